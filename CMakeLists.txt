@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(Serpentine VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Gems and Snake, with a board editor and a score history")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(SERPENTINE_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
+option(SERPENTINE_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
+option(SERPENTINE_WERROR "Treat compiler warnings as errors" OFF)
+set(SERPENTINE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Sql Svg Widgets)
+include(GNUInstallDirs)
+include(.cmake/targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(editor)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

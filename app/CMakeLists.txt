@@ -1,0 +1,3 @@
+add_subdirectory(history)
+add_subdirectory(sound)
+add_subdirectory(cli)

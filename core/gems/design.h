@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/grid.h"
+#include "core/gems/piece.h"
+
+#include <array>
+#include <optional>
+#include <string>
+
+namespace serpentine::gems {
+
+inline constexpr int smallestSide = 4;
+inline constexpr int largestSide = 16;
+
+enum class RuleSet : std::uint8_t { None, Bombs, Full };
+
+struct Goal {
+    enum class Type : std::uint8_t { None, Clear, Score, Collect };
+
+    Type type = Type::None;
+    int score = 0;                       ///< For Score.
+    std::array<int, colourCount> gems{}; ///< For Collect: how many of each colour.
+
+    friend bool operator==(const Goal&, const Goal&) = default;
+};
+
+/// A starting board with its rules: what a `.gems` file holds and the editor changes.
+struct Design {
+    std::string title;
+    std::string author;
+    std::string note; ///< A line of advice, shown beside the board.
+    Grid<Piece> cells{{8, 8}, {Kind::Dealt}};
+    RuleSet rules = RuleSet::Full;
+    int colours = colourCount;
+    bool refill = true;
+    std::optional<std::uint64_t> seed; ///< Replaces the game's seed, so that every deal is alike.
+    int moveLimit = 0;                 ///< 0 for none.
+    int timeLimit = 0;                 ///< In seconds from the first move; 0 for none.
+    Goal goal;
+
+    friend bool operator==(const Design&, const Design&) = default;
+};
+
+} // namespace serpentine::gems

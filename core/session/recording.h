@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace serpentine {
+
+/// All that decides a game before its first input.
+struct Setup {
+    std::string game; ///< "gems" or "snake".
+    int rules = 1;    ///< The version of that game's rules.
+    std::string mode;
+    std::uint64_t seed = 0;
+    std::map<std::string, std::string> options; ///< Lower-case words that the mode understands.
+    std::string board;                          ///< The starting board, as text in its own format.
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+
+    std::string option(const std::string& key) const {
+        const auto found = options.find(key);
+        return found == options.end() ? std::string() : found->second;
+    }
+};
+
+/// Something that a player did after `tick` ticks had run.
+struct Input {
+    std::int64_t tick = 0;
+    std::string action; ///< One lower-case word, such as "c3-c4".
+
+    friend bool operator==(const Input&, const Input&) = default;
+};
+
+/// A whole or unfinished game, and the result that it claims.
+struct Recording {
+    Setup setup;
+    std::vector<Input> inputs;
+    std::int64_t ticks = 0;
+    std::int64_t score = 0;
+    std::optional<std::uint64_t> checksum; ///< See Session::checksum.
+    std::string player;
+
+    friend bool operator==(const Recording&, const Recording&) = default;
+};
+
+} // namespace serpentine

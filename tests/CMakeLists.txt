@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
+
+# serpentine_test(name [WIDGETS] [SOURCES ...] [LINKS ...]) builds name.cpp into a Qt Test program.
+function(serpentine_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LINKS")
+    add_executable(${name} ${name}.cpp ${arg_SOURCES})
+    target_link_libraries(${name} PUBLIC Qt6::Test ${arg_LINKS})
+    if(arg_WIDGETS)
+        serpentine_use_qt(${name} Widgets)
+    else()
+        serpentine_use_qt(${name} Core)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy;LANGUAGE=en;LC_ALL=C.UTF-8")
+endfunction()
+
+add_subdirectory(core/base)
+add_subdirectory(core/gems)
+add_subdirectory(core/snake)
+add_subdirectory(core/session)
+add_subdirectory(editor/files)
+add_subdirectory(editor/ui)
+add_subdirectory(app/cli)
+add_subdirectory(app/history)
+add_subdirectory(app/sound)
+
+if(SERPENTINE_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
+if(SERPENTINE_FUZZERS)
+    add_subdirectory(fuzz)
+endif()
