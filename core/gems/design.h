@@ -11,9 +11,14 @@ namespace serpentine::gems {
 
 inline constexpr int smallestSide = 4;
 inline constexpr int largestSide = 16;
+inline constexpr int largestMoveLimit = 99'999;
+inline constexpr int largestTimeLimit = 86'400;
+inline constexpr int largestScoreGoal = 999'999'999;
+inline constexpr int largestCollectGoal = 999'999;
 
 enum class RuleSet : std::uint8_t { None, Bombs, Full };
 
+/// Fields that do not apply to the type keep their defaults, so == is exact.
 struct Goal {
     enum class Type : std::uint8_t { None, Clear, Score, Collect };
 
@@ -39,6 +44,8 @@ struct Design {
     Goal goal;
 
     friend bool operator==(const Design&, const Design&) = default;
+
+    bool isPuzzle() const { return !refill && goal.type == Goal::Type::Clear; }
 };
 
 } // namespace serpentine::gems

@@ -1,0 +1,223 @@
+#include "core/gems/design_text.h"
+
+#include "core/base/field_reader.h"
+#include "core/base/text_document.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace serpentine::gems {
+namespace {
+
+constexpr TextFormat format{.name = "gems", .newestVersion = 1, .bodyKey = "board"};
+
+/// In the order of Colour. A gem's symbol is its colour's first letter.
+constexpr std::array<std::string_view, colourCount> colourNames{
+    "red", "yellow", "blue", "green", "purple", "white", "orange"};
+
+struct Symbol {
+    Kind kind;
+    std::string_view text;
+};
+constexpr std::array<Symbol, 3> gemSuffixes{
+    {{Kind::Gem, ""}, {Kind::Bomb, "*"}, {Kind::Cross, "+"}}};
+constexpr std::array<Symbol, 5> colourlessSymbols{{{Kind::Empty, "."},
+                                                   {Kind::Hole, "#"},
+                                                   {Kind::Prism, "@"},
+                                                   {Kind::Rock, "x"},
+                                                   {Kind::Dealt, "?"}}};
+
+std::string symbolOf(Piece piece) {
+    if (piece.kind == Kind::Timer)
+        return std::to_string(piece.movesLeft);
+    if (!piece.isGem())
+        return std::string(std::ranges::find(colourlessSymbols, piece.kind, &Symbol::kind)->text);
+    return colourNames[static_cast<std::size_t>(piece.colour)].front() +
+           std::string(std::ranges::find(gemSuffixes, piece.kind, &Symbol::kind)->text);
+}
+
+std::optional<Piece> parseSymbol(std::string_view symbol) {
+    const auto colourless = std::ranges::find(colourlessSymbols, symbol, &Symbol::text);
+    if (colourless != colourlessSymbols.end())
+        return Piece{colourless->kind};
+    if (const int moves = parseNumber<int>(symbol).value_or(0); moves > 0 && moves <= longestTimer)
+        return Piece{.kind = Kind::Timer, .movesLeft = static_cast<std::uint8_t>(moves)};
+
+    const auto colour = std::ranges::find_if(
+        colourNames, [symbol](std::string_view name) { return name.front() == symbol.front(); });
+    const auto suffix = std::ranges::find(gemSuffixes, symbol.substr(1), &Symbol::text);
+    if (colour == colourNames.end() || suffix == gemSuffixes.end())
+        return std::nullopt;
+    return Piece{suffix->kind, static_cast<Colour>(colour - colourNames.begin())};
+}
+
+std::optional<int> parseAmount(std::string_view word, int largest) {
+    const auto amount = parseNumber<int>(word);
+    return amount && *amount >= 0 && *amount <= largest ? amount : std::nullopt;
+}
+
+/// Pairs such as "20 red", each colour at most once.
+std::optional<Goal> parseCollection(std::span<const std::string_view> parts) {
+    Goal goal{Goal::Type::Collect};
+    for (; parts.size() >= 2; parts = parts.subspan(2)) {
+        const auto amount = parseAmount(parts[0], largestCollectGoal);
+        const auto colour = static_cast<std::size_t>(std::ranges::find(colourNames, parts[1]) -
+                                                     colourNames.begin());
+        if (!amount || colour == colourNames.size() || goal.gems[colour] > 0)
+            return std::nullopt;
+        goal.gems[colour] = *amount;
+    }
+    return parts.empty() ? std::optional(goal) : std::nullopt;
+}
+
+std::optional<Goal> parseGoal(std::string_view text) {
+    const std::string lower = lowerCased(text);
+    const auto parts = words(lower);
+    if (lower == "none")
+        return Goal{};
+    if (lower == "clear")
+        return Goal{Goal::Type::Clear};
+    if (!parts.empty() && parts[0] == "collect")
+        return parseCollection(std::span(parts).subspan(1));
+    if (parts.size() == 2 && parts[0] == "score")
+        if (const auto score = parseAmount(parts[1], largestScoreGoal))
+            return Goal{Goal::Type::Score, *score};
+    return std::nullopt;
+}
+
+Goal takeGoal(FieldReader& fields) {
+    const auto field = fields.take("goal");
+    const auto goal = field ? parseGoal(field->value) : Goal{};
+    if (!goal)
+        fields.refuse(
+            {FaultCode::BadValue,
+             field->line,
+             {field->key, excerpt(field->value), "clear | score 5000 | collect 20 red, 10 blue"}});
+    return goal.value_or(Goal{});
+}
+
+std::string goalText(const Goal& goal) {
+    switch (goal.type) {
+    case Goal::Type::None: return {};
+    case Goal::Type::Clear: return "clear";
+    case Goal::Type::Score: return "score " + std::to_string(goal.score);
+    case Goal::Type::Collect: break;
+    }
+    std::string amounts;
+    for (std::size_t colour = 0; colour < colourNames.size(); ++colour)
+        if (goal.gems[colour] > 0)
+            amounts.append(amounts.empty() ? " " : ", ")
+                .append(std::to_string(goal.gems[colour]) + ' ')
+                .append(colourNames[colour]);
+    return "collect" + amounts;
+}
+
+/// Appends a row's pieces, and says how many it has.
+Result<int> readRow(const Line& line, int row, std::vector<Piece>& pieces) {
+    int column = 0;
+    for (const std::string_view word : words(line.text)) {
+        const auto piece = parseSymbol(lowerCased(word));
+        if (!piece)
+            return Fault{
+                FaultCode::UnknownSymbol, line.number, {excerpt(word), cellName({column, row})}};
+        pieces.push_back(*piece);
+        ++column;
+    }
+    return column;
+}
+
+Fault sizeFault(int line, Size size) {
+    return {FaultCode::BoardSize,
+            line,
+            {std::to_string(size.width), std::to_string(size.height), std::to_string(smallestSide),
+             std::to_string(largestSide)}};
+}
+
+} // namespace
+
+Result<Grid<Piece>> parsePicture(LineReader lines) {
+    const int firstLine = lines.nextNumber();
+    std::vector<Piece> pieces;
+    Size size;
+    for (; const auto line = lines.next(); ++size.height) {
+        if (size.height >= largestSide)
+            continue; // Only counted, for the refusal below.
+        const auto width = readRow(*line, size.height, pieces);
+        if (!width)
+            return width.error();
+        if (size.height > 0 && *width != size.width)
+            return Fault{FaultCode::UnevenRow,
+                         line->number,
+                         {std::to_string(*width), std::to_string(size.width)}};
+        size.width = *width;
+    }
+    if (std::min(size.width, size.height) < smallestSide ||
+        std::max(size.width, size.height) > largestSide)
+        return sizeFault(firstLine, size);
+    Grid<Piece> cells(size);
+    std::ranges::copy(pieces, cells.begin());
+    return cells;
+}
+
+std::string pictureText(const Grid<Piece>& cells) {
+    std::size_t pitch = 0;
+    for (const Piece piece : cells)
+        pitch = std::max(pitch, symbolOf(piece).size() + 1);
+
+    std::string text;
+    for (const Cell cell : cells.cells()) {
+        const std::string symbol = symbolOf(cells[cell]);
+        text += symbol;
+        text += cell.x + 1 < cells.width() ? std::string(pitch - symbol.size(), ' ') : "\n";
+    }
+    return text;
+}
+
+Result<Design> parseDesign(std::string_view text, int firstLine) {
+    auto document = splitDocument(text, format, firstLine);
+    if (!document)
+        return document.error();
+
+    FieldReader fields(std::move(document->fields));
+    Design design;
+    design.title = fields.text("title");
+    design.author = fields.text("author");
+    design.note = fields.text("note");
+    design.rules = fields.choice<RuleSet>("rules", ruleSetNames).value_or(design.rules);
+    design.colours = fields.number("colours", fewestColours, colourCount).value_or(design.colours);
+    design.refill = fields.flag("refill").value_or(design.refill);
+    design.seed = fields.number<std::uint64_t>("seed");
+    design.moveLimit = fields.number("moves", 0, largestMoveLimit).value_or(0);
+    design.timeLimit = fields.number("seconds", 0, largestTimeLimit).value_or(0);
+    design.goal = takeGoal(fields);
+    if (auto fault = fields.finish())
+        return std::move(*fault);
+
+    auto cells = parsePicture(document->body);
+    if (!cells)
+        return cells.error();
+    design.cells = std::move(*cells);
+    return design;
+}
+
+std::string designText(const Design& design) {
+    std::string text = formatLine(format);
+    const auto add = [&text](std::string_view key, std::string_view value) {
+        if (!value.empty())
+            text += fieldLine(key, value);
+    };
+    add("title", design.title);
+    add("author", design.author);
+    add("note", design.note);
+    add("rules", ruleSetNames[static_cast<std::size_t>(design.rules)]);
+    add("colours", std::to_string(design.colours));
+    add("refill", design.refill ? "yes" : "no");
+    add("seed", design.seed ? std::to_string(*design.seed) : "");
+    add("moves", design.moveLimit > 0 ? std::to_string(design.moveLimit) : "");
+    add("seconds", design.timeLimit > 0 ? std::to_string(design.timeLimit) : "");
+    add("goal", goalText(design.goal));
+    return text + fieldLine(format.bodyKey, {}) + pictureText(design.cells);
+}
+
+} // namespace serpentine::gems

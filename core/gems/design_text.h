@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/text.h"
+#include "core/gems/design.h"
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace serpentine::gems {
+
+/// The words that files and the command line use, in the order of RuleSet.
+inline constexpr std::array<std::string_view, 3> ruleSetNames{"none", "bombs", "full"};
+
+/// Reads the text of a `.gems` file. `firstLine` numbers the faults of a board inside another file.
+Result<Design> parseDesign(std::string_view text, int firstLine = 1);
+std::string designText(const Design& design);
+
+/// The picture alone: one row a line, with a symbol for each cell.
+Result<Grid<Piece>> parsePicture(LineReader lines);
+std::string pictureText(const Grid<Piece>& cells);
+
+} // namespace serpentine::gems
