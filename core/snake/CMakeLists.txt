@@ -1,0 +1,3 @@
+serpentine_library(core_snake
+    SOURCES arena_reader.cpp arena_writer.cpp import_gnl.cpp import_nsnake.cpp
+    LINKS core_base)

@@ -11,6 +11,9 @@ namespace serpentine::snake {
 inline constexpr int smallestSide = 4;
 inline constexpr int largestSide = 256;
 inline constexpr int mostSnakes = 6;
+inline constexpr int mostFruit = 99;
+inline constexpr int longestStart = 999;
+inline constexpr int largestGoal = largestSide * largestSide;
 
 enum class Tile : std::uint8_t {
     Floor,
