@@ -7,3 +7,4 @@ function(serpentine_resources name)
 endfunction()
 
 serpentine_resources(boards)
+serpentine_resources(art)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+#include <cstdint>
+
+namespace serpentine {
+
+/// The colours of everything that Serpentine draws.
+struct Theme {
+    enum class Kind : std::uint8_t { Dark, Light, HighContrast };
+
+    static Theme of(Kind kind);
+    /// The theme behind a palette. Widgets ask this of their own palette, so a change of theme
+    /// reaches them as QEvent::PaletteChange.
+    static Theme of(const QPalette& palette);
+
+    QPalette palette() const;
+
+    Kind kind = Kind::Dark;
+    QColor window;
+    QColor surface; ///< Cards, lists and fields.
+    QColor raised;  ///< Buttons.
+    QColor line;
+    QColor text;
+    QColor quiet; ///< Secondary text.
+    QColor accent;
+    QColor onAccent;
+    QColor danger;
+    QColor gold;
+    QColor floor;
+    QColor floorAlternate;
+    QColor wall;
+};
+
+/// `from` moved towards `to` by `share`, from 0 to 1.
+QColor blended(const QColor& from, const QColor& to, qreal share);
+QColor withAlpha(QColor colour, qreal alpha);
+
+} // namespace serpentine
