@@ -1,4 +1,5 @@
 serpentine_library(core_session SOURCES session.cpp LINKS core_base Boost::headers)
+serpentine_library(core_replay_text SOURCES replay_text.cpp LINKS core_gems core_snake)
 
 add_subdirectory(gems)
 add_subdirectory(snake)

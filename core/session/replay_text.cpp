@@ -1,0 +1,145 @@
+#include "core/session/replay_text.h"
+
+#include "core/base/field_reader.h"
+#include "core/base/limits.h"
+#include "core/gems/design_text.h"
+#include "core/snake/arena_text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace serpentine {
+namespace {
+
+constexpr TextFormat replayFormat{"replay", 1, "inputs"};
+constexpr std::array<std::string_view, 2> gameNames{"gems", "snake"};
+constexpr std::string_view boardKey = "board";
+constexpr std::size_t mostOptions = 64;
+
+void readOptions(FieldReader& fields, Setup& setup) {
+    for (const Field& field : fields.takeAll("option")) {
+        if (characterCount(field.value) > limits::textCharacters)
+            return fields.refuse({FaultCode::TextTooLong,
+                                  field.line,
+                                  {field.key, std::to_string(limits::textCharacters)}});
+        if (setup.options.size() == mostOptions)
+            return fields.refuse(
+                {FaultCode::TooMany, field.line, {field.key, std::to_string(mostOptions)}});
+        const std::size_t equals = field.value.find('=');
+        const std::string key = lowerCased(trimmed(field.value.substr(0, equals)));
+        if (equals == std::string_view::npos || key.empty())
+            return fields.refuse({FaultCode::BadValue,
+                                  field.line,
+                                  {field.key, excerpt(field.value), "speed = fast"}});
+        if (!setup.options.emplace(key, lowerCased(trimmed(field.value.substr(equals + 1)))).second)
+            return fields.refuse({FaultCode::RepeatedKey, field.line, {key}});
+    }
+}
+
+Result<Recording> readHeader(FieldReader fields) {
+    for (const std::string_view key : {"game", "mode", "seed", "ticks", "score"})
+        fields.require(key);
+
+    Recording recording;
+    Setup& setup = recording.setup;
+    setup.game = gameNames[fields.choice<std::size_t>("game", gameNames).value_or(0)];
+    setup.rules = fields.number<int>("rules", 1).value_or(1);
+    setup.mode = lowerCased(fields.text("mode"));
+    setup.seed = fields.number<std::uint64_t>("seed").value_or(0);
+    readOptions(fields, setup);
+    recording.player = fields.text("player");
+    recording.ticks = fields.number<std::int64_t>("ticks", 0, limits::replayTicks).value_or(0);
+    recording.score = fields.number<std::int64_t>("score").value_or(0);
+    recording.checksum = fields.number<std::uint64_t>("checksum");
+    if (const auto fault = fields.finish())
+        return *fault;
+    return recording;
+}
+
+/// The input on this line, which must come after those that the recording has so far.
+Result<Input> readInput(const Line& line, const Recording& recording) {
+    if (recording.inputs.size() == limits::replayInputs)
+        return Fault{
+            FaultCode::TooMany, line.number, {"inputs", std::to_string(limits::replayInputs)}};
+    const auto parts = words(line.text, 3);
+    const auto tick = parts.size() == 2 ? parseNumber<std::int64_t>(parts[0]) : std::nullopt;
+    if (!tick || line.text.size() > limits::textCharacters)
+        return Fault{FaultCode::BadValue, line.number, {"inputs", excerpt(line.text), "12 c3-c4"}};
+    if (*tick < 0 || *tick > recording.ticks)
+        return Fault{FaultCode::OutOfRange,
+                     line.number,
+                     {"tick", std::to_string(*tick), "0", std::to_string(recording.ticks)}};
+    if (!recording.inputs.empty() && *tick < recording.inputs.back().tick)
+        return Fault{FaultCode::InputsUnsorted, line.number, {std::to_string(*tick)}};
+    return Input{*tick, lowerCased(parts[1])};
+}
+
+bool opensBoard(std::string_view line) {
+    return line.ends_with(':') && lowerCased(trimmed(line.substr(0, line.size() - 1))) == boardKey;
+}
+
+/// The board as its own game writes it, so that an untidy copy gives the same recording.
+Result<std::string> readBoard(std::string_view game, const LineReader& lines) {
+    if (game == "gems") {
+        const auto design = gems::parseDesign(lines.rest(), lines.nextNumber());
+        return design ? Result<std::string>(gems::designText(*design)) : design.error();
+    }
+    const auto arena = snake::parseArena(lines.rest(), lines.nextNumber());
+    return arena ? Result<std::string>(snake::arenaText(*arena)) : arena.error();
+}
+
+} // namespace
+
+Result<Recording> parseReplay(std::string_view text) {
+    auto document = splitDocument(text, replayFormat);
+    if (!document)
+        return document.error();
+    auto recording = readHeader(FieldReader(std::move(document->fields)));
+    if (!recording)
+        return recording;
+
+    while (const auto line = document->body.next()) {
+        if (opensBoard(line->text)) {
+            auto board = readBoard(recording->setup.game, document->body);
+            if (!board) {
+                Fault fault = board.error();
+                // A fault in the board as a whole points at the line that opens it.
+                fault.line = std::max(fault.line, line->number);
+                return fault;
+            }
+            recording->setup.board = *std::move(board);
+            break;
+        }
+        auto input = readInput(*line, *recording);
+        if (!input)
+            return input.error();
+        recording->inputs.push_back(*std::move(input));
+    }
+    return recording;
+}
+
+std::string replayText(const Recording& recording) {
+    const Setup& setup = recording.setup;
+    std::string text = formatLine(replayFormat);
+    text += fieldLine("game", setup.game);
+    text += fieldLine("rules", std::to_string(setup.rules));
+    text += fieldLine("mode", setup.mode);
+    for (const auto& [key, value] : setup.options)
+        text += fieldLine("option", key + " = " + value);
+    text += fieldLine("seed", std::to_string(setup.seed));
+    if (!recording.player.empty())
+        text += fieldLine("player", firstCharacters(recording.player, limits::textCharacters));
+    text += fieldLine("ticks", std::to_string(recording.ticks));
+    text += fieldLine("score", std::to_string(recording.score));
+    if (recording.checksum)
+        text += fieldLine("checksum", std::to_string(*recording.checksum));
+
+    text += fieldLine(replayFormat.bodyKey, {});
+    for (const Input& input : recording.inputs)
+        text += std::to_string(input.tick) + ' ' + input.action + '\n';
+    if (!setup.board.empty())
+        text += fieldLine(boardKey, {}) + setup.board;
+    return text;
+}
+
+} // namespace serpentine

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// Bounded reads and atomic writes. Errors are translated sentences that do not name the file.
+namespace serpentine {
+
+/// Whether a file's name ends in a dot and this suffix, in any letter case.
+bool hasSuffix(const QString& path, QStringView suffix);
+
+Result<QByteArray, QString> readBytes(const QString& path, qint64 mostBytes);
+
+/// The file's text as UTF-8. A byte order mark names its encoding; without one it is UTF-8.
+Result<std::string, QString> readText(const QString& path, qint64 mostBytes);
+
+/// Text that was pasted or dropped, as UTF-8 and under the same limit as a file.
+Result<std::string, QString> boundedText(QStringView text, qint64 mostBytes);
+
+/// Replaces the file in one step, or leaves it as it was and returns the error.
+[[nodiscard]] std::optional<QString> writeText(const QString& path, std::string_view text);
+
+} // namespace serpentine

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/session/recording.h"
+
+#include <QString>
+
+#include <optional>
+
+/// Errors are translated sentences that do not name the file.
+namespace serpentine {
+
+/// Judged by the name alone.
+bool isReplayFile(const QString& path);
+
+Result<Recording, QString> openReplay(const QString& path);
+Result<Recording, QString> recordingFromText(const QString& text);
+
+/// Atomic. Returns the error, also for a game too long to be opened again.
+[[nodiscard]] std::optional<QString> saveReplay(const Recording& recording, const QString& path);
+
+/// For a file dialog.
+QString replayFileFilter();
+
+} // namespace serpentine
