@@ -29,7 +29,7 @@ QString FaultMessages::cause(const Fault& fault) {
     const QString d = valueAt(fault.values, 3);
     switch (fault.code) {
     case FaultCode::Empty: return tr("There is nothing in it.");
-    case FaultCode::WrongFormat: return tr("It does not begin as expected, with “%1”.").arg(a);
+    case FaultCode::WrongFormat: return tr("It is not in the expected format, “%1”.").arg(a);
     case FaultCode::NewerVersion:
         return tr("It needs a newer Serpentine: it has version %1, and this program reads up to "
                   "version %2.")

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/session/session.h"
+
+#include <memory>
+
+namespace serpentine {
+
+/// A new game of whichever kind the setup names.
+Result<std::unique_ptr<Session>> startSession(const Setup& setup);
+
+/// The recorded game played to its end, ready to go on from there if it is not over.
+Result<std::unique_ptr<Session>> resumeSession(const Recording& recording);
+
+/// Plays a recording one step at a time. A step is one input or one tick.
+class Playback {
+public:
+    static Result<Playback> start(Recording recording);
+
+    const Recording& recording() const { return recording_; }
+    Session& session() { return *session_; }
+    const Session& session() const { return *session_; }
+
+    /// Applies the next due input, or else one tick. False when there was nothing left to apply.
+    bool advance();
+    /// Moves to a position, or as near as the recording allows. Going back replaces the session.
+    void seek(std::int64_t position);
+
+    /// Steps taken so far, and steps that the recording claims.
+    std::int64_t position() const;
+    std::int64_t length() const;
+    bool nextIsInput() const;
+    /// At the claimed length, or stopped by a fault.
+    bool atEnd() const { return fault_ || position() >= length(); }
+    /// The step that the rules refused, once playing has reached it.
+    const std::optional<Fault>& fault() const { return fault_; }
+
+    /// Hands over the game as it stands, for a player to take over.
+    std::unique_ptr<Session> takeSession() && { return std::move(session_); }
+
+private:
+    Playback(Recording recording, std::unique_ptr<Session> session)
+        : recording_(std::move(recording)), session_(std::move(session)) {}
+
+    const Input* pendingInput() const;
+    bool applyStep();
+    Fault refusal() const;
+
+    Recording recording_;
+    std::unique_ptr<Session> session_;
+    std::optional<Fault> fault_;
+};
+
+/// What playing a recording again showed.
+struct Verdict {
+    enum class Type : std::uint8_t {
+        Valid,
+        Refused,       ///< The rules refused the setup or a step: see `fault`.
+        WrongScore,    ///< The game gives another score than the one claimed.
+        WrongChecksum, ///< The score matches, but these are not the inputs that were recorded.
+    };
+
+    Type type = Type::Valid;
+    std::int64_t score = 0; ///< As far as the game could be played.
+    std::optional<Fault> fault;
+
+    bool valid() const { return type == Type::Valid; }
+};
+
+Verdict verify(const Recording& recording);
+
+/// The verdict on a playback that has reached its end.
+Verdict verdictOf(const Playback& playback);
+
+} // namespace serpentine
