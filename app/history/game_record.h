@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QDateTime>
+#include <QMap>
+#include <QString>
+#include <QUuid>
+
+namespace serpentine {
+
+/// The games that are ranked against each other.
+struct ScoreTable {
+    QString game;
+    QString mode;
+    /// Whatever else must be equal for a fair comparison: a level, a date, a board's hash.
+    QString variant;
+
+    bool operator==(const ScoreTable&) const = default;
+};
+
+/// One finished game.
+struct GameRecord {
+    /// A game that is added twice with the same id is stored once.
+    QUuid id;
+    ScoreTable table;
+    QString boardTitle;
+    QString player;
+    qint64 score = 0;
+    QDateTime playedAt;
+    qint64 durationMs = 0;
+    /// By key: moves, cascade, hints, undos, level, stars, length, fruit, lives, rounds.
+    QMap<QString, qint64> figures;
+    /// The text of a .replay file. Lists of games leave it out: see ScoreStore::recording().
+    QString recording;
+
+    bool operator==(const GameRecord&) const = default;
+};
+
+} // namespace serpentine
