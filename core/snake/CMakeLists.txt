@@ -1,3 +1,4 @@
 serpentine_library(core_snake
-    SOURCES arena_reader.cpp arena_writer.cpp import_gnl.cpp import_nsnake.cpp
+    SOURCES arena_reader.cpp arena_writer.cpp import_gnl.cpp import_nsnake.cpp problems.cpp
+        starts.cpp stock_arenas.cpp terrain.cpp world.cpp
     LINKS core_base)

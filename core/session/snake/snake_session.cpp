@@ -1,0 +1,193 @@
+#include "core/session/snake/snake_session.h"
+
+#include "core/snake/arena_text.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace serpentine::snake {
+namespace {
+
+constexpr std::size_t mostQueuedTurns = 3;
+/// Extra rounds that a level match may take before it counts as drawn.
+constexpr int mostDeciders = 5;
+
+struct Turn {
+    int snake = 0;
+    Direction direction = Direction::Up;
+};
+
+std::optional<Turn> parseTurn(std::string_view action) {
+    Turn turn;
+    if (action.size() > 2 && action[0] >= '1' && action[0] <= '9' && action[1] == '-') {
+        turn.snake = action[0] - '1';
+        action.remove_prefix(2);
+    }
+    const auto name = std::ranges::find(directionNames, action);
+    if (name == directionNames.end())
+        return std::nullopt;
+    turn.direction = static_cast<Direction>(name - directionNames.begin());
+    return turn;
+}
+
+/// The index of the element that ranks above every other.
+template <typename Range, typename Rank>
+std::optional<int> soleBest(const Range& range, Rank rank) {
+    const auto best = std::ranges::max_element(range, {}, rank);
+    if (std::ranges::count(range, std::invoke(rank, *best), rank) > 1)
+        return std::nullopt;
+    return static_cast<int>(best - range.begin());
+}
+
+} // namespace
+
+std::string turnAction(int snake, Direction direction) {
+    const std::string name(directionNames[static_cast<std::size_t>(direction)]);
+    return snake == 0 ? name : std::to_string(snake + 1) + '-' + name;
+}
+
+Result<std::unique_ptr<SnakeSession>> SnakeSession::start(Setup setup) {
+    auto terms = readTerms(setup);
+    if (!terms)
+        return terms.error();
+    return std::unique_ptr<SnakeSession>(new SnakeSession(std::move(setup), *std::move(terms)));
+}
+
+SnakeSession::SnakeSession(Setup setup, Terms terms)
+    : Session(std::move(setup)), terms_(std::move(terms)), players_(terms_.lineup.snakes()),
+      lives_(terms_.lives), world_(makeWorld()) {
+    for (int bot = terms_.lineup.people; bot < terms_.lineup.snakes(); ++bot)
+        players_[bot].isPerson = false;
+}
+
+Figures SnakeSession::figures() const {
+    const Player& player = leadingPerson();
+    Figures figures{{"length", player.longest}, {"fruit", player.fruit}};
+    if (mode() == Mode::Campaign)
+        figures["lives"] = lives_;
+    if (mode() == Mode::Versus)
+        figures["rounds"] = player.roundsWon;
+    return figures;
+}
+
+std::optional<int> SnakeSession::matchLeader() const {
+    return soleBest(players_, &Player::roundsWon);
+}
+
+bool SnakeSession::onInput(std::string_view action) {
+    if (phase_ == Phase::RoundOver) {
+        if (action != nextAction)
+            return false;
+        ++round_;
+        world_ = makeWorld();
+        for (Player& player : players_)
+            player.turns.clear();
+        phase_ = Phase::Ready;
+        return true;
+    }
+    const auto turn = parseTurn(action);
+    const bool accepted = turn ? queueTurn(turn->snake, turn->direction)
+                               : action == goAction && phase_ == Phase::Ready;
+    if (accepted)
+        phase_ = Phase::Running;
+    return accepted;
+}
+
+bool SnakeSession::queueTurn(int snake, Direction direction) {
+    if (snake >= std::ssize(players_) || !world_.snakes()[snake].alive)
+        return false;
+    const Snake& body = world_.snakes()[snake];
+    std::vector<Direction>& turns = players_[snake].turns;
+    // The key that starts the game counts as a step even if the snake already faces that way.
+    const bool possible =
+        turns.empty()
+            ? body.canHead(direction) && (direction != body.heading || world_.ticks() == 0)
+            : direction != turns.back() && direction != opposite(turns.back());
+    if (!possible || turns.size() == mostQueuedTurns)
+        return false;
+    turns.push_back(direction);
+    return true;
+}
+
+void SnakeSession::onTick() {
+    moveSnakes();
+    if (mode() == Mode::Versus)
+        judgeVersus();
+    else
+        judgeSolo();
+    ticked(world_.events());
+}
+
+World SnakeSession::makeWorld() const {
+    Arena remaining = terms_.arena;
+    if (remaining.fruitGoal > 0)
+        remaining.fruitGoal -= goalProgress();
+    // The first round takes the seed as it is, and so deals the same fruit as botGame does.
+    const std::uint64_t seed = setup().seed;
+    return {remaining, terms_.lineup.snakes(),
+            round_ == 1 ? seed : Random::stream(seed, static_cast<std::uint64_t>(round_)).next()};
+}
+
+void SnakeSession::moveSnakes() {
+    for (int snake = 0; snake < std::ssize(players_); ++snake) {
+        if (auto& turns = players_[snake].turns; !turns.empty()) {
+            world_.turn(snake, turns.front());
+            turns.erase(turns.begin());
+        }
+        // The totals hold this round's counts, which the tick is about to change.
+        players_[snake].score -= world_.snakes()[snake].score;
+        players_[snake].fruit -= world_.snakes()[snake].fruit;
+    }
+    world_.tick();
+    for (int index = 0; Player & player : players_) {
+        const Snake& snake = world_.snakes()[index++];
+        player.score += snake.score;
+        player.fruit += snake.fruit;
+        player.longest = std::max(player.longest, snake.length());
+    }
+}
+
+void SnakeSession::judgeSolo() {
+    if (!world_.isWon() && world_.survivors() > 0)
+        return;
+    phase_ = Phase::RoundOver;
+    if (world_.isWon())
+        outcome_ = Outcome::Won;
+    else if (--lives_ == 0)
+        outcome_ =
+            arena().fruitGoal > 0 || mode() == Mode::Campaign ? Outcome::Lost : Outcome::Ended;
+}
+
+void SnakeSession::judgeVersus() {
+    const auto& snakes = world_.snakes();
+    const bool personLeft =
+        std::ranges::any_of(snakes.begin(), snakes.begin() + lineup().people, &Snake::alive);
+    if (personLeft && world_.survivors() > 1 && !world_.isWon())
+        return;
+    phase_ = Phase::RoundOver;
+    roundWinner_ =
+        soleBest(snakes, [](const Snake& snake) { return snake.alive ? snake.score : -1; });
+    if (roundWinner_)
+        ++players_[*roundWinner_].roundsWon;
+    judgeMatch();
+}
+
+void SnakeSession::judgeMatch() {
+    const auto leader = matchLeader();
+    const int roundsLeft = std::max(lineup().rounds - round_, 0);
+    const auto inContention = [&](const Player& player) {
+        return player.roundsWon + roundsLeft >= players_[*leader].roundsWon;
+    };
+    if (leader && std::ranges::count_if(players_, inContention) == 1)
+        outcome_ = players_[*leader].isPerson ? Outcome::Won : Outcome::Lost;
+    else if (round_ == lineup().rounds + mostDeciders)
+        outcome_ = Outcome::Ended;
+}
+
+const SnakeSession::Player& SnakeSession::leadingPerson() const {
+    return *std::ranges::max_element(players_, {}, [](const Player& player) {
+        return std::tuple(player.isPerson, player.roundsWon, player.score);
+    });
+}
+
+} // namespace serpentine::snake

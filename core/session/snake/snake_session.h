@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/session/session.h"
+#include "core/session/snake/snake_setup.h"
+#include "core/snake/world.h"
+
+#include <memory>
+
+namespace serpentine::snake {
+
+/// Starts the clock with every snake heading as it stands. Any turn starts it too.
+inline constexpr std::string_view goAction = "go";
+/// Clears away a lost life or a finished round and sets up the next.
+inline constexpr std::string_view nextAction = "next";
+/// "up" for snake 0, "2-up" for snake 1.
+std::string turnAction(int snake, Direction direction);
+
+/// A game of Snake in any mode: a series of rounds (or lives), each of them one World.
+/// Bots are not part of it: their turns arrive as inputs, like anyone's (see Pilots).
+class SnakeSession final : public Session {
+public:
+    enum class Phase : std::uint8_t {
+        Ready,     ///< Waiting for "go" or a turn.
+        Running,   ///< One tick is one cell.
+        RoundOver, ///< The last position stays on show until "next", or for good if isOver().
+    };
+
+    /// What one snake has done in the whole game.
+    struct Player {
+        bool isPerson = true;
+        std::int64_t score = 0;
+        int fruit = 0;
+        int longest = 1;
+        int roundsWon = 0;
+        std::vector<Direction> turns; ///< Queued: one is taken each tick.
+    };
+
+    static Result<std::unique_ptr<SnakeSession>> start(Setup setup);
+
+    std::chrono::microseconds tickLength() const override { return world_.tickLength(); }
+    bool clockRuns() const override { return phase_ == Phase::Running; }
+    /// In Versus, that of the leading person: most rounds won, then most points.
+    std::int64_t score() const override { return leadingPerson().score; }
+    /// Versus is Won if a person takes the match, Lost if a bot does, and Ended if it is drawn.
+    Outcome outcome() const override { return outcome_; }
+    /// "length" and "fruit"; also "lives" (left) in Campaign and "rounds" (won) in Versus.
+    Figures figures() const override;
+
+    Mode mode() const { return terms_.mode; }
+    const Arena& arena() const { return terms_.arena; }
+    const Lineup& lineup() const { return terms_.lineup; }
+    Phase phase() const { return phase_; }
+    /// The round on show: snakes, items and the last tick's events.
+    const World& world() const { return world_; }
+    /// In the order of world().snakes().
+    const std::vector<Player>& players() const { return players_; }
+    /// Including the one being played.
+    int lives() const { return lives_; }
+    /// From 1.
+    int round() const { return round_; }
+    /// Fruit eaten toward arena().fruitGoal. A lost life does not reset it.
+    int goalProgress() const { return players_.front().fruit; }
+    /// Of the last finished Versus round; nothing for a draw.
+    std::optional<int> roundWinner() const { return roundWinner_; }
+    /// The snake that has won more rounds than any other.
+    std::optional<int> matchLeader() const;
+
+    /// After every tick, before `changed`, with all of the session up to date.
+    boost::signals2::signal<void(const std::vector<Event>&)> ticked;
+
+private:
+    SnakeSession(Setup setup, Terms terms);
+
+    bool onInput(std::string_view action) override;
+    void onTick() override;
+    bool queueTurn(int snake, Direction direction);
+    World makeWorld() const;
+    void moveSnakes();
+    void judgeSolo();
+    void judgeVersus();
+    void judgeMatch();
+    const Player& leadingPerson() const;
+
+    Terms terms_;
+    std::vector<Player> players_;
+    int lives_;
+    int round_ = 1;
+    World world_;
+    Phase phase_ = Phase::Ready;
+    Outcome outcome_ = Outcome::Playing;
+    std::optional<int> roundWinner_;
+};
+
+} // namespace serpentine::snake
