@@ -1,1 +1,3 @@
-serpentine_library(core_gems SOURCES bpz.cpp design_text.cpp LINKS core_base)
+serpentine_library(core_gems
+    SOURCES board.cpp bot.cpp bpz.cpp design_text.cpp game.cpp move.cpp timeline.cpp
+    LINKS core_base)

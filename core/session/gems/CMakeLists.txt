@@ -1,0 +1,1 @@
+serpentine_library(session_gems SOURCES gems_session.cpp gems_setup.cpp LINKS core_gems core_session)

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/gems/design.h"
+#include "core/gems/engine/engine.h"
+#include "core/gems/move.h"
+#include "core/gems/turn.h"
+
+#include <variant>
+#include <vector>
+
+namespace serpentine::gems {
+
+/// What one move came to.
+struct MoveResult : engine::Totals {
+    std::array<int, colourCount> gems{}; ///< How many of each colour were removed.
+};
+
+/// A settled board with its rules and its coming gems. It is a small value: copy it to look ahead,
+/// or to hand it to another thread.
+class Board {
+public:
+    /// Deals the design and lets it settle; `opening` receives what that looked like.
+    explicit Board(const Design& design, std::uint64_t seed = 0, Turn* opening = nullptr);
+
+    friend bool operator==(const Board&, const Board&) = default;
+
+    Size size() const;
+    /// The cell must be within the size.
+    Piece at(Cell cell) const;
+    Grid<Piece> pieces() const;
+    int pieceCount() const;
+    bool refills() const;
+
+    /// Every legal move, each from its left or upper cell.
+    std::vector<Move> moves() const;
+    bool hasMove() const;
+    /// Any two cells may be asked about, in either order.
+    bool isLegal(Move move) const;
+
+    /// Plays a legal move to its end; `turn` receives what that looked like.
+    MoveResult play(Move move, Turn* turn = nullptr);
+    /// Rearranges the gems to give a move. If the board's shape allows none, nothing changes.
+    bool reshuffle();
+
+    /// Calls `visitor` with the engine inside, for loops that should choose it only once.
+    template <typename Visitor>
+    auto visit(Visitor visitor) const {
+        return std::visit(visitor, engine_);
+    }
+
+private:
+    std::variant<engine::SmallEngine, engine::LargeEngine> engine_;
+};
+
+} // namespace serpentine::gems

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/gems/engine/swaps.h"
+
+#include <array>
+#include <numeric>
+
+namespace serpentine::gems::engine {
+
+/// The source of every new gem. Cells are always filled in reading order.
+template <int Side>
+class Dealer {
+public:
+    using Set = CellSet<Side>;
+
+    Dealer(int colours, std::uint64_t seed) : random_(seed), colours_(colours) {}
+
+    friend bool operator==(const Dealer&, const Dealer&) = default;
+
+    void dealAny(Position<Side>& position, Set cells) {
+        for (const int index : cells)
+            position.addGem(index, static_cast<Colour>(random_.below(colours_)));
+    }
+
+    /// Deals gems that complete no line.
+    void dealQuietly(Position<Side>& position, Set cells) {
+        Shares even{};
+        std::fill_n(even.begin(), colours_, 1);
+        for (const int index : cells) {
+            const auto colour = drawQuiet(position, index, even);
+            position.addGem(index, colour ? *colour : spareColour(position, index));
+        }
+    }
+
+    /// Deals quietly until there is a move. Some shapes never have one: then it says false.
+    bool dealPlayable(Position<Side>& position, Set cells, Set open) {
+        for (int attempt = 0; attempt < dealAttempts; ++attempt) {
+            position.remove(cells);
+            dealQuietly(position, cells);
+            if (Swaps(position, open).any())
+                return true;
+        }
+        return false;
+    }
+
+    /// Rearranges the plain gems to give a move and no line, or failing that deals new ones.
+    bool reshuffle(Position<Side>& position, Set open) {
+        Position<Side> trial;
+        bool playable = false;
+        for (int attempt = 0; attempt < shuffleAttempts && !playable; ++attempt) {
+            trial = position;
+            playable = rearrange(trial) && Swaps(trial, open).any();
+        }
+        if (!playable && !dealPlayable(trial, position.plainGems(), open))
+            return false;
+        position = trial;
+        return true;
+    }
+
+private:
+    using Shares = std::array<int, colourCount>;
+
+    static constexpr int shuffleAttempts = 20;
+    static constexpr int dealAttempts = 500;
+
+    static bool completesLine(const Position<Side>& position, int index, Colour colour) {
+        const Set alike = position.gemsOf(colour);
+        const auto run = [&](Direction direction) {
+            int length = 0;
+            for (Cell cell = neighbour(Set::cellAt(index), direction);
+                 Size{Side, Side}.contains(cell) && alike.has(Set::indexOf(cell));
+                 cell = neighbour(cell, direction))
+                ++length;
+            return length;
+        };
+        return run(Direction::Left) + run(Direction::Right) >= 2 ||
+               run(Direction::Up) + run(Direction::Down) >= 2;
+    }
+
+    /// A cell can be hemmed in by pairs of all of three or four colours, but never of five.
+    static Colour spareColour(const Position<Side>& position, int index) {
+        int colour = 0;
+        while (completesLine(position, index, static_cast<Colour>(colour)))
+            ++colour;
+        return static_cast<Colour>(colour);
+    }
+
+    /// One of the colours that complete no line here, each as likely as its share.
+    std::optional<Colour> drawQuiet(const Position<Side>& position, int index, Shares shares) {
+        for (int colour = 0; colour < colourCount; ++colour)
+            if (shares[colour] > 0 && completesLine(position, index, static_cast<Colour>(colour)))
+                shares[colour] = 0;
+        std::partial_sum(shares.begin(), shares.end(), shares.begin());
+        if (shares.back() == 0)
+            return std::nullopt;
+        const int drawn = random_.below(shares.back());
+        return static_cast<Colour>(std::ranges::upper_bound(shares, drawn) - shares.begin());
+    }
+
+    bool rearrange(Position<Side>& position) {
+        const Set cells = position.plainGems();
+        Shares bag{};
+        for (int colour = 0; colour < colourCount; ++colour)
+            bag[colour] = (cells & position.gemsOf(static_cast<Colour>(colour))).count();
+        position.remove(cells);
+        for (const int index : cells) {
+            const auto colour = drawQuiet(position, index, bag);
+            if (!colour)
+                return false;
+            --bag[static_cast<std::size_t>(*colour)];
+            position.addGem(index, *colour);
+        }
+        return true;
+    }
+
+    Random random_;
+    int colours_;
+};
+
+} // namespace serpentine::gems::engine

@@ -1,0 +1,214 @@
+#pragma once
+
+#include "core/gems/design.h"
+#include "core/gems/engine/dealer.h"
+#include "core/gems/engine/lines.h"
+#include "core/gems/engine/removal.h"
+#include "core/gems/engine/swaps.h"
+
+#include <algorithm>
+
+namespace serpentine::gems::engine {
+
+/// What the engine tells a listener, in this order within a step. These do nothing and compile to
+/// nothing; a listener derives from this and hides the calls that it wants.
+template <int Side>
+struct NoEvents {
+    void exchanged() {}
+    void blast(int /*index*/, Piece /*source*/, CellSet<Side> /*hit*/) {}
+    void removing(const Position<Side>&, CellSet<Side> /*pieces*/) {}
+    void created(const Position<Side>&, CellSet<Side> /*specials*/) {}
+    void fell(const Position<Side>&, CellSet<Side> /*occupiedBefore*/) {}
+    void dealt(const Position<Side>&, CellSet<Side> /*gems*/) {}
+    void stepEnded(int /*number*/, int /*points*/) {}
+};
+
+/// What one move came to.
+struct Totals {
+    int points = 0;
+    int removed = 0;
+    int longestCascade = 0;
+};
+
+/// The rules of Gems for boards of up to Side x Side: the only place where a move is played.
+template <int Side>
+class Engine {
+public:
+    using Set = CellSet<Side>;
+    static constexpr int side = Side;
+
+    /// Deals the design's open cells. Call `settle` before anything else.
+    Engine(const Design& design, std::uint64_t seed)
+        : position_(design.cells), dealer_(design.colours, design.seed.value_or(seed)),
+          size_(design.cells.size()), rules_(design.rules), refills_(design.refill) {
+        Set undealt;
+        for (const Cell cell : design.cells.cells()) {
+            open_.flipIf(Set::indexOf(cell), design.cells[cell].kind != Kind::Hole);
+            undealt.flipIf(Set::indexOf(cell), design.cells[cell].kind == Kind::Dealt);
+        }
+        if (undealt.any())
+            dealer_.dealPlayable(position_, undealt, open_);
+    }
+
+    friend bool operator==(const Engine&, const Engine&) = default;
+
+    Size size() const { return size_; }
+    RuleSet rules() const { return rules_; }
+    bool refills() const { return refills_; }
+    const Position<Side>& position() const { return position_; }
+    /// For a search, which puts positions of the same game back.
+    Position<Side>& position() { return position_; }
+
+    Piece at(Cell cell) const {
+        const int index = Set::indexOf(cell);
+        return open_.has(index) ? position_.at(index) : Piece{Kind::Hole};
+    }
+
+    Swaps<Side> swaps() const { return {position_, open_}; }
+
+    /// The pieces that have an empty cell somewhere below them.
+    Set unsupported() const { return gaps().everythingAbove() & position_.occupied(); }
+
+    void stopRefilling() { refills_ = false; }
+    bool reshuffle() { return dealer_.reshuffle(position_, open_); }
+
+    /// Lets a starting board fall and resolve.
+    template <typename Events = NoEvents<Side>>
+    void settle(Events&& events = {}) {
+        Cascade cascade;
+        cascade.justMoved = fall(events);
+        cascade.justMoved |= refill(0, events);
+        if (cascade.justMoved.any())
+            events.stepEnded(0, 0);
+        resolveLines(cascade, events);
+    }
+
+    /// The swap must be one of `swaps()`.
+    template <typename Events = NoEvents<Side>>
+    Totals play(Swap<Side> swap, Events&& events = {}) {
+        Cascade cascade{.justMoved = Set::only(swap.first) | Set::only(swap.second)};
+        if ((position_.prisms() & cascade.justMoved).any()) {
+            swapPrism(swap, cascade, events);
+        } else {
+            position_.exchange(swap.first, swap.second);
+            events.exchanged();
+        }
+        resolveLines(cascade, events);
+        if (const Set expired = position_.countDown(); expired.any())
+            blastTimers(expired, cascade, events);
+        return cascade.totals;
+    }
+
+private:
+    static constexpr int piecePoints = 10;
+    static constexpr int bombPoints = 50;
+    static constexpr int crossPoints = 100;
+    static constexpr int prismPoints = 200;
+    /// From this step on the refill makes no more lines, so that every cascade ends.
+    static constexpr int firstQuietStep = 25;
+
+    struct Cascade {
+        Set justMoved;
+        int step = 0;
+        Totals totals;
+    };
+
+    Set gaps() const { return open_ - position_.occupied(); }
+
+    template <typename Events>
+    void swapPrism(Swap<Side> swap, Cascade& cascade, Events& events) {
+        const bool firstIsPrism = position_.prisms().has(swap.first);
+        Removal removal(position_, rules_, events);
+        removal.swapPrism(firstIsPrism ? swap.first : swap.second,
+                          firstIsPrism ? swap.second : swap.first);
+        step(removal.removed(), {}, cascade, events);
+    }
+
+    template <typename Events>
+    void blastTimers(Set expired, Cascade& cascade, Events& events) {
+        cascade.step = 0;
+        Removal removal(position_, rules_, events);
+        removal.take(expired);
+        step(removal.removed(), {}, cascade, events);
+        resolveLines(cascade, events);
+    }
+
+    template <typename Events>
+    void resolveLines(Cascade& cascade, Events& events) {
+        for (Lines lines(position_); lines.any(); lines = Lines(position_)) {
+            Removal removal(position_, rules_, events);
+            removal.take(lines.cells());
+            const Set lost = rules_ == RuleSet::Bombs ? removal.blasted() : Set{};
+            step(removal.removed(), lines.specials(rules_, cascade.justMoved).without(lost),
+                 cascade, events);
+        }
+    }
+
+    template <typename Events>
+    void step(Set removed, const Specials<Side>& specials, Cascade& cascade, Events& events) {
+        const int count = removed.count();
+        int points = piecePoints * count * ++cascade.step;
+        events.removing(position_, removed);
+        position_.remove(removed - specials.bombs - specials.crosses);
+        if (specials.all().any()) {
+            position_.promote(specials.bombs, specials.crosses, specials.prisms);
+            points += bombPoints * specials.bombs.count() + crossPoints * specials.crosses.count() +
+                      prismPoints * specials.prisms.count();
+            events.created(position_, specials.all());
+        }
+        cascade.justMoved = fall(events);
+        cascade.justMoved |= refill(cascade.step, events);
+        events.stepEnded(cascade.step, points);
+
+        cascade.totals.points += points;
+        cascade.totals.removed += count;
+        cascade.totals.longestCascade = std::max(cascade.totals.longestCascade, cascade.step);
+    }
+
+    /// Returns the cells where pieces landed.
+    template <typename Events>
+    Set fall(Events& events) {
+        const Set occupiedBefore = position_.occupied();
+        Set landed;
+        for (Set falling = unsupported(); falling.any(); falling = unsupported()) {
+            landed -= falling;
+            // Each goes to the next cell of the board below it, which may lie past some holes.
+            do {
+                position_.lower(falling);
+                falling = falling.template moved<0, 1>();
+                landed |= falling & open_;
+                falling -= open_;
+            } while (falling.any());
+        }
+        events.fell(position_, occupiedBefore);
+        return landed;
+    }
+
+    /// Returns the cells that were filled.
+    template <typename Events>
+    Set refill(int stepNumber, Events& events) {
+        const bool quiet = stepNumber >= firstQuietStep;
+        if (!refills_ || (quiet && Lines(position_).any()))
+            return {};
+        const Set cells = gaps();
+        if (quiet)
+            dealer_.dealQuietly(position_, cells);
+        else
+            dealer_.dealAny(position_, cells);
+        events.dealt(position_, cells);
+        return cells;
+    }
+
+    Position<Side> position_;
+    Set open_; ///< The cells of the board: inside its size, and not holes.
+    Dealer<Side> dealer_;
+    Size size_;
+    RuleSet rules_;
+    bool refills_;
+};
+
+/// Boards of the usual size or less fit one word a plane, and play several times faster.
+using SmallEngine = Engine<8>;
+using LargeEngine = Engine<largestSide>;
+
+} // namespace serpentine::gems::engine

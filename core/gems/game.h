@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/gems/board.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace serpentine::gems {
+
+enum class Status : std::uint8_t { Playing, GoalReached, OutOfMoves, Stuck };
+
+enum class Progression : std::uint8_t {
+    Flat,   ///< A stuck board that refills is reshuffled.
+    Levels, ///< Classic: points are multiplied by the level, and a stuck board ends the game.
+};
+
+struct Progress {
+    std::int64_t done = 0;
+    std::int64_t needed = 0;
+
+    friend bool operator==(Progress, Progress) = default;
+};
+
+/// A board with its score, goal and move limit: a whole game but for the clock. A small value.
+class Game {
+public:
+    Game(const Design& design, std::uint64_t seed, Progression progression = Progression::Flat,
+         Turn* opening = nullptr);
+
+    friend bool operator==(const Game&, const Game&) = default;
+
+    const Board& board() const { return board_; }
+    const Goal& goal() const { return goal_; }
+    Status status() const { return status_; }
+    std::int64_t score() const { return score_; }
+    int movesMade() const { return movesMade_; }
+    /// Nothing without a move limit.
+    std::optional<int> movesLeft() const;
+    int longestCascade() const { return longestCascade_; }
+
+    /// From 1. It rises only with Progression::Levels.
+    int level() const { return level_; }
+    int multiplier() const { return level_; }
+    /// In pieces removed.
+    Progress levelProgress() const;
+
+    /// In pieces, points or gems, as the goal counts; 0 of 0 without a goal.
+    Progress goalProgress() const;
+    /// How many more gems of this colour the goal asks for.
+    int stillToCollect(Colour colour) const { return wanted_[static_cast<std::size_t>(colour)]; }
+
+    bool canPlay(Move move) const { return status_ == Status::Playing && board_.isLegal(move); }
+    /// The move must pass `canPlay`. Points in `turn` include the multiplier.
+    MoveResult play(Move move, Turn* turn = nullptr);
+
+private:
+    void climbLevels(int removed);
+    Status judge(Turn* turn);
+
+    Board board_;
+    Goal goal_;
+    Progression progression_;
+    int moveLimit_;
+    int startingPieces_;
+    std::array<int, colourCount> wanted_;
+    Status status_ = Status::Playing;
+    std::int64_t score_ = 0;
+    int movesMade_ = 0;
+    int longestCascade_ = 0;
+    int level_ = 1;
+    int removedInLevel_ = 0;
+};
+
+} // namespace serpentine::gems

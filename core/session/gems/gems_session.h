@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/gems/bot.h"
+#include "core/gems/timeline.h"
+#include "core/session/gems/gems_setup.h"
+#include "core/session/session.h"
+
+#include <memory>
+#include <optional>
+
+namespace serpentine::gems {
+
+/// The actions besides a move, which is its `moveName`.
+namespace actions {
+inline constexpr std::string_view hint = "hint"; ///< Only counted; see `bestMove` and `solve`.
+inline constexpr std::string_view undo = "undo";
+inline constexpr std::string_view redo = "redo";
+inline constexpr std::string_view end = "end"; ///< Finishes a game that has no goal and no limit.
+} // namespace actions
+
+/// A game of Gems in any mode. Its figures are "moves", "cascade" (the longest), "hints", "undos"
+/// and, in Classic, "level".
+class GemsSession final : public Session {
+public:
+    /// Refuses a setup that fails `checkSetup`, and a board that allows no first move.
+    static Result<std::unique_ptr<GemsSession>> start(Setup setup);
+
+    std::chrono::microseconds tickLength() const override;
+    /// From the first move on.
+    bool clockRuns() const override { return started_; }
+    std::int64_t score() const override { return game().score(); }
+    Outcome outcome() const override;
+    Figures figures() const override;
+
+    Mode mode() const { return mode_; }
+    const Design& design() const { return design_; }
+    /// Moves made and left, the level and the progress towards the goal are all here.
+    const Game& game() const { return timeline_.now(); }
+    const Board& board() const { return game().board(); }
+    /// The moves that lead to this position, without those that were undone.
+    std::vector<Move> moves() const { return timeline_.moves(); }
+    /// How the board settled before the first move, if it had to.
+    const std::optional<Turn>& opening() const { return opening_; }
+    /// Nothing without a time limit.
+    std::optional<std::chrono::milliseconds> timeLeft() const;
+
+    /// A dead end does not lose a puzzle: it waits for an undo.
+    bool isPuzzle() const { return mode_ != Mode::Challenge && design_.isPuzzle(); }
+    bool allowsUndo() const { return mode_ == Mode::Zen || isPuzzle(); }
+    bool isEndless() const;
+    bool canUndo() const { return allowsUndo() && !isOver() && timeline_.canUndo(); }
+    bool canRedo() const { return allowsUndo() && !isOver() && timeline_.canRedo(); }
+
+    /// A move was played. The session is already at its end.
+    boost::signals2::signal<void(const Turn&)> played;
+    /// An undo or a redo replaced the position.
+    boost::signals2::signal<void()> jumped;
+
+private:
+    GemsSession(Setup setup, CheckedSetup checked, const Game& game, Turn opening);
+
+    bool onInput(std::string_view action) override;
+    void onTick() override {}
+    bool play(Move move);
+
+    Mode mode_;
+    Design design_;
+    Timeline timeline_;
+    std::optional<Turn> opening_;
+    bool started_ = false;
+    bool endedByPlayer_ = false;
+    int hints_ = 0;
+    int undos_ = 0;
+};
+
+/// The game that `autoplay` plays with these arguments, finished, as a recording.
+Recording autoplayRecording(Bot bot, RuleSet rules, std::int64_t moves, std::uint64_t seed);
+
+} // namespace serpentine::gems
