@@ -108,14 +108,14 @@ Result<Recording> parseReplay(std::string_view text) {
                 return fault;
             }
             recording->setup.board = *std::move(board);
-            break;
+            return recording;
         }
         auto input = readInput(*line, *recording);
         if (!input)
             return input.error();
         recording->inputs.push_back(*std::move(input));
     }
-    return recording;
+    return Fault{FaultCode::MissingKey, 0, {std::string(boardKey)}};
 }
 
 std::string replayText(const Recording& recording) {
@@ -137,9 +137,7 @@ std::string replayText(const Recording& recording) {
     text += fieldLine(replayFormat.bodyKey, {});
     for (const Input& input : recording.inputs)
         text += std::to_string(input.tick) + ' ' + input.action + '\n';
-    if (!setup.board.empty())
-        text += fieldLine(boardKey, {}) + setup.board;
-    return text;
+    return text + fieldLine(boardKey, {}) + setup.board;
 }
 
 } // namespace serpentine

@@ -1,3 +1,4 @@
+#include "editor/files/message_values.h"
 #include "editor/files/messages.h"
 
 #include <QCoreApplication>
@@ -12,15 +13,6 @@ public:
     static QString cause(const Fault& fault);
     static QString change(const snake::ImportNote& note);
 };
-
-/// A value is quoted from a file, which must not get to send commands to a terminal.
-QString valueAt(const std::vector<std::string>& values, std::size_t index) {
-    QString value = index < values.size() ? QString::fromStdString(values[index]) : QString();
-    for (QChar& character : value)
-        if (character.category() == QChar::Other_Control)
-            character = QChar::ReplacementCharacter;
-    return value;
-}
 
 QString FaultMessages::cause(const Fault& fault) {
     const QString a = valueAt(fault.values, 0);

@@ -2,6 +2,7 @@
 
 #include "core/base/fault.h"
 #include "core/snake/import.h"
+#include "core/snake/problems.h"
 
 #include <QString>
 
@@ -12,6 +13,10 @@ namespace serpentine {
 QString describe(const Fault& fault);
 
 QString describe(const snake::ImportNote& note);
+
+QString describe(const snake::Problem& problem);
+/// The text of a button that applies `fixed` to the problem; empty for one that never has a fix.
+QString fixLabel(const snake::Problem& problem);
 
 /// A message with its line in front, unless that is 0.
 QString atLine(int line, const QString& message);
