@@ -27,6 +27,7 @@ add_subdirectory(editor/ui)
 add_subdirectory(app/cli)
 add_subdirectory(app/history)
 add_subdirectory(app/sound)
+add_subdirectory(project)
 
 if(SERPENTINE_BENCHMARKS)
     add_subdirectory(bench)

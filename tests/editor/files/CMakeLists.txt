@@ -1,0 +1,2 @@
+serpentine_test(board_file_test LINKS editor_files)
+serpentine_test(text_variants_test LINKS editor_files)

@@ -1,0 +1,135 @@
+#include "tests/core/session/parse_and_play.h"
+
+#include "core/base/hash.h"
+#include "core/gems/bpz.h"
+#include "core/gems/design_text.h"
+#include "core/session/gems/gems_session.h"
+#include "core/session/playback.h"
+#include "core/session/replay_text.h"
+#include "core/session/snake/snake_session.h"
+#include "core/snake/arena_text.h"
+#include "core/snake/import.h"
+#include "core/snake/problems.h"
+
+#include <stdexcept>
+
+namespace serpentine {
+namespace {
+
+void expect(bool holds, const char* promise) {
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
+std::string randomAction(const gems::GemsSession& session, Random& random) {
+    constexpr std::array others{gems::actions::hint, gems::actions::undo, gems::actions::redo};
+    const std::vector<gems::Move> moves = session.board().moves();
+    if (moves.empty() || random.below(4) == 0)
+        return std::string(random.pick(others));
+    return gems::moveName(random.pick(moves));
+}
+
+std::string randomAction(const snake::SnakeSession& session, Random& random) {
+    if (session.phase() == snake::SnakeSession::Phase::RoundOver)
+        return std::string(snake::nextAction);
+    const int player = random.below(session.lineup().snakes());
+    return snake::turnAction(player, random.pick(allDirections));
+}
+
+void checkRecording(const Recording& recording) {
+    const auto read = parseReplay(replayText(recording));
+    expect(read && *read == recording, "a recording reads back as it was written");
+}
+
+/// False if the setup is refused.
+bool playAndVerify(const Setup& setup, int turns) {
+    const auto session = startSession(setup);
+    if (!session)
+        return false;
+    playAtRandom(**session, Random(setup.seed), turns);
+    const Recording recording = (*session)->recording();
+    checkRecording(recording);
+    expect(verify(recording).valid(), "a game that was played verifies");
+    return true;
+}
+
+void exercise(const gems::Design& design) {
+    const std::string text = gems::designText(design);
+    const auto read = gems::parseDesign(text);
+    expect(read && *read == design, "a design reads back as it was written");
+    playAndVerify(gems::designSetup(gems::Mode::Board, design, stableHash(text)), 12);
+}
+
+void exercise(const snake::Arena& arena) {
+    const std::string text = snake::arenaText(arena);
+    const auto read = snake::parseArena(text);
+    expect(read && *read == arena, "an arena reads back as it was written");
+    const std::uint64_t seed = stableHash(text);
+    Random random(seed);
+    if (const auto problems = snake::findProblems(arena); !problems.empty())
+        if (const auto mended = snake::fixed(arena, random.pick(problems)))
+            expect(bool(snake::parseArena(snake::arenaText(*mended))),
+                   "a fixed arena can be saved");
+
+    if (random.below(2) == 0)
+        playAndVerify(snake::versusSetup(arena, {.people = 2, .bots = random.below(5)}, seed), 60);
+    else
+        expect(playAndVerify(snake::campaignSetup(arena, 3, seed), 60) == snake::isPlayable(arena),
+               "an arena starts exactly if it is playable");
+}
+
+void exercise(const snake::ImportedArena& level) {
+    exercise(level.arena);
+}
+
+void exercise(const Recording& recording) {
+    // Far more ticks are allowed, but would only slow the search for faults down.
+    constexpr std::int64_t mostSteps = 1000;
+    checkRecording(recording);
+    auto playback = Playback::start(recording);
+    if (!playback)
+        return;
+    playback->seek(mostSteps);
+    const Recording reached = playback->session().recording();
+    playback->seek(playback->position() / 2);
+    playback->seek(mostSteps);
+    expect(playback->session().recording() == reached, "seeking back and forth changes nothing");
+    playAtRandom(playback->session(), Random(reached.setup.seed), 20);
+}
+
+template <typename T>
+bool exercised(const Result<T>& parsed) {
+    if (parsed)
+        exercise(*parsed);
+    return bool(parsed);
+}
+
+} // namespace
+
+void playAtRandom(Session& session, Random random, int turns) {
+    const auto* gemsGame = dynamic_cast<const gems::GemsSession*>(&session);
+    const auto* snakeGame = dynamic_cast<const snake::SnakeSession*>(&session);
+    for (; turns > 0 && !session.isOver(); --turns) {
+        session.input(gemsGame ? randomAction(*gemsGame, random)
+                               : randomAction(*snakeGame, random));
+        for (int ticks = random.below(4); ticks > 0; --ticks)
+            session.tick();
+    }
+}
+
+bool parseAndPlay(std::string_view suffix, std::string_view bytes) {
+    if (suffix == "gems")
+        return exercised(gems::parseDesign(bytes));
+    if (suffix == "bpz")
+        return exercised(gems::parseBpz(bytes));
+    if (suffix == "arena")
+        return exercised(snake::parseArena(bytes));
+    if (suffix == "gnl")
+        return exercised(snake::parseGnl(bytes));
+    if (suffix == "nsnake")
+        return exercised(snake::parseNsnake(bytes));
+    expect(suffix == "replay", "the suffix names a format");
+    return exercised(parseReplay(bytes));
+}
+
+} // namespace serpentine

@@ -1,0 +1,103 @@
+#include "tests/editor/files/scratch_folder.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace serpentine;
+
+namespace {
+
+struct Include {
+    QString file;   ///< From the project's root.
+    QString header; ///< With its angle brackets, but without quotes.
+};
+
+QList<Include> allIncludes() {
+    const QRegularExpression directive("^ *# *include *\"?([^\"\\s]+)",
+                                       QRegularExpression::MultilineOption);
+    const QDir root(SOURCE_DIR);
+    QList<Include> includes;
+    for (const char* layer : {"app", "core", "editor"}) {
+        QDirIterator files(root.filePath(layer), {"*.h", "*.cpp"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const QString path = files.next();
+            for (const auto& match : directive.globalMatch(QString::fromUtf8(contentsOf(path))))
+                includes += {root.relativeFilePath(path), match.captured(1)};
+        }
+    }
+    return includes;
+}
+
+} // namespace
+
+class LayeringTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void noFileIncludesWhatItMustNot_data() {
+        QTest::addColumn<QString>("files");
+        QTest::addColumn<QString>("forbidden");
+        QTest::addColumn<QString>("example");
+        const auto rule = [](const char* name, const QString& files, const QString& forbidden,
+                             const QString& example) {
+            QTest::newRow(name) << files << forbidden << example;
+        };
+        rule("includes start at the root", "", "^(?!<|app/|core/|editor/|.*[.]moc$)|[.][.]/",
+             "core/../app/x.h");
+        rule("the editor does not see the app", "^editor/", "^app/", "app/x.h");
+        rule("the core sees nothing above it", "^core/", "^(app|editor)/", "editor/x.h");
+        rule("the core has no Qt", "^core/", "^<[Qq](?!ueue>)", "<QString>");
+        rule("the core has no files, threads or unportable chance", "^core/",
+             "^<(cstdio|ctime|filesystem|fstream|future|iostream|random|thread)>", "<random>");
+        rule("the base knows no game", "^core/base/", "^core/(?!base/)", "core/gems/x.h");
+        rule("rules know no session or signal", "^core/(base|gems|snake)/",
+             "^(core/session|<boost/signals2)", "<boost/signals2/signal.hpp>");
+        rule("Gems does not see Snake", "/gems/", "/snake/", "core/snake/x.h");
+        rule("Snake does not see Gems", "/snake/", "/gems/", "core/gems/x.h");
+        rule("only the history uses Qt Sql", "^(?!app/history/)", "^<Qt?Sql", "<QSqlQuery>");
+        rule("files need no window", "^editor/files/", "^editor/(?!files/)", "editor/canvas/x.h");
+    }
+
+    void noFileIncludesWhatItMustNot() {
+        QFETCH(QString, files);
+        QFETCH(QString, forbidden);
+        QFETCH(QString, example);
+        const QRegularExpression filePattern(files);
+        const QRegularExpression headerPattern(forbidden);
+        QVERIFY(example.contains(headerPattern));
+
+        int checked = 0;
+        QStringList breaches;
+        for (const auto& [file, header] : includes_) {
+            if (!file.contains(filePattern))
+                continue;
+            ++checked;
+            if (header.contains(headerPattern))
+                breaches += file + " includes " + header;
+        }
+        QVERIFY(checked > 0);
+        QVERIFY2(breaches.isEmpty(), qPrintable(breaches.join(u'\n')));
+    }
+
+    void filesAndTheCommandLineUseQtCoreAlone() {
+        int checked = 0;
+        for (const auto& [file, header] : includes_) {
+            if (!header.startsWith("<Q") ||
+                !(file.startsWith("app/cli/") || file.startsWith("editor/files/")))
+                continue;
+            ++checked;
+            const QString name = header.sliced(1).chopped(1);
+            QVERIFY2(name.startsWith("QtConcurrent") || QFile::exists(QT_CORE_HEADERS "/" + name),
+                     qPrintable(file + " includes " + header));
+        }
+        QVERIFY(checked > 0);
+    }
+
+private:
+    const QList<Include> includes_ = allIncludes();
+};
+
+QTEST_APPLESS_MAIN(LayeringTest)
+#include "layering_test.moc"
