@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/gems/design.h"
+#include "core/gems/engine/position.h"
+
+namespace serpentine::gems::engine {
+
+/// On a board without refill, the pieces that no line can ever remove.
+template <int Side>
+struct Leftovers {
+    CellSet<Side> pieces; ///< Rocks, and the gems of colours that have fewer than three.
+    bool removable;       ///< A blast or a prism is on the board, or could yet be earned.
+
+    Leftovers(const Position<Side>& position, RuleSet rules)
+        : pieces(position.rocks()),
+          removable((position.occupied() - position.plainGems() - pieces).any()) {
+        for (int colour = 0; colour < colourCount; ++colour) {
+            const auto gems = position.gemsOf(static_cast<Colour>(colour));
+            const int count = gems.any() ? gems.count() : 0;
+            if (count < 3)
+                pieces |= gems;
+            removable = removable || (count > 3 && rules != RuleSet::None);
+        }
+    }
+
+    /// Proves that the board cannot be emptied.
+    bool areStranded() const { return !removable && pieces.any(); }
+};
+
+} // namespace serpentine::gems::engine
