@@ -1,0 +1,43 @@
+#include "core/snake/autopilot.h"
+
+#include <algorithm>
+
+namespace serpentine::snake {
+
+Direction Autopilot::choose(const World& world) {
+    const auto next = streets_ ? nextOnStreets(world) : std::nullopt;
+    if (!next)
+        return bot_.choose(world, 0);
+    const Terrain& terrain = world.terrain();
+    const Spot head = terrain.spotOf(world.snakes().front().head());
+    return *std::ranges::find(allDirections, *next,
+                              [&](Direction heading) { return terrain.step(head, heading); });
+}
+
+std::optional<Spot> Autopilot::nextOnStreets(const World& world) {
+    const Snake& snake = world.snakes().front();
+    const Spot head = world.terrain().spotOf(snake.head());
+    // The streets rely on the tail moving on, which it does not do while the snake uncoils.
+    if (snake.growth > 0)
+        return streets_->carries(snake) ? std::optional(streets_->onTour(head)) : std::nullopt;
+
+    if (route_.empty() || head != expectedHead_ || snake.length() != expectedLength_) {
+        route_.clear();
+        if (!streets_->carries(snake))
+            return std::nullopt;
+        route_ = planRoute(*streets_, world);
+        std::ranges::reverse(route_);
+        expectedLength_ = snake.length();
+    }
+    // No fruit is out while the body covers every cell that bears any.
+    if (route_.empty()) {
+        const auto [round, out] = streets_->exits(head);
+        const Spot onTour = streets_->onTour(head);
+        route_.push_back(world.vacantIn(onTour) <= 1 ? onTour : round + out - onTour);
+    }
+    expectedHead_ = route_.back();
+    route_.pop_back();
+    return expectedHead_;
+}
+
+} // namespace serpentine::snake

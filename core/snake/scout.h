@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/snake/world.h"
+
+#include <limits>
+
+namespace serpentine::snake {
+
+/// What lies beyond one possible step.
+struct Survey {
+    static constexpr int never = std::numeric_limits<int>::max() / 2;
+
+    int room = 0;       ///< Cells that the snake gets to first.
+    int rivalRoom = 0;  ///< Cells that a rival gets to first.
+    int toItem = never; ///< Steps to the nearest item in its room.
+    /// It can get behind its own tail, and so go on for ever.
+    bool escapes = false;
+};
+
+/// A bot's eyes: a flood through the arena that knows when each body cell will have been left.
+class Scout {
+public:
+    /// Looks until it has seen an item, an escape and `enough` cells, or everything.
+    Survey alone(const World& world, int snake, Spot first, int enough);
+    /// The rivals flood too, and take what they reach as soon. Looks at about `most` cells.
+    Survey contested(const World& world, int snake, Spot first, int most);
+
+private:
+    struct Visit {
+        Spot spot = 0;
+        int steps = 0;
+        bool byRival = false;
+    };
+
+    void begin(const World& world, int snake, Spot first);
+    void expand(const World& world, Visit from);
+    void enter(const World& world, Visit visit);
+
+    int snake_ = 0;
+    int delay_ = 0; ///< The ticks by which the first step holds the snake's tail back.
+    Survey survey_;
+    std::vector<Visit> visits_;
+    std::vector<std::uint8_t> seen_;
+};
+
+} // namespace serpentine::snake
