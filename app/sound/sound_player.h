@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/sound/effect.h"
+
+#include <chrono>
+#include <memory>
+
+namespace serpentine {
+
+/// Plays effects without ever making its caller wait. The sound device is opened on another thread
+/// when there is something to hear and closed again after a silence. With no device, nothing
+/// happens. A program has one player.
+class SoundPlayer {
+public:
+    explicit SoundPlayer(std::chrono::milliseconds closeAfter = std::chrono::seconds(5));
+    ~SoundPlayer();
+    SoundPlayer(const SoundPlayer&) = delete;
+    SoundPlayer& operator=(const SoundPlayer&) = delete;
+
+    /// `step`, from 0, raises the pitch along a cascade.
+    void play(Effect effect, int step = 0);
+    void setVolume(int percent);
+    void setMuted(bool muted);
+
+    /// False when the player has no thread and no device, and so costs nothing.
+    bool isActive() const;
+
+private:
+    struct Output;
+
+    /// Shared with the device's thread, which a frozen sound server can keep alive for longer.
+    std::shared_ptr<Output> output_;
+    int volume_ = 100;
+    bool muted_ = false;
+};
+
+} // namespace serpentine
