@@ -80,9 +80,9 @@ QVariant Database::value(const QString& sql, const QVariantList& values) {
     return result;
 }
 
-void Database::transact(Access access, const std::function<void()>& work) {
-    // A writer takes its lock first: SQLite does not wait when a reader turns into a writer.
-    run(access == Access::Write ? u"BEGIN IMMEDIATE"_s : u"BEGIN"_s);
+void Database::transact(const std::function<void()>& work) {
+    // The lock is taken first: SQLite does not wait when a reader turns into a writer.
+    run(u"BEGIN IMMEDIATE"_s);
     auto rollBack = qScopeGuard([this] { attempt(u"ROLLBACK"_s); });
     work();
     run(u"COMMIT"_s);

@@ -36,7 +36,7 @@ public:
     QVariant value(const QString& sql, const QVariantList& values = {});
 
     /// All of `work` happens or none of it, and no other connection writes meanwhile.
-    void transact(Access access, const std::function<void()>& work);
+    void transact(const std::function<void()>& work);
     /// Does `work` with another file attached under the name `other`.
     void withAttached(const QString& file, const std::function<void()>& work);
     /// Replaces `file` with a consistent copy of the database.

@@ -13,22 +13,6 @@ constexpr int applicationId = 0x53657270; // "Serp"
 constexpr auto sortKeys = {SortKey::Date, SortKey::Player, SortKey::Table, SortKey::Score,
                            SortKey::Duration};
 
-bool hasTable(Database& database, const QString& name) {
-    return database.value(u"SELECT count(*) FROM sqlite_master WHERE name = ?"_s, {name}).toBool();
-}
-
-int checkedVersion(Database& database, qsizetype newest) {
-    const int found = database.value(u"PRAGMA user_version"_s).toInt();
-    if (found == 0 && QFileInfo(database.path()).size() == 0)
-        return 0;
-    const bool ours = database.value(u"PRAGMA application_id"_s).toInt() == applicationId;
-    if (ours && found > newest)
-        throw database.failure(StoreError::Kind::Newer);
-    if (!ours || found < 1 || !hasTable(database, u"games"_s))
-        throw database.failure(StoreError::Kind::Damaged);
-    return found;
-}
-
 } // namespace
 
 // Append only: a step that has been released never changes.
@@ -53,8 +37,26 @@ Migrations migrations() {
 }
 
 int version(Database& database, qsizetype newest) {
+    // One statement, so that no other program can write between the questions.
     int found = 0;
-    database.transact(Database::Access::Read, [&] { found = checkedVersion(database, newest); });
+    bool empty = false;
+    bool ours = false;
+    bool hasGames = false;
+    database.forEachRow(uR"(SELECT user_version, application_id,
+            (SELECT count(*) FROM sqlite_master WHERE name = 'games')
+            FROM pragma_user_version, pragma_application_id)"_s,
+                        {}, [&](const QSqlQuery& row) {
+                            found = row.value(0).toInt();
+                            ours = row.value(1).toInt() == applicationId;
+                            hasGames = row.value(2).toBool();
+                            // SQLite would take a file of one byte for an empty one, and write over
+                            // it.
+                            empty = found == 0 && QFileInfo(database.path()).size() == 0;
+                        });
+    if (ours && found > newest)
+        throw database.failure(StoreError::Kind::Newer);
+    if (!empty && !(ours && found > 0 && hasGames))
+        throw database.failure(StoreError::Kind::Damaged);
     return found;
 }
 
@@ -65,9 +67,9 @@ void migrate(Database& database, const Migrations& steps,
         return;
     if (found > 0)
         backUp(found);
-    database.transact(Database::Access::Write, [&] {
+    database.transact([&] {
         // Another copy of the program may have got here first.
-        for (const QStringList& step : steps.mid(checkedVersion(database, steps.size()))) {
+        for (const QStringList& step : steps.mid(version(database, steps.size()))) {
             for (const QString& statement : step)
                 database.run(statement);
         }
@@ -92,7 +94,7 @@ Index indexFor(SortKey key) {
 }
 
 bool hasLookups(Database& database) {
-    return hasTable(database, u"tallies"_s);
+    return database.value(u"SELECT count(*) FROM sqlite_master WHERE name = 'tallies'"_s).toBool();
 }
 
 void createLookups(Database& database) {

@@ -104,11 +104,15 @@ bool ScoreKeeper::recover(const StoreError& error) {
 
     const StoreResult<QString> moved = ScoreStore::setAsideIfDamaged(dataDir_);
     if (moved && !moved->isEmpty()) {
-        Q_EMIT setAside(tr("The score history is damaged. It has been kept as %1, and a new one "
-                           "has been started.")
-                            .arg(QDir::toNativeSeparators(*moved)),
-                        BackupFolder(dataDir_).preserveLatest());
-        QMetaObject::invokeMethod(this, &ScoreKeeper::changed, Qt::QueuedConnection);
+        const QString message = tr("The score history is damaged. It has been kept as %1, and a "
+                                   "new one has been started.")
+                                    .arg(QDir::toNativeSeparators(*moved));
+        // Later, as a listener may open a dialog and the damage may have been met while painting.
+        QTimer::singleShot(0, this,
+                           [this, message, backup = BackupFolder(dataDir_).preserveLatest()] {
+                               Q_EMIT changed();
+                               Q_EMIT setAside(message, backup);
+                           });
     }
     return static_cast<bool>(moved);
 }

@@ -91,7 +91,7 @@ StoreResult<ScoreStore> ScoreStore::open(const QString& dataDir,
             database->copyTo(backups.beforeMigration(oldVersion));
         });
         if (!schema::hasLookups(*database)) {
-            database->transact(Access::Write, [&] {
+            database->transact([&] {
                 schema::dropLookups(*database); // Another program may have just made them.
                 schema::createLookups(*database);
             });
@@ -312,7 +312,9 @@ qint64 ScoreStore::merge(const QString& path) {
 
 /// One transaction that adds or deletes about that many games.
 void ScoreStore::change(qint64 games, const std::function<void()>& work) {
-    database_->transact(Access::Write, [&] {
+    database_->transact([&] {
+        // A newer copy of the program may have upgraded the file since it was opened.
+        schema::version(*database_, schema::migrations().size());
         // For a large share of the games, building the lookups anew beats updating them.
         const bool rebuild = games > 1000 && games > queries::count(*database_, {}) / 8;
         if (rebuild)
