@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/fault.h"
+#include "core/gems/problems.h"
 #include "core/snake/import.h"
 #include "core/snake/problems.h"
 
@@ -14,8 +15,11 @@ QString describe(const Fault& fault);
 
 QString describe(const snake::ImportNote& note);
 
+QString describe(const gems::Problem& problem);
 QString describe(const snake::Problem& problem);
+
 /// The text of a button that applies `fixed` to the problem; empty for one that never has a fix.
+QString fixLabel(const gems::Problem& problem);
 QString fixLabel(const snake::Problem& problem);
 
 /// A message with its line in front, unless that is 0.
