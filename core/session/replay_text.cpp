@@ -6,13 +6,11 @@
 #include "core/snake/arena_text.h"
 
 #include <algorithm>
-#include <array>
 
 namespace serpentine {
 namespace {
 
 constexpr TextFormat replayFormat{"replay", 1, "inputs"};
-constexpr std::array<std::string_view, 2> gameNames{"gems", "snake"};
 constexpr std::string_view boardKey = "board";
 constexpr std::size_t mostOptions = 64;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QFile>
 #include <QTemporaryDir>
 
@@ -15,7 +16,7 @@ class ScratchFolder : public QTemporaryDir {
 public:
     /// Writes a file and returns its path.
     QString add(const QString& name, const QByteArray& contents) const {
-        QFile file(filePath(name));
+        QFile file(QDir(path()).filePath(name));
         if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size())
             qFatal("Cannot write %s", qPrintable(file.fileName()));
         return file.fileName();

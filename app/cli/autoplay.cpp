@@ -1,0 +1,47 @@
+#include "app/cli/autoplay.h"
+
+#include "app/cli/commands.h"
+#include "core/session/replay_text.h"
+
+namespace serpentine::cli {
+namespace {
+
+Status autoplay(const Invocation& call) {
+    constexpr int mostGames = 100'000'000;
+    call.operands(0);
+    const Series series{call.count("games", 1, mostGames), call.number("seed")};
+    if (gameNames[call.choice<std::size_t>("game", gameNames)] == "gems") {
+        call.forbid({"size", "edges", "board"}, "--game gems");
+        autoplayGems(call, series);
+    } else {
+        call.forbid({"bot", "specials", "moves"}, "--game snake");
+        autoplaySnake(call, series);
+    }
+    return Status::Yes;
+}
+
+} // namespace
+
+Command autoplayCommand() {
+    return {
+        .name = "autoplay",
+        .summary = Cli::tr("Let a bot play, and report how it did."),
+        .operands = "--game gems|snake",
+        .details = Cli::tr("Gems is played on the usual board, which is reshuffled when it is "
+                           "stuck. Snake\nis played by the autopilot. Both use one thread."),
+        .options = {{"game", Cli::tr("The game: gems or snake."), "GAME"},
+                    {"games", Cli::tr("How many games to play (default: 1)."), "N", "1"},
+                    {"seed", Cli::tr("The first game's seed (default: 1)."), "S", "1"},
+                    {"record", Cli::tr("Save the first game as a replay."), "FILE"},
+                    {"bot", Cli::tr("Gems: random or best (default: best)."), "BOT", "best"},
+                    {"specials", Cli::tr("Gems: none, bombs or full (default: full)."), "RULES",
+                     "full"},
+                    {"moves", Cli::tr("Gems: moves in each game (default: 1000)."), "N", "1000"},
+                    {"size", Cli::tr("Snake: the size of an open arena (default: 20x20)."), "WxH",
+                     "20x20"},
+                    {"edges", Cli::tr("Snake: wrap or solid (default: wrap)."), "EDGES", "wrap"},
+                    {"board", Cli::tr("Snake: play on the arena in this file."), "FILE"}},
+        .run = autoplay};
+}
+
+} // namespace serpentine::cli

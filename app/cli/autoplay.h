@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace serpentine::cli {
+
+/// The games that a bot is to play. Each takes the seed after that of the one before.
+struct Series {
+    int games = 1;
+    quint64 firstSeed = 1;
+
+    quint64 seed(int game) const { return firstSeed + static_cast<quint64>(game); }
+    double mean(qint64 total) const { return static_cast<double>(total) / games; }
+};
+
+void autoplayGems(const Invocation& call, Series series);
+void autoplaySnake(const Invocation& call, Series series);
+
+} // namespace serpentine::cli

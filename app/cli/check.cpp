@@ -1,0 +1,90 @@
+#include "app/cli/commands.h"
+#include "core/gems/game.h"
+#include "editor/files/board_file.h"
+#include "editor/files/messages.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace serpentine::cli {
+namespace {
+
+struct Findings {
+    QJsonObject facts;
+    QString summary;
+    QStringList problems;
+    bool playable = false;
+};
+
+template <typename Problem>
+QStringList described(const std::vector<Problem>& problems) {
+    QStringList lines;
+    for (const Problem& problem : problems)
+        lines += describe(problem);
+    return lines;
+}
+
+bool rulesOutTheGoal(const gems::Problem& problem) {
+    using enum gems::ProblemCode;
+    return problem.code == ClearWithRefill || problem.code == StrandedPieces ||
+           problem.code == TooFewGems || problem.code == ScoreOutOfReach;
+}
+
+Findings inspect(const gems::Design& design) {
+    const Size size = design.cells.size();
+    const auto problems = gems::findProblems(design);
+    return {{{"game", "gems"}, {"width", size.width}, {"height", size.height}},
+            Cli::tr("A Gems board of %1×%2.").arg(size.width).arg(size.height),
+            described(problems),
+            gems::Game(design, 0).status() == gems::Status::Playing &&
+                std::ranges::none_of(problems, rulesOutTheGoal)};
+}
+
+Findings inspect(const snake::Arena& arena) {
+    const Size size = arena.tiles.size();
+    const auto walls = static_cast<int>(std::ranges::count(arena.tiles, snake::Tile::Wall));
+    const auto starts = static_cast<int>(arena.starts.size());
+    return {{{"game", "snake"},
+             {"width", size.width},
+             {"height", size.height},
+             {"walls", walls},
+             {"starts", starts}},
+            Cli::tr("A Snake arena of %1×%2 with %n start(s).", nullptr, starts)
+                .arg(size.width)
+                .arg(size.height),
+            described(snake::findProblems(arena)),
+            snake::isPlayable(arena)};
+}
+
+Status checkFile(const Invocation& call, const QString& path) {
+    const OpenedBoard opened = orFail(path, openBoard(path));
+    auto [facts, summary, problems, playable] =
+        std::visit([](const auto& board) { return inspect(board); }, opened.board);
+    facts["file"] = path;
+    facts["title"] = boardTitle(opened.board);
+    facts["playable"] = playable;
+    facts["problems"] = QJsonArray::fromStringList(problems);
+    facts["notes"] = QJsonArray::fromStringList(opened.notes);
+
+    const QString verdict = playable ? Cli::tr("It is playable.") : Cli::tr("It is not playable.");
+    QStringList lines{about(path, summary + ' ' + verdict)};
+    for (const QString& remark : opened.notes + problems)
+        lines += "  " + remark;
+    call.report(facts, lines);
+    return playable ? Status::Yes : Status::No;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {.name = "check",
+            .summary = Cli::tr("Say whether boards can be played, and what is wrong with them."),
+            .operands = "FILE...",
+            .details = Cli::tr("It reads .gems, .arena, .bpz, .gnl and .nsnake files. The exit "
+                               "status is 1 if a\nboard cannot be started or its goal is plainly "
+                               "out of reach."),
+            .run = [](const Invocation& call) { return call.forEachFile(checkFile); }};
+}
+
+} // namespace serpentine::cli

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/base/result.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+#include <limits>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace serpentine::cli {
+
+/// The translation context of the whole command line.
+struct Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+/// The exit status. Of several, the highest is the one to report.
+enum class Status : std::uint8_t { Yes, No, Error };
+
+/// Thrown to end a command with Status::Error and this cause.
+struct Failure {
+    QString message;
+};
+
+/// What was read from a file, or a Failure that names the file.
+template <typename T>
+T orFail(const QString& path, Result<T, QString> result) {
+    if (!result)
+        throw Failure{about(path, result.error())};
+    return *std::move(result);
+}
+
+/// A Failure that names the file, if writing it gave an error.
+void orFail(const QString& path, const std::optional<QString>& error);
+
+/// One call of a command: its arguments as checked values, and where its output goes.
+/// A wrong argument is a Failure.
+class Invocation {
+public:
+    explicit Invocation(const QCommandLineParser& parser) : parser_(parser) {}
+
+    /// One result: the object if JSON was asked for, and otherwise the lines.
+    void report(const QJsonObject& object, const QStringList& lines) const;
+
+    /// The words after the command's name, of which there may be any number or exactly `count`.
+    QStringList operands() const { return parser_.positionalArguments().mid(1); }
+    QStringList operands(qsizetype count) const;
+    /// Does the work for each operand, going on after a file that fails.
+    Status forEachFile(Status (*work)(const Invocation&, const QString& path)) const;
+
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    QString text(const QString& option) const { return parser_.value(option); }
+    quint64 number(const QString& option, quint64 lowest = 0,
+                   quint64 highest = std::numeric_limits<quint64>::max()) const;
+    int count(const QString& option, int lowest, int highest) const;
+
+    /// The enumerator whose position in `names` is the option's value.
+    template <typename Enum>
+    Enum choice(const QString& option, std::span<const std::string_view> names) const {
+        return static_cast<Enum>(choiceIndex(option, names));
+    }
+
+    /// Refuses options that would otherwise be ignored, as they do not go with `context`.
+    void forbid(const QStringList& options, const QString& context) const;
+    /// A Failure that also points to the command's help.
+    [[noreturn]] void refuse(const QString& cause) const;
+
+private:
+    QString requiredText(const QString& option) const;
+    std::size_t choiceIndex(const QString& option, std::span<const std::string_view> names) const;
+
+    const QCommandLineParser& parser_;
+};
+
+} // namespace serpentine::cli

@@ -1,0 +1,52 @@
+#include "app/cli/progress.h"
+
+#include "app/cli/invocation.h"
+
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace serpentine::cli {
+namespace {
+
+constexpr int repaintMilliseconds = 250;
+
+void overwrite(const QString& line) {
+    std::fprintf(stderr, "%s\r", qPrintable(line));
+}
+
+} // namespace
+
+Progress::Progress(QString task, qint64 total) : task_(std::move(task)), total_(total) {
+    if (isatty(fileno(stderr)) != 0)
+        painter_ = std::thread(&Progress::showUntilFinished, this);
+}
+
+Progress::~Progress() {
+    finished_.release();
+    if (painter_.joinable())
+        painter_.join();
+}
+
+void Progress::showUntilFinished() {
+    QElapsedTimer clock;
+    clock.start();
+    QString line;
+    while (!finished_.tryAcquire(1, repaintMilliseconds)) {
+        const QString seconds = countText(clock.elapsed() / 1000);
+        line = total_ > 1 ? Cli::tr("%1 %2 of %3, %4 s")
+                                .arg(task_, countText(done_), countText(total_), seconds)
+                          : Cli::tr("%1 %2 s").arg(task_, seconds);
+        overwrite(line);
+    }
+    if (!line.isEmpty())
+        overwrite(line.fill(u' '));
+}
+
+} // namespace serpentine::cli

@@ -1,0 +1,88 @@
+#include "app/cli/commands.h"
+#include "app/cli/progress.h"
+#include "core/gems/solver.h"
+#include "editor/files/board_file.h"
+
+#include <QDeadlineTimer>
+#include <QJsonArray>
+
+#include <array>
+
+namespace serpentine::cli {
+namespace {
+
+/// In the order of gems::Verdict.
+constexpr std::array resultNames{"solved", "impossible", "unknown"};
+
+qint64 allowedMilliseconds(const Invocation& call) {
+    constexpr int mostSeconds = 1'000'000;
+    const double seconds = call.text("seconds").toDouble();
+    if (seconds > 0 && seconds <= mostSeconds)
+        return qRound64(seconds * 1000);
+    call.refuse(Cli::tr("--seconds must be a number above 0 and up to %1, not “%2”.")
+                    .arg(QString::number(mostSeconds), call.text("seconds")));
+}
+
+gems::Solution search(const gems::Design& design, qint64 milliseconds) {
+    const Progress progress(Cli::tr("Solving…"));
+    const QDeadlineTimer deadline(milliseconds);
+    return gems::solve(design, {.nodes = std::numeric_limits<std::int64_t>::max(),
+                                .cancelled = [&deadline] { return deadline.hasExpired(); }});
+}
+
+QString wordsFor(const gems::Solution& solution, const QStringList& moves) {
+    if (solution.verdict == gems::Verdict::Impossible)
+        return Cli::tr("Impossible: no sequence of moves solves it.");
+    if (solution.verdict == gems::Verdict::Unknown)
+        return Cli::tr("Unknown: the time or the memory ran out first.");
+    const auto count = static_cast<int>(moves.size());
+    const QString words =
+        solution.shortest
+            ? Cli::tr("Solved in %n move(s), the fewest possible: %1", nullptr, count)
+            : Cli::tr("Solved in %n move(s), not proved to be the fewest: %1", nullptr, count);
+    return words.arg(moves.join(u' '));
+}
+
+Status solveFile(const Invocation& call, const QString& path) {
+    const OpenedBoard opened = orFail(path, openBoard(path));
+    const auto* design = std::get_if<gems::Design>(&opened.board);
+    if (!design)
+        throw Failure{about(path, Cli::tr("It is a Snake arena. Only Gems puzzles are solved."))};
+
+    const bool emptiable = design->isPuzzle() || (!design->refill && design->goal == gems::Goal{});
+    const auto solution = emptiable ? search(*design, allowedMilliseconds(call)) : gems::Solution{};
+    QStringList moves;
+    for (const gems::Move move : solution.moves)
+        moves += QString::fromStdString(gems::moveName(move));
+    const QString words =
+        emptiable ? wordsFor(solution, moves)
+                  : Cli::tr("Unknown: it is not a puzzle, as it refills or has another goal.");
+    call.report({{"file", path},
+                 {"result", resultNames[static_cast<std::size_t>(solution.verdict)]},
+                 {"moves", QJsonArray::fromStringList(moves)},
+                 {"shortest", solution.shortest}},
+                {about(path, words)});
+    return solution.verdict == gems::Verdict::Solved ? Status::Yes : Status::No;
+}
+
+Status solveFiles(const Invocation& call) {
+    // A wrong call is refused once, not for each file.
+    allowedMilliseconds(call);
+    return call.forEachFile(solveFile);
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {.name = "solve",
+            .summary = Cli::tr("Find the fewest moves that empty Gems puzzles."),
+            .operands = "FILE...",
+            .details = Cli::tr("Cells are named as in a spreadsheet, with a1 at the top left. The "
+                               "exit status\nis 1 if a puzzle is impossible or was not solved in "
+                               "time."),
+            .options = {{"seconds", Cli::tr("The time allowed for each file (default: 60)."), "S",
+                         "60"}},
+            .run = solveFiles};
+}
+
+} // namespace serpentine::cli

@@ -1,0 +1,175 @@
+#include "tests/app/cli/program.h"
+#include "tests/editor/files/samples.h"
+#include "tests/editor/files/scratch_folder.h"
+
+#include <QTest>
+
+using namespace serpentine;
+
+namespace {
+
+QByteArray puzzle(const QByteArray& bottomRows) {
+    return "serpentine: gems 1\nrefill: no\ngoal: clear\nboard:\n. . . .\n. . . .\n" + bottomRows;
+}
+
+} // namespace
+
+/// The commands that work on boards and replays.
+class CliBoardsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void checkDescribesEachFile() {
+        const QString gems = folder_.add("três.gems", samples::gems.toUtf8());
+        const QString arena = folder_.add("a.arena", samples::arena.toUtf8());
+        const Run run = runCli({"check", "--json", gems, arena});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run["file"], gems);
+        QCOMPARE(run["game"], "gems");
+        QCOMPARE(run["problems"], QVariantList());
+        const QVariantMap expected{
+            {"game", "snake"}, {"width", 6}, {"height", 4}, {"walls", 2}, {"starts", 1}};
+        for (const auto& [key, value] : expected.asKeyValueRange())
+            QCOMPARE(run.objects().value(1).value(key).toVariant(), value);
+        QVERIFY(runCli({"check", gems}).out.contains("três.gems: A Gems board of 4×4. It is play"));
+    }
+
+    void checkTellsAWarningFromAFault() {
+        const Run floating = checked("a.gems", puzzle(". . . r\nr r . .\n"));
+        QCOMPARE(floating.status, 0);
+        QVERIFY(floating["problems"].toStringList().value(0).contains("at d3 will fall"));
+        QCOMPARE(checked("a.gems", puzzle(". . . .\nr g b y\n")).status, 1);
+        QCOMPARE(checked("a.gems", puzzle("x . . .\nr r . r\n")).status, 1);
+        const Run startless = checked("a.arena", samples::arena.toUtf8().replace('>', '.'));
+        QCOMPARE(startless.status, 1);
+        QCOMPARE(startless["problems"].toStringList(),
+                 QStringList{"There is no start for a snake."});
+    }
+
+    void aBadFileDoesNotStopTheOthers() {
+        const Run run = runCli({"check", "--json", folder_.add("cut.bpz", samples::bpz().left(20)),
+                                folder_.add("whole.bpz", samples::bpz())});
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.err.contains("cut.bpz: It is cut short at byte 20."));
+        QCOMPARE(run["title"], "whole");
+    }
+
+    void solveNeverConfusesItsAnswers() {
+        const auto solved = [this](const QByteArray& text) {
+            return runCli({"solve", "--json", folder_.add("a.gems", text)});
+        };
+        const Run yes = solved(puzzle(". . . .\nr r . r\n"));
+        QCOMPARE(yes.status, 0);
+        QCOMPARE(yes["result"], "solved");
+        QCOMPARE(yes["moves"].toStringList(), QStringList{"c4-d4"});
+        QCOMPARE(yes["shortest"], true);
+
+        const Run no = solved(puzzle("g . . .\nr r . r\n"));
+        QCOMPARE(no.status, 1);
+        QCOMPARE(no["result"], "impossible");
+
+        const Run refilling = solved(puzzle(". . . .\nr r . r\n").replace("no", "yes"));
+        QCOMPARE(refilling.status, 1);
+        QCOMPARE(refilling["result"], "unknown");
+        QCOMPARE(refilling["shortest"], false);
+    }
+
+    void convertKeepsTheBoard() {
+        const QList<std::tuple<QString, QByteArray, QString>> cases{
+            {"in.bpz", samples::bpz(), "out.gems"},
+            {"in.gnl", samples::gnl().toUtf8(), "out.arena"},
+            {"in.nsnake", samples::nsnake.toUtf8(), "out.arena"}};
+        for (const auto& [name, bytes, output] : cases) {
+            const QString source = folder_.add(name, bytes);
+            const QString target = folder_.filePath(output);
+            QCOMPARE(runCli({"convert", source, target}).status, 0);
+            QVERIFY(contentsOf(target).startsWith("serpentine: "));
+            QList<QJsonObject> both = runCli({"check", "--json", source, target}).objects();
+            QCOMPARE(both.size(), 2);
+            both[1]["file"] = source;
+            QCOMPARE(both[0], both[1]);
+        }
+    }
+
+    void generateGivesTheLengthAskedFor() {
+        const auto generated = [this](const QString& seed) {
+            const QString path = folder_.filePath("new.gems");
+            runCli({"generate", "--moves", "3", "--seed", seed, path});
+            return contentsOf(path).split(':').last();
+        };
+        QCOMPARE(generated("5"), generated("5"));
+        QVERIFY(generated("5") != generated("6"));
+        const Run solution = runCli({"solve", "--json", folder_.filePath("new.gems")});
+        QCOMPARE(solution["moves"].toList().size(), 3);
+        QCOMPARE(solution["shortest"], true);
+    }
+
+    void gemsAutoplayFollowsItsOptions() {
+        const auto played = [](const QString& options) {
+            return runCli(("autoplay --json --game gems --moves 300 " + options).split(u' '));
+        };
+        const auto score = [&](const QString& options) {
+            return played(options)["mean_score"].toDouble();
+        };
+        const Run two = played("--bot random --specials none --games 2 --seed 8");
+        QCOMPARE(two["moves"], 600);
+        QVERIFY(two["moves_per_second"].toDouble() > 0 && two["gems_per_move"].toDouble() > 3);
+        QCOMPARE(two["mean_score"].toDouble() * 2,
+                 score("--bot random --specials none --seed 8") +
+                     score("--bot random --specials none --seed 9"));
+        QVERIFY(score("--bot best") > score("--bot random"));
+        QVERIFY(score("--specials full") > score("--specials none"));
+    }
+
+    void snakeAutoplayFillsAnOpenArena() {
+        const Run run = runCli({"autoplay", "--json", "--game", "snake", "--size", "8x6", "--edges",
+                                "solid", "--games", "3"});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run["games"], 3);
+        QCOMPARE(run["won"], 3);
+        QVERIFY(run["mean_score"].toDouble() >= 45);
+        QVERIFY(run["mean_steps"].toDouble() > run["mean_score"].toDouble());
+    }
+
+    void aRecordedGameVerifiesUntilItIsAltered_data() {
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("gems") << QStringList{"gems", "--moves", "40", "--specials", "bombs"};
+        QTest::newRow("snake") << QStringList{"snake", "--size", "6x6"};
+        QTest::newRow("level") << QStringList{"snake", "--board",
+                                              folder_.add("b.nsnake", samples::nsnake.toUtf8())};
+    }
+
+    void aRecordedGameVerifiesUntilItIsAltered() {
+        QFETCH(QStringList, options);
+        const QString path = folder_.filePath("game.replay");
+        const Run game =
+            runCli(QStringList{"autoplay", "--json", "--record", path, "--game"} + options);
+        QCOMPARE(game.status, 0);
+        const Run honest = runCli({"verify", "--json", path});
+        QCOMPARE(honest.status, 0);
+        QCOMPARE(honest["valid"], true);
+        QCOMPARE(honest["score"], game["mean_score"]);
+
+        const QByteArray text = contentsOf(path);
+        folder_.add("game.replay", QByteArray(text).replace("\nscore: ", "\nscore: 1"));
+        const Run boasted = runCli({"verify", "--json", path});
+        QCOMPARE(boasted.status, 1);
+        QCOMPARE(boasted["valid"], false);
+        QCOMPARE(boasted["score"], honest["score"]);
+
+        folder_.add("game.replay", QByteArray(text).replace("inputs:\n", "inputs:\n0 a1-h8\n"));
+        const Run illegal = runCli({"verify", path});
+        QCOMPARE(illegal.status, 1);
+        QVERIFY2(illegal.out.contains("“a1-h8” at tick 0"), qPrintable(illegal.out));
+    }
+
+private:
+    Run checked(const QString& name, const QByteArray& contents) const {
+        return runCli({"check", "--json", folder_.add(name, contents)});
+    }
+
+    ScratchFolder folder_;
+};
+
+QTEST_GUILESS_MAIN(CliBoardsTest)
+#include "cli_boards_test.moc"

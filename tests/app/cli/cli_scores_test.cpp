@@ -1,0 +1,112 @@
+#include "app/history/score_store.h"
+#include "tests/app/cli/program.h"
+#include "tests/editor/files/scratch_folder.h"
+
+#include <QTest>
+
+using namespace serpentine;
+
+namespace {
+
+/// Stores a game of Gems by Zoë and, a day later, one of Snake by Ana.
+bool addTwoGames(const QString& dataDir) {
+    const auto time = QDateTime::fromString("2026-03-04T05:06:07Z", Qt::ISODate);
+    auto store = ScoreStore::open(dataDir);
+    return store &&
+           store->addAll({{QUuid::createUuid(), {"gems", "timed", "7"}, {}, "Zoë", 1230, time},
+                          {QUuid::createUuid(),
+                           {"snake", "classic", "small"},
+                           {},
+                           "Ana",
+                           17,
+                           time.addDays(1)}});
+}
+
+Run scores(const ScratchFolder& dataDir, const QStringList& arguments) {
+    return runCli(QStringList{"scores", "--json", "--data-dir", dataDir.path()} + arguments);
+}
+
+} // namespace
+
+class CliScoresTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void listsTheNewestGameFirst() {
+        const ScratchFolder data;
+        QVERIFY(runCli({"scores", "list", "--data-dir", data.path()}).out.contains("no games"));
+        QCOMPARE(scores(data, {"list"}).out, "");
+        QVERIFY(addTwoGames(data.path()));
+        QCOMPARE(scores(data, {"list"}).objects().size(), 2);
+        QCOMPARE(scores(data, {"list"})["player"], "Ana");
+
+        const Run gems = scores(data, {"list", "--game", "gems"});
+        QCOMPARE(gems["game"], "gems");
+        QCOMPARE(gems["mode"], "timed");
+        QCOMPARE(gems["player"], "Zoë");
+        QCOMPARE(gems["score"], 1230);
+        QCOMPARE(gems["played_at"], "2026-03-04T05:06:07Z");
+        QVERIFY(runCli({"scores", "list", "--data-dir", data.path()}).out.contains("Zoë"));
+    }
+
+    void usesTheWindowsDataFolder() {
+#ifdef Q_OS_LINUX
+        const ScratchFolder home;
+        QVERIFY(addTwoGames(home.filePath("serpentine")));
+        const Run run =
+            runProgram("env", {"XDG_DATA_HOME=" + home.path(), PROGRAM_DIR "/serpentine-cli",
+                               "scores", "list", "--json"});
+        QCOMPARE(run.objects().size(), 2);
+#else
+        QSKIP("Only on Linux can the data folder be moved");
+#endif
+    }
+
+    void exportsWhatTheFilterLetsThrough() {
+        const ScratchFolder data;
+        QVERIFY(addTwoGames(data.path()));
+        QCOMPARE(scores(data, {"export", data.filePath("a.csv"), "--player", "Zoë"})["games"], 1);
+        const QByteArray csv = contentsOf(data.filePath("a.csv"));
+        QVERIFY(csv.contains("Zoë") && !csv.contains("Ana"));
+        QCOMPARE(scores(data, {"export", data.filePath("absent/a.csv")}).status, 2);
+    }
+
+    void aBackupRestoresWithoutDuplicates() {
+        const ScratchFolder data;
+        const ScratchFolder other;
+        QVERIFY(addTwoGames(data.path()));
+        const QString backup = data.filePath("copy.sqlite");
+        QCOMPARE(scores(data, {"backup", backup})["games"], 2);
+        QCOMPARE(scores(other, {"restore", backup})["games"], 2);
+        QCOMPARE(scores(other, {"restore", backup})["games"], 0);
+        QCOMPARE(scores(other, {"list"}).out, scores(data, {"list"}).out);
+    }
+
+    void aResetNeedsConsentAndCanBeUndone() {
+        const ScratchFolder data;
+        QVERIFY(addTwoGames(data.path()));
+        const Run unconfirmed = scores(data, {"reset"});
+        QCOMPARE(unconfirmed.status, 2);
+        QVERIFY2(unconfirmed.err.contains("delete 2 game"), qPrintable(unconfirmed.err));
+        QCOMPARE(scores(data, {"reset", "--yes", "--mode", "timed"})["games"], 1);
+        QCOMPARE(scores(data, {"reset", "--yes"})["games"], 1);
+        QCOMPARE(scores(data, {"list"}).out, "");
+        QCOMPARE(scores(data, {"undo"})["games"], 1);
+        QCOMPARE(scores(data, {"list"})["player"], "Ana");
+    }
+
+    void aDamagedHistoryIsNamedAndLeftAlone() {
+        const ScratchFolder data;
+        const QByteArray rubbish(5000, 'x');
+        const QString path = data.add(ScoreStore::filePath(data.path()), rubbish);
+        for (const QStringList& call : {QStringList{"list"}, QStringList{"reset", "--yes"}}) {
+            const Run run = scores(data, call);
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.err.contains("damaged"), qPrintable(run.err));
+            QCOMPARE(contentsOf(path), rubbish);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CliScoresTest)
+#include "cli_scores_test.moc"
