@@ -3,11 +3,14 @@
 #include "core/base/hash.h"
 #include "core/gems/bpz.h"
 #include "core/gems/design_text.h"
+#include "core/gems/problems.h"
+#include "core/gems/solver.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
 #include "core/session/snake/snake_session.h"
 #include "core/snake/arena_text.h"
+#include "core/snake/bot_game.h"
 #include "core/snake/import.h"
 #include "core/snake/problems.h"
 
@@ -53,11 +56,29 @@ bool playAndVerify(const Setup& setup, int turns) {
     return true;
 }
 
+void checkSolution(const gems::Design& puzzle) {
+    const gems::Solution solution = gems::solve(puzzle, {.nodes = 200});
+    gems::Game game(puzzle, 0);
+    for (const gems::Move move : solution.moves) {
+        expect(game.canPlay(move), "a solution's moves are legal");
+        game.play(move);
+    }
+    expect((game.status() == gems::Status::GoalReached) ==
+               (solution.verdict == gems::Verdict::Solved),
+           "a solution wins");
+}
+
 void exercise(const gems::Design& design) {
     const std::string text = gems::designText(design);
     const auto read = gems::parseDesign(text);
     expect(read && *read == design, "a design reads back as it was written");
-    playAndVerify(gems::designSetup(gems::Mode::Board, design, stableHash(text)), 12);
+    for (const gems::Problem& problem : gems::findProblems(design))
+        if (const auto mended = gems::fixed(design, problem))
+            expect(bool(gems::parseDesign(gems::designText(*mended))), "a fixed design is valid");
+
+    if (playAndVerify(gems::designSetup(gems::Mode::Board, design, stableHash(text)), 12) &&
+        design.isPuzzle())
+        checkSolution(design);
 }
 
 void exercise(const snake::Arena& arena) {
@@ -71,6 +92,7 @@ void exercise(const snake::Arena& arena) {
             expect(bool(snake::parseArena(snake::arenaText(*mended))),
                    "a fixed arena can be saved");
 
+    snake::botGame(arena, seed, {.snakes = random.between(1, 2), .mostSteps = 8});
     if (random.below(2) == 0)
         playAndVerify(snake::versusSetup(arena, {.people = 2, .bots = random.below(5)}, seed), 60);
     else

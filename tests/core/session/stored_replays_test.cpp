@@ -1,0 +1,78 @@
+#include "core/session/gems/gems_setup.h"
+#include "core/session/playback.h"
+#include "core/session/replay_text.h"
+#include "core/session/snake/snake_setup.h"
+#include "tests/editor/files/scratch_folder.h"
+
+#include <QTest>
+
+using namespace serpentine;
+
+/// These recordings pin the rules. If one stops verifying, players' stored games have stopped too:
+/// raise that game's rulesVersion rather than record it again.
+class StoredReplaysTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("name");
+        const auto addModes = [](std::string_view game, const auto& modes) {
+            for (const std::string_view mode : modes) {
+                const std::string name = std::string(game) + '-' + std::string(mode);
+                QTest::newRow(name.c_str()) << QString::fromStdString(name);
+            }
+        };
+        addModes(gems::gameName, gems::modeNames);
+        addModes(snake::gameName, snake::modeNames);
+    }
+
+    void init() {
+        QFETCH_GLOBAL(QString, name);
+        const auto read = parseReplay(
+            contentsOf(SOURCE_DIR "/tests/data/replays/" + name + ".replay").toStdString());
+        QVERIFY(read);
+        recording_ = *read;
+        QCOMPARE(recording_.setup.game + '-' + recording_.setup.mode, name.toStdString());
+    }
+
+    void playsToItsEndAndItsScore() {
+        QVERIFY(recording_.checksum && recording_.score > 0);
+        const Verdict verdict = verify(recording_);
+        QCOMPARE(verdict.type, Verdict::Type::Valid);
+        QCOMPARE(verdict.score, recording_.score);
+        QVERIFY((*resumeSession(recording_))->isOver());
+    }
+
+    void anAlteredScoreFails() {
+        const std::int64_t earned = recording_.score++;
+        const Verdict verdict = verify(recording_);
+        QCOMPARE(verdict.type, Verdict::Type::WrongScore);
+        QCOMPARE(verdict.score, earned);
+    }
+
+    void anAlteredMoveFails() {
+        const std::size_t count = recording_.inputs.size();
+        for (const std::size_t index : {std::size_t{0}, count / 2, count - 1}) {
+            Recording shorter = recording_;
+            shorter.inputs.erase(shorter.inputs.begin() + static_cast<std::ptrdiff_t>(index));
+            QVERIFY(!verify(shorter).valid());
+
+            // In Gems a hint is always legal and scores nothing, which leaves it to the checksum.
+            Recording longer = recording_;
+            longer.inputs.insert(longer.inputs.begin() + static_cast<std::ptrdiff_t>(index),
+                                 {longer.inputs[index].tick, "hint"});
+            QVERIFY(!verify(longer).valid());
+
+            Recording changed = recording_;
+            std::string& action = changed.inputs[index].action;
+            action = action == "left" ? "right" : "left";
+            QVERIFY(!verify(changed).valid());
+        }
+    }
+
+private:
+    Recording recording_;
+};
+
+QTEST_APPLESS_MAIN(StoredReplaysTest)
+#include "stored_replays_test.moc"
