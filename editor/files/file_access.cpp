@@ -24,6 +24,11 @@ QString tooLarge(qint64 mostBytes) {
     return FileAccess::tr("It is larger than the limit of %1.").arg(sizeText(mostBytes));
 }
 
+/// Chats and web pages keep a picture's shape with no-break spaces, which look like plain ones.
+std::string plainUtf8(QString text) {
+    return text.replace(QChar::Nbsp, u' ').toStdString();
+}
+
 } // namespace
 
 bool hasSuffix(const QString& path, QStringView suffix) {
@@ -58,18 +63,18 @@ Result<std::string, QString> readText(const QString& path, qint64 mostBytes) {
     QStringDecoder decoder(
         QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8),
         QStringConverter::Flag::Stateless);
-    const QString text = decoder(*bytes);
+    QString text = decoder(*bytes);
     if (!decoder.hasError())
-        return text.toStdString();
+        return plainUtf8(std::move(text));
     const auto line = text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
     return atLine(static_cast<int>(line),
                   FileAccess::tr("This is not UTF-8 text. Save the file with the UTF-8 encoding."));
 }
 
-Result<std::string, QString> boundedText(QStringView text, qint64 mostBytes) {
+Result<std::string, QString> boundedText(const QString& text, qint64 mostBytes) {
     if (text.size() > mostBytes)
         return tooLarge(mostBytes);
-    return text.toUtf8().toStdString();
+    return plainUtf8(text);
 }
 
 std::optional<QString> writeText(const QString& path, std::string_view text) {

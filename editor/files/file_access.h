@@ -21,7 +21,7 @@ Result<QByteArray, QString> readBytes(const QString& path, qint64 mostBytes);
 Result<std::string, QString> readText(const QString& path, qint64 mostBytes);
 
 /// Text that was pasted or dropped, as UTF-8 and under the same limit as a file.
-Result<std::string, QString> boundedText(QStringView text, qint64 mostBytes);
+Result<std::string, QString> boundedText(const QString& text, qint64 mostBytes);
 
 /// Replaces the file in one step, or leaves it as it was and returns the error.
 [[nodiscard]] std::optional<QString> writeText(const QString& path, std::string_view text);

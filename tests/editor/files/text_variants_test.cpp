@@ -32,6 +32,7 @@ QMap<QString, QByteArray> variantsOf(const QString& text) {
         {"UTF-16 from Notepad", withMark(endingIn("\r\n"), QStringConverter::Utf16LE)},
         {"UTF-16 big-endian", withMark(text, QStringConverter::Utf16BE)},
         {"trailing spaces", endingIn(" \t \n").toUtf8()},
+        {"no-break spaces", QString(text).replace(u' ', QChar::Nbsp).toUtf8()},
         {"indented", ("  " + endingIn("\n  ")).toUtf8()},
         {"blank lines", ("\n" + endingIn("\n\n")).toUtf8()},
         {"no final newline", text.chopped(1).toUtf8()},
