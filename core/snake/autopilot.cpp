@@ -33,7 +33,8 @@ std::optional<Spot> Autopilot::nextOnStreets(const World& world) {
     if (route_.empty()) {
         const auto [round, out] = streets_->exits(head);
         const Spot onTour = streets_->onTour(head);
-        route_.push_back(world.vacantIn(onTour) <= 1 ? onTour : round + out - onTour);
+        const bool isNeck = snake.length() == 2 && world.occupant(onTour) != World::nobody;
+        route_.push_back(world.vacantIn(onTour) <= 1 && !isNeck ? onTour : round + out - onTour);
     }
     expectedHead_ = route_.back();
     route_.pop_back();

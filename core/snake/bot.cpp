@@ -7,11 +7,22 @@ namespace serpentine::snake {
 namespace {
 
 /// The largest pocket that Medium recognises as one.
-constexpr int mediumSight = 24;
+constexpr int mediumSight = 40;
 /// Bounds Hard's work on a large arena.
 constexpr int territorySight = 1200;
 /// Cells of territory that Hard gives for being one step nearer to an item.
 constexpr int cellsPerStep = 24;
+/// What it is worth to Hard, in cells, to be the first that can get to an item.
+constexpr int claimCells = 200;
+/// The territory below which Hard thinks of nothing else: this, and more for a long snake.
+constexpr int leastElbowRoom = 40;
+constexpr int mostElbowRoom = 150;
+/// Easy goes straight on without looking on one tick in this many.
+constexpr int easyLapse = 16;
+
+int appetite(int stepsToItem) {
+    return -std::min(stepsToItem, 2 * largestSide * largestSide) * cellsPerStep;
+}
 
 bool rivalCanEnter(const World& world, int snake, Spot spot) {
     const Terrain& terrain = world.terrain();
@@ -32,11 +43,13 @@ Direction Bot::choose(const World& world, int snake) {
     const Spot head = world.terrain().spotOf(self.head());
     Random random =
         Random::stream(seed_, static_cast<std::uint64_t>(world.ticks() * mostSnakes + snake));
+    if (strength_ == Strength::Easy && random.below(easyLapse) == 0)
+        return self.heading;
     // Straight runs look purposeful; an occasional swerve breaks a loop that leads to no fruit.
     const bool swerves = random.below(8) == 0;
 
     Direction choice = self.heading;
-    std::tuple<Merit, bool, int> best{{-1, 0}, false, 0};
+    std::tuple<Merit, bool, int> best;
     for (const Direction heading : allDirections) {
         const Spot first = world.terrain().step(head, heading);
         if (!self.canHead(heading) || first == Terrain::blocked ||
@@ -55,36 +68,45 @@ Direction Bot::choose(const World& world, int snake) {
 Bot::Merit Bot::judge(const World& world, int snake, Spot first) {
     // A random portal counts as safe, and as a long way round.
     if (first == Terrain::anywhere)
-        return {std::numeric_limits<int>::max(), -world.terrain().room() * cellsPerStep};
-    if (strength_ == Strength::Hard)
-        return judgeHard(world, snake, first);
-    const int needed =
-        strength_ == Strength::Easy ? 0 : std::min(world.snakes()[snake].length(), mediumSight);
-    const Survey survey = scout_.alone(world, snake, first, needed);
-    Merit merit{std::numeric_limits<int>::max(), -std::min(survey.toItem, 1 << 20) * cellsPerStep};
-    if (survey.room < needed)
-        merit.safety = survey.room;
-    else if (strength_ == Strength::Medium && rivalCanEnter(world, snake, first))
-        merit.safety = mediumSight;
-    return merit;
+        return {Safety::Safe, appetite(world.terrain().room())};
+    switch (strength_) {
+    case Strength::Easy:
+        return {Safety::Safe, appetite(scout_.alone(world, snake, first, 0).toItem)};
+    case Strength::Medium: return judgeMedium(world, snake, first);
+    case Strength::Hard: break;
+    }
+    return judgeHard(world, snake, first);
+}
+
+Bot::Merit Bot::judgeMedium(const World& world, int snake, Spot first) {
+    const int needed = std::min(2 * world.snakes()[snake].length(), mediumSight);
+    const Survey open = scout_.alone(world, snake, first, needed);
+    if (open.room < needed)
+        return {Safety::Doomed, open.room};
+    if (rivalCanEnter(world, snake, first))
+        return {Safety::HeadOn, open.room};
+    return {Safety::Safe, appetite(open.toItem)};
 }
 
 Bot::Merit Bot::judgeHard(const World& world, int snake, Spot first) {
     const int length = world.snakes()[snake].length();
     const Survey open = scout_.alone(world, snake, first, 0);
-    Merit merit{std::numeric_limits<int>::max(), -std::min(open.toItem, 1 << 20) * cellsPerStep};
+    if (!open.escapes && open.room < length)
+        return {Safety::Doomed, open.room};
+    if (rivalCanEnter(world, snake, first))
+        return {Safety::HeadOn, open.room};
     if (!open.escapes)
-        return {std::min(open.room, 1 << 16), 0};
+        return {Safety::Trapped, open.room};
     if (world.survivors() == 1)
-        return merit;
+        return {Safety::Safe, appetite(open.toItem)};
 
     const Survey own = scout_.contested(world, snake, first, territorySight);
-    merit.promise += own.room - own.rivalRoom;
-    if (rivalCanEnter(world, snake, first))
-        merit.safety = 8;
-    else if (own.room < std::min(2 * length + 8, 80))
-        merit.safety = (1 << 16) + own.room + (own.escapes ? 80 : 0);
-    return merit;
+    if (own.room < std::min(2 * length + leastElbowRoom, mostElbowRoom))
+        return {Safety::Cramped, own.room};
+    // An item that a rival will get first is worth drifting toward, and no more.
+    const int hunger =
+        own.toItem == Survey::never ? appetite(open.toItem) / 4 - claimCells : appetite(own.toItem);
+    return {Safety::Safe, hunger + own.room - own.rivalRoom};
 }
 
 } // namespace serpentine::snake

@@ -6,132 +6,114 @@
 namespace serpentine::snake {
 namespace {
 
-constexpr int closed = std::numeric_limits<int>::max();
+constexpr int mostTrials = 45;
+/// Trials times cells for one fruit, so that a large board does not stall the picture.
+constexpr int workBudget = 60'000;
+
+// What a step weighs: now, toward the next fruit, and toward one that is far off. A distant cell is
+// usually walled in, and will still be so for several fruit to come.
+constexpr int presentWeight = 2;
+constexpr int nearWeight = 3;
+constexpr int farWeight = 12;
 
 class Planner {
 public:
     Planner(const Streets& streets, const World& world)
         : streets_(streets), head_(world.terrain().spotOf(world.snakes().front().head())),
-          length_(world.snakes().front().length()),
-          random_(static_cast<std::uint64_t>(world.ticks())), vacantIn_(streets.area()),
-          isGoal_(streets.area()), queue_(streets.area() + 2), parents_(queue_.size()) {
-        for (Spot spot = 0; spot < streets.area(); ++spot)
-            vacantIn_[spot] = world.vacantIn(spot);
-        for (const PlacedItem& item : world.items())
-            if (item.item == Item::Fruit)
-                isGoal_[world.terrain().spotOf(item.cell)] = 1;
-    }
+          now_(streets, world), trial_(now_), search_(streets, world),
+          random_(static_cast<std::uint64_t>(world.ticks())), queue_(streets.area() + 2) {}
 
     Route plan() {
         Route best;
-        lay(best);
-        if (!complete(best))
+        if (!search_.complete(best, head_, now_, {}))
             return {};
         std::int64_t bestCost = cost(best);
-        Route route;
-        std::vector<int> forks = forksOf(best);
-        for (int trial = 0; trial < std::min(60, 60'000 / streets_.area()) && !forks.empty();
-             ++trial) {
-            const int fork = forks.back();
+        std::vector<int> forks;
+        for (int trials = std::min(mostTrials, workBudget / streets_.area()); trials > 0;
+             --trials) {
+            if (forks.empty())
+                forks = shuffledForks(best);
+            if (forks.empty())
+                break;
+            std::optional<Route> route = detour(best, forks.back());
             forks.pop_back();
-            route.assign(best.begin(), best.begin() + fork);
-            const auto [round, out] = streets_.exits(endOf(route));
-            route.push_back(best[fork] == round ? out : round);
-            lay(route);
-            complete(route);
-            if (const std::int64_t routeCost = cost(route); routeCost < bestCost) {
+            if (const std::int64_t routeCost = route ? cost(*route) : bestCost;
+                routeCost < bestCost) {
                 bestCost = routeCost;
-                std::swap(best, route);
-                forks = forksOf(best);
+                best = *std::move(route);
+                forks.clear();
             }
         }
         return best;
     }
 
 private:
-    Spot endOf(const Route& route) const { return route.empty() ? head_ : route.back(); }
+    Spot exitNotTaken(const Route& route, int step) const {
+        const auto [round, out] = streets_.exits(step == 0 ? head_ : route[step - 1]);
+        return route[step] == round ? out : round;
+    }
 
-    std::vector<int> forksOf(const Route& route) {
+    /// The steps of a route at which the other exit is free too.
+    std::vector<int> shuffledForks(const Route& route) {
         std::vector<int> forks;
-        gates_ = vacantIn_;
-        Spot from = head_;
-        for (int step = 0; const Spot spot : route) {
-            const auto [round, out] = streets_.exits(from);
-            if (round != out && gates_[spot == round ? out : round] <= step + 1)
+        std::vector<int>& freeAt = trial_.spots;
+        freeAt = now_.spots;
+        for (int step = 0; step < std::ssize(route); ++step) {
+            freeAt[route[step]] = step + 1 + now_.stay;
+            if (freeAt[exitNotTaken(route, step)] <= step + 1)
                 forks.push_back(step);
-            gates_[spot] = ++step + length_;
-            from = spot;
         }
         random_.shuffle(forks);
         return forks;
     }
 
-    void lay(const Route& route) {
-        gates_ = vacantIn_;
-        for (int step = 0; const Spot spot : route)
-            gates_[spot] = ++step + length_;
+    std::optional<Route> detour(const Route& original, int fork) {
+        Route route(original.begin(), original.begin() + fork);
+        route.push_back(exitNotTaken(original, fork));
+        trial_ = now_;
+        trial_.lay(streets_, route);
+        const RouteSearch::Taste taste{random_.between(0, 2), random_.between(-1, 1)};
+        if (!search_.complete(route, route.back(), trial_, taste))
+            return std::nullopt;
+        return route;
     }
 
-    bool complete(Route& route) {
-        const int first = random_.below(2);
-        queue_[0] = endOf(route);
-        int step = static_cast<int>(route.size()) + 1;
-        int done = 0;
-        for (int count = 1, layerEnd = 1; isGoal_[queue_[done]] == 0;) {
-            const auto& exits = streets_.exits(queue_[done]);
-            for (const Spot spot : {exits[first], exits[1 - first]}) {
-                const bool enters = gates_[spot] <= step;
-                queue_[count] = spot;
-                parents_[count] = done;
-                gates_[spot] |= -int{enters} & closed;
-                count += int{enters};
-            }
-            if (++done == count)
-                return false;
-            if (done == layerEnd) {
-                layerEnd = count;
-                ++step;
-            }
-        }
-        const auto known = std::ssize(route);
-        for (; done > 0; done = parents_[done])
-            route.push_back(queue_[done]);
-        std::reverse(route.begin() + known, route.end());
-        return true;
-    }
-
+    /// The weighted steps of this route and the next, summed over every place for the next fruit.
     std::int64_t cost(const Route& route) {
-        lay(route);
+        constexpr int visited = std::numeric_limits<int>::max();
+        trial_.spots = now_.spots;
+        trial_.lay(streets_, route);
         const int arrival = static_cast<int>(route.size());
-        const int freeCells = streets_.area() - length_ - 1;
-        std::int64_t total = 0;
+        const int farFrom = arrival + (streets_.size().width + streets_.size().height) * 2 / 3;
+        int unfound = streets_.area() - now_.stay - 1;
+        std::int64_t total = std::int64_t{arrival} * std::max(unfound, 1) * presentWeight;
+
+        // Eating holds the tail back a tick, which is the same as setting out a step early.
         queue_[0] = route.back();
-        int found = 0;
-        for (int done = 0, count = 1, step = arrival; found < freeCells && done < count; ++step) {
-            total += (freeCells - found) * 40;
+        for (int done = 0, count = 1, step = arrival; unfound > 0 && done < count; ++step) {
+            total += unfound * (step > farFrom ? farWeight : nearWeight);
             for (const int layerEnd = count; done < layerEnd; ++done) {
+                // Written without branches, since none of them could be predicted.
                 for (const Spot spot : streets_.exits(queue_[done])) {
-                    const int gate = gates_[spot];
-                    const bool enters = gate <= step;
+                    const int freeAt = trial_.spots[spot];
+                    const int enters = freeAt <= step ? 1 : 0;
+                    trial_.spots[spot] |= enters * visited;
                     queue_[count] = spot;
-                    gates_[spot] = gate | (-int{enters} & closed);
-                    count += int{enters};
-                    found += int{gate < arrival};
+                    count += enters;
+                    unfound -= freeAt < arrival ? 1 : 0;
                 }
             }
         }
-        return std::int64_t{arrival} * std::max(freeCells, 1) * 10 + total;
+        return total;
     }
 
     const Streets& streets_;
     Spot head_;
-    int length_;
+    Timetable now_;
+    Timetable trial_;
+    RouteSearch search_;
     Random random_;
-    std::vector<int> vacantIn_;
-    std::vector<std::uint8_t> isGoal_;
-    std::vector<int> gates_;
     std::vector<Spot> queue_;
-    std::vector<int> parents_;
 };
 
 } // namespace

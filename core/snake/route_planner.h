@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/snake/streets.h"
+#include "core/snake/route_search.h"
 
 namespace serpentine::snake {
 
-/// The spots that a head enters, step by step.
-using Route = std::vector<Spot>;
-
-/// A way along the streets to an item, for a world's only snake, which the streets must carry and
-/// which must have uncoiled. There always is one, if there is an item.
+/// A way along the streets to a fruit, for a world's only snake, which the streets must carry and
+/// which must have uncoiled. It is empty only if no fruit is out.
 ///
-/// The shortest way tends to wall off free cells, and fruit that falls there costs a lap of the
-/// whole body. So the planner tries detours, and judges each by its length together with the mean
-/// distance, from where it ends, of the cells on which the next fruit may fall.
+/// The shortest way is seldom the best: what counts as much is the board that it leaves behind. So
+/// the planner tries the other exit at one fork after another, and judges each route by its length
+/// together with the distances, from its end, of the cells on which the next fruit may fall.
 Route planRoute(const Streets& streets, const World& world);
 
 } // namespace serpentine::snake

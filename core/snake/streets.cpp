@@ -53,9 +53,26 @@ Streets::Streets(const Terrain& terrain) : size_(terrain.size()) {
         const Spot round = terrain.step(terrain.spotOf(cell), heading);
         const Spot out = terrain.step(terrain.spotOf(cell), outward);
         exits_.push_back({round, out == Terrain::blocked ? round : out});
+        blocks_.push_back(size_.indexOf(block.first));
         const bool leaves =
             size_.contains(neighbour(cell, outward)) && tourLeaves(cell, outward, block);
         tour_.push_back(leaves ? out : round);
+    }
+    numberJunctions();
+}
+
+void Streets::numberJunctions() {
+    // Turning out again and again comes back within four steps, or meets the edge.
+    // A junction is named after its first spot, so at a solid edge no other has the rim's number.
+    for (Spot spot = 0; spot < area(); ++spot) {
+        int junction = spot;
+        Spot corner = spot;
+        for (int turn = 0; turn < 4; ++turn) {
+            const auto [round, out] = exits(corner);
+            junction = std::min(junction, round == out ? rim : corner);
+            corner = out;
+        }
+        junctions_.push_back(junction);
     }
 }
 
