@@ -1,0 +1,91 @@
+#include "editor/commands/file_actions.h"
+
+#include "editor/commands/file_commands.h"
+#include "editor/commands/kits.h"
+#include "editor/files/shipped_boards.h"
+#include "editor/panels/icons.h"
+#include "editor/panels/widgets.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace serpentine {
+
+FileActions::FileActions(QWidget& page, FileCommands& files, QToolBar& toolBar)
+    : QObject(&page), files_(files) {
+    QMenu* newMenu = makeNewMenu(page);
+    auto* newButton = new QToolButton;
+    QAction* showNew =
+        pageAction(page, tr("New"), {QKeySequence::New}, [newButton] { newButton->showMenu(); });
+    newButton->setText(showNew->text());
+    newButton->setToolTip(showNew->toolTip());
+    newButton->setIcon(iconOf(Glyph::New));
+    newButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    newButton->setMenu(newMenu);
+    newButton->setPopupMode(QToolButton::InstantPopup);
+    newButton->setAutoRaise(true);
+    newButton->setIconSize(toolBar.iconSize());
+    toolBar.addWidget(newButton);
+
+    QAction* open = pageAction(page, tr("Open…"), {}, [&files] { files.browse(); });
+    open->setIcon(iconOf(Glyph::Open));
+    QAction* save = pageAction(page, tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); });
+    save->setIcon(iconOf(Glyph::Save));
+    toolBar.addActions({open, save});
+
+    const auto withShift = [](Qt::Key key) { return QKeySequence(Qt::CTRL | Qt::SHIFT | key); };
+    actions_ = {
+        newMenu->menuAction(),
+        makeRecentMenu(page)->menuAction(),
+        save,
+        pageAction(page, tr("Save &As…"), {withShift(Qt::Key_S)}, [&files] { files.saveAs(); }),
+        pageAction(page, tr("Export &Picture…"), {}, [&files] { files.exportPicture(); }),
+        pageAction(page, tr("&Copy Board as Text"), {withShift(Qt::Key_C)},
+                   [&files] { files.copyText(); }),
+        pageAction(page, tr("Paste &Board from Text"), {withShift(Qt::Key_V)},
+                   [&files] { files.pasteText(); })};
+}
+
+QMenu* FileActions::makeNewMenu(QWidget& page) {
+    auto* menu = new QMenu(tr("&New Board"), &page);
+    for (const BoardKit* kit : allKits()) {
+        for (const Starter& starter : kit->starters())
+            menu->addAction(starter.name, this, [this, starter] { files_.start(starter); });
+        menu->addSeparator();
+    }
+    addShipped(*menu, tr("From a Puzzle"), "puzzles");
+    addShipped(*menu, tr("From a Challenge"), "challenges");
+    addShipped(*menu, tr("From a Campaign Arena"), "campaign");
+    addShipped(*menu, tr("From a Versus Arena"), "versus");
+    return menu;
+}
+
+/// Filled when first shown, because the titles are inside the boards.
+void FileActions::addShipped(QMenu& parent, const QString& title, const QString& folder) {
+    QMenu* menu = parent.addMenu(title);
+    const auto fill = [this, menu, folder] {
+        for (const QString& path : shippedBoards(folder))
+            if (const auto opened = openBoard(path))
+                menu->addAction(
+                    menuText(translatedBoardText(boardTitle(opened->board).toStdString())), this,
+                    [this, path] { files_.open(path); });
+    };
+    connect(menu, &QMenu::aboutToShow, this, fill, Qt::SingleShotConnection);
+}
+
+QMenu* FileActions::makeRecentMenu(QWidget& page) {
+    auto* menu = new QMenu(tr("Open &Recent"), &page);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const QString& path : files_.recentFiles())
+            menu->addAction(menuText(QDir::toNativeSeparators(path)), this,
+                            [this, path] { files_.open(path); });
+        if (menu->isEmpty())
+            menu->addAction(tr("No Recent Boards"))->setEnabled(false);
+    });
+    return menu;
+}
+
+} // namespace serpentine

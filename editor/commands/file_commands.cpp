@@ -1,0 +1,232 @@
+#include "editor/commands/file_commands.h"
+
+#include "editor/canvas/board_picture.h"
+#include "editor/commands/kits.h"
+#include "editor/document/document.h"
+#include "editor/document/recovery.h"
+#include "editor/files/file_access.h"
+#include "editor/panels/widgets.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QFutureWatcher>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QProgressDialog>
+#include <QPromise>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QtConcurrentRun>
+
+#include <algorithm>
+
+namespace serpentine {
+namespace {
+
+constexpr QLatin1String recentKey("editor/recentFiles");
+constexpr QLatin1String folderKey("editor/lastFolder");
+constexpr int mostRecentFiles = 8;
+
+/// A title without what some system forbids in a file's name.
+QString fileStem(QString title) {
+    constexpr int longest = 60;
+    title.replace(QRegularExpression(R"([\\/:*?"<>|.])"), " ");
+    return title.left(longest).simplified();
+}
+
+QImage pictureOf(const AnyBoard& board, const Theme& theme) {
+    const Size size = kitFor(board).size(board);
+    const int cell = std::clamp(2048 / std::max(size.width, size.height), 8, 96);
+    const QSize cells(size.width * cell, size.height * cell);
+    QImage image(cells.grownBy(QMargins() + (8 + std::min(cells.width(), cells.height()) / 40)),
+                 QImage::Format_RGB32);
+    image.fill(theme.window);
+    QPainter painter(&image);
+    std::visit([&](const auto& any) { paintBoard(painter, image.rect(), any, theme); }, board);
+    return image;
+}
+
+} // namespace
+
+FileCommands::FileCommands(QWidget& page, Document& document, Recovery& recovery,
+                           QSettings& settings, QString boardsFolder)
+    : page_(page), document_(document), recovery_(recovery), settings_(settings),
+      boardsFolder_(std::move(boardsFolder)) {}
+
+bool FileCommands::confirmDiscard() {
+    if (!document_.isModified())
+        return true;
+    const int answer = showMessage(page_, QMessageBox::Question,
+                                   {tr("Save the changes to “%1”?").arg(document_.name())},
+                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer != QMessageBox::Discard)
+        return answer == QMessageBox::Save && save();
+    recovery_.forget();
+    return true;
+}
+
+bool FileCommands::edit(const AnyBoard& board) {
+    if (!confirmDiscard())
+        return false;
+    document_.reset(board, kitFor(board));
+    return true;
+}
+
+void FileCommands::start(const Starter& starter) {
+    const std::uint64_t seed = QRandomGenerator::global()->generate64();
+    if (const auto board =
+            starter.isSlow ? makeInBackground(starter, seed) : starter.make(seed, {}))
+        edit(*board);
+}
+
+std::optional<AnyBoard> FileCommands::makeInBackground(const Starter& starter, std::uint64_t seed) {
+    QProgressDialog dialog(tr("Making a board…"), tr("Cancel"), 0, 0, &page_);
+    dialog.setWindowTitle(starter.name);
+    QFutureWatcher<AnyBoard> watcher;
+    connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+    watcher.setFuture(QtConcurrent::run([make = starter.make, seed](QPromise<AnyBoard>& promise) {
+        if (auto board = make(seed, [&promise] { return promise.isCanceled(); }))
+            promise.addResult(std::move(*board));
+    }));
+    if (dialog.exec() == QDialog::Accepted && watcher.future().resultCount() > 0)
+        return watcher.result();
+    watcher.cancel();
+    return std::nullopt;
+}
+
+bool FileCommands::open(const QString& path) {
+    const QFileInfo file(path);
+    auto opened = openBoard(path);
+    if (opened) {
+        const bool mayBeSaved = document_.isModified();
+        if (!confirmDiscard())
+            return false;
+        if (mayBeSaved) // Perhaps over this very file.
+            opened = openBoard(path);
+    }
+    if (!opened) {
+        warn(tr("“%1” could not be opened.").arg(file.fileName()), opened.error());
+        return false;
+    }
+    const bool shipped = path.startsWith(u':');
+    document_.reset(opened->board, kitFor(opened->board),
+                    shipped || opened->imported ? QString() : file.absoluteFilePath());
+    if (!shipped)
+        remember(file.absoluteFilePath());
+    if (!opened->notes.isEmpty())
+        showMessage(page_, QMessageBox::Information,
+                    {tr("“%1” was imported with these changes:").arg(file.fileName()),
+                     opened->notes.join(u'\n')});
+    return true;
+}
+
+void FileCommands::browse() {
+    const QString path =
+        QFileDialog::getOpenFileName(&page_, tr("Open Board"), lastFolder(), openBoardFilter());
+    if (!path.isEmpty())
+        open(path);
+}
+
+void FileCommands::recover() {
+    const auto abandoned = Recovery::findAbandoned(recovery_.folder());
+    if (!abandoned || !edit(abandoned->board))
+        return;
+    document_.markModified();
+    if (!recovery_.flush())
+        return;
+    QFile::remove(abandoned->path);
+    Q_EMIT announced(tr("Your unsaved work has been recovered."));
+}
+
+bool FileCommands::save() {
+    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+}
+
+bool FileCommands::saveAs() {
+    // A new board goes where "My boards" will list it.
+    QDir().mkpath(boardsFolder_);
+    const QString folder =
+        document_.path().isEmpty() ? boardsFolder_ : QFileInfo(document_.path()).path();
+    const QString path =
+        askWhereToSave(tr("Save Board"), folder, saveBoardFilter(document_.board()),
+                       boardSuffix(document_.board()));
+    return !path.isEmpty() && saveTo(path);
+}
+
+void FileCommands::exportPicture() {
+    const QString path = askWhereToSave(tr("Export Picture"), lastFolder(),
+                                        tr("PNG pictures (%1)").arg("*.png"), "png");
+    if (path.isEmpty())
+        return;
+    QBuffer png;
+    pictureOf(document_.board(), Theme::of(page_.palette())).save(&png, "PNG");
+    const QString name = QFileInfo(path).fileName();
+    if (const auto error = writeText(path, png.data().toStdString()))
+        warn(tr("“%1” could not be saved.").arg(name), *error);
+    else
+        Q_EMIT announced(tr("Exported “%1”.").arg(name));
+}
+
+void FileCommands::copyText() {
+    QGuiApplication::clipboard()->setText(boardText(document_.board()));
+    Q_EMIT announced(tr("The board is on the clipboard as text, ready to send."));
+}
+
+void FileCommands::pasteText() {
+    if (const auto board = boardFromText(QGuiApplication::clipboard()->text()))
+        edit(*board);
+    else
+        warn(tr("The clipboard holds nothing that can be pasted here."), board.error());
+}
+
+QStringList FileCommands::recentFiles() const {
+    QStringList paths = settings_.value(recentKey).toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+bool FileCommands::saveTo(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    if (const auto error = saveBoard(document_.board(), path)) {
+        warn(tr("“%1” could not be saved. Your work is still here.").arg(name), *error);
+        return false;
+    }
+    document_.markSaved(path);
+    remember(path);
+    Q_EMIT announced(tr("Saved “%1”.").arg(name));
+    Q_EMIT saved(path);
+    return true;
+}
+
+QString FileCommands::askWhereToSave(const QString& title, const QString& folder,
+                                     const QString& filter, const QString& suffix) {
+    const QString stem = document_.path().isEmpty()
+                             ? fileStem(document_.name())
+                             : QFileInfo(document_.path()).completeBaseName();
+    QFileDialog dialog(&page_, title, folder, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(stem + u'.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString FileCommands::lastFolder() const {
+    QDir().mkpath(boardsFolder_);
+    return settings_.value(folderKey, boardsFolder_).toString();
+}
+
+void FileCommands::remember(const QString& path) {
+    QStringList paths = settings_.value(recentKey).toStringList();
+    paths.removeAll(path);
+    paths.prepend(path);
+    settings_.setValue(recentKey, paths.mid(0, mostRecentFiles));
+    settings_.setValue(folderKey, QFileInfo(path).path());
+}
+
+void FileCommands::warn(const QString& text, const QString& cause) {
+    showMessage(page_, QMessageBox::Warning, {text, cause});
+}
+
+} // namespace serpentine

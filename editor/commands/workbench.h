@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/commands/file_commands.h"
+#include "editor/commands/kits.h"
+#include "editor/document/analyser.h"
+#include "editor/document/document.h"
+#include "editor/document/recovery.h"
+#include "editor/tools/toolbox.h"
+
+namespace serpentine {
+
+/// The editor without its widgets. Each part may use those above it.
+struct Workbench {
+    Workbench(QWidget& page, QSettings& settings, QString boardsFolder,
+              const QString& recoveryFolder)
+        : recovery(document, recoveryFolder),
+          files(page, document, recovery, settings, std::move(boardsFolder)) {}
+
+    Document document{firstBoard(), kitFor(firstBoard())};
+    Toolbox toolbox{document};
+    Analyser analyser{document};
+    Recovery recovery;
+    FileCommands files;
+};
+
+} // namespace serpentine

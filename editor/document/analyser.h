@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/document/board_kit.h"
+
+#include <QFutureWatcher>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace serpentine {
+
+class Document;
+
+/// Keeps a document's problems and its report up to date. Problems are found after each step; the
+/// report is worked out in the background, and is withdrawn the moment the board differs.
+class Analyser : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Analyser(const Document& document);
+    ~Analyser() override;
+
+    /// While inactive, nothing runs.
+    void setActive(bool active);
+
+    const std::vector<Finding>& findings() const { return findings_; }
+    const std::optional<Report>& report() const { return report_; }
+    bool isPlayable() const;
+    bool isBusy() const { return delay_.isActive() || watcher_; }
+
+Q_SIGNALS:
+    void findingsChanged();
+    /// The report, or whether more is to come.
+    void reportChanged();
+
+private:
+    void check();
+    void restart();
+    void start();
+    void stop();
+
+    const Document& document_;
+    std::vector<Finding> findings_;
+    std::optional<Report> report_;
+    bool active_ = false;
+    bool complete_ = false;
+    QTimer delay_;
+    QThreadPool workers_;
+    QThreadPool coordinator_; ///< After the workers, which it uses until it has stopped.
+    QFutureWatcher<Report>* watcher_ = nullptr;
+};
+
+} // namespace serpentine

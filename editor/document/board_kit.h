@@ -1,0 +1,90 @@
+#pragma once
+
+#include "editor/canvas/board_geometry.h"
+#include "editor/canvas/theme.h"
+#include "editor/document/analysis.h"
+#include "editor/document/cell_map.h"
+#include "editor/document/property.h"
+
+#include <span>
+
+class QPainter;
+
+namespace serpentine {
+
+/// Something in the palette.
+struct Swatch {
+    int key = 1; ///< Its number key. Pressing it again goes through the swatches that share it.
+    QString name;
+    QString help;
+    bool isMarker = false; ///< Placed one at a time, not painted.
+    int largestAmount = 0; ///< Above 0 if the piece carries a number.
+};
+
+struct Brush {
+    int swatch = 0;
+    int amount = 5;
+
+    friend bool operator==(Brush, Brush) = default;
+};
+
+/// A problem with a board, in the user's words.
+struct Finding {
+    QString text;
+    std::vector<Cell> cells;
+    bool preventsPlay = false;
+    QString fixLabel; ///< Empty for a kind of problem that has no obvious fix.
+    /// The board without the problem; nothing if this one cannot be fixed after all.
+    std::function<std::optional<AnyBoard>(const AnyBoard&)> fixed;
+};
+
+/// A way to begin a new board.
+struct Starter {
+    using Cancelled = std::function<bool()>;
+
+    QString name;
+    /// Gives nothing only when cancelled.
+    std::function<std::optional<AnyBoard>(std::uint64_t seed, const Cancelled& cancelled)> make;
+    bool isSlow = false;
+};
+
+/// All that the editor knows about one game. A kit has no state, takes only its own game's boards,
+/// and is given only cells and source areas that lie on them.
+class BoardKit {
+public:
+    virtual ~BoardKit() = default;
+
+    virtual std::vector<Starter> starters() const = 0;
+    virtual std::vector<Swatch> swatches() const = 0;
+    virtual std::vector<Property> properties() const = 0;
+    virtual int smallestSide() const = 0;
+    virtual int largestSide() const = 0;
+
+    virtual Size size(const AnyBoard& board) const = 0;
+    /// The brush that draws what a cell holds, keeping what it can of `current`.
+    virtual Brush pick(const AnyBoard& board, Cell cell, Brush current) const = 0;
+    /// What a fill that starts in a cell covers.
+    virtual std::vector<Cell> region(const AnyBoard& board, Cell cell) const = 0;
+    /// The cells that need painting again when one board replaces the other.
+    virtual QRect difference(const AnyBoard& a, const AnyBoard& b) const = 0;
+
+    /// A marker is given the two ends of its drag.
+    virtual void draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const = 0;
+    virtual void erase(AnyBoard& board, std::span<const Cell> cells) const = 0;
+    virtual void move(AnyBoard& board, const QRect& area, const CellMap& map) const = 0;
+    virtual void copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
+                      const CellMap& map) const = 0;
+    /// Gives the board a new size, and moves everything on it by `map`.
+    virtual void reshape(AnyBoard& board, Size size, const CellMap& map) const = 0;
+
+    virtual void paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
+                       const Theme& theme, const QRectF& exposed) const = 0;
+    virtual void paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
+                             const Theme& theme) const = 0;
+
+    virtual std::vector<Finding> findings(const AnyBoard& board) const = 0;
+    /// Blocks until it is done or cancelled. The reports do not depend on the number of threads.
+    virtual void analyse(const AnyBoard& board, const AnalysisContext& context) const = 0;
+};
+
+} // namespace serpentine

@@ -1,0 +1,36 @@
+#include "editor/document/bot_runs.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace serpentine {
+namespace {
+
+struct BotRuns {
+    Q_DECLARE_TR_FUNCTIONS(BotRuns)
+};
+
+} // namespace
+
+Report scoresReport(std::vector<std::int64_t> scores, std::optional<int> wins) {
+    std::ranges::sort(scores);
+    const int games = static_cast<int>(scores.size());
+    const qint64 median = scores[scores.size() / 2];
+    Report report{.scores = std::move(scores)};
+    if (!wins) {
+        report.verdict = BotRuns::tr("A bot typically scores %L1").arg(median);
+        report.detail = BotRuns::tr("That is the median of %n game(s).", nullptr, games);
+        return report;
+    }
+    // 0% and 100% are kept for never and always.
+    const int rounded = qRound(100.0 * *wins / games);
+    const int percent = *wins % games == 0 ? rounded : std::clamp(rounded, 1, 99);
+    report.tone = *wins > 0 ? Report::Tone::Good : Report::Tone::Bad;
+    report.verdict = BotRuns::tr("A bot wins %L1% of its games").arg(percent);
+    report.detail =
+        BotRuns::tr("Its median score over %n game(s) is %L1.", nullptr, games).arg(median);
+    return report;
+}
+
+} // namespace serpentine

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/analysis.h"
+
+#include <QtConcurrentMap>
+
+#include <type_traits>
+
+namespace serpentine {
+
+/// Plays `play(seed)` for seeds 0 to `games` - 1 on the workers. The results are in the order of
+/// the seeds, whatever the number of threads; there are none if the analysis was cancelled.
+template <typename Play>
+auto playSeeds(int games, const AnalysisContext& context, const Play& play) {
+    using Game = std::invoke_result_t<Play, std::uint64_t>;
+    std::vector<Game> results(static_cast<std::size_t>(games));
+    QtConcurrent::blockingMap(&context.workers, results, [&](Game& result) {
+        if (!context.cancelled())
+            result = play(static_cast<std::uint64_t>(&result - results.data()));
+    });
+    return context.cancelled() ? std::vector<Game>() : results;
+}
+
+/// Sums up at least one game. `wins` is absent where there is nothing to win.
+Report scoresReport(std::vector<std::int64_t> scores, std::optional<int> wins);
+
+/// The same for anything with `score` and `won`.
+template <typename Game>
+Report botReport(const std::vector<Game>& games, bool hasGoal) {
+    std::vector<std::int64_t> scores;
+    int wins = 0;
+    for (const Game& game : games) {
+        scores.push_back(game.score);
+        wins += game.won ? 1 : 0;
+    }
+    return scoresReport(std::move(scores), hasGoal ? std::optional(wins) : std::nullopt);
+}
+
+} // namespace serpentine

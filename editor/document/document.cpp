@@ -1,0 +1,160 @@
+#include "editor/document/document.h"
+
+#include <QFileInfo>
+#include <QUndoStack>
+
+#include <utility>
+
+namespace serpentine {
+namespace {
+
+/// A step keeps a whole board, 64 KiB at most, which is what makes every undo exact.
+constexpr int mostSteps = 1000;
+
+} // namespace
+
+/// Apart from the document, so that the steps' references survive a swap.
+struct Document::Content {
+    const BoardKit* kit = nullptr;
+    Snapshot current;
+    QString path;
+    QUndoStack steps;
+};
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(const QString& name, int mergeId, Snapshot& current, Snapshot after)
+        : QUndoCommand(name), mergeId_(mergeId), current_(current), before_(current),
+          after_(std::move(after)) {}
+
+    void undo() override { current_ = before_; }
+    void redo() override { current_ = after_; }
+    int id() const override { return mergeId_; }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        after_ = static_cast<const Step*>(next)->after_;
+        setObsolete(*before_.board == *after_.board);
+        return true;
+    }
+
+private:
+    int mergeId_;
+    Snapshot& current_;
+    Snapshot before_;
+    Snapshot after_;
+};
+
+Document::Document(AnyBoard board, const BoardKit& kit) {
+    reset(std::move(board), kit);
+}
+
+Document::~Document() {
+    content_->steps.disconnect(this);
+}
+
+void Document::reset(AnyBoard board, const BoardKit& kit, const QString& path) {
+    if (content_)
+        content_->steps.disconnect(this);
+    content_ = std::make_unique<Content>();
+    content_->kit = &kit;
+    content_->current.board = std::make_shared<const AnyBoard>(std::move(board));
+    content_->path = path;
+    content_->steps.setUndoLimit(mostSteps);
+    adoptContent();
+}
+
+void Document::swap(Document& other) {
+    content_->steps.disconnect(this);
+    other.content_->steps.disconnect(&other);
+    content_.swap(other.content_);
+    adoptContent();
+    other.adoptContent();
+}
+
+void Document::adoptContent() {
+    connect(&content_->steps, &QUndoStack::indexChanged, this, [this] {
+        dropDraft();
+        Q_EMIT boardChanged();
+        Q_EMIT statusChanged();
+    });
+    shown_ = content_->current;
+    Q_EMIT replaced();
+    Q_EMIT shownChanged(area());
+    Q_EMIT selectionChanged();
+    Q_EMIT boardChanged();
+    Q_EMIT statusChanged();
+}
+
+const BoardKit& Document::kit() const {
+    return *content_->kit;
+}
+
+const AnyBoard& Document::board() const {
+    return *content_->current.board;
+}
+
+QUndoStack& Document::undoStack() const {
+    return content_->steps;
+}
+
+void Document::select(const QRect& area) {
+    content_->current.selection = area & areaOf(kit().size(board()));
+    dropDraft();
+}
+
+void Document::draft(AnyBoard board, const QRect& selection) {
+    const QRect within = selection & areaOf(kit().size(board));
+    show({std::make_shared<const AnyBoard>(std::move(board)), within});
+}
+
+void Document::dropDraft() {
+    show(content_->current);
+}
+
+void Document::commit(const QString& name, int mergeId) {
+    if (shown() == board())
+        select(selection());
+    else
+        content_->steps.push(new Step(name, mergeId, content_->current, shown_));
+}
+
+void Document::apply(const QString& name, AnyBoard board, const QRect& selection) {
+    draft(std::move(board), selection);
+    commit(name);
+}
+
+void Document::show(Snapshot snapshot) {
+    const Snapshot before = std::exchange(shown_, std::move(snapshot));
+    if (before.board != shown_.board && *before.board != shown())
+        Q_EMIT shownChanged(kit().difference(*before.board, shown()));
+    if (before.selection != selection())
+        Q_EMIT selectionChanged();
+}
+
+QString Document::path() const {
+    return content_->path;
+}
+
+QString Document::name() const {
+    if (!path().isEmpty())
+        return QFileInfo(path()).fileName();
+    const QString title = boardTitle(board());
+    return title.isEmpty() ? tr("Untitled") : title;
+}
+
+bool Document::isModified() const {
+    return !content_->steps.isClean();
+}
+
+void Document::markSaved(const QString& path) {
+    content_->path = path;
+    content_->steps.setClean();
+    Q_EMIT statusChanged();
+}
+
+void Document::markModified() {
+    content_->steps.resetClean();
+    Q_EMIT statusChanged();
+}
+
+} // namespace serpentine

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/files/board_file.h"
+
+#include <QStringList>
+#include <QVariant>
+
+#include <functional>
+#include <type_traits>
+
+namespace serpentine {
+
+/// One setting of a board, described so that a form can be built for it.
+struct Property {
+    struct Text {};
+    /// Any 64-bit number, or none.
+    struct Seed {};
+    struct Flag {};
+    struct Number {
+        int lowest = 0;
+        int highest = 0;
+        QString lowestText; ///< Shown instead of the lowest value, unless empty.
+        int step = 1;
+    };
+    struct Choice {
+        QStringList names; ///< In the order of the enumerators.
+    };
+    using Field = std::variant<Text, Seed, Flag, Number, Choice>;
+
+    QString label;
+    QString help;
+    Field field;
+    std::function<QVariant(const AnyBoard&)> read;
+    std::function<void(AnyBoard&, const QVariant&)> write;
+    std::function<bool(const AnyBoard&)> applies = [](const AnyBoard&) { return true; };
+};
+
+namespace detail {
+
+template <typename T>
+QVariant toVariant(const T& value) {
+    if constexpr (std::is_same_v<T, std::string>)
+        return QString::fromStdString(value);
+    else if constexpr (std::is_same_v<T, std::optional<std::uint64_t>>)
+        return value ? QString::number(*value) : QString();
+    else
+        return static_cast<int>(value);
+}
+
+template <typename T>
+void assign(T& value, const QVariant& variant) {
+    if constexpr (std::is_same_v<T, std::string>)
+        value = variant.toString().simplified().toStdString(); // As a file gives it back.
+    else if constexpr (std::is_same_v<T, std::optional<std::uint64_t>>)
+        value = variant.toString().isEmpty() ? T() : T(variant.toULongLong());
+    else
+        value = static_cast<T>(variant.toInt());
+}
+
+} // namespace detail
+
+/// The property for the part of a Board that `access` reaches: a member pointer or a function.
+template <typename Board, typename Access>
+Property propertyOf(Access access, QString label, Property::Field field, QString help = {}) {
+    return {std::move(label), std::move(help), std::move(field),
+            [access](const AnyBoard& board) {
+                return detail::toVariant(std::invoke(access, std::get<Board>(board)));
+            },
+            [access](AnyBoard& board, const QVariant& value) {
+                detail::assign(std::invoke(access, std::get<Board>(board)), value);
+            }};
+}
+
+} // namespace serpentine

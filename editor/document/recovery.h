@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/files/board_file.h"
+
+#include <QLockFile>
+#include <QObject>
+#include <QTimer>
+
+namespace serpentine {
+
+class Document;
+
+/// Keeps a copy of unsaved work in a folder. A lock beside each copy tells work that a running
+/// program still has open from work that was left behind.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    Recovery(const Document& document, const QString& folder);
+    ~Recovery() override;
+
+    struct Abandoned {
+        QString path;
+        AnyBoard board;
+    };
+    /// The newest work in a folder that no running program has open.
+    static std::optional<Abandoned> findAbandoned(const QString& folder);
+
+    QString folder() const { return folder_; }
+    /// Writes a copy that is due without waiting for the timer. False if that failed.
+    bool flush();
+    /// Removes the copy; the next change makes a new one.
+    void forget();
+
+Q_SIGNALS:
+    void failed(const QString& error);
+
+private:
+    bool write();
+
+    const Document& document_;
+    QString folder_;
+    QString path_;
+    QLockFile lock_;
+    QTimer delay_;
+};
+
+} // namespace serpentine

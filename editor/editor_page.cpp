@@ -1,0 +1,252 @@
+#include "editor/editor_page.h"
+
+#include "editor/commands/edit_actions.h"
+#include "editor/commands/file_actions.h"
+#include "editor/commands/workbench.h"
+#include "editor/panels/check_panel.h"
+#include "editor/panels/icons.h"
+#include "editor/panels/palette_panel.h"
+#include "editor/panels/property_panel.h"
+#include "editor/panels/status_line.h"
+#include "editor/panels/widgets.h"
+#include "editor/view/canvas.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace serpentine {
+namespace {
+
+constexpr int checkTab = 0;
+
+QString hintFor(const Toolbox& toolbox) {
+    if (toolbox.placesMarker())
+        return EditorPage::tr("Click to place it. The eraser (E) removes it.");
+    switch (toolbox.kind()) {
+    case Toolbox::Kind::Fill: return EditorPage::tr("Click to fill an area of like cells.");
+    case Toolbox::Kind::Rectangle:
+        return EditorPage::tr("Drag to draw a rectangle. Shift draws only its outline.");
+    case Toolbox::Kind::Erase: return EditorPage::tr("Drag to erase. Shift erases a line.");
+    case Toolbox::Kind::Select:
+        return EditorPage::tr("Drag to select, then drag to move. X and Y flip, Z rotates.");
+    case Toolbox::Kind::Brush: break;
+    }
+    return EditorPage::tr("Drag to draw. Shift draws a line. Right-click picks from the board.");
+}
+
+} // namespace
+
+EditorPage::EditorPage(const Folders& folders, QSettings& settings, QWidget* parent)
+    : QWidget(parent),
+      bench_(std::make_unique<Workbench>(*this, settings, folders.boards, folders.recovery)),
+      canvas_(new Canvas(bench_->document, bench_->toolbox, bench_->analyser)),
+      status_(new StatusLine), check_(new CheckPanel(bench_->document, bench_->analyser, *canvas_)),
+      tabs_(new QTabWidget) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeTopRow());
+    layout->addWidget(new Rule(Qt::Horizontal));
+    auto* middle = new QHBoxLayout;
+    layout->addLayout(middle, 1);
+    middle->addWidget(canvas_, 1);
+    middle->addWidget(new Rule(Qt::Vertical));
+    middle->addWidget(sidebar_ = makeSidebar());
+    layout->addWidget(new Rule(Qt::Horizontal));
+    layout->addWidget(status_);
+
+    setFocusProxy(canvas_);
+    connectStatus();
+    connect(&bench_->document, &Document::replaced, canvas_, [this] {
+        if (isVisible())
+            canvas_->setFocus();
+    });
+    connect(&bench_->document, &Document::statusChanged, this, &EditorPage::documentChanged);
+    connect(&bench_->files, &FileCommands::saved, this, &EditorPage::saved);
+}
+
+EditorPage::~EditorPage() {
+    // The widgets refer to the workbench, so they go first.
+    setFocusProxy(nullptr);
+    canvas_->clearFocus();
+    delete sidebar_;
+    delete canvas_;
+}
+
+bool EditorPage::hasRecoverableWork(const QString& recoveryFolder) {
+    return Recovery::findAbandoned(recoveryFolder).has_value();
+}
+
+void EditorPage::recover() {
+    bench_->files.recover();
+}
+
+void EditorPage::adopt(EditorPage& old) {
+    bench_->document.swap(old.bench_->document);
+    bench_->recovery.flush();
+}
+
+bool EditorPage::edit(const AnyBoard& board) {
+    return bench_->files.edit(board);
+}
+
+bool EditorPage::openFile(const QString& path) {
+    return bench_->files.open(path);
+}
+
+bool EditorPage::confirmDiscard() {
+    return bench_->files.confirmDiscard();
+}
+
+AnyBoard EditorPage::board() const {
+    return bench_->document.board();
+}
+
+QString EditorPage::documentName() const {
+    return bench_->document.name();
+}
+
+QString EditorPage::filePath() const {
+    return bench_->document.path();
+}
+
+bool EditorPage::isModified() const {
+    return bench_->document.isModified();
+}
+
+QList<QAction*> EditorPage::fileActions() const {
+    return fileActions_->actions();
+}
+
+QList<QMenu*> EditorPage::menus() const {
+    return {editActions_->editMenu(), editActions_->toolsMenu(), editActions_->viewMenu()};
+}
+
+void EditorPage::showEvent(QShowEvent* event) {
+    bench_->analyser.setActive(true);
+    if (!event->spontaneous())
+        canvas_->setFocus();
+}
+
+void EditorPage::hideEvent(QHideEvent* /*event*/) {
+    bench_->toolbox.release();
+    bench_->analyser.setActive(false);
+    bench_->recovery.flush();
+}
+
+void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
+    const int line = fontMetrics().height();
+    sidebar_->setFixedWidth(
+        std::clamp(width() / 4, std::min(17 * line, width() * 2 / 5), 28 * line));
+}
+
+QLayout* EditorPage::makeTopRow() {
+    auto* toolBar = new QToolBar(tr("Editor tools"), this);
+    toolBar->setIconSize(QSize(1, 1) * (fontMetrics().height() + 4));
+    QAction* leave = toolBar->addAction(iconOf(Glyph::Back), tr("Menu"));
+    leave->setToolTip(tr("Back to the menu. The board stays open."));
+    connect(leave, &QAction::triggered, this, &EditorPage::leaveRequested);
+    static_cast<QToolButton*>(toolBar->widgetForAction(leave))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolBar->addSeparator();
+    fileActions_ = new FileActions(*this, bench_->files, *toolBar);
+    editActions_ = new EditActions(*this, *bench_, *canvas_, *toolBar);
+    // The other buttons have their keys and menu items.
+    toolBar->widgetForAction(leave)->setFocusPolicy(Qt::TabFocus);
+
+    QAction* play = pageAction(*this, tr("&Test Play"), {Qt::Key_F5}, [this] { testPlay(); });
+    editActions_->toolsMenu()->addSeparator();
+    editActions_->toolsMenu()->addAction(play);
+    auto* playButton = new QPushButton(play->iconText(), this);
+    playButton->setProperty("role", "primary");
+    playButton->setToolTip(play->toolTip());
+    playButton->setFocusPolicy(Qt::TabFocus);
+    connect(playButton, &QPushButton::clicked, play, &QAction::trigger);
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(2, 3, 8, 3);
+    row->addWidget(toolBar, 1);
+    row->addWidget(playButton);
+    return row;
+}
+
+QWidget* EditorPage::makeSidebar() {
+    auto* palette = new PalettePanel(bench_->document, bench_->toolbox);
+    for (int key = 1; key <= 9; ++key)
+        pageAction(*this, {}, {QKeySequence(Qt::Key_0 + key)},
+                   [palette, key] { palette->pressKey(key); });
+    auto* properties = new PropertyPanel(bench_->document);
+    connect(properties, &PropertyPanel::resizeRequested, editActions_, &EditActions::askForSize);
+    tabs_->setDocumentMode(true);
+    tabs_->tabBar()->setAccessibleName(tr("Panels"));
+    tabs_->tabBar()->setExpanding(true);
+    tabs_->addTab(scrolling(check_), {});
+    tabs_->addTab(scrolling(properties), tr("Properties"));
+
+    auto* sidebar = new QWidget;
+    auto* layout = new QVBoxLayout(sidebar);
+    layout->setContentsMargins(8, 4, 8, 0);
+    layout->setSpacing(2);
+    layout->addWidget(palette);
+    layout->addWidget(tabs_, 1);
+    return sidebar;
+}
+
+void EditorPage::connectStatus() {
+    connect(&bench_->toolbox, &Toolbox::changed, this, &EditorPage::showHint);
+    connect(&bench_->document, &Document::boardChanged, this, &EditorPage::showHint);
+    connect(&bench_->files, &FileCommands::announced, status_, &StatusLine::setMessage);
+    connect(&bench_->recovery, &Recovery::failed, this, [this](const QString& error) {
+        status_->setMessage(tr("No safety copy of your work could be kept. %1").arg(error));
+    });
+    connect(&bench_->analyser, &Analyser::reportChanged, this, &EditorPage::showVerdict);
+    connect(tabs_, &QTabWidget::currentChanged, this, &EditorPage::showVerdict);
+    connect(canvas_, &Canvas::currentCellChanged, this, &EditorPage::showPlace);
+    connect(&bench_->document, &Document::selectionChanged, this, &EditorPage::showPlace);
+    showHint();
+    showVerdict();
+}
+
+void EditorPage::showHint() {
+    status_->setMessage(hintFor(bench_->toolbox));
+}
+
+void EditorPage::showVerdict() {
+    const int problems = static_cast<int>(bench_->analyser.findings().size());
+    tabs_->setTabText(checkTab, problems == 0 ? tr("Check") : tr("Check (%L1)").arg(problems));
+    status_->setVerdict(tabs_->currentIndex() == checkTab ? QString() : check_->verdict());
+}
+
+void EditorPage::showPlace() {
+    const auto cell = canvas_->currentCell();
+    const QString name = cell ? QString::fromStdString(cellName(*cell)) : QString();
+    const QRect selection = bench_->document.selection();
+    status_->setPlace(selection.isEmpty() ? name
+                                          : tr("%1  (%L2 × %L3 selected)")
+                                                .arg(name)
+                                                .arg(selection.width())
+                                                .arg(selection.height()));
+}
+
+void EditorPage::testPlay() {
+    bench_->toolbox.release();
+    const std::vector<Finding>& findings = bench_->analyser.findings();
+    const auto obstacle = std::ranges::find(findings, true, &Finding::preventsPlay);
+    if (obstacle == findings.end()) {
+        Q_EMIT testPlayRequested(board());
+        return;
+    }
+    tabs_->setCurrentIndex(checkTab);
+    showMessage(*this, QMessageBox::Information,
+                {tr("This board cannot be played yet."), obstacle->text});
+}
+
+} // namespace serpentine

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "editor/files/board_file.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QMenu;
+class QSettings;
+class QTabWidget;
+
+namespace serpentine {
+
+class Canvas;
+class CheckPanel;
+class EditActions;
+class FileActions;
+class StatusLine;
+struct Workbench;
+
+/// The board editor for both games, with its own toolbar and status line. Its keys work while the
+/// focus is inside it, and it does nothing while hidden.
+class EditorPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Both are made on first use.
+    struct Folders {
+        QString boards; ///< Where a new board is saved.
+        QString recovery;
+    };
+
+    EditorPage(const Folders& folders, QSettings& settings, QWidget* parent = nullptr);
+    ~EditorPage() override;
+
+    /// Unsaved work that was left behind, as by a crash; not work that a running copy has open.
+    static bool hasRecoverableWork(const QString& recoveryFolder);
+    /// Brings the newest such work back, marked as modified.
+    void recover();
+    /// Takes over another page's document, undo history and all.
+    void adopt(EditorPage& old);
+
+    /// Starts a new, unsaved document. False if the user chose to keep the present one.
+    bool edit(const AnyBoard& board);
+    /// The same for a file; it shows errors and the notes of an import.
+    bool openFile(const QString& path);
+    /// Offers to save modified work. True if the work may go.
+    bool confirmDiscard();
+
+    AnyBoard board() const;
+    QString documentName() const;
+    QString filePath() const;
+    bool isModified() const;
+
+    /// For the window's File menu.
+    QList<QAction*> fileActions() const;
+    /// For the menu bar, while the editor shows.
+    QList<QMenu*> menus() const;
+
+Q_SIGNALS:
+    /// Only for a board that can be played.
+    void testPlayRequested(const serpentine::AnyBoard& board);
+    /// The name or the modified mark.
+    void documentChanged();
+    void saved(const QString& path);
+    void leaveRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* makeTopRow();
+    QWidget* makeSidebar();
+    void connectStatus();
+    void showHint();
+    void showVerdict();
+    void showPlace();
+    void testPlay();
+
+    std::unique_ptr<Workbench> bench_;
+    Canvas* canvas_;
+    StatusLine* status_;
+    CheckPanel* check_;
+    QTabWidget* tabs_;
+    QWidget* sidebar_ = nullptr;
+    FileActions* fileActions_ = nullptr;
+    EditActions* editActions_ = nullptr;
+};
+
+} // namespace serpentine

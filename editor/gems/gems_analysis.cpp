@@ -1,0 +1,105 @@
+#include "core/gems/bot.h"
+#include "core/gems/solver.h"
+#include "editor/document/bot_runs.h"
+#include "editor/gems/gems_kit.h"
+
+#include <algorithm>
+
+namespace serpentine {
+namespace {
+
+using gems::Design;
+using gems::Verdict;
+
+constexpr int botGames = 400;
+/// A bot's game cannot be cancelled, so it has to be short.
+constexpr int mostBotMoves = gems::botMovesWithoutLimit;
+constexpr std::size_t solverMemory = std::size_t{128} << 20;
+
+std::vector<SolutionStep> stepsOf(Design design, const std::vector<gems::Move>& moves) {
+    gems::Board board(design);
+    std::vector<SolutionStep> steps;
+    for (const gems::Move move : moves) {
+        design.cells = board.pieces();
+        steps.push_back({design, {move.from, move.to}});
+        board.play(move);
+    }
+    design.cells = board.pieces();
+    steps.push_back({design, {}});
+    return steps;
+}
+
+Report unsolved(const Design& design, Verdict verdict) {
+    if (verdict == Verdict::Unknown)
+        return {Report::Tone::Neutral, GemsKit::tr("Not known yet"),
+                GemsKit::tr("The search reached its limit without an answer. A smaller puzzle or "
+                            "a move limit is easier to settle.")};
+    return {Report::Tone::Bad, GemsKit::tr("Impossible"),
+            design.moveLimit > 0 ? GemsKit::tr("The board cannot be cleared in %n move(s).",
+                                               nullptr, design.moveLimit)
+                                 : GemsKit::tr("No order of moves clears the board.")};
+}
+
+QString firstMovesText(const std::vector<gems::FirstMove>& moves) {
+    const auto count = [&moves](Verdict verdict) {
+        return static_cast<int>(std::ranges::count(moves, verdict, &gems::FirstMove::verdict));
+    };
+    const QString text = count(Verdict::Unknown) > 0
+                             ? GemsKit::tr("First moves that still win: at least %L1 of %L2.")
+                             : GemsKit::tr("First moves that still win: %L1 of %L2.");
+    // The solution in hand proves one, even if this search ran out first.
+    return text.arg(std::max(1, count(Verdict::Solved))).arg(moves.size());
+}
+
+void analysePuzzle(const Design& design, const AnalysisContext& context) {
+    const gems::SolverLimits limits{.memoryBytes = solverMemory, .cancelled = context.cancelled};
+    const gems::Solution solution = gems::solve(design, limits);
+    if (context.cancelled())
+        return;
+    if (solution.verdict != Verdict::Solved)
+        return context.publish(unsolved(design, solution.verdict));
+
+    const int moves = static_cast<int>(solution.moves.size());
+    Report report{Report::Tone::Good, GemsKit::tr("Solvable in %n move(s)", nullptr, moves),
+                  solution.shortest ? GemsKit::tr("No shorter solution exists.")
+                                    : GemsKit::tr("A shorter solution may exist."),
+                  stepsOf(design, solution.moves)};
+    context.publish(report);
+    report.detail += u' ' + firstMovesText(gems::firstMoves(design, limits));
+    if (!context.cancelled())
+        context.publish(std::move(report));
+}
+
+void analyseByBot(Design design, const AnalysisContext& context) {
+    const int clockMoves = design.timeLimit / gems::botSecondsPerMove;
+    const auto allowsMore = [](int limit) { return limit == 0 || limit > mostBotMoves; };
+    const bool stopsEarly = allowsMore(design.moveLimit) && allowsMore(clockMoves);
+    if (stopsEarly)
+        design.moveLimit = mostBotMoves;
+    // With a seed of its own, every game is the same game.
+    const auto games =
+        playSeeds(design.seed ? 1 : botGames, context,
+                  [&design](std::uint64_t seed) { return gems::botGame(design, seed); });
+    if (games.empty())
+        return;
+
+    Report report = botReport(games, design.goal.type != gems::Goal::Type::None);
+    if (stopsEarly)
+        report.detail += u' ' + GemsKit::tr("It stops after %n move(s).", nullptr, mostBotMoves);
+    else if (design.timeLimit > 0)
+        report.detail +=
+            u' ' + GemsKit::tr("It takes %n second(s) a move.", nullptr, gems::botSecondsPerMove);
+    context.publish(std::move(report));
+}
+
+} // namespace
+
+void GemsKit::analyse(const AnyBoard& board, const AnalysisContext& context) const {
+    const auto& design = std::get<Design>(board);
+    if (design.isPuzzle())
+        analysePuzzle(design, context);
+    else
+        analyseByBot(design, context);
+}
+
+} // namespace serpentine

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/document/board_kit.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+
+class GemsKit : public BoardKit {
+    Q_DECLARE_TR_FUNCTIONS(GemsKit)
+
+public:
+    static gems::Design blankPuzzle();
+    static QString colourName(gems::Colour colour);
+
+    std::vector<Starter> starters() const override;
+    std::vector<Swatch> swatches() const override;
+    std::vector<Property> properties() const override;
+    int smallestSide() const override { return gems::smallestSide; }
+    int largestSide() const override { return gems::largestSide; }
+
+    Size size(const AnyBoard& board) const override;
+    Brush pick(const AnyBoard& board, Cell cell, Brush current) const override;
+    std::vector<Cell> region(const AnyBoard& board, Cell cell) const override;
+    QRect difference(const AnyBoard& a, const AnyBoard& b) const override;
+
+    void draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const override;
+    void erase(AnyBoard& board, std::span<const Cell> cells) const override;
+    void move(AnyBoard& board, const QRect& area, const CellMap& map) const override;
+    void copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
+              const CellMap& map) const override;
+    void reshape(AnyBoard& board, Size size, const CellMap& map) const override;
+
+    void paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
+               const Theme& theme, const QRectF& exposed) const override;
+    void paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
+                     const Theme& theme) const override;
+
+    std::vector<Finding> findings(const AnyBoard& board) const override;
+    void analyse(const AnyBoard& board, const AnalysisContext& context) const override;
+};
+
+} // namespace serpentine

@@ -1,0 +1,78 @@
+#include "editor/gems/gems_kit.h"
+
+namespace serpentine {
+namespace {
+
+using gems::Design;
+using gems::Goal;
+
+Property forGoal(Goal::Type type, Property property) {
+    property.applies = [type](const AnyBoard& board) {
+        return std::get<Design>(board).goal.type == type;
+    };
+    return property;
+}
+
+/// A new kind of goal starts with an amount worth playing for, and none left from the old kind.
+void setGoalType(AnyBoard& board, const QVariant& value) {
+    Goal goal{static_cast<Goal::Type>(value.toInt())};
+    if (goal.type == Goal::Type::Score)
+        goal.score = 2000;
+    else if (goal.type == Goal::Type::Collect)
+        goal.gems.front() = 20;
+    std::get<Design>(board).goal = goal;
+}
+
+std::vector<Property> goalProperties() {
+    std::vector<Property> properties{
+        propertyOf<Design>(
+            [](auto& design) -> auto& { return design.goal.type; }, GemsKit::tr("Goal"),
+            Property::Choice{{GemsKit::tr("No goal"), GemsKit::tr("Clear the board"),
+                              GemsKit::tr("Reach a score"), GemsKit::tr("Collect gems")}}),
+        forGoal(Goal::Type::Score,
+                propertyOf<Design>([](auto& design) -> auto& { return design.goal.score; },
+                                   GemsKit::tr("Score"),
+                                   Property::Number{0, gems::largestScoreGoal, {}, 100}))};
+    properties.front().write = setGoalType;
+    for (std::size_t colour = 0; colour < gems::colourCount; ++colour) {
+        const QString name = GemsKit::colourName(static_cast<gems::Colour>(colour));
+        properties.push_back(forGoal(
+            Goal::Type::Collect,
+            propertyOf<Design>([colour](auto& design) -> auto& { return design.goal.gems[colour]; },
+                               GemsKit::tr("Collect: %1").arg(name),
+                               Property::Number{0, gems::largestCollectGoal})));
+    }
+    return properties;
+}
+
+} // namespace
+
+std::vector<Property> GemsKit::properties() const {
+    std::vector<Property> properties{
+        propertyOf<Design>(&Design::title, tr("Title"), Property::Text{}),
+        propertyOf<Design>(&Design::author, tr("Author"), Property::Text{}),
+        propertyOf<Design>(&Design::note, tr("Note"), Property::Text{},
+                           tr("A line of advice, shown beside the board."))};
+    const std::vector<Property> goal = goalProperties();
+    properties.insert(properties.end(), goal.begin(), goal.end());
+    properties.insert(
+        properties.end(),
+        {propertyOf<Design>(&Design::refill, tr("Refill"), Property::Flag{},
+                            tr("New gems fall in from above. A puzzle has no refill.")),
+         propertyOf<Design>(&Design::moveLimit, tr("Moves"),
+                            Property::Number{0, gems::largestMoveLimit, tr("No limit")}),
+         propertyOf<Design>(&Design::timeLimit, tr("Seconds"),
+                            Property::Number{0, gems::largestTimeLimit, tr("No limit"), 10},
+                            tr("The clock starts with the first move.")),
+         propertyOf<Design>(&Design::rules, tr("Specials"),
+                            Property::Choice{{tr("None"), tr("Bombs and prisms"), tr("All")}},
+                            tr("The special gems that long and crossing lines make.")),
+         propertyOf<Design>(&Design::colours, tr("Colours"),
+                            Property::Number{gems::fewestColours, gems::colourCount},
+                            tr("How many colours new and random gems come in.")),
+         propertyOf<Design>(&Design::seed, tr("Seed"), Property::Seed{},
+                            tr("With a number here, every game deals the same gems."))});
+    return properties;
+}
+
+} // namespace serpentine

@@ -1,0 +1,180 @@
+#include "editor/panels/check_panel.h"
+
+#include "editor/document/analyser.h"
+#include "editor/document/document.h"
+#include "editor/panels/histogram.h"
+#include "editor/panels/icons.h"
+#include "editor/panels/widgets.h"
+#include "editor/view/canvas.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QEvent>
+#include <QLabel>
+#include <QPushButton>
+
+#include <span>
+
+namespace serpentine {
+namespace {
+
+/// More would not be read, and building them would slow every stroke.
+constexpr std::size_t mostCards = 12;
+
+QString nameOf(Cell cell) {
+    return QString::fromStdString(cellName(cell));
+}
+
+QPushButton* arrowButton(Glyph glyph, const QString& name) {
+    auto* button = new QPushButton(iconOf(glyph), {});
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    return button;
+}
+
+QColor colourOf(Report::Tone tone, const Theme& theme) {
+    if (tone == Report::Tone::Neutral)
+        return theme.text;
+    return tone == Report::Tone::Good ? theme.accent : theme.danger;
+}
+
+} // namespace
+
+CheckPanel::CheckPanel(Document& document, const Analyser& analyser, Canvas& canvas)
+    : document_(document), analyser_(analyser), canvas_(canvas), verdict_(paragraph({}, "heading")),
+      detail_(paragraph({}, "quiet")), histogram_(new Histogram),
+      heat_(new QCheckBox(tr("Show where bots die"))), stepName_(paragraph()),
+      toggle_(new QPushButton(tr("Show Solution"))),
+      previous_(arrowButton(Glyph::Back, tr("Previous move"))),
+      next_(arrowButton(Glyph::Forward, tr("Next move"))), cards_(new QVBoxLayout) {
+    stepper_ = makeStepper();
+    heat_->setChecked(true);
+    auto* cards = new QWidget;
+    cards->setLayout(cards_);
+    cards_->setContentsMargins({});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 8, 2, 8);
+    for (QWidget* part : QWidgetList{verdict_, detail_, stepper_, histogram_, heat_, cards})
+        layout->addWidget(part);
+    layout->addStretch();
+
+    connect(heat_, &QCheckBox::toggled, &canvas, &Canvas::setHeatShown);
+    connect(&canvas, &Canvas::stepChanged, this, &CheckPanel::showStep);
+    connect(&analyser, &Analyser::findingsChanged, this, &CheckPanel::showFindings);
+    connect(&analyser, &Analyser::reportChanged, this, &CheckPanel::showReport);
+    showFindings();
+    showReport();
+}
+
+QString CheckPanel::verdict() const {
+    if (analyser_.report())
+        return analyser_.report()->verdict;
+    return analyser_.isPlayable() ? tr("Checking…") : tr("Not playable yet");
+}
+
+void CheckPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        showReport();
+}
+
+QWidget* CheckPanel::makeStepper() {
+    toggle_->setCheckable(true);
+    connect(toggle_, &QPushButton::clicked, this,
+            [this](bool on) { canvas_.showStep(on ? 0 : -1); });
+    connect(previous_, &QPushButton::clicked, this,
+            [this] { canvas_.showStep(canvas_.step() - 1); });
+    connect(next_, &QPushButton::clicked, this, [this] { canvas_.showStep(canvas_.step() + 1); });
+    auto* stepper = new QWidget;
+    auto* grid = new QGridLayout(stepper);
+    grid->setContentsMargins({});
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(toggle_, 0, 0);
+    grid->addWidget(previous_, 0, 1);
+    grid->addWidget(next_, 0, 2);
+    grid->addWidget(stepName_, 1, 0, 1, 3);
+    return stepper;
+}
+
+QWidget* CheckPanel::makeCard(const Finding& finding) {
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    auto* layout = new QVBoxLayout(card);
+    layout->addWidget(paragraph(finding.text));
+    auto* buttons = new QHBoxLayout;
+    const auto addButton = [&](const QString& text, const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        button->setAccessibleDescription(finding.text);
+        connect(button, &QPushButton::clicked, this, run);
+        buttons->addWidget(button);
+        return button;
+    };
+    if (!finding.fixLabel.isEmpty()) {
+        addButton(finding.fixLabel, [this, name = finding.fixLabel, fixed = finding.fixed] {
+            canvas_.setFocus();
+            if (auto board = fixed(document_.board()))
+                document_.apply(name, std::move(*board));
+            else
+                showMessage(*this, QMessageBox::Information,
+                            {tr("There is no obvious way to fix this on this board.")});
+        });
+    }
+    if (!finding.cells.empty()) {
+        const Cell cell = finding.cells.front();
+        QPushButton* button = addButton(nameOf(cell), [this, cell] { canvas_.goTo(cell); });
+        button->setIcon(iconOf(Glyph::Target));
+        button->setAccessibleName(tr("Go to %1").arg(nameOf(cell)));
+        button->setToolTip(button->accessibleName());
+    }
+    buttons->addStretch();
+    layout->addLayout(buttons);
+    return card;
+}
+
+void CheckPanel::showFindings() {
+    clearLayout(*cards_);
+    const std::span findings = analyser_.findings();
+    for (const Finding& finding : findings.first(std::min(findings.size(), mostCards)))
+        cards_->addWidget(makeCard(finding));
+    if (findings.size() > mostCards) {
+        const int more = static_cast<int>(findings.size() - mostCards);
+        cards_->addWidget(paragraph(tr("…and %n more problem(s).", nullptr, more), "quiet"));
+    }
+}
+
+void CheckPanel::showReport() {
+    const Report report = analyser_.report().value_or(Report{});
+    const Report::Tone tone = analyser_.isPlayable() ? report.tone : Report::Tone::Bad;
+    QPalette tinted;
+    tinted.setColor(QPalette::WindowText, colourOf(tone, Theme::of(palette())));
+    verdict_->setPalette(tinted);
+    verdict_->setText(verdict());
+    detail_->setText(report.detail);
+    detail_->setVisible(!report.detail.isEmpty());
+    histogram_->setScores(report.scores);
+    heat_->setVisible(report.deaths.size().area() > 0);
+    stepper_->setVisible(!report.solution.empty());
+    showStep();
+}
+
+void CheckPanel::showStep() {
+    const int index = canvas_.step();
+    const auto& report = analyser_.report();
+    const int moves = report ? static_cast<int>(report->solution.size()) - 1 : -1;
+    const bool showing = index >= 0 && index <= moves;
+    toggle_->setChecked(showing);
+    if ((previous_->hasFocus() && index <= 0) || (next_->hasFocus() && index >= moves))
+        toggle_->setFocus();
+    previous_->setEnabled(index > 0);
+    next_->setEnabled(index < moves);
+    stepName_->setVisible(showing);
+    if (!showing)
+        return;
+    const std::vector<Cell>& swap = report->solution[static_cast<std::size_t>(index)].swap;
+    stepName_->setText(swap.empty() ? tr("The board is clear.")
+                                    : tr("Move %L1 of %L2: swap %3 and %4.")
+                                          .arg(index + 1)
+                                          .arg(moves)
+                                          .arg(nameOf(swap.front()), nameOf(swap.back())));
+}
+
+} // namespace serpentine

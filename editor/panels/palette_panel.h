@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QButtonGroup;
+class QGridLayout;
+class QLabel;
+class QSpinBox;
+
+namespace serpentine {
+
+class Document;
+class Toolbox;
+
+/// Everything that can be drawn, in a column under each number key.
+class PalettePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PalettePanel(const Document& document, Toolbox& toolbox);
+
+    /// Takes up a key's first swatch, or its next one if one of them is in hand.
+    void pressKey(int key);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void rebuild();
+    void choose(int swatch);
+    void showBrush();
+    void sizeButtons();
+
+    const Document& document_;
+    Toolbox& toolbox_;
+    QButtonGroup* buttons_;
+    QGridLayout* grid_;
+    QLabel* name_;
+    QLabel* help_;
+    QSpinBox* amount_;
+    int columns_ = 1;
+};
+
+} // namespace serpentine

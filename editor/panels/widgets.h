@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QAction>
+#include <QKeySequence>
+#include <QMessageBox>
+
+#include <functional>
+
+class QLabel;
+class QLayout;
+class QScrollArea;
+
+/// Small parts that several of the editor's panels are made from.
+namespace serpentine {
+
+/// A line one pixel thick between two parts of the page.
+class Rule : public QWidget {
+public:
+    explicit Rule(Qt::Orientation orientation);
+};
+
+/// Shows plain text in a modal box, and returns the button that closed it.
+int showMessage(QWidget& parent, QMessageBox::Icon icon, const QStringList& paragraphs,
+                QMessageBox::StandardButtons buttons = QMessageBox::Ok);
+
+/// Plain text that wraps, in one of FlatStyle's roles or none.
+QLabel* paragraph(const QString& text = {}, const char* role = nullptr);
+
+/// A frameless area that scrolls up and down only.
+QScrollArea* scrolling(QWidget* content);
+
+/// Empties a layout. Its widgets go later, since one of them may have caused this.
+void clearLayout(QLayout& layout);
+
+/// An action whose keys work only while the focus is inside `page`, and so only while it shows.
+QAction* pageAction(QWidget& page, const QString& text, const QList<QKeySequence>& keys,
+                    const std::function<void()>& run);
+
+/// A user's text as a menu item, where "&" would otherwise mark a mnemonic.
+QString menuText(QString text);
+
+} // namespace serpentine

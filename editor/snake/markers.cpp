@@ -1,0 +1,134 @@
+#include "editor/snake/markers.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace serpentine::markers {
+namespace {
+
+using snake::Arena;
+using snake::Portal;
+using snake::Start;
+
+/// Where a marker in a cell goes; nothing removes it.
+using Fate = std::function<std::optional<Cell>(Cell)>;
+
+std::optional<Portal> relocated(const Portal& portal, const Fate& fate) {
+    std::optional<Cell> entry = fate(portal.entry);
+    std::optional<Cell> exit = portal.exit ? fate(*portal.exit) : std::nullopt;
+    if (!entry && portal.type == Portal::Type::TwoWay)
+        std::swap(entry, exit);
+    return entry ? std::optional(Portal{portal.type, *entry, exit}) : std::nullopt;
+}
+
+void relocate(Arena& arena, const Fate& fate) {
+    for (const Start& start : std::exchange(arena.starts, {}))
+        if (const auto cell = fate(start.cell))
+            arena.starts.push_back({*cell, start.heading});
+    for (const Portal& portal : std::exchange(arena.portals, {}))
+        if (const auto moved = relocated(portal, fate))
+            arena.portals.push_back(*moved);
+    if (arena.firstFruit)
+        arena.firstFruit = fate(*arena.firstFruit);
+}
+
+void turnStarts(Arena& arena, const QRect& area, const CellMap& map) {
+    for (Start& start : arena.starts)
+        if (area.contains(pointOf(start.cell)))
+            start.heading = map(start.heading);
+}
+
+std::optional<Cell> within(Size size, Cell cell) {
+    return size.contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
+void clear(Arena& arena, Cell cell) {
+    remove(arena, [cell](Cell other) { return other == cell; });
+    if (arena.tiles[cell] == snake::Tile::Wall)
+        arena.tiles[cell] = snake::Tile::Floor;
+}
+
+Direction headingOf(Cell gap) {
+    if (qAbs(gap.y) > qAbs(gap.x))
+        return gap.y > 0 ? Direction::Down : Direction::Up;
+    return gap.x >= 0 ? Direction::Right : Direction::Left;
+}
+
+} // namespace
+
+void remove(Arena& arena, const std::function<bool(Cell)>& doomed) {
+    relocate(arena, [&](Cell cell) { return doomed(cell) ? std::nullopt : std::optional(cell); });
+}
+
+void move(Arena& arena, const QRect& area, const CellMap& map) {
+    turnStarts(arena, area, map);
+    relocate(arena, [&, covered = map(area)](Cell cell) {
+        if (area.contains(pointOf(cell)))
+            return within(arena.tiles.size(), map(cell));
+        return covered.contains(pointOf(cell)) ? std::nullopt : std::optional(cell);
+    });
+}
+
+void copy(Arena& arena, const Arena& source, const QRect& area, const CellMap& map) {
+    remove(arena, [covered = map(area)](Cell cell) { return covered.contains(pointOf(cell)); });
+    Arena copies = source;
+    turnStarts(copies, area, map);
+    relocate(copies, [&](Cell cell) {
+        return area.contains(pointOf(cell)) ? within(arena.tiles.size(), map(cell)) : std::nullopt;
+    });
+    for (const Start& start : copies.starts)
+        if (std::ssize(arena.starts) < snake::mostSnakes)
+            arena.starts.push_back(start);
+    arena.portals.insert(arena.portals.end(), copies.portals.begin(), copies.portals.end());
+    if (!arena.firstFruit)
+        arena.firstFruit = copies.firstFruit;
+}
+
+void placeStart(Arena& arena, Cell cell, Cell draggedTo) {
+    const bool dragged = draggedTo != cell;
+    const auto found = std::ranges::find(arena.starts, cell, &Start::cell);
+    if (found != arena.starts.end()) {
+        found->heading = dragged ? headingOf(draggedTo - cell) : turnedRight(found->heading);
+        return;
+    }
+    clear(arena, cell);
+    if (std::ssize(arena.starts) == snake::mostSnakes)
+        arena.starts.pop_back();
+    const Cell centre{arena.tiles.width() / 2, arena.tiles.height() / 2};
+    arena.starts.push_back({cell, headingOf((dragged ? draggedTo : centre) - cell)});
+}
+
+void placeFruit(Arena& arena, Cell cell) {
+    clear(arena, cell);
+    arena.firstFruit = cell;
+}
+
+void placePortal(Arena& arena, Cell cell, Portal::Type type) {
+    const auto newestWaiting = [&arena, type] {
+        return std::find_if(
+            arena.portals.rbegin(), arena.portals.rend(), [type](const Portal& portal) {
+                return portal.type == type && type != Portal::Type::Random && !portal.exit;
+            });
+    };
+    const auto waiting = newestWaiting();
+    if (waiting == arena.portals.rend()) {
+        clear(arena, cell);
+        // Clearing one end of a pair leaves the other waiting, to be linked by the next click.
+        if (newestWaiting() == arena.portals.rend())
+            arena.portals.push_back({type, cell});
+        return;
+    }
+    const Portal linked{type, waiting->entry, cell};
+    if (linked.entry == cell)
+        return;
+    arena.portals.erase(std::next(waiting).base());
+    // Any number of one-way portals may share an exit.
+    const auto sharesExit = [&linked](const Portal& other) {
+        return other.type == Portal::Type::OneWay && other.exit == linked.exit;
+    };
+    if (type != Portal::Type::OneWay || std::ranges::none_of(arena.portals, sharesExit))
+        clear(arena, cell);
+    arena.portals.push_back(linked);
+}
+
+} // namespace serpentine::markers

@@ -1,0 +1,225 @@
+#include "editor/snake/snake_kit.h"
+
+#include "core/snake/problems.h"
+#include "core/snake/stock_arenas.h"
+#include "editor/canvas/arena_art.h"
+#include "editor/canvas/drawing.h"
+#include "editor/document/grid_edits.h"
+#include "editor/files/messages.h"
+#include "editor/snake/markers.h"
+
+#include <algorithm>
+#include <array>
+
+namespace serpentine {
+namespace {
+
+using snake::Arena;
+using snake::Portal;
+using snake::Tile;
+
+/// The palette, in order.
+enum class Part : std::uint8_t { Wall, Floor, Barren, Start, Fruit, TwoWay, OneWay, RandomPortal };
+
+const Arena& arenaOf(const AnyBoard& board) {
+    return std::get<Arena>(board);
+}
+
+Arena& arenaOf(AnyBoard& board) {
+    return std::get<Arena>(board);
+}
+
+Part partAt(const Arena& arena, Cell cell) {
+    if (std::ranges::count(arena.starts, cell, &snake::Start::cell) > 0)
+        return Part::Start;
+    if (arena.firstFruit == cell)
+        return Part::Fruit;
+    for (const Portal& portal : arena.portals) {
+        if (portal.entry != cell && portal.exit != cell)
+            continue;
+        if (portal.type == Portal::Type::Random)
+            return Part::RandomPortal;
+        return portal.type == Portal::Type::TwoWay ? Part::TwoWay : Part::OneWay;
+    }
+    if (arena.tiles[cell] == Tile::Wall)
+        return Part::Wall;
+    return arena.tiles[cell] == Tile::Barren ? Part::Barren : Part::Floor;
+}
+
+/// Sets the tiles, and removes whatever stood on them.
+void cover(Arena& arena, std::span<const Cell> cells, Tile tile) {
+    Grid<bool> covered(arena.tiles.size());
+    setCells(covered, cells, true);
+    setCells(arena.tiles, cells, tile);
+    markers::remove(arena, [&covered](Cell cell) -> bool { return covered[cell]; });
+}
+
+/// A click places one end; a drag places both.
+void dragPortal(Arena& arena, Cell from, Cell to, Portal::Type type) {
+    markers::placePortal(arena, from, type);
+    const auto waits = [type](const Portal& portal) { return portal.type == type && !portal.exit; };
+    if (to != from && std::ranges::any_of(arena.portals, waits))
+        markers::placePortal(arena, to, type);
+}
+
+/// A dashed line between a portal's ends, with an arrowhead at each end that a snake leaves by.
+void paintLink(QPainter& painter, const Portal& portal, const BoardGeometry& geometry,
+               const Theme& theme) {
+    const QColor colour = withAlpha(portalColour(portal, theme), 0.8);
+    const qreal width = std::clamp(geometry.cellSize / 14, 1.0, 3.0);
+    const QLineF whole(geometry.centreOf(portal.entry), geometry.centreOf(*portal.exit));
+    const qreal rim = geometry.cellSize / 2 / whole.length();
+    const QLineF link(whole.pointAt(rim), whole.pointAt(1 - rim));
+    const auto paintHead = [&](QPointF tip, qreal angle) {
+        for (const qreal spread : {-28, 28})
+            painter.drawLine(QLineF::fromPolar(3 + 3 * width, angle + spread).translated(tip));
+    };
+    painter.setPen(QPen(colour, width, Qt::DashLine));
+    painter.drawLine(link);
+    painter.setPen(roundPen(colour, width));
+    paintHead(link.p2(), whole.angle() + 180);
+    if (portal.type == Portal::Type::TwoWay)
+        paintHead(link.p1(), whole.angle());
+}
+
+} // namespace
+
+std::vector<Starter> SnakeKit::starters() const {
+    const auto blank = [](std::uint64_t, const auto&) {
+        return snake::openArena(Arena().tiles.size(), snake::Edges::Wrap);
+    };
+    const auto generated = [](std::uint64_t seed, const auto&) { return snake::dailyArena(seed); };
+    return {{tr("Blank Snake Arena"), blank}, {tr("Generated Snake Arena"), generated}};
+}
+
+std::vector<Swatch> SnakeKit::swatches() const {
+    return {{1, tr("Wall"), tr("A snake that runs into it dies.")},
+            {2, tr("Floor"), tr("Open ground, where fruit can appear.")},
+            {3, tr("Barren floor"), tr("Open ground where no fruit appears.")},
+            {4, tr("Start"), tr("Click a start again to turn it. An arena has up to six."), true},
+            {5, tr("First fruit"), tr("Without this, the first fruit is placed at random."), true},
+            {6, tr("Two-way portal"), tr("Click one end, then the other."), true},
+            {7, tr("One-way portal"), tr("Click the way in, then the way out."), true},
+            {8, tr("Random portal"), tr("It leads to a random free cell."), true}};
+}
+
+std::vector<Property> SnakeKit::properties() const {
+    const auto bonus = [](bool snake::Bonuses::* flag, const QString& label, const QString& help) {
+        return propertyOf<Arena>([flag](auto& arena) -> auto& { return arena.bonuses.*flag; },
+                                 label, Property::Flag{}, help);
+    };
+    return {
+        propertyOf<Arena>(&Arena::title, tr("Title"), Property::Text{}),
+        propertyOf<Arena>(&Arena::author, tr("Author"), Property::Text{}),
+        propertyOf<Arena>(&Arena::edges, tr("Edges"),
+                          Property::Choice{{tr("Wrap round"), tr("Solid")}}),
+        propertyOf<Arena>(&Arena::speed, tr("Speed"),
+                          Property::Choice{{tr("Slow"), tr("Normal"), tr("Fast")}}),
+        propertyOf<Arena>(&Arena::fruitGoal, tr("Fruit to win"),
+                          Property::Number{0, snake::largestGoal, tr("No goal")}),
+        propertyOf<Arena>(&Arena::fruitCount, tr("Fruit at once"),
+                          Property::Number{1, snake::mostFruit}),
+        propertyOf<Arena>(&Arena::startLength, tr("Snake length"),
+                          Property::Number{1, snake::longestStart},
+                          tr("How long a snake is at the start.")),
+        bonus(&snake::Bonuses::golden, tr("Golden fruit"), tr("A bonus worth extra points.")),
+        bonus(&snake::Bonuses::shrink, tr("Shrink"), tr("A bonus that shortens the snake.")),
+        bonus(&snake::Bonuses::slowDown, tr("Slow-down"), tr("A bonus that lowers the speed."))};
+}
+
+Size SnakeKit::size(const AnyBoard& board) const {
+    return arenaOf(board).tiles.size();
+}
+
+Brush SnakeKit::pick(const AnyBoard& board, Cell cell, Brush current) const {
+    return {static_cast<int>(partAt(arenaOf(board), cell)), current.amount};
+}
+
+std::vector<Cell> SnakeKit::region(const AnyBoard& board, Cell cell) const {
+    return regionAround(arenaOf(board).tiles, cell);
+}
+
+QRect SnakeKit::difference(const AnyBoard& a, const AnyBoard& b) const {
+    const Arena& before = arenaOf(a);
+    const Arena& after = arenaOf(b);
+    const bool onlyTiles = before.starts == after.starts && before.portals == after.portals &&
+                           before.firstFruit == after.firstFruit && before.edges == after.edges;
+    return onlyTiles ? differingArea(before.tiles, after.tiles) : areaOf(size(a)) | areaOf(size(b));
+}
+
+void SnakeKit::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {
+    Arena& arena = arenaOf(board);
+    switch (static_cast<Part>(brush.swatch)) {
+    case Part::Wall: return cover(arena, cells, Tile::Wall);
+    case Part::Floor: return setCells(arena.tiles, cells, Tile::Floor);
+    case Part::Barren: return setCells(arena.tiles, cells, Tile::Barren);
+    case Part::Start: return markers::placeStart(arena, cells.front(), cells.back());
+    case Part::Fruit: return markers::placeFruit(arena, cells.back());
+    case Part::TwoWay: return dragPortal(arena, cells.front(), cells.back(), Portal::Type::TwoWay);
+    case Part::OneWay: return dragPortal(arena, cells.front(), cells.back(), Portal::Type::OneWay);
+    case Part::RandomPortal: return markers::placePortal(arena, cells.back(), Portal::Type::Random);
+    }
+}
+
+void SnakeKit::erase(AnyBoard& board, std::span<const Cell> cells) const {
+    cover(arenaOf(board), cells, Tile::Floor);
+}
+
+void SnakeKit::move(AnyBoard& board, const QRect& area, const CellMap& map) const {
+    moveCells(arenaOf(board).tiles, area, map);
+    markers::move(arenaOf(board), area, map);
+}
+
+void SnakeKit::copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
+                    const CellMap& map) const {
+    copyCells(arenaOf(board).tiles, arenaOf(source).tiles, area, map);
+    markers::copy(arenaOf(board), arenaOf(source), area, map);
+}
+
+void SnakeKit::reshape(AnyBoard& board, Size size, const CellMap& map) const {
+    Arena& arena = arenaOf(board);
+    const QRect before = areaOf(arena.tiles.size());
+    reshapeGrid(arena.tiles, size, map, Tile::Floor);
+    markers::move(arena, before, map);
+}
+
+void SnakeKit::paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
+                     const Theme& theme, const QRectF& exposed) const {
+    const Arena& arena = arenaOf(board);
+    paintArena(painter, arena, geometry, theme, exposed);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Portal& portal : arena.portals)
+        if (portal.exit && *portal.exit != portal.entry)
+            paintLink(painter, portal, geometry, theme);
+    painter.restore();
+    paintArenaMarkers(painter, arena, geometry, theme);
+}
+
+/// As an arena of one cell, so that the palette cannot differ from the board.
+void SnakeKit::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
+                           const Theme& theme) const {
+    AnyBoard sample = Arena{.tiles = Grid<Tile>({1, 1})};
+    draw(sample, std::array{Cell{}}, brush);
+    QPainterPath tile;
+    tile.addRoundedRect(rect, 3, 3);
+    painter.save();
+    painter.setClipPath(tile);
+    paint(painter, sample,
+          {{1, 1}, rect.topLeft(), rect.width(), painter.device()->devicePixelRatio()}, theme,
+          rect);
+    painter.restore();
+}
+
+std::vector<Finding> SnakeKit::findings(const AnyBoard& board) const {
+    std::vector<Finding> findings;
+    for (const snake::Problem& problem : snake::findProblems(arenaOf(board)))
+        findings.push_back({describe(problem), problem.cells, problem.blocksPlay(),
+                            fixLabel(problem),
+                            [problem](const AnyBoard& broken) -> std::optional<AnyBoard> {
+                                return snake::fixed(arenaOf(broken), problem);
+                            }});
+    return findings;
+}
+
+} // namespace serpentine

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/tools/tool.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+
+/// What the drawing tools put down.
+struct Pen {
+    Brush brush;
+    Qt::Orientations mirror;
+};
+
+/// A tool whose click can be worked out beforehand, which is what the preview shows.
+class DrawingTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(DrawingTool)
+
+public:
+    DrawingTool(Document& document, const Pen& pen) : document_(document), pen_(pen) {}
+
+    void press(Pointer pointer) override;
+    void release() override;
+    std::optional<AnyBoard> preview(Pointer pointer) const override;
+
+protected:
+    Document& document() const { return document_; }
+    Brush brush() const { return pen_.brush; }
+    Cell pressed() const { return pressed_; }
+    /// A board with the cells that lie on it, and their mirror images, drawn.
+    AnyBoard drawn(AnyBoard board, std::vector<Cell> cells) const;
+
+private:
+    virtual QString stepName() const = 0;
+    virtual AnyBoard clicked(Pointer pointer) const;
+    virtual void put(AnyBoard& board, std::span<const Cell> cells) const;
+
+    Document& document_;
+    const Pen& pen_;
+    Cell pressed_;
+};
+
+/// With Shift, a click draws a line from the last cell drawn, and a drag stays straight.
+class BrushTool : public DrawingTool {
+public:
+    using DrawingTool::DrawingTool;
+
+    void press(Pointer pointer) override;
+    void drag(Pointer pointer) override;
+    void forgetLastCell() { last_.reset(); }
+
+private:
+    QString stepName() const override { return DrawingTool::tr("Draw"); }
+    AnyBoard clicked(Pointer pointer) const override;
+
+    std::optional<Cell> last_;
+    bool straight_ = false;
+};
+
+class EraseTool : public BrushTool {
+public:
+    using BrushTool::BrushTool;
+
+private:
+    QString stepName() const override { return DrawingTool::tr("Erase"); }
+    void put(AnyBoard& board, std::span<const Cell> cells) const override;
+};
+
+class FillTool : public DrawingTool {
+public:
+    using DrawingTool::DrawingTool;
+
+private:
+    QString stepName() const override { return DrawingTool::tr("Fill"); }
+    AnyBoard clicked(Pointer pointer) const override;
+};
+
+/// With Shift, only the outline.
+class RectangleTool : public DrawingTool {
+public:
+    using DrawingTool::DrawingTool;
+
+    void drag(Pointer pointer) override;
+
+private:
+    QString stepName() const override { return DrawingTool::tr("Draw Rectangle"); }
+};
+
+/// Stands in for the other drawing tools while the brush holds a marker.
+class MarkerTool : public DrawingTool {
+public:
+    using DrawingTool::DrawingTool;
+
+    void drag(Pointer pointer) override;
+
+private:
+    QString stepName() const override;
+    AnyBoard clicked(Pointer pointer) const override { return placed(pointer.cell, pointer.cell); }
+    AnyBoard placed(Cell from, Cell to) const;
+};
+
+} // namespace serpentine

@@ -1,0 +1,147 @@
+#include "editor/tools/select_tool.h"
+
+#include <QClipboard>
+#include <QDataStream>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace serpentine {
+namespace {
+
+/// The area, then the text of the board that it lies on.
+constexpr QLatin1String cellsMimeType("application/x-serpentine-cells-1");
+
+/// The shortest shift that brings as much of `area` as will fit inside `bounds`.
+CellMap shiftInto(const QRect& bounds, const QRect& area) {
+    const QRect corners = QRect::span(
+        bounds.topLeft(), {bounds.width() - area.width(), bounds.height() - area.height()});
+    const Cell corner = cellOf(area.topLeft());
+    return CellMap::shift(nearestIn(corners, corner) - corner);
+}
+
+} // namespace
+
+SelectTool::SelectTool(Document& document) : document_(document) {
+    connect(&document, &Document::boardChanged, this, [this] { floating_.reset(); });
+}
+
+void SelectTool::press(Pointer pointer) {
+    pressed_ = pointer.cell;
+    dragged_.reset();
+    if (document_.selection().contains(pointOf(pointer.cell))) {
+        dragged_ = floating_ = lifted();
+        return;
+    }
+    select(spanning(pressed_, pressed_));
+}
+
+void SelectTool::drag(Pointer pointer) {
+    if (dragged_ && floating_)
+        dragged_ = draft(*floating_, CellMap::shift(pointer.cell - pressed_));
+    else
+        select(spanning(pressed_, pointer.cell));
+}
+
+void SelectTool::release() {
+    if (dragged_)
+        commit(tr("Move"), *dragged_);
+}
+
+void SelectTool::select(const QRect& area) {
+    floating_.reset();
+    document_.select(area);
+}
+
+void SelectTool::nudge(Direction direction) {
+    if (!document_.selection().isEmpty())
+        commit(tr("Move"), draft(lifted(), CellMap::shift(neighbour({}, direction))));
+}
+
+void SelectTool::flip(Qt::Orientation orientation) {
+    if (document_.selection().isEmpty())
+        return reshapeBoard(tr("Flip"), CellMap::flip(document_.area(), orientation));
+    commit(tr("Flip"), draft(lifted(), CellMap::flip(document_.selection(), orientation)));
+}
+
+void SelectTool::turn(bool clockwise) {
+    if (document_.selection().isEmpty())
+        return reshapeBoard(tr("Rotate"), CellMap::turn(document_.area(), clockwise));
+    const Floating floating = lifted();
+    const QRect area = floating.map(floating.area);
+    const int excess = (area.width() - area.height()) / 2;
+    const CellMap aboutCentre =
+        CellMap::turn(area, clockwise).then(CellMap::shift({excess, -excess}));
+    commit(tr("Rotate"), draft(floating, aboutCentre));
+}
+
+void SelectTool::erase() {
+    eraseAs(tr("Delete"));
+}
+
+void SelectTool::cut() {
+    copy();
+    eraseAs(tr("Cut"));
+}
+
+void SelectTool::copy() const {
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << document_.selection() << boardText(document_.shown());
+    auto* data = new QMimeData;
+    data->setData(cellsMimeType, bytes);
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+bool SelectTool::paste(Cell corner) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    QRect area;
+    QString text;
+    QDataStream stream(data ? data->data(cellsMimeType) : QByteArray());
+    stream >> area >> text;
+    const auto source = boardFromText(text);
+    if (!source || source->index() != document_.board().index())
+        return false;
+    area &= areaOf(document_.kit().size(*source));
+    if (area.isEmpty())
+        return false;
+    commit(tr("Paste"), draft({document_.board(), *source, area},
+                              CellMap::shift(corner - cellOf(area.topLeft()))));
+    return true;
+}
+
+SelectTool::Floating SelectTool::lifted() const {
+    return floating_ ? *floating_
+                     : Floating{document_.board(), std::nullopt, document_.selection()};
+}
+
+SelectTool::Floating SelectTool::draft(Floating floating, const CellMap& map) {
+    floating.map = floating.map.then(map);
+    floating.map = floating.map.then(shiftInto(document_.area(), floating.map(floating.area)));
+    AnyBoard board = floating.under;
+    if (floating.source)
+        document_.kit().copy(board, *floating.source, floating.area, floating.map);
+    else
+        document_.kit().move(board, floating.area, floating.map);
+    document_.draft(std::move(board), floating.map(floating.area));
+    return floating;
+}
+
+void SelectTool::commit(const QString& name, Floating floating) {
+    document_.commit(name);
+    floating_ = std::move(floating);
+}
+
+void SelectTool::reshapeBoard(const QString& name, const CellMap& map) {
+    const QRect area = map(document_.area());
+    AnyBoard board = document_.board();
+    document_.kit().reshape(board, {area.width(), area.height()}, map);
+    document_.apply(name, std::move(board));
+}
+
+void SelectTool::eraseAs(const QString& name) {
+    AnyBoard board = document_.board();
+    document_.kit().erase(board, cellsOf(document_.selection()));
+    document_.apply(name, std::move(board), document_.selection());
+}
+
+} // namespace serpentine
