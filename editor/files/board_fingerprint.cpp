@@ -1,8 +1,7 @@
 #include "core/base/hash.h"
 #include "editor/files/board_file.h"
 
-#include <algorithm>
-#include <functional>
+#include <map>
 
 namespace serpentine {
 namespace {
@@ -46,13 +45,15 @@ QString fingerprint(const gems::Design& design) {
 }
 
 /// The order in which portals were drawn makes no difference to play.
-std::vector<snake::Portal> inReadingOrder(std::vector<snake::Portal> portals) {
-    for (snake::Portal& portal : portals)
+std::multimap<Cell, snake::Portal> byEntry(const std::vector<snake::Portal>& portals) {
+    std::multimap<Cell, snake::Portal> sorted;
+    for (snake::Portal portal : portals) {
         if (portal.type == snake::Portal::Type::TwoWay && portal.exit &&
             *portal.exit < portal.entry)
             std::swap(portal.entry, *portal.exit);
-    std::ranges::stable_sort(portals, std::less(), &snake::Portal::entry);
-    return portals;
+        sorted.emplace(portal.entry, portal);
+    }
+    return sorted;
 }
 
 QString fingerprint(const snake::Arena& arena) {
@@ -63,9 +64,9 @@ QString fingerprint(const snake::Arena& arena) {
         digest.add(tile);
     for (const snake::Start start : arena.starts)
         digest.add(start.cell.x, start.cell.y, start.heading);
-    for (const snake::Portal& portal : inReadingOrder(arena.portals)) {
+    for (const auto& [entry, portal] : byEntry(arena.portals)) {
         const Cell exit = portal.exit.value_or(nowhere);
-        digest.add(portal.type, portal.entry.x, portal.entry.y, exit.x, exit.y);
+        digest.add(portal.type, entry.x, entry.y, exit.x, exit.y);
     }
     const Cell fruit = arena.firstFruit.value_or(nowhere);
     digest.add(fruit.x, fruit.y, arena.edges, arena.fruitCount, arena.startLength, arena.speed,

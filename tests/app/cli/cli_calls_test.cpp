@@ -104,8 +104,7 @@ private Q_SLOTS:
 
     void outputThatCannotBeWrittenIsAnError() {
 #ifdef Q_OS_UNIX
-        const Run run =
-            runProgram("sh", {"-c", "\"$0\" check a.gems 1<a.gems", PROGRAM_DIR "/serpentine-cli"});
+        const Run run = runProgram("sh", {"-c", "\"$0\" check a.gems 1<a.gems", cliPath});
         QVERIFY2(run.err.contains("output could not be written"), qPrintable(run.err));
         QCOMPARE(run.status, 2);
 #else
@@ -121,8 +120,7 @@ private Q_SLOTS:
         const QString path =
             folder.add("hard.gems",
                        "serpentine: gems 1\nrefill: no\ngoal: clear\nboard:\n" + row.repeated(16));
-        const QString call =
-            QString("'%1' solve --seconds 0.8 '%2'").arg(PROGRAM_DIR "/serpentine-cli", path);
+        const QString call = QString("'%1' solve --seconds 0.8 '%2'").arg(cliPath, path);
         QVERIFY(
             runProgram("script", {"-qc", call, folder.filePath("log")}).out.contains("Solving"));
         QCOMPARE(runProgram("sh", {"-c", call}).err, "");

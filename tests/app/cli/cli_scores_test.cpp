@@ -53,9 +53,8 @@ private Q_SLOTS:
 #ifdef Q_OS_LINUX
         const ScratchFolder home;
         QVERIFY(addTwoGames(home.filePath("serpentine")));
-        const Run run =
-            runProgram("env", {"XDG_DATA_HOME=" + home.path(), PROGRAM_DIR "/serpentine-cli",
-                               "scores", "list", "--json"});
+        const Run run = runProgram(
+            "env", {"XDG_DATA_HOME=" + home.path(), cliPath, "scores", "list", "--json"});
         QCOMPARE(run.objects().size(), 2);
 #else
         QSKIP("Only on Linux can the data folder be moved");

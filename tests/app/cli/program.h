@@ -6,6 +6,8 @@
 
 namespace serpentine {
 
+inline const QString cliPath = PROGRAM_DIR "/serpentine-cli";
+
 /// What a program did.
 struct Run {
     int status = -1; ///< Stays at -1 if it crashed or did not start.
@@ -35,7 +37,7 @@ inline Run runProgram(const QString& program, const QStringList& arguments) {
 }
 
 inline Run runCli(const QStringList& arguments) {
-    return runProgram(PROGRAM_DIR "/serpentine-cli", arguments);
+    return runProgram(cliPath, arguments);
 }
 
 } // namespace serpentine

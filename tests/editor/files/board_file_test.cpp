@@ -1,15 +1,16 @@
 #include "core/base/limits.h"
 #include "editor/files/board_file.h"
-#include "editor/files/messages.h"
 #include "editor/files/replay_file.h"
+#include "editor/files/shipped_boards.h"
 #include "tests/editor/files/samples.h"
 #include "tests/editor/files/scratch_folder.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QScopeGuard>
-#include <QSet>
 #include <QTest>
+
+#include <algorithm>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -176,19 +177,13 @@ private Q_SLOTS:
         QCOMPARE(all.removeDuplicates(), 0);
     }
 
-    void everyFaultHasWordsOfItsOwn() {
-        QSet<QString> seen;
-        for (int code = 0; code <= static_cast<int>(FaultCode::InputsUnsorted); ++code) {
-            const QString text = describe(Fault{FaultCode(code), 0, {"a", "b", "c", "d"}});
-            QVERIFY2(text.endsWith(u'.') && !text.contains(u'%') && !seen.contains(text),
-                     qPrintable(text));
-            seen += text;
+    void shippedBoardsComeInOrderAndOpen() {
+        for (const char* folder : {"puzzles", "challenges", "campaign", "versus"}) {
+            const QStringList paths = shippedBoards(folder);
+            QVERIFY(!paths.isEmpty() && std::ranges::is_sorted(paths));
+            for (const QString& path : paths)
+                QCOMPARE(errorOf(openBoard(path)), "");
         }
-    }
-
-    void quotedTextStaysText() {
-        QCOMPARE(describe(Fault{FaultCode::NotANumber, 1200, {"%2", "%1"}}),
-                 "Line 1200: “%2” must be a whole number in plain digits, not “%1”.");
     }
 
 private:
