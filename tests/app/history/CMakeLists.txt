@@ -8,3 +8,5 @@ serpentine_use_qt(score_writer Core)
 serpentine_test(score_processes_test LINKS app_history_store core_base)
 target_compile_definitions(score_processes_test PRIVATE SCORE_WRITER="$<TARGET_FILE:score_writer>")
 add_dependencies(score_processes_test score_writer)
+
+serpentine_test(history_page_test WIDGETS LINKS app_history core_base)

@@ -1,0 +1,56 @@
+#include "app/history/game_text.h"
+
+#include <QLocale>
+#include <QStringList>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace serpentine {
+
+QString GameText::title(const TableNames& names, const ScoreTable& table,
+                        const QString& boardTitle) {
+    QStringList parts{names.game(table.game), names.mode(table.game, table.mode),
+                      names.table(table, boardTitle)};
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
+}
+
+QString GameText::player(const QString& name) {
+    return name.isEmpty() ? tr("No name") : name;
+}
+
+QString GameText::duration(qint64 milliseconds) {
+    const qint64 seconds = milliseconds / 1000;
+    const auto twoDigits = [](qint64 part) { return u":%1"_s.arg(part % 60, 2, 10, QChar(u'0')); };
+    if (seconds < 3600)
+        return QString::number(seconds / 60) + twoDigits(seconds);
+    return QString::number(seconds / 3600) + twoDigits(seconds / 60) + twoDigits(seconds);
+}
+
+QString GameText::figures(const QMap<QString, qint64>& figures) {
+    struct Figure {
+        QLatin1StringView key;
+        const char* text;
+    };
+    // The most telling come first, as the column may be too narrow for all.
+    static constexpr std::array known{Figure{"stars"_L1, QT_TR_N_NOOP("%Ln star(s)")},
+                                      Figure{"level"_L1, QT_TR_N_NOOP("level %Ln")},
+                                      Figure{"length"_L1, QT_TR_N_NOOP("length %Ln")},
+                                      Figure{"cascade"_L1, QT_TR_N_NOOP("cascade of %Ln")},
+                                      Figure{"rounds"_L1, QT_TR_N_NOOP("%Ln round(s)")},
+                                      Figure{"fruit"_L1, QT_TR_N_NOOP("%Ln fruit(s)")},
+                                      Figure{"moves"_L1, QT_TR_N_NOOP("%Ln move(s)")},
+                                      Figure{"lives"_L1, QT_TR_N_NOOP("%Ln life(s) left")},
+                                      Figure{"hints"_L1, QT_TR_N_NOOP("%Ln hint(s)")},
+                                      Figure{"undos"_L1, QT_TR_N_NOOP("%Ln undo(s)")}};
+    QStringList parts;
+    for (const auto& [key, text] : known) {
+        if (const qint64 value = figures.value(key); value > 0)
+            parts.append(tr(text, nullptr, static_cast<int>(value)));
+    }
+    return parts.join(u", "_s);
+}
+
+} // namespace serpentine

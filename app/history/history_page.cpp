@@ -1,0 +1,287 @@
+#include "app/history/history_page.h"
+
+#include "app/history/filter_bar.h"
+#include "app/history/game_text.h"
+#include "app/history/history_commands.h"
+#include "app/history/history_views.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabBar>
+
+namespace serpentine {
+namespace {
+
+using View = HistoryViews::View;
+
+/// What the filters can offer, and the table that was played last.
+struct Contents {
+    QList<TableSummary> tables;
+    QStringList players;
+    std::optional<ScoreTable> latest;
+};
+
+StoreResult<Contents> readContents(const ScoreStore& store) {
+    const auto tables = store.tables();
+    if (!tables)
+        return tables.error();
+    const auto players = store.players();
+    if (!players)
+        return players.error();
+    const auto latest = store.page({.count = 1}, 0, 1);
+    if (!latest)
+        return latest.error();
+    return Contents{*tables, *players,
+                    latest->isEmpty() ? std::nullopt : std::optional(latest->first().table)};
+}
+
+} // namespace
+
+HistoryPage::HistoryPage(ScoreKeeper& keeper, TableNames names, QWidget* parent)
+    : QWidget(parent), keeper_(keeper), names_(std::move(names)),
+      commands_(new HistoryCommands(keeper, this)), tabs_(new QTabBar),
+      filters_(new FilterBar(names_)), views_(new HistoryViews(keeper, names_)) {
+    // Widgets join the tab order as they join the page.
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addLayout(createHeader());
+    column->addWidget(filters_);
+    column->addWidget(views_, 1);
+    column->addLayout(createFooter());
+    createTableActions();
+
+    GamesTable* table = &views_->table();
+    connect(tabs_, &QTabBar::currentChanged, this, [this, table] {
+        if (const auto game = table->currentGame())
+            preferred_ = game->table;
+        startOver();
+    });
+    connect(filters_, &FilterBar::changed, this, &HistoryPage::startOver);
+    connect(table, &GamesTable::orderChanged, this, &HistoryPage::startOver);
+    connect(table, &GamesTable::chosen, this, &HistoryPage::watch);
+    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &HistoryPage::updateControls);
+    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &HistoryPage::updateControls);
+    connect(views_, &HistoryViews::clearFiltersRequested, this, [this] {
+        filters_->clear();
+        startOver();
+    });
+    connect(&keeper_, &ScoreKeeper::changed, this, &HistoryPage::refresh);
+    connect(commands_, &HistoryCommands::started, this, [this] { showWork(true); });
+    connect(commands_, &HistoryCommands::finished, this, [this](const QString& report) {
+        showWork(false);
+        if (!report.isEmpty())
+            status_->setText(report);
+    });
+}
+
+void HistoryPage::showTable(const ScoreTable& table, const QUuid& marked) {
+    const QSignalBlocker quiet(tabs_);
+    tabs_->setCurrentIndex(static_cast<int>(View::TopTen));
+    filters_->clear();
+    preferred_ = table;
+    markedTable_ = table;
+    marked_ = marked;
+    startOver();
+}
+
+// Another copy of the program may have stored games meanwhile, but a return from a replay should
+// find the table as it was left.
+void HistoryPage::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (stale_ || !views_->table().currentGame())
+        refresh();
+}
+
+QBoxLayout* HistoryPage::createHeader() {
+    tabs_->setAccessibleName(tr("View"));
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    for (const QString& name : {tr("All Games"), tr("Top Ten"), tr("Personal Bests"), tr("Chart")})
+        tabs_->addTab(name);
+    setFocusProxy(tabs_);
+    manage_ = new QPushButton(tr("&Manage"));
+    manage_->setMenu(createManageMenu());
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(tabs_, 1);
+    row->addWidget(manage_);
+    return row;
+}
+
+QMenu* HistoryPage::createManageMenu() {
+    auto* menu = new QMenu(this);
+    sortMenu_ = menu->addMenu(tr("&Sort By"));
+    menu->addSeparator();
+    export_ = menu->addAction(tr("&Export as CSV…"), this,
+                              [this] { commands_->exportCsv(filters_->filter()); });
+    menu->addAction(tr("&Back Up…"), commands_, &HistoryCommands::backUp);
+    menu->addAction(tr("&Restore from a Backup…"), commands_, &HistoryCommands::restore);
+    menu->addSeparator();
+    resetTable_ = menu->addAction(tr("Reset This &Table…"), this, &HistoryPage::resetCurrentTable);
+    resetEverything_ =
+        menu->addAction(tr("Reset E&verything…"), commands_, &HistoryCommands::resetEverything);
+    undo_ = menu->addAction(tr("&Undo the Last Deletion"), commands_, &HistoryCommands::undo);
+    return menu;
+}
+
+/// The keyboard's way to what the mouse does with the headings and the buttons.
+void HistoryPage::createTableActions() {
+    GamesTable* table = &views_->table();
+    for (int column = 0; column < GamesModel::ColumnCount; ++column) {
+        if (GamesModel::sortKey(column)) {
+            sortMenu_->addAction(table->model()->headerData(column, Qt::Horizontal).toString(),
+                                 table, [table, column] { table->sortBy(column); });
+        }
+    }
+    table->addAction(delete_->text(), QKeySequence::Delete, delete_, &QPushButton::click)
+        ->setShortcutContext(Qt::WidgetShortcut);
+}
+
+QBoxLayout* HistoryPage::createFooter() {
+    status_ = new QLabel;
+    status_->setProperty("role", "quiet");
+    status_->setWordWrap(true);
+    progress_ = new QProgressBar;
+    progress_->setAccessibleName(tr("Working…"));
+    progress_->setRange(0, 0);
+    page_ = new QSpinBox;
+    page_->setAccessibleName(tr("Page"));
+    page_->setKeyboardTracking(false);
+    page_->setMinimum(1);
+    undoButton_ = new QPushButton(tr("&Undo"));
+    undoButton_->setToolTip(tr("Brings back the games that were deleted last."));
+    delete_ = new QPushButton(tr("&Delete…"));
+    saveReplay_ = new QPushButton(tr("Save &Replay…"));
+    watch_ = new QPushButton(tr("&Watch"));
+    watch_->setProperty("role", "primary");
+
+    connect(page_, &QSpinBox::valueChanged, this, &HistoryPage::refresh);
+    connect(undoButton_, &QPushButton::clicked, undo_, &QAction::trigger);
+    connect(delete_, &QPushButton::clicked, this,
+            [this] { commands_->remove(views_->table().selectedIds()); });
+    connect(saveReplay_, &QPushButton::clicked, this,
+            [this] { Q_EMIT exportReplayRequested(currentRecording()); });
+    connect(watch_, &QPushButton::clicked, this, &HistoryPage::watch);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    row->addWidget(status_, 1);
+    for (QWidget* widget : QWidgetList{progress_, page_, undoButton_, delete_, saveReplay_, watch_})
+        row->addWidget(widget);
+    for (QWidget* widget : QWidgetList{progress_, page_, undoButton_})
+        widget->hide();
+    return row;
+}
+
+void HistoryPage::startOver() {
+    const QSignalBlocker quiet(page_);
+    page_->setValue(1);
+    refresh();
+    views_->table().scrollToTop();
+}
+
+void HistoryPage::refresh() {
+    stale_ = !isVisible() || commands_->isBusy();
+    if (stale_)
+        return;
+    const auto view = static_cast<View>(tabs_->currentIndex());
+    const auto contents = keeper_.use(readContents);
+    const Contents offered = contents ? *contents : Contents();
+    const bool oneTable = view == View::TopTen || view == View::Chart;
+    filters_->offer(offered.tables, offered.players,
+                    oneTable ? (preferred_ ? preferred_ : offered.latest) : std::nullopt);
+    qint64 games = 0;
+    if (contents)
+        games = views_->showGames(view, filters_->filter(), page_->value() - 1, marked_);
+    else
+        views_->showError(contents.error());
+
+    const int pages = 1 + static_cast<int>((games - 1) / HistoryViews::rowsPerPage);
+    const QSignalBlocker quiet(page_);
+    page_->setMaximum(pages);
+    //: %1 stands for a box in which the page is chosen.
+    const QString pageText = tr("Page %1 of %2");
+    page_->setPrefix(pageText.section(QStringLiteral("%1"), 0, 0));
+    page_->setSuffix(pageText.section(QStringLiteral("%1"), 1).arg(QLocale().toString(pages)));
+    page_->setVisible(view == View::AllGames && pages > 1);
+    status_->setText(summary(games));
+
+    const auto canUndo =
+        keeper_.use([](ScoreStore& store) { return StoreResult<bool>(store.canUndo()); });
+    undo_->setEnabled(canUndo && *canUndo);
+    undoButton_->setVisible(undo_->isEnabled());
+    sortMenu_->setEnabled(view == View::AllGames && games > 0);
+    export_->setEnabled(games > 0);
+    resetEverything_->setEnabled(!offered.tables.isEmpty());
+    updateControls();
+}
+
+void HistoryPage::updateControls() {
+    const bool idle = !commands_->isBusy();
+    const bool hasReplay = idle && !currentRecording().isEmpty();
+    watch_->setEnabled(hasReplay);
+    saveReplay_->setEnabled(hasReplay);
+    delete_->setEnabled(idle && views_->table().selectionModel()->hasSelection());
+    resetTable_->setEnabled(idle && currentTable());
+}
+
+void HistoryPage::showWork(bool busy) {
+    for (QWidget* widget : QWidgetList{tabs_, manage_, filters_, views_, page_, undoButton_})
+        widget->setEnabled(!busy);
+    progress_->setVisible(busy);
+    if (busy) {
+        status_->setText(tr("Working…"));
+        updateControls();
+        return;
+    }
+    refresh();
+    if (isVisible())
+        (views_->table().isVisible() ? static_cast<QWidget*>(&views_->table()) : tabs_)->setFocus();
+}
+
+QString HistoryPage::summary(qint64 games) const {
+    if (games == 0)
+        return {};
+    if (static_cast<View>(tabs_->currentIndex()) == View::TopTen &&
+        filters_->filter() == GameFilter::of(markedTable_)) {
+        const auto rank = keeper_.use([this](ScoreStore& store) { return store.rank(marked_); });
+        if (rank && *rank > 0) {
+            return tr("Your game is number %1 of %2.")
+                .arg(QLocale().toString(*rank), QLocale().toString(games));
+        }
+    }
+    return tr("%Ln game(s)", nullptr, static_cast<int>(games));
+}
+
+QString HistoryPage::currentRecording() const {
+    const auto game = views_->table().currentGame();
+    if (!game)
+        return {};
+    const auto text = keeper_.use([&](ScoreStore& store) { return store.recording(game->id); });
+    return text ? *text : QString();
+}
+
+void HistoryPage::watch() {
+    if (const QString recording = currentRecording(); !recording.isEmpty())
+        Q_EMIT watchRequested(recording);
+}
+
+std::optional<ScoreTable> HistoryPage::currentTable() const {
+    const auto game = views_->table().currentGame();
+    return game ? game->table : filters_->table();
+}
+
+void HistoryPage::resetCurrentTable() {
+    if (const auto table = currentTable()) {
+        const QString boardTitle = keeper_.topTen(*table).value(0).boardTitle;
+        commands_->resetTable(*table, GameText::title(names_, *table, boardTitle));
+    }
+}
+
+} // namespace serpentine

@@ -1,0 +1,113 @@
+#include "app/history/history_views.h"
+
+#include "app/history/score_chart.h"
+#include "app/history/score_keeper.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace serpentine {
+namespace {
+
+QLabel* centredLabel(const char* role) {
+    auto* label = new QLabel;
+    label->setProperty("role", role);
+    label->setTextFormat(Qt::PlainText);
+    label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace
+
+HistoryViews::HistoryViews(ScoreKeeper& keeper, const TableNames& names, QWidget* parent)
+    : QStackedWidget(parent), keeper_(keeper), model_(new GamesModel(keeper, names, this)),
+      table_(new GamesTable(*model_)), chart_(new ScoreChart), message_(new QFrame),
+      heading_(centredLabel("heading")), detail_(centredLabel("quiet")),
+      clearFilters_(new QPushButton(tr("Clear the &Filters"))) {
+    message_->setProperty("role", "card");
+    auto* column = new QVBoxLayout(message_);
+    column->setContentsMargins(48, 16, 48, 16);
+    column->setSpacing(10);
+    column->addStretch();
+    column->addWidget(heading_);
+    column->addWidget(detail_);
+    column->addWidget(clearFilters_, 0, Qt::AlignCenter);
+    column->addStretch();
+    connect(clearFilters_, &QPushButton::clicked, this, &HistoryViews::clearFiltersRequested);
+
+    addWidget(table_);
+    addWidget(chart_);
+    addWidget(message_);
+}
+
+qint64 HistoryViews::showGames(View view, const GameFilter& filter, int page, const QUuid& marked) {
+    const StoreResult<qint64> games = load(view, filter, page, marked);
+    if (!games) {
+        showError(games.error());
+        return 0;
+    }
+    if (*games > 0) {
+        setCurrentWidget(view == View::Chart ? static_cast<QWidget*>(chart_) : table_);
+    } else if (!filter.player && !filter.since) {
+        showMessage(tr("No games yet"),
+                    tr("Finish a game and it appears here, with its score and its replay."), false);
+    } else {
+        showMessage(tr("No games match"), tr("Try another player or a longer period."), true);
+    }
+    return *games;
+}
+
+void HistoryViews::showError(const StoreError& error) {
+    showMessage(tr("The history cannot be shown"), error.message, false);
+}
+
+StoreResult<qint64> HistoryViews::load(View view, const GameFilter& filter, int page,
+                                       const QUuid& marked) {
+    const auto listing =
+        keeper_.use([&](ScoreStore& store) { return store.list(filter, table_->order()); });
+    if (!listing)
+        return listing.error();
+    model_->setMarked(view == View::TopTen ? marked : QUuid());
+
+    if (view == View::AllGames) {
+        const qint64 lastPage = std::max<qint64>(listing->count - 1, 0) / rowsPerPage;
+        const qint64 first = std::min<qint64>(page, lastPage) * rowsPerPage;
+        model_->show(*listing, first,
+                     static_cast<int>(std::min<qint64>(listing->count - first, rowsPerPage)));
+        table_->setForm(GamesTable::Form::Sortable);
+    } else if (view == View::Chart) {
+        const auto trend = keeper_.use(
+            [&](ScoreStore& store) { return store.trend(filter, ScoreChart::mostPoints); });
+        if (!trend)
+            return trend.error();
+        model_->show({});
+        if (!trend->records.isEmpty())
+            chart_->setTrend(*trend);
+    } else {
+        const bool ranking = view == View::TopTen;
+        const auto games = keeper_.use([&](ScoreStore& store) {
+            return ranking ? store.topTen(filter) : store.personalBests(filter);
+        });
+        if (!games)
+            return games.error();
+        model_->show(*games);
+        table_->setForm(ranking ? GamesTable::Form::Ranking : GamesTable::Form::Plain);
+        if (ranking)
+            table_->select(marked);
+    }
+    return listing->count;
+}
+
+void HistoryViews::showMessage(const QString& heading, const QString& detail, bool offerToClear) {
+    model_->show({});
+    heading_->setText(heading);
+    detail_->setText(detail);
+    clearFilters_->setVisible(offerToClear);
+    setCurrentWidget(message_);
+}
+
+} // namespace serpentine

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/history/games_table.h"
+#include "app/history/store_error.h"
+
+#include <QStackedWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace serpentine {
+
+class ScoreChart;
+
+/// The middle of the history screen: a table, the chart, or the reason that there is neither.
+class HistoryViews : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    enum class View { AllGames, TopTen, PersonalBests, Chart };
+
+    /// A table view keeps a few bytes for each row, so a longer list is shown in pages.
+    static constexpr int rowsPerPage = 10'000;
+
+    HistoryViews(ScoreKeeper& keeper, const TableNames& names, QWidget* parent = nullptr);
+
+    /// Shows the games that pass the filter, and returns how many there are. `page`, from 0, and
+    /// `marked` matter to the list of all games and to the top ten.
+    qint64 showGames(View view, const GameFilter& filter, int page, const QUuid& marked);
+    void showError(const StoreError& error);
+
+    GamesTable& table() const { return *table_; }
+
+Q_SIGNALS:
+    void clearFiltersRequested();
+
+private:
+    StoreResult<qint64> load(View view, const GameFilter& filter, int page, const QUuid& marked);
+    void showMessage(const QString& heading, const QString& detail, bool offerToClear);
+
+    ScoreKeeper& keeper_;
+    GamesModel* model_;
+    GamesTable* table_;
+    ScoreChart* chart_;
+    QFrame* message_;
+    QLabel* heading_;
+    QLabel* detail_;
+    QPushButton* clearFilters_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,324 @@
+#include "app/history/database.h"
+#include "app/history/games_model.h"
+#include "app/history/history_page.h"
+#include "app/history/score_chart.h"
+#include "app/history/score_keeper.h"
+#include "tests/app/history/sample_games.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QStandardPaths>
+#include <QTabBar>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <algorithm>
+
+using namespace serpentine;
+using namespace serpentine::samples;
+
+class HistoryPageTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> dir_;
+    std::optional<ScoreKeeper> keeper_;
+    std::optional<HistoryPage> page_;
+
+    void launch(const QList<GameRecord>& games = {}) {
+        page_.reset();
+        keeper_.emplace(dir_->path());
+        if (!games.isEmpty())
+            must(must(ScoreStore::open(dir_->path())).addAll(games));
+        page_.emplace(*keeper_, TableNames{[](const QString& game) { return game.toUpper(); },
+                                           [](const QString&, const QString& mode) { return mode; },
+                                           [](const ScoreTable& table, const QString&) {
+                                               return table.variant;
+                                           }});
+        page_->resize(800, 520);
+        page_->show();
+        QVERIFY(QTest::qWaitForWindowActive(&*page_));
+    }
+
+    static QList<GameRecord> fewGames() {
+        GameRecord recorded = game(30, 1, timed, "<b>Zoe</b>");
+        recorded.recording = "the recording";
+        recorded.figures = {{"cascade", 4}, {"hints", 0}, {"moves", 21}};
+        return {recorded, game(50, 2), game(7, 3, classic), game(10, 4)};
+    }
+
+    template <typename Widget>
+    Widget* child() const {
+        return page_->findChild<Widget*>();
+    }
+
+    QTableView* table() const { return child<QTableView>(); }
+    QModelIndex cell(int row, int column) const { return table()->model()->index(row, column); }
+
+    QStringList scores() const {
+        QStringList texts;
+        for (int row = 0; row < table()->model()->rowCount(); ++row)
+            texts.append(cell(row, GamesModel::Score).data().toString());
+        return texts;
+    }
+
+    bool shows(const QString& text) const {
+        return std::ranges::any_of(page_->findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(text);
+        });
+    }
+
+    /// The visible control or the action that a player knows by that name.
+    template <typename Control>
+    Control* named(const QString& name) const {
+        for (Control* control : page_->findChildren<Control*>()) {
+            if (control->property("text").toString().remove('&') == name ||
+                control->property("accessibleName") == name)
+                return control;
+        }
+        qFatal("nothing is named %s", qUtf8Printable(name));
+    }
+
+    void click(const QString& name) { QTest::mouseClick(named<QPushButton>(name), Qt::LeftButton); }
+    void choose(const QString& box, const QString& text) {
+        named<QComboBox>(box)->setCurrentText(text);
+    }
+
+    void openTab(int index) {
+        auto* tabs = child<QTabBar>();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+    }
+
+    void clickRow(int row, Qt::KeyboardModifiers keys = {}) {
+        QTest::mouseClick(table()->viewport(), Qt::LeftButton, keys,
+                          table()->visualRect(cell(row, GamesModel::Date)).center());
+    }
+
+    void clickHeading(int column) {
+        const QHeaderView* header = table()->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(column) + 20, 8});
+    }
+
+    void answer(const QString& question, const QString& button) {
+        QTRY_VERIFY(child<QMessageBox>());
+        QVERIFY2(child<QMessageBox>()->text().contains(question),
+                 qUtf8Printable(child<QMessageBox>()->text()));
+        click(button);
+        QTRY_VERIFY(!child<QMessageBox>());
+    }
+
+    void useFile(const QString& command, const QString& name) {
+        named<QAction>(command)->trigger();
+        auto* field = child<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
+        field->setText(dir_->filePath(name));
+        QTest::keyClick(field, Qt::Key_Return);
+        QTRY_VERIFY(!child<QFileDialog>());
+    }
+
+private Q_SLOTS:
+    void initTestCase() { QStandardPaths::setTestModeEnabled(true); }
+    void init() { dir_.emplace(); }
+
+    void cleanup() {
+        page_.reset();
+        keeper_.reset();
+    }
+
+    void anEmptyHistorySaysSoInEveryViewUntilAGameArrives() {
+        launch();
+        for (const int tab : {3, 2, 1, 0}) {
+            openTab(tab);
+            QVERIFY(shows("No games yet"));
+        }
+        QVERIFY(keeper_->add(game(12)));
+        QVERIFY(table()->isVisible());
+        QCOMPARE(scores(), QStringList{"12"});
+    }
+
+    void listsTheNewestFirstWithItsFigures() {
+        launch(fewGames());
+        QCOMPARE(scores(), (QStringList{"10", "7", "50", "30"}));
+        QCOMPARE(cell(3, GamesModel::Game).data(), "GEMS · timed · 7");
+        QCOMPARE(cell(3, GamesModel::Duration).data(), "1:00");
+        QCOMPARE(cell(3, GamesModel::Details).data(), "cascade of 4, 21 move(s)");
+        QVERIFY(cell(3, GamesModel::Player).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;"));
+    }
+
+    void sortsByHeadingAndByMenu() {
+        launch(fewGames());
+        clickHeading(GamesModel::Score);
+        QCOMPARE(scores(), (QStringList{"50", "30", "10", "7"}));
+        clickHeading(GamesModel::Details);
+        QCOMPARE(table()->horizontalHeader()->sortIndicatorSection(), GamesModel::Score);
+        QVERIFY(!table()->selectionModel()->hasSelection());
+        named<QAction>("Score")->trigger();
+        QCOMPARE(scores(), (QStringList{"7", "10", "30", "50"}));
+    }
+
+    void filtersNarrowAndClear() {
+        GameRecord today = game(99, 0, classic);
+        today.playedAt = QDateTime::currentDateTime();
+        launch(fewGames() << today);
+        choose("Game", "GEMS");
+        choose("Mode", "timed");
+        choose("Player", "Ana");
+        QCOMPARE(scores(), (QStringList{"10", "50"}));
+        choose("Period", "Last 7 day(s)");
+        QVERIFY(shows("No games match"));
+        choose("Game", "SNAKE");
+        QCOMPARE(scores(), QStringList{"99"});
+        choose("Player", "<b>Zoe</b>");
+        click("Clear the Filters");
+        QCOMPARE(scores().size(), 5);
+    }
+
+    void theOtherViewsCompareLikeWithLike() {
+        launch(fewGames());
+        openTab(1);
+        QCOMPARE(scores(), (QStringList{"50", "30", "10"}));
+        openTab(2);
+        QCOMPARE(scores(), (QStringList{"50", "30", "7"}));
+        clickRow(2);
+        openTab(3);
+        QVERIFY(child<ScoreChart>()->isVisible());
+        QVERIFY(child<ScoreChart>()->accessibleDescription().contains("record is 7"));
+        const QImage snakeChart = child<ScoreChart>()->grab().toImage();
+        choose("Game", "GEMS");
+        QVERIFY(child<ScoreChart>()->accessibleDescription().contains("record is 50"));
+        QVERIFY(child<ScoreChart>()->grab().toImage() != snakeChart);
+    }
+
+    void marksAGameInItsTable() {
+        const auto games = fewGames();
+        launch(games);
+        choose("Player", "Ana");
+        page_->showTable(timed, games[0].id);
+        QCOMPARE(scores(), (QStringList{"50", "30", "10"}));
+        QCOMPARE(table()->currentIndex().row(), 1);
+        QCOMPARE(cell(1, GamesModel::Rank).data(), "▸ 2");
+        QVERIFY(shows("number 2 of 3"));
+    }
+
+    void aTableWithoutGamesIsNotSwappedForAnother() {
+        launch(fewGames());
+        page_->showTable({"gems", "timed", "5"});
+        QCOMPARE(named<QComboBox>("Table")->currentText(), "5");
+        QVERIFY(shows("No games yet"));
+    }
+
+    void offersAReplayOnlyWhereThereIsOne() {
+        launch(fewGames());
+        const QSignalSpy watched(&*page_, &HistoryPage::watchRequested);
+        const QSignalSpy saved(&*page_, &HistoryPage::exportReplayRequested);
+        clickRow(0);
+        QVERIFY(!named<QPushButton>("Watch")->isEnabled());
+        QTest::keyClick(table(), Qt::Key_Return);
+        QTest::keyClick(table(), Qt::Key_End);
+        QTest::keyClick(table(), Qt::Key_Return);
+        click("Watch");
+        click("Save Replay…");
+        QCOMPARE(watched.size(), 2);
+        QCOMPARE(watched[0][0], "the recording");
+        QCOMPARE(saved.value(0), QVariantList{"the recording"});
+    }
+
+    void deletingAsksWithACountAndIsUndoneAfterARestart() {
+        launch(fewGames());
+        clickRow(0);
+        clickRow(2, Qt::ControlModifier);
+        QTest::keyClick(table(), Qt::Key_Delete);
+        answer("Delete 2 game", "Cancel");
+        QCOMPARE(scores().size(), 4);
+        click("Delete…");
+        answer("Delete 2 game", "Delete");
+        QTRY_VERIFY(shows("2 game(s) deleted"));
+        QCOMPARE(scores(), (QStringList{"7", "30"}));
+
+        launch();
+        click("Undo");
+        QTRY_COMPARE(scores().size(), 4);
+        QVERIFY(!named<QPushButton>("Undo")->isVisible());
+    }
+
+    void resetsATableOrEverything() {
+        launch(fewGames());
+        QVERIFY(!named<QAction>("Reset This Table…")->isEnabled());
+        choose("Player", "Ana");
+        clickRow(0);
+        named<QAction>("Reset This Table…")->trigger();
+        answer("“GEMS · timed · 7”? This deletes 3 game", "Delete");
+        QTRY_COMPARE(scores(), QStringList{"7"});
+        named<QAction>("Reset Everything…")->trigger();
+        answer("deletes 1 game", "Delete");
+        QTRY_VERIFY(shows("No games yet"));
+    }
+
+    void exportsBacksUpAndRestores() {
+        launch(fewGames());
+        choose("Game", "GEMS");
+        useFile("Export as CSV…", "gems");
+        QTRY_VERIFY(shows("3 game(s) exported"));
+        QCOMPARE(contents(dir_->filePath("gems.csv")).count('\n'), 4);
+        useFile("Back Up…", "copy");
+        QTRY_VERIFY(shows("4 game(s) backed up"));
+        must(must(ScoreStore::open(dir_->path())).reset({.player = "Ana"}));
+        useFile("Restore from a Backup…", "copy.sqlite");
+        QTRY_VERIFY(shows("3 game(s) restored"));
+        useFile("Restore from a Backup…", "gems.csv");
+        answer("gems.csv is damaged", "OK");
+        QCOMPARE(scores().size(), 3);
+    }
+
+    void aLongHistoryScrollsBothWaysAndTurnsPages() {
+        QList<GameRecord> games;
+        for (int i = 0; i < 10'450; ++i)
+            games.append(game(i, i));
+        launch(games);
+        const auto scoreIn = [&](int row) {
+            return cell(row, GamesModel::Score).data().toString();
+        };
+        for (const int row : {0, 199, 200, 5000, 4999, 4700, 5200, 9999})
+            QCOMPARE(scoreIn(row), QLocale().toString(10'449 - row));
+        QTest::keyClick(child<QSpinBox>(), Qt::Key_Up);
+        QCOMPARE(table()->model()->rowCount(), 450);
+        QCOMPARE(scoreIn(449), "0");
+        QCOMPARE(scoreIn(200), "249");
+    }
+
+    void aNewerFileIsExplained() {
+        must(ScoreStore::open(dir_->path()));
+        Database(ScoreStore::filePath(dir_->path()), Database::Access::Write, {})
+            .run("PRAGMA user_version = 99");
+        launch();
+        QVERIFY(shows("newer version"));
+    }
+
+    void tabVisitsNamedControlsInReadingOrder() {
+        launch(fewGames());
+        choose("Game", "GEMS");
+        choose("Mode", "timed");
+        clickRow(2);
+        page_->setFocus();
+        QStringList visited;
+        for (int stop = 0; stop < 11; ++stop) {
+            QWidget* focus = QApplication::focusWidget();
+            const QString name = focus->accessibleName();
+            visited.append(name.isEmpty() ? focus->property("text").toString().remove('&') : name);
+            QTest::keyClick(focus, Qt::Key_Tab);
+        }
+        QCOMPARE(visited.join('|'),
+                 "View|Manage|Game|Mode|Table|Player|Period|Games|Delete…|Save Replay…|Watch");
+    }
+};
+
+QTEST_MAIN(HistoryPageTest)
+#include "history_page_test.moc"
