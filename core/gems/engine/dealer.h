@@ -3,8 +3,10 @@
 #include "core/base/random.h"
 #include "core/gems/engine/swaps.h"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
+#include <optional>
 
 namespace serpentine::gems::engine {
 
@@ -25,8 +27,7 @@ public:
 
     /// Deals gems that complete no line.
     void dealQuietly(Position<Side>& position, Set cells) {
-        Shares even{};
-        std::fill_n(even.begin(), colours_, 1);
+        const Shares even = evenShares(colours_);
         for (const int index : cells) {
             const auto colour = drawQuiet(position, index, even);
             position.addGem(index, colour ? *colour : spareColour(position, index));
@@ -64,38 +65,44 @@ private:
     static constexpr int shuffleAttempts = 20;
     static constexpr int dealAttempts = 500;
 
-    static bool completesLine(const Position<Side>& position, int index, Colour colour) {
-        const Set alike = position.gemsOf(colour);
-        const auto run = [&](Direction direction) {
-            int length = 0;
-            for (Cell cell = neighbour(Set::cellAt(index), direction);
-                 Size{Side, Side}.contains(cell) && alike.has(Set::indexOf(cell));
-                 cell = neighbour(cell, direction))
-                ++length;
-            return length;
-        };
-        return run(Direction::Left) + run(Direction::Right) >= 2 ||
-               run(Direction::Up) + run(Direction::Down) >= 2;
+    static Shares evenShares(int colours) {
+        Shares shares{};
+        std::fill_n(shares.begin(), colours, 1);
+        return shares;
+    }
+
+    /// One gem of each pair in direction (Dx, Dy) that a third in `cell` would make a line of.
+    template <int Dx, int Dy>
+    static Set pairsAround(const Position<Side>& position, Set cell) {
+        const Set beforeOrAfter =
+            cell.template moved<-2 * Dx, -2 * Dy>() | cell.template moved<Dx, Dy>();
+        return (position.template alike<Dx, Dy>() & beforeOrAfter) |
+               (position.template alike<2 * Dx, 2 * Dy>() & cell.template moved<-Dx, -Dy>());
+    }
+
+    /// No share for the colours that would complete a line in this cell.
+    static Shares quietShares(const Position<Side>& position, int index, Shares shares) {
+        const Set cell = Set::only(index);
+        for (const int gem : pairsAround<1, 0>(position, cell) | pairsAround<0, 1>(position, cell))
+            shares[static_cast<std::size_t>(position.at(gem).colour)] = 0;
+        return shares;
     }
 
     /// A cell can be hemmed in by pairs of all of three or four colours, but never of five.
     static Colour spareColour(const Position<Side>& position, int index) {
-        int colour = 0;
-        while (completesLine(position, index, static_cast<Colour>(colour)))
-            ++colour;
-        return static_cast<Colour>(colour);
+        const Shares quiet = quietShares(position, index, evenShares(colourCount));
+        return static_cast<Colour>(std::ranges::find(quiet, 1) - quiet.begin());
     }
 
     /// One of the colours that complete no line here, each as likely as its share.
     std::optional<Colour> drawQuiet(const Position<Side>& position, int index, Shares shares) {
-        for (int colour = 0; colour < colourCount; ++colour)
-            if (shares[colour] > 0 && completesLine(position, index, static_cast<Colour>(colour)))
-                shares[colour] = 0;
+        shares = quietShares(position, index, shares);
         std::partial_sum(shares.begin(), shares.end(), shares.begin());
         if (shares.back() == 0)
             return std::nullopt;
         const int drawn = random_.below(shares.back());
-        return static_cast<Colour>(std::ranges::upper_bound(shares, drawn) - shares.begin());
+        return static_cast<Colour>(
+            std::ranges::count_if(shares, [drawn](int upTo) { return upTo <= drawn; }));
     }
 
     bool rearrange(Position<Side>& position) {

@@ -1,0 +1,170 @@
+#include "core/base/random.h"
+#include "core/gems/bpz.h"
+#include "core/gems/problems.h"
+#include "tests/core/gems/pictures.h"
+#include "tests/core/gems/stored_boards.h"
+
+#include <QTest>
+
+using namespace serpentine;
+using namespace serpentine::gems;
+using namespace std::string_literals;
+
+namespace {
+
+const std::string opening = "serpentine: gems 1\n";
+const std::string rows = ". . . .\n. . . .\n. . . .\nr r . r\n";
+
+std::string withField(const std::string& line) {
+    return opening + line + "\nboard:\n" + rows;
+}
+
+std::string withRows(const std::string& body) {
+    return opening + "board:\n" + body;
+}
+
+Design randomDesign(Random& random) {
+    Design design{.title = random.below(2) == 0 ? "" : "Café: \"#1\", board:",
+                  .cells = Grid<Piece>({random.between(smallestSide, largestSide),
+                                        random.between(smallestSide, largestSide)}),
+                  .rules = static_cast<RuleSet>(random.below(3)),
+                  .colours = random.between(fewestColours, colourCount),
+                  .refill = random.below(2) == 0,
+                  .moveLimit = random.below(3) * largestMoveLimit / 2,
+                  .timeLimit = random.below(3) * largestTimeLimit / 2,
+                  .goal = {static_cast<Goal::Type>(random.below(4))}};
+    if (random.below(2) == 0)
+        design.seed = random.next() * static_cast<std::uint64_t>(random.below(2));
+    if (design.goal.type == Goal::Type::Score)
+        design.goal.score = random.below(2) * largestScoreGoal;
+    if (design.goal.type == Goal::Type::Collect)
+        for (int& amount : design.goal.gems)
+            amount = random.below(4) == 0 ? largestCollectGoal : 0;
+    for (Piece& piece : design.cells) {
+        piece.kind = static_cast<Kind>(random.between(0, static_cast<int>(Kind::Dealt)));
+        if (piece.isGem())
+            piece.colour = static_cast<Colour>(random.below(colourCount));
+        if (piece.kind == Kind::Timer)
+            piece.movesLeft = static_cast<std::uint8_t>(random.between(1, longestTimer));
+    }
+    return design;
+}
+
+/// A file whose last row starts with `pieces`.
+std::string bpz(char version, const std::string& pieces, std::size_t pieceCount) {
+    return std::string(bpzSignature) + version + "\0\0\0\0\0"s + "\1\0a\0\0\2\0bc"s +
+           std::string(56, '\xff') + pieces + std::string(8 - pieceCount, '\xff');
+}
+
+std::string lastRow(const Design& design) {
+    std::string text = pictureText(design.cells);
+    text.pop_back();
+    return QString::fromStdString(text.substr(text.rfind('\n'))).simplified().toStdString();
+}
+
+} // namespace
+
+class GemsFormatTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyDesignSurvivesWritingAndReading() {
+        Random random(1);
+        for (int round = 0; round < 300; ++round) {
+            const Design design = randomDesign(random);
+            const auto read = parseDesign(designText(design));
+            QVERIFY2(read && *read == design, designText(design).c_str());
+        }
+    }
+
+    void theStoredSampleOfVersion1Reads() {
+        const std::string text = projectFile("tests/data/gems/version-1.gems");
+        const Design design = *parseDesign(text);
+        QCOMPARE(designText(design), text);
+        QVERIFY(design.rules == RuleSet::Bombs && design.seed == 42U && !design.refill);
+        QCOMPARE(design.goal.gems, (std::array{2, 0, 0, 0, 0, 0, 1}));
+        QVERIFY(design.cells[Cell(0, 3)] == Piece(Kind::Bomb, Colour::Red));
+        QVERIFY(design.cells[Cell(1, 3)] == Piece(Kind::Cross, Colour::Yellow));
+        QCOMPARE(design.cells[Cell(4, 3)].movesLeft, 12);
+    }
+
+    void theManualsExamplesAreSoundBoards() {
+        const QStringList parts =
+            QString::fromStdString(projectFile("docs/gems-format.md")).split("```gems");
+        QVERIFY(parts.size() > 2);
+        for (const QString& part : parts.mid(1)) {
+            const auto design = parseDesign(part.section("```", 0, 0).toStdString());
+            QVERIFY2(design && findProblems(*design).empty(), qPrintable(part));
+        }
+    }
+
+    void aCarelesslyTypedFileReadsLikeACleanOne() {
+        const auto typed =
+            parseDesign("\r\n Serpentine : GEMS 1\r\nGOAL:Collect  5 RED,2 blue \r\n\r\n"
+                        "Board:\r\n. . . .\r\n\r\n.\t.\t.\t.\r\n  .  . . . \r\nR r . R");
+        QVERIFY(typed && *typed == *parseDesign(withField("goal: collect 5 red, 2 blue")));
+    }
+
+    void aFaultHasItsCauseAndItsLine() {
+        using enum FaultCode;
+        const std::vector<std::tuple<std::string, FaultCode, int>> texts{
+            {"", Empty, 0},
+            {"serpentine: arena 1\n", WrongFormat, 1},
+            {"serpentine: gems 2\n", NewerVersion, 1},
+            {opening, MissingKey, 0},
+            {withField("colors: 5"), UnknownKey, 2},
+            {withField("colours: 8"), OutOfRange, 2},
+            {withField("moves: many"), NotANumber, 2},
+            {withField("rules: some"), UnknownChoice, 2},
+            {withField("goal:"), BadValue, 2},
+            {withField("goal: score -1"), BadValue, 2},
+            {withField("goal: collect 5"), BadValue, 2},
+            {withField("goal: collect 5 pink"), BadValue, 2},
+            {withField("goal: collect 5 red, 6 red"), BadValue, 2},
+            {withField("title: " + std::string(201, 'a')), TextTooLong, 2},
+            {withRows(""), BoardSize, 3},
+            {withRows("r r r\nr r r\nr r r\nr r r"), BoardSize, 3},
+            {withRows(rows + rows + rows + rows + rows), BoardSize, 3},
+            {withRows(rows + "r r"), UnevenRow, 7},
+            {withRows(rows + "r r 0 r"), UnknownSymbol, 7},
+            {withRows(rows + "r r 100 r"), UnknownSymbol, 7},
+            {withRows(rows + "r r x* r"), UnknownSymbol, 7}};
+        for (const auto& [text, code, line] : texts) {
+            const auto design = parseDesign(text);
+            QVERIFY2(!design && design.error().code == code, text.c_str());
+            QCOMPARE(design.error().line, line);
+        }
+        QVERIFY(parseDesign(withRows("r q"), 11).error() == Fault(UnknownSymbol, 13, {"q", "b1"}));
+    }
+
+    void movesAreNamedByTwoNeighbours() {
+        QCOMPARE(moveName({{2, 2}, {2, 3}}), "c3-c4");
+        QVERIFY(parseMove("C4-c3") == Move({2, 3}, {2, 2}));
+        for (const char* name : {"", "-", "c3", "c3-", "c3-c3", "c3-d4", "a1-a65535", "c3-c4-c5"})
+            QVERIFY2(!parseMove(name), name);
+    }
+
+    void bpzPiecesDependOnTheVersion() {
+        const auto first = parseBpz(bpz(1, "\0\0\3\1\7\0\4\10\0\11\0"s, 5) + "ignored");
+        QCOMPARE(lastRow(*first), "y r* 5 x @ . . .");
+        QVERIFY(first->isPuzzle() && first->rules == RuleSet::Bombs);
+        QCOMPARE(lastRow(*parseBpz(bpz(2, "\1\0\2\0\4\0\5\0\6\0\7\0\10\0\0"s, 7))),
+                 "w b p o g x 1 .");
+    }
+
+    void aDamagedBpzGivesThePlace() {
+        const std::string whole = bpz(2, "\10\0\3"s, 1);
+        for (std::size_t size = 1; size < whole.size(); ++size)
+            QVERIFY(parseBpz(whole.substr(0, size)).error() ==
+                    Fault(FaultCode::Truncated, 0, {std::to_string(size)}));
+        QVERIFY(parseBpz(bpz(2, "\12\0"s, 1)).error() ==
+                Fault(FaultCode::BadByte, 0, {"75", "10"}));
+        QVERIFY(parseBpz(bpz(2, "\10\0\143"s, 1)).error() ==
+                Fault(FaultCode::BadByte, 0, {"77", "99"}));
+        QVERIFY(parseBpz(bpz(3, "", 0)).error().code == FaultCode::NewerVersion);
+        QVERIFY(parseBpz(opening).error().code == FaultCode::WrongFormat);
+    }
+};
+
+QTEST_APPLESS_MAIN(GemsFormatTest)
+#include "gems_format_test.moc"
