@@ -6,7 +6,11 @@ namespace serpentine::snake {
 
 Survey Scout::alone(const World& world, int snake, Spot first, int enough) {
     begin(world, snake, first);
-    for (std::size_t done = 0; done < visits_.size(); ++done) {
+    const int length = world.snakes()[snake].length();
+    for (int done = 0; done < std::ssize(visits_); ++done) {
+        // Beyond a narrow gate the tail is out of reach, but there may be space to turn round.
+        // A corridor meets only the cell behind; open ground meets two more for each square.
+        survey_.escapes = survey_.escapes || meetings_ - done > 3 * length;
         if (survey_.escapes && survey_.room >= enough && survey_.toItem <= visits_[done].steps)
             break;
         expand(world, visits_[done]);
@@ -28,11 +32,12 @@ Survey Scout::contested(const World& world, int snake, Spot first, int most) {
 }
 
 void Scout::begin(const World& world, int snake, Spot first) {
-    seen_.resize(world.terrain().size().area());
     for (const Visit& visit : visits_)
         seen_[visit.spot] = 0;
     visits_.clear();
+    seen_.resize(world.terrain().size().area());
     survey_ = {};
+    meetings_ = 0;
     snake_ = snake;
     delay_ = world.itemAt(first) ? 1 : 0;
     enter(world, {first, 1});
@@ -44,7 +49,9 @@ void Scout::expand(const World& world, Visit from) {
     const Terrain& terrain = world.terrain();
     for (const Direction heading : allDirections) {
         const Spot spot = terrain.step(from.spot, heading);
-        if (spot >= 0 && seen_[spot] == 0 && world.vacantIn(spot) + delay_ <= from.steps + 1) {
+        if (spot >= 0 && seen_[spot] != 0) {
+            ++meetings_;
+        } else if (spot >= 0 && world.vacantIn(spot) + delay_ <= from.steps + 1) {
             enter(world, {spot, from.steps + 1, from.byRival});
         } else if (spot == Terrain::anywhere && !from.byRival) {
             // A gamble: it leads somewhere, and may be the only way to the fruit.

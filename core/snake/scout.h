@@ -13,7 +13,7 @@ struct Survey {
     int room = 0;       ///< Cells that the snake gets to first.
     int rivalRoom = 0;  ///< Cells that a rival gets to first.
     int toItem = never; ///< Steps to the nearest item in its room.
-    /// It can get behind its own tail, and so go on for ever.
+    /// It can go on for ever: it can get behind its own tail, or has ample space to circle in.
     bool escapes = false;
 };
 
@@ -37,7 +37,8 @@ private:
     void enter(const World& world, Visit visit);
 
     int snake_ = 0;
-    int delay_ = 0; ///< The ticks by which the first step holds the snake's tail back.
+    int delay_ = 0;    ///< The ticks by which the first step holds the snake's tail back.
+    int meetings_ = 0; ///< Steps that led to a cell already seen.
     Survey survey_;
     std::vector<Visit> visits_;
     std::vector<std::uint8_t> seen_;

@@ -103,6 +103,10 @@ Result<Terms> readTerms(const Setup& setup) {
         return Fault{FaultCode::NewerVersion,
                      0,
                      {std::to_string(setup.rules), std::to_string(rulesVersion)}};
+    if (setup.rules < 1)
+        return Fault{FaultCode::OutOfRange,
+                     0,
+                     {"rules", std::to_string(setup.rules), "1", std::to_string(rulesVersion)}};
     auto arena = parseArena(setup.board);
     if (!arena)
         return arena.error();

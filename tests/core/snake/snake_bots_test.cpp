@@ -1,0 +1,192 @@
+#include "core/snake/autopilot.h"
+#include "core/snake/bot_game.h"
+#include "core/snake/problems.h"
+#include "core/snake/starts.h"
+#include "core/snake/stock_arenas.h"
+#include "tests/core/snake/pictures.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace serpentine;
+using namespace serpentine::snake;
+
+namespace {
+
+void addShippedArenas(const QString& folder) {
+    QTest::addColumn<QString>("path");
+    const QString path = "resources/boards/" + folder + '/';
+    for (const QString& name : QDir(SOURCE_DIR "/" + path).entryList({"*.arena"}))
+        QTest::newRow(qPrintable(name)) << path + name;
+}
+
+/// Fruit in a dead end could only be eaten by dying.
+bool hasDeadEnd(const Arena& arena) {
+    const Terrain terrain(arena);
+    for (Spot spot = 0; spot < terrain.size().area(); ++spot) {
+        const auto isBlocked = [&](Direction way) {
+            return terrain.step(spot, way) == Terrain::blocked;
+        };
+        if (terrain.bearsFruit(spot) && std::ranges::count_if(allDirections, isBlocked) > 2)
+            return true;
+    }
+    return false;
+}
+
+/// The rounds out of `rounds` that the stronger bot wins. Starts and edges alternate.
+int tournament(Strength stronger, Strength weaker, int rounds) {
+    int wins = 0;
+    for (int round = 0; round < rounds; ++round) {
+        Arena arena = *withStarts(openArena({24, 16}, static_cast<Edges>(round / 2 % 2)), 2);
+        arena.fruitCount = 2;
+        const auto seed = static_cast<std::uint64_t>(round);
+        const int strong = round % 2;
+        World world(arena, 2, seed);
+        Bot strongBot(stronger, seed);
+        Bot weakBot(weaker, seed);
+        while (world.survivors() == 2 && world.ticks() < 10'000) {
+            world.turn(strong, strongBot.choose(world, strong));
+            world.turn(1 - strong, weakBot.choose(world, 1 - strong));
+            world.tick();
+        }
+        wins += world.survivors() == 1 && world.snakes()[strong].alive ? 1 : 0;
+    }
+    return wins;
+}
+
+} // namespace
+
+class SnakeBotsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachStrengthBeatsTheOneBelow() {
+        const int medium = tournament(Strength::Medium, Strength::Easy, 100);
+        const int hard = tournament(Strength::Hard, Strength::Medium, 100);
+        qInfo("Of 100 rounds, Medium wins %d against Easy and Hard %d against Medium", medium,
+              hard);
+        QVERIFY(medium >= 70);
+        QVERIFY(hard >= 70);
+    }
+
+    void botsUsePortalsAndWrapping() {
+        const Arena portal =
+            drawn(">...#.... .1..#..1. ....#.... ....#..*.", "edges: solid\ngoal: 1");
+        const Arena wrapping = drawn(".v..#.... ....#.... ....#.... ....#...*", "goal: 1");
+        for (const Strength strength : {Strength::Medium, Strength::Hard}) {
+            QCOMPARE(botGame(portal, 1, {.strength = strength}).steps, 3);
+            QCOMPARE(botGame(wrapping, 1, {.strength = strength}).steps, 3);
+        }
+    }
+
+    void hardGoesThroughANarrowGate() {
+        QVERIFY(botGame(drawn(">....#..... .....#..... ........... .....#....* .....#.....",
+                              "edges: solid\ngoal: 1"),
+                        1)
+                    .won);
+    }
+
+    void campaignArenasAreFinishedByABot_data() { addShippedArenas("campaign"); }
+
+    void campaignArenasAreFinishedByABot() {
+        QFETCH(QString, path);
+        const Arena arena = *parseArena(sourceFile(path));
+        QVERIFY(findProblems(arena).empty() && !hasDeadEnd(arena));
+        const BotGame game = botGame(arena, 1);
+        QVERIFY(game.won && game.score >= arena.fruitGoal && arena.fruitGoal > 0);
+    }
+
+    void versusArenasGiveSixSnakesAFairStart_data() { addShippedArenas("versus"); }
+
+    void versusArenasGiveSixSnakesAFairStart() {
+        QFETCH(QString, path);
+        const Arena arena = *parseArena(sourceFile(path));
+        QVERIFY(findProblems(arena).empty() && !hasDeadEnd(arena));
+        World untouched(arena, mostSnakes, 1);
+        while (untouched.ticks() < 10)
+            untouched.tick();
+        QCOMPARE(untouched.survivors(), mostSnakes);
+        const BotGame game =
+            botGame(arena, 1, {.snakes = mostSnakes, .strength = Strength::Medium});
+        QVERIFY(std::ssize(game.deaths) >= mostSnakes - 1);
+    }
+
+    void dailyArenasHaveNoDeadEnds() {
+        for (std::uint64_t seed = 0; seed < 366; ++seed)
+            QVERIFY(!hasDeadEnd(dailyArena(seed)));
+    }
+
+    void theAutopilotFillsEveryEvenBoard() {
+        Random random(5);
+        for (int games = 0; games < 400;) {
+            const Size size{random.between(4, 9), random.between(4, 9)};
+            if (size.area() % 2 != 0)
+                continue;
+            ++games;
+            Arena arena = openArena(size, static_cast<Edges>(random.below(2)));
+            arena.starts = {{size.cellAt(random.below(size.area())), random.pick(allDirections)}};
+            arena.startLength = random.between(1, games % 4 == 0 ? 30 : 3);
+            arena.fruitCount = random.between(1, 3);
+            arena.bonuses.golden = games % 3 == 0;
+            if (games % 5 == 0)
+                std::fill_n(arena.tiles.begin(), size.area() - 2, Tile::Barren);
+            const BotGame game = botGame(arena, random.next());
+            QVERIFY2(game.won && game.deaths.empty(), arenaText(arena).c_str());
+        }
+    }
+
+    void theAutopilotIsQuickOnTheUsualBoard() {
+        std::int64_t steps = 0;
+        for (const std::uint64_t seed : {1U, 2U}) {
+            const BotGame game =
+                botGame(openArena({30, 30}, Edges::Solid), seed, {.mostSteps = 100'000});
+            QVERIFY(game.won);
+            steps += game.steps;
+        }
+        QVERIFY2(steps / 2 < 47'000, std::to_string(steps / 2).c_str());
+    }
+
+    void aNewAutopilotCanTakeOverAtAnyStep() {
+        World world(openArena({8, 7}, Edges::Solid), 1, 1);
+        while (world.survivors() == 1 && !world.isWon() && world.ticks() < 5000) {
+            Autopilot autopilot(world.terrain(), 1);
+            for (int step = 0; step < 7 && !world.isWon(); ++step) {
+                world.turn(0, autopilot.choose(world));
+                world.tick();
+            }
+        }
+        QVERIFY(world.isWon());
+    }
+
+    void botGamesAreRepeatableAndBounded() {
+        const Arena arena = dailyArena(1);
+        const BotGame game = botGame(arena, 7, {.strength = Strength::Easy});
+        QCOMPARE(game.deaths.size(), 1U);
+        QVERIFY(game == botGame(arena, 7, {.strength = Strength::Easy}));
+        QCOMPARE(botGame(arena, 7, {.mostSteps = 25}).steps, 25);
+        int asked = 0;
+        QCOMPARE(botGame(arena, 7, {.cancelled = [&asked] { return ++asked > 10; }}).steps, 10);
+        QVERIFY(botGame(Arena{}, 7) == BotGame{});
+    }
+
+    void fruitInADeadEndDoesNotHangAGame() {
+        const BotGame game = botGame(drawn(">...#* ....#. ...... ....##", "edges: solid"), 1);
+        QVERIFY(!game.won && game.deaths.empty() && game.steps < 1000);
+    }
+
+    void botsCopeWithAnyArena() {
+        Random random(6);
+        int fruit = 0;
+        for (int count = 0; count < 500; ++count) {
+            const Arena arena = randomArena(random);
+            const BotGame game =
+                botGame(arena, 1, {.snakes = count % mostSnakes + 1, .mostSteps = 200});
+            QCOMPARE(game.steps > 0, isPlayable(arena));
+            fruit += game.score;
+        }
+        QVERIFY(fruit > 500);
+    }
+};
+
+QTEST_APPLESS_MAIN(SnakeBotsTest)
+#include "snake_bots_test.moc"
