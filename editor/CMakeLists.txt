@@ -9,8 +9,8 @@ serpentine_library(editor_ui QT Widgets
             document/recovery.cpp
             gems/gems_analysis.cpp gems/gems_kit.cpp gems/gems_properties.cpp
             panels/check_panel.cpp panels/histogram.cpp panels/icons.cpp panels/palette_panel.cpp
-            panels/property_panel.cpp panels/resize_dialog.cpp panels/status_line.cpp
-            panels/widgets.cpp
+            panels/property_panel.cpp panels/resize_dialog.cpp panels/sidebar.cpp
+            panels/status_line.cpp panels/widgets.cpp
             snake/markers.cpp snake/snake_analysis.cpp snake/snake_kit.cpp
             tools/drawing_tools.cpp tools/select_tool.cpp tools/toolbox.cpp
             view/board_view.cpp view/canvas.cpp view/overlays.cpp

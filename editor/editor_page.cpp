@@ -7,6 +7,7 @@
 #include "editor/panels/icons.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/property_panel.h"
+#include "editor/panels/sidebar.h"
 #include "editor/panels/status_line.h"
 #include "editor/panels/widgets.h"
 #include "editor/view/canvas.h"
@@ -14,9 +15,6 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
-#include <QScrollArea>
-#include <QTabBar>
-#include <QTabWidget>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -24,8 +22,6 @@
 
 namespace serpentine {
 namespace {
-
-constexpr int checkTab = 0;
 
 QString hintFor(const Toolbox& toolbox) {
     if (toolbox.placesMarker())
@@ -48,8 +44,8 @@ EditorPage::EditorPage(const Folders& folders, QSettings& settings, QWidget* par
     : QWidget(parent),
       bench_(std::make_unique<Workbench>(*this, settings, folders.boards, folders.recovery)),
       canvas_(new Canvas(bench_->document, bench_->toolbox, bench_->analyser)),
-      status_(new StatusLine), check_(new CheckPanel(bench_->document, bench_->analyser, *canvas_)),
-      tabs_(new QTabWidget) {
+      status_(new StatusLine),
+      check_(new CheckPanel(bench_->document, bench_->analyser, *canvas_)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -143,9 +139,7 @@ void EditorPage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
-    const int line = fontMetrics().height();
-    sidebar_->setFixedWidth(
-        std::clamp(width() / 4, std::min(17 * line, width() * 2 / 5), 28 * line));
+    sidebar_->fitTo(size());
 }
 
 QLayout* EditorPage::makeTopRow() {
@@ -159,7 +153,7 @@ QLayout* EditorPage::makeTopRow() {
     toolBar->addSeparator();
     fileActions_ = new FileActions(*this, bench_->files, *toolBar);
     editActions_ = new EditActions(*this, *bench_, *canvas_, *toolBar);
-    // The other buttons have their keys and menu items.
+    // The other buttons have keys and menu items; this one has only the Tab key.
     toolBar->widgetForAction(leave)->setFocusPolicy(Qt::TabFocus);
 
     QAction* play = pageAction(*this, tr("&Test Play"), {Qt::Key_F5}, [this] { testPlay(); });
@@ -178,26 +172,14 @@ QLayout* EditorPage::makeTopRow() {
     return row;
 }
 
-QWidget* EditorPage::makeSidebar() {
+Sidebar* EditorPage::makeSidebar() {
     auto* palette = new PalettePanel(bench_->document, bench_->toolbox);
     for (int key = 1; key <= 9; ++key)
         pageAction(*this, {}, {QKeySequence(Qt::Key_0 + key)},
                    [palette, key] { palette->pressKey(key); });
     auto* properties = new PropertyPanel(bench_->document);
     connect(properties, &PropertyPanel::resizeRequested, editActions_, &EditActions::askForSize);
-    tabs_->setDocumentMode(true);
-    tabs_->tabBar()->setAccessibleName(tr("Panels"));
-    tabs_->tabBar()->setExpanding(true);
-    tabs_->addTab(scrolling(check_), {});
-    tabs_->addTab(scrolling(properties), tr("Properties"));
-
-    auto* sidebar = new QWidget;
-    auto* layout = new QVBoxLayout(sidebar);
-    layout->setContentsMargins(8, 4, 8, 0);
-    layout->setSpacing(2);
-    layout->addWidget(palette);
-    layout->addWidget(tabs_, 1);
-    return sidebar;
+    return new Sidebar(palette, check_, properties);
 }
 
 void EditorPage::connectStatus() {
@@ -208,7 +190,7 @@ void EditorPage::connectStatus() {
         status_->setMessage(tr("No safety copy of your work could be kept. %1").arg(error));
     });
     connect(&bench_->analyser, &Analyser::reportChanged, this, &EditorPage::showVerdict);
-    connect(tabs_, &QTabWidget::currentChanged, this, &EditorPage::showVerdict);
+    connect(sidebar_, &Sidebar::tabChanged, this, &EditorPage::showVerdict);
     connect(canvas_, &Canvas::currentCellChanged, this, &EditorPage::showPlace);
     connect(&bench_->document, &Document::selectionChanged, this, &EditorPage::showPlace);
     showHint();
@@ -220,9 +202,8 @@ void EditorPage::showHint() {
 }
 
 void EditorPage::showVerdict() {
-    const int problems = static_cast<int>(bench_->analyser.findings().size());
-    tabs_->setTabText(checkTab, problems == 0 ? tr("Check") : tr("Check (%L1)").arg(problems));
-    status_->setVerdict(tabs_->currentIndex() == checkTab ? QString() : check_->verdict());
+    sidebar_->setProblemCount(static_cast<int>(bench_->analyser.findings().size()));
+    status_->setVerdict(sidebar_->showsCheck() ? QString() : check_->verdict());
 }
 
 void EditorPage::showPlace() {
@@ -244,7 +225,7 @@ void EditorPage::testPlay() {
         Q_EMIT testPlayRequested(board());
         return;
     }
-    tabs_->setCurrentIndex(checkTab);
+    sidebar_->showCheck();
     showMessage(*this, QMessageBox::Information,
                 {tr("This board cannot be played yet."), obstacle->text});
 }

@@ -8,7 +8,6 @@
 
 class QMenu;
 class QSettings;
-class QTabWidget;
 
 namespace serpentine {
 
@@ -16,6 +15,7 @@ class Canvas;
 class CheckPanel;
 class EditActions;
 class FileActions;
+class Sidebar;
 class StatusLine;
 struct Workbench;
 
@@ -73,7 +73,7 @@ protected:
 
 private:
     QLayout* makeTopRow();
-    QWidget* makeSidebar();
+    Sidebar* makeSidebar();
     void connectStatus();
     void showHint();
     void showVerdict();
@@ -84,8 +84,7 @@ private:
     Canvas* canvas_;
     StatusLine* status_;
     CheckPanel* check_;
-    QTabWidget* tabs_;
-    QWidget* sidebar_ = nullptr;
+    Sidebar* sidebar_ = nullptr;
     FileActions* fileActions_ = nullptr;
     EditActions* editActions_ = nullptr;
 };

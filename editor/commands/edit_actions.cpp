@@ -20,11 +20,6 @@ QAction* shownOn(QToolBar& toolBar, Glyph glyph, QAction* action) {
     return action;
 }
 
-/// Each platform has one or both; a key listed twice would be ambiguous.
-QList<QKeySequence> redoKeys() {
-    return {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y};
-}
-
 } // namespace
 
 EditActions::EditActions(QWidget& page, Workbench& bench, Canvas& canvas, QToolBar& toolBar)
@@ -65,7 +60,8 @@ void EditActions::addUndo() {
     QAction* undo =
         add(edit_, tr("&Undo"), {QKeySequence::Undo}, [&document] { document.undoStack().undo(); });
     QAction* redo =
-        add(edit_, tr("&Redo"), redoKeys(), [&document] { document.undoStack().redo(); });
+        add(edit_, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+            [&document] { document.undoStack().redo(); });
     const auto refresh = [&document, undo, redo] {
         const QUndoStack& steps = document.undoStack();
         undo->setEnabled(steps.canUndo());

@@ -209,7 +209,19 @@ QString FileCommands::askWhereToSave(const QString& title, const QString& folder
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(stem + u'.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().value(0);
+    if (hasSuffix(path, suffix))
+        return path;
+    // The dialog takes "Level 1.5" for a name with a suffix, and has not asked about the real one.
+    path += u'.' + suffix;
+    const bool mayWrite =
+        !QFileInfo::exists(path) ||
+        showMessage(page_, QMessageBox::Question,
+                    {tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName())},
+                    QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+    return mayWrite ? path : QString();
 }
 
 QString FileCommands::lastFolder() const {

@@ -12,7 +12,9 @@
 #include <QEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QUndoStack>
 
+#include <algorithm>
 #include <span>
 
 namespace serpentine {
@@ -21,11 +23,21 @@ namespace {
 /// More would not be read, and building them would slow every stroke.
 constexpr std::size_t mostCards = 12;
 
+class Card : public QFrame {
+public:
+    Card() { setProperty("role", "card"); }
+
+    std::function<void()> clicked = [] {};
+
+protected:
+    void mousePressEvent(QMouseEvent* /*event*/) override { clicked(); }
+};
+
 QString nameOf(Cell cell) {
     return QString::fromStdString(cellName(cell));
 }
 
-QPushButton* arrowButton(Glyph glyph, const QString& name) {
+QPushButton* iconButton(Glyph glyph, const QString& name) {
     auto* button = new QPushButton(iconOf(glyph), {});
     button->setAccessibleName(name);
     button->setToolTip(name);
@@ -45,8 +57,8 @@ CheckPanel::CheckPanel(Document& document, const Analyser& analyser, Canvas& can
       detail_(paragraph({}, "quiet")), histogram_(new Histogram),
       heat_(new QCheckBox(tr("Show where bots die"))), stepName_(paragraph()),
       toggle_(new QPushButton(tr("Show Solution"))),
-      previous_(arrowButton(Glyph::Back, tr("Previous move"))),
-      next_(arrowButton(Glyph::Forward, tr("Next move"))), cards_(new QVBoxLayout) {
+      previous_(iconButton(Glyph::Back, tr("Previous move"))),
+      next_(iconButton(Glyph::Forward, tr("Next move"))), cards_(new QVBoxLayout) {
     stepper_ = makeStepper();
     heat_->setChecked(true);
     auto* cards = new QWidget;
@@ -96,38 +108,35 @@ QWidget* CheckPanel::makeStepper() {
 }
 
 QWidget* CheckPanel::makeCard(const Finding& finding) {
-    auto* card = new QFrame;
-    card->setProperty("role", "card");
-    auto* layout = new QVBoxLayout(card);
-    layout->addWidget(paragraph(finding.text));
-    auto* buttons = new QHBoxLayout;
-    const auto addButton = [&](const QString& text, const std::function<void()>& run) {
-        auto* button = new QPushButton(text);
-        button->setAccessibleDescription(finding.text);
-        connect(button, &QPushButton::clicked, this, run);
-        buttons->addWidget(button);
-        return button;
-    };
-    if (!finding.fixLabel.isEmpty()) {
-        addButton(finding.fixLabel, [this, name = finding.fixLabel, fixed = finding.fixed] {
-            canvas_.setFocus();
-            if (auto board = fixed(document_.board()))
-                document_.apply(name, std::move(*board));
-            else
-                showMessage(*this, QMessageBox::Information,
-                            {tr("There is no obvious way to fix this on this board.")});
-        });
-    }
+    auto* card = new Card;
+    auto* grid = new QGridLayout(card);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(paragraph(finding.text), 0, 0);
     if (!finding.cells.empty()) {
         const Cell cell = finding.cells.front();
-        QPushButton* button = addButton(nameOf(cell), [this, cell] { canvas_.goTo(cell); });
-        button->setIcon(iconOf(Glyph::Target));
-        button->setAccessibleName(tr("Go to %1").arg(nameOf(cell)));
-        button->setToolTip(button->accessibleName());
+        card->clicked = [this, cell] { canvas_.goTo(cell); };
+        card->setCursor(Qt::PointingHandCursor);
+        QPushButton* button = iconButton(Glyph::Target, tr("Go to %1").arg(nameOf(cell)));
+        connect(button, &QPushButton::clicked, this, card->clicked);
+        grid->addWidget(button, 0, 1, Qt::AlignTop);
     }
-    buttons->addStretch();
-    layout->addLayout(buttons);
+    if (!finding.fixLabel.isEmpty()) {
+        auto* button = new QPushButton(finding.fixLabel);
+        button->setAccessibleDescription(finding.text);
+        button->setCursor(Qt::ArrowCursor);
+        connect(button, &QPushButton::clicked, this, [this, finding] { fix(finding); });
+        grid->addWidget(button, 1, 0, 1, 2, Qt::AlignLeft);
+    }
     return card;
+}
+
+void CheckPanel::fix(const Finding& finding) {
+    canvas_.setFocus();
+    if (auto board = finding.fixed(document_.board()))
+        document_.apply(finding.fixLabel, std::move(*board));
+    else
+        showMessage(*this, QMessageBox::Information,
+                    {tr("There is no obvious way to fix this on this board.")});
 }
 
 void CheckPanel::showFindings() {
@@ -142,10 +151,12 @@ void CheckPanel::showFindings() {
 }
 
 void CheckPanel::showReport() {
-    const Report report = analyser_.report().value_or(Report{});
-    const Report::Tone tone = analyser_.isPlayable() ? report.tone : Report::Tone::Bad;
+    Report report = analyser_.report().value_or(Report{});
+    if (!analyser_.isPlayable() && document_.undoStack().count() == 0)
+        report.detail =
+            tr("Choose a piece above and draw on the board, or start from another board with New.");
     QPalette tinted;
-    tinted.setColor(QPalette::WindowText, colourOf(tone, Theme::of(palette())));
+    tinted.setColor(QPalette::WindowText, colourOf(report.tone, Theme::of(palette())));
     verdict_->setPalette(tinted);
     verdict_->setText(verdict());
     detail_->setText(report.detail);

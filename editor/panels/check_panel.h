@@ -31,6 +31,7 @@ protected:
 private:
     QWidget* makeStepper();
     QWidget* makeCard(const Finding& finding);
+    void fix(const Finding& finding);
     void showFindings();
     void showReport();
     void showStep();

@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMetaProperty>
@@ -105,6 +106,14 @@ PropertyPanel::PropertyPanel(Document& document)
     refresh();
 }
 
+/// Undo and redo belong to the document, not to the field that has the focus.
+bool PropertyPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+}
+
 void PropertyPanel::rebuild() {
     rows_.clear();
     while (form_->rowCount() > 0)
@@ -113,6 +122,8 @@ void PropertyPanel::rebuild() {
         auto* label = new QLabel(text);
         label->setBuddy(editor);
         label->setToolTip(help);
+        label->setMinimumHeight(editor->sizeHint().height());
+        editor->installEventFilter(this);
         editor->setToolTip(help);
         editor->setAccessibleName(text);
         editor->setAccessibleDescription(help);

@@ -23,6 +23,9 @@ public:
 Q_SIGNALS:
     void resizeRequested();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Row {
         Property property;

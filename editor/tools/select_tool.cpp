@@ -28,15 +28,14 @@ SelectTool::SelectTool(Document& document) : document_(document) {
 void SelectTool::press(Pointer pointer) {
     pressed_ = pointer.cell;
     dragged_.reset();
-    if (document_.selection().contains(pointOf(pointer.cell))) {
-        dragged_ = floating_ = lifted();
-        return;
-    }
-    select(spanning(pressed_, pressed_));
+    if (document_.selection().contains(pointOf(pressed_)))
+        floating_ = lifted();
+    else
+        select(spanning(pressed_, pressed_));
 }
 
 void SelectTool::drag(Pointer pointer) {
-    if (dragged_ && floating_)
+    if (floating_)
         dragged_ = draft(*floating_, CellMap::shift(pointer.cell - pressed_));
     else
         select(spanning(pressed_, pointer.cell));
@@ -45,6 +44,8 @@ void SelectTool::drag(Pointer pointer) {
 void SelectTool::release() {
     if (dragged_)
         commit(tr("Move"), *dragged_);
+    else if (floating_) // A click inside a selection starts again, as one outside does.
+        select(spanning(pressed_, pressed_));
 }
 
 void SelectTool::select(const QRect& area) {

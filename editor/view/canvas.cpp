@@ -204,6 +204,14 @@ void Canvas::press() {
         toolbox_.press(pointer_);
 }
 
+void Canvas::pressByKey(bool shift) {
+    // A cursor that was not showing only appears.
+    const bool wasShowing = currentCell().has_value();
+    point({nearestIn(document_.area(), pointer_.cell), shift}, Source::Keyboard);
+    if (wasShowing)
+        press();
+}
+
 bool Canvas::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave && source_ == Source::Mouse)
         point(pointer_, Source::None);
@@ -246,10 +254,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         spaceHeld_ = true;
         refreshPreview();
     } else if (isButtonKey(key)) {
-        if (event->isAutoRepeat())
-            return;
-        point({nearestIn(document_.area(), pointer_.cell), holdsShift(*event)}, Source::Keyboard);
-        press();
+        if (!event->isAutoRepeat())
+            pressByKey(holdsShift(*event));
     } else if (key != Qt::Key_Escape || !escape()) {
         BoardView::keyPressEvent(event);
     }

@@ -36,6 +36,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -56,6 +57,7 @@ private:
     void setPreview(std::optional<AnyBoard> preview);
     void refreshPreview();
     void press();
+    void pressByKey(bool shift);
     void moveCursor(Direction direction, bool shift);
     bool escape();
 
