@@ -115,7 +115,23 @@ Clause along(SortKey key, const GameFilter& filter, bool seekDate = true) {
     return clause;
 }
 
-SortKey narrowestIndex(const GameFilter& filter) {
+qint64 tallied(Database& database, const GameFilter& filter) {
+    const Clause tallies = fromTallies(filter);
+    return database.value(u"SELECT sum(games) "_s + tallies.sql, tallies.values).toLongLong();
+}
+
+/// A guess, made without counting: games are numbered roughly in the order of their dates.
+qint64 gamesSince(Database& database, const QDateTime& since) {
+    return database
+        .value(uR"(SELECT abs((SELECT seq FROM games ORDER BY played_at DESC LIMIT 1) - seq)
+        FROM games WHERE played_at >= ? ORDER BY played_at LIMIT 1)"_s,
+               {since.toMSecsSinceEpoch()})
+        .toLongLong();
+}
+
+SortKey narrowestIndex(Database& database, const GameFilter& filter) {
+    if (filter.since && 2 * gamesSince(database, *filter.since) < tallied(database, filter))
+        return SortKey::Date;
     if (filter.player)
         return SortKey::Player;
     return filter.game ? SortKey::Table : SortKey::Date;
@@ -135,7 +151,7 @@ QList<GameRecord> reversed(QList<GameRecord> games) {
 QList<GameRecord> walk(Database& database, const Listing& listing, const QUuid& after,
                        qint64 offset, qint64 limit) {
     const auto& [filter, order, total] = listing;
-    const SortKey index = total <= mostGamesToSort ? narrowestIndex(filter) : order.key;
+    const SortKey index = total <= mostGamesToSort ? narrowestIndex(database, filter) : order.key;
     // An index can be entered at one place only, and `after` is the nearer one.
     Clause search = along(index, filter, after.isNull() || order.descending);
     const QStringList columns = freeColumns(order.key, filter);
@@ -170,8 +186,8 @@ QList<ScorePoint> records(Database& database, const Clause& games, qint64 gapMs)
 
 } // namespace
 
-Clause matching(const GameFilter& filter) {
-    return along(narrowestIndex(filter), filter);
+Clause matching(Database& database, const GameFilter& filter) {
+    return along(narrowestIndex(database, filter), filter);
 }
 
 void insert(Database& database, const GameRecord& game) {
@@ -191,9 +207,10 @@ qint64 insertAttached(Database& database) {
 }
 
 qint64 count(Database& database, const GameFilter& filter) {
-    const Clause from = filter.since ? matching(filter) : fromTallies(filter);
-    const QString total = filter.since ? u"SELECT count(*) "_s : u"SELECT sum(games) "_s;
-    return database.value(total + from.sql, from.values).toLongLong();
+    if (!filter.since)
+        return tallied(database, filter);
+    const Clause games = matching(database, filter);
+    return database.value(u"SELECT count(*) "_s + games.sql, games.values).toLongLong();
 }
 
 QList<GameRecord> page(Database& database, const Listing& listing, qint64 offset, int limit) {
@@ -216,7 +233,7 @@ QList<GameRecord> pageBefore(Database& database, Listing listing, const QUuid& i
 }
 
 QList<GameRecord> top(Database& database, const GameFilter& filter, int limit) {
-    Clause search = matching(filter);
+    Clause search = matching(database, filter);
     search.sql = u"SELECT seq %1 ORDER BY %2 LIMIT ?"_s.arg(search.sql, rankOrder);
     search.values.append(limit);
     return readGames(database, search, rankOrder);
@@ -265,19 +282,21 @@ QStringList players(Database& database) {
     return names;
 }
 
-ScoreTrend trend(Database& database, const GameFilter& filter, int points) {
-    ScoreTrend result{.games = count(database, filter)};
+ScoreTrend trend(Database& database, const Listing& listing, int points) {
+    ScoreTrend result{.games = listing.count};
     if (result.games == 0)
         return result;
     // Fibonacci hashing of the games' numbers picks an even sample, the same one every time.
     constexpr qint64 hashes = qint64{1} << 32;
-    const Clause games = matching(filter);
+    const Clause games = matching(database, listing.filter);
     result.scores = readPoints(
         database, games.sql + u" AND (seq * 2654435761 & 0xffffffff) < ? ORDER BY played_at, seq"_s,
         games.values + QVariantList{hashes * points / result.games});
     const bool thinned = result.games > points && !result.scores.isEmpty();
     const qint64 spanMs = thinned ? result.scores.last().timeMs - result.scores.first().timeMs : 0;
-    result.records = records(database, games, spanMs / points);
+    result.records = records(
+        database, along(listing.filter.player ? SortKey::Player : SortKey::Table, listing.filter),
+        spanMs / points);
     return result;
 }
 

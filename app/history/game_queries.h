@@ -20,7 +20,7 @@ struct Clause {
 };
 
 /// "FROM games ... WHERE ..." for the games that pass the filter, in no particular order.
-Clause matching(const GameFilter& filter);
+Clause matching(Database& database, const GameFilter& filter);
 
 void insert(Database& database, const GameRecord& game);
 /// Copies the games that the attached file has and this one lacks; returns how many.
@@ -35,7 +35,7 @@ qint64 rank(Database& database, const QUuid& id);
 QList<GameRecord> personalBests(Database& database, const GameFilter& filter);
 QList<TableSummary> tables(Database& database);
 QStringList players(Database& database);
-ScoreTrend trend(Database& database, const GameFilter& filter, int points);
+ScoreTrend trend(Database& database, const Listing& listing, int points);
 QString recording(Database& database, const QUuid& id);
 
 /// An id as it is stored.

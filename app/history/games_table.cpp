@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
@@ -30,9 +31,45 @@ public:
     }
 };
 
+/// Headings that line up with padded cells, with the sort arrow beside its word.
+class Headings : public QHeaderView {
+public:
+    explicit Headings(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
+        const auto heading = [&](int role) {
+            return model()->headerData(section, orientation(), role);
+        };
+        const bool sorted = isSortIndicatorShown() && section == sortIndicatorSection();
+        const int alignment = heading(Qt::TextAlignmentRole).toInt();
+        QString text = heading(Qt::DisplayRole).toString();
+        if (sorted) {
+            const QChar arrow = sortIndicatorOrder() == Qt::DescendingOrder ? u'▾' : u'▴';
+            text = (alignment & Qt::AlignRight) != 0 ? arrow + (u' ' + text) : text + u' ' + arrow;
+        }
+        painter->fillRect(rect, palette().base());
+        painter->setPen(palette().mid().color());
+        painter->drawLine(rect.bottomLeft(), rect.bottomRight());
+        painter->setPen(palette().color(sorted ? QPalette::Text : QPalette::PlaceholderText));
+        painter->drawText(rect.adjusted(inset(), 0, -inset(), 0), alignment, text);
+    }
+
+    QSize sectionSizeFromContents(int section) const override {
+        const QString text = model()->headerData(section, orientation()).toString() + u" ▾"_s;
+        return fontMetrics().size(0, text) + QSize(2 * inset(), 2 * cellPadding + 2);
+    }
+
+private:
+    int inset() const {
+        return cellPadding + style()->pixelMetric(QStyle::PM_FocusFrameHMargin) + 1;
+    }
+};
+
 } // namespace
 
 GamesTable::GamesTable(GamesModel& games, QWidget* parent) : QTableView(parent), games_(games) {
+    setHorizontalHeader(new Headings(this));
     setModel(&games);
     setItemDelegate(new PaddedCell(this));
     setAccessibleName(tr("Games"));
@@ -43,7 +80,7 @@ GamesTable::GamesTable(GamesModel& games, QWidget* parent) : QTableView(parent),
     setTabKeyNavigation(false);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 2 * cellPadding);
-    horizontalHeader()->setHighlightSections(false);
+
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     // QTableView would select the column.
     disconnect(horizontalHeader(), SIGNAL(sectionPressed(int)), this, nullptr);
@@ -141,10 +178,10 @@ void GamesTable::fitColumns() {
     give(GamesModel::Rank, widthOf(bold, u"▸ 10"_s));
     give(GamesModel::Date, widthOf(form_ == Form::Ranking ? bold : font(),
                                    QLocale().toString(longDate, QLocale::ShortFormat)));
-    give(GamesModel::Score, widthOf(bold, QLocale().toString(8'888'888)));
+    give(GamesModel::Score, widthOf(bold, QLocale().toString(888'888)));
     give(GamesModel::Duration, widthOf(font(), u"8:88:88"_s));
-    give(GamesModel::Player, rest / (form_ == Form::Ranking ? 3 : 5));
-    give(GamesModel::Game, rest * 11 / 20);
+    give(GamesModel::Player, rest / (form_ == Form::Ranking ? 3 : 6));
+    give(GamesModel::Game, rest / 2);
     give(GamesModel::Details, rest);
 }
 

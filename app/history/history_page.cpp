@@ -18,6 +18,10 @@ namespace {
 
 using View = HistoryViews::View;
 
+View viewOf(const QTabBar& tabs) {
+    return static_cast<View>(tabs.currentIndex());
+}
+
 /// What the filters can offer, and the table that was played last.
 struct Contents {
     QList<TableSummary> tables;
@@ -190,7 +194,7 @@ void HistoryPage::refresh() {
     stale_ = !isVisible() || commands_->isBusy();
     if (stale_)
         return;
-    const auto view = static_cast<View>(tabs_->currentIndex());
+    const auto view = viewOf(*tabs_);
     const auto contents = keeper_.use(readContents);
     const Contents offered = contents ? *contents : Contents();
     const bool oneTable = view == View::TopTen || view == View::Chart;
@@ -202,15 +206,10 @@ void HistoryPage::refresh() {
     else
         views_->showError(contents.error());
 
-    const int pages = 1 + static_cast<int>((games - 1) / HistoryViews::rowsPerPage);
-    const QSignalBlocker quiet(page_);
-    page_->setMaximum(pages);
-    //: %1 stands for a box in which the page is chosen.
-    const QString pageText = tr("Page %1 of %2");
-    page_->setPrefix(pageText.section(QStringLiteral("%1"), 0, 0));
-    page_->setSuffix(pageText.section(QStringLiteral("%1"), 1).arg(QLocale().toString(pages)));
-    page_->setVisible(view == View::AllGames && pages > 1);
+    offerPages(view == View::AllGames ? games : 0);
     status_->setText(summary(games));
+    for (QWidget* button : {delete_, saveReplay_, watch_})
+        button->setVisible(!views_->table().isHidden());
 
     const auto canUndo =
         keeper_.use([](ScoreStore& store) { return StoreResult<bool>(store.canUndo()); });
@@ -220,6 +219,16 @@ void HistoryPage::refresh() {
     export_->setEnabled(games > 0);
     resetEverything_->setEnabled(!offered.tables.isEmpty());
     updateControls();
+}
+
+void HistoryPage::offerPages(qint64 games) {
+    const int pages = 1 + static_cast<int>((games - 1) / HistoryViews::rowsPerPage);
+    const QSignalBlocker quiet(page_);
+    page_->setMaximum(pages);
+    const QStringList aroundNumber = tr("Page %1 of %2").split(QStringLiteral("%1"));
+    page_->setPrefix(aroundNumber.first());
+    page_->setSuffix(aroundNumber.last().arg(QLocale().toString(pages)));
+    page_->setVisible(pages > 1);
 }
 
 void HistoryPage::updateControls() {
@@ -248,14 +257,15 @@ void HistoryPage::showWork(bool busy) {
 QString HistoryPage::summary(qint64 games) const {
     if (games == 0)
         return {};
-    if (static_cast<View>(tabs_->currentIndex()) == View::TopTen &&
-        filters_->filter() == GameFilter::of(markedTable_)) {
+    if (viewOf(*tabs_) == View::TopTen && filters_->filter() == GameFilter::of(markedTable_)) {
         const auto rank = keeper_.use([this](ScoreStore& store) { return store.rank(marked_); });
         if (rank && *rank > 0) {
             return tr("Your game is number %1 of %2.")
                 .arg(QLocale().toString(*rank), QLocale().toString(games));
         }
     }
+    if (viewOf(*tabs_) == View::PersonalBests)
+        return tr("The best of %Ln game(s)", nullptr, static_cast<int>(games));
     return tr("%Ln game(s)", nullptr, static_cast<int>(games));
 }
 

@@ -47,6 +47,7 @@ private:
 
     void startOver();
     void refresh();
+    void offerPages(qint64 games);
     void updateControls();
     void showWork(bool busy);
     QString summary(qint64 games) const;

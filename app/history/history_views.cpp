@@ -65,10 +65,26 @@ void HistoryViews::showError(const StoreError& error) {
     showMessage(tr("The history cannot be shown"), error.message, false);
 }
 
+/// Counting within a period takes a pass over an index, so it is not repeated for each page or
+/// order.
+StoreResult<Listing> HistoryViews::list(const ScoreStore& store, const GameFilter& filter) {
+    const auto total = store.count();
+    if (!total)
+        return total.error();
+    if (!filter.since || filter != counted_.filter || *total != totalWhenCounted_) {
+        const auto listing = store.list(filter);
+        if (!listing)
+            return listing.error();
+        counted_ = *listing;
+        totalWhenCounted_ = *total;
+    }
+    counted_.order = table_->order();
+    return counted_;
+}
+
 StoreResult<qint64> HistoryViews::load(View view, const GameFilter& filter, int page,
                                        const QUuid& marked) {
-    const auto listing =
-        keeper_.use([&](ScoreStore& store) { return store.list(filter, table_->order()); });
+    const auto listing = keeper_.use([&](ScoreStore& store) { return list(store, filter); });
     if (!listing)
         return listing.error();
     model_->setMarked(view == View::TopTen ? marked : QUuid());
@@ -81,7 +97,7 @@ StoreResult<qint64> HistoryViews::load(View view, const GameFilter& filter, int 
         table_->setForm(GamesTable::Form::Sortable);
     } else if (view == View::Chart) {
         const auto trend = keeper_.use(
-            [&](ScoreStore& store) { return store.trend(filter, ScoreChart::mostPoints); });
+            [&](ScoreStore& store) { return store.trend(*listing, ScoreChart::mostPoints); });
         if (!trend)
             return trend.error();
         model_->show({});

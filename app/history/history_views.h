@@ -11,6 +11,7 @@ class QPushButton;
 namespace serpentine {
 
 class ScoreChart;
+class ScoreStore;
 
 /// The middle of the history screen: a table, the chart, or the reason that there is neither.
 class HistoryViews : public QStackedWidget {
@@ -35,6 +36,7 @@ Q_SIGNALS:
     void clearFiltersRequested();
 
 private:
+    StoreResult<Listing> list(const ScoreStore& store, const GameFilter& filter);
     StoreResult<qint64> load(View view, const GameFilter& filter, int page, const QUuid& marked);
     void showMessage(const QString& heading, const QString& detail, bool offerToClear);
 
@@ -46,6 +48,8 @@ private:
     QLabel* heading_;
     QLabel* detail_;
     QPushButton* clearFilters_;
+    Listing counted_;
+    qint64 totalWhenCounted_ = 0;
 };
 
 } // namespace serpentine

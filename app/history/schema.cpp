@@ -28,7 +28,7 @@ Migrations migrations() {
                 player TEXT NOT NULL,
                 player_key TEXT NOT NULL,
                 score INTEGER NOT NULL,
-                played_at INTEGER NOT NULL,
+                played_at INTEGER NOT NULL CHECK (played_at BETWEEN -1e15 AND 1e15),
                 duration_ms INTEGER NOT NULL,
                 figures TEXT NOT NULL,
                 recording TEXT NOT NULL

@@ -16,7 +16,7 @@ constexpr int gap = 8;
 constexpr qint64 minuteMs = 60'000;
 constexpr qint64 dayMs = minuteMs * 60 * 24;
 
-/// The smallest of 1, 2, 5, 10, 20, 50... that reaches `highest` in about five steps.
+/// The smallest of 1, 2, 5, 10, 20, 50... that reaches `highest` in six steps.
 double roundStep(double highest) {
     const double least = std::max(1.0, highest / 6);
     const double power = std::pow(10, std::floor(std::log10(least)));

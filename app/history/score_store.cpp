@@ -84,7 +84,11 @@ StoreResult<ScoreStore> ScoreStore::open(const QString& dataDir,
         }
         const BackupFolder backups(dataDir);
         auto database = std::make_unique<Database>(filePath(dataDir), Access::Write, patience);
-        if (QFileInfo(database->path()).size() <= mostBytesToCheck)
+        const qint64 bytes = QFileInfo(database->path()).size();
+        // If a history has vanished or been emptied, its backup is all that is left of it.
+        if (bytes == 0)
+            backups.preserveLatest();
+        if (bytes <= mostBytesToCheck)
             verify(*database, u"quick_check"_s);
         schema::migrate(*database, schema::migrations(), [&](int oldVersion) {
             backups.prepare();
@@ -196,8 +200,8 @@ StoreResult<QList<GameRecord>> ScoreStore::personalBests(const GameFilter& filte
     return attempt([&] { return queries::personalBests(*database_, filter); });
 }
 
-StoreResult<ScoreTrend> ScoreStore::trend(const GameFilter& filter, int points) const {
-    return attempt([&] { return queries::trend(*database_, filter, points); });
+StoreResult<ScoreTrend> ScoreStore::trend(const Listing& listing, int points) const {
+    return attempt([&] { return queries::trend(*database_, listing, points); });
 }
 
 StoreResult<QList<TableSummary>> ScoreStore::tables() const {
@@ -219,8 +223,10 @@ StoreResult<qint64> ScoreStore::remove(const QList<QUuid>& ids) {
 }
 
 StoreResult<qint64> ScoreStore::reset(const GameFilter& filter) {
-    const queries::Clause games = queries::matching(filter);
-    return attempt([&] { return removeSelected(games.sql, games.values); });
+    return attempt([&] {
+        const queries::Clause games = queries::matching(*database_, filter);
+        return removeSelected(games.sql, games.values);
+    });
 }
 
 bool ScoreStore::canUndo() const {

@@ -60,9 +60,9 @@ public:
     StoreResult<qint64> rank(const QUuid& id) const;
     /// Each player's best game in each table.
     StoreResult<QList<GameRecord>> personalBests(const GameFilter& filter) const;
-    /// The filter names one table. Past `points` games, a sample of about that many stands for
+    /// For a listing of one table. Past `points` games, a sample of about that many stands for
     /// them.
-    StoreResult<ScoreTrend> trend(const GameFilter& filter, int points) const;
+    StoreResult<ScoreTrend> trend(const Listing& listing, int points) const;
     StoreResult<QList<TableSummary>> tables() const;
     StoreResult<QStringList> players() const;
 

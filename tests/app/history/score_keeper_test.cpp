@@ -136,6 +136,17 @@ private Q_SLOTS:
         QCOMPARE(contents(dir_->filePath("scores-damaged-2.sqlite")), "the second accident");
     }
 
+    void theBackupOfAnEmptiedHistoryIsNotReplaced() {
+        QVERIFY(ScoreKeeper(folder()).add(game(70)));
+        QVERIFY(write(file(), ""));
+        QVERIFY(ScoreKeeper(folder()).add(game(10)));
+        const auto kept = QDir(dir_->filePath("backups")).entryInfoList({"automatic-*"});
+        QCOMPARE(kept.size(), 1);
+        ScoreStore store = must(ScoreStore::open(folder()));
+        must(store.restore(kept.first().filePath()));
+        QCOMPARE(must(store.best(timed)), 70);
+    }
+
     void aDamagedBackupDoesNotCondemnTheHistory() {
         ScoreKeeper keeper(folder());
         QVERIFY(keeper.add(game(1)));

@@ -72,6 +72,7 @@ private Q_SLOTS:
                                         GameFilter::of(timed),
                                         {.player = "Érica"},
                                         {.since = minute(60)},
+                                        {.game = "gems", .since = minute(170)},
                                         {"gems", "timed", "7", "Ana", minute(20)}};
         for (const GameFilter& filter : filters) {
             for (int variant = 0; variant < 10; ++variant) {
@@ -144,7 +145,8 @@ private Q_SLOTS:
     void theRecordLineRisesOnlyWhenAScoreIsBeaten() {
         must(store_->addAll({game(10, 0), game(5, 1), game(30, 2), game(30, 3), game(20, 4),
                              game(31, 5), game(999, 1, classic)}));
-        const ScoreTrend trend = must(store_->trend(GameFilter::of(timed), 100));
+        const ScoreTrend trend =
+            must(store_->trend(must(store_->list(GameFilter::of(timed))), 100));
         QCOMPARE(scoresOf(trend.scores), (QList<qint64>{10, 5, 30, 30, 20, 31}));
         QCOMPARE(scoresOf(trend.records), (QList<qint64>{10, 30, 31}));
         QCOMPARE(trend.records[1].timeMs, minute(2).toMSecsSinceEpoch());
@@ -155,7 +157,7 @@ private Q_SLOTS:
         for (int i = 1; i <= 2000; ++i)
             rising.append(game(i, i));
         must(store_->addAll(rising));
-        const ScoreTrend trend = must(store_->trend(GameFilter::of(timed), 50));
+        const ScoreTrend trend = must(store_->trend(must(store_->list(GameFilter::of(timed))), 50));
         QCOMPARE(trend.games, 2000);
         QVERIFY(trend.scores.size() > 40 && trend.scores.size() < 60);
         QVERIFY(trend.records.size() < 60);

@@ -1,0 +1,53 @@
+#include "app/history/score_store.h"
+#include "tests/app/history/sample_games.h"
+
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+namespace serpentine {
+namespace {
+
+using samples::must;
+
+constexpr int pageRows = 200;
+constexpr int fewGames = 20'000;
+constexpr int manyGames = 10 * fewGames;
+
+struct History {
+    explicit History(const benchmark::State& state) {
+        must(store.addAll(samples::randomGames(static_cast<int>(state.range(0)))));
+    }
+
+    QTemporaryDir folder;
+    ScoreStore store = must(ScoreStore::open(folder.path()));
+};
+
+/// Choosing a filter and an order: the count and the first page.
+void historyFirstPage(benchmark::State& state) {
+    const History history(state);
+    for ([[maybe_unused]] auto iteration : state) {
+        const Listing listing = must(history.store.list({.game = "gems"}, {SortKey::Score}));
+        benchmark::DoNotOptimize(must(history.store.page(listing, 0, pageRows)));
+    }
+}
+
+/// Scrolling on from the middle of the list.
+void historyMiddlePage(benchmark::State& state) {
+    const History history(state);
+    const Listing listing = must(history.store.list({.game = "gems"}, {SortKey::Score}));
+    const QUuid middle = must(history.store.page(listing, listing.count / 2, 1)).first().id;
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(must(history.store.pageAfter(listing, middle, pageRows)));
+}
+
+// A fixed number of iterations, or the store would be filled again for each trial run.
+void atBothSizes(benchmark::internal::Benchmark* family) {
+    family->Arg(fewGames)->Arg(manyGames)->Iterations(200)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(historyFirstPage)->Apply(atBothSizes);
+BENCHMARK(historyMiddlePage)->Apply(atBothSizes);
+
+} // namespace
+} // namespace serpentine
