@@ -98,6 +98,7 @@ void showValue(QWidget& editor, const QVariant& value) {
 
 PropertyPanel::PropertyPanel(Document& document)
     : document_(document), form_(new QFormLayout(this)) {
+    form_->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form_->setContentsMargins(0, 8, 2, 8);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     connect(&document, &Document::replaced, this, &PropertyPanel::rebuild);
@@ -127,6 +128,7 @@ void PropertyPanel::rebuild() {
         editor->setToolTip(help);
         editor->setAccessibleName(text);
         editor->setAccessibleDescription(help);
+        editor->setMinimumWidth(9 * fontMetrics().height());
         editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         form_->addRow(label, editor);
     };

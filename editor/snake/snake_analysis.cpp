@@ -7,11 +7,35 @@
 namespace serpentine {
 namespace {
 
-constexpr int botGames = 120;
+constexpr int gamesPerBot = 100;
 
 /// A bot searches the arena at each step, so a larger arena gets fewer of them.
 int stepsFor(Size size) {
     return std::clamp(20'000'000 / size.area(), 600, 6000);
+}
+
+/// The games take the arena's starts in turn.
+std::vector<snake::BotGame> play(const snake::Arena& arena, snake::Strength strength,
+                                 const AnalysisContext& context) {
+    const snake::BotGameOptions options{.strength = strength,
+                                        .mostSteps = stepsFor(arena.tiles.size()),
+                                        .cancelled = context.cancelled};
+    return playSeeds(gamesPerBot, context, [&](std::uint64_t seed) {
+        snake::Arena fromNextStart = arena;
+        std::swap(fromNextStart.starts.front(), fromNextStart.starts[seed % arena.starts.size()]);
+        return snake::botGame(fromNextStart, seed, options);
+    });
+}
+
+/// Returns how many there were.
+int addDeaths(Grid<int>& deaths, const std::vector<snake::BotGame>& games) {
+    int count = 0;
+    for (const snake::BotGame& game : games)
+        for (const Cell cell : game.deaths) {
+            ++deaths[cell];
+            ++count;
+        }
+    return count;
 }
 
 } // namespace
@@ -20,35 +44,25 @@ void SnakeKit::analyse(const AnyBoard& board, const AnalysisContext& context) co
     const auto& arena = std::get<snake::Arena>(board);
     if (arena.starts.empty())
         return;
-    // A bot that can be trapped, as a person can, shows where the traps are.
-    const snake::BotGameOptions options{.strength = snake::Strength::Medium,
-                                        .mostSteps = stepsFor(arena.tiles.size()),
-                                        .cancelled = context.cancelled};
-    const auto games = playSeeds(botGames, context, [&](std::uint64_t seed) {
-        snake::Arena fromNextStart = arena;
-        std::swap(fromNextStart.starts.front(), fromNextStart.starts[seed % arena.starts.size()]);
-        return snake::botGame(fromNextStart, seed, options);
-    });
-    if (games.empty())
+    // The careful bot shows what can be done. It is the careless one that finds the traps.
+    const auto careful = play(arena, snake::Strength::Medium, context);
+    const auto careless = play(arena, snake::Strength::Easy, context);
+    if (context.cancelled())
         return;
 
-    Report report = botReport(games, arena.fruitGoal > 0);
-    Grid<int> deaths(arena.tiles.size());
-    int crashes = 0;
-    int unfinished = 0;
-    for (const snake::BotGame& game : games) {
-        for (const Cell cell : game.deaths)
-            ++deaths[cell];
-        crashes += game.deaths.empty() ? 0 : 1;
-        unfinished += game.deaths.empty() && !game.won ? 1 : 0;
-    }
-    if (crashes > 0)
-        report.deaths = std::move(deaths);
+    Report report = botReport(careful, arena.fruitGoal > 0);
+    const auto unfinished = static_cast<int>(std::ranges::count_if(
+        careful, [](const snake::BotGame& game) { return game.deaths.empty() && !game.won; }));
     if (unfinished > 0) {
         report.tone = Report::Tone::Neutral;
-        report.detail += u' ' + tr("It was still alive when %n game(s) had to be cut short.",
-                                   nullptr, unfinished);
+        report.detail += u' ' + tr("%n game(s) had to be cut short.", nullptr, unfinished);
     }
+    Grid<int> deaths(arena.tiles.size());
+    const int carelessDeaths = addDeaths(deaths, careless);
+    report.detail += u' ' + tr("A careless bot crashes in %L1 of %n game(s).", nullptr, gamesPerBot)
+                                .arg(carelessDeaths);
+    if (carelessDeaths + addDeaths(deaths, careful) > 0)
+        report.deaths = std::move(deaths);
     context.publish(std::move(report));
 }
 

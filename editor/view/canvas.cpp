@@ -220,7 +220,6 @@ bool Canvas::viewportEvent(QEvent* event) {
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     pointAt(*event);
-    selectionAnchor_.reset();
     if (event->button() == Qt::MiddleButton || spaceHeld_)
         panningFrom_ = event->pos();
     else if (event->button() == Qt::LeftButton)
@@ -263,7 +262,6 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
 
 void Canvas::keyReleaseEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Shift) {
-        selectionAnchor_.reset();
         point({pointer_.cell, false}, source_);
     } else if (!isButtonKey(event->key()) || event->isAutoRepeat()) {
         BoardView::keyReleaseEvent(event);
@@ -292,10 +290,11 @@ void Canvas::moveCursor(Direction direction, bool shift) {
     const Cell from = nearestIn(document_.area(), pointer_.cell);
     const Cell to = nearestIn(document_.area(), neighbour(from, direction));
     if (shift && toolbox_.kind() == Toolbox::Kind::Select && !toolbox_.isStroking()) {
-        selectionAnchor_ = selectionAnchor_.value_or(from);
-        toolbox_.selection().select(spanning(*selectionAnchor_, to));
-    } else {
-        selectionAnchor_.reset();
+        // A selection with a corner at the cursor grows from the opposite one.
+        const QRect area = document_.selection();
+        const Cell opposite = cellOf(area.topLeft() + area.bottomRight()) - from;
+        const Cell anchor = spanning(opposite, from) == area ? opposite : from;
+        toolbox_.selection().select(spanning(anchor, to));
     }
     showStep(-1);
     scrollTo(to);

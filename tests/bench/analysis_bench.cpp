@@ -1,0 +1,54 @@
+#include "editor/commands/kits.h"
+#include "editor/files/shipped_boards.h"
+
+#include <QElapsedTimer>
+#include <QThread>
+#include <QThreadPool>
+
+#include <benchmark/benchmark.h>
+
+namespace serpentine {
+namespace {
+
+/// Adds the real time that the analysis took to `seconds`.
+Report analysed(const AnyBoard& board, int threads, double& seconds) {
+    QThreadPool workers;
+    workers.setMaxThreadCount(threads);
+    Report last;
+    QElapsedTimer timer;
+    timer.start();
+    kitFor(board).analyse(board, {workers, [] { return false; },
+                                  [&last](Report report) { last = std::move(report); }});
+    seconds += static_cast<double>(timer.nsecsElapsed()) / 1e9;
+    return last;
+}
+
+/// The editor's bot analysis of the last shipped board in a folder, on one thread and then on all.
+/// The two take turns, so that a busy machine slows both alike.
+void botAnalysis(benchmark::State& state, const char* folder) {
+    const AnyBoard board = openBoard(shippedBoards(folder).last())->board;
+    const int threads = QThread::idealThreadCount();
+    double onOne = 0;
+    double onAll = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        const Report alone = analysed(board, 1, onOne);
+        if (alone.scores.empty() || alone != analysed(board, threads, onAll))
+            return state.SkipWithError("The reports are empty or differ");
+    }
+    state.counters["threads"] = threads;
+    state.counters["one_thread_ms"] = {onOne * 1000, benchmark::Counter::kAvgIterations};
+    state.counters["all_threads_ms"] = {onAll * 1000, benchmark::Counter::kAvgIterations};
+    state.counters["speedup"] = onOne / onAll;
+}
+
+BENCHMARK_CAPTURE(botAnalysis, gems, "challenges")
+    ->UseRealTime()
+    ->MinTime(2)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(botAnalysis, snake, "campaign")
+    ->UseRealTime()
+    ->MinTime(2)
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace serpentine
