@@ -26,7 +26,7 @@ void fill(QComboBox* box, QList<Choice> choices, const std::optional<QString>& a
           const QList<std::optional<QString>>& preferences) {
     QCollator alphabet;
     alphabet.setNumericMode(true);
-    std::ranges::stable_sort(choices, std::cref(alphabet), &Choice::label);
+    std::ranges::sort(choices, std::cref(alphabet), &Choice::label);
     if (all)
         choices.prepend({*all, std::nullopt});
 

@@ -55,7 +55,7 @@ int version(Database& database, qsizetype newest) {
                         });
     if (ours && found > newest)
         throw database.failure(StoreError::Kind::Newer);
-    if (!empty && !(ours && found > 0 && hasGames))
+    if (!empty && (!ours || found < 1 || !hasGames))
         throw database.failure(StoreError::Kind::Damaged);
     return found;
 }

@@ -4,7 +4,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <algorithm>
+#include <functional>
+#include <list>
 #include <tuple>
 
 using namespace serpentine;
@@ -21,13 +22,19 @@ bool passes(const GameRecord& game, const GameFilter& filter) {
 }
 
 /// What the store should answer, worked out the plain way.
-QList<GameRecord> expected(QList<GameRecord> games, const GameFilter& filter, GameOrder order) {
+QList<GameRecord> expected(const QList<GameRecord>& all, const GameFilter& filter,
+                           GameOrder order) {
     static const QStringList alphabet{"Ana", "bruno", "Érica", "Zoe"};
     const auto table = [](const GameRecord& game) {
         return std::tie(game.table.game, game.table.mode, game.table.variant, game.score);
     };
-    games.removeIf([&](const GameRecord& game) { return !passes(game, filter); });
-    const auto sortBy = [&](const auto& key) { std::ranges::stable_sort(games, {}, key); };
+    std::list<GameRecord> games(all.begin(), all.end());
+    games.remove_if([&](const GameRecord& game) { return !passes(game, filter); });
+    const auto sortBy = [&](const auto& key) {
+        games.sort([&](const auto& a, const auto& b) {
+            return std::invoke(key, a) < std::invoke(key, b);
+        });
+    };
     sortBy([](const GameRecord& game) { return game.playedAt.toMSecsSinceEpoch(); });
     if (order.key == SortKey::Score)
         sortBy(&GameRecord::score);
@@ -38,8 +45,8 @@ QList<GameRecord> expected(QList<GameRecord> games, const GameFilter& filter, Ga
     if (order.key == SortKey::Player)
         sortBy([](const GameRecord& game) { return alphabet.indexOf(game.player); });
     if (order.descending)
-        std::ranges::reverse(games);
-    return games;
+        games.reverse();
+    return {games.begin(), games.end()};
 }
 
 QList<qint64> scoresOf(const auto& items) {
