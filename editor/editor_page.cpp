@@ -15,6 +15,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QShowEvent>
 #include <QToolBar>
 #include <QToolButton>
 

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <algorithm>

@@ -60,7 +60,7 @@ QPainterPath lens(bool plus) {
     QPainterPath path = strokes({{{15.5, 15.5}, {21, 21}}, {{7.5, 10.5}, {13.5, 10.5}}});
     path.addEllipse(QPointF(10.5, 10.5), 7, 7);
     if (plus)
-        path.addPolygon(QPolygonF({{10.5, 7.5}, {10.5, 13.5}}));
+        path.addPath(strokes({{{10.5, 7.5}, {10.5, 13.5}}}));
     return path;
 }
 

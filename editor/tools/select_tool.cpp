@@ -86,7 +86,7 @@ void SelectTool::cut() {
 
 void SelectTool::copy() const {
     QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    QDataStream stream(&bytes, QDataStream::WriteOnly);
     stream << document_.selection() << boardText(document_.shown());
     auto* data = new QMimeData;
     data->setData(cellsMimeType, bytes);

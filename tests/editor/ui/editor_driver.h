@@ -2,6 +2,7 @@
 
 #include "editor/editor_page.h"
 
+#include <QEvent>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTemporaryDir>
