@@ -19,6 +19,7 @@ include(.cmake/targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(editor)
 add_subdirectory(app)
 

@@ -28,11 +28,16 @@ if(SERPENTINE_SANITIZE)
     add_link_options(-fsanitize=${SERPENTINE_SANITIZE})
 endif()
 
+# Not whole modules: GCC instantiates a precompiled header's templates again in every file.
+set(common_Core <QCoreApplication> <QDateTime> <QHash> <QLocale> <QVariant> <algorithm> <chrono>
+    <deque> <map> <memory> <optional> <span> <variant>)
+set(common_Widgets ${common_Core} <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPainterPath>
+    <QPushButton> <QSettings> <QTimer> <boost/signals2/signal.hpp>)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 foreach(module Core Widgets)
     add_library(precompiled_${module} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
     target_link_libraries(precompiled_${module} PRIVATE Qt6::${module} Boost::headers)
-    target_precompile_headers(precompiled_${module} PRIVATE <Qt${module}> <boost/signals2/signal.hpp>)
+    target_precompile_headers(precompiled_${module} PRIVATE ${common_${module}})
 endforeach()
 
 # Gives a target one Qt module (Core or Widgets), with moc and that module's precompiled header.

@@ -31,10 +31,11 @@ private:
 
 /// Draws vector art once at device size, so that each frame only copies pixels.
 template <std::invocable<QPainter&, QRectF> Paint>
-QPixmap rasterised(QSizeF size, qreal pixelRatio, const Paint& paint) {
+QPixmap rasterised(QSizeF size, qreal pixelRatio, const Paint& paint,
+                   const QColor& background = Qt::transparent) {
     QPixmap pixmap((size * pixelRatio).toSize().expandedTo({1, 1}));
     pixmap.setDevicePixelRatio(pixelRatio);
-    pixmap.fill(Qt::transparent);
+    pixmap.fill(background);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     paint(painter, QRectF({}, size));

@@ -209,15 +209,27 @@ void paintPiece(QPainter& painter, const QRectF& cell, gems::Piece piece, const 
 
 void paintGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
                     const BoardGeometry& geometry, const Theme& theme) {
+    const auto isTile = [&cells](Cell cell) {
+        return cells.contains(cell) && cells[cell].kind != Kind::Hole;
+    };
     // Each pass is a little smaller than the last, which leaves a rim around any shape of board.
     const auto paintPass = [&](qreal margin, const QColor& even, const QColor& odd) {
         const qreal radius = geometry.cellSize * 0.08 + std::max(margin, 0.0);
+        const auto paintSpan = [&](Cell from, Cell to) {
+            const QRectF span = geometry.rectOf(from) | geometry.rectOf(to);
+            painter.drawRoundedRect(span.adjusted(-margin, -margin, margin, margin), radius,
+                                    radius);
+        };
         for (const Cell cell : cells.cells()) {
-            if (cells[cell].kind == Kind::Hole)
+            if (!isTile(cell))
                 continue;
             painter.setBrush((cell.x + cell.y) % 2 == 0 ? even : odd);
-            painter.drawRoundedRect(
-                geometry.rectOf(cell).adjusted(-margin, -margin, margin, margin), radius, radius);
+            const Cell right = neighbour(cell, Direction::Right);
+            const Cell below = neighbour(cell, Direction::Down);
+            // Spanning two tiles keeps the rim straight between them.
+            paintSpan(cell, margin > 0 && isTile(right) ? right : cell);
+            if (margin > 0 && isTile(below))
+                paintSpan(cell, below);
         }
     };
     const qreal rim = geometry.cellSize * 0.07;

@@ -1,0 +1,241 @@
+#include "app/gems/gem_animator.h"
+
+#include <QGraphicsScene>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace serpentine {
+namespace {
+
+using gems::Piece;
+
+// In seconds, and in cells a second squared.
+constexpr qreal slideTime = 0.14;
+constexpr qreal fadeTime = 0.18;
+constexpr qreal bounceTime = 0.09;
+constexpr qreal gravity = 75;
+
+QPointF pointOf(Cell cell) {
+    return QPoint(cell.x, cell.y);
+}
+
+qreal eased(qreal share) {
+    return 1 - std::pow(1 - share, 2.4);
+}
+
+} // namespace
+
+void GemAnimator::layOut(const BoardGeometry& geometry, const Theme& theme) {
+    geometry_ = geometry;
+    sprites_ = PieceSprites(geometry, theme);
+    for (const Cell cell : items_.cells()) {
+        if (const Item& item = items_[cell]) {
+            item->setPixmap(sprites_.of(pieces_[cell]));
+            place(*item, pointOf(cell));
+        }
+    }
+    for (const Motion& motion : motions_)
+        pose(motion, time_);
+}
+
+void GemAnimator::jumpTo(const Grid<Piece>& pieces) {
+    queue_.clear();
+    motions_.clear();
+    pieces_ = Grid<Piece>(pieces.size());
+    items_ = Grid<Item>(pieces.size());
+    begin(Replace{pieces});
+}
+
+void GemAnimator::queueRain() {
+    queue_.emplace_back(Rain{});
+    advance(0);
+}
+
+void GemAnimator::queueTurn(const gems::Turn& turn) {
+    if (turn.move && turn.exchanged)
+        queue_.emplace_back(Slide{*turn.move});
+    for (const gems::Step& step : turn.steps) {
+        queue_.emplace_back(Clear{step});
+        queue_.emplace_back(Drop{step});
+    }
+    if (turn.reshuffled)
+        queue_.emplace_back(Vanish{});
+    queue_.emplace_back(Replace{turn.after});
+    if (turn.reshuffled)
+        queue_.emplace_back(Rain{});
+    advance(0);
+}
+
+void GemAnimator::queueRefusal(gems::Move move) {
+    // One at a time, or wild clicking would queue up seconds of them.
+    const auto* last = queue_.empty() ? nullptr : std::get_if<Slide>(&queue_.back());
+    if (!last || !last->returns)
+        queue_.emplace_back(Slide{move, true});
+    advance(0);
+}
+
+void GemAnimator::advance(qreal seconds) {
+    // The picture hurries when the player is a move or more ahead of it.
+    const auto turnsWaiting = std::ranges::count_if(
+        queue_, [](const Phase& phase) { return std::holds_alternative<Replace>(phase); });
+    time_ += seconds * static_cast<qreal>(std::max<std::ptrdiff_t>(turnsWaiting, 1));
+    for (;;) {
+        qreal length = 0;
+        for (const Motion& motion : motions_) {
+            pose(motion, time_);
+            length = std::max(length, motion.duration);
+        }
+        if (time_ < length)
+            return;
+        motions_.clear();
+        time_ = queue_.empty() ? 0 : time_ - length;
+        if (queue_.empty())
+            return;
+        const Phase phase = std::move(queue_.front());
+        queue_.pop_front();
+        std::visit([this](const auto& next) { begin(next); }, phase);
+    }
+}
+
+std::int64_t GemAnimator::pendingPoints() const {
+    std::int64_t points = 0;
+    for (const Phase& phase : queue_)
+        if (const auto* clear = std::get_if<Clear>(&phase))
+            points += clear->step.points;
+    return points;
+}
+
+std::optional<Cell> GemAnimator::destinationOf(Cell cell) const {
+    for (const Phase& phase : queue_) {
+        if (const auto* slide = std::get_if<Slide>(&phase); slide && !slide->returns) {
+            if (cell == slide->move.from || cell == slide->move.to)
+                cell = slide->move.from + slide->move.to - cell;
+        } else if (const auto* clear = std::get_if<Clear>(&phase)) {
+            if (std::ranges::count(clear->step.removed, cell, &gems::PlacedPiece::cell) > 0)
+                return std::nullopt;
+        } else if (const auto* drop = std::get_if<Drop>(&phase)) {
+            const auto fall = std::ranges::find(drop->step.falls, cell, &gems::Fall::from);
+            cell = fall == drop->step.falls.end() ? cell : fall->to;
+        } else if (std::holds_alternative<Vanish>(phase)) {
+            return std::nullopt;
+        }
+    }
+    return cell;
+}
+
+const QGraphicsItem* GemAnimator::itemBoundFor(Cell cell) const {
+    for (const Cell shown : items_.cells())
+        if (items_[shown] && destinationOf(shown) == cell)
+            return items_[shown].get();
+    return nullptr;
+}
+
+void GemAnimator::begin(const Slide& slide) {
+    const auto [a, b] = slide.move;
+    for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)})
+        if (items_[from])
+            motions_.push_back({items_[from],
+                                slide.returns ? Motion::Type::SlideBack : Motion::Type::Slide,
+                                pointOf(from), pointOf(to), slideTime * (slide.returns ? 2 : 1)});
+    if (!slide.returns) {
+        std::swap(items_[a], items_[b]);
+        std::swap(pieces_[a], pieces_[b]);
+    }
+}
+
+void GemAnimator::begin(const Clear& clear) {
+    for (const auto& [cell, piece] : clear.step.removed)
+        fade(cell);
+    for (const auto& [cell, piece] : clear.step.created) {
+        put(cell, piece);
+        motions_.push_back(
+            {items_[cell], Motion::Type::Appear, pointOf(cell), pointOf(cell), fadeTime});
+    }
+    Q_EMIT stepShown(clear.step);
+}
+
+void GemAnimator::begin(const Drop& drop) {
+    for (const auto& [from, to] : drop.step.falls) {
+        std::swap(items_[from], items_[to]);
+        std::swap(pieces_[from], pieces_[to]);
+        fall(to, from.y);
+    }
+    std::vector<int> stacked(static_cast<std::size_t>(pieces_.width()));
+    for (auto dealt = drop.step.dealt.rbegin(); dealt != drop.step.dealt.rend(); ++dealt) {
+        put(dealt->cell, dealt->piece);
+        fall(dealt->cell, -++stacked[static_cast<std::size_t>(dealt->cell.x)]);
+    }
+}
+
+void GemAnimator::begin(Vanish /*vanish*/) {
+    for (const Cell cell : items_.cells())
+        fade(cell);
+    Q_EMIT reshuffleShown();
+}
+
+void GemAnimator::begin(Rain /*rain*/) {
+    for (const Cell cell : items_.cells())
+        if (!calm_)
+            fall(cell, cell.y - 1.2 - 0.3 * (items_.height() - cell.y) - 0.2 * cell.x);
+}
+
+void GemAnimator::begin(const Replace& replace) {
+    for (const Cell cell : replace.pieces.cells())
+        if (pieces_[cell] != replace.pieces[cell])
+            put(cell, replace.pieces[cell]);
+}
+
+void GemAnimator::put(Cell cell, Piece piece) {
+    pieces_[cell] = piece;
+    items_[cell] = piece.isPresent() ? Item(scene_.addPixmap(sprites_.of(piece))) : nullptr;
+    if (const Item& item = items_[cell]) {
+        item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
+        item->setZValue(1);
+        place(*item, pointOf(cell));
+    }
+}
+
+void GemAnimator::fade(Cell cell) {
+    if (!items_[cell])
+        return;
+    motions_.push_back({items_[cell], Motion::Type::Fade, pointOf(cell), pointOf(cell), fadeTime});
+    put(cell, {});
+}
+
+void GemAnimator::fall(Cell cell, qreal fromRow) {
+    if (items_[cell])
+        motions_.push_back({items_[cell], Motion::Type::Fall, QPointF(cell.x, fromRow),
+                            pointOf(cell),
+                            std::sqrt(2 * (cell.y - fromRow) / gravity) + bounceTime});
+}
+
+void GemAnimator::pose(const Motion& motion, qreal time) const {
+    const qreal share = std::min(time / motion.duration, 1.0);
+    const QPointF way = motion.to - motion.from;
+    QPointF at = motion.to;
+    qreal presence = 1;
+    switch (motion.type) {
+    case Motion::Type::Slide: at = motion.from + way * eased(share); break;
+    case Motion::Type::SlideBack: at = motion.from + way * 0.8 * qSin(M_PI * share); break;
+    case Motion::Type::Fade: presence = 1 - share * share; break;
+    case Motion::Type::Appear: presence = eased(share); break;
+    case Motion::Type::Fall: {
+        const qreal landed = std::min(1 + (time - motion.duration) / bounceTime, 1.0);
+        at.setY(landed < 0 ? motion.from.y() + gravity * time * time / 2
+                           : at.y() - (calm_ ? 0 : 0.07 * qSin(M_PI * landed)));
+        break;
+    }
+    }
+    // A gem fades in as it comes over the top edge.
+    motion.item->setOpacity(presence * std::clamp(1.1 + at.y(), 0.0, 1.0));
+    motion.item->setScale(calm_ ? 1 : 0.4 + 0.6 * presence);
+    place(*motion.item, at);
+}
+
+void GemAnimator::place(QGraphicsItem& item, QPointF cell) const {
+    item.setTransformOriginPoint(geometry_.cellSize / 2, geometry_.cellSize / 2);
+    item.setPos(geometry_.origin + cell * geometry_.cellSize);
+}
+
+} // namespace serpentine

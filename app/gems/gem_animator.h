@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/gems/turn.h"
+#include "editor/canvas/gem_art.h"
+
+#include <QGraphicsPixmapItem>
+#include <QObject>
+
+#include <deque>
+#include <memory>
+#include <variant>
+
+namespace serpentine {
+
+/// Shows turns one after another. The board is always ahead of the picture, so a move never has
+/// to wait for an animation.
+class GemAnimator : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GemAnimator(QGraphicsScene& scene) : scene_(scene) {}
+
+    void layOut(const BoardGeometry& geometry, const Theme& theme);
+    /// Leaves out bouncing and shrinking.
+    void setCalm(bool calm) { calm_ = calm; }
+
+    /// Drops whatever is queued and shows this position at once.
+    void jumpTo(const Grid<gems::Piece>& pieces);
+    /// Lets the position that is on show fall in from above.
+    void queueRain();
+    void queueTurn(const gems::Turn& turn);
+    /// A swap that slides back.
+    void queueRefusal(gems::Move move);
+    void advance(qreal seconds);
+
+    bool isBusy() const { return !motions_.empty() || !queue_.empty(); }
+    /// Points that the game has counted and the picture has not shown yet.
+    std::int64_t pendingPoints() const;
+
+    /// Where the piece now shown in a cell will be when all is shown; nothing if it will be gone.
+    std::optional<Cell> destinationOf(Cell cell) const;
+    /// The piece on show that will end in this cell; null if it has not appeared yet.
+    const QGraphicsItem* itemBoundFor(Cell cell) const;
+
+Q_SIGNALS:
+    void stepShown(const serpentine::gems::Step& step);
+    void reshuffleShown();
+
+private:
+    struct Slide {
+        gems::Move move;
+        bool returns = false;
+    };
+    struct Clear {
+        gems::Step step;
+    };
+    struct Drop {
+        gems::Step step;
+    };
+    struct Vanish {};
+    struct Rain {};
+    struct Replace {
+        Grid<gems::Piece> pieces;
+    };
+    using Phase = std::variant<Slide, Clear, Drop, Vanish, Rain, Replace>;
+
+    /// Shared by the grid and by motions: a removed piece lives on while it fades.
+    using Item = std::shared_ptr<QGraphicsPixmapItem>;
+
+    struct Motion {
+        enum class Type : std::uint8_t { Slide, SlideBack, Fall, Fade, Appear };
+
+        Item item;
+        Type type = Type::Slide;
+        QPointF from; ///< In cells, so that a resize does not disturb it.
+        QPointF to;
+        qreal duration = 0;
+    };
+
+    void begin(const Slide& slide);
+    void begin(const Clear& clear);
+    void begin(const Drop& drop);
+    void begin(Vanish);
+    void begin(Rain);
+    void begin(const Replace& replace);
+
+    void put(Cell cell, gems::Piece piece);
+    void fade(Cell cell);
+    void fall(Cell cell, qreal fromRow);
+    void pose(const Motion& motion, qreal time) const;
+    void place(QGraphicsItem& item, QPointF cell) const;
+
+    QGraphicsScene& scene_;
+    BoardGeometry geometry_;
+    PieceSprites sprites_;
+    Grid<gems::Piece> pieces_; ///< As they will stand when the present phase ends.
+    Grid<Item> items_;
+    std::deque<Phase> queue_;
+    std::vector<Motion> motions_;
+    qreal time_ = 0;
+    bool calm_ = false;
+};
+
+} // namespace serpentine

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/play/game_plugin.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+
+class GemsPlugin final : public GamePlugin {
+    Q_DECLARE_TR_FUNCTIONS(GemsPlugin)
+
+public:
+    explicit GemsPlugin(Settings& settings) : settings_(settings) {}
+
+    QString id() const override;
+    QString title() const override { return tr("Gems"); }
+    Picture banner() const override;
+    QList<ModeInfo> modes() const override;
+    QList<HelpTopic> help() const override;
+    QList<Choice> menuChoices() const override { return {difficultyChoice()}; }
+    QList<Choice> otherChoices() const override;
+    QWidget* makePickerOptions(const QString& mode,
+                               std::function<void(const AnyBoard&)> play) const override;
+    Setup setupFor(const QString& mode, std::uint64_t seed) const override;
+    std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
+                                  std::uint64_t seed) const override;
+    std::unique_ptr<Stage> makeStage(Session& session, const StageContext& context) const override;
+    std::optional<Ranking> rankingOf(const Session& session) const override;
+    QString describe(const QString& mode, const Ranking& ranking) const override;
+    Reviewer reviewer() const override { return review; }
+
+private:
+    static Choice difficultyChoice();
+    static QList<Remark> review(const Recording& recording, const std::function<bool()>& cancelled);
+
+    Settings& settings_;
+};
+
+} // namespace serpentine

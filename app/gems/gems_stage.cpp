@@ -1,0 +1,321 @@
+#include "app/gems/gems_stage.h"
+
+#include "app/play/effects.h"
+#include "editor/canvas/drawing.h"
+
+#include <QGraphicsSceneMouseEvent>
+#include <QKeyEvent>
+
+namespace serpentine {
+namespace {
+
+using gems::Kind;
+
+QColor colourOf(gems::Piece piece) {
+    return piece.isGem() ? gemColour(piece.colour) : QColor(0xd8d2c8);
+}
+
+} // namespace
+
+GemsStage::GemsStage(gems::GemsSession& session, const StageContext& context)
+    : Stage(session, context), session_(session), animator_(*this),
+      input_(session.board().size(),
+             [this](Cell shown) {
+                 const bool hole = session_.board().at(shown).kind == Kind::Hole;
+                 return hole ? std::nullopt : animator_.destinationOf(shown);
+             }),
+      markers_(*this),
+      coach_(session.isPuzzle() && context.interactive ? std::make_unique<PuzzleCoach>(session)
+                                                       : nullptr),
+      report_(session, coach_.get()), geometry_{session.board().size()},
+      shownLevel_(session.game().level()) {
+    connect(&animator_, &GemAnimator::stepShown, this, &GemsStage::showStep);
+    connect(&animator_, &GemAnimator::reshuffleShown, this, [this] {
+        effects().floatText(geometry_.bounds().center(), tr("No moves: shuffling"), Qt::white);
+        play(Effect::Shuffle);
+    });
+    if (coach_)
+        connect(coach_.get(), &PuzzleCoach::answered, this, &GemsStage::showAdvice);
+    connections_[0] = session.played.connect([this](const gems::Turn& turn) {
+        positionChanged();
+        animator_.queueTurn(turn);
+        play(Effect::Swap);
+        Q_EMIT announced(report_.describe(turn));
+    });
+    connections_[1] = session.jumped.connect([this] {
+        positionChanged();
+        animator_.jumpTo(session_.board().pieces());
+    });
+
+    const bool fresh = session.inputs().empty();
+    const auto& opening = session.opening();
+    animator_.setCalm(context.settings.reducedMotion());
+    animator_.jumpTo(fresh && opening ? opening->before : session.board().pieces());
+    if (fresh && context.interactive)
+        animator_.queueRain();
+    if (fresh && opening)
+        animator_.queueTurn(*opening);
+}
+
+Choice GemsStage::hintDelayChoice() {
+    return {"gems/hintDelay",
+            tr("Show a hint"),
+            {{"0", tr("Only when asked")},
+             {"5", tr("After %n second(s)", nullptr, 5)},
+             {"15", tr("After %n second(s)", nullptr, 15)}},
+            "0"};
+}
+
+qreal GemsStage::aspect() const {
+    return static_cast<qreal>(geometry_.size.width) / geometry_.size.height;
+}
+
+Status GemsStage::status() const {
+    return report_.status(session_.score() - animator_.pendingPoints());
+}
+
+QList<Command> GemsStage::commands() {
+    if (!context().interactive)
+        return {};
+    const bool lost = coach_ && coach_->advice() && coach_->advice()->movesBack > 0;
+    QList<Command> commands{
+        {"hint", lost ? tr("Go back") : tr("Hint"), {Qt::Key_H}, takesInput(), [this] {
+             giveHint();
+         }}};
+    if (session_.allowsUndo()) {
+        commands << Command{
+            "undo", tr("Undo"), {Qt::Key_U, QKeySequence::Undo}, session_.canUndo(), [this] {
+                act(gems::actions::undo);
+            }};
+        commands << Command{"redo",
+                            tr("Redo"),
+                            {Qt::Key_R, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                            session_.canRedo(),
+                            [this] { act(gems::actions::redo); }};
+    }
+    if (session_.isEndless())
+        commands << Command{
+            "finish", tr("Finish"), {Qt::Key_End}, takesInput() && session_.clockRuns(), [this] {
+                act(gems::actions::end);
+            }};
+    return commands;
+}
+
+AnyBoard GemsStage::position() const {
+    gems::Design design = session_.design();
+    design.cells = session_.board().pieces();
+    return design;
+}
+
+bool GemsStage::isBusy() const {
+    // The stars of a solved puzzle depend on its shortest solution.
+    return animator_.isBusy() || (session_.isOver() && coach_ && coach_->isMeasuring());
+}
+
+void GemsStage::pointOut(const std::string& action) {
+    setHint(gems::parseMove(action));
+}
+
+QString GemsStage::describeCell(Cell cell) const {
+    const QString text = QString::fromStdString(cellName(cell)) + ", " +
+                         GemsReport::describe(session_.board().at(cell));
+    return input_.selection() == cell ? tr("%1, selected").arg(text) : text;
+}
+
+void GemsStage::drawBackground(QPainter* painter, const QRectF& exposed) {
+    painter->drawPixmap(exposed, floor_,
+                        {exposed.topLeft() * pixelRatio(), exposed.size() * pixelRatio()});
+}
+
+void GemsStage::mousePressEvent(QGraphicsSceneMouseEvent* event) {
+    if (!takesInput() || event->button() != Qt::LeftButton)
+        return;
+    event->accept();
+    handleInput(input_.press(geometry_.cellAt(event->scenePos())));
+}
+
+void GemsStage::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
+    if (!takesInput() || !event->buttons().testFlag(Qt::LeftButton))
+        return;
+    const QPointF travel = event->scenePos() - event->buttonDownScenePos(Qt::LeftButton);
+    handleInput(input_.drag(travel / geometry_.cellSize));
+}
+
+void GemsStage::mouseReleaseEvent(QGraphicsSceneMouseEvent* /*event*/) {
+    input_.release();
+}
+
+void GemsStage::keyPressEvent(QKeyEvent* event) {
+    if (!takesInput())
+        return;
+    const int key = event->key();
+    const auto steering = context().settings.keys().steeringOf(Key::of(*event));
+    if (steering) {
+        handleInput(
+            input_.steer(steering->direction, event->modifiers().testFlag(Qt::ShiftModifier)));
+    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        input_.toggleSelection();
+        handleInput(std::nullopt);
+    } else {
+        return;
+    }
+    Q_EMIT cursorMoved();
+}
+
+void GemsStage::layOut() {
+    const qreal rim = 2 + std::min(width(), height()) / 55;
+    geometry_ = BoardGeometry::fitted(geometry_.size, sceneRect().adjusted(rim, rim, -rim, -rim),
+                                      pixelRatio());
+    const auto paintFloor = [this](QPainter& painter, QRectF) {
+        paintGemsFloor(painter, session_.design().cells, geometry_, theme());
+    };
+    floor_ = rasterised(sceneRect().size(), pixelRatio(), paintFloor, theme().window);
+    animator_.layOut(geometry_, theme());
+    markers_.layOut(geometry_, theme());
+    report_.setTheme(theme());
+    placeMarkers();
+    update();
+}
+
+void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
+    animator_.setCalm(context().settings.reducedMotion());
+    animator_.advance(seconds * context().settings.animationSpeed());
+    idleSeconds_ = animator_.isBusy() ? 0 : idleSeconds_ + seconds;
+    if (awaitsHint() && idleSeconds_ >= context().settings.valueOf(hintDelayChoice()).toInt())
+        giveHint();
+    showMilestones();
+    placeMarkers();
+}
+
+bool GemsStage::isMoving() const {
+    return awaitsHint() || (takesInput() && session_.clockRuns() && session_.timeLeft());
+}
+
+bool GemsStage::awaitsHint() const {
+    // Never in a puzzle, which an unasked hint would spoil.
+    return takesInput() && !coach_ && !hint_ &&
+           context().settings.valueOf(hintDelayChoice()) != u"0";
+}
+
+void GemsStage::handleInput(std::optional<gems::Move> move) {
+    if (move && !act(gems::moveName(*move)) && !session_.isOver()) {
+        if (session_.board().at(move->to).kind != Kind::Hole)
+            animator_.queueRefusal(*move);
+        play(Effect::Refuse);
+        Q_EMIT announced(tr("That swap makes no line."));
+    }
+    if (const auto cell = input_.selection(); cell && cell != shownSelection_)
+        play(Effect::Select);
+    shownSelection_ = input_.selection();
+    placeMarkers();
+}
+
+void GemsStage::positionChanged() {
+    input_.clearSelection();
+    hint_.reset();
+    idleSeconds_ = 0;
+    if (coach_)
+        coach_->forget();
+}
+
+void GemsStage::giveHint() {
+    if (hint_ || (coach_ && coach_->isThinking()))
+        return;
+    if (coach_ && coach_->advice()) {
+        for (int back = coach_->advice()->movesBack; back > 0; --back)
+            act(gems::actions::undo);
+    } else if (act(gems::actions::hint)) {
+        coach_ ? coach_->ask() : setHint(gems::bestMove(session_.game()));
+    }
+}
+
+void GemsStage::showAdvice() {
+    Q_EMIT woken();
+    if (coach_->advice() && coach_->advice()->move)
+        setHint(coach_->advice()->move);
+    else if (coach_->advice())
+        Q_EMIT announced(status().note);
+}
+
+void GemsStage::setHint(std::optional<gems::Move> move) {
+    hint_ = move;
+    placeMarkers();
+    if (move)
+        Q_EMIT announced(
+            tr("Swap %1 with %2.").arg(describeCell(move->from), describeCell(move->to)));
+}
+
+void GemsStage::placeMarkers() {
+    std::optional<QPointF> selected;
+    if (const auto cell = input_.selection()) {
+        const QGraphicsItem* piece = animator_.itemBoundFor(*cell);
+        selected = piece ? piece->pos() : geometry_.rectOf(*cell).topLeft();
+    }
+    markers_.showSelection(takesInput() ? selected : std::nullopt);
+    markers_.showCursor(takesInput() && input_.showsCursor() ? std::optional(input_.cursor())
+                                                             : std::nullopt);
+    markers_.showHint(animator_.pendingPoints() > 0 ? std::nullopt : hint_);
+}
+
+void GemsStage::showStep(const gems::Step& step) {
+    if (step.removed.empty())
+        return;
+    for (const gems::Blast& blast : step.blasts)
+        showBlast(blast);
+    QPointF middle;
+    for (const auto& [cell, piece] : step.removed) {
+        effects().sparks(geometry_.centreOf(cell), colourOf(piece),
+                         step.removed.size() > 20 ? 2 : 5);
+        middle += geometry_.centreOf(cell) / static_cast<qreal>(step.removed.size());
+    }
+    if (step.points > 0 && !session_.isPuzzle())
+        effects().floatText(middle, '+' + QLocale().toString(static_cast<qlonglong>(step.points)),
+                            Qt::white);
+    if (step.cascade > 1)
+        effects().headline({width() / 2, height() / 9}, tr("Cascade ×%1").arg(step.cascade),
+                           gemColour(gems::Colour::Yellow));
+    play(Effect::Match, std::max(step.cascade - 1, 0));
+    if (!step.created.empty())
+        play(Effect::Special);
+    if (!step.blasts.empty())
+        play(step.blasts.front().kind == Kind::Prism ? Effect::Prism : Effect::Blast);
+}
+
+void GemsStage::showBlast(const gems::Blast& blast) {
+    const QRectF cell = geometry_.rectOf(blast.cell);
+    const QRectF board = geometry_.bounds();
+    const QColor colour =
+        gemColour(blast.kind == Kind::Timer ? gems::Colour::Orange : blast.colour);
+    const qreal side = geometry_.cellSize;
+    effects().sparks(cell.center(), Qt::white, 12, 2);
+    if (blast.kind == Kind::Cross) {
+        effects().beam({board.left(), cell.top() + side / 4, board.width(), side / 2}, colour);
+        effects().beam({cell.left() + side / 4, board.top(), side / 2, board.height()}, colour);
+    } else if (blast.kind == Kind::Prism) {
+        for (const Cell hit : blast.hit)
+            effects().glow(geometry_.centreOf(hit), colour, side * 0.6);
+    } else {
+        effects().glow(cell.center(), colour, side * 1.6);
+    }
+}
+
+void GemsStage::showMilestones() {
+    if (const int level = session_.game().level(); level > shownLevel_ && !animator_.isBusy()) {
+        shownLevel_ = level;
+        effects().headline(geometry_.bounds().center(), tr("Level %1").arg(level), Qt::white);
+        play(Effect::LevelUp);
+    }
+    if (!session_.clockRuns() || !session_.timeLeft() || session_.isOver())
+        return;
+    const auto left = std::chrono::ceil<std::chrono::seconds>(*session_.timeLeft());
+    if (std::exchange(shownTime_, left) == left || left > GemsReport::hurryTime)
+        return;
+    play(Effect::Tick);
+    if (left == GemsReport::hurryTime) {
+        const QString warning = tr("%n second(s) left", nullptr, static_cast<int>(left.count()));
+        effects().floatText(geometry_.bounds().center(), warning, QColor(0xff7585), 1.5);
+        Q_EMIT announced(warning);
+    }
+}
+
+} // namespace serpentine

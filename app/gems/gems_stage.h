@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/gems/gem_animator.h"
+#include "app/gems/gem_input.h"
+#include "app/gems/gem_markers.h"
+#include "app/gems/gems_report.h"
+#include "app/play/stage.h"
+
+namespace serpentine {
+
+class GemsStage final : public Stage, public SpokenBoard {
+    Q_OBJECT
+
+public:
+    GemsStage(gems::GemsSession& session, const StageContext& context);
+
+    /// After how many seconds without a move a hint appears unasked; 0 for never.
+    static Choice hintDelayChoice();
+
+    qreal aspect() const override;
+    Status status() const override;
+    QList<Command> commands() override;
+    Conclusion conclusion() const override { return report_.conclusion(); }
+    AnyBoard position() const override;
+    bool isBusy() const override;
+    void pointOut(const std::string& action) override;
+    const SpokenBoard* spokenBoard() const override { return this; }
+
+    BoardGeometry boardGeometry() const override { return geometry_; }
+    Cell cursorCell() const override { return input_.cursor(); }
+    QString describeCell(Cell cell) const override;
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void layOut() override;
+    void step(qreal seconds, qreal tickShare) override;
+    bool isMoving() const override;
+
+    bool takesInput() const { return context().interactive && !session_.isOver(); }
+    void handleInput(std::optional<gems::Move> move);
+    void positionChanged();
+    void giveHint();
+    void showAdvice();
+    void setHint(std::optional<gems::Move> move);
+    bool awaitsHint() const;
+    void placeMarkers();
+    void showStep(const gems::Step& step);
+    void showBlast(const gems::Blast& blast);
+    void showMilestones();
+
+    gems::GemsSession& session_;
+    GemAnimator animator_;
+    GemInput input_;
+    GemMarkers markers_;
+    std::unique_ptr<PuzzleCoach> coach_;
+    GemsReport report_;
+    BoardGeometry geometry_;
+    QPixmap floor_;
+    std::optional<gems::Move> hint_;
+    std::optional<Cell> shownSelection_;
+    qreal idleSeconds_ = 0;
+    int shownLevel_;
+    std::chrono::seconds shownTime_{};
+    std::array<boost::signals2::scoped_connection, 2> connections_;
+};
+
+} // namespace serpentine

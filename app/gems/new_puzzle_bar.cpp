@@ -1,0 +1,58 @@
+#include "app/gems/new_puzzle_bar.h"
+
+#include "app/settings/choice_box.h"
+#include "core/gems/generator.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace serpentine {
+
+NewPuzzleBar::NewPuzzleBar(Settings& settings, std::function<void(const AnyBoard&)> play)
+    : settings_(settings), play_(std::move(play)), button_(new QPushButton) {
+    button_->setObjectName("newPuzzle");
+    connect(button_, &QPushButton::clicked, this, &NewPuzzleBar::generate);
+    showIdle();
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(new QLabel(tr("Or have one made for you:")));
+    row->addWidget(new ChoiceBox(lengthChoice(), settings));
+    row->addWidget(button_);
+    row->addStretch();
+}
+
+void NewPuzzleBar::hideEvent(QHideEvent* /*event*/) {
+    job_.cancel();
+    showIdle();
+}
+
+Choice NewPuzzleBar::lengthChoice() {
+    Choice choice{"gems/puzzleMoves", tr("Difficulty"), {}, "4"};
+    for (int moves = gems::fewestPuzzleMoves; moves <= gems::mostPuzzleMoves; ++moves)
+        choice.options.append({QString::number(moves), tr("%n move(s)", nullptr, moves)});
+    return choice;
+}
+
+void NewPuzzleBar::generate() {
+    const int moves = settings_.valueOf(lengthChoice()).toInt();
+    const quint32 seed = QRandomGenerator::global()->bounded(100'000U);
+    button_->setText(tr("Making it…"));
+    job_.start([moves, seed](
+                   const auto& cancelled) { return gems::generatePuzzle(moves, seed, cancelled); },
+               [this, moves, seed](std::optional<gems::Design> puzzle) {
+                   showIdle();
+                   if (!puzzle)
+                       return;
+                   puzzle->title = tr("Puzzle %1-%2").arg(moves).arg(seed).toStdString();
+                   play_(*puzzle);
+               });
+}
+
+void NewPuzzleBar::showIdle() {
+    button_->setText(tr("New puzzle"));
+}
+
+} // namespace serpentine

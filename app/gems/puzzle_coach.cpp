@@ -1,0 +1,55 @@
+#include "app/gems/puzzle_coach.h"
+
+namespace serpentine {
+namespace {
+
+using gems::Verdict;
+
+PuzzleCoach::Advice adviceAfter(const gems::Game& start, const std::vector<gems::Move>& moves,
+                                const gems::SolverLimits& limits) {
+    std::vector<gems::Game> positions{start};
+    for (const gems::Move move : moves) {
+        positions.push_back(positions.back());
+        positions.back().play(move);
+    }
+    const gems::Solution now = gems::solve(positions.back(), limits);
+    if (now.verdict == Verdict::Solved && !now.moves.empty())
+        return {.verdict = now.verdict, .move = now.moves.front()};
+    for (int back = 1; now.verdict == Verdict::Impossible && back <= std::ssize(moves); ++back)
+        if (gems::solve(*(positions.rbegin() + back), limits).verdict != Verdict::Impossible)
+            return {.verdict = now.verdict, .movesBack = back};
+    return {.verdict = now.verdict};
+}
+
+} // namespace
+
+PuzzleCoach::PuzzleCoach(const gems::GemsSession& session)
+    : session_(session), start_(session.design(), session.setup().seed) {
+    measuring_.start(
+        [start = start_](const auto& cancelled) {
+            return gems::solve(start, {.cancelled = cancelled});
+        },
+        [this](const gems::Solution& solution) {
+            if (solution.verdict == Verdict::Solved && solution.shortest)
+                shortest_ = static_cast<int>(solution.moves.size());
+            Q_EMIT answered();
+        });
+}
+
+void PuzzleCoach::ask() {
+    advising_.start(
+        [start = start_, moves = session_.moves()](const auto& cancelled) {
+            return adviceAfter(start, moves, {.cancelled = cancelled});
+        },
+        [this](const Advice& advice) {
+            advice_ = advice;
+            Q_EMIT answered();
+        });
+}
+
+void PuzzleCoach::forget() {
+    advising_.cancel();
+    advice_.reset();
+}
+
+} // namespace serpentine

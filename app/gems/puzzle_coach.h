@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/play/background_job.h"
+#include "core/gems/solver.h"
+#include "core/session/gems/gems_session.h"
+
+namespace serpentine {
+
+/// Asks the solver about a puzzle in progress, always on another thread.
+class PuzzleCoach : public QObject {
+    Q_OBJECT
+
+public:
+    struct Advice {
+        gems::Verdict verdict = gems::Verdict::Unknown;
+        std::optional<gems::Move> move;
+        /// For a lost position: how many moves back the last one lies that was not. 0 if none does.
+        int movesBack = 0;
+    };
+
+    explicit PuzzleCoach(const gems::GemsSession& session);
+
+    /// The length of a shortest solution, once it is proved.
+    std::optional<int> shortest() const { return shortest_; }
+    bool isMeasuring() const { return measuring_.isRunning(); }
+
+    void ask();
+    /// Call it when the position changes.
+    void forget();
+    bool isThinking() const { return advising_.isRunning(); }
+    const std::optional<Advice>& advice() const { return advice_; }
+
+Q_SIGNALS:
+    void answered();
+
+private:
+    const gems::GemsSession& session_;
+    gems::Game start_;
+    std::optional<int> shortest_;
+    std::optional<Advice> advice_;
+    BackgroundJob<gems::Solution> measuring_;
+    BackgroundJob<Advice> advising_;
+};
+
+} // namespace serpentine

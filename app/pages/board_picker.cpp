@@ -1,0 +1,172 @@
+#include "app/pages/board_picker.h"
+
+#include "app/play/stars.h"
+#include "editor/canvas/board_picture.h"
+#include "editor/canvas/typography.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace serpentine {
+namespace {
+
+using Entry = BoardPicker::Entry;
+
+void paintPadlock(QPainter& painter, const QRectF& area, const Theme& theme) {
+    const UnitSquare square(
+        painter, {area.center().x() - area.height() / 2, area.top(), area.height(), area.height()});
+    painter.setPen(QPen(theme.quiet, 0.2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(-0.38, -0.8, 0.76, 1.2), 0.38, 0.38);
+    painter.setBrush(theme.quiet);
+    painter.drawRect(QRectF(-0.55, -0.05, 1.1, 0.8));
+}
+
+class TileDelegate : public QStyledItemDelegate {
+public:
+    TileDelegate(QList<Entry> entries, QListView* list)
+        : QStyledItemDelegate(list), entries_(std::move(entries)), list_(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                   const QModelIndex& /*index*/) const override {
+        return list_->gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const Entry& entry = entries_[index.row()];
+        const Theme theme = Theme::of(list_->palette());
+        const bool hovered = option.state.testFlag(QStyle::State_MouseOver) && !entry.locked;
+        const qreal line = option.fontMetrics.height();
+        const QRectF tile = QRectF(option.rect).adjusted(4.5, 4.5, -4.5, -4.5);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(index == list_->currentIndex()
+                            ? QPen(theme.accent, list_->hasFocus() ? 3 : 1)
+                            : QPen(theme.line));
+        painter->setBrush(blended(theme.surface, theme.accent, hovered ? 0.08 : 0));
+        painter->drawRoundedRect(tile, line * 0.6, line * 0.6);
+
+        QRectF rest = tile.adjusted(line / 2, line / 2, -line / 2, -line / 3);
+        const auto takeBottom = [&rest](qreal height) {
+            rest.setBottom(rest.bottom() - height);
+            return QRectF(rest.left(), rest.bottom(), rest.width(), height);
+        };
+        if (entry.locked)
+            paintPadlock(*painter, takeBottom(line * 1.2), theme);
+        else if (entry.stars)
+            paintStars(*painter, takeBottom(line * 1.2), *entry.stars, theme);
+        const QString title =
+            option.fontMetrics.elidedText(entry.title, Qt::ElideRight, qRound(rest.width() * 1.5));
+        drawFitted(*painter, takeBottom(line * 1.6), Qt::AlignCenter, title, option.font,
+                   entry.locked ? theme.quiet : theme.text);
+        painter->setOpacity(entry.locked ? 0.35 : 1);
+        painter->drawPixmap(rest.topLeft(), thumbnail(index.row(), rest.size(), theme));
+        painter->restore();
+    }
+
+private:
+    QPixmap thumbnail(int row, QSizeF size, const Theme& theme) const {
+        if (const std::pair look(size, theme.kind); std::exchange(look_, look) != look)
+            thumbnails_.clear();
+        QPixmap& picture = thumbnails_[row];
+        if (picture.isNull())
+            picture =
+                rasterised(size, list_->devicePixelRatio(), [&](QPainter& painter, QRectF area) {
+                    std::visit([&](const auto& board) { paintBoard(painter, area, board, theme); },
+                               entries_[row].board);
+                });
+        return picture;
+    }
+
+    QList<Entry> entries_;
+    QListView* list_;
+    mutable QHash<int, QPixmap> thumbnails_;
+    mutable std::pair<QSizeF, Theme::Kind> look_;
+};
+
+} // namespace
+
+/// Tiles that share the whole width. A click, Enter and Space all count as a click.
+class BoardPicker::List : public QListWidget {
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
+        const int columns = std::max(1, room / ((count() > 8 ? 11 : 14) * fontMetrics().height()));
+        setGridSize({room / columns, room / columns + fontMetrics().height()});
+        QListWidget::resizeEvent(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        const int key = event->key();
+        if (currentItem() &&
+            (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
+            Q_EMIT clicked(currentIndex());
+        else
+            QListWidget::keyPressEvent(event);
+    }
+};
+
+BoardPicker::BoardPicker(const QList<Entry>& entries, QWidget* options, const QString& emptyText)
+    : list_(new List) {
+    list_->setAccessibleName(tr("Boards"));
+    list_->setViewMode(QListView::IconMode);
+    list_->setMovement(QListView::Static);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setVerticalScrollMode(QListView::ScrollPerPixel);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->viewport()->setBackgroundRole(QPalette::Window);
+    list_->viewport()->setAttribute(Qt::WA_Hover);
+    list_->setItemDelegate(new TileDelegate(entries, list_));
+    for (const Entry& entry : entries) {
+        auto* item = new QListWidgetItem(entry.title, list_);
+        if (entry.locked)
+            item->setFlags(Qt::NoItemFlags);
+        else if (entry.stars)
+            item->setData(Qt::AccessibleDescriptionRole, tr("%n star(s)", nullptr, *entry.stars));
+    }
+    const auto firstUnsolved = std::ranges::find(entries, std::optional(0), &Entry::stars);
+    list_->setCurrentRow(
+        firstUnsolved == entries.end() ? 0 : static_cast<int>(firstUnsolved - entries.begin()));
+    connect(list_, &QListView::clicked, this,
+            [this](const QModelIndex& index) { Q_EMIT picked(index.row()); });
+
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins({});
+    if (options)
+        page->addWidget(options);
+    page->addWidget(list_, 1);
+    setFocusProxy(entries.isEmpty() ? options : list_);
+    if (entries.isEmpty()) {
+        auto* message = new QLabel(emptyText);
+        message->setProperty("role", "quiet");
+        message->setAlignment(Qt::AlignCenter);
+        message->setWordWrap(true);
+        page->addWidget(message, 1);
+        list_->hide();
+    }
+}
+
+void BoardPicker::offerEditing() {
+    auto* edit = new QAction(tr("Open in the editor"), list_);
+    edit->setShortcut(Qt::Key_F2);
+    connect(edit, &QAction::triggered, this, [this] {
+        if (list_->currentItem())
+            Q_EMIT editRequested(list_->currentRow());
+    });
+    list_->addAction(edit);
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    if (list_->count() == 0)
+        return;
+    auto* tip = new QLabel(tr("To open a board in the editor, right-click it or press F2."));
+    tip->setProperty("role", "quiet");
+    layout()->addWidget(tip);
+}
+
+} // namespace serpentine

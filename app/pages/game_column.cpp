@@ -1,0 +1,71 @@
+#include "app/pages/game_column.h"
+
+#include "app/pages/mode_card.h"
+#include "app/pages/picture_box.h"
+#include "app/settings/choice_box.h"
+#include "editor/canvas/typography.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace serpentine {
+namespace {
+
+Picture headingOf(const GamePlugin& game) {
+    return [title = game.title(), banner = game.banner()](QPainter& painter, const QRectF& area,
+                                                          const Theme& theme) {
+        const qreal pictureWidth = std::min(area.width() * 0.6, area.height() * 6);
+        drawFitted(painter, area.adjusted(3, 0, -pictureWidth - 8, 0), Qt::AlignVCenter, title,
+                   sized(painter.font(), 2, true), theme.text);
+        banner(painter, area.adjusted(area.width() - pictureWidth, 0, 0, 0), theme);
+    };
+}
+
+} // namespace
+
+GameColumn::GameColumn(const GamePlugin& game, Settings& settings)
+    : game_(game.id()), continue_(new QPushButton) {
+    setAccessibleName(game.title());
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(5);
+
+    auto* heading = new PictureBox(headingOf(game), {10, 3});
+    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    column->addWidget(heading);
+
+    for (const ModeInfo& mode : game.modes()) {
+        auto* card = new ModeCard(mode);
+        card->setObjectName(game_ + '/' + mode.id);
+        connect(card, &ModeCard::clicked, this,
+                [this, id = mode.id] { Q_EMIT modeChosen(game_, id); });
+        column->addWidget(card);
+        cards_ << card;
+    }
+
+    auto* row = new QHBoxLayout;
+    column->addSpacing(2);
+    column->addLayout(row);
+    for (const Choice& choice : game.menuChoices())
+        row->addWidget(new ChoiceBox(choice, settings));
+    row->addStretch();
+    row->addWidget(continue_);
+    row->setContentsMargins(1, 0, 1, 0);
+
+    QSizePolicy policy = continue_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    continue_->setSizePolicy(policy);
+    continue_->setObjectName(game_ + "/continue");
+    continue_->setProperty("role", "primary");
+    continue_->setAutoDefault(true);
+    continue_->setText(tr("Continue"));
+    connect(continue_, &QPushButton::clicked, this, [this] { Q_EMIT continueChosen(game_); });
+}
+
+void GameColumn::setUnfinished(const QString& modeTitle) {
+    continue_->setHidden(modeTitle.isEmpty());
+    continue_->setToolTip(tr("Continue your unfinished game: %1").arg(modeTitle));
+    continue_->setAccessibleDescription(continue_->toolTip());
+}
+
+} // namespace serpentine

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/play/stage.h"
+
+#include <memory>
+
+namespace serpentine {
+
+using Picture = std::function<void(QPainter&, const QRectF&, const Theme&)>;
+
+struct ModeInfo {
+    enum class Stars : std::uint8_t { None, AnyOrder, InOrder };
+
+    QString id;
+    QString title;
+    QString description;
+    Picture picture;
+    /// If set, the player picks one of these first.
+    std::function<QList<AnyBoard>()> boards;
+    Stars stars = Stars::None;
+    /// The seed is the date, the same for everyone.
+    bool daily = false;
+};
+
+struct HelpTopic {
+    QString title;
+    QString text;
+    Picture picture;
+};
+
+/// Which games a game may be compared with.
+struct Ranking {
+    QString variant;
+    QString boardTitle;
+};
+
+/// Everything that the window knows about a game.
+class GamePlugin {
+public:
+    /// The mode in which every game plays a board from a file or from the editor.
+    static constexpr QLatin1StringView boardMode{"board"};
+
+    virtual ~GamePlugin() = default;
+
+    virtual QString id() const = 0;
+    virtual QString title() const = 0;
+    virtual Picture banner() const = 0;
+    virtual QList<ModeInfo> modes() const = 0;
+    virtual QList<HelpTopic> help() const = 0;
+    /// Those that decide what is played; they are on the menu as well as in the settings.
+    virtual QList<Choice> menuChoices() const = 0;
+    virtual QList<Choice> otherChoices() const { return {}; }
+    /// Controls for the top of a mode's picker, or null. `play` starts a board in that mode.
+    virtual QWidget* makePickerOptions(const QString& mode,
+                                       std::function<void(const AnyBoard&)> play) const = 0;
+
+    /// For a mode without a picker.
+    virtual Setup setupFor(const QString& mode, std::uint64_t seed) const = 0;
+    /// Nothing for another game's board.
+    virtual std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
+                                          std::uint64_t seed) const = 0;
+    /// The session must be of this game.
+    virtual std::unique_ptr<Stage> makeStage(Session& session,
+                                             const StageContext& context) const = 0;
+
+    /// Nothing for a game that is never ranked.
+    virtual std::optional<Ranking> rankingOf(const Session& session) const = 0;
+    /// A ranking in words; it may be empty.
+    virtual QString describe(const QString& mode, const Ranking& ranking) const = 0;
+
+    /// A pure function, for another thread, that comments on a recording; it may be empty.
+    using Reviewer = std::function<QList<Remark>(const Recording&, const std::function<bool()>&)>;
+    virtual Reviewer reviewer() const { return {}; }
+};
+
+} // namespace serpentine

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/play/game_plugin.h"
+
+namespace serpentine {
+
+/// One player's four keys, laid out like the arrow keys.
+Picture keysPicture(const KeyBindings& keys, int player);
+
+} // namespace serpentine

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/play/result_view.h"
+#include "app/play/status.h"
+
+#include <QFrame>
+
+namespace serpentine {
+
+/// The card over a paused or finished game. Its first command is the main one, and has the focus.
+class OverlayCard : public QFrame {
+public:
+    OverlayCard(const CardText& text, const QList<Command>& commands, QWidget* parent);
+};
+
+} // namespace serpentine

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/play/result_view.h"
+#include "app/play/show.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QPushButton;
+
+namespace serpentine {
+
+class StageView;
+class OverlayCard;
+class ReplayBar;
+class SidePanel;
+
+/// The board with its panel, and over or under it a card or a replay's controls.
+class PlayPage : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Heading {
+        QString title;
+        QString subtitle;
+        QList<Readout> extra; ///< After those of the stage.
+    };
+
+    explicit PlayPage(QWidget* parent = nullptr);
+
+    /// `ownCommands` stand under those of the stage.
+    void present(Show& show, const Heading& heading, QList<Command> ownCommands);
+    /// Lets go of the show, which may then be destroyed.
+    void clear();
+    void showCard(const CardText& text, const QList<Command>& commands);
+    /// Brings the panel and the buttons up to date with the show.
+    void refresh();
+
+    StageView& view() { return *view_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QList<Command> commands() const;
+    void makeButtons();
+    void runCommand(qsizetype index);
+    void arrange();
+
+    QPointer<Show> show_;
+    QList<Command> ownCommands_;
+    QList<Readout> extraReadouts_;
+    StageView* view_;
+    SidePanel* panel_;
+    QList<QPushButton*> buttons_;
+    QPointer<OverlayCard> card_;
+    QPointer<ReplayBar> replayBar_;
+};
+
+} // namespace serpentine

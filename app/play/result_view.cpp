@@ -1,0 +1,84 @@
+#include "app/play/result_view.h"
+
+#include "app/play/stars.h"
+#include "editor/canvas/typography.h"
+
+namespace serpentine {
+namespace {
+
+// In lines of text.
+constexpr qreal headlineHeight = 2.3;
+constexpr qreal figureHeight = 3;
+constexpr qreal starsHeight = 2.6;
+constexpr qreal detailHeight = 2.7;
+constexpr qreal entryHeight = 1.35;
+
+} // namespace
+
+ResultView::ResultView(CardText text, QWidget* parent) : QWidget(parent), text_(std::move(text)) {
+    setObjectName("result");
+    setAccessibleName(text_.headline);
+    setAccessibleDescription((text_.figure + ' ' + text_.detail).trimmed());
+}
+
+qreal ResultView::lines() const {
+    return headlineHeight + (text_.figure.isEmpty() ? 0 : figureHeight) +
+           (text_.stars > 0 ? starsHeight : 0) + (text_.detail.isEmpty() ? 0 : detailHeight) +
+           entryHeight * static_cast<qreal>(text_.topTen.size());
+}
+
+QSize ResultView::sizeHint() const {
+    const int line = fontMetrics().height();
+    return {(text_.figure.isEmpty() ? 16 : 23) * line, qCeil(lines() * line)};
+}
+
+void ResultView::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    const qreal line = height() / lines();
+    qreal top = 0;
+    const auto nextRow = [&](qreal rowHeight) {
+        return QRectF(0, std::exchange(top, top + rowHeight * line), width(), rowHeight * line);
+    };
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawFitted(painter, nextRow(headlineHeight), Qt::AlignCenter, text_.headline,
+               sized(font(), 1.6, true), theme.text);
+    if (text_.stars > 0)
+        paintStars(painter, nextRow(starsHeight), text_.stars, theme);
+    if (!text_.figure.isEmpty())
+        drawFitted(painter, nextRow(figureHeight), Qt::AlignCenter, text_.figure,
+                   sized(font(), 2.7, true), theme.accent);
+    if (!text_.detail.isEmpty())
+        drawFitted(painter, nextRow(detailHeight), Qt::AlignHCenter | Qt::TextWordWrap,
+                   text_.detail, font(), theme.quiet);
+    for (int rank = 0; rank < text_.topTen.size(); ++rank)
+        paintEntry(painter, nextRow(entryHeight), rank);
+}
+
+void ResultView::paintEntry(QPainter& painter, const QRectF& area, int rank) const {
+    const Theme theme = Theme::of(palette());
+    const GameRecord& game = text_.topTen[rank];
+    const bool marked = game.id == text_.marked;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(marked ? theme.accent : withAlpha(theme.text, rank % 2 == 0 ? 0.05 : 0));
+    painter.drawRoundedRect(area, 4, 4);
+
+    const QFont type = sized(font(), 1, marked);
+    const auto column = [&](qreal from, qreal to, Qt::Alignment side, const QString& text,
+                            const QColor& colour) {
+        const QRectF cell(from * area.width(), area.top(), (to - from) * area.width(),
+                          area.height());
+        drawFitted(painter, cell, static_cast<int>(side | Qt::AlignVCenter), text, type,
+                   marked ? theme.onAccent : colour);
+    };
+    const QLocale locale;
+    column(0, 0.08, Qt::AlignRight, locale.toString(rank + 1), theme.quiet);
+    column(0.11, 0.5, Qt::AlignLeft,
+           QFontMetricsF(type).elidedText(game.player, Qt::ElideRight, 0.38 * area.width()),
+           theme.text);
+    column(0.5, 0.76, Qt::AlignLeft,
+           locale.toString(game.playedAt.toLocalTime().date(), QLocale::ShortFormat), theme.quiet);
+    column(0.76, 0.98, Qt::AlignRight, locale.toString(game.score), theme.text);
+}
+
+} // namespace serpentine

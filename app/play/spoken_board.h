@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/canvas/board_geometry.h"
+
+#include <QString>
+
+namespace serpentine {
+
+/// A board that a screen reader can walk cell by cell.
+class SpokenBoard {
+public:
+    virtual ~SpokenBoard() = default;
+
+    virtual BoardGeometry boardGeometry() const = 0;
+    virtual Cell cursorCell() const = 0;
+    virtual QString describeCell(Cell cell) const = 0;
+};
+
+} // namespace serpentine

@@ -1,0 +1,118 @@
+#include "app/play/stage.h"
+
+#include "app/play/effects.h"
+#include "editor/canvas/drawing.h"
+
+#include <QGraphicsPixmapItem>
+
+namespace serpentine {
+namespace {
+
+QPixmap bannerPicture(const QString& text, const QFont& font, qreal widest, qreal pixelRatio,
+                      const Theme& theme) {
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    const qreal padding = std::min(font.pixelSize() * 0.8, 24.0);
+    QSizeF size = QFontMetricsF(font).boundingRect(QRectF(0, 0, widest, 0), flags, text).size();
+    size =
+        size.expandedTo({size.height(), 0}).grownBy({padding, padding / 2, padding, padding / 2});
+    return rasterised(size, pixelRatio, [&](QPainter& painter, const QRectF& area) {
+        painter.setPen(theme.line);
+        painter.setBrush(withAlpha(theme.surface, 0.92));
+        painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), padding * 0.7, padding * 0.7);
+        painter.setFont(font);
+        painter.setPen(theme.text);
+        painter.drawText(area.adjusted(padding - 1, 0, 1 - padding, 0), flags, text);
+    });
+}
+
+} // namespace
+
+Stage::Stage(Session& session, const StageContext& context)
+    : session_(session), context_(context), theme_(Theme::of(Theme::Kind::Dark)),
+      banner_(addPixmap({})), cover_(addRect({}, Qt::NoPen)), effects_(new Effects) {
+    // Nearly every item moves in nearly every frame, so an index would only be rebuilt.
+    setItemIndexMethod(NoIndex);
+    setSceneRect(0, 0, 1, 1);
+    addItem(effects_);
+    effects_->setZValue(10);
+    banner_->setZValue(11);
+    cover_->hide();
+}
+
+void Stage::arrange(QSizeF size, qreal pixelRatio, const Theme& theme) {
+    theme_ = theme;
+    pixelRatio_ = pixelRatio;
+    setSceneRect({{}, size});
+    setBackgroundBrush(theme.window);
+    cover_->setRect(sceneRect());
+    cover_->setBrush(theme.window);
+    effects_->reset(std::min(size.width(), size.height()), pixelRatio, font());
+    effects_->setCalm(context_.settings.reducedMotion());
+    layOut();
+    drawBanner();
+}
+
+void Stage::animate(qreal seconds, qreal tickShare) {
+    effects_->setCalm(context_.settings.reducedMotion());
+    step(seconds, tickShare);
+    effects_->age(seconds);
+}
+
+bool Stage::needsFrames() const {
+    return isMoving() || isBusy() || effects_->isAlive();
+}
+
+void Stage::setCover(Cover cover) {
+    cover_->setVisible(cover != Cover::None);
+    cover_->setOpacity(cover == Cover::Dimmed ? 0.55 : 1);
+    // Confetti flies above a dimmed board.
+    cover_->setZValue(cover == Cover::Dimmed ? 9 : 12);
+}
+
+void Stage::setCountdown(int count) {
+    if (std::exchange(countdown_, count) == count)
+        return;
+    if (count > 0)
+        play(Effect::Tick);
+    drawBanner();
+}
+
+void Stage::celebrate() {
+    Q_EMIT woken();
+    effects_->confetti(sceneRect());
+    play(Effect::Record);
+}
+
+bool Stage::act(std::string_view action) {
+    if (!context_.interactive)
+        return false;
+    Q_EMIT woken();
+    return session_.input(action);
+}
+
+void Stage::play(Effect effect, int step) {
+    context_.sound.play(effect, step);
+}
+
+void Stage::setBanner(const QString& text) {
+    if (std::exchange(bannerText_, text) == text)
+        return;
+    drawBanner();
+    if (!text.isEmpty())
+        Q_EMIT announced(text);
+}
+
+void Stage::drawBanner() {
+    const QString text = countdown_ > 0 ? QLocale().toString(countdown_) : bannerText_;
+    banner_->setVisible(!text.isEmpty());
+    if (text.isEmpty())
+        return;
+    QFont bold = font();
+    bold.setBold(true);
+    bold.setPixelSize(qMax(13, qRound(height() / (countdown_ > 0 ? 9 : 36))));
+    banner_->setPixmap(bannerPicture(text, bold, width() * 0.8, pixelRatio_, theme_));
+    // Above the middle, where a snake usually starts.
+    banner_->setPos(QPointF(width() / 2, height() * 0.3) - banner_->boundingRect().center());
+}
+
+} // namespace serpentine

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "app/play/spoken_board.h"
+#include "app/play/status.h"
+#include "app/settings/settings.h"
+#include "app/sound/sound_player.h"
+#include "core/session/session.h"
+#include "editor/canvas/theme.h"
+#include "editor/files/board_file.h"
+
+#include <QGraphicsScene>
+
+namespace serpentine {
+
+class Effects;
+
+struct StageContext {
+    Settings& settings;
+    SoundPlayer& sound;
+    /// False in a replay, where the stage only shows what the session does.
+    bool interactive = true;
+};
+
+/// The picture of one session, and the player's way into it. A stage has no timer of its own and
+/// applies no rule: it turns events into motion, and clicks and keys into the session's actions.
+class Stage : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    /// Lays the scene out in the view's own pixels: a scaled view costs several times as much.
+    void arrange(QSizeF size, qreal pixelRatio, const Theme& theme);
+    /// `tickShare` is how much of the session's current tick has passed, from 0 to 1.
+    void animate(qreal seconds, qreal tickShare);
+    bool needsFrames() const;
+    enum class Cover : std::uint8_t { None, Dimmed, Hidden };
+    void setCover(Cover cover);
+    /// Shows a number in place of the banner; 0 brings the banner back.
+    void setCountdown(int count);
+    void celebrate();
+
+    /// Width over height.
+    virtual qreal aspect() const = 0;
+    virtual Status status() const = 0;
+    virtual QList<Command> commands() { return {}; }
+    virtual Conclusion conclusion() const = 0;
+    /// The present position, as a board for the editor.
+    virtual AnyBoard position() const = 0;
+    /// Still showing what has already happened.
+    virtual bool isBusy() const = 0;
+    /// Ticks move things, so a player needs warning before they resume.
+    virtual bool isRealTime() const { return false; }
+    /// How many times faster than real time the session runs.
+    virtual qreal pace() const { return 1; }
+    virtual void beforeTick() {}
+    /// Shows an action without taking it.
+    virtual void pointOut(const std::string& /*action*/) {}
+    virtual const SpokenBoard* spokenBoard() const { return nullptr; }
+
+Q_SIGNALS:
+    /// Something is about to change, so frames are needed.
+    void woken();
+    /// For screen readers.
+    void announced(const QString& text);
+    void cursorMoved();
+
+protected:
+    Stage(Session& session, const StageContext& context);
+
+    /// Gives the session an action, after its clock has caught up with any idle time.
+    bool act(std::string_view action);
+    void play(Effect effect, int step = 0);
+    /// Text over the middle of the board, until it is replaced.
+    void setBanner(const QString& text);
+
+    const StageContext& context() const { return context_; }
+    const Theme& theme() const { return theme_; }
+    qreal pixelRatio() const { return pixelRatio_; }
+    Effects& effects() { return *effects_; }
+
+private:
+    virtual void layOut() = 0;
+    virtual void step(qreal seconds, qreal tickShare) = 0;
+    virtual bool isMoving() const = 0;
+
+    void drawBanner();
+
+    Session& session_;
+    StageContext context_;
+    Theme theme_;
+    qreal pixelRatio_ = 1;
+    QString bannerText_;
+    int countdown_ = 0;
+    QGraphicsPixmapItem* banner_;
+    QGraphicsRectItem* cover_;
+    Effects* effects_;
+};
+
+} // namespace serpentine

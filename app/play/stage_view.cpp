@@ -1,0 +1,68 @@
+#include "app/play/stage_view.h"
+
+#include "app/play/board_accessibility.h"
+
+#include <QAccessible>
+#include <QEvent>
+
+namespace serpentine {
+
+StageView::StageView(QWidget* parent) : QGraphicsView(parent) {
+    installBoardAccessibility();
+    setAccessibleName(tr("Board"));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    // Working out the exact region of many small items costs more than repainting around them.
+    setViewportUpdateMode(BoundingRectViewportUpdate);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    // Or the view would take files that are dropped on the window.
+    setAcceptDrops(false);
+}
+
+void StageView::setStage(Stage* stage) {
+    if (scene()) {
+        disconnect(this->stage(), &Stage::announced, this, nullptr);
+        disconnect(this->stage(), &Stage::cursorMoved, this, nullptr);
+    }
+    setScene(stage);
+    setAccessibleDescription({});
+    if (!stage)
+        return;
+    connect(stage, &Stage::announced, this, &StageView::announce);
+    connect(stage, &Stage::cursorMoved, this, [this] { announceCursor(*this); });
+    arrangeStage();
+}
+
+bool StageView::event(QEvent* event) {
+    const bool handled = QGraphicsView::event(event);
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize || type == QEvent::PaletteChange || type == QEvent::Show)
+        arrangeStage();
+    else if (type == QEvent::FocusOut)
+        Q_EMIT focusLost();
+    return handled;
+}
+
+void StageView::paintEvent(QPaintEvent* event) {
+    // Qt 6.4 has no event for a move to a screen with another pixel ratio.
+    if (devicePixelRatio() != arrangedRatio_)
+        arrangeStage();
+    QGraphicsView::paintEvent(event);
+}
+
+void StageView::arrangeStage() {
+    if (!stage() || !isVisible())
+        return;
+    arrangedRatio_ = devicePixelRatio();
+    stage()->arrange(size(), arrangedRatio_, Theme::of(palette()));
+}
+
+void StageView::announce(const QString& text) {
+    setAccessibleDescription(text);
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+} // namespace serpentine

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/play/stage.h"
+
+#include <QGraphicsView>
+
+namespace serpentine {
+
+/// The one view in which every game and replay appears.
+class StageView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit StageView(QWidget* parent = nullptr);
+
+    void setStage(Stage* stage);
+    Stage* stage() const { return qobject_cast<Stage*>(scene()); }
+
+Q_SIGNALS:
+    void focusLost();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void arrangeStage();
+    void announce(const QString& text);
+
+    qreal arrangedRatio_ = 0;
+};
+
+} // namespace serpentine

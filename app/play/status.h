@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QList>
+#include <QPixmap>
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <string>
+
+/// What a stage tells the window about its game, in words and numbers.
+namespace serpentine {
+
+/// One figure beside the board.
+struct Readout {
+    friend bool operator==(const Readout& a, const Readout& b) {
+        return a.label == b.label && a.value == b.value && a.share == b.share &&
+               a.urgent == b.urgent && a.minor == b.minor && a.icon.cacheKey() == b.icon.cacheKey();
+    }
+
+    QString label;
+    QString value;
+    std::optional<qreal> share; ///< Fills a bar, from 0 to 1.
+    bool urgent = false;
+    bool minor = false; ///< One short row, rather than a card.
+    QPixmap icon;       ///< For a minor readout.
+};
+
+struct Status {
+    friend bool operator==(const Status&, const Status&) = default;
+
+    QList<Readout> readouts;
+    QString note;
+};
+
+/// Something that the player can ask for, as a button, a menu item and a key.
+struct Command {
+    QString id;
+    QString text;
+    QList<QKeySequence> keys;
+    bool enabled = true;
+    std::function<void()> run;
+};
+
+/// How a game ended.
+struct Conclusion {
+    QString headline;
+    QString detail;
+    int stars = 0;
+};
+
+/// A comment on one input of a recording.
+struct Remark {
+    std::int64_t position = 0; ///< Of the playback, just before the input.
+    QString text;
+    std::string betterAction;
+};
+
+} // namespace serpentine

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace serpentine {
+
+/// A setting with a fixed set of answers. Whoever uses one declares it; Settings only stores it.
+struct Choice {
+    struct Option {
+        QString value;
+        QString label;
+    };
+
+    QString key;
+    QString label;
+    QList<Option> options;
+    QString standard; ///< The value until the user picks another.
+
+    QString labelOf(const QString& value) const {
+        for (const Option& option : options)
+            if (option.value == value)
+                return option.label;
+        return {};
+    }
+};
+
+} // namespace serpentine

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+#include <QTranslator>
+
+namespace serpentine {
+
+/// Keeps the application's translators and default locale on one language.
+class Language {
+public:
+    /// The codes that have a translation, such as "pt_BR".
+    static QStringList codes();
+    /// A language's name in that language.
+    static QString nameOf(const QString& code);
+
+    /// An empty code follows the system. A language without a translation gets English.
+    void use(const QString& code);
+
+private:
+    QTranslator ours_;
+    QTranslator qts_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,105 @@
+#include "app/settings/settings.h"
+
+#include "app/settings/language.h"
+
+namespace serpentine {
+namespace {
+constexpr int formatVersion = 1;
+constexpr int standardVolume = 60;
+} // namespace
+
+Settings::Settings(const QString& path) : storage_(path, QSettings::IniFormat) {}
+
+Choice Settings::themeChoice() {
+    return {"theme",
+            tr("Theme"),
+            {{"system", tr("Follow the system")},
+             {"dark", tr("Dark")},
+             {"light", tr("Light")},
+             {"contrast", tr("High contrast")}},
+            "system"};
+}
+
+Choice Settings::languageChoice() {
+    Choice choice{"language", tr("Language"), {{{}, tr("Follow the system")}}};
+    for (const QString& code : Language::codes())
+        choice.options.append({code, Language::nameOf(code)});
+    return choice;
+}
+
+Choice Settings::animationChoice() {
+    return {"animation",
+            tr("Animations"),
+            {{"70", tr("Relaxed")}, {"100", tr("Standard")}, {"150", tr("Brisk")}},
+            "100"};
+}
+
+QString Settings::valueOf(const Choice& choice) const {
+    const QString value = read(choice.key);
+    return choice.labelOf(value).isEmpty() ? choice.standard : value;
+}
+
+QString Settings::playerName() const {
+    const QString name = read("player").simplified().left(longestName);
+    return name.isEmpty() ? tr("Player") : name;
+}
+
+void Settings::setPlayerName(const QString& name) {
+    write("player", name);
+}
+
+qreal Settings::animationSpeed() const {
+    return valueOf(animationChoice()).toInt() / 100.0;
+}
+
+bool Settings::reducedMotion() const {
+    return read("reducedMotion") == u"true";
+}
+
+void Settings::setReducedMotion(bool reduced) {
+    write("reducedMotion", reduced);
+}
+
+int Settings::volume() const {
+    bool isNumber = false;
+    const int percent = read("volume").toInt(&isNumber);
+    return isNumber && percent >= 0 && percent <= 100 ? percent : standardVolume;
+}
+
+void Settings::setVolume(int percent) {
+    write("volume", percent);
+}
+
+bool Settings::muted() const {
+    return read("muted") == u"true";
+}
+
+void Settings::setMuted(bool muted) {
+    write("muted", muted);
+}
+
+KeyBindings Settings::keys() const {
+    return KeyBindings::fromText(read("keys"));
+}
+
+void Settings::setKeys(const KeyBindings& keys) {
+    write("keys", keys.toText());
+}
+
+void Settings::restoreDefaults() {
+    const QString name = read("player");
+    storage_.remove("preferences");
+    write("player", name);
+}
+
+QString Settings::read(const QString& key) const {
+    return storage_.value("preferences/" + key).toString();
+}
+
+void Settings::write(const QString& key, const QVariant& value) {
+    storage_.setValue("version", formatVersion);
+    storage_.setValue("preferences/" + key, value);
+    Q_EMIT changed();
+}
+
+} // namespace serpentine

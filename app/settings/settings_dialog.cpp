@@ -1,0 +1,124 @@
+#include "app/settings/settings_dialog.h"
+
+#include "app/settings/choice_box.h"
+#include "app/settings/keys_page.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QEvent>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSlider>
+#include <QTabWidget>
+
+namespace serpentine {
+namespace {
+
+QFormLayout* newForm() {
+    auto* form = new QFormLayout(new QWidget);
+    form->setContentsMargins(18, 18, 18, 18);
+    form->setSpacing(12);
+    return form;
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(Settings& settings, std::function<QList<Page>()> gamePages,
+                               QWidget* parent)
+    : QDialog(parent), settings_(settings), gamePages_(std::move(gamePages)),
+      tabs_(new QTabWidget) {
+    auto* buttons =
+        new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, &settings,
+            &Settings::restoreDefaults);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(tabs_);
+    layout->addWidget(buttons);
+    // Or Enter in the name field would restore the defaults.
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    tabs_->setUsesScrollButtons(false);
+    fillPages();
+}
+
+void SettingsDialog::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        fillPages();
+    QDialog::changeEvent(event);
+}
+
+void SettingsDialog::fillPages() {
+    const int current = tabs_->currentIndex();
+    const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
+    while (tabs_->count() > 0)
+        delete tabs_->widget(0);
+
+    setWindowTitle(tr("Settings"));
+    tabs_->setAccessibleName(tr("Settings"));
+    tabs_->addTab(generalPage(), tr("General"));
+    for (const Page& page : gamePages_())
+        tabs_->addTab(choicesPage(page.choices), page.title);
+    tabs_->addTab(new KeysPage(settings_), tr("Keys"));
+    tabs_->addTab(soundPage(), tr("Sound"));
+    tabs_->setCurrentIndex(current);
+    if (auto* successor = focused.isEmpty() ? nullptr : findChild<QWidget*>(focused))
+        successor->setFocus();
+}
+
+QWidget* SettingsDialog::generalPage() {
+    auto* name = new QLineEdit(settings_.playerName());
+    name->setObjectName("playerName");
+    name->setMaxLength(Settings::longestName);
+    connect(name, &QLineEdit::textEdited, &settings_, &Settings::setPlayerName);
+
+    QFormLayout* form = newForm();
+    form->addRow(tr("Your name"), name);
+    for (const Choice& choice :
+         {Settings::languageChoice(), Settings::themeChoice(), Settings::animationChoice()})
+        form->addRow(choice.label, new ChoiceBox(choice, settings_));
+    form->addRow(
+        checkBox(tr("Reduce motion"), &Settings::reducedMotion, &Settings::setReducedMotion));
+    return form->parentWidget();
+}
+
+QWidget* SettingsDialog::choicesPage(const QList<Choice>& choices) {
+    QFormLayout* form = newForm();
+    for (const Choice& choice : choices)
+        form->addRow(choice.label, new ChoiceBox(choice, settings_));
+    return form->parentWidget();
+}
+
+QWidget* SettingsDialog::soundPage() {
+    auto* volume = new QSlider(Qt::Horizontal);
+    volume->setRange(0, 100);
+    volume->setSingleStep(5);
+    volume->setTracking(false);
+    volume->setValue(settings_.volume());
+    connect(&settings_, &Settings::changed, volume,
+            [this, volume] { volume->setValue(settings_.volume()); });
+    connect(volume, &QSlider::valueChanged, this, [this](int percent) {
+        if (percent == settings_.volume())
+            return;
+        settings_.setVolume(percent);
+        Q_EMIT volumeChosen();
+    });
+
+    QFormLayout* form = newForm();
+    form->addRow(tr("Volume"), volume);
+    form->addRow(checkBox(tr("Mute"), &Settings::muted, &Settings::setMuted));
+    return form->parentWidget();
+}
+
+QCheckBox* SettingsDialog::checkBox(const QString& text, bool (Settings::*get)() const,
+                                    void (Settings::*set)(bool)) {
+    auto* box = new QCheckBox(text);
+    const auto showValue = [this, box, get] { box->setChecked((settings_.*get)()); };
+    showValue();
+    connect(&settings_, &Settings::changed, box, showValue);
+    connect(box, &QCheckBox::clicked, &settings_, set);
+    return box;
+}
+
+} // namespace serpentine

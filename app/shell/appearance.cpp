@@ -1,0 +1,52 @@
+#include "app/shell/appearance.h"
+
+#include "editor/canvas/flat_style.h"
+#include "editor/canvas/theme.h"
+
+#include <QApplication>
+#include <QToolTip>
+
+namespace serpentine {
+namespace {
+
+/// Qt 6.4 has no call for the colour scheme, but the system's palette shows it.
+Theme systemTheme() {
+    QApplication::setPalette(QPalette());
+    return Theme::of(QApplication::palette());
+}
+
+} // namespace
+
+Appearance::Appearance(Settings& settings, const QString& language)
+    : settings_(settings), chosenLanguage_(settings.valueOf(Settings::languageChoice())) {
+    QApplication::setStyle(new FlatStyle);
+    // Some platforms default to type that is small for a game.
+    QFont font = QApplication::font();
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+    QApplication::setFont(font);
+
+    language_.use(language.isEmpty() ? chosenLanguage_ : language);
+    applyTheme();
+    connect(&settings, &Settings::changed, this, &Appearance::applyChanges);
+}
+
+void Appearance::applyTheme() {
+    chosenTheme_ = settings_.valueOf(Settings::themeChoice());
+    const QHash<QString, Theme::Kind> kinds{{"dark", Theme::Kind::Dark},
+                                            {"light", Theme::Kind::Light},
+                                            {"contrast", Theme::Kind::HighContrast}};
+    const Theme theme =
+        kinds.contains(chosenTheme_) ? Theme::of(kinds[chosenTheme_]) : systemTheme();
+    QApplication::setPalette(theme.palette());
+    QToolTip::setPalette(theme.palette());
+}
+
+void Appearance::applyChanges() {
+    if (settings_.valueOf(Settings::themeChoice()) != chosenTheme_)
+        applyTheme();
+    const QString language = settings_.valueOf(Settings::languageChoice());
+    if (std::exchange(chosenLanguage_, language) != language)
+        language_.use(language);
+}
+
+} // namespace serpentine

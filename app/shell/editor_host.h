@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/shell/shell_context.h"
+#include "editor/editor_page.h"
+
+#include <QPointer>
+
+class QStackedWidget;
+
+namespace serpentine {
+
+/// Makes the editor when it is first needed, and keeps it with its document from then on.
+class EditorHost : public QObject {
+    Q_OBJECT
+
+public:
+    EditorHost(const ShellContext& shell, QStackedWidget& stack) : shell_(shell), stack_(stack) {}
+
+    EditorPage& page();
+    void edit(const AnyBoard& board);
+    void editFile(const QString& path);
+    /// Opens the editor on work that a crash left behind, if there is any.
+    bool recover();
+    /// Replaces the page by one in the present language.
+    void retranslate();
+    /// False if the user wants to keep unsaved work open.
+    bool mayClose();
+
+Q_SIGNALS:
+    void testPlayRequested(const serpentine::AnyBoard& board);
+    void documentChanged();
+
+private:
+    ShellContext shell_;
+    QStackedWidget& stack_;
+    QPointer<EditorPage> page_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,91 @@
+#include "app/shell/game_results.h"
+
+#include "core/session/replay_text.h"
+
+namespace serpentine {
+
+GameResults::GameResults(Profile& profile, const Catalogue& catalogue)
+    : profile_(profile), catalogue_(catalogue) {
+    connect(&profile.scores, &ScoreKeeper::stored, this, [this](QUuid row) {
+        if (awaitingStorage_.contains(row))
+            profile_.unfinished.remove(awaitingStorage_.take(row));
+    });
+}
+
+std::optional<ScoreTable> GameResults::tableOf(const Session& session) const {
+    const Setup& setup = session.setup();
+    const auto ranking = catalogue_.gameOf(setup).rankingOf(session);
+    if (!ranking)
+        return std::nullopt;
+    return ScoreTable{QString::fromStdString(setup.game), QString::fromStdString(setup.mode),
+                      ranking->variant};
+}
+
+GameResults::Result GameResults::enter(const Ticket& ticket, const Session& session,
+                                       const Conclusion& conclusion) {
+    const auto table = tableOf(session);
+    if (!table || !ticket.ranked) {
+        profile_.unfinished.remove(ticket);
+        return {};
+    }
+    // The same game with the same ending is the same row, however often it is continued.
+    GameRecord record{
+        .id = QUuid::createUuidV5(ticket.id,
+                                  QByteArray::fromStdString(replayText(session.recording()))),
+        .table = *table,
+        .boardTitle = catalogue_.gameOf(session.setup()).rankingOf(session)->boardTitle,
+        .player = profile_.settings.playerName(),
+        .score = session.score(),
+        .playedAt = QDateTime::currentDateTimeUtc(),
+        .durationMs = std::chrono::round<std::chrono::milliseconds>(session.duration()).count(),
+        .recording = QString::fromStdString(replayText(recordingOf(session)))};
+    for (const auto& [name, count] : session.figures())
+        record.figures[QString::fromStdString(name)] = count;
+    if (conclusion.stars > 0)
+        record.figures["stars"] = conclusion.stars;
+    if (catalogue_.modeOf(session.setup()).stars != ModeInfo::Stars::None)
+        profile_.progress.award(ticket.game + '-' + ticket.mode, record.boardTitle,
+                                conclusion.stars);
+
+    const qint64 best = profile_.scores.best(*table).value_or(0);
+    awaitingStorage_.insert(record.id, ticket);
+    const bool stored = profile_.scores.add(record);
+    return {table, record.id, stored && record.score > best && session.outcome() != Outcome::Lost};
+}
+
+CardText GameResults::cardFor(const Result& result, const Session& session,
+                              const Conclusion& conclusion) const {
+    CardText card{conclusion.headline,
+                  QLocale().toString(static_cast<qlonglong>(session.score())),
+                  conclusion.stars,
+                  conclusion.detail,
+                  {},
+                  result.row};
+    if (!result.table)
+        card.detail += '\n' + tr("This game is not ranked.");
+    else if (conclusion.stars == 0)
+        card.topTen = profile_.scores.topTen(*result.table);
+    if (result.isRecord && conclusion.stars == 0)
+        card.detail += '\n' + tr("A new record!");
+    return card;
+}
+
+std::optional<Setup> GameResults::sequelOf(const Session& session) const {
+    const ModeInfo mode = catalogue_.modeOf(session.setup());
+    if (mode.stars == ModeInfo::Stars::None || session.outcome() != Outcome::Won)
+        return std::nullopt;
+    const GamePlugin& game = catalogue_.gameOf(session.setup());
+    const QList<AnyBoard> boards = mode.boards();
+    const auto played = std::ranges::find(boards, game.rankingOf(session)->boardTitle, boardTitle);
+    if (boards.end() - played < 2)
+        return std::nullopt;
+    return game.setupFor(mode.id, *(played + 1), Catalogue::newSeed(mode));
+}
+
+Recording GameResults::recordingOf(const Session& session) const {
+    Recording recording = session.recording();
+    recording.player = profile_.settings.playerName().toStdString();
+    return recording;
+}
+
+} // namespace serpentine

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/shell/catalogue.h"
+
+#include <QCommandLineParser>
+
+namespace serpentine {
+
+/// What the command line asks the window to start with.
+struct Launch {
+    QString file;
+    bool edit = false;
+    QString game; ///< Empty for the menu.
+    QString mode;
+    std::optional<std::uint64_t> seed;
+};
+
+class LaunchOptions {
+    Q_DECLARE_TR_FUNCTIONS(LaunchOptions)
+
+public:
+    explicit LaunchOptions(const QStringList& arguments);
+
+    QString dataDir() const { return parser_.value("data-dir"); }
+    QString language() const { return parser_.value("language"); }
+    /// Prints the help or the version and exits, if either was asked for.
+    void answerQuestions();
+    /// Or what is wrong with the call.
+    Result<Launch, QString> launch(const Catalogue& catalogue) const;
+
+private:
+    QCommandLineParser parser_;
+    bool understood_ = false;
+};
+
+} // namespace serpentine

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/shell/editor_host.h"
+#include "app/shell/launch_options.h"
+#include "app/shell/page_stack.h"
+#include "app/shell/play_controller.h"
+#include "app/shell/replay_controller.h"
+
+#include <QMainWindow>
+
+namespace serpentine {
+
+class Menus;
+class NoticeBar;
+
+/// Joins the screens to each other and to the desktop. It knows no game by name.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Profile& profile, const Catalogue& catalogue);
+    ~MainWindow() override;
+
+    void launch(const Launch& launch);
+    /// Plays a board or watches a replay; while the editor shows, a board opens there.
+    void openFile(const QString& path, std::optional<std::uint64_t> seed = {});
+    void playMode(const QString& game, const QString& mode, std::optional<std::uint64_t> seed = {});
+    void showSettings();
+    void notify(const QString& message);
+
+    const ShellContext& shell() const { return shell_; }
+    PlayController& play() { return play_; }
+    ReplayController& replay() { return replay_; }
+    EditorHost& editor() { return editor_; }
+    PageStack& pages() { return pages_; }
+
+Q_SIGNALS:
+    void systemThemeChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectScreens();
+    void connectStorage();
+    void restoreSize();
+    void enter(Screen screen);
+    void retranslate();
+    void showTitle();
+    void offerBackup(const QString& message, const QString& backup);
+
+    ScreenFlow flow_;
+    GameLoop loop_;
+    QStackedWidget* stack_;
+    ShellContext shell_;
+    PlayController play_;
+    ReplayController replay_;
+    EditorHost editor_;
+    PageStack pages_;
+    std::unique_ptr<Menus> menus_;
+    NoticeBar* notices_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,186 @@
+#include "app/shell/menus.h"
+
+#include "app/shell/main_window.h"
+#include "app/shell/seed_dialog.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenuBar>
+
+namespace serpentine {
+
+Menus::Menus(MainWindow& window) : window_(window) {
+    addFileMenu();
+    addGameMenu();
+    addGoMenu();
+    addOptionsMenu();
+    addHelpMenu();
+}
+
+Menus::~Menus() {
+    window_.menuBar()->clear();
+    qDeleteAll(menus_);
+}
+
+void Menus::follow(Screen screen) {
+    const bool inGame = ScreenFlow::isGame(screen);
+    const bool editing = screen == Screen::Editor;
+    for (QAction* action : std::as_const(needGame_))
+        action->setEnabled(inGame);
+    export_->setEnabled(inGame || screen == Screen::Replay);
+    pause_->setEnabled(screen == Screen::Playing || screen == Screen::Paused);
+    pause_->setText(screen == Screen::Paused ? tr("&Resume") : tr("&Pause"));
+    back_->setEnabled(screen != Screen::Menu && !editing);
+
+    for (QAction* action : std::exchange(editorsActions_, {})) {
+        fileMenu_->removeAction(action);
+        window_.menuBar()->removeAction(action);
+    }
+    export_->setVisible(!editing);
+    gameMenu_->menuAction()->setVisible(!editing);
+    if (!editing)
+        return;
+    editorsActions_ = window_.editor().page().fileActions();
+    fileMenu_->insertActions(editorFileSlot_, editorsActions_);
+    for (QMenu* menu : window_.editor().page().menus())
+        editorsActions_ << window_.menuBar()->insertMenu(gameMenu_->menuAction(), menu);
+}
+
+QMenu* Menus::addMenu(const QString& title) {
+    QMenu* menu = window_.menuBar()->addMenu(title);
+    connect(menu, &QMenu::aboutToShow, &window_.shell().flow, &ScreenFlow::pause);
+    menus_ << menu;
+    return menu;
+}
+
+QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
+                    const std::function<void()>& run) {
+    QAction* action = menu->addAction(text, keys, this, run);
+    action->setObjectName(name);
+    return action;
+}
+
+void Menus::addFileMenu() {
+    fileMenu_ = addMenu(tr("&File"));
+    add(fileMenu_, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); });
+    export_ = add(fileMenu_, "exportReplay", tr("&Export Replay…"), {}, [this] { exportReplay(); });
+    editorFileSlot_ = fileMenu_->addSeparator();
+    add(fileMenu_, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] {
+        window_.close();
+    })->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::addGameMenu() {
+    PlayController& play = window_.play();
+    ScreenFlow& flow = window_.shell().flow;
+    const auto seed = [&play] { return play.game()->session().setup().seed; };
+    QMenu* menu = gameMenu_ = addMenu(tr("&Game"));
+    needGame_ << add(menu, "newGame", tr("&New Game"), QKeySequence::New,
+                     [&play] { play.playAgain(); })
+              << add(menu, "sameSeed", tr("Same Deal &Again"), Qt::CTRL | Qt::Key_R,
+                     [&play, seed] { play.playAgainWithSeed(seed()); });
+    pause_ = add(menu, "pause", {}, {},
+                 [&flow] { flow.current() == Screen::Paused ? flow.resume() : flow.pause(); });
+    pause_->setShortcuts({Qt::Key_P, Qt::Key_Pause});
+    pause_->setAutoRepeat(false);
+    menu->addSeparator();
+    needGame_ << add(menu, "copySeed", tr("&Copy Seed"), QKeySequence::Copy, [this, seed] {
+        QGuiApplication::clipboard()->setText(QString::number(seed()));
+        window_.notify(tr("Seed %1 copied.").arg(seed()));
+    });
+    add(menu, "playSeed", tr("Play a &Seed…"), {}, [this] { playSeed(); });
+    menu->addSeparator();
+    needGame_ << add(menu, "editPosition", tr("&Edit This Position"), {},
+                     [this, &play] { window_.editor().edit(play.game()->stage().position()); });
+}
+
+void Menus::addGoMenu() {
+    ScreenFlow& flow = window_.shell().flow;
+    const auto visit = [&flow](Screen screen) { return [&flow, screen] { flow.visit(screen); }; };
+    QMenu* menu = addMenu(tr("G&o"));
+    back_ = add(menu, "back", tr("&Back"), Qt::Key_Escape, [this] { escape(); });
+    back_->setAutoRepeat(false);
+    add(menu, "home", tr("Main &Menu"), Qt::ALT | Qt::Key_Home, visit(Screen::Menu));
+    menu->addSeparator();
+    add(menu, "scores", tr("&Scores"), Qt::CTRL | Qt::Key_H, visit(Screen::Scores));
+    add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(Screen::Editor));
+    add(menu, "myBoards", tr("M&y Boards"), {}, visit(Screen::MyBoards));
+}
+
+void Menus::addOptionsMenu() {
+    Settings& settings = window_.shell().profile.settings;
+    QMenu* menu = addMenu(tr("O&ptions"));
+    QAction* fullScreen = add(menu, "fullScreen", tr("&Full Screen"), Qt::Key_F11, [this] {
+        window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
+    });
+    QAction* mute = add(menu, "mute", tr("&Mute"), Qt::CTRL | Qt::Key_M,
+                        [&settings] { settings.setMuted(!settings.muted()); });
+    fullScreen->setCheckable(true);
+    mute->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, this, [this, &settings, fullScreen, mute] {
+        fullScreen->setChecked(window_.isFullScreen());
+        mute->setChecked(settings.muted());
+    });
+    menu->addSeparator();
+    add(menu, "settings", tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] {
+        window_.showSettings();
+    })->setMenuRole(QAction::PreferencesRole);
+}
+
+void Menus::addHelpMenu() {
+    QMenu* menu = addMenu(tr("&Help"));
+    add(menu, "help", tr("&How to Play"), Qt::Key_F1, [this] {
+        LiveGame* game = window_.play().game();
+        window_.pages().showHelp(game ? &window_.shell().catalogue.gameOf(game->session().setup())
+                                      : nullptr);
+    });
+    add(menu, "about", tr("&About Serpentine"), {}, [this] {
+        showAbout();
+    })->setMenuRole(QAction::AboutRole);
+}
+
+void Menus::chooseFile() {
+    const QString boards = window_.shell().profile.boardsFolder();
+    const QString path = QFileDialog::getOpenFileName(
+        &window_, tr("Open"), QFileInfo::exists(boards) ? boards : QString(),
+        openBoardOrReplayFilter());
+    if (!path.isEmpty())
+        window_.openFile(path);
+}
+
+void Menus::exportReplay() {
+    ReplayController& replay = window_.replay();
+    const bool watching = window_.shell().flow.current() == Screen::Replay;
+    replay.exportReplay(watching ? replay.player()->playback().recording()
+                                 : window_.play().recording());
+}
+
+void Menus::playSeed() {
+    SeedDialog dialog(window_.shell().catalogue, window_.play().game() != nullptr, &window_);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const QStringList mode = dialog.mode(); mode.isEmpty())
+        window_.play().playAgainWithSeed(dialog.seed());
+    else
+        window_.playMode(mode[0], mode[1], dialog.seed());
+}
+
+void Menus::escape() {
+    ScreenFlow& flow = window_.shell().flow;
+    const bool stays = !window_.play().isTestPlay();
+    if (stays && flow.current() == Screen::Playing)
+        flow.pause();
+    else if (stays && flow.current() == Screen::Paused)
+        flow.resume();
+    else
+        flow.back();
+}
+
+void Menus::showAbout() {
+    QMessageBox::about(&window_, tr("About Serpentine"),
+                       "Serpentine " + QCoreApplication::applicationVersion() + "\n\n" +
+                           tr("Gems and Snake, with a board editor and a score history."));
+}
+
+} // namespace serpentine

@@ -1,0 +1,50 @@
+#include "app/shell/notice_bar.h"
+
+#include <QAccessible>
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace serpentine {
+
+NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), label_(new QLabel) {
+    setProperty("role", "card");
+    label_->setTextFormat(Qt::PlainText);
+    label_->setWordWrap(true);
+    label_->setAlignment(Qt::AlignCenter);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(16, 12, 16, 12);
+    row->addWidget(label_);
+    hideTimer_.setSingleShot(true);
+    connect(&hideTimer_, &QTimer::timeout, this, &QWidget::hide);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void NoticeBar::post(const QString& message) {
+    using namespace std::chrono_literals;
+    label_->setText(message);
+    setAccessibleName(message);
+    place();
+    show();
+    raise();
+    hideTimer_.start(3s + 80ms * message.size());
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+void NoticeBar::place() {
+    const QSize room = parentWidget()->size();
+    const int wide =
+        std::min(fontMetrics().horizontalAdvance(label_->text()) + 48, room.width() * 3 / 4);
+    const int high = heightForWidth(wide);
+    setGeometry((room.width() - wide) / 2, room.height() - high - 14, wide, high);
+}
+
+} // namespace serpentine

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/shell/shell_context.h"
+
+class QStackedWidget;
+
+namespace serpentine {
+
+/// The screens that are not games: the menu, the pickers, the scores and the help. Each is made
+/// when it is entered and dropped when `back` no longer leads to it, so none is ever stale.
+class PageStack : public QObject {
+    Q_OBJECT
+
+public:
+    PageStack(const ShellContext& shell, QStackedWidget& stack) : shell_(shell), stack_(stack) {}
+
+    /// The page of a screen that this class looks after; otherwise null.
+    QWidget* enter(Screen screen);
+    void dropAll();
+
+    void showPicker(const QString& game, const QString& mode);
+    void showTable(const ScoreTable& table, QUuid marked);
+    void showHelp(const GamePlugin* game);
+
+Q_SIGNALS:
+    void modeChosen(const QString& game, const QString& mode);
+    void continueChosen(const serpentine::Ticket& ticket);
+    void setupChosen(const serpentine::Setup& setup);
+    void fileChosen(const QString& path);
+    void editFileRequested(const QString& path);
+    void watchRequested(const QString& recording);
+    void exportRequested(const QString& recording);
+    void settingsRequested();
+
+private:
+    QWidget* makePage(Screen screen);
+    QWidget* makeMenu();
+    QWidget* makePicker();
+    QWidget* makeMyBoards();
+    QWidget* makeScores();
+    QWidget* titled(const QString& title, QWidget* content);
+    void offerUnfinished();
+    void drop(Screen screen);
+
+    ShellContext shell_;
+    QStackedWidget& stack_;
+    QMap<Screen, QWidget*> pages_;
+    QString pickedGame_;
+    QString pickedMode_;
+    const GamePlugin* helpedGame_ = nullptr;
+};
+
+} // namespace serpentine

@@ -1,0 +1,243 @@
+#include "app/shell/play_controller.h"
+
+#include "core/session/playback.h"
+#include "editor/files/messages.h"
+#include "editor/files/replay_file.h"
+
+#include <QPushButton>
+
+namespace serpentine {
+namespace {
+
+/// A kill costs at most this much play.
+constexpr std::chrono::seconds saveDelay{1};
+/// A game with fewer inputs is replaced without a question.
+constexpr std::size_t inputsOfALongGame = 15;
+
+Ticket ticketFor(const Setup& setup, bool ranked) {
+    return {.game = QString::fromStdString(setup.game),
+            .mode = QString::fromStdString(setup.mode),
+            .ranked = ranked};
+}
+
+} // namespace
+
+PlayController::PlayController(const ShellContext& shell)
+    : shell_(shell), results_(shell.profile, shell.catalogue) {
+    saveTimer_.setSingleShot(true);
+    saveTimer_.setInterval(saveDelay);
+    connect(&saveTimer_, &QTimer::timeout, this, &PlayController::save);
+}
+
+PlayController::~PlayController() {
+    leave();
+}
+
+void PlayController::start(const Setup& setup) {
+    auto session = startSession(setup);
+    if (!session)
+        return shell_.complain(tr("This board cannot be played."), describe(session.error()));
+    const Ticket ticket = ticketFor(setup, true);
+    if (makeRoomFor(ticket) == Replacement::Allowed)
+        begin(*std::move(session), ticket);
+}
+
+void PlayController::testPlay(const Setup& setup) {
+    auto session = startSession(setup);
+    if (!session)
+        return shell_.complain(tr("This board cannot be played."), describe(session.error()));
+    begin(*std::move(session), std::nullopt);
+}
+
+void PlayController::takeOver(const Recording& recording) {
+    auto session = resumeSession(recording);
+    const Ticket ticket = ticketFor(recording.setup, false);
+    if (session && makeRoomFor(ticket) == Replacement::Allowed) {
+        begin(*std::move(session), ticket);
+        shell_.flow.pause();
+    }
+}
+
+void PlayController::continueGame(const Ticket& ticket) {
+    UnfinishedGames& unfinished = shell_.profile.unfinished;
+    const auto recording = openReplay(unfinished.pathOf(ticket));
+    auto session = recording ? resumeSession(*recording) : Fault{};
+    if (session) {
+        begin(*std::move(session), ticket);
+        return shell_.flow.pause();
+    }
+    shell_.complain(tr("This game cannot be continued. Its file is kept as %1.")
+                        .arg(QDir::toNativeSeparators(unfinished.setAside(ticket))),
+                    recording ? describe(session.error()) : recording.error());
+    shell_.flow.home();
+}
+
+void PlayController::playAgain() {
+    const Setup& setup = game_->session().setup();
+    const ModeInfo mode = shell_.catalogue.modeOf(setup);
+    playAgainWithSeed(mode.daily ? setup.seed : Catalogue::newSeed(mode));
+}
+
+void PlayController::playAgainWithSeed(std::uint64_t seed) {
+    Setup setup = game_->session().setup();
+    const ModeInfo mode = shell_.catalogue.modeOf(setup);
+    setup.seed = seed;
+    // A daily seed may decide the board as well.
+    if (mode.daily)
+        setup = shell_.catalogue.gameOf(setup).setupFor(mode.id, seed);
+    isTestPlay() ? testPlay(setup) : start(setup);
+}
+
+PlayController::Replacement PlayController::makeRoomFor(const Ticket& ticket) {
+    save();
+    UnfinishedGames& unfinished = shell_.profile.unfinished;
+    for (const Ticket& old : unfinished.list()) {
+        const bool justFinished = result_ && ticket_ && old.id == ticket_->id;
+        if (old.game != ticket.game || old.mode != ticket.mode || old.ranked != ticket.ranked ||
+            justFinished)
+            continue;
+        const auto recording = openReplay(unfinished.pathOf(old));
+        if (!recording) {
+            unfinished.setAside(old);
+            continue;
+        }
+        if (recording->inputs.size() >= inputsOfALongGame) {
+            QMessageBox box(QMessageBox::Question, {},
+                            tr("You have an unfinished game in this mode, with %Ln point(s). A new "
+                               "game replaces it.",
+                               nullptr,
+                               static_cast<int>(std::min<std::int64_t>(recording->score, INT_MAX))),
+                            QMessageBox::Cancel, shell_.page.window());
+            box.setDefaultButton(box.addButton(tr("Continue it"), QMessageBox::AcceptRole));
+            box.addButton(tr("Start a new game"), QMessageBox::DestructiveRole);
+            box.exec();
+            const QMessageBox::ButtonRole answer = box.buttonRole(box.clickedButton());
+            if (answer == QMessageBox::AcceptRole)
+                continueGame(old);
+            if (answer != QMessageBox::DestructiveRole)
+                return Replacement::Refused;
+        }
+        if (ticket_ && ticket_->id == old.id && !game_->session().isOver())
+            ticket_.reset();
+        unfinished.remove(old);
+    }
+    return Replacement::Allowed;
+}
+
+void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket) {
+    leave();
+    session->changed.connect([this] {
+        if (!saveTimer_.isActive())
+            saveTimer_.start();
+    });
+    const auto table = ticket && ticket->ranked ? results_.tableOf(*session) : std::nullopt;
+    best_ = table ? shell_.profile.scores.best(*table) : std::nullopt;
+    auto stage = shell_.catalogue.gameOf(session->setup())
+                     .makeStage(*session, {shell_.profile.settings, shell_.profile.sound});
+    game_ = std::make_unique<LiveGame>(std::move(session), std::move(stage));
+    ticket_ = std::move(ticket);
+    connect(game_.get(), &LiveGame::finished, this, [this] {
+        conclude();
+        shell_.flow.finish();
+        if (result_->isRecord)
+            game_->stage().celebrate();
+        else
+            shell_.profile.sound.play(game_->session().outcome() == Outcome::Won ? Effect::Win
+                                                                                 : Effect::Lose);
+    });
+    shell_.flow.start(ticket_ ? Screen::Menu : Screen::Editor);
+}
+
+void PlayController::save() {
+    saveTimer_.stop();
+    // A game that cannot be ranked at all is one that plays itself.
+    if (game_ && ticket_ && !result_ && !game_->session().inputs().empty() &&
+        results_.tableOf(game_->session()))
+        shell_.profile.unfinished.save(*ticket_, recording());
+}
+
+void PlayController::conclude() {
+    save();
+    result_ = ticket_ ? results_.enter(*ticket_, game_->session(), game_->stage().conclusion())
+                      : GameResults::Result{};
+}
+
+void PlayController::leave() {
+    if (!game_)
+        return;
+    game_->setPaused(true);
+    if (game_->session().isOver() && !result_)
+        conclude();
+    save();
+    shell_.page.clear();
+    shell_.loop.setShow(nullptr);
+    game_.reset();
+    ticket_.reset();
+    result_.reset();
+}
+
+void PlayController::follow(Screen screen) {
+    if (!shell_.flow.holdsGame())
+        return leave();
+    game_->setPaused(screen != Screen::Playing && screen != Screen::GameOver);
+    if (screen == Screen::Paused)
+        save();
+    if (!ScreenFlow::isGame(screen))
+        return;
+
+    PlayPage::Heading heading = shell_.headingOf(game_->session());
+    if (isTestPlay())
+        heading.title = tr("Test play");
+    if (best_ && shell_.catalogue.modeOf(game_->session().setup()).stars == ModeInfo::Stars::None)
+        heading.extra << Readout{
+            .label = tr("Record"), .value = QLocale().toString(*best_), .minor = true};
+    const Command pause{"pause", tr("Pause"), {}, true, [this] { shell_.flow.pause(); }};
+    shell_.page.present(*game_, heading, isTestPlay() ? leavingCommands() << pause : QList{pause});
+    shell_.loop.setShow(game_.get());
+    if (screen == Screen::Paused)
+        shell_.page.showCard({tr("Paused")}, pausedCommands());
+    else if (screen == Screen::GameOver)
+        shell_.page.showCard(
+            results_.cardFor(*result_, game_->session(), game_->stage().conclusion()),
+            gameOverCommands());
+}
+
+QList<Command> PlayController::pausedCommands() {
+    return QList<Command>{
+               {"resume", tr("Resume"), {}, true, [this] { shell_.flow.resume(); }},
+               {.id = "again", .text = tr("Start again"), .run = [this] { playAgain(); }}} +
+           leavingCommands();
+}
+
+QList<Command> PlayController::gameOverCommands() {
+    QList<Command> commands;
+    if (const auto sequel = results_.sequelOf(game_->session()))
+        commands << Command{
+            .id = "next", .text = tr("Next board"), .run = [this, sequel] { start(*sequel); }};
+    commands << Command{.id = "again", .text = tr("Play again"), .run = [this] { playAgain(); }}
+             << Command{.id = "watch", .text = tr("Watch replay"), .run = [this] {
+                            Q_EMIT watchRequested(recording());
+                        }};
+    if (result_->table)
+        commands << Command{.id = "scores", .text = tr("Scores"), .run = [this] {
+                                Q_EMIT tableRequested(*result_->table, result_->row);
+                            }};
+    return commands + leavingCommands();
+}
+
+QList<Command> PlayController::leavingCommands() {
+    if (isTestPlay())
+        return {{.id = "editor", .text = tr("Back to the editor"), .run = [this] {
+                     shell_.flow.back();
+                 }}};
+    QList<Command> commands;
+    if (shell_.catalogue.mode(ticket_->game, ticket_->mode).boards)
+        commands << Command{
+            .id = "boards", .text = tr("All boards"), .run = [this, ticket = *ticket_] {
+                Q_EMIT pickerRequested(ticket.game, ticket.mode);
+            }};
+    return commands << Command{
+               .id = "menu", .text = tr("Menu"), .run = [this] { shell_.flow.home(); }};
+}
+
+} // namespace serpentine

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/play/live_game.h"
+#include "app/shell/game_results.h"
+#include "app/shell/shell_context.h"
+
+namespace serpentine {
+
+/// The life of the game being played: started or continued, kept safe, paused, finished.
+class PlayController : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PlayController(const ShellContext& shell);
+    ~PlayController() override;
+
+    /// Asks first if a long unfinished game of the same mode would be replaced.
+    void start(const Setup& setup);
+    /// Never stored or ranked; leaving it leads back to the editor.
+    void testPlay(const Setup& setup);
+    /// Goes on from the end of a recording, unranked.
+    void takeOver(const Recording& recording);
+    void continueGame(const Ticket& ticket);
+    void playAgain();
+    void playAgainWithSeed(std::uint64_t seed);
+
+    /// Brings the page and the loop in line with the screen that has been entered.
+    void follow(Screen screen);
+
+    /// Null without a game.
+    LiveGame* game() const { return game_.get(); }
+    bool isTestPlay() const { return game_ && !ticket_; }
+    Recording recording() const { return results_.recordingOf(game_->session()); }
+
+Q_SIGNALS:
+    void watchRequested(const serpentine::Recording& recording);
+    void tableRequested(const serpentine::ScoreTable& table, QUuid marked);
+    void pickerRequested(const QString& game, const QString& mode);
+
+private:
+    enum class Replacement : std::uint8_t { Allowed, Refused };
+
+    Replacement makeRoomFor(const Ticket& ticket);
+    void begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket);
+    void save();
+    void conclude();
+    void leave();
+    QList<Command> pausedCommands();
+    QList<Command> gameOverCommands();
+    QList<Command> leavingCommands();
+
+    ShellContext shell_;
+    GameResults results_;
+    std::unique_ptr<LiveGame> game_;
+    std::optional<Ticket> ticket_;
+    std::optional<GameResults::Result> result_;
+    std::optional<qint64> best_;
+    QTimer saveTimer_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,28 @@
+#include "app/shell/profile.h"
+
+#include <QStandardPaths>
+
+namespace serpentine {
+namespace {
+
+QDir folderFor(const QString& dataDir, QStandardPaths::StandardLocation location) {
+    return QDir(dataDir.isEmpty() ? QStandardPaths::writableLocation(location) : dataDir)
+        .absolutePath();
+}
+
+} // namespace
+
+Profile::Profile(const QString& dataDir)
+    : folder(folderFor(dataDir, QStandardPaths::AppDataLocation)),
+      settings(folderFor(dataDir, QStandardPaths::AppConfigLocation).filePath("settings.ini")),
+      progress(folder.filePath("progress.ini")), unfinished(folder.filePath("unfinished")),
+      scores(folder.path()) {
+    const auto applySound = [this] {
+        sound.setVolume(settings.volume());
+        sound.setMuted(settings.muted());
+    };
+    applySound();
+    QObject::connect(&settings, &Settings::changed, &settings, applySound);
+}
+
+} // namespace serpentine

@@ -1,0 +1,73 @@
+#include "app/shell/replay_controller.h"
+
+#include "editor/files/messages.h"
+#include "editor/files/replay_file.h"
+
+#include <QFileDialog>
+
+namespace serpentine {
+
+void ReplayController::watch(const Recording& recording) {
+    auto playback = Playback::start(recording);
+    if (!playback)
+        return shell_.complain(tr("This replay cannot be played."), describe(playback.error()));
+    shell_.flow.pause();
+    leave();
+    const GamePlugin& game = shell_.catalogue.gameOf(recording.setup);
+    player_ = std::make_unique<ReplayPlayer>(*std::move(playback), [this, &game](Session& session) {
+        return game.makeStage(session, {shell_.profile.settings, shell_.profile.sound, false});
+    });
+    if (const auto review = game.reviewer())
+        review_.start(
+            [review, recording](const auto& cancelled) { return review(recording, cancelled); },
+            [this](const QList<Remark>& remarks) { player_->setRemarks(remarks); });
+    shell_.flow.visit(Screen::Replay);
+}
+
+void ReplayController::exportReplay(const Recording& recording) {
+    QFileDialog dialog(shell_.page.window(), tr("Export Replay"), {}, replayFileFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("replay");
+    dialog.selectFile(QString::fromStdString(recording.setup.game + '-' + recording.setup.mode +
+                                             '-' + std::to_string(recording.score)));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const auto error = saveReplay(recording, dialog.selectedFiles().constFirst()))
+        shell_.complain(tr("The replay was not saved."), *error);
+}
+
+void ReplayController::follow(Screen screen) {
+    if (!shell_.flow.holds(Screen::Replay))
+        return leave();
+    if (screen != Screen::Replay)
+        return player_->setPlaying(false);
+
+    PlayPage::Heading heading = shell_.headingOf(player_->playback().session());
+    heading.title = tr("Replay: %1").arg(heading.title);
+    const auto takeOver = [this] {
+        // From the very end there would be nothing left to play.
+        if (player_->playback().session().isOver())
+            player_->stepBack();
+        player_->setPlaying(false);
+        Q_EMIT takeOverRequested(player_->recordingSoFar());
+    };
+    shell_.page.present(
+        *player_, heading,
+        {{.id = "takeOver", .text = tr("Take over"), .run = takeOver},
+         {.id = "export",
+          .text = tr("Export…"),
+          .run = [this] { exportReplay(player_->playback().recording()); }},
+         {.id = "back", .text = tr("Back"), .run = [this] { shell_.flow.back(); }}});
+    shell_.loop.setShow(player_.get());
+}
+
+void ReplayController::leave() {
+    if (!player_)
+        return;
+    review_.cancel();
+    shell_.page.clear();
+    shell_.loop.setShow(nullptr);
+    player_.reset();
+}
+
+} // namespace serpentine

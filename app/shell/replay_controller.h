@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/play/background_job.h"
+#include "app/play/replay_player.h"
+#include "app/shell/shell_context.h"
+
+namespace serpentine {
+
+/// The replay being watched.
+class ReplayController : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ReplayController(const ShellContext& shell) : shell_(shell) {}
+    ~ReplayController() override { leave(); }
+
+    void watch(const Recording& recording);
+    /// Asks where to save it.
+    void exportReplay(const Recording& recording);
+    /// Brings the page and the loop in line with the screen that has been entered.
+    void follow(Screen screen);
+
+    /// Null without a replay.
+    ReplayPlayer* player() const { return player_.get(); }
+
+Q_SIGNALS:
+    void takeOverRequested(const serpentine::Recording& recording);
+
+private:
+    void leave();
+
+    ShellContext shell_;
+    std::unique_ptr<ReplayPlayer> player_;
+    BackgroundJob<QList<Remark>> review_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,46 @@
+#include "app/shell/screen_flow.h"
+
+#include <algorithm>
+
+namespace serpentine {
+
+bool ScreenFlow::holdsGame() const {
+    return std::ranges::any_of(trail_, isGame);
+}
+
+bool ScreenFlow::isGame(Screen screen) {
+    return screen == Screen::Playing || screen == Screen::Paused || screen == Screen::GameOver;
+}
+
+void ScreenFlow::start(Screen origin) {
+    trail_ = {Screen::Menu};
+    if (origin != Screen::Menu)
+        trail_ << origin;
+    trail_ << Screen::Playing;
+    Q_EMIT entered(current());
+}
+
+void ScreenFlow::visit(Screen screen) {
+    Q_ASSERT(!isGame(screen));
+    pause();
+    if (holds(screen))
+        trail_.resize(trail_.indexOf(screen));
+    trail_ << screen;
+    Q_EMIT entered(screen);
+}
+
+void ScreenFlow::back() {
+    if (current() == Screen::Menu)
+        return;
+    trail_.removeLast();
+    Q_EMIT entered(current());
+}
+
+void ScreenFlow::replace(Screen from, Screen to) {
+    if (current() != from)
+        return;
+    trail_.last() = to;
+    Q_EMIT entered(to);
+}
+
+} // namespace serpentine

@@ -1,0 +1,54 @@
+#include "app/play/key_picture.h"
+#include "app/snake/snake_pictures.h"
+#include "app/snake/snake_plugin.h"
+#include "core/snake/world.h"
+
+namespace serpentine {
+namespace {
+
+Picture itemPicture(snake::Item item) {
+    return snakesPicture({1, 1}, {}, {{{0, 0}, item}});
+}
+
+Picture portalsPicture() {
+    using Type = snake::Portal::Type;
+    return arenaPicture({.tiles = Grid<snake::Tile>({3, 3}),
+                         .portals = {{Type::TwoWay, {0, 0}, Cell{2, 0}},
+                                     {Type::OneWay, {0, 1}, Cell{2, 1}},
+                                     {Type::Random, {1, 2}}}},
+                        {});
+}
+
+} // namespace
+
+QList<HelpTopic> SnakePlugin::help() const {
+    const KeyBindings keys = settings_.keys();
+    return {
+        {tr("Eat and grow"),
+         tr("The snake never stops. Each fruit scores a point and makes it longer and faster. "
+            "Walls "
+            "and bodies kill; a dotted edge leads round to the other side."),
+         snakesPicture({4, 3}, {{{2, 2}, "LLUUR"}}, {{{3, 0}}})},
+        {tr("Keys"),
+         tr("Steer with %1 or with %2. Quick turns are remembered and taken in order. P or Esc "
+            "pauses.")
+             .arg(keys.summary(0), keys.summary(1)),
+         keysPicture(keys, 1)},
+        {tr("Portals"),
+         tr("A ring joins two places both ways. A triangle leads one way, to a dotted circle. A "
+            "question mark leads anywhere."),
+         portalsPicture()},
+        {tr("Golden fruit"),
+         tr("Worth %n point(s). Like every bonus, it vanishes when the ring around it runs out.",
+            nullptr, snake::goldenPoints),
+         itemPicture(snake::Item::Golden)},
+        {tr("Shrink"), tr("Takes %n cell(s) off the tail.", nullptr, snake::shrinkCells),
+         itemPicture(snake::Item::Shrink)},
+        {tr("Slow-down"), tr("Slows the game for a while."), itemPicture(snake::Item::SlowDown)},
+        {tr("Versus"),
+         tr("The last snake alive takes the round, and heads that meet both die. When no person is "
+            "left, the round goes to the best bot."),
+         snakesPicture({4, 3}, {{{0, 2}, "UURR", 1}, {{3, 0}, "DDLL", 3}})}};
+}
+
+} // namespace serpentine

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/play/game_plugin.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+
+class SnakePlugin final : public GamePlugin {
+    Q_DECLARE_TR_FUNCTIONS(SnakePlugin)
+
+public:
+    explicit SnakePlugin(Settings& settings) : settings_(settings) {}
+
+    QString id() const override;
+    QString title() const override { return tr("Snake"); }
+    Picture banner() const override;
+    QList<ModeInfo> modes() const override;
+    QList<HelpTopic> help() const override;
+    QList<Choice> menuChoices() const override { return {sizeChoice(), speedChoice()}; }
+    QWidget* makePickerOptions(const QString& mode,
+                               std::function<void(const AnyBoard&)> play) const override;
+    Setup setupFor(const QString& mode, std::uint64_t seed) const override;
+    std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
+                                  std::uint64_t seed) const override;
+    std::unique_ptr<Stage> makeStage(Session& session, const StageContext& context) const override;
+    std::optional<Ranking> rankingOf(const Session& session) const override;
+    QString describe(const QString& mode, const Ranking& ranking) const override;
+
+private:
+    static Choice sizeChoice();
+    static Choice speedChoice();
+    static QList<AnyBoard> watchedArenas();
+
+    snake::Speed chosenSpeed() const;
+
+    Settings& settings_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/play/background_job.h"
+#include "app/play/stage.h"
+#include "app/snake/snake_report.h"
+#include "core/session/snake/pilots.h"
+
+namespace serpentine {
+
+class ArenaItem;
+
+class SnakeStage final : public Stage {
+    Q_OBJECT
+
+public:
+    SnakeStage(snake::SnakeSession& session, const StageContext& context);
+
+    qreal aspect() const override;
+    Status status() const override;
+    QList<Command> commands() override;
+    Conclusion conclusion() const override { return report_.conclusion(); }
+    AnyBoard position() const override;
+    bool isBusy() const override;
+    bool isRealTime() const override { return true; }
+    qreal pace() const override { return pace_; }
+    void beforeTick() override;
+
+protected:
+    void drawBackground(QPainter* /*painter*/, const QRectF& /*exposed*/) override {}
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void layOut() override;
+    void step(qreal seconds, qreal tickShare) override;
+    bool isMoving() const override;
+
+    bool isVersus() const { return session_.mode() == snake::Mode::Versus; }
+    bool isWatch() const { return session_.mode() == snake::Mode::Watch; }
+    void runBreaks(qreal seconds);
+    void showPrompts();
+    QString startPrompt() const;
+    void showEvent(const snake::Event& event);
+
+    snake::SnakeSession& session_;
+    ArenaItem* arena_;
+    SnakeReport report_;
+    std::optional<snake::Pilots> pilots_;
+    BackgroundJob<int> parJob_;
+    int pace_ = 1;
+    qreal secondsSinceRound_ = 0;
+    /// In Versus, the time until all snakes set off together.
+    std::optional<qreal> secondsToStart_;
+    boost::signals2::scoped_connection connection_;
+};
+
+} // namespace serpentine

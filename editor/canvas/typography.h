@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QFont>
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace serpentine {
+
+/// How much a screen enlarges its text and spacing in a window of this size.
+inline qreal scaleFor(QSize window) {
+    return std::clamp(std::min(window.width() / 940.0, window.height() / 640.0), 1.0, 3.2);
+}
+
+inline QFont sized(QFont font, qreal factor, bool bold = false) {
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setBold(bold);
+    return font;
+}
+
+/// Draws text whole: where it does not fit, the font shrinks until it does.
+inline void drawFitted(QPainter& painter, const QRectF& area, int flags, const QString& text,
+                       QFont font, const QColor& colour) {
+    constexpr qreal smallestPoints = 5;
+    const auto fits = [&] {
+        const QSizeF needed = QFontMetricsF(font).boundingRect(area, flags, text).size();
+        return needed.width() <= area.width() && needed.height() <= area.height() + 1;
+    };
+    while (font.pointSizeF() > smallestPoints && !fits())
+        font.setPointSizeF(font.pointSizeF() * 0.94);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(area, flags, text);
+}
+
+} // namespace serpentine

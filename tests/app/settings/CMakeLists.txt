@@ -1,0 +1,1 @@
+serpentine_test(settings_test WIDGETS LINKS app_settings)

@@ -1,0 +1,89 @@
+#include "app/settings/keys_page.h"
+#include "app/settings/progress.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace serpentine;
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QFile::remove(path()); }
+
+    void filesOfVersionOneOpenWhole() {
+        const Settings settings(SOURCE_DIR "/tests/data/profile-1/settings.ini");
+        QCOMPARE(settings.playerName(), "Zoë, the second");
+        QCOMPARE(settings.valueOf(Settings::themeChoice()), "contrast");
+        QCOMPARE(settings.valueOf(Settings::languageChoice()), "pt_BR");
+        QCOMPARE(settings.animationSpeed(), 1.5);
+        QCOMPARE(settings.volume(), 25);
+        QVERIFY(settings.muted() && settings.reducedMotion());
+        QCOMPARE(settings.keys().summary(0), "T ← ↓ →");
+        const Progress progress(SOURCE_DIR "/tests/data/profile-1/progress.ini");
+        QCOMPARE(progress.stars("gems-puzzle", "First Light"), 3);
+    }
+
+    void aDamagedFileGivesDefaultsAndIsUsableAgain() {
+        QFile file(path());
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(
+            "\xff\xfe[[\n[preferences]\nvolume=900\ntheme=plaid\nanimation=0\nkeys=1@1\n[broken");
+        file.close();
+        {
+            Settings settings(path());
+            QCOMPARE(settings.volume(), 60);
+            QCOMPARE(settings.valueOf(Settings::themeChoice()), "system");
+            QCOMPARE(settings.animationSpeed(), 1.0);
+            QVERIFY(settings.keys() == KeyBindings());
+            settings.setVolume(10);
+        }
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QVERIFY(file.readAll().contains("volume=10"));
+    }
+
+    void restoringDefaultsKeepsTheName() {
+        Settings settings(path());
+        settings.setPlayerName("  Ana  ");
+        settings.setMuted(true);
+        settings.restoreDefaults();
+        QCOMPARE(settings.playerName(), "Ana");
+        QVERIFY(!settings.muted());
+    }
+
+    void starsNeverGoDown() {
+        Progress progress(path());
+        progress.award("snake-campaign", "Meadow", 2);
+        progress.award("snake-campaign", "Meadow", 1);
+        QCOMPARE(progress.stars("snake-campaign", "Meadow"), 2);
+    }
+
+    void aKeyIsReboundUnlessItClashes() {
+        Settings settings(path());
+        const KeysPage page(settings);
+        const auto rebindUp = [&](Qt::Key key) {
+            auto* button = page.findChild<QPushButton*>();
+            button->click();
+            QTest::keyClick(button, key);
+            return settings.keys().keyOf({0, Direction::Up}).name();
+        };
+        QCOMPARE(rebindUp(Qt::Key_W), "↑");
+        QCOMPARE(page.findChild<QLabel*>("keysMessage")->text(),
+                 "W is already taken (Player 2: Up).");
+        QCOMPARE(rebindUp(Qt::Key_P), "↑");
+        QCOMPARE(rebindUp(Qt::Key_Escape), "↑");
+        QCOMPARE(rebindUp(Qt::Key_T), "T");
+        QVERIFY(!settings.keys().steeringOf({Qt::Key_Up}));
+    }
+
+private:
+    QString path() const { return folder_.filePath("settings.ini"); }
+
+    QTemporaryDir folder_;
+};
+
+QTEST_MAIN(SettingsTest)
+#include "settings_test.moc"

@@ -1,0 +1,224 @@
+#include "app/shell/notice_bar.h"
+#include "editor/canvas/theme.h"
+#include "tests/support/test_window.h"
+
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPushButton>
+
+using namespace serpentine;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr auto oneMove = "serpentine: gems 1\ntitle: <b>Mine</b>\nrefill: no\ngoal: clear\nboard:\n"
+                         ". . . .\n. . . .\n. . . .\nr r . r\n";
+constexpr gems::Move winningMove{{3, 3}, {2, 3}};
+
+void win(TestWindow& app) {
+    app.settle();
+    app.swap(winningMove);
+    app.settle();
+    QCOMPARE(app.screen(), Screen::GameOver);
+}
+
+Result<Launch, QString> launchOf(const TestWindow& app, const QString& arguments) {
+    return LaunchOptions(("serpentine " + arguments).split(' ', Qt::SkipEmptyParts))
+        .launch(app.catalogue);
+}
+
+} // namespace
+
+class ShellWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void screensIgnoreEventsThatMeanNothingToThem() {
+        ScreenFlow flow;
+        flow.pause();
+        flow.finish();
+        flow.back();
+        QCOMPARE(flow.current(), Screen::Menu);
+        flow.start();
+        flow.visit(Screen::Scores);
+        flow.resume();
+        flow.visit(Screen::Replay);
+        flow.visit(Screen::Scores);
+        flow.back();
+        QCOMPARE(flow.current(), Screen::Paused);
+        flow.finish();
+        QCOMPARE(flow.current(), Screen::Paused);
+        flow.home();
+        QVERIFY(!flow.holdsGame());
+    }
+
+    void everyModeIsAtMostTwoClicksAway() {
+        TestWindow app;
+        for (const GamePlugin* game : app.catalogue.games()) {
+            for (const ModeInfo& mode : game->modes()) {
+                app.click(game->id() + '/' + mode.id);
+                if (auto* boards = app.find<QListWidget>())
+                    QTest::mouseClick(boards->viewport(), Qt::LeftButton, {}, {40, 40});
+                QCOMPARE(app.screen(), Screen::Playing);
+                QCOMPARE(app.window.play().recording().setup.mode, mode.id.toStdString());
+                app.trigger("home");
+                QVERIFY(!app.window.shell().loop.isRunning());
+            }
+        }
+    }
+
+    void theCommandLineNamesAGameOrIsRefused() {
+        const TestWindow app;
+        QVERIFY(launchOf(app, "")->game.isEmpty());
+        QCOMPARE(launchOf(app, "--game Snake")->mode, "classic");
+        QCOMPARE(launchOf(app, "--mode versus")->game, "snake");
+        QCOMPARE(launchOf(app, "--mode puzzles")->mode, "puzzle");
+        QCOMPARE(launchOf(app, "--seed 18446744073709551615")->seed, std::optional(UINT64_MAX));
+        for (const char* wrong :
+             {"--game chess", "--game snake --mode zen", "--seed x", "a b", "--what"})
+            QVERIFY2(!launchOf(app, wrong), wrong);
+    }
+
+    void aCopiedSeedDealsTheSameGame() {
+        TestWindow app({.game = "gems", .mode = "timed"});
+        const Setup first = app.gems().setup();
+        app.trigger("copySeed");
+        app.trigger("home");
+        QTimer::singleShot(0, this, [&] {
+            app.find<QLineEdit>()->paste();
+            QTest::keyClick(app.find<QLineEdit>(), Qt::Key_Return);
+        });
+        app.trigger("playSeed");
+        QVERIFY(app.gems().setup() == first);
+    }
+
+    void aDroppedBoardIsPlayed() {
+        TestWindow app;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(app.writeFile("ação.gems", oneMove))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, {}, {});
+        QDropEvent drop({}, Qt::CopyAction, &data, {}, {});
+        QCoreApplication::sendEvent(&app.window, &enter);
+        QCoreApplication::sendEvent(&app.window, &drop);
+        QTRY_COMPARE(app.screen(), Screen::Playing);
+        QCOMPARE(app.gems().design().title, "<b>Mine</b>");
+    }
+
+    void aBadFileNamesItsLineAndLosesNoGame() {
+        TestWindow app({.game = "gems", .mode = "zen"});
+        app.answerNextWith(QMessageBox::AcceptRole);
+        app.window.openFile(app.writeFile("bad.gems", "serpentine: gems 1\ncolours: 99\nboard:\n"));
+        QVERIFY2(app.lastQuestion.contains("Line 2"), qPrintable(app.lastQuestion));
+        QCOMPARE(app.screen(), Screen::Paused);
+    }
+
+    void aTestPlayReturnsToTheEditorUnscored() {
+        TestWindow app({.edit = true});
+        app.window.openFile(
+            app.writeFile("mine.gems", QByteArray(oneMove).replace("r r . r", "r r g r")));
+        EditorPage& editor = app.window.editor().page();
+        app.press(Qt::Key_E);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right})
+            for (int step = 0; step < 4; ++step)
+                app.press(key);
+        app.press(Qt::Key_Left);
+        app.press(Qt::Key_Space);
+        QVERIFY(editor.isModified());
+        const AnyBoard drawn = editor.board();
+
+        app.press(Qt::Key_F5);
+        win(app);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.screen(), Screen::Editor);
+        QVERIFY(editor.board() == drawn);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!editor.isModified());
+        QVERIFY(app.storedGames().isEmpty());
+        QVERIFY(app.profile.unfinished.list().isEmpty());
+    }
+
+    void thePositionOfAGameCanBeEdited() {
+        TestWindow app({.game = "gems", .mode = "zen"});
+        app.swap(app.gems().board().moves().front());
+        app.trigger("editPosition");
+        QCOMPARE(app.screen(), Screen::Editor);
+        QVERIFY(std::get<gems::Design>(app.window.editor().page().board()).cells ==
+                app.gems().board().pieces());
+    }
+
+    void myBoardsKeepScoresByContent() {
+        TestWindow app;
+        QVERIFY(app.profile.folder.mkpath("boards"));
+        for (const QByteArray& text :
+             {QByteArray(oneMove), QByteArray(oneMove).replace("Mine", "Renamed"),
+              QByteArray(oneMove).replace("r r . r", "b b . b")}) {
+            app.writeFile("boards/mine.gems", text);
+            app.click("myBoards");
+            app.press(Qt::Key_Return);
+            win(app);
+            app.click("menu");
+        }
+        const auto games = app.storedGames();
+        QCOMPARE(games.size(), 3);
+        QCOMPARE(games[1]["variant"], games[0]["variant"]);
+        QVERIFY(games[2]["variant"] != games[0]["variant"]);
+    }
+
+    void aScoreThatCannotBeStoredIsReportedAndKept() {
+        TestWindow app;
+        QVERIFY(app.profile.folder.mkpath("scores.sqlite"));
+        app.window.openFile(app.writeFile("mine.gems", oneMove));
+        win(app);
+        QVERIFY(app.find<NoticeBar>());
+        QCOMPARE(app.profile.unfinished.list().size(), 1);
+        QVERIFY(app.profile.folder.rmdir("scores.sqlite"));
+        app.click("again");
+        win(app);
+        QCOMPARE(app.storedGames().size(), 2);
+        QVERIFY(app.profile.unfinished.list().isEmpty());
+    }
+
+    void aDamagedDatabaseIsSetAsideWithAMessage() {
+        TestWindow app;
+        app.writeFile("scores.sqlite", QByteArray(5000, 'x'));
+        app.answerNextWith(QMessageBox::RejectRole);
+        app.click("scores");
+        QTRY_VERIFY(app.lastQuestion.contains("scores-damaged-1.sqlite"));
+    }
+
+    void languageAndThemeChangeInTheMiddleOfAGame() {
+        TestWindow app({.game = "gems", .mode = "zen"});
+        const Session* session = &app.gems();
+        app.trigger("settings");
+        auto* language = app.find<QComboBox>("language");
+        language->setCurrentIndex(language->findData("pt_BR"));
+        QTRY_COMPARE(app.find<QPushButton>("resume")->text(), "Retomar");
+        QTRY_COMPARE(app.find<QDialog>()->windowTitle(), "Configurações");
+        QCOMPARE(QLocale().toString(1234), "1.234");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Cancelar");
+        auto* theme = app.find<QComboBox>("theme");
+        theme->setCurrentIndex(theme->findData("contrast"));
+        QTRY_COMPARE(app.view().grab().toImage().pixelColor(5, 5), QColor(Qt::black));
+        QCOMPARE(&app.gems(), session);
+
+        app.profile.settings.restoreDefaults();
+        QTRY_COMPARE(app.find<QPushButton>("resume")->text(), "Resume");
+        QCOMPARE(Theme::of(app.view().palette()).kind, Theme::Kind::Light);
+    }
+
+    void theWindowRemembersItsSize() {
+        QTemporaryDir folder;
+        {
+            TestWindow app({}, folder.path());
+            app.window.resize(800, 640);
+            app.window.close();
+        }
+        QCOMPARE(TestWindow({}, folder.path()).window.height(), 640);
+    }
+};
+
+QTEST_MAIN(ShellWindowTest)
+#include "shell_window_test.moc"

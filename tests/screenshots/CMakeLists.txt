@@ -1,0 +1,3 @@
+add_executable(screenshots EXCLUDE_FROM_ALL screenshots.cpp)
+serpentine_use_qt(screenshots Widgets)
+target_link_libraries(screenshots PUBLIC test_window)

@@ -1,0 +1,172 @@
+// screenshots FOLDER makes the pictures of the manual.
+// screenshots FOLDER THEME WIDTH HEIGHT [LANGUAGE] makes one of every screen, to look over.
+
+#include "editor/files/shipped_boards.h"
+#include "tests/support/test_window.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QListWidget>
+#include <QTabBar>
+
+using namespace serpentine;
+using namespace std::chrono_literals;
+
+namespace {
+
+class Photographer {
+public:
+    explicit Photographer(const QStringList& arguments)
+        : folder_(arguments.value(1, ".")), everyScreen_(arguments.size() > 2) {
+        app_.profile.settings.choose(Settings::themeChoice(), arguments.value(2, "dark"));
+        app_.profile.settings.choose(Settings::languageChoice(), arguments.value(5, "en"));
+        app_.window.resize(arguments.value(3, "1040").toInt(), arguments.value(4, "720").toInt());
+        QDir().mkpath(folder_.path());
+    }
+
+    void tour() {
+        shoot("menu", true);
+        visit("scores", "scores-empty");
+        gems();
+        snake();
+        editor();
+        visit("myBoards", "my-boards");
+        app_.trigger("scores");
+        shootTabs("scores");
+        app_.trigger("help");
+        shootTabs("help");
+        app_.trigger("settings");
+        shootTabs("settings");
+    }
+
+private:
+    void gems() {
+        for (std::uint64_t seed = 1; seed <= 7; ++seed) {
+            app_.window.playMode("gems", "timed", seed);
+            app_.playGemsToTheEnd();
+        }
+        app_.pass(5s);
+        shoot("game-over");
+        app_.click("watch");
+        app_.pass(9s);
+        shoot("replay");
+
+        app_.window.playMode("gems", "timed", 11);
+        while (!playsACascade())
+            app_.pass(1500ms);
+        shoot("gems", true);
+        app_.settle();
+        app_.press(Qt::Key_H);
+        app_.press(Qt::Key_Space);
+        app_.pass(2s);
+        shoot("gems-hint");
+        app_.press(Qt::Key_P);
+        shoot("paused");
+
+        pick("gems", "challenge", 6);
+        shoot("challenge");
+        app_.window.playMode("gems", "puzzle");
+        shoot("puzzles", true);
+        pick("gems", "puzzle", 0);
+        app_.playGemsToTheEnd();
+        shoot("solved");
+        pick("gems", "puzzle", 30);
+        shoot("puzzle");
+    }
+
+    /// Makes a move, and stops at the second step of its cascade if it has one.
+    bool playsACascade() {
+        app_.settle();
+        const gems::Move move = gems::bestMove(app_.gems().game()).value();
+        gems::Turn turn;
+        gems::Game(app_.gems().game()).play(move, &turn);
+        app_.swap(move);
+        if (turn.steps.size() < 2 || app_.gems().game().movesMade() < 9)
+            return false;
+        app_.pass(700ms);
+        return true;
+    }
+
+    void snake() {
+        app_.window.playMode("snake", "classic", 2);
+        shoot("snake-ready");
+        app_.playSnake(24);
+        shoot("snake");
+        app_.window.playMode("snake", "campaign");
+        shoot("campaign");
+        app_.window.playMode("snake", "versus");
+        shoot("versus-picker");
+        pick("snake", "versus", 1);
+        shoot("versus-ready");
+
+        const auto arena = std::get<snake::Arena>(openBoard(shippedBoards("versus").at(1))->board);
+        app_.window.play().start(snake::versusSetup(arena, {.bots = 5}, 3));
+        app_.press(Qt::Key_Space);
+        app_.pass(2200ms);
+        app_.playSnake(7);
+        shoot("versus", true);
+    }
+
+    void editor() {
+        for (const auto& [name, path] : {std::pair("editor-gems", shippedBoards("puzzles").at(27)),
+                                         {"editor-snake", shippedBoards("campaign").at(17)}}) {
+            const AnyBoard board = openBoard(path)->board;
+            app_.profile.folder.mkpath("boards");
+            const QString copy =
+                app_.profile.boardsFolder() + '/' + boardTitle(board) + '.' + boardSuffix(board);
+            if (saveBoard(board, copy))
+                qFatal("Cannot save a board.");
+            app_.window.editor().editFile(copy);
+            QTest::qWait(4000);
+            shoot(name, true);
+        }
+    }
+
+    void pick(const QString& game, const QString& mode, int index) {
+        app_.window.playMode(game, mode);
+        app_.find<QListWidget>()->setCurrentRow(index);
+        app_.press(Qt::Key_Return);
+        app_.settle();
+    }
+
+    void visit(const QString& action, const QString& name) {
+        app_.trigger(action);
+        shoot(name);
+    }
+
+    void shootTabs(const QString& name) {
+        QTest::qWait(50);
+        auto* tabs = app_.find<QDialog>() ? app_.find<QDialog>()->findChild<QTabBar*>()
+                                          : app_.find<QTabBar>();
+        for (int tab = 0; tab < (tabs ? tabs->count() : 1); ++tab) {
+            if (tabs)
+                tabs->setCurrentIndex(tab);
+            QTest::qWait(100);
+            shoot(name + '-' + QString::number(tab + 1));
+        }
+    }
+
+    void shoot(const QString& name, bool inManual = false) {
+        if (!inManual && !everyScreen_)
+            return;
+        for (int round = 0; round < 3; ++round)
+            QCoreApplication::sendPostedEvents();
+        app_.pass(1ms);
+        QWidget* subject = app_.find<QDialog>();
+        if (!(subject ? subject : &app_.window)->grab().save(folder_.filePath(name + ".png")))
+            qFatal("Cannot save %s.", qPrintable(name));
+    }
+
+    TestWindow app_;
+    QDir folder_;
+    bool everyScreen_;
+};
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    const QApplication application(argc, argv);
+    Photographer(QApplication::arguments()).tour();
+}

@@ -1,0 +1,163 @@
+#include "tests/support/test_window.h"
+
+#include "core/snake/bot.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QSqlQuery>
+#include <QSqlRecord>
+
+namespace serpentine {
+namespace {
+
+using namespace std::chrono_literals;
+constexpr auto frame = 16ms;
+
+QString spokenText(const QWidget* widget) {
+    return widget ? widget->accessibleName() + ' ' + widget->accessibleDescription() : QString();
+}
+
+} // namespace
+
+TestWindow::TestWindow(const Launch& launch, const QString& folder)
+    : profile(folder.isEmpty() ? scratch.path() : folder), appearance(profile.settings, {}),
+      gemsPlugin(profile.settings), snakePlugin(profile.settings),
+      catalogue({&gemsPlugin, &snakePlugin}), window(profile, catalogue) {
+    profile.sound.setMuted(true);
+    window.launch(launch);
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not become active.");
+}
+
+gems::GemsSession& TestWindow::gems() {
+    return dynamic_cast<gems::GemsSession&>(window.play().game()->session());
+}
+
+snake::SnakeSession& TestWindow::snake() {
+    return dynamic_cast<snake::SnakeSession&>(window.play().game()->session());
+}
+
+void TestWindow::click(const QString& name) {
+    QWidget* widget = find(name);
+    QVERIFY2(widget && widget->isEnabled(), qPrintable(name));
+    QTest::mouseClick(widget, Qt::LeftButton);
+}
+
+void TestWindow::trigger(const QString& action) {
+    auto* found = window.menuWidget()->findChild<QAction*>(action);
+    QVERIFY2(found && found->isEnabled(), qPrintable(action));
+    found->trigger();
+}
+
+void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key, modifiers);
+}
+
+QPoint TestWindow::pointOf(Cell cell) const {
+    return view().stage()->spokenBoard()->boardGeometry().centreOf(cell).toPoint();
+}
+
+void TestWindow::clickCell(Cell cell) {
+    QTest::mouseClick(view().viewport(), Qt::LeftButton, {}, pointOf(cell));
+}
+
+void TestWindow::swap(gems::Move move) {
+    clickCell(move.from);
+    clickCell(move.to);
+}
+
+void TestWindow::steer(Direction direction) {
+    constexpr std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    press(keys.at(static_cast<std::size_t>(direction)));
+}
+
+void TestWindow::pass(std::chrono::milliseconds time) {
+    for (; time > 0ms; time -= frame)
+        window.shell().loop.advance(std::min(time, frame));
+}
+
+bool TestWindow::passUntil(const std::function<bool()>& condition) {
+    for (auto time = 0ms; time < 10min && !condition(); time += frame)
+        pass(frame);
+    return condition();
+}
+
+void TestWindow::settle() {
+    const auto isStill = [this] {
+        pass(160ms);
+        return !view().stage()->isBusy();
+    };
+    // The stage may also be waiting for the solver's thread.
+    QVERIFY(QTest::qWaitFor([&] { return passUntil(isStill); }, 60'000));
+}
+
+void TestWindow::playGemsToTheEnd() {
+    while (screen() == Screen::Playing) {
+        if (const auto move = gems::bestMove(gems().game()))
+            swap(*move);
+        pass(2s);
+        settle();
+    }
+}
+
+void TestWindow::playSnake(int fruit) {
+    snake::Bot bot(snake::Strength::Hard, 1);
+    while (screen() == Screen::Playing && snake().goalProgress() < fruit) {
+        if (snake().world().snakes().front().alive && !snake().world().isWon())
+            steer(bot.choose(snake().world(), 0));
+        const auto ticks = snake().ticks();
+        passUntil([&] { return snake().ticks() > ticks || !snake().clockRuns(); });
+        pass(frame);
+    }
+}
+
+void TestWindow::answerNextWith(QMessageBox::ButtonRole role) {
+    auto* poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, poll, [this, poll, role] {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (!box)
+            return;
+        poll->stop();
+        lastQuestion = box->text();
+        for (QAbstractButton* button : box->buttons())
+            if (box->buttonRole(button) == role)
+                return button->click();
+        qFatal("No such answer to: %s", qPrintable(lastQuestion));
+    });
+    poll->start(5);
+}
+
+QString TestWindow::cardText() const {
+    return spokenText(find("result"));
+}
+
+QString TestWindow::panelText() const {
+    return spokenText(find("panel"));
+}
+
+QList<QVariantMap> TestWindow::storedGames() const {
+    QList<QVariantMap> games;
+    {
+        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "witness");
+        database.setDatabaseName(profile.folder.filePath("scores.sqlite"));
+        database.setConnectOptions("QSQLITE_OPEN_READONLY");
+        database.open();
+        for (QSqlQuery query("SELECT * FROM games", database); query.next();) {
+            QVariantMap& game = games.emplace_back();
+            for (int column = 0; column < query.record().count(); ++column)
+                game[query.record().fieldName(column)] = query.value(column);
+        }
+    }
+    QSqlDatabase::removeDatabase("witness");
+    return games;
+}
+
+QString TestWindow::writeFile(const QString& name, const QByteArray& content) const {
+    QFile file(scratch.filePath(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        qFatal("Cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+} // namespace serpentine

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/gems/gems_plugin.h"
+#include "app/play/stage_view.h"
+#include "app/shell/appearance.h"
+#include "app/shell/main_window.h"
+#include "app/snake/snake_plugin.h"
+#include "core/session/gems/gems_session.h"
+#include "core/session/snake/snake_session.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace serpentine {
+
+/// The whole program on a data folder of its own, driven through real mouse and key events. Time
+/// is handed to the game loop frame by frame, so a minute of play takes a moment.
+class TestWindow {
+public:
+    /// With a `folder`, it is a restart of the program that used that folder before.
+    explicit TestWindow(const Launch& launch = {}, const QString& folder = {});
+
+    Screen screen() const { return window.shell().flow.current(); }
+    StageView& view() const { return window.shell().page.view(); }
+    gems::GemsSession& gems();
+    snake::SnakeSession& snake();
+
+    /// The visible widget with this object name, or null.
+    template <typename Widget = QWidget>
+    Widget* find(const QString& name = {}) const {
+        for (Widget* widget : window.findChildren<Widget*>(name))
+            if (widget->isVisible())
+                return widget;
+        return nullptr;
+    }
+
+    void click(const QString& name);
+    void trigger(const QString& action);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    QPoint pointOf(Cell cell) const;
+    void clickCell(Cell cell);
+    void swap(gems::Move move);
+    void steer(Direction direction);
+
+    void pass(std::chrono::milliseconds time);
+    /// Runs frames until the condition holds, for at most ten minutes of game time.
+    bool passUntil(const std::function<bool()>& condition);
+    void settle();
+
+    /// Plays the hinted move, by mouse, until the game of Gems is over.
+    void playGemsToTheEnd();
+    /// Lets a bot press the keys until the game is over or the snake has eaten this much.
+    void playSnake(int fruit);
+
+    /// Presses the button with this role in the next message box, and keeps the box's text.
+    void answerNextWith(QMessageBox::ButtonRole role);
+    /// The words on the card over the board, and on the panel beside it.
+    QString cardText() const;
+    QString panelText() const;
+    /// Read with SQL, apart from the program's own store.
+    QList<QVariantMap> storedGames() const;
+    QString writeFile(const QString& name, const QByteArray& content) const;
+
+    QTemporaryDir scratch;
+    Profile profile;
+    Appearance appearance;
+    GemsPlugin gemsPlugin;
+    SnakePlugin snakePlugin;
+    Catalogue catalogue;
+    MainWindow window;
+    QString lastQuestion;
+};
+
+} // namespace serpentine
