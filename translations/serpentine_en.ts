@@ -1,4 +1,525 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>BotRuns</name>
+    <message numerus="yes">
+        <source>That is the median of %n game(s).</source>
+        <translation>
+            <numerusform>That is the median of %n game.</numerusform>
+            <numerusform>That is the median of %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its median score over %n game(s) is %L1.</source>
+        <translation>
+            <numerusform>Its median score over %n game is %L1.</numerusform>
+            <numerusform>Its median score over %n games is %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>A Snake arena of %1×%2 with %n start(s).</source>
+        <translation>
+            <numerusform>A Snake arena of %1×%2 with %n start.</numerusform>
+            <numerusform>A Snake arena of %1×%2 with %n starts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved a puzzle of %n move(s).</source>
+        <translation>
+            <numerusform>Saved a puzzle of %n move.</numerusform>
+            <numerusform>Saved a puzzle of %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This would delete %Ln game(s). Add --yes to go ahead.</source>
+        <translation>
+            <numerusform>This would delete %Ln game. Add --yes to go ahead.</numerusform>
+            <numerusform>This would delete %Ln games. Add --yes to go ahead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation>
+            <numerusform>Exported %Ln game.</numerusform>
+            <numerusform>Exported %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %Ln game(s).</source>
+        <translation>
+            <numerusform>Backed up %Ln game.</numerusform>
+            <numerusform>Backed up %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln game(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln game.</numerusform>
+            <numerusform>Deleted %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %Ln game(s).</source>
+        <translation>
+            <numerusform>Restored %Ln game.</numerusform>
+            <numerusform>Restored %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s), the fewest possible: %1</source>
+        <translation>
+            <numerusform>Solved in %n move, the fewest possible: %1</numerusform>
+            <numerusform>Solved in %n moves, the fewest possible: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s), not proved to be the fewest: %1</source>
+        <translation>
+            <numerusform>Solved in %n move, not proved to be the fewest: %1</numerusform>
+            <numerusform>Solved in %n moves, not proved to be the fewest: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FaultMessages</name>
+    <message numerus="yes">
+        <source>%n row(s) had to be padded or cut to a width of %1.</source>
+        <translation>
+            <numerusform>%n row had to be padded or cut to a width of %1.</numerusform>
+            <numerusform>%n rows had to be padded or cut to a width of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n start(s) had to be left out.</source>
+        <translation>
+            <numerusform>%n start had to be left out.</numerusform>
+            <numerusform>%n starts had to be left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GemsKit</name>
+    <message numerus="yes">
+        <source>The board cannot be cleared in %n move(s).</source>
+        <translation>
+            <numerusform>The board cannot be cleared in %n move.</numerusform>
+            <numerusform>The board cannot be cleared in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s)</source>
+        <translation>
+            <numerusform>Solvable in %n move</numerusform>
+            <numerusform>Solvable in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It stops after %n move(s).</source>
+        <translation>
+            <numerusform>It stops after %n move.</numerusform>
+            <numerusform>It stops after %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n second(s) a move.</source>
+        <translation>
+            <numerusform>It takes %n second a move.</numerusform>
+            <numerusform>It takes %n seconds a move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generated Puzzle of %n Move(s)</source>
+        <translation>
+            <numerusform>Generated Puzzle of %n Move</numerusform>
+            <numerusform>Generated Puzzle of %n Moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GemsProblems</name>
+    <message numerus="yes">
+        <source>%n piece(s) at %1 will fall before the first move.</source>
+        <translation>
+            <numerusform>%n piece at %1 will fall before the first move.</numerusform>
+            <numerusform>%n pieces at %1 will fall before the first move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) at %1 can never be removed.</source>
+        <translation>
+            <numerusform>%n piece at %1 can never be removed.</numerusform>
+            <numerusform>%n pieces at %1 can never be removed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GemsReport</name>
+    <message numerus="yes">
+        <source>timer with %n move(s) left</source>
+        <translation>
+            <numerusform>timer with %n move left</numerusform>
+            <numerusform>timer with %n moves left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) removed. Score: %1.</source>
+        <translation>
+            <numerusform>%n piece removed. Score: %1.</numerusform>
+            <numerusform>%n pieces removed. Score: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The board cannot be cleared from here. It still could %n move(s) ago.</source>
+        <translation>
+            <numerusform>The board cannot be cleared from here. It still could %n move ago.</numerusform>
+            <numerusform>The board cannot be cleared from here. It still could %n moves ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s); longest cascade: %1.</source>
+        <translation>
+            <numerusform>%n move; longest cascade: %1.</numerusform>
+            <numerusform>%n moves; longest cascade: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s).</source>
+        <translation>
+            <numerusform>Cleared in %n move.</numerusform>
+            <numerusform>Cleared in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>Cleared in %n move: there is no shorter way.</numerusform>
+            <numerusform>Cleared in %n moves: there is no shorter way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>Cleared in %n move. It can be done in %1.</numerusform>
+            <numerusform>Cleared in %n moves. It can be done in %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SnakeKit</name>
+    <message numerus="yes">
+        <source>%n game(s) had to be cut short.</source>
+        <translation>
+            <numerusform>%n game had to be cut short.</numerusform>
+            <numerusform>%n games had to be cut short.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A careless bot crashes in %L1 of %n game(s).</source>
+        <translation>
+            <numerusform>A careless bot crashes in %L1 of %n game.</numerusform>
+            <numerusform>A careless bot crashes in %L1 of %n games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SnakePlugin</name>
+    <message numerus="yes">
+        <source>Worth %n point(s). Like every bonus, it vanishes when the ring around it runs out.</source>
+        <translation>
+            <numerusform>Worth %n point. Like every bonus, it vanishes when the ring around it runs out.</numerusform>
+            <numerusform>Worth %n points. Like every bonus, it vanishes when the ring around it runs out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %n cell(s) off the tail.</source>
+        <translation>
+            <numerusform>Takes %n cell off the tail.</numerusform>
+            <numerusform>Takes %n cells off the tail.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SnakeProblems</name>
+    <message numerus="yes">
+        <source>%Ln cell(s) at %1 cannot be reached.</source>
+        <translation>
+            <numerusform>%Ln cell at %1 cannot be reached.</numerusform>
+            <numerusform>%Ln cells at %1 cannot be reached.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SnakeReport</name>
+    <message numerus="yes">
+        <source>%n live(s) left</source>
+        <translation>
+            <numerusform>%n life left</numerusform>
+            <numerusform>%n lives left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n round(s).</source>
+        <translation>
+            <numerusform>After %n round.</numerusform>
+            <numerusform>After %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln step(s).</source>
+        <translation>
+            <numerusform>It took %Ln step.</numerusform>
+            <numerusform>It took %Ln steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::BoardPicker</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::CheckPanel</name>
+    <message numerus="yes">
+        <source>…and %n more problem(s).</source>
+        <translation>
+            <numerusform>…and %n more problem.</numerusform>
+            <numerusform>…and %n more problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::FilterBar</name>
+    <message numerus="yes">
+        <source>Last %n day(s)</source>
+        <translation>
+            <numerusform>Last %n day</numerusform>
+            <numerusform>Last %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameText</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>level %Ln</source>
+        <translation>
+            <numerusform>level %Ln</numerusform>
+            <numerusform>level %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>length %Ln</source>
+        <translation>
+            <numerusform>length %Ln</numerusform>
+            <numerusform>length %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cascade of %Ln</source>
+        <translation>
+            <numerusform>cascade of %Ln</numerusform>
+            <numerusform>cascade of %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln round</numerusform>
+            <numerusform>%Ln rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fruit(s)</source>
+        <translation>
+            <numerusform>%Ln fruit</numerusform>
+            <numerusform>%Ln fruit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln life(s) left</source>
+        <translation>
+            <numerusform>%Ln life left</numerusform>
+            <numerusform>%Ln lives left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln hint</numerusform>
+            <numerusform>%Ln hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>%Ln undo</numerusform>
+            <numerusform>%Ln undos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GemsStage</name>
+    <message numerus="yes">
+        <source>After %n second(s)</source>
+        <translation>
+            <numerusform>After %n second</numerusform>
+            <numerusform>After %n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>%n second left</numerusform>
+            <numerusform>%n seconds left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HistoryCommands</name>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)?</source>
+        <translation>
+            <numerusform>Delete %Ln game?</numerusform>
+            <numerusform>Delete %Ln games?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset “%1”? This deletes %Ln game(s), whoever played.</source>
+        <translation>
+            <numerusform>Reset “%1”? This deletes %Ln game, whoever played.</numerusform>
+            <numerusform>Reset “%1”? This deletes %Ln games, whoever played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset the whole history? This deletes %Ln game(s).</source>
+        <translation>
+            <numerusform>Reset the whole history? This deletes %Ln game.</numerusform>
+            <numerusform>Reset the whole history? This deletes %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln game deleted.</numerusform>
+            <numerusform>%Ln games deleted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) exported.</source>
+        <translation>
+            <numerusform>%Ln game exported.</numerusform>
+            <numerusform>%Ln games exported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) backed up.</source>
+        <translation>
+            <numerusform>%Ln game backed up.</numerusform>
+            <numerusform>%Ln games backed up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) restored.</source>
+        <translation>
+            <numerusform>%Ln game restored.</numerusform>
+            <numerusform>%Ln games restored.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HistoryPage</name>
+    <message numerus="yes">
+        <source>The best of %Ln game(s)</source>
+        <translation>
+            <numerusform>The best of %Ln game</numerusform>
+            <numerusform>The best of %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LineupForm</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bot(s)</source>
+        <translation>
+            <numerusform>%n bot</numerusform>
+            <numerusform>%n bots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::NewPuzzleBar</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlayController</name>
+    <message numerus="yes">
+        <source>You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.</source>
+        <translation>
+            <numerusform>You have an unfinished game in this mode, with %Ln point. A new game replaces it.</numerusform>
+            <numerusform>You have an unfinished game in this mode, with %Ln points. A new game replaces it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoreChart</name>
+    <message numerus="yes">
+        <source>%Ln game(s). The record is %1, set on %2.</source>
+        <translation>
+            <numerusform>%Ln game. The record is %1, set on %2.</numerusform>
+            <numerusform>%Ln games. The record is %1, set on %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoreKeeper</name>
+    <message numerus="yes">
+        <source>%Ln game(s) restored.</source>
+        <translation>
+            <numerusform>%Ln game restored.</numerusform>
+            <numerusform>%Ln games restored.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
