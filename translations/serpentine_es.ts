@@ -1,4 +1,4207 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
+<context>
+    <name>BoardFile</name>
+    <message>
+        <source>It is a replay, not a board.</source>
+        <translation>Es una repetición, no un tablero.</translation>
+    </message>
+    <message>
+        <source>It is not a board: its first line must be “%1” or “%2”.</source>
+        <translation>No es un tablero: la primera línea debe ser «%1» o «%2».</translation>
+    </message>
+    <message>
+        <source>All files (%1)</source>
+        <translation>Todos los archivos (%1)</translation>
+    </message>
+    <message>
+        <source>This board can be saved only as a “.%1” file.</source>
+        <translation>Este tablero solo se puede guardar como archivo «.%1».</translation>
+    </message>
+    <message>
+        <source>Boards (%1)</source>
+        <translation>Tableros (%1)</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Tableros y repeticiones (%1)</translation>
+    </message>
+    <message>
+        <source>Gems boards (%1)</source>
+        <translation>Tableros de Gemas (%1)</translation>
+    </message>
+    <message>
+        <source>Snake arenas (%1)</source>
+        <translation>Arenas de Serpiente (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
+        <source>Meadow</source>
+        <translation>Pradera</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <translation>Menhires</translation>
+    </message>
+    <message>
+        <source>Walled Garden</source>
+        <translation>Jardín cercado</translation>
+    </message>
+    <message>
+        <source>Two Rivers</source>
+        <translation>Dos ríos</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Encrucijada</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Huerto</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>Cloister</source>
+        <translation>Claustro</translation>
+    </message>
+    <message>
+        <source>Twin Lakes</source>
+        <translation>Lagos gemelos</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>Zigzag</translation>
+    </message>
+    <message>
+        <source>Shed Skin</source>
+        <translation>Muda de piel</translation>
+    </message>
+    <message>
+        <source>Wild Geese</source>
+        <translation>Gansos salvajes</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>Four Chambers</source>
+        <translation>Cuatro cámaras</translation>
+    </message>
+    <message>
+        <source>Compass Rose</source>
+        <translation>Rosa náutica</translation>
+    </message>
+    <message>
+        <source>Will-o&apos;-the-Wisp</source>
+        <translation>Fuego fatuo</translation>
+    </message>
+    <message>
+        <source>Ribcage</source>
+        <translation>Costillar</translation>
+    </message>
+    <message>
+        <source>The Coil</source>
+        <translation>La espiral</translation>
+    </message>
+    <message>
+        <source>Thicket</source>
+        <translation>Matorral</translation>
+    </message>
+    <message>
+        <source>Catacombs</source>
+        <translation>Catacumbas</translation>
+    </message>
+    <message>
+        <source>Eye of the Storm</source>
+        <translation>Ojo del huracán</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Serpent&apos;s Crown</source>
+        <translation>Corona de sierpe</translation>
+    </message>
+    <message>
+        <source>Cherry Picking</source>
+        <translation>Cerezas maduras</translation>
+    </message>
+    <message>
+        <source>Only red gems count. Lines low on the board shake the most loose.</source>
+        <translation>Solo cuentan las gemas rojas. Las líneas de abajo mueven más el tablero.</translation>
+    </message>
+    <message>
+        <source>Heart of Gold</source>
+        <translation>Corazón de oro</translation>
+    </message>
+    <message>
+        <source>The tip is narrow, so work in the wide middle.</source>
+        <translation>La punta es estrecha, así que juega en el centro, que es ancho.</translation>
+    </message>
+    <message>
+        <source>Brilliant Cut</source>
+        <translation>Talla brillante</translation>
+    </message>
+    <message>
+        <source>Each step of a cascade is worth more than the one before.</source>
+        <translation>Cada paso de una cascada vale más que el anterior.</translation>
+    </message>
+    <message>
+        <source>Wishing Well</source>
+        <translation>Pozo de los deseos</translation>
+    </message>
+    <message>
+        <source>Gems fall straight through the well, and no line crosses it.</source>
+        <translation>Las gemas caen a través del pozo, y ninguna línea lo cruza.</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>Derrumbe</translation>
+    </message>
+    <message>
+        <source>Rocks only get in the way. Blast them to make room for cascades.</source>
+        <translation>Las rocas solo estorban. Vuélalas para dejar sitio a las cascadas.</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Mercurio</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first move, so choose that one well.</source>
+        <translation>El reloj arranca con tu primera jugada, así que elígela bien.</translation>
+    </message>
+    <message>
+        <source>Four Gardens</source>
+        <translation>Cuatro jardines</translation>
+    </message>
+    <message>
+        <source>A cross gem&apos;s blast passes over the paths, and a prism reaches every garden.</source>
+        <translation>La explosión de una gema cruz salta los senderos, y un prisma llega a todos los jardines.</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Campo de minas</translation>
+    </message>
+    <message>
+        <source>The timers are on your side: every piece that they blast scores.</source>
+        <translation>Los temporizadores están de tu parte: cada pieza que vuelan da puntos.</translation>
+    </message>
+    <message>
+        <source>Monarch</source>
+        <translation>Monarca</translation>
+    </message>
+    <message>
+        <source>Keep both wings busy, and save each prism for the colour that lags.</source>
+        <translation>Juega en las dos alas y guarda cada prisma para el color rezagado.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>La bóveda</translation>
+    </message>
+    <message>
+        <source>Two prisms lie among the rocks. Take a colour with them, or take the rocks.</source>
+        <translation>Hay dos prismas entre las rocas. Llévate con ellos un color, o las rocas.</translation>
+    </message>
+    <message>
+        <source>Old School</source>
+        <translation>Vieja escuela</translation>
+    </message>
+    <message>
+        <source>No bombs, crosses or prisms here: only cascades raise the score.</source>
+        <translation>Sin bombas, cruces ni prismas: solo las cascadas suben la puntuación.</translation>
+    </message>
+    <message>
+        <source>Shooting Star</source>
+        <translation>Estrella fugaz</translation>
+    </message>
+    <message>
+        <source>Do not hunt for the perfect move. A quick one is worth more.</source>
+        <translation>No busques la jugada perfecta. Una rápida vale más.</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>Every colour counts, so watch the one that falls behind.</source>
+        <translation>Todos los colores cuentan, así que vigila el que se quede atrás.</translation>
+    </message>
+    <message>
+        <source>Serpent&apos;s Coil</source>
+        <translation>Sierpe enroscada</translation>
+    </message>
+    <message>
+        <source>What you clear in the tail moves everything above it.</source>
+        <translation>Lo que quitas en la cola mueve todo lo que hay encima.</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>Primera luz</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to line up three of a colour. Empty the board to win.</source>
+        <translation>Intercambia dos vecinas para alinear tres de un color. Vacía el tablero para ganar.</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Deslizamiento</translation>
+    </message>
+    <message>
+        <source>Gems fall when those below them go, and may line up again by themselves.</source>
+        <translation>Las gemas caen cuando desaparecen las de abajo, y pueden alinearse solas.</translation>
+    </message>
+    <message>
+        <source>Side Step</source>
+        <translation>Paso lateral</translation>
+    </message>
+    <message>
+        <source>A gem may slide into an empty cell, as long as that makes a line.</source>
+        <translation>Una gema puede pasar a una casilla vacía, siempre que forme una línea.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Paciencia</translation>
+    </message>
+    <message>
+        <source>Not every line helps. If you get stuck, undo and try another order.</source>
+        <translation>No todas las líneas ayudan. Si te atascas, deshaz y prueba otro orden.</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Mecha corta</translation>
+    </message>
+    <message>
+        <source>Rocks never line up. A bomb gem in a line blasts everything next to it.</source>
+        <translation>Las rocas nunca se alinean. Una gema bomba en una línea vuela todo a su alrededor.</translation>
+    </message>
+    <message>
+        <source>Powder Keg</source>
+        <translation>Polvorín</translation>
+    </message>
+    <message>
+        <source>A line of four leaves a bomb gem in the cell that you moved to.</source>
+        <translation>Una línea de cuatro deja una gema bomba en la casilla a la que moviste.</translation>
+    </message>
+    <message>
+        <source>Two lines that meet leave a cross gem, which blasts its whole row and column.</source>
+        <translation>Dos líneas que se cruzan dejan una gema cruz, que vuela toda su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Espectro</translation>
+    </message>
+    <message>
+        <source>Swap a prism with a gem to take every gem of that colour.</source>
+        <translation>Intercambia un prisma con una gema para llevarte todas las de ese color.</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Choca esos cinco</translation>
+    </message>
+    <message>
+        <source>A line of five leaves a prism. It can take rocks as well as gems.</source>
+        <translation>Una línea de cinco deja un prisma. Se lleva tanto rocas como gemas.</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Cuenta atrás</translation>
+    </message>
+    <message>
+        <source>A timer counts your moves, and at zero it blasts everything next to it.</source>
+        <translation>Un temporizador cuenta tus jugadas y, al llegar a cero, vuela todo a su alrededor.</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Trampilla</translation>
+    </message>
+    <message>
+        <source>Lines stop at a hole in the board, but pieces fall straight past it.</source>
+        <translation>Las líneas se cortan en los huecos del tablero, pero las piezas caen a través de ellos.</translation>
+    </message>
+    <message>
+        <source>Molehill</source>
+        <translation>Topera</translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation>Bellota</translation>
+    </message>
+    <message>
+        <source>Cornerstones</source>
+        <translation>Piedras angulares</translation>
+    </message>
+    <message>
+        <source>Only a blast or a prism can shift a rock.</source>
+        <translation>Solo una explosión o un prisma quita una roca.</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Goblet</source>
+        <translation>Cáliz</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>Tesoro enterrado</translation>
+    </message>
+    <message>
+        <source>Battlements</source>
+        <translation>Almenas</translation>
+    </message>
+    <message>
+        <source>On this board long lines earn nothing.</source>
+        <translation>En este tablero, las líneas largas no dan premio.</translation>
+    </message>
+    <message>
+        <source>Egg Timer</source>
+        <translation>Tiempo justo</translation>
+    </message>
+    <message>
+        <source>Have everything in place by the time it goes off.</source>
+        <translation>Ten todo en su sitio para cuando estalle.</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Corazoncito</translation>
+    </message>
+    <message>
+        <source>Two Towers</source>
+        <translation>Dos torres</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>Keep the prism for the colour that needs it most.</source>
+        <translation>Guarda el prisma para el color que más lo necesite.</translation>
+    </message>
+    <message>
+        <source>Viaduct</source>
+        <translation>Viaducto</translation>
+    </message>
+    <message>
+        <source>Crown Jewels</source>
+        <translation>Joyas de la corona</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Hongo</translation>
+    </message>
+    <message>
+        <source>Slow Burn</source>
+        <translation>Fuego lento</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <translation>Cantera</translation>
+    </message>
+    <message>
+        <source>Here crossing lines leave a bomb gem, and a new one is lost if a blast reaches it.</source>
+        <translation>Aquí las líneas cruzadas dejan una gema bomba, y una nueva se pierde si la alcanza una explosión.</translation>
+    </message>
+    <message>
+        <source>Rough Diamond</source>
+        <translation>Diamante en bruto</translation>
+    </message>
+    <message>
+        <source>Twin Peaks</source>
+        <translation>Picos gemelos</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Pirotecnia</translation>
+    </message>
+    <message>
+        <source>A prism swapped with a special gem sets off every gem of that colour.</source>
+        <translation>Un prisma intercambiado con una gema especial detona todas las de ese color.</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Cerradura</translation>
+    </message>
+    <message>
+        <source>Ziggurat</source>
+        <translation>Zigurat</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Organ Pipes</source>
+        <translation>Tubos de órgano</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ancla</translation>
+    </message>
+    <message>
+        <source>Rose Window</source>
+        <translation>Rosetón</translation>
+    </message>
+    <message>
+        <source>Deep Mine</source>
+        <translation>Mina profunda</translation>
+    </message>
+    <message>
+        <source>Clock Tower</source>
+        <translation>Torre del reloj</translation>
+    </message>
+    <message>
+        <source>Cathedral</source>
+        <translation>Catedral</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalancha</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <translation>Ciudadela</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s Hoard</source>
+        <translation>Tesoro del dragón</translation>
+    </message>
+    <message>
+        <source>Great Wall</source>
+        <translation>Gran Muralla</translation>
+    </message>
+    <message>
+        <source>Mother Lode</source>
+        <translation>Veta madre</translation>
+    </message>
+    <message>
+        <source>Serpentine</source>
+        <translation>Serpentina</translation>
+    </message>
+    <message>
+        <source>Open Field</source>
+        <translation>Campo abierto</translation>
+    </message>
+    <message>
+        <source>Colosseum</source>
+        <translation>Coliseo</translation>
+    </message>
+    <message>
+        <source>Gatehouse</source>
+        <translation>Portón</translation>
+    </message>
+    <message>
+        <source>Archipelago</source>
+        <translation>Archipiélago</translation>
+    </message>
+</context>
+<context>
+    <name>BotRuns</name>
+    <message>
+        <source>A bot typically scores %L1</source>
+        <translation>Un bot suele lograr %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is the median of %n game(s).</source>
+        <translation>
+            <numerusform>Es la mediana de %n partida.</numerusform>
+            <numerusform>Es la mediana de %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bot wins %L1% of its games</source>
+        <translation>Un bot gana el %L1% de sus partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its median score over %n game(s) is %L1.</source>
+        <translation>
+            <numerusform>Su puntuación mediana en %n partida es %L1.</numerusform>
+            <numerusform>Su puntuación mediana en %n partidas es %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Own board</source>
+        <translation>Tablero propio</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Let a bot play, and report how it did.</source>
+        <translation>Pone a jugar a un bot y muestra el resultado.</translation>
+    </message>
+    <message>
+        <source>Gems is played on the usual board, which is reshuffled when it is stuck. Snake
+is played by the autopilot. Both use one thread.</source>
+        <translation>Gemas usa el tablero habitual, que se mezcla cuando se atasca. A Serpiente
+juega el piloto automático. Ambos usan un solo hilo.</translation>
+    </message>
+    <message>
+        <source>The game: gems or snake.</source>
+        <translation>El juego: gems o snake.</translation>
+    </message>
+    <message>
+        <source>How many games to play (default: 1).</source>
+        <translation>Cuántas partidas jugar (por defecto: 1).</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed (default: 1).</source>
+        <translation>La semilla de la primera partida (por defecto: 1).</translation>
+    </message>
+    <message>
+        <source>Save the first game as a replay.</source>
+        <translation>Guarda la primera partida como repetición.</translation>
+    </message>
+    <message>
+        <source>Gems: random or best (default: best).</source>
+        <translation>Gemas: random o best (por defecto: best).</translation>
+    </message>
+    <message>
+        <source>Gems: none, bombs or full (default: full).</source>
+        <translation>Gemas: none, bombs o full (por defecto: full).</translation>
+    </message>
+    <message>
+        <source>Gems: moves in each game (default: 1000).</source>
+        <translation>Gemas: jugadas por partida (por defecto: 1000).</translation>
+    </message>
+    <message>
+        <source>Snake: the size of an open arena (default: 20x20).</source>
+        <translation>Serpiente: tamaño de la arena (por defecto: 20x20).</translation>
+    </message>
+    <message>
+        <source>Snake: wrap or solid (default: wrap).</source>
+        <translation>Serpiente: wrap o solid (por defecto: wrap).</translation>
+    </message>
+    <message>
+        <source>Snake: play on the arena in this file.</source>
+        <translation>Serpiente: juega en la arena de este archivo.</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Grabando…</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>Partidas: %1</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Jugadas: %1</translation>
+    </message>
+    <message>
+        <source>Mean score: %1</source>
+        <translation>Puntuación media: %1</translation>
+    </message>
+    <message>
+        <source>Gems a move: %1</source>
+        <translation>Gemas por jugada: %1</translation>
+    </message>
+    <message>
+        <source>Moves a second: %1</source>
+        <translation>Jugadas por segundo: %1</translation>
+    </message>
+    <message>
+        <source>It is a Gems board, not a Snake arena.</source>
+        <translation>Es un tablero de Gemas, no una arena de Serpiente.</translation>
+    </message>
+    <message>
+        <source>--size must be like 20x20, with sides from %1 to %2, not “%3”.</source>
+        <translation>--size debe ser como 20x20, con lados de %1 a %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay.</source>
+        <translation>La partida es demasiado larga para una repetición.</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>Ganadas: %1</translation>
+    </message>
+    <message>
+        <source>Mean steps: %1</source>
+        <translation>Media de pasos: %1</translation>
+    </message>
+    <message>
+        <source>A Gems board of %1×%2.</source>
+        <translation>Un tablero de Gemas de %1×%2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A Snake arena of %1×%2 with %n start(s).</source>
+        <translation>
+            <numerusform>Una arena de Serpiente de %1×%2 con %n inicio.</numerusform>
+            <numerusform>Una arena de Serpiente de %1×%2 con %n inicios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is playable.</source>
+        <translation>Se puede jugar.</translation>
+    </message>
+    <message>
+        <source>It is not playable.</source>
+        <translation>No se puede jugar.</translation>
+    </message>
+    <message>
+        <source>Say whether boards can be played, and what is wrong with them.</source>
+        <translation>Dice si los tableros son jugables y qué les falla.</translation>
+    </message>
+    <message>
+        <source>It reads .gems, .arena, .bpz, .gnl and .nsnake files. The exit status is 1 if a
+board cannot be started or its goal is plainly out of reach.</source>
+        <translation>Lee archivos .gems, .arena, .bpz, .gnl y .nsnake. El código de salida es 1 si
+un tablero no se puede iniciar o su objetivo es claramente inalcanzable.</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>No se pudo escribir la salida: %1.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>Save a board in Serpentine&apos;s own format.</source>
+        <translation>Guarda un tablero en el formato de Serpentine.</translation>
+    </message>
+    <message>
+        <source>IN is a .bpz or .gems file, which gives a .gems file, or a .gnl, .nsnake or
+.arena file, which gives an .arena file.</source>
+        <translation>IN es un archivo .bpz o .gems, que da un .gems, o un archivo .gnl, .nsnake o
+.arena, que da un .arena.</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generando…</translation>
+    </message>
+    <message>
+        <source>Puzzle %1-%2</source>
+        <translation>Puzle %1-%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved a puzzle of %n move(s).</source>
+        <translation>
+            <numerusform>Se guardó un puzle de %n jugada.</numerusform>
+            <numerusform>Se guardó un puzle de %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a Gems puzzle whose shortest solution has a given length.</source>
+        <translation>Crea un puzle de Gemas con solución mínima de la longitud dada.</translation>
+    </message>
+    <message>
+        <source>The same length and seed always give the same puzzle.</source>
+        <translation>La misma longitud y la misma semilla dan siempre el mismo puzle.</translation>
+    </message>
+    <message>
+        <source>The length, from %1 to %2.</source>
+        <translation>La longitud, de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Any whole number from 0.</source>
+        <translation>Cualquier número entero desde 0.</translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation>Falta un argumento.</translation>
+    </message>
+    <message>
+        <source>The argument “%1” was not expected.</source>
+        <translation>No se esperaba el argumento «%1».</translation>
+    </message>
+    <message>
+        <source>Name at least one file.</source>
+        <translation>Indica al menos un archivo.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 debe ser un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with “%2”.</source>
+        <translation>--%1 no se puede usar con «%2».</translation>
+    </message>
+    <message>
+        <source>%1 See “%2”.</source>
+        <translation>%1 Consulta «%2».</translation>
+    </message>
+    <message>
+        <source>--%1 is required.</source>
+        <translation>--%1 es obligatorio.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. The choices are: %3.</source>
+        <translation>--%1 no puede ser «%2». Las opciones son: %3.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Imprime un objeto JSON por línea.</translation>
+    </message>
+    <message>
+        <source>Speak this language: en, es or pt_BR.</source>
+        <translation>Usa este idioma: en, es o pt_BR.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>Comandos, cada uno con su --help:</translation>
+    </message>
+    <message>
+        <source>Serpentine&apos;s boards, replays and scores, without a window.</source>
+        <translation>Tableros, repeticiones y puntuaciones de Serpentine, sin ventana.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 for yes, 1 for no, 2 for a wrong call or a file that cannot be
+read or written.</source>
+        <translation>Código de salida: 0 para sí, 1 para no, 2 para una llamada incorrecta o un
+archivo que no se puede leer o escribir.</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>Indica un comando.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. See “%2”.</source>
+        <translation>No existe el comando «%1». Consulta «%2».</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3, %4 s</source>
+        <translation>%1 %2 de %3, %4 s</translation>
+    </message>
+    <message>
+        <source>%1 %2 s</source>
+        <translation>%1 %2 s</translation>
+    </message>
+    <message>
+        <source>There are no games to list.</source>
+        <translation>No hay partidas que mostrar.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>This would delete %Ln game(s). Add --yes to go ahead.</source>
+        <translation>
+            <numerusform>Esto eliminaría %Ln partida. Añade --yes para continuar.</numerusform>
+            <numerusform>Esto eliminaría %Ln partidas. Añade --yes para continuar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida exportada.</numerusform>
+            <numerusform>%Ln partidas exportadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida en la copia de seguridad.</numerusform>
+            <numerusform>%Ln partidas en la copia de seguridad.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida eliminada.</numerusform>
+            <numerusform>%Ln partidas eliminadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida restaurada.</numerusform>
+            <numerusform>%Ln partidas restauradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name one of these actions: %1.</source>
+        <translation>Indica una de estas acciones: %1.</translation>
+    </message>
+    <message>
+        <source>List, export, back up, restore or reset the score history.</source>
+        <translation>Lista, exporta, copia, restaura o borra el historial.</translation>
+    </message>
+    <message>
+        <source>“export” writes CSV. “restore” adds the games of a backup that are missing.
+“undo” brings back the games of the last deletion.</source>
+        <translation>«export» escribe CSV. «restore» añade las partidas de una copia que falten.
+«undo» recupera las partidas de la última eliminación.</translation>
+    </message>
+    <message>
+        <source>Use the history in this folder.</source>
+        <translation>Usa el historial de esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Only this game: gems or snake.</source>
+        <translation>Solo este juego: gems o snake.</translation>
+    </message>
+    <message>
+        <source>Only this mode.</source>
+        <translation>Solo este modo.</translation>
+    </message>
+    <message>
+        <source>Only this player.</source>
+        <translation>Solo este jugador.</translation>
+    </message>
+    <message>
+        <source>Confirm a reset.</source>
+        <translation>Confirma la acción «reset».</translation>
+    </message>
+    <message>
+        <source>--seconds must be a number above 0 and up to %1, not “%2”.</source>
+        <translation>--seconds debe ser un número mayor que 0 y hasta %1, no «%2».</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>Impossible: no sequence of moves solves it.</source>
+        <translation>Imposible: ninguna secuencia de jugadas lo resuelve.</translation>
+    </message>
+    <message>
+        <source>Unknown: the time or the memory ran out first.</source>
+        <translation>Sin determinar: se agotó antes el tiempo o la memoria.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s), the fewest possible: %1</source>
+        <translation>
+            <numerusform>Resuelto en %n jugada, el mínimo posible: %1</numerusform>
+            <numerusform>Resuelto en %n jugadas, el mínimo posible: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s), not proved to be the fewest: %1</source>
+        <translation>
+            <numerusform>Resuelto en %n jugada, sin prueba de que sea el mínimo: %1</numerusform>
+            <numerusform>Resuelto en %n jugadas, sin prueba de que sea el mínimo: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a Snake arena. Only Gems puzzles are solved.</source>
+        <translation>Es una arena de Serpiente. Solo se resuelven puzles de Gemas.</translation>
+    </message>
+    <message>
+        <source>Unknown: it is not a puzzle, as it refills or has another goal.</source>
+        <translation>Sin determinar: no es un puzle, pues se rellena o tiene otro objetivo.</translation>
+    </message>
+    <message>
+        <source>Find the fewest moves that empty Gems puzzles.</source>
+        <translation>Busca el mínimo de jugadas que vacía puzles de Gemas.</translation>
+    </message>
+    <message>
+        <source>Cells are named as in a spreadsheet, with a1 at the top left. The exit status
+is 1 if a puzzle is impossible or was not solved in time.</source>
+        <translation>Las casillas se nombran como en una hoja de cálculo, con a1 arriba a la
+izquierda. El código de salida es 1 si un puzle es imposible o no se resolvió
+a tiempo.</translation>
+    </message>
+    <message>
+        <source>The time allowed for each file (default: 60).</source>
+        <translation>El tiempo permitido por archivo (por defecto: 60).</translation>
+    </message>
+    <message>
+        <source>Valid, with a score of %1.</source>
+        <translation>Válida, con una puntuación de %1.</translation>
+    </message>
+    <message>
+        <source>Not valid. %1</source>
+        <translation>No válida. %1</translation>
+    </message>
+    <message>
+        <source>Not valid. It claims a score of %1, but its inputs give %2.</source>
+        <translation>No válida. Declara una puntuación de %1, pero sus entradas dan %2.</translation>
+    </message>
+    <message>
+        <source>Not valid. Its inputs do not match its checksum.</source>
+        <translation>No válida. Sus entradas no coinciden con la suma de verificación.</translation>
+    </message>
+    <message>
+        <source>Play replays again and compare the scores that they claim.</source>
+        <translation>Reproduce repeticiones y comprueba sus puntuaciones.</translation>
+    </message>
+    <message>
+        <source>The exit status is 1 if a replay is not valid.</source>
+        <translation>El código de salida es 1 si una repetición no es válida.</translation>
+    </message>
+</context>
+<context>
+    <name>DrawingTool</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Colocar %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Draw Rectangle</source>
+        <translation>Dibujar rectángulo</translation>
+    </message>
+</context>
+<context>
+    <name>FaultMessages</name>
+    <message>
+        <source>There is nothing in it.</source>
+        <translation>No contiene nada.</translation>
+    </message>
+    <message>
+        <source>It is not in the expected format, “%1”.</source>
+        <translation>No tiene el formato esperado, «%1».</translation>
+    </message>
+    <message>
+        <source>It needs a newer Serpentine: it has version %1, and this program reads up to version %2.</source>
+        <translation>Necesita un Serpentine más reciente: tiene la versión %1, y este programa lee hasta la versión %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood here.</source>
+        <translation>«%1» no se reconoce aquí.</translation>
+    </message>
+    <message>
+        <source>There is no setting called “%1”.</source>
+        <translation>No existe ningún ajuste llamado «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>«%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number in plain digits, not “%2”.</source>
+        <translation>«%1» debe ser un número entero, solo con cifras, no «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but must be from %3 to %4.</source>
+        <translation>«%1» es %2, pero debe estar entre %3 y %4.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. The choices are: %3.</source>
+        <translation>«%1» no puede ser «%2». Las opciones son: %3.</translation>
+    </message>
+    <message>
+        <source>“%2” is not a valid value for “%1”. An example of one is “%3”.</source>
+        <translation>«%2» no es un valor válido para «%1». Un ejemplo válido es «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” is longer than the limit of %2 characters.</source>
+        <translation>«%1» supera el límite de %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>The symbol “%1” at %2 is not known.</source>
+        <translation>El símbolo «%1» en %2 es desconocido.</translation>
+    </message>
+    <message>
+        <source>This row has a width of %1, but the first row has a width of %2.</source>
+        <translation>Esta fila tiene un ancho de %1, pero la primera tiene un ancho de %2.</translation>
+    </message>
+    <message>
+        <source>The board is %1×%2, but each side must be from %3 to %4 cells.</source>
+        <translation>El tablero es de %1×%2, pero cada lado debe tener de %3 a %4 casillas.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is outside the board.</source>
+        <translation>La casilla %1 está fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>The cell %1 already holds something else.</source>
+        <translation>La casilla %1 ya contiene otra cosa.</translation>
+    </message>
+    <message>
+        <source>“%1” goes over the limit of %2.</source>
+        <translation>«%1» supera el límite de %2.</translation>
+    </message>
+    <message>
+        <source>It is cut short at byte %1.</source>
+        <translation>Está cortado en el byte %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged at byte %1: the value %2 does not belong there.</source>
+        <translation>Está dañado en el byte %1: el valor %2 no debería estar ahí.</translation>
+    </message>
+    <message>
+        <source>This board cannot be played as it is.</source>
+        <translation>Este tablero no se puede jugar tal como está.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow the input “%1” at tick %2.</source>
+        <translation>Las reglas no permiten la entrada «%1» en el tic %2.</translation>
+    </message>
+    <message>
+        <source>The input at tick %1 comes after a later one.</source>
+        <translation>La entrada del tic %1 viene después de otra posterior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) had to be padded or cut to a width of %1.</source>
+        <translation>
+            <numerusform>Hubo que completar o recortar %n fila a un ancho de %1.</numerusform>
+            <numerusform>Hubo que completar o recortar %n filas a un ancho de %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n start(s) had to be left out.</source>
+        <translation>
+            <numerusform>Hubo que omitir %n inicio.</numerusform>
+            <numerusform>Hubo que omitir %n inicios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no start, so one was put at %1.</source>
+        <translation>El nivel no tiene inicio, así que se puso uno en %1.</translation>
+    </message>
+    <message>
+        <source>Portal %1 has no exit, so it now leads to a random cell.</source>
+        <translation>El portal %1 no tiene salida, así que ahora lleva a una casilla al azar.</translation>
+    </message>
+    <message>
+        <source>Portal %1 at %2 could not be linked, so it was left out.</source>
+        <translation>El portal %1 en %2 no se pudo enlazar, así que se omitió.</translation>
+    </message>
+    <message>
+        <source>“%1” was cut to %2 characters.</source>
+        <translation>«%1» se recortó a %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileAccess</name>
+    <message>
+        <source>It is larger than the limit of %1.</source>
+        <translation>Supera el límite de %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>El archivo no existe.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>It is a device or a pipe. Only ordinary files are read, up to the limit of %1.</source>
+        <translation>Es un dispositivo o una tubería. Solo se leen archivos normales, hasta el límite de %1.</translation>
+    </message>
+    <message>
+        <source>It could not be read: %1.</source>
+        <translation>No se pudo leer: %1.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file with the UTF-8 encoding.</source>
+        <translation>Esto no es texto UTF-8. Guarda el archivo con la codificación UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is a folder, a device or a pipe, not an ordinary file.</source>
+        <translation>Es una carpeta, un dispositivo o una tubería, no un archivo normal.</translation>
+    </message>
+    <message>
+        <source>It could not be written: %1.</source>
+        <translation>No se pudo escribir: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GemsKit</name>
+    <message>
+        <source>Not known yet</source>
+        <translation>Aún no se sabe</translation>
+    </message>
+    <message>
+        <source>The search reached its limit without an answer. A smaller puzzle or a move limit is easier to settle.</source>
+        <translation>La búsqueda llegó a su límite sin respuesta. Un puzle menor o con límite de jugadas es más fácil de decidir.</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Imposible</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board cannot be cleared in %n move(s).</source>
+        <translation>
+            <numerusform>No se puede vaciar el tablero en %n jugada.</numerusform>
+            <numerusform>No se puede vaciar el tablero en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No order of moves clears the board.</source>
+        <translation>Ningún orden de jugadas vacía el tablero.</translation>
+    </message>
+    <message>
+        <source>First moves that still win: at least %L1 of %L2.</source>
+        <translation>Primeras jugadas que aún ganan: al menos %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>First moves that still win: %L1 of %L2.</source>
+        <translation>Primeras jugadas que aún ganan: %L1 de %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s)</source>
+        <translation>
+            <numerusform>Solución en %n jugada</numerusform>
+            <numerusform>Solución en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No shorter solution exists.</source>
+        <translation>No hay solución más corta.</translation>
+    </message>
+    <message>
+        <source>A shorter solution may exist.</source>
+        <translation>Puede haber una solución más corta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stops after %n move(s).</source>
+        <translation>
+            <numerusform>Se detiene tras %n jugada.</numerusform>
+            <numerusform>Se detiene tras %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n second(s) a move.</source>
+        <translation>
+            <numerusform>Tarda %n segundo por jugada.</numerusform>
+            <numerusform>Tarda %n segundos por jugada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gem: %1</source>
+        <translation>Gema: %1</translation>
+    </message>
+    <message>
+        <source>Three or more of one colour in a line are removed.</source>
+        <translation>Tres o más de un color en línea se eliminan.</translation>
+    </message>
+    <message>
+        <source>Bomb gem: %1</source>
+        <translation>Gema bomba: %1</translation>
+    </message>
+    <message>
+        <source>When removed, it blasts the cells around it.</source>
+        <translation>Al eliminarse, vuela las casillas de alrededor.</translation>
+    </message>
+    <message>
+        <source>Cross gem: %1</source>
+        <translation>Gema cruz: %1</translation>
+    </message>
+    <message>
+        <source>When removed, it blasts its row and its column.</source>
+        <translation>Al eliminarse, vuela su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Swapped with a piece, it takes all of that kind.</source>
+        <translation>Al intercambiarlo con una pieza, se lleva todas las de ese tipo.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Only a blast or a prism removes it.</source>
+        <translation>Solo la quita una explosión o un prisma.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Temporizador</translation>
+    </message>
+    <message>
+        <source>Blasts the cells around it after this many moves.</source>
+        <translation>Vuela las casillas de alrededor tras este número de jugadas.</translation>
+    </message>
+    <message>
+        <source>Random gem</source>
+        <translation>Gema al azar</translation>
+    </message>
+    <message>
+        <source>Gets its colour when the game starts.</source>
+        <translation>Recibe su color al empezar la partida.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Hueco</translation>
+    </message>
+    <message>
+        <source>Not part of the board: pieces fall past it.</source>
+        <translation>No es parte del tablero: las piezas caen a través de él.</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Casilla vacía</translation>
+    </message>
+    <message>
+        <source>Pieces above it fall into it.</source>
+        <translation>Las piezas de arriba caen en ella.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>roja</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarilla</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morada</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanca</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>Blank Gems Puzzle</source>
+        <translation>Puzle de Gemas en blanco</translation>
+    </message>
+    <message>
+        <source>Random Gems Deal</source>
+        <translation>Tablero de Gemas al azar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Generated Puzzle of %n Move(s)</source>
+        <translation>
+            <numerusform>Puzle generado de %n jugada</numerusform>
+            <numerusform>Puzle generado de %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>Sin objetivo</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vaciar el tablero</translation>
+    </message>
+    <message>
+        <source>Reach a score</source>
+        <translation>Lograr puntos</translation>
+    </message>
+    <message>
+        <source>Collect gems</source>
+        <translation>Reunir gemas</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Collect: %1</source>
+        <translation>Reunir: %1</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>A line of advice, shown beside the board.</source>
+        <translation>Un consejo breve, que se muestra junto al tablero.</translation>
+    </message>
+    <message>
+        <source>Refill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>New gems fall in from above. A puzzle has no refill.</source>
+        <translation>Caen gemas nuevas desde arriba. Un puzle no tiene relleno.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>The clock starts with the first move.</source>
+        <translation>El reloj arranca con la primera jugada.</translation>
+    </message>
+    <message>
+        <source>Specials</source>
+        <translation>Especiales</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Bombs and prisms</source>
+        <translation>Bombas y prismas</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>The special gems that long and crossing lines make.</source>
+        <translation>Las gemas especiales que crean las líneas largas y cruzadas.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>How many colours new and random gems come in.</source>
+        <translation>Cuántos colores tienen las gemas nuevas y al azar.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>With a number here, every game deals the same gems.</source>
+        <translation>Con un número aquí, cada partida reparte las mismas gemas.</translation>
+    </message>
+</context>
+<context>
+    <name>GemsPlugin</name>
+    <message>
+        <source>Make lines</source>
+        <translation>Forma líneas</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to line up three or more gems of one colour. Click one and then the other, or drag. Lines that form as gems fall score more with every step.</source>
+        <translation>Intercambia dos vecinas para alinear tres o más gemas de un color. Haz clic en una y luego en la otra, o arrastra. Las líneas que se forman al caer valen más a cada paso.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Arrows move the cursor. Space picks up a gem and an arrow swaps it; Shift with an arrow swaps at once. H gives a hint, U undoes, and P or Esc pauses.</source>
+        <translation>Las flechas mueven el cursor. Espacio toma una gema y una flecha la intercambia; Mayús con una flecha lo hace al instante. H da una pista, U deshace, y P o Esc pausa.</translation>
+    </message>
+    <message>
+        <source>Bomb gem</source>
+        <translation>Gema bomba</translation>
+    </message>
+    <message>
+        <source>Made by a line of four. When it is removed, it blasts the eight cells around it.</source>
+        <translation>Nace de una línea de cuatro. Al eliminarse, vuela las ocho casillas de alrededor.</translation>
+    </message>
+    <message>
+        <source>Cross gem</source>
+        <translation>Gema cruz</translation>
+    </message>
+    <message>
+        <source>Made by two lines that cross. When it is removed, it blasts its row and its column.</source>
+        <translation>Nace de dos líneas que se cruzan. Al eliminarse, vuela su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Made by a line of five. Swap it with any piece to take every piece of that kind. Try it with a special gem, or with another prism.</source>
+        <translation>Nace de una línea de cinco. Intercámbialo con cualquier pieza para llevarte todas las de ese tipo. Pruébalo con una gema especial o con otro prisma.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>It falls and can be swapped, but only a blast or a prism removes it.</source>
+        <translation>Cae y se puede intercambiar, pero solo la quita una explosión o un prisma.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Temporizador</translation>
+    </message>
+    <message>
+        <source>It counts down your moves, and at zero it blasts the cells around it.</source>
+        <translation>Descuenta tus jugadas y, al llegar a cero, vuela las casillas de alrededor.</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>Score all you can in sixty seconds</source>
+        <translation>Puntúa al máximo en 60 segundos</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Climb the levels until no move is left</source>
+        <translation>Sube de nivel mientras haya jugadas</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>No clock, no end, and you can undo</source>
+        <translation>Sin reloj, sin fin y con deshacer</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Thirty moves, the same for everyone today</source>
+        <translation>Treinta jugadas, hoy iguales para todos</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>Empty the board in the fewest moves</source>
+        <translation>Vacíalo todo con las jugadas justas</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Desafíos</translation>
+    </message>
+    <message>
+        <source>Shaped boards with goals and limits</source>
+        <translation>Formas variadas, objetivos y límites</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Easy: 5 colours</source>
+        <translation>Fácil: 5 colores</translation>
+    </message>
+    <message>
+        <source>Medium: 6 colours</source>
+        <translation>Medio: 6 colores</translation>
+    </message>
+    <message>
+        <source>Hard: 7 colours</source>
+        <translation>Difícil: 7 colores</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>The marked move was sure of %1 points; the one played, of %2.</source>
+        <translation>La jugada marcada aseguraba %1 puntos; la que se hizo, %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GemsProblems</name>
+    <message>
+        <source>Gems already form a line at %1, and will go before the first move.</source>
+        <translation>Ya hay una línea de gemas en %1, que desaparecerá antes de la primera jugada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) at %1 will fall before the first move.</source>
+        <translation>
+            <numerusform>%n pieza en %1 caerá antes de la primera jugada.</numerusform>
+            <numerusform>%n piezas en %1 caerán antes de la primera jugada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no pieces to play with.</source>
+        <translation>No hay piezas con las que jugar.</translation>
+    </message>
+    <message>
+        <source>There is no first move.</source>
+        <translation>No hay primera jugada posible.</translation>
+    </message>
+    <message>
+        <source>The goal is met before the first move.</source>
+        <translation>El objetivo se cumple antes de la primera jugada.</translation>
+    </message>
+    <message>
+        <source>A board that refills can never be emptied.</source>
+        <translation>Un tablero con relleno nunca se puede vaciar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) at %1 can never be removed.</source>
+        <translation>
+            <numerusform>%n pieza en %1 nunca se podrá quitar.</numerusform>
+            <numerusform>%n piezas en %1 nunca se podrán quitar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal is a score of %1, but these pieces cannot make more than %2.</source>
+        <translation>El objetivo es de %1 puntos, pero estas piezas no dan más de %2.</translation>
+    </message>
+    <message>
+        <source>Some gems are dealt at random, so the puzzle is different each time.</source>
+        <translation>Algunas gemas se reparten al azar, así que el puzle cambia cada vez.</translation>
+    </message>
+    <message>
+        <source>Too few red gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltan gemas rojas: el objetivo pide %1, y el tablero tiene %2.</translation>
+    </message>
+    <message>
+        <source>Too few yellow gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltan gemas amarillas: el objetivo pide %1, y el tablero tiene %2.</translation>
+    </message>
+    <message>
+        <source>Too few blue gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltan gemas azules: el objetivo pide %1, y el tablero tiene %2.</translation>
+    </message>
+    <message>
+        <source>Too few green gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltan gemas verdes: el objetivo pide %1, y el tablero tiene %2.</translation>
+    </message>
+    <message>
+        <source>Too few purple gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltan gemas moradas: el objetivo pide %1, y el tablero tiene %2.</translation>
+    </message>
+    <message>
+        <source>Too few white gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltan gemas blancas: el objetivo pide %1, y el tablero tiene %2.</translation>
+    </message>
+    <message>
+        <source>Too few orange gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltan gemas naranjas: el objetivo pide %1, y el tablero tiene %2.</translation>
+    </message>
+    <message>
+        <source>Break the lines</source>
+        <translation>Romper las líneas</translation>
+    </message>
+    <message>
+        <source>Drop the pieces</source>
+        <translation>Soltar las piezas</translation>
+    </message>
+    <message>
+        <source>Remove the goal</source>
+        <translation>Quitar el objetivo</translation>
+    </message>
+    <message>
+        <source>Turn refill off</source>
+        <translation>Quitar el relleno</translation>
+    </message>
+    <message>
+        <source>Erase the pieces</source>
+        <translation>Borrar las piezas</translation>
+    </message>
+    <message>
+        <source>Make it reachable</source>
+        <translation>Hacerlo alcanzable</translation>
+    </message>
+    <message>
+        <source>Turn refill on</source>
+        <translation>Activar el relleno</translation>
+    </message>
+    <message>
+        <source>Set a seed</source>
+        <translation>Fijar semilla</translation>
+    </message>
+</context>
+<context>
+    <name>GemsReport</name>
+    <message>
+        <source>red</source>
+        <translation>roja</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarilla</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morada</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanca</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>%1 gem</source>
+        <translation>gema %1</translation>
+    </message>
+    <message>
+        <source>%1 bomb gem</source>
+        <translation>gema bomba %1</translation>
+    </message>
+    <message>
+        <source>%1 cross gem</source>
+        <translation>gema cruz %1</translation>
+    </message>
+    <message>
+        <source>prism</source>
+        <translation>prisma</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>roca</translation>
+    </message>
+    <message numerus="yes">
+        <source>timer with %n move(s) left</source>
+        <translation>
+            <numerusform>temporizador con %n jugada restante</numerusform>
+            <numerusform>temporizador con %n jugadas restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>hueco</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) removed. Score: %1.</source>
+        <translation>
+            <numerusform>%n pieza eliminada. Puntos: %1.</numerusform>
+            <numerusform>%n piezas eliminadas. Puntos: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Possible moves</source>
+        <translation>Jugadas posibles</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Jugadas restantes</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Points ×%1</source>
+        <translation>Puntos ×%1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>Piezas restantes</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first move.</source>
+        <translation>El reloj arranca con tu primera jugada.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>No move is left. Undo, and try another way.</source>
+        <translation>No quedan jugadas. Deshaz y prueba de otra forma.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board cannot be cleared from here. It still could %n move(s) ago.</source>
+        <translation>
+            <numerusform>Desde aquí no se puede vaciar el tablero. Hace %n jugada aún se podía.</numerusform>
+            <numerusform>Desde aquí no se puede vaciar el tablero. Hace %n jugadas aún se podía.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Este puzle no tiene solución.</translation>
+    </message>
+    <message>
+        <source>The solver found no answer in the time that it had.</source>
+        <translation>No se encontró una solución a tiempo.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s); longest cascade: %1.</source>
+        <translation>
+            <numerusform>%n jugada; mayor cascada: %1.</numerusform>
+            <numerusform>%n jugadas; mayor cascada: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>Objetivo logrado</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Tiempo agotado</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Sin jugadas</translation>
+    </message>
+    <message>
+        <source>You beat the par of %1.</source>
+        <translation>Superaste la marca de %1.</translation>
+    </message>
+    <message>
+        <source>Par is %1.</source>
+        <translation>La marca a batir es %1.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s).</source>
+        <translation>
+            <numerusform>Completado en %n jugada.</numerusform>
+            <numerusform>Completado en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>Completado en %n jugada: no hay forma más corta.</numerusform>
+            <numerusform>Completado en %n jugadas: no hay forma más corta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>Completado en %n jugada. Se puede hacer en %1.</numerusform>
+            <numerusform>Completado en %n jugadas. Se puede hacer en %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LaunchOptions</name>
+    <message>
+        <source>Gems and Snake, with a board editor and a score history.</source>
+        <translation>Gemas y Serpiente, con editor de tableros e historial de puntuaciones.</translation>
+    </message>
+    <message>
+        <source>A board to play or a replay to watch.</source>
+        <translation>Un tablero para jugar o una repetición para ver.</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>Abre el editor.</translation>
+    </message>
+    <message>
+        <source>Start this game: gems or snake.</source>
+        <translation>Inicia este juego: gems o snake.</translation>
+    </message>
+    <message>
+        <source>Start this mode, such as timed or classic.</source>
+        <translation>Inicia este modo, como timed o classic.</translation>
+    </message>
+    <message>
+        <source>Deal from this seed.</source>
+        <translation>Usa esta semilla.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Usa este idioma: %1.</translation>
+    </message>
+    <message>
+        <source>Keep scores, settings and boards in this folder.</source>
+        <translation>Guarda puntuaciones, ajustes y tableros en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened.</source>
+        <translation>Solo se puede abrir un archivo.</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number, not “%1”.</source>
+        <translation>La semilla debe ser un número entero, no «%1».</translation>
+    </message>
+    <message>
+        <source>There is no such game or mode. These exist:</source>
+        <translation>No existe ese juego o modo. Existen estos:</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>The game is too long for a replay. The limits are %1 inputs, %2 ticks and %3.</source>
+        <translation>La partida es demasiado larga para una repetición. Los límites son %1 entradas, %2 tics y %3.</translation>
+    </message>
+    <message>
+        <source>Replays (%1)</source>
+        <translation>Repeticiones (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeKit</name>
+    <message numerus="yes">
+        <source>%n game(s) had to be cut short.</source>
+        <translation>
+            <numerusform>Hubo que interrumpir %n partida.</numerusform>
+            <numerusform>Hubo que interrumpir %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A careless bot crashes in %L1 of %n game(s).</source>
+        <translation>
+            <numerusform>Un bot descuidado choca en %L1 de %n partida.</numerusform>
+            <numerusform>Un bot descuidado choca en %L1 de %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blank Snake Arena</source>
+        <translation>Arena de Serpiente en blanco</translation>
+    </message>
+    <message>
+        <source>Generated Snake Arena</source>
+        <translation>Arena de Serpiente generada</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>A snake that runs into it dies.</source>
+        <translation>La serpiente que choca con él muere.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Open ground, where fruit can appear.</source>
+        <translation>Terreno libre, donde puede aparecer fruta.</translation>
+    </message>
+    <message>
+        <source>Barren floor</source>
+        <translation>Suelo árido</translation>
+    </message>
+    <message>
+        <source>Open ground where no fruit appears.</source>
+        <translation>Terreno libre donde no aparece fruta.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Click a start again to turn it. An arena has up to six.</source>
+        <translation>Haz clic otra vez en un inicio para girarlo. Una arena tiene hasta seis.</translation>
+    </message>
+    <message>
+        <source>First fruit</source>
+        <translation>Primera fruta</translation>
+    </message>
+    <message>
+        <source>Without this, the first fruit is placed at random.</source>
+        <translation>Sin esto, la primera fruta se coloca al azar.</translation>
+    </message>
+    <message>
+        <source>Two-way portal</source>
+        <translation>Portal de ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Click one end, then the other.</source>
+        <translation>Haz clic en un extremo y luego en el otro.</translation>
+    </message>
+    <message>
+        <source>One-way portal</source>
+        <translation>Portal de ida</translation>
+    </message>
+    <message>
+        <source>Click the way in, then the way out.</source>
+        <translation>Haz clic en la entrada y luego en la salida.</translation>
+    </message>
+    <message>
+        <source>Random portal</source>
+        <translation>Portal al azar</translation>
+    </message>
+    <message>
+        <source>It leads to a random free cell.</source>
+        <translation>Lleva a una casilla libre al azar.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bordes</translation>
+    </message>
+    <message>
+        <source>Wrap round</source>
+        <translation>Abiertos</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólidos</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Fruit to win</source>
+        <translation>Meta de frutas</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>Sin objetivo</translation>
+    </message>
+    <message>
+        <source>Fruit at once</source>
+        <translation>Frutas a la vez</translation>
+    </message>
+    <message>
+        <source>Snake length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>How long a snake is at the start.</source>
+        <translation>La longitud de la serpiente al empezar.</translation>
+    </message>
+    <message>
+        <source>Golden fruit</source>
+        <translation>Fruta dorada</translation>
+    </message>
+    <message>
+        <source>A bonus worth extra points.</source>
+        <translation>Un bonus que da puntos extra.</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Encoger</translation>
+    </message>
+    <message>
+        <source>A bonus that shortens the snake.</source>
+        <translation>Un bonus que acorta la serpiente.</translation>
+    </message>
+    <message>
+        <source>Slow-down</source>
+        <translation>Freno</translation>
+    </message>
+    <message>
+        <source>A bonus that lowers the speed.</source>
+        <translation>Un bonus que reduce la velocidad.</translation>
+    </message>
+</context>
+<context>
+    <name>SnakePlugin</name>
+    <message>
+        <source>Eat and grow</source>
+        <translation>Come y crece</translation>
+    </message>
+    <message>
+        <source>The snake never stops. Each fruit scores a point and makes it longer and faster. Walls and bodies kill; a dotted edge leads round to the other side.</source>
+        <translation>La serpiente nunca se detiene. Cada fruta da un punto y la hace más larga y más rápida. Los muros y los cuerpos matan; un borde punteado lleva al otro lado.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Steer with %1 or with %2. Quick turns are remembered and taken in order. P or Esc pauses.</source>
+        <translation>Muévete con %1 o con %2. Los giros rápidos se recuerdan y se hacen en orden. P o Esc pausa.</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portales</translation>
+    </message>
+    <message>
+        <source>A ring joins two places both ways. A triangle leads one way, to a dotted circle. A question mark leads anywhere.</source>
+        <translation>Un anillo une dos lugares en ambos sentidos. Un triángulo lleva, solo de ida, a un círculo punteado. Una interrogación lleva a cualquier parte.</translation>
+    </message>
+    <message>
+        <source>Golden fruit</source>
+        <translation>Fruta dorada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n point(s). Like every bonus, it vanishes when the ring around it runs out.</source>
+        <translation>
+            <numerusform>Vale %n punto. Como todo bonus, desaparece cuando se agota el anillo que la rodea.</numerusform>
+            <numerusform>Vale %n puntos. Como todo bonus, desaparece cuando se agota el anillo que la rodea.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Encoger</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %n cell(s) off the tail.</source>
+        <translation>
+            <numerusform>Quita %n casilla de la cola.</numerusform>
+            <numerusform>Quita %n casillas de la cola.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slow-down</source>
+        <translation>Freno</translation>
+    </message>
+    <message>
+        <source>Slows the game for a while.</source>
+        <translation>Ralentiza el juego un rato.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>The last snake alive takes the round, and heads that meet both die. When no person is left, the round goes to the best bot.</source>
+        <translation>La última serpiente viva gana la ronda, y si dos cabezas chocan mueren ambas. Si no queda ninguna persona, la ronda es para el mejor bot.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Eat, grow and wrap around the edges</source>
+        <translation>Come, crece y atraviesa los bordes</translation>
+    </message>
+    <message>
+        <source>Walled</source>
+        <translation>Con muros</translation>
+    </message>
+    <message>
+        <source>The same, but the edges are solid</source>
+        <translation>Igual, pero con bordes sólidos</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Mazes and portals, three lives for each</source>
+        <translation>Laberintos y portales, con tres vidas</translation>
+    </message>
+    <message>
+        <source>Up to four friends, and bots to beat</source>
+        <translation>Hasta cuatro amigos, y bots rivales</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>One arena, the same for everyone today</source>
+        <translation>Una arena, hoy igual para todos</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>See the autopilot fill the board</source>
+        <translation>El piloto automático llena la arena</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>Tamaño de la arena</translation>
+    </message>
+    <message>
+        <source>Small board</source>
+        <translation>Arena pequeña</translation>
+    </message>
+    <message>
+        <source>Medium board</source>
+        <translation>Arena mediana</translation>
+    </message>
+    <message>
+        <source>Large board</source>
+        <translation>Arena grande</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeProblems</name>
+    <message>
+        <source>There is no start for a snake.</source>
+        <translation>No hay ningún inicio para una serpiente.</translation>
+    </message>
+    <message>
+        <source>Start %1, at %2, is on a wall, a portal or another start.</source>
+        <translation>El inicio %1, en %2, está sobre un muro, un portal u otro inicio.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 has no exit.</source>
+        <translation>El portal en %1 no tiene salida.</translation>
+    </message>
+    <message>
+        <source>There is no cell where fruit can appear.</source>
+        <translation>No hay ninguna casilla donde pueda aparecer fruta.</translation>
+    </message>
+    <message>
+        <source>Start %1, at %2, faces a wall.</source>
+        <translation>El inicio %1, en %2, mira hacia un muro.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 is on a wall or another portal.</source>
+        <translation>El portal en %1 está sobre un muro u otro portal.</translation>
+    </message>
+    <message>
+        <source>The exit of the portal at %1 is blocked.</source>
+        <translation>La salida del portal en %1 está bloqueada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) at %1 cannot be reached.</source>
+        <translation>
+            <numerusform>%Ln casilla en %1 es inalcanzable.</numerusform>
+            <numerusform>%Ln casillas en %1 son inalcanzables.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first fruit, at %1, is not on a free cell that a snake can reach.</source>
+        <translation>La primera fruta, en %1, no está en una casilla libre al alcance de una serpiente.</translation>
+    </message>
+    <message>
+        <source>The fruit goal is %1, but there is room for only %2.</source>
+        <translation>La meta de frutas es %1, pero solo hay sitio para %2.</translation>
+    </message>
+    <message>
+        <source>Add a start</source>
+        <translation>Añadir un inicio</translation>
+    </message>
+    <message>
+        <source>Clear the clash</source>
+        <translation>Resolver el conflicto</translation>
+    </message>
+    <message>
+        <source>Turn the start</source>
+        <translation>Girar el inicio</translation>
+    </message>
+    <message>
+        <source>Remove the portal</source>
+        <translation>Quitar el portal</translation>
+    </message>
+    <message>
+        <source>Open the exit</source>
+        <translation>Abrir la salida</translation>
+    </message>
+    <message>
+        <source>Fill with wall</source>
+        <translation>Rellenar con muro</translation>
+    </message>
+    <message>
+        <source>Remove the fruit</source>
+        <translation>Quitar la fruta</translation>
+    </message>
+    <message>
+        <source>Lower the goal</source>
+        <translation>Bajar la meta</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeReport</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Frutas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Slowed</source>
+        <translation>Freno</translation>
+    </message>
+    <message>
+        <source>Rounds won · points</source>
+        <translation>Rondas · puntos</translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>Al mejor de %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>The snake bit itself.</source>
+        <translation>La serpiente se mordió.</translation>
+    </message>
+    <message>
+        <source>The snake hit a wall.</source>
+        <translation>La serpiente chocó con un muro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n live(s) left</source>
+        <translation>
+            <numerusform>Queda %n vida</numerusform>
+            <numerusform>Quedan %n vidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the round</source>
+        <translation>%1 gana la ronda</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>Ronda empatada</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n round(s).</source>
+        <translation>
+            <numerusform>Tras %n ronda.</numerusform>
+            <numerusform>Tras %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the par of %1.</source>
+        <translation>Superaste la marca de %1.</translation>
+    </message>
+    <message>
+        <source>Par is %1.</source>
+        <translation>La marca a batir es %1.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>Objetivo logrado</translation>
+    </message>
+    <message>
+        <source>The board is full</source>
+        <translation>La arena está llena</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln step(s).</source>
+        <translation>
+            <numerusform>Hizo falta %Ln paso.</numerusform>
+            <numerusform>Hicieron falta %Ln pasos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::BoardPicker</name>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Abrir en el editor</translation>
+    </message>
+    <message>
+        <source>To open a board in the editor, right-click it or press F2.</source>
+        <translation>Para abrir un tablero en el editor, usa el clic derecho o F2.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Canvas</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the cursor. Space uses the tool.</source>
+        <translation>Las flechas mueven el cursor. Espacio usa la herramienta.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::CheckPanel</name>
+    <message>
+        <source>Show where bots die</source>
+        <translation>Ver dónde mueren los bots</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Ver solución</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>Aún no es jugable</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Ir a %1</translation>
+    </message>
+    <message>
+        <source>There is no obvious way to fix this on this board.</source>
+        <translation>No hay una forma obvia de corregir esto en este tablero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more problem(s).</source>
+        <translation>
+            <numerusform>…y %n problema más.</numerusform>
+            <numerusform>…y %n problemas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a piece above and draw on the board, or start from another board with New.</source>
+        <translation>Elige una pieza arriba y dibuja en el tablero, o parte de otro tablero con Nuevo.</translation>
+    </message>
+    <message>
+        <source>The board is clear.</source>
+        <translation>El tablero está vacío.</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2: swap %3 and %4.</source>
+        <translation>Jugada %L1 de %L2: intercambia %3 y %4.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Database</name>
+    <message>
+        <source>The disk is full</source>
+        <translation>El disco está lleno</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or is not a Serpentine score file.</source>
+        <translation>%1 está dañado o no es un archivo de puntuaciones de Serpentine.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer version of Serpentine and has been left untouched.</source>
+        <translation>%1 es de una versión más reciente de Serpentine y no se ha modificado.</translation>
+    </message>
+    <message>
+        <source>%1 is in use by another program.</source>
+        <translation>Otro programa está usando %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it or its folder is read-only.</source>
+        <translation>No se puede escribir %1: el archivo o su carpeta es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: the disk is full.</source>
+        <translation>No se puede escribir %1: el disco está lleno.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>No se puede abrir %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2.</source>
+        <translation>No se puede usar %1: %2.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation>No es un archivo normal</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::EditActions</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Anular selección</translation>
+    </message>
+    <message>
+        <source>&amp;Move Selection</source>
+        <translation>&amp;Mover selección</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>&amp;Arriba</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>A&amp;bajo</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>R&amp;otate Right</source>
+        <translation>&amp;Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Girar a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>Re&amp;size Board…</source>
+        <translation>Redimensionar ta&amp;blero…</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pincel</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>&amp;Rellenar</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>Rec&amp;tángulo</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Borrador</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Seleccionar</translation>
+    </message>
+    <message>
+        <source>&amp;Pick from the Board</source>
+        <translation>T&amp;omar del tablero</translation>
+    </message>
+    <message>
+        <source>Mirror Drawing &amp;Horizontally</source>
+        <translation>Reflejar dibujo en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Mirror Drawing &amp;Vertically</source>
+        <translation>Reflejar dibujo en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Board</source>
+        <translation>Ajustar a la &amp;ventana</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::EditorPage</name>
+    <message>
+        <source>Click to place it. The eraser (E) removes it.</source>
+        <translation>Haz clic para colocar. El borrador (E) quita.</translation>
+    </message>
+    <message>
+        <source>Click to fill an area of like cells.</source>
+        <translation>Haz clic para rellenar un área de casillas iguales.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a rectangle. Shift draws only its outline.</source>
+        <translation>Arrastra para crear un rectángulo. Mayús: solo el contorno.</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Shift erases a line.</source>
+        <translation>Arrastra para borrar. Mayús borra una línea.</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag to move. X and Y flip, Z rotates.</source>
+        <translation>Arrastra para seleccionar y mover. X e Y voltean, Z gira.</translation>
+    </message>
+    <message>
+        <source>Drag to draw. Shift draws a line. Right-click picks from the board.</source>
+        <translation>Arrastra para dibujar. Mayús traza una línea. Clic derecho toma la pieza.</translation>
+    </message>
+    <message>
+        <source>Editor tools</source>
+        <translation>Herramientas del editor</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Back to the menu. The board stays open.</source>
+        <translation>Volver al menú. El tablero sigue abierto.</translation>
+    </message>
+    <message>
+        <source>&amp;Test Play</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>No safety copy of your work could be kept. %1</source>
+        <translation>No se pudo guardar una copia de seguridad de tu trabajo. %1</translation>
+    </message>
+    <message>
+        <source>%1  (%L2 × %L3 selected)</source>
+        <translation>%1  (selección de %L2 × %L3)</translation>
+    </message>
+    <message>
+        <source>This board cannot be played yet.</source>
+        <translation>Este tablero aún no se puede jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::FileActions</name>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture…</source>
+        <translation>Exportar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board as Text</source>
+        <translation>C&amp;opiar tablero como texto</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Board from Text</source>
+        <translation>&amp;Pegar texto como tablero</translation>
+    </message>
+    <message>
+        <source>&amp;New Board</source>
+        <translation>&amp;Nuevo tablero</translation>
+    </message>
+    <message>
+        <source>From a Puzzle</source>
+        <translation>Desde un puzle</translation>
+    </message>
+    <message>
+        <source>From a Challenge</source>
+        <translation>Desde un desafío</translation>
+    </message>
+    <message>
+        <source>From a Campaign Arena</source>
+        <translation>Desde una arena de Campaña</translation>
+    </message>
+    <message>
+        <source>From a Versus Arena</source>
+        <translation>Desde una arena de Versus</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>No Recent Boards</source>
+        <translation>No hay tableros recientes</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::FileCommands</name>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>¿Guardar los cambios en «%1»?</translation>
+    </message>
+    <message>
+        <source>Making a board…</source>
+        <translation>Creando un tablero…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>No se pudo abrir «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” was imported with these changes:</source>
+        <translation>«%1» se importó con estos cambios:</translation>
+    </message>
+    <message>
+        <source>Open Board</source>
+        <translation>Abrir tablero</translation>
+    </message>
+    <message>
+        <source>Your unsaved work has been recovered.</source>
+        <translation>Se recuperó tu trabajo sin guardar.</translation>
+    </message>
+    <message>
+        <source>Save Board</source>
+        <translation>Guardar tablero</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Exportar imagen</translation>
+    </message>
+    <message>
+        <source>PNG pictures (%1)</source>
+        <translation>Imágenes PNG (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>Se exportó «%1».</translation>
+    </message>
+    <message>
+        <source>The board is on the clipboard as text, ready to send.</source>
+        <translation>El tablero está en el portapapeles como texto, listo para enviar.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing that can be pasted here.</source>
+        <translation>El portapapeles no tiene nada que se pueda pegar aquí.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. Your work is still here.</source>
+        <translation>No se pudo guardar «%1». Tu trabajo sigue aquí.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Se guardó «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::FilterBar</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n day(s)</source>
+        <translation>
+            <numerusform>Último %n día</numerusform>
+            <numerusform>Últimos %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Todos los modos</translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation>Todas las tablas</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos los jugadores</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameColumn</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Continue your unfinished game: %1</source>
+        <translation>Continuar tu partida sin terminar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameResults</name>
+    <message>
+        <source>This game is not ranked.</source>
+        <translation>Esta partida no entra en la clasificación.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameText</name>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln estrella</numerusform>
+            <numerusform>%Ln estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>level %Ln</source>
+        <translation>
+            <numerusform>nivel %Ln</numerusform>
+            <numerusform>nivel %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>length %Ln</source>
+        <translation>
+            <numerusform>longitud %Ln</numerusform>
+            <numerusform>longitud %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cascade of %Ln</source>
+        <translation>
+            <numerusform>cascada de %Ln</numerusform>
+            <numerusform>cascada de %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln ronda</numerusform>
+            <numerusform>%Ln rondas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fruit(s)</source>
+        <translation>
+            <numerusform>%Ln fruta</numerusform>
+            <numerusform>%Ln frutas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln jugada</numerusform>
+            <numerusform>%Ln jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln life(s) left</source>
+        <translation>
+            <numerusform>%Ln vida restante</numerusform>
+            <numerusform>%Ln vidas restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln pista</numerusform>
+            <numerusform>%Ln pistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>%Ln jugada deshecha</numerusform>
+            <numerusform>%Ln jugadas deshechas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GamesModel</name>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GamesTable</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GemsStage</name>
+    <message>
+        <source>No moves: shuffling</source>
+        <translation>Sin jugadas: mezclando</translation>
+    </message>
+    <message>
+        <source>Show a hint</source>
+        <translation>Mostrar pista</translation>
+    </message>
+    <message>
+        <source>Only when asked</source>
+        <translation>Solo si la pido</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n second(s)</source>
+        <translation>
+            <numerusform>Tras %n segundo</numerusform>
+            <numerusform>Tras %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>%1, selected</source>
+        <translation>%1, en selección</translation>
+    </message>
+    <message>
+        <source>That swap makes no line.</source>
+        <translation>Ese cambio no forma línea.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation>Intercambia %1 con %2.</translation>
+    </message>
+    <message>
+        <source>Cascade ×%1</source>
+        <translation>Cascada ×%1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Queda %n segundo</numerusform>
+            <numerusform>Quedan %n segundos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Histogram</name>
+    <message>
+        <source>The bot’s scores</source>
+        <translation>Puntuaciones del bot</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>puntos</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HistoryCommands</name>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)?</source>
+        <translation>
+            <numerusform>¿Eliminar %Ln partida?</numerusform>
+            <numerusform>¿Eliminar %Ln partidas?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset “%1”? This deletes %Ln game(s), whoever played.</source>
+        <translation>
+            <numerusform>¿Borrar «%1»? Esto elimina %Ln partida, de cualquier jugador.</numerusform>
+            <numerusform>¿Borrar «%1»? Esto elimina %Ln partidas, de cualquier jugador.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset the whole history? This deletes %Ln game(s).</source>
+        <translation>
+            <numerusform>¿Borrar todo el historial? Esto elimina %Ln partida.</numerusform>
+            <numerusform>¿Borrar todo el historial? Esto elimina %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Games</source>
+        <translation>Eliminar partidas</translation>
+    </message>
+    <message>
+        <source>You can undo this, even after a restart.</source>
+        <translation>Puedes deshacerlo, incluso después de reiniciar.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Export Scores</source>
+        <translation>Exportar puntuaciones</translation>
+    </message>
+    <message>
+        <source>Back Up Scores</source>
+        <translation>Copia de seguridad de las puntuaciones</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Hojas de cálculo (*.csv)</translation>
+    </message>
+    <message>
+        <source>Score backups (*.sqlite)</source>
+        <translation>Copias de puntuaciones (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>Restore Scores</source>
+        <translation>Restaurar puntuaciones</translation>
+    </message>
+    <message>
+        <source>Score History</source>
+        <translation>Historial de puntuaciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partida eliminada.</numerusform>
+            <numerusform>%Ln partidas eliminadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) exported.</source>
+        <translation>
+            <numerusform>%Ln partida exportada.</numerusform>
+            <numerusform>%Ln partidas exportadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) backed up.</source>
+        <translation>
+            <numerusform>%Ln partida en la copia de seguridad.</numerusform>
+            <numerusform>%Ln partidas en la copia de seguridad.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those games are all here already.</source>
+        <translation>Todas esas partidas ya están aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) restored.</source>
+        <translation>
+            <numerusform>%Ln partida restaurada.</numerusform>
+            <numerusform>%Ln partidas restauradas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HistoryPage</name>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>All Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Top Ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Personal Bests</source>
+        <translation>Mejores marcas</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>&amp;Manage</source>
+        <translation>&amp;Gestionar</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>&amp;Ordenar por</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>&amp;Exportar como CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>Crear &amp;copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore from a Backup…</source>
+        <translation>&amp;Restaurar desde una copia…</translation>
+    </message>
+    <message>
+        <source>Reset This &amp;Table…</source>
+        <translation>Borrar esta &amp;tabla…</translation>
+    </message>
+    <message>
+        <source>Reset E&amp;verything…</source>
+        <translation>&amp;Borrar todo…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Deletion</source>
+        <translation>&amp;Deshacer la última eliminación</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Brings back the games that were deleted last.</source>
+        <translation>Recupera las últimas partidas eliminadas.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>E&amp;liminar…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Replay…</source>
+        <translation>Guardar &amp;repetición…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Mirar</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your game is number %1 of %2.</source>
+        <translation>Tu partida es la número %1 de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best of %Ln game(s)</source>
+        <translation>
+            <numerusform>La mejor de %Ln partida</numerusform>
+            <numerusform>Las mejores de %Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HistoryViews</name>
+    <message>
+        <source>Clear the &amp;Filters</source>
+        <translation>Quitar &amp;filtros</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Aún no hay partidas</translation>
+    </message>
+    <message>
+        <source>Finish a game and it appears here, with its score and its replay.</source>
+        <translation>Termina una partida y aparecerá aquí, con su puntuación y su repetición.</translation>
+    </message>
+    <message>
+        <source>No games match</source>
+        <translation>Ninguna partida coincide</translation>
+    </message>
+    <message>
+        <source>Try another player or a longer period.</source>
+        <translation>Prueba con otro jugador o un periodo más largo.</translation>
+    </message>
+    <message>
+        <source>The history cannot be shown</source>
+        <translation>No se puede mostrar el historial</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::KeysPage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Playing alone, you steer with the keys of player 1 or player 2.</source>
+        <translation>En solitario, usas las teclas del jugador 1 o del jugador 2.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jugador %1: %2</translation>
+    </message>
+    <message>
+        <source>Press the new key, or Esc to keep the old one.</source>
+        <translation>Pulsa la nueva tecla, o Esc para mantener la actual.</translation>
+    </message>
+    <message>
+        <source>%1 is already taken (%2).</source>
+        <translation>%1 ya está en uso (%2).</translation>
+    </message>
+    <message>
+        <source>That key has another job in the game. Choose a different one.</source>
+        <translation>Esa tecla tiene otra función en el juego. Elige otra.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LineupForm</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bot(s)</source>
+        <translation>
+            <numerusform>%n bot</numerusform>
+            <numerusform>%n bots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>Al mejor de %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>No bots</source>
+        <translation>Sin bots</translation>
+    </message>
+    <message>
+        <source>Strength of the bots</source>
+        <translation>Nivel de los bots</translation>
+    </message>
+    <message>
+        <source>Careless bots</source>
+        <translation>Bots descuidados</translation>
+    </message>
+    <message>
+        <source>Careful bots</source>
+        <translation>Bots prudentes</translation>
+    </message>
+    <message>
+        <source>Cunning bots</source>
+        <translation>Bots astutos</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jugador %1: %2</translation>
+    </message>
+    <message>
+        <source>Keys can be changed in the settings.</source>
+        <translation>Puedes cambiar las teclas en los ajustes.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MainWindow</name>
+    <message>
+        <source>The recording of this game cannot be read.</source>
+        <translation>No se puede leer la grabación de esta partida.</translation>
+    </message>
+    <message>
+        <source>This game cannot be saved for later.</source>
+        <translation>No se puede guardar esta partida para después.</translation>
+    </message>
+    <message>
+        <source>Your unsaved board has been brought back.</source>
+        <translation>Se recuperó tu tablero sin guardar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>No se puede abrir %1.</translation>
+    </message>
+    <message>
+        <source>Restore the latest backup</source>
+        <translation>Restaurar la última copia</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Menus</name>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Reanudar</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Replay…</source>
+        <translation>&amp;Exportar repetición…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>Same Deal &amp;Again</source>
+        <translation>Repetir la &amp;misma partida</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Seed</source>
+        <translation>&amp;Copiar semilla</translation>
+    </message>
+    <message>
+        <source>Seed %1 copied.</source>
+        <translation>Semilla %1 copiada.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;Seed…</source>
+        <translation>Jugar una &amp;semilla…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Position</source>
+        <translation>&amp;Editar esta posición</translation>
+    </message>
+    <message>
+        <source>G&amp;o</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Volver</translation>
+    </message>
+    <message>
+        <source>Main &amp;Menu</source>
+        <translation>&amp;Menú principal</translation>
+    </message>
+    <message>
+        <source>&amp;Scores</source>
+        <translation>&amp;Puntuaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>&amp;Editor</translation>
+    </message>
+    <message>
+        <source>M&amp;y Boards</source>
+        <translation>Mis &amp;tableros</translation>
+    </message>
+    <message>
+        <source>O&amp;ptions</source>
+        <translation>&amp;Opciones</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Serpentine</source>
+        <translation>&amp;Acerca de Serpentine</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>About Serpentine</source>
+        <translation>Acerca de Serpentine</translation>
+    </message>
+    <message>
+        <source>Gems and Snake, with a board editor and a score history.</source>
+        <translation>Gemas y Serpiente, con editor de tableros e historial de puntuaciones.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::NewPuzzleBar</name>
+    <message>
+        <source>Or have one made for you:</source>
+        <translation>O genera uno nuevo:</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jugada</numerusform>
+            <numerusform>%n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making it…</source>
+        <translation>Creando…</translation>
+    </message>
+    <message>
+        <source>Puzzle %1-%2</source>
+        <translation>Puzle %1-%2</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Nuevo puzle</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PageStack</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>My boards</source>
+        <translation>Mis tableros</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Crear un tablero</translation>
+    </message>
+    <message>
+        <source>Boards that you save in the editor appear here, each with its own scores.</source>
+        <translation>Los tableros que guardes en el editor aparecen aquí, cada uno con sus puntuaciones.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PalettePanel</name>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Number on the piece</source>
+        <translation>Número de la pieza</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlayController</name>
+    <message>
+        <source>This board cannot be played.</source>
+        <translation>Este tablero no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>This game cannot be continued. Its file is kept as %1.</source>
+        <translation>No se puede continuar esta partida. Su archivo se conserva como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.</source>
+        <translation>
+            <numerusform>Tienes una partida sin terminar en este modo, con %Ln punto. Una nueva la reemplaza.</numerusform>
+            <numerusform>Tienes una partida sin terminar en este modo, con %Ln puntos. Una nueva la reemplaza.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue it</source>
+        <translation>Continuarla</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>Ver repetición</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PropertyPanel</name>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Resize the board</source>
+        <translation>Redimensionar el tablero</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2…</source>
+        <translation>%L1 × %L2…</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Cambiar «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ReplayBar</name>
+    <message>
+        <source>Step back</source>
+        <translation>Un paso atrás</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Un paso adelante</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Missed move</source>
+        <translation>Ocasión perdida</translation>
+    </message>
+    <message>
+        <source>Show the next missed move</source>
+        <translation>Mostrar la siguiente ocasión perdida</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>This replay has been altered: it does not give the game that it claims.</source>
+        <translation>Esta repetición fue alterada: no da la partida que declara.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ReplayController</name>
+    <message>
+        <source>This replay cannot be played.</source>
+        <translation>No se puede reproducir esta repetición.</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Exportar repetición</translation>
+    </message>
+    <message>
+        <source>The replay was not saved.</source>
+        <translation>No se guardó la repetición.</translation>
+    </message>
+    <message>
+        <source>Replay: %1</source>
+        <translation>Repetición: %1</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ResizeDialog</name>
+    <message>
+        <source>Resize Board</source>
+        <translation>Redimensionar tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>A&amp;ncho</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>A&amp;lto</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ancla</translation>
+    </message>
+    <message>
+        <source>What you have drawn stays at the anchor.</source>
+        <translation>Lo que has dibujado se queda junto al ancla.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoreChart</name>
+    <message>
+        <source>Chart of scores over time</source>
+        <translation>Gráfico de las puntuaciones a lo largo del tiempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). The record is %1, set on %2.</source>
+        <translation>
+            <numerusform>%Ln partida. El récord es %1, logrado el %2.</numerusform>
+            <numerusform>%Ln partidas. El récord es %1, logrado el %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record: %1</source>
+        <translation>Récord: %1</translation>
+    </message>
+    <message>
+        <source>A sample of the games</source>
+        <translation>Una muestra de las partidas</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Partidas jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoreKeeper</name>
+    <message>
+        <source>The score was not stored. %1 Serpentine will keep trying while it runs.</source>
+        <translation>No se guardó la puntuación. %1 Serpentine seguirá intentándolo mientras esté abierto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) restored.</source>
+        <translation>
+            <numerusform>%Ln partida restaurada.</numerusform>
+            <numerusform>%Ln partidas restauradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The score history is damaged. It has been kept as %1, and a new one has been started.</source>
+        <translation>El historial de puntuaciones está dañado. Se conserva como %1 y se ha empezado uno nuevo.</translation>
+    </message>
+    <message>
+        <source>The scores that were waiting have now been stored.</source>
+        <translation>Ya se guardaron las puntuaciones pendientes.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoreStore</name>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>No se puede crear la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>There is no deletion to undo.</source>
+        <translation>No hay ninguna eliminación que deshacer.</translation>
+    </message>
+    <message>
+        <source>There is no file named %1.</source>
+        <translation>No existe ningún archivo llamado %1.</translation>
+    </message>
+    <message>
+        <source>It is the score history itself</source>
+        <translation>Es el propio historial de puntuaciones</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SeedDialog</name>
+    <message>
+        <source>Play a Seed</source>
+        <translation>Jugar una semilla</translation>
+    </message>
+    <message>
+        <source>As the present game</source>
+        <translation>Como la partida actual</translation>
+    </message>
+    <message>
+        <source>A whole number</source>
+        <translation>Un número entero</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SelectTool</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Settings</name>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animaciones</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Pausadas</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>Ágiles</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reducir movimiento</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Sidebar</name>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Check (%L1)</source>
+        <translation>Análisis (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SnakeStage</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>Steer to start</source>
+        <translation>Muévete para empezar</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>Press Space to start</source>
+        <translation>Pulsa Espacio para empezar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::StageView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::TitledPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
 </TS>

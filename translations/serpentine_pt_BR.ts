@@ -1,4 +1,4206 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
+<context>
+    <name>BoardFile</name>
+    <message>
+        <source>It is a replay, not a board.</source>
+        <translation>É um replay, não um tabuleiro.</translation>
+    </message>
+    <message>
+        <source>It is not a board: its first line must be “%1” or “%2”.</source>
+        <translation>Não é um tabuleiro: a primeira linha deve ser “%1” ou “%2”.</translation>
+    </message>
+    <message>
+        <source>All files (%1)</source>
+        <translation>Todos os arquivos (%1)</translation>
+    </message>
+    <message>
+        <source>This board can be saved only as a “.%1” file.</source>
+        <translation>Este tabuleiro só pode ser salvo como arquivo “.%1”.</translation>
+    </message>
+    <message>
+        <source>Boards (%1)</source>
+        <translation>Tabuleiros (%1)</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Tabuleiros e replays (%1)</translation>
+    </message>
+    <message>
+        <source>Gems boards (%1)</source>
+        <translation>Tabuleiros de Gemas (%1)</translation>
+    </message>
+    <message>
+        <source>Snake arenas (%1)</source>
+        <translation>Arenas de Cobra (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>Boards</name>
+    <message>
+        <source>Meadow</source>
+        <translation>Campina</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <translation>Menires</translation>
+    </message>
+    <message>
+        <source>Walled Garden</source>
+        <translation>Jardim Murado</translation>
+    </message>
+    <message>
+        <source>Two Rivers</source>
+        <translation>Dois Rios</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Encruzilhada</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>Espelho</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Pomar</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Ampulheta</translation>
+    </message>
+    <message>
+        <source>Cloister</source>
+        <translation>Claustro</translation>
+    </message>
+    <message>
+        <source>Twin Lakes</source>
+        <translation>Lagos Gêmeos</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>Zigue-zague</translation>
+    </message>
+    <message>
+        <source>Shed Skin</source>
+        <translation>Troca de Pele</translation>
+    </message>
+    <message>
+        <source>Wild Geese</source>
+        <translation>Gansos Selvagens</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Cachoeira</translation>
+    </message>
+    <message>
+        <source>Four Chambers</source>
+        <translation>Quatro Câmaras</translation>
+    </message>
+    <message>
+        <source>Compass Rose</source>
+        <translation>Rosa dos Ventos</translation>
+    </message>
+    <message>
+        <source>Will-o&apos;-the-Wisp</source>
+        <translation>Fogo-Fátuo</translation>
+    </message>
+    <message>
+        <source>Ribcage</source>
+        <translation>Costelas</translation>
+    </message>
+    <message>
+        <source>The Coil</source>
+        <translation>A Espiral</translation>
+    </message>
+    <message>
+        <source>Thicket</source>
+        <translation>Matagal</translation>
+    </message>
+    <message>
+        <source>Catacombs</source>
+        <translation>Catacumbas</translation>
+    </message>
+    <message>
+        <source>Eye of the Storm</source>
+        <translation>Olho do Furacão</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Serpent&apos;s Crown</source>
+        <translation>Coroa da Serpente</translation>
+    </message>
+    <message>
+        <source>Cherry Picking</source>
+        <translation>Colhendo Cerejas</translation>
+    </message>
+    <message>
+        <source>Only red gems count. Lines low on the board shake the most loose.</source>
+        <translation>Só as gemas vermelhas contam. Linhas na parte de baixo mexem mais o tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Heart of Gold</source>
+        <translation>Coração de Ouro</translation>
+    </message>
+    <message>
+        <source>The tip is narrow, so work in the wide middle.</source>
+        <translation>A ponta é estreita, então jogue no meio, que é largo.</translation>
+    </message>
+    <message>
+        <source>Brilliant Cut</source>
+        <translation>Brilhante</translation>
+    </message>
+    <message>
+        <source>Each step of a cascade is worth more than the one before.</source>
+        <translation>Cada etapa de uma cascata vale mais que a anterior.</translation>
+    </message>
+    <message>
+        <source>Wishing Well</source>
+        <translation>Poço dos Desejos</translation>
+    </message>
+    <message>
+        <source>Gems fall straight through the well, and no line crosses it.</source>
+        <translation>As gemas caem direto pelo poço, e nenhuma linha o atravessa.</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>Desabamento</translation>
+    </message>
+    <message>
+        <source>Rocks only get in the way. Blast them to make room for cascades.</source>
+        <translation>As pedras só atrapalham. Exploda-as para dar espaço às cascatas.</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Mercúrio</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first move, so choose that one well.</source>
+        <translation>O relógio começa na primeira jogada, então escolha-a bem.</translation>
+    </message>
+    <message>
+        <source>Four Gardens</source>
+        <translation>Quatro Jardins</translation>
+    </message>
+    <message>
+        <source>A cross gem&apos;s blast passes over the paths, and a prism reaches every garden.</source>
+        <translation>A explosão da gema cruz passa sobre os caminhos, e o prisma alcança todos os jardins.</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Campo Minado</translation>
+    </message>
+    <message>
+        <source>The timers are on your side: every piece that they blast scores.</source>
+        <translation>Os timers estão do seu lado: cada peça que explodem vale pontos.</translation>
+    </message>
+    <message>
+        <source>Monarch</source>
+        <translation>Monarca</translation>
+    </message>
+    <message>
+        <source>Keep both wings busy, and save each prism for the colour that lags.</source>
+        <translation>Jogue nas duas asas e guarde cada prisma para a cor que ficar para trás.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>O Cofre</translation>
+    </message>
+    <message>
+        <source>Two prisms lie among the rocks. Take a colour with them, or take the rocks.</source>
+        <translation>Há dois prismas entre as pedras. Use-os para levar uma cor, ou as pedras.</translation>
+    </message>
+    <message>
+        <source>Old School</source>
+        <translation>À Moda Antiga</translation>
+    </message>
+    <message>
+        <source>No bombs, crosses or prisms here: only cascades raise the score.</source>
+        <translation>Sem bombas, cruzes nem prismas: só as cascatas aumentam a pontuação.</translation>
+    </message>
+    <message>
+        <source>Shooting Star</source>
+        <translation>Estrela Cadente</translation>
+    </message>
+    <message>
+        <source>Do not hunt for the perfect move. A quick one is worth more.</source>
+        <translation>Não procure a jogada perfeita. Uma rápida vale mais.</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arco-Íris</translation>
+    </message>
+    <message>
+        <source>Every colour counts, so watch the one that falls behind.</source>
+        <translation>Todas as cores contam, então fique de olho na que se atrasar.</translation>
+    </message>
+    <message>
+        <source>Serpent&apos;s Coil</source>
+        <translation>Serpente Enrolada</translation>
+    </message>
+    <message>
+        <source>What you clear in the tail moves everything above it.</source>
+        <translation>O que você remove na cauda move tudo o que está acima.</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>Primeira Luz</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to line up three of a colour. Empty the board to win.</source>
+        <translation>Troque duas vizinhas para alinhar três da mesma cor. Esvazie o tabuleiro para vencer.</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Deslizamento</translation>
+    </message>
+    <message>
+        <source>Gems fall when those below them go, and may line up again by themselves.</source>
+        <translation>As gemas caem quando as de baixo somem, e podem se alinhar sozinhas.</translation>
+    </message>
+    <message>
+        <source>Side Step</source>
+        <translation>Passo ao Lado</translation>
+    </message>
+    <message>
+        <source>A gem may slide into an empty cell, as long as that makes a line.</source>
+        <translation>Uma gema pode deslizar para uma casa vazia, desde que forme uma linha.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Paciência</translation>
+    </message>
+    <message>
+        <source>Not every line helps. If you get stuck, undo and try another order.</source>
+        <translation>Nem toda linha ajuda. Se travar, desfaça e tente outra ordem.</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Pavio Curto</translation>
+    </message>
+    <message>
+        <source>Rocks never line up. A bomb gem in a line blasts everything next to it.</source>
+        <translation>Pedras nunca se alinham. Uma gema bomba em uma linha explode tudo ao redor.</translation>
+    </message>
+    <message>
+        <source>Powder Keg</source>
+        <translation>Barril de Pólvora</translation>
+    </message>
+    <message>
+        <source>A line of four leaves a bomb gem in the cell that you moved to.</source>
+        <translation>Uma linha de quatro deixa uma gema bomba na casa para onde você moveu.</translation>
+    </message>
+    <message>
+        <source>Two lines that meet leave a cross gem, which blasts its whole row and column.</source>
+        <translation>Duas linhas que se cruzam deixam uma gema cruz, que explode toda a sua fileira e coluna.</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Espectro</translation>
+    </message>
+    <message>
+        <source>Swap a prism with a gem to take every gem of that colour.</source>
+        <translation>Troque um prisma com uma gema para levar todas as gemas daquela cor.</translation>
+    </message>
+    <message>
+        <source>High Five</source>
+        <translation>Quina</translation>
+    </message>
+    <message>
+        <source>A line of five leaves a prism. It can take rocks as well as gems.</source>
+        <translation>Uma linha de cinco deixa um prisma. Ele leva tanto pedras quanto gemas.</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Contagem Final</translation>
+    </message>
+    <message>
+        <source>A timer counts your moves, and at zero it blasts everything next to it.</source>
+        <translation>O timer conta suas jogadas e, no zero, explode tudo ao redor.</translation>
+    </message>
+    <message>
+        <source>Trapdoor</source>
+        <translation>Alçapão</translation>
+    </message>
+    <message>
+        <source>Lines stop at a hole in the board, but pieces fall straight past it.</source>
+        <translation>As linhas param nos buracos do tabuleiro, mas as peças caem através deles.</translation>
+    </message>
+    <message>
+        <source>Molehill</source>
+        <translation>Montinho</translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation>Bolota</translation>
+    </message>
+    <message>
+        <source>Cornerstones</source>
+        <translation>Pedras Angulares</translation>
+    </message>
+    <message>
+        <source>Only a blast or a prism can shift a rock.</source>
+        <translation>Só uma explosão ou um prisma remove uma pedra.</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Escadaria</translation>
+    </message>
+    <message>
+        <source>Goblet</source>
+        <translation>Cálice</translation>
+    </message>
+    <message>
+        <source>Buried Treasure</source>
+        <translation>Tesouro Enterrado</translation>
+    </message>
+    <message>
+        <source>Battlements</source>
+        <translation>Ameias</translation>
+    </message>
+    <message>
+        <source>On this board long lines earn nothing.</source>
+        <translation>Neste tabuleiro, linhas longas não dão prêmio.</translation>
+    </message>
+    <message>
+        <source>Egg Timer</source>
+        <translation>Hora Marcada</translation>
+    </message>
+    <message>
+        <source>Have everything in place by the time it goes off.</source>
+        <translation>Deixe tudo no lugar antes que ele exploda.</translation>
+    </message>
+    <message>
+        <source>Sweetheart</source>
+        <translation>Xodó</translation>
+    </message>
+    <message>
+        <source>Two Towers</source>
+        <translation>Duas Torres</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Farol</translation>
+    </message>
+    <message>
+        <source>Keep the prism for the colour that needs it most.</source>
+        <translation>Guarde o prisma para a cor que mais precisar dele.</translation>
+    </message>
+    <message>
+        <source>Viaduct</source>
+        <translation>Viaduto</translation>
+    </message>
+    <message>
+        <source>Crown Jewels</source>
+        <translation>Joias da Coroa</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>Cogumelo</translation>
+    </message>
+    <message>
+        <source>Slow Burn</source>
+        <translation>Fogo Lento</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Borboleta</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <translation>Pedreira</translation>
+    </message>
+    <message>
+        <source>Here crossing lines leave a bomb gem, and a new one is lost if a blast reaches it.</source>
+        <translation>Aqui, linhas cruzadas deixam uma gema bomba, e uma nova se perde se uma explosão a atingir.</translation>
+    </message>
+    <message>
+        <source>Rough Diamond</source>
+        <translation>Diamante Bruto</translation>
+    </message>
+    <message>
+        <source>Twin Peaks</source>
+        <translation>Picos Gêmeos</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Fogos de Artifício</translation>
+    </message>
+    <message>
+        <source>A prism swapped with a special gem sets off every gem of that colour.</source>
+        <translation>Um prisma trocado com uma gema especial detona todas as gemas daquela cor.</translation>
+    </message>
+    <message>
+        <source>Keyhole</source>
+        <translation>Fechadura</translation>
+    </message>
+    <message>
+        <source>Ziggurat</source>
+        <translation>Zigurate</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>Coruja</translation>
+    </message>
+    <message>
+        <source>Organ Pipes</source>
+        <translation>Tubos de Órgão</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Âncora</translation>
+    </message>
+    <message>
+        <source>Rose Window</source>
+        <translation>Rosácea</translation>
+    </message>
+    <message>
+        <source>Deep Mine</source>
+        <translation>Mina Profunda</translation>
+    </message>
+    <message>
+        <source>Clock Tower</source>
+        <translation>Torre do Relógio</translation>
+    </message>
+    <message>
+        <source>Cathedral</source>
+        <translation>Catedral</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <translation>Cidadela</translation>
+    </message>
+    <message>
+        <source>Dragon&apos;s Hoard</source>
+        <translation>Tesouro do Dragão</translation>
+    </message>
+    <message>
+        <source>Great Wall</source>
+        <translation>Grande Muralha</translation>
+    </message>
+    <message>
+        <source>Mother Lode</source>
+        <translation>Grande Filão</translation>
+    </message>
+    <message>
+        <source>Serpentine</source>
+        <translation>Serpentina</translation>
+    </message>
+    <message>
+        <source>Open Field</source>
+        <translation>Campo Aberto</translation>
+    </message>
+    <message>
+        <source>Colosseum</source>
+        <translation>Coliseu</translation>
+    </message>
+    <message>
+        <source>Gatehouse</source>
+        <translation>Portaria</translation>
+    </message>
+    <message>
+        <source>Archipelago</source>
+        <translation>Arquipélago</translation>
+    </message>
+</context>
+<context>
+    <name>BotRuns</name>
+    <message>
+        <source>A bot typically scores %L1</source>
+        <translation>Um bot costuma fazer %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is the median of %n game(s).</source>
+        <translation>
+            <numerusform>É a mediana de %n partida.</numerusform>
+            <numerusform>É a mediana de %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bot wins %L1% of its games</source>
+        <translation>Um bot vence %L1% das partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its median score over %n game(s) is %L1.</source>
+        <translation>
+            <numerusform>Sua pontuação mediana em %n partida é %L1.</numerusform>
+            <numerusform>Sua pontuação mediana em %n partidas é %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Own board</source>
+        <translation>Tabuleiro próprio</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Let a bot play, and report how it did.</source>
+        <translation>Põe um bot para jogar e mostra o resultado.</translation>
+    </message>
+    <message>
+        <source>Gems is played on the usual board, which is reshuffled when it is stuck. Snake
+is played by the autopilot. Both use one thread.</source>
+        <translation>Gemas usa o tabuleiro comum, que é embaralhado quando trava. Cobra é jogado
+pelo piloto automático. Ambos usam uma só thread.</translation>
+    </message>
+    <message>
+        <source>The game: gems or snake.</source>
+        <translation>O jogo: gems ou snake.</translation>
+    </message>
+    <message>
+        <source>How many games to play (default: 1).</source>
+        <translation>Quantas partidas jogar (padrão: 1).</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed (default: 1).</source>
+        <translation>A semente da primeira partida (padrão: 1).</translation>
+    </message>
+    <message>
+        <source>Save the first game as a replay.</source>
+        <translation>Salva a primeira partida como replay.</translation>
+    </message>
+    <message>
+        <source>Gems: random or best (default: best).</source>
+        <translation>Gemas: random ou best (padrão: best).</translation>
+    </message>
+    <message>
+        <source>Gems: none, bombs or full (default: full).</source>
+        <translation>Gemas: none, bombs ou full (padrão: full).</translation>
+    </message>
+    <message>
+        <source>Gems: moves in each game (default: 1000).</source>
+        <translation>Gemas: jogadas por partida (padrão: 1000).</translation>
+    </message>
+    <message>
+        <source>Snake: the size of an open arena (default: 20x20).</source>
+        <translation>Cobra: tamanho da arena aberta (padrão: 20x20).</translation>
+    </message>
+    <message>
+        <source>Snake: wrap or solid (default: wrap).</source>
+        <translation>Cobra: wrap ou solid (padrão: wrap).</translation>
+    </message>
+    <message>
+        <source>Snake: play on the arena in this file.</source>
+        <translation>Cobra: joga na arena deste arquivo.</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Gravando…</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jogando…</translation>
+    </message>
+    <message>
+        <source>Games: %1</source>
+        <translation>Partidas: %1</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Jogadas: %1</translation>
+    </message>
+    <message>
+        <source>Mean score: %1</source>
+        <translation>Pontuação média: %1</translation>
+    </message>
+    <message>
+        <source>Gems a move: %1</source>
+        <translation>Gemas por jogada: %1</translation>
+    </message>
+    <message>
+        <source>Moves a second: %1</source>
+        <translation>Jogadas por segundo: %1</translation>
+    </message>
+    <message>
+        <source>It is a Gems board, not a Snake arena.</source>
+        <translation>É um tabuleiro de Gemas, não uma arena de Cobra.</translation>
+    </message>
+    <message>
+        <source>--size must be like 20x20, with sides from %1 to %2, not “%3”.</source>
+        <translation>--size deve ser como 20x20, com lados de %1 a %2, e não “%3”.</translation>
+    </message>
+    <message>
+        <source>The game is too long for a replay.</source>
+        <translation>A partida é longa demais para um replay.</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>Vitórias: %1</translation>
+    </message>
+    <message>
+        <source>Mean steps: %1</source>
+        <translation>Média de passos: %1</translation>
+    </message>
+    <message>
+        <source>A Gems board of %1×%2.</source>
+        <translation>Um tabuleiro de Gemas de %1×%2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A Snake arena of %1×%2 with %n start(s).</source>
+        <translation>
+            <numerusform>Uma arena de Cobra de %1×%2 com %n largada.</numerusform>
+            <numerusform>Uma arena de Cobra de %1×%2 com %n largadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is playable.</source>
+        <translation>Dá para jogar.</translation>
+    </message>
+    <message>
+        <source>It is not playable.</source>
+        <translation>Não dá para jogar.</translation>
+    </message>
+    <message>
+        <source>Say whether boards can be played, and what is wrong with them.</source>
+        <translation>Diz se os tabuleiros são jogáveis e o que há de errado.</translation>
+    </message>
+    <message>
+        <source>It reads .gems, .arena, .bpz, .gnl and .nsnake files. The exit status is 1 if a
+board cannot be started or its goal is plainly out of reach.</source>
+        <translation>Lê arquivos .gems, .arena, .bpz, .gnl e .nsnake. O código de saída é 1 se um
+tabuleiro não puder ser iniciado ou sua meta for claramente inalcançável.</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>Não foi possível gravar a saída: %1.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Salvo.</translation>
+    </message>
+    <message>
+        <source>Save a board in Serpentine&apos;s own format.</source>
+        <translation>Salva um tabuleiro no formato do Serpentine.</translation>
+    </message>
+    <message>
+        <source>IN is a .bpz or .gems file, which gives a .gems file, or a .gnl, .nsnake or
+.arena file, which gives an .arena file.</source>
+        <translation>IN é um arquivo .bpz ou .gems, que gera um .gems, ou um arquivo .gnl, .nsnake
+ou .arena, que gera um .arena.</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Gerando…</translation>
+    </message>
+    <message>
+        <source>Puzzle %1-%2</source>
+        <translation>Enigma %1-%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved a puzzle of %n move(s).</source>
+        <translation>
+            <numerusform>Enigma de %n jogada salvo.</numerusform>
+            <numerusform>Enigma de %n jogadas salvo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a Gems puzzle whose shortest solution has a given length.</source>
+        <translation>Cria um enigma de Gemas com solução mínima do tamanho dado.</translation>
+    </message>
+    <message>
+        <source>The same length and seed always give the same puzzle.</source>
+        <translation>O mesmo tamanho e a mesma semente sempre geram o mesmo enigma.</translation>
+    </message>
+    <message>
+        <source>The length, from %1 to %2.</source>
+        <translation>O tamanho, de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Any whole number from 0.</source>
+        <translation>Qualquer número inteiro a partir de 0.</translation>
+    </message>
+    <message>
+        <source>An argument is missing.</source>
+        <translation>Falta um argumento.</translation>
+    </message>
+    <message>
+        <source>The argument “%1” was not expected.</source>
+        <translation>O argumento “%1” não era esperado.</translation>
+    </message>
+    <message>
+        <source>Name at least one file.</source>
+        <translation>Indique pelo menos um arquivo.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 deve ser um número inteiro de %2 a %3, e não “%4”.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with “%2”.</source>
+        <translation>--%1 não pode ser usado com “%2”.</translation>
+    </message>
+    <message>
+        <source>%1 See “%2”.</source>
+        <translation>%1 Veja “%2”.</translation>
+    </message>
+    <message>
+        <source>--%1 is required.</source>
+        <translation>--%1 é obrigatório.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. The choices are: %3.</source>
+        <translation>--%1 não pode ser “%2”. As opções são: %3.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Imprime um objeto JSON por linha.</translation>
+    </message>
+    <message>
+        <source>Speak this language: en, es or pt_BR.</source>
+        <translation>Usa este idioma: en, es ou pt_BR.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>Comandos, cada um com seu --help:</translation>
+    </message>
+    <message>
+        <source>Serpentine&apos;s boards, replays and scores, without a window.</source>
+        <translation>Tabuleiros, replays e pontuações do Serpentine, sem janela.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 for yes, 1 for no, 2 for a wrong call or a file that cannot be
+read or written.</source>
+        <translation>Código de saída: 0 para sim, 1 para não, 2 para uma chamada errada ou um
+arquivo que não pode ser lido ou gravado.</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>Indique um comando.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. See “%2”.</source>
+        <translation>O comando “%1” não existe. Veja “%2”.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3, %4 s</source>
+        <translation>%1 %2 de %3, %4 s</translation>
+    </message>
+    <message>
+        <source>%1 %2 s</source>
+        <translation>%1 %2 s</translation>
+    </message>
+    <message>
+        <source>There are no games to list.</source>
+        <translation>Não há partidas para listar.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Processando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>This would delete %Ln game(s). Add --yes to go ahead.</source>
+        <translation>
+            <numerusform>Isso excluiria %Ln partida. Adicione --yes para prosseguir.</numerusform>
+            <numerusform>Isso excluiria %Ln partidas. Adicione --yes para prosseguir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida exportada.</numerusform>
+            <numerusform>%Ln partidas exportadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Backed up %Ln game(s).</source>
+        <translation>
+            <numerusform>Backup de %Ln partida feito.</numerusform>
+            <numerusform>Backup de %Ln partidas feito.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida excluída.</numerusform>
+            <numerusform>%Ln partidas excluídas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partida restaurada.</numerusform>
+            <numerusform>%Ln partidas restauradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name one of these actions: %1.</source>
+        <translation>Indique uma destas ações: %1.</translation>
+    </message>
+    <message>
+        <source>List, export, back up, restore or reset the score history.</source>
+        <translation>Lista, exporta, copia, restaura ou zera o histórico.</translation>
+    </message>
+    <message>
+        <source>“export” writes CSV. “restore” adds the games of a backup that are missing.
+“undo” brings back the games of the last deletion.</source>
+        <translation>“export” grava CSV. “restore” adiciona as partidas de um backup que faltam.
+“undo” traz de volta as partidas da última exclusão.</translation>
+    </message>
+    <message>
+        <source>Use the history in this folder.</source>
+        <translation>Usa o histórico desta pasta.</translation>
+    </message>
+    <message>
+        <source>Only this game: gems or snake.</source>
+        <translation>Só este jogo: gems ou snake.</translation>
+    </message>
+    <message>
+        <source>Only this mode.</source>
+        <translation>Só este modo.</translation>
+    </message>
+    <message>
+        <source>Only this player.</source>
+        <translation>Só este jogador.</translation>
+    </message>
+    <message>
+        <source>Confirm a reset.</source>
+        <translation>Confirma a ação “reset”.</translation>
+    </message>
+    <message>
+        <source>--seconds must be a number above 0 and up to %1, not “%2”.</source>
+        <translation>--seconds deve ser um número maior que 0 e até %1, e não “%2”.</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolvendo…</translation>
+    </message>
+    <message>
+        <source>Impossible: no sequence of moves solves it.</source>
+        <translation>Impossível: nenhuma sequência de jogadas o resolve.</translation>
+    </message>
+    <message>
+        <source>Unknown: the time or the memory ran out first.</source>
+        <translation>Indefinido: o tempo ou a memória acabou antes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s), the fewest possible: %1</source>
+        <translation>
+            <numerusform>Resolvido em %n jogada, o mínimo possível: %1</numerusform>
+            <numerusform>Resolvido em %n jogadas, o mínimo possível: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s), not proved to be the fewest: %1</source>
+        <translation>
+            <numerusform>Resolvido em %n jogada, sem prova de que seja o mínimo: %1</numerusform>
+            <numerusform>Resolvido em %n jogadas, sem prova de que seja o mínimo: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a Snake arena. Only Gems puzzles are solved.</source>
+        <translation>É uma arena de Cobra. Só enigmas de Gemas são resolvidos.</translation>
+    </message>
+    <message>
+        <source>Unknown: it is not a puzzle, as it refills or has another goal.</source>
+        <translation>Indefinido: não é um enigma, pois tem reposição ou outra meta.</translation>
+    </message>
+    <message>
+        <source>Find the fewest moves that empty Gems puzzles.</source>
+        <translation>Acha o mínimo de jogadas que esvazia enigmas de Gemas.</translation>
+    </message>
+    <message>
+        <source>Cells are named as in a spreadsheet, with a1 at the top left. The exit status
+is 1 if a puzzle is impossible or was not solved in time.</source>
+        <translation>As casas têm nomes como em uma planilha, com a1 no canto superior esquerdo.
+O código de saída é 1 se um enigma for impossível ou não for resolvido a tempo.</translation>
+    </message>
+    <message>
+        <source>The time allowed for each file (default: 60).</source>
+        <translation>O tempo permitido por arquivo (padrão: 60).</translation>
+    </message>
+    <message>
+        <source>Valid, with a score of %1.</source>
+        <translation>Válido, com pontuação de %1.</translation>
+    </message>
+    <message>
+        <source>Not valid. %1</source>
+        <translation>Inválido. %1</translation>
+    </message>
+    <message>
+        <source>Not valid. It claims a score of %1, but its inputs give %2.</source>
+        <translation>Inválido. Declara uma pontuação de %1, mas suas entradas dão %2.</translation>
+    </message>
+    <message>
+        <source>Not valid. Its inputs do not match its checksum.</source>
+        <translation>Inválido. Suas entradas não batem com a soma de verificação.</translation>
+    </message>
+    <message>
+        <source>Play replays again and compare the scores that they claim.</source>
+        <translation>Reproduz replays e confere as pontuações declaradas.</translation>
+    </message>
+    <message>
+        <source>The exit status is 1 if a replay is not valid.</source>
+        <translation>O código de saída é 1 se um replay for inválido.</translation>
+    </message>
+</context>
+<context>
+    <name>DrawingTool</name>
+    <message>
+        <source>Place %1</source>
+        <translation>Colocar %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Desenhar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Preencher</translation>
+    </message>
+    <message>
+        <source>Draw Rectangle</source>
+        <translation>Desenhar retângulo</translation>
+    </message>
+</context>
+<context>
+    <name>FaultMessages</name>
+    <message>
+        <source>There is nothing in it.</source>
+        <translation>Não há nada nele.</translation>
+    </message>
+    <message>
+        <source>It is not in the expected format, “%1”.</source>
+        <translation>Não está no formato esperado, “%1”.</translation>
+    </message>
+    <message>
+        <source>It needs a newer Serpentine: it has version %1, and this program reads up to version %2.</source>
+        <translation>Requer um Serpentine mais novo: está na versão %1, e este programa lê até a versão %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood here.</source>
+        <translation>“%1” não é reconhecido aqui.</translation>
+    </message>
+    <message>
+        <source>There is no setting called “%1”.</source>
+        <translation>Não existe uma configuração chamada “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>“%1” aparece duas vezes.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>Falta “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number in plain digits, not “%2”.</source>
+        <translation>“%1” deve ser um número inteiro, só com algarismos, e não “%2”.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but must be from %3 to %4.</source>
+        <translation>“%1” é %2, mas deve estar entre %3 e %4.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. The choices are: %3.</source>
+        <translation>“%1” não pode ser “%2”. As opções são: %3.</translation>
+    </message>
+    <message>
+        <source>“%2” is not a valid value for “%1”. An example of one is “%3”.</source>
+        <translation>“%2” não é um valor válido para “%1”. Um exemplo válido é “%3”.</translation>
+    </message>
+    <message>
+        <source>“%1” is longer than the limit of %2 characters.</source>
+        <translation>“%1” passa do limite de %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>The symbol “%1” at %2 is not known.</source>
+        <translation>O símbolo “%1” em %2 é desconhecido.</translation>
+    </message>
+    <message>
+        <source>This row has a width of %1, but the first row has a width of %2.</source>
+        <translation>Esta fileira tem largura %1, mas a primeira tem largura %2.</translation>
+    </message>
+    <message>
+        <source>The board is %1×%2, but each side must be from %3 to %4 cells.</source>
+        <translation>O tabuleiro é %1×%2, mas cada lado deve ter de %3 a %4 casas.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is outside the board.</source>
+        <translation>A casa %1 fica fora do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>The cell %1 already holds something else.</source>
+        <translation>A casa %1 já contém outra coisa.</translation>
+    </message>
+    <message>
+        <source>“%1” goes over the limit of %2.</source>
+        <translation>“%1” passa do limite de %2.</translation>
+    </message>
+    <message>
+        <source>It is cut short at byte %1.</source>
+        <translation>Está cortado no byte %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged at byte %1: the value %2 does not belong there.</source>
+        <translation>Está danificado no byte %1: o valor %2 não deveria estar ali.</translation>
+    </message>
+    <message>
+        <source>This board cannot be played as it is.</source>
+        <translation>Este tabuleiro não pode ser jogado como está.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow the input “%1” at tick %2.</source>
+        <translation>As regras não permitem a entrada “%1” no tique %2.</translation>
+    </message>
+    <message>
+        <source>The input at tick %1 comes after a later one.</source>
+        <translation>A entrada do tique %1 vem depois de uma posterior.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) had to be padded or cut to a width of %1.</source>
+        <translation>
+            <numerusform>Foi preciso completar ou cortar %n fileira para a largura %1.</numerusform>
+            <numerusform>Foi preciso completar ou cortar %n fileiras para a largura %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n start(s) had to be left out.</source>
+        <translation>
+            <numerusform>Foi preciso deixar %n largada de fora.</numerusform>
+            <numerusform>Foi preciso deixar %n largadas de fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no start, so one was put at %1.</source>
+        <translation>A fase não tem largada, então uma foi colocada em %1.</translation>
+    </message>
+    <message>
+        <source>Portal %1 has no exit, so it now leads to a random cell.</source>
+        <translation>O portal %1 não tem saída, então agora leva a uma casa aleatória.</translation>
+    </message>
+    <message>
+        <source>Portal %1 at %2 could not be linked, so it was left out.</source>
+        <translation>O portal %1 em %2 não pôde ser ligado e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>“%1” was cut to %2 characters.</source>
+        <translation>“%1” foi cortado para %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Linha %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileAccess</name>
+    <message>
+        <source>It is larger than the limit of %1.</source>
+        <translation>É maior que o limite de %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>O arquivo não existe.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>É uma pasta, não um arquivo.</translation>
+    </message>
+    <message>
+        <source>It is a device or a pipe. Only ordinary files are read, up to the limit of %1.</source>
+        <translation>É um dispositivo ou um pipe. Só arquivos comuns são lidos, até o limite de %1.</translation>
+    </message>
+    <message>
+        <source>It could not be read: %1.</source>
+        <translation>Não foi possível ler: %1.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file with the UTF-8 encoding.</source>
+        <translation>Isto não é texto UTF-8. Salve o arquivo com a codificação UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is a folder, a device or a pipe, not an ordinary file.</source>
+        <translation>É uma pasta, um dispositivo ou um pipe, não um arquivo comum.</translation>
+    </message>
+    <message>
+        <source>It could not be written: %1.</source>
+        <translation>Não foi possível gravar: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GemsKit</name>
+    <message>
+        <source>Not known yet</source>
+        <translation>Ainda não se sabe</translation>
+    </message>
+    <message>
+        <source>The search reached its limit without an answer. A smaller puzzle or a move limit is easier to settle.</source>
+        <translation>A busca chegou ao limite sem resposta. Um enigma menor ou com limite de jogadas é mais fácil de decidir.</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Impossível</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board cannot be cleared in %n move(s).</source>
+        <translation>
+            <numerusform>Não dá para limpar o tabuleiro em %n jogada.</numerusform>
+            <numerusform>Não dá para limpar o tabuleiro em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No order of moves clears the board.</source>
+        <translation>Nenhuma ordem de jogadas limpa o tabuleiro.</translation>
+    </message>
+    <message>
+        <source>First moves that still win: at least %L1 of %L2.</source>
+        <translation>Primeiras jogadas que ainda vencem: pelo menos %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>First moves that still win: %L1 of %L2.</source>
+        <translation>Primeiras jogadas que ainda vencem: %L1 de %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s)</source>
+        <translation>
+            <numerusform>Solução em %n jogada</numerusform>
+            <numerusform>Solução em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No shorter solution exists.</source>
+        <translation>Não há solução mais curta.</translation>
+    </message>
+    <message>
+        <source>A shorter solution may exist.</source>
+        <translation>Pode haver uma solução mais curta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It stops after %n move(s).</source>
+        <translation>
+            <numerusform>Ele para após %n jogada.</numerusform>
+            <numerusform>Ele para após %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n second(s) a move.</source>
+        <translation>
+            <numerusform>Ele leva %n segundo por jogada.</numerusform>
+            <numerusform>Ele leva %n segundos por jogada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gem: %1</source>
+        <translation>Gema: %1</translation>
+    </message>
+    <message>
+        <source>Three or more of one colour in a line are removed.</source>
+        <translation>Três ou mais da mesma cor em linha são removidas.</translation>
+    </message>
+    <message>
+        <source>Bomb gem: %1</source>
+        <translation>Gema bomba: %1</translation>
+    </message>
+    <message>
+        <source>When removed, it blasts the cells around it.</source>
+        <translation>Ao ser removida, explode as casas ao redor.</translation>
+    </message>
+    <message>
+        <source>Cross gem: %1</source>
+        <translation>Gema cruz: %1</translation>
+    </message>
+    <message>
+        <source>When removed, it blasts its row and its column.</source>
+        <translation>Ao ser removida, explode sua fileira e sua coluna.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Swapped with a piece, it takes all of that kind.</source>
+        <translation>Trocado com uma peça, leva todas daquele tipo.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Pedra</translation>
+    </message>
+    <message>
+        <source>Only a blast or a prism removes it.</source>
+        <translation>Só uma explosão ou um prisma a remove.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>Blasts the cells around it after this many moves.</source>
+        <translation>Explode as casas ao redor após este número de jogadas.</translation>
+    </message>
+    <message>
+        <source>Random gem</source>
+        <translation>Gema aleatória</translation>
+    </message>
+    <message>
+        <source>Gets its colour when the game starts.</source>
+        <translation>Ganha sua cor quando a partida começa.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Buraco</translation>
+    </message>
+    <message>
+        <source>Not part of the board: pieces fall past it.</source>
+        <translation>Não faz parte do tabuleiro: as peças caem através dele.</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Casa vazia</translation>
+    </message>
+    <message>
+        <source>Pieces above it fall into it.</source>
+        <translation>As peças de cima caem nela.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>vermelha</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarela</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>roxa</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>branca</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>laranja</translation>
+    </message>
+    <message>
+        <source>Blank Gems Puzzle</source>
+        <translation>Enigma de Gemas em branco</translation>
+    </message>
+    <message>
+        <source>Random Gems Deal</source>
+        <translation>Tabuleiro de Gemas aleatório</translation>
+    </message>
+    <message numerus="yes">
+        <source>Generated Puzzle of %n Move(s)</source>
+        <translation>
+            <numerusform>Enigma gerado de %n jogada</numerusform>
+            <numerusform>Enigma gerado de %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>Sem meta</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Limpar tudo</translation>
+    </message>
+    <message>
+        <source>Reach a score</source>
+        <translation>Fazer pontos</translation>
+    </message>
+    <message>
+        <source>Collect gems</source>
+        <translation>Coletar gemas</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Collect: %1</source>
+        <translation>Coletar: %1</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>A line of advice, shown beside the board.</source>
+        <translation>Um conselho curto, exibido ao lado do tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Refill</source>
+        <translation>Reposição</translation>
+    </message>
+    <message>
+        <source>New gems fall in from above. A puzzle has no refill.</source>
+        <translation>Novas gemas caem do alto. Um enigma não tem reposição.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>The clock starts with the first move.</source>
+        <translation>O relógio começa na primeira jogada.</translation>
+    </message>
+    <message>
+        <source>Specials</source>
+        <translation>Especiais</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Bombs and prisms</source>
+        <translation>Bombas e prismas</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>The special gems that long and crossing lines make.</source>
+        <translation>As gemas especiais criadas por linhas longas e cruzadas.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Cores</translation>
+    </message>
+    <message>
+        <source>How many colours new and random gems come in.</source>
+        <translation>Quantas cores têm as gemas novas e aleatórias.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>With a number here, every game deals the same gems.</source>
+        <translation>Com um número aqui, toda partida distribui as mesmas gemas.</translation>
+    </message>
+</context>
+<context>
+    <name>GemsPlugin</name>
+    <message>
+        <source>Make lines</source>
+        <translation>Forme linhas</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to line up three or more gems of one colour. Click one and then the other, or drag. Lines that form as gems fall score more with every step.</source>
+        <translation>Troque duas vizinhas para alinhar três ou mais gemas da mesma cor. Clique em uma e depois na outra, ou arraste. Linhas formadas na queda valem mais a cada etapa.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Arrows move the cursor. Space picks up a gem and an arrow swaps it; Shift with an arrow swaps at once. H gives a hint, U undoes, and P or Esc pauses.</source>
+        <translation>As setas movem o cursor. Espaço pega uma gema e uma seta a troca; Shift com uma seta troca na hora. H dá uma dica, U desfaz, e P ou Esc pausa.</translation>
+    </message>
+    <message>
+        <source>Bomb gem</source>
+        <translation>Gema bomba</translation>
+    </message>
+    <message>
+        <source>Made by a line of four. When it is removed, it blasts the eight cells around it.</source>
+        <translation>Criada por uma linha de quatro. Ao ser removida, explode as oito casas ao redor.</translation>
+    </message>
+    <message>
+        <source>Cross gem</source>
+        <translation>Gema cruz</translation>
+    </message>
+    <message>
+        <source>Made by two lines that cross. When it is removed, it blasts its row and its column.</source>
+        <translation>Criada por duas linhas que se cruzam. Ao ser removida, explode sua fileira e sua coluna.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Made by a line of five. Swap it with any piece to take every piece of that kind. Try it with a special gem, or with another prism.</source>
+        <translation>Criado por uma linha de cinco. Troque-o com qualquer peça para levar todas daquele tipo. Experimente com uma gema especial ou outro prisma.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Pedra</translation>
+    </message>
+    <message>
+        <source>It falls and can be swapped, but only a blast or a prism removes it.</source>
+        <translation>Cai e pode ser trocada, mas só uma explosão ou um prisma a remove.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>It counts down your moves, and at zero it blasts the cells around it.</source>
+        <translation>Conta suas jogadas e, no zero, explode as casas ao redor.</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Contra o tempo</translation>
+    </message>
+    <message>
+        <source>Score all you can in sixty seconds</source>
+        <translation>Pontue ao máximo em 60 segundos</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Climb the levels until no move is left</source>
+        <translation>Suba de nível enquanto houver jogadas</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>No clock, no end, and you can undo</source>
+        <translation>Sem relógio, sem fim, com desfazer</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diário</translation>
+    </message>
+    <message>
+        <source>Thirty moves, the same for everyone today</source>
+        <translation>Trinta jogadas, iguais para todos hoje</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmas</translation>
+    </message>
+    <message>
+        <source>Empty the board in the fewest moves</source>
+        <translation>Limpe tudo no mínimo de jogadas</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Shaped boards with goals and limits</source>
+        <translation>Formas variadas, metas e limites</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Easy: 5 colours</source>
+        <translation>Fácil: 5 cores</translation>
+    </message>
+    <message>
+        <source>Medium: 6 colours</source>
+        <translation>Médio: 6 cores</translation>
+    </message>
+    <message>
+        <source>Hard: 7 colours</source>
+        <translation>Difícil: 7 cores</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>The marked move was sure of %1 points; the one played, of %2.</source>
+        <translation>A jogada marcada garantia %1 pontos; a que foi feita, %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GemsProblems</name>
+    <message>
+        <source>Gems already form a line at %1, and will go before the first move.</source>
+        <translation>Já há uma linha de gemas em %1, que sumirá antes da primeira jogada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) at %1 will fall before the first move.</source>
+        <translation>
+            <numerusform>%n peça em %1 vai cair antes da primeira jogada.</numerusform>
+            <numerusform>%n peças em %1 vão cair antes da primeira jogada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no pieces to play with.</source>
+        <translation>Não há peças para jogar.</translation>
+    </message>
+    <message>
+        <source>There is no first move.</source>
+        <translation>Não há primeira jogada possível.</translation>
+    </message>
+    <message>
+        <source>The goal is met before the first move.</source>
+        <translation>A meta é cumprida antes da primeira jogada.</translation>
+    </message>
+    <message>
+        <source>A board that refills can never be emptied.</source>
+        <translation>Um tabuleiro com reposição nunca fica vazio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) at %1 can never be removed.</source>
+        <translation>
+            <numerusform>%n peça em %1 nunca poderá ser removida.</numerusform>
+            <numerusform>%n peças em %1 nunca poderão ser removidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal is a score of %1, but these pieces cannot make more than %2.</source>
+        <translation>A meta é de %1 pontos, mas estas peças não rendem mais que %2.</translation>
+    </message>
+    <message>
+        <source>Some gems are dealt at random, so the puzzle is different each time.</source>
+        <translation>Algumas gemas são sorteadas, então o enigma muda a cada vez.</translation>
+    </message>
+    <message>
+        <source>Too few red gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltam gemas vermelhas: a meta pede %1, e o tabuleiro tem %2.</translation>
+    </message>
+    <message>
+        <source>Too few yellow gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltam gemas amarelas: a meta pede %1, e o tabuleiro tem %2.</translation>
+    </message>
+    <message>
+        <source>Too few blue gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltam gemas azuis: a meta pede %1, e o tabuleiro tem %2.</translation>
+    </message>
+    <message>
+        <source>Too few green gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltam gemas verdes: a meta pede %1, e o tabuleiro tem %2.</translation>
+    </message>
+    <message>
+        <source>Too few purple gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltam gemas roxas: a meta pede %1, e o tabuleiro tem %2.</translation>
+    </message>
+    <message>
+        <source>Too few white gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltam gemas brancas: a meta pede %1, e o tabuleiro tem %2.</translation>
+    </message>
+    <message>
+        <source>Too few orange gems: the goal needs %1, and the board has %2.</source>
+        <translation>Faltam gemas laranja: a meta pede %1, e o tabuleiro tem %2.</translation>
+    </message>
+    <message>
+        <source>Break the lines</source>
+        <translation>Quebrar as linhas</translation>
+    </message>
+    <message>
+        <source>Drop the pieces</source>
+        <translation>Soltar as peças</translation>
+    </message>
+    <message>
+        <source>Remove the goal</source>
+        <translation>Remover a meta</translation>
+    </message>
+    <message>
+        <source>Turn refill off</source>
+        <translation>Desligar reposição</translation>
+    </message>
+    <message>
+        <source>Erase the pieces</source>
+        <translation>Apagar as peças</translation>
+    </message>
+    <message>
+        <source>Make it reachable</source>
+        <translation>Tornar alcançável</translation>
+    </message>
+    <message>
+        <source>Turn refill on</source>
+        <translation>Ligar reposição</translation>
+    </message>
+    <message>
+        <source>Set a seed</source>
+        <translation>Definir semente</translation>
+    </message>
+</context>
+<context>
+    <name>GemsReport</name>
+    <message>
+        <source>red</source>
+        <translation>vermelha</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarela</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>roxa</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>branca</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>laranja</translation>
+    </message>
+    <message>
+        <source>%1 gem</source>
+        <translation>gema %1</translation>
+    </message>
+    <message>
+        <source>%1 bomb gem</source>
+        <translation>gema bomba %1</translation>
+    </message>
+    <message>
+        <source>%1 cross gem</source>
+        <translation>gema cruz %1</translation>
+    </message>
+    <message>
+        <source>prism</source>
+        <translation>prisma</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>pedra</translation>
+    </message>
+    <message numerus="yes">
+        <source>timer with %n move(s) left</source>
+        <translation>
+            <numerusform>timer com %n jogada restante</numerusform>
+            <numerusform>timer com %n jogadas restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>buraco</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vazia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) removed. Score: %1.</source>
+        <translation>
+            <numerusform>%n peça removida. Pontos: %1.</numerusform>
+            <numerusform>%n peças removidas. Pontos: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Possible moves</source>
+        <translation>Jogadas possíveis</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Jogadas restantes</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message>
+        <source>Points ×%1</source>
+        <translation>Pontos ×%1</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Pieces left</source>
+        <translation>Peças restantes</translation>
+    </message>
+    <message>
+        <source>The clock starts with your first move.</source>
+        <translation>O relógio começa na sua primeira jogada.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>No move is left. Undo, and try another way.</source>
+        <translation>Não há mais jogadas. Desfaça e tente de outro jeito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board cannot be cleared from here. It still could %n move(s) ago.</source>
+        <translation>
+            <numerusform>Daqui não dá para limpar o tabuleiro. Ainda dava %n jogada atrás.</numerusform>
+            <numerusform>Daqui não dá para limpar o tabuleiro. Ainda dava %n jogadas atrás.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Este enigma não tem solução.</translation>
+    </message>
+    <message>
+        <source>The solver found no answer in the time that it had.</source>
+        <translation>Nenhuma solução foi encontrada a tempo.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s); longest cascade: %1.</source>
+        <translation>
+            <numerusform>%n jogada; maior cascata: %1.</numerusform>
+            <numerusform>%n jogadas; maior cascata: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>Meta alcançada</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Tempo esgotado</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Sem jogadas</translation>
+    </message>
+    <message>
+        <source>You beat the par of %1.</source>
+        <translation>Você superou a marca de %1.</translation>
+    </message>
+    <message>
+        <source>Par is %1.</source>
+        <translation>A marca a bater é %1.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resolvido</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s).</source>
+        <translation>
+            <numerusform>Concluído em %n jogada.</numerusform>
+            <numerusform>Concluído em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>Concluído em %n jogada: não há caminho mais curto.</numerusform>
+            <numerusform>Concluído em %n jogadas: não há caminho mais curto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>Concluído em %n jogada. Dá para fazer em %1.</numerusform>
+            <numerusform>Concluído em %n jogadas. Dá para fazer em %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LaunchOptions</name>
+    <message>
+        <source>Gems and Snake, with a board editor and a score history.</source>
+        <translation>Gemas e Cobra, com editor de tabuleiros e histórico de pontuações.</translation>
+    </message>
+    <message>
+        <source>A board to play or a replay to watch.</source>
+        <translation>Um tabuleiro para jogar ou um replay para assistir.</translation>
+    </message>
+    <message>
+        <source>Open the editor.</source>
+        <translation>Abre o editor.</translation>
+    </message>
+    <message>
+        <source>Start this game: gems or snake.</source>
+        <translation>Inicia este jogo: gems ou snake.</translation>
+    </message>
+    <message>
+        <source>Start this mode, such as timed or classic.</source>
+        <translation>Inicia este modo, como timed ou classic.</translation>
+    </message>
+    <message>
+        <source>Deal from this seed.</source>
+        <translation>Usa esta semente.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Usa este idioma: %1.</translation>
+    </message>
+    <message>
+        <source>Keep scores, settings and boards in this folder.</source>
+        <translation>Guarda pontuações, configurações e tabuleiros nesta pasta.</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened.</source>
+        <translation>Só é possível abrir um arquivo.</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number, not “%1”.</source>
+        <translation>A semente deve ser um número inteiro, e não “%1”.</translation>
+    </message>
+    <message>
+        <source>There is no such game or mode. These exist:</source>
+        <translation>Esse jogo ou modo não existe. Existem estes:</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>The game is too long for a replay. The limits are %1 inputs, %2 ticks and %3.</source>
+        <translation>A partida é longa demais para um replay. Os limites são %1 entradas, %2 tiques e %3.</translation>
+    </message>
+    <message>
+        <source>Replays (%1)</source>
+        <translation>Replays (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeKit</name>
+    <message numerus="yes">
+        <source>%n game(s) had to be cut short.</source>
+        <translation>
+            <numerusform>Foi preciso interromper %n partida.</numerusform>
+            <numerusform>Foi preciso interromper %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A careless bot crashes in %L1 of %n game(s).</source>
+        <translation>
+            <numerusform>Um bot descuidado bate em %L1 de %n partida.</numerusform>
+            <numerusform>Um bot descuidado bate em %L1 de %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blank Snake Arena</source>
+        <translation>Arena de Cobra em branco</translation>
+    </message>
+    <message>
+        <source>Generated Snake Arena</source>
+        <translation>Arena de Cobra gerada</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Parede</translation>
+    </message>
+    <message>
+        <source>A snake that runs into it dies.</source>
+        <translation>A cobra que bate nela morre.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Chão</translation>
+    </message>
+    <message>
+        <source>Open ground, where fruit can appear.</source>
+        <translation>Terreno livre, onde podem surgir frutas.</translation>
+    </message>
+    <message>
+        <source>Barren floor</source>
+        <translation>Chão árido</translation>
+    </message>
+    <message>
+        <source>Open ground where no fruit appears.</source>
+        <translation>Terreno livre onde não surgem frutas.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Largada</translation>
+    </message>
+    <message>
+        <source>Click a start again to turn it. An arena has up to six.</source>
+        <translation>Clique de novo em uma largada para girá-la. Uma arena tem até seis.</translation>
+    </message>
+    <message>
+        <source>First fruit</source>
+        <translation>Primeira fruta</translation>
+    </message>
+    <message>
+        <source>Without this, the first fruit is placed at random.</source>
+        <translation>Sem isto, a primeira fruta surge em um lugar aleatório.</translation>
+    </message>
+    <message>
+        <source>Two-way portal</source>
+        <translation>Portal de ida e volta</translation>
+    </message>
+    <message>
+        <source>Click one end, then the other.</source>
+        <translation>Clique em uma ponta e depois na outra.</translation>
+    </message>
+    <message>
+        <source>One-way portal</source>
+        <translation>Portal só de ida</translation>
+    </message>
+    <message>
+        <source>Click the way in, then the way out.</source>
+        <translation>Clique na entrada e depois na saída.</translation>
+    </message>
+    <message>
+        <source>Random portal</source>
+        <translation>Portal aleatório</translation>
+    </message>
+    <message>
+        <source>It leads to a random free cell.</source>
+        <translation>Leva a uma casa livre aleatória.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bordas</translation>
+    </message>
+    <message>
+        <source>Wrap round</source>
+        <translation>Abertas</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólidas</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Fruit to win</source>
+        <translation>Meta de frutas</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>Sem meta</translation>
+    </message>
+    <message>
+        <source>Fruit at once</source>
+        <translation>Frutas por vez</translation>
+    </message>
+    <message>
+        <source>Snake length</source>
+        <translation>Comprimento</translation>
+    </message>
+    <message>
+        <source>How long a snake is at the start.</source>
+        <translation>O comprimento da cobra na largada.</translation>
+    </message>
+    <message>
+        <source>Golden fruit</source>
+        <translation>Fruta dourada</translation>
+    </message>
+    <message>
+        <source>A bonus worth extra points.</source>
+        <translation>Um bônus que vale pontos extras.</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Encolher</translation>
+    </message>
+    <message>
+        <source>A bonus that shortens the snake.</source>
+        <translation>Um bônus que encurta a cobra.</translation>
+    </message>
+    <message>
+        <source>Slow-down</source>
+        <translation>Freio</translation>
+    </message>
+    <message>
+        <source>A bonus that lowers the speed.</source>
+        <translation>Um bônus que reduz a velocidade.</translation>
+    </message>
+</context>
+<context>
+    <name>SnakePlugin</name>
+    <message>
+        <source>Eat and grow</source>
+        <translation>Coma e cresça</translation>
+    </message>
+    <message>
+        <source>The snake never stops. Each fruit scores a point and makes it longer and faster. Walls and bodies kill; a dotted edge leads round to the other side.</source>
+        <translation>A cobra nunca para. Cada fruta vale um ponto e a deixa mais longa e mais rápida. Paredes e corpos matam; uma borda pontilhada leva ao outro lado.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Steer with %1 or with %2. Quick turns are remembered and taken in order. P or Esc pauses.</source>
+        <translation>Controle com %1 ou com %2. Curvas rápidas são lembradas e feitas em ordem. P ou Esc pausa.</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portais</translation>
+    </message>
+    <message>
+        <source>A ring joins two places both ways. A triangle leads one way, to a dotted circle. A question mark leads anywhere.</source>
+        <translation>Um anel liga dois lugares nos dois sentidos. Um triângulo leva só de ida a um círculo pontilhado. Uma interrogação leva a qualquer lugar.</translation>
+    </message>
+    <message>
+        <source>Golden fruit</source>
+        <translation>Fruta dourada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n point(s). Like every bonus, it vanishes when the ring around it runs out.</source>
+        <translation>
+            <numerusform>Vale %n ponto. Como todo bônus, some quando o anel ao redor se esgota.</numerusform>
+            <numerusform>Vale %n pontos. Como todo bônus, some quando o anel ao redor se esgota.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Encolher</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %n cell(s) off the tail.</source>
+        <translation>
+            <numerusform>Tira %n casa da cauda.</numerusform>
+            <numerusform>Tira %n casas da cauda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slow-down</source>
+        <translation>Freio</translation>
+    </message>
+    <message>
+        <source>Slows the game for a while.</source>
+        <translation>Deixa o jogo mais lento por um tempo.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>The last snake alive takes the round, and heads that meet both die. When no person is left, the round goes to the best bot.</source>
+        <translation>A última cobra viva leva a rodada, e cabeças que se chocam morrem juntas. Se não restar nenhuma pessoa, a rodada vai para o melhor bot.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Eat, grow and wrap around the edges</source>
+        <translation>Coma, cresça e atravesse as bordas</translation>
+    </message>
+    <message>
+        <source>Walled</source>
+        <translation>Murado</translation>
+    </message>
+    <message>
+        <source>The same, but the edges are solid</source>
+        <translation>Igual, mas com bordas sólidas</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campanha</translation>
+    </message>
+    <message>
+        <source>Mazes and portals, three lives for each</source>
+        <translation>Labirintos e portais, com três vidas</translation>
+    </message>
+    <message>
+        <source>Up to four friends, and bots to beat</source>
+        <translation>Até quatro amigos, e bots a vencer</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diário</translation>
+    </message>
+    <message>
+        <source>One arena, the same for everyone today</source>
+        <translation>Uma arena, igual para todos hoje</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>See the autopilot fill the board</source>
+        <translation>O piloto automático enche a arena</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>Tamanho da arena</translation>
+    </message>
+    <message>
+        <source>Small board</source>
+        <translation>Arena pequena</translation>
+    </message>
+    <message>
+        <source>Medium board</source>
+        <translation>Arena média</translation>
+    </message>
+    <message>
+        <source>Large board</source>
+        <translation>Arena grande</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Cobra</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeProblems</name>
+    <message>
+        <source>There is no start for a snake.</source>
+        <translation>Não há largada para uma cobra.</translation>
+    </message>
+    <message>
+        <source>Start %1, at %2, is on a wall, a portal or another start.</source>
+        <translation>A largada %1, em %2, está sobre uma parede, um portal ou outra largada.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 has no exit.</source>
+        <translation>O portal em %1 não tem saída.</translation>
+    </message>
+    <message>
+        <source>There is no cell where fruit can appear.</source>
+        <translation>Não há casa onde possam surgir frutas.</translation>
+    </message>
+    <message>
+        <source>Start %1, at %2, faces a wall.</source>
+        <translation>A largada %1, em %2, dá de frente para uma parede.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 is on a wall or another portal.</source>
+        <translation>O portal em %1 está sobre uma parede ou outro portal.</translation>
+    </message>
+    <message>
+        <source>The exit of the portal at %1 is blocked.</source>
+        <translation>A saída do portal em %1 está bloqueada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) at %1 cannot be reached.</source>
+        <translation>
+            <numerusform>%Ln casa em %1 é inalcançável.</numerusform>
+            <numerusform>%Ln casas em %1 são inalcançáveis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first fruit, at %1, is not on a free cell that a snake can reach.</source>
+        <translation>A primeira fruta, em %1, não está em uma casa livre que uma cobra alcance.</translation>
+    </message>
+    <message>
+        <source>The fruit goal is %1, but there is room for only %2.</source>
+        <translation>A meta de frutas é %1, mas só há espaço para %2.</translation>
+    </message>
+    <message>
+        <source>Add a start</source>
+        <translation>Adicionar largada</translation>
+    </message>
+    <message>
+        <source>Clear the clash</source>
+        <translation>Resolver o conflito</translation>
+    </message>
+    <message>
+        <source>Turn the start</source>
+        <translation>Girar a largada</translation>
+    </message>
+    <message>
+        <source>Remove the portal</source>
+        <translation>Remover o portal</translation>
+    </message>
+    <message>
+        <source>Open the exit</source>
+        <translation>Abrir a saída</translation>
+    </message>
+    <message>
+        <source>Fill with wall</source>
+        <translation>Encher de parede</translation>
+    </message>
+    <message>
+        <source>Remove the fruit</source>
+        <translation>Remover a fruta</translation>
+    </message>
+    <message>
+        <source>Lower the goal</source>
+        <translation>Reduzir a meta</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeReport</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Frutas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Slowed</source>
+        <translation>Freio</translation>
+    </message>
+    <message>
+        <source>Rounds won · points</source>
+        <translation>Rodadas · pontos</translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>Melhor de %1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Rodada %1</translation>
+    </message>
+    <message>
+        <source>The snake bit itself.</source>
+        <translation>A cobra se mordeu.</translation>
+    </message>
+    <message>
+        <source>The snake hit a wall.</source>
+        <translation>A cobra bateu na parede.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n live(s) left</source>
+        <translation>
+            <numerusform>%n vida restante</numerusform>
+            <numerusform>%n vidas restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes the round</source>
+        <translation>%1 leva a rodada</translation>
+    </message>
+    <message>
+        <source>The round is drawn</source>
+        <translation>Rodada empatada</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 venceu</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n round(s).</source>
+        <translation>
+            <numerusform>Após %n rodada.</numerusform>
+            <numerusform>Após %n rodadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat the par of %1.</source>
+        <translation>Você superou a marca de %1.</translation>
+    </message>
+    <message>
+        <source>Par is %1.</source>
+        <translation>A marca a bater é %1.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>Meta alcançada</translation>
+    </message>
+    <message>
+        <source>The board is full</source>
+        <translation>A arena está cheia</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln step(s).</source>
+        <translation>
+            <numerusform>Levou %Ln passo.</numerusform>
+            <numerusform>Levou %Ln passos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::BoardPicker</name>
+    <message>
+        <source>Boards</source>
+        <translation>Tabuleiros</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Abrir no editor</translation>
+    </message>
+    <message>
+        <source>To open a board in the editor, right-click it or press F2.</source>
+        <translation>Para abrir um tabuleiro no editor, use o botão direito ou F2.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Canvas</name>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the cursor. Space uses the tool.</source>
+        <translation>As setas movem o cursor. Espaço usa a ferramenta.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::CheckPanel</name>
+    <message>
+        <source>Show where bots die</source>
+        <translation>Ver onde os bots morrem</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Ver solução</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jogada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Próxima jogada</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>Ainda não é jogável</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Ir para %1</translation>
+    </message>
+    <message>
+        <source>There is no obvious way to fix this on this board.</source>
+        <translation>Não há um jeito óbvio de corrigir isso neste tabuleiro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more problem(s).</source>
+        <translation>
+            <numerusform>…e mais %n problema.</numerusform>
+            <numerusform>…e mais %n problemas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a piece above and draw on the board, or start from another board with New.</source>
+        <translation>Escolha uma peça acima e desenhe no tabuleiro, ou parta de outro tabuleiro com Novo.</translation>
+    </message>
+    <message>
+        <source>The board is clear.</source>
+        <translation>O tabuleiro está limpo.</translation>
+    </message>
+    <message>
+        <source>Move %L1 of %L2: swap %3 and %4.</source>
+        <translation>Jogada %L1 de %L2: troque %3 e %4.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Database</name>
+    <message>
+        <source>The disk is full</source>
+        <translation>O disco está cheio</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or is not a Serpentine score file.</source>
+        <translation>%1 está danificado ou não é um arquivo de pontuações do Serpentine.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer version of Serpentine and has been left untouched.</source>
+        <translation>%1 vem de uma versão mais nova do Serpentine e não foi alterado.</translation>
+    </message>
+    <message>
+        <source>%1 is in use by another program.</source>
+        <translation>%1 está em uso por outro programa.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: it or its folder is read-only.</source>
+        <translation>Não é possível gravar %1: o arquivo ou sua pasta é somente leitura.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: the disk is full.</source>
+        <translation>Não é possível gravar %1: o disco está cheio.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Não é possível abrir %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2.</source>
+        <translation>Não é possível usar %1: %2.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation>Não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>Não é possível gravar %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::EditActions</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Ferramentas</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Desfazer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Refazer: %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Recor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Co&amp;lar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>E&amp;xcluir</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Selecionar tudo</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>Limpar s&amp;eleção</translation>
+    </message>
+    <message>
+        <source>&amp;Move Selection</source>
+        <translation>&amp;Mover seleção</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Esquerda</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Direita</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>Para &amp;cima</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>Para &amp;baixo</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Inverter na &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Inverter na &amp;vertical</translation>
+    </message>
+    <message>
+        <source>R&amp;otate Right</source>
+        <translation>&amp;Girar à direita</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>G&amp;irar à esquerda</translation>
+    </message>
+    <message>
+        <source>Re&amp;size Board…</source>
+        <translation>Redimensionar ta&amp;buleiro…</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pincel</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>P&amp;reencher</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>Re&amp;tângulo</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Borracha</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Selecionar</translation>
+    </message>
+    <message>
+        <source>&amp;Pick from the Board</source>
+        <translation>&amp;Capturar do tabuleiro</translation>
+    </message>
+    <message>
+        <source>Mirror Drawing &amp;Horizontally</source>
+        <translation>Espelhar desenho na &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Mirror Drawing &amp;Vertically</source>
+        <translation>Espelhar desenho na &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reduzir</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Board</source>
+        <translation>Ajustar à &amp;janela</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::EditorPage</name>
+    <message>
+        <source>Click to place it. The eraser (E) removes it.</source>
+        <translation>Clique para colocar. A borracha (E) remove.</translation>
+    </message>
+    <message>
+        <source>Click to fill an area of like cells.</source>
+        <translation>Clique para preencher uma área de casas iguais.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a rectangle. Shift draws only its outline.</source>
+        <translation>Arraste para criar um retângulo. Shift faz só o contorno.</translation>
+    </message>
+    <message>
+        <source>Drag to erase. Shift erases a line.</source>
+        <translation>Arraste para apagar. Shift apaga uma linha.</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag to move. X and Y flip, Z rotates.</source>
+        <translation>Arraste para selecionar e mover. X e Y invertem, Z gira.</translation>
+    </message>
+    <message>
+        <source>Drag to draw. Shift draws a line. Right-click picks from the board.</source>
+        <translation>Arraste para desenhar. Shift faz uma linha. O botão direito captura.</translation>
+    </message>
+    <message>
+        <source>Editor tools</source>
+        <translation>Ferramentas do editor</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Back to the menu. The board stays open.</source>
+        <translation>Voltar ao menu. O tabuleiro continua aberto.</translation>
+    </message>
+    <message>
+        <source>&amp;Test Play</source>
+        <translation>&amp;Testar</translation>
+    </message>
+    <message>
+        <source>No safety copy of your work could be kept. %1</source>
+        <translation>Não foi possível guardar uma cópia de segurança do seu trabalho. %1</translation>
+    </message>
+    <message>
+        <source>%1  (%L2 × %L3 selected)</source>
+        <translation>%1  (seleção de %L2 × %L3)</translation>
+    </message>
+    <message>
+        <source>This board cannot be played yet.</source>
+        <translation>Este tabuleiro ainda não pode ser jogado.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::FileActions</name>
+    <message>
+        <source>New</source>
+        <translation>Novo</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Salvar &amp;como…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture…</source>
+        <translation>Exportar &amp;imagem…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board as Text</source>
+        <translation>Co&amp;piar tabuleiro como texto</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Board from Text</source>
+        <translation>Co&amp;lar texto como tabuleiro</translation>
+    </message>
+    <message>
+        <source>&amp;New Board</source>
+        <translation>&amp;Novo tabuleiro</translation>
+    </message>
+    <message>
+        <source>From a Puzzle</source>
+        <translation>De um enigma</translation>
+    </message>
+    <message>
+        <source>From a Challenge</source>
+        <translation>De um desafio</translation>
+    </message>
+    <message>
+        <source>From a Campaign Arena</source>
+        <translation>De uma arena da Campanha</translation>
+    </message>
+    <message>
+        <source>From a Versus Arena</source>
+        <translation>De uma arena do Versus</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir recen&amp;te</translation>
+    </message>
+    <message>
+        <source>No Recent Boards</source>
+        <translation>Nenhum tabuleiro recente</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::FileCommands</name>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Salvar as alterações em “%1”?</translation>
+    </message>
+    <message>
+        <source>Making a board…</source>
+        <translation>Criando um tabuleiro…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Não foi possível abrir “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” was imported with these changes:</source>
+        <translation>“%1” foi importado com estas alterações:</translation>
+    </message>
+    <message>
+        <source>Open Board</source>
+        <translation>Abrir tabuleiro</translation>
+    </message>
+    <message>
+        <source>Your unsaved work has been recovered.</source>
+        <translation>Seu trabalho não salvo foi recuperado.</translation>
+    </message>
+    <message>
+        <source>Save Board</source>
+        <translation>Salvar tabuleiro</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Exportar imagem</translation>
+    </message>
+    <message>
+        <source>PNG pictures (%1)</source>
+        <translation>Imagens PNG (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Não foi possível salvar “%1”.</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>“%1” exportado.</translation>
+    </message>
+    <message>
+        <source>The board is on the clipboard as text, ready to send.</source>
+        <translation>O tabuleiro foi copiado como texto, pronto para enviar.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing that can be pasted here.</source>
+        <translation>Não há nada na área de transferência para colar aqui.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. Your work is still here.</source>
+        <translation>Não foi possível salvar “%1”. Seu trabalho continua aqui.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>“%1” salvo.</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1” já existe. Substituir?</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::FilterBar</name>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoje</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n day(s)</source>
+        <translation>
+            <numerusform>Último %n dia</numerusform>
+            <numerusform>Últimos %n dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos os jogos</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Todos os modos</translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation>Todas as tabelas</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos os jogadores</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameColumn</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Continue your unfinished game: %1</source>
+        <translation>Continuar sua partida inacabada: %1</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameResults</name>
+    <message>
+        <source>This game is not ranked.</source>
+        <translation>Esta partida não entra na classificação.</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Novo recorde!</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameText</name>
+    <message>
+        <source>No name</source>
+        <translation>Sem nome</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln estrela</numerusform>
+            <numerusform>%Ln estrelas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>level %Ln</source>
+        <translation>
+            <numerusform>nível %Ln</numerusform>
+            <numerusform>nível %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>length %Ln</source>
+        <translation>
+            <numerusform>tamanho %Ln</numerusform>
+            <numerusform>tamanho %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cascade of %Ln</source>
+        <translation>
+            <numerusform>cascata de %Ln</numerusform>
+            <numerusform>cascata de %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fruit(s)</source>
+        <translation>
+            <numerusform>%Ln fruta</numerusform>
+            <numerusform>%Ln frutas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln jogada</numerusform>
+            <numerusform>%Ln jogadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln life(s) left</source>
+        <translation>
+            <numerusform>%Ln vida restante</numerusform>
+            <numerusform>%Ln vidas restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln dica</numerusform>
+            <numerusform>%Ln dicas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>%Ln jogada desfeita</numerusform>
+            <numerusform>%Ln jogadas desfeitas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GamesModel</name>
+    <message>
+        <source>Place</source>
+        <translation>Posição</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GamesTable</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GemsStage</name>
+    <message>
+        <source>No moves: shuffling</source>
+        <translation>Sem jogadas: embaralhando</translation>
+    </message>
+    <message>
+        <source>Show a hint</source>
+        <translation>Mostrar dica</translation>
+    </message>
+    <message>
+        <source>Only when asked</source>
+        <translation>Só quando eu pedir</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n second(s)</source>
+        <translation>
+            <numerusform>Após %n segundo</numerusform>
+            <numerusform>Após %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
+        <source>%1, selected</source>
+        <translation>%1, em seleção</translation>
+    </message>
+    <message>
+        <source>That swap makes no line.</source>
+        <translation>Essa troca não forma linha.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2.</source>
+        <translation>Troque %1 com %2.</translation>
+    </message>
+    <message>
+        <source>Cascade ×%1</source>
+        <translation>Cascata ×%1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nível %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>%n segundo restante</numerusform>
+            <numerusform>%n segundos restantes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Histogram</name>
+    <message>
+        <source>The bot’s scores</source>
+        <translation>Pontuações do bot</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>pontos</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HistoryCommands</name>
+    <message numerus="yes">
+        <source>Delete %Ln game(s)?</source>
+        <translation>
+            <numerusform>Excluir %Ln partida?</numerusform>
+            <numerusform>Excluir %Ln partidas?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset “%1”? This deletes %Ln game(s), whoever played.</source>
+        <translation>
+            <numerusform>Zerar “%1”? Isso exclui %Ln partida, de qualquer jogador.</numerusform>
+            <numerusform>Zerar “%1”? Isso exclui %Ln partidas, de qualquer jogador.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset the whole history? This deletes %Ln game(s).</source>
+        <translation>
+            <numerusform>Zerar todo o histórico? Isso exclui %Ln partida.</numerusform>
+            <numerusform>Zerar todo o histórico? Isso exclui %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Games</source>
+        <translation>Excluir partidas</translation>
+    </message>
+    <message>
+        <source>You can undo this, even after a restart.</source>
+        <translation>Você pode desfazer isso, mesmo após reiniciar.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>E&amp;xcluir</translation>
+    </message>
+    <message>
+        <source>Export Scores</source>
+        <translation>Exportar pontuações</translation>
+    </message>
+    <message>
+        <source>Back Up Scores</source>
+        <translation>Fazer backup das pontuações</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Planilhas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Score backups (*.sqlite)</source>
+        <translation>Backups de pontuações (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>Restore Scores</source>
+        <translation>Restaurar pontuações</translation>
+    </message>
+    <message>
+        <source>Score History</source>
+        <translation>Histórico de pontuações</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partida excluída.</numerusform>
+            <numerusform>%Ln partidas excluídas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) exported.</source>
+        <translation>
+            <numerusform>%Ln partida exportada.</numerusform>
+            <numerusform>%Ln partidas exportadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) backed up.</source>
+        <translation>
+            <numerusform>Backup de %Ln partida feito.</numerusform>
+            <numerusform>Backup de %Ln partidas feito.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those games are all here already.</source>
+        <translation>Todas essas partidas já estão aqui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) restored.</source>
+        <translation>
+            <numerusform>%Ln partida restaurada.</numerusform>
+            <numerusform>%Ln partidas restauradas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HistoryPage</name>
+    <message>
+        <source>View</source>
+        <translation>Visualização</translation>
+    </message>
+    <message>
+        <source>All Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Top Ten</source>
+        <translation>Top 10</translation>
+    </message>
+    <message>
+        <source>Personal Bests</source>
+        <translation>Recordes pessoais</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>&amp;Manage</source>
+        <translation>&amp;Gerenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>&amp;Ordenar por</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>&amp;Exportar como CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>Fazer &amp;backup…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore from a Backup…</source>
+        <translation>&amp;Restaurar de um backup…</translation>
+    </message>
+    <message>
+        <source>Reset This &amp;Table…</source>
+        <translation>Zerar esta &amp;tabela…</translation>
+    </message>
+    <message>
+        <source>Reset E&amp;verything…</source>
+        <translation>&amp;Zerar tudo…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Deletion</source>
+        <translation>&amp;Desfazer a última exclusão</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Processando…</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>Brings back the games that were deleted last.</source>
+        <translation>Traz de volta as últimas partidas excluídas.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>Ex&amp;cluir…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Replay…</source>
+        <translation>Salvar &amp;replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>A&amp;ssistir</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your game is number %1 of %2.</source>
+        <translation>Sua partida é a número %1 de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best of %Ln game(s)</source>
+        <translation>
+            <numerusform>A melhor de %Ln partida</numerusform>
+            <numerusform>As melhores de %Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HistoryViews</name>
+    <message>
+        <source>Clear the &amp;Filters</source>
+        <translation>&amp;Limpar filtros</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Nenhuma partida ainda</translation>
+    </message>
+    <message>
+        <source>Finish a game and it appears here, with its score and its replay.</source>
+        <translation>Termine uma partida e ela aparece aqui, com a pontuação e o replay.</translation>
+    </message>
+    <message>
+        <source>No games match</source>
+        <translation>Nenhuma partida encontrada</translation>
+    </message>
+    <message>
+        <source>Try another player or a longer period.</source>
+        <translation>Tente outro jogador ou um período maior.</translation>
+    </message>
+    <message>
+        <source>The history cannot be shown</source>
+        <translation>Não é possível mostrar o histórico</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::KeysPage</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>Playing alone, you steer with the keys of player 1 or player 2.</source>
+        <translation>Jogando sozinho, você usa as teclas do jogador 1 ou do jogador 2.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Cima</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Baixo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jogador %1: %2</translation>
+    </message>
+    <message>
+        <source>Press the new key, or Esc to keep the old one.</source>
+        <translation>Pressione a nova tecla, ou Esc para manter a atual.</translation>
+    </message>
+    <message>
+        <source>%1 is already taken (%2).</source>
+        <translation>%1 já está em uso (%2).</translation>
+    </message>
+    <message>
+        <source>That key has another job in the game. Choose a different one.</source>
+        <translation>Essa tecla tem outra função no jogo. Escolha outra.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LineupForm</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jogador</numerusform>
+            <numerusform>%n jogadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bot(s)</source>
+        <translation>
+            <numerusform>%n bot</numerusform>
+            <numerusform>%n bots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>Melhor de %1</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>No bots</source>
+        <translation>Sem bots</translation>
+    </message>
+    <message>
+        <source>Strength of the bots</source>
+        <translation>Nível dos bots</translation>
+    </message>
+    <message>
+        <source>Careless bots</source>
+        <translation>Bots descuidados</translation>
+    </message>
+    <message>
+        <source>Careful bots</source>
+        <translation>Bots cautelosos</translation>
+    </message>
+    <message>
+        <source>Cunning bots</source>
+        <translation>Bots astutos</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jogador %1: %2</translation>
+    </message>
+    <message>
+        <source>Keys can be changed in the settings.</source>
+        <translation>Você pode mudar as teclas nas configurações.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MainWindow</name>
+    <message>
+        <source>The recording of this game cannot be read.</source>
+        <translation>Não é possível ler a gravação desta partida.</translation>
+    </message>
+    <message>
+        <source>This game cannot be saved for later.</source>
+        <translation>Não é possível salvar esta partida para depois.</translation>
+    </message>
+    <message>
+        <source>Your unsaved board has been brought back.</source>
+        <translation>Seu tabuleiro não salvo foi recuperado.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Não é possível abrir %1.</translation>
+    </message>
+    <message>
+        <source>Restore the latest backup</source>
+        <translation>Restaurar o último backup</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Menus</name>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Retomar</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Replay…</source>
+        <translation>&amp;Exportar replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sai&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nova partida</translation>
+    </message>
+    <message>
+        <source>Same Deal &amp;Again</source>
+        <translation>Repetir a &amp;mesma partida</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Seed</source>
+        <translation>&amp;Copiar semente</translation>
+    </message>
+    <message>
+        <source>Seed %1 copied.</source>
+        <translation>Semente %1 copiada.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;Seed…</source>
+        <translation>Jogar uma &amp;semente…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Position</source>
+        <translation>&amp;Editar esta posição</translation>
+    </message>
+    <message>
+        <source>G&amp;o</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Voltar</translation>
+    </message>
+    <message>
+        <source>Main &amp;Menu</source>
+        <translation>&amp;Menu principal</translation>
+    </message>
+    <message>
+        <source>&amp;Scores</source>
+        <translation>&amp;Pontuações</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>&amp;Editor</translation>
+    </message>
+    <message>
+        <source>M&amp;y Boards</source>
+        <translation>Meus &amp;tabuleiros</translation>
+    </message>
+    <message>
+        <source>O&amp;ptions</source>
+        <translation>&amp;Opções</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Tela cheia</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Configurações…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Como jogar</translation>
+    </message>
+    <message>
+        <source>&amp;About Serpentine</source>
+        <translation>&amp;Sobre o Serpentine</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>About Serpentine</source>
+        <translation>Sobre o Serpentine</translation>
+    </message>
+    <message>
+        <source>Gems and Snake, with a board editor and a score history.</source>
+        <translation>Gemas e Cobra, com editor de tabuleiros e histórico de pontuações.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::NewPuzzleBar</name>
+    <message>
+        <source>Or have one made for you:</source>
+        <translation>Ou gere um novo:</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n jogada</numerusform>
+            <numerusform>%n jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Making it…</source>
+        <translation>Criando…</translation>
+    </message>
+    <message>
+        <source>Puzzle %1-%2</source>
+        <translation>Enigma %1-%2</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Novo enigma</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PageStack</name>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>My boards</source>
+        <translation>Meus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Pontuações</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Design a board</source>
+        <translation>Criar tabuleiro</translation>
+    </message>
+    <message>
+        <source>Boards that you save in the editor appear here, each with its own scores.</source>
+        <translation>Os tabuleiros que você salva no editor aparecem aqui, cada um com suas pontuações.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PalettePanel</name>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Number on the piece</source>
+        <translation>Número na peça</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlayController</name>
+    <message>
+        <source>This board cannot be played.</source>
+        <translation>Este tabuleiro não pode ser jogado.</translation>
+    </message>
+    <message>
+        <source>This game cannot be continued. Its file is kept as %1.</source>
+        <translation>Não é possível continuar esta partida. O arquivo foi mantido como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.</source>
+        <translation>
+            <numerusform>Você tem uma partida inacabada neste modo, com %Ln ponto. Uma nova partida a substitui.</numerusform>
+            <numerusform>Você tem uma partida inacabada neste modo, com %Ln pontos. Uma nova partida a substitui.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue it</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Start a new game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Test play</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Recorde</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Em pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>Ver replay</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Pontuações</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Voltar ao editor</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Tabuleiros</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PropertyPanel</name>
+    <message>
+        <source>Random</source>
+        <translation>Aleatória</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Resize the board</source>
+        <translation>Redimensionar o tabuleiro</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2…</source>
+        <translation>%L1 × %L2…</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Alterar “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ReplayBar</name>
+    <message>
+        <source>Step back</source>
+        <translation>Voltar um passo</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Avançar um passo</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posição</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Missed move</source>
+        <translation>Chance perdida</translation>
+    </message>
+    <message>
+        <source>Show the next missed move</source>
+        <translation>Mostrar a próxima chance perdida</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproduzir</translation>
+    </message>
+    <message>
+        <source>This replay has been altered: it does not give the game that it claims.</source>
+        <translation>Este replay foi alterado: não resulta na partida que declara.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ReplayController</name>
+    <message>
+        <source>This replay cannot be played.</source>
+        <translation>Não é possível reproduzir este replay.</translation>
+    </message>
+    <message>
+        <source>Export Replay</source>
+        <translation>Exportar replay</translation>
+    </message>
+    <message>
+        <source>The replay was not saved.</source>
+        <translation>O replay não foi salvo.</translation>
+    </message>
+    <message>
+        <source>Replay: %1</source>
+        <translation>Replay: %1</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Assumir</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ResizeDialog</name>
+    <message>
+        <source>Resize Board</source>
+        <translation>Redimensionar tabuleiro</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largura</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Altura</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Âncora</translation>
+    </message>
+    <message>
+        <source>What you have drawn stays at the anchor.</source>
+        <translation>O que você desenhou fica junto à âncora.</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Superior esquerdo</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Superior</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Superior direito</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Esquerda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Inferior esquerdo</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Inferior</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Inferior direito</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoreChart</name>
+    <message>
+        <source>Chart of scores over time</source>
+        <translation>Gráfico das pontuações ao longo do tempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s). The record is %1, set on %2.</source>
+        <translation>
+            <numerusform>%Ln partida. O recorde é %1, obtido em %2.</numerusform>
+            <numerusform>%Ln partidas. O recorde é %1, obtido em %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Record: %1</source>
+        <translation>Recorde: %1</translation>
+    </message>
+    <message>
+        <source>A sample of the games</source>
+        <translation>Uma amostra das partidas</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Partidas jogadas</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoreKeeper</name>
+    <message>
+        <source>The score was not stored. %1 Serpentine will keep trying while it runs.</source>
+        <translation>A pontuação não foi salva. %1 O Serpentine continuará tentando enquanto estiver aberto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) restored.</source>
+        <translation>
+            <numerusform>%Ln partida restaurada.</numerusform>
+            <numerusform>%Ln partidas restauradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The score history is damaged. It has been kept as %1, and a new one has been started.</source>
+        <translation>O histórico de pontuações está danificado. Ele foi mantido como %1, e um novo foi iniciado.</translation>
+    </message>
+    <message>
+        <source>The scores that were waiting have now been stored.</source>
+        <translation>As pontuações pendentes foram salvas.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoreStore</name>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>Não é possível criar a pasta %1.</translation>
+    </message>
+    <message>
+        <source>There is no deletion to undo.</source>
+        <translation>Não há exclusão para desfazer.</translation>
+    </message>
+    <message>
+        <source>There is no file named %1.</source>
+        <translation>Não existe um arquivo chamado %1.</translation>
+    </message>
+    <message>
+        <source>It is the score history itself</source>
+        <translation>É o próprio histórico de pontuações</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SeedDialog</name>
+    <message>
+        <source>Play a Seed</source>
+        <translation>Jogar uma semente</translation>
+    </message>
+    <message>
+        <source>As the present game</source>
+        <translation>Como a partida atual</translation>
+    </message>
+    <message>
+        <source>A whole number</source>
+        <translation>Um número inteiro</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SelectTool</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverter</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Settings</name>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Seguir o sistema</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animações</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translation>Calmas</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>Ágeis</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Geral</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reduzir movimento</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Sidebar</name>
+    <message>
+        <source>Panels</source>
+        <translation>Painéis</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriedades</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>Check (%L1)</source>
+        <translation>Análise (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SnakeStage</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Mais rápido</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Mais lento</translation>
+    </message>
+    <message>
+        <source>Steer to start</source>
+        <translation>Mova-se para começar</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>Press Space to start</source>
+        <translation>Pressione Espaço para começar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::StageView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::TitledPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+</context>
 </TS>
