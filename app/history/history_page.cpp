@@ -51,6 +51,7 @@ HistoryPage::HistoryPage(ScoreKeeper& keeper, TableNames names, QWidget* parent)
       filters_(new FilterBar(names_)), views_(new HistoryViews(keeper, names_)) {
     // Widgets join the tab order as they join the page.
     auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
     column->setSpacing(10);
     column->addLayout(createHeader());
     column->addWidget(filters_);

@@ -97,9 +97,18 @@ private:
 class BoardPicker::List : public QListWidget {
 protected:
     void resizeEvent(QResizeEvent* event) override {
+        const int line = fontMetrics().height();
         const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
-        const int columns = std::max(1, room / ((count() > 8 ? 11 : 14) * fontMetrics().height()));
-        setGridSize({room / columns, room / columns + fontMetrics().height()});
+        const auto tile = [&](int columns) {
+            return QSize(room / columns, room / columns * 3 / 4 + 3 * line);
+        };
+        // Tiles grow for as long as all of them still fit.
+        int columns = std::max(1, room / (11 * line));
+        while (columns > 2 &&
+               (count() + columns - 2) / (columns - 1) * tile(columns - 1).height() <= height() &&
+               count() >= columns - 1)
+            --columns;
+        setGridSize(tile(columns));
         QListWidget::resizeEvent(event);
     }
 

@@ -9,8 +9,6 @@ using namespace std::chrono_literals;
 
 constexpr int countdownSteps = 3;
 constexpr Show::Time countdownStep = 600ms;
-/// A game that runs faster than real time leaves the rest of the frame for drawing.
-constexpr auto mostWorkInAFrame = 9ms;
 
 } // namespace
 

@@ -86,10 +86,10 @@ void PlayPage::refresh() {
     panel_->setStatus(status);
     const QList<Command> current = commands();
     for (qsizetype index = 0; index < buttons_.size(); ++index) {
-        const bool enabled = current[index].enabled && !card_;
         buttons_[index]->setText(labelOf(current[index]));
-        buttons_[index]->setEnabled(enabled);
-        actions().at(index)->setEnabled(enabled);
+        buttons_[index]->setEnabled(current[index].enabled && !card_);
+        // A key may come before the next frame, so runCommand asks whether it applies.
+        actions().at(index)->setEnabled(!card_);
     }
 }
 
@@ -125,6 +125,7 @@ void PlayPage::makeButtons() {
 void PlayPage::runCommand(qsizetype index) {
     if (const Command command = commands().value(index); command.run && command.enabled)
         command.run();
+    refresh();
 }
 
 void PlayPage::arrange() {

@@ -1,5 +1,7 @@
 #include "app/play/replay_player.h"
 
+#include <QDeadlineTimer>
+
 #include <algorithm>
 
 namespace serpentine {
@@ -19,8 +21,9 @@ bool ReplayPlayer::advance(Time elapsed) {
 }
 
 void ReplayPlayer::runClock(Time elapsed) {
+    const QDeadlineTimer deadline(mostWorkInAFrame);
     sinceTick_ += elapsed;
-    while (playing_ && !playback_.atEnd()) {
+    while (playing_ && !playback_.atEnd() && !deadline.hasExpired()) {
         const Time tick = playback_.session().tickLength();
         if (playback_.nextIsInput() ? stage_->isBusy() : sinceTick_ < tick)
             break;

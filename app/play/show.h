@@ -24,6 +24,9 @@ Q_SIGNALS:
     void stageReplaced();
 };
 
+/// A show that runs faster than real time leaves the rest of the frame for drawing.
+inline constexpr std::chrono::milliseconds mostWorkInAFrame{9};
+
 inline qreal inSeconds(Show::Time time) {
     return std::chrono::duration<qreal>(time).count();
 }

@@ -207,6 +207,7 @@ void MainWindow::enter(Screen screen) {
     QWidget* lastFocus = page == &shell_.page ? nullptr : page->focusWidget();
     stack_->setCurrentWidget(page);
     (lastFocus && lastFocus->isVisibleTo(page) ? lastFocus : page)->setFocus();
+    pages_.dropStale();
     menus_->follow(screen);
     showTitle();
 }

@@ -30,11 +30,6 @@ QStringList myBoardFiles(const QDir& folder, const QSettings& settings) {
 } // namespace
 
 QWidget* PageStack::enter(Screen screen) {
-    for (const Screen kept : pages_.keys())
-        if (!shell_.flow.holds(kept))
-            drop(kept);
-    // The editor may have saved a board since.
-    drop(Screen::MyBoards);
     if (!pages_.contains(screen)) {
         QWidget* page = makePage(screen);
         if (!page)
@@ -44,6 +39,15 @@ QWidget* PageStack::enter(Screen screen) {
     if (screen == Screen::Menu)
         offerUnfinished();
     return pages_[screen];
+}
+
+void PageStack::dropStale() {
+    for (const Screen screen : pages_.keys()) {
+        // While another screen shows, the editor may save a board.
+        const bool outdated = screen == Screen::MyBoards && screen != shell_.flow.current();
+        if (outdated || !shell_.flow.holds(screen))
+            drop(screen);
+    }
 }
 
 void PageStack::dropAll() {

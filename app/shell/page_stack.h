@@ -16,6 +16,8 @@ public:
 
     /// The page of a screen that this class looks after; otherwise null.
     QWidget* enter(Screen screen);
+    /// Call it once the new page shows: dropping the one on show would bring up any other.
+    void dropStale();
     void dropAll();
 
     void showPicker(const QString& game, const QString& mode);

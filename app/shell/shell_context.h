@@ -30,7 +30,9 @@ struct ShellContext {
         const GamePlugin& game = catalogue.gameOf(session.setup());
         const ModeInfo mode = catalogue.modeOf(session.setup());
         const auto ranking = game.rankingOf(session);
-        return {mode.title, ranking ? game.describe(mode.id, *ranking) : game.title()};
+        // The panel is narrow, and shows the rest of a long description in its own way.
+        return {mode.title,
+                ranking ? game.describe(mode.id, *ranking).section(" · ", 0, 1) : game.title()};
     }
 };
 

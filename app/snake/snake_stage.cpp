@@ -170,7 +170,7 @@ void SnakeStage::showEvent(const snake::Event& event) {
     if (event.type == Type::Ate) {
         const bool fruit = event.item == snake::Item::Fruit;
         effects().sparks(at, fruit ? QColor(0xf0334d) : theme().gold, 6, 0.5);
-        if (byPerson && (fruit || event.item == snake::Item::Golden))
+        if (!isVersus() && (fruit || event.item == snake::Item::Golden))
             effects().floatText(at - QPointF(0, arena_->cellSize()),
                                 '+' + QLocale().toString(fruit ? 1 : snake::goldenPoints),
                                 Qt::white, 0.7);

@@ -101,10 +101,11 @@ void paintHalo(QPainter& painter, const QColor& colour) {
 }
 
 void paintBomb(QPainter& painter, Colour colour, const Theme& theme) {
-    painter.setPen(roundPen(blended(gemColour(colour), ink, 0.3), 0.04));
-    painter.setBrush(blended(gemColour(colour), Qt::white, 0.7));
-    painter.drawPolygon(starPolygon(12, 0.97, 0.72));
-    painter.scale(0.88, 0.88);
+    // Dark inside, so that the gem's own outline still shows.
+    painter.setPen(roundPen(blended(gemColour(colour), Qt::white, 0.3), 0.07));
+    painter.setBrush(blended(gemColour(colour), ink, 0.82));
+    painter.drawPolygon(starPolygon(12, 0.96, 0.79));
+    painter.scale(0.84, 0.84);
     paintFacets(painter, outlineOf(colour), gemColour(colour), theme);
     painter.translate(0, colour == Colour::Purple ? 0.2 : 0.02);
     painter.setPen(roundPen(ink, 0.13));

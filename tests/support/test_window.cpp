@@ -85,11 +85,13 @@ bool TestWindow::passUntil(const std::function<bool()>& condition) {
 
 void TestWindow::settle() {
     const auto isStill = [this] {
-        pass(160ms);
+        for (int frames = 0; frames < 300 && view().stage()->isBusy(); ++frames)
+            pass(frame);
         return !view().stage()->isBusy();
     };
     // The stage may also be waiting for the solver's thread.
-    QVERIFY(QTest::qWaitFor([&] { return passUntil(isStill); }, 60'000));
+    QVERIFY(QTest::qWaitFor(isStill, 60'000));
+    pass(frame);
 }
 
 void TestWindow::playGemsToTheEnd() {
@@ -138,6 +140,8 @@ QString TestWindow::panelText() const {
 
 QList<QVariantMap> TestWindow::storedGames() const {
     QList<QVariantMap> games;
+    if (!profile.folder.exists("scores.sqlite"))
+        return games;
     {
         QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "witness");
         database.setDatabaseName(profile.folder.filePath("scores.sqlite"));

@@ -133,8 +133,9 @@ private Q_SLOTS:
         app.swap({{2, 2}, {3, 2}});
         QCOMPARE(app.gems().game().movesMade(), 1);
 
-        app.window.openFile(app.writeFile("far.gems", "serpentine: gems 1\nrefill: no\nboard:\n"
-                                                      ". . . .\ng g p g\nr r b r\ny p r w\n"));
+        app.window.openFile(app.writeFile("far.gems",
+                                          "serpentine: gems 1\nrules: none\nrefill: no\nboard:\n"
+                                          ". . . .\ng g p g\nr r b r\ny p r w\n"));
         app.settle();
         app.swap({{2, 2}, {2, 3}});
         app.pass(32ms);

@@ -128,6 +128,7 @@ private Q_SLOTS:
         QCOMPARE(watched(app).inputs().size(), 2U);
         app.click("stepBack");
         QCOMPARE(watched(app).inputs().size(), 1U);
+        app.pass(16ms);
         app.find<QSlider>()->setValue(0);
         QCOMPARE(watched(app).score(), 0);
         app.click("play");
