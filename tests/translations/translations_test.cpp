@@ -1,0 +1,174 @@
+#include "tests/editor/files/scratch_folder.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QSet>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace serpentine;
+
+namespace {
+
+struct Message {
+    QString context;
+    QString source;
+    QString comment; ///< Tells apart two meanings of one source.
+    bool plural = false;
+    bool finished = false;
+    QStringList forms;
+
+    QString name() const {
+        return QStringList{context, source, comment, plural ? "(plural)" : ""}.join(u' ').trimmed();
+    }
+};
+
+void readTranslation(QXmlStreamReader& xml, Message& message) {
+    message.finished = !xml.attributes().hasAttribute("type");
+    if (!message.plural) {
+        message.forms += xml.readElementText();
+        return;
+    }
+    while (xml.readNextStartElement())
+        message.forms += xml.readElementText();
+}
+
+QList<Message> messagesIn(const QString& path) {
+    QXmlStreamReader xml(contentsOf(path));
+    QList<Message> messages;
+    QString context;
+    while (!xml.atEnd()) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (xml.name() == u"name") {
+            context = xml.readElementText();
+        } else if (xml.name() == u"message") {
+            Message& message = messages.emplace_back();
+            message.context = context;
+            message.plural = xml.attributes().hasAttribute("numerus");
+        } else if (xml.name() == u"source") {
+            messages.last().source = xml.readElementText();
+        } else if (xml.name() == u"comment") {
+            messages.last().comment = xml.readElementText();
+        } else if (xml.name() == u"translation") {
+            readTranslation(xml, messages.last());
+        }
+    }
+    if (xml.hasError())
+        qFatal("Cannot read %s: %s", qPrintable(path), qPrintable(xml.errorString()));
+    return messages;
+}
+
+QList<Message> catalogue(const QString& language) {
+    return messagesIn(SOURCE_DIR "/translations/serpentine_" + language + ".ts");
+}
+
+/// The placeholders and the accelerator's mark, which a translation may move but must keep.
+QStringList marksIn(const QString& text) {
+    static const QRegularExpression mark(R"(%L?(\d+|n)|&(?=\w))");
+    QStringList marks;
+    for (const auto& match : mark.globalMatch(text))
+        marks += match.captured();
+    marks.sort();
+    return marks;
+}
+
+bool hasBracketedPlural(const QString& text) {
+    return text.contains("(s)", Qt::CaseInsensitive);
+}
+
+/// The contexts that tr() asks for at run time: Q_OBJECT gives the class with its namespace, and
+/// Q_DECLARE_TR_FUNCTIONS gives its argument.
+QSet<QString> declaredContexts() {
+    const QRegularExpression declaration(
+        R"(class (\w+)[^;{]*\{\s*Q_OBJECT|Q_DECLARE_TR_FUNCTIONS\(([\w:]+)\))");
+    QSet<QString> contexts;
+    for (const char* folder : {SOURCE_DIR "/app", SOURCE_DIR "/editor"}) {
+        QDirIterator files(folder, {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const QString code = QString::fromUtf8(contentsOf(files.next()));
+            for (const auto& match : declaration.globalMatch(code))
+                contexts +=
+                    match.hasCaptured(1) ? "serpentine::" + match.captured(1) : match.captured(2);
+        }
+    }
+    return contexts;
+}
+
+void addLanguages() {
+    QTest::addColumn<QString>("language");
+    for (const char* language : {"en", "es", "pt_BR"})
+        QTest::newRow(language) << language;
+}
+
+} // namespace
+
+class TranslationsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        const ScratchFolder folder;
+        const QString path = folder.filePath("sources.ts");
+        const QStringList arguments = QString(LUPDATE_ARGUMENTS).split(u'|') << "-ts" << path;
+        QCOMPARE(QProcess::execute(LUPDATE, arguments), 0);
+        inSources_ = messagesIn(path);
+        QVERIFY(!inSources_.isEmpty());
+    }
+
+    void nothingIsMissingOrStale_data() { addLanguages(); }
+
+    void nothingIsMissingOrStale() {
+        QFETCH(QString, language);
+        QSet<QString> missing;
+        for (const Message& message : std::as_const(inSources_))
+            if (message.plural || language != "en")
+                missing += message.name();
+
+        QStringList faults;
+        for (const Message& message : catalogue(language))
+            if (!missing.remove(message.name()))
+                faults += "Stale: " + message.name();
+        for (const QString& name : std::as_const(missing))
+            faults += "Missing: " + name;
+        QVERIFY2(faults.isEmpty(),
+                 qPrintable("Build the target update_translations.\n" + faults.join(u'\n')));
+    }
+
+    void everyTranslationIsWhole_data() { addLanguages(); }
+
+    void everyTranslationIsWhole() {
+        QFETCH(QString, language);
+        for (const Message& message : catalogue(language)) {
+            const QByteArray name = message.name().toUtf8();
+            QVERIFY2(message.finished, name);
+            QVERIFY2(message.forms.size() == (message.plural ? 2 : 1), name);
+            for (const QString& form : message.forms) {
+                QVERIFY2(!form.trimmed().isEmpty(), name);
+                QVERIFY2(marksIn(form) == marksIn(message.source), name);
+                QVERIFY2(!hasBracketedPlural(form), name);
+            }
+        }
+    }
+
+    void whatCountsIsAPluralMessage() {
+        for (const Message& message : std::as_const(inSources_)) {
+            const bool counts = hasBracketedPlural(message.source) ||
+                                message.source.contains("%n") || message.source.contains("%Ln");
+            QVERIFY2(message.plural == counts, qPrintable(message.name()));
+        }
+    }
+
+    void everyContextIsOneThatTheProgramsAskFor() {
+        const QSet<QString> declared = declaredContexts() << "Boards";
+        for (const Message& message : std::as_const(inSources_))
+            QVERIFY2(declared.contains(message.context), qPrintable(message.name()));
+    }
+
+private:
+    QList<Message> inSources_;
+};
+
+QTEST_GUILESS_MAIN(TranslationsTest)
+#include "translations_test.moc"
