@@ -32,6 +32,7 @@ add_subdirectory(app/sound)
 add_subdirectory(app/window)
 add_subdirectory(project)
 add_subdirectory(screenshots)
+add_subdirectory(translations)
 
 if(SERPENTINE_BENCHMARKS)
     add_subdirectory(bench)
