@@ -79,7 +79,7 @@ QList<Command> GemsStage::commands() {
         return {};
     const bool lost = coach_ && coach_->advice() && coach_->advice()->movesBack > 0;
     QList<Command> commands{
-        {"hint", lost ? tr("Go back") : tr("Hint"), {Qt::Key_H}, takesInput(), [this] {
+        {"hint", lost ? tr("Go Back") : tr("Hint"), {Qt::Key_H}, takesInput(), [this] {
              giveHint();
          }}};
     if (session_.allowsUndo()) {

@@ -52,7 +52,7 @@ void NewPuzzleBar::generate() {
 }
 
 void NewPuzzleBar::showIdle() {
-    button_->setText(tr("New puzzle"));
+    button_->setText(tr("New Puzzle"));
 }
 
 } // namespace serpentine

@@ -163,7 +163,7 @@ BoardPicker::BoardPicker(const QList<Entry>& entries, QWidget* options, const QS
 }
 
 void BoardPicker::offerEditing() {
-    auto* edit = new QAction(tr("Open in the editor"), list_);
+    auto* edit = new QAction(tr("Open in the Editor"), list_);
     edit->setShortcut(Qt::Key_F2);
     connect(edit, &QAction::triggered, this, [this] {
         if (list_->currentItem())

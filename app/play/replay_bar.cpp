@@ -68,7 +68,7 @@ ReplayBar::ReplayBar(ReplayPlayer& player, QWidget* parent)
             [this, speed] { player_.setSpeed(speed->currentData().toReal()); });
     row->addWidget(speed);
 
-    review_ = addButton("review", tr("Missed move"), tr("Show the next missed move"),
+    review_ = addButton("review", tr("Missed Move"), tr("Show the next missed move"),
                         [this] { player_.showNextRemark(); });
     refresh();
 }

@@ -20,7 +20,7 @@ ModeInfo Catalogue::mode(const QString& game, const QString& id) const {
         for (const ModeInfo& mode : plugin->modes())
             if (mode.id == id)
                 return mode;
-    return {GamePlugin::boardMode, tr("Own board")};
+    return {GamePlugin::boardMode, tr("Own Board")};
 }
 
 ModeInfo Catalogue::modeOf(const Setup& setup) const {

@@ -232,7 +232,7 @@ void MainWindow::offerBackup(const QString& message, const QString& backup) {
     box.setTextFormat(Qt::PlainText);
     if (!backup.isEmpty())
         box.setDefaultButton(
-            box.addButton(tr("Restore the latest backup"), QMessageBox::AcceptRole));
+            box.addButton(tr("Restore the Latest Backup"), QMessageBox::AcceptRole));
     box.exec();
     if (box.buttonRole(box.clickedButton()) == QMessageBox::AcceptRole)
         shell_.profile.scores.restore(backup);

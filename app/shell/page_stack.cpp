@@ -79,7 +79,7 @@ QWidget* PageStack::makePage(Screen screen) {
     case Screen::MyBoards: return makeMyBoards();
     case Screen::Scores: return makeScores();
     case Screen::Help:
-        return titled(tr("How to play"), new HelpPage(shell_.catalogue.games(), helpedGame_));
+        return titled(tr("How to Play"), new HelpPage(shell_.catalogue.games(), helpedGame_));
     default: return nullptr;
     }
 }
@@ -91,9 +91,9 @@ QWidget* PageStack::makeMenu() {
     };
     auto* menu = new MenuPage(shell_.catalogue.games(), shell_.profile.settings,
                               {link("editor", tr("Editor"), Screen::Editor),
-                               link("myBoards", tr("My boards"), Screen::MyBoards),
+                               link("myBoards", tr("My Boards"), Screen::MyBoards),
                                link("scores", tr("Scores"), Screen::Scores),
-                               link("help", tr("How to play"), Screen::Help),
+                               link("help", tr("How to Play"), Screen::Help),
                                {.id = "settings", .text = tr("Settings"), .run = [this] {
                                     Q_EMIT settingsRequested();
                                 }}});
@@ -155,7 +155,7 @@ QWidget* PageStack::makeMyBoards() {
             paths << path;
         }
     }
-    auto* design = new QPushButton(tr("Design a board"));
+    auto* design = new QPushButton(tr("Design a Board"));
     design->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(design, &QPushButton::clicked, this, [this] { shell_.flow.visit(Screen::Editor); });
     auto* picker = new BoardPicker(
@@ -166,7 +166,7 @@ QWidget* PageStack::makeMyBoards() {
             [this, paths](int index) { Q_EMIT fileChosen(paths[index]); });
     connect(picker, &BoardPicker::editRequested, this,
             [this, paths](int index) { Q_EMIT editFileRequested(paths[index]); });
-    return titled(tr("My boards"), picker);
+    return titled(tr("My Boards"), picker);
 }
 
 QWidget* PageStack::makeScores() {

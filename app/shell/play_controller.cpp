@@ -108,8 +108,8 @@ PlayController::Replacement PlayController::makeRoomFor(const Ticket& ticket) {
                                nullptr,
                                static_cast<int>(std::min<std::int64_t>(recording->score, INT_MAX))),
                             QMessageBox::Cancel, shell_.page.window());
-            box.setDefaultButton(box.addButton(tr("Continue it"), QMessageBox::AcceptRole));
-            box.addButton(tr("Start a new game"), QMessageBox::DestructiveRole);
+            box.setDefaultButton(box.addButton(tr("Continue It"), QMessageBox::AcceptRole));
+            box.addButton(tr("Start a New Game"), QMessageBox::DestructiveRole);
             box.exec();
             const QMessageBox::ButtonRole answer = box.buttonRole(box.clickedButton());
             if (answer == QMessageBox::AcceptRole)
@@ -187,7 +187,7 @@ void PlayController::follow(Screen screen) {
 
     PlayPage::Heading heading = shell_.headingOf(game_->session());
     if (isTestPlay())
-        heading.title = tr("Test play");
+        heading.title = tr("Test Play");
     if (best_ && shell_.catalogue.modeOf(game_->session().setup()).stars == ModeInfo::Stars::None)
         heading.extra << Readout{
             .label = tr("Record"), .value = QLocale().toString(*best_), .minor = true};
@@ -205,7 +205,7 @@ void PlayController::follow(Screen screen) {
 QList<Command> PlayController::pausedCommands() {
     return QList<Command>{
                {"resume", tr("Resume"), {}, true, [this] { shell_.flow.resume(); }},
-               {.id = "again", .text = tr("Start again"), .run = [this] { playAgain(); }}} +
+               {.id = "again", .text = tr("Start Again"), .run = [this] { playAgain(); }}} +
            leavingCommands();
 }
 
@@ -213,9 +213,9 @@ QList<Command> PlayController::gameOverCommands() {
     QList<Command> commands;
     if (const auto sequel = results_.sequelOf(game_->session()))
         commands << Command{
-            .id = "next", .text = tr("Next board"), .run = [this, sequel] { start(*sequel); }};
-    commands << Command{.id = "again", .text = tr("Play again"), .run = [this] { playAgain(); }}
-             << Command{.id = "watch", .text = tr("Watch replay"), .run = [this] {
+            .id = "next", .text = tr("Next Board"), .run = [this, sequel] { start(*sequel); }};
+    commands << Command{.id = "again", .text = tr("Play Again"), .run = [this] { playAgain(); }}
+             << Command{.id = "watch", .text = tr("Watch Replay"), .run = [this] {
                             Q_EMIT watchRequested(recording());
                         }};
     if (result_->table)
@@ -227,13 +227,13 @@ QList<Command> PlayController::gameOverCommands() {
 
 QList<Command> PlayController::leavingCommands() {
     if (isTestPlay())
-        return {{.id = "editor", .text = tr("Back to the editor"), .run = [this] {
+        return {{.id = "editor", .text = tr("Back to the Editor"), .run = [this] {
                      shell_.flow.back();
                  }}};
     QList<Command> commands;
     if (shell_.catalogue.mode(ticket_->game, ticket_->mode).boards)
         commands << Command{
-            .id = "boards", .text = tr("All boards"), .run = [this, ticket = *ticket_] {
+            .id = "boards", .text = tr("All Boards"), .run = [this, ticket = *ticket_] {
                 Q_EMIT pickerRequested(ticket.game, ticket.mode);
             }};
     return commands << Command{

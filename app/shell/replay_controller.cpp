@@ -53,7 +53,7 @@ void ReplayController::follow(Screen screen) {
     };
     shell_.page.present(
         *player_, heading,
-        {{.id = "takeOver", .text = tr("Take over"), .run = takeOver},
+        {{.id = "takeOver", .text = tr("Take Over"), .run = takeOver},
          {.id = "export",
           .text = tr("Export…"),
           .run = [this] { exportReplay(player_->playback().recording()); }},
