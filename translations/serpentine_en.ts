@@ -255,13 +255,6 @@
 <context>
     <name>SnakeReport</name>
     <message numerus="yes">
-        <source>%n live(s) left</source>
-        <translation>
-            <numerusform>%n life left</numerusform>
-            <numerusform>%n lives left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>After %n round(s).</source>
         <translation>
             <numerusform>After %n round.</numerusform>
@@ -273,6 +266,13 @@
         <translation>
             <numerusform>It took %Ln step.</numerusform>
             <numerusform>It took %Ln steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln life(s) left</source>
+        <translation>
+            <numerusform>%Ln life left</numerusform>
+            <numerusform>%Ln lives left</numerusform>
         </translation>
     </message>
 </context>

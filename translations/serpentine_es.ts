@@ -539,7 +539,7 @@
 <context>
     <name>Catalogue</name>
     <message>
-        <source>Own board</source>
+        <source>Own Board</source>
         <translation>Tablero propio</translation>
     </message>
 </context>
@@ -1554,8 +1554,8 @@ a tiempo.</translation>
         <translation>Gemas</translation>
     </message>
     <message>
-        <source>The marked move was sure of %1 points; the one played, of %2.</source>
-        <translation>La jugada marcada aseguraba %1 puntos; la que se hizo, %2.</translation>
+        <source>The marked move was worth at least %1; the one played, %2.</source>
+        <translation>La jugada marcada valía al menos %1; la que se hizo, %2.</translation>
     </message>
 </context>
 <context>
@@ -2375,13 +2375,6 @@ a tiempo.</translation>
         <source>The snake hit a wall.</source>
         <translation>La serpiente chocó con un muro.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n live(s) left</source>
-        <translation>
-            <numerusform>Queda %n vida</numerusform>
-            <numerusform>Quedan %n vidas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 takes the round</source>
         <translation>%1 gana la ronda</translation>
@@ -2432,6 +2425,13 @@ a tiempo.</translation>
             <numerusform>Hicieron falta %Ln pasos.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln life(s) left</source>
+        <translation>
+            <numerusform>%Ln vida restante</numerusform>
+            <numerusform>%Ln vidas restantes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::BoardPicker</name>
@@ -2447,12 +2447,12 @@ a tiempo.</translation>
         </translation>
     </message>
     <message>
-        <source>Open in the editor</source>
-        <translation>Abrir en el editor</translation>
-    </message>
-    <message>
         <source>To open a board in the editor, right-click it or press F2.</source>
         <translation>Para abrir un tablero en el editor, usa el clic derecho o F2.</translation>
+    </message>
+    <message>
+        <source>Open in the Editor</source>
+        <translation>Abrir en el editor</translation>
     </message>
 </context>
 <context>
@@ -3111,10 +3111,6 @@ a tiempo.</translation>
         </translation>
     </message>
     <message>
-        <source>Go back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
@@ -3156,6 +3152,10 @@ a tiempo.</translation>
             <numerusform>Queda %n segundo</numerusform>
             <numerusform>Quedan %n segundos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -3516,7 +3516,7 @@ a tiempo.</translation>
         <translation>No se puede abrir %1.</translation>
     </message>
     <message>
-        <source>Restore the latest backup</source>
+        <source>Restore the Latest Backup</source>
         <translation>Restaurar la última copia</translation>
     </message>
 </context>
@@ -3665,23 +3665,15 @@ a tiempo.</translation>
         <translation>Puzle %1-%2</translation>
     </message>
     <message>
-        <source>New puzzle</source>
+        <source>New Puzzle</source>
         <translation>Nuevo puzle</translation>
     </message>
 </context>
 <context>
     <name>serpentine::PageStack</name>
     <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Editor</translation>
-    </message>
-    <message>
-        <source>My boards</source>
-        <translation>Mis tableros</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -3692,12 +3684,20 @@ a tiempo.</translation>
         <translation>Ajustes</translation>
     </message>
     <message>
-        <source>Design a board</source>
-        <translation>Crear un tablero</translation>
-    </message>
-    <message>
         <source>Boards that you save in the editor appear here, each with its own scores.</source>
         <translation>Los tableros que guardes en el editor aparecen aquí, cada uno con sus puntuaciones.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Mis tableros</translation>
+    </message>
+    <message>
+        <source>Design a Board</source>
+        <translation>Crear un tablero</translation>
     </message>
 </context>
 <context>
@@ -3729,18 +3729,6 @@ a tiempo.</translation>
         </translation>
     </message>
     <message>
-        <source>Continue it</source>
-        <translation>Continuarla</translation>
-    </message>
-    <message>
-        <source>Start a new game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Test play</source>
-        <translation>Prueba</translation>
-    </message>
-    <message>
         <source>Record</source>
         <translation>Récord</translation>
     </message>
@@ -3757,36 +3745,48 @@ a tiempo.</translation>
         <translation>Reanudar</translation>
     </message>
     <message>
-        <source>Start again</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Next board</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra partida</translation>
-    </message>
-    <message>
-        <source>Watch replay</source>
-        <translation>Ver repetición</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>Puntuaciones</translation>
     </message>
     <message>
-        <source>Back to the editor</source>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Continue It</source>
+        <translation>Continuarla</translation>
+    </message>
+    <message>
+        <source>Start a New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Test Play</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Watch Replay</source>
+        <translation>Ver repetición</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
         <translation>Volver al editor</translation>
     </message>
     <message>
-        <source>All boards</source>
+        <source>All Boards</source>
         <translation>Tableros</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
     </message>
 </context>
 <context>
@@ -3831,10 +3831,6 @@ a tiempo.</translation>
         <translation>Velocidad</translation>
     </message>
     <message>
-        <source>Missed move</source>
-        <translation>Ocasión perdida</translation>
-    </message>
-    <message>
         <source>Show the next missed move</source>
         <translation>Mostrar la siguiente ocasión perdida</translation>
     </message>
@@ -3849,6 +3845,10 @@ a tiempo.</translation>
     <message>
         <source>This replay has been altered: it does not give the game that it claims.</source>
         <translation>Esta repetición fue alterada: no da la partida que declara.</translation>
+    </message>
+    <message>
+        <source>Missed Move</source>
+        <translation>Ocasión perdida</translation>
     </message>
 </context>
 <context>
@@ -3870,16 +3870,16 @@ a tiempo.</translation>
         <translation>Repetición: %1</translation>
     </message>
     <message>
-        <source>Take over</source>
-        <translation>Jugar aquí</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Jugar aquí</translation>
     </message>
 </context>
 <context>

@@ -539,7 +539,7 @@
 <context>
     <name>Catalogue</name>
     <message>
-        <source>Own board</source>
+        <source>Own Board</source>
         <translation>Tabuleiro próprio</translation>
     </message>
 </context>
@@ -1553,8 +1553,8 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <translation>Gemas</translation>
     </message>
     <message>
-        <source>The marked move was sure of %1 points; the one played, of %2.</source>
-        <translation>A jogada marcada garantia %1 pontos; a que foi feita, %2.</translation>
+        <source>The marked move was worth at least %1; the one played, %2.</source>
+        <translation>A jogada marcada valia pelo menos %1; a que foi feita, %2.</translation>
     </message>
 </context>
 <context>
@@ -2374,13 +2374,6 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <source>The snake hit a wall.</source>
         <translation>A cobra bateu na parede.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n live(s) left</source>
-        <translation>
-            <numerusform>%n vida restante</numerusform>
-            <numerusform>%n vidas restantes</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 takes the round</source>
         <translation>%1 leva a rodada</translation>
@@ -2431,6 +2424,13 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
             <numerusform>Levou %Ln passos.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln life(s) left</source>
+        <translation>
+            <numerusform>%Ln vida restante</numerusform>
+            <numerusform>%Ln vidas restantes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::BoardPicker</name>
@@ -2446,12 +2446,12 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         </translation>
     </message>
     <message>
-        <source>Open in the editor</source>
-        <translation>Abrir no editor</translation>
-    </message>
-    <message>
         <source>To open a board in the editor, right-click it or press F2.</source>
         <translation>Para abrir um tabuleiro no editor, use o botão direito ou F2.</translation>
+    </message>
+    <message>
+        <source>Open in the Editor</source>
+        <translation>Abrir no editor</translation>
     </message>
 </context>
 <context>
@@ -3110,10 +3110,6 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         </translation>
     </message>
     <message>
-        <source>Go back</source>
-        <translation>Voltar</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Dica</translation>
     </message>
@@ -3155,6 +3151,10 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
             <numerusform>%n segundo restante</numerusform>
             <numerusform>%n segundos restantes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -3515,7 +3515,7 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <translation>Não é possível abrir %1.</translation>
     </message>
     <message>
-        <source>Restore the latest backup</source>
+        <source>Restore the Latest Backup</source>
         <translation>Restaurar o último backup</translation>
     </message>
 </context>
@@ -3664,23 +3664,15 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <translation>Enigma %1-%2</translation>
     </message>
     <message>
-        <source>New puzzle</source>
+        <source>New Puzzle</source>
         <translation>Novo enigma</translation>
     </message>
 </context>
 <context>
     <name>serpentine::PageStack</name>
     <message>
-        <source>How to play</source>
-        <translation>Como jogar</translation>
-    </message>
-    <message>
         <source>Editor</source>
         <translation>Editor</translation>
-    </message>
-    <message>
-        <source>My boards</source>
-        <translation>Meus tabuleiros</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -3691,12 +3683,20 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <translation>Configurações</translation>
     </message>
     <message>
-        <source>Design a board</source>
-        <translation>Criar tabuleiro</translation>
-    </message>
-    <message>
         <source>Boards that you save in the editor appear here, each with its own scores.</source>
         <translation>Os tabuleiros que você salva no editor aparecem aqui, cada um com suas pontuações.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Meus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Design a Board</source>
+        <translation>Criar tabuleiro</translation>
     </message>
 </context>
 <context>
@@ -3728,18 +3728,6 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         </translation>
     </message>
     <message>
-        <source>Continue it</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Start a new game</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
-        <source>Test play</source>
-        <translation>Teste</translation>
-    </message>
-    <message>
         <source>Record</source>
         <translation>Recorde</translation>
     </message>
@@ -3756,36 +3744,48 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <translation>Retomar</translation>
     </message>
     <message>
-        <source>Start again</source>
-        <translation>Recomeçar</translation>
-    </message>
-    <message>
-        <source>Next board</source>
-        <translation>Próximo</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>Watch replay</source>
-        <translation>Ver replay</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>Pontuações</translation>
     </message>
     <message>
-        <source>Back to the editor</source>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Continue It</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Start a New Game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Test Play</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Watch Replay</source>
+        <translation>Ver replay</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
         <translation>Voltar ao editor</translation>
     </message>
     <message>
-        <source>All boards</source>
+        <source>All Boards</source>
         <translation>Tabuleiros</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
     </message>
 </context>
 <context>
@@ -3830,10 +3830,6 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <translation>Velocidade</translation>
     </message>
     <message>
-        <source>Missed move</source>
-        <translation>Chance perdida</translation>
-    </message>
-    <message>
         <source>Show the next missed move</source>
         <translation>Mostrar a próxima chance perdida</translation>
     </message>
@@ -3848,6 +3844,10 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
     <message>
         <source>This replay has been altered: it does not give the game that it claims.</source>
         <translation>Este replay foi alterado: não resulta na partida que declara.</translation>
+    </message>
+    <message>
+        <source>Missed Move</source>
+        <translation>Chance perdida</translation>
     </message>
 </context>
 <context>
@@ -3869,16 +3869,16 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <translation>Replay: %1</translation>
     </message>
     <message>
-        <source>Take over</source>
-        <translation>Assumir</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Assumir</translation>
     </message>
 </context>
 <context>

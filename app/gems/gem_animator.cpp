@@ -150,7 +150,7 @@ void GemAnimator::begin(const Clear& clear) {
     for (const auto& [cell, piece] : clear.step.created) {
         put(cell, piece);
         motions_.push_back(
-            {items_[cell], Motion::Type::Appear, pointOf(cell), pointOf(cell), fadeTime});
+            {items_[cell], Motion::Type::Appear, pointOf(cell), pointOf(cell), fadeTime, piece});
     }
     Q_EMIT stepShown(clear.step);
 }
@@ -199,7 +199,8 @@ void GemAnimator::put(Cell cell, Piece piece) {
 void GemAnimator::fade(Cell cell) {
     if (!items_[cell])
         return;
-    motions_.push_back({items_[cell], Motion::Type::Fade, pointOf(cell), pointOf(cell), fadeTime});
+    motions_.push_back(
+        {items_[cell], Motion::Type::Fade, pointOf(cell), pointOf(cell), fadeTime, pieces_[cell]});
     put(cell, {});
 }
 
@@ -210,7 +211,7 @@ void GemAnimator::fall(Cell cell, qreal fromRow) {
                             std::sqrt(2 * (cell.y - fromRow) / gravity) + bounceTime});
 }
 
-void GemAnimator::pose(const Motion& motion, qreal time) const {
+void GemAnimator::pose(const Motion& motion, qreal time) {
     const qreal share = std::min(time / motion.duration, 1.0);
     const QPointF way = motion.to - motion.from;
     QPointF at = motion.to;
@@ -229,12 +230,16 @@ void GemAnimator::pose(const Motion& motion, qreal time) const {
     }
     // A gem fades in as it comes over the top edge.
     motion.item->setOpacity(presence * std::clamp(1.1 + at.y(), 0.0, 1.0));
-    motion.item->setScale(calm_ ? 1 : 0.4 + 0.6 * presence);
+    if (motion.piece.isPresent()) {
+        const QPixmap picture = sprites_.shrunk(motion.piece, calm_ ? 1 : 0.4 + 0.6 * presence);
+        const qreal margin = (geometry_.cellSize - picture.deviceIndependentSize().width()) / 2;
+        motion.item->setPixmap(picture);
+        motion.item->setOffset(margin, margin);
+    }
     place(*motion.item, at);
 }
 
 void GemAnimator::place(QGraphicsItem& item, QPointF cell) const {
-    item.setTransformOriginPoint(geometry_.cellSize / 2, geometry_.cellSize / 2);
     item.setPos(geometry_.origin + cell * geometry_.cellSize);
 }
 

@@ -75,6 +75,7 @@ private:
         QPointF from; ///< In cells, so that a resize does not disturb it.
         QPointF to;
         qreal duration = 0;
+        gems::Piece piece; ///< For those that change size.
     };
 
     void begin(const Slide& slide);
@@ -87,7 +88,7 @@ private:
     void put(Cell cell, gems::Piece piece);
     void fade(Cell cell);
     void fall(Cell cell, qreal fromRow);
-    void pose(const Motion& motion, qreal time) const;
+    void pose(const Motion& motion, qreal time);
     void place(QGraphicsItem& item, QPointF cell) const;
 
     QGraphicsScene& scene_;

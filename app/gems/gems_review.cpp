@@ -23,7 +23,7 @@ QList<Remark> GemsPlugin::review(const Recording& recording,
         if (const auto missed = gems::missedMove(session.game(), *move))
             remarks << Remark{
                 playback->position(),
-                tr("The marked move was sure of %1 points; the one played, of %2.")
+                tr("The marked move was worth at least %1; the one played, %2.")
                     .arg(QLocale().toString(static_cast<qlonglong>(missed->betterPoints)),
                          QLocale().toString(static_cast<qlonglong>(missed->playedPoints))),
                 gems::moveName(missed->better)};

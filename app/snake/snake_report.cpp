@@ -82,7 +82,7 @@ QString SnakeReport::crash() const {
 
 QString SnakeReport::roundSummary() const {
     if (session_.mode() != Mode::Versus)
-        return tr("%n live(s) left", nullptr, session_.lives());
+        return tr("%Ln life(s) left", nullptr, session_.lives());
     const auto winner = session_.roundWinner();
     return winner ? tr("%1 takes the round").arg(nameOf(*winner)) : tr("The round is drawn");
 }

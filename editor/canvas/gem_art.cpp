@@ -10,6 +10,13 @@ namespace {
 using gems::Colour;
 using gems::Kind;
 
+constexpr int wholeTenths = 10;
+
+int keyOf(gems::Piece piece, int tenths) {
+    return tenths << 24 | static_cast<int>(piece.kind) << 16 | static_cast<int>(piece.colour) << 8 |
+           piece.movesLeft;
+}
+
 QPolygonF regularPolygon(int corners, qreal radius, qreal startTurns = 0) {
     QPolygonF polygon;
     for (int corner = 0; corner < corners; ++corner)
@@ -244,14 +251,22 @@ void paintGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
 }
 
 QPixmap PieceSprites::of(gems::Piece piece) {
-    const int key =
-        static_cast<int>(piece.kind) << 16 | static_cast<int>(piece.colour) << 8 | piece.movesLeft;
-    QPixmap& sprite = drawn_[key];
+    QPixmap& sprite = drawn_[keyOf(piece, wholeTenths)];
     if (sprite.isNull())
         sprite = rasterised(geometry_.rectOf({}).size(), geometry_.pixelRatio,
                             [&](QPainter& painter, const QRectF& cell) {
                                 paintPiece(painter, cell, piece, theme_);
                             });
+    return sprite;
+}
+
+QPixmap PieceSprites::shrunk(gems::Piece piece, qreal scale) {
+    const QPixmap whole = of(piece);
+    const int tenths = qRound(scale * wholeTenths);
+    QPixmap& sprite = drawn_[keyOf(piece, tenths)];
+    if (sprite.isNull())
+        sprite = whole.scaled(whole.size() * tenths / wholeTenths, Qt::IgnoreAspectRatio,
+                              Qt::SmoothTransformation);
     return sprite;
 }
 

@@ -26,6 +26,8 @@ public:
         : geometry_(geometry), theme_(theme) {}
 
     QPixmap of(gems::Piece piece);
+    /// Smaller, in steps of a tenth. Scaling while painting costs several times a plain copy.
+    QPixmap shrunk(gems::Piece piece, qreal scale);
 
 private:
     BoardGeometry geometry_;
