@@ -10,12 +10,26 @@ namespace {
 
 // A blast of the whole board must not cost more than a frame has.
 constexpr std::size_t mostSparks = 240;
-constexpr qreal mostCoveredShare = 0.6;
+constexpr qreal mostCoveredShare = 0.3;
 
 QRectF centredOn(QPointF centre, const QPixmap& picture) {
     QRectF area({}, picture.deviceIndependentSize());
     area.moveCenter(centre);
     return area;
+}
+
+/// The outline is the text's own shadow stamped in a circle: stroking it would cost a frame.
+QPixmap outlinedText(const QPainterPath& text, const QColor& colour, qreal edge, qreal pixelRatio) {
+    const QSizeF size = text.boundingRect().size() + QSizeF(3, 3) * edge;
+    const QPainterPath centred = text.translated(size.width() / 2, size.height() / 2);
+    const QPixmap shadow = rasterised(
+        size, pixelRatio, [&](QPainter& painter, QRectF) { painter.fillPath(centred, ink); });
+    return rasterised(size, pixelRatio, [&](QPainter& painter, QRectF) {
+        constexpr int stamps = 10;
+        for (int stamp = 0; stamp < stamps; ++stamp)
+            painter.drawPixmap(polar(edge, static_cast<qreal>(stamp) / stamps), shadow);
+        painter.fillPath(centred, colour);
+    });
 }
 
 } // namespace
@@ -77,14 +91,8 @@ void Effects::beam(const QRectF& area, const QColor& colour) {
 
 void Effects::floatText(QPointF at, const QString& text, const QColor& colour, qreal scale) {
     const qreal height = std::max(extent_ / 28, 11.0) * scale;
-    const QPainterPath outline = centredText(text, font_, height);
-    const qreal edge = height / 8;
-    const QSizeF size = outline.boundingRect().size() + QSizeF(4, 4) * edge;
-    const QPixmap picture = rasterised(size, pixelRatio_, [&](QPainter& painter, QRectF area) {
-        painter.translate(area.center());
-        painter.strokePath(outline, roundPen(ink, 2 * edge));
-        painter.fillPath(outline, colour);
-    });
+    const QPixmap picture =
+        outlinedText(centredText(text, font_, height), colour, height / 9, pixelRatio_);
     QRectF area = centredOn(at, picture);
     area.moveLeft(qMax(0.0, qMin(area.left(), scene()->width() - area.width())));
     area.moveTop(qMax(height, area.top()));
