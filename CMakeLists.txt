@@ -22,6 +22,7 @@ add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(editor)
 add_subdirectory(app)
+include(.cmake/install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()
