@@ -4,6 +4,7 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <ranges>
 
 namespace serpentine {
 namespace {
@@ -162,9 +163,9 @@ void GemAnimator::begin(const Drop& drop) {
         fall(to, from.y);
     }
     std::vector<int> stacked(static_cast<std::size_t>(pieces_.width()));
-    for (auto dealt = drop.step.dealt.rbegin(); dealt != drop.step.dealt.rend(); ++dealt) {
-        put(dealt->cell, dealt->piece);
-        fall(dealt->cell, -++stacked[static_cast<std::size_t>(dealt->cell.x)]);
+    for (const auto& [cell, piece] : drop.step.dealt | std::views::reverse) {
+        put(cell, piece);
+        fall(cell, -++stacked[static_cast<std::size_t>(cell.x)]);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "editor/canvas/drawing.h"
 
 #include <QGraphicsPixmapItem>
+#include <QLocale>
 
 namespace serpentine {
 namespace {

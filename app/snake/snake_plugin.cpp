@@ -114,7 +114,8 @@ std::optional<Setup> SnakePlugin::setupFor(const QString& mode, const AnyBoard& 
         return snake::watchSetup(arena, seed);
     // Shipped arenas have speeds of their own, which the choice moves up or down a step.
     const int step = static_cast<int>(chosenSpeed()) - static_cast<int>(snake::Speed::Normal);
-    arena.speed = static_cast<snake::Speed>(std::clamp(static_cast<int>(arena.speed) + step, 0, static_cast<int>(snake::Speed::Fast)));
+    arena.speed = static_cast<snake::Speed>(
+        std::clamp(static_cast<int>(arena.speed) + step, 0, static_cast<int>(snake::Speed::Fast)));
     return modeNamed(mode) == Mode::Versus
                ? snake::versusSetup(arena, LineupForm::lineupIn(settings_), seed)
                : snake::campaignSetup(arena, campaignLives, seed);

@@ -5,6 +5,7 @@
 #include "core/snake/bot_game.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 
 namespace serpentine {
 namespace {
