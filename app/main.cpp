@@ -10,10 +10,19 @@ using namespace serpentine;
 
 int main(int argc, char* argv[]) {
     constexpr int wrongCall = 2;
-    const QApplication application(argc, argv);
     QApplication::setApplicationName("serpentine");
-    QApplication::setApplicationDisplayName("Serpentine");
     QApplication::setApplicationVersion(SERPENTINE_VERSION);
+
+    // Help needs no display.
+    if (const LaunchOptions glance(QStringList(argv, argv + argc)); glance.asksQuestion()) {
+        const QCoreApplication console(argc, argv);
+        Language language;
+        language.use(glance.language());
+        LaunchOptions(QCoreApplication::arguments()).answerQuestion();
+    }
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Serpentine");
     QApplication::setDesktopFileName("serpentine");
     QApplication::setWindowIcon(QIcon(":/art/icon.svg"));
 
@@ -21,13 +30,11 @@ int main(int argc, char* argv[]) {
     const LaunchOptions early(QApplication::arguments());
     Profile profile(early.dataDir());
     Appearance appearance(profile.settings, early.language());
-    LaunchOptions options(QApplication::arguments());
-    options.answerQuestions();
 
     const GemsPlugin gems(profile.settings);
     const SnakePlugin snake(profile.settings);
     const Catalogue catalogue({&gems, &snake});
-    const auto launch = options.launch(catalogue);
+    const auto launch = LaunchOptions(QApplication::arguments()).launch(catalogue);
     if (!launch) {
         QTextStream(stderr) << "serpentine: " << launch.error() << Qt::endl;
         return wrongCall;

@@ -3508,10 +3508,6 @@ a tiempo.</translation>
         <translation>No se puede guardar esta partida para después.</translation>
     </message>
     <message>
-        <source>Your unsaved board has been brought back.</source>
-        <translation>Se recuperó tu tablero sin guardar.</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened.</source>
         <translation>No se puede abrir %1.</translation>
     </message>
@@ -3553,10 +3549,6 @@ a tiempo.</translation>
     <message>
         <source>&amp;New Game</source>
         <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>Same Deal &amp;Again</source>
-        <translation>Repetir la &amp;misma partida</translation>
     </message>
     <message>
         <source>&amp;Copy Seed</source>
@@ -3638,13 +3630,13 @@ a tiempo.</translation>
         <source>Gems and Snake, with a board editor and a score history.</source>
         <translation>Gemas y Serpiente, con editor de tableros e historial de puntuaciones.</translation>
     </message>
+    <message>
+        <source>Same Seed &amp;Again</source>
+        <translation>Repetir la &amp;misma partida</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::NewPuzzleBar</name>
-    <message>
-        <source>Or have one made for you:</source>
-        <translation>O genera uno nuevo:</translation>
-    </message>
     <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
@@ -3667,6 +3659,10 @@ a tiempo.</translation>
     <message>
         <source>New Puzzle</source>
         <translation>Nuevo puzle</translation>
+    </message>
+    <message>
+        <source>Length of a new puzzle:</source>
+        <translation>Longitud de un puzle nuevo:</translation>
     </message>
 </context>
 <context>
@@ -3787,6 +3783,10 @@ a tiempo.</translation>
     <message>
         <source>All Boards</source>
         <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>Fuera de la clasificación</translation>
     </message>
 </context>
 <context>

@@ -3507,10 +3507,6 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <translation>Não é possível salvar esta partida para depois.</translation>
     </message>
     <message>
-        <source>Your unsaved board has been brought back.</source>
-        <translation>Seu tabuleiro não salvo foi recuperado.</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened.</source>
         <translation>Não é possível abrir %1.</translation>
     </message>
@@ -3552,10 +3548,6 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
     <message>
         <source>&amp;New Game</source>
         <translation>&amp;Nova partida</translation>
-    </message>
-    <message>
-        <source>Same Deal &amp;Again</source>
-        <translation>Repetir a &amp;mesma partida</translation>
     </message>
     <message>
         <source>&amp;Copy Seed</source>
@@ -3637,13 +3629,13 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <source>Gems and Snake, with a board editor and a score history.</source>
         <translation>Gemas e Cobra, com editor de tabuleiros e histórico de pontuações.</translation>
     </message>
+    <message>
+        <source>Same Seed &amp;Again</source>
+        <translation>Repetir a &amp;mesma partida</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::NewPuzzleBar</name>
-    <message>
-        <source>Or have one made for you:</source>
-        <translation>Ou gere um novo:</translation>
-    </message>
     <message>
         <source>Difficulty</source>
         <translation>Dificuldade</translation>
@@ -3666,6 +3658,10 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
     <message>
         <source>New Puzzle</source>
         <translation>Novo enigma</translation>
+    </message>
+    <message>
+        <source>Length of a new puzzle:</source>
+        <translation>Tamanho de um novo enigma:</translation>
     </message>
 </context>
 <context>
@@ -3786,6 +3782,10 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
     <message>
         <source>All Boards</source>
         <translation>Tabuleiros</translation>
+    </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>Fora da classificação</translation>
     </message>
 </context>
 <context>

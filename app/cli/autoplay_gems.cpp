@@ -10,6 +10,8 @@
 namespace serpentine::cli {
 namespace {
 
+using gems::AutoplayTotals;
+
 struct Plan {
     gems::Bot bot = gems::Bot::Best;
     gems::RuleSet rules = gems::RuleSet::Full;
@@ -21,9 +23,9 @@ void record(const Plan& plan, quint64 seed, const QString& path) {
     orFail(path, saveReplay(gems::autoplayRecording(plan.bot, plan.rules, plan.moves, seed), path));
 }
 
-gems::AutoplayTotals play(const Plan& plan, Series series) {
+AutoplayTotals play(const Plan& plan, Series series) {
     Progress progress(Cli::tr("Playing…"), series.games);
-    gems::AutoplayTotals totals;
+    AutoplayTotals totals;
     for (int index = 0; index < series.games; ++index) {
         const auto game = gems::autoplay(plan.bot, plan.rules, plan.moves, series.seed(index));
         totals.moves += game.moves;
@@ -47,7 +49,7 @@ void autoplayGems(const Invocation& call, Series series) {
 
     QElapsedTimer clock;
     clock.start();
-    const gems::AutoplayTotals totals = play(plan, series);
+    const AutoplayTotals totals = play(plan, series);
     const auto moves = static_cast<double>(totals.moves);
     const qint64 speed = qRound64(moves * 1e9 / static_cast<double>(clock.nsecsElapsed() + 1));
     const double gemsPerMove = static_cast<double>(totals.gemsRemoved) / moves;

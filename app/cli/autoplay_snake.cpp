@@ -11,6 +11,8 @@
 namespace serpentine::cli {
 namespace {
 
+using snake::Arena;
+
 struct Totals {
     int won = 0;
     qint64 steps = 0;
@@ -18,9 +20,9 @@ struct Totals {
     qint64 firstGameSteps = 0;
 };
 
-snake::Arena arenaFromFile(const QString& path) {
+Arena arenaFromFile(const QString& path) {
     const OpenedBoard opened = orFail(path, openBoard(path));
-    const auto* arena = std::get_if<snake::Arena>(&opened.board);
+    const auto* arena = std::get_if<Arena>(&opened.board);
     if (!arena)
         throw Failure{about(path, Cli::tr("It is a Gems board, not a Snake arena."))};
     for (const snake::Problem& problem : snake::findProblems(*arena))
@@ -29,7 +31,7 @@ snake::Arena arenaFromFile(const QString& path) {
     return *arena;
 }
 
-snake::Arena chosenArena(const Invocation& call) {
+Arena chosenArena(const Invocation& call) {
     if (call.has("board")) {
         call.forbid({"size", "edges"}, "--board");
         return arenaFromFile(call.text("board"));
@@ -43,7 +45,7 @@ snake::Arena chosenArena(const Invocation& call) {
     return snake::openArena(size, call.choice<snake::Edges>("edges", snake::edgeNames));
 }
 
-Totals play(const snake::Arena& arena, Series series) {
+Totals play(const Arena& arena, Series series) {
     Progress progress(Cli::tr("Playing…"), series.games);
     Totals totals;
     for (int index = 0; index < series.games; ++index) {
@@ -71,7 +73,7 @@ void record(const Setup& setup, qint64 steps, const QString& path) {
 } // namespace
 
 void autoplaySnake(const Invocation& call, Series series) {
-    const snake::Arena arena = chosenArena(call);
+    const Arena arena = chosenArena(call);
     const Totals totals = play(arena, series);
     call.report({{"games", series.games},
                  {"won", totals.won},

@@ -6,9 +6,11 @@
 namespace serpentine::cli {
 namespace {
 
-gems::Design newPuzzle(int moves, quint64 seed) {
+using gems::Design;
+
+Design newPuzzle(int moves, quint64 seed) {
     const Progress progress(Cli::tr("Generating…"));
-    gems::Design design = gems::generatePuzzle(moves, seed).value();
+    Design design = gems::generatePuzzle(moves, seed).value();
     design.title = Cli::tr("Puzzle %1-%2").arg(moves).arg(seed).toStdString();
     return design;
 }

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
-
-#include <QLocale>
+#include "app/settings/language.h"
 
 #include <algorithm>
 
@@ -17,11 +16,6 @@ QList<QCommandLineOption> commonOptions() {
 QList<Command> allCommands() {
     return {checkCommand(),    solveCommand(),  convertCommand(), generateCommand(),
             autoplayCommand(), verifyCommand(), scoresCommand()};
-}
-
-void useLanguage(const QString& code) {
-    if (!code.isEmpty())
-        QLocale::setDefault(QLocale(code));
 }
 
 /// Stands in when no command is named: it has a help page and nothing to run.
@@ -58,12 +52,12 @@ QStringList helpPage(const Command& command, const QCommandLineParser& parser) {
            command.details.split(u'\n') + options;
 }
 
-Status run(const QStringList& arguments) {
+Status run(const QStringList& arguments, Language& language) {
     // A first, forgiving look finds the command, and the language in which to describe it.
     QCommandLineParser glance;
     glance.addOptions(commonOptions());
     glance.parse(arguments);
-    useLanguage(glance.value("language"));
+    language.use(glance.value("language"));
     const Command command = commandNamed(glance.positionalArguments());
 
     QCommandLineParser parser;
@@ -91,8 +85,9 @@ int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     // The window's name, so that both programs find the same data folder.
     QCoreApplication::setApplicationName("serpentine");
+    serpentine::Language language;
     try {
-        return static_cast<int>(run(QCoreApplication::arguments()));
+        return static_cast<int>(run(QCoreApplication::arguments(), language));
     } catch (const Failure& failure) {
         complain(failure.message);
         return static_cast<int>(Status::Error);

@@ -11,6 +11,8 @@
 namespace serpentine::cli {
 namespace {
 
+using gems::Solution;
+
 /// In the order of gems::Verdict.
 constexpr std::array resultNames{"solved", "impossible", "unknown"};
 
@@ -23,14 +25,14 @@ qint64 allowedMilliseconds(const Invocation& call) {
                     .arg(QString::number(mostSeconds), call.text("seconds")));
 }
 
-gems::Solution search(const gems::Design& design, qint64 milliseconds) {
+Solution search(const gems::Design& design, qint64 milliseconds) {
     const Progress progress(Cli::tr("Solving…"));
     const QDeadlineTimer deadline(milliseconds);
     return gems::solve(design, {.nodes = std::numeric_limits<std::int64_t>::max(),
                                 .cancelled = [&deadline] { return deadline.hasExpired(); }});
 }
 
-QString wordsFor(const gems::Solution& solution, const QStringList& moves) {
+QString wordsFor(const Solution& solution, const QStringList& moves) {
     if (solution.verdict == gems::Verdict::Impossible)
         return Cli::tr("Impossible: no sequence of moves solves it.");
     if (solution.verdict == gems::Verdict::Unknown)
@@ -50,7 +52,7 @@ Status solveFile(const Invocation& call, const QString& path) {
         throw Failure{about(path, Cli::tr("It is a Snake arena. Only Gems puzzles are solved."))};
 
     const bool emptiable = design->isPuzzle() || (!design->refill && design->goal == gems::Goal{});
-    const auto solution = emptiable ? search(*design, allowedMilliseconds(call)) : gems::Solution{};
+    const auto solution = emptiable ? search(*design, allowedMilliseconds(call)) : Solution{};
     QStringList moves;
     for (const gems::Move move : solution.moves)
         moves += QString::fromStdString(gems::moveName(move));

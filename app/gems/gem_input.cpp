@@ -55,8 +55,15 @@ void GemInput::clearSelection() {
 
 std::optional<gems::Move> GemInput::swapTowards(Cell from, Direction direction) {
     clearSelection();
-    const Cell to = neighbour(from, direction);
-    return size_.contains(to) ? std::optional(gems::Move{from, to}) : std::nullopt;
+    // The partner is the piece that the player sees on that side, wherever it will land.
+    for (const Cell shown : CellRange(size_)) {
+        if (trace_(shown) != from)
+            continue;
+        const Cell beside = neighbour(shown, direction);
+        const std::optional<Cell> to = size_.contains(beside) ? trace_(beside) : std::nullopt;
+        return to && shareASide(from, *to) ? std::optional(gems::Move{from, *to}) : std::nullopt;
+    }
+    return std::nullopt;
 }
 
 } // namespace serpentine

@@ -3,17 +3,11 @@
 #include "editor/canvas/gem_art.h"
 #include "editor/files/shipped_boards.h"
 
-#include <QLocale>
-
 namespace serpentine {
 namespace {
 
 using gems::Goal;
 using gems::Kind;
-
-QString number(std::int64_t value) {
-    return QLocale().toString(static_cast<qlonglong>(value));
-}
 
 qreal shareOf(gems::Progress progress) {
     return static_cast<qreal>(progress.done) /
@@ -54,7 +48,7 @@ QString GemsReport::describe(const gems::Turn& turn) const {
     for (const gems::Step& step : turn.steps)
         removed += std::ssize(step.removed);
     return tr("%n piece(s) removed. Score: %1.", nullptr, static_cast<int>(removed))
-        .arg(number(session_.score()));
+        .arg(localNumber(session_.score()));
 }
 
 void GemsReport::setTheme(const Theme& theme) {
@@ -67,15 +61,15 @@ void GemsReport::setTheme(const Theme& theme) {
 Status GemsReport::status(std::int64_t shownScore) const {
     QList<Readout> readouts;
     if (!session_.isPuzzle())
-        readouts << Readout{tr("Score"), number(shownScore)};
+        readouts << Readout{tr("Score"), localNumber(shownScore)};
     readouts << limits() << goal();
     if (par_)
-        readouts << Readout{.label = tr("Par"), .value = number(*par_), .minor = true};
+        readouts << Readout{.label = tr("Par"), .value = localNumber(*par_), .minor = true};
     if (coach_ && coach_->shortest())
         readouts << Readout{
-            .label = tr("Shortest"), .value = number(*coach_->shortest()), .minor = true};
+            .label = tr("Shortest"), .value = localNumber(*coach_->shortest()), .minor = true};
     readouts << Readout{.label = tr("Possible moves"),
-                        .value = number(std::ssize(session_.board().moves())),
+                        .value = localNumber(std::ssize(session_.board().moves())),
                         .minor = true};
     return {readouts, note()};
 }
@@ -93,32 +87,33 @@ QList<Readout> GemsReport::limits() const {
             session_.clockRuns() && *left <= hurryTime};
     }
     if (const auto left = game.movesLeft())
-        readouts << Readout{tr("Moves left"), number(*left), shareOf({*left, design.moveLimit}),
-                            *left <= 3 && game.movesMade() > 0};
+        readouts << Readout{tr("Moves left"), localNumber(*left),
+                            shareOf({*left, design.moveLimit}), *left <= 3 && game.movesMade() > 0};
     else if (design.timeLimit == 0 && session_.mode() != gems::Mode::Classic)
-        readouts << Readout{tr("Moves"), number(game.movesMade())};
+        readouts << Readout{tr("Moves"), localNumber(game.movesMade())};
     return readouts;
 }
 
 QList<Readout> GemsReport::goal() const {
     const gems::Game& game = session_.game();
     if (session_.mode() == gems::Mode::Classic)
-        return {{tr("Level %1").arg(number(game.level())),
-                 tr("Points ×%1").arg(number(game.multiplier())), shareOf(game.levelProgress())}};
+        return {{tr("Level %1").arg(localNumber(game.level())),
+                 tr("Points ×%1").arg(localNumber(game.multiplier())),
+                 shareOf(game.levelProgress())}};
     switch (game.goal().type) {
     case Goal::Type::None: return {};
     case Goal::Type::Score:
-        return {{tr("Target"), number(game.goal().score), shareOf(game.goalProgress())}};
+        return {{tr("Target"), localNumber(game.goal().score), shareOf(game.goalProgress())}};
     case Goal::Type::Clear:
-        return {
-            {tr("Pieces left"), number(game.board().pieceCount()), shareOf(game.goalProgress())}};
+        return {{tr("Pieces left"), localNumber(game.board().pieceCount()),
+                 shareOf(game.goalProgress())}};
     case Goal::Type::Collect: break;
     }
     QList<Readout> wanted;
     for (std::size_t colour = 0; colour < gemIcons_.size(); ++colour)
         if (const auto which = static_cast<gems::Colour>(colour); game.goal().gems.at(colour) > 0)
             wanted << Readout{.label = colourName(which),
-                              .value = number(game.stillToCollect(which)),
+                              .value = localNumber(game.stillToCollect(which)),
                               .minor = true,
                               .icon = gemIcons_.at(colour)};
     return wanted;
@@ -133,10 +128,10 @@ QString GemsReport::note() const {
 }
 
 QString GemsReport::puzzleNote() const {
+    if (coach_ && (session_.isOver() ? coach_->isMeasuring() : coach_->isThinking()))
+        return tr("Thinking…");
     if (!coach_ || session_.isOver())
         return {};
-    if (coach_->isThinking())
-        return tr("Thinking…");
     const auto& advice = coach_->advice();
     if (!advice)
         return session_.game().status() == gems::Status::Playing
@@ -158,7 +153,7 @@ Conclusion GemsReport::conclusion() const {
     Conclusion conclusion{.headline = tr("Game over"),
                           .detail =
                               tr("%n move(s); longest cascade: %1.", nullptr, game.movesMade())
-                                  .arg(number(game.longestCascade()))};
+                                  .arg(localNumber(game.longestCascade()))};
     if (won) {
         conclusion.headline = tr("Goal reached");
         conclusion.stars = challengeStars();
@@ -169,8 +164,8 @@ Conclusion GemsReport::conclusion() const {
     }
     if (par_)
         conclusion.detail = session_.score() > *par_
-                                ? tr("You beat the par of %1.").arg(number(*par_))
-                                : tr("Par is %1.").arg(number(*par_));
+                                ? tr("You beat the par of %1.").arg(localNumber(*par_))
+                                : tr("Par is %1.").arg(localNumber(*par_));
     return conclusion;
 }
 

@@ -2,8 +2,6 @@
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 
-#include <QLocale>
-
 namespace serpentine {
 
 QList<Remark> GemsPlugin::review(const Recording& recording,
@@ -24,8 +22,7 @@ QList<Remark> GemsPlugin::review(const Recording& recording,
             remarks << Remark{
                 playback->position(),
                 tr("The marked move was worth at least %1; the one played, %2.")
-                    .arg(QLocale().toString(static_cast<qlonglong>(missed->betterPoints)),
-                         QLocale().toString(static_cast<qlonglong>(missed->playedPoints))),
+                    .arg(localNumber(missed->betterPoints), localNumber(missed->playedPoints)),
                 gems::moveName(missed->better)};
     }
     return remarks;

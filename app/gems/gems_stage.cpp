@@ -5,12 +5,14 @@
 
 #include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>
-#include <QLocale>
 
 namespace serpentine {
 namespace {
 
 using gems::Kind;
+
+/// The board stays on show after the end, or a click meant for a gem would land on the result.
+constexpr qreal lingerSeconds = 0.8;
 
 QColor colourOf(gems::Piece piece) {
     return piece.isGem() ? gemColour(piece.colour) : QColor(0xd8d2c8);
@@ -95,10 +97,11 @@ QList<Command> GemsStage::commands() {
                             [this] { act(gems::actions::redo); }};
     }
     if (session_.isEndless())
-        commands << Command{
-            "finish", tr("Finish"), {Qt::Key_End}, takesInput() && session_.clockRuns(), [this] {
-                act(gems::actions::end);
-            }};
+        commands << Command{"finish",
+                            tr("Finish"),
+                            {Qt::CTRL | Qt::Key_F},
+                            takesInput() && session_.clockRuns(),
+                            [this] { act(gems::actions::end); }};
     return commands;
 }
 
@@ -110,7 +113,8 @@ AnyBoard GemsStage::position() const {
 
 bool GemsStage::isBusy() const {
     // The stars of a solved puzzle depend on its shortest solution.
-    return animator_.isBusy() || (session_.isOver() && coach_ && coach_->isMeasuring());
+    const bool ending = secondsSinceEnd_ < lingerSeconds || (coach_ && coach_->isMeasuring());
+    return animator_.isBusy() || (session_.isOver() && ending);
 }
 
 void GemsStage::pointOut(const std::string& action) {
@@ -184,6 +188,9 @@ void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
     idleSeconds_ = animator_.isBusy() ? 0 : idleSeconds_ + seconds;
     if (awaitsHint() && idleSeconds_ >= context().settings.valueOf(hintDelayChoice()).toInt())
         giveHint();
+    if (session_.isOver() && !animator_.isBusy() &&
+        std::exchange(secondsSinceEnd_, secondsSinceEnd_ + seconds) == 0)
+        effects().headline(geometry_.bounds().center(), conclusion().headline, Qt::white);
     showMilestones();
     placeMarkers();
 }
@@ -200,8 +207,7 @@ bool GemsStage::awaitsHint() const {
 
 void GemsStage::handleInput(std::optional<gems::Move> move) {
     if (move && !act(gems::moveName(*move)) && !session_.isOver()) {
-        if (session_.board().at(move->to).kind != Kind::Hole)
-            animator_.queueRefusal(*move);
+        animator_.queueRefusal(*move);
         play(Effect::Refuse);
         Q_EMIT announced(tr("That swap makes no line."));
     }
@@ -270,8 +276,7 @@ void GemsStage::showStep(const gems::Step& step) {
         middle += geometry_.centreOf(cell) / static_cast<qreal>(step.removed.size());
     }
     if (step.points > 0 && !session_.isPuzzle())
-        effects().floatText(middle, '+' + QLocale().toString(static_cast<qlonglong>(step.points)),
-                            Qt::white);
+        effects().floatText(middle, '+' + localNumber(step.points), Qt::white);
     if (step.cascade > 1)
         effects().headline({width() / 2, height() / 9}, tr("Cascade ×%1").arg(step.cascade),
                            gemColour(gems::Colour::Yellow));

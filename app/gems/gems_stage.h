@@ -66,6 +66,7 @@ private:
     std::optional<gems::Move> hint_;
     std::optional<Cell> shownSelection_;
     qreal idleSeconds_ = 0;
+    qreal secondsSinceEnd_ = 0;
     int shownLevel_;
     std::chrono::seconds shownTime_{};
     std::array<boost::signals2::scoped_connection, 2> connections_;

@@ -4,6 +4,7 @@
 #include "core/gems/generator.h"
 
 #include <QHBoxLayout>
+#include <QHideEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QRandomGenerator>
@@ -18,13 +19,15 @@ NewPuzzleBar::NewPuzzleBar(Settings& settings, std::function<void(const AnyBoard
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(new QLabel(tr("Or have one made for you:")));
+    row->addWidget(new QLabel(tr("Length of a new puzzle:")));
     row->addWidget(new ChoiceBox(lengthChoice(), settings));
     row->addWidget(button_);
     row->addStretch();
 }
 
-void NewPuzzleBar::hideEvent(QHideEvent* /*event*/) {
+void NewPuzzleBar::hideEvent(QHideEvent* event) {
+    if (event->spontaneous())
+        return;
     job_.cancel();
     showIdle();
 }

@@ -181,7 +181,7 @@ void GamesTable::fitColumns() {
     give(GamesModel::Score, widthOf(bold, QLocale().toString(888'888)));
     give(GamesModel::Duration, widthOf(font(), u"8:88:88"_s));
     give(GamesModel::Player, rest / (form_ == Form::Ranking ? 3 : 6));
-    give(GamesModel::Game, rest / 2);
+    give(GamesModel::Game, std::max(rest / 2, std::min(rest * 2 / 3, 16 * fontMetrics().height())));
     give(GamesModel::Details, rest);
 }
 

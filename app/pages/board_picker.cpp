@@ -143,8 +143,11 @@ BoardPicker::BoardPicker(const QList<Entry>& entries, QWidget* options, const QS
     const auto firstUnsolved = std::ranges::find(entries, std::optional(0), &Entry::stars);
     list_->setCurrentRow(
         firstUnsolved == entries.end() ? 0 : static_cast<int>(firstUnsolved - entries.begin()));
-    connect(list_, &QListView::clicked, this,
-            [this](const QModelIndex& index) { Q_EMIT picked(index.row()); });
+    connect(list_, &QListView::clicked, this, [this](const QModelIndex& index) {
+        // Qt reports clicks on disabled items too.
+        if (index.flags().testFlag(Qt::ItemIsEnabled))
+            Q_EMIT picked(index.row());
+    });
 
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins({});

@@ -2,10 +2,12 @@
 
 #include "app/pages/mode_card.h"
 #include "app/pages/picture_box.h"
+#include "app/play/retire.h"
 #include "app/settings/choice_box.h"
 #include "editor/canvas/typography.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QPushButton>
 
 namespace serpentine {
@@ -59,13 +61,25 @@ GameColumn::GameColumn(const GamePlugin& game, Settings& settings)
     continue_->setProperty("role", "primary");
     continue_->setAutoDefault(true);
     continue_->setText(tr("Continue"));
-    connect(continue_, &QPushButton::clicked, this, [this] { Q_EMIT continueChosen(game_); });
+    connect(continue_, &QPushButton::clicked, this, [this] {
+        // A copy, because running it may replace the list.
+        if (const Command only = unfinished_.value(0); unfinished_.size() == 1)
+            only.run();
+    });
 }
 
-void GameColumn::setUnfinished(const QString& modeTitle) {
-    continue_->setHidden(modeTitle.isEmpty());
-    continue_->setToolTip(tr("Continue your unfinished game: %1").arg(modeTitle));
+void GameColumn::setUnfinished(const QList<Command>& games) {
+    unfinished_ = games;
+    continue_->setHidden(games.isEmpty());
+    continue_->setToolTip(games.size() == 1
+                              ? tr("Continue your unfinished game: %1").arg(games.first().text)
+                              : QString());
     continue_->setAccessibleDescription(continue_->toolTip());
+    retire(continue_->menu());
+    continue_->setMenu(games.size() > 1 ? new QMenu(continue_) : nullptr);
+    if (QMenu* menu = continue_->menu())
+        for (const Command& game : games)
+            menu->addAction(game.text, this, game.run);
 }
 
 } // namespace serpentine

@@ -19,17 +19,17 @@ public:
 
     const QString& game() const { return game_; }
     const QList<ModeCard*>& cards() const { return cards_; }
-    /// Offers to continue a game in this mode; empty for none.
-    void setUnfinished(const QString& modeTitle);
+    /// One command for each game that can be continued.
+    void setUnfinished(const QList<Command>& games);
 
 Q_SIGNALS:
     void modeChosen(const QString& game, const QString& mode);
-    void continueChosen(const QString& game);
 
 private:
     QString game_;
     QList<ModeCard*> cards_;
     QPushButton* continue_;
+    QList<Command> unfinished_;
 };
 
 } // namespace serpentine

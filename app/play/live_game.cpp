@@ -49,6 +49,8 @@ void LiveGame::setPaused(bool paused) {
     Q_EMIT woken();
     paused_ = paused;
     stage_->setCover(paused ? Stage::Cover::Hidden : Stage::Cover::None);
+    if (!paused)
+        stage_->afterPause();
     const bool warn = !paused && stage_->isRealTime() && session_->clockRuns();
     countdown_ = warn ? countdownSteps * countdownStep : 0s;
     stage_->setCountdown(warn ? countdownSteps : 0);

@@ -63,7 +63,7 @@ ReplayBar::ReplayBar(ReplayPlayer& player, QWidget* parent)
     speed->setAccessibleName(tr("Speed"));
     for (const qreal factor : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0})
         speed->addItem(QLocale().toString(factor) + "×", factor);
-    speed->setCurrentIndex(speed->findData(1.0));
+    speed->setCurrentIndex(speed->findData(player.speed()));
     connect(speed, &QComboBox::currentIndexChanged, this,
             [this, speed] { player_.setSpeed(speed->currentData().toReal()); });
     row->addWidget(speed);

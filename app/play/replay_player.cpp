@@ -61,10 +61,12 @@ void ReplayPlayer::stepForward() {
 void ReplayPlayer::stepBack() {
     playing_ = false;
     const std::vector<Input>& taken = playback_.session().inputs();
-    if (stage_->isRealTime())
-        seek(std::max<std::int64_t>(playback_.position() - 1, 0));
-    else
+    if (stage_->isRealTime()) {
+        const std::int64_t ticks = std::max<std::int64_t>(playback_.session().ticks() - 1, 0);
+        seek(ticks + (std::ranges::lower_bound(taken, ticks, {}, &Input::tick) - taken.begin()));
+    } else {
         seek(taken.empty() ? 0 : taken.back().tick + std::ssize(taken) - 1);
+    }
 }
 
 void ReplayPlayer::setRemarks(QList<Remark> remarks) {

@@ -21,6 +21,7 @@ public:
     bool isPlaying() const { return playing_; }
     /// Playing from the end starts again.
     void setPlaying(bool playing);
+    qreal speed() const { return speed_; }
     void setSpeed(qreal speed) { speed_ = speed; }
     void seek(std::int64_t position);
     /// A step is a move where the game waits for moves, and a tick where it does not.

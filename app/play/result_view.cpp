@@ -60,8 +60,11 @@ void ResultView::paintEntry(QPainter& painter, const QRectF& area, int rank) con
     const GameRecord& game = text_.topTen[rank];
     const bool marked = game.id == text_.marked;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(marked ? theme.accent : withAlpha(theme.text, rank % 2 == 0 ? 0.05 : 0));
+    painter.setBrush(marked ? withAlpha(theme.gold, 0.25)
+                            : withAlpha(theme.text, rank % 2 == 0 ? 0.05 : 0));
     painter.drawRoundedRect(area, 4, 4);
+    if (marked)
+        painter.fillRect(QRectF(area.topLeft(), QSizeF(4, area.height())), theme.gold);
 
     const QFont type = sized(font(), 1, marked);
     const auto column = [&](qreal from, qreal to, Qt::Alignment side, const QString& text,
@@ -69,7 +72,7 @@ void ResultView::paintEntry(QPainter& painter, const QRectF& area, int rank) con
         const QRectF cell(from * area.width(), area.top(), (to - from) * area.width(),
                           area.height());
         drawFitted(painter, cell, static_cast<int>(side | Qt::AlignVCenter), text, type,
-                   marked ? theme.onAccent : colour);
+                   marked ? theme.text : colour);
     };
     const QLocale locale;
     column(0, 0.08, Qt::AlignRight, locale.toString(rank + 1), theme.quiet);

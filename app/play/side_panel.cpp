@@ -105,7 +105,7 @@ void SidePanel::paintCard(QPainter& painter, const QRectF& area, const Readout& 
         return;
     QRectF bar(area.left(), area.bottom() - 0.6 * line, area.width(), 0.4 * line);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(theme.line, 0.5));
+    painter.setBrush(withAlpha(theme.text, 0.14));
     painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2);
     bar.setWidth(bar.width() * std::clamp(*readout.share, 0.0, 1.0));
     painter.setBrush(readout.urgent ? theme.danger : theme.accent);

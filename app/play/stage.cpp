@@ -112,6 +112,8 @@ void Stage::drawBanner() {
     bold.setBold(true);
     bold.setPixelSize(qMax(13, qRound(height() / (countdown_ > 0 ? 9 : 36))));
     banner_->setPixmap(bannerPicture(text, bold, width() * 0.8, pixelRatio_, theme_));
+    // A player who is about to move must see what lies under the count.
+    banner_->setOpacity(countdown_ > 0 ? 0.6 : 1);
     // Above the middle, where a snake usually starts.
     banner_->setPos(QPointF(width() / 2, height() * 0.3) - banner_->boundingRect().center());
 }

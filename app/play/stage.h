@@ -52,6 +52,7 @@ public:
     /// How many times faster than real time the session runs.
     virtual qreal pace() const { return 1; }
     virtual void beforeTick() {}
+    virtual void afterPause() {}
     /// Shows an action without taking it.
     virtual void pointOut(const std::string& /*action*/) {}
     virtual const SpokenBoard* spokenBoard() const { return nullptr; }

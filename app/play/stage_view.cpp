@@ -9,7 +9,6 @@ namespace serpentine {
 
 StageView::StageView(QWidget* parent) : QGraphicsView(parent) {
     installBoardAccessibility();
-    setAccessibleName(tr("Board"));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -28,6 +27,7 @@ void StageView::setStage(Stage* stage) {
     }
     setScene(stage);
     setAccessibleDescription({});
+    setAccessibleName(tr("Board"));
     if (!stage)
         return;
     connect(stage, &Stage::announced, this, &StageView::announce);
@@ -40,6 +40,8 @@ bool StageView::event(QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Resize || type == QEvent::PaletteChange || type == QEvent::Show)
         arrangeStage();
+    else if (type == QEvent::LanguageChange)
+        setAccessibleName(tr("Board"));
     else if (type == QEvent::FocusOut)
         Q_EMIT focusLost();
     return handled;

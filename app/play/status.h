@@ -2,6 +2,7 @@
 
 #include <QKeySequence>
 #include <QList>
+#include <QLocale>
 #include <QPixmap>
 #include <QString>
 
@@ -11,6 +12,10 @@
 
 /// What a stage tells the window about its game, in words and numbers.
 namespace serpentine {
+
+inline QString localNumber(qint64 value) {
+    return QLocale().toString(value);
+}
 
 /// One figure beside the board.
 struct Readout {

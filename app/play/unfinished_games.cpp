@@ -1,5 +1,7 @@
 #include "app/play/unfinished_games.h"
 
+#include "core/session/playback.h"
+#include "editor/files/messages.h"
 #include "editor/files/replay_file.h"
 
 namespace serpentine {
@@ -27,6 +29,16 @@ QString UnfinishedGames::pathOf(const Ticket& ticket) const {
                                 .join('.'));
 }
 
+Result<std::unique_ptr<Session>, QString> UnfinishedGames::load(const Ticket& ticket) const {
+    const auto recording = openReplay(pathOf(ticket));
+    if (!recording)
+        return recording.error();
+    auto session = resumeSession(*recording);
+    if (!session)
+        return describe(session.error());
+    return *std::move(session);
+}
+
 void UnfinishedGames::save(const Ticket& ticket, Recording recording) {
     writer_.start([this, path = pathOf(ticket), game = std::move(recording)] {
         QDir().mkpath(QFileInfo(path).path());
@@ -41,8 +53,7 @@ void UnfinishedGames::remove(const Ticket& ticket) {
 
 QString UnfinishedGames::setAside(const Ticket& ticket) {
     const QString path = pathOf(ticket) + ".unreadable";
-    QFile::rename(pathOf(ticket), path);
-    return path;
+    return QFile::rename(pathOf(ticket), path) ? path : pathOf(ticket);
 }
 
 } // namespace serpentine

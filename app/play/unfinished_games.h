@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/session/recording.h"
+#include "core/base/result.h"
+#include "core/session/session.h"
 
 #include <QDir>
 #include <QThreadPool>
 #include <QUuid>
 
-#include <optional>
+#include <memory>
 
 namespace serpentine {
 
@@ -28,11 +29,13 @@ public:
     /// The game played last comes first.
     QList<Ticket> list();
     QString pathOf(const Ticket& ticket) const;
+    /// The game where it was left, or why it cannot be had.
+    Result<std::unique_ptr<Session>, QString> load(const Ticket& ticket) const;
 
     /// Writes on another thread, in order, so that a slow disk costs no frame.
     void save(const Ticket& ticket, Recording recording);
     void remove(const Ticket& ticket);
-    /// Keeps a file that cannot be continued, under a name that is no longer listed.
+    /// Keeps a file that cannot be continued, under a name that is not listed. Returns its path.
     QString setAside(const Ticket& ticket);
 
 Q_SIGNALS:

@@ -50,7 +50,8 @@ QString Key::name() const {
 bool Key::isReserved() const {
     constexpr std::array reserved{Qt::Key_Escape, Qt::Key_P,       Qt::Key_Pause,  Qt::Key_Space,
                                   Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_Return, Qt::Key_Enter,
-                                  Qt::Key_AltGr,  Qt::Key_unknown};
+                                  Qt::Key_AltGr,  Qt::Key_H,       Qt::Key_U,      Qt::Key_R,
+                                  Qt::Key_unknown};
     // The range holds the modifiers, the locks and the function keys.
     return symbol <= 0 || (symbol >= Qt::Key_Shift && symbol <= Qt::Key_Menu) ||
            std::ranges::find(reserved, symbol) != reserved.end();

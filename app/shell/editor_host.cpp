@@ -28,12 +28,11 @@ void EditorHost::editFile(const QString& path) {
         shell_.flow.visit(Screen::Editor);
 }
 
-bool EditorHost::recover() {
+void EditorHost::recover() {
     if (!EditorPage::hasRecoverableWork(shell_.profile.recoveryFolder()))
-        return false;
-    page().recover();
+        return;
     shell_.flow.visit(Screen::Editor);
-    return true;
+    page().recover();
 }
 
 void EditorHost::retranslate() {

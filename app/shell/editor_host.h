@@ -20,7 +20,7 @@ public:
     void edit(const AnyBoard& board);
     void editFile(const QString& path);
     /// Opens the editor on work that a crash left behind, if there is any.
-    bool recover();
+    void recover();
     /// Replaces the page by one in the present language.
     void retranslate();
     /// False if the user wants to keep unsaved work open.

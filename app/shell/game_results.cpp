@@ -28,6 +28,8 @@ GameResults::Result GameResults::enter(const Ticket& ticket, const Session& sess
         profile_.unfinished.remove(ticket);
         return {};
     }
+    // Or the default name would change with the language, and split one player in two.
+    profile_.settings.setPlayerName(profile_.settings.playerName());
     // The same game with the same ending is the same row, however often it is continued.
     GameRecord record{
         .id = QUuid::createUuidV5(ticket.id,
@@ -55,15 +57,12 @@ GameResults::Result GameResults::enter(const Ticket& ticket, const Session& sess
 
 CardText GameResults::cardFor(const Result& result, const Session& session,
                               const Conclusion& conclusion) const {
-    CardText card{conclusion.headline,
-                  QLocale().toString(static_cast<qlonglong>(session.score())),
-                  conclusion.stars,
-                  conclusion.detail,
-                  {},
-                  result.row};
+    CardText card{
+        conclusion.headline, localNumber(session.score()), conclusion.stars, conclusion.detail, {},
+        result.row};
     if (!result.table)
         card.detail += '\n' + tr("This game is not ranked.");
-    else if (conclusion.stars == 0)
+    else if (conclusion.stars == 0 && session.score() > 0)
         card.topTen = profile_.scores.topTen(*result.table);
     if (result.isRecord && conclusion.stars == 0)
         card.detail += '\n' + tr("A new record!");

@@ -20,11 +20,14 @@ LaunchOptions::LaunchOptions(const QStringList& arguments) {
     understood_ = parser_.parse(arguments);
 }
 
-void LaunchOptions::answerQuestions() {
-    if (parser_.isSet("help") || parser_.isSet("help-all"))
-        parser_.showHelp();
+bool LaunchOptions::asksQuestion() const {
+    return parser_.isSet("help") || parser_.isSet("help-all") || parser_.isSet("version");
+}
+
+void LaunchOptions::answerQuestion() {
     if (parser_.isSet("version"))
         parser_.showVersion();
+    parser_.showHelp();
 }
 
 Result<Launch, QString> LaunchOptions::launch(const Catalogue& catalogue) const {

@@ -23,8 +23,9 @@ public:
 
     QString dataDir() const { return parser_.value("data-dir"); }
     QString language() const { return parser_.value("language"); }
-    /// Prints the help or the version and exits, if either was asked for.
-    void answerQuestions();
+    bool asksQuestion() const;
+    /// Prints the help or the version, and exits.
+    [[noreturn]] void answerQuestion();
     /// Or what is wrong with the call.
     Result<Launch, QString> launch(const Catalogue& catalogue) const;
 

@@ -50,7 +50,8 @@ void MainWindow::connectScreens() {
 
     connect(&play_, &PlayController::watchRequested, &replay_, &ReplayController::watch);
     connect(&play_, &PlayController::tableRequested, &pages_, &PageStack::showTable);
-    connect(&play_, &PlayController::pickerRequested, &pages_, &PageStack::showPicker);
+    connect(&play_, &PlayController::pickerRequested, this,
+            [this](const QString& game, const QString& mode) { playMode(game, mode); });
     connect(&replay_, &ReplayController::takeOverRequested, &play_, &PlayController::takeOver);
     connect(&editor_, &EditorHost::documentChanged, this, &MainWindow::showTitle);
     connect(&editor_, &EditorHost::testPlayRequested, this, [this](const AnyBoard& board) {
@@ -110,8 +111,8 @@ void MainWindow::launch(const Launch& launch) {
         openFile(launch.file, launch.seed);
     } else if (!launch.game.isEmpty() && !launch.edit) {
         playMode(launch.game, launch.mode, launch.seed);
-    } else if (editor_.recover()) {
-        notify(tr("Your unsaved board has been brought back."));
+    } else {
+        editor_.recover();
     }
     if (flow_.current() == Screen::Menu)
         enter(Screen::Menu);
@@ -138,7 +139,7 @@ void MainWindow::playMode(const QString& game, const QString& mode,
                           std::optional<std::uint64_t> seed) {
     const ModeInfo info = shell_.catalogue.mode(game, mode);
     if (info.boards)
-        pages_.showPicker(game, mode);
+        pages_.showPicker(game, mode, seed);
     else
         play_.start(
             shell_.catalogue.find(game)->setupFor(mode, seed.value_or(Catalogue::newSeed(info))));

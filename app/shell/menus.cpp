@@ -31,7 +31,9 @@ void Menus::follow(Screen screen) {
     export_->setEnabled(inGame || screen == Screen::Replay);
     pause_->setEnabled(screen == Screen::Playing || screen == Screen::Paused);
     pause_->setText(screen == Screen::Paused ? tr("&Resume") : tr("&Pause"));
-    back_->setEnabled(screen != Screen::Menu && !editing);
+    back_->setEnabled(screen != Screen::Menu);
+    // The editor has its own use for the key.
+    escape_->setEnabled(!editing);
 
     for (QAction* action : std::exchange(editorsActions_, {})) {
         fileMenu_->removeAction(action);
@@ -78,7 +80,7 @@ void Menus::addGameMenu() {
     QMenu* menu = gameMenu_ = addMenu(tr("&Game"));
     needGame_ << add(menu, "newGame", tr("&New Game"), QKeySequence::New,
                      [&play] { play.playAgain(); })
-              << add(menu, "sameSeed", tr("Same Deal &Again"), Qt::CTRL | Qt::Key_R,
+              << add(menu, "sameSeed", tr("Same Seed &Again"), Qt::CTRL | Qt::Key_R,
                      [&play, seed] { play.playAgainWithSeed(seed()); });
     pause_ = add(menu, "pause", {}, {},
                  [&flow] { flow.current() == Screen::Paused ? flow.resume() : flow.pause(); });
@@ -99,8 +101,9 @@ void Menus::addGoMenu() {
     ScreenFlow& flow = window_.shell().flow;
     const auto visit = [&flow](Screen screen) { return [&flow, screen] { flow.visit(screen); }; };
     QMenu* menu = addMenu(tr("G&o"));
-    back_ = add(menu, "back", tr("&Back"), Qt::Key_Escape, [this] { escape(); });
-    back_->setAutoRepeat(false);
+    back_ = add(menu, "back", tr("&Back"), Qt::ALT | Qt::Key_Left, [&flow] { flow.back(); });
+    escape_ = std::make_unique<QShortcut>(Qt::Key_Escape, &window_, [this] { escape(); });
+    escape_->setAutoRepeat(false);
     add(menu, "home", tr("Main &Menu"), Qt::ALT | Qt::Key_Home, visit(Screen::Menu));
     menu->addSeparator();
     add(menu, "scores", tr("&Scores"), Qt::CTRL | Qt::Key_H, visit(Screen::Scores));

@@ -2,9 +2,10 @@
 
 #include "app/shell/screen_flow.h"
 
-#include <QKeySequence>
+#include <QShortcut>
 
 #include <functional>
+#include <memory>
 
 class QAction;
 class QMenu;
@@ -48,6 +49,7 @@ private:
     QAction* export_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* back_ = nullptr;
+    std::unique_ptr<QShortcut> escape_;
     QList<QAction*> needGame_;
     QList<QAction*> editorsActions_;
 };

@@ -55,7 +55,9 @@ void PageStack::dropAll() {
         drop(screen);
 }
 
-void PageStack::showPicker(const QString& game, const QString& mode) {
+void PageStack::showPicker(const QString& game, const QString& mode,
+                           std::optional<std::uint64_t> seed) {
+    pickedSeed_ = seed;
     pickedGame_ = game;
     pickedMode_ = mode;
     shell_.flow.home();
@@ -97,25 +99,20 @@ QWidget* PageStack::makeMenu() {
                                {.id = "settings", .text = tr("Settings"), .run = [this] {
                                     Q_EMIT settingsRequested();
                                 }}});
-    for (const GameColumn* column : menu->columns()) {
+    for (const GameColumn* column : menu->columns())
         connect(column, &GameColumn::modeChosen, this, &PageStack::modeChosen);
-        connect(column, &GameColumn::continueChosen, this, [this](const QString& game) {
-            const QList<Ticket> tickets = shell_.profile.unfinished.list();
-            if (const auto last = std::ranges::find(tickets, game, &Ticket::game);
-                last != tickets.end())
-                Q_EMIT continueChosen(*last);
-        });
-    }
     return menu;
 }
 
 void PageStack::offerUnfinished() {
     const QList<Ticket> tickets = shell_.profile.unfinished.list();
     for (GameColumn* column : pages_[Screen::Menu]->findChildren<GameColumn*>()) {
-        const auto last = std::ranges::find(tickets, column->game(), &Ticket::game);
-        column->setUnfinished(last == tickets.end()
-                                  ? QString()
-                                  : shell_.catalogue.mode(last->game, last->mode).title);
+        QList<Command> games;
+        for (const Ticket& ticket : tickets)
+            if (ticket.game == column->game())
+                games << Command{.text = shell_.catalogue.mode(ticket.game, ticket.mode).title,
+                                 .run = [this, ticket] { Q_EMIT continueChosen(ticket); }};
+        column->setUnfinished(games);
     }
 }
 
@@ -136,7 +133,8 @@ QWidget* PageStack::makePicker() {
         entries << entry;
     }
     const auto play = [this, &game, mode](const AnyBoard& board) {
-        Q_EMIT setupChosen(*game.setupFor(mode.id, board, Catalogue::newSeed(mode)));
+        Q_EMIT setupChosen(
+            *game.setupFor(mode.id, board, pickedSeed_.value_or(Catalogue::newSeed(mode))));
     };
     auto* picker = new BoardPicker(entries, game.makePickerOptions(mode.id, play));
     connect(picker, &BoardPicker::picked, this, [boards, play](int index) { play(boards[index]); });

@@ -20,7 +20,7 @@ public:
     void dropStale();
     void dropAll();
 
-    void showPicker(const QString& game, const QString& mode);
+    void showPicker(const QString& game, const QString& mode, std::optional<std::uint64_t> seed);
     void showTable(const ScoreTable& table, QUuid marked);
     void showHelp(const GamePlugin* game);
 
@@ -49,6 +49,7 @@ private:
     QMap<Screen, QWidget*> pages_;
     QString pickedGame_;
     QString pickedMode_;
+    std::optional<std::uint64_t> pickedSeed_;
     const GamePlugin* helpedGame_ = nullptr;
 };
 

@@ -2,7 +2,6 @@
 
 #include "core/session/playback.h"
 #include "editor/files/messages.h"
-#include "editor/files/replay_file.h"
 
 #include <QPushButton>
 
@@ -12,7 +11,7 @@ namespace {
 /// A kill costs at most this much play.
 constexpr std::chrono::seconds saveDelay{1};
 /// A game with fewer inputs is replaced without a question.
-constexpr std::size_t inputsOfALongGame = 15;
+constexpr std::size_t inputsOfALongGame = 10;
 
 Ticket ticketFor(const Setup& setup, bool ranked) {
     return {.game = QString::fromStdString(setup.game),
@@ -38,7 +37,7 @@ void PlayController::start(const Setup& setup) {
     if (!session)
         return shell_.complain(tr("This board cannot be played."), describe(session.error()));
     const Ticket ticket = ticketFor(setup, true);
-    if (makeRoomFor(ticket) == Replacement::Allowed)
+    if (makeRoomFor(ticket))
         begin(*std::move(session), ticket);
 }
 
@@ -52,7 +51,7 @@ void PlayController::testPlay(const Setup& setup) {
 void PlayController::takeOver(const Recording& recording) {
     auto session = resumeSession(recording);
     const Ticket ticket = ticketFor(recording.setup, false);
-    if (session && makeRoomFor(ticket) == Replacement::Allowed) {
+    if (session && makeRoomFor(ticket)) {
         begin(*std::move(session), ticket);
         shell_.flow.pause();
     }
@@ -60,15 +59,14 @@ void PlayController::takeOver(const Recording& recording) {
 
 void PlayController::continueGame(const Ticket& ticket) {
     UnfinishedGames& unfinished = shell_.profile.unfinished;
-    const auto recording = openReplay(unfinished.pathOf(ticket));
-    auto session = recording ? resumeSession(*recording) : Fault{};
+    auto session = unfinished.load(ticket);
     if (session) {
         begin(*std::move(session), ticket);
         return shell_.flow.pause();
     }
     shell_.complain(tr("This game cannot be continued. Its file is kept as %1.")
                         .arg(QDir::toNativeSeparators(unfinished.setAside(ticket))),
-                    recording ? describe(session.error()) : recording.error());
+                    session.error());
     shell_.flow.home();
 }
 
@@ -88,40 +86,49 @@ void PlayController::playAgainWithSeed(std::uint64_t seed) {
     isTestPlay() ? testPlay(setup) : start(setup);
 }
 
-PlayController::Replacement PlayController::makeRoomFor(const Ticket& ticket) {
+bool PlayController::makeRoomFor(const Ticket& ticket) {
     save();
     UnfinishedGames& unfinished = shell_.profile.unfinished;
+    const std::size_t longGame =
+        shell_.catalogue.mode(ticket.game, ticket.mode).daily ? 1 : inputsOfALongGame;
+    QList<Ticket> replaced;
     for (const Ticket& old : unfinished.list()) {
-        const bool justFinished = result_ && ticket_ && old.id == ticket_->id;
+        const bool justEnded = isPlaying(old) && game_->session().isOver();
         if (old.game != ticket.game || old.mode != ticket.mode || old.ranked != ticket.ranked ||
-            justFinished)
+            justEnded)
             continue;
-        const auto recording = openReplay(unfinished.pathOf(old));
-        if (!recording) {
-            unfinished.setAside(old);
+        const auto session = unfinished.load(old);
+        if (!session)
             continue;
-        }
-        if (recording->inputs.size() >= inputsOfALongGame) {
-            QMessageBox box(QMessageBox::Question, {},
-                            tr("You have an unfinished game in this mode, with %Ln point(s). A new "
-                               "game replaces it.",
-                               nullptr,
-                               static_cast<int>(std::min<std::int64_t>(recording->score, INT_MAX))),
-                            QMessageBox::Cancel, shell_.page.window());
-            box.setDefaultButton(box.addButton(tr("Continue It"), QMessageBox::AcceptRole));
-            box.addButton(tr("Start a New Game"), QMessageBox::DestructiveRole);
-            box.exec();
-            const QMessageBox::ButtonRole answer = box.buttonRole(box.clickedButton());
-            if (answer == QMessageBox::AcceptRole)
-                continueGame(old);
-            if (answer != QMessageBox::DestructiveRole)
-                return Replacement::Refused;
-        }
-        if (ticket_ && ticket_->id == old.id && !game_->session().isOver())
+        // Over, but not stored when it ended: this file is all there is of it.
+        if ((*session)->isOver())
+            results_.enter(old, **session, {});
+        else if ((*session)->inputs().size() < longGame || mayReplace(old, (*session)->score()))
+            replaced << old;
+        else
+            return false;
+    }
+    for (const Ticket& old : replaced) {
+        if (isPlaying(old))
             ticket_.reset();
         unfinished.remove(old);
     }
-    return Replacement::Allowed;
+    return true;
+}
+
+bool PlayController::mayReplace(const Ticket& old, std::int64_t score) {
+    QMessageBox box(
+        QMessageBox::Question, {},
+        tr("You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.",
+           nullptr, static_cast<int>(std::min<std::int64_t>(score, INT_MAX))),
+        QMessageBox::Cancel, shell_.page.window());
+    box.setDefaultButton(box.addButton(tr("Continue It"), QMessageBox::AcceptRole));
+    box.addButton(tr("Start a New Game"), QMessageBox::DestructiveRole);
+    box.exec();
+    const QMessageBox::ButtonRole answer = box.buttonRole(box.clickedButton());
+    if (answer == QMessageBox::AcceptRole)
+        continueGame(old);
+    return answer == QMessageBox::DestructiveRole;
 }
 
 void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket) {
@@ -130,6 +137,7 @@ void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticke
         if (!saveTimer_.isActive())
             saveTimer_.start();
     });
+    session->ended.connect([this] { save(); });
     const auto table = ticket && ticket->ranked ? results_.tableOf(*session) : std::nullopt;
     best_ = table ? shell_.profile.scores.best(*table) : std::nullopt;
     auto stage = shell_.catalogue.gameOf(session->setup())
@@ -188,6 +196,8 @@ void PlayController::follow(Screen screen) {
     PlayPage::Heading heading = shell_.headingOf(game_->session());
     if (isTestPlay())
         heading.title = tr("Test Play");
+    else if (!ticket_->ranked)
+        heading.subtitle = tr("Not ranked");
     if (best_ && shell_.catalogue.modeOf(game_->session().setup()).stars == ModeInfo::Stars::None)
         heading.extra << Readout{
             .label = tr("Record"), .value = QLocale().toString(*best_), .minor = true};

@@ -38,9 +38,10 @@ Q_SIGNALS:
     void pickerRequested(const QString& game, const QString& mode);
 
 private:
-    enum class Replacement : std::uint8_t { Allowed, Refused };
-
-    Replacement makeRoomFor(const Ticket& ticket);
+    /// False if the player would rather keep the unfinished game of that mode.
+    bool makeRoomFor(const Ticket& ticket);
+    bool mayReplace(const Ticket& old, std::int64_t score);
+    bool isPlaying(const Ticket& ticket) const { return ticket_ && ticket_->id == ticket.id; }
     void begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket);
     void save();
     void conclude();

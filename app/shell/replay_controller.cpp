@@ -51,13 +51,16 @@ void ReplayController::follow(Screen screen) {
         player_->setPlaying(false);
         Q_EMIT takeOverRequested(player_->recordingSoFar());
     };
-    shell_.page.present(
-        *player_, heading,
-        {{.id = "takeOver", .text = tr("Take Over"), .run = takeOver},
-         {.id = "export",
-          .text = tr("Export…"),
-          .run = [this] { exportReplay(player_->playback().recording()); }},
-         {.id = "back", .text = tr("Back"), .run = [this] { shell_.flow.back(); }}});
+    QList<Command> commands{
+        {.id = "export",
+         .text = tr("Export…"),
+         .run = [this] { exportReplay(player_->playback().recording()); }},
+        {.id = "back", .text = tr("Back"), .run = [this] { shell_.flow.back(); }}};
+    // A game that is never ranked plays itself, and has no keys to take over.
+    const Session& session = player_->playback().session();
+    if (shell_.catalogue.gameOf(session.setup()).rankingOf(session))
+        commands.prepend({.id = "takeOver", .text = tr("Take Over"), .run = takeOver});
+    shell_.page.present(*player_, heading, commands);
     shell_.loop.setShow(player_.get());
 }
 

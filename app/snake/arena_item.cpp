@@ -9,7 +9,7 @@ namespace serpentine {
 namespace {
 
 // In pixels a cell.
-constexpr qreal smallestPlayableCell = 6;
+constexpr qreal smallestPlayableCell = 7;
 constexpr qreal followedCell = 14;
 
 constexpr qreal fadeSeconds = 0.8;

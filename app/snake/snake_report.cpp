@@ -3,16 +3,10 @@
 #include "app/snake/snake_pictures.h"
 #include "editor/canvas/drawing.h"
 
-#include <QLocale>
-
 namespace serpentine {
 namespace {
 
 using snake::Mode;
-
-QString number(std::int64_t value) {
-    return QLocale().toString(static_cast<qlonglong>(value));
-}
 
 Readout row(const QString& label, const QString& value) {
     return {.label = label, .value = value, .minor = true};
@@ -43,21 +37,22 @@ Status SnakeReport::status() const {
     if (session_.mode() == Mode::Versus) {
         readouts = standings();
     } else {
-        readouts << Readout{tr("Score"), number(session_.score())};
+        readouts << Readout{tr("Score"), localNumber(session_.score())};
         if (const int goal = session_.arena().fruitGoal; goal > 0)
-            readouts << Readout{tr("Fruit"),
-                                tr("%1 of %2").arg(number(session_.goalProgress()), number(goal)),
-                                static_cast<qreal>(session_.goalProgress()) / goal};
+            readouts << Readout{
+                tr("Fruit"),
+                tr("%1 of %2").arg(localNumber(session_.goalProgress()), localNumber(goal)),
+                static_cast<qreal>(session_.goalProgress()) / goal};
         if (session_.mode() == Mode::Campaign)
-            readouts << row(tr("Lives"), number(session_.lives()));
-        readouts << row(tr("Length"), number(world.snakes().front().length()));
+            readouts << row(tr("Lives"), localNumber(session_.lives()));
+        readouts << row(tr("Length"), localNumber(world.snakes().front().length()));
     }
     if (session_.mode() == Mode::Watch)
-        readouts << row(tr("Steps"), number(session_.ticks()));
+        readouts << row(tr("Steps"), localNumber(session_.ticks()));
     if (par_)
-        readouts << row(tr("Par"), number(*par_));
+        readouts << row(tr("Par"), localNumber(*par_));
     if (world.slowTicksLeft() > 0)
-        readouts << row(tr("Slowed"), number(world.slowTicksLeft()));
+        readouts << row(tr("Slowed"), localNumber(world.slowTicksLeft()));
     return {readouts, session_.mode() == Mode::Versus ? tr("Rounds won · points") : QString()};
 }
 
@@ -65,7 +60,8 @@ QList<Readout> SnakeReport::standings() const {
     QList<Readout> readouts{
         {tr("Best of %1").arg(session_.lineup().rounds), tr("Round %1").arg(session_.round())}};
     for (int index = 0; const auto& player : session_.players()) {
-        readouts << row(nameOf(index), number(player.roundsWon) + " · " + number(player.score));
+        readouts << row(nameOf(index),
+                        localNumber(player.roundsWon) + " · " + localNumber(player.score));
         readouts.last().icon = icons_.value(index++);
     }
     return readouts;
@@ -96,7 +92,7 @@ Conclusion SnakeReport::conclusion() const {
     if (session_.outcome() != Outcome::Won) {
         const bool beatPar = par_ && session_.score() > *par_;
         const QString par = beatPar ? tr("You beat the par of %1.") : tr("Par is %1.");
-        return {tr("Game over"), par_ ? crash() + ' ' + par.arg(number(*par_)) : crash()};
+        return {tr("Game over"), par_ ? crash() + ' ' + par.arg(localNumber(*par_)) : crash()};
     }
     return {session_.arena().fruitGoal > 0 ? tr("Goal reached") : tr("The board is full"),
             tr("It took %Ln step(s).", nullptr, static_cast<int>(session_.ticks())),

@@ -92,22 +92,31 @@ void SnakeStage::beforeTick() {
     pilots_->steer(session_);
 }
 
+void SnakeStage::afterPause() {
+    if (secondsToStart_)
+        secondsToStart_ = startSeconds;
+}
+
 void SnakeStage::keyPressEvent(QKeyEvent* event) {
     if (!context().interactive || isWatch() || event->isAutoRepeat())
         return;
-    const auto steering = context().settings.keys().steeringOf(Key::of(*event));
-    const bool starts = steering || event->key() == Qt::Key_Space;
+    auto steering = context().settings.keys().steeringOf(Key::of(*event));
     const int people = session_.lineup().people;
-    if (session_.phase() == Phase::Ready && isVersus()) {
-        if (starts && !secondsToStart_)
-            secondsToStart_ = startSeconds;
-        Q_EMIT woken();
-    } else if (steering && steering->player < std::max(people, 2)) {
-        // Alone, a player has the second set of keys too.
-        act(snake::turnAction(people == 1 ? 0 : steering->player, steering->direction));
-    } else if (event->key() == Qt::Key_Space) {
-        act(snake::goAction);
+    // Alone, a player has the second set of keys too.
+    if (steering && steering->player == 1 && people == 1)
+        steering->player = 0;
+    if (steering ? steering->player >= people : event->key() != Qt::Key_Space)
+        return;
+    if (session_.phase() != Phase::Ready || !isVersus()) {
+        act(steering ? snake::turnAction(steering->player, steering->direction)
+                     : std::string(snake::goAction));
+        return;
     }
+    // Given to the session now, a turn would start the round for everyone.
+    if (steering)
+        firstTurns_[steering->player] = steering->direction;
+    secondsToStart_ = secondsToStart_.value_or(startSeconds);
+    Q_EMIT woken();
 }
 
 void SnakeStage::layOut() {
@@ -138,6 +147,8 @@ void SnakeStage::runBreaks(qreal seconds) {
     if (session_.phase() == Phase::Ready && (isWatch() || secondsToStart_.value_or(1) <= 0)) {
         secondsToStart_.reset();
         act(snake::goAction);
+        for (const auto& [player, direction] : std::exchange(firstTurns_, {}))
+            act(snake::turnAction(player, direction));
     }
 }
 

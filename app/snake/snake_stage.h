@@ -24,6 +24,7 @@ public:
     bool isRealTime() const override { return true; }
     qreal pace() const override { return pace_; }
     void beforeTick() override;
+    void afterPause() override;
 
 protected:
     void drawBackground(QPainter* /*painter*/, const QRectF& /*exposed*/) override {}
@@ -50,6 +51,7 @@ private:
     qreal secondsSinceRound_ = 0;
     /// In Versus, the time until all snakes set off together.
     std::optional<qreal> secondsToStart_;
+    std::map<int, Direction> firstTurns_;
     boost::signals2::scoped_connection connection_;
 };
 

@@ -1,8 +1,9 @@
 #include "editor/canvas/flat_style.h"
 
+#include "editor/canvas/drawing.h"
 #include "editor/canvas/theme.h"
+#include "editor/canvas/typography.h"
 
-#include <QAbstractButton>
 #include <QFrame>
 #include <QPainter>
 #include <QStyleOption>
@@ -21,7 +22,10 @@ bool has(const QStyleOption& option, QStyle::State state) {
 }
 
 bool isPrimary(const QStyleOption& option, const QWidget* widget) {
-    return roleOf(widget) == u"primary" && has(option, QStyle::State_Enabled);
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
+    const bool answersEnter =
+        button && button->features.testFlag(QStyleOptionButton::DefaultButton);
+    return (answersEnter || roleOf(widget) == u"primary") && has(option, QStyle::State_Enabled);
 }
 
 void paintPanel(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& edge,
@@ -81,13 +85,6 @@ void paintTab(QPainter& painter, const QStyleOption& option) {
         painter.fillRect(option.rect.adjusted(4, option.rect.height() - 3, -4, 0), theme.accent);
 }
 
-void enlarge(QWidget& widget, qreal factor) {
-    QFont font = widget.font();
-    font.setPointSizeF(font.pointSizeF() * factor);
-    font.setBold(true);
-    widget.setFont(font);
-}
-
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {}
@@ -95,8 +92,8 @@ FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {}
 void FlatStyle::polish(QWidget* widget) {
     QProxyStyle::polish(widget);
     const QString role = roleOf(widget);
-    if ((role == u"title" || role == u"heading") && !widget->font().bold())
-        enlarge(*widget, role == u"title" ? 1.9 : 1.15);
+    if (role == u"heading" && !widget->font().bold())
+        widget->setFont(sized(widget->font(), 1.15, true));
     else if (role == u"quiet")
         widget->setForegroundRole(QPalette::PlaceholderText);
     else if (auto* frame = qobject_cast<QFrame*>(widget); frame && role == u"card")
@@ -151,13 +148,32 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                    QPainter* painter, const QWidget* widget) const {
-    if (control != CC_ScrollBar)
-        return QProxyStyle::drawComplexControl(control, option, painter, widget);
     const Theme theme = Theme::of(option->palette);
+    if (control != CC_ScrollBar) {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_SpinBox)
+            drawPrimitive(PE_FrameLineEdit, option, painter, widget);
+        return;
+    }
     const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget);
     painter->fillRect(option->rect, theme.window);
     paintPanel(*painter, handle.adjusted(3, 3, -3, -3),
                has(*option, State_MouseOver) ? theme.quiet : theme.line, Qt::NoPen, 4);
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
+                              const QWidget* widget) const {
+    const bool warns = icon == SP_MessageBoxWarning || icon == SP_MessageBoxCritical;
+    if (!warns && icon != SP_MessageBoxQuestion && icon != SP_MessageBoxInformation)
+        return QProxyStyle::standardIcon(icon, option, widget);
+    const Theme theme = Theme::of(widget ? widget->palette() : QPalette());
+    const QString sign = warns ? "!" : (icon == SP_MessageBoxQuestion ? "?" : "i");
+    return rasterised({192, 192}, 1, [&](QPainter& painter, const QRectF& area) {
+        const UnitSquare square(painter, area);
+        painter.setBrush(warns ? theme.danger : theme.accent);
+        painter.drawEllipse(QPointF(), 0.8, 0.8);
+        painter.fillPath(centredText(sign, painter.font(), 0.85), theme.window);
+    });
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
@@ -177,6 +193,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
                          QStyleHintReturn* returnData) const {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
+    if (hint == SH_Slider_AbsoluteSetButtons)
+        return Qt::LeftButton;
     return QProxyStyle::styleHint(hint, option, widget, returnData);
 }
 

@@ -58,7 +58,7 @@ void paintFacets(QPainter& painter, const QPolygonF& outline, const QColor& colo
     painter.setBrush(withAlpha(ink, 0.3));
     painter.drawPolygon(outline.translated(0.01, 0.06));
     const bool stark = theme.kind == Theme::Kind::HighContrast;
-    painter.setPen(roundPen(stark ? QColor(Qt::white) : blended(colour, ink, 0.62), 0.09));
+    painter.setPen(roundPen(stark ? QColor(Qt::white) : blended(colour, ink, 0.76), 0.09));
     painter.drawPolygon(outline);
 
     QPointF middle;

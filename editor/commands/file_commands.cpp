@@ -131,12 +131,13 @@ void FileCommands::browse() {
 
 void FileCommands::recover() {
     const auto abandoned = Recovery::findAbandoned(recovery_.folder());
-    if (!abandoned || !edit(abandoned->board))
+    if (!abandoned || !confirmDiscard())
         return;
+    document_.reset(abandoned->board, kitFor(abandoned->board), abandoned->origin);
     document_.markModified();
     if (!recovery_.flush())
         return;
-    QFile::remove(abandoned->path);
+    Recovery::discard(abandoned->path);
     Q_EMIT announced(tr("Your unsaved work has been recovered."));
 }
 

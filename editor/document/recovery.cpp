@@ -1,6 +1,8 @@
 #include "editor/document/recovery.h"
 
+#include "core/base/limits.h"
 #include "editor/document/document.h"
+#include "editor/files/file_access.h"
 
 #include <QDir>
 #include <QUuid>
@@ -15,6 +17,15 @@ constexpr QLatin1String copySuffix(".unsaved");
 
 QString lockPath(const QString& copy) {
     return copy + ".lock";
+}
+
+QString originPath(const QString& copy) {
+    return copy + ".origin";
+}
+
+QString originOf(const QString& copy) {
+    const auto text = readText(originPath(copy), limits::boardFileBytes);
+    return text ? QString::fromStdString(*text) : QString();
 }
 
 /// A lock lasts as long as its process does, however old it is.
@@ -52,9 +63,14 @@ std::optional<Recovery::Abandoned> Recovery::findAbandoned(const QString& folder
         if (!acquire(lock))
             continue;
         if (auto opened = openBoard(copy.filePath()))
-            return Abandoned{copy.filePath(), std::move(opened->board)};
+            return Abandoned{copy.filePath(), std::move(opened->board), originOf(copy.filePath())};
     }
     return std::nullopt;
+}
+
+void Recovery::discard(const QString& copy) {
+    QFile::remove(copy);
+    QFile::remove(originPath(copy));
 }
 
 bool Recovery::flush() {
@@ -63,7 +79,7 @@ bool Recovery::flush() {
 
 void Recovery::forget() {
     delay_.stop();
-    QFile::remove(path_);
+    discard(path_);
     lock_.unlock();
 }
 
@@ -72,7 +88,9 @@ bool Recovery::write() {
     // If either of these fails, so does the save, which says why.
     QDir().mkpath(folder_);
     acquire(lock_);
-    const auto error = saveBoard(document_.board(), path_);
+    auto error = writeText(originPath(path_), document_.path().toStdString());
+    if (!error)
+        error = saveBoard(document_.board(), path_);
     if (error)
         Q_EMIT failed(*error);
     return !error;

@@ -22,9 +22,12 @@ public:
     struct Abandoned {
         QString path;
         AnyBoard board;
+        QString origin; ///< The file that it was being edited as, if any.
     };
     /// The newest work in a folder that no running program has open.
     static std::optional<Abandoned> findAbandoned(const QString& folder);
+
+    static void discard(const QString& copy);
 
     QString folder() const { return folder_; }
     /// Writes a copy that is due without waiting for the timer. False if that failed.

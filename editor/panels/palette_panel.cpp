@@ -94,7 +94,8 @@ void PalettePanel::pressKey(int key) {
         return;
     const bool draws =
         toolbox_.kind() != Toolbox::Kind::Erase && toolbox_.kind() != Toolbox::Kind::Select;
-    const qsizetype inHand = draws ? sharing.indexOf(toolbox_.pen().brush.swatch) : -1;
+    const bool repeated = std::exchange(lastKey_, key) == key;
+    const qsizetype inHand = draws && repeated ? sharing.indexOf(toolbox_.pen().brush.swatch) : -1;
     choose(sharing[(inHand + 1) % sharing.size()]);
 }
 
@@ -103,6 +104,7 @@ void PalettePanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PalettePanel::rebuild() {
+    lastKey_ = 0;
     for (QAbstractButton* button : buttons_->buttons())
         buttons_->removeButton(button);
     clearLayout(*grid_);

@@ -39,6 +39,7 @@ private:
     QLabel* help_;
     QSpinBox* amount_;
     int columns_ = 1;
+    int lastKey_ = 0;
 };
 
 } // namespace serpentine

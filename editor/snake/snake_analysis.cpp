@@ -7,11 +7,13 @@
 namespace serpentine {
 namespace {
 
-constexpr int gamesPerBot = 100;
-
-/// A bot searches the arena at each step, so a larger arena gets fewer of them.
+/// A bot searches the arena at each step, so a larger arena gets fewer steps and games.
 int stepsFor(Size size) {
     return std::clamp(20'000'000 / size.area(), 600, 6000);
+}
+
+int gamesFor(Size size) {
+    return std::clamp(200'000 / size.area(), 6, 100);
 }
 
 /// The games take the arena's starts in turn.
@@ -20,7 +22,7 @@ std::vector<snake::BotGame> play(const snake::Arena& arena, snake::Strength stre
     const snake::BotGameOptions options{.strength = strength,
                                         .mostSteps = stepsFor(arena.tiles.size()),
                                         .cancelled = context.cancelled};
-    return playSeeds(gamesPerBot, context, [&](std::uint64_t seed) {
+    return playSeeds(gamesFor(arena.tiles.size()), context, [&](std::uint64_t seed) {
         snake::Arena fromNextStart = arena;
         std::swap(fromNextStart.starts.front(), fromNextStart.starts[seed % arena.starts.size()]);
         return snake::botGame(fromNextStart, seed, options);
@@ -59,7 +61,8 @@ void SnakeKit::analyse(const AnyBoard& board, const AnalysisContext& context) co
     }
     Grid<int> deaths(arena.tiles.size());
     const int carelessDeaths = addDeaths(deaths, careless);
-    report.detail += u' ' + tr("A careless bot crashes in %L1 of %n game(s).", nullptr, gamesPerBot)
+    report.detail += u' ' + tr("A careless bot crashes in %L1 of %n game(s).", nullptr,
+                               gamesFor(arena.tiles.size()))
                                 .arg(carelessDeaths);
     if (carelessDeaths + addDeaths(deaths, careful) > 0)
         report.deaths = std::move(deaths);

@@ -39,11 +39,6 @@ Setup standardSetup(Mode mode, int colours, std::uint64_t seed) {
     return setup;
 }
 
-Setup dailySetup(int year, int month, int day) {
-    const int date = (year * 100 + month) * 100 + day;
-    return standardSetup(Mode::Daily, colourCount, static_cast<std::uint64_t>(date));
-}
-
 Setup designSetup(Mode mode, const Design& design, std::uint64_t seed) {
     return {.game = std::string(gameName),
             .rules = rulesVersion,

@@ -28,8 +28,6 @@ Design standardDesign(Mode mode, int colours = colourCount);
 
 /// Timed, Classic or Zen, which have the option "colours", or Daily, which always has seven.
 Setup standardSetup(Mode mode, int colours, std::uint64_t seed);
-/// The Daily game of a date. Its seed is the date as a number, such as 20270131.
-Setup dailySetup(int year, int month, int day);
 /// Puzzle, Challenge or Board.
 Setup designSetup(Mode mode, const Design& design, std::uint64_t seed);
 

@@ -96,6 +96,13 @@ private Q_SLOTS:
         QVERIFY(runCli(call + QStringList{"--language", "pt_BR"}).out.contains("12.345"));
     }
 
+    void messagesFromTheCoreFollowTheLanguage() {
+        const ScratchFolder folder;
+        const QString file = folder.add("a.gems", "serpentine: gems 1\ncolours: 99\nboard:\n");
+        QVERIFY(runCli({"check", file, "--language", "pt_BR"}).err.contains("Linha 2"));
+        QVERIFY(runCli({"check", file, "--language", "es"}).err.contains("Línea 2"));
+    }
+
     void aFileCannotSendCommandsToTheTerminal() {
         const ScratchFolder folder;
         const Run run = runCli({"check", folder.add("a.gems", "serpentine: gems 1\n\x1b[2J")});

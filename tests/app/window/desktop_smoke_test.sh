@@ -45,7 +45,8 @@ kill -KILL "$game"
 wait "$game" || true
 "$programs/serpentine-cli" verify "$data"/unfinished/snake.classic.*.replay
 
-# A wrong call is refused.
+# Help needs no display, and a wrong call is refused.
+DISPLAY='' "$programs/serpentine" --help | grep -q -e --data-dir
 status=0
 "$programs/serpentine" --data-dir "$data" --mode chess || status=$?
 ((status == 2))

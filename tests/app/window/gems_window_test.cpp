@@ -1,3 +1,4 @@
+#include "app/gems/gem_input.h"
 #include "core/gems/solver.h"
 #include "tests/support/test_window.h"
 
@@ -142,6 +143,15 @@ private Q_SLOTS:
         app.swap({{2, 1}, {3, 1}});
         QCOMPARE(app.gems().inputs().size(), 2U);
         QCOMPARE(app.gems().inputs().back().action, "c3-d3");
+    }
+
+    void aDragDuringACascadeNeverTakesAnotherPartner() {
+        // Column a is about to fall by one, which parts its gems from their neighbours.
+        GemInput input({4, 4}, [](Cell cell) { return cell.x == 0 ? cell + Cell{0, 1} : cell; });
+        input.press({0, 1});
+        QVERIFY(!input.drag({1, 0}));
+        input.press({0, 1});
+        QVERIFY(input.drag({0, -1}) == gems::Move({0, 2}, {0, 1}));
     }
 
     void gemsThatAreBeingRemovedCannotBeSwappedAgain() {

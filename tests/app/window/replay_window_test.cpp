@@ -1,6 +1,8 @@
 #include "editor/files/replay_file.h"
 #include "tests/support/test_window.h"
 
+#include <QMenu>
+#include <QPushButton>
 #include <QSlider>
 
 using namespace serpentine;
@@ -68,6 +70,7 @@ private Q_SLOTS:
         playFirstMoves(app, 1);
         app.trigger("home");
 
+        QCOMPARE(app.find<QPushButton>("gems/continue")->menu()->actions().size(), 2);
         app.answerNextWith(QMessageBox::AcceptRole);
         app.click("gems/zen");
         QVERIFY(app.lastQuestion.contains("unfinished game"));
@@ -120,7 +123,7 @@ private Q_SLOTS:
         TestWindow app(zen);
         playFirstMoves(app, 5);
         app.settle();
-        app.press(Qt::Key_End);
+        app.press(Qt::Key_F, Qt::ControlModifier);
         app.settle();
         app.click("watch");
         app.click("stepForward");
@@ -145,7 +148,8 @@ private Q_SLOTS:
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
         app.click("watch");
         app.find<QSlider>()->setValue(10);
-        const auto ticks = watched(app).ticks();
+        const auto ticks = watched(app).ticks() - 1;
+        app.click("stepBack");
         app.click("takeOver");
         QCOMPARE(app.snake().ticks(), ticks);
         app.click("resume");

@@ -140,6 +140,29 @@ private Q_SLOTS:
         QVERIFY(app.profile.unfinished.list().isEmpty());
     }
 
+    void unsavedWorkComesBackUnderItsName() {
+        QTemporaryDir folder;
+        const QString path = folder.filePath("mine.gems");
+        AnyBoard drawn;
+        {
+            TestWindow app({.edit = true}, folder.path());
+            QVERIFY(QFile::copy(app.writeFile("mine.gems", oneMove), path));
+            app.window.openFile(path);
+            app.press(Qt::Key_1);
+            app.press(Qt::Key_Space);
+            drawn = app.window.editor().page().board();
+        }
+        TestWindow app({}, folder.path());
+        const EditorPage& editor = app.window.editor().page();
+        QCOMPARE(app.screen(), Screen::Editor);
+        QVERIFY(editor.isModified() && editor.board() == drawn);
+        QCOMPARE(editor.filePath(), path);
+        // The first press of a number takes the first piece of its column, even if that is in hand.
+        QCOMPARE(
+            std::ranges::count(std::get<gems::Design>(drawn).cells, gems::Piece{gems::Kind::Gem}),
+            4);
+    }
+
     void thePositionOfAGameCanBeEdited() {
         TestWindow app({.game = "gems", .mode = "zen"});
         app.swap(app.gems().board().moves().front());
@@ -174,8 +197,10 @@ private Q_SLOTS:
         win(app);
         QVERIFY(app.find<NoticeBar>());
         QCOMPARE(app.profile.unfinished.list().size(), 1);
+        app.click("menu");
+        app.window.openFile(app.scratch.filePath("mine.gems"));
+        QCOMPARE(app.profile.unfinished.list().size(), 1);
         QVERIFY(app.profile.folder.rmdir("scores.sqlite"));
-        app.click("again");
         win(app);
         QCOMPARE(app.storedGames().size(), 2);
         QVERIFY(app.profile.unfinished.list().isEmpty());

@@ -119,7 +119,10 @@ private Q_SLOTS:
 
     void theCampaignOpensArenaByArena() {
         TestWindow app({.game = "snake", .mode = "campaign"});
-        QVERIFY(!app.find<QListWidget>()->item(1)->flags().testFlag(Qt::ItemIsEnabled));
+        auto* arenas = app.find<QListWidget>();
+        QTest::mouseClick(arenas->viewport(), Qt::LeftButton, {},
+                          arenas->visualItemRect(arenas->item(1)).center());
+        QCOMPARE(app.screen(), Screen::Picker);
         app.press(Qt::Key_Return);
         app.playSnake(1000);
         QCOMPARE(app.snake().outcome(), Outcome::Won);
@@ -135,9 +138,10 @@ private Q_SLOTS:
         app.press(Qt::Key_Return);
         QCOMPARE(app.snake().lineup().snakes(), 6);
         QVERIFY(app.view().accessibleDescription().contains("Player 2:  W A S D"));
-        app.press(Qt::Key_Space);
+        app.steer(Direction::Up);
         passTicks(app, 1);
         const auto& snakes = app.snake().world().snakes();
+        QCOMPARE(snakes[0].heading, Direction::Up);
         const Direction first = snakes[0].heading;
         const bool level =
             snakes[1].heading == Direction::Left || snakes[1].heading == Direction::Right;
