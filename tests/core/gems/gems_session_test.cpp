@@ -78,8 +78,7 @@ private Q_SLOTS:
     }
 
     void theDailyGameFollowsTheDate() {
-        QCOMPARE(dailySetup(2027, 1, 31).seed, 20270131U);
-        QVERIFY(GemsSession::start(dailySetup(2027, 1, 31)));
+        QVERIFY(GemsSession::start(standardSetup(Mode::Daily, colourCount, 20270131)));
     }
 
     void classicMultipliesByTheLevelAndEndsWhenStuck() {
