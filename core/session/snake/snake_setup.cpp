@@ -22,10 +22,20 @@ Setup setupFor(Mode mode, const Arena& arena, std::uint64_t seed,
             std::move(options),    arenaText(arena)};
 }
 
-Setup openSetup(Mode mode, BoardSize size, Speed speed, std::uint64_t seed) {
+Arena standardArena(Mode mode, BoardSize size, Speed speed) {
     Arena arena = openArena(sizeOf(size), mode == Mode::Walled ? Edges::Solid : Edges::Wrap);
     arena.speed = speed;
-    return setupFor(mode, arena, seed,
+    return arena;
+}
+
+bool suitsMode(const Terms& terms, BoardSize size, std::uint64_t seed) {
+    if (terms.mode == Mode::Classic || terms.mode == Mode::Walled)
+        return terms.arena == standardArena(terms.mode, size, terms.arena.speed);
+    return terms.mode != Mode::Daily || terms.arena == dailyArena(seed);
+}
+
+Setup openSetup(Mode mode, BoardSize size, Speed speed, std::uint64_t seed) {
+    return setupFor(mode, standardArena(mode, size, speed), seed,
                     {{"size", nameOf(boardSizeNames, size)}, {"speed", nameOf(speedNames, speed)}});
 }
 
@@ -48,8 +58,11 @@ std::optional<Fault> readOptions(const Setup& setup, Terms& terms) {
 
     terms.mode = options.choice<Mode>("mode", modeNames).value_or(terms.mode);
     terms.arena.speed = options.choice<Speed>("speed", speedNames).value_or(terms.arena.speed);
-    // The size only names the score table: the arena itself is in the setup.
-    options.choice<BoardSize>("size", boardSizeNames);
+    const auto size = options.choice<BoardSize>("size", boardSizeNames);
+    // Otherwise a recording on an easier arena would pass as a game of the standard one.
+    if (!suitsMode(terms, size.value_or(BoardSize::Medium), setup.seed))
+        options.refuse(
+            {FaultCode::BadValue, 0, {"mode", setup.mode, nameOf(modeNames, Mode::Board)}});
     if (terms.mode == Mode::Campaign)
         terms.lives = options.number("lives", 1, mostLives).value_or(usualLives);
     if (terms.mode == Mode::Watch)

@@ -77,7 +77,7 @@ private Q_SLOTS:
         QCOMPARE(hinted->figures().at("moves"), 30);
     }
 
-    void theDailyGameFollowsTheDate() {
+    void theDailyGameTakesADateAsItsSeed() {
         QVERIFY(GemsSession::start(standardSetup(Mode::Daily, colourCount, 20270131)));
     }
 

@@ -163,6 +163,14 @@ private Q_SLOTS:
         QCOMPARE(faultAfter([](Setup& s) { s.board = arenaText({}); }), FaultCode::Unplayable);
     }
 
+    void aStandardModeRefusesAnyOtherArena() {
+        for (Setup setup : {classicSetup(BoardSize::Small, Speed::Fast, 1), dailySetup(1)}) {
+            QVERIFY(SnakeSession::start(setup));
+            setup.board = dailySetup(2).board;
+            QVERIFY(!SnakeSession::start(setup));
+        }
+    }
+
     void botsWaitForThePeopleAndReplayWithoutRunning() {
         auto session =
             started(versusSetup(dailyArena(1), {.bots = 5, .strength = Strength::Hard}, 1));
