@@ -103,10 +103,11 @@ protected:
             return QSize(room / columns, room / columns * 3 / 4 + 3 * line);
         };
         // Tiles grow for as long as all of them still fit.
+        const auto allFit = [&](int columns) {
+            return (count() + columns - 1) / columns * tile(columns).height() <= height();
+        };
         int columns = std::max(1, room / (11 * line));
-        while (columns > 2 &&
-               (count() + columns - 2) / (columns - 1) * tile(columns - 1).height() <= height() &&
-               count() >= columns - 1)
+        while (columns > (count() < 4 ? 3 : 2) && allFit(columns - 1))
             --columns;
         setGridSize(tile(columns));
         QListWidget::resizeEvent(event);

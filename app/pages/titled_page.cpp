@@ -6,6 +6,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <cmath>
+
 namespace serpentine {
 
 TitledPage::TitledPage(const QString& title, QWidget* content) : title_(new QLabel(title)) {
@@ -28,7 +30,7 @@ TitledPage::TitledPage(const QString& title, QWidget* content) : title_(new QLab
 
 void TitledPage::resizeEvent(QResizeEvent* /*event*/) {
     // Lists grow by showing more as well, so their text grows less than a game's.
-    const qreal scale = std::sqrt(scaleFor(size()));
+    const qreal scale = std::pow(scaleFor(size()), 0.75);
     setFont(sized(parentWidget()->font(), scale));
     title_->setFont(sized(font(), 1.7, true));
     const int margin = qRound(12 * scale);

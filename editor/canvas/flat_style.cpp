@@ -179,12 +179,13 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const {
     const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+    const int line = option ? option->fontMetrics.height() : 0;
     switch (type) {
-    case CT_PushButton: return plain + QSize(14, 8);
-    case CT_TabBarTab: return plain + QSize(6, 6);
+    case CT_PushButton: return plain + QSize(line * 9 / 10, line / 2);
+    case CT_TabBarTab: return plain + QSize(line, line) * 0.4;
     case CT_ComboBox:
     case CT_LineEdit:
-    case CT_SpinBox: return plain + QSize(4, 4);
+    case CT_SpinBox: return plain + QSize(line, line) / 4;
     default: return plain;
     }
 }

@@ -8,15 +8,21 @@ using namespace serpentine;
 
 namespace {
 
+/// Each level of nested layouts takes one round of events.
+void finishLayout() {
+    for (int round = 0; round < 6; ++round)
+        QCoreApplication::processEvents();
+}
+
 /// Calls `look` on every screen, and on every tab of every screen.
 void tour(TestWindow& app, const std::function<void()>& look) {
     const auto lookEverywhere = [&] {
-        QTest::qWait(20);
+        finishLayout();
         look();
         for (auto* tabs : app.window.findChildren<QTabWidget*>()) {
             for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
                 tabs->setCurrentIndex(tab);
-                QTest::qWait(5);
+                finishLayout();
                 look();
             }
         }

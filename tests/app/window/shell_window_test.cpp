@@ -149,6 +149,7 @@ private Q_SLOTS:
             QVERIFY(QFile::copy(app.writeFile("mine.gems", oneMove), path));
             app.window.openFile(path);
             app.press(Qt::Key_1);
+            app.press(Qt::Key_Up);
             app.press(Qt::Key_Space);
             drawn = app.window.editor().page().board();
         }

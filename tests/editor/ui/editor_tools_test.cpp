@@ -103,7 +103,7 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.editGems("? ? ? ?/? ? ? ?/? ? ? ?/. . . .");
         perform(editor,
-                "@a1; 1; @b1; 1; @c1; 7; @d1; 8; @a2; 8; @b2; 8; @c2; 9; @a4; 9; @d2; 9; @a3");
+                "1; @a1; 1; @b1; 1; @c1; 7; @d1; 8; @a2; 8; @b2; 8; @c2; 9; @a4; 9; @d2; 9; @a3");
         QCOMPARE(editor.picture().simplified(), "r r* r+ o/x @ 5 #/. ? ? ?/? . . .");
     }
 
