@@ -2949,7 +2949,7 @@ a tiempo.</translation>
     </message>
     <message>
         <source>All players</source>
-        <translation>Todos los jugadores</translation>
+        <translation>Todo el mundo</translation>
     </message>
 </context>
 <context>

@@ -2948,7 +2948,7 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
     </message>
     <message>
         <source>All players</source>
-        <translation>Todos os jogadores</translation>
+        <translation>Todo mundo</translation>
     </message>
 </context>
 <context>

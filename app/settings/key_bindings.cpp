@@ -44,7 +44,10 @@ Key Key::of(const QKeyEvent& event) {
 QString Key::name() const {
     if (symbol >= Qt::Key_Left && symbol <= Qt::Key_Down)
         return QStringLiteral("←↑→↓").at(symbol - Qt::Key_Left);
-    return QKeySequence(symbol).toString(QKeySequence::NativeText).replace("Num+", "Num");
+    QString text = QKeySequence(symbol).toString(QKeySequence::NativeText);
+    // Qt writes a key of the number pad as if two were pressed: "Num+8".
+    const qsizetype plus = text.indexOf('+');
+    return plus > 0 ? text.remove(plus, 1) : text;
 }
 
 bool Key::isReserved() const {

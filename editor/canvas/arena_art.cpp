@@ -80,6 +80,37 @@ void paintDetailedTiles(QPainter& painter, const Grid<Tile>& tiles, const BoardG
     }
 }
 
+/// Solid edges are drawn as a wall; edges that wrap, as a dash beside each open cell.
+void paintEdges(QPainter& painter, const snake::Arena& arena, const BoardGeometry& geometry,
+                const Theme& theme) {
+    if (arena.edges == snake::Edges::Solid) {
+        const qreal width = std::clamp(geometry.cellSize / 4, 2.0, 6.0);
+        QPainterPath frame;
+        frame.addRect(geometry.bounds());
+        painter.strokePath(frame,
+                           QPen(theme.wall, 2 * width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+        return;
+    }
+    const auto dash = [&](Cell cell, Direction side) {
+        if (arena.tiles[cell] == Tile::Wall)
+            return;
+        const QPointF middle =
+            geometry.centreOf(cell) + unitVector(side) * (geometry.cellSize / 2 + 1);
+        const QPointF reach =
+            unitVector(side) + unitVector(turnedRight(side)) * geometry.cellSize / 4;
+        painter.fillRect(QRectF(middle - reach, middle + reach).normalized(),
+                         blended(theme.line, theme.quiet, 0.4));
+    };
+    for (int x = 0; x < geometry.size.width; ++x) {
+        dash({x, 0}, Direction::Up);
+        dash({x, geometry.size.height - 1}, Direction::Down);
+    }
+    for (int y = 0; y < geometry.size.height; ++y) {
+        dash({0, y}, Direction::Left);
+        dash({geometry.size.width - 1, y}, Direction::Right);
+    }
+}
+
 /// The three kinds differ in their centre as well as in colour.
 void paintPortal(QPainter& painter, const QRectF& cell, const Portal& portal, const Theme& theme) {
     const UnitSquare square(painter, cell);
@@ -146,15 +177,7 @@ QColor portalColour(const Portal& portal, const Theme& theme) {
 
 void paintArena(QPainter& painter, const snake::Arena& arena, const BoardGeometry& geometry,
                 const Theme& theme, const QRectF& exposed) {
-    // Solid edges are drawn as a wall; edges that wrap as a line with gaps.
-    const bool solid = arena.edges == snake::Edges::Solid;
-    const qreal width = solid ? std::clamp(geometry.cellSize / 4, 2.0, 6.0) : 2;
-    painter.save();
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(solid ? QPen(theme.wall, 2 * width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin)
-                         : QPen(theme.line, 2 * width, Qt::DotLine));
-    painter.drawRect(geometry.bounds());
-    painter.restore();
+    paintEdges(painter, arena, geometry, theme);
 
     const QRect visible = geometry.cellsIn(exposed);
     if (visible.isEmpty())

@@ -77,6 +77,25 @@ void paintIndicator(QPainter& painter, const QStyleOption& option, bool round) {
     painter.restore();
 }
 
+void paintScrollBar(QPainter& painter, const QStyleOption& option, const QRect& handle) {
+    const Theme theme = Theme::of(option.palette);
+    painter.fillRect(option.rect, theme.window);
+    paintPanel(painter, handle.adjusted(3, 3, -3, -3),
+               has(option, QStyle::State_MouseOver) ? theme.quiet : theme.line, Qt::NoPen, 4);
+}
+
+/// All sliders here are horizontal.
+void paintSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle) {
+    const Theme theme = Theme::of(option.palette);
+    QRectF groove(option.rect.left(), handle.center().y() - 2, option.rect.width(), 4);
+    paintPanel(painter, groove, theme.line, Qt::NoPen, 2);
+    groove.setRight(handle.center().x());
+    paintPanel(painter, groove, theme.accent, Qt::NoPen, 2);
+    paintPanel(painter, handle, theme.accent,
+               has(option, QStyle::State_HasFocus) ? QPen(theme.text, 2) : QPen(Qt::NoPen),
+               handle.width() / 2);
+}
+
 void paintTab(QPainter& painter, const QStyleOption& option) {
     const Theme theme = Theme::of(option.palette);
     if (has(option, QStyle::State_MouseOver))
@@ -148,17 +167,16 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                    QPainter* painter, const QWidget* widget) const {
-    const Theme theme = Theme::of(option->palette);
-    if (control != CC_ScrollBar) {
+    if (control == CC_ScrollBar) {
+        paintScrollBar(*painter, *option,
+                       subControlRect(control, option, SC_ScrollBarSlider, widget));
+    } else if (control == CC_Slider) {
+        paintSlider(*painter, *option, subControlRect(control, option, SC_SliderHandle, widget));
+    } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
         if (control == CC_SpinBox)
             drawPrimitive(PE_FrameLineEdit, option, painter, widget);
-        return;
     }
-    const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget);
-    painter->fillRect(option->rect, theme.window);
-    paintPanel(*painter, handle.adjusted(3, 3, -3, -3),
-               has(*option, State_MouseOver) ? theme.quiet : theme.line, Qt::NoPen, 4);
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,

@@ -1,6 +1,7 @@
 #include "tests/support/test_window.h"
 
 #include <QAccessible>
+#include <QComboBox>
 #include <QLabel>
 #include <QTabWidget>
 
@@ -62,6 +63,11 @@ QString nameOf(const QWidget* widget) {
 bool isClipped(const QWidget* widget) {
     if (const auto* label = qobject_cast<const QLabel*>(widget); label && label->wordWrap())
         return label->heightForWidth(label->width()) > label->height();
+    if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
+        constexpr int arrowAndMargins = 24;
+        return box->fontMetrics().horizontalAdvance(box->itemText(0)) + arrowAndMargins >
+               box->width();
+    }
     const bool holdsText = widget->inherits("QPushButton") || widget->inherits("QCheckBox") ||
                            widget->inherits("QLabel");
     return holdsText && widget->fontMetrics()

@@ -118,6 +118,15 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() {
+        // The offscreen platform complains at each dialog, which would bury a real message.
+        static const QtMessageHandler report = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+                if (!message.startsWith(u"This plugin does not support"))
+                    report(type, context, message);
+            });
+    }
+
     /// MONKEY_SEED chooses another run, and MONKEY_SECONDS a longer one.
     void randomUseBreaksNothing() {
         const std::chrono::seconds length(qEnvironmentVariableIntValue("MONKEY_SECONDS"));
