@@ -99,17 +99,20 @@ protected:
     void resizeEvent(QResizeEvent* event) override {
         const int line = fontMetrics().height();
         const int room = width() - verticalScrollBar()->sizeHint().width() - 2;
-        const auto tile = [&](int columns) {
-            return QSize(room / columns, room / columns * 3 / 4 + 3 * line);
+        const auto heightWith = [this](int columns) {
+            return height() / std::max(1, (count() + columns - 1) / columns);
         };
-        // Tiles grow for as long as all of them still fit.
+        // Tiles grow for as long as all of them still fit, a little flattened if need be.
         const auto allFit = [&](int columns) {
-            return (count() + columns - 1) / columns * tile(columns).height() <= height();
+            return heightWith(columns) >= room / columns / 2 + line;
         };
         int columns = std::max(1, room / (11 * line));
         while (columns > (count() < 4 ? 3 : 2) && allFit(columns - 1))
             --columns;
-        setGridSize(tile(columns));
+        const int tall = room / columns * 3 / 4 + 3 * line;
+        setGridSize({room / columns, allFit(columns) && count() < 8
+                                         ? std::min(tall, heightWith(columns) - 1)
+                                         : tall});
         QListWidget::resizeEvent(event);
     }
 

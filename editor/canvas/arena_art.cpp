@@ -145,7 +145,8 @@ void paintApple(QPainter& painter) {
     apple.cubicTo(-1.2, 0.05, -0.7, -0.95, 0, -0.46);
     QRadialGradient skin({-0.3, -0.2}, 1.2);
     skin.setStops({{0, QColor(0xff8a80)}, {0.4, QColor(0xf0334d)}, {1, QColor(0xa31035)}});
-    painter.setPen(QPen(QColor(0x6e0a24), 0.07));
+    // A pale rim, because red alone is dim to many eyes on a dark floor.
+    painter.setPen(QPen(QColor(0xffd9d4), 0.11));
     painter.setBrush(skin);
     painter.drawPath(apple);
     QPainterPath leaf({0, -0.5});

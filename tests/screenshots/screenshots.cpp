@@ -52,8 +52,8 @@ private:
         shoot("replay");
 
         app_.window.playMode("gems", "timed", 11);
-        while (!playsACascade())
-            app_.pass(1500ms);
+        while (!setsOffABlast())
+            app_.pass(200ms);
         shoot("gems", true);
         app_.settle();
         app_.press(Qt::Key_H);
@@ -74,16 +74,16 @@ private:
         shoot("puzzle");
     }
 
-    /// Makes a move, and stops at the second step of its cascade if it has one.
-    bool playsACascade() {
+    /// Makes a move, and stops in the middle of its blast if it begins with one.
+    bool setsOffABlast() {
         app_.settle();
         const gems::Move move = gems::bestMove(app_.gems().game()).value();
         gems::Turn turn;
         gems::Game(app_.gems().game()).play(move, &turn);
         app_.swap(move);
-        if (turn.steps.size() < 2 || app_.gems().game().movesMade() < 9)
+        if (turn.steps.front().blasts.empty() || app_.gems().game().movesMade() < 9)
             return false;
-        app_.pass(700ms);
+        app_.pass(250ms);
         return true;
     }
 
