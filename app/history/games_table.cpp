@@ -86,7 +86,8 @@ GamesTable::GamesTable(GamesModel& games, QWidget* parent) : QTableView(parent),
     disconnect(horizontalHeader(), SIGNAL(sectionPressed(int)), this, nullptr);
     disconnect(horizontalHeader(), SIGNAL(sectionEntered(int)), this, nullptr);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &GamesTable::sortBy);
-    connect(this, &QTableView::doubleClicked, this, &GamesTable::chosen);
+    // Queued, so that whatever a choice leads to happens outside the view's own handler.
+    connect(this, &QTableView::doubleClicked, this, &GamesTable::chosen, Qt::QueuedConnection);
 }
 
 void GamesTable::setForm(Form form) {

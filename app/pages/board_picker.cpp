@@ -95,6 +95,13 @@ private:
 
 /// Tiles that share the whole width. A click, Enter and Space all count as a click.
 class BoardPicker::List : public QListWidget {
+public:
+    explicit List(BoardPicker& picker) : picker_(picker) {
+        // Queued: a pick may open a dialog and drop this page, and Qt goes on using the view after
+        // it has reported a click.
+        connect(this, &QListView::clicked, this, &List::pick, Qt::QueuedConnection);
+    }
+
 protected:
     void resizeEvent(QResizeEvent* event) override {
         const int line = fontMetrics().height();
@@ -120,14 +127,23 @@ protected:
         const int key = event->key();
         if (currentItem() &&
             (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space))
-            Q_EMIT clicked(currentIndex());
+            pick(currentIndex());
         else
             QListWidget::keyPressEvent(event);
     }
+
+private:
+    void pick(const QModelIndex& index) {
+        // Qt reports clicks on disabled items too, and a queued one may find the page gone.
+        if (index.flags().testFlag(Qt::ItemIsEnabled) && isVisible())
+            Q_EMIT picker_.picked(index.row());
+    }
+
+    BoardPicker& picker_;
 };
 
 BoardPicker::BoardPicker(const QList<Entry>& entries, QWidget* options, const QString& emptyText)
-    : list_(new List) {
+    : list_(new List(*this)) {
     list_->setAccessibleName(tr("Boards"));
     list_->setViewMode(QListView::IconMode);
     list_->setMovement(QListView::Static);
@@ -147,11 +163,6 @@ BoardPicker::BoardPicker(const QList<Entry>& entries, QWidget* options, const QS
     const auto firstUnsolved = std::ranges::find(entries, std::optional(0), &Entry::stars);
     list_->setCurrentRow(
         firstUnsolved == entries.end() ? 0 : static_cast<int>(firstUnsolved - entries.begin()));
-    connect(list_, &QListView::clicked, this, [this](const QModelIndex& index) {
-        // Qt reports clicks on disabled items too.
-        if (index.flags().testFlag(Qt::ItemIsEnabled))
-            Q_EMIT picked(index.row());
-    });
 
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins({});

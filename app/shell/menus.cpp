@@ -163,10 +163,10 @@ void Menus::playSeed() {
     SeedDialog dialog(window_.shell().catalogue, window_.play().game() != nullptr, &window_);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (const QStringList mode = dialog.mode(); mode.isEmpty())
-        window_.play().playAgainWithSeed(dialog.seed());
-    else
+    if (const QStringList mode = dialog.mode(); !mode.isEmpty())
         window_.playMode(mode[0], mode[1], dialog.seed());
+    else if (window_.play().game())
+        window_.play().playAgainWithSeed(dialog.seed());
 }
 
 void Menus::escape() {

@@ -25,6 +25,8 @@ void ReplayController::watch(const Recording& recording) {
 }
 
 void ReplayController::exportReplay(const Recording& recording) {
+    // A copy: the replay that it belongs to may be gone when the dialog closes.
+    const Recording exported = recording; // NOLINT(performance-unnecessary-copy-initialization)
     QFileDialog dialog(shell_.page.window(), tr("Export Replay"), {}, replayFileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("replay");
@@ -32,7 +34,7 @@ void ReplayController::exportReplay(const Recording& recording) {
                                              '-' + std::to_string(recording.score)));
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (const auto error = saveReplay(recording, dialog.selectedFiles().constFirst()))
+    if (const auto error = saveReplay(exported, dialog.selectedFiles().constFirst()))
         shell_.complain(tr("The replay was not saved."), *error);
 }
 

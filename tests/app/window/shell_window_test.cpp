@@ -62,12 +62,19 @@ private Q_SLOTS:
                 app.click(game->id() + '/' + mode.id);
                 if (auto* boards = app.find<QListWidget>())
                     QTest::mouseClick(boards->viewport(), Qt::LeftButton, {}, {40, 40});
-                QCOMPARE(app.screen(), Screen::Playing);
+                QTRY_COMPARE(app.screen(), Screen::Playing);
                 QCOMPARE(app.window.play().recording().setup.mode, mode.id.toStdString());
                 app.trigger("home");
                 QVERIFY(!app.window.shell().loop.isRunning());
             }
         }
+    }
+
+    void aPickIsActedOnOnlyAfterTheViewHasHandledTheClick() {
+        TestWindow app({.game = "gems", .mode = "puzzle"});
+        QTest::mouseClick(app.find<QListWidget>()->viewport(), Qt::LeftButton, {}, {40, 40});
+        QCOMPARE(app.screen(), Screen::Picker);
+        QTRY_COMPARE(app.screen(), Screen::Playing);
     }
 
     void theCommandLineNamesAGameOrIsRefused() {

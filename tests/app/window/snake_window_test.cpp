@@ -122,6 +122,7 @@ private Q_SLOTS:
         auto* arenas = app.find<QListWidget>();
         QTest::mouseClick(arenas->viewport(), Qt::LeftButton, {},
                           arenas->visualItemRect(arenas->item(1)).center());
+        QCoreApplication::processEvents();
         QCOMPARE(app.screen(), Screen::Picker);
         app.press(Qt::Key_Return);
         app.playSnake(1000);
