@@ -69,7 +69,7 @@ private:
     std::optional<AnyBoard> preview_;
     QRect previewCells_;
     Grid<bool> problemCells_;
-    
+
     std::optional<QPoint> panningFrom_;
     bool spaceHeld_ = false;
     bool heatShown_ = true;
