@@ -6,7 +6,7 @@
 namespace serpentine::snake {
 namespace {
 
-constexpr int mostTrials = 45;
+constexpr int mostTrials = 38;
 /// Trials times cells for one fruit, so that a large board does not stall the picture.
 constexpr int workBudget = 60'000;
 
@@ -91,7 +91,7 @@ private:
         // Eating holds the tail back a tick, which is the same as setting out a step early.
         queue_[0] = route.back();
         for (int done = 0, count = 1, step = arrival; unfound > 0 && done < count; ++step) {
-            total += unfound * (step > farFrom ? farWeight : nearWeight);
+            total += std::int64_t{unfound} * (step > farFrom ? farWeight : nearWeight);
             for (const int layerEnd = count; done < layerEnd; ++done) {
                 // Written without branches, since none of them could be predicted.
                 for (const Spot spot : streets_.exits(queue_[done])) {
