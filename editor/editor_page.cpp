@@ -87,7 +87,7 @@ void EditorPage::recover() {
 }
 
 void EditorPage::adopt(EditorPage& old) {
-    bench_->document.swap(old.bench_->document);
+    bench_->document.exchangeWith(old.bench_->document);
     bench_->recovery.flush();
 }
 

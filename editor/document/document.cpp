@@ -63,7 +63,7 @@ void Document::reset(AnyBoard board, const BoardKit& kit, const QString& path) {
     adoptContent();
 }
 
-void Document::swap(Document& other) {
+void Document::exchangeWith(Document& other) {
     content_->steps.disconnect(this);
     other.content_->steps.disconnect(&other);
     content_.swap(other.content_);

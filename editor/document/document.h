@@ -23,7 +23,7 @@ public:
     /// Starts again with another board and no history.
     void reset(AnyBoard board, const BoardKit& kit, const QString& path = {});
     /// Exchanges everything, history included.
-    void swap(Document& other);
+    void exchangeWith(Document& other);
 
     const BoardKit& kit() const;
     const AnyBoard& board() const;

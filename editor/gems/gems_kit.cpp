@@ -107,6 +107,7 @@ std::vector<Starter> GemsKit::starters() const {
 
 std::vector<Swatch> GemsKit::swatches() const {
     std::vector<Swatch> swatches;
+    swatches.reserve(swatchCount);
     for (int index = 0; index < swatchCount; ++index)
         swatches.push_back(swatchOf(pieceOf({index}), index / perKey + 1));
     return swatches;

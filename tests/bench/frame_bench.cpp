@@ -54,7 +54,7 @@ public:
 
     void move() {
         ++frame_;
-        for (int index = 0; QGraphicsItem * item : std::as_const(items_)) {
+        for (int index = 0; QGraphicsItem* item : std::as_const(items_)) {
             const QPoint home = index < 64 ? QPoint(index % 8, index / 8) * 128
                                            : QPoint(index * 37 % 1000, index * 91 % 1000);
             item->setPos(home + QPoint(440, frame_ % 24));

@@ -139,7 +139,7 @@ void SnakeSession::moveSnakes() {
         players_[snake].fruit -= world_.snakes()[snake].fruit;
     }
     world_.tick();
-    for (int index = 0; Player & player : players_) {
+    for (int index = 0; Player& player : players_) {
         const Snake& snake = world_.snakes()[index++];
         player.score += snake.score;
         player.fruit += snake.fruit;

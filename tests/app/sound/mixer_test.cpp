@@ -48,7 +48,7 @@ private Q_SLOTS:
         QSet<Samples> different;
         for (int effect = 0; effect < effectCount; ++effect) {
             const Samples samples = heard(static_cast<Effect>(effect));
-            QVERIFY(samples.size() < 2 * Mixer::sampleRate);
+            QVERIFY(samples.size() < qsizetype{2} * Mixer::sampleRate);
             QVERIFY(peak(samples) > 0.1F && peak(samples) < 0.8F);
             QVERIFY(peak(samples.first(4)) < 0.02F);
             QVERIFY(peak(samples.last(16)) < 0.001F);
