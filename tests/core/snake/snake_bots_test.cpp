@@ -136,14 +136,16 @@ private Q_SLOTS:
     }
 
     void theAutopilotIsQuickOnTheUsualBoard() {
+        // Games differ by thousands of steps, so a mean of fewer would pass or fail by luck.
+        constexpr int games = 10;
         std::int64_t steps = 0;
-        for (const std::uint64_t seed : {1U, 2U}) {
+        for (std::uint64_t seed = 1; seed <= games; ++seed) {
             const BotGame game =
                 botGame(openArena({30, 30}, Edges::Solid), seed, {.mostSteps = 100'000});
             QVERIFY(game.won);
             steps += game.steps;
         }
-        QVERIFY2(steps / 2 < 47'000, std::to_string(steps / 2).c_str());
+        QVERIFY2(steps / games < 47'000, std::to_string(steps / games).c_str());
     }
 
     void aNewAutopilotCanTakeOverAtAnyStep() {
