@@ -1,6 +1,7 @@
 #include "core/snake/bot.h"
 #include "core/snake/stock_arenas.h"
 #include "editor/canvas/drawing.h"
+#include "tests/bench/percentile.h"
 #include "tests/support/test_window.h"
 
 #include <QGraphicsPixmapItem>
@@ -25,11 +26,6 @@ double costOf(const std::function<void()>& change) {
     for (int round = 0; round < 3; ++round)
         QCoreApplication::sendPostedEvents();
     return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-double percentile(std::vector<double> costs, int percent) {
-    std::ranges::sort(costs);
-    return costs[(costs.size() - 1) * static_cast<std::size_t>(percent) / 100];
 }
 
 /// The yardstick: 64 pixmaps and 200 particles that all move, drawn in Qt's cheapest way.
