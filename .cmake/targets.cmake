@@ -4,6 +4,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -32,19 +33,21 @@ endif()
 set(common_Core <QCoreApplication> <QDateTime> <QHash> <QLocale> <QVariant> <algorithm> <chrono>
     <deque> <map> <memory> <optional> <span> <variant>)
 set(common_Widgets ${common_Core} <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPainterPath>
-    <QPushButton> <QSettings> <QTimer> <boost/signals2/signal.hpp>)
+    <QPushButton> <QSettings> <QTimer>)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 foreach(module Core Widgets)
     add_library(precompiled_${module} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
-    target_link_libraries(precompiled_${module} PRIVATE Qt6::${module} Boost::headers)
+    target_link_libraries(precompiled_${module} PRIVATE Qt6::${module})
     target_precompile_headers(precompiled_${module} PRIVATE ${common_${module}})
 endforeach()
 
 # Gives a target one Qt module (Core or Widgets), with moc and that module's precompiled header.
+# Its files are compiled in batches, so two of them must not use one name for different things.
 function(serpentine_use_qt target module)
-    target_link_libraries(${target} PUBLIC Qt6::${module} Boost::headers)
+    target_link_libraries(${target} PUBLIC Qt6::${module})
     target_precompile_headers(${target} REUSE_FROM precompiled_${module})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
+        UNITY_BUILD ${SERPENTINE_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 endfunction()
 
 # serpentine_library(name [QT Core|Widgets] SOURCES ... [LINKS ...])

@@ -1,4 +1,5 @@
 add_subdirectory(settings)
+add_subdirectory(scores)
 add_subdirectory(history)
 add_subdirectory(sound)
 add_subdirectory(play)

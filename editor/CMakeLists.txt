@@ -1,6 +1,3 @@
-add_subdirectory(files)
-add_subdirectory(canvas)
-
 serpentine_library(editor_ui QT Widgets
     SOURCES editor_page.cpp
             commands/edit_actions.cpp commands/file_actions.cpp commands/file_commands.cpp
@@ -14,4 +11,4 @@ serpentine_library(editor_ui QT Widgets
             snake/markers.cpp snake/snake_analysis.cpp snake/snake_kit.cpp
             tools/drawing_tools.cpp tools/select_tool.cpp tools/toolbox.cpp
             view/board_view.cpp view/canvas.cpp view/overlays.cpp
-    LINKS editor_canvas editor_files Qt6::Concurrent)
+    LINKS resources_art resources_files resources_jobs Qt6::Concurrent)

@@ -21,7 +21,8 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/board_texts.cpp "${board_texts}")
 
 # The tests run the same command on copies, to find what is missing or stale.
 set(SERPENTINE_LUPDATE_ARGUMENTS -silent -no-obsolete -locations none -I ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/editor ${CMAKE_CURRENT_BINARY_DIR}/board_texts.cpp)
+    ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/editor ${PROJECT_SOURCE_DIR}/resources
+    ${CMAKE_CURRENT_BINARY_DIR}/board_texts.cpp)
 set(SERPENTINE_LUPDATE_ARGUMENTS ${SERPENTINE_LUPDATE_ARGUMENTS} PARENT_SCOPE)
 
 # English needs only its plurals.

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/gems/design_text.h"
 #include "core/session/gems/gems_session.h"
-#include "editor/files/replay_file.h"
+#include "resources/files/replay_file.h"
 
 #include <QElapsedTimer>
 

@@ -4,9 +4,9 @@
 #include "core/snake/arena_text.h"
 #include "core/snake/bot_game.h"
 #include "core/snake/stock_arenas.h"
-#include "editor/files/board_file.h"
-#include "editor/files/messages.h"
-#include "editor/files/replay_file.h"
+#include "resources/files/board_file.h"
+#include "resources/files/messages.h"
+#include "resources/files/replay_file.h"
 
 namespace serpentine::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/gems/game.h"
-#include "editor/files/board_file.h"
-#include "editor/files/messages.h"
+#include "resources/files/board_file.h"
+#include "resources/files/messages.h"
 
 #include <QJsonArray>
 

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "editor/files/board_file.h"
+#include "resources/files/board_file.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
 #include "core/gems/generator.h"
-#include "editor/files/board_file.h"
+#include "resources/files/board_file.h"
 
 namespace serpentine::cli {
 namespace {

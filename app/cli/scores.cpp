@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
-#include "app/history/score_store.h"
+#include "app/scores/score_store.h"
 #include "core/session/replay_text.h"
 
 #include <QLocale>

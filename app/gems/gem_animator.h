@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gems/turn.h"
-#include "editor/canvas/gem_art.h"
+#include "resources/art/gem_art.h"
 
 #include <QGraphicsPixmapItem>
 #include <QObject>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gems/move.h"
-#include "editor/canvas/board_geometry.h"
+#include "resources/art/board_geometry.h"
 
 #include <functional>
 #include <optional>

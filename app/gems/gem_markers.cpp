@@ -1,6 +1,6 @@
 #include "app/gems/gem_markers.h"
 
-#include "editor/canvas/drawing.h"
+#include "resources/theme/drawing.h"
 
 #include <QGraphicsPixmapItem>
 #include <QGraphicsScene>

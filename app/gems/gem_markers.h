@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/gems/move.h"
-#include "editor/canvas/board_geometry.h"
-#include "editor/canvas/theme.h"
+#include "resources/art/board_geometry.h"
+#include "resources/theme/theme.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "app/gems/gems_pictures.h"
 
-#include "editor/canvas/drawing.h"
-#include "editor/canvas/gem_art.h"
+#include "resources/art/gem_art.h"
+#include "resources/theme/drawing.h"
 
 namespace serpentine {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/gems/gems_stage.h"
 #include "app/gems/new_puzzle_bar.h"
 #include "app/play/mode_parts.h"
-#include "editor/files/shipped_boards.h"
+#include "resources/files/shipped_boards.h"
 
 namespace serpentine {
 namespace {

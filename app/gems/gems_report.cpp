@@ -1,7 +1,7 @@
 #include "app/gems/gems_report.h"
 
-#include "editor/canvas/gem_art.h"
-#include "editor/files/shipped_boards.h"
+#include "resources/art/gem_art.h"
+#include "resources/files/shipped_boards.h"
 
 namespace serpentine {
 namespace {

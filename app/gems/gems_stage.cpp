@@ -1,7 +1,7 @@
 #include "app/gems/gems_stage.h"
 
 #include "app/play/effects.h"
-#include "editor/canvas/drawing.h"
+#include "resources/theme/drawing.h"
 
 #include <QGraphicsSceneMouseEvent>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/play/background_job.h"
 #include "app/settings/settings.h"
-#include "editor/files/board_file.h"
+#include "resources/files/board_file.h"
+#include "resources/jobs/background_job.h"
 
 #include <QWidget>
 
@@ -29,7 +29,7 @@ private:
     Settings& settings_;
     std::function<void(const AnyBoard&)> play_;
     QPushButton* button_;
-    BackgroundJob<std::optional<gems::Design>> job_;
+    BackgroundJob job_;
 };
 
 } // namespace serpentine

@@ -3,8 +3,6 @@
 namespace serpentine {
 namespace {
 
-using gems::Verdict;
-
 PuzzleCoach::Advice adviceAfter(const gems::Game& start, const std::vector<gems::Move>& moves,
                                 const gems::SolverLimits& limits) {
     std::vector<gems::Game> positions{start};
@@ -13,10 +11,11 @@ PuzzleCoach::Advice adviceAfter(const gems::Game& start, const std::vector<gems:
         positions.back().play(move);
     }
     const gems::Solution now = gems::solve(positions.back(), limits);
-    if (now.verdict == Verdict::Solved && !now.moves.empty())
+    if (now.verdict == gems::Verdict::Solved && !now.moves.empty())
         return {.verdict = now.verdict, .move = now.moves.front()};
-    for (int back = 1; now.verdict == Verdict::Impossible && back <= std::ssize(moves); ++back)
-        if (gems::solve(*(positions.rbegin() + back), limits).verdict != Verdict::Impossible)
+    for (int back = 1; now.verdict == gems::Verdict::Impossible && back <= std::ssize(moves);
+         ++back)
+        if (gems::solve(*(positions.rbegin() + back), limits).verdict != gems::Verdict::Impossible)
             return {.verdict = now.verdict, .movesBack = back};
     return {.verdict = now.verdict};
 }
@@ -30,7 +29,7 @@ PuzzleCoach::PuzzleCoach(const gems::GemsSession& session)
             return gems::solve(start, {.cancelled = cancelled});
         },
         [this](const gems::Solution& solution) {
-            if (solution.verdict == Verdict::Solved && solution.shortest)
+            if (solution.verdict == gems::Verdict::Solved && solution.shortest)
                 shortest_ = static_cast<int>(solution.moves.size());
             Q_EMIT answered();
         });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/play/background_job.h"
 #include "core/gems/solver.h"
 #include "core/session/gems/gems_session.h"
+#include "resources/jobs/background_job.h"
 
 namespace serpentine {
 
@@ -38,8 +38,8 @@ private:
     gems::Game start_;
     std::optional<int> shortest_;
     std::optional<Advice> advice_;
-    BackgroundJob<gems::Solution> measuring_;
-    BackgroundJob<Advice> advising_;
+    BackgroundJob measuring_;
+    BackgroundJob advising_;
 };
 
 } // namespace serpentine

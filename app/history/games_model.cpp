@@ -1,7 +1,7 @@
 #include "app/history/games_model.h"
 
 #include "app/history/game_text.h"
-#include "app/history/score_keeper.h"
+#include "app/scores/score_keeper.h"
 
 #include <QFont>
 #include <QLocale>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/history/score_keeper.h"
+#include "app/scores/score_keeper.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #include "app/history/history_views.h"
 
 #include "app/history/score_chart.h"
-#include "app/history/score_keeper.h"
+#include "app/scores/score_keeper.h"
 
 #include <QLabel>
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/history/games_table.h"
-#include "app/history/store_error.h"
+#include "app/scores/store_error.h"
 
 #include <QStackedWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/history/listing.h"
+#include "app/scores/listing.h"
 
 #include <QFrame>
 

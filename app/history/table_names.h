@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/history/game_record.h"
+#include "app/scores/game_record.h"
 
 #include <functional>
 

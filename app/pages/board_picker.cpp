@@ -1,8 +1,8 @@
 #include "app/pages/board_picker.h"
 
 #include "app/play/stars.h"
-#include "editor/canvas/board_picture.h"
-#include "editor/canvas/typography.h"
+#include "resources/art/board_picture.h"
+#include "resources/theme/typography.h"
 
 #include <QAction>
 #include <QBoxLayout>

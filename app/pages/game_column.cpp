@@ -4,7 +4,7 @@
 #include "app/pages/picture_box.h"
 #include "app/play/retire.h"
 #include "app/settings/choice_box.h"
-#include "editor/canvas/typography.h"
+#include "resources/theme/typography.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -3,7 +3,7 @@
 #include "app/pages/game_column.h"
 #include "app/pages/mode_card.h"
 #include "app/pages/picture_box.h"
-#include "editor/canvas/typography.h"
+#include "resources/theme/typography.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "app/pages/mode_card.h"
 
-#include "editor/canvas/typography.h"
+#include "resources/theme/typography.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #include "app/pages/titled_page.h"
 
-#include "editor/canvas/typography.h"
+#include "resources/theme/typography.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "app/play/effects.h"
 
-#include "editor/canvas/drawing.h"
-#include "editor/canvas/theme.h"
+#include "resources/theme/drawing.h"
+#include "resources/theme/theme.h"
 
 #include <QGraphicsScene>
 

@@ -1,6 +1,6 @@
 #include "app/play/key_picture.h"
 
-#include "editor/canvas/typography.h"
+#include "resources/theme/typography.h"
 
 namespace serpentine {
 

@@ -1,7 +1,7 @@
 #include "app/play/mode_parts.h"
 
-#include "editor/canvas/drawing.h"
-#include "editor/files/shipped_boards.h"
+#include "resources/files/shipped_boards.h"
+#include "resources/theme/drawing.h"
 
 #include <QLocale>
 

@@ -5,7 +5,7 @@
 #include "app/play/retire.h"
 #include "app/play/side_panel.h"
 #include "app/play/stage_view.h"
-#include "editor/canvas/typography.h"
+#include "resources/theme/typography.h"
 
 #include <QAction>
 #include <QPushButton>

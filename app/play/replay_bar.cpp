@@ -1,7 +1,7 @@
 #include "app/play/replay_bar.h"
 
-#include "editor/canvas/drawing.h"
-#include "editor/files/messages.h"
+#include "resources/files/messages.h"
+#include "resources/theme/drawing.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

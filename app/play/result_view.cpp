@@ -1,7 +1,7 @@
 #include "app/play/result_view.h"
 
 #include "app/play/stars.h"
-#include "editor/canvas/typography.h"
+#include "resources/theme/typography.h"
 
 namespace serpentine {
 namespace {

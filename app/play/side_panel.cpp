@@ -1,7 +1,7 @@
 #include "app/play/side_panel.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/canvas/typography.h"
+#include "resources/theme/theme.h"
+#include "resources/theme/typography.h"
 
 #include <QPaintEvent>
 
@@ -96,11 +96,11 @@ void SidePanel::paintEvent(QPaintEvent* event) {
 void SidePanel::paintCard(QPainter& painter, const QRectF& area, const Readout& readout,
                           const Theme& theme) const {
     const qreal line = unit();
-    const QColor ink = readout.urgent ? theme.danger : theme.text;
+    const QColor colour = readout.urgent ? theme.danger : theme.text;
     drawFitted(painter, {area.left(), area.top(), area.width(), 1.1 * line}, Qt::AlignBottom,
                readout.label, font(), theme.quiet);
     drawFitted(painter, {area.left(), area.top() + 1.1 * line, area.width(), 1.9 * line},
-               Qt::AlignVCenter, readout.value, sized(font(), 1.8, true), ink);
+               Qt::AlignVCenter, readout.value, sized(font(), 1.8, true), colour);
     if (!readout.share)
         return;
     QRectF bar(area.left(), area.bottom() - 0.6 * line, area.width(), 0.4 * line);

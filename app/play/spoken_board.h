@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/board_geometry.h"
+#include "resources/art/board_geometry.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "app/play/stage.h"
 
 #include "app/play/effects.h"
-#include "editor/canvas/drawing.h"
+#include "resources/theme/drawing.h"
 
 #include <QGraphicsPixmapItem>
 #include <QLocale>

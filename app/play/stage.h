@@ -5,8 +5,8 @@
 #include "app/settings/settings.h"
 #include "app/sound/sound_player.h"
 #include "core/session/session.h"
-#include "editor/canvas/theme.h"
-#include "editor/files/board_file.h"
+#include "resources/files/board_file.h"
+#include "resources/theme/theme.h"
 
 #include <QGraphicsScene>
 

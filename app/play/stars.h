@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/settings/progress.h"
-#include "editor/canvas/drawing.h"
-#include "editor/canvas/theme.h"
+#include "resources/theme/drawing.h"
+#include "resources/theme/theme.h"
 
 namespace serpentine {
 

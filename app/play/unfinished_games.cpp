@@ -1,8 +1,8 @@
 #include "app/play/unfinished_games.h"
 
 #include "core/session/playback.h"
-#include "editor/files/messages.h"
-#include "editor/files/replay_file.h"
+#include "resources/files/messages.h"
+#include "resources/files/replay_file.h"
 
 namespace serpentine {
 

@@ -4,7 +4,7 @@
 
 namespace serpentine {
 namespace {
-constexpr int formatVersion = 1;
+constexpr int progressVersion = 1;
 } // namespace
 
 int Progress::stars(const QString& collection, const QString& board) const {
@@ -14,7 +14,7 @@ int Progress::stars(const QString& collection, const QString& board) const {
 void Progress::award(const QString& collection, const QString& board, int count) {
     if (count <= stars(collection, board))
         return;
-    storage_.setValue("version", formatVersion);
+    storage_.setValue("version", progressVersion);
     storage_.setValue(collection + '/' + board, count);
     storage_.sync();
 }

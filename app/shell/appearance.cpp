@@ -1,7 +1,7 @@
 #include "app/shell/appearance.h"
 
-#include "editor/canvas/flat_style.h"
-#include "editor/canvas/theme.h"
+#include "resources/theme/flat_style.h"
+#include "resources/theme/theme.h"
 
 #include <QApplication>
 #include <QToolTip>

@@ -4,7 +4,7 @@
 #include "app/settings/settings_dialog.h"
 #include "app/shell/menus.h"
 #include "app/shell/notice_bar.h"
-#include "editor/files/replay_file.h"
+#include "resources/files/replay_file.h"
 
 #include <QDragEnterEvent>
 #include <QMimeData>

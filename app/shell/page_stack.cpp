@@ -7,7 +7,7 @@
 #include "app/pages/menu_page.h"
 #include "app/pages/titled_page.h"
 #include "app/play/retire.h"
-#include "editor/files/shipped_boards.h"
+#include "resources/files/shipped_boards.h"
 
 #include <QPushButton>
 #include <QStackedWidget>

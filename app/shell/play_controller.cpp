@@ -1,7 +1,7 @@
 #include "app/shell/play_controller.h"
 
 #include "core/session/playback.h"
-#include "editor/files/messages.h"
+#include "resources/files/messages.h"
 
 #include <QPushButton>
 

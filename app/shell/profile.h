@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/history/score_keeper.h"
 #include "app/play/unfinished_games.h"
+#include "app/scores/score_keeper.h"
 #include "app/settings/progress.h"
 #include "app/settings/settings.h"
 #include "app/sound/sound_player.h"

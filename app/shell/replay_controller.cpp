@@ -1,7 +1,7 @@
 #include "app/shell/replay_controller.h"
 
-#include "editor/files/messages.h"
-#include "editor/files/replay_file.h"
+#include "resources/files/messages.h"
+#include "resources/files/replay_file.h"
 
 #include <QFileDialog>
 

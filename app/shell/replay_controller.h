@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/play/background_job.h"
 #include "app/play/replay_player.h"
 #include "app/shell/shell_context.h"
+#include "resources/jobs/background_job.h"
 
 namespace serpentine {
 
@@ -31,7 +31,7 @@ private:
 
     ShellContext shell_;
     std::unique_ptr<ReplayPlayer> player_;
-    BackgroundJob<QList<Remark>> review_;
+    BackgroundJob review_;
 };
 
 } // namespace serpentine

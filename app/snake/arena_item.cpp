@@ -1,7 +1,7 @@
 #include "app/snake/arena_item.h"
 
-#include "editor/canvas/arena_art.h"
-#include "editor/canvas/drawing.h"
+#include "resources/art/arena_art.h"
+#include "resources/theme/drawing.h"
 
 #include <QStyleOptionGraphicsItem>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/session/snake/snake_session.h"
-#include "editor/canvas/snake_art.h"
+#include "resources/art/snake_art.h"
 
 #include <QGraphicsItem>
 

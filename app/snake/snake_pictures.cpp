@@ -1,7 +1,7 @@
 #include "app/snake/snake_pictures.h"
 
-#include "editor/canvas/arena_art.h"
-#include "editor/canvas/snake_art.h"
+#include "resources/art/arena_art.h"
+#include "resources/art/snake_art.h"
 
 #include <QPainter>
 

@@ -6,7 +6,7 @@
 #include "app/snake/snake_stage.h"
 #include "core/snake/arena_text.h"
 #include "core/snake/stock_arenas.h"
-#include "editor/files/shipped_boards.h"
+#include "resources/files/shipped_boards.h"
 
 namespace serpentine {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/snake/snake_report.h"
 
 #include "app/snake/snake_pictures.h"
-#include "editor/canvas/drawing.h"
+#include "resources/theme/drawing.h"
 
 namespace serpentine {
 namespace {

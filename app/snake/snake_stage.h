@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/play/background_job.h"
 #include "app/play/stage.h"
 #include "app/snake/snake_report.h"
 #include "core/session/snake/pilots.h"
+#include "resources/jobs/background_job.h"
 
 namespace serpentine {
 
@@ -46,7 +46,7 @@ private:
     ArenaItem* arena_;
     SnakeReport report_;
     std::optional<snake::Pilots> pilots_;
-    BackgroundJob<int> parJob_;
+    BackgroundJob parJob_;
     int pace_ = 1;
     qreal secondsSinceRound_ = 0;
     /// In Versus, the time until all snakes set off together.

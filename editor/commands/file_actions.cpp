@@ -2,9 +2,9 @@
 
 #include "editor/commands/file_commands.h"
 #include "editor/commands/kits.h"
-#include "editor/files/shipped_boards.h"
 #include "editor/panels/icons.h"
 #include "editor/panels/widgets.h"
+#include "resources/files/shipped_boards.h"
 
 #include <QDir>
 #include <QMenu>

@@ -1,24 +1,22 @@
 #include "editor/commands/file_commands.h"
 
-#include "editor/canvas/board_picture.h"
 #include "editor/commands/kits.h"
 #include "editor/document/document.h"
 #include "editor/document/recovery.h"
-#include "editor/files/file_access.h"
 #include "editor/panels/widgets.h"
+#include "resources/art/board_picture.h"
+#include "resources/files/file_access.h"
+#include "resources/jobs/background_job.h"
 
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QFutureWatcher>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QProgressDialog>
-#include <QPromise>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QSettings>
-#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -84,16 +82,14 @@ void FileCommands::start(const Starter& starter) {
 std::optional<AnyBoard> FileCommands::makeInBackground(const Starter& starter, std::uint64_t seed) {
     QProgressDialog dialog(tr("Making a board…"), tr("Cancel"), 0, 0, &page_);
     dialog.setWindowTitle(starter.name);
-    QFutureWatcher<AnyBoard> watcher;
-    connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
-    watcher.setFuture(QtConcurrent::run([make = starter.make, seed](QPromise<AnyBoard>& promise) {
-        if (auto board = make(seed, [&promise] { return promise.isCanceled(); }))
-            promise.addResult(std::move(*board));
-    }));
-    if (dialog.exec() == QDialog::Accepted && watcher.future().resultCount() > 0)
-        return watcher.result();
-    watcher.cancel();
-    return std::nullopt;
+    std::optional<AnyBoard> made;
+    BackgroundJob job;
+    job.start(std::bind_front(starter.make, seed), [&](std::optional<AnyBoard> board) {
+        made = std::move(board);
+        dialog.accept();
+    });
+    dialog.exec();
+    return made;
 }
 
 bool FileCommands::open(const QString& path) {

@@ -7,6 +7,8 @@
 #include "editor/document/recovery.h"
 #include "editor/tools/toolbox.h"
 
+#include <QWidget>
+
 namespace serpentine {
 
 /// The editor without its widgets. Each part may use those above it.
@@ -14,7 +16,9 @@ struct Workbench {
     Workbench(QWidget& page, QSettings& settings, QString boardsFolder,
               const QString& recoveryFolder)
         : recovery(document, recoveryFolder),
-          files(page, document, recovery, settings, std::move(boardsFolder)) {}
+          files(page, document, recovery, settings, std::move(boardsFolder)) {
+        analyser.setParent(&page);
+    }
 
     Document document{firstBoard(), kitFor(firstBoard())};
     Toolbox toolbox{document};

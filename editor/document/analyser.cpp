@@ -2,9 +2,6 @@
 
 #include "editor/document/document.h"
 
-#include <QPromise>
-#include <QtConcurrentRun>
-
 #include <algorithm>
 #include <chrono>
 
@@ -31,10 +28,6 @@ Analyser::Analyser(const Document& document) : document_(document), delay_(this)
     check();
 }
 
-Analyser::~Analyser() {
-    stop();
-}
-
 void Analyser::setActive(bool active) {
     active_ = active;
     if (!complete_)
@@ -52,7 +45,8 @@ void Analyser::check() {
 }
 
 void Analyser::restart() {
-    stop();
+    delay_.stop();
+    job_.cancel();
     complete_ = false;
     report_.reset();
     if (active_ && isPlayable() && document_.shown() == document_.board())
@@ -61,33 +55,22 @@ void Analyser::restart() {
 }
 
 void Analyser::start() {
-    // A watcher for each run: once it is disconnected, no stale result can arrive.
-    watcher_ = new QFutureWatcher<Report>(this);
-    connect(watcher_, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
-        report_ = watcher_->resultAt(index);
+    const auto show = [this](const Report& report) {
+        report_ = report;
         Q_EMIT reportChanged();
-    });
-    connect(watcher_, &QFutureWatcherBase::finished, this, [this] {
-        stop();
-        complete_ = true;
-        Q_EMIT reportChanged();
-    });
-    const auto analyse = [kit = &document_.kit(), board = document_.board(),
-                          workers = &workers_](QPromise<Report>& promise) {
-        kit->analyse(board, {*workers, [&promise] { return promise.isCanceled(); },
-                             [&promise](Report report) { promise.addResult(std::move(report)); }});
     };
-    watcher_->setFuture(QtConcurrent::run(&coordinator_, analyse));
-}
-
-void Analyser::stop() {
-    delay_.stop();
-    if (!watcher_)
-        return;
-    watcher_->disconnect(this);
-    watcher_->cancel();
-    watcher_->deleteLater();
-    watcher_ = nullptr;
+    job_.startPosting(
+        [kit = &document_.kit(), board = document_.board(), workers = &workers_,
+         show](const BackgroundJob::Cancelled& cancelled, const BackgroundJob::Post& post) {
+            const auto publish = [&](Report report) {
+                post(std::bind_front(show, std::move(report)));
+            };
+            kit->analyse(board, {*workers, cancelled, publish});
+        },
+        [this] {
+            complete_ = true;
+            Q_EMIT reportChanged();
+        });
 }
 
 } // namespace serpentine

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/board_kit.h"
+#include "resources/jobs/background_job.h"
 
-#include <QFutureWatcher>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -17,7 +17,6 @@ class Analyser : public QObject {
 
 public:
     explicit Analyser(const Document& document);
-    ~Analyser() override;
 
     /// While inactive, nothing runs.
     void setActive(bool active);
@@ -25,7 +24,9 @@ public:
     const std::vector<Finding>& findings() const { return findings_; }
     const std::optional<Report>& report() const { return report_; }
     bool isPlayable() const;
-    bool isBusy() const { return delay_.isActive() || watcher_; }
+    bool isBusy() const { return delay_.isActive() || isAnalysing(); }
+    /// Past the wait for further edits.
+    bool isAnalysing() const { return job_.isRunning(); }
 
 Q_SIGNALS:
     void findingsChanged();
@@ -36,7 +37,6 @@ private:
     void check();
     void restart();
     void start();
-    void stop();
 
     const Document& document_;
     std::vector<Finding> findings_;
@@ -46,7 +46,7 @@ private:
     QTimer delay_;
     QThreadPool workers_;
     QThreadPool coordinator_; ///< After the workers, which it uses until it has stopped.
-    QFutureWatcher<Report>* watcher_ = nullptr;
+    BackgroundJob job_{&coordinator_};
 };
 
 } // namespace serpentine

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/files/board_file.h"
+#include "resources/files/board_file.h"
 
 #include <QString>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/canvas/board_geometry.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/analysis.h"
 #include "editor/document/cell_map.h"
 #include "editor/document/property.h"
+#include "resources/art/board_geometry.h"
+#include "resources/theme/theme.h"
 
 #include <span>
 

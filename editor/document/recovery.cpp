@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "editor/document/document.h"
-#include "editor/files/file_access.h"
+#include "resources/files/file_access.h"
 
 #include <QDir>
 #include <QUuid>

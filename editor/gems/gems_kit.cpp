@@ -3,10 +3,10 @@
 #include "core/gems/game.h"
 #include "core/gems/generator.h"
 #include "core/gems/problems.h"
-#include "editor/canvas/drawing.h"
-#include "editor/canvas/gem_art.h"
 #include "editor/document/grid_edits.h"
-#include "editor/files/messages.h"
+#include "resources/art/gem_art.h"
+#include "resources/files/messages.h"
+#include "resources/theme/drawing.h"
 
 #include <algorithm>
 #include <array>

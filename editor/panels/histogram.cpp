@@ -1,6 +1,6 @@
 #include "editor/panels/histogram.h"
 
-#include "editor/canvas/theme.h"
+#include "resources/theme/theme.h"
 
 #include <QLocale>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "editor/panels/icons.h"
 
-#include "editor/canvas/drawing.h"
+#include "resources/theme/drawing.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>

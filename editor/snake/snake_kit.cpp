@@ -2,11 +2,11 @@
 
 #include "core/snake/problems.h"
 #include "core/snake/stock_arenas.h"
-#include "editor/canvas/arena_art.h"
-#include "editor/canvas/drawing.h"
 #include "editor/document/grid_edits.h"
-#include "editor/files/messages.h"
 #include "editor/snake/markers.h"
+#include "resources/art/arena_art.h"
+#include "resources/files/messages.h"
+#include "resources/theme/drawing.h"
 
 #include <algorithm>
 #include <array>

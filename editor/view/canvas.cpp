@@ -1,9 +1,9 @@
 #include "editor/view/canvas.h"
 
-#include "editor/canvas/drawing.h"
 #include "editor/document/analyser.h"
 #include "editor/tools/toolbox.h"
 #include "editor/view/overlays.h"
+#include "resources/theme/drawing.h"
 
 #include <QKeyEvent>
 

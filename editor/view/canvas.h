@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/canvas/theme.h"
 #include "editor/tools/tool.h"
 #include "editor/view/board_view.h"
+#include "resources/theme/theme.h"
 
 namespace serpentine {
 

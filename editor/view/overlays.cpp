@@ -1,7 +1,7 @@
 #include "editor/view/overlays.h"
 
-#include "editor/canvas/drawing.h"
 #include "editor/document/cell_map.h"
+#include "resources/theme/drawing.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/board_geometry.h"
-#include "editor/canvas/theme.h"
+#include "resources/art/board_geometry.h"
+#include "resources/theme/theme.h"
 
 class QPainter;
 

@@ -1,5 +1,5 @@
 #include "editor/commands/kits.h"
-#include "editor/files/shipped_boards.h"
+#include "resources/files/shipped_boards.h"
 
 #include <QElapsedTimer>
 #include <QThread>

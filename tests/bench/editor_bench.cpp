@@ -1,6 +1,6 @@
 #include "core/snake/stock_arenas.h"
 #include "tests/bench/percentile.h"
-#include "tests/editor/ui/editor_driver.h"
+#include "tests/editor/editor_driver.h"
 
 #include <QElapsedTimer>
 #include <QTest>

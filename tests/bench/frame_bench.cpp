@@ -1,6 +1,6 @@
 #include "core/snake/bot.h"
 #include "core/snake/stock_arenas.h"
-#include "editor/canvas/drawing.h"
+#include "resources/theme/drawing.h"
 #include "tests/bench/percentile.h"
 #include "tests/support/test_window.h"
 

@@ -1,5 +1,5 @@
-#include "app/history/score_store.h"
-#include "tests/app/history/sample_games.h"
+#include "app/scores/score_store.h"
+#include "tests/app/scores/sample_games.h"
 
 #include <QTemporaryDir>
 

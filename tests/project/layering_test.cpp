@@ -1,4 +1,4 @@
-#include "tests/editor/files/scratch_folder.h"
+#include "tests/support/scratch_folder.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -18,7 +18,7 @@ QList<Include> allIncludes() {
                                        QRegularExpression::MultilineOption);
     const QDir root(SOURCE_DIR);
     QList<Include> includes;
-    for (const char* layer : {"app", "core", "editor"}) {
+    for (const char* layer : {"app", "core", "editor", "resources"}) {
         QDirIterator files(root.filePath(layer), {"*.h", "*.cpp"}, QDir::Files,
                            QDirIterator::Subdirectories);
         while (files.hasNext()) {
@@ -44,10 +44,14 @@ private Q_SLOTS:
                              const QString& example) {
             QTest::newRow(name) << files << forbidden << example;
         };
-        rule("includes start at the root", "", "^(?!<|app/|core/|editor/|.*[.]moc$)|[.][.]/",
-             "core/../app/x.h");
+        rule("includes start at the root", "",
+             "^(?!<|app/|core/|editor/|resources/|.*[.]moc$)|[.][.]/", "core/../app/x.h");
         rule("the editor does not see the app", "^editor/", "^app/", "app/x.h");
-        rule("the core sees nothing above it", "^core/", "^(app|editor)/", "editor/x.h");
+        rule("resources see neither", "^resources/", "^(app|editor)/", "editor/x.h");
+        rule("the core sees nothing above it", "^core/", "^(app|editor|resources)/",
+             "resources/x.h");
+        rule("the app sees the editor as one page", "^app/", "^editor/(?!editor_page[.]h)",
+             "editor/tools/x.h");
         rule("the core has no Qt", "^core/", "^<[Qq](?!ueue>)", "<QString>");
         rule("the core has no files, threads or unportable chance", "^core/",
              "^<(cstdio|ctime|filesystem|fstream|future|iostream|random|thread)>", "<random>");
@@ -56,8 +60,13 @@ private Q_SLOTS:
              "^(core/session|<boost/signals2)", "<boost/signals2/signal.hpp>");
         rule("Gems does not see Snake", "/gems/", "/snake/", "core/snake/x.h");
         rule("Snake does not see Gems", "/snake/", "/gems/", "core/gems/x.h");
-        rule("only the history uses Qt Sql", "^(?!app/history/)", "^<Qt?Sql", "<QSqlQuery>");
-        rule("files need no window", "^editor/files/", "^editor/(?!files/)", "editor/canvas/x.h");
+        rule("only the score store uses Qt Sql", "^(?!app/scores/)", "^<Qt?Sql", "<QSqlQuery>");
+        rule("the score store knows no screen", "^app/scores/", "^app/(?!scores/)",
+             "app/history/x.h");
+        rule("files need no window", "^resources/files/", "^resources/(?!files/)",
+             "resources/art/x.h");
+        rule("searches run in a BackgroundJob", "^(?!resources/jobs/)",
+             "^<(QtConcurrentRun|QFuture|QPromise)", "<QFutureWatcher>");
     }
 
     void noFileIncludesWhatItMustNot() {
@@ -85,7 +94,7 @@ private Q_SLOTS:
         int checked = 0;
         for (const auto& [file, header] : includes_) {
             if (!header.startsWith("<Q") ||
-                !(file.startsWith("app/cli/") || file.startsWith("editor/files/")))
+                !(file.startsWith("app/cli/") || file.startsWith("resources/files/")))
                 continue;
             ++checked;
             const QString name = header.sliced(1).chopped(1);

@@ -1,7 +1,7 @@
 // screenshots FOLDER makes the pictures of the manual.
 // screenshots FOLDER THEME WIDTH HEIGHT [LANGUAGE] makes one of every screen, to look over.
 
-#include "editor/files/shipped_boards.h"
+#include "resources/files/shipped_boards.h"
 #include "tests/support/test_window.h"
 
 #include <QApplication>

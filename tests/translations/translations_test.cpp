@@ -1,4 +1,4 @@
-#include "tests/editor/files/scratch_folder.h"
+#include "tests/support/scratch_folder.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -84,7 +84,7 @@ QSet<QString> declaredContexts() {
     const QRegularExpression declaration(
         R"(class (\w+)[^;{]*\{\s*Q_OBJECT|Q_DECLARE_TR_FUNCTIONS\(([\w:]+)\))");
     QSet<QString> contexts;
-    for (const char* folder : {SOURCE_DIR "/app", SOURCE_DIR "/editor"}) {
+    for (const char* folder : {SOURCE_DIR "/app", SOURCE_DIR "/editor", SOURCE_DIR "/resources"}) {
         QDirIterator files(folder, {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
         while (files.hasNext()) {
             const QString code = QString::fromUtf8(contentsOf(files.next()));

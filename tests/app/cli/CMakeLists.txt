@@ -1,6 +1,6 @@
 serpentine_test(cli_boards_test)
 serpentine_test(cli_calls_test)
-serpentine_test(cli_scores_test LINKS app_history_store)
+serpentine_test(cli_scores_test LINKS app_scores)
 foreach(test cli_boards_test cli_calls_test cli_scores_test)
     add_dependencies(${test} serpentine-cli)
 endforeach()

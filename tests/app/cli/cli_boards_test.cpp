@@ -1,6 +1,6 @@
 #include "tests/app/cli/program.h"
-#include "tests/editor/files/samples.h"
-#include "tests/editor/files/scratch_folder.h"
+#include "tests/support/samples.h"
+#include "tests/support/scratch_folder.h"
 
 #include <QTest>
 

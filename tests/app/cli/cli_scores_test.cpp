@@ -1,6 +1,6 @@
-#include "app/history/score_store.h"
+#include "app/scores/score_store.h"
 #include "tests/app/cli/program.h"
-#include "tests/editor/files/scratch_folder.h"
+#include "tests/support/scratch_folder.h"
 
 #include <QTest>
 

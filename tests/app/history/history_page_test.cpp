@@ -1,9 +1,9 @@
-#include "app/history/database.h"
 #include "app/history/games_model.h"
 #include "app/history/history_page.h"
 #include "app/history/score_chart.h"
-#include "app/history/score_keeper.h"
-#include "tests/app/history/sample_games.h"
+#include "app/scores/database.h"
+#include "app/scores/score_keeper.h"
+#include "tests/app/scores/sample_games.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "editor/files/replay_file.h"
+#include "resources/files/replay_file.h"
 #include "tests/support/test_window.h"
 
 #include <QMenu>

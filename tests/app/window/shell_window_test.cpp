@@ -1,5 +1,5 @@
 #include "app/shell/notice_bar.h"
-#include "editor/canvas/theme.h"
+#include "resources/theme/theme.h"
 #include "tests/support/test_window.h"
 
 #include <QComboBox>

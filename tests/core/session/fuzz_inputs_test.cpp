@@ -1,5 +1,5 @@
 #include "tests/core/session/parse_and_play.h"
-#include "tests/editor/files/scratch_folder.h"
+#include "tests/support/scratch_folder.h"
 
 #include <QDirIterator>
 #include <QTest>

@@ -2,7 +2,7 @@
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
 #include "core/session/snake/snake_setup.h"
-#include "tests/editor/files/scratch_folder.h"
+#include "tests/support/scratch_folder.h"
 
 #include <QTest>
 

@@ -1,0 +1,170 @@
+#include "app/scores/database.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QUuid>
+
+#include <filesystem>
+
+using namespace Qt::StringLiterals;
+
+namespace serpentine {
+namespace {
+
+using Kind = StoreError::Kind;
+
+/// Sorts SQLite's result codes (https://sqlite.org/rescode.html) by what can be done about them.
+Kind kindOf(const QSqlError& error) {
+    enum Code { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, NotADatabase = 26 };
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case Busy: return Kind::Busy;
+    case ReadOnly: return Kind::ReadOnly;
+    case Full: return Kind::Full;
+    case Corrupt:
+    case NotADatabase: return Kind::Damaged;
+    default: return Kind::Other;
+    }
+}
+
+QString uniqueName() {
+    return QUuid::createUuid().toString(QUuid::Id128);
+}
+
+/// Qt would bind a null QString as NULL.
+QVariant bindable(const QVariant& value) {
+    return value.typeId() == QMetaType::QString && value.toString().isNull() ? u""_s : value;
+}
+
+} // namespace
+
+// The path is made absolute so that SQLite cannot take it for ":memory:" or a URI.
+Database::Database(QString path, Access access, std::chrono::milliseconds patience)
+    : path_(std::move(path)), connection_(uniqueName()) {
+    auto forget = qScopeGuard([this] { QSqlDatabase::removeDatabase(connection_); });
+    QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, connection_);
+    database.setDatabaseName(QFileInfo(path_).absoluteFilePath());
+    database.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(patience.count()) +
+                               (access == Access::Read ? u";QSQLITE_OPEN_READONLY"_s : QString()));
+    if (!database.open()) {
+        const QFileInfo file(path_);
+        const bool cannotCreate = !file.exists() && !QFileInfo(file.path()).isWritable();
+        throw cannotCreate ? failure(Kind::ReadOnly) : failure(database.lastError());
+    }
+    forget.dismiss();
+}
+
+Database::~Database() {
+    QSqlDatabase::removeDatabase(connection_);
+}
+
+qint64 Database::run(const QString& sql, const QVariantList& values) {
+    return execute(sql, values).numRowsAffected();
+}
+
+void Database::forEachRow(const QString& sql, const QVariantList& values, const RowReader& read) {
+    QSqlQuery query = execute(sql, values);
+    while (query.next())
+        read(query);
+    // Damage in the middle of the file only ends the rows early.
+    if (query.lastError().isValid())
+        throw failure(query.lastError());
+}
+
+QVariant Database::value(const QString& sql, const QVariantList& values) {
+    QVariant result;
+    forEachRow(sql, values, [&](const QSqlQuery& row) { result = row.value(0); });
+    return result;
+}
+
+void Database::transact(const std::function<void()>& work) {
+    // The lock is taken first: SQLite does not wait when a reader turns into a writer.
+    run(u"BEGIN IMMEDIATE"_s);
+    auto rollBack = qScopeGuard([this] { attempt(u"ROLLBACK"_s); });
+    work();
+    run(u"COMMIT"_s);
+    rollBack.dismiss();
+}
+
+void Database::withAttached(const QString& file, const std::function<void()>& work) {
+    run(u"ATTACH ? AS other"_s, {QFileInfo(file).absoluteFilePath()});
+    const auto detach = qScopeGuard([this] { attempt(u"DETACH other"_s); });
+    work();
+}
+
+void Database::copyTo(const QString& file) {
+    replaceFile(file, [&](const QString& draft) {
+        try {
+            run(u"VACUUM INTO ?"_s, {draft});
+        } catch (const StoreError& error) {
+            throw error.kind == Kind::Full ? cannotWrite(file, tr("The disk is full")) : error;
+        }
+    });
+}
+
+StoreError Database::failure(Kind kind) const {
+    const auto sentence = [kind] {
+        switch (kind) {
+        case Kind::Damaged: return tr("%1 is damaged or is not a Serpentine score file.");
+        case Kind::Newer:
+            return tr("%1 comes from a newer version of Serpentine and has been left untouched.");
+        case Kind::Busy: return tr("%1 is in use by another program.");
+        case Kind::ReadOnly: return tr("%1 cannot be written: it or its folder is read-only.");
+        case Kind::Full: return tr("%1 cannot be written: the disk is full.");
+        case Kind::Other: break;
+        }
+        return tr("%1 cannot be opened.");
+    };
+    return {kind, sentence().arg(QDir::toNativeSeparators(path_))};
+}
+
+StoreError Database::failure(const QSqlError& error) const {
+    if (const Kind kind = kindOf(error); kind != Kind::Other)
+        return failure(kind);
+    return {
+        Kind::Other,
+        tr("%1 cannot be used: %2.").arg(QDir::toNativeSeparators(path_), error.databaseText())};
+}
+
+QSqlQuery Database::execute(const QString& sql, const QVariantList& values) {
+    QSqlQuery query(QSqlDatabase::database(connection_));
+    query.setForwardOnly(true);
+    if (!query.prepare(sql))
+        throw failure(query.lastError());
+    for (const QVariant& value : values)
+        query.addBindValue(bindable(value));
+    if (!query.exec())
+        throw failure(query.lastError());
+    return query;
+}
+
+void Database::attempt(const QString& sql) {
+    QSqlQuery(QSqlDatabase::database(connection_)).exec(sql);
+}
+
+void replaceFile(const QString& path, const std::function<void(const QString& draft)>& write) {
+    const QFileInfo target(path);
+    if (target.exists() && !target.isFile())
+        throw cannotWrite(path, Database::tr("It is not an ordinary file"));
+    QFile draft(target.absoluteDir().filePath(uniqueName() + u".part"_s));
+    if (!draft.open(QIODevice::NewOnly))
+        throw cannotWrite(path, draft.errorString());
+    draft.close();
+    const auto discard = qScopeGuard([&] { draft.remove(); });
+
+    write(draft.fileName());
+    std::error_code error;
+    std::filesystem::rename(draft.filesystemFileName(), target.filesystemFilePath(), error);
+    if (error)
+        throw cannotWrite(path, QString::fromLocal8Bit(error.message()));
+}
+
+StoreError cannotWrite(const QString& path, const QString& cause) {
+    return {Kind::Other,
+            Database::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), cause)};
+}
+
+} // namespace serpentine

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/scores/store_error.h"
+
+#include <QCoreApplication>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <chrono>
+#include <functional>
+
+class QSqlError;
+
+namespace serpentine {
+
+/// One connection to an SQLite file, for the thread that made it. Every failure is thrown as a
+/// StoreError, which ScoreStore hands to its callers as a result.
+class Database {
+    Q_DECLARE_TR_FUNCTIONS(serpentine::Database)
+    Q_DISABLE_COPY_MOVE(Database)
+
+public:
+    enum class Access { Read, Write };
+    using RowReader = std::function<void(const QSqlQuery&)>;
+
+    /// Waits for up to `patience` whenever another connection holds the file.
+    Database(QString path, Access access, std::chrono::milliseconds patience);
+    ~Database();
+
+    const QString& path() const { return path_; }
+
+    /// Runs one statement and returns the number of rows that it changed.
+    qint64 run(const QString& sql, const QVariantList& values = {});
+    void forEachRow(const QString& sql, const QVariantList& values, const RowReader& read);
+    /// The first column of a query's only row; null if there is no row.
+    QVariant value(const QString& sql, const QVariantList& values = {});
+
+    /// All of `work` happens or none of it, and no other connection writes meanwhile.
+    void transact(const std::function<void()>& work);
+    /// Does `work` with another file attached under the name `other`.
+    void withAttached(const QString& file, const std::function<void()>& work);
+    /// Replaces `file` with a consistent copy of the database.
+    void copyTo(const QString& file);
+
+    /// The error of that kind for this file.
+    StoreError failure(StoreError::Kind kind) const;
+
+private:
+    QSqlQuery execute(const QString& sql, const QVariantList& values);
+    /// For cleaning up after a failure, whose error is the one to report.
+    void attempt(const QString& sql);
+    StoreError failure(const QSqlError& error) const;
+
+    QString path_;
+    QString connection_;
+};
+
+/// Has `write` make a file beside `path`, then moves it there: `path` is never half written.
+void replaceFile(const QString& path, const std::function<void(const QString& draft)>& write);
+
+StoreError cannotWrite(const QString& path, const QString& cause);
+
+} // namespace serpentine

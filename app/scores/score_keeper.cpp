@@ -1,0 +1,152 @@
+#include "app/scores/score_keeper.h"
+
+#include <QPointer>
+
+using namespace std::chrono_literals;
+
+namespace serpentine {
+namespace {
+
+using Kind = StoreError::Kind;
+
+/// The window stands still while it waits for another program, so it soon gives up and retries.
+constexpr auto windowPatience = 250ms;
+constexpr auto retryInterval = 3s;
+
+} // namespace
+
+ScoreKeeper::ScoreKeeper(QString dataDir, QObject* parent)
+    : QObject(parent), dataDir_(std::move(dataDir)) {
+    worker_.setMaxThreadCount(1);
+    worker_.setExpiryTimeout(0);
+    retryTimer_.setInterval(retryInterval);
+    connect(&retryTimer_, &QTimer::timeout, this, [this] { static_cast<void>(storeWaiting()); });
+}
+
+ScoreKeeper::~ScoreKeeper() {
+    worker_.waitForDone();
+    if (waiting_.isEmpty())
+        return;
+    auto store = ScoreStore::open(dataDir_);
+    if (const auto added = store ? store->addAll(waiting_) : store.error(); !added)
+        qWarning("%s", qUtf8Printable(added.error().message));
+}
+
+bool ScoreKeeper::add(const GameRecord& game) {
+    waiting_.append(game);
+    const StoreResult<> added = storeWaiting();
+    if (!added) {
+        toldOfFailure_ = true;
+        Q_EMIT notice(tr("The score was not stored. %1 Serpentine will keep trying while it runs.")
+                          .arg(added.error().message));
+    }
+    return static_cast<bool>(added);
+}
+
+QList<GameRecord> ScoreKeeper::topTen(const ScoreTable& table) {
+    const auto games = use([&](ScoreStore& store) { return store.topTen(GameFilter::of(table)); });
+    return games ? *games : QList<GameRecord>();
+}
+
+std::optional<qint64> ScoreKeeper::best(const ScoreTable& table) {
+    const auto score = use([&](ScoreStore& store) { return store.best(table); });
+    return score ? *score : std::nullopt;
+}
+
+void ScoreKeeper::restore(const QString& path) {
+    start([path](ScoreStore& store) { return store.restore(path); }, this,
+          [this](const StoreResult<qint64>& added) {
+              if (!added) {
+                  Q_EMIT notice(added.error().message);
+                  return;
+              }
+              noteChange();
+              Q_EMIT notice(tr("%Ln game(s) restored.", nullptr, static_cast<int>(*added)));
+          });
+}
+
+void ScoreKeeper::start(const Job& job, QObject* receiver, const JobDone& done) {
+    worker_.start([this, job, done, receiver = QPointer(receiver)] {
+        auto store = ScoreStore::open(dataDir_);
+        const StoreResult<qint64> result = store ? job(*store) : store.error();
+        QMetaObject::invokeMethod(this, [this, done, receiver, result] {
+            if (!result)
+                recover(result.error());
+            if (receiver)
+                done(result);
+        });
+    });
+}
+
+void ScoreKeeper::noteChange() {
+    Q_EMIT changed();
+    backUpIfDue();
+}
+
+StoreResult<> ScoreKeeper::open() {
+    if (!store_) {
+        auto store = ScoreStore::open(dataDir_, windowPatience);
+        if (!store)
+            return store.error();
+        store_ = *std::move(store);
+    }
+    return std::monostate{};
+}
+
+/// Returns whether a second try is worth making at once.
+bool ScoreKeeper::recover(const StoreError& error) {
+    // A connection remembers that its file was read-only or has been moved; a new one looks again.
+    const bool wasOpen = std::exchange(store_, std::nullopt).has_value();
+    if (error.kind == Kind::Newer && !std::exchange(toldOfNewerFile_, true))
+        Q_EMIT notice(error.message);
+    if (error.kind != Kind::Damaged)
+        return wasOpen && error.kind == Kind::ReadOnly;
+
+    const StoreResult<QString> moved = ScoreStore::setAsideIfDamaged(dataDir_);
+    if (moved && !moved->isEmpty()) {
+        const QString message = tr("The score history is damaged. It has been kept as %1, and a "
+                                   "new one has been started.")
+                                    .arg(QDir::toNativeSeparators(*moved));
+        // Later, as a listener may open a dialog and the damage may have been met while painting.
+        QTimer::singleShot(0, this,
+                           [this, message, backup = BackupFolder(dataDir_).preserveLatest()] {
+                               Q_EMIT changed();
+                               Q_EMIT setAside(message, backup);
+                           });
+    }
+    return static_cast<bool>(moved);
+}
+
+StoreResult<> ScoreKeeper::storeWaiting() {
+    const StoreResult<> added = use([this](ScoreStore& store) { return store.addAll(waiting_); });
+    if (!added) {
+        retryTimer_.start();
+        return added;
+    }
+    retryTimer_.stop();
+    const QList<GameRecord> games = std::exchange(waiting_, {});
+    for (const GameRecord& game : games)
+        Q_EMIT stored(game.id);
+    if (std::exchange(toldOfFailure_, false))
+        Q_EMIT notice(tr("The scores that were waiting have now been stored."));
+    noteChange();
+    return added;
+}
+
+// A small history is copied after every game; each megabyte puts a minute between copies.
+void ScoreKeeper::backUpIfDue() {
+    const BackupFolder backups(dataDir_);
+    const QFileInfo last(backups.automatic());
+    const qint64 restSeconds = 60 * (last.size() >> 20);
+    const qint64 ageSeconds = qAbs(last.lastModified().secsTo(QDateTime::currentDateTime()));
+    if (ageSeconds < restSeconds || std::exchange(backingUp_, true))
+        return;
+    start(
+        [backups](ScoreStore& store) {
+            backups.prepare();
+            return store.backup(backups.automatic());
+        },
+        this, [this](const StoreResult<qint64>&) { backingUp_ = false; });
+}
+
+} // namespace serpentine

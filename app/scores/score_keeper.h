@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/scores/score_store.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <optional>
+#include <type_traits>
+
+namespace serpentine {
+
+/// The window's way to the score store: it opens the file when first needed, holds on to games
+/// that could not be stored, keeps a backup fresh, and turns trouble into messages for the player.
+class ScoreKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ScoreKeeper(QString dataDir, QObject* parent = nullptr);
+    ~ScoreKeeper() override;
+
+    /// False if the game is not stored yet. It is then tried again with the next game, every few
+    /// seconds, and when the keeper is destroyed.
+    bool add(const GameRecord& game);
+    QList<GameRecord> topTen(const ScoreTable& table);
+    std::optional<qint64> best(const ScoreTable& table);
+    /// Merges a backup in the background, and reports through notice().
+    void restore(const QString& path);
+
+    /// Runs a quick `work(ScoreStore&)` at once. If the file turns out to be damaged, it is set
+    /// aside and the work is done on a new one.
+    template <typename Work>
+    std::invoke_result_t<Work, ScoreStore&> use(const Work& work) {
+        auto result = useOnce(work);
+        if (!result && recover(result.error()))
+            return useOnce(work);
+        return result;
+    }
+
+    /// Work that may take seconds and yields a number of games.
+    using Job = std::function<StoreResult<qint64>(ScoreStore&)>;
+    using JobDone = std::function<void(const StoreResult<qint64>&)>;
+    /// Runs jobs one after another on another thread. `done` is called on this one, unless
+    /// `receiver` has been destroyed.
+    void start(const Job& job, QObject* receiver, const JobDone& done);
+    /// Tells listeners, and the automatic backup, that a job has added or deleted games.
+    void noteChange();
+
+Q_SIGNALS:
+    void changed();
+    void stored(QUuid id);
+    void notice(QString message);
+    /// The file was damaged and has been moved. `latestBackup` is empty if there is none.
+    void setAside(QString message, QString latestBackup);
+
+private:
+    template <typename Work>
+    std::invoke_result_t<Work, ScoreStore&> useOnce(const Work& work) {
+        if (const StoreResult<> opened = open(); !opened)
+            return opened.error();
+        return work(*store_);
+    }
+
+    StoreResult<> open();
+    bool recover(const StoreError& error);
+    StoreResult<> storeWaiting();
+    void backUpIfDue();
+
+    QString dataDir_;
+    std::optional<ScoreStore> store_;
+    QList<GameRecord> waiting_;
+    QTimer retryTimer_;
+    QThreadPool worker_;
+    bool backingUp_ = false;
+    bool toldOfFailure_ = false;
+    bool toldOfNewerFile_ = false;
+};
+
+} // namespace serpentine

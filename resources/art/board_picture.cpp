@@ -1,0 +1,35 @@
+#include "resources/art/board_picture.h"
+
+#include "resources/art/arena_art.h"
+#include "resources/art/gem_art.h"
+
+#include <QPainter>
+
+namespace serpentine {
+namespace {
+
+BoardGeometry fittedWithRim(Size size, const QRectF& area, const QPainter& painter) {
+    const qreal rim = 2 + std::min(area.width(), area.height()) / 50;
+    return BoardGeometry::fitted(size, area.adjusted(rim, rim, -rim, -rim),
+                                 painter.device()->devicePixelRatio());
+}
+
+} // namespace
+
+void paintBoard(QPainter& painter, const QRectF& area, const gems::Design& design,
+                const Theme& theme) {
+    const BoardGeometry geometry = fittedWithRim(design.cells.size(), area, painter);
+    paintGemsFloor(painter, design.cells, geometry, theme);
+    PieceSprites sprites(geometry, theme);
+    for (const Cell cell : design.cells.cells())
+        painter.drawPixmap(geometry.rectOf(cell).topLeft(), sprites.of(design.cells[cell]));
+}
+
+void paintBoard(QPainter& painter, const QRectF& area, const snake::Arena& arena,
+                const Theme& theme) {
+    const BoardGeometry geometry = fittedWithRim(arena.tiles.size(), area, painter);
+    paintArena(painter, arena, geometry, theme, area);
+    paintArenaMarkers(painter, arena, geometry, theme);
+}
+
+} // namespace serpentine

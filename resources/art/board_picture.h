@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/gems/design.h"
+#include "core/snake/arena.h"
+#include "resources/theme/theme.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace serpentine {
+
+/// Paints a whole board as large as fits in `area`: a thumbnail, or an exported picture.
+void paintBoard(QPainter& painter, const QRectF& area, const gems::Design& design,
+                const Theme& theme);
+void paintBoard(QPainter& painter, const QRectF& area, const snake::Arena& arena,
+                const Theme& theme);
+
+} // namespace serpentine

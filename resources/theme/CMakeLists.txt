@@ -1,0 +1,1 @@
+serpentine_library(resources_theme QT Widgets SOURCES flat_style.cpp theme.cpp)

@@ -1,0 +1,286 @@
+#include "app/scores/database.h"
+#include "app/scores/score_keeper.h"
+#include "tests/app/scores/sample_games.h"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#endif
+
+using namespace serpentine;
+using namespace serpentine::samples;
+
+namespace {
+
+#ifdef Q_OS_LINUX
+/// Makes a folder read-only for a while. Root may write anywhere, so it also stops being root.
+auto readOnly(const QString& folder) {
+    const bool root = geteuid() == 0;
+    const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
+    constexpr uid_t nobody = 65534;
+    if (!QFile::setPermissions(folder, readable | QFile::ReadGroup | QFile::ExeGroup) ||
+        (root && setresuid(nobody, nobody, 0) != 0))
+        qFatal("cannot make the folder read-only");
+    return qScopeGuard([=] {
+        if ((root && setresuid(0, 0, 0) != 0) ||
+            !QFile::setPermissions(folder, readable | QFile::WriteOwner))
+            qFatal("cannot make the folder writable again");
+    });
+}
+
+/// For a while no file can grow past that size, as on a disk that fills up.
+auto diskFullAt(qint64 bytes) {
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    std::signal(SIGXFSZ, SIG_IGN);
+    const rlimit limit{static_cast<rlim_t>(bytes), before.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &limit);
+    return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
+}
+#endif
+
+GameRecord longGame() {
+    GameRecord played = game(5);
+    played.recording = QString(200'000, u'r');
+    return played;
+}
+
+QString lastText(const QSignalSpy& spy) {
+    return spy.isEmpty() ? QString() : spy.last().first().toString();
+}
+
+} // namespace
+
+class ScoreKeeperTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> dir_;
+
+    QString folder() const { return dir_->path(); }
+    QString file() const { return ScoreStore::filePath(folder()); }
+    qint64 gamesOnDisk() const { return must(must(ScoreStore::open(folder())).count()); }
+
+private Q_SLOTS:
+    void init() { dir_.emplace(); }
+
+    void touchesNothingUntilItIsUsed() {
+        ScoreKeeper keeper(folder());
+        QVERIFY(QDir(folder()).isEmpty());
+        const QSignalSpy stored(&keeper, &ScoreKeeper::stored);
+        const QSignalSpy changed(&keeper, &ScoreKeeper::changed);
+        const QSignalSpy notices(&keeper, &ScoreKeeper::notice);
+        const GameRecord played = game(40);
+        QVERIFY(keeper.add(played));
+        QCOMPARE(stored.value(0), QVariantList{played.id});
+        QCOMPARE(changed.size(), 1);
+        QCOMPARE(notices.size(), 0);
+        QCOMPARE(keeper.topTen(timed), QList{played});
+        QCOMPARE(keeper.best(timed), 40);
+    }
+
+    void aDamagedFileIsSetAsideAndTheBackupOffered_data() {
+        QTest::addColumn<int>("from");
+        QTest::addColumn<int>("keep");
+        QTest::newRow("overwritten") << 0 << 60'000;
+        QTest::newRow("damaged in the middle") << 4096 << 60'000;
+        QTest::newRow("cut short") << 9000 << 9000;
+        QTest::newRow("one byte") << 0 << 1;
+    }
+
+    void aDamagedFileIsSetAsideAndTheBackupOffered() {
+        QFETCH(int, from);
+        QFETCH(int, keep);
+        QVERIFY(ScoreKeeper(folder()).add(game(70)));
+        const QByteArray damaged =
+            contents(file()).replace(from, 500, QByteArray(500, 'x')).left(keep);
+        QVERIFY(write(file(), damaged));
+        QCOMPARE(ScoreStore::open(folder()).error().kind, StoreError::Kind::Damaged);
+        QCOMPARE(contents(file()), damaged);
+
+        QString backup;
+        {
+            ScoreKeeper keeper(folder());
+            const QSignalSpy setAside(&keeper, &ScoreKeeper::setAside);
+            QVERIFY(keeper.add(game(10)));
+            QTRY_COMPARE(setAside.size(), 1);
+            QVERIFY(lastText(setAside).contains("scores-damaged-1.sqlite"));
+            QCOMPARE(contents(dir_->filePath("scores-damaged-1.sqlite")), damaged);
+            backup = setAside[0][1].toString();
+        }
+        // The new history has been backed up by now, and the old backup is still there.
+        ScoreKeeper keeper(folder());
+        QSignalSpy notices(&keeper, &ScoreKeeper::notice);
+        keeper.restore(backup);
+        QVERIFY(notices.wait());
+        QCOMPARE(keeper.topTen(timed).size(), 2);
+    }
+
+    void aSecondDamagedFileDoesNotReplaceTheFirst() {
+        for (const char* bytes : {"the first accident", "the second accident"}) {
+            QVERIFY(write(file(), bytes));
+            ScoreKeeper keeper(folder());
+            const QSignalSpy setAside(&keeper, &ScoreKeeper::setAside);
+            QVERIFY(keeper.topTen(timed).isEmpty());
+            QTRY_COMPARE(setAside.size(), 1);
+            QCOMPARE(setAside[0][1], QString());
+        }
+        QCOMPARE(contents(dir_->filePath("scores-damaged-1.sqlite")), "the first accident");
+        QCOMPARE(contents(dir_->filePath("scores-damaged-2.sqlite")), "the second accident");
+    }
+
+    void theBackupOfAnEmptiedHistoryIsNotReplaced() {
+        QVERIFY(ScoreKeeper(folder()).add(game(70)));
+        QVERIFY(write(file(), ""));
+        QVERIFY(ScoreKeeper(folder()).add(game(10)));
+        const auto kept = QDir(dir_->filePath("backups")).entryInfoList({"automatic-*"});
+        QCOMPARE(kept.size(), 1);
+        ScoreStore store = must(ScoreStore::open(folder()));
+        must(store.restore(kept.first().filePath()));
+        QCOMPARE(must(store.best(timed)), 70);
+    }
+
+    void aDamagedBackupDoesNotCondemnTheHistory() {
+        ScoreKeeper keeper(folder());
+        QVERIFY(keeper.add(game(1)));
+        QVERIFY(write(dir_->filePath("bad.sqlite"), "not a backup"));
+        QSignalSpy notices(&keeper, &ScoreKeeper::notice);
+        keeper.restore(dir_->filePath("bad.sqlite"));
+        QVERIFY(notices.wait());
+        QVERIFY(lastText(notices).contains("bad.sqlite is damaged"));
+        QCOMPARE(keeper.best(timed), 1);
+    }
+
+    void anotherProgramsDatabaseIsNotTakenOver() {
+        Database(file(), Database::Access::Write, {}).run("CREATE TABLE recipes (name)");
+        const QByteArray before = contents(file());
+        QCOMPARE(ScoreStore::open(folder()).error().kind, StoreError::Kind::Damaged);
+        QCOMPARE(contents(file()), before);
+    }
+
+    void aNewerFileIsLeftUntouched_data() {
+        QTest::addColumn<bool>("whileOpen");
+        QTest::newRow("found at launch") << false;
+        QTest::newRow("upgraded by another copy") << true;
+    }
+
+    void aNewerFileIsLeftUntouched() {
+        QFETCH(bool, whileOpen);
+        QVERIFY(ScoreKeeper(folder()).add(game(1)));
+        std::optional<ScoreKeeper> keeper(folder());
+        QVERIFY(!whileOpen || keeper->best(timed));
+        Database(file(), Database::Access::Write, {}).run("PRAGMA user_version = 99");
+        const QByteArray before = contents(file());
+
+        const QSignalSpy notices(&*keeper, &ScoreKeeper::notice);
+        QVERIFY(!keeper->add(game(2)));
+        QVERIFY(lastText(notices).contains("newer version"));
+        const qsizetype told = notices.size();
+        QVERIFY(keeper->topTen(timed).isEmpty());
+        QCOMPARE(notices.size(), told);
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("newer version"));
+        keeper.reset();
+        QCOMPARE(contents(file()), before);
+    }
+
+    void aGameHeldUpByAnotherCopyIsStoredWithoutFurtherAdo() {
+        ScoreKeeper keeper(folder());
+        QVERIFY(!keeper.best(timed));
+        QSignalSpy stored(&keeper, &ScoreKeeper::stored);
+        Database(file(), Database::Access::Write, {}).transact([&] {
+            QVERIFY(!keeper.add(game(1)));
+        });
+        QVERIFY(stored.wait(60'000));
+        QCOMPARE(gamesOnDisk(), 1);
+    }
+
+    void aMovedFileIsNotWrittenTo() {
+        ScoreKeeper keeper(folder());
+        QVERIFY(!keeper.best(timed));
+        if (!QDir().rename(file(), dir_->filePath("moved")))
+            QSKIP("This system does not move open files.");
+        QVERIFY(keeper.add(game(1)));
+        QCOMPARE(gamesOnDisk(), 1);
+    }
+
+    void sqlitesFullDiskIsNamedAsSuch() {
+        Database database(file(), Database::Access::Write, {});
+        database.value("PRAGMA max_page_count = 1");
+        try {
+            database.run("CREATE TABLE large (text)");
+            QFAIL("The write should have failed.");
+        } catch (const StoreError& error) {
+            QVERIFY(error.message.contains("the disk is full"));
+        }
+    }
+
+#ifdef Q_OS_LINUX
+    void aReadOnlyFolderIsReportedAndTriedAgain_data() {
+        QTest::addColumn<int>("earlierGames");
+        QTest::newRow("first launch") << 0;
+        QTest::newRow("with a history") << 1;
+    }
+
+    void aReadOnlyFolderIsReportedAndTriedAgain() {
+        QFETCH(int, earlierGames);
+        must(ScoreStore::open(dir_->filePath("loads the driver")));
+        QVERIFY(earlierGames == 0 || ScoreKeeper(folder()).add(game(1)));
+        ScoreKeeper keeper(folder());
+        const QSignalSpy notices(&keeper, &ScoreKeeper::notice);
+        {
+            const auto restriction = readOnly(folder());
+            QVERIFY(!keeper.add(game(2)));
+            QCOMPARE(keeper.topTen(timed).size(), earlierGames);
+        }
+        QVERIFY(lastText(notices).contains("not stored"));
+        QVERIFY(lastText(notices).contains("read-only"));
+        QVERIFY(keeper.add(game(3)));
+        QVERIFY(lastText(notices).contains("now been stored"));
+        QCOMPARE(gamesOnDisk(), earlierGames + 2);
+    }
+
+    void aFullDiskIsReportedAndTriedAgainOnQuitting() {
+        QVERIFY(ScoreKeeper(folder()).add(game(1)));
+        {
+            ScoreKeeper keeper(folder());
+            const QSignalSpy notices(&keeper, &ScoreKeeper::notice);
+            const QSignalSpy stored(&keeper, &ScoreKeeper::stored);
+            {
+                const auto restriction = diskFullAt(QFileInfo(file()).size());
+                keeper.add(longGame());
+            }
+            QVERIFY(lastText(notices).contains("not stored"));
+            QCOMPARE(stored.size(), 0);
+            QCOMPARE(keeper.topTen(timed).size(), 1);
+        }
+        QCOMPARE(gamesOnDisk(), 2);
+    }
+
+    void aFullDiskKeepsOldExportsAndDeletesNothing() {
+        ScoreStore store = must(ScoreStore::open(folder()));
+        must(store.addAll(randomGames(200)));
+        const QString path = dir_->filePath("export");
+        QVERIFY(write(path, "the last export"));
+        int successes = 0;
+        {
+            const auto restriction = diskFullAt(4096);
+            for (const auto& result : {store.backup(path), store.exportCsv(path), store.reset()})
+                successes += result ? 1 : 0;
+        }
+        QCOMPARE(successes, 0);
+        QCOMPARE(contents(path), "the last export");
+        QCOMPARE(gamesOnDisk(), 200);
+        QVERIFY(!store.canUndo());
+    }
+#endif
+};
+
+QTEST_GUILESS_MAIN(ScoreKeeperTest)
+#include "score_keeper_test.moc"

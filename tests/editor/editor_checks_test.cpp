@@ -1,0 +1,153 @@
+#include "core/gems/game.h"
+#include "editor/commands/kits.h"
+#include "editor/document/analyser.h"
+#include "editor/document/document.h"
+#include "editor/view/canvas.h"
+#include "tests/editor/editor_driver.h"
+
+#include <QTest>
+
+#include <numeric>
+
+using namespace serpentine;
+
+namespace {
+
+constexpr int patience = 120'000;
+const QString oneMove = ". . . ./. . . ./. . . ./r r . r";
+
+const QString refilling = "serpentine: gems 1\ncolours: 4\nmoves: 3\ngoal: score 400\nboard:\n"
+                          "? ? ? ? ?\n? ? ? ? ?\n? ? ? ? ?\n? ? ? ? ?\n";
+const QString boxed = "serpentine: arena 1\nedges: solid\nboard:\n>....\n..#..\n.....\n....<\n";
+
+Report analysed(const AnyBoard& board, int threads) {
+    QThreadPool pool;
+    pool.setMaxThreadCount(threads);
+    Report last;
+    kitFor(board).analyse(
+        board, {pool, [] { return false; }, [&last](Report report) { last = std::move(report); }});
+    return last;
+}
+
+} // namespace
+
+class EditorChecksTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aProblemIsListedFoundAndFixed() {
+        EditorDriver editor;
+        editor.editGems(oneMove);
+        editor.click("d2");
+        QVERIFY(editor.shownText().contains("at d2 will fall"));
+        editor.click("h8");
+        editor.clickButton("Go to d2");
+        QCOMPARE(cellName(editor.canvas().currentCell().value()), "d2");
+        editor.clickButton("Drop the pieces");
+        QCOMPARE(editor.picture(), ". . . ./. . . ./. . . r/r r . r");
+        QCOMPARE(editor.undoAction().text(), "&Undo: Drop the pieces");
+        QVERIFY(!editor.shownText().contains("will fall"));
+    }
+
+    void aProblemIsMarkedOnTheBoard() {
+        EditorDriver editor;
+        editor.editArena(">...#./....##/....../......", "edges: solid\n");
+        const auto redness = [&editor] {
+            const QColor corner = editor.canvas().grab().toImage().pixelColor(editor.pointOf("f1"));
+            return corner.red() - corner.blue();
+        };
+        const int walledIn = redness();
+        editor.press("E");
+        editor.click("e1");
+        QVERIFY(walledIn > redness());
+    }
+
+    void designsAPuzzleThatATestPlayWins() {
+        EditorDriver editor;
+        std::optional<AnyBoard> played;
+        connect(&editor.page(), &EditorPage::testPlayRequested,
+                [&played](const AnyBoard& board) { played = board; });
+        editor.press("F5");
+        QVERIFY(!played);
+        QVERIFY(editor.messages.value(0).contains("no pieces"));
+
+        editor.drag("a8", "b8");
+        editor.click("d8");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.shownText().contains("still win: 1 of 1"), patience);
+        QVERIFY(editor.shownText().contains("Solvable in 1 move"));
+        editor.clickButton("Show Solution");
+        QVERIFY(editor.shownText().contains("swap c8 and d8"));
+        editor.clickButton("Next move");
+        QVERIFY(editor.shownText().contains("The board is clear."));
+        editor.click("a1"); // Only leaves the solution.
+        QCOMPARE(editor.canvas().step(), -1);
+
+        editor.press("F5");
+        gems::Game game(std::get<gems::Design>(played.value()), 0);
+        game.play(gems::parseMove("c8-d8").value());
+        QVERIFY(game.status() == gems::Status::GoalReached);
+    }
+
+    void aVerdictGoesTheMomentAStrokeBegins() {
+        EditorDriver editor;
+        editor.editGems(". . . . ./. . . . ./. . . . ./r r . r .");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.shownText().contains("Solvable"), patience);
+        editor.clickButton("Show Solution");
+        editor.press("2");
+        editor.mouse(QEvent::MouseButtonPress, "e4");
+        QVERIFY(!editor.shownText().contains("Solvable"));
+        editor.mouse(QEvent::MouseButtonRelease, "e4");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.shownText().contains("Impossible"), patience);
+    }
+
+    void aRunThatWasOvertakenNeverReports() {
+        const AnyBoard slow =
+            snake::Arena{.tiles = Grid<snake::Tile>({256, 256}), .starts = {{{5, 5}}}};
+        Document document(slow, kitFor(slow));
+        Analyser analyser(document);
+        analyser.setActive(true);
+        QVERIFY(QTest::qWaitFor([&analyser] { return analyser.isAnalysing(); }, patience));
+
+        const AnyBoard quick = boardOf(boxed);
+        const Report expected = analysed(quick, 1);
+        int stale = 0;
+        connect(&analyser, &Analyser::reportChanged, this,
+                [&] { stale += analyser.report() && *analyser.report() != expected ? 1 : 0; });
+        document.apply("Replace", quick);
+        QTRY_VERIFY_WITH_TIMEOUT(!analyser.isBusy(), patience);
+        QVERIFY(analyser.report() == expected);
+        QCOMPARE(stale, 0);
+    }
+
+    void nothingRunsWhileHidden() {
+        EditorDriver editor;
+        editor.editGems(oneMove);
+        const Analyser& analyser = *editor.page().findChild<Analyser*>();
+        QVERIFY(analyser.isBusy());
+        editor.page().hide();
+        QVERIFY(!analyser.isBusy());
+        editor.page().show();
+        QVERIFY(editor.shownText().contains("Checking…"));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.shownText().contains("Solvable"), patience);
+    }
+
+    void botsGiveTheSameReportOnAnyNumberOfThreads() {
+        for (const QString& text : {refilling, boxed}) {
+            const Report alone = analysed(boardOf(text), 1);
+            QVERIFY(alone.scores.front() < alone.scores.back());
+            QVERIFY(alone == analysed(boardOf(text), 3));
+        }
+    }
+
+    void deathsAreCountedWhereTheyHappen() {
+        const Report report = analysed(
+            boardOf("serpentine: arena 1\nboard:\n>......#\n########\n########\n########\n"), 2);
+        const Cell deadEnd{6, 0};
+        QVERIFY(report.deaths.contains(deadEnd));
+        QVERIFY(report.deaths[deadEnd] > 0);
+        QCOMPARE(std::reduce(report.deaths.begin(), report.deaths.end()), report.deaths[deadEnd]);
+    }
+};
+
+QTEST_MAIN(EditorChecksTest)
+#include "editor_checks_test.moc"

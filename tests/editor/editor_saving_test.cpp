@@ -1,0 +1,193 @@
+#include "resources/files/shipped_boards.h"
+#include "tests/editor/editor_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace serpentine;
+
+namespace {
+
+const QString small = ">.../..../..../....";
+
+void write(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(bytes);
+}
+
+QByteArray read(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class EditorSavingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void savesIntoMyBoardsAndReopens() {
+        EditorDriver editor;
+        editor.editArena(small, "title: Up/down?\n");
+        editor.drag("a3", "d3");
+        const AnyBoard drawn = editor.page().board();
+        const QSignalSpy saved(&editor.page(), &EditorPage::saved);
+        editor.chooseFile({});
+        editor.press("Ctrl+S");
+        const QString path = editor.path("boards/Up down.arena");
+        QCOMPARE(editor.page().filePath(), path);
+        QCOMPARE(saved.size(), 1);
+        QVERIFY(!editor.page().isModified());
+
+        editor.replacePage(editor.makePage());
+        editor.fileAction(QDir::toNativeSeparators(path)).trigger();
+        QVERIFY(editor.page().board() == drawn);
+        QCOMPARE(editor.page().documentName(), "Up down.arena");
+    }
+
+    void aDotInTheNameKeepsTheSuffixAndStillAsksBeforeReplacing() {
+        EditorDriver editor;
+        const QString path = editor.path("level 1.5.gems");
+        write(path, "precious");
+        editor.chooseFile(editor.path("level 1.5"));
+        editor.answer(QMessageBox::No);
+        editor.press("Ctrl+S");
+        QCOMPARE(read(path), "precious");
+        editor.chooseFile(editor.path("level 1.5"));
+        editor.answer(QMessageBox::Yes);
+        editor.press("Ctrl+S");
+        QCOMPARE(editor.page().filePath(), path);
+    }
+
+    void asksBeforeDiscarding() {
+        EditorDriver editor;
+        editor.click("a8");
+        const AnyBoard drawn = editor.page().board();
+        editor.answer(QMessageBox::Cancel);
+        QVERIFY(!editor.page().edit(snake::Arena{}));
+        editor.answer(QMessageBox::Save); // The file dialog is then cancelled.
+        QVERIFY(!editor.page().edit(snake::Arena{}));
+        QVERIFY(editor.page().board() == drawn);
+        editor.answer(QMessageBox::Discard);
+        QVERIFY(editor.page().edit(snake::Arena{}));
+        QVERIFY(!editor.page().isModified());
+    }
+
+    void reopeningAfterSavingShowsWhatWasSaved() {
+        EditorDriver editor;
+        editor.chooseFile(editor.path("a.gems"));
+        editor.press("Ctrl+S");
+        editor.click("a8");
+        const AnyBoard drawn = editor.page().board();
+        editor.answer(QMessageBox::Save);
+        QVERIFY(editor.page().openFile(editor.path("a.gems")));
+        QVERIFY(editor.page().board() == drawn);
+    }
+
+    void aFailedSaveKeepsTheWorkAndSaysWhy() {
+        EditorDriver editor;
+        editor.chooseFile({});
+        editor.press("Ctrl+S");
+        editor.click("a8");
+        QVERIFY(QDir(editor.path("boards")).removeRecursively());
+        editor.answer(QMessageBox::Save);
+        QVERIFY(!editor.page().confirmDiscard());
+        QVERIFY(editor.page().isModified());
+        const auto cause = saveBoard(editor.page().board(), editor.page().filePath());
+        QVERIFY(editor.messages.last().endsWith(cause.value()));
+    }
+
+    void aBadFileLeavesTheDocumentAlone() {
+        EditorDriver editor;
+        editor.editArena(small);
+        write(editor.path("bad.arena"),
+              "serpentine: arena 1\nspeed: warp\nboard:\n....\n....\n....\n....");
+        QVERIFY(!editor.page().openFile(editor.path("bad.arena")));
+        QVERIFY(editor.messages.value(0).contains("warp"));
+        QCOMPARE(editor.picture(), small);
+    }
+
+    void anImportIsNeverSavedOverItsOriginal() {
+        EditorDriver editor;
+        const QByteArray level = "start\n#####\n#   #\n#   #\n#####\nend\n";
+        write(editor.path("box.nsnake"), level);
+        QVERIFY(editor.page().openFile(editor.path("box.nsnake")));
+        QVERIFY(editor.messages.value(0).contains("b2")); // The start that had to be added.
+        editor.click("c3");
+        editor.chooseFile({});
+        editor.press("Ctrl+S");
+        QCOMPARE(editor.page().filePath(), editor.path("boards/box.arena"));
+        QCOMPARE(read(editor.path("box.nsnake")), level);
+    }
+
+    void unsavedWorkComesBack() {
+        EditorDriver editor;
+        const QString folder = editor.path("recovery");
+        editor.editArena(small);
+        editor.click("c3");
+        const AnyBoard drawn = editor.page().board();
+        QTRY_COMPARE(QDir(folder).entryList({"*.unsaved"}).size(), 1);
+        QVERIFY(!EditorPage::hasRecoverableWork(folder));
+
+        editor.replacePage(editor.makePage());
+        QVERIFY(EditorPage::hasRecoverableWork(folder));
+        editor.page().recover();
+        QVERIFY(editor.page().board() == drawn);
+        QVERIFY(editor.page().isModified());
+        QVERIFY(!EditorPage::hasRecoverableWork(folder));
+
+        editor.answer(QMessageBox::Discard);
+        QVERIFY(editor.page().confirmDiscard());
+        editor.replacePage(editor.makePage());
+        QCOMPARE(QDir(folder).entryList(QDir::Files), QStringList());
+    }
+
+    void aBoardTravelsAsText() {
+        EditorDriver editor;
+        editor.editArena(small);
+        editor.press("Ctrl+Shift+C");
+        QCOMPARE(QApplication::clipboard()->text(), boardText(editor.page().board()));
+        editor.replacePage(editor.makePage());
+        editor.press("Ctrl+V");
+        QCOMPARE(editor.picture(), small);
+
+        QApplication::clipboard()->setText("hello");
+        editor.press("Ctrl+V");
+        QCOMPARE(editor.messages.size(), 1);
+        QCOMPARE(editor.picture(), small);
+    }
+
+    void exportsAPicture() {
+        EditorDriver editor;
+        editor.editArena("####..../####..../####..../####....");
+        editor.chooseFile(editor.path("out"));
+        editor.fileAction("Export Picture…").trigger();
+        const QImage image(editor.path("out.png"));
+        QVERIFY(image.width() > image.height());
+        const int middle = image.height() / 2;
+        QVERIFY(image.pixel(image.width() / 4, middle) !=
+                image.pixel(image.width() * 3 / 4, middle));
+    }
+
+    void startsFromEachKindOfBoard() {
+        EditorDriver editor;
+        editor.fileAction("Blank Snake Arena").trigger();
+        QCOMPARE(editor.arena().starts.size(), 1U);
+        editor.fileAction("Random Gems Deal").trigger();
+        QVERIFY(editor.design().cells[Cell{}].isGem());
+        editor.fileAction("Generated Puzzle of 3 Move(s)").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(editor.shownText().contains("Solvable in 3 move"), 60'000);
+
+        const AnyBoard shipped = openBoard(shippedBoards("versus").first())->board;
+        editor.fileAction(boardTitle(shipped)).trigger();
+        QVERIFY(editor.page().board() == shipped);
+        QCOMPARE(editor.page().filePath(), "");
+    }
+};
+
+QTEST_MAIN(EditorSavingTest)
+#include "editor_saving_test.moc"

@@ -1,0 +1,186 @@
+#include "editor/view/canvas.h"
+#include "tests/editor/editor_driver.h"
+
+#include <QApplication>
+#include <QTest>
+
+using namespace serpentine;
+using snake::Portal;
+
+namespace {
+
+const QString blank = "....../....../....../......";
+
+/// Each line is a drag ("a1>c3"), a click ("@b2"), either with "Shift " in front, or keys.
+void perform(const EditorDriver& editor, const QString& script) {
+    for (QString step : script.split("; ")) {
+        const auto modifiers = step.startsWith("Shift ") ? Qt::ShiftModifier : Qt::NoModifier;
+        step.remove("Shift ");
+        if (step.startsWith(u'@'))
+            editor.click(step.mid(1), modifiers);
+        else if (step.contains(u'>'))
+            editor.drag(step.section(u'>', 0, 0), step.section(u'>', 1), modifiers);
+        else
+            editor.press(step);
+    }
+}
+
+} // namespace
+
+class EditorToolsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void drawsOnAnArena_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("after");
+        const auto row = [](const char* name, const QString& before, const QString& script,
+                            const QString& after) {
+            QTest::newRow(name) << before << script << after;
+        };
+        const QString hook = "##..../#>..../....../......";
+
+        row("a fast drag leaves no gaps", blank, "a1>d4", "#...../.#..../..#.../...#..");
+        row("a drag may start outside", blank, "h2>e2", "....../....##/....../......");
+        row("shift-click draws a line", blank, "@a2; Shift @f2", "....../######/....../......");
+        row("shift-drag forgets the last cell", blank, "@a1; Shift c3>e3",
+            "#...../....../..###./......");
+        row("fill stops at walls", "..#.../..#.../###.../......", "F, 3; @a1",
+            "--#.../--#.../###.../......");
+        row("rectangle", blank, "P; d3>b1", ".###../.###../.###../......");
+        row("outline", blank, "P; Shift a1>f4", "######/#....#/#....#/######");
+        row("erase takes markers too", hook, "E; a2>c2", "##..../....../....../......");
+        row("a piece ends erasing", blank, "E, 1; @a1", "#...../....../....../......");
+        row("mirror across", blank, "H; a1>b1", "##..##/....../....../......");
+        row("mirror both ways", blank, "H, V; @b1", ".#..#./....../....../.#..#.");
+        row("pick by key", "-...../....../....../......", "Left, I; @b1",
+            "--..../....../....../......");
+        row("draw by key", blank, "Down, Space, Right, Right, Shift+Return",
+            "....../###.../....../......");
+
+        row("a start faces the middle", blank, "4; @f3", "....../....../.....</......");
+        row("a click turns a start", hook, "4; @b2", "##..../#v..../....../......");
+        row("a drag points a start", blank, "4; b3>b1", "....../....../.^..../......");
+        row("a wall replaces a start", hook, "@b2", "##..../##..../....../......");
+        row("one first fruit", hook, "5; @f1; @a1", "*#..../#>..../....../......");
+        row("two clicks link a portal", blank, "6; @a1; @f4", "1...../....../....../.....1");
+        row("so does a drag", blank, "6; a1>f4", "1...../....../....../.....1");
+        row("an end can be moved", "1...../....../....../.....1", "6; @f4; @c2",
+            "1...../..1.../....../......");
+
+        row("move", hook, "R; a1>b2; a1>d2", "....../...##./...#>./......");
+        row("move stops at the edge", hook, "R; a1>b2; a1>f4", "....../....../....##/....#>");
+        row("move passes over things", "#-..../....../....../......",
+            "R; @a1; Ctrl+Right, Ctrl+Right", ".-#.../....../....../......");
+        row("move keeps a link", "1...../....../....../.....1", "R; @a1; Ctrl+Down",
+            "....../1...../....../.....1");
+        row("select by key", hook, "R, Left, Shift+Right, Shift+Down, Del", blank);
+        row("a click shrinks a selection", hook, "Ctrl+A; @a1; Del", ".#..../#>..../....../......");
+        row("flip across", hook, "R; a1>b2; X", "##..../<#..../....../......");
+        row("flip down", hook, "R; a1>b2; Y", "#>..../##..../....../......");
+        row("rotate right", hook, "R; a1>b2; Z", "##..../v#..../....../......");
+        row("rotate left", hook, "R; a1>b2; Shift+Z", "#^..../##..../....../......");
+        row("rotate about the centre", "....../.##-../....../......", "R; b2>d2; Z",
+            "..#.../..#.../..-.../......");
+        row("rotate the whole board", hook, "Z", "..##/..v#/..../..../..../....");
+        row("cut and paste", hook, "R; a1>b2; Ctrl+X; @d3; Ctrl+V", "....../....../...##./...#>.");
+        row("a paste floats", hook, "R; a1>b2; Ctrl+C; @a1; Ctrl+V; a1>d1",
+            "##.##./#>.#>./....../......");
+    }
+
+    void drawsOnAnArena() {
+        QFETCH(QString, before);
+        QFETCH(QString, script);
+        QFETCH(QString, after);
+        EditorDriver editor;
+        editor.editArena(before);
+        perform(editor, script);
+        QCOMPARE(editor.picture(), after);
+    }
+
+    void numberKeysReachEveryGemsPiece() {
+        EditorDriver editor;
+        editor.editGems("? ? ? ?/? ? ? ?/? ? ? ?/. . . .");
+        perform(editor,
+                "1; @a1; 1; @b1; 1; @c1; 7; @d1; 8; @a2; 8; @b2; 8; @c2; 9; @a4; 9; @d2; 9; @a3");
+        QCOMPARE(editor.picture().simplified(), "r r* r+ o/x @ 5 #/. ? ? ?/? . . .");
+    }
+
+    void rightClickPicksATimerWithItsCount() {
+        EditorDriver editor;
+        editor.editGems(". . . ./. . . ./. . . ./9 . . .");
+        editor.mouse(QEvent::MouseButtonPress, "a4", Qt::RightButton);
+        editor.click("c4");
+        QCOMPARE(editor.picture(), ". . . ./. . . ./. . . ./9 . 9 .");
+    }
+
+    void aDoubleClickIsTwoClicks() {
+        EditorDriver editor;
+        editor.editArena(">.../..../..../....");
+        perform(editor, "4; @a1");
+        editor.mouse(QEvent::MouseButtonDblClick, "a1");
+        editor.mouse(QEvent::MouseButtonRelease, "a1");
+        QCOMPARE(editor.picture(), "<.../..../..../....");
+    }
+
+    void oneWayPortalsShareAnExitAndLoseItTogether() {
+        EditorDriver editor;
+        editor.editArena(blank);
+        perform(editor, "7; @a1; @e3; @a2; @e3");
+        const auto leadingTo = [](std::optional<Cell> exit) {
+            return std::vector<Portal>{{Portal::Type::OneWay, {0, 0}, exit},
+                                       {Portal::Type::OneWay, {0, 1}, exit}};
+        };
+        QVERIFY(editor.arena().portals == leadingTo(Cell{4, 2}));
+        perform(editor, "E; @e3");
+        QVERIFY(editor.arena().portals == leadingTo(std::nullopt));
+    }
+
+    void escapeDropsAStroke() {
+        EditorDriver editor;
+        editor.editArena(blank);
+        editor.mouse(QEvent::MouseButtonPress, "a1");
+        editor.press("Esc");
+        editor.mouse(QEvent::MouseButtonRelease, "c1");
+        QCOMPARE(editor.picture(), blank);
+        QVERIFY(!editor.page().isModified());
+    }
+
+    void hoveringPreviewsWithoutChanging() {
+        EditorDriver editor;
+        editor.editArena(blank);
+        editor.press("H");
+        const auto mirrored = [&] {
+            return editor.canvas().grab().toImage().pixel(editor.pointOf("e2"));
+        };
+        const QRgb floor = mirrored();
+        editor.mouse(QEvent::MouseMove, "b2", Qt::NoButton);
+        QVERIFY(mirrored() != floor);
+        QVERIFY(editor.shownText().split(u'\n').contains("b2"));
+        QCOMPARE(editor.picture(), blank);
+    }
+
+    void zoomsAboutTheMouseAndFitsAgain() {
+        EditorDriver editor;
+        editor.page().edit(snake::Arena{.tiles = Grid<snake::Tile>({100, 100})});
+        const BoardGeometry fitted = editor.canvas().boardGeometry();
+        const QPoint point = editor.pointOf("z40");
+        QWheelEvent wheel(point, point, {}, {0, 5 * 120}, {}, Qt::ControlModifier,
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(editor.canvas().viewport(), &wheel);
+        QVERIFY(editor.canvas().boardGeometry().cellSize > 3 * fitted.cellSize);
+        QCOMPARE(cellName(editor.canvas().boardGeometry().cellAt(point)), "z40");
+
+        const QPoint target = editor.pointOf("ab42");
+        editor.mouse(QEvent::MouseButtonPress, "z40", Qt::MiddleButton);
+        editor.mouse(QEvent::MouseMove, "ab42", Qt::MiddleButton);
+        QCOMPARE(editor.pointOf("z40"), target);
+
+        editor.press("Ctrl+0");
+        QVERIFY(editor.canvas().boardGeometry() == fitted);
+    }
+};
+
+QTEST_MAIN(EditorToolsTest)
+#include "editor_tools_test.moc"

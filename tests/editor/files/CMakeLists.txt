@@ -1,3 +1,0 @@
-serpentine_test(board_file_test LINKS editor_files)
-serpentine_test(messages_test LINKS editor_files)
-serpentine_test(text_variants_test LINKS editor_files)
