@@ -14,8 +14,8 @@ Function* resolve(const char* library, const char* name) {
     return reinterpret_cast<Function*>(QLibrary::resolve(QString::fromLatin1(library), name));
 }
 
-/// Without a sound card, ALSA would fill the terminal with complaints.
-void silenceAlsa() {
+/// Without a sound card or a configuration, these would fill the terminal with complaints.
+void silenceSoundLibraries() {
 #ifdef Q_OS_LINUX
     using Handler = void(const char*, int, const char*, int, const char*, ...);
     struct Quiet {
@@ -23,6 +23,9 @@ void silenceAlsa() {
     };
     if (const auto set = resolve<int(Handler*)>("libasound.so.2", "snd_lib_error_set_handler"))
         set(&Quiet::ignore);
+    constexpr int logNothing = 0;
+    if (const auto set = resolve<void(int)>("libpipewire-0.3.so.0", "pw_log_set_level"))
+        set(logNothing);
 #endif
 }
 
@@ -46,7 +49,7 @@ AudioDevice::AudioDevice(int sampleRate, Source source)
     : sdl_(std::make_unique<Sdl>()), source_(std::move(source)) {
     if (!sdl_->isLoaded())
         return;
-    silenceAlsa();
+    silenceSoundLibraries();
     sdl_->setHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     sdl_->setHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Serpentine");
     if (sdl_->init(SDL_INIT_AUDIO) != 0)

@@ -1,6 +1,6 @@
 #include "tests/app/cli/program.h"
-#include "tests/editor/files/samples.h"
-#include "tests/editor/files/scratch_folder.h"
+#include "tests/support/samples.h"
+#include "tests/support/scratch_folder.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -74,10 +74,12 @@ private Q_SLOTS:
         QCOMPARE(runApart({cli, "solve", "--json", "a.gems"})["result"], "solved");
         QCOMPARE(runApart({cli, "scores", "list", "--data-dir", "data"}).status, 0);
 
-        constexpr int stillRunning = 124;
-        const Run window =
-            runApart({"timeout", "2", installed("serpentine"), "--data-dir", "data", "a.gems"});
-        QCOMPARE(window.status, stillRunning);
+        // A game that has started looks up its record, which creates the history.
+        const QString untilItPlays =
+            "\"$0\" --data-dir played a.gems & "
+            "until [ -e played/scores.sqlite ]; do kill -0 $! || exit; sleep 0.05; done; "
+            "kill $!";
+        QCOMPARE(runApart({"sh", "-c", untilItPlays, installed("serpentine")}).status, 0);
     }
 
 private:

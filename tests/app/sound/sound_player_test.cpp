@@ -2,6 +2,7 @@
 #include "app/sound/sound_player.h"
 
 #include <QFile>
+#include <QLibrary>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -18,11 +19,16 @@ using namespace std::chrono_literals;
 namespace {
 
 /// What the test program does when it runs itself: plays, waits for the device's thread to end or
-/// for that many milliseconds, and quits. Its exit status is whether the thread was still there.
-int playAndQuit(int milliseconds) {
+/// for SDL to have started, and quits. Its exit status is whether the thread was still there.
+int playAndQuit(bool onceStarted) {
+    using WasInit = quint32(quint32);
+    auto* wasInit = reinterpret_cast<WasInit*>(QLibrary::resolve(SDL_LIBRARY_NAME, "SDL_WasInit"));
     SoundPlayer player;
     player.play(Effect::Win);
-    return QTest::qWaitFor([&] { return !player.isActive(); }, milliseconds) ? 0 : 1;
+    const auto isTime = [&] { return !player.isActive() || (onceStarted && wasInit(0) != 0); };
+    if (!wasInit || !QTest::qWaitFor(isTime, 20'000))
+        qFatal("SDL did not start.");
+    return player.isActive() ? 1 : 0;
 }
 
 } // namespace
@@ -46,8 +52,9 @@ private Q_SLOTS:
         for (const char* name : {"DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"})
             qputenv(name, "unix:path=" + nowhere);
         qputenv("PULSE_SERVER", "unix:" + nowhere);
-        qputenv("PIPEWIRE_REMOTE", nowhere);
-        qputenv("ALSA_CONFIG_PATH", nowhere);
+        for (const char* name : {"PIPEWIRE_REMOTE", "PIPEWIRE_CONFIG_DIR", "ALSA_CONFIG_PATH"})
+            qputenv(name, nowhere);
+        qunsetenv("PIPEWIRE_DEBUG");
         for (const char* name : {"HOME", "XDG_RUNTIME_DIR"})
             qputenv(name, QFile::encodeName(dir_.path()));
         qunsetenv("DISPLAY");
@@ -96,29 +103,31 @@ private Q_SLOTS:
         qputenv("SDL_AUDIODRIVER", "pulseaudio,pipewire,alsa");
         QProcess program;
         program.setProcessChannelMode(QProcess::MergedChannels);
-        program.start(QCoreApplication::applicationFilePath(), {"--play", "20000"});
+        program.start(QCoreApplication::applicationFilePath(), {"--play", "to-the-end"});
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.readAll(), "");
         QCOMPARE(program.exitCode(), 0);
     }
 
-#ifdef Q_OS_UNIX
     void quittingDoesNotWaitForAFrozenDevice() {
+#ifdef Q_OS_UNIX
         // Opening a pipe that nobody reads never returns.
         QCOMPARE(mkfifo(QFile::encodeName(output()).constData(), 0600), 0);
         QProcess program;
-        program.start(QCoreApplication::applicationFilePath(), {"--play", "500"});
+        program.start(QCoreApplication::applicationFilePath(), {"--play", "until-started"});
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QCOMPARE(program.exitCode(), 1);
-    }
+#else
+        QSKIP("It takes a named pipe to freeze the device");
 #endif
+    }
 };
 
 int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "--play")
-        return playAndQuit(arguments.value(2).toInt());
+        return playAndQuit(arguments.value(2) == "until-started");
     SoundPlayerTest test;
     return QTest::qExec(&test, argc, argv);
 }
