@@ -9,10 +9,11 @@ namespace {
 
 using namespace engine;
 
-std::variant<SmallEngine, LargeEngine> engineFor(const Design& design, std::uint64_t seed) {
+std::variant<SmallEngine, LargeEngine> engineFor(const Rules& rules, const Design& design,
+                                                 std::uint64_t seed) {
     if (std::max(design.cells.width(), design.cells.height()) <= SmallEngine::side)
-        return SmallEngine(design, seed);
-    return LargeEngine(design, seed);
+        return SmallEngine(rules, design, seed);
+    return LargeEngine(rules, design, seed);
 }
 
 template <int Side>
@@ -41,7 +42,10 @@ MoveResult playOn(Engine<Side>& engine, Move move, Turn* turn) {
 } // namespace
 
 Board::Board(const Design& design, std::uint64_t seed, Turn* opening)
-    : engine_(engineFor(design, seed)) {
+    : Board(rulesFor(design), design, seed, opening) {}
+
+Board::Board(const Rules& rules, const Design& design, std::uint64_t seed, Turn* opening)
+    : engine_(engineFor(rules, design, seed)) {
     std::visit([opening](auto& engine) { settle(engine, opening); }, engine_);
 }
 

@@ -21,6 +21,8 @@ class Board {
 public:
     /// Deals the design and lets it settle; `opening` receives what that looked like.
     explicit Board(const Design& design, std::uint64_t seed = 0, Turn* opening = nullptr);
+    /// The same under other rules than the design's own.
+    Board(const Rules& rules, const Design& design, std::uint64_t seed, Turn* opening = nullptr);
 
     friend bool operator==(const Board&, const Board&) = default;
 

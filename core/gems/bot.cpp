@@ -84,7 +84,11 @@ std::optional<MissedMove> missedMove(const Game& before, Move played) {
 }
 
 BotGame botGame(const Design& design, std::uint64_t seed) {
-    Game game(design, seed);
+    return botGameUnder(rulesFor(design), design, seed);
+}
+
+BotGame botGameUnder(const Rules& rules, const Design& design, std::uint64_t seed) {
+    Game game(rules, design, seed);
     std::vector<Move> moves;
     while (game.status() == Status::Playing && game.movesMade() < botMoveLimit(design)) {
         moves.push_back(rateBest(game).move);

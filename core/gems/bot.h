@@ -42,6 +42,7 @@ inline constexpr int botMovesWithoutLimit = 200;
 
 /// One whole game by the best bot. It is pure, so many can run on as many threads.
 BotGame botGame(const Design& design, std::uint64_t seed);
+BotGame botGameUnder(const Rules& rules, const Design& design, std::uint64_t seed);
 
 struct AutoplayTotals {
     std::int64_t moves = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/field_reader.h"
 #include "core/base/text_document.h"
+#include "core/gems/rules.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,46 +11,40 @@
 namespace serpentine::gems {
 namespace {
 
-constexpr TextFormat format{.name = "gems", .newestVersion = 1, .bodyKey = "board"};
+constexpr TextFormat format{
+    .name = "gems", .newestVersion = rulebook.back().version, .bodyKey = "board"};
 
 /// In the order of Colour. A gem's symbol is its colour's first letter.
 constexpr std::array<std::string_view, colourCount> colourNames{
     "red", "yellow", "blue", "green", "purple", "white", "orange"};
 
-struct Symbol {
-    Kind kind;
-    std::string_view text;
-};
-constexpr std::array<Symbol, 3> gemSuffixes{
-    {{Kind::Gem, ""}, {Kind::Bomb, "*"}, {Kind::Cross, "+"}}};
-constexpr std::array<Symbol, 5> colourlessSymbols{{{Kind::Empty, "."},
-                                                   {Kind::Hole, "#"},
-                                                   {Kind::Prism, "@"},
-                                                   {Kind::Rock, "x"},
-                                                   {Kind::Dealt, "?"}}};
-
 std::string symbolOf(Piece piece) {
-    if (piece.kind == Kind::Timer)
-        return std::to_string(piece.movesLeft);
-    if (!piece.isGem())
-        return std::string(std::ranges::find(colourlessSymbols, piece.kind, &Symbol::kind)->text);
-    return colourNames[static_cast<std::size_t>(piece.colour)].front() +
-           std::string(std::ranges::find(gemSuffixes, piece.kind, &Symbol::kind)->text);
+    const KindTraits& traits = traitsOf(piece.kind);
+    std::string symbol(traits.symbol);
+    if (piece.isGem())
+        symbol.insert(symbol.begin(), table::rowOf(colourNames, piece.colour).front());
+    return traits.largestNumber > 0 ? symbol + std::to_string(piece.movesLeft) : symbol;
 }
 
-std::optional<Piece> parseSymbol(std::string_view symbol) {
-    const auto colourless = std::ranges::find(colourlessSymbols, symbol, &Symbol::text);
-    if (colourless != colourlessSymbols.end())
-        return Piece{colourless->kind};
-    if (const int moves = parseNumber<int>(symbol).value_or(0); moves > 0 && moves <= longestTimer)
-        return Piece{.kind = Kind::Timer, .movesLeft = static_cast<std::uint8_t>(moves)};
-
-    const auto colour = std::ranges::find_if(
-        colourNames, [symbol](std::string_view name) { return name.front() == symbol.front(); });
-    const auto suffix = std::ranges::find(gemSuffixes, symbol.substr(1), &Symbol::text);
-    if (colour == colourNames.end() || suffix == gemSuffixes.end())
+std::optional<Piece> parseAs(const KindTraits& traits, std::string_view symbol) {
+    Piece piece{traits.kind};
+    if (piece.isGem()) {
+        const auto colour = std::ranges::find_if(colourNames, [symbol](std::string_view name) {
+            return symbol.starts_with(name.front());
+        });
+        if (colour == colourNames.end())
+            return std::nullopt;
+        piece.colour = static_cast<Colour>(colour - colourNames.begin());
+        symbol.remove_prefix(1);
+    }
+    if (!symbol.starts_with(traits.symbol))
         return std::nullopt;
-    return Piece{suffix->kind, static_cast<Colour>(colour - colourNames.begin())};
+    symbol.remove_prefix(traits.symbol.size());
+    if (traits.largestNumber == 0)
+        return symbol.empty() ? std::optional(piece) : std::nullopt;
+    const int number = parseNumber<int>(symbol).value_or(0);
+    piece.movesLeft = static_cast<std::uint8_t>(number);
+    return number > 0 && number <= traits.largestNumber ? std::optional(piece) : std::nullopt;
 }
 
 std::optional<int> parseAmount(std::string_view word, int largest) {
@@ -117,7 +112,7 @@ std::string goalText(const Goal& goal) {
 Result<int> readRow(const Line& line, int row, std::vector<Piece>& pieces) {
     int column = 0;
     for (const std::string_view word : words(line.text)) {
-        const auto piece = parseSymbol(lowerCased(word));
+        const auto piece = parsePiece(word);
         if (!piece)
             return Fault{
                 FaultCode::UnknownSymbol, line.number, {excerpt(word), cellName({column, row})}};
@@ -135,6 +130,14 @@ Fault sizeFault(int line, Size size) {
 }
 
 } // namespace
+
+std::optional<Piece> parsePiece(std::string_view symbol) {
+    const std::string lower = lowerCased(symbol);
+    for (const KindTraits& traits : pieceKinds)
+        if (const auto piece = parseAs(traits, lower))
+            return piece;
+    return std::nullopt;
+}
 
 Result<Grid<Piece>> parsePicture(LineReader lines) {
     const int firstLine = lines.nextNumber();
@@ -202,7 +205,7 @@ Result<Design> parseDesign(std::string_view text, int firstLine) {
 }
 
 std::string designText(const Design& design) {
-    std::string text = formatLine(format);
+    std::string text = formatLine({format.name, rulesFor(design).version});
     const auto add = [&text](std::string_view key, std::string_view value) {
         if (!value.empty())
             text += fieldLine(key, value);

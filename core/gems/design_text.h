@@ -17,6 +17,9 @@ inline constexpr std::array<std::string_view, 3> ruleSetNames{"none", "bombs", "
 Result<Design> parseDesign(std::string_view text, int firstLine = 1);
 std::string designText(const Design& design);
 
+/// One cell's symbol, such as "r*".
+std::optional<Piece> parsePiece(std::string_view symbol);
+
 /// The picture alone: one row a line, with a symbol for each cell.
 Result<Grid<Piece>> parsePicture(LineReader lines);
 std::string pictureText(const Grid<Piece>& cells);

@@ -6,9 +6,6 @@
 namespace serpentine::gems {
 namespace {
 
-constexpr int piecesInFirstLevel = 50;
-constexpr int morePiecesEachLevel = 25;
-
 int sum(const std::array<int, colourCount>& gems) {
     return std::accumulate(gems.begin(), gems.end(), 0);
 }
@@ -16,8 +13,13 @@ int sum(const std::array<int, colourCount>& gems) {
 } // namespace
 
 Game::Game(const Design& design, std::uint64_t seed, Progression progression, Turn* opening)
-    : board_(design, seed, opening), goal_(design.goal), progression_(progression),
-      moveLimit_(design.moveLimit), startingPieces_(board_.pieceCount()), wanted_(goal_.gems) {
+    : Game(rulesFor(design), design, seed, progression, opening) {}
+
+Game::Game(const Rules& rules, const Design& design, std::uint64_t seed, Progression progression,
+           Turn* opening)
+    : rules_(rules), board_(rules, design, seed, opening), goal_(design.goal),
+      progression_(progression), moveLimit_(design.moveLimit), startingPieces_(board_.pieceCount()),
+      wanted_(goal_.gems) {
     status_ = judge(opening);
 }
 
@@ -26,7 +28,7 @@ std::optional<int> Game::movesLeft() const {
 }
 
 Progress Game::levelProgress() const {
-    return {removedInLevel_, piecesInFirstLevel + morePiecesEachLevel * (level_ - 1)};
+    return {removedInLevel_, rules_.piecesInFirstLevel + rules_.morePiecesEachLevel * (level_ - 1)};
 }
 
 Progress Game::goalProgress() const {

@@ -27,9 +27,13 @@ class Game {
 public:
     Game(const Design& design, std::uint64_t seed, Progression progression = Progression::Flat,
          Turn* opening = nullptr);
+    /// Under other rules than the design's own.
+    Game(const Rules& rules, const Design& design, std::uint64_t seed,
+         Progression progression = Progression::Flat, Turn* opening = nullptr);
 
     friend bool operator==(const Game&, const Game&) = default;
 
+    const Rules& rules() const { return rules_; }
     const Board& board() const { return board_; }
     const Goal& goal() const { return goal_; }
     Status status() const { return status_; }
@@ -58,6 +62,7 @@ private:
     void climbLevels(int removed);
     Status judge(Turn* turn);
 
+    Rules rules_;
     Board board_;
     Goal goal_;
     Progression progression_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/table.h"
+
 #include <cstdint>
 
 namespace serpentine::gems {
@@ -22,6 +24,42 @@ enum class Kind : std::uint8_t {
     Dealt, ///< Only in a design: becomes a random gem when the game starts.
 };
 
+inline constexpr int longestTimer = 99;
+
+/// What the engine, the text format and the fingerprint need to know about a kind.
+struct KindTraits {
+    enum class Body : std::uint8_t { None, Coloured, Colourless };
+
+    Kind kind = Kind::Empty;
+    int code = 0; ///< Stands for it in fingerprints, so it never changes.
+    /// In a `.gems` file: after the letter of its colour, and before its number, if it has them.
+    std::string_view symbol;
+    Body body = Body::None;
+    int largestNumber = 0; ///< Above 0 if it carries one, in Piece::movesLeft.
+    bool fixed = false;    ///< It does not fall and cannot be swapped.
+    int since = 1;         ///< The first version of the rules that has it.
+};
+
+inline constexpr auto pieceKinds = [] {
+    using enum KindTraits::Body;
+    return std::to_array<KindTraits>({
+        {Kind::Empty, 0, "."},
+        {Kind::Hole, 1, "#"},
+        {Kind::Gem, 2, "", Coloured},
+        {Kind::Bomb, 3, "*", Coloured},
+        {Kind::Cross, 4, "+", Coloured},
+        {Kind::Prism, 5, "@", Colourless},
+        {Kind::Rock, 6, "x", Colourless},
+        {Kind::Timer, 7, "", Colourless, longestTimer},
+        {Kind::Dealt, 8, "?"},
+    });
+}();
+static_assert(table::isInOrder(pieceKinds, &KindTraits::kind));
+
+constexpr const KindTraits& traitsOf(Kind kind) {
+    return table::rowOf(pieceKinds, kind);
+}
+
 /// What a cell holds. Fields that do not apply to the kind keep their defaults, so == is exact.
 struct Piece {
     Kind kind = Kind::Empty;
@@ -30,12 +68,8 @@ struct Piece {
 
     friend constexpr bool operator==(Piece, Piece) = default;
 
-    constexpr bool isGem() const {
-        return kind == Kind::Gem || kind == Kind::Bomb || kind == Kind::Cross;
-    }
+    constexpr bool isGem() const { return traitsOf(kind).body == KindTraits::Body::Coloured; }
     constexpr bool isPresent() const { return kind != Kind::Empty && kind != Kind::Hole; }
 };
-
-inline constexpr int longestTimer = 99;
 
 } // namespace serpentine::gems

@@ -43,8 +43,9 @@ std::vector<Fall> fallsIn(Design design) {
 
 /// Generous: each piece is counted three times, as the specials that it helps to make, and at the
 /// last step of the longest cascade that so many pieces allow.
-int highestScore(int pieces) {
-    return pieces * (3 * 10 * (pieces / 2 + 1) + 200);
+int highestScore(const Design& design, int pieces) {
+    const Rules::Points points = rulesFor(design).points;
+    return pieces * (3 * points.piece * (pieces / 2 + 1) + points.prism);
 }
 
 void findLayoutProblems(const Design& design, std::vector<Problem>& problems) {
@@ -91,8 +92,9 @@ void findGoalProblems(const Design& design, int pieces, std::vector<Problem>& pr
         problems.push_back({ProblemCode::GoalAlreadyMet});
     else if (goal.type == Goal::Type::Collect)
         findCollectProblems(design, problems);
-    else if (!design.refill && goal.score > highestScore(pieces))
-        problems.push_back({ProblemCode::ScoreOutOfReach, {}, {goal.score, highestScore(pieces)}});
+    else if (!design.refill && goal.score > highestScore(design, pieces))
+        problems.push_back(
+            {ProblemCode::ScoreOutOfReach, {}, {goal.score, highestScore(design, pieces)}});
 }
 
 /// Makes the one change of colour that leaves the fewest gems in lines, until none are.

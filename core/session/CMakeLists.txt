@@ -1,7 +1,8 @@
-serpentine_library(core_session SOURCES session.cpp LINKS core_base Boost::headers)
-serpentine_library(core_replay_text SOURCES replay_text.cpp LINKS core_gems core_snake)
-serpentine_library(session_replay SOURCES playback.cpp
-    LINKS core_replay_text session_gems session_snake)
+serpentine_library(core_session SOURCES ranking.cpp session.cpp setup_reader.cpp
+    LINKS core_base Boost::headers)
+serpentine_library(core_replay_text SOURCES file_formats.cpp games.cpp replay_text.cpp
+    LINKS session_gems session_snake)
+serpentine_library(session_replay SOURCES playback.cpp LINKS core_replay_text)
 
 add_subdirectory(gems)
 add_subdirectory(snake)

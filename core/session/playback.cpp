@@ -2,21 +2,12 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/session/gems/gems_session.h"
-#include "core/session/snake/snake_session.h"
+#include "core/session/games.h"
 
 #include <algorithm>
 
 namespace serpentine {
 namespace {
-
-template <typename GameSession>
-Result<std::unique_ptr<Session>> startAs(const Setup& setup) {
-    auto session = GameSession::start(setup);
-    if (!session)
-        return session.error();
-    return std::unique_ptr<Session>(*std::move(session));
-}
 
 Fault ticksBeyond(std::int64_t claimed, std::int64_t most) {
     return {
@@ -26,11 +17,10 @@ Fault ticksBeyond(std::int64_t claimed, std::int64_t most) {
 } // namespace
 
 Result<std::unique_ptr<Session>> startSession(const Setup& setup) {
-    if (setup.game == gems::gameName)
-        return startAs<gems::GemsSession>(setup);
-    if (setup.game == snake::gameName)
-        return startAs<snake::SnakeSession>(setup);
-    return Fault{FaultCode::UnknownChoice, 0, {"game", excerpt(setup.game), "gems, snake"}};
+    const auto game = gameNamed(setup.game);
+    if (!game)
+        return game.error();
+    return game->start(setup);
 }
 
 Result<std::unique_ptr<Session>> resumeSession(const Recording& recording) {

@@ -2,8 +2,7 @@
 
 #include "core/base/field_reader.h"
 #include "core/base/limits.h"
-#include "core/gems/design_text.h"
-#include "core/snake/arena_text.h"
+#include "core/session/games.h"
 
 #include <algorithm>
 
@@ -40,7 +39,8 @@ Result<Recording> readHeader(FieldReader fields) {
 
     Recording recording;
     Setup& setup = recording.setup;
-    setup.game = gameNames[fields.choice<std::size_t>("game", gameNames).value_or(0)];
+    if (const auto game = fields.choice<std::size_t>("game", gameNames))
+        setup.game = gameNames[*game];
     setup.rules = fields.number<int>("rules", 1).value_or(1);
     setup.mode = lowerCased(fields.text("mode"));
     setup.seed = fields.number<std::uint64_t>("seed").value_or(0);
@@ -76,16 +76,6 @@ bool opensBoard(std::string_view line) {
     return line.ends_with(':') && lowerCased(trimmed(line.substr(0, line.size() - 1))) == boardKey;
 }
 
-/// The board as its own game writes it, so that an untidy copy gives the same recording.
-Result<std::string> readBoard(std::string_view game, const LineReader& lines) {
-    if (game == "gems") {
-        const auto design = gems::parseDesign(lines.rest(), lines.nextNumber());
-        return design ? Result<std::string>(gems::designText(*design)) : design.error();
-    }
-    const auto arena = snake::parseArena(lines.rest(), lines.nextNumber());
-    return arena ? Result<std::string>(snake::arenaText(*arena)) : arena.error();
-}
-
 } // namespace
 
 Result<Recording> parseReplay(std::string_view text) {
@@ -98,7 +88,10 @@ Result<Recording> parseReplay(std::string_view text) {
 
     while (const auto line = document->body.next()) {
         if (opensBoard(line->text)) {
-            auto board = readBoard(recording->setup.game, document->body);
+            // As its own game writes it, so that an untidy copy gives the same recording.
+            const LineReader& lines = document->body;
+            auto board =
+                gameNamed(recording->setup.game)->tidyBoard(lines.rest(), lines.nextNumber());
             if (!board) {
                 Fault fault = board.error();
                 // A fault in the board as a whole points at the line that opens it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/ranking.h"
 #include "core/session/recording.h"
 
 #include <boost/signals2/signal.hpp>
@@ -39,6 +40,9 @@ public:
     virtual std::int64_t score() const = 0;
     virtual Outcome outcome() const = 0;
     virtual Figures figures() const = 0;
+    /// Nothing for a game that is never ranked.
+    virtual std::optional<Ranking> ranking() const { return std::nullopt; }
+    virtual std::string boardTitle() const { return {}; }
 
     bool isOver() const { return outcome() != Outcome::Playing; }
     const Setup& setup() const { return setup_; }

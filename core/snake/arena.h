@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/base/table.h"
 
 #include <optional>
 #include <string>
@@ -20,6 +21,27 @@ enum class Tile : std::uint8_t {
     Wall,
     Barren, ///< Floor on which no fruit appears.
 };
+
+/// What the terrain, the text format and the fingerprint need to know about a tile.
+struct TileTraits {
+    Tile tile = Tile::Floor;
+    int code = 0; ///< Stands for it in fingerprints, so it never changes.
+    char symbol = 0;
+    bool blocks = false;
+    bool bearsFruit = false;
+    int since = 1; ///< The first version of the rules that has it.
+};
+
+inline constexpr auto tileKinds = std::to_array<TileTraits>({
+    {.tile = Tile::Floor, .code = 0, .symbol = '.', .bearsFruit = true},
+    {.tile = Tile::Wall, .code = 1, .symbol = '#', .blocks = true},
+    {.tile = Tile::Barren, .code = 2, .symbol = '-'},
+});
+static_assert(table::isInOrder(tileKinds, &TileTraits::tile));
+
+constexpr const TileTraits& traitsOf(Tile tile) {
+    return table::rowOf(tileKinds, tile);
+}
 
 enum class Edges : std::uint8_t { Wrap, Solid };
 enum class Speed : std::uint8_t { Slow, Normal, Fast };

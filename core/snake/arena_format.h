@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/text_document.h"
-#include "core/snake/arena.h"
+#include "core/snake/rules.h"
 
 #include <array>
 #include <string_view>
@@ -9,9 +9,10 @@
 /// The vocabulary that the reader and the writer of `.arena` files share.
 namespace serpentine::snake::format {
 
-inline constexpr TextFormat arena{"arena", 1, "board"};
+inline constexpr TextFormat arena{"arena", rulebook.back().version, "board"};
 
-inline constexpr std::string_view tileSymbols = ".#-";
+inline constexpr std::array tileLetters = table::column(tileKinds, &TileTraits::symbol);
+inline constexpr std::string_view tileSymbols{tileLetters.data(), tileLetters.size()};
 inline constexpr std::string_view startSymbols = "^>v<";
 inline constexpr std::string_view pairSymbols = "123456789";
 inline constexpr char fruitSymbol = '*';

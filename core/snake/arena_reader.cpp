@@ -7,13 +7,6 @@
 namespace serpentine::snake {
 namespace {
 
-template <typename Enum>
-std::optional<Enum> named(std::span<const std::string_view> names, std::string_view word) {
-    const auto found = std::ranges::find(names, lowerCased(word));
-    return found == names.end() ? std::nullopt
-                                : std::optional(static_cast<Enum>(found - names.begin()));
-}
-
 struct Row {
     int line = 0;
     std::string symbols;
@@ -92,8 +85,9 @@ private:
     void readStart(const Field& field) {
         constexpr std::string_view example = "c3 right";
         const auto parts = words(field.value);
-        const auto heading =
-            parts.size() == 2 ? named<Direction>(directionNames, parts[1]) : std::nullopt;
+        const auto heading = parts.size() == 2
+                                 ? table::named<Direction>(directionNames, lowerCased(parts[1]))
+                                 : std::nullopt;
         if (!heading)
             return refuseValue(field, example);
         addStart({cellOf(field, parts[0], example), *heading}, field.line);
@@ -102,8 +96,9 @@ private:
     void readPortal(const Field& field) {
         constexpr std::string_view example = "one-way c3 k9";
         const auto parts = words(field.value);
-        const auto type =
-            parts.size() < 2 ? std::nullopt : named<Portal::Type>(format::portalNames, parts[0]);
+        const auto type = parts.size() < 2 ? std::nullopt
+                                           : table::named<Portal::Type>(format::portalNames,
+                                                                        lowerCased(parts[0]));
         if (!type || parts.size() > (type == Portal::Type::Random ? 2U : 3U))
             return refuseValue(field, example);
         Portal portal{*type, cellOf(field, parts[1], example)};

@@ -11,17 +11,12 @@ struct Mark {
     char symbol = 0;
 };
 
-template <typename Names, typename Enum>
-auto nameOf(const Names& names, Enum value) {
-    return names[static_cast<std::size_t>(value)];
-}
-
 /// Draws all the marks or none. A mark stands for plain floor, so it must not hide anything else.
 bool draw(Grid<char>& picture, const std::vector<Mark>& marks) {
     Grid<char> drawn = picture;
     for (const Mark& mark : marks) {
         if (!drawn.contains(mark.cell) ||
-            drawn[mark.cell] != nameOf(format::tileSymbols, Tile::Floor))
+            drawn[mark.cell] != table::rowOf(format::tileSymbols, Tile::Floor))
             return false;
         drawn[mark.cell] = mark.symbol;
     }
@@ -36,9 +31,9 @@ std::string writeStarts(const std::vector<Start>& starts, Grid<char>& picture) {
     std::vector<Mark> marks;
     std::string lines;
     for (const Start& start : starts) {
-        marks.push_back({start.cell, nameOf(format::startSymbols, start.heading)});
+        marks.push_back({start.cell, table::rowOf(format::startSymbols, start.heading)});
         lines += fieldLine("start", cellName(start.cell) + ' ' +
-                                        std::string(nameOf(directionNames, start.heading)));
+                                        std::string(table::rowOf(directionNames, start.heading)));
     }
     const bool inReadingOrder = std::ranges::is_sorted(starts, std::less{}, &Start::cell);
     return inReadingOrder && draw(picture, marks) ? std::string() : lines;
@@ -61,8 +56,8 @@ std::string writePortals(const std::vector<Portal>& portals, Grid<char>& picture
 
     std::string lines;
     for (auto portal = portals.begin(); portal != listedEnd; ++portal) {
-        std::string value =
-            std::string(nameOf(format::portalNames, portal->type)) + ' ' + cellName(portal->entry);
+        std::string value = std::string(table::rowOf(format::portalNames, portal->type)) + ' ' +
+                            cellName(portal->entry);
         if (portal->exit && portal->type != Portal::Type::Random)
             value += ' ' + cellName(*portal->exit);
         lines += fieldLine("portal", value);
@@ -89,8 +84,8 @@ std::string writeSettings(const Arena& arena) {
     };
     add("title", arena.title);
     add("author", arena.author);
-    add("edges", nameOf(edgeNames, arena.edges));
-    add("speed", nameOf(speedNames, arena.speed));
+    add("edges", table::rowOf(edgeNames, arena.edges));
+    add("speed", table::rowOf(speedNames, arena.speed));
     add("length", std::to_string(arena.startLength));
     add("fruit", std::to_string(arena.fruitCount));
     add("goal", arena.fruitGoal > 0 ? std::to_string(arena.fruitGoal) : "");
@@ -103,9 +98,10 @@ std::string writeSettings(const Arena& arena) {
 std::string arenaText(const Arena& arena) {
     Grid<char> picture(arena.tiles.size());
     std::ranges::transform(arena.tiles, picture.begin(),
-                           [](Tile tile) { return nameOf(format::tileSymbols, tile); });
+                           [](Tile tile) { return table::rowOf(format::tileSymbols, tile); });
 
-    std::string text = formatLine(format::arena) + writeSettings(arena);
+    std::string text =
+        formatLine({format::arena.name, rulesFor(arena).version}) + writeSettings(arena);
     text += writeStarts(arena.starts, picture);
     text += writePortals(arena.portals, picture);
     text += writeFirstFruit(arena.firstFruit, picture);

@@ -5,10 +5,15 @@
 namespace serpentine::snake {
 
 Direction Autopilot::choose(const World& world) {
+    const Terrain& terrain = world.terrain();
+    if (terrainStamp_ != terrain.stamp()) {
+        terrainStamp_ = terrain.stamp();
+        streets_ = Streets::over(terrain);
+        route_.clear();
+    }
     const auto next = streets_ ? nextOnStreets(world) : std::nullopt;
     if (!next)
         return bot_.choose(world, 0);
-    const Terrain& terrain = world.terrain();
     const Spot head = terrain.spotOf(world.snakes().front().head());
     return *std::ranges::find(allDirections, *next,
                               [&](Direction heading) { return terrain.step(head, heading); });

@@ -8,10 +8,15 @@
 namespace serpentine::snake {
 
 BotGame botGame(const Arena& arena, std::uint64_t seed, const BotGameOptions& options) {
+    return botGameUnder(rulesFor(arena), arena, seed, options);
+}
+
+BotGame botGameUnder(const Rules& rules, const Arena& arena, std::uint64_t seed,
+                     const BotGameOptions& options) {
     if (!isPlayable(arena))
         return {};
     const int snakes = std::clamp(options.snakes, 1, static_cast<int>(arena.starts.size()));
-    World world(arena, snakes, seed);
+    World world(rules, arena, snakes, seed);
     Bot bot(options.strength.value_or(Strength::Hard), seed);
     std::optional<Autopilot> autopilot;
     if (snakes == 1 && !options.strength)

@@ -29,6 +29,8 @@ struct BotGame {
 /// One life on an arena, played by bots; on an unplayable one, no steps. The result depends on the
 /// arguments alone, so games can run on any number of threads.
 BotGame botGame(const Arena& arena, std::uint64_t seed, const BotGameOptions& options = {});
+BotGame botGameUnder(const Rules& rules, const Arena& arena, std::uint64_t seed,
+                     const BotGameOptions& options = {});
 
 /// Notices bots that circle for ever, as they do when the only fruit lies in a dead end.
 class StallWatch {

@@ -25,7 +25,7 @@ std::vector<bool> coveredPortals(const Arena& arena) {
     for (const Portal& portal : arena.portals) {
         bool clash = false;
         for (const Cell cell : cellsOf(portal)) {
-            clash = clash || taken[cell] || arena.tiles[cell] == Tile::Wall;
+            clash = clash || taken[cell] || traitsOf(arena.tiles[cell]).blocks;
             taken[cell] = true;
         }
         covered.push_back(clash);
@@ -165,7 +165,7 @@ auto lastStartOn(Arena& arena, Cell cell) {
 
 void uncoverStart(Arena& arena, Cell cell) {
     const auto start = lastStartOn(arena, cell);
-    if (arena.tiles[cell] == Tile::Wall)
+    if (traitsOf(arena.tiles[cell]).blocks)
         arena.tiles[cell] = Tile::Floor;
     else if (start != arena.starts.rend())
         arena.starts.erase(std::next(start).base());

@@ -7,18 +7,16 @@
 namespace serpentine::snake {
 namespace {
 
-constexpr Size dailySize{30, 20};
-constexpr Cell quarter{dailySize.width / 2, dailySize.height / 2};
 /// Pieces keep this many cells between them, so that a snake can always turn round.
 constexpr int clearance = 2;
 
-std::array<Cell, 4> mirrorImages(Cell cell) {
-    const Cell far = Cell{dailySize.width - 1, dailySize.height - 1} - cell;
+std::array<Cell, 4> mirrorImages(Cell cell, Size size) {
+    const Cell far = Cell{size.width - 1, size.height - 1} - cell;
     return {cell, far, Cell{far.x, cell.y}, Cell{cell.x, far.y}};
 }
 
 /// A bar, a corner or a block, which may reach outside the top left quarter.
-std::vector<Cell> randomPiece(Random& random) {
+std::vector<Cell> randomPiece(Cell quarter, Random& random) {
     const int x = random.between(clearance, quarter.x - 1);
     const Cell anchor{x, random.between(clearance, quarter.y - 1)};
     std::vector<Cell> piece{anchor};
@@ -37,8 +35,8 @@ std::vector<Cell> randomPiece(Random& random) {
     return piece;
 }
 
-bool fits(const std::vector<Cell>& piece, const std::vector<Cell>& taken) {
-    return std::ranges::all_of(piece, [&taken](Cell cell) {
+bool fits(const std::vector<Cell>& piece, const std::vector<Cell>& taken, Cell quarter) {
+    return std::ranges::all_of(piece, [&](Cell cell) {
         const bool inside = cell.x >= clearance && cell.y >= clearance && cell.x < quarter.x &&
                             cell.y < quarter.y - 1;
         return inside && std::ranges::none_of(taken, [cell](Cell other) {
@@ -57,25 +55,32 @@ Arena openArena(Size size, Edges edges) {
 }
 
 Arena dailyArena(std::uint64_t seed) {
+    return dailyArenaUnder(firstRules, seed);
+}
+
+Arena dailyArenaUnder(const Rules& rules, std::uint64_t seed) {
     constexpr int attempts = 40;
+    const Rules::Daily& daily = rules.daily;
+    const Cell quarter{daily.size.width / 2, daily.size.height / 2};
     Random random(seed);
     // No piece reaches the two middle rows, on which the snake starts.
-    Arena arena = openArena(dailySize, random.below(2) == 0 ? Edges::Wrap : Edges::Solid);
-    arena.bonuses = {.golden = true, .shrink = true, .slowDown = true};
+    Arena arena = openArena(daily.size, random.below(2) == 0 ? Edges::Wrap : Edges::Solid);
+    arena.bonuses = daily.bonuses;
 
     const int portalX = random.between(3, quarter.x - 5);
-    const auto ends = mirrorImages({portalX, random.between(3, quarter.y - 3)});
+    const auto ends = mirrorImages({portalX, random.between(3, quarter.y - 3)}, daily.size);
     arena.portals = {{Portal::Type::TwoWay, ends[0], ends[1]}};
 
     std::vector<Cell> taken{ends[0]};
-    for (int attempt = 0, left = random.between(3, 4); attempt < attempts && left > 0; ++attempt) {
-        const std::vector<Cell> piece = randomPiece(random);
-        if (!fits(piece, taken))
+    int left = random.between(daily.fewestPieces, daily.mostPieces);
+    for (int attempt = 0; attempt < attempts && left > 0; ++attempt) {
+        const std::vector<Cell> piece = randomPiece(quarter, random);
+        if (!fits(piece, taken, quarter))
             continue;
         --left;
         taken.insert(taken.end(), piece.begin(), piece.end());
         for (const Cell cell : piece)
-            for (const Cell image : mirrorImages(cell))
+            for (const Cell image : mirrorImages(cell, daily.size))
                 arena.tiles[image] = Tile::Wall;
     }
     return arena;

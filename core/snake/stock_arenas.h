@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/arena.h"
+#include "core/snake/rules.h"
 
 #include <cstdint>
 
@@ -10,6 +10,8 @@ namespace serpentine::snake {
 Arena openArena(Size size, Edges edges);
 
 /// A symmetrical arena with a pair of portals and no dead ends, the same for a seed everywhere.
+Arena dailyArenaUnder(const Rules& rules, std::uint64_t seed);
+/// Under the first rules.
 Arena dailyArena(std::uint64_t seed);
 
 } // namespace serpentine::snake

@@ -1,5 +1,7 @@
 #include "core/snake/terrain.h"
 
+#include "core/base/random.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -11,7 +13,7 @@ std::vector<Portal> portalEnds(const Arena& arena) {
     std::vector<Portal> ends;
     Grid<bool> taken(arena.tiles.size());
     const auto add = [&](const Portal& end) {
-        if (arena.tiles[end.entry] != Tile::Wall && !taken[end.entry])
+        if (!traitsOf(arena.tiles[end.entry]).blocks && !taken[end.entry])
             ends.push_back(end);
         taken[end.entry] = true;
     };
@@ -28,9 +30,12 @@ std::vector<Portal> portalEnds(const Arena& arena) {
 Terrain::Terrain(const Arena& arena, int snakes)
     : size_(arena.tiles.size()), edges_(arena.edges), steps_(size_.area()),
       reachable_(size_.area()) {
-    constexpr std::array tileKinds{Kind::Floor, Kind::Wall, Kind::Barren};
-    for (const Tile tile : arena.tiles)
-        kinds_.push_back(tileKinds[static_cast<std::size_t>(tile)]);
+    for (const Tile tile : arena.tiles) {
+        const TileTraits& traits = traitsOf(tile);
+        const Kind open = traits.bearsFruit ? Kind::Floor : Kind::Barren;
+        kinds_.push_back(traits.blocks ? Kind::Wall : open);
+        stamp_ = Random::mixed(stamp_ + 1 + static_cast<std::uint64_t>(traits.code));
+    }
     linkSteps(arena);
 
     std::vector<Spot> starts;

@@ -10,8 +10,8 @@ namespace serpentine::snake {
 /// A cell as its index in reading order, which is what tables and searches want.
 using Spot = int;
 
-/// What never changes during a game: where each step leads, and where a snake can get to.
-/// The rules, the bots and the editor's checks all take their steps from here.
+/// Where each step leads, and where a snake can get to. The rules, the bots and the editor's checks
+/// all take their steps from here. It never changes: a World whose tiles do makes a new one.
 class Terrain {
 public:
     static constexpr Spot blocked = -1;  ///< The step ends in a wall or a solid edge.
@@ -19,6 +19,10 @@ public:
 
     /// Reach is measured from the arena's first `snakes` starts.
     explicit Terrain(const Arena& arena, int snakes = mostSnakes);
+
+    /// Differs between terrains of one game whose tiles differ. Whoever keeps something worked out
+    /// from a terrain keeps its stamp too, to notice when it is out of date.
+    std::uint64_t stamp() const { return stamp_; }
 
     Size size() const { return size_; }
     Spot spotOf(Cell cell) const { return size_.indexOf(cell); }
@@ -53,6 +57,7 @@ private:
     std::vector<std::array<Spot, 4>> steps_;
     std::vector<bool> reachable_;
     int room_ = 0;
+    std::uint64_t stamp_ = 0;
 };
 
 } // namespace serpentine::snake

@@ -6,9 +6,6 @@
 namespace serpentine::snake {
 namespace {
 
-constexpr int shortestBonusWait = 30;
-constexpr int longestBonusWait = 80;
-
 std::vector<Item> itemsOf(Bonuses bonuses) {
     std::vector<Item> items;
     if (bonuses.golden)
@@ -23,10 +20,13 @@ std::vector<Item> itemsOf(Bonuses bonuses) {
 } // namespace
 
 World::World(const Arena& arena, int snakeCount, std::uint64_t seed)
-    : terrain_(std::make_shared<Terrain>(arena, snakeCount)), speed_(arena.speed),
-      fruitCount_(arena.fruitCount), fruitGoal_(arena.fruitGoal), bonuses_(itemsOf(arena.bonuses)),
+    : World(rulesFor(arena), arena, snakeCount, seed) {}
+
+World::World(const Rules& rules, const Arena& arena, int snakeCount, std::uint64_t seed)
+    : rules_(rules), arena_(std::make_shared<Arena>(arena)),
+      terrain_(std::make_shared<Terrain>(arena, snakeCount)), bonuses_(itemsOf(arena.bonuses)),
       random_(seed), squares_(arena.tiles.size().area()), free_(arena.tiles.size().area()),
-      fertile_(free_), ticksToBonus_(longestBonusWait) {
+      fertile_(free_), ticksToBonus_(rules.longestBonusWait) {
     assert(snakeCount <= std::ssize(arena.starts));
     for (Spot spot = 0; spot < std::ssize(squares_); ++spot)
         refresh(spot);
@@ -37,8 +37,8 @@ World::World(const Arena& arena, int snakeCount, std::uint64_t seed)
                            .growth = arena.startLength - 1});
         occupy(terrain_->spotOf(cell), index);
     }
-    if (arena.firstFruit && free_.contains(terrain_->spotOf(*arena.firstFruit)))
-        place({Item::Fruit, *arena.firstFruit});
+    if (arena.firstFruit)
+        addItem({Item::Fruit, *arena.firstFruit});
     growFruit();
 }
 
@@ -71,10 +71,38 @@ void World::tick() {
     runBonus();
     growFruit();
     const bool full = free_.count() == 0 && items_.empty();
-    if (!won_ && (full || (fruitGoal_ > 0 && fruitEaten_ >= fruitGoal_))) {
+    if (!won_ && (full || (arena_->fruitGoal > 0 && fruitEaten_ >= arena_->fruitGoal))) {
         won_ = true;
         events_.push_back({.type = Event::Type::Won});
     }
+}
+
+bool World::addItem(const PlacedItem& item) {
+    if (!tiles().contains(item.cell) || !free_.contains(terrain_->spotOf(item.cell)))
+        return false;
+    place(item);
+    return true;
+}
+
+void World::changeTiles(std::span<const TileChange> changes) {
+    Arena arena = *arena_;
+    // What is within reach now depends on where the snakes are, not on where they started.
+    arena.starts.clear();
+    for (const Snake& snake : snakes_)
+        if (snake.alive)
+            arena.starts.push_back({snake.head(), snake.heading});
+    for (const auto [cell, tile] : changes)
+        if (std::ranges::find(arena.starts, cell, &Start::cell) == arena.starts.end())
+            arena.tiles[cell] = tile;
+    terrain_ = std::make_shared<Terrain>(arena);
+    arena_ = std::make_shared<Arena>(std::move(arena));
+
+    for (auto index = std::ssize(items_) - 1; index >= 0; --index)
+        if (!terrain_->isReachable(terrain_->spotOf(items_[index].cell)))
+            expire(items_[index]);
+    for (Spot spot = 0; spot < std::ssize(squares_); ++spot)
+        refresh(spot);
+    growFruit();
 }
 
 int World::survivors() const {
@@ -82,16 +110,11 @@ int World::survivors() const {
 }
 
 std::chrono::microseconds World::tickLength() const {
-    struct Pace {
-        int first;   ///< Microseconds a cell before any fruit.
-        int fastest; ///< What that tends to.
-    };
-    constexpr std::array<Pace, 3> paces{{{230'000, 110'000}, {165'000, 72'000}, {110'000, 52'000}}};
-    const auto [first, fastest] = paces[static_cast<std::size_t>(speed_)];
-    // Half of the gain has come after 40 fruit for each snake.
-    const std::int64_t halfway = 40 * std::ssize(snakes_);
+    const auto [first, fastest] = table::rowOf(rules_.paces, arena_->speed);
+    const std::int64_t halfway = rules_.halfwayFruit * std::ssize(snakes_);
     const std::int64_t length = fastest + (first - fastest) * halfway / (halfway + fruitEaten_);
-    return std::chrono::microseconds(slowTicksLeft_ > 0 ? length * 3 / 2 : length);
+    return std::chrono::microseconds(slowTicksLeft_ > 0 ? length * rules_.slowedPercent / 100
+                                                        : length);
 }
 
 void World::planMoves() {
@@ -107,7 +130,7 @@ void World::planMoves() {
         if (move.to == Terrain::anywhere)
             move.to = randomLanding(snake.heading);
         const auto item = move.to == Terrain::blocked ? std::nullopt : itemAt(move.to);
-        move.grows = snake.growth > 0 || item == Item::Fruit || item == Item::Golden;
+        move.grows = snake.growth > 0 || (item && rules_.mealOf(*item).growth > 0);
     }
 }
 
@@ -188,39 +211,38 @@ void World::eat(int snake, Spot spot) {
     events_.push_back(
         {.type = Event::Type::Ate, .snake = snake, .cell = eater.head(), .item = item});
     remove(spot);
-    switch (item) {
-    case Item::Fruit:
-        ++eater.growth;
-        ++eater.score;
-        ++eater.fruit;
-        ++fruitEaten_;
-        break;
-    case Item::Golden:
-        ++eater.growth;
-        eater.score += goldenPoints;
-        break;
-    case Item::Shrink:
-        for (int count = 0; count < shrinkCells && eater.length() > 2; ++count)
-            dropTail(eater);
-        break;
-    case Item::SlowDown: slowTicksLeft_ = slowDownTicks; break;
-    }
+    const Rules::Meal& meal = rules_.mealOf(item);
+    eater.growth += meal.growth;
+    eater.score += meal.points;
+    eater.fruit += meal.fruit;
+    fruitEaten_ += meal.fruit;
+    slowTicksLeft_ = std::max(slowTicksLeft_, meal.slowTicks);
+    for (int count = 0; count < meal.shrinkage && eater.length() > 2; ++count)
+        dropTail(eater);
 }
 
 void World::place(const PlacedItem& item) {
     const Spot spot = terrain_->spotOf(item.cell);
     items_.push_back(item);
     fruitOnBoard_ += item.item == Item::Fruit ? 1 : 0;
+    timedItems_ += item.lifetime > 0 ? 1 : 0;
     squares_[spot].item = item.item;
     refresh(spot);
     events_.push_back({.type = Event::Type::ItemAppeared, .cell = item.cell, .item = item.item});
 }
 
 void World::remove(Spot spot) {
-    items_.erase(std::ranges::find(items_, terrain_->cellOf(spot), &PlacedItem::cell));
+    const auto item = std::ranges::find(items_, terrain_->cellOf(spot), &PlacedItem::cell);
+    timedItems_ -= item->lifetime > 0 ? 1 : 0;
+    items_.erase(item);
     fruitOnBoard_ -= itemAt(spot) == Item::Fruit ? 1 : 0;
     squares_[spot].item.reset();
     refresh(spot);
+}
+
+void World::expire(PlacedItem item) {
+    events_.push_back({.type = Event::Type::ItemExpired, .cell = item.cell, .item = item.item});
+    remove(terrain_->spotOf(item.cell));
 }
 
 Cell World::randomFertileCell() {
@@ -228,24 +250,25 @@ Cell World::randomFertileCell() {
 }
 
 void World::growFruit() {
-    while (fruitOnBoard_ < fruitCount_ && fertile_.count() > 0)
+    while (fruitOnBoard_ < arena_->fruitCount && fertile_.count() > 0)
         place({Item::Fruit, randomFertileCell()});
+}
+
+void World::ageItems() {
+    for (auto index = std::ssize(items_) - 1; index >= 0; --index)
+        if (PlacedItem& item = items_[index]; item.lifetime > 0 && --item.ticksLeft <= 0)
+            expire(item);
 }
 
 /// One bonus at a time: it runs out or, some time after it has gone, the next appears.
 void World::runBonus() {
-    if (std::ssize(items_) > fruitOnBoard_) {
-        PlacedItem& bonus = *std::ranges::find_if(items_, &PlacedItem::lifetime);
-        if (--bonus.ticksLeft > 0)
-            return;
-        events_.push_back(
-            {.type = Event::Type::ItemExpired, .cell = bonus.cell, .item = bonus.item});
-        remove(terrain_->spotOf(bonus.cell));
+    if (timedItems_ > 0) {
+        ageItems();
     } else if (!bonuses_.empty() && fertile_.count() > 1 && --ticksToBonus_ == 0) {
         const int lifetime = terrain_->size().width + terrain_->size().height;
         const Item item = random_.pick(bonuses_);
         place({item, randomFertileCell(), lifetime, lifetime});
-        ticksToBonus_ = random_.between(shortestBonusWait, longestBonusWait);
+        ticksToBonus_ = random_.between(rules_.shortestBonusWait, rules_.longestBonusWait);
     }
 }
 

@@ -2,18 +2,21 @@
 
 #include "core/base/random.h"
 #include "core/snake/event.h"
+#include "core/snake/rules.h"
 #include "core/snake/spot_set.h"
 #include "core/snake/terrain.h"
 
 #include <chrono>
 #include <deque>
 #include <memory>
+#include <span>
 
 namespace serpentine::snake {
 
-inline constexpr int goldenPoints = 5;
-inline constexpr int shrinkCells = 5;
-inline constexpr int slowDownTicks = 40;
+/// Under the first rules.
+inline constexpr int goldenPoints = firstRules.mealOf(Item::Golden).points;
+inline constexpr int shrinkCells = firstRules.mealOf(Item::Shrink).shrinkage;
+inline constexpr int slowDownTicks = firstRules.mealOf(Item::SlowDown).slowTicks;
 
 struct Segment {
     Cell cell;
@@ -44,10 +47,15 @@ struct Snake {
 struct PlacedItem {
     Item item = Item::Fruit;
     Cell cell;
-    int lifetime = 0; ///< In ticks; 0 for fruit, which stays.
+    int lifetime = 0; ///< In ticks; 0 for one that stays, as fruit does.
     int ticksLeft = 0;
 
     friend bool operator==(const PlacedItem&, const PlacedItem&) = default;
+};
+
+struct TileChange {
+    Cell cell;
+    Tile tile = Tile::Floor;
 };
 
 /// The rules of Snake: one round on one arena. A tick costs the same at any length.
@@ -57,12 +65,24 @@ public:
 
     /// The arena must be playable, with a start for each snake.
     World(const Arena& arena, int snakeCount, std::uint64_t seed);
+    /// Under other rules than the arena's own.
+    World(const Rules& rules, const Arena& arena, int snakeCount, std::uint64_t seed);
 
     /// Sets the heading of the next step. A turn back into the neck is ignored.
     void turn(int snake, Direction direction);
     /// Moves every snake at once.
     void tick();
 
+    /// Puts an item on a cell that is within reach and has no snake and no item. False otherwise.
+    bool addItem(const PlacedItem& item);
+    /// Replaces the terrain, at a cost in proportion to its area. A cell under a living head stays
+    /// as it is, and a body slides off any wall. Items that no snake can reach any more expire.
+    void changeTiles(std::span<const TileChange> changes);
+
+    const Rules& rules() const { return rules_; }
+    /// As they are now.
+    const Grid<Tile>& tiles() const { return arena_->tiles; }
+    /// Valid until the tiles change.
     const Terrain& terrain() const { return *terrain_; }
     const std::vector<Snake>& snakes() const { return snakes_; }
     const std::vector<PlacedItem>& items() const { return items_; }
@@ -116,14 +136,16 @@ private:
     void eat(int snake, Spot spot);
     void place(const PlacedItem& item);
     void remove(Spot spot);
+    void expire(PlacedItem item);
     Cell randomFertileCell();
     void growFruit();
+    void ageItems();
     void runBonus();
 
+    Rules rules_;
+    // Shared, so that a copy of the world for looking ahead is cheap.
+    std::shared_ptr<const Arena> arena_;
     std::shared_ptr<const Terrain> terrain_;
-    Speed speed_;
-    int fruitCount_;
-    int fruitGoal_;
     std::vector<Item> bonuses_;
 
     Random random_;
@@ -136,6 +158,7 @@ private:
     std::vector<Event> events_;
     std::int64_t ticks_ = 0;
     int fruitOnBoard_ = 0;
+    int timedItems_ = 0;
     int fruitEaten_ = 0;
     int ticksToBonus_ = 0;
     int slowTicksLeft_ = 0;

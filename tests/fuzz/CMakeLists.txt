@@ -1,5 +1,7 @@
 # Coverage comes from configuring with fuzzer-no-link in SERPENTINE_SANITIZE, as `./run fuzz` does.
-foreach(suffix gems arena replay bpz gnl nsnake)
+set(seeds ${PROJECT_SOURCE_DIR}/tests/data/fuzz)
+file(GLOB suffixes RELATIVE ${seeds} CONFIGURE_DEPENDS ${seeds}/*)
+foreach(suffix ${suffixes})
     add_executable(fuzz_${suffix} fuzzer.cpp)
     target_compile_definitions(fuzz_${suffix} PRIVATE FUZZED_SUFFIX="${suffix}")
     target_link_libraries(fuzz_${suffix} PRIVATE parse_and_play)

@@ -130,6 +130,15 @@ public:
         return above;
     }
 
+    /// The same, but a column is followed upward only while its cells are in `through`.
+    constexpr CellSet everythingAbove(const CellSet& through) const {
+        CellSet above;
+        for (CellSet next = moved<0, -1>() & through; next.any();
+             next = next.moved<0, -1>() & through)
+            above |= next;
+        return above;
+    }
+
     constexpr const std::array<std::uint64_t, wordCount>& words() const { return words_; }
 
     /// Walks over the cells' indices in reading order.

@@ -53,7 +53,7 @@ public:
             trial = position;
             playable = rearrange(trial) && Swaps(trial, open).any();
         }
-        if (!playable && !dealPlayable(trial, position.plainGems(), open))
+        if (!playable && !dealPlayable(trial, shuffled(position), open))
             return false;
         position = trial;
         return true;
@@ -64,6 +64,10 @@ private:
 
     static constexpr int shuffleAttempts = 20;
     static constexpr int dealAttempts = 500;
+
+    static Set shuffled(const Position<Side>& position) {
+        return position.plainGems() - position.fixed();
+    }
 
     static Shares evenShares(int colours) {
         Shares shares{};
@@ -106,7 +110,7 @@ private:
     }
 
     bool rearrange(Position<Side>& position) {
-        const Set cells = position.plainGems();
+        const Set cells = shuffled(position);
         Shares bag{};
         for (int colour = 0; colour < colourCount; ++colour)
             bag[colour] = (cells & position.gemsOf(static_cast<Colour>(colour))).count();

@@ -5,8 +5,10 @@
 #include "core/gems/engine/lines.h"
 #include "core/gems/engine/removal.h"
 #include "core/gems/engine/swaps.h"
+#include "core/gems/rules.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace serpentine::gems::engine {
 
@@ -38,9 +40,11 @@ public:
     static constexpr int side = Side;
 
     /// Deals the design's open cells. Call `settle` before anything else.
-    Engine(const Design& design, std::uint64_t seed)
+    Engine(const Design& design, std::uint64_t seed) : Engine(rulesFor(design), design, seed) {}
+    Engine(const Rules& rules, const Design& design, std::uint64_t seed)
         : position_(design.cells), dealer_(design.colours, design.seed.value_or(seed)),
-          size_(design.cells.size()), rules_(design.rules), refills_(design.refill) {
+          size_(design.cells.size()), points_(rules.points), firstQuietStep_(rules.firstQuietStep),
+          rules_(design.rules), refills_(design.refill) {
         Set undealt;
         for (const Cell cell : design.cells.cells()) {
             open_.flipIf(Set::indexOf(cell), design.cells[cell].kind != Kind::Hole);
@@ -66,8 +70,13 @@ public:
 
     Swaps<Side> swaps() const { return {position_, open_}; }
 
-    /// The pieces that have an empty cell somewhere below them.
-    Set unsupported() const { return gaps().everythingAbove() & position_.occupied(); }
+    /// The pieces that have an empty cell somewhere below them, with no fixed piece between.
+    Set unsupported() const {
+        const Set fixed = position_.fixed();
+        if (fixed.none()) [[likely]]
+            return gaps().everythingAbove() & position_.occupied();
+        return gaps().everythingAbove(Set::columns(0, Side) - fixed) & position_.occupied();
+    }
 
     void stopRefilling() { refills_ = false; }
     bool reshuffle() { return dealer_.reshuffle(position_, open_); }
@@ -100,13 +109,6 @@ public:
     }
 
 private:
-    static constexpr int piecePoints = 10;
-    static constexpr int bombPoints = 50;
-    static constexpr int crossPoints = 100;
-    static constexpr int prismPoints = 200;
-    /// From this step on the refill makes no more lines, so that every cascade ends.
-    static constexpr int firstQuietStep = 25;
-
     struct Cascade {
         Set justMoved;
         int step = 0;
@@ -135,7 +137,10 @@ private:
 
     template <typename Events>
     void resolveLines(Cascade& cascade, Events& events) {
-        for (Lines lines(position_); lines.any(); lines = Lines(position_)) {
+        for (;;) {
+            const Lines lines(position_);
+            if (!lines.any())
+                return;
             Removal removal(position_, rules_, events);
             removal.take(lines.cells());
             const Set lost = rules_ == RuleSet::Bombs ? removal.blasted() : Set{};
@@ -147,17 +152,20 @@ private:
     template <typename Events>
     void step(Set removed, const Specials<Side>& specials, Cascade& cascade, Events& events) {
         const int count = removed.count();
-        int points = piecePoints * count * ++cascade.step;
+        int points = points_.piece * count * ++cascade.step;
         events.removing(position_, removed);
         position_.remove(removed - specials.bombs - specials.crosses);
+        position_.uncover(Layer::Hold, removed);
         if (specials.all().any()) {
             position_.promote(specials.bombs, specials.crosses, specials.prisms);
-            points += bombPoints * specials.bombs.count() + crossPoints * specials.crosses.count() +
-                      prismPoints * specials.prisms.count();
+            points += points_.bomb * specials.bombs.count() +
+                      points_.cross * specials.crosses.count() +
+                      points_.prism * specials.prisms.count();
             events.created(position_, specials.all());
         }
         cascade.justMoved = fall(events);
         cascade.justMoved |= refill(cascade.step, events);
+        assert(position_.isConsistent() && (position_.occupied() - open_).none());
         events.stepEnded(cascade.step, points);
 
         cascade.totals.points += points;
@@ -187,7 +195,7 @@ private:
     /// Returns the cells that were filled.
     template <typename Events>
     Set refill(int stepNumber, Events& events) {
-        const bool quiet = stepNumber >= firstQuietStep;
+        const bool quiet = stepNumber >= firstQuietStep_;
         if (!refills_ || (quiet && Lines(position_).any()))
             return {};
         const Set cells = gaps();
@@ -203,6 +211,8 @@ private:
     Set open_; ///< The cells of the board: inside its size, and not holes.
     Dealer<Side> dealer_;
     Size size_;
+    Rules::Points points_;
+    int firstQuietStep_;
     RuleSet rules_;
     bool refills_;
 };

@@ -12,8 +12,7 @@ struct Leftovers {
     bool removable;       ///< A blast or a prism is on the board, or could yet be earned.
 
     Leftovers(const Position<Side>& position, RuleSet rules)
-        : pieces(position.rocks()),
-          removable((position.occupied() - position.plainGems() - pieces).any()) {
+        : pieces(position.rocks()), removable((position.marked() - pieces).any()) {
         for (int colour = 0; colour < colourCount; ++colour) {
             const auto gems = position.gemsOf(static_cast<Colour>(colour));
             const int count = gems.any() ? gems.count() : 0;

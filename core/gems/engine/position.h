@@ -5,42 +5,89 @@
 #include "core/gems/piece.h"
 
 #include <span>
+#include <utility>
 
 namespace serpentine::gems::engine {
 
+/// Something that belongs to a cell, and stays there while pieces come and go.
+enum class Layer : std::uint8_t {
+    Under, ///< It is in no piece's way.
+    Hold, ///< The cell's piece lines up, but does not fall and cannot be swapped. Both go together.
+};
+
+inline constexpr std::array allLayers{Layer::Under, Layer::Hold};
+
+constexpr bool isMarked(const KindTraits& traits) {
+    return traits.body != KindTraits::Body::None && traits.kind != Kind::Gem;
+}
+
+/// Every kind of piece but the plain gem.
+inline constexpr auto markedKinds = [] {
+    std::array<Kind, std::ranges::count_if(pieceKinds, isMarked)> kinds{};
+    for (auto next = kinds.begin(); const KindTraits& traits : pieceKinds)
+        if (isMarked(traits))
+            *next++ = traits.kind;
+    return kinds;
+}();
+
+/// Unrolled, so that the compiler knows each kind and looks its traits up itself.
+template <typename Visit>
+constexpr void forEachMarkedKind(Visit visit) {
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        (visit(std::integral_constant<Kind, markedKinds[Index]>()), ...);
+    }(std::make_index_sequence<markedKinds.size()>());
+}
+
 /// Which piece is where, sliced into bit planes so that one operation acts on the whole board.
 ///
-///     planes 0 to 2    a gem's colour plus one; 0 for anything else
-///     planes 3 and 4   the `square` and `line` marks:  neither  square  line   both
-///                      with a colour                   gem      bomb    cross
-///                      without                         empty    timer   rock   prism
-///     planes 5 to 11   a timer's moves left, in binary; untouched on a board without timers
+///     three planes     a gem's colour plus one, in binary; 0 for anything else
+///     one              the marked pieces, which are all but the plain gems
+///     one for each     marked kind
+///     one for each     layer
+///     the rest         a piece's number, in binary
+///
+/// A change to plain gems alone touches only the first three, so more kinds cost them nothing.
 template <int Side>
 class Position {
 public:
     using Set = CellSet<Side>;
+    static constexpr int colourPlanes = 3;
+    static constexpr int digitPlanes = std::bit_width(static_cast<unsigned>(
+        std::ranges::max(table::column(pieceKinds, &KindTraits::largestNumber))));
 
     Position() = default;
 
     /// Holes and cells that are still to be dealt are empty here.
     explicit Position(const Grid<Piece>& pieces) {
-        for (const Cell cell : pieces.cells()) {
+        for (const Cell cell : pieces.cells())
             add(Set::indexOf(cell), pieces[cell]);
-            timed_ = timed_ || pieces[cell].kind == Kind::Timer;
-        }
     }
 
     friend bool operator==(const Position&, const Position&) = default;
 
+    /// The pieces of one of the `markedKinds`.
+    Set of(Kind kind) const { return planes_[planeOf(kind)]; }
+    Set of(Layer layer) const { return planes_[planeOf(layer)]; }
+
     Set gems() const { return planes_[0] | planes_[1] | planes_[2]; }
+    Set marked() const { return planes_[markedPlane]; }
     Set occupied() const { return gems() | marked(); }
     Set plainGems() const { return gems() - marked(); }
-    /// Bomb gems and timers.
-    Set squareBlasters() const { return planes_[squareMark] - planes_[lineMark]; }
-    Set crosses() const { return planes_[lineMark] & gems(); }
-    Set prisms() const { return planes_[squareMark] & planes_[lineMark]; }
-    Set rocks() const { return planes_[lineMark] - planes_[squareMark] - gems(); }
-    Set timers() const { return squareBlasters() - gems(); }
+    Set squareBlasters() const { return of(Kind::Bomb) | timers(); }
+    Set crosses() const { return of(Kind::Cross); }
+    Set prisms() const { return of(Kind::Prism); }
+    Set rocks() const { return of(Kind::Rock); }
+    Set timers() const { return of(Kind::Timer); }
+
+    /// The pieces that do not fall and cannot be swapped.
+    Set fixed() const {
+        Set pieces = of(Layer::Hold);
+        forEachMarkedKind([&](auto kind) {
+            if (traitsOf(kind).fixed)
+                pieces |= of(kind);
+        });
+        return pieces;
+    }
 
     Set gemsOf(Colour colour) const {
         Set alike = gems();
@@ -58,13 +105,15 @@ public:
     }
 
     Piece at(int index) const {
-        constexpr std::array coloured{Kind::Gem, Kind::Bomb, Kind::Cross};
-        constexpr std::array colourless{Kind::Empty, Kind::Timer, Kind::Rock, Kind::Prism};
-        const unsigned marks = number(index, squareMark, firstDigit);
-        if (const unsigned code = number(index, 0, colourPlanes); code > 0)
-            return {coloured[marks], static_cast<Colour>(code - 1)};
-        return {.kind = colourless[marks],
-                .movesLeft = static_cast<std::uint8_t>(number(index, firstDigit, planeCount))};
+        const unsigned code = number(index, 0, colourPlanes);
+        Piece piece = code > 0 ? Piece{Kind::Gem, static_cast<Colour>(code - 1)} : Piece{};
+        if (!marked().has(index))
+            return piece;
+        forEachMarkedKind(
+            [&](auto kind) { piece.kind = of(kind).has(index) ? kind() : piece.kind; });
+        if (numbered_)
+            piece.movesLeft = static_cast<std::uint8_t>(number(index, firstDigit, planeCount));
+        return piece;
     }
 
     /// The cell must be empty.
@@ -74,18 +123,29 @@ public:
         planes_[2].flipIf(index, bit(codeOf(colour), 2));
     }
 
-    /// Turns gems into special ones of the same colour, and fills empty cells with prisms.
-    void promote(Set bombs, Set crosses, Set prisms) {
-        planes_[squareMark] = (planes_[squareMark] - crosses) | bombs | prisms;
-        planes_[lineMark] = (planes_[lineMark] - bombs) | crosses | prisms;
+    /// Gives cells a marked kind: gems a coloured one, and empty cells a colourless one.
+    void mark(Kind kind, Set cells) {
+        forEachMarkedKind([&](auto other) { planes_[planeOf(other)] -= cells; });
+        planes_[planeOf(kind)] |= cells;
+        planes_[markedPlane] |= cells;
     }
 
+    /// Turns gems into special ones of the same colour, and fills empty cells with prisms.
+    void promote(Set bombs, Set crosses, Set prisms) {
+        mark(Kind::Bomb, bombs);
+        mark(Kind::Cross, crosses);
+        mark(Kind::Prism, prisms);
+    }
+
+    void cover(Layer layer, Set cells) { planes_[planeOf(layer)] |= cells; }
+    void uncover(Layer layer, Set cells) { planes_[planeOf(layer)] -= cells; }
+
     void remove(Set cells) {
-        changePlanes([cells](Set& plane) { plane -= cells; });
+        changePieces(cells, [cells](Set& plane) { plane -= cells; });
     }
 
     void exchange(int a, int b) {
-        changePlanes([a, b](Set& plane) {
+        changePieces(Set::only(a) | Set::only(b), [a, b](Set& plane) {
             const bool differ = plane.has(a) != plane.has(b);
             plane.flipIf(a, differ);
             plane.flipIf(b, differ);
@@ -94,14 +154,14 @@ public:
 
     /// Moves these pieces one row down, into cells that are empty or that they leave.
     void lower(Set cells) {
-        changePlanes([cells](Set& plane) {
+        changePieces(cells, [cells](Set& plane) {
             plane = (plane - cells) | (plane & cells).template moved<0, 1>();
         });
     }
 
     /// Takes one move off every timer, and returns those that have none left.
     Set countDown() {
-        if (!timed_)
+        if (!numbered_)
             return {};
         Set borrow = timers();
         Set running;
@@ -113,20 +173,47 @@ public:
         return timers() - running;
     }
 
-    /// All that tells this position from others of the same game, for a search to store.
-    std::span<Set> planes() { return std::span(planes_).first(timed_ ? planeCount : firstDigit); }
+    /// All that tells this position from others of the same game. The colours come first and the
+    /// digits, if the game has any, last.
+    std::span<Set> planes() {
+        return std::span(planes_).first(numbered_ ? planeCount : firstDigit);
+    }
+    bool hasNumbers() const { return numbered_; }
+
+    /// Whether the planes agree with each other. The engine asserts it after every step.
+    bool isConsistent() const {
+        Set seen;
+        Set numbered;
+        Set wrong = of(Layer::Hold) - occupied();
+        for (const Kind kind : markedKinds) {
+            wrong |= of(kind) & seen;
+            wrong |= Piece{kind}.isGem() ? of(kind) - gems() : of(kind) & gems();
+            seen |= of(kind);
+            numbered |= traitsOf(kind).largestNumber > 0 ? of(kind) : Set{};
+        }
+        for (const Set& digit : std::span(planes_).subspan(firstDigit))
+            wrong |= digit - numbered;
+        return wrong.none() && seen == marked() && (numbered_ || numbered.none());
+    }
 
 private:
-    static constexpr int colourPlanes = 3;
-    static constexpr int squareMark = 3;
-    static constexpr int lineMark = 4;
-    static constexpr int firstDigit = 5;
-    static constexpr int planeCount = firstDigit + std::bit_width(unsigned{longestTimer});
+    static constexpr int markedPlane = colourPlanes;
+    static constexpr int firstKind = markedPlane + 1;
+    static constexpr int firstLayer = firstKind + std::ssize(markedKinds);
+    static constexpr int firstDigit = firstLayer + std::ssize(allLayers);
+    static constexpr int planeCount = firstDigit + digitPlanes;
 
+    static constexpr auto kindPlanes = [] {
+        std::array<int, pieceKinds.size()> planes{};
+        for (int plane = firstKind; const Kind kind : markedKinds)
+            planes[static_cast<std::size_t>(kind)] = plane++;
+        return planes;
+    }();
+
+    static constexpr int planeOf(Kind kind) { return table::rowOf(kindPlanes, kind); }
+    static constexpr int planeOf(Layer layer) { return firstLayer + static_cast<int>(layer); }
     static constexpr unsigned codeOf(Colour colour) { return static_cast<unsigned>(colour) + 1; }
     static constexpr bool bit(unsigned value, int place) { return (value >> place) & 1U; }
-
-    Set marked() const { return planes_[squareMark] | planes_[lineMark]; }
 
     unsigned number(int index, int firstPlane, int endPlane) const {
         unsigned value = 0;
@@ -136,33 +223,35 @@ private:
     }
 
     void add(int index, Piece piece) {
-        const Kind kind = piece.kind;
+        const KindTraits& traits = traitsOf(piece.kind);
         if (piece.isGem())
             addGem(index, piece.colour);
-        planes_[squareMark].flipIf(index, kind == Kind::Bomb || kind == Kind::Timer ||
-                                              kind == Kind::Prism);
-        planes_[lineMark].flipIf(index,
-                                 kind == Kind::Cross || kind == Kind::Rock || kind == Kind::Prism);
-        for (int plane = firstDigit; plane < planeCount; ++plane)
-            planes_[plane].flipIf(index,
-                                  kind == Kind::Timer && bit(piece.movesLeft, plane - firstDigit));
+        if (isMarked(traits))
+            mark(piece.kind, Set::only(index));
+        if (traits.largestNumber == 0)
+            return;
+        numbered_ = true;
+        for (int digit = 0; digit < digitPlanes; ++digit)
+            planes_[firstDigit + digit].flipIf(index, bit(piece.movesLeft, digit));
     }
 
     // Spelt out, because a loop here is not unrolled at -O2 and this is the engine's hottest code.
     template <typename Change>
-    void changePlanes(Change change) {
+    void changePieces(Set cells, Change change) {
         change(planes_[0]);
         change(planes_[1]);
         change(planes_[2]);
-        change(planes_[squareMark]);
-        change(planes_[lineMark]);
-        if (timed_)
+        if ((cells & marked()).none())
+            return;
+        change(planes_[markedPlane]);
+        forEachMarkedKind([&](auto kind) { change(planes_[planeOf(kind)]); });
+        if (numbered_)
             for (int plane = firstDigit; plane < planeCount; ++plane)
                 change(planes_[plane]);
     }
 
     std::array<Set, planeCount> planes_{};
-    bool timed_ = false;
+    bool numbered_ = false;
 };
 
 } // namespace serpentine::gems::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/gems/engine/packer.h"
 #include "core/gems/engine/swaps.h"
 
 #include <algorithm>
@@ -17,7 +18,8 @@ public:
     using Id = std::uint32_t;
     static constexpr Id root = 0;
 
-    explicit PositionTable(Position<Side> start) : planeCount_(start.planes().size()) {
+    explicit PositionTable(Position<Side> start)
+        : packer_(start), planeCount_(packer_.planeCount()) {
         add(start, root, {});
     }
 
@@ -29,7 +31,7 @@ public:
 
     /// False if the position is already here. Otherwise its id is `size() - 1`.
     bool add(Position<Side>& position, Id parent, Swap<Side> swap) {
-        const auto planes = position.planes();
+        const auto planes = packer_.pack(position);
         const std::uint32_t hash = hashOf(planes);
         std::size_t slot = hash & mask();
         for (; slots_[slot] != vacant; slot = (slot + 1) & mask())
@@ -46,9 +48,7 @@ public:
         return true;
     }
 
-    void restore(Id id, Position<Side>& position) const {
-        std::copy_n(planesOf(id), planeCount_, position.planes().begin());
-    }
+    void restore(Id id, Position<Side>& position) const { packer_.unpack(planesOf(id), position); }
 
     std::vector<Move> pathTo(Id id) const {
         std::vector<Move> moves;
@@ -93,6 +93,7 @@ private:
         }
     }
 
+    Packer<Side> packer_;
     std::size_t planeCount_;
     // Deques grow without a second copy, which keeps the peak under the search's memory cap.
     std::deque<CellSet<Side>> planes_;

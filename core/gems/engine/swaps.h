@@ -31,6 +31,7 @@ public:
         const Likeness likeness{position.template alike<1, 0>(), position.template alike<2, 0>(),
                                 position.template alike<0, 1>(), position.template alike<0, 2>(),
                                 position.template alike<1, 1>(), position.template alike<-1, 1>()};
+        open -= position.fixed();
         across_ = legal<1, 0>(position, likeness, open);
         down_ = legal<0, 1>(position, likeness, open);
     }

@@ -1,20 +1,28 @@
 #include "core/session/gems/gems_session.h"
 
+#include "core/gems/fingerprint.h"
+#include "core/gems/stars.h"
+#include "core/session/setup_reader.h"
+
 #include <utility>
 
 namespace serpentine::gems {
-namespace {
-constexpr std::chrono::milliseconds tickTime{100};
-} // namespace
 
 Result<std::unique_ptr<GemsSession>> GemsSession::start(Setup setup) {
-    auto checked = checkSetup(setup);
+    if (const auto fault = versionFault(setup, 1, rulesVersion))
+        return *fault;
+    const Rules& rules = rulebook[setup.rules - 1];
+    return startUnder(rules, std::move(setup));
+}
+
+Result<std::unique_ptr<GemsSession>> GemsSession::startUnder(const Rules& rules, Setup setup) {
+    auto checked = checkSetupUnder(rules, setup);
     if (!checked)
         return checked.error();
     const auto progression =
-        checked->mode == Mode::Classic ? Progression::Levels : Progression::Flat;
+        traitsOf(checked->mode).hasLevels ? Progression::Levels : Progression::Flat;
     Turn opening;
-    const Game game(checked->design, setup.seed, progression, &opening);
+    const Game game(rules, checked->design, setup.seed, progression, &opening);
     if (game.status() != Status::Playing)
         return Fault{FaultCode::Unplayable};
     return std::unique_ptr<GemsSession>(
@@ -29,13 +37,13 @@ GemsSession::GemsSession(Setup setup, CheckedSetup checked, const Game& game, Tu
 }
 
 std::chrono::microseconds GemsSession::tickLength() const {
-    return tickTime;
+    return rules().tick;
 }
 
 std::optional<std::chrono::milliseconds> GemsSession::timeLeft() const {
     if (design_.timeLimit == 0)
         return std::nullopt;
-    return std::chrono::seconds(design_.timeLimit) - ticks() * tickTime;
+    return std::chrono::seconds(design_.timeLimit) - ticks() * rules().tick;
 }
 
 bool GemsSession::isEndless() const {
@@ -57,9 +65,32 @@ Figures GemsSession::figures() const {
                     {"cascade", game().longestCascade()},
                     {"hints", hints_},
                     {"undos", undos_}};
-    if (mode_ == Mode::Classic)
+    if (traitsOf(mode_).hasLevels)
         figures.emplace("level", game().level());
     return figures;
+}
+
+std::optional<Ranking> GemsSession::ranking() const {
+    const ModeTraits& mode = traitsOf(mode_);
+    Ranking ranking{std::string(gameName), std::string(mode.name), rules().version};
+    if (!mode.design)
+        ranking.terms[ranked_by::board] = fingerprintOf(design_);
+    if (mode.hasDifficulty)
+        ranking.terms[ranked_by::colours] = std::to_string(design_.colours);
+    if (mode.daily)
+        ranking.terms[ranked_by::day] = std::to_string(setup().seed);
+    return ranking;
+}
+
+int GemsSession::stars(std::optional<int> shortest) const {
+    using std::chrono::milliseconds;
+    if (outcome() != Outcome::Won)
+        return 0;
+    if (isPuzzle())
+        return puzzleStars(rules(), game().movesMade(), shortest);
+    const milliseconds timeLimit = std::chrono::seconds(design_.timeLimit);
+    return std::min(limitStars(rules(), game().movesLeft().value_or(0), design_.moveLimit),
+                    limitStars(rules(), timeLeft().value_or(timeLimit).count(), timeLimit.count()));
 }
 
 bool GemsSession::onInput(std::string_view action) {

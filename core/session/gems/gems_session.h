@@ -20,11 +20,13 @@ inline constexpr std::string_view end = "end"; ///< Finishes a game that has no 
 } // namespace actions
 
 /// A game of Gems in any mode. Its figures are "moves", "cascade" (the longest), "hints", "undos"
-/// and, in Classic, "level".
+/// and, where there are levels, "level".
 class GemsSession final : public Session {
 public:
     /// Refuses a setup that fails `checkSetup`, and a board that allows no first move.
     static Result<std::unique_ptr<GemsSession>> start(Setup setup);
+    /// The same, given the setup's version of the rules, which need not be in the rulebook.
+    static Result<std::unique_ptr<GemsSession>> startUnder(const Rules& rules, Setup setup);
 
     std::chrono::microseconds tickLength() const override;
     /// From the first move on.
@@ -32,8 +34,13 @@ public:
     std::int64_t score() const override { return game().score(); }
     Outcome outcome() const override;
     Figures figures() const override;
+    std::optional<Ranking> ranking() const override;
+    std::string boardTitle() const override { return design_.title; }
+    /// 0 unless it is won. A puzzle's depend on the length of its shortest solution.
+    int stars(std::optional<int> shortest = std::nullopt) const;
 
     Mode mode() const { return mode_; }
+    const Rules& rules() const { return game().rules(); }
     const Design& design() const { return design_; }
     /// Moves made and left, the level and the progress towards the goal are all here.
     const Game& game() const { return timeline_.now(); }
@@ -46,8 +53,10 @@ public:
     std::optional<std::chrono::milliseconds> timeLeft() const;
 
     /// A dead end does not lose a puzzle: it waits for an undo.
-    bool isPuzzle() const { return mode_ != Mode::Challenge && design_.isPuzzle(); }
-    bool allowsUndo() const { return mode_ == Mode::Zen || isPuzzle(); }
+    bool isPuzzle() const {
+        return traitsOf(mode_).puzzles != ModeTraits::Puzzles::Never && design_.isPuzzle();
+    }
+    bool allowsUndo() const { return traitsOf(mode_).allowsUndo || isPuzzle(); }
     bool isEndless() const;
     bool canUndo() const { return allowsUndo() && !isOver() && timeline_.canUndo(); }
     bool canRedo() const { return allowsUndo() && !isOver() && timeline_.canRedo(); }

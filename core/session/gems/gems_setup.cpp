@@ -1,38 +1,52 @@
 #include "core/session/gems/gems_setup.h"
 
-#include "core/base/field_reader.h"
 #include "core/gems/design_text.h"
+#include "core/session/setup_reader.h"
 
-#include <string>
-#include <vector>
+#include <cassert>
 
 namespace serpentine::gems {
 namespace {
 
-constexpr int timedSeconds = 60;
-constexpr int dailyMoves = 30;
 constexpr std::string_view coloursKey = "colours";
 
-bool hasDifficulty(Mode mode) {
-    return mode == Mode::Timed || mode == Mode::Classic || mode == Mode::Zen;
+int takeColours(const ModeTraits& mode, FieldReader& fields) {
+    if (!mode.hasDifficulty)
+        return colourCount;
+    return fields.number(coloursKey, fewestModeColours, colourCount).value_or(colourCount);
 }
 
-bool suitsMode(const Design& design, Mode mode, int colours) {
-    if (hasDifficulty(mode) || mode == Mode::Daily)
-        return design == standardDesign(mode, colours);
-    return mode != Mode::Puzzle || design.isPuzzle();
+bool suitsMode(const Rules& rules, const Design& design, const ModeTraits& mode, int colours) {
+    if (mode.design)
+        return design == mode.design(rules, colours);
+    return mode.puzzles != ModeTraits::Puzzles::Required || design.isPuzzle();
 }
 
 } // namespace
 
+Setup setupUnder(const Rules& rules, Setup wish) {
+    const ModeTraits* mode = table::find(modeTable, wish.mode);
+    if (!mode)
+        return wish;
+    wish.rules = rules.version;
+    if (FieldReader fields = fieldsOf(wish); mode->design)
+        wish.board = designText(mode->design(rules, takeColours(*mode, fields)));
+    return wish;
+}
+
+const Rules& currentRules(const Setup& wish) {
+    const ModeTraits* mode = table::find(modeTable, wish.mode);
+    const auto design = parseDesign(wish.board);
+    return rulebook[std::max(mode ? mode->rules : 1, design ? rulesFor(*design).version : 1) - 1];
+}
+
 Design standardDesign(Mode mode, int colours) {
-    return {.colours = colours,
-            .moveLimit = mode == Mode::Daily ? dailyMoves : 0,
-            .timeLimit = mode == Mode::Timed ? timedSeconds : 0};
+    const auto design = traitsOf(mode).design;
+    return design ? design(firstRules, colours) : Design{.colours = colours};
 }
 
 Setup standardSetup(Mode mode, int colours, std::uint64_t seed) {
-    if (!hasDifficulty(mode))
+    if (!traitsOf(mode).hasDifficulty)
         return designSetup(mode, standardDesign(mode), seed);
     Setup setup = designSetup(mode, standardDesign(mode, colours), seed);
     setup.options.emplace(coloursKey, std::to_string(colours));
@@ -41,39 +55,36 @@ Setup standardSetup(Mode mode, int colours, std::uint64_t seed) {
 
 Setup designSetup(Mode mode, const Design& design, std::uint64_t seed) {
     return {.game = std::string(gameName),
-            .rules = rulesVersion,
-            .mode = std::string(modeNames[static_cast<std::size_t>(mode)]),
+            .rules = rulesFor(design).version,
+            .mode = std::string(traitsOf(mode).name),
             .seed = seed,
             .board = designText(design)};
 }
 
 Result<CheckedSetup> checkSetup(const Setup& setup) {
-    if (setup.rules > rulesVersion)
-        return Fault{FaultCode::NewerVersion,
-                     0,
-                     {std::to_string(setup.rules), std::to_string(rulesVersion)}};
+    if (const auto fault = versionFault(setup, 1, rulesVersion))
+        return *fault;
+    return checkSetupUnder(rulebook[setup.rules - 1], setup);
+}
 
-    const std::string rules = std::to_string(setup.rules);
-    std::vector<Field> words{{0, "game", setup.game}, {0, "rules", rules}, {0, "mode", setup.mode}};
-    for (const auto& [key, value] : setup.options)
-        words.push_back({0, key, value});
-    FieldReader fields(std::move(words));
+Result<CheckedSetup> checkSetupUnder(const Rules& rules, const Setup& setup) {
+    FieldReader fields = fieldsOf(setup);
     fields.choice<int>("game", std::array{gameName});
-    fields.number("rules", 1, rulesVersion);
-    const Mode mode = fields.choice<Mode>("mode", modeNames).value_or(Mode::Board);
-    const auto colours = hasDifficulty(mode)
-                             ? fields.number(coloursKey, fewestModeColours, colourCount)
-                             : std::nullopt;
-    if (auto fault = fields.finish())
-        return std::move(*fault);
+    const auto named = fields.choice<Mode>("mode", modeNames);
+    const int colours = named ? takeColours(traitsOf(*named), fields) : 0;
+    if (const auto fault = fields.finish())
+        return *fault;
+    const ModeTraits& mode = traitsOf(*named);
 
     auto design = parseDesign(setup.board);
     if (!design)
         return design.error();
-    // Otherwise a recording on an easier board would pass as a game of the standard one.
-    if (!suitsMode(*design, mode, colours.value_or(colourCount)))
-        return Fault{FaultCode::BadValue, 0, {"mode", setup.mode, std::string(modeNames.back())}};
-    return CheckedSetup{mode, std::move(*design)};
+    assert(setup.rules == rules.version);
+    if (const int oldest = std::max(mode.since, rulesFor(*design).version); setup.rules < oldest)
+        return *versionFault(setup, oldest, rulesVersion);
+    if (!suitsMode(rules, *design, mode, colours))
+        return foreignBoardFault(setup);
+    return CheckedSetup{mode.mode, std::move(*design)};
 }
 
 } // namespace serpentine::gems

@@ -7,7 +7,7 @@ namespace serpentine::snake {
 
 Pilots::Pilots(const SnakeSession& session)
     : bot_(session.lineup().strength, session.setup().seed) {
-    if (session.mode() == Mode::Watch)
+    if (session.playsItself())
         autopilot_.emplace(session.world().terrain(), session.setup().seed);
 }
 

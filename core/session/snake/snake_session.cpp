@@ -1,16 +1,14 @@
 #include "core/session/snake/snake_session.h"
 
+#include "core/session/setup_reader.h"
 #include "core/snake/arena_text.h"
+#include "core/snake/fingerprint.h"
 
 #include <algorithm>
 #include <tuple>
 
 namespace serpentine::snake {
 namespace {
-
-constexpr std::size_t mostQueuedTurns = 3;
-/// Extra rounds that a level match may take before it counts as drawn.
-constexpr int mostDeciders = 5;
 
 struct Turn {
     int snake = 0;
@@ -23,10 +21,10 @@ std::optional<Turn> parseTurn(std::string_view action) {
         turn.snake = action[0] - '1';
         action.remove_prefix(2);
     }
-    const auto name = std::ranges::find(directionNames, action);
-    if (name == directionNames.end())
+    const auto direction = table::named<Direction>(directionNames, action);
+    if (!direction)
         return std::nullopt;
-    turn.direction = static_cast<Direction>(name - directionNames.begin());
+    turn.direction = *direction;
     return turn;
 }
 
@@ -47,15 +45,23 @@ std::string turnAction(int snake, Direction direction) {
 }
 
 Result<std::unique_ptr<SnakeSession>> SnakeSession::start(Setup setup) {
-    auto terms = readTerms(setup);
-    if (!terms)
-        return terms.error();
-    return std::unique_ptr<SnakeSession>(new SnakeSession(std::move(setup), *std::move(terms)));
+    if (const auto fault = versionFault(setup, 1, rulesVersion))
+        return *fault;
+    const Rules& rules = rulebook[setup.rules - 1];
+    return startUnder(rules, std::move(setup));
 }
 
-SnakeSession::SnakeSession(Setup setup, Terms terms)
+Result<std::unique_ptr<SnakeSession>> SnakeSession::startUnder(const Rules& rules, Setup setup) {
+    auto terms = readTermsUnder(rules, setup);
+    if (!terms)
+        return terms.error();
+    return std::unique_ptr<SnakeSession>(
+        new SnakeSession(rules, std::move(setup), *std::move(terms)));
+}
+
+SnakeSession::SnakeSession(const Rules& rules, Setup setup, Terms terms)
     : Session(std::move(setup)), terms_(std::move(terms)), players_(terms_.lineup.snakes()),
-      lives_(terms_.lives), world_(makeWorld()) {
+      lives_(terms_.lives), world_(makeWorld(rules)) {
     for (int bot = terms_.lineup.people; bot < terms_.lineup.snakes(); ++bot)
         players_[bot].isPerson = false;
 }
@@ -63,11 +69,38 @@ SnakeSession::SnakeSession(Setup setup, Terms terms)
 Figures SnakeSession::figures() const {
     const Player& player = leadingPerson();
     Figures figures{{"length", player.longest}, {"fruit", player.fruit}};
-    if (mode() == Mode::Campaign)
+    if (traitsOf(mode()).hasLives)
         figures["lives"] = lives_;
-    if (mode() == Mode::Versus)
+    if (isMatch())
         figures["rounds"] = player.roundsWon;
     return figures;
+}
+
+std::optional<Ranking> SnakeSession::ranking() const {
+    if (playsItself())
+        return std::nullopt;
+    const ModeTraits& traits = traitsOf(mode());
+    Ranking ranking{std::string(gameName), std::string(traits.name), rules().version};
+    auto& terms = ranking.terms;
+    if (!traits.arena)
+        terms[ranked_by::board] = fingerprintOf(arena());
+    if (traits.hasLayout)
+        terms[ranked_by::size] =
+            std::to_string(arena().tiles.width()) + 'x' + std::to_string(arena().tiles.height());
+    if (traits.daily)
+        terms[ranked_by::day] = std::to_string(setup().seed);
+    else
+        terms[ranked_by::speed] = table::rowOf(speedNames, arena().speed);
+    if (isMatch()) {
+        const auto [people, bots, strength, rounds] = lineup();
+        terms[ranked_by::people] = std::to_string(people);
+        terms[ranked_by::bots] = std::to_string(bots);
+        // Without bots, the strength that was chosen for them must make no difference.
+        terms[ranked_by::strength] =
+            table::rowOf(strengthNames, bots > 0 ? strength : Strength::Easy);
+        terms[ranked_by::rounds] = std::to_string(rounds);
+    }
+    return ranking;
 }
 
 std::optional<int> SnakeSession::matchLeader() const {
@@ -79,7 +112,7 @@ bool SnakeSession::onInput(std::string_view action) {
         if (action != nextAction)
             return false;
         ++round_;
-        world_ = makeWorld();
+        world_ = makeWorld(rules());
         for (Player& player : players_)
             player.turns.clear();
         phase_ = Phase::Ready;
@@ -103,7 +136,7 @@ bool SnakeSession::queueTurn(int snake, Direction direction) {
         turns.empty()
             ? body.canHead(direction) && (direction != body.heading || world_.ticks() == 0)
             : direction != turns.back() && direction != opposite(turns.back());
-    if (!possible || turns.size() == mostQueuedTurns)
+    if (!possible || std::ssize(turns) == rules().mostQueuedTurns)
         return false;
     turns.push_back(direction);
     return true;
@@ -111,20 +144,20 @@ bool SnakeSession::queueTurn(int snake, Direction direction) {
 
 void SnakeSession::onTick() {
     moveSnakes();
-    if (mode() == Mode::Versus)
+    if (isMatch())
         judgeVersus();
     else
         judgeSolo();
     ticked(world_.events());
 }
 
-World SnakeSession::makeWorld() const {
+World SnakeSession::makeWorld(const Rules& rules) const {
     Arena remaining = terms_.arena;
     if (remaining.fruitGoal > 0)
         remaining.fruitGoal -= goalProgress();
     // The first round takes the seed as it is, and so deals the same fruit as botGame does.
     const std::uint64_t seed = setup().seed;
-    return {remaining, terms_.lineup.snakes(),
+    return {rules, remaining, terms_.lineup.snakes(),
             round_ == 1 ? seed : Random::stream(seed, static_cast<std::uint64_t>(round_)).next()};
 }
 
@@ -155,7 +188,7 @@ void SnakeSession::judgeSolo() {
         outcome_ = Outcome::Won;
     else if (--lives_ == 0)
         outcome_ =
-            arena().fruitGoal > 0 || mode() == Mode::Campaign ? Outcome::Lost : Outcome::Ended;
+            arena().fruitGoal > 0 || traitsOf(mode()).hasLives ? Outcome::Lost : Outcome::Ended;
 }
 
 void SnakeSession::judgeVersus() {
@@ -180,7 +213,7 @@ void SnakeSession::judgeMatch() {
     };
     if (leader && std::ranges::count_if(players_, inContention) == 1)
         outcome_ = players_[*leader].isPerson ? Outcome::Won : Outcome::Lost;
-    else if (round_ == lineup().rounds + mostDeciders)
+    else if (round_ == lineup().rounds + rules().mostDeciders)
         outcome_ = Outcome::Ended;
 }
 

@@ -36,6 +36,8 @@ public:
     };
 
     static Result<std::unique_ptr<SnakeSession>> start(Setup setup);
+    /// The same, given the setup's version of the rules, which need not be in the rulebook.
+    static Result<std::unique_ptr<SnakeSession>> startUnder(const Rules& rules, Setup setup);
 
     std::chrono::microseconds tickLength() const override { return world_.tickLength(); }
     bool clockRuns() const override { return phase_ == Phase::Running; }
@@ -45,8 +47,17 @@ public:
     Outcome outcome() const override { return outcome_; }
     /// "length" and "fruit"; also "lives" (left) in Campaign and "rounds" (won) in Versus.
     Figures figures() const override;
+    std::optional<Ranking> ranking() const override;
+    std::string boardTitle() const override { return arena().title; }
+    /// One for each life that is left after a win, in a mode that has lives.
+    int stars() const { return traitsOf(mode()).hasLives && outcome_ == Outcome::Won ? lives_ : 0; }
 
     Mode mode() const { return terms_.mode; }
+    const Rules& rules() const { return world_.rules(); }
+    /// Several snakes play rounds against each other.
+    bool isMatch() const { return traitsOf(mode()).seats == ModeTraits::Seats::Lineup; }
+    bool playsItself() const { return traitsOf(mode()).seats == ModeTraits::Seats::Autopilot; }
+    /// As each round starts; `world().tiles()` has the tiles as they are now.
     const Arena& arena() const { return terms_.arena; }
     const Lineup& lineup() const { return terms_.lineup; }
     Phase phase() const { return phase_; }
@@ -69,12 +80,12 @@ public:
     boost::signals2::signal<void(const std::vector<Event>&)> ticked;
 
 private:
-    SnakeSession(Setup setup, Terms terms);
+    SnakeSession(const Rules& rules, Setup setup, Terms terms);
 
     bool onInput(std::string_view action) override;
     void onTick() override;
     bool queueTurn(int snake, Direction direction);
-    World makeWorld() const;
+    World makeWorld(const Rules& rules) const;
     void moveSnakes();
     void judgeSolo();
     void judgeVersus();

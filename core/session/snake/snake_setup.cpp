@@ -1,45 +1,49 @@
 #include "core/session/snake/snake_setup.h"
 
-#include "core/base/field_reader.h"
+#include "core/session/setup_reader.h"
 #include "core/snake/arena_text.h"
 #include "core/snake/problems.h"
 #include "core/snake/starts.h"
-#include "core/snake/stock_arenas.h"
+
+#include <cassert>
 
 namespace serpentine::snake {
 namespace {
 
-constexpr int usualLives = 3;
+using Options = std::map<std::string, std::string>;
 
-template <typename Names, typename Enum>
-std::string nameOf(const Names& names, Enum value) {
-    return std::string(names[static_cast<std::size_t>(value)]);
+Setup wishFor(Mode mode, std::uint64_t seed, Options options = {}) {
+    return {.game = std::string(gameName),
+            .mode = std::string(traitsOf(mode).name),
+            .seed = seed,
+            .options = std::move(options)};
 }
 
-Setup setupFor(Mode mode, const Arena& arena, std::uint64_t seed,
-               std::map<std::string, std::string> options = {}) {
-    return {std::string(gameName), rulesVersion,    nameOf(modeNames, mode), seed,
-            std::move(options),    arenaText(arena)};
+Setup setupOn(const Arena& arena, Setup wish) {
+    wish.board = arenaText(arena);
+    wish.rules = rulesFor(arena).version;
+    return wish;
 }
 
-Arena standardArena(Mode mode, BoardSize size, Speed speed) {
-    Arena arena = openArena(sizeOf(size), mode == Mode::Walled ? Edges::Solid : Edges::Wrap);
+Setup openSetup(Mode mode, BoardSize size, Speed speed, std::uint64_t seed) {
+    const Options options{{"size", std::string(table::rowOf(boardSizeNames, size))},
+                          {"speed", std::string(table::rowOf(speedNames, speed))}};
+    return setupUnder(firstRules, wishFor(mode, seed, options));
+}
+
+/// The arena of a mode that has its own. `speed` holds unless the options name one.
+Arena takeArena(const Rules& rules, const ModeTraits& mode, std::uint64_t seed, Speed speed,
+                FieldReader& options) {
+    if (!mode.hasLayout)
+        return mode.arena(rules, {}, seed);
+    speed = options.choice<Speed>("speed", speedNames).value_or(speed);
+    const auto size = options.choice<BoardSize>("size", boardSizeNames).value_or(BoardSize::Medium);
+    Arena arena = mode.arena(rules, table::rowOf(rules.boardSizes, size), seed);
     arena.speed = speed;
     return arena;
 }
 
-bool suitsMode(const Terms& terms, BoardSize size, std::uint64_t seed) {
-    if (terms.mode == Mode::Classic || terms.mode == Mode::Walled)
-        return terms.arena == standardArena(terms.mode, size, terms.arena.speed);
-    return terms.mode != Mode::Daily || terms.arena == dailyArena(seed);
-}
-
-Setup openSetup(Mode mode, BoardSize size, Speed speed, std::uint64_t seed) {
-    return setupFor(mode, standardArena(mode, size, speed), seed,
-                    {{"size", nameOf(boardSizeNames, size)}, {"speed", nameOf(speedNames, speed)}});
-}
-
-Lineup readLineup(FieldReader& options) {
+Lineup takeLineup(FieldReader& options) {
     Lineup lineup;
     lineup.people = options.number("people", 1, mostPeople).value_or(lineup.people);
     const int fewestBots = lineup.people == 1 ? 1 : 0;
@@ -50,31 +54,44 @@ Lineup readLineup(FieldReader& options) {
     return lineup;
 }
 
-std::optional<Fault> readOptions(const Setup& setup, Terms& terms) {
-    std::vector<Field> fields{{0, "mode", setup.mode}};
-    for (const auto& [key, value] : setup.options)
-        fields.push_back({0, key, value});
-    FieldReader options(std::move(fields));
-
-    terms.mode = options.choice<Mode>("mode", modeNames).value_or(terms.mode);
-    terms.arena.speed = options.choice<Speed>("speed", speedNames).value_or(terms.arena.speed);
-    const auto size = options.choice<BoardSize>("size", boardSizeNames);
-    // Otherwise a recording on an easier arena would pass as a game of the standard one.
-    if (!suitsMode(terms, size.value_or(BoardSize::Medium), setup.seed))
-        options.refuse(
-            {FaultCode::BadValue, 0, {"mode", setup.mode, nameOf(modeNames, Mode::Board)}});
-    if (terms.mode == Mode::Campaign)
-        terms.lives = options.number("lives", 1, mostLives).value_or(usualLives);
-    if (terms.mode == Mode::Watch)
+void takeOptions(const Rules& rules, const Setup& setup, FieldReader& options, Terms& terms) {
+    const ModeTraits& mode = traitsOf(terms.mode);
+    if (mode.arena) {
+        const Arena own = takeArena(rules, mode, setup.seed, terms.arena.speed, options);
+        if (mode.hasLayout)
+            terms.arena.speed = own.speed;
+        if (terms.arena != own)
+            options.refuse(foreignBoardFault(setup));
+    }
+    if (mode.hasLives)
+        terms.lives = options.number("lives", 1, mostLives).value_or(rules.campaignLives);
+    if (mode.seats == ModeTraits::Seats::Autopilot)
         terms.lineup = {.people = 0, .bots = 1, .strength = Strength::Hard, .rounds = 1};
-    if (terms.mode == Mode::Versus) {
-        terms.lineup = readLineup(options);
+    if (mode.seats == ModeTraits::Seats::Lineup) {
+        terms.lineup = takeLineup(options);
         terms.arena.fruitGoal = 0;
     }
-    return options.finish();
 }
 
 } // namespace
+
+Setup setupUnder(const Rules& rules, Setup wish) {
+    const ModeTraits* mode = table::find(modeTable, wish.mode);
+    if (!mode)
+        return wish;
+    wish.rules = rules.version;
+    if (FieldReader options = fieldsOf(wish); mode->arena)
+        wish.board = arenaText(takeArena(rules, *mode, wish.seed, Speed::Normal, options));
+    if (mode->hasLives)
+        wish.options.try_emplace("lives", std::to_string(rules.campaignLives));
+    return wish;
+}
+
+const Rules& currentRules(const Setup& wish) {
+    const ModeTraits* mode = table::find(modeTable, wish.mode);
+    const auto arena = parseArena(wish.board);
+    return rulebook[std::max(mode ? mode->rules : 1, arena ? rulesFor(*arena).version : 1) - 1];
+}
 
 Setup classicSetup(BoardSize size, Speed speed, std::uint64_t seed) {
     return openSetup(Mode::Classic, size, speed, seed);
@@ -85,47 +102,57 @@ Setup walledSetup(BoardSize size, Speed speed, std::uint64_t seed) {
 }
 
 Setup dailySetup(std::uint64_t seed) {
-    return setupFor(Mode::Daily, dailyArena(seed), seed);
+    return setupUnder(firstRules, wishFor(Mode::Daily, seed));
 }
 
 Setup campaignSetup(const Arena& arena, int lives, std::uint64_t seed) {
-    return setupFor(Mode::Campaign, arena, seed, {{"lives", std::to_string(lives)}});
+    return setupOn(arena, wishFor(Mode::Campaign, seed, {{"lives", std::to_string(lives)}}));
 }
 
 Setup versusSetup(const Arena& arena, const Lineup& lineup, std::uint64_t seed) {
-    return setupFor(Mode::Versus, withStarts(arena, lineup.snakes()).value_or(arena), seed,
-                    {{"people", std::to_string(lineup.people)},
-                     {"bots", std::to_string(lineup.bots)},
-                     {"strength", nameOf(strengthNames, lineup.strength)},
-                     {"rounds", std::to_string(lineup.rounds)}});
+    const Options options{{"people", std::to_string(lineup.people)},
+                          {"bots", std::to_string(lineup.bots)},
+                          {"strength", std::string(table::rowOf(strengthNames, lineup.strength))},
+                          {"rounds", std::to_string(lineup.rounds)}};
+    return setupOn(withStarts(arena, lineup.snakes()).value_or(arena),
+                   wishFor(Mode::Versus, seed, options));
 }
 
 Setup watchSetup(const Arena& arena, std::uint64_t seed) {
-    return setupFor(Mode::Watch, arena, seed);
+    return setupOn(arena, wishFor(Mode::Watch, seed));
 }
 
 Setup boardSetup(const Arena& arena, std::uint64_t seed) {
-    return setupFor(Mode::Board, arena, seed);
+    return setupOn(arena, wishFor(Mode::Board, seed));
 }
 
 Result<Terms> readTerms(const Setup& setup) {
+    if (const auto fault = versionFault(setup, 1, rulesVersion))
+        return *fault;
+    return readTermsUnder(rulebook[setup.rules - 1], setup);
+}
+
+Result<Terms> readTermsUnder(const Rules& rules, const Setup& setup) {
     if (setup.game != gameName)
         return Fault{
             FaultCode::UnknownChoice, 0, {"game", excerpt(setup.game), std::string(gameName)}};
-    if (setup.rules > rulesVersion)
-        return Fault{FaultCode::NewerVersion,
-                     0,
-                     {std::to_string(setup.rules), std::to_string(rulesVersion)}};
-    if (setup.rules < 1)
-        return Fault{FaultCode::OutOfRange,
-                     0,
-                     {"rules", std::to_string(setup.rules), "1", std::to_string(rulesVersion)}};
     auto arena = parseArena(setup.board);
     if (!arena)
         return arena.error();
     Terms terms{.arena = *std::move(arena)};
-    if (const auto fault = readOptions(setup, terms))
+    FieldReader options = fieldsOf(setup);
+    options.take("game");
+    if (const auto mode = options.choice<Mode>("mode", modeNames)) {
+        terms.mode = *mode;
+        takeOptions(rules, setup, options, terms);
+    }
+    if (const auto fault = options.finish())
         return *fault;
+
+    assert(setup.rules == rules.version);
+    const int oldest = std::max(traitsOf(terms.mode).since, rulesFor(terms.arena).version);
+    if (setup.rules < oldest)
+        return *versionFault(setup, oldest, rulesVersion);
     if (!isPlayable(terms.arena))
         return Fault{FaultCode::Unplayable};
     if (terms.lineup.snakes() > std::ssize(terms.arena.starts))

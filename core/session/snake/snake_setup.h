@@ -2,27 +2,25 @@
 
 #include "core/base/result.h"
 #include "core/session/recording.h"
-#include "core/snake/arena.h"
+#include "core/session/snake/snake_modes.h"
 #include "core/snake/strength.h"
 
 namespace serpentine::snake {
 
 inline constexpr std::string_view gameName = "snake";
-inline constexpr int rulesVersion = 1;
+/// The newest.
+inline constexpr int rulesVersion = rulebook.back().version;
 inline constexpr int mostPeople = 4;
 inline constexpr int mostLives = 99;
 inline constexpr int mostRounds = 15;
 
-enum class Mode : std::uint8_t { Classic, Walled, Daily, Campaign, Versus, Watch, Board };
 enum class BoardSize : std::uint8_t { Small, Medium, Large };
 
-inline constexpr std::array<std::string_view, 7> modeNames{"classic", "walled", "daily", "campaign",
-                                                           "versus",  "watch",  "board"};
 inline constexpr std::array<std::string_view, 3> boardSizeNames{"small", "medium", "large"};
 
+/// Under the first rules.
 constexpr Size sizeOf(BoardSize size) {
-    constexpr std::array<Size, 3> sizes{{{16, 12}, {24, 16}, {36, 24}}};
-    return sizes[static_cast<std::size_t>(size)];
+    return table::rowOf(firstRules.boardSizes, size);
 }
 
 /// Who plays in Versus: from two to six snakes, the people first.
@@ -37,6 +35,13 @@ struct Lineup {
     int snakes() const { return people + bots; }
 };
 
+/// The setup with this version of the rules and, if its mode has an arena of its own, that arena.
+/// One that names no mode comes back as it is, to be refused when it is started.
+Setup setupUnder(const Rules& rules, Setup wish);
+/// The rules that a new game of this mode, on this arena, gets.
+const Rules& currentRules(const Setup& wish);
+
+// These are under the first rules, or under those of the arena that they are given.
 Setup classicSetup(BoardSize size, Speed speed, std::uint64_t seed);
 Setup walledSetup(BoardSize size, Speed speed, std::uint64_t seed);
 /// The seed decides the arena as well as the fruit.
@@ -55,7 +60,10 @@ struct Terms {
     int lives = 1;
 };
 
-/// Refuses another game, newer rules, an unknown mode or option, and a bad or unplayable arena.
+/// Refuses another game, newer rules, an unknown mode, an option that the mode lacks, and a bad or
+/// unplayable arena.
 Result<Terms> readTerms(const Setup& setup);
+/// The same, given the setup's version of the rules, which need not be in the rulebook.
+Result<Terms> readTermsUnder(const Rules& rules, const Setup& setup);
 
 } // namespace serpentine::snake

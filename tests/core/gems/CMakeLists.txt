@@ -4,7 +4,7 @@ serpentine_library(gems_reference SOURCES reference_rules.cpp stored_boards.cpp 
 target_compile_options(gems_reference PRIVATE
     $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
 
-foreach(topic format problems reference rules shipped_boards solver)
+foreach(topic format position problems reference rules shipped_boards solver)
     serpentine_test(gems_${topic}_test LINKS gems_reference)
 endforeach()
 serpentine_test(gems_bot_test LINKS session_gems)

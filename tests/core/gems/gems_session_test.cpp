@@ -1,3 +1,4 @@
+#include "core/gems/stars.h"
 #include "core/session/gems/gems_session.h"
 #include "tests/core/gems/pictures.h"
 
@@ -39,6 +40,51 @@ class GemsSessionTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aChallengeEarnsStarsByTheMovesToSpare() {
+        const auto starsWithLimit = [](int moves) {
+            const auto session = started(
+                Mode::Challenge, {.moveLimit = moves, .goal = {Goal::Type::Score, 1'000'000}});
+            for (int move = 0; move < 9; ++move)
+                playAny(*session);
+            const Goal reachedThen{Goal::Type::Score, static_cast<int>(session->score())};
+            const auto again = started(Mode::Challenge, {.moveLimit = moves, .goal = reachedThen});
+            while (!again->isOver())
+                playAny(*again);
+            return std::pair(session->stars(), again->stars());
+        };
+        QCOMPARE(starsWithLimit(9), std::pair(0, 1));
+        QCOMPARE(starsWithLimit(10), std::pair(0, 2));
+        QCOMPARE(starsWithLimit(11), std::pair(0, 2));
+        QCOMPARE(starsWithLimit(12), std::pair(0, 3));
+    }
+
+    void theTighterLimitDecidesTheStars() {
+        const auto starsAfter = [](std::chrono::milliseconds time) {
+            const auto probe = started(Mode::Challenge, Design{});
+            playAny(*probe);
+            const Goal twoMoves{Goal::Type::Score, static_cast<int>(probe->score()) + 1};
+            const auto session =
+                started(Mode::Challenge, {.moveLimit = 20, .timeLimit = 10, .goal = twoMoves});
+            playAny(*session);
+            wait(*session, time);
+            playAny(*session);
+            return session->stars();
+        };
+        QCOMPARE(starsAfter(7500ms), 3);
+        QCOMPARE(starsAfter(7600ms), 2);
+        QCOMPARE(starsAfter(9000ms), 2);
+        QCOMPARE(starsAfter(9100ms), 1);
+        QCOMPARE(starsAfter(10s), 0);
+    }
+
+    void aPuzzleEarnsStarsByItsShortestSolution() {
+        QCOMPARE(puzzleStars(firstRules, 4, 4), 3);
+        QCOMPARE(puzzleStars(firstRules, 5, 4), 2);
+        QCOMPARE(puzzleStars(firstRules, 6, 4), 2);
+        QCOMPARE(puzzleStars(firstRules, 7, 4), 1);
+        QCOMPARE(puzzleStars(firstRules, 1, std::nullopt), 2);
+    }
+
     void timedLastsAMinuteFromTheFirstMove() {
         const auto session = started(Mode::Timed);
         int endings = 0;

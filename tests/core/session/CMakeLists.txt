@@ -3,4 +3,5 @@ serpentine_library(parse_and_play SOURCES parse_and_play.cpp LINKS session_repla
 serpentine_test(fuzz_inputs_test LINKS parse_and_play)
 serpentine_test(playback_test LINKS parse_and_play)
 serpentine_test(replay_text_test LINKS core_replay_text)
+serpentine_test(rules_versions_test LINKS session_replay)
 serpentine_test(stored_replays_test LINKS session_replay)

@@ -1,3 +1,4 @@
+#include "core/session/file_formats.h"
 #include "tests/core/session/parse_and_play.h"
 #include "tests/support/scratch_folder.h"
 
@@ -11,6 +12,14 @@ class FuzzInputsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// There is a fuzzer for each of these folders.
+    void everyFormatHasSeeds() {
+        for (const FileFormat& format : fileFormats()) {
+            const QDir folder(SOURCE_DIR "/tests/data/fuzz/" + QString::fromUtf8(format.name));
+            QVERIFY2(!folder.entryList({"seed*"}).isEmpty(), qPrintable(folder.path()));
+        }
+    }
+
     void breaksNoPromise_data() {
         QTest::addColumn<QFileInfo>("file");
         QDirIterator files(SOURCE_DIR "/tests/data/fuzz", QDir::Files,

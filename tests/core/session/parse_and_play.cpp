@@ -1,17 +1,16 @@
 #include "tests/core/session/parse_and_play.h"
 
 #include "core/base/hash.h"
-#include "core/gems/bpz.h"
 #include "core/gems/design_text.h"
 #include "core/gems/problems.h"
 #include "core/gems/solver.h"
+#include "core/session/file_formats.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
 #include "core/session/snake/snake_session.h"
 #include "core/snake/arena_text.h"
 #include "core/snake/bot_game.h"
-#include "core/snake/import.h"
 #include "core/snake/problems.h"
 
 #include <stdexcept>
@@ -100,8 +99,8 @@ void exercise(const snake::Arena& arena) {
                "an arena starts exactly if it is playable");
 }
 
-void exercise(const snake::ImportedArena& level) {
-    exercise(level.arena);
+void exercise(const ParsedBoard& parsed) {
+    std::visit([](const auto& board) { exercise(board); }, parsed.board);
 }
 
 void exercise(const Recording& recording) {
@@ -140,18 +139,11 @@ void playAtRandom(Session& session, Random random, int turns) {
 }
 
 bool parseAndPlay(std::string_view suffix, std::string_view bytes) {
-    if (suffix == "gems")
-        return exercised(gems::parseDesign(bytes));
-    if (suffix == "bpz")
-        return exercised(gems::parseBpz(bytes));
-    if (suffix == "arena")
-        return exercised(snake::parseArena(bytes));
-    if (suffix == "gnl")
-        return exercised(snake::parseGnl(bytes));
-    if (suffix == "nsnake")
-        return exercised(snake::parseNsnake(bytes));
-    expect(suffix == "replay", "the suffix names a format");
-    return exercised(parseReplay(bytes));
+    const auto formats = fileFormats();
+    const FileFormat* format = table::find(formats, suffix);
+    expect(format != nullptr, "the suffix names a format");
+    return format->parseBoard ? exercised(format->parseBoard(bytes))
+                              : exercised(parseReplay(bytes));
 }
 
 } // namespace serpentine

@@ -9,7 +9,7 @@
 using namespace serpentine;
 
 /// These recordings pin the rules. If one stops verifying, players' stored games have stopped too:
-/// raise that game's rulesVersion rather than record it again.
+/// put the change in a new version of the rules rather than record it again.
 class StoredReplaysTest : public QObject {
     Q_OBJECT
 

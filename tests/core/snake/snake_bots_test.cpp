@@ -33,13 +33,16 @@ bool hasDeadEnd(const Arena& arena) {
     return false;
 }
 
+/// The bots were tuned on seeds below this one. Whoever tunes them on later ones must raise it.
+constexpr std::uint64_t firstFreshSeed = 1'000'000;
+
 /// The rounds out of `rounds` that the stronger bot wins. Starts and edges alternate.
 int tournament(Strength stronger, Strength weaker, int rounds) {
     int wins = 0;
     for (int round = 0; round < rounds; ++round) {
         Arena arena = *withStarts(openArena({24, 16}, static_cast<Edges>(round / 2 % 2)), 2);
         arena.fruitCount = 2;
-        const auto seed = static_cast<std::uint64_t>(round);
+        const std::uint64_t seed = firstFreshSeed + static_cast<std::uint64_t>(round);
         const int strong = round % 2;
         World world(arena, 2, seed);
         Bot strongBot(stronger, seed);

@@ -1,0 +1,42 @@
+#include "core/gems/fingerprint.h"
+
+#include "core/base/digest.h"
+
+namespace serpentine::gems {
+namespace {
+
+int codeOf(Colour colour) {
+    using enum Colour;
+    return frozenCode(colour, {Red, Yellow, Blue, Green, Purple, White, Orange});
+}
+
+int codeOf(RuleSet rules) {
+    return frozenCode(rules, {RuleSet::None, RuleSet::Bombs, RuleSet::Full});
+}
+
+int codeOf(Goal::Type type) {
+    using enum Goal::Type;
+    return frozenCode(type, {None, Clear, Score, Collect});
+}
+
+} // namespace
+
+// It hashes values, so that the text format is free to change. A setting that is added later must
+// enter only when it is not at its default.
+std::string fingerprintOf(const Design& design) {
+    Digest digest("gems");
+    digest.add(design.cells.width(), design.cells.height());
+    for (const Piece piece : design.cells)
+        digest.add(traitsOf(piece.kind).code, codeOf(piece.colour), piece.movesLeft);
+    digest.add(codeOf(design.rules), design.colours, design.refill, design.seed.has_value(),
+               design.seed.value_or(0), design.moveLimit, design.timeLimit,
+               codeOf(design.goal.type));
+    if (design.goal.type == Goal::Type::Score)
+        digest.add(design.goal.score);
+    if (design.goal.type == Goal::Type::Collect)
+        for (const int count : design.goal.gems)
+            digest.add(count);
+    return digest.text();
+}
+
+} // namespace serpentine::gems

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/gems/rules.h"
+
+#include <cstdint>
+#include <optional>
+
+/// From one to three, for a game that was won.
+namespace serpentine::gems {
+
+/// Where the shortest solution is not known, any solution earns two.
+constexpr int puzzleStars(const Rules& rules, int moves, std::optional<int> shortest) {
+    if (shortest && moves <= *shortest)
+        return 3;
+    return !shortest || moves <= *shortest + rules.stars.extraMovesForTwo ? 2 : 1;
+}
+
+/// For what is left of a limit, in any unit. A limit of 0 is none.
+constexpr int limitStars(const Rules& rules, std::int64_t left, std::int64_t limit) {
+    if (100 * left >= rules.stars.sparePercentForThree * limit)
+        return 3;
+    return 100 * left >= rules.stars.sparePercentForTwo * limit ? 2 : 1;
+}
+
+} // namespace serpentine::gems

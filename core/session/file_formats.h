@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/gems/design.h"
+#include "core/snake/import.h"
+
+#include <span>
+#include <variant>
+
+namespace serpentine {
+
+using AnyBoard = std::variant<gems::Design, snake::Arena>;
+
+struct ParsedBoard {
+    AnyBoard board;
+    std::vector<snake::ImportNote> notes; ///< What an import had to change.
+};
+
+/// A kind of file that Serpentine opens. Dialogs, the command line and the fuzzers all take their
+/// lists from `fileFormats`.
+struct FileFormat {
+    /// The file's suffix. Our own formats also give it on their first line.
+    std::string_view name;
+    /// Whose boards it holds; empty for a replay.
+    std::string_view game;
+    /// Another program's: known by its suffix, and never written.
+    bool foreign = false;
+    bool binary = false;
+    /// Null for a replay.
+    Result<ParsedBoard> (*parseBoard)(std::string_view content) = nullptr;
+};
+
+std::span<const FileFormat> fileFormats();
+
+/// The one in which a board is saved.
+const FileFormat& formatOf(const AnyBoard& board);
+std::string textOf(const AnyBoard& board);
+
+} // namespace serpentine

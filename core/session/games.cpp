@@ -1,0 +1,75 @@
+#include "core/session/games.h"
+
+#include "core/gems/design_text.h"
+#include "core/session/gems/gems_session.h"
+#include "core/session/replay_text.h"
+#include "core/session/snake/snake_session.h"
+#include "core/snake/arena_text.h"
+
+namespace serpentine {
+namespace {
+
+template <const auto& Modes>
+int rulesOfMode(std::string_view name) {
+    const auto* mode = table::find(Modes, name);
+    return mode ? mode->rules : 0;
+}
+
+template <auto CurrentRules, auto SetupUnder>
+Setup current(Setup wish) {
+    const auto& rules = CurrentRules(wish);
+    return SetupUnder(rules, std::move(wish));
+}
+
+template <typename GameSession>
+Result<std::unique_ptr<Session>> start(const Setup& setup) {
+    auto session = GameSession::start(setup);
+    if (!session)
+        return session.error();
+    return std::unique_ptr<Session>(*std::move(session));
+}
+
+template <auto Parse, auto Write>
+Result<std::string> tidyBoard(std::string_view text, int firstLine) {
+    const auto board = Parse(text, firstLine);
+    if (!board)
+        return board.error();
+    return Write(*board);
+}
+
+constexpr auto kinds = std::to_array<GameKind>({
+    {gems::gameName, gems::rulesVersion, rulesOfMode<gems::modeTable>,
+     current<gems::currentRules, gems::setupUnder>, start<gems::GemsSession>,
+     tidyBoard<gems::parseDesign, gems::designText>},
+    {snake::gameName, snake::rulesVersion, rulesOfMode<snake::modeTable>,
+     current<snake::currentRules, snake::setupUnder>, start<snake::SnakeSession>,
+     tidyBoard<snake::parseArena, snake::arenaText>},
+});
+static_assert(table::column(kinds, &GameKind::name) == gameNames);
+
+} // namespace
+
+Result<GameKind> gameNamed(std::string_view name) {
+    if (const GameKind* kind = table::find(kinds, name))
+        return *kind;
+    std::string known;
+    for (const GameKind& kind : kinds)
+        known.append(known.empty() ? "" : ", ").append(kind.name);
+    return Fault{FaultCode::UnknownChoice, 0, {"game", excerpt(name), known}};
+}
+
+Setup currentSetup(Setup wish) {
+    const GameKind* kind = table::find(kinds, wish.game);
+    if (!kind)
+        return wish;
+    return kind->current(std::move(wish));
+}
+
+Vintage vintageOf(const Ranking& ranking) {
+    const GameKind* kind = table::find(kinds, ranking.game);
+    if (!kind || ranking.rules > kind->newestRules)
+        return Vintage::Newer;
+    return ranking.rules < kind->rulesOfMode(ranking.mode) ? Vintage::Earlier : Vintage::Current;
+}
+
+} // namespace serpentine

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/gems/design.h"
+#include "core/gems/rules.h"
+
+namespace serpentine::gems {
+
+enum class Mode : std::uint8_t { Timed, Classic, Zen, Daily, Puzzle, Challenge, Board };
+
+struct ModeTraits {
+    /// Whether a board that is to be emptied is played as a puzzle, where a dead end can be undone.
+    enum class Puzzles : std::uint8_t { Allowed, Required, Never };
+
+    Mode mode = Mode::Board;
+    std::string_view name;
+    /// The mode's own board. Without one, the player brings a board, which has its own ranking.
+    Design (*design)(const Rules& rules, int colours) = nullptr;
+    bool hasDifficulty = false; ///< The option "colours", each value with its own ranking.
+    bool daily = false;         ///< Each seed has its own ranking.
+    bool hasLevels = false;
+    bool allowsUndo = false;
+    Puzzles puzzles = Puzzles::Allowed;
+    int since = 1; ///< The first version of the rules that has the mode.
+    /// The version that new games get, unless their board needs a later one. Raising it starts new
+    /// score tables, so it rises only for a mode that plays differently.
+    int rules = since;
+};
+
+namespace mode_designs {
+
+inline Design endless(const Rules& /*rules*/, int colours) {
+    return {.colours = colours};
+}
+
+inline Design timed(const Rules& rules, int colours) {
+    return {.colours = colours, .timeLimit = rules.timedSeconds};
+}
+
+inline Design daily(const Rules& rules, int colours) {
+    return {.colours = colours, .moveLimit = rules.dailyMoves};
+}
+
+} // namespace mode_designs
+
+inline constexpr auto modeTable = std::to_array<ModeTraits>({
+    {.mode = Mode::Timed, .name = "timed", .design = mode_designs::timed, .hasDifficulty = true},
+    {.mode = Mode::Classic,
+     .name = "classic",
+     .design = mode_designs::endless,
+     .hasDifficulty = true,
+     .hasLevels = true},
+    {.mode = Mode::Zen,
+     .name = "zen",
+     .design = mode_designs::endless,
+     .hasDifficulty = true,
+     .allowsUndo = true},
+    {.mode = Mode::Daily, .name = "daily", .design = mode_designs::daily, .daily = true},
+    {.mode = Mode::Puzzle, .name = "puzzle", .puzzles = ModeTraits::Puzzles::Required},
+    {.mode = Mode::Challenge, .name = "challenge", .puzzles = ModeTraits::Puzzles::Never},
+    {.mode = Mode::Board, .name = "board"},
+});
+static_assert(table::isInOrder(modeTable, &ModeTraits::mode));
+static_assert(std::ranges::max(table::column(modeTable, &ModeTraits::rules)) <=
+              rulebook.back().version);
+
+/// The words of Setup::mode, in the order of Mode.
+inline constexpr auto modeNames = table::column(modeTable, &ModeTraits::name);
+
+constexpr const ModeTraits& traitsOf(Mode mode) {
+    return table::rowOf(modeTable, mode);
+}
+
+} // namespace serpentine::gems

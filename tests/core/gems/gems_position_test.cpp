@@ -1,0 +1,114 @@
+#include "core/gems/engine/engine.h"
+#include "core/gems/engine/packer.h"
+#include "tests/core/gems/pictures.h"
+
+#include <QTest>
+
+using namespace serpentine;
+using namespace serpentine::gems;
+using namespace serpentine::gems::engine;
+
+namespace {
+
+using Set = SmallEngine::Set;
+
+Set cell(int x, int y) {
+    return Set::only(Set::indexOf({x, y}));
+}
+
+Grid<Piece> randomPieces(Random& random, int side) {
+    Grid<Piece> pieces({side, side});
+    // Few kinds at a time, so that the packer has to use each of its widths.
+    const std::array kinds{Kind::Empty, Kind::Gem, random.pick(markedKinds),
+                           random.pick(markedKinds)};
+    for (Piece& piece : pieces) {
+        piece.kind = random.pick(kinds);
+        if (piece.isGem())
+            piece.colour = static_cast<Colour>(random.below(colourCount));
+        if (const int largest = traitsOf(piece.kind).largestNumber; largest > 0)
+            piece.movesLeft = static_cast<std::uint8_t>(random.between(1, largest));
+    }
+    return pieces;
+}
+
+template <int Side>
+void checkRandomPositions() {
+    Random random(Side);
+    for (int round = 0; round < 100; ++round) {
+        const Grid<Piece> pieces = randomPieces(random, Side);
+        Position<Side> position(pieces);
+        for (const Cell place : pieces.cells())
+            QVERIFY(position.at(CellSet<Side>::indexOf(place)) == pieces[place]);
+        if (round % 2 == 0)
+            position.cover(random.pick(allLayers), position.gemsOf(Colour::Blue));
+        QVERIFY(position.isConsistent());
+
+        Packer<Side> packer(position);
+        Position<Side> unpacked = position;
+        position.exchange(0, 1);
+        position.uncover(Layer::Hold, CellSet<Side>::row(0));
+        const auto packed = packer.pack(position);
+        QCOMPARE(packed.size(), packer.planeCount());
+        packer.unpack(packed.begin(), unpacked);
+        QVERIFY(unpacked == position);
+    }
+}
+
+} // namespace
+
+class GemsPositionTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyPieceSurvivesStoringAndPacking() {
+        checkRandomPositions<8>();
+        checkRandomPositions<largestSide>();
+    }
+
+    void planesThatDisagreeAreNoticed() {
+        const Position<8> sound(picture("r x 5 ."));
+        QVERIFY(sound.isConsistent());
+        const auto isConsistentWith = [&](Kind kind, int x) {
+            Position<8> position = sound;
+            position.mark(kind, cell(x, 3));
+            return position.isConsistent();
+        };
+        QVERIFY(isConsistentWith(Kind::Bomb, 0));
+        QVERIFY(!isConsistentWith(Kind::Rock, 0));
+        QVERIFY(!isConsistentWith(Kind::Bomb, 1));
+        QVERIFY(!isConsistentWith(Kind::Rock, 2));
+        Position<8> holdingNothing = sound;
+        holdingNothing.cover(Layer::Hold, cell(3, 3));
+        QVERIFY(!holdingNothing.isConsistent());
+    }
+
+    void aLayerStaysWhilePiecesComeAndGo() {
+        SmallEngine engine(puzzle("b . . ./r r . r"), 0);
+        engine.position().cover(Layer::Under, cell(0, 2));
+        engine.play(Swap<8>::of(named("c4-d4")));
+        QVERIFY(engine.position().occupied() == cell(0, 3));
+        QVERIFY(engine.position().of(Layer::Under) == cell(0, 2));
+    }
+
+    void aHeldPieceStaysUpAndCarriesThoseAbove() {
+        SmallEngine engine(puzzle("y . . ./b g . ./r r . r"), 0);
+        engine.position().cover(Layer::Hold, cell(0, 2));
+        engine.play(Swap<8>::of(named("c4-d4")));
+        QVERIFY(engine.position().occupied() == (cell(0, 1) | cell(0, 2) | cell(1, 3)));
+    }
+
+    void aHeldPieceLinesUpButCannotBeSwapped() {
+        SmallEngine engine(puzzle("r r . r"), 0);
+        const auto swap = Swap<8>::of(named("c4-d4"));
+        engine.position().cover(Layer::Hold, cell(3, 3));
+        QVERIFY(!engine.swaps().any());
+        engine.position().uncover(Layer::Hold, cell(3, 3));
+        engine.position().cover(Layer::Hold, cell(0, 3));
+        QVERIFY(engine.swaps().has(swap));
+        QCOMPARE(engine.play(swap).removed, 3);
+        QVERIFY(engine.position().of(Layer::Hold).none());
+    }
+};
+
+QTEST_APPLESS_MAIN(GemsPositionTest)
+#include "gems_position_test.moc"
