@@ -41,9 +41,10 @@ QString hintFor(const Toolbox& toolbox) {
 
 } // namespace
 
-EditorPage::EditorPage(const Folders& folders, QSettings& settings, QWidget* parent)
+EditorPage::EditorPage(const Folders& folders, QSettings& settings, std::uint64_t seed,
+                       QWidget* parent)
     : QWidget(parent),
-      bench_(std::make_unique<Workbench>(*this, settings, folders.boards, folders.recovery)),
+      bench_(std::make_unique<Workbench>(*this, settings, folders.boards, folders.recovery, seed)),
       canvas_(new Canvas(bench_->document, bench_->toolbox, bench_->analyser)),
       status_(new StatusLine),
       check_(new CheckPanel(bench_->document, bench_->analyser, *canvas_)) {

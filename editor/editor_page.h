@@ -31,7 +31,9 @@ public:
         QString recovery;
     };
 
-    EditorPage(const Folders& folders, QSettings& settings, QWidget* parent = nullptr);
+    /// `seed` decides the boards that are dealt and generated.
+    EditorPage(const Folders& folders, QSettings& settings, std::uint64_t seed,
+               QWidget* parent = nullptr);
     ~EditorPage() override;
 
     /// Unsaved work that was left behind, as by a crash; not work that a running copy has open.

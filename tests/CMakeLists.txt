@@ -61,6 +61,7 @@ add_subdirectory(app/settings)
 add_subdirectory(app/sound)
 add_subdirectory(app/window)
 add_subdirectory(project)
+add_subdirectory(released)
 add_subdirectory(screenshots)
 add_subdirectory(translations)
 

@@ -12,28 +12,8 @@
         <translation>No es un tablero: la primera línea debe ser «%1» o «%2».</translation>
     </message>
     <message>
-        <source>All files (%1)</source>
-        <translation>Todos los archivos (%1)</translation>
-    </message>
-    <message>
         <source>This board can be saved only as a “.%1” file.</source>
         <translation>Este tablero solo se puede guardar como archivo «.%1».</translation>
-    </message>
-    <message>
-        <source>Boards (%1)</source>
-        <translation>Tableros (%1)</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>Tableros y repeticiones (%1)</translation>
-    </message>
-    <message>
-        <source>Gems boards (%1)</source>
-        <translation>Tableros de Gemas (%1)</translation>
-    </message>
-    <message>
-        <source>Snake arenas (%1)</source>
-        <translation>Arenas de Serpiente (%1)</translation>
     </message>
 </context>
 <context>
@@ -542,6 +522,22 @@
         <source>Own Board</source>
         <translation>Tablero propio</translation>
     </message>
+    <message>
+        <source>Earlier rules (version %1)</source>
+        <translation>Reglas anteriores (versión %1)</translation>
+    </message>
+    <message>
+        <source>Newer rules (version %1)</source>
+        <translation>Reglas más nuevas (versión %1)</translation>
+    </message>
+    <message>
+        <source>These were played under earlier rules, which scored differently, so they are ranked apart.</source>
+        <translation>Estas partidas se jugaron con reglas anteriores, que puntuaban de otra forma, así que se clasifican aparte.</translation>
+    </message>
+    <message>
+        <source>These were played in a newer Serpentine, which scores differently, so they are ranked apart.</source>
+        <translation>Estas partidas se jugaron en un Serpentine más nuevo, que puntúa de otra forma, así que se clasifican aparte.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -667,12 +663,6 @@ juega el piloto automático. Ambos usan un solo hilo.</translation>
         <translation>Dice si los tableros son jugables y qué les falla.</translation>
     </message>
     <message>
-        <source>It reads .gems, .arena, .bpz, .gnl and .nsnake files. The exit status is 1 if a
-board cannot be started or its goal is plainly out of reach.</source>
-        <translation>Lee archivos .gems, .arena, .bpz, .gnl y .nsnake. El código de salida es 1 si
-un tablero no se puede iniciar o su objetivo es claramente inalcanzable.</translation>
-    </message>
-    <message>
         <source>The output could not be written: %1.</source>
         <translation>No se pudo escribir la salida: %1.</translation>
     </message>
@@ -683,12 +673,6 @@ un tablero no se puede iniciar o su objetivo es claramente inalcanzable.</transl
     <message>
         <source>Save a board in Serpentine&apos;s own format.</source>
         <translation>Guarda un tablero en el formato de Serpentine.</translation>
-    </message>
-    <message>
-        <source>IN is a .bpz or .gems file, which gives a .gems file, or a .gnl, .nsnake or
-.arena file, which gives an .arena file.</source>
-        <translation>IN es un archivo .bpz o .gems, que da un .gems, o un archivo .gnl, .nsnake o
-.arena, que da un .arena.</translation>
     </message>
     <message>
         <source>Generating…</source>
@@ -957,6 +941,20 @@ a tiempo.</translation>
         <source>The exit status is 1 if a replay is not valid.</source>
         <translation>El código de salida es 1 si una repetición no es válida.</translation>
     </message>
+    <message>
+        <source>It reads these files: %1</source>
+        <translation>Lee estos archivos: %1</translation>
+    </message>
+    <message>
+        <source>The exit status is 1 if a board cannot be started or its goal is plainly out
+of reach.</source>
+        <translation>El código de salida es 1 si un tablero no se puede iniciar o su objetivo es
+claramente inalcanzable.</translation>
+    </message>
+    <message>
+        <source>OUT is %1 if IN is one of these: %2</source>
+        <translation>OUT es %1 si IN es uno de estos: %2</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -1143,6 +1141,29 @@ a tiempo.</translation>
     <message>
         <source>It could not be written: %1.</source>
         <translation>No se pudo escribir: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FileTypes</name>
+    <message>
+        <source>All files (%1)</source>
+        <translation>Todos los archivos (%1)</translation>
+    </message>
+    <message>
+        <source>Boards (%1)</source>
+        <translation>Tableros (%1)</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Tableros y repeticiones (%1)</translation>
+    </message>
+    <message>
+        <source>Gems boards (%1)</source>
+        <translation>Tableros de Gemas (%1)</translation>
+    </message>
+    <message>
+        <source>Snake arenas (%1)</source>
+        <translation>Arenas de Serpiente (%1)</translation>
     </message>
 </context>
 <context>
@@ -1442,10 +1463,6 @@ a tiempo.</translation>
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Arrows move the cursor. Space picks up a gem and an arrow swaps it; Shift with an arrow swaps at once. H gives a hint, U undoes, and P or Esc pauses.</source>
-        <translation>Las flechas mueven el cursor. Espacio toma una gema y una flecha la intercambia; Mayús con una flecha lo hace al instante. H da una pista, U deshace, y P o Esc pausa.</translation>
-    </message>
-    <message>
         <source>Bomb gem</source>
         <translation>Gema bomba</translation>
     </message>
@@ -1556,6 +1573,10 @@ a tiempo.</translation>
     <message>
         <source>The marked move was worth at least %1; the one played, %2.</source>
         <translation>La jugada marcada valía al menos %1; la que se hizo, %2.</translation>
+    </message>
+    <message>
+        <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. H gives a hint, U undoes, and P or Esc pauses.</source>
+        <translation>Las flechas mueven el cursor. Espacio toma una gema, una flecha la intercambia y Retroceso la suelta; Mayús con una flecha la intercambia al instante. H da una pista, U deshace, y P o Esc pausa.</translation>
     </message>
 </context>
 <context>
@@ -1878,10 +1899,6 @@ a tiempo.</translation>
         <translation>Abre el editor.</translation>
     </message>
     <message>
-        <source>Start this game: gems or snake.</source>
-        <translation>Inicia este juego: gems o snake.</translation>
-    </message>
-    <message>
         <source>Start this mode, such as timed or classic.</source>
         <translation>Inicia este modo, como timed o classic.</translation>
     </message>
@@ -1908,6 +1925,10 @@ a tiempo.</translation>
     <message>
         <source>There is no such game or mode. These exist:</source>
         <translation>No existe ese juego o modo. Existen estos:</translation>
+    </message>
+    <message>
+        <source>Start this game: %1.</source>
+        <translation>Inicia este juego: %1.</translation>
     </message>
 </context>
 <context>

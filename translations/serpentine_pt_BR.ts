@@ -12,28 +12,8 @@
         <translation>Não é um tabuleiro: a primeira linha deve ser “%1” ou “%2”.</translation>
     </message>
     <message>
-        <source>All files (%1)</source>
-        <translation>Todos os arquivos (%1)</translation>
-    </message>
-    <message>
         <source>This board can be saved only as a “.%1” file.</source>
         <translation>Este tabuleiro só pode ser salvo como arquivo “.%1”.</translation>
-    </message>
-    <message>
-        <source>Boards (%1)</source>
-        <translation>Tabuleiros (%1)</translation>
-    </message>
-    <message>
-        <source>Boards and replays (%1)</source>
-        <translation>Tabuleiros e replays (%1)</translation>
-    </message>
-    <message>
-        <source>Gems boards (%1)</source>
-        <translation>Tabuleiros de Gemas (%1)</translation>
-    </message>
-    <message>
-        <source>Snake arenas (%1)</source>
-        <translation>Arenas de Cobra (%1)</translation>
     </message>
 </context>
 <context>
@@ -542,6 +522,22 @@
         <source>Own Board</source>
         <translation>Tabuleiro próprio</translation>
     </message>
+    <message>
+        <source>Earlier rules (version %1)</source>
+        <translation>Regras anteriores (versão %1)</translation>
+    </message>
+    <message>
+        <source>Newer rules (version %1)</source>
+        <translation>Regras mais novas (versão %1)</translation>
+    </message>
+    <message>
+        <source>These were played under earlier rules, which scored differently, so they are ranked apart.</source>
+        <translation>Estas partidas foram jogadas com regras anteriores, que pontuavam de outro jeito, por isso são classificadas à parte.</translation>
+    </message>
+    <message>
+        <source>These were played in a newer Serpentine, which scores differently, so they are ranked apart.</source>
+        <translation>Estas partidas foram jogadas em um Serpentine mais novo, que pontua de outro jeito, por isso são classificadas à parte.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -667,12 +663,6 @@ pelo piloto automático. Ambos usam uma só thread.</translation>
         <translation>Diz se os tabuleiros são jogáveis e o que há de errado.</translation>
     </message>
     <message>
-        <source>It reads .gems, .arena, .bpz, .gnl and .nsnake files. The exit status is 1 if a
-board cannot be started or its goal is plainly out of reach.</source>
-        <translation>Lê arquivos .gems, .arena, .bpz, .gnl e .nsnake. O código de saída é 1 se um
-tabuleiro não puder ser iniciado ou sua meta for claramente inalcançável.</translation>
-    </message>
-    <message>
         <source>The output could not be written: %1.</source>
         <translation>Não foi possível gravar a saída: %1.</translation>
     </message>
@@ -683,12 +673,6 @@ tabuleiro não puder ser iniciado ou sua meta for claramente inalcançável.</tr
     <message>
         <source>Save a board in Serpentine&apos;s own format.</source>
         <translation>Salva um tabuleiro no formato do Serpentine.</translation>
-    </message>
-    <message>
-        <source>IN is a .bpz or .gems file, which gives a .gems file, or a .gnl, .nsnake or
-.arena file, which gives an .arena file.</source>
-        <translation>IN é um arquivo .bpz ou .gems, que gera um .gems, ou um arquivo .gnl, .nsnake
-ou .arena, que gera um .arena.</translation>
     </message>
     <message>
         <source>Generating…</source>
@@ -956,6 +940,20 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <source>The exit status is 1 if a replay is not valid.</source>
         <translation>O código de saída é 1 se um replay for inválido.</translation>
     </message>
+    <message>
+        <source>It reads these files: %1</source>
+        <translation>Lê estes arquivos: %1</translation>
+    </message>
+    <message>
+        <source>The exit status is 1 if a board cannot be started or its goal is plainly out
+of reach.</source>
+        <translation>O código de saída é 1 se um tabuleiro não puder ser iniciado ou sua meta for
+claramente inalcançável.</translation>
+    </message>
+    <message>
+        <source>OUT is %1 if IN is one of these: %2</source>
+        <translation>OUT é %1 se IN for um destes: %2</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -1142,6 +1140,29 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
     <message>
         <source>It could not be written: %1.</source>
         <translation>Não foi possível gravar: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FileTypes</name>
+    <message>
+        <source>All files (%1)</source>
+        <translation>Todos os arquivos (%1)</translation>
+    </message>
+    <message>
+        <source>Boards (%1)</source>
+        <translation>Tabuleiros (%1)</translation>
+    </message>
+    <message>
+        <source>Boards and replays (%1)</source>
+        <translation>Tabuleiros e replays (%1)</translation>
+    </message>
+    <message>
+        <source>Gems boards (%1)</source>
+        <translation>Tabuleiros de Gemas (%1)</translation>
+    </message>
+    <message>
+        <source>Snake arenas (%1)</source>
+        <translation>Arenas de Cobra (%1)</translation>
     </message>
 </context>
 <context>
@@ -1441,10 +1462,6 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Arrows move the cursor. Space picks up a gem and an arrow swaps it; Shift with an arrow swaps at once. H gives a hint, U undoes, and P or Esc pauses.</source>
-        <translation>As setas movem o cursor. Espaço pega uma gema e uma seta a troca; Shift com uma seta troca na hora. H dá uma dica, U desfaz, e P ou Esc pausa.</translation>
-    </message>
-    <message>
         <source>Bomb gem</source>
         <translation>Gema bomba</translation>
     </message>
@@ -1555,6 +1572,10 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
     <message>
         <source>The marked move was worth at least %1; the one played, %2.</source>
         <translation>A jogada marcada valia pelo menos %1; a que foi feita, %2.</translation>
+    </message>
+    <message>
+        <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. H gives a hint, U undoes, and P or Esc pauses.</source>
+        <translation>As setas movem o cursor. Espaço pega uma gema, uma seta a troca e Backspace a solta; Shift com uma seta troca na hora. H dá uma dica, U desfaz, e P ou Esc pausa.</translation>
     </message>
 </context>
 <context>
@@ -1877,10 +1898,6 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
         <translation>Abre o editor.</translation>
     </message>
     <message>
-        <source>Start this game: gems or snake.</source>
-        <translation>Inicia este jogo: gems ou snake.</translation>
-    </message>
-    <message>
         <source>Start this mode, such as timed or classic.</source>
         <translation>Inicia este modo, como timed ou classic.</translation>
     </message>
@@ -1907,6 +1924,10 @@ O código de saída é 1 se um enigma for impossível ou não for resolvido a te
     <message>
         <source>There is no such game or mode. These exist:</source>
         <translation>Esse jogo ou modo não existe. Existem estes:</translation>
+    </message>
+    <message>
+        <source>Start this game: %1.</source>
+        <translation>Inicia este jogo: %1.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/gems/game.h"
 #include "resources/files/board_file.h"
+#include "resources/files/file_types.h"
 #include "resources/files/messages.h"
 
 #include <QJsonArray>
@@ -81,9 +82,11 @@ Command checkCommand() {
     return {.name = "check",
             .summary = Cli::tr("Say whether boards can be played, and what is wrong with them."),
             .operands = "FILE...",
-            .details = Cli::tr("It reads .gems, .arena, .bpz, .gnl and .nsnake files. The exit "
-                               "status is 1 if a\nboard cannot be started or its goal is plainly "
-                               "out of reach."),
+            .details =
+                Cli::tr("It reads these files: %1").arg(patternsOf(Files::Boards).join(u' ')) +
+                '\n' +
+                Cli::tr("The exit status is 1 if a board cannot be started or its goal is plainly "
+                        "out\nof reach."),
             .run = [](const Invocation& call) { return call.forEachFile(checkFile); }};
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "resources/files/board_file.h"
+#include "resources/files/file_types.h"
 
 #include <QJsonArray>
 
@@ -21,14 +22,28 @@ Status convert(const Invocation& call) {
     return Status::Yes;
 }
 
+QString conversions() {
+    QStringList lines;
+    for (const FileFormat& target : fileFormats()) {
+        if (target.foreign || !target.parseBoard)
+            continue;
+        QStringList sources;
+        for (const FileFormat& source : fileFormats())
+            if (source.game == target.game)
+                sources << "*." + suffixOf(source);
+        lines << Cli::tr("OUT is %1 if IN is one of these: %2")
+                     .arg("*." + suffixOf(target), sources.join(u' '));
+    }
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 Command convertCommand() {
     return {.name = "convert",
             .summary = Cli::tr("Save a board in Serpentine's own format."),
             .operands = "IN OUT",
-            .details = Cli::tr("IN is a .bpz or .gems file, which gives a .gems file, or a .gnl, "
-                               ".nsnake or\n.arena file, which gives an .arena file."),
+            .details = conversions(),
             .run = convert};
 }
 

@@ -9,23 +9,24 @@ QList<HelpTopic> GemsPlugin::help() const {
         {tr("Make lines"),
          tr("Swap two neighbours to line up three or more gems of one colour. Click one and then "
             "the other, or drag. Lines that form as gems fall score more with every step."),
-         piecesPicture({"byr", "rrg"})},
+         piecesPicture({"b y r", "r r g"})},
         {tr("Keys"),
-         tr("Arrows move the cursor. Space picks up a gem and an arrow swaps it; Shift with an "
+         tr("Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it "
+            "down; Shift with an "
             "arrow swaps at once. H gives a hint, U undoes, and P or Esc pauses."),
          keysPicture(settings_.keys(), 0)},
         {tr("Bomb gem"),
          tr("Made by a line of four. When it is removed, it blasts the eight cells around it."),
-         piecesPicture({"R"})},
+         piecesPicture({"r*"})},
         {tr("Cross gem"),
          tr("Made by two lines that cross. When it is removed, it blasts its row and its column."),
-         piecesPicture({"+"})},
+         piecesPicture({"b+"})},
         {tr("Prism"),
          tr("Made by a line of five. Swap it with any piece to take every piece of that kind. Try "
             "it with a special gem, or with another prism."),
-         piecesPicture({"*"})},
+         piecesPicture({"@"})},
         {tr("Rock"), tr("It falls and can be swapped, but only a blast or a prism removes it."),
-         piecesPicture({"#"})},
+         piecesPicture({"x"})},
         {tr("Timer"), tr("It counts down your moves, and at zero it blasts the cells around it."),
          piecesPicture({"3"})}};
 }

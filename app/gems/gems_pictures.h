@@ -4,9 +4,8 @@
 
 namespace serpentine {
 
-/// Rows of pieces, drawn as large as fits: r y b g p w o for gems, a capital for a bomb gem, `+`
-/// for a blue cross gem, `*` a prism, `#` a rock, a digit a timer, and a space for nothing.
-Picture piecesPicture(const QStringList& rows);
+/// Rows of pieces, written as in a `.gems` file, drawn as large as fits.
+Picture piecesPicture(std::initializer_list<std::string_view> rows);
 
 /// A stopwatch that shows a whole minute.
 void paintMinute(QPainter& painter, const QRectF& area, const Theme& theme);

@@ -19,14 +19,13 @@ public:
     QList<HelpTopic> help() const override;
     QList<Choice> menuChoices() const override { return {difficultyChoice()}; }
     QList<Choice> otherChoices() const override;
-    QWidget* makePickerOptions(const QString& mode,
+    QWidget* makePickerOptions(const QString& mode, std::uint64_t seed,
                                std::function<void(const AnyBoard&)> play) const override;
     Setup setupFor(const QString& mode, std::uint64_t seed) const override;
     std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
                                   std::uint64_t seed) const override;
     std::unique_ptr<Stage> makeStage(Session& session, const StageContext& context) const override;
-    std::optional<Ranking> rankingOf(const Session& session) const override;
-    QString describe(const QString& mode, const Ranking& ranking) const override;
+    QStringList describe(const Ranking& ranking, const QString& boardTitle) const override;
     Reviewer reviewer() const override { return review; }
 
 private:

@@ -1,5 +1,6 @@
 #include "app/gems/gems_report.h"
 
+#include "core/session/gems/gems_session.h"
 #include "resources/art/gem_art.h"
 #include "resources/files/shipped_boards.h"
 
@@ -18,8 +19,8 @@ qreal shareOf(gems::Progress progress) {
 
 GemsReport::GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach)
     : session_(session), coach_(coach) {
-    if (session.mode() == gems::Mode::Daily)
-        par_ = gems::botGame(session.design(), session.setup().seed).score;
+    if (traitsOf(session.mode()).daily)
+        par_ = gems::botGameUnder(session.rules(), session.design(), session.setup().seed).score;
 }
 
 QString GemsReport::colourName(gems::Colour colour) {
@@ -89,14 +90,14 @@ QList<Readout> GemsReport::limits() const {
     if (const auto left = game.movesLeft())
         readouts << Readout{tr("Moves left"), localNumber(*left),
                             shareOf({*left, design.moveLimit}), *left <= 3 && game.movesMade() > 0};
-    else if (design.timeLimit == 0 && session_.mode() != gems::Mode::Classic)
+    else if (design.timeLimit == 0 && !traitsOf(session_.mode()).hasLevels)
         readouts << Readout{tr("Moves"), localNumber(game.movesMade())};
     return readouts;
 }
 
 QList<Readout> GemsReport::goal() const {
     const gems::Game& game = session_.game();
-    if (session_.mode() == gems::Mode::Classic)
+    if (traitsOf(session_.mode()).hasLevels)
         return {{tr("Level %1").arg(localNumber(game.level())),
                  tr("Points ×%1").arg(localNumber(game.multiplier())),
                  shareOf(game.levelProgress())}};
@@ -156,7 +157,7 @@ Conclusion GemsReport::conclusion() const {
                                   .arg(localNumber(game.longestCascade()))};
     if (won) {
         conclusion.headline = tr("Goal reached");
-        conclusion.stars = challengeStars();
+        conclusion.stars = session_.stars();
     } else if (session_.timeLeft() == std::chrono::seconds(0)) {
         conclusion.headline = tr("Time is up");
     } else if (game.status() != gems::Status::Playing) {
@@ -172,21 +173,12 @@ Conclusion GemsReport::conclusion() const {
 Conclusion GemsReport::puzzleConclusion() const {
     const int moves = session_.game().movesMade();
     const std::optional<int> shortest = coach_ ? coach_->shortest() : std::nullopt;
-    if (!shortest)
-        return {tr("Solved"), tr("Cleared in %n move(s).", nullptr, moves), 2};
-    if (moves <= *shortest)
-        return {tr("Solved"), tr("Cleared in %n move(s): there is no shorter way.", nullptr, moves),
-                3};
-    return {tr("Solved"),
-            tr("Cleared in %n move(s). It can be done in %1.", nullptr, moves).arg(*shortest),
-            moves <= *shortest + 2 ? 2 : 1};
-}
-
-int GemsReport::challengeStars() const {
-    qreal spare = 1;
-    for (const Readout& limit : limits())
-        spare = std::min(spare, limit.share.value_or(1));
-    return 1 + (spare >= 0.1 ? 1 : 0) + (spare >= 0.25 ? 1 : 0);
+    QString detail = tr("Cleared in %n move(s).", nullptr, moves);
+    if (shortest && moves <= *shortest)
+        detail = tr("Cleared in %n move(s): there is no shorter way.", nullptr, moves);
+    else if (shortest)
+        detail = tr("Cleared in %n move(s). It can be done in %1.", nullptr, moves).arg(*shortest);
+    return {tr("Solved"), detail, session_.stars(shortest)};
 }
 
 } // namespace serpentine

@@ -34,7 +34,6 @@ private:
     QString note() const;
     QString puzzleNote() const;
     Conclusion puzzleConclusion() const;
-    int challengeStars() const;
 
     const gems::GemsSession& session_;
     const PuzzleCoach* coach_;

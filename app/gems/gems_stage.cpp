@@ -4,7 +4,6 @@
 #include "resources/theme/drawing.h"
 
 #include <QGraphicsSceneMouseEvent>
-#include <QKeyEvent>
 
 namespace serpentine {
 namespace {
@@ -77,32 +76,18 @@ Status GemsStage::status() const {
     return report_.status(session_.score() - animator_.pendingPoints());
 }
 
-QList<Command> GemsStage::commands() {
+QList<Offer> GemsStage::offers() const {
+    using enum Intent::Type;
     if (!context().interactive)
         return {};
     const bool lost = coach_ && coach_->advice() && coach_->advice()->movesBack > 0;
-    QList<Command> commands{
-        {"hint", lost ? tr("Go Back") : tr("Hint"), {Qt::Key_H}, takesInput(), [this] {
-             giveHint();
-         }}};
-    if (session_.allowsUndo()) {
-        commands << Command{
-            "undo", tr("Undo"), {Qt::Key_U, QKeySequence::Undo}, session_.canUndo(), [this] {
-                act(gems::actions::undo);
-            }};
-        commands << Command{"redo",
-                            tr("Redo"),
-                            {Qt::Key_R, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-                            session_.canRedo(),
-                            [this] { act(gems::actions::redo); }};
-    }
+    QList<Offer> offers{{Hint, lost ? tr("Go Back") : tr("Hint"), takesInput()}};
+    if (session_.allowsUndo())
+        offers << Offer{Undo, tr("Undo"), session_.canUndo()}
+               << Offer{Redo, tr("Redo"), session_.canRedo()};
     if (session_.isEndless())
-        commands << Command{"finish",
-                            tr("Finish"),
-                            {Qt::CTRL | Qt::Key_F},
-                            takesInput() && session_.clockRuns(),
-                            [this] { act(gems::actions::end); }};
-    return commands;
+        offers << Offer{Finish, tr("Finish"), mayFinish()};
+    return offers;
 }
 
 AnyBoard GemsStage::position() const {
@@ -150,20 +135,26 @@ void GemsStage::mouseReleaseEvent(QGraphicsSceneMouseEvent* /*event*/) {
     input_.release();
 }
 
-void GemsStage::keyPressEvent(QKeyEvent* event) {
+void GemsStage::obey(const Intent& intent) {
+    using enum Intent::Type;
     if (!takesInput())
         return;
-    const int key = event->key();
-    const auto steering = context().settings.keys().steeringOf(Key::of(*event));
-    if (steering) {
-        handleInput(
-            input_.steer(steering->direction, event->modifiers().testFlag(Qt::ShiftModifier)));
-    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
-        input_.toggleSelection();
-        handleInput(std::nullopt);
-    } else {
+    std::optional<gems::Move> move;
+    switch (intent.type) {
+    case Move: move = input_.steer(intent.direction, intent.carrying); break;
+    case Confirm: input_.toggleSelection(); break;
+    case Back: input_.clearSelection(); break;
+    case Hint: return giveHint();
+    case Undo: act(gems::actions::undo); return;
+    case Redo: act(gems::actions::redo); return;
+    case Finish:
+        if (mayFinish())
+            act(gems::actions::end);
         return;
+    case Faster:
+    case Slower: return;
     }
+    handleInput(move);
     Q_EMIT cursorMoved();
 }
 

@@ -5,6 +5,7 @@
 #include "app/gems/gem_markers.h"
 #include "app/gems/gems_report.h"
 #include "app/play/stage.h"
+#include "core/session/gems/gems_session.h"
 
 namespace serpentine {
 
@@ -19,7 +20,7 @@ public:
 
     qreal aspect() const override;
     Status status() const override;
-    QList<Command> commands() override;
+    QList<Offer> offers() const override;
     Conclusion conclusion() const override { return report_.conclusion(); }
     AnyBoard position() const override;
     bool isBusy() const override;
@@ -36,14 +37,15 @@ protected:
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void obey(const Intent& intent) override;
     void layOut() override;
     void step(qreal seconds, qreal tickShare) override;
     bool isMoving() const override;
 
     bool takesInput() const { return context().interactive && !session_.isOver(); }
+    bool mayFinish() const { return takesInput() && session_.clockRuns(); }
     void handleInput(std::optional<gems::Move> move);
     void positionChanged();
     void giveHint();

@@ -7,12 +7,12 @@
 #include <QHideEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QRandomGenerator>
 
 namespace serpentine {
 
-NewPuzzleBar::NewPuzzleBar(Settings& settings, std::function<void(const AnyBoard&)> play)
-    : settings_(settings), play_(std::move(play)), button_(new QPushButton) {
+NewPuzzleBar::NewPuzzleBar(Settings& settings, std::uint64_t seed,
+                           std::function<void(const AnyBoard&)> play)
+    : settings_(settings), seeds_(seed), play_(std::move(play)), button_(new QPushButton) {
     button_->setObjectName("newPuzzle");
     connect(button_, &QPushButton::clicked, this, &NewPuzzleBar::generate);
     showIdle();
@@ -41,7 +41,7 @@ Choice NewPuzzleBar::lengthChoice() {
 
 void NewPuzzleBar::generate() {
     const int moves = settings_.valueOf(lengthChoice()).toInt();
-    const quint32 seed = QRandomGenerator::global()->bounded(100'000U);
+    const auto seed = static_cast<quint32>(seeds_.below(100'000));
     button_->setText(tr("Making it…"));
     job_.start([moves, seed](
                    const auto& cancelled) { return gems::generatePuzzle(moves, seed, cancelled); },

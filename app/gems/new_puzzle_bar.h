@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/settings/settings.h"
+#include "core/base/random.h"
 #include "resources/files/board_file.h"
 #include "resources/jobs/background_job.h"
 
@@ -15,7 +16,7 @@ class NewPuzzleBar : public QWidget {
     Q_OBJECT
 
 public:
-    NewPuzzleBar(Settings& settings, std::function<void(const AnyBoard&)> play);
+    NewPuzzleBar(Settings& settings, std::uint64_t seed, std::function<void(const AnyBoard&)> play);
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -27,6 +28,7 @@ private:
     void showIdle();
 
     Settings& settings_;
+    Random seeds_;
     std::function<void(const AnyBoard&)> play_;
     QPushButton* button_;
     BackgroundJob job_;

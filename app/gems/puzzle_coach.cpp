@@ -1,5 +1,7 @@
 #include "app/gems/puzzle_coach.h"
 
+#include "core/session/gems/gems_session.h"
+
 namespace serpentine {
 namespace {
 
@@ -23,7 +25,7 @@ PuzzleCoach::Advice adviceAfter(const gems::Game& start, const std::vector<gems:
 } // namespace
 
 PuzzleCoach::PuzzleCoach(const gems::GemsSession& session)
-    : session_(session), start_(session.design(), session.setup().seed) {
+    : session_(session), start_(session.rules(), session.design(), session.setup().seed) {
     measuring_.start(
         [start = start_](const auto& cancelled) {
             return gems::solve(start, {.cancelled = cancelled});

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/gems/solver.h"
-#include "core/session/gems/gems_session.h"
 #include "resources/jobs/background_job.h"
 
 namespace serpentine {
+
+namespace gems {
+class GemsSession;
+}
 
 /// Asks the solver about a puzzle in progress, always on another thread.
 class PuzzleCoach : public QObject {

@@ -208,7 +208,8 @@ void HistoryPage::refresh() {
         views_->showError(contents.error());
 
     offerPages(view == View::AllGames ? games : 0);
-    status_->setText(summary(games));
+    const auto table = games > 0 ? filters_->table() : std::nullopt;
+    status_->setText((summary(games) + '\n' + (table ? names_.note(*table) : QString())).trimmed());
     for (QWidget* button : {delete_, saveReplay_, watch_})
         button->setVisible(!views_->table().isHidden());
 

@@ -6,6 +6,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto frameInterval = 16ms;
+/// The rest of the frame is left for drawing.
+constexpr auto mostWorkInAFrame = 9ms;
 /// After a stall the game slows for a moment, rather than running the snake into a wall unseen.
 constexpr Show::Time longestFrame = 100ms;
 /// Longer than this without a move, the player is away rather than thinking.
@@ -16,7 +18,10 @@ constexpr Show::Time longestThought = 60s;
 GameLoop::GameLoop(QObject* parent) : QObject(parent) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(frameInterval);
-    connect(&timer_, &QTimer::timeout, this, [this] { advance(std::min(lap(), longestFrame)); });
+    connect(&timer_, &QTimer::timeout, this, [this] {
+        if (stopwatch_.isValid())
+            advance(std::min(lap(), longestFrame), QDeadlineTimer(mostWorkInAFrame));
+    });
     stopwatch_.start();
 }
 
@@ -32,9 +37,9 @@ void GameLoop::setShow(Show* show) {
     }
 }
 
-void GameLoop::advance(Show::Time elapsed) {
+void GameLoop::advance(Show::Time elapsed, QDeadlineTimer deadline) {
     wokenInFrame_ = false;
-    if (!(show_ && show_->advance(elapsed)) && !wokenInFrame_)
+    if (!(show_ && show_->advance(elapsed, deadline)) && !wokenInFrame_)
         timer_.stop();
     Q_EMIT advanced();
 }
@@ -48,6 +53,8 @@ void GameLoop::wake() {
 }
 
 Show::Time GameLoop::lap() {
+    if (!stopwatch_.isValid())
+        return {};
     const Show::Time now(stopwatch_.nsecsElapsed() / 1000);
     return now - std::exchange(lastLap_, now);
 }

@@ -17,7 +17,9 @@ public:
 
     void setShow(Show* show);
     /// One frame. The timer calls it with the time that has really passed.
-    void advance(Show::Time elapsed);
+    void advance(Show::Time elapsed, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// From now on time passes only through `advance`, so a test runs alike on any machine.
+    void ignoreRealTime() { stopwatch_.invalidate(); }
     bool isRunning() const { return timer_.isActive(); }
 
 Q_SIGNALS:

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "app/play/stage.h"
+#include "core/session/ranking.h"
+#include "core/session/recording.h"
+#include "resources/files/shipped_boards.h"
 
 #include <memory>
 
@@ -16,7 +19,7 @@ struct ModeInfo {
     QString description;
     Picture picture;
     /// If set, the player picks one of these first.
-    std::function<QList<AnyBoard>()> boards;
+    std::function<QList<ShippedBoard>()> boards;
     Stars stars = Stars::None;
     /// The seed is the date, the same for everyone.
     bool daily = false;
@@ -26,12 +29,6 @@ struct HelpTopic {
     QString title;
     QString text;
     Picture picture;
-};
-
-/// Which games a game may be compared with.
-struct Ranking {
-    QString variant;
-    QString boardTitle;
 };
 
 /// Everything that the window knows about a game.
@@ -51,10 +48,10 @@ public:
     virtual QList<Choice> menuChoices() const = 0;
     virtual QList<Choice> otherChoices() const { return {}; }
     /// Controls for the top of a mode's picker, or null. `play` starts a board in that mode.
-    virtual QWidget* makePickerOptions(const QString& mode,
+    virtual QWidget* makePickerOptions(const QString& mode, std::uint64_t seed,
                                        std::function<void(const AnyBoard&)> play) const = 0;
 
-    /// For a mode without a picker.
+    /// For a mode without a picker. With an unknown mode, these two give a setup that is refused.
     virtual Setup setupFor(const QString& mode, std::uint64_t seed) const = 0;
     /// Nothing for another game's board.
     virtual std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
@@ -63,10 +60,8 @@ public:
     virtual std::unique_ptr<Stage> makeStage(Session& session,
                                              const StageContext& context) const = 0;
 
-    /// Nothing for a game that is never ranked.
-    virtual std::optional<Ranking> rankingOf(const Session& session) const = 0;
-    /// A ranking in words; it may be empty.
-    virtual QString describe(const QString& mode, const Ranking& ranking) const = 0;
+    /// A ranking's terms in words, the most telling first. Empty ones are dropped.
+    virtual QStringList describe(const Ranking& ranking, const QString& boardTitle) const = 0;
 
     /// A pure function, for another thread, that comments on a recording; it may be empty.
     using Reviewer = std::function<QList<Remark>(const Recording&, const std::function<bool()>&)>;

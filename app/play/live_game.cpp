@@ -1,6 +1,6 @@
 #include "app/play/live_game.h"
 
-#include <QDeadlineTimer>
+#include "core/session/session.h"
 
 namespace serpentine {
 namespace {
@@ -20,7 +20,9 @@ LiveGame::LiveGame(std::unique_ptr<Session> session, std::unique_ptr<Stage> stag
         sinceTick_ = session_->tickLength();
 }
 
-bool LiveGame::advance(Time elapsed) {
+LiveGame::~LiveGame() = default;
+
+bool LiveGame::advance(Time elapsed, QDeadlineTimer deadline) {
     if (paused_)
         return false;
     if (countdown_ > 0s) {
@@ -28,7 +30,7 @@ bool LiveGame::advance(Time elapsed) {
         stage_->setCountdown(static_cast<int>((countdown_ + countdownStep - 1us) / countdownStep));
         return true;
     }
-    runClock(elapsed);
+    runClock(elapsed, deadline);
     stage_->animate(inSeconds(elapsed), inSeconds(sinceTick_) / inSeconds(session_->tickLength()));
     if (session_->isOver() && !stage_->isBusy() && !std::exchange(finished_, true)) {
         stage_->setCover(Stage::Cover::Dimmed);
@@ -39,7 +41,7 @@ bool LiveGame::advance(Time elapsed) {
 
 void LiveGame::skip(Time idle) {
     if (!paused_ && !stage_->isRealTime())
-        runClock(idle);
+        runClock(idle, QDeadlineTimer::Forever);
 }
 
 void LiveGame::setPaused(bool paused) {
@@ -56,10 +58,9 @@ void LiveGame::setPaused(bool paused) {
     stage_->setCountdown(warn ? countdownSteps : 0);
 }
 
-void LiveGame::runClock(Time elapsed) {
+void LiveGame::runClock(Time elapsed, QDeadlineTimer deadline) {
     if (!session_->clockRuns() && !stage_->isRealTime())
         return;
-    const QDeadlineTimer deadline(mostWorkInAFrame);
     sinceTick_ += scaled(elapsed, stage_->pace());
     while (session_->clockRuns() && !session_->isOver() && sinceTick_ >= session_->tickLength()) {
         sinceTick_ -= session_->tickLength();

@@ -13,10 +13,11 @@ class LiveGame : public Show {
 public:
     /// The stage must show this session.
     LiveGame(std::unique_ptr<Session> session, std::unique_ptr<Stage> stage);
+    ~LiveGame() override;
 
     Session& session() { return *session_; }
     Stage& stage() override { return *stage_; }
-    bool advance(Time elapsed) override;
+    bool advance(Time elapsed, QDeadlineTimer deadline) override;
     void skip(Time idle) override;
 
     void setPaused(bool paused);
@@ -26,7 +27,7 @@ Q_SIGNALS:
     void finished();
 
 private:
-    void runClock(Time elapsed);
+    void runClock(Time elapsed, QDeadlineTimer deadline);
 
     std::unique_ptr<Session> session_;
     std::unique_ptr<Stage> stage_;

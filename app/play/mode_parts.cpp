@@ -1,6 +1,5 @@
 #include "app/play/mode_parts.h"
 
-#include "resources/files/shipped_boards.h"
 #include "resources/theme/drawing.h"
 
 #include <QLocale>
@@ -10,14 +9,8 @@ namespace {
 const auto seedFormat = QStringLiteral("yyyyMMdd");
 } // namespace
 
-std::function<QList<AnyBoard>()> shippedIn(const QString& folder) {
-    return [folder] {
-        QList<AnyBoard> boards;
-        for (const QString& path : shippedBoards(folder))
-            if (const auto opened = openBoard(path))
-                boards << opened->board;
-        return boards;
-    };
+std::function<QList<ShippedBoard>()> shippedIn(const QString& folder) {
+    return [folder] { return openShippedBoards(folder); };
 }
 
 std::uint64_t dailySeed(QDate date) {

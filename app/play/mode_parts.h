@@ -8,7 +8,7 @@
 namespace serpentine {
 
 /// The boards of one folder of the program's resources, read when called.
-std::function<QList<AnyBoard>()> shippedIn(const QString& folder);
+std::function<QList<ShippedBoard>()> shippedIn(const QString& folder);
 
 /// The date as a number, such as 20270131.
 std::uint64_t dailySeed(QDate date);
@@ -18,11 +18,17 @@ QString dailyName(const QString& seed);
 /// A calendar page with today's day.
 void paintCalendar(QPainter& painter, const QRectF& area, const Theme& theme);
 
-/// The position of `name` in a core list of names, as that list's enumerator.
-template <typename Enum, std::size_t Count>
-Enum enumNamed(const std::array<std::string_view, Count>& names, const QString& name) {
-    const auto found = std::ranges::find(names, name.toStdString());
-    return static_cast<Enum>(found == names.end() ? 0 : found - names.begin());
+/// A row of a game's table of modes, with the words and the picture that the core lacks.
+template <typename ModeTraits>
+ModeInfo offered(const ModeTraits& mode, const QString& title, const QString& description,
+                 const Picture& picture, const std::function<QList<ShippedBoard>()>& boards = {},
+                 ModeInfo::Stars stars = ModeInfo::Stars::None) {
+    return {QString::fromUtf8(mode.name), title, description, picture, boards, stars, mode.daily};
+}
+
+/// Empty if the ranking has no such term.
+inline QString termOf(const Ranking& ranking, const char* name) {
+    return QString::fromStdString(ranking.term(name));
 }
 
 } // namespace serpentine

@@ -1,7 +1,9 @@
 #include "app/play/play_page.h"
 
+#include "app/play/keyboard.h"
 #include "app/play/overlay_card.h"
 #include "app/play/replay_bar.h"
+#include "app/play/replay_player.h"
 #include "app/play/retire.h"
 #include "app/play/side_panel.h"
 #include "app/play/stage_view.h"
@@ -20,8 +22,8 @@ QString labelOf(const Command& command) {
 
 } // namespace
 
-PlayPage::PlayPage(QWidget* parent)
-    : QWidget(parent), view_(new StageView(this)), panel_(new SidePanel(this)) {
+PlayPage::PlayPage(const Settings& settings, QWidget* parent)
+    : QWidget(parent), view_(new StageView(settings, this)), panel_(new SidePanel(this)) {
     panel_->setObjectName("panel");
 }
 
@@ -98,7 +100,12 @@ void PlayPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 QList<Command> PlayPage::commands() const {
-    return show_ ? show_->stage().commands() + ownCommands_ : QList<Command>();
+    if (!show_)
+        return {};
+    QList<Command> commands;
+    for (const Offer& offer : show_->stage().offers())
+        commands << commandFor(offer, std::bind_front(&Stage::handle, &show_->stage()));
+    return commands + ownCommands_;
 }
 
 void PlayPage::makeButtons() {

@@ -26,7 +26,7 @@ public:
         QList<Readout> extra; ///< After those of the stage.
     };
 
-    explicit PlayPage(QWidget* parent = nullptr);
+    explicit PlayPage(const Settings& settings, QWidget* parent = nullptr);
 
     /// `ownCommands` stand under those of the stage.
     void present(Show& show, const Heading& heading, QList<Command> ownCommands);

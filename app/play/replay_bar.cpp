@@ -1,5 +1,6 @@
 #include "app/play/replay_bar.h"
 
+#include "core/session/playback.h"
 #include "resources/files/messages.h"
 #include "resources/theme/drawing.h"
 

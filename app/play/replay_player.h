@@ -1,9 +1,11 @@
 #pragma once
 
 #include "app/play/show.h"
-#include "core/session/playback.h"
+#include "core/session/recording.h"
 
 namespace serpentine {
+
+class Playback;
 
 /// Shows a recording. It has no way to the score store, so watching cannot write a score.
 class ReplayPlayer : public Show {
@@ -13,11 +15,12 @@ public:
     using StageMaker = std::function<std::unique_ptr<Stage>(Session&)>;
 
     ReplayPlayer(Playback playback, StageMaker makeStage);
+    ~ReplayPlayer() override;
 
     Stage& stage() override { return *stage_; }
-    bool advance(Time elapsed) override;
+    bool advance(Time elapsed, QDeadlineTimer deadline) override;
 
-    const Playback& playback() const { return playback_; }
+    const Playback& playback() const { return *playback_; }
     bool isPlaying() const { return playing_; }
     /// Playing from the end starts again.
     void setPlaying(bool playing);
@@ -36,13 +39,13 @@ public:
     void showNextRemark();
 
     /// The recording cut off at the present position.
-    Recording recordingSoFar() const { return playback_.session().recording(); }
+    Recording recordingSoFar() const;
 
 private:
-    void runClock(Time elapsed);
+    void runClock(Time elapsed, QDeadlineTimer deadline);
     void rebuildStage();
 
-    Playback playback_;
+    std::unique_ptr<Playback> playback_;
     StageMaker makeStage_;
     std::unique_ptr<Stage> stage_;
     QList<Remark> remarks_;

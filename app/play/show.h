@@ -2,6 +2,8 @@
 
 #include "app/play/stage.h"
 
+#include <QDeadlineTimer>
+
 #include <chrono>
 
 namespace serpentine {
@@ -14,8 +16,9 @@ public:
     using Time = std::chrono::microseconds;
 
     virtual Stage& stage() = 0;
-    /// Moves on by one frame, and says whether another is needed.
-    virtual bool advance(Time elapsed) = 0;
+    /// Moves on by one frame, and says whether another is needed. A show that runs faster than
+    /// real time stops working at the deadline.
+    virtual bool advance(Time elapsed, QDeadlineTimer deadline) = 0;
     /// Accounts for a time in which no frames were needed.
     virtual void skip(Time /*idle*/) {}
 
@@ -23,9 +26,6 @@ Q_SIGNALS:
     void woken();
     void stageReplaced();
 };
-
-/// A show that runs faster than real time leaves the rest of the frame for drawing.
-inline constexpr std::chrono::milliseconds mostWorkInAFrame{9};
 
 inline qreal inSeconds(Show::Time time) {
     return std::chrono::duration<qreal>(time).count();

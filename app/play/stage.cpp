@@ -1,6 +1,7 @@
 #include "app/play/stage.h"
 
 #include "app/play/effects.h"
+#include "core/session/session.h"
 #include "resources/theme/drawing.h"
 
 #include <QGraphicsPixmapItem>
@@ -82,6 +83,11 @@ void Stage::celebrate() {
     Q_EMIT woken();
     effects_->confetti(sceneRect());
     play(Effect::Record);
+}
+
+void Stage::handle(const Intent& intent) {
+    if (context_.interactive)
+        obey(intent);
 }
 
 bool Stage::act(std::string_view action) {

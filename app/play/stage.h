@@ -4,7 +4,6 @@
 #include "app/play/status.h"
 #include "app/settings/settings.h"
 #include "app/sound/sound_player.h"
-#include "core/session/session.h"
 #include "resources/files/board_file.h"
 #include "resources/theme/theme.h"
 
@@ -13,6 +12,7 @@
 namespace serpentine {
 
 class Effects;
+class Session;
 
 struct StageContext {
     Settings& settings;
@@ -22,7 +22,7 @@ struct StageContext {
 };
 
 /// The picture of one session, and the player's way into it. A stage has no timer of its own and
-/// applies no rule: it turns events into motion, and clicks and keys into the session's actions.
+/// applies no rule: it turns events into motion, and clicks and intents into the session's actions.
 class Stage : public QGraphicsScene {
     Q_OBJECT
 
@@ -37,11 +37,13 @@ public:
     /// Shows a number in place of the banner; 0 brings the banner back.
     void setCountdown(int count);
     void celebrate();
+    /// Ignored in a replay, and where the game has no use for it.
+    void handle(const Intent& intent);
 
     /// Width over height.
     virtual qreal aspect() const = 0;
     virtual Status status() const = 0;
-    virtual QList<Command> commands() { return {}; }
+    virtual QList<Offer> offers() const { return {}; }
     virtual Conclusion conclusion() const = 0;
     /// The present position, as a board for the editor.
     virtual AnyBoard position() const = 0;
@@ -79,6 +81,7 @@ protected:
     Effects& effects() { return *effects_; }
 
 private:
+    virtual void obey(const Intent& intent) = 0;
     virtual void layOut() = 0;
     virtual void step(qreal seconds, qreal tickShare) = 0;
     virtual bool isMoving() const = 0;

@@ -1,13 +1,15 @@
 #include "app/play/stage_view.h"
 
 #include "app/play/board_accessibility.h"
+#include "app/play/keyboard.h"
 
 #include <QAccessible>
 #include <QEvent>
 
 namespace serpentine {
 
-StageView::StageView(QWidget* parent) : QGraphicsView(parent) {
+StageView::StageView(const Settings& settings, QWidget* parent)
+    : QGraphicsView(parent), settings_(settings) {
     installBoardAccessibility();
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -45,6 +47,12 @@ bool StageView::event(QEvent* event) {
     else if (type == QEvent::FocusOut)
         Q_EMIT focusLost();
     return handled;
+}
+
+void StageView::keyPressEvent(QKeyEvent* event) {
+    const auto intent = intentOf(*event, settings_.keys());
+    if (intent && stage() && isInteractive())
+        stage()->handle(*intent);
 }
 
 void StageView::paintEvent(QPaintEvent* event) {

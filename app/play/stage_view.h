@@ -11,7 +11,7 @@ class StageView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    explicit StageView(QWidget* parent = nullptr);
+    explicit StageView(const Settings& settings, QWidget* parent = nullptr);
 
     void setStage(Stage* stage);
     Stage* stage() const { return qobject_cast<Stage*>(scene()); }
@@ -21,12 +21,14 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void arrangeStage();
     void announce(const QString& text);
 
+    const Settings& settings_;
     qreal arrangedRatio_ = 0;
 };
 

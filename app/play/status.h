@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/play/intent.h"
+
 #include <QKeySequence>
 #include <QList>
 #include <QLocale>
@@ -46,6 +48,13 @@ struct Command {
     QList<QKeySequence> keys;
     bool enabled = true;
     std::function<void()> run;
+};
+
+/// An intent that a stage wants a button for.
+struct Offer {
+    Intent::Type intent = Intent::Type::Hint;
+    QString text;
+    bool enabled = true;
 };
 
 /// How a game ended.

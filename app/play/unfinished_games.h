@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/session/session.h"
+#include "core/session/recording.h"
 
 #include <QDir>
 #include <QThreadPool>
@@ -10,6 +10,8 @@
 #include <memory>
 
 namespace serpentine {
+
+class Session;
 
 /// Tells one game from every other, from its start to its row in the history.
 struct Ticket {
@@ -43,7 +45,7 @@ Q_SIGNALS:
 
 private:
     QDir folder_;
-    QThreadPool writer_;
+    QThreadPool writer_{this};
 };
 
 } // namespace serpentine

@@ -71,7 +71,7 @@ private:
     std::optional<ScoreStore> store_;
     QList<GameRecord> waiting_;
     QTimer retryTimer_;
-    QThreadPool worker_;
+    QThreadPool worker_{this};
     bool backingUp_ = false;
     bool toldOfFailure_ = false;
     bool toldOfNewerFile_ = false;

@@ -4,18 +4,24 @@
 
 namespace serpentine {
 
-/// The stars earned on shipped boards. They are kept apart from the scores, which can be reset.
+/// The stars earned on shipped boards, by their ids. They are kept apart from the scores, which can
+/// be reset.
 class Progress {
 public:
     static constexpr int mostStars = 3;
 
-    explicit Progress(const QString& path) : storage_(path, QSettings::IniFormat) {}
+    /// Brings a file of an earlier version up to date.
+    explicit Progress(const QString& path);
 
-    int stars(const QString& collection, const QString& board) const;
+    int stars(const QString& board) const;
     /// Keeps the best result so far.
-    void award(const QString& collection, const QString& board, int count);
+    void award(const QString& board, int count);
 
 private:
+    void raise(const QString& board, int count);
+    void migrateFromTitles();
+    void save();
+
     QSettings storage_;
 };
 

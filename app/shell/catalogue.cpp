@@ -1,10 +1,16 @@
 #include "app/shell/catalogue.h"
 
-#include "app/play/mode_parts.h"
-
-#include <QRandomGenerator>
+#include "core/session/games.h"
 
 namespace serpentine {
+namespace {
+
+std::optional<Ranking> rankingOf(const ScoreTable& table) {
+    return Ranking::fromKey(table.game.toStdString(), table.mode.toStdString(),
+                            table.variant.toStdString());
+}
+
+} // namespace
 
 const GamePlugin* Catalogue::find(const QString& game) const {
     const auto found = std::ranges::find(games_, game, &GamePlugin::id);
@@ -16,21 +22,17 @@ const GamePlugin& Catalogue::gameOf(const Setup& setup) const {
 }
 
 ModeInfo Catalogue::mode(const QString& game, const QString& id) const {
+    if (id == GamePlugin::boardMode)
+        return {id, tr("Own Board")};
     if (const GamePlugin* plugin = find(game))
         for (const ModeInfo& mode : plugin->modes())
             if (mode.id == id)
                 return mode;
-    return {GamePlugin::boardMode, tr("Own Board")};
+    return {id, id};
 }
 
 ModeInfo Catalogue::modeOf(const Setup& setup) const {
     return mode(QString::fromStdString(setup.game), QString::fromStdString(setup.mode));
-}
-
-std::uint64_t Catalogue::newSeed(const ModeInfo& mode) {
-    // Nine digits can still be read out to a friend.
-    return mode.daily ? dailySeed(QDate::currentDate())
-                      : QRandomGenerator::global()->bounded(1'000'000'000U);
 }
 
 Setup Catalogue::setupFor(const AnyBoard& board, std::uint64_t seed) const {
@@ -40,15 +42,42 @@ Setup Catalogue::setupFor(const AnyBoard& board, std::uint64_t seed) const {
     return {};
 }
 
+QStringList Catalogue::describe(const Ranking& ranking, const QString& boardTitle) const {
+    const GamePlugin* game = find(QString::fromStdString(ranking.game));
+    QStringList parts = game ? game->describe(ranking, boardTitle) : QStringList();
+    parts.removeAll(QString());
+    switch (vintageOf(ranking)) {
+    case Vintage::Earlier: return parts << tr("Earlier rules (version %1)").arg(ranking.rules);
+    case Vintage::Newer: return parts << tr("Newer rules (version %1)").arg(ranking.rules);
+    case Vintage::Current: break;
+    }
+    return parts;
+}
+
 TableNames Catalogue::tableNames() const {
     return {.game = [this](const QString& game) { return find(game) ? find(game)->title() : game; },
             .mode = [this](const QString& game, const QString& id) { return mode(game, id).title; },
-            .table =
-                [this](const ScoreTable& table, const QString& boardTitle) {
-                    const GamePlugin* game = find(table.game);
-                    return game ? game->describe(table.mode, {table.variant, boardTitle})
-                                : table.variant;
-                }};
+            .table = std::bind_front(&Catalogue::nameOf, this),
+            .note = noteOn};
+}
+
+QString Catalogue::nameOf(const ScoreTable& table, const QString& boardTitle) const {
+    const auto ranking = rankingOf(table);
+    return ranking ? describe(*ranking, boardTitle).join(u" · ") : table.variant;
+}
+
+QString Catalogue::noteOn(const ScoreTable& table) {
+    const auto ranking = rankingOf(table);
+    switch (ranking ? vintageOf(*ranking) : Vintage::Current) {
+    case Vintage::Earlier:
+        return tr("These were played under earlier rules, which scored differently, so they are "
+                  "ranked apart.");
+    case Vintage::Newer:
+        return tr("These were played in a newer Serpentine, which scores differently, so they are "
+                  "ranked apart.");
+    case Vintage::Current: break;
+    }
+    return {};
 }
 
 } // namespace serpentine

@@ -20,17 +20,20 @@ public:
     /// The game of a setup that has started a session.
     const GamePlugin& gameOf(const Setup& setup) const;
 
-    /// Any mode that is not on the menu is described as a board from a file.
+    /// A mode that this release lacks goes by its stored name.
     ModeInfo mode(const QString& game, const QString& id) const;
     ModeInfo modeOf(const Setup& setup) const;
-    /// A random seed, or in a daily mode today's.
-    static std::uint64_t newSeed(const ModeInfo& mode);
     /// A board in whichever game it belongs to.
     Setup setupFor(const AnyBoard& board, std::uint64_t seed) const;
 
+    /// What sets a ranking apart within its mode, the most telling first.
+    QStringList describe(const Ranking& ranking, const QString& boardTitle) const;
     TableNames tableNames() const;
 
 private:
+    QString nameOf(const ScoreTable& table, const QString& boardTitle) const;
+    static QString noteOn(const ScoreTable& table);
+
     QList<const GamePlugin*> games_;
 };
 

@@ -8,7 +8,7 @@ EditorPage& EditorHost::page() {
     if (!page_) {
         Profile& profile = shell_.profile;
         page_ = new EditorPage({profile.boardsFolder(), profile.recoveryFolder()},
-                               profile.settings.storage());
+                               profile.settings.storage(), profile.seeds.next());
         page_->setObjectName("editorPage");
         stack_.addWidget(page_);
         connect(page_, &EditorPage::testPlayRequested, this, &EditorHost::testPlayRequested);

@@ -1,8 +1,23 @@
 #include "app/shell/game_results.h"
 
 #include "core/session/replay_text.h"
+#include "core/session/session.h"
 
 namespace serpentine {
+namespace {
+
+/// The shipped board of a game in a mode with stars, and those after it. There are none for any
+/// other board, such as a generated puzzle.
+QList<ShippedBoard> boardsFrom(const Setup& setup, const ModeInfo& mode) {
+    if (mode.stars == ModeInfo::Stars::None)
+        return {};
+    const QList<ShippedBoard> boards = mode.boards();
+    const auto played = boardFromText(QString::fromStdString(setup.board));
+    const qsizetype place = played ? placeOfBoard(*played, boards) : -1;
+    return place < 0 ? QList<ShippedBoard>() : boards.sliced(place);
+}
+
+} // namespace
 
 GameResults::GameResults(Profile& profile, const Catalogue& catalogue)
     : profile_(profile), catalogue_(catalogue) {
@@ -12,13 +27,12 @@ GameResults::GameResults(Profile& profile, const Catalogue& catalogue)
     });
 }
 
-std::optional<ScoreTable> GameResults::tableOf(const Session& session) const {
-    const Setup& setup = session.setup();
-    const auto ranking = catalogue_.gameOf(setup).rankingOf(session);
+std::optional<ScoreTable> GameResults::tableOf(const Session& session) {
+    const auto ranking = session.ranking();
     if (!ranking)
         return std::nullopt;
-    return ScoreTable{QString::fromStdString(setup.game), QString::fromStdString(setup.mode),
-                      ranking->variant};
+    return ScoreTable{QString::fromStdString(ranking->game), QString::fromStdString(ranking->mode),
+                      QString::fromStdString(ranking->key())};
 }
 
 GameResults::Result GameResults::enter(const Ticket& ticket, const Session& session,
@@ -35,7 +49,7 @@ GameResults::Result GameResults::enter(const Ticket& ticket, const Session& sess
         .id = QUuid::createUuidV5(ticket.id,
                                   QByteArray::fromStdString(replayText(session.recording()))),
         .table = *table,
-        .boardTitle = catalogue_.gameOf(session.setup()).rankingOf(session)->boardTitle,
+        .boardTitle = QString::fromStdString(session.boardTitle()),
         .player = profile_.settings.playerName(),
         .score = session.score(),
         .playedAt = QDateTime::currentDateTimeUtc(),
@@ -45,9 +59,9 @@ GameResults::Result GameResults::enter(const Ticket& ticket, const Session& sess
         record.figures[QString::fromStdString(name)] = count;
     if (conclusion.stars > 0)
         record.figures["stars"] = conclusion.stars;
-    if (catalogue_.modeOf(session.setup()).stars != ModeInfo::Stars::None)
-        profile_.progress.award(ticket.game + '-' + ticket.mode, record.boardTitle,
-                                conclusion.stars);
+    const auto boards = boardsFrom(session.setup(), catalogue_.modeOf(session.setup()));
+    if (!boards.isEmpty())
+        profile_.progress.award(boards.first().id, conclusion.stars);
 
     const qint64 best = profile_.scores.best(*table).value_or(0);
     awaitingStorage_.insert(record.id, ticket);
@@ -71,14 +85,11 @@ CardText GameResults::cardFor(const Result& result, const Session& session,
 
 std::optional<Setup> GameResults::sequelOf(const Session& session) const {
     const ModeInfo mode = catalogue_.modeOf(session.setup());
-    if (mode.stars == ModeInfo::Stars::None || session.outcome() != Outcome::Won)
+    const QList<ShippedBoard> boards = boardsFrom(session.setup(), mode);
+    if (boards.size() < 2 || session.outcome() != Outcome::Won)
         return std::nullopt;
-    const GamePlugin& game = catalogue_.gameOf(session.setup());
-    const QList<AnyBoard> boards = mode.boards();
-    const auto played = std::ranges::find(boards, game.rankingOf(session)->boardTitle, boardTitle);
-    if (boards.end() - played < 2)
-        return std::nullopt;
-    return game.setupFor(mode.id, *(played + 1), Catalogue::newSeed(mode));
+    return catalogue_.gameOf(session.setup())
+        .setupFor(mode.id, boards[1].board, profile_.seeds.next(mode.daily));
 }
 
 Recording GameResults::recordingOf(const Session& session) const {

@@ -19,7 +19,7 @@ public:
 
     GameResults(Profile& profile, const Catalogue& catalogue);
 
-    std::optional<ScoreTable> tableOf(const Session& session) const;
+    static std::optional<ScoreTable> tableOf(const Session& session);
     /// The game's unfinished file goes only once its score is stored.
     Result enter(const Ticket& ticket, const Session& session, const Conclusion& conclusion);
     CardText cardFor(const Result& result, const Session& session,

@@ -1,6 +1,7 @@
 #include "app/shell/launch_options.h"
 
 #include "app/settings/language.h"
+#include "core/session/replay_text.h"
 
 namespace serpentine {
 
@@ -10,9 +11,12 @@ LaunchOptions::LaunchOptions(const QStringList& arguments) {
     parser_.addHelpOption();
     parser_.addVersionOption();
     parser_.addPositionalArgument("file", tr("A board to play or a replay to watch."), "[FILE]");
+    QStringList games;
+    for (const std::string_view name : gameNames)
+        games << QString::fromUtf8(name);
     parser_.addOptions(
         {{"edit", tr("Open the editor.")},
-         {"game", tr("Start this game: gems or snake."), "NAME"},
+         {"game", tr("Start this game: %1.").arg(games.join(u", ")), "NAME"},
          {"mode", tr("Start this mode, such as timed or classic."), "NAME"},
          {"seed", tr("Deal from this seed."), "N"},
          {"language", tr("Use this language: %1.").arg(Language::codes().join(u", ")), "CODE"},

@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "app/play/replay_player.h"
 #include "app/play/stage_view.h"
 #include "app/settings/settings_dialog.h"
 #include "app/shell/menus.h"
@@ -7,6 +8,7 @@
 #include "resources/files/replay_file.h"
 
 #include <QDragEnterEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
@@ -27,8 +29,8 @@ QString droppedFile(const QDropEvent& event) {
 
 MainWindow::MainWindow(Profile& profile, const Catalogue& catalogue)
     : stack_(new QStackedWidget(this)),
-      shell_{profile, catalogue, flow_, loop_, *new PlayPage(stack_)}, play_(shell_),
-      replay_(shell_), editor_(shell_, *stack_), pages_(shell_, *stack_),
+      shell_{profile, catalogue, flow_, loop_, *new PlayPage(profile.settings, stack_)},
+      play_(shell_), replay_(shell_), editor_(shell_, *stack_), pages_(shell_, *stack_),
       menus_(std::make_unique<Menus>(*this)), notices_(new NoticeBar(this)) {
     stack_->addWidget(&shell_.page);
     setCentralWidget(stack_);
@@ -55,7 +57,7 @@ void MainWindow::connectScreens() {
     connect(&replay_, &ReplayController::takeOverRequested, &play_, &PlayController::takeOver);
     connect(&editor_, &EditorHost::documentChanged, this, &MainWindow::showTitle);
     connect(&editor_, &EditorHost::testPlayRequested, this, [this](const AnyBoard& board) {
-        play_.testPlay(shell_.catalogue.setupFor(board, Catalogue::newSeed({})));
+        play_.testPlay(shell_.catalogue.setupFor(board, shell_.profile.seeds.next()));
     });
 
     connect(&pages_, &PageStack::modeChosen, this,
@@ -130,7 +132,8 @@ void MainWindow::openFile(const QString& path, std::optional<std::uint64_t> seed
     const auto opened = openBoard(path);
     if (!opened)
         return shell_.complain(failure, opened.error());
-    play_.start(shell_.catalogue.setupFor(opened->board, seed.value_or(Catalogue::newSeed({}))));
+    play_.start(
+        shell_.catalogue.setupFor(opened->board, seed.value_or(shell_.profile.seeds.next())));
     if (!opened->notes.isEmpty())
         notify(opened->notes.join('\n'));
 }
@@ -141,8 +144,8 @@ void MainWindow::playMode(const QString& game, const QString& mode,
     if (info.boards)
         pages_.showPicker(game, mode, seed);
     else
-        play_.start(
-            shell_.catalogue.find(game)->setupFor(mode, seed.value_or(Catalogue::newSeed(info))));
+        play_.start(shell_.catalogue.find(game)->setupFor(
+            mode, seed.value_or(shell_.profile.seeds.next(info.daily))));
 }
 
 void MainWindow::showSettings() {

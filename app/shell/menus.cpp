@@ -1,12 +1,16 @@
 #include "app/shell/menus.h"
 
+#include "app/play/replay_player.h"
 #include "app/shell/main_window.h"
 #include "app/shell/seed_dialog.h"
+#include "core/session/playback.h"
+#include "resources/files/file_types.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenuBar>
+#include <QMessageBox>
 
 namespace serpentine {
 

@@ -24,7 +24,7 @@ private:
     void place();
 
     QLabel* label_;
-    QTimer hideTimer_;
+    QTimer hideTimer_{this};
 };
 
 } // namespace serpentine

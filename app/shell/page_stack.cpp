@@ -7,7 +7,7 @@
 #include "app/pages/menu_page.h"
 #include "app/pages/titled_page.h"
 #include "app/play/retire.h"
-#include "resources/files/shipped_boards.h"
+#include "resources/files/file_types.h"
 
 #include <QPushButton>
 #include <QStackedWidget>
@@ -17,7 +17,7 @@ namespace {
 
 /// The boards in the user's folder, then those saved elsewhere that the editor remembers.
 QStringList myBoardFiles(const QDir& folder, const QSettings& settings) {
-    const QStringList patterns{"*.gems", "*.arena"};
+    const QStringList patterns = patternsOf(Files::OwnBoards);
     QStringList paths;
     for (const QString& name : folder.entryList(patterns, QDir::Files, QDir::Time))
         paths << folder.absoluteFilePath(name);
@@ -119,25 +119,26 @@ void PageStack::offerUnfinished() {
 QWidget* PageStack::makePicker() {
     const GamePlugin& game = *shell_.catalogue.find(pickedGame_);
     const ModeInfo mode = shell_.catalogue.mode(pickedGame_, pickedMode_);
-    const QList<AnyBoard> boards = mode.boards();
+    const QList<ShippedBoard> boards = mode.boards();
     QList<BoardPicker::Entry> entries;
-    for (const AnyBoard& board : boards) {
+    for (const auto& [id, board] : boards) {
         BoardPicker::Entry entry{translatedBoardText(boardTitle(board).toStdString()), board};
         if (mode.stars != ModeInfo::Stars::None) {
             entry.title.prepend(QLocale().toString(entries.size() + 1) + ". ");
-            entry.stars =
-                shell_.profile.progress.stars(pickedGame_ + '-' + mode.id, boardTitle(board));
+            entry.stars = shell_.profile.progress.stars(id);
             entry.locked = mode.stars == ModeInfo::Stars::InOrder && entry.stars == 0 &&
                            !entries.isEmpty() && entries.last().stars == 0;
         }
         entries << entry;
     }
     const auto play = [this, &game, mode](const AnyBoard& board) {
-        Q_EMIT setupChosen(
-            *game.setupFor(mode.id, board, pickedSeed_.value_or(Catalogue::newSeed(mode))));
+        Q_EMIT setupChosen(*game.setupFor(
+            mode.id, board, pickedSeed_.value_or(shell_.profile.seeds.next(mode.daily))));
     };
-    auto* picker = new BoardPicker(entries, game.makePickerOptions(mode.id, play));
-    connect(picker, &BoardPicker::picked, this, [boards, play](int index) { play(boards[index]); });
+    auto* picker = new BoardPicker(
+        entries, game.makePickerOptions(mode.id, shell_.profile.seeds.next(), play));
+    connect(picker, &BoardPicker::picked, this,
+            [boards, play](int index) { play(boards[index].board); });
     return titled(game.title() + " · " + mode.title, picker);
 }
 

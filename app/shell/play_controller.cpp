@@ -1,8 +1,10 @@
 #include "app/shell/play_controller.h"
 
+#include "core/session/games.h"
 #include "core/session/playback.h"
 #include "resources/files/messages.h"
 
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace serpentine {
@@ -73,16 +75,14 @@ void PlayController::continueGame(const Ticket& ticket) {
 void PlayController::playAgain() {
     const Setup& setup = game_->session().setup();
     const ModeInfo mode = shell_.catalogue.modeOf(setup);
-    playAgainWithSeed(mode.daily ? setup.seed : Catalogue::newSeed(mode));
+    playAgainWithSeed(mode.daily ? setup.seed : shell_.profile.seeds.next());
 }
 
 void PlayController::playAgainWithSeed(std::uint64_t seed) {
     Setup setup = game_->session().setup();
-    const ModeInfo mode = shell_.catalogue.modeOf(setup);
     setup.seed = seed;
-    // A daily seed may decide the board as well.
-    if (mode.daily)
-        setup = shell_.catalogue.gameOf(setup).setupFor(mode.id, seed);
+    // The game that ended may have begun under earlier rules, and a seed may decide the board.
+    setup = currentSetup(setup);
     isTestPlay() ? testPlay(setup) : start(setup);
 }
 
@@ -138,7 +138,7 @@ void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticke
             saveTimer_.start();
     });
     session->ended.connect([this] { save(); });
-    const auto table = ticket && ticket->ranked ? results_.tableOf(*session) : std::nullopt;
+    const auto table = ticket && ticket->ranked ? GameResults::tableOf(*session) : std::nullopt;
     best_ = table ? shell_.profile.scores.best(*table) : std::nullopt;
     auto stage = shell_.catalogue.gameOf(session->setup())
                      .makeStage(*session, {shell_.profile.settings, shell_.profile.sound});
@@ -160,7 +160,7 @@ void PlayController::save() {
     saveTimer_.stop();
     // A game that cannot be ranked at all is one that plays itself.
     if (game_ && ticket_ && !result_ && !game_->session().inputs().empty() &&
-        results_.tableOf(game_->session()))
+        game_->session().ranking())
         shell_.profile.unfinished.save(*ticket_, recording());
 }
 

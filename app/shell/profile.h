@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/seed_source.h"
 #include "app/play/unfinished_games.h"
 #include "app/scores/score_keeper.h"
 #include "app/settings/progress.h"
@@ -24,6 +25,7 @@ struct Profile {
     UnfinishedGames unfinished;
     ScoreKeeper scores;
     SoundPlayer sound;
+    SeedSource seeds;
 };
 
 } // namespace serpentine

@@ -1,11 +1,19 @@
 #include "app/shell/replay_controller.h"
 
+#include "app/play/replay_player.h"
+#include "core/session/playback.h"
 #include "resources/files/messages.h"
 #include "resources/files/replay_file.h"
 
 #include <QFileDialog>
 
 namespace serpentine {
+
+ReplayController::ReplayController(const ShellContext& shell) : shell_(shell) {}
+
+ReplayController::~ReplayController() {
+    leave();
+}
 
 void ReplayController::watch(const Recording& recording) {
     auto playback = Playback::start(recording);
@@ -29,7 +37,7 @@ void ReplayController::exportReplay(const Recording& recording) {
     const Recording exported = recording; // NOLINT(performance-unnecessary-copy-initialization)
     QFileDialog dialog(shell_.page.window(), tr("Export Replay"), {}, replayFileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("replay");
+    dialog.setDefaultSuffix(replaySuffix);
     dialog.selectFile(QString::fromStdString(recording.setup.game + '-' + recording.setup.mode +
                                              '-' + std::to_string(recording.score)));
     if (dialog.exec() != QDialog::Accepted)
@@ -59,8 +67,7 @@ void ReplayController::follow(Screen screen) {
          .run = [this] { exportReplay(player_->playback().recording()); }},
         {.id = "back", .text = tr("Back"), .run = [this] { shell_.flow.back(); }}};
     // A game that is never ranked plays itself, and has no keys to take over.
-    const Session& session = player_->playback().session();
-    if (shell_.catalogue.gameOf(session.setup()).rankingOf(session))
+    if (player_->playback().session().ranking())
         commands.prepend({.id = "takeOver", .text = tr("Take Over"), .run = takeOver});
     shell_.page.present(*player_, heading, commands);
     shell_.loop.setShow(player_.get());

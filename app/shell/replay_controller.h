@@ -1,18 +1,19 @@
 #pragma once
 
-#include "app/play/replay_player.h"
 #include "app/shell/shell_context.h"
 #include "resources/jobs/background_job.h"
 
 namespace serpentine {
+
+class ReplayPlayer;
 
 /// The replay being watched.
 class ReplayController : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReplayController(const ShellContext& shell) : shell_(shell) {}
-    ~ReplayController() override { leave(); }
+    explicit ReplayController(const ShellContext& shell);
+    ~ReplayController() override;
 
     void watch(const Recording& recording);
     /// Asks where to save it.

@@ -6,8 +6,6 @@
 #include "app/shell/profile.h"
 #include "app/shell/screen_flow.h"
 
-#include <QMessageBox>
-
 namespace serpentine {
 
 /// What the window shares with the controllers of its screens.
@@ -19,21 +17,8 @@ struct ShellContext {
     PlayPage& page;
 
     /// A message that waits to be read. Its text may quote a user's file, so it is plain.
-    void complain(const QString& what, const QString& why) const {
-        QMessageBox box(QMessageBox::Warning, {}, what + "\n\n" + why, QMessageBox::Ok,
-                        page.window());
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
-
-    PlayPage::Heading headingOf(const Session& session) const {
-        const GamePlugin& game = catalogue.gameOf(session.setup());
-        const ModeInfo mode = catalogue.modeOf(session.setup());
-        const auto ranking = game.rankingOf(session);
-        // The panel is narrow, and shows the rest of a long description in its own way.
-        return {mode.title,
-                ranking ? game.describe(mode.id, *ranking).section(" · ", 0, 1) : game.title()};
-    }
+    void complain(const QString& what, const QString& why) const;
+    PlayPage::Heading headingOf(const Session& session) const;
 };
 
 } // namespace serpentine

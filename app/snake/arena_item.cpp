@@ -1,5 +1,6 @@
 #include "app/snake/arena_item.h"
 
+#include "core/session/snake/snake_session.h"
 #include "resources/art/arena_art.h"
 #include "resources/theme/drawing.h"
 
@@ -19,7 +20,7 @@ constexpr qreal swallowShare = 0.7;
 } // namespace
 
 ArenaItem::ArenaItem(const snake::SnakeSession& session)
-    : session_(session), figures_(session.players().size()) {
+    : session_(session), arena_(session.arena()), figures_(session.players().size()) {
     setFlag(ItemUsesExtendedStyleOption);
     // Snakes that died before this item existed have faded already.
     poseSnakes(fadeSeconds);
@@ -38,20 +39,28 @@ void ArenaItem::layOut(const QRectF& area, qreal pixelRatio, const Theme& theme)
         map_ = BoardGeometry::fitted(size, corner.translated(6, 6), pixelRatio);
         geometry_ = {size, {}, std::round(followedCell * pixelRatio) / pixelRatio, pixelRatio};
     }
-    const auto paintGround = [this](QPainter& painter, const QRectF& whole) {
-        paintArena(painter, session_.arena(), map_.value_or(geometry_), theme_, whole);
-    };
-    const QSizeF groundSize = map_ ? map_->bounds().size() + QSizeF(14, 14) : area.size();
-    ground_ = rasterised(groundSize, pixelRatio, paintGround, theme.window);
-    itemSprites_ = {};
+    drawGround();
+    itemSprites_.clear();
     snakePainter_ = SnakePainter(geometry_, theme);
     aimCamera();
     painted_ = occupiedArea();
+}
+
+void ArenaItem::drawGround() {
+    arena_.tiles = session_.world().tiles();
+    terrainStamp_ = session_.world().terrain().stamp();
+    const auto paintGround = [this](QPainter& painter, const QRectF& whole) {
+        paintArena(painter, arena_, map_.value_or(geometry_), theme_, whole);
+    };
+    const QSizeF size = map_ ? map_->bounds().size() + QSizeF(14, 14) : area_.size();
+    ground_ = rasterised(size, geometry_.pixelRatio, paintGround, theme_.window);
     update();
 }
 
 void ArenaItem::glide(qreal seconds, qreal share) {
     share_ = share;
+    if (terrainStamp_ != session_.world().terrain().stamp() && !area_.isEmpty())
+        drawGround();
     poseSnakes(seconds);
     aimCamera();
     const QRectF occupied = occupiedArea();
@@ -123,7 +132,7 @@ void ArenaItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     if (map_) {
         painter->fillRect(exposed, theme_.window);
         painter->translate(camera_);
-        paintArena(*painter, session_.arena(), geometry_, theme_, exposed.translated(-camera_));
+        paintArena(*painter, arena_, geometry_, theme_, exposed.translated(-camera_));
     } else {
         painter->drawPixmap(exposed, ground_, {exposed.topLeft() * ratio, exposed.size() * ratio});
     }
@@ -146,7 +155,7 @@ void ArenaItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
 
 void ArenaItem::paintItems(QPainter& painter) {
     const auto paintOne = [&](snake::Item item, Cell cell) {
-        QPixmap& sprite = itemSprites_.at(static_cast<std::size_t>(item));
+        QPixmap& sprite = itemSprites_[item];
         // On a crowded board fruit is drawn larger than its cell, or it would be hard to find.
         const qreal side = std::max(geometry_.cellSize, 11.0);
         if (sprite.isNull())

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "core/session/snake/snake_session.h"
+#include "core/snake/arena.h"
 #include "resources/art/snake_art.h"
 
 #include <QGraphicsItem>
 
+#include <map>
+
 namespace serpentine {
+
+namespace snake {
+class SnakeSession;
+}
 
 /// The arena with all that is on it, as one item. Where the whole would be too small to play on,
 /// it follows the first snake and shows a map in a corner.
@@ -32,6 +38,7 @@ private:
         qreal opacity = 1;
     };
 
+    void drawGround();
     void poseSnakes(qreal seconds);
     void aimCamera();
     QRectF occupiedArea() const;
@@ -40,13 +47,15 @@ private:
     void paintMap(QPainter& painter) const;
 
     const snake::SnakeSession& session_;
+    snake::Arena arena_; ///< With the tiles that `ground_` shows.
+    std::uint64_t terrainStamp_ = 0;
     QRectF area_;
     Theme theme_;
     BoardGeometry geometry_;
     std::optional<BoardGeometry> map_; ///< Only while following.
     QPointF camera_;
     QPixmap ground_; ///< The whole arena: at full size, or as the map.
-    std::array<QPixmap, 4> itemSprites_;
+    std::map<snake::Item, QPixmap> itemSprites_;
     SnakePainter snakePainter_;
     std::vector<Figure> figures_;
     QStringList tags_;

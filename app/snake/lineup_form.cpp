@@ -30,16 +30,21 @@ snake::Lineup LineupForm::lineupIn(const Settings& settings) {
     return {
         people,
         std::clamp(settings.valueOf(botsChoice()).toInt(), 2 - people, snake::mostSnakes - people),
-        enumNamed<snake::Strength>(snake::strengthNames, settings.valueOf(strengthChoice())),
+        table::named<snake::Strength>(snake::strengthNames,
+                                      settings.valueOf(strengthChoice()).toStdString())
+            .value(),
         settings.valueOf(roundsChoice()).toInt()};
 }
 
-QString LineupForm::describe(const snake::Lineup& lineup) {
-    QStringList parts{tr("%n player(s)", nullptr, lineup.people)};
-    if (lineup.bots > 0)
-        parts << tr("%n bot(s)", nullptr, lineup.bots)
-              << strengthChoice().options.value(static_cast<int>(lineup.strength)).label;
-    return (parts << tr("Best of %1").arg(lineup.rounds)).join(u" · ");
+QStringList LineupForm::describe(const Ranking& ranking) {
+    const int people = termOf(ranking, ranked_by::people).toInt();
+    if (people == 0)
+        return {};
+    QStringList parts{tr("%n player(s)", nullptr, people)};
+    if (const int bots = termOf(ranking, ranked_by::bots).toInt(); bots > 0)
+        parts << tr("%n bot(s)", nullptr, bots)
+              << strengthChoice().labelOf(termOf(ranking, ranked_by::strength));
+    return parts << tr("Best of %1").arg(termOf(ranking, ranked_by::rounds));
 }
 
 Choice LineupForm::peopleChoice() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/settings/settings.h"
+#include "core/session/ranking.h"
 #include "core/session/snake/snake_setup.h"
 
 #include <QWidget>
@@ -18,7 +19,8 @@ public:
 
     /// The chosen line-up, with as many bots added or dropped as makes two to six snakes.
     static snake::Lineup lineupIn(const Settings& settings);
-    static QString describe(const snake::Lineup& lineup);
+    /// Nothing for a ranking without a line-up.
+    static QStringList describe(const Ranking& ranking);
 
 private:
     static Choice peopleChoice();

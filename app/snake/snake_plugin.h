@@ -18,21 +18,21 @@ public:
     QList<ModeInfo> modes() const override;
     QList<HelpTopic> help() const override;
     QList<Choice> menuChoices() const override { return {sizeChoice(), speedChoice()}; }
-    QWidget* makePickerOptions(const QString& mode,
+    QWidget* makePickerOptions(const QString& mode, std::uint64_t seed,
                                std::function<void(const AnyBoard&)> play) const override;
     Setup setupFor(const QString& mode, std::uint64_t seed) const override;
     std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
                                   std::uint64_t seed) const override;
     std::unique_ptr<Stage> makeStage(Session& session, const StageContext& context) const override;
-    std::optional<Ranking> rankingOf(const Session& session) const override;
-    QString describe(const QString& mode, const Ranking& ranking) const override;
+    QStringList describe(const Ranking& ranking, const QString& boardTitle) const override;
 
 private:
     static Choice sizeChoice();
     static Choice speedChoice();
-    static QList<AnyBoard> watchedArenas();
+    static QList<ShippedBoard> watchedArenas();
 
-    snake::Speed chosenSpeed() const;
+    /// Shipped arenas have speeds of their own, which the choice moves up or down a step.
+    snake::Speed adjusted(snake::Speed speed) const;
 
     Settings& settings_;
 };

@@ -1,12 +1,11 @@
 #include "app/snake/snake_report.h"
 
 #include "app/snake/snake_pictures.h"
+#include "core/session/snake/snake_session.h"
 #include "resources/theme/drawing.h"
 
 namespace serpentine {
 namespace {
-
-using snake::Mode;
 
 Readout row(const QString& label, const QString& value) {
     return {.label = label, .value = value, .minor = true};
@@ -16,8 +15,7 @@ Readout row(const QString& label, const QString& value) {
 
 void SnakeReport::setTheme(const Theme& theme) {
     icons_.clear();
-    for (int player = 0; session_.mode() == Mode::Versus && player < session_.lineup().snakes();
-         ++player)
+    for (int player = 0; session_.isMatch() && player < session_.lineup().snakes(); ++player)
         icons_ << rasterised({120, 72}, 1, [&](QPainter& painter, const QRectF& area) {
             snakesPicture({2, 1}, {{{0, 0}, "R", player}})(painter, area.adjusted(0, 0, -14, 0),
                                                            theme);
@@ -34,7 +32,7 @@ QString SnakeReport::nameOf(int player) const {
 Status SnakeReport::status() const {
     const snake::World& world = session_.world();
     QList<Readout> readouts;
-    if (session_.mode() == Mode::Versus) {
+    if (session_.isMatch()) {
         readouts = standings();
     } else {
         readouts << Readout{tr("Score"), localNumber(session_.score())};
@@ -43,17 +41,17 @@ Status SnakeReport::status() const {
                 tr("Fruit"),
                 tr("%1 of %2").arg(localNumber(session_.goalProgress()), localNumber(goal)),
                 static_cast<qreal>(session_.goalProgress()) / goal};
-        if (session_.mode() == Mode::Campaign)
+        if (traitsOf(session_.mode()).hasLives)
             readouts << row(tr("Lives"), localNumber(session_.lives()));
         readouts << row(tr("Length"), localNumber(world.snakes().front().length()));
     }
-    if (session_.mode() == Mode::Watch)
+    if (session_.playsItself())
         readouts << row(tr("Steps"), localNumber(session_.ticks()));
     if (par_)
         readouts << row(tr("Par"), localNumber(*par_));
     if (world.slowTicksLeft() > 0)
         readouts << row(tr("Slowed"), localNumber(world.slowTicksLeft()));
-    return {readouts, session_.mode() == Mode::Versus ? tr("Rounds won · points") : QString()};
+    return {readouts, session_.isMatch() ? tr("Rounds won · points") : QString()};
 }
 
 QList<Readout> SnakeReport::standings() const {
@@ -77,14 +75,14 @@ QString SnakeReport::crash() const {
 }
 
 QString SnakeReport::roundSummary() const {
-    if (session_.mode() != Mode::Versus)
+    if (!session_.isMatch())
         return tr("%Ln life(s) left", nullptr, session_.lives());
     const auto winner = session_.roundWinner();
     return winner ? tr("%1 takes the round").arg(nameOf(*winner)) : tr("The round is drawn");
 }
 
 Conclusion SnakeReport::conclusion() const {
-    if (session_.mode() == Mode::Versus) {
+    if (session_.isMatch()) {
         const auto leader = session_.matchLeader();
         return {leader ? tr("%1 wins").arg(nameOf(*leader)) : tr("A draw"),
                 tr("After %n round(s).", nullptr, session_.round())};
@@ -96,7 +94,7 @@ Conclusion SnakeReport::conclusion() const {
     }
     return {session_.arena().fruitGoal > 0 ? tr("Goal reached") : tr("The board is full"),
             tr("It took %Ln step(s).", nullptr, static_cast<int>(session_.ticks())),
-            session_.mode() == Mode::Campaign ? session_.lives() : 0};
+            session_.stars()};
 }
 
 } // namespace serpentine

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "app/play/status.h"
-#include "core/session/snake/snake_session.h"
 
 #include <QCoreApplication>
 
 namespace serpentine {
 
 struct Theme;
+namespace snake {
+class SnakeSession;
+}
 
 /// Puts a game of Snake into words and figures.
 class SnakeReport {

@@ -4,7 +4,6 @@
 #include "app/snake/arena_item.h"
 #include "core/snake/bot_game.h"
 
-#include <QKeyEvent>
 #include <QLocale>
 
 namespace serpentine {
@@ -32,11 +31,13 @@ SnakeStage::SnakeStage(snake::SnakeSession& session, const StageContext& context
     if (!context.interactive)
         return;
     pilots_.emplace(session);
-    if (session.mode() == snake::Mode::Daily)
+    if (traitsOf(session.mode()).daily)
         parJob_.start(
-            [arena = session.arena(), seed = session.setup().seed](const auto& cancelled) {
-                return snake::botGame(arena, seed,
-                                      {.strength = snake::Strength::Easy, .cancelled = cancelled})
+            [rules = session.rules(), arena = session.arena(),
+             seed = session.setup().seed](const auto& cancelled) {
+                return snake::botGameUnder(
+                           rules, arena, seed,
+                           {.strength = snake::Strength::Easy, .cancelled = cancelled})
                     .score;
             },
             [this](int par) {
@@ -57,21 +58,17 @@ Status SnakeStage::status() const {
     return status;
 }
 
-QList<Command> SnakeStage::commands() {
+QList<Offer> SnakeStage::offers() const {
     if (!isWatch() || !context().interactive)
         return {};
-    return {
-        {"faster",
-         tr("Faster"),
-         {Qt::Key_Plus, Qt::Key_Up},
-         pace_ < fastestPace,
-         [this] { pace_ *= 2; }},
-        {"slower", tr("Slower"), {Qt::Key_Minus, Qt::Key_Down}, pace_ > 1, [this] { pace_ /= 2; }}};
+    return {{Intent::Type::Faster, tr("Faster"), pace_ < fastestPace},
+            {Intent::Type::Slower, tr("Slower"), pace_ > 1}};
 }
 
 AnyBoard SnakeStage::position() const {
     snake::Arena arena = session_.arena();
     const snake::World& world = session_.world();
+    arena.tiles = world.tiles();
     if (world.survivors() > 0)
         arena.starts.clear();
     for (const snake::Snake& snake : world.snakes())
@@ -97,24 +94,30 @@ void SnakeStage::afterPause() {
         secondsToStart_ = startSeconds;
 }
 
-void SnakeStage::keyPressEvent(QKeyEvent* event) {
-    if (!context().interactive || isWatch() || event->isAutoRepeat())
-        return;
-    auto steering = context().settings.keys().steeringOf(Key::of(*event));
+void SnakeStage::obey(const Intent& intent) {
+    using enum Intent::Type;
+    if (isWatch() && intent.type == Faster)
+        pace_ = std::min(pace_ * 2, fastestPace);
+    else if (isWatch() && intent.type == Slower)
+        pace_ = std::max(pace_ / 2, 1);
+    else if (!isWatch() && !intent.repeated && (intent.type == Move || intent.type == Confirm))
+        steerOrStart(intent);
+}
+
+void SnakeStage::steerOrStart(const Intent& intent) {
     const int people = session_.lineup().people;
-    // Alone, a player has the second set of keys too.
-    if (steering && steering->player == 1 && people == 1)
-        steering->player = 0;
-    if (steering ? steering->player >= people : event->key() != Qt::Key_Space)
+    // Alone, a player has the second set of controls too.
+    const int player = intent.player == 1 && people == 1 ? 0 : intent.player;
+    if (player >= people)
         return;
+    const bool steers = intent.type == Intent::Type::Move;
     if (session_.phase() != Phase::Ready || !isVersus()) {
-        act(steering ? snake::turnAction(steering->player, steering->direction)
-                     : std::string(snake::goAction));
+        act(steers ? snake::turnAction(player, intent.direction) : std::string(snake::goAction));
         return;
     }
     // Given to the session now, a turn would start the round for everyone.
-    if (steering)
-        firstTurns_[steering->player] = steering->direction;
+    if (steers)
+        firstTurns_[player] = intent.direction;
     secondsToStart_ = secondsToStart_.value_or(startSeconds);
     Q_EMIT woken();
 }
@@ -182,10 +185,10 @@ void SnakeStage::showEvent(const snake::Event& event) {
     if (event.type == Type::Ate) {
         const bool fruit = event.item == snake::Item::Fruit;
         effects().sparks(at, fruit ? QColor(0xf0334d) : theme().gold, 6, 0.5);
-        if (!isVersus() && (fruit || event.item == snake::Item::Golden))
+        if (const int points = session_.rules().mealOf(event.item).points;
+            points > 0 && !isVersus())
             effects().floatText(at - QPointF(0, arena_->cellSize()),
-                                '+' + QLocale().toString(fruit ? 1 : snake::goldenPoints),
-                                Qt::white, 0.7);
+                                '+' + QLocale().toString(points), Qt::white, 0.7);
         if (byPerson)
             play(fruit ? Effect::Eat : Effect::Bonus);
     } else if (event.type == Type::Died) {

@@ -17,7 +17,7 @@ public:
 
     qreal aspect() const override;
     Status status() const override;
-    QList<Command> commands() override;
+    QList<Offer> offers() const override;
     Conclusion conclusion() const override { return report_.conclusion(); }
     AnyBoard position() const override;
     bool isBusy() const override;
@@ -28,15 +28,16 @@ public:
 
 protected:
     void drawBackground(QPainter* /*painter*/, const QRectF& /*exposed*/) override {}
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void obey(const Intent& intent) override;
     void layOut() override;
     void step(qreal seconds, qreal tickShare) override;
     bool isMoving() const override;
 
-    bool isVersus() const { return session_.mode() == snake::Mode::Versus; }
-    bool isWatch() const { return session_.mode() == snake::Mode::Watch; }
+    bool isVersus() const { return session_.isMatch(); }
+    bool isWatch() const { return session_.playsItself(); }
+    void steerOrStart(const Intent& intent);
     void runBreaks(qreal seconds);
     void showPrompts();
     QString startPrompt() const;

@@ -6,6 +6,7 @@
 #include "editor/panels/widgets.h"
 #include "resources/art/board_picture.h"
 #include "resources/files/file_access.h"
+#include "resources/files/file_types.h"
 #include "resources/jobs/background_job.h"
 
 #include <QBuffer>
@@ -14,7 +15,6 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QProgressDialog>
-#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -49,9 +49,9 @@ QImage pictureOf(const AnyBoard& board, const Theme& theme) {
 } // namespace
 
 FileCommands::FileCommands(QWidget& page, Document& document, Recovery& recovery,
-                           QSettings& settings, QString boardsFolder)
+                           QSettings& settings, QString boardsFolder, std::uint64_t seed)
     : page_(page), document_(document), recovery_(recovery), settings_(settings),
-      boardsFolder_(std::move(boardsFolder)) {}
+      boardsFolder_(std::move(boardsFolder)), seeds_(seed) {}
 
 bool FileCommands::confirmDiscard() {
     if (!document_.isModified())
@@ -73,7 +73,7 @@ bool FileCommands::edit(const AnyBoard& board) {
 }
 
 void FileCommands::start(const Starter& starter) {
-    const std::uint64_t seed = QRandomGenerator::global()->generate64();
+    const std::uint64_t seed = seeds_.next();
     if (const auto board =
             starter.isSlow ? makeInBackground(starter, seed) : starter.make(seed, {}))
         edit(*board);

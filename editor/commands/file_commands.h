@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "editor/document/board_kit.h"
 
 #include <QObject>
@@ -19,7 +20,7 @@ class FileCommands : public QObject {
 
 public:
     FileCommands(QWidget& page, Document& document, Recovery& recovery, QSettings& settings,
-                 QString boardsFolder);
+                 QString boardsFolder, std::uint64_t seed);
 
     bool confirmDiscard();
     bool edit(const AnyBoard& board);
@@ -56,6 +57,7 @@ private:
     Recovery& recovery_;
     QSettings& settings_;
     QString boardsFolder_;
+    Random seeds_;
 };
 
 } // namespace serpentine

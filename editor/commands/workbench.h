@@ -14,9 +14,9 @@ namespace serpentine {
 /// The editor without its widgets. Each part may use those above it.
 struct Workbench {
     Workbench(QWidget& page, QSettings& settings, QString boardsFolder,
-              const QString& recoveryFolder)
+              const QString& recoveryFolder, std::uint64_t seed)
         : recovery(document, recoveryFolder),
-          files(page, document, recovery, settings, std::move(boardsFolder)) {
+          files(page, document, recovery, settings, std::move(boardsFolder), seed) {
         analyser.setParent(&page);
     }
 

@@ -44,8 +44,8 @@ private:
     bool active_ = false;
     bool complete_ = false;
     QTimer delay_;
-    QThreadPool workers_;
-    QThreadPool coordinator_; ///< After the workers, which it uses until it has stopped.
+    QThreadPool workers_{this};
+    QThreadPool coordinator_{this}; ///< After the workers, which it uses until it has stopped.
     BackgroundJob job_{&coordinator_};
 };
 

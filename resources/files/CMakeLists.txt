@@ -1,5 +1,5 @@
 serpentine_library(resources_files QT Core
-    SOURCES board_file.cpp board_fingerprint.cpp fault_messages.cpp file_access.cpp
+    SOURCES board_file.cpp fault_messages.cpp file_access.cpp file_types.cpp
             gems_problem_messages.cpp replay_file.cpp shipped_boards.cpp
             snake_problem_messages.cpp
-    LINKS core_gems core_snake core_replay_text resources_boards)
+    LINKS core_replay_text resources_boards)

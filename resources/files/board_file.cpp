@@ -2,11 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/text_document.h"
-#include "core/gems/bpz.h"
-#include "core/gems/design_text.h"
-#include "core/snake/arena_text.h"
-#include "core/snake/import.h"
+#include "core/gems/fingerprint.h"
+#include "core/snake/fingerprint.h"
 #include "resources/files/file_access.h"
+#include "resources/files/file_types.h"
 #include "resources/files/messages.h"
 
 #include <QCoreApplication>
@@ -19,29 +18,25 @@ struct BoardFile {
     Q_DECLARE_TR_FUNCTIONS(BoardFile)
 };
 
-constexpr auto boardPatterns = "*.gems *.arena *.bpz *.gnl *.nsnake";
-
-template <typename Board>
-Result<AnyBoard, QString> described(Result<Board> board) {
-    if (!board)
-        return describe(board.error());
-    return AnyBoard(*std::move(board));
+QString firstLineOf(const AnyBoard& board) {
+    return QString::fromStdString(formatLine({formatOf(board).name})).trimmed();
 }
 
-Result<AnyBoard, QString> parseBoard(const Result<std::string, QString>& text) {
+Result<AnyBoard, QString> parseOwnBoard(const Result<std::string, QString>& text) {
     if (!text)
         return text.error();
-    const std::string format = formatNameOf(*text);
-    if (format == "gems")
-        return described(gems::parseDesign(*text));
-    if (format == "arena")
-        return described(snake::parseArena(*text));
-    if (format == "replay")
-        return BoardFile::tr("It is a replay, not a board.");
     if (trimmed(*text).empty())
         return describe(Fault{FaultCode::Empty});
-    return BoardFile::tr("It is not a board: its first line must be “%1” or “%2”.")
-        .arg("serpentine: gems 1", "serpentine: arena 1");
+    const FileFormat* format = table::find(fileFormats(), formatNameOf(*text));
+    if (!format || format->foreign)
+        return BoardFile::tr("It is not a board: its first line must be “%1” or “%2”.")
+            .arg(firstLineOf(gems::Design{}), firstLineOf(snake::Arena{}));
+    if (!format->parseBoard)
+        return BoardFile::tr("It is a replay, not a board.");
+    auto parsed = format->parseBoard(*text);
+    if (!parsed)
+        return describe(parsed.error());
+    return std::move(parsed->board);
 }
 
 std::string titleFromName(const QString& path) {
@@ -49,72 +44,55 @@ std::string titleFromName(const QString& path) {
     return std::string(trimmed(firstCharacters(name, limits::textCharacters)));
 }
 
-Result<OpenedBoard, QString> importPuzzle(const QString& path) {
+Result<std::string, QString> readContent(const QString& path, const FileFormat& format) {
+    if (!format.binary)
+        return readText(path, limits::boardFileBytes);
     const auto bytes = readBytes(path, limits::boardFileBytes);
     if (!bytes)
         return bytes.error();
-    auto design = gems::parseBpz(bytes->toStdString());
-    if (!design)
-        return describe(design.error());
-    design->title = titleFromName(path);
-    return OpenedBoard{*std::move(design), true};
+    return bytes->toStdString();
 }
 
-Result<OpenedBoard, QString> importArena(const QString& path,
-                                         Result<snake::ImportedArena> (*parse)(std::string_view)) {
-    const auto text = readText(path, limits::boardFileBytes);
-    if (!text)
-        return text.error();
-    auto level = parse(*text);
-    if (!level)
-        return describe(level.error());
-    if (level->arena.title.empty())
-        level->arena.title = titleFromName(path);
-    OpenedBoard opened{std::move(level->arena), true};
-    for (const snake::ImportNote& note : level->notes)
+Result<OpenedBoard, QString> importBoard(const QString& path, const FileFormat& format) {
+    const auto content = readContent(path, format);
+    if (!content)
+        return content.error();
+    auto parsed = format.parseBoard(*content);
+    if (!parsed)
+        return describe(parsed.error());
+    OpenedBoard opened{std::move(parsed->board), true};
+    if (boardTitle(opened.board).isEmpty())
+        std::visit([&path](auto& board) { board.title = titleFromName(path); }, opened.board);
+    for (const snake::ImportNote& note : parsed->notes)
         opened.notes += describe(note);
     return opened;
-}
-
-bool isGems(const AnyBoard& board) {
-    return std::holds_alternative<gems::Design>(board);
-}
-
-QString withAllFiles(const QString& filter) {
-    return filter + ";;" + BoardFile::tr("All files (%1)").arg(u'*');
 }
 
 } // namespace
 
 Result<OpenedBoard, QString> openBoard(const QString& path) {
-    if (hasSuffix(path, u"bpz"))
-        return importPuzzle(path);
-    if (hasSuffix(path, u"gnl"))
-        return importArena(path, snake::parseGnl);
-    if (hasSuffix(path, u"nsnake"))
-        return importArena(path, snake::parseNsnake);
-    auto board = parseBoard(readText(path, limits::boardFileBytes));
+    if (const FileFormat* format = formatOfFile(path); format && format->foreign)
+        return importBoard(path, *format);
+    auto board = parseOwnBoard(readText(path, limits::boardFileBytes));
     if (!board)
         return board.error();
     return OpenedBoard{*std::move(board)};
 }
 
 std::optional<QString> saveBoard(const AnyBoard& board, const QString& path) {
-    // Under any of these names the file would be taken for something else.
-    for (const QStringView suffix : {u"gems", u"arena", u"replay", u"bpz", u"gnl", u"nsnake"})
-        if (hasSuffix(path, suffix) && suffix != boardSuffix(board))
-            return BoardFile::tr("This board can be saved only as a “.%1” file.")
-                .arg(boardSuffix(board));
+    // Under another format's suffix the file would be taken for something else.
+    if (const FileFormat* format = formatOfFile(path); format && format != &formatOf(board))
+        return BoardFile::tr("This board can be saved only as a “.%1” file.")
+            .arg(boardSuffix(board));
     return writeText(path, boardText(board).toStdString());
 }
 
 Result<AnyBoard, QString> boardFromText(const QString& text) {
-    return parseBoard(boundedText(text, limits::boardFileBytes));
+    return parseOwnBoard(boundedText(text, limits::boardFileBytes));
 }
 
 QString boardText(const AnyBoard& board) {
-    return QString::fromStdString(isGems(board) ? gems::designText(std::get<gems::Design>(board))
-                                                : snake::arenaText(std::get<snake::Arena>(board)));
+    return QString::fromStdString(textOf(board));
 }
 
 QString boardTitle(const AnyBoard& board) {
@@ -122,22 +100,12 @@ QString boardTitle(const AnyBoard& board) {
 }
 
 QString boardSuffix(const AnyBoard& board) {
-    return isGems(board) ? "gems" : "arena";
+    return suffixOf(formatOf(board));
 }
 
-QString openBoardFilter() {
-    return withAllFiles(BoardFile::tr("Boards (%1)").arg(boardPatterns));
-}
-
-QString openBoardOrReplayFilter() {
-    return withAllFiles(
-        BoardFile::tr("Boards and replays (%1)").arg(QString(boardPatterns) + " *.replay"));
-}
-
-QString saveBoardFilter(const AnyBoard& board) {
-    const QString filter =
-        isGems(board) ? BoardFile::tr("Gems boards (%1)") : BoardFile::tr("Snake arenas (%1)");
-    return filter.arg("*." + boardSuffix(board));
+QString boardFingerprint(const AnyBoard& board) {
+    return QString::fromStdString(
+        std::visit([](const auto& any) { return fingerprintOf(any); }, board));
 }
 
 } // namespace serpentine

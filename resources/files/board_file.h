@@ -1,18 +1,13 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/gems/design.h"
-#include "core/snake/arena.h"
+#include "core/session/file_formats.h"
 
 #include <QStringList>
 
 #include <optional>
-#include <variant>
 
 /// Errors are translated sentences that do not name the file.
 namespace serpentine {
-
-using AnyBoard = std::variant<gems::Design, snake::Arena>;
 
 struct OpenedBoard {
     AnyBoard board;
@@ -35,13 +30,7 @@ QString boardTitle(const AnyBoard& board);
 /// "gems" or "arena".
 QString boardSuffix(const AnyBoard& board);
 
-/// Names what affects play, whatever the title, author and note. Scores are stored under it, so it
-/// stays the same from release to release.
+/// See each game's `fingerprintOf`.
 QString boardFingerprint(const AnyBoard& board);
-
-/// For file dialogs: every board that can be opened; the same with replays; one board's own format.
-QString openBoardFilter();
-QString openBoardOrReplayFilter();
-QString saveBoardFilter(const AnyBoard& board);
 
 } // namespace serpentine

@@ -27,7 +27,7 @@ Result<Recording, QString> parsed(const Result<std::string, QString>& text) {
 } // namespace
 
 bool isReplayFile(const QString& path) {
-    return hasSuffix(path, u"replay");
+    return hasSuffix(path, QString(replaySuffix));
 }
 
 Result<Recording, QString> openReplay(const QString& path) {
@@ -53,7 +53,7 @@ std::optional<QString> saveReplay(const Recording& recording, const QString& pat
 }
 
 QString replayFileFilter() {
-    return ReplayFile::tr("Replays (%1)").arg("*.replay");
+    return ReplayFile::tr("Replays (%1)").arg("*." + replaySuffix);
 }
 
 } // namespace serpentine

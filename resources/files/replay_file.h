@@ -10,6 +10,8 @@
 /// Errors are translated sentences that do not name the file.
 namespace serpentine {
 
+inline constexpr QLatin1StringView replaySuffix{"replay"};
+
 /// Judged by the name alone.
 bool isReplayFile(const QString& path);
 

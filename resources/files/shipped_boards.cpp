@@ -1,16 +1,45 @@
 #include "resources/files/shipped_boards.h"
 
+#include "resources/files/file_types.h"
+
 #include <QCoreApplication>
 #include <QDir>
 
 namespace serpentine {
+namespace {
+
+/// The player's choice of speed changes a shipped arena's.
+QString fingerprintAtAnySpeed(AnyBoard board) {
+    if (auto* arena = std::get_if<snake::Arena>(&board))
+        arena->speed = snake::Speed::Normal;
+    return boardFingerprint(board);
+}
+
+} // namespace
 
 QStringList shippedBoards(const QString& folder) {
     const QDir directory(":/boards/" + folder);
-    QStringList paths = directory.entryList({"*.gems", "*.arena"}, QDir::Files, QDir::Name);
+    QStringList paths = directory.entryList(patternsOf(Files::OwnBoards), QDir::Files, QDir::Name);
     for (QString& path : paths)
         path = directory.filePath(path);
     return paths;
+}
+
+QList<ShippedBoard> openShippedBoards(const QString& folder) {
+    QList<ShippedBoard> boards;
+    for (const QString& path : shippedBoards(folder))
+        if (auto opened = openBoard(path))
+            boards << ShippedBoard{folder + '/' + QFileInfo(path).baseName().section(u'-', 1),
+                                   std::move(opened->board)};
+    return boards;
+}
+
+qsizetype placeOfBoard(const AnyBoard& board, const QList<ShippedBoard>& boards) {
+    const auto found =
+        std::ranges::find(boards, fingerprintAtAnySpeed(board), [](const ShippedBoard& shipped) {
+            return fingerprintAtAnySpeed(shipped.board);
+        });
+    return found == boards.end() ? -1 : found - boards.begin();
 }
 
 QString translatedBoardText(const std::string& text) {

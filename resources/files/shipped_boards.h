@@ -1,13 +1,26 @@
 #pragma once
 
+#include "resources/files/board_file.h"
+
 #include <QStringList>
 
 #include <string>
 
 namespace serpentine {
 
+struct ShippedBoard {
+    /// Its folder and its file's name without the number, such as "puzzles/first-light". Stars are
+    /// stored under it: a board may get another title or place, but never another id.
+    QString id;
+    AnyBoard board;
+};
+
 /// The resource paths, in playing order, of "puzzles", "challenges", "campaign" or "versus".
 QStringList shippedBoards(const QString& folder);
+QList<ShippedBoard> openShippedBoards(const QString& folder);
+
+/// Where a board stands in a list, whatever its title and, for an arena, its speed; or -1.
+qsizetype placeOfBoard(const AnyBoard& board, const QList<ShippedBoard>& boards);
 
 /// A shipped board's title or note in the user's language. Any other text comes back as it is.
 QString translatedBoardText(const std::string& text);

@@ -58,7 +58,7 @@ Canvas& EditorDriver::canvas() const {
 
 std::unique_ptr<EditorPage> EditorDriver::makePage() {
     return std::make_unique<EditorPage>(EditorPage::Folders{path("boards"), path("recovery")},
-                                        settings_);
+                                        settings_, 1);
 }
 
 void EditorDriver::replacePage(std::unique_ptr<EditorPage> page) {

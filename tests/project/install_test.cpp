@@ -1,3 +1,4 @@
+#include "core/session/file_formats.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/samples.h"
 #include "tests/support/scratch_folder.h"
@@ -44,7 +45,10 @@ private Q_SLOTS:
         QCOMPARE(runProgram("update-mime-database", {shared("mime")}).status, 0);
         const QByteArray globs = contentsOf(shared("mime/globs"));
         const QByteArray desktop = contentsOf(shared("applications/serpentine.desktop"));
-        for (const QByteArray suffix : {"gems", "arena", "replay"}) {
+        for (const FileFormat& format : fileFormats()) {
+            if (format.foreign)
+                continue;
+            const QByteArray suffix(format.name.data(), std::ssize(format.name));
             const QByteArray type = "application/x-serpentine-" + suffix;
             QVERIFY(globs.contains(type + ":*." + suffix));
             QVERIFY(desktop.contains(type + ';'));

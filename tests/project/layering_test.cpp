@@ -58,6 +58,14 @@ private Q_SLOTS:
         rule("the base knows no game", "^core/base/", "^core/(?!base/)", "core/gems/x.h");
         rule("rules know no session or signal", "^core/(base|gems|snake)/",
              "^(core/session|<boost/signals2)", "<boost/signals2/signal.hpp>");
+        rule("only a stage's header brings Boost.Signals2 into the window",
+             "^(app|editor|resources)/(?!.*_stage[.]h).*[.]h$",
+             "^<boost/signals2|^core/session/(playback|session|.*_session|.*/pilots)[.]h",
+             "core/session/gems/gems_session.h");
+        rule("the shell knows no game", "^app/(history|pages|play|scores|shell)/", "/(gems|snake)/",
+             "app/gems/gems_plugin.h");
+        rule("stages receive intents, not keys", "^app/.*(stage|_input)[.]",
+             "^<QKey|^app/play/keyboard", "<QKeyEvent>");
         rule("Gems does not see Snake", "/gems/", "/snake/", "core/snake/x.h");
         rule("Snake does not see Gems", "/snake/", "/gems/", "core/gems/x.h");
         rule("only the score store uses Qt Sql", "^(?!app/scores/)", "^<Qt?Sql", "<QSqlQuery>");

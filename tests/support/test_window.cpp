@@ -25,6 +25,8 @@ TestWindow::TestWindow(const Launch& launch, const QString& folder)
       gemsPlugin(profile.settings), snakePlugin(profile.settings),
       catalogue({&gemsPlugin, &snakePlugin}), window(profile, catalogue) {
     profile.sound.setMuted(true);
+    profile.seeds = SeedSource(1, QDate(2026, 3, 14));
+    window.shell().loop.ignoreRealTime();
     window.launch(launch);
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not become active.");
@@ -81,6 +83,15 @@ bool TestWindow::passUntil(const std::function<bool()>& condition) {
     for (auto time = 0ms; time < 10min && !condition(); time += frame)
         pass(frame);
     return condition();
+}
+
+bool TestWindow::waitUntil(const std::function<bool()>& condition) {
+    return QTest::qWaitFor(
+        [&] {
+            pass(frame);
+            return condition();
+        },
+        60'000);
 }
 
 void TestWindow::settle() {

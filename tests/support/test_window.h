@@ -1,13 +1,16 @@
 #pragma once
 
 #include "app/gems/gems_plugin.h"
+#include "app/play/replay_player.h"
 #include "app/play/stage_view.h"
 #include "app/shell/appearance.h"
 #include "app/shell/main_window.h"
 #include "app/snake/snake_plugin.h"
 #include "core/session/gems/gems_session.h"
+#include "core/session/playback.h"
 #include "core/session/snake/snake_session.h"
 
+#include <QMessageBox>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -45,6 +48,8 @@ public:
     void pass(std::chrono::milliseconds time);
     /// Runs frames until the condition holds, for at most ten minutes of game time.
     bool passUntil(const std::function<bool()>& condition);
+    /// The same for what another thread brings about, for at most a minute of real time.
+    bool waitUntil(const std::function<bool()>& condition);
     void settle();
 
     /// Plays the hinted move, by mouse, until the game of Gems is over.

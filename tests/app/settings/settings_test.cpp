@@ -23,8 +23,16 @@ private Q_SLOTS:
         QCOMPARE(settings.volume(), 25);
         QVERIFY(settings.muted() && settings.reducedMotion());
         QCOMPARE(settings.keys().summary(0), "T ← ↓ →");
-        const Progress progress(SOURCE_DIR "/tests/data/profile-1/progress.ini");
-        QCOMPARE(progress.stars("gems-puzzle", "First Light"), 3);
+    }
+
+    void everyVersionOfProgressOpensWhole() {
+        for (const QString version : {"1", "2"}) {
+            QFile::remove(path());
+            QVERIFY(
+                QFile::copy(SOURCE_DIR "/tests/data/profile-" + version + "/progress.ini", path()));
+            QCOMPARE(Progress(path()).stars("puzzles/first-light"), 3);
+            QCOMPARE(QSettings(path(), QSettings::IniFormat).value("version").toInt(), 2);
+        }
     }
 
     void aDamagedFileGivesDefaultsAndIsUsableAgain() {
@@ -56,9 +64,9 @@ private Q_SLOTS:
 
     void starsNeverGoDown() {
         Progress progress(path());
-        progress.award("snake-campaign", "Meadow", 2);
-        progress.award("snake-campaign", "Meadow", 1);
-        QCOMPARE(progress.stars("snake-campaign", "Meadow"), 2);
+        progress.award("campaign/meadow", 2);
+        progress.award("campaign/meadow", 1);
+        QCOMPARE(progress.stars("campaign/meadow"), 2);
     }
 
     void aKeyIsReboundUnlessItClashes() {

@@ -111,6 +111,34 @@ private Q_SLOTS:
         QCOMPARE(app.gems().game().movesMade(), 1);
     }
 
+    void intentsPlayWithoutAnyKey() {
+        using enum Intent::Type;
+        TestWindow app({.game = "gems", .mode = "zen"});
+        const gems::Move move = bestMove(app);
+        Stage& stage = *app.view().stage();
+        const auto go = [&](Direction direction, int steps) {
+            for (; steps > 0; --steps)
+                stage.handle({.type = Move, .direction = direction});
+        };
+        const Direction way = move.to.x > move.from.x ? Direction::Right : Direction::Down;
+        go(Direction::Left, 8);
+        go(Direction::Up, 8);
+        go(Direction::Right, move.from.x);
+        go(Direction::Down, move.from.y);
+        stage.handle({Confirm});
+        stage.handle({Back});
+        go(way, 1);
+        QCOMPARE(app.gems().game().movesMade(), 0);
+        stage.handle({Confirm});
+        go(opposite(way), 1);
+        QCOMPARE(app.gems().game().movesMade(), 1);
+        app.settle();
+        stage.handle({Undo});
+        stage.handle({Hint});
+        QCOMPARE(app.gems().game().movesMade(), 0);
+        QCOMPARE(app.gems().figures().at("hints"), 1);
+    }
+
     void aSwapWithoutALineSlidesBack() {
         TestWindow app;
         app.window.openFile(app.writeFile("two.gems", smallBoard));
@@ -227,7 +255,7 @@ private Q_SLOTS:
         app.settle();
         QCOMPARE(app.screen(), Screen::GameOver);
         const std::string first = app.gems().design().title;
-        QCOMPARE(app.profile.progress.stars("gems-puzzle", QString::fromStdString(first)), 3);
+        QCOMPARE(app.profile.progress.stars("puzzles/first-light"), 3);
         app.click("next");
         QVERIFY(app.gems().design().title != first);
         app.press(Qt::Key_P);
@@ -245,11 +273,13 @@ private Q_SLOTS:
         app.settle();
         app.swap(losing->move);
         app.press(Qt::Key_H);
-        QTRY_VERIFY(app.panelText().contains("It still could 1 move ago"));
+        QVERIFY(
+            app.waitUntil([&] { return app.panelText().contains("It still could 1 move ago"); }));
         app.press(Qt::Key_H);
         QCOMPARE(app.gems().game().movesMade(), 0);
         app.press(Qt::Key_H);
-        QTRY_VERIFY(app.view().accessibleDescription().startsWith("Swap"));
+        QVERIFY(
+            app.waitUntil([&] { return app.view().accessibleDescription().startsWith("Swap"); }));
     }
 
     void aGeneratedPuzzleHasTheChosenLength() {

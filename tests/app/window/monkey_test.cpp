@@ -2,7 +2,9 @@
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>
+#include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMenuBar>
@@ -12,16 +14,69 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Does one random thing each time the event loop turns, so that it goes on inside dialogs too.
+/// Uses the whole program at random. A seed gives the same run on any machine: between two deeds
+/// all threads finish, and timers fire only when the monkey lets them.
 class Monkey : public QObject {
 public:
-    Monkey(TestWindow& app, std::uint64_t seed) : app_(app), random_(seed) {}
+    explicit Monkey(std::uint64_t seed) : random_(seed) {
+        QApplication::clipboard()->clear();
+        qApp->installEventFilter(this);
+        connect(&app.profile.scores, &ScoreKeeper::stored, this, &Monkey::witness);
+    }
+
+    /// Acts from the event loop, so that it goes on inside dialogs too.
+    void runUntil(const std::function<bool()>& done) {
+        constexpr int turnsForEachDeed = 4;
+        QEventLoop loop;
+        int turn = 0;
+        std::function<void()> next = [&] {
+            const bool due = ++turn % turnsForEachDeed == 0;
+            if (due && !dialog() && done())
+                return loop.quit();
+            QTimer::singleShot(0, &loop, next);
+            due ? act() : waitForThreads();
+        };
+        QTimer::singleShot(0, &loop, next);
+        loop.exec();
+    }
+
+    /// A game as it was stored, and as it stood in the window at that moment.
+    struct Witnessed {
+        QVariantMap stored;
+        Recording played;
+    };
+
+    TestWindow app;
+    /// What was on show before each deed.
+    QStringList trace;
+    QSet<int> visited;
+    QSet<QString> finishedGames;
+    QList<Witnessed> games;
+
+protected:
+    bool eventFilter(QObject* object, QEvent* event) override {
+        if (event->type() != QEvent::Timer)
+            return false;
+        const int id = static_cast<QTimerEvent*>(event)->timerId();
+        return std::ranges::any_of(
+            QAbstractEventDispatcher::instance()->registeredTimers(object),
+            [id](const auto& timer) { return timer.timerId == id && timer.interval > 0; });
+    }
+
+private:
+    static QWidget* dialog() {
+        QWidget* popup = QApplication::activePopupWidget();
+        return popup ? popup : QApplication::activeModalWidget();
+    }
 
     void act() {
-        ++deeds;
-        visited.insert(static_cast<int>(app_.screen()));
-        QWidget* top = QApplication::activePopupWidget();
-        top = top ? top : QApplication::activeModalWidget();
+        QWidget* top = dialog();
+        const LiveGame* game = app.window.play().game();
+        visited.insert(static_cast<int>(app.screen()));
+        trace << QString("screen %1, dialog %2, game %3")
+                     .arg(static_cast<int>(app.screen()))
+                     .arg(top ? top->metaObject()->className() : "none")
+                     .arg(game ? app.window.play().recording().checksum.value() : 0);
         // A file dialog would let it loose on the whole disk.
         if (top && (qobject_cast<QFileDialog*>(top) || random_.below(6) == 0)) {
             top->close();
@@ -29,23 +84,45 @@ public:
         }
         const int choice = random_.below(100);
         if (choice < 25)
-            clickAnywhere(top ? top : &app_.window);
+            clickAnywhere(top ? top : &app.window);
         else if (choice < 40)
-            clickAButton(top ? top : &app_.window);
+            clickAButton(top ? top : &app.window);
         else if (choice < 70)
-            pressAKey(top ? top : &app_.window);
+            pressAKey(top ? top : &app.window);
         else if (choice < 72)
-            app_.window.resize(random_.between(800, 1300), random_.between(600, 900));
+            app.window.resize({random_.between(800, 1300), random_.between(600, 900)});
         else if (choice < 76 && !top)
             useAMenu();
+        else if (choice < 77)
+            fireTimers();
         else if (!top)
             play();
     }
 
-    int deeds = 0;
-    QSet<int> visited;
+    void waitForThreads() {
+        QThreadPool::globalInstance()->waitForDone();
+        for (const QObject* owner : std::array<const QObject*, 3>{&app.window, &app.profile.scores,
+                                                                  &app.profile.unfinished})
+            for (QThreadPool* pool : owner->findChildren<QThreadPool*>())
+                pool->waitForDone();
+    }
 
-private:
+    void fireTimers() {
+        for (QTimer* timer : app.window.findChildren<QTimer*>())
+            if (timer->isActive() && timer->isSingleShot()) {
+                timer->stop();
+                QMetaObject::invokeMethod(timer, "timeout", Qt::QueuedConnection);
+            }
+    }
+
+    void witness(QUuid id) {
+        for (const QVariantMap& game : app.storedGames())
+            if (QUuid(game["id"].toString()) == id) {
+                games << Witnessed{game, app.window.play().recording()};
+                finishedGames << game["game"].toString();
+            }
+    }
+
     void clickAnywhere(QWidget* top) {
         const QPoint point{random_.below(top->width()), random_.below(top->height())};
         const QPointer<QWidget> target = top->childAt(point);
@@ -87,7 +164,7 @@ private:
     }
 
     void useAMenu() {
-        QList<QAction*> actions = app_.window.menuBar()->actions();
+        QList<QAction*> actions = app.window.menuBar()->actions();
         for (;;) {
             actions.removeIf([](const QAction* action) {
                 return !action->isEnabled() || !action->isVisible() ||
@@ -102,15 +179,20 @@ private:
 
     /// Random clicks would seldom make a move or finish a game.
     void play() {
-        if (app_.screen() == Screen::Playing && app_.view().stage()->spokenBoard())
-            if (const auto moves = app_.gems().board().moves(); !moves.empty())
-                app_.swap(random_.pick(moves));
-        app_.pass(random_.below(8) == 0 ? 15s : 300ms);
+        if (app.screen() == Screen::Playing && app.view().stage()->spokenBoard())
+            if (const auto moves = app.gems().board().moves(); !moves.empty())
+                app.swap(random_.pick(moves));
+        app.pass(random_.below(8) == 0 ? 15s : 300ms);
     }
 
-    TestWindow& app_;
     Random random_;
 };
+
+bool isTrueToThePlay(const Monkey::Witnessed& game) {
+    const auto recording = recordingFromText(game.stored["recording"].toString());
+    return recording && *recording == game.played && verify(*recording).valid() &&
+           game.stored["score"] == qint64{game.played.score};
+}
 
 } // namespace
 
@@ -119,6 +201,8 @@ class MonkeyTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        // Lists join the keys of a search by the clock.
+        QApplication::setKeyboardInputInterval(INT_MAX);
         // The offscreen platform complains at each dialog, which would bury a real message.
         static const QtMessageHandler report = qInstallMessageHandler(
             [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
@@ -130,35 +214,43 @@ private Q_SLOTS:
     /// MONKEY_SEED chooses another run, and MONKEY_SECONDS a longer one.
     void randomUseBreaksNothing() {
         const std::chrono::seconds length(qEnvironmentVariableIntValue("MONKEY_SECONDS"));
-        TestWindow app;
-        Monkey monkey(app, static_cast<std::uint64_t>(qEnvironmentVariableIntValue("MONKEY_SEED")));
+        Monkey monkey(seed_);
         const QDeadlineTimer deadline(length);
-        QEventLoop loop;
-        std::function<void()> next = [&] {
-            const bool done = monkey.deeds >= 4000 && monkey.visited.size() == screenCount &&
-                              deadline.hasExpired();
-            if (done && !QApplication::activeModalWidget() && !QApplication::activePopupWidget())
-                return loop.quit();
-            QTimer::singleShot(0, &loop, next);
-            monkey.act();
-        };
-        QTimer::singleShot(0, &loop, next);
-        loop.exec();
+        monkey.runUntil([&] {
+            return monkey.trace.size() >= 4000 && monkey.visited.size() == screenCount &&
+                   monkey.finishedGames.size() == monkey.app.catalogue.games().size() &&
+                   deadline.hasExpired();
+        });
+        trace_ = monkey.trace;
 
-        // Whatever it played and stored must be a true game.
-        for (const QVariantMap& game : app.storedGames()) {
-            const auto recording = recordingFromText(game["recording"].toString());
-            QVERIFY(recording);
-            QVERIFY(verify(*recording).valid());
-            QCOMPARE(game["score"], qint64{recording->score});
+        for (Monkey::Witnessed game : monkey.games) {
+            QVERIFY(isTrueToThePlay(game));
+            game.stored["recording"] =
+                game.stored["recording"].toString().replace("\nseed: ", "\nseed: 1");
+            QVERIFY(!isTrueToThePlay(game));
         }
-        app.trigger("home");
-        QVERIFY(!app.window.shell().loop.isRunning());
-        qInfo() << monkey.deeds << "deeds," << app.storedGames().size() << "games stored";
+        monkey.app.trigger("home");
+        QVERIFY(!monkey.app.window.shell().loop.isRunning());
+        UnfinishedGames& unfinished = monkey.app.profile.unfinished;
+        for (const Ticket& ticket : unfinished.list())
+            QVERIFY(verify(*openReplay(unfinished.pathOf(ticket))).valid());
+        qInfo() << trace_.size() << "deeds," << monkey.games.size() << "games stored";
+    }
+
+    void aRunRepeatsFromItsSeed() {
+        const qsizetype deeds = qEnvironmentVariableIsSet("MONKEY_SECONDS") ? trace_.size() : 1000;
+        if (trace_.isEmpty())
+            QSKIP("It repeats the run of randomUseBreaksNothing");
+        Monkey monkey(seed_);
+        monkey.runUntil([&] { return monkey.trace.size() >= deeds; });
+        QCOMPARE(monkey.trace.first(deeds), trace_.first(deeds));
     }
 
 private:
     static constexpr int screenCount = static_cast<int>(Screen::Editor) + 1;
+
+    const std::uint64_t seed_ = qEnvironmentVariable("MONKEY_SEED").toULongLong();
+    QStringList trace_;
 };
 
 QTEST_MAIN(MonkeyTest)

@@ -163,7 +163,7 @@ private Q_SLOTS:
         playFirstMoves(app, 30);
         app.settle();
         app.click("watch");
-        QTRY_VERIFY(app.find("review"));
+        QVERIFY(app.waitUntil([&] { return app.find("review") != nullptr; }));
         app.click("review");
         app.pass(16ms);
         const Remark* remark = app.window.replay().player()->currentRemark();

@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QDropEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
@@ -53,6 +54,51 @@ private Q_SLOTS:
         QCOMPARE(flow.current(), Screen::Paused);
         flow.home();
         QVERIFY(!flow.holdsGame());
+    }
+
+    void theMenuOffersEveryModeOfTheCore() {
+        const TestWindow app;
+        const auto compare = [](const GamePlugin& game, auto names) {
+            QSet<QString> offered{GamePlugin::boardMode};
+            for (const ModeInfo& mode : game.modes())
+                offered << mode.id;
+            for (const std::string_view name : names)
+                QVERIFY2(offered.remove(QString::fromUtf8(name)), std::string(name).c_str());
+            QVERIFY(offered.isEmpty());
+            QVERIFY(!startSession(game.setupFor("tomorrow", 1)));
+        };
+        compare(app.gemsPlugin, gems::modeNames);
+        compare(app.snakePlugin, snake::modeNames);
+    }
+
+    void theHistorySaysWhyOtherRulesAreRankedApart() {
+        TestWindow app;
+        const auto wordsOn = [&](const char* variant) {
+            const GameRecord game{.id = QUuid::createUuid(),
+                                  .table = {"gems", "timed", variant},
+                                  .playedAt = QDateTime::currentDateTimeUtc()};
+            app.profile.scores.add(game);
+            app.window.pages().showTable(game.table, game.id);
+            QString words = app.catalogue.tableNames().table(game.table, {});
+            for (const QLabel* label : app.window.findChildren<QLabel*>())
+                if (label->isVisible() && label->text().contains("ranked apart"))
+                    words += ": " + label->text().section(u'\n', -1).section(u',', 0, 0);
+            return words;
+        };
+        QCOMPARE(wordsOn("7"), "Hard: 7 colours");
+        QCOMPARE(
+            wordsOn("rules=0 colours=7"),
+            "Hard: 7 colours · Earlier rules (version 0): These were played under earlier rules");
+        QCOMPARE(
+            wordsOn("rules=99 colours=7"),
+            "Hard: 7 colours · Newer rules (version 99): These were played in a newer Serpentine");
+    }
+
+    void aTitleIsNotCutAtItsOwnDots() {
+        TestWindow app;
+        const QByteArray board = QByteArray(oneMove).replace("<b>Mine</b>", "Up · Down · Out");
+        app.window.openFile(app.writeFile("a.gems", board));
+        QCOMPARE(app.window.shell().headingOf(app.gems()).subtitle, "Up · Down · Out");
     }
 
     void everyModeIsAtMostTwoClicksAway() {

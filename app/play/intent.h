@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/cell.h"
+
+namespace serpentine {
+
+/// What a player wants of a stage, from whichever device.
+struct Intent {
+    enum class Type : std::uint8_t {
+        Move,
+        Confirm,
+        Back,
+        Hint,
+        Undo,
+        Redo,
+        Finish,
+        Faster,
+        Slower
+    };
+
+    Type type = Type::Confirm;
+    int player = 0;                      ///< Whose controls, from 0.
+    Direction direction = Direction::Up; ///< Of a move.
+    bool carrying = false;               ///< The move takes along what lies under the cursor.
+    bool repeated = false;               ///< Only because the control is still held.
+};
+
+} // namespace serpentine

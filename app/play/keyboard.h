@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/play/intent.h"
+#include "app/play/status.h"
+#include "app/settings/key_bindings.h"
+
+/// The one place where keys become intents.
+namespace serpentine {
+
+/// For a key that reaches the board: moving, confirming and going back.
+std::optional<Intent> intentOf(const QKeyEvent& event, const KeyBindings& keys);
+
+/// What a stage offers, as a button with its shortcuts.
+Command commandFor(const Offer& offer, const std::function<void(const Intent&)>& send);
+
+} // namespace serpentine

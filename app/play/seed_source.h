@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/random.h"
+
+#include <QDate>
+
+namespace serpentine {
+
+/// All the chance in the window. A test gives it a seed and a day, and gets the same games again.
+class SeedSource {
+public:
+    /// Different each time.
+    SeedSource();
+    /// Without a day, it goes by the clock.
+    explicit SeedSource(std::uint64_t seed, QDate day = {}) : random_(seed), day_(day) {}
+
+    /// A random seed or, for a daily game, today's.
+    std::uint64_t next(bool daily = false);
+
+private:
+    Random random_;
+    QDate day_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,165 @@
+#include "resources/files/replay_file.h"
+#include "tests/app/cli/program.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/test_window.h"
+
+#include <QDirIterator>
+
+using namespace serpentine;
+
+namespace {
+
+QString sample(const QString& name) {
+    return SOURCE_DIR "/tests/data/release-1/" + name;
+}
+
+/// A copy of the data folder, which opening may change.
+class DataFolder : public ScratchFolder {
+public:
+    DataFolder() {
+        const QDir original(sample("folder"));
+        QDirIterator files(original.path(), QDir::Files, QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const QString name = original.relativeFilePath(files.next());
+            QDir(path()).mkpath(QFileInfo(name).path());
+            add(name, contentsOf(files.filePath()));
+        }
+    }
+
+    void dropUnsavedWork() const { QDir(filePath("recovery")).removeRecursively(); }
+};
+
+} // namespace
+
+/// All of these samples were made by release 1, and none may ever be made again.
+class Release1Test : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { qputenv("TZ", "UTC"); }
+
+    void aProgramWrittenAgainstItsHeadersGivesTheSameAnswers() {
+        const Run run = runProgram(PROGRAM_1, {});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.out.toUtf8(), contentsOf(sample("program.txt")));
+    }
+
+    void commandsWriteTheSameFiles_data() {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("generate-5-7.gems") << "generate --moves 5 --seed 7";
+        QTest::newRow("generate-8-2.gems") << "generate --moves 8 --seed 2";
+        for (const QString rules : {"none", "bombs", "full"})
+            QTest::addRow("autoplay-%s.replay", qPrintable(rules))
+                << "autoplay --game gems --bot random --moves 200 --seed 3 --specials " + rules +
+                       " --record";
+    }
+
+    void commandsWriteTheSameFiles() {
+        QFETCH(QString, command);
+        const QString name = QTest::currentDataTag();
+        const ScratchFolder folder;
+        QCOMPARE(runCli(command.split(u' ') << folder.filePath(name)).status, 0);
+        QCOMPARE(contentsOf(folder.filePath(name)), contentsOf(sample("cli/" + name)));
+    }
+
+    void scriptsReadTheSameScores() {
+        const DataFolder folder;
+        QCOMPARE(runCli({"scores", "list", "--json", "--data-dir", folder.path()}).out.toUtf8(),
+                 contentsOf(sample("scores.jsonl")));
+        const QString csv = folder.filePath("scores.csv");
+        QCOMPARE(runCli({"scores", "export", csv, "--data-dir", folder.path()}).status, 0);
+        QCOMPARE(contentsOf(csv), contentsOf(sample("scores.csv")));
+    }
+
+    void boardsKeepTheirIdsAndFingerprints() {
+        QMap<QString, QString> shipped;
+        for (const char* folder : {"puzzles", "challenges", "campaign", "versus"})
+            for (const auto& [id, board] : openShippedBoards(folder))
+                QVERIFY2(std::exchange(shipped[id], boardFingerprint(board)).isEmpty(),
+                         qPrintable(id));
+        const QStringList lines =
+            QString(contentsOf(sample("fingerprints.tsv"))).trimmed().split(u'\n');
+        QVERIFY(lines.size() > 90);
+        for (const QString& line : lines) {
+            const QString name = line.section(u'\t', 0, 0);
+            const QString now = name.startsWith("tests/")
+                                    ? boardFingerprint(openBoard(SOURCE_DIR "/" + name)->board)
+                                    : shipped.value(name);
+            QCOMPARE(name + '\t' + now, line);
+        }
+    }
+
+    void everyStarFindsItsBoard() {
+        const ScratchFolder folder;
+        const Progress progress(folder.add("progress.ini", contentsOf(sample("every-star.ini"))));
+        // The sample gives one, two and three stars in turn, in the order of the fingerprints.
+        QMap<QString, int> boardsSeen;
+        for (const QString& line : QString(contentsOf(sample("fingerprints.tsv"))).split(u'\n')) {
+            const QString id = line.section(u'\t', 0, 0);
+            const QString group = id.section(u'/', 0, 0);
+            if (group == u"puzzles" || group == u"challenges" || group == u"campaign")
+                QVERIFY2(progress.stars(id) == 1 + boardsSeen[group]++ % 3, qPrintable(id));
+        }
+        QCOMPARE(std::accumulate(boardsSeen.begin(), boardsSeen.end(), 0), 86);
+    }
+
+    void storedGamesVerifyAndStayInTheirTables() {
+        const DataFolder folder;
+        folder.dropUnsavedWork();
+        TestWindow app({}, folder.path());
+        QCOMPARE(app.storedGames().size(), 16);
+        QCOMPARE(*app.profile.scores.use([](ScoreStore& store) { return store.undo(); }), 1);
+        for (const QVariantMap& game : app.storedGames()) {
+            const Recording recording = *recordingFromText(game["recording"].toString());
+            QVERIFY(verify(recording).valid());
+            const auto session = *resumeSession(recording);
+            const ScoreTable table = GameResults::tableOf(*session).value();
+            QCOMPARE(table.variant, game["variant"].toString());
+            QCOMPARE(session->score(), game["score"].toLongLong());
+            QVERIFY(Ranking::fromKey(recording.setup.game, recording.setup.mode,
+                                     table.variant.toStdString()) == session->ranking());
+        }
+    }
+
+    void unfinishedGamesContinueAndCanBeTakenOver() {
+        const DataFolder folder;
+        folder.dropUnsavedWork();
+        TestWindow app({}, folder.path());
+        const QList<Ticket> tickets = app.profile.unfinished.list();
+        QCOMPARE(tickets.size(), 14);
+        QList<Recording> recordings;
+        for (const Ticket& ticket : tickets) {
+            recordings << *openReplay(app.profile.unfinished.pathOf(ticket));
+            app.window.play().continueGame(ticket);
+            QCOMPARE(app.screen(), Screen::Paused);
+            QCOMPARE(app.window.play().game()->session().checksum(), recordings.last().checksum);
+        }
+        for (const Recording& recording : recordings) {
+            TestWindow other;
+            other.window.replay().watch(recording);
+            other.window.replay().player()->seek(std::ssize(recording.inputs) + recording.ticks);
+            other.click("takeOver");
+            const Session& session = other.window.play().game()->session();
+            QVERIFY(session.setup() == recording.setup);
+            QCOMPARE(session.score(), recording.score);
+        }
+    }
+
+    void starsSettingsAndBoardsAreAllThere() {
+        const DataFolder folder;
+        TestWindow app({}, folder.path());
+        QCOMPARE(app.screen(), Screen::Editor);
+        QVERIFY(app.window.editor().page().isModified());
+        for (const char* id :
+             {"puzzles/first-light", "challenges/cherry-picking", "campaign/meadow"})
+            QCOMPARE(app.profile.progress.stars(id), 3);
+        QCOMPARE(app.profile.settings.playerName(), "Ana");
+        QCOMPARE(app.gemsPlugin.setupFor("timed", 1).option("colours"), "5");
+        for (const QString name : {"boards/heart.gems", "boards/yard.arena"})
+            QCOMPARE(boardText(openBoard(folder.filePath(name))->board).toUtf8(),
+                     contentsOf(folder.filePath(name)));
+    }
+};
+
+QTEST_MAIN(Release1Test)
+#include "release_1_test.moc"
