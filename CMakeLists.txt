@@ -5,7 +5,7 @@ project(Serpentine VERSION 1.0.0 LANGUAGES CXX
 option(BUILD_TESTING "Build the tests" ON)
 option(SERPENTINE_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
 option(SERPENTINE_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
-option(SERPENTINE_UNITY "Compile the Qt code several files at a time" ON)
+option(SERPENTINE_UNITY "Compile several files at a time" ON)
 option(SERPENTINE_WERROR "Treat compiler warnings as errors" OFF)
 set(SERPENTINE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

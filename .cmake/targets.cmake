@@ -29,25 +29,41 @@ if(SERPENTINE_SANITIZE)
     add_link_options(-fsanitize=${SERPENTINE_SANITIZE})
 endif()
 
-# Not whole modules: GCC instantiates a precompiled header's templates again in every file.
-set(common_Core <QCoreApplication> <QDateTime> <QHash> <QLocale> <QVariant> <algorithm> <chrono>
-    <deque> <map> <memory> <optional> <span> <variant>)
-set(common_Widgets ${common_Core} <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPainterPath>
-    <QPushButton> <QSettings> <QTimer>)
+if(SERPENTINE_UNITY)
+    # Not whole modules: GCC instantiates a precompiled header's templates again in every file.
+    set(common_Core <QCoreApplication> <QDateTime> <QHash> <QLocale> <QVariant> <algorithm> <chrono>
+        <deque> <map> <memory> <optional> <span> <variant>)
+    set(common_Widgets ${common_Core} <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPainterPath>
+        <QPushButton> <QSettings> <QTimer>)
+else()
+    # Only what every Qt header brings in anyway, so that a missing include shows.
+    set(common_Core <QString>)
+    set(common_Widgets <QString>)
+endif()
+add_custom_target(precompiled)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
 foreach(module Core Widgets)
     add_library(precompiled_${module} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
     target_link_libraries(precompiled_${module} PRIVATE Qt6::${module})
     target_precompile_headers(precompiled_${module} PRIVATE ${common_${module}})
+    add_dependencies(precompiled precompiled_${module})
 endforeach()
 
+# Parsing the headers is most of the work of compiling a file, so several share it. Two files of
+# such a target must not use one name for different things.
+function(serpentine_compile_in_batches target)
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${SERPENTINE_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+    # GCC takes the files of a batch for headers, where an unnamed namespace would be a mistake.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
 # Gives a target one Qt module (Core or Widgets), with moc and that module's precompiled header.
-# Its files are compiled in batches, so two of them must not use one name for different things.
 function(serpentine_use_qt target module)
     target_link_libraries(${target} PUBLIC Qt6::${module})
     target_precompile_headers(${target} REUSE_FROM precompiled_${module})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
-        UNITY_BUILD ${SERPENTINE_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    serpentine_compile_in_batches(${target})
 endfunction()
 
 # serpentine_library(name [QT Core|Widgets] SOURCES ... [LINKS ...])
@@ -58,5 +74,7 @@ function(serpentine_library name)
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
     if(arg_QT)
         serpentine_use_qt(${name} ${arg_QT})
+    else()
+        serpentine_compile_in_batches(${name})
     endif()
 endfunction()

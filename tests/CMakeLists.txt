@@ -18,36 +18,43 @@ foreach(module Core Widgets)
     target_link_libraries(precompiled_test_${module} PRIVATE Qt6::${module} Qt6::Test)
     target_precompile_headers(precompiled_test_${module} PRIVATE ${common_${module}} <QTest>)
     target_compile_options(precompiled_test_${module} PRIVATE ${unoptimised})
+    add_dependencies(precompiled precompiled_test_${module})
 endforeach()
 
 add_custom_target(test_mocs)
 
-# serpentine_test(name [WIDGETS] [SOURCES ...] [LINKS ...]) builds name.cpp into a Qt Test program.
-function(serpentine_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LINKS")
-    add_executable(${name} ${name}.cpp ${arg_SOURCES})
-    target_link_libraries(${name} PUBLIC Qt6::Test ${arg_LINKS})
+# serpentine_tests(program [WIDGETS] TESTS name... [LINKS ...]) builds each name.cpp into one
+# program, and has CTest run them one by one.
+function(serpentine_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "TESTS;LINKS")
     if(arg_WIDGETS)
         set(module Widgets)
     else()
         set(module Core)
     endif()
-    target_link_libraries(${name} PUBLIC Qt6::${module})
-    target_precompile_headers(${name} REUSE_FROM precompiled_test_${module})
-    target_compile_options(${name} PRIVATE ${unoptimised})
+    add_executable(${program})
+    target_link_libraries(${program} PUBLIC Qt6::${module} test_suite ${arg_LINKS})
+    target_precompile_headers(${program} REUSE_FROM precompiled_test_${module})
+    target_compile_options(${program} PRIVATE ${unoptimised})
+    target_include_directories(${program} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    serpentine_compile_in_batches(${program})
 
-    # AUTOMOC would read all of a test's headers, which takes a hundred times as long as its text.
-    set(moc ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
-    add_custom_command(OUTPUT ${moc} DEPENDS ${name}.cpp
-        COMMAND Qt6::moc -i ${CMAKE_CURRENT_SOURCE_DIR}/${name}.cpp -o ${moc} VERBATIM)
-    add_custom_target(${name}_moc DEPENDS ${moc})
-    add_dependencies(${name} ${name}_moc)
-    add_dependencies(test_mocs ${name}_moc)
-    target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    foreach(name ${arg_TESTS})
+        target_sources(${program} PRIVATE ${name}.cpp)
+        # AUTOMOC would read all of a test's headers, which takes a hundred times as long.
+        set(moc ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
+        list(APPEND mocs ${moc})
+        add_custom_command(OUTPUT ${moc} DEPENDS ${name}.cpp
+            COMMAND Qt6::moc -i ${CMAKE_CURRENT_SOURCE_DIR}/${name}.cpp -o ${moc} VERBATIM)
 
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT_MODIFICATION "${neutral_desktop}"
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy;LANGUAGE=en;LC_ALL=C.UTF-8")
+        add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900
+            ENVIRONMENT_MODIFICATION "${neutral_desktop}"
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy;LANGUAGE=en;LC_ALL=C.UTF-8")
+    endforeach()
+    add_custom_target(${program}_mocs DEPENDS ${mocs})
+    add_dependencies(${program} ${program}_mocs)
+    add_dependencies(test_mocs ${program}_mocs)
 endfunction()
 
 add_subdirectory(support)

@@ -1,5 +1,5 @@
 serpentine_library(editor_driver QT Widgets SOURCES editor_driver.cpp LINKS editor_ui Qt6::Test)
 
-foreach(topic checks history saving tools)
-    serpentine_test(editor_${topic}_test WIDGETS LINKS editor_driver)
-endforeach()
+serpentine_tests(editor_tests WIDGETS
+    TESTS editor_checks_test editor_history_test editor_saving_test editor_tools_test
+    LINKS editor_driver)

@@ -4,8 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/view/canvas.h"
 #include "tests/editor/editor_driver.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <numeric>
 
@@ -149,5 +148,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EditorChecksTest)
+SERPENTINE_TEST(EditorChecksTest)
 #include "editor_checks_test.moc"

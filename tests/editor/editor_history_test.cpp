@@ -1,13 +1,13 @@
 #include "core/base/random.h"
 #include "editor/view/canvas.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QTest>
 
 #include <algorithm>
 
@@ -212,5 +212,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EditorHistoryTest)
+SERPENTINE_TEST(EditorHistoryTest)
 #include "editor_history_test.moc"

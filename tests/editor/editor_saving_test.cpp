@@ -1,11 +1,11 @@
 #include "resources/files/shipped_boards.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace serpentine;
 
@@ -189,5 +189,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EditorSavingTest)
+SERPENTINE_TEST(EditorSavingTest)
 #include "editor_saving_test.moc"

@@ -1,8 +1,8 @@
 #include "editor/view/canvas.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
-#include <QTest>
 
 using namespace serpentine;
 using snake::Portal;
@@ -182,5 +182,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EditorToolsTest)
+SERPENTINE_TEST(EditorToolsTest)
 #include "editor_tools_test.moc"

@@ -2,10 +2,10 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/samples.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace serpentine;
 
@@ -103,5 +103,5 @@ private:
     ScratchFolder root_;
 };
 
-QTEST_GUILESS_MAIN(InstallTest)
+SERPENTINE_TEST(InstallTest)
 #include "install_test.moc"

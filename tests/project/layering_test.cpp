@@ -1,8 +1,8 @@
 #include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace serpentine;
 
@@ -116,5 +116,5 @@ private:
     const QList<Include> includes_ = allIncludes();
 };
 
-QTEST_APPLESS_MAIN(LayeringTest)
+SERPENTINE_TEST(LayeringTest)
 #include "layering_test.moc"

@@ -1,6 +1,7 @@
 #include "resources/files/replay_file.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
 #include <QDirIterator>
@@ -161,5 +162,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(Release1Test)
+SERPENTINE_TEST(Release1Test)
 #include "release_1_test.moc"

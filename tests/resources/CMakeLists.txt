@@ -1,3 +1,3 @@
-serpentine_test(board_file_test LINKS resources_files)
-serpentine_test(messages_test LINKS resources_files)
-serpentine_test(text_variants_test LINKS resources_files)
+serpentine_tests(resource_tests
+    TESTS board_file_test messages_test text_variants_test
+    LINKS resources_files)

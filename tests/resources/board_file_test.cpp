@@ -4,11 +4,11 @@
 #include "resources/files/shipped_boards.h"
 #include "tests/support/samples.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QScopeGuard>
-#include <QTest>
 
 #include <algorithm>
 
@@ -203,5 +203,5 @@ private:
     ScratchFolder folder_;
 };
 
-QTEST_GUILESS_MAIN(BoardFileTest)
+SERPENTINE_TEST(BoardFileTest)
 #include "board_file_test.moc"

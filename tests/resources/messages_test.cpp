@@ -1,7 +1,7 @@
 #include "resources/files/messages.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace serpentine;
 
@@ -53,5 +53,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(MessagesTest)
+SERPENTINE_TEST(MessagesTest)
 #include "messages_test.moc"

@@ -2,11 +2,11 @@
 #include "resources/files/replay_file.h"
 #include "tests/support/samples.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QStringEncoder>
-#include <QTest>
 
 using namespace serpentine;
 
@@ -92,5 +92,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TextVariantsTest)
+SERPENTINE_TEST(TextVariantsTest)
 #include "text_variants_test.moc"

@@ -1,3 +1,8 @@
+add_library(test_suite STATIC suite.cpp)
+target_link_libraries(test_suite PUBLIC Qt6::Test)
+target_precompile_headers(test_suite REUSE_FROM precompiled_test_Core)
+target_compile_options(test_suite PRIVATE ${unoptimised})
+
 serpentine_library(test_window QT Widgets
     SOURCES test_window.cpp
     LINKS app_gems app_shell app_snake Qt6::Test)

@@ -1,10 +1,10 @@
 #include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSet>
-#include <QTest>
 #include <QXmlStreamReader>
 
 using namespace serpentine;
@@ -170,5 +170,5 @@ private:
     QList<Message> inSources_;
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+SERPENTINE_TEST(TranslationsTest)
 #include "translations_test.moc"

@@ -1,6 +1,4 @@
-serpentine_test(cli_boards_test)
-serpentine_test(cli_calls_test)
-serpentine_test(cli_scores_test LINKS app_scores)
-foreach(test cli_boards_test cli_calls_test cli_scores_test)
-    add_dependencies(${test} serpentine-cli)
-endforeach()
+serpentine_tests(cli_tests
+    TESTS cli_boards_test cli_calls_test cli_scores_test
+    LINKS app_scores)
+add_dependencies(cli_tests serpentine-cli)

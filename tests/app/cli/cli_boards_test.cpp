@@ -1,8 +1,7 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/samples.h"
 #include "tests/support/scratch_folder.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 
@@ -171,5 +170,5 @@ private:
     ScratchFolder folder_;
 };
 
-QTEST_GUILESS_MAIN(CliBoardsTest)
+SERPENTINE_TEST(CliBoardsTest)
 #include "cli_boards_test.moc"

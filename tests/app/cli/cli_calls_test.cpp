@@ -1,10 +1,10 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/samples.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace serpentine;
 
@@ -140,5 +140,5 @@ private:
     ScratchFolder folder_;
 };
 
-QTEST_GUILESS_MAIN(CliCallsTest)
+SERPENTINE_TEST(CliCallsTest)
 #include "cli_calls_test.moc"

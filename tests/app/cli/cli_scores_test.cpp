@@ -1,8 +1,7 @@
 #include "app/scores/score_store.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/scratch_folder.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 
@@ -107,5 +106,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CliScoresTest)
+SERPENTINE_TEST(CliScoresTest)
 #include "cli_scores_test.moc"

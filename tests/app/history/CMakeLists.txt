@@ -1,1 +1,1 @@
-serpentine_test(history_page_test WIDGETS LINKS app_history core_base)
+serpentine_tests(history_tests WIDGETS TESTS history_page_test LINKS app_history core_base)

@@ -4,6 +4,7 @@
 #include "app/scores/database.h"
 #include "app/scores/score_keeper.h"
 #include "tests/app/scores/sample_games.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -19,7 +20,6 @@
 #include <QTabBar>
 #include <QTableView>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <algorithm>
 
@@ -320,5 +320,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(HistoryPageTest)
+SERPENTINE_TEST(HistoryPageTest)
 #include "history_page_test.moc"

@@ -1,10 +1,9 @@
-serpentine_test(score_store_test LINKS app_scores core_base)
-serpentine_test(score_queries_test LINKS app_scores core_base)
-serpentine_test(score_keeper_test LINKS app_scores core_base)
+serpentine_tests(score_tests
+    TESTS score_keeper_test score_processes_test score_queries_test score_store_test
+    LINKS app_scores core_base)
 
 add_executable(score_writer score_writer.cpp)
 target_link_libraries(score_writer PUBLIC app_scores core_base)
 serpentine_use_qt(score_writer Core)
-serpentine_test(score_processes_test LINKS app_scores core_base)
-target_compile_definitions(score_processes_test PRIVATE SCORE_WRITER="$<TARGET_FILE:score_writer>")
-add_dependencies(score_processes_test score_writer)
+target_compile_definitions(score_tests PRIVATE SCORE_WRITER="$<TARGET_FILE:score_writer>")
+add_dependencies(score_tests score_writer)

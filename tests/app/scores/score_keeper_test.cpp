@@ -1,12 +1,12 @@
 #include "app/scores/database.h"
 #include "app/scores/score_keeper.h"
 #include "tests/app/scores/sample_games.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
@@ -282,5 +282,5 @@ private Q_SLOTS:
 #endif
 };
 
-QTEST_GUILESS_MAIN(ScoreKeeperTest)
+SERPENTINE_TEST(ScoreKeeperTest)
 #include "score_keeper_test.moc"

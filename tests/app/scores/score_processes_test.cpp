@@ -1,11 +1,11 @@
 #include "app/scores/database.h"
 #include "app/scores/score_store.h"
 #include "tests/app/scores/sample_games.h"
+#include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QSet>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QThread>
 
 #include <array>
@@ -100,5 +100,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ScoreProcessesTest)
+SERPENTINE_TEST(ScoreProcessesTest)
 #include "score_processes_test.moc"

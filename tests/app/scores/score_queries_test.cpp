@@ -1,8 +1,8 @@
 #include "app/scores/score_store.h"
 #include "tests/app/scores/sample_games.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <functional>
 #include <list>
@@ -172,5 +172,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ScoreQueriesTest)
+SERPENTINE_TEST(ScoreQueriesTest)
 #include "score_queries_test.moc"

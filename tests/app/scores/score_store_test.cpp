@@ -2,9 +2,9 @@
 #include "app/scores/schema.h"
 #include "app/scores/score_store.h"
 #include "tests/app/scores/sample_games.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace serpentine;
 using namespace serpentine::samples;
@@ -218,5 +218,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ScoreStoreTest)
+SERPENTINE_TEST(ScoreStoreTest)
 #include "score_store_test.moc"

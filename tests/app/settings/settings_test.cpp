@@ -1,10 +1,10 @@
 #include "app/settings/keys_page.h"
 #include "app/settings/progress.h"
+#include "tests/support/suite.h"
 
 #include <QLabel>
 #include <QPushButton>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace serpentine;
 
@@ -93,5 +93,5 @@ private:
     QTemporaryDir folder_;
 };
 
-QTEST_MAIN(SettingsTest)
+SERPENTINE_TEST(SettingsTest)
 #include "settings_test.moc"

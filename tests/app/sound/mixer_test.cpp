@@ -1,7 +1,7 @@
 #include "app/sound/mixer.h"
+#include "tests/support/suite.h"
 
 #include <QSet>
-#include <QTest>
 
 #include <algorithm>
 #include <cmath>
@@ -112,5 +112,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(MixerTest)
+SERPENTINE_TEST(MixerTest)
 #include "mixer_test.moc"

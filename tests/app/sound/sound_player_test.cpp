@@ -1,11 +1,10 @@
 #include "app/sound/mixer.h"
 #include "app/sound/sound_player.h"
+#include "tests/support/suite.h"
 
 #include <QFile>
-#include <QLibrary>
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <array>
 
@@ -15,23 +14,6 @@
 
 using namespace serpentine;
 using namespace std::chrono_literals;
-
-namespace {
-
-/// What the test program does when it runs itself: plays, waits for the device's thread to end or
-/// for SDL to have started, and quits. Its exit status is whether the thread was still there.
-int playAndQuit(bool onceStarted) {
-    using WasInit = quint32(quint32);
-    auto* wasInit = reinterpret_cast<WasInit*>(QLibrary::resolve(SDL_LIBRARY_NAME, "SDL_WasInit"));
-    SoundPlayer player;
-    player.play(Effect::Win);
-    const auto isTime = [&] { return !player.isActive() || (onceStarted && wasInit(0) != 0); };
-    if (!wasInit || !QTest::qWaitFor(isTime, 20'000))
-        qFatal("SDL did not start.");
-    return player.isActive() ? 1 : 0;
-}
-
-} // namespace
 
 class SoundPlayerTest : public QObject {
     Q_OBJECT
@@ -103,7 +85,7 @@ private Q_SLOTS:
         qputenv("SDL_AUDIODRIVER", "pulseaudio,pipewire,alsa");
         QProcess program;
         program.setProcessChannelMode(QProcess::MergedChannels);
-        program.start(QCoreApplication::applicationFilePath(), {"--play", "to-the-end"});
+        program.start(SOUND_MAKER, {"to-the-end"});
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.readAll(), "");
         QCOMPARE(program.exitCode(), 0);
@@ -114,7 +96,7 @@ private Q_SLOTS:
         // Opening a pipe that nobody reads never returns.
         QCOMPARE(mkfifo(QFile::encodeName(output()).constData(), 0600), 0);
         QProcess program;
-        program.start(QCoreApplication::applicationFilePath(), {"--play", "until-started"});
+        program.start(SOUND_MAKER, {"until-started"});
         QVERIFY(program.waitForFinished());
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QCOMPARE(program.exitCode(), 1);
@@ -124,12 +106,5 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char* argv[]) {
-    const QCoreApplication application(argc, argv);
-    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "--play")
-        return playAndQuit(arguments.value(2) == "until-started");
-    SoundPlayerTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+SERPENTINE_TEST(SoundPlayerTest)
 #include "sound_player_test.moc"

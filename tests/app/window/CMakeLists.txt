@@ -1,6 +1,9 @@
-foreach(topic accessibility gems_window monkey replay_window shell_window snake_window)
-    serpentine_test(${topic}_test WIDGETS LINKS test_window)
-endforeach()
+serpentine_tests(window_tests WIDGETS
+    TESTS accessibility_test gems_window_test monkey_test replay_window_test shell_window_test
+          snake_window_test
+    LINKS test_window)
+# The longest test starts first.
+set_tests_properties(monkey_test PROPERTIES COST 1000)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_test(NAME desktop_smoke_test

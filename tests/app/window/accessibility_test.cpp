@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
 #include <QAccessible>
@@ -138,5 +139,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(AccessibilityTest)
+SERPENTINE_TEST(AccessibilityTest)
 #include "accessibility_test.moc"

@@ -1,5 +1,6 @@
 #include "app/gems/gem_input.h"
 #include "core/gems/solver.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
 #include <QListWidget>
@@ -300,5 +301,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(GemsWindowTest)
+SERPENTINE_TEST(GemsWindowTest)
 #include "gems_window_test.moc"

@@ -1,4 +1,5 @@
 #include "resources/files/replay_file.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
 #include <QAbstractButton>
@@ -108,6 +109,10 @@ private:
     }
 
     void fireTimers() {
+        // One of them starts the editor's analysis, which takes seconds for an arena.
+        if (app.screen() == Screen::Editor &&
+            std::holds_alternative<snake::Arena>(app.window.editor().page().board()))
+            return;
         for (QTimer* timer : app.window.findChildren<QTimer*>())
             if (timer->isActive() && timer->isSingleShot()) {
                 timer->stop();
@@ -253,5 +258,5 @@ private:
     QStringList trace_;
 };
 
-QTEST_MAIN(MonkeyTest)
+SERPENTINE_TEST(MonkeyTest)
 #include "monkey_test.moc"

@@ -1,4 +1,5 @@
 #include "resources/files/replay_file.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
 #include <QMenu>
@@ -10,7 +11,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const Launch zen{.game = "gems", .mode = "zen", .seed = 7};
+const Launch zenGame{.game = "gems", .mode = "zen", .seed = 7};
 
 void playFirstMoves(TestWindow& app, int count) {
     for (int move = 0; move < count; ++move) {
@@ -34,7 +35,7 @@ private Q_SLOTS:
         Recording gems;
         Recording snake;
         {
-            TestWindow app(zen, folder.path());
+            TestWindow app(zenGame, folder.path());
             playFirstMoves(app, 3);
             app.trigger("home");
             gems = *openReplay(app.profile.unfinished.pathOf(app.profile.unfinished.list().at(0)));
@@ -55,14 +56,14 @@ private Q_SLOTS:
     }
 
     void aGameIsSavedWhileItIsPlayed() {
-        TestWindow app(zen);
+        TestWindow app(zenGame);
         playFirstMoves(app, 1);
         QTRY_COMPARE(app.profile.unfinished.list().size(), 1);
         QCOMPARE(app.screen(), Screen::Playing);
     }
 
     void aLongGameIsNotReplacedUnasked() {
-        TestWindow app(zen);
+        TestWindow app(zenGame);
         playFirstMoves(app, 20);
         const auto score = app.gems().score();
         app.trigger("home");
@@ -120,7 +121,7 @@ private Q_SLOTS:
     }
 
     void watchingStepsSeeksAndStoresNothing() {
-        TestWindow app(zen);
+        TestWindow app(zenGame);
         playFirstMoves(app, 5);
         app.settle();
         app.press(Qt::Key_F, Qt::ControlModifier);
@@ -174,7 +175,7 @@ private Q_SLOTS:
     }
 
     void anAlteredReplayFileSaysSo() {
-        TestWindow app(zen);
+        TestWindow app(zenGame);
         playFirstMoves(app, 2);
         Recording recording = app.window.play().recording();
         recording.score += 10;
@@ -185,5 +186,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ReplayWindowTest)
+SERPENTINE_TEST(ReplayWindowTest)
 #include "replay_window_test.moc"

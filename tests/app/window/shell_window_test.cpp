@@ -1,5 +1,6 @@
 #include "app/shell/notice_bar.h"
 #include "resources/theme/theme.h"
+#include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
 #include <QComboBox>
@@ -299,5 +300,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ShellWindowTest)
+SERPENTINE_TEST(ShellWindowTest)
 #include "shell_window_test.moc"

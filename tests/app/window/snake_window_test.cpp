@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
 #include <QComboBox>
@@ -166,5 +167,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SnakeWindowTest)
+SERPENTINE_TEST(SnakeWindowTest)
 #include "snake_window_test.moc"

@@ -1,2 +1,1 @@
-serpentine_test(base_test LINKS core_base)
-serpentine_test(text_document_test LINKS core_base)
+serpentine_tests(base_tests TESTS base_test text_document_test LINKS core_base)

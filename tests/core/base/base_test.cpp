@@ -2,8 +2,7 @@
 #include "core/base/hash.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <algorithm>
 #include <numeric>
@@ -60,5 +59,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(BaseTest)
+SERPENTINE_TEST(BaseTest)
 #include "base_test.moc"

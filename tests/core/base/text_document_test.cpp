@@ -1,6 +1,5 @@
 #include "core/base/field_reader.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 
@@ -69,5 +68,5 @@ private Q_SLOTS:
     void aValueCannotAddALine() { QCOMPARE(fieldLine("title", "a\nb: c"), "title: a b: c\n"); }
 };
 
-QTEST_APPLESS_MAIN(TextDocumentTest)
+SERPENTINE_TEST(TextDocumentTest)
 #include "text_document_test.moc"

@@ -4,8 +4,7 @@ serpentine_library(gems_reference SOURCES reference_rules.cpp stored_boards.cpp 
 target_compile_options(gems_reference PRIVATE
     $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
 
-foreach(topic format position problems reference rules shipped_boards solver)
-    serpentine_test(gems_${topic}_test LINKS gems_reference)
-endforeach()
-serpentine_test(gems_bot_test LINKS session_gems)
-serpentine_test(gems_session_test LINKS session_gems)
+serpentine_tests(gems_tests
+    TESTS gems_bot_test gems_format_test gems_position_test gems_problems_test gems_reference_test
+          gems_rules_test gems_session_test gems_shipped_boards_test gems_solver_test
+    LINKS gems_reference session_gems)

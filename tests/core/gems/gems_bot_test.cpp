@@ -1,8 +1,7 @@
 #include "core/gems/bot.h"
 #include "core/session/gems/gems_session.h"
 #include "tests/core/gems/pictures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::gems;
@@ -82,5 +81,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GemsBotTest)
+SERPENTINE_TEST(GemsBotTest)
 #include "gems_bot_test.moc"

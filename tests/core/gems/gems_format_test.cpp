@@ -3,8 +3,7 @@
 #include "core/gems/problems.h"
 #include "tests/core/gems/pictures.h"
 #include "tests/core/gems/stored_boards.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::gems;
@@ -166,5 +165,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GemsFormatTest)
+SERPENTINE_TEST(GemsFormatTest)
 #include "gems_format_test.moc"

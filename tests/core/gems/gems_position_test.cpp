@@ -1,8 +1,7 @@
 #include "core/gems/engine/engine.h"
 #include "core/gems/engine/packer.h"
 #include "tests/core/gems/pictures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::gems;
@@ -110,5 +109,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GemsPositionTest)
+SERPENTINE_TEST(GemsPositionTest)
 #include "gems_position_test.moc"

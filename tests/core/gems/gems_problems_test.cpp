@@ -1,7 +1,6 @@
 #include "core/gems/problems.h"
 #include "tests/core/gems/pictures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::gems;
@@ -85,5 +84,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GemsProblemsTest)
+SERPENTINE_TEST(GemsProblemsTest)
 #include "gems_problems_test.moc"

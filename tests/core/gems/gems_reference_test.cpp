@@ -1,8 +1,7 @@
 #include "core/gems/board.h"
 #include "core/gems/design_text.h"
 #include "tests/core/gems/reference_rules.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::gems;
@@ -138,5 +137,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GemsReferenceTest)
+SERPENTINE_TEST(GemsReferenceTest)
 #include "gems_reference_test.moc"

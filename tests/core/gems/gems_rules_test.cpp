@@ -1,7 +1,6 @@
 #include "core/gems/game.h"
 #include "tests/core/gems/pictures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::gems;
@@ -256,5 +255,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GemsRulesTest)
+SERPENTINE_TEST(GemsRulesTest)
 #include "gems_rules_test.moc"

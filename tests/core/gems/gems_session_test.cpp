@@ -1,8 +1,7 @@
 #include "core/gems/stars.h"
 #include "core/session/gems/gems_session.h"
 #include "tests/core/gems/pictures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::gems;
@@ -254,5 +253,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GemsSessionTest)
+SERPENTINE_TEST(GemsSessionTest)
 #include "gems_session_test.moc"

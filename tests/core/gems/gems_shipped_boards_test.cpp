@@ -2,8 +2,7 @@
 #include "core/gems/solver.h"
 #include "tests/core/gems/pictures.h"
 #include "tests/core/gems/stored_boards.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -74,5 +73,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GemsShippedBoardsTest)
+SERPENTINE_TEST(GemsShippedBoardsTest)
 #include "gems_shipped_boards_test.moc"

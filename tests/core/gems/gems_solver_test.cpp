@@ -5,8 +5,7 @@
 #include "tests/core/gems/pictures.h"
 #include "tests/core/gems/reference_rules.h"
 #include "tests/core/gems/stored_boards.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::gems;
@@ -162,5 +161,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(GemsSolverTest)
+SERPENTINE_TEST(GemsSolverTest)
 #include "gems_solver_test.moc"

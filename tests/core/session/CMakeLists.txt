@@ -1,7 +1,5 @@
 serpentine_library(parse_and_play SOURCES parse_and_play.cpp LINKS session_replay)
 
-serpentine_test(fuzz_inputs_test LINKS parse_and_play)
-serpentine_test(playback_test LINKS parse_and_play)
-serpentine_test(replay_text_test LINKS core_replay_text)
-serpentine_test(rules_versions_test LINKS session_replay)
-serpentine_test(stored_replays_test LINKS session_replay)
+serpentine_tests(session_tests
+    TESTS fuzz_inputs_test playback_test replay_text_test rules_versions_test stored_replays_test
+    LINKS parse_and_play)

@@ -1,9 +1,9 @@
 #include "core/session/file_formats.h"
 #include "tests/core/session/parse_and_play.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
-#include <QTest>
 
 using namespace serpentine;
 
@@ -46,5 +46,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(FuzzInputsTest)
+SERPENTINE_TEST(FuzzInputsTest)
 #include "fuzz_inputs_test.moc"

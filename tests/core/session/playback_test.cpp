@@ -3,8 +3,7 @@
 #include "core/session/playback.h"
 #include "core/session/snake/snake_setup.h"
 #include "tests/core/session/parse_and_play.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 
@@ -111,5 +110,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(PlaybackTest)
+SERPENTINE_TEST(PlaybackTest)
 #include "playback_test.moc"

@@ -2,8 +2,7 @@
 #include "core/gems/design_text.h"
 #include "core/session/replay_text.h"
 #include "core/snake/arena_text.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <limits>
 
@@ -112,5 +111,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ReplayTextTest)
+SERPENTINE_TEST(ReplayTextTest)
 #include "replay_text_test.moc"

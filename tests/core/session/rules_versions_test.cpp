@@ -5,8 +5,7 @@
 #include "core/session/snake/snake_session.h"
 #include "core/snake/arena_text.h"
 #include "core/snake/bot_game.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace std::chrono_literals;
@@ -180,5 +179,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(RulesVersionsTest)
+SERPENTINE_TEST(RulesVersionsTest)
 #include "rules_versions_test.moc"

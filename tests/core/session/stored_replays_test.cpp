@@ -3,8 +3,7 @@
 #include "core/session/replay_text.h"
 #include "core/session/snake/snake_setup.h"
 #include "tests/support/scratch_folder.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 
@@ -74,5 +73,5 @@ private:
     Recording recording_;
 };
 
-QTEST_APPLESS_MAIN(StoredReplaysTest)
+SERPENTINE_TEST(StoredReplaysTest)
 #include "stored_replays_test.moc"

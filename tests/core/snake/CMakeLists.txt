@@ -1,4 +1,4 @@
-foreach(topic arena_text arena_import arena_problems snake_rules snake_changes snake_bots)
-    serpentine_test(${topic}_test LINKS core_snake)
-endforeach()
-serpentine_test(snake_session_test LINKS session_snake)
+serpentine_tests(snake_tests
+    TESTS arena_import_test arena_problems_test arena_text_test snake_bots_test snake_changes_test
+          snake_rules_test snake_session_test
+    LINKS session_snake)

@@ -1,14 +1,13 @@
 #include "core/snake/import.h"
 #include "tests/core/snake/pictures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::snake;
 
 namespace {
 
-using Code = ImportNote::Code;
+using NoteCode = ImportNote::Code;
 using Notes = std::vector<ImportNote>;
 
 ImportedArena gnl(std::string rows) {
@@ -55,10 +54,10 @@ private Q_SLOTS:
 
     void nibblesChangesAreReported() {
         const ImportedArena level = gnl("pppppppp Raaaaaaa aaaaaaas aTaTaTaa");
-        QVERIFY(level.notes == (Notes{{Code::StartsDropped, {"2"}},
-                                      {Code::PortalMadeRandom, {"R"}},
-                                      {Code::PortalDropped, {"s", "h3"}},
-                                      {Code::PortalDropped, {"T", "f4"}}}));
+        QVERIFY(level.notes == (Notes{{NoteCode::StartsDropped, {"2"}},
+                                      {NoteCode::PortalMadeRandom, {"R"}},
+                                      {NoteCode::PortalDropped, {"s", "h3"}},
+                                      {NoteCode::PortalDropped, {"T", "f4"}}}));
         QVERIFY(*parseArena(arenaText(level.arena)) == level.arena);
     }
 
@@ -77,15 +76,15 @@ private Q_SLOTS:
         Arena expected = drawn("##### #...# #.>.# ###..", "title: Pit\nauthor: Serpentine");
         QVERIFY(level->arena == expected);
         QVERIFY(level->notes ==
-                (Notes{{Code::RowsResized, {"2", "5"}}, {Code::StartsDropped, {"1"}}}));
+                (Notes{{NoteCode::RowsResized, {"2", "5"}}, {NoteCode::StartsDropped, {"1"}}}));
     }
 
     void anNsnakeLevelWithNoStartGetsOne() {
         const auto level =
             parseNsnake("name=" + std::string(300, 'x') + "\nstart\n####\n## #\n#  #\n####\nend\n");
         QVERIFY(level->arena == drawn("#### #>.# #..# ####", "title: " + std::string(200, 'x')));
-        QVERIFY(level->notes ==
-                (Notes{{Code::TextShortened, {"name", "200"}}, {Code::StartAdded, {"b2"}}}));
+        QVERIFY(level->notes == (Notes{{NoteCode::TextShortened, {"name", "200"}},
+                                       {NoteCode::StartAdded, {"b2"}}}));
     }
 
     void badNsnakeLevelsAreRefused() {
@@ -96,5 +95,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ArenaImportTest)
+SERPENTINE_TEST(ArenaImportTest)
 #include "arena_import_test.moc"

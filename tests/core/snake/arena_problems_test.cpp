@@ -2,8 +2,7 @@
 #include "core/snake/starts.h"
 #include "core/snake/stock_arenas.h"
 #include "tests/core/snake/pictures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::snake;
@@ -101,5 +100,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ArenaProblemsTest)
+SERPENTINE_TEST(ArenaProblemsTest)
 #include "arena_problems_test.moc"

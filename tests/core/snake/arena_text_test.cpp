@@ -1,8 +1,8 @@
 #include "core/snake/problems.h"
 #include "tests/core/snake/pictures.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace serpentine;
 using namespace serpentine::snake;
@@ -112,5 +112,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ArenaTextTest)
+SERPENTINE_TEST(ArenaTextTest)
 #include "arena_text_test.moc"

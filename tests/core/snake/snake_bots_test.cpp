@@ -4,9 +4,9 @@
 #include "core/snake/starts.h"
 #include "core/snake/stock_arenas.h"
 #include "tests/core/snake/pictures.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
-#include <QTest>
 
 using namespace serpentine;
 using namespace serpentine::snake;
@@ -193,5 +193,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SnakeBotsTest)
+SERPENTINE_TEST(SnakeBotsTest)
 #include "snake_bots_test.moc"

@@ -2,8 +2,7 @@
 #include "core/snake/problems.h"
 #include "core/snake/stock_arenas.h"
 #include "tests/core/snake/pictures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::snake;
@@ -105,5 +104,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SnakeChangesTest)
+SERPENTINE_TEST(SnakeChangesTest)
 #include "snake_changes_test.moc"

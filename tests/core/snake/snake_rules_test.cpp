@@ -3,8 +3,7 @@
 #include "core/snake/problems.h"
 #include "core/snake/stock_arenas.h"
 #include "tests/core/snake/pictures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <numeric>
 #include <set>
@@ -281,5 +280,5 @@ private:
     }
 };
 
-QTEST_APPLESS_MAIN(SnakeRulesTest)
+SERPENTINE_TEST(SnakeRulesTest)
 #include "snake_rules_test.moc"

@@ -3,8 +3,7 @@
 #include "core/snake/bot_game.h"
 #include "core/snake/stock_arenas.h"
 #include "tests/core/snake/pictures.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace serpentine;
 using namespace serpentine::snake;
@@ -203,5 +202,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SnakeSessionTest)
+SERPENTINE_TEST(SnakeSessionTest)
 #include "snake_session_test.moc"

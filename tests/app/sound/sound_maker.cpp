@@ -1,0 +1,22 @@
+#include "app/sound/sound_player.h"
+
+#include <QCoreApplication>
+#include <QLibrary>
+#include <QTest>
+
+using namespace serpentine;
+
+/// Plays, waits for the device's thread to end or, given "until-started", for SDL to have started,
+/// and quits. Its exit status is whether the thread was still there.
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    const bool onceStarted = QCoreApplication::arguments().value(1) == "until-started";
+    using WasInit = quint32(quint32);
+    auto* wasInit = reinterpret_cast<WasInit*>(QLibrary::resolve(SDL_LIBRARY_NAME, "SDL_WasInit"));
+    SoundPlayer player;
+    player.play(Effect::Win);
+    const auto isTime = [&] { return !player.isActive() || (onceStarted && wasInit(0) != 0); };
+    if (!wasInit || !QTest::qWaitFor(isTime, 20'000))
+        qFatal("SDL did not start.");
+    return player.isActive() ? 1 : 0;
+}
