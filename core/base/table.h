@@ -18,8 +18,10 @@ constexpr const auto& rowOf(const Rows& rows, Enum value) {
 /// Whether `rowOf` may be used: each row stands at the place of its own enumerator.
 template <typename Row, std::size_t Count, typename Enum>
 constexpr bool isInOrder(const std::array<Row, Count>& rows, Enum Row::* key) {
-    return std::ranges::all_of(rows,
-                               [&](const Row& row) { return &rowOf(rows, row.*key) == &row; });
+    for (std::size_t place = 0; place < Count; ++place)
+        if (static_cast<std::size_t>(rows[place].*key) != place)
+            return false;
+    return true;
 }
 
 template <typename Row, std::size_t Count, typename Value>

@@ -28,7 +28,7 @@ public:
 
     /// Calls `work(cancelled)` there, then `done(answer)` here.
     template <typename Work, typename Done>
-    void start(Work work, Done done) {
+    void start(const Work& work, const Done& done) {
         auto answer = std::make_shared<std::optional<std::invoke_result_t<Work, Cancelled>>>();
         startPosting(
             [work, answer](const Cancelled& cancelled, const Post&) { *answer = work(cancelled); },

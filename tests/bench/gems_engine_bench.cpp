@@ -1,6 +1,9 @@
 #include "core/gems/bot.h"
+#include "tests/core/gems/reference_rules.h"
 
 #include <benchmark/benchmark.h>
+
+#include <ctime>
 
 namespace serpentine::gems {
 namespace {
@@ -18,6 +21,31 @@ void gemsAutoplay(benchmark::State& state, Bot bot, RuleSet rules) {
     state.counters["gems_per_move"] = removed / moves;
 }
 
+/// Random moves by the engine and by the plain rules of the tests, which scan a grid of cells.
+void engineAgainstReference(benchmark::State& state) {
+    constexpr int fewerBy = 100;
+    const Design design{.cells = Board(Design{}, 1).pieces(), .rules = RuleSet::None};
+    std::clock_t engine = 0;
+    std::clock_t plain = 0;
+    Random random;
+    ReferenceBoard board(design, random.next());
+    for ([[maybe_unused]] auto round : state) {
+        const std::clock_t start = std::clock();
+        benchmark::DoNotOptimize(autoplay(Bot::Random, design.rules, movesPerGame, random.next()));
+        const std::clock_t between = std::clock();
+        for (int played = 0; played < movesPerGame / fewerBy; ++played) {
+            if (const std::vector<Move> moves = board.moves(); moves.empty())
+                board = ReferenceBoard(design, random.next());
+            else
+                board.play(random.pick(moves));
+        }
+        engine += between - start;
+        plain += std::clock() - between;
+    }
+    state.counters["times_faster"] =
+        fewerBy * static_cast<double>(plain) / static_cast<double>(engine);
+}
+
 /// What a move costs in the window, where it is written down for the scene.
 void gemsMoveWithEvents(benchmark::State& state, int side) {
     Game game({.cells = Grid<Piece>({side, side}, {Kind::Dealt})}, 1);
@@ -32,6 +60,7 @@ void gemsMoveWithEvents(benchmark::State& state, int side) {
 BENCHMARK_CAPTURE(gemsAutoplay, random_none, Bot::Random, RuleSet::None);
 BENCHMARK_CAPTURE(gemsAutoplay, random_full, Bot::Random, RuleSet::Full);
 BENCHMARK_CAPTURE(gemsAutoplay, best_full, Bot::Best, RuleSet::Full);
+BENCHMARK(engineAgainstReference)->Iterations(100)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(gemsMoveWithEvents, 8x8, 8);
 BENCHMARK_CAPTURE(gemsMoveWithEvents, 16x16, largestSide);
 

@@ -42,12 +42,10 @@ private:
     Set blasters() const { return position_.squareBlasters() | position_.crosses(); }
 
     Set takenByPrism(Piece partner) const {
-        switch (partner.kind) {
-        case Kind::Prism: return full_ ? position_.occupied() : position_.prisms();
-        case Kind::Rock: return position_.rocks();
-        case Kind::Timer: return position_.timers();
-        default: return position_.gemsOf(partner.colour);
-        }
+        if (partner.isGem())
+            return position_.gemsOf(partner.colour);
+        return full_ && partner.kind == Kind::Prism ? position_.occupied()
+                                                    : position_.of(partner.kind);
     }
 
     static Set reach(int index, Kind kind) {

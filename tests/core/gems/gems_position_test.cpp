@@ -11,7 +11,7 @@ namespace {
 
 using Set = SmallEngine::Set;
 
-Set cell(int x, int y) {
+Set onlyCell(int x, int y) {
     return Set::only(Set::indexOf({x, y}));
 }
 
@@ -69,7 +69,7 @@ private Q_SLOTS:
         QVERIFY(sound.isConsistent());
         const auto isConsistentWith = [&](Kind kind, int x) {
             Position<8> position = sound;
-            position.mark(kind, cell(x, 3));
+            position.mark(kind, onlyCell(x, 3));
             return position.isConsistent();
         };
         QVERIFY(isConsistentWith(Kind::Bomb, 0));
@@ -77,32 +77,32 @@ private Q_SLOTS:
         QVERIFY(!isConsistentWith(Kind::Bomb, 1));
         QVERIFY(!isConsistentWith(Kind::Rock, 2));
         Position<8> holdingNothing = sound;
-        holdingNothing.cover(Layer::Hold, cell(3, 3));
+        holdingNothing.cover(Layer::Hold, onlyCell(3, 3));
         QVERIFY(!holdingNothing.isConsistent());
     }
 
     void aLayerStaysWhilePiecesComeAndGo() {
         SmallEngine engine(puzzle("b . . ./r r . r"), 0);
-        engine.position().cover(Layer::Under, cell(0, 2));
+        engine.position().cover(Layer::Under, onlyCell(0, 2));
         engine.play(Swap<8>::of(named("c4-d4")));
-        QVERIFY(engine.position().occupied() == cell(0, 3));
-        QVERIFY(engine.position().of(Layer::Under) == cell(0, 2));
+        QVERIFY(engine.position().occupied() == onlyCell(0, 3));
+        QVERIFY(engine.position().of(Layer::Under) == onlyCell(0, 2));
     }
 
     void aHeldPieceStaysUpAndCarriesThoseAbove() {
         SmallEngine engine(puzzle("y . . ./b g . ./r r . r"), 0);
-        engine.position().cover(Layer::Hold, cell(0, 2));
+        engine.position().cover(Layer::Hold, onlyCell(0, 2));
         engine.play(Swap<8>::of(named("c4-d4")));
-        QVERIFY(engine.position().occupied() == (cell(0, 1) | cell(0, 2) | cell(1, 3)));
+        QVERIFY(engine.position().occupied() == (onlyCell(0, 1) | onlyCell(0, 2) | onlyCell(1, 3)));
     }
 
     void aHeldPieceLinesUpButCannotBeSwapped() {
         SmallEngine engine(puzzle("r r . r"), 0);
         const auto swap = Swap<8>::of(named("c4-d4"));
-        engine.position().cover(Layer::Hold, cell(3, 3));
+        engine.position().cover(Layer::Hold, onlyCell(3, 3));
         QVERIFY(!engine.swaps().any());
-        engine.position().uncover(Layer::Hold, cell(3, 3));
-        engine.position().cover(Layer::Hold, cell(0, 3));
+        engine.position().uncover(Layer::Hold, onlyCell(3, 3));
+        engine.position().cover(Layer::Hold, onlyCell(0, 3));
         QVERIFY(engine.swaps().has(swap));
         QCOMPARE(engine.play(swap).removed, 3);
         QVERIFY(engine.position().of(Layer::Hold).none());

@@ -1,0 +1,104 @@
+#include "tests/app/cli/program.h"
+#include "tests/bench/percentile.h"
+#include "tests/bench/private_desktop.h"
+
+#include <QDir>
+
+#include <benchmark/benchmark.h>
+#include <sys/times.h>
+
+/// Whole programs, side by side.
+namespace serpentine {
+namespace {
+
+const QString ourPrograms = PROGRAM_DIR;
+/// Set by `./run compare`.
+const QString earlierPrograms = qEnvironmentVariable("EARLIER_PROGRAMS");
+
+void launchAndRest(benchmark::State& state, const QString& command) {
+    const QStringList words = command.split(u' ');
+    const QString program = QDir(ourPrograms).filePath(words.first());
+    if (!QFile::exists(program))
+        return state.SkipWithError("It is not installed.");
+    PrivateDesktop desktop;
+    const QStringList call = QStringList{program} + words.sliced(1);
+    desktop.launch(call, false);
+    std::map<std::string, std::vector<double>> figures;
+    for ([[maybe_unused]] auto round : state) {
+        const PrivateDesktop::Cost cost = desktop.launch(call, true);
+        figures["first_picture_ms"].push_back(cost.firstPictureMs);
+        figures["memory_mib"].push_back(cost.memoryMiB);
+        figures["wake_ups"].push_back(cost.wakeUpsASecond);
+    }
+    for (const auto& [name, values] : figures)
+        state.counters[name] = percentile(values, 50);
+}
+
+/// The two builds take turns, each going first in every other round.
+void compareBuilds(benchmark::State& state, const std::function<double(const QString&)>& costIn) {
+    if (earlierPrograms.isEmpty())
+        return state.SkipWithError("This one needs ./run compare COMMIT.");
+    costIn(earlierPrograms);
+    costIn(ourPrograms);
+    std::vector<double> ratios;
+    for ([[maybe_unused]] auto round : state) {
+        const bool oursFirst = ratios.size() % 2 == 0;
+        const double first = costIn(oursFirst ? ourPrograms : earlierPrograms);
+        const double second = costIn(oursFirst ? earlierPrograms : ourPrograms);
+        ratios.push_back(oursFirst ? first / second : second / first);
+    }
+    state.counters["time_ratio"] = percentile(ratios, 50);
+}
+
+double processorTimeOfChildren() {
+    tms spent{};
+    times(&spent);
+    return static_cast<double>(spent.tms_cutime + spent.tms_cstime);
+}
+
+void compareCommand(benchmark::State& state, const QStringList& arguments) {
+    compareBuilds(state, [&](const QString& programs) {
+        const double before = processorTimeOfChildren();
+        if (runProgram(programs + "/serpentine-cli", arguments).status != 0)
+            qFatal("The command failed in %s", qPrintable(programs));
+        return processorTimeOfChildren() - before;
+    });
+}
+
+void compareEngine(benchmark::State& state, const QString& specials) {
+    compareCommand(state, {"autoplay", "--game", "gems", "--bot", "random", "--moves", "3000000",
+                           "--specials", specials});
+}
+
+void compareSolver(benchmark::State& state) {
+    // The earlier build's, which both can read. Several times over, so that starting up is nothing.
+    const QDir puzzles(earlierPrograms + "/../../resources/boards/puzzles");
+    QStringList arguments{"solve"};
+    for (int round = 0; round < 6; ++round)
+        for (const QFileInfo& puzzle : puzzles.entryInfoList({"*.gems"}))
+            arguments << puzzle.filePath();
+    compareCommand(state, arguments);
+}
+
+void compareLaunch(benchmark::State& state) {
+    PrivateDesktop desktop;
+    compareBuilds(state, [&](const QString& programs) {
+        return desktop.launch({programs + "/serpentine"}, false).firstPictureMs;
+    });
+}
+
+void fiveTimes(benchmark::internal::Benchmark* family) {
+    family->Iterations(5)->Unit(benchmark::kSecond);
+}
+
+BENCHMARK_CAPTURE(launchAndRest, kdiamond, "/usr/games/kdiamond")->Apply(fiveTimes);
+BENCHMARK_CAPTURE(launchAndRest, menu, "serpentine")->Apply(fiveTimes);
+BENCHMARK_CAPTURE(launchAndRest, gems, "serpentine --game gems --mode zen")->Apply(fiveTimes);
+BENCHMARK_CAPTURE(launchAndRest, snake, "serpentine --game snake --mode classic")->Apply(fiveTimes);
+BENCHMARK_CAPTURE(compareEngine, none, "none")->Iterations(21)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(compareEngine, full, "full")->Iterations(21)->Unit(benchmark::kSecond);
+BENCHMARK(compareSolver)->Iterations(21)->Unit(benchmark::kSecond);
+BENCHMARK(compareLaunch)->Iterations(101)->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace serpentine
