@@ -72,10 +72,8 @@ public:
 
     /// The pieces that have an empty cell somewhere below them, with no fixed piece between.
     Set unsupported() const {
-        const Set fixed = position_.fixed();
-        if (fixed.none()) [[likely]]
-            return gaps().everythingAbove() & position_.occupied();
-        return gaps().everythingAbove(Set::columns(0, Side) - fixed) & position_.occupied();
+        const Set passable = Set::columns(0, Side) - position_.fixed();
+        return gaps().everythingAbove(passable) & position_.occupied();
     }
 
     void stopRefilling() { refills_ = false; }
@@ -116,6 +114,7 @@ private:
     };
 
     Set gaps() const { return open_ - position_.occupied(); }
+    Set aboveGaps() const { return gaps().everythingAbove() & position_.occupied(); }
 
     template <typename Events>
     void swapPrism(Swap<Side> swap, Cascade& cascade, Events& events) {
@@ -177,8 +176,17 @@ private:
     template <typename Events>
     Set fall(Events& events) {
         const Set occupiedBefore = position_.occupied();
+        // Two loops, so that a board without fixed pieces does not pay for them.
+        const Set landed = position_.fixed().none() ? fallWhile([this] { return aboveGaps(); })
+                                                    : fallWhile([this] { return unsupported(); });
+        events.fell(position_, occupiedBefore);
+        return landed;
+    }
+
+    template <typename Falling>
+    Set fallWhile(Falling findFalling) {
         Set landed;
-        for (Set falling = unsupported(); falling.any(); falling = unsupported()) {
+        for (Set falling = findFalling(); falling.any(); falling = findFalling()) {
             landed -= falling;
             // Each goes to the next cell of the board below it, which may lie past some holes.
             do {
@@ -188,7 +196,6 @@ private:
                 falling -= open_;
             } while (falling.any());
         }
-        events.fell(position_, occupiedBefore);
         return landed;
     }
 
