@@ -33,7 +33,7 @@ Set linesIn(const Grid<Piece>& cells) {
 /// The design's first fall, by the engine itself: among rocks nothing else can happen.
 std::vector<Fall> fallsIn(Design design) {
     for (Piece& piece : design.cells)
-        if (piece.isPresent())
+        if (piece.isPresent() && !traitsOf(piece.kind).fixed)
             piece = {Kind::Rock};
     design.refill = false;
     Turn opening;

@@ -18,7 +18,7 @@ Sides wallSides(const Grid<Tile>& tiles, Cell cell) {
     Sides sides;
     for (const Direction direction : allDirections) {
         const Cell next = neighbour(cell, direction);
-        if (tiles.contains(next) && tiles[next] == Tile::Wall)
+        if (tiles.contains(next) && traitsOf(tiles[next]).blocks)
             sides.add(direction);
     }
     return sides;
@@ -53,7 +53,7 @@ void paintPlainTiles(QPainter& painter, const Grid<Tile>& tiles, const BoardGeom
     for (const Cell offset : CellRange({visible.width(), visible.height()})) {
         const Tile tile = tiles[offset + Cell{visible.x(), visible.y()}];
         const QColor& open = tile == Tile::Barren ? barren : theme.floor;
-        image.setPixel(offset.x, offset.y, (tile == Tile::Wall ? theme.wall : open).rgb());
+        image.setPixel(offset.x, offset.y, (traitsOf(tile).blocks ? theme.wall : open).rgb());
     }
     painter.drawImage(geometry.rectOf({visible.left(), visible.top()}) |
                           geometry.rectOf({visible.right(), visible.bottom()}),
@@ -69,7 +69,7 @@ void paintDetailedTiles(QPainter& painter, const Grid<Tile>& tiles, const BoardG
         painter.fillRect(rect, (cell.x + cell.y) % 2 == 0 ? theme.floor : theme.floorAlternate);
         if (tiles[cell] == Tile::Floor)
             continue;
-        const bool wall = tiles[cell] == Tile::Wall;
+        const bool wall = traitsOf(tiles[cell]).blocks;
         const Sides joined = wallSides(tiles, cell);
         QPixmap& sprite = sprites[wall ? joined.bits : -1];
         if (sprite.isNull())
@@ -92,7 +92,7 @@ void paintEdges(QPainter& painter, const snake::Arena& arena, const BoardGeometr
         return;
     }
     const auto dash = [&](Cell cell, Direction side) {
-        if (arena.tiles[cell] == Tile::Wall)
+        if (traitsOf(arena.tiles[cell]).blocks)
             return;
         const QPointF middle =
             geometry.centreOf(cell) + unitVector(side) * (geometry.cellSize / 2 + 1);

@@ -11,15 +11,15 @@ using namespace std::string_literals;
 
 namespace {
 
-const std::string opening = "serpentine: gems 1\n";
+const std::string firstLine = "serpentine: gems 1\n";
 const std::string rows = ". . . .\n. . . .\n. . . .\nr r . r\n";
 
 std::string withField(const std::string& line) {
-    return opening + line + "\nboard:\n" + rows;
+    return firstLine + line + "\nboard:\n" + rows;
 }
 
 std::string withRows(const std::string& body) {
-    return opening + "board:\n" + body;
+    return firstLine + "board:\n" + body;
 }
 
 Design randomDesign(Random& random) {
@@ -109,8 +109,8 @@ private Q_SLOTS:
         const std::vector<std::tuple<std::string, FaultCode, int>> texts{
             {"", Empty, 0},
             {"serpentine: arena 1\n", WrongFormat, 1},
-            {"serpentine: gems 2\n", NewerVersion, 1},
-            {opening, MissingKey, 0},
+            {"serpentine: gems 99\n", NewerVersion, 1},
+            {firstLine, MissingKey, 0},
             {withField("colors: 5"), UnknownKey, 2},
             {withField("colours: 8"), OutOfRange, 2},
             {withField("moves: many"), NotANumber, 2},
@@ -161,7 +161,7 @@ private Q_SLOTS:
         QVERIFY(parseBpz(bpz(2, "\10\0\143"s, 1)).error() ==
                 Fault(FaultCode::BadByte, 0, {"77", "99"}));
         QVERIFY(parseBpz(bpz(3, "", 0)).error().code == FaultCode::NewerVersion);
-        QVERIFY(parseBpz(opening).error().code == FaultCode::WrongFormat);
+        QVERIFY(parseBpz(firstLine).error().code == FaultCode::WrongFormat);
     }
 };
 
