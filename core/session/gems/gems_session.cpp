@@ -9,10 +9,10 @@
 namespace serpentine::gems {
 
 Result<std::unique_ptr<GemsSession>> GemsSession::start(Setup setup) {
-    if (const auto fault = versionFault(setup, 1, rulesVersion))
-        return *fault;
-    const Rules& rules = rulebook[setup.rules - 1];
-    return startUnder(rules, std::move(setup));
+    const auto rules = rulesNamedBy(setup, rulebook);
+    if (!rules)
+        return rules.error();
+    return startUnder(*rules, std::move(setup));
 }
 
 Result<std::unique_ptr<GemsSession>> GemsSession::startUnder(const Rules& rules, Setup setup) {

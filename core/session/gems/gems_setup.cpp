@@ -62,9 +62,10 @@ Setup designSetup(Mode mode, const Design& design, std::uint64_t seed) {
 }
 
 Result<CheckedSetup> checkSetup(const Setup& setup) {
-    if (const auto fault = versionFault(setup, 1, rulesVersion))
-        return *fault;
-    return checkSetupUnder(rulebook[setup.rules - 1], setup);
+    const auto rules = rulesNamedBy(setup, rulebook);
+    if (!rules)
+        return rules.error();
+    return checkSetupUnder(*rules, setup);
 }
 
 Result<CheckedSetup> checkSetupUnder(const Rules& rules, const Setup& setup) {

@@ -45,10 +45,10 @@ std::string turnAction(int snake, Direction direction) {
 }
 
 Result<std::unique_ptr<SnakeSession>> SnakeSession::start(Setup setup) {
-    if (const auto fault = versionFault(setup, 1, rulesVersion))
-        return *fault;
-    const Rules& rules = rulebook[setup.rules - 1];
-    return startUnder(rules, std::move(setup));
+    const auto rules = rulesNamedBy(setup, rulebook);
+    if (!rules)
+        return rules.error();
+    return startUnder(*rules, std::move(setup));
 }
 
 Result<std::unique_ptr<SnakeSession>> SnakeSession::startUnder(const Rules& rules, Setup setup) {

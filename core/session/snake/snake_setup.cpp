@@ -127,9 +127,10 @@ Setup boardSetup(const Arena& arena, std::uint64_t seed) {
 }
 
 Result<Terms> readTerms(const Setup& setup) {
-    if (const auto fault = versionFault(setup, 1, rulesVersion))
-        return *fault;
-    return readTermsUnder(rulebook[setup.rules - 1], setup);
+    const auto rules = rulesNamedBy(setup, rulebook);
+    if (!rules)
+        return rules.error();
+    return readTermsUnder(*rules, setup);
 }
 
 Result<Terms> readTermsUnder(const Rules& rules, const Setup& setup) {
