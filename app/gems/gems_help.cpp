@@ -12,8 +12,8 @@ QList<HelpTopic> GemsPlugin::help() const {
          piecesPicture({"b y r", "r r g"})},
         {tr("Keys"),
          tr("Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it "
-            "down; Shift with an "
-            "arrow swaps at once. H gives a hint, U undoes, and P or Esc pauses."),
+            "down; Shift with an arrow swaps at once. H gives a hint, U undoes, and P or Esc "
+            "pauses."),
          keysPicture(settings_.keys(), 0)},
         {tr("Bomb gem"),
          tr("Made by a line of four. When it is removed, it blasts the eight cells around it."),

@@ -57,11 +57,12 @@ GameResults::Result GameResults::enter(const Ticket& ticket, const Session& sess
         .recording = QString::fromStdString(replayText(recordingOf(session)))};
     for (const auto& [name, count] : session.figures())
         record.figures[QString::fromStdString(name)] = count;
-    if (conclusion.stars > 0)
+    if (conclusion.stars > 0) {
         record.figures["stars"] = conclusion.stars;
-    const auto boards = boardsFrom(session.setup(), catalogue_.modeOf(session.setup()));
-    if (!boards.isEmpty())
-        profile_.progress.award(boards.first().id, conclusion.stars);
+        const auto boards = boardsFrom(session.setup(), catalogue_.modeOf(session.setup()));
+        if (!boards.isEmpty())
+            profile_.progress.award(boards.first().id, conclusion.stars);
+    }
 
     const qint64 best = profile_.scores.best(*table).value_or(0);
     awaitingStorage_.insert(record.id, ticket);
@@ -84,9 +85,11 @@ CardText GameResults::cardFor(const Result& result, const Session& session,
 }
 
 std::optional<Setup> GameResults::sequelOf(const Session& session) const {
+    if (session.outcome() != Outcome::Won)
+        return std::nullopt;
     const ModeInfo mode = catalogue_.modeOf(session.setup());
     const QList<ShippedBoard> boards = boardsFrom(session.setup(), mode);
-    if (boards.size() < 2 || session.outcome() != Outcome::Won)
+    if (boards.size() < 2)
         return std::nullopt;
     return catalogue_.gameOf(session.setup())
         .setupFor(mode.id, boards[1].board, profile_.seeds.next(mode.daily));
