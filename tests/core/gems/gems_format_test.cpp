@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/gems/bpz.h"
 #include "core/gems/problems.h"
+#include "core/gems/rules.h"
 #include "tests/core/gems/pictures.h"
 #include "tests/core/gems/stored_boards.h"
 #include "tests/support/suite.h"
@@ -109,7 +110,8 @@ private Q_SLOTS:
         const std::vector<std::tuple<std::string, FaultCode, int>> texts{
             {"", Empty, 0},
             {"serpentine: arena 1\n", WrongFormat, 1},
-            {"serpentine: gems 99\n", NewerVersion, 1},
+            {"serpentine: gems " + std::to_string(rulebook.back().version + 1) + "\n", NewerVersion,
+             1},
             {firstLine, MissingKey, 0},
             {withField("colors: 5"), UnknownKey, 2},
             {withField("colours: 8"), OutOfRange, 2},
