@@ -44,7 +44,7 @@ std::optional<Cell> within(Size size, Cell cell) {
 
 void clear(Arena& arena, Cell cell) {
     remove(arena, [cell](Cell other) { return other == cell; });
-    if (arena.tiles[cell] == snake::Tile::Wall)
+    if (traitsOf(arena.tiles[cell]).blocks)
         arena.tiles[cell] = snake::Tile::Floor;
 }
 
