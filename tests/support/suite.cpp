@@ -3,13 +3,18 @@
 #include <QFileInfo>
 
 #include <iostream>
+#include <map>
+#include <string>
 
 namespace serpentine::suite {
+namespace {
 
 std::map<std::string, Run>& tests() {
     static std::map<std::string, Run> known;
     return known;
 }
+
+} // namespace
 
 bool add(const char* file, Run run) {
     return tests().emplace(QFileInfo(file).baseName().toStdString(), run).second;

@@ -2,17 +2,13 @@
 
 #include <QTest>
 
-#include <map>
-#include <string>
-
 /// The tests of a folder are one program, because compiling and linking each alone takes longer
 /// than running them all.
 namespace serpentine::suite {
 
 using Run = int (*)(int argc, char** argv);
 
-/// By the name of each test's file.
-std::map<std::string, Run>& tests();
+/// Makes a test known by the name of its file.
 bool add(const char* file, Run run);
 
 template <typename Test>
