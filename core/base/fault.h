@@ -8,29 +8,30 @@ namespace serpentine {
 
 /// Why a text or a file was refused. Each comment lists the values that go with the code.
 enum class FaultCode : std::uint8_t {
-    Empty,          ///< none
-    WrongFormat,    ///< the format that was expected
-    NewerVersion,   ///< the version found, the newest known
-    MalformedLine,  ///< the line's text
-    UnknownKey,     ///< key
-    RepeatedKey,    ///< key
-    MissingKey,     ///< key
-    NotANumber,     ///< key, value
-    OutOfRange,     ///< key, value, lowest, highest
-    UnknownChoice,  ///< key, value, the choices
-    BadValue,       ///< key, value, an example of a good one
-    TextTooLong,    ///< key, limit
-    UnknownSymbol,  ///< symbol, cell
-    UnevenRow,      ///< cells found, cells expected
-    BoardSize,      ///< width, height, smallest side, largest side
-    CellOutside,    ///< cell
-    CellTaken,      ///< cell
-    TooMany,        ///< key, limit
-    Truncated,      ///< byte offset
-    BadByte,        ///< byte offset, value
-    Unplayable,     ///< none
-    IllegalInput,   ///< input, tick
-    InputsUnsorted, ///< tick
+    Empty,           ///< none
+    WrongFormat,     ///< the format that was expected
+    NewerVersion,    ///< the version found, the newest known
+    MalformedLine,   ///< the line's text
+    UnknownKey,      ///< key, and the nearest known one if any is near
+    RepeatedKey,     ///< key
+    MissingKey,      ///< key
+    NotANumber,      ///< key, value
+    OutOfRange,      ///< key, value, lowest, highest
+    UnknownChoice,   ///< key, value, the choices
+    BadValue,        ///< key, value, an example of a good one
+    TextTooLong,     ///< key, limit
+    UnknownSymbol,   ///< symbol, cell
+    UnevenRow,       ///< cells found, cells expected
+    BoardSize,       ///< width, height, smallest side, largest side
+    CellOutside,     ///< cell
+    CellTaken,       ///< cell
+    TooMany,         ///< key, limit
+    Truncated,       ///< byte offset
+    BadByte,         ///< byte offset, value
+    Unplayable,      ///< none
+    IllegalInput,    ///< input, tick
+    InputsUnsorted,  ///< tick
+    AmbiguousDigits, ///< the digits, cell
 };
 
 /// A code and its values; the words, in the user's language, are added outside the core.

@@ -6,6 +6,15 @@
 
 namespace serpentine {
 
+std::optional<bool> parseFlag(std::string_view word) {
+    const std::string lower = lowerCased(word);
+    for (const auto& [no, yes] :
+         {std::pair("no", "yes"), {"false", "true"}, {"off", "on"}, {"0", "1"}})
+        if (lower == no || lower == yes)
+            return lower == yes;
+    return std::nullopt;
+}
+
 std::optional<Field> FieldReader::take(std::string_view key) {
     std::vector<Field> found = takeAll(key);
     if (found.size() > 1)
@@ -14,11 +23,18 @@ std::optional<Field> FieldReader::take(std::string_view key) {
 }
 
 std::vector<Field> FieldReader::takeAll(std::string_view key) {
+    knownKeys_.emplace_back(key);
     const auto hasKey = [key](const Field& field) { return field.key == key; };
     std::vector<Field> found;
     std::ranges::copy_if(unread_, std::back_inserter(found), hasKey);
     std::erase_if(unread_, hasKey);
     return found;
+}
+
+void FieldReader::alias(std::string_view variant, std::string_view key) {
+    for (Field& field : unread_)
+        if (field.key == variant)
+            field.key = key;
 }
 
 void FieldReader::require(std::string_view key) {
@@ -37,7 +53,11 @@ std::string FieldReader::text(std::string_view key) {
 
 std::optional<bool> FieldReader::flag(std::string_view key) {
     constexpr std::array<std::string_view, 2> names{"no", "yes"};
-    return choice<bool>(key, names);
+    const auto field = take(key);
+    const auto value = field ? parseFlag(field->value) : std::nullopt;
+    if (field && !value)
+        refuseChoice(*field, names);
+    return value;
 }
 
 std::optional<std::size_t> FieldReader::choiceIndex(std::string_view key,
@@ -49,16 +69,21 @@ std::optional<std::size_t> FieldReader::choiceIndex(std::string_view key,
     if (match != names.end())
         return static_cast<std::size_t>(match - names.begin());
 
-    std::string choices;
-    for (const std::string_view name : names)
-        choices.append(choices.empty() ? "" : ", ").append(name);
-    refuse({FaultCode::UnknownChoice, field->line, {field->key, excerpt(field->value), choices}});
+    refuseChoice(*field, names);
     return std::nullopt;
 }
 
+void FieldReader::refuseChoice(const Field& field, std::span<const std::string_view> names) {
+    std::string choices;
+    for (const std::string_view name : names)
+        choices.append(choices.empty() ? "" : ", ").append(name);
+    refuse({FaultCode::UnknownChoice, field.line, {field.key, excerpt(field.value), choices}});
+}
+
 void FieldReader::refuseNumber(const Field& field, std::string lowest, std::string highest) {
-    const std::string_view digits = field.value.substr(field.value.starts_with('-') ? 1 : 0);
-    if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos)
+    const std::string digits =
+        withPlainNumbers(field.value.substr(field.value.starts_with('-') ? 1 : 0));
+    if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos)
         refuse({FaultCode::NotANumber, field.line, {field.key, excerpt(field.value)}});
     else
         refuse({FaultCode::OutOfRange,
@@ -74,7 +99,7 @@ void FieldReader::refuse(Fault fault) {
 
 std::optional<Fault> FieldReader::finish() {
     if (!unread_.empty())
-        refuse({FaultCode::UnknownKey, unread_.front().line, {excerpt(unread_.front().key)}});
+        refuse(unknownKeyFault(unread_.front(), knownKeys_));
     return fault_;
 }
 

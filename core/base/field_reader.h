@@ -9,6 +9,9 @@
 
 namespace serpentine {
 
+/// The meaning of "yes", "true", "on" or "1", and of their opposites, in any letter case.
+std::optional<bool> parseFlag(std::string_view word);
+
 /// Takes typed values out of a header. A field that is absent or wrong yields nothing, and the
 /// earliest fault is kept for `finish`, so that a parser reads as a plain list of its fields.
 class FieldReader {
@@ -22,12 +25,15 @@ public:
     /// Every field not taken so far.
     std::vector<Field> takeRest() { return std::exchange(unread_, {}); }
 
+    /// Takes `variant` for another spelling of `key`. Call it before taking the key.
+    void alias(std::string_view variant, std::string_view key);
+
     /// Refuses the header unless it has this key. Call it before taking the key.
     void require(std::string_view key);
 
     /// Free text within the length limit; empty when absent.
     std::string text(std::string_view key);
-    /// `yes` or `no`.
+    /// `yes` or `no`, or a word that means the same.
     std::optional<bool> flag(std::string_view key);
 
     template <typename T>
@@ -36,7 +42,7 @@ public:
         const auto field = take(key);
         if (!field)
             return std::nullopt;
-        const auto value = parseNumber<T>(field->value);
+        const auto value = parseNumber<T>(withPlainNumbers(field->value));
         if (value && *value >= lowest && *value <= highest)
             return value;
         refuseNumber(*field, std::to_string(lowest), std::to_string(highest));
@@ -58,9 +64,11 @@ public:
 private:
     std::optional<std::size_t> choiceIndex(std::string_view key,
                                            std::span<const std::string_view> names);
+    void refuseChoice(const Field& field, std::span<const std::string_view> names);
     void refuseNumber(const Field& field, std::string lowest, std::string highest);
 
     std::vector<Field> unread_;
+    std::vector<std::string> knownKeys_;
     std::optional<Fault> fault_;
 };
 

@@ -9,6 +9,30 @@ bool startsCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U;
 }
 
+bool isDigit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+std::size_t leadingDigits(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::find_if_not(text, isDigit) - text.begin());
+}
+
+/// How many letters must be added, dropped, changed or swapped with a neighbour.
+std::size_t slipsBetween(std::string_view a, std::string_view b) {
+    std::vector slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            std::size_t& fewest = slips[i][j] = i + j;
+            if (i > 0 && j > 0)
+                fewest = std::min({slips[i - 1][j] + 1, slips[i][j - 1] + 1,
+                                   slips[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                fewest = std::min(fewest, slips[i - 2][j - 2] + 1);
+        }
+    }
+    return slips.back().back();
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -54,6 +78,32 @@ std::string_view firstCharacters(std::string_view text, std::size_t most) {
 std::string excerpt(std::string_view text) {
     const std::string_view start = firstCharacters(text, 40);
     return std::string(start) + (start.size() < text.size() ? "…" : "");
+}
+
+std::string withPlainNumbers(std::string_view text) {
+    constexpr std::size_t group = 3;
+    std::string plain;
+    while (!text.empty()) {
+        const std::size_t digits = leadingDigits(text);
+        const bool grouped = digits > 0 && digits <= group && text.front() != '0';
+        plain += text.substr(0, std::max<std::size_t>(digits, 1));
+        text.remove_prefix(std::max<std::size_t>(digits, 1));
+        while (grouped && (text.starts_with(',') || text.starts_with(' ')) &&
+               leadingDigits(text.substr(1)) == group) {
+            plain += text.substr(1, group);
+            text.remove_prefix(1 + group);
+        }
+    }
+    return plain;
+}
+
+std::string nearestWord(std::string_view word, std::span<const std::string> candidates) {
+    const std::string typed = excerpt(word);
+    const auto slips = [&typed](const std::string& meant) { return slipsBetween(typed, meant); };
+    const auto nearest = std::ranges::min_element(candidates, {}, slips);
+    const bool close = nearest != candidates.end() &&
+                       2 * slips(*nearest) <= std::max(typed.size(), nearest->size());
+    return close ? *nearest : std::string();
 }
 
 std::optional<Line> LineReader::next() {

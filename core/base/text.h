@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,12 @@ std::string_view firstCharacters(std::string_view text, std::size_t most);
 
 /// The start of a piece of input, short enough to quote in a message.
 std::string excerpt(std::string_view text);
+
+/// Without the commas or spaces that group digits in threes: "1,000" becomes "1000".
+std::string withPlainNumbers(std::string_view text);
+
+/// The candidate that `word` is a slip of the fingers for; empty if none is close.
+std::string nearestWord(std::string_view word, std::span<const std::string> candidates);
 
 /// The whole of `text` as a number that fits in T.
 template <typename T>

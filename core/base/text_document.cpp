@@ -1,6 +1,7 @@
 #include "core/base/text_document.h"
 
 #include <algorithm>
+#include <array>
 
 namespace serpentine {
 namespace {
@@ -8,6 +9,17 @@ namespace {
 constexpr std::string_view formatKey = "serpentine";
 // Room for a portal on every cell of the largest arena.
 constexpr std::size_t mostFields = 70'000;
+
+bool isComment(const Line& line) {
+    return line.text.starts_with('#') || line.text.starts_with("//");
+}
+
+std::optional<Line> nextHeaderLine(LineReader& lines) {
+    auto line = lines.next();
+    while (line && isComment(*line))
+        line = lines.next();
+    return line;
+}
 
 std::optional<Field> splitField(const Line& line) {
     const std::size_t colon = line.text.find(':');
@@ -37,16 +49,26 @@ Result<int> readVersion(const Line& line, const TextFormat& format) {
     return version;
 }
 
+/// A header that runs on into the body may just have the body's key misspelt.
+Fault endlessHeaderFault(const TextDocument& document, const TextFormat& format, Fault seen) {
+    if (document.fields.empty() || !document.fields.back().value.empty())
+        return seen;
+    const Fault misspelt =
+        unknownKeyFault(document.fields.back(), std::array{std::string(format.bodyKey)});
+    return misspelt.values.size() > 1 ? misspelt : seen;
+}
+
 } // namespace
 
 std::string formatNameOf(std::string_view text) {
-    const auto parts = formatWords(LineReader(text).next().value_or(Line{}));
+    LineReader lines(text);
+    const auto parts = formatWords(nextHeaderLine(lines).value_or(Line{}));
     return parts.empty() ? std::string() : lowerCased(parts.front());
 }
 
 Result<TextDocument> splitDocument(std::string_view text, const TextFormat& format, int firstLine) {
     LineReader lines(text, firstLine);
-    const auto opening = lines.next();
+    const auto opening = nextHeaderLine(lines);
     if (!opening)
         return Fault{FaultCode::Empty};
     const auto version = readVersion(*opening, format);
@@ -54,10 +76,11 @@ Result<TextDocument> splitDocument(std::string_view text, const TextFormat& form
         return version.error();
 
     TextDocument document{.version = *version};
-    while (const auto line = lines.next()) {
+    while (const auto line = nextHeaderLine(lines)) {
         auto field = splitField(*line);
         if (!field || (field->key == format.bodyKey && !field->value.empty()))
-            return Fault{FaultCode::MalformedLine, line->number, {excerpt(line->text)}};
+            return endlessHeaderFault(
+                document, format, {FaultCode::MalformedLine, line->number, {excerpt(line->text)}});
         if (field->key == format.bodyKey) {
             document.body = lines;
             return document;
@@ -68,7 +91,34 @@ Result<TextDocument> splitDocument(std::string_view text, const TextFormat& form
                          {excerpt(field->key), std::to_string(mostFields)}};
         document.fields.push_back(std::move(*field));
     }
-    return Fault{FaultCode::MissingKey, 0, {std::string(format.bodyKey)}};
+    return endlessHeaderFault(document, format,
+                              {FaultCode::MissingKey, 0, {std::string(format.bodyKey)}});
+}
+
+std::string commentsOf(std::string_view text, std::string_view bodyKey) {
+    std::string comments;
+    bool inBody = false;
+    for (LineReader lines(text); const auto line = lines.next();) {
+        if (inBody ? line->text.starts_with("//") : isComment(*line))
+            comments.append(line->text) += '\n';
+        else
+            inBody = inBody || splitField(*line).value_or(Field{}).key == bodyKey;
+    }
+    return comments;
+}
+
+std::optional<Line> nextRow(LineReader& lines) {
+    auto line = lines.next();
+    while (line && line->text.starts_with("//"))
+        line = lines.next();
+    return line;
+}
+
+Fault unknownKeyFault(const Field& field, std::span<const std::string> knownKeys) {
+    Fault fault{FaultCode::UnknownKey, field.line, {excerpt(field.key)}};
+    if (std::string nearest = nearestWord(field.key, knownKeys); !nearest.empty())
+        fault.values.push_back(std::move(nearest));
+    return fault;
 }
 
 std::string formatLine(const TextFormat& format) {

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/base/text.h"
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,7 @@
 namespace serpentine {
 
 /// One of our text formats: a `serpentine: NAME VERSION` line, `key: value` lines, then a body.
+/// Above the body, a line that starts with `#` or `//` is a comment.
 struct TextFormat {
     std::string_view name;
     int newestVersion = 1;
@@ -34,6 +36,15 @@ std::string formatNameOf(std::string_view text);
 
 Result<TextDocument> splitDocument(std::string_view text, const TextFormat& format,
                                    int firstLine = 1);
+
+/// A document's comment lines, each with its line end.
+std::string commentsOf(std::string_view text, std::string_view bodyKey);
+
+/// The next row of a picture. Among rows only `//` starts a comment, because `#` is a cell.
+std::optional<Line> nextRow(LineReader& lines);
+
+/// It names the nearest of the known keys, if one is near.
+Fault unknownKeyFault(const Field& field, std::span<const std::string> knownKeys);
 
 /// The opening line of a document in the format's newest version.
 std::string formatLine(const TextFormat& format);

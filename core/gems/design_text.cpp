@@ -67,7 +67,7 @@ std::optional<Goal> parseCollection(std::span<const std::string_view> parts) {
 }
 
 std::optional<Goal> parseGoal(std::string_view text) {
-    const std::string lower = lowerCased(text);
+    const std::string lower = withPlainNumbers(lowerCased(text));
     const auto parts = words(lower);
     if (lower == "none")
         return Goal{};
@@ -108,18 +108,52 @@ std::string goalText(const Goal& goal) {
     return "collect" + amounts;
 }
 
-/// Appends a row's pieces, and says how many it has.
-Result<int> readRow(const Line& line, int row, std::vector<Piece>& pieces) {
-    int column = 0;
-    for (const std::string_view word : words(line.text)) {
-        const auto piece = parsePiece(word);
+/// Of a row: far past any board, and still quick to refuse.
+constexpr int mostCellsRead = 1024;
+
+/// The symbol with which a run of cells without spaces begins, be it known or not.
+std::string_view firstSymbol(std::string_view run) {
+    if (const std::size_t digits = run.find_first_not_of("0123456789"); digits > 0)
+        return run.substr(0, digits);
+    return parsePiece(run.substr(0, 2)) ? run.substr(0, 2) : firstCharacters(run, 1);
+}
+
+/// "12" may be one timer or two, but "10" can only be one.
+bool isAmbiguous(std::string_view symbol) {
+    return symbol.size() > 1 && symbol.find_first_not_of("123456789") == std::string_view::npos;
+}
+
+/// The pieces of a word that is no single symbol, the first of which lies at `cell`.
+Result<std::vector<Piece>> readRun(std::string_view run, int line, Cell cell) {
+    std::vector<Piece> pieces;
+    for (; !run.empty() && cell.x < mostCellsRead; ++cell.x) {
+        const std::string_view symbol = firstSymbol(run);
+        const auto piece = parsePiece(symbol);
+        if (isAmbiguous(symbol))
+            return Fault{FaultCode::AmbiguousDigits, line, {excerpt(symbol), cellName(cell)}};
         if (!piece)
-            return Fault{
-                FaultCode::UnknownSymbol, line.number, {excerpt(word), cellName({column, row})}};
+            return Fault{FaultCode::UnknownSymbol, line, {excerpt(symbol), cellName(cell)}};
         pieces.push_back(*piece);
-        ++column;
+        run.remove_prefix(symbol.size());
     }
-    return column;
+    return pieces;
+}
+
+Result<std::vector<Piece>> readRow(const Line& line, int row) {
+    const auto symbols = words(line.text);
+    if (symbols.size() == 1)
+        return readRun(symbols.front(), line.number, {0, row});
+    std::vector<Piece> pieces;
+    for (const std::string_view word : symbols) {
+        const Cell cell{static_cast<int>(pieces.size()), row};
+        if (const auto piece = parsePiece(word))
+            pieces.push_back(*piece);
+        else if (const auto run = readRun(word, line.number, cell))
+            pieces.insert(pieces.end(), run->begin(), run->end());
+        else
+            return Fault{FaultCode::UnknownSymbol, line.number, {excerpt(word), cellName(cell)}};
+    }
+    return pieces;
 }
 
 Fault sizeFault(int line, Size size) {
@@ -143,17 +177,19 @@ Result<Grid<Piece>> parsePicture(LineReader lines) {
     const int firstLine = lines.nextNumber();
     std::vector<Piece> pieces;
     Size size;
-    for (; const auto line = lines.next(); ++size.height) {
+    for (; const auto line = nextRow(lines); ++size.height) {
         if (size.height >= largestSide)
             continue; // Only counted, for the refusal below.
-        const auto width = readRow(*line, size.height, pieces);
-        if (!width)
-            return width.error();
-        if (size.height > 0 && *width != size.width)
+        const auto row = readRow(*line, size.height);
+        if (!row)
+            return row.error();
+        const auto width = static_cast<int>(row->size());
+        if (size.height > 0 && width != size.width)
             return Fault{FaultCode::UnevenRow,
                          line->number,
-                         {std::to_string(*width), std::to_string(size.width)}};
-        size.width = *width;
+                         {std::to_string(width), std::to_string(size.width)}};
+        size.width = width;
+        pieces.insert(pieces.end(), row->begin(), row->end());
     }
     if (std::min(size.width, size.height) < smallestSide ||
         std::max(size.width, size.height) > largestSide)
@@ -188,6 +224,7 @@ Result<Design> parseDesign(std::string_view text, int firstLine) {
     design.author = fields.text("author");
     design.note = fields.text("note");
     design.rules = fields.choice<RuleSet>("rules", ruleSetNames).value_or(design.rules);
+    fields.alias("colors", "colours");
     design.colours = fields.number("colours", fewestColours, colourCount).value_or(design.colours);
     design.refill = fields.flag("refill").value_or(design.refill);
     design.seed = fields.number<std::uint64_t>("seed");

@@ -16,7 +16,7 @@ struct Row {
 Result<std::vector<Row>> readRows(LineReader lines) {
     std::vector<Row> rows;
     int height = 0;
-    while (const auto line = lines.next()) {
+    while (const auto line = nextRow(lines)) {
         if (++height > largestSide)
             continue;
         Row& row = rows.emplace_back(Row{line->number, std::string(line->text)});
@@ -71,7 +71,7 @@ private:
 
     void readBonuses() {
         const Field field = fields_.take("bonuses").value_or(Field{});
-        if (lowerCased(field.value) == "none")
+        if (lowerCased(field.value) == "none" || parseFlag(field.value) == false)
             return;
         for (const std::string_view word : words(field.value)) {
             const auto bonus =

@@ -27,7 +27,9 @@ QString FaultMessages::cause(const Fault& fault) {
                   "version %2.")
             .arg(a, b);
     case FaultCode::MalformedLine: return tr("“%1” is not understood here.").arg(a);
-    case FaultCode::UnknownKey: return tr("There is no setting called “%1”.").arg(a);
+    case FaultCode::UnknownKey:
+        return b.isEmpty() ? tr("There is no setting called “%1”.").arg(a)
+                           : tr("There is no setting called “%1”. Did you mean “%2”?").arg(a, b);
     case FaultCode::RepeatedKey: return tr("“%1” is given twice.").arg(a);
     case FaultCode::MissingKey: return tr("“%1” is missing.").arg(a);
     case FaultCode::NotANumber:
@@ -55,6 +57,10 @@ QString FaultMessages::cause(const Fault& fault) {
         return tr("The rules do not allow the input “%1” at tick %2.").arg(a, b);
     case FaultCode::InputsUnsorted:
         return tr("The input at tick %1 comes after a later one.").arg(a);
+    case FaultCode::AmbiguousDigits:
+        return tr("“%1” at %2 could be one timer or several. Put spaces between the cells of this "
+                  "row.")
+            .arg(a, b);
     }
     return {};
 }

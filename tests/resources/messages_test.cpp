@@ -27,7 +27,7 @@ private Q_SLOTS:
         const std::vector<std::string> values{"1", "2", "3", "4"};
         const std::vector<Cell> cells{{2, 3}};
         QStringList all =
-            wordsUpTo(FaultCode::InputsUnsorted,
+            wordsUpTo(FaultCode::AmbiguousDigits,
                       [&](auto code) { return Fault{code, 0, values}; }) +
             wordsUpTo(snake::ImportNote::Code::TextShortened,
                       [&](auto code) { return snake::ImportNote{code, values}; }) +
@@ -36,7 +36,8 @@ private Q_SLOTS:
             wordsUpTo(gems::ProblemCode::UnseededPuzzle,
                       [&](auto code) { return gems::Problem{code, cells, {1, 2, 3}}; });
         for (const QString& words : all)
-            QVERIFY2(words.endsWith(u'.') && !words.contains(u'%'), qPrintable(words));
+            QVERIFY2((words.endsWith(u'.') || words.endsWith(u'?')) && !words.contains(u'%'),
+                     qPrintable(words));
         QCOMPARE(all.removeDuplicates(), 0);
     }
 

@@ -113,7 +113,7 @@ private Q_SLOTS:
             {"serpentine: gems " + std::to_string(rulebook.back().version + 1) + "\n", NewerVersion,
              1},
             {firstLine, MissingKey, 0},
-            {withField("colors: 5"), UnknownKey, 2},
+            {withField("colrs: 5"), UnknownKey, 2},
             {withField("colours: 8"), OutOfRange, 2},
             {withField("moves: many"), NotANumber, 2},
             {withField("rules: some"), UnknownChoice, 2},
