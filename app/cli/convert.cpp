@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "resources/files/board_file.h"
 #include "resources/files/file_types.h"
+#include "resources/files/file_writing.h"
 
 #include <QJsonArray>
 
@@ -12,7 +13,10 @@ Status convert(const Invocation& call) {
     const QString& source = paths[0];
     const QString& target = paths[1];
     const OpenedBoard opened = orFail(source, openBoard(source));
-    orFail(target, saveBoard(opened.board, target));
+    if (opened.imported)
+        protectInput(source, target);
+    orFail(target, isSameFile(source, target) ? updateBoard(opened.board, target)
+                                              : saveBoard(opened.board, target));
 
     QStringList lines;
     for (const QString& note : opened.notes)

@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "core/base/text.h"
+#include "resources/files/file_writing.h"
 
 #include <algorithm>
 
@@ -9,6 +10,11 @@ namespace serpentine::cli {
 void orFail(const QString& path, const std::optional<QString>& error) {
     if (error)
         throw Failure{about(path, *error)};
+}
+
+void protectInput(const QString& input, const QString& output) {
+    if (isSameFile(input, output))
+        throw Failure{about(output, Cli::tr("It is the file that is being read. Name another."))};
 }
 
 void Invocation::report(const QJsonObject& object, const QStringList& lines) const {

@@ -37,6 +37,9 @@ T orFail(const QString& path, Result<T, QString> result) {
 /// A Failure that names the file, if writing it gave an error.
 void orFail(const QString& path, const std::optional<QString>& error);
 
+/// A Failure if writing `output` would destroy `input`.
+void protectInput(const QString& input, const QString& output);
+
 /// One call of a command: its arguments as checked values, and where its output goes.
 /// A wrong argument is a Failure.
 class Invocation {

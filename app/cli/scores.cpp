@@ -2,9 +2,12 @@
 #include "app/cli/progress.h"
 #include "app/scores/score_store.h"
 #include "core/session/replay_text.h"
+#include "resources/files/file_writing.h"
 
+#include <QFileInfo>
 #include <QLocale>
 #include <QStandardPaths>
+#include <QTemporaryDir>
 
 namespace serpentine::cli {
 namespace {
@@ -14,13 +17,6 @@ T stored(StoreResult<T> result) {
     if (!result)
         throw Failure{result.error().message};
     return *std::move(result);
-}
-
-ScoreStore openStore(const Invocation& call) {
-    const QString folder = call.has("data-dir")
-                               ? call.text("data-dir")
-                               : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-    return stored(ScoreStore::open(folder));
 }
 
 GameFilter filterOf(const Invocation& call) {
@@ -59,26 +55,60 @@ QString rowOf(const GameRecord& game) {
         .trimmed();
 }
 
-void list(const Invocation& call) {
-    const GameFilter filter = filterOf(call);
+void list(const Invocation& call, const ScoreStore& store, const GameFilter& filter) {
     const auto print = [&call](const GameRecord& game) {
         call.report(jsonOf(game), {rowOf(game)});
     };
-    if (stored(openStore(call).forEach(filter, {}, print)) == 0 && !call.has("json"))
+    if (stored(store.forEach(filter, {}, print)) == 0 && !call.has("json"))
         printLines({Cli::tr("There are no games to list.")});
 }
 
 enum class Action : std::uint8_t { List, Export, Backup, Restore, Reset, Undo };
 const QStringList actionNames{"list", "export", "backup", "restore", "reset", "undo"};
 
-/// Does anything but listing, and returns the number of games concerned.
-qint64 perform(Action action, const QString& path, const Invocation& call) {
+/// The history to work on. Only a restore may start one: for the rest, a missing history is an
+/// empty one, so that a mistyped folder is not made to look like the real one.
+class History {
+public:
+    History(const Invocation& call, Action action) {
+        QString folder = call.has("data-dir")
+                             ? call.text("data-dir")
+                             : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+        if (action != Action::Restore && !QFileInfo::exists(ScoreStore::filePath(folder))) {
+            if (call.has("data-dir") || action == Action::Backup)
+                objectToMissing(folder, action);
+            // The games of a history that has vanished may still be undeleted.
+            if (action != Action::Undo || !QFileInfo::exists(folder))
+                folder = standIn_.emplace().path();
+        }
+        store_ = stored(ScoreStore::open(folder));
+    }
+
+    ScoreStore& store() { return *store_; }
+
+private:
+    static void objectToMissing(const QString& folder, Action action) {
+        const QFileInfo found(folder);
+        const QString message = about(folder, Cli::tr("There is no score history here."));
+        if (action == Action::List && !found.isFile())
+            complain(message);
+        else if (action == Action::Backup || !found.isDir())
+            throw Failure{message};
+    }
+
+    std::optional<QTemporaryDir> standIn_;
+    std::optional<ScoreStore> store_;
+};
+
+/// Does anything but listing.
+Restored perform(Action action, const QString& path, const Invocation& call, ScoreStore& store) {
     const GameFilter filter = filterOf(call);
     const Progress progress(Cli::tr("Working…"));
-    ScoreStore store = openStore(call);
     switch (action) {
-    case Action::Export: return stored(store.exportCsv(path, filter));
-    case Action::Backup: return stored(store.backup(path));
+    case Action::Export:
+        return {
+            stored(isStream(path) ? store.streamCsv(path, filter) : store.exportCsv(path, filter))};
+    case Action::Backup: return {stored(store.backup(path))};
     case Action::Restore: return stored(store.restore(path));
     case Action::Undo: return stored(store.undo());
     default: break;
@@ -86,7 +116,7 @@ qint64 perform(Action action, const QString& path, const Invocation& call) {
     if (!call.has("yes"))
         throw Failure{Cli::tr("This would delete %Ln game(s). Add --yes to go ahead.", nullptr,
                               static_cast<int>(stored(store.count(filter))))};
-    return stored(store.reset(filter));
+    return {stored(store.reset(filter))};
 }
 
 QString wordsFor(Action action, int games) {
@@ -109,13 +139,21 @@ Status scores(const Invocation& call) {
     if (action == Action::Backup || action == Action::Restore || action == Action::Undo)
         call.forbid({"game", "mode", "player"}, name);
 
+    const GameFilter filter = filterOf(call);
+    History history(call, action);
     if (action == Action::List) {
-        list(call);
-    } else {
-        const qint64 games = perform(action, path, call);
-        call.report({{"action", name}, {"games", games}},
-                    {wordsFor(action, static_cast<int>(games))});
+        list(call, history.store(), filter);
+        return Status::Yes;
     }
+    const auto [games, lost, damage] = perform(action, path, call, history.store());
+    QJsonObject facts{{"action", name}, {"games", games}};
+    if (!damage.isEmpty())
+        facts["lost"] = lost ? QJsonValue(*lost) : QJsonValue();
+    for (const QString& sentence : damage)
+        complain(sentence);
+    // A report would end up as the last row of the table.
+    if (path != u"/dev/stdout")
+        call.report(facts, {wordsFor(action, static_cast<int>(games))});
     return Status::Yes;
 }
 

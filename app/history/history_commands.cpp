@@ -48,7 +48,7 @@ void HistoryCommands::resetEverything() {
 }
 
 void HistoryCommands::undo() {
-    run(Outcome::Restored, [](ScoreStore& store) { return store.undo(); });
+    run([](ScoreStore& store) { return store.undo(); });
 }
 
 void HistoryCommands::exportCsv(const GameFilter& filter) {
@@ -65,18 +65,18 @@ void HistoryCommands::backUp() {
 
 void HistoryCommands::restore() {
     askForFile(FileUse::OpenBackup, [this](const QString& path) {
-        run(Outcome::Restored, [path](ScoreStore& store) { return store.restore(path); });
+        run([path](ScoreStore& store) { return store.restore(path); });
     });
 }
 
 qint64 HistoryCommands::count(const GameFilter& filter) {
     const auto games = keeper_.use([&](ScoreStore& store) { return store.count(filter); });
     if (!games)
-        showError(games.error());
+        warn(games.error().message);
     return games ? *games : 0;
 }
 
-void HistoryCommands::confirm(const QString& question, const ScoreKeeper::Job& deletion) {
+void HistoryCommands::confirm(const QString& question, const Job& deletion) {
     QMessageBox* box =
         newMessage(QMessageBox::Question, tr("Delete Games"), question, QMessageBox::Cancel, page_);
     box->setInformativeText(tr("You can undo this, even after a restart."));
@@ -105,33 +105,54 @@ void HistoryCommands::askForFile(FileUse use, const std::function<void(const QSt
     dialog->open();
 }
 
-void HistoryCommands::run(Outcome outcome, const ScoreKeeper::Job& job) {
-    busy_ = true;
-    Q_EMIT started();
+void HistoryCommands::run(Outcome outcome, const Job& job) {
+    setBusy();
     keeper_.start(job, this, [this, outcome](const StoreResult<qint64>& games) {
-        if (games && (outcome == Outcome::Deleted || outcome == Outcome::Restored))
+        if (games && outcome == Outcome::Deleted)
             keeper_.noteChange();
-        busy_ = false;
-        Q_EMIT finished(games ? report(outcome, static_cast<int>(*games)) : QString());
+        finish(games ? report(outcome, static_cast<int>(*games)) : QString());
         if (!games)
-            showError(games.error());
+            warn(games.error().message);
     });
 }
 
-void HistoryCommands::showError(const StoreError& error) {
-    newMessage(QMessageBox::Warning, tr("Score History"), error.message, QMessageBox::Ok, page_)
-        ->open();
+void HistoryCommands::run(const Restoration& job) {
+    setBusy();
+    keeper_.start(job, this, [this](const StoreResult<Restored>& restored) {
+        if (!restored) {
+            finish({});
+            return warn(restored.error().message);
+        }
+        keeper_.noteChange();
+        const auto games = static_cast<int>(restored->games);
+        finish(games == 0 ? tr("Those games are all here already.")
+                          : tr("%Ln game(s) restored.", nullptr, games));
+        if (!restored->damage.isEmpty())
+            warn(restored->damage.join(u"\n\n"));
+    });
+}
+
+void HistoryCommands::setBusy() {
+    busy_ = true;
+    Q_EMIT started();
+}
+
+void HistoryCommands::finish(const QString& words) {
+    busy_ = false;
+    Q_EMIT finished(words);
+}
+
+void HistoryCommands::warn(const QString& message) {
+    newMessage(QMessageBox::Warning, tr("Score History"), message, QMessageBox::Ok, page_)->open();
 }
 
 QString HistoryCommands::report(Outcome outcome, int games) {
     switch (outcome) {
     case Outcome::Deleted: return tr("%Ln game(s) deleted.", nullptr, games);
     case Outcome::Exported: return tr("%Ln game(s) exported.", nullptr, games);
-    case Outcome::BackedUp: return tr("%Ln game(s) backed up.", nullptr, games);
-    case Outcome::Restored: break;
+    case Outcome::BackedUp: break;
     }
-    return games == 0 ? tr("Those games are all here already.")
-                      : tr("%Ln game(s) restored.", nullptr, games);
+    return tr("%Ln game(s) backed up.", nullptr, games);
 }
 
 } // namespace serpentine

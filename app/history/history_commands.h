@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 class QWidget;
 
 namespace serpentine {
@@ -33,14 +35,19 @@ Q_SIGNALS:
     void finished(QString report);
 
 private:
-    enum class Outcome { Deleted, Restored, Exported, BackedUp };
+    enum class Outcome { Deleted, Exported, BackedUp };
+    using Job = std::function<StoreResult<qint64>(ScoreStore&)>;
+    using Restoration = std::function<StoreResult<Restored>(ScoreStore&)>;
     enum class FileUse { SaveCsv, SaveBackup, OpenBackup };
 
     qint64 count(const GameFilter& filter);
-    void confirm(const QString& question, const ScoreKeeper::Job& deletion);
+    void confirm(const QString& question, const Job& deletion);
     void askForFile(FileUse use, const std::function<void(const QString&)>& then);
-    void run(Outcome outcome, const ScoreKeeper::Job& job);
-    void showError(const StoreError& error);
+    void run(Outcome outcome, const Job& job);
+    void run(const Restoration& job);
+    void setBusy();
+    void finish(const QString& words);
+    void warn(const QString& message);
     static QString report(Outcome outcome, int games);
 
     ScoreKeeper& keeper_;

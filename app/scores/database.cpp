@@ -1,5 +1,7 @@
 #include "app/scores/database.h"
 
+#include "resources/files/file_writing.h"
+
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -7,8 +9,6 @@
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QUuid>
-
-#include <filesystem>
 
 using namespace Qt::StringLiterals;
 
@@ -96,7 +96,7 @@ void Database::withAttached(const QString& file, const std::function<void()>& wo
 }
 
 void Database::copyTo(const QString& file) {
-    replaceFile(file, [&](const QString& draft) {
+    writeThroughDraft(file, [&](const QString& draft) {
         try {
             run(u"VACUUM INTO ?"_s, {draft});
         } catch (const StoreError& error) {
@@ -118,7 +118,7 @@ StoreError Database::failure(Kind kind) const {
         }
         return tr("%1 cannot be opened.");
     };
-    return {kind, sentence().arg(QDir::toNativeSeparators(path_))};
+    return {kind, sentence().arg(QDir::toNativeSeparators(path_)), path_};
 }
 
 StoreError Database::failure(const QSqlError& error) const {
@@ -145,21 +145,14 @@ void Database::attempt(const QString& sql) {
     QSqlQuery(QSqlDatabase::database(connection_)).exec(sql);
 }
 
-void replaceFile(const QString& path, const std::function<void(const QString& draft)>& write) {
-    const QFileInfo target(path);
-    if (target.exists() && !target.isFile())
-        throw cannotWrite(path, Database::tr("It is not an ordinary file"));
-    QFile draft(target.absoluteDir().filePath(uniqueName() + u".part"_s));
-    if (!draft.open(QIODevice::NewOnly))
-        throw cannotWrite(path, draft.errorString());
-    draft.close();
-    const auto discard = qScopeGuard([&] { draft.remove(); });
-
-    write(draft.fileName());
-    std::error_code error;
-    std::filesystem::rename(draft.filesystemFileName(), target.filesystemFilePath(), error);
+void writeThroughDraft(const QString& path,
+                       const std::function<void(const QString& draft)>& write) {
+    const WriteError error = replaceFile(path, [&write](const QString& draft) {
+        write(draft);
+        return WriteError();
+    });
     if (error)
-        throw cannotWrite(path, QString::fromLocal8Bit(error.message()));
+        throw StoreError{Kind::Other, QDir::toNativeSeparators(path) + u": "_s + *error};
 }
 
 StoreError cannotWrite(const QString& path, const QString& cause) {

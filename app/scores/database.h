@@ -55,8 +55,8 @@ private:
     QString connection_;
 };
 
-/// Has `write` make a file beside `path`, then moves it there: `path` is never half written.
-void replaceFile(const QString& path, const std::function<void(const QString& draft)>& write);
+/// `replaceFile`, for work that throws.
+void writeThroughDraft(const QString& path, const std::function<void(const QString& draft)>& write);
 
 StoreError cannotWrite(const QString& path, const QString& cause);
 

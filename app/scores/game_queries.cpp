@@ -190,14 +190,14 @@ Clause matching(Database& database, const GameFilter& filter) {
     return along(narrowestIndex(database, filter), filter);
 }
 
-void insert(Database& database, const GameRecord& game) {
-    database.run(uR"(INSERT INTO games (%1, player_key, recording)
+qint64 insert(Database& database, const GameRecord& game) {
+    return database.run(uR"(INSERT INTO games (%1, player_key, recording)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING)"_s.arg(
-                     listedColumns),
-                 {idText(game.id), game.table.game, game.table.mode, game.table.variant,
-                  game.boardTitle, game.player, game.score, game.playedAt.toMSecsSinceEpoch(),
-                  game.durationMs, figuresText(game.figures), playerKey(game.player),
-                  game.recording});
+                            listedColumns),
+                        {idText(game.id), game.table.game, game.table.mode, game.table.variant,
+                         game.boardTitle, game.player, game.score,
+                         game.playedAt.toMSecsSinceEpoch(), game.durationMs,
+                         figuresText(game.figures), playerKey(game.player), game.recording});
 }
 
 qint64 insertAttached(Database& database) {
@@ -302,6 +302,22 @@ ScoreTrend trend(Database& database, const Listing& listing, int points) {
 
 QString recording(Database& database, const QUuid& id) {
     return database.value(u"SELECT recording FROM games WHERE id = ?"_s, {idText(id)}).toString();
+}
+
+void scan(Database& database, qint64 first, qint64 last, int limit,
+          const std::function<void(qint64 number, std::optional<GameRecord>)>& visit) {
+    enum Column { Recording = 10, Number, IsWhole };
+    database.forEachRow(
+        uR"(SELECT %1, recording, seq, typeof(score) = 'integer' AND typeof(recording) = 'text'
+            AND played_at BETWEEN -1e15 AND 1e15 AND json_valid(figures)
+            FROM games NOT INDEXED WHERE seq BETWEEN ? AND ? ORDER BY seq %2 LIMIT ?)"_s.arg(
+            listedColumns, first <= last ? u"ASC"_s : u"DESC"_s),
+        {std::min(first, last), std::max(first, last), limit}, [&visit](const QSqlQuery& row) {
+            GameRecord game = readGame(row);
+            game.recording = row.value(Recording).toString();
+            const bool whole = row.value(IsWhole).toBool() && !game.id.isNull();
+            visit(row.value(Number).toLongLong(), whole ? std::optional(game) : std::nullopt);
+        });
 }
 
 QString idText(const QUuid& id) {

@@ -5,6 +5,8 @@
 #include <QStringList>
 #include <QVariant>
 
+#include <functional>
+
 namespace serpentine {
 class Database;
 }
@@ -22,7 +24,8 @@ struct Clause {
 /// "FROM games ... WHERE ..." for the games that pass the filter, in no particular order.
 Clause matching(Database& database, const GameFilter& filter);
 
-void insert(Database& database, const GameRecord& game);
+/// Returns 1, or 0 if a game with that id is stored already.
+qint64 insert(Database& database, const GameRecord& game);
 /// Copies the games that the attached file has and this one lacks; returns how many.
 qint64 insertAttached(Database& database);
 
@@ -37,6 +40,11 @@ QList<TableSummary> tables(Database& database);
 QStringList players(Database& database);
 ScoreTrend trend(Database& database, const Listing& listing, int points);
 QString recording(Database& database, const QUuid& id);
+
+/// Visits, by their numbers and without any index, up to `limit` rows from `first` towards `last`.
+/// A row that does not hold a whole game comes without one.
+void scan(Database& database, qint64 first, qint64 last, int limit,
+          const std::function<void(qint64 number, std::optional<GameRecord>)>& visit);
 
 /// An id as it is stored.
 QString idText(const QUuid& id);

@@ -20,7 +20,7 @@ ScoreKeeper::ScoreKeeper(QString dataDir, QObject* parent)
     worker_.setMaxThreadCount(1);
     worker_.setExpiryTimeout(0);
     retryTimer_.setInterval(retryInterval);
-    connect(&retryTimer_, &QTimer::timeout, this, [this] { static_cast<void>(storeWaiting()); });
+    connect(&retryTimer_, &QTimer::timeout, this, &ScoreKeeper::flush);
 }
 
 ScoreKeeper::~ScoreKeeper() {
@@ -53,29 +53,28 @@ std::optional<qint64> ScoreKeeper::best(const ScoreTable& table) {
     return score ? *score : std::nullopt;
 }
 
+bool ScoreKeeper::has(const QUuid& id) {
+    const auto rank = use([&](ScoreStore& store) { return store.rank(id); });
+    return rank && *rank > 0;
+}
+
+void ScoreKeeper::flush() {
+    if (!waiting_.isEmpty())
+        static_cast<void>(storeWaiting());
+}
+
 void ScoreKeeper::restore(const QString& path) {
     start([path](ScoreStore& store) { return store.restore(path); }, this,
-          [this](const StoreResult<qint64>& added) {
-              if (!added) {
-                  Q_EMIT notice(added.error().message);
+          [this](const StoreResult<Restored>& restored) {
+              if (!restored) {
+                  Q_EMIT notice(restored.error().message);
                   return;
               }
               noteChange();
-              Q_EMIT notice(tr("%Ln game(s) restored.", nullptr, static_cast<int>(*added)));
+              const QString report =
+                  tr("%Ln game(s) restored.", nullptr, static_cast<int>(restored->games));
+              Q_EMIT notice((QStringList{report} + restored->damage).join(u' '));
           });
-}
-
-void ScoreKeeper::start(const Job& job, QObject* receiver, const JobDone& done) {
-    worker_.start([this, job, done, receiver = QPointer(receiver)] {
-        auto store = ScoreStore::open(dataDir_);
-        const StoreResult<qint64> result = store ? job(*store) : store.error();
-        QMetaObject::invokeMethod(this, [this, done, receiver, result] {
-            if (!result)
-                recover(result.error());
-            if (receiver)
-                done(result);
-        });
-    });
 }
 
 void ScoreKeeper::noteChange() {
@@ -103,18 +102,29 @@ bool ScoreKeeper::recover(const StoreError& error) {
         return wasOpen && error.kind == Kind::ReadOnly;
 
     const StoreResult<QString> moved = ScoreStore::setAsideIfDamaged(dataDir_);
-    if (moved && !moved->isEmpty()) {
-        const QString message = tr("The score history is damaged. It has been kept as %1, and a "
-                                   "new one has been started.")
-                                    .arg(QDir::toNativeSeparators(*moved));
-        // Later, as a listener may open a dialog and the damage may have been met while painting.
-        QTimer::singleShot(0, this,
-                           [this, message, backup = BackupFolder(dataDir_).preserveLatest()] {
-                               Q_EMIT changed();
-                               Q_EMIT setAside(message, backup);
-                           });
-    }
+    if (moved && !moved->isEmpty())
+        carryOver(*moved);
     return static_cast<bool>(moved);
+}
+
+void ScoreKeeper::carryOver(const QString& damaged) {
+    const QString backup = BackupFolder(dataDir_).preserveLatest();
+    start([damaged](ScoreStore& store) { return store.restore(damaged); }, this,
+          [this, damaged, backup](const StoreResult<Restored>& result) {
+              const Restored saved = result ? *result : Restored{.lost = std::nullopt};
+              QStringList message{tr("The score history was damaged. It has been kept as %1.")
+                                      .arg(QDir::toNativeSeparators(damaged)),
+                                  tr("%Ln game(s) could be carried over into a new one.", nullptr,
+                                     static_cast<int>(saved.games)),
+                                  saved.lossInWords()};
+              if (!result && result.error().kind != Kind::Damaged)
+                  message << result.error().message;
+              // The backup of an empty history would pass for the latest one.
+              if (saved.games > 0)
+                  backUpIfDue();
+              Q_EMIT changed();
+              Q_EMIT setAside(message.join(u' '), saved.lost == 0 ? QString() : backup);
+          });
 }
 
 StoreResult<> ScoreKeeper::storeWaiting() {

@@ -3,6 +3,7 @@
 #include "app/scores/score_store.h"
 
 #include <QObject>
+#include <QPointer>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -25,11 +26,15 @@ public:
     bool add(const GameRecord& game);
     QList<GameRecord> topTen(const ScoreTable& table);
     std::optional<qint64> best(const ScoreTable& table);
+    bool has(const QUuid& id);
+    /// Tries once more to store the games that are waiting.
+    void flush();
+
     /// Merges a backup in the background, and reports through notice().
     void restore(const QString& path);
 
     /// Runs a quick `work(ScoreStore&)` at once. If the file turns out to be damaged, it is set
-    /// aside and the work is done on a new one.
+    /// aside and the work is done on a new one, to which its games then follow.
     template <typename Work>
     std::invoke_result_t<Work, ScoreStore&> use(const Work& work) {
         auto result = useOnce(work);
@@ -38,12 +43,22 @@ public:
         return result;
     }
 
-    /// Work that may take seconds and yields a number of games.
-    using Job = std::function<StoreResult<qint64>(ScoreStore&)>;
-    using JobDone = std::function<void(const StoreResult<qint64>&)>;
-    /// Runs jobs one after another on another thread. `done` is called on this one, unless
-    /// `receiver` has been destroyed.
-    void start(const Job& job, QObject* receiver, const JobDone& done);
+    /// Runs `job(ScoreStore&)`, which may take seconds, on another thread and after earlier jobs.
+    /// `done` gets its result on this one, unless `receiver` has been destroyed.
+    template <typename Job, typename Done>
+    void start(const Job& job, QObject* receiver, const Done& done) {
+        worker_.start([this, job, done, receiver = QPointer(receiver)] {
+            auto store = ScoreStore::open(dataDir_);
+            const std::invoke_result_t<Job, ScoreStore&> result =
+                store ? job(*store) : store.error();
+            QMetaObject::invokeMethod(this, [this, done, receiver, result] {
+                if (!result)
+                    recover(result.error());
+                if (receiver)
+                    done(result);
+            });
+        });
+    }
     /// Tells listeners, and the automatic backup, that a job has added or deleted games.
     void noteChange();
 
@@ -51,7 +66,8 @@ Q_SIGNALS:
     void changed();
     void stored(QUuid id);
     void notice(QString message);
-    /// The file was damaged and has been moved. `latestBackup` is empty if there is none.
+    /// The file was damaged. It has been moved, and its whole games carried over. `latestBackup` is
+    /// empty if there is none, or no need for one.
     void setAside(QString message, QString latestBackup);
 
 private:
@@ -64,6 +80,7 @@ private:
 
     StoreResult<> open();
     bool recover(const StoreError& error);
+    void carryOver(const QString& damaged);
     StoreResult<> storeWaiting();
     void backUpIfDue();
 

@@ -3,12 +3,14 @@
 #include "app/scores/csv.h"
 #include "app/scores/database.h"
 #include "app/scores/game_queries.h"
+#include "app/scores/salvage.h"
 #include "app/scores/schema.h"
+#include "resources/files/file_writing.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLockFile>
-#include <QSaveFile>
 
 #include <type_traits>
 
@@ -66,7 +68,38 @@ qint64 visitGames(Database& database, const GameFilter& filter, GameOrder order,
     return visited;
 }
 
+/// Takes a damaged backup out of the deletions that can be undone, and says where it is.
+QString keepAside(const QString& removal) {
+    const QFileInfo file(removal);
+    const QString path = file.dir().filePath(u"damaged-"_s + file.fileName());
+    return ScoreStore::tr("It has been kept as %1.")
+        .arg(QDir::toNativeSeparators(QFile::rename(removal, path) ? path : removal));
+}
+
+/// The games go to `destination`, which is `path` or a draft of it.
+qint64 writeCsv(Database& database, const GameFilter& filter, const QString& path,
+                const QString& destination) {
+    QFile file(destination);
+    const auto insist = [&](bool done) {
+        if (!done)
+            throw cannotWrite(path, file.errorString());
+    };
+    insist(file.open(QIODevice::Append) && file.write(csv::header()) >= 0);
+    const qint64 games = visitGames(database, filter, {.descending = false}, [&](const auto& game) {
+        insist(file.write(csv::line(game)) >= 0);
+    });
+    insist(file.flush());
+    return games;
+}
+
 } // namespace
+
+QString Restored::lossInWords() const {
+    if (!lost)
+        return ScoreStore::tr("Others may be lost.");
+    return *lost > 0 ? ScoreStore::tr("%Ln could not.", nullptr, static_cast<int>(*lost))
+                     : ScoreStore::tr("None is lost.");
+}
 
 ScoreStore::ScoreStore(std::unique_ptr<Database> database, BackupFolder backups)
     : database_(std::move(database)), backups_(std::move(backups)) {}
@@ -233,29 +266,42 @@ bool ScoreStore::canUndo() const {
     return !backups_.removals().isEmpty();
 }
 
-StoreResult<qint64> ScoreStore::undo() {
-    return attempt([&] {
-        const QString removal = backups_.removals().value(0);
-        if (removal.isEmpty())
-            throw StoreError{Kind::Other, tr("There is no deletion to undo.")};
-        const qint64 restored = merge(removal);
-        QFile::remove(removal);
-        return restored;
-    });
+StoreResult<Restored> ScoreStore::undo() {
+    QStringList passedOver;
+    for (const QString& removal : backups_.removals()) {
+        auto restored = attempt([&] { return merge(removal); });
+        if (restored) {
+            if (restored->damage.isEmpty())
+                QFile::remove(removal);
+            else
+                restored->damage << keepAside(removal);
+            if (!passedOver.isEmpty())
+                restored->lost.reset();
+            restored->damage = passedOver + restored->damage;
+            return restored;
+        }
+        if (restored.error().kind != Kind::Damaged || restored.error().file != removal)
+            return restored;
+        passedOver << restored.error().message << keepAside(removal);
+    }
+    return StoreError{Kind::Other, passedOver.isEmpty() ? tr("There is no deletion to undo.")
+                                                        : passedOver.join(u' ')};
 }
 
 StoreResult<qint64> ScoreStore::exportCsv(const QString& path, const GameFilter& filter) const {
     return attempt([&] {
         refuseOwnFile(path);
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly))
-            throw cannotWrite(path, file.errorString());
-        file.write(csv::header());
-        const qint64 games = visitGames(*database_, filter, {.descending = false},
-                                        [&](const auto& game) { file.write(csv::line(game)); });
-        if (!file.flush() || !file.commit())
-            throw cannotWrite(path, file.errorString());
+        qint64 games = 0;
+        writeThroughDraft(
+            path, [&](const QString& draft) { games = writeCsv(*database_, filter, path, draft); });
         return games;
+    });
+}
+
+StoreResult<qint64> ScoreStore::streamCsv(const QString& path, const GameFilter& filter) const {
+    return attempt([&] {
+        refuseOwnFile(path);
+        return writeCsv(*database_, filter, path, path);
     });
 }
 
@@ -268,8 +314,8 @@ StoreResult<qint64> ScoreStore::backup(const QString& path) const {
     });
 }
 
-StoreResult<qint64> ScoreStore::restore(const QString& path) {
-    return attempt([&] { return isOwnFile(path) ? 0 : merge(path); });
+StoreResult<Restored> ScoreStore::restore(const QString& path) {
+    return attempt([&] { return isSameFile(path, database_->path()) ? Restored() : merge(path); });
 }
 
 // What is deleted is what the backup holds, so a game added in between cannot be lost.
@@ -279,7 +325,7 @@ qint64 ScoreStore::removeSelected(const QString& from, const QVariantList& value
         return 0;
     backups_.prepare();
     const QString removal = backups_.nextRemoval();
-    replaceFile(removal, [&](const QString& draft) {
+    writeThroughDraft(removal, [&](const QString& draft) {
         Database empty(draft, Access::Write, defaultPatience);
         schema::migrate(empty, schema::migrations(), {});
         database_->withAttached(
@@ -301,19 +347,42 @@ qint64 ScoreStore::removeSelected(const QString& from, const QVariantList& value
     return removed;
 }
 
-qint64 ScoreStore::merge(const QString& path) {
+Restored ScoreStore::merge(const QString& path) {
     if (!QFileInfo(path).isFile()) {
         throw StoreError{Kind::Other,
                          tr("There is no file named %1.").arg(QDir::toNativeSeparators(path))};
     }
     Database source(path, Access::Read, defaultPatience);
-    if (verify(source, u"quick_check"_s) == 0)
+    // With this, SQLite reads a file that is cut short, or whose list of indexes is damaged.
+    source.run(u"PRAGMA writable_schema = ON"_s);
+    if (schema::version(source, schema::migrations().size()) == 0)
         throw source.failure(Kind::Damaged);
-    qint64 added = 0;
+    if (!attempt([&] { verify(source, u"quick_check"_s); }))
+        return mergeDamaged(source);
+
+    Restored restored;
     database_->withAttached(path, [&] {
-        change(gamesIn(source), [&] { added = queries::insertAttached(*database_); });
+        change(gamesIn(source), [&] { restored.games = queries::insertAttached(*database_); });
     });
-    return added;
+    return restored;
+}
+
+Restored ScoreStore::mergeDamaged(Database& source) {
+    Salvage salvage;
+    qint64 added = 0;
+    change(gamesClaimed(source).value_or(0), [&] {
+        salvage = salvageGames(
+            source, [&](const GameRecord& game) { added += queries::insert(*database_, game); });
+    });
+    if (salvage.found == 0)
+        throw source.failure(Kind::Damaged);
+
+    const auto found = static_cast<int>(salvage.found);
+    Restored restored{added, salvage.lost};
+    restored.damage << tr("%1 is damaged. %Ln game(s) in it could be read.", nullptr, found)
+                               .arg(QDir::toNativeSeparators(source.path())) +
+                           u' ' + restored.lossInWords();
+    return restored;
 }
 
 /// One transaction that adds or deletes about that many games.
@@ -331,12 +400,8 @@ void ScoreStore::change(qint64 games, const std::function<void()>& work) {
     });
 }
 
-bool ScoreStore::isOwnFile(const QString& path) const {
-    return QFileInfo(path) == QFileInfo(database_->path());
-}
-
 void ScoreStore::refuseOwnFile(const QString& path) const {
-    if (isOwnFile(path))
+    if (isSameFile(path, database_->path()))
         throw cannotWrite(path, tr("It is the score history itself"));
 }
 

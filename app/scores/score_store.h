@@ -15,6 +15,17 @@ namespace serpentine {
 
 class Database;
 
+/// What came of bringing games back from a file.
+struct Restored {
+    /// `lost` as a sentence.
+    QString lossInWords() const;
+    qint64 games = 0; ///< Those that were missing here.
+    /// Games that could not be read; nothing if there may be some, but the number is unknown.
+    std::optional<qint64> lost = 0;
+    /// A translated sentence or two for each damaged file.
+    QStringList damage;
+};
+
 /// Every finished game, in one SQLite file that several programs may use at once. A store belongs
 /// to the thread that opened it and holds no lock between calls.
 class ScoreStore {
@@ -70,23 +81,28 @@ public:
     StoreResult<qint64> remove(const QList<QUuid>& ids);
     StoreResult<qint64> reset(const GameFilter& filter = {});
     bool canUndo() const;
-    /// Brings back the games of the last deletion not yet undone, and returns how many.
-    StoreResult<qint64> undo();
+    /// Brings back the games of the last deletion not yet undone. A damaged backup is set aside,
+    /// and
+    /// passed over if none of its games can be read.
+    StoreResult<Restored> undo();
 
     /// Returns the number of games written.
     StoreResult<qint64> exportCsv(const QString& path, const GameFilter& filter = {}) const;
+    /// The same into a pipe or a device. It waits for a reader, so the window does not use it.
+    StoreResult<qint64> streamCsv(const QString& path, const GameFilter& filter = {}) const;
     /// Returns the number of games in the backup.
     StoreResult<qint64> backup(const QString& path) const;
-    /// Adds the backup's games that are missing here, and returns how many.
-    StoreResult<qint64> restore(const QString& path);
+    /// Adds the backup's games that are missing here; from a damaged one, all that are whole.
+    StoreResult<Restored> restore(const QString& path);
 
 private:
     ScoreStore(std::unique_ptr<Database> database, BackupFolder backups);
 
     qint64 removeSelected(const QString& from, const QVariantList& values);
-    qint64 merge(const QString& path);
+    Restored merge(const QString& path);
+    Restored mergeDamaged(Database& source);
     void change(qint64 games, const std::function<void()>& work);
-    bool isOwnFile(const QString& path) const;
+
     void refuseOwnFile(const QString& path) const;
 
     std::unique_ptr<Database> database_;

@@ -14,6 +14,8 @@ struct StoreError {
     Kind kind = Kind::Other;
     /// A translated sentence that names the file and the cause.
     QString message;
+    /// The database that it is about, if any.
+    QString file;
 };
 
 template <typename T = std::monostate>

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "editor/document/document.h"
 #include "resources/files/file_access.h"
+#include "resources/files/file_writing.h"
 
 #include <QDir>
 #include <QUuid>

@@ -6,6 +6,7 @@
 #include "core/snake/fingerprint.h"
 #include "resources/files/file_access.h"
 #include "resources/files/file_types.h"
+#include "resources/files/file_writing.h"
 #include "resources/files/messages.h"
 
 #include <QCoreApplication>
@@ -68,6 +69,16 @@ Result<OpenedBoard, QString> importBoard(const QString& path, const FileFormat& 
     return opened;
 }
 
+std::optional<QString> saveWithComments(const AnyBoard& board, const std::string& comments,
+                                        const QString& path) {
+    // Under another format's suffix the file would be taken for something else.
+    if (const FileFormat* format = formatOfFile(path); format && format != &formatOf(board))
+        return BoardFile::tr("This board can be saved only as a “.%1” file.")
+            .arg(boardSuffix(board));
+    std::string text = textOf(board);
+    return writeText(path, text.insert(text.find('\n') + 1, comments));
+}
+
 } // namespace
 
 Result<OpenedBoard, QString> openBoard(const QString& path) {
@@ -80,11 +91,12 @@ Result<OpenedBoard, QString> openBoard(const QString& path) {
 }
 
 std::optional<QString> saveBoard(const AnyBoard& board, const QString& path) {
-    // Under another format's suffix the file would be taken for something else.
-    if (const FileFormat* format = formatOfFile(path); format && format != &formatOf(board))
-        return BoardFile::tr("This board can be saved only as a “.%1” file.")
-            .arg(boardSuffix(board));
-    return writeText(path, boardText(board).toStdString());
+    return saveWithComments(board, {}, path);
+}
+
+std::optional<QString> updateBoard(const AnyBoard& board, const QString& path) {
+    const auto old = readText(path, limits::boardFileBytes);
+    return saveWithComments(board, parseOwnBoard(old) ? commentsOf(*old, "board") : "", path);
 }
 
 Result<AnyBoard, QString> boardFromText(const QString& text) {

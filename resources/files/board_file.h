@@ -21,6 +21,9 @@ Result<OpenedBoard, QString> openBoard(const QString& path);
 /// Atomic. Returns the error.
 [[nodiscard]] std::optional<QString> saveBoard(const AnyBoard& board, const QString& path);
 
+/// The same for the file that the board came from, whose comments are kept.
+[[nodiscard]] std::optional<QString> updateBoard(const AnyBoard& board, const QString& path);
+
 Result<AnyBoard, QString> boardFromText(const QString& text);
 QString boardText(const AnyBoard& board);
 

@@ -6,7 +6,6 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace serpentine {
@@ -75,18 +74,6 @@ Result<std::string, QString> boundedText(const QString& text, qint64 mostBytes) 
     if (text.size() > mostBytes)
         return tooLarge(mostBytes);
     return plainUtf8(text);
-}
-
-std::optional<QString> writeText(const QString& path, std::string_view text) {
-    // QSaveFile would put an ordinary file in the place of a device.
-    if (const QFileInfo info(path); info.exists() && !info.isFile())
-        return FileAccess::tr("It is a folder, a device or a pipe, not an ordinary file.");
-    QSaveFile file(path);
-    // Before Qt 6.8, commit() overlooks a failure of its own flush, as on a full disk.
-    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) >= 0 &&
-        file.flush() && file.commit())
-        return std::nullopt;
-    return FileAccess::tr("It could not be written: %1.").arg(file.errorString());
 }
 
 } // namespace serpentine

@@ -5,11 +5,9 @@
 #include <QByteArray>
 #include <QString>
 
-#include <optional>
 #include <string>
-#include <string_view>
 
-/// Bounded reads and atomic writes. Errors are translated sentences that do not name the file.
+/// Bounded reads. Errors are translated sentences that do not name the file.
 namespace serpentine {
 
 /// Whether a file's name ends in a dot and this suffix, in any letter case.
@@ -22,8 +20,5 @@ Result<std::string, QString> readText(const QString& path, qint64 mostBytes);
 
 /// Text that was pasted or dropped, as UTF-8 and under the same limit as a file.
 Result<std::string, QString> boundedText(const QString& text, qint64 mostBytes);
-
-/// Replaces the file in one step, or leaves it as it was and returns the error.
-[[nodiscard]] std::optional<QString> writeText(const QString& path, std::string_view text);
 
 } // namespace serpentine

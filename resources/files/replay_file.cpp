@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/session/replay_text.h"
 #include "resources/files/file_access.h"
+#include "resources/files/file_writing.h"
 #include "resources/files/messages.h"
 
 #include <QCoreApplication>

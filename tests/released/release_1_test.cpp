@@ -109,7 +109,7 @@ private Q_SLOTS:
         folder.dropUnsavedWork();
         TestWindow app({}, folder.path());
         QCOMPARE(app.storedGames().size(), 16);
-        QCOMPARE(*app.profile.scores.use([](ScoreStore& store) { return store.undo(); }), 1);
+        QCOMPARE(app.profile.scores.use([](ScoreStore& store) { return store.undo(); })->games, 1);
         for (const QVariantMap& game : app.storedGames()) {
             const Recording recording = *recordingFromText(game["recording"].toString());
             QVERIFY(verify(recording).valid());

@@ -1,5 +1,6 @@
 serpentine_tests(score_tests
-    TESTS score_keeper_test score_processes_test score_queries_test score_store_test
+    TESTS score_keeper_test score_processes_test score_queries_test score_salvage_test
+          score_store_test
     LINKS app_scores core_base)
 
 add_executable(score_writer score_writer.cpp)

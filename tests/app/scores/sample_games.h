@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scores/database.h"
 #include "app/scores/game_record.h"
 #include "app/scores/store_error.h"
 #include "core/base/random.h"
@@ -61,6 +62,21 @@ inline QByteArray contents(const QString& path) {
 inline bool write(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size();
+}
+
+inline constexpr qsizetype pageBytes = 4096;
+
+inline int rootPageOf(const QString& path, const QString& name) {
+    return Database(path, Database::Access::Read, {})
+        .value("SELECT rootpage FROM sqlite_master WHERE name = ?", {name})
+        .toInt();
+}
+
+/// Pages are numbered from 1.
+inline void damagePage(const QString& path, qsizetype page) {
+    if (!write(path, contents(path).replace((page - 1) * pageBytes, pageBytes,
+                                            QByteArray(pageBytes, 'x'))))
+        qFatal("Cannot write %s", qPrintable(path));
 }
 
 } // namespace serpentine::samples

@@ -1,51 +1,17 @@
 #include "app/scores/database.h"
 #include "app/scores/score_keeper.h"
 #include "tests/app/scores/sample_games.h"
+#include "tests/support/disk_faults.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
-#endif
 
 using namespace serpentine;
 using namespace serpentine::samples;
 
 namespace {
-
-#ifdef Q_OS_LINUX
-/// Makes a folder read-only for a while. Root may write anywhere, so it also stops being root.
-auto readOnly(const QString& folder) {
-    const bool root = geteuid() == 0;
-    const auto readable = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther;
-    constexpr uid_t nobody = 65534;
-    if (!QFile::setPermissions(folder, readable | QFile::ReadGroup | QFile::ExeGroup) ||
-        (root && setresuid(nobody, nobody, 0) != 0))
-        qFatal("cannot make the folder read-only");
-    return qScopeGuard([=] {
-        if ((root && setresuid(0, 0, 0) != 0) ||
-            !QFile::setPermissions(folder, readable | QFile::WriteOwner))
-            qFatal("cannot make the folder writable again");
-    });
-}
-
-/// For a while no file can grow past that size, as on a disk that fills up.
-auto diskFullAt(qint64 bytes) {
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    std::signal(SIGXFSZ, SIG_IGN);
-    const rlimit limit{static_cast<rlim_t>(bytes), before.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &limit);
-    return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
-}
-#endif
 
 GameRecord longGame() {
     GameRecord played = game(5);
@@ -91,7 +57,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("keep");
         QTest::newRow("overwritten") << 0 << 60'000;
         QTest::newRow("damaged in the middle") << 4096 << 60'000;
-        QTest::newRow("cut short") << 9000 << 9000;
+        QTest::newRow("cut short") << 4100 << 4096;
         QTest::newRow("one byte") << 0 << 1;
     }
 
@@ -280,6 +246,22 @@ private Q_SLOTS:
         QVERIFY(!store.canUndo());
     }
 #endif
+
+    void theGamesOfADamagedHistoryAreCarriedOver() {
+        const QList<GameRecord> games = randomGames(6);
+        must(must(ScoreStore::open(folder())).addAll(games));
+        damagePage(file(), rootPageOf(file(), "by_score"));
+
+        ScoreKeeper keeper(folder());
+        const QSignalSpy setAside(&keeper, &ScoreKeeper::setAside);
+        keeper.best(timed);
+        QTRY_COMPARE(setAside.size(), 1);
+        QVERIFY2(lastText(setAside).endsWith(
+                     "6 game(s) could be carried over into a new one. None is lost."),
+                 qPrintable(lastText(setAside)));
+        for (const GameRecord& played : games)
+            QVERIFY(keeper.has(played.id));
+    }
 };
 
 SERPENTINE_TEST(ScoreKeeperTest)

@@ -49,14 +49,18 @@ class ScoreProcessesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void twoHundredKillsLoseNoReportedScore() {
+    /// KILLS asks for more than 200.
+    void killsLoseNoReportedScore() {
+        constexpr int killsOfEach = 20;
+        const int kills = std::max(200, qEnvironmentVariableIntValue("KILLS"));
         Random random(6);
+        qsizetype scores = 0;
         int killsInMidWrite = 0;
-        for (int history = 0; history < 10; ++history) {
+        for (int history = 0; history < kills / killsOfEach; ++history) {
             const QTemporaryDir dir;
             const QString file = ScoreStore::filePath(dir.path());
             QSet<QUuid> reported;
-            for (int kill = 0; kill < 20; ++kill) {
+            for (int kill = 0; kill < killsOfEach; ++kill) {
                 Writer writer;
                 QVERIFY(writer.prepare(dir.path(), 1'000'000));
                 writer.go();
@@ -68,7 +72,8 @@ private Q_SLOTS:
                 reported += writer.reported();
                 killsInMidWrite += QFile::exists(file + "-journal") ? 1 : 0;
             }
-            QVERIFY(reported.size() >= 19);
+            QVERIFY(reported.size() >= killsOfEach - 1);
+            scores += reported.size();
             const QSet<QUuid> stored = storedIds(dir.path());
             QVERIFY(stored.contains(reported));
             QCOMPARE(must(must(ScoreStore::open(dir.path())).count()), stored.size());
@@ -76,6 +81,8 @@ private Q_SLOTS:
                      "ok");
         }
         QVERIFY(killsInMidWrite > 0);
+        qInfo() << kills << "kills," << killsInMidWrite << "in mid-write," << scores
+                << "scores kept";
     }
 
     void twoCopiesLoseAndDoubleNothingFromTheFirstLaunchOn() {

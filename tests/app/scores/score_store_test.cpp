@@ -74,7 +74,7 @@ private Q_SLOTS:
     }
 
     void restoresAVersionOneBackup() {
-        QCOMPARE(must(store_->restore(versionOneSample)), 1);
+        QCOMPARE(must(store_->restore(versionOneSample)).games, 1);
         checkHoldsDetailedGame();
     }
 
@@ -93,7 +93,7 @@ private Q_SLOTS:
         const GameRecord since = game(9, 9);
         must(store_->add(since));
         for (const qint64 games : {2, 1, 1})
-            QCOMPARE(must(store_->undo()), games);
+            QCOMPARE(must(store_->undo()).games, games);
         QCOMPARE(everything(*store_), QList{since} + before);
         QCOMPARE(must(store_->recording(detailedGame().id)), detailedGame().recording);
         QVERIFY(!store_->canUndo());
@@ -105,7 +105,7 @@ private Q_SLOTS:
         const qint64 gems = must(store_->count({.game = "gems"}));
         QCOMPARE(must(store_->reset({.game = "gems"})), gems);
         QCOMPARE(must(store_->count()), 1500 - gems);
-        QCOMPARE(must(store_->undo()), gems);
+        QCOMPARE(must(store_->undo()).games, gems);
         must(store_->add(game(1)));
         QCOMPARE(must(store_->count()), 1501);
     }
@@ -125,9 +125,9 @@ private Q_SLOTS:
         QCOMPARE(must(store_->backup(backup)), 2);
         must(store_->remove({lost.id}));
         must(store_->add(game(3)));
-        QCOMPARE(must(store_->restore(backup)), 1);
-        QCOMPARE(must(store_->restore(backup)), 0);
-        QCOMPARE(must(store_->restore(file())), 0);
+        QCOMPARE(must(store_->restore(backup)).games, 1);
+        QCOMPARE(must(store_->restore(backup)).games, 0);
+        QCOMPARE(must(store_->restore(file())).games, 0);
         QCOMPARE(must(store_->count()), 3);
     }
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/scores/game_record.h"
+
+#include <functional>
+#include <optional>
+
+namespace serpentine {
+
+class Database;
+
+struct Salvage {
+    qint64 found = 0;
+    /// Nothing if the file no longer says how many games it had.
+    std::optional<qint64> lost;
+};
+
+/// Hands `keep` each game that can still be read from a damaged score file, going round the parts
+/// that cannot.
+Salvage salvageGames(Database& damaged, const std::function<void(const GameRecord&)>& keep);
+
+/// How many games the file says that it has, if that can be read.
+std::optional<qint64> gamesClaimed(Database& damaged);
+
+} // namespace serpentine

@@ -1,0 +1,102 @@
+#include "resources/files/ini_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSettings>
+
+#include <utility>
+
+namespace serpentine {
+namespace {
+
+constexpr std::chrono::seconds retryInterval{3};
+
+std::optional<QVariantMap> valuesIn(const QString& path) {
+    const QSettings ini(path, QSettings::IniFormat);
+    QVariantMap values;
+    for (const QString& key : ini.allKeys())
+        values.insert(key, ini.value(key));
+    return ini.status() == QSettings::AccessError ? std::nullopt : std::optional(values);
+}
+
+QVariantMap overlaid(QVariantMap values, const QVariantMap& changes) {
+    values.insert(changes);
+    values.removeIf([](QVariantMap::iterator entry) { return !entry->isValid(); });
+    return values;
+}
+
+/// Each value is one line, so a file that was cut short has too few.
+bool writeWhole(const QString& path, const QVariantMap& values) {
+    QSettings ini(path, QSettings::IniFormat);
+    for (const auto& [key, value] : values.asKeyValueRange())
+        ini.setValue(key, value);
+    ini.sync();
+    QFile written(path);
+    qsizetype lines = 0;
+    for (const bool open = written.open(QIODevice::ReadOnly); open && !written.atEnd();)
+        if (const QByteArray line = written.readLine(); line.contains('=') && line.endsWith('\n'))
+            ++lines;
+    return lines == values.size();
+}
+
+} // namespace
+
+IniFile::IniFile(QString path) : path_(std::move(path)) {
+    reload();
+    retry_.setInterval(retryInterval);
+    connect(&retry_, &QTimer::timeout, this, &IniFile::flush);
+}
+
+IniFile::~IniFile() {
+    disconnect();
+    flush();
+}
+
+QStringList IniFile::keysIn(const QString& group) const {
+    QStringList keys;
+    for (const QString& key : values_.keys())
+        if (key.startsWith(group + u'/'))
+            keys << key.sliced(group.size() + 1);
+    return keys;
+}
+
+void IniFile::reload() {
+    values_ = overlaid(valuesIn(path_).value_or(QVariantMap()), changes_);
+}
+
+void IniFile::change(const QVariantMap& changes) {
+    const QVariantMap before = std::exchange(values_, overlaid(values_, changes));
+    if (values_ == before)
+        return;
+    changes_.insert(changes);
+    save();
+}
+
+void IniFile::flush() {
+    if (trouble_)
+        save();
+}
+
+void IniFile::save() {
+    const bool wasInTrouble = std::exchange(trouble_, write()).has_value();
+    trouble_ ? retry_.start() : retry_.stop();
+    if (trouble_ && !wasInTrouble)
+        Q_EMIT failed(QDir::toNativeSeparators(path_) + ": " + *trouble_);
+    else if (!trouble_ && wasInTrouble)
+        Q_EMIT recovered();
+}
+
+WriteError IniFile::write() const {
+    QDir().mkpath(QFileInfo(path_).path());
+    return replaceFile(path_, [this](const QString& draft) -> WriteError {
+        const auto stored = valuesIn(path_);
+        if (!stored)
+            return tr("It cannot be read.");
+        // Ours first: the file may have been removed.
+        if (!writeWhole(draft, overlaid(overlaid(values_, *stored), changes_)))
+            return tr("It could not be written whole. The disk may be full.");
+        return std::nullopt;
+    });
+}
+
+} // namespace serpentine

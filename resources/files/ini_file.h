@@ -1,0 +1,53 @@
+#pragma once
+
+#include "resources/files/file_writing.h"
+
+#include <QObject>
+#include <QTimer>
+#include <QVariant>
+
+namespace serpentine {
+
+/// Values in a file of QSettings' format, written as they change. QSettings is not left to write
+/// it: before Qt 6.8 it empties the file on a nearly full disk, and reports success.
+class IniFile : public QObject {
+    Q_OBJECT
+
+public:
+    explicit IniFile(QString path);
+    ~IniFile() override;
+
+    QVariant value(const QString& key, const QVariant& standard = {}) const {
+        return values_.value(key, standard);
+    }
+    /// The keys that start with this group and a slash, without that start.
+    QStringList keysIn(const QString& group) const;
+
+    void reload();
+
+    /// An invalid value removes its key. What cannot be written is tried again every few seconds,
+    /// and when this object goes.
+    void change(const QVariantMap& changes);
+    /// Writes now whatever is waiting.
+    void flush();
+    /// Why changes are waiting, if any are.
+    const WriteError& trouble() const { return trouble_; }
+
+Q_SIGNALS:
+    /// Once for each spell of trouble.
+    void failed(const QString& reason);
+    void recovered();
+
+private:
+    void save();
+    WriteError write() const;
+
+    QString path_;
+    QVariantMap values_;
+    /// Only these are laid over the file, so that what another writer has changed stays.
+    QVariantMap changes_;
+    WriteError trouble_;
+    QTimer retry_{this};
+};
+
+} // namespace serpentine
