@@ -34,7 +34,7 @@ if(SERPENTINE_UNITY)
     set(common_Core <QCoreApplication> <QDateTime> <QHash> <QLocale> <QVariant> <algorithm> <chrono>
         <deque> <map> <memory> <optional> <span> <variant>)
     set(common_Widgets ${common_Core} <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPainterPath>
-        <QPushButton> <QSettings> <QTimer>)
+        <QPushButton> <QTimer>)
 else()
     # Only what every Qt header brings in anyway, so that a missing include shows.
     set(common_Core <QString>)

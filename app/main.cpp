@@ -1,6 +1,7 @@
 #include "app/gems/gems_plugin.h"
 #include "app/shell/appearance.h"
 #include "app/shell/main_window.h"
+#include "app/shell/only_window.h"
 #include "app/snake/snake_plugin.h"
 
 #include <QApplication>
@@ -9,6 +10,7 @@
 using namespace serpentine;
 
 int main(int argc, char* argv[]) {
+    constexpr int unanswered = 1;
     constexpr int wrongCall = 2;
     QApplication::setApplicationName("serpentine");
     QApplication::setApplicationVersion(SERPENTINE_VERSION);
@@ -28,6 +30,8 @@ int main(int argc, char* argv[]) {
 
     // Read twice: the first time for the language in which the second reports.
     const LaunchOptions early(QApplication::arguments());
+    // It outlives the profile, which still writes as it goes.
+    OnlyWindow only(Profile::folderFor(early.dataDir()));
     Profile profile(early.dataDir());
     Appearance appearance(profile.settings, early.language());
 
@@ -40,7 +44,23 @@ int main(int argc, char* argv[]) {
         return wrongCall;
     }
 
+    switch (only.claim(*launch)) {
+    case OnlyWindow::Claim::Granted: break;
+    case OnlyWindow::Claim::HandedOver: return 0;
+    case OnlyWindow::Claim::Unanswered:
+        QTextStream(stderr) << "serpentine: "
+                            << OnlyWindow::tr("Another window is using %1, and does not answer.")
+                                   .arg(QDir::toNativeSeparators(profile.folder.path()))
+                            << Qt::endl;
+        return unanswered;
+    }
+
+    // A window that was just quitting may have written these since.
+    profile.settings.storage().reload();
+    profile.progress.storage().reload();
+
     MainWindow window(profile, catalogue);
+    QObject::connect(&only, &OnlyWindow::launched, &window, &MainWindow::relaunch);
     QObject::connect(&window, &MainWindow::systemThemeChanged, &appearance,
                      &Appearance::applyTheme);
     window.launch(*launch);

@@ -1,7 +1,7 @@
 serpentine_library(editor_ui QT Widgets
     SOURCES editor_page.cpp
             commands/edit_actions.cpp commands/file_actions.cpp commands/file_commands.cpp
-            commands/kits.cpp
+            commands/kits.cpp commands/outside_changes.cpp
             document/analyser.cpp document/bot_runs.cpp document/cell_map.cpp document/document.cpp
             document/recovery.cpp
             gems/gems_analysis.cpp gems/gems_kit.cpp gems/gems_properties.cpp
@@ -10,5 +10,5 @@ serpentine_library(editor_ui QT Widgets
             panels/status_line.cpp panels/widgets.cpp
             snake/markers.cpp snake/snake_analysis.cpp snake/snake_kit.cpp
             tools/drawing_tools.cpp tools/select_tool.cpp tools/toolbox.cpp
-            view/board_view.cpp view/canvas.cpp view/overlays.cpp
+            view/board_view.cpp view/canvas.cpp view/overlays.cpp view/pan_key.cpp
     LINKS resources_art resources_files resources_jobs Qt6::Concurrent)

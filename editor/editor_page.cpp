@@ -41,7 +41,7 @@ QString hintFor(const Toolbox& toolbox) {
 
 } // namespace
 
-EditorPage::EditorPage(const Folders& folders, QSettings& settings, std::uint64_t seed,
+EditorPage::EditorPage(const Folders& folders, IniFile& settings, std::uint64_t seed,
                        QWidget* parent)
     : QWidget(parent),
       bench_(std::make_unique<Workbench>(*this, settings, folders.boards, folders.recovery, seed)),
@@ -188,6 +188,7 @@ void EditorPage::connectStatus() {
     connect(&bench_->toolbox, &Toolbox::changed, this, &EditorPage::showHint);
     connect(&bench_->document, &Document::boardChanged, this, &EditorPage::showHint);
     connect(&bench_->files, &FileCommands::announced, status_, &StatusLine::setMessage);
+    connect(&bench_->outsideChanges, &OutsideChanges::announced, status_, &StatusLine::setMessage);
     connect(&bench_->recovery, &Recovery::failed, this, [this](const QString& error) {
         status_->setMessage(tr("No safety copy of your work could be kept. %1").arg(error));
     });

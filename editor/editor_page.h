@@ -7,10 +7,10 @@
 #include <memory>
 
 class QMenu;
-class QSettings;
 
 namespace serpentine {
 
+class IniFile;
 class Canvas;
 class CheckPanel;
 class EditActions;
@@ -32,7 +32,7 @@ public:
     };
 
     /// `seed` decides the boards that are dealt and generated.
-    EditorPage(const Folders& folders, QSettings& settings, std::uint64_t seed,
+    EditorPage(const Folders& folders, IniFile& settings, std::uint64_t seed,
                QWidget* parent = nullptr);
     ~EditorPage() override;
 

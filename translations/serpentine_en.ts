@@ -521,5 +521,29 @@
             <numerusform>%Ln games restored.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be carried over into a new one.</source>
+        <translation>
+            <numerusform>%Ln game could be carried over into a new one.</numerusform>
+            <numerusform>%Ln games could be carried over into a new one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoreStore</name>
+    <message numerus="yes">
+        <source>%1 is damaged. %Ln game(s) in it could be read.</source>
+        <translation>
+            <numerusform>%1 is damaged. %Ln game in it could be read.</numerusform>
+            <numerusform>%1 is damaged. %Ln games in it could be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not.</source>
+        <translation>
+            <numerusform>%Ln could not.</numerusform>
+            <numerusform>%Ln could not.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

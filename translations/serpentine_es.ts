@@ -955,6 +955,14 @@ claramente inalcanzable.</translation>
         <source>OUT is %1 if IN is one of these: %2</source>
         <translation>OUT es %1 si IN es uno de estos: %2</translation>
     </message>
+    <message>
+        <source>It is the file that is being read. Name another.</source>
+        <translation>Es el archivo que se está leyendo. Indica otro.</translation>
+    </message>
+    <message>
+        <source>There is no score history here.</source>
+        <translation>Aquí no hay ningún historial de puntuaciones.</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -1107,6 +1115,14 @@ claramente inalcanzable.</translation>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
     </message>
+    <message>
+        <source>There is no setting called “%1”. Did you mean “%2”?</source>
+        <translation>No hay ningún ajuste llamado «%1». ¿Querías decir «%2»?</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 could be one timer or several. Put spaces between the cells of this row.</source>
+        <translation>«%1» en %2 puede ser un temporizador o varios. Pon espacios entre las casillas de esta fila.</translation>
+    </message>
 </context>
 <context>
     <name>FileAccess</name>
@@ -1134,14 +1150,6 @@ claramente inalcanzable.</translation>
         <source>This is not UTF-8 text. Save the file with the UTF-8 encoding.</source>
         <translation>Esto no es texto UTF-8. Guarda el archivo con la codificación UTF-8.</translation>
     </message>
-    <message>
-        <source>It is a folder, a device or a pipe, not an ordinary file.</source>
-        <translation>Es una carpeta, un dispositivo o una tubería, no un archivo normal.</translation>
-    </message>
-    <message>
-        <source>It could not be written: %1.</source>
-        <translation>No se pudo escribir: %1.</translation>
-    </message>
 </context>
 <context>
     <name>FileTypes</name>
@@ -1164,6 +1172,21 @@ claramente inalcanzable.</translation>
     <message>
         <source>Snake arenas (%1)</source>
         <translation>Arenas de Serpiente (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FileWriting</name>
+    <message>
+        <source>It is a folder, a device or a pipe, not an ordinary file.</source>
+        <translation>Es una carpeta, un dispositivo o una tubería, no un archivo normal.</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>Es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>It could not be written: %1.</source>
+        <translation>No se pudo escribir: %1.</translation>
     </message>
 </context>
 <context>
@@ -1575,8 +1598,8 @@ claramente inalcanzable.</translation>
         <translation>La jugada marcada valía al menos %1; la que se hizo, %2.</translation>
     </message>
     <message>
-        <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. H gives a hint, U undoes, and P or Esc pauses.</source>
-        <translation>Las flechas mueven el cursor. Espacio toma una gema, una flecha la intercambia y Retroceso la suelta; Mayús con una flecha la intercambia al instante. H da una pista, U deshace, y P o Esc pausa.</translation>
+        <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc pauses.</source>
+        <translation>Las flechas mueven el cursor. Espacio toma una gema, una flecha la intercambia y Retroceso la suelta; Mayús con una flecha la intercambia al instante. %1 da una pista, %2 deshace, y %3 o Esc pausa.</translation>
     </message>
 </context>
 <context>
@@ -1943,6 +1966,17 @@ claramente inalcanzable.</translation>
     </message>
 </context>
 <context>
+    <name>Resuming</name>
+    <message>
+        <source>Playing the game again up to where it stands…</source>
+        <translation>Reproduciendo la partida hasta donde quedó…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>SnakeKit</name>
     <message numerus="yes">
         <source>%n game(s) had to be cut short.</source>
@@ -2126,10 +2160,6 @@ claramente inalcanzable.</translation>
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Steer with %1 or with %2. Quick turns are remembered and taken in order. P or Esc pauses.</source>
-        <translation>Muévete con %1 o con %2. Los giros rápidos se recuerdan y se hacen en orden. P o Esc pausa.</translation>
-    </message>
-    <message>
         <source>Portals</source>
         <translation>Portales</translation>
     </message>
@@ -2254,6 +2284,10 @@ claramente inalcanzable.</translation>
     <message>
         <source>Snake</source>
         <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Steer with %1 or with %2. Quick turns are remembered and taken in order. %3 or Esc pauses.</source>
+        <translation>Muévete con %1 o con %2. Los giros rápidos se recuerdan y se hacen en orden. %3 o Esc pausa.</translation>
     </message>
 </context>
 <context>
@@ -2574,10 +2608,6 @@ claramente inalcanzable.</translation>
     <message>
         <source>%1 cannot be used: %2.</source>
         <translation>No se puede usar %1: %2.</translation>
-    </message>
-    <message>
-        <source>It is not an ordinary file</source>
-        <translation>No es un archivo normal</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
@@ -2914,6 +2944,34 @@ claramente inalcanzable.</translation>
         <source>“%1” already exists. Replace it?</source>
         <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
     </message>
+    <message>
+        <source>Unsaved work on “%1” was left behind. Recover it?</source>
+        <translation>Quedó trabajo sin guardar en «%1». ¿Quieres recuperarlo?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation>Descartarlo</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed outside the editor. Saving here would replace those changes.</source>
+        <translation>«%1» se ha modificado fuera del editor. Si guardas aquí, se reemplazarán esos cambios.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::FilterBar</name>
@@ -3178,6 +3236,10 @@ claramente inalcanzable.</translation>
         <source>Go Back</source>
         <translation>Volver</translation>
     </message>
+    <message>
+        <source>Finish this game? It cannot be continued afterwards.</source>
+        <translation>¿Terminar esta partida? Después no se podrá continuar.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::Histogram</name>
@@ -3415,14 +3477,21 @@ claramente inalcanzable.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::IniFile</name>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>No se puede leer.</translation>
+    </message>
+    <message>
+        <source>It could not be written whole. The disk may be full.</source>
+        <translation>No se pudo escribir entero. Puede que el disco esté lleno.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::KeysPage</name>
     <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
-    </message>
-    <message>
-        <source>Playing alone, you steer with the keys of player 1 or player 2.</source>
-        <translation>En solitario, usas las teclas del jugador 1 o del jugador 2.</translation>
     </message>
     <message>
         <source>Up</source>
@@ -3455,6 +3524,10 @@ claramente inalcanzable.</translation>
     <message>
         <source>That key has another job in the game. Choose a different one.</source>
         <translation>Esa tecla tiene otra función en el juego. Elige otra.</translation>
+    </message>
+    <message>
+        <source>Playing alone, you can steer with any of these.</source>
+        <translation>En solitario, puedes moverte con cualquiera de estas teclas.</translation>
     </message>
 </context>
 <context>
@@ -3535,6 +3608,34 @@ claramente inalcanzable.</translation>
     <message>
         <source>Restore the Latest Backup</source>
         <translation>Restaurar la última copia</translation>
+    </message>
+    <message>
+        <source>The computer fell behind, so the game has been paused.</source>
+        <translation>El equipo se quedó atrás, así que la partida está en pausa.</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved. %1</source>
+        <translation>No se guardaron tus ajustes. %1</translation>
+    </message>
+    <message>
+        <source>Your stars were not saved. %1 Serpentine will keep trying while it runs.</source>
+        <translation>No se guardaron tus estrellas. %1 Serpentine seguirá intentándolo mientras esté abierto.</translation>
+    </message>
+    <message>
+        <source>Your stars have now been saved.</source>
+        <translation>Tus estrellas ya están guardadas.</translation>
+    </message>
+    <message>
+        <source>A game could not be saved, and will be lost if you quit now.</source>
+        <translation>No se pudo guardar una partida, y se perderá si sales ahora.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Salir de todos modos</translation>
     </message>
 </context>
 <context>
@@ -3687,6 +3788,36 @@ claramente inalcanzable.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::OnlyWindow</name>
+    <message>
+        <source>Another window is using %1, and does not answer.</source>
+        <translation>Otra ventana está usando %1 y no responde.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::OutsideChanges</name>
+    <message>
+        <source>“%1” can no longer be opened. %2</source>
+        <translation>«%1» ya no se puede abrir. %2</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Volver a cargar</translation>
+    </message>
+    <message>
+        <source>“%1” was changed outside the editor, and has been reloaded.</source>
+        <translation>«%1» se modificó fuera del editor y se ha vuelto a cargar.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed outside the editor, and you have unsaved changes to it.</source>
+        <translation>«%1» se ha modificado fuera del editor, y tienes cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar los míos</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::PageStack</name>
     <message>
         <source>Editor</source>
@@ -3809,6 +3940,22 @@ claramente inalcanzable.</translation>
         <source>Not ranked</source>
         <translation>Fuera de la clasificación</translation>
     </message>
+    <message>
+        <source>This game cannot be continued.</source>
+        <translation>No se puede continuar esta partida.</translation>
+    </message>
+    <message>
+        <source>It has been played to its end already, and is among the scores.</source>
+        <translation>Ya se jugó hasta el final y está entre las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::PropertyPanel</name>
@@ -3871,6 +4018,10 @@ claramente inalcanzable.</translation>
         <source>Missed Move</source>
         <translation>Ocasión perdida</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ReplayController</name>
@@ -3901,6 +4052,13 @@ claramente inalcanzable.</translation>
     <message>
         <source>Take Over</source>
         <translation>Jugar aquí</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ReplayPlayer</name>
+    <message>
+        <source>Seeking… %1%</source>
+        <translation>Buscando… %1 %</translation>
     </message>
 </context>
 <context>
@@ -4006,12 +4164,19 @@ claramente inalcanzable.</translation>
         </translation>
     </message>
     <message>
-        <source>The score history is damaged. It has been kept as %1, and a new one has been started.</source>
-        <translation>El historial de puntuaciones está dañado. Se conserva como %1 y se ha empezado uno nuevo.</translation>
-    </message>
-    <message>
         <source>The scores that were waiting have now been stored.</source>
         <translation>Ya se guardaron las puntuaciones pendientes.</translation>
+    </message>
+    <message>
+        <source>The score history was damaged. It has been kept as %1.</source>
+        <translation>El historial de puntuaciones estaba dañado. Se conserva como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be carried over into a new one.</source>
+        <translation>
+            <numerusform>Se pudo pasar %Ln partida a uno nuevo.</numerusform>
+            <numerusform>Se pudieron pasar %Ln partidas a uno nuevo.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4031,6 +4196,32 @@ claramente inalcanzable.</translation>
     <message>
         <source>It is the score history itself</source>
         <translation>Es el propio historial de puntuaciones</translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation>Se conserva como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is damaged. %Ln game(s) in it could be read.</source>
+        <translation>
+            <numerusform>%1 está dañado. Se pudo leer %Ln partida.</numerusform>
+            <numerusform>%1 está dañado. Se pudieron leer %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Others may be lost.</source>
+        <translation>Puede que se hayan perdido otras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not.</source>
+        <translation>
+            <numerusform>Se ha perdido %Ln.</numerusform>
+            <numerusform>Se han perdido %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is lost.</source>
+        <translation>No se ha perdido ninguna.</translation>
     </message>
 </context>
 <context>
@@ -4163,6 +4354,18 @@ claramente inalcanzable.</translation>
     <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Restore the default of every setting, the keys too?</source>
+        <translation>¿Restablecer todos los ajustes, también las teclas?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Restablecer</translation>
     </message>
 </context>
 <context>

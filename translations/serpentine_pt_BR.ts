@@ -954,6 +954,14 @@ claramente inalcançável.</translation>
         <source>OUT is %1 if IN is one of these: %2</source>
         <translation>OUT é %1 se IN for um destes: %2</translation>
     </message>
+    <message>
+        <source>It is the file that is being read. Name another.</source>
+        <translation>É o arquivo que está sendo lido. Indique outro.</translation>
+    </message>
+    <message>
+        <source>There is no score history here.</source>
+        <translation>Não há um histórico de pontuações aqui.</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -1106,6 +1114,14 @@ claramente inalcançável.</translation>
         <source>Line %1: %2</source>
         <translation>Linha %1: %2</translation>
     </message>
+    <message>
+        <source>There is no setting called “%1”. Did you mean “%2”?</source>
+        <translation>Não existe uma configuração chamada “%1”. Você quis dizer “%2”?</translation>
+    </message>
+    <message>
+        <source>“%1” at %2 could be one timer or several. Put spaces between the cells of this row.</source>
+        <translation>“%1” em %2 pode ser um timer ou vários. Ponha espaços entre as casas desta linha.</translation>
+    </message>
 </context>
 <context>
     <name>FileAccess</name>
@@ -1133,14 +1149,6 @@ claramente inalcançável.</translation>
         <source>This is not UTF-8 text. Save the file with the UTF-8 encoding.</source>
         <translation>Isto não é texto UTF-8. Salve o arquivo com a codificação UTF-8.</translation>
     </message>
-    <message>
-        <source>It is a folder, a device or a pipe, not an ordinary file.</source>
-        <translation>É uma pasta, um dispositivo ou um pipe, não um arquivo comum.</translation>
-    </message>
-    <message>
-        <source>It could not be written: %1.</source>
-        <translation>Não foi possível gravar: %1.</translation>
-    </message>
 </context>
 <context>
     <name>FileTypes</name>
@@ -1163,6 +1171,21 @@ claramente inalcançável.</translation>
     <message>
         <source>Snake arenas (%1)</source>
         <translation>Arenas de Cobra (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>FileWriting</name>
+    <message>
+        <source>It is a folder, a device or a pipe, not an ordinary file.</source>
+        <translation>É uma pasta, um dispositivo ou um pipe, não um arquivo comum.</translation>
+    </message>
+    <message>
+        <source>It is read-only.</source>
+        <translation>Ele é somente leitura.</translation>
+    </message>
+    <message>
+        <source>It could not be written: %1.</source>
+        <translation>Não foi possível gravar: %1.</translation>
     </message>
 </context>
 <context>
@@ -1574,8 +1597,8 @@ claramente inalcançável.</translation>
         <translation>A jogada marcada valia pelo menos %1; a que foi feita, %2.</translation>
     </message>
     <message>
-        <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. H gives a hint, U undoes, and P or Esc pauses.</source>
-        <translation>As setas movem o cursor. Espaço pega uma gema, uma seta a troca e Backspace a solta; Shift com uma seta troca na hora. H dá uma dica, U desfaz, e P ou Esc pausa.</translation>
+        <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc pauses.</source>
+        <translation>As setas movem o cursor. Espaço pega uma gema, uma seta a troca e Backspace a solta; Shift com uma seta troca na hora. %1 dá uma dica, %2 desfaz, e %3 ou Esc pausa.</translation>
     </message>
 </context>
 <context>
@@ -1942,6 +1965,17 @@ claramente inalcançável.</translation>
     </message>
 </context>
 <context>
+    <name>Resuming</name>
+    <message>
+        <source>Playing the game again up to where it stands…</source>
+        <translation>Refazendo a partida até onde ela parou…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>SnakeKit</name>
     <message numerus="yes">
         <source>%n game(s) had to be cut short.</source>
@@ -2125,10 +2159,6 @@ claramente inalcançável.</translation>
         <translation>Teclas</translation>
     </message>
     <message>
-        <source>Steer with %1 or with %2. Quick turns are remembered and taken in order. P or Esc pauses.</source>
-        <translation>Controle com %1 ou com %2. Curvas rápidas são lembradas e feitas em ordem. P ou Esc pausa.</translation>
-    </message>
-    <message>
         <source>Portals</source>
         <translation>Portais</translation>
     </message>
@@ -2253,6 +2283,10 @@ claramente inalcançável.</translation>
     <message>
         <source>Snake</source>
         <translation>Cobra</translation>
+    </message>
+    <message>
+        <source>Steer with %1 or with %2. Quick turns are remembered and taken in order. %3 or Esc pauses.</source>
+        <translation>Controle com %1 ou com %2. Curvas rápidas são lembradas e feitas em ordem. %3 ou Esc pausa.</translation>
     </message>
 </context>
 <context>
@@ -2573,10 +2607,6 @@ claramente inalcançável.</translation>
     <message>
         <source>%1 cannot be used: %2.</source>
         <translation>Não é possível usar %1: %2.</translation>
-    </message>
-    <message>
-        <source>It is not an ordinary file</source>
-        <translation>Não é um arquivo comum</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
@@ -2913,6 +2943,34 @@ claramente inalcançável.</translation>
         <source>“%1” already exists. Replace it?</source>
         <translation>“%1” já existe. Substituir?</translation>
     </message>
+    <message>
+        <source>Unsaved work on “%1” was left behind. Recover it?</source>
+        <translation>Ficou um trabalho não salvo em “%1”. Deseja recuperá-lo?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed outside the editor. Saving here would replace those changes.</source>
+        <translation>“%1” foi alterado fora do editor. Salvar aqui substituiria essas alterações.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Salvar como…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::FilterBar</name>
@@ -3177,6 +3235,10 @@ claramente inalcançável.</translation>
         <source>Go Back</source>
         <translation>Voltar</translation>
     </message>
+    <message>
+        <source>Finish this game? It cannot be continued afterwards.</source>
+        <translation>Encerrar esta partida? Depois não será possível continuá-la.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::Histogram</name>
@@ -3414,14 +3476,21 @@ claramente inalcançável.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::IniFile</name>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Não é possível lê-lo.</translation>
+    </message>
+    <message>
+        <source>It could not be written whole. The disk may be full.</source>
+        <translation>Não foi possível gravá-lo inteiro. O disco pode estar cheio.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::KeysPage</name>
     <message>
         <source>Player %1</source>
         <translation>Jogador %1</translation>
-    </message>
-    <message>
-        <source>Playing alone, you steer with the keys of player 1 or player 2.</source>
-        <translation>Jogando sozinho, você usa as teclas do jogador 1 ou do jogador 2.</translation>
     </message>
     <message>
         <source>Up</source>
@@ -3454,6 +3523,10 @@ claramente inalcançável.</translation>
     <message>
         <source>That key has another job in the game. Choose a different one.</source>
         <translation>Essa tecla tem outra função no jogo. Escolha outra.</translation>
+    </message>
+    <message>
+        <source>Playing alone, you can steer with any of these.</source>
+        <translation>Jogando sozinho, você pode usar qualquer uma destas teclas.</translation>
     </message>
 </context>
 <context>
@@ -3534,6 +3607,34 @@ claramente inalcançável.</translation>
     <message>
         <source>Restore the Latest Backup</source>
         <translation>Restaurar o último backup</translation>
+    </message>
+    <message>
+        <source>The computer fell behind, so the game has been paused.</source>
+        <translation>O computador ficou lento, por isso a partida foi pausada.</translation>
+    </message>
+    <message>
+        <source>Your settings were not saved. %1</source>
+        <translation>Suas configurações não foram salvas. %1</translation>
+    </message>
+    <message>
+        <source>Your stars were not saved. %1 Serpentine will keep trying while it runs.</source>
+        <translation>Suas estrelas não foram salvas. %1 O Serpentine continuará tentando enquanto estiver aberto.</translation>
+    </message>
+    <message>
+        <source>Your stars have now been saved.</source>
+        <translation>Suas estrelas já foram salvas.</translation>
+    </message>
+    <message>
+        <source>A game could not be saved, and will be lost if you quit now.</source>
+        <translation>Não foi possível salvar uma partida, e ela será perdida se você sair agora.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Sair mesmo assim</translation>
     </message>
 </context>
 <context>
@@ -3686,6 +3787,36 @@ claramente inalcançável.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::OnlyWindow</name>
+    <message>
+        <source>Another window is using %1, and does not answer.</source>
+        <translation>Outra janela está usando %1 e não responde.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::OutsideChanges</name>
+    <message>
+        <source>“%1” can no longer be opened. %2</source>
+        <translation>Não é mais possível abrir “%1”. %2</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recarregar</translation>
+    </message>
+    <message>
+        <source>“%1” was changed outside the editor, and has been reloaded.</source>
+        <translation>“%1” foi alterado fora do editor e foi recarregado.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed outside the editor, and you have unsaved changes to it.</source>
+        <translation>“%1” foi alterado fora do editor, e você tem alterações não salvas.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Manter as minhas</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::PageStack</name>
     <message>
         <source>Editor</source>
@@ -3808,6 +3939,22 @@ claramente inalcançável.</translation>
         <source>Not ranked</source>
         <translation>Fora da classificação</translation>
     </message>
+    <message>
+        <source>This game cannot be continued.</source>
+        <translation>Não é possível continuar esta partida.</translation>
+    </message>
+    <message>
+        <source>It has been played to its end already, and is among the scores.</source>
+        <translation>Ela já foi jogada até o fim e está entre as pontuações.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Keep Playing</source>
+        <translation>Continuar jogando</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::PropertyPanel</name>
@@ -3870,6 +4017,10 @@ claramente inalcançável.</translation>
         <source>Missed Move</source>
         <translation>Chance perdida</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ReplayController</name>
@@ -3900,6 +4051,13 @@ claramente inalcançável.</translation>
     <message>
         <source>Take Over</source>
         <translation>Assumir</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ReplayPlayer</name>
+    <message>
+        <source>Seeking… %1%</source>
+        <translation>Buscando… %1%</translation>
     </message>
 </context>
 <context>
@@ -4005,12 +4163,19 @@ claramente inalcançável.</translation>
         </translation>
     </message>
     <message>
-        <source>The score history is damaged. It has been kept as %1, and a new one has been started.</source>
-        <translation>O histórico de pontuações está danificado. Ele foi mantido como %1, e um novo foi iniciado.</translation>
-    </message>
-    <message>
         <source>The scores that were waiting have now been stored.</source>
         <translation>As pontuações pendentes foram salvas.</translation>
+    </message>
+    <message>
+        <source>The score history was damaged. It has been kept as %1.</source>
+        <translation>O histórico de pontuações estava danificado. Ele foi mantido como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be carried over into a new one.</source>
+        <translation>
+            <numerusform>Foi possível passar %Ln partida para um novo.</numerusform>
+            <numerusform>Foi possível passar %Ln partidas para um novo.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4030,6 +4195,32 @@ claramente inalcançável.</translation>
     <message>
         <source>It is the score history itself</source>
         <translation>É o próprio histórico de pontuações</translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation>Ele foi mantido como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is damaged. %Ln game(s) in it could be read.</source>
+        <translation>
+            <numerusform>%1 está danificado. Foi possível ler %Ln partida.</numerusform>
+            <numerusform>%1 está danificado. Foi possível ler %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Others may be lost.</source>
+        <translation>Outras podem ter sido perdidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not.</source>
+        <translation>
+            <numerusform>%Ln foi perdida.</numerusform>
+            <numerusform>%Ln foram perdidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is lost.</source>
+        <translation>Nenhuma foi perdida.</translation>
     </message>
 </context>
 <context>
@@ -4162,6 +4353,18 @@ claramente inalcançável.</translation>
     <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Restore the default of every setting, the keys too?</source>
+        <translation>Restaurar o padrão de todas as configurações, inclusive as teclas?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Restaurar padrões</translation>
     </message>
 </context>
 <context>

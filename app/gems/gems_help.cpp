@@ -1,10 +1,12 @@
 #include "app/gems/gems_pictures.h"
 #include "app/gems/gems_plugin.h"
 #include "app/play/key_picture.h"
+#include "app/play/keyboard.h"
 
 namespace serpentine {
 
 QList<HelpTopic> GemsPlugin::help() const {
+    const KeyBindings keys = settings_.keys();
     return {
         {tr("Make lines"),
          tr("Swap two neighbours to line up three or more gems of one colour. Click one and then "
@@ -12,9 +14,12 @@ QList<HelpTopic> GemsPlugin::help() const {
          piecesPicture({"b y r", "r r g"})},
         {tr("Keys"),
          tr("Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it "
-            "down; Shift with an arrow swaps at once. H gives a hint, U undoes, and P or Esc "
-            "pauses."),
-         keysPicture(settings_.keys(), 0)},
+            "down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc "
+            "pauses.")
+             .arg(shortcutName(shortcutsFor(Intent::Type::Hint), keys),
+                  shortcutName(shortcutsFor(Intent::Type::Undo), keys),
+                  shortcutName(pauseShortcuts(), keys)),
+         keysPicture(keys, 0)},
         {tr("Bomb gem"),
          tr("Made by a line of four. When it is removed, it blasts the eight cells around it."),
          piecesPicture({"r*"})},

@@ -75,6 +75,14 @@ std::unique_ptr<Stage> GemsPlugin::makeStage(Session& session, const StageContex
     return std::make_unique<GemsStage>(dynamic_cast<gems::GemsSession&>(session), context);
 }
 
+int GemsPlugin::starsOf(const Session& session) const {
+    const auto& played = dynamic_cast<const gems::GemsSession&>(session);
+    if (!played.isPuzzle() || played.outcome() != Outcome::Won)
+        return played.stars();
+    return played.stars(
+        PuzzleCoach::measure({played.rules(), played.design(), played.setup().seed}, {}));
+}
+
 QStringList GemsPlugin::describe(const Ranking& ranking, const QString& boardTitle) const {
     return {translatedBoardText(boardTitle.toStdString()),
             dailyName(termOf(ranking, ranked_by::day)),

@@ -25,6 +25,7 @@ public:
     std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
                                   std::uint64_t seed) const override;
     std::unique_ptr<Stage> makeStage(Session& session, const StageContext& context) const override;
+    int starsOf(const Session& session) const override;
     QStringList describe(const Ranking& ranking, const QString& boardTitle) const override;
     Reviewer reviewer() const override { return review; }
 

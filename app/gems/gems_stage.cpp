@@ -10,7 +10,7 @@ namespace {
 
 using gems::Kind;
 
-/// The board stays on show after the end, or a click meant for a gem would land on the result.
+/// The last position stays on show for a moment before the result covers it.
 constexpr qreal lingerSeconds = 0.8;
 
 QColor colourOf(gems::Piece piece) {
@@ -137,7 +137,9 @@ void GemsStage::mouseReleaseEvent(QGraphicsSceneMouseEvent* /*event*/) {
 
 void GemsStage::obey(const Intent& intent) {
     using enum Intent::Type;
-    if (!takesInput())
+    // A key that is held moves the cursor on, but picks up and swaps only once.
+    const bool once = intent.type == Confirm || intent.carrying || input_.selection();
+    if (!takesInput() || (intent.repeated && once))
         return;
     std::optional<gems::Move> move;
     switch (intent.type) {
@@ -147,10 +149,7 @@ void GemsStage::obey(const Intent& intent) {
     case Hint: return giveHint();
     case Undo: act(gems::actions::undo); return;
     case Redo: act(gems::actions::redo); return;
-    case Finish:
-        if (mayFinish())
-            act(gems::actions::end);
-        return;
+    case Finish: return finish(intent);
     case Faster:
     case Slower: return;
     }
@@ -206,6 +205,16 @@ void GemsStage::handleInput(std::optional<gems::Move> move) {
         play(Effect::Select);
     shownSelection_ = input_.selection();
     placeMarkers();
+}
+
+void GemsStage::finish(const Intent& intent) {
+    if (!mayFinish())
+        return;
+    if (intent.confirmed || session_.inputs().size() < inputsOfALongGame)
+        act(gems::actions::end);
+    else
+        Q_EMIT confirmationNeeded(tr("Finish this game? It cannot be continued afterwards."),
+                                  tr("Finish"), intent);
 }
 
 void GemsStage::positionChanged() {

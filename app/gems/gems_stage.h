@@ -24,6 +24,7 @@ public:
     Conclusion conclusion() const override { return report_.conclusion(); }
     AnyBoard position() const override;
     bool isBusy() const override;
+    bool isTimed() const override { return session_.timeLeft().has_value(); }
     void pointOut(const std::string& action) override;
     const SpokenBoard* spokenBoard() const override { return this; }
 
@@ -47,6 +48,7 @@ private:
     bool takesInput() const { return context().interactive && !session_.isOver(); }
     bool mayFinish() const { return takesInput() && session_.clockRuns(); }
     void handleInput(std::optional<gems::Move> move);
+    void finish(const Intent& intent);
     void positionChanged();
     void giveHint();
     void showAdvice();

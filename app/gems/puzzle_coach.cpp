@@ -26,15 +26,18 @@ PuzzleCoach::Advice adviceAfter(const gems::Game& start, const std::vector<gems:
 
 PuzzleCoach::PuzzleCoach(const gems::GemsSession& session)
     : session_(session), start_(session.rules(), session.design(), session.setup().seed) {
-    measuring_.start(
-        [start = start_](const auto& cancelled) {
-            return gems::solve(start, {.cancelled = cancelled});
-        },
-        [this](const gems::Solution& solution) {
-            if (solution.verdict == gems::Verdict::Solved && solution.shortest)
-                shortest_ = static_cast<int>(solution.moves.size());
-            Q_EMIT answered();
-        });
+    measuring_.start(std::bind_front(measure, start_), [this](std::optional<int> length) {
+        shortest_ = length;
+        Q_EMIT answered();
+    });
+}
+
+std::optional<int> PuzzleCoach::measure(const gems::Game& start,
+                                        const std::function<bool()>& cancelled) {
+    const gems::Solution solution = gems::solve(start, {.cancelled = cancelled});
+    if (solution.verdict != gems::Verdict::Solved || !solution.shortest)
+        return std::nullopt;
+    return static_cast<int>(solution.moves.size());
 }
 
 void PuzzleCoach::ask() {

@@ -23,7 +23,10 @@ public:
 
     explicit PuzzleCoach(const gems::GemsSession& session);
 
-    /// The length of a shortest solution, once it is proved.
+    /// The length of a shortest solution, if the solver can prove one. It runs on this thread.
+    static std::optional<int> measure(const gems::Game& start,
+                                      const std::function<bool()>& cancelled);
+    /// The same for this puzzle, once it is known.
     std::optional<int> shortest() const { return shortest_; }
     bool isMeasuring() const { return measuring_.isRunning(); }
 

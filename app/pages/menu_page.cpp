@@ -6,6 +6,7 @@
 #include "resources/theme/typography.h"
 
 #include <QBoxLayout>
+#include <QDateTime>
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QSvgRenderer>
@@ -47,6 +48,23 @@ MenuPage::MenuPage(const QList<const GamePlugin*>& games, Settings& settings,
         header->addWidget(button);
     }
     setFocusProxy(columns_.first()->cards().first());
+    midnight_.setObjectName("midnight");
+    midnight_.setSingleShot(true);
+    connect(&midnight_, &QTimer::timeout, this, &MenuPage::showToday);
+}
+
+// Also on activation, because the timer stands still while the computer sleeps.
+bool MenuPage::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate)
+        showToday();
+    return QWidget::event(event);
+}
+
+void MenuPage::showToday() {
+    const QDateTime now = QDateTime::currentDateTime();
+    if (std::exchange(shownDay_, now.date()) != now.date())
+        update();
+    midnight_.start(now.date().addDays(1).startOfDay() - now + std::chrono::seconds(1));
 }
 
 void MenuPage::resizeEvent(QResizeEvent* /*event*/) {

@@ -2,6 +2,8 @@
 
 #include "app/play/game_plugin.h"
 
+#include <QDate>
+#include <QTimer>
 #include <QWidget>
 
 namespace serpentine {
@@ -20,10 +22,15 @@ public:
     const QList<GameColumn*>& columns() const { return columns_; }
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void showToday();
+
+    QTimer midnight_{this};
+    QDate shownDay_ = QDate::currentDate();
     QList<GameColumn*> columns_;
 };
 

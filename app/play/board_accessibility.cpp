@@ -8,7 +8,7 @@ namespace serpentine {
 namespace {
 
 const SpokenBoard* boardOf(const StageView& view) {
-    return view.stage() ? view.stage()->spokenBoard() : nullptr;
+    return view.stage() && !view.stage()->isHidden() ? view.stage()->spokenBoard() : nullptr;
 }
 
 int cellCount(const StageView& view) {

@@ -8,21 +8,26 @@ using namespace std::chrono_literals;
 constexpr auto frameInterval = 16ms;
 /// The rest of the frame is left for drawing.
 constexpr auto mostWorkInAFrame = 9ms;
-/// After a stall the game slows for a moment, rather than running the snake into a wall unseen.
+/// After a hiccup a snake slows for a moment, rather than run into a wall unseen.
 constexpr Show::Time longestFrame = 100ms;
+/// A longer gap would give time to think, so it pauses a game against the clock.
+constexpr Show::Time longestHiccup = 500ms;
 /// Longer than this without a move, the player is away rather than thinking.
 constexpr Show::Time longestThought = 60s;
 
+Show::Time realTime() {
+    return std::chrono::round<Show::Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
 } // namespace
 
-GameLoop::GameLoop(QObject* parent) : QObject(parent) {
+GameLoop::GameLoop(QObject* parent) : QObject(parent), clock_(realTime) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(frameInterval);
     connect(&timer_, &QTimer::timeout, this, [this] {
-        if (stopwatch_.isValid())
-            advance(std::min(lap(), longestFrame), QDeadlineTimer(mostWorkInAFrame));
+        if (!simulatedDeadline_)
+            frame();
     });
-    stopwatch_.start();
 }
 
 void GameLoop::setShow(Show* show) {
@@ -37,25 +42,51 @@ void GameLoop::setShow(Show* show) {
     }
 }
 
+void GameLoop::frame() {
+    if (noticeStall())
+        return;
+    const Show::Time elapsed = lap();
+    if (show_ && elapsed > longestFrame)
+        show_->skip(std::min(elapsed - longestFrame, longestThought));
+    advance(std::min(elapsed, longestFrame), deadlineIn(mostWorkInAFrame));
+}
+
+bool GameLoop::noticeStall() {
+    if (!isRunning() || !show_ || !show_->isAgainstTheClock() ||
+        clock_() - lastLap_ <= longestHiccup)
+        return false;
+    lap();
+    Q_EMIT stalled();
+    return true;
+}
+
+QDeadlineTimer GameLoop::deadlineIn(std::chrono::milliseconds time) const {
+    return simulatedDeadline_.value_or(QDeadlineTimer(time));
+}
+
+void GameLoop::simulate(std::function<Show::Time()> clock, QDeadlineTimer deadline) {
+    clock_ = std::move(clock);
+    simulatedDeadline_ = deadline;
+    lap();
+}
+
 void GameLoop::advance(Show::Time elapsed, QDeadlineTimer deadline) {
     wokenInFrame_ = false;
     if (!(show_ && show_->advance(elapsed, deadline)) && !wokenInFrame_)
         timer_.stop();
-    Q_EMIT advanced();
+    Q_EMIT advanced(elapsed);
 }
 
 void GameLoop::wake() {
     wokenInFrame_ = true;
-    if (timer_.isActive())
+    if (timer_.isActive() || !show_)
         return;
     timer_.start();
     show_->skip(std::min(lap(), longestThought));
 }
 
 Show::Time GameLoop::lap() {
-    if (!stopwatch_.isValid())
-        return {};
-    const Show::Time now(stopwatch_.nsecsElapsed() / 1000);
+    const Show::Time now = clock_();
     return now - std::exchange(lastLap_, now);
 }
 

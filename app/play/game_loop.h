@@ -2,9 +2,11 @@
 
 #include "app/play/show.h"
 
-#include <QElapsedTimer>
 #include <QPointer>
 #include <QTimer>
+
+#include <functional>
+#include <optional>
 
 namespace serpentine {
 
@@ -16,22 +18,33 @@ public:
     explicit GameLoop(QObject* parent = nullptr);
 
     void setShow(Show* show);
-    /// One frame. The timer calls it with the time that has really passed.
+    /// Asks for a frame.
+    void wake();
+    /// One frame, for the time that the clock says has passed. The timer calls it.
+    void frame();
     void advance(Show::Time elapsed, QDeadlineTimer deadline = QDeadlineTimer::Forever);
-    /// From now on time passes only through `advance`, so a test runs alike on any machine.
-    void ignoreRealTime() { stopwatch_.invalidate(); }
+    /// Reports a stall if a game against the clock has long been without a frame.
+    bool noticeStall();
+    /// For work that must not hold up the window.
+    QDeadlineTimer deadlineIn(std::chrono::milliseconds time) const;
+
+    /// From now on the timer does nothing, and these stand for the clock and for every deadline,
+    /// so that a test runs alike on any machine.
+    void simulate(std::function<Show::Time()> clock, QDeadlineTimer deadline);
     bool isRunning() const { return timer_.isActive(); }
 
 Q_SIGNALS:
-    void advanced();
+    void advanced(serpentine::Show::Time elapsed);
+    /// The time of the stall has not been counted.
+    void stalled();
 
 private:
-    void wake();
     Show::Time lap();
 
     QPointer<Show> show_;
     QTimer timer_;
-    QElapsedTimer stopwatch_;
+    std::function<Show::Time()> clock_;
+    std::optional<QDeadlineTimer> simulatedDeadline_;
     Show::Time lastLap_{};
     bool wokenInFrame_ = false;
 };

@@ -60,6 +60,8 @@ public:
     virtual std::unique_ptr<Stage> makeStage(Session& session,
                                              const StageContext& context) const = 0;
 
+    /// For a finished game whose stage cannot say yet. It may have to search for some seconds.
+    virtual int starsOf(const Session& session) const = 0;
     /// A ranking's terms in words, the most telling first. Empty ones are dropped.
     virtual QStringList describe(const Ranking& ranking, const QString& boardTitle) const = 0;
 

@@ -23,6 +23,7 @@ struct Intent {
     Direction direction = Direction::Up; ///< Of a move.
     bool carrying = false;               ///< The move takes along what lies under the cursor.
     bool repeated = false;               ///< Only because the control is still held.
+    bool confirmed = false;              ///< The player has been asked, and means it.
 };
 
 } // namespace serpentine

@@ -16,8 +16,8 @@ Picture keysPicture(const KeyBindings& keys, int player) {
             painter.setPen(theme.quiet);
             painter.setBrush(theme.raised);
             painter.drawRoundedRect(cap, 4, 4);
-            drawFitted(painter, cap, Qt::AlignCenter, keys.keyOf({player, direction}).name(), font,
-                       theme.text);
+            drawFitted(painter, cap, Qt::AlignCenter, keys.nameOf(keys.keyOf({player, direction})),
+                       font, theme.text);
         }
         painter.restore();
     };

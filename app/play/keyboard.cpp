@@ -5,17 +5,26 @@
 namespace serpentine {
 namespace {
 
-Command shortcutsFor(Intent::Type intent) {
+/// Shift may still be down from a swap.
+QList<QKeySequence> letter(Qt::Key key) {
+    return {key, Qt::SHIFT | key};
+}
+
+Command bareCommand(Intent::Type intent) {
     using enum Intent::Type;
     switch (intent) {
-    case Hint: return {.id = "hint", .keys = {Qt::Key_H}};
-    case Undo: return {.id = "undo", .keys = {Qt::Key_U, QKeySequence::Undo}};
+    case Hint: return {.id = "hint", .keys = letter(Qt::Key_H) << Qt::Key_F2};
+    case Undo:
+        return {.id = "undo", .keys = letter(Qt::Key_U) << QKeySequence::Undo, .repeats = true};
     case Redo:
         return {.id = "redo",
-                .keys = {Qt::Key_R, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}};
+                .keys = letter(Qt::Key_R)
+                        << (Qt::CTRL | Qt::Key_Y) << (Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
+                .repeats = true};
     case Finish: return {.id = "finish", .keys = {Qt::CTRL | Qt::Key_F}};
-    case Faster: return {.id = "faster", .keys = {Qt::Key_Plus, Qt::Key_Up}};
-    case Slower: return {.id = "slower", .keys = {Qt::Key_Minus, Qt::Key_Down}};
+    case Faster:
+        return {.id = "faster", .keys = {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up}, .repeats = true};
+    case Slower: return {.id = "slower", .keys = {Qt::Key_Minus, Qt::Key_Down}, .repeats = true};
     case Move:
     case Confirm:
     case Back: break;
@@ -26,6 +35,8 @@ Command shortcutsFor(Intent::Type intent) {
 } // namespace
 
 std::optional<Intent> intentOf(const QKeyEvent& event, const KeyBindings& keys) {
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return std::nullopt;
     const bool repeated = event.isAutoRepeat();
     if (const auto steering = keys.steeringOf(Key::of(event)))
         return Intent{Intent::Type::Move, steering->player, steering->direction,
@@ -40,11 +51,33 @@ std::optional<Intent> intentOf(const QKeyEvent& event, const KeyBindings& keys) 
 }
 
 Command commandFor(const Offer& offer, const std::function<void(const Intent&)>& send) {
-    Command command = shortcutsFor(offer.intent);
+    Command command = bareCommand(offer.intent);
     command.text = offer.text;
     command.enabled = offer.enabled;
     command.run = std::bind_front(send, Intent{offer.intent});
     return command;
+}
+
+QList<QKeySequence> shortcutsFor(Intent::Type intent) {
+    return bareCommand(intent).keys;
+}
+
+QList<QKeySequence> pauseShortcuts() {
+    return letter(Qt::Key_P) << Qt::Key_Pause;
+}
+
+QString shortcutName(const QList<QKeySequence>& shortcuts, const KeyBindings& keys) {
+    for (const QKeySequence& shortcut : shortcuts) {
+        const Qt::Key symbol = shortcut[0].key();
+        if (symbol < Qt::Key_A || symbol > Qt::Key_Z ||
+            shortcut[0].keyboardModifiers().testFlag(Qt::ControlModifier))
+            return shortcut.toString(QKeySequence::NativeText);
+        const Key key = keys.keyForLetter(static_cast<char>(symbol));
+        if (const auto steering = keys.steeringOf(key);
+            !steering || steering->player >= KeyBindings::setsOfALonePlayer)
+            return keys.nameOf(key);
+    }
+    return {};
 }
 
 } // namespace serpentine

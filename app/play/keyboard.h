@@ -13,4 +13,9 @@ std::optional<Intent> intentOf(const QKeyEvent& event, const KeyBindings& keys);
 /// What a stage offers, as a button with its shortcuts.
 Command commandFor(const Offer& offer, const std::function<void(const Intent&)>& send);
 
+QList<QKeySequence> shortcutsFor(Intent::Type intent);
+QList<QKeySequence> pauseShortcuts();
+/// As on the user's keyboard, the first of them that a lone player's steering has not taken.
+QString shortcutName(const QList<QKeySequence>& shortcuts, const KeyBindings& keys);
+
 } // namespace serpentine

@@ -44,6 +44,10 @@ void LiveGame::skip(Time idle) {
         runClock(idle, QDeadlineTimer::Forever);
 }
 
+bool LiveGame::isAgainstTheClock() const {
+    return !paused_ && stage_->isTimed() && session_->clockRuns() && !session_->isOver();
+}
+
 void LiveGame::setPaused(bool paused) {
     if (paused == paused_ || finished_)
         return;

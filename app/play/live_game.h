@@ -19,6 +19,7 @@ public:
     Stage& stage() override { return *stage_; }
     bool advance(Time elapsed, QDeadlineTimer deadline) override;
     void skip(Time idle) override;
+    bool isAgainstTheClock() const override;
 
     void setPaused(bool paused);
 

@@ -1,5 +1,6 @@
 #include "app/play/overlay_card.h"
 
+#include <QGraphicsOpacityEffect>
 #include <QGridLayout>
 #include <QPushButton>
 
@@ -28,6 +29,15 @@ OverlayCard::OverlayCard(const CardText& text, const QList<Command>& commands, Q
             button->setProperty("role", "primary");
             setFocusProxy(button);
         }
+    }
+}
+
+void OverlayCard::setWaiting(bool waiting) {
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        auto* fade = waiting ? new QGraphicsOpacityEffect : nullptr;
+        if (fade)
+            fade->setOpacity(0.3);
+        button->setGraphicsEffect(fade);
     }
 }
 

@@ -11,6 +11,9 @@ namespace serpentine {
 class OverlayCard : public QFrame {
 public:
     OverlayCard(const CardText& text, const QList<Command>& commands, QWidget* parent);
+
+    /// Fades the buttons. They keep the focus, which a screen reader follows.
+    void setWaiting(bool waiting);
 };
 
 } // namespace serpentine

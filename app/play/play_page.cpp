@@ -15,16 +15,21 @@
 namespace serpentine {
 namespace {
 
-QString labelOf(const Command& command) {
-    const QString key = command.keys.value(0).toString(QKeySequence::NativeText);
+QString labelOf(const Command& command, const KeyBindings& keys) {
+    const QString key = shortcutName(command.keys, keys);
     return key.isEmpty() ? command.text : command.text + "  (" + key + ')';
 }
 
 } // namespace
 
 PlayPage::PlayPage(const Settings& settings, QWidget* parent)
-    : QWidget(parent), view_(new StageView(settings, this)), panel_(new SidePanel(this)) {
+    : QWidget(parent), keys_(settings.keys()), view_(new StageView(settings, this)),
+      panel_(new SidePanel(this)) {
     panel_->setObjectName("panel");
+    connect(&settings, &Settings::changed, this, [this, &settings] {
+        keys_ = settings.keys();
+        refresh();
+    });
 }
 
 void PlayPage::present(Show& show, const Heading& heading, QList<Command> ownCommands) {
@@ -76,6 +81,11 @@ void PlayPage::showCard(const CardText& text, const QList<Command>& commands) {
     refresh();
 }
 
+void PlayPage::setCardWaiting(bool waiting) {
+    if (card_)
+        card_->setWaiting(waiting);
+}
+
 void PlayPage::refresh() {
     if (!show_)
         return;
@@ -88,7 +98,7 @@ void PlayPage::refresh() {
     panel_->setStatus(status);
     const QList<Command> current = commands();
     for (qsizetype index = 0; index < buttons_.size(); ++index) {
-        buttons_[index]->setText(labelOf(current[index]));
+        buttons_[index]->setText(labelOf(current[index], keys_));
         buttons_[index]->setEnabled(current[index].enabled && !card_);
         // A key may come before the next frame, so runCommand asks whether it applies.
         actions().at(index)->setEnabled(!card_);
@@ -118,8 +128,10 @@ void PlayPage::makeButtons() {
         button->setObjectName(command.id);
         // The keyboard stays with the board; each command has a key.
         button->setFocusPolicy(replayBar_ ? Qt::TabFocus : Qt::NoFocus);
+        button->setAutoDefault(true);
         auto* action = new QAction(command.text, button);
         action->setShortcuts(command.keys);
+        action->setAutoRepeat(command.repeats);
         connect(action, &QAction::triggered, this,
                 [this, index = buttons_.size()] { runCommand(index); });
         connect(button, &QPushButton::clicked, action, &QAction::trigger);

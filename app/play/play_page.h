@@ -33,6 +33,8 @@ public:
     /// Lets go of the show, which may then be destroyed.
     void clear();
     void showCard(const CardText& text, const QList<Command>& commands);
+    /// Shows that the card takes no input yet.
+    void setCardWaiting(bool waiting);
     /// Brings the panel and the buttons up to date with the show.
     void refresh();
 
@@ -50,6 +52,7 @@ private:
     QPointer<Show> show_;
     QList<Command> ownCommands_;
     QList<Readout> extraReadouts_;
+    KeyBindings keys_;
     StageView* view_;
     SidePanel* panel_;
     QList<QPushButton*> buttons_;

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSlider>
 #include <QStyle>
 
@@ -46,7 +47,9 @@ ReplayBar::ReplayBar(ReplayPlayer& player, QWidget* parent)
     : QWidget(parent), player_(player), seekBar_(new SeekBar(player)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    play_ = addButton("play", {}, {}, [this] { player_.setPlaying(!player_.isPlaying()); });
+    play_ = addButton("play", {}, {}, [this] {
+        player_.isSeeking() ? player_.cancelSeek() : player_.setPlaying(!player_.isPlaying());
+    });
     play_->setProperty("role", "primary");
     setFocusProxy(play_);
     addButton("stepBack", "−1", tr("Step back"), [this] {
@@ -58,10 +61,15 @@ ReplayBar::ReplayBar(ReplayPlayer& player, QWidget* parent)
 
     seekBar_->setAccessibleName(tr("Position"));
     connect(seekBar_, &QSlider::valueChanged, this, [this](int value) { player_.seek(value); });
+    // The bar takes the focus at a click, for its arrow keys, and has no use for Space.
+    auto* space =
+        new QShortcut(Qt::Key_Space, seekBar_, play_, &QPushButton::click, Qt::WidgetShortcut);
+    space->setAutoRepeat(false);
     row->addWidget(seekBar_, 1);
 
     auto* speed = new QComboBox;
     speed->setAccessibleName(tr("Speed"));
+    speed->setFocusPolicy(Qt::TabFocus);
     for (const qreal factor : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0})
         speed->addItem(QLocale().toString(factor) + "×", factor);
     speed->setCurrentIndex(speed->findData(player.speed()));
@@ -80,6 +88,9 @@ QPushButton* ReplayBar::addButton(const QString& id, const QString& text, const 
     button->setObjectName(id);
     button->setAccessibleName(name);
     button->setToolTip(name);
+    // Or after a click, Space would press this button.
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
     if (text.size() == 2)
         button->setMaximumWidth(3 * fontMetrics().height());
     connect(button, &QPushButton::clicked, this, run);
@@ -88,14 +99,15 @@ QPushButton* ReplayBar::addButton(const QString& id, const QString& text, const 
 }
 
 void ReplayBar::refresh() {
-    play_->setText(player_.isPlaying() ? tr("Pause") : tr("Play"));
+    const QString toggle = player_.isPlaying() ? tr("Pause") : tr("Play");
+    play_->setText(player_.isSeeking() ? tr("Cancel") : toggle);
     if (review_->isHidden() != player_.remarks().isEmpty()) {
         review_->setHidden(player_.remarks().isEmpty());
         seekBar_->update();
     }
     if (!seekBar_->isSliderDown()) {
         const QSignalBlocker blocker(seekBar_);
-        seekBar_->setValue(static_cast<int>(player_.playback().position()));
+        seekBar_->setValue(static_cast<int>(player_.destination()));
     }
 }
 

@@ -1,19 +1,33 @@
 #include "app/play/replay_player.h"
 
+#include "app/play/game_loop.h"
 #include "core/session/playback.h"
 
 #include <algorithm>
 
 namespace serpentine {
+namespace {
 
-ReplayPlayer::ReplayPlayer(Playback playback, StageMaker makeStage)
-    : playback_(std::make_unique<Playback>(std::move(playback))), makeStage_(std::move(makeStage)) {
-    rebuildStage();
+/// Short enough for keys and clicks to be answered in between.
+constexpr std::chrono::milliseconds seekingSlice{50};
+/// More ticks than this are sought rather than shown.
+constexpr std::int64_t longestStep = 10'000;
+
+} // namespace
+
+ReplayPlayer::ReplayPlayer(Playback playback, StageMaker makeStage, const GameLoop& loop)
+    : playback_(std::make_unique<Playback>(std::move(playback))), makeStage_(std::move(makeStage)),
+      loop_(loop) {
+    showSession(playback_->session());
 }
 
 ReplayPlayer::~ReplayPlayer() = default;
 
 bool ReplayPlayer::advance(Time elapsed, QDeadlineTimer deadline) {
+    if (isSeeking()) {
+        travel();
+        return true;
+    }
     runClock(scaled(elapsed, speed_), deadline);
     stage_->animate(inSeconds(elapsed) * speed_,
                     inSeconds(sinceTick_) / inSeconds(playback_->session().tickLength()));
@@ -44,15 +58,53 @@ void ReplayPlayer::setPlaying(bool playing) {
 
 void ReplayPlayer::seek(std::int64_t position) {
     // The stage goes first: it listens to a session that seeking may destroy.
-    stage_.reset();
-    playback_->seek(position);
-    rebuildStage();
+    if (!isSeeking())
+        stage_.reset();
+    journey_ = {position < playback_->position() ? 0 : playback_->position(), position};
+    travel();
+}
+
+void ReplayPlayer::travel() {
+    const QDeadlineTimer deadline = loop_.deadlineIn(seekingSlice);
+    if (playback_->seekUnless(journey_->to, [&deadline] { return deadline.hasExpired(); }))
+        return arrive();
+    if (!stage_) {
+        standIn_ = *startSession(playback_->recording().setup);
+        showSession(*standIn_);
+    }
+    const qint64 percent =
+        100 * (playback_->position() - journey_->from) / (journey_->to - journey_->from);
+    stage_->showOnly(tr("Seeking… %1%").arg(percent));
+}
+
+void ReplayPlayer::arrive() {
+    journey_.reset();
+    showSession(playback_->session());
+    standIn_.reset();
     if (const Remark* remark = currentRemark())
         stage_->pointOut(remark->betterAction);
 }
 
+void ReplayPlayer::cancelSeek() {
+    playing_ = false;
+    arrive();
+}
+
+std::int64_t ReplayPlayer::destination() const {
+    return journey_ ? journey_->to : playback_->position();
+}
+
 void ReplayPlayer::stepForward() {
     playing_ = false;
+    if (isSeeking())
+        return;
+    const Recording& whole = playback_->recording();
+    const auto taken = std::ssize(playback_->session().inputs());
+    const std::int64_t afterNextInput = taken < std::ssize(whole.inputs)
+                                            ? whole.inputs[taken].tick + taken + 1
+                                            : playback_->length();
+    if (!stage_->isRealTime() && afterNextInput - playback_->position() > longestStep)
+        return seek(afterNextInput);
     for (bool last = false; !last && !playback_->atEnd(); playback_->advance())
         last = playback_->nextIsInput() != stage_->isRealTime();
     sinceTick_ = {};
@@ -61,13 +113,26 @@ void ReplayPlayer::stepForward() {
 
 void ReplayPlayer::stepBack() {
     playing_ = false;
-    const std::vector<Input>& taken = playback_->session().inputs();
+    if (isSeeking())
+        return;
+    const Recording shorter = oneStepBack();
+    seek(shorter.ticks + std::ssize(shorter.inputs));
+}
+
+Recording ReplayPlayer::oneStepBack() const {
+    Recording recording = playback_->session().recording();
+    std::vector<Input>& inputs = recording.inputs;
     if (stage_->isRealTime()) {
-        const std::int64_t ticks = std::max<std::int64_t>(playback_->session().ticks() - 1, 0);
-        seek(ticks + (std::ranges::lower_bound(taken, ticks, {}, &Input::tick) - taken.begin()));
+        recording.ticks = std::max<std::int64_t>(recording.ticks - 1, 0);
+        inputs.erase(std::ranges::lower_bound(inputs, recording.ticks, {}, &Input::tick),
+                     inputs.end());
+    } else if (inputs.empty()) {
+        recording.ticks = 0;
     } else {
-        seek(taken.empty() ? 0 : taken.back().tick + std::ssize(taken) - 1);
+        recording.ticks = inputs.back().tick;
+        inputs.pop_back();
     }
+    return recording;
 }
 
 void ReplayPlayer::setRemarks(QList<Remark> remarks) {
@@ -77,26 +142,25 @@ void ReplayPlayer::setRemarks(QList<Remark> remarks) {
 
 const Remark* ReplayPlayer::currentRemark() const {
     const auto found = std::ranges::find(remarks_, playback_->position(), &Remark::position);
-    return playing_ || found == remarks_.end() ? nullptr : &*found;
+    return playing_ || isSeeking() || found == remarks_.end() ? nullptr : &*found;
 }
 
 void ReplayPlayer::showNextRemark() {
     if (remarks_.isEmpty())
         return;
-    const auto next =
-        std::ranges::upper_bound(remarks_, playback_->position(), {}, &Remark::position);
+    const auto next = std::ranges::upper_bound(remarks_, destination(), {}, &Remark::position);
     playing_ = false;
     seek((next == remarks_.end() ? remarks_.first() : *next).position);
 }
 
 Recording ReplayPlayer::recordingSoFar() const {
-    return playback_->session().recording();
+    return playback_->session().isOver() ? oneStepBack() : playback_->session().recording();
 }
 
-void ReplayPlayer::rebuildStage() {
-    stage_ = makeStage_(playback_->session());
+void ReplayPlayer::showSession(Session& session) {
+    stage_ = makeStage_(session);
     connect(stage_.get(), &Stage::woken, this, &Show::woken);
-    sinceTick_ = playback_->session().tickLength();
+    sinceTick_ = session.tickLength();
     Q_EMIT stageReplaced();
     Q_EMIT woken();
 }

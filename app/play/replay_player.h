@@ -5,6 +5,7 @@
 
 namespace serpentine {
 
+class GameLoop;
 class Playback;
 
 /// Shows a recording. It has no way to the score store, so watching cannot write a score.
@@ -14,7 +15,8 @@ class ReplayPlayer : public Show {
 public:
     using StageMaker = std::function<std::unique_ptr<Stage>(Session&)>;
 
-    ReplayPlayer(Playback playback, StageMaker makeStage);
+    /// The loop gives the deadlines for seeking.
+    ReplayPlayer(Playback playback, StageMaker makeStage, const GameLoop& loop);
     ~ReplayPlayer() override;
 
     Stage& stage() override { return *stage_; }
@@ -26,7 +28,13 @@ public:
     void setPlaying(bool playing);
     qreal speed() const { return speed_; }
     void setSpeed(qreal speed) { speed_ = speed; }
+    /// A long way takes many frames, during which the stage shows only how far it has come.
     void seek(std::int64_t position);
+    bool isSeeking() const { return journey_.has_value(); }
+    /// Stays at the position that has been reached.
+    void cancelSeek();
+    /// Where the replay stands, or is heading.
+    std::int64_t destination() const;
     /// A step is a move where the game waits for moves, and a tick where it does not.
     void stepForward();
     void stepBack();
@@ -38,15 +46,27 @@ public:
     /// Goes to the next remark, or round to the first.
     void showNextRemark();
 
-    /// The recording cut off at the present position.
+    /// The recording cut off at the present position or, if the game is over there, a step before.
     Recording recordingSoFar() const;
 
 private:
+    struct Journey {
+        std::int64_t from = 0;
+        std::int64_t to = 0;
+    };
+
+    void travel();
+    void arrive();
+    Recording oneStepBack() const;
     void runClock(Time elapsed, QDeadlineTimer deadline);
-    void rebuildStage();
+    void showSession(Session& session);
 
     std::unique_ptr<Playback> playback_;
     StageMaker makeStage_;
+    const GameLoop& loop_;
+    std::optional<Journey> journey_;
+    /// For the stage during a journey: showing each step would take far longer than playing it.
+    std::unique_ptr<Session> standIn_;
     std::unique_ptr<Stage> stage_;
     QList<Remark> remarks_;
     Time sinceTick_{};

@@ -19,8 +19,10 @@ public:
     /// Moves on by one frame, and says whether another is needed. A show that runs faster than
     /// real time stops working at the deadline.
     virtual bool advance(Time elapsed, QDeadlineTimer deadline) = 0;
-    /// Accounts for a time in which no frames were needed.
+    /// Accounts for a time without frames.
     virtual void skip(Time /*idle*/) {}
+    /// Whether time without frames would be to the player's gain or harm just now.
+    virtual bool isAgainstTheClock() const { return false; }
 
 Q_SIGNALS:
     void woken();

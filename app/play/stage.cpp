@@ -65,10 +65,18 @@ bool Stage::needsFrames() const {
 }
 
 void Stage::setCover(Cover cover) {
+    covered_ = cover;
     cover_->setVisible(cover != Cover::None);
     cover_->setOpacity(cover == Cover::Dimmed ? 0.55 : 1);
     // Confetti flies above a dimmed board.
     cover_->setZValue(cover == Cover::Dimmed ? 9 : 12);
+}
+
+void Stage::showOnly(const QString& text) {
+    setCover(Cover::Hidden);
+    banner_->setZValue(cover_->zValue() + 1);
+    if (std::exchange(coverText_, text) != text)
+        drawBanner();
 }
 
 void Stage::setCountdown(int count) {
@@ -110,7 +118,8 @@ void Stage::setBanner(const QString& text) {
 }
 
 void Stage::drawBanner() {
-    const QString text = countdown_ > 0 ? QLocale().toString(countdown_) : bannerText_;
+    const QString& words = coverText_.isEmpty() ? bannerText_ : coverText_;
+    const QString text = countdown_ > 0 ? QLocale().toString(countdown_) : words;
     banner_->setVisible(!text.isEmpty());
     if (text.isEmpty())
         return;

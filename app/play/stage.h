@@ -14,6 +14,9 @@ namespace serpentine {
 class Effects;
 class Session;
 
+/// A game with fewer is ended or replaced without a question.
+inline constexpr std::size_t inputsOfALongGame = 10;
+
 struct StageContext {
     Settings& settings;
     SoundPlayer& sound;
@@ -34,6 +37,9 @@ public:
     bool needsFrames() const;
     enum class Cover : std::uint8_t { None, Dimmed, Hidden };
     void setCover(Cover cover);
+    bool isHidden() const { return covered_ == Cover::Hidden; }
+    /// Hides the board for good, behind these words.
+    void showOnly(const QString& text);
     /// Shows a number in place of the banner; 0 brings the banner back.
     void setCountdown(int count);
     void celebrate();
@@ -51,6 +57,10 @@ public:
     virtual bool isBusy() const = 0;
     /// Ticks move things, so a player needs warning before they resume.
     virtual bool isRealTime() const { return false; }
+    /// Time to look at the board is worth something, so a paused one must not be seen anywhere.
+    virtual bool isTimed() const = 0;
+    /// The steering keys of this many players come before any shortcut that shares a key with them.
+    virtual int steeringPlayers() const { return KeyBindings::setsOfALonePlayer; }
     /// How many times faster than real time the session runs.
     virtual qreal pace() const { return 1; }
     virtual void beforeTick() {}
@@ -65,6 +75,8 @@ Q_SIGNALS:
     /// For screen readers.
     void announced(const QString& text);
     void cursorMoved();
+    /// The intent would lose something. If the player agrees, it is to come again as confirmed.
+    void confirmationNeeded(const QString& question, const QString& yes, serpentine::Intent intent);
 
 protected:
     Stage(Session& session, const StageContext& context);
@@ -92,7 +104,9 @@ private:
     StageContext context_;
     Theme theme_;
     qreal pixelRatio_ = 1;
+    Cover covered_ = Cover::None;
     QString bannerText_;
+    QString coverText_;
     int countdown_ = 0;
     QGraphicsPixmapItem* banner_;
     QGraphicsRectItem* cover_;

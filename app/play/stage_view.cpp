@@ -38,6 +38,10 @@ void StageView::setStage(Stage* stage) {
 }
 
 bool StageView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && steers(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
     const bool handled = QGraphicsView::event(event);
     const QEvent::Type type = event->type();
     if (type == QEvent::Resize || type == QEvent::PaletteChange || type == QEvent::Show)
@@ -47,6 +51,12 @@ bool StageView::event(QEvent* event) {
     else if (type == QEvent::FocusOut)
         Q_EMIT focusLost();
     return handled;
+}
+
+bool StageView::steers(const QKeyEvent& event) const {
+    const auto intent = intentOf(event, settings_.keys());
+    return intent && intent->type == Intent::Type::Move && stage() && isInteractive() &&
+           intent->player < stage()->steeringPlayers();
 }
 
 void StageView::keyPressEvent(QKeyEvent* event) {

@@ -25,6 +25,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool steers(const QKeyEvent& event) const;
     void arrangeStage();
     void announce(const QString& text);
 

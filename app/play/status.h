@@ -48,6 +48,7 @@ struct Command {
     QList<QKeySequence> keys;
     bool enabled = true;
     std::function<void()> run;
+    bool repeats = false; ///< While its key is held.
 };
 
 /// An intent that a stage wants a button for.

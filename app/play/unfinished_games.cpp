@@ -1,7 +1,5 @@
 #include "app/play/unfinished_games.h"
 
-#include "core/session/playback.h"
-#include "resources/files/messages.h"
 #include "resources/files/replay_file.h"
 
 namespace serpentine {
@@ -13,7 +11,7 @@ UnfinishedGames::UnfinishedGames(const QString& folder) : folder_(folder) {
 }
 
 QList<Ticket> UnfinishedGames::list() {
-    writer_.waitForDone();
+    flush();
     QList<Ticket> tickets;
     for (const QString& name : folder_.entryList({"*.*.*.*.replay"}, QDir::Files, QDir::Time)) {
         const QStringList parts = name.split('.');
@@ -29,26 +27,41 @@ QString UnfinishedGames::pathOf(const Ticket& ticket) const {
                                 .join('.'));
 }
 
-Result<std::unique_ptr<Session>, QString> UnfinishedGames::load(const Ticket& ticket) const {
-    const auto recording = openReplay(pathOf(ticket));
-    if (!recording)
-        return recording.error();
-    auto session = resumeSession(*recording);
-    if (!session)
-        return describe(session.error());
-    return *std::move(session);
+Result<Recording, QString> UnfinishedGames::load(const Ticket& ticket) {
+    writer_.waitForDone();
+    if (const auto newer = unsaved_.constFind(pathOf(ticket)); newer != unsaved_.cend())
+        return newer->recording;
+    return openReplay(pathOf(ticket));
 }
 
 void UnfinishedGames::save(const Ticket& ticket, Recording recording) {
-    writer_.start([this, path = pathOf(ticket), game = std::move(recording)] {
-        QDir().mkpath(QFileInfo(path).path());
-        if (const auto error = saveReplay(game, path))
-            Q_EMIT saveFailed(*error);
-    });
+    writer_.start(
+        [this, path = pathOf(ticket), game = std::move(recording)] { write(path, game); });
+}
+
+void UnfinishedGames::write(const QString& path, const Recording& recording) {
+    QDir().mkpath(QFileInfo(path).path());
+    const auto error = saveReplay(recording, path);
+    if (error && !unsaved_.contains(path))
+        Q_EMIT saveFailed(*error);
+    if (error)
+        unsaved_.insert(path, {recording, *error});
+    else
+        unsaved_.remove(path);
+}
+
+std::optional<QString> UnfinishedGames::flush() {
+    writer_.waitForDone();
+    for (const auto waiting = unsaved_; const auto& [path, game] : waiting.asKeyValueRange())
+        write(path, game.recording);
+    return unsaved_.isEmpty() ? std::nullopt : std::optional(unsaved_.cbegin()->reason);
 }
 
 void UnfinishedGames::remove(const Ticket& ticket) {
-    writer_.start([path = pathOf(ticket)] { QFile::remove(path); });
+    writer_.start([this, path = pathOf(ticket)] {
+        unsaved_.remove(path);
+        QFile::remove(path);
+    });
 }
 
 QString UnfinishedGames::setAside(const Ticket& ticket) {

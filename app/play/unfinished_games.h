@@ -4,14 +4,13 @@
 #include "core/session/recording.h"
 
 #include <QDir>
+#include <QHash>
 #include <QThreadPool>
 #include <QUuid>
 
-#include <memory>
+#include <optional>
 
 namespace serpentine {
-
-class Session;
 
 /// Tells one game from every other, from its start to its row in the history.
 struct Ticket {
@@ -31,20 +30,31 @@ public:
     /// The game played last comes first.
     QList<Ticket> list();
     QString pathOf(const Ticket& ticket) const;
-    /// The game where it was left, or why it cannot be had.
-    Result<std::unique_ptr<Session>, QString> load(const Ticket& ticket) const;
+    Result<Recording, QString> load(const Ticket& ticket);
 
     /// Writes on another thread, in order, so that a slow disk costs no frame.
     void save(const Ticket& ticket, Recording recording);
+    /// Tries failed saves again and waits for all writes. Returns why a game is still not saved.
+    std::optional<QString> flush();
     void remove(const Ticket& ticket);
     /// Keeps a file that cannot be continued, under a name that is not listed. Returns its path.
     QString setAside(const Ticket& ticket);
 
 Q_SIGNALS:
+    /// Once for each game and spell of trouble.
     void saveFailed(const QString& reason);
 
 private:
+    struct Unsaved {
+        Recording recording;
+        QString reason;
+    };
+
+    void write(const QString& path, const Recording& recording);
+
     QDir folder_;
+    /// By path. It belongs to the writer's thread while that has work.
+    QHash<QString, Unsaved> unsaved_;
     QThreadPool writer_{this};
 };
 

@@ -1,27 +1,11 @@
 #pragma once
 
+#include "app/settings/key.h"
 #include "core/base/cell.h"
 
 #include <QString>
 
-class QKeyEvent;
-
 namespace serpentine {
-
-/// A key by its place on the keyboard where that is known, so that layouts and Caps Lock do not
-/// matter, and otherwise by its symbol.
-struct Key {
-    static Key of(const QKeyEvent& event);
-
-    friend bool operator==(Key, Key) = default;
-
-    QString name() const;
-    /// Whether the window needs this key for itself.
-    bool isReserved() const;
-
-    int symbol = 0;    ///< A Qt::Key, with Qt::KeypadModifier on the number pad.
-    quint32 place = 0; ///< A native scan code, or 0.
-};
 
 /// One direction of one player.
 struct Steering {
@@ -35,6 +19,8 @@ struct Steering {
 class KeyBindings {
 public:
     static constexpr int players = 4;
+    /// The others steer a lone player too, but give way to a shortcut.
+    static constexpr int setsOfALonePlayer = 2;
 
     /// Arrows, WASD, IJKL and the number pad.
     KeyBindings();
@@ -42,9 +28,16 @@ public:
     friend bool operator==(const KeyBindings&, const KeyBindings&) = default;
 
     Key keyOf(Steering steering) const;
+    /// The pad's 2, which has the down arrow on it, doubles its 5 unless it has a job of its own.
     std::optional<Steering> steeringOf(Key key) const;
     /// Refuses a reserved key, and one that steers something else.
     bool bind(Steering steering, Key key);
+    void setLabels(KeyLabels labels) { labels_ = std::move(labels); }
+    /// As on the user's keyboard.
+    QString nameOf(Key key) const;
+    /// The key that gives a Latin letter's shortcut: the one with that letter or, in a layout
+    /// without it, the one in its US place.
+    Key keyForLetter(char letter) const;
     /// A player's keys for up, left, down and right.
     QString summary(int player) const;
 
@@ -53,7 +46,10 @@ public:
     static KeyBindings fromText(const QString& text);
 
 private:
+    std::optional<Steering> ownerOf(Key key) const;
+
     std::array<Key, std::size_t{players} * 4> keys_;
+    KeyLabels labels_;
 };
 
 } // namespace serpentine

@@ -22,7 +22,7 @@ KeysPage::KeysPage(Settings& settings, QWidget* parent)
     message_->setTextFormat(Qt::PlainText);
     message_->setWordWrap(true);
     message_->setAlignment(Qt::AlignTop);
-    message_->setText(tr("Playing alone, you steer with the keys of player 1 or player 2."));
+    message_->setText(tr("Playing alone, you can steer with any of these."));
     grid->addWidget(message_, KeyBindings::players + 1, 0, 1, -1);
     grid->setRowStretch(KeyBindings::players + 1, 1);
 
@@ -61,8 +61,11 @@ bool KeysPage::eventFilter(QObject* watched, QEvent* event) {
         button->setChecked(false);
     if (event->type() != QEvent::KeyPress)
         return false;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    if (press.isAutoRepeat())
+        return true;
     button->setChecked(false);
-    if (const Key key = Key::of(*static_cast<QKeyEvent*>(event)); key.symbol != Qt::Key_Escape)
+    if (const Key key = Key::of(press); key.symbol != Qt::Key_Escape)
         bind(buttons_.value(button), key);
     return true;
 }
@@ -72,7 +75,7 @@ void KeysPage::bind(Steering steering, Key key) {
     if (keys.bind(steering, key))
         settings_.setKeys(keys);
     else if (const auto owner = keys.steeringOf(key))
-        message_->setText(tr("%1 is already taken (%2).").arg(key.name(), nameOf(*owner)));
+        message_->setText(tr("%1 is already taken (%2).").arg(keys.nameOf(key), nameOf(*owner)));
     else
         message_->setText(tr("That key has another job in the game. Choose a different one."));
 }
@@ -80,8 +83,8 @@ void KeysPage::bind(Steering steering, Key key) {
 void KeysPage::refresh() {
     const KeyBindings keys = settings_.keys();
     for (const auto& [button, steering] : buttons_.asKeyValueRange()) {
-        button->setText(keys.keyOf(steering).name().replace('&', "&&"));
-        button->setAccessibleDescription(keys.keyOf(steering).name());
+        button->setText(keys.nameOf(keys.keyOf(steering)).replace('&', "&&"));
+        button->setAccessibleDescription(keys.nameOf(keys.keyOf(steering)));
     }
 }
 

@@ -14,8 +14,8 @@ QString idFromTitle(const QString& folder, const QString& title) {
 
 } // namespace
 
-Progress::Progress(const QString& path) : storage_(path, QSettings::IniFormat) {
-    if (storage_.value("version").toInt() < progressVersion && !storage_.childGroups().isEmpty())
+Progress::Progress(const QString& path) : storage_(path) {
+    if (storage_.value("version").toInt() < progressVersion)
         migrateFromTitles();
 }
 
@@ -24,33 +24,29 @@ int Progress::stars(const QString& board) const {
 }
 
 void Progress::award(const QString& board, int count) {
-    if (count <= stars(board))
-        return;
-    raise(board, count);
-    save();
-}
-
-void Progress::raise(const QString& board, int count) {
-    storage_.setValue("stars/" + board, std::max(count, stars(board)));
+    raise({{board, count}});
 }
 
 // Version 1 kept stars by mode and title. Those entries stay, for anyone who goes back to it.
 void Progress::migrateFromTitles() {
+    QMap<QString, int> counts;
     for (const auto& [group, folder] : {std::pair("gems-puzzle", "puzzles"),
                                         {"gems-challenge", "challenges"},
-                                        {"snake-campaign", "campaign"}}) {
-        storage_.beginGroup(group);
-        const QStringList titles = storage_.childKeys();
-        storage_.endGroup();
-        for (const QString& title : titles)
-            raise(idFromTitle(folder, title), storage_.value(group + ('/' + title)).toInt());
-    }
-    save();
+                                        {"snake-campaign", "campaign"}})
+        for (const QString& title : storage_.keysIn(group))
+            counts[idFromTitle(folder, title)] = storage_.value(group + ('/' + title)).toInt();
+    raise(counts);
 }
 
-void Progress::save() {
-    storage_.setValue("version", std::max(progressVersion, storage_.value("version").toInt()));
-    storage_.sync();
+void Progress::raise(const QMap<QString, int>& counts) {
+    QVariantMap changes;
+    for (const auto& [board, count] : counts.asKeyValueRange())
+        if (count > stars(board))
+            changes.insert("stars/" + board, count);
+    if (changes.isEmpty())
+        return;
+    changes.insert("version", std::max(progressVersion, storage_.value("version").toInt()));
+    storage_.change(changes);
 }
 
 } // namespace serpentine

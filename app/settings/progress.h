@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QSettings>
+#include "resources/files/ini_file.h"
 
 namespace serpentine {
 
@@ -16,13 +16,14 @@ public:
     int stars(const QString& board) const;
     /// Keeps the best result so far.
     void award(const QString& board, int count);
+    /// It says whether the stars are on the disk.
+    IniFile& storage() { return storage_; }
 
 private:
-    void raise(const QString& board, int count);
     void migrateFromTitles();
-    void save();
+    void raise(const QMap<QString, int>& counts);
 
-    QSettings storage_;
+    IniFile storage_;
 };
 
 } // namespace serpentine

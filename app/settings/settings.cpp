@@ -2,13 +2,15 @@
 
 #include "app/settings/language.h"
 
+#include <utility>
+
 namespace serpentine {
 namespace {
 constexpr int formatVersion = 1;
 constexpr int standardVolume = 60;
 } // namespace
 
-Settings::Settings(const QString& path) : storage_(path, QSettings::IniFormat) {}
+Settings::Settings(const QString& path) : storage_(path) {}
 
 Choice Settings::themeChoice() {
     return {"theme",
@@ -79,7 +81,14 @@ void Settings::setMuted(bool muted) {
 }
 
 KeyBindings Settings::keys() const {
-    return KeyBindings::fromText(read("keys"));
+    KeyBindings keys = KeyBindings::fromText(read("keys"));
+    keys.setLabels(keyLabels_);
+    return keys;
+}
+
+void Settings::setKeyLabels(const KeyLabels& labels) {
+    if (std::exchange(keyLabels_, labels) != labels)
+        Q_EMIT changed();
 }
 
 void Settings::setKeys(const KeyBindings& keys) {
@@ -87,9 +96,12 @@ void Settings::setKeys(const KeyBindings& keys) {
 }
 
 void Settings::restoreDefaults() {
-    const QString name = read("player");
-    storage_.remove("preferences");
-    write("player", name);
+    QVariantMap removals;
+    for (const QString& key : storage_.keysIn("preferences"))
+        if (key != u"player")
+            removals.insert("preferences/" + key, {});
+    storage_.change(removals);
+    Q_EMIT changed();
 }
 
 QString Settings::read(const QString& key) const {
@@ -97,8 +109,9 @@ QString Settings::read(const QString& key) const {
 }
 
 void Settings::write(const QString& key, const QVariant& value) {
-    storage_.setValue("version", formatVersion);
-    storage_.setValue("preferences/" + key, value);
+    // As text, which is how it is read back: an unchanged value then costs no write.
+    storage_.change(
+        {{"version", QString::number(formatVersion)}, {"preferences/" + key, value.toString()}});
     Q_EMIT changed();
 }
 

@@ -2,9 +2,9 @@
 
 #include "app/settings/choice.h"
 #include "app/settings/key_bindings.h"
+#include "resources/files/ini_file.h"
 
 #include <QObject>
-#include <QSettings>
 
 namespace serpentine {
 
@@ -36,12 +36,15 @@ public:
     void setMuted(bool muted);
     KeyBindings keys() const;
     void setKeys(const KeyBindings& keys);
+    /// These come from the desktop, and are not stored.
+    const KeyLabels& keyLabels() const { return keyLabels_; }
+    void setKeyLabels(const KeyLabels& labels);
 
     /// Keeps the player's name, and what is not a preference, such as the window's size.
     void restoreDefaults();
 
     /// For what is remembered rather than chosen.
-    QSettings& storage() { return storage_; }
+    IniFile& storage() { return storage_; }
 
 Q_SIGNALS:
     void changed();
@@ -50,7 +53,8 @@ private:
     QString read(const QString& key) const;
     void write(const QString& key, const QVariant& value);
 
-    QSettings storage_;
+    IniFile storage_;
+    KeyLabels keyLabels_;
 };
 
 } // namespace serpentine

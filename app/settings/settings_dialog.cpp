@@ -2,6 +2,7 @@
 
 #include "app/settings/choice_box.h"
 #include "app/settings/keys_page.h"
+#include "resources/theme/question.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -31,8 +32,13 @@ SettingsDialog::SettingsDialog(Settings& settings, std::function<QList<Page>()> 
     auto* buttons =
         new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, &settings,
-            &Settings::restoreDefaults);
+    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
+            [this] {
+                if (ask(*this, {tr("Restore the default of every setting, the keys too?")},
+                        {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Restore Defaults")}}) ==
+                    QMessageBox::AcceptRole)
+                    settings_.restoreDefaults();
+            });
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs_);

@@ -18,6 +18,12 @@ EditorPage& EditorHost::page() {
     return *page_;
 }
 
+EditorPage& EditorHost::enter() {
+    if (!page_)
+        page().recover();
+    return *page_;
+}
+
 void EditorHost::edit(const AnyBoard& board) {
     if (page().edit(board))
         shell_.flow.visit(Screen::Editor);
@@ -29,10 +35,8 @@ void EditorHost::editFile(const QString& path) {
 }
 
 void EditorHost::recover() {
-    if (!EditorPage::hasRecoverableWork(shell_.profile.recoveryFolder()))
-        return;
-    shell_.flow.visit(Screen::Editor);
-    page().recover();
+    if (EditorPage::hasRecoverableWork(shell_.profile.recoveryFolder()))
+        shell_.flow.visit(Screen::Editor);
 }
 
 void EditorHost::retranslate() {

@@ -17,6 +17,8 @@ public:
     EditorHost(const ShellContext& shell, QStackedWidget& stack) : shell_(shell), stack_(stack) {}
 
     EditorPage& page();
+    /// The page, for showing. If it is new, it takes up any work that a crash left behind.
+    EditorPage& enter();
     void edit(const AnyBoard& board);
     void editFile(const QString& path);
     /// Opens the editor on work that a crash left behind, if there is any.

@@ -22,9 +22,25 @@ QList<ShippedBoard> boardsFrom(const Setup& setup, const ModeInfo& mode) {
 GameResults::GameResults(Profile& profile, const Catalogue& catalogue)
     : profile_(profile), catalogue_(catalogue) {
     connect(&profile.scores, &ScoreKeeper::stored, this, [this](QUuid row) {
-        if (awaitingStorage_.contains(row))
-            profile_.unfinished.remove(awaitingStorage_.take(row));
+        if (awaitingScore_.contains(row))
+            awaitingStars_ << awaitingScore_.take(row);
+        dropStoredGames();
     });
+    connect(&profile.progress.storage(), &IniFile::recovered, this, &GameResults::dropStoredGames);
+}
+
+void GameResults::dropStoredGames() {
+    if (!profile_.progress.storage().trouble())
+        for (const Ticket& ticket : std::exchange(awaitingStars_, {}))
+            profile_.unfinished.remove(ticket);
+}
+
+// One game is one row, however often it is continued. Release 1 named the row after the ending
+// too, and may have stored a game without removing its file.
+QUuid GameResults::rowFor(const Ticket& ticket, const Session& session) const {
+    const QUuid earlier =
+        QUuid::createUuidV5(ticket.id, QByteArray::fromStdString(replayText(session.recording())));
+    return profile_.scores.has(earlier) ? earlier : ticket.id;
 }
 
 std::optional<ScoreTable> GameResults::tableOf(const Session& session) {
@@ -35,8 +51,7 @@ std::optional<ScoreTable> GameResults::tableOf(const Session& session) {
                       QString::fromStdString(ranking->key())};
 }
 
-GameResults::Result GameResults::enter(const Ticket& ticket, const Session& session,
-                                       const Conclusion& conclusion) {
+GameResults::Result GameResults::enter(const Ticket& ticket, const Session& session, int stars) {
     const auto table = tableOf(session);
     if (!table || !ticket.ranked) {
         profile_.unfinished.remove(ticket);
@@ -44,28 +59,26 @@ GameResults::Result GameResults::enter(const Ticket& ticket, const Session& sess
     }
     // Or the default name would change with the language, and split one player in two.
     profile_.settings.setPlayerName(profile_.settings.playerName());
-    // The same game with the same ending is the same row, however often it is continued.
-    GameRecord record{
-        .id = QUuid::createUuidV5(ticket.id,
-                                  QByteArray::fromStdString(replayText(session.recording()))),
-        .table = *table,
-        .boardTitle = QString::fromStdString(session.boardTitle()),
-        .player = profile_.settings.playerName(),
-        .score = session.score(),
-        .playedAt = QDateTime::currentDateTimeUtc(),
-        .durationMs = std::chrono::round<std::chrono::milliseconds>(session.duration()).count(),
-        .recording = QString::fromStdString(replayText(recordingOf(session)))};
+    GameRecord record{.id = rowFor(ticket, session),
+                      .table = *table,
+                      .boardTitle = QString::fromStdString(session.boardTitle()),
+                      .player = profile_.settings.playerName(),
+                      .score = session.score(),
+                      .playedAt = QDateTime::currentDateTimeUtc(),
+                      .durationMs =
+                          std::chrono::round<std::chrono::milliseconds>(session.duration()).count(),
+                      .recording = QString::fromStdString(replayText(recordingOf(session)))};
     for (const auto& [name, count] : session.figures())
         record.figures[QString::fromStdString(name)] = count;
-    if (conclusion.stars > 0) {
-        record.figures["stars"] = conclusion.stars;
+    if (stars > 0) {
+        record.figures["stars"] = stars;
         const auto boards = boardsFrom(session.setup(), catalogue_.modeOf(session.setup()));
         if (!boards.isEmpty())
-            profile_.progress.award(boards.first().id, conclusion.stars);
+            profile_.progress.award(boards.first().id, stars);
     }
 
     const qint64 best = profile_.scores.best(*table).value_or(0);
-    awaitingStorage_.insert(record.id, ticket);
+    awaitingScore_.insert(record.id, ticket);
     const bool stored = profile_.scores.add(record);
     return {table, record.id, stored && record.score > best && session.outcome() != Outcome::Lost};
 }

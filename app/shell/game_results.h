@@ -20,8 +20,10 @@ public:
     GameResults(Profile& profile, const Catalogue& catalogue);
 
     static std::optional<ScoreTable> tableOf(const Session& session);
-    /// The game's unfinished file goes only once its score is stored.
-    Result enter(const Ticket& ticket, const Session& session, const Conclusion& conclusion);
+    /// The game's unfinished file goes only once its score and its stars are stored.
+    Result enter(const Ticket& ticket, const Session& session, int stars);
+    /// Whether the history has this game already, with whatever ending.
+    bool isStored(const Ticket& ticket) const { return profile_.scores.has(ticket.id); }
     CardText cardFor(const Result& result, const Session& session,
                      const Conclusion& conclusion) const;
     /// The board after this one in its collection, if this one was won.
@@ -30,9 +32,13 @@ public:
     Recording recordingOf(const Session& session) const;
 
 private:
+    QUuid rowFor(const Ticket& ticket, const Session& session) const;
+    void dropStoredGames();
+
     Profile& profile_;
     const Catalogue& catalogue_;
-    QHash<QUuid, Ticket> awaitingStorage_;
+    QHash<QUuid, Ticket> awaitingScore_;
+    QList<Ticket> awaitingStars_;
 };
 
 } // namespace serpentine

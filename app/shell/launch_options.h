@@ -1,19 +1,11 @@
 #pragma once
 
 #include "app/shell/catalogue.h"
+#include "app/shell/launch.h"
 
 #include <QCommandLineParser>
 
 namespace serpentine {
-
-/// What the command line asks the window to start with.
-struct Launch {
-    QString file;
-    bool edit = false;
-    QString game; ///< Empty for the menu.
-    QString mode;
-    std::optional<std::uint64_t> seed;
-};
 
 class LaunchOptions {
     Q_DECLARE_TR_FUNCTIONS(LaunchOptions)

@@ -6,7 +6,9 @@
 #include "app/shell/menus.h"
 #include "app/shell/notice_bar.h"
 #include "resources/files/replay_file.h"
+#include "resources/theme/question.h"
 
+#include <QApplication>
 #include <QDragEnterEvent>
 #include <QMessageBox>
 #include <QMimeData>
@@ -28,8 +30,8 @@ QString droppedFile(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(Profile& profile, const Catalogue& catalogue)
-    : stack_(new QStackedWidget(this)),
-      shell_{profile, catalogue, flow_, loop_, *new PlayPage(profile.settings, stack_)},
+    : layout_(profile.settings), fit_(*this, smallestSize), stack_(new QStackedWidget(this)),
+      shell_{profile, catalogue, flow_, loop_, guard_, *new PlayPage(profile.settings, stack_)},
       play_(shell_), replay_(shell_), editor_(shell_, *stack_), pages_(shell_, *stack_),
       menus_(std::make_unique<Menus>(*this)), notices_(new NoticeBar(this)) {
     stack_->addWidget(&shell_.page);
@@ -38,6 +40,9 @@ MainWindow::MainWindow(Profile& profile, const Catalogue& catalogue)
     restoreSize();
     connectScreens();
     connectStorage();
+    launchTimer_.setObjectName("launchTimer");
+    launchTimer_.setInterval(std::chrono::milliseconds(200));
+    connect(&launchTimer_, &QTimer::timeout, this, &MainWindow::carryOutWaiting);
 }
 
 MainWindow::~MainWindow() {
@@ -48,6 +53,12 @@ MainWindow::~MainWindow() {
 void MainWindow::connectScreens() {
     connect(&flow_, &ScreenFlow::entered, this, &MainWindow::enter);
     connect(&loop_, &GameLoop::advanced, &shell_.page, &PlayPage::refresh);
+    connect(&loop_, &GameLoop::stalled, this, [this] {
+        flow_.pause();
+        guard_.hold();
+        notify(tr("The computer fell behind, so the game has been paused."));
+    });
+    connect(&guard_, &InputGuard::holdingChanged, &shell_.page, &PlayPage::setCardWaiting);
     connect(&shell_.page.view(), &StageView::focusLost, &flow_, &ScreenFlow::pause);
 
     connect(&play_, &PlayController::watchRequested, &replay_, &ReplayController::watch);
@@ -87,48 +98,88 @@ void MainWindow::connectStorage() {
     // Queued, so that the question does not open in the middle of storing a score.
     connect(&profile.scores, &ScoreKeeper::setAside, this, &MainWindow::offerBackup,
             Qt::QueuedConnection);
-    // Once: it would otherwise come up again every second of play.
-    connect(
-        &profile.unfinished, &UnfinishedGames::saveFailed, this,
-        [this](const QString& reason) {
-            notify(tr("This game cannot be saved for later.") + ' ' + reason);
-        },
-        Qt::SingleShotConnection);
+    connect(&profile.unfinished, &UnfinishedGames::saveFailed, this, [this](const QString& reason) {
+        notify(tr("This game cannot be saved for later.") + ' ' + reason);
+    });
+    connect(&profile.settings.storage(), &IniFile::failed, this, [this](const QString& reason) {
+        notify(tr("Your settings were not saved. %1").arg(reason));
+    });
+    connect(&profile.progress.storage(), &IniFile::failed, this, [this](const QString& reason) {
+        notify(tr("Your stars were not saved. %1 Serpentine will keep trying while it runs.")
+                   .arg(reason));
+    });
+    connect(&profile.progress.storage(), &IniFile::recovered, this,
+            [this] { notify(tr("Your stars have now been saved.")); });
 }
 
 void MainWindow::restoreSize() {
     const QSize room = screen()->availableSize() * 0.92;
-    setMinimumSize(smallestSize);
+
     if (!restoreGeometry(shell_.profile.settings.storage().value(geometryKey).toByteArray()))
         resize((comfortableSize * std::max(1.0, 0.72 * room.height() / comfortableSize.height()))
                    .boundedTo(room));
 }
 
 void MainWindow::launch(const Launch& launch) {
-    if (launch.edit)
-        flow_.visit(Screen::Editor);
+    // A file may need a message, and that needs the window behind it.
     if (!launch.file.isEmpty()) {
-        enter(flow_.current());
+        enter(Screen::Menu);
         show();
-        openFile(launch.file, launch.seed);
-    } else if (!launch.game.isEmpty() && !launch.edit) {
-        playMode(launch.game, launch.mode, launch.seed);
-    } else {
+    } else if (launch.game.isEmpty()) {
         editor_.recover();
     }
+    carryOut(launch);
     if (flow_.current() == Screen::Menu)
         enter(Screen::Menu);
     show();
 }
 
-void MainWindow::openFile(const QString& path, std::optional<std::uint64_t> seed) {
+void MainWindow::relaunch(const Launch& launch) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    waitingLaunches_ << launch;
+    launchTimer_.start();
+}
+
+void MainWindow::carryOutWaiting() {
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget())
+        return;
+    const Launch launch = waitingLaunches_.takeFirst();
+    if (waitingLaunches_.isEmpty())
+        launchTimer_.stop();
+    carryOut(launch);
+}
+
+void MainWindow::carryOut(const Launch& launch) {
+    if (launch.edit && !launch.file.isEmpty()) {
+        // Made first, so that work left by a crash is offered and does not take the file's place.
+        editor_.page();
+        flow_.visit(Screen::Editor);
+        openFile(launch.file);
+    } else if (launch.edit) {
+        flow_.visit(Screen::Editor);
+    } else if (!launch.file.isEmpty()) {
+        playFile(launch.file, launch.seed);
+    } else if (shell_.catalogue.find(launch.game)) {
+        playMode(launch.game, launch.mode, launch.seed);
+    }
+}
+
+void MainWindow::openFile(const QString& path) {
+    if (flow_.current() == Screen::Editor && !isReplayFile(path))
+        editor_.editFile(path);
+    else
+        playFile(path, {});
+}
+
+void MainWindow::playFile(const QString& path, std::optional<std::uint64_t> seed) {
     const QString failure = tr("%1 cannot be opened.").arg(QFileInfo(path).fileName());
     if (isReplayFile(path)) {
         const auto recording = openReplay(path);
         return recording ? replay_.watch(*recording) : shell_.complain(failure, recording.error());
     }
-    if (flow_.current() == Screen::Editor)
-        return editor_.editFile(path);
+
     const auto opened = openBoard(path);
     if (!opened)
         return shell_.complain(failure, opened.error());
@@ -181,8 +232,21 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(editor_.mayClose());
-    shell_.profile.settings.storage().setValue(geometryKey, saveGeometry());
+    event->setAccepted(mayLoseUnsavedGames() && editor_.mayClose());
+    shell_.profile.settings.storage().change({{geometryKey, saveGeometry()}});
+}
+
+// A finished game keeps its file until its score and stars are stored, so this covers those too.
+bool MainWindow::mayLoseUnsavedGames() {
+    Profile& profile = shell_.profile;
+    play_.save();
+    profile.progress.storage().flush();
+    profile.scores.flush();
+    const auto reason = profile.unfinished.flush();
+    return !reason ||
+           ask(*this, {tr("A game could not be saved, and will be lost if you quit now."), *reason},
+               {{tr("Cancel"), QMessageBox::RejectRole},
+                {tr("Quit Anyway"), QMessageBox::DestructiveRole}}) == QMessageBox::DestructiveRole;
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -197,6 +261,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::enter(Screen screen) {
+    guard_.screenChanged();
     // Whichever controller lets go of the page must do so before the other takes it.
     if (screen != Screen::Replay)
         replay_.follow(screen);
@@ -206,7 +271,7 @@ void MainWindow::enter(Screen screen) {
 
     QWidget* page = pages_.enter(screen);
     if (!page)
-        page = screen == Screen::Editor ? static_cast<QWidget*>(&editor_.page()) : &shell_.page;
+        page = screen == Screen::Editor ? static_cast<QWidget*>(&editor_.enter()) : &shell_.page;
     // A page that is returned to has the focus where it was left.
     QWidget* lastFocus = page == &shell_.page ? nullptr : page->focusWidget();
     stack_->setCurrentWidget(page);

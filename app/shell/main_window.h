@@ -1,12 +1,15 @@
 #pragma once
 
+#include "app/input/keyboard_layout.h"
 #include "app/shell/editor_host.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/page_stack.h"
 #include "app/shell/play_controller.h"
 #include "app/shell/replay_controller.h"
+#include "app/shell/window_fit.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 namespace serpentine {
 
@@ -22,8 +25,10 @@ public:
     ~MainWindow() override;
 
     void launch(const Launch& launch);
+    /// Comes to the front, and does what a later launch asks as soon as no dialog is open.
+    void relaunch(const Launch& launch);
     /// Plays a board or watches a replay; while the editor shows, a board opens there.
-    void openFile(const QString& path, std::optional<std::uint64_t> seed = {});
+    void openFile(const QString& path);
     void playMode(const QString& game, const QString& mode, std::optional<std::uint64_t> seed = {});
     void showSettings();
     void notify(const QString& message);
@@ -47,6 +52,10 @@ private:
     void connectScreens();
     void connectStorage();
     void restoreSize();
+    void carryOut(const Launch& launch);
+    void carryOutWaiting();
+    void playFile(const QString& path, std::optional<std::uint64_t> seed);
+    bool mayLoseUnsavedGames();
     void enter(Screen screen);
     void retranslate();
     void showTitle();
@@ -54,6 +63,9 @@ private:
 
     ScreenFlow flow_;
     GameLoop loop_;
+    KeyboardLayout layout_;
+    InputGuard guard_{loop_};
+    WindowFit fit_;
     QStackedWidget* stack_;
     ShellContext shell_;
     PlayController play_;
@@ -62,6 +74,8 @@ private:
     PageStack pages_;
     std::unique_ptr<Menus> menus_;
     NoticeBar* notices_;
+    QList<Launch> waitingLaunches_;
+    QTimer launchTimer_{this};
 };
 
 } // namespace serpentine

@@ -1,5 +1,6 @@
 #include "app/shell/menus.h"
 
+#include "app/play/keyboard.h"
 #include "app/play/replay_player.h"
 #include "app/shell/main_window.h"
 #include "app/shell/seed_dialog.h"
@@ -32,7 +33,9 @@ void Menus::follow(Screen screen) {
     const bool editing = screen == Screen::Editor;
     for (QAction* action : std::as_const(needGame_))
         action->setEnabled(inGame);
-    export_->setEnabled(inGame || screen == Screen::Replay);
+    const bool open = inGame && !window_.play().keepsBoardSecret();
+    editPosition_->setEnabled(open);
+    export_->setEnabled(open || screen == Screen::Replay);
     pause_->setEnabled(screen == Screen::Playing || screen == Screen::Paused);
     pause_->setText(screen == Screen::Paused ? tr("&Resume") : tr("&Pause"));
     back_->setEnabled(screen != Screen::Menu);
@@ -64,6 +67,7 @@ QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QK
                     const std::function<void()>& run) {
     QAction* action = menu->addAction(text, keys, this, run);
     action->setObjectName(name);
+    action->setAutoRepeat(false);
     return action;
 }
 
@@ -88,8 +92,7 @@ void Menus::addGameMenu() {
                      [&play, seed] { play.playAgainWithSeed(seed()); });
     pause_ = add(menu, "pause", {}, {},
                  [&flow] { flow.current() == Screen::Paused ? flow.resume() : flow.pause(); });
-    pause_->setShortcuts({Qt::Key_P, Qt::Key_Pause});
-    pause_->setAutoRepeat(false);
+    pause_->setShortcuts(pauseShortcuts());
     menu->addSeparator();
     needGame_ << add(menu, "copySeed", tr("&Copy Seed"), QKeySequence::Copy, [this, seed] {
         QGuiApplication::clipboard()->setText(QString::number(seed()));
@@ -97,8 +100,10 @@ void Menus::addGameMenu() {
     });
     add(menu, "playSeed", tr("Play a &Seed…"), {}, [this] { playSeed(); });
     menu->addSeparator();
-    needGame_ << add(menu, "editPosition", tr("&Edit This Position"), {},
-                     [this, &play] { window_.editor().edit(play.game()->stage().position()); });
+    editPosition_ = add(menu, "editPosition", tr("&Edit This Position"), {}, [this, &play] {
+        if (!play.keepsBoardSecret())
+            window_.editor().edit(play.game()->stage().position());
+    });
 }
 
 void Menus::addGoMenu() {
@@ -159,8 +164,10 @@ void Menus::chooseFile() {
 void Menus::exportReplay() {
     ReplayController& replay = window_.replay();
     const bool watching = window_.shell().flow.current() == Screen::Replay;
-    replay.exportReplay(watching ? replay.player()->playback().recording()
-                                 : window_.play().recording());
+    if (watching)
+        replay.exportReplay(replay.player()->playback().recording());
+    else if (!window_.play().keepsBoardSecret())
+        replay.exportReplay(window_.play().recording());
 }
 
 void Menus::playSeed() {
@@ -176,7 +183,10 @@ void Menus::playSeed() {
 void Menus::escape() {
     ScreenFlow& flow = window_.shell().flow;
     const bool stays = !window_.play().isTestPlay();
-    if (stays && flow.current() == Screen::Playing)
+    if (ReplayPlayer* replay = window_.replay().player();
+        flow.current() == Screen::Replay && replay->isSeeking())
+        replay->cancelSeek();
+    else if (stays && flow.current() == Screen::Playing)
         flow.pause();
     else if (stays && flow.current() == Screen::Paused)
         flow.resume();

@@ -47,6 +47,7 @@ private:
     QMenu* gameMenu_ = nullptr;
     QAction* editorFileSlot_ = nullptr;
     QAction* export_ = nullptr;
+    QAction* editPosition_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* back_ = nullptr;
     std::unique_ptr<QShortcut> escape_;

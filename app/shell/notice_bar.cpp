@@ -5,6 +5,8 @@
 #include <QHBoxLayout>
 #include <QLabel>
 
+#include <utility>
+
 namespace serpentine {
 
 NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), label_(new QLabel) {
@@ -23,12 +25,18 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), label_(new QLabel) {
 
 void NoticeBar::post(const QString& message) {
     using namespace std::chrono_literals;
-    label_->setText(message);
-    setAccessibleName(message);
+    // One trouble, such as a full disk, may give several messages at once.
+    const bool together =
+        !std::exchange(justPosted_, QDeadlineTimer(2s)).hasExpired() && isVisible();
+    QStringList lines = together ? label_->text().split(u'\n') : QStringList();
+    lines << message;
+    lines.removeDuplicates();
+    label_->setText(lines.join(u'\n'));
+    setAccessibleName(label_->text());
     place();
     show();
     raise();
-    hideTimer_.start(3s + 80ms * message.size());
+    hideTimer_.start(3s + 80ms * label_->text().size());
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QFrame>
 #include <QTimer>
 
@@ -25,6 +26,7 @@ private:
 
     QLabel* label_;
     QTimer hideTimer_{this};
+    QDeadlineTimer justPosted_;
 };
 
 } // namespace serpentine

@@ -16,7 +16,7 @@ namespace serpentine {
 namespace {
 
 /// The boards in the user's folder, then those saved elsewhere that the editor remembers.
-QStringList myBoardFiles(const QDir& folder, const QSettings& settings) {
+QStringList myBoardFiles(const QDir& folder, const IniFile& settings) {
     const QStringList patterns = patternsOf(Files::OwnBoards);
     QStringList paths;
     for (const QString& name : folder.entryList(patterns, QDir::Files, QDir::Time))
@@ -43,8 +43,10 @@ QWidget* PageStack::enter(Screen screen) {
 
 void PageStack::dropStale() {
     for (const Screen screen : pages_.keys()) {
-        // While another screen shows, the editor may save a board.
-        const bool outdated = screen == Screen::MyBoards && screen != shell_.flow.current();
+        // While another screen shows, the editor may save a board and a game may earn stars.
+        const bool outdated =
+            screen != shell_.flow.current() &&
+            (screen == Screen::MyBoards || (screen == Screen::Picker && shell_.flow.holdsGame()));
         if (outdated || !shell_.flow.holds(screen))
             drop(screen);
     }

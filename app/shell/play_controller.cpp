@@ -1,10 +1,11 @@
 #include "app/shell/play_controller.h"
 
+#include "app/shell/resuming.h"
 #include "core/session/games.h"
 #include "core/session/playback.h"
 #include "resources/files/messages.h"
+#include "resources/theme/question.h"
 
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace serpentine {
@@ -12,8 +13,6 @@ namespace {
 
 /// A kill costs at most this much play.
 constexpr std::chrono::seconds saveDelay{1};
-/// A game with fewer inputs is replaced without a question.
-constexpr std::size_t inputsOfALongGame = 10;
 
 Ticket ticketFor(const Setup& setup, bool ranked) {
     return {.game = QString::fromStdString(setup.game),
@@ -51,31 +50,46 @@ void PlayController::testPlay(const Setup& setup) {
 }
 
 void PlayController::takeOver(const Recording& recording) {
-    auto session = resumeSession(recording);
+    auto session = resumeWithProgress(recording, shell_);
     const Ticket ticket = ticketFor(recording.setup, false);
-    if (session && makeRoomFor(ticket)) {
-        begin(*std::move(session), ticket);
-        shell_.flow.pause();
-    }
+    if (session && *session && makeRoomFor(ticket))
+        continueWith(*std::move(session), ticket);
 }
 
 void PlayController::continueGame(const Ticket& ticket) {
     UnfinishedGames& unfinished = shell_.profile.unfinished;
-    auto session = unfinished.load(ticket);
-    if (session) {
-        begin(*std::move(session), ticket);
-        return shell_.flow.pause();
+    auto session = load(ticket);
+    if (session && !*session)
+        return;
+    if (!session) {
+        shell_.complain(tr("This game cannot be continued. Its file is kept as %1.")
+                            .arg(QDir::toNativeSeparators(unfinished.setAside(ticket))),
+                        session.error());
+    } else if (!(*session)->isOver() && results_.isStored(ticket)) {
+        unfinished.remove(ticket);
+        shell_.complain(tr("This game cannot be continued."),
+                        tr("It has been played to its end already, and is among the scores."));
+    } else {
+        return continueWith(*std::move(session), ticket);
     }
-    shell_.complain(tr("This game cannot be continued. Its file is kept as %1.")
-                        .arg(QDir::toNativeSeparators(unfinished.setAside(ticket))),
-                    session.error());
     shell_.flow.home();
 }
 
+Result<std::unique_ptr<Session>, QString> PlayController::load(const Ticket& ticket) {
+    const auto recording = shell_.profile.unfinished.load(ticket);
+    if (!recording)
+        return recording.error();
+    return resumeWithProgress(*recording, shell_);
+}
+
+void PlayController::continueWith(std::unique_ptr<Session> session, const Ticket& ticket) {
+    begin(std::move(session), ticket);
+    shell_.flow.pause();
+}
+
 void PlayController::playAgain() {
-    const Setup& setup = game_->session().setup();
-    const ModeInfo mode = shell_.catalogue.modeOf(setup);
-    playAgainWithSeed(mode.daily ? setup.seed : shell_.profile.seeds.next());
+    playAgainWithSeed(
+        shell_.profile.seeds.next(shell_.catalogue.modeOf(game_->session().setup()).daily));
 }
 
 void PlayController::playAgainWithSeed(std::uint64_t seed) {
@@ -89,25 +103,11 @@ void PlayController::playAgainWithSeed(std::uint64_t seed) {
 bool PlayController::makeRoomFor(const Ticket& ticket) {
     save();
     UnfinishedGames& unfinished = shell_.profile.unfinished;
-    const std::size_t longGame =
-        shell_.catalogue.mode(ticket.game, ticket.mode).daily ? 1 : inputsOfALongGame;
     QList<Ticket> replaced;
-    for (const Ticket& old : unfinished.list()) {
-        const bool justEnded = isPlaying(old) && game_->session().isOver();
-        if (old.game != ticket.game || old.mode != ticket.mode || old.ranked != ticket.ranked ||
-            justEnded)
-            continue;
-        const auto session = unfinished.load(old);
-        if (!session)
-            continue;
-        // Over, but not stored when it ended: this file is all there is of it.
-        if ((*session)->isOver())
-            results_.enter(old, **session, {});
-        else if ((*session)->inputs().size() < longGame || mayReplace(old, (*session)->score()))
-            replaced << old;
-        else
+    for (const Ticket& old : unfinished.list())
+        if (old.game == ticket.game && old.mode == ticket.mode && old.ranked == ticket.ranked &&
+            !settle(old, replaced))
             return false;
-    }
     for (const Ticket& old : replaced) {
         if (isPlaying(old))
             ticket_.reset();
@@ -116,18 +116,36 @@ bool PlayController::makeRoomFor(const Ticket& ticket) {
     return true;
 }
 
-bool PlayController::mayReplace(const Ticket& old, std::int64_t score) {
-    QMessageBox box(
-        QMessageBox::Question, {},
-        tr("You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.",
-           nullptr, static_cast<int>(std::min<std::int64_t>(score, INT_MAX))),
-        QMessageBox::Cancel, shell_.page.window());
-    box.setDefaultButton(box.addButton(tr("Continue It"), QMessageBox::AcceptRole));
-    box.addButton(tr("Start a New Game"), QMessageBox::DestructiveRole);
-    box.exec();
-    const QMessageBox::ButtonRole answer = box.buttonRole(box.clickedButton());
+bool PlayController::settle(const Ticket& old, QList<Ticket>& replaced) {
+    auto loaded = isPlaying(old) ? std::unique_ptr<Session>() : load(old);
+    if (!loaded)
+        return true;
+    const Session* session = isPlaying(old) ? &game_->session() : loaded->get();
+    if (!session)
+        return false;
+    if (session->isOver()) {
+        // Not stored when it ended: this file is all there is of it.
+        if (!isPlaying(old))
+            results_.enter(old, *session,
+                           shell_.catalogue.gameOf(session->setup()).starsOf(*session));
+        return true;
+    }
+
+    const std::size_t longGame =
+        shell_.catalogue.mode(old.game, old.mode).daily ? 1 : inputsOfALongGame;
+    auto answer = QMessageBox::DestructiveRole;
+    if (session->inputs().size() >= longGame && !results_.isStored(old))
+        answer =
+            ask(*shell_.page.window(),
+                {tr("You have an unfinished game in this mode, with %Ln point(s). A new game "
+                    "replaces it.",
+                    nullptr, static_cast<int>(std::min<std::int64_t>(session->score(), INT_MAX)))},
+                {{tr("Continue It")},
+                 {tr("Start a New Game"), QMessageBox::DestructiveRole},
+                 {tr("Cancel"), QMessageBox::RejectRole}});
     if (answer == QMessageBox::AcceptRole)
-        continueGame(old);
+        *loaded ? continueWith(*std::move(loaded), old) : shell_.flow.returnToGame();
+    replaced << old;
     return answer == QMessageBox::DestructiveRole;
 }
 
@@ -144,16 +162,44 @@ void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticke
                      .makeStage(*session, {shell_.profile.settings, shell_.profile.sound});
     game_ = std::make_unique<LiveGame>(std::move(session), std::move(stage));
     ticket_ = std::move(ticket);
-    connect(game_.get(), &LiveGame::finished, this, [this] {
-        conclude();
-        shell_.flow.finish();
-        if (result_->isRecord)
-            game_->stage().celebrate();
-        else
-            shell_.profile.sound.play(game_->session().outcome() == Outcome::Won ? Effect::Win
-                                                                                 : Effect::Lose);
-    });
-    shell_.flow.start(ticket_ ? Screen::Menu : Screen::Editor);
+    connect(game_.get(), &LiveGame::finished, this, &PlayController::showResult);
+    // Later, because the question pauses the game and so replaces the button that asked it.
+    connect(
+        &game_->stage(), &Stage::confirmationNeeded, game_.get(),
+        [this](const QString& question, const QString& yes, const Intent& intent) {
+            confirm(question, yes, intent);
+        },
+        Qt::QueuedConnection);
+    ticket_ ? shell_.flow.start() : shell_.flow.startFromEditor();
+}
+
+void PlayController::showResult() {
+    conclude();
+    shell_.flow.finish();
+    shell_.guard.hold();
+    if (result_->isRecord)
+        game_->stage().celebrate();
+    else
+        shell_.profile.sound.play(game_->session().outcome() == Outcome::Won ? Effect::Win
+                                                                             : Effect::Lose);
+}
+
+void PlayController::confirm(const QString& question, const QString& yes, Intent intent) {
+    if (shell_.flow.current() != Screen::Playing)
+        return;
+    intent.confirmed =
+        ask(*shell_.page.window(), {question},
+            {{tr("Keep Playing"), QMessageBox::RejectRole}, {yes}}) == QMessageBox::AcceptRole;
+    shell_.flow.resume();
+    if (intent.confirmed)
+        game_->stage().handle(intent);
+}
+
+bool PlayController::keepsBoardSecret() const {
+    if (!game_ || !ticket_ || !ticket_->ranked)
+        return false;
+    const Session& session = game_->session();
+    return game_->stage().isTimed() && !session.inputs().empty() && !session.isOver();
 }
 
 void PlayController::save() {
@@ -166,8 +212,14 @@ void PlayController::save() {
 
 void PlayController::conclude() {
     save();
-    result_ = ticket_ ? results_.enter(*ticket_, game_->session(), game_->stage().conclusion())
-                      : GameResults::Result{};
+    result_.emplace();
+    if (!ticket_)
+        return;
+    const Session& session = game_->session();
+    const Stage& stage = game_->stage();
+    const int stars = stage.isBusy() ? shell_.catalogue.gameOf(session.setup()).starsOf(session)
+                                     : stage.conclusion().stars;
+    result_ = results_.enter(*ticket_, session, stars);
 }
 
 void PlayController::leave() {

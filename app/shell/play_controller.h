@@ -27,9 +27,14 @@ public:
     /// Brings the page and the loop in line with the screen that has been entered.
     void follow(Screen screen);
 
+    /// Writes the unfinished file, as happens by itself within a second of any change.
+    void save();
+
     /// Null without a game.
     LiveGame* game() const { return game_.get(); }
     bool isTestPlay() const { return game_ && !ticket_; }
+    /// Whether a look at the position, with the clock stopped, would be an unfair advantage.
+    bool keepsBoardSecret() const;
     Recording recording() const { return results_.recordingOf(game_->session()); }
 
 Q_SIGNALS:
@@ -40,10 +45,14 @@ Q_SIGNALS:
 private:
     /// False if the player would rather keep the unfinished game of that mode.
     bool makeRoomFor(const Ticket& ticket);
-    bool mayReplace(const Ticket& old, std::int64_t score);
+    /// Stores the old game if it is over, and otherwise marks it as replaced, asking if it is long.
+    bool settle(const Ticket& old, QList<Ticket>& replaced);
+    Result<std::unique_ptr<Session>, QString> load(const Ticket& ticket);
+    void continueWith(std::unique_ptr<Session> session, const Ticket& ticket);
     bool isPlaying(const Ticket& ticket) const { return ticket_ && ticket_->id == ticket.id; }
     void begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket);
-    void save();
+    void showResult();
+    void confirm(const QString& question, const QString& yes, Intent intent);
     void conclude();
     void leave();
     QList<Command> pausedCommands();

@@ -5,16 +5,20 @@
 namespace serpentine {
 namespace {
 
-QDir folderFor(const QString& dataDir, QStandardPaths::StandardLocation location) {
+QDir chosenOr(const QString& dataDir, QStandardPaths::StandardLocation location) {
     return QDir(dataDir.isEmpty() ? QStandardPaths::writableLocation(location) : dataDir)
         .absolutePath();
 }
 
 } // namespace
 
+QDir Profile::folderFor(const QString& dataDir) {
+    return chosenOr(dataDir, QStandardPaths::AppDataLocation);
+}
+
 Profile::Profile(const QString& dataDir)
-    : folder(folderFor(dataDir, QStandardPaths::AppDataLocation)),
-      settings(folderFor(dataDir, QStandardPaths::AppConfigLocation).filePath("settings.ini")),
+    : folder(folderFor(dataDir)),
+      settings(chosenOr(dataDir, QStandardPaths::AppConfigLocation).filePath("settings.ini")),
       progress(folder.filePath("progress.ini")), unfinished(folder.filePath("unfinished")),
       scores(folder.path()) {
     const auto applySound = [this] {

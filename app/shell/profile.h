@@ -16,6 +16,8 @@ struct Profile {
     /// With an empty `dataDir`, the platform's folders; otherwise everything goes in that one.
     explicit Profile(const QString& dataDir);
 
+    static QDir folderFor(const QString& dataDir);
+
     QString boardsFolder() const { return folder.filePath("boards"); }
     QString recoveryFolder() const { return folder.filePath("recovery"); }
 

@@ -22,9 +22,12 @@ void ReplayController::watch(const Recording& recording) {
     shell_.flow.pause();
     leave();
     const GamePlugin& game = shell_.catalogue.gameOf(recording.setup);
-    player_ = std::make_unique<ReplayPlayer>(*std::move(playback), [this, &game](Session& session) {
-        return game.makeStage(session, {shell_.profile.settings, shell_.profile.sound, false});
-    });
+    player_ = std::make_unique<ReplayPlayer>(
+        *std::move(playback),
+        [this, &game](Session& session) {
+            return game.makeStage(session, {shell_.profile.settings, shell_.profile.sound, false});
+        },
+        shell_.loop);
     if (const auto review = game.reviewer())
         review_.start(
             [review, recording](const auto& cancelled) { return review(recording, cancelled); },
@@ -55,9 +58,8 @@ void ReplayController::follow(Screen screen) {
     PlayPage::Heading heading = shell_.headingOf(player_->playback().session());
     heading.title = tr("Replay: %1").arg(heading.title);
     const auto takeOver = [this] {
-        // From the very end there would be nothing left to play.
-        if (player_->playback().session().isOver())
-            player_->stepBack();
+        if (player_->isSeeking())
+            player_->cancelSeek();
         player_->setPlaying(false);
         Q_EMIT takeOverRequested(player_->recordingSoFar());
     };

@@ -12,12 +12,27 @@ bool ScreenFlow::isGame(Screen screen) {
     return screen == Screen::Playing || screen == Screen::Paused || screen == Screen::GameOver;
 }
 
-void ScreenFlow::start(Screen origin) {
-    trail_ = {Screen::Menu};
-    if (origin != Screen::Menu)
-        trail_ << origin;
-    trail_ << Screen::Playing;
+void ScreenFlow::start() {
+    QList<Screen> lists = trail_;
+    lists.removeIf(
+        [](Screen screen) { return screen != Screen::Picker && screen != Screen::MyBoards; });
+    startAfter(lists);
+}
+
+void ScreenFlow::startFromEditor() {
+    QList<Screen> way = trail_.mid(1, trail_.indexOf(Screen::Editor));
+    way.removeIf([](Screen screen) { return isGame(screen) || screen == Screen::Replay; });
+    startAfter(way);
+}
+
+void ScreenFlow::startAfter(const QList<Screen>& screens) {
+    trail_ = QList{Screen::Menu} + screens << Screen::Playing;
     Q_EMIT entered(current());
+}
+
+void ScreenFlow::returnToGame() {
+    while (holdsGame() && !isGame(current()))
+        back();
 }
 
 void ScreenFlow::visit(Screen screen) {

@@ -34,8 +34,11 @@ public:
     bool holdsGame() const;
     static bool isGame(Screen screen);
 
-    /// `back` then leads to `origin`.
-    void start(Screen origin = Screen::Menu);
+    /// `back` then leads to the list of boards that was on the way here, or else to the menu.
+    void start();
+    void startFromEditor();
+    /// Closes whatever lies over the game.
+    void returnToGame();
     void pause() { replace(Screen::Playing, Screen::Paused); }
     void resume() { replace(Screen::Paused, Screen::Playing); }
     void finish() { replace(Screen::Playing, Screen::GameOver); }
@@ -48,6 +51,7 @@ Q_SIGNALS:
     void entered(serpentine::Screen screen);
 
 private:
+    void startAfter(const QList<Screen>& screens);
     void replace(Screen from, Screen to);
 
     QList<Screen> trail_{Screen::Menu};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/input/input_guard.h"
 #include "app/play/game_loop.h"
 #include "app/play/play_page.h"
 #include "app/shell/catalogue.h"
@@ -14,6 +15,7 @@ struct ShellContext {
     const Catalogue& catalogue;
     ScreenFlow& flow;
     GameLoop& loop;
+    InputGuard& guard;
     PlayPage& page;
 
     /// A message that waits to be read. Its text may quote a user's file, so it is plain.

@@ -1,4 +1,5 @@
 #include "app/play/key_picture.h"
+#include "app/play/keyboard.h"
 #include "app/snake/snake_pictures.h"
 #include "app/snake/snake_plugin.h"
 #include "core/snake/world.h"
@@ -30,9 +31,9 @@ QList<HelpTopic> SnakePlugin::help() const {
             "and bodies kill; a dotted edge leads round to the other side."),
          snakesPicture({4, 3}, {{{2, 2}, "LLUUR"}}, {{{3, 0}}})},
         {tr("Keys"),
-         tr("Steer with %1 or with %2. Quick turns are remembered and taken in order. P or Esc "
+         tr("Steer with %1 or with %2. Quick turns are remembered and taken in order. %3 or Esc "
             "pauses.")
-             .arg(keys.summary(0), keys.summary(1)),
+             .arg(keys.summary(0), keys.summary(1), shortcutName(pauseShortcuts(), keys)),
          keysPicture(keys, 1)},
         {tr("Portals"),
          tr("A ring joins two places both ways. A triangle leads one way, to a dotted circle. A "

@@ -122,6 +122,10 @@ std::unique_ptr<Stage> SnakePlugin::makeStage(Session& session, const StageConte
     return std::make_unique<SnakeStage>(dynamic_cast<snake::SnakeSession&>(session), context);
 }
 
+int SnakePlugin::starsOf(const Session& session) const {
+    return dynamic_cast<const snake::SnakeSession&>(session).stars();
+}
+
 QStringList SnakePlugin::describe(const Ranking& ranking, const QString& boardTitle) const {
     return QStringList{translatedBoardText(boardTitle.toStdString()),
                        dailyName(termOf(ranking, ranked_by::day)),

@@ -30,6 +30,8 @@ SnakeStage::SnakeStage(snake::SnakeSession& session, const StageContext& context
     });
     if (!context.interactive)
         return;
+    // The prompt names keys, and the layout may change.
+    connect(&context.settings, &Settings::changed, this, &Stage::woken);
     pilots_.emplace(session);
     if (traitsOf(session.mode()).daily)
         parJob_.start(
@@ -85,6 +87,10 @@ bool SnakeStage::isBusy() const {
     return session_.phase() == Phase::RoundOver && secondsSinceRound_ < breakSeconds;
 }
 
+int SnakeStage::steeringPlayers() const {
+    return isWatch() ? 0 : std::max(session_.lineup().people, Stage::steeringPlayers());
+}
+
 void SnakeStage::beforeTick() {
     pilots_->steer(session_);
 }
@@ -106,8 +112,8 @@ void SnakeStage::obey(const Intent& intent) {
 
 void SnakeStage::steerOrStart(const Intent& intent) {
     const int people = session_.lineup().people;
-    // Alone, a player has the second set of controls too.
-    const int player = intent.player == 1 && people == 1 ? 0 : intent.player;
+    // Alone, a player has every set of controls.
+    const int player = people == 1 ? 0 : intent.player;
     if (player >= people)
         return;
     const bool steers = intent.type == Intent::Type::Move;

@@ -22,6 +22,8 @@ public:
     AnyBoard position() const override;
     bool isBusy() const override;
     bool isRealTime() const override { return true; }
+    bool isTimed() const override { return !isWatch(); }
+    int steeringPlayers() const override;
     qreal pace() const override { return pace_; }
     void beforeTick() override;
     void afterPause() override;

@@ -51,14 +51,21 @@ bool Playback::advance() {
 }
 
 void Playback::seek(std::int64_t position) {
+    seekUnless(position, [] { return false; });
+}
+
+bool Playback::seekUnless(std::int64_t position, const std::function<bool()>& stop) {
+    constexpr int stepsBetweenQuestions = 16;
     position = std::max<std::int64_t>(position, 0);
     if (position < this->position()) {
         // Cannot fail: the same setup has started before.
         session_ = *startSession(recording_.setup);
         fault_.reset();
     }
-    while (this->position() < position && advance()) {
-    }
+    for (std::int64_t steps = 1; this->position() < position && advance(); ++steps)
+        if (steps % stepsBetweenQuestions == 0 && stop())
+            return this->position() == position || atEnd();
+    return true;
 }
 
 std::int64_t Playback::position() const {

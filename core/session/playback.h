@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/session/session.h"
 
+#include <functional>
 #include <memory>
 
 namespace serpentine {
@@ -26,6 +27,8 @@ public:
     bool advance();
     /// Moves to a position, or as near as the recording allows. Going back replaces the session.
     void seek(std::int64_t position);
+    /// The same, asking `stop` every few steps. False if it stopped short; a further call goes on.
+    bool seekUnless(std::int64_t position, const std::function<bool()>& stop);
 
     /// Steps taken so far, and steps that the recording claims.
     std::int64_t position() const;

@@ -20,6 +20,12 @@ QAction* shownOn(QToolBar& toolBar, Glyph glyph, QAction* action) {
     return action;
 }
 
+/// For a step of which people want several.
+QAction* repeating(QAction* action) {
+    action->setAutoRepeat(true);
+    return action;
+}
+
 } // namespace
 
 EditActions::EditActions(QWidget& page, Workbench& bench, Canvas& canvas, QToolBar& toolBar)
@@ -72,8 +78,8 @@ void EditActions::addUndo() {
     connect(&document, &Document::boardChanged, this, refresh);
     refresh();
     toolBar_.addSeparator();
-    shownOn(toolBar_, Glyph::Undo, undo);
-    shownOn(toolBar_, Glyph::Redo, redo);
+    shownOn(toolBar_, Glyph::Undo, repeating(undo));
+    shownOn(toolBar_, Glyph::Redo, repeating(redo));
 }
 
 void EditActions::addClipboard() {
@@ -98,8 +104,9 @@ void EditActions::addArranging() {
     edit_->addSeparator();
     QMenu* move = edit_->addMenu(tr("&Move Selection"));
     const auto addMove = [&](const QString& text, Qt::Key key, Direction direction) {
-        enableWithSelection(add(move, text, {Qt::CTRL | key},
-                                [&selection, direction] { selection.nudge(direction); }));
+        enableWithSelection(repeating(add(move, text, {Qt::CTRL | key}, [&selection, direction] {
+            selection.nudge(direction);
+        })));
     };
     addMove(tr("&Left"), Qt::Key_Left, Direction::Left);
     addMove(tr("&Right"), Qt::Key_Right, Direction::Right);
@@ -154,12 +161,13 @@ void EditActions::addMirrors() {
 void EditActions::addZoom() {
     toolBar_.addSeparator();
     shownOn(toolBar_, Glyph::ZoomIn,
-            add(view_, tr("Zoom &In"),
+            repeating(add(
+                view_, tr("Zoom &In"),
                 {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal, Qt::Key_Plus, Qt::Key_Equal},
-                [this] { canvas_.zoomIn(); }));
+                [this] { canvas_.zoomIn(); })));
     shownOn(toolBar_, Glyph::ZoomOut,
-            add(view_, tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus, Qt::Key_Minus},
-                [this] { canvas_.zoomOut(); }));
+            repeating(add(view_, tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus, Qt::Key_Minus},
+                          [this] { canvas_.zoomOut(); })));
     shownOn(toolBar_, Glyph::Fit,
             add(view_, tr("&Fit Board"), {Qt::CTRL | Qt::Key_0, Qt::CTRL | Qt::Key_Slash},
                 [this] { canvas_.zoomToFit(); }));

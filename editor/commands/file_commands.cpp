@@ -1,14 +1,16 @@
 #include "editor/commands/file_commands.h"
 
 #include "editor/commands/kits.h"
+#include "editor/commands/outside_changes.h"
 #include "editor/document/document.h"
-#include "editor/document/recovery.h"
 #include "editor/panels/widgets.h"
 #include "resources/art/board_picture.h"
 #include "resources/files/file_access.h"
-#include "resources/files/file_writing.h"
 #include "resources/files/file_types.h"
+#include "resources/files/file_writing.h"
+#include "resources/files/ini_file.h"
 #include "resources/jobs/background_job.h"
+#include "resources/theme/question.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -17,7 +19,6 @@
 #include <QPainter>
 #include <QProgressDialog>
 #include <QRegularExpression>
-#include <QSettings>
 
 #include <algorithm>
 
@@ -49,8 +50,8 @@ QImage pictureOf(const AnyBoard& board, const Theme& theme) {
 
 } // namespace
 
-FileCommands::FileCommands(QWidget& page, Document& document, Recovery& recovery,
-                           QSettings& settings, QString boardsFolder, std::uint64_t seed)
+FileCommands::FileCommands(QWidget& page, Document& document, Recovery& recovery, IniFile& settings,
+                           QString boardsFolder, std::uint64_t seed)
     : page_(page), document_(document), recovery_(recovery), settings_(settings),
       boardsFolder_(std::move(boardsFolder)), seeds_(seed) {}
 
@@ -95,13 +96,17 @@ std::optional<AnyBoard> FileCommands::makeInBackground(const Starter& starter, s
 
 bool FileCommands::open(const QString& path) {
     const QFileInfo file(path);
+    // The bytes first: a change between the two reads is then noticed.
+    Origin origin = Origin::read(file.absoluteFilePath());
     auto opened = openBoard(path);
     if (opened) {
         const bool mayBeSaved = document_.isModified();
         if (!confirmDiscard())
             return false;
-        if (mayBeSaved) // Perhaps over this very file.
+        if (mayBeSaved) { // Perhaps over this very file.
+            origin = Origin::read(origin.path);
             opened = openBoard(path);
+        }
     }
     if (!opened) {
         warn(tr("“%1” could not be opened.").arg(file.fileName()), opened.error());
@@ -109,13 +114,14 @@ bool FileCommands::open(const QString& path) {
     }
     const bool shipped = path.startsWith(u':');
     document_.reset(opened->board, kitFor(opened->board),
-                    shipped || opened->imported ? QString() : file.absoluteFilePath());
+                    shipped || opened->imported ? Origin() : origin);
     if (!shipped)
         remember(file.absoluteFilePath());
     if (!opened->notes.isEmpty())
         showMessage(page_, QMessageBox::Information,
                     {tr("“%1” was imported with these changes:").arg(file.fileName()),
                      opened->notes.join(u'\n')});
+    offerRecovery();
     return true;
 }
 
@@ -127,19 +133,52 @@ void FileCommands::browse() {
 }
 
 void FileCommands::recover() {
-    const auto abandoned = Recovery::findAbandoned(recovery_.folder());
-    if (!abandoned || !confirmDiscard())
+    if (const auto work = Recovery::findAbandoned(recovery_.folder()); work && confirmDiscard())
+        bringBack(*work);
+}
+
+/// Work on the file that has just been opened is always offered; other work, once.
+void FileCommands::offerRecovery() {
+    const auto work = Recovery::findAbandoned(recovery_.folder(), document_.path());
+    if (!work || (!isSameFile(work->origin.path, document_.path()) &&
+                  std::exchange(offeredOtherWork_, true)))
         return;
-    document_.reset(abandoned->board, kitFor(abandoned->board), abandoned->origin);
+    const QString name = Document::nameOf(work->board, work->origin.path);
+    const auto answer =
+        ask(page_, {tr("Unsaved work on “%1” was left behind. Recover it?").arg(name)},
+            {{tr("Recover")},
+             {tr("Discard It"), QMessageBox::DestructiveRole},
+             {tr("Not Now"), QMessageBox::RejectRole}});
+    if (answer == QMessageBox::AcceptRole)
+        bringBack(*work);
+    else if (answer == QMessageBox::DestructiveRole)
+        Recovery::discard(work->path);
+}
+
+void FileCommands::bringBack(const Recovery::Abandoned& work) {
+    document_.reset(work.board, kitFor(work.board), work.origin);
     document_.markModified();
     if (!recovery_.flush())
         return;
-    Recovery::discard(abandoned->path);
+    Recovery::discard(work.path);
     Q_EMIT announced(tr("Your unsaved work has been recovered."));
 }
 
 bool FileCommands::save() {
-    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+    if (document_.path().isEmpty())
+        return saveAs();
+    if (!OutsideChanges::endangered(document_))
+        return saveTo(document_.path());
+    const auto answer = ask(
+        page_,
+        {tr("“%1” has been changed outside the editor. Saving here would replace those changes.")
+             .arg(document_.name())},
+        {{tr("Save As…")},
+         {tr("Replace"), QMessageBox::DestructiveRole},
+         {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == QMessageBox::AcceptRole
+               ? saveAs()
+               : answer == QMessageBox::DestructiveRole && saveTo(document_.path());
 }
 
 bool FileCommands::saveAs() {
@@ -173,10 +212,11 @@ void FileCommands::copyText() {
 }
 
 void FileCommands::pasteText() {
-    if (const auto board = boardFromText(QGuiApplication::clipboard()->text()))
-        edit(*board);
-    else
+    const auto board = boardFromText(QGuiApplication::clipboard()->text());
+    if (!board)
         warn(tr("The clipboard holds nothing that can be pasted here."), board.error());
+    else if (edit(*board))
+        document_.markModified(); // The clipboard will not keep it.
 }
 
 QStringList FileCommands::recentFiles() const {
@@ -187,11 +227,12 @@ QStringList FileCommands::recentFiles() const {
 
 bool FileCommands::saveTo(const QString& path) {
     const QString name = QFileInfo(path).fileName();
-    if (const auto error = saveBoard(document_.board(), path)) {
+    const auto write = isSameFile(path, document_.path()) ? updateBoard : saveBoard;
+    if (const auto error = write(document_.board(), path)) {
         warn(tr("“%1” could not be saved. Your work is still here.").arg(name), *error);
         return false;
     }
-    document_.markSaved(path);
+    document_.markSaved(Origin::read(path));
     remember(path);
     Q_EMIT announced(tr("Saved “%1”.").arg(name));
     Q_EMIT saved(path);
@@ -231,8 +272,8 @@ void FileCommands::remember(const QString& path) {
     QStringList paths = settings_.value(recentKey).toStringList();
     paths.removeAll(path);
     paths.prepend(path);
-    settings_.setValue(recentKey, paths.mid(0, mostRecentFiles));
-    settings_.setValue(folderKey, QFileInfo(path).path());
+    settings_.change(
+        {{recentKey, paths.mid(0, mostRecentFiles)}, {folderKey, QFileInfo(path).path()}});
 }
 
 void FileCommands::warn(const QString& text, const QString& cause) {

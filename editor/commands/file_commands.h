@@ -2,16 +2,15 @@
 
 #include "core/base/random.h"
 #include "editor/document/board_kit.h"
+#include "editor/document/recovery.h"
 
 #include <QObject>
 
-class QSettings;
 class QWidget;
 
 namespace serpentine {
 
-class Document;
-class Recovery;
+class IniFile;
 
 /// Everything that replaces the document or writes it out, with the questions that go with it.
 /// A function that returns bool gives false if it failed, having said why, or was cancelled.
@@ -19,7 +18,7 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(QWidget& page, Document& document, Recovery& recovery, QSettings& settings,
+    FileCommands(QWidget& page, Document& document, Recovery& recovery, IniFile& settings,
                  QString boardsFolder, std::uint64_t seed);
 
     bool confirmDiscard();
@@ -45,6 +44,8 @@ Q_SIGNALS:
 
 private:
     std::optional<AnyBoard> makeInBackground(const Starter& starter, std::uint64_t seed);
+    void offerRecovery();
+    void bringBack(const Recovery::Abandoned& work);
     bool saveTo(const QString& path);
     QString askWhereToSave(const QString& title, const QString& folder, const QString& filter,
                            const QString& suffix);
@@ -55,9 +56,10 @@ private:
     QWidget& page_;
     Document& document_;
     Recovery& recovery_;
-    QSettings& settings_;
+    IniFile& settings_;
     QString boardsFolder_;
     Random seeds_;
+    bool offeredOtherWork_ = false;
 };
 
 } // namespace serpentine

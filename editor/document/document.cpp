@@ -1,5 +1,8 @@
 #include "editor/document/document.h"
 
+#include "core/base/limits.h"
+#include "resources/files/file_access.h"
+
 #include <QFileInfo>
 #include <QUndoStack>
 
@@ -13,11 +16,16 @@ constexpr int mostSteps = 1000;
 
 } // namespace
 
+Origin Origin::read(const QString& path) {
+    const auto bytes = readBytes(path, limits::boardFileBytes);
+    return {path, bytes ? *bytes : QByteArray()};
+}
+
 /// Apart from the document, so that the steps' references survive a swap.
 struct Document::Content {
     const BoardKit* kit = nullptr;
     Snapshot current;
-    QString path;
+    Origin origin;
     QUndoStack steps;
 };
 
@@ -52,13 +60,13 @@ Document::~Document() {
     content_->steps.disconnect(this);
 }
 
-void Document::reset(AnyBoard board, const BoardKit& kit, const QString& path) {
+void Document::reset(AnyBoard board, const BoardKit& kit, const Origin& origin) {
     if (content_)
         content_->steps.disconnect(this);
     content_ = std::make_unique<Content>();
     content_->kit = &kit;
     content_->current.board = std::make_shared<const AnyBoard>(std::move(board));
-    content_->path = path;
+    content_->origin = origin;
     content_->steps.setUndoLimit(mostSteps);
     adoptContent();
 }
@@ -79,6 +87,7 @@ void Document::adoptContent() {
     });
     shown_ = content_->current;
     Q_EMIT replaced();
+    Q_EMIT originChanged();
     Q_EMIT shownChanged(area());
     Q_EMIT selectionChanged();
     Q_EMIT boardChanged();
@@ -131,14 +140,14 @@ void Document::show(Snapshot snapshot) {
         Q_EMIT selectionChanged();
 }
 
-QString Document::path() const {
-    return content_->path;
+const Origin& Document::origin() const {
+    return content_->origin;
 }
 
-QString Document::name() const {
-    if (!path().isEmpty())
-        return QFileInfo(path()).fileName();
-    const QString title = boardTitle(board());
+QString Document::nameOf(const AnyBoard& board, const QString& path) {
+    if (!path.isEmpty())
+        return QFileInfo(path).fileName();
+    const QString title = boardTitle(board);
     return title.isEmpty() ? tr("Untitled") : title;
 }
 
@@ -146,9 +155,10 @@ bool Document::isModified() const {
     return !content_->steps.isClean();
 }
 
-void Document::markSaved(const QString& path) {
-    content_->path = path;
+void Document::markSaved(const Origin& origin) {
+    content_->origin = origin;
     content_->steps.setClean();
+    Q_EMIT originChanged();
     Q_EMIT statusChanged();
 }
 

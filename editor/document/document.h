@@ -10,6 +10,15 @@ class QUndoStack;
 
 namespace serpentine {
 
+/// The file that a document belongs to, with the bytes that it last read from it or wrote to it.
+struct Origin {
+    /// The file as it is now. One that is missing or unreadable has no bytes.
+    static Origin read(const QString& path);
+
+    QString path;
+    QByteArray bytes;
+};
+
 /// The board being edited, with its selection, its file and its undo history.
 ///
 /// A tool shows its work as a draft while the button is down, then commits it as one step.
@@ -21,7 +30,7 @@ public:
     ~Document() override;
 
     /// Starts again with another board and no history.
-    void reset(AnyBoard board, const BoardKit& kit, const QString& path = {});
+    void reset(AnyBoard board, const BoardKit& kit, const Origin& origin = {});
     /// Exchanges everything, history included.
     void exchangeWith(Document& other);
 
@@ -29,6 +38,7 @@ public:
     const AnyBoard& board() const;
     /// The draft if there is one, or else the board.
     const AnyBoard& shown() const { return *shown_.board; }
+    bool hasDraft() const { return &shown() != &board(); }
     QRect selection() const { return shown_.selection; }
     Size size() const { return kit().size(shown()); }
     QRect area() const { return areaOf(size()); }
@@ -43,10 +53,12 @@ public:
     /// Drafts and commits at once.
     void apply(const QString& name, AnyBoard board, const QRect& selection = {});
 
-    QString path() const;
-    QString name() const;
+    const Origin& origin() const;
+    QString path() const { return origin().path; }
+    QString name() const { return nameOf(board(), path()); }
+    static QString nameOf(const AnyBoard& board, const QString& path);
     bool isModified() const;
-    void markSaved(const QString& path);
+    void markSaved(const Origin& origin);
     void markModified();
 
 Q_SIGNALS:
@@ -59,6 +71,7 @@ Q_SIGNALS:
     void boardChanged();
     /// The name or the modified mark may differ.
     void statusChanged();
+    void originChanged();
 
 private:
     struct Snapshot {

@@ -1,7 +1,6 @@
 #include "editor/document/recovery.h"
 
 #include "core/base/limits.h"
-#include "editor/document/document.h"
 #include "resources/files/file_access.h"
 #include "resources/files/file_writing.h"
 
@@ -24,9 +23,19 @@ QString originPath(const QString& copy) {
     return copy + ".origin";
 }
 
-QString originOf(const QString& copy) {
+/// Holds the file as it was when the work began, to tell whether it has been saved since.
+QString basePath(const QString& copy) {
+    return copy + ".base";
+}
+
+Origin originOf(const QString& copy) {
     const auto text = readText(originPath(copy), limits::boardFileBytes);
-    return text ? QString::fromStdString(*text) : QString();
+    const QString path = text ? QString::fromStdString(*text) : QString();
+    if (QFile::exists(basePath(copy)))
+        return {path, Origin::read(basePath(copy)).bytes};
+    // Release 1 kept no base, so only the dates can tell.
+    return QFileInfo(path).lastModified() < QFileInfo(copy).lastModified() ? Origin::read(path)
+                                                                           : Origin{path};
 }
 
 /// A lock lasts as long as its process does, however old it is.
@@ -57,21 +66,30 @@ Recovery::~Recovery() {
     flush();
 }
 
-std::optional<Recovery::Abandoned> Recovery::findAbandoned(const QString& folder) {
+std::optional<Recovery::Abandoned> Recovery::findAbandoned(const QString& folder,
+                                                           const QString& file) {
+    std::optional<Abandoned> newest;
     const auto copies = QDir(folder).entryInfoList({u'*' + copySuffix}, QDir::Files, QDir::Time);
     for (const QFileInfo& copy : copies) {
         QLockFile lock(lockPath(copy.filePath()));
         if (!acquire(lock))
             continue;
-        if (auto opened = openBoard(copy.filePath()))
-            return Abandoned{copy.filePath(), std::move(opened->board), originOf(copy.filePath())};
+        auto opened = openBoard(copy.filePath());
+        if (!opened)
+            continue;
+        Abandoned work{copy.filePath(), std::move(opened->board), originOf(copy.filePath())};
+        if (file.isEmpty() || isSameFile(work.origin.path, file))
+            return work;
+        if (!newest)
+            newest = std::move(work);
     }
-    return std::nullopt;
+    return newest;
 }
 
 void Recovery::discard(const QString& copy) {
     QFile::remove(copy);
     QFile::remove(originPath(copy));
+    QFile::remove(basePath(copy));
 }
 
 bool Recovery::flush() {
@@ -90,6 +108,8 @@ bool Recovery::write() {
     QDir().mkpath(folder_);
     acquire(lock_);
     auto error = writeText(originPath(path_), document_.path().toStdString());
+    if (!error)
+        error = writeText(basePath(path_), document_.origin().bytes.toStdString());
     if (!error)
         error = saveBoard(document_.board(), path_);
     if (error)

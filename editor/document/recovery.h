@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/document.h"
 #include "resources/files/board_file.h"
 
 #include <QLockFile>
@@ -7,8 +8,6 @@
 #include <QTimer>
 
 namespace serpentine {
-
-class Document;
 
 /// Keeps a copy of unsaved work in a folder. A lock beside each copy tells work that a running
 /// program still has open from work that was left behind.
@@ -22,10 +21,10 @@ public:
     struct Abandoned {
         QString path;
         AnyBoard board;
-        QString origin; ///< The file that it was being edited as, if any.
+        Origin origin; ///< The file that it was being edited as, if any.
     };
-    /// The newest work in a folder that no running program has open.
-    static std::optional<Abandoned> findAbandoned(const QString& folder);
+    /// The newest work in a folder that no running program has open. Work on `file` comes first.
+    static std::optional<Abandoned> findAbandoned(const QString& folder, const QString& file = {});
 
     static void discard(const QString& copy);
 

@@ -64,6 +64,7 @@ QAction* pageAction(QWidget& page, const QString& text, const QList<QKeySequence
     action->setShortcuts(keys);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     action->setIconVisibleInMenu(false);
+    action->setAutoRepeat(false);
     if (!keys.isEmpty())
         action->setToolTip(QStringLiteral("%1 (%2)").arg(
             action->toolTip(), keys.first().toString(QKeySequence::NativeText)));

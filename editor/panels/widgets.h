@@ -33,6 +33,7 @@ QScrollArea* scrolling(QWidget* content);
 void clearLayout(QLayout& layout);
 
 /// An action whose keys work only while the focus is inside `page`, and so only while it shows.
+/// A key that is held acts once.
 QAction* pageAction(QWidget& page, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& run);
 

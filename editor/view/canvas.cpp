@@ -58,6 +58,7 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, const Analyser& analyser)
         refreshPreview();
         viewport()->update();
     });
+    connect(&panKey_, &PanKey::changed, this, &Canvas::refreshPreview);
     connect(&analyser, &Analyser::findingsChanged, this, &Canvas::markFindings);
     connect(&analyser, &Analyser::reportChanged, this, &Canvas::showReport);
 }
@@ -193,7 +194,7 @@ void Canvas::refreshPreview() {
     setPreview(source_ == Source::None ? std::nullopt : toolbox_.preview(pointer_));
     const bool overSelection = document_.selection().contains(pointOf(pointer_.cell));
     const Qt::CursorShape shape = overSelection ? Qt::SizeAllCursor : Qt::ArrowCursor;
-    viewport()->setCursor(spaceHeld_ ? Qt::OpenHandCursor : shape);
+    viewport()->setCursor(panKey_.isHeld() ? Qt::OpenHandCursor : shape);
 }
 
 void Canvas::press() {
@@ -220,7 +221,8 @@ bool Canvas::viewportEvent(QEvent* event) {
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     pointAt(*event);
-    if (event->button() == Qt::MiddleButton || spaceHeld_)
+    panKey_.use();
+    if (event->button() == Qt::MiddleButton || panKey_.isHeld())
         panningFrom_ = event->pos();
     else if (event->button() == Qt::LeftButton)
         press();
@@ -249,9 +251,6 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         moveCursor(*direction, holdsShift(*event));
     } else if (key == Qt::Key_Shift) {
         point({pointer_.cell, true}, source_);
-    } else if (key == Qt::Key_Space && source_ == Source::Mouse) {
-        spaceHeld_ = true;
-        refreshPreview();
     } else if (isButtonKey(key)) {
         if (!event->isAutoRepeat())
             pressByKey(holdsShift(*event));
@@ -265,8 +264,6 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
         point({pointer_.cell, false}, source_);
     } else if (!isButtonKey(event->key()) || event->isAutoRepeat()) {
         BoardView::keyReleaseEvent(event);
-    } else if (std::exchange(spaceHeld_, false)) {
-        refreshPreview();
     } else {
         toolbox_.release();
     }
@@ -280,7 +277,6 @@ void Canvas::focusInEvent(QFocusEvent* event) {
 void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
     // The release would go elsewhere.
     toolbox_.release();
-    spaceHeld_ = false;
     panningFrom_.reset();
     if (source_ == Source::Keyboard)
         point(pointer_, Source::None);

@@ -2,6 +2,7 @@
 
 #include "editor/tools/tool.h"
 #include "editor/view/board_view.h"
+#include "editor/view/pan_key.h"
 #include "resources/theme/theme.h"
 
 namespace serpentine {
@@ -71,7 +72,7 @@ private:
     Grid<bool> problemCells_;
 
     std::optional<QPoint> panningFrom_;
-    bool spaceHeld_ = false;
+    PanKey panKey_{*this, [this] { return source_ == Source::Mouse; }};
     bool heatShown_ = true;
     bool heatPainted_ = false;
     int step_ = -1;

@@ -46,7 +46,7 @@ AnyBoard boardOf(const QString& text) {
     return *board;
 }
 
-EditorDriver::EditorDriver() : settings_(path("settings.ini"), QSettings::IniFormat) {
+EditorDriver::EditorDriver() : settings_(path("settings.ini")) {
     replacePage(makePage());
     dialogWatch_.callOnTimeout([this] { respond(); });
     dialogWatch_.start(5);
@@ -153,6 +153,15 @@ QString EditorDriver::shownText() const {
 
 void EditorDriver::answer(QMessageBox::StandardButton button) {
     onDialog([button](QDialog& box) { dynamic_cast<QMessageBox&>(box).button(button)->click(); });
+}
+
+void EditorDriver::answer(const QString& buttonText) {
+    onDialog([buttonText](QDialog& box) {
+        for (QAbstractButton* button : dynamic_cast<QMessageBox&>(box).buttons())
+            if (button->text() == buttonText)
+                return button->click();
+        qFatal("No button is called %s", qPrintable(buttonText));
+    });
 }
 
 void EditorDriver::chooseFile(const QString& path) {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/editor_page.h"
+#include "resources/files/ini_file.h"
 
 #include <QEvent>
 #include <QMessageBox>
-#include <QSettings>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -58,6 +58,7 @@ public:
     /// Queue answers for the dialogs to come. A dialog with no answer is cancelled.
     void onDialog(std::function<void(QDialog&)> respond) { responses_ += std::move(respond); }
     void answer(QMessageBox::StandardButton button);
+    void answer(const QString& buttonText);
     /// An empty path accepts the name that the dialog suggests.
     void chooseFile(const QString& path);
     /// What the message boxes so far have said.
@@ -68,7 +69,7 @@ private:
     void activate() const;
 
     QTemporaryDir home_;
-    QSettings settings_;
+    IniFile settings_;
     std::unique_ptr<EditorPage> page_;
     QList<std::function<void(QDialog&)>> responses_;
     QTimer dialogWatch_;

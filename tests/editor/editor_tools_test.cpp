@@ -3,6 +3,8 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QLineEdit>
+#include <QScrollBar>
 
 using namespace serpentine;
 using snake::Portal;
@@ -179,6 +181,30 @@ private Q_SLOTS:
 
         editor.press("Ctrl+0");
         QVERIFY(editor.canvas().boardGeometry() == fitted);
+    }
+
+    void spacePansWhereverTheFocusIsAndIsTypedOtherwise() {
+        EditorDriver editor;
+        editor.press("+, +, +");
+        const QString before = editor.picture();
+        auto& title = dynamic_cast<QLineEdit&>(editor.control("Title"));
+        title.setFocus();
+        editor.mouse(QEvent::MouseMove, "d4", Qt::NoButton);
+        QTest::keyClicks(&title, "a b");
+        QTest::keyPress(&title, Qt::Key_Space);
+        QTest::keyClicks(&title, "c");
+        QTest::keyRelease(&title, Qt::Key_Space);
+        QCOMPARE(title.text(), "a b c");
+
+        const int scrolled = editor.canvas().horizontalScrollBar()->value();
+        QTest::keyPress(&title, Qt::Key_Space);
+        editor.drag("d4", "e4");
+        QTest::keyRelease(&editor.canvas(), Qt::Key_Space);
+        QVERIFY(editor.canvas().horizontalScrollBar()->value() < scrolled);
+        QCOMPARE(editor.picture(), before);
+        QCOMPARE(title.text(), "a b c");
+        editor.click("d4");
+        QVERIFY(editor.picture() != before);
     }
 };
 

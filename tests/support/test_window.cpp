@@ -26,10 +26,14 @@ TestWindow::TestWindow(const Launch& launch, const QString& folder)
       catalogue({&gemsPlugin, &snakePlugin}), window(profile, catalogue) {
     profile.sound.setMuted(true);
     profile.seeds = SeedSource(1, QDate(2026, 3, 14));
-    window.shell().loop.ignoreRealTime();
+    setDeadlines(QDeadlineTimer::Forever);
     window.launch(launch);
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not become active.");
+}
+
+void TestWindow::setDeadlines(QDeadlineTimer deadline) {
+    window.shell().loop.simulate([this] { return clock; }, deadline);
 }
 
 gems::GemsSession& TestWindow::gems() {
@@ -41,6 +45,7 @@ snake::SnakeSession& TestWindow::snake() {
 }
 
 void TestWindow::click(const QString& name) {
+    passUntil([this] { return !window.shell().guard.isHolding(); });
     QWidget* widget = find(name);
     QVERIFY2(widget && widget->isEnabled(), qPrintable(name));
     QTest::mouseClick(widget, Qt::LeftButton);
@@ -54,6 +59,20 @@ void TestWindow::trigger(const QString& action) {
 
 void TestWindow::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key, modifiers);
+}
+
+void TestWindow::press(Key key, Qt::KeyboardModifiers modifiers, bool repeated) {
+    const auto send = [&](QEvent::Type type) {
+        QKeyEvent event(type, key.symbol, modifiers, key.place, 0, 0, {}, repeated);
+        event.ignore();
+        // Marked so, Qt does not look for a shortcut by the symbol alone.
+        QSpontaneKeyEvent::setSpontaneous(&event);
+        qApp->notify(window.focusWidget(), &event);
+        return event.isAccepted();
+    };
+    if (send(QEvent::ShortcutOverride) ||
+        !qt_sendShortcutOverrideEvent(window.focusWidget(), 0, key.symbol, modifiers, {}, repeated))
+        send(QEvent::KeyPress);
 }
 
 QPoint TestWindow::pointOf(Cell cell) const {
@@ -103,6 +122,14 @@ void TestWindow::settle() {
     // The stage may also be waiting for the solver's thread.
     QVERIFY(QTest::qWaitFor(isStill, 60'000));
     pass(frame);
+    passUntil([this] { return !window.shell().guard.isHolding(); });
+}
+
+void TestWindow::playFirstMoves(int count) {
+    for (int move = 0; move < count; ++move) {
+        settle();
+        swap(gems().board().moves().front());
+    }
 }
 
 void TestWindow::playGemsToTheEnd() {

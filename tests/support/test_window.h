@@ -40,11 +40,15 @@ public:
     void click(const QString& name);
     void trigger(const QString& action);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// As a keyboard sends it, with its place and through the shortcuts.
+    void press(Key key, Qt::KeyboardModifiers modifiers = {}, bool repeated = false);
     QPoint pointOf(Cell cell) const;
     void clickCell(Cell cell);
     void swap(gems::Move move);
     void steer(Direction direction);
 
+    /// With one that has passed, all long work goes in the smallest steps, as on a slow machine.
+    void setDeadlines(QDeadlineTimer deadline);
     void pass(std::chrono::milliseconds time);
     /// Runs frames until the condition holds, for at most ten minutes of game time.
     bool passUntil(const std::function<bool()>& condition);
@@ -52,6 +56,8 @@ public:
     bool waitUntil(const std::function<bool()>& condition);
     void settle();
 
+    /// Plays any legal moves, by mouse.
+    void playFirstMoves(int count);
     /// Plays the hinted move, by mouse, until the game of Gems is over.
     void playGemsToTheEnd();
     /// Lets a bot press the keys until the game is over or the snake has eaten this much.
@@ -66,6 +72,8 @@ public:
     QList<QVariantMap> storedGames() const;
     QString writeFile(const QString& name, const QByteArray& content) const;
 
+    /// It stands still unless a test stages a stall.
+    Show::Time clock{};
     QTemporaryDir scratch;
     Profile profile;
     Appearance appearance;

@@ -1,9 +1,13 @@
 #include "app/settings/keys_page.h"
 #include "app/settings/progress.h"
+#include "tests/support/disk_faults.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
 #include <QLabel>
 #include <QPushButton>
+#include <QSettings>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 
 using namespace serpentine;
@@ -85,6 +89,38 @@ private Q_SLOTS:
         QCOMPARE(rebindUp(Qt::Key_Escape), "↑");
         QCOMPARE(rebindUp(Qt::Key_T), "T");
         QVERIFY(!settings.keys().steeringOf({Qt::Key_Up}));
+    }
+
+    void aFullDiskIsReportedAndCostsNoStar() {
+#ifdef Q_OS_LINUX
+        Progress progress(path());
+        for (int board = 0; board < 20; ++board)
+            progress.award("puzzles/board-" + QString::number(board), 3);
+        const QByteArray before = contentsOf(path());
+        const QSignalSpy failed(&progress.storage(), &IniFile::failed);
+        // With room for a lock file but not for the stars, QSettings alone cuts the file short.
+        for (const qint64 room : {0LL, 250LL, before.size() + 3LL}) {
+            const auto full = diskFullAt(room);
+            progress.award("campaign/meadow", 2);
+            progress.storage().flush();
+        }
+        QCOMPARE(failed.size(), 1);
+        QCOMPARE(contentsOf(path()), before);
+        QCOMPARE(progress.stars("campaign/meadow"), 2);
+        progress.storage().flush();
+        QVERIFY(!progress.storage().trouble());
+        QCOMPARE(Progress(path()).stars("campaign/meadow"), 2);
+        QCOMPARE(QDir(folder_.path()).entryList(QDir::Files).size(), 1);
+#else
+        QSKIP("Needs a limit on the size of files");
+#endif
+    }
+
+    void whatAnotherWriterChangedStays() {
+        Progress first(path());
+        Progress(path()).award("campaign/meadow", 2);
+        first.award("puzzles/first-light", 1);
+        QCOMPARE(Progress(path()).stars("campaign/meadow"), 2);
     }
 
 private:

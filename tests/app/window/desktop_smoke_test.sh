@@ -1,52 +1,50 @@
 #!/usr/bin/env bash
-# The real program, on an X server with a window manager, played by real key presses.
-set -euo pipefail
+# shellcheck source=tests/app/window/desktop.sh
+source "$(dirname "$0")/desktop.sh"
 
-programs=$1
-data=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$data"' EXIT
-export QT_QPA_PLATFORM=xcb SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8 XDG_RUNTIME_DIR=$data
-
-eventually() {
-    for _ in $(seq 200); do
-        "$@" && return
-        sleep 0.2
-    done
-    echo "Never true: $*" >&2
-    return 1
-}
-
-has_manager() { xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 'window id'; }
-is_active() { [[ $(xdotool getactivewindow getwindowpid 2>/dev/null) == "$game" ]]; }
-is_saved() { compgen -G "$data/unfinished/snake.classic.*.replay" >/dev/null; }
 is_stored() { "$programs/serpentine-cli" scores list --json --data-dir "$data" | grep -q "$1"; }
-
-start() {
-    "$programs/serpentine" --data-dir "$data" "$@" &
-    game=$!
-    eventually is_active
+# A busy machine may pause the game, and Enter then goes on with it.
+has_crashed() { is_stored '"mode":"walled"' || { sleep 1 && xdotool key Return && false; }; }
+fits_the_screen() {
+    local window left right top bottom
+    window=$(xdotool getactivewindow)
+    read -r left right top bottom < <(xprop -id "$window" _NET_FRAME_EXTENTS | tr -cd '0-9 \n')
+    xwininfo -id "$window" | awk -v l="$left" -v r="$right" -v t="$top" -v b="$bottom" '
+        /Absolute.*X/ { x = $NF } /Absolute.*Y/ { y = $NF } /Width/ { w = $NF } /Height/ { h = $NF }
+        END { exit !(t > 0 && x >= l && y >= t && x + w + r <= 800 && y + h + b <= 600) }'
 }
-
-openbox >/dev/null 2>&1 &
-eventually has_manager
 
 # The key in the place of W, with Caps Lock on, steers into a wall, and the game is stored.
 start --game snake --mode walled
+eventually fits_the_screen
 xdotool key Caps_Lock 25 Caps_Lock
-eventually is_stored '"mode":"walled"'
-xdotool key ctrl+q
-wait "$game"
+eventually has_crashed
 
-# A game that is killed leaves a recording that plays.
+# A second launch hands its file to the first window, under whatever name it knows the folder.
+"$programs/serpentine-cli" generate --moves 2 --seed 1 "$data/two.gems"
+ln -s "$data" "$data/again"
+(cd "$data" && "$programs/serpentine" --data-dir again --edit two.gems)
+eventually is_titled two.gems
+is_active
+quit
+
+# A game that is killed leaves a recording that plays, and a lock that holds up nobody.
 start --game snake --mode classic
-xdotool key Right
-eventually is_saved
+xdotool key Down
+eventually is_saved snake.classic down
 kill -KILL "$game"
 wait "$game" || true
 "$programs/serpentine-cli" verify "$data"/unfinished/snake.classic.*.replay
+start
+quit
+
+# Nor does a lock that came with the folder from another computer.
+printf '1\nserpentine\nelsewhere\n0123\n4567\n' >"$data/window.lock"
+start
+quit
 
 # Help needs no display, and a wrong call is refused.
-DISPLAY='' "$programs/serpentine" --help | grep -q -e --data-dir
+DISPLAY='' launch --help | grep -q -e --data-dir
 status=0
-"$programs/serpentine" --data-dir "$data" --mode chess || status=$?
+launch --mode chess || status=$?
 ((status == 2))

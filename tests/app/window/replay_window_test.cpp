@@ -2,9 +2,14 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
+#include <QApplication>
+#include <QComboBox>
 #include <QMenu>
+#include <QProgressDialog>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QSlider>
+#include <QThreadPool>
 
 using namespace serpentine;
 using namespace std::chrono_literals;
@@ -13,15 +18,18 @@ namespace {
 
 const Launch zenGame{.game = "gems", .mode = "zen", .seed = 7};
 
-void playFirstMoves(TestWindow& app, int count) {
-    for (int move = 0; move < count; ++move) {
-        app.settle();
-        app.swap(app.gems().board().moves().front());
-    }
-}
-
 const Session& watched(TestWindow& app) {
     return app.window.replay().player()->playback().session();
+}
+
+/// Writes an unfinished game of some hundred moves.
+Recording storeLongGame(TestWindow& app) {
+    const auto session = *gems::GemsSession::start(app.gemsPlugin.setupFor("zen", 7));
+    for (int move = 0; move < 400; ++move)
+        session->input(gems::moveName(session->board().moves().front()));
+    app.profile.unfinished.save({"gems", "zen"}, session->recording());
+    app.trigger("home");
+    return session->recording();
 }
 
 } // namespace
@@ -36,7 +44,7 @@ private Q_SLOTS:
         Recording snake;
         {
             TestWindow app(zenGame, folder.path());
-            playFirstMoves(app, 3);
+            app.playFirstMoves(3);
             app.trigger("home");
             gems = *openReplay(app.profile.unfinished.pathOf(app.profile.unfinished.list().at(0)));
             QCOMPARE(gems.inputs.size(), 3U);
@@ -57,18 +65,18 @@ private Q_SLOTS:
 
     void aGameIsSavedWhileItIsPlayed() {
         TestWindow app(zenGame);
-        playFirstMoves(app, 1);
+        app.playFirstMoves(1);
         QTRY_COMPARE(app.profile.unfinished.list().size(), 1);
         QCOMPARE(app.screen(), Screen::Playing);
     }
 
     void aLongGameIsNotReplacedUnasked() {
         TestWindow app(zenGame);
-        playFirstMoves(app, 20);
+        app.playFirstMoves(20);
         const auto score = app.gems().score();
         app.trigger("home");
         app.click("gems/classic");
-        playFirstMoves(app, 1);
+        app.playFirstMoves(1);
         app.trigger("home");
 
         QCOMPARE(app.find<QPushButton>("gems/continue")->menu()->actions().size(), 2);
@@ -88,7 +96,7 @@ private Q_SLOTS:
         QTemporaryDir folder;
         {
             TestWindow app({.game = "gems", .mode = "daily"}, folder.path());
-            playFirstMoves(app, 30);
+            app.playFirstMoves(30);
             QCOMPARE(app.screen(), Screen::Playing);
         }
         const TestWindow app({}, folder.path());
@@ -122,7 +130,7 @@ private Q_SLOTS:
 
     void watchingStepsSeeksAndStoresNothing() {
         TestWindow app(zenGame);
-        playFirstMoves(app, 5);
+        app.playFirstMoves(5);
         app.settle();
         app.press(Qt::Key_F, Qt::ControlModifier);
         app.settle();
@@ -161,7 +169,7 @@ private Q_SLOTS:
 
     void theReviewShowsABetterMove() {
         TestWindow app({.game = "gems", .mode = "daily", .seed = 5});
-        playFirstMoves(app, 30);
+        app.playFirstMoves(30);
         app.settle();
         app.click("watch");
         QVERIFY(app.waitUntil([&] { return app.find("review") != nullptr; }));
@@ -176,13 +184,73 @@ private Q_SLOTS:
 
     void anAlteredReplayFileSaysSo() {
         TestWindow app(zenGame);
-        playFirstMoves(app, 2);
+        app.playFirstMoves(2);
         Recording recording = app.window.play().recording();
         recording.score += 10;
         QVERIFY(!saveReplay(recording, app.scratch.filePath("game.replay")));
         app.window.openFile(app.scratch.filePath("game.replay"));
         QCOMPARE(app.screen(), Screen::Replay);
         QVERIFY(app.passUntil([&] { return app.panelText().contains("altered"); }));
+    }
+
+    void spacePlaysAndPausesAfterAClickOnAnyControl() {
+        TestWindow app;
+        app.window.replay().watch(storeLongGame(app));
+        const ReplayPlayer& player = *app.window.replay().player();
+        for (QWidget* control :
+             QWidgetList{app.find("stepForward"), app.find<QComboBox>(), app.find<QSlider>()}) {
+            QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {},
+                              control->mapTo(&app.window, control->rect().center()));
+            if (QWidget* list = QApplication::activePopupWidget())
+                list->close();
+            const bool playing = player.isPlaying();
+            app.press(Qt::Key_Space);
+            QCOMPARE(player.isPlaying(), !playing);
+        }
+    }
+
+    void aLongSeekGoesInStepsAndCanBeCancelled() {
+        TestWindow app;
+        const Recording recording = storeLongGame(app);
+        app.window.replay().watch(recording);
+        const ReplayPlayer& player = *app.window.replay().player();
+        app.setDeadlines(QDeadlineTimer(0));
+        app.find<QSlider>()->setValue(400);
+        app.pass(32ms);
+        QVERIFY(player.isSeeking() && app.view().stage()->isHidden());
+        QCOMPARE(app.find<QPushButton>("play")->text(), "Cancel");
+        app.press(Qt::Key_Escape);
+        app.pass(1s);
+        QCOMPARE(app.screen(), Screen::Replay);
+        QVERIFY(!player.isSeeking() && !app.view().stage()->isHidden());
+        QCOMPARE(app.find<QSlider>()->value(), 48);
+
+        app.find<QSlider>()->setValue(400);
+        QVERIFY(app.passUntil([&] { return !player.isSeeking(); }));
+        QCOMPARE(watched(app).checksum(), recording.checksum);
+        app.click("stepBack");
+        QVERIFY(app.passUntil([&] { return !player.isSeeking(); }));
+        QCOMPARE(watched(app).inputs().size(), 399U);
+    }
+
+    void continuingALongGameShowsProgressAndCanBeCancelled() {
+        TestWindow app;
+        const Recording recording = storeLongGame(app);
+        app.setDeadlines(QDeadlineTimer(0));
+        // With no thread free, the work cannot be done before the dialog is seen.
+        QThreadPool& pool = *QThreadPool::globalInstance();
+        QSemaphore go;
+        for (int thread = 0; thread < pool.maxThreadCount(); ++thread)
+            pool.start([&go] { go.acquire(); });
+        QTimer::singleShot(0, this, [&] { app.find<QProgressDialog>()->close(); });
+        app.click("gems/continue");
+        go.release(pool.maxThreadCount());
+        pool.waitForDone();
+        QCOMPARE(app.screen(), Screen::Menu);
+
+        app.click("gems/continue");
+        QCOMPARE(app.screen(), Screen::Paused);
+        QCOMPARE(app.gems().checksum(), recording.checksum);
     }
 };
 

@@ -1,0 +1,12 @@
+serpentine_library(app_input QT Widgets
+    SOURCES input_guard.cpp keyboard_layout.cpp
+    LINKS app_play)
+
+if(UNIX AND NOT APPLE)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(xkb REQUIRED IMPORTED_TARGET xkbcommon-x11)
+    target_sources(app_input PRIVATE desktop_layout_x11.cpp)
+    target_link_libraries(app_input PRIVATE PkgConfig::xkb)
+else()
+    target_compile_definitions(app_input PRIVATE SERPENTINE_NO_DESKTOP_LAYOUT)
+endif()

@@ -1,0 +1,104 @@
+#include "app/input/input_guard.h"
+
+#include "app/play/game_loop.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QMenuBar>
+
+#include <algorithm>
+#include <utility>
+
+namespace serpentine {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Time enough to see that the screen has changed.
+constexpr Show::Time shortestHold = 500ms;
+/// A player who has done nothing for this long has stopped playing.
+constexpr Show::Time stillness = 1s;
+
+bool isCommand(const QKeyEvent& key) {
+    return key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) ||
+           (key.key() >= Qt::Key_Shift && key.key() <= Qt::Key_F35);
+}
+
+bool pressesButtons(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space ||
+           key == Qt::Key_Escape;
+}
+
+bool isMenu(const QObject* object) {
+    return qobject_cast<const QMenu*>(object) || qobject_cast<const QMenuBar*>(object);
+}
+
+} // namespace
+
+InputGuard::InputGuard(GameLoop& loop) : loop_(loop) {
+    connect(&loop, &GameLoop::advanced, this, &InputGuard::pass);
+    qApp->installEventFilter(this);
+}
+
+void InputGuard::screenChanged() {
+    clickedOnThisScreen_ = false;
+    setHolding(false);
+}
+
+void InputGuard::hold() {
+    untilRelease_ = std::max(untilRelease_, shortestHold);
+    setHolding(true);
+    loop_.wake();
+}
+
+bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool isClick = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick;
+    const bool isKey = type == QEvent::KeyPress || type == QEvent::ShortcutOverride;
+    if (!(isClick || isKey) || !watched->isWidgetType() || isMenu(watched))
+        return false;
+    if (!(isClick ? dropsClick(type) : dropsKey(*static_cast<QKeyEvent*>(event))))
+        return false;
+    event->accept();
+    return true;
+}
+
+bool InputGuard::dropsClick(QEvent::Type type) {
+    clickedOnThisScreen_ = clickedOnThisScreen_ || type == QEvent::MouseButtonPress;
+    return holdsBack() || !clickedOnThisScreen_;
+}
+
+// To drop a ShortcutOverride is to keep the key from being a shortcut.
+bool InputGuard::dropsKey(const QKeyEvent& key) {
+    if (!isCommand(key) && holdsBack())
+        return true;
+    if (key.type() == QEvent::ShortcutOverride) {
+        if (!key.isAutoRepeat())
+            focusAtPress_ = QApplication::focusWidget();
+        return QApplication::activePopupWidget() != nullptr;
+    }
+    return key.isAutoRepeat() && pressesButtons(key.key()) &&
+           focusAtPress_ != QApplication::focusWidget();
+}
+
+bool InputGuard::holdsBack() {
+    // Input that piled up during a stall arrives before the frame that would notice it.
+    loop_.noticeStall();
+    untilRelease_ = stillness;
+    return holding_;
+}
+
+void InputGuard::pass(Show::Time elapsed) {
+    untilRelease_ = std::max<Show::Time>(untilRelease_ - elapsed, 0s);
+    setHolding(holding_ && untilRelease_ > 0s);
+    if (holding_)
+        loop_.wake();
+}
+
+void InputGuard::setHolding(bool holding) {
+    if (std::exchange(holding_, holding) != holding)
+        Q_EMIT holdingChanged(holding);
+}
+
+} // namespace serpentine

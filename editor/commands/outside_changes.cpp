@@ -1,0 +1,100 @@
+#include "editor/commands/outside_changes.h"
+
+#include "editor/commands/kits.h"
+#include "editor/document/document.h"
+#include "resources/files/board_file.h"
+#include "resources/theme/question.h"
+
+#include <QApplication>
+#include <QEvent>
+#include <QFileInfo>
+
+namespace serpentine {
+namespace {
+
+/// Many programs save in steps, between which the file is empty or gone.
+constexpr std::chrono::milliseconds settlingTime{250};
+
+} // namespace
+
+OutsideChanges::OutsideChanges(QWidget& page, Document& document)
+    : page_(page), document_(document) {
+    delay_.setSingleShot(true);
+    delay_.setInterval(settlingTime);
+    connect(&delay_, &QTimer::timeout, this, &OutsideChanges::check);
+    for (const auto changed :
+         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&watcher_, changed, &delay_, qOverload<>(&QTimer::start));
+    connect(&document, &Document::originChanged, this, [this] {
+        reported_.reset();
+        delay_.start();
+    });
+    page.installEventFilter(this);
+}
+
+bool OutsideChanges::endangered(const Document& document) {
+    const QFileInfo file(document.path());
+    return file.size() > 0 && Origin::read(document.path()).bytes != document.origin().bytes;
+}
+
+// Also on activation, because a network folder reports no changes.
+bool OutsideChanges::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowActivate)
+        delay_.start();
+    return false;
+}
+
+// A file that is replaced drops out of the watch, and only its folder shows that it is back.
+void OutsideChanges::watch() {
+    for (const QString& path : watcher_.files() + watcher_.directories())
+        watcher_.removePath(path);
+    if (!page_.isVisible() || document_.path().isEmpty())
+        return;
+    for (const QString& path : {document_.path(), QFileInfo(document_.path()).path()})
+        watcher_.addPath(path);
+}
+
+void OutsideChanges::check() {
+    watch();
+    if (!page_.isVisible() || document_.path().isEmpty())
+        return;
+    const Origin now = Origin::read(document_.path());
+    if (now.bytes == document_.origin().bytes || now.bytes == reported_)
+        return;
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+        document_.hasDraft())
+        return delay_.start();
+    // A question would take the keyboard from the program that has just saved.
+    if (document_.isModified() && !page_.isActiveWindow())
+        return;
+
+    reported_ = now.bytes;
+    const auto opened = openBoard(now.path);
+    if (!opened) {
+        if (!QFileInfo::exists(now.path))
+            document_.markModified();
+        Q_EMIT announced(
+            tr("“%1” can no longer be opened. %2").arg(document_.name(), opened.error()));
+        return;
+    }
+    if (opened->board != document_.board() && !mayReload())
+        return;
+    if (&kitFor(opened->board) != &document_.kit())
+        document_.reset(opened->board, kitFor(opened->board));
+    document_.apply(tr("Reload"), opened->board);
+    document_.markSaved(now);
+    Q_EMIT announced(
+        tr("“%1” was changed outside the editor, and has been reloaded.").arg(document_.name()));
+}
+
+bool OutsideChanges::mayReload() {
+    return !document_.isModified() ||
+           ask(page_,
+               {tr("“%1” has been changed outside the editor, and you have unsaved changes to it.")
+                    .arg(document_.name())},
+               {{tr("Keep Mine"), QMessageBox::RejectRole},
+                {tr("Reload"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
+}
+
+} // namespace serpentine

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# For tests of the real program, on an X server with a window manager, with real key presses.
+set -euo pipefail
+
+programs=$1
+data=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$data"' EXIT
+export QT_QPA_PLATFORM=xcb SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8 XDG_RUNTIME_DIR=$data
+
+eventually() {
+    for _ in $(seq 200); do
+        "$@" && return
+        sleep 0.2
+    done
+    echo "Never true: $*" >&2
+    return 1
+}
+has_manager() { xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 'window id'; }
+is_active() { [[ $(xdotool getactivewindow getwindowpid 2>/dev/null) == "$game" ]]; }
+is_titled() { [[ $(xdotool getactivewindow getwindowname 2>/dev/null) == "$1"* ]]; }
+# is_saved GAME.MODE INPUT
+is_saved() { grep -qs " $2\$" "$data/unfinished/$1".*.replay; }
+launch() { "$programs/serpentine" --data-dir "$data" "$@"; }
+start() {
+    "$programs/serpentine" --data-dir "$data" "$@" &
+    game=$!
+    eventually is_active
+}
+# Keys go by their places here: 37 is Ctrl, and 24 is the Q of a US keyboard.
+quit() {
+    xdotool key 37+24
+    wait "$game"
+}
+
+openbox >/dev/null 2>&1 &
+eventually has_manager
