@@ -33,6 +33,8 @@ OverlayCard::OverlayCard(const CardText& text, const QList<Command>& commands, Q
 }
 
 void OverlayCard::setWaiting(bool waiting) {
+    // Even a click that is dropped would move the focus.
+    setAttribute(Qt::WA_TransparentForMouseEvents, waiting);
     for (QPushButton* button : findChildren<QPushButton*>()) {
         auto* fade = waiting ? new QGraphicsOpacityEffect : nullptr;
         if (fade)

@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocalSocket>
+#include <QThread>
 
 namespace serpentine {
 namespace {
@@ -56,15 +57,16 @@ OnlyWindow::OnlyWindow(const QDir& dataFolder)
 OnlyWindow::Claim OnlyWindow::claim(const Launch& launch) {
     folder_.mkpath(".");
     for (const QDeadlineTimer deadline(patience); !deadline.hasExpired();) {
-        if (handOver(launch, deadline))
+        const bool locked = lock_.tryLock(0);
+        if (!locked && handOver(launch, deadline))
             return Claim::HandedOver;
         // On a full or read-only disk there can be no lock, and the socket alone must do.
-        if (lock_.tryLock(std::chrono::milliseconds(100)) ||
-            lock_.error() != QLockFile::LockFailedError) {
+        if (locked || lock_.error() != QLockFile::LockFailedError) {
             QLocalServer::removeServer(socketNameFor(folder_));
             server_.listen(socketNameFor(folder_));
             return Claim::Granted;
         }
+        QThread::msleep(100);
     }
     return Claim::Unanswered;
 }

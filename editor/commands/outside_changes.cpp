@@ -22,9 +22,12 @@ OutsideChanges::OutsideChanges(QWidget& page, Document& document)
     delay_.setSingleShot(true);
     delay_.setInterval(settlingTime);
     connect(&delay_, &QTimer::timeout, this, &OutsideChanges::check);
-    for (const auto changed :
-         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&watcher_, changed, &delay_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &delay_, qOverload<>(&QTimer::start));
+    // A busy folder must not put the check off for ever.
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (!delay_.isActive())
+            delay_.start();
+    });
     connect(&document, &Document::originChanged, this, [this] {
         reported_.reset();
         delay_.start();

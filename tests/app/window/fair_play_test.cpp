@@ -33,7 +33,9 @@ private Q_SLOTS:
         app.playFirstMoves(1);
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Down}) {
-            QTest::mouseClick(app.find("again"), Qt::LeftButton);
+            for (const char* button : {"again", "menu"})
+                QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {},
+                                  app.find(button)->mapTo(&app.window, QPoint(9, 9)));
             QCOMPARE(app.screen(), Screen::GameOver);
             app.pass(800ms);
             app.press(key);
