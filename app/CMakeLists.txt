@@ -12,5 +12,5 @@ add_subdirectory(cli)
 
 add_executable(serpentine WIN32 MACOSX_BUNDLE main.cpp)
 serpentine_use_qt(serpentine Widgets)
-target_link_libraries(serpentine PUBLIC app_gems app_only_window app_shell app_snake)
+target_link_libraries(serpentine PUBLIC app_gems app_shell app_snake)
 target_compile_definitions(serpentine PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")

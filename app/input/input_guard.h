@@ -2,6 +2,7 @@
 
 #include "app/play/show.h"
 
+#include <QEvent>
 #include <QPointer>
 #include <QWidget>
 

@@ -77,7 +77,8 @@ bool KeyboardLayout::needsLatinTwin(QObject& receiver, const QKeyEvent& press) c
     // Such a layout may have a sign in a letter's place, as Greek has for Q.
     const bool displaced = isLetter(key.usSymbol()) && !isLetter(key.symbol) &&
                            std::ranges::any_of(settings_.keyLabels(), isOfAnotherScript);
-    if (!displaced && !(key.name().size() == 1 && isOfAnotherScript(key.name())))
+    const bool foreign = key.name().size() == 1 && isOfAnotherScript(key.name());
+    if (!displaced && !foreign)
         return false;
 
     // A text field, or a board that the key steers, wants it as it is.

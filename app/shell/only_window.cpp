@@ -1,25 +1,22 @@
 #include "app/shell/only_window.h"
 
-#include <QCryptographicHash>
+#include "resources/files/file_access.h"
+#include "resources/files/file_writing.h"
+
+#include <QDateTime>
+#include <QDeadlineTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QLocalSocket>
 #include <QThread>
+#include <QUuid>
 
 namespace serpentine {
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr int requestVersion = 1;
-/// For a window that is just starting, quitting or busy.
-constexpr std::chrono::seconds patience{10};
-
-QString socketNameFor(const QDir& folder) {
-
-    const QString path = folder.exists() ? folder.canonicalPath() : folder.absolutePath();
-    // A socket's whole path must stay under about a hundred bytes.
-    return "serpentine-" +
-           QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex().left(20);
-}
+constexpr qint64 mostRequestBytes = 65'536;
 
 QByteArray requestFor(const Launch& launch) {
     const QJsonObject request{
@@ -29,12 +26,12 @@ QByteArray requestFor(const Launch& launch) {
         {"game", launch.game},
         {"mode", launch.mode},
         {"seed", launch.seed ? QString::number(*launch.seed) : QString()}};
-    return QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n';
+    return QJsonDocument(request).toJson(QJsonDocument::Compact);
 }
 
 /// A request of another version still raises the window.
-Launch launchIn(const QByteArray& line) {
-    const QJsonObject request = QJsonDocument::fromJson(line).object();
+Launch launchIn(const QByteArray& text) {
+    const QJsonObject request = QJsonDocument::fromJson(text).object();
     if (request["version"] != requestVersion)
         return {};
     const QString seed = request["seed"].toString();
@@ -46,50 +43,54 @@ Launch launchIn(const QByteArray& line) {
 } // namespace
 
 OnlyWindow::OnlyWindow(const QDir& dataFolder)
-    : folder_(dataFolder), lock_(dataFolder.filePath("window.lock")) {
+    : requests_(dataFolder.filePath("launches")), lock_(dataFolder.filePath("window.lock")) {
     // The system's own lock protects a living owner at any age. This only frees a lock that was
     // copied along with the folder from another computer.
-    lock_.setStaleLockTime(std::chrono::seconds(2));
-    server_.setSocketOptions(QLocalServer::UserAccessOption);
-    connect(&server_, &QLocalServer::newConnection, this, &OnlyWindow::receive);
+    lock_.setStaleLockTime(2s);
+    lockRetry_.setInterval(3s);
+    connect(&lockRetry_, &QTimer::timeout, this, &OnlyWindow::takeFolder);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &OnlyWindow::takeRequests);
 }
 
-OnlyWindow::Claim OnlyWindow::claim(const Launch& launch) {
-    folder_.mkpath(".");
-    for (const QDeadlineTimer deadline(patience); !deadline.hasExpired();) {
-        const bool locked = lock_.tryLock(0);
-        if (!locked && handOver(launch, deadline))
+OnlyWindow::Claim OnlyWindow::claim(const Launch& launch, std::chrono::milliseconds patience) {
+    QFile request(requests_.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
+    bool sent = false;
+    for (const QDeadlineTimer deadline(patience); !takeFolder(); QThread::msleep(50)) {
+        sent = sent || !writeText(request.fileName(), requestFor(launch).toStdString());
+        // Whoever removes the request has the last word on it.
+        if (deadline.hasExpired() && (!sent || request.remove()))
+            return Claim::Unanswered;
+        if (sent && !request.exists())
             return Claim::HandedOver;
-        // On a full or read-only disk there can be no lock, and the socket alone must do.
-        if (locked || lock_.error() != QLockFile::LockFailedError) {
-            QLocalServer::removeServer(socketNameFor(folder_));
-            server_.listen(socketNameFor(folder_));
-            return Claim::Granted;
-        }
-        QThread::msleep(100);
     }
-    return Claim::Unanswered;
+    request.remove();
+    return Claim::Granted;
 }
 
-bool OnlyWindow::handOver(const Launch& launch, QDeadlineTimer deadline) const {
-    QLocalSocket socket;
-    socket.connectToServer(socketNameFor(folder_));
-    const auto remaining = [&deadline] { return static_cast<int>(deadline.remainingTime()); };
-    return socket.waitForConnected(remaining()) && socket.write(requestFor(launch)) > 0 &&
-           socket.waitForReadyRead(remaining());
+bool OnlyWindow::takeFolder() {
+    requests_.mkpath(".");
+    if (!lock_.tryLock(0)) {
+        if (lock_.error() == QLockFile::LockFailedError)
+            return false;
+        // On a full or read-only disk there can be no lock, but the user may still play.
+        lockRetry_.start();
+        return true;
+    }
+    lockRetry_.stop();
+    watcher_.addPath(requests_.path());
+    QMetaObject::invokeMethod(this, &OnlyWindow::takeRequests, Qt::QueuedConnection);
+    return true;
 }
 
-void OnlyWindow::receive() {
-    while (QLocalSocket* socket = server_.nextPendingConnection()) {
-        connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
-        connect(socket, &QLocalSocket::readyRead, this, [this, socket] {
-            if (!socket->canReadLine())
-                return;
-            const Launch launch = launchIn(socket->readLine());
-            socket->write("\n");
-            socket->flush();
-            Q_EMIT launched(launch);
-        });
+void OnlyWindow::takeRequests() {
+    for (const QFileInfo& request :
+         requests_.entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        // Nobody waits for an older one: its sender was killed.
+        const bool fresh =
+            QDateTime::currentDateTime() - request.lastModified() < 2 * usualPatience;
+        const auto text = readBytes(request.filePath(), mostRequestBytes);
+        if (QFile::remove(request.filePath()) && fresh && text)
+            Q_EMIT launched(launchIn(*text));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "app/shell/notice_bar.h"
+#include "app/shell/only_window.h"
 #include "core/gems/solver.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/replay_text.h"
@@ -10,6 +11,8 @@
 
 #include <QListWidget>
 #include <QSignalSpy>
+
+#include <future>
 
 using namespace serpentine;
 
@@ -162,6 +165,36 @@ private Q_SLOTS:
         QVERIFY(app.lastQuestion.contains("Unsaved work"));
         QCOMPARE(app.window.editor().page().filePath(), file);
         QVERIFY(EditorPage::hasRecoverableWork(app.profile.recoveryFolder()));
+    }
+
+    void aSecondWindowHandsOverOrGivesUpButNeverShares() {
+        using Claim = OnlyWindow::Claim;
+        const ScratchFolder folder;
+        const Launch wish{"ação.gems", true, "gems", "zen", UINT64_MAX};
+        const auto claim = [&](int patience) {
+            return OnlyWindow(folder.path()).claim(wish, std::chrono::milliseconds(patience));
+        };
+        {
+            OnlyWindow first(folder.path());
+            QCOMPARE(first.claim({}), Claim::Granted);
+            QList<Launch> received;
+            connect(&first, &OnlyWindow::launched, this,
+                    [&](const Launch& launch) { received << launch; });
+            // The first is busy, and its lock is old.
+            QFile lock(folder.filePath("window.lock"));
+            QVERIFY(lock.open(QIODevice::ReadOnly) &&
+                    lock.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                     QFile::FileModificationTime));
+            QCOMPARE(claim(0), Claim::Unanswered);
+
+            auto second = std::async(std::launch::async, claim, 60'000);
+            QTRY_COMPARE(received.size(), 1);
+            QCOMPARE(second.get(), Claim::HandedOver);
+            QCOMPARE(received[0].file, QDir::current().filePath(wish.file));
+            QVERIFY(received[0].edit && received[0].mode == wish.mode &&
+                    received[0].seed == wish.seed);
+        }
+        QCOMPARE(claim(0), Claim::Granted);
     }
 
     void aLaterLaunchWaitsForAnOpenDialog() {
