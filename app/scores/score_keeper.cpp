@@ -92,19 +92,24 @@ StoreResult<> ScoreKeeper::open() {
     return std::monostate{};
 }
 
-/// Returns whether a second try is worth making at once.
-bool ScoreKeeper::recover(const StoreError& error) {
+/// Calls `tryAgain`, which may replace the error, if a second try is worth making at once.
+void ScoreKeeper::recover(const StoreError& error, const std::function<void()>& tryAgain) {
     // A connection remembers that its file was read-only or has been moved; a new one looks again.
     const bool wasOpen = std::exchange(store_, std::nullopt).has_value();
     if (error.kind == Kind::Newer && !std::exchange(toldOfNewerFile_, true))
         Q_EMIT notice(error.message);
+    if (error.kind == Kind::ReadOnly && wasOpen)
+        return tryAgain();
     if (error.kind != Kind::Damaged)
-        return wasOpen && error.kind == Kind::ReadOnly;
+        return;
 
     const StoreResult<QString> moved = ScoreStore::setAsideIfDamaged(dataDir_);
-    if (moved && !moved->isEmpty())
+    if (!moved)
+        return;
+    // First, or it would have to wait for the new file while the old games go into it.
+    tryAgain();
+    if (!moved->isEmpty())
         carryOver(*moved);
-    return static_cast<bool>(moved);
 }
 
 void ScoreKeeper::carryOver(const QString& damaged) {

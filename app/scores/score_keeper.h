@@ -38,8 +38,8 @@ public:
     template <typename Work>
     std::invoke_result_t<Work, ScoreStore&> use(const Work& work) {
         auto result = useOnce(work);
-        if (!result && recover(result.error()))
-            return useOnce(work);
+        if (!result)
+            recover(result.error(), [&] { result = useOnce(work); });
         return result;
     }
 
@@ -53,7 +53,7 @@ public:
                 store ? job(*store) : store.error();
             QMetaObject::invokeMethod(this, [this, done, receiver, result] {
                 if (!result)
-                    recover(result.error());
+                    recover(result.error(), [] {});
                 if (receiver)
                     done(result);
             });
@@ -79,7 +79,7 @@ private:
     }
 
     StoreResult<> open();
-    bool recover(const StoreError& error);
+    void recover(const StoreError& error, const std::function<void()>& tryAgain);
     void carryOver(const QString& damaged);
     StoreResult<> storeWaiting();
     void backUpIfDue();
