@@ -1,7 +1,5 @@
 #include "app/scores/database.h"
 
-#include "resources/files/file_writing.h"
-
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -147,10 +145,13 @@ void Database::attempt(const QString& sql) {
 
 void writeThroughDraft(const QString& path,
                        const std::function<void(const QString& draft)>& write) {
-    const WriteError error = replaceFile(path, [&write](const QString& draft) {
-        write(draft);
-        return WriteError();
-    });
+    throwIfFailed(path, replaceFile(path, [&write](const QString& draft) {
+                      write(draft);
+                      return WriteError();
+                  }));
+}
+
+void throwIfFailed(const QString& path, const WriteError& error) {
     if (error)
         throw StoreError{Kind::Other, QDir::toNativeSeparators(path) + u": "_s + *error};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scores/store_error.h"
+#include "resources/files/file_writing.h"
 
 #include <QCoreApplication>
 #include <QSqlQuery>
@@ -58,6 +59,7 @@ private:
 /// `replaceFile`, for work that throws.
 void writeThroughDraft(const QString& path, const std::function<void(const QString& draft)>& write);
 
+void throwIfFailed(const QString& path, const WriteError& error);
 StoreError cannotWrite(const QString& path, const QString& cause);
 
 } // namespace serpentine

@@ -232,6 +232,20 @@ QList<GameRecord> pageBefore(Database& database, Listing listing, const QUuid& i
     return reversed(walk(database, reversed(std::move(listing)), id, 0, limit));
 }
 
+qint64 forEach(Database& database, const GameFilter& filter, GameOrder order,
+               const std::function<void(const GameRecord&)>& visit) {
+    constexpr int pageSize = 2000;
+    const Listing listing{filter, order, count(database, filter)};
+    qint64 visited = 0;
+    for (auto games = page(database, listing, 0, pageSize); !games.isEmpty();
+         games = pageAfter(database, listing, games.last().id, pageSize)) {
+        for (const GameRecord& game : std::as_const(games))
+            visit(game);
+        visited += games.size();
+    }
+    return visited;
+}
+
 QList<GameRecord> top(Database& database, const GameFilter& filter, int limit) {
     Clause search = matching(database, filter);
     search.sql = u"SELECT seq %1 ORDER BY %2 LIMIT ?"_s.arg(search.sql, rankOrder);

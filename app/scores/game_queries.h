@@ -33,6 +33,8 @@ qint64 count(Database& database, const GameFilter& filter);
 QList<GameRecord> page(Database& database, const Listing& listing, qint64 offset, int limit);
 QList<GameRecord> pageAfter(Database& database, const Listing& listing, const QUuid& id, int limit);
 QList<GameRecord> pageBefore(Database& database, Listing listing, const QUuid& id, int limit);
+qint64 forEach(Database& database, const GameFilter& filter, GameOrder order,
+               const std::function<void(const GameRecord&)>& visit);
 QList<GameRecord> top(Database& database, const GameFilter& filter, int limit);
 qint64 rank(Database& database, const QUuid& id);
 QList<GameRecord> personalBests(Database& database, const GameFilter& filter);

@@ -90,11 +90,12 @@ private:
 
 } // namespace
 
-Salvage salvageGames(Database& damaged, const std::function<void(const GameRecord&)>& keep) {
+Salvage salvageGames(Database& damaged, std::optional<qint64> claimed,
+                     const std::function<void(const GameRecord&)>& keep) {
     Salvager salvager(damaged, keep);
     salvager.readAll();
     const qint64 found = salvager.found();
-    if (const auto claimed = gamesClaimed(damaged); claimed && *claimed >= found)
+    if (claimed && *claimed >= found)
         return {found, *claimed - found};
     return {found, salvager.metDamage() ? std::nullopt : std::optional<qint64>(0)};
 }

@@ -16,8 +16,9 @@ struct Salvage {
 };
 
 /// Hands `keep` each game that can still be read from a damaged score file, going round the parts
-/// that cannot.
-Salvage salvageGames(Database& damaged, const std::function<void(const GameRecord&)>& keep);
+/// that cannot. `claimed` is from `gamesClaimed`.
+Salvage salvageGames(Database& damaged, std::optional<qint64> claimed,
+                     const std::function<void(const GameRecord&)>& keep);
 
 /// How many games the file says that it has, if that can be read.
 std::optional<qint64> gamesClaimed(Database& damaged);

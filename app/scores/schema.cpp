@@ -60,6 +60,12 @@ int version(Database& database, qsizetype newest) {
     return found;
 }
 
+void verify(Database& database, const QString& check) {
+    version(database, migrations().size());
+    if (database.value(u"PRAGMA %1(1)"_s.arg(check)) != u"ok"_s)
+        throw database.failure(StoreError::Kind::Damaged);
+}
+
 void migrate(Database& database, const Migrations& steps,
              const std::function<void(int oldVersion)>& backUp) {
     const int found = version(database, steps.size());

@@ -20,6 +20,9 @@ Migrations migrations();
 /// The file's version, 0 if it is empty. Throws if it is not ours or is newer than `newest`.
 int version(Database& database, qsizetype newest);
 
+/// Throws unless the file is empty, or ours and able to pass SQLite's `check`.
+void verify(Database& database, const QString& check);
+
 /// Brings the file to the last version in one transaction, after a backup if it holds anything.
 void migrate(Database& database, const Migrations& steps,
              const std::function<void(int oldVersion)>& backUp);

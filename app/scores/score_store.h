@@ -19,6 +19,7 @@ class Database;
 struct Restored {
     /// `lost` as a sentence.
     QString lossInWords() const;
+
     qint64 games = 0; ///< Those that were missing here.
     /// Games that could not be read; nothing if there may be some, but the number is unknown.
     std::optional<qint64> lost = 0;
@@ -82,8 +83,7 @@ public:
     StoreResult<qint64> reset(const GameFilter& filter = {});
     bool canUndo() const;
     /// Brings back the games of the last deletion not yet undone. A damaged backup is set aside,
-    /// and
-    /// passed over if none of its games can be read.
+    /// and passed over if none of its games can be read.
     StoreResult<Restored> undo();
 
     /// Returns the number of games written.

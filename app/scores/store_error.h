@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <type_traits>
 #include <variant>
 
 namespace serpentine {
@@ -20,5 +21,22 @@ struct StoreError {
 
 template <typename T = std::monostate>
 using StoreResult = Result<T, StoreError>;
+
+/// Turns what the database throws into a result.
+template <typename Work>
+auto attempt(const Work& work) {
+    using Value = std::invoke_result_t<Work>;
+    using Attempted = StoreResult<std::conditional_t<std::is_void_v<Value>, std::monostate, Value>>;
+    try {
+        if constexpr (std::is_void_v<Value>) {
+            work();
+            return Attempted(std::monostate{});
+        } else {
+            return Attempted(work());
+        }
+    } catch (const StoreError& error) {
+        return Attempted(error);
+    }
+}
 
 } // namespace serpentine

@@ -37,6 +37,10 @@ QFileInfo endOfLinks(const QString& name) {
     return QFileInfo(path);
 }
 
+QString writeFailure(const QString& cause) {
+    return FileWriting::tr("It could not be written: %1.").arg(cause);
+}
+
 WriteError refusalToReplace(const QFileInfo& target) {
     if (target.isDir() || target.isSymbolicLink() || isStream(target.filePath()))
         return FileWriting::tr("It is a folder, a device or a pipe, not an ordinary file.");
@@ -46,10 +50,6 @@ WriteError refusalToReplace(const QFileInfo& target) {
 }
 
 } // namespace
-
-QString writeFailure(const QString& cause) {
-    return FileWriting::tr("It could not be written: %1.").arg(cause);
-}
 
 bool isStream(const QString& path) {
     const QFileInfo target = endOfLinks(path);
@@ -64,13 +64,20 @@ bool isSameFile(const QString& a, const QString& b) {
 }
 
 WriteError writeText(const QString& path, std::string_view text) {
+    return writeFile(path,
+                     [text](QFileDevice& file) { file.write(text.data(), std::ssize(text)); });
+}
+
+WriteError writeFile(const QString& path, const std::function<void(QFileDevice&)>& fill) {
     const QFileInfo target = endOfLinks(path);
     if (auto refusal = refusalToReplace(target))
         return refusal;
     QSaveFile file(target.filePath());
+    if (!file.open(QIODevice::WriteOnly))
+        return writeFailure(file.errorString());
+    fill(file);
     // Before Qt 6.8, commit() overlooks a failure of its own flush, as on a full disk.
-    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), std::ssize(text)) >= 0 &&
-        file.flush() && file.commit())
+    if (file.error() == QFileDevice::NoError && file.flush() && file.commit())
         return std::nullopt;
     return writeFailure(file.errorString());
 }

@@ -6,14 +6,13 @@
 #include <optional>
 #include <string_view>
 
+class QFileDevice;
+
 /// Writes that leave a file whole or as it was. They follow symbolic links and keep permissions.
 namespace serpentine {
 
 /// A translated sentence that does not name the file; nothing on success.
 using WriteError = std::optional<QString>;
-
-/// The sentence for a cause that the system gave.
-QString writeFailure(const QString& cause);
 
 /// A pipe, a device or an open descriptor such as /dev/stdout. It can be written to, but not
 /// replaced, and opening it may wait for ever.
@@ -23,6 +22,9 @@ bool isStream(const QString& path);
 bool isSameFile(const QString& a, const QString& b);
 
 [[nodiscard]] WriteError writeText(const QString& path, std::string_view text);
+/// For content that comes in parts. If `fill` throws, the file stays as it was.
+[[nodiscard]] WriteError writeFile(const QString& path,
+                                   const std::function<void(QFileDevice&)>& fill);
 
 /// For a library that wants a path: it fills an empty draft, which then takes the file's place.
 [[nodiscard]] WriteError replaceFile(const QString& path,

@@ -2,21 +2,18 @@
 #include "resources/files/board_file.h"
 #include "resources/files/replay_file.h"
 #include "resources/files/shipped_boards.h"
+#include "tests/support/disk_faults.h"
 #include "tests/support/samples.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QScopeGuard>
 
 #include <algorithm>
 
 #ifdef Q_OS_UNIX
-#include <sys/resource.h>
 #include <sys/stat.h>
-
-#include <csignal>
 #endif
 
 using namespace serpentine;
@@ -190,12 +187,7 @@ private:
 #ifdef Q_OS_UNIX
     /// The error from a save during which no file may grow beyond a few bytes.
     static std::optional<QString> errorOnAFullDisk(const QString& path) {
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{16, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        const auto restore = qScopeGuard([&usual] { setrlimit(RLIMIT_FSIZE, &usual); });
+        const auto full = diskFullAt(16);
         return saveBoard(gems::Design{}, path);
     }
 #endif

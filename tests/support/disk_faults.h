@@ -3,7 +3,7 @@
 #include <QFile>
 #include <QScopeGuard>
 
-#ifdef Q_OS_LINUX
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -11,6 +11,7 @@
 
 namespace serpentine {
 
+#ifdef Q_OS_LINUX
 /// Makes a folder read-only for a while. Root may write anywhere, so it also stops being root.
 inline auto readOnly(const QString& folder) {
     const bool root = geteuid() == 0;
@@ -25,6 +26,7 @@ inline auto readOnly(const QString& folder) {
             qFatal("cannot make the folder writable again");
     });
 }
+#endif
 
 /// For a while no file can grow past that size, as on a disk that fills up.
 inline auto diskFullAt(qint64 bytes) {
