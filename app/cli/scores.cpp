@@ -66,8 +66,8 @@ void list(const Invocation& call, const ScoreStore& store, const GameFilter& fil
 enum class Action : std::uint8_t { List, Export, Backup, Restore, Reset, Undo };
 const QStringList actionNames{"list", "export", "backup", "restore", "reset", "undo"};
 
-/// The history to work on. Only a restore may start one: for the rest, a missing history is an
-/// empty one, so that a mistyped folder is not made to look like the real one.
+/// The history to work on. Only bringing games back may start one: for the rest, a missing history
+/// is an empty one, so that a mistyped folder is not made to look like the real one.
 class History {
 public:
     History(const Invocation& call, Action action) {
@@ -78,7 +78,7 @@ public:
             if (call.has("data-dir") || action == Action::Backup)
                 objectToMissing(folder, action);
             // The games of a history that has vanished may still be undeleted.
-            if (action != Action::Undo || !QFileInfo::exists(folder))
+            if (action != Action::Undo || BackupFolder(folder).removals().isEmpty())
                 folder = standIn_.emplace().path();
         }
         store_ = stored(ScoreStore::open(folder));
@@ -101,8 +101,8 @@ private:
 };
 
 /// Does anything but listing.
-Restored perform(Action action, const QString& path, const Invocation& call, ScoreStore& store) {
-    const GameFilter filter = filterOf(call);
+Restored perform(Action action, const QString& path, const GameFilter& filter,
+                 const Invocation& call, ScoreStore& store) {
     const Progress progress(Cli::tr("Working…"));
     switch (action) {
     case Action::Export:
@@ -145,7 +145,7 @@ Status scores(const Invocation& call) {
         list(call, history.store(), filter);
         return Status::Yes;
     }
-    const auto [games, lost, damage] = perform(action, path, call, history.store());
+    const auto [games, lost, damage] = perform(action, path, filter, call, history.store());
     QJsonObject facts{{"action", name}, {"games", games}};
     if (!damage.isEmpty())
         facts["lost"] = lost ? QJsonValue(*lost) : QJsonValue();

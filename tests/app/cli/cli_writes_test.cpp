@@ -116,6 +116,7 @@ private Q_SLOTS:
             QCOMPARE(run.status, call.first() == "list" ? 0 : 2);
             QVERIFY2(run.err.contains("typo: There is no score history"), qPrintable(run.err));
         }
+        QCOMPARE(in(folder.path(), {"undo"}).status, 2);
         QCOMPARE(in(folder.path(), {"backup", old}).status, 2);
         QCOMPARE(contentsOf(old), "a good backup");
         QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
