@@ -6,6 +6,9 @@
 
 #include <xkbcommon/xkbcommon-x11.h>
 
+#include <optional>
+#include <utility>
+
 namespace serpentine {
 namespace {
 
@@ -31,13 +34,19 @@ public:
     // Qt has asked the server for these events already.
     bool nativeEventFilter(const QByteArray& /*type*/, void* message,
                            qintptr* /*result*/) override {
+        // xcb/xkb.h, which lays these events out, does not compile as C++.
         constexpr std::uint8_t stateNotify = 2;
+        constexpr std::size_t groupByte = 13;
         const auto* event = static_cast<xcb_generic_event_t*>(message);
-        if (event->response_type == eventType_) {
-            if (event->pad0 != stateNotify)
-                keymap_.reset();
-            reading_.start();
-        }
+        if (event->response_type != eventType_)
+            return false;
+        if (event->pad0 != stateNotify)
+            keymap_.reset();
+        // The state also changes with each modifier and mouse button; the group is the layout.
+        else if (const std::uint8_t group = static_cast<std::uint8_t*>(message)[groupByte];
+                 std::exchange(group_, group) == group)
+            return false;
+        reading_.start();
         return false;
     }
 
@@ -73,6 +82,7 @@ private:
     std::unique_ptr<xkb_context, Releaser<xkb_context_unref>> context_{
         xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES)};
     std::unique_ptr<xkb_keymap, Releaser<xkb_keymap_unref>> keymap_;
+    std::optional<std::uint8_t> group_;
     QTimer reading_;
 };
 

@@ -15,6 +15,8 @@ struct Origin {
     /// The file as it is now. One that is missing or unreadable has no bytes.
     static Origin read(const QString& path);
 
+    friend bool operator==(const Origin&, const Origin&) = default;
+
     QString path;
     QByteArray bytes;
 };

@@ -38,6 +38,15 @@ Origin originOf(const QString& copy) {
                                                                            : Origin{path};
 }
 
+/// It seldom changes, and each write waits for the disk.
+WriteError writeOrigin(const QString& copy, const Origin& origin) {
+    if (QFile::exists(basePath(copy)) && originOf(copy) == origin)
+        return std::nullopt;
+    if (auto error = writeText(originPath(copy), origin.path.toStdString()))
+        return error;
+    return writeText(basePath(copy), origin.bytes.toStdString());
+}
+
 /// A lock lasts as long as its process does, however old it is.
 bool acquire(QLockFile& lock) {
     lock.setStaleLockTime(0);
@@ -107,9 +116,7 @@ bool Recovery::write() {
     // If either of these fails, so does the save, which says why.
     QDir().mkpath(folder_);
     acquire(lock_);
-    auto error = writeText(originPath(path_), document_.path().toStdString());
-    if (!error)
-        error = writeText(basePath(path_), document_.origin().bytes.toStdString());
+    auto error = writeOrigin(path_, document_.origin());
     if (!error)
         error = saveBoard(document_.board(), path_);
     if (error)
