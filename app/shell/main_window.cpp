@@ -232,12 +232,12 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayLoseUnsavedGames() && editor_.mayClose());
+    event->setAccepted(gamesAreSavedOrGivenUp() && editor_.mayClose());
     shell_.profile.settings.storage().change({{geometryKey, saveGeometry()}});
 }
 
 // A finished game keeps its file until its score and stars are stored, so this covers those too.
-bool MainWindow::mayLoseUnsavedGames() {
+bool MainWindow::gamesAreSavedOrGivenUp() {
     Profile& profile = shell_.profile;
     play_.save();
     profile.progress.storage().flush();

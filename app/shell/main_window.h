@@ -55,7 +55,7 @@ private:
     void carryOut(const Launch& launch);
     void carryOutWaiting();
     void playFile(const QString& path, std::optional<std::uint64_t> seed);
-    bool mayLoseUnsavedGames();
+    bool gamesAreSavedOrGivenUp();
     void enter(Screen screen);
     void retranslate();
     void showTitle();

@@ -6,8 +6,6 @@
 #include "resources/files/messages.h"
 #include "resources/theme/question.h"
 
-#include <QPushButton>
-
 namespace serpentine {
 namespace {
 

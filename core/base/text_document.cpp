@@ -10,15 +10,19 @@ constexpr std::string_view formatKey = "serpentine";
 // Room for a portal on every cell of the largest arena.
 constexpr std::size_t mostFields = 70'000;
 
-bool isComment(const Line& line) {
-    return line.text.starts_with('#') || line.text.starts_with("//");
+bool isComment(const Line& line, bool inBody) {
+    return line.text.starts_with("//") || (!inBody && line.text.starts_with('#'));
+}
+
+std::optional<Line> nextUncommented(LineReader& lines, bool inBody) {
+    auto line = lines.next();
+    while (line && isComment(*line, inBody))
+        line = lines.next();
+    return line;
 }
 
 std::optional<Line> nextHeaderLine(LineReader& lines) {
-    auto line = lines.next();
-    while (line && isComment(*line))
-        line = lines.next();
-    return line;
+    return nextUncommented(lines, false);
 }
 
 std::optional<Field> splitField(const Line& line) {
@@ -99,7 +103,7 @@ std::string commentsOf(std::string_view text, std::string_view bodyKey) {
     std::string comments;
     bool inBody = false;
     for (LineReader lines(text); const auto line = lines.next();) {
-        if (inBody ? line->text.starts_with("//") : isComment(*line))
+        if (isComment(*line, inBody))
             comments.append(line->text) += '\n';
         else
             inBody = inBody || splitField(*line).value_or(Field{}).key == bodyKey;
@@ -108,10 +112,7 @@ std::string commentsOf(std::string_view text, std::string_view bodyKey) {
 }
 
 std::optional<Line> nextRow(LineReader& lines) {
-    auto line = lines.next();
-    while (line && line->text.starts_with("//"))
-        line = lines.next();
-    return line;
+    return nextUncommented(lines, true);
 }
 
 Fault unknownKeyFault(const Field& field, std::span<const std::string> knownKeys) {
