@@ -7,9 +7,11 @@ set_tests_properties(monkey_test PROPERTIES COST 1000)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     foreach(name desktop_keys_test desktop_smoke_test)
+        # A server that resets as its last client leaves may drop the window manager as it starts.
         add_test(NAME ${name}
-            COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 800x600x24" dbus-run-session
-                    bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh ${PROJECT_BINARY_DIR}/bin)
+            COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 800x600x24 -noreset"
+                    dbus-run-session bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh
+                    ${PROJECT_BINARY_DIR}/bin)
         # Two servers that start at once may choose the same display.
         set_tests_properties(${name} PROPERTIES TIMEOUT 180 RESOURCE_LOCK display
             ENVIRONMENT_MODIFICATION "${neutral_desktop}")

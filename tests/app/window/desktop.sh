@@ -16,7 +16,9 @@ eventually() {
     return 1
 }
 has_manager() { xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 'window id'; }
-is_active() { [[ $(xdotool getactivewindow getwindowpid 2>/dev/null) == "$game" ]]; }
+has() { [[ $(xdotool "$1" getwindowpid 2>/dev/null) == "$game" ]]; }
+# The manager may name a window as active before the server sends it keys.
+is_active() { has getactivewindow && has getwindowfocus; }
 is_titled() { [[ $(xdotool getactivewindow getwindowname 2>/dev/null) == "$1"* ]]; }
 # is_saved GAME.MODE INPUT
 is_saved() { grep -qs " $2\$" "$data/unfinished/$1".*.replay; }
