@@ -4,9 +4,17 @@
 #include <QPromise>
 #include <QtConcurrentRun>
 
+#include <qapplicationstatic.h>
+
 #include <utility>
 
 namespace serpentine {
+
+Q_APPLICATION_STATIC(QThreadPool, poolOfJobs)
+
+QThreadPool& BackgroundJob::sharedPool() {
+    return *poolOfJobs;
+}
 
 void BackgroundJob::startPosting(std::function<void(const Cancelled&, const Post&)> work,
                                  Call done) {
@@ -21,12 +29,11 @@ void BackgroundJob::startPosting(std::function<void(const Cancelled&, const Post
                          cancel();
                          report();
                      });
-    watcher->setFuture(
-        QtConcurrent::run(pool_ ? pool_ : QThreadPool::globalInstance(),
-                          [job = std::move(work)](QPromise<Call>& promise) {
-                              job([&promise] { return promise.isCanceled(); },
-                                  [&promise](Call call) { promise.addResult(std::move(call)); });
-                          }));
+    watcher->setFuture(QtConcurrent::run(
+        pool_ ? pool_ : &sharedPool(), [job = std::move(work)](QPromise<Call>& promise) {
+            job([&promise] { return promise.isCanceled(); },
+                [&promise](Call call) { promise.addResult(std::move(call)); });
+        }));
 }
 
 void BackgroundJob::cancel() {

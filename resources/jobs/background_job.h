@@ -21,10 +21,14 @@ public:
     /// Has a call made on the job's own thread.
     using Post = std::function<void(Call)>;
 
-    /// Without a pool, the work runs on the application's.
+    /// Without a pool, the work runs on the shared one.
     explicit BackgroundJob(QThreadPool* pool = nullptr) : pool_(pool) {}
     ~BackgroundJob() { cancel(); }
     Q_DISABLE_COPY_MOVE(BackgroundJob)
+
+    /// Not Qt's global pool: painting hands large fills to that one and waits for them, so jobs
+    /// that filled it would freeze the window.
+    static QThreadPool& sharedPool();
 
     /// Calls `work(cancelled)` there, then `done(answer)` here.
     template <typename Work, typename Done>

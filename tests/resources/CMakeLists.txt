@@ -1,3 +1,3 @@
 serpentine_tests(resource_tests
-    TESTS board_file_test messages_test text_variants_test typed_boards_test
-    LINKS resources_files)
+    TESTS background_job_test board_file_test messages_test text_variants_test typed_boards_test
+    LINKS resources_files resources_jobs)

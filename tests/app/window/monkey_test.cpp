@@ -1,4 +1,5 @@
 #include "resources/files/replay_file.h"
+#include "resources/jobs/background_job.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
@@ -101,7 +102,7 @@ private:
     }
 
     void waitForThreads() {
-        QThreadPool::globalInstance()->waitForDone();
+        BackgroundJob::sharedPool().waitForDone();
         for (const QObject* owner : std::array<const QObject*, 3>{&app.window, &app.profile.scores,
                                                                   &app.profile.unfinished})
             for (QThreadPool* pool : owner->findChildren<QThreadPool*>())

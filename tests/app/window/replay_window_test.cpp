@@ -1,4 +1,5 @@
 #include "resources/files/replay_file.h"
+#include "resources/jobs/background_job.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
@@ -238,7 +239,7 @@ private Q_SLOTS:
         const Recording recording = storeLongGame(app);
         app.setDeadlines(QDeadlineTimer(0));
         // With no thread free, the work cannot be done before the dialog is seen.
-        QThreadPool& pool = *QThreadPool::globalInstance();
+        QThreadPool& pool = BackgroundJob::sharedPool();
         QSemaphore go;
         for (int thread = 0; thread < pool.maxThreadCount(); ++thread)
             pool.start([&go] { go.acquire(); });
