@@ -15,6 +15,7 @@ using gems::Piece;
 constexpr qreal slideTime = 0.14;
 constexpr qreal fadeTime = 0.18;
 constexpr qreal bounceTime = 0.09;
+constexpr qreal digTime = 0.45;
 constexpr qreal gravity = 75;
 
 QPointF pointOf(Cell cell) {
@@ -35,6 +36,7 @@ void GemAnimator::layOut(const BoardGeometry& geometry, const Theme& theme) {
             item->setPixmap(sprites_.of(pieces_[cell]));
             place(*item, pointOf(cell));
         }
+        putIce(cell, ice_[cell]);
     }
     for (const Motion& motion : motions_)
         pose(motion, time_);
@@ -44,7 +46,8 @@ void GemAnimator::jumpTo(const Grid<Piece>& pieces) {
     queue_.clear();
     motions_.clear();
     pieces_ = Grid<Piece>(pieces.size());
-    items_ = Grid<Item>(pieces.size());
+    items_ = iceItems_ = Grid<Item>(pieces.size());
+    ice_ = Grid<std::uint8_t>(pieces.size());
     begin(Replace{pieces});
 }
 
@@ -58,7 +61,7 @@ void GemAnimator::queueTurn(const gems::Turn& turn) {
         queue_.emplace_back(Slide{*turn.move});
     for (const gems::Step& step : turn.steps) {
         queue_.emplace_back(Clear{step});
-        queue_.emplace_back(Drop{step});
+        queue_.push_back(step.rowsDug > 0 ? Phase(Dig{step}) : Phase(Drop{step}));
     }
     if (turn.reshuffled)
         queue_.emplace_back(Vanish{});
@@ -118,6 +121,10 @@ std::optional<Cell> GemAnimator::destinationOf(Cell cell) const {
         } else if (const auto* drop = std::get_if<Drop>(&phase)) {
             const auto fall = std::ranges::find(drop->step.falls, cell, &gems::Fall::from);
             cell = fall == drop->step.falls.end() ? cell : fall->to;
+        } else if (const auto* dig = std::get_if<Dig>(&phase)) {
+            cell.y -= dig->step.rowsDug;
+            if (cell.y < 0)
+                return std::nullopt;
         } else if (std::holds_alternative<Vanish>(phase)) {
             return std::nullopt;
         }
@@ -148,11 +155,16 @@ void GemAnimator::begin(const Slide& slide) {
 void GemAnimator::begin(const Clear& clear) {
     for (const auto& [cell, piece] : clear.step.removed)
         fade(cell);
-    for (const auto& [cell, piece] : clear.step.created) {
-        put(cell, piece);
-        motions_.push_back(
-            {items_[cell], Motion::Type::Appear, pointOf(cell), pointOf(cell), fadeTime, piece});
+    for (const auto& [cell, piece] : clear.step.created)
+        appear(cell, piece);
+    for (const auto& [cell, piece] : clear.step.changed) {
+        fade(cell);
+        // Moss grows over its gem; anything else is uncovered as its old self fades.
+        piece.kind == gems::Kind::Moss ? appear(cell, piece) : put(cell, piece);
     }
+    for (const Cell cell : ice_.cells())
+        if (ice_[cell] != clear.step.after[cell].ice)
+            putIce(cell, clear.step.after[cell].ice);
     Q_EMIT stepShown(clear.step);
 }
 
@@ -162,44 +174,86 @@ void GemAnimator::begin(const Drop& drop) {
         std::swap(pieces_[from], pieces_[to]);
         fall(to, from.y);
     }
-    std::vector<int> stacked(static_cast<std::size_t>(pieces_.width()));
+    // New gems wait in a queue behind each ceiling.
+    Grid<int> queued({pieces_.width(), pieces_.height() + 1});
     for (const auto& [cell, piece] : drop.step.dealt | std::views::reverse) {
+        const int ceiling = ceilingOver(cell);
         put(cell, piece);
-        fall(cell, -++stacked[static_cast<std::size_t>(cell.x)]);
+        fall(cell, ceiling - queued[{cell.x, ceiling + 1}]++);
+    }
+}
+
+void GemAnimator::begin(const Dig& dig) {
+    const Cell rise{0, dig.step.rowsDug};
+    for (const Cell cell : items_.cells()) {
+        if (cell.y < rise.y && items_[cell])
+            motions_.push_back(
+                {items_[cell], Motion::Type::Slide, pointOf(cell), pointOf(cell - rise), digTime});
+        put(cell, dig.step.after[cell]);
+        if (items_[cell])
+            motions_.push_back(
+                {items_[cell], Motion::Type::Slide, pointOf(cell + rise), pointOf(cell), digTime});
     }
 }
 
 void GemAnimator::begin(Vanish /*vanish*/) {
     for (const Cell cell : items_.cells())
-        fade(cell);
+        if (!pieces_[cell].isFixed())
+            fade(cell);
     Q_EMIT reshuffleShown();
 }
 
 void GemAnimator::begin(Rain /*rain*/) {
     for (const Cell cell : items_.cells())
-        if (!calm_)
+        if (!calm_ && !pieces_[cell].isFixed())
             fall(cell, cell.y - 1.2 - 0.3 * (items_.height() - cell.y) - 0.2 * cell.x);
 }
 
 void GemAnimator::begin(const Replace& replace) {
-    for (const Cell cell : replace.pieces.cells())
-        if (pieces_[cell] != replace.pieces[cell])
-            put(cell, replace.pieces[cell]);
+    for (const Cell cell : replace.pieces.cells()) {
+        const Piece piece = replace.pieces[cell];
+        if (pieces_[cell] != piece.withoutIce())
+            put(cell, piece.withoutIce());
+        if (ice_[cell] != piece.ice)
+            putIce(cell, piece.ice);
+    }
 }
 
 void GemAnimator::put(Cell cell, Piece piece) {
     pieces_[cell] = piece;
-    items_[cell] = piece.isPresent() ? Item(scene_.addPixmap(sprites_.of(piece))) : nullptr;
-    if (const Item& item = items_[cell]) {
-        item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
-        item->setZValue(1);
-        place(*item, pointOf(cell));
-    }
+    items_[cell] = piece.isPresent() ? itemFor(cell, piece, piece.isFixed() ? 1.2 : 1) : nullptr;
+}
+
+void GemAnimator::putIce(Cell cell, std::uint8_t layers) {
+    ice_[cell] = layers;
+    iceItems_[cell] = layers > 0 ? itemFor(cell, {.ice = layers}, 0.2) : nullptr;
+}
+
+GemAnimator::Item GemAnimator::itemFor(Cell cell, Piece piece, qreal depth) {
+    Item item(scene_.addPixmap(sprites_.of(piece)));
+    item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
+    item->setZValue(depth);
+    place(*item, pointOf(cell));
+    return item;
+}
+
+void GemAnimator::appear(Cell cell, Piece piece) {
+    put(cell, piece);
+    motions_.push_back(
+        {items_[cell], Motion::Type::Appear, pointOf(cell), pointOf(cell), fadeTime, piece});
+}
+
+int GemAnimator::ceilingOver(Cell cell) const {
+    do
+        --cell.y;
+    while (cell.y >= 0 && !pieces_[cell].isFixed());
+    return cell.y;
 }
 
 void GemAnimator::fade(Cell cell) {
     if (!items_[cell])
         return;
+    items_[cell]->setZValue(items_[cell]->zValue() + 0.3);
     motions_.push_back(
         {items_[cell], Motion::Type::Fade, pointOf(cell), pointOf(cell), fadeTime, pieces_[cell]});
     put(cell, {});
@@ -207,9 +261,13 @@ void GemAnimator::fade(Cell cell) {
 
 void GemAnimator::fall(Cell cell, qreal fromRow) {
     if (items_[cell])
-        motions_.push_back({items_[cell], Motion::Type::Fall, QPointF(cell.x, fromRow),
+        motions_.push_back({items_[cell],
+                            Motion::Type::Fall,
+                            QPointF(cell.x, fromRow),
                             pointOf(cell),
-                            std::sqrt(2 * (cell.y - fromRow) / gravity) + bounceTime});
+                            std::sqrt(2 * (cell.y - fromRow) / gravity) + bounceTime,
+                            {},
+                            ceilingOver(cell)});
 }
 
 void GemAnimator::pose(const Motion& motion, qreal time) {
@@ -229,8 +287,9 @@ void GemAnimator::pose(const Motion& motion, qreal time) {
         break;
     }
     }
-    // A gem fades in as it comes over the top edge.
-    motion.item->setOpacity(presence * std::clamp(1.1 + at.y(), 0.0, 1.0));
+    // A piece fades as it crosses its ceiling, or the bottom edge.
+    const qreal inView = std::min(0.1 + at.y() - motion.ceiling, items_.height() - at.y());
+    motion.item->setOpacity(presence * std::clamp(inView, 0.0, 1.0));
     if (motion.piece.isPresent()) {
         const QPixmap picture = sprites_.shrunk(motion.piece, calm_ ? 1 : 0.4 + 0.6 * presence);
         const qreal margin = (geometry_.cellSize - picture.deviceIndependentSize().width()) / 2;

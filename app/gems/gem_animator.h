@@ -57,12 +57,15 @@ private:
     struct Drop {
         gems::Step step;
     };
+    struct Dig {
+        gems::Step step;
+    };
     struct Vanish {};
     struct Rain {};
     struct Replace {
         Grid<gems::Piece> pieces;
     };
-    using Phase = std::variant<Slide, Clear, Drop, Vanish, Rain, Replace>;
+    using Phase = std::variant<Slide, Clear, Drop, Dig, Vanish, Rain, Replace>;
 
     /// Shared by the grid and by motions: a removed piece lives on while it fades.
     using Item = std::shared_ptr<QGraphicsPixmapItem>;
@@ -76,17 +79,24 @@ private:
         QPointF to;
         qreal duration = 0;
         gems::Piece piece; ///< For those that change size.
+        int ceiling = -1;  ///< The row from behind which it comes into view.
     };
 
     void begin(const Slide& slide);
     void begin(const Clear& clear);
     void begin(const Drop& drop);
+    void begin(const Dig& dig);
     void begin(Vanish);
     void begin(Rain);
     void begin(const Replace& replace);
 
     void put(Cell cell, gems::Piece piece);
+    void putIce(Cell cell, std::uint8_t layers);
+    Item itemFor(Cell cell, gems::Piece piece, qreal depth);
+    void appear(Cell cell, gems::Piece piece);
     void fade(Cell cell);
+    /// The nearest row above with a fixed piece, or -1.
+    int ceilingOver(Cell cell) const;
     void fall(Cell cell, qreal fromRow);
     void pose(const Motion& motion, qreal time);
     void place(QGraphicsItem& item, QPointF cell) const;
@@ -94,8 +104,10 @@ private:
     QGraphicsScene& scene_;
     BoardGeometry geometry_;
     PieceSprites sprites_;
-    Grid<gems::Piece> pieces_; ///< As they will stand when the present phase ends.
+    Grid<gems::Piece> pieces_; ///< As they will stand when the present phase ends, without ice.
     Grid<Item> items_;
+    Grid<std::uint8_t> ice_;
+    Grid<Item> iceItems_;
     std::deque<Phase> queue_;
     std::vector<Motion> motions_;
     qreal time_ = 0;

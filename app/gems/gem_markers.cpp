@@ -46,7 +46,8 @@ void paintHint(QPainter& painter, const QRectF& cells, const Theme& theme) {
 } // namespace
 
 GemMarkers::GemMarkers(QGraphicsScene& scene)
-    : selection_(addMarker(scene, 0.5)), cursor_(addMarker(scene, 3)), hint_(addMarker(scene, 2)) {}
+    : selection_(addMarker(scene, 0.5)), cursor_(addMarker(scene, 3)), hint_(addMarker(scene, 2)),
+      line_(addMarker(scene, 1.8)) {}
 
 void GemMarkers::layOut(const BoardGeometry& geometry, const Theme& theme) {
     geometry_ = geometry;
@@ -78,6 +79,20 @@ void GemMarkers::showHint(std::optional<gems::Move> move) {
         return;
     hint_->setPos((geometry_.centreOf(move->from) + geometry_.centreOf(move->to)) / 2);
     hint_->setRotation(move->from.x == move->to.x ? 90 : 0);
+}
+
+void GemMarkers::showLine(int row, const Theme& theme) {
+    const qreal thickness = geometry_.cellSize / 9;
+    const auto paint = [&](QPainter& painter, const QRectF& area) {
+        painter.fillRect(area, ink);
+        painter.setPen(
+            QPen(blended(theme.gold, Qt::white, 0.4), thickness * 0.6, Qt::DashLine, Qt::FlatCap));
+        painter.drawLine(QPointF(0, thickness / 2), QPointF(area.right(), thickness / 2));
+    };
+    line_->setPixmap(
+        rasterised({geometry_.bounds().width(), thickness}, geometry_.pixelRatio, paint));
+    line_->setPos(geometry_.rectOf({0, row}).topLeft() - QPointF(0, thickness / 2));
+    line_->show();
 }
 
 } // namespace serpentine

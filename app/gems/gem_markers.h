@@ -11,7 +11,7 @@ class QGraphicsScene;
 
 namespace serpentine {
 
-/// The selection, the keyboard's cursor and the hint. Each has a shape of its own.
+/// The selection, the keyboard's cursor, the hint and Quarry's line. Each has a shape of its own.
 class GemMarkers {
 public:
     explicit GemMarkers(QGraphicsScene& scene);
@@ -21,12 +21,15 @@ public:
     void showSelection(std::optional<QPointF> corner);
     void showCursor(std::optional<Cell> cell);
     void showHint(std::optional<gems::Move> move);
+    /// Across the board, above this row. Call it after each `layOut`.
+    void showLine(int row, const Theme& theme);
 
 private:
     BoardGeometry geometry_;
     QGraphicsPixmapItem* selection_;
     QGraphicsPixmapItem* cursor_;
     QGraphicsPixmapItem* hint_;
+    QGraphicsPixmapItem* line_;
 };
 
 } // namespace serpentine

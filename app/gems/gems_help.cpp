@@ -33,7 +33,46 @@ QList<HelpTopic> GemsPlugin::help() const {
         {tr("Rock"), tr("It falls and can be swapped, but only a blast or a prism removes it."),
          piecesPicture({"x"})},
         {tr("Timer"), tr("It counts down your moves, and at zero it blasts the cells around it."),
-         piecesPicture({"3"})}};
+         piecesPicture({"3"})},
+        {tr("Combos"),
+         tr("Swap two special gems with each other for one much larger blast. Each pair has its "
+            "own. Challenges and the first puzzles have no combos."),
+         piecesPicture({"r* b+"})},
+        {tr("Ice"),
+         tr("It stays under its cell, and cracks when the piece on it is removed. Thick ice cracks "
+            "twice."),
+         piecesPicture({"r- y="})},
+        {tr("Crate"),
+         tr("It never moves. A line beside it or a blast hits it, and it takes as many hits as it "
+            "has studs."),
+         piecesPicture({"c1 c3"})},
+        {tr("Chains"),
+         tr("A chained gem cannot be swapped and does not fall. A line through it or a blast frees "
+            "it."),
+         piecesPicture({"p&"})},
+        {tr("Under a fixed piece"),
+         tr("Pieces rest on crates, chains, moss and earth. The cells below fill with new gems, "
+            "straight down."),
+         piecesPicture({"y", "c1", "b"})},
+        {tr("Relic"),
+         tr("It survives blasts. Bring it down to the lowest cell of a column to collect it."),
+         piecesPicture({"u"})},
+        {tr("Moss"),
+         tr("A line beside it or a blast removes it. After a move that removed none, it takes the "
+            "lowest gem beside it."),
+         piecesPicture({"m"})},
+        {tr("Earth and treasure"),
+         tr("Lines beside them and blasts dig them away. Earth with stones takes a hit for each. "
+            "In Quarry, every row that you dig buys time."),
+         piecesPicture({"e2 $"})},
+        {tr("Time gem"),
+         tr("Removing it wins five seconds. In Rush they are banked for the next round, where "
+            "points count for more."),
+         piecesPicture({"bt"})},
+        {tr("Finale"),
+         tr("Moves that are left at a win turn into blasts and points. When Timed ends, the "
+            "specials that are left go off."),
+         piecesPicture({"o* g+"})}};
 }
 
 } // namespace serpentine

@@ -20,10 +20,15 @@ Picture GemsPlugin::banner() const {
 QList<ModeInfo> GemsPlugin::modes() const {
     using enum gems::Mode;
     return {
+        journey(),
         offered(traitsOf(Timed), tr("Timed"), tr("Score all you can in sixty seconds"),
                 paintMinute),
         offered(traitsOf(Classic), tr("Classic"), tr("Climb the levels until no move is left"),
                 piecesPicture({"r b", "y p"})),
+        offered(traitsOf(Rush), tr("Rush"), tr("Bank seconds for a richer round"),
+                piecesPicture({"bt"})),
+        offered(traitsOf(Quarry), tr("Quarry"), tr("Dig for treasure against the clock"),
+                piecesPicture({"$"})),
         offered(traitsOf(Zen), tr("Zen"), tr("No clock, no end, and you can undo"), paintRipples),
         offered(traitsOf(Daily), tr("Daily"), tr("Thirty moves, the same for everyone today"),
                 paintCalendar),
@@ -31,6 +36,22 @@ QList<ModeInfo> GemsPlugin::modes() const {
                 piecesPicture({"@"}), shippedIn("puzzles"), ModeInfo::Stars::AnyOrder),
         offered(traitsOf(Challenge), tr("Challenges"), tr("Shaped boards with goals and limits"),
                 piecesPicture({"o*"}), shippedIn("challenges"), ModeInfo::Stars::AnyOrder)};
+}
+
+ModeInfo GemsPlugin::journey() {
+    constexpr int boards = 9;
+    ModeInfo mode = offered(traitsOf(gems::Mode::Journey), tr("Journey"),
+                            tr("Eight chapters, each with something new"), piecesPicture({"u"}),
+                            shippedIn("journey"), ModeInfo::Stars::InOrder);
+    mode.chapters = {{tr("The Meadow"), boards, 0x58b947, piecesPicture({"r* b+"})},
+                     {tr("The Glacier"), boards, 0x4fb4ee, piecesPicture({"b- w="})},
+                     {tr("The Harbour"), boards, 0x2f7fd0, piecesPicture({"c1 c3"})},
+                     {tr("The Keep"), boards, 0x9068d8, piecesPicture({"p& y&"})},
+                     {tr("The Ruins"), boards, 0xe8ae3c, piecesPicture({"u"})},
+                     {tr("The Wildwood"), boards, 0x2f9a55, piecesPicture({"m g"})},
+                     {tr("The Foundry"), boards, 0xe8603c, piecesPicture({"x 3"})},
+                     {tr("The Deep"), boards, 0xc04a9a, piecesPicture({"e2 $"})}};
+    return mode;
 }
 
 Choice GemsPlugin::difficultyChoice() {
@@ -73,6 +94,15 @@ std::optional<Setup> GemsPlugin::setupFor(const QString& mode, const AnyBoard& b
 
 std::unique_ptr<Stage> GemsPlugin::makeStage(Session& session, const StageContext& context) const {
     return std::make_unique<GemsStage>(dynamic_cast<gems::GemsSession&>(session), context);
+}
+
+Status GemsPlugin::briefOf(const AnyBoard& board, const Theme& theme) const {
+    const auto session = gems::GemsSession::start(*setupFor(boardMode, board, 0));
+    if (!session)
+        return {};
+    GemsReport report(**session, nullptr);
+    report.setTheme(theme);
+    return report.brief();
 }
 
 int GemsPlugin::starsOf(const Session& session) const {

@@ -25,12 +25,14 @@ public:
     std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
                                   std::uint64_t seed) const override;
     std::unique_ptr<Stage> makeStage(Session& session, const StageContext& context) const override;
+    Status briefOf(const AnyBoard& board, const Theme& theme) const override;
     int starsOf(const Session& session) const override;
     QStringList describe(const Ranking& ranking, const QString& boardTitle) const override;
     Reviewer reviewer() const override { return review; }
 
 private:
     static Choice difficultyChoice();
+    static ModeInfo journey();
     static QList<Remark> review(const Recording& recording, const std::function<bool()>& cancelled);
 
     Settings& settings_;

@@ -1,14 +1,15 @@
 #include "app/gems/gems_report.h"
 
+#include "app/gems/gems_words.h"
+#include "core/gems/stars.h"
 #include "core/session/gems/gems_session.h"
-#include "resources/art/gem_art.h"
+#include "resources/files/messages.h"
 #include "resources/files/shipped_boards.h"
 
 namespace serpentine {
 namespace {
 
 using gems::Goal;
-using gems::Kind;
 
 qreal shareOf(gems::Progress progress) {
     return static_cast<qreal>(progress.done) /
@@ -23,56 +24,66 @@ GemsReport::GemsReport(const gems::GemsSession& session, const PuzzleCoach* coac
         par_ = gems::botGameUnder(session.rules(), session.design(), session.setup().seed).score;
 }
 
-QString GemsReport::colourName(gems::Colour colour) {
-    return QStringList{tr("red"),    tr("yellow"), tr("blue"),  tr("green"),
-                       tr("purple"), tr("white"),  tr("orange")}
-        .at(static_cast<int>(colour));
+QString GemsReport::secondsText(int seconds) {
+    return tr("%L1 s").arg(seconds);
 }
 
-QString GemsReport::describe(gems::Piece piece) {
-    switch (piece.kind) {
-    case Kind::Gem: return tr("%1 gem").arg(colourName(piece.colour));
-    case Kind::Bomb: return tr("%1 bomb gem").arg(colourName(piece.colour));
-    case Kind::Cross: return tr("%1 cross gem").arg(colourName(piece.colour));
-    case Kind::Prism: return tr("prism");
-    case Kind::Rock: return tr("rock");
-    case Kind::Timer: return tr("timer with %n move(s) left", nullptr, piece.movesLeft);
-    case Kind::Hole: return tr("hole");
-    case Kind::Empty:
-    case Kind::Dealt: break;
-    }
-    return tr("empty");
+void GemsReport::setTheme(const Theme& theme) {
+    icons_ = PieceSprites({.cellSize = 96}, theme);
 }
 
 QString GemsReport::describe(const gems::Turn& turn) const {
     qsizetype removed = 0;
-    for (const gems::Step& step : turn.steps)
+    QStringList news;
+    for (const gems::Step& step : turn.steps) {
         removed += std::ssize(step.removed);
-    return tr("%n piece(s) removed. Score: %1.", nullptr, static_cast<int>(removed))
-        .arg(localNumber(session_.score()));
+        for (const auto& [cell, piece] : step.changed)
+            if (piece.kind == gems::Kind::Moss || piece.kind == gems::Kind::TimeGem)
+                news << tr("Now at %1: %2.")
+                            .arg(QString::fromStdString(cellName(cell)),
+                                 GemsWords::describe(piece));
+        if (step.rowsDug > 0)
+            news << tr("The board moves up by %n row(s).", nullptr, step.rowsDug);
+    }
+    if (session_.game().goal().type == Goal::Type::Collect)
+        for (const Readout& wanted : goal())
+            news << wanted.label + ": " + wanted.value + '.';
+    news.prepend(tr("%n piece(s) removed. Score: %1.", nullptr, static_cast<int>(removed))
+                     .arg(localNumber(session_.score())));
+    return news.join(u' ');
 }
 
-void GemsReport::setTheme(const Theme& theme) {
-    PieceSprites sprites({.cellSize = 96}, theme);
-    for (std::size_t colour = 0; colour < gemIcons_.size(); ++colour)
-        if (session_.design().goal.gems.at(colour) > 0)
-            gemIcons_.at(colour) = sprites.of({Kind::Gem, static_cast<gems::Colour>(colour)});
+QString GemsReport::levelName() const {
+    return (session_.game().rush() ? tr("Round %1") : tr("Level %1"))
+        .arg(localNumber(session_.game().level()));
 }
 
 Status GemsReport::status(std::int64_t shownScore) const {
     QList<Readout> readouts;
     if (!session_.isPuzzle())
         readouts << Readout{tr("Score"), localNumber(shownScore)};
-    readouts << limits() << goal();
+    const QList<Readout> marks = starMarks();
+    readouts << limits() << progression() << goal() << marks;
     if (par_)
-        readouts << Readout{.label = tr("Par"), .value = localNumber(*par_), .minor = true};
+        readouts << row(tr("Par"), localNumber(*par_));
     if (coach_ && coach_->shortest())
-        readouts << Readout{
-            .label = tr("Shortest"), .value = localNumber(*coach_->shortest()), .minor = true};
-    readouts << Readout{.label = tr("Possible moves"),
-                        .value = localNumber(std::ssize(session_.board().moves())),
-                        .minor = true};
+        readouts << row(tr("Shortest"), localNumber(*coach_->shortest()));
+    if (marks.isEmpty() && !session_.game().rush() && !session_.game().quarry())
+        readouts << row(tr("Possible moves"), localNumber(std::ssize(session_.board().moves())));
     return {readouts, note()};
+}
+
+Status GemsReport::brief() const {
+    QList<Readout> readouts = goal() + limits();
+    for (Readout& readout : readouts)
+        readout.minor = true;
+    return {readouts + starMarks(), note()};
+}
+
+Readout GemsReport::row(const QString& label, const QString& value,
+                        std::optional<gems::Piece> icon) const {
+    return {
+        .label = label, .value = value, .minor = true, .icon = icon ? icons_.of(*icon) : QPixmap()};
 }
 
 QList<Readout> GemsReport::limits() const {
@@ -84,45 +95,96 @@ QList<Readout> GemsReport::limits() const {
         const auto whole = static_cast<int>(ceil<seconds>(*left).count());
         readouts << Readout{
             tr("Time"), QStringLiteral("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QChar('0')),
-            duration<qreal>(*left) / seconds(design.timeLimit),
+            duration<qreal>(*left) /
+                seconds(game.rush() ? game.rush()->roundSeconds() : design.timeLimit),
             session_.clockRuns() && *left <= hurryTime};
     }
     if (const auto left = game.movesLeft())
         readouts << Readout{tr("Moves left"), localNumber(*left),
                             shareOf({*left, design.moveLimit}), *left <= 3 && game.movesMade() > 0};
-    else if (design.timeLimit == 0 && !traitsOf(session_.mode()).hasLevels)
+    else if (design.timeLimit == 0 &&
+             traitsOf(session_.mode()).progression == gems::Progression::Flat)
         readouts << Readout{tr("Moves"), localNumber(game.movesMade())};
     return readouts;
 }
 
+QList<Readout> GemsReport::progression() const {
+    using gems::Kind;
+    const gems::Game& game = session_.game();
+    const gems::ModeTraits& mode = traitsOf(session_.mode());
+    const QString multiplier = tr("Points ×%1").arg(localNumber(game.multiplier()));
+    if (const auto& rush = game.rush())
+        return {{levelName(), multiplier},
+                row(tr("Next round"), secondsText(rush->banked()),
+                    {{Kind::TimeGem, gems::Colour::Blue}})};
+    if (const auto& quarry = game.quarry()) {
+        const int width = game.board().size().width;
+        const int dug = width - gems::Quarry::cellsToDig(game.board().pieces());
+        return {{tr("Depth %L1").arg(quarry->depth()), multiplier, shareOf({dug, width})},
+                row(tr("Next row"), '+' + secondsText(quarry->rowSeconds(game.rules())),
+                    {{.kind = Kind::Earth, .movesLeft = 1}})};
+    }
+    if (mode.progression == gems::Progression::Levels)
+        return {{levelName(), multiplier, shareOf(game.levelProgress())}};
+    if (const int longest = game.rules().streak.longest; mode.hasStreaks && longest > 0)
+        return {{tr("Speed bonus"), '+' + localNumber(session_.streakBonus()),
+                 shareOf({session_.streak(), longest})}};
+    return {};
+}
+
 QList<Readout> GemsReport::goal() const {
     const gems::Game& game = session_.game();
-    if (traitsOf(session_.mode()).hasLevels)
-        return {{tr("Level %1").arg(localNumber(game.level())),
-                 tr("Points ×%1").arg(localNumber(game.multiplier())),
-                 shareOf(game.levelProgress())}};
+    QList<Readout> wanted;
+    const auto addTarget = [&](gems::Target target) {
+        wanted << row(nameOf(target), localNumber(game.board().count(target)),
+                      traitsOf(target).sample);
+    };
     switch (game.goal().type) {
-    case Goal::Type::None: return {};
+    case Goal::Type::None: break;
     case Goal::Type::Score:
         return {{tr("Target"), localNumber(game.goal().score), shareOf(game.goalProgress())}};
     case Goal::Type::Clear:
-        return {{tr("Pieces left"), localNumber(game.board().pieceCount()),
-                 shareOf(game.goalProgress())}};
-    case Goal::Type::Collect: break;
+        wanted << Readout{tr("Pieces left"), localNumber(game.board().pieceCount()),
+                          shareOf(game.goalProgress())};
+        if (std::ranges::any_of(session_.design().cells, &gems::Piece::ice))
+            addTarget(gems::Target::Ice);
+        break;
+    case Goal::Type::Collect:
+        for (const gems::Target target : gems::allTargets)
+            if (game.goal().asksFor(target))
+                addTarget(target);
+        for (std::size_t colour = 0; colour < gems::colourCount; ++colour)
+            if (const auto which = static_cast<gems::Colour>(colour);
+                game.goal().gems.at(colour) > 0)
+                wanted << row(GemsWords::colourName(which), localNumber(game.stillToCollect(which)),
+                              {{gems::Kind::Gem, which}});
     }
-    QList<Readout> wanted;
-    for (std::size_t colour = 0; colour < gemIcons_.size(); ++colour)
-        if (const auto which = static_cast<gems::Colour>(colour); game.goal().gems.at(colour) > 0)
-            wanted << Readout{.label = colourName(which),
-                              .value = localNumber(game.stillToCollect(which)),
-                              .minor = true,
-                              .icon = gemIcons_.at(colour)};
     return wanted;
+}
+
+QList<Readout> GemsReport::starMarks() const {
+    const gems::Design& design = session_.design();
+    if (design.goal.type == Goal::Type::None || session_.isPuzzle() ||
+        design.moveLimit + design.timeLimit == 0)
+        return {};
+    const auto spare = [&](int stars) {
+        QStringList amounts;
+        if (design.moveLimit > 0)
+            amounts << localNumber(gems::spareFor(session_.rules(), stars, design.moveLimit));
+        if (design.timeLimit > 0)
+            amounts << secondsText(gems::spareFor(session_.rules(), stars, design.timeLimit));
+        return tr("%1 to spare").arg(amounts.join(u", "));
+    };
+    return {row(tr("2 stars"), spare(2)), row(tr("3 stars"), spare(3))};
 }
 
 QString GemsReport::note() const {
     if (const QString advice = puzzleNote(); !advice.isEmpty())
         return advice;
+    if (session_.game().rush() && session_.game().level() == 1)
+        return tr("Time gems bank seconds for the next round, which scores more.");
+    if (session_.game().quarry() && session_.game().quarry()->depth() == 0)
+        return tr("Make lines beside the earth. Dig down to the dashed line to win time.");
     if (session_.design().note.empty() && session_.timeLeft() && !session_.clockRuns())
         return tr("The clock starts with your first move.");
     return translatedBoardText(session_.design().note);
@@ -144,41 +206,6 @@ QString GemsReport::puzzleNote() const {
     if (advice->verdict == gems::Verdict::Impossible)
         return tr("This puzzle has no solution.");
     return advice->move ? QString() : tr("The solver found no answer in the time that it had.");
-}
-
-Conclusion GemsReport::conclusion() const {
-    const gems::Game& game = session_.game();
-    const bool won = session_.outcome() == Outcome::Won;
-    if (won && session_.isPuzzle())
-        return puzzleConclusion();
-    Conclusion conclusion{.headline = tr("Game over"),
-                          .detail =
-                              tr("%n move(s); longest cascade: %1.", nullptr, game.movesMade())
-                                  .arg(localNumber(game.longestCascade()))};
-    if (won) {
-        conclusion.headline = tr("Goal reached");
-        conclusion.stars = session_.stars();
-    } else if (session_.timeLeft() == std::chrono::seconds(0)) {
-        conclusion.headline = tr("Time is up");
-    } else if (game.status() != gems::Status::Playing) {
-        conclusion.headline = tr("No moves left");
-    }
-    if (par_)
-        conclusion.detail = session_.score() > *par_
-                                ? tr("You beat the par of %1.").arg(localNumber(*par_))
-                                : tr("Par is %1.").arg(localNumber(*par_));
-    return conclusion;
-}
-
-Conclusion GemsReport::puzzleConclusion() const {
-    const int moves = session_.game().movesMade();
-    const std::optional<int> shortest = coach_ ? coach_->shortest() : std::nullopt;
-    QString detail = tr("Cleared in %n move(s).", nullptr, moves);
-    if (shortest && moves <= *shortest)
-        detail = tr("Cleared in %n move(s): there is no shorter way.", nullptr, moves);
-    else if (shortest)
-        detail = tr("Cleared in %n move(s). It can be done in %1.", nullptr, moves).arg(*shortest);
-    return {tr("Solved"), detail, session_.stars(shortest)};
 }
 
 } // namespace serpentine

@@ -2,14 +2,13 @@
 
 #include "app/gems/puzzle_coach.h"
 #include "app/play/status.h"
+#include "resources/art/gem_art.h"
 
 #include <QCoreApplication>
 
 namespace serpentine {
 
-struct Theme;
-
-/// Puts a game of Gems into words and figures.
+/// Puts a game of Gems that is under way into words and figures.
 class GemsReport {
     Q_DECLARE_TR_FUNCTIONS(GemsReport)
 
@@ -19,26 +18,31 @@ public:
     /// There is a coach only for a puzzle that is being played.
     GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach);
 
-    static QString describe(gems::Piece piece);
-    QString describe(const gems::Turn& turn) const;
+    static QString secondsText(int seconds);
 
     void setTheme(const Theme& theme);
+    std::optional<std::int64_t> par() const { return par_; }
+    QString describe(const gems::Turn& turn) const;
+    /// Such as "Level 3", or "Round 3" in Rush.
+    QString levelName() const;
     Status status(std::int64_t shownScore) const;
-    Conclusion conclusion() const;
+    /// What the board asks, for a player who has not begun it.
+    Status brief() const;
 
 private:
-    static QString colourName(gems::Colour colour);
-
+    Readout row(const QString& label, const QString& value,
+                std::optional<gems::Piece> icon = {}) const;
     QList<Readout> limits() const;
+    QList<Readout> progression() const;
     QList<Readout> goal() const;
+    QList<Readout> starMarks() const;
     QString note() const;
     QString puzzleNote() const;
-    Conclusion puzzleConclusion() const;
 
     const gems::GemsSession& session_;
     const PuzzleCoach* coach_;
     std::optional<std::int64_t> par_;
-    std::array<QPixmap, gems::colourCount> gemIcons_;
+    mutable PieceSprites icons_{{.cellSize = 1}, {}};
 };
 
 } // namespace serpentine

@@ -1,5 +1,6 @@
 #include "app/gems/gems_stage.h"
 
+#include "app/gems/gems_words.h"
 #include "app/play/effects.h"
 #include "resources/theme/drawing.h"
 
@@ -13,24 +14,21 @@ using gems::Kind;
 /// The last position stays on show for a moment before the result covers it.
 constexpr qreal lingerSeconds = 0.8;
 
-QColor colourOf(gems::Piece piece) {
-    return piece.isGem() ? gemColour(piece.colour) : QColor(0xd8d2c8);
-}
-
 } // namespace
 
 GemsStage::GemsStage(gems::GemsSession& session, const StageContext& context)
     : Stage(session, context), session_(session), animator_(*this),
       input_(session.board().size(),
              [this](Cell shown) {
-                 const bool hole = session_.board().at(shown).kind == Kind::Hole;
-                 return hole ? std::nullopt : animator_.destinationOf(shown);
+                 const std::optional<Cell> cell = animator_.destinationOf(shown);
+                 const gems::Piece piece = cell ? session_.board().at(*cell) : gems::Piece{};
+                 return piece.kind == Kind::Hole || piece.isFixed() ? std::nullopt : cell;
              }),
       markers_(*this),
       coach_(session.isPuzzle() && context.interactive ? std::make_unique<PuzzleCoach>(session)
                                                        : nullptr),
-      report_(session, coach_.get()), geometry_{session.board().size()},
-      shownLevel_(session.game().level()) {
+      report_(session, coach_.get()), ending_(session, coach_.get(), report_.par()),
+      geometry_{session.board().size()}, shownLevel_(session.game().level()) {
     connect(&animator_, &GemAnimator::stepShown, this, &GemsStage::showStep);
     connect(&animator_, &GemAnimator::reshuffleShown, this, [this] {
         effects().floatText(geometry_.bounds().center(), tr("No moves: shuffling"), Qt::white);
@@ -47,6 +45,11 @@ GemsStage::GemsStage(gems::GemsSession& session, const StageContext& context)
     connections_[1] = session.jumped.connect([this] {
         positionChanged();
         animator_.jumpTo(session_.board().pieces());
+    });
+
+    connections_[2] = session.rang.connect([this](const gems::Turn& turn) {
+        if (!turn.steps.empty())
+            animator_.queueTurn(turn);
     });
 
     const bool fresh = session.inputs().empty();
@@ -90,9 +93,14 @@ QList<Offer> GemsStage::offers() const {
     return offers;
 }
 
+Conclusion GemsStage::conclusion() const {
+    return ending_.conclusion();
+}
+
 AnyBoard GemsStage::position() const {
     gems::Design design = session_.design();
     design.cells = session_.board().pieces();
+    design.combos = design.combos || session_.rules() != rulesFor(design);
     return design;
 }
 
@@ -108,7 +116,7 @@ void GemsStage::pointOut(const std::string& action) {
 
 QString GemsStage::describeCell(Cell cell) const {
     const QString text = QString::fromStdString(cellName(cell)) + ", " +
-                         GemsReport::describe(session_.board().at(cell));
+                         GemsWords::describe(session_.board().at(cell));
     return input_.selection() == cell ? tr("%1, selected").arg(text) : text;
 }
 
@@ -167,6 +175,8 @@ void GemsStage::layOut() {
     floor_ = rasterised(sceneRect().size(), pixelRatio(), paintFloor, theme().window);
     animator_.layOut(geometry_, theme());
     markers_.layOut(geometry_, theme());
+    if (session_.game().quarry())
+        markers_.showLine(geometry_.size.height - gems::Quarry::earthRows + 1, theme());
     report_.setTheme(theme());
     placeMarkers();
     update();
@@ -262,66 +272,6 @@ void GemsStage::placeMarkers() {
     markers_.showCursor(takesInput() && input_.showsCursor() ? std::optional(input_.cursor())
                                                              : std::nullopt);
     markers_.showHint(animator_.pendingPoints() > 0 ? std::nullopt : hint_);
-}
-
-void GemsStage::showStep(const gems::Step& step) {
-    if (step.removed.empty())
-        return;
-    for (const gems::Blast& blast : step.blasts)
-        showBlast(blast);
-    QPointF middle;
-    for (const auto& [cell, piece] : step.removed) {
-        effects().sparks(geometry_.centreOf(cell), colourOf(piece),
-                         step.removed.size() > 20 ? 2 : 5);
-        middle += geometry_.centreOf(cell) / static_cast<qreal>(step.removed.size());
-    }
-    if (step.points > 0 && !session_.isPuzzle())
-        effects().floatText(middle, '+' + localNumber(step.points), Qt::white);
-    if (step.cascade > 1)
-        effects().headline({width() / 2, height() / 9}, tr("Cascade ×%1").arg(step.cascade),
-                           gemColour(gems::Colour::Yellow));
-    play(Effect::Match, std::max(step.cascade - 1, 0));
-    if (!step.created.empty())
-        play(Effect::Special);
-    if (!step.blasts.empty())
-        play(step.blasts.front().kind == Kind::Prism ? Effect::Prism : Effect::Blast);
-}
-
-void GemsStage::showBlast(const gems::Blast& blast) {
-    const QRectF cell = geometry_.rectOf(blast.cell);
-    const QRectF board = geometry_.bounds();
-    const QColor colour =
-        gemColour(blast.kind == Kind::Timer ? gems::Colour::Orange : blast.colour);
-    const qreal side = geometry_.cellSize;
-    effects().sparks(cell.center(), Qt::white, 12, 2);
-    if (blast.kind == Kind::Cross) {
-        effects().beam({board.left(), cell.top() + side / 4, board.width(), side / 2}, colour);
-        effects().beam({cell.left() + side / 4, board.top(), side / 2, board.height()}, colour);
-    } else if (blast.kind == Kind::Prism) {
-        for (const Cell hit : blast.hit)
-            effects().glow(geometry_.centreOf(hit), colour, side * 0.6);
-    } else {
-        effects().glow(cell.center(), colour, side * 1.6);
-    }
-}
-
-void GemsStage::showMilestones() {
-    if (const int level = session_.game().level(); level > shownLevel_ && !animator_.isBusy()) {
-        shownLevel_ = level;
-        effects().headline(geometry_.bounds().center(), tr("Level %1").arg(level), Qt::white);
-        play(Effect::LevelUp);
-    }
-    if (!session_.clockRuns() || !session_.timeLeft() || session_.isOver())
-        return;
-    const auto left = std::chrono::ceil<std::chrono::seconds>(*session_.timeLeft());
-    if (std::exchange(shownTime_, left) == left || left > GemsReport::hurryTime)
-        return;
-    play(Effect::Tick);
-    if (left == GemsReport::hurryTime) {
-        const QString warning = tr("%n second(s) left", nullptr, static_cast<int>(left.count()));
-        effects().floatText(geometry_.bounds().center(), warning, QColor(0xff7585), 1.5);
-        Q_EMIT announced(warning);
-    }
 }
 
 } // namespace serpentine

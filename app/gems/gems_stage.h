@@ -3,6 +3,7 @@
 #include "app/gems/gem_animator.h"
 #include "app/gems/gem_input.h"
 #include "app/gems/gem_markers.h"
+#include "app/gems/gems_ending.h"
 #include "app/gems/gems_report.h"
 #include "app/play/stage.h"
 #include "core/session/gems/gems_session.h"
@@ -21,7 +22,7 @@ public:
     qreal aspect() const override;
     Status status() const override;
     QList<Offer> offers() const override;
-    Conclusion conclusion() const override { return report_.conclusion(); }
+    Conclusion conclusion() const override;
     AnyBoard position() const override;
     bool isBusy() const override;
     bool isTimed() const override { return session_.timeLeft().has_value(); }
@@ -56,6 +57,8 @@ private:
     bool awaitsHint() const;
     void placeMarkers();
     void showStep(const gems::Step& step);
+    static QString headlineFor(const gems::Step& step);
+    void showPrizes(const gems::Step& step);
     void showBlast(const gems::Blast& blast);
     void showMilestones();
 
@@ -65,6 +68,7 @@ private:
     GemMarkers markers_;
     std::unique_ptr<PuzzleCoach> coach_;
     GemsReport report_;
+    GemsEnding ending_;
     BoardGeometry geometry_;
     QPixmap floor_;
     std::optional<gems::Move> hint_;
@@ -73,7 +77,7 @@ private:
     qreal secondsSinceEnd_ = 0;
     int shownLevel_;
     std::chrono::seconds shownTime_{};
-    std::array<boost::signals2::scoped_connection, 2> connections_;
+    std::array<boost::signals2::scoped_connection, 3> connections_;
 };
 
 } // namespace serpentine

@@ -36,6 +36,7 @@ QString GameText::figures(const QMap<QString, qint64>& figures) {
     };
     // The most telling come first, as the column may be too narrow for all.
     static constexpr std::array known{Figure{"stars"_L1, QT_TR_N_NOOP("%Ln star(s)")},
+                                      Figure{"depth"_L1, QT_TR_N_NOOP("depth %Ln")},
                                       Figure{"level"_L1, QT_TR_N_NOOP("level %Ln")},
                                       Figure{"length"_L1, QT_TR_N_NOOP("length %Ln")},
                                       Figure{"cascade"_L1, QT_TR_N_NOOP("cascade of %Ln")},

@@ -1,4 +1,4 @@
 serpentine_library(app_pages QT Widgets
-    SOURCES board_picker.cpp game_column.cpp help_page.cpp menu_page.cpp mode_card.cpp
-            titled_page.cpp
+    SOURCES board_picker.cpp chapter_map.cpp game_column.cpp help_page.cpp map_page.cpp map_stop.cpp
+            menu_page.cpp mode_card.cpp titled_page.cpp
     LINKS app_play Qt6::Svg)

@@ -18,16 +18,6 @@ namespace {
 
 using Entry = BoardPicker::Entry;
 
-void paintPadlock(QPainter& painter, const QRectF& area, const Theme& theme) {
-    const UnitSquare square(
-        painter, {area.center().x() - area.height() / 2, area.top(), area.height(), area.height()});
-    painter.setPen(QPen(theme.quiet, 0.2));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(-0.38, -0.8, 0.76, 1.2), 0.38, 0.38);
-    painter.setBrush(theme.quiet);
-    painter.drawRect(QRectF(-0.55, -0.05, 1.1, 0.8));
-}
-
 class TileDelegate : public QStyledItemDelegate {
 public:
     TileDelegate(QList<Entry> entries, QListView* list)

@@ -7,6 +7,7 @@
 #include "resources/theme/typography.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QMenu>
 #include <QPushButton>
 
@@ -36,12 +37,22 @@ GameColumn::GameColumn(const GamePlugin& game, Settings& settings)
     heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     column->addWidget(heading);
 
-    for (const ModeInfo& mode : game.modes()) {
-        auto* card = new ModeCard(mode);
+    // A long list of modes goes in pairs, under the first.
+    constexpr int longestList = 6;
+    const QList<ModeInfo> modes = game.modes();
+    auto* grid = new QGridLayout;
+    column->addLayout(grid, 1);
+    for (const ModeInfo& mode : modes) {
+        const auto place = static_cast<int>(cards_.size());
+        const bool paired = modes.size() > longestList && place > 0;
+        auto* card = new ModeCard(mode, paired ? ModeCard::Shape::Half : ModeCard::Shape::Wide);
         card->setObjectName(game_ + '/' + mode.id);
         connect(card, &ModeCard::clicked, this,
                 [this, id = mode.id] { Q_EMIT modeChosen(game_, id); });
-        column->addWidget(card);
+        if (paired)
+            grid->addWidget(card, (place + 1) / 2, (place + 1) % 2);
+        else
+            grid->addWidget(card, place, 0, 1, 2);
         cards_ << card;
     }
 

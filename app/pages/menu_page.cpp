@@ -1,5 +1,6 @@
 #include "app/pages/menu_page.h"
 
+#include "app/pages/arrow_focus.h"
 #include "app/pages/game_column.h"
 #include "app/pages/mode_card.h"
 #include "app/pages/picture_box.h"
@@ -78,15 +79,12 @@ void MenuPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MenuPage::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    const int across = (key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0);
-    const int down = (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0);
-    for (qsizetype column = 0; column < columns_.size(); ++column) {
-        const qsizetype row = columns_[column]->cards().indexOf(focusWidget());
-        const GameColumn* target = columns_.value(column + across);
-        if (row >= 0 && across + down != 0 && target && target->cards().value(row + down))
-            return target->cards()[row + down]->setFocus(Qt::TabFocusReason);
-    }
+    QList<ModeCard*> cards;
+    for (const GameColumn* column : columns_)
+        cards << column->cards();
+    if (cards.contains(focusWidget()))
+        if (ModeCard* next = neighbourTowards(event->key(), *focusWidget(), cards))
+            return next->setFocus(Qt::TabFocusReason);
     QWidget::keyPressEvent(event);
 }
 

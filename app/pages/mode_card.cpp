@@ -6,7 +6,7 @@
 
 namespace serpentine {
 
-ModeCard::ModeCard(const ModeInfo& mode) : picture_(mode.picture) {
+ModeCard::ModeCard(const ModeInfo& mode, Shape shape) : picture_(mode.picture), shape_(shape) {
     setText(mode.title);
     setAccessibleDescription(mode.description);
     setAttribute(Qt::WA_Hover);
@@ -15,17 +15,18 @@ ModeCard::ModeCard(const ModeInfo& mode) : picture_(mode.picture) {
 }
 
 QSize ModeCard::sizeHint() const {
-    return QSize(20, 4) * fontMetrics().height();
+    return QSize(shape_ == Shape::Half ? 10 : 20, 4) * fontMetrics().height();
 }
 
 QSize ModeCard::minimumSizeHint() const {
-    return {200, 44};
+    return {shape_ == Shape::Half ? 100 : 200, 44};
 }
 
 void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
-    const qreal side = height();
-    const qreal radius = side / 6;
+    const bool half = shape_ == Shape::Half;
+    const qreal side = half ? height() * 0.6 : height();
+    const qreal radius = fontMetrics().height() * 0.65;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(theme.accent, 2.5)
@@ -34,14 +35,22 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
         blended(theme.surface, theme.accent, isDown() ? 0.2 : (underMouse() ? 0.08 : 0)));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), radius, radius);
 
-    const qreal inset = side / 10;
-    const QRectF frame(inset, inset, side - 2 * inset, side - 2 * inset);
+    const qreal inset = height() / (half ? 12.0 : 10.0);
+    const QRectF frame(QPointF(inset, inset), QSizeF(1, 1) * (side - (half ? 1.2 : 2) * inset));
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.floorAlternate);
     painter.drawRoundedRect(frame, radius * 0.7, radius * 0.7);
     picture_(painter, frame.adjusted(inset / 2, inset / 2, -inset / 2, -inset / 2), theme);
 
     const QRectF text(side + inset, 0, width() - side - 2.5 * inset, side);
+    if (half) {
+        drawFitted(painter, text.translated(0, inset / 2), Qt::AlignVCenter, this->text(),
+                   sized(font(), 1.25, true), theme.text);
+        drawFitted(painter, QRectF(rect()).adjusted(inset * 1.2, side, -inset, -inset / 2),
+                   Qt::AlignVCenter | Qt::TextWordWrap, accessibleDescription(),
+                   sized(font(), 0.95), theme.quiet);
+        return;
+    }
     drawFitted(painter, text.adjusted(0, 0, 0, -side * 0.48), Qt::AlignBottom, this->text(),
                sized(font(), 1.25, true), theme.text);
     drawFitted(painter, text.adjusted(0, side * 0.54, 0, 0), Qt::AlignTop, accessibleDescription(),

@@ -9,7 +9,10 @@ namespace serpentine {
 /// A mode on the menu: its picture, its name and one line about it.
 class ModeCard : public QAbstractButton {
 public:
-    explicit ModeCard(const ModeInfo& mode);
+    /// A half card has its line under the picture and the name.
+    enum class Shape : std::uint8_t { Wide, Half };
+
+    ModeCard(const ModeInfo& mode, Shape shape);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -20,6 +23,7 @@ protected:
 
 private:
     Picture picture_;
+    Shape shape_;
 };
 
 } // namespace serpentine

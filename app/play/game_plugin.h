@@ -11,6 +11,14 @@ namespace serpentine {
 
 using Picture = std::function<void(QPainter&, const QRectF&, const Theme&)>;
 
+/// A stretch of a mode's boards on a map.
+struct Chapter {
+    QString title;
+    int boards = 0;
+    QColor tint;
+    Picture emblem;
+};
+
 struct ModeInfo {
     enum class Stars : std::uint8_t { None, AnyOrder, InOrder };
 
@@ -23,6 +31,8 @@ struct ModeInfo {
     Stars stars = Stars::None;
     /// The seed is the date, the same for everyone.
     bool daily = false;
+    /// If set, the boards are picked from a map.
+    QList<Chapter> chapters;
 };
 
 struct HelpTopic {
@@ -60,6 +70,8 @@ public:
     virtual std::unique_ptr<Stage> makeStage(Session& session,
                                              const StageContext& context) const = 0;
 
+    /// What a board of this game asks of the player, for a map.
+    virtual Status briefOf(const AnyBoard& /*board*/, const Theme& /*theme*/) const { return {}; }
     /// For a finished game whose stage cannot say yet. It may have to search for some seconds.
     virtual int starsOf(const Session& session) const = 0;
     /// A ranking's terms in words, the most telling first. Empty ones are dropped.

@@ -4,6 +4,7 @@
 #include "app/pages/board_picker.h"
 #include "app/pages/game_column.h"
 #include "app/pages/help_page.h"
+#include "app/pages/map_page.h"
 #include "app/pages/menu_page.h"
 #include "app/pages/titled_page.h"
 #include "app/play/retire.h"
@@ -137,11 +138,15 @@ QWidget* PageStack::makePicker() {
         Q_EMIT setupChosen(*game.setupFor(
             mode.id, board, pickedSeed_.value_or(shell_.profile.seeds.next(mode.daily))));
     };
-    auto* picker = new BoardPicker(
-        entries, game.makePickerOptions(mode.id, shell_.profile.seeds.next(), play));
-    connect(picker, &BoardPicker::picked, this,
-            [boards, play](int index) { play(boards[index].board); });
-    return titled(game.title() + " · " + mode.title, picker);
+    const auto titledPicker = [&]<typename Picker>(Picker* picker) {
+        connect(picker, &Picker::picked, this,
+                [boards, play](int index) { play(boards[index].board); });
+        return titled(game.title() + " · " + mode.title, picker);
+    };
+    if (!mode.chapters.isEmpty())
+        return titledPicker(new MapPage(game, mode.chapters, entries));
+    return titledPicker(new BoardPicker(
+        entries, game.makePickerOptions(mode.id, shell_.profile.seeds.next(), play)));
 }
 
 QWidget* PageStack::makeMyBoards() {

@@ -32,6 +32,8 @@ enum class FaultCode : std::uint8_t {
     IllegalInput,    ///< input, tick
     InputsUnsorted,  ///< tick
     AmbiguousDigits, ///< the digits, cell
+    WrongLayer,      ///< symbol, cell
+    CombosImplied,   ///< none
 };
 
 /// A code and its values; the words, in the user's language, are added outside the core.

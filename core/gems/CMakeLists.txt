@@ -1,6 +1,7 @@
 serpentine_library(core_gems
     SOURCES board.cpp bot.cpp bpz.cpp design_text.cpp fingerprint.cpp game.cpp generator.cpp
-            move.cpp problems.cpp rules.cpp solver.cpp timeline.cpp
+            goal_text.cpp move.cpp picture_text.cpp problems.cpp quarry.cpp rules.cpp rush.cpp solver.cpp strong_bot.cpp timeline.cpp
     LINKS core_base)
 # Each of these holds the whole engine, which the compiler would inline less of in a larger unit.
-set_source_files_properties(board.cpp bot.cpp solver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(board.cpp bot.cpp solver.cpp strong_bot.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,6 @@
 #include "core/gems/board.h"
 
+#include "core/gems/engine/finale.h"
 #include "core/gems/engine/listeners.h"
 
 #include <cassert>
@@ -22,6 +23,8 @@ void settle(Engine<Side>& engine, Turn* turn) {
         return engine.settle();
     *turn = {.before = piecesOf(engine)};
     engine.settle(TurnWriter(engine, *turn));
+    for (Step& step : turn->steps)
+        step.points = 0;
     turn->after = piecesOf(engine);
 }
 
@@ -29,7 +32,7 @@ template <int Side>
 MoveResult playOn(Engine<Side>& engine, Move move, Turn* turn) {
     const auto playWith = [&](auto events) {
         const Totals totals = engine.play(Swap<Side>::of(move), events);
-        return MoveResult{totals, events.gems};
+        return MoveResult{totals, events.gems, events.timeGems};
     };
     if (!turn)
         return playWith(GemCounter<Side>{});
@@ -37,6 +40,27 @@ MoveResult playOn(Engine<Side>& engine, Move move, Turn* turn) {
     const MoveResult result = playWith(TurnWriter(engine, *turn));
     turn->after = piecesOf(engine);
     return result;
+}
+
+template <int Side>
+std::int64_t finaleOn(Engine<Side>& engine, int spareMoves, int bonus, Random& random, Turn& turn) {
+    // More would keep the winner waiting.
+    constexpr int mostWaves = 6;
+    const std::size_t firstStep = turn.steps.size();
+    TurnWriter events(engine, turn);
+    std::int64_t points = 0;
+    for (int waves = std::min(spareMoves, mostWaves); waves > 0; --waves) {
+        const int moves = spareMoves / waves;
+        const std::size_t opening = turn.steps.size();
+        points += blastAtRandom(engine, moves, random, events) + std::int64_t{moves} * bonus;
+        turn.steps[opening].points += std::int64_t{moves} * bonus;
+        spareMoves -= moves;
+    }
+    points += setOffSpecials(engine, events);
+    for (Step& step : std::span(turn.steps).subspan(firstStep))
+        step.finale = true;
+    turn.after = piecesOf(engine);
+    return points;
 }
 
 } // namespace
@@ -64,6 +88,10 @@ Grid<Piece> Board::pieces() const {
 
 int Board::pieceCount() const {
     return visit([](const auto& engine) { return engine.position().occupied().count(); });
+}
+
+int Board::count(Target target) const {
+    return visit([target](const auto& engine) { return engine.position().of(target).count(); });
 }
 
 bool Board::refills() const {
@@ -96,6 +124,29 @@ MoveResult Board::play(Move move, Turn* turn) {
 
 bool Board::reshuffle() {
     return std::visit([](auto& engine) { return engine.reshuffle(); }, engine_);
+}
+
+std::int64_t Board::playFinale(int spareMoves, int bonus, Random& random, Turn* turn) {
+    Turn unseen;
+    return std::visit(
+        [&](auto& engine) {
+            return finaleOn(engine, spareMoves, bonus, random, turn ? *turn : unseen);
+        },
+        engine_);
+}
+
+void Board::replace(const Grid<Piece>& pieces) {
+    assert(pieces.size() == size());
+    std::visit([&]<int Side>(Engine<Side>& engine) { engine.position() = Position<Side>(pieces); },
+               engine_);
+}
+
+void Board::reseed(std::uint64_t seed) {
+    std::visit([seed](auto& engine) { engine.dealer().reseed(seed); }, engine_);
+}
+
+void Board::dealRocks(int perMille) {
+    std::visit([perMille](auto& engine) { engine.dealer().dealRocks(perMille); }, engine_);
 }
 
 } // namespace serpentine::gems

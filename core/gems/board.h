@@ -13,6 +13,7 @@ namespace serpentine::gems {
 /// What one move came to.
 struct MoveResult : engine::Totals {
     std::array<int, colourCount> gems{}; ///< How many of each colour were removed.
+    int timeGems = 0;
 };
 
 /// A settled board with its rules and its coming gems. It is a small value: copy it to look ahead,
@@ -31,6 +32,8 @@ public:
     Piece at(Cell cell) const;
     Grid<Piece> pieces() const;
     int pieceCount() const;
+    /// How many cells hold one.
+    int count(Target target) const;
     bool refills() const;
 
     /// Every legal move, each from its left or upper cell.
@@ -43,6 +46,15 @@ public:
     MoveResult play(Move move, Turn* turn = nullptr);
     /// Rearranges the gems to give a move. If the board's shape allows none, nothing changes.
     bool reshuffle();
+
+    /// Turns spare moves into blasts, then sets off the specials. The steps are added to `turn`.
+    /// Returns the points made, with `bonus` for each of those moves.
+    std::int64_t playFinale(int spareMoves, int bonus, Random& random, Turn* turn = nullptr);
+    /// Puts other pieces on the board. They must be at rest, without a line, among the same holes.
+    void replace(const Grid<Piece>& pieces);
+    /// From now on, other gems come.
+    void reseed(std::uint64_t seed);
+    void dealRocks(int perMille);
 
     /// Calls `visitor` with the engine inside, for loops that should choose it only once.
     template <typename Visitor>

@@ -1,50 +1,50 @@
 #include "core/gems/bot.h"
 
 #include "core/base/random.h"
+#include "core/gems/engine/burden.h"
 #include "core/gems/engine/listeners.h"
+#include "core/gems/strong_bot.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace serpentine::gems {
 namespace {
 
 using namespace engine;
-using Wanted = std::array<int, colourCount>;
-
-/// A gem that the goal asks for is worth this many points to the bot.
-constexpr int wantedGemValue = 60;
-/// A much better move is worth twice the played one, and at least this much more.
-constexpr int notableGain = 100;
+/// The review marks a move that the strong bot expects to be worth this much less than its own.
+constexpr int notableLoss = 150;
 /// The random bot's choices must not disturb the stream that deals.
 constexpr std::uint64_t choiceStream = 1;
 
 struct RatedMove {
     Move move;
     int points = 0;
-    int value = -1;
+    int value = std::numeric_limits<int>::min();
 };
 
-Wanted wantedIn(const Game& game) {
-    Wanted wanted{};
+/// The goal as it stands now.
+Goal wantedIn(const Game& game) {
+    Goal wanted = game.goal();
     for (int colour = 0; colour < colourCount; ++colour)
-        wanted[colour] = game.stillToCollect(static_cast<Colour>(colour));
+        wanted.gems[colour] = game.stillToCollect(static_cast<Colour>(colour));
     return wanted;
 }
 
 template <int Side>
-RatedMove rate(Engine<Side> engine, Move move, const Wanted& wanted) {
+RatedMove rate(Engine<Side> engine, Move move, const Goal& wanted) {
     engine.stopRefilling();
     GemCounter<Side> counter;
     const int points = engine.play(Swap<Side>::of(move), counter).points;
-    int value = points;
+    int value = points - burdenOf(engine.position(), engine.open(), wanted);
     for (int colour = 0; colour < colourCount; ++colour)
-        value += wantedGemValue * std::min(counter.gems[colour], wanted[colour]);
+        value += goalStepValue * std::min(counter.gems[colour], wanted.gems[colour]);
     return {move, points, value};
 }
 
 /// Of equal moves the lowest is best: it stirs more of the board.
 template <int Side>
-RatedMove rateBest(const Engine<Side>& engine, const Wanted& wanted) {
+RatedMove rateBest(const Engine<Side>& engine, const Goal& wanted) {
     RatedMove best;
     engine.swaps().forEach([&](Swap<Side> swap) {
         const RatedMove rated = rate(engine, swap.move(), wanted);
@@ -59,10 +59,36 @@ RatedMove rateBest(const Game& game) {
     return game.board().visit([&](const auto& engine) { return rateBest(engine, wantedIn(game)); });
 }
 
-int botMoveLimit(const Design& design) {
-    if (design.timeLimit > 0)
-        return 1 + (design.timeLimit - 1) / botSecondsPerMove;
-    return design.moveLimit > 0 ? design.moveLimit : botMovesWithoutLimit;
+Move choiceOf(Bot bot, const Game& game, Random& choices) {
+    if (bot != Bot::Random)
+        return bot == Bot::Best ? rateBest(game).move : *strongMove(game);
+    const std::vector<Move> moves = game.board().moves();
+    return choices.pick(moves);
+}
+
+template <typename MayMove>
+BotGame playWhile(Bot bot, Game& game, std::uint64_t seed, MayMove mayMove) {
+    Random choices = Random::stream(seed, choiceStream);
+    BotGame played;
+    while (game.status() == Status::Playing && mayMove()) {
+        played.moves.push_back(choiceOf(bot, game, choices));
+        played.removed += game.play(played.moves.back()).removed;
+    }
+    played.won = game.status() == Status::GoalReached;
+    played.score = game.score();
+    return played;
+}
+
+/// Through a Game, because the strong bot plans for the moves that are left.
+AutoplayTotals autoplayStrongly(RuleSet rules, std::int64_t moves, std::uint64_t seed,
+                                std::vector<Move>* played) {
+    const auto limit =
+        static_cast<int>(std::min<std::int64_t>(moves, std::numeric_limits<int>::max()));
+    const BotGame game =
+        playOn(Bot::Strong, Game({.rules = rules, .moveLimit = limit}, seed), limit, seed);
+    if (played)
+        played->insert(played->end(), game.moves.begin(), game.moves.end());
+    return {std::ssize(game.moves), game.score, game.removed};
 }
 
 } // namespace
@@ -74,13 +100,22 @@ std::optional<Move> bestMove(const Game& game) {
 }
 
 std::optional<MissedMove> missedMove(const Game& before, Move played) {
-    const RatedMove best = rateBest(before);
-    const RatedMove actual = before.board().visit(
-        [&](const auto& engine) { return rate(engine, played, wantedIn(before)); });
-    if (best.value < std::max(2 * actual.value, actual.value + notableGain))
+    return missedMoveWithin(strongBotSteps, before, played);
+}
+
+std::optional<MissedMove> missedMoveWithin(int steps, const Game& before, Move played) {
+    const Move better = strongMove(before, steps).value_or(played);
+    if (better == played || better == Move{played.to, played.from})
         return std::nullopt;
-    const std::int64_t multiplier = before.multiplier();
-    return MissedMove{best.move, best.points * multiplier, actual.points * multiplier};
+    const std::vector<Prospect> both = prospectsOf(before, {better, played}, steps / 2);
+    if (both.front().value < both.back().value + notableLoss)
+        return std::nullopt;
+    const auto surePoints = [&before](Move move) {
+        return std::int64_t{before.multiplier()} * before.board().visit([move](const auto& engine) {
+            return rate(engine, move, {}).points;
+        });
+    };
+    return MissedMove{better, surePoints(better), surePoints(played)};
 }
 
 BotGame botGame(const Design& design, std::uint64_t seed) {
@@ -88,17 +123,31 @@ BotGame botGame(const Design& design, std::uint64_t seed) {
 }
 
 BotGame botGameUnder(const Rules& rules, const Design& design, std::uint64_t seed) {
+    return gameBy(Bot::Best, rules, design, seed);
+}
+
+BotGame playOn(Bot bot, Game game, int mostMoves, std::uint64_t seed,
+               const std::function<bool()>& cancelled) {
+    return playWhile(bot, game, seed,
+                     [&] { return game.movesMade() < mostMoves && !(cancelled && cancelled()); });
+}
+
+BotGame gameBy(Bot bot, const Rules& rules, const Design& design, std::uint64_t seed,
+               const std::function<bool()>& cancelled) {
     Game game(rules, design, seed);
-    std::vector<Move> moves;
-    while (game.status() == Status::Playing && game.movesMade() < botMoveLimit(design)) {
-        moves.push_back(rateBest(game).move);
-        game.play(moves.back());
-    }
-    return {game.status() == Status::GoalReached, game.score(), std::move(moves)};
+    return playWhile(bot, game, seed, [&] {
+        const bool inTime =
+            design.timeLimit > 0
+                ? game.movesMade() * botSecondsPerMove < design.timeLimit + game.secondsWon()
+                : design.moveLimit > 0 || game.movesMade() < botMovesWithoutLimit;
+        return inTime && !(cancelled && cancelled());
+    });
 }
 
 AutoplayTotals autoplay(Bot bot, RuleSet rules, std::int64_t moves, std::uint64_t seed,
                         std::vector<Move>* played) {
+    if (bot == Bot::Strong)
+        return autoplayStrongly(rules, moves, seed, played);
     SmallEngine engine(Design{.rules = rules}, seed);
     Random choices = Random::stream(seed, choiceStream);
     AutoplayTotals totals;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -14,25 +15,34 @@ namespace serpentine::gems {
 /// when the game has no move. A puzzle's hint comes from the solver instead.
 std::optional<Move> bestMove(const Game& game);
 
-/// A move that was on the board, with the points that it and the played one were sure to make.
+/// A move that was on the board, with the points that it and the played one were sure to make. It
+/// may be the better one for what it sets up, or for the goal, and make fewer.
 struct MissedMove {
     Move better;
     std::int64_t betterPoints = 0;
     std::int64_t playedPoints = 0;
 };
 
-/// The review of one position: the best move, if it was much better than the legal move `played`.
+/// The review of one position: the strong bot's move, if that was much better than the legal move
+/// `played`.
 std::optional<MissedMove> missedMove(const Game& before, Move played);
+/// The same, in so many `strongBotSteps`.
+std::optional<MissedMove> missedMoveWithin(int steps, const Game& before, Move played);
 
-enum class Bot : std::uint8_t { Random, Best };
+enum class Bot : std::uint8_t {
+    Random,
+    Best, ///< Plays `bestMove`, which looks one move ahead.
+    Strong,
+};
 
 /// The words that the command line uses, in the order of Bot.
-inline constexpr std::array<std::string_view, 2> botNames{"random", "best"};
+inline constexpr std::array<std::string_view, 3> botNames{"random", "best", "strong"};
 
 struct BotGame {
     bool won = false;
     std::int64_t score = 0;
     std::vector<Move> moves;
+    std::int64_t removed = 0;
 };
 
 /// A bot has no clock: it is allowed one move for this many seconds, a brisk player's pace.
@@ -44,13 +54,21 @@ inline constexpr int botMovesWithoutLimit = 200;
 BotGame botGame(const Design& design, std::uint64_t seed);
 BotGame botGameUnder(const Rules& rules, const Design& design, std::uint64_t seed);
 
+/// Lets a bot go on with a game until it is over, `mostMoves` are made or `cancelled` says so.
+/// `seed` decides the random bot's choices.
+BotGame playOn(Bot bot, Game game, int mostMoves, std::uint64_t seed,
+               const std::function<bool()>& cancelled = {});
+/// One whole game on a design by any bot, within the design's limits.
+BotGame gameBy(Bot bot, const Rules& rules, const Design& design, std::uint64_t seed,
+               const std::function<bool()>& cancelled = {});
+
 struct AutoplayTotals {
     std::int64_t moves = 0;
     std::int64_t score = 0;
     std::int64_t gemsRemoved = 0;
 };
 
-/// Plays `moves` moves on the usual board, reshuffling when stuck, as fast as the engine goes.
+/// Plays `moves` moves on the usual board under the first rules, reshuffling when stuck.
 /// `played` receives the moves, which give the same game on `Design{.rules = rules}`.
 AutoplayTotals autoplay(Bot bot, RuleSet rules, std::int64_t moves, std::uint64_t seed,
                         std::vector<Move>* played = nullptr);

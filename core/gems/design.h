@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/grid.h"
-#include "core/gems/piece.h"
+#include "core/gems/target.h"
 
 #include <array>
 #include <optional>
@@ -23,10 +23,17 @@ struct Goal {
     enum class Type : std::uint8_t { None, Clear, Score, Collect };
 
     Type type = Type::None;
-    int score = 0;                       ///< For Score.
-    std::array<int, colourCount> gems{}; ///< For Collect: how many of each colour.
+    int score = 0;                                 ///< For Score.
+    std::array<int, colourCount> gems{};           ///< For Collect: how many of each colour.
+    std::array<bool, allTargets.size()> targets{}; ///< For Collect: what must all go, besides.
 
     friend bool operator==(const Goal&, const Goal&) = default;
+
+    bool asksFor(Target target) const { return table::rowOf(targets, target); }
+    void ask(Target target, bool asked = true) {
+        targets[static_cast<std::size_t>(target)] = asked;
+    }
+    bool hasTargets() const { return targets != decltype(targets){}; }
 };
 
 /// A starting board with its rules: what a `.gems` file holds and the editor changes.
@@ -42,6 +49,8 @@ struct Design {
     int moveLimit = 0;                 ///< 0 for none.
     int timeLimit = 0;                 ///< In seconds from the first move; 0 for none.
     Goal goal;
+    /// Asks for the second rules, with their combos and finale, though nothing else here is new.
+    bool combos = false;
 
     friend bool operator==(const Design&, const Design&) = default;
 

@@ -1,9 +1,13 @@
 #include "core/gems/fingerprint.h"
 
 #include "core/base/digest.h"
+#include "core/gems/rules.h"
 
 namespace serpentine::gems {
 namespace {
+
+/// Above the code of any kind.
+constexpr int layersCode = 1000;
 
 int codeOf(Colour colour) {
     using enum Colour;
@@ -26,8 +30,11 @@ int codeOf(Goal::Type type) {
 std::string fingerprintOf(const Design& design) {
     Digest digest("gems");
     digest.add(design.cells.width(), design.cells.height());
-    for (const Piece piece : design.cells)
+    for (const Piece piece : design.cells) {
         digest.add(traitsOf(piece.kind).code, codeOf(piece.colour), piece.movesLeft);
+        if (piece.chained || piece.ice > 0)
+            digest.add(layersCode, piece.chained, piece.ice);
+    }
     digest.add(codeOf(design.rules), design.colours, design.refill, design.seed.has_value(),
                design.seed.value_or(0), design.moveLimit, design.timeLimit,
                codeOf(design.goal.type));
@@ -36,6 +43,11 @@ std::string fingerprintOf(const Design& design) {
     if (design.goal.type == Goal::Type::Collect)
         for (const int count : design.goal.gems)
             digest.add(count);
+    if (const int version = rulesFor(design).version; version > 1)
+        digest.add(version);
+    for (const Target target : allTargets)
+        if (design.goal.asksFor(target))
+            digest.add(static_cast<int>(target));
     return digest.text();
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/gems/board.h"
+#include "core/gems/quarry.h"
+#include "core/gems/rush.h"
 
 #include <array>
 #include <cstdint>
@@ -13,6 +15,8 @@ enum class Status : std::uint8_t { Playing, GoalReached, OutOfMoves, Stuck };
 enum class Progression : std::uint8_t {
     Flat,   ///< A stuck board that refills is reshuffled.
     Levels, ///< Classic: points are multiplied by the level, and a stuck board ends the game.
+    Rush,   ///< As Flat, with points multiplied by the round.
+    Quarry, ///< As Flat, with points multiplied by a level that rises with depth.
 };
 
 struct Progress {
@@ -43,13 +47,20 @@ public:
     std::optional<int> movesLeft() const;
     int longestCascade() const { return longestCascade_; }
 
-    /// From 1. It rises only with Progression::Levels.
+    /// From 1. It never rises with Progression::Flat.
     int level() const { return level_; }
     int multiplier() const { return level_; }
     /// In pieces removed.
     Progress levelProgress() const;
+    /// Whether a board without a move would end the game, rather than be reshuffled.
+    bool endsWhenStuck() const;
+    /// Each only with its own Progression.
+    const std::optional<Rush>& rush() const { return rush_; }
+    const std::optional<Quarry>& quarry() const { return quarry_; }
+    /// What play has added to the time limit.
+    int secondsWon() const { return secondsWon_; }
 
-    /// In pieces, points or gems, as the goal counts; 0 of 0 without a goal.
+    /// In pieces, points, or gems and targets, as the goal counts; 0 of 0 without a goal.
     Progress goalProgress() const;
     /// How many more gems of this colour the goal asks for.
     int stillToCollect(Colour colour) const { return wanted_[static_cast<std::size_t>(colour)]; }
@@ -58,7 +69,16 @@ public:
     /// The move must pass `canPlay`. Points in `turn` include the multiplier.
     MoveResult play(Move move, Turn* turn = nullptr);
 
+    /// Points that the board did not earn.
+    void award(int points) { score_ += points; }
+    /// Tells it that the clock has run out. That may begin a round or set off a finale.
+    void timeUp(Turn* turn = nullptr);
+
 private:
+    MoveResult playWithCare(Move move, Turn* turn);
+    void progress(const MoveResult& result, Turn* turn);
+    void playFinale(int spareMoves, Turn* turn);
+    int leftOfGoal() const;
     void climbLevels(int removed);
     Status judge(Turn* turn);
 
@@ -67,8 +87,12 @@ private:
     Goal goal_;
     Progression progression_;
     int moveLimit_;
-    int startingPieces_;
     std::array<int, colourCount> wanted_;
+    int sizeOfGoal_;
+    Random luck_; ///< For all that is random but the deal.
+    std::optional<Rush> rush_;
+    std::optional<Quarry> quarry_;
+    int secondsWon_ = 0;
     Status status_ = Status::Playing;
     std::int64_t score_ = 0;
     int movesMade_ = 0;

@@ -22,9 +22,17 @@ enum class Kind : std::uint8_t {
     Rock,
     Timer,
     Dealt, ///< Only in a design: becomes a random gem when the game starts.
+    Crate,
+    Moss,
+    Relic,
+    Earth,
+    Treasure,
+    TimeGem,
 };
 
 inline constexpr int longestTimer = 99;
+inline constexpr int mostHits = 3;
+inline constexpr int thickestIce = 2;
 
 /// What the engine, the text format and the fingerprint need to know about a kind.
 struct KindTraits {
@@ -36,8 +44,9 @@ struct KindTraits {
     std::string_view symbol;
     Body body = Body::None;
     int largestNumber = 0; ///< Above 0 if it carries one, in Piece::movesLeft.
-    bool fixed = false;    ///< It does not fall and cannot be swapped.
-    int since = 1;         ///< The first version of the rules that has it.
+    /// It does not fall and cannot be swapped, and a line beside it hits it.
+    bool fixed = false;
+    int since = 1; ///< The first version of the rules that has it.
 };
 
 inline constexpr auto pieceKinds = [] {
@@ -52,6 +61,12 @@ inline constexpr auto pieceKinds = [] {
         {Kind::Rock, 6, "x", Colourless},
         {Kind::Timer, 7, "", Colourless, longestTimer},
         {Kind::Dealt, 8, "?"},
+        {Kind::Crate, 9, "c", Colourless, mostHits, true, 2},
+        {Kind::Moss, 10, "m", Colourless, 0, true, 2},
+        {Kind::Relic, 11, "u", Colourless, 0, false, 2},
+        {Kind::Earth, 12, "e", Colourless, mostHits, true, 2},
+        {Kind::Treasure, 13, "$", Colourless, 0, true, 2},
+        {Kind::TimeGem, 14, "t", Coloured, 0, false, 2},
     });
 }();
 static_assert(table::isInOrder(pieceKinds, &KindTraits::kind));
@@ -63,13 +78,18 @@ constexpr const KindTraits& traitsOf(Kind kind) {
 /// What a cell holds. Fields that do not apply to the kind keep their defaults, so == is exact.
 struct Piece {
     Kind kind = Kind::Empty;
-    Colour colour = Colour::Red; ///< Of a gem, bomb or cross.
-    std::uint8_t movesLeft = 0;  ///< Of a timer.
+    Colour colour = Colour::Red; ///< Of a gem of any kind.
+    std::uint8_t movesLeft = 0;  ///< Of a timer; for a crate or earth, the hits that break it.
+    bool chained = false;
+    std::uint8_t ice = 0; ///< The layers under it, which belong to the cell and stay there.
 
     friend constexpr bool operator==(Piece, Piece) = default;
 
     constexpr bool isGem() const { return traitsOf(kind).body == KindTraits::Body::Coloured; }
     constexpr bool isPresent() const { return kind != Kind::Empty && kind != Kind::Hole; }
+    constexpr bool isFixed() const { return chained || traitsOf(kind).fixed; }
+    constexpr bool canBeChained() const { return isGem() || kind == Kind::Dealt; }
+    constexpr Piece withoutIce() const { return {kind, colour, movesLeft, chained}; }
 };
 
 } // namespace serpentine::gems

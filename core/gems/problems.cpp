@@ -30,11 +30,11 @@ Set linesIn(const Grid<Piece>& cells) {
     return Lines(LargePosition(cells)).cells();
 }
 
-/// The design's first fall, by the engine itself: among rocks nothing else can happen.
+/// The design's first fall, by the engine itself: among rocks and treasure nothing else can happen.
 std::vector<Fall> fallsIn(Design design) {
     for (Piece& piece : design.cells)
-        if (piece.isPresent() && !traitsOf(piece.kind).fixed)
-            piece = {Kind::Rock};
+        if (piece.isPresent())
+            piece = {piece.isFixed() ? Kind::Treasure : Kind::Rock};
     design.refill = false;
     Turn opening;
     const Board settled(design, 0, &opening);
@@ -45,7 +45,9 @@ std::vector<Fall> fallsIn(Design design) {
 /// last step of the longest cascade that so many pieces allow.
 int highestScore(const Design& design, int pieces) {
     const Rules::Points points = rulesFor(design).points;
-    return pieces * (3 * points.piece * (pieces / 2 + 1) + points.prism);
+    return pieces *
+           (3 * points.piece * (pieces / 2 + 1) + points.prism +
+            (mostHits + thickestIce) * points.wear + std::max(points.relic, points.treasure));
 }
 
 void findLayoutProblems(const Design& design, std::vector<Problem>& problems) {
@@ -62,9 +64,61 @@ void findLayoutProblems(const Design& design, std::vector<Problem>& problems) {
         problems.push_back({ProblemCode::UnseededPuzzle, cellsOf(dealt)});
 }
 
+/// Generous: the cells where a line can ever be made. Without refill nothing rises above the top.
+Set lineCells(const Design& design, const LargeEngine& start) {
+    Set cells = start.open();
+    if (const Set pieces = start.position().occupied(); !design.refill && pieces.any())
+        for (int y = 0; y < Set::cellAt(pieces.first()).y; ++y)
+            cells -= Set::row(y);
+    const Set across = cells & cells.seenAt<-1, 0>() & cells.seenAt<1, 0>();
+    const Set down = cells & cells.seenAt<0, -1>() & cells.seenAt<0, 1>();
+    return across | across.moved<-1, 0>() | across.moved<1, 0>() | down | down.moved<0, -1>() |
+           down.moved<0, 1>();
+}
+
+/// The cells of a target that can be shown never to be cleared.
+Set outOfReach(const Design& design, Target target) {
+    const LargeEngine start(design, 0);
+    const LargePosition& position = start.position();
+    const Set cells = position.of(target);
+    const bool blasts = design.rules != RuleSet::None ||
+                        (position.squareBlasters() | position.crosses() | position.prisms()).any();
+    if (target == Target::Ice && !design.refill && position.occupied().any()) {
+        const Set topRow = Set::row(Set::cellAt(position.occupied().first()).y);
+        if (const Set above = cells & topRow.everythingAbove(); above.any())
+            return above;
+    }
+    if (blasts)
+        return {};
+    const Set lines = lineCells(design, start);
+    // Moss takes a gem wherever it is, and can then be removed from beside.
+    const Set cleared = position.of(Kind::Moss).any() ? lines | lines.neighbours() : lines;
+    switch (target) {
+    case Target::Ice: {
+        const Set relicExits =
+            position.of(Kind::Relic).any() ? cells - start.open().everythingAbove() : Set{};
+        return cells - cleared - (lines.neighbours() & position.fixed()) - relicExits;
+    }
+    case Target::Chains: return cells - lines;
+    case Target::Rocks: return cells;
+    case Target::Relics: return {};
+    case Target::Crates:
+    case Target::Moss:
+    case Target::Treasure: break;
+    }
+    return cells - lines.neighbours();
+}
+
+void findTargetProblems(const Design& design, Target target, std::vector<Problem>& problems) {
+    if (const Set cells = outOfReach(design, target); cells.any())
+        problems.push_back(
+            {ProblemCode::TargetOutOfReach, cellsOf(cells), {static_cast<int>(target)}});
+}
+
 void findClearProblems(const Design& design, std::vector<Problem>& problems) {
     if (design.refill)
         return problems.push_back({ProblemCode::ClearWithRefill});
+    findTargetProblems(design, Target::Ice, problems);
     if (cellsToDeal(design).any() && !design.seed)
         return;
     if (const Leftovers leftovers(LargeEngine(design, 0).position(), design.rules);
@@ -72,7 +126,13 @@ void findClearProblems(const Design& design, std::vector<Problem>& problems) {
         problems.push_back({ProblemCode::StrandedPieces, cellsOf(leftovers.pieces)});
 }
 
-void findCollectProblems(const Design& design, std::vector<Problem>& problems) {
+void findCollectProblems(const Design& design, const Board& board, std::vector<Problem>& problems) {
+    for (const Target target : allTargets) {
+        if (design.goal.asksFor(target) && board.count(target) == 0)
+            problems.push_back({ProblemCode::TargetMissing, {}, {static_cast<int>(target)}});
+        else if (design.goal.asksFor(target))
+            findTargetProblems(design, target, problems);
+    }
     const LargePosition drawn(design.cells);
     for (int colour = 0; colour < colourCount; ++colour) {
         const bool isDealt = colour < design.colours;
@@ -84,14 +144,15 @@ void findCollectProblems(const Design& design, std::vector<Problem>& problems) {
     }
 }
 
-void findGoalProblems(const Design& design, int pieces, std::vector<Problem>& problems) {
+void findGoalProblems(const Design& design, const Board& board, std::vector<Problem>& problems) {
     const Goal& goal = design.goal;
+    const int pieces = board.pieceCount();
     if (goal.type == Goal::Type::Clear)
         findClearProblems(design, problems);
     else if (goal.type != Goal::Type::None && goal == Goal{goal.type})
         problems.push_back({ProblemCode::GoalAlreadyMet});
     else if (goal.type == Goal::Type::Collect)
-        findCollectProblems(design, problems);
+        findCollectProblems(design, board, problems);
     else if (!design.refill && goal.score > highestScore(design, pieces))
         problems.push_back(
             {ProblemCode::ScoreOutOfReach, {}, {goal.score, highestScore(design, pieces)}});
@@ -114,7 +175,8 @@ void breakLines(Grid<Piece>& cells) {
                 position.addGem(Set::indexOf(cell), static_cast<Colour>(colour));
                 if (const int left = Lines(position).cells().count(); left < fewest) {
                     fewest = left;
-                    best = {cell, {cells[cell].kind, static_cast<Colour>(colour)}};
+                    best = {cell, cells[cell]};
+                    best.piece.colour = static_cast<Colour>(colour);
                 }
             }
         }
@@ -130,6 +192,16 @@ void fixTooFewGems(Design& design, const Problem& problem) {
         design.goal.gems[colour] = problem.values.back();
 }
 
+void takeTarget(Design& design, Cell cell, Target target) {
+    Piece& piece = design.cells[cell];
+    if (target == Target::Ice)
+        piece.ice = 0;
+    else if (target == Target::Chains)
+        piece.chained = false;
+    else
+        piece = {.kind = design.refill ? Kind::Dealt : Kind::Empty, .ice = piece.ice};
+}
+
 } // namespace
 
 std::vector<Problem> findProblems(const Design& design) {
@@ -142,8 +214,15 @@ std::vector<Problem> findProblems(const Design& design) {
     }
     if (!board.hasMove())
         problems.push_back({ProblemCode::NoFirstMove});
-    findGoalProblems(design, board.pieceCount(), problems);
+    findGoalProblems(design, board, problems);
     return problems;
+}
+
+bool rulesOutTheGoal(const Problem& problem) {
+    using enum ProblemCode;
+    constexpr std::array fatal{ClearWithRefill, StrandedPieces, TooFewGems,
+                               ScoreOutOfReach, TargetMissing,  TargetOutOfReach};
+    return std::ranges::find(fatal, problem.code) != fatal.end();
 }
 
 std::optional<Design> fixed(const Design& design, const Problem& problem) {
@@ -153,8 +232,10 @@ std::optional<Design> fixed(const Design& design, const Problem& problem) {
     case ProblemCode::NoFirstMove: return std::nullopt;
     case ProblemCode::ReadyLines: breakLines(better.cells); break;
     case ProblemCode::FloatingPieces:
-        for (const Fall fall : fallsIn(design))
+        for (const Fall fall : fallsIn(design)) {
             std::swap(better.cells[fall.from], better.cells[fall.to]);
+            std::swap(better.cells[fall.from].ice, better.cells[fall.to].ice);
+        }
         break;
     case ProblemCode::GoalAlreadyMet: better.goal = {}; break;
     case ProblemCode::ClearWithRefill: better.refill = false; break;
@@ -165,6 +246,13 @@ std::optional<Design> fixed(const Design& design, const Problem& problem) {
     case ProblemCode::TooFewGems: fixTooFewGems(better, problem); break;
     case ProblemCode::ScoreOutOfReach: better.refill = true; break;
     case ProblemCode::UnseededPuzzle: better.seed = 0; break;
+    case ProblemCode::TargetMissing:
+        better.goal.ask(static_cast<Target>(problem.values.front()), false);
+        break;
+    case ProblemCode::TargetOutOfReach:
+        for (const Cell cell : problem.cells)
+            takeTarget(better, cell, static_cast<Target>(problem.values.front()));
+        break;
     }
     return better;
 }

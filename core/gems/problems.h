@@ -22,6 +22,9 @@ enum class ProblemCode : std::uint8_t {
     TooFewGems,
     ScoreOutOfReach, ///< Values: the goal, a score that these pieces cannot pass. Fix: refill.
     UnseededPuzzle,  ///< Cells: those dealt at random, differently each game. Fix: set a seed.
+    TargetMissing,   ///< Values: a Target that the board starts without. Fix: do not ask for it.
+    /// Values: the Target. Cells: those that nothing can ever clear. Fix: take it from them.
+    TargetOutOfReach,
 };
 
 struct Problem {
@@ -34,6 +37,9 @@ struct Problem {
 
 /// Quick enough to call after every stroke; whether a puzzle can be solved is the solver's work.
 std::vector<Problem> findProblems(const Design& design);
+
+/// Whether the problem proves that the game cannot be won as its goal is meant.
+bool rulesOutTheGoal(const Problem& problem);
 
 /// The design without this one of its problems, where there is an obvious way.
 std::optional<Design> fixed(const Design& design, const Problem& problem);

@@ -8,9 +8,12 @@ static_assert(std::ranges::max(table::column(pieceKinds, &KindTraits::since)) <=
               rulebook.back().version);
 
 const Rules& rulesFor(const Design& design) {
-    int version = 1;
-    for (const Piece piece : design.cells)
-        version = std::max(version, traitsOf(piece.kind).since);
+    int version = design.combos || design.goal.hasTargets() ? secondRules.version : 1;
+    for (const Piece piece : design.cells) {
+        const bool layered = piece.chained || piece.ice > 0;
+        version =
+            std::max({version, traitsOf(piece.kind).since, layered ? secondRules.version : 1});
+    }
     return rulebook[version - 1];
 }
 

@@ -42,7 +42,7 @@ template <int Side>
 class Sweep {
 public:
     Sweep(const Engine<Side>& start, Budget& budget)
-        : engine_(start), table_(start.position()), budget_(budget),
+        : engine_(start), child_(start), table_(start.position()), budget_(budget),
           // Two layers, one of which may be doubling, hold a Candidate three times at the most.
           capacity_(std::min<std::size_t>(budget.memoryBytes() /
                                               (table_.bytesPerPosition() + 3 * sizeof(Candidate)),
@@ -91,13 +91,13 @@ private:
             ranOut_ = table_.size() >= capacity_ || !budget_.spendNode();
             if (ranOut_)
                 return;
-            Engine<Side> child = engine_;
-            child.play(swap);
-            if (child.position().occupied().none()) {
+            child_.position() = engine_.position();
+            child_.play(swap);
+            if (child_.position().isCleared()) {
                 solution_ = table_.pathTo(parent);
                 solution_.push_back(swap.move());
             } else if (keepChildren) {
-                keep(child.position(), parent, swap, next);
+                keep(child_.position(), parent, swap, next);
             }
         });
     }
@@ -108,13 +108,14 @@ private:
         if (leftovers.areStranded() || !table_.add(position, parent, swap))
             return;
         // Few pieces are good, pieces that need a blast are bad, and what can blast them is good.
-        const auto specials = position.marked() - position.rocks();
+        const auto specials = position.squareBlasters() | position.crosses() | position.prisms();
         next.push_back(
             {position.occupied().count() + 3 * (leftovers.pieces.count() - specials.count()),
              static_cast<Table::Id>(table_.size() - 1)});
     }
 
     Engine<Side> engine_;
+    Engine<Side> child_;
     Table table_;
     Budget& budget_;
     std::size_t capacity_;
@@ -132,7 +133,7 @@ Solution search(const Engine<Side>& start, int mostMoves, Aim aim, const SolverL
 
     if (start.refills())
         return {};
-    if (start.position().occupied().none())
+    if (start.position().isCleared())
         return {.verdict = Verdict::Solved, .shortest = true};
 
     Budget budget(limits);

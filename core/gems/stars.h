@@ -22,4 +22,11 @@ constexpr int limitStars(const Rules& rules, std::int64_t left, std::int64_t lim
     return 100 * left >= rules.stars.sparePercentForTwo * limit ? 2 : 1;
 }
 
+/// How much of a limit must be left for two stars, or for three.
+constexpr int spareFor(const Rules& rules, int stars, int limit) {
+    const int percent =
+        stars > 2 ? rules.stars.sparePercentForThree : rules.stars.sparePercentForTwo;
+    return (percent * limit + 99) / 100;
+}
+
 } // namespace serpentine::gems

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/gems/combo.h"
 #include "core/gems/move.h"
 #include "core/gems/piece.h"
 
@@ -22,6 +23,7 @@ struct Blast {
     Kind kind = Kind::Bomb;      ///< Bomb, Cross, Prism or Timer.
     Colour colour = Colour::Red; ///< Of the gem that went off, or of the gems that a prism takes.
     std::vector<Cell> hit;       ///< The pieces within its reach.
+    Combo combo = Combo::None;
 };
 
 struct Fall {
@@ -33,7 +35,8 @@ struct Fall {
 
 /// One step of a cascade. Its lists are in the order in which they happen.
 struct Step {
-    /// From 1, and from 1 again when timers go off. A starting board's first fall is step 0.
+    /// From 1, and from 1 again for timers and in a finale. 0 for a step that removes nothing, such
+    /// as a starting board's first fall.
     int cascade = 0;
     std::int64_t points = 0;
     std::vector<Blast> blasts;        ///< Each after the one that set it off.
@@ -42,12 +45,17 @@ struct Step {
     std::vector<Fall> falls;          ///< Lowest first, so each `to` is free when its turn comes.
     std::vector<PlacedPiece> dealt;   ///< New gems, where they land, in reading order.
     Grid<Piece> after;
+    /// Pieces that stay in their cells, as they are now: freed, hit, overgrown or given a clock.
+    /// This happens with the removals, as does the cracking of ice.
+    std::vector<PlacedPiece> changed;
+    bool finale = false;
+    int rowsDug = 0; ///< All moves up by so many rows, and new ones come in below.
 };
 
 /// All that happened in one move, for a scene to animate. The board itself is already at the end.
 struct Turn {
-    std::optional<Move> move; ///< Nothing for a board that settles at the start of a game.
-    bool exchanged = false;   ///< The two cells changed places, which a prism's do not.
+    std::optional<Move> move; ///< Nothing for a board that settles at the start, or a finale.
+    bool exchanged = false;   ///< The two cells changed places, unlike a prism's or a combo's.
     Grid<Piece> before;
     std::vector<Step> steps;
     bool reshuffled = false; ///< The steps left no move, and the gems were rearranged.

@@ -1,4 +1,5 @@
 serpentine_library(resources_art QT Widgets
-    SOURCES arena_art.cpp board_geometry.cpp board_picture.cpp gem_art.cpp snake_art.cpp
-    LINKS core_base resources_theme)
+    SOURCES arena_art.cpp board_geometry.cpp board_picture.cpp gem_art.cpp obstacle_art.cpp
+            snake_art.cpp
+    LINKS core_gems resources_theme)
 qt_add_resources(resources_art art PREFIX /art FILES icon.svg)

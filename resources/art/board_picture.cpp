@@ -1,5 +1,6 @@
 #include "resources/art/board_picture.h"
 
+#include "core/gems/board.h"
 #include "resources/art/arena_art.h"
 #include "resources/art/gem_art.h"
 
@@ -21,8 +22,10 @@ void paintBoard(QPainter& painter, const QRectF& area, const gems::Design& desig
     const BoardGeometry geometry = fittedWithRim(design.cells.size(), area, painter);
     paintGemsFloor(painter, design.cells, geometry, theme);
     PieceSprites sprites(geometry, theme);
+    gems::Turn opening;
+    const gems::Board dealt(design, 0, &opening);
     for (const Cell cell : design.cells.cells())
-        painter.drawPixmap(geometry.rectOf(cell).topLeft(), sprites.of(design.cells[cell]));
+        painter.drawPixmap(geometry.rectOf(cell).topLeft(), sprites.of(opening.before[cell]));
 }
 
 void paintBoard(QPainter& painter, const QRectF& area, const snake::Arena& arena,

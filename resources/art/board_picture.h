@@ -10,7 +10,8 @@ class QPainter;
 
 namespace serpentine {
 
-/// Paints a whole board as large as fits in `area`: a thumbnail, or an exported picture.
+/// Paints a whole board as large as fits in `area`: a thumbnail, or an exported picture. Cells
+/// that are dealt at random show one deal.
 void paintBoard(QPainter& painter, const QRectF& area, const gems::Design& design,
                 const Theme& theme);
 void paintBoard(QPainter& painter, const QRectF& area, const snake::Arena& arena,

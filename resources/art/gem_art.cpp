@@ -1,5 +1,6 @@
 #include "resources/art/gem_art.h"
 
+#include "resources/art/obstacle_art.h"
 #include "resources/theme/drawing.h"
 
 #include <QLocale>
@@ -13,7 +14,8 @@ using gems::Kind;
 constexpr int wholeTenths = 10;
 
 int keyOf(gems::Piece piece, int tenths) {
-    return tenths << 24 | static_cast<int>(piece.kind) << 16 | static_cast<int>(piece.colour) << 8 |
+    return piece.ice << 29 | int{piece.chained} << 28 | tenths << 24 |
+           static_cast<int>(piece.kind) << 16 | static_cast<int>(piece.colour) << 8 |
            piece.movesLeft;
 }
 
@@ -192,6 +194,45 @@ void paintDealt(QPainter& painter, const Theme& theme) {
     painter.fillPath(centredText(QStringLiteral("?"), painter.font(), 0.66), theme.quiet);
 }
 
+void paintBody(QPainter& painter, gems::Piece piece, const Theme& theme) {
+    using namespace obstacle_art;
+    switch (piece.kind) {
+    case Kind::Gem: return paintGem(painter, piece.colour, theme);
+    case Kind::Bomb: return paintBomb(painter, piece.colour, theme);
+    case Kind::Cross: return paintCross(painter, piece.colour, theme);
+    case Kind::Prism: return paintPrism(painter);
+    case Kind::Rock: return paintRock(painter, theme);
+    case Kind::Timer: return paintTimer(painter, piece.movesLeft);
+    case Kind::Dealt: return paintDealt(painter, theme);
+    case Kind::Crate: return paintCrate(painter, piece.movesLeft);
+    case Kind::Moss: return paintMoss(painter);
+    case Kind::Relic: return paintRelic(painter);
+    case Kind::Earth: return paintEarth(painter, piece.movesLeft);
+    case Kind::Treasure: return paintTreasure(painter);
+    case Kind::TimeGem:
+        paintHalo(painter, blended(gemColour(piece.colour), Qt::white, 0.6));
+        paintGem(painter, piece.colour, theme);
+        return paintClock(painter);
+    case Kind::Empty:
+    case Kind::Hole: return;
+    }
+}
+
+/// An arrow under the lowest cell of each column, where a relic leaves.
+void paintExits(QPainter& painter, const Grid<gems::Piece>& cells, const BoardGeometry& geometry,
+                const Theme& theme) {
+    for (int x = 0; x < cells.width(); ++x) {
+        Cell exit{x, cells.height() - 1};
+        while (exit.y >= 0 && cells[exit].kind == Kind::Hole)
+            --exit.y;
+        if (exit.y < 0)
+            continue;
+        const UnitSquare square(painter, geometry.rectOf(exit));
+        painter.setBrush(theme.gold);
+        painter.drawPolygon(QPolygonF({{-0.34, 0.94}, {0.34, 0.94}, {0, 1.22}}));
+    }
+}
+
 } // namespace
 
 QColor gemColour(Colour colour) {
@@ -201,18 +242,15 @@ QColor gemColour(Colour colour) {
 }
 
 void paintPiece(QPainter& painter, const QRectF& cell, gems::Piece piece, const Theme& theme) {
-    const UnitSquare square(painter, cell);
-    switch (piece.kind) {
-    case Kind::Gem: return paintGem(painter, piece.colour, theme);
-    case Kind::Bomb: return paintBomb(painter, piece.colour, theme);
-    case Kind::Cross: return paintCross(painter, piece.colour, theme);
-    case Kind::Prism: return paintPrism(painter);
-    case Kind::Rock: return paintRock(painter, theme);
-    case Kind::Timer: return paintTimer(painter, piece.movesLeft);
-    case Kind::Dealt: return paintDealt(painter, theme);
-    case Kind::Empty:
-    case Kind::Hole: return;
-    }
+    const auto paintLayer = [&](auto paint) {
+        const UnitSquare square(painter, cell);
+        paint();
+    };
+    if (piece.ice > 0)
+        paintLayer([&] { obstacle_art::paintIce(painter, piece.ice); });
+    paintLayer([&] { paintBody(painter, piece, theme); });
+    if (piece.chained)
+        paintLayer([&] { obstacle_art::paintChain(painter); });
 }
 
 void paintGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
@@ -248,6 +286,8 @@ void paintGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
     paintPass(rim, theme.surface, theme.surface);
     paintPass(-rim / 5, theme.floorAlternate, blended(theme.floorAlternate, theme.line, 0.16));
     painter.restore();
+    if (std::ranges::count(cells, Kind::Relic, &gems::Piece::kind) > 0)
+        paintExits(painter, cells, geometry, theme);
 }
 
 QPixmap PieceSprites::of(gems::Piece piece) {

@@ -11,10 +11,11 @@ namespace serpentine {
 
 QColor gemColour(gems::Colour colour);
 
-/// Paints one piece to fill a cell. Empty cells and holes paint nothing.
+/// Paints one piece, with its ice and its chain, to fill a cell. Empty cells and holes paint
+/// nothing.
 void paintPiece(QPainter& painter, const QRectF& cell, gems::Piece piece, const Theme& theme);
 
-/// Paints the tiles that the pieces lie on, leaving the holes out.
+/// Paints the tiles that the pieces lie on, leaving the holes out, and the exits for any relics.
 void paintGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
                     const BoardGeometry& geometry, const Theme& theme);
 

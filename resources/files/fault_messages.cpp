@@ -61,6 +61,13 @@ QString FaultMessages::cause(const Fault& fault) {
         return tr("“%1” at %2 could be one timer or several. Put spaces between the cells of this "
                   "row.")
             .arg(a, b);
+    case FaultCode::WrongLayer:
+        return tr("“%1” at %2 is not possible: only a gem can be chained, a hole has no ice, and "
+                  "ice "
+                  "has at most two layers.")
+            .arg(a, b);
+    case FaultCode::CombosImplied:
+        return tr("Combos cannot be off on a board with a piece or a goal of version 2.");
     }
     return {};
 }

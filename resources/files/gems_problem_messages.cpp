@@ -24,6 +24,9 @@ QString GemsProblems::words(const gems::Problem& problem) {
     const auto number = [&problem](std::size_t index) {
         return QLocale().toString(problem.values.at(index));
     };
+    const auto target = [&problem] {
+        return nameOf(static_cast<gems::Target>(problem.values.at(0)));
+    };
     switch (problem.code) {
     case GemsCode::ReadyLines:
         return tr("Gems already form a line at %1, and will go before the first move.").arg(cell);
@@ -42,6 +45,11 @@ QString GemsProblems::words(const gems::Problem& problem) {
             .arg(number(0), number(1));
     case GemsCode::UnseededPuzzle:
         return tr("Some gems are dealt at random, so the puzzle is different each time.");
+    case GemsCode::TargetMissing:
+        return tr("The goal asks for something that the board does not have: %1.").arg(target());
+    case GemsCode::TargetOutOfReach:
+        return tr("The goal cannot be reached. Nothing can ever clear this at %1: %2.")
+            .arg(cell, target());
     }
     return {};
 }
@@ -70,6 +78,8 @@ QString GemsProblems::fix(GemsCode code) {
     case GemsCode::TooFewGems: return tr("Make it reachable");
     case GemsCode::ScoreOutOfReach: return tr("Turn refill on");
     case GemsCode::UnseededPuzzle: return tr("Set a seed");
+    case GemsCode::TargetMissing: return tr("Take it out of the goal");
+    case GemsCode::TargetOutOfReach: return tr("Take it off the board");
     case GemsCode::NoPieces:
     case GemsCode::NoFirstMove: break;
     }
@@ -77,6 +87,20 @@ QString GemsProblems::fix(GemsCode code) {
 }
 
 } // namespace
+
+QString nameOf(gems::Target target) {
+    using enum gems::Target;
+    switch (target) {
+    case Ice: return GemsProblems::tr("ice");
+    case Chains: return GemsProblems::tr("chains");
+    case Crates: return GemsProblems::tr("crates");
+    case Moss: return GemsProblems::tr("moss");
+    case Relics: return GemsProblems::tr("relics");
+    case Rocks: return GemsProblems::tr("rocks");
+    case Treasure: return GemsProblems::tr("treasure");
+    }
+    return {};
+}
 
 QString describe(const gems::Problem& problem) {
     return GemsProblems::words(problem);

@@ -16,6 +16,8 @@ QString describe(const Fault& fault);
 QString describe(const snake::ImportNote& note);
 
 QString describe(const gems::Problem& problem);
+/// Such as "crates".
+QString nameOf(gems::Target target);
 QString describe(const snake::Problem& problem);
 
 /// The text of a button that applies `fixed` to the problem; empty for one that never has a fix.

@@ -15,7 +15,7 @@ struct ShippedBoard {
     AnyBoard board;
 };
 
-/// The resource paths, in playing order, of "puzzles", "challenges", "campaign" or "versus".
+/// The resource paths, in playing order, of a folder such as "puzzles" or "campaign".
 QStringList shippedBoards(const QString& folder);
 QList<ShippedBoard> openShippedBoards(const QString& folder);
 

@@ -27,13 +27,12 @@ private Q_SLOTS:
         const std::vector<std::string> values{"1", "2", "3", "4"};
         const std::vector<Cell> cells{{2, 3}};
         QStringList all =
-            wordsUpTo(FaultCode::AmbiguousDigits,
-                      [&](auto code) { return Fault{code, 0, values}; }) +
+            wordsUpTo(FaultCode::CombosImplied, [&](auto code) { return Fault{code, 0, values}; }) +
             wordsUpTo(snake::ImportNote::Code::TextShortened,
                       [&](auto code) { return snake::ImportNote{code, values}; }) +
             wordsUpTo(snake::Problem::Code::GoalTooHigh,
                       [&](auto code) { return snake::Problem{code, cells, values}; }) +
-            wordsUpTo(gems::ProblemCode::UnseededPuzzle,
+            wordsUpTo(gems::ProblemCode::TargetOutOfReach,
                       [&](auto code) { return gems::Problem{code, cells, {1, 2, 3}}; });
         for (const QString& words : all)
             QVERIFY2((words.endsWith(u'.') || words.endsWith(u'?')) && !words.contains(u'%'),

@@ -63,10 +63,24 @@ private:
         app_.press(Qt::Key_P);
         shoot("paused");
 
+        const QList<ShippedBoard> journey = openShippedBoards("journey");
+        for (int board = 0; board < 13; ++board)
+            app_.profile.progress.award(journey.at(board).id, 1 + board * 5 % 3);
+        app_.window.playMode("gems", "journey");
+        shoot("journey", true);
+        app_.window.play().start(*app_.gemsPlugin.setupFor("journey", journey.last().board, 1));
+        app_.settle();
+        shoot("obstacles", true);
+        for (const char* mode : {"rush", "quarry"}) {
+            app_.window.playMode("gems", mode, 1);
+            app_.playFirstMoves(4);
+            shoot(mode);
+        }
+
         pick("gems", "challenge", 6);
         shoot("challenge");
         app_.window.playMode("gems", "puzzle");
-        shoot("puzzles", true);
+        shoot("puzzles");
         pick("gems", "puzzle", 0);
         app_.playGemsToTheEnd();
         shoot("solved");

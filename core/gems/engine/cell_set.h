@@ -92,6 +92,13 @@ public:
         const int word = firstUsedWord();
         return word * wordBits + std::countr_zero(words_[word]);
     }
+    /// The last cell in reading order. The set must not be empty.
+    constexpr int last() const {
+        int word = wordCount - 1;
+        while (word > 0 && words_[word] == 0)
+            --word;
+        return (word + 1) * wordBits - 1 - std::countl_zero(words_[word]);
+    }
     constexpr void dropFirst() {
         std::uint64_t& word = words_[firstUsedWord()];
         word &= word - 1;
@@ -117,6 +124,17 @@ public:
     template <int Dx, int Dy>
     constexpr CellSet seenAt() const {
         return moved<-Dx, -Dy>();
+    }
+
+    /// The cells that share a side with one of this set.
+    constexpr CellSet neighbours() const {
+        return moved<-1, 0>() | moved<1, 0>() | moved<0, -1>() | moved<0, 1>();
+    }
+
+    /// This set with all the cells around it, corners too.
+    constexpr CellSet grown() const {
+        const CellSet wider = *this | moved<-1, 0>() | moved<1, 0>();
+        return wider | wider.moved<0, -1>() | wider.moved<0, 1>();
     }
 
     /// The cells that have one of this set somewhere below them.

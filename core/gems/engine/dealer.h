@@ -20,7 +20,12 @@ public:
 
     friend bool operator==(const Dealer&, const Dealer&) = default;
 
+    void reseed(std::uint64_t seed) { random_ = Random(seed); }
+    void dealRocks(int perMille) { rocksPerMille_ = perMille; }
+
     void dealAny(Position<Side>& position, Set cells) {
+        if (rocksPerMille_ > 0) [[unlikely]]
+            cells -= addRocks(position, cells);
         for (const int index : cells)
             position.addGem(index, static_cast<Colour>(random_.below(colours_)));
     }
@@ -67,6 +72,14 @@ private:
 
     static Set shuffled(const Position<Side>& position) {
         return position.plainGems() - position.fixed();
+    }
+
+    Set addRocks(Position<Side>& position, Set cells) {
+        Set rocks;
+        for (const int index : cells)
+            rocks.flipIf(index, random_.below(1000) < rocksPerMille_);
+        position.mark(Kind::Rock, rocks);
+        return rocks;
     }
 
     static Shares evenShares(int colours) {
@@ -127,6 +140,7 @@ private:
 
     Random random_;
     int colours_;
+    int rocksPerMille_ = 0;
 };
 
 } // namespace serpentine::gems::engine

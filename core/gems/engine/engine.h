@@ -3,6 +3,7 @@
 #include "core/gems/design.h"
 #include "core/gems/engine/dealer.h"
 #include "core/gems/engine/lines.h"
+#include "core/gems/engine/obstacles.h"
 #include "core/gems/engine/removal.h"
 #include "core/gems/engine/swaps.h"
 #include "core/gems/rules.h"
@@ -17,7 +18,9 @@ namespace serpentine::gems::engine {
 template <int Side>
 struct NoEvents {
     void exchanged() {}
+    void combined(int /*index*/, Piece /*source*/, Combo, CellSet<Side> /*hit*/) {}
     void blast(int /*index*/, Piece /*source*/, CellSet<Side> /*hit*/) {}
+    void changed(const Position<Side>&, CellSet<Side> /*pieces*/) {}
     void removing(const Position<Side>&, CellSet<Side> /*pieces*/) {}
     void created(const Position<Side>&, CellSet<Side> /*specials*/) {}
     void fell(const Position<Side>&, CellSet<Side> /*occupiedBefore*/) {}
@@ -44,7 +47,7 @@ public:
     Engine(const Rules& rules, const Design& design, std::uint64_t seed)
         : position_(design.cells), dealer_(design.colours, design.seed.value_or(seed)),
           size_(design.cells.size()), points_(rules.points), firstQuietStep_(rules.firstQuietStep),
-          rules_(design.rules), refills_(design.refill) {
+          rules_(design.rules), refills_(design.refill), combos_(rules.combos) {
         Set undealt;
         for (const Cell cell : design.cells.cells()) {
             open_.flipIf(Set::indexOf(cell), design.cells[cell].kind != Kind::Hole);
@@ -65,10 +68,12 @@ public:
 
     Piece at(Cell cell) const {
         const int index = Set::indexOf(cell);
-        return open_.has(index) ? position_.at(index) : Piece{Kind::Hole};
+        return open_.has(index) ? position_.withLayersAt(index) : Piece{Kind::Hole};
     }
 
-    Swaps<Side> swaps() const { return {position_, open_}; }
+    /// The cells of the board: inside its size, and not holes.
+    Set open() const { return open_; }
+    Swaps<Side> swaps() const { return {position_, open_, combos_}; }
 
     /// The pieces that have an empty cell somewhere below them, with no fixed piece between.
     Set unsupported() const {
@@ -76,6 +81,7 @@ public:
         return gaps().everythingAbove(passable) & position_.occupied();
     }
 
+    Dealer<Side>& dealer() { return dealer_; }
     void stopRefilling() { refills_ = false; }
     bool reshuffle() { return dealer_.reshuffle(position_, open_); }
 
@@ -94,15 +100,28 @@ public:
     template <typename Events = NoEvents<Side>>
     Totals play(Swap<Side> swap, Events&& events = {}) {
         Cascade cascade{.justMoved = Set::only(swap.first) | Set::only(swap.second)};
+        const Set moss = position_.of(Kind::Moss);
         if ((position_.prisms() & cascade.justMoved).any()) {
             swapPrism(swap, cascade, events);
+        } else if (combos_ && isCombo(cascade.justMoved)) {
+            strike([&](auto& removal) { removal.combine(cascade.justMoved); }, cascade, events);
         } else {
             position_.exchange(swap.first, swap.second);
             events.exchanged();
         }
         resolveLines(cascade, events);
         if (const Set expired = position_.countDown(); expired.any())
-            blastTimers(expired, cascade, events);
+            restart([&](auto& removal) { removal.take(expired); }, cascade, events);
+        if (moss.any() && moss == position_.of(Kind::Moss))
+            growMoss(events);
+        return cascade.totals;
+    }
+
+    /// A cascade that is no move. `cause` is given the Removal of its first step.
+    template <typename Cause, typename Events>
+    Totals unleash(Cause cause, Events&& events) {
+        Cascade cascade;
+        restart(cause, cascade, events);
         return cascade.totals;
     }
 
@@ -116,45 +135,72 @@ private:
     Set gaps() const { return open_ - position_.occupied(); }
     Set aboveGaps() const { return gaps().everythingAbove() & position_.occupied(); }
 
-    template <typename Events>
-    void swapPrism(Swap<Side> swap, Cascade& cascade, Events& events) {
-        const bool firstIsPrism = position_.prisms().has(swap.first);
-        Removal removal(position_, rules_, events);
-        removal.swapPrism(firstIsPrism ? swap.first : swap.second,
-                          firstIsPrism ? swap.second : swap.first);
-        step(removal.removed(), {}, cascade, events);
+    bool isCombo(Set pair) const {
+        return (pair - position_.of(Kind::Bomb) - position_.crosses()).none();
     }
 
     template <typename Events>
-    void blastTimers(Set expired, Cascade& cascade, Events& events) {
-        cascade.step = 0;
+    void swapPrism(Swap<Side> swap, Cascade& cascade, Events& events) {
+        if (!position_.prisms().has(swap.first))
+            std::swap(swap.first, swap.second);
+        strike([swap](auto& removal) { removal.swapPrism(swap.first, swap.second); }, cascade,
+               events);
+    }
+
+    /// A step without lines.
+    template <typename Cause, typename Events>
+    void strike(Cause cause, Cascade& cascade, Events& events) {
         Removal removal(position_, rules_, events);
-        removal.take(expired);
-        step(removal.removed(), {}, cascade, events);
+        cause(removal);
+        step(removal.removed(), removal.matched(), {}, cascade, events);
+    }
+
+    template <typename Cause, typename Events>
+    void restart(Cause cause, Cascade& cascade, Events& events) {
+        cascade.step = 0;
+        strike(cause, cascade, events);
         resolveLines(cascade, events);
     }
 
     template <typename Events>
-    void resolveLines(Cascade& cascade, Events& events) {
-        for (;;) {
-            const Lines lines(position_);
-            if (!lines.any())
-                return;
-            Removal removal(position_, rules_, events);
-            removal.take(lines.cells());
-            const Set lost = rules_ == RuleSet::Bombs ? removal.blasted() : Set{};
-            step(removal.removed(), lines.specials(rules_, cascade.justMoved).without(lost),
-                 cascade, events);
+    void growMoss(Events& events) {
+        if (const Set taken = spreadMoss(position_); taken.any()) {
+            events.changed(position_, taken);
+            events.stepEnded(0, 0);
         }
     }
 
     template <typename Events>
-    void step(Set removed, const Specials<Side>& specials, Cascade& cascade, Events& events) {
+    void resolveLines(Cascade& cascade, Events& events) {
+        const bool later = position_.hasLaterPieces();
+        for (;;) {
+            const Lines lines(position_);
+            if (!lines.any() && (!later || arrivedRelics(position_, open_).none()))
+                return;
+            const Specials<Side> specials = lines.specials(rules_, cascade.justMoved);
+            if (later)
+                position_.uncover(Layer::Chain, specials.all());
+            Removal removal(position_, rules_, events);
+            removal.takeLines(lines.cells());
+            const Set lost = rules_ == RuleSet::Bombs ? removal.blasted() : Set{};
+            step(removal.removed(), removal.matched(), specials.without(lost), cascade, events);
+        }
+    }
+
+    template <typename Events>
+    void step(Set removed, Set matched, const Specials<Side>& specials, Cascade& cascade,
+              Events& events) {
+        int points = 0;
+        if (position_.hasLaterPieces()) [[unlikely]] {
+            const Wear<Side> wear = wearDown(position_, removed, matched, open_, points_);
+            events.changed(position_, wear.changed);
+            removed = wear.removed;
+            points = wear.points;
+        }
         const int count = removed.count();
-        int points = points_.piece * count * ++cascade.step;
+        points += points_.piece * count * ++cascade.step;
         events.removing(position_, removed);
         position_.remove(removed - specials.bombs - specials.crosses);
-        position_.uncover(Layer::Hold, removed);
         if (specials.all().any()) {
             position_.promote(specials.bombs, specials.crosses, specials.prisms);
             points += points_.bomb * specials.bombs.count() +
@@ -215,13 +261,14 @@ private:
     }
 
     Position<Side> position_;
-    Set open_; ///< The cells of the board: inside its size, and not holes.
+    Set open_;
     Dealer<Side> dealer_;
     Size size_;
     Rules::Points points_;
     int firstQuietStep_;
     RuleSet rules_;
     bool refills_;
+    bool combos_;
 };
 
 /// Boards of the usual size or less fit one word a plane, and play several times faster.

@@ -9,10 +9,14 @@ namespace serpentine::gems::engine {
 template <int Side>
 struct Leftovers {
     CellSet<Side> pieces; ///< Rocks, and the gems of colours that have fewer than three.
-    bool removable;       ///< A blast or a prism is on the board, or could yet be earned.
+    bool removable;       ///< A blast, a prism or moss is on the board, or could yet be earned.
 
     Leftovers(const Position<Side>& position, RuleSet rules)
         : pieces(position.rocks()), removable((position.marked() - pieces).any()) {
+        if (position.hasLaterPieces())
+            removable = (position.squareBlasters() | position.crosses() | position.prisms() |
+                         position.of(Kind::Moss))
+                            .any();
         for (int colour = 0; colour < colourCount; ++colour) {
             const auto gems = position.gemsOf(static_cast<Colour>(colour));
             const int count = gems.any() ? gems.count() : 0;

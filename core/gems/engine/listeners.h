@@ -15,14 +15,17 @@ Grid<Piece> piecesOf(const Engine<Side>& engine) {
     return pieces;
 }
 
-/// Counts the gems removed, by colour.
+/// Counts the gems removed, by colour, and the time gems among them.
 template <int Side>
 struct GemCounter : NoEvents<Side> {
     std::array<int, colourCount> gems{};
+    int timeGems = 0;
 
     void removing(const Position<Side>& position, CellSet<Side> pieces) {
         for (int colour = 0; colour < colourCount; ++colour)
             gems[colour] += (pieces & position.gemsOf(static_cast<Colour>(colour))).count();
+        if (const CellSet<Side> clocks = pieces & position.of(Kind::TimeGem); clocks.any())
+            timeGems += clocks.count();
     }
 };
 
@@ -40,6 +43,15 @@ public:
         step_.blasts.push_back({Set::cellAt(index), source.kind, source.colour});
         for (const int target : hit)
             step_.blasts.back().hit.push_back(Set::cellAt(target));
+    }
+
+    void combined(int index, Piece source, Combo combo, Set hit) {
+        blast(index, source, hit);
+        step_.blasts.back().combo = combo;
+    }
+
+    void changed(const Position<Side>& position, Set pieces) {
+        step_.changed = placed(position, pieces);
     }
 
     void removing(const Position<Side>& position, Set pieces) {
@@ -72,7 +84,7 @@ public:
 
     void stepEnded(int number, int points) {
         step_.cascade = number;
-        step_.points = turn_.move ? points : 0;
+        step_.points = points;
         step_.after = piecesOf(engine_);
         turn_.steps.push_back(std::exchange(step_, {}));
     }

@@ -17,11 +17,13 @@ public:
     using Packed = std::span<const Set>;
 
     explicit Packer(const Position<Side>& start)
-        : digitPlanes_(start.hasNumbers() ? Position<Side>::digitPlanes : 0) {
+        : digitPlanes_(start.hasNumbers() ? Position<Side>::digitPlanes : 0),
+          later_(start.hasLaterPieces()) {
         unsigned highest = 0;
         // Lines make special gems and prisms; no other kind appears where there was none.
         for (const Kind kind : markedKinds)
-            if (Piece{kind}.isGem() || kind == Kind::Prism || start.of(kind).any())
+            if (kind == Kind::Bomb || kind == Kind::Cross || kind == Kind::Prism ||
+                start.of(kind).any())
                 highest = std::max(highest, codeOf(kind));
         codePlanes_ = static_cast<int>(std::bit_width(highest));
         for (const Layer layer : allLayers)
@@ -62,8 +64,9 @@ public:
         for (int plane = 0; plane < codePlanes_; ++plane)
             marked |= code[plane] = *packed++;
         if (marked.any())
-            forEachMarkedKind(
-                [&](auto kind) { position.mark(kind, piecesWith(code, kind, position.gems())); });
+            forEachKindInPlay(later_, [&](auto kind) {
+                position.mark(kind, piecesWith(code, kind, position.gems()));
+            });
         for (const Layer layer : layers_) {
             position.uncover(layer, everywhere);
             position.cover(layer, *packed++);
@@ -91,9 +94,9 @@ private:
     static constexpr unsigned codeOf(Kind kind) { return table::rowOf(codes, kind); }
     static constexpr bool hasBit(Kind kind, int plane) { return (codeOf(kind) >> plane) & 1U; }
 
-    static Set codePlane(const Position<Side>& position, int plane) {
+    Set codePlane(const Position<Side>& position, int plane) const {
         Set pieces;
-        forEachMarkedKind([&](auto kind) {
+        forEachKindInPlay(later_, [&](auto kind) {
             if (hasBit(kind, plane))
                 pieces |= position.of(kind);
         });
@@ -108,6 +111,7 @@ private:
     }
 
     int digitPlanes_;
+    bool later_;
     int codePlanes_ = 0;
     std::vector<Layer> layers_;
     std::array<Set, colourPlanes + mostCodePlanes + allLayers.size() + Position<Side>::digitPlanes>

@@ -2,7 +2,7 @@
 
 #include "core/base/grid.h"
 #include "core/gems/engine/cell_set.h"
-#include "core/gems/piece.h"
+#include "core/gems/target.h"
 
 #include <span>
 #include <utility>
@@ -11,11 +11,12 @@ namespace serpentine::gems::engine {
 
 /// Something that belongs to a cell, and stays there while pieces come and go.
 enum class Layer : std::uint8_t {
-    Under, ///< It is in no piece's way.
-    Hold, ///< The cell's piece lines up, but does not fall and cannot be swapped. Both go together.
+    Ice,
+    ThickIce, ///< A second layer, on the first.
+    Chain,    ///< The cell's gem lines up, but does not fall and cannot be swapped.
 };
 
-inline constexpr std::array allLayers{Layer::Under, Layer::Hold};
+inline constexpr std::array allLayers{Layer::Ice, Layer::ThickIce, Layer::Chain};
 
 constexpr bool isMarked(const KindTraits& traits) {
     return traits.body != KindTraits::Body::None && traits.kind != Kind::Gem;
@@ -38,6 +39,20 @@ constexpr void forEachMarkedKind(Visit visit) {
     }(std::make_index_sequence<markedKinds.size()>());
 }
 
+/// The same, but the kinds that the first rules lack only if `later` is set.
+template <typename Visit>
+constexpr void forEachKindInPlay(bool later, Visit visit) {
+    forEachMarkedKind([&](auto kind) {
+        if constexpr (traitsOf(decltype(kind)::value).since == 1)
+            visit(kind);
+    });
+    if (later)
+        forEachMarkedKind([&](auto kind) {
+            if constexpr (traitsOf(decltype(kind)::value).since > 1)
+                visit(kind);
+        });
+}
+
 /// Which piece is where, sliced into bit planes so that one operation acts on the whole board.
 ///
 ///     three planes     a gem's colour plus one, in binary; 0 for anything else
@@ -46,7 +61,8 @@ constexpr void forEachMarkedKind(Visit visit) {
 ///     one for each     layer
 ///     the rest         a piece's number, in binary
 ///
-/// A change to plain gems alone touches only the first three, so more kinds cost them nothing.
+/// A change to plain gems alone touches only the first three, and a position that has only pieces
+/// of the first rules never touches the planes of later ones, so more kinds cost them nothing.
 template <int Side>
 class Position {
 public:
@@ -68,6 +84,14 @@ public:
     /// The pieces of one of the `markedKinds`.
     Set of(Kind kind) const { return planes_[planeOf(kind)]; }
     Set of(Layer layer) const { return planes_[planeOf(layer)]; }
+    Set of(Target target) const {
+        const Piece sample = traitsOf(target).sample;
+        return sample.isPresent() ? of(sample.kind)
+                                  : of(sample.chained ? Layer::Chain : Layer::Ice);
+    }
+
+    /// Whether it has, or has had, a layer or a piece that the first rules lack.
+    bool hasLaterPieces() const { return later_; }
 
     Set gems() const { return planes_[0] | planes_[1] | planes_[2]; }
     Set marked() const { return planes_[markedPlane]; }
@@ -81,13 +105,18 @@ public:
 
     /// The pieces that do not fall and cannot be swapped.
     Set fixed() const {
-        Set pieces = of(Layer::Hold);
+        if (!later_)
+            return {};
+        Set pieces = of(Layer::Chain);
         forEachMarkedKind([&](auto kind) {
             if (traitsOf(kind).fixed)
                 pieces |= of(kind);
         });
         return pieces;
     }
+
+    /// Nothing is left: no piece, and no ice.
+    bool isCleared() const { return (occupied() | of(Layer::Ice)).none(); }
 
     Set gemsOf(Colour colour) const {
         Set alike = gems();
@@ -104,16 +133,31 @@ public:
                          (planes_[2] ^ planes_[2].template seenAt<Dx, Dy>()));
     }
 
+    /// The piece alone, without the layers of its cell.
     Piece at(int index) const {
         const unsigned code = number(index, 0, colourPlanes);
         Piece piece = code > 0 ? Piece{Kind::Gem, static_cast<Colour>(code - 1)} : Piece{};
         if (!marked().has(index))
             return piece;
-        forEachMarkedKind(
-            [&](auto kind) { piece.kind = of(kind).has(index) ? kind() : piece.kind; });
+        forEachKindInPlay(
+            later_, [&](auto kind) { piece.kind = of(kind).has(index) ? kind() : piece.kind; });
         if (numbered_)
             piece.movesLeft = static_cast<std::uint8_t>(number(index, firstDigit, planeCount));
         return piece;
+    }
+
+    Piece withLayersAt(int index) const {
+        Piece piece = at(index);
+        piece.chained = of(Layer::Chain).has(index);
+        piece.ice = of(Layer::ThickIce).has(index) ? thickestIce : of(Layer::Ice).has(index);
+        return piece;
+    }
+
+    /// The numbers on these pieces, added up. They must be at most `mostHits`.
+    int hitsLeft(Set pieces) const {
+        static_assert(mostHits < 4);
+        return (pieces & planes_[firstDigit]).count() +
+               2 * (pieces & planes_[firstDigit + 1]).count();
     }
 
     /// The cell must be empty.
@@ -125,7 +169,8 @@ public:
 
     /// Gives cells a marked kind: gems a coloured one, and empty cells a colourless one.
     void mark(Kind kind, Set cells) {
-        forEachMarkedKind([&](auto other) { planes_[planeOf(other)] -= cells; });
+        later_ = later_ || (traitsOf(kind).since > 1 && cells.any());
+        forEachKindInPlay(later_, [&](auto other) { planes_[planeOf(other)] -= cells; });
         planes_[planeOf(kind)] |= cells;
         planes_[markedPlane] |= cells;
     }
@@ -137,7 +182,10 @@ public:
         mark(Kind::Prism, prisms);
     }
 
-    void cover(Layer layer, Set cells) { planes_[planeOf(layer)] |= cells; }
+    void cover(Layer layer, Set cells) {
+        later_ = later_ || cells.any();
+        planes_[planeOf(layer)] |= cells;
+    }
     void uncover(Layer layer, Set cells) { planes_[planeOf(layer)] -= cells; }
 
     void remove(Set cells) {
@@ -160,17 +208,18 @@ public:
     }
 
     /// Takes one move off every timer, and returns those that have none left.
-    Set countDown() {
-        if (!numbered_)
-            return {};
-        Set borrow = timers();
+    Set countDown() { return numbered_ && timers().any() ? countDown(timers()) : Set{}; }
+
+    /// Takes one off the numbers of these pieces, and returns those that reach zero.
+    Set countDown(Set pieces) {
+        Set borrow = pieces;
         Set running;
         for (Set& digit : std::span(planes_).subspan(firstDigit)) {
             digit ^= borrow;
             borrow &= digit;
             running |= digit;
         }
-        return timers() - running;
+        return pieces - running;
     }
 
     /// All that tells this position from others of the same game. The colours come first and the
@@ -184,7 +233,7 @@ public:
     bool isConsistent() const {
         Set seen;
         Set numbered;
-        Set wrong = of(Layer::Hold) - occupied();
+        Set wrong = (of(Layer::Chain) - gems()) | (of(Layer::ThickIce) - of(Layer::Ice));
         for (const Kind kind : markedKinds) {
             wrong |= of(kind) & seen;
             wrong |= Piece{kind}.isGem() ? of(kind) - gems() : of(kind) & gems();
@@ -224,6 +273,12 @@ private:
 
     void add(int index, Piece piece) {
         const KindTraits& traits = traitsOf(piece.kind);
+        if (piece.chained && piece.canBeChained())
+            cover(Layer::Chain, Set::only(index));
+        if (piece.ice > 0 && piece.kind != Kind::Hole) {
+            cover(Layer::Ice, Set::only(index));
+            cover(Layer::ThickIce, piece.ice > 1 ? Set::only(index) : Set{});
+        }
         if (piece.isGem())
             addGem(index, piece.colour);
         if (isMarked(traits))
@@ -244,7 +299,7 @@ private:
         if ((cells & marked()).none())
             return;
         change(planes_[markedPlane]);
-        forEachMarkedKind([&](auto kind) { change(planes_[planeOf(kind)]); });
+        forEachKindInPlay(later_, [&](auto kind) { change(planes_[planeOf(kind)]); });
         if (numbered_)
             for (int plane = firstDigit; plane < planeCount; ++plane)
                 change(planes_[plane]);
@@ -252,6 +307,7 @@ private:
 
     std::array<Set, planeCount> planes_{};
     bool numbered_ = false;
+    bool later_ = false;
 };
 
 } // namespace serpentine::gems::engine

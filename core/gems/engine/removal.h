@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/gems/combo.h"
 #include "core/gems/design.h"
 #include "core/gems/engine/position.h"
 
 namespace serpentine::gems::engine {
 
-/// Works out all that one step takes off the board. Blasts only add to it, so their order never
-/// changes the result.
+/// Works out all that one step takes off the board, unless `wearDown` finds that it resists. Blasts
+/// only add to it, so their order never changes the result.
 template <int Side, typename Events>
 class Removal {
 public:
@@ -18,6 +19,13 @@ public:
     Set removed() const { return removed_; }
     /// Every cell inside the blast of a bomb gem, a cross gem or a timer.
     Set blasted() const { return blasted_; }
+    /// The gems of lines and those that prisms took, which hit the fixed pieces beside them.
+    Set matched() const { return matched_; }
+
+    void takeLines(Set gems) {
+        matched_ |= gems;
+        take(gems);
+    }
 
     void take(Set pieces) {
         removed_ |= pieces;
@@ -30,16 +38,47 @@ public:
         const Set taken = takenByPrism(piece);
         spentPrism_ = Set::only(prism);
         removed_ = spentPrism_ | taken;
+        matched_ = piece.isGem() ? taken : Set{};
         events_.blast(prism, {Kind::Prism, piece.colour}, taken);
-        if (full_ && piece.isGem() && piece.kind != Kind::Gem)
-            for (const int gem : taken)
-                if (position_.at(gem).kind != piece.kind)
-                    blast(gem, piece);
+        if (full_ && (piece.kind == Kind::Bomb || piece.kind == Kind::Cross))
+            for (const int gem : taken - position_.of(piece.kind) - position_.of(Layer::Chain))
+                blast(gem, piece);
         chain();
     }
 
+    /// Both cells must hold a bomb gem or a cross gem.
+    void combine(Set pair) {
+        const Set crosses = pair & position_.crosses();
+        const Combo combo = crosses.none()    ? Combo::WideSquare
+                            : crosses == pair ? Combo::Star
+                                              : Combo::WideCross;
+        for (const int index : crosses.any() ? crosses : pair) {
+            const Piece source = position_.at(index);
+            const Set area = reach(index, combo);
+            events_.combined(index, source, combo, area & position_.occupied());
+            strike(area, source);
+        }
+        chain();
+    }
+
+    /// Each of these gems blasts as if it were a bomb gem.
+    void detonate(Set gems) {
+        for (const int index : gems)
+            blast(index, {Kind::Bomb, position_.at(index).colour});
+        chain();
+    }
+
+    /// Sets a prism off where it lies.
+    void firePrism(int prism, Colour colour) {
+        catchPrism(prism, colour);
+        spentPrism_ |= Set::only(prism);
+        take(Set::only(prism));
+    }
+
 private:
-    Set blasters() const { return position_.squareBlasters() | position_.crosses(); }
+    Set blasters() const {
+        return (position_.squareBlasters() | position_.crosses()) - position_.of(Layer::Chain);
+    }
 
     Set takenByPrism(Piece partner) const {
         if (partner.isGem())
@@ -53,9 +92,19 @@ private:
             const Cell cell = Set::cellAt(index);
             return Set::row(cell.y) | Set::columns(cell.x, cell.x + 1);
         }
-        Set square = Set::only(index);
-        square |= square.template moved<-1, 0>() | square.template moved<1, 0>();
-        return square | square.template moved<0, -1>() | square.template moved<0, 1>();
+        return Set::only(index).grown();
+    }
+
+    static Set reach(int index, Combo combo) {
+        if (combo == Combo::WideSquare)
+            return reach(index, Kind::Bomb).grown();
+        Set area = reach(index, Kind::Cross);
+        if (combo == Combo::WideCross)
+            return area.grown();
+        for (const Cell cell : CellRange({Side, Side}))
+            if (const Cell gap = cell - Set::cellAt(index); gap.x == gap.y || gap.x == -gap.y)
+                area |= Set::only(Set::indexOf(cell));
+        return area;
     }
 
     void chain() {
@@ -69,13 +118,16 @@ private:
 
     void blast(int index, Piece source) {
         const Set area = reach(index, source.kind);
-        const Set hit = area & position_.occupied();
-        events_.blast(index, source, hit);
+        events_.blast(index, source, area & position_.occupied());
+        strike(area, source);
+    }
+
+    void strike(Set area, Piece source) {
         if (full_ && source.isGem())
             for (const int prism : (area & position_.prisms()) - spentPrism_)
                 catchPrism(prism, source.colour);
         blasted_ |= area;
-        removed_ |= hit;
+        removed_ |= area & position_.occupied();
     }
 
     void catchPrism(int prism, Colour colour) {
@@ -83,6 +135,7 @@ private:
         if (!removed_.has(prism) || (taken - removed_).any())
             events_.blast(prism, {Kind::Prism, colour}, taken);
         removed_ |= taken;
+        matched_ |= taken;
     }
 
     const Position<Side>& position_;
@@ -90,6 +143,7 @@ private:
     bool full_;
     Set removed_;
     Set blasted_;
+    Set matched_;
     Set spentPrism_;
 };
 

@@ -27,13 +27,19 @@ class Swaps {
 public:
     using Set = CellSet<Side>;
 
-    Swaps(const Position<Side>& position, Set open) {
+    /// With `combos`, any two special gems can be swapped too.
+    Swaps(const Position<Side>& position, Set open, bool combos = false) {
         const Likeness likeness{position.template alike<1, 0>(), position.template alike<2, 0>(),
                                 position.template alike<0, 1>(), position.template alike<0, 2>(),
                                 position.template alike<1, 1>(), position.template alike<-1, 1>()};
         open -= position.fixed();
         across_ = legal<1, 0>(position, likeness, open);
         down_ = legal<0, 1>(position, likeness, open);
+        if (combos) {
+            const Set specials = (position.of(Kind::Bomb) | position.crosses()) & open;
+            across_ |= specials & specials.template seenAt<1, 0>();
+            down_ |= specials & specials.template seenAt<0, 1>();
+        }
     }
 
     bool any() const { return (across_ | down_).any(); }
@@ -97,7 +103,7 @@ private:
         const Set makingLines = likeness.template completing<Dx, Dy>() |
                                 likeness.template completing<-Dx, -Dy>().template seenAt<Dx, Dy>();
         const Set prisms = position.prisms();
-        const Set pieces = position.occupied();
+        const Set pieces = position.occupied() - position.of(Kind::Relic);
         const Set withPrisms = (prisms & pieces.template seenAt<Dx, Dy>()) |
                                (pieces & prisms.template seenAt<Dx, Dy>());
         return (makingLines | withPrisms) & open & open.template seenAt<Dx, Dy>();

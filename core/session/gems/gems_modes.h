@@ -1,11 +1,21 @@
 #pragma once
 
-#include "core/gems/design.h"
-#include "core/gems/rules.h"
+#include "core/gems/game.h"
 
 namespace serpentine::gems {
 
-enum class Mode : std::uint8_t { Timed, Classic, Zen, Daily, Puzzle, Challenge, Board };
+enum class Mode : std::uint8_t {
+    Timed,
+    Classic,
+    Zen,
+    Daily,
+    Puzzle,
+    Challenge,
+    Board,
+    Journey,
+    Rush,
+    Quarry
+};
 
 struct ModeTraits {
     /// Whether a board that is to be emptied is played as a puzzle, where a dead end can be undone.
@@ -17,7 +27,8 @@ struct ModeTraits {
     Design (*design)(const Rules& rules, int colours) = nullptr;
     bool hasDifficulty = false; ///< The option "colours", each value with its own ranking.
     bool daily = false;         ///< Each seed has its own ranking.
-    bool hasLevels = false;
+    Progression progression = Progression::Flat;
+    bool hasStreaks = false; ///< Quick moves in a row earn a bonus, where the rules have one.
     bool allowsUndo = false;
     Puzzles puzzles = Puzzles::Allowed;
     int since = 1; ///< The first version of the rules that has the mode.
@@ -40,24 +51,51 @@ inline Design daily(const Rules& rules, int colours) {
     return {.colours = colours, .moveLimit = rules.dailyMoves};
 }
 
+inline Design quarry(const Rules& rules, int /*colours*/) {
+    return Quarry::design(rules);
+}
+
 } // namespace mode_designs
 
 inline constexpr auto modeTable = std::to_array<ModeTraits>({
-    {.mode = Mode::Timed, .name = "timed", .design = mode_designs::timed, .hasDifficulty = true},
+    {.mode = Mode::Timed,
+     .name = "timed",
+     .design = mode_designs::timed,
+     .hasDifficulty = true,
+     .hasStreaks = true,
+     .rules = 2},
     {.mode = Mode::Classic,
      .name = "classic",
      .design = mode_designs::endless,
      .hasDifficulty = true,
-     .hasLevels = true},
+     .progression = Progression::Levels,
+     .rules = 2},
     {.mode = Mode::Zen,
      .name = "zen",
      .design = mode_designs::endless,
      .hasDifficulty = true,
-     .allowsUndo = true},
-    {.mode = Mode::Daily, .name = "daily", .design = mode_designs::daily, .daily = true},
+     .allowsUndo = true,
+     .rules = 2},
+    {.mode = Mode::Daily,
+     .name = "daily",
+     .design = mode_designs::daily,
+     .daily = true,
+     .rules = 2},
     {.mode = Mode::Puzzle, .name = "puzzle", .puzzles = ModeTraits::Puzzles::Required},
     {.mode = Mode::Challenge, .name = "challenge", .puzzles = ModeTraits::Puzzles::Never},
     {.mode = Mode::Board, .name = "board"},
+    {.mode = Mode::Journey, .name = "journey", .puzzles = ModeTraits::Puzzles::Never, .since = 2},
+    {.mode = Mode::Rush,
+     .name = "rush",
+     .design = mode_designs::timed,
+     .hasDifficulty = true,
+     .progression = Progression::Rush,
+     .since = 2},
+    {.mode = Mode::Quarry,
+     .name = "quarry",
+     .design = mode_designs::quarry,
+     .progression = Progression::Quarry,
+     .since = 2},
 });
 static_assert(table::isInOrder(modeTable, &ModeTraits::mode));
 static_assert(std::ranges::max(table::column(modeTable, &ModeTraits::rules)) <=

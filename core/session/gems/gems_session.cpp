@@ -19,10 +19,9 @@ Result<std::unique_ptr<GemsSession>> GemsSession::startUnder(const Rules& rules,
     auto checked = checkSetupUnder(rules, setup);
     if (!checked)
         return checked.error();
-    const auto progression =
-        traitsOf(checked->mode).hasLevels ? Progression::Levels : Progression::Flat;
     Turn opening;
-    const Game game(rules, checked->design, setup.seed, progression, &opening);
+    const Game game(rules, checked->design, setup.seed, traitsOf(checked->mode).progression,
+                    &opening);
     if (game.status() != Status::Playing)
         return Fault{FaultCode::Unplayable};
     return std::unique_ptr<GemsSession>(
@@ -43,7 +42,27 @@ std::chrono::microseconds GemsSession::tickLength() const {
 std::optional<std::chrono::milliseconds> GemsSession::timeLeft() const {
     if (design_.timeLimit == 0)
         return std::nullopt;
-    return std::chrono::seconds(design_.timeLimit) - ticks() * rules().tick;
+    // An undo can take back seconds that are already spent.
+    return std::max(std::chrono::seconds(design_.timeLimit + game().secondsWon()) -
+                        ticks() * rules().tick,
+                    std::chrono::milliseconds::zero());
+}
+
+bool GemsSession::isQuick() const {
+    return started_ && (ticks() - lastMoveTick_) * rules().tick <= rules().streak.window;
+}
+
+int GemsSession::streak() const {
+    return isQuick() ? streak_ : 0;
+}
+
+void GemsSession::onTick() {
+    if (timeLeft() != std::chrono::milliseconds::zero())
+        return;
+    Turn turn;
+    timeline_.amend().timeUp(&turn);
+    if (!turn.steps.empty() || !isOver())
+        rang(turn);
 }
 
 bool GemsSession::isEndless() const {
@@ -65,8 +84,10 @@ Figures GemsSession::figures() const {
                     {"cascade", game().longestCascade()},
                     {"hints", hints_},
                     {"undos", undos_}};
-    if (traitsOf(mode_).hasLevels)
+    if (traitsOf(mode_).progression != Progression::Flat)
         figures.emplace("level", game().level());
+    if (game().quarry())
+        figures.emplace("depth", game().quarry()->depth());
     return figures;
 }
 
@@ -115,6 +136,11 @@ bool GemsSession::onInput(std::string_view action) {
 bool GemsSession::play(Move move) {
     if (!game().canPlay(move))
         return false;
+    if (traitsOf(mode_).hasStreaks) {
+        streak_ = isQuick() ? std::min(streak_ + 1, rules().streak.longest) : 0;
+        lastMoveTick_ = ticks();
+        timeline_.amend().award(streakBonus());
+    }
     started_ = true;
     // Writing a turn down costs far more than playing it, and a replay being verified has no use
     // for one.
@@ -131,8 +157,12 @@ bool GemsSession::play(Move move) {
 Recording autoplayRecording(Bot bot, RuleSet rules, std::int64_t moves, std::uint64_t seed) {
     std::vector<Move> played;
     autoplay(bot, rules, moves, seed, &played);
-    const auto session = *GemsSession::start(designSetup(Mode::Board, {.rules = rules}, seed));
-    for (const Move move : played)
+    return recordingOf(designSetup(Mode::Board, {.rules = rules}, seed), played);
+}
+
+Recording recordingOf(const Setup& setup, const std::vector<Move>& moves) {
+    const auto session = *GemsSession::start(setup);
+    for (const Move move : moves)
         session->input(moveName(move));
     session->input(actions::end);
     return session->recording();

@@ -20,7 +20,7 @@ inline constexpr std::string_view end = "end"; ///< Finishes a game that has no 
 } // namespace actions
 
 /// A game of Gems in any mode. Its figures are "moves", "cascade" (the longest), "hints", "undos"
-/// and, where there are levels, "level".
+/// and, where points are multiplied, "level". Quarry adds "depth".
 class GemsSession final : public Session {
 public:
     /// Refuses a setup that fails `checkSetup`, and a board that allows no first move.
@@ -51,6 +51,11 @@ public:
     const std::optional<Turn>& opening() const { return opening_; }
     /// Nothing without a time limit.
     std::optional<std::chrono::milliseconds> timeLeft() const;
+    /// How many moves in a row have each come quickly after the last. 0 once it is too late for one
+    /// more, and where they earn nothing.
+    int streak() const;
+    /// What the last move earned by that.
+    int streakBonus() const { return streak() * rules().streak.points; }
 
     /// A dead end does not lose a puzzle: it waits for an undo.
     bool isPuzzle() const {
@@ -63,6 +68,8 @@ public:
 
     /// A move was played. The session is already at its end.
     boost::signals2::signal<void(const Turn&)> played;
+    /// The clock ran out, which began a round or set off a finale.
+    boost::signals2::signal<void(const Turn&)> rang;
     /// An undo or a redo replaced the position.
     boost::signals2::signal<void()> jumped;
 
@@ -70,8 +77,9 @@ private:
     GemsSession(Setup setup, CheckedSetup checked, const Game& game, Turn opening);
 
     bool onInput(std::string_view action) override;
-    void onTick() override {}
+    void onTick() override;
     bool play(Move move);
+    bool isQuick() const;
 
     Mode mode_;
     Design design_;
@@ -81,9 +89,14 @@ private:
     bool endedByPlayer_ = false;
     int hints_ = 0;
     int undos_ = 0;
+    int streak_ = 0;
+    std::int64_t lastMoveTick_ = 0;
 };
 
 /// The game that `autoplay` plays with these arguments, finished, as a recording.
 Recording autoplayRecording(Bot bot, RuleSet rules, std::int64_t moves, std::uint64_t seed);
+
+/// A game with these moves, as a recording. It is finished, if the player can finish it.
+Recording recordingOf(const Setup& setup, const std::vector<Move>& moves);
 
 } // namespace serpentine::gems

@@ -41,8 +41,9 @@ const Rules& currentRules(const Setup& wish) {
 }
 
 Design standardDesign(Mode mode, int colours) {
-    const auto design = traitsOf(mode).design;
-    return design ? design(firstRules, colours) : Design{.colours = colours};
+    const ModeTraits& traits = traitsOf(mode);
+    return traits.design ? traits.design(rulebook[traits.since - 1], colours)
+                         : Design{.colours = colours};
 }
 
 Setup standardSetup(Mode mode, int colours, std::uint64_t seed) {
@@ -55,7 +56,7 @@ Setup standardSetup(Mode mode, int colours, std::uint64_t seed) {
 
 Setup designSetup(Mode mode, const Design& design, std::uint64_t seed) {
     return {.game = std::string(gameName),
-            .rules = rulesFor(design).version,
+            .rules = std::max(traitsOf(mode).since, rulesFor(design).version),
             .mode = std::string(traitsOf(mode).name),
             .seed = seed,
             .board = designText(design)};

@@ -14,7 +14,7 @@ inline constexpr std::string_view gameName = "gems";
 /// The newest.
 inline constexpr int rulesVersion = rulebook.back().version;
 
-/// The easiest difficulty of Timed, Classic and Zen; the hardest is `colourCount`.
+/// The easiest difficulty of the modes that have one; the hardest is `colourCount`.
 inline constexpr int fewestModeColours = 5;
 
 /// The setup with this version of the rules and, if its mode has a board of its own, that board.
@@ -23,13 +23,13 @@ Setup setupUnder(const Rules& rules, Setup wish);
 /// The rules that a new game of this mode, on this board, gets.
 const Rules& currentRules(const Setup& wish);
 
-/// The board of Timed, Classic, Zen or Daily, under the first rules.
+/// A mode's own board, under the first rules that have the mode.
 Design standardDesign(Mode mode, int colours = colourCount);
 
-/// Under the first rules: Timed, Classic or Zen, which have the option "colours", or Daily, which
-/// always has seven.
+/// A mode with a board of its own, under the first rules that have it. `colours` counts only where
+/// the mode has a difficulty.
 Setup standardSetup(Mode mode, int colours, std::uint64_t seed);
-/// Puzzle, Challenge or Board, under the design's own rules.
+/// Any other mode, under the first rules that have it and all that the design uses.
 Setup designSetup(Mode mode, const Design& design, std::uint64_t seed);
 
 struct CheckedSetup {

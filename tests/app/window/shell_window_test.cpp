@@ -86,10 +86,10 @@ private Q_SLOTS:
                     words += ": " + label->text().section(u'\n', -1).section(u',', 0, 0);
             return words;
         };
-        QCOMPARE(wordsOn("7"), "Hard: 7 colours");
+        QCOMPARE(wordsOn("rules=2 colours=7"), "Hard: 7 colours");
         QCOMPARE(
-            wordsOn("rules=0 colours=7"),
-            "Hard: 7 colours · Earlier rules (version 0): These were played under earlier rules");
+            wordsOn("7"),
+            "Hard: 7 colours · Earlier rules (version 1): These were played under earlier rules");
         QCOMPARE(
             wordsOn("rules=99 colours=7"),
             "Hard: 7 colours · Newer rules (version 99): These were played in a newer Serpentine");
@@ -109,6 +109,8 @@ private Q_SLOTS:
                 app.click(game->id() + '/' + mode.id);
                 if (auto* boards = app.find<QListWidget>())
                     QTest::mouseClick(boards->viewport(), Qt::LeftButton, {}, {40, 40});
+                if (!mode.chapters.isEmpty())
+                    app.click("stop/1");
                 QTRY_COMPARE(app.screen(), Screen::Playing);
                 QCOMPARE(app.window.play().recording().setup.mode, mode.id.toStdString());
                 app.trigger("home");

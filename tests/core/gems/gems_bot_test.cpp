@@ -1,4 +1,5 @@
 #include "core/gems/bot.h"
+#include "core/gems/strong_bot.h"
 #include "core/session/gems/gems_session.h"
 #include "tests/core/gems/pictures.h"
 #include "tests/support/suite.h"
@@ -31,18 +32,51 @@ private Q_SLOTS:
         }
     }
 
+    void bothBotsPlayForEachKindOfGoal() {
+        for (const auto& [target, left] : {std::pair(Target::Ice, ". . . ./y- y . y"),
+                                           {Target::Chains, ". . . ./y& y . y"},
+                                           {Target::Crates, "c1 . . ./y y . y"},
+                                           {Target::Moss, "m . . ./y y . y"},
+                                           {Target::Relics, "u . . ./y y . y"}}) {
+            // On the right, a line that makes more points.
+            const std::string rows = left;
+            Design design = puzzle(rows.substr(0, rows.find('/')) + " # . . r ./" +
+                                   rows.substr(rows.find('/') + 1) + " # r r . r");
+            design.moveLimit = 1;
+            design.goal = {Goal::Type::Collect};
+            design.goal.ask(target);
+            QVERIFY2(strongMove(Game(design, 0)) == named("c4-d4"), left);
+            QVERIFY2(bestMove(Game(design, 0)) == named("c4-d4"), left);
+        }
+    }
+
+    void theStrongBotOutscoresTheOneMoveBot() {
+        std::int64_t strong = 0;
+        std::int64_t best = 0;
+        for (std::uint64_t seed = 1'000'000; seed < 1'000'010; ++seed) {
+            strong += autoplay(Bot::Strong, RuleSet::Full, 30, seed).score;
+            best += autoplay(Bot::Best, RuleSet::Full, 30, seed).score;
+        }
+        // Ten games are too few for the ratio itself, which the benchmark measures.
+        QVERIFY(3 * strong > 4 * best);
+    }
+
     void thereIsNoHintWithoutAMove() { QVERIFY(!bestMove(Game(puzzle("r y r y"), 0))); }
 
-    void theHintCannotSeeTheComingGems() {
+    void noBotCanSeeTheComingGems() {
         for (std::uint64_t deal = 0; deal < 20; ++deal) {
             const Design design{.cells = Board({.colours = 5}, deal).pieces(), .colours = 5};
-            for (std::uint64_t seed = 1; seed < 5; ++seed)
+            for (std::uint64_t seed = 1; seed < 5; ++seed) {
                 QVERIFY(bestMove(Game(design, seed)) == bestMove(Game(design, 0)));
+                QVERIFY(strongMove(Game(design, seed), 2000) == strongMove(Game(design, 0), 2000));
+            }
         }
     }
 
     void theReviewMarksOnlyAMuchWorseMove() {
-        const Game game(twoChoices(), 0);
+        Design design = twoChoices();
+        design.moveLimit = 1;
+        const Game game(design, 0);
         const MissedMove missed = missedMove(game, named("d4-c4")).value();
         QVERIFY(missed.better == named("g3-g4"));
         QCOMPARE(missed.betterPoints, 250);

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/gems/bpz.h"
+#include "core/gems/fingerprint.h"
 #include "core/gems/problems.h"
 #include "core/gems/rules.h"
 #include "tests/core/gems/pictures.h"
@@ -40,12 +41,20 @@ Design randomDesign(Random& random) {
     if (design.goal.type == Goal::Type::Collect)
         for (int& amount : design.goal.gems)
             amount = random.below(4) == 0 ? largestCollectGoal : 0;
+    const bool later = random.below(2) == 0;
+    design.combos = later && random.below(2) == 0;
+    if (later && design.goal.type == Goal::Type::Collect)
+        design.goal.ask(random.pick(allTargets));
     for (Piece& piece : design.cells) {
-        piece.kind = static_cast<Kind>(random.between(0, static_cast<int>(Kind::Dealt)));
+        piece.kind = static_cast<Kind>(
+            random.between(0, static_cast<int>(later ? pieceKinds.back().kind : Kind::Dealt)));
+        piece.chained = later && piece.canBeChained() && random.below(4) == 0;
+        if (later && piece.kind != Kind::Hole)
+            piece.ice = static_cast<std::uint8_t>(random.between(0, thickestIce));
         if (piece.isGem())
             piece.colour = static_cast<Colour>(random.below(colourCount));
-        if (piece.kind == Kind::Timer)
-            piece.movesLeft = static_cast<std::uint8_t>(random.between(1, longestTimer));
+        if (const int largest = traitsOf(piece.kind).largestNumber; largest > 0)
+            piece.movesLeft = static_cast<std::uint8_t>(random.between(1, largest));
     }
     return design;
 }
@@ -164,6 +173,52 @@ private Q_SLOTS:
                 Fault(FaultCode::BadByte, 0, {"77", "99"}));
         QVERIFY(parseBpz(bpz(3, "", 0)).error().code == FaultCode::NewerVersion);
         QVERIFY(parseBpz(firstLine).error().code == FaultCode::WrongFormat);
+    }
+
+    void theStoredSampleOfVersion2Reads() {
+        const std::string text = projectFile("tests/data/gems/version-2.gems");
+        const Design design = *parseDesign(text);
+        QVERIFY((design.cells[{3, 2}] ==
+                 Piece{.kind = Kind::Gem, .colour = Colour::Green, .chained = true, .ice = 2}));
+        QVERIFY((design.cells[{1, 5}] == Piece{.kind = Kind::Crate, .movesLeft = 3, .ice = 1}));
+        QVERIFY(std::ranges::all_of(design.goal.targets, std::identity()));
+        QCOMPARE(designText(design), text);
+        QCOMPARE(fingerprintOf(design), "1b6ade937691fbc8");
+    }
+
+    void onlyABoardWithSomethingNewIsSavedAsVersion2() {
+        const auto savedAs = [](const std::string& rest) {
+            return designText(*parseDesign("serpentine: gems 2\n" + rest))
+                .substr(firstLine.size() - 2, 1);
+        };
+        QCOMPARE(savedAs("board:\n" + rows), "1");
+        QCOMPARE(savedAs("combos: no\nboard:\n" + rows), "1");
+        QCOMPARE(savedAs("combos: yes\nboard:\n" + rows), "2");
+        QCOMPARE(savedAs("goal: clear rocks\nboard:\n" + rows), "2");
+        for (const char* symbol : {"r-", "?&", "c2", "m", "u", "e1", "$", "rt"})
+            QCOMPARE(savedAs("board:\n" + rows + symbol + " . . ."), "2");
+    }
+
+    void newPiecesAndGoalsMayBeTypedLoosely() {
+        QVERIFY(picture("C M R-& 10=/c2 u BT .--") == picture("c1 m r&- 10=/c2 u bt .="));
+        QVERIFY(*parsePicture(LineReader(rows + "cr&-c2=10=")) ==
+                picture(". . . ./. . . ./. . . ./r r . r/c1 r&- c2= 10="));
+        QVERIFY(parseDesign(withField("goal: Clear Ice, crate, 5 red"))->goal ==
+                parseDesign(withField("goal: collect 5 red, all ice, all crates"))->goal);
+    }
+
+    void aWrongPieceIsNamed() {
+        const auto faultOf = [](const std::string& symbol) {
+            return parseDesign(withRows(rows + ". " + symbol + " . .")).error();
+        };
+        for (const char* symbol : {"x&", ".&", "c1&", "#-", "r=-", "r&&"})
+            QVERIFY2(faultOf(symbol) == Fault(FaultCode::WrongLayer, 7, {symbol, "b5"}), symbol);
+        for (const char* symbol : {"c4", "c0", "e12", "&", "xt"})
+            QVERIFY2(faultOf(symbol) == Fault(FaultCode::UnknownSymbol, 7, {symbol, "b5"}), symbol);
+        QVERIFY(parseDesign(withField("combos: no") + "m . . .").error() ==
+                Fault(FaultCode::CombosImplied, 2));
+        QCOMPARE(parseDesign(withField("goal: collect 3 relics")).error().code,
+                 FaultCode::BadValue);
     }
 };
 

@@ -39,13 +39,14 @@ void checkRandomPositions() {
         for (const Cell place : pieces.cells())
             QVERIFY(position.at(CellSet<Side>::indexOf(place)) == pieces[place]);
         if (round % 2 == 0)
-            position.cover(random.pick(allLayers), position.gemsOf(Colour::Blue));
+            for (const Layer layer : std::span(allLayers).first(random.between(1, 3)))
+                position.cover(layer, position.gemsOf(Colour::Blue));
         QVERIFY(position.isConsistent());
 
         Packer<Side> packer(position);
         Position<Side> unpacked = position;
         position.exchange(0, 1);
-        position.uncover(Layer::Hold, CellSet<Side>::row(0));
+        position.uncover(Layer::Chain, CellSet<Side>::row(0));
         const auto packed = packer.pack(position);
         QCOMPARE(packed.size(), packer.planeCount());
         packer.unpack(packed.begin(), unpacked);
@@ -77,35 +78,8 @@ private Q_SLOTS:
         QVERIFY(!isConsistentWith(Kind::Bomb, 1));
         QVERIFY(!isConsistentWith(Kind::Rock, 2));
         Position<8> holdingNothing = sound;
-        holdingNothing.cover(Layer::Hold, onlyCell(3, 3));
+        holdingNothing.cover(Layer::Chain, onlyCell(3, 3));
         QVERIFY(!holdingNothing.isConsistent());
-    }
-
-    void aLayerStaysWhilePiecesComeAndGo() {
-        SmallEngine engine(puzzle("b . . ./r r . r"), 0);
-        engine.position().cover(Layer::Under, onlyCell(0, 2));
-        engine.play(Swap<8>::of(named("c4-d4")));
-        QVERIFY(engine.position().occupied() == onlyCell(0, 3));
-        QVERIFY(engine.position().of(Layer::Under) == onlyCell(0, 2));
-    }
-
-    void aHeldPieceStaysUpAndCarriesThoseAbove() {
-        SmallEngine engine(puzzle("y . . ./b g . ./r r . r"), 0);
-        engine.position().cover(Layer::Hold, onlyCell(0, 2));
-        engine.play(Swap<8>::of(named("c4-d4")));
-        QVERIFY(engine.position().occupied() == (onlyCell(0, 1) | onlyCell(0, 2) | onlyCell(1, 3)));
-    }
-
-    void aHeldPieceLinesUpButCannotBeSwapped() {
-        SmallEngine engine(puzzle("r r . r"), 0);
-        const auto swap = Swap<8>::of(named("c4-d4"));
-        engine.position().cover(Layer::Hold, onlyCell(3, 3));
-        QVERIFY(!engine.swaps().any());
-        engine.position().uncover(Layer::Hold, onlyCell(3, 3));
-        engine.position().cover(Layer::Hold, onlyCell(0, 3));
-        QVERIFY(engine.swaps().has(swap));
-        QCOMPARE(engine.play(swap).removed, 3);
-        QVERIFY(engine.position().of(Layer::Hold).none());
     }
 };
 

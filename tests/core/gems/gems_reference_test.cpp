@@ -20,6 +20,24 @@ Piece randomPiece(int colours, Random& random) {
     return piece;
 }
 
+/// With many specials, so that some lie side by side.
+void addLaterPieces(Design& design, Random& random) {
+    constexpr std::array kinds{Kind::Crate,   Kind::Moss, Kind::Relic, Kind::Earth, Kind::Treasure,
+                               Kind::TimeGem, Kind::Bomb, Kind::Bomb,  Kind::Cross, Kind::Cross};
+    design.combos = true;
+    for (Piece& piece : design.cells) {
+        if (random.below(6) == 0) {
+            piece = {random.pick(kinds)};
+            piece.colour = static_cast<Colour>(piece.isGem() ? random.below(design.colours) : 0);
+            if (traitsOf(piece.kind).largestNumber > 0)
+                piece.movesLeft = static_cast<std::uint8_t>(random.between(1, mostHits));
+        }
+        piece.chained = piece.isGem() && random.below(8) == 0;
+        if (piece.kind != Kind::Hole && random.below(3) == 0)
+            piece.ice = static_cast<std::uint8_t>(random.between(1, thickestIce));
+    }
+}
+
 /// Anything at all, so lines, floating pieces and holes anywhere.
 Design randomDesign(RuleSet rules, int largest, Random& random) {
     Design design{.cells = Grid<Piece>({random.between(smallestSide, largest),
@@ -39,7 +57,10 @@ bool act(const Step& step, Grid<Piece>& cells) {
         sound &= std::exchange(cells[cell], {}).kind == piece.kind;
     for (const Blast& blast : step.blasts)
         for (const Cell cell : blast.hit)
-            sound &= cells[cell].kind == Kind::Empty;
+            sound &= cells[cell].kind == Kind::Empty || cells[cell].kind == Kind::Relic ||
+                     std::ranges::count(step.changed, cell, &PlacedPiece::cell) > 0;
+    for (const auto& [cell, piece] : step.changed)
+        sound &= std::exchange(cells[cell], piece) != piece;
     for (const auto& [cell, piece] : step.created)
         sound &= std::exchange(cells[cell], piece).kind == Kind::Empty;
     for (const auto [from, to] : step.falls)
@@ -49,9 +70,12 @@ bool act(const Step& step, Grid<Piece>& cells) {
     return sound;
 }
 
+/// A step lists neither timers that count down nor ice that cracks.
 Grid<Piece> withoutCounts(Grid<Piece> cells) {
-    for (Piece& piece : cells)
-        piece.movesLeft = 0;
+    for (Piece& piece : cells) {
+        piece.movesLeft = piece.kind == Kind::Timer ? 0 : piece.movesLeft;
+        piece.ice = 0;
+    }
     return cells;
 }
 
@@ -104,9 +128,13 @@ private Q_SLOTS:
         QTest::addColumn<int>("rules");
         QTest::addColumn<int>("largest");
         QTest::addColumn<int>("games");
+        QTest::addColumn<bool>("later");
         for (int rules = 0; rules < std::ssize(ruleSetNames); ++rules) {
-            QTest::addRow("%s, small", ruleSetNames[rules].data()) << rules << 8 << 250;
-            QTest::addRow("%s, large", ruleSetNames[rules].data()) << rules << 16 << 40;
+            for (const bool later : {false, true}) {
+                const char* name = ruleSetNames[rules].data();
+                QTest::addRow("%s %d, small", name, 1 + later) << rules << 8 << 250 << later;
+                QTest::addRow("%s %d, large", name, 1 + later) << rules << 16 << 40 << later;
+            }
         }
     }
 
@@ -114,11 +142,15 @@ private Q_SLOTS:
         QFETCH(int, rules);
         QFETCH(int, largest);
         QFETCH(int, games);
+        QFETCH(bool, later);
         Random random(static_cast<std::uint64_t>(rules + largest));
         int longestCascade = 0;
-        for (int game = 0; game < games && !QTest::currentTestFailed(); ++game)
-            compare(randomDesign(static_cast<RuleSet>(rules), largest, random), 15, random,
-                    longestCascade);
+        for (int game = 0; game < games && !QTest::currentTestFailed(); ++game) {
+            Design design = randomDesign(static_cast<RuleSet>(rules), largest, random);
+            if (later)
+                addLaterPieces(design, random);
+            compare(design, 15, random, longestCascade);
+        }
         QVERIFY(longestCascade > 3);
     }
 
@@ -128,6 +160,9 @@ private Q_SLOTS:
             Design design{.cells = Grid<Piece>({largestSide, largestSide}, {Kind::Dealt}),
                           .rules = rules,
                           .colours = fewestColours};
+            if (rules == RuleSet::Full)
+                for (const Cell cell : design.cells.cells())
+                    design.cells[cell].chained = cell.x == cell.y;
             design.cells = Board(design).pieces();
             int longestCascade = 0;
             compare(design, 10, random, longestCascade);

@@ -23,6 +23,13 @@ bool wins(Game game, const std::vector<Move>& moves) {
     return game.status() == Status::GoalReached;
 }
 
+std::vector<ShippedBoard> puzzlesUnder(const Rules& rules) {
+    std::vector<ShippedBoard> puzzles = shippedBoards("puzzles");
+    std::erase_if(puzzles,
+                  [&](const ShippedBoard& puzzle) { return rulesFor(puzzle.design) != rules; });
+    return puzzles;
+}
+
 } // namespace
 
 class GemsShippedBoardsTest : public QObject {
@@ -31,14 +38,14 @@ class GemsShippedBoardsTest : public QObject {
 private Q_SLOTS:
     void everyBoardHasItsOwnTitleAndNoProblem() {
         std::set<std::string> titles{""};
-        for (const char* folder : {"puzzles", "challenges"})
+        for (const char* folder : {"puzzles", "challenges", "journey"})
             for (const auto& [name, design] : shippedBoards(folder))
                 QVERIFY2(titles.insert(design.title).second && findProblems(design).empty(),
                          name.c_str());
     }
 
     void thePuzzlesAreProvedQuicklyAndRise() {
-        const auto puzzles = shippedBoards("puzzles");
+        const auto puzzles = puzzlesUnder(firstRules);
         QVERIFY(puzzles.size() >= 40);
         std::size_t longest = 0;
         for (std::size_t number = 0; const auto& [name, design] : puzzles) {
@@ -51,6 +58,20 @@ private Q_SLOTS:
             }
             QVERIFY2(solution.moves.size() >= longest, name.c_str());
             longest = solution.moves.size();
+        }
+    }
+
+    void thePuzzlesWithNewPiecesAreProvedAndRiseAgain() {
+        const auto puzzles = puzzlesUnder(secondRules);
+        QVERIFY(puzzles.size() >= 12);
+        for (std::size_t longest = 0; const auto& [name, design] : puzzles) {
+            const Solution solution = solve(design, {.nodes = 500'000});
+            QVERIFY2(solution.shortest && wins(Game(design, 0), solution.moves), name.c_str());
+            QVERIFY2(std::exchange(longest, solution.moves.size()) <= solution.moves.size(),
+                     name.c_str());
+            // Its note says that only a combo will do.
+            if (design.title == "Double Act")
+                QCOMPARE(solve(Game(firstRules, design, 0)).verdict, Verdict::Impossible);
         }
     }
 

@@ -1,5 +1,7 @@
 #include "tests/core/gems/reference_rules.h"
 
+#include "core/gems/rules.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <map>
@@ -16,19 +18,41 @@ bool holds(const std::vector<Cell>& line, Cell cell) {
 std::string keyOf(const Grid<Piece>& cells) {
     std::string key;
     for (const Piece piece : cells)
-        key += {static_cast<char>(piece.kind), static_cast<char>(piece.colour),
-                static_cast<char>(piece.movesLeft)};
+        key +=
+            {static_cast<char>(piece.kind), static_cast<char>(piece.colour),
+             static_cast<char>(piece.movesLeft), static_cast<char>(piece.ice + 4 * piece.chained)};
     return key;
+}
+
+bool reaches(Kind kind, Combo combo, Cell gap) {
+    const int nearer = std::min(std::abs(gap.x), std::abs(gap.y));
+    const int farther = std::max(std::abs(gap.x), std::abs(gap.y));
+    switch (combo) {
+    case Combo::WideSquare: return farther <= 2;
+    case Combo::WideCross: return nearer <= 1;
+    case Combo::Star: return nearer == 0 || nearer == farther;
+    case Combo::None: break;
+    }
+    return kind == Kind::Cross ? nearer == 0 : farther <= 1;
 }
 
 } // namespace
 
 ReferenceBoard::ReferenceBoard(const Design& design, std::uint64_t seed)
-    : cells_(design.cells), rules_(design.rules), colours_(design.colours), refills_(design.refill),
-      random_(seed) {
+    : cells_(design.cells), ice_(cells_.size()), combos_(rulesFor(design).combos),
+      rules_(design.rules), colours_(design.colours), refills_(design.refill), random_(seed) {
+    for (const Cell cell : cells_.cells())
+        ice_[cell] = std::exchange(cells_[cell].ice, 0);
     fall();
     refill();
     resolveLines();
+}
+
+Grid<Piece> ReferenceBoard::cells() const {
+    Grid<Piece> all = cells_;
+    for (const Cell cell : all.cells())
+        all[cell].ice = ice_[cell];
+    return all;
 }
 
 bool ReferenceBoard::sameColour(Cell a, Cell b) const {
@@ -58,8 +82,12 @@ bool ReferenceBoard::isLegal(Move move) {
     Piece& b = cells_[move.to];
     if (a.kind == Kind::Hole || b.kind == Kind::Hole || (!a.isPresent() && !b.isPresent()))
         return false;
+    if (a.isFixed() || b.isFixed())
+        return false;
     if (a.kind == Kind::Prism || b.kind == Kind::Prism)
-        return a.isPresent() && b.isPresent();
+        return a.isPresent() && b.isPresent() && a.kind != Kind::Relic && b.kind != Kind::Relic;
+    if (isCombo(move))
+        return true;
     std::swap(a, b);
     const bool makesLine = !lines().empty();
     std::swap(a, b);
@@ -78,16 +106,22 @@ std::vector<Move> ReferenceBoard::moves() {
 int ReferenceBoard::play(Move move) {
     points_ = 0;
     step_ = 0;
+    const auto moss = [this] { return std::ranges::count(cells_, Kind::Moss, &Piece::kind); };
+    const auto mossBefore = moss();
     if (cells_[move.from].kind == Kind::Prism) {
         swapPrism(move.from, move.to);
     } else if (cells_[move.to].kind == Kind::Prism) {
         swapPrism(move.to, move.from);
+    } else if (isCombo(move)) {
+        combine(move);
     } else {
         std::swap(cells_[move.from], cells_[move.to]);
         justMoved_ = {move.from, move.to};
     }
     resolveLines();
     countDown();
+    if (moss() == mossBefore)
+        spreadMoss();
     return points_;
 }
 
@@ -111,20 +145,20 @@ ReferenceBoard::specialFor(const Line& line, const std::vector<Line>& all) const
 
 void ReferenceBoard::remove(Cell cell, Damage& damage) const {
     const Piece piece = cells_[cell];
-    if (!piece.isPresent() || !damage.removed.insert(cell).second)
+    if (piece.isFixed()) {
+        damage.hit.insert(cell);
+        return;
+    }
+    if (!piece.isPresent() || piece.kind == Kind::Relic || !damage.removed.insert(cell).second)
         return;
     if (piece.kind == Kind::Bomb || piece.kind == Kind::Cross || piece.kind == Kind::Timer)
         blast(cell, piece, damage);
 }
 
-void ReferenceBoard::blast(Cell cell, Piece source, Damage& damage) const {
+void ReferenceBoard::blast(Cell cell, Piece source, Damage& damage, Combo combo) const {
     bool caughtPrism = false;
     for (const Cell target : cells_.cells()) {
-        const Cell gap = target - cell;
-        const bool reached = source.kind == Kind::Cross
-                                 ? gap.x == 0 || gap.y == 0
-                                 : std::abs(gap.x) <= 1 && std::abs(gap.y) <= 1;
-        if (!reached)
+        if (!reaches(source.kind, combo, target - cell))
             continue;
         damage.blasted.insert(target);
         remove(target, damage);
@@ -133,7 +167,7 @@ void ReferenceBoard::blast(Cell cell, Piece source, Damage& damage) const {
     if (caughtPrism && source.isGem() && rules_ == RuleSet::Full)
         for (const Cell target : cells_.cells())
             if (cells_[target].isGem() && cells_[target].colour == source.colour)
-                remove(target, damage);
+                match(target, damage);
 }
 
 void ReferenceBoard::swapPrism(Cell prism, Cell partner) {
@@ -144,29 +178,41 @@ void ReferenceBoard::swapPrism(Cell prism, Cell partner) {
     for (const Cell cell : cells_.cells()) {
         const bool alike =
             piece.isGem() ? sameColour(cell, partner) : cells_[cell].kind == piece.kind;
-        if (alike || (full && piece.kind == Kind::Prism))
+        if (alike && piece.isGem())
+            match(cell, damage);
+        else if (alike || (full && piece.kind == Kind::Prism))
             remove(cell, damage);
-        if (alike && full && (piece.kind == Kind::Bomb || piece.kind == Kind::Cross))
+        if (alike && full && !cells_[cell].chained &&
+            (piece.kind == Kind::Bomb || piece.kind == Kind::Cross))
             blast(cell, piece, damage);
     }
-    finishStep(damage.removed, {});
+    finishStep(damage, {});
 }
 
 void ReferenceBoard::resolveLines() {
-    for (auto all = lines(); !all.empty(); all = lines()) {
+    const auto relicWaits = [this] {
+        for (const Cell cell : cells_.cells())
+            if (hasArrived(cell))
+                return true;
+        return false;
+    };
+    for (auto all = lines(); !all.empty() || relicWaits(); all = lines()) {
         std::map<Cell, Piece> specials;
-        Damage damage;
         for (const Line& line : all) {
             const auto special = specialFor(line, all);
             if (special && specials[special->first].kind != Kind::Prism)
                 specials[special->first] = special->second;
-            for (const Cell cell : line)
-                remove(cell, damage);
         }
+        for (const auto& [cell, special] : specials)
+            cells_[cell].chained = false;
+        Damage damage;
+        for (const Line& line : all)
+            for (const Cell cell : line)
+                match(cell, damage);
         if (rules_ == RuleSet::Bombs)
             for (const Cell cell : damage.blasted)
                 specials.erase(cell);
-        finishStep(damage.removed, {specials.begin(), specials.end()});
+        finishStep(damage, {specials.begin(), specials.end()});
     }
 }
 
@@ -178,14 +224,15 @@ void ReferenceBoard::countDown() {
     if (damage.removed.empty())
         return;
     step_ = 0;
-    finishStep(damage.removed, {});
+    finishStep(damage, {});
     resolveLines();
 }
 
-void ReferenceBoard::finishStep(const Cells& removed,
+void ReferenceBoard::finishStep(Damage damage,
                                 const std::vector<std::pair<Cell, Piece>>& specials) {
     ++step_;
-    for (const Cell cell : removed) {
+    wear(damage);
+    for (const Cell cell : damage.removed) {
         cells_[cell] = {};
         points_ += 10 * step_;
     }
@@ -202,6 +249,8 @@ void ReferenceBoard::fall() {
     for (int x = 0; x < cells_.width(); ++x) {
         for (Cell to{x, cells_.height() - 1}; to.y >= 0; --to.y) {
             for (Cell from = to; from.y >= 0 && cells_[to].kind == Kind::Empty; --from.y) {
+                if (cells_[from].isFixed())
+                    break;
                 if (cells_[from].isPresent()) {
                     std::swap(cells_[from], cells_[to]);
                     justMoved_.insert(to);
@@ -246,9 +295,11 @@ std::optional<int> referenceShortest(const Design& design) {
             for (const Move move : board.moves()) {
                 ReferenceBoard child = board;
                 child.play(move);
-                if (std::ranges::none_of(child.cells(), &Piece::isPresent))
+                const Grid<Piece> cells = child.cells();
+                if (std::ranges::none_of(cells, &Piece::isPresent) &&
+                    std::ranges::none_of(cells, &Piece::ice))
                     return depth;
-                if (seen.insert(keyOf(child.cells())).second)
+                if (seen.insert(keyOf(cells)).second)
                     next.push_back(std::move(child));
             }
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/gems/combo.h"
 #include "core/gems/design.h"
 #include "core/gems/move.h"
 
@@ -17,7 +18,8 @@ public:
     /// The design must have no cell still to be dealt.
     ReferenceBoard(const Design& design, std::uint64_t seed);
 
-    const Grid<Piece>& cells() const { return cells_; }
+    /// With their ice.
+    Grid<Piece> cells() const;
     std::vector<Move> moves();
     /// Returns the points made.
     int play(Move move);
@@ -29,6 +31,7 @@ private:
     struct Damage {
         Cells removed;
         Cells blasted;
+        Cells hit; ///< Chained gems and fixed pieces, each hit once at the most.
     };
 
     bool sameColour(Cell a, Cell b) const;
@@ -37,16 +40,24 @@ private:
     std::optional<std::pair<Cell, Piece>> specialFor(const Line& line,
                                                      const std::vector<Line>& all) const;
     void remove(Cell cell, Damage& damage) const;
-    void blast(Cell cell, Piece source, Damage& damage) const;
+    void match(Cell gem, Damage& damage) const;
+    void blast(Cell cell, Piece source, Damage& damage, Combo combo = Combo::None) const;
+    bool isCombo(Move move) const;
+    void combine(Move move);
+    bool hasArrived(Cell cell) const;
+    void wear(Damage& damage);
+    void spreadMoss();
     void swapPrism(Cell prism, Cell partner);
     void resolveLines();
     void countDown();
-    void finishStep(const Cells& removed, const std::vector<std::pair<Cell, Piece>>& specials);
+    void finishStep(Damage damage, const std::vector<std::pair<Cell, Piece>>& specials);
     void fall();
     void refill();
     Colour quietColour(Cell cell);
 
-    Grid<Piece> cells_;
+    Grid<Piece> cells_; ///< Without ice.
+    Grid<std::uint8_t> ice_;
+    bool combos_;
     RuleSet rules_;
     int colours_;
     bool refills_;

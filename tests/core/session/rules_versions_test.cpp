@@ -139,7 +139,8 @@ private Q_SLOTS:
                     taken << QString::fromStdString(setup.mode + ':' + option.first);
             }
         QCOMPARE(taken.join(u' '),
-                 "timed:colours classic:colours zen:colours classic:size classic:speed walled:size "
+                 "timed:colours classic:colours zen:colours rush:colours classic:size "
+                 "classic:speed walled:size "
                  "walled:speed campaign:lives versus:bots versus:people versus:rounds "
                  "versus:strength");
     }

@@ -23,6 +23,9 @@ private Q_SLOTS:
         };
         addModes(gems::gameName, gems::modeNames);
         addModes(snake::gameName, snake::modeNames);
+        for (const char* name :
+             {"gems-classic.2", "gems-daily.2", "gems-puzzle.2", "gems-timed.2", "gems-zen.2"})
+            QTest::newRow(name) << name;
     }
 
     void init() {
@@ -31,7 +34,8 @@ private Q_SLOTS:
             contentsOf(SOURCE_DIR "/tests/data/replays/" + name + ".replay").toStdString());
         QVERIFY(read);
         recording_ = *read;
-        QCOMPARE(recording_.setup.game + '-' + recording_.setup.mode, name.toStdString());
+        QCOMPARE(recording_.setup.game + '-' + recording_.setup.mode,
+                 name.section(u'.', 0, 0).toStdString());
     }
 
     void playsToItsEndAndItsScore() {

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/gems/puzzle_coach.h"
+#include "app/play/status.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+
+/// Says how a game of Gems ended.
+class GemsEnding {
+    Q_DECLARE_TR_FUNCTIONS(GemsEnding)
+
+public:
+    /// There is a coach only for a puzzle that is being played, and a par only in the Daily.
+    GemsEnding(const gems::GemsSession& session, const PuzzleCoach* coach,
+               std::optional<std::int64_t> par)
+        : session_(session), coach_(coach), par_(par) {}
+
+    Conclusion conclusion() const;
+
+private:
+    QString cause() const;
+    Conclusion ofPuzzle() const;
+    Conclusion ofDaily() const;
+    Conclusion ofWin() const;
+
+    const gems::GemsSession& session_;
+    const PuzzleCoach* coach_;
+    std::optional<std::int64_t> par_;
+    /// It takes a tenth of a second, so it is worked out once, when the game is over.
+    mutable std::optional<std::int64_t> strongScore_;
+};
+
+} // namespace serpentine

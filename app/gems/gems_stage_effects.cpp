@@ -1,0 +1,116 @@
+#include "app/gems/gems_stage.h"
+#include "app/play/effects.h"
+
+namespace serpentine {
+namespace {
+
+QColor debrisOf(gems::Piece piece) {
+    using enum gems::Kind;
+    switch (piece.kind) {
+    case Crate: return 0xdba55e;
+    case Earth: return 0x94633c;
+    case Moss: return 0x7fb03c;
+    case Relic:
+    case Treasure: return 0xffd23f;
+    default: return piece.isGem() ? gemColour(piece.colour) : QColor(0xd8d2c8);
+    }
+}
+
+} // namespace
+
+void GemsStage::showStep(const gems::Step& step) {
+    showPrizes(step);
+    for (const auto& [cell, piece] : step.changed)
+        effects().sparks(geometry_.centreOf(cell), debrisOf(piece), 4);
+    if (step.removed.empty() && step.points == 0)
+        return;
+    for (const gems::Blast& blast : step.blasts)
+        showBlast(blast);
+    QPointF middle = step.removed.empty() ? geometry_.bounds().center() : QPointF();
+    for (const auto& [cell, piece] : step.removed) {
+        effects().sparks(geometry_.centreOf(cell), debrisOf(piece),
+                         step.removed.size() > 20 ? 2 : 5);
+        middle += geometry_.centreOf(cell) / static_cast<qreal>(step.removed.size());
+    }
+    if (step.points > 0 && !session_.isPuzzle())
+        effects().floatText(middle, '+' + localNumber(step.points), Qt::white);
+    if (const QString words = headlineFor(step); !words.isEmpty())
+        effects().headline({width() / 2, height() / 9}, words, gemColour(gems::Colour::Yellow));
+    play(Effect::Match, std::max(step.cascade - 1, 0));
+    if (!step.created.empty())
+        play(Effect::Special);
+    if (!step.blasts.empty())
+        play(step.blasts.front().kind == gems::Kind::Prism ? Effect::Prism : Effect::Blast);
+}
+
+QString GemsStage::headlineFor(const gems::Step& step) {
+    if (step.finale)
+        return tr("Finale");
+    if (!step.blasts.empty() && step.blasts.front().combo != gems::Combo::None)
+        return tr("Combo");
+    return step.cascade > 1 ? tr("Cascade ×%1").arg(step.cascade) : QString();
+}
+
+void GemsStage::showPrizes(const gems::Step& step) {
+    using enum gems::Kind;
+    const QColor gold = debrisOf({Treasure});
+    for (const auto& [cell, piece] : step.removed) {
+        if (piece.kind != Relic && piece.kind != Treasure && piece.kind != TimeGem)
+            continue;
+        effects().glow(geometry_.centreOf(cell), gold, geometry_.cellSize);
+        play(Effect::Bonus);
+        if (piece.kind == TimeGem && session_.timeLeft() && !step.finale)
+            effects().floatText(geometry_.rectOf(cell).topLeft(),
+                                '+' + GemsReport::secondsText(session_.rules().timeGemSeconds),
+                                gold, 1.2);
+    }
+    if (step.rowsDug > 0) {
+        effects().headline(geometry_.bounds().center(), tr("Deeper"), gold);
+        play(Effect::Bonus);
+    }
+}
+
+void GemsStage::showBlast(const gems::Blast& blast) {
+    using gems::Combo;
+    using gems::Kind;
+    const QPointF centre = geometry_.centreOf(blast.cell);
+    const QRectF board = geometry_.bounds();
+    const QColor colour =
+        gemColour(blast.kind == Kind::Timer ? gems::Colour::Orange : blast.colour);
+    const qreal side = geometry_.cellSize;
+    effects().sparks(centre, Qt::white, 12, 2);
+    if (blast.kind == Kind::Cross) {
+        const qreal breadth = side * (blast.combo == Combo::WideCross ? 2.6 : 0.5);
+        effects().beam(
+            board & QRectF(board.left(), centre.y() - breadth / 2, board.width(), breadth), colour);
+        effects().beam(
+            board & QRectF(centre.x() - breadth / 2, board.top(), breadth, board.height()), colour);
+    } else if (blast.kind != Kind::Prism) {
+        effects().glow(centre, colour, side * (blast.combo == Combo::WideSquare ? 2.9 : 1.6));
+    }
+    if (blast.kind == Kind::Prism || blast.combo == Combo::Star)
+        for (const Cell hit : blast.hit)
+            effects().glow(geometry_.centreOf(hit), colour, side * 0.6);
+}
+
+void GemsStage::showMilestones() {
+    if (const int level = session_.game().level(); level > shownLevel_ && !animator_.isBusy()) {
+        shownLevel_ = level;
+        effects().headline(geometry_.bounds().center(), report_.levelName(), Qt::white);
+        Q_EMIT announced(report_.levelName());
+        play(Effect::LevelUp);
+    }
+    if (!session_.clockRuns() || !session_.timeLeft() || session_.isOver())
+        return;
+    const auto left = std::chrono::ceil<std::chrono::seconds>(*session_.timeLeft());
+    if (std::exchange(shownTime_, left) == left || left > GemsReport::hurryTime)
+        return;
+    play(Effect::Tick);
+    if (left == GemsReport::hurryTime) {
+        const QString warning = tr("%n second(s) left", nullptr, static_cast<int>(left.count()));
+        effects().floatText(geometry_.bounds().center(), warning, QColor(0xff7585), 1.5);
+        Q_EMIT announced(warning);
+    }
+}
+
+} // namespace serpentine

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/gems/piece.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+
+/// What the things on a board are called.
+class GemsWords {
+    Q_DECLARE_TR_FUNCTIONS(GemsWords)
+
+public:
+    static QString colourName(gems::Colour colour);
+    /// With its chain and its ice.
+    static QString describe(gems::Piece piece);
+
+private:
+    static QString nameOfBody(gems::Piece piece);
+};
+
+} // namespace serpentine

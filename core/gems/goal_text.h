@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/gems/design.h"
+
+#include <string_view>
+
+namespace serpentine::gems {
+
+/// In the order of Colour. A gem's symbol is its colour's first letter.
+inline constexpr std::array<std::string_view, colourCount> colourNames{
+    "red", "yellow", "blue", "green", "purple", "white", "orange"};
+
+/// The value of the key `goal`.
+std::optional<Goal> parseGoal(std::string_view text);
+/// Empty for no goal.
+std::string goalText(const Goal& goal);
+
+} // namespace serpentine::gems
