@@ -4,7 +4,7 @@ serpentine_library(editor_ui QT Widgets
             commands/kits.cpp commands/outside_changes.cpp
             document/analyser.cpp document/bot_runs.cpp document/cell_map.cpp document/document.cpp
             document/recovery.cpp
-            gems/gems_analysis.cpp gems/gems_kit.cpp gems/gems_properties.cpp
+            gems/gems_analysis.cpp gems/gems_kit.cpp gems/gems_palette.cpp gems/gems_properties.cpp
             panels/check_panel.cpp panels/histogram.cpp panels/icons.cpp panels/palette_panel.cpp
             panels/property_panel.cpp panels/resize_dialog.cpp panels/sidebar.cpp
             panels/status_line.cpp panels/widgets.cpp

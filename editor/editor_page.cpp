@@ -176,7 +176,7 @@ QLayout* EditorPage::makeTopRow() {
 
 Sidebar* EditorPage::makeSidebar() {
     auto* palette = new PalettePanel(bench_->document, bench_->toolbox);
-    for (int key = 1; key <= 9; ++key)
+    for (int key = 0; key <= 9; ++key)
         pageAction(*this, {}, {QKeySequence(Qt::Key_0 + key)},
                    [palette, key] { palette->pressKey(key); });
     auto* properties = new PropertyPanel(bench_->document);

@@ -55,6 +55,7 @@ QMenu* FileActions::makeNewMenu(QWidget& page) {
             menu->addAction(starter.name, this, [this, starter] { files_.start(starter); });
         menu->addSeparator();
     }
+    addShipped(*menu, tr("From the Journey"), "journey");
     addShipped(*menu, tr("From a Puzzle"), "puzzles");
     addShipped(*menu, tr("From a Challenge"), "challenges");
     addShipped(*menu, tr("From a Campaign Arena"), "campaign");

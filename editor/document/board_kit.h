@@ -14,7 +14,9 @@ namespace serpentine {
 
 /// Something in the palette.
 struct Swatch {
-    int key = 1; ///< Its number key. Pressing it again goes through the swatches that share it.
+    /// Its number key. Pressing it again goes through the swatches that share it. Each key has a
+    /// column, but 0 has a row under them.
+    int key = 1;
     QString name;
     QString help;
     bool isMarker = false; ///< Placed one at a time, not painted.
@@ -26,6 +28,9 @@ struct Brush {
     int amount = 5;
 
     friend bool operator==(Brush, Brush) = default;
+
+    /// For a piece whose number goes up to `largest`: an amount that was set for another is 1.
+    int amountUpTo(int largest) const { return amount <= largest ? amount : 1; }
 };
 
 /// A problem with a board, in the user's words.

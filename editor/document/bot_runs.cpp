@@ -13,6 +13,11 @@ struct BotRuns {
 
 } // namespace
 
+int percentOf(int wins, int games) {
+    const int rounded = qRound(100.0 * wins / games);
+    return wins % games == 0 ? rounded : std::clamp(rounded, 1, 99);
+}
+
 Report scoresReport(std::vector<std::int64_t> scores, std::optional<int> wins) {
     std::ranges::sort(scores);
     const int games = static_cast<int>(scores.size());
@@ -23,11 +28,8 @@ Report scoresReport(std::vector<std::int64_t> scores, std::optional<int> wins) {
         report.detail = BotRuns::tr("That is the median of %n game(s).", nullptr, games);
         return report;
     }
-    // 0% and 100% are kept for never and always.
-    const int rounded = qRound(100.0 * *wins / games);
-    const int percent = *wins % games == 0 ? rounded : std::clamp(rounded, 1, 99);
     report.tone = *wins > 0 ? Report::Tone::Good : Report::Tone::Bad;
-    report.verdict = BotRuns::tr("A bot wins %L1% of its games").arg(percent);
+    report.verdict = BotRuns::tr("A bot wins %L1% of its games").arg(percentOf(*wins, games));
     report.detail =
         BotRuns::tr("Its median score over %n game(s) is %L1.", nullptr, games).arg(median);
     return report;

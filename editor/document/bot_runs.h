@@ -21,6 +21,9 @@ auto playSeeds(int games, const AnalysisContext& context, const Play& play) {
     return context.cancelled() ? std::vector<Game>() : results;
 }
 
+/// Rounded, but 0 and 100 are kept for never and always.
+int percentOf(int wins, int games);
+
 /// Sums up at least one game. `wins` is absent where there is nothing to win.
 Report scoresReport(std::vector<std::int64_t> scores, std::optional<int> wins);
 

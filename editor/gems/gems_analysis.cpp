@@ -11,8 +11,12 @@ namespace {
 using gems::Design;
 using gems::Verdict;
 
-constexpr int botGames = 400;
-/// A bot's game cannot be cancelled, so it has to be short.
+constexpr int quickGames = 400;
+/// The strong bot plays as many games as come to about this many moves, within these bounds.
+constexpr int strongMoves = 1200;
+constexpr int fewestStrongGames = 8;
+constexpr int mostStrongGames = 60;
+/// Longer games would keep the designer waiting.
 constexpr int mostBotMoves = gems::botMovesWithoutLimit;
 constexpr std::size_t solverMemory = std::size_t{128} << 20;
 
@@ -70,25 +74,50 @@ void analysePuzzle(const Design& design, const AnalysisContext& context) {
         context.publish(std::move(report));
 }
 
+QString comparisonWith(const std::vector<gems::BotGame>& games, bool hasGoal) {
+    if (hasGoal) {
+        const auto wins = static_cast<int>(std::ranges::count_if(games, &gems::BotGame::won));
+        return GemsKit::tr("A bot that looks only one move ahead wins %L1%.")
+            .arg(percentOf(wins, static_cast<int>(games.size())));
+    }
+    return GemsKit::tr("A bot that looks only one move ahead typically scores %L1.")
+        .arg(botReport(games, false).scores[games.size() / 2]);
+}
+
 void analyseByBot(Design design, const AnalysisContext& context) {
     const int clockMoves = design.timeLimit / gems::botSecondsPerMove;
     const auto allowsMore = [](int limit) { return limit == 0 || limit > mostBotMoves; };
     const bool stopsEarly = allowsMore(design.moveLimit) && allowsMore(clockMoves);
     if (stopsEarly)
         design.moveLimit = mostBotMoves;
-    // With a seed of its own, every game is the same game.
-    const auto games =
-        playSeeds(design.seed ? 1 : botGames, context,
-                  [&design](std::uint64_t seed) { return gems::botGame(design, seed); });
-    if (games.empty())
+    const bool hasGoal = design.goal.type != gems::Goal::Type::None;
+    const auto gamesBy = [&](gems::Bot bot, int count) {
+        // With a seed of its own, every game is the same game.
+        return playSeeds(design.seed ? 1 : count, context, [&](std::uint64_t seed) {
+            return gems::gameBy(bot, rulesFor(design), design, seed, context.cancelled);
+        });
+    };
+    const auto quick = gamesBy(gems::Bot::Best, quickGames);
+    if (quick.empty())
         return;
+    const QString comparison = comparisonWith(quick, hasGoal);
+    context.publish({.verdict = GemsKit::tr("The strong bot is playing…"), .detail = comparison});
 
-    Report report = botReport(games, design.goal.type != gems::Goal::Type::None);
+    std::size_t moves = 1;
+    for (const gems::BotGame& game : quick)
+        moves += game.moves.size();
+    const auto strong =
+        gamesBy(gems::Bot::Strong, std::clamp(static_cast<int>(strongMoves * quick.size() / moves),
+                                              fewestStrongGames, mostStrongGames));
+    if (strong.empty())
+        return;
+    Report report = botReport(strong, hasGoal);
+    report.detail += u' ' + comparison;
     if (stopsEarly)
-        report.detail += u' ' + GemsKit::tr("It stops after %n move(s).", nullptr, mostBotMoves);
+        report.detail += u' ' + GemsKit::tr("Both stop after %n move(s).", nullptr, mostBotMoves);
     else if (design.timeLimit > 0)
         report.detail +=
-            u' ' + GemsKit::tr("It takes %n second(s) a move.", nullptr, gems::botSecondsPerMove);
+            u' ' + GemsKit::tr("Both take %n second(s) a move.", nullptr, gems::botSecondsPerMove);
     context.publish(std::move(report));
 }
 

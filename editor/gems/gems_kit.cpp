@@ -4,12 +4,12 @@
 #include "core/gems/generator.h"
 #include "core/gems/problems.h"
 #include "editor/document/grid_edits.h"
+#include "editor/gems/gems_palette.h"
 #include "resources/art/gem_art.h"
 #include "resources/files/messages.h"
 #include "resources/theme/drawing.h"
 
 #include <algorithm>
-#include <array>
 
 namespace serpentine {
 namespace {
@@ -17,54 +17,6 @@ namespace {
 using gems::Design;
 using gems::Kind;
 using gems::Piece;
-
-/// The palette: these kinds in each colour, then the colourless ones, three to a number key.
-constexpr std::array gemKinds{Kind::Gem, Kind::Bomb, Kind::Cross};
-constexpr std::array otherKinds{Kind::Rock,  Kind::Prism, Kind::Timer,
-                                Kind::Dealt, Kind::Hole,  Kind::Empty};
-constexpr int perKey = gemKinds.size();
-constexpr int gemSwatches = gems::colourCount * perKey;
-constexpr int swatchCount = gemSwatches + otherKinds.size();
-
-Piece pieceOf(Brush brush) {
-    if (brush.swatch < gemSwatches)
-        return {gemKinds[brush.swatch % perKey], static_cast<gems::Colour>(brush.swatch / perKey)};
-    const Kind kind = otherKinds[brush.swatch - gemSwatches];
-    return {.kind = kind,
-            .movesLeft = static_cast<std::uint8_t>(kind == Kind::Timer ? brush.amount : 0)};
-}
-
-Swatch swatchOf(Piece piece, int key) {
-    const QString colour = GemsKit::colourName(piece.colour);
-    switch (piece.kind) {
-    case Kind::Gem:
-        return {key, GemsKit::tr("Gem: %1").arg(colour),
-                GemsKit::tr("Three or more of one colour in a line are removed.")};
-    case Kind::Bomb:
-        return {key, GemsKit::tr("Bomb gem: %1").arg(colour),
-                GemsKit::tr("When removed, it blasts the cells around it.")};
-    case Kind::Cross:
-        return {key, GemsKit::tr("Cross gem: %1").arg(colour),
-                GemsKit::tr("When removed, it blasts its row and its column.")};
-    case Kind::Prism:
-        return {key, GemsKit::tr("Prism"),
-                GemsKit::tr("Swapped with a piece, it takes all of that kind.")};
-    case Kind::Rock:
-        return {key, GemsKit::tr("Rock"), GemsKit::tr("Only a blast or a prism removes it.")};
-    case Kind::Timer:
-        return {key, GemsKit::tr("Timer"),
-                GemsKit::tr("Blasts the cells around it after this many moves."), false,
-                gems::longestTimer};
-    case Kind::Dealt:
-        return {key, GemsKit::tr("Random gem"),
-                GemsKit::tr("Gets its colour when the game starts.")};
-    case Kind::Hole:
-        return {key, GemsKit::tr("Hole"),
-                GemsKit::tr("Not part of the board: pieces fall past it.")};
-    case Kind::Empty: break;
-    }
-    return {key, GemsKit::tr("Empty cell"), GemsKit::tr("Pieces above it fall into it.")};
-}
 
 const Grid<Piece>& gridOf(const AnyBoard& board) {
     return std::get<Design>(board).cells;
@@ -106,11 +58,7 @@ std::vector<Starter> GemsKit::starters() const {
 }
 
 std::vector<Swatch> GemsKit::swatches() const {
-    std::vector<Swatch> swatches;
-    swatches.reserve(swatchCount);
-    for (int index = 0; index < swatchCount; ++index)
-        swatches.push_back(swatchOf(pieceOf({index}), index / perKey + 1));
-    return swatches;
+    return GemsPalette::swatches();
 }
 
 Size GemsKit::size(const AnyBoard& board) const {
@@ -118,12 +66,7 @@ Size GemsKit::size(const AnyBoard& board) const {
 }
 
 Brush GemsKit::pick(const AnyBoard& board, Cell cell, Brush current) const {
-    const Piece piece = gridOf(board)[cell];
-    const int amount = piece.kind == Kind::Timer ? piece.movesLeft : current.amount;
-    for (int swatch = 0; swatch < swatchCount; ++swatch)
-        if (pieceOf({swatch, amount}) == piece)
-            return {swatch, amount};
-    return current;
+    return GemsPalette::brushFor(gridOf(board)[cell], current);
 }
 
 std::vector<Cell> GemsKit::region(const AnyBoard& board, Cell cell) const {
@@ -131,11 +74,17 @@ std::vector<Cell> GemsKit::region(const AnyBoard& board, Cell cell) const {
 }
 
 QRect GemsKit::difference(const AnyBoard& a, const AnyBoard& b) const {
-    return differingArea(gridOf(a), gridOf(b));
+    const QRect area = differingArea(gridOf(a), gridOf(b));
+    // A relic brings the exits with it, and a hole can move them.
+    const auto hasRelic = [](const AnyBoard& board) {
+        return std::ranges::count(gridOf(board), Kind::Relic, &Piece::kind) > 0;
+    };
+    return !area.isEmpty() && (hasRelic(a) || hasRelic(b)) ? area | areaOf(size(a)) : area;
 }
 
 void GemsKit::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {
-    setCells(gridOf(board), cells, pieceOf(brush));
+    for (const Cell cell : cells)
+        gridOf(board)[cell] = GemsPalette::drawnOver(gridOf(board)[cell], brush);
 }
 
 void GemsKit::erase(AnyBoard& board, std::span<const Cell> cells) const {
@@ -162,14 +111,14 @@ void GemsKit::paint(QPainter& painter, const AnyBoard& board, const BoardGeometr
     paintGemsFloor(painter, grid, geometry, theme);
     PieceSprites sprites(geometry, theme);
     for (const Cell cell : cellsOf(geometry.cellsIn(exposed)))
-        if (grid[cell].isPresent())
+        if (grid[cell].isPresent() || grid[cell].ice > 0)
             painter.drawPixmap(geometry.rectOf(cell).topLeft(), sprites.of(grid[cell]));
 }
 
 void GemsKit::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
                           const Theme& theme) const {
-    const Piece piece = pieceOf(brush);
-    if (piece.isPresent())
+    const Piece piece = GemsPalette::sampleOf(brush);
+    if (piece.isPresent() || piece.chained || piece.ice > 0)
         return paintPiece(painter, rect, piece, theme);
     const UnitSquare square(painter, rect);
     painter.setPen(roundPen(theme.quiet, 0.12));
@@ -187,7 +136,7 @@ std::vector<Finding> GemsKit::findings(const AnyBoard& board) const {
     for (const gems::Problem& problem : gems::findProblems(design)) {
         const bool preventsPlay =
             overAtOnce && (problem.code == NoPieces || problem.code == NoFirstMove ||
-                           problem.code == GoalAlreadyMet);
+                           problem.code == GoalAlreadyMet || problem.code == TargetMissing);
         findings.push_back({describe(problem), problem.cells, preventsPlay, fixLabel(problem),
                             [problem](const AnyBoard& broken) -> std::optional<AnyBoard> {
                                 return gems::fixed(std::get<Design>(broken), problem);

@@ -1,4 +1,7 @@
+#include "core/gems/engine/position.h"
+#include "core/gems/rules.h"
 #include "editor/gems/gems_kit.h"
+#include "resources/files/messages.h"
 
 namespace serpentine {
 namespace {
@@ -13,14 +16,49 @@ Property forGoal(Goal::Type type, Property property) {
     return property;
 }
 
+bool holds(const AnyBoard& board, gems::Target target) {
+    return gems::engine::Position<gems::largestSide>(std::get<Design>(board).cells)
+        .of(target)
+        .any();
+}
+
 /// A new kind of goal starts with an amount worth playing for, and none left from the old kind.
 void setGoalType(AnyBoard& board, const QVariant& value) {
     Goal goal{static_cast<Goal::Type>(value.toInt())};
     if (goal.type == Goal::Type::Score)
         goal.score = 2000;
-    else if (goal.type == Goal::Type::Collect)
-        goal.gems.front() = 20;
+    if (goal.type == Goal::Type::Collect) {
+        for (const gems::Target target : gems::allTargets)
+            goal.ask(target, target != gems::Target::Rocks && holds(board, target));
+        goal.gems.front() = goal.hasTargets() ? 0 : 20;
+    }
     std::get<Design>(board).goal = goal;
+}
+
+/// Offered only where it means something, which keeps the form short.
+Property targetProperty(gems::Target target) {
+    Property property = propertyOf<Design>(
+        [target](auto& design) -> auto& {
+            return design.goal.targets[static_cast<std::size_t>(target)];
+        },
+        GemsKit::tr("Clear all: %1").arg(nameOf(target)), Property::Flag{});
+    property.applies = [target](const AnyBoard& board) {
+        const Goal& goal = std::get<Design>(board).goal;
+        return goal.type == Goal::Type::Collect && (goal.asksFor(target) || holds(board, target));
+    };
+    return property;
+}
+
+Property combosProperty() {
+    Property property = propertyOf<Design>(
+        &Design::combos, GemsKit::tr("Combos"), Property::Flag{},
+        GemsKit::tr("Two special gems can be swapped, and spare moves end in a finale."));
+    property.applies = [](const AnyBoard& board) {
+        Design design = std::get<Design>(board);
+        design.combos = false;
+        return !rulesFor(design).combos;
+    };
+    return property;
 }
 
 std::vector<Property> goalProperties() {
@@ -28,12 +66,14 @@ std::vector<Property> goalProperties() {
         propertyOf<Design>(
             [](auto& design) -> auto& { return design.goal.type; }, GemsKit::tr("Goal"),
             Property::Choice{{GemsKit::tr("No goal"), GemsKit::tr("Clear the board"),
-                              GemsKit::tr("Reach a score"), GemsKit::tr("Collect gems")}}),
+                              GemsKit::tr("Reach a score"), GemsKit::tr("Collect")}}),
         forGoal(Goal::Type::Score,
                 propertyOf<Design>([](auto& design) -> auto& { return design.goal.score; },
                                    GemsKit::tr("Score"),
                                    Property::Number{0, gems::largestScoreGoal, {}, 100}))};
     properties.front().write = setGoalType;
+    for (const gems::Target target : gems::allTargets)
+        properties.push_back(targetProperty(target));
     for (std::size_t colour = 0; colour < gems::colourCount; ++colour) {
         const QString name = GemsKit::colourName(static_cast<gems::Colour>(colour));
         properties.push_back(forGoal(
@@ -67,6 +107,7 @@ std::vector<Property> GemsKit::properties() const {
          propertyOf<Design>(&Design::rules, tr("Specials"),
                             Property::Choice{{tr("None"), tr("Bombs and prisms"), tr("All")}},
                             tr("The special gems that long and crossing lines make.")),
+         combosProperty(),
          propertyOf<Design>(&Design::colours, tr("Colours"),
                             Property::Number{gems::fewestColours, gems::colourCount},
                             tr("How many colours new and random gems come in.")),

@@ -104,28 +104,34 @@ void PalettePanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PalettePanel::rebuild() {
-    lastKey_ = 0;
+    lastKey_ = -1;
     for (QAbstractButton* button : buttons_->buttons())
         buttons_->removeButton(button);
     clearLayout(*grid_);
     for (int column = 0; column < columns_; ++column)
         grid_->setColumnStretch(column, 0);
     columns_ = 0;
-    int row = 0;
+    const auto addKey = [this](int number, int row, int column) {
+        auto* key = paragraph(QString::number(number), "quiet");
+        key->setAlignment(Qt::AlignCenter);
+        key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid_->addWidget(key, row, column);
+    };
+    Cell place;
+    int key = -1;
     for (int index = 0; const Swatch& swatch : document_.kit().swatches()) {
-        if (swatch.key > columns_) {
-            auto* key = paragraph(QString::number(swatch.key), "quiet");
-            key->setAlignment(Qt::AlignCenter);
-            key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            grid_->addWidget(key, row = 0, columns_);
-            grid_->setColumnStretch(columns_++, 1);
+        if (std::exchange(key, swatch.key) != swatch.key) {
+            place = key > 0 ? Cell{columns_++, 0} : Cell{0, place.y + 1};
+            addKey(key, place.y, place.x);
+            grid_->setColumnStretch(place.x, 1);
         }
+        place = neighbour(place, key > 0 ? Direction::Down : Direction::Right);
         auto* button = new SwatchButton(document_.kit(), toolbox_, index);
         button->setAccessibleName(swatch.name);
         button->setAccessibleDescription(swatch.help);
         button->setToolTip(QStringLiteral("%1 (%2)").arg(swatch.name).arg(swatch.key));
         buttons_->addButton(button, index++);
-        grid_->addWidget(button, ++row, columns_ - 1);
+        grid_->addWidget(button, place.y, place.x);
     }
     sizeButtons();
     showBrush();
@@ -144,7 +150,7 @@ void PalettePanel::showBrush() {
     const QSignalBlocker blocker(amount_);
     amount_->setVisible(swatch.largestAmount > 0);
     amount_->setMaximum(std::max(1, swatch.largestAmount));
-    amount_->setValue(brush.amount);
+    amount_->setValue(brush.amountUpTo(swatch.largestAmount));
     update();
 }
 

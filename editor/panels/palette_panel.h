@@ -39,7 +39,7 @@ private:
     QLabel* help_;
     QSpinBox* amount_;
     int columns_ = 1;
-    int lastKey_ = 0;
+    int lastKey_ = -1;
 };
 
 } // namespace serpentine

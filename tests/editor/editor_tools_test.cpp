@@ -1,3 +1,4 @@
+#include "core/gems/design_text.h"
 #include "editor/view/canvas.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"
@@ -205,6 +206,17 @@ private Q_SLOTS:
         QCOMPARE(title.text(), "a b c");
         editor.click("d4");
         QVERIFY(editor.picture() != before);
+    }
+
+    void layersGoWithPiecesAndTheKeyZeroHasTheNewOnes() {
+        EditorDriver editor;
+        editor.editGems("r r r r/# x ? ?/? ? ? ?/? ? ? ?", "");
+        perform(editor, "0; a1>a3; 0; a1>b2; @a3; 0; @a3; 0; @b3; 0; @c3; 0, 0; @d3; 0; @d1");
+        const auto expected =
+            gems::parsePicture(LineReader("r&- r r rt\n# x ? ?\nc1- m u $\n? ? ? ?"));
+        QCOMPARE(pictureText(editor.design().cells), pictureText(*expected));
+        perform(editor, "E; @a1");
+        QVERIFY((editor.design().cells[{0, 0}] == gems::Piece{}));
     }
 };
 
