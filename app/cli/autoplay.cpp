@@ -14,7 +14,7 @@ Status autoplay(const Invocation& call) {
         call.forbid({"size", "edges", "board"}, "--game gems");
         autoplayGems(call, series);
     } else {
-        call.forbid({"bot", "specials", "moves"}, "--game snake");
+        call.forbid({"bot", "specials", "moves", "mode", "colours"}, "--game snake");
         autoplaySnake(call, series);
     }
     return Status::Yes;
@@ -29,18 +29,20 @@ Command autoplayCommand() {
         .operands = "--game gems|snake",
         .details = Cli::tr("Gems is played on the usual board, which is reshuffled when it is "
                            "stuck. Snake\nis played by the autopilot. Both use one thread."),
-        .options = {{"game", Cli::tr("The game: gems or snake."), "GAME"},
-                    {"games", Cli::tr("How many games to play (default: 1)."), "N", "1"},
-                    {"seed", Cli::tr("The first game's seed (default: 1)."), "S", "1"},
-                    {"record", Cli::tr("Save the first game as a replay."), "FILE"},
-                    {"bot", Cli::tr("Gems: random or best (default: best)."), "BOT", "best"},
-                    {"specials", Cli::tr("Gems: none, bombs or full (default: full)."), "RULES",
-                     "full"},
-                    {"moves", Cli::tr("Gems: moves in each game (default: 1000)."), "N", "1000"},
-                    {"size", Cli::tr("Snake: the size of an open arena (default: 20x20)."), "WxH",
-                     "20x20"},
-                    {"edges", Cli::tr("Snake: wrap or solid (default: wrap)."), "EDGES", "wrap"},
-                    {"board", Cli::tr("Snake: play on the arena in this file."), "FILE"}},
+        .options =
+            {{"game", Cli::tr("The game: gems or snake."), "GAME"},
+             {"games", Cli::tr("How many games to play (default: 1)."), "N", "1"},
+             {"seed", Cli::tr("The first game's seed (default: 1)."), "S", "1"},
+             {"record", Cli::tr("Save the first game as a replay."), "FILE"},
+             {"bot", Cli::tr("Gems: random, best or strong (default: best)."), "BOT", "best"},
+             {"specials", Cli::tr("Gems: none, bombs or full (default: full)."), "RULES", "full"},
+             {"moves", Cli::tr("Gems: moves in each game (default: 1000)."), "N", "1000"},
+             {"mode", Cli::tr("Gems: classic plays Classic to its end, or to --moves."), "MODE"},
+             {"colours", Cli::tr("Gems, with --mode: 5, 6 or 7 (default: 7)."), "N", "7"},
+             {"size", Cli::tr("Snake: the size of an open arena (default: 20x20)."), "WxH",
+              "20x20"},
+             {"edges", Cli::tr("Snake: wrap or solid (default: wrap)."), "EDGES", "wrap"},
+             {"board", Cli::tr("Snake: play on the arena in this file."), "FILE"}},
         .run = autoplay};
 }
 

@@ -2,6 +2,7 @@
 #include "app/cli/progress.h"
 #include "core/base/limits.h"
 #include "core/gems/design_text.h"
+#include "core/session/games.h"
 #include "core/session/gems/gems_session.h"
 #include "resources/files/replay_file.h"
 
@@ -16,18 +17,50 @@ struct Plan {
     gems::Bot bot = gems::Bot::Best;
     gems::RuleSet rules = gems::RuleSet::Full;
     int moves = 0;
+    std::optional<int> classicColours; ///< Set for Classic.
 };
+
+Setup classicSetup(const Plan& plan, quint64 seed) {
+    return currentSetup(gems::standardSetup(gems::Mode::Classic, *plan.classicColours, seed));
+}
+
+gems::BotGame playClassic(const Plan& plan, quint64 seed) {
+    const auto session = *gems::GemsSession::start(classicSetup(plan, seed));
+    return gems::playOn(plan.bot, session->game(), plan.moves, seed);
+}
+
+AutoplayTotals playGame(const Plan& plan, quint64 seed) {
+    if (!plan.classicColours)
+        return gems::autoplay(plan.bot, plan.rules, plan.moves, seed);
+    const gems::BotGame game = playClassic(plan, seed);
+    return {std::ssize(game.moves), game.score, game.removed};
+}
+
+std::optional<int> classicColoursOf(const Invocation& call) {
+    if (!call.has("mode")) {
+        if (call.has("colours"))
+            call.refuse(Cli::tr("--colours needs --mode classic."));
+        return std::nullopt;
+    }
+    call.choice<int>("mode", std::array{traitsOf(gems::Mode::Classic).name});
+    call.forbid({"specials"}, "--mode classic");
+    return call.count("colours", gems::fewestModeColours, gems::colourCount);
+}
 
 void record(const Plan& plan, quint64 seed, const QString& path) {
     const Progress progress(Cli::tr("Recording…"));
-    orFail(path, saveReplay(gems::autoplayRecording(plan.bot, plan.rules, plan.moves, seed), path));
+    const Recording recording =
+        plan.classicColours
+            ? gems::recordingOf(classicSetup(plan, seed), playClassic(plan, seed).moves)
+            : gems::autoplayRecording(plan.bot, plan.rules, plan.moves, seed);
+    orFail(path, saveReplay(recording, path));
 }
 
 AutoplayTotals play(const Plan& plan, Series series) {
     Progress progress(Cli::tr("Playing…"), series.games);
     AutoplayTotals totals;
     for (int index = 0; index < series.games; ++index) {
-        const auto game = gems::autoplay(plan.bot, plan.rules, plan.moves, series.seed(index));
+        const auto game = playGame(plan, series.seed(index));
         totals.moves += game.moves;
         totals.score += game.score;
         totals.gemsRemoved += game.gemsRemoved;
@@ -43,7 +76,7 @@ void autoplayGems(const Invocation& call, Series series) {
     const int mostMoves = call.has("record") ? limits::replayInputs - 1 : 2'000'000'000;
     const Plan plan{call.choice<gems::Bot>("bot", gems::botNames),
                     call.choice<gems::RuleSet>("specials", gems::ruleSetNames),
-                    call.count("moves", 1, mostMoves)};
+                    call.count("moves", 1, mostMoves), classicColoursOf(call)};
     if (call.has("record"))
         record(plan, series.firstSeed, call.text("record"));
 

@@ -26,12 +26,6 @@ QStringList described(const std::vector<Problem>& problems) {
     return lines;
 }
 
-bool rulesOutTheGoal(const gems::Problem& problem) {
-    using enum gems::ProblemCode;
-    return problem.code == ClearWithRefill || problem.code == StrandedPieces ||
-           problem.code == TooFewGems || problem.code == ScoreOutOfReach;
-}
-
 Findings inspect(const gems::Design& design) {
     const Size size = design.cells.size();
     const auto problems = gems::findProblems(design);
@@ -39,7 +33,7 @@ Findings inspect(const gems::Design& design) {
             Cli::tr("A Gems board of %1×%2.").arg(size.width).arg(size.height),
             described(problems),
             gems::Game(design, 0).status() == gems::Status::Playing &&
-                std::ranges::none_of(problems, rulesOutTheGoal)};
+                std::ranges::none_of(problems, gems::rulesOutTheGoal)};
 }
 
 Findings inspect(const snake::Arena& arena) {

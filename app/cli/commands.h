@@ -18,6 +18,7 @@ Command solveCommand();
 Command convertCommand();
 Command generateCommand();
 Command autoplayCommand();
+Command rateCommand();
 Command verifyCommand();
 Command scoresCommand();
 

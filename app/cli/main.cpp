@@ -14,8 +14,8 @@ QList<QCommandLineOption> commonOptions() {
 }
 
 QList<Command> allCommands() {
-    return {checkCommand(),    solveCommand(),  convertCommand(), generateCommand(),
-            autoplayCommand(), verifyCommand(), scoresCommand()};
+    return {checkCommand(),    solveCommand(), convertCommand(), generateCommand(),
+            autoplayCommand(), rateCommand(),  verifyCommand(),  scoresCommand()};
 }
 
 /// Stands in when no command is named: it has a help page and nothing to run.

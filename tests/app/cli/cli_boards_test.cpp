@@ -130,9 +130,47 @@ private Q_SLOTS:
         QVERIFY(run["mean_steps"].toDouble() > run["mean_score"].toDouble());
     }
 
+    void classicIsPlayedToItsEndOrToTheCap() {
+        const auto played = [](const QString& options) {
+            return runCli(("autoplay --json --game gems " + options).split(u' '));
+        };
+        const int hard = played("--mode classic --moves 5000")["moves"].toInt();
+        QVERIFY(hard >= 40 &&
+                hard < played("--mode classic --colours 5 --moves 5000")["moves"].toInt());
+        QCOMPARE(played("--mode classic --bot strong --moves 7")["moves"], 7);
+        for (const char* wrong : {"--colours 5", "--mode zen", "--mode classic --colours 4",
+                                  "--mode classic --specials none"})
+            QCOMPARE(played(wrong).status, 2);
+    }
+
+    void rateGivesWinRatesWhereThereIsAGoal() {
+        const QString boards = SOURCE_DIR "/resources/boards/";
+        const QStringList call{"rate",
+                               "--json",
+                               "--games",
+                               "8",
+                               "--seed",
+                               "3",
+                               boards + "journey/19-cargo.gems",
+                               boards + "puzzles/01-first-light.gems",
+                               boards + "campaign/01-meadow.arena"};
+        const Run run = runCli(call);
+        QCOMPARE(run.status, 0);
+        QVERIFY(run["random"].toDouble() < 0.5 && run["best"].toDouble() > 0.5 &&
+                run["strong"].toDouble() > 0.5);
+        QVERIFY(run["strong"].toDouble() <= 1);
+        QCOMPARE(run.objects().at(1).keys(), QStringList({"file", "game"}));
+        QCOMPARE(run.objects().at(2)["game"], "snake");
+        const Run again = runCli(call + QStringList{"missing.gems"});
+        QCOMPARE(again.status, 2);
+        QCOMPARE(again.out, run.out);
+    }
+
     void aRecordedGameVerifiesUntilItIsAltered_data() {
         QTest::addColumn<QStringList>("options");
         QTest::newRow("gems") << QStringList{"gems", "--moves", "40", "--specials", "bombs"};
+        QTest::newRow("strong") << QStringList{"gems", "--moves", "10", "--bot", "strong"};
+        QTest::newRow("classic") << QStringList{"gems", "--mode", "classic", "--colours", "6"};
         QTest::newRow("snake") << QStringList{"snake", "--size", "6x6"};
         QTest::newRow("level") << QStringList{"snake", "--board",
                                               folder_.add("b.nsnake", samples::nsnake.toUtf8())};
