@@ -102,6 +102,65 @@
     </message>
 </context>
 <context>
+    <name>GemsEnding</name>
+    <message numerus="yes">
+        <source>You lasted %n round(s).</source>
+        <translation>
+            <numerusform>You lasted %n round.</numerusform>
+            <numerusform>You lasted %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You dug %n row(s) deep.</source>
+        <translation>
+            <numerusform>You dug %n row deep.</numerusform>
+            <numerusform>You dug %n rows deep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s); longest cascade: %1.</source>
+        <translation>
+            <numerusform>%n move; longest cascade: %1.</numerusform>
+            <numerusform>%n moves; longest cascade: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to spare.</source>
+        <translation>
+            <numerusform>%n move to spare.</numerusform>
+            <numerusform>%n moves to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) to spare.</source>
+        <translation>
+            <numerusform>%n second to spare.</numerusform>
+            <numerusform>%n seconds to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s).</source>
+        <translation>
+            <numerusform>Cleared in %n move.</numerusform>
+            <numerusform>Cleared in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>Cleared in %n move: there is no shorter way.</numerusform>
+            <numerusform>Cleared in %n moves: there is no shorter way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>Cleared in %n move. It can be done in %1.</numerusform>
+            <numerusform>Cleared in %n moves. It can be done in %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GemsKit</name>
     <message numerus="yes">
         <source>The board cannot be cleared in %n move(s).</source>
@@ -118,24 +177,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It stops after %n move(s).</source>
-        <translation>
-            <numerusform>It stops after %n move.</numerusform>
-            <numerusform>It stops after %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It takes %n second(s) a move.</source>
-        <translation>
-            <numerusform>It takes %n second a move.</numerusform>
-            <numerusform>It takes %n seconds a move.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Generated Puzzle of %n Move(s)</source>
         <translation>
             <numerusform>Generated Puzzle of %n Move</numerusform>
             <numerusform>Generated Puzzle of %n Moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both stop after %n move(s).</source>
+        <translation>
+            <numerusform>Both stop after %n move.</numerusform>
+            <numerusform>Both stop after %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both take %n second(s) a move.</source>
+        <translation>
+            <numerusform>Both take %n second a move.</numerusform>
+            <numerusform>Both take %n seconds a move.</numerusform>
         </translation>
     </message>
 </context>
@@ -159,13 +218,6 @@
 <context>
     <name>GemsReport</name>
     <message numerus="yes">
-        <source>timer with %n move(s) left</source>
-        <translation>
-            <numerusform>timer with %n move left</numerusform>
-            <numerusform>timer with %n moves left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n piece(s) removed. Score: %1.</source>
         <translation>
             <numerusform>%n piece removed. Score: %1.</numerusform>
@@ -180,31 +232,34 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s); longest cascade: %1.</source>
+        <source>The board moves up by %n row(s).</source>
         <translation>
-            <numerusform>%n move; longest cascade: %1.</numerusform>
-            <numerusform>%n moves; longest cascade: %1.</numerusform>
+            <numerusform>The board moves up by %n row.</numerusform>
+            <numerusform>The board moves up by %n rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GemsWords</name>
+    <message numerus="yes">
+        <source>timer with %n move(s) left</source>
+        <translation>
+            <numerusform>timer with %n move left</numerusform>
+            <numerusform>timer with %n moves left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cleared in %n move(s).</source>
+        <source>crate that takes %n hit(s)</source>
         <translation>
-            <numerusform>Cleared in %n move.</numerusform>
-            <numerusform>Cleared in %n moves.</numerusform>
+            <numerusform>crate that takes %n hit</numerusform>
+            <numerusform>crate that takes %n hits</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cleared in %n move(s): there is no shorter way.</source>
+        <source>earth that takes %n hit(s)</source>
         <translation>
-            <numerusform>Cleared in %n move: there is no shorter way.</numerusform>
-            <numerusform>Cleared in %n moves: there is no shorter way.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Cleared in %n move(s). It can be done in %1.</source>
-        <translation>
-            <numerusform>Cleared in %n move. It can be done in %1.</numerusform>
-            <numerusform>Cleared in %n moves. It can be done in %1.</numerusform>
+            <numerusform>earth that takes %n hit</numerusform>
+            <numerusform>earth that takes %n hits</numerusform>
         </translation>
     </message>
 </context>
@@ -378,6 +433,13 @@
             <numerusform>%Ln undos</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>depth %Ln</source>
+        <translation>
+            <numerusform>depth %Ln</numerusform>
+            <numerusform>depth %Ln</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GemsStage</name>
@@ -479,6 +541,16 @@
         <translation>
             <numerusform>%n bot</numerusform>
             <numerusform>%n bots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MapStop</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

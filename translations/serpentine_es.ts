@@ -490,6 +490,674 @@
         <source>Archipelago</source>
         <translation>Archipiélago</translation>
     </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to line up three red gems.</source>
+        <translation>Intercambia dos vecinas para alinear tres gemas rojas.</translation>
+    </message>
+    <message>
+        <source>Four in a Row</source>
+        <translation>Cuatro en raya</translation>
+    </message>
+    <message>
+        <source>A line of four makes a bomb gem. Line the bomb up to set it off.</source>
+        <translation>Una línea de cuatro crea una gema bomba. Alinéala para que estalle.</translation>
+    </message>
+    <message>
+        <source>Four-Leaf Clover</source>
+        <translation>Trébol de cuatro hojas</translation>
+    </message>
+    <message>
+        <source>Lines that cross make a cross gem, which blasts its row and column.</source>
+        <translation>Dos líneas que se cruzan crean una gema cruz, que arrasa su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>After the Rain</source>
+        <translation>Tras la lluvia</translation>
+    </message>
+    <message>
+        <source>A line of five makes a prism. Swap it with a blue gem to take them all.</source>
+        <translation>Una línea de cinco crea un prisma. Cámbialo por una gema azul para llevártelas todas.</translation>
+    </message>
+    <message>
+        <source>Twin Cherries</source>
+        <translation>Cerezas gemelas</translation>
+    </message>
+    <message>
+        <source>Swap two bomb gems with each other for a much larger blast.</source>
+        <translation>Intercambia dos gemas bomba entre sí para una explosión mucho mayor.</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Molino de viento</translation>
+    </message>
+    <message>
+        <source>Two cross gems swapped together take the diagonals too.</source>
+        <translation>Dos gemas cruz intercambiadas arrasan también las diagonales.</translation>
+    </message>
+    <message>
+        <source>Play low: everything above falls, and each step of a cascade scores more.</source>
+        <translation>Juega abajo: todo lo de arriba cae, y cada paso de una cascada puntúa más.</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>Tulipán</translation>
+    </message>
+    <message>
+        <source>The bomb and the cross are one row apart. Bring them together.</source>
+        <translation>La bomba y la cruz están a una fila de distancia. Júntalas.</translation>
+    </message>
+    <message>
+        <source>The Old Oak</source>
+        <translation>El viejo roble</translation>
+    </message>
+    <message>
+        <source>A sixth colour arrives. Swap the prism with a special gem, not a plain one.</source>
+        <translation>Llega un sexto color. Cambia el prisma por una gema especial, no por una normal.</translation>
+    </message>
+    <message>
+        <source>First Frost</source>
+        <translation>Primera helada</translation>
+    </message>
+    <message>
+        <source>Remove the gem on a tile of ice to crack it. Clear all the ice.</source>
+        <translation>Quita la gema que hay sobre el hielo para romperlo. Despeja todo el hielo.</translation>
+    </message>
+    <message>
+        <source>Frozen Pond</source>
+        <translation>Estanque helado</translation>
+    </message>
+    <message>
+        <source>Thick ice has to be cracked twice.</source>
+        <translation>El hielo grueso hay que romperlo dos veces.</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>Copo de nieve</translation>
+    </message>
+    <message>
+        <source>The ice lies along a cross and its diagonals. One combo fits it exactly.</source>
+        <translation>El hielo forma una cruz con sus diagonales. Hay un combo que encaja justo.</translation>
+    </message>
+    <message>
+        <source>Icicles</source>
+        <translation>Carámbanos</translation>
+    </message>
+    <message>
+        <source>Only an upright line or a blast reaches the tip of an icicle.</source>
+        <translation>Solo una línea vertical o una explosión llega a la punta de un carámbano.</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>Muñeco de nieve</translation>
+    </message>
+    <message>
+        <source>Start with his belly: what falls from there clears his head for free.</source>
+        <translation>Empieza por la barriga: lo que caiga desde ahí despejará gratis la cabeza.</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>Iglú</translation>
+    </message>
+    <message>
+        <source>The walls are thick, and the room inside is where to build your blasts.</source>
+        <translation>Los muros son gruesos, y la sala interior es el lugar para preparar explosiones.</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Grieta</translation>
+    </message>
+    <message>
+        <source>No line crosses the gap, but a cross gem&apos;s blast does.</source>
+        <translation>Ninguna línea cruza la grieta, pero sí la explosión de una gema cruz.</translation>
+    </message>
+    <message>
+        <source>Polar Night</source>
+        <translation>Noche polar</translation>
+    </message>
+    <message>
+        <source>Two goals at once: prefer a white line that also cracks ice.</source>
+        <translation>Dos objetivos a la vez: elige líneas blancas que además rompan hielo.</translation>
+    </message>
+    <message>
+        <source>Iceberg</source>
+        <translation>Iceberg</translation>
+    </message>
+    <message>
+        <source>Most of it lies deep. Work the bottom, and the tip melts by itself.</source>
+        <translation>Casi todo está en el fondo. Trabaja abajo, y la punta se derretirá sola.</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>Cargamento</translation>
+    </message>
+    <message>
+        <source>Make a line beside a crate to break it.</source>
+        <translation>Haz una línea junto a una caja para romperla.</translation>
+    </message>
+    <message>
+        <source>Heavy Goods</source>
+        <translation>Carga pesada</translation>
+    </message>
+    <message>
+        <source>Count the studs: a crate takes one hit for each.</source>
+        <translation>Cuenta los remaches: una caja aguanta un golpe por cada uno.</translation>
+    </message>
+    <message>
+        <source>The Pier</source>
+        <translation>El muelle</translation>
+    </message>
+    <message>
+        <source>Pieces rest on the pier, and the water below gets gems of its own.</source>
+        <translation>Las piezas descansan sobre el muelle, y el agua de abajo recibe sus propias gemas.</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>Velero</translation>
+    </message>
+    <message>
+        <source>The hold opens from above. Dig one shaft, then spread along the keel.</source>
+        <translation>La bodega se abre desde arriba. Abre un pozo y luego avanza por la quilla.</translation>
+    </message>
+    <message>
+        <source>Cold Storage</source>
+        <translation>Cámara frigorífica</translation>
+    </message>
+    <message>
+        <source>There is ice under the crates, and more around them.</source>
+        <translation>Hay hielo bajo las cajas, y más a su alrededor.</translation>
+    </message>
+    <message>
+        <source>Lock Gates</source>
+        <translation>Esclusas</translation>
+    </message>
+    <message>
+        <source>Two narrow basins make few lines. Open the gate between them first.</source>
+        <translation>Dos dársenas estrechas dan pocas líneas. Abre primero la compuerta que las separa.</translation>
+    </message>
+    <message>
+        <source>Dropping Anchor</source>
+        <translation>Echar el ancla</translation>
+    </message>
+    <message>
+        <source>The flukes are far from any line. Aim cross gems along the bottom rows.</source>
+        <translation>Las uñas quedan lejos de toda línea. Apunta gemas cruz a las filas de abajo.</translation>
+    </message>
+    <message>
+        <source>Contraband</source>
+        <translation>Contrabando</translation>
+    </message>
+    <message>
+        <source>Someone has hidden specials in the stacks. Break in, and use them.</source>
+        <translation>Alguien escondió gemas especiales entre las cajas. Ábrete paso y úsalas.</translation>
+    </message>
+    <message>
+        <source>The Beacon</source>
+        <translation>El faro</translation>
+    </message>
+    <message>
+        <source>Wear down the lamp room at the top, and the frozen steps at the foot.</source>
+        <translation>Desgasta la linterna de arriba y los escalones helados de abajo.</translation>
+    </message>
+    <message>
+        <source>In Irons</source>
+        <translation>Con grilletes</translation>
+    </message>
+    <message>
+        <source>A chained gem cannot move. Make a line through it to free it.</source>
+        <translation>Una gema encadenada no se mueve. Haz una línea que pase por ella para liberarla.</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>Rastrillo</translation>
+    </message>
+    <message>
+        <source>Nothing falls past the bars until you free them.</source>
+        <translation>Nada cae más allá de los barrotes hasta que los liberes.</translation>
+    </message>
+    <message>
+        <source>The Armoury</source>
+        <translation>La armería</translation>
+    </message>
+    <message>
+        <source>The specials are chained too. Free one, then set it off.</source>
+        <translation>Las especiales también están encadenadas. Libera una y luego hazla estallar.</translation>
+    </message>
+    <message>
+        <source>The Key</source>
+        <translation>La llave</translation>
+    </message>
+    <message>
+        <source>The bow has room for combos. The blade has almost none.</source>
+        <translation>En el ojo de la llave caben combos. En el paletón, casi ninguno.</translation>
+    </message>
+    <message>
+        <source>The Moat</source>
+        <translation>El foso</translation>
+    </message>
+    <message>
+        <source>A ring of ice lies outside the chained walls.</source>
+        <translation>Un anillo de hielo rodea las murallas encadenadas.</translation>
+    </message>
+    <message>
+        <source>Watchtowers</source>
+        <translation>Atalayas</translation>
+    </message>
+    <message>
+        <source>Clear the gatehouse, and each line there will shake both towers.</source>
+        <translation>Despeja la puerta, y cada línea que hagas allí sacudirá ambas torres.</translation>
+    </message>
+    <message>
+        <source>Coat of Arms</source>
+        <translation>Escudo de armas</translation>
+    </message>
+    <message>
+        <source>Only red and yellow count, and the chained bend is made of both.</source>
+        <translation>Solo cuentan el rojo y el amarillo, y la banda encadenada está hecha de ambos.</translation>
+    </message>
+    <message>
+        <source>Oubliette</source>
+        <translation>Mazmorra</translation>
+    </message>
+    <message>
+        <source>Open the trapdoor, then blast down into the cell.</source>
+        <translation>Abre la trampilla y luego lanza explosiones hacia la celda.</translation>
+    </message>
+    <message>
+        <source>The Iron Crown</source>
+        <translation>La corona de hierro</translation>
+    </message>
+    <message>
+        <source>The band is chained, and frozen underneath. Every gem there must go twice.</source>
+        <translation>El aro está encadenado y helado por debajo. Cada gema necesita dos golpes.</translation>
+    </message>
+    <message>
+        <source>The First Find</source>
+        <translation>El primer hallazgo</translation>
+    </message>
+    <message>
+        <source>Remove the gems under a relic to bring it to the bottom.</source>
+        <translation>Quita las gemas bajo una reliquia para llevarla hasta el fondo.</translation>
+    </message>
+    <message>
+        <source>Colonnade</source>
+        <translation>Columnata</translation>
+    </message>
+    <message>
+        <source>A cross gem in a relic&apos;s column takes it down in one move.</source>
+        <translation>Una gema cruz en la columna de una reliquia la baja en un solo movimiento.</translation>
+    </message>
+    <message>
+        <source>Amphitheatre</source>
+        <translation>Anfiteatro</translation>
+    </message>
+    <message>
+        <source>The outer columns are short. Swap a relic sideways for a quicker way out.</source>
+        <translation>Las columnas exteriores son cortas. Mueve una reliquia de lado para sacarla antes.</translation>
+    </message>
+    <message>
+        <source>Sealed Tomb</source>
+        <translation>Tumba sellada</translation>
+    </message>
+    <message>
+        <source>Relics rest on crates. Break the seal under each.</source>
+        <translation>Las reliquias descansan sobre cajas. Rompe el sello bajo cada una.</translation>
+    </message>
+    <message>
+        <source>Oasis</source>
+        <translation>Oasis</translation>
+    </message>
+    <message>
+        <source>Gems fall straight through the pool, and so do relics.</source>
+        <translation>Las gemas atraviesan la charca al caer, y las reliquias también.</translation>
+    </message>
+    <message>
+        <source>Sands of Time</source>
+        <translation>Arenas del tiempo</translation>
+    </message>
+    <message>
+        <source>Everything has to pass the chained neck.</source>
+        <translation>Todo tiene que pasar por el cuello encadenado.</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaico</translation>
+    </message>
+    <message>
+        <source>Clear the floor as the relics come down. They crack the ice where they leave.</source>
+        <translation>Despeja el suelo mientras bajan las reliquias. Rompen el hielo por donde salen.</translation>
+    </message>
+    <message>
+        <source>The Sphinx</source>
+        <translation>La esfinge</translation>
+    </message>
+    <message>
+        <source>A riddle: no line fits under the relic on the tail. What reaches it?</source>
+        <translation>Un acertijo: bajo la reliquia de la cola no cabe ninguna línea. ¿Qué la alcanza?</translation>
+    </message>
+    <message>
+        <source>Temple of the Sun</source>
+        <translation>Templo del Sol</translation>
+    </message>
+    <message>
+        <source>Four relics, and under each a different lock.</source>
+        <translation>Cuatro reliquias, y bajo cada una un cerrojo distinto.</translation>
+    </message>
+    <message>
+        <source>Green Shoots</source>
+        <translation>Brotes verdes</translation>
+    </message>
+    <message>
+        <source>Make a line beside moss to remove it. Leave it alone, and it spreads.</source>
+        <translation>Haz una línea junto al musgo para quitarlo. Si lo dejas en paz, se extiende.</translation>
+    </message>
+    <message>
+        <source>Hanging Vines</source>
+        <translation>Lianas</translation>
+    </message>
+    <message>
+        <source>Moss takes the lowest gem beside it, so these vines grow downwards.</source>
+        <translation>El musgo toma la gema más baja que tiene al lado, así que estas lianas crecen hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>Corro de hadas</translation>
+    </message>
+    <message>
+        <source>The ring can be cut from outside and from within.</source>
+        <translation>El corro se puede cortar desde fuera y desde dentro.</translation>
+    </message>
+    <message>
+        <source>Rising Marsh</source>
+        <translation>La ciénaga crece</translation>
+    </message>
+    <message>
+        <source>There is no need to clear the marsh. Hold it back, and collect.</source>
+        <translation>No hace falta despejar la ciénaga. Contenla y recoge gemas.</translation>
+    </message>
+    <message>
+        <source>Toadstools</source>
+        <translation>Setas</translation>
+    </message>
+    <message>
+        <source>The crates keep the moss in. Open one stalk at a time.</source>
+        <translation>Las cajas encierran el musgo. Abre los pies de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Overgrown Shrine</source>
+        <translation>Santuario invadido</translation>
+    </message>
+    <message>
+        <source>The relics will not move until the moss under them is gone.</source>
+        <translation>Las reliquias no se moverán hasta que desaparezca el musgo de debajo.</translation>
+    </message>
+    <message>
+        <source>Spider&apos;s Web</source>
+        <translation>Telaraña</translation>
+    </message>
+    <message>
+        <source>Moss cannot take a chained gem. Each thread that you cut lets it out.</source>
+        <translation>El musgo no puede tomar una gema encadenada. Cada hilo que cortes lo deja salir.</translation>
+    </message>
+    <message>
+        <source>The Thaw</source>
+        <translation>El deshielo</translation>
+    </message>
+    <message>
+        <source>Ice under moss cracks when the moss goes, so let it spread if it helps.</source>
+        <translation>El hielo bajo el musgo se rompe cuando este se va: déjalo crecer si te ayuda.</translation>
+    </message>
+    <message>
+        <source>Heart of the Wood</source>
+        <translation>Corazón del bosque</translation>
+    </message>
+    <message>
+        <source>It grows on three fronts. Hit some of it with every move.</source>
+        <translation>Crece por tres frentes. Golpea una parte en cada movimiento.</translation>
+    </message>
+    <message>
+        <source>Slag</source>
+        <translation>Escoria</translation>
+    </message>
+    <message>
+        <source>Lines do nothing to a rock. Blast it, or swap a prism with one.</source>
+        <translation>Las líneas no afectan a las rocas. Vuélalas, o cambia un prisma por una.</translation>
+    </message>
+    <message>
+        <source>Slow Match</source>
+        <translation>Mecha lenta</translation>
+    </message>
+    <message>
+        <source>Timers fall like any piece. Bring each beside the crates before it goes off.</source>
+        <translation>Los temporizadores caen como cualquier pieza. Acércalos a las cajas antes de que estallen.</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Horas extra</translation>
+    </message>
+    <message>
+        <source>This one is against the clock. Each time gem adds five seconds.</source>
+        <translation>Este va contrarreloj. Cada gema de tiempo añade cinco segundos.</translation>
+    </message>
+    <message>
+        <source>The Anvil</source>
+        <translation>El yunque</translation>
+    </message>
+    <message>
+        <source>Rocks sink into the foot, where it is hard to aim. Strike while they are high.</source>
+        <translation>Las rocas se hunden hasta el pie, donde cuesta apuntar. Golpea mientras estén arriba.</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>Reacción en cadena</translation>
+    </message>
+    <message>
+        <source>One blast on any timer sets off the whole row, and the ice under it.</source>
+        <translation>Una explosión en cualquier temporizador detona toda la fila y rompe el hielo de debajo.</translation>
+    </message>
+    <message>
+        <source>Cogwheel</source>
+        <translation>Engranaje</translation>
+    </message>
+    <message>
+        <source>Every tooth holds a crate, and the hub breaks up the long lines.</source>
+        <translation>Cada diente guarda una caja, y el eje corta las líneas largas.</translation>
+    </message>
+    <message>
+        <source>Quenching</source>
+        <translation>El temple</translation>
+    </message>
+    <message>
+        <source>Crack the ice against the clock. The time gems lie right on it.</source>
+        <translation>Rompe el hielo contrarreloj. Las gemas de tiempo están justo encima.</translation>
+    </message>
+    <message>
+        <source>The Crucible</source>
+        <translation>El crisol</translation>
+    </message>
+    <message>
+        <source>Break the shelf, and the rocks drop in among your gems.</source>
+        <translation>Rompe el estante, y las rocas caerán entre tus gemas.</translation>
+    </message>
+    <message>
+        <source>Blast Furnace</source>
+        <translation>Alto horno</translation>
+    </message>
+    <message>
+        <source>Rocks block the relic&apos;s way down. The timers can do some of the work.</source>
+        <translation>Las rocas cierran el paso a la reliquia. Los temporizadores pueden hacer parte del trabajo.</translation>
+    </message>
+    <message>
+        <source>Breaking Ground</source>
+        <translation>Romper el terreno</translation>
+    </message>
+    <message>
+        <source>Lines beside earth dig it away. Dig out all the treasure.</source>
+        <translation>Las líneas junto a la tierra la excavan. Desentierra todo el tesoro.</translation>
+    </message>
+    <message>
+        <source>The Seam</source>
+        <translation>La veta</translation>
+    </message>
+    <message>
+        <source>The gold runs downhill. Follow it, and leave the stony earth alone.</source>
+        <translation>El oro corre cuesta abajo. Síguelo y deja en paz la tierra pedregosa.</translation>
+    </message>
+    <message>
+        <source>Geode</source>
+        <translation>Geoda</translation>
+    </message>
+    <message>
+        <source>A hard shell, with a prism and gold inside. Crack it from any side.</source>
+        <translation>Una corteza dura, con un prisma y oro dentro. Ábrela por cualquier lado.</translation>
+    </message>
+    <message>
+        <source>Stalactites</source>
+        <translation>Estalactitas</translation>
+    </message>
+    <message>
+        <source>Here you dig upwards, and no cascade will do it for you.</source>
+        <translation>Aquí se cava hacia arriba, y ninguna cascada lo hará por ti.</translation>
+    </message>
+    <message>
+        <source>Underground Lake</source>
+        <translation>Lago subterráneo</translation>
+    </message>
+    <message>
+        <source>A frozen cavern lies under the earth, with gems of its own.</source>
+        <translation>Bajo la tierra hay una caverna helada, con sus propias gemas.</translation>
+    </message>
+    <message>
+        <source>Fossil Bed</source>
+        <translation>Yacimiento de fósiles</translation>
+    </message>
+    <message>
+        <source>Dig the relics free, then dig their way down.</source>
+        <translation>Desentierra las reliquias y luego cávales el camino hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Cave-In</source>
+        <translation>Derrumbe</translation>
+    </message>
+    <message>
+        <source>The roof is coming down. Get the gold out before the time is up.</source>
+        <translation>El techo se viene abajo. Saca el oro antes de que se acabe el tiempo.</translation>
+    </message>
+    <message>
+        <source>The Dragon&apos;s Bed</source>
+        <translation>El lecho del dragón</translation>
+    </message>
+    <message>
+        <source>Moss guards the hoard, and fills every hole that you dig.</source>
+        <translation>El musgo guarda el botín y rellena cada agujero que cavas.</translation>
+    </message>
+    <message>
+        <source>The Serpent&apos;s Egg</source>
+        <translation>El huevo de la serpiente</translation>
+    </message>
+    <message>
+        <source>All that you have met lies between the last relic and the way home.</source>
+        <translation>Todo lo que has conocido se interpone entre la última reliquia y el camino a casa.</translation>
+    </message>
+    <message>
+        <source>Packing Case</source>
+        <translation>Caja de embalaje</translation>
+    </message>
+    <message>
+        <source>Each crate needs a line beside it before the gems run out.</source>
+        <translation>Cada caja necesita una línea al lado antes de que se acaben las gemas.</translation>
+    </message>
+    <message>
+        <source>Loose Links</source>
+        <translation>Eslabones sueltos</translation>
+    </message>
+    <message>
+        <source>A line frees a chained gem but leaves it there. It needs a second line.</source>
+        <translation>Una línea libera una gema encadenada, pero la deja ahí. Necesita otra línea.</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Entrega especial</translation>
+    </message>
+    <message>
+        <source>A relic leaves at the bottom, and all above it falls once more.</source>
+        <translation>Una reliquia sale por abajo, y todo lo que tiene encima vuelve a caer.</translation>
+    </message>
+    <message>
+        <source>Weeding</source>
+        <translation>Escarda</translation>
+    </message>
+    <message>
+        <source>A move that removes no moss feeds it a gem. Sometimes that is what you need.</source>
+        <translation>Un movimiento que no quita musgo le regala una gema. A veces es justo lo que necesitas.</translation>
+    </message>
+    <message>
+        <source>Double Act</source>
+        <translation>Dúo</translation>
+    </message>
+    <message>
+        <source>Only a combo reaches the corners. Bring the two bomb gems together.</source>
+        <translation>Solo un combo llega a las esquinas. Junta las dos gemas bomba.</translation>
+    </message>
+    <message>
+        <source>Top Shelf</source>
+        <translation>El estante de arriba</translation>
+    </message>
+    <message>
+        <source>What rests on a crate stays up until it breaks.</source>
+        <translation>Lo que descansa sobre una caja sigue arriba hasta que se rompe.</translation>
+    </message>
+    <message>
+        <source>Cold Snap</source>
+        <translation>Ola de frío</translation>
+    </message>
+    <message>
+        <source>Crack the high ice first: nothing ever climbs back up.</source>
+        <translation>Rompe primero el hielo de arriba: nada vuelve a subir.</translation>
+    </message>
+    <message>
+        <source>The Dig</source>
+        <translation>La excavación</translation>
+    </message>
+    <message>
+        <source>The relic lies on the earth, and the earth on the gold.</source>
+        <translation>La reliquia está sobre la tierra, y la tierra sobre el oro.</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <translation>Puente levadizo</translation>
+    </message>
+    <message>
+        <source>Choose the moment to let the upper half come down.</source>
+        <translation>Elige el momento de dejar caer la mitad de arriba.</translation>
+    </message>
+    <message>
+        <source>Secret Garden</source>
+        <translation>Jardín secreto</translation>
+    </message>
+    <message>
+        <source>Count what the moss will eat on the way.</source>
+        <translation>Cuenta lo que el musgo se comerá por el camino.</translation>
+    </message>
+    <message>
+        <source>The Reliquary</source>
+        <translation>El relicario</translation>
+    </message>
+    <message>
+        <source>A little of everything, and no gem to spare.</source>
+        <translation>Un poco de todo, y ni una gema de sobra.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Hielo fino</translation>
+    </message>
+    <message>
+        <source>The ice has to go too, so make a line on top of it.</source>
+        <translation>El hielo también debe desaparecer, así que haz una línea encima.</translation>
+    </message>
 </context>
 <context>
     <name>BotRuns</name>
@@ -566,10 +1234,6 @@ juega el piloto automático. Ambos usan un solo hilo.</translation>
     <message>
         <source>Save the first game as a replay.</source>
         <translation>Guarda la primera partida como repetición.</translation>
-    </message>
-    <message>
-        <source>Gems: random or best (default: best).</source>
-        <translation>Gemas: random o best (por defecto: best).</translation>
     </message>
     <message>
         <source>Gems: none, bombs or full (default: full).</source>
@@ -963,6 +1627,44 @@ claramente inalcanzable.</translation>
         <source>There is no score history here.</source>
         <translation>Aquí no hay ningún historial de puntuaciones.</translation>
     </message>
+    <message>
+        <source>Gems: random, best or strong (default: best).</source>
+        <translation>Gemas: random, best o strong (por defecto: best).</translation>
+    </message>
+    <message>
+        <source>Gems: classic plays Classic to its end, or to --moves.</source>
+        <translation>Gemas: classic juega el modo Clásico hasta el final, o hasta --moves.</translation>
+    </message>
+    <message>
+        <source>Gems, with --mode: 5, 6 or 7 (default: 7).</source>
+        <translation>Gemas, con --mode: 5, 6 o 7 (por defecto: 7).</translation>
+    </message>
+    <message>
+        <source>--colours needs --mode classic.</source>
+        <translation>--colours necesita --mode classic.</translation>
+    </message>
+    <message>
+        <source>Not rated: it is not a Gems board that refills and has a goal.</source>
+        <translation>Sin valorar: no es un tablero de Gemas que se rellene y tenga objetivo.</translation>
+    </message>
+    <message>
+        <source>Games won: %L1% at random, %L2% by the one-move bot, %L3% by the strong bot.</source>
+        <translation>Partidas ganadas: %L1% al azar, %L2% el bot de una jugada, %L3% el bot fuerte.</translation>
+    </message>
+    <message>
+        <source>Say how often each bot wins Gems boards.</source>
+        <translation>Dice con qué frecuencia gana cada bot tableros de Gemas.</translation>
+    </message>
+    <message>
+        <source>A board that refills and has a goal is played by the random, the one-move and
+the strong bot, on all cores.</source>
+        <translation>Un tablero que se rellena y tiene objetivo lo juegan el bot al azar, el de una
+jugada y el fuerte, en todos los núcleos.</translation>
+    </message>
+    <message>
+        <source>How many games each bot plays (default: 100).</source>
+        <translation>Cuántas partidas juega cada bot (por defecto: 100).</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -1123,6 +1825,14 @@ claramente inalcanzable.</translation>
         <source>“%1” at %2 could be one timer or several. Put spaces between the cells of this row.</source>
         <translation>«%1» en %2 puede ser un temporizador o varios. Pon espacios entre las casillas de esta fila.</translation>
     </message>
+    <message>
+        <source>“%1” at %2 is not possible: only a gem can be chained, a hole has no ice, and ice has at most two layers.</source>
+        <translation>«%1» en %2 no es posible: solo una gema puede estar encadenada, un hueco no tiene hielo, y el hielo tiene dos capas como máximo.</translation>
+    </message>
+    <message>
+        <source>Combos cannot be off on a board with a piece or a goal of version 2.</source>
+        <translation>Los combos no se pueden desactivar en un tablero con una pieza o un objetivo de la versión 2.</translation>
+    </message>
 </context>
 <context>
     <name>FileAccess</name>
@@ -1190,6 +1900,113 @@ claramente inalcanzable.</translation>
     </message>
 </context>
 <context>
+    <name>GemsEnding</name>
+    <message>
+        <source>You reached %L1% of the goal.</source>
+        <translation>Llegaste al %L1% del objetivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lasted %n round(s).</source>
+        <translation>
+            <numerusform>Aguantaste %n ronda.</numerusform>
+            <numerusform>Aguantaste %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You dug %n row(s) deep.</source>
+        <translation>
+            <numerusform>Cavaste %n fila.</numerusform>
+            <numerusform>Cavaste %n filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s); longest cascade: %1.</source>
+        <translation>
+            <numerusform>%n jugada; mayor cascada: %1.</numerusform>
+            <numerusform>%n jugadas; mayor cascada: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Tiempo agotado</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Sin jugadas</translation>
+    </message>
+    <message>
+        <source>Level with par</source>
+        <translation>Igualaste la marca</translation>
+    </message>
+    <message>
+        <source>Short of par</source>
+        <translation>Por debajo de la marca</translation>
+    </message>
+    <message>
+        <source>You beat the strong bot</source>
+        <translation>Superaste al bot fuerte</translation>
+    </message>
+    <message>
+        <source>You beat par</source>
+        <translation>Superaste la marca</translation>
+    </message>
+    <message>
+        <source>Par is %1, and the strong bot made %2.</source>
+        <translation>La marca es %1, y el bot fuerte hizo %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to spare.</source>
+        <translation>
+            <numerusform>Sobró %n jugada.</numerusform>
+            <numerusform>Sobraron %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next star needs %L1.</source>
+        <translation>La siguiente estrella exige %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) to spare.</source>
+        <translation>
+            <numerusform>Sobró %n segundo.</numerusform>
+            <numerusform>Sobraron %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>Objetivo logrado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s).</source>
+        <translation>
+            <numerusform>Completado en %n jugada.</numerusform>
+            <numerusform>Completado en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>Completado en %n jugada: no hay forma más corta.</numerusform>
+            <numerusform>Completado en %n jugadas: no hay forma más corta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>Completado en %n jugada. Se puede hacer en %1.</numerusform>
+            <numerusform>Completado en %n jugadas. Se puede hacer en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+</context>
+<context>
     <name>GemsKit</name>
     <message>
         <source>Not known yet</source>
@@ -1236,92 +2053,6 @@ claramente inalcanzable.</translation>
     <message>
         <source>A shorter solution may exist.</source>
         <translation>Puede haber una solución más corta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It stops after %n move(s).</source>
-        <translation>
-            <numerusform>Se detiene tras %n jugada.</numerusform>
-            <numerusform>Se detiene tras %n jugadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It takes %n second(s) a move.</source>
-        <translation>
-            <numerusform>Tarda %n segundo por jugada.</numerusform>
-            <numerusform>Tarda %n segundos por jugada.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Gem: %1</source>
-        <translation>Gema: %1</translation>
-    </message>
-    <message>
-        <source>Three or more of one colour in a line are removed.</source>
-        <translation>Tres o más de un color en línea se eliminan.</translation>
-    </message>
-    <message>
-        <source>Bomb gem: %1</source>
-        <translation>Gema bomba: %1</translation>
-    </message>
-    <message>
-        <source>When removed, it blasts the cells around it.</source>
-        <translation>Al eliminarse, vuela las casillas de alrededor.</translation>
-    </message>
-    <message>
-        <source>Cross gem: %1</source>
-        <translation>Gema cruz: %1</translation>
-    </message>
-    <message>
-        <source>When removed, it blasts its row and its column.</source>
-        <translation>Al eliminarse, vuela su fila y su columna.</translation>
-    </message>
-    <message>
-        <source>Prism</source>
-        <translation>Prisma</translation>
-    </message>
-    <message>
-        <source>Swapped with a piece, it takes all of that kind.</source>
-        <translation>Al intercambiarlo con una pieza, se lleva todas las de ese tipo.</translation>
-    </message>
-    <message>
-        <source>Rock</source>
-        <translation>Roca</translation>
-    </message>
-    <message>
-        <source>Only a blast or a prism removes it.</source>
-        <translation>Solo la quita una explosión o un prisma.</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>Temporizador</translation>
-    </message>
-    <message>
-        <source>Blasts the cells around it after this many moves.</source>
-        <translation>Vuela las casillas de alrededor tras este número de jugadas.</translation>
-    </message>
-    <message>
-        <source>Random gem</source>
-        <translation>Gema al azar</translation>
-    </message>
-    <message>
-        <source>Gets its colour when the game starts.</source>
-        <translation>Recibe su color al empezar la partida.</translation>
-    </message>
-    <message>
-        <source>Hole</source>
-        <translation>Hueco</translation>
-    </message>
-    <message>
-        <source>Not part of the board: pieces fall past it.</source>
-        <translation>No es parte del tablero: las piezas caen a través de él.</translation>
-    </message>
-    <message>
-        <source>Empty cell</source>
-        <translation>Casilla vacía</translation>
-    </message>
-    <message>
-        <source>Pieces above it fall into it.</source>
-        <translation>Las piezas de arriba caen en ella.</translation>
     </message>
     <message>
         <source>red</source>
@@ -1381,10 +2112,6 @@ claramente inalcanzable.</translation>
     <message>
         <source>Reach a score</source>
         <translation>Lograr puntos</translation>
-    </message>
-    <message>
-        <source>Collect gems</source>
-        <translation>Reunir gemas</translation>
     </message>
     <message>
         <source>Score</source>
@@ -1469,6 +2196,183 @@ claramente inalcanzable.</translation>
     <message>
         <source>With a number here, every game deals the same gems.</source>
         <translation>Con un número aquí, cada partida reparte las mismas gemas.</translation>
+    </message>
+    <message>
+        <source>A bot that looks only one move ahead wins %L1%.</source>
+        <translation>Un bot que solo prevé una jugada gana el %L1%.</translation>
+    </message>
+    <message>
+        <source>A bot that looks only one move ahead typically scores %L1.</source>
+        <translation>Un bot que solo prevé una jugada suele hacer %L1.</translation>
+    </message>
+    <message>
+        <source>The strong bot is playing…</source>
+        <translation>El bot fuerte está jugando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both stop after %n move(s).</source>
+        <translation>
+            <numerusform>Ambos paran tras %n jugada.</numerusform>
+            <numerusform>Ambos paran tras %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both take %n second(s) a move.</source>
+        <translation>
+            <numerusform>Ambos tardan %n segundo por jugada.</numerusform>
+            <numerusform>Ambos tardan %n segundos por jugada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear all: %1</source>
+        <translation>Despejar: %1</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Two special gems can be swapped, and spare moves end in a finale.</source>
+        <translation>Dos gemas especiales se pueden intercambiar, y las jugadas sobrantes acaban en una traca final.</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Reunir</translation>
+    </message>
+</context>
+<context>
+    <name>GemsPalette</name>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Lies under any piece, in one or two layers. The eraser removes it.</source>
+        <translation>Va bajo cualquier pieza, en una o dos capas. El borrador lo quita.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>Hold a gem in place until a line or a blast frees it.</source>
+        <translation>Sujetan una gema hasta que una línea o una explosión la libera.</translation>
+    </message>
+    <message>
+        <source>Gem: %1</source>
+        <translation>Gema: %1</translation>
+    </message>
+    <message>
+        <source>Three or more of one colour in a line are removed.</source>
+        <translation>Tres o más de un color en línea se eliminan.</translation>
+    </message>
+    <message>
+        <source>Bomb gem: %1</source>
+        <translation>Gema bomba: %1</translation>
+    </message>
+    <message>
+        <source>When removed, it blasts the cells around it.</source>
+        <translation>Al eliminarse, vuela las casillas de alrededor.</translation>
+    </message>
+    <message>
+        <source>Cross gem: %1</source>
+        <translation>Gema cruz: %1</translation>
+    </message>
+    <message>
+        <source>When removed, it blasts its row and its column.</source>
+        <translation>Al eliminarse, vuela su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Swapped with a piece, it takes all of that kind.</source>
+        <translation>Al intercambiarlo con una pieza, se lleva todas las de ese tipo.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Only a blast or a prism removes it.</source>
+        <translation>Solo la quita una explosión o un prisma.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Temporizador</translation>
+    </message>
+    <message>
+        <source>Blasts the cells around it after this many moves.</source>
+        <translation>Vuela las casillas de alrededor tras este número de jugadas.</translation>
+    </message>
+    <message>
+        <source>Random gem</source>
+        <translation>Gema al azar</translation>
+    </message>
+    <message>
+        <source>Gets its colour when the game starts.</source>
+        <translation>Recibe su color al empezar la partida.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Hueco</translation>
+    </message>
+    <message>
+        <source>Not part of the board: pieces fall past it.</source>
+        <translation>No es parte del tablero: las piezas caen a través de él.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Fixed. It breaks after this many lines beside it or blasts.</source>
+        <translation>Pieza fija. Se rompe tras este número de líneas al lado o explosiones.</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Musgo</translation>
+    </message>
+    <message>
+        <source>Fixed. It takes a gem after each move that removed none of it.</source>
+        <translation>Pieza fija. Toma una gema tras cada jugada que no quita musgo.</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>Reliquia</translation>
+    </message>
+    <message>
+        <source>Survives blasts, and is collected at the bottom.</source>
+        <translation>Resiste las explosiones y se recoge en el fondo.</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Fixed. A line beside it or a blast digs it out.</source>
+        <translation>Pieza fija. Una línea al lado o una explosión lo desentierra.</translation>
+    </message>
+    <message>
+        <source>Time gem</source>
+        <translation>Gema de tiempo</translation>
+    </message>
+    <message>
+        <source>Gives a gem a clock, which adds five seconds to a time limit.</source>
+        <translation>Da a una gema un reloj, que añade cinco segundos al límite de tiempo.</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Casilla vacía</translation>
+    </message>
+    <message>
+        <source>Pieces above it fall into it.</source>
+        <translation>Las piezas de arriba caen en ella.</translation>
     </message>
 </context>
 <context>
@@ -1601,6 +2505,146 @@ claramente inalcanzable.</translation>
         <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc pauses.</source>
         <translation>Las flechas mueven el cursor. Espacio toma una gema, una flecha la intercambia y Retroceso la suelta; Mayús con una flecha la intercambia al instante. %1 da una pista, %2 deshace, y %3 o Esc pausa.</translation>
     </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Swap two special gems with each other for one much larger blast. Each pair has its own. Challenges and the first puzzles have no combos.</source>
+        <translation>Intercambia dos gemas especiales entre sí para una explosión mucho mayor. Cada pareja tiene la suya. Los desafíos y los primeros puzles no tienen combos.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>It stays under its cell, and cracks when the piece on it is removed. Thick ice cracks twice.</source>
+        <translation>Se queda en su casilla y se rompe cuando se elimina la pieza de encima. El hielo grueso se rompe dos veces.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>It never moves. A line beside it or a blast hits it, and it takes as many hits as it has studs.</source>
+        <translation>Nunca se mueve. Una línea al lado o una explosión la golpea, y aguanta tantos golpes como remaches tiene.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>A chained gem cannot be swapped and does not fall. A line through it or a blast frees it.</source>
+        <translation>Una gema encadenada no se puede intercambiar ni cae. Una línea que pase por ella o una explosión la libera.</translation>
+    </message>
+    <message>
+        <source>Under a fixed piece</source>
+        <translation>Bajo una pieza fija</translation>
+    </message>
+    <message>
+        <source>Pieces rest on crates, chains, moss and earth. The cells below fill with new gems, straight down.</source>
+        <translation>Las piezas descansan sobre cajas, cadenas, musgo y tierra. Las casillas de abajo se llenan con gemas nuevas, en vertical.</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>Reliquia</translation>
+    </message>
+    <message>
+        <source>It survives blasts. Bring it down to the lowest cell of a column to collect it.</source>
+        <translation>Resiste las explosiones. Llévala a la casilla más baja de una columna para recogerla.</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Musgo</translation>
+    </message>
+    <message>
+        <source>A line beside it or a blast removes it. After a move that removed none, it takes the lowest gem beside it.</source>
+        <translation>Una línea al lado o una explosión lo quita. Tras una jugada que no quita nada de musgo, toma la gema más baja que tiene al lado.</translation>
+    </message>
+    <message>
+        <source>Earth and treasure</source>
+        <translation>Tierra y tesoro</translation>
+    </message>
+    <message>
+        <source>Lines beside them and blasts dig them away. Earth with stones takes a hit for each. In Quarry, every row that you dig buys time.</source>
+        <translation>Se excavan con líneas al lado y con explosiones. La tierra con piedras aguanta un golpe por cada una. En Cantera, cada fila que cavas te da tiempo.</translation>
+    </message>
+    <message>
+        <source>Time gem</source>
+        <translation>Gema de tiempo</translation>
+    </message>
+    <message>
+        <source>Removing it wins five seconds. In Rush they are banked for the next round, where points count for more.</source>
+        <translation>Al eliminarla ganas cinco segundos. En Frenesí se guardan para la ronda siguiente, donde los puntos valen más.</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Traca final</translation>
+    </message>
+    <message>
+        <source>Moves that are left at a win turn into blasts and points. When Timed ends, the specials that are left go off.</source>
+        <translation>Las jugadas que sobran al ganar se convierten en explosiones y puntos. Al acabar Contrarreloj, estallan las gemas especiales que queden.</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Frenesí</translation>
+    </message>
+    <message>
+        <source>Bank seconds for a richer round</source>
+        <translation>Guarda segundos para una ronda mejor</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <translation>Cantera</translation>
+    </message>
+    <message>
+        <source>Dig for treasure against the clock</source>
+        <translation>Busca tesoros contra el reloj</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Viaje</translation>
+    </message>
+    <message>
+        <source>Eight chapters, each with something new</source>
+        <translation>Ocho capítulos, cada uno con algo nuevo</translation>
+    </message>
+    <message>
+        <source>The Meadow</source>
+        <translation>La pradera</translation>
+    </message>
+    <message>
+        <source>The Glacier</source>
+        <translation>El glaciar</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>El puerto</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>La fortaleza</translation>
+    </message>
+    <message>
+        <source>The Ruins</source>
+        <translation>Las ruinas</translation>
+    </message>
+    <message>
+        <source>The Wildwood</source>
+        <translation>La espesura</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>La fundición</translation>
+    </message>
+    <message>
+        <source>The Deep</source>
+        <translation>Las profundidades</translation>
+    </message>
+    <message>
+        <source>The marked move scores no more at once, but leads to more.</source>
+        <translation>La jugada marcada no puntúa más de inmediato, pero da más después.</translation>
+    </message>
 </context>
 <context>
     <name>GemsProblems</name>
@@ -1706,72 +2750,53 @@ claramente inalcanzable.</translation>
         <source>Set a seed</source>
         <translation>Fijar semilla</translation>
     </message>
+    <message>
+        <source>The goal asks for something that the board does not have: %1.</source>
+        <translation>El objetivo pide algo que el tablero no tiene: %1.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached. Nothing can ever clear this at %1: %2.</source>
+        <translation>El objetivo es inalcanzable. Nada podrá despejar esto en %1: %2.</translation>
+    </message>
+    <message>
+        <source>Take it out of the goal</source>
+        <translation>Quitarlo del objetivo</translation>
+    </message>
+    <message>
+        <source>Take it off the board</source>
+        <translation>Quitarlo del tablero</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>hielo</translation>
+    </message>
+    <message>
+        <source>chains</source>
+        <translation>cadenas</translation>
+    </message>
+    <message>
+        <source>crates</source>
+        <translation>cajas</translation>
+    </message>
+    <message>
+        <source>moss</source>
+        <translation>musgo</translation>
+    </message>
+    <message>
+        <source>relics</source>
+        <translation>reliquias</translation>
+    </message>
+    <message>
+        <source>rocks</source>
+        <translation>rocas</translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>tesoro</translation>
+    </message>
 </context>
 <context>
     <name>GemsReport</name>
-    <message>
-        <source>red</source>
-        <translation>roja</translation>
-    </message>
-    <message>
-        <source>yellow</source>
-        <translation>amarilla</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>azul</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>verde</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>morada</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>blanca</translation>
-    </message>
-    <message>
-        <source>orange</source>
-        <translation>naranja</translation>
-    </message>
-    <message>
-        <source>%1 gem</source>
-        <translation>gema %1</translation>
-    </message>
-    <message>
-        <source>%1 bomb gem</source>
-        <translation>gema bomba %1</translation>
-    </message>
-    <message>
-        <source>%1 cross gem</source>
-        <translation>gema cruz %1</translation>
-    </message>
-    <message>
-        <source>prism</source>
-        <translation>prisma</translation>
-    </message>
-    <message>
-        <source>rock</source>
-        <translation>roca</translation>
-    </message>
-    <message numerus="yes">
-        <source>timer with %n move(s) left</source>
-        <translation>
-            <numerusform>temporizador con %n jugada restante</numerusform>
-            <numerusform>temporizador con %n jugadas restantes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>hole</source>
-        <translation>hueco</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vacía</translation>
-    </message>
     <message numerus="yes">
         <source>%n piece(s) removed. Score: %1.</source>
         <translation>
@@ -1851,60 +2876,167 @@ claramente inalcanzable.</translation>
         <translation>No se encontró una solución a tiempo.</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Now at %1: %2.</source>
+        <translation>Ahora en %1: %2.</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s); longest cascade: %1.</source>
+        <source>The board moves up by %n row(s).</source>
         <translation>
-            <numerusform>%n jugada; mayor cascada: %1.</numerusform>
-            <numerusform>%n jugadas; mayor cascada: %1.</numerusform>
+            <numerusform>El tablero sube %n fila.</numerusform>
+            <numerusform>El tablero sube %n filas.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Goal reached</source>
-        <translation>Objetivo logrado</translation>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
     </message>
     <message>
-        <source>Time is up</source>
-        <translation>Tiempo agotado</translation>
+        <source>Next round</source>
+        <translation>Otra ronda</translation>
     </message>
     <message>
-        <source>No moves left</source>
-        <translation>Sin jugadas</translation>
+        <source>Depth %L1</source>
+        <translation>Profundidad %L1</translation>
     </message>
     <message>
-        <source>You beat the par of %1.</source>
-        <translation>Superaste la marca de %1.</translation>
+        <source>Next row</source>
+        <translation>Otra fila</translation>
     </message>
     <message>
-        <source>Par is %1.</source>
-        <translation>La marca a batir es %1.</translation>
+        <source>Speed bonus</source>
+        <translation>Bono por rapidez</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>Resuelto</translation>
+        <source>%1 to spare</source>
+        <translation>%1 de sobra</translation>
+    </message>
+    <message>
+        <source>2 stars</source>
+        <translation>2 estrellas</translation>
+    </message>
+    <message>
+        <source>3 stars</source>
+        <translation>3 estrellas</translation>
+    </message>
+    <message>
+        <source>Time gems bank seconds for the next round, which scores more.</source>
+        <translation>Las gemas de tiempo guardan segundos para la ronda siguiente, que puntúa más.</translation>
+    </message>
+    <message>
+        <source>Make lines beside the earth. Dig down to the dashed line to win time.</source>
+        <translation>Haz líneas junto a la tierra. Cava hasta la raya discontinua para ganar tiempo.</translation>
+    </message>
+</context>
+<context>
+    <name>GemsWords</name>
+    <message>
+        <source>red</source>
+        <translation>roja</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarilla</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morada</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanca</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>%1 gem</source>
+        <translation>gema %1</translation>
+    </message>
+    <message>
+        <source>%1 bomb gem</source>
+        <translation>gema bomba %1</translation>
+    </message>
+    <message>
+        <source>%1 cross gem</source>
+        <translation>gema cruz %1</translation>
+    </message>
+    <message>
+        <source>prism</source>
+        <translation>prisma</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>roca</translation>
     </message>
     <message numerus="yes">
-        <source>Cleared in %n move(s).</source>
+        <source>timer with %n move(s) left</source>
         <translation>
-            <numerusform>Completado en %n jugada.</numerusform>
-            <numerusform>Completado en %n jugadas.</numerusform>
+            <numerusform>temporizador con %n jugada restante</numerusform>
+            <numerusform>temporizador con %n jugadas restantes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cleared in %n move(s): there is no shorter way.</source>
+        <source>crate that takes %n hit(s)</source>
         <translation>
-            <numerusform>Completado en %n jugada: no hay forma más corta.</numerusform>
-            <numerusform>Completado en %n jugadas: no hay forma más corta.</numerusform>
+            <numerusform>caja que aguanta %n golpe</numerusform>
+            <numerusform>caja que aguanta %n golpes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>moss</source>
+        <translation>musgo</translation>
+    </message>
+    <message>
+        <source>relic</source>
+        <translation>reliquia</translation>
+    </message>
     <message numerus="yes">
-        <source>Cleared in %n move(s). It can be done in %1.</source>
+        <source>earth that takes %n hit(s)</source>
         <translation>
-            <numerusform>Completado en %n jugada. Se puede hacer en %1.</numerusform>
-            <numerusform>Completado en %n jugadas. Se puede hacer en %1.</numerusform>
+            <numerusform>tierra que aguanta %n golpe</numerusform>
+            <numerusform>tierra que aguanta %n golpes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>tesoro</translation>
+    </message>
+    <message>
+        <source>%1 time gem</source>
+        <translation>gema de tiempo %1</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>hueco</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>in chains</source>
+        <translation>con cadenas</translation>
+    </message>
+    <message>
+        <source>on thick ice</source>
+        <translation>sobre hielo grueso</translation>
+    </message>
+    <message>
+        <source>on ice</source>
+        <translation>sobre hielo</translation>
     </message>
 </context>
 <context>
@@ -2873,6 +4005,10 @@ claramente inalcanzable.</translation>
         <source>No Recent Boards</source>
         <translation>No hay tableros recientes</translation>
     </message>
+    <message>
+        <source>From the Journey</source>
+        <translation>Desde el Viaje</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::FileCommands</name>
@@ -3129,6 +4265,13 @@ claramente inalcanzable.</translation>
             <numerusform>%Ln jugadas deshechas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>depth %Ln</source>
+        <translation>
+            <numerusform>profundidad %Ln</numerusform>
+            <numerusform>profundidad %Ln</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GamesModel</name>
@@ -3221,10 +4364,6 @@ claramente inalcanzable.</translation>
         <source>Cascade ×%1</source>
         <translation>Cascada ×%1</translation>
     </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nivel %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -3239,6 +4378,18 @@ claramente inalcanzable.</translation>
     <message>
         <source>Finish this game? It cannot be continued afterwards.</source>
         <translation>¿Terminar esta partida? Después no se podrá continuar.</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Traca final</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Deeper</source>
+        <translation>Más hondo</translation>
     </message>
 </context>
 <context>
@@ -3636,6 +4787,35 @@ claramente inalcanzable.</translation>
     <message>
         <source>Quit Anyway</source>
         <translation>Salir de todos modos</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MapPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Win the board before this one to open it.</source>
+        <translation>Gana el tablero anterior para abrir este.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MapStop</name>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

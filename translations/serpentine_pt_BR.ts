@@ -490,6 +490,674 @@
         <source>Archipelago</source>
         <translation>Arquipélago</translation>
     </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Primeiros passos</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to line up three red gems.</source>
+        <translation>Troque duas vizinhas para alinhar três gemas vermelhas.</translation>
+    </message>
+    <message>
+        <source>Four in a Row</source>
+        <translation>Quatro em linha</translation>
+    </message>
+    <message>
+        <source>A line of four makes a bomb gem. Line the bomb up to set it off.</source>
+        <translation>Uma linha de quatro cria uma gema-bomba. Alinhe-a para que exploda.</translation>
+    </message>
+    <message>
+        <source>Four-Leaf Clover</source>
+        <translation>Trevo de quatro folhas</translation>
+    </message>
+    <message>
+        <source>Lines that cross make a cross gem, which blasts its row and column.</source>
+        <translation>Linhas que se cruzam criam uma gema-cruz, que explode sua linha e sua coluna.</translation>
+    </message>
+    <message>
+        <source>After the Rain</source>
+        <translation>Depois da chuva</translation>
+    </message>
+    <message>
+        <source>A line of five makes a prism. Swap it with a blue gem to take them all.</source>
+        <translation>Uma linha de cinco cria um prisma. Troque-o com uma gema azul para levar todas.</translation>
+    </message>
+    <message>
+        <source>Twin Cherries</source>
+        <translation>Cerejas gêmeas</translation>
+    </message>
+    <message>
+        <source>Swap two bomb gems with each other for a much larger blast.</source>
+        <translation>Troque duas gemas-bomba entre si para uma explosão muito maior.</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Moinho de vento</translation>
+    </message>
+    <message>
+        <source>Two cross gems swapped together take the diagonals too.</source>
+        <translation>Duas gemas-cruz trocadas entre si levam também as diagonais.</translation>
+    </message>
+    <message>
+        <source>Play low: everything above falls, and each step of a cascade scores more.</source>
+        <translation>Jogue embaixo: tudo o que está acima cai, e cada passo da cascata vale mais.</translation>
+    </message>
+    <message>
+        <source>Tulip</source>
+        <translation>Tulipa</translation>
+    </message>
+    <message>
+        <source>The bomb and the cross are one row apart. Bring them together.</source>
+        <translation>A bomba e a cruz estão a uma linha de distância. Junte-as.</translation>
+    </message>
+    <message>
+        <source>The Old Oak</source>
+        <translation>O velho carvalho</translation>
+    </message>
+    <message>
+        <source>A sixth colour arrives. Swap the prism with a special gem, not a plain one.</source>
+        <translation>Chega uma sexta cor. Troque o prisma com uma gema especial, não com uma comum.</translation>
+    </message>
+    <message>
+        <source>First Frost</source>
+        <translation>Primeira geada</translation>
+    </message>
+    <message>
+        <source>Remove the gem on a tile of ice to crack it. Clear all the ice.</source>
+        <translation>Remova a gema sobre o gelo para quebrá-lo. Limpe todo o gelo.</translation>
+    </message>
+    <message>
+        <source>Frozen Pond</source>
+        <translation>Lago congelado</translation>
+    </message>
+    <message>
+        <source>Thick ice has to be cracked twice.</source>
+        <translation>O gelo grosso precisa ser quebrado duas vezes.</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>Floco de neve</translation>
+    </message>
+    <message>
+        <source>The ice lies along a cross and its diagonals. One combo fits it exactly.</source>
+        <translation>O gelo forma uma cruz com suas diagonais. Há um combo que encaixa certinho.</translation>
+    </message>
+    <message>
+        <source>Icicles</source>
+        <translation>Pingentes de gelo</translation>
+    </message>
+    <message>
+        <source>Only an upright line or a blast reaches the tip of an icicle.</source>
+        <translation>Só uma linha vertical ou uma explosão alcança a ponta de um pingente.</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>Boneco de neve</translation>
+    </message>
+    <message>
+        <source>Start with his belly: what falls from there clears his head for free.</source>
+        <translation>Comece pela barriga: o que cair dali limpa a cabeça de graça.</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <translation>Iglu</translation>
+    </message>
+    <message>
+        <source>The walls are thick, and the room inside is where to build your blasts.</source>
+        <translation>As paredes são grossas, e o salão de dentro é o lugar para preparar explosões.</translation>
+    </message>
+    <message>
+        <source>Crevasse</source>
+        <translation>Fenda</translation>
+    </message>
+    <message>
+        <source>No line crosses the gap, but a cross gem&apos;s blast does.</source>
+        <translation>Nenhuma linha cruza a fenda, mas a explosão de uma gema-cruz cruza.</translation>
+    </message>
+    <message>
+        <source>Polar Night</source>
+        <translation>Noite polar</translation>
+    </message>
+    <message>
+        <source>Two goals at once: prefer a white line that also cracks ice.</source>
+        <translation>Dois objetivos de uma vez: prefira linhas brancas que também quebrem gelo.</translation>
+    </message>
+    <message>
+        <source>Iceberg</source>
+        <translation>Iceberg</translation>
+    </message>
+    <message>
+        <source>Most of it lies deep. Work the bottom, and the tip melts by itself.</source>
+        <translation>Quase tudo fica no fundo. Trabalhe embaixo, e a ponta derrete sozinha.</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Make a line beside a crate to break it.</source>
+        <translation>Faça uma linha ao lado de um caixote para quebrá-lo.</translation>
+    </message>
+    <message>
+        <source>Heavy Goods</source>
+        <translation>Carga pesada</translation>
+    </message>
+    <message>
+        <source>Count the studs: a crate takes one hit for each.</source>
+        <translation>Conte os rebites: um caixote aguenta um golpe para cada um.</translation>
+    </message>
+    <message>
+        <source>The Pier</source>
+        <translation>O píer</translation>
+    </message>
+    <message>
+        <source>Pieces rest on the pier, and the water below gets gems of its own.</source>
+        <translation>As peças param sobre o píer, e a água abaixo recebe suas próprias gemas.</translation>
+    </message>
+    <message>
+        <source>Sailing Boat</source>
+        <translation>Veleiro</translation>
+    </message>
+    <message>
+        <source>The hold opens from above. Dig one shaft, then spread along the keel.</source>
+        <translation>O porão se abre por cima. Cave um poço e depois avance pela quilha.</translation>
+    </message>
+    <message>
+        <source>Cold Storage</source>
+        <translation>Câmara fria</translation>
+    </message>
+    <message>
+        <source>There is ice under the crates, and more around them.</source>
+        <translation>Há gelo sob os caixotes, e mais ao redor deles.</translation>
+    </message>
+    <message>
+        <source>Lock Gates</source>
+        <translation>Eclusas</translation>
+    </message>
+    <message>
+        <source>Two narrow basins make few lines. Open the gate between them first.</source>
+        <translation>Duas bacias estreitas rendem poucas linhas. Abra primeiro a comporta entre elas.</translation>
+    </message>
+    <message>
+        <source>Dropping Anchor</source>
+        <translation>Lançar âncora</translation>
+    </message>
+    <message>
+        <source>The flukes are far from any line. Aim cross gems along the bottom rows.</source>
+        <translation>As patas ficam longe de qualquer linha. Mire gemas-cruz nas linhas de baixo.</translation>
+    </message>
+    <message>
+        <source>Contraband</source>
+        <translation>Contrabando</translation>
+    </message>
+    <message>
+        <source>Someone has hidden specials in the stacks. Break in, and use them.</source>
+        <translation>Alguém escondeu gemas especiais nas pilhas. Abra caminho e use-as.</translation>
+    </message>
+    <message>
+        <source>The Beacon</source>
+        <translation>O farol</translation>
+    </message>
+    <message>
+        <source>Wear down the lamp room at the top, and the frozen steps at the foot.</source>
+        <translation>Desgaste a lanterna no alto e os degraus congelados na base.</translation>
+    </message>
+    <message>
+        <source>In Irons</source>
+        <translation>A ferros</translation>
+    </message>
+    <message>
+        <source>A chained gem cannot move. Make a line through it to free it.</source>
+        <translation>Uma gema acorrentada não se move. Faça uma linha com ela para libertá-la.</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>Grade levadiça</translation>
+    </message>
+    <message>
+        <source>Nothing falls past the bars until you free them.</source>
+        <translation>Nada cai além das grades até que você as solte.</translation>
+    </message>
+    <message>
+        <source>The Armoury</source>
+        <translation>O arsenal</translation>
+    </message>
+    <message>
+        <source>The specials are chained too. Free one, then set it off.</source>
+        <translation>As especiais também estão acorrentadas. Liberte uma e depois detone-a.</translation>
+    </message>
+    <message>
+        <source>The Key</source>
+        <translation>A chave</translation>
+    </message>
+    <message>
+        <source>The bow has room for combos. The blade has almost none.</source>
+        <translation>Na cabeça da chave cabem combos. Na haste, quase nenhum.</translation>
+    </message>
+    <message>
+        <source>The Moat</source>
+        <translation>O fosso</translation>
+    </message>
+    <message>
+        <source>A ring of ice lies outside the chained walls.</source>
+        <translation>Um anel de gelo cerca as muralhas acorrentadas.</translation>
+    </message>
+    <message>
+        <source>Watchtowers</source>
+        <translation>Torres de vigia</translation>
+    </message>
+    <message>
+        <source>Clear the gatehouse, and each line there will shake both towers.</source>
+        <translation>Limpe o portão, e cada linha feita ali sacudirá as duas torres.</translation>
+    </message>
+    <message>
+        <source>Coat of Arms</source>
+        <translation>Brasão</translation>
+    </message>
+    <message>
+        <source>Only red and yellow count, and the chained bend is made of both.</source>
+        <translation>Só vermelho e amarelo contam, e a faixa acorrentada é feita dos dois.</translation>
+    </message>
+    <message>
+        <source>Oubliette</source>
+        <translation>Masmorra</translation>
+    </message>
+    <message>
+        <source>Open the trapdoor, then blast down into the cell.</source>
+        <translation>Abra o alçapão e depois mande explosões para a cela.</translation>
+    </message>
+    <message>
+        <source>The Iron Crown</source>
+        <translation>A coroa de ferro</translation>
+    </message>
+    <message>
+        <source>The band is chained, and frozen underneath. Every gem there must go twice.</source>
+        <translation>O aro está acorrentado e congelado por baixo. Cada gema ali precisa de dois golpes.</translation>
+    </message>
+    <message>
+        <source>The First Find</source>
+        <translation>O primeiro achado</translation>
+    </message>
+    <message>
+        <source>Remove the gems under a relic to bring it to the bottom.</source>
+        <translation>Remova as gemas sob uma relíquia para levá-la até o fundo.</translation>
+    </message>
+    <message>
+        <source>Colonnade</source>
+        <translation>Colunata</translation>
+    </message>
+    <message>
+        <source>A cross gem in a relic&apos;s column takes it down in one move.</source>
+        <translation>Uma gema-cruz na coluna de uma relíquia a faz descer em uma só jogada.</translation>
+    </message>
+    <message>
+        <source>Amphitheatre</source>
+        <translation>Anfiteatro</translation>
+    </message>
+    <message>
+        <source>The outer columns are short. Swap a relic sideways for a quicker way out.</source>
+        <translation>As colunas de fora são curtas. Mova uma relíquia de lado para tirá-la mais cedo.</translation>
+    </message>
+    <message>
+        <source>Sealed Tomb</source>
+        <translation>Tumba selada</translation>
+    </message>
+    <message>
+        <source>Relics rest on crates. Break the seal under each.</source>
+        <translation>As relíquias param sobre caixotes. Quebre o selo sob cada uma.</translation>
+    </message>
+    <message>
+        <source>Oasis</source>
+        <translation>Oásis</translation>
+    </message>
+    <message>
+        <source>Gems fall straight through the pool, and so do relics.</source>
+        <translation>As gemas atravessam o lago ao cair, e as relíquias também.</translation>
+    </message>
+    <message>
+        <source>Sands of Time</source>
+        <translation>Areias do tempo</translation>
+    </message>
+    <message>
+        <source>Everything has to pass the chained neck.</source>
+        <translation>Tudo tem de passar pelo gargalo acorrentado.</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaico</translation>
+    </message>
+    <message>
+        <source>Clear the floor as the relics come down. They crack the ice where they leave.</source>
+        <translation>Limpe o piso enquanto as relíquias descem. Elas quebram o gelo por onde saem.</translation>
+    </message>
+    <message>
+        <source>The Sphinx</source>
+        <translation>A esfinge</translation>
+    </message>
+    <message>
+        <source>A riddle: no line fits under the relic on the tail. What reaches it?</source>
+        <translation>Um enigma: não cabe linha alguma sob a relíquia da cauda. O que a alcança?</translation>
+    </message>
+    <message>
+        <source>Temple of the Sun</source>
+        <translation>Templo do Sol</translation>
+    </message>
+    <message>
+        <source>Four relics, and under each a different lock.</source>
+        <translation>Quatro relíquias, e sob cada uma um cadeado diferente.</translation>
+    </message>
+    <message>
+        <source>Green Shoots</source>
+        <translation>Brotos verdes</translation>
+    </message>
+    <message>
+        <source>Make a line beside moss to remove it. Leave it alone, and it spreads.</source>
+        <translation>Faça uma linha ao lado do musgo para removê-lo. Se o deixar quieto, ele se espalha.</translation>
+    </message>
+    <message>
+        <source>Hanging Vines</source>
+        <translation>Cipós</translation>
+    </message>
+    <message>
+        <source>Moss takes the lowest gem beside it, so these vines grow downwards.</source>
+        <translation>O musgo toma a gema mais baixa ao seu lado, então estes cipós crescem para baixo.</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>Anel de fadas</translation>
+    </message>
+    <message>
+        <source>The ring can be cut from outside and from within.</source>
+        <translation>O anel pode ser cortado por fora e por dentro.</translation>
+    </message>
+    <message>
+        <source>Rising Marsh</source>
+        <translation>O pântano sobe</translation>
+    </message>
+    <message>
+        <source>There is no need to clear the marsh. Hold it back, and collect.</source>
+        <translation>Não é preciso limpar o pântano. Contenha-o e colete.</translation>
+    </message>
+    <message>
+        <source>Toadstools</source>
+        <translation>Cogumelos</translation>
+    </message>
+    <message>
+        <source>The crates keep the moss in. Open one stalk at a time.</source>
+        <translation>Os caixotes prendem o musgo. Abra um caule de cada vez.</translation>
+    </message>
+    <message>
+        <source>Overgrown Shrine</source>
+        <translation>Santuário tomado</translation>
+    </message>
+    <message>
+        <source>The relics will not move until the moss under them is gone.</source>
+        <translation>As relíquias só se movem quando o musgo sob elas sumir.</translation>
+    </message>
+    <message>
+        <source>Spider&apos;s Web</source>
+        <translation>Teia de aranha</translation>
+    </message>
+    <message>
+        <source>Moss cannot take a chained gem. Each thread that you cut lets it out.</source>
+        <translation>O musgo não toma uma gema acorrentada. Cada fio cortado o deixa sair.</translation>
+    </message>
+    <message>
+        <source>The Thaw</source>
+        <translation>O degelo</translation>
+    </message>
+    <message>
+        <source>Ice under moss cracks when the moss goes, so let it spread if it helps.</source>
+        <translation>O gelo sob o musgo quebra quando ele sai: deixe-o crescer se isso ajudar.</translation>
+    </message>
+    <message>
+        <source>Heart of the Wood</source>
+        <translation>Coração da mata</translation>
+    </message>
+    <message>
+        <source>It grows on three fronts. Hit some of it with every move.</source>
+        <translation>Ele cresce em três frentes. Atinja uma parte a cada jogada.</translation>
+    </message>
+    <message>
+        <source>Slag</source>
+        <translation>Escória</translation>
+    </message>
+    <message>
+        <source>Lines do nothing to a rock. Blast it, or swap a prism with one.</source>
+        <translation>Linhas não afetam rochas. Exploda-as, ou troque um prisma com uma.</translation>
+    </message>
+    <message>
+        <source>Slow Match</source>
+        <translation>Pavio lento</translation>
+    </message>
+    <message>
+        <source>Timers fall like any piece. Bring each beside the crates before it goes off.</source>
+        <translation>Temporizadores caem como qualquer peça. Leve cada um até os caixotes antes que exploda.</translation>
+    </message>
+    <message>
+        <source>Overtime</source>
+        <translation>Hora extra</translation>
+    </message>
+    <message>
+        <source>This one is against the clock. Each time gem adds five seconds.</source>
+        <translation>Este é contra o relógio. Cada gema de tempo dá mais cinco segundos.</translation>
+    </message>
+    <message>
+        <source>The Anvil</source>
+        <translation>A bigorna</translation>
+    </message>
+    <message>
+        <source>Rocks sink into the foot, where it is hard to aim. Strike while they are high.</source>
+        <translation>As rochas afundam até a base, onde é difícil mirar. Bata enquanto estão no alto.</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>Reação em cadeia</translation>
+    </message>
+    <message>
+        <source>One blast on any timer sets off the whole row, and the ice under it.</source>
+        <translation>Uma explosão em qualquer temporizador detona a fileira toda e quebra o gelo de baixo.</translation>
+    </message>
+    <message>
+        <source>Cogwheel</source>
+        <translation>Engrenagem</translation>
+    </message>
+    <message>
+        <source>Every tooth holds a crate, and the hub breaks up the long lines.</source>
+        <translation>Cada dente guarda um caixote, e o eixo corta as linhas longas.</translation>
+    </message>
+    <message>
+        <source>Quenching</source>
+        <translation>A têmpera</translation>
+    </message>
+    <message>
+        <source>Crack the ice against the clock. The time gems lie right on it.</source>
+        <translation>Quebre o gelo contra o relógio. As gemas de tempo estão bem em cima dele.</translation>
+    </message>
+    <message>
+        <source>The Crucible</source>
+        <translation>O cadinho</translation>
+    </message>
+    <message>
+        <source>Break the shelf, and the rocks drop in among your gems.</source>
+        <translation>Quebre a prateleira, e as rochas cairão entre suas gemas.</translation>
+    </message>
+    <message>
+        <source>Blast Furnace</source>
+        <translation>Alto-forno</translation>
+    </message>
+    <message>
+        <source>Rocks block the relic&apos;s way down. The timers can do some of the work.</source>
+        <translation>As rochas barram a descida da relíquia. Os temporizadores podem fazer parte do trabalho.</translation>
+    </message>
+    <message>
+        <source>Breaking Ground</source>
+        <translation>Abrindo o chão</translation>
+    </message>
+    <message>
+        <source>Lines beside earth dig it away. Dig out all the treasure.</source>
+        <translation>Linhas ao lado da terra a escavam. Desenterre todo o tesouro.</translation>
+    </message>
+    <message>
+        <source>The Seam</source>
+        <translation>O veio</translation>
+    </message>
+    <message>
+        <source>The gold runs downhill. Follow it, and leave the stony earth alone.</source>
+        <translation>O ouro corre morro abaixo. Siga-o e deixe a terra pedregosa em paz.</translation>
+    </message>
+    <message>
+        <source>Geode</source>
+        <translation>Geodo</translation>
+    </message>
+    <message>
+        <source>A hard shell, with a prism and gold inside. Crack it from any side.</source>
+        <translation>Uma casca dura, com um prisma e ouro dentro. Abra-a por qualquer lado.</translation>
+    </message>
+    <message>
+        <source>Stalactites</source>
+        <translation>Estalactites</translation>
+    </message>
+    <message>
+        <source>Here you dig upwards, and no cascade will do it for you.</source>
+        <translation>Aqui se cava para cima, e nenhuma cascata fará isso por você.</translation>
+    </message>
+    <message>
+        <source>Underground Lake</source>
+        <translation>Lago subterrâneo</translation>
+    </message>
+    <message>
+        <source>A frozen cavern lies under the earth, with gems of its own.</source>
+        <translation>Sob a terra há uma caverna congelada, com suas próprias gemas.</translation>
+    </message>
+    <message>
+        <source>Fossil Bed</source>
+        <translation>Sítio de fósseis</translation>
+    </message>
+    <message>
+        <source>Dig the relics free, then dig their way down.</source>
+        <translation>Desenterre as relíquias e depois cave o caminho delas para baixo.</translation>
+    </message>
+    <message>
+        <source>Cave-In</source>
+        <translation>Desabamento</translation>
+    </message>
+    <message>
+        <source>The roof is coming down. Get the gold out before the time is up.</source>
+        <translation>O teto está caindo. Tire o ouro antes que o tempo acabe.</translation>
+    </message>
+    <message>
+        <source>The Dragon&apos;s Bed</source>
+        <translation>O leito do dragão</translation>
+    </message>
+    <message>
+        <source>Moss guards the hoard, and fills every hole that you dig.</source>
+        <translation>O musgo guarda o tesouro e preenche cada buraco que você cava.</translation>
+    </message>
+    <message>
+        <source>The Serpent&apos;s Egg</source>
+        <translation>O ovo da serpente</translation>
+    </message>
+    <message>
+        <source>All that you have met lies between the last relic and the way home.</source>
+        <translation>Tudo o que você já viu está entre a última relíquia e o caminho de casa.</translation>
+    </message>
+    <message>
+        <source>Packing Case</source>
+        <translation>Caixa de mudança</translation>
+    </message>
+    <message>
+        <source>Each crate needs a line beside it before the gems run out.</source>
+        <translation>Cada caixote precisa de uma linha ao lado antes que as gemas acabem.</translation>
+    </message>
+    <message>
+        <source>Loose Links</source>
+        <translation>Elos soltos</translation>
+    </message>
+    <message>
+        <source>A line frees a chained gem but leaves it there. It needs a second line.</source>
+        <translation>Uma linha liberta uma gema acorrentada, mas a deixa ali. Ela precisa de outra linha.</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Entrega especial</translation>
+    </message>
+    <message>
+        <source>A relic leaves at the bottom, and all above it falls once more.</source>
+        <translation>Uma relíquia sai por baixo, e tudo o que está acima cai mais uma vez.</translation>
+    </message>
+    <message>
+        <source>Weeding</source>
+        <translation>Capina</translation>
+    </message>
+    <message>
+        <source>A move that removes no moss feeds it a gem. Sometimes that is what you need.</source>
+        <translation>Uma jogada que não remove musgo lhe dá uma gema. Às vezes é disso que você precisa.</translation>
+    </message>
+    <message>
+        <source>Double Act</source>
+        <translation>Dupla dinâmica</translation>
+    </message>
+    <message>
+        <source>Only a combo reaches the corners. Bring the two bomb gems together.</source>
+        <translation>Só um combo alcança os cantos. Junte as duas gemas-bomba.</translation>
+    </message>
+    <message>
+        <source>Top Shelf</source>
+        <translation>A prateleira de cima</translation>
+    </message>
+    <message>
+        <source>What rests on a crate stays up until it breaks.</source>
+        <translation>O que está sobre um caixote fica no alto até ele quebrar.</translation>
+    </message>
+    <message>
+        <source>Cold Snap</source>
+        <translation>Onda de frio</translation>
+    </message>
+    <message>
+        <source>Crack the high ice first: nothing ever climbs back up.</source>
+        <translation>Quebre primeiro o gelo do alto: nada volta a subir.</translation>
+    </message>
+    <message>
+        <source>The Dig</source>
+        <translation>A escavação</translation>
+    </message>
+    <message>
+        <source>The relic lies on the earth, and the earth on the gold.</source>
+        <translation>A relíquia está sobre a terra, e a terra sobre o ouro.</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <translation>Ponte levadiça</translation>
+    </message>
+    <message>
+        <source>Choose the moment to let the upper half come down.</source>
+        <translation>Escolha a hora de deixar a metade de cima descer.</translation>
+    </message>
+    <message>
+        <source>Secret Garden</source>
+        <translation>Jardim secreto</translation>
+    </message>
+    <message>
+        <source>Count what the moss will eat on the way.</source>
+        <translation>Conte o que o musgo vai comer pelo caminho.</translation>
+    </message>
+    <message>
+        <source>The Reliquary</source>
+        <translation>O relicário</translation>
+    </message>
+    <message>
+        <source>A little of everything, and no gem to spare.</source>
+        <translation>Um pouco de tudo, e nenhuma gema de sobra.</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Gelo Fino</translation>
+    </message>
+    <message>
+        <source>The ice has to go too, so make a line on top of it.</source>
+        <translation>O gelo também precisa sumir, então faça uma linha em cima dele.</translation>
+    </message>
 </context>
 <context>
     <name>BotRuns</name>
@@ -566,10 +1234,6 @@ pelo piloto automático. Ambos usam uma só thread.</translation>
     <message>
         <source>Save the first game as a replay.</source>
         <translation>Salva a primeira partida como replay.</translation>
-    </message>
-    <message>
-        <source>Gems: random or best (default: best).</source>
-        <translation>Gemas: random ou best (padrão: best).</translation>
     </message>
     <message>
         <source>Gems: none, bombs or full (default: full).</source>
@@ -962,6 +1626,44 @@ claramente inalcançável.</translation>
         <source>There is no score history here.</source>
         <translation>Não há um histórico de pontuações aqui.</translation>
     </message>
+    <message>
+        <source>Gems: random, best or strong (default: best).</source>
+        <translation>Gemas: random, best ou strong (padrão: best).</translation>
+    </message>
+    <message>
+        <source>Gems: classic plays Classic to its end, or to --moves.</source>
+        <translation>Gemas: classic joga o modo Clássico até o fim, ou até --moves.</translation>
+    </message>
+    <message>
+        <source>Gems, with --mode: 5, 6 or 7 (default: 7).</source>
+        <translation>Gemas, com --mode: 5, 6 ou 7 (padrão: 7).</translation>
+    </message>
+    <message>
+        <source>--colours needs --mode classic.</source>
+        <translation>--colours precisa de --mode classic.</translation>
+    </message>
+    <message>
+        <source>Not rated: it is not a Gems board that refills and has a goal.</source>
+        <translation>Sem avaliação: não é um tabuleiro de Gemas com reposição e objetivo.</translation>
+    </message>
+    <message>
+        <source>Games won: %L1% at random, %L2% by the one-move bot, %L3% by the strong bot.</source>
+        <translation>Partidas vencidas: %L1% ao acaso, %L2% pelo bot de uma jogada, %L3% pelo bot forte.</translation>
+    </message>
+    <message>
+        <source>Say how often each bot wins Gems boards.</source>
+        <translation>Diz com que frequência cada bot vence tabuleiros de Gemas.</translation>
+    </message>
+    <message>
+        <source>A board that refills and has a goal is played by the random, the one-move and
+the strong bot, on all cores.</source>
+        <translation>Um tabuleiro com reposição e objetivo é jogado pelo bot aleatório, pelo de uma
+jogada e pelo forte, em todos os núcleos.</translation>
+    </message>
+    <message>
+        <source>How many games each bot plays (default: 100).</source>
+        <translation>Quantas partidas cada bot joga (padrão: 100).</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -1122,6 +1824,14 @@ claramente inalcançável.</translation>
         <source>“%1” at %2 could be one timer or several. Put spaces between the cells of this row.</source>
         <translation>“%1” em %2 pode ser um timer ou vários. Ponha espaços entre as casas desta linha.</translation>
     </message>
+    <message>
+        <source>“%1” at %2 is not possible: only a gem can be chained, a hole has no ice, and ice has at most two layers.</source>
+        <translation>“%1” em %2 não é possível: só uma gema pode ser acorrentada, um buraco não tem gelo, e o gelo tem no máximo duas camadas.</translation>
+    </message>
+    <message>
+        <source>Combos cannot be off on a board with a piece or a goal of version 2.</source>
+        <translation>Os combos não podem ser desligados em um tabuleiro com uma peça ou um objetivo da versão 2.</translation>
+    </message>
 </context>
 <context>
     <name>FileAccess</name>
@@ -1189,6 +1899,113 @@ claramente inalcançável.</translation>
     </message>
 </context>
 <context>
+    <name>GemsEnding</name>
+    <message>
+        <source>You reached %L1% of the goal.</source>
+        <translation>Você chegou a %L1% do objetivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lasted %n round(s).</source>
+        <translation>
+            <numerusform>Você durou %n rodada.</numerusform>
+            <numerusform>Você durou %n rodadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You dug %n row(s) deep.</source>
+        <translation>
+            <numerusform>Você cavou %n fileira.</numerusform>
+            <numerusform>Você cavou %n fileiras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s); longest cascade: %1.</source>
+        <translation>
+            <numerusform>%n jogada; maior cascata: %1.</numerusform>
+            <numerusform>%n jogadas; maior cascata: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Tempo esgotado</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>Sem jogadas</translation>
+    </message>
+    <message>
+        <source>Level with par</source>
+        <translation>Você igualou a marca</translation>
+    </message>
+    <message>
+        <source>Short of par</source>
+        <translation>Abaixo da marca</translation>
+    </message>
+    <message>
+        <source>You beat the strong bot</source>
+        <translation>Você superou o bot forte</translation>
+    </message>
+    <message>
+        <source>You beat par</source>
+        <translation>Você bateu a marca</translation>
+    </message>
+    <message>
+        <source>Par is %1, and the strong bot made %2.</source>
+        <translation>A marca é %1, e o bot forte fez %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to spare.</source>
+        <translation>
+            <numerusform>Sobrou %n jogada.</numerusform>
+            <numerusform>Sobraram %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next star needs %L1.</source>
+        <translation>A próxima estrela exige %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) to spare.</source>
+        <translation>
+            <numerusform>Sobrou %n segundo.</numerusform>
+            <numerusform>Sobraram %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>Meta alcançada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s).</source>
+        <translation>
+            <numerusform>Concluído em %n jogada.</numerusform>
+            <numerusform>Concluído em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s): there is no shorter way.</source>
+        <translation>
+            <numerusform>Concluído em %n jogada: não há caminho mais curto.</numerusform>
+            <numerusform>Concluído em %n jogadas: não há caminho mais curto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>Concluído em %n jogada. Dá para fazer em %1.</numerusform>
+            <numerusform>Concluído em %n jogadas. Dá para fazer em %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resolvido</translation>
+    </message>
+</context>
+<context>
     <name>GemsKit</name>
     <message>
         <source>Not known yet</source>
@@ -1235,92 +2052,6 @@ claramente inalcançável.</translation>
     <message>
         <source>A shorter solution may exist.</source>
         <translation>Pode haver uma solução mais curta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It stops after %n move(s).</source>
-        <translation>
-            <numerusform>Ele para após %n jogada.</numerusform>
-            <numerusform>Ele para após %n jogadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It takes %n second(s) a move.</source>
-        <translation>
-            <numerusform>Ele leva %n segundo por jogada.</numerusform>
-            <numerusform>Ele leva %n segundos por jogada.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Gem: %1</source>
-        <translation>Gema: %1</translation>
-    </message>
-    <message>
-        <source>Three or more of one colour in a line are removed.</source>
-        <translation>Três ou mais da mesma cor em linha são removidas.</translation>
-    </message>
-    <message>
-        <source>Bomb gem: %1</source>
-        <translation>Gema bomba: %1</translation>
-    </message>
-    <message>
-        <source>When removed, it blasts the cells around it.</source>
-        <translation>Ao ser removida, explode as casas ao redor.</translation>
-    </message>
-    <message>
-        <source>Cross gem: %1</source>
-        <translation>Gema cruz: %1</translation>
-    </message>
-    <message>
-        <source>When removed, it blasts its row and its column.</source>
-        <translation>Ao ser removida, explode sua fileira e sua coluna.</translation>
-    </message>
-    <message>
-        <source>Prism</source>
-        <translation>Prisma</translation>
-    </message>
-    <message>
-        <source>Swapped with a piece, it takes all of that kind.</source>
-        <translation>Trocado com uma peça, leva todas daquele tipo.</translation>
-    </message>
-    <message>
-        <source>Rock</source>
-        <translation>Pedra</translation>
-    </message>
-    <message>
-        <source>Only a blast or a prism removes it.</source>
-        <translation>Só uma explosão ou um prisma a remove.</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>Timer</translation>
-    </message>
-    <message>
-        <source>Blasts the cells around it after this many moves.</source>
-        <translation>Explode as casas ao redor após este número de jogadas.</translation>
-    </message>
-    <message>
-        <source>Random gem</source>
-        <translation>Gema aleatória</translation>
-    </message>
-    <message>
-        <source>Gets its colour when the game starts.</source>
-        <translation>Ganha sua cor quando a partida começa.</translation>
-    </message>
-    <message>
-        <source>Hole</source>
-        <translation>Buraco</translation>
-    </message>
-    <message>
-        <source>Not part of the board: pieces fall past it.</source>
-        <translation>Não faz parte do tabuleiro: as peças caem através dele.</translation>
-    </message>
-    <message>
-        <source>Empty cell</source>
-        <translation>Casa vazia</translation>
-    </message>
-    <message>
-        <source>Pieces above it fall into it.</source>
-        <translation>As peças de cima caem nela.</translation>
     </message>
     <message>
         <source>red</source>
@@ -1380,10 +2111,6 @@ claramente inalcançável.</translation>
     <message>
         <source>Reach a score</source>
         <translation>Fazer pontos</translation>
-    </message>
-    <message>
-        <source>Collect gems</source>
-        <translation>Coletar gemas</translation>
     </message>
     <message>
         <source>Score</source>
@@ -1468,6 +2195,183 @@ claramente inalcançável.</translation>
     <message>
         <source>With a number here, every game deals the same gems.</source>
         <translation>Com um número aqui, toda partida distribui as mesmas gemas.</translation>
+    </message>
+    <message>
+        <source>A bot that looks only one move ahead wins %L1%.</source>
+        <translation>Um bot que só prevê uma jogada vence %L1%.</translation>
+    </message>
+    <message>
+        <source>A bot that looks only one move ahead typically scores %L1.</source>
+        <translation>Um bot que só prevê uma jogada costuma fazer %L1.</translation>
+    </message>
+    <message>
+        <source>The strong bot is playing…</source>
+        <translation>O bot forte está jogando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both stop after %n move(s).</source>
+        <translation>
+            <numerusform>Ambos param após %n jogada.</numerusform>
+            <numerusform>Ambos param após %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both take %n second(s) a move.</source>
+        <translation>
+            <numerusform>Ambos levam %n segundo por jogada.</numerusform>
+            <numerusform>Ambos levam %n segundos por jogada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear all: %1</source>
+        <translation>Limpar: %1</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Two special gems can be swapped, and spare moves end in a finale.</source>
+        <translation>Duas gemas especiais podem ser trocadas, e as jogadas que sobram viram um grande final.</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Coletar</translation>
+    </message>
+</context>
+<context>
+    <name>GemsPalette</name>
+    <message>
+        <source>Ice</source>
+        <translation>Gelo</translation>
+    </message>
+    <message>
+        <source>Lies under any piece, in one or two layers. The eraser removes it.</source>
+        <translation>Fica sob qualquer peça, em uma ou duas camadas. A borracha o remove.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Correntes</translation>
+    </message>
+    <message>
+        <source>Hold a gem in place until a line or a blast frees it.</source>
+        <translation>Prendem uma gema até que uma linha ou explosão a liberte.</translation>
+    </message>
+    <message>
+        <source>Gem: %1</source>
+        <translation>Gema: %1</translation>
+    </message>
+    <message>
+        <source>Three or more of one colour in a line are removed.</source>
+        <translation>Três ou mais da mesma cor em linha são removidas.</translation>
+    </message>
+    <message>
+        <source>Bomb gem: %1</source>
+        <translation>Gema bomba: %1</translation>
+    </message>
+    <message>
+        <source>When removed, it blasts the cells around it.</source>
+        <translation>Ao ser removida, explode as casas ao redor.</translation>
+    </message>
+    <message>
+        <source>Cross gem: %1</source>
+        <translation>Gema cruz: %1</translation>
+    </message>
+    <message>
+        <source>When removed, it blasts its row and its column.</source>
+        <translation>Ao ser removida, explode sua fileira e sua coluna.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Swapped with a piece, it takes all of that kind.</source>
+        <translation>Trocado com uma peça, leva todas daquele tipo.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Pedra</translation>
+    </message>
+    <message>
+        <source>Only a blast or a prism removes it.</source>
+        <translation>Só uma explosão ou um prisma a remove.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Timer</translation>
+    </message>
+    <message>
+        <source>Blasts the cells around it after this many moves.</source>
+        <translation>Explode as casas ao redor após este número de jogadas.</translation>
+    </message>
+    <message>
+        <source>Random gem</source>
+        <translation>Gema aleatória</translation>
+    </message>
+    <message>
+        <source>Gets its colour when the game starts.</source>
+        <translation>Ganha sua cor quando a partida começa.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Buraco</translation>
+    </message>
+    <message>
+        <source>Not part of the board: pieces fall past it.</source>
+        <translation>Não faz parte do tabuleiro: as peças caem através dele.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caixote</translation>
+    </message>
+    <message>
+        <source>Fixed. It breaks after this many lines beside it or blasts.</source>
+        <translation>Peça fixa. Quebra após este número de linhas ao lado ou explosões.</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Musgo</translation>
+    </message>
+    <message>
+        <source>Fixed. It takes a gem after each move that removed none of it.</source>
+        <translation>Peça fixa. Toma uma gema após cada jogada que não remove musgo.</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>Relíquia</translation>
+    </message>
+    <message>
+        <source>Survives blasts, and is collected at the bottom.</source>
+        <translation>Resiste a explosões e é coletada no fundo.</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Terra</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesouro</translation>
+    </message>
+    <message>
+        <source>Fixed. A line beside it or a blast digs it out.</source>
+        <translation>Peça fixa. Uma linha ao lado ou uma explosão o desenterra.</translation>
+    </message>
+    <message>
+        <source>Time gem</source>
+        <translation>Gema de tempo</translation>
+    </message>
+    <message>
+        <source>Gives a gem a clock, which adds five seconds to a time limit.</source>
+        <translation>Dá a uma gema um relógio, que soma cinco segundos ao limite de tempo.</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Casa vazia</translation>
+    </message>
+    <message>
+        <source>Pieces above it fall into it.</source>
+        <translation>As peças de cima caem nela.</translation>
     </message>
 </context>
 <context>
@@ -1600,6 +2504,146 @@ claramente inalcançável.</translation>
         <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc pauses.</source>
         <translation>As setas movem o cursor. Espaço pega uma gema, uma seta a troca e Backspace a solta; Shift com uma seta troca na hora. %1 dá uma dica, %2 desfaz, e %3 ou Esc pausa.</translation>
     </message>
+    <message>
+        <source>Combos</source>
+        <translation>Combos</translation>
+    </message>
+    <message>
+        <source>Swap two special gems with each other for one much larger blast. Each pair has its own. Challenges and the first puzzles have no combos.</source>
+        <translation>Troque duas gemas especiais entre si para uma explosão muito maior. Cada par tem a sua. Os desafios e os primeiros enigmas não têm combos.</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Gelo</translation>
+    </message>
+    <message>
+        <source>It stays under its cell, and cracks when the piece on it is removed. Thick ice cracks twice.</source>
+        <translation>Fica na sua casa e quebra quando a peça sobre ele é removida. O gelo grosso quebra duas vezes.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caixote</translation>
+    </message>
+    <message>
+        <source>It never moves. A line beside it or a blast hits it, and it takes as many hits as it has studs.</source>
+        <translation>Nunca se move. Uma linha ao lado ou uma explosão o atinge, e ele aguenta tantos golpes quantos rebites tem.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Correntes</translation>
+    </message>
+    <message>
+        <source>A chained gem cannot be swapped and does not fall. A line through it or a blast frees it.</source>
+        <translation>Uma gema acorrentada não pode ser trocada nem cai. Uma linha com ela ou uma explosão a liberta.</translation>
+    </message>
+    <message>
+        <source>Under a fixed piece</source>
+        <translation>Sob uma peça fixa</translation>
+    </message>
+    <message>
+        <source>Pieces rest on crates, chains, moss and earth. The cells below fill with new gems, straight down.</source>
+        <translation>As peças param sobre caixotes, correntes, musgo e terra. As casas abaixo se enchem de gemas novas, na vertical.</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>Relíquia</translation>
+    </message>
+    <message>
+        <source>It survives blasts. Bring it down to the lowest cell of a column to collect it.</source>
+        <translation>Resiste a explosões. Leve-a até a casa mais baixa de uma coluna para coletá-la.</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Musgo</translation>
+    </message>
+    <message>
+        <source>A line beside it or a blast removes it. After a move that removed none, it takes the lowest gem beside it.</source>
+        <translation>Uma linha ao lado ou uma explosão o remove. Após uma jogada que não remove nenhum, ele toma a gema mais baixa ao seu lado.</translation>
+    </message>
+    <message>
+        <source>Earth and treasure</source>
+        <translation>Terra e tesouro</translation>
+    </message>
+    <message>
+        <source>Lines beside them and blasts dig them away. Earth with stones takes a hit for each. In Quarry, every row that you dig buys time.</source>
+        <translation>São escavados por linhas ao lado e por explosões. A terra com pedras aguenta um golpe para cada uma. Em Pedreira, cada fileira cavada dá mais tempo.</translation>
+    </message>
+    <message>
+        <source>Time gem</source>
+        <translation>Gema de tempo</translation>
+    </message>
+    <message>
+        <source>Removing it wins five seconds. In Rush they are banked for the next round, where points count for more.</source>
+        <translation>Removê-la dá cinco segundos. Em Frenesi eles ficam guardados para a próxima rodada, em que os pontos valem mais.</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Grande final</translation>
+    </message>
+    <message>
+        <source>Moves that are left at a win turn into blasts and points. When Timed ends, the specials that are left go off.</source>
+        <translation>As jogadas que sobram na vitória viram explosões e pontos. No fim de Contra o tempo, as gemas especiais que restam explodem.</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Frenesi</translation>
+    </message>
+    <message>
+        <source>Bank seconds for a richer round</source>
+        <translation>Guarde segundos para uma rodada melhor</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <translation>Pedreira</translation>
+    </message>
+    <message>
+        <source>Dig for treasure against the clock</source>
+        <translation>Cave tesouros contra o relógio</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Jornada</translation>
+    </message>
+    <message>
+        <source>Eight chapters, each with something new</source>
+        <translation>Oito capítulos, cada um com uma novidade</translation>
+    </message>
+    <message>
+        <source>The Meadow</source>
+        <translation>O Prado</translation>
+    </message>
+    <message>
+        <source>The Glacier</source>
+        <translation>A Geleira</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>O Porto</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>A Fortaleza</translation>
+    </message>
+    <message>
+        <source>The Ruins</source>
+        <translation>As Ruínas</translation>
+    </message>
+    <message>
+        <source>The Wildwood</source>
+        <translation>A Mata</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>A Fundição</translation>
+    </message>
+    <message>
+        <source>The Deep</source>
+        <translation>As Profundezas</translation>
+    </message>
+    <message>
+        <source>The marked move scores no more at once, but leads to more.</source>
+        <translation>A jogada marcada não pontua mais de imediato, mas rende mais depois.</translation>
+    </message>
 </context>
 <context>
     <name>GemsProblems</name>
@@ -1705,72 +2749,53 @@ claramente inalcançável.</translation>
         <source>Set a seed</source>
         <translation>Definir semente</translation>
     </message>
+    <message>
+        <source>The goal asks for something that the board does not have: %1.</source>
+        <translation>O objetivo pede algo que o tabuleiro não tem: %1.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached. Nothing can ever clear this at %1: %2.</source>
+        <translation>O objetivo é inalcançável. Nada jamais limpará isto em %1: %2.</translation>
+    </message>
+    <message>
+        <source>Take it out of the goal</source>
+        <translation>Tirar do objetivo</translation>
+    </message>
+    <message>
+        <source>Take it off the board</source>
+        <translation>Tirar do tabuleiro</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>gelo</translation>
+    </message>
+    <message>
+        <source>chains</source>
+        <translation>correntes</translation>
+    </message>
+    <message>
+        <source>crates</source>
+        <translation>caixotes</translation>
+    </message>
+    <message>
+        <source>moss</source>
+        <translation>musgo</translation>
+    </message>
+    <message>
+        <source>relics</source>
+        <translation>relíquias</translation>
+    </message>
+    <message>
+        <source>rocks</source>
+        <translation>pedras</translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>tesouro</translation>
+    </message>
 </context>
 <context>
     <name>GemsReport</name>
-    <message>
-        <source>red</source>
-        <translation>vermelha</translation>
-    </message>
-    <message>
-        <source>yellow</source>
-        <translation>amarela</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>azul</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>verde</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>roxa</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>branca</translation>
-    </message>
-    <message>
-        <source>orange</source>
-        <translation>laranja</translation>
-    </message>
-    <message>
-        <source>%1 gem</source>
-        <translation>gema %1</translation>
-    </message>
-    <message>
-        <source>%1 bomb gem</source>
-        <translation>gema bomba %1</translation>
-    </message>
-    <message>
-        <source>%1 cross gem</source>
-        <translation>gema cruz %1</translation>
-    </message>
-    <message>
-        <source>prism</source>
-        <translation>prisma</translation>
-    </message>
-    <message>
-        <source>rock</source>
-        <translation>pedra</translation>
-    </message>
-    <message numerus="yes">
-        <source>timer with %n move(s) left</source>
-        <translation>
-            <numerusform>timer com %n jogada restante</numerusform>
-            <numerusform>timer com %n jogadas restantes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>hole</source>
-        <translation>buraco</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vazia</translation>
-    </message>
     <message numerus="yes">
         <source>%n piece(s) removed. Score: %1.</source>
         <translation>
@@ -1850,60 +2875,167 @@ claramente inalcançável.</translation>
         <translation>Nenhuma solução foi encontrada a tempo.</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Fim de jogo</translation>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Now at %1: %2.</source>
+        <translation>Agora em %1: %2.</translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s); longest cascade: %1.</source>
+        <source>The board moves up by %n row(s).</source>
         <translation>
-            <numerusform>%n jogada; maior cascata: %1.</numerusform>
-            <numerusform>%n jogadas; maior cascata: %1.</numerusform>
+            <numerusform>O tabuleiro sobe %n fileira.</numerusform>
+            <numerusform>O tabuleiro sobe %n fileiras.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Goal reached</source>
-        <translation>Meta alcançada</translation>
+        <source>Round %1</source>
+        <translation>Rodada %1</translation>
     </message>
     <message>
-        <source>Time is up</source>
-        <translation>Tempo esgotado</translation>
+        <source>Next round</source>
+        <translation>Próx. rodada</translation>
     </message>
     <message>
-        <source>No moves left</source>
-        <translation>Sem jogadas</translation>
+        <source>Depth %L1</source>
+        <translation>Profundidade %L1</translation>
     </message>
     <message>
-        <source>You beat the par of %1.</source>
-        <translation>Você superou a marca de %1.</translation>
+        <source>Next row</source>
+        <translation>Próx. fileira</translation>
     </message>
     <message>
-        <source>Par is %1.</source>
-        <translation>A marca a bater é %1.</translation>
+        <source>Speed bonus</source>
+        <translation>Bônus de rapidez</translation>
     </message>
     <message>
-        <source>Solved</source>
-        <translation>Resolvido</translation>
+        <source>%1 to spare</source>
+        <translation>%1 de sobra</translation>
+    </message>
+    <message>
+        <source>2 stars</source>
+        <translation>2 estrelas</translation>
+    </message>
+    <message>
+        <source>3 stars</source>
+        <translation>3 estrelas</translation>
+    </message>
+    <message>
+        <source>Time gems bank seconds for the next round, which scores more.</source>
+        <translation>As gemas de tempo guardam segundos para a próxima rodada, que vale mais.</translation>
+    </message>
+    <message>
+        <source>Make lines beside the earth. Dig down to the dashed line to win time.</source>
+        <translation>Faça linhas ao lado da terra. Cave até o tracejado para ganhar tempo.</translation>
+    </message>
+</context>
+<context>
+    <name>GemsWords</name>
+    <message>
+        <source>red</source>
+        <translation>vermelha</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarela</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>roxa</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>branca</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>laranja</translation>
+    </message>
+    <message>
+        <source>%1 gem</source>
+        <translation>gema %1</translation>
+    </message>
+    <message>
+        <source>%1 bomb gem</source>
+        <translation>gema bomba %1</translation>
+    </message>
+    <message>
+        <source>%1 cross gem</source>
+        <translation>gema cruz %1</translation>
+    </message>
+    <message>
+        <source>prism</source>
+        <translation>prisma</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>pedra</translation>
     </message>
     <message numerus="yes">
-        <source>Cleared in %n move(s).</source>
+        <source>timer with %n move(s) left</source>
         <translation>
-            <numerusform>Concluído em %n jogada.</numerusform>
-            <numerusform>Concluído em %n jogadas.</numerusform>
+            <numerusform>timer com %n jogada restante</numerusform>
+            <numerusform>timer com %n jogadas restantes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cleared in %n move(s): there is no shorter way.</source>
+        <source>crate that takes %n hit(s)</source>
         <translation>
-            <numerusform>Concluído em %n jogada: não há caminho mais curto.</numerusform>
-            <numerusform>Concluído em %n jogadas: não há caminho mais curto.</numerusform>
+            <numerusform>caixote que aguenta %n golpe</numerusform>
+            <numerusform>caixote que aguenta %n golpes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>moss</source>
+        <translation>musgo</translation>
+    </message>
+    <message>
+        <source>relic</source>
+        <translation>relíquia</translation>
+    </message>
     <message numerus="yes">
-        <source>Cleared in %n move(s). It can be done in %1.</source>
+        <source>earth that takes %n hit(s)</source>
         <translation>
-            <numerusform>Concluído em %n jogada. Dá para fazer em %1.</numerusform>
-            <numerusform>Concluído em %n jogadas. Dá para fazer em %1.</numerusform>
+            <numerusform>terra que aguenta %n golpe</numerusform>
+            <numerusform>terra que aguenta %n golpes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>treasure</source>
+        <translation>tesouro</translation>
+    </message>
+    <message>
+        <source>%1 time gem</source>
+        <translation>gema de tempo %1</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>buraco</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vazia</translation>
+    </message>
+    <message>
+        <source>in chains</source>
+        <translation>com correntes</translation>
+    </message>
+    <message>
+        <source>on thick ice</source>
+        <translation>sobre gelo grosso</translation>
+    </message>
+    <message>
+        <source>on ice</source>
+        <translation>sobre gelo</translation>
     </message>
 </context>
 <context>
@@ -2872,6 +4004,10 @@ claramente inalcançável.</translation>
         <source>No Recent Boards</source>
         <translation>Nenhum tabuleiro recente</translation>
     </message>
+    <message>
+        <source>From the Journey</source>
+        <translation>Da Jornada</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::FileCommands</name>
@@ -3128,6 +4264,13 @@ claramente inalcançável.</translation>
             <numerusform>%Ln jogadas desfeitas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>depth %Ln</source>
+        <translation>
+            <numerusform>profundidade %Ln</numerusform>
+            <numerusform>profundidade %Ln</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GamesModel</name>
@@ -3220,10 +4363,6 @@ claramente inalcançável.</translation>
         <source>Cascade ×%1</source>
         <translation>Cascata ×%1</translation>
     </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nível %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -3238,6 +4377,18 @@ claramente inalcançável.</translation>
     <message>
         <source>Finish this game? It cannot be continued afterwards.</source>
         <translation>Encerrar esta partida? Depois não será possível continuá-la.</translation>
+    </message>
+    <message>
+        <source>Finale</source>
+        <translation>Grande final</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Combo</translation>
+    </message>
+    <message>
+        <source>Deeper</source>
+        <translation>Mais fundo</translation>
     </message>
 </context>
 <context>
@@ -3635,6 +4786,35 @@ claramente inalcançável.</translation>
     <message>
         <source>Quit Anyway</source>
         <translation>Sair mesmo assim</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MapPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Reproduzir</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Win the board before this one to open it.</source>
+        <translation>Vença o tabuleiro anterior para abrir este.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MapStop</name>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
