@@ -5,7 +5,7 @@
 #include <QDir>
 
 #include <benchmark/benchmark.h>
-#include <sys/times.h>
+#include <sys/resource.h>
 
 /// Whole programs, side by side.
 namespace serpentine {
@@ -50,10 +50,12 @@ void compareBuilds(benchmark::State& state, const std::function<double(const QSt
     state.counters["time_ratio"] = percentile(ratios, 50);
 }
 
+/// In microseconds. `times` counts hundredths of a second, which hides a change of a few percent.
 double processorTimeOfChildren() {
-    tms spent{};
-    times(&spent);
-    return static_cast<double>(spent.tms_cutime + spent.tms_cstime);
+    rusage spent{};
+    getrusage(RUSAGE_CHILDREN, &spent);
+    return static_cast<double>((spent.ru_utime.tv_sec + spent.ru_stime.tv_sec) * 1'000'000 +
+                               spent.ru_utime.tv_usec + spent.ru_stime.tv_usec);
 }
 
 void compareCommand(benchmark::State& state, const QStringList& arguments) {

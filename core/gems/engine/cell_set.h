@@ -78,7 +78,7 @@ public:
     constexpr int count() const {
         int total = 0;
         for (const std::uint64_t word : words_)
-            total += std::popcount(word);
+            total += bitsIn(word);
         return total;
     }
 
@@ -171,6 +171,14 @@ private:
     // A constant for a single word, which lets the compiler keep the set in a register.
     static constexpr int wordOf(int index) { return wordCount == 1 ? 0 : index / wordBits; }
     static constexpr int bitOf(int index) { return index & (wordBits - 1); }
+
+    // On the x86-64 baseline, std::popcount is a call into a shared library.
+    static constexpr int bitsIn(std::uint64_t word) {
+        constexpr std::uint64_t everyByte = 0x0101'0101'0101'0101;
+        word -= (word >> 1) & (0x55 * everyByte);
+        word = (word & (0x33 * everyByte)) + ((word >> 2) & (0x33 * everyByte));
+        return static_cast<int>((((word + (word >> 4)) & (0x0f * everyByte)) * everyByte) >> 56);
+    }
 
     constexpr std::uint64_t wordOrZero(int word) const {
         return word >= 0 && word < wordCount ? words_[word] : 0;

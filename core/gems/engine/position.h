@@ -169,7 +169,9 @@ public:
 
     /// Gives cells a marked kind: gems a coloured one, and empty cells a colourless one.
     void mark(Kind kind, Set cells) {
-        later_ = later_ || (traitsOf(kind).since > 1 && cells.any());
+        if (cells.none())
+            return;
+        later_ = later_ || traitsOf(kind).since > 1;
         forEachKindInPlay(later_, [&](auto other) { planes_[planeOf(other)] -= cells; });
         planes_[planeOf(kind)] |= cells;
         planes_[markedPlane] |= cells;

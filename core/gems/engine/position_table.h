@@ -42,7 +42,7 @@ public:
         slots_[slot] = static_cast<Id>(size());
         entries_.push_back({hash, parent, static_cast<std::uint8_t>(swap.first),
                             static_cast<std::uint8_t>(swap.second)});
-        planes_.insert(planes_.end(), planes.begin(), planes.end());
+        std::ranges::copy(planes, std::back_inserter(planes_));
         if (2 * size() > slots_.size())
             grow();
         return true;
@@ -69,10 +69,12 @@ private:
     };
 
     static std::uint32_t hashOf(std::span<const CellSet<Side>> planes) {
+        // A sum, so that the words are mixed side by side and none waits for the one before.
         std::uint64_t hash = 0;
+        std::uint64_t salt = 0;
         for (const CellSet<Side>& plane : planes)
             for (const std::uint64_t word : plane.words())
-                hash = Random::mixed(hash + word);
+                hash += Random::mixed(word + (salt += 0x9e37'79b9'7f4a'7c15));
         return static_cast<std::uint32_t>(hash);
     }
 
