@@ -2912,7 +2912,7 @@ jugada y el fuerte, en todos los núcleos.</translation>
     </message>
     <message>
         <source>%1 to spare</source>
-        <translation>%1 de sobra</translation>
+        <translation>sobran %1</translation>
     </message>
     <message>
         <source>2 stars</source>
@@ -4793,7 +4793,7 @@ jugada y el fuerte, en todos los núcleos.</translation>
     <name>serpentine::MapPage</name>
     <message>
         <source>Play</source>
-        <translation>Reproducir</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Map</source>

@@ -2911,7 +2911,7 @@ jogada e pelo forte, em todos os núcleos.</translation>
     </message>
     <message>
         <source>%1 to spare</source>
-        <translation>%1 de sobra</translation>
+        <translation>sobram %1</translation>
     </message>
     <message>
         <source>2 stars</source>
@@ -4792,7 +4792,7 @@ jogada e pelo forte, em todos os núcleos.</translation>
     <name>serpentine::MapPage</name>
     <message>
         <source>Play</source>
-        <translation>Reproduzir</translation>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Map</source>

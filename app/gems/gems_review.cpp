@@ -3,6 +3,8 @@
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 
+#include <map>
+
 namespace serpentine {
 
 QList<Remark> GemsPlugin::review(const Recording& recording,
@@ -16,7 +18,7 @@ QList<Remark> GemsPlugin::review(const Recording& recording,
     const auto steps =
         static_cast<int>(gems::strongBotSteps * movesAtFullStrength /
                          std::max(movesAtFullStrength, std::ssize(recording.inputs)));
-    QList<Remark> remarks;
+    std::multimap<int, Remark, std::greater<>> byLoss;
     // A puzzle is not played for points, so no move in it is better for scoring more.
     for (; !session.isPuzzle() && !playback->atEnd() && !cancelled(); playback->advance()) {
         if (!playback->nextIsInput())
@@ -24,16 +26,24 @@ QList<Remark> GemsPlugin::review(const Recording& recording,
         const auto move = gems::parseMove(recording.inputs[session.inputs().size()].action);
         if (!move || !session.game().canPlay(*move))
             continue;
-        const auto missed = gems::missedMoveWithin(steps, session.game(), *move);
-        if (!missed)
+        const auto oversight = gems::oversightIn(steps, session.game(), *move);
+        if (!oversight)
             continue;
+        const gems::MissedMove& missed = oversight->missed;
         const QString text =
-            missed->betterPoints > missed->playedPoints
+            missed.betterPoints > missed.playedPoints
                 ? tr("The marked move was worth at least %1; the one played, %2.")
-                      .arg(localNumber(missed->betterPoints), localNumber(missed->playedPoints))
+                      .arg(localNumber(missed.betterPoints), localNumber(missed.playedPoints))
                 : tr("The marked move scores no more at once, but leads to more.");
-        remarks << Remark{playback->position(), text, gems::moveName(missed->better)};
+        byLoss.emplace(oversight->loss,
+                       Remark{playback->position(), text, gems::moveName(missed.better)});
     }
+    // The bot would play most moves differently, and a mark on each of them would tell nothing.
+    constexpr int mostRemarks = 10;
+    QList<Remark> remarks;
+    for (auto next = byLoss.begin(); next != byLoss.end() && remarks.size() < mostRemarks; ++next)
+        remarks << next->second;
+    std::ranges::sort(remarks, {}, &Remark::position);
     return remarks;
 }
 

@@ -100,22 +100,24 @@ std::optional<Move> bestMove(const Game& game) {
 }
 
 std::optional<MissedMove> missedMove(const Game& before, Move played) {
-    return missedMoveWithin(strongBotSteps, before, played);
+    const auto oversight = oversightIn(strongBotSteps, before, played);
+    return oversight ? std::optional(oversight->missed) : std::nullopt;
 }
 
-std::optional<MissedMove> missedMoveWithin(int steps, const Game& before, Move played) {
+std::optional<Oversight> oversightIn(int steps, const Game& before, Move played) {
     const Move better = strongMove(before, steps).value_or(played);
     if (better == played || better == Move{played.to, played.from})
         return std::nullopt;
     const std::vector<Prospect> both = prospectsOf(before, {better, played}, steps / 2);
-    if (both.front().value < both.back().value + notableLoss)
+    const int loss = both.front().value - both.back().value;
+    if (loss < notableLoss)
         return std::nullopt;
     const auto surePoints = [&before](Move move) {
         return std::int64_t{before.multiplier()} * before.board().visit([move](const auto& engine) {
             return rate(engine, move, {}).points;
         });
     };
-    return MissedMove{better, surePoints(better), surePoints(played)};
+    return Oversight{{better, surePoints(better), surePoints(played)}, loss};
 }
 
 BotGame botGame(const Design& design, std::uint64_t seed) {

@@ -26,8 +26,14 @@ struct MissedMove {
 /// The review of one position: the strong bot's move, if that was much better than the legal move
 /// `played`.
 std::optional<MissedMove> missedMove(const Game& before, Move played);
-/// The same, in so many `strongBotSteps`.
-std::optional<MissedMove> missedMoveWithin(int steps, const Game& before, Move played);
+
+struct Oversight {
+    MissedMove missed;
+    int loss = 0; ///< What the strong bot expects it to cost, in points before any multiplier.
+};
+
+/// The same, with a budget for the strong bot.
+std::optional<Oversight> oversightIn(int steps, const Game& before, Move played);
 
 enum class Bot : std::uint8_t {
     Random,

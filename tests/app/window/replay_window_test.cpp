@@ -183,6 +183,16 @@ private Q_SLOTS:
         QVERIFY(board.isLegal(gems::parseMove(remark->betterAction).value()));
     }
 
+    void theReviewKeepsTheTenCostliestMovesInOrder() {
+        TestWindow app;
+        const auto session = *gems::GemsSession::start(app.gemsPlugin.setupFor("zen", 7));
+        for (int move = 0; move < 40; ++move)
+            session->input(gems::moveName(session->board().moves().front()));
+        const auto remarks = app.gemsPlugin.reviewer()(session->recording(), [] { return false; });
+        QCOMPARE(remarks.size(), 10);
+        QVERIFY(std::ranges::is_sorted(remarks, {}, &Remark::position));
+    }
+
     void anAlteredReplayFileSaysSo() {
         TestWindow app(zenGame);
         app.playFirstMoves(2);
