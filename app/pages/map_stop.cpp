@@ -5,6 +5,7 @@
 #include "resources/theme/typography.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 
 namespace serpentine {
 

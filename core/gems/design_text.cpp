@@ -15,13 +15,16 @@ constexpr TextFormat format{
 
 Goal takeGoal(FieldReader& fields) {
     const auto field = fields.take("goal");
-    const auto goal = field ? parseGoal(field->value) : Goal{};
-    if (!goal)
-        fields.refuse(
-            {FaultCode::BadValue,
-             field->line,
-             {field->key, excerpt(field->value), "clear | score 5000 | collect 20 red, all ice"}});
-    return goal.value_or(Goal{});
+    if (!field)
+        return {};
+    const auto goal = parseGoal(field->value);
+    if (goal)
+        return *goal;
+    fields.refuse(
+        {FaultCode::BadValue,
+         field->line,
+         {field->key, excerpt(goal.error()), "clear | score 5000 | collect 20 red, all ice"}});
+    return {};
 }
 
 } // namespace

@@ -16,33 +16,36 @@ const TargetTraits* targetNamed(std::string_view word) {
     return target ? target : table::find(targetTable, std::string(word) + 's');
 }
 
-/// Items such as "20 red", "all ice" or just "ice", each at most once.
-std::optional<Goal> parseCollection(std::span<const std::string_view> parts) {
+/// Such as "20 red", "all ice" or just "ice". False if it is wrong, or there already.
+bool addItem(Goal& goal, std::span<const std::string_view> item) {
+    if (const TargetTraits* target = targetNamed(item.back())) {
+        if ((item.size() > 1 && item.front() != "all") || goal.asksFor(target->target))
+            return false;
+        goal.ask(target->target);
+        return true;
+    }
+    const auto amount = parseAmount(item.front(), largestCollectGoal);
+    const auto colour = table::named<std::size_t>(colourNames, item.back());
+    if (!amount || !colour || goal.gems[*colour] > 0)
+        return false;
+    goal.gems[*colour] = *amount;
+    return true;
+}
+
+Result<Goal, std::string> parseCollection(std::span<const std::string_view> parts) {
     Goal goal{Goal::Type::Collect};
     while (!parts.empty()) {
-        const std::size_t length = targetNamed(parts.front()) ? 1 : 2;
-        if (parts.size() < length)
-            return std::nullopt;
-        const std::string_view name = parts[length - 1];
-        if (const TargetTraits* target = targetNamed(name)) {
-            if ((length > 1 && parts.front() != "all") || goal.asksFor(target->target))
-                return std::nullopt;
-            goal.ask(target->target);
-        } else {
-            const auto amount = parseAmount(parts.front(), largestCollectGoal);
-            const auto colour = table::named<std::size_t>(colourNames, name);
-            if (!amount || !colour || goal.gems[*colour] > 0)
-                return std::nullopt;
-            goal.gems[*colour] = *amount;
-        }
-        parts = parts.subspan(length);
+        const auto item = parts.first(parts.size() == 1 || targetNamed(parts.front()) ? 1 : 2);
+        if (!addItem(goal, item))
+            return std::string(item.front().begin(), item.back().end());
+        parts = parts.subspan(item.size());
     }
     return goal;
 }
 
 } // namespace
 
-std::optional<Goal> parseGoal(std::string_view text) {
+Result<Goal, std::string> parseGoal(std::string_view text) {
     const std::string lower = withPlainNumbers(lowerCased(text));
     const auto parts = words(lower);
     if (lower == "none")
@@ -54,7 +57,7 @@ std::optional<Goal> parseGoal(std::string_view text) {
     if (parts.size() == 2 && parts[0] == "score")
         if (const auto score = parseAmount(parts[1], largestScoreGoal))
             return Goal{Goal::Type::Score, *score};
-    return std::nullopt;
+    return std::string(text);
 }
 
 std::string goalText(const Goal& goal) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/gems/design.h"
 
 #include <string_view>
@@ -10,8 +11,8 @@ namespace serpentine::gems {
 inline constexpr std::array<std::string_view, colourCount> colourNames{
     "red", "yellow", "blue", "green", "purple", "white", "orange"};
 
-/// The value of the key `goal`.
-std::optional<Goal> parseGoal(std::string_view text);
+/// The value of the key `goal`. The error is the part of it that is wrong.
+Result<Goal, std::string> parseGoal(std::string_view text);
 /// Empty for no goal.
 std::string goalText(const Goal& goal);
 

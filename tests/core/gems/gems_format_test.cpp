@@ -199,6 +199,12 @@ private Q_SLOTS:
             QCOMPARE(savedAs("board:\n" + rows + symbol + " . . ."), "2");
     }
 
+    void aLongGoalIsRefusedByItsWrongItem() {
+        const auto design = parseDesign(
+            withField("goal: collect 10 red, all ice, all chains, all crates, all mist"));
+        QCOMPARE(design.error().values.at(1), "all mist");
+    }
+
     void newPiecesAndGoalsMayBeTypedLoosely() {
         QVERIFY(picture("C M R-& 10=/c2 u BT .--") == picture("c1 m r&- 10=/c2 u bt .="));
         QVERIFY(*parsePicture(LineReader(rows + "cr&-c2=10=")) ==

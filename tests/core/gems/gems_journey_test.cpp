@@ -51,6 +51,7 @@ private Q_SLOTS:
 
     void difficultyRisesInWaves() {
         std::vector<int> wins;
+        wins.reserve(boards_.size());
         for (const ShippedBoard& board : boards_)
             wins.push_back(winsOf(Bot::Best, board.design, 100));
         QVERIFY(std::ranges::count_if(wins, [](int won) { return won <= 50; }) >= 20);

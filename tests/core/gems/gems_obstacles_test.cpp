@@ -133,7 +133,7 @@ private Q_SLOTS:
         silent.play(move);
         QVERIFY(silent == game);
         QCOMPARE(game.movesLeft(), 29);
-        QVERIFY(game.score() > plain.score() + 29 * secondRules.points.spareMove);
+        QVERIFY(game.score() > plain.score() + std::int64_t{29} * secondRules.points.spareMove);
         std::int64_t points = 0;
         std::size_t blasts = 0;
         for (const Step& step : turn.steps) {
