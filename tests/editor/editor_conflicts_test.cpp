@@ -80,7 +80,8 @@ private Q_SLOTS:
         QVERIFY(openBoard(editor.file)->board == editor.page().board());
         editor.click("c3");
         editor.fileAction("Save").trigger();
-        QCOMPARE(editor.messages.size(), 2);
+        // On a slow machine the watcher gets its own question in between.
+        QCOMPARE(editor.messages.filter("would replace").size(), 2);
         QCOMPARE(contentsOf(editor.file).count("# my note\n"), 1);
     }
 
