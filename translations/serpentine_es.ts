@@ -2055,34 +2055,6 @@ jugada y el fuerte, en todos los núcleos.</translation>
         <translation>Puede haber una solución más corta.</translation>
     </message>
     <message>
-        <source>red</source>
-        <translation>roja</translation>
-    </message>
-    <message>
-        <source>yellow</source>
-        <translation>amarilla</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>azul</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>verde</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>morada</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>blanca</translation>
-    </message>
-    <message>
-        <source>orange</source>
-        <translation>naranja</translation>
-    </message>
-    <message>
         <source>Blank Gems Puzzle</source>
         <translation>Puzle de Gemas en blanco</translation>
     </message>
@@ -2794,6 +2766,34 @@ jugada y el fuerte, en todos los núcleos.</translation>
         <source>treasure</source>
         <translation>tesoro</translation>
     </message>
+    <message>
+        <source>red</source>
+        <translation>roja</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarilla</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morada</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanca</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
 </context>
 <context>
     <name>GemsReport</name>
@@ -2933,34 +2933,6 @@ jugada y el fuerte, en todos los núcleos.</translation>
 </context>
 <context>
     <name>GemsWords</name>
-    <message>
-        <source>red</source>
-        <translation>roja</translation>
-    </message>
-    <message>
-        <source>yellow</source>
-        <translation>amarilla</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>azul</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>verde</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>morada</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>blanca</translation>
-    </message>
-    <message>
-        <source>orange</source>
-        <translation>naranja</translation>
-    </message>
     <message>
         <source>%1 gem</source>
         <translation>gema %1</translation>

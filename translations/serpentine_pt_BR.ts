@@ -2054,34 +2054,6 @@ jogada e pelo forte, em todos os núcleos.</translation>
         <translation>Pode haver uma solução mais curta.</translation>
     </message>
     <message>
-        <source>red</source>
-        <translation>vermelha</translation>
-    </message>
-    <message>
-        <source>yellow</source>
-        <translation>amarela</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>azul</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>verde</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>roxa</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>branca</translation>
-    </message>
-    <message>
-        <source>orange</source>
-        <translation>laranja</translation>
-    </message>
-    <message>
         <source>Blank Gems Puzzle</source>
         <translation>Enigma de Gemas em branco</translation>
     </message>
@@ -2793,6 +2765,34 @@ jogada e pelo forte, em todos os núcleos.</translation>
         <source>treasure</source>
         <translation>tesouro</translation>
     </message>
+    <message>
+        <source>red</source>
+        <translation>vermelha</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarela</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>roxa</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>branca</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>laranja</translation>
+    </message>
 </context>
 <context>
     <name>GemsReport</name>
@@ -2932,34 +2932,6 @@ jogada e pelo forte, em todos os núcleos.</translation>
 </context>
 <context>
     <name>GemsWords</name>
-    <message>
-        <source>red</source>
-        <translation>vermelha</translation>
-    </message>
-    <message>
-        <source>yellow</source>
-        <translation>amarela</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>azul</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>verde</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>roxa</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>branca</translation>
-    </message>
-    <message>
-        <source>orange</source>
-        <translation>laranja</translation>
-    </message>
     <message>
         <source>%1 gem</source>
         <translation>gema %1</translation>

@@ -156,7 +156,7 @@ QList<Readout> GemsReport::goal() const {
         for (std::size_t colour = 0; colour < gems::colourCount; ++colour)
             if (const auto which = static_cast<gems::Colour>(colour);
                 game.goal().gems.at(colour) > 0)
-                wanted << row(GemsWords::colourName(which), localNumber(game.stillToCollect(which)),
+                wanted << row(nameOf(which), localNumber(game.stillToCollect(which)),
                               {{gems::Kind::Gem, which}});
     }
     return wanted;

@@ -11,7 +11,6 @@ class GemsWords {
     Q_DECLARE_TR_FUNCTIONS(GemsWords)
 
 public:
-    static QString colourName(gems::Colour colour);
     /// With its chain and its ice.
     static QString describe(gems::Piece piece);
 

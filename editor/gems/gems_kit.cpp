@@ -38,12 +38,6 @@ Design GemsKit::blankPuzzle() {
     return {.cells = Grid<Piece>({8, 8}), .refill = false, .goal = {gems::Goal::Type::Clear}};
 }
 
-QString GemsKit::colourName(gems::Colour colour) {
-    const QStringList names{tr("red"),    tr("yellow"), tr("blue"),  tr("green"),
-                            tr("purple"), tr("white"),  tr("orange")};
-    return names[static_cast<int>(colour)];
-}
-
 std::vector<Starter> GemsKit::starters() const {
     std::vector<Starter> starters{
         {tr("Blank Gems Puzzle"), [](std::uint64_t, const auto&) { return blankPuzzle(); }},

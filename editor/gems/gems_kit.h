@@ -11,7 +11,6 @@ class GemsKit : public BoardKit {
 
 public:
     static gems::Design blankPuzzle();
-    static QString colourName(gems::Colour colour);
 
     std::vector<Starter> starters() const override;
     std::vector<Swatch> swatches() const override;

@@ -1,6 +1,6 @@
 #include "editor/gems/gems_palette.h"
 
-#include "editor/gems/gems_kit.h"
+#include "resources/files/messages.h"
 
 namespace serpentine {
 namespace {
@@ -88,7 +88,7 @@ Swatch GemsPalette::swatchOf(Piece sample, int key) {
                 gems::thickestIce};
     if (sample.chained)
         return {key, tr("Chains"), tr("Hold a gem in place until a line or a blast frees it.")};
-    const QString colour = GemsKit::colourName(sample.colour);
+    const QString colour = nameOf(sample.colour);
     switch (sample.kind) {
     case Kind::Gem:
         return {key, tr("Gem: %1").arg(colour),

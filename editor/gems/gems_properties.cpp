@@ -75,7 +75,7 @@ std::vector<Property> goalProperties() {
     for (const gems::Target target : gems::allTargets)
         properties.push_back(targetProperty(target));
     for (std::size_t colour = 0; colour < gems::colourCount; ++colour) {
-        const QString name = GemsKit::colourName(static_cast<gems::Colour>(colour));
+        const QString name = nameOf(static_cast<gems::Colour>(colour));
         properties.push_back(forGoal(
             Goal::Type::Collect,
             propertyOf<Design>([colour](auto& design) -> auto& { return design.goal.gems[colour]; },

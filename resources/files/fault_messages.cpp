@@ -63,8 +63,7 @@ QString FaultMessages::cause(const Fault& fault) {
             .arg(a, b);
     case FaultCode::WrongLayer:
         return tr("“%1” at %2 is not possible: only a gem can be chained, a hole has no ice, and "
-                  "ice "
-                  "has at most two layers.")
+                  "ice has at most two layers.")
             .arg(a, b);
     case FaultCode::CombosImplied:
         return tr("Combos cannot be off on a board with a piece or a goal of version 2.");

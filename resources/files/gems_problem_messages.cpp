@@ -88,6 +88,14 @@ QString GemsProblems::fix(GemsCode code) {
 
 } // namespace
 
+QString nameOf(gems::Colour colour) {
+    return QStringList{GemsProblems::tr("red"),    GemsProblems::tr("yellow"),
+                       GemsProblems::tr("blue"),   GemsProblems::tr("green"),
+                       GemsProblems::tr("purple"), GemsProblems::tr("white"),
+                       GemsProblems::tr("orange")}
+        .at(static_cast<int>(colour));
+}
+
 QString nameOf(gems::Target target) {
     using enum gems::Target;
     switch (target) {

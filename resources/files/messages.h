@@ -16,9 +16,12 @@ QString describe(const Fault& fault);
 QString describe(const snake::ImportNote& note);
 
 QString describe(const gems::Problem& problem);
+QString describe(const snake::Problem& problem);
+
+/// Such as "red".
+QString nameOf(gems::Colour colour);
 /// Such as "crates".
 QString nameOf(gems::Target target);
-QString describe(const snake::Problem& problem);
 
 /// The text of a button that applies `fixed` to the problem; empty for one that never has a fix.
 QString fixLabel(const gems::Problem& problem);
