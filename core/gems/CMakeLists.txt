@@ -1,6 +1,7 @@
 serpentine_library(core_gems
     SOURCES board.cpp bot.cpp bpz.cpp design_text.cpp fingerprint.cpp game.cpp generator.cpp
-            goal_text.cpp move.cpp picture_text.cpp problems.cpp quarry.cpp rules.cpp rush.cpp solver.cpp strong_bot.cpp timeline.cpp
+            goal_text.cpp move.cpp picture_text.cpp problems.cpp quarry.cpp rules.cpp rush.cpp
+            solver.cpp strong_bot.cpp timeline.cpp
     LINKS core_base)
 # Each of these holds the whole engine, which the compiler would inline less of in a larger unit.
 set_source_files_properties(board.cpp bot.cpp solver.cpp strong_bot.cpp

@@ -81,8 +81,7 @@ Set outOfReach(const Design& design, Target target) {
     const LargeEngine start(design, 0);
     const LargePosition& position = start.position();
     const Set cells = position.of(target);
-    const bool blasts = design.rules != RuleSet::None ||
-                        (position.squareBlasters() | position.crosses() | position.prisms()).any();
+    const bool blasts = design.rules != RuleSet::None || position.explosives().any();
     if (target == Target::Ice && !design.refill && position.occupied().any()) {
         const Set topRow = Set::row(Set::cellAt(position.occupied().first()).y);
         if (const Set above = cells & topRow.everythingAbove(); above.any())

@@ -108,7 +108,7 @@ private:
         if (leftovers.areStranded() || !table_.add(position, parent, swap))
             return;
         // Few pieces are good, pieces that need a blast are bad, and what can blast them is good.
-        const auto specials = position.squareBlasters() | position.crosses() | position.prisms();
+        const auto specials = position.explosives();
         next.push_back(
             {position.occupied().count() + 3 * (leftovers.pieces.count() - specials.count()),
              static_cast<Table::Id>(table_.size() - 1)});

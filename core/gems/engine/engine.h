@@ -135,9 +135,7 @@ private:
     Set gaps() const { return open_ - position_.occupied(); }
     Set aboveGaps() const { return gaps().everythingAbove() & position_.occupied(); }
 
-    bool isCombo(Set pair) const {
-        return (pair - position_.of(Kind::Bomb) - position_.crosses()).none();
-    }
+    bool isCombo(Set pair) const { return (pair - position_.specialGems()).none(); }
 
     template <typename Events>
     void swapPrism(Swap<Side> swap, Cascade& cascade, Events& events) {

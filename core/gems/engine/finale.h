@@ -36,7 +36,7 @@ int setOffSpecials(Engine<Side>& engine, Events& events) {
     const Position<Side>& position = engine.position();
     int points = 0;
     for (int round = 0; round < mostRounds; ++round) {
-        const auto gems = (position.of(Kind::Bomb) | position.crosses()) - position.fixed();
+        const auto gems = position.specialGems() - position.fixed();
         if ((gems | position.prisms()).none())
             break;
         const auto setOff = [&](auto& removal) {

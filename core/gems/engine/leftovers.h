@@ -14,9 +14,7 @@ struct Leftovers {
     Leftovers(const Position<Side>& position, RuleSet rules)
         : pieces(position.rocks()), removable((position.marked() - pieces).any()) {
         if (position.hasLaterPieces())
-            removable = (position.squareBlasters() | position.crosses() | position.prisms() |
-                         position.of(Kind::Moss))
-                            .any();
+            removable = (position.explosives() | position.of(Kind::Moss)).any();
         for (int colour = 0; colour < colourCount; ++colour) {
             const auto gems = position.gemsOf(static_cast<Colour>(colour));
             const int count = gems.any() ? gems.count() : 0;

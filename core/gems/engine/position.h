@@ -102,6 +102,9 @@ public:
     Set prisms() const { return of(Kind::Prism); }
     Set rocks() const { return of(Kind::Rock); }
     Set timers() const { return of(Kind::Timer); }
+    Set specialGems() const { return of(Kind::Bomb) | crosses(); }
+    /// The pieces that can take others with them.
+    Set explosives() const { return squareBlasters() | crosses() | prisms(); }
 
     /// The pieces that do not fall and cannot be swapped.
     Set fixed() const {

@@ -36,7 +36,7 @@ public:
         across_ = legal<1, 0>(position, likeness, open);
         down_ = legal<0, 1>(position, likeness, open);
         if (combos) {
-            const Set specials = (position.of(Kind::Bomb) | position.crosses()) & open;
+            const Set specials = position.specialGems() & open;
             across_ |= specials & specials.template seenAt<1, 0>();
             down_ |= specials & specials.template seenAt<0, 1>();
         }
