@@ -132,6 +132,11 @@ private:
     BoardPicker& picker_;
 };
 
+int BoardPicker::nextToPlay(const QList<Entry>& entries) {
+    const auto next = std::ranges::find(entries, std::optional(0), &Entry::stars);
+    return next == entries.end() ? 0 : static_cast<int>(next - entries.begin());
+}
+
 BoardPicker::BoardPicker(const QList<Entry>& entries, QWidget* options, const QString& emptyText)
     : list_(new List(*this)) {
     list_->setAccessibleName(tr("Boards"));
@@ -150,9 +155,7 @@ BoardPicker::BoardPicker(const QList<Entry>& entries, QWidget* options, const QS
         else if (entry.stars)
             item->setData(Qt::AccessibleDescriptionRole, tr("%n star(s)", nullptr, *entry.stars));
     }
-    const auto firstUnsolved = std::ranges::find(entries, std::optional(0), &Entry::stars);
-    list_->setCurrentRow(
-        firstUnsolved == entries.end() ? 0 : static_cast<int>(firstUnsolved - entries.begin()));
+    list_->setCurrentRow(nextToPlay(entries));
 
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins({});

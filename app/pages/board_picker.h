@@ -18,6 +18,9 @@ public:
         bool locked = false;
     };
 
+    /// The index of the first that has yet to earn a star, or else 0.
+    static int nextToPlay(const QList<Entry>& entries);
+
     /// `options`, if any, stands above the boards. `emptyText` takes their place if there are none.
     BoardPicker(const QList<Entry>& entries, QWidget* options, const QString& emptyText = {});
 

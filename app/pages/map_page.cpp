@@ -45,8 +45,7 @@ MapPage::MapPage(const GamePlugin& game, const QList<Chapter>& chapters,
         connect(stop, &MapStop::clicked, this, [this, index] { pick(index); });
         ++index;
     }
-    const auto next = std::ranges::find(entries, std::optional(0), &BoardPicker::Entry::stars);
-    shown_ = focused_ = next == entries.end() ? 0 : static_cast<int>(next - entries.begin());
+    shown_ = focused_ = BoardPicker::nextToPlay(entries);
     map_->stops()[focused_]->setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(map_->stops()[focused_]);
     showBrief();
