@@ -9,6 +9,7 @@ serpentine_library(editor_ui QT Widgets
             panels/property_panel.cpp panels/resize_dialog.cpp panels/sidebar.cpp
             panels/status_line.cpp panels/widgets.cpp
             snake/markers.cpp snake/snake_analysis.cpp snake/snake_kit.cpp
+            snake/snake_properties.cpp
             tools/drawing_tools.cpp tools/select_tool.cpp tools/toolbox.cpp
             view/board_view.cpp view/canvas.cpp view/overlays.cpp view/pan_key.cpp
     LINKS resources_art resources_files resources_jobs Qt6::Concurrent)

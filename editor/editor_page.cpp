@@ -13,6 +13,7 @@
 #include "editor/view/canvas.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
 #include <QShowEvent>
@@ -167,9 +168,19 @@ QLayout* EditorPage::makeTopRow() {
     playButton->setFocusPolicy(Qt::TabFocus);
     connect(playButton, &QPushButton::clicked, play, &QAction::trigger);
 
+    bots_ = new QComboBox(this);
+    bots_->setObjectName("testBots");
+    bots_->setAccessibleName(tr("Bots in a test play"));
+    bots_->setToolTip(bots_->accessibleName());
+    bots_->setFocusPolicy(Qt::TabFocus);
+    bots_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(&bench_->document, &Document::replaced, this, &EditorPage::offerBots);
+    offerBots();
+
     auto* row = new QHBoxLayout;
     row->setContentsMargins(2, 3, 8, 3);
     row->addWidget(toolBar, 1);
+    row->addWidget(bots_);
     row->addWidget(playButton);
     return row;
 }
@@ -200,6 +211,14 @@ void EditorPage::connectStatus() {
     showVerdict();
 }
 
+void EditorPage::offerBots() {
+    bots_->clear();
+    bots_->addItem(tr("No bots"));
+    for (int count = 1; count <= bench_->document.kit().mostBots(); ++count)
+        bots_->addItem(tr("%n bot(s)", nullptr, count));
+    bots_->setVisible(bots_->count() > 1);
+}
+
 void EditorPage::showHint() {
     status_->setMessage(hintFor(bench_->toolbox));
 }
@@ -225,7 +244,7 @@ void EditorPage::testPlay() {
     const std::vector<Finding>& findings = bench_->analyser.findings();
     const auto obstacle = std::ranges::find(findings, true, &Finding::preventsPlay);
     if (obstacle == findings.end()) {
-        Q_EMIT testPlayRequested(board());
+        Q_EMIT testPlayRequested(board(), bots_->currentIndex());
         return;
     }
     sidebar_->showCheck();

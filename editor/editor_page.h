@@ -6,6 +6,7 @@
 
 #include <memory>
 
+class QComboBox;
 class QMenu;
 
 namespace serpentine {
@@ -62,7 +63,7 @@ public:
 
 Q_SIGNALS:
     /// Only for a board that can be played.
-    void testPlayRequested(const serpentine::AnyBoard& board);
+    void testPlayRequested(const serpentine::AnyBoard& board, int bots);
     /// The name or the modified mark.
     void documentChanged();
     void saved(const QString& path);
@@ -77,6 +78,7 @@ private:
     QLayout* makeTopRow();
     Sidebar* makeSidebar();
     void connectStatus();
+    void offerBots();
     void showHint();
     void showVerdict();
     void showPlace();
@@ -87,6 +89,7 @@ private:
     StatusLine* status_;
     CheckPanel* check_;
     Sidebar* sidebar_ = nullptr;
+    QComboBox* bots_ = nullptr;
     FileActions* fileActions_ = nullptr;
     EditActions* editActions_ = nullptr;
 };

@@ -83,6 +83,13 @@
             <numerusform>Solved in %n moves, not proved to be the fewest: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The arena has no room for %n snake(s).</source>
+        <translation>
+            <numerusform>The arena has no room for %n snake.</numerusform>
+            <numerusform>The arena has no room for %n snakes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>FaultMessages</name>
@@ -306,6 +313,13 @@
             <numerusform>%Ln cells at %1 cannot be reached.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The player and the rivals need %n start(s).</source>
+        <translation>
+            <numerusform>The player and the rivals need %n start.</numerusform>
+            <numerusform>The player and the rivals need %n starts.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SnakeReport</name>
@@ -348,6 +362,16 @@
         <translation>
             <numerusform>…and %n more problem.</numerusform>
             <numerusform>…and %n more problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::EditorPage</name>
+    <message numerus="yes">
+        <source>%n bot(s)</source>
+        <translation>
+            <numerusform>%n bot</numerusform>
+            <numerusform>%n bots</numerusform>
         </translation>
     </message>
 </context>

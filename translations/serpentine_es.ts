@@ -1158,6 +1158,218 @@
         <source>The ice has to go too, so make a line on top of it.</source>
         <translation>El hielo también debe desaparecer, así que haz una línea encima.</translation>
     </message>
+    <message>
+        <source>The First Gate</source>
+        <translation>La primera puerta</translation>
+    </message>
+    <message>
+        <source>Run over a switch to open the doors. Eat five fruit, then leave by the chequered exit.</source>
+        <translation>Pasa por un pulsador para abrir las puertas. Come cinco frutas y sal por la salida a cuadros.</translation>
+    </message>
+    <message>
+        <source>See-Saw</source>
+        <translation>Balancín</translation>
+    </message>
+    <message>
+        <source>The switch opens one wing and shuts the other.</source>
+        <translation>El pulsador abre un ala y cierra la otra.</translation>
+    </message>
+    <message>
+        <source>Hold the Door</source>
+        <translation>Sujeta la puerta</translation>
+    </message>
+    <message>
+        <source>These doors swing back after 16 steps. Press, then run.</source>
+        <translation>Estas puertas vuelven a cerrarse a los 16 pasos. Pulsa y corre.</translation>
+    </message>
+    <message>
+        <source>Locksmith</source>
+        <translation>Cerrajería</translation>
+    </message>
+    <message>
+        <source>Each fruit needs its key. The switches join the rooms either across or down.</source>
+        <translation>Cada fruta necesita su llave. Los pulsadores unen las salas en horizontal o en vertical.</translation>
+    </message>
+    <message>
+        <source>Airlock</source>
+        <translation>Esclusa</translation>
+    </message>
+    <message>
+        <source>Each switch opens the door ahead and shuts the one behind. Be out in time.</source>
+        <translation>Cada pulsador abre la puerta de delante y cierra la de atrás. Sal a tiempo.</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Cable trampa</translation>
+    </message>
+    <message>
+        <source>Cross the middle, and every block trades places with a gap.</source>
+        <translation>Al cruzar el centro, cada bloque se cambia por un hueco.</translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation>Ronda nocturna</translation>
+    </message>
+    <message>
+        <source>Patrols go to and fro. Never run into one; your body turns them back.</source>
+        <translation>Las patrullas van y vienen. No choques con ellas; tu cuerpo las hace volver.</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Hora punta</translation>
+    </message>
+    <message>
+        <source>The fruit grows on both sides of the road. Look for a gap in the traffic.</source>
+        <translation>La fruta crece a ambos lados de la calle. Busca un hueco en el tráfico.</translation>
+    </message>
+    <message>
+        <source>Butterfly Garden</source>
+        <translation>Mariposario</translation>
+    </message>
+    <message>
+        <source>The fruit has wings. It hovers once you are close, so cut it off.</source>
+        <translation>La fruta tiene alas. Se detiene cuando estás cerca, así que córtale el paso.</translation>
+    </message>
+    <message>
+        <source>Ball of String</source>
+        <translation>Ovillo</translation>
+    </message>
+    <message>
+        <source>You will not stop growing. Lay yourself out tidily, and last to the end.</source>
+        <translation>No dejarás de crecer. Colócate con orden y aguanta hasta el final.</translation>
+    </message>
+    <message>
+        <source>Lantern Walk</source>
+        <translation>Paseo con farol</translation>
+    </message>
+    <message>
+        <source>You see only what is near. Eat eight fruit, then find the exit in the far corner.</source>
+        <translation>Solo ves lo que está cerca. Come ocho frutas y busca la salida en la esquina opuesta.</translation>
+    </message>
+    <message>
+        <source>The Gauntlet</source>
+        <translation>Carrera de obstáculos</translation>
+    </message>
+    <message>
+        <source>Four halls, all of them guarded. There is time to dodge, but not to dawdle.</source>
+        <translation>Cuatro galerías, todas vigiladas. Hay tiempo para esquivar, pero no para entretenerse.</translation>
+    </message>
+    <message>
+        <source>Uninvited Guest</source>
+        <translation>Visita inesperada</translation>
+    </message>
+    <message>
+        <source>Another snake wants your fruit. If it crashes, it leaves some behind.</source>
+        <translation>Otra serpiente quiere tu fruta. Si choca, deja algo atrás.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Pícnic</translation>
+    </message>
+    <message>
+        <source>Have more points than your rival when the steps run out. A crash costs it half of them.</source>
+        <translation>Ten más puntos que tu rival cuando se acaben los pasos. Un choque le cuesta la mitad.</translation>
+    </message>
+    <message>
+        <source>Scavenger</source>
+        <translation>Carroñera</translation>
+    </message>
+    <message>
+        <source>One fruit, and four careless rivals. Live on what they leave.</source>
+        <translation>Una fruta y cuatro rivales descuidadas. Vive de lo que dejen.</translation>
+    </message>
+    <message>
+        <source>The Pantry</source>
+        <translation>La despensa</translation>
+    </message>
+    <message>
+        <source>Rivals press switches too. Send yours the long way round, and outscore it.</source>
+        <translation>Las rivales también usan los pulsadores. Haz que la tuya dé un rodeo y supérala.</translation>
+    </message>
+    <message>
+        <source>The Pack</source>
+        <translation>La jauría</translation>
+    </message>
+    <message>
+        <source>Three cunning rivals will try to cut you off. Eat three fruit, and stay alive.</source>
+        <translation>Tres rivales astutas intentarán cerrarte el paso. Come tres frutas y sigue con vida.</translation>
+    </message>
+    <message>
+        <source>Home Ground</source>
+        <translation>En casa</translation>
+    </message>
+    <message>
+        <source>A careful rival has far to come. Build a lead, then keep it from the fruit.</source>
+        <translation>Una rival prudente viene de lejos. Saca ventaja y aléjala de la fruta.</translation>
+    </message>
+    <message>
+        <source>Each fruit brings down a stone. The open field will not stay open.</source>
+        <translation>Cada fruta hace caer una piedra. El campo no seguirá despejado.</translation>
+    </message>
+    <message>
+        <source>Eight fruit at once, each with a deadly toadstool. Pick a quick way through.</source>
+        <translation>Ocho frutas a la vez, cada una con su seta mortal. Busca un camino rápido.</translation>
+    </message>
+    <message>
+        <source>Two Heads</source>
+        <translation>Dos cabezas</translation>
+    </message>
+    <message>
+        <source>Each fruit makes your tail your head. Mind where you leave it.</source>
+        <translation>Cada fruta convierte tu cola en cabeza. Mira dónde la dejas.</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>De piedra en piedra</translation>
+    </message>
+    <message>
+        <source>The way round is long. Go into one fruit, and come out of its twin.</source>
+        <translation>El rodeo es largo. Entra por una fruta y sal por su pareja.</translation>
+    </message>
+    <message>
+        <source>Still Water</source>
+        <translation>Aguas quietas</translation>
+    </message>
+    <message>
+        <source>Your reflection has walls of its own. They stand opposite your striped cells.</source>
+        <translation>Tu reflejo tiene sus propios muros. Están frente a tus casillas rayadas.</translation>
+    </message>
+    <message>
+        <source>The Gorgon</source>
+        <translation>La gorgona</translation>
+    </message>
+    <message>
+        <source>Whoever eats turns to stone. Take ten fruit from an expert, then open her lair.</source>
+        <translation>Quien come se vuelve piedra. Quítale diez frutas a una experta y abre su guarida.</translation>
+    </message>
+    <message>
+        <source>Snake Pit</source>
+        <translation>Nido de víboras</translation>
+    </message>
+    <message>
+        <source>Pillared Hall</source>
+        <translation>Sala de columnas</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Molinete</translation>
+    </message>
+    <message>
+        <source>Wormholes</source>
+        <translation>Agujeros de gusano</translation>
+    </message>
+    <message>
+        <source>Guard Yard</source>
+        <translation>Patio de armas</translation>
+    </message>
+    <message>
+        <source>Sculpture Park</source>
+        <translation>Parque de esculturas</translation>
+    </message>
+    <message>
+        <source>Aviary</source>
+        <translation>Pajarera</translation>
+    </message>
 </context>
 <context>
     <name>BotRuns</name>
@@ -1212,12 +1424,6 @@
     <message>
         <source>Let a bot play, and report how it did.</source>
         <translation>Pone a jugar a un bot y muestra el resultado.</translation>
-    </message>
-    <message>
-        <source>Gems is played on the usual board, which is reshuffled when it is stuck. Snake
-is played by the autopilot. Both use one thread.</source>
-        <translation>Gemas usa el tablero habitual, que se mezcla cuando se atasca. A Serpiente
-juega el piloto automático. Ambos usan un solo hilo.</translation>
     </message>
     <message>
         <source>The game: gems or snake.</source>
@@ -1632,10 +1838,6 @@ claramente inalcanzable.</translation>
         <translation>Gemas: random, best o strong (por defecto: best).</translation>
     </message>
     <message>
-        <source>Gems: classic plays Classic to its end, or to --moves.</source>
-        <translation>Gemas: classic juega el modo Clásico hasta el final, o hasta --moves.</translation>
-    </message>
-    <message>
         <source>Gems, with --mode: 5, 6 or 7 (default: 7).</source>
         <translation>Gemas, con --mode: 5, 6 o 7 (por defecto: 7).</translation>
     </message>
@@ -1652,18 +1854,73 @@ claramente inalcanzable.</translation>
         <translation>Partidas ganadas: %L1% al azar, %L2% el bot de una jugada, %L3% el bot fuerte.</translation>
     </message>
     <message>
-        <source>Say how often each bot wins Gems boards.</source>
-        <translation>Dice con qué frecuencia gana cada bot tableros de Gemas.</translation>
-    </message>
-    <message>
-        <source>A board that refills and has a goal is played by the random, the one-move and
-the strong bot, on all cores.</source>
-        <translation>Un tablero que se rellena y tiene objetivo lo juegan el bot al azar, el de una
-jugada y el fuerte, en todos los núcleos.</translation>
-    </message>
-    <message>
         <source>How many games each bot plays (default: 100).</source>
         <translation>Cuántas partidas juega cada bot (por defecto: 100).</translation>
+    </message>
+    <message>
+        <source>Gems is played on the usual board, which is reshuffled when it is stuck. Snake
+is played by the autopilot, or by bots against each other. All use one thread.</source>
+        <translation>Gemas usa el tablero habitual, que se mezcla cuando se atasca. A Serpiente
+juega el piloto automático, o varios bots entre sí. Todos usan un solo hilo.</translation>
+    </message>
+    <message>
+        <source>Gems: classic plays Classic to its end, or to --moves. Snake: versus plays rounds between --bots.</source>
+        <translation>Gemas: classic juega el modo Clásico hasta el final, o hasta --moves. Serpiente: versus juega rondas entre --bots.</translation>
+    </message>
+    <message>
+        <source>Snake: variants to play with, such as twin,fog.</source>
+        <translation>Serpiente: variantes con las que jugar, como twin,fog.</translation>
+    </message>
+    <message>
+        <source>Snake, with --mode: two to six of easy, medium, hard and expert (default: expert,hard).</source>
+        <translation>Serpiente, con --mode: de dos a seis entre easy, medium, hard y expert (por defecto: expert,hard).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The arena has no room for %n snake(s).</source>
+        <translation>
+            <numerusform>La arena no tiene sitio para %n serpiente.</numerusform>
+            <numerusform>La arena no tiene sitio para %n serpientes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--bots must name from 2 to %1 bots.</source>
+        <translation>--bots debe nombrar de 2 a %1 bots.</translation>
+    </message>
+    <message>
+        <source>Won by %1: %2</source>
+        <translation>Ganadas por %1: %2</translation>
+    </message>
+    <message>
+        <source>Drawn: %1</source>
+        <translation>Empatadas: %1</translation>
+    </message>
+    <message>
+        <source>--bots needs --mode versus.</source>
+        <translation>--bots necesita --mode versus.</translation>
+    </message>
+    <message>
+        <source>Not rated: it cannot be played.</source>
+        <translation>Sin evaluar: no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>Rounds won against each other: easy %L1%, medium %L2%, hard %L3%, expert %L4%.</source>
+        <translation>Rondas ganadas entre sí: easy %L1 %, medium %L2 %, hard %L3 %, expert %L4 %.</translation>
+    </message>
+    <message>
+        <source>Games won on one life: easy %L1%, medium %L2%, hard %L3%, expert %L4%.</source>
+        <translation>Partidas ganadas con una vida: easy %L1 %, medium %L2 %, hard %L3 %, expert %L4 %.</translation>
+    </message>
+    <message>
+        <source>Say how often each bot wins boards.</source>
+        <translation>Dice con qué frecuencia gana cada bot un tablero.</translation>
+    </message>
+    <message>
+        <source>A Gems board that refills and has a goal is played by the random, the one-move
+and the strong bot. An arena is played by the four Snake bots: each alone if it
+has a goal, and otherwise against each other. All cores are used.</source>
+        <translation>Un tablero de Gemas que se rellena y tiene objetivo lo juegan el bot al azar, el
+de una jugada y el fuerte. Una arena la juegan los cuatro bots de Serpiente: por
+separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</translation>
     </message>
 </context>
 <context>
@@ -3248,6 +3505,138 @@ jugada y el fuerte, en todos los núcleos.</translation>
         <source>A bonus that lowers the speed.</source>
         <translation>Un bonus que reduce la velocidad.</translation>
     </message>
+    <message>
+        <source>The starts are not fair: start %1 leaves no time to steer.</source>
+        <translation>Los inicios no son justos: el inicio %1 no deja tiempo para girar.</translation>
+    </message>
+    <message>
+        <source>The starts are fair: each has about as much ground near it.</source>
+        <translation>Los inicios son justos: todos tienen cerca un terreno parecido.</translation>
+    </message>
+    <message>
+        <source>The starts are not fair: start %1 has only %L2% of the ground of start %3.</source>
+        <translation>Los inicios no son justos: el inicio %1 solo tiene el %L2 % del terreno del inicio %3.</translation>
+    </message>
+    <message>
+        <source>Shut door</source>
+        <translation>Puerta cerrada</translation>
+    </message>
+    <message>
+        <source>A switch opens it.</source>
+        <translation>Un pulsador la abre.</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Puerta abierta</translation>
+    </message>
+    <message>
+        <source>A switch shuts it.</source>
+        <translation>Un pulsador la cierra.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Pulsador</translation>
+    </message>
+    <message>
+        <source>It works every door. Those side by side act as one.</source>
+        <translation>Mueve todas las puertas. Los contiguos actúan como uno.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>It counts once the fruit goal is met, if it is the aim.</source>
+        <translation>Cuenta al lograr la meta de frutas, si es el objetivo.</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrulla</translation>
+    </message>
+    <message>
+        <source>It goes to and fro. Click it again to turn it.</source>
+        <translation>Va y viene. Haz clic otra vez para girarla.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>A line of advice, shown beside the arena.</source>
+        <translation>Un consejo breve, que se muestra junto a la arena.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Eat the fruit</source>
+        <translation>Comer la fruta</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobrevivir</translation>
+    </message>
+    <message>
+        <source>Outscore</source>
+        <translation>Superar</translation>
+    </message>
+    <message>
+        <source>Get out</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>What wins the arena, once the fruit to win is eaten.</source>
+        <translation>Con qué se gana la arena, una vez lograda la meta de frutas.</translation>
+    </message>
+    <message>
+        <source>Step limit</source>
+        <translation>Límite de pasos</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Bots on the starts after the first. They come back when they die.</source>
+        <translation>Bots en los inicios que siguen al primero. Vuelven cuando mueren.</translation>
+    </message>
+    <message>
+        <source>They are</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Careless</source>
+        <translation>Descuidados</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <translation>Prudentes</translation>
+    </message>
+    <message>
+        <source>Cunning</source>
+        <translation>Astutos</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expertos</translation>
+    </message>
+    <message>
+        <source>Doors swing back</source>
+        <translation>Las puertas vuelven</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>After this many steps.</source>
+        <translation>Tras este número de pasos.</translation>
+    </message>
 </context>
 <context>
     <name>SnakePlugin</name>
@@ -3306,10 +3695,6 @@ jugada y el fuerte, en todos los núcleos.</translation>
         <translation>Versus</translation>
     </message>
     <message>
-        <source>The last snake alive takes the round, and heads that meet both die. When no person is left, the round goes to the best bot.</source>
-        <translation>La última serpiente viva gana la ronda, y si dos cabezas chocan mueren ambas. Si no queda ninguna persona, la ronda es para el mejor bot.</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Clásico</translation>
     </message>
@@ -3328,10 +3713,6 @@ jugada y el fuerte, en todos los núcleos.</translation>
     <message>
         <source>Campaign</source>
         <translation>Campaña</translation>
-    </message>
-    <message>
-        <source>Mazes and portals, three lives for each</source>
-        <translation>Laberintos y portales, con tres vidas</translation>
     </message>
     <message>
         <source>Up to four friends, and bots to beat</source>
@@ -3392,6 +3773,78 @@ jugada y el fuerte, en todos los núcleos.</translation>
     <message>
         <source>Steer with %1 or with %2. Quick turns are remembered and taken in order. %3 or Esc pauses.</source>
         <translation>Muévete con %1 o con %2. Los giros rápidos se recuerdan y se hacen en orden. %3 o Esc pausa.</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Puertas</translation>
+    </message>
+    <message>
+        <source>A switch opens every shut door and shuts every open one. In some arenas they swing back after a while.</source>
+        <translation>Un pulsador abre las puertas cerradas y cierra las abiertas. En algunas arenas vuelven a su sitio al cabo de un rato.</translation>
+    </message>
+    <message>
+        <source>Patrols</source>
+        <translation>Patrullas</translation>
+    </message>
+    <message>
+        <source>A patrol goes to and fro, and turns back at anything, your body too. Running into one kills.</source>
+        <translation>Una patrulla va y viene, y da la vuelta ante cualquier cosa, también tu cuerpo. Chocar con ella mata.</translation>
+    </message>
+    <message>
+        <source>Aims</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>An arena may ask you to survive, to outscore its rivals or to reach the exit, within a number of steps. An exit opens once you have eaten enough.</source>
+        <translation>Una arena puede pedirte que sobrevivas, que superes a sus rivales o que llegues a la salida, en cierto número de pasos. La salida se abre cuando has comido bastante.</translation>
+    </message>
+    <message>
+        <source>Be the last one alive, or score the most in a fruit race, where the dead come back. Heads that meet both die, and the dead leave fruit behind.</source>
+        <translation>Sé la última con vida, o suma más puntos en una carrera de frutas, donde las muertas vuelven. Si dos cabezas chocan mueren ambas, y las muertas dejan fruta.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Ten twists to mix as you like</source>
+        <translation>Diez giros para mezclar a tu gusto</translation>
+    </message>
+    <message>
+        <source>Mazes, doors, patrols and rivals</source>
+        <translation>Laberintos, puertas, patrullas y rivales</translation>
+    </message>
+    <message>
+        <source>The Lowlands</source>
+        <translation>La llanura</translation>
+    </message>
+    <message>
+        <source>The Gardens</source>
+        <translation>Los jardines</translation>
+    </message>
+    <message>
+        <source>The Marshes</source>
+        <translation>Las marismas</translation>
+    </message>
+    <message>
+        <source>The Old Kingdom</source>
+        <translation>El viejo reino</translation>
+    </message>
+    <message>
+        <source>The Gatehouses</source>
+        <translation>Los portones</translation>
+    </message>
+    <message>
+        <source>The Ramparts</source>
+        <translation>Las murallas</translation>
+    </message>
+    <message>
+        <source>The Hunting Grounds</source>
+        <translation>El coto de caza</translation>
+    </message>
+    <message>
+        <source>The Dreamlands</source>
+        <translation>El país de los sueños</translation>
     </message>
 </context>
 <context>
@@ -3470,6 +3923,89 @@ jugada y el fuerte, en todos los núcleos.</translation>
     <message>
         <source>Lower the goal</source>
         <translation>Bajar la meta</translation>
+    </message>
+    <message>
+        <source>Fruit may fall in a dead end, as at %1, and be eaten only by dying.</source>
+        <translation>La fruta puede caer en un callejón sin salida, como en %1, y solo se podría comer muriendo.</translation>
+    </message>
+    <message>
+        <source>No switch within reach works the door at %1.</source>
+        <translation>Ningún pulsador al alcance mueve la puerta de %1.</translation>
+    </message>
+    <message>
+        <source>The switch at %1 has no door to work.</source>
+        <translation>El pulsador de %1 no tiene ninguna puerta que mover.</translation>
+    </message>
+    <message>
+        <source>The doors can shut a snake in at %1, away from every switch.</source>
+        <translation>Las puertas pueden encerrar a una serpiente en %1, lejos de todo pulsador.</translation>
+    </message>
+    <message>
+        <source>The patrol at %1 is on something, or has nowhere to go.</source>
+        <translation>La patrulla de %1 está encima de algo o no tiene adónde ir.</translation>
+    </message>
+    <message>
+        <source>The exit at %1 does nothing, because the aim is another.</source>
+        <translation>La salida de %1 no hace nada, porque el objetivo es otro.</translation>
+    </message>
+    <message>
+        <source>The step limit is %1, but the way to the exit takes %2.</source>
+        <translation>El límite de pasos es %1, pero llegar a la salida lleva %2.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 would put the snake and its reflection out of step.</source>
+        <translation>El portal de %1 desacompasaría a la serpiente y su reflejo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The player and the rivals need %n start(s).</source>
+        <translation>
+            <numerusform>El jugador y los rivales necesitan %n inicio.</numerusform>
+            <numerusform>El jugador y los rivales necesitan %n inicios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reflection would start at %1, which is not free.</source>
+        <translation>El reflejo empezaría en %1, que no está libre.</translation>
+    </message>
+    <message>
+        <source>The aim is the exit, but none is within reach.</source>
+        <translation>El objetivo es la salida, pero no hay ninguna al alcance.</translation>
+    </message>
+    <message>
+        <source>This aim needs a step limit.</source>
+        <translation>Este objetivo necesita un límite de pasos.</translation>
+    </message>
+    <message>
+        <source>There is no rival to outscore.</source>
+        <translation>No hay ningún rival que superar.</translation>
+    </message>
+    <message>
+        <source>Make it barren</source>
+        <translation>Volverlo árido</translation>
+    </message>
+    <message>
+        <source>Remove the switch</source>
+        <translation>Quitar el pulsador</translation>
+    </message>
+    <message>
+        <source>Remove the patrol</source>
+        <translation>Quitar la patrulla</translation>
+    </message>
+    <message>
+        <source>Make it the aim</source>
+        <translation>Hacerla el objetivo</translation>
+    </message>
+    <message>
+        <source>Add starts</source>
+        <translation>Añadir inicios</translation>
+    </message>
+    <message>
+        <source>Set a limit</source>
+        <translation>Poner un límite</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Añadir un rival</translation>
     </message>
 </context>
 <context>
@@ -3590,6 +4126,185 @@ jugada y el fuerte, en todos los núcleos.</translation>
             <numerusform>%Ln vida restante</numerusform>
             <numerusform>%Ln vidas restantes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobrevivir</translation>
+    </message>
+    <message>
+        <source>Outscore</source>
+        <translation>Superar</translation>
+    </message>
+    <message>
+        <source>Get out</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Rival %1</source>
+        <translation>Rival %1</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Puertas</translation>
+    </message>
+    <message>
+        <source>Steps left</source>
+        <translation>Pasos restantes</translation>
+    </message>
+    <message>
+        <source>Decider</source>
+        <translation>Desempate</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>fuera</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Largo</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>Choques</translation>
+    </message>
+    <message>
+        <source>The steps ran out before you had eaten enough.</source>
+        <translation>Se acabaron los pasos antes de que comieras bastante.</translation>
+    </message>
+    <message>
+        <source>You did not outscore every rival.</source>
+        <translation>No superaste a todos los rivales.</translation>
+    </message>
+    <message>
+        <source>The steps ran out.</source>
+        <translation>Se acabaron los pasos.</translation>
+    </message>
+    <message>
+        <source>The snake ran into another.</source>
+        <translation>La serpiente chocó con otra.</translation>
+    </message>
+    <message>
+        <source>The snake ran into a patrol.</source>
+        <translation>La serpiente chocó con una patrulla.</translation>
+    </message>
+    <message>
+        <source>The snake ate a toadstool.</source>
+        <translation>La serpiente se comió una seta.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Partida terminada</translation>
+    </message>
+</context>
+<context>
+    <name>VariantWords</name>
+    <message>
+        <source>Rubble</source>
+        <translation>Escombros</translation>
+    </message>
+    <message>
+        <source>Each fruit leaves a stone somewhere</source>
+        <translation>Cada fruta deja una piedra en algún sitio</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>Estatua</translation>
+    </message>
+    <message>
+        <source>Eat, and your shape stays as stone for a while</source>
+        <translation>Al comer, tu forma queda un rato en piedra</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Veneno</translation>
+    </message>
+    <message>
+        <source>A deadly toadstool grows by each fruit</source>
+        <translation>Junto a cada fruta crece una seta mortal</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Llaves</translation>
+    </message>
+    <message>
+        <source>Take the key to unlock the fruit</source>
+        <translation>Toma la llave para liberar la fruta</translation>
+    </message>
+    <message>
+        <source>Winged</source>
+        <translation>Alas</translation>
+    </message>
+    <message>
+        <source>The fruit flies about</source>
+        <translation>La fruta va volando</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>Gemela</translation>
+    </message>
+    <message>
+        <source>Each fruit swaps your head and tail</source>
+        <translation>Cada fruta intercambia tu cabeza y tu cola</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Go into one fruit, come out of the other</source>
+        <translation>Entra por una fruta y sal por la otra</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Your reflection must live too</source>
+        <translation>Tu reflejo también debe vivir</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>You see only what is near</source>
+        <translation>Solo ves lo que está cerca</translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation>Calma</translation>
+    </message>
+    <message>
+        <source>Nothing kills; finish when you like</source>
+        <translation>Nada mata; termina cuando quieras</translation>
     </message>
 </context>
 <context>
@@ -3917,6 +4632,21 @@ jugada y el fuerte, en todos los núcleos.</translation>
     <message>
         <source>This board cannot be played yet.</source>
         <translation>Este tablero aún no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>Bots in a test play</source>
+        <translation>Bots en la prueba</translation>
+    </message>
+    <message>
+        <source>No bots</source>
+        <translation>Sin bots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bot(s)</source>
+        <translation>
+            <numerusform>%n bot</numerusform>
+            <numerusform>%n bots</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4713,6 +5443,22 @@ jugada y el fuerte, en todos los núcleos.</translation>
         <source>Keys can be changed in the settings.</source>
         <translation>Puedes cambiar las teclas en los ajustes.</translation>
     </message>
+    <message>
+        <source>What takes a round</source>
+        <translation>Cómo se gana una ronda</translation>
+    </message>
+    <message>
+        <source>Last one alive</source>
+        <translation>Última con vida</translation>
+    </message>
+    <message>
+        <source>Fruit race</source>
+        <translation>Carrera de frutas</translation>
+    </message>
+    <message>
+        <source>Expert bots</source>
+        <translation>Bots expertos</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::MainWindow</name>
@@ -5107,6 +5853,10 @@ jugada y el fuerte, en todos los núcleos.</translation>
     <message>
         <source>Keep Playing</source>
         <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Choose Again</source>
+        <translation>Elegir de nuevo</translation>
     </message>
 </context>
 <context>
@@ -5565,6 +6315,34 @@ jugada y el fuerte, en todos los núcleos.</translation>
         <source>Press Space to start</source>
         <translation>Pulsa Espacio para empezar</translation>
     </message>
+    <message>
+        <source>Fast-Forward</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Finish this game? It cannot be continued afterwards.</source>
+        <translation>¿Terminar esta partida? Después no se podrá continuar.</translation>
+    </message>
+    <message>
+        <source>The bots play on. Press Space to skip to the end of the round.</source>
+        <translation>Los bots siguen jugando. Pulsa Espacio para saltar al final de la ronda.</translation>
+    </message>
+    <message>
+        <source>The exit is open.</source>
+        <translation>La salida está abierta.</translation>
+    </message>
+    <message>
+        <source>%1 is out.</source>
+        <translation>%1 queda fuera.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::StageView</name>
@@ -5578,6 +6356,25 @@ jugada y el fuerte, en todos los núcleos.</translation>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::VariantsPage</name>
+    <message>
+        <source>Surprise Me</source>
+        <translation>Sorpréndeme</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Quitar todas</translation>
+    </message>
+    <message>
+        <source>Play Walled</source>
+        <translation>Jugar con muros</translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jugar Clásico</translation>
     </message>
 </context>
 </TS>

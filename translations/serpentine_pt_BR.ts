@@ -1158,6 +1158,218 @@
         <source>The ice has to go too, so make a line on top of it.</source>
         <translation>O gelo também precisa sumir, então faça uma linha em cima dele.</translation>
     </message>
+    <message>
+        <source>The First Gate</source>
+        <translation>O Primeiro Portão</translation>
+    </message>
+    <message>
+        <source>Run over a switch to open the doors. Eat five fruit, then leave by the chequered exit.</source>
+        <translation>Passe por um botão para abrir as portas. Coma cinco frutas e saia pela saída quadriculada.</translation>
+    </message>
+    <message>
+        <source>See-Saw</source>
+        <translation>Gangorra</translation>
+    </message>
+    <message>
+        <source>The switch opens one wing and shuts the other.</source>
+        <translation>O botão abre uma ala e fecha a outra.</translation>
+    </message>
+    <message>
+        <source>Hold the Door</source>
+        <translation>Segure a Porta</translation>
+    </message>
+    <message>
+        <source>These doors swing back after 16 steps. Press, then run.</source>
+        <translation>Estas portas voltam a fechar após 16 passos. Aperte e corra.</translation>
+    </message>
+    <message>
+        <source>Locksmith</source>
+        <translation>Chaveiro</translation>
+    </message>
+    <message>
+        <source>Each fruit needs its key. The switches join the rooms either across or down.</source>
+        <translation>Cada fruta precisa da sua chave. Os botões unem as salas na horizontal ou na vertical.</translation>
+    </message>
+    <message>
+        <source>Airlock</source>
+        <translation>Eclusa</translation>
+    </message>
+    <message>
+        <source>Each switch opens the door ahead and shuts the one behind. Be out in time.</source>
+        <translation>Cada botão abre a porta da frente e fecha a de trás. Saia a tempo.</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>Fio de Armadilha</translation>
+    </message>
+    <message>
+        <source>Cross the middle, and every block trades places with a gap.</source>
+        <translation>Ao cruzar o meio, cada bloco troca de lugar com um vão.</translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation>Ronda Noturna</translation>
+    </message>
+    <message>
+        <source>Patrols go to and fro. Never run into one; your body turns them back.</source>
+        <translation>As patrulhas vão e vêm. Não bata nelas; seu corpo as faz voltar.</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Hora do Rush</translation>
+    </message>
+    <message>
+        <source>The fruit grows on both sides of the road. Look for a gap in the traffic.</source>
+        <translation>A fruta cresce dos dois lados da rua. Procure uma brecha no trânsito.</translation>
+    </message>
+    <message>
+        <source>Butterfly Garden</source>
+        <translation>Borboletário</translation>
+    </message>
+    <message>
+        <source>The fruit has wings. It hovers once you are close, so cut it off.</source>
+        <translation>A fruta tem asas. Ela para quando você chega perto, então corte o caminho dela.</translation>
+    </message>
+    <message>
+        <source>Ball of String</source>
+        <translation>Novelo</translation>
+    </message>
+    <message>
+        <source>You will not stop growing. Lay yourself out tidily, and last to the end.</source>
+        <translation>Você não vai parar de crescer. Acomode-se com ordem e resista até o fim.</translation>
+    </message>
+    <message>
+        <source>Lantern Walk</source>
+        <translation>Passeio de Lanterna</translation>
+    </message>
+    <message>
+        <source>You see only what is near. Eat eight fruit, then find the exit in the far corner.</source>
+        <translation>Você só vê o que está perto. Coma oito frutas e ache a saída no canto oposto.</translation>
+    </message>
+    <message>
+        <source>The Gauntlet</source>
+        <translation>Corrida de Obstáculos</translation>
+    </message>
+    <message>
+        <source>Four halls, all of them guarded. There is time to dodge, but not to dawdle.</source>
+        <translation>Quatro galerias, todas vigiadas. Há tempo para desviar, mas não para enrolar.</translation>
+    </message>
+    <message>
+        <source>Uninvited Guest</source>
+        <translation>Visita Inesperada</translation>
+    </message>
+    <message>
+        <source>Another snake wants your fruit. If it crashes, it leaves some behind.</source>
+        <translation>Outra cobra quer suas frutas. Se ela bater, deixa algumas para trás.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <translation>Piquenique</translation>
+    </message>
+    <message>
+        <source>Have more points than your rival when the steps run out. A crash costs it half of them.</source>
+        <translation>Tenha mais pontos que a rival quando os passos acabarem. Uma batida custa a ela a metade.</translation>
+    </message>
+    <message>
+        <source>Scavenger</source>
+        <translation>Catadora</translation>
+    </message>
+    <message>
+        <source>One fruit, and four careless rivals. Live on what they leave.</source>
+        <translation>Uma fruta e quatro rivais descuidadas. Viva do que elas deixarem.</translation>
+    </message>
+    <message>
+        <source>The Pantry</source>
+        <translation>A Despensa</translation>
+    </message>
+    <message>
+        <source>Rivals press switches too. Send yours the long way round, and outscore it.</source>
+        <translation>As rivais também apertam botões. Faça a sua dar a volta e supere-a.</translation>
+    </message>
+    <message>
+        <source>The Pack</source>
+        <translation>A Matilha</translation>
+    </message>
+    <message>
+        <source>Three cunning rivals will try to cut you off. Eat three fruit, and stay alive.</source>
+        <translation>Três rivais astutas vão tentar fechar seu caminho. Coma três frutas e sobreviva.</translation>
+    </message>
+    <message>
+        <source>Home Ground</source>
+        <translation>Em Casa</translation>
+    </message>
+    <message>
+        <source>A careful rival has far to come. Build a lead, then keep it from the fruit.</source>
+        <translation>Uma rival cautelosa vem de longe. Abra vantagem e afaste-a das frutas.</translation>
+    </message>
+    <message>
+        <source>Each fruit brings down a stone. The open field will not stay open.</source>
+        <translation>Cada fruta derruba uma pedra. O campo não vai continuar livre.</translation>
+    </message>
+    <message>
+        <source>Eight fruit at once, each with a deadly toadstool. Pick a quick way through.</source>
+        <translation>Oito frutas de uma vez, cada uma com seu cogumelo mortal. Ache um caminho rápido.</translation>
+    </message>
+    <message>
+        <source>Two Heads</source>
+        <translation>Duas Cabeças</translation>
+    </message>
+    <message>
+        <source>Each fruit makes your tail your head. Mind where you leave it.</source>
+        <translation>Cada fruta transforma sua cauda em cabeça. Veja onde a deixa.</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>De Pedra em Pedra</translation>
+    </message>
+    <message>
+        <source>The way round is long. Go into one fruit, and come out of its twin.</source>
+        <translation>A volta é longa. Entre por uma fruta e saia pelo par dela.</translation>
+    </message>
+    <message>
+        <source>Still Water</source>
+        <translation>Águas Paradas</translation>
+    </message>
+    <message>
+        <source>Your reflection has walls of its own. They stand opposite your striped cells.</source>
+        <translation>Seu reflexo tem paredes próprias. Elas ficam opostas às suas casas listradas.</translation>
+    </message>
+    <message>
+        <source>The Gorgon</source>
+        <translation>A Górgona</translation>
+    </message>
+    <message>
+        <source>Whoever eats turns to stone. Take ten fruit from an expert, then open her lair.</source>
+        <translation>Quem come vira pedra. Tire dez frutas de uma especialista e abra o covil dela.</translation>
+    </message>
+    <message>
+        <source>Snake Pit</source>
+        <translation>Ninho de Cobras</translation>
+    </message>
+    <message>
+        <source>Pillared Hall</source>
+        <translation>Salão de Colunas</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Cata-Vento</translation>
+    </message>
+    <message>
+        <source>Wormholes</source>
+        <translation>Buracos de Minhoca</translation>
+    </message>
+    <message>
+        <source>Guard Yard</source>
+        <translation>Pátio da Guarda</translation>
+    </message>
+    <message>
+        <source>Sculpture Park</source>
+        <translation>Parque de Esculturas</translation>
+    </message>
+    <message>
+        <source>Aviary</source>
+        <translation>Viveiro</translation>
+    </message>
 </context>
 <context>
     <name>BotRuns</name>
@@ -1212,12 +1424,6 @@
     <message>
         <source>Let a bot play, and report how it did.</source>
         <translation>Põe um bot para jogar e mostra o resultado.</translation>
-    </message>
-    <message>
-        <source>Gems is played on the usual board, which is reshuffled when it is stuck. Snake
-is played by the autopilot. Both use one thread.</source>
-        <translation>Gemas usa o tabuleiro comum, que é embaralhado quando trava. Cobra é jogado
-pelo piloto automático. Ambos usam uma só thread.</translation>
     </message>
     <message>
         <source>The game: gems or snake.</source>
@@ -1631,10 +1837,6 @@ claramente inalcançável.</translation>
         <translation>Gemas: random, best ou strong (padrão: best).</translation>
     </message>
     <message>
-        <source>Gems: classic plays Classic to its end, or to --moves.</source>
-        <translation>Gemas: classic joga o modo Clássico até o fim, ou até --moves.</translation>
-    </message>
-    <message>
         <source>Gems, with --mode: 5, 6 or 7 (default: 7).</source>
         <translation>Gemas, com --mode: 5, 6 ou 7 (padrão: 7).</translation>
     </message>
@@ -1651,18 +1853,73 @@ claramente inalcançável.</translation>
         <translation>Partidas vencidas: %L1% ao acaso, %L2% pelo bot de uma jogada, %L3% pelo bot forte.</translation>
     </message>
     <message>
-        <source>Say how often each bot wins Gems boards.</source>
-        <translation>Diz com que frequência cada bot vence tabuleiros de Gemas.</translation>
-    </message>
-    <message>
-        <source>A board that refills and has a goal is played by the random, the one-move and
-the strong bot, on all cores.</source>
-        <translation>Um tabuleiro com reposição e objetivo é jogado pelo bot aleatório, pelo de uma
-jogada e pelo forte, em todos os núcleos.</translation>
-    </message>
-    <message>
         <source>How many games each bot plays (default: 100).</source>
         <translation>Quantas partidas cada bot joga (padrão: 100).</translation>
+    </message>
+    <message>
+        <source>Gems is played on the usual board, which is reshuffled when it is stuck. Snake
+is played by the autopilot, or by bots against each other. All use one thread.</source>
+        <translation>Gemas usa o tabuleiro comum, que é embaralhado quando trava. Cobra é jogado
+pelo piloto automático, ou por bots entre si. Todos usam uma só thread.</translation>
+    </message>
+    <message>
+        <source>Gems: classic plays Classic to its end, or to --moves. Snake: versus plays rounds between --bots.</source>
+        <translation>Gemas: classic joga o modo Clássico até o fim, ou até --moves. Cobra: versus joga rodadas entre --bots.</translation>
+    </message>
+    <message>
+        <source>Snake: variants to play with, such as twin,fog.</source>
+        <translation>Cobra: variantes com que jogar, como twin,fog.</translation>
+    </message>
+    <message>
+        <source>Snake, with --mode: two to six of easy, medium, hard and expert (default: expert,hard).</source>
+        <translation>Cobra, com --mode: de dois a seis entre easy, medium, hard e expert (padrão: expert,hard).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The arena has no room for %n snake(s).</source>
+        <translation>
+            <numerusform>A arena não tem espaço para %n cobra.</numerusform>
+            <numerusform>A arena não tem espaço para %n cobras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--bots must name from 2 to %1 bots.</source>
+        <translation>--bots deve nomear de 2 a %1 bots.</translation>
+    </message>
+    <message>
+        <source>Won by %1: %2</source>
+        <translation>Vencidas por %1: %2</translation>
+    </message>
+    <message>
+        <source>Drawn: %1</source>
+        <translation>Empatadas: %1</translation>
+    </message>
+    <message>
+        <source>--bots needs --mode versus.</source>
+        <translation>--bots precisa de --mode versus.</translation>
+    </message>
+    <message>
+        <source>Not rated: it cannot be played.</source>
+        <translation>Sem avaliação: não pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>Rounds won against each other: easy %L1%, medium %L2%, hard %L3%, expert %L4%.</source>
+        <translation>Rodadas vencidas entre si: easy %L1%, medium %L2%, hard %L3%, expert %L4%.</translation>
+    </message>
+    <message>
+        <source>Games won on one life: easy %L1%, medium %L2%, hard %L3%, expert %L4%.</source>
+        <translation>Partidas vencidas com uma vida: easy %L1%, medium %L2%, hard %L3%, expert %L4%.</translation>
+    </message>
+    <message>
+        <source>Say how often each bot wins boards.</source>
+        <translation>Diz com que frequência cada bot vence um tabuleiro.</translation>
+    </message>
+    <message>
+        <source>A Gems board that refills and has a goal is played by the random, the one-move
+and the strong bot. An arena is played by the four Snake bots: each alone if it
+has a goal, and otherwise against each other. All cores are used.</source>
+        <translation>Um tabuleiro de Gemas com reposição e objetivo é jogado pelo bot aleatório, pelo
+de uma jogada e pelo forte. Uma arena é jogada pelos quatro bots de Cobra: um a
+um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</translation>
     </message>
 </context>
 <context>
@@ -3247,6 +3504,138 @@ jogada e pelo forte, em todos os núcleos.</translation>
         <source>A bonus that lowers the speed.</source>
         <translation>Um bônus que reduz a velocidade.</translation>
     </message>
+    <message>
+        <source>The starts are not fair: start %1 leaves no time to steer.</source>
+        <translation>As largadas não são justas: a largada %1 não dá tempo de virar.</translation>
+    </message>
+    <message>
+        <source>The starts are fair: each has about as much ground near it.</source>
+        <translation>As largadas são justas: todas têm por perto um terreno parecido.</translation>
+    </message>
+    <message>
+        <source>The starts are not fair: start %1 has only %L2% of the ground of start %3.</source>
+        <translation>As largadas não são justas: a largada %1 tem só %L2% do terreno da largada %3.</translation>
+    </message>
+    <message>
+        <source>Shut door</source>
+        <translation>Porta fechada</translation>
+    </message>
+    <message>
+        <source>A switch opens it.</source>
+        <translation>Um botão a abre.</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Porta aberta</translation>
+    </message>
+    <message>
+        <source>A switch shuts it.</source>
+        <translation>Um botão a fecha.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Botão</translation>
+    </message>
+    <message>
+        <source>It works every door. Those side by side act as one.</source>
+        <translation>Move todas as portas. Os vizinhos agem como um só.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>It counts once the fruit goal is met, if it is the aim.</source>
+        <translation>Vale após a meta de frutas, se for o objetivo.</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrulha</translation>
+    </message>
+    <message>
+        <source>It goes to and fro. Click it again to turn it.</source>
+        <translation>Vai e vem. Clique de novo para girá-la.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>A line of advice, shown beside the arena.</source>
+        <translation>Uma dica curta, mostrada ao lado da arena.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Eat the fruit</source>
+        <translation>Comer as frutas</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobreviver</translation>
+    </message>
+    <message>
+        <source>Outscore</source>
+        <translation>Superar</translation>
+    </message>
+    <message>
+        <source>Get out</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>What wins the arena, once the fruit to win is eaten.</source>
+        <translation>O que vence a arena, depois de cumprida a meta de frutas.</translation>
+    </message>
+    <message>
+        <source>Step limit</source>
+        <translation>Limite de passos</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivais</translation>
+    </message>
+    <message>
+        <source>Bots on the starts after the first. They come back when they die.</source>
+        <translation>Bots nas largadas depois da primeira. Eles voltam quando morrem.</translation>
+    </message>
+    <message>
+        <source>They are</source>
+        <translation>Eles são</translation>
+    </message>
+    <message>
+        <source>Careless</source>
+        <translation>Descuidados</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <translation>Cautelosos</translation>
+    </message>
+    <message>
+        <source>Cunning</source>
+        <translation>Astutos</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Especialistas</translation>
+    </message>
+    <message>
+        <source>Doors swing back</source>
+        <translation>As portas voltam</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>After this many steps.</source>
+        <translation>Após este número de passos.</translation>
+    </message>
 </context>
 <context>
     <name>SnakePlugin</name>
@@ -3305,10 +3694,6 @@ jogada e pelo forte, em todos os núcleos.</translation>
         <translation>Versus</translation>
     </message>
     <message>
-        <source>The last snake alive takes the round, and heads that meet both die. When no person is left, the round goes to the best bot.</source>
-        <translation>A última cobra viva leva a rodada, e cabeças que se chocam morrem juntas. Se não restar nenhuma pessoa, a rodada vai para o melhor bot.</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Clássico</translation>
     </message>
@@ -3327,10 +3712,6 @@ jogada e pelo forte, em todos os núcleos.</translation>
     <message>
         <source>Campaign</source>
         <translation>Campanha</translation>
-    </message>
-    <message>
-        <source>Mazes and portals, three lives for each</source>
-        <translation>Labirintos e portais, com três vidas</translation>
     </message>
     <message>
         <source>Up to four friends, and bots to beat</source>
@@ -3391,6 +3772,78 @@ jogada e pelo forte, em todos os núcleos.</translation>
     <message>
         <source>Steer with %1 or with %2. Quick turns are remembered and taken in order. %3 or Esc pauses.</source>
         <translation>Controle com %1 ou com %2. Curvas rápidas são lembradas e feitas em ordem. %3 ou Esc pausa.</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Portas</translation>
+    </message>
+    <message>
+        <source>A switch opens every shut door and shuts every open one. In some arenas they swing back after a while.</source>
+        <translation>Um botão abre as portas fechadas e fecha as abertas. Em algumas arenas elas voltam depois de um tempo.</translation>
+    </message>
+    <message>
+        <source>Patrols</source>
+        <translation>Patrulhas</translation>
+    </message>
+    <message>
+        <source>A patrol goes to and fro, and turns back at anything, your body too. Running into one kills.</source>
+        <translation>Uma patrulha vai e vem, e volta diante de qualquer coisa, inclusive seu corpo. Bater nela mata.</translation>
+    </message>
+    <message>
+        <source>Aims</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>An arena may ask you to survive, to outscore its rivals or to reach the exit, within a number of steps. An exit opens once you have eaten enough.</source>
+        <translation>Uma arena pode pedir que você sobreviva, supere as rivais ou chegue à saída, em certo número de passos. A saída abre quando você tiver comido o bastante.</translation>
+    </message>
+    <message>
+        <source>Be the last one alive, or score the most in a fruit race, where the dead come back. Heads that meet both die, and the dead leave fruit behind.</source>
+        <translation>Seja a última viva, ou faça mais pontos numa corrida de frutas, em que as mortas voltam. Cabeças que se chocam morrem juntas, e as mortas deixam frutas.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Ten twists to mix as you like</source>
+        <translation>Dez novidades para misturar à vontade</translation>
+    </message>
+    <message>
+        <source>Mazes, doors, patrols and rivals</source>
+        <translation>Labirintos, portas, patrulhas e rivais</translation>
+    </message>
+    <message>
+        <source>The Lowlands</source>
+        <translation>A Planície</translation>
+    </message>
+    <message>
+        <source>The Gardens</source>
+        <translation>Os Jardins</translation>
+    </message>
+    <message>
+        <source>The Marshes</source>
+        <translation>Os Pântanos</translation>
+    </message>
+    <message>
+        <source>The Old Kingdom</source>
+        <translation>O Velho Reino</translation>
+    </message>
+    <message>
+        <source>The Gatehouses</source>
+        <translation>Os Portões</translation>
+    </message>
+    <message>
+        <source>The Ramparts</source>
+        <translation>As Muralhas</translation>
+    </message>
+    <message>
+        <source>The Hunting Grounds</source>
+        <translation>Os Campos de Caça</translation>
+    </message>
+    <message>
+        <source>The Dreamlands</source>
+        <translation>A Terra dos Sonhos</translation>
     </message>
 </context>
 <context>
@@ -3469,6 +3922,89 @@ jogada e pelo forte, em todos os núcleos.</translation>
     <message>
         <source>Lower the goal</source>
         <translation>Reduzir a meta</translation>
+    </message>
+    <message>
+        <source>Fruit may fall in a dead end, as at %1, and be eaten only by dying.</source>
+        <translation>A fruta pode cair num beco sem saída, como em %1, e só poderia ser comida morrendo.</translation>
+    </message>
+    <message>
+        <source>No switch within reach works the door at %1.</source>
+        <translation>Nenhum botão ao alcance move a porta em %1.</translation>
+    </message>
+    <message>
+        <source>The switch at %1 has no door to work.</source>
+        <translation>O botão em %1 não tem porta para mover.</translation>
+    </message>
+    <message>
+        <source>The doors can shut a snake in at %1, away from every switch.</source>
+        <translation>As portas podem prender uma cobra em %1, longe de qualquer botão.</translation>
+    </message>
+    <message>
+        <source>The patrol at %1 is on something, or has nowhere to go.</source>
+        <translation>A patrulha em %1 está sobre algo ou não tem para onde ir.</translation>
+    </message>
+    <message>
+        <source>The exit at %1 does nothing, because the aim is another.</source>
+        <translation>A saída em %1 não faz nada, porque o objetivo é outro.</translation>
+    </message>
+    <message>
+        <source>The step limit is %1, but the way to the exit takes %2.</source>
+        <translation>O limite de passos é %1, mas chegar à saída leva %2.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 would put the snake and its reflection out of step.</source>
+        <translation>O portal em %1 tiraria a cobra e seu reflexo de sincronia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The player and the rivals need %n start(s).</source>
+        <translation>
+            <numerusform>O jogador e os rivais precisam de %n largada.</numerusform>
+            <numerusform>O jogador e os rivais precisam de %n largadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reflection would start at %1, which is not free.</source>
+        <translation>O reflexo largaria em %1, que não está livre.</translation>
+    </message>
+    <message>
+        <source>The aim is the exit, but none is within reach.</source>
+        <translation>O objetivo é a saída, mas não há nenhuma ao alcance.</translation>
+    </message>
+    <message>
+        <source>This aim needs a step limit.</source>
+        <translation>Este objetivo precisa de um limite de passos.</translation>
+    </message>
+    <message>
+        <source>There is no rival to outscore.</source>
+        <translation>Não há rival para superar.</translation>
+    </message>
+    <message>
+        <source>Make it barren</source>
+        <translation>Tornar árido</translation>
+    </message>
+    <message>
+        <source>Remove the switch</source>
+        <translation>Remover o botão</translation>
+    </message>
+    <message>
+        <source>Remove the patrol</source>
+        <translation>Remover a patrulha</translation>
+    </message>
+    <message>
+        <source>Make it the aim</source>
+        <translation>Torná-la o objetivo</translation>
+    </message>
+    <message>
+        <source>Add starts</source>
+        <translation>Adicionar largadas</translation>
+    </message>
+    <message>
+        <source>Set a limit</source>
+        <translation>Definir um limite</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation>Adicionar um rival</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +4125,185 @@ jogada e pelo forte, em todos os núcleos.</translation>
             <numerusform>%Ln vida restante</numerusform>
             <numerusform>%Ln vidas restantes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobreviver</translation>
+    </message>
+    <message>
+        <source>Outscore</source>
+        <translation>Superar</translation>
+    </message>
+    <message>
+        <source>Get out</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivais</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Rival %1</source>
+        <translation>Rival %1</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Portas</translation>
+    </message>
+    <message>
+        <source>Steps left</source>
+        <translation>Passos restantes</translation>
+    </message>
+    <message>
+        <source>Decider</source>
+        <translation>Desempate</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>fora</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Cobra</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>Batidas</translation>
+    </message>
+    <message>
+        <source>The steps ran out before you had eaten enough.</source>
+        <translation>Os passos acabaram antes de você comer o bastante.</translation>
+    </message>
+    <message>
+        <source>You did not outscore every rival.</source>
+        <translation>Você não superou todos os rivais.</translation>
+    </message>
+    <message>
+        <source>The steps ran out.</source>
+        <translation>Os passos acabaram.</translation>
+    </message>
+    <message>
+        <source>The snake ran into another.</source>
+        <translation>A cobra bateu em outra.</translation>
+    </message>
+    <message>
+        <source>The snake ran into a patrol.</source>
+        <translation>A cobra bateu numa patrulha.</translation>
+    </message>
+    <message>
+        <source>The snake ate a toadstool.</source>
+        <translation>A cobra comeu um cogumelo.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Partida encerrada</translation>
+    </message>
+</context>
+<context>
+    <name>VariantWords</name>
+    <message>
+        <source>Rubble</source>
+        <translation>Entulho</translation>
+    </message>
+    <message>
+        <source>Each fruit leaves a stone somewhere</source>
+        <translation>Cada fruta deixa uma pedra em algum lugar</translation>
+    </message>
+    <message>
+        <source>Statue</source>
+        <translation>Estátua</translation>
+    </message>
+    <message>
+        <source>Eat, and your shape stays as stone for a while</source>
+        <translation>Ao comer, sua forma vira pedra por um tempo</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Veneno</translation>
+    </message>
+    <message>
+        <source>A deadly toadstool grows by each fruit</source>
+        <translation>Um cogumelo mortal cresce junto de cada fruta</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Chaves</translation>
+    </message>
+    <message>
+        <source>Take the key to unlock the fruit</source>
+        <translation>Pegue a chave para liberar a fruta</translation>
+    </message>
+    <message>
+        <source>Winged</source>
+        <translation>Asas</translation>
+    </message>
+    <message>
+        <source>The fruit flies about</source>
+        <translation>A fruta fica voando</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>Gêmea</translation>
+    </message>
+    <message>
+        <source>Each fruit swaps your head and tail</source>
+        <translation>Cada fruta troca sua cabeça com a cauda</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Go into one fruit, come out of the other</source>
+        <translation>Entre por uma fruta e saia pela outra</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espelho</translation>
+    </message>
+    <message>
+        <source>Your reflection must live too</source>
+        <translation>Seu reflexo também precisa viver</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Neblina</translation>
+    </message>
+    <message>
+        <source>You see only what is near</source>
+        <translation>Você só vê o que está perto</translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation>Calma</translation>
+    </message>
+    <message>
+        <source>Nothing kills; finish when you like</source>
+        <translation>Nada mata; encerre quando quiser</translation>
     </message>
 </context>
 <context>
@@ -3916,6 +4631,21 @@ jogada e pelo forte, em todos os núcleos.</translation>
     <message>
         <source>This board cannot be played yet.</source>
         <translation>Este tabuleiro ainda não pode ser jogado.</translation>
+    </message>
+    <message>
+        <source>Bots in a test play</source>
+        <translation>Bots no teste</translation>
+    </message>
+    <message>
+        <source>No bots</source>
+        <translation>Sem bots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bot(s)</source>
+        <translation>
+            <numerusform>%n bot</numerusform>
+            <numerusform>%n bots</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4712,6 +5442,22 @@ jogada e pelo forte, em todos os núcleos.</translation>
         <source>Keys can be changed in the settings.</source>
         <translation>Você pode mudar as teclas nas configurações.</translation>
     </message>
+    <message>
+        <source>What takes a round</source>
+        <translation>Como se vence uma rodada</translation>
+    </message>
+    <message>
+        <source>Last one alive</source>
+        <translation>Última viva</translation>
+    </message>
+    <message>
+        <source>Fruit race</source>
+        <translation>Corrida de frutas</translation>
+    </message>
+    <message>
+        <source>Expert bots</source>
+        <translation>Bots especialistas</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::MainWindow</name>
@@ -5106,6 +5852,10 @@ jogada e pelo forte, em todos os núcleos.</translation>
     <message>
         <source>Keep Playing</source>
         <translation>Continuar jogando</translation>
+    </message>
+    <message>
+        <source>Choose Again</source>
+        <translation>Escolher de novo</translation>
     </message>
 </context>
 <context>
@@ -5564,6 +6314,34 @@ jogada e pelo forte, em todos os núcleos.</translation>
         <source>Press Space to start</source>
         <translation>Pressione Espaço para começar</translation>
     </message>
+    <message>
+        <source>Fast-Forward</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
+        <source>Finish this game? It cannot be continued afterwards.</source>
+        <translation>Encerrar esta partida? Depois não será possível continuá-la.</translation>
+    </message>
+    <message>
+        <source>The bots play on. Press Space to skip to the end of the round.</source>
+        <translation>Os bots continuam. Pressione Espaço para pular para o fim da rodada.</translation>
+    </message>
+    <message>
+        <source>The exit is open.</source>
+        <translation>A saída está aberta.</translation>
+    </message>
+    <message>
+        <source>%1 is out.</source>
+        <translation>%1 está fora.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::StageView</name>
@@ -5577,6 +6355,25 @@ jogada e pelo forte, em todos os núcleos.</translation>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::VariantsPage</name>
+    <message>
+        <source>Surprise Me</source>
+        <translation>Surpreenda-me</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Play Walled</source>
+        <translation>Jogar Murado</translation>
+    </message>
+    <message>
+        <source>Play Classic</source>
+        <translation>Jogar Clássico</translation>
     </message>
 </context>
 </TS>

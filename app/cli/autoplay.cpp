@@ -11,10 +11,10 @@ Status autoplay(const Invocation& call) {
     call.operands(0);
     const Series series{call.count("games", 1, mostGames), call.number("seed")};
     if (gameNames[call.choice<std::size_t>("game", gameNames)] == "gems") {
-        call.forbid({"size", "edges", "board"}, "--game gems");
+        call.forbid({"size", "edges", "board", "variants", "bots"}, "--game gems");
         autoplayGems(call, series);
     } else {
-        call.forbid({"bot", "specials", "moves", "mode", "colours"}, "--game snake");
+        call.forbid({"bot", "specials", "moves", "colours"}, "--game snake");
         autoplaySnake(call, series);
     }
     return Status::Yes;
@@ -28,7 +28,8 @@ Command autoplayCommand() {
         .summary = Cli::tr("Let a bot play, and report how it did."),
         .operands = "--game gems|snake",
         .details = Cli::tr("Gems is played on the usual board, which is reshuffled when it is "
-                           "stuck. Snake\nis played by the autopilot. Both use one thread."),
+                           "stuck. Snake\nis played by the autopilot, or by bots against each "
+                           "other. All use one thread."),
         .options =
             {{"game", Cli::tr("The game: gems or snake."), "GAME"},
              {"games", Cli::tr("How many games to play (default: 1)."), "N", "1"},
@@ -37,12 +38,20 @@ Command autoplayCommand() {
              {"bot", Cli::tr("Gems: random, best or strong (default: best)."), "BOT", "best"},
              {"specials", Cli::tr("Gems: none, bombs or full (default: full)."), "RULES", "full"},
              {"moves", Cli::tr("Gems: moves in each game (default: 1000)."), "N", "1000"},
-             {"mode", Cli::tr("Gems: classic plays Classic to its end, or to --moves."), "MODE"},
+             {"mode",
+              Cli::tr("Gems: classic plays Classic to its end, or to --moves. Snake: versus plays "
+                      "rounds between --bots."),
+              "MODE"},
              {"colours", Cli::tr("Gems, with --mode: 5, 6 or 7 (default: 7)."), "N", "7"},
              {"size", Cli::tr("Snake: the size of an open arena (default: 20x20)."), "WxH",
               "20x20"},
              {"edges", Cli::tr("Snake: wrap or solid (default: wrap)."), "EDGES", "wrap"},
-             {"board", Cli::tr("Snake: play on the arena in this file."), "FILE"}},
+             {"board", Cli::tr("Snake: play on the arena in this file."), "FILE"},
+             {"variants", Cli::tr("Snake: variants to play with, such as twin,fog."), "LIST"},
+             {"bots",
+              Cli::tr("Snake, with --mode: two to six of easy, medium, hard and expert (default: "
+                      "expert,hard)."),
+              "LIST", "expert,hard"}},
         .run = autoplay};
 }
 

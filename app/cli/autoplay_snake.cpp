@@ -3,10 +3,16 @@
 #include "core/session/snake/pilots.h"
 #include "core/snake/arena_text.h"
 #include "core/snake/bot_game.h"
+#include "core/snake/match_arena.h"
+#include "core/snake/starts.h"
 #include "core/snake/stock_arenas.h"
 #include "resources/files/board_file.h"
 #include "resources/files/messages.h"
 #include "resources/files/replay_file.h"
+
+#include <QJsonArray>
+
+#include <ranges>
 
 namespace serpentine::cli {
 namespace {
@@ -25,13 +31,10 @@ Arena arenaFromFile(const QString& path) {
     const auto* arena = std::get_if<Arena>(&opened.board);
     if (!arena)
         throw Failure{about(path, Cli::tr("It is a Gems board, not a Snake arena."))};
-    for (const snake::Problem& problem : snake::findProblems(*arena))
-        if (problem.blocksPlay())
-            throw Failure{about(path, describe(problem))};
     return *arena;
 }
 
-Arena chosenArena(const Invocation& call) {
+Arena bareArena(const Invocation& call) {
     if (call.has("board")) {
         call.forbid({"size", "edges"}, "--board");
         protectInput(call.text("board"), call.text("record"));
@@ -44,6 +47,21 @@ Arena chosenArena(const Invocation& call) {
                         .arg(QString::number(snake::smallestSide),
                              QString::number(snake::largestSide), call.text("size")));
     return snake::openArena(size, call.choice<snake::Edges>("edges", snake::edgeNames));
+}
+
+Arena chosenArena(const Invocation& call) {
+    Arena arena = bareArena(call);
+    if (call.has("variants"))
+        for (const auto variant : call.choices<snake::Variant>("variants", snake::variantNames))
+            arena.variants.set(variant);
+    return arena;
+}
+
+void requirePlayable(const Invocation& call, const Arena& arena) {
+    for (const snake::Problem& problem : snake::findProblems(arena))
+        if (problem.blocksPlay())
+            throw Failure{call.has("board") ? about(call.text("board"), describe(problem))
+                                            : describe(problem)};
 }
 
 Totals play(const Arena& arena, Series series) {
@@ -71,10 +89,62 @@ void record(const Setup& setup, qint64 steps, const QString& path) {
     orFail(path, saveReplay(session->recording(), path));
 }
 
+Arena arenaForMatch(const Invocation& call, int snakes) {
+    const Arena arena = snake::asMatchArena(chosenArena(call));
+    requirePlayable(call, arena);
+    const auto seated = snake::withStarts(arena, snakes);
+    if (!seated)
+        throw Failure{Cli::tr("The arena has no room for %n snake(s).", nullptr, snakes)};
+    return *seated;
+}
+
+void playVersus(const Invocation& call, Series series) {
+    constexpr std::array<std::string_view, 1> modes{"versus"};
+    call.choice<int>("mode", modes);
+    call.forbid({"record"}, "--mode versus");
+    const auto bots = call.choices<snake::Strength>("bots", snake::strengthNames);
+    if (bots.size() < 2 || std::ssize(bots) > snake::mostSnakes)
+        call.refuse(Cli::tr("--bots must name from 2 to %1 bots.").arg(snake::mostSnakes));
+    const Arena arena = arenaForMatch(call, static_cast<int>(bots.size()));
+
+    std::vector<int> wins(bots.size());
+    int draws = 0;
+    qint64 steps = 0;
+    for (Progress progress(Cli::tr("Playing…"), series.games);
+         const int game : std::views::iota(0, series.games)) {
+        const snake::BotRound round = snake::roundInRotation(arena, bots, game, series.seed(game));
+        ++(round.winner ? wins[*round.winner] : draws);
+        steps += round.steps;
+        progress.advance();
+    }
+
+    QJsonArray names;
+    QJsonArray counts;
+    QStringList lines{Cli::tr("Games: %1").arg(countText(series.games))};
+    for (std::size_t bot = 0; bot < bots.size(); ++bot) {
+        const QString name = QString::fromUtf8(table::rowOf(snake::strengthNames, bots[bot]));
+        names << name;
+        counts << wins[bot];
+        lines << Cli::tr("Won by %1: %2").arg(name, countText(wins[bot]));
+    }
+    call.report({{"games", series.games},
+                 {"bots", names},
+                 {"wins", counts},
+                 {"draws", draws},
+                 {"mean_steps", series.mean(steps)}},
+                lines << Cli::tr("Drawn: %1").arg(countText(draws))
+                      << Cli::tr("Mean steps: %1").arg(meanText(series.mean(steps))));
+}
+
 } // namespace
 
 void autoplaySnake(const Invocation& call, Series series) {
+    if (call.has("mode"))
+        return playVersus(call, series);
+    if (call.has("bots"))
+        call.refuse(Cli::tr("--bots needs --mode versus."));
     const Arena arena = chosenArena(call);
+    requirePlayable(call, arena);
     const Totals totals = play(arena, series);
     call.report({{"games", series.games},
                  {"won", totals.won},

@@ -81,9 +81,8 @@ QString Invocation::requiredText(const QString& option) const {
     return text(option);
 }
 
-std::size_t Invocation::choiceIndex(const QString& option,
+std::size_t Invocation::choiceIndex(const QString& option, const QString& value,
                                     std::span<const std::string_view> names) const {
-    const QString value = requiredText(option);
     const auto found = std::ranges::find(names, lowerCased(value.toStdString()));
     if (found != names.end())
         return static_cast<std::size_t>(found - names.begin());

@@ -64,7 +64,16 @@ public:
     /// The enumerator whose position in `names` is the option's value.
     template <typename Enum>
     Enum choice(const QString& option, std::span<const std::string_view> names) const {
-        return static_cast<Enum>(choiceIndex(option, names));
+        return static_cast<Enum>(choiceIndex(option, requiredText(option), names));
+    }
+    /// The same for each of several values, between commas.
+    template <typename Enum>
+    std::vector<Enum> choices(const QString& option,
+                              std::span<const std::string_view> names) const {
+        std::vector<Enum> chosen;
+        for (const QString& value : requiredText(option).split(u','))
+            chosen.push_back(static_cast<Enum>(choiceIndex(option, value.trimmed(), names)));
+        return chosen;
     }
 
     /// Refuses options that would otherwise be ignored, as they do not go with `context`.
@@ -74,7 +83,8 @@ public:
 
 private:
     QString requiredText(const QString& option) const;
-    std::size_t choiceIndex(const QString& option, std::span<const std::string_view> names) const;
+    std::size_t choiceIndex(const QString& option, const QString& value,
+                            std::span<const std::string_view> names) const;
 
     const QCommandLineParser& parser_;
 };

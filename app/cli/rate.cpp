@@ -2,6 +2,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
 #include "core/gems/bot.h"
+#include "core/snake/bot_game.h"
+#include "core/snake/match_arena.h"
+#include "core/snake/problems.h"
+#include "core/snake/starts.h"
 #include "resources/files/board_file.h"
 
 #include <QThreadPool>
@@ -14,46 +18,92 @@ Series seriesOf(const Invocation& call) {
     return {call.count("games", 1, mostGames), call.number("seed")};
 }
 
-/// On all cores. Each game has its own seed, so the count does not depend on how many there are.
-int winsOf(gems::Bot bot, const gems::Design& design, Series series, Progress& progress) {
+/// Plays `play(game)` on all cores. Each game has its own seed, so the results do not depend on how
+/// many cores there are.
+template <typename Play>
+void playAll(Series series, Progress& progress, const Play& play) {
     std::atomic<int> next = 0;
-    std::atomic<int> wins = 0;
     QThreadPool workers;
     for (int worker = 0; worker < workers.maxThreadCount(); ++worker)
         workers.start([&] {
             for (int game = next++; game < series.games; game = next++) {
-                wins += gems::gameBy(bot, rulesFor(design), design, series.seed(game)).won ? 1 : 0;
+                play(game);
                 progress.advance();
             }
         });
     workers.waitForDone();
-    return wins;
 }
 
-using WinRates = std::array<double, gems::botNames.size()>;
-
-WinRates winRatesOn(const gems::Design& design, Series series, const QString& path) {
-    WinRates rates{};
-    Progress progress(about(path, Cli::tr("Playing…")), series.games * std::ssize(rates));
-    for (std::size_t bot = 0; bot < rates.size(); ++bot)
-        rates[bot] = series.mean(winsOf(static_cast<gems::Bot>(bot), design, series, progress));
+/// For each of `bots` bots, the share of the games in which `wins(bot, seed)` holds.
+template <typename Wins>
+std::vector<double> winRates(int bots, Series series, const QString& path, const Wins& wins) {
+    std::vector<double> rates;
+    Progress progress(about(path, Cli::tr("Playing…")), qint64{series.games} * bots);
+    for (int bot = 0; bot < bots; ++bot) {
+        std::atomic<int> won = 0;
+        playAll(series, progress, [&](int game) { won += wins(bot, series.seed(game)) ? 1 : 0; });
+        rates.push_back(series.mean(won));
+    }
     return rates;
+}
+
+struct Rating {
+    QString words; ///< With a place for each rate.
+    std::span<const std::string_view> bots;
+    std::vector<double> rates;
+};
+
+Rating ratingOf(const gems::Design& design, Series series, const QString& path) {
+    if (!design.refill || design.goal.type == gems::Goal::Type::None)
+        return {Cli::tr("Not rated: it is not a Gems board that refills and has a goal.")};
+    return {
+        Cli::tr("Games won: %L1% at random, %L2% by the one-move bot, %L3% by the strong bot."),
+        gems::botNames,
+        winRates(gems::botNames.size(), series, path, [&design](int bot, quint64 seed) {
+            return gems::gameBy(static_cast<gems::Bot>(bot), rulesFor(design), design, seed).won;
+        })};
+}
+
+std::vector<double> shareOfRounds(const snake::Arena& arena, Series series, const QString& path) {
+    using enum snake::Strength;
+    constexpr std::array bots{Easy, Medium, Hard, Expert};
+    std::array<std::atomic<int>, bots.size()> wins{};
+    Progress progress(about(path, Cli::tr("Playing…")), series.games);
+    playAll(series, progress, [&](int game) {
+        if (const auto winner = roundInRotation(arena, bots, game, series.seed(game)).winner)
+            ++wins[*winner];
+    });
+    std::vector<double> rates(wins.size());
+    std::ranges::transform(wins, rates.begin(), [series](int won) { return series.mean(won); });
+    return rates;
+}
+
+Rating ratingOf(const snake::Arena& arena, Series series, const QString& path) {
+    constexpr int bots = snake::strengthNames.size();
+    if (!isPlayable(arena))
+        return {Cli::tr("Not rated: it cannot be played.")};
+    if (const auto seated = withStarts(asMatchArena(arena), bots); seated && !arena.hasGoal())
+        return {Cli::tr("Rounds won against each other: easy %L1%, medium %L2%, hard %L3%, expert "
+                        "%L4%."),
+                snake::strengthNames, shareOfRounds(*seated, series, path)};
+    return {Cli::tr("Games won on one life: easy %L1%, medium %L2%, hard %L3%, expert %L4%."),
+            snake::strengthNames, winRates(bots, series, path, [&arena](int bot, quint64 seed) {
+                return botGame(arena, seed,
+                               {.strength = static_cast<snake::Strength>(bot),
+                                .mostSteps = std::numeric_limits<std::int64_t>::max()})
+                    .won;
+            })};
 }
 
 Status rateFile(const Invocation& call, const QString& path) {
     const OpenedBoard opened = orFail(path, openBoard(path));
-    const auto* design = std::get_if<gems::Design>(&opened.board);
-    QJsonObject facts{{"file", path}, {"game", design ? "gems" : "snake"}};
-    if (!design || !design->refill || design->goal.type == gems::Goal::Type::None) {
-        call.report(facts, {about(path, Cli::tr("Not rated: it is not a Gems board that refills "
-                                                "and has a goal."))});
-        return Status::Yes;
-    }
-    const WinRates rates = winRatesOn(*design, seriesOf(call), path);
-    QString words =
-        Cli::tr("Games won: %L1% at random, %L2% by the one-move bot, %L3% by the strong bot.");
+    auto [words, bots, rates] = std::visit(
+        [&](const auto& board) { return ratingOf(board, seriesOf(call), path); }, opened.board);
+    QJsonObject facts{
+        {"file", path},
+        {"game", std::holds_alternative<gems::Design>(opened.board) ? "gems" : "snake"}};
     for (std::size_t bot = 0; bot < rates.size(); ++bot) {
-        facts[QString::fromUtf8(gems::botNames[bot])] = rates[bot];
+        facts[QString::fromUtf8(bots[bot])] = rates[bot];
         words = words.arg(qRound(100 * rates[bot]));
     }
     call.report(facts, {about(path, words)});
@@ -71,10 +121,12 @@ Status rateFiles(const Invocation& call) {
 Command rateCommand() {
     return {
         .name = "rate",
-        .summary = Cli::tr("Say how often each bot wins Gems boards."),
+        .summary = Cli::tr("Say how often each bot wins boards."),
         .operands = "FILE...",
-        .details = Cli::tr("A board that refills and has a goal is played by the random, the "
-                           "one-move and\nthe strong bot, on all cores."),
+        .details = Cli::tr(
+            "A Gems board that refills and has a goal is played by the random, the "
+            "one-move\nand the strong bot. An arena is played by the four Snake bots: "
+            "each alone if it\nhas a goal, and otherwise against each other. All cores are used."),
         .options = {{"games", Cli::tr("How many games each bot plays (default: 100)."), "N", "100"},
                     {"seed", Cli::tr("The first game's seed (default: 1)."), "S", "1"}},
         .run = rateFiles};

@@ -159,7 +159,8 @@ void GemsStage::obey(const Intent& intent) {
     case Redo: act(gems::actions::redo); return;
     case Finish: return finish(intent);
     case Faster:
-    case Slower: return;
+    case Slower:
+    case Skip: return;
     }
     handleInput(move);
     Q_EMIT cursorMoved();

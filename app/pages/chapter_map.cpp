@@ -16,10 +16,17 @@ constexpr qreal bannerHeight = 0.55;
 constexpr qreal rowHeight = 1.25;
 constexpr qreal stopWidth = 0.8;
 
-/// The rows of a chapter run left to right and back, with a place to spare for its emblem.
-QPointF placeInChapter(int place) {
-    const int row = place / stopsInARow;
-    const int column = row % 2 == 0 ? place % stopsInARow : stopsInARow - 1 - place % stopsInARow;
+/// A chapter's road runs left to right, and back to the second column. The place after its last
+/// stop is the emblem's, in the first.
+QPointF placeInChapter(int place, int stops) {
+    constexpr qreal lastColumn = stopsInARow - 1;
+    const int outward = (stops + 1) / 2;
+    const int row = place < outward ? 0 : 1;
+    qreal column = 0;
+    if (place < outward)
+        column = lastColumn * place / (outward - 1);
+    else if (place < stops)
+        column = lastColumn - (lastColumn - 1) * (place - outward) / (stops - outward - 1);
     return {sideMargin + column + 0.5,
             bannerHeight + rowHeight * row + 0.5 + 0.07 * qSin(2.1 * column)};
 }
@@ -62,15 +69,15 @@ void ChapterMap::resizeEvent(QResizeEvent* /*event*/) {
     qreal top = 0;
     for (Land& land : lands_) {
         const auto squareAt = [&](int place) {
-            return QRectF(placeInChapter(place) * unit + QPointF(-side / 2, top - side / 2),
+            return QRectF(placeInChapter(place, land.chapter.boards) * unit +
+                              QPointF(-side / 2, top - side / 2),
                           QSizeF(side, side));
         };
         int place = 0;
         for (MapStop* stop : land.stops)
             stop->setGeometry(squareAt(place++).adjusted(0, 0, 0, side / 5).toRect());
         land.emblem = squareAt(place);
-        const int rows = place / stopsInARow + 1;
-        land.area = QRectF(0, top, width(), qRound((bannerHeight + rowHeight * rows + 0.1) * unit));
+        land.area = QRectF(0, top, width(), qRound((bannerHeight + rowHeight * 2 + 0.1) * unit));
         top = land.area.bottom();
     }
     setFixedHeight(qRound(top));

@@ -1,10 +1,24 @@
 #include "app/pages/mode_card.h"
 
+#include "resources/theme/drawing.h"
 #include "resources/theme/typography.h"
 
 #include <QKeyEvent>
 
 namespace serpentine {
+namespace {
+
+void paintTick(QPainter& painter, const QRectF& area, bool checked, const Theme& theme) {
+    const UnitSquare square(painter, area);
+    painter.setPen(QPen(checked ? theme.accent : theme.quiet, 0.14));
+    painter.setBrush(checked ? QBrush(theme.accent) : QBrush());
+    painter.drawRoundedRect(QRectF(-0.85, -0.85, 1.7, 1.7), 0.4, 0.4);
+    painter.setPen(roundPen(theme.onAccent, 0.26));
+    if (checked)
+        painter.drawPolyline(QPolygonF({{-0.42, 0.02}, {-0.1, 0.36}, {0.45, -0.34}}));
+}
+
+} // namespace
 
 ModeCard::ModeCard(const ModeInfo& mode, Shape shape) : picture_(mode.picture), shape_(shape) {
     setText(mode.title);
@@ -33,6 +47,8 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
                               : QPen(underMouse() ? theme.quiet : theme.line));
     painter.setBrush(
         blended(theme.surface, theme.accent, isDown() ? 0.2 : (underMouse() ? 0.08 : 0)));
+    if (isChecked())
+        painter.setBrush(blended(painter.brush().color(), theme.accent, 0.18));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), radius, radius);
 
     const qreal inset = height() / (half ? 12.0 : 10.0);
@@ -42,7 +58,11 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(frame, radius * 0.7, radius * 0.7);
     picture_(painter, frame.adjusted(inset / 2, inset / 2, -inset / 2, -inset / 2), theme);
 
-    const QRectF text(side + inset, 0, width() - side - 2.5 * inset, side);
+    const qreal tick = isCheckable() ? 1.3 * fontMetrics().height() : 0;
+    if (isCheckable())
+        paintTick(painter, {width() - tick - 1.5 * inset, (height() - tick) / 2, tick, tick},
+                  isChecked(), theme);
+    const QRectF text(side + inset, 0, width() - side - 2.5 * inset - tick, side);
     if (half) {
         drawFitted(painter, text.translated(0, inset / 2), Qt::AlignVCenter, this->text(),
                    sized(font(), 1.25, true), theme.text);
@@ -53,8 +73,8 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     }
     drawFitted(painter, text.adjusted(0, 0, 0, -side * 0.48), Qt::AlignBottom, this->text(),
                sized(font(), 1.25, true), theme.text);
-    drawFitted(painter, text.adjusted(0, side * 0.54, 0, 0), Qt::AlignTop, accessibleDescription(),
-               font(), theme.quiet);
+    drawFitted(painter, text.adjusted(0, side * 0.54, 0, 0), Qt::AlignTop | Qt::TextWordWrap,
+               accessibleDescription(), font(), theme.quiet);
 }
 
 void ModeCard::keyPressEvent(QKeyEvent* event) {

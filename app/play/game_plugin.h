@@ -14,9 +14,10 @@ using Picture = std::function<void(QPainter&, const QRectF&, const Theme&)>;
 /// A stretch of a mode's boards on a map.
 struct Chapter {
     QString title;
-    int boards = 0;
+    int boards = 0; ///< From 4 to 9.
     QColor tint;
     Picture emblem;
+    bool startsOpen = false; ///< Its first board needs no win before it.
 };
 
 struct ModeInfo {
@@ -33,6 +34,13 @@ struct ModeInfo {
     bool daily = false;
     /// If set, the boards are picked from a map.
     QList<Chapter> chapters;
+    /// The player's own boards of this game follow the others.
+    bool takesOwnBoards = false;
+    /// If set, the entry opens this page, which starts games of other modes. The seed is for its
+    /// own use: a setup that it gives gets another.
+    std::function<QWidget*(std::uint64_t seed, std::function<void(const Setup&)> start)> form;
+
+    bool hasPicker() const { return boards || form; }
 };
 
 struct HelpTopic {
@@ -66,6 +74,11 @@ public:
     /// Nothing for another game's board.
     virtual std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
                                           std::uint64_t seed) const = 0;
+    /// One round against bots, for the editor. Nothing for a game without them.
+    virtual std::optional<Setup> setupAgainst(int /*bots*/, const AnyBoard& /*board*/,
+                                              std::uint64_t /*seed*/) const {
+        return std::nullopt;
+    }
     /// The session must be of this game.
     virtual std::unique_ptr<Stage> makeStage(Session& session,
                                              const StageContext& context) const = 0;

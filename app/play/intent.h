@@ -15,7 +15,8 @@ struct Intent {
         Redo,
         Finish,
         Faster,
-        Slower
+        Slower,
+        Skip
     };
 
     Type type = Type::Confirm;

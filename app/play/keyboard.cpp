@@ -25,6 +25,7 @@ Command bareCommand(Intent::Type intent) {
     case Faster:
         return {.id = "faster", .keys = {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up}, .repeats = true};
     case Slower: return {.id = "slower", .keys = {Qt::Key_Minus, Qt::Key_Down}, .repeats = true};
+    case Skip: return {.id = "skip", .keys = {Qt::Key_End}};
     case Move:
     case Confirm:
     case Back: break;

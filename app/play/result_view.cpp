@@ -12,24 +12,50 @@ constexpr qreal figureHeight = 3;
 constexpr qreal starsHeight = 2.6;
 constexpr qreal detailHeight = 2.7;
 constexpr qreal entryHeight = 1.35;
+constexpr qreal standingHeight = 1.5;
+
+QString spoken(const Standings& standings) {
+    QStringList sentences;
+    for (const Standings::Row& row : standings.rows) {
+        QStringList parts{row.cells.first()};
+        for (qsizetype column = 1; column < row.cells.size(); ++column)
+            parts << standings.headings[column] + ' ' + row.cells[column];
+        sentences << parts.join(u", ") + '.';
+    }
+    return sentences.join(u' ');
+}
+
+void paintStripe(QPainter& painter, const QRectF& area, int place, bool marked,
+                 const Theme& theme) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(marked ? withAlpha(theme.gold, 0.25)
+                            : withAlpha(theme.text, place % 2 == 0 ? 0.05 : 0));
+    painter.drawRoundedRect(area, 4, 4);
+    if (marked)
+        painter.fillRect(QRectF(area.topLeft(), QSizeF(4, area.height())), theme.gold);
+}
 
 } // namespace
 
 ResultView::ResultView(CardText text, QWidget* parent) : QWidget(parent), text_(std::move(text)) {
     setObjectName("result");
     setAccessibleName(text_.headline);
-    setAccessibleDescription((text_.figure + ' ' + text_.detail).trimmed());
+    setAccessibleDescription(
+        (text_.figure + ' ' + text_.detail + ' ' + spoken(text_.standings)).trimmed());
 }
 
 qreal ResultView::lines() const {
+    const qsizetype standings = text_.standings.rows.size();
     return headlineHeight + (text_.figure.isEmpty() ? 0 : figureHeight) +
            (text_.stars > 0 ? starsHeight : 0) + (text_.detail.isEmpty() ? 0 : detailHeight) +
-           entryHeight * static_cast<qreal>(text_.topTen.size());
+           entryHeight * static_cast<qreal>(text_.topTen.size()) +
+           (standings > 0 ? standingHeight * static_cast<qreal>(standings + 1) : 0);
 }
 
 QSize ResultView::sizeHint() const {
     const int line = fontMetrics().height();
-    return {(text_.figure.isEmpty() ? 16 : 23) * line, qCeil(lines() * line)};
+    return {(text_.figure.isEmpty() && text_.standings.rows.isEmpty() ? 16 : 23) * line,
+            qCeil(lines() * line)};
 }
 
 void ResultView::paintEvent(QPaintEvent* /*event*/) {
@@ -53,18 +79,41 @@ void ResultView::paintEvent(QPaintEvent* /*event*/) {
                    text_.detail, font(), theme.quiet);
     for (int rank = 0; rank < text_.topTen.size(); ++rank)
         paintEntry(painter, nextRow(entryHeight), rank);
+    if (!text_.standings.rows.isEmpty())
+        for (int place = -1; place < text_.standings.rows.size(); ++place)
+            paintStanding(painter, nextRow(standingHeight), place);
+}
+
+/// The place before the first is that of the headings.
+void ResultView::paintStanding(QPainter& painter, const QRectF& area, int place) const {
+    const Theme theme = Theme::of(palette());
+    const Standings::Row row =
+        text_.standings.rows.value(place, {.cells = text_.standings.headings});
+    paintStripe(painter, area, place, row.marked, theme);
+    const QRectF icon(area.left() + 8, area.top() + 1, area.height() * 1.5, area.height() - 2);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawPixmap(icon, row.icon, row.icon.rect());
+
+    const QFont type = sized(font(), place < 0 ? 0.85 : 1, row.marked);
+    const QColor& colour = place < 0 ? theme.quiet : theme.text;
+    const qreal figuresFrom = 0.36 * area.width();
+    drawFitted(painter,
+               QRectF(QPointF(icon.right(), area.top()), QPointF(figuresFrom, area.bottom())),
+               Qt::AlignVCenter, row.cells.first(), type, colour);
+    QRectF cell(figuresFrom, area.top(),
+                (area.width() - figuresFrom) / static_cast<qreal>(row.cells.size() - 1),
+                area.height());
+    for (const QString& figure : row.cells.sliced(1)) {
+        drawFitted(painter, cell.adjusted(2, 0, -2, 0), Qt::AlignCenter, figure, type, colour);
+        cell.translate(cell.width(), 0);
+    }
 }
 
 void ResultView::paintEntry(QPainter& painter, const QRectF& area, int rank) const {
     const Theme theme = Theme::of(palette());
     const GameRecord& game = text_.topTen[rank];
     const bool marked = game.id == text_.marked;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(marked ? withAlpha(theme.gold, 0.25)
-                            : withAlpha(theme.text, rank % 2 == 0 ? 0.05 : 0));
-    painter.drawRoundedRect(area, 4, 4);
-    if (marked)
-        painter.fillRect(QRectF(area.topLeft(), QSizeF(4, area.height())), theme.gold);
+    paintStripe(painter, area, rank, marked, theme);
 
     const QFont type = sized(font(), 1, marked);
     const auto column = [&](qreal from, qreal to, Qt::Alignment side, const QString& text,

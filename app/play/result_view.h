@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/status.h"
 #include "app/scores/game_record.h"
 
 #include <QWidget>
@@ -14,6 +15,7 @@ struct CardText {
     QString detail;
     QList<GameRecord> topTen;
     QUuid marked;
+    Standings standings;
 };
 
 /// Paints a CardText at the size of its font.
@@ -28,6 +30,7 @@ protected:
 
 private:
     qreal lines() const;
+    void paintStanding(QPainter& painter, const QRectF& area, int place) const;
     void paintEntry(QPainter& painter, const QRectF& area, int rank) const;
 
     CardText text_;

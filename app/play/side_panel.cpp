@@ -38,7 +38,7 @@ void SidePanel::setStatus(const Status& status) {
     QStringList spoken;
     for (qsizetype index = 0; index < status.readouts.size(); ++index) {
         const Readout& readout = status.readouts[index];
-        spoken << readout.label + ' ' + readout.value;
+        spoken << (readout.label + ' ' + readout.value + ' ' + readout.struck).trimmed();
         if (readout != old.readouts.value(index))
             update(oldRows.value(index).toAlignedRect());
     }
@@ -79,6 +79,7 @@ void SidePanel::paintEvent(QPaintEvent* event) {
         const Readout& readout = status_.readouts[index];
         if (!areas[index].intersects(event->rect()))
             continue;
+        painter.setOpacity(readout.struck.isEmpty() ? 1 : 0.65);
         painter.setPen(readout.urgent ? QPen(theme.danger, 2) : QPen(theme.line));
         painter.setBrush(theme.surface);
         painter.drawRoundedRect(areas[index].adjusted(1, 1, -1, -1), line / 2, line / 2);
@@ -89,6 +90,7 @@ void SidePanel::paintEvent(QPaintEvent* event) {
         else
             paintRow(painter, inside, readout, theme);
     }
+    painter.setOpacity(1);
     if (areas.last().intersects(event->rect()))
         drawFitted(painter, areas.last(), Qt::TextWordWrap, status_.note, font(), theme.text);
 }
@@ -118,10 +120,12 @@ void SidePanel::paintRow(QPainter& painter, const QRectF& area, const Readout& r
                             ? QSizeF(0, 0)
                             : QSizeF(readout.icon.size()).scaled(area.size(), Qt::KeepAspectRatio);
     painter.drawPixmap(QRectF(area.topLeft(), icon), readout.icon, readout.icon.rect());
+    QFont plain = font();
+    plain.setStrikeOut(!readout.struck.isEmpty());
     const QFont bold = sized(font(), 1.1, true);
     const qreal valueWidth = QFontMetricsF(bold).horizontalAdvance(readout.value);
     drawFitted(painter, area.adjusted(icon.width() * 1.15, 0, -valueWidth - 5, 0), Qt::AlignVCenter,
-               readout.label, font(), theme.quiet);
+               readout.label, plain, theme.quiet);
     drawFitted(painter, area, Qt::AlignVCenter | Qt::AlignRight, readout.value, bold, theme.text);
 }
 

@@ -3,6 +3,7 @@
 #include "app/play/effects.h"
 #include "core/session/session.h"
 #include "resources/theme/drawing.h"
+#include "resources/theme/typography.h"
 
 #include <QGraphicsPixmapItem>
 #include <QLocale>
@@ -31,13 +32,15 @@ QPixmap bannerPicture(const QString& text, const QFont& font, qreal widest, qrea
 
 Stage::Stage(Session& session, const StageContext& context)
     : session_(session), context_(context), theme_(Theme::of(Theme::Kind::Dark)),
-      banner_(addPixmap({})), cover_(addRect({}, Qt::NoPen)), effects_(new Effects) {
+      banner_(addPixmap({})), caption_(addPixmap({})), cover_(addRect({}, Qt::NoPen)),
+      effects_(new Effects) {
     // Nearly every item moves in nearly every frame, so an index would only be rebuilt.
     setItemIndexMethod(NoIndex);
     setSceneRect(0, 0, 1, 1);
     addItem(effects_);
     effects_->setZValue(10);
     banner_->setZValue(11);
+    caption_->setZValue(8);
     cover_->hide();
 }
 
@@ -52,6 +55,7 @@ void Stage::arrange(QSizeF size, qreal pixelRatio, const Theme& theme) {
     effects_->setCalm(context_.settings.reducedMotion());
     layOut();
     drawBanner();
+    drawCaption();
 }
 
 void Stage::animate(qreal seconds, qreal tickShare) {
@@ -117,6 +121,29 @@ void Stage::setBanner(const QString& text) {
         Q_EMIT announced(text);
 }
 
+void Stage::setCaption(const QString& text, const QRectF& place) {
+    const bool isNew = std::exchange(captionText_, text) != text;
+    if (std::exchange(captionPlace_, place) != place || isNew)
+        drawCaption();
+    if (isNew && !text.isEmpty())
+        Q_EMIT announced(text);
+}
+
+void Stage::drawCaption() {
+    caption_->setVisible(!captionText_.isEmpty());
+    if (captionText_.isEmpty())
+        return;
+    QFont bold = font();
+    bold.setBold(true);
+    bold.setPointSizeF(std::max(captionPlace_.height() / 3.4, 1.0));
+    caption_->setPixmap(
+        rasterised(captionPlace_.size(), pixelRatio_, [&](QPainter& painter, const QRectF& area) {
+            drawFitted(painter, area, Qt::AlignCenter | Qt::TextWordWrap, captionText_, bold,
+                       theme_.text);
+        }));
+    caption_->setPos(captionPlace_.topLeft().toPoint());
+}
+
 void Stage::drawBanner() {
     const QString& words = coverText_.isEmpty() ? bannerText_ : coverText_;
     const QString text = countdown_ > 0 ? QLocale().toString(countdown_) : words;
@@ -129,7 +156,6 @@ void Stage::drawBanner() {
     banner_->setPixmap(bannerPicture(text, bold, width() * 0.8, pixelRatio_, theme_));
     // A player who is about to move must see what lies under the count.
     banner_->setOpacity(countdown_ > 0 ? 0.6 : 1);
-    // Above the middle, where a snake usually starts.
     banner_->setPos(QPointF(width() / 2, height() * 0.3) - banner_->boundingRect().center());
 }
 

@@ -86,6 +86,8 @@ protected:
     void play(Effect effect, int step = 0);
     /// Text over the middle of the board, until it is replaced.
     void setBanner(const QString& text);
+    /// Text that must not hide the board, in a place that the stage keeps free for it.
+    void setCaption(const QString& text, const QRectF& place);
 
     const StageContext& context() const { return context_; }
     const Theme& theme() const { return theme_; }
@@ -99,6 +101,7 @@ private:
     virtual bool isMoving() const = 0;
 
     void drawBanner();
+    void drawCaption();
 
     Session& session_;
     StageContext context_;
@@ -107,8 +110,11 @@ private:
     Cover covered_ = Cover::None;
     QString bannerText_;
     QString coverText_;
+    QString captionText_;
+    QRectF captionPlace_;
     int countdown_ = 0;
     QGraphicsPixmapItem* banner_;
+    QGraphicsPixmapItem* caption_;
     QGraphicsRectItem* cover_;
     Effects* effects_;
 };

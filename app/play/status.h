@@ -6,7 +6,7 @@
 #include <QList>
 #include <QLocale>
 #include <QPixmap>
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <optional>
@@ -23,7 +23,8 @@ inline QString localNumber(qint64 value) {
 struct Readout {
     friend bool operator==(const Readout& a, const Readout& b) {
         return a.label == b.label && a.value == b.value && a.share == b.share &&
-               a.urgent == b.urgent && a.minor == b.minor && a.icon.cacheKey() == b.icon.cacheKey();
+               a.urgent == b.urgent && a.minor == b.minor && a.struck == b.struck &&
+               a.icon.cacheKey() == b.icon.cacheKey();
     }
 
     QString label;
@@ -32,6 +33,7 @@ struct Readout {
     bool urgent = false;
     bool minor = false; ///< One short row, rather than a card.
     QPixmap icon;       ///< For a minor readout.
+    QString struck;     ///< If set, a minor readout is struck out, and a screen reader says this.
 };
 
 struct Status {
@@ -58,11 +60,24 @@ struct Offer {
     bool enabled = true;
 };
 
+/// How the players of a match did, the best first.
+struct Standings {
+    struct Row {
+        QPixmap icon;
+        QStringList cells; ///< The name, then the figures.
+        bool marked = false;
+    };
+
+    QStringList headings;
+    QList<Row> rows;
+};
+
 /// How a game ended.
 struct Conclusion {
     QString headline;
     QString detail;
     int stars = 0;
+    Standings standings;
 };
 
 /// A comment on one input of a recording.

@@ -35,9 +35,10 @@ ModeInfo Catalogue::modeOf(const Setup& setup) const {
     return mode(QString::fromStdString(setup.game), QString::fromStdString(setup.mode));
 }
 
-Setup Catalogue::setupFor(const AnyBoard& board, std::uint64_t seed) const {
+Setup Catalogue::setupFor(const AnyBoard& board, std::uint64_t seed, int bots) const {
     for (const GamePlugin* game : games_)
-        if (const auto setup = game->setupFor(GamePlugin::boardMode, board, seed))
+        if (const auto setup = bots > 0 ? game->setupAgainst(bots, board, seed)
+                                        : game->setupFor(GamePlugin::boardMode, board, seed))
             return *setup;
     return {};
 }

@@ -24,7 +24,7 @@ public:
     ModeInfo mode(const QString& game, const QString& id) const;
     ModeInfo modeOf(const Setup& setup) const;
     /// A board in whichever game it belongs to.
-    Setup setupFor(const AnyBoard& board, std::uint64_t seed) const;
+    Setup setupFor(const AnyBoard& board, std::uint64_t seed, int bots = 0) const;
 
     /// What sets a ranking apart within its mode, the most telling first.
     QStringList describe(const Ranking& ranking, const QString& boardTitle) const;

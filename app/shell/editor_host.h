@@ -29,7 +29,7 @@ public:
     bool mayClose();
 
 Q_SIGNALS:
-    void testPlayRequested(const serpentine::AnyBoard& board);
+    void testPlayRequested(const serpentine::AnyBoard& board, int bots);
     void documentChanged();
 
 private:

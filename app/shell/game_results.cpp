@@ -87,10 +87,13 @@ CardText GameResults::cardFor(const Result& result, const Session& session,
                               const Conclusion& conclusion) const {
     CardText card{
         conclusion.headline, localNumber(session.score()), conclusion.stars, conclusion.detail, {},
-        result.row};
+        result.row,          conclusion.standings};
+    const bool isMatch = !card.standings.rows.isEmpty();
+    if (isMatch)
+        card.figure.clear();
     if (!result.table)
         card.detail += '\n' + tr("This game is not ranked.");
-    else if (conclusion.stars == 0 && session.score() > 0)
+    else if (conclusion.stars == 0 && session.score() > 0 && !isMatch)
         card.topTen = profile_.scores.topTen(*result.table);
     if (result.isRecord && conclusion.stars == 0)
         card.detail += '\n' + tr("A new record!");

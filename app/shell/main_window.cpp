@@ -67,9 +67,10 @@ void MainWindow::connectScreens() {
             [this](const QString& game, const QString& mode) { playMode(game, mode); });
     connect(&replay_, &ReplayController::takeOverRequested, &play_, &PlayController::takeOver);
     connect(&editor_, &EditorHost::documentChanged, this, &MainWindow::showTitle);
-    connect(&editor_, &EditorHost::testPlayRequested, this, [this](const AnyBoard& board) {
-        play_.testPlay(shell_.catalogue.setupFor(board, shell_.profile.seeds.next()));
-    });
+    connect(&editor_, &EditorHost::testPlayRequested, this,
+            [this](const AnyBoard& board, int bots) {
+                play_.testPlay(shell_.catalogue.setupFor(board, shell_.profile.seeds.next(), bots));
+            });
 
     connect(&pages_, &PageStack::modeChosen, this,
             [this](const QString& game, const QString& mode) { playMode(game, mode); });
@@ -192,7 +193,7 @@ void MainWindow::playFile(const QString& path, std::optional<std::uint64_t> seed
 void MainWindow::playMode(const QString& game, const QString& mode,
                           std::optional<std::uint64_t> seed) {
     const ModeInfo info = shell_.catalogue.mode(game, mode);
-    if (info.boards)
+    if (info.hasPicker())
         pages_.showPicker(game, mode, seed);
     else
         play_.start(shell_.catalogue.find(game)->setupFor(

@@ -16,8 +16,15 @@
 namespace serpentine {
 namespace {
 
+struct OwnBoard {
+    QString path;
+    BoardPicker::Entry entry;
+};
+
 /// The boards in the user's folder, then those saved elsewhere that the editor remembers.
-QStringList myBoardFiles(const QDir& folder, const IniFile& settings) {
+QList<OwnBoard> ownBoards(Profile& profile) {
+    const QDir folder(profile.boardsFolder());
+    const IniFile& settings = profile.settings.storage();
     const QStringList patterns = patternsOf(Files::OwnBoards);
     QStringList paths;
     for (const QString& name : folder.entryList(patterns, QDir::Files, QDir::Time))
@@ -25,7 +32,37 @@ QStringList myBoardFiles(const QDir& folder, const IniFile& settings) {
     for (const QString& path : settings.value("editor/recentFiles").toStringList())
         if (QDir::match(patterns, QFileInfo(path).fileName()) && !paths.contains(path))
             paths << path;
-    return paths;
+    QList<OwnBoard> boards;
+    for (const QString& path : paths) {
+        if (const auto opened = openBoard(path)) {
+            const QString title = boardTitle(opened->board);
+            boards << OwnBoard{
+                path,
+                {title.isEmpty() ? QFileInfo(path).completeBaseName() : title, opened->board}};
+        }
+    }
+    return boards;
+}
+
+QList<BoardPicker::Entry> shippedEntries(const ModeInfo& mode, const Progress& progress) {
+    QList<qsizetype> openings{0};
+    for (qsizetype first = 0; const Chapter& chapter : mode.chapters) {
+        if (chapter.startsOpen)
+            openings << first;
+        first += chapter.boards;
+    }
+    QList<BoardPicker::Entry> entries;
+    for (const auto& [id, board] : mode.boards()) {
+        BoardPicker::Entry entry{translatedBoardText(boardTitle(board).toStdString()), board};
+        if (mode.stars != ModeInfo::Stars::None) {
+            entry.title.prepend(QLocale().toString(entries.size() + 1) + ". ");
+            entry.stars = progress.stars(id);
+            entry.locked = mode.stars == ModeInfo::Stars::InOrder && entry.stars == 0 &&
+                           !openings.contains(entries.size()) && entries.last().stars == 0;
+        }
+        entries << entry;
+    }
+    return entries;
 }
 
 } // namespace
@@ -122,26 +159,28 @@ void PageStack::offerUnfinished() {
 QWidget* PageStack::makePicker() {
     const GamePlugin& game = *shell_.catalogue.find(pickedGame_);
     const ModeInfo mode = shell_.catalogue.mode(pickedGame_, pickedMode_);
-    const QList<ShippedBoard> boards = mode.boards();
-    QList<BoardPicker::Entry> entries;
-    for (const auto& [id, board] : boards) {
-        BoardPicker::Entry entry{translatedBoardText(boardTitle(board).toStdString()), board};
-        if (mode.stars != ModeInfo::Stars::None) {
-            entry.title.prepend(QLocale().toString(entries.size() + 1) + ". ");
-            entry.stars = shell_.profile.progress.stars(id);
-            entry.locked = mode.stars == ModeInfo::Stars::InOrder && entry.stars == 0 &&
-                           !entries.isEmpty() && entries.last().stars == 0;
-        }
-        entries << entry;
-    }
-    const auto play = [this, &game, mode](const AnyBoard& board) {
-        Q_EMIT setupChosen(*game.setupFor(
-            mode.id, board, pickedSeed_.value_or(shell_.profile.seeds.next(mode.daily))));
+    const QString title = game.title() + " · " + mode.title;
+    const auto seed = [this, daily = mode.daily] {
+        return pickedSeed_.value_or(shell_.profile.seeds.next(daily));
+    };
+    if (mode.form)
+        return titled(title, mode.form(shell_.profile.seeds.next(), [this, seed](Setup setup) {
+            setup.seed = seed();
+            Q_EMIT setupChosen(setup);
+        }));
+
+    QList<BoardPicker::Entry> entries = shippedEntries(mode, shell_.profile.progress);
+    if (mode.takesOwnBoards)
+        for (const OwnBoard& own : ownBoards(shell_.profile))
+            if (game.setupFor(GamePlugin::boardMode, own.entry.board, 0))
+                entries << own.entry;
+    const auto play = [this, &game, id = mode.id, seed](const AnyBoard& board) {
+        Q_EMIT setupChosen(*game.setupFor(id, board, seed()));
     };
     const auto titledPicker = [&]<typename Picker>(Picker* picker) {
         connect(picker, &Picker::picked, this,
-                [boards, play](int index) { play(boards[index].board); });
-        return titled(game.title() + " · " + mode.title, picker);
+                [entries, play](int index) { play(entries[index].board); });
+        return titled(title, picker);
     };
     if (!mode.chapters.isEmpty())
         return titledPicker(new MapPage(game, mode.chapters, entries));
@@ -152,14 +191,9 @@ QWidget* PageStack::makePicker() {
 QWidget* PageStack::makeMyBoards() {
     QStringList paths;
     QList<BoardPicker::Entry> entries;
-    for (const QString& path :
-         myBoardFiles(shell_.profile.boardsFolder(), shell_.profile.settings.storage())) {
-        if (const auto opened = openBoard(path)) {
-            const QString title = boardTitle(opened->board);
-            entries << BoardPicker::Entry{
-                title.isEmpty() ? QFileInfo(path).completeBaseName() : title, opened->board};
-            paths << path;
-        }
+    for (const auto& [path, entry] : ownBoards(shell_.profile)) {
+        paths << path;
+        entries << entry;
     }
     auto* design = new QPushButton(tr("Design a Board"));
     design->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -296,6 +296,9 @@ QList<Command> PlayController::leavingCommands() {
             .id = "boards", .text = tr("All Boards"), .run = [this, ticket = *ticket_] {
                 Q_EMIT pickerRequested(ticket.game, ticket.mode);
             }};
+    else if (shell_.flow.holds(Screen::Picker))
+        commands << Command{
+            .id = "choose", .text = tr("Choose Again"), .run = [this] { shell_.flow.back(); }};
     return commands << Command{
                .id = "menu", .text = tr("Menu"), .run = [this] { shell_.flow.home(); }};
 }

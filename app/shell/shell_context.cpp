@@ -16,7 +16,8 @@ PlayPage::Heading ShellContext::headingOf(const Session& session) const {
     const QString title = catalogue.modeOf(session.setup()).title;
     const auto ranking = session.ranking();
     if (!ranking)
-        return {title, catalogue.gameOf(session.setup()).title()};
+        return {title, session.boardTitle().empty() ? catalogue.gameOf(session.setup()).title()
+                                                    : translatedBoardText(session.boardTitle())};
     // The panel is narrow, and shows the rest of a long description in its own way.
     const QStringList parts =
         catalogue.describe(*ranking, QString::fromStdString(session.boardTitle()));

@@ -1,6 +1,7 @@
 #include "app/snake/arena_item.h"
 
 #include "core/session/snake/snake_session.h"
+#include "core/snake/fog.h"
 #include "resources/art/arena_art.h"
 #include "resources/theme/drawing.h"
 
@@ -14,13 +15,12 @@ constexpr qreal smallestPlayableCell = 7;
 constexpr qreal followedCell = 14;
 
 constexpr qreal fadeSeconds = 0.8;
-/// An eaten item stays until the head is this far into its cell.
-constexpr qreal swallowShare = 0.7;
+constexpr qreal reflectionOpacity = 0.72;
 
 } // namespace
 
 ArenaItem::ArenaItem(const snake::SnakeSession& session)
-    : session_(session), arena_(session.arena()), figures_(session.players().size()) {
+    : session_(session), figures_(session.world().snakes().size()) {
     setFlag(ItemUsesExtendedStyleOption);
     // Snakes that died before this item existed have faded already.
     poseSnakes(fadeSeconds);
@@ -39,32 +39,24 @@ void ArenaItem::layOut(const QRectF& area, qreal pixelRatio, const Theme& theme)
         map_ = BoardGeometry::fitted(size, corner.translated(6, 6), pixelRatio);
         geometry_ = {size, {}, std::round(followedCell * pixelRatio) / pixelRatio, pixelRatio};
     }
-    drawGround();
-    itemSprites_.clear();
+    const auto paintGround = [this](QPainter& painter, const QRectF& whole) {
+        paintArena(painter, session_.arena(), map_.value_or(geometry_), theme_, whole);
+    };
+    ground_ = rasterised(map_ ? map_->bounds().size() + QSizeF(14, 14) : area_.size(), pixelRatio,
+                         paintGround, theme_.window);
+    fieldPainter_ = FieldPainter(geometry_, theme);
     snakePainter_ = SnakePainter(geometry_, theme);
     aimCamera();
     painted_ = occupiedArea();
-}
-
-void ArenaItem::drawGround() {
-    arena_.tiles = session_.world().tiles();
-    terrainStamp_ = session_.world().terrain().stamp();
-    const auto paintGround = [this](QPainter& painter, const QRectF& whole) {
-        paintArena(painter, arena_, map_.value_or(geometry_), theme_, whole);
-    };
-    const QSizeF size = map_ ? map_->bounds().size() + QSizeF(14, 14) : area_.size();
-    ground_ = rasterised(size, geometry_.pixelRatio, paintGround, theme_.window);
     update();
 }
 
 void ArenaItem::glide(qreal seconds, qreal share) {
     share_ = share;
-    if (terrainStamp_ != session_.world().terrain().stamp() && !area_.isEmpty())
-        drawGround();
     poseSnakes(seconds);
     aimCamera();
     const QRectF occupied = occupiedArea();
-    update(map_ ? area_ : occupied | painted_);
+    update(map_ || hasScenery() || !tags_.join(u"").isEmpty() ? area_ : occupied | painted_);
     painted_ = occupied;
 }
 
@@ -81,11 +73,11 @@ void ArenaItem::poseSnakes(qreal seconds) {
         figure.track.clear();
         for (const snake::Segment& segment : snake.body)
             figure.track.push_back({segment.cell, segment.heading});
-        const qreal behind = snake.alive && world.ticks() > 0 ? 1 - share_ : 0;
+        const qreal behind = snake.moved ? 1 - share_ : 0;
         const bool tailMoves = snake.alive && snake.vacated;
         if (tailMoves)
             figure.track.push_back({snake.vacated->cell, snake.vacated->heading});
-        figure.pose = {figure.track, behind, snake.length() - 1 + (tailMoves ? behind : 0),
+        figure.pose = {figure.track, behind, snake.length() - 1 + (tailMoves ? 1 - share_ : 0),
                        snake.heading};
         // A dead rival is no obstacle, so it goes; the snakes that end a round stay on show.
         const bool endedRound =
@@ -111,6 +103,12 @@ void ArenaItem::aimCamera() {
     camera_ = {within(wanted.x(), slack.width()), within(wanted.y(), slack.height())};
 }
 
+bool ArenaItem::hasScenery() const {
+    const snake::Arena& arena = session_.arena();
+    return !arena.variants.empty() || !arena.patrols.empty() || arena.aim == snake::Aim::Exit ||
+           !session_.world().terrain().doors().empty();
+}
+
 QRectF ArenaItem::occupiedArea() const {
     QRect cells;
     const auto include = [&cells](Cell cell) { cells |= QRect(cell.x - 1, cell.y - 1, 3, 3); };
@@ -132,53 +130,66 @@ void ArenaItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     if (map_) {
         painter->fillRect(exposed, theme_.window);
         painter->translate(camera_);
-        paintArena(*painter, arena_, geometry_, theme_, exposed.translated(-camera_));
+        paintArena(*painter, session_.arena(), geometry_, theme_, exposed.translated(-camera_));
     } else {
         painter->drawPixmap(exposed, ground_, {exposed.topLeft() * ratio, exposed.size() * ratio});
     }
     // A snake that wraps slides out of sight at the edge.
     painter->setClipRect(geometry_.bounds().toAlignedRect(), Qt::IntersectClip);
-    paintItems(*painter);
-    for (int player = 0; const Figure& figure : figures_) {
-        const SnakeLook look{player,
-                             session_.world().snakes()[static_cast<std::size_t>(player)].alive};
-        painter->setOpacity(figure.opacity);
-        if (figure.opacity > 0)
-            snakePainter_.paint(*painter, figure.pose, look);
-        ++player;
-    }
+    const snake::World& world = session_.world();
+    if (hasScenery())
+        fieldPainter_.paintFixtures(*painter, world, share_, exposed.translated(-camera_));
+    fieldPainter_.paintItems(*painter, world, share_);
+    paintSnakes(*painter);
+    fieldPainter_.paintPatrols(*painter, world, share_);
+    const auto lit = lamps();
+    if (!lit.empty())
+        fieldPainter_.paintFog(*painter, lit, area_.translated(-camera_));
     painter->restore();
     paintTags(*painter);
-    if (map_)
+    if (map_ && lit.empty())
         paintMap(*painter);
 }
 
-void ArenaItem::paintItems(QPainter& painter) {
-    const auto paintOne = [&](snake::Item item, Cell cell) {
-        QPixmap& sprite = itemSprites_[item];
-        // On a crowded board fruit is drawn larger than its cell, or it would be hard to find.
-        const qreal side = std::max(geometry_.cellSize, 11.0);
-        if (sprite.isNull())
-            sprite = rasterised({side, side}, geometry_.pixelRatio,
-                                [item](QPainter& to, QRectF area) { paintItem(to, area, item); });
-        painter.drawPixmap(geometry_.centreOf(cell) - QPointF(side, side) / 2, sprite);
-    };
-    for (const snake::Event& event : session_.world().events())
-        if (event.type == snake::Event::Type::Ate && share_ < swallowShare)
-            paintOne(event.item, event.cell);
-    for (const snake::PlacedItem& item : session_.world().items()) {
-        paintOne(item.item, item.cell);
-        if (item.lifetime == 0)
-            continue;
-        const qreal left = (item.ticksLeft - share_) / item.lifetime;
-        const UnitSquare square(painter, geometry_.rectOf(item.cell));
-        painter.setPen(roundPen(theme_.text, 0.22));
-        painter.drawArc(QRectF(-1.15, -1.15, 2.3, 2.3), 90 * 16, qRound(left * 360 * 16));
+std::vector<FieldPainter::Lamp> ArenaItem::lamps() const {
+    std::vector<FieldPainter::Lamp> lamps;
+    const QSizeF lap = geometry_.bounds().size();
+    const int laps = session_.arena().edges == snake::Edges::Wrap ? 1 : 0;
+    for (const auto& [cell, reach, snake] :
+         lightsIn(session_.world().field(), std::max(session_.lineup().people, 1))) {
+        const SnakePose* pose = snake ? &figures_[static_cast<std::size_t>(*snake)].pose : nullptr;
+        const QPointF centre =
+            pose ? snakePainter_.pointAt(*pose, pose->head) : geometry_.centreOf(cell);
+        // A head's light shines round the edges, as far as the head could go.
+        const int spread = pose ? laps : 0;
+        for (const Cell shift : CellRange({1 + 2 * spread, 1 + 2 * spread}))
+            lamps.push_back({centre + QPointF((shift.x - spread) * lap.width(),
+                                              (shift.y - spread) * lap.height()),
+                             reach});
     }
+    return lamps;
+}
+
+void ArenaItem::paintSnakes(QPainter& painter) {
+    for (std::size_t index = 0; index < figures_.size(); ++index) {
+        const snake::Snake& snake = session_.world().snakes()[index];
+        const Figure& figure = figures_[index];
+        if (figure.opacity == 0)
+            continue;
+        painter.setOpacity(figure.opacity * (snake.isReflection ? reflectionOpacity : 1));
+        snakePainter_.paint(
+            painter, figure.pose,
+            {snake.isReflection ? *snake.partner : static_cast<int>(index), snake.alive});
+        if (snake.alive)
+            fieldPainter_.paintPetrified(painter, snake);
+    }
+    painter.setOpacity(1);
 }
 
 void ArenaItem::paintTags(QPainter& painter) const {
     for (int player = 0; player < tags_.size(); ++player) {
+        if (tags_[player].isEmpty())
+            continue;
         const QPointF head =
             centreOf(figures_[static_cast<std::size_t>(player)].track.front().cell);
         const qreal height = std::max(geometry_.cellSize, 20.0);

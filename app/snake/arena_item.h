@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/snake/arena.h"
+#include "app/snake/field_painter.h"
 #include "resources/art/snake_art.h"
 
 #include <QGraphicsItem>
-
-#include <map>
 
 namespace serpentine {
 
@@ -22,10 +20,12 @@ public:
     void layOut(const QRectF& area, qreal pixelRatio, const Theme& theme);
     /// `share` is how far the snakes have glided into the cells that they took on the last tick.
     void glide(qreal seconds, qreal share);
-    /// Names to show above the first snakes.
+    /// Names to show above the first snakes. An empty one shows nothing.
     void setTags(const QStringList& tags);
 
     QPointF centreOf(Cell cell) const { return geometry_.centreOf(cell) + camera_; }
+    /// The part of the area that the arena takes.
+    QRectF bounds() const { return map_ ? area_ : geometry_.bounds(); }
     qreal cellSize() const { return geometry_.cellSize; }
 
     QRectF boundingRect() const override { return area_; }
@@ -38,24 +38,24 @@ private:
         qreal opacity = 1;
     };
 
-    void drawGround();
     void poseSnakes(qreal seconds);
     void aimCamera();
+    /// Something beside snakes and items may change.
+    bool hasScenery() const;
     QRectF occupiedArea() const;
-    void paintItems(QPainter& painter);
+    std::vector<FieldPainter::Lamp> lamps() const;
+    void paintSnakes(QPainter& painter);
     void paintTags(QPainter& painter) const;
     void paintMap(QPainter& painter) const;
 
     const snake::SnakeSession& session_;
-    snake::Arena arena_; ///< With the tiles that `ground_` shows.
-    std::uint64_t terrainStamp_ = 0;
     QRectF area_;
     Theme theme_;
     BoardGeometry geometry_;
     std::optional<BoardGeometry> map_; ///< Only while following.
     QPointF camera_;
     QPixmap ground_; ///< The whole arena: at full size, or as the map.
-    std::map<snake::Item, QPixmap> itemSprites_;
+    FieldPainter fieldPainter_;
     SnakePainter snakePainter_;
     std::vector<Figure> figures_;
     QStringList tags_;

@@ -10,7 +10,8 @@ namespace serpentine {
 
 LineupForm::LineupForm(Settings& settings) : settings_(settings), keys_(new QLabel) {
     auto* row = new QHBoxLayout;
-    for (const Choice& choice : {peopleChoice(), botsChoice(), strengthChoice(), roundsChoice()})
+    for (const Choice& choice :
+         {contestChoice(), peopleChoice(), botsChoice(), strengthChoice(), roundsChoice()})
         row->addWidget(new ChoiceBox(choice, settings));
     row->addStretch();
     keys_->setProperty("role", "quiet");
@@ -36,15 +37,27 @@ snake::Lineup LineupForm::lineupIn(const Settings& settings) {
         settings.valueOf(roundsChoice()).toInt()};
 }
 
+std::string LineupForm::contestIn(const Settings& settings) {
+    return settings.valueOf(contestChoice()).toStdString();
+}
+
 QStringList LineupForm::describe(const Ranking& ranking) {
     const int people = termOf(ranking, ranked_by::people).toInt();
     if (people == 0)
         return {};
-    QStringList parts{tr("%n player(s)", nullptr, people)};
+    QStringList parts{contestChoice().labelOf(termOf(ranking, ranked_by::contest)),
+                      tr("%n player(s)", nullptr, people)};
     if (const int bots = termOf(ranking, ranked_by::bots).toInt(); bots > 0)
         parts << tr("%n bot(s)", nullptr, bots)
               << strengthChoice().labelOf(termOf(ranking, ranked_by::strength));
     return parts << tr("Best of %1").arg(termOf(ranking, ranked_by::rounds));
+}
+
+Choice LineupForm::contestChoice() {
+    return {"snake/contest",
+            tr("What takes a round"),
+            {{"last-alive", tr("Last one alive")}, {"timed", tr("Fruit race")}},
+            "last-alive"};
 }
 
 Choice LineupForm::peopleChoice() {
@@ -66,7 +79,8 @@ Choice LineupForm::strengthChoice() {
             tr("Strength of the bots"),
             {{"easy", tr("Careless bots")},
              {"medium", tr("Careful bots")},
-             {"hard", tr("Cunning bots")}},
+             {"hard", tr("Cunning bots")},
+             {"expert", tr("Expert bots")}},
             "medium"};
 }
 

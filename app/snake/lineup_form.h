@@ -19,10 +19,13 @@ public:
 
     /// The chosen line-up, with as many bots added or dropped as makes two to six snakes.
     static snake::Lineup lineupIn(const Settings& settings);
+    /// One of snake::contestNames.
+    static std::string contestIn(const Settings& settings);
     /// Nothing for a ranking without a line-up.
     static QStringList describe(const Ranking& ranking);
 
 private:
+    static Choice contestChoice();
     static Choice peopleChoice();
     static Choice botsChoice();
     static Choice strengthChoice();

@@ -3,6 +3,7 @@
 #include "app/snake/snake_pictures.h"
 #include "app/snake/snake_plugin.h"
 #include "core/snake/world.h"
+#include "resources/files/variant_words.h"
 
 namespace serpentine {
 namespace {
@@ -24,7 +25,7 @@ Picture portalsPicture() {
 
 QList<HelpTopic> SnakePlugin::help() const {
     const KeyBindings keys = settings_.keys();
-    return {
+    QList<HelpTopic> topics{
         {tr("Eat and grow"),
          tr("The snake never stops. Each fruit scores a point and makes it longer and faster. "
             "Walls "
@@ -46,10 +47,25 @@ QList<HelpTopic> SnakePlugin::help() const {
         {tr("Shrink"), tr("Takes %n cell(s) off the tail.", nullptr, snake::shrinkCells),
          itemPicture(snake::Item::Shrink)},
         {tr("Slow-down"), tr("Slows the game for a while."), itemPicture(snake::Item::SlowDown)},
+        {tr("Doors"),
+         tr("A switch opens every shut door and shuts every open one. In some arenas they swing "
+            "back after a while."),
+         doorsPicture()},
+        {tr("Patrols"),
+         tr("A patrol goes to and fro, and turns back at anything, your body too. Running into "
+            "one kills."),
+         patrolPicture()},
+        {tr("Aims"),
+         tr("An arena may ask you to survive, to outscore its rivals or to reach the exit, within "
+            "a number of steps. An exit opens once you have eaten enough."),
+         exitPicture()},
         {tr("Versus"),
-         tr("The last snake alive takes the round, and heads that meet both die. When no person is "
-            "left, the round goes to the best bot."),
+         tr("Be the last one alive, or score the most in a fruit race, where the dead come back. "
+            "Heads that meet both die, and the dead leave fruit behind."),
          snakesPicture({4, 3}, {{{0, 2}, "UURR", 1}, {{3, 0}, "DDLL", 3}})}};
+    for (const snake::Variant variant : snake::Variants::all().list())
+        topics.append({variantTitle(variant), variantLine(variant) + '.', variantPicture(variant)});
+    return topics;
 }
 
 } // namespace serpentine

@@ -34,7 +34,7 @@ Picture snakesPicture(Size size, const QList<PosedSnake>& snakes, const QList<Po
             const std::vector<TrackCell> track = trackOf(snake);
             snakePainter.paint(
                 painter, {track, 0, static_cast<qreal>(snake.way.size()), track.front().entered},
-                {snake.player});
+                {snake.player, snake.alive});
         }
     };
 }
@@ -44,6 +44,14 @@ Picture arenaPicture(const snake::Arena& arena, const QList<PosedSnake>& snakes,
     return [=](QPainter& painter, const QRectF& area, const Theme& theme) {
         const Size size = arena.tiles.size();
         paintArena(painter, arena, geometryFor(size, area, painter), theme, area);
+        snakesPicture(size, snakes, items)(painter, area, theme);
+    };
+}
+
+Picture stagedPicture(Size size, const Props& props, const QList<PosedSnake>& snakes,
+                      const QList<PosedItem>& items) {
+    return [=](QPainter& painter, const QRectF& area, const Theme& theme) {
+        props(painter, geometryFor(size, area, painter), theme);
         snakesPicture(size, snakes, items)(painter, area, theme);
     };
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/game_plugin.h"
+#include "resources/art/board_geometry.h"
 
 namespace serpentine {
 
@@ -9,6 +10,7 @@ struct PosedSnake {
     Cell tail;
     QString way;
     int player = 0;
+    bool alive = true;
 };
 
 struct PosedItem {
@@ -23,5 +25,16 @@ Picture snakesPicture(Size size, const QList<PosedSnake>& snakes,
 /// The same on an arena.
 Picture arenaPicture(const snake::Arena& arena, const QList<PosedSnake>& snakes,
                      const QList<PosedItem>& items = {});
+
+/// Paints things into the cells of a grid that is not drawn.
+using Props = std::function<void(QPainter&, const BoardGeometry&, const Theme&)>;
+/// Snakes and items on top of those.
+Picture stagedPicture(Size size, const Props& props, const QList<PosedSnake>& snakes = {},
+                      const QList<PosedItem>& items = {});
+
+Picture variantPicture(snake::Variant variant);
+Picture doorsPicture();
+Picture patrolPicture();
+Picture exitPicture();
 
 } // namespace serpentine

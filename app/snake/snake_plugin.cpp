@@ -4,9 +4,11 @@
 #include "app/snake/lineup_form.h"
 #include "app/snake/snake_pictures.h"
 #include "app/snake/snake_stage.h"
+#include "app/snake/variants_page.h"
 #include "core/session/games.h"
 #include "core/snake/arena_text.h"
 #include "core/snake/stock_arenas.h"
+#include "resources/files/variant_words.h"
 
 namespace serpentine {
 namespace {
@@ -42,17 +44,59 @@ QList<ModeInfo> SnakePlugin::modes() const {
                     snakesPicture({3, 3}, {{{2, 2}, "LLUUR"}}, {{{2, 1}}})),
             offered(traitsOf(Walled), tr("Walled"), tr("The same, but the edges are solid"),
                     arenaPicture(walledSquare(), {{{3, 3}, "LLUU"}}, {{{3, 1}}})),
-            offered(traitsOf(Campaign), tr("Campaign"),
-                    tr("Mazes and portals, three lives for each"),
-                    snakesPicture({1, 1}, {}, {{{0, 0}, snake::Item::Golden}}),
-                    shippedIn("campaign"), ModeInfo::Stars::InOrder),
-            offered(traitsOf(Versus), tr("Versus"), tr("Up to four friends, and bots to beat"),
-                    snakesPicture({3, 3}, {{{0, 2}, "UUR", 1}, {{2, 0}, "DDL", 3}}),
-                    shippedIn("versus")),
+            variants(),
+            campaign(),
+            versus(),
             offered(traitsOf(Daily), tr("Daily"), tr("One arena, the same for everyone today"),
                     paintCalendar),
             offered(traitsOf(Watch), tr("Watch"), tr("See the autopilot fill the board"),
                     snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 4}}), watchedArenas)};
+}
+
+ModeInfo SnakePlugin::variants() const {
+    return {.id = "variants",
+            .title = tr("Variants"),
+            .description = tr("Ten twists to mix as you like"),
+            .picture = variantPicture(snake::Variant::Winged),
+            .form = [this](std::uint64_t seed, const std::function<void(const Setup&)>& start) {
+                auto* page = new VariantsPage(settings_, seed);
+                QObject::connect(page, &VariantsPage::chosen, page,
+                                 [this, start](snake::Mode mode, snake::Variants mix) {
+                                     Setup wish =
+                                         setupFor(QString::fromUtf8(traitsOf(mode).name), 0);
+                                     if (!mix.empty())
+                                         wish.options["variants"] = mix.text();
+                                     start(currentSetup(wish));
+                                 });
+                return page;
+            }};
+}
+
+ModeInfo SnakePlugin::campaign() {
+    constexpr int boards = 6;
+    const auto item = [](snake::Item kind) { return snakesPicture({1, 1}, {}, {{{0, 0}, kind}}); };
+    ModeInfo mode = offered(traitsOf(snake::Mode::Campaign), tr("Campaign"),
+                            tr("Mazes, doors, patrols and rivals"), exitPicture(),
+                            shippedIn("campaign"), ModeInfo::Stars::InOrder);
+    mode.chapters = {
+        {tr("The Lowlands"), boards, 0x58b947, item(snake::Item::Fruit)},
+        {tr("The Gardens"), boards, 0x2f9a55, item(snake::Item::Golden)},
+        {tr("The Marshes"), boards, 0x4fb4ee, item(snake::Item::SlowDown)},
+        {tr("The Old Kingdom"), boards, 0x9068d8, item(snake::Item::Shrink)},
+        // A second way in, so that nobody must win two dozen mazes before they meet a door.
+        {tr("The Gatehouses"), boards, 0xe8ae3c, doorsPicture(), true},
+        {tr("The Ramparts"), boards, 0xe8603c, patrolPicture()},
+        {tr("The Hunting Grounds"), boards, 0x2f7fd0, snakesPicture({2, 2}, {{{1, 1}, "LU", 1}})},
+        {tr("The Dreamlands"), boards, 0xc04a9a, item(snake::Item::Toadstool)}};
+    return mode;
+}
+
+ModeInfo SnakePlugin::versus() {
+    ModeInfo mode = offered(
+        traitsOf(snake::Mode::Versus), tr("Versus"), tr("Up to four friends, and bots to beat"),
+        snakesPicture({3, 3}, {{{0, 2}, "UUR", 1}, {{2, 0}, "DDL", 3}}), shippedIn("versus"));
+    mode.takesOwnBoards = true;
+    return mode;
 }
 
 Choice SnakePlugin::sizeChoice() {
@@ -112,10 +156,30 @@ std::optional<Setup> SnakePlugin::setupFor(const QString& mode, const AnyBoard& 
     const auto* traits = table::find(snake::modeTable, mode.toStdString());
     if (isMatch(traits) || (traits && traits->hasLives))
         arena.speed = adjusted(arena.speed);
-    Setup wish = isMatch(traits) ? snake::versusSetup(arena, LineupForm::lineupIn(settings_), seed)
-                                 : snake::boardSetup(arena, seed);
+    if (isMatch(traits))
+        return matchSetup(arena, LineupForm::lineupIn(settings_), seed);
+    Setup wish = snake::boardSetup(arena, seed);
     wish.mode = mode.toStdString();
     return currentSetup(wish);
+}
+
+std::optional<Setup> SnakePlugin::setupAgainst(int bots, const AnyBoard& board,
+                                               std::uint64_t seed) const {
+    const auto* arena = std::get_if<snake::Arena>(&board);
+    if (!arena)
+        return std::nullopt;
+    return matchSetup(*arena, {1, bots, LineupForm::lineupIn(settings_).strength, 1}, seed);
+}
+
+Setup SnakePlugin::matchSetup(const snake::Arena& arena, const snake::Lineup& lineup,
+                              std::uint64_t seed) const {
+    Setup wish = snake::versusSetup(arena, lineup, seed);
+    wish.options["contest"] = LineupForm::contestIn(settings_);
+    return currentSetup(wish);
+}
+
+Status SnakePlugin::briefOf(const AnyBoard& board, const Theme& /*theme*/) const {
+    return SnakeReport::brief(std::get<snake::Arena>(board));
 }
 
 std::unique_ptr<Stage> SnakePlugin::makeStage(Session& session, const StageContext& context) const {
@@ -127,7 +191,9 @@ int SnakePlugin::starsOf(const Session& session) const {
 }
 
 QStringList SnakePlugin::describe(const Ranking& ranking, const QString& boardTitle) const {
+    const auto mix = snake::parseVariants(ranking.term(ranked_by::variants));
     return QStringList{translatedBoardText(boardTitle.toStdString()),
+                       mix ? mixTitle(*mix) : termOf(ranking, ranked_by::variants),
                        dailyName(termOf(ranking, ranked_by::day)),
                        termOf(ranking, ranked_by::size).replace(u'x', u'×'),
                        speedChoice().labelOf(termOf(ranking, ranked_by::speed))} +

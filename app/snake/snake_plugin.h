@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/game_plugin.h"
+#include "core/session/snake/snake_setup.h"
 
 #include <QCoreApplication>
 
@@ -23,6 +24,9 @@ public:
     Setup setupFor(const QString& mode, std::uint64_t seed) const override;
     std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
                                   std::uint64_t seed) const override;
+    std::optional<Setup> setupAgainst(int bots, const AnyBoard& board,
+                                      std::uint64_t seed) const override;
+    Status briefOf(const AnyBoard& board, const Theme& theme) const override;
     std::unique_ptr<Stage> makeStage(Session& session, const StageContext& context) const override;
     int starsOf(const Session& session) const override;
     QStringList describe(const Ranking& ranking, const QString& boardTitle) const override;
@@ -30,7 +34,12 @@ public:
 private:
     static Choice sizeChoice();
     static Choice speedChoice();
+    static ModeInfo campaign();
+    static ModeInfo versus();
+    ModeInfo variants() const;
     static QList<ShippedBoard> watchedArenas();
+    Setup matchSetup(const snake::Arena& arena, const snake::Lineup& lineup,
+                     std::uint64_t seed) const;
 
     /// Shipped arenas have speeds of their own, which the choice moves up or down a step.
     snake::Speed adjusted(snake::Speed speed) const;

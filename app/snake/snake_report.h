@@ -9,7 +9,8 @@ namespace serpentine {
 struct Theme;
 namespace snake {
 class SnakeSession;
-}
+struct Arena;
+} // namespace snake
 
 /// Puts a game of Snake into words and figures.
 class SnakeReport {
@@ -17,6 +18,9 @@ class SnakeReport {
 
 public:
     explicit SnakeReport(const snake::SnakeSession& session) : session_(session) {}
+
+    /// What an arena asks of the player, before it is played.
+    static Status brief(const snake::Arena& arena);
 
     void setTheme(const Theme& theme);
     void setPar(int par) { par_ = par; }
@@ -28,12 +32,19 @@ public:
     Conclusion conclusion() const;
 
 private:
-    QList<Readout> standings() const;
-    QString crash() const;
+    static QString aimOf(const snake::Arena& arena);
+    static QString noteOn(const snake::Arena& arena);
+
+    QList<Readout> soloReadouts() const;
+    QList<Readout> matchReadouts() const;
+    Readout snakeRow(int player, const QString& value) const;
+    Standings standings() const;
+    QString failure() const;
 
     const snake::SnakeSession& session_;
     std::optional<int> par_;
     QList<QPixmap> icons_;
+    QList<QPixmap> deadIcons_;
 };
 
 } // namespace serpentine

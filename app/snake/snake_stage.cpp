@@ -1,32 +1,36 @@
 #include "app/snake/snake_stage.h"
 
-#include "app/play/effects.h"
 #include "app/snake/arena_item.h"
 #include "core/snake/bot_game.h"
 
 #include <QLocale>
+#include <QPainter>
 
 namespace serpentine {
 namespace {
 
 using Phase = snake::SnakeSession::Phase;
-using Type = snake::Event::Type;
 
 constexpr qreal breakSeconds = 1.2;
 constexpr qreal startSeconds = 2.1;
 constexpr int fastestPace = 1024;
+constexpr int fastForwardPace = 4;
+/// Of the scene's height, kept free under the arena.
+constexpr qreal captionShare = 0.07;
 /// Above this pace, sparks and sounds would be a blur of their own.
 constexpr int fastestPaceWithEffects = 4;
 
 } // namespace
 
 SnakeStage::SnakeStage(snake::SnakeSession& session, const StageContext& context)
-    : Stage(session, context), session_(session), arena_(new ArenaItem(session)), report_(session) {
+    : Stage(session, context), session_(session), arena_(new ArenaItem(session)), report_(session),
+      exitWasOpen_(session.world().isExitOpen()) {
     addItem(arena_);
     connection_ = session.ticked.connect([this](const std::vector<snake::Event>& events) {
-        for (const snake::Event& event : events)
-            if (pace_ <= fastestPaceWithEffects)
-                showEvent(event);
+        if (pace_ <= fastestPaceWithEffects)
+            showEvents(events);
+        if (isVersus() && !session_.isLeftToBots())
+            pace_ = 1;
     });
     if (!context.interactive)
         return;
@@ -49,7 +53,7 @@ SnakeStage::SnakeStage(snake::SnakeSession& session, const StageContext& context
 }
 
 qreal SnakeStage::aspect() const {
-    return static_cast<qreal>(session_.arena().tiles.width()) / session_.arena().tiles.height();
+    return (1 - captionShare) * session_.arena().tiles.width() / session_.arena().tiles.height();
 }
 
 Status SnakeStage::status() const {
@@ -61,20 +65,26 @@ Status SnakeStage::status() const {
 }
 
 QList<Offer> SnakeStage::offers() const {
-    if (!isWatch() || !context().interactive)
+    using enum Intent::Type;
+    if (!context().interactive)
         return {};
-    return {{Intent::Type::Faster, tr("Faster"), pace_ < fastestPace},
-            {Intent::Type::Slower, tr("Slower"), pace_ > 1}};
+    if (isWatch())
+        return {{Faster, tr("Faster"), pace_ < fastestPace}, {Slower, tr("Slower"), pace_ > 1}};
+    if (isVersus() && session_.contest() == snake::Contest::LastAlive)
+        return {{Faster, tr("Fast-Forward"), session_.isLeftToBots() && pace_ == 1},
+                {Skip, tr("Skip"), session_.isLeftToBots()}};
+    if (session_.arena().variants.has(snake::Variant::Peaceful))
+        return {{Finish, tr("Finish"), session_.mayBeEnded()}};
+    return {};
 }
 
 AnyBoard SnakeStage::position() const {
     snake::Arena arena = session_.arena();
     const snake::World& world = session_.world();
-    arena.tiles = world.tiles();
     if (world.survivors() > 0)
         arena.starts.clear();
     for (const snake::Snake& snake : world.snakes())
-        if (snake.alive)
+        if (snake.alive && !snake.isReflection)
             arena.starts.push_back({snake.head(), snake.heading});
     const auto fruit =
         std::ranges::find(world.items(), snake::Item::Fruit, &snake::PlacedItem::item);
@@ -106,8 +116,28 @@ void SnakeStage::obey(const Intent& intent) {
         pace_ = std::min(pace_ * 2, fastestPace);
     else if (isWatch() && intent.type == Slower)
         pace_ = std::max(pace_ / 2, 1);
+    else if (session_.isLeftToBots())
+        hurry(intent);
+    else if (intent.type == Finish && session_.mayBeEnded())
+        finish(intent);
     else if (!isWatch() && !intent.repeated && (intent.type == Move || intent.type == Confirm))
         steerOrStart(intent);
+}
+
+void SnakeStage::hurry(const Intent& intent) {
+    using enum Intent::Type;
+    if (intent.type == Faster)
+        pace_ = std::max(pace_, fastForwardPace);
+    else if (intent.type == Skip || (intent.type == Confirm && !intent.repeated))
+        pace_ = fastestPace;
+}
+
+void SnakeStage::finish(const Intent& intent) {
+    if (intent.confirmed || session_.inputs().size() < inputsOfALongGame)
+        act(snake::endAction);
+    else
+        Q_EMIT confirmationNeeded(tr("Finish this game? It cannot be continued afterwards."),
+                                  tr("Finish"), intent);
 }
 
 void SnakeStage::steerOrStart(const Intent& intent) {
@@ -129,9 +159,18 @@ void SnakeStage::steerOrStart(const Intent& intent) {
 }
 
 void SnakeStage::layOut() {
-    arena_->layOut(sceneRect(), pixelRatio(), theme());
+    arena_->layOut({0, 0, width(), std::floor((1 - captionShare) * height())}, pixelRatio(),
+                   theme());
     report_.setTheme(theme());
     showPrompts();
+}
+
+/// The arena paints its own.
+void SnakeStage::drawBackground(QPainter* painter, const QRectF& exposed) {
+    QRectF below = exposed;
+    below.setTop(std::max(exposed.top(), arena_->boundingRect().bottom()));
+    if (below.isValid())
+        painter->fillRect(below, theme().window);
 }
 
 void SnakeStage::step(qreal seconds, qreal tickShare) {
@@ -163,50 +202,37 @@ void SnakeStage::runBreaks(qreal seconds) {
 
 void SnakeStage::showPrompts() {
     const bool ready = session_.phase() == Phase::Ready;
+    const snake::World& world = session_.world();
     QStringList tags;
-    for (int person = 0; ready && isVersus() && person < session_.lineup().people; ++person)
-        tags << report_.nameOf(person);
+    for (int person = 0; world.snakes().size() > 1 && person < session_.lineup().people; ++person) {
+        const snake::Snake& snake = world.snakes()[person];
+        const bool isBack = snake.comesBack && snake.alive && snake.length() == 1;
+        tags << (ready || isBack ? report_.nameOf(person) : QString());
+    }
     arena_->setTags(tags);
-
-    if (session_.phase() == Phase::RoundOver && !session_.isOver())
-        setBanner(report_.roundSummary());
-    else
-        setBanner(ready && context().interactive && !isWatch() ? startPrompt() : QString());
+    const bool between = session_.phase() == Phase::RoundOver && !session_.isOver();
+    setBanner(between ? report_.roundSummary() : QString());
+    setCaption(context().interactive && !isWatch() ? prompt() : QString(), captionPlace());
 }
 
-QString SnakeStage::startPrompt() const {
+QString SnakeStage::prompt() const {
+    if (session_.isLeftToBots())
+        return tr("The bots play on. Press Space to skip to the end of the round.");
+    if (session_.phase() != Phase::Ready)
+        return {};
     const KeyBindings keys = context().settings.keys();
     if (!isVersus())
-        return tr("Steer to start") + '\n' +
+        return tr("Steer to start") + ":  " +
                tr("%1 or %2").arg(keys.summary(0) + ' ', ' ' + keys.summary(1));
-    QStringList lines;
+    QStringList parts;
     for (int person = 0; person < session_.lineup().people; ++person)
-        lines << report_.nameOf(person) + ":  " + keys.summary(person);
-    return (lines << tr("Press Space to start")).join('\n');
+        parts << report_.nameOf(person) + ":  " + keys.summary(person);
+    return parts.join(u"   ·   ") + '\n' + tr("Press Space to start");
 }
 
-void SnakeStage::showEvent(const snake::Event& event) {
-    const QPointF at = arena_->centreOf(event.cell);
-    const bool byPerson = event.snake < session_.lineup().people;
-    if (event.type == Type::Ate) {
-        const bool fruit = event.item == snake::Item::Fruit;
-        effects().sparks(at, fruit ? QColor(0xf0334d) : theme().gold, 6, 0.5);
-        if (const int points = session_.rules().mealOf(event.item).points;
-            points > 0 && !isVersus())
-            effects().floatText(at - QPointF(0, arena_->cellSize()),
-                                '+' + QLocale().toString(points), Qt::white, 0.7);
-        if (byPerson)
-            play(fruit ? Effect::Eat : Effect::Bonus);
-    } else if (event.type == Type::Died) {
-        effects().sparks(at, snakeColour(event.snake), 24);
-        effects().glow(at, theme().danger, 2 * arena_->cellSize());
-        play(Effect::Crash);
-    } else if (event.type == Type::Teleported && byPerson) {
-        effects().glow(at, snakeColour(event.snake), 1.5 * arena_->cellSize());
-        play(Effect::Portal);
-    } else if (event.type == Type::ItemExpired) {
-        effects().sparks(at, theme().quiet, 5, 0.3);
-    }
+QRectF SnakeStage::captionPlace() const {
+    return {0, std::min(arena_->bounds().bottom() + 6, (1 - captionShare) * height()), width(),
+            captionShare * height()};
 }
 
 } // namespace serpentine

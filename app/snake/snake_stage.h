@@ -29,7 +29,7 @@ public:
     void afterPause() override;
 
 protected:
-    void drawBackground(QPainter* /*painter*/, const QRectF& /*exposed*/) override {}
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     void obey(const Intent& intent) override;
@@ -39,11 +39,17 @@ private:
 
     bool isVersus() const { return session_.isMatch(); }
     bool isWatch() const { return session_.playsItself(); }
+    void hurry(const Intent& intent);
+    void finish(const Intent& intent);
     void steerOrStart(const Intent& intent);
     void runBreaks(qreal seconds);
     void showPrompts();
-    QString startPrompt() const;
+    QString prompt() const;
+    QRectF captionPlace() const;
+    void showEvents(const std::vector<snake::Event>& events);
     void showEvent(const snake::Event& event);
+    void showMeal(const snake::Event& event);
+    bool isPersons(int snake) const;
 
     snake::SnakeSession& session_;
     ArenaItem* arena_;
@@ -51,6 +57,7 @@ private:
     std::optional<snake::Pilots> pilots_;
     BackgroundJob parJob_;
     int pace_ = 1;
+    bool exitWasOpen_;
     qreal secondsSinceRound_ = 0;
     /// In Versus, the time until all snakes set off together.
     std::optional<qreal> secondsToStart_;

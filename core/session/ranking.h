@@ -12,12 +12,14 @@ namespace ranked_by {
 inline constexpr const char* board = "board"; ///< Its fingerprint.
 inline constexpr const char* bots = "bots";
 inline constexpr const char* colours = "colours";
+inline constexpr const char* contest = "contest";
 inline constexpr const char* day = "day"; ///< A daily seed.
 inline constexpr const char* people = "people";
 inline constexpr const char* rounds = "rounds";
 inline constexpr const char* size = "size"; ///< Such as "24x16".
 inline constexpr const char* speed = "speed";
 inline constexpr const char* strength = "strength";
+inline constexpr const char* variants = "variants"; ///< Such as "twin+fog".
 } // namespace ranked_by
 
 /// All that must be equal for the scores of two games to be compared.

@@ -2,6 +2,8 @@
 
 #include "core/base/grid.h"
 #include "core/base/table.h"
+#include "core/snake/strength.h"
+#include "core/snake/variants.h"
 
 #include <optional>
 #include <string>
@@ -14,12 +16,18 @@ inline constexpr int largestSide = 256;
 inline constexpr int mostSnakes = 6;
 inline constexpr int mostFruit = 99;
 inline constexpr int longestStart = 999;
+inline constexpr int mostPatrols = 99;
+inline constexpr int longestLimit = 99'999;
 inline constexpr int largestGoal = largestSide * largestSide;
 
 enum class Tile : std::uint8_t {
     Floor,
     Wall,
-    Barren, ///< Floor on which no fruit appears.
+    Barren,   ///< Floor on which no fruit appears.
+    Door,     ///< Shut until a switch is pressed.
+    OpenDoor, ///< Open until then.
+    Switch,   ///< Works every door of the arena.
+    Exit,
 };
 
 /// What the terrain, the text format and the fingerprint need to know about a tile.
@@ -29,13 +37,18 @@ struct TileTraits {
     char symbol = 0;
     bool blocks = false;
     bool bearsFruit = false;
-    int since = 1; ///< The first version of the rules that has it.
+    int since = 1;      ///< The first version of the rules that has it.
+    bool works = false; ///< It does something, so nothing is put on it or in its way.
 };
 
 inline constexpr auto tileKinds = std::to_array<TileTraits>({
     {.tile = Tile::Floor, .code = 0, .symbol = '.', .bearsFruit = true},
     {.tile = Tile::Wall, .code = 1, .symbol = '#', .blocks = true},
     {.tile = Tile::Barren, .code = 2, .symbol = '-'},
+    {.tile = Tile::Door, .code = 3, .symbol = 'd', .since = 2, .works = true},
+    {.tile = Tile::OpenDoor, .code = 4, .symbol = 'o', .since = 2, .works = true},
+    {.tile = Tile::Switch, .code = 5, .symbol = 's', .since = 2, .works = true},
+    {.tile = Tile::Exit, .code = 6, .symbol = 'e', .since = 2, .works = true},
 });
 static_assert(table::isInOrder(tileKinds, &TileTraits::tile));
 
@@ -43,15 +56,49 @@ constexpr const TileTraits& traitsOf(Tile tile) {
     return table::rowOf(tileKinds, tile);
 }
 
+constexpr bool isDoor(Tile tile) {
+    return tile == Tile::Door || tile == Tile::OpenDoor;
+}
+
 enum class Edges : std::uint8_t { Wrap, Solid };
 enum class Speed : std::uint8_t { Slow, Normal, Fast };
-enum class Item : std::uint8_t { Fruit, Golden, Shrink, SlowDown };
+
+enum class Item : std::uint8_t {
+    Fruit,
+    Golden,
+    Shrink,
+    SlowDown,
+    Morsel, ///< Left by a dead snake. It counts as fruit, but does not grow back.
+    Key,
+    LockedFruit, ///< A snake slides over it.
+    Toadstool,
+};
+
+constexpr bool isEdible(Item item) {
+    return item != Item::LockedFruit && item != Item::Toadstool;
+}
+
+/// What wins an arena, once its fruit goal is met.
+enum class Aim : std::uint8_t {
+    Fruit,    ///< Nothing more.
+    Survive,  ///< Being alive when the steps run out.
+    Outscore, ///< Having more points than any rival then.
+    Exit,     ///< Getting to an exit.
+};
 
 struct Start {
     Cell cell;
     Direction heading = Direction::Right;
 
     friend bool operator==(Start, Start) = default;
+};
+
+/// A hazard that goes to and fro in a line.
+struct Patrol {
+    Cell cell;
+    Direction heading = Direction::Right;
+
+    friend bool operator==(Patrol, Patrol) = default;
 };
 
 struct Portal {
@@ -90,8 +137,19 @@ struct Arena {
     Speed speed = Speed::Normal;
     int fruitGoal = 0; ///< 0 for none.
     Bonuses bonuses;
+    std::string note; ///< A line of advice, shown beside the board.
+    Variants variants;
+    std::vector<Patrol> patrols;
+    int doorSteps = 0; ///< How long a switch holds the doors; 0 for until the next press.
+    int rivals = 0;    ///< Bots that take the starts after the player's.
+    Strength rivalStrength = Strength::Medium;
+    Aim aim = Aim::Fruit;
+    int stepLimit = 0; ///< For one life; 0 for none.
 
     friend bool operator==(const Arena&, const Arena&) = default;
+
+    /// Otherwise only a full board wins.
+    bool hasGoal() const { return fruitGoal > 0 || aim != Aim::Fruit; }
 };
 
 } // namespace serpentine::snake

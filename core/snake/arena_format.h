@@ -19,6 +19,8 @@ inline constexpr char fruitSymbol = '*';
 
 inline constexpr std::array<std::string_view, 3> portalNames{"one-way", "two-way", "random"};
 
+inline constexpr std::array<std::string_view, 4> aimNames{"fruit", "survive", "outscore", "exit"};
+
 struct BonusName {
     std::string_view name;
     bool Bonuses::* flag;

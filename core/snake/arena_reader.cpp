@@ -41,11 +41,14 @@ public:
 
     Result<Arena> read(const std::vector<Row>& rows) {
         readSettings();
+        readChallenge();
         readBonuses();
         if (const auto field = fields_.take("first-fruit"))
             arena_.firstFruit = cellOf(*field, field->value, "c3");
         for (const Field& field : fields_.takeAll("start"))
-            readStart(field);
+            addStart(placeOf<Start>(field), field.line);
+        for (const Field& field : fields_.takeAll("patrol"))
+            addPatrol(placeOf<Patrol>(field), field.line);
         for (const Field& field : fields_.takeAll("portal"))
             readPortal(field);
         for (int y = 0; const Row& row : rows)
@@ -69,6 +72,19 @@ private:
         arena_.fruitGoal = fields_.number("goal", 0, largestGoal).value_or(arena_.fruitGoal);
     }
 
+    void readChallenge() {
+        arena_.note = fields_.text("note");
+        arena_.variants = takeVariants(fields_);
+        arena_.aim = fields_.choice<Aim>("aim", format::aimNames).value_or(arena_.aim);
+        arena_.stepLimit = fields_.number("steps", 0, longestLimit).value_or(0);
+        arena_.doorSteps = fields_.number("door-steps", 0, longestLimit).value_or(0);
+        arena_.rivals = fields_.number("rivals", 0, mostSnakes - 1).value_or(0);
+        // Without rivals it means nothing, and is not written.
+        if (const auto strength = fields_.choice<Strength>("strength", strengthNames);
+            strength && arena_.rivals > 0)
+            arena_.rivalStrength = *strength;
+    }
+
     void readBonuses() {
         const Field field = fields_.take("bonuses").value_or(Field{});
         if (lowerCased(field.value) == "none" || parseFlag(field.value) == false)
@@ -82,15 +98,17 @@ private:
         }
     }
 
-    void readStart(const Field& field) {
+    template <typename Place>
+    Place placeOf(const Field& field) {
         constexpr std::string_view example = "c3 right";
         const auto parts = words(field.value);
         const auto heading = parts.size() == 2
                                  ? table::named<Direction>(directionNames, lowerCased(parts[1]))
                                  : std::nullopt;
-        if (!heading)
-            return refuseValue(field, example);
-        addStart({cellOf(field, parts[0], example), *heading}, field.line);
+        if (heading)
+            return {cellOf(field, parts[0], example), *heading};
+        refuseValue(field, example);
+        return {};
     }
 
     void readPortal(const Field& field) {
@@ -110,7 +128,7 @@ private:
     void readRow(const Row& row, int y) {
         for (int x = 0; x < arena_.tiles.width(); ++x) {
             const auto rest = std::string_view(row.symbols).substr(static_cast<std::size_t>(x));
-            if (!readSymbol(rest.front() == 'V' ? 'v' : rest.front(), {x, y}, row.line))
+            if (!readSymbol(lowerCased(rest.substr(0, 1)).front(), {x, y}, row.line))
                 return fields_.refuse({FaultCode::UnknownSymbol,
                                        row.line,
                                        {std::string(firstCharacters(rest, 1)), cellName({x, y})}});
@@ -137,6 +155,13 @@ private:
             fields_.refuse({FaultCode::TooMany, line, {"start", std::to_string(mostSnakes)}});
         else
             arena_.starts.push_back(start);
+    }
+
+    void addPatrol(Patrol patrol, int line) {
+        if (std::ssize(arena_.patrols) == mostPatrols)
+            fields_.refuse({FaultCode::TooMany, line, {"patrol", std::to_string(mostPatrols)}});
+        else
+            arena_.patrols.push_back(patrol);
     }
 
     void addPairEnd(std::size_t index, Cell cell, int line) {

@@ -24,6 +24,12 @@ bool draw(Grid<char>& picture, const std::vector<Mark>& marks) {
     return true;
 }
 
+template <typename Place>
+std::string placeLine(std::string_view key, Place place) {
+    return fieldLine(key, cellName(place.cell) + ' ' +
+                              std::string(table::rowOf(directionNames, place.heading)));
+}
+
 // Each of the next three draws its part where reading the picture gives it back exactly, and
 // otherwise returns the header lines that stand in for it.
 
@@ -32,8 +38,7 @@ std::string writeStarts(const std::vector<Start>& starts, Grid<char>& picture) {
     std::string lines;
     for (const Start& start : starts) {
         marks.push_back({start.cell, table::rowOf(format::startSymbols, start.heading)});
-        lines += fieldLine("start", cellName(start.cell) + ' ' +
-                                        std::string(table::rowOf(directionNames, start.heading)));
+        lines += placeLine("start", start);
     }
     const bool inReadingOrder = std::ranges::is_sorted(starts, std::less{}, &Start::cell);
     return inReadingOrder && draw(picture, marks) ? std::string() : lines;
@@ -82,14 +87,24 @@ std::string writeSettings(const Arena& arena) {
         if (!value.empty())
             lines += fieldLine(key, value);
     };
+    const auto unlessZero = [](int value) { return value > 0 ? std::to_string(value) : ""; };
     add("title", arena.title);
     add("author", arena.author);
+    add("note", arena.note);
     add("edges", table::rowOf(edgeNames, arena.edges));
     add("speed", table::rowOf(speedNames, arena.speed));
     add("length", std::to_string(arena.startLength));
     add("fruit", std::to_string(arena.fruitCount));
-    add("goal", arena.fruitGoal > 0 ? std::to_string(arena.fruitGoal) : "");
+    add("goal", unlessZero(arena.fruitGoal));
+    add("aim", arena.aim == Aim::Fruit ? "" : table::rowOf(format::aimNames, arena.aim));
+    add("steps", unlessZero(arena.stepLimit));
     add("bonuses", bonuses);
+    add("variants", arena.variants.text());
+    add("rivals", unlessZero(arena.rivals));
+    add("strength", arena.rivals > 0 ? table::rowOf(strengthNames, arena.rivalStrength) : "");
+    add("door-steps", unlessZero(arena.doorSteps));
+    for (const Patrol patrol : arena.patrols)
+        lines += placeLine("patrol", patrol);
     return lines;
 }
 
@@ -100,8 +115,9 @@ std::string arenaText(const Arena& arena) {
     std::ranges::transform(arena.tiles, picture.begin(),
                            [](Tile tile) { return table::rowOf(format::tileSymbols, tile); });
 
-    std::string text =
-        formatLine({format::arena.name, rulesFor(arena).version}) + writeSettings(arena);
+    // A note needs the second format, but leaves the rules, and so the scores, as they are.
+    const int version = std::max(rulesFor(arena).version, arena.note.empty() ? 1 : 2);
+    std::string text = formatLine({format::arena.name, version}) + writeSettings(arena);
     text += writeStarts(arena.starts, picture);
     text += writePortals(arena.portals, picture);
     text += writeFirstFruit(arena.firstFruit, picture);

@@ -6,12 +6,8 @@ namespace serpentine::snake {
 
 Direction Autopilot::choose(const World& world) {
     const Terrain& terrain = world.terrain();
-    if (terrainStamp_ != terrain.stamp()) {
-        terrainStamp_ = terrain.stamp();
-        streets_ = Streets::over(terrain);
-        route_.clear();
-    }
-    const auto next = streets_ ? nextOnStreets(world) : std::nullopt;
+    const bool onStreets = streets_ && world.isPlain() && world.field().arena().aim != Aim::Exit;
+    const auto next = onStreets ? nextOnStreets(world) : std::nullopt;
     if (!next)
         return bot_.choose(world, 0);
     const Spot head = terrain.spotOf(world.snakes().front().head());

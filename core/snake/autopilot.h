@@ -10,17 +10,15 @@ namespace serpentine::snake {
 class Autopilot {
 public:
     Autopilot(const Terrain& terrain, std::uint64_t seed)
-        : streets_(Streets::over(terrain)), terrainStamp_(terrain.stamp()),
-          bot_(Strength::Hard, seed) {}
+        : streets_(Streets::over(terrain)), bot_(Strength::Hard, seed) {}
 
-    /// The heading for the next step of the world's only snake.
+    /// The heading for the next step of the world's first snake.
     Direction choose(const World& world);
 
 private:
     std::optional<Spot> nextOnStreets(const World& world);
 
     std::optional<Streets> streets_;
-    std::uint64_t terrainStamp_;
     Bot bot_;
     Route route_; ///< What is left of it, last step first.
     Spot expectedHead_ = Terrain::blocked;

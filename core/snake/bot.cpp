@@ -20,17 +20,26 @@ constexpr int mostElbowRoom = 150;
 /// Easy goes straight on without looking on one tick in this many.
 constexpr int easyLapse = 16;
 
+/// Where there are surprises, a bot forgets its hunger on one tick in this many. It could
+/// otherwise circle for ever round a fruit that its own body makes unsafe to eat.
+constexpr int wanderOdds = 64;
+
 int appetite(int stepsToItem) {
     return -std::min(stepsToItem, 2 * largestSide * largestSide) * cellsPerStep;
 }
 
+bool hasSurprises(const World& world) {
+    const Arena& arena = world.field().arena();
+    return !arena.variants.empty() || !arena.patrols.empty() || !world.terrain().doors().empty();
+}
+
 bool rivalCanEnter(const World& world, int snake, Spot spot) {
-    const Terrain& terrain = world.terrain();
-    for (int index = 0; const Snake& rival : world.snakes()) {
-        if (index++ == snake || !rival.alive)
+    for (int index = 0; index < std::ssize(world.snakes()); ++index) {
+        const Snake& rival = world.snakes()[index];
+        if (index == snake || !rival.alive || rival.partner == snake)
             continue;
         for (const Direction heading : allDirections)
-            if (terrain.step(terrain.spotOf(rival.head()), heading) == spot)
+            if (world.step(index, heading) == spot)
                 return true;
     }
     return false;
@@ -40,29 +49,63 @@ bool rivalCanEnter(const World& world, int snake, Spot spot) {
 
 Direction Bot::choose(const World& world, int snake) {
     const Snake& self = world.snakes()[snake];
-    const Spot head = world.terrain().spotOf(self.head());
     Random random =
         Random::stream(seed_, static_cast<std::uint64_t>(world.ticks() * mostSnakes + snake));
-    if (strength_ == Strength::Easy && random.below(easyLapse) == 0)
+    if (self.resting > 0 || (strength_ == Strength::Easy && random.below(easyLapse) == 0))
         return self.heading;
+    const std::vector<Direction> steps = rankSteps(world, snake, random);
+    if (steps.empty())
+        return self.heading;
+    if (strength_ == Strength::Expert && world.survivors() > 1 && !self.partner)
+        return duellist_.choose(world, snake, steps);
+    if (strength_ < Strength::Hard || !hasSurprises(world) || steps.size() == 1)
+        return steps.front();
+    const auto safe = std::ranges::find_if(
+        steps, [&](Direction heading) { return foresight_.survives(world, snake, heading); });
+    return safe == steps.end() ? steps.front() : *safe;
+}
+
+std::vector<Direction> Bot::rankSteps(const World& world, int snake, Random& random) {
     // Straight runs look purposeful; an occasional swerve breaks a loop that leads to no fruit.
     const bool swerves = random.below(8) == 0;
-
-    Direction choice = self.heading;
-    std::tuple<Merit, bool, int> best;
+    const bool wanders = hasSurprises(world) && random.below(wanderOdds) == 0;
+    using Option = std::pair<std::tuple<Merit, bool, int>, Direction>;
+    std::vector<Option> options;
     for (const Direction heading : allDirections) {
-        const Spot first = world.terrain().step(head, heading);
-        if (!self.canHead(heading) || first == Terrain::blocked ||
-            (first >= 0 && world.vacantIn(first) > 1))
+        auto merit = judgeWithPartner(world, snake, heading);
+        if (!merit)
             continue;
-        const std::tuple rank{judge(world, snake, first), !swerves && heading == self.heading,
-                              random.below(1024)};
-        if (rank > best) {
-            best = rank;
-            choice = heading;
-        }
+        if (wanders && merit->safety == Safety::Safe)
+            merit->promise = 0;
+        const bool straight = !swerves && heading == world.snakes()[snake].heading;
+        options.push_back({{*merit, straight, random.below(1024)}, heading});
     }
-    return choice;
+    std::ranges::stable_sort(options, std::greater{}, &Option::first);
+    std::vector<Direction> steps(options.size());
+    std::ranges::transform(options, steps.begin(), &Option::second);
+    return steps;
+}
+
+std::optional<Bot::Merit> Bot::judgeStep(const World& world, int snake, Direction heading) {
+    const Spot first = world.step(snake, heading);
+    if (!world.snakes()[snake].canHead(heading) || first == Terrain::blocked ||
+        (first >= 0 && world.vacantIn(first) > 1))
+        return std::nullopt;
+    return judge(world, snake, first);
+}
+
+/// A step is as safe as the worse of the two that it makes, and as promising as the better.
+std::optional<Bot::Merit> Bot::judgeWithPartner(const World& world, int snake, Direction heading) {
+    const auto own = judgeStep(world, snake, heading);
+    const auto partner = world.snakes()[snake].partner;
+    if (!own || !partner)
+        return own;
+    const auto other = judgeStep(world, *partner, opposite(heading));
+    const Spot first = world.step(snake, heading);
+    if (!other || (first >= 0 && first == world.step(*partner, opposite(heading))))
+        return std::nullopt;
+    return std::min(own->safety, other->safety) == Safety::Safe ? std::max(own, other)
+                                                                : std::min(own, other);
 }
 
 Bot::Merit Bot::judge(const World& world, int snake, Spot first) {
@@ -73,7 +116,8 @@ Bot::Merit Bot::judge(const World& world, int snake, Spot first) {
     case Strength::Easy:
         return {Safety::Safe, appetite(scout_.alone(world, snake, first, 0).toItem)};
     case Strength::Medium: return judgeMedium(world, snake, first);
-    case Strength::Hard: break;
+    case Strength::Hard:
+    case Strength::Expert: break;
     }
     return judgeHard(world, snake, first);
 }
@@ -97,7 +141,7 @@ Bot::Merit Bot::judgeHard(const World& world, int snake, Spot first) {
         return {Safety::HeadOn, open.room};
     if (!open.escapes)
         return {Safety::Trapped, open.room};
-    if (world.survivors() == 1)
+    if (world.survivors() == 1 || world.snakes()[snake].partner)
         return {Safety::Safe, appetite(open.toItem)};
 
     const Survey own = scout_.contested(world, snake, first, territorySight);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/snake/duellist.h"
+#include "core/snake/foresight.h"
 #include "core/snake/scout.h"
 #include "core/snake/strength.h"
 
@@ -9,6 +11,7 @@ namespace serpentine::snake {
 ///
 /// Easy heads for the nearest item, and now and then forgets to turn. Medium keeps clear of other
 /// heads and of small pockets. Hard keeps a way to its own tail and fights for territory.
+/// Expert is Hard with a Duellist for when a rival is about. All of them see through fog.
 class Bot {
 public:
     Bot(Strength strength, std::uint64_t seed) : strength_(strength), seed_(seed) {}
@@ -27,6 +30,10 @@ private:
         friend auto operator<=>(Merit, Merit) = default;
     };
 
+    /// The steps that do not crash at once, the best first.
+    std::vector<Direction> rankSteps(const World& world, int snake, Random& random);
+    std::optional<Merit> judgeStep(const World& world, int snake, Direction heading);
+    std::optional<Merit> judgeWithPartner(const World& world, int snake, Direction heading);
     Merit judge(const World& world, int snake, Spot first);
     Merit judgeMedium(const World& world, int snake, Spot first);
     Merit judgeHard(const World& world, int snake, Spot first);
@@ -34,6 +41,8 @@ private:
     Strength strength_;
     std::uint64_t seed_;
     Scout scout_;
+    Foresight foresight_;
+    Duellist duellist_;
 };
 
 } // namespace serpentine::snake

@@ -32,7 +32,19 @@ BotGame botGame(const Arena& arena, std::uint64_t seed, const BotGameOptions& op
 BotGame botGameUnder(const Rules& rules, const Arena& arena, std::uint64_t seed,
                      const BotGameOptions& options = {});
 
-/// Notices bots that circle for ever, as they do when the only fruit lies in a dead end.
+struct BotRound {
+    std::optional<int> winner; ///< The seat of the last one alive.
+    std::int64_t steps = 0;
+};
+
+/// One round of Versus on a playable arena with a start for each seat.
+BotRound botRound(const Arena& arena, std::span<const Strength> seats, std::uint64_t seed);
+/// The same, with the bots moved on by one seat for each game. The winner is a place in `bots`.
+BotRound roundInRotation(const Arena& arena, std::span<const Strength> bots, int game,
+                         std::uint64_t seed);
+
+/// Notices bots that would play for ever: they circle without eating, as when the only fruit lies
+/// in a dead end, or eat without getting anywhere, as when a bonus keeps shrinking them.
 class StallWatch {
 public:
     /// Call it once a tick.
@@ -40,7 +52,9 @@ public:
 
 private:
     int fruit_ = 0;
+    int longest_ = 0;
     std::int64_t fedAt_ = 0;
+    std::int64_t gainedAt_ = 0;
 };
 
 } // namespace serpentine::snake

@@ -38,6 +38,16 @@ std::multimap<Cell, Portal> byEntry(const std::vector<Portal>& portals) {
     return sorted;
 }
 
+void addSecondRules(Digest& digest, const Arena& arena) {
+    using enum Strength;
+    const int strength = frozenCode(arena.rivalStrength, {Easy, Medium, Hard, Expert});
+    digest.add(stableHash(arena.variants.text()), arena.doorSteps, arena.stepLimit, arena.rivals,
+               arena.rivals > 0 ? strength : 0,
+               frozenCode(arena.aim, {Aim::Fruit, Aim::Survive, Aim::Outscore, Aim::Exit}));
+    for (const Patrol patrol : arena.patrols)
+        digest.add(patrol.cell.x, patrol.cell.y, codeOf(patrol.heading));
+}
+
 } // namespace
 
 // It hashes values, so that the text format is free to change. A setting that is added later must
@@ -58,6 +68,8 @@ std::string fingerprintOf(const Arena& arena) {
     digest.add(fruit.x, fruit.y, codeOf(arena.edges), arena.fruitCount, arena.startLength,
                codeOf(arena.speed), arena.fruitGoal, arena.bonuses.golden, arena.bonuses.shrink,
                arena.bonuses.slowDown);
+    if (rulesFor(arena).version > 1)
+        addSecondRules(digest, arena);
     return digest.text();
 }
 

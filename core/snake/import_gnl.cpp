@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/snake/arena_text.h"
+#include "core/snake/dead_ends.h"
 #include "core/snake/import.h"
 
 #include <algorithm>
@@ -73,6 +74,7 @@ public:
         }
         for (char capital = 'Q'; capital <= 'Z'; ++capital)
             linkPortals(capital);
+        sealDeadEnds(arena_);
         return {std::move(arena_), std::move(notes_)};
     }
 

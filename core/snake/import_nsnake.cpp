@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/snake/arena_text.h"
+#include "core/snake/dead_ends.h"
 #include "core/snake/import.h"
 
 namespace serpentine::snake {
@@ -94,6 +95,7 @@ Result<ImportedArena> parseNsnake(std::string_view utf8) {
             {ImportNote::Code::StartsDropped, {std::to_string(marked.size() - 1)}});
     level.arena.tiles[start] = Tile::Floor;
     level.arena.starts = {{start, Direction::Right}};
+    sealDeadEnds(level.arena);
     return level;
 }
 

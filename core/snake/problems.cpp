@@ -1,5 +1,7 @@
 #include "core/snake/problems.h"
 
+#include "core/snake/challenge_problems.h"
+#include "core/snake/dead_ends.h"
 #include "core/snake/starts.h"
 #include "core/snake/terrain.h"
 
@@ -11,6 +13,7 @@ namespace {
 using Code = Problem::Code;
 
 constexpr std::size_t mostOfAKind = 20;
+constexpr int usualStepLimit = 300;
 
 std::vector<Cell> cellsOf(const Portal& portal) {
     if (portal.type == Portal::Type::TwoWay && portal.exit)
@@ -45,12 +48,16 @@ public:
             checkRegions();
             checkFruit();
         }
+        if (!arena_.starts.empty())
+            for (Problem& problem : challengeProblems(arena_, terrain_))
+                report(std::move(problem));
         std::vector<Problem> problems;
         for (const auto& kind : byCode_)
             problems.insert(problems.end(), kind.begin(), kind.end());
         for (Problem& problem : problems)
             if (problem.code == Code::UnreachableRegion)
                 problem.values = {std::to_string(problem.cells.size())};
+        std::ranges::stable_partition(problems, &Problem::blocksPlay);
         return problems;
     }
 
@@ -71,7 +78,7 @@ private:
         for (auto start = starts.begin(); start != starts.end(); ++start) {
             const Spot spot = terrain_.spotOf(start->cell);
             const std::string number = std::to_string(start - starts.begin() + 1);
-            if (!terrain_.isOpen(spot) ||
+            if (!terrain_.isOpen(spot) || terrain_.tileAt(spot) == Tile::Door ||
                 std::ranges::find(starts, start->cell, &Start::cell) != start)
                 report({Code::StartCovered, {start->cell}, {number}});
             else if (terrain_.step(spot, start->heading) == Terrain::blocked)
@@ -147,6 +154,11 @@ private:
                      std::ranges::count(arena_.starts, *cell, &Start::cell) > 0))
             report({Code::FirstFruitUnreachable, {*cell}});
 
+        if (std::vector<Cell> cells = deadEndsOf(arena_); !cells.empty()) {
+            const std::string count = std::to_string(cells.size());
+            report({Code::DeadEnds, std::move(cells), {count}});
+        }
+
         const int most = std::max(terrain_.room() - arena_.startLength, 0);
         if (arena_.fruitGoal > most && !arena_.bonuses.shrink)
             report(
@@ -155,7 +167,7 @@ private:
 
     const Arena& arena_;
     Terrain terrain_;
-    std::array<std::vector<Problem>, static_cast<std::size_t>(Code::GoalTooHigh) + 1> byCode_;
+    std::array<std::vector<Problem>, static_cast<std::size_t>(Code::NoRivals) + 1> byCode_;
 };
 
 /// The last start on a cell: of two that share one, that is the one at fault.
@@ -165,7 +177,7 @@ auto lastStartOn(Arena& arena, Cell cell) {
 
 void uncoverStart(Arena& arena, Cell cell) {
     const auto start = lastStartOn(arena, cell);
-    if (traitsOf(arena.tiles[cell]).blocks)
+    if (traitsOf(arena.tiles[cell]).blocks || arena.tiles[cell] == Tile::Door)
         arena.tiles[cell] = Tile::Floor;
     else if (start != arena.starts.rend())
         arena.starts.erase(std::next(start).base());
@@ -191,6 +203,11 @@ void removePortals(Arena& arena, const Problem& problem) {
             kept.push_back(portal);
     }
     arena.portals = std::move(kept);
+}
+
+void removePatrols(Arena& arena, const std::vector<Cell>& cells) {
+    std::erase_if(arena.patrols,
+                  [&cells](Patrol patrol) { return std::ranges::count(cells, patrol.cell) > 0; });
 }
 
 void replaceTiles(Arena& arena, const std::vector<Cell>& cells, Tile from, Tile to) {
@@ -227,7 +244,27 @@ std::optional<Arena> fixed(const Arena& arena, const Problem& problem) {
     case Code::GoalTooHigh:
         result.fruitGoal = std::max(Terrain(arena).room() - arena.startLength, 0);
         break;
-    case Code::NoRoomForFruit: break;
+    case Code::DeadEnds: sealDeadEnds(result); break;
+    case Code::SwitchWithoutDoor:
+        replaceTiles(result, problem.cells, Tile::Switch, Tile::Floor);
+        break;
+    case Code::PatrolStuck: removePatrols(result, problem.cells); break;
+    case Code::ExitUnused: result.aim = Aim::Exit; break;
+    case Code::RivalsWithoutStarts:
+        result = withStarts(arena, 1 + arena.rivals).value_or(arena);
+        break;
+    case Code::NoStepLimit: result.stepLimit = usualStepLimit; break;
+    case Code::NoRivals:
+        result.rivals = 1;
+        result = withStarts(result, 2).value_or(arena);
+        break;
+    case Code::NoRoomForFruit:
+    case Code::DoorWithoutSwitch:
+    case Code::DoorsShutIn:
+    case Code::ExitTooFar:
+    case Code::MirrorUneven:
+    case Code::ReflectionBlocked:
+    case Code::NoExit: break;
     }
     return result == arena ? std::nullopt : std::optional(std::move(result));
 }

@@ -22,6 +22,20 @@ struct Problem {
         UnreachableRegion,     ///< the number of cells
         FirstFruitUnreachable, ///< none
         GoalTooHigh,           ///< the goal, the most fruit that there is room for
+        DeadEnds,              ///< the number of cells
+        DoorWithoutSwitch,     ///< none
+        SwitchWithoutDoor,     ///< none
+        DoorsShutIn,           ///< none; from here a snake can never get back to the rest
+        PatrolStuck,           ///< none; it is on something, or has nowhere to go
+        ExitUnused,            ///< none; the aim is not the exit
+        ExitTooFar,            ///< the step limit, the fewest steps
+        MirrorUneven,          ///< none; the portal has no like one opposite
+        // These do again.
+        RivalsWithoutStarts, ///< the starts needed
+        ReflectionBlocked,   ///< none; the cell opposite the start is taken
+        NoExit,              ///< none
+        NoStepLimit,         ///< none
+        NoRivals,            ///< none
     };
 
     Code code = Code::NoStart;
@@ -30,10 +44,12 @@ struct Problem {
 
     friend bool operator==(const Problem&, const Problem&) = default;
 
-    bool blocksPlay() const { return code <= Code::NoRoomForFruit; }
+    bool blocksPlay() const {
+        return code <= Code::NoRoomForFruit || code >= Code::RivalsWithoutStarts;
+    }
 };
 
-/// In the order of the codes. Past twenty of a kind, one problem stands for all the rest.
+/// Those that block play come first. Past twenty of a kind, one problem stands for all the rest.
 std::vector<Problem> findProblems(const Arena& arena);
 
 bool isPlayable(const Arena& arena);

@@ -29,10 +29,32 @@ struct Rules {
         int fewestPieces = 0; ///< Of wall, in each quarter.
         int mostPieces = 0;
         Bonuses bonuses;
+        int mostVariants = 0;
+    };
+
+    /// What keeps the things that appear in play from being unfair.
+    struct Warning {
+        int around = 0; ///< Nothing deadly appears within this many steps of a head,
+        int ahead = 0;  ///< or within this many straight ahead of it.
+        int rest = 0;   ///< The ticks for which a head waits in a new place, and a door shuts.
+    };
+
+    struct Motion {
+        int patrolTicks = 0; ///< For one cell.
+        int flightTicks = 0;
+        int cellsPerStoneTick = 0; ///< A statue stands longer on a larger arena,
+        int longestStoneTicks = 0; ///< up to this.
+    };
+
+    struct Rivalry {
+        int mostMorsels = 0; ///< That a dead snake leaves.
+        int comebackTicks = 0;
+        int timedSeconds = 0;  ///< Of a timed round.
+        int botsOnlyTicks = 0; ///< How long a round may go on after the last person has died.
     };
 
     int version = 0;
-    std::array<Meal, 4> meals{}; ///< By Item.
+    std::array<Meal, 8> meals{}; ///< By Item.
     int shortestBonusWait = 0;   ///< In ticks.
     int longestBonusWait = 0;
     std::array<Pace, 3> paces{}; ///< By Speed.
@@ -43,6 +65,9 @@ struct Rules {
     int campaignLives = 0;
     std::array<Size, 3> boardSizes{}; ///< Small, medium and large.
     Daily daily;
+    Warning warning;
+    Motion motion;
+    Rivalry rivalry;
 
     constexpr const Meal& mealOf(Item item) const { return table::rowOf(meals, item); }
 };
@@ -67,11 +92,24 @@ inline constexpr Rules firstRules{
               .mostPieces = 4,
               .bonuses = {.golden = true, .shrink = true, .slowDown = true}}};
 
-/// Every version, oldest first. Stored games depend on the released ones, which never change.
-inline constexpr std::array rulebook{firstRules};
+/// Adds variants, doors, patrols, rivals and aims, and lets a Versus round outlive its people.
+inline constexpr Rules secondRules = [] {
+    Rules rules = firstRules;
+    rules.version = 2;
+    rules.meals[static_cast<std::size_t>(Item::Morsel)] = rules.mealOf(Item::Fruit);
+    rules.daily.mostVariants = 2;
+    rules.warning = {.around = 3, .ahead = 6, .rest = 3};
+    rules.motion = {
+        .patrolTicks = 2, .flightTicks = 2, .cellsPerStoneTick = 5, .longestStoneTicks = 150};
+    rules.rivalry = {
+        .mostMorsels = 12, .comebackTicks = 15, .timedSeconds = 60, .botsOnlyTicks = 600};
+    return rules;
+}();
 
-/// The oldest rules that have all that an arena uses. It is saved in that version of its format,
-/// and played under them.
+/// Every version, oldest first. Stored games depend on the released ones, which never change.
+inline constexpr std::array rulebook{firstRules, secondRules};
+
+/// The oldest rules that have all that an arena uses. It is played under them.
 const Rules& rulesFor(const Arena& arena);
 
 } // namespace serpentine::snake

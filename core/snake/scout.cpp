@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace serpentine::snake {
+namespace {
+
+constexpr int mostTimedPresses = 3;
+
+} // namespace
 
 Survey Scout::alone(const World& world, int snake, Spot first, int enough) {
     begin(world, snake, first);
@@ -39,8 +44,13 @@ void Scout::begin(const World& world, int snake, Spot first) {
     survey_ = {};
     meetings_ = 0;
     snake_ = snake;
-    delay_ = world.itemAt(first) ? 1 : 0;
-    enter(world, {first, 1});
+    const auto item = world.itemAt(first);
+    delay_ = item && isEdible(*item) ? 1 : 0;
+    hasDoors_ = !world.terrain().doors().empty();
+    seeksExit_ = world.isExitOpen() && (snake == 0 || world.snakes()[snake].isReflection);
+    const Visit here{.spot = world.field().headOf(snake),
+                     .heldUntil = world.field().machinery().heldTicks};
+    enter(world, onward(world, here, first));
     // Lying where the tail was is no proof of a way on from there.
     survey_.escapes = world.snakes()[snake].length() == 1;
 }
@@ -49,10 +59,12 @@ void Scout::expand(const World& world, Visit from) {
     const Terrain& terrain = world.terrain();
     for (const Direction heading : allDirections) {
         const Spot spot = terrain.step(from.spot, heading);
-        if (spot >= 0 && seen_[spot] != 0) {
-            ++meetings_;
-        } else if (spot >= 0 && world.vacantIn(spot) + delay_ <= from.steps + 1) {
-            enter(world, {spot, from.steps + 1, from.byRival});
+        if (spot >= 0) {
+            const Visit visit = onward(world, from, spot);
+            if ((seen_[spot] & 1U << visit.presses) != 0)
+                ++meetings_;
+            else if (isOpenFor(world, visit))
+                enter(world, visit);
         } else if (spot == Terrain::anywhere && !from.byRival) {
             // A gamble: it leads somewhere, and may be the only way to the fruit.
             survey_.escapes = true;
@@ -61,17 +73,51 @@ void Scout::expand(const World& world, Visit from) {
     }
 }
 
+Scout::Visit Scout::onward(const World& world, Visit from, Spot to) const {
+    Visit visit{to, from.steps + 1, from.byRival, from.presses, from.heldUntil};
+    if (!hasDoors_ || from.byRival || world.terrain().tileAt(to) != Tile::Switch ||
+        world.terrain().tileAt(from.spot) == Tile::Switch)
+        return visit;
+    const int held = world.field().arena().doorSteps;
+    visit.presses = held > 0 ? std::min(from.presses + 1, mostTimedPresses) : 1 - from.presses;
+    visit.heldUntil = visit.steps + held;
+    return visit;
+}
+
+bool Scout::isOpenFor(const World& world, Visit visit) const {
+    if (!hasDoors_ || visit.byRival || !isDoor(world.terrain().tileAt(visit.spot)))
+        return world.vacantIn(visit.spot) + delay_ <= visit.steps;
+    const Playfield& field = world.field();
+    const bool switched = field.arena().doorSteps > 0
+                              ? visit.steps <= visit.heldUntil
+                              : field.machinery().switched != (visit.presses == 1);
+    return switched == (world.terrain().tileAt(visit.spot) == Tile::Door) &&
+           (field.has(visit.spot, Bar::Door) || world.vacantIn(visit.spot) + delay_ <= visit.steps);
+}
+
 void Scout::enter(const World& world, Visit visit) {
-    seen_[visit.spot] = 1;
+    const bool isNew = seen_[visit.spot] == 0;
+    seen_[visit.spot] |= 1U << visit.presses;
     visits_.push_back(visit);
+    if (!isNew)
+        return;
     if (visit.byRival) {
         ++survey_.rivalRoom;
         return;
     }
     ++survey_.room;
     survey_.escapes = survey_.escapes || world.occupant(visit.spot) == snake_;
-    if (world.itemAt(visit.spot))
+    if (isPrize(world, visit.spot)) {
         survey_.toItem = std::min(survey_.toItem, visit.steps);
+        survey_.escapes = survey_.escapes || seeksExit_;
+    }
+}
+
+bool Scout::isPrize(const World& world, Spot spot) const {
+    if (seeksExit_)
+        return world.terrain().tileAt(spot) == Tile::Exit;
+    const auto item = world.itemAt(spot);
+    return item && isEdible(*item) && world.occupant(spot) == World::nobody;
 }
 
 } // namespace serpentine::snake

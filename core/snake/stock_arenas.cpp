@@ -83,6 +83,8 @@ Arena dailyArenaUnder(const Rules& rules, std::uint64_t seed) {
             for (const Cell image : mirrorImages(cell, daily.size))
                 arena.tiles[image] = Tile::Wall;
     }
+    if (daily.mostVariants > 0)
+        arena.variants = randomVariants(random, 1, daily.mostVariants);
     return arena;
 }
 

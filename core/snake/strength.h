@@ -7,8 +7,8 @@
 namespace serpentine::snake {
 
 /// How well a bot plays.
-enum class Strength : std::uint8_t { Easy, Medium, Hard };
+enum class Strength : std::uint8_t { Easy, Medium, Hard, Expert };
 
-inline constexpr std::array<std::string_view, 3> strengthNames{"easy", "medium", "hard"};
+inline constexpr std::array<std::string_view, 4> strengthNames{"easy", "medium", "hard", "expert"};
 
 } // namespace serpentine::snake

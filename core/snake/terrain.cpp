@@ -1,9 +1,8 @@
 #include "core/snake/terrain.h"
 
-#include "core/base/random.h"
-
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace serpentine::snake {
 namespace {
@@ -28,13 +27,16 @@ std::vector<Portal> portalEnds(const Arena& arena) {
 } // namespace
 
 Terrain::Terrain(const Arena& arena, int snakes)
-    : size_(arena.tiles.size()), edges_(arena.edges), steps_(size_.area()),
+    : size_(arena.tiles.size()), edges_(arena.edges),
+      mirrored_(arena.variants.has(Variant::Mirror)),
+      tiles_(arena.tiles.begin(), arena.tiles.end()), landings_(size_.area()), steps_(size_.area()),
       reachable_(size_.area()) {
     for (const Tile tile : arena.tiles) {
         const TileTraits& traits = traitsOf(tile);
         const Kind open = traits.bearsFruit ? Kind::Floor : Kind::Barren;
+        if (isDoor(tile))
+            doors_.push_back(static_cast<Spot>(kinds_.size()));
         kinds_.push_back(traits.blocks ? Kind::Wall : open);
-        stamp_ = Random::mixed(stamp_ + 1 + static_cast<std::uint64_t>(traits.code));
     }
     linkSteps(arena);
 
@@ -42,6 +44,8 @@ Terrain::Terrain(const Arena& arena, int snakes)
     for (const Start& start : arena.starts | std::views::take(snakes))
         if (isOpen(spotOf(start.cell)))
             starts.push_back(spotOf(start.cell));
+    if (mirrored_ && !starts.empty())
+        starts.push_back(across(starts.front()));
     markReachable(std::move(starts));
 }
 
@@ -80,8 +84,11 @@ Spot Terrain::through(const Portal& portal, Direction heading) const {
 
 void Terrain::linkSteps(const Arena& arena) {
     const std::vector<Portal> ends = portalEnds(arena);
-    for (const Portal& end : ends)
+    for (const Portal& end : ends) {
         kinds_[spotOf(end.entry)] = Kind::Portal;
+        if (end.type == Portal::Type::OneWay && end.exit)
+            landings_[spotOf(*end.exit)] = true;
+    }
     for (const Cell cell : CellRange(size_))
         for (const Direction heading : allDirections)
             steps_[spotOf(cell)][static_cast<std::size_t>(heading)] =
@@ -92,21 +99,31 @@ void Terrain::linkSteps(const Arena& arena) {
                 steps_[from][static_cast<std::size_t>(heading)] = through(end, heading);
 }
 
+bool Terrain::canLieOn(Spot spot) const {
+    return isOpen(spot) && (!mirrored_ || (isOpen(across(spot)) && across(spot) != spot));
+}
+
 void Terrain::markReachable(std::vector<Spot> frontier) {
     bool scattered = false;
+    bool switched = false;
+    std::vector<Spot> shutDoors;
     while (!frontier.empty()) {
         const Spot spot = frontier.back();
         frontier.pop_back();
-        if (spot >= 0 && !reachable_[spot]) {
+        if (spot >= 0 && tiles_[spot] == Tile::Door && !switched) {
+            shutDoors.push_back(spot);
+        } else if (spot >= 0 && !reachable_[spot] && canLieOn(spot)) {
+            if (tiles_[spot] == Tile::Switch && !std::exchange(switched, true))
+                frontier.insert(frontier.end(), shutDoors.begin(), shutDoors.end());
             reachable_[spot] = true;
             ++room_;
             frontier.insert(frontier.end(), steps_[spot].begin(), steps_[spot].end());
         } else if (spot == anywhere && !scattered) {
             // Random portals join the rooms that have one, and strand no snake in a sealed room.
             scattered = true;
-            for (Spot door = 0; door < size_.area(); ++door)
-                if (std::ranges::count(steps_[door], anywhere) > 0)
-                    frontier.push_back(door);
+            for (Spot brink = 0; brink < size_.area(); ++brink)
+                if (std::ranges::count(steps_[brink], anywhere) > 0)
+                    frontier.push_back(brink);
         }
     }
 }

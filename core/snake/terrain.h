@@ -11,22 +11,25 @@ namespace serpentine::snake {
 using Spot = int;
 
 /// Where each step leads, and where a snake can get to. The rules, the bots and the editor's checks
-/// all take their steps from here. It never changes: a World whose tiles do makes a new one.
+/// all take their steps from here. It never changes: doors count as open, and what comes and
+/// goes in a round lies on the Playfield.
 class Terrain {
 public:
     static constexpr Spot blocked = -1;  ///< The step ends in a wall or a solid edge.
     static constexpr Spot anywhere = -2; ///< The step enters a random portal.
 
-    /// Reach is measured from the arena's first `snakes` starts.
+    /// Reach is measured from the arena's first `snakes` starts. It ends at shut doors, unless it
+    /// takes in a switch.
     explicit Terrain(const Arena& arena, int snakes = mostSnakes);
-
-    /// Differs between terrains of one game whose tiles differ. Whoever keeps something worked out
-    /// from a terrain keeps its stamp too, to notice when it is out of date.
-    std::uint64_t stamp() const { return stamp_; }
 
     Size size() const { return size_; }
     Spot spotOf(Cell cell) const { return size_.indexOf(cell); }
     Cell cellOf(Spot spot) const { return size_.cellAt(spot); }
+
+    /// Through the middle of the arena.
+    Spot across(Spot spot) const { return size_.area() - 1 - spot; }
+    /// Under Variant::Mirror a cell is of use only if the opposite one is open too.
+    bool isMirrored() const { return mirrored_; }
 
     /// Where a head lands, after any wrapping and any portal; or `blocked`, or `anywhere`.
     Spot step(Spot from, Direction heading) const {
@@ -34,6 +37,11 @@ public:
     }
     /// The portal that a step enters, if any.
     std::optional<Cell> portalAhead(Cell from, Direction heading) const;
+
+    Tile tileAt(Spot spot) const { return tiles_[spot]; }
+    const std::vector<Spot>& doors() const { return doors_; }
+    /// A one-way portal leads here.
+    bool isLanding(Spot spot) const { return landings_[spot]; }
 
     /// Neither a wall nor a portal: a snake can lie here.
     bool isOpen(Spot spot) const { return kinds_[spot] <= Kind::Barren; }
@@ -49,15 +57,19 @@ private:
     Spot landing(std::optional<Cell> cell) const;
     Spot through(const Portal& portal, Direction heading) const;
     void linkSteps(const Arena& arena);
+    bool canLieOn(Spot spot) const;
     void markReachable(std::vector<Spot> frontier);
 
     Size size_;
     Edges edges_;
+    bool mirrored_;
+    std::vector<Tile> tiles_;
     std::vector<Kind> kinds_;
+    std::vector<Spot> doors_;
+    std::vector<bool> landings_;
     std::vector<std::array<Spot, 4>> steps_;
     std::vector<bool> reachable_;
     int room_ = 0;
-    std::uint64_t stamp_ = 0;
 };
 
 } // namespace serpentine::snake

@@ -1,156 +1,156 @@
 #include "core/snake/world.h"
 
+#include "core/snake/twists/fair_play.h"
+
 #include <algorithm>
 #include <cassert>
 
 namespace serpentine::snake {
-namespace {
-
-std::vector<Item> itemsOf(Bonuses bonuses) {
-    std::vector<Item> items;
-    if (bonuses.golden)
-        items.push_back(Item::Golden);
-    if (bonuses.shrink)
-        items.push_back(Item::Shrink);
-    if (bonuses.slowDown)
-        items.push_back(Item::SlowDown);
-    return items;
-}
-
-} // namespace
 
 World::World(const Arena& arena, int snakeCount, std::uint64_t seed)
     : World(rulesFor(arena), arena, snakeCount, seed) {}
 
 World::World(const Rules& rules, const Arena& arena, int snakeCount, std::uint64_t seed)
-    : rules_(rules), arena_(std::make_shared<Arena>(arena)),
-      terrain_(std::make_shared<Terrain>(arena, snakeCount)), bonuses_(itemsOf(arena.bonuses)),
-      random_(seed), squares_(arena.tiles.size().area()), free_(arena.tiles.size().area()),
-      fertile_(free_), ticksToBonus_(rules.longestBonusWait) {
-    assert(snakeCount <= std::ssize(arena.starts));
-    for (Spot spot = 0; spot < std::ssize(squares_); ++spot)
-        refresh(spot);
-    for (int index = 0; index < snakeCount; ++index) {
-        const auto [cell, heading] = arena.starts[index];
-        snakes_.push_back({.body = {Segment{cell, heading}},
-                           .heading = heading,
-                           .growth = arena.startLength - 1});
-        occupy(terrain_->spotOf(cell), index);
-    }
-    if (arena.firstFruit)
-        addItem({Item::Fruit, *arena.firstFruit});
-    growFruit();
+    : field_(rules, arena, snakeCount + arena.rivals, seed), pantry_(field_) {
+    assert(snakeCount + arena.rivals <= std::ssize(arena.starts));
+    for (int index = 0; index < snakeCount + arena.rivals; ++index)
+        field_.snake(field_.addSnake(arena.starts[index])).comesBack = index >= snakeCount;
+    twists_ = twistsOf(field_);
+    for (const Twist* twist : twists_)
+        if (twist->begin)
+            twist->begin(field_);
+    pantry_.open(field_, twists_);
 }
 
 void World::turn(int snake, Direction direction) {
-    if (snakes_[snake].alive && snakes_[snake].canHead(direction))
-        snakes_[snake].heading = direction;
+    const Snake& turner = snakes()[snake];
+    if (!turner.alive || turner.isReflection || !turner.canHead(direction))
+        return;
+    field_.snake(snake).heading = direction;
+    if (turner.partner)
+        field_.snake(*turner.partner).heading = opposite(direction);
 }
 
 void World::tick() {
-    events_.clear();
-    planMoves();
-    for (Move& move : moves_)
-        move.crash = crashOf(move);
-    ++ticks_;
+    field_.beginTick();
     slowTicksLeft_ = std::max(slowTicksLeft_ - 1, 0);
-
-    // Every cell is given up before any is entered, since a head may take the place of a tail.
-    for (const Move& move : moves_) {
-        Snake& snake = snakes_[move.snake];
-        snake.vacated.reset();
-        if (move.crash)
-            kill(move.snake, *move.crash);
-        else if (!move.grows)
-            dropTail(snake);
-    }
-    for (const Move& move : moves_)
-        if (!move.crash)
-            advanceHead(move);
-
-    runBonus();
-    growFruit();
-    const bool full = free_.count() == 0 && items_.empty();
-    if (!won_ && (full || (arena_->fruitGoal > 0 && fruitEaten_ >= arena_->fruitGoal))) {
+    planMoves();
+    judgeMoves();
+    makeMoves();
+    for (const Twist* twist : twists_)
+        if (twist->afterMoves)
+            twist->afterMoves(field_);
+    pantry_.restock(field_, twists_);
+    if (!won_ && (isFull() || hasMetAim())) {
         won_ = true;
-        events_.push_back({.type = Event::Type::Won});
+        field_.report({.type = Event::Type::Won});
     }
 }
 
-bool World::addItem(const PlacedItem& item) {
-    if (!tiles().contains(item.cell) || !free_.contains(terrain_->spotOf(item.cell)))
-        return false;
-    place(item);
-    return true;
+void World::letAllComeBack() {
+    for (int index = 0; index < std::ssize(snakes()); ++index)
+        field_.snake(index).comesBack = true;
 }
 
-void World::changeTiles(std::span<const TileChange> changes) {
-    Arena arena = *arena_;
-    // What is within reach now depends on where the snakes are, not on where they started.
-    arena.starts.clear();
-    for (const Snake& snake : snakes_)
-        if (snake.alive)
-            arena.starts.push_back({snake.head(), snake.heading});
-    for (const auto [cell, tile] : changes)
-        if (std::ranges::find(arena.starts, cell, &Start::cell) == arena.starts.end())
-            arena.tiles[cell] = tile;
-    terrain_ = std::make_shared<Terrain>(arena);
-    arena_ = std::make_shared<Arena>(std::move(arena));
-
-    for (auto index = std::ssize(items_) - 1; index >= 0; --index)
-        if (!terrain_->isReachable(terrain_->spotOf(items_[index].cell)))
-            expire(items_[index]);
-    for (Spot spot = 0; spot < std::ssize(squares_); ++spot)
-        refresh(spot);
-    growFruit();
+void World::forgetTheFuture() {
+    pantry_.close();
+    field_.random() = Random();
 }
 
 int World::survivors() const {
-    return static_cast<int>(std::ranges::count_if(snakes_, &Snake::alive));
+    return static_cast<int>(std::ranges::count_if(
+        snakes(), [](const Snake& snake) { return snake.alive && !snake.isReflection; }));
 }
 
 std::chrono::microseconds World::tickLength() const {
-    const auto [first, fastest] = table::rowOf(rules_.paces, arena_->speed);
-    const std::int64_t halfway = rules_.halfwayFruit * std::ssize(snakes_);
+    const auto [first, fastest] = table::rowOf(rules().paces, field_.arena().speed);
+    const std::int64_t halfway =
+        rules().halfwayFruit * std::ranges::count(snakes(), false, &Snake::isReflection);
     const std::int64_t length = fastest + (first - fastest) * halfway / (halfway + fruitEaten_);
-    return std::chrono::microseconds(slowTicksLeft_ > 0 ? length * rules_.slowedPercent / 100
+    return std::chrono::microseconds(slowTicksLeft_ > 0 ? length * rules().slowedPercent / 100
                                                         : length);
+}
+
+Spot World::step(int snake, Direction heading) const {
+    for (const Twist* twist : twists_)
+        if (const auto to = twist->divert ? twist->divert(field_, snake, heading) : std::nullopt)
+            return *to;
+    return terrain().step(field_.headOf(snake), heading);
 }
 
 void World::planMoves() {
     moves_.clear();
-    for (int index = 0; index < std::ssize(snakes_); ++index)
-        if (snakes_[index].alive)
-            moves_.push_back({.snake = index, .from = terrain_->spotOf(snakes_[index].head())});
+    for (int index = 0; index < std::ssize(snakes()); ++index) {
+        Snake& snake = field_.snake(index);
+        snake.moved = false;
+        if (!snake.alive)
+            continue;
+        snake.vacated.reset();
+        if (snake.resting > 0)
+            --snake.resting;
+        else
+            moves_.push_back({.snake = index, .from = field_.headOf(index)});
+    }
     // Random numbers are drawn in the order of the heads, so the order of the players is nothing.
     std::ranges::sort(moves_, {}, &Move::from);
     for (Move& move : moves_) {
-        const Snake& snake = snakes_[move.snake];
-        move.to = terrain_->step(move.from, snake.heading);
+        const Snake& snake = snakes()[move.snake];
+        move.to = step(move.snake, snake.heading);
         if (move.to == Terrain::anywhere)
             move.to = randomLanding(snake.heading);
         const auto item = move.to == Terrain::blocked ? std::nullopt : itemAt(move.to);
-        move.grows = snake.growth > 0 || (item && rules_.mealOf(*item).growth > 0);
+        // Fruit unlocked under a tail is left, or the tail would stay and kill whoever follows it.
+        move.eats = item && isEdible(*item) && occupant(move.to) == nobody;
+        move.grows = snake.growth > 0 || (move.eats && rules().mealOf(*item).growth > 0);
     }
+    for (Move& move : moves_)
+        if (const Move* partner = moveOf(snakes()[move.snake].partner))
+            move.grows = move.grows || partner->grows;
 }
 
 Spot World::randomLanding(Direction heading) {
     // Nobody can react in one tick, so look for a landing with two clear steps ahead of it.
     constexpr int attempts = 8;
-    const auto isClear = [this](Spot spot) { return spot >= 0 && occupant(spot) == nobody; };
+    const auto isClear = [this](Spot spot) { return spot >= 0 && vacantIn(spot) == 0; };
     Spot landing = Terrain::blocked;
-    for (int attempt = 0; attempt < attempts && free_.count() > 0; ++attempt) {
-        landing = free_.at(random_.below(free_.count()));
-        const Spot ahead = terrain_->step(landing, heading);
-        if (isClear(ahead) && isClear(terrain_->step(ahead, heading)))
+    for (int attempt = 0; attempt < attempts && field_.free().count() > 0; ++attempt) {
+        landing = field_.drawFrom(field_.free());
+        const Spot ahead = terrain().step(landing, heading);
+        if (isClear(ahead) && isClear(terrain().step(ahead, heading)))
             break;
     }
     return landing;
 }
 
+void World::judgeMoves() {
+    for (Move& move : moves_)
+        move.crash = crashOf(move);
+    for (Move& move : moves_)
+        if (const Move* partner = moveOf(snakes()[move.snake].partner); partner && !move.crash)
+            move.crash = partner->crash;
+    for (const Twist* twist : twists_)
+        if (twist->bump)
+            holdBack(*twist);
+}
+
+void World::holdBack(const Twist& cushion) {
+    const auto crashes = [](const Move& move) { return move.crash.has_value(); };
+    for (const Move& move : moves_)
+        if (crashes(move))
+            cushion.bump(field_, move.snake);
+    // A tail that stays may be in the way of another head.
+    if (std::erase_if(moves_, crashes) > 0)
+        judgeMoves();
+}
+
 std::optional<Crash> World::crashOf(const Move& move) const {
-    if (move.to == Terrain::blocked)
+    if (move.to == Terrain::blocked || field_.has(move.to, Bar::Stone) ||
+        (field_.has(move.to, Bar::Door) && field_.machinery().shuttingTicks == 0))
         return Crash::Wall;
+    if (field_.has(move.to, Bar::Patrol))
+        return Crash::Patrol;
+    if (field_.has(move.to, Bar::Toadstool))
+        return Crash::Poison;
     for (const Move& other : moves_)
         if (other.snake != move.snake &&
             (other.to == move.to || (other.to == move.from && other.from == move.to)))
@@ -158,118 +158,75 @@ std::optional<Crash> World::crashOf(const Move& move) const {
     const int owner = occupant(move.to);
     if (owner == nobody)
         return std::nullopt;
-    const bool isTail = terrain_->spotOf(snakes_[owner].body.back().cell) == move.to;
-    if (isTail && !std::ranges::find(moves_, owner, &Move::snake)->grows)
+    const bool isTail = terrain().spotOf(snakes()[owner].body.back().cell) == move.to;
+    if (const Move* owners = moveOf(owner); isTail && owners && !owners->grows)
         return std::nullopt;
     return owner == move.snake ? Crash::Itself : Crash::Rival;
 }
 
-void World::kill(int snake, Crash crash) {
-    snakes_[snake].alive = false;
-    for (const Segment& segment : snakes_[snake].body)
-        occupy(terrain_->spotOf(segment.cell), nobody);
-    events_.push_back(
-        {.type = Event::Type::Died, .snake = snake, .cell = snakes_[snake].head(), .crash = crash});
+const World::Move* World::moveOf(std::optional<int> snake) const {
+    const auto move = snake ? std::ranges::find(moves_, *snake, &Move::snake) : moves_.end();
+    return move == moves_.end() ? nullptr : &*move;
 }
 
-void World::dropTail(Snake& snake) {
-    snake.vacated = snake.body.back();
-    occupy(terrain_->spotOf(snake.body.back().cell), nobody);
-    snake.body.pop_back();
+void World::makeMoves() {
+    // Every cell is given up before any is entered, since a head may take the place of a tail.
+    for (const Move& move : moves_) {
+        if (move.crash) {
+            field_.kill(move.snake);
+            field_.report({.type = Event::Type::Died,
+                           .snake = move.snake,
+                           .cell = snakes()[move.snake].head(),
+                           .crash = *move.crash});
+        } else if (!move.grows) {
+            field_.dropTail(move.snake);
+        }
+    }
+    std::erase_if(moves_, [](const Move& move) { return move.crash.has_value(); });
+    for (const Move& move : moves_)
+        advanceHead(move);
+    for (const Move& move : moves_)
+        if (move.eats && itemAt(move.to))
+            eat(move.snake, move.to);
+    // Of two snakes that dive into one pair of fruit, the second has grown on nothing.
+    for (const Move& move : moves_)
+        field_.snake(move.snake).growth = std::max(snakes()[move.snake].growth, 0);
 }
 
 void World::advanceHead(const Move& move) {
-    Snake& snake = snakes_[move.snake];
-    const Cell cell = terrain_->cellOf(move.to);
-    if (const auto portal = terrain_->portalAhead(terrain_->cellOf(move.from), snake.heading))
-        events_.push_back({.type = Event::Type::Teleported,
-                           .snake = move.snake,
-                           .cell = cell,
-                           .portal = *portal});
-    snake.body.push_front({cell, snake.heading});
+    Snake& snake = field_.snake(move.snake);
+    auto way = terrain().portalAhead(snake.head(), snake.heading);
+    if (const Spot next = terrain().step(move.from, snake.heading); next >= 0 && next != move.to)
+        way = terrain().cellOf(next);
+    field_.advance(move.snake, move.to);
     snake.growth -= move.grows ? 1 : 0;
-    occupy(move.to, move.snake);
-    if (itemAt(move.to))
-        eat(move.snake, move.to);
-}
-
-void World::occupy(Spot spot, int snake) {
-    squares_[spot].snake = static_cast<std::int16_t>(snake);
-    squares_[spot].enteredAt = static_cast<std::uint32_t>(ticks_);
-    refresh(spot);
-}
-
-void World::refresh(Spot spot) {
-    const bool empty = occupant(spot) == nobody && !itemAt(spot);
-    free_.set(spot, empty && terrain_->isReachable(spot));
-    fertile_.set(spot, empty && terrain_->bearsFruit(spot));
+    if (way)
+        field_.report({.type = Event::Type::Teleported,
+                       .snake = move.snake,
+                       .cell = snake.head(),
+                       .portal = *way});
 }
 
 void World::eat(int snake, Spot spot) {
-    Snake& eater = snakes_[snake];
-    const Item item = *itemAt(spot);
-    events_.push_back(
-        {.type = Event::Type::Ate, .snake = snake, .cell = eater.head(), .item = item});
-    remove(spot);
-    const Rules::Meal& meal = rules_.mealOf(item);
-    eater.growth += meal.growth;
-    eater.score += meal.points;
-    eater.fruit += meal.fruit;
+    field_.report({.type = Event::Type::Ate,
+                   .snake = snake,
+                   .cell = terrain().cellOf(spot),
+                   .item = *itemAt(spot)});
+    const PlacedItem item = pantry_.take(field_, spot);
+    const Rules::Meal& meal = rules().mealOf(item.item);
+    Snake& scorer = field_.snake(snakes()[snake].isReflection ? *snakes()[snake].partner : snake);
+    scorer.score += meal.points;
+    scorer.fruit += meal.fruit;
     fruitEaten_ += meal.fruit;
     slowTicksLeft_ = std::max(slowTicksLeft_, meal.slowTicks);
-    for (int count = 0; count < meal.shrinkage && eater.length() > 2; ++count)
-        dropTail(eater);
-}
-
-void World::place(const PlacedItem& item) {
-    const Spot spot = terrain_->spotOf(item.cell);
-    items_.push_back(item);
-    fruitOnBoard_ += item.item == Item::Fruit ? 1 : 0;
-    timedItems_ += item.lifetime > 0 ? 1 : 0;
-    squares_[spot].item = item.item;
-    refresh(spot);
-    events_.push_back({.type = Event::Type::ItemAppeared, .cell = item.cell, .item = item.item});
-}
-
-void World::remove(Spot spot) {
-    const auto item = std::ranges::find(items_, terrain_->cellOf(spot), &PlacedItem::cell);
-    timedItems_ -= item->lifetime > 0 ? 1 : 0;
-    items_.erase(item);
-    fruitOnBoard_ -= itemAt(spot) == Item::Fruit ? 1 : 0;
-    squares_[spot].item.reset();
-    refresh(spot);
-}
-
-void World::expire(PlacedItem item) {
-    events_.push_back({.type = Event::Type::ItemExpired, .cell = item.cell, .item = item.item});
-    remove(terrain_->spotOf(item.cell));
-}
-
-Cell World::randomFertileCell() {
-    return terrain_->cellOf(fertile_.at(random_.below(fertile_.count())));
-}
-
-void World::growFruit() {
-    while (fruitOnBoard_ < arena_->fruitCount && fertile_.count() > 0)
-        place({Item::Fruit, randomFertileCell()});
-}
-
-void World::ageItems() {
-    for (auto index = std::ssize(items_) - 1; index >= 0; --index)
-        if (PlacedItem& item = items_[index]; item.lifetime > 0 && --item.ticksLeft <= 0)
-            expire(item);
-}
-
-/// One bonus at a time: it runs out or, some time after it has gone, the next appears.
-void World::runBonus() {
-    if (timedItems_ > 0) {
-        ageItems();
-    } else if (!bonuses_.empty() && fertile_.count() > 1 && --ticksToBonus_ == 0) {
-        const int lifetime = terrain_->size().width + terrain_->size().height;
-        const Item item = random_.pick(bonuses_);
-        place({item, randomFertileCell(), lifetime, lifetime});
-        ticksToBonus_ = random_.between(rules_.shortestBonusWait, rules_.longestBonusWait);
-    }
+    withPartner(field_, snake, [&](int eater) {
+        field_.snake(eater).growth += meal.growth;
+        for (int count = 0; count < meal.shrinkage && snakes()[eater].length() > 2; ++count)
+            field_.dropTail(eater);
+    });
+    for (const Twist* twist : twists_)
+        if (twist->afterMeal)
+            twist->afterMeal(field_, snake, item);
 }
 
 } // namespace serpentine::snake

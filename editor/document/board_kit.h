@@ -64,6 +64,8 @@ public:
     virtual std::vector<Property> properties() const = 0;
     virtual int smallestSide() const = 0;
     virtual int largestSide() const = 0;
+    /// That a test play can add.
+    virtual int mostBots() const { return 0; }
 
     virtual Size size(const AnyBoard& board) const = 0;
     /// The brush that draws what a cell holds, keeping what it can of `current`.

@@ -25,6 +25,9 @@ void relocate(Arena& arena, const Fate& fate) {
     for (const Start& start : std::exchange(arena.starts, {}))
         if (const auto cell = fate(start.cell))
             arena.starts.push_back({*cell, start.heading});
+    for (const snake::Patrol& patrol : std::exchange(arena.patrols, {}))
+        if (const auto cell = fate(patrol.cell))
+            arena.patrols.push_back({*cell, patrol.heading});
     for (const Portal& portal : std::exchange(arena.portals, {}))
         if (const auto moved = relocated(portal, fate))
             arena.portals.push_back(*moved);
@@ -32,10 +35,13 @@ void relocate(Arena& arena, const Fate& fate) {
         arena.firstFruit = fate(*arena.firstFruit);
 }
 
-void turnStarts(Arena& arena, const QRect& area, const CellMap& map) {
+void turnHeadings(Arena& arena, const QRect& area, const CellMap& map) {
     for (Start& start : arena.starts)
         if (area.contains(pointOf(start.cell)))
             start.heading = map(start.heading);
+    for (snake::Patrol& patrol : arena.patrols)
+        if (area.contains(pointOf(patrol.cell)))
+            patrol.heading = map(patrol.heading);
 }
 
 std::optional<Cell> within(Size size, Cell cell) {
@@ -44,7 +50,7 @@ std::optional<Cell> within(Size size, Cell cell) {
 
 void clear(Arena& arena, Cell cell) {
     remove(arena, [cell](Cell other) { return other == cell; });
-    if (traitsOf(arena.tiles[cell]).blocks)
+    if (traitsOf(arena.tiles[cell]).blocks || traitsOf(arena.tiles[cell]).works)
         arena.tiles[cell] = snake::Tile::Floor;
 }
 
@@ -54,6 +60,21 @@ Direction headingOf(Cell gap) {
     return gap.x >= 0 ? Direction::Right : Direction::Left;
 }
 
+template <typename Marker>
+void placeFacing(Arena& arena, std::vector<Marker>& markers, int most, Cell cell, Cell draggedTo) {
+    const bool dragged = draggedTo != cell;
+    const auto found = std::ranges::find(markers, cell, &Marker::cell);
+    if (found != markers.end()) {
+        found->heading = dragged ? headingOf(draggedTo - cell) : turnedRight(found->heading);
+        return;
+    }
+    clear(arena, cell);
+    if (std::ssize(markers) == most)
+        markers.pop_back();
+    const Cell centre{arena.tiles.width() / 2, arena.tiles.height() / 2};
+    markers.push_back({cell, headingOf((dragged ? draggedTo : centre) - cell)});
+}
+
 } // namespace
 
 void remove(Arena& arena, const std::function<bool(Cell)>& doomed) {
@@ -61,7 +82,7 @@ void remove(Arena& arena, const std::function<bool(Cell)>& doomed) {
 }
 
 void move(Arena& arena, const QRect& area, const CellMap& map) {
-    turnStarts(arena, area, map);
+    turnHeadings(arena, area, map);
     relocate(arena, [&, covered = map(area)](Cell cell) {
         if (area.contains(pointOf(cell)))
             return within(arena.tiles.size(), map(cell));
@@ -72,30 +93,27 @@ void move(Arena& arena, const QRect& area, const CellMap& map) {
 void copy(Arena& arena, const Arena& source, const QRect& area, const CellMap& map) {
     remove(arena, [covered = map(area)](Cell cell) { return covered.contains(pointOf(cell)); });
     Arena copies = source;
-    turnStarts(copies, area, map);
+    turnHeadings(copies, area, map);
     relocate(copies, [&](Cell cell) {
         return area.contains(pointOf(cell)) ? within(arena.tiles.size(), map(cell)) : std::nullopt;
     });
     for (const Start& start : copies.starts)
         if (std::ssize(arena.starts) < snake::mostSnakes)
             arena.starts.push_back(start);
+    for (const snake::Patrol& patrol : copies.patrols)
+        if (std::ssize(arena.patrols) < snake::mostPatrols)
+            arena.patrols.push_back(patrol);
     arena.portals.insert(arena.portals.end(), copies.portals.begin(), copies.portals.end());
     if (!arena.firstFruit)
         arena.firstFruit = copies.firstFruit;
 }
 
 void placeStart(Arena& arena, Cell cell, Cell draggedTo) {
-    const bool dragged = draggedTo != cell;
-    const auto found = std::ranges::find(arena.starts, cell, &Start::cell);
-    if (found != arena.starts.end()) {
-        found->heading = dragged ? headingOf(draggedTo - cell) : turnedRight(found->heading);
-        return;
-    }
-    clear(arena, cell);
-    if (std::ssize(arena.starts) == snake::mostSnakes)
-        arena.starts.pop_back();
-    const Cell centre{arena.tiles.width() / 2, arena.tiles.height() / 2};
-    arena.starts.push_back({cell, headingOf((dragged ? draggedTo : centre) - cell)});
+    placeFacing(arena, arena.starts, snake::mostSnakes, cell, draggedTo);
+}
+
+void placePatrol(Arena& arena, Cell cell, Cell draggedTo) {
+    placeFacing(arena, arena.patrols, snake::mostPatrols, cell, draggedTo);
 }
 
 void placeFruit(Arena& arena, Cell cell) {

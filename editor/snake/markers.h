@@ -5,7 +5,7 @@
 
 #include <functional>
 
-/// Edits to what stands on an arena's tiles: starts, portals and the first fruit.
+/// Edits to what stands on an arena's tiles: starts, patrols, portals and the first fruit.
 namespace serpentine::markers {
 
 /// Removes those in the cells that `doomed` names. A portal that loses one end waits for another.
@@ -19,6 +19,7 @@ void copy(snake::Arena& arena, const snake::Arena& source, const QRect& area, co
 
 /// Adds a start, or turns the one that is there. A drag to another cell points it that way.
 void placeStart(snake::Arena& arena, Cell cell, Cell draggedTo);
+void placePatrol(snake::Arena& arena, Cell cell, Cell draggedTo);
 
 void placeFruit(snake::Arena& arena, Cell cell);
 

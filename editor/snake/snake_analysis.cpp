@@ -1,4 +1,6 @@
 #include "core/snake/bot_game.h"
+#include "core/snake/match_arena.h"
+#include "core/snake/problems.h"
 #include "editor/document/bot_runs.h"
 #include "editor/snake/snake_kit.h"
 
@@ -16,7 +18,8 @@ int gamesFor(Size size) {
     return std::clamp(200'000 / size.area(), 6, 100);
 }
 
-/// The games take the arena's starts in turn.
+/// The games take the arena's starts in turn, unless the others belong to rivals or are not
+/// opposite a free cell for a reflection.
 std::vector<snake::BotGame> play(const snake::Arena& arena, snake::Strength strength,
                                  const AnalysisContext& context) {
     const snake::BotGameOptions options{.strength = strength,
@@ -24,7 +27,9 @@ std::vector<snake::BotGame> play(const snake::Arena& arena, snake::Strength stre
                                         .cancelled = context.cancelled};
     return playSeeds(gamesFor(arena.tiles.size()), context, [&](std::uint64_t seed) {
         snake::Arena fromNextStart = arena;
-        std::swap(fromNextStart.starts.front(), fromNextStart.starts[seed % arena.starts.size()]);
+        if (arena.rivals == 0 && !arena.variants.has(snake::Variant::Mirror))
+            std::swap(fromNextStart.starts.front(),
+                      fromNextStart.starts[seed % arena.starts.size()]);
         return snake::botGame(fromNextStart, seed, options);
     });
 }
@@ -40,6 +45,20 @@ int addDeaths(Grid<int>& deaths, const std::vector<snake::BotGame>& games) {
     return count;
 }
 
+QString wordsOn(const snake::Fairness& fairness) {
+    if (fairness.doomed)
+        return SnakeKit::tr("The starts are not fair: start %1 leaves no time to steer.")
+            .arg(*fairness.doomed + 1);
+    if (fairness.isFair())
+        return SnakeKit::tr("The starts are fair: each has about as much ground near it.");
+    const auto [worst, best] = std::ranges::minmax_element(fairness.ground);
+    return SnakeKit::tr(
+               "The starts are not fair: start %1 has only %L2% of the ground of start %3.")
+        .arg(worst - fairness.ground.begin() + 1)
+        .arg(fairness.percent())
+        .arg(best - fairness.ground.begin() + 1);
+}
+
 } // namespace
 
 void SnakeKit::analyse(const AnyBoard& board, const AnalysisContext& context) const {
@@ -52,9 +71,11 @@ void SnakeKit::analyse(const AnyBoard& board, const AnalysisContext& context) co
     if (context.cancelled())
         return;
 
-    Report report = botReport(careful, arena.fruitGoal > 0);
-    const auto unfinished = static_cast<int>(std::ranges::count_if(
-        careful, [](const snake::BotGame& game) { return game.deaths.empty() && !game.won; }));
+    Report report = botReport(careful, arena.hasGoal());
+    const auto unfinished = static_cast<int>(
+        std::ranges::count_if(careful, [limit = arena.stepLimit](const snake::BotGame& game) {
+            return game.deaths.empty() && !game.won && (limit == 0 || game.steps < limit);
+        }));
     if (unfinished > 0) {
         report.tone = Report::Tone::Neutral;
         report.detail += u' ' + tr("%n game(s) had to be cut short.", nullptr, unfinished);
@@ -64,6 +85,8 @@ void SnakeKit::analyse(const AnyBoard& board, const AnalysisContext& context) co
     report.detail += u' ' + tr("A careless bot crashes in %L1 of %n game(s).", nullptr,
                                gamesFor(arena.tiles.size()))
                                 .arg(carelessDeaths);
+    if (arena.starts.size() > 1 && arena.rivals == 0 && snake::isPlayable(arena))
+        report.detail += u'\n' + wordsOn(snake::fairnessOf(arena));
     if (carelessDeaths + addDeaths(deaths, careful) > 0)
         report.deaths = std::move(deaths);
     context.publish(std::move(report));

@@ -19,7 +19,21 @@ using snake::Portal;
 using snake::Tile;
 
 /// The palette, in order.
-enum class Part : std::uint8_t { Wall, Floor, Barren, Start, Fruit, TwoWay, OneWay, RandomPortal };
+enum class Part : std::uint8_t {
+    Wall,
+    Floor,
+    Barren,
+    Start,
+    Fruit,
+    TwoWay,
+    OneWay,
+    RandomPortal,
+    Door,
+    OpenDoor,
+    Switch,
+    Exit,
+    Patrol
+};
 
 const Arena& arenaOf(const AnyBoard& board) {
     return std::get<Arena>(board);
@@ -32,6 +46,8 @@ Arena& arenaOf(AnyBoard& board) {
 Part partAt(const Arena& arena, Cell cell) {
     if (std::ranges::count(arena.starts, cell, &snake::Start::cell) > 0)
         return Part::Start;
+    if (std::ranges::count(arena.patrols, cell, &snake::Patrol::cell) > 0)
+        return Part::Patrol;
     if (arena.firstFruit == cell)
         return Part::Fruit;
     for (const Portal& portal : arena.portals) {
@@ -41,9 +57,10 @@ Part partAt(const Arena& arena, Cell cell) {
             return Part::RandomPortal;
         return portal.type == Portal::Type::TwoWay ? Part::TwoWay : Part::OneWay;
     }
-    if (arena.tiles[cell] == Tile::Wall)
-        return Part::Wall;
-    return arena.tiles[cell] == Tile::Barren ? Part::Barren : Part::Floor;
+    constexpr std::array<Part, snake::tileKinds.size()> byTile{
+        Part::Floor,    Part::Wall,   Part::Barren, Part::Door,
+        Part::OpenDoor, Part::Switch, Part::Exit};
+    return table::rowOf(byTile, arena.tiles[cell]);
 }
 
 /// Sets the tiles, and removes whatever stood on them.
@@ -100,31 +117,12 @@ std::vector<Swatch> SnakeKit::swatches() const {
             {5, tr("First fruit"), tr("Without this, the first fruit is placed at random."), true},
             {6, tr("Two-way portal"), tr("Click one end, then the other."), true},
             {7, tr("One-way portal"), tr("Click the way in, then the way out."), true},
-            {8, tr("Random portal"), tr("It leads to a random free cell."), true}};
-}
-
-std::vector<Property> SnakeKit::properties() const {
-    const auto bonus = [](bool snake::Bonuses::* flag, const QString& label, const QString& help) {
-        return propertyOf<Arena>([flag](auto& arena) -> auto& { return arena.bonuses.*flag; },
-                                 label, Property::Flag{}, help);
-    };
-    return {
-        propertyOf<Arena>(&Arena::title, tr("Title"), Property::Text{}),
-        propertyOf<Arena>(&Arena::author, tr("Author"), Property::Text{}),
-        propertyOf<Arena>(&Arena::edges, tr("Edges"),
-                          Property::Choice{{tr("Wrap round"), tr("Solid")}}),
-        propertyOf<Arena>(&Arena::speed, tr("Speed"),
-                          Property::Choice{{tr("Slow"), tr("Normal"), tr("Fast")}}),
-        propertyOf<Arena>(&Arena::fruitGoal, tr("Fruit to win"),
-                          Property::Number{0, snake::largestGoal, tr("No goal")}),
-        propertyOf<Arena>(&Arena::fruitCount, tr("Fruit at once"),
-                          Property::Number{1, snake::mostFruit}),
-        propertyOf<Arena>(&Arena::startLength, tr("Snake length"),
-                          Property::Number{1, snake::longestStart},
-                          tr("How long a snake is at the start.")),
-        bonus(&snake::Bonuses::golden, tr("Golden fruit"), tr("A bonus worth extra points.")),
-        bonus(&snake::Bonuses::shrink, tr("Shrink"), tr("A bonus that shortens the snake.")),
-        bonus(&snake::Bonuses::slowDown, tr("Slow-down"), tr("A bonus that lowers the speed."))};
+            {8, tr("Random portal"), tr("It leads to a random free cell."), true},
+            {0, tr("Shut door"), tr("A switch opens it.")},
+            {0, tr("Open door"), tr("A switch shuts it.")},
+            {0, tr("Switch"), tr("It works every door. Those side by side act as one.")},
+            {0, tr("Exit"), tr("It counts once the fruit goal is met, if it is the aim.")},
+            {0, tr("Patrol"), tr("It goes to and fro. Click it again to turn it."), true}};
 }
 
 Size SnakeKit::size(const AnyBoard& board) const {
@@ -143,7 +141,8 @@ QRect SnakeKit::difference(const AnyBoard& a, const AnyBoard& b) const {
     const Arena& before = arenaOf(a);
     const Arena& after = arenaOf(b);
     const bool onlyTiles = before.starts == after.starts && before.portals == after.portals &&
-                           before.firstFruit == after.firstFruit && before.edges == after.edges;
+                           before.firstFruit == after.firstFruit && before.edges == after.edges &&
+                           before.patrols == after.patrols;
     return onlyTiles ? differingArea(before.tiles, after.tiles) : areaOf(size(a)) | areaOf(size(b));
 }
 
@@ -158,6 +157,11 @@ void SnakeKit::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) c
     case Part::TwoWay: return dragPortal(arena, cells.front(), cells.back(), Portal::Type::TwoWay);
     case Part::OneWay: return dragPortal(arena, cells.front(), cells.back(), Portal::Type::OneWay);
     case Part::RandomPortal: return markers::placePortal(arena, cells.back(), Portal::Type::Random);
+    case Part::Door: return cover(arena, cells, Tile::Door);
+    case Part::OpenDoor: return cover(arena, cells, Tile::OpenDoor);
+    case Part::Switch: return cover(arena, cells, Tile::Switch);
+    case Part::Exit: return cover(arena, cells, Tile::Exit);
+    case Part::Patrol: return markers::placePatrol(arena, cells.front(), cells.back());
     }
 }
 

@@ -15,6 +15,7 @@ public:
     std::vector<Property> properties() const override;
     int smallestSide() const override { return snake::smallestSide; }
     int largestSide() const override { return snake::largestSide; }
+    int mostBots() const override { return snake::mostSnakes - 1; }
 
     Size size(const AnyBoard& board) const override;
     Brush pick(const AnyBoard& board, Cell cell, Brush current) const override;

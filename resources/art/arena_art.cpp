@@ -1,5 +1,6 @@
 #include "resources/art/arena_art.h"
 
+#include "resources/art/fixture_art.h"
 #include "resources/art/snake_art.h"
 #include "resources/theme/drawing.h"
 
@@ -46,13 +47,26 @@ void paintBarren(QPainter& painter, const QRectF& cell, const Theme& theme) {
         painter.drawLine(QPointF(shift - 2, 2), QPointF(shift + 2, -2));
 }
 
+void paintTile(QPainter& painter, const QRectF& cell, Tile tile, Sides joined, const Theme& theme) {
+    switch (tile) {
+    case Tile::Floor: return;
+    case Tile::Wall: return paintWall(painter, cell, joined, theme);
+    case Tile::Barren: return paintBarren(painter, cell, theme);
+    case Tile::Door:
+    case Tile::OpenDoor: return paintDoorway(painter, cell);
+    case Tile::Switch: return paintSwitch(painter, cell);
+    case Tile::Exit: return paintExit(painter, cell);
+    }
+}
+
 void paintPlainTiles(QPainter& painter, const Grid<Tile>& tiles, const BoardGeometry& geometry,
                      const Theme& theme, const QRect& visible) {
     const QColor barren = blended(theme.floor, theme.quiet, 0.2);
     QImage image(visible.size(), QImage::Format_RGB32);
     for (const Cell offset : CellRange({visible.width(), visible.height()})) {
         const Tile tile = tiles[offset + Cell{visible.x(), visible.y()}];
-        const QColor& open = tile == Tile::Barren ? barren : theme.floor;
+        const QColor& bare = tile == Tile::Barren ? barren : theme.floor;
+        const QColor& open = traitsOf(tile).works ? theme.gold : bare;
         image.setPixel(offset.x, offset.y, (traitsOf(tile).blocks ? theme.wall : open).rgb());
     }
     painter.drawImage(geometry.rectOf({visible.left(), visible.top()}) |
@@ -71,10 +85,10 @@ void paintDetailedTiles(QPainter& painter, const Grid<Tile>& tiles, const BoardG
             continue;
         const bool wall = traitsOf(tiles[cell]).blocks;
         const Sides joined = wallSides(tiles, cell);
-        QPixmap& sprite = sprites[wall ? joined.bits : -1];
+        QPixmap& sprite = sprites[wall ? joined.bits : -static_cast<int>(tiles[cell])];
         if (sprite.isNull())
             sprite = rasterised(rect.size(), geometry.pixelRatio, [&](QPainter& to, QRectF area) {
-                wall ? paintWall(to, area, joined, theme) : paintBarren(to, area, theme);
+                paintTile(to, area, tiles[cell], joined, theme);
             });
         painter.drawPixmap(rect.topLeft(), sprite);
     }
@@ -137,36 +151,6 @@ void paintLanding(QPainter& painter, const QRectF& cell, const QColor& colour) {
     painter.drawEllipse(QPointF(), 0.72, 0.72);
 }
 
-void paintApple(QPainter& painter) {
-    QPainterPath apple({0, -0.46});
-    apple.cubicTo(0.7, -0.95, 1.2, 0.05, 0.52, 0.74);
-    apple.cubicTo(0.3, 0.95, 0.14, 0.8, 0, 0.8);
-    apple.cubicTo(-0.14, 0.8, -0.3, 0.95, -0.52, 0.74);
-    apple.cubicTo(-1.2, 0.05, -0.7, -0.95, 0, -0.46);
-    QRadialGradient skin({-0.3, -0.2}, 1.2);
-    skin.setStops({{0, QColor(0xff8a80)}, {0.4, QColor(0xf0334d)}, {1, QColor(0xa31035)}});
-    // A pale rim, because red alone is dim to many eyes on a dark floor.
-    painter.setPen(QPen(QColor(0xffd9d4), 0.11));
-    painter.setBrush(skin);
-    painter.drawPath(apple);
-    QPainterPath leaf({0, -0.5});
-    leaf.quadTo(0.05, -1.02, 0.58, -0.94);
-    leaf.quadTo(0.5, -0.5, 0, -0.5);
-    painter.fillPath(leaf, QColor(0x4ccf5c));
-    painter.setPen(roundPen(withAlpha(Qt::white, 0.75), 0.13));
-    painter.drawLine(QPointF(-0.5, 0), QPointF(-0.4, -0.24));
-}
-
-void paintBadge(QPainter& painter, const QColor& colour, const QList<QPolygonF>& emblem) {
-    painter.setPen(QPen(blended(colour, ink, 0.5), 0.08));
-    painter.setBrush(colour);
-    painter.drawEllipse(QPointF(), 0.82, 0.82);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(Qt::white);
-    for (const QPolygonF& part : emblem)
-        painter.drawPolygon(part);
-}
-
 } // namespace
 
 QColor portalColour(const Portal& portal, const Theme& theme) {
@@ -202,26 +186,16 @@ void paintArena(QPainter& painter, const snake::Arena& arena, const BoardGeometr
 
 void paintArenaMarkers(QPainter& painter, const snake::Arena& arena, const BoardGeometry& geometry,
                        const Theme& theme) {
+    for (const Cell cell : arena.tiles.cells())
+        if (arena.tiles[cell] == Tile::Door)
+            paintDoor(painter, geometry.rectOf(cell));
+    for (const snake::Patrol patrol : arena.patrols)
+        paintPatrol(painter, geometry.rectOf(patrol.cell), patrol.heading);
     if (arena.firstFruit)
         paintItem(painter, geometry.rectOf(*arena.firstFruit), snake::Item::Fruit);
     int player = 0;
     for (const snake::Start& start : arena.starts)
         paintSnakeHead(painter, geometry.rectOf(start.cell), start.heading, {player++}, theme);
-}
-
-void paintItem(QPainter& painter, const QRectF& cell, snake::Item item) {
-    const UnitSquare square(painter, cell);
-    switch (item) {
-    case snake::Item::Fruit: return paintApple(painter);
-    case snake::Item::Golden:
-        return paintBadge(painter, QColor(0xf0a800), {starPolygon(5, 0.66, 0.3)});
-    case snake::Item::Shrink:
-        return paintBadge(painter, QColor(0xb04df0),
-                          {QPolygonF({{-.6, -.13}, {.6, -.13}, {.6, .13}, {-.6, .13}})});
-    case snake::Item::SlowDown:
-        return paintBadge(painter, QColor(0x2b8cff),
-                          {QPolygonF({{-.4, -.52}, {.4, -.52}, {-.4, .52}, {.4, .52}})});
-    }
 }
 
 } // namespace serpentine

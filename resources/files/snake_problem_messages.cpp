@@ -38,6 +38,29 @@ QString SnakeProblems::words(const snake::Problem& problem) {
     case SnakeCode::GoalTooHigh:
         return tr("The fruit goal is %1, but there is room for only %2.")
             .arg(a, valueAt(problem.values, 1));
+    case SnakeCode::DeadEnds:
+        return tr("Fruit may fall in a dead end, as at %1, and be eaten only by dying.").arg(cell);
+    case SnakeCode::DoorWithoutSwitch:
+        return tr("No switch within reach works the door at %1.").arg(cell);
+    case SnakeCode::SwitchWithoutDoor: return tr("The switch at %1 has no door to work.").arg(cell);
+    case SnakeCode::DoorsShutIn:
+        return tr("The doors can shut a snake in at %1, away from every switch.").arg(cell);
+    case SnakeCode::PatrolStuck:
+        return tr("The patrol at %1 is on something, or has nowhere to go.").arg(cell);
+    case SnakeCode::ExitUnused:
+        return tr("The exit at %1 does nothing, because the aim is another.").arg(cell);
+    case SnakeCode::ExitTooFar:
+        return tr("The step limit is %1, but the way to the exit takes %2.")
+            .arg(a, valueAt(problem.values, 1));
+    case SnakeCode::MirrorUneven:
+        return tr("The portal at %1 would put the snake and its reflection out of step.").arg(cell);
+    case SnakeCode::RivalsWithoutStarts:
+        return tr("The player and the rivals need %n start(s).", nullptr, a.toInt());
+    case SnakeCode::ReflectionBlocked:
+        return tr("The reflection would start at %1, which is not free.").arg(cell);
+    case SnakeCode::NoExit: return tr("The aim is the exit, but none is within reach.");
+    case SnakeCode::NoStepLimit: return tr("This aim needs a step limit.");
+    case SnakeCode::NoRivals: return tr("There is no rival to outscore.");
     }
     return {};
 }
@@ -53,7 +76,20 @@ QString SnakeProblems::fix(SnakeCode code) {
     case SnakeCode::UnreachableRegion: return tr("Fill with wall");
     case SnakeCode::FirstFruitUnreachable: return tr("Remove the fruit");
     case SnakeCode::GoalTooHigh: return tr("Lower the goal");
-    case SnakeCode::NoRoomForFruit: break;
+    case SnakeCode::DeadEnds: return tr("Make it barren");
+    case SnakeCode::SwitchWithoutDoor: return tr("Remove the switch");
+    case SnakeCode::PatrolStuck: return tr("Remove the patrol");
+    case SnakeCode::ExitUnused: return tr("Make it the aim");
+    case SnakeCode::RivalsWithoutStarts: return tr("Add starts");
+    case SnakeCode::NoStepLimit: return tr("Set a limit");
+    case SnakeCode::NoRivals: return tr("Add a rival");
+    case SnakeCode::NoRoomForFruit:
+    case SnakeCode::DoorWithoutSwitch:
+    case SnakeCode::DoorsShutIn:
+    case SnakeCode::ExitTooFar:
+    case SnakeCode::MirrorUneven:
+    case SnakeCode::ReflectionBlocked:
+    case SnakeCode::NoExit: break;
     }
     return {};
 }

@@ -1,4 +1,5 @@
 #include "core/snake/bot.h"
+#include "core/snake/bot_game.h"
 #include "core/snake/starts.h"
 #include "core/snake/stock_arenas.h"
 #include "core/snake/streets.h"
@@ -39,6 +40,67 @@ void snakeTick(benchmark::State& state) {
     state.counters["length"] = world.snakes().front().length();
 }
 BENCHMARK(snakeTick)->Arg(99)->Arg(990);
+
+/// A tick under one variant, meals and all: a Hard bot's game is played again from its headings,
+/// starting where the snake has uncoiled to the given length.
+void snakeVariantTick(benchmark::State& state) {
+    constexpr int ticks = 400;
+    const auto variant = static_cast<Variant>(state.range(0));
+    Arena arena = openArena({128, 128}, Edges::Wrap);
+    arena.startLength = static_cast<int>(state.range(1));
+    arena.fruitCount = 40;
+    arena.variants = {variant};
+    Bot bot(Strength::Hard, 1);
+    std::optional<World> start;
+    std::vector<Direction> headings;
+    for (std::uint64_t seed = 1; std::ssize(headings) < ticks; ++seed) {
+        headings.clear();
+        for (World world(arena, 1, seed); world.survivors() > 0 && std::ssize(headings) < ticks;
+             world.tick()) {
+            if (headings.empty())
+                start = world;
+            world.turn(0, bot.choose(world, 0));
+            if (world.snakes().front().length() >= arena.startLength)
+                headings.push_back(world.snakes().front().heading);
+        }
+    }
+    World world = *start;
+    for ([[maybe_unused]] const auto iteration : state) {
+        state.PauseTiming();
+        world = *start;
+        state.ResumeTiming();
+        for (const Direction heading : headings) {
+            world.turn(0, heading);
+            world.tick();
+        }
+    }
+    state.SetItemsProcessed(state.iterations() * ticks);
+    state.SetLabel(arena.variants.text());
+    state.counters["meals"] = world.snakes().front().fruit - start->snakes().front().fruit;
+}
+BENCHMARK(snakeVariantTick)
+    ->ArgsProduct({benchmark::CreateDenseRange(0, variantNames.size() - 1, 1), {99, 990}})
+    ->Unit(benchmark::kMicrosecond);
+
+/// A hundred rounds on 24x16, on seeds that neither was tuned on.
+void snakeExpertAgainstHard(benchmark::State& state) {
+    Arena arena = *withStarts(openArena({24, 16}, static_cast<Edges>(state.range(0))), 2);
+    int game = 0;
+    std::int64_t ticks = 0;
+    std::array<int, 3> results{};
+    for ([[maybe_unused]] const auto iteration : state) {
+        const BotRound round = roundInRotation(arena, std::array{Strength::Expert, Strength::Hard},
+                                               game, 1'000'000 + game);
+        ++results[round.winner.value_or(2)];
+        ticks += round.steps;
+        ++game;
+    }
+    state.SetItemsProcessed(ticks);
+    state.counters["expert"] = results[0];
+    state.counters["hard"] = results[1];
+    state.counters["drawn"] = results[2];
+}
+BENCHMARK(snakeExpertAgainstHard)->Arg(0)->Arg(1)->Iterations(100)->Unit(benchmark::kMillisecond);
 
 /// All that five Hard bots do in a tick. The round starts again when one of them dies.
 void snakeFiveHardBots(benchmark::State& state) {

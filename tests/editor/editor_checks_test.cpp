@@ -58,6 +58,7 @@ private Q_SLOTS:
         const int walledIn = redness();
         editor.press("E");
         editor.click("e1");
+        editor.click("f2");
         QVERIFY(walledIn > redness());
     }
 
@@ -85,6 +86,15 @@ private Q_SLOTS:
         gems::Game game(std::get<gems::Design>(played.value()), 0);
         game.play(gems::parseMove("c8-d8").value());
         QVERIFY(game.status() == gems::Status::GoalReached);
+    }
+
+    void theReportSaysWhetherTheStartsAreFair() {
+        const auto detailOn = [](const QString& rows) {
+            return analysed(boardOf("serpentine: arena 1\nedges: solid\nboard:\n" + rows), 2)
+                .detail;
+        };
+        QVERIFY(detailOn(">.....\n......\n......\n.....<").contains("The starts are fair"));
+        QVERIFY(detailOn("v.....\n..>...\n......\n......").contains("not fair: start 1 has only"));
     }
 
     void aVerdictGoesTheMomentAStrokeBegins() {

@@ -150,6 +150,22 @@ private Q_SLOTS:
         QVERIFY(!editor.page().isModified());
     }
 
+    void drawsDoorsAndPatrols() {
+        EditorDriver editor;
+        editor.editArena("....../....../....../......");
+        for (const char* cell : {"a1", "b1", "c1", "d1"}) {
+            editor.press("0");
+            editor.click(cell);
+        }
+        editor.press("0");
+        editor.drag("b3", "b4");
+        QCOMPARE(editor.picture(), "dose../....../....../......");
+        QVERIFY(editor.arena().patrols == std::vector({snake::Patrol{{1, 2}, Direction::Down}}));
+        editor.press("1");
+        editor.click("b3");
+        QVERIFY(editor.arena().patrols.empty());
+    }
+
     void hoveringPreviewsWithoutChanging() {
         EditorDriver editor;
         editor.editArena(blank);

@@ -6,7 +6,8 @@
 namespace serpentine::snake {
 
 Pilots::Pilots(const SnakeSession& session)
-    : bot_(session.lineup().strength, session.setup().seed) {
+    : bot_(session.isMatch() ? session.lineup().strength : session.arena().rivalStrength,
+           session.setup().seed) {
     if (session.playsItself())
         autopilot_.emplace(session.world().terrain(), session.setup().seed);
 }
@@ -17,14 +18,14 @@ void Pilots::steer(SnakeSession& session) {
     if (!session.clockRuns())
         return;
     const World& world = session.world();
-    for (int index = 0; index < std::ssize(world.snakes()); ++index) {
+    for (int index = 0; index < std::ssize(session.players()); ++index) {
         const Snake& snake = world.snakes()[index];
         const SnakeSession::Player& player = session.players()[index];
         // A queued turn means that the game was saved between steering and the tick.
         if (player.isPerson || !snake.alive || !player.turns.empty())
             continue;
         const Direction heading =
-            autopilot_ ? autopilot_->choose(world) : bot_.choose(world, index);
+            autopilot_ && index == 0 ? autopilot_->choose(world) : bot_.choose(world, index);
         if (heading != snake.heading)
             session.input(turnAction(index, heading));
     }

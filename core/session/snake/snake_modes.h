@@ -17,9 +17,10 @@ struct ModeTraits {
     std::string_view name;
     /// The mode's own arena. Without one, the player brings an arena, which has its own ranking.
     Arena (*arena)(const Rules& rules, Size chosenSize, std::uint64_t seed) = nullptr;
-    bool hasLayout = false; ///< The options "size" and "speed", each pair with its own ranking.
-    bool daily = false;     ///< Each seed has its own ranking.
-    bool hasLives = false;  ///< The option "lives".
+    bool hasLayout =
+        false; ///< The options "size", "speed" and "variants", each choice with its own ranking.
+    bool daily = false;    ///< Each seed has its own ranking.
+    bool hasLives = false; ///< The option "lives".
     Seats seats = Seats::Person;
     int since = 1; ///< The first version of the rules that has the mode.
     /// The version that new games get, unless their arena needs a later one. Raising it starts new
@@ -49,9 +50,9 @@ inline constexpr auto modeTable = std::to_array<ModeTraits>({
      .name = "walled",
      .arena = mode_arenas::open<Edges::Solid>,
      .hasLayout = true},
-    {.mode = Mode::Daily, .name = "daily", .arena = mode_arenas::daily, .daily = true},
+    {.mode = Mode::Daily, .name = "daily", .arena = mode_arenas::daily, .daily = true, .rules = 2},
     {.mode = Mode::Campaign, .name = "campaign", .hasLives = true},
-    {.mode = Mode::Versus, .name = "versus", .seats = ModeTraits::Seats::Lineup},
+    {.mode = Mode::Versus, .name = "versus", .seats = ModeTraits::Seats::Lineup, .rules = 2},
     {.mode = Mode::Watch, .name = "watch", .seats = ModeTraits::Seats::Autopilot},
     {.mode = Mode::Board, .name = "board"},
 });

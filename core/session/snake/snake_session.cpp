@@ -5,6 +5,7 @@
 #include "core/snake/fingerprint.h"
 
 #include <algorithm>
+#include <ranges>
 #include <tuple>
 
 namespace serpentine::snake {
@@ -60,9 +61,10 @@ Result<std::unique_ptr<SnakeSession>> SnakeSession::startUnder(const Rules& rule
 }
 
 SnakeSession::SnakeSession(const Rules& rules, Setup setup, Terms terms)
-    : Session(std::move(setup)), terms_(std::move(terms)), players_(terms_.lineup.snakes()),
-      lives_(terms_.lives), world_(makeWorld(rules)) {
-    for (int bot = terms_.lineup.people; bot < terms_.lineup.snakes(); ++bot)
+    : Session(std::move(setup)), terms_(std::move(terms)),
+      players_(terms_.lineup.snakes() + terms_.arena.rivals), lives_(terms_.lives),
+      world_(makeWorld(rules)) {
+    for (int bot = terms_.lineup.people; bot < std::ssize(players_); ++bot)
         players_[bot].isPerson = false;
 }
 
@@ -87,6 +89,8 @@ std::optional<Ranking> SnakeSession::ranking() const {
     if (traits.hasLayout)
         terms[ranked_by::size] =
             std::to_string(arena().tiles.width()) + 'x' + std::to_string(arena().tiles.height());
+    if (traits.hasLayout && !arena().variants.empty())
+        terms[ranked_by::variants] = arena().variants.text("+");
     if (traits.daily)
         terms[ranked_by::day] = std::to_string(setup().seed);
     else
@@ -99,8 +103,28 @@ std::optional<Ranking> SnakeSession::ranking() const {
         terms[ranked_by::strength] =
             table::rowOf(strengthNames, bots > 0 ? strength : Strength::Easy);
         terms[ranked_by::rounds] = std::to_string(rounds);
+        if (contest() != Contest::LastAlive)
+            terms[ranked_by::contest] = table::rowOf(contestNames, contest());
     }
     return ranking;
+}
+
+bool SnakeSession::mayBeEnded() const {
+    return arena().variants.has(Variant::Peaceful) && phase_ == Phase::Running;
+}
+
+int SnakeSession::goalProgress() const {
+    return arena().stepLimit > 0 ? world_.snakes().front().fruit : players_.front().fruit;
+}
+
+std::chrono::microseconds SnakeSession::timeLeft() const {
+    return std::max(std::chrono::seconds(rules().rivalry.timedSeconds) - roundTime_, {});
+}
+
+bool SnakeSession::isLeftToBots() const {
+    const auto people = world_.snakes() | std::views::take(lineup().people);
+    return isMatch() && contest() == Contest::LastAlive && phase_ == Phase::Running &&
+           std::ranges::none_of(people, &Snake::alive);
 }
 
 std::optional<int> SnakeSession::matchLeader() const {
@@ -115,7 +139,14 @@ bool SnakeSession::onInput(std::string_view action) {
         world_ = makeWorld(rules());
         for (Player& player : players_)
             player.turns.clear();
+        roundTime_ = {};
+        botsOnlyTicks_ = 0;
         phase_ = Phase::Ready;
+        return true;
+    }
+    if (action == endAction && mayBeEnded()) {
+        phase_ = Phase::RoundOver;
+        outcome_ = Outcome::Ended;
         return true;
     }
     const auto turn = parseTurn(action);
@@ -143,7 +174,9 @@ bool SnakeSession::queueTurn(int snake, Direction direction) {
 }
 
 void SnakeSession::onTick() {
+    roundTime_ += tickLength();
     moveSnakes();
+    noteEvents();
     if (isMatch())
         judgeVersus();
     else
@@ -153,12 +186,16 @@ void SnakeSession::onTick() {
 
 World SnakeSession::makeWorld(const Rules& rules) const {
     Arena remaining = terms_.arena;
-    if (remaining.fruitGoal > 0)
-        remaining.fruitGoal -= goalProgress();
+    if (remaining.fruitGoal > 0 && remaining.stepLimit == 0)
+        remaining.fruitGoal = std::max(remaining.fruitGoal - players_.front().fruit, 0);
     // The first round takes the seed as it is, and so deals the same fruit as botGame does.
     const std::uint64_t seed = setup().seed;
-    return {rules, remaining, terms_.lineup.snakes(),
-            round_ == 1 ? seed : Random::stream(seed, static_cast<std::uint64_t>(round_)).next()};
+    World world(rules, remaining, terms_.lineup.snakes(),
+                round_ == 1 ? seed
+                            : Random::stream(seed, static_cast<std::uint64_t>(round_)).next());
+    if (contest() == Contest::Timed)
+        world.letAllComeBack();
+    return world;
 }
 
 void SnakeSession::moveSnakes() {
@@ -180,26 +217,44 @@ void SnakeSession::moveSnakes() {
     }
 }
 
+void SnakeSession::noteEvents() {
+    for (const Event& event : world_.events()) {
+        if (event.snake >= std::ssize(players_))
+            continue;
+        if (event.type == Event::Type::Died)
+            ++players_[event.snake].crashes;
+        // Those were meant for a head that is no longer there.
+        if (event.type == Event::Type::Died || event.type == Event::Type::Reversed)
+            players_[event.snake].turns.clear();
+    }
+}
+
 void SnakeSession::judgeSolo() {
-    if (!world_.isWon() && world_.survivors() > 0)
+    if (!world_.isWon() && !world_.isOutOfSteps() && world_.snakes().front().alive)
         return;
     phase_ = Phase::RoundOver;
     if (world_.isWon())
         outcome_ = Outcome::Won;
     else if (--lives_ == 0)
-        outcome_ =
-            arena().fruitGoal > 0 || traitsOf(mode()).hasLives ? Outcome::Lost : Outcome::Ended;
+        outcome_ = arena().hasGoal() || traitsOf(mode()).hasLives ? Outcome::Lost : Outcome::Ended;
+}
+
+bool SnakeSession::isRoundDecided() const {
+    if (world_.isWon())
+        return true;
+    if (contest() == Contest::Timed)
+        return timeLeft().count() == 0;
+    return world_.survivors() <= 1 || botsOnlyTicks_ > rules().rivalry.botsOnlyTicks;
 }
 
 void SnakeSession::judgeVersus() {
-    const auto& snakes = world_.snakes();
-    const bool personLeft =
-        std::ranges::any_of(snakes.begin(), snakes.begin() + lineup().people, &Snake::alive);
-    if (personLeft && world_.survivors() > 1 && !world_.isWon())
+    botsOnlyTicks_ += isLeftToBots() ? 1 : 0;
+    if (!isRoundDecided())
         return;
     phase_ = Phase::RoundOver;
-    roundWinner_ =
-        soleBest(snakes, [](const Snake& snake) { return snake.alive ? snake.score : -1; });
+    roundWinner_ = soleBest(world_.snakes(), [](const Snake& snake) {
+        return snake.alive || snake.comesBack ? snake.score : -1;
+    });
     if (roundWinner_)
         ++players_[*roundWinner_].roundsWon;
     judgeMatch();
@@ -218,6 +273,8 @@ void SnakeSession::judgeMatch() {
 }
 
 const SnakeSession::Player& SnakeSession::leadingPerson() const {
+    if (!isMatch())
+        return players_.front();
     return *std::ranges::max_element(players_, {}, [](const Player& player) {
         return std::tuple(player.isPerson, player.roundsWon, player.score);
     });

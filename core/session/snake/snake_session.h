@@ -12,6 +12,8 @@ namespace serpentine::snake {
 inline constexpr std::string_view goAction = "go";
 /// Clears away a lost life or a finished round and sets up the next.
 inline constexpr std::string_view nextAction = "next";
+/// Ends a game in which nothing kills.
+inline constexpr std::string_view endAction = "end";
 /// "up" for snake 0, "2-up" for snake 1.
 std::string turnAction(int snake, Direction direction);
 
@@ -33,6 +35,7 @@ public:
         int longest = 1;
         int roundsWon = 0;
         std::vector<Direction> turns; ///< Queued: one is taken each tick.
+        int crashes = 0;
     };
 
     static Result<std::unique_ptr<SnakeSession>> start(Setup setup);
@@ -57,20 +60,29 @@ public:
     /// Several snakes play rounds against each other.
     bool isMatch() const { return traitsOf(mode()).seats == ModeTraits::Seats::Lineup; }
     bool playsItself() const { return traitsOf(mode()).seats == ModeTraits::Seats::Autopilot; }
-    /// As each round starts; `world().tiles()` has the tiles as they are now.
+    /// Nothing kills, so it is for the player to end it.
+    bool mayBeEnded() const;
     const Arena& arena() const { return terms_.arena; }
     const Lineup& lineup() const { return terms_.lineup; }
+    Contest contest() const { return terms_.contest; }
     Phase phase() const { return phase_; }
     /// The round on show: snakes, items and the last tick's events.
     const World& world() const { return world_; }
-    /// In the order of world().snakes().
+    /// In the order of world().snakes(), but for a reflection.
     const std::vector<Player>& players() const { return players_; }
     /// Including the one being played.
     int lives() const { return lives_; }
     /// From 1.
     int round() const { return round_; }
-    /// Fruit eaten toward arena().fruitGoal. A lost life does not reset it.
-    int goalProgress() const { return players_.front().fruit; }
+    /// Fruit eaten toward arena().fruitGoal. A lost life resets it only where the steps are
+    /// limited.
+    int goalProgress() const;
+    /// Of a timed round.
+    std::chrono::microseconds timeLeft() const;
+    /// The round goes on, though every person is out of it.
+    bool isLeftToBots() const;
+    /// The match was level after its last round.
+    bool isDecider() const { return isMatch() && round_ > lineup().rounds; }
     /// Of the last finished Versus round; nothing for a draw.
     std::optional<int> roundWinner() const { return roundWinner_; }
     /// The snake that has won more rounds than any other.
@@ -87,7 +99,9 @@ private:
     bool queueTurn(int snake, Direction direction);
     World makeWorld(const Rules& rules) const;
     void moveSnakes();
+    void noteEvents();
     void judgeSolo();
+    bool isRoundDecided() const;
     void judgeVersus();
     void judgeMatch();
     const Player& leadingPerson() const;
@@ -100,6 +114,8 @@ private:
     Phase phase_ = Phase::Ready;
     Outcome outcome_ = Outcome::Playing;
     std::optional<int> roundWinner_;
+    std::chrono::microseconds roundTime_{};
+    int botsOnlyTicks_ = 0;
 };
 
 } // namespace serpentine::snake

@@ -2,6 +2,7 @@
 
 #include "core/session/setup_reader.h"
 #include "core/snake/arena_text.h"
+#include "core/snake/match_arena.h"
 #include "core/snake/problems.h"
 #include "core/snake/starts.h"
 
@@ -40,6 +41,7 @@ Arena takeArena(const Rules& rules, const ModeTraits& mode, std::uint64_t seed, 
     const auto size = options.choice<BoardSize>("size", boardSizeNames).value_or(BoardSize::Medium);
     Arena arena = mode.arena(rules, table::rowOf(rules.boardSizes, size), seed);
     arena.speed = speed;
+    arena.variants = takeVariants(options);
     return arena;
 }
 
@@ -69,7 +71,8 @@ void takeOptions(const Rules& rules, const Setup& setup, FieldReader& options, T
         terms.lineup = {.people = 0, .bots = 1, .strength = Strength::Hard, .rounds = 1};
     if (mode.seats == ModeTraits::Seats::Lineup) {
         terms.lineup = takeLineup(options);
-        terms.arena.fruitGoal = 0;
+        terms.contest = options.choice<Contest>("contest", contestNames).value_or(terms.contest);
+        terms.arena = asMatchArena(std::move(terms.arena));
     }
 }
 
@@ -89,8 +92,12 @@ Setup setupUnder(const Rules& rules, Setup wish) {
 
 const Rules& currentRules(const Setup& wish) {
     const ModeTraits* mode = table::find(modeTable, wish.mode);
-    const auto arena = parseArena(wish.board);
-    return rulebook[std::max(mode ? mode->rules : 1, arena ? rulesFor(*arena).version : 1) - 1];
+    if (!mode)
+        return firstRules;
+    FieldReader options = fieldsOf(wish);
+    const auto arena =
+        mode->hasLayout ? Arena{.variants = takeVariants(options)} : parseArena(wish.board);
+    return rulebook[std::max(mode->rules, arena ? rulesFor(*arena).version : 1) - 1];
 }
 
 Setup classicSetup(BoardSize size, Speed speed, std::uint64_t seed) {
@@ -151,7 +158,8 @@ Result<Terms> readTermsUnder(const Rules& rules, const Setup& setup) {
         return *fault;
 
     assert(setup.rules == rules.version);
-    const int oldest = std::max(traitsOf(terms.mode).since, rulesFor(terms.arena).version);
+    const int oldest = std::max({traitsOf(terms.mode).since, rulesFor(terms.arena).version,
+                                 terms.contest == Contest::Timed ? secondRules.version : 1});
     if (setup.rules < oldest)
         return *versionFault(setup, oldest, rulesVersion);
     if (!isPlayable(terms.arena))

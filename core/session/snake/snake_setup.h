@@ -23,6 +23,14 @@ constexpr Size sizeOf(BoardSize size) {
     return table::rowOf(firstRules.boardSizes, size);
 }
 
+/// What takes a round of Versus.
+enum class Contest : std::uint8_t {
+    LastAlive,
+    Timed, ///< The most points in a set time, in which the dead come back.
+};
+
+inline constexpr std::array<std::string_view, 2> contestNames{"last-alive", "timed"};
+
 /// Who plays in Versus: from two to six snakes, the people first.
 struct Lineup {
     int people = 1;
@@ -58,6 +66,7 @@ struct Terms {
     Arena arena;
     Lineup lineup{.people = 1, .bots = 0, .rounds = 1};
     int lives = 1;
+    Contest contest = Contest::LastAlive;
 };
 
 /// Refuses another game, newer rules, an unknown mode, an option that the mode lacks, and a bad or

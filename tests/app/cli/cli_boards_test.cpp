@@ -161,9 +161,28 @@ private Q_SLOTS:
         QVERIFY(run["strong"].toDouble() <= 1);
         QCOMPARE(run.objects().at(1).keys(), QStringList({"file", "game"}));
         QCOMPARE(run.objects().at(2)["game"], "snake");
+        QCOMPARE(run.objects().at(2)["hard"], 1);
         const Run again = runCli(call + QStringList{"missing.gems"});
         QCOMPARE(again.status, 2);
         QCOMPARE(again.out, run.out);
+    }
+
+    void rateSharesOutTheRoundsOfAnArenaWithoutAGoal() {
+        const QString path = folder_.add("small.arena", "serpentine: arena 1\nboard:\n>.......\n" +
+                                                            QByteArray("........\n").repeated(7));
+        const Run run = runCli({"rate", "--json", "--games", "4", path});
+        const double strong = run["hard"].toDouble() + run["expert"].toDouble();
+        QVERIFY(strong >= 0.5);
+        QVERIFY(strong + run["easy"].toDouble() + run["medium"].toDouble() <= 1);
+    }
+
+    void versusCountsEachBotsWinsWhicheverSeatItHas() {
+        const Run run = runCli({"autoplay", "--json", "--game", "snake", "--mode", "versus",
+                                "--bots", "Easy, hard", "--size", "24x16", "--games", "10"});
+        QCOMPARE(run["bots"].toStringList(), QStringList({"easy", "hard"}));
+        const QVariantList wins = run["wins"].toList();
+        QVERIFY(wins.value(1).toInt() >= 7);
+        QCOMPARE(wins.value(0).toInt() + wins.value(1).toInt() + run["draws"].toInt(), 10);
     }
 
     void aRecordedGameVerifiesUntilItIsAltered_data() {
@@ -172,6 +191,10 @@ private Q_SLOTS:
         QTest::newRow("strong") << QStringList{"gems", "--moves", "10", "--bot", "strong"};
         QTest::newRow("classic") << QStringList{"gems", "--mode", "classic", "--colours", "6"};
         QTest::newRow("snake") << QStringList{"snake", "--size", "6x6"};
+        QTest::newRow("variants") << QStringList{"snake", "--size", "12x10", "--variants",
+                                                 "twin,Mirror"};
+        QTest::newRow("rivals") << QStringList{
+            "snake", "--board", SOURCE_DIR "/resources/boards/campaign/38-picnic.arena"};
         QTest::newRow("level") << QStringList{"snake", "--board",
                                               folder_.add("b.nsnake", samples::nsnake.toUtf8())};
     }

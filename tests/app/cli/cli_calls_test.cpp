@@ -67,6 +67,12 @@ private Q_SLOTS:
         row("autoplay --game gems --size 8x8", "--size cannot be used");
         row("autoplay --game gems --moves 1000000 --record a.replay", "to 999999");
         row("autoplay --game gems --moves 1 --record absent/a.replay", "could not be written");
+        row("autoplay --game snake --variants twin,frog", "rubble, statue, poison");
+        row("autoplay --game gems --variants twin", "--variants cannot be used");
+        row("autoplay --game snake --bots easy,hard", "needs --mode versus");
+        row("autoplay --game snake --mode classic", "versus");
+        row("autoplay --game snake --mode versus --bots hard", "from 2 to 6");
+        row("autoplay --game snake --mode versus --bots hard,wise", "easy, medium, hard, expert");
         row("autoplay --game snake --size 3x300", "from 4 to 256");
         row("autoplay --game snake --board a.gems", "not a Snake arena");
         row("autoplay --game snake --board no-start.arena", "no start");

@@ -62,7 +62,8 @@ private Q_SLOTS:
         const auto compare = [](const GamePlugin& game, auto names) {
             QSet<QString> offered{GamePlugin::boardMode};
             for (const ModeInfo& mode : game.modes())
-                offered << mode.id;
+                if (!mode.form)
+                    offered << mode.id;
             for (const std::string_view name : names)
                 QVERIFY2(offered.remove(QString::fromUtf8(name)), std::string(name).c_str());
             QVERIFY(offered.isEmpty());
@@ -111,8 +112,11 @@ private Q_SLOTS:
                     QTest::mouseClick(boards->viewport(), Qt::LeftButton, {}, {40, 40});
                 if (!mode.chapters.isEmpty())
                     app.click("stop/1");
+                if (mode.form)
+                    app.click("classic");
                 QTRY_COMPARE(app.screen(), Screen::Playing);
-                QCOMPARE(app.window.play().recording().setup.mode, mode.id.toStdString());
+                QCOMPARE(app.window.play().recording().setup.mode,
+                         mode.form ? "classic" : mode.id.toStdString());
                 app.trigger("home");
                 QVERIFY(!app.window.shell().loop.isRunning());
             }
@@ -194,6 +198,17 @@ private Q_SLOTS:
         QVERIFY(!editor.isModified());
         QVERIFY(app.storedGames().isEmpty());
         QVERIFY(app.profile.unfinished.list().isEmpty());
+    }
+
+    void aTestPlayCanAddBots() {
+        TestWindow app;
+        app.click("editor");
+        QVERIFY(!app.find("testBots"));
+        app.find<EditorPage>()->edit(snake::openArena({16, 12}, snake::Edges::Wrap));
+        app.find<QComboBox>("testBots")->setCurrentIndex(2);
+        app.press(Qt::Key_F5);
+        QVERIFY(app.snake().isMatch());
+        QCOMPARE(app.snake().world().snakes().size(), 3U);
     }
 
     void unsavedWorkComesBackUnderItsName() {

@@ -1,8 +1,12 @@
+#include "app/pages/map_page.h"
+#include "app/pages/map_stop.h"
+#include "app/snake/arena_item.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
 #include <QComboBox>
 #include <QDialog>
+#include <QDir>
 #include <QListWidget>
 
 using namespace serpentine;
@@ -120,17 +124,89 @@ private Q_SLOTS:
 
     void theCampaignOpensArenaByArena() {
         TestWindow app({.game = "snake", .mode = "campaign"});
-        auto* arenas = app.find<QListWidget>();
-        QTest::mouseClick(arenas->viewport(), Qt::LeftButton, {},
-                          arenas->visualItemRect(arenas->item(1)).center());
-        QCoreApplication::processEvents();
-        QCOMPARE(app.screen(), Screen::Picker);
+        const auto isLocked = [&app](int stop) {
+            return app.find<MapPage>()->findChildren<MapStop*>().at(stop)->entry().locked;
+        };
+        QVERIFY(isLocked(1) && !isLocked(24) && isLocked(25));
         app.press(Qt::Key_Return);
         app.playSnake(1000);
         QCOMPARE(app.snake().outcome(), Outcome::Won);
         app.click("boards");
-        QVERIFY(app.find<QListWidget>()->item(1)->flags().testFlag(Qt::ItemIsEnabled));
-        QVERIFY(!app.find<QListWidget>()->item(2)->flags().testFlag(Qt::ItemIsEnabled));
+        QVERIFY(!isLocked(1) && isLocked(2));
+    }
+
+    void aMixIsChosenPlayedRankedAndRemembered() {
+        TestWindow app;
+        app.click("snake/variants");
+        app.click("peaceful");
+        app.click("twin");
+        app.click("walled");
+        QCOMPARE(app.snake().arena().variants.text(), "twin, peaceful");
+        QVERIFY(app.panelText().contains("swaps your head and tail"));
+        app.steer(Direction::Up);
+        passTicks(app, 30);
+        app.click("finish");
+        QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
+        QCOMPARE(app.storedGames().value(0)["variant"],
+                 "rules=2 size=24x16 speed=normal variants=twin+peaceful");
+        app.click("choose");
+        QVERIFY(app.find<QAbstractButton>("twin")->isChecked());
+        app.click("surprise");
+        app.click("classic");
+        QVERIFY(!app.snake().arena().variants.has(snake::Variant::Peaceful));
+        QVERIFY(app.snake().arena().variants.list().size() >= 2);
+    }
+
+    void fogHidesWhatIsFarFromTheHead() {
+        const auto pictureWith = [](const QByteArray& variants, char farCorner) {
+            TestWindow app;
+            QByteArray rows = ">*" + QByteArray(18, '.') + '\n';
+            for (int row = 0; row < 10; ++row)
+                rows += QByteArray(19, '.') + (row == 9 ? farCorner : '.') + '\n';
+            app.window.openFile(app.writeFile(
+                "a.arena",
+                "serpentine: arena 2\nedges: solid\nvariants: " + variants + "\nboard:\n" + rows));
+            app.pass(50ms);
+            return app.view().grab().toImage();
+        };
+        QVERIFY(pictureWith("none", '#') != pictureWith("none", '.'));
+        QCOMPARE(pictureWith("fog", '#'), pictureWith("fog", '.'));
+    }
+
+    void thePromptLeavesTheBoardInSight() {
+        TestWindow app(walled);
+        app.pass(50ms);
+        QVERIFY(app.view().accessibleDescription().contains("Steer to start"));
+        const auto items = app.view().stage()->items();
+        const auto* arena = dynamic_cast<ArenaItem*>(items.last());
+        QVERIFY(arena);
+        for (const QGraphicsItem* item : items)
+            if (item->isVisible() && item->type() == QGraphicsPixmapItem::Type)
+                QVERIFY(!item->sceneBoundingRect().intersects(arena->bounds()));
+    }
+
+    void anOwnArenaIsPlayedInVersusToATableOfAllSnakes() {
+        TestWindow app;
+        QVERIFY(QDir().mkpath(app.profile.boardsFolder()));
+        snake::Arena arena = snake::openArena({16, 12}, snake::Edges::Solid);
+        arena.title = "Mine";
+        QVERIFY(!saveBoard(arena, app.profile.boardsFolder() + "/mine.arena"));
+        app.click("snake/versus");
+        app.find<QComboBox>("snake/rounds")->setCurrentIndex(0);
+        QCOMPARE(app.find<QListWidget>()->count(), 13);
+        app.find<QListWidget>()->setCurrentRow(12);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.snake().boardTitle(), "Mine");
+        QVERIFY(!app.find("skip")->isEnabled());
+        app.steer(Direction::Up);
+        QVERIFY(app.passUntil([&] { return app.snake().isLeftToBots(); }));
+        QVERIFY(app.panelText().contains("Player 1 0 · 0 out"));
+        app.click("faster");
+        QCOMPARE(app.view().stage()->pace(), 4);
+        app.click("skip");
+        QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
+        QVERIFY(app.cardText().contains("Player 1, Rounds 0, Points"));
+        QVERIFY(app.cardText().contains("Bot 3, Rounds"));
     }
 
     void versusShowsTheKeysAndGivesEachPersonASnake() {
@@ -158,6 +234,7 @@ private Q_SLOTS:
     void theAutopilotFillsTheBoardAndIsNeverStored() {
         TestWindow app({.game = "snake", .mode = "watch"});
         app.press(Qt::Key_Return);
+        QCOMPARE(app.window.shell().headingOf(app.snake()).subtitle, "10×8");
         for (int doubling = 0; doubling < 8; ++doubling)
             app.press(Qt::Key_Plus);
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));

@@ -128,8 +128,9 @@ private Q_SLOTS:
 
     void aModeTakesOnlyItsOwnOptions() {
         const std::map<std::string, std::string> options{
-            {"bots", "1"},   {"colours", "7"},   {"lives", "3"},      {"people", "1"},
-            {"rounds", "3"}, {"size", "medium"}, {"speed", "normal"}, {"strength", "hard"}};
+            {"bots", "1"},        {"colours", "7"},    {"lives", "3"},      {"people", "1"},
+            {"rounds", "3"},      {"size", "medium"},  {"speed", "normal"}, {"strength", "hard"},
+            {"contest", "timed"}, {"variants", "none"}};
         QStringList taken;
         for (const Setup& setup : everyMode())
             for (const auto& option : options) {
@@ -138,11 +139,11 @@ private Q_SLOTS:
                 if (!refusalOf(changed))
                     taken << QString::fromStdString(setup.mode + ':' + option.first);
             }
-        QCOMPARE(taken.join(u' '),
-                 "timed:colours classic:colours zen:colours rush:colours classic:size "
-                 "classic:speed walled:size "
-                 "walled:speed campaign:lives versus:bots versus:people versus:rounds "
-                 "versus:strength");
+        QCOMPARE(
+            taken.join(u' '),
+            "timed:colours classic:colours zen:colours rush:colours classic:size classic:speed "
+            "classic:variants walled:size walled:speed walled:variants campaign:lives versus:bots "
+            "versus:contest versus:people versus:rounds versus:strength");
     }
 
     void otherRulesAreRankedApart() {

@@ -29,7 +29,7 @@ class ArenaImportTest : public QObject {
 private Q_SLOTS:
     void bothNibblesDialectsReadAlike() {
         const ImportedArena newer = gnl("┏━┳┓\r ┃▲◀┫\r ┣▼▶.\r ┗┻╋┛\r  ");
-        const Arena expected = drawn("#### #^<# #v>. ####");
+        const Arena expected = drawn("#### #^<# #v>- ####");
         QVERIFY(newer.arena.tiles == expected.tiles);
         QVERIFY(newer.arena.starts == expected.starts);
         QVERIFY(newer.notes.empty());
@@ -73,7 +73,7 @@ private Q_SLOTS:
         const auto level =
             parseNsnake("; a level\r\nName = Pit \r\nauthor=Serpentine\r\ndate = x\r\n"
                         "START\r\n  #####\r\n#@ x#\r\n\r\n# @ ###\r\n###\r\nend");
-        Arena expected = drawn("##### #...# #.>.# ###..", "title: Pit\nauthor: Serpentine");
+        Arena expected = drawn("##### #...# #.>.# ###--", "title: Pit\nauthor: Serpentine");
         QVERIFY(level->arena == expected);
         QVERIFY(level->notes ==
                 (Notes{{NoteCode::RowsResized, {"2", "5"}}, {NoteCode::StartsDropped, {"1"}}}));

@@ -68,8 +68,9 @@ private Q_SLOTS:
             if (cell.y > 200 && (cell.x + cell.y) % 2 == 0)
                 arena.tiles[cell] = Tile::Wall;
         const std::vector<Problem> problems = findProblems(arena);
-        QCOMPARE(problems.size(), 21U);
-        QCOMPARE(problems.back().values.front(), std::to_string(54 * 128 - 20));
+        QCOMPARE(problems.size(), 22U);
+        QCOMPARE(problems.back().code, Problem::Code::DeadEnds);
+        QCOMPARE(problems[20].values.front(), std::to_string(54 * 128 - 20));
     }
 
     void fixingAlwaysComesToAnEnd() {

@@ -6,32 +6,10 @@
 #include "tests/core/snake/pictures.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
-
 using namespace serpentine;
 using namespace serpentine::snake;
 
 namespace {
-
-void addShippedArenas(const QString& folder) {
-    QTest::addColumn<QString>("path");
-    const QString path = "resources/boards/" + folder + '/';
-    for (const QString& name : QDir(SOURCE_DIR "/" + path).entryList({"*.arena"}))
-        QTest::newRow(qPrintable(name)) << path + name;
-}
-
-/// Fruit in a dead end could only be eaten by dying.
-bool hasDeadEnd(const Arena& arena) {
-    const Terrain terrain(arena);
-    for (Spot spot = 0; spot < terrain.size().area(); ++spot) {
-        const auto isBlocked = [&](Direction way) {
-            return terrain.step(spot, way) == Terrain::blocked;
-        };
-        if (terrain.bearsFruit(spot) && std::ranges::count_if(allDirections, isBlocked) > 2)
-            return true;
-    }
-    return false;
-}
 
 /// The bots were tuned on seeds below this one. Whoever tunes them on later ones must raise it.
 constexpr std::uint64_t firstFreshSeed = 1'000'000;
@@ -72,6 +50,35 @@ private Q_SLOTS:
         QVERIFY(hard >= 70);
     }
 
+    void expertBeatsHard() {
+        // Few rounds, for time's sake: the benchmarks play a hundred.
+        const Arena arena = *withStarts(openArena({16, 12}, Edges::Wrap), 2);
+        int wins = 0;
+        for (int game = 0; game < 8; ++game)
+            wins += roundInRotation(arena, std::array{Strength::Expert, Strength::Hard}, game,
+                                    firstFreshSeed + game)
+                                .winner == 0
+                        ? 1
+                        : 0;
+        QVERIFY2(wins >= 6, std::to_string(wins).c_str());
+    }
+
+    void expertKeepsToItsBudget() {
+        Duellist duellist;
+        for (const int side : {16, 48, 200}) {
+            const World world(*withStarts(openArena({side, side}, Edges::Wrap), 2), 2, 1);
+            duellist.choose(world, 0, std::array{Direction::Right, Direction::Up});
+            QCOMPARE(duellist.nodes(), side < 200 ? Duellist::budgetInCells / (side * side) : 0);
+        }
+    }
+
+    void aBotsCopyOfTheWorldGrowsNoFruit() {
+        World world(drawn(">*.. .... .... ...."), 1, 1);
+        world.forgetTheFuture();
+        world.tick();
+        QVERIFY(world.items().empty());
+    }
+
     void botsUsePortalsAndWrapping() {
         const Arena portal =
             drawn(">...#.... .1..#..1. ....#.... ....#..*.", "edges: solid\ngoal: 1");
@@ -87,36 +94,6 @@ private Q_SLOTS:
                               "edges: solid\ngoal: 1"),
                         1)
                     .won);
-    }
-
-    void campaignArenasAreFinishedByABot_data() { addShippedArenas("campaign"); }
-
-    void campaignArenasAreFinishedByABot() {
-        QFETCH(QString, path);
-        const Arena arena = *parseArena(sourceFile(path));
-        QVERIFY(findProblems(arena).empty() && !hasDeadEnd(arena));
-        const BotGame game = botGame(arena, 1);
-        QVERIFY(game.won && game.score >= arena.fruitGoal && arena.fruitGoal > 0);
-    }
-
-    void versusArenasGiveSixSnakesAFairStart_data() { addShippedArenas("versus"); }
-
-    void versusArenasGiveSixSnakesAFairStart() {
-        QFETCH(QString, path);
-        const Arena arena = *parseArena(sourceFile(path));
-        QVERIFY(findProblems(arena).empty() && !hasDeadEnd(arena));
-        World untouched(arena, mostSnakes, 1);
-        while (untouched.ticks() < 10)
-            untouched.tick();
-        QCOMPARE(untouched.survivors(), mostSnakes);
-        const BotGame game =
-            botGame(arena, 1, {.snakes = mostSnakes, .strength = Strength::Medium});
-        QVERIFY(std::ssize(game.deaths) >= mostSnakes - 1);
-    }
-
-    void dailyArenasHaveNoDeadEnds() {
-        for (std::uint64_t seed = 0; seed < 366; ++seed)
-            QVERIFY(!hasDeadEnd(dailyArena(seed)));
     }
 
     void theAutopilotFillsEveryEvenBoard() {
@@ -177,6 +154,16 @@ private Q_SLOTS:
     void fruitInADeadEndDoesNotHangAGame() {
         const BotGame game = botGame(drawn(">...#* ....#. ...... ....##", "edges: solid"), 1);
         QVERIFY(!game.won && game.deaths.empty() && game.steps < 1000);
+    }
+
+    void aBonusThatUndoesAllGrowthDoesNotHangAGame() {
+        Rules harsh = firstRules;
+        harsh.meals[static_cast<std::size_t>(Item::Shrink)].shrinkage = 100;
+        Arena arena = openArena({12, 12}, Edges::Solid);
+        arena.bonuses.shrink = true;
+        const BotGame game = botGameUnder(harsh, arena, 1, {.mostSteps = 1'000'000});
+        QVERIFY(!game.won && game.deaths.empty());
+        QVERIFY(game.steps < 1'000'000);
     }
 
     void botsCopeWithAnyArena() {

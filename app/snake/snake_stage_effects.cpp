@@ -1,0 +1,65 @@
+#include "app/play/effects.h"
+#include "app/snake/arena_item.h"
+#include "app/snake/snake_stage.h"
+
+namespace serpentine {
+
+void SnakeStage::showEvents(const std::vector<snake::Event>& events) {
+    for (const snake::Event& event : events)
+        showEvent(event);
+    const bool open = session_.world().isExitOpen();
+    if (std::exchange(exitWasOpen_, open) || !open)
+        return;
+    for (const Cell cell : session_.arena().tiles.cells())
+        if (session_.arena().tiles[cell] == snake::Tile::Exit)
+            effects().glow(arena_->centreOf(cell), theme().accent, 3 * arena_->cellSize());
+    play(Effect::LevelUp);
+    Q_EMIT announced(tr("The exit is open."));
+}
+
+void SnakeStage::showEvent(const snake::Event& event) {
+    using enum snake::Event::Type;
+    const QPointF at = arena_->centreOf(event.cell);
+    const bool isReflection = session_.world().snakes()[event.snake].isReflection;
+    const QColor colour = snakeColour(isReflection ? 0 : event.snake);
+    switch (event.type) {
+    case Ate: return showMeal(event);
+    case Died:
+        effects().sparks(at, colour, 24);
+        effects().glow(at, theme().danger, 2 * arena_->cellSize());
+        if (isVersus())
+            Q_EMIT announced(tr("%1 is out.").arg(report_.nameOf(event.snake)));
+        return play(Effect::Crash);
+    case Teleported:
+    case Reversed:
+    case CameBack:
+        if (!isPersons(event.snake))
+            return;
+        effects().glow(at, colour, 1.5 * arena_->cellSize());
+        return play(Effect::Portal);
+    case DoorsMoved: return play(Effect::Shuffle);
+    case StoneFell:
+    case ItemExpired: return effects().sparks(at, theme().quiet, 5, 0.3);
+    case StoneCrumbled: return effects().sparks(at, theme().quiet, 2, 0.15);
+    case ItemAppeared:
+    case Won: return;
+    }
+}
+
+void SnakeStage::showMeal(const snake::Event& event) {
+    const QPointF at = arena_->centreOf(event.cell);
+    const snake::Rules::Meal& meal = session_.rules().mealOf(event.item);
+    effects().sparks(at, meal.fruit > 0 ? QColor(0xf0334d) : theme().gold, 6, 0.5);
+    if (meal.points > 0 && !isVersus() && (isWatch() || isPersons(event.snake)))
+        effects().floatText(at - QPointF(0, arena_->cellSize()), '+' + localNumber(meal.points),
+                            Qt::white, 0.7);
+    if (isPersons(event.snake))
+        play(meal.fruit > 0 ? Effect::Eat : Effect::Bonus);
+}
+
+bool SnakeStage::isPersons(int snake) const {
+    const bool isReflection = session_.world().snakes()[snake].isReflection;
+    return (isReflection ? 0 : snake) < session_.lineup().people;
+}
+
+} // namespace serpentine

@@ -1,0 +1,67 @@
+#include "editor/snake/snake_kit.h"
+#include "resources/files/variant_words.h"
+
+namespace serpentine {
+
+std::vector<Property> SnakeKit::properties() const {
+    using snake::Arena;
+    const auto bonus = [](bool snake::Bonuses::* flag, const QString& label, const QString& help) {
+        return propertyOf<Arena>([flag](auto& arena) -> auto& { return arena.bonuses.*flag; },
+                                 label, Property::Flag{}, help);
+    };
+    const auto onlyIf = [](auto applies, Property property) {
+        property.applies = [applies](const AnyBoard& board) {
+            return applies(std::get<Arena>(board));
+        };
+        return property;
+    };
+    std::vector<Property> properties{
+        propertyOf<Arena>(&Arena::title, tr("Title"), Property::Text{}),
+        propertyOf<Arena>(&Arena::author, tr("Author"), Property::Text{}),
+        propertyOf<Arena>(&Arena::note, tr("Note"), Property::Text{},
+                          tr("A line of advice, shown beside the arena.")),
+        propertyOf<Arena>(&Arena::edges, tr("Edges"),
+                          Property::Choice{{tr("Wrap round"), tr("Solid")}}),
+        propertyOf<Arena>(&Arena::speed, tr("Speed"),
+                          Property::Choice{{tr("Slow"), tr("Normal"), tr("Fast")}}),
+        propertyOf<Arena>(
+            &Arena::aim, tr("Aim"),
+            Property::Choice{{tr("Eat the fruit"), tr("Survive"), tr("Outscore"), tr("Get out")}},
+            tr("What wins the arena, once the fruit to win is eaten.")),
+        propertyOf<Arena>(&Arena::fruitGoal, tr("Fruit to win"),
+                          Property::Number{0, snake::largestGoal, tr("No goal")}),
+        propertyOf<Arena>(&Arena::stepLimit, tr("Step limit"),
+                          Property::Number{0, snake::longestLimit, tr("No limit"), 10}),
+        propertyOf<Arena>(&Arena::fruitCount, tr("Fruit at once"),
+                          Property::Number{1, snake::mostFruit}),
+        propertyOf<Arena>(&Arena::startLength, tr("Snake length"),
+                          Property::Number{1, snake::longestStart},
+                          tr("How long a snake is at the start.")),
+        propertyOf<Arena>(&Arena::rivals, tr("Rivals"), Property::Number{0, snake::mostSnakes - 1},
+                          tr("Bots on the starts after the first. They come back when they die.")),
+        onlyIf([](const Arena& arena) { return arena.rivals > 0; },
+               propertyOf<Arena>(
+                   &Arena::rivalStrength, tr("They are"),
+                   Property::Choice{{tr("Careless"), tr("Careful"), tr("Cunning"), tr("Expert")}})),
+        onlyIf(
+            [](const Arena& arena) {
+                return arena.doorSteps > 0 || std::ranges::any_of(arena.tiles, snake::isDoor);
+            },
+            propertyOf<Arena>(&Arena::doorSteps, tr("Doors swing back"),
+                              Property::Number{0, snake::longestLimit, tr("Never"), 5},
+                              tr("After this many steps."))),
+        bonus(&snake::Bonuses::golden, tr("Golden fruit"), tr("A bonus worth extra points.")),
+        bonus(&snake::Bonuses::shrink, tr("Shrink"), tr("A bonus that shortens the snake.")),
+        bonus(&snake::Bonuses::slowDown, tr("Slow-down"), tr("A bonus that lowers the speed."))};
+    for (const snake::Variant variant : snake::Variants::all().list())
+        properties.push_back({variantTitle(variant), variantLine(variant), Property::Flag{},
+                              [variant](const AnyBoard& board) {
+                                  return QVariant(std::get<Arena>(board).variants.has(variant));
+                              },
+                              [variant](AnyBoard& board, const QVariant& value) {
+                                  std::get<Arena>(board).variants.set(variant, value.toBool());
+                              }});
+    return properties;
+}
+
+} // namespace serpentine

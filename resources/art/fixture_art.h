@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/cell.h"
+#include "resources/theme/theme.h"
+
+#include <QPainter>
+
+namespace serpentine {
+
+/// Where a door stands, open or shut.
+void paintDoorway(QPainter& painter, const QRectF& cell);
+/// `shut` runs from 0 to 1.
+void paintDoor(QPainter& painter, const QRectF& cell, qreal shut = 1);
+void paintSwitch(QPainter& painter, const QRectF& cell);
+void paintExit(QPainter& painter, const QRectF& cell);
+/// Over an exit that does not count yet.
+void paintExitCover(QPainter& painter, const QRectF& cell, const Theme& theme);
+/// It looks the way that it goes.
+void paintPatrol(QPainter& painter, const QRectF& cell, Direction heading);
+void paintStone(QPainter& painter, const QRectF& cell, bool cracked = false);
+
+} // namespace serpentine

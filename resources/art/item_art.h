@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/snake/arena.h"
+
+#include <QPainter>
+
+namespace serpentine {
+
+void paintItem(QPainter& painter, const QRectF& cell, snake::Item item);
+
+// These go under a fruit, and reach beyond its cell.
+/// `beat` runs from 0, lowered, to 1, raised.
+void paintWings(QPainter& painter, const QRectF& cell, qreal beat);
+/// Each pair has a colour and a number of arcs of its own.
+void paintWarpRing(QPainter& painter, const QRectF& cell, int pair);
+
+} // namespace serpentine
