@@ -24,7 +24,13 @@ constexpr int perMissingCell = 10;
 constexpr int grownLength = 30;
 constexpr int perStepWhenHungry = 24;
 constexpr int perStepWhenGrown = 6;
+// In steps.
 constexpr int farthestItem = 20;
+constexpr int perPlyFed = 4;
+/// Two wary snakes can circle for ever by a fruit near a wall, so now and then it risks more.
+constexpr int ticksBetweenDashes = 128;
+constexpr int dashTicks = 24;
+constexpr int boldness = 5;
 
 int gapBetween(const World& world, Cell a, Cell b) {
     const auto along = [&world](int offset, int side) {
@@ -134,10 +140,15 @@ int Duellist::appraise(const World& world) {
     const int rivalWorth = rival.alive ? worthOf(rival, claims[rival_]) : -boxedIn;
     const Claim& own = claims[snake_];
     const Snake& atRoot = line_.front().snakes()[snake_];
-    // An item that is eaten must be worth more than one that is a step away.
-    const int stepsGained =
-        (farthestItem + 2) * (self.score - atRoot.score) - std::min(own.toItem, farthestItem);
+    // A point is worth more than being next to one, and more the sooner it comes: or the snake
+    // would put off for ever what it can always do later.
+    int stepsGained =
+        farthestItem * (self.score - atRoot.score) - std::min(own.toItem, farthestItem);
+    for (int ply = 1; ply <= depth_; ++ply)
+        stepsGained += perPlyFed * (line_[ply].snakes()[snake_].score - atRoot.score);
     const bool hungry = atRoot.length() < grownLength || atRoot.comesBack;
+    if (line_.front().ticks() % ticksBetweenDashes >= ticksBetweenDashes - dashTicks)
+        stepsGained *= boldness;
     // Harming a rival is never worth as much as staying safe.
     return worthOf(self, own) - std::max(rivalWorth, -boxedIn / 2) -
            perMissingCell * std::max(self.length() + spareCells - own.cells, 0) +

@@ -17,18 +17,29 @@ void leaveMorsels(Playfield& field, const Snake& dead) {
     }
 }
 
-/// At its own start or, if that is busy, at the next one that is not.
+/// Its own start or, if that is busy, the next that is not. Rubble may have buried them all.
+std::optional<Start> placeToComeBack(Playfield& field, int snake) {
+    std::vector<Start> places = field.arena().starts;
+    std::ranges::rotate(places, places.begin() + snake);
+    const auto isSafe = [&field](Start place) {
+        const Spot spot = field.terrain().spotOf(place.cell);
+        return field.free().contains(spot) && !isTooSudden(field, spot);
+    };
+    if (const auto start = std::ranges::find_if(places, isSafe); start != places.end())
+        return *start;
+    if (field.fertile().count() == 0)
+        return std::nullopt;
+    const Start anywhere{field.terrain().cellOf(field.drawFrom(field.fertile()))};
+    return isSafe(anywhere) ? std::optional(anywhere) : std::nullopt;
+}
+
 void bringBack(Playfield& field, int snake) {
-    const std::vector<Start>& starts = field.arena().starts;
-    for (std::size_t offset = 0; offset < starts.size(); ++offset) {
-        const Start start = starts[(static_cast<std::size_t>(snake) + offset) % starts.size()];
-        const Spot spot = field.terrain().spotOf(start.cell);
-        if (!field.free().contains(spot) || isTooSudden(field, spot))
-            continue;
-        field.revive(snake, start);
-        catchBreath(field, snake);
-        return field.report({.type = Event::Type::CameBack, .snake = snake, .cell = start.cell});
-    }
+    const auto start = placeToComeBack(field, snake);
+    if (!start)
+        return;
+    field.revive(snake, *start);
+    catchBreath(field, snake);
+    field.report({.type = Event::Type::CameBack, .snake = snake, .cell = start->cell});
 }
 
 void tendTheDead(Playfield& field) {

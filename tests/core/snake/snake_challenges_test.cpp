@@ -121,6 +121,17 @@ private Q_SLOTS:
         QVERIFY(world.snakes()[1].alive);
     }
 
+    void aRivalWhoseStartsAreBusyComesBackElsewhere() {
+        Arena arena = openArena({20, 20}, Edges::Solid);
+        arena.starts = {{{1, 1}, Direction::Right}, {{0, 0}, Direction::Up}};
+        arena.rivals = 1;
+        arena.startLength = 1;
+        World world(arena, 1, 1);
+        for (int lap = 0; lap < 5; ++lap)
+            drive(world, "LDRU");
+        QVERIFY(world.snakes()[0].alive && world.snakes()[1].alive);
+    }
+
     void runningOutOfStepsCostsALifeAndTheFruit() {
         const Arena arena = drawn(">*------ -------- -------. --------", "goal: 5\nsteps: 3");
         const auto session = *SnakeSession::start(campaignSetup(arena, 3, 1));
