@@ -195,7 +195,7 @@ void World::makeMoves() {
 
 void World::advanceHead(const Move& move) {
     Snake& snake = field_.snake(move.snake);
-    auto way = terrain().portalAhead(snake.head(), snake.heading);
+    auto way = terrain().portalAhead(terrain().cellOf(move.from), snake.heading);
     if (const Spot next = terrain().step(move.from, snake.heading); next >= 0 && next != move.to)
         way = terrain().cellOf(next);
     field_.advance(move.snake, move.to);

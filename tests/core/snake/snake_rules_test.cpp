@@ -278,6 +278,13 @@ private:
                 QVERIFY(first.snakes()[index] == second.snakes()[order[index]]);
         }
     }
+
+    void aSnakeOfOneCellGoesThroughAPortal() {
+        World world(drawn(".>1... ...... ..1... .....*", "length: 1"), 1, 1);
+        drive(world, "R");
+        QVERIFY(world.events().at(0).portal == Cell(2, 0));
+        QCOMPARE(pictureOf(world), "..#... ...... ..#A.. ......");
+    }
 };
 
 SERPENTINE_TEST(SnakeRulesTest)
