@@ -3,7 +3,6 @@
 #include "core/snake/ways.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace serpentine::snake {
 namespace {
@@ -32,18 +31,10 @@ constexpr int ticksBetweenDashes = 128;
 constexpr int dashTicks = 24;
 constexpr int boldness = 5;
 
-int gapBetween(const World& world, Cell a, Cell b) {
-    const auto along = [&world](int offset, int side) {
-        const bool wraps = world.field().arena().edges == Edges::Wrap;
-        return std::min(std::abs(offset), wraps ? side - std::abs(offset) : side);
-    };
-    const Size size = world.terrain().size();
-    return along(a.x - b.x, size.width) + along(a.y - b.y, size.height);
-}
-
 std::optional<int> nearestRival(const World& world, int snake) {
     const auto gapTo = [&](int other) {
-        return gapBetween(world, world.snakes()[snake].head(), world.snakes()[other].head());
+        return world.terrain().gapBetween(world.snakes()[snake].head(),
+                                          world.snakes()[other].head());
     };
     std::optional<int> nearest;
     for (int index = 0; const Snake& other : world.snakes()) {

@@ -1,7 +1,6 @@
 #include "core/snake/starts.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace serpentine::snake {
 namespace {
@@ -26,14 +25,9 @@ int merit(const Arena& arena, const Terrain& terrain, Cell cell) {
         std::ranges::count(arena.patrols, cell, &Patrol::cell) > 0)
         return 0;
     const auto [width, height] = terrain.size();
-    const auto gap = [&arena](int offset, int side) {
-        return std::min(std::abs(offset),
-                        arena.edges == Edges::Wrap ? side - std::abs(offset) : side);
-    };
     int distance = arena.starts.empty() ? 1 : width + height;
     for (const Start& start : arena.starts)
-        distance = std::min(distance,
-                            gap(start.cell.x - cell.x, width) + gap(start.cell.y - cell.y, height));
+        distance = std::min(distance, terrain.gapBetween(start.cell, cell));
     int openness = 0;
     for (const Direction heading : allDirections)
         openness += clearRun(terrain, spot, heading);

@@ -1,6 +1,7 @@
 #include "core/snake/terrain.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <ranges>
 #include <utility>
 
@@ -47,6 +48,13 @@ Terrain::Terrain(const Arena& arena, int snakes)
     if (mirrored_ && !starts.empty())
         starts.push_back(across(starts.front()));
     markReachable(std::move(starts));
+}
+
+int Terrain::gapBetween(Cell a, Cell b) const {
+    const auto along = [this](int offset, int side) {
+        return std::min(std::abs(offset), edges_ == Edges::Wrap ? side - std::abs(offset) : side);
+    };
+    return along(a.x - b.x, size_.width) + along(a.y - b.y, size_.height);
 }
 
 std::optional<Cell> Terrain::portalAhead(Cell from, Direction heading) const {

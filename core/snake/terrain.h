@@ -35,6 +35,8 @@ public:
     Spot step(Spot from, Direction heading) const {
         return steps_[from][static_cast<std::size_t>(heading)];
     }
+    /// In steps, were there no walls and no portals.
+    int gapBetween(Cell a, Cell b) const;
     /// The portal that a step enters, if any.
     std::optional<Cell> portalAhead(Cell from, Direction heading) const;
 
