@@ -181,6 +181,7 @@ QLayout* EditorPage::makeTopRow() {
     row->setContentsMargins(2, 3, 8, 3);
     row->addWidget(toolBar, 1);
     row->addWidget(bots_);
+    row->addSpacing(6);
     row->addWidget(playButton);
     return row;
 }

@@ -62,7 +62,7 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     if (isCheckable())
         paintTick(painter, {width() - tick - 1.5 * inset, (height() - tick) / 2, tick, tick},
                   isChecked(), theme);
-    const QRectF text(side + inset, 0, width() - side - 2.5 * inset - tick, side);
+    const QRectF text(side + inset, 0, width() - side - 2.5 * inset - 1.3 * tick, side);
     if (half) {
         drawFitted(painter, text.translated(0, inset / 2), Qt::AlignVCenter, this->text(),
                    sized(font(), 1.25, true), theme.text);

@@ -193,10 +193,10 @@ int SnakePlugin::starsOf(const Session& session) const {
 QStringList SnakePlugin::describe(const Ranking& ranking, const QString& boardTitle) const {
     const auto mix = snake::parseVariants(ranking.term(ranked_by::variants));
     return QStringList{translatedBoardText(boardTitle.toStdString()),
-                       mix ? mixTitle(*mix) : termOf(ranking, ranked_by::variants),
                        dailyName(termOf(ranking, ranked_by::day)),
                        termOf(ranking, ranked_by::size).replace(u'x', u'×'),
-                       speedChoice().labelOf(termOf(ranking, ranked_by::speed))} +
+                       speedChoice().labelOf(termOf(ranking, ranked_by::speed)),
+                       mix ? mixTitle(*mix) : termOf(ranking, ranked_by::variants)} +
            LineupForm::describe(ranking);
 }
 

@@ -1,6 +1,7 @@
 #include "core/snake/fingerprint.h"
 
 #include "core/base/digest.h"
+#include "core/snake/rules.h"
 
 #include <map>
 

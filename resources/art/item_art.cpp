@@ -43,7 +43,8 @@ void paintKey(QPainter& painter) {
     QPainterPath key;
     key.addEllipse({-0.5, 0}, 0.32, 0.32);
     key.addPolygon(QPolygonF({{-0.18, 0}, {0.85, 0}, {0.85, 0.36}}));
-    key.addPolygon(QPolygonF({{0.45, 0}, {0.45, 0.3}}));
+    key.moveTo(0.45, 0);
+    key.lineTo(0.45, 0.3);
     painter.strokePath(key, roundPen(blended(brass, ink, 0.7), 0.42));
     painter.strokePath(key, roundPen(brass, 0.24));
 }

@@ -38,8 +38,9 @@ void workDoors(Playfield& field) {
         // A press while they are held only holds them longer.
         if (std::exchange(machinery.heldTicks, field.arena().doorSteps) == 0)
             moveDoors(field);
-    } else if (machinery.heldTicks > 0 && --machinery.heldTicks == 0) {
-        moveDoors(field);
+    } else if (machinery.heldTicks > 0) {
+        if (--machinery.heldTicks == 0)
+            moveDoors(field);
     }
 }
 
