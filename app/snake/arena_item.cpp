@@ -104,9 +104,7 @@ void ArenaItem::aimCamera() {
 }
 
 bool ArenaItem::hasScenery() const {
-    const snake::Arena& arena = session_.arena();
-    return !arena.variants.empty() || !arena.patrols.empty() || arena.aim == snake::Aim::Exit ||
-           !session_.world().terrain().doors().empty();
+    return session_.world().hasSurprises() || session_.arena().aim == snake::Aim::Exit;
 }
 
 QRectF ArenaItem::occupiedArea() const {
@@ -179,7 +177,7 @@ void ArenaItem::paintSnakes(QPainter& painter) {
         painter.setOpacity(figure.opacity * (snake.isReflection ? reflectionOpacity : 1));
         snakePainter_.paint(
             painter, figure.pose,
-            {snake.isReflection ? *snake.partner : static_cast<int>(index), snake.alive});
+            {session_.world().field().ownerOf(static_cast<int>(index)), snake.alive});
         if (snake.alive)
             fieldPainter_.paintPetrified(painter, snake);
     }

@@ -20,8 +20,7 @@ void SnakeStage::showEvents(const std::vector<snake::Event>& events) {
 void SnakeStage::showEvent(const snake::Event& event) {
     using enum snake::Event::Type;
     const QPointF at = arena_->centreOf(event.cell);
-    const bool isReflection = session_.world().snakes()[event.snake].isReflection;
-    const QColor colour = snakeColour(isReflection ? 0 : event.snake);
+    const QColor colour = snakeColour(session_.world().field().ownerOf(event.snake));
     switch (event.type) {
     case Ate: return showMeal(event);
     case Died:
@@ -58,8 +57,7 @@ void SnakeStage::showMeal(const snake::Event& event) {
 }
 
 bool SnakeStage::isPersons(int snake) const {
-    const bool isReflection = session_.world().snakes()[snake].isReflection;
-    return (isReflection ? 0 : snake) < session_.lineup().people;
+    return session_.world().field().ownerOf(snake) < session_.lineup().people;
 }
 
 } // namespace serpentine

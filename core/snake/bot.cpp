@@ -28,11 +28,6 @@ int appetite(int stepsToItem) {
     return -std::min(stepsToItem, 2 * largestSide * largestSide) * cellsPerStep;
 }
 
-bool hasSurprises(const World& world) {
-    const Arena& arena = world.field().arena();
-    return !arena.variants.empty() || !arena.patrols.empty() || !world.terrain().doors().empty();
-}
-
 bool rivalCanEnter(const World& world, int snake, Spot spot) {
     for (int index = 0; index < std::ssize(world.snakes()); ++index) {
         const Snake& rival = world.snakes()[index];
@@ -58,7 +53,7 @@ Direction Bot::choose(const World& world, int snake) {
         return self.heading;
     if (strength_ == Strength::Expert && world.survivors() > 1 && !self.partner)
         return duellist_.choose(world, snake, steps);
-    if (strength_ < Strength::Hard || !hasSurprises(world) || steps.size() == 1)
+    if (strength_ < Strength::Hard || !world.hasSurprises() || steps.size() == 1)
         return steps.front();
     const auto safe = std::ranges::find_if(
         steps, [&](Direction heading) { return foresight_.survives(world, snake, heading); });
@@ -68,7 +63,7 @@ Direction Bot::choose(const World& world, int snake) {
 std::vector<Direction> Bot::rankSteps(const World& world, int snake, Random& random) {
     // Straight runs look purposeful; an occasional swerve breaks a loop that leads to no fruit.
     const bool swerves = random.below(8) == 0;
-    const bool wanders = hasSurprises(world) && random.below(wanderOdds) == 0;
+    const bool wanders = world.hasSurprises() && random.below(wanderOdds) == 0;
     using Option = std::pair<std::tuple<Merit, bool, int>, Direction>;
     std::vector<Option> options;
     for (const Direction heading : allDirections) {
@@ -88,8 +83,7 @@ std::vector<Direction> Bot::rankSteps(const World& world, int snake, Random& ran
 
 std::optional<Bot::Merit> Bot::judgeStep(const World& world, int snake, Direction heading) {
     const Spot first = world.step(snake, heading);
-    if (!world.snakes()[snake].canHead(heading) || first == Terrain::blocked ||
-        (first >= 0 && world.vacantIn(first) > 1))
+    if (!world.snakes()[snake].canHead(heading) || !world.isClearNext(first))
         return std::nullopt;
     return judge(world, snake, first);
 }

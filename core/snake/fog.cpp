@@ -10,7 +10,7 @@ std::vector<Light> lightsIn(const Playfield& field, int viewers) {
         return lights;
     for (int index = 0; const Snake& snake : field.snakes()) {
         // One that waits to come back must not get a look at the whole arena.
-        if ((index < viewers || snake.isReflection) && (snake.alive || snake.comesBack))
+        if (field.ownerOf(index) < viewers && (snake.alive || snake.comesBack))
             lights.push_back({snake.head(), headLight, index});
         ++index;
     }

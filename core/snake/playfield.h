@@ -39,6 +39,10 @@ public:
     const SpotSet& fertile() const { return fertile_; }
 
     Spot headOf(int snake) const { return terrain().spotOf(snakes_[snake].head()); }
+    /// Whoever steers and scores for a snake: itself, unless it is a reflection.
+    int ownerOf(int snake) const {
+        return snakes_[snake].isReflection ? *snakes_[snake].partner : snake;
+    }
     int occupant(Spot spot) const { return squares_[spot].snake; }
     std::optional<Item> itemAt(Spot spot) const { return squares_[spot].item; }
     /// There must be one.

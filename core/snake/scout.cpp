@@ -47,7 +47,7 @@ void Scout::begin(const World& world, int snake, Spot first) {
     const auto item = world.itemAt(first);
     delay_ = item && isEdible(*item) ? 1 : 0;
     hasDoors_ = !world.terrain().doors().empty();
-    seeksExit_ = world.isExitOpen() && (snake == 0 || world.snakes()[snake].isReflection);
+    seeksExit_ = world.isExitOpen() && world.field().ownerOf(snake) == 0;
     const Visit here{.spot = world.field().headOf(snake),
                      .heldUntil = world.field().machinery().heldTicks};
     enter(world, onward(world, here, first));

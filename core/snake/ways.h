@@ -11,9 +11,7 @@ public:
         const Snake& self = world.snakes()[snake];
         const Direction ahead = self.body.front().heading;
         for (const Direction way : {ahead, turnedLeft(ahead), turnedRight(ahead)}) {
-            const Spot spot = world.step(snake, way);
-            if (self.alive && self.resting == 0 &&
-                (spot == Terrain::anywhere || (spot >= 0 && world.vacantIn(spot) <= 1)))
+            if (self.alive && self.resting == 0 && world.isClearNext(world.step(snake, way)))
                 ways_[count_++] = way;
         }
         if (count_ == 0)

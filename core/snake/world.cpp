@@ -62,6 +62,11 @@ int World::survivors() const {
         snakes(), [](const Snake& snake) { return snake.alive && !snake.isReflection; }));
 }
 
+bool World::hasSurprises() const {
+    const Arena& arena = field_.arena();
+    return !arena.variants.empty() || !arena.patrols.empty() || !terrain().doors().empty();
+}
+
 std::chrono::microseconds World::tickLength() const {
     const auto [first, fastest] = table::rowOf(rules().paces, field_.arena().speed);
     const std::int64_t halfway =
@@ -214,7 +219,7 @@ void World::eat(int snake, Spot spot) {
                    .item = *itemAt(spot)});
     const PlacedItem item = pantry_.take(field_, spot);
     const Rules::Meal& meal = rules().mealOf(item.item);
-    Snake& scorer = field_.snake(snakes()[snake].isReflection ? *snakes()[snake].partner : snake);
+    Snake& scorer = field_.snake(field_.ownerOf(snake));
     scorer.score += meal.points;
     scorer.fruit += meal.fruit;
     fruitEaten_ += meal.fruit;

@@ -50,6 +50,8 @@ public:
     bool isExitOpen() const;
     /// Nothing on it moves or changes but snakes that are steered, and plain items.
     bool isPlain() const { return twists_.empty(); }
+    /// It has variants, patrols or doors.
+    bool hasSurprises() const;
     int slowTicksLeft() const { return slowTicksLeft_; }
     std::chrono::microseconds tickLength() const;
 
@@ -61,6 +63,10 @@ public:
     /// The number of the first step from now that may enter a spot, if no snake eats meanwhile.
     /// It is 0 for a free spot, 1 for a tail that is about to leave, and a guess for a patrol.
     int vacantIn(Spot spot) const { return field_.vacantIn(spot); }
+    /// Nothing that is there now stands in the way of a step that leads to `to`.
+    bool isClearNext(Spot to) const {
+        return to == Terrain::anywhere || (to >= 0 && vacantIn(to) <= 1);
+    }
 
 private:
     /// One snake's part in a tick.

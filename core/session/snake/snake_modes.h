@@ -17,8 +17,8 @@ struct ModeTraits {
     std::string_view name;
     /// The mode's own arena. Without one, the player brings an arena, which has its own ranking.
     Arena (*arena)(const Rules& rules, Size chosenSize, std::uint64_t seed) = nullptr;
-    bool hasLayout =
-        false; ///< The options "size", "speed" and "variants", each choice with its own ranking.
+    /// The options "size", "speed" and "variants", each choice with its own ranking.
+    bool hasLayout = false;
     bool daily = false;    ///< Each seed has its own ranking.
     bool hasLives = false; ///< The option "lives".
     Seats seats = Seats::Person;
