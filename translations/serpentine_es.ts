@@ -5078,10 +5078,6 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <translation>Volver</translation>
     </message>
     <message>
-        <source>Finish this game? It cannot be continued afterwards.</source>
-        <translation>¿Terminar esta partida? Después no se podrá continuar.</translation>
-    </message>
-    <message>
         <source>Finale</source>
         <translation>Traca final</translation>
     </message>
@@ -6328,10 +6324,6 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <translation>Terminar</translation>
     </message>
     <message>
-        <source>Finish this game? It cannot be continued afterwards.</source>
-        <translation>¿Terminar esta partida? Después no se podrá continuar.</translation>
-    </message>
-    <message>
         <source>The bots play on. Press Space to skip to the end of the round.</source>
         <translation>Los bots siguen jugando. Pulsa Espacio para saltar al final de la ronda.</translation>
     </message>
@@ -6342,6 +6334,17 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>%1 is out.</source>
         <translation>%1 queda fuera.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Stage</name>
+    <message>
+        <source>Finish this game? It cannot be continued afterwards.</source>
+        <translation>¿Terminar esta partida? Después no se podrá continuar.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
     </message>
 </context>
 <context>

@@ -5077,10 +5077,6 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <translation>Voltar</translation>
     </message>
     <message>
-        <source>Finish this game? It cannot be continued afterwards.</source>
-        <translation>Encerrar esta partida? Depois não será possível continuá-la.</translation>
-    </message>
-    <message>
         <source>Finale</source>
         <translation>Grande final</translation>
     </message>
@@ -6327,10 +6323,6 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <translation>Encerrar</translation>
     </message>
     <message>
-        <source>Finish this game? It cannot be continued afterwards.</source>
-        <translation>Encerrar esta partida? Depois não será possível continuá-la.</translation>
-    </message>
-    <message>
         <source>The bots play on. Press Space to skip to the end of the round.</source>
         <translation>Os bots continuam. Pressione Espaço para pular para o fim da rodada.</translation>
     </message>
@@ -6341,6 +6333,17 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>%1 is out.</source>
         <translation>%1 está fora.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Stage</name>
+    <message>
+        <source>Finish this game? It cannot be continued afterwards.</source>
+        <translation>Encerrar esta partida? Depois não será possível continuá-la.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Encerrar</translation>
     </message>
 </context>
 <context>

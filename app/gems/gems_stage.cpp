@@ -219,13 +219,8 @@ void GemsStage::handleInput(std::optional<gems::Move> move) {
 }
 
 void GemsStage::finish(const Intent& intent) {
-    if (!mayFinish())
-        return;
-    if (intent.confirmed || session_.inputs().size() < inputsOfALongGame)
-        act(gems::actions::end);
-    else
-        Q_EMIT confirmationNeeded(tr("Finish this game? It cannot be continued afterwards."),
-                                  tr("Finish"), intent);
+    if (mayFinish())
+        finishBy(gems::actions::end, intent);
 }
 
 void GemsStage::positionChanged() {

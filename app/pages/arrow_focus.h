@@ -32,4 +32,14 @@ Widget* neighbourTowards(int key, const QWidget& from, const QList<Widget*>& wid
     return nearest;
 }
 
+/// Gives the focus to the neighbour of the widget in `page` that has it. False if there is none.
+template <typename Widget>
+bool moveFocusTowards(int key, const QWidget& page, const QList<Widget*>& widgets) {
+    const QWidget* from = page.focusWidget();
+    Widget* next = from ? neighbourTowards(key, *from, widgets) : nullptr;
+    if (next)
+        next->setFocus(Qt::TabFocusReason);
+    return next != nullptr;
+}
+
 } // namespace serpentine

@@ -140,11 +140,7 @@ void ChapterMap::paintRoad(QPainter& painter, const Theme& theme) const {
 }
 
 void ChapterMap::keyPressEvent(QKeyEvent* event) {
-    MapStop* next =
-        focusWidget() ? neighbourTowards(event->key(), *focusWidget(), stops_) : nullptr;
-    if (next)
-        next->setFocus(Qt::TabFocusReason);
-    else
+    if (!moveFocusTowards(event->key(), *this, stops_))
         QWidget::keyPressEvent(event);
 }
 

@@ -82,10 +82,8 @@ void MenuPage::keyPressEvent(QKeyEvent* event) {
     QList<ModeCard*> cards;
     for (const GameColumn* column : columns_)
         cards << column->cards();
-    if (cards.contains(focusWidget()))
-        if (ModeCard* next = neighbourTowards(event->key(), *focusWidget(), cards))
-            return next->setFocus(Qt::TabFocusReason);
-    QWidget::keyPressEvent(event);
+    if (!cards.contains(focusWidget()) || !moveFocusTowards(event->key(), *this, cards))
+        QWidget::keyPressEvent(event);
 }
 
 } // namespace serpentine

@@ -109,6 +109,14 @@ bool Stage::act(std::string_view action) {
     return session_.input(action);
 }
 
+void Stage::finishBy(std::string_view action, const Intent& intent) {
+    if (intent.confirmed || session_.inputs().size() < inputsOfALongGame)
+        act(action);
+    else
+        Q_EMIT confirmationNeeded(tr("Finish this game? It cannot be continued afterwards."),
+                                  tr("Finish"), intent);
+}
+
 void Stage::play(Effect effect, int step) {
     context_.sound.play(effect, step);
 }

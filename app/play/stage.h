@@ -83,6 +83,8 @@ protected:
 
     /// Gives the session an action, after its clock has caught up with any idle time.
     bool act(std::string_view action);
+    /// Ends the game by this action, after a question if there is much to lose.
+    void finishBy(std::string_view action, const Intent& intent);
     void play(Effect effect, int step = 0);
     /// Text over the middle of the board, until it is replaced.
     void setBanner(const QString& text);

@@ -119,7 +119,7 @@ void SnakeStage::obey(const Intent& intent) {
     else if (session_.isLeftToBots())
         hurry(intent);
     else if (intent.type == Finish && session_.mayBeEnded())
-        finish(intent);
+        finishBy(snake::endAction, intent);
     else if (!isWatch() && !intent.repeated && (intent.type == Move || intent.type == Confirm))
         steerOrStart(intent);
 }
@@ -130,14 +130,6 @@ void SnakeStage::hurry(const Intent& intent) {
         pace_ = std::max(pace_, fastForwardPace);
     else if (intent.type == Skip || (intent.type == Confirm && !intent.repeated))
         pace_ = fastestPace;
-}
-
-void SnakeStage::finish(const Intent& intent) {
-    if (intent.confirmed || session_.inputs().size() < inputsOfALongGame)
-        act(snake::endAction);
-    else
-        Q_EMIT confirmationNeeded(tr("Finish this game? It cannot be continued afterwards."),
-                                  tr("Finish"), intent);
 }
 
 void SnakeStage::steerOrStart(const Intent& intent) {

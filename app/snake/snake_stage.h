@@ -40,7 +40,6 @@ private:
     bool isVersus() const { return session_.isMatch(); }
     bool isWatch() const { return session_.playsItself(); }
     void hurry(const Intent& intent);
-    void finish(const Intent& intent);
     void steerOrStart(const Intent& intent);
     void runBreaks(qreal seconds);
     void showPrompts();

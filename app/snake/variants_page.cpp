@@ -66,12 +66,7 @@ VariantsPage::VariantsPage(Settings& settings, std::uint64_t seed)
 }
 
 void VariantsPage::keyPressEvent(QKeyEvent* event) {
-    QWidget* next = focusWidget() ? neighbourTowards(event->key(), *focusWidget(),
-                                                     findChildren<QAbstractButton*>())
-                                  : nullptr;
-    if (next)
-        next->setFocus(Qt::TabFocusReason);
-    else
+    if (!moveFocusTowards(event->key(), *this, findChildren<QAbstractButton*>()))
         QWidget::keyPressEvent(event);
 }
 

@@ -71,4 +71,11 @@ Property propertyOf(Access access, QString label, Property::Field field, QString
             }};
 }
 
+/// The property, shown only for a Board of which `applies` holds.
+template <typename Board, typename Applies>
+Property onlyIf(Applies applies, Property property) {
+    property.applies = [applies](const AnyBoard& board) { return applies(std::get<Board>(board)); };
+    return property;
+}
+
 } // namespace serpentine

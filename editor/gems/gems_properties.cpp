@@ -10,10 +10,8 @@ using gems::Design;
 using gems::Goal;
 
 Property forGoal(Goal::Type type, Property property) {
-    property.applies = [type](const AnyBoard& board) {
-        return std::get<Design>(board).goal.type == type;
-    };
-    return property;
+    return onlyIf<Design>([type](const Design& design) { return design.goal.type == type; },
+                          std::move(property));
 }
 
 bool holds(const AnyBoard& board, gems::Target target) {

@@ -9,12 +9,6 @@ std::vector<Property> SnakeKit::properties() const {
         return propertyOf<Arena>([flag](auto& arena) -> auto& { return arena.bonuses.*flag; },
                                  label, Property::Flag{}, help);
     };
-    const auto onlyIf = [](auto applies, Property property) {
-        property.applies = [applies](const AnyBoard& board) {
-            return applies(std::get<Arena>(board));
-        };
-        return property;
-    };
     std::vector<Property> properties{
         propertyOf<Arena>(&Arena::title, tr("Title"), Property::Text{}),
         propertyOf<Arena>(&Arena::author, tr("Author"), Property::Text{}),
@@ -39,11 +33,11 @@ std::vector<Property> SnakeKit::properties() const {
                           tr("How long a snake is at the start.")),
         propertyOf<Arena>(&Arena::rivals, tr("Rivals"), Property::Number{0, snake::mostSnakes - 1},
                           tr("Bots on the starts after the first. They come back when they die.")),
-        onlyIf([](const Arena& arena) { return arena.rivals > 0; },
-               propertyOf<Arena>(
-                   &Arena::rivalStrength, tr("They are"),
-                   Property::Choice{{tr("Careless"), tr("Careful"), tr("Cunning"), tr("Expert")}})),
-        onlyIf(
+        onlyIf<Arena>([](const Arena& arena) { return arena.rivals > 0; },
+                      propertyOf<Arena>(&Arena::rivalStrength, tr("They are"),
+                                        Property::Choice{{tr("Careless"), tr("Careful"),
+                                                          tr("Cunning"), tr("Expert")}})),
+        onlyIf<Arena>(
             [](const Arena& arena) {
                 return arena.doorSteps > 0 || std::ranges::any_of(arena.tiles, snake::isDoor);
             },
