@@ -82,7 +82,7 @@ Rating ratingOf(const snake::Arena& arena, Series series, const QString& path) {
     constexpr int bots = snake::strengthNames.size();
     if (!isPlayable(arena))
         return {Cli::tr("Not rated: it cannot be played.")};
-    if (const auto seated = withStarts(asMatchArena(arena), bots); seated && !arena.hasGoal())
+    if (const auto seated = arena.hasGoal() ? std::nullopt : withStarts(asMatchArena(arena), bots))
         return {Cli::tr("Rounds won against each other: easy %L1%, medium %L2%, hard %L3%, expert "
                         "%L4%."),
                 snake::strengthNames, shareOfRounds(*seated, series, path)};

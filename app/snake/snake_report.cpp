@@ -61,6 +61,8 @@ Status SnakeReport::brief(const snake::Arena& arena) {
 void SnakeReport::setTheme(const Theme& theme) {
     icons_.clear();
     deadIcons_.clear();
+    if (!session_.isMatch() && session_.arena().aim != snake::Aim::Outscore)
+        return;
     for (int player = 0; player < std::ssize(session_.players()); ++player) {
         icons_ << snakeIcon(player, true, theme);
         deadIcons_ << snakeIcon(player, false, theme);
