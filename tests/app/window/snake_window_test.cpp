@@ -231,6 +231,18 @@ private Q_SLOTS:
             [&] { return app.snake().round() == 2 && app.snake().phase() == Phase::Running; }));
     }
 
+    void thePanelCallsARoundAfterTheLastADecider() {
+        snake::Arena arena = snake::openArena({9, 5}, snake::Edges::Solid);
+        arena.starts = {{{0, 0}, Direction::Right}, {{8, 0}, Direction::Left}};
+        TestWindow app;
+        app.window.play().start(
+            snake::versusSetup(arena, {.people = 2, .bots = 0, .rounds = 1}, 1));
+        QVERIFY(app.panelText().contains("Round 1"));
+        app.press(Qt::Key_Space);
+        QVERIFY(app.passUntil([&] { return app.snake().round() == 2; }));
+        QVERIFY(app.panelText().contains("Best of 1 Decider"));
+    }
+
     void theAutopilotFillsTheBoardAndIsNeverStored() {
         TestWindow app({.game = "snake", .mode = "watch"});
         app.press(Qt::Key_Return);
