@@ -1,10 +1,10 @@
 #include "core/gems/solver.h"
 
-#include "core/gems/engine/leftovers.h"
-#include "core/gems/engine/position_table.h"
+#include "core/gems/engine/move_graph.h"
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace serpentine::gems {
 namespace {
@@ -20,20 +20,24 @@ public:
     explicit Budget(const SolverLimits& limits) : limits_(limits) {}
 
     std::int64_t spent() const { return spent_; }
-    std::size_t memoryBytes() const { return limits_.memoryBytes; }
 
-    bool spendNode() {
+    /// False if they are more than is left, or if the search has been cancelled.
+    bool spend(std::int64_t nodes) {
         constexpr int nodesPerCheck = 1024;
-        if (spent_ >= limits_.nodes ||
-            (spent_ % nodesPerCheck == 0 && limits_.cancelled && limits_.cancelled()))
-            return false;
-        ++spent_;
-        return true;
+        if (spent_ >= nextCheck_) {
+            if (limits_.cancelled && limits_.cancelled())
+                return false;
+            nextCheck_ = spent_ + nodesPerCheck;
+        }
+        const std::int64_t granted = std::clamp<std::int64_t>(limits_.nodes - spent_, 0, nodes);
+        spent_ += granted;
+        return granted == nodes;
     }
 
 private:
     const SolverLimits& limits_;
     std::int64_t spent_ = 0;
+    std::int64_t nextCheck_ = 0;
 };
 
 /// A breadth-first search that keeps only the `width` most promising positions at each depth. If
@@ -41,28 +45,20 @@ private:
 template <int Side>
 class Sweep {
 public:
-    Sweep(const Engine<Side>& start, Budget& budget)
-        : engine_(start), child_(start), table_(start.position()), budget_(budget),
-          // Two layers, one of which may be doubling, hold a Candidate three times at the most.
-          capacity_(std::min<std::size_t>(budget.memoryBytes() /
-                                              (table_.bytesPerPosition() + 3 * sizeof(Candidate)),
-                                          std::numeric_limits<int>::max())) {}
+    Sweep(MoveGraph<Side>& graph, Budget& budget) : graph_(graph), budget_(budget) {}
 
     void run(std::size_t width, int mostMoves) {
-        std::vector<Candidate> layer{{0, Table::root}};
+        graph_.forgetVisits();
+        std::vector<Id> layer{MoveGraph<Side>::root};
         for (int depth = 1; depth <= mostMoves && !layer.empty(); ++depth) {
             if (layer.size() > width) {
-                // Candidates never tie, so every standard library keeps the same ones.
-                std::ranges::sort(layer);
-                layer.resize(width);
+                layer = lightest(layer, width);
                 exhaustive_ = false;
             }
-            std::vector<Candidate> next;
-            for (const Candidate parent : layer) {
-                expand(parent.id, depth < mostMoves, next);
-                if (isFinished())
+            std::vector<Id> next;
+            for (const Id parent : layer)
+                if (!expand(parent, depth == mostMoves, next))
                     return;
-            }
             layer = std::move(next);
         }
     }
@@ -72,53 +68,47 @@ public:
     bool wasExhaustive() const { return exhaustive_ && !ranOut_; }
 
 private:
-    using Table = PositionTable<Side>;
+    using Id = MoveGraph<Side>::Id;
 
-    struct Candidate {
-        int burden;
-        Table::Id id;
-
-        friend auto operator<=>(Candidate, Candidate) = default;
-    };
-
-    bool isFinished() const { return ranOut_ || !solution_.empty(); }
-
-    void expand(Table::Id parent, bool keepChildren, std::vector<Candidate>& next) {
-        table_.restore(parent, engine_.position());
-        engine_.swaps().forEach([&](Swap<Side> swap) {
-            if (isFinished())
-                return;
-            ranOut_ = table_.size() >= capacity_ || !budget_.spendNode();
-            if (ranOut_)
-                return;
-            child_.position() = engine_.position();
-            child_.play(swap);
-            if (child_.position().isCleared()) {
-                solution_ = table_.pathTo(parent);
-                solution_.push_back(swap.move());
-            } else if (keepChildren) {
-                keep(child_.position(), parent, swap, next);
-            }
-        });
+    /// By counting, which keeps equals in their order on every standard library.
+    std::vector<Id> lightest(const std::vector<Id>& layer, std::size_t count) const {
+        // A burden lies between -2 and 4 for each cell.
+        const auto rankOf = [this](Id id) { return graph_.burdenOf(id) + 2 * Side * Side; };
+        std::array<std::uint32_t, 6 * Side * Side + 1> places{};
+        for (const Id id : layer)
+            ++places[rankOf(id)];
+        std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
+        std::vector<Id> kept(count);
+        for (const Id id : layer)
+            if (const std::size_t place = places[rankOf(id)]++; place < count)
+                kept[place] = id;
+        return kept;
     }
 
-    void keep(Position<Side>& position, Table::Id parent, Swap<Side> swap,
-              std::vector<Candidate>& next) {
-        const Leftovers leftovers(position, engine_.rules());
-        if (leftovers.areStranded() || !table_.add(position, parent, swap))
-            return;
-        // Few pieces are good, pieces that need a blast are bad, and what can blast them is good.
-        const auto specials = position.explosives();
-        next.push_back(
-            {position.occupied().count() + 3 * (leftovers.pieces.count() - specials.count()),
-             static_cast<Table::Id>(table_.size() - 1)});
+    /// False once the sweep is over.
+    bool expand(Id parent, bool lastMove, std::vector<Id>& next) {
+        const std::span<const Id> children = graph_.movesFrom(parent, lastMove);
+        ranOut_ = graph_.isFull() || !budget_.spend(std::ssize(children));
+        if (ranOut_)
+            return false;
+        if (!children.empty() && children.back() == MoveGraph<Side>::cleared) {
+            solution_ = graph_.solutionThrough(parent);
+            return false;
+        }
+        if (lastMove)
+            return true;
+        int count = 0;
+        for (const Id child : children) {
+            fresh_[count] = child;
+            count += graph_.visit(child, parent) ? 1 : 0;
+        }
+        next.insert(next.end(), fresh_.begin(), fresh_.begin() + count);
+        return true;
     }
 
-    Engine<Side> engine_;
-    Engine<Side> child_;
-    Table table_;
+    MoveGraph<Side>& graph_;
     Budget& budget_;
-    std::size_t capacity_;
+    std::array<Id, std::size_t{2} * Side * Side> fresh_{};
     std::vector<Move> solution_;
     bool exhaustive_ = true;
     bool ranOut_ = false;
@@ -136,10 +126,11 @@ Solution search(const Engine<Side>& start, int mostMoves, Aim aim, const SolverL
     if (start.position().isCleared())
         return {.verdict = Verdict::Solved, .shortest = true};
 
+    MoveGraph<Side> graph(start, limits.memoryBytes);
     Budget budget(limits);
     Solution best;
     for (std::size_t width = firstWidth;; width *= widening) {
-        Sweep sweep(start, budget);
+        Sweep sweep(graph, budget);
         sweep.run(width, mostMoves);
         best.nodes = budget.spent();
         if (!sweep.solution().empty()) {

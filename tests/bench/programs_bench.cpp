@@ -61,7 +61,9 @@ double processorTimeOfChildren() {
 void compareCommand(benchmark::State& state, const QStringList& arguments) {
     compareBuilds(state, [&](const QString& programs) {
         const double before = processorTimeOfChildren();
-        if (runProgram(programs + "/serpentine-cli", arguments).status != 0)
+        // An impossible puzzle gives 1.
+        if (const int status = runProgram(programs + "/serpentine-cli", arguments).status;
+            status != 0 && status != 1)
             qFatal("The command failed in %s", qPrintable(programs));
         return processorTimeOfChildren() - before;
     });
@@ -72,12 +74,13 @@ void compareEngine(benchmark::State& state, const QString& specials) {
                            "--specials", specials});
 }
 
-void compareSolver(benchmark::State& state) {
-    // The earlier build's, which both can read. Several times over, so that starting up is nothing.
-    const QDir puzzles(earlierPrograms + "/../../resources/boards/puzzles");
+/// The earlier build's puzzles, which both can read. Several times over, so that starting up is
+/// nothing.
+void compareSolver(benchmark::State& state, const QString& folder) {
+    const QDir puzzles(earlierPrograms + "/../../" + folder);
     QStringList arguments{"solve"};
     for (int round = 0; round < 6; ++round)
-        for (const QFileInfo& puzzle : puzzles.entryInfoList({"*.gems"}))
+        for (const QFileInfo& puzzle : puzzles.entryInfoList({"*.gems", "*.bpz"}))
             arguments << puzzle.filePath();
     compareCommand(state, arguments);
 }
@@ -99,7 +102,12 @@ BENCHMARK_CAPTURE(launchAndRest, gems, "serpentine --game gems --mode zen")->App
 BENCHMARK_CAPTURE(launchAndRest, snake, "serpentine --game snake --mode classic")->Apply(fiveTimes);
 BENCHMARK_CAPTURE(compareEngine, none, "none")->Iterations(21)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(compareEngine, full, "full")->Iterations(21)->Unit(benchmark::kSecond);
-BENCHMARK(compareSolver)->Iterations(21)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(compareSolver, shipped, "resources/boards/puzzles")
+    ->Iterations(21)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(compareSolver, samples, "tests/data/gems/bpz")
+    ->Iterations(21)
+    ->Unit(benchmark::kSecond);
 BENCHMARK(compareLaunch)->Iterations(101)->Unit(benchmark::kSecond);
 
 } // namespace

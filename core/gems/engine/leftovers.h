@@ -15,13 +15,17 @@ struct Leftovers {
         : pieces(position.rocks()), removable((position.marked() - pieces).any()) {
         if (position.hasLaterPieces())
             removable = (position.explosives() | position.of(Kind::Moss)).any();
+        CellSet<Side> plentiful;
         for (int colour = 0; colour < colourCount; ++colour) {
             const auto gems = position.gemsOf(static_cast<Colour>(colour));
-            const int count = gems.any() ? gems.count() : 0;
-            if (count < 3)
-                pieces |= gems;
-            removable = removable || (count > 3 && rules != RuleSet::None);
+            auto pastTwo = gems;
+            pastTwo.dropFirst();
+            pastTwo.dropFirst();
+            pieces |= pastTwo.any() ? CellSet<Side>{} : gems;
+            pastTwo.dropFirst();
+            plentiful |= pastTwo;
         }
+        removable = removable || (plentiful.any() && rules != RuleSet::None);
     }
 
     /// Proves that the board cannot be emptied.

@@ -33,10 +33,10 @@ public:
     /// `justMoved` holds the pieces that were swapped, or that fell in the last step.
     Specials<Side> specials(RuleSet rules, Set justMoved) const {
         Specials<Side> earned;
-        if (rules != RuleSet::None) {
-            addSpecials<1, 0>(across_, rules, justMoved, earned);
-            addSpecials<0, 1>(down_, rules, justMoved, earned);
-        }
+        if (rules == RuleSet::None || areAllPlain())
+            return earned;
+        addSpecials<1, 0>(across_, rules, justMoved, earned);
+        addSpecials<0, 1>(down_, rules, justMoved, earned);
         return {earned.bombs - earned.prisms, earned.crosses - earned.prisms, earned.prisms};
     }
 
@@ -51,6 +51,14 @@ private:
     template <int Dx, int Dy>
     static Set covered(Set starts) {
         return starts | starts.template moved<Dx, Dy>() | starts.template moved<2 * Dx, 2 * Dy>();
+    }
+
+    /// Lines of three that do not cross, as most are.
+    bool areAllPlain() const {
+        return ((across_ & across_.template moved<1, 0>()) |
+                (down_ & down_.template moved<0, 1>()) |
+                (covered<1, 0>(across_) & covered<0, 1>(down_)))
+            .none();
     }
 
     template <int Dx, int Dy>

@@ -170,6 +170,13 @@ public:
         planes_[2].flipIf(index, bit(codeOf(colour), 2));
     }
 
+    /// The cell must hold a gem, which keeps its kind.
+    void recolour(int index, Colour colour) {
+        for (int plane = 0; plane < colourPlanes; ++plane)
+            planes_[plane] -= Set::only(index);
+        addGem(index, colour);
+    }
+
     /// Gives cells a marked kind: gems a coloured one, and empty cells a colourless one.
     void mark(Kind kind, Set cells) {
         if (cells.none())
