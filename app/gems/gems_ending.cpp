@@ -48,7 +48,13 @@ Conclusion GemsEnding::ofWin() const {
     };
     const gems::Design& design = session_.design();
     QStringList detail;
-    if (const auto left = session_.game().movesLeft()) {
+    if (design.marks.any()) {
+        const int moves = session_.game().movesMade();
+        detail << tr("It took %n move(s).", nullptr, moves);
+        if (const int mark = stars == 1 ? design.marks.two : design.marks.three;
+            stars < 3 && mark > 0 && moves > mark)
+            detail << tr("The next star needs %L1.").arg(mark);
+    } else if (const auto left = session_.game().movesLeft()) {
         detail << tr("%n move(s) to spare.", nullptr, *left);
         if (stars < 3 && *left < needs(design.moveLimit))
             detail << tr("The next star needs %L1.").arg(needs(design.moveLimit));

@@ -165,17 +165,25 @@ QList<Readout> GemsReport::goal() const {
 QList<Readout> GemsReport::starMarks() const {
     const gems::Design& design = session_.design();
     if (design.goal.type == Goal::Type::None || session_.isPuzzle() ||
-        design.moveLimit + design.timeLimit == 0)
+        (design.moveLimit + design.timeLimit == 0 && !design.marks.any()))
         return {};
     const auto spare = [&](int stars) {
         QStringList amounts;
-        if (design.moveLimit > 0)
+        if (design.moveLimit > 0 && !design.marks.any())
             amounts << localNumber(gems::spareFor(session_.rules(), stars, design.moveLimit));
         if (design.timeLimit > 0)
             amounts << secondsText(gems::spareFor(session_.rules(), stars, design.timeLimit));
-        return tr("%1 to spare").arg(amounts.join(u", "));
+        return amounts.isEmpty() ? QString() : tr("%1 to spare").arg(amounts.join(u", "));
     };
-    return {row(tr("2 stars"), spare(2)), row(tr("3 stars"), spare(3))};
+    QList<Readout> rows;
+    for (const auto& [label, stars, mark] :
+         {std::tuple(tr("2 stars"), 2, design.marks.two), {tr("3 stars"), 3, design.marks.three}}) {
+        QStringList terms{mark > 0 ? tr("in %n move(s)", nullptr, mark) : QString(), spare(stars)};
+        terms.removeAll(QString());
+        if (!terms.isEmpty())
+            rows << row(label, terms.join(u", "));
+    }
+    return rows;
 }
 
 QString GemsReport::note() const {

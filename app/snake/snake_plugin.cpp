@@ -187,7 +187,7 @@ std::unique_ptr<Stage> SnakePlugin::makeStage(Session& session, const StageConte
 }
 
 int SnakePlugin::starsOf(const Session& session) const {
-    return dynamic_cast<const snake::SnakeSession&>(session).stars();
+    return dynamic_cast<const snake::SnakeSession&>(session).starsWon();
 }
 
 QStringList SnakePlugin::describe(const Ranking& ranking, const QString& boardTitle) const {

@@ -115,6 +115,11 @@ QList<Readout> SnakeReport::soloReadouts() const {
         readouts << Readout{tr("Steps left"), localNumber(left), static_cast<qreal>(left) / limit,
                             arena.aim != snake::Aim::Survive && 5 * left < limit};
     }
+    if (session_.mode() == snake::Mode::Board && arena.isRace())
+        for (const auto& [label, mark] :
+             {std::pair(tr("2 stars"), arena.marks.two), {tr("3 stars"), arena.marks.three}})
+            if (mark > 0)
+                readouts << row(label, tr("in %Ln step(s)", nullptr, mark));
     if (traitsOf(session_.mode()).hasLives)
         readouts << row(tr("Lives"), localNumber(session_.lives()));
     if (arena.stepLimit == 0)
@@ -212,7 +217,7 @@ Conclusion SnakeReport::conclusion() const {
     const QString steps = tr("It took %Ln step(s).", nullptr, static_cast<int>(session_.ticks()));
     if (session_.outcome() == Outcome::Won)
         return {session_.arena().hasGoal() ? tr("Goal reached") : tr("The board is full"), steps,
-                session_.stars()};
+                session_.starsWon()};
     if (failure().isEmpty())
         return {tr("Finished"), steps};
     const bool beatPar = par_ && session_.score() > *par_;

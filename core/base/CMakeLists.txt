@@ -1,1 +1,2 @@
-serpentine_library(core_base SOURCES cell.cpp field_reader.cpp text.cpp text_document.cpp)
+serpentine_library(core_base SOURCES balance.cpp cell.cpp field_reader.cpp
+    star_marks.cpp text.cpp text_document.cpp)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/base/star_marks.h"
 #include "core/gems/target.h"
 
 #include <array>
@@ -51,9 +52,11 @@ struct Design {
     Goal goal;
     /// Asks for the second rules, with their combos and finale, though nothing else here is new.
     bool combos = false;
+    StarMarks marks; ///< In moves. They take the place of the stars for spare moves.
 
     friend bool operator==(const Design&, const Design&) = default;
 
+    bool hasGoal() const { return goal.type != Goal::Type::None; }
     bool isPuzzle() const { return !refill && goal.type == Goal::Type::Clear; }
 };
 

@@ -47,6 +47,7 @@ Result<Design> parseDesign(std::string_view text, int firstLine) {
     design.moveLimit = fields.number("moves", 0, largestMoveLimit).value_or(0);
     design.timeLimit = fields.number("seconds", 0, largestTimeLimit).value_or(0);
     design.goal = takeGoal(fields);
+    design.marks = takeStarMarks(fields);
     const std::optional<bool> combos = fields.flag("combos");
     if (auto fault = fields.finish())
         return std::move(*fault);
@@ -64,7 +65,9 @@ Result<Design> parseDesign(std::string_view text, int firstLine) {
 }
 
 std::string designText(const Design& design) {
-    std::string text = formatLine({format.name, rulesFor(design).version});
+    // Marks need the second format, but leave the rules, and so the scores, as they are.
+    const int version = std::max(rulesFor(design).version, design.marks.any() ? 2 : 1);
+    std::string text = formatLine({format.name, version});
     const auto add = [&text](std::string_view key, std::string_view value) {
         if (!value.empty())
             text += fieldLine(key, value);
@@ -80,7 +83,8 @@ std::string designText(const Design& design) {
     add("moves", design.moveLimit > 0 ? std::to_string(design.moveLimit) : "");
     add("seconds", design.timeLimit > 0 ? std::to_string(design.timeLimit) : "");
     add("goal", goalText(design.goal));
-    return text + fieldLine(format.bodyKey, {}) + pictureText(design.cells);
+    return text + starMarkLines(design.marks) + fieldLine(format.bodyKey, {}) +
+           pictureText(design.cells);
 }
 
 } // namespace serpentine::gems

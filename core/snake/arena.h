@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/base/star_marks.h"
 #include "core/base/table.h"
 #include "core/snake/strength.h"
 #include "core/snake/variants.h"
@@ -145,11 +146,14 @@ struct Arena {
     Strength rivalStrength = Strength::Medium;
     Aim aim = Aim::Fruit;
     int stepLimit = 0; ///< For one life; 0 for none.
+    StarMarks marks;   ///< In steps of the life that wins.
 
     friend bool operator==(const Arena&, const Arena&) = default;
 
     /// Otherwise only a full board wins.
     bool hasGoal() const { return fruitGoal > 0 || aim != Aim::Fruit; }
+    /// Whether it can be won sooner or later, rather than only when the steps run out.
+    bool isRace() const { return hasGoal() && (aim == Aim::Fruit || aim == Aim::Exit); }
 };
 
 } // namespace serpentine::snake

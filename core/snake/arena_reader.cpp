@@ -77,6 +77,7 @@ private:
         arena_.variants = takeVariants(fields_);
         arena_.aim = fields_.choice<Aim>("aim", format::aimNames).value_or(arena_.aim);
         arena_.stepLimit = fields_.number("steps", 0, longestLimit).value_or(0);
+        arena_.marks = takeStarMarks(fields_);
         arena_.doorSteps = fields_.number("door-steps", 0, longestLimit).value_or(0);
         arena_.rivals = fields_.number("rivals", 0, mostSnakes - 1).value_or(0);
         // Without rivals it means nothing, and is not written.

@@ -98,6 +98,7 @@ std::string writeSettings(const Arena& arena) {
     add("goal", unlessZero(arena.fruitGoal));
     add("aim", arena.aim == Aim::Fruit ? "" : table::rowOf(format::aimNames, arena.aim));
     add("steps", unlessZero(arena.stepLimit));
+    lines += starMarkLines(arena.marks);
     add("bonuses", bonuses);
     add("variants", arena.variants.text());
     add("rivals", unlessZero(arena.rivals));
@@ -115,8 +116,9 @@ std::string arenaText(const Arena& arena) {
     std::ranges::transform(arena.tiles, picture.begin(),
                            [](Tile tile) { return table::rowOf(format::tileSymbols, tile); });
 
-    // A note needs the second format, but leaves the rules, and so the scores, as they are.
-    const int version = std::max(rulesFor(arena).version, arena.note.empty() ? 1 : 2);
+    // A note and marks need the second format, but leave the rules, and so the scores, as they are.
+    const int version =
+        std::max(rulesFor(arena).version, arena.note.empty() && !arena.marks.any() ? 1 : 2);
     std::string text = formatLine({format::arena.name, version}) + writeSettings(arena);
     text += writeStarts(arena.starts, picture);
     text += writePortals(arena.portals, picture);

@@ -110,7 +110,9 @@ int GemsSession::stars(std::optional<int> shortest) const {
     if (isPuzzle())
         return puzzleStars(rules(), game().movesMade(), shortest);
     const milliseconds timeLimit = std::chrono::seconds(design_.timeLimit);
-    return std::min(limitStars(rules(), game().movesLeft().value_or(0), design_.moveLimit),
+    return std::min(design_.marks.any()
+                        ? design_.marks.starsFor(game().movesMade())
+                        : limitStars(rules(), game().movesLeft().value_or(0), design_.moveLimit),
                     limitStars(rules(), timeLeft().value_or(timeLimit).count(), timeLimit.count()));
 }
 

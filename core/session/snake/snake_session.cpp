@@ -109,6 +109,12 @@ std::optional<Ranking> SnakeSession::ranking() const {
     return ranking;
 }
 
+int SnakeSession::starsWon() const {
+    if (mode() != Mode::Board || outcome_ != Outcome::Won)
+        return stars();
+    return arena().marks.any() && arena().isRace() ? arena().marks.starsFor(world_.ticks()) : 3;
+}
+
 bool SnakeSession::mayBeEnded() const {
     return arena().variants.has(Variant::Peaceful) && phase_ == Phase::Running;
 }

@@ -54,6 +54,9 @@ public:
     std::string boardTitle() const override { return arena().title; }
     /// One for each life that is left after a win, in a mode that has lives.
     int stars() const { return traitsOf(mode()).hasLives && outcome_ == Outcome::Won ? lives_ : 0; }
+    /// The same; but a win on an arena that the player brings earns them by its marks, or all
+    /// three.
+    int starsWon() const;
 
     Mode mode() const { return terms_.mode; }
     const Rules& rules() const { return world_.rules(); }

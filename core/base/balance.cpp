@@ -1,0 +1,55 @@
+#include "core/base/balance.h"
+
+#include "core/base/table.h"
+
+#include <algorithm>
+
+namespace serpentine {
+namespace {
+
+struct Demands {
+    int ordinaryWins; ///< The percentage of each bot's wins that the limit must allow.
+    int strongWins;
+    /// The least limit, as a percentage of the strong bot's median. Where games hardly differ, this
+    /// alone leaves room for a person's slips; the third star gets a third of that room.
+    int slack;
+    int strongThirdStars;
+};
+
+constexpr auto demands =
+    std::to_array<Demands>({{90, 100, 175, 85}, {55, 90, 140, 60}, {25, 75, 115, 35}});
+
+} // namespace
+
+Efforts::Efforts(const std::vector<std::optional<int>>& games)
+    : games_(static_cast<int>(games.size())) {
+    for (const std::optional<int> need : games)
+        if (need)
+            needs_.push_back(*need);
+    std::ranges::sort(needs_);
+}
+
+int Efforts::winsWithin(int limit) const {
+    return static_cast<int>(std::ranges::upper_bound(needs_, limit) - needs_.begin());
+}
+
+int Efforts::enoughFor(int percent) const {
+    const auto count = static_cast<std::size_t>((percent * wins() + 99) / 100);
+    return count == 0 ? 0 : needs_[count - 1];
+}
+
+Allowance allowanceFor(Difficulty difficulty, const Efforts& ordinary, const Efforts& strong) {
+    const Demands& asked = table::rowOf(demands, difficulty);
+    const Efforts& best = strong.wins() > 0 ? strong : ordinary;
+    const int limit = std::clamp(
+        std::max({ordinary.enoughFor(asked.ordinaryWins), best.enoughFor(asked.strongWins),
+                  (asked.slack * best.enoughFor(50) + 99) / 100}),
+        1, StarMarks::largest);
+    const int worthThree = std::max(best.enoughFor(asked.strongThirdStars),
+                                    (200 + asked.slack) * best.enoughFor(50) / 300);
+    // With room for a game of two stars and a game of one.
+    const int three = std::max(1, std::min(worthThree, limit - 2));
+    return {limit, {.two = (three + limit) / 2, .three = three}};
+}
+
+} // namespace serpentine

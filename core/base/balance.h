@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/star_marks.h"
+
+#include <optional>
+#include <vector>
+
+namespace serpentine {
+
+/// What one bot needed to meet a goal, in moves or steps, over several games.
+class Efforts {
+public:
+    /// Nothing stands for a game that was lost.
+    explicit Efforts(const std::vector<std::optional<int>>& games);
+
+    int games() const { return games_; }
+    int wins() const { return static_cast<int>(needs_.size()); }
+    int winsWithin(int limit) const;
+    /// What was enough for this percentage of the wins; 0 without any.
+    int enoughFor(int percent) const;
+
+private:
+    int games_;
+    std::vector<int> needs_;
+};
+
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+
+struct Allowance {
+    int limit = 0;
+    StarMarks marks;
+};
+
+/// The limit is set by a bot that plays as most people do, and the third star by a strong one. One
+/// of them must have won a game.
+Allowance allowanceFor(Difficulty difficulty, const Efforts& ordinary, const Efforts& strong);
+
+} // namespace serpentine
