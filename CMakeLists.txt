@@ -15,6 +15,7 @@ endif()
 
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Sql Svg Widgets)
+find_package(ZLIB REQUIRED)
 include(GNUInstallDirs)
 include(.cmake/targets.cmake)
 

@@ -1,6 +1,7 @@
 add_executable(serpentine-cli
-    autoplay.cpp autoplay_gems.cpp autoplay_snake.cpp check.cpp console.cpp convert.cpp generate.cpp
-    invocation.cpp main.cpp progress.cpp rate.cpp scores.cpp solve.cpp verify.cpp)
+    autoplay.cpp autoplay_gems.cpp autoplay_snake.cpp check.cpp console.cpp convert.cpp
+    each_board.cpp generate.cpp invocation.cpp main.cpp progress.cpp puzzle_help.cpp rate.cpp
+    scores.cpp sharing.cpp solve.cpp verify.cpp)
 serpentine_use_qt(serpentine-cli Core)
 target_link_libraries(serpentine-cli PRIVATE app_scores app_language resources_files session_replay)
 set_source_files_properties(main.cpp PROPERTIES

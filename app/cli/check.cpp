@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/each_board.h"
 #include "core/gems/game.h"
 #include "resources/files/board_file.h"
 #include "resources/files/file_types.h"
@@ -52,36 +53,31 @@ Findings inspect(const snake::Arena& arena) {
             snake::isPlayable(arena)};
 }
 
-Status checkFile(const Invocation& call, const QString& path) {
-    const OpenedBoard opened = orFail(path, openBoard(path));
+Status checkBoard(const Subject& subject) {
     auto [facts, summary, problems, playable] =
-        std::visit([](const auto& board) { return inspect(board); }, opened.board);
-    facts["file"] = path;
-    facts["title"] = boardTitle(opened.board);
+        std::visit([](const auto& board) { return inspect(board); }, subject.board);
+    facts["title"] = boardTitle(subject.board);
     facts["playable"] = playable;
     facts["problems"] = QJsonArray::fromStringList(problems);
-    facts["notes"] = QJsonArray::fromStringList(opened.notes);
-
+    facts["notes"] = QJsonArray::fromStringList(subject.notes);
     const QString verdict = playable ? Cli::tr("It is playable.") : Cli::tr("It is not playable.");
-    QStringList lines{about(path, summary + ' ' + verdict)};
-    for (const QString& remark : opened.notes + problems)
-        lines += "  " + remark;
-    call.report(facts, lines);
+    subject.report(facts, summary + ' ' + verdict, subject.notes + problems);
     return playable ? Status::Yes : Status::No;
 }
 
 } // namespace
 
 Command checkCommand() {
-    return {.name = "check",
-            .summary = Cli::tr("Say whether boards can be played, and what is wrong with them."),
-            .operands = "FILE...",
-            .details =
-                Cli::tr("It reads these files: %1").arg(patternsOf(Files::Boards).join(u' ')) +
-                '\n' +
-                Cli::tr("The exit status is 1 if a board cannot be started or its goal is plainly "
-                        "out\nof reach."),
-            .run = [](const Invocation& call) { return call.forEachFile(checkFile); }};
+    return {
+        .name = "check",
+        .summary = Cli::tr("Say whether boards can be played, and what is wrong with them."),
+        .operands = "FILE...",
+        .details =
+            Cli::tr("It reads these files: %1").arg(patternsOf(Files::BoardsAndPacks).join(u' ')) +
+            '\n' +
+            Cli::tr("The exit status is 1 if a board cannot be started or its goal is plainly "
+                    "out\nof reach."),
+        .run = [](const Invocation& call) { return forEachBoard(call, checkBoard); }};
 }
 
 } // namespace serpentine::cli

@@ -12,11 +12,11 @@ Status convert(const Invocation& call) {
     const QStringList paths = call.operands(2);
     const QString& source = paths[0];
     const QString& target = paths[1];
-    const OpenedBoard opened = orFail(source, openBoard(source));
+    const OpenedFile opened = orFail(source, openBoardOrPack(source));
     if (opened.imported)
         protectInput(source, target);
-    orFail(target, isSameFile(source, target) ? updateBoard(opened.board, target)
-                                              : saveBoard(opened.board, target));
+    orFail(target, isSameFile(source, target) ? updateBoard(opened.content, target)
+                                              : saveBoard(opened.content, target));
 
     QStringList lines;
     for (const QString& note : opened.notes)
@@ -38,6 +38,8 @@ QString conversions() {
         lines << Cli::tr("OUT is %1 if IN is one of these: %2")
                      .arg("*." + suffixOf(target), sources.join(u' '));
     }
+    lines << Cli::tr(
+        "IN may also be a pack, or a message with the text or the code of any of these.");
     return lines.join(u'\n');
 }
 

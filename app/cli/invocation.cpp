@@ -33,7 +33,8 @@ QStringList Invocation::operands(qsizetype count) const {
     return given;
 }
 
-Status Invocation::forEachFile(Status (*work)(const Invocation&, const QString& path)) const {
+Status Invocation::forEachFile(
+    const std::function<Status(const Invocation&, const QString& path)>& work) const {
     const QStringList paths = operands();
     if (paths.isEmpty())
         refuse(Cli::tr("Name at least one file."));

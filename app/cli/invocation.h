@@ -6,6 +6,7 @@
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
+#include <functional>
 #include <limits>
 #include <optional>
 #include <span>
@@ -53,7 +54,8 @@ public:
     QStringList operands() const { return parser_.positionalArguments().mid(1); }
     QStringList operands(qsizetype count) const;
     /// Does the work for each operand, going on after a file that fails.
-    Status forEachFile(Status (*work)(const Invocation&, const QString& path)) const;
+    Status
+    forEachFile(const std::function<Status(const Invocation&, const QString& path)>& work) const;
 
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString text(const QString& option) const { return parser_.value(option); }

@@ -1,5 +1,6 @@
 #include "app/cli/autoplay.h"
 #include "app/cli/commands.h"
+#include "app/cli/each_board.h"
 #include "app/cli/progress.h"
 #include "core/gems/bot.h"
 #include "core/snake/bot_game.h"
@@ -95,25 +96,24 @@ Rating ratingOf(const snake::Arena& arena, Series series, const QString& path) {
             })};
 }
 
-Status rateFile(const Invocation& call, const QString& path) {
-    const OpenedBoard opened = orFail(path, openBoard(path));
+Status rateBoard(const Subject& subject) {
     auto [words, bots, rates] = std::visit(
-        [&](const auto& board) { return ratingOf(board, seriesOf(call), path); }, opened.board);
+        [&](const auto& board) { return ratingOf(board, seriesOf(subject.call), subject.name()); },
+        subject.board);
     QJsonObject facts{
-        {"file", path},
-        {"game", std::holds_alternative<gems::Design>(opened.board) ? "gems" : "snake"}};
+        {"game", std::holds_alternative<gems::Design>(subject.board) ? "gems" : "snake"}};
     for (std::size_t bot = 0; bot < rates.size(); ++bot) {
         facts[QString::fromUtf8(bots[bot])] = rates[bot];
         words = words.arg(qRound(100 * rates[bot]));
     }
-    call.report(facts, {about(path, words)});
+    subject.report(facts, words);
     return Status::Yes;
 }
 
 Status rateFiles(const Invocation& call) {
     // A wrong call is refused once, not for each file.
     seriesOf(call);
-    return call.forEachFile(rateFile);
+    return forEachBoard(call, rateBoard);
 }
 
 } // namespace

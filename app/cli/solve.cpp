@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/each_board.h"
 #include "app/cli/progress.h"
 #include "core/gems/solver.h"
 #include "resources/files/board_file.h"
@@ -45,32 +46,32 @@ QString wordsFor(const Solution& solution, const QStringList& moves) {
     return words.arg(moves.join(u' '));
 }
 
-Status solveFile(const Invocation& call, const QString& path) {
-    const OpenedBoard opened = orFail(path, openBoard(path));
-    const auto* design = std::get_if<gems::Design>(&opened.board);
-    if (!design)
-        throw Failure{about(path, Cli::tr("It is a Snake arena. Only Gems puzzles are solved."))};
+Status solveBoard(const Subject& subject) {
+    const auto* design = std::get_if<gems::Design>(&subject.board);
+    const QString noPuzzle =
+        design ? Cli::tr("Unknown: it is not a puzzle, as it refills or has another goal.")
+               : Cli::tr("It is a Snake arena. Only Gems puzzles are solved.");
+    if (!design && subject.place == 0)
+        throw Failure{about(subject.path, noPuzzle)};
+    const bool emptiable =
+        design && (design->isPuzzle() || (!design->refill && design->goal == gems::Goal{}));
+    const auto solution =
+        emptiable ? search(*design, allowedMilliseconds(subject.call)) : Solution{};
 
-    const bool emptiable = design->isPuzzle() || (!design->refill && design->goal == gems::Goal{});
-    const auto solution = emptiable ? search(*design, allowedMilliseconds(call)) : Solution{};
     QStringList moves;
     for (const gems::Move move : solution.moves)
         moves += QString::fromStdString(gems::moveName(move));
-    const QString words =
-        emptiable ? wordsFor(solution, moves)
-                  : Cli::tr("Unknown: it is not a puzzle, as it refills or has another goal.");
-    call.report({{"file", path},
-                 {"result", resultNames[static_cast<std::size_t>(solution.verdict)]},
-                 {"moves", QJsonArray::fromStringList(moves)},
-                 {"shortest", solution.shortest}},
-                {about(path, words)});
+    subject.report({{"result", resultNames[static_cast<std::size_t>(solution.verdict)]},
+                    {"moves", QJsonArray::fromStringList(moves)},
+                    {"shortest", solution.shortest}},
+                   emptiable ? wordsFor(solution, moves) : noPuzzle);
     return solution.verdict == gems::Verdict::Solved ? Status::Yes : Status::No;
 }
 
 Status solveFiles(const Invocation& call) {
     // A wrong call is refused once, not for each file.
     allowedMilliseconds(call);
-    return call.forEachFile(solveFile);
+    return forEachBoard(call, solveBoard);
 }
 
 } // namespace
@@ -82,7 +83,7 @@ Command solveCommand() {
             .details = Cli::tr("Cells are named as in a spreadsheet, with a1 at the top left. The "
                                "exit status\nis 1 if a puzzle is impossible or was not solved in "
                                "time."),
-            .options = {{"seconds", Cli::tr("The time allowed for each file (default: 60)."), "S",
+            .options = {{"seconds", Cli::tr("The time allowed for each board (default: 60)."), "S",
                          "60"}},
             .run = solveFiles};
 }

@@ -34,6 +34,10 @@ enum class FaultCode : std::uint8_t {
     AmbiguousDigits, ///< the digits, cell
     WrongLayer,      ///< symbol, cell
     CombosImplied,   ///< none
+    CodeCut,         ///< none
+    CodeAltered,     ///< none
+    CodeTooLarge,    ///< the limit in MiB
+    SeveralBoards,   ///< the line of the first
 };
 
 /// A code and its values; the words, in the user's language, are added outside the core.

@@ -6,6 +6,8 @@
 namespace serpentine::limits {
 
 inline constexpr std::int64_t boardFileBytes = std::int64_t{2} << 20;
+inline constexpr std::int64_t packFileBytes = std::int64_t{16} << 20;
+inline constexpr int packBoards = 500;
 inline constexpr std::int64_t replayFileBytes = std::int64_t{16} << 20;
 inline constexpr int textCharacters = 200;
 inline constexpr int replayInputs = 1'000'000;

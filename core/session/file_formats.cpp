@@ -42,6 +42,7 @@ constexpr auto formats = std::to_array<FileFormat>({
      .game = snake::gameName,
      .foreign = true,
      .parseBoard = parseWith<snake::parseNsnake>},
+    {.name = "pack"},
     {.name = "replay"},
 });
 

@@ -21,12 +21,12 @@ struct ParsedBoard {
 struct FileFormat {
     /// The file's suffix. Our own formats also give it on their first line.
     std::string_view name;
-    /// Whose boards it holds; empty for a replay.
+    /// Whose boards it holds; empty for a pack or a replay.
     std::string_view game;
     /// Another program's: known by its suffix, and never written.
     bool foreign = false;
     bool binary = false;
-    /// Null for a replay.
+    /// Null for a pack or a replay.
     Result<ParsedBoard> (*parseBoard)(std::string_view content) = nullptr;
 };
 

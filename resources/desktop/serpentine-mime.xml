@@ -22,6 +22,17 @@
       <match type="string" offset="0:3" value="serpentine: arena "/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-serpentine-pack">
+    <comment>Serpentine pack of boards</comment>
+    <comment xml:lang="es">Paquete de tableros de Serpentine</comment>
+    <comment xml:lang="pt_BR">Pacote de tabuleiros do Serpentine</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="serpentine"/>
+    <glob pattern="*.pack" weight="40"/>
+    <magic>
+      <match type="string" offset="0:3" value="serpentine: pack "/>
+    </magic>
+  </mime-type>
   <mime-type type="application/x-serpentine-replay">
     <comment>Serpentine replay</comment>
     <comment xml:lang="es">Repetición de Serpentine</comment>

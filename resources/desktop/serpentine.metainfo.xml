@@ -19,6 +19,7 @@
     <binary>serpentine-cli</binary>
     <mediatype>application/x-serpentine-gems</mediatype>
     <mediatype>application/x-serpentine-arena</mediatype>
+    <mediatype>application/x-serpentine-pack</mediatype>
     <mediatype>application/x-serpentine-replay</mediatype>
   </provides>
   <supports>

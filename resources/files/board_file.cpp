@@ -8,9 +8,14 @@
 #include "resources/files/file_types.h"
 #include "resources/files/file_writing.h"
 #include "resources/files/messages.h"
+#include "resources/files/replay_file.h"
+#include "resources/sharing/board_code.h"
+#include "resources/sharing/message.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QLocale>
+#include <QRegularExpression>
 
 namespace serpentine {
 namespace {
@@ -23,26 +28,37 @@ QString firstLineOf(const AnyBoard& board) {
     return QString::fromStdString(formatLine({formatOf(board).name})).trimmed();
 }
 
-Result<AnyBoard, QString> parseOwnBoard(const Result<std::string, QString>& text) {
+Result<OpenedFile, QString> parseOwn(const Result<std::string, QString>& text) {
     if (!text)
         return text.error();
     if (trimmed(*text).empty())
         return describe(Fault{FaultCode::Empty});
     const FileFormat* format = table::find(fileFormats(), formatNameOf(*text));
-    if (!format || format->foreign)
-        return BoardFile::tr("It is not a board: its first line must be “%1” or “%2”.")
-            .arg(firstLineOf(gems::Design{}), firstLineOf(snake::Arena{}));
-    if (!format->parseBoard)
+    if (format && format->name == replaySuffix.data())
         return BoardFile::tr("It is a replay, not a board.");
-    auto parsed = format->parseBoard(*text);
-    if (!parsed)
-        return describe(parsed.error());
-    return std::move(parsed->board);
+    auto whole = parseBoardOrPack(*text);
+    if (whole)
+        return OpenedFile{*std::move(whole)};
+    auto found = findInMessage(QString::fromStdString(*text));
+    if (found)
+        return OpenedFile{*std::move(found), true};
+    if (found.error() != Fault{FaultCode::WrongFormat})
+        return describe(found.error());
+    if (format && !format->foreign)
+        return describe(whole.error());
+    return BoardFile::tr("It is not a board: it has no code, and no line such as “%1” or “%2”.")
+        .arg(firstLineOf(gems::Design{}), firstLineOf(snake::Arena{}));
 }
 
-std::string titleFromName(const QString& path) {
-    const std::string name = QFileInfo(path).completeBaseName().simplified().toStdString();
-    return std::string(trimmed(firstCharacters(name, limits::textCharacters)));
+Result<AnyBoard, QString> onlyBoardIn(BoardOrPack content) {
+    if (std::holds_alternative<Pack>(content))
+        return BoardFile::tr("It is a pack, not a single board.");
+    return std::get<AnyBoard>(std::move(content));
+}
+
+qint64 sizeLimitOf(const QString& path) {
+    return hasSuffix(path, QString::fromUtf8(Pack::formatName)) ? limits::packFileBytes
+                                                                : limits::boardFileBytes;
 }
 
 Result<std::string, QString> readContent(const QString& path, const FileFormat& format) {
@@ -54,53 +70,97 @@ Result<std::string, QString> readContent(const QString& path, const FileFormat& 
     return bytes->toStdString();
 }
 
-Result<OpenedBoard, QString> importBoard(const QString& path, const FileFormat& format) {
+Result<OpenedFile, QString> importBoard(const QString& path, const FileFormat& format) {
     const auto content = readContent(path, format);
     if (!content)
         return content.error();
     auto parsed = format.parseBoard(*content);
     if (!parsed)
         return describe(parsed.error());
-    OpenedBoard opened{std::move(parsed->board), true};
-    if (boardTitle(opened.board).isEmpty())
-        std::visit([&path](auto& board) { board.title = titleFromName(path); }, opened.board);
+    OpenedFile opened{titledAfter(path, std::move(parsed->board)), true};
     for (const snake::ImportNote& note : parsed->notes)
         opened.notes += describe(note);
     return opened;
 }
 
-std::optional<QString> saveWithComments(const AnyBoard& board, const std::string& comments,
-                                        const QString& path) {
+Result<std::string, QString> textWithComments(const BoardOrPack& content,
+                                              const std::string& comments, const QString& path) {
     // Under another format's suffix the file would be taken for something else.
-    if (const FileFormat* format = formatOfFile(path); format && format != &formatOf(board))
-        return BoardFile::tr("This board can be saved only as a “.%1” file.")
-            .arg(boardSuffix(board));
-    std::string text = textOf(board);
-    return writeText(path, text.insert(text.find('\n') + 1, comments));
+    if (const FileFormat* format = formatOfFile(path);
+        format && suffixOf(*format) != boardSuffix(content))
+        return BoardFile::tr("It can be saved only as a “.%1” file.").arg(boardSuffix(content));
+    if (boardsIn(content).size() > limits::packBoards)
+        return BoardFile::tr("A pack holds at most %L1 boards.").arg(limits::packBoards);
+    std::string text = sharedText(content);
+    if (std::ssize(text.insert(text.find('\n') + 1, comments)) > sizeLimitOf(path))
+        return BoardFile::tr("It would be larger than the limit of %1.")
+            .arg(QLocale().formattedDataSize(sizeLimitOf(path), 0));
+    return text;
+}
+
+WriteError written(const QString& path, const Result<std::string, QString>& text) {
+    return text ? writeText(path, *text) : text.error();
+}
+
+/// Calls `use` with the pack, the design or the arena.
+template <typename Content, typename Use>
+auto withHeading(Content& content, const Use& use) {
+    auto* pack = std::get_if<Pack>(&content);
+    return pack ? use(*pack) : std::visit(use, std::get<AnyBoard>(content));
 }
 
 } // namespace
 
-Result<OpenedBoard, QString> openBoard(const QString& path) {
+Result<OpenedFile, QString> openBoardOrPack(const QString& path) {
     if (const FileFormat* format = formatOfFile(path); format && format->foreign)
         return importBoard(path, *format);
-    auto board = parseOwnBoard(readText(path, limits::boardFileBytes));
+    if (const QFileInfo file(path);
+        !file.exists() && file.suffix().isEmpty() && findCode(file.fileName()) == 0)
+        return parseOwn(boundedText(file.fileName(), limits::boardFileBytes));
+    return parseOwn(readText(path, sizeLimitOf(path)));
+}
+
+Result<OpenedBoard, QString> openBoard(const QString& path) {
+    auto opened = openBoardOrPack(path);
+    auto board = opened ? onlyBoardIn(std::move(opened->content)) : opened.error();
     if (!board)
         return board.error();
-    return OpenedBoard{*std::move(board)};
+    return OpenedBoard{*std::move(board), opened->imported, opened->notes};
 }
 
-std::optional<QString> saveBoard(const AnyBoard& board, const QString& path) {
-    return saveWithComments(board, {}, path);
+std::optional<QString> saveBoard(const BoardOrPack& content, const QString& path) {
+    return written(path, textWithComments(content, {}, path));
 }
 
-std::optional<QString> updateBoard(const AnyBoard& board, const QString& path) {
-    const auto old = readText(path, limits::boardFileBytes);
-    return saveWithComments(board, parseOwnBoard(old) ? commentsOf(*old, "board") : "", path);
+std::optional<QString> updateBoard(const BoardOrPack& content, const QString& path) {
+    return written(path, updatedText(content, path));
+}
+
+Result<std::string, QString> updatedText(const BoardOrPack& content, const QString& path) {
+    const auto old = readText(path, sizeLimitOf(path));
+    const auto bodyKey = std::holds_alternative<Pack>(content) ? Pack::bodyKey : "board";
+    return textWithComments(content, old && parseBoardOrPack(*old) ? commentsOf(*old, bodyKey) : "",
+                            path);
+}
+
+Result<BoardOrPack, QString> boardOrPackFromText(const QString& text) {
+    auto opened = parseOwn(boundedText(text, limits::boardFileBytes));
+    if (!opened)
+        return opened.error();
+    return std::move(opened->content);
 }
 
 Result<AnyBoard, QString> boardFromText(const QString& text) {
-    return parseOwnBoard(boundedText(text, limits::boardFileBytes));
+    auto content = boardOrPackFromText(text);
+    return content ? onlyBoardIn(*std::move(content)) : content.error();
+}
+
+Result<Code, QString> shareCode(const BoardOrPack& content) {
+    const Code code{codeOf(sharedText(content))};
+    // With room for the quoting and the line ends that a message adds.
+    if (code.text.size() > limits::boardFileBytes / 2)
+        return BoardFile::tr("It is too large for a code. Send the file instead.");
+    return code;
 }
 
 QString boardText(const AnyBoard& board) {
@@ -111,8 +171,41 @@ QString boardTitle(const AnyBoard& board) {
     return QString::fromStdString(std::visit([](const auto& any) { return any.title; }, board));
 }
 
-QString boardSuffix(const AnyBoard& board) {
-    return suffixOf(formatOf(board));
+QString titleOf(const BoardOrPack& content) {
+    return QString::fromStdString(withHeading(content, [](const auto& any) { return any.title; }));
+}
+
+QString authorOf(const BoardOrPack& content) {
+    return QString::fromStdString(withHeading(content, [](const auto& any) { return any.author; }));
+}
+
+BoardOrPack withTitle(BoardOrPack content, const QString& title) {
+    const std::string text = title.simplified().toStdString();
+    withHeading(content, [&text](auto& any) {
+        any.title = trimmed(firstCharacters(text, limits::textCharacters));
+    });
+    return content;
+}
+
+BoardOrPack titledAfter(const QString& path, BoardOrPack content) {
+    return titleOf(content).isEmpty()
+               ? withTitle(std::move(content), QFileInfo(path).completeBaseName())
+               : content;
+}
+
+bool hasGoal(const AnyBoard& board) {
+    return std::visit([](const auto& any) { return any.hasGoal(); }, board);
+}
+
+QString fileStem(QString title) {
+    constexpr int longest = 60;
+    title.replace(QRegularExpression(R"([\\/:*?"<>|.])"), " ");
+    return QString::fromUtf8(firstCharacters(title.toStdString(), longest)).simplified();
+}
+
+QString boardSuffix(const BoardOrPack& content) {
+    const auto* board = std::get_if<AnyBoard>(&content);
+    return QString::fromUtf8(board ? formatOf(*board).name : Pack::formatName);
 }
 
 QString boardFingerprint(const AnyBoard& board) {

@@ -65,6 +65,15 @@ QString FaultMessages::cause(const Fault& fault) {
         return tr("“%1” at %2 is not possible: only a gem can be chained, a hole has no ice, and "
                   "ice has at most two layers.")
             .arg(a, b);
+    case FaultCode::CodeCut:
+        return tr("The code has been cut short. Copy all of it, or ask for it again.");
+    case FaultCode::CodeAltered:
+        return tr(
+            "The code has been altered or cut on its way. Copy all of it, or ask for it again.");
+    case FaultCode::CodeTooLarge:
+        return tr("The code unpacks to more than the limit of %1 MiB.").arg(a);
+    case FaultCode::SeveralBoards:
+        return tr("This is a different board from the one on line %1. Copy one at a time.").arg(a);
     case FaultCode::CombosImplied:
         return tr("Combos cannot be off on a board with a piece or a goal of version 2.");
     }

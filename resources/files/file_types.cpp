@@ -1,5 +1,6 @@
 #include "resources/files/file_types.h"
 
+#include "core/session/pack.h"
 #include "resources/files/file_access.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,12 @@ struct FileTypes {
 QString filterFor(const QString& title, Files files) {
     return title.arg(patternsOf(files).join(u' ')) + ";;" +
            FileTypes::tr("All files (%1)").arg(u'*');
+}
+
+Files narrowestWith(const FileFormat& format) {
+    if (format.parseBoard)
+        return format.foreign ? Files::Boards : Files::OwnBoards;
+    return format.name == Pack::formatName ? Files::BoardsAndPacks : Files::All;
 }
 
 } // namespace
@@ -32,8 +39,7 @@ const FileFormat* formatOfFile(const QString& path) {
 QStringList patternsOf(Files files) {
     QStringList patterns;
     for (const FileFormat& format : fileFormats())
-        if (format.parseBoard ? !format.foreign || files != Files::OwnBoards
-                              : files == Files::BoardsAndReplays)
+        if (narrowestWith(format) <= files)
             patterns << "*." + suffixOf(format);
     return patterns;
 }
@@ -43,7 +49,7 @@ QString openBoardFilter() {
 }
 
 QString openBoardOrReplayFilter() {
-    return filterFor(FileTypes::tr("Boards and replays (%1)"), Files::BoardsAndReplays);
+    return filterFor(FileTypes::tr("Boards, packs and replays (%1)"), Files::All);
 }
 
 QString saveBoardFilter(const AnyBoard& board) {

@@ -11,12 +11,14 @@ QString suffixOf(const FileFormat& format);
 /// By the file's suffix, in any letter case; null if that is none of ours.
 const FileFormat* formatOfFile(const QString& path);
 
-enum class Files : std::uint8_t { OwnBoards, Boards, BoardsAndReplays };
+/// Each takes in those before it.
+enum class Files : std::uint8_t { OwnBoards, Boards, BoardsAndPacks, All };
 
 /// Such as "*.gems".
 QStringList patternsOf(Files files);
 
-/// For file dialogs: every board that can be opened; the same with replays; one board's own format.
+/// For file dialogs: every board that can be opened; the same with packs and replays; one board's
+/// own format.
 QString openBoardFilter();
 QString openBoardOrReplayFilter();
 QString saveBoardFilter(const AnyBoard& board);

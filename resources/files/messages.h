@@ -18,6 +18,11 @@ QString describe(const snake::ImportNote& note);
 QString describe(const gems::Problem& problem);
 QString describe(const snake::Problem& problem);
 
+/// What makes a puzzle impossible at a glance, in sentences; empty if nothing does.
+QString simpleCauses(const gems::Design& puzzle);
+/// After `filledPuzzle` has found nothing.
+QString whyNotFilled(const gems::Design& puzzle, int moves);
+
 /// Such as "red".
 QString nameOf(gems::Colour colour);
 /// Such as "crates".

@@ -71,8 +71,8 @@ private Q_SLOTS:
         rule("only the score store uses Qt Sql", "^(?!app/scores/)", "^<Qt?Sql", "<QSqlQuery>");
         rule("the score store knows no screen", "^app/scores/", "^app/(?!scores/)",
              "app/history/x.h");
-        rule("files need no window", "^resources/files/", "^resources/(?!files/)",
-             "resources/art/x.h");
+        rule("files need no window", "^resources/(files|sharing)/",
+             "^resources/(?!files/|sharing/)", "resources/art/x.h");
         rule("searches run in a BackgroundJob", "^(?!resources/jobs/)",
              "^<(QtConcurrentRun|QFuture|QPromise)", "<QFutureWatcher>");
     }

@@ -12,6 +12,10 @@
 #include "core/snake/arena_text.h"
 #include "core/snake/bot_game.h"
 #include "core/snake/problems.h"
+#include "resources/sharing/board_code.h"
+#include "resources/sharing/message.h"
+
+#include <zlib.h>
 
 #include <stdexcept>
 
@@ -103,6 +107,16 @@ void exercise(const ParsedBoard& parsed) {
     std::visit([](const auto& board) { exercise(board); }, parsed.board);
 }
 
+void exercise(const BoardOrPack& content) {
+    const std::string text = sharedText(content);
+    const auto read = parseBoardOrPack(text);
+    expect(read && *read == content, "a board or a pack reads back as it was written");
+    const auto unpacked = textOfCode(codeOf(text));
+    expect(unpacked && *unpacked == text, "a code gives its text back");
+    if (!boardsIn(content).empty())
+        exercise(ParsedBoard{boardsIn(content).back()});
+}
+
 void exercise(const Recording& recording) {
     // Far more ticks are allowed, but would only slow the search for faults down.
     constexpr std::int64_t mostSteps = 1000;
@@ -138,7 +152,28 @@ void playAtRandom(Session& session, Random random, int turns) {
     }
 }
 
+std::string framedCode(char version, std::string_view body) {
+    const auto digits = [](std::uint64_t value, int count) {
+        std::string text;
+        for (; count > 0; --count, value /= 62)
+            text.insert(
+                0, 1, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"[value % 62]);
+        return text;
+    };
+    const std::string own(body);
+    const uLong sum =
+        crc32(static_cast<uLong>(version), reinterpret_cast<const Bytef*>(own.c_str()),
+              static_cast<uInt>(own.size()));
+    return std::string("serp") + version + digits(own.size(), 4) + digits(sum, 6) + own;
+}
+
 bool parseAndPlay(std::string_view suffix, std::string_view bytes) {
+    if (suffix == Pack::formatName)
+        return exercised(parseBoardOrPack(bytes));
+    if (suffix == "message")
+        return exercised(findInMessage(QString::fromUtf8(bytes)));
+    if (suffix == "code")
+        return exercised(findInMessage(QString::fromStdString(framedCode('1', bytes))));
     const auto formats = fileFormats();
     const FileFormat* format = table::find(formats, suffix);
     expect(format != nullptr, "the suffix names a format");

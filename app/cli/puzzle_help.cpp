@@ -1,0 +1,118 @@
+#include "app/cli/commands.h"
+#include "app/cli/progress.h"
+#include "core/gems/fill.h"
+#include "core/gems/repair.h"
+#include "resources/files/board_file.h"
+#include "resources/files/file_writing.h"
+#include "resources/files/messages.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace serpentine::cli {
+namespace {
+
+/// A puzzle that is read from IN, to be written to OUT in a better state.
+class PuzzleTask {
+public:
+    explicit PuzzleTask(const Invocation& call)
+        : call_(call), source_(call.operands(2).first()), target_(call.operands(2).last()) {
+        const OpenedBoard opened = orFail(source_, openBoard(source_));
+        if (opened.imported)
+            protectInput(source_, target_);
+        const auto* design = std::get_if<gems::Design>(&opened.board);
+        const auto puzzle = design ? gems::asPuzzle(*design) : std::nullopt;
+        if (!puzzle)
+            throw Failure{about(
+                source_, Cli::tr("It is not a Gems puzzle: its goal must be to clear the board."))};
+        puzzle_ = *puzzle;
+        // A wrong name for OUT is refused before the search.
+        orFail(target_, updatedText(AnyBoard(puzzle_), target_));
+    }
+
+    const gems::Design& puzzle() const { return puzzle_; }
+
+    Status save(const gems::Design& better, QJsonObject facts, const QString& words) const {
+        orFail(target_,
+               (isSameFile(source_, target_) ? updateBoard : saveBoard)(AnyBoard(better), target_));
+        facts["file"] = target_;
+        facts["found"] = true;
+        call_.report(facts, {about(target_, words)});
+        return Status::Yes;
+    }
+
+    Status giveUp(const QString& words) const {
+        call_.report({{"file", source_}, {"found", false}, {"message", words}},
+                     {about(source_, words)});
+        return Status::No;
+    }
+
+private:
+    const Invocation& call_;
+    QString source_;
+    QString target_;
+    gems::Design puzzle_;
+};
+
+template <typename Search>
+auto withProgress(const Search& search) {
+    const Progress progress(Cli::tr("Searching…"));
+    return search();
+}
+
+Status fillShape(const Invocation& call) {
+    const int moves = call.count("moves", 1, std::numeric_limits<int>::max());
+    const quint64 seed = call.number("seed");
+    const PuzzleTask task(call);
+    const auto filled =
+        withProgress([&] { return gems::filledPuzzle(task.puzzle(), moves, seed); });
+    if (!filled)
+        return task.giveUp(whyNotFilled(task.puzzle(), moves));
+    return task.save(*filled, {{"moves", moves}},
+                     Cli::tr("Saved a puzzle of %n move(s).", nullptr, moves));
+}
+
+Status repairPuzzle(const Invocation& call) {
+    const PuzzleTask task(call);
+    const auto repair = withProgress([&] { return gems::repairedPuzzle(task.puzzle()); });
+    const QString causes = simpleCauses(task.puzzle());
+    if (!repair)
+        return task.giveUp(
+            (Cli::tr("No recolouring was found that makes it solvable.") + ' ' + causes).trimmed());
+    QStringList cells;
+    for (const Cell cell : repair->cells)
+        cells << QString::fromStdString(cellName(cell));
+    const QString words = cells.isEmpty()
+                              ? Cli::tr("It was solvable already.")
+                              : causes + ' ' +
+                                    Cli::tr("It is solvable with %n gem(s) recoloured: %1", nullptr,
+                                            static_cast<int>(cells.size()))
+                                        .arg(cells.join(u' '));
+    return task.save(repair->puzzle,
+                     {{"changed", cells.size()}, {"cells", QJsonArray::fromStringList(cells)}},
+                     words.trimmed());
+}
+
+} // namespace
+
+Command fillCommand() {
+    return {
+        .name = "fill",
+        .summary = Cli::tr("Colour the ? cells of a shape to make a Gems puzzle."),
+        .operands = "IN OUT --moves N",
+        .details = Cli::tr("Every other cell stays as it is. The exit status is 1, and nothing is "
+                           "written,\nif no puzzle is found."),
+        .options = {{"moves", Cli::tr("The length of the shortest solution."), "N"},
+                    {"seed", Cli::tr("Another seed gives another puzzle (default: 1)."), "S", "1"}},
+        .run = fillShape};
+}
+
+Command repairCommand() {
+    return {.name = "repair",
+            .summary = Cli::tr("Recolour a few gems to make an impossible puzzle solvable."),
+            .operands = "IN OUT",
+            .details = Cli::tr("The exit status is 1, and nothing is written, if no way is found."),
+            .run = repairPuzzle};
+}
+
+} // namespace serpentine::cli

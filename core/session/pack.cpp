@@ -1,0 +1,112 @@
+#include "core/session/pack.h"
+
+#include "core/base/field_reader.h"
+#include "core/base/limits.h"
+#include "core/base/table.h"
+
+namespace serpentine {
+namespace {
+
+constexpr TextFormat packFormat{Pack::formatName, 1, Pack::bodyKey};
+
+/// A board's text, from the line that names its format.
+struct Section {
+    int firstLine = 0;
+    std::string_view text;
+};
+
+Result<AnyBoard> parseSection(Section section) {
+    const FileFormat* format = table::find(fileFormats(), formatNameOf(section.text));
+    if (!format || format->foreign || !format->parseBoard)
+        return Fault{FaultCode::WrongFormat,
+                     section.firstLine,
+                     {std::string(trimmed(formatLine({fileFormats().front().name})))}};
+    auto parsed = format->parseBoard(section.text);
+    if (parsed)
+        return std::move(parsed->board);
+    Fault fault = parsed.error();
+    // In a pack, a fault in the board as a whole points at the line that opens it.
+    if (section.firstLine > 1)
+        fault.line = std::max(fault.line, 1) + section.firstLine - 1;
+    return fault;
+}
+
+Result<std::vector<Section>> sectionsOf(LineReader lines) {
+    std::vector<Section> sections;
+    // A comment above a board, told from the last row before it by letters that are no cells.
+    const auto isRemark = [](std::string_view line) {
+        return line.starts_with('#') && line.find_first_of("afhijklnqz") != std::string_view::npos;
+    };
+    while (const auto line = nextRow(lines)) {
+        if (isRemark(line->text))
+            continue;
+        if (sections.empty() ||
+            (line->text.find(':') != std::string_view::npos && !formatNameOf(line->text).empty()))
+            sections.push_back({line->number, line->text});
+        else
+            sections.back().text = {sections.back().text.data(),
+                                    line->text.data() + line->text.size()};
+        if (sections.size() > limits::packBoards)
+            return Fault{FaultCode::TooMany,
+                         line->number,
+                         {std::string(Pack::bodyKey), std::to_string(limits::packBoards)}};
+    }
+    return sections;
+}
+
+} // namespace
+
+Result<Pack> parsePack(std::string_view text) {
+    auto document = splitDocument(text, packFormat);
+    if (!document)
+        return document.error();
+    FieldReader fields(std::move(document->fields));
+    Pack pack{fields.text("title"), fields.text("author"), fields.flag("unlock").value_or(false)};
+    if (auto fault = fields.finish())
+        return std::move(*fault);
+    const auto sections = sectionsOf(document->body);
+    if (!sections)
+        return sections.error();
+    for (const Section section : *sections) {
+        auto board = parseSection(section);
+        if (!board)
+            return board.error();
+        pack.boards.push_back(*std::move(board));
+    }
+    return pack;
+}
+
+std::string packText(const Pack& pack) {
+    std::string text = formatLine(packFormat);
+    if (!pack.title.empty())
+        text += fieldLine("title", pack.title);
+    if (!pack.author.empty())
+        text += fieldLine("author", pack.author);
+    text += fieldLine("unlock", pack.unlocks ? "yes" : "no") + fieldLine(Pack::bodyKey, {});
+    for (const AnyBoard& board : pack.boards)
+        text += '\n' + textOf(board);
+    return text;
+}
+
+Result<BoardOrPack> parseBoardOrPack(std::string_view text) {
+    const auto either = [](auto parsed) -> Result<BoardOrPack> {
+        if (!parsed)
+            return parsed.error();
+        return BoardOrPack(*std::move(parsed));
+    };
+    return formatNameOf(text) == Pack::formatName ? either(parsePack(text))
+                                                  : either(parseSection({1, text}));
+}
+
+std::string sharedText(const BoardOrPack& shared) {
+    const auto* pack = std::get_if<Pack>(&shared);
+    return pack ? packText(*pack) : textOf(std::get<AnyBoard>(shared));
+}
+
+std::span<const AnyBoard> boardsIn(const BoardOrPack& shared) {
+    if (const auto* pack = std::get_if<Pack>(&shared))
+        return pack->boards;
+    return {&std::get<AnyBoard>(shared), 1};
+}
+
+} // namespace serpentine

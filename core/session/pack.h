@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/session/file_formats.h"
+
+namespace serpentine {
+
+/// Boards of either game, to be played in order: what a `.pack` file holds.
+struct Pack {
+    static constexpr std::string_view formatName = "pack";
+    static constexpr std::string_view bodyKey = "boards";
+
+    std::string title;
+    std::string author;
+    bool unlocks = false; ///< Each board opens when the one before is won.
+    std::vector<AnyBoard> boards;
+
+    friend bool operator==(const Pack&, const Pack&) = default;
+};
+
+Result<Pack> parsePack(std::string_view text);
+std::string packText(const Pack& pack);
+
+/// What people send each other.
+using BoardOrPack = std::variant<AnyBoard, Pack>;
+
+/// Either, in one of our own formats, which its first line names.
+Result<BoardOrPack> parseBoardOrPack(std::string_view text);
+std::string sharedText(const BoardOrPack& shared);
+/// The pack's, or the one.
+std::span<const AnyBoard> boardsIn(const BoardOrPack& shared);
+
+} // namespace serpentine

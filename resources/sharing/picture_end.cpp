@@ -1,0 +1,97 @@
+#include "resources/sharing/picture_end.h"
+
+#include "core/gems/design_text.h"
+#include "core/snake/arena_format.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace serpentine {
+namespace {
+
+class RowJudge {
+public:
+    RowJudge(const QString& firstRow, bool isArena)
+        : words_(wordsOf(firstRow).size()), width_(wordsOf(firstRow).join(QString()).size()),
+          isArena_(isArena) {}
+
+    bool takesForRow(const QString& line) const {
+        static const QRegularExpression flourish(R"(^(([-_=*~])\2+|<3+)$)");
+        const QStringList words = wordsOf(line);
+        const QString cells = words.join(QString());
+        if (cells.isEmpty() || cells.contains(u':') ||
+            (flourish.match(line).hasMatch() && cells.size() != width_))
+            return false;
+        const auto isShort = [](const QString& word) { return word.size() <= 2; };
+        if (words.size() > 1)
+            return (words.size() == words_ && std::ranges::all_of(words, isShort)) ||
+                   2 * std::ranges::count_if(words, std::bind_front(&RowJudge::isCells, this)) >
+                       words.size();
+        // A name or a farewell may be spelt with the letters of cells.
+        const bool looksTyped = !isArena_ && (words_ > 1 ? cells.size() == words_ && cells.isLower()
+                                                         : cells.size() >= width_ - 1);
+        if (cells.size() > 1 && isWord(cells) && !looksTyped)
+            return false;
+        return isMostlyCells(cells);
+    }
+
+private:
+    static QStringList wordsOf(const QString& line) { return line.simplified().split(u' '); }
+
+    static bool isWord(const QString& text) {
+        static const QRegularExpression word(R"(^\p{L}+[.,!?]*$)");
+        return word.match(text).hasMatch();
+    }
+
+    bool isSymbol(QChar character) const {
+        using namespace snake::format;
+        const char symbol = character.toLower().toLatin1();
+        const auto isIn = [symbol](std::string_view symbols) {
+            return symbols.find(symbol) != std::string_view::npos;
+        };
+        if (isArena_)
+            return isIn(tileSymbols) || isIn(startSymbols) || isIn(pairSymbols) ||
+                   symbol == fruitSymbol;
+        // Alone, after a colour, or before a number.
+        const std::string alone{symbol};
+        return gems::parsePiece(alone) || gems::parsePiece('r' + alone) ||
+               gems::parsePiece(alone + '1') || character.isDigit();
+    }
+
+    bool isMostlyCells(const QString& word) const {
+        const QString start = word.left(40);
+        return 3 * std::ranges::count_if(start, std::bind_front(&RowJudge::isSymbol, this)) >=
+               2 * start.size();
+    }
+
+    bool isCells(const QString& word) const {
+        return (!isArena_ && gems::parsePiece(word.toStdString())) ||
+               ((word.size() == 1 || !isWord(word)) && isMostlyCells(word));
+    }
+
+    qsizetype words_;
+    qsizetype width_;
+    bool isArena_;
+};
+
+} // namespace
+
+qsizetype pictureLength(const QStringList& lines, bool isArena) {
+    std::optional<RowJudge> judge;
+    qsizetype length = 0;
+    int strays = 0;
+    for (qsizetype count = 1; count <= lines.size() && strays < 2; ++count) {
+        const QString& line = lines[count - 1];
+        if (line.isEmpty() || line.startsWith(u"//"))
+            continue;
+        // One stray line among the rows is a mistake in the picture, not its end.
+        strays = !judge || judge->takesForRow(line) ? 0 : strays + 1;
+        length = strays == 0 ? count : length;
+        if (!judge)
+            judge.emplace(line, isArena);
+    }
+    return length;
+}
+
+} // namespace serpentine
