@@ -2,6 +2,7 @@
 
 #include "editor/commands/edit_actions.h"
 #include "editor/commands/file_actions.h"
+#include "editor/commands/help_actions.h"
 #include "editor/commands/workbench.h"
 #include "editor/panels/check_panel.h"
 #include "editor/panels/icons.h"
@@ -9,6 +10,7 @@
 #include "editor/panels/property_panel.h"
 #include "editor/panels/sidebar.h"
 #include "editor/panels/status_line.h"
+#include "editor/panels/tab_strip.h"
 #include "editor/panels/widgets.h"
 #include "editor/view/canvas.h"
 
@@ -47,8 +49,9 @@ EditorPage::EditorPage(const Folders& folders, IniFile& settings, std::uint64_t 
     : QWidget(parent),
       bench_(std::make_unique<Workbench>(*this, settings, folders.boards, folders.recovery, seed)),
       canvas_(new Canvas(bench_->document, bench_->toolbox, bench_->analyser)),
-      status_(new StatusLine),
-      check_(new CheckPanel(bench_->document, bench_->analyser, *canvas_)) {
+      status_(new StatusLine), helpActions_(new HelpActions(*this, *bench_, seed)),
+      check_(
+          new CheckPanel(bench_->document, bench_->analyser, *canvas_, helpActions_->actions())) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -56,7 +59,10 @@ EditorPage::EditorPage(const Folders& folders, IniFile& settings, std::uint64_t 
     layout->addWidget(new Rule(Qt::Horizontal));
     auto* middle = new QHBoxLayout;
     layout->addLayout(middle, 1);
-    middle->addWidget(canvas_, 1);
+    auto* boards = new QVBoxLayout;
+    middle->addLayout(boards, 1);
+    boards->addWidget(tabStrip_ = new TabStrip(*bench_));
+    boards->addWidget(canvas_, 1);
     middle->addWidget(new Rule(Qt::Vertical));
     middle->addWidget(sidebar_ = makeSidebar());
     layout->addWidget(new Rule(Qt::Horizontal));
@@ -70,12 +76,14 @@ EditorPage::EditorPage(const Folders& folders, IniFile& settings, std::uint64_t 
     });
     connect(&bench_->document, &Document::statusChanged, this, &EditorPage::documentChanged);
     connect(&bench_->files, &FileCommands::saved, this, &EditorPage::saved);
+    connect(&bench_->files, &FileCommands::packPasted, this, &EditorPage::packPasted);
 }
 
 EditorPage::~EditorPage() {
     // The widgets refer to the workbench, so they go first.
     setFocusProxy(nullptr);
     canvas_->clearFocus();
+    delete tabStrip_;
     delete sidebar_;
     delete canvas_;
 }
@@ -89,12 +97,15 @@ void EditorPage::recover() {
 }
 
 void EditorPage::adopt(EditorPage& old) {
-    bench_->document.exchangeWith(old.bench_->document);
-    bench_->recovery.flush();
+    bench_->tabs.exchangeWith(old.bench_->tabs);
 }
 
-bool EditorPage::edit(const AnyBoard& board) {
-    return bench_->files.edit(board);
+void EditorPage::edit(const AnyBoard& board) {
+    bench_->files.edit(board);
+}
+
+void EditorPage::paste(const QString& text) {
+    bench_->files.pasteText(text);
 }
 
 bool EditorPage::openFile(const QString& path) {
@@ -121,6 +132,13 @@ bool EditorPage::isModified() const {
     return bench_->document.isModified();
 }
 
+bool EditorPage::hasUnsavedWork() const {
+    for (int index = 0; index < bench_->tabs.count(); ++index)
+        if (bench_->tabs.at(index).isModified())
+            return true;
+    return false;
+}
+
 QList<QAction*> EditorPage::fileActions() const {
     return fileActions_->actions();
 }
@@ -138,7 +156,7 @@ void EditorPage::showEvent(QShowEvent* event) {
 void EditorPage::hideEvent(QHideEvent* /*event*/) {
     bench_->toolbox.release();
     bench_->analyser.setActive(false);
-    bench_->recovery.flush();
+    bench_->tabs.flush();
 }
 
 void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -154,13 +172,14 @@ QLayout* EditorPage::makeTopRow() {
     static_cast<QToolButton*>(toolBar->widgetForAction(leave))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolBar->addSeparator();
-    fileActions_ = new FileActions(*this, bench_->files, *toolBar);
+    fileActions_ = new FileActions(*this, bench_->files, bench_->tabs, *toolBar);
     editActions_ = new EditActions(*this, *bench_, *canvas_, *toolBar);
     // The other buttons have keys and menu items; this one has only the Tab key.
     toolBar->widgetForAction(leave)->setFocusPolicy(Qt::TabFocus);
 
     QAction* play = pageAction(*this, tr("&Test Play"), {Qt::Key_F5}, [this] { testPlay(); });
     editActions_->toolsMenu()->addSeparator();
+    editActions_->toolsMenu()->addActions(helpActions_->actions());
     editActions_->toolsMenu()->addAction(play);
     auto* playButton = new QPushButton(play->iconText(), this);
     playButton->setProperty("role", "primary");
@@ -201,7 +220,7 @@ void EditorPage::connectStatus() {
     connect(&bench_->document, &Document::boardChanged, this, &EditorPage::showHint);
     connect(&bench_->files, &FileCommands::announced, status_, &StatusLine::setMessage);
     connect(&bench_->outsideChanges, &OutsideChanges::announced, status_, &StatusLine::setMessage);
-    connect(&bench_->recovery, &Recovery::failed, this, [this](const QString& error) {
+    connect(&bench_->tabs, &Tabs::recoveryFailed, this, [this](const QString& error) {
         status_->setMessage(tr("No safety copy of your work could be kept. %1").arg(error));
     });
     connect(&bench_->analyser, &Analyser::reportChanged, this, &EditorPage::showVerdict);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/pack.h"
 #include "resources/files/board_file.h"
 
 #include <QWidget>
@@ -16,6 +17,7 @@ class Canvas;
 class CheckPanel;
 class EditActions;
 class FileActions;
+class HelpActions;
 class Sidebar;
 class StatusLine;
 struct Workbench;
@@ -39,15 +41,17 @@ public:
 
     /// Unsaved work that was left behind, as by a crash; not work that a running copy has open.
     static bool hasRecoverableWork(const QString& recoveryFolder);
-    /// Brings the newest such work back, marked as modified.
+    /// Brings all such work back, marked as modified.
     void recover();
-    /// Takes over another page's document, undo history and all.
+    /// Takes over another page's boards, undo histories and all.
     void adopt(EditorPage& old);
 
-    /// Starts a new, unsaved document. False if the user chose to keep the present one.
-    bool edit(const AnyBoard& board);
+    /// Opens a new, unsaved board, in a tab of its own if the present one is in use.
+    void edit(const AnyBoard& board);
     /// The same for a file; it shows errors and the notes of an import.
     bool openFile(const QString& path);
+    /// The same for a message with a board in it.
+    void paste(const QString& text);
     /// Offers to save modified work. True if the work may go.
     bool confirmDiscard();
 
@@ -55,6 +59,8 @@ public:
     QString documentName() const;
     QString filePath() const;
     bool isModified() const;
+    /// In any tab.
+    bool hasUnsavedWork() const;
 
     /// For the window's File menu.
     QList<QAction*> fileActions() const;
@@ -67,6 +73,7 @@ Q_SIGNALS:
     /// The name or the modified mark.
     void documentChanged();
     void saved(const QString& path);
+    void packPasted(const serpentine::Pack& pack);
     void leaveRequested();
 
 protected:
@@ -87,8 +94,10 @@ private:
     std::unique_ptr<Workbench> bench_;
     Canvas* canvas_;
     StatusLine* status_;
+    HelpActions* helpActions_;
     CheckPanel* check_;
     Sidebar* sidebar_ = nullptr;
+    QWidget* tabStrip_ = nullptr;
     QComboBox* bots_ = nullptr;
     FileActions* fileActions_ = nullptr;
     EditActions* editActions_ = nullptr;

@@ -13,6 +13,7 @@ EditorPage& EditorHost::page() {
         stack_.addWidget(page_);
         connect(page_, &EditorPage::testPlayRequested, this, &EditorHost::testPlayRequested);
         connect(page_, &EditorPage::documentChanged, this, &EditorHost::documentChanged);
+        connect(page_, &EditorPage::packPasted, this, &EditorHost::packPasted);
         connect(page_, &EditorPage::leaveRequested, &shell_.flow, &ScreenFlow::home);
     }
     return *page_;
@@ -25,8 +26,8 @@ EditorPage& EditorHost::enter() {
 }
 
 void EditorHost::edit(const AnyBoard& board) {
-    if (page().edit(board))
-        shell_.flow.visit(Screen::Editor);
+    page().edit(board);
+    shell_.flow.visit(Screen::Editor);
 }
 
 void EditorHost::editFile(const QString& path) {
@@ -45,7 +46,7 @@ void EditorHost::retranslate() {
 }
 
 bool EditorHost::mayClose() {
-    if (page_ && page_->isModified())
+    if (page_ && page_->hasUnsavedWork())
         shell_.flow.visit(Screen::Editor);
     return !page_ || page_->confirmDiscard();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/shell_context.h"
+#include "core/session/pack.h"
 #include "editor/editor_page.h"
 
 #include <QPointer>
@@ -31,6 +32,7 @@ public:
 Q_SIGNALS:
     void testPlayRequested(const serpentine::AnyBoard& board, int bots);
     void documentChanged();
+    void packPasted(const serpentine::Pack& pack);
 
 private:
     ShellContext shell_;

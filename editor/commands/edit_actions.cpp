@@ -7,6 +7,8 @@
 #include "editor/view/canvas.h"
 
 #include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QToolBar>
 #include <QUndoStack>
@@ -38,6 +40,7 @@ EditActions::EditActions(QWidget& page, Workbench& bench, Canvas& canvas, QToolB
     addTools();
     addMirrors();
     addZoom();
+    addTabs();
 }
 
 void EditActions::askForSize() {
@@ -173,6 +176,22 @@ void EditActions::addZoom() {
                 [this] { canvas_.zoomToFit(); }));
 }
 
+void EditActions::addTabs() {
+    Tabs& tabs = bench_.tabs;
+    const auto addStep = [&](const QString& text, const QList<QKeySequence>& keys, int step) {
+        QAction* action = add(view_, text, keys, [&tabs, step] {
+            tabs.select((tabs.current() + tabs.count() + step) % tabs.count());
+        });
+        action->setEnabled(false);
+        connect(&tabs, &Tabs::changed, action,
+                [&tabs, action] { action->setEnabled(tabs.count() > 1); });
+    };
+    view_->addSeparator();
+    addStep(tr("&Next Board"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab}, 1);
+    addStep(tr("&Previous Board"),
+            {Qt::CTRL | Qt::Key_PageUp, Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab}, -1);
+}
+
 /// Cells if the clipboard has them, or else a whole board that came as text.
 void EditActions::paste() {
     const Cell corner =
@@ -180,7 +199,7 @@ void EditActions::paste() {
     if (bench_.toolbox.selection().paste(corner))
         bench_.toolbox.choose(Toolbox::Kind::Select);
     else
-        bench_.files.pasteText();
+        bench_.files.pasteText(QGuiApplication::clipboard()->text());
 }
 
 } // namespace serpentine

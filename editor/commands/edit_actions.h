@@ -38,6 +38,7 @@ private:
     void addTools();
     void addMirrors();
     void addZoom();
+    void addTabs();
     void paste();
 
     QWidget& page_;

@@ -6,14 +6,16 @@
 #include "editor/panels/widgets.h"
 #include "resources/files/shipped_boards.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace serpentine {
 
-FileActions::FileActions(QWidget& page, FileCommands& files, QToolBar& toolBar)
+FileActions::FileActions(QWidget& page, FileCommands& files, const Tabs& tabs, QToolBar& toolBar)
     : QObject(&page), files_(files) {
     QMenu* newMenu = makeNewMenu(page);
     auto* newButton = new QToolButton;
@@ -42,10 +44,13 @@ FileActions::FileActions(QWidget& page, FileCommands& files, QToolBar& toolBar)
         save,
         pageAction(page, tr("Save &As…"), {withShift(Qt::Key_S)}, [&files] { files.saveAs(); }),
         pageAction(page, tr("Export &Picture…"), {}, [&files] { files.exportPicture(); }),
-        pageAction(page, tr("&Copy Board as Text"), {withShift(Qt::Key_C)},
-                   [&files] { files.copyText(); }),
-        pageAction(page, tr("Paste &Board from Text"), {withShift(Qt::Key_V)},
-                   [&files] { files.pasteText(); })};
+        pageAction(page, tr("C&lose Board"), {Qt::CTRL | Qt::Key_W},
+                   [&files, &tabs] { files.closeTab(tabs.current()); }),
+        pageAction(page, tr("&Copy as Code"), {withShift(Qt::Key_C)},
+                   [&files] { files.copyCode(); }),
+        pageAction(page, tr("Copy as &Text"), {}, [&files] { files.copyText(); }),
+        pageAction(page, tr("Paste &Board"), {withShift(Qt::Key_V)},
+                   [&files] { files.pasteText(QGuiApplication::clipboard()->text()); })};
 }
 
 QMenu* FileActions::makeNewMenu(QWidget& page) {

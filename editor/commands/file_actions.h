@@ -10,13 +10,14 @@ class QToolBar;
 namespace serpentine {
 
 class FileCommands;
+class Tabs;
 
 /// The editor's part of the File menu and of the toolbar.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(QWidget& page, FileCommands& files, QToolBar& toolBar);
+    FileActions(QWidget& page, FileCommands& files, const Tabs& tabs, QToolBar& toolBar);
 
     QList<QAction*> actions() const { return actions_; }
 

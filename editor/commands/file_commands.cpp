@@ -18,7 +18,6 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QProgressDialog>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -28,13 +27,6 @@ namespace {
 constexpr QLatin1String recentKey("editor/recentFiles");
 constexpr QLatin1String folderKey("editor/lastFolder");
 constexpr int mostRecentFiles = 8;
-
-/// A title without what some system forbids in a file's name.
-QString fileStem(QString title) {
-    constexpr int longest = 60;
-    title.replace(QRegularExpression(R"([\\/:*?"<>|.])"), " ");
-    return title.left(longest).simplified();
-}
 
 QImage pictureOf(const AnyBoard& board, const Theme& theme) {
     const Size size = kitFor(board).size(board);
@@ -50,28 +42,50 @@ QImage pictureOf(const AnyBoard& board, const Theme& theme) {
 
 } // namespace
 
-FileCommands::FileCommands(QWidget& page, Document& document, Recovery& recovery, IniFile& settings,
+FileCommands::FileCommands(QWidget& page, Document& document, Tabs& tabs, IniFile& settings,
                            QString boardsFolder, std::uint64_t seed)
-    : page_(page), document_(document), recovery_(recovery), settings_(settings),
+    : page_(page), document_(document), tabs_(tabs), settings_(settings),
       boardsFolder_(std::move(boardsFolder)), seeds_(seed) {}
 
-bool FileCommands::confirmDiscard() {
+bool FileCommands::mayDropCurrent() {
     if (!document_.isModified())
         return true;
     const int answer = showMessage(page_, QMessageBox::Question,
                                    {tr("Save the changes to “%1”?").arg(document_.name())},
                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    if (answer != QMessageBox::Discard)
-        return answer == QMessageBox::Save && save();
-    recovery_.forget();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::confirmDiscard() {
+    for (int index = 0; index < tabs_.count(); ++index) {
+        if (!tabs_.at(index).isModified())
+            continue;
+        tabs_.select(index);
+        if (!mayDropCurrent())
+            return false;
+    }
+    // Only now, because a question that is cancelled leaves every board open.
+    for (int index = 0; index < tabs_.count(); ++index)
+        tabs_.recovery(index).forget();
     return true;
 }
 
-bool FileCommands::edit(const AnyBoard& board) {
-    if (!confirmDiscard())
+bool FileCommands::closeTab(int index) {
+    const int before = tabs_.current();
+    tabs_.select(index);
+    if (!mayDropCurrent())
         return false;
-    document_.reset(board, kitFor(board));
+    if (tabs_.count() == 1)
+        document_.reset(firstBoard(), kitFor(firstBoard()));
+    else
+        tabs_.closeCurrent();
+    if (before != index)
+        tabs_.select(before > index ? before - 1 : before);
     return true;
+}
+
+void FileCommands::edit(const AnyBoard& board) {
+    tabs_.open(board, kitFor(board));
 }
 
 void FileCommands::start(const Starter& starter) {
@@ -96,25 +110,21 @@ std::optional<AnyBoard> FileCommands::makeInBackground(const Starter& starter, s
 
 bool FileCommands::open(const QString& path) {
     const QFileInfo file(path);
-    // The bytes first: a change between the two reads is then noticed.
-    Origin origin = Origin::read(file.absoluteFilePath());
-    auto opened = openBoard(path);
-    if (opened) {
-        const bool mayBeSaved = document_.isModified();
-        if (!confirmDiscard())
-            return false;
-        if (mayBeSaved) { // Perhaps over this very file.
-            origin = Origin::read(origin.path);
-            opened = openBoard(path);
-        }
+    if (const int tab = tabs_.find(path); tab >= 0) {
+        tabs_.select(tab);
+        offerRecovery();
+        return true;
     }
+    // The bytes first: a change between the two reads is then noticed.
+    const Origin origin = Origin::read(file.absoluteFilePath());
+    const auto opened = openBoard(path);
     if (!opened) {
         warn(tr("“%1” could not be opened.").arg(file.fileName()), opened.error());
         return false;
     }
     const bool shipped = path.startsWith(u':');
-    document_.reset(opened->board, kitFor(opened->board),
-                    shipped || opened->imported ? Origin() : origin);
+    tabs_.open(opened->board, kitFor(opened->board),
+               shipped || opened->imported ? Origin() : origin);
     if (!shipped)
         remember(file.absoluteFilePath());
     if (!opened->notes.isEmpty())
@@ -133,13 +143,19 @@ void FileCommands::browse() {
 }
 
 void FileCommands::recover() {
-    if (const auto work = Recovery::findAbandoned(recovery_.folder()); work && confirmDiscard())
-        bringBack(*work);
+    std::optional<int> newest;
+    while (const auto work = Recovery::findAbandoned(tabs_.recoveryFolder())) {
+        const bool moved = bringBack(*work);
+        newest = newest.value_or(tabs_.current());
+        if (!moved)
+            break;
+    }
+    tabs_.select(newest.value_or(tabs_.current()));
 }
 
 /// Work on the file that has just been opened is always offered; other work, once.
 void FileCommands::offerRecovery() {
-    const auto work = Recovery::findAbandoned(recovery_.folder(), document_.path());
+    const auto work = Recovery::findAbandoned(tabs_.recoveryFolder(), document_.path());
     if (!work || (!isSameFile(work->origin.path, document_.path()) &&
                   std::exchange(offeredOtherWork_, true)))
         return;
@@ -155,13 +171,15 @@ void FileCommands::offerRecovery() {
         Recovery::discard(work->path);
 }
 
-void FileCommands::bringBack(const Recovery::Abandoned& work) {
-    document_.reset(work.board, kitFor(work.board), work.origin);
+/// False if the old copy is still there.
+bool FileCommands::bringBack(const Recovery::Abandoned& work) {
+    tabs_.open(work.board, kitFor(work.board), work.origin);
     document_.markModified();
-    if (!recovery_.flush())
-        return;
+    if (!tabs_.recovery(tabs_.current()).flush())
+        return false;
     Recovery::discard(work.path);
     Q_EMIT announced(tr("Your unsaved work has been recovered."));
+    return !QFileInfo::exists(work.path);
 }
 
 bool FileCommands::save() {
@@ -211,12 +229,23 @@ void FileCommands::copyText() {
     Q_EMIT announced(tr("The board is on the clipboard as text, ready to send."));
 }
 
-void FileCommands::pasteText() {
-    const auto board = boardFromText(QGuiApplication::clipboard()->text());
-    if (!board)
-        warn(tr("The clipboard holds nothing that can be pasted here."), board.error());
-    else if (edit(*board))
-        document_.markModified(); // The clipboard will not keep it.
+void FileCommands::copyCode() {
+    // No single board is too large for one.
+    QGuiApplication::clipboard()->setText(shareCode(document_.board())->text);
+    Q_EMIT announced(
+        tr("The board is on the clipboard as a code. Your friend pastes it with Ctrl+V."));
+}
+
+void FileCommands::pasteText(const QString& text) {
+    const auto content = boardOrPackFromText(text);
+    if (!content)
+        return warn(tr("This text holds nothing that can be pasted here."), content.error());
+    if (const auto* pack = std::get_if<Pack>(&*content)) {
+        Q_EMIT packPasted(*pack);
+        return;
+    }
+    edit(std::get<AnyBoard>(*content));
+    document_.markModified(); // The clipboard will not keep it.
 }
 
 QStringList FileCommands::recentFiles() const {

@@ -5,7 +5,7 @@
 #include "editor/commands/outside_changes.h"
 #include "editor/document/analyser.h"
 #include "editor/document/document.h"
-#include "editor/document/recovery.h"
+#include "editor/document/tabs.h"
 #include "editor/tools/toolbox.h"
 
 #include <QWidget>
@@ -16,8 +16,8 @@ namespace serpentine {
 struct Workbench {
     Workbench(QWidget& page, IniFile& settings, QString boardsFolder, const QString& recoveryFolder,
               std::uint64_t seed)
-        : recovery(document, recoveryFolder),
-          files(page, document, recovery, settings, std::move(boardsFolder), seed),
+        : tabs(document, recoveryFolder),
+          files(page, document, tabs, settings, std::move(boardsFolder), seed),
           outsideChanges(page, document) {
         analyser.setParent(&page);
     }
@@ -25,7 +25,7 @@ struct Workbench {
     Document document{firstBoard(), kitFor(firstBoard())};
     Toolbox toolbox{document};
     Analyser analyser{document};
-    Recovery recovery;
+    Tabs tabs;
     FileCommands files;
     OutsideChanges outsideChanges;
 };

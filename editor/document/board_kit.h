@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/analysis.h"
+#include "editor/document/advice.h"
 #include "editor/document/cell_map.h"
 #include "editor/document/property.h"
 #include "resources/art/board_geometry.h"
@@ -41,6 +41,7 @@ struct Finding {
     QString fixLabel; ///< Empty for a kind of problem that has no obvious fix.
     /// The board without the problem; nothing if this one cannot be fixed after all.
     std::function<std::optional<AnyBoard>(const AnyBoard&)> fixed;
+    bool rulesOutTheGoal = false;
 };
 
 /// A way to begin a new board.
@@ -77,6 +78,9 @@ public:
 
     /// A marker is given the two ends of its drag.
     virtual void draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const = 0;
+    /// Gives the marker that was just drawn in a cell its image in a mirror.
+    virtual void reflectMarker(AnyBoard& /*board*/, Cell /*cell*/,
+                               const CellMap& /*mirror*/) const {}
     virtual void erase(AnyBoard& board, std::span<const Cell> cells) const = 0;
     virtual void move(AnyBoard& board, const QRect& area, const CellMap& map) const = 0;
     virtual void copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
@@ -92,6 +96,11 @@ public:
     virtual std::vector<Finding> findings(const AnyBoard& board) const = 0;
     /// Blocks until it is done or cancelled. The reports do not depend on the number of threads.
     virtual void analyse(const AnyBoard& board, const AnalysisContext& context) const = 0;
+
+    virtual bool offers(Help help, const AnyBoard& board) const = 0;
+    /// For help that is offered. It blocks likewise, and publishes nothing.
+    virtual Advice advise(const HelpRequest& request, const AnyBoard& board,
+                          const AnalysisContext& context) const = 0;
 };
 
 } // namespace serpentine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/balance.h"
 #include "editor/document/analysis.h"
 
 #include <QtConcurrentMap>
@@ -19,6 +20,17 @@ auto playSeeds(int games, const AnalysisContext& context, const Play& play) {
             result = play(static_cast<std::uint64_t>(&result - results.data()));
     });
     return context.cancelled() ? std::vector<Game>() : results;
+}
+
+/// What `needOf` gives for each game that was won.
+template <typename Game, typename Need>
+Efforts effortsOf(const std::vector<Game>& games, const Need& needOf) {
+    std::vector<std::optional<int>> needs;
+    needs.reserve(games.size());
+    for (const Game& game : games)
+        needs.push_back(game.won ? std::optional(static_cast<int>(std::invoke(needOf, game)))
+                                 : std::nullopt);
+    return Efforts(needs);
 }
 
 /// Rounded, but 0 and 100 are kept for never and always.

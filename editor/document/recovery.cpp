@@ -55,15 +55,22 @@ bool acquire(QLockFile& lock) {
 
 } // namespace
 
-Recovery::Recovery(const Document& document, const QString& folder)
-    : document_(document), folder_(folder),
+Recovery::Recovery(const QString& folder)
+    : folder_(folder),
       path_(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + copySuffix)),
       lock_(lockPath(path_)), delay_(this) {
     delay_.setSingleShot(true);
     delay_.setInterval(writeDelay);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);
-    connect(&document, &Document::statusChanged, this, [this] {
-        if (!document_.isModified())
+}
+
+void Recovery::follow(const Document* document) {
+    disconnect(following_);
+    document_ = document;
+    if (!document)
+        return;
+    following_ = connect(document, &Document::statusChanged, this, [this] {
+        if (!document_->isModified())
             forget();
         else if (!delay_.isActive())
             delay_.start();
@@ -116,9 +123,9 @@ bool Recovery::write() {
     // If either of these fails, so does the save, which says why.
     QDir().mkpath(folder_);
     acquire(lock_);
-    auto error = writeOrigin(path_, document_.origin());
+    auto error = writeOrigin(path_, document_->origin());
     if (!error)
-        error = saveBoard(document_.board(), path_);
+        error = saveBoard(document_->board(), path_);
     if (error)
         Q_EMIT failed(*error);
     return !error;

@@ -15,7 +15,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(const Document& document, const QString& folder);
+    explicit Recovery(const QString& folder);
     ~Recovery() override;
 
     struct Abandoned {
@@ -28,7 +28,8 @@ public:
 
     static void discard(const QString& copy);
 
-    QString folder() const { return folder_; }
+    /// The work may move from one Document to another. Null is for while it does.
+    void follow(const Document* document);
     /// Writes a copy that is due without waiting for the timer. False if that failed.
     bool flush();
     /// Removes the copy; the next change makes a new one.
@@ -40,7 +41,8 @@ Q_SIGNALS:
 private:
     bool write();
 
-    const Document& document_;
+    const Document* document_ = nullptr;
+    QMetaObject::Connection following_;
     QString folder_;
     QString path_;
     QLockFile lock_;

@@ -1,7 +1,9 @@
 #include "core/gems/bot.h"
 #include "core/gems/solver.h"
 #include "editor/document/bot_runs.h"
+#include "editor/gems/gems_bot_runs.h"
 #include "editor/gems/gems_kit.h"
+#include "resources/files/messages.h"
 
 #include <algorithm>
 
@@ -12,10 +14,8 @@ using gems::Design;
 using gems::Verdict;
 
 constexpr int quickGames = 400;
-/// The strong bot plays as many games as come to about this many moves, within these bounds.
+/// The strong bot plays as many games as come to about this many moves.
 constexpr int strongMoves = 1200;
-constexpr int fewestStrongGames = 8;
-constexpr int mostStrongGames = 60;
 /// Longer games would keep the designer waiting.
 constexpr int mostBotMoves = gems::botMovesWithoutLimit;
 constexpr std::size_t solverMemory = std::size_t{128} << 20;
@@ -38,10 +38,12 @@ Report unsolved(const Design& design, Verdict verdict) {
         return {Report::Tone::Neutral, GemsKit::tr("Not known yet"),
                 GemsKit::tr("The search reached its limit without an answer. A smaller puzzle or "
                             "a move limit is easier to settle.")};
+    const QString proof =
+        design.moveLimit > 0
+            ? GemsKit::tr("The board cannot be cleared in %n move(s).", nullptr, design.moveLimit)
+            : GemsKit::tr("No order of moves clears the board.");
     return {Report::Tone::Bad, GemsKit::tr("Impossible"),
-            design.moveLimit > 0 ? GemsKit::tr("The board cannot be cleared in %n move(s).",
-                                               nullptr, design.moveLimit)
-                                 : GemsKit::tr("No order of moves clears the board.")};
+            (proof + u' ' + simpleCauses(design)).trimmed()};
 }
 
 QString firstMovesText(const std::vector<gems::FirstMove>& moves) {
@@ -91,27 +93,19 @@ void analyseByBot(Design design, const AnalysisContext& context) {
     if (stopsEarly)
         design.moveLimit = mostBotMoves;
     const bool hasGoal = design.goal.type != gems::Goal::Type::None;
-    const auto gamesBy = [&](gems::Bot bot, int count) {
-        // With a seed of its own, every game is the same game.
-        return playSeeds(design.seed ? 1 : count, context, [&](std::uint64_t seed) {
-            return gems::gameBy(bot, rulesFor(design), design, seed, context.cancelled);
-        });
-    };
-    const auto quick = gamesBy(gems::Bot::Best, quickGames);
+    const auto quick = gamesBy(gems::Bot::Best, design, quickGames, context);
     if (quick.empty())
         return;
     const QString comparison = comparisonWith(quick, hasGoal);
     context.publish({.verdict = GemsKit::tr("The strong bot is playing…"), .detail = comparison});
 
-    std::size_t moves = 1;
-    for (const gems::BotGame& game : quick)
-        moves += game.moves.size();
     const auto strong =
-        gamesBy(gems::Bot::Strong, std::clamp(static_cast<int>(strongMoves * quick.size() / moves),
-                                              fewestStrongGames, mostStrongGames));
+        gamesBy(gems::Bot::Strong, design, strongGamesFor(strongMoves, quick), context);
     if (strong.empty())
         return;
     Report report = botReport(strong, hasGoal);
+    if (const int need = effortsOf(strong, movesOf).enoughFor(50); need > 0)
+        report.detail += u' ' + GemsKit::tr("A win typically takes it %n move(s).", nullptr, need);
     report.detail += u' ' + comparison;
     if (stopsEarly)
         report.detail += u' ' + GemsKit::tr("Both stop after %n move(s).", nullptr, mostBotMoves);
@@ -125,7 +119,11 @@ void analyseByBot(Design design, const AnalysisContext& context) {
 
 void GemsKit::analyse(const AnyBoard& board, const AnalysisContext& context) const {
     const auto& design = std::get<Design>(board);
-    if (design.isPuzzle())
+    if (design.isPuzzle() && !design.seed &&
+        std::ranges::count(design.cells, gems::Kind::Dealt, &gems::Piece::kind) > 0)
+        context.publish(
+            {.verdict = tr("A shape to fill"), .detail = tr("Its ? cells have no colours yet.")});
+    else if (design.isPuzzle())
         analysePuzzle(design, context);
     else
         analyseByBot(design, context);

@@ -1,5 +1,6 @@
 #include "editor/gems/gems_kit.h"
 
+#include "core/gems/design_text.h"
 #include "core/gems/game.h"
 #include "core/gems/generator.h"
 #include "core/gems/problems.h"
@@ -32,6 +33,30 @@ Design randomDeal(std::uint64_t seed) {
     return design;
 }
 
+Design drawnAs(Design design, std::string_view picture) {
+    design.cells = *gems::parsePicture(LineReader(picture));
+    return design;
+}
+
+Design heartToFill() {
+    return drawnAs(GemsKit::blankPuzzle(), R"(# ? ? # ? ? #
+                                             ? ? ? ? ? ? ?
+                                             ? ? ? ? ? ? ?
+                                             # ? ? ? ? ? #
+                                             # # ? ? ? # #
+                                             # # # ? # # #)");
+}
+
+Design iceChallenge() {
+    Design design{.colours = 6, .moveLimit = 20, .goal = {gems::Goal::Type::Collect}};
+    design.goal.ask(gems::Target::Ice);
+    for (const Cell cell : CellRange({6, 4}))
+        design.cells[cell + Cell{1, 3}].ice = 1;
+    for (const Cell corner : {Cell{0, 0}, Cell{7, 0}, Cell{0, 7}, Cell{7, 7}})
+        design.cells[corner] = {Kind::Hole};
+    return design;
+}
+
 } // namespace
 
 Design GemsKit::blankPuzzle() {
@@ -41,6 +66,8 @@ Design GemsKit::blankPuzzle() {
 std::vector<Starter> GemsKit::starters() const {
     std::vector<Starter> starters{
         {tr("Blank Gems Puzzle"), [](std::uint64_t, const auto&) { return blankPuzzle(); }},
+        {tr("Heart to Fill"), [](std::uint64_t, const auto&) { return heartToFill(); }},
+        {tr("Gems Challenge"), [](std::uint64_t, const auto&) { return iceChallenge(); }},
         {tr("Random Gems Deal"), [](std::uint64_t seed, const auto&) { return randomDeal(seed); }}};
     for (const int moves : {3, 5, 7}) {
         const auto generate = [moves](std::uint64_t seed, const Starter::Cancelled& cancelled) {
@@ -134,7 +161,8 @@ std::vector<Finding> GemsKit::findings(const AnyBoard& board) const {
         findings.push_back({describe(problem), problem.cells, preventsPlay, fixLabel(problem),
                             [problem](const AnyBoard& broken) -> std::optional<AnyBoard> {
                                 return gems::fixed(std::get<Design>(broken), problem);
-                            }});
+                            },
+                            gems::rulesOutTheGoal(problem)});
     }
     return findings;
 }

@@ -37,6 +37,10 @@ public:
 
     std::vector<Finding> findings(const AnyBoard& board) const override;
     void analyse(const AnyBoard& board, const AnalysisContext& context) const override;
+
+    bool offers(Help help, const AnyBoard& board) const override;
+    Advice advise(const HelpRequest& request, const AnyBoard& board,
+                  const AnalysisContext& context) const override;
 };
 
 } // namespace serpentine

@@ -59,6 +59,15 @@ Property combosProperty() {
     return property;
 }
 
+Property markProperty(int StarMarks::* mark, const QString& label) {
+    return onlyIf<Design>(
+        [](const Design& design) { return design.hasGoal() && !design.isPuzzle(); },
+        propertyOf<Design>(
+            [mark](auto& design) -> auto& { return design.marks.*mark; }, label,
+            Property::Number{0, StarMarks::largest, GemsKit::tr("No mark")},
+            GemsKit::tr("The most moves that earn them. Without marks, spare moves earn stars.")));
+}
+
 std::vector<Property> goalProperties() {
     std::vector<Property> properties{
         propertyOf<Design>(
@@ -99,6 +108,8 @@ std::vector<Property> GemsKit::properties() const {
                             tr("New gems fall in from above. A puzzle has no refill.")),
          propertyOf<Design>(&Design::moveLimit, tr("Moves"),
                             Property::Number{0, gems::largestMoveLimit, tr("No limit")}),
+         markProperty(&StarMarks::two, tr("Two stars in")),
+         markProperty(&StarMarks::three, tr("Three stars in")),
          propertyOf<Design>(&Design::timeLimit, tr("Seconds"),
                             Property::Number{0, gems::largestTimeLimit, tr("No limit"), 10},
                             tr("The clock starts with the first move.")),

@@ -1,5 +1,6 @@
 #include "editor/panels/check_panel.h"
 
+#include "editor/commands/kits.h"
 #include "editor/document/analyser.h"
 #include "editor/document/document.h"
 #include "editor/panels/histogram.h"
@@ -7,6 +8,7 @@
 #include "editor/panels/widgets.h"
 #include "editor/view/canvas.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QEvent>
@@ -44,6 +46,23 @@ QPushButton* iconButton(Glyph glyph, const QString& name) {
     return button;
 }
 
+/// Each shows only while its action is enabled.
+QWidget* buttonsFor(const QList<QAction*>& actions) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QAction* action : actions) {
+        auto* button = new QPushButton(action->iconText());
+        button->setToolTip(action->toolTip());
+        button->setAccessibleDescription(action->toolTip());
+        layout->addWidget(button);
+        button->setVisible(action->isEnabled());
+        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    }
+    return row;
+}
+
 QColor colourOf(Report::Tone tone, const Theme& theme) {
     if (tone == Report::Tone::Neutral)
         return theme.text;
@@ -52,7 +71,8 @@ QColor colourOf(Report::Tone tone, const Theme& theme) {
 
 } // namespace
 
-CheckPanel::CheckPanel(Document& document, const Analyser& analyser, Canvas& canvas)
+CheckPanel::CheckPanel(Document& document, const Analyser& analyser, Canvas& canvas,
+                       const QList<QAction*>& help)
     : document_(document), analyser_(analyser), canvas_(canvas), verdict_(paragraph({}, "heading")),
       detail_(paragraph({}, "quiet")), histogram_(new Histogram),
       heat_(new QCheckBox(tr("Show where bots die"))), stepName_(paragraph()),
@@ -66,7 +86,8 @@ CheckPanel::CheckPanel(Document& document, const Analyser& analyser, Canvas& can
     cards_->setContentsMargins({});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 2, 8);
-    for (QWidget* part : QWidgetList{verdict_, detail_, stepper_, histogram_, heat_, cards})
+    for (QWidget* part :
+         QWidgetList{verdict_, detail_, stepper_, buttonsFor(help), histogram_, heat_, cards})
         layout->addWidget(part);
     layout->addStretch();
 
@@ -152,9 +173,9 @@ void CheckPanel::showFindings() {
 
 void CheckPanel::showReport() {
     Report report = analyser_.report().value_or(Report{});
-    if (!analyser_.isPlayable() && document_.undoStack().count() == 0)
-        report.detail =
-            tr("Choose a piece above and draw on the board, or start from another board with New.");
+    if (document_.board() == firstBoard())
+        report.detail = tr("Draw any shape on the board, and Fill Puzzle will make a puzzle of it. "
+                           "Or start from another board with New.");
     QPalette tinted;
     tinted.setColor(QPalette::WindowText, colourOf(report.tone, Theme::of(palette())));
     verdict_->setPalette(tinted);

@@ -15,12 +15,13 @@ class Document;
 class Histogram;
 struct Finding;
 
-/// Says whether the board works: the analysis, then each problem with its fix.
+/// Says whether the board works: the analysis, the help on offer, then each problem with its fix.
 class CheckPanel : public QWidget {
     Q_OBJECT
 
 public:
-    CheckPanel(Document& document, const Analyser& analyser, Canvas& canvas);
+    CheckPanel(Document& document, const Analyser& analyser, Canvas& canvas,
+               const QList<QAction*>& help);
 
     /// The state of the board in a few words.
     QString verdict() const;

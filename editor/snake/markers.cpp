@@ -75,6 +75,39 @@ void placeFacing(Arena& arena, std::vector<Marker>& markers, int most, Cell cell
     markers.push_back({cell, headingOf((dragged ? draggedTo : centre) - cell)});
 }
 
+template <typename Marker>
+void reflectFacing(Arena& arena, std::vector<Marker>& markers, int most, Cell cell,
+                   const CellMap& mirror) {
+    const auto found = std::ranges::find(markers, cell, &Marker::cell);
+    const Cell image = mirror(cell);
+    if (found != markers.end() && image != cell &&
+        (std::ssize(markers) < most || std::ranges::count(markers, image, &Marker::cell) > 0))
+        placeFacing(arena, markers, most, image, neighbour(image, mirror(found->heading)));
+}
+
+bool touches(const Portal& portal, std::optional<Cell> cell) {
+    return cell && (portal.entry == cell || portal.exit == cell);
+}
+
+void reflectPortal(Arena& arena, Portal portal, const CellMap& mirror) {
+    const Portal image{portal.type, mirror(portal.entry),
+                       portal.exit ? std::optional(mirror(*portal.exit)) : std::nullopt};
+    const auto clashes = [&image](const Portal& other) {
+        const bool sharesExit = image.type == Portal::Type::OneWay && other.type == image.type &&
+                                other.exit == image.exit;
+        return touches(other, image.entry) || (touches(other, image.exit) && !sharesExit);
+    };
+    if (clashes(portal))
+        return;
+    // Whole, or the image of a portal that is being moved would leave an end behind.
+    std::erase_if(arena.portals, clashes);
+    const auto portals = std::exchange(arena.portals, {});
+    clear(arena, image.entry);
+    clear(arena, image.exit.value_or(image.entry));
+    arena.portals = portals;
+    arena.portals.push_back(image);
+}
+
 } // namespace
 
 void remove(Arena& arena, const std::function<bool(Cell)>& doomed) {
@@ -147,6 +180,15 @@ void placePortal(Arena& arena, Cell cell, Portal::Type type) {
     if (type != Portal::Type::OneWay || std::ranges::none_of(arena.portals, sharesExit))
         clear(arena, cell);
     arena.portals.push_back(linked);
+}
+
+void reflect(Arena& arena, Cell cell, const CellMap& mirror) {
+    reflectFacing(arena, arena.starts, snake::mostSnakes, cell, mirror);
+    reflectFacing(arena, arena.patrols, snake::mostPatrols, cell, mirror);
+    const auto portal = std::ranges::find_if(
+        arena.portals, [cell](const Portal& any) { return touches(any, cell); });
+    if (portal != arena.portals.end() && (portal->exit || portal->type == Portal::Type::Random))
+        reflectPortal(arena, *portal, mirror);
 }
 
 } // namespace serpentine::markers

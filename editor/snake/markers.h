@@ -26,4 +26,7 @@ void placeFruit(snake::Arena& arena, Cell cell);
 /// Gives the newest portal of this type that has no exit its exit, or else begins a portal.
 void placePortal(snake::Arena& arena, Cell cell, snake::Portal::Type type);
 
+/// Gives the start, the patrol or the finished portal in a cell its image, while there is room.
+void reflect(snake::Arena& arena, Cell cell, const CellMap& mirror);
+
 } // namespace serpentine::markers

@@ -79,6 +79,31 @@ void dragPortal(Arena& arena, Cell from, Cell to, Portal::Type type) {
         markers::placePortal(arena, to, type);
 }
 
+/// Eat, then get out past a patrol.
+Arena challengeArena() {
+    Arena arena{.tiles = Grid<Tile>({20, 13}),
+                .starts = {{{4, 6}, Direction::Right}},
+                .edges = snake::Edges::Solid,
+                .fruitGoal = 6,
+                .patrols = {{{16, 1}, Direction::Down}},
+                .aim = snake::Aim::Exit};
+    for (const int y : {0, 1, 2, 3, 9, 10, 11, 12})
+        arena.tiles[{13, y}] = Tile::Wall;
+    arena.tiles[{19, 6}] = Tile::Exit;
+    return arena;
+}
+
+/// Four starts that mirror each other, as whatever is drawn with both mirrors will.
+Arena versusArena() {
+    return {.tiles = Grid<Tile>({32, 22}),
+            .starts = {{{5, 5}, Direction::Right},
+                       {{26, 16}, Direction::Left},
+                       {{26, 5}, Direction::Left},
+                       {{5, 16}, Direction::Right}},
+            .edges = snake::Edges::Solid,
+            .fruitCount = 4};
+}
+
 /// A dashed line between a portal's ends, with an arrowhead at each end that a snake leaves by.
 void paintLink(QPainter& painter, const Portal& portal, const BoardGeometry& geometry,
                const Theme& theme) {
@@ -106,7 +131,10 @@ std::vector<Starter> SnakeKit::starters() const {
         return snake::openArena(Arena().tiles.size(), snake::Edges::Wrap);
     };
     const auto generated = [](std::uint64_t seed, const auto&) { return snake::dailyArena(seed); };
-    return {{tr("Blank Snake Arena"), blank}, {tr("Generated Snake Arena"), generated}};
+    return {{tr("Blank Snake Arena"), blank},
+            {tr("Generated Snake Arena"), generated},
+            {tr("Snake Challenge"), [](std::uint64_t, const auto&) { return challengeArena(); }},
+            {tr("Versus Arena"), [](std::uint64_t, const auto&) { return versusArena(); }}};
 }
 
 std::vector<Swatch> SnakeKit::swatches() const {
@@ -163,6 +191,10 @@ void SnakeKit::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) c
     case Part::Exit: return cover(arena, cells, Tile::Exit);
     case Part::Patrol: return markers::placePatrol(arena, cells.front(), cells.back());
     }
+}
+
+void SnakeKit::reflectMarker(AnyBoard& board, Cell cell, const CellMap& mirror) const {
+    markers::reflect(arenaOf(board), cell, mirror);
 }
 
 void SnakeKit::erase(AnyBoard& board, std::span<const Cell> cells) const {
@@ -222,7 +254,8 @@ std::vector<Finding> SnakeKit::findings(const AnyBoard& board) const {
                             fixLabel(problem),
                             [problem](const AnyBoard& broken) -> std::optional<AnyBoard> {
                                 return snake::fixed(arenaOf(broken), problem);
-                            }});
+                            },
+                            problem.code == snake::Problem::Code::GoalTooHigh});
     return findings;
 }
 

@@ -23,6 +23,7 @@ public:
     QRect difference(const AnyBoard& a, const AnyBoard& b) const override;
 
     void draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const override;
+    void reflectMarker(AnyBoard& board, Cell cell, const CellMap& mirror) const override;
     void erase(AnyBoard& board, std::span<const Cell> cells) const override;
     void move(AnyBoard& board, const QRect& area, const CellMap& map) const override;
     void copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
@@ -36,6 +37,10 @@ public:
 
     std::vector<Finding> findings(const AnyBoard& board) const override;
     void analyse(const AnyBoard& board, const AnalysisContext& context) const override;
+
+    bool offers(Help help, const AnyBoard& board) const override;
+    Advice advise(const HelpRequest& request, const AnyBoard& board,
+                  const AnalysisContext& context) const override;
 };
 
 } // namespace serpentine

@@ -9,6 +9,13 @@ std::vector<Property> SnakeKit::properties() const {
         return propertyOf<Arena>([flag](auto& arena) -> auto& { return arena.bonuses.*flag; },
                                  label, Property::Flag{}, help);
     };
+    const auto mark = [](int StarMarks::* which, const QString& label) {
+        return onlyIf<Arena>(
+            [](const Arena& arena) { return arena.isRace(); },
+            propertyOf<Arena>([which](auto& arena) -> auto& { return arena.marks.*which; }, label,
+                              Property::Number{0, StarMarks::largest, tr("No mark"), 10},
+                              tr("The most steps that earn them.")));
+    };
     std::vector<Property> properties{
         propertyOf<Arena>(&Arena::title, tr("Title"), Property::Text{}),
         propertyOf<Arena>(&Arena::author, tr("Author"), Property::Text{}),
@@ -26,6 +33,8 @@ std::vector<Property> SnakeKit::properties() const {
                           Property::Number{0, snake::largestGoal, tr("No goal")}),
         propertyOf<Arena>(&Arena::stepLimit, tr("Step limit"),
                           Property::Number{0, snake::longestLimit, tr("No limit"), 10}),
+        mark(&StarMarks::two, tr("Two stars in")),
+        mark(&StarMarks::three, tr("Three stars in")),
         propertyOf<Arena>(&Arena::fruitCount, tr("Fruit at once"),
                           Property::Number{1, snake::mostFruit}),
         propertyOf<Arena>(&Arena::startLength, tr("Snake length"),

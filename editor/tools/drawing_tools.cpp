@@ -21,15 +21,22 @@ std::optional<AnyBoard> DrawingTool::preview(Pointer pointer) const {
 
 AnyBoard DrawingTool::drawn(AnyBoard board, std::vector<Cell> cells) const {
     std::erase_if(cells, [size = document_.size()](Cell cell) { return !size.contains(cell); });
-    for (const Qt::Orientation orientation : {Qt::Horizontal, Qt::Vertical}) {
-        if (!pen_.mirror.testFlag(orientation))
-            continue;
-        const CellMap mirror = CellMap::flip(document_.area(), orientation);
-        for (std::size_t index = 0, count = cells.size(); index < count; ++index)
+    const std::size_t count = cells.size();
+    for (const CellMap& mirror : mirrors())
+        for (std::size_t index = 0; index < count; ++index)
             cells.push_back(mirror(cells[index]));
-    }
     put(board, cells);
     return board;
+}
+
+std::vector<CellMap> DrawingTool::mirrors() const {
+    std::vector<CellMap> maps;
+    for (const Qt::Orientation orientation : {Qt::Horizontal, Qt::Vertical})
+        if (pen_.mirror.testFlag(orientation))
+            maps.push_back(CellMap::flip(document_.area(), orientation));
+    if (maps.size() == 2)
+        maps.insert(maps.begin(), maps.front().then(maps.back()));
+    return maps;
 }
 
 AnyBoard DrawingTool::clicked(Pointer pointer) const {
@@ -87,8 +94,11 @@ QString MarkerTool::stepName() const {
 
 AnyBoard MarkerTool::placed(Cell from, Cell to) const {
     AnyBoard board = document().board();
-    if (document().size().contains(from))
-        document().kit().draw(board, std::array{from, to}, brush());
+    if (!document().size().contains(from))
+        return board;
+    document().kit().draw(board, std::array{from, to}, brush());
+    for (const CellMap& mirror : mirrors())
+        document().kit().reflectMarker(board, from, mirror);
     return board;
 }
 

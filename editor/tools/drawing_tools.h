@@ -30,6 +30,8 @@ protected:
     Cell pressed() const { return pressed_; }
     /// A board with the cells that lie on it, and their mirror images, drawn.
     AnyBoard drawn(AnyBoard board, std::vector<Cell> cells) const;
+    /// One for each image. The far corner comes first, which is where a second player belongs.
+    std::vector<CellMap> mirrors() const;
 
 private:
     virtual QString stepName() const = 0;

@@ -104,6 +104,13 @@ void paintTab(QPainter& painter, const QStyleOption& option) {
         painter.fillRect(option.rect.adjusted(4, option.rect.height() - 3, -4, 0), theme.accent);
 }
 
+void paintCloser(QPainter& painter, const QStyleOption& option) {
+    const Theme theme = Theme::of(option.palette);
+    const UnitSquare square(painter, option.rect);
+    painter.setPen(roundPen(has(option, QStyle::State_Raised) ? theme.danger : theme.quiet, 0.16));
+    painter.drawLines(QList<QLineF>{{-0.35, -0.35, 0.35, 0.35}, {-0.35, 0.35, 0.35, -0.35}});
+}
+
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {}
@@ -126,6 +133,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelButtonCommand: return paintButton(*painter, *option, widget);
     case PE_IndicatorCheckBox: return paintIndicator(*painter, *option, false);
     case PE_IndicatorRadioButton: return paintIndicator(*painter, *option, true);
+    case PE_IndicatorTabClose: return paintCloser(*painter, *option);
     case PE_FrameTabBarBase: return;
     case PE_FrameTabWidget:
     case PE_Frame: return paintPanel(*painter, option->rect, Qt::NoBrush, theme.line, 2);

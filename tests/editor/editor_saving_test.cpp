@@ -68,24 +68,24 @@ private Q_SLOTS:
         editor.click("a8");
         const AnyBoard drawn = editor.page().board();
         editor.answer(QMessageBox::Cancel);
-        QVERIFY(!editor.page().edit(snake::Arena{}));
+        editor.press("Ctrl+W");
         editor.answer(QMessageBox::Save); // The file dialog is then cancelled.
-        QVERIFY(!editor.page().edit(snake::Arena{}));
+        editor.press("Ctrl+W");
         QVERIFY(editor.page().board() == drawn);
         editor.answer(QMessageBox::Discard);
-        QVERIFY(editor.page().edit(snake::Arena{}));
-        QVERIFY(!editor.page().isModified());
+        editor.press("Ctrl+W");
+        QVERIFY(editor.page().board() != drawn && !editor.page().isModified());
     }
 
-    void reopeningAfterSavingShowsWhatWasSaved() {
+    void aFileThatIsOpenAlreadyKeepsItsTabAndItsChanges() {
         EditorDriver editor;
         editor.chooseFile(editor.path("a.gems"));
         editor.press("Ctrl+S");
         editor.click("a8");
         const AnyBoard drawn = editor.page().board();
-        editor.answer(QMessageBox::Save);
+        editor.page().edit(snake::Arena{});
         QVERIFY(editor.page().openFile(editor.path("a.gems")));
-        QVERIFY(editor.page().board() == drawn);
+        QVERIFY(editor.page().board() == drawn && editor.page().isModified());
     }
 
     void aFailedSaveKeepsTheWorkAndSaysWhy() {
@@ -124,6 +124,14 @@ private Q_SLOTS:
         QCOMPARE(read(editor.path("box.nsnake")), level);
     }
 
+    void norIsAMessage() {
+        EditorDriver editor;
+        write(editor.path("mail.arena"),
+              "Hello\nserpentine: arena 1\nboard:\n....\n....\n....\n....");
+        QVERIFY(editor.page().openFile(editor.path("mail.arena")));
+        QCOMPARE(editor.page().filePath(), "");
+    }
+
     void unsavedWorkComesBack() {
         EditorDriver editor;
         const QString folder = editor.path("recovery");
@@ -149,7 +157,7 @@ private Q_SLOTS:
     void aBoardTravelsAsText() {
         EditorDriver editor;
         editor.editArena(small);
-        editor.press("Ctrl+Shift+C");
+        editor.fileAction("Copy as Text").trigger();
         QCOMPARE(QApplication::clipboard()->text(), boardText(editor.page().board()));
         editor.replacePage(editor.makePage());
         editor.press("Ctrl+V");

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/recovery.h"
+
+#include <memory>
+#include <vector>
+
+namespace serpentine {
+
+/// The boards that are open. The editor's tools and panels know one Document, which holds the
+/// current board; the others wait in documents of their own, each with its safety copy.
+class Tabs : public QObject {
+    Q_OBJECT
+
+public:
+    Tabs(Document& document, QString recoveryFolder);
+
+    int count() const { return static_cast<int>(tabs_.size()); }
+    int current() const { return current_; }
+    const Document& at(int index) const;
+    /// The tab in which a file is open, or -1.
+    int find(const QString& path) const;
+    Recovery& recovery(int index) const { return *tabs_[static_cast<std::size_t>(index)].recovery; }
+    QString recoveryFolder() const { return recoveryFolder_; }
+
+    void select(int index);
+    /// In a new tab, unless nothing would be lost with the current one.
+    void open(AnyBoard board, const BoardKit& kit, const Origin& origin = {});
+    /// Drops the current board, which must not be the last, saved or not.
+    void closeCurrent();
+    /// Exchanges all boards, with their histories.
+    void exchangeWith(Tabs& other);
+    /// Writes the safety copies that are due.
+    void flush();
+
+Q_SIGNALS:
+    /// The tabs, which is current, or its name or modified mark.
+    void changed();
+    void recoveryFailed(const QString& error);
+
+private:
+    struct Tab {
+        std::unique_ptr<Document> waiting; ///< Null for the current tab.
+        std::unique_ptr<Recovery> recovery;
+    };
+
+    void add(std::unique_ptr<Document> waiting);
+    void detachRecoveries();
+    void attachRecoveries();
+
+    Document& document_;
+    QString recoveryFolder_;
+    std::vector<Tab> tabs_;
+    int current_ = 0;
+};
+
+} // namespace serpentine

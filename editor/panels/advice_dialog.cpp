@@ -1,0 +1,181 @@
+#include "editor/panels/advice_dialog.h"
+
+#include "core/gems/fill.h"
+#include "editor/document/document.h"
+#include "editor/panels/widgets.h"
+#include "editor/view/overlays.h"
+
+#include <QButtonGroup>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace serpentine {
+
+class AdviceDialog::Preview : public QWidget {
+public:
+    explicit Preview(const BoardKit& kit) : kit_(kit) {
+        setMinimumSize(QSize(17, 17) * fontMetrics().height());
+    }
+
+    void display(Suggestion suggestion) {
+        shown_ = std::move(suggestion);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme theme = Theme::of(palette());
+        const QRect room = rect() - (QMargins() + 3 * fontMetrics().height() / 2);
+        const auto cells = BoardGeometry::fitted(kit_.size(shown_.board), room, devicePixelRatio());
+        QPainter painter(this);
+        const Overlays overlays(painter, cells, theme, rect());
+        overlays.rulers();
+        kit_.paint(painter, shown_.board, cells, theme, rect());
+        for (const Cell cell : shown_.marked)
+            overlays.cursor(cell, true);
+    }
+
+private:
+    const BoardKit& kit_;
+    Suggestion shown_;
+};
+
+AdviceDialog::AdviceDialog(Document& document, HelpRequest& request, const QString& title,
+                           QWidget* parent)
+    : QDialog(parent), document_(document), request_(request),
+      preview_(new Preview(document.kit())), busy_(new QProgressBar), text_(paragraph()),
+      table_(new QGridLayout), names_(new QHBoxLayout), choices_(new QButtonGroup(this)),
+      detail_(paragraph()) {
+    setWindowTitle(title);
+    busy_->setRange(0, 0);
+    busy_->setTextVisible(false);
+    busy_->setAccessibleName(tr("Working…"));
+    table_->setHorizontalSpacing(fontMetrics().height());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    apply_ = buttons->addButton(tr("&Apply"), QDialogButtonBox::AcceptRole);
+    apply_->setProperty("role", "primary");
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(choices_, &QButtonGroup::idToggled, this, &AdviceDialog::showSuggestion);
+
+    auto* side = new QVBoxLayout;
+    side->setSpacing(fontMetrics().height() * 2 / 3);
+    if (request.help == Help::Fill)
+        side->addLayout(makeFillOptions());
+    side->addWidget(text_);
+    side->addWidget(busy_);
+    side->addLayout(table_);
+    side->addLayout(names_);
+    side->addWidget(detail_);
+    side->addStretch();
+    side->addWidget(buttons);
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(preview_, 1);
+    layout->addLayout(side, 1);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    apply_->setDefault(true);
+    resize(QSize(46, 22) * fontMetrics().height());
+    ask();
+}
+
+void AdviceDialog::accept() {
+    if (!chosen())
+        return;
+    document_.apply(windowTitle(), chosen()->board);
+    QDialog::accept();
+}
+
+QLayout* AdviceDialog::makeFillOptions() {
+    auto* moves = new QSpinBox;
+    moves->setRange(1, gems::mostFillMoves);
+    moves->setValue(request_.moves);
+    auto* label = new QLabel(tr("&Moves:"));
+    label->setBuddy(moves);
+    moves->setAccessibleName(tr("Moves of the shortest solution"));
+    auto* another = new QPushButton(tr("A&nother"));
+    another->setAutoDefault(false);
+    connect(moves, &QSpinBox::valueChanged, this, [this](int value) {
+        request_.moves = value;
+        ask();
+    });
+    connect(another, &QPushButton::clicked, this, &AdviceDialog::ask);
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(moves);
+    row->addWidget(another);
+    row->addStretch();
+    return row;
+}
+
+void AdviceDialog::ask() {
+    ++request_.seed;
+    job_.start(
+        [kit = &document_.kit(), request = request_, board = document_.board(),
+         workers = &workers_](const BackgroundJob::Cancelled& cancelled) {
+            return kit->advise(request, board, {*workers, cancelled});
+        },
+        std::bind_front(&AdviceDialog::showAdvice, this));
+    showAdvice({tr("Working…")});
+}
+
+void AdviceDialog::showAdvice(Advice advice) {
+    if (chosen())
+        chosenName_ = chosen()->name;
+    advice_ = std::move(advice);
+    busy_->setVisible(job_.isRunning());
+    text_->setText(advice_.text);
+    text_->setVisible(!advice_.text.isEmpty());
+    clearLayout(*table_);
+    for (int row = 0; row < advice_.table.size(); ++row)
+        for (int column = 0; const QString& cell : advice_.table[row]) {
+            QLabel* label = paragraph(cell, row == 0 ? "quiet" : nullptr);
+            label->setWordWrap(false);
+            label->setAlignment(column == 0 ? Qt::AlignLeft : Qt::AlignRight);
+            table_->addWidget(label, row, column++);
+            label->show();
+        }
+
+    for (QAbstractButton* old : choices_->buttons())
+        choices_->removeButton(old);
+    clearLayout(*names_);
+    for (int index = 0; advice_.suggestions.size() > 1 && index < std::ssize(advice_.suggestions);
+         ++index) {
+        const Suggestion& suggestion = advice_.suggestions[static_cast<std::size_t>(index)];
+        auto* choice = new QRadioButton(suggestion.name);
+        choice->setAccessibleDescription(suggestion.text);
+        choices_->addButton(choice, index);
+        names_->addWidget(choice);
+        choice->show();
+        choice->setChecked(suggestion.name == chosenName_ ||
+                           (index == advice_.preferred && !choices_->checkedButton()));
+    }
+    showSuggestion();
+    if (job_.isRunning())
+        return;
+    setAccessibleDescription(advice_.text + u' ' + detail_->text());
+    // With the focus, a screen reader says what has come. Fill's own controls keep it.
+    if (request_.help != Help::Fill)
+        (choices_->checkedButton() ? choices_->checkedButton() : static_cast<QWidget*>(apply_))
+            ->setFocus();
+}
+
+void AdviceDialog::showSuggestion() {
+    const Suggestion shown = chosen() ? *chosen() : Suggestion{.board = document_.board()};
+    detail_->setText(shown.text);
+    apply_->setEnabled(chosen() != nullptr);
+    apply_->setAccessibleDescription(advice_.text + u' ' + shown.text);
+    preview_->display(shown);
+}
+
+const Suggestion* AdviceDialog::chosen() const {
+    const auto index = static_cast<std::size_t>(std::max(0, choices_->checkedId()));
+    return index < advice_.suggestions.size() ? &advice_.suggestions[index] : nullptr;
+}
+
+} // namespace serpentine
