@@ -90,6 +90,20 @@
             <numerusform>The arena has no room for %n snakes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It is solvable with %n gem(s) recoloured: %1</source>
+        <translation>
+            <numerusform>It is solvable with %n gem recoloured: %1</numerusform>
+            <numerusform>It is solvable with %n gems recoloured: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved a pack of %n board(s).</source>
+        <translation>
+            <numerusform>Saved a pack of %n board.</numerusform>
+            <numerusform>Saved a pack of %n boards.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>FaultMessages</name>
@@ -166,6 +180,13 @@
             <numerusform>Cleared in %n moves. It can be done in %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It took %n move(s).</source>
+        <translation>
+            <numerusform>It took %n move.</numerusform>
+            <numerusform>It took %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GemsKit</name>
@@ -202,6 +223,62 @@
         <translation>
             <numerusform>Both take %n second a move.</numerusform>
             <numerusform>Both take %n seconds a move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s), and proved to have no shorter solution.</source>
+        <translation>
+            <numerusform>Solvable in %n move, and proved to have no shorter solution.</numerusform>
+            <numerusform>Solvable in %n moves, and proved to have no shorter solution.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is solvable with %n gem(s) recoloured: %1.</source>
+        <translation>
+            <numerusform>It is solvable with %n gem recoloured: %1.</numerusform>
+            <numerusform>It is solvable with %n gems recoloured: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the limit is in the way: it is solvable in %n move(s).</source>
+        <translation>
+            <numerusform>Only the limit is in the way: it is solvable in %n move.</numerusform>
+            <numerusform>Only the limit is in the way: it is solvable in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No bot met the goal. The strong one got %L1% of the way in %n move(s).</source>
+        <translation>
+            <numerusform>No bot met the goal. The strong one got %L1% of the way in %n move.</numerusform>
+            <numerusform>No bot met the goal. The strong one got %L1% of the way in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots played with up to %n move(s).</source>
+        <translation>
+            <numerusform>The bots played with up to %n move.</numerusform>
+            <numerusform>The bots played with up to %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clock stays, and they take %n second(s) a move.</source>
+        <translation>
+            <numerusform>The clock stays, and they take %n second a move.</numerusform>
+            <numerusform>The clock stays, and they take %n seconds a move.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A limit of %n move(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>A limit of %n move, with two stars in %L1 and three in %L2.</numerusform>
+            <numerusform>A limit of %n moves, with two stars in %L1 and three in %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win typically takes it %n move(s).</source>
+        <translation>
+            <numerusform>A win typically takes it %n move.</numerusform>
+            <numerusform>A win typically takes it %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -245,6 +322,13 @@
             <numerusform>The board moves up by %n rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>in %n move(s)</source>
+        <translation>
+            <numerusform>in %n move</numerusform>
+            <numerusform>in %n moves</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GemsWords</name>
@@ -271,6 +355,30 @@
     </message>
 </context>
 <context>
+    <name>PuzzleMessages</name>
+    <message numerus="yes">
+        <source>Its own limit is %n move(s).</source>
+        <translation>
+            <numerusform>Its own limit is %n move.</numerusform>
+            <numerusform>Its own limit is %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This shape can be filled for %n move(s) at the most.</source>
+        <translation>
+            <numerusform>This shape can be filled for %n move at the most.</numerusform>
+            <numerusform>This shape can be filled for %n moves at the most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No colouring was found that takes exactly %n move(s). Try another number.</source>
+        <translation>
+            <numerusform>No colouring was found that takes exactly %n move. Try another number.</numerusform>
+            <numerusform>No colouring was found that takes exactly %n moves. Try another number.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SnakeKit</name>
     <message numerus="yes">
         <source>%n game(s) had to be cut short.</source>
@@ -284,6 +392,20 @@
         <translation>
             <numerusform>A careless bot crashes in %L1 of %n game.</numerusform>
             <numerusform>A careless bot crashes in %L1 of %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A limit of %Ln step(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>A limit of %Ln step, with two stars in %L1 and three in %L2.</numerusform>
+            <numerusform>A limit of %Ln steps, with two stars in %L1 and three in %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %Ln step(s).</source>
+        <translation>
+            <numerusform>The game lasts %Ln step.</numerusform>
+            <numerusform>The game lasts %Ln steps.</numerusform>
         </translation>
     </message>
 </context>
@@ -342,6 +464,13 @@
         <translation>
             <numerusform>%Ln life left</numerusform>
             <numerusform>%Ln lives left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln step(s)</source>
+        <translation>
+            <numerusform>in %Ln step</numerusform>
+            <numerusform>in %Ln steps</numerusform>
         </translation>
     </message>
 </context>
@@ -552,6 +681,71 @@
     </message>
 </context>
 <context>
+    <name>serpentine::Library</name>
+    <message numerus="yes">
+        <source>Moved %n item(s).</source>
+        <translation>
+            <numerusform>Moved %n item.</numerusform>
+            <numerusform>Moved %n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n item(s).</source>
+        <translation>
+            <numerusform>Deleted %n item.</numerusform>
+            <numerusform>Deleted %n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is deleted stays for %n day(s) in %1.</source>
+        <translation>
+            <numerusform>What is deleted stays for %n day in %1.</numerusform>
+            <numerusform>What is deleted stays for %n days in %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryCommands</name>
+    <message numerus="yes">
+        <source>Took %n board(s) out of the pack.</source>
+        <translation>
+            <numerusform>Took %n board out of the pack.</numerusform>
+            <numerusform>Took %n boards out of the pack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n board(s) to “%1”.</source>
+        <translation>
+            <numerusform>Added %n board to “%1”.</numerusform>
+            <numerusform>Added %n boards to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied a code of %Ln character(s). Your friend pastes it with Ctrl+V.</source>
+        <translation>
+            <numerusform>Copied a code of %Ln character. Your friend pastes it with Ctrl+V.</numerusform>
+            <numerusform>Copied a code of %Ln characters. Your friend pastes it with Ctrl+V.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryModel</name>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n board</numerusform>
+            <numerusform>%n boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::LineupForm</name>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -585,6 +779,23 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PackPage</name>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n board</numerusform>
+            <numerusform>%n boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln star</numerusform>
+            <numerusform>%L1 of %Ln stars</numerusform>
         </translation>
     </message>
 </context>

@@ -2,18 +2,81 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>BalanceAdvice</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>The goal cannot be met.</source>
+        <translation>El objetivo no se puede cumplir.</translation>
+    </message>
+    <message>
+        <source>One way out: %1</source>
+        <translation>Una salida: %1</translation>
+    </message>
+    <message>
+        <source>The table shows a typical win, and the range of four wins in five.</source>
+        <translation>La tabla muestra una victoria típica y el margen de cuatro de cada cinco.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1 %L2%</source>
+        <translation>%1 %L2 %</translation>
+    </message>
+    <message>
+        <source>Games won within it: %1, %2.</source>
+        <translation>Partidas ganadas con ese límite: %1, %2.</translation>
+    </message>
+</context>
+<context>
     <name>BoardFile</name>
     <message>
         <source>It is a replay, not a board.</source>
         <translation>Es una repetición, no un tablero.</translation>
     </message>
     <message>
-        <source>It is not a board: its first line must be “%1” or “%2”.</source>
-        <translation>No es un tablero: la primera línea debe ser «%1» o «%2».</translation>
+        <source>It is not a board: it has no code, and no line such as “%1” or “%2”.</source>
+        <translation>No es un tablero: no tiene ningún código ni una línea como «%1» o «%2».</translation>
     </message>
     <message>
-        <source>This board can be saved only as a “.%1” file.</source>
-        <translation>Este tablero solo se puede guardar como archivo «.%1».</translation>
+        <source>It is a pack, not a single board.</source>
+        <translation>Es un paquete, no un solo tablero.</translation>
+    </message>
+    <message>
+        <source>It can be saved only as a “.%1” file.</source>
+        <translation>Solo se puede guardar como archivo «.%1».</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 boards.</source>
+        <translation>Un paquete admite %L1 tableros como máximo.</translation>
+    </message>
+    <message>
+        <source>It would be larger than the limit of %1.</source>
+        <translation>Superaría el límite de %1.</translation>
+    </message>
+    <message>
+        <source>It is too large for a code. Send the file instead.</source>
+        <translation>Es demasiado grande para un código. Envía el archivo.</translation>
     </message>
 </context>
 <context>
@@ -1784,10 +1847,6 @@ izquierda. El código de salida es 1 si un puzle es imposible o no se resolvió
 a tiempo.</translation>
     </message>
     <message>
-        <source>The time allowed for each file (default: 60).</source>
-        <translation>El tiempo permitido por archivo (por defecto: 60).</translation>
-    </message>
-    <message>
         <source>Valid, with a score of %1.</source>
         <translation>Válida, con una puntuación de %1.</translation>
     </message>
@@ -1922,6 +1981,106 @@ has a goal, and otherwise against each other. All cores are used.</source>
 de una jugada y el fuerte. Una arena la juegan los cuatro bots de Serpiente: por
 separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</translation>
     </message>
+    <message>
+        <source>IN may also be a pack, or a message with the text or the code of any of these.</source>
+        <translation>IN también puede ser un paquete, o un mensaje con el texto o el código de uno de ellos.</translation>
+    </message>
+    <message>
+        <source>This pack has no boards.</source>
+        <translation>Este paquete no tiene tableros.</translation>
+    </message>
+    <message>
+        <source>It is not a Gems puzzle: its goal must be to clear the board.</source>
+        <translation>No es un puzle de Gemas: su objetivo debe ser vaciar el tablero.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>No recolouring was found that makes it solvable.</source>
+        <translation>No se encontró ningún cambio de colores que le dé solución.</translation>
+    </message>
+    <message>
+        <source>It was solvable already.</source>
+        <translation>Ya tenía solución.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is solvable with %n gem(s) recoloured: %1</source>
+        <translation>
+            <numerusform>Tiene solución si cambia de color %n gema: %1</numerusform>
+            <numerusform>Tiene solución si cambian de color %n gemas: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Colour the ? cells of a shape to make a Gems puzzle.</source>
+        <translation>Colorea las casillas ? de una forma para crear un puzle de Gemas.</translation>
+    </message>
+    <message>
+        <source>Every other cell stays as it is. The exit status is 1, and nothing is written,
+if no puzzle is found.</source>
+        <translation>Las demás casillas no cambian. Si no se encuentra un puzle, el estado de salida es 1
+y no se escribe nada.</translation>
+    </message>
+    <message>
+        <source>The length of the shortest solution.</source>
+        <translation>La longitud de la solución más corta.</translation>
+    </message>
+    <message>
+        <source>Another seed gives another puzzle (default: 1).</source>
+        <translation>Otra semilla da otro puzle (por defecto: 1).</translation>
+    </message>
+    <message>
+        <source>Recolour a few gems to make an impossible puzzle solvable.</source>
+        <translation>Cambia el color de unas gemas para dar solución a un puzle imposible.</translation>
+    </message>
+    <message>
+        <source>The exit status is 1, and nothing is written, if no way is found.</source>
+        <translation>Si no se encuentra la manera, el estado de salida es 1 y no se escribe nada.</translation>
+    </message>
+    <message>
+        <source>--%1 is longer than the limit of %2 characters.</source>
+        <translation>--%1 supera el límite de %2 caracteres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved a pack of %n board(s).</source>
+        <translation>
+            <numerusform>Se guardó un paquete de %n tablero.</numerusform>
+            <numerusform>Se guardó un paquete de %n tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print a board or a pack as one line, for a chat.</source>
+        <translation>Muestra un tablero o un paquete en una línea, para un chat.</translation>
+    </message>
+    <message>
+        <source>Every command finds the code again in a message, and convert saves it as a file.</source>
+        <translation>Todas las órdenes encuentran el código en un mensaje, y convert lo guarda como archivo.</translation>
+    </message>
+    <message>
+        <source>Put boards of either game into one pack, in order.</source>
+        <translation>Reúne tableros de ambos juegos en un paquete, en orden.</translation>
+    </message>
+    <message>
+        <source>A FILE may be a pack too. To add boards to a pack, name it as OUT and as a FILE.</source>
+        <translation>Un FILE también puede ser un paquete. Para ampliar uno, indícalo como OUT y como FILE.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s title (default: the name of OUT).</source>
+        <translation>El título del paquete (por defecto: el nombre de OUT).</translation>
+    </message>
+    <message>
+        <source>Who made it.</source>
+        <translation>Quién lo hizo.</translation>
+    </message>
+    <message>
+        <source>Open each board only when the one before is won.</source>
+        <translation>Abre cada tablero solo al ganar el anterior.</translation>
+    </message>
+    <message>
+        <source>The time allowed for each board (default: 60).</source>
+        <translation>El tiempo permitido para cada tablero (por defecto: 60).</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -1944,6 +2103,77 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>Draw Rectangle</source>
         <translation>Dibujar rectángulo</translation>
+    </message>
+</context>
+<context>
+    <name>EditorHelp</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation>Dibuja una forma</translation>
+    </message>
+    <message>
+        <source>Choose a piece, or press its number, and draw with the mouse or with the arrows and Space. H and V mirror what you draw. F5 plays the board.</source>
+        <translation>Elige una pieza, o pulsa su número, y dibuja con el ratón o con las flechas y Espacio. H y V reflejan lo que dibujas. F5 prueba el tablero.</translation>
+    </message>
+    <message>
+        <source>Fill it</source>
+        <translation>Coloréala</translation>
+    </message>
+    <message>
+        <source>Fill Puzzle (F6) colours the ? cells so that the shortest solution has the moves that you choose. Without ? cells it colours every gem.</source>
+        <translation>Colorear puzle (F6) da color a las casillas ? para que la solución más corta tenga las jugadas que elijas. Sin casillas ?, colorea todas las gemas.</translation>
+    </message>
+    <message>
+        <source>Repair it</source>
+        <translation>Repáralo</translation>
+    </message>
+    <message>
+        <source>When the check says Impossible, Repair Puzzle (F7) recolours as few gems as it can. You see all help before it is applied, and one undo takes it back.</source>
+        <translation>Si la comprobación dice Imposible, Reparar puzle (F7) cambia el color de las menos gemas posibles. Ves toda ayuda antes de aplicarla, y se deshace en un paso.</translation>
+    </message>
+    <message>
+        <source>Balance a goal</source>
+        <translation>Equilibra un objetivo</translation>
+    </message>
+    <message>
+        <source>On a board or an arena with a goal, Balance (F8) lets the bots play, and suggests a limit and star marks for easy, medium or hard.</source>
+        <translation>En un tablero o una arena con objetivo, Equilibrar (F8) pone a jugar a los bots y propone un límite y marcas de estrellas para fácil, medio o difícil.</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>Arenas</translation>
+    </message>
+    <message>
+        <source>Click a start to turn it. A portal takes a click for each end. With a mirror on, starts and portals get their images too, which keeps Versus fair.</source>
+        <translation>Haz clic en un inicio para girarlo. Un portal pide un clic en cada extremo. Con el espejo activado, los inicios y los portales también se reflejan, y Versus sigue siendo justo.</translation>
+    </message>
+    <message>
+        <source>Several boards</source>
+        <translation>Varios tableros</translation>
+    </message>
+    <message>
+        <source>Each board that you open gets a tab. Ctrl+Tab goes to the next, and Ctrl+W closes one. Cells can be copied from one to another.</source>
+        <translation>Cada tablero que abres tiene su pestaña. Ctrl+Tab pasa a la siguiente y Ctrl+W cierra una. Puedes copiar casillas de uno a otro.</translation>
+    </message>
+    <message>
+        <source>Share in one line</source>
+        <translation>Comparte en una línea</translation>
+    </message>
+    <message>
+        <source>Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies the whole message, and presses Ctrl+V in the menu to play.</source>
+        <translation>Copiar como código (Ctrl+Mayús+C) da una línea que resiste cualquier chat. Quien la recibe copia todo el mensaje y pulsa Ctrl+V en el menú para jugar.</translation>
+    </message>
+    <message>
+        <source>My Boards and packs</source>
+        <translation>Mis tableros y los paquetes</translation>
+    </message>
+    <message>
+        <source>Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, and order it by dragging or with Ctrl and the arrows. Right-click for more.</source>
+        <translation>Arrastra un tablero sobre otro, o pulsa Ctrl+P, para crear un paquete. Ábrelo con F4 y ordénalo arrastrando o con Ctrl y las flechas. El clic derecho ofrece más.</translation>
     </message>
 </context>
 <context>
@@ -2090,6 +2320,22 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <source>Combos cannot be off on a board with a piece or a goal of version 2.</source>
         <translation>Los combos no se pueden desactivar en un tablero con una pieza o un objetivo de la versión 2.</translation>
     </message>
+    <message>
+        <source>The code has been cut short. Copy all of it, or ask for it again.</source>
+        <translation>El código está cortado. Cópialo entero o pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The code has been altered or cut on its way. Copy all of it, or ask for it again.</source>
+        <translation>El código se alteró o se cortó por el camino. Cópialo entero o pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The code unpacks to more than the limit of %1 MiB.</source>
+        <translation>Al descomprimirse, el código supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This is a different board from the one on line %1. Copy one at a time.</source>
+        <translation>Este tablero es distinto del de la línea %1. Cópialos de uno en uno.</translation>
+    </message>
 </context>
 <context>
     <name>FileAccess</name>
@@ -2119,6 +2365,21 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     </message>
 </context>
 <context>
+    <name>FileChanges</name>
+    <message>
+        <source>“%1” has been changed since.</source>
+        <translation>«%1» ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>There is already something called “%1” there.</source>
+        <translation>Allí ya hay algo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” could not be moved: %2.</source>
+        <translation>No se pudo mover «%1»: %2.</translation>
+    </message>
+</context>
+<context>
     <name>FileTypes</name>
     <message>
         <source>All files (%1)</source>
@@ -2129,16 +2390,16 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <translation>Tableros (%1)</translation>
     </message>
     <message>
-        <source>Boards and replays (%1)</source>
-        <translation>Tableros y repeticiones (%1)</translation>
-    </message>
-    <message>
         <source>Gems boards (%1)</source>
         <translation>Tableros de Gemas (%1)</translation>
     </message>
     <message>
         <source>Snake arenas (%1)</source>
         <translation>Arenas de Serpiente (%1)</translation>
+    </message>
+    <message>
+        <source>Boards, packs and replays (%1)</source>
+        <translation>Tableros, paquetes y repeticiones (%1)</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2522,13 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>Solved</source>
         <translation>Resuelto</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %n move(s).</source>
+        <translation>
+            <numerusform>Te llevó %n jugada.</numerusform>
+            <numerusform>Te llevó %n jugadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2735,150 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>Collect</source>
         <translation>Reunir</translation>
+    </message>
+    <message>
+        <source>There are no ? cells, so every plain gem gets a new colour.</source>
+        <translation>No hay casillas ?, así que todas las gemas normales reciben un color nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s), and proved to have no shorter solution.</source>
+        <translation>
+            <numerusform>Se resuelve en %n jugada, y está demostrado que no hay solución más corta.</numerusform>
+            <numerusform>Se resuelve en %n jugadas, y está demostrado que no hay solución más corta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Tal cual</translation>
+    </message>
+    <message>
+        <source>The shape falls into a heap when the game starts.</source>
+        <translation>La forma cae en un montón al empezar la partida.</translation>
+    </message>
+    <message>
+        <source>Keep its form</source>
+        <translation>Mantener la forma</translation>
+    </message>
+    <message>
+        <source>The empty cells under the shape become holes, so that it does not fall.</source>
+        <translation>Las casillas vacías bajo la forma pasan a ser huecos, para que no caiga.</translation>
+    </message>
+    <message>
+        <source>This puzzle is solvable as it is.</source>
+        <translation>Este puzle ya tiene solución.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation>Cambiar colores</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is solvable with %n gem(s) recoloured: %1.</source>
+        <translation>
+            <numerusform>Tiene solución si cambia de color %n gema: %1.</numerusform>
+            <numerusform>Tiene solución si cambian de color %n gemas: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allow more moves</source>
+        <translation>Permitir más jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the limit is in the way: it is solvable in %n move(s).</source>
+        <translation>
+            <numerusform>Solo estorba el límite: se resuelve en %n jugada.</numerusform>
+            <numerusform>Solo estorba el límite: se resuelve en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No recolouring was found that makes it solvable.</source>
+        <translation>No se encontró ningún cambio de colores que le dé solución.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No bot met the goal. The strong one got %L1% of the way in %n move(s).</source>
+        <translation>
+            <numerusform>Ningún bot cumplió el objetivo. El fuerte llegó al %L1 % en %n jugada.</numerusform>
+            <numerusform>Ningún bot cumplió el objetivo. El fuerte llegó al %L1 % en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>One-move</source>
+        <translation>De una jugada</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fuerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots played with up to %n move(s).</source>
+        <translation>
+            <numerusform>Los bots jugaron con un máximo de %n jugada.</numerusform>
+            <numerusform>Los bots jugaron con un máximo de %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves needed</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The clock stays, and they take %n second(s) a move.</source>
+        <translation>
+            <numerusform>El reloj se mantiene, y tardan %n segundo por jugada.</numerusform>
+            <numerusform>El reloj se mantiene, y tardan %n segundos por jugada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A limit of %n move(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>Un límite de %n jugada, con dos estrellas en %L1 y tres en %L2.</numerusform>
+            <numerusform>Un límite de %n jugadas, con dos estrellas en %L1 y tres en %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win typically takes it %n move(s).</source>
+        <translation>
+            <numerusform>Suele ganar en %n jugada.</numerusform>
+            <numerusform>Suele ganar en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shape to fill</source>
+        <translation>Una forma por colorear</translation>
+    </message>
+    <message>
+        <source>Its ? cells have no colours yet.</source>
+        <translation>Sus casillas ? aún no tienen color.</translation>
+    </message>
+    <message>
+        <source>Heart to Fill</source>
+        <translation>Corazón por colorear</translation>
+    </message>
+    <message>
+        <source>Gems Challenge</source>
+        <translation>Desafío de Gemas</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Sin marca</translation>
+    </message>
+    <message>
+        <source>The most moves that earn them. Without marks, spare moves earn stars.</source>
+        <translation>El máximo de jugadas con que se ganan. Sin marcas, las estrellas dependen de las jugadas de sobra.</translation>
+    </message>
+    <message>
+        <source>Two stars in</source>
+        <translation>Dos estrellas en</translation>
+    </message>
+    <message>
+        <source>Three stars in</source>
+        <translation>Tres estrellas en</translation>
     </message>
 </context>
 <context>
@@ -3187,6 +3599,13 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <source>Make lines beside the earth. Dig down to the dashed line to win time.</source>
         <translation>Haz líneas junto a la tierra. Cava hasta la raya discontinua para ganar tiempo.</translation>
     </message>
+    <message numerus="yes">
+        <source>in %n move(s)</source>
+        <translation>
+            <numerusform>en %n jugada</numerusform>
+            <numerusform>en %n jugadas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GemsWords</name>
@@ -3313,6 +3732,49 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>Start this game: %1.</source>
         <translation>Inicia este juego: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryItems</name>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>No se puede leer esta carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleMessages</name>
+    <message>
+        <source>%1 has only %2</source>
+        <translation>solo hay %2 (%1)</translation>
+    </message>
+    <message>
+        <source>A line takes three gems of a colour, but %1.</source>
+        <translation>Una línea necesita tres gemas de un color, pero %1.</translation>
+    </message>
+    <message>
+        <source>It has no ? cells to colour.</source>
+        <translation>No tiene casillas ? que colorear.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its own limit is %n move(s).</source>
+        <translation>
+            <numerusform>Su propio límite es de %n jugada.</numerusform>
+            <numerusform>Su propio límite es de %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This shape can be filled for %n move(s) at the most.</source>
+        <translation>
+            <numerusform>Esta forma da para %n jugada como máximo.</numerusform>
+            <numerusform>Esta forma da para %n jugadas como máximo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No colouring was found that takes exactly %n move(s). Try another number.</source>
+        <translation>
+            <numerusform>No se encontró ningún coloreado de exactamente %n jugada. Prueba otro número.</numerusform>
+            <numerusform>No se encontró ningún coloreado de exactamente %n jugadas. Prueba otro número.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3636,6 +4098,88 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>After this many steps.</source>
         <translation>Tras este número de pasos.</translation>
+    </message>
+    <message>
+        <source>The bots played on one life, with no limit.</source>
+        <translation>Los bots jugaron con una vida y sin límite.</translation>
+    </message>
+    <message>
+        <source>Steps needed</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>No bot met the goal, however many steps it had. Ask for less fruit, or make more room.</source>
+        <translation>Ningún bot cumplió el objetivo, por muchos pasos que tuviera. Pide menos fruta o deja más espacio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A limit of %Ln step(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>Un límite de %Ln paso, con dos estrellas en %L1 y tres en %L2.</numerusform>
+            <numerusform>Un límite de %Ln pasos, con dos estrellas en %L1 y tres en %L2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The longer the snake must last, the harder it is.</source>
+        <translation>Cuanto más deba aguantar la serpiente, más difícil es.</translation>
+    </message>
+    <message>
+        <source>The stronger the rivals, the harder it is.</source>
+        <translation>Cuanto más fuertes son los rivales, más difícil es.</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %Ln step(s).</source>
+        <translation>
+            <numerusform>La partida dura %Ln paso.</numerusform>
+            <numerusform>La partida dura %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rivals are: %1.</source>
+        <translation>Los rivales son: %1.</translation>
+    </message>
+    <message>
+        <source>Snake Challenge</source>
+        <translation>Desafío de Serpiente</translation>
+    </message>
+    <message>
+        <source>Versus Arena</source>
+        <translation>Arena de Versus</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Sin marca</translation>
+    </message>
+    <message>
+        <source>The most steps that earn them.</source>
+        <translation>El máximo de pasos con que se ganan.</translation>
+    </message>
+    <message>
+        <source>Two stars in</source>
+        <translation>Dos estrellas en</translation>
+    </message>
+    <message>
+        <source>Three stars in</source>
+        <translation>Tres estrellas en</translation>
+    </message>
+    <message>
+        <source>Careless bot</source>
+        <translation>Bot descuidado</translation>
+    </message>
+    <message>
+        <source>Careful bot</source>
+        <translation>Bot prudente</translation>
+    </message>
+    <message>
+        <source>Cunning bot</source>
+        <translation>Bot astuto</translation>
     </message>
 </context>
 <context>
@@ -4223,6 +4767,21 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <source>Finished</source>
         <translation>Partida terminada</translation>
     </message>
+    <message>
+        <source>2 stars</source>
+        <translation>2 estrellas</translation>
+    </message>
+    <message>
+        <source>3 stars</source>
+        <translation>3 estrellas</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln step(s)</source>
+        <translation>
+            <numerusform>en %Ln paso</numerusform>
+            <numerusform>en %Ln pasos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>VariantWords</name>
@@ -4308,6 +4867,29 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     </message>
 </context>
 <context>
+    <name>serpentine::AdviceDialog</name>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Aplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>&amp;Jugadas:</translation>
+    </message>
+    <message>
+        <source>Moves of the shortest solution</source>
+        <translation>Jugadas de la solución más corta</translation>
+    </message>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>&amp;Otro</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::BoardPicker</name>
     <message>
         <source>Boards</source>
@@ -4319,14 +4901,6 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
             <numerusform>%n estrella</numerusform>
             <numerusform>%n estrellas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>To open a board in the editor, right-click it or press F2.</source>
-        <translation>Para abrir un tablero en el editor, usa el clic derecho o F2.</translation>
-    </message>
-    <message>
-        <source>Open in the Editor</source>
-        <translation>Abrir en el editor</translation>
     </message>
 </context>
 <context>
@@ -4382,16 +4956,16 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         </translation>
     </message>
     <message>
-        <source>Choose a piece above and draw on the board, or start from another board with New.</source>
-        <translation>Elige una pieza arriba y dibuja en el tablero, o parte de otro tablero con Nuevo.</translation>
-    </message>
-    <message>
         <source>The board is clear.</source>
         <translation>El tablero está vacío.</translation>
     </message>
     <message>
         <source>Move %L1 of %L2: swap %3 and %4.</source>
         <translation>Jugada %L1 de %L2: intercambia %3 y %4.</translation>
+    </message>
+    <message>
+        <source>Draw any shape on the board, and Fill Puzzle will make a puzzle of it. Or start from another board with New.</source>
+        <translation>Dibuja cualquier forma en el tablero, y Colorear puzle la convertirá en un puzle. O parte de otro tablero con Nuevo.</translation>
     </message>
 </context>
 <context>
@@ -4578,6 +5152,14 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <source>&amp;Fit Board</source>
         <translation>Ajustar a la &amp;ventana</translation>
     </message>
+    <message>
+        <source>&amp;Next Board</source>
+        <translation>Tablero &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Board</source>
+        <translation>Tablero an&amp;terior</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::EditorPage</name>
@@ -4672,14 +5254,6 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <translation>Exportar &amp;imagen…</translation>
     </message>
     <message>
-        <source>&amp;Copy Board as Text</source>
-        <translation>C&amp;opiar tablero como texto</translation>
-    </message>
-    <message>
-        <source>Paste &amp;Board from Text</source>
-        <translation>&amp;Pegar texto como tablero</translation>
-    </message>
-    <message>
         <source>&amp;New Board</source>
         <translation>&amp;Nuevo tablero</translation>
     </message>
@@ -4710,6 +5284,22 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>From the Journey</source>
         <translation>Desde el Viaje</translation>
+    </message>
+    <message>
+        <source>C&amp;lose Board</source>
+        <translation>Ce&amp;rrar tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Code</source>
+        <translation>&amp;Copiar como código</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Text</source>
+        <translation>Copiar como &amp;texto</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Board</source>
+        <translation>&amp;Pegar tablero</translation>
     </message>
 </context>
 <context>
@@ -4767,10 +5357,6 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <translation>El tablero está en el portapapeles como texto, listo para enviar.</translation>
     </message>
     <message>
-        <source>The clipboard holds nothing that can be pasted here.</source>
-        <translation>El portapapeles no tiene nada que se pueda pegar aquí.</translation>
-    </message>
-    <message>
         <source>“%1” could not be saved. Your work is still here.</source>
         <translation>No se pudo guardar «%1». Tu trabajo sigue aquí.</translation>
     </message>
@@ -4809,6 +5395,14 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>The board is on the clipboard as a code. Your friend pastes it with Ctrl+V.</source>
+        <translation>El tablero está en el portapapeles como código. Quien lo reciba lo pega con Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>This text holds nothing that can be pasted here.</source>
+        <translation>Este texto no contiene nada que se pueda pegar aquí.</translation>
     </message>
 </context>
 <context>
@@ -5088,6 +5682,33 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>Deeper</source>
         <translation>Más hondo</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HelpActions</name>
+    <message>
+        <source>Fill P&amp;uzzle…</source>
+        <translation>Colorear p&amp;uzle…</translation>
+    </message>
+    <message>
+        <source>Colours the shape so that it can be cleared in the moves that you choose.</source>
+        <translation>Colorea la forma para que se pueda vaciar en las jugadas que elijas.</translation>
+    </message>
+    <message>
+        <source>Rep&amp;air Puzzle…</source>
+        <translation>Rep&amp;arar puzle…</translation>
+    </message>
+    <message>
+        <source>Recolours as few gems as it can to make the puzzle solvable.</source>
+        <translation>Cambia el color de las menos gemas posibles para dar solución al puzle.</translation>
+    </message>
+    <message>
+        <source>Ba&amp;lance…</source>
+        <translation>E&amp;quilibrar…</translation>
+    </message>
+    <message>
+        <source>Lets the bots play, and suggests a limit and star marks.</source>
+        <translation>Pone a jugar a los bots y propone un límite y marcas de estrellas.</translation>
     </message>
 </context>
 <context>
@@ -5380,6 +6001,300 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     </message>
 </context>
 <context>
+    <name>serpentine::Library</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Made the folder “%1”.</source>
+        <translation>Se creó la carpeta «%1».</translation>
+    </message>
+    <message>
+        <source>Renamed “%1”.</source>
+        <translation>Se cambió el nombre de «%1».</translation>
+    </message>
+    <message>
+        <source>Made a copy of “%1”.</source>
+        <translation>Se hizo una copia de «%1».</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n item(s).</source>
+        <translation>
+            <numerusform>Se movió %n elemento.</numerusform>
+            <numerusform>Se movieron %n elementos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A folder cannot go inside itself.</source>
+        <translation>Una carpeta no puede ir dentro de sí misma.</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>Se eliminó «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n item(s).</source>
+        <translation>
+            <numerusform>Se eliminó %n elemento.</numerusform>
+            <numerusform>Se eliminaron %n elementos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is deleted stays for %n day(s) in %1.</source>
+        <translation>
+            <numerusform>Lo eliminado se conserva %n día en %1.</numerusform>
+            <numerusform>Lo eliminado se conserva %n días en %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryActions</name>
+    <message>
+        <source>&amp;Copy as Code</source>
+        <translation>&amp;Copiar como código</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>E&amp;liminar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Pack of the Selected Boards…</source>
+        <translation>&amp;Paquete con los tableros seleccionados…</translation>
+    </message>
+    <message>
+        <source>&amp;Folder…</source>
+        <translation>&amp;Carpeta…</translation>
+    </message>
+    <message>
+        <source>Add to &amp;Pack…</source>
+        <translation>Añadir a un &amp;paquete…</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Folder…</source>
+        <translation>&amp;Mover a una carpeta…</translation>
+    </message>
+    <message>
+        <source>Move Ear&amp;lier</source>
+        <translation>Mover a&amp;ntes</translation>
+    </message>
+    <message>
+        <source>Move La&amp;ter</source>
+        <translation>Mover &amp;después</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>&amp;Nuevo paquete…</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Mis tableros</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge</source>
+        <translation>&amp;Ordenar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryCommands</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n board(s) out of the pack.</source>
+        <translation>
+            <numerusform>Se quitó %n tablero del paquete.</numerusform>
+            <numerusform>Se quitaron %n tableros del paquete.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Nueva carpeta</translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>Made the pack “%1”.</source>
+        <translation>Se creó el paquete «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be changed.</source>
+        <translation>«%1» no se puede modificar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n board(s) to “%1”.</source>
+        <translation>
+            <numerusform>Se añadió %n tablero a «%1».</numerusform>
+            <numerusform>Se añadieron %n tableros a «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 boards.</source>
+        <translation>Un paquete admite %L1 tableros como máximo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied a code of %Ln character(s). Your friend pastes it with Ctrl+V.</source>
+        <translation>
+            <numerusform>Se copió un código de %Ln carácter. Quien lo reciba lo pega con Ctrl+V.</numerusform>
+            <numerusform>Se copió un código de %Ln caracteres. Quien lo reciba lo pega con Ctrl+V.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Deshecho: %1</translation>
+    </message>
+    <message>
+        <source>Moved to place %L1.</source>
+        <translation>Se movió al puesto %L1.</translation>
+    </message>
+    <message>
+        <source>Changed the pack.</source>
+        <translation>Se modificó el paquete.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryModel</name>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n tablero</numerusform>
+            <numerusform>%n tableros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Récord %L1</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>carpeta</translation>
+    </message>
+    <message>
+        <source>pack</source>
+        <translation>paquete</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryPage</name>
+    <message>
+        <source>Unlock in order</source>
+        <translation>Desbloquear en orden</translation>
+    </message>
+    <message>
+        <source>Search titles and authors</source>
+        <translation>Buscar títulos y autores</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Ordenar por</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Más recientes</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Por título</translation>
+    </message>
+    <message>
+        <source>By author</source>
+        <translation>Por autor</translation>
+    </message>
+    <message>
+        <source>Most stars</source>
+        <translation>Más estrellas</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Mejor puntuación</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s author</source>
+        <translation>Autor del paquete</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Order the boards by dragging, or with Ctrl and the arrows.</source>
+        <translation>Ordena los tableros arrastrándolos, o con Ctrl y las flechas.</translation>
+    </message>
+    <message>
+        <source>Leave “%1”</source>
+        <translation>Salir de «%1»</translation>
+    </message>
+    <message>
+        <source>Nothing here matches the search.</source>
+        <translation>Aquí nada coincide con la búsqueda.</translation>
+    </message>
+    <message>
+        <source>There is nothing in here yet. Boards can be dragged onto it from outside.</source>
+        <translation>Aquí aún no hay nada. Desde fuera puedes arrastrarle tableros.</translation>
+    </message>
+    <message>
+        <source>Boards that you save in the editor appear here, each with its own scores. Make one with New, or paste a friend&apos;s with Ctrl+V.</source>
+        <translation>Los tableros que guardes en el editor aparecen aquí, cada uno con sus puntuaciones. Crea uno con Nuevo, o pega con Ctrl+V uno que te envíen.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryView</name>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::LineupForm</name>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -5465,10 +6380,6 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>This game cannot be saved for later.</source>
         <translation>No se puede guardar esta partida para después.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened.</source>
-        <translation>No se puede abrir %1.</translation>
     </message>
     <message>
         <source>Restore the Latest Backup</source>
@@ -5650,6 +6561,10 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <source>Same Seed &amp;Again</source>
         <translation>Repetir la &amp;misma partida</translation>
     </message>
+    <message>
+        <source>&amp;Paste Board</source>
+        <translation>&amp;Pegar tablero</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::NewPuzzleBar</name>
@@ -5689,6 +6604,29 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     </message>
 </context>
 <context>
+    <name>serpentine::Opener</name>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>No se puede abrir %1.</translation>
+    </message>
+    <message>
+        <source>No board could be taken from this text.</source>
+        <translation>No se pudo sacar ningún tablero de este texto.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>“%1” is kept in My Boards.</source>
+        <translation>«%1» se guarda en Mis tableros.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be kept in My Boards. %2</source>
+        <translation>No se pudo guardar «%1» en Mis tableros. %2</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::OutsideChanges</name>
     <message>
         <source>“%1” can no longer be opened. %2</source>
@@ -5712,6 +6650,27 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     </message>
 </context>
 <context>
+    <name>serpentine::PackPage</name>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n tablero</numerusform>
+            <numerusform>%n tableros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln estrella</numerusform>
+            <numerusform>%L1 de %Ln estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::PageStack</name>
     <message>
         <source>Editor</source>
@@ -5726,10 +6685,6 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <translation>Ajustes</translation>
     </message>
     <message>
-        <source>Boards that you save in the editor appear here, each with its own scores.</source>
-        <translation>Los tableros que guardes en el editor aparecen aquí, cada uno con sus puntuaciones.</translation>
-    </message>
-    <message>
         <source>How to Play</source>
         <translation>Cómo jugar</translation>
     </message>
@@ -5738,8 +6693,12 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
         <translation>Mis tableros</translation>
     </message>
     <message>
-        <source>Design a Board</source>
-        <translation>Crear un tablero</translation>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>That could not be done.</source>
+        <translation>No se pudo hacer.</translation>
     </message>
 </context>
 <context>
@@ -5853,6 +6812,10 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>Choose Again</source>
         <translation>Elegir de nuevo</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Mis tableros</translation>
     </message>
 </context>
 <context>
@@ -6352,6 +7315,17 @@ separado si tiene objetivo y, si no, entre sí. Se usan todos los núcleos.</tra
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::TabStrip</name>
+    <message>
+        <source>Open boards</source>
+        <translation>Tableros abiertos</translation>
+    </message>
+    <message>
+        <source>%1, not saved</source>
+        <translation>%1, sin guardar</translation>
     </message>
 </context>
 <context>

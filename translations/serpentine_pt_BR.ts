@@ -2,18 +2,81 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR">
 <context>
+    <name>BalanceAdvice</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>The goal cannot be met.</source>
+        <translation>O objetivo não pode ser cumprido.</translation>
+    </message>
+    <message>
+        <source>One way out: %1</source>
+        <translation>Uma saída: %1</translation>
+    </message>
+    <message>
+        <source>The table shows a typical win, and the range of four wins in five.</source>
+        <translation>A tabela mostra uma vitória típica e a faixa de quatro em cada cinco.</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1 %L2%</source>
+        <translation>%1 %L2%</translation>
+    </message>
+    <message>
+        <source>Games won within it: %1, %2.</source>
+        <translation>Partidas vencidas com esse limite: %1, %2.</translation>
+    </message>
+</context>
+<context>
     <name>BoardFile</name>
     <message>
         <source>It is a replay, not a board.</source>
         <translation>É um replay, não um tabuleiro.</translation>
     </message>
     <message>
-        <source>It is not a board: its first line must be “%1” or “%2”.</source>
-        <translation>Não é um tabuleiro: a primeira linha deve ser “%1” ou “%2”.</translation>
+        <source>It is not a board: it has no code, and no line such as “%1” or “%2”.</source>
+        <translation>Não é um tabuleiro: não tem nenhum código nem uma linha como “%1” ou “%2”.</translation>
     </message>
     <message>
-        <source>This board can be saved only as a “.%1” file.</source>
-        <translation>Este tabuleiro só pode ser salvo como arquivo “.%1”.</translation>
+        <source>It is a pack, not a single board.</source>
+        <translation>É um pacote, não um único tabuleiro.</translation>
+    </message>
+    <message>
+        <source>It can be saved only as a “.%1” file.</source>
+        <translation>Só pode ser salvo como arquivo “.%1”.</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 boards.</source>
+        <translation>Um pacote comporta no máximo %L1 tabuleiros.</translation>
+    </message>
+    <message>
+        <source>It would be larger than the limit of %1.</source>
+        <translation>Ultrapassaria o limite de %1.</translation>
+    </message>
+    <message>
+        <source>It is too large for a code. Send the file instead.</source>
+        <translation>É grande demais para um código. Envie o arquivo.</translation>
     </message>
 </context>
 <context>
@@ -1783,10 +1846,6 @@ is 1 if a puzzle is impossible or was not solved in time.</source>
 O código de saída é 1 se um enigma for impossível ou não for resolvido a tempo.</translation>
     </message>
     <message>
-        <source>The time allowed for each file (default: 60).</source>
-        <translation>O tempo permitido por arquivo (padrão: 60).</translation>
-    </message>
-    <message>
         <source>Valid, with a score of %1.</source>
         <translation>Válido, com pontuação de %1.</translation>
     </message>
@@ -1921,6 +1980,106 @@ has a goal, and otherwise against each other. All cores are used.</source>
 de uma jogada e pelo forte. Uma arena é jogada pelos quatro bots de Cobra: um a
 um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</translation>
     </message>
+    <message>
+        <source>IN may also be a pack, or a message with the text or the code of any of these.</source>
+        <translation>IN também pode ser um pacote, ou uma mensagem com o texto ou o código de um deles.</translation>
+    </message>
+    <message>
+        <source>This pack has no boards.</source>
+        <translation>Este pacote não tem tabuleiros.</translation>
+    </message>
+    <message>
+        <source>It is not a Gems puzzle: its goal must be to clear the board.</source>
+        <translation>Não é um enigma de Gemas: o objetivo deve ser limpar o tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Procurando…</translation>
+    </message>
+    <message>
+        <source>No recolouring was found that makes it solvable.</source>
+        <translation>Não foi encontrada nenhuma troca de cores que lhe dê solução.</translation>
+    </message>
+    <message>
+        <source>It was solvable already.</source>
+        <translation>Já tinha solução.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is solvable with %n gem(s) recoloured: %1</source>
+        <translation>
+            <numerusform>Tem solução com %n gema de outra cor: %1</numerusform>
+            <numerusform>Tem solução com %n gemas de outra cor: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Colour the ? cells of a shape to make a Gems puzzle.</source>
+        <translation>Colore as casas ? de uma forma para criar um enigma de Gemas.</translation>
+    </message>
+    <message>
+        <source>Every other cell stays as it is. The exit status is 1, and nothing is written,
+if no puzzle is found.</source>
+        <translation>As outras casas não mudam. Se nenhum enigma for encontrado, o status de saída
+é 1 e nada é gravado.</translation>
+    </message>
+    <message>
+        <source>The length of the shortest solution.</source>
+        <translation>O tamanho da solução mais curta.</translation>
+    </message>
+    <message>
+        <source>Another seed gives another puzzle (default: 1).</source>
+        <translation>Outra semente dá outro enigma (padrão: 1).</translation>
+    </message>
+    <message>
+        <source>Recolour a few gems to make an impossible puzzle solvable.</source>
+        <translation>Troca a cor de poucas gemas para dar solução a um enigma impossível.</translation>
+    </message>
+    <message>
+        <source>The exit status is 1, and nothing is written, if no way is found.</source>
+        <translation>Se nenhuma maneira for encontrada, o status de saída é 1 e nada é gravado.</translation>
+    </message>
+    <message>
+        <source>--%1 is longer than the limit of %2 characters.</source>
+        <translation>--%1 ultrapassa o limite de %2 caracteres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved a pack of %n board(s).</source>
+        <translation>
+            <numerusform>Foi salvo um pacote de %n tabuleiro.</numerusform>
+            <numerusform>Foi salvo um pacote de %n tabuleiros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print a board or a pack as one line, for a chat.</source>
+        <translation>Mostra um tabuleiro ou um pacote em uma linha, para um chat.</translation>
+    </message>
+    <message>
+        <source>Every command finds the code again in a message, and convert saves it as a file.</source>
+        <translation>Todos os comandos encontram o código em uma mensagem, e convert o salva como arquivo.</translation>
+    </message>
+    <message>
+        <source>Put boards of either game into one pack, in order.</source>
+        <translation>Reúne tabuleiros dos dois jogos em um pacote, em ordem.</translation>
+    </message>
+    <message>
+        <source>A FILE may be a pack too. To add boards to a pack, name it as OUT and as a FILE.</source>
+        <translation>Um FILE também pode ser um pacote. Para ampliar um, indique-o como OUT e como FILE.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s title (default: the name of OUT).</source>
+        <translation>O título do pacote (padrão: o nome de OUT).</translation>
+    </message>
+    <message>
+        <source>Who made it.</source>
+        <translation>Quem o fez.</translation>
+    </message>
+    <message>
+        <source>Open each board only when the one before is won.</source>
+        <translation>Libera cada tabuleiro só depois de vencer o anterior.</translation>
+    </message>
+    <message>
+        <source>The time allowed for each board (default: 60).</source>
+        <translation>O tempo permitido para cada tabuleiro (padrão: 60).</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -1943,6 +2102,77 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>Draw Rectangle</source>
         <translation>Desenhar retângulo</translation>
+    </message>
+</context>
+<context>
+    <name>EditorHelp</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation>Desenhe uma forma</translation>
+    </message>
+    <message>
+        <source>Choose a piece, or press its number, and draw with the mouse or with the arrows and Space. H and V mirror what you draw. F5 plays the board.</source>
+        <translation>Escolha uma peça, ou tecle seu número, e desenhe com o mouse ou com as setas e Espaço. H e V espelham o que você desenha. F5 testa o tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Fill it</source>
+        <translation>Dê cor a ela</translation>
+    </message>
+    <message>
+        <source>Fill Puzzle (F6) colours the ? cells so that the shortest solution has the moves that you choose. Without ? cells it colours every gem.</source>
+        <translation>Colorir (F6) dá cor às casas ? para que a solução mais curta tenha as jogadas que você escolher. Sem casas ?, colore todas as gemas.</translation>
+    </message>
+    <message>
+        <source>Repair it</source>
+        <translation>Conserte</translation>
+    </message>
+    <message>
+        <source>When the check says Impossible, Repair Puzzle (F7) recolours as few gems as it can. You see all help before it is applied, and one undo takes it back.</source>
+        <translation>Se a verificação diz Impossível, Consertar (F7) troca a cor do mínimo de gemas. Você vê toda ajuda antes de aplicá-la, e ela se desfaz em um passo.</translation>
+    </message>
+    <message>
+        <source>Balance a goal</source>
+        <translation>Equilibre um objetivo</translation>
+    </message>
+    <message>
+        <source>On a board or an arena with a goal, Balance (F8) lets the bots play, and suggests a limit and star marks for easy, medium or hard.</source>
+        <translation>Em um tabuleiro ou arena com objetivo, Equilibrar (F8) põe os bots para jogar e sugere um limite e marcas de estrelas para fácil, médio ou difícil.</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>Arenas</translation>
+    </message>
+    <message>
+        <source>Click a start to turn it. A portal takes a click for each end. With a mirror on, starts and portals get their images too, which keeps Versus fair.</source>
+        <translation>Clique em uma largada para girá-la. Um portal pede um clique em cada ponta. Com o espelho ligado, largadas e portais também são espelhados, e o Versus continua justo.</translation>
+    </message>
+    <message>
+        <source>Several boards</source>
+        <translation>Vários tabuleiros</translation>
+    </message>
+    <message>
+        <source>Each board that you open gets a tab. Ctrl+Tab goes to the next, and Ctrl+W closes one. Cells can be copied from one to another.</source>
+        <translation>Cada tabuleiro que você abre ganha uma aba. Ctrl+Tab vai para a próxima e Ctrl+W fecha uma. É possível copiar casas de um para outro.</translation>
+    </message>
+    <message>
+        <source>Share in one line</source>
+        <translation>Compartilhe em uma linha</translation>
+    </message>
+    <message>
+        <source>Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies the whole message, and presses Ctrl+V in the menu to play.</source>
+        <translation>Copiar como código (Ctrl+Shift+C) dá uma linha que resiste a qualquer chat. Quem a recebe copia a mensagem toda e tecla Ctrl+V no menu para jogar.</translation>
+    </message>
+    <message>
+        <source>My Boards and packs</source>
+        <translation>Meus tabuleiros e os pacotes</translation>
+    </message>
+    <message>
+        <source>Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, and order it by dragging or with Ctrl and the arrows. Right-click for more.</source>
+        <translation>Arraste um tabuleiro sobre outro, ou tecle Ctrl+P, para criar um pacote. Abra-o com F4 e ordene-o arrastando ou com Ctrl e as setas. O botão direito oferece mais.</translation>
     </message>
 </context>
 <context>
@@ -2089,6 +2319,22 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <source>Combos cannot be off on a board with a piece or a goal of version 2.</source>
         <translation>Os combos não podem ser desligados em um tabuleiro com uma peça ou um objetivo da versão 2.</translation>
     </message>
+    <message>
+        <source>The code has been cut short. Copy all of it, or ask for it again.</source>
+        <translation>O código está cortado. Copie-o inteiro ou peça-o de novo.</translation>
+    </message>
+    <message>
+        <source>The code has been altered or cut on its way. Copy all of it, or ask for it again.</source>
+        <translation>O código foi alterado ou cortado no caminho. Copie-o inteiro ou peça-o de novo.</translation>
+    </message>
+    <message>
+        <source>The code unpacks to more than the limit of %1 MiB.</source>
+        <translation>Ao ser descompactado, o código ultrapassa o limite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This is a different board from the one on line %1. Copy one at a time.</source>
+        <translation>Este tabuleiro é diferente do da linha %1. Copie um de cada vez.</translation>
+    </message>
 </context>
 <context>
     <name>FileAccess</name>
@@ -2118,6 +2364,21 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     </message>
 </context>
 <context>
+    <name>FileChanges</name>
+    <message>
+        <source>“%1” has been changed since.</source>
+        <translation>“%1” mudou desde então.</translation>
+    </message>
+    <message>
+        <source>There is already something called “%1” there.</source>
+        <translation>Já existe ali algo chamado “%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be moved: %2.</source>
+        <translation>Não foi possível mover “%1”: %2.</translation>
+    </message>
+</context>
+<context>
     <name>FileTypes</name>
     <message>
         <source>All files (%1)</source>
@@ -2128,16 +2389,16 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <translation>Tabuleiros (%1)</translation>
     </message>
     <message>
-        <source>Boards and replays (%1)</source>
-        <translation>Tabuleiros e replays (%1)</translation>
-    </message>
-    <message>
         <source>Gems boards (%1)</source>
         <translation>Tabuleiros de Gemas (%1)</translation>
     </message>
     <message>
         <source>Snake arenas (%1)</source>
         <translation>Arenas de Cobra (%1)</translation>
+    </message>
+    <message>
+        <source>Boards, packs and replays (%1)</source>
+        <translation>Tabuleiros, pacotes e replays (%1)</translation>
     </message>
 </context>
 <context>
@@ -2260,6 +2521,13 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>Solved</source>
         <translation>Resolvido</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %n move(s).</source>
+        <translation>
+            <numerusform>Levou %n jogada.</numerusform>
+            <numerusform>Levou %n jogadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2734,150 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>Collect</source>
         <translation>Coletar</translation>
+    </message>
+    <message>
+        <source>There are no ? cells, so every plain gem gets a new colour.</source>
+        <translation>Não há casas ?, então todas as gemas comuns recebem uma nova cor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s), and proved to have no shorter solution.</source>
+        <translation>
+            <numerusform>Resolve-se em %n jogada, e está provado que não há solução mais curta.</numerusform>
+            <numerusform>Resolve-se em %n jogadas, e está provado que não há solução mais curta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Como está</translation>
+    </message>
+    <message>
+        <source>The shape falls into a heap when the game starts.</source>
+        <translation>A forma desaba quando a partida começa.</translation>
+    </message>
+    <message>
+        <source>Keep its form</source>
+        <translation>Manter a forma</translation>
+    </message>
+    <message>
+        <source>The empty cells under the shape become holes, so that it does not fall.</source>
+        <translation>As casas vazias sob a forma viram buracos, para que ela não caia.</translation>
+    </message>
+    <message>
+        <source>This puzzle is solvable as it is.</source>
+        <translation>Este enigma já tem solução.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation>Trocar cores</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is solvable with %n gem(s) recoloured: %1.</source>
+        <translation>
+            <numerusform>Tem solução com %n gema de outra cor: %1.</numerusform>
+            <numerusform>Tem solução com %n gemas de outra cor: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allow more moves</source>
+        <translation>Permitir mais jogadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only the limit is in the way: it is solvable in %n move(s).</source>
+        <translation>
+            <numerusform>Só o limite atrapalha: resolve-se em %n jogada.</numerusform>
+            <numerusform>Só o limite atrapalha: resolve-se em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No recolouring was found that makes it solvable.</source>
+        <translation>Não foi encontrada nenhuma troca de cores que lhe dê solução.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No bot met the goal. The strong one got %L1% of the way in %n move(s).</source>
+        <translation>
+            <numerusform>Nenhum bot cumpriu o objetivo. O forte chegou a %L1% em %n jogada.</numerusform>
+            <numerusform>Nenhum bot cumpriu o objetivo. O forte chegou a %L1% em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatório</translation>
+    </message>
+    <message>
+        <source>One-move</source>
+        <translation>De uma jogada</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Forte</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots played with up to %n move(s).</source>
+        <translation>
+            <numerusform>Os bots jogaram com até %n jogada.</numerusform>
+            <numerusform>Os bots jogaram com até %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves needed</source>
+        <translation>Jogadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The clock stays, and they take %n second(s) a move.</source>
+        <translation>
+            <numerusform>O relógio continua, e eles levam %n segundo por jogada.</numerusform>
+            <numerusform>O relógio continua, e eles levam %n segundos por jogada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A limit of %n move(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>Um limite de %n jogada, com duas estrelas em %L1 e três em %L2.</numerusform>
+            <numerusform>Um limite de %n jogadas, com duas estrelas em %L1 e três em %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win typically takes it %n move(s).</source>
+        <translation>
+            <numerusform>Costuma vencer em %n jogada.</numerusform>
+            <numerusform>Costuma vencer em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shape to fill</source>
+        <translation>Uma forma para colorir</translation>
+    </message>
+    <message>
+        <source>Its ? cells have no colours yet.</source>
+        <translation>Suas casas ? ainda não têm cor.</translation>
+    </message>
+    <message>
+        <source>Heart to Fill</source>
+        <translation>Coração para colorir</translation>
+    </message>
+    <message>
+        <source>Gems Challenge</source>
+        <translation>Desafio de Gemas</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Sem marca</translation>
+    </message>
+    <message>
+        <source>The most moves that earn them. Without marks, spare moves earn stars.</source>
+        <translation>O máximo de jogadas com que se ganham. Sem marcas, as estrelas dependem das jogadas de sobra.</translation>
+    </message>
+    <message>
+        <source>Two stars in</source>
+        <translation>Duas estrelas em</translation>
+    </message>
+    <message>
+        <source>Three stars in</source>
+        <translation>Três estrelas em</translation>
     </message>
 </context>
 <context>
@@ -3186,6 +3598,13 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <source>Make lines beside the earth. Dig down to the dashed line to win time.</source>
         <translation>Faça linhas ao lado da terra. Cave até o tracejado para ganhar tempo.</translation>
     </message>
+    <message numerus="yes">
+        <source>in %n move(s)</source>
+        <translation>
+            <numerusform>em %n jogada</numerusform>
+            <numerusform>em %n jogadas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GemsWords</name>
@@ -3312,6 +3731,49 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>Start this game: %1.</source>
         <translation>Inicia este jogo: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryItems</name>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>Não é possível ler esta pasta.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleMessages</name>
+    <message>
+        <source>%1 has only %2</source>
+        <translation>só há %2 (%1)</translation>
+    </message>
+    <message>
+        <source>A line takes three gems of a colour, but %1.</source>
+        <translation>Uma linha precisa de três gemas de uma cor, mas %1.</translation>
+    </message>
+    <message>
+        <source>It has no ? cells to colour.</source>
+        <translation>Não tem casas ? para colorir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its own limit is %n move(s).</source>
+        <translation>
+            <numerusform>Seu próprio limite é de %n jogada.</numerusform>
+            <numerusform>Seu próprio limite é de %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This shape can be filled for %n move(s) at the most.</source>
+        <translation>
+            <numerusform>Esta forma dá para no máximo %n jogada.</numerusform>
+            <numerusform>Esta forma dá para no máximo %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No colouring was found that takes exactly %n move(s). Try another number.</source>
+        <translation>
+            <numerusform>Não foi encontrada nenhuma coloração de exatamente %n jogada. Tente outro número.</numerusform>
+            <numerusform>Não foi encontrada nenhuma coloração de exatamente %n jogadas. Tente outro número.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3635,6 +4097,88 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>After this many steps.</source>
         <translation>Após este número de passos.</translation>
+    </message>
+    <message>
+        <source>The bots played on one life, with no limit.</source>
+        <translation>Os bots jogaram com uma vida e sem limite.</translation>
+    </message>
+    <message>
+        <source>Steps needed</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>No bot met the goal, however many steps it had. Ask for less fruit, or make more room.</source>
+        <translation>Nenhum bot cumpriu o objetivo, por mais passos que tivesse. Peça menos frutas ou deixe mais espaço.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A limit of %Ln step(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>Um limite de %Ln passo, com duas estrelas em %L1 e três em %L2.</numerusform>
+            <numerusform>Um limite de %Ln passos, com duas estrelas em %L1 e três em %L2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The longer the snake must last, the harder it is.</source>
+        <translation>Quanto mais a cobra tiver de durar, mais difícil fica.</translation>
+    </message>
+    <message>
+        <source>The stronger the rivals, the harder it is.</source>
+        <translation>Quanto mais fortes os rivais, mais difícil fica.</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %Ln step(s).</source>
+        <translation>
+            <numerusform>A partida dura %Ln passo.</numerusform>
+            <numerusform>A partida dura %Ln passos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rivals are: %1.</source>
+        <translation>Os rivais são: %1.</translation>
+    </message>
+    <message>
+        <source>Snake Challenge</source>
+        <translation>Desafio de Cobra</translation>
+    </message>
+    <message>
+        <source>Versus Arena</source>
+        <translation>Arena do Versus</translation>
+    </message>
+    <message>
+        <source>No mark</source>
+        <translation>Sem marca</translation>
+    </message>
+    <message>
+        <source>The most steps that earn them.</source>
+        <translation>O máximo de passos com que se ganham.</translation>
+    </message>
+    <message>
+        <source>Two stars in</source>
+        <translation>Duas estrelas em</translation>
+    </message>
+    <message>
+        <source>Three stars in</source>
+        <translation>Três estrelas em</translation>
+    </message>
+    <message>
+        <source>Careless bot</source>
+        <translation>Bot descuidado</translation>
+    </message>
+    <message>
+        <source>Careful bot</source>
+        <translation>Bot cauteloso</translation>
+    </message>
+    <message>
+        <source>Cunning bot</source>
+        <translation>Bot astuto</translation>
     </message>
 </context>
 <context>
@@ -4222,6 +4766,21 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <source>Finished</source>
         <translation>Partida encerrada</translation>
     </message>
+    <message>
+        <source>2 stars</source>
+        <translation>2 estrelas</translation>
+    </message>
+    <message>
+        <source>3 stars</source>
+        <translation>3 estrelas</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln step(s)</source>
+        <translation>
+            <numerusform>em %Ln passo</numerusform>
+            <numerusform>em %Ln passos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>VariantWords</name>
@@ -4307,6 +4866,29 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     </message>
 </context>
 <context>
+    <name>serpentine::AdviceDialog</name>
+    <message>
+        <source>Working…</source>
+        <translation>Trabalhando…</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Aplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>&amp;Jogadas:</translation>
+    </message>
+    <message>
+        <source>Moves of the shortest solution</source>
+        <translation>Jogadas da solução mais curta</translation>
+    </message>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>&amp;Outro</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::BoardPicker</name>
     <message>
         <source>Boards</source>
@@ -4318,14 +4900,6 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
             <numerusform>%n estrela</numerusform>
             <numerusform>%n estrelas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>To open a board in the editor, right-click it or press F2.</source>
-        <translation>Para abrir um tabuleiro no editor, use o botão direito ou F2.</translation>
-    </message>
-    <message>
-        <source>Open in the Editor</source>
-        <translation>Abrir no editor</translation>
     </message>
 </context>
 <context>
@@ -4381,16 +4955,16 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         </translation>
     </message>
     <message>
-        <source>Choose a piece above and draw on the board, or start from another board with New.</source>
-        <translation>Escolha uma peça acima e desenhe no tabuleiro, ou parta de outro tabuleiro com Novo.</translation>
-    </message>
-    <message>
         <source>The board is clear.</source>
         <translation>O tabuleiro está limpo.</translation>
     </message>
     <message>
         <source>Move %L1 of %L2: swap %3 and %4.</source>
         <translation>Jogada %L1 de %L2: troque %3 e %4.</translation>
+    </message>
+    <message>
+        <source>Draw any shape on the board, and Fill Puzzle will make a puzzle of it. Or start from another board with New.</source>
+        <translation>Desenhe qualquer forma no tabuleiro, e Colorir fará dela um enigma. Ou comece de outro tabuleiro com Novo.</translation>
     </message>
 </context>
 <context>
@@ -4577,6 +5151,14 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <source>&amp;Fit Board</source>
         <translation>Ajustar à &amp;janela</translation>
     </message>
+    <message>
+        <source>&amp;Next Board</source>
+        <translation>&amp;Próximo tabuleiro</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Board</source>
+        <translation>Tabuleiro an&amp;terior</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::EditorPage</name>
@@ -4671,14 +5253,6 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <translation>Exportar &amp;imagem…</translation>
     </message>
     <message>
-        <source>&amp;Copy Board as Text</source>
-        <translation>Co&amp;piar tabuleiro como texto</translation>
-    </message>
-    <message>
-        <source>Paste &amp;Board from Text</source>
-        <translation>Co&amp;lar texto como tabuleiro</translation>
-    </message>
-    <message>
         <source>&amp;New Board</source>
         <translation>&amp;Novo tabuleiro</translation>
     </message>
@@ -4709,6 +5283,22 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>From the Journey</source>
         <translation>Da Jornada</translation>
+    </message>
+    <message>
+        <source>C&amp;lose Board</source>
+        <translation>&amp;Fechar tabuleiro</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Code</source>
+        <translation>&amp;Copiar como código</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Text</source>
+        <translation>Copiar como &amp;texto</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Board</source>
+        <translation>Co&amp;lar tabuleiro</translation>
     </message>
 </context>
 <context>
@@ -4766,10 +5356,6 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <translation>O tabuleiro foi copiado como texto, pronto para enviar.</translation>
     </message>
     <message>
-        <source>The clipboard holds nothing that can be pasted here.</source>
-        <translation>Não há nada na área de transferência para colar aqui.</translation>
-    </message>
-    <message>
         <source>“%1” could not be saved. Your work is still here.</source>
         <translation>Não foi possível salvar “%1”. Seu trabalho continua aqui.</translation>
     </message>
@@ -4808,6 +5394,14 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>Replace</source>
         <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>The board is on the clipboard as a code. Your friend pastes it with Ctrl+V.</source>
+        <translation>O tabuleiro está na área de transferência como código. Quem o receber cola com Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>This text holds nothing that can be pasted here.</source>
+        <translation>Este texto não contém nada que possa ser colado aqui.</translation>
     </message>
 </context>
 <context>
@@ -5087,6 +5681,33 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>Deeper</source>
         <translation>Mais fundo</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HelpActions</name>
+    <message>
+        <source>Fill P&amp;uzzle…</source>
+        <translation>C&amp;olorir…</translation>
+    </message>
+    <message>
+        <source>Colours the shape so that it can be cleared in the moves that you choose.</source>
+        <translation>Colore a forma para que possa ser limpa nas jogadas que você escolher.</translation>
+    </message>
+    <message>
+        <source>Rep&amp;air Puzzle…</source>
+        <translation>Co&amp;nsertar…</translation>
+    </message>
+    <message>
+        <source>Recolours as few gems as it can to make the puzzle solvable.</source>
+        <translation>Troca a cor do mínimo de gemas para dar solução ao enigma.</translation>
+    </message>
+    <message>
+        <source>Ba&amp;lance…</source>
+        <translation>E&amp;quilibrar…</translation>
+    </message>
+    <message>
+        <source>Lets the bots play, and suggests a limit and star marks.</source>
+        <translation>Põe os bots para jogar e sugere um limite e marcas de estrelas.</translation>
     </message>
 </context>
 <context>
@@ -5379,6 +6000,300 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     </message>
 </context>
 <context>
+    <name>serpentine::Library</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>Made the folder “%1”.</source>
+        <translation>A pasta “%1” foi criada.</translation>
+    </message>
+    <message>
+        <source>Renamed “%1”.</source>
+        <translation>O nome de “%1” foi alterado.</translation>
+    </message>
+    <message>
+        <source>Made a copy of “%1”.</source>
+        <translation>Foi feita uma cópia de “%1”.</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (cópia)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n item(s).</source>
+        <translation>
+            <numerusform>%n item movido.</numerusform>
+            <numerusform>%n itens movidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A folder cannot go inside itself.</source>
+        <translation>Uma pasta não pode ir para dentro de si mesma.</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>“%1” foi excluído.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n item(s).</source>
+        <translation>
+            <numerusform>%n item excluído.</numerusform>
+            <numerusform>%n itens excluídos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is deleted stays for %n day(s) in %1.</source>
+        <translation>
+            <numerusform>O que é excluído fica por %n dia em %1.</numerusform>
+            <numerusform>O que é excluído fica por %n dias em %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryActions</name>
+    <message>
+        <source>&amp;Copy as Code</source>
+        <translation>&amp;Copiar como código</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renomear…</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>E&amp;xcluir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tabuleiro</translation>
+    </message>
+    <message>
+        <source>&amp;Pack of the Selected Boards…</source>
+        <translation>&amp;Pacote com os tabuleiros selecionados…</translation>
+    </message>
+    <message>
+        <source>&amp;Folder…</source>
+        <translation>P&amp;asta…</translation>
+    </message>
+    <message>
+        <source>Add to &amp;Pack…</source>
+        <translation>Adicionar a um &amp;pacote…</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Folder…</source>
+        <translation>&amp;Mover para uma pasta…</translation>
+    </message>
+    <message>
+        <source>Move Ear&amp;lier</source>
+        <translation>Mover para a&amp;ntes</translation>
+    </message>
+    <message>
+        <source>Move La&amp;ter</source>
+        <translation>Mover para &amp;depois</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>&amp;Novo pacote…</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Meus tabuleiros</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ay</source>
+        <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge</source>
+        <translation>&amp;Ordenar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryCommands</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n board(s) out of the pack.</source>
+        <translation>
+            <numerusform>%n tabuleiro retirado do pacote.</numerusform>
+            <numerusform>%n tabuleiros retirados do pacote.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Nova pasta</translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>Novo pacote</translation>
+    </message>
+    <message>
+        <source>Made the pack “%1”.</source>
+        <translation>O pacote “%1” foi criado.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be changed.</source>
+        <translation>“%1” não pode ser alterado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n board(s) to “%1”.</source>
+        <translation>
+            <numerusform>%n tabuleiro adicionado a “%1”.</numerusform>
+            <numerusform>%n tabuleiros adicionados a “%1”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 boards.</source>
+        <translation>Um pacote comporta no máximo %L1 tabuleiros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied a code of %Ln character(s). Your friend pastes it with Ctrl+V.</source>
+        <translation>
+            <numerusform>Foi copiado um código de %Ln caractere. Quem o receber cola com Ctrl+V.</numerusform>
+            <numerusform>Foi copiado um código de %Ln caracteres. Quem o receber cola com Ctrl+V.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Desfeito: %1</translation>
+    </message>
+    <message>
+        <source>Moved to place %L1.</source>
+        <translation>Movido para a posição %L1.</translation>
+    </message>
+    <message>
+        <source>Changed the pack.</source>
+        <translation>O pacote foi alterado.</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nome:</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryModel</name>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n tabuleiro</numerusform>
+            <numerusform>%n tabuleiros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Recorde %L1</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>pasta</translation>
+    </message>
+    <message>
+        <source>pack</source>
+        <translation>pacote</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryPage</name>
+    <message>
+        <source>Unlock in order</source>
+        <translation>Liberar em ordem</translation>
+    </message>
+    <message>
+        <source>Search titles and authors</source>
+        <translation>Buscar títulos e autores</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Ordenar por</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Mais recentes</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Por título</translation>
+    </message>
+    <message>
+        <source>By author</source>
+        <translation>Por autor</translation>
+    </message>
+    <message>
+        <source>Most stars</source>
+        <translation>Mais estrelas</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Melhor pontuação</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s author</source>
+        <translation>Autor do pacote</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Novo</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Order the boards by dragging, or with Ctrl and the arrows.</source>
+        <translation>Ordene os tabuleiros arrastando-os, ou com Ctrl e as setas.</translation>
+    </message>
+    <message>
+        <source>Leave “%1”</source>
+        <translation>Sair de “%1”</translation>
+    </message>
+    <message>
+        <source>Nothing here matches the search.</source>
+        <translation>Nada aqui corresponde à busca.</translation>
+    </message>
+    <message>
+        <source>There is nothing in here yet. Boards can be dragged onto it from outside.</source>
+        <translation>Ainda não há nada aqui. De fora, você pode arrastar tabuleiros para cá.</translation>
+    </message>
+    <message>
+        <source>Boards that you save in the editor appear here, each with its own scores. Make one with New, or paste a friend&apos;s with Ctrl+V.</source>
+        <translation>Os tabuleiros que você salvar no editor aparecem aqui, cada um com suas pontuações. Crie um com Novo, ou cole com Ctrl+V um que tenha recebido.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::LibraryView</name>
+    <message>
+        <source>Boards</source>
+        <translation>Tabuleiros</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::LineupForm</name>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -5464,10 +6379,6 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>This game cannot be saved for later.</source>
         <translation>Não é possível salvar esta partida para depois.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened.</source>
-        <translation>Não é possível abrir %1.</translation>
     </message>
     <message>
         <source>Restore the Latest Backup</source>
@@ -5649,6 +6560,10 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <source>Same Seed &amp;Again</source>
         <translation>Repetir a &amp;mesma partida</translation>
     </message>
+    <message>
+        <source>&amp;Paste Board</source>
+        <translation>Co&amp;lar tabuleiro</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::NewPuzzleBar</name>
@@ -5688,6 +6603,29 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     </message>
 </context>
 <context>
+    <name>serpentine::Opener</name>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Não é possível abrir %1.</translation>
+    </message>
+    <message>
+        <source>No board could be taken from this text.</source>
+        <translation>Não foi possível obter um tabuleiro deste texto.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>“%1” is kept in My Boards.</source>
+        <translation>“%1” fica guardado em Meus tabuleiros.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be kept in My Boards. %2</source>
+        <translation>Não foi possível guardar “%1” em Meus tabuleiros. %2</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::OutsideChanges</name>
     <message>
         <source>“%1” can no longer be opened. %2</source>
@@ -5711,6 +6649,27 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     </message>
 </context>
 <context>
+    <name>serpentine::PackPage</name>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n tabuleiro</numerusform>
+            <numerusform>%n tabuleiros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln estrela</numerusform>
+            <numerusform>%L1 de %Ln estrelas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::PageStack</name>
     <message>
         <source>Editor</source>
@@ -5725,10 +6684,6 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <translation>Configurações</translation>
     </message>
     <message>
-        <source>Boards that you save in the editor appear here, each with its own scores.</source>
-        <translation>Os tabuleiros que você salva no editor aparecem aqui, cada um com suas pontuações.</translation>
-    </message>
-    <message>
         <source>How to Play</source>
         <translation>Como jogar</translation>
     </message>
@@ -5737,8 +6692,12 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
         <translation>Meus tabuleiros</translation>
     </message>
     <message>
-        <source>Design a Board</source>
-        <translation>Criar tabuleiro</translation>
+        <source>Pack</source>
+        <translation>Pacote</translation>
+    </message>
+    <message>
+        <source>That could not be done.</source>
+        <translation>Não foi possível fazer isso.</translation>
     </message>
 </context>
 <context>
@@ -5852,6 +6811,10 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>Choose Again</source>
         <translation>Escolher de novo</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Meus tabuleiros</translation>
     </message>
 </context>
 <context>
@@ -6351,6 +7314,17 @@ um se tiver objetivo e, se não, entre si. Todos os núcleos são usados.</trans
     <message>
         <source>Board</source>
         <translation>Tabuleiro</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::TabStrip</name>
+    <message>
+        <source>Open boards</source>
+        <translation>Tabuleiros abertos</translation>
+    </message>
+    <message>
+        <source>%1, not saved</source>
+        <translation>%1, não salvo</translation>
     </message>
 </context>
 <context>

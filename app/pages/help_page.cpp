@@ -35,26 +35,25 @@ QWidget* cardFor(const HelpTopic& topic) {
 
 } // namespace
 
-HelpPage::HelpPage(const QList<const GamePlugin*>& games, const GamePlugin* first) {
+HelpPage::HelpPage(const QList<Section>& sections, int first) {
     setDocumentMode(true);
-    for (const GamePlugin* game : games) {
+    for (const Section& section : sections) {
         auto* topics = new QWidget;
         auto* grid = new QGridLayout(topics);
         grid->setContentsMargins(0, 10, 0, 0);
         grid->setSpacing(10);
-        for (int index = 0; const HelpTopic& topic : game->help()) {
+        for (int index = 0; const HelpTopic& topic : section.topics) {
             grid->addWidget(cardFor(topic), index / 2, index % 2);
             grid->setColumnStretch(index++ % 2, 1);
         }
         auto* scroller = new QScrollArea;
-        scroller->setAccessibleName(game->title());
+        scroller->setAccessibleName(section.title);
         scroller->setFrameShape(QFrame::NoFrame);
         scroller->setWidgetResizable(true);
         scroller->setWidget(topics);
-        addTab(scroller, game->title());
-        if (game == first)
-            setCurrentWidget(scroller);
+        addTab(scroller, section.title);
     }
+    setCurrentIndex(first);
 }
 
 } // namespace serpentine

@@ -6,11 +6,15 @@
 
 namespace serpentine {
 
-/// How to play: a tab for each game.
+/// How to play: a tab for each game, and one for the editor.
 class HelpPage : public QTabWidget {
 public:
-    /// It opens on the tab of `first`, if that is one of the games.
-    HelpPage(const QList<const GamePlugin*>& games, const GamePlugin* first);
+    struct Section {
+        QString title;
+        QList<HelpTopic> topics;
+    };
+
+    HelpPage(const QList<Section>& sections, int first);
 };
 
 } // namespace serpentine

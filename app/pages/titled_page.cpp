@@ -11,6 +11,8 @@
 namespace serpentine {
 
 TitledPage::TitledPage(const QString& title, QWidget* content) : title_(new QLabel(title)) {
+    title_->setTextFormat(Qt::PlainText);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* back = new QPushButton("←  " + tr("Back"));
     back->setObjectName("back");
     back->setAccessibleName(tr("Back"));

@@ -22,8 +22,10 @@ qreal heightOf(const Readout& readout) {
 } // namespace
 
 void SidePanel::setHeading(const QString& title, const QString& subtitle) {
-    title_ = title;
-    subtitle_ = subtitle;
+    // A board's title may be far too long to shrink into its place.
+    const int room = 24 * fontMetrics().height();
+    title_ = fontMetrics().elidedText(title, Qt::ElideRight, room);
+    subtitle_ = fontMetrics().elidedText(subtitle, Qt::ElideRight, room);
     setAccessibleName(title);
     update();
 }

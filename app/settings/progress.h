@@ -4,7 +4,7 @@
 
 namespace serpentine {
 
-/// The stars earned on shipped boards, by their ids. They are kept apart from the scores, which can
+/// The stars earned on boards, by their ids. They are kept apart from the scores, which can
 /// be reset.
 class Progress {
 public:
@@ -12,6 +12,9 @@ public:
 
     /// Brings a file of an earlier version up to date.
     explicit Progress(const QString& path);
+
+    /// The id of a board that is not shipped. Its stars go with it, into a pack or to another name.
+    static QString ownBoard(const QString& fingerprint) { return "own/" + fingerprint; }
 
     int stars(const QString& board) const;
     /// Keeps the best result so far.

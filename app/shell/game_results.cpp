@@ -75,6 +75,10 @@ GameResults::Result GameResults::enter(const Ticket& ticket, const Session& sess
         const auto boards = boardsFrom(session.setup(), catalogue_.modeOf(session.setup()));
         if (!boards.isEmpty())
             profile_.progress.award(boards.first().id, stars);
+        else if (table->mode == GamePlugin::boardMode)
+            profile_.progress.award(Progress::ownBoard(QString::fromStdString(
+                                        session.ranking()->term(ranked_by::board))),
+                                    stars);
     }
 
     const qint64 best = profile_.scores.best(*table).value_or(0);

@@ -76,7 +76,11 @@ void MainWindow::connectScreens() {
             [this](const QString& game, const QString& mode) { playMode(game, mode); });
     connect(&pages_, &PageStack::continueChosen, &play_, &PlayController::continueGame);
     connect(&pages_, &PageStack::setupChosen, &play_, &PlayController::start);
-    connect(&pages_, &PageStack::fileChosen, this, [this](const QString& path) { openFile(path); });
+    connect(&pages_, &PageStack::fileChosen, &opener_, &Opener::openFile);
+    connect(&pages_, &PageStack::packBoardChosen, &play_, &PlayController::startInPack);
+    connect(&pages_, &PageStack::editBoardRequested, &editor_, &EditorHost::edit);
+    connect(&editor_, &EditorHost::packPasted, &opener_, &Opener::receive);
+    connect(&opener_, &Opener::announced, this, &MainWindow::notify);
     connect(&pages_, &PageStack::editFileRequested, &editor_, &EditorHost::editFile);
     connect(&pages_, &PageStack::settingsRequested, this, &MainWindow::showSettings);
     const auto withRecording = [this](void (ReplayController::*use)(const Recording&)) {
@@ -157,37 +161,14 @@ void MainWindow::carryOut(const Launch& launch) {
         // Made first, so that work left by a crash is offered and does not take the file's place.
         editor_.page();
         flow_.visit(Screen::Editor);
-        openFile(launch.file);
+        opener_.openFile(launch.file);
     } else if (launch.edit) {
         flow_.visit(Screen::Editor);
     } else if (!launch.file.isEmpty()) {
-        playFile(launch.file, launch.seed);
+        opener_.playFile(launch.file, launch.seed);
     } else if (shell_.catalogue.find(launch.game)) {
         playMode(launch.game, launch.mode, launch.seed);
     }
-}
-
-void MainWindow::openFile(const QString& path) {
-    if (flow_.current() == Screen::Editor && !isReplayFile(path))
-        editor_.editFile(path);
-    else
-        playFile(path, {});
-}
-
-void MainWindow::playFile(const QString& path, std::optional<std::uint64_t> seed) {
-    const QString failure = tr("%1 cannot be opened.").arg(QFileInfo(path).fileName());
-    if (isReplayFile(path)) {
-        const auto recording = openReplay(path);
-        return recording ? replay_.watch(*recording) : shell_.complain(failure, recording.error());
-    }
-
-    const auto opened = openBoard(path);
-    if (!opened)
-        return shell_.complain(failure, opened.error());
-    play_.start(
-        shell_.catalogue.setupFor(opened->board, seed.value_or(shell_.profile.seeds.next())));
-    if (!opened->notes.isEmpty())
-        notify(opened->notes.join('\n'));
 }
 
 void MainWindow::playMode(const QString& game, const QString& mode,
@@ -251,14 +232,17 @@ bool MainWindow::gamesAreSavedOrGivenUp() {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event).isEmpty())
+    if (!droppedFile(*event).isEmpty() || (event->mimeData()->hasText() && !event->source()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     // Later, so that a message does not hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { openFile(path); });
+    QTimer::singleShot(0, this,
+                       [this, path = droppedFile(*event), text = event->mimeData()->text()] {
+                           path.isEmpty() ? opener_.openText(text) : opener_.openFile(path);
+                       });
 }
 
 void MainWindow::enter(Screen screen) {

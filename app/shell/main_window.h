@@ -3,6 +3,7 @@
 #include "app/input/keyboard_layout.h"
 #include "app/shell/editor_host.h"
 #include "app/shell/launch_options.h"
+#include "app/shell/opener.h"
 #include "app/shell/page_stack.h"
 #include "app/shell/play_controller.h"
 #include "app/shell/replay_controller.h"
@@ -27,8 +28,6 @@ public:
     void launch(const Launch& launch);
     /// Comes to the front, and does what a later launch asks as soon as no dialog is open.
     void relaunch(const Launch& launch);
-    /// Plays a board or watches a replay; while the editor shows, a board opens there.
-    void openFile(const QString& path);
     void playMode(const QString& game, const QString& mode, std::optional<std::uint64_t> seed = {});
     void showSettings();
     void notify(const QString& message);
@@ -38,6 +37,7 @@ public:
     ReplayController& replay() { return replay_; }
     EditorHost& editor() { return editor_; }
     PageStack& pages() { return pages_; }
+    Opener& opener() { return opener_; }
 
 Q_SIGNALS:
     void systemThemeChanged();
@@ -54,7 +54,7 @@ private:
     void restoreSize();
     void carryOut(const Launch& launch);
     void carryOutWaiting();
-    void playFile(const QString& path, std::optional<std::uint64_t> seed);
+
     bool gamesAreSavedOrGivenUp();
     void enter(Screen screen);
     void retranslate();
@@ -72,6 +72,7 @@ private:
     ReplayController replay_;
     EditorHost editor_;
     PageStack pages_;
+    Opener opener_{shell_, play_, replay_, editor_, pages_};
     std::unique_ptr<Menus> menus_;
     NoticeBar* notices_;
     QList<Launch> waitingLaunches_;

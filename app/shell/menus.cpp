@@ -12,6 +12,7 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 
 namespace serpentine {
 
@@ -47,6 +48,7 @@ void Menus::follow(Screen screen) {
         window_.menuBar()->removeAction(action);
     }
     export_->setVisible(!editing);
+    paste_->setVisible(!editing);
     gameMenu_->menuAction()->setVisible(!editing);
     if (!editing)
         return;
@@ -74,6 +76,7 @@ QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QK
 void Menus::addFileMenu() {
     fileMenu_ = addMenu(tr("&File"));
     add(fileMenu_, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); });
+    paste_ = add(fileMenu_, "paste", tr("&Paste Board"), QKeySequence::Paste, [this] { paste(); });
     export_ = add(fileMenu_, "exportReplay", tr("&Export Replay…"), {}, [this] { exportReplay(); });
     editorFileSlot_ = fileMenu_->addSeparator();
     add(fileMenu_, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] {
@@ -158,7 +161,17 @@ void Menus::chooseFile() {
         &window_, tr("Open"), QFileInfo::exists(boards) ? boards : QString(),
         openBoardOrReplayFilter());
     if (!path.isEmpty())
-        window_.openFile(path);
+        window_.opener().openFile(path);
+}
+
+void Menus::paste() {
+    // A file manager copies a file as its address.
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    if (const QString path = copied ? copied->urls().value(0).toLocalFile() : QString();
+        !path.isEmpty())
+        window_.opener().openFile(path);
+    else
+        window_.opener().openText(QGuiApplication::clipboard()->text());
 }
 
 void Menus::exportReplay() {

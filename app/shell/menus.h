@@ -36,6 +36,7 @@ private:
     void addHelpMenu();
 
     void chooseFile();
+    void paste();
     void exportReplay();
     void playSeed();
     void escape();
@@ -47,6 +48,7 @@ private:
     QMenu* gameMenu_ = nullptr;
     QAction* editorFileSlot_ = nullptr;
     QAction* export_ = nullptr;
+    QAction* paste_ = nullptr;
     QAction* editPosition_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* back_ = nullptr;

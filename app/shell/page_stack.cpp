@@ -1,47 +1,34 @@
 #include "app/shell/page_stack.h"
 
 #include "app/history/history_page.h"
+#include "app/library/library_page.h"
 #include "app/pages/board_picker.h"
+#include "app/pages/editor_help.h"
 #include "app/pages/game_column.h"
 #include "app/pages/help_page.h"
 #include "app/pages/map_page.h"
 #include "app/pages/menu_page.h"
+#include "app/pages/pack_page.h"
 #include "app/pages/titled_page.h"
 #include "app/play/retire.h"
 #include "resources/files/file_types.h"
 
-#include <QPushButton>
 #include <QStackedWidget>
 
 namespace serpentine {
 namespace {
 
-struct OwnBoard {
-    QString path;
-    BoardPicker::Entry entry;
-};
-
-/// The boards in the user's folder, then those saved elsewhere that the editor remembers.
-QList<OwnBoard> ownBoards(Profile& profile) {
-    const QDir folder(profile.boardsFolder());
-    const IniFile& settings = profile.settings.storage();
-    const QStringList patterns = patternsOf(Files::OwnBoards);
-    QStringList paths;
-    for (const QString& name : folder.entryList(patterns, QDir::Files, QDir::Time))
-        paths << folder.absoluteFilePath(name);
-    for (const QString& path : settings.value("editor/recentFiles").toStringList())
-        if (QDir::match(patterns, QFileInfo(path).fileName()) && !paths.contains(path))
-            paths << path;
-    QList<OwnBoard> boards;
-    for (const QString& path : paths) {
-        if (const auto opened = openBoard(path)) {
-            const QString title = boardTitle(opened->board);
-            boards << OwnBoard{
-                path,
-                {title.isEmpty() ? QFileInfo(path).completeBaseName() : title, opened->board}};
-        }
-    }
-    return boards;
+QList<BoardPicker::Entry> ownBoards(const Library& library, const GamePlugin& game) {
+    QList<BoardPicker::Entry> entries;
+    for (const LibraryItem& item : library.list())
+        if (const FileFormat* format = formatOfFile(item.path);
+            format && QString::fromUtf8(format->game) == game.id())
+            if (const auto opened = openBoard(item.path);
+                opened && game.setupFor(GamePlugin::boardMode, opened->board, 0)) {
+                const auto board = std::get<AnyBoard>(titledAfter(item.path, opened->board));
+                entries << BoardPicker::Entry{boardTitle(board), board};
+            }
+    return entries;
 }
 
 QList<BoardPicker::Entry> shippedEntries(const ModeInfo& mode, const Progress& progress) {
@@ -97,6 +84,7 @@ void PageStack::dropAll() {
 
 void PageStack::showPicker(const QString& game, const QString& mode,
                            std::optional<std::uint64_t> seed) {
+    pickedPack_.reset();
     pickedSeed_ = seed;
     pickedGame_ = game;
     pickedMode_ = mode;
@@ -109,19 +97,32 @@ void PageStack::showTable(const ScoreTable& table, QUuid marked) {
     pages_[Screen::Scores]->findChild<HistoryPage*>()->showTable(table, marked);
 }
 
+void PageStack::showPack(Pack pack) {
+    if (shell_.flow.current() != Screen::MyBoards)
+        shell_.flow.home();
+    drop(Screen::Picker);
+    pickedPack_ = std::make_shared<Pack>(std::move(pack));
+    shell_.flow.visit(Screen::Picker);
+}
+
+void PageStack::reveal(const QString& path) {
+    pages_[Screen::MyBoards]->findChild<LibraryPage*>()->reveal(path);
+}
+
 void PageStack::showHelp(const GamePlugin* game) {
-    helpedGame_ = game;
+    const auto& games = shell_.catalogue.games();
+    helpSection_ = static_cast<int>(shell_.flow.current() == Screen::Editor ? games.size()
+                                                                            : games.indexOf(game));
     shell_.flow.visit(Screen::Help);
 }
 
 QWidget* PageStack::makePage(Screen screen) {
     switch (screen) {
     case Screen::Menu: return makeMenu();
-    case Screen::Picker: return makePicker();
+    case Screen::Picker: return pickedPack_ ? makePackPage() : makePicker();
     case Screen::MyBoards: return makeMyBoards();
     case Screen::Scores: return makeScores();
-    case Screen::Help:
-        return titled(tr("How to Play"), new HelpPage(shell_.catalogue.games(), helpedGame_));
+    case Screen::Help: return makeHelp();
     default: return nullptr;
     }
 }
@@ -171,9 +172,7 @@ QWidget* PageStack::makePicker() {
 
     QList<BoardPicker::Entry> entries = shippedEntries(mode, shell_.profile.progress);
     if (mode.takesOwnBoards)
-        for (const OwnBoard& own : ownBoards(shell_.profile))
-            if (game.setupFor(GamePlugin::boardMode, own.entry.board, 0))
-                entries << own.entry;
+        entries += ownBoards(shell_.profile.library, game);
     const auto play = [this, &game, id = mode.id, seed](const AnyBoard& board) {
         Q_EMIT setupChosen(*game.setupFor(id, board, seed()));
     };
@@ -188,25 +187,37 @@ QWidget* PageStack::makePicker() {
         entries, game.makePickerOptions(mode.id, shell_.profile.seeds.next(), play)));
 }
 
+QWidget* PageStack::makePackPage() {
+    auto* page = new PackPage(*pickedPack_, shell_.profile.progress);
+    connect(page, &PackPage::picked, this,
+            [this, pack = pickedPack_](int place) { Q_EMIT packBoardChosen(pack, place); });
+    return titled(
+        pickedPack_->title.empty() ? tr("Pack") : QString::fromStdString(pickedPack_->title), page);
+}
+
+QWidget* PageStack::makeHelp() {
+    QList<HelpPage::Section> sections;
+    for (const GamePlugin* game : shell_.catalogue.games())
+        sections.append({game->title(), game->help()});
+    return titled(tr("How to Play"),
+                  new HelpPage(sections << editorHelp(), std::exchange(helpSection_, 0)));
+}
+
 QWidget* PageStack::makeMyBoards() {
-    QStringList paths;
-    QList<BoardPicker::Entry> entries;
-    for (const auto& [path, entry] : ownBoards(shell_.profile)) {
-        paths << path;
-        entries << entry;
-    }
-    auto* design = new QPushButton(tr("Design a Board"));
-    design->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(design, &QPushButton::clicked, this, [this] { shell_.flow.visit(Screen::Editor); });
-    auto* picker = new BoardPicker(
-        entries, design,
-        tr("Boards that you save in the editor appear here, each with its own scores."));
-    picker->offerEditing();
-    connect(picker, &BoardPicker::picked, this,
-            [this, paths](int index) { Q_EMIT fileChosen(paths[index]); });
-    connect(picker, &BoardPicker::editRequested, this,
-            [this, paths](int index) { Q_EMIT editFileRequested(paths[index]); });
-    return titled(tr("My Boards"), picker);
+    Profile& profile = shell_.profile;
+    auto* page = new LibraryPage(profile.library, browsing_, profile.progress, profile.scores);
+    connect(page, &LibraryPage::fileChosen, this, &PageStack::fileChosen);
+    connect(page, &LibraryPage::editFileRequested, this, &PageStack::editFileRequested);
+    connect(page, &LibraryPage::editBoardRequested, this, &PageStack::editBoardRequested);
+    connect(page, &LibraryPage::boardChosen, this, [this](const AnyBoard& board) {
+        Q_EMIT setupChosen(shell_.catalogue.setupFor(board, shell_.profile.seeds.next()));
+    });
+    connect(page, &LibraryPage::designRequested, this,
+            [this] { shell_.flow.visit(Screen::Editor); });
+    connect(page, &LibraryPage::failed, this, [this](const QString& cause) {
+        shell_.complain(tr("That could not be done."), cause);
+    });
+    return titled(tr("My Boards"), page);
 }
 
 QWidget* PageStack::makeScores() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/library/library_model.h"
 #include "app/shell/shell_context.h"
 
 class QStackedWidget;
@@ -22,6 +23,10 @@ public:
 
     void showPicker(const QString& game, const QString& mode, std::optional<std::uint64_t> seed);
     void showTable(const ScoreTable& table, QUuid marked);
+    void showPack(Pack pack);
+    /// Selects a file in My Boards, which must show.
+    void reveal(const QString& path);
+    /// On the editor if that shows, and otherwise on the game, if any.
     void showHelp(const GamePlugin* game);
 
 Q_SIGNALS:
@@ -30,6 +35,8 @@ Q_SIGNALS:
     void setupChosen(const serpentine::Setup& setup);
     void fileChosen(const QString& path);
     void editFileRequested(const QString& path);
+    void editBoardRequested(const serpentine::AnyBoard& board);
+    void packBoardChosen(const std::shared_ptr<const serpentine::Pack>& pack, int place);
     void watchRequested(const QString& recording);
     void exportRequested(const QString& recording);
     void settingsRequested();
@@ -38,6 +45,8 @@ private:
     QWidget* makePage(Screen screen);
     QWidget* makeMenu();
     QWidget* makePicker();
+    QWidget* makePackPage();
+    QWidget* makeHelp();
     QWidget* makeMyBoards();
     QWidget* makeScores();
     QWidget* titled(const QString& title, QWidget* content);
@@ -50,7 +59,9 @@ private:
     QString pickedGame_;
     QString pickedMode_;
     std::optional<std::uint64_t> pickedSeed_;
-    const GamePlugin* helpedGame_ = nullptr;
+    std::shared_ptr<const Pack> pickedPack_; ///< If set, the picker is its page.
+    Browsing browsing_;
+    int helpSection_ = 0;
 };
 
 } // namespace serpentine

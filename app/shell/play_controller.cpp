@@ -32,19 +32,28 @@ PlayController::~PlayController() {
 }
 
 void PlayController::start(const Setup& setup) {
+    startAt(setup, {});
+}
+
+void PlayController::startInPack(const std::shared_ptr<const Pack>& pack, int place) {
+    startAt(shell_.catalogue.setupFor(pack->boards[place], shell_.profile.seeds.next()),
+            {pack, place});
+}
+
+void PlayController::startAt(const Setup& setup, PackPlace inPack) {
     auto session = startSession(setup);
     if (!session)
         return shell_.complain(tr("This board cannot be played."), describe(session.error()));
     const Ticket ticket = ticketFor(setup, true);
     if (makeRoomFor(ticket))
-        begin(*std::move(session), ticket);
+        begin(*std::move(session), ticket, std::move(inPack));
 }
 
 void PlayController::testPlay(const Setup& setup) {
     auto session = startSession(setup);
     if (!session)
         return shell_.complain(tr("This board cannot be played."), describe(session.error()));
-    begin(*std::move(session), std::nullopt);
+    begin(*std::move(session), std::nullopt, {});
 }
 
 void PlayController::takeOver(const Recording& recording) {
@@ -81,7 +90,7 @@ Result<std::unique_ptr<Session>, QString> PlayController::load(const Ticket& tic
 }
 
 void PlayController::continueWith(std::unique_ptr<Session> session, const Ticket& ticket) {
-    begin(std::move(session), ticket);
+    begin(std::move(session), ticket, {});
     shell_.flow.pause();
 }
 
@@ -95,7 +104,7 @@ void PlayController::playAgainWithSeed(std::uint64_t seed) {
     setup.seed = seed;
     // The game that ended may have begun under earlier rules, and a seed may decide the board.
     setup = currentSetup(setup);
-    isTestPlay() ? testPlay(setup) : start(setup);
+    isTestPlay() ? testPlay(setup) : startAt(setup, inPack_);
 }
 
 bool PlayController::makeRoomFor(const Ticket& ticket) {
@@ -147,8 +156,10 @@ bool PlayController::settle(const Ticket& old, QList<Ticket>& replaced) {
     return answer == QMessageBox::DestructiveRole;
 }
 
-void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket) {
+void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket,
+                           PackPlace inPack) {
     leave();
+    inPack_ = std::move(inPack);
     session->changed.connect([this] {
         if (!saveTimer_.isActive())
             saveTimer_.start();
@@ -248,6 +259,8 @@ void PlayController::follow(Screen screen) {
         heading.title = tr("Test Play");
     else if (!ticket_->ranked)
         heading.subtitle = tr("Not ranked");
+    else if (inPack_.pack && !inPack_.pack->title.empty())
+        heading.subtitle = QString::fromStdString(inPack_.pack->title);
     if (best_ && shell_.catalogue.modeOf(game_->session().setup()).stars == ModeInfo::Stars::None)
         heading.extra << Readout{
             .label = tr("Record"), .value = QLocale().toString(*best_), .minor = true};
@@ -274,6 +287,11 @@ QList<Command> PlayController::gameOverCommands() {
     if (const auto sequel = results_.sequelOf(game_->session()))
         commands << Command{
             .id = "next", .text = tr("Next Board"), .run = [this, sequel] { start(*sequel); }};
+    else if (const auto& [pack, place] = inPack_; pack && place + 1 < std::ssize(pack->boards) &&
+                                                  game_->session().outcome() != Outcome::Lost)
+        commands << Command{.id = "next", .text = tr("Next Board"), .run = [this, now = inPack_] {
+                                startInPack(now.pack, now.place + 1);
+                            }};
     commands << Command{.id = "again", .text = tr("Play Again"), .run = [this] { playAgain(); }}
              << Command{.id = "watch", .text = tr("Watch Replay"), .run = [this] {
                             Q_EMIT watchRequested(recording());
@@ -297,8 +315,13 @@ QList<Command> PlayController::leavingCommands() {
                 Q_EMIT pickerRequested(ticket.game, ticket.mode);
             }};
     else if (shell_.flow.holds(Screen::Picker))
-        commands << Command{
-            .id = "choose", .text = tr("Choose Again"), .run = [this] { shell_.flow.back(); }};
+        commands << Command{.id = "choose",
+                            .text = inPack_.pack ? tr("All Boards") : tr("Choose Again"),
+                            .run = [this] { shell_.flow.back(); }};
+    else if (shell_.flow.holds(Screen::MyBoards))
+        commands << Command{.id = "library", .text = tr("My Boards"), .run = [this] {
+                                shell_.flow.visit(Screen::MyBoards);
+                            }};
     return commands << Command{
                .id = "menu", .text = tr("Menu"), .run = [this] { shell_.flow.home(); }};
 }

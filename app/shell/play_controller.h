@@ -3,6 +3,7 @@
 #include "app/play/live_game.h"
 #include "app/shell/game_results.h"
 #include "app/shell/shell_context.h"
+#include "core/session/pack.h"
 
 namespace serpentine {
 
@@ -16,6 +17,8 @@ public:
 
     /// Asks first if a long unfinished game of the same mode would be replaced.
     void start(const Setup& setup);
+    /// The same for a board of a pack, which then leads on to the next.
+    void startInPack(const std::shared_ptr<const Pack>& pack, int place);
     /// Never stored or ranked; leaving it leads back to the editor.
     void testPlay(const Setup& setup);
     /// Goes on from the end of a recording, unranked.
@@ -43,6 +46,13 @@ Q_SIGNALS:
     void pickerRequested(const QString& game, const QString& mode);
 
 private:
+    struct PackPlace {
+        std::shared_ptr<const Pack> pack; ///< Null outside a pack.
+        int place = 0;
+    };
+
+    void startAt(const Setup& setup, PackPlace inPack);
+
     /// False if the player would rather keep the unfinished game of that mode.
     bool makeRoomFor(const Ticket& ticket);
     /// Stores the old game if it is over, and otherwise marks it as replaced, asking if it is long.
@@ -50,7 +60,7 @@ private:
     Result<std::unique_ptr<Session>, QString> load(const Ticket& ticket);
     void continueWith(std::unique_ptr<Session> session, const Ticket& ticket);
     bool isPlaying(const Ticket& ticket) const { return ticket_ && ticket_->id == ticket.id; }
-    void begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket);
+    void begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket, PackPlace inPack);
     void showResult();
     void confirm(const QString& question, const QString& yes, Intent intent);
     void conclude();
@@ -63,6 +73,7 @@ private:
     GameResults results_;
     std::unique_ptr<LiveGame> game_;
     std::optional<Ticket> ticket_;
+    PackPlace inPack_;
     std::optional<GameResults::Result> result_;
     std::optional<qint64> best_;
     QTimer saveTimer_;

@@ -20,7 +20,7 @@ Profile::Profile(const QString& dataDir)
     : folder(folderFor(dataDir)),
       settings(chosenOr(dataDir, QStandardPaths::AppConfigLocation).filePath("settings.ini")),
       progress(folder.filePath("progress.ini")), unfinished(folder.filePath("unfinished")),
-      scores(folder.path()) {
+      scores(folder.path()), library(boardsFolder(), folder.filePath("trash"), settings.storage()) {
     const auto applySound = [this] {
         sound.setVolume(settings.volume());
         sound.setMuted(settings.muted());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/library/library.h"
 #include "app/play/seed_source.h"
 #include "app/play/unfinished_games.h"
 #include "app/scores/score_keeper.h"
@@ -28,6 +29,7 @@ struct Profile {
     ScoreKeeper scores;
     SoundPlayer sound;
     SeedSource seeds;
+    Library library;
 };
 
 } // namespace serpentine

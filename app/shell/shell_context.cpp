@@ -14,6 +14,9 @@ void ShellContext::complain(const QString& what, const QString& why) const {
 
 PlayPage::Heading ShellContext::headingOf(const Session& session) const {
     const QString title = catalogue.modeOf(session.setup()).title;
+    if (session.setup().mode == GamePlugin::boardMode.data() && !session.boardTitle().empty())
+        return {translatedBoardText(session.boardTitle()),
+                catalogue.gameOf(session.setup()).title()};
     const auto ranking = session.ranking();
     if (!ranking)
         return {title, session.boardTitle().empty() ? catalogue.gameOf(session.setup()).title()

@@ -6,7 +6,7 @@
 
 #include <QApplication>
 #include <QDialog>
-#include <QListWidget>
+#include <QListView>
 #include <QTabBar>
 
 using namespace serpentine;
@@ -138,7 +138,7 @@ private:
 
     void pick(const QString& game, const QString& mode, int index) {
         app_.window.playMode(game, mode);
-        app_.find<QListWidget>()->setCurrentRow(index);
+        app_.find<QListView>()->setCurrentIndex(app_.find<QListView>()->model()->index(index, 0));
         app_.press(Qt::Key_Return);
         app_.settle();
     }

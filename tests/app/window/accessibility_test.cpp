@@ -125,8 +125,9 @@ private Q_SLOTS:
 
     void aScreenReaderGetsTheCellAndTheResult() {
         TestWindow app;
-        app.window.openFile(app.writeFile("a.gems", "serpentine: gems 1\nrefill: no\nboard:\n"
-                                                    ". . . .\n. . . .\n. . . b*\nr r g r\n"));
+        app.window.opener().openFile(app.writeFile("a.gems",
+                                                   "serpentine: gems 1\nrefill: no\nboard:\n"
+                                                   ". . . .\n. . . .\n. . . b*\nr r g r\n"));
         QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&app.view());
         QCOMPARE(board->childCount(), 16);
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Down})

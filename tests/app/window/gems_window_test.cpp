@@ -3,7 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
-#include <QListWidget>
+#include <QListView>
 
 using namespace serpentine;
 using namespace std::chrono_literals;
@@ -142,7 +142,7 @@ private Q_SLOTS:
 
     void aSwapWithoutALineSlidesBack() {
         TestWindow app;
-        app.window.openFile(app.writeFile("two.gems", smallBoard));
+        app.window.opener().openFile(app.writeFile("two.gems", smallBoard));
         app.settle();
         const QImage before = boardImage(app);
         app.swap({{0, 4}, {1, 4}});
@@ -155,7 +155,7 @@ private Q_SLOTS:
 
     void aSwapDuringACascadeFollowsItsGems() {
         TestWindow app;
-        app.window.openFile(app.writeFile("two.gems", smallBoard));
+        app.window.opener().openFile(app.writeFile("two.gems", smallBoard));
         app.settle();
         app.swap({{2, 3}, {3, 3}});
         app.pass(32ms);
@@ -163,9 +163,9 @@ private Q_SLOTS:
         app.swap({{2, 2}, {3, 2}});
         QCOMPARE(app.gems().game().movesMade(), 1);
 
-        app.window.openFile(app.writeFile("far.gems",
-                                          "serpentine: gems 1\nrules: none\nrefill: no\nboard:\n"
-                                          ". . . .\ng g p g\nr r b r\ny p r w\n"));
+        app.window.opener().openFile(
+            app.writeFile("far.gems", "serpentine: gems 1\nrules: none\nrefill: no\nboard:\n"
+                                      ". . . .\ng g p g\nr r b r\ny p r w\n"));
         app.settle();
         app.swap({{2, 2}, {2, 3}});
         app.pass(32ms);
@@ -261,12 +261,12 @@ private Q_SLOTS:
         QVERIFY(app.gems().design().title != first);
         app.press(Qt::Key_P);
         app.click("boards");
-        QCOMPARE(app.find<QListWidget>()->currentRow(), 1);
+        QCOMPARE(app.find<QListView>()->currentIndex().row(), 1);
     }
 
     void aLostPuzzleOffersTheWayBack() {
         TestWindow app;
-        app.window.openFile(SOURCE_DIR "/tests/data/gems/bpz/14.bpz");
+        app.window.opener().openFile(SOURCE_DIR "/tests/data/gems/bpz/14.bpz");
         const auto moves = gems::firstMoves(app.gems().game());
         const auto losing =
             std::ranges::find(moves, gems::Verdict::Impossible, &gems::FirstMove::verdict);

@@ -65,7 +65,7 @@ private Q_SLOTS:
 
     void aFixedPieceIsNamedButNotPickedUp() {
         TestWindow app;
-        app.window.openFile(SOURCE_DIR "/tests/data/gems/version-2.gems");
+        app.window.opener().openFile(SOURCE_DIR "/tests/data/gems/version-2.gems");
         app.settle();
         app.clickCell({3, 2});
         const SpokenBoard& board = *app.view().stage()->spokenBoard();
@@ -78,7 +78,7 @@ private Q_SLOTS:
     /// Undo and redo draw the position afresh, so any piece that the animation lost would show.
     void theAnimationEndsOnTheTruePosition() {
         TestWindow app;
-        app.window.openFile(SOURCE_DIR "/resources/boards/puzzles/60-the-reliquary.gems");
+        app.window.opener().openFile(SOURCE_DIR "/resources/boards/puzzles/60-the-reliquary.gems");
         std::vector<gems::Move> moves = gems::solve(app.gems().design()).moves;
         moves.pop_back();
         for (const gems::Move move : moves) {

@@ -9,7 +9,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
-#include <QListWidget>
+#include <QListView>
 #include <QSignalSpy>
 
 #include <future>
@@ -77,7 +77,8 @@ private Q_SLOTS:
             app.gems().input(gems::moveName(move));
         app.trigger("back");
         QCOMPARE(app.screen(), Screen::Picker);
-        QCOMPARE(app.find<QListWidget>()->item(0)->data(Qt::AccessibleDescriptionRole), "3 stars");
+        QCOMPARE(app.find<QListView>()->model()->index(0, 0).data(Qt::AccessibleDescriptionRole),
+                 "3 stars");
     }
 
     void quittingOnAFullDiskAsksUntilThereIsRoom() {

@@ -199,7 +199,7 @@ private Q_SLOTS:
         Recording recording = app.window.play().recording();
         recording.score += 10;
         QVERIFY(!saveReplay(recording, app.scratch.filePath("game.replay")));
-        app.window.openFile(app.scratch.filePath("game.replay"));
+        app.window.opener().openFile(app.scratch.filePath("game.replay"));
         QCOMPARE(app.screen(), Screen::Replay);
         QVERIFY(app.passUntil([&] { return app.panelText().contains("altered"); }));
     }

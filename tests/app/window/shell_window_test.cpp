@@ -7,7 +7,7 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QListView>
 #include <QMimeData>
 #include <QPushButton>
 
@@ -99,8 +99,8 @@ private Q_SLOTS:
     void aTitleIsNotCutAtItsOwnDots() {
         TestWindow app;
         const QByteArray board = QByteArray(oneMove).replace("<b>Mine</b>", "Up · Down · Out");
-        app.window.openFile(app.writeFile("a.gems", board));
-        QCOMPARE(app.window.shell().headingOf(app.gems()).subtitle, "Up · Down · Out");
+        app.window.opener().openFile(app.writeFile("a.gems", board));
+        QCOMPARE(app.window.shell().headingOf(app.gems()).title, "Up · Down · Out");
     }
 
     void everyModeIsAtMostTwoClicksAway() {
@@ -108,7 +108,7 @@ private Q_SLOTS:
         for (const GamePlugin* game : app.catalogue.games()) {
             for (const ModeInfo& mode : game->modes()) {
                 app.click(game->id() + '/' + mode.id);
-                if (auto* boards = app.find<QListWidget>())
+                if (auto* boards = app.find<QListView>())
                     QTest::mouseClick(boards->viewport(), Qt::LeftButton, {}, {40, 40});
                 if (!mode.chapters.isEmpty())
                     app.click("stop/1");
@@ -125,7 +125,7 @@ private Q_SLOTS:
 
     void aPickIsActedOnOnlyAfterTheViewHasHandledTheClick() {
         TestWindow app({.game = "gems", .mode = "puzzle"});
-        QTest::mouseClick(app.find<QListWidget>()->viewport(), Qt::LeftButton, {}, {40, 40});
+        QTest::mouseClick(app.find<QListView>()->viewport(), Qt::LeftButton, {}, {40, 40});
         QCOMPARE(app.screen(), Screen::Picker);
         QTRY_COMPARE(app.screen(), Screen::Playing);
     }
@@ -170,14 +170,15 @@ private Q_SLOTS:
     void aBadFileNamesItsLineAndLosesNoGame() {
         TestWindow app({.game = "gems", .mode = "zen"});
         app.answerNextWith(QMessageBox::AcceptRole);
-        app.window.openFile(app.writeFile("bad.gems", "serpentine: gems 1\ncolours: 99\nboard:\n"));
+        app.window.opener().openFile(
+            app.writeFile("bad.gems", "serpentine: gems 1\ncolours: 99\nboard:\n"));
         QVERIFY2(app.lastQuestion.contains("Line 2"), qPrintable(app.lastQuestion));
         QCOMPARE(app.screen(), Screen::Paused);
     }
 
     void aTestPlayReturnsToTheEditorUnscored() {
         TestWindow app({.edit = true});
-        app.window.openFile(
+        app.window.opener().openFile(
             app.writeFile("mine.gems", QByteArray(oneMove).replace("r r . r", "r r g r")));
         EditorPage& editor = app.window.editor().page();
         app.press(Qt::Key_E);
@@ -218,7 +219,7 @@ private Q_SLOTS:
         {
             TestWindow app({.edit = true}, folder.path());
             QVERIFY(QFile::copy(app.writeFile("mine.gems", oneMove), path));
-            app.window.openFile(path);
+            app.window.opener().openFile(path);
             app.press(Qt::Key_1);
             app.press(Qt::Key_Up);
             app.press(Qt::Key_Space);
@@ -252,6 +253,7 @@ private Q_SLOTS:
               QByteArray(oneMove).replace("r r . r", "b b . b")}) {
             app.writeFile("boards/mine.gems", text);
             app.click("myBoards");
+            QTRY_VERIFY(!app.profile.library.isReading());
             app.press(Qt::Key_Return);
             win(app);
             app.click("menu");
@@ -265,12 +267,12 @@ private Q_SLOTS:
     void aScoreThatCannotBeStoredIsReportedAndKept() {
         TestWindow app;
         QVERIFY(app.profile.folder.mkpath("scores.sqlite"));
-        app.window.openFile(app.writeFile("mine.gems", oneMove));
+        app.window.opener().openFile(app.writeFile("mine.gems", oneMove));
         win(app);
         QVERIFY(app.find<NoticeBar>());
         QCOMPARE(app.profile.unfinished.list().size(), 1);
         app.click("menu");
-        app.window.openFile(app.scratch.filePath("mine.gems"));
+        app.window.opener().openFile(app.scratch.filePath("mine.gems"));
         QCOMPARE(app.profile.unfinished.list().size(), 1);
         QVERIFY(app.profile.folder.rmdir("scores.sqlite"));
         win(app);

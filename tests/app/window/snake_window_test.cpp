@@ -7,7 +7,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
-#include <QListWidget>
+#include <QListView>
 
 using namespace serpentine;
 using namespace std::chrono_literals;
@@ -163,7 +163,7 @@ private Q_SLOTS:
             QByteArray rows = ">*" + QByteArray(18, '.') + '\n';
             for (int row = 0; row < 10; ++row)
                 rows += QByteArray(19, '.') + (row == 9 ? farCorner : '.') + '\n';
-            app.window.openFile(app.writeFile(
+            app.window.opener().openFile(app.writeFile(
                 "a.arena",
                 "serpentine: arena 2\nedges: solid\nvariants: " + variants + "\nboard:\n" + rows));
             app.pass(50ms);
@@ -193,8 +193,8 @@ private Q_SLOTS:
         QVERIFY(!saveBoard(arena, app.profile.boardsFolder() + "/mine.arena"));
         app.click("snake/versus");
         app.find<QComboBox>("snake/rounds")->setCurrentIndex(0);
-        QCOMPARE(app.find<QListWidget>()->count(), 13);
-        app.find<QListWidget>()->setCurrentRow(12);
+        QCOMPARE(app.find<QListView>()->model()->rowCount(), 13);
+        app.find<QListView>()->setCurrentIndex(app.find<QListView>()->model()->index(12, 0));
         app.press(Qt::Key_Return);
         QCOMPARE(app.snake().boardTitle(), "Mine");
         QVERIFY(!app.find("skip")->isEnabled());

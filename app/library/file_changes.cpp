@@ -1,0 +1,56 @@
+#include "app/library/file_changes.h"
+
+#include "core/base/limits.h"
+#include "resources/files/file_access.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace serpentine {
+namespace {
+
+struct FileChanges {
+    Q_DECLARE_TR_FUNCTIONS(FileChanges)
+};
+
+WriteError make(const FileChange& change) {
+    const QString name = QFileInfo(change.to).fileName();
+    if (change.from == change.to) {
+        const auto now = readBytes(change.to, limits::packFileBytes);
+        if (!now)
+            return now.error();
+        if (*now != change.before)
+            return FileChanges::tr("“%1” has been changed since.").arg(name);
+        return writeText(change.to, change.after.toStdString());
+    }
+    if (QFileInfo::exists(change.to) && !isSameFile(change.from, change.to))
+        return FileChanges::tr("There is already something called “%1” there.").arg(name);
+    QDir().mkpath(QFileInfo(change.to).path());
+    QFile file(change.from);
+    if (!file.rename(change.to))
+        return FileChanges::tr("“%1” could not be moved: %2.")
+            .arg(QFileInfo(change.from).fileName(), file.errorString());
+    return std::nullopt;
+}
+
+} // namespace
+
+WriteError carryOut(const QList<FileChange>& changes) {
+    for (qsizetype done = 0; done < changes.size(); ++done) {
+        if (WriteError error = make(changes[done])) {
+            for (const FileChange& back : inverseOf(changes.first(done)))
+                make(back);
+            return error;
+        }
+    }
+    return std::nullopt;
+}
+
+QList<FileChange> inverseOf(const QList<FileChange>& changes) {
+    QList<FileChange> inverse;
+    for (const FileChange& change : changes)
+        inverse.prepend(change.inverse());
+    return inverse;
+}
+
+} // namespace serpentine

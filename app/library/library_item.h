@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/session/pack.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+#include <memory>
+
+namespace serpentine {
+
+/// A folder or a file in My Boards, or a board in a pack.
+struct LibraryItem {
+    enum class Kind : std::uint8_t { Folder, Unread, Board, Pack, Unreadable };
+
+    QString path;
+    QString folder; ///< Where it is listed, which for a board kept elsewhere is not where it is.
+    QDateTime modified;
+    qint64 size = 0;
+    Kind kind = Kind::Unread;
+    QString title;
+    QString author;
+    QString trouble; ///< Why it is unreadable.
+    bool imported = false;
+    std::shared_ptr<const AnyBoard> cover; ///< The board, or a pack's first.
+    int boards = 0;
+    QString fingerprint;       ///< Of a board.
+    QStringList starredBoards; ///< The fingerprints of those that can earn stars.
+    int place = -1;            ///< In the pack at `path`.
+
+    /// Tells it from every other item, from one look at the folder to the next.
+    QString key() const { return keyOf(path, place); }
+    static QString keyOf(const QString& path, int place = -1) {
+        return path + u'\n' + QString::number(place);
+    }
+};
+
+/// All that lies in and under `root`, and the files `elsewhere`, newest first and not yet read.
+QList<LibraryItem> listLibrary(const QString& root, const QStringList& elsewhere);
+LibraryItem readItem(LibraryItem item);
+/// The item with what is known from its content.
+LibraryItem describedBy(LibraryItem item, const BoardOrPack& content);
+
+} // namespace serpentine

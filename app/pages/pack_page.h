@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/pages/board_picker.h"
+#include "core/session/pack.h"
+
+namespace serpentine {
+
+class Progress;
+
+/// The boards of a pack, with their stars and locks.
+class PackPage : public BoardPicker {
+    Q_OBJECT
+
+public:
+    PackPage(const Pack& pack, const Progress& progress)
+        : PackPage(pack, entriesOf(pack, progress)) {}
+
+private:
+    PackPage(const Pack& pack, const QList<Entry>& entries);
+
+    static QList<Entry> entriesOf(const Pack& pack, const Progress& progress);
+    static QWidget* makeSummary(const Pack& pack, const QList<Entry>& entries);
+};
+
+} // namespace serpentine
