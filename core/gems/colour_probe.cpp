@@ -139,7 +139,7 @@ Design ColourProbe::coloured(std::span<const Colour> colours) const {
 }
 
 std::int64_t ColourProbe::spent() const {
-    constexpr int costOnLargeBoard = 3;
+    constexpr int costOnLargeBoard = 4;
     return std::visit([](const auto& beam) { return beam.spent(); }, search_->beam) *
            (search_->beam.index() == 0 ? 1 : costOnLargeBoard);
 }

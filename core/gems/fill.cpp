@@ -71,7 +71,8 @@ private:
         design.moveLimit = puzzle_.moveLimit;
         if (proof.shortest && std::ssize(proof.moves) == moves_)
             return design;
-        const int change = reached || tooShort_ ? 1 : -1;
+        // Two colours leave few colourings without a line, so the search must not stay there.
+        const int change = reached || tooShort_ || paletteSize_ == 2 ? 1 : -1;
         paletteSize_ = std::clamp(paletteSize_ + change, 2, puzzle_.colours);
         return std::nullopt;
     }
@@ -144,7 +145,7 @@ private:
                 std::tie(second, first) = std::pair(before.second, before.first);
             shortReadings += now && now->moves > 0 ? 1 : 0;
         }
-        tooShort_ = 2 * shortReadings > steps / 2;
+        tooShort_ = shortReadings > steps / 4;
         return false;
     }
 

@@ -87,6 +87,14 @@ public:
         words_[wordOf(index)] ^= std::uint64_t{flip} << bitOf(index);
     }
 
+    /// This set or none, without a branch.
+    constexpr CellSet keptIf(bool keep) const {
+        CellSet kept = *this;
+        for (std::uint64_t& word : kept.words_)
+            word &= std::uint64_t{0} - keep;
+        return kept;
+    }
+
     /// The first cell in reading order. The set must not be empty.
     constexpr int first() const {
         const int word = firstUsedWord();

@@ -25,7 +25,8 @@ struct Leftovers {
             pastTwo.dropFirst();
             plentiful |= pastTwo;
         }
-        removable = removable || (plentiful.any() && rules != RuleSet::None);
+        if (rules != RuleSet::None)
+            removable |= plentiful.any();
     }
 
     /// Proves that the board cannot be emptied.

@@ -43,7 +43,10 @@ public:
         *next++ = planes[0];
         *next++ = planes[1];
         *next++ = planes[2];
-        for (int plane = 0; plane < codePlanes_; ++plane)
+        // Every game has the first two, which the compiler can then work out in advance.
+        *next++ = codePlane(position, 0);
+        *next++ = codePlane(position, 1);
+        for (int plane = 2; plane < codePlanes_; ++plane)
             *next++ = codePlane(position, plane);
         for (const Layer layer : layers_)
             *next++ = position.of(layer);

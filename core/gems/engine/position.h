@@ -205,11 +205,9 @@ public:
     }
 
     void exchange(int a, int b) {
-        changePieces(Set::only(a) | Set::only(b), [a, b](Set& plane) {
-            const bool differ = plane.has(a) != plane.has(b);
-            plane.flipIf(a, differ);
-            plane.flipIf(b, differ);
-        });
+        const Set pair = Set::only(a) | Set::only(b);
+        changePieces(
+            pair, [a, b, pair](Set& plane) { plane ^= pair.keptIf(plane.has(a) != plane.has(b)); });
     }
 
     /// Moves these pieces one row down, into cells that are empty or that they leave.

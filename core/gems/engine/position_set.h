@@ -20,7 +20,7 @@ public:
         idOf(start);
     }
 
-    /// An upper bound, with the slots at their emptiest.
+    /// An upper bound for a large set, with the slots at their emptiest.
     std::size_t bytesPerPosition() const {
         return packer_.planeCount() * sizeof(CellSet<Side>) + sizeof(Hash) + 4 * sizeof(Id) + 1;
     }
@@ -41,7 +41,8 @@ public:
         *hashes_.addRow() = hash;
         for (CellSet<Side>* stored = planes_.addRow(); const CellSet<Side>& plane : planes)
             *stored++ = plane;
-        if (2 * size() > slots_.size())
+        // While it is small, an emptier table is worth its memory.
+        if ((slots_.size() < roomyUpTo ? 4 : 2) * size() > slots_.size())
             grow();
         return id;
     }
@@ -55,6 +56,7 @@ private:
 
     /// No slot looks like this, because the table is never more than half full.
     static constexpr Id vacant = ~Id{0};
+    static constexpr std::size_t roomyUpTo = std::size_t{1} << 18;
 
     /// Positions that differ only in what this leaves out are few.
     static Hash hashOf(Position<Side>& position) {
@@ -79,7 +81,7 @@ private:
     }
 
     void grow() {
-        const std::size_t count = 2 * slots_.size();
+        const std::size_t count = (slots_.size() < roomyUpTo ? 4 : 2) * slots_.size();
         slots_ = std::vector<Id>(); // Freed first, so that the two never take memory together.
         slots_.resize(count, vacant);
         for (Id id = 0; id < size(); ++id) {

@@ -60,10 +60,14 @@ public:
 
     template <typename Visit>
     void forEach(Visit visit) const {
-        for (const int first : across_)
-            visit(Swap<Side>{first, first + 1});
-        for (const int first : down_)
-            visit(Swap<Side>{first, first + Side});
+        // One loop, because the end of each is a branch that the processor gets wrong.
+        for (Set across = across_, down = down_; (across | down).any();) {
+            const bool isAcross = across.any();
+            const int first = (across | down.keptIf(!isAcross)).first();
+            down -= Set::only(first).keptIf(!isAcross);
+            across.dropFirst();
+            visit(Swap<Side>{first, first + Side - (Side - 1) * int{isAcross}});
+        }
     }
 
 private:
