@@ -2133,7 +2133,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>When the check says Impossible, Repair Puzzle (F7) recolours as few gems as it can. You see all help before it is applied, and one undo takes it back.</source>
-        <translation>Si la comprobación dice Imposible, Reparar puzle (F7) cambia el color de las menos gemas posibles. Ves toda ayuda antes de aplicarla, y se deshace en un paso.</translation>
+        <translation>Si el análisis dice Imposible, Reparar puzle (F7) cambia el color de las menos gemas posibles. Ves toda ayuda antes de aplicarla, y se deshace en un paso.</translation>
     </message>
     <message>
         <source>Balance a goal</source>

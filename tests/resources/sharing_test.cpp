@@ -197,6 +197,13 @@ private Q_SLOTS:
                     .contains("cut short"));
     }
 
+    void thePackInTheManualOpens() {
+        const QString example = QString::fromUtf8(contentsOf(SOURCE_DIR "/docs/sharing.md"))
+                                    .section("```pack", 1)
+                                    .section("```", 0, 0);
+        QCOMPARE(parsePack(example.toStdString())->boards.size(), 2);
+    }
+
     void aPackNamesTheLineOfAFaultAndKeepsToItsLimit() {
         const QString heading = "serpentine: pack 1\nboards:\n";
         QVERIFY(whyRefused(heading + yard() + yard().replace("g y b", "g q b"))

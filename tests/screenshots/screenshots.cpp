@@ -26,11 +26,13 @@ public:
 
     void tour() {
         shoot("menu", true);
-        visit("scores", "scores-empty");
+        app_.trigger("scores");
+        shoot("scores-empty");
         gems();
         snake();
         editor();
-        visit("myBoards", "my-boards");
+        repair();
+        library();
         app_.trigger("scores");
         shootTabs("scores");
         app_.trigger("help");
@@ -136,16 +138,44 @@ private:
         }
     }
 
+    void repair() {
+        app_.window.editor().edit(
+            *boardFromText("serpentine: gems 1\ntitle: Heart\nrefill: no\ngoal: clear\nboard:\n"
+                           "#rg#yb#\nrbgrgyb\ngrybrgw\n#ybgyr#\n##rbg##\n###w###"));
+        QTimer::singleShot(6s, &app_.window, [this] {
+            shoot("editor-repair", true);
+            app_.find<QDialog>()->reject();
+        });
+        app_.press(Qt::Key_F7);
+    }
+
+    void library() {
+        Library& boards = app_.profile.library;
+        Pack pack{"For Ana", "Rui"};
+        for (const char* folder : {"journey", "puzzles", "campaign"}) {
+            const QList<ShippedBoard> shipped = openShippedBoards(folder);
+            for (const int place : {11, 19, 33}) {
+                pack.boards.push_back(shipped[place].board);
+                if (!boards.add(shipped[place].board, boards.root(), {}))
+                    qFatal("Cannot save a board.");
+            }
+        }
+        if (!boards.add(pack, boards.root(), {}) || !boards.addFolder("Drafts", boards.root()))
+            qFatal("Cannot save a pack.");
+        app_.profile.progress.award(Progress::ownBoard(boardFingerprint(pack.boards.back())), 3);
+        app_.profile.progress.award(Progress::ownBoard(boardFingerprint(pack.boards[4])), 2);
+        app_.trigger("myBoards");
+        QTest::qWait(500);
+        shoot("my-boards", true);
+        app_.window.pages().showPack(pack);
+        shoot("pack");
+    }
+
     void pick(const QString& game, const QString& mode, int index) {
         app_.window.playMode(game, mode);
         app_.find<QListView>()->setCurrentIndex(app_.find<QListView>()->model()->index(index, 0));
         app_.press(Qt::Key_Return);
         app_.settle();
-    }
-
-    void visit(const QString& action, const QString& name) {
-        app_.trigger(action);
-        shoot(name);
     }
 
     void shootTabs(const QString& name) {
