@@ -6,6 +6,9 @@
 /// than running them all.
 namespace serpentine::suite {
 
+/// Sanitizers look for faults, which the first few games show as well as hundreds.
+inline constexpr bool isSanitized = SANITIZED;
+
 using Run = int (*)(int argc, char** argv);
 
 /// Makes a test known by the name of its file.

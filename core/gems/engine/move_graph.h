@@ -41,7 +41,10 @@ public:
         if (node.firstEdge != unknown)
             return std::span(edges_).subspan(node.firstEdge, node.edges);
         edges_.resize(keptEdges_);
-        playMoves(id, lastMove);
+        if constexpr (Side == SmallEngine::side)
+            playMovesInline(id, lastMove);
+        else
+            playMoves(id, lastMove);
         const auto found = std::span(edges_).subspan(keptEdges_);
         if (!lastMove && edges_.size() <= mostEdges_) {
             node.firstEdge = static_cast<Id>(std::exchange(keptEdges_, edges_.size()));
@@ -94,7 +97,10 @@ private:
         Id parent = root;
     };
 
-    [[gnu::flatten]] void playMoves(Id id, bool lastMove) {
+    /// With the whole engine inlined, which for a large board would take minutes to compile.
+    [[gnu::flatten]] void playMovesInline(Id id, bool lastMove) { playMoves(id, lastMove); }
+
+    void playMoves(Id id, bool lastMove) {
         positions_.restore(id, engine_.position());
         bool won = false;
         engine_.swaps().forEach([&](Swap<Side> swap) {

@@ -145,7 +145,8 @@ private Q_SLOTS:
         QFETCH(bool, later);
         Random random(static_cast<std::uint64_t>(rules + largest));
         int longestCascade = 0;
-        for (int game = 0; game < games && !QTest::currentTestFailed(); ++game) {
+        for (int game = 0;
+             game < games / (suite::isSanitized ? 4 : 1) && !QTest::currentTestFailed(); ++game) {
             Design design = randomDesign(static_cast<RuleSet>(rules), largest, random);
             if (later)
                 addLaterPieces(design, random);

@@ -42,6 +42,8 @@ class SnakeBotsTest : public QObject {
 
 private Q_SLOTS:
     void eachStrengthBeatsTheOneBelow() {
+        if (suite::isSanitized)
+            QSKIP("It measures play, which is the same in every build");
         const int medium = tournament(Strength::Medium, Strength::Easy, 100);
         const int hard = tournament(Strength::Hard, Strength::Medium, 100);
         qInfo("Of 100 rounds, Medium wins %d against Easy and Hard %d against Medium", medium,
@@ -116,6 +118,8 @@ private Q_SLOTS:
     }
 
     void theAutopilotIsQuickOnTheUsualBoard() {
+        if (suite::isSanitized)
+            QSKIP("It measures play, which is the same in every build");
         // Games differ by thousands of steps, so a mean of fewer would pass or fail by luck.
         constexpr int games = 10;
         std::int64_t steps = 0;
