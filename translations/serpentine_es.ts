@@ -2336,6 +2336,10 @@ y no se escribe nada.</translation>
         <source>This is a different board from the one on line %1. Copy one at a time.</source>
         <translation>Este tablero es distinto del de la línea %1. Cópialos de uno en uno.</translation>
     </message>
+    <message>
+        <source>The board has lost its line breaks on its way. Ask for it as a code.</source>
+        <translation>El tablero perdió sus saltos de línea por el camino. Pídelo como código.</translation>
+    </message>
 </context>
 <context>
     <name>FileAccess</name>

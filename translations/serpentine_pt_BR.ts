@@ -2132,7 +2132,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>When the check says Impossible, Repair Puzzle (F7) recolours as few gems as it can. You see all help before it is applied, and one undo takes it back.</source>
-        <translation>Se a verificação diz Impossível, Consertar (F7) troca a cor do mínimo de gemas. Você vê toda ajuda antes de aplicá-la, e ela se desfaz em um passo.</translation>
+        <translation>Se a análise diz Impossível, Consertar (F7) troca a cor do mínimo de gemas. Você vê toda ajuda antes de aplicá-la, e ela se desfaz em um passo.</translation>
     </message>
     <message>
         <source>Balance a goal</source>
@@ -2334,6 +2334,10 @@ if no puzzle is found.</source>
     <message>
         <source>This is a different board from the one on line %1. Copy one at a time.</source>
         <translation>Este tabuleiro é diferente do da linha %1. Copie um de cada vez.</translation>
+    </message>
+    <message>
+        <source>The board has lost its line breaks on its way. Ask for it as a code.</source>
+        <translation>O tabuleiro perdeu as quebras de linha no caminho. Peça-o como código.</translation>
     </message>
 </context>
 <context>

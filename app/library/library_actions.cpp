@@ -43,7 +43,7 @@ LibraryActions::LibraryActions(QWidget& page, const Library& library, const Libr
     open_ = add(menu_, {}, {}, isOne);
     edit_ = add(menu_, {}, Qt::Key_F4, [](const Selection& items) {
         return isOne(items) && areBoards(items) &&
-               !(items.first().imported && items.first().kind == LibraryItem::Kind::Pack);
+               (!items.first().imported || items.first().kind != LibraryItem::Kind::Pack);
     });
     add(menu_, tr("&Copy as Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, areBoards,
         run(&LibraryCommands::copyCode));

@@ -38,6 +38,7 @@ enum class FaultCode : std::uint8_t {
     CodeAltered,     ///< none
     CodeTooLarge,    ///< the limit in MiB
     SeveralBoards,   ///< the line of the first
+    LinesJoined,     ///< none
 };
 
 /// A code and its values; the words, in the user's language, are added outside the core.

@@ -72,6 +72,8 @@ QString FaultMessages::cause(const Fault& fault) {
             "The code has been altered or cut on its way. Copy all of it, or ask for it again.");
     case FaultCode::CodeTooLarge:
         return tr("The code unpacks to more than the limit of %1 MiB.").arg(a);
+    case FaultCode::LinesJoined:
+        return tr("The board has lost its line breaks on its way. Ask for it as a code.");
     case FaultCode::SeveralBoards:
         return tr("This is a different board from the one on line %1. Copy one at a time.").arg(a);
     case FaultCode::CombosImplied:

@@ -23,25 +23,35 @@ QRegularExpression pattern(const char* text) {
     return QRegularExpression(QString::fromUtf8(text), QRegularExpression::CaseInsensitiveOption);
 }
 
+QStringView withoutTicks(QStringView line) {
+    const bool isMarked =
+        line.size() > 2 && line.front() == u'`' && line.back() == u'`' && line.count(u'`') == 2;
+    return isMarked ? line.sliced(1, line.size() - 2) : line;
+}
+
 /// Without what cannot be seen, bar the joiner that an emoji in a title needs.
 Lines linesOf(QString message) {
-    static const auto lineEnd = pattern(R"(\r\n?|<br ?/?>\n?|[\x{85}\x{2028}\x{2029}])");
+    static const auto lineEnd =
+        pattern(R"(\r\n?|(<br ?/?>|</div>|</p>)\n?|[\x{85}\x{2028}\x{2029}])");
     static const auto invisible = pattern(R"([^\P{Cf}\x{200d}])");
     static const auto space = pattern(R"([^\P{Zs} ])");
     Lines lines;
     for (const QStringView line :
          message.replace(lineEnd, "\n").remove(invisible).replace(space, " ").tokenize(u'\n'))
         if (lines.size() < mostLines)
-            lines << line.trimmed().toString();
+            lines << withoutTicks(line.trimmed()).toString();
     return lines;
 }
 
-/// Without the quoting or the speaker's name that `prefix` shows. Spaces and times may differ.
+/// The quoting or the speaker's name in front of something, without its spaces.
+QString prefixOf(const QString& line, qsizetype length) {
+    return line.first(length).remove(u' ').remove(u'\t');
+}
+
+/// Spaces and times may differ from those of the line that gave the prefix.
 QString withoutPrefix(const QString& line, QStringView prefix) {
     qsizetype at = 0;
     for (const QChar wanted : prefix) {
-        if (wanted.isSpace())
-            continue;
         while (at < line.size() && line[at].isSpace())
             ++at;
         if (at == line.size())
@@ -56,8 +66,8 @@ QString withoutPrefix(const QString& line, QStringView prefix) {
 /// Undoes escapes and typography.
 QString plainRow(QString row) {
     static const QList<std::pair<QString, QString>> disguises{
-        {"\\", ""},     {"&nbsp;", " "}, {"&gt;", ">"}, {"&lt;", "<"},
-        {"&amp;", "&"}, {"…", "..."},    {"—", "--"},   {"–", "-"}};
+        {"\\", ""},   {"&nbsp;", " "}, {"&gt;", ">"}, {"&lt;", "<"}, {"&amp;", "&"},
+        {"=3D", "="}, {"…", "..."},    {"—", "--"},   {"–", "-"}};
     for (const auto& [disguise, plain] : disguises)
         row.replace(disguise, plain);
     return row.trimmed();
@@ -68,7 +78,8 @@ Result<BoardOrPack> parsed(const Lines& lines, qsizetype firstLine) {
                             lines.join(u'\n').toStdString());
 }
 
-/// Leaves an empty line for each that it joins, so that the others keep their numbers.
+/// Leaves an empty line for each that it joins, so that the others keep their numbers. A mail marks
+/// a break inside a word with "=".
 void joinWrappedFields(std::span<QString> header) {
     static const auto field = pattern(R"(^([\w-]+ *:|#|//))");
     QString* open = nullptr;
@@ -79,7 +90,8 @@ void joinWrappedFields(std::span<QString> header) {
             open = &line;
         else if (open && !line.isEmpty() &&
                  before + line.section(u' ', 0, 0).size() >= narrowestColumn)
-            *open += u' ' + std::exchange(line, {});
+            *open =
+                (open->endsWith(u'=') ? open->chopped(1) : *open + u' ') + std::exchange(line, {});
     }
 }
 
@@ -142,17 +154,14 @@ private:
         text.first() = opening.captured().remove(pattern("[`*_]"));
         // The first line may follow a greeting, so the one above the picture shows what all begin
         // with.
-        const qsizetype above =
-            std::ranges::min_element(text, {},
-                                     [](const QString& line) {
-                                         const qsizetype start = line.indexOf(bodyKey);
-                                         return start < 0 ? std::numeric_limits<qsizetype>::max()
-                                                          : start;
-                                     }) -
-            text.begin();
+        std::vector<std::size_t> starts;
+        for (const QString& line : text)
+            starts.push_back(
+                static_cast<std::size_t>(line.indexOf(bodyKey))); // The largest for none.
+        const qsizetype above = std::ranges::min_element(starts) - starts.begin();
         if (above == 0)
             return text;
-        const QString prefix = text[above].left(text[above].indexOf(bodyKey));
+        const QString prefix = prefixOf(text[above], text[above].indexOf(bodyKey));
         for (QString& line : std::span(text).subspan(1))
             line = withoutPrefix(line, prefix);
         joinWrappedFields(std::span(text).first(static_cast<std::size_t>(above)));
@@ -163,27 +172,22 @@ private:
             if (end >= 0)
                 break;
         }
-        const qsizetype length = pictureLength(rows, opening.captured(1).toLower() == u"arena");
+        Lines picture = pictureAmong(rows, opening.captured(1).toLower() == u"arena");
         const Lines header = text.first(above + 1);
-        const qsizetype kept = length + settingsAfter(header, rows, length);
-        rows.resize(kept);
-        joinWrappedRows(rows);
-        return header + rows;
+        // A setting that was typed below the picture is a mistake, which must not pass for chat.
+        if (const auto below = std::ranges::find_if_not(rows.cbegin() + picture.size(), rows.cend(),
+                                                        &QString::isEmpty);
+            below != rows.cend() && isSetting(*below, header, picture))
+            return header + Lines(rows.cbegin(), below + 1);
+        joinWrappedRows(picture);
+        return header + picture;
     }
 
-    /// A setting that was typed below the picture is a mistake, which must not pass for chat.
-    /// Returns the lines up to it.
-    static qsizetype settingsAfter(const Lines& header, const Lines& rows, qsizetype length) {
-        const auto below =
-            std::ranges::find_if_not(rows.begin() + length, rows.end(), &QString::isEmpty);
-        if (below == rows.end() || !below->contains(u':') ||
-            below->startsWith(u"note", Qt::CaseInsensitive))
-            return 0;
-        const auto moved =
-            parsed(Lines{header.first(), *below, header.last()} + rows.first(length), 0);
-        const bool isSetting =
-            moved || (moved.error().line == 2 && moved.error().code != FaultCode::UnknownKey);
-        return isSetting ? below - rows.begin() + 1 - length : 0;
+    static bool isSetting(const QString& line, const Lines& header, const Lines& picture) {
+        if (!line.contains(u':') || line.startsWith(u"note", Qt::CaseInsensitive))
+            return false;
+        const auto moved = parsed(Lines{header.first(), line, header.last()} + picture, 0);
+        return moved || (moved.error().line == 2 && moved.error().code != FaultCode::UnknownKey);
     }
 
     const Lines& lines_;
@@ -197,8 +201,9 @@ struct Find {
 
 Result<BoardOrPack> contentOfCode(const Lines& lines, qsizetype first, qsizetype start) {
     QString characters = lines[first].sliced(start);
+    const QString prefix = prefixOf(lines[first], start);
     for (const QString& line : std::span(lines).subspan(static_cast<std::size_t>(first) + 1))
-        characters += withoutPrefix(line, QStringView(lines[first]).first(start));
+        characters += withoutPrefix(line, prefix);
     // The marks of HTML, and of a mail's own line ends, have letters and digits in them.
     static const auto marks = pattern(R"(&(gt|nbsp|shy);|<wbr ?/?>|=(20|0D|0A))");
     const auto text = textOfCode(characters.remove(marks));
@@ -226,11 +231,16 @@ void findCodes(const Lines& lines, std::vector<Find>& finds) {
 Fault nothingFoundIn(const Lines& lines) {
     static const QRegularExpression headlessCode(
         R"(\b(?=\w{0,40}[0-9])(?=\w{0,40}[a-z])(?=\w{0,40}[A-Z])[A-Za-z0-9]{30})");
-    const auto line = std::ranges::find_if(
-        lines, [](const QString& text) { return text.contains(headlessCode); });
-    if (line == lines.end())
-        return {FaultCode::WrongFormat};
-    return {FaultCode::CodeAltered, static_cast<int>(line - lines.begin()) + 1};
+    static const auto joinedLines =
+        pattern(R"(serpentine: (gems|arena|pack) \d+ .{0,999}boards?:)");
+    for (int line = 1; const QString& text : lines) {
+        if (text.contains(joinedLines))
+            return {FaultCode::LinesJoined, line};
+        if (text.contains(headlessCode))
+            return {FaultCode::CodeAltered, line};
+        ++line;
+    }
+    return {FaultCode::WrongFormat};
 }
 
 } // namespace

@@ -10,6 +10,9 @@
 namespace serpentine {
 namespace {
 
+/// Far more than any picture has, however it was wrapped and spaced.
+constexpr qsizetype mostPictureLines = 5000;
+
 class RowJudge {
 public:
     RowJudge(const QString& firstRow, bool isArena)
@@ -20,8 +23,11 @@ public:
         static const QRegularExpression flourish(R"(^(([-_=*~])\2+|<3+)$)");
         const QStringList words = wordsOf(line);
         const QString cells = words.join(QString());
-        if (cells.isEmpty() || cells.contains(u':') ||
-            (flourish.match(line).hasMatch() && cells.size() != width_))
+        if (cells.isEmpty() || (flourish.match(line).hasMatch() && cells.size() != width_))
+            return false;
+        if (beginsLikeRow(words))
+            return true;
+        if (cells.contains(u':'))
             return false;
         const auto isShort = [](const QString& word) { return word.size() <= 2; };
         if (words.size() > 1)
@@ -34,6 +40,19 @@ public:
         if (cells.size() > 1 && isWord(cells) && !looksTyped)
             return false;
         return isMostlyCells(cells);
+    }
+
+    /// A whole row may be followed by a closing quotation mark, "(edited)" or more words.
+    QString withoutTail(const QString& line) const {
+        static const QRegularExpression closer(R"((["'”’»()|:;].*|\*\*)$)");
+        const QStringList words = wordsOf(line);
+        QStringList row = words.mid(0, words_);
+        const bool isClosed = row.last().contains(closer);
+        row.last().remove(closer);
+        const QString next = words.value(words_);
+        const bool isWhole =
+            row.size() == words_ && (words_ > 1 || row.first().size() == width_) && areCells(row);
+        return isWhole && (isClosed || (next.size() > 1 && !isCells(next))) ? row.join(u' ') : line;
     }
 
 private:
@@ -67,7 +86,20 @@ private:
 
     bool isCells(const QString& word) const {
         return (!isArena_ && gems::parsePiece(word.toStdString())) ||
-               ((word.size() == 1 || !isWord(word)) && isMostlyCells(word));
+               ((word.size() == 1 || !isWord(word) ||
+                 (!isArena_ && words_ == 1 && word.size() == width_)) &&
+                !word.isEmpty() && isMostlyCells(word));
+    }
+
+    bool areCells(const QStringList& words) const {
+        return std::ranges::all_of(words, std::bind_front(&RowJudge::isCells, this));
+    }
+
+    bool beginsLikeRow(const QStringList& words) const {
+        constexpr qsizetype enough = 3;
+        if (words_ > 1)
+            return words.size() >= enough && areCells(words.first(enough));
+        return words.first().size() >= width_ && isCells(words.first().left(width_));
     }
 
     qsizetype words_;
@@ -77,11 +109,12 @@ private:
 
 } // namespace
 
-qsizetype pictureLength(const QStringList& lines, bool isArena) {
+QStringList pictureAmong(const QStringList& lines, bool isArena) {
     std::optional<RowJudge> judge;
     qsizetype length = 0;
     int strays = 0;
-    for (qsizetype count = 1; count <= lines.size() && strays < 2; ++count) {
+    for (qsizetype count = 1; count <= std::min(lines.size(), mostPictureLines) && strays < 2;
+         ++count) {
         const QString& line = lines[count - 1];
         if (line.isEmpty() || line.startsWith(u"//"))
             continue;
@@ -91,7 +124,10 @@ qsizetype pictureLength(const QStringList& lines, bool isArena) {
         if (!judge)
             judge.emplace(line, isArena);
     }
-    return length;
+    QStringList rows = lines.first(length);
+    if (judge)
+        rows.last() = judge->withoutTail(rows.last());
+    return rows;
 }
 
 } // namespace serpentine

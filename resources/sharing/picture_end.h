@@ -4,9 +4,8 @@
 
 namespace serpentine {
 
-/// How many of these lines, which follow `board:` in a message, are the picture. A row with a
-/// mistake in it is counted, so that it is reported and not dropped; what people write below is
-/// not.
-qsizetype pictureLength(const QStringList& lines, bool isArena);
+/// Of the lines that follow `board:` in a message, those that are the picture. A row with a mistake
+/// in it stays, so that it is reported and not dropped; what people write after it does not.
+QStringList pictureAmong(const QStringList& lines, bool isArena);
 
 } // namespace serpentine

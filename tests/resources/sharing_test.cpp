@@ -26,7 +26,7 @@ QString yard() {
     return storedSample("chat-fence.txt").remove("```\n");
 }
 
-QString beforeEachLine(const QString& prefix, QString text) {
+QString beforeEachLine(const QString& prefix, const QString& text) {
     return prefix + text.trimmed().replace(u'\n', u'\n' + prefix) + u'\n';
 }
 
@@ -60,6 +60,10 @@ QMap<QString, QString> asChatsDeliver(const QString& text) {
                                                        .replace("&quot;", "\"")
                                                        .replace(QRegularExpression("title:.*"),
                                                                 text.section(u'\n', 1, 1)))},
+        {"quotation marks", "She sent “" + text.trimmed() + "”."},
+        {"edited", "Hello\n" + text.trimmed() + " (edited)"},
+        {"words on its last line", "Hello\n" + text.trimmed() + " have fun :)"},
+        {"each line as code", '`' + text.trimmed().replace("\n", "`\n`").remove("``\n") + '`'},
         {"block quote", ">>> " + text},
         {"wrapped", "Hello\n" + wrappedAt(72, text)},
         {"wrapped and quoted", beforeEachLine("> ", wrappedAt(64, text))},
@@ -133,6 +137,21 @@ private Q_SLOTS:
             QVERIFY(whyRefused(greeting + yard().replace("colours: 5", "colours 5"))
                         .startsWith(line(3)));
         }
+    }
+
+    void noWordsOnTheLastLineCostARow() {
+        for (const QString& board :
+             {yard(), QString("serpentine: gems 1\nboard:\nrgby\nrgby\ngbyr\ngbyr\nrgby"),
+              QString("serpentine: arena 1\nboard:\n>...\n....\n....\n....\n####")})
+            for (const char* tail : {" :)", " a b", " ok then, see you at 10:30", "!", " I made it",
+                                     "\"", " - Ana", " 👍", ", no?"}) {
+                const auto found = boardFromText("Hello\n" + board.trimmed() + tail);
+                QVERIFY2(!found || *found == *boardFromText(board), qPrintable(board + tail));
+            }
+    }
+
+    void aBoardWithoutItsLineBreaksIsNotGuessedAt() {
+        QVERIFY(whyRefused(yard().simplified()).contains("lost its line breaks"));
     }
 
     void twoDifferentBoardsAreAmbiguous() {

@@ -12,6 +12,7 @@ QByteArray puzzleOf(const QByteArray& rows) {
     return "serpentine: gems 1\nrefill: no\ngoal: clear\nboard:\n" + rows;
 }
 
+const QString storedArena = SOURCE_DIR "/tests/data/snake/version-1.arena";
 const QString storedPack = SOURCE_DIR "/tests/data/sharing/version-1.pack";
 
 } // namespace
@@ -28,10 +29,7 @@ private Q_SLOTS:
         QCOMPARE(none.status, 1);
         QVERIFY(none.out.contains("4 moves at the most"));
         QCOMPARE(runCli({"fill", shape, out}).status, 2);
-        QCOMPARE(
-            runCli({"fill", SOURCE_DIR "/tests/data/snake/version-1.arena", out, "--moves", "3"})
-                .status,
-            2);
+        QCOMPARE(runCli({"fill", storedArena, out, "--moves", "3"}).status, 2);
         QVERIFY(!QFile::exists(out));
 
         QCOMPARE(runCli({"fill", shape, out, "--moves", "3", "--seed", "7"}).status, 0);
