@@ -4,8 +4,12 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin"
-    SANITIZED=$<IF:$<BOOL:${SERPENTINE_SANITIZE}>,true,false>)
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
+if(SERPENTINE_SANITIZE)
+    add_compile_definitions(SANITIZED=true)
+else()
+    add_compile_definitions(SANITIZED=false)
+endif()
 
 # Through these, a desktop's theme, scale or input method would reach into the tests.
 set(neutral_desktop DESKTOP_SESSION XDG_CURRENT_DESKTOP QT_FONT_DPI QT_IM_MODULE QT_LOGGING_RULES

@@ -83,6 +83,11 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Progress& p
         [this](const auto& games) { model_->setBestGames(games ? *games : QList<GameRecord>()); });
 }
 
+LibraryPage::~LibraryPage() {
+    // The field outlives this part of the page, and still loses the focus on its way out.
+    author_->disconnect(this);
+}
+
 QLayout* LibraryPage::makeTopRow() {
     up_->setObjectName("up");
     up_->setAcceptDrops(true);
@@ -149,7 +154,6 @@ QLayout* LibraryPage::makeBottomRow() {
 
 void LibraryPage::reveal(const QString& path) {
     goTo(QFileInfo(path).path(), {}, path);
-    showMessage(library_.lastStep());
 }
 
 void LibraryPage::open() {

@@ -20,6 +20,8 @@ public:
     LibraryPage(Library& library, Browsing& browsing, const Progress& progress,
                 ScoreKeeper& scores);
 
+    ~LibraryPage() override;
+
     /// Goes to where a file is listed, and selects it.
     void reveal(const QString& path);
 

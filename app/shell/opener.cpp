@@ -54,8 +54,9 @@ void Opener::receive(const BoardOrPack& content) {
     const QString done = tr("“%1” is kept in My Boards.").arg(name);
     const auto kept = library.add(content, library.root(), done);
     if (kept && shell_.flow.current() == Screen::MyBoards)
-        return pages_.reveal(kept->path);
-    play(kept ? titledAfter(kept->path, content) : content, {});
+        pages_.reveal(kept->path);
+    else
+        play(kept ? titledAfter(kept->path, content) : content, {});
     Q_EMIT announced(kept ? done
                           : tr("“%1” could not be kept in My Boards. %2").arg(name, kept.error()));
 }

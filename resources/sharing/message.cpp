@@ -38,7 +38,7 @@ Lines linesOf(QString message) {
     Lines lines;
     for (const QStringView line :
          message.replace(lineEnd, "\n").remove(invisible).replace(space, " ").tokenize(u'\n'))
-        if (lines.size() < mostLines)
+        if (lines.size() <= mostLines)
             lines << withoutTicks(line.trimmed()).toString();
     return lines;
 }
@@ -86,12 +86,16 @@ void joinWrappedFields(std::span<QString> header) {
     qsizetype column = 0;
     for (QString& line : header) {
         const qsizetype before = std::exchange(column, line.size());
-        if (field.match(line).hasMatch())
+        if (field.match(line).hasMatch()) {
             open = &line;
-        else if (open && !line.isEmpty() &&
-                 before + line.section(u' ', 0, 0).size() >= narrowestColumn)
-            *open =
-                (open->endsWith(u'=') ? open->chopped(1) : *open + u' ') + std::exchange(line, {});
+        } else if (open && !line.isEmpty() &&
+                   before + line.section(u' ', 0, 0).size() >= narrowestColumn) {
+            if (open->endsWith(u'='))
+                open->chop(1);
+            else
+                *open += u' ';
+            *open += std::exchange(line, {});
+        }
     }
 }
 
@@ -128,12 +132,11 @@ public:
 
     Result<BoardOrPack> take() {
         const qsizetype first = next_;
-        const bool isPack =
-            openingOf(first).captured(1).toLower() == QLatin1StringView(Pack::formatName.data());
+        const bool isPack = opensPack(first);
         Lines text = takeDocument(isPack);
-        while (isPack && advance()) {
+        while (isPack && opensBoard(next_)) {
             text.resize(next_ - first);
-            text += takeDocument(false);
+            text += takeDocument(true);
         }
         return parsed(text, first);
     }
@@ -144,7 +147,14 @@ private:
         return opening.match(lines_[line]);
     }
 
-    Lines takeDocument(bool isPack) {
+    bool opensPack(qsizetype line) const {
+        return openingOf(line).captured(1).toLower() == QLatin1StringView(Pack::formatName.data());
+    }
+
+    bool opensBoard(qsizetype line) const { return line < lines_.size() && !opensPack(line); }
+
+    /// From the line that was found up to the next such line.
+    Lines takeDocument(bool inPack) {
         static const auto bodyKey = pattern(R"((?<![\w])boards? *:$)");
         static const auto fence = pattern(R"(`+.*|\[/code\].*|</(pre|code)>.*)");
         const QRegularExpressionMatch opening = openingOf(next_);
@@ -154,10 +164,9 @@ private:
         text.first() = opening.captured().remove(pattern("[`*_]"));
         // The first line may follow a greeting, so the one above the picture shows what all begin
         // with.
-        std::vector<std::size_t> starts;
+        std::vector<std::size_t> starts; // The largest value stands for none.
         for (const QString& line : text)
-            starts.push_back(
-                static_cast<std::size_t>(line.indexOf(bodyKey))); // The largest for none.
+            starts.push_back(static_cast<std::size_t>(line.indexOf(bodyKey)));
         const qsizetype above = std::ranges::min_element(starts) - starts.begin();
         if (above == 0)
             return text;
@@ -166,14 +175,21 @@ private:
             line = withoutPrefix(line, prefix);
         joinWrappedFields(std::span(text).first(static_cast<std::size_t>(above)));
         Lines rows;
-        for (qsizetype line = above + 1; line < text.size() && !isPack; ++line) {
-            const qsizetype end = text[line].indexOf(fence);
-            rows << plainRow(text[line].left(end));
+        for (const QString& line : std::span(text).subspan(static_cast<std::size_t>(above) + 1)) {
+            const qsizetype end = line.indexOf(fence);
+            rows << plainRow(line.left(end));
             if (end >= 0)
                 break;
         }
-        Lines picture = pictureAmong(rows, opening.captured(1).toLower() == u"arena");
         const Lines header = text.first(above + 1);
+        // Nobody chats in the middle of a pack: what stands there may be a board with a mistake.
+        if (inPack && opensBoard(next_)) {
+            while (!rows.isEmpty() && rows.last().isEmpty())
+                rows.removeLast();
+            joinWrappedRows(rows);
+            return header + rows;
+        }
+        Lines picture = pictureAmong(rows, opening.captured(1).toLower() == u"arena");
         // A setting that was typed below the picture is a mistake, which must not pass for chat.
         if (const auto below = std::ranges::find_if_not(rows.cbegin() + picture.size(), rows.cend(),
                                                         &QString::isEmpty);
@@ -186,6 +202,8 @@ private:
     static bool isSetting(const QString& line, const Lines& header, const Lines& picture) {
         if (!line.contains(u':') || line.startsWith(u"note", Qt::CaseInsensitive))
             return false;
+        if (!formatNameOf(line.toStdString()).empty())
+            return true;
         const auto moved = parsed(Lines{header.first(), line, header.last()} + picture, 0);
         return moved || (moved.error().line == 2 && moved.error().code != FaultCode::UnknownKey);
     }
@@ -199,14 +217,21 @@ struct Find {
     Result<BoardOrPack> content;
 };
 
-Result<BoardOrPack> contentOfCode(const Lines& lines, qsizetype first, qsizetype start) {
-    QString characters = lines[first].sliced(start);
-    const QString prefix = prefixOf(lines[first], start);
-    for (const QString& line : std::span(lines).subspan(static_cast<std::size_t>(first) + 1))
-        characters += withoutPrefix(line, prefix);
+Result<std::string> textOfCodeAt(const Lines& lines, qsizetype first, qsizetype start,
+                                 QStringView prefix) {
     // The marks of HTML, and of a mail's own line ends, have letters and digits in them.
     static const auto marks = pattern(R"(&(gt|nbsp|shy);|<wbr ?/?>|=(20|0D|0A))");
-    const auto text = textOfCode(characters.remove(marks));
+    QString characters = lines[first].sliced(start);
+    for (const QString& line : std::span(lines).subspan(static_cast<std::size_t>(first) + 1))
+        characters += withoutPrefix(line, prefix);
+    return textOfCode(characters.remove(marks));
+}
+
+Result<BoardOrPack> contentOfCode(const Lines& lines, qsizetype first, qsizetype start) {
+    // What stands before the code may be said once, or on each of its lines.
+    auto text = textOfCodeAt(lines, first, start, {});
+    if (!text && text.error().code != FaultCode::CodeTooLarge)
+        text = textOfCodeAt(lines, first, start, prefixOf(lines[first], start));
     if (!text)
         return text.error();
     if (formatNameOf(*text) != Pack::formatName && std::ssize(*text) > limits::boardFileBytes)
@@ -247,6 +272,8 @@ Fault nothingFoundIn(const Lines& lines) {
 
 Result<BoardOrPack> findInMessage(const QString& message) {
     const Lines lines = linesOf(message);
+    if (lines.size() > mostLines)
+        return Fault{FaultCode::TooMany, 0, {"lines", std::to_string(mostLines)}};
     std::vector<Find> finds;
     for (TextFinder finder(lines); finds.size() < mostFinds && finder.advance();)
         finds.push_back({static_cast<int>(finder.line()) + 1, finder.take()});

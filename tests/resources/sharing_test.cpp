@@ -64,6 +64,7 @@ QMap<QString, QString> asChatsDeliver(const QString& text) {
         {"edited", "Hello\n" + text.trimmed() + " (edited)"},
         {"words on its last line", "Hello\n" + text.trimmed() + " have fun :)"},
         {"each line as code", '`' + text.trimmed().replace("\n", "`\n`").remove("``\n") + '`'},
+        {"quoted again below", text + "Here it is:\n" + beforeEachLine("> ", text)},
         {"block quote", ">>> " + text},
         {"wrapped", "Hello\n" + wrappedAt(72, text)},
         {"wrapped and quoted", beforeEachLine("> ", wrappedAt(64, text))},
@@ -169,6 +170,12 @@ private Q_SLOTS:
         }
     }
 
+    void aWordBeforeACodeIsNotTakenOffItsNextLine() {
+        const QString code = shareCode(*boardFromText(yard()))->text;
+        QCOMPARE(whyRefused(code.sliced(20, 1) + u' ' + QString(code).insert(20, u'\n')),
+                 "accepted");
+    }
+
     void aCutOrAlteredCodeIsNamedAndNeverMisread() {
         const QString code = shareCode(*boardFromText(yard()))->text;
         for (qsizetype place = 0; place < code.size(); ++place) {
@@ -228,6 +235,14 @@ private Q_SLOTS:
         QVERIFY(whyRefused(heading + yard() + yard().replace("g y b", "g q b"))
                     .startsWith("Line 23: The symbol “q”"));
         QVERIFY(parsePack((heading + yard() + "# the next one\n" + yard()).toStdString()));
+        // A board whose first line is misspelt must not pass for chat, in the middle or at the end.
+        const QString misspelt = heading + yard() + yard().replace("gems 1", "gem 1");
+        for (const QString& text :
+             {misspelt, misspelt + yard(),
+              heading + yard() + yard().replace("serpentine", "serpent") + yard()})
+            QVERIFY2(whyRefused("Hello\n" + text).startsWith("Line 15:"),
+                     qPrintable(whyRefused("Hello\n" + text)));
+
         QCOMPARE(whyRefused(heading + yard().repeated(limits::packBoards)), "accepted");
         QVERIFY(
             whyRefused(heading + yard().repeated(limits::packBoards + 1)).contains("limit of 500"));

@@ -14,10 +14,10 @@ using namespace std::string_literals;
 namespace {
 
 const std::string firstLine = "serpentine: gems 1\n";
-const std::string rows = ". . . .\n. . . .\n. . . .\nr r . r\n";
+const std::string fourRows = ". . . .\n. . . .\n. . . .\nr r . r\n";
 
 std::string withField(const std::string& line) {
-    return firstLine + line + "\nboard:\n" + rows;
+    return firstLine + line + "\nboard:\n" + fourRows;
 }
 
 std::string withRows(const std::string& body) {
@@ -134,11 +134,11 @@ private Q_SLOTS:
             {withField("title: " + std::string(201, 'a')), TextTooLong, 2},
             {withRows(""), BoardSize, 3},
             {withRows("r r r\nr r r\nr r r\nr r r"), BoardSize, 3},
-            {withRows(rows + rows + rows + rows + rows), BoardSize, 3},
-            {withRows(rows + "r r"), UnevenRow, 7},
-            {withRows(rows + "r r 0 r"), UnknownSymbol, 7},
-            {withRows(rows + "r r 100 r"), UnknownSymbol, 7},
-            {withRows(rows + "r r x* r"), UnknownSymbol, 7}};
+            {withRows(fourRows + fourRows + fourRows + fourRows + fourRows), BoardSize, 3},
+            {withRows(fourRows + "r r"), UnevenRow, 7},
+            {withRows(fourRows + "r r 0 r"), UnknownSymbol, 7},
+            {withRows(fourRows + "r r 100 r"), UnknownSymbol, 7},
+            {withRows(fourRows + "r r x* r"), UnknownSymbol, 7}};
         for (const auto& [text, code, line] : texts) {
             const auto design = parseDesign(text);
             QVERIFY2(!design && design.error().code == code, text.c_str());
@@ -191,12 +191,12 @@ private Q_SLOTS:
             return designText(*parseDesign("serpentine: gems 2\n" + rest))
                 .substr(firstLine.size() - 2, 1);
         };
-        QCOMPARE(savedAs("board:\n" + rows), "1");
-        QCOMPARE(savedAs("combos: no\nboard:\n" + rows), "1");
-        QCOMPARE(savedAs("combos: yes\nboard:\n" + rows), "2");
-        QCOMPARE(savedAs("goal: clear rocks\nboard:\n" + rows), "2");
+        QCOMPARE(savedAs("board:\n" + fourRows), "1");
+        QCOMPARE(savedAs("combos: no\nboard:\n" + fourRows), "1");
+        QCOMPARE(savedAs("combos: yes\nboard:\n" + fourRows), "2");
+        QCOMPARE(savedAs("goal: clear rocks\nboard:\n" + fourRows), "2");
         for (const char* symbol : {"r-", "?&", "c2", "m", "u", "e1", "$", "rt"})
-            QCOMPARE(savedAs("board:\n" + rows + symbol + " . . ."), "2");
+            QCOMPARE(savedAs("board:\n" + fourRows + symbol + " . . ."), "2");
     }
 
     void aLongGoalIsRefusedByItsWrongItem() {
@@ -207,7 +207,7 @@ private Q_SLOTS:
 
     void newPiecesAndGoalsMayBeTypedLoosely() {
         QVERIFY(picture("C M R-& 10=/c2 u BT .--") == picture("c1 m r&- 10=/c2 u bt .="));
-        QVERIFY(*parsePicture(LineReader(rows + "cr&-c2=10=")) ==
+        QVERIFY(*parsePicture(LineReader(fourRows + "cr&-c2=10=")) ==
                 picture(". . . ./. . . ./. . . ./r r . r/c1 r&- c2= 10="));
         QVERIFY(parseDesign(withField("goal: Clear Ice, crate, 5 red"))->goal ==
                 parseDesign(withField("goal: collect 5 red, all ice, all crates"))->goal);
@@ -215,7 +215,7 @@ private Q_SLOTS:
 
     void aWrongPieceIsNamed() {
         const auto faultOf = [](const std::string& symbol) {
-            return parseDesign(withRows(rows + ". " + symbol + " . .")).error();
+            return parseDesign(withRows(fourRows + ". " + symbol + " . .")).error();
         };
         for (const char* symbol : {"x&", ".&", "c1&", "#-", "r=-", "r&&"})
             QVERIFY2(faultOf(symbol) == Fault(FaultCode::WrongLayer, 7, {symbol, "b5"}), symbol);
