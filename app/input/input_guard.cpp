@@ -30,11 +30,17 @@ bool pressesButtons(int key) {
            key == Qt::Key_Escape;
 }
 
-bool isMenu(const QObject* object) {
-    return qobject_cast<const QMenu*>(object) || qobject_cast<const QMenuBar*>(object);
+/// Qt keeps the window's one-letter shortcuts alive while a menu has the keyboard.
+bool wouldTakeMnemonic(const QEvent& event) {
+    return event.type() == QEvent::ShortcutOverride &&
+           !isCommand(static_cast<const QKeyEvent&>(event));
 }
 
 } // namespace
+
+bool isMenu(const QObject* object) {
+    return qobject_cast<const QMenu*>(object) || qobject_cast<const QMenuBar*>(object);
+}
 
 InputGuard::InputGuard(GameLoop& loop) : loop_(loop) {
     connect(&loop, &GameLoop::advanced, this, &InputGuard::pass);
@@ -56,12 +62,14 @@ bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     const bool isClick = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick;
     const bool isKey = type == QEvent::KeyPress || type == QEvent::ShortcutOverride;
-    if (!(isClick || isKey) || !watched->isWidgetType() || isMenu(watched))
+    if (!(isClick || isKey) || !watched->isWidgetType())
         return false;
-    if (!(isClick ? dropsClick(type) : dropsKey(*static_cast<QKeyEvent*>(event))))
-        return false;
-    event->accept();
-    return true;
+    const bool drops = isMenu(watched) ? wouldTakeMnemonic(*event)
+                       : isClick       ? dropsClick(type)
+                                       : dropsKey(*static_cast<QKeyEvent*>(event));
+    if (drops)
+        event->accept();
+    return drops;
 }
 
 bool InputGuard::dropsClick(QEvent::Type type) {

@@ -12,8 +12,12 @@ namespace serpentine {
 
 class GameLoop;
 
+/// A menu or the menu bar, where letters are mnemonics.
+bool isMenu(const QObject* object);
+
 /// Keeps input that was meant for one screen from acting on the next: the second half of a double
-/// click, a key that is still held, the Esc that closes a list, and the last clicks of a game.
+/// click, a key that is still held, the Esc that closes a list, a menu's letter, and the last
+/// clicks of a game.
 class InputGuard : public QObject {
     Q_OBJECT
 

@@ -1,12 +1,11 @@
 #include "app/input/keyboard_layout.h"
 
 #include "app/input/desktop_layout.h"
+#include "app/input/input_guard.h"
 #include "app/settings/settings.h"
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QMenu>
-#include <QMenuBar>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -52,9 +51,8 @@ bool KeyboardLayout::eventFilter(QObject* watched, QEvent* event) {
         return false;
 
     // Menus find their mnemonics by the text, which elsewhere stays what was typed.
-    const bool inMenu = qobject_cast<QMenu*>(watched) || qobject_cast<QMenuBar*>(watched);
-    QKeyEvent twin =
-        copyOf(press, QEvent::KeyPress, latin, inMenu ? QChar::fromLatin1(latin) : press.text());
+    QKeyEvent twin = copyOf(press, QEvent::KeyPress, latin,
+                            isMenu(watched) ? QChar::fromLatin1(latin) : press.text());
     const QScopedValueRollback sending(sendingTwin_, true);
     QApplication::sendEvent(watched, &twin);
     event->accept();
@@ -80,6 +78,8 @@ bool KeyboardLayout::needsLatinTwin(QObject& receiver, const QKeyEvent& press) c
     const bool foreign = key.name().size() == 1 && isOfAnotherScript(key.name());
     if (!displaced && !foreign)
         return false;
+    if (isMenu(&receiver))
+        return true;
 
     // A text field, or a board that the key steers, wants it as it is.
     QKeyEvent claim = copyOf(press, QEvent::ShortcutOverride, press.key(), press.text());

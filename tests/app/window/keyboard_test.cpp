@@ -124,6 +124,19 @@ private Q_SLOTS:
         QCOMPARE(app.screen(), Screen::Picker);
     }
 
+    void aLetterInAMenuIsNoShortcut() {
+        // In the editor, Y flips the board.
+        for (const Key key : {keyAt('Y', u'Y'), keyAt('Y', u'Н')}) {
+            TestWindow app;
+            app.trigger("editor");
+            QTest::keyClick(app.window.windowHandle(), Qt::Key_O, Qt::AltModifier);
+            QVERIFY(QApplication::activePopupWidget());
+            QKeyEvent press(QEvent::KeyPress, key.symbol, {}, key.place, 0, 0, key.name());
+            QApplication::sendEvent(QApplication::activePopupWidget(), &press);
+            QCOMPARE(app.screen(), Screen::MyBoards);
+        }
+    }
+
     void backFromAGameLeadsToItsList() {
         TestWindow app({.game = "snake", .mode = "campaign"});
         app.press(Qt::Key_Return);
