@@ -30,12 +30,6 @@ bool pressesButtons(int key) {
            key == Qt::Key_Escape;
 }
 
-/// Qt keeps the window's one-letter shortcuts alive while a menu has the keyboard.
-bool wouldTakeMnemonic(const QEvent& event) {
-    return event.type() == QEvent::ShortcutOverride &&
-           !isCommand(static_cast<const QKeyEvent&>(event));
-}
-
 } // namespace
 
 bool isMenu(const QObject* object) {
@@ -59,17 +53,23 @@ void InputGuard::hold() {
 }
 
 bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
-    const QEvent::Type type = event->type();
-    const bool isClick = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick;
-    const bool isKey = type == QEvent::KeyPress || type == QEvent::ShortcutOverride;
-    if (!(isClick || isKey) || !watched->isWidgetType())
+    if (!watched->isWidgetType() || !drops(watched, *event))
         return false;
-    const bool drops = isMenu(watched) ? wouldTakeMnemonic(*event)
-                       : isClick       ? dropsClick(type)
-                                       : dropsKey(*static_cast<QKeyEvent*>(event));
-    if (drops)
-        event->accept();
-    return drops;
+    event->accept();
+    return true;
+}
+
+bool InputGuard::drops(const QObject* receiver, const QEvent& event) {
+    const QEvent::Type type = event.type();
+    if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick)
+        return !isMenu(receiver) && dropsClick(type);
+    if (type != QEvent::KeyPress && type != QEvent::ShortcutOverride)
+        return false;
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    // Qt keeps the window's one-letter shortcuts alive while a menu has the keyboard.
+    if (isMenu(receiver))
+        return type == QEvent::ShortcutOverride && !isCommand(key);
+    return dropsKey(key);
 }
 
 bool InputGuard::dropsClick(QEvent::Type type) {

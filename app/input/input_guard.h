@@ -37,6 +37,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool drops(const QObject* receiver, const QEvent& event);
     bool dropsClick(QEvent::Type type);
     bool dropsKey(const QKeyEvent& key);
     /// Counts one input, and says whether it is held back.
