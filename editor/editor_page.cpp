@@ -218,10 +218,10 @@ Sidebar* EditorPage::makeSidebar() {
 void EditorPage::connectStatus() {
     connect(&bench_->toolbox, &Toolbox::changed, this, &EditorPage::showHint);
     connect(&bench_->document, &Document::boardChanged, this, &EditorPage::showHint);
-    connect(&bench_->files, &FileCommands::announced, status_, &StatusLine::setMessage);
-    connect(&bench_->outsideChanges, &OutsideChanges::announced, status_, &StatusLine::setMessage);
+    connect(&bench_->files, &FileCommands::announced, status_, &StatusLine::report);
+    connect(&bench_->outsideChanges, &OutsideChanges::announced, status_, &StatusLine::report);
     connect(&bench_->tabs, &Tabs::recoveryFailed, this, [this](const QString& error) {
-        status_->setMessage(tr("No safety copy of your work could be kept. %1").arg(error));
+        status_->report(tr("No safety copy of your work could be kept. %1").arg(error));
     });
     connect(&bench_->analyser, &Analyser::reportChanged, this, &EditorPage::showVerdict);
     connect(sidebar_, &Sidebar::tabChanged, this, &EditorPage::showVerdict);

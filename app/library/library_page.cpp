@@ -3,6 +3,7 @@
 #include "app/play/game_plugin.h"
 #include "app/scores/score_keeper.h"
 #include "core/base/limits.h"
+#include "resources/theme/announce.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -233,6 +234,7 @@ void LibraryPage::showPlace() {
 void LibraryPage::showMessage(const QString& message) {
     message_->setText(fontMetrics().elidedText(message, Qt::ElideMiddle,
                                                2 * message_->width() - 6 * fontMetrics().height()));
+    announce(*this, message);
 }
 
 bool LibraryPage::event(QEvent* event) {

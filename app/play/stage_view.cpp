@@ -2,8 +2,8 @@
 
 #include "app/play/board_accessibility.h"
 #include "app/play/keyboard.h"
+#include "resources/theme/announce.h"
 
-#include <QAccessible>
 #include <QEvent>
 
 namespace serpentine {
@@ -32,7 +32,7 @@ void StageView::setStage(Stage* stage) {
     setAccessibleName(tr("Board"));
     if (!stage)
         return;
-    connect(stage, &Stage::announced, this, &StageView::announce);
+    connect(stage, &Stage::announced, this, [this](const QString& text) { announce(*this, text); });
     connect(stage, &Stage::cursorMoved, this, [this] { announceCursor(*this); });
     arrangeStage();
 }
@@ -77,12 +77,6 @@ void StageView::arrangeStage() {
         return;
     arrangedRatio_ = devicePixelRatio();
     stage()->arrange(size(), arrangedRatio_, Theme::of(palette()));
-}
-
-void StageView::announce(const QString& text) {
-    setAccessibleDescription(text);
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
 }
 
 } // namespace serpentine

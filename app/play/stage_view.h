@@ -27,7 +27,6 @@ protected:
 private:
     bool steers(const QKeyEvent& event) const;
     void arrangeStage();
-    void announce(const QString& text);
 
     const Settings& settings_;
     qreal arrangedRatio_ = 0;

@@ -1,6 +1,7 @@
 #include "editor/panels/status_line.h"
 
 #include "editor/panels/widgets.h"
+#include "resources/theme/announce.h"
 
 #include <QEvent>
 #include <QHBoxLayout>
@@ -27,6 +28,11 @@ void StatusLine::setMessage(const QString& message) {
     wholeMessage_ = message;
     message_->setToolTip("<p>" + message.toHtmlEscaped() + "</p>");
     elide();
+}
+
+void StatusLine::report(const QString& news) {
+    setMessage(news);
+    announce(*this, news);
 }
 
 void StatusLine::setVerdict(const QString& verdict) {

@@ -15,6 +15,8 @@ public:
 
     /// Cut short if it has to be, with the whole of it as a tooltip.
     void setMessage(const QString& message);
+    /// A message that a screen reader is told of too.
+    void report(const QString& news);
     void setVerdict(const QString& verdict);
     void setPlace(const QString& place);
 

@@ -1,3 +1,4 @@
+#include "app/library/library_page.h"
 #include "app/library/library_view.h"
 #include "resources/files/board_file.h"
 #include "tests/support/scratch_folder.h"
@@ -169,6 +170,7 @@ private Q_SLOTS:
         app.on("Drafts", Qt::Key_Delete);
         QCOMPARE(app.shown(), QStringList({"Old", "b", "b (copy)", "Nameless"}));
         QVERIFY(!QFile::exists(app.path("Drafts")));
+        QCOMPARE(app.find<LibraryPage>()->accessibleDescription(), "Deleted “Drafts”.");
 
         for (int step = 0; step < 5; ++step)
             app.click("undo");
