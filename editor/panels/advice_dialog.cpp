@@ -15,6 +15,8 @@
 #include <QRadioButton>
 #include <QSpinBox>
 
+#include <utility>
+
 namespace serpentine {
 
 class AdviceDialog::Preview : public QWidget {
@@ -95,14 +97,16 @@ QLayout* AdviceDialog::makeFillOptions() {
     auto* moves = new QSpinBox;
     moves->setRange(1, gems::mostFillMoves);
     moves->setValue(request_.moves);
+    moves->selectAll();
     auto* label = new QLabel(tr("&Moves:"));
     label->setBuddy(moves);
     moves->setAccessibleName(tr("Moves of the shortest solution"));
     auto* another = new QPushButton(tr("A&nother"));
     another->setAutoDefault(false);
     connect(moves, &QSpinBox::valueChanged, this, [this](int value) {
-        request_.moves = value;
-        ask();
+        // Enter reports the same value again, on its way to Apply.
+        if (std::exchange(request_.moves, value) != value)
+            ask();
     });
     connect(another, &QPushButton::clicked, this, &AdviceDialog::ask);
     auto* row = new QHBoxLayout;

@@ -76,6 +76,22 @@ private Q_SLOTS:
         QCOMPARE(editor.picture(), drawn);
     }
 
+    void aFillTakesATypedNumberAndEnter() {
+        EditorDriver editor;
+        editor.editGems(". . . . . ./. . . . . ./? ? ? ? ? ?/? ? ? ? ? ?");
+        bool applied = false;
+        editor.onDialog([&applied](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QSpinBox*>(), Qt::Key_2);
+            adviceIn(dialog);
+            QTest::keyClick(dialog.findChild<QSpinBox*>(), Qt::Key_Return);
+            applied = !dialog.isVisible();
+            dialog.reject();
+        });
+        editor.press("F6");
+        QVERIFY(applied);
+        QCOMPARE(gems::solve(editor.design()).moves.size(), 2U);
+    }
+
     void helpThatIsStillAtWorkCanBeCancelled() {
         EditorDriver editor;
         // No blast can reach the rock, so the search would run to its limit.
