@@ -1,8 +1,10 @@
 #include "core/session/games.h"
 
 #include "core/gems/design_text.h"
+#include "core/session/gems/gems_conduct.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/replay_text.h"
+#include "core/session/snake/snake_conduct.h"
 #include "core/session/snake/snake_session.h"
 #include "core/snake/arena_text.h"
 
@@ -40,10 +42,10 @@ Result<std::string> tidyBoard(std::string_view text, int firstLine) {
 constexpr auto kinds = std::to_array<GameKind>({
     {gems::gameName, gems::rulesVersion, rulesOfMode<gems::modeTable>,
      current<gems::currentRules, gems::setupUnder>, start<gems::GemsSession>,
-     tidyBoard<gems::parseDesign, gems::designText>},
+     tidyBoard<gems::parseDesign, gems::designText>, gems::conductOf},
     {snake::gameName, snake::rulesVersion, rulesOfMode<snake::modeTable>,
      current<snake::currentRules, snake::setupUnder>, start<snake::SnakeSession>,
-     tidyBoard<snake::parseArena, snake::arenaText>},
+     tidyBoard<snake::parseArena, snake::arenaText>, snake::conductOf},
 });
 static_assert(table::column(kinds, &GameKind::name) == gameNames);
 
@@ -63,6 +65,11 @@ Setup currentSetup(Setup wish) {
     if (!kind)
         return wish;
     return kind->current(std::move(wish));
+}
+
+Conduct conductOf(const Recording& recording) {
+    const GameKind* kind = table::find(kinds, recording.setup.game);
+    return kind ? kind->conduct(recording) : Conduct{};
 }
 
 Vintage vintageOf(const Ranking& ranking) {

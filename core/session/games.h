@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/session/conduct.h"
 #include "core/session/ranking.h"
 #include "core/session/recording.h"
 
@@ -21,6 +22,7 @@ struct GameKind {
     Result<std::unique_ptr<Session>> (*start)(const Setup& setup) = nullptr;
     /// A board as the game writes it. `firstLine` numbers the faults.
     Result<std::string> (*tidyBoard)(std::string_view text, int firstLine) = nullptr;
+    Conduct (*conduct)(const Recording& recording) = nullptr;
 };
 
 /// Refuses an unknown name, and lists the known ones.
@@ -30,6 +32,9 @@ Result<GameKind> gameNamed(std::string_view name);
 /// the mode has a board of its own, on the one for these options and this seed. A wish that names
 /// no game or mode comes back as it is, to be refused when it is started.
 Setup currentSetup(Setup wish);
+
+/// A recording that names no game, mode or board of ours shows nothing.
+Conduct conductOf(const Recording& recording);
 
 /// How the rules of a score table stand to those that its mode has now.
 enum class Vintage : std::uint8_t { Earlier, Current, Newer };

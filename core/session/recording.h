@@ -41,6 +41,8 @@ struct Recording {
     std::int64_t score = 0;
     std::optional<std::uint64_t> checksum; ///< See Session::checksum.
     std::string player;
+    /// Who has the second seat and those after it. A guest's name is empty.
+    std::vector<std::string> partners;
 
     friend bool operator==(const Recording&, const Recording&) = default;
 };

@@ -9,9 +9,21 @@
 namespace serpentine {
 namespace {
 
-constexpr TextFormat replayFormat{"replay", 1, "inputs"};
+constexpr TextFormat replayFormat{"replay", 2, "inputs"};
 constexpr std::string_view boardKey = "board";
 constexpr std::size_t mostOptions = 64;
+constexpr auto partnerKeys = std::to_array<std::string_view>({"player-2", "player-3", "player-4"});
+
+void readPartners(FieldReader& fields, Recording& recording) {
+    for (const std::string_view key : partnerKeys)
+        recording.partners.push_back(fields.text(key));
+    while (!recording.partners.empty() && recording.partners.back().empty())
+        recording.partners.pop_back();
+}
+
+std::string nameLine(std::string_view key, const std::string& name) {
+    return name.empty() ? name : fieldLine(key, firstCharacters(name, limits::textCharacters));
+}
 
 void readOptions(FieldReader& fields, Setup& setup) {
     for (const Field& field : fields.takeAll("option")) {
@@ -46,6 +58,7 @@ Result<Recording> readHeader(FieldReader fields) {
     setup.seed = fields.number<std::uint64_t>("seed").value_or(0);
     readOptions(fields, setup);
     recording.player = fields.text("player");
+    readPartners(fields, recording);
     recording.ticks = fields.number<std::int64_t>("ticks", 0, limits::replayTicks).value_or(0);
     recording.score = fields.number<std::int64_t>("score").value_or(0);
     recording.checksum = fields.number<std::uint64_t>("checksum");
@@ -111,15 +124,19 @@ Result<Recording> parseReplay(std::string_view text) {
 
 std::string replayText(const Recording& recording) {
     const Setup& setup = recording.setup;
-    std::string text = formatLine(replayFormat);
+    std::string partners;
+    for (std::size_t seat = 0; seat < std::min(recording.partners.size(), partnerKeys.size());
+         ++seat)
+        partners += nameLine(partnerKeys[seat], recording.partners[seat]);
+    // The oldest version that can hold it, so that as many programs as possible read it.
+    std::string text = formatLine({replayFormat.name, partners.empty() ? 1 : 2});
     text += fieldLine("game", setup.game);
     text += fieldLine("rules", std::to_string(setup.rules));
     text += fieldLine("mode", setup.mode);
     for (const auto& [key, value] : setup.options)
         text += fieldLine("option", key + " = " + value);
     text += fieldLine("seed", std::to_string(setup.seed));
-    if (!recording.player.empty())
-        text += fieldLine("player", firstCharacters(recording.player, limits::textCharacters));
+    text += nameLine("player", recording.player) + partners;
     text += fieldLine("ticks", std::to_string(recording.ticks));
     text += fieldLine("score", std::to_string(recording.score));
     if (recording.checksum)

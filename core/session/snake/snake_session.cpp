@@ -68,8 +68,7 @@ SnakeSession::SnakeSession(const Rules& rules, Setup setup, Terms terms)
         players_[bot].isPerson = false;
 }
 
-Figures SnakeSession::figures() const {
-    const Player& player = leadingPerson();
+Figures SnakeSession::figuresOf(const Player& player) const {
     Figures figures{{"length", player.longest}, {"fruit", player.fruit}};
     if (traitsOf(mode()).hasLives)
         figures["lives"] = lives_;

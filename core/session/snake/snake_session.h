@@ -49,7 +49,8 @@ public:
     /// Versus is Won if a person takes the match, Lost if a bot does, and Ended if it is drawn.
     Outcome outcome() const override { return outcome_; }
     /// "length" and "fruit"; also "lives" (left) in Campaign and "rounds" (won) in Versus.
-    Figures figures() const override;
+    Figures figures() const override { return figuresOf(leadingPerson()); }
+    Figures figuresOf(const Player& player) const;
     std::optional<Ranking> ranking() const override;
     std::string boardTitle() const override { return arena().title; }
     /// One for each life that is left after a win, in a mode that has lives.

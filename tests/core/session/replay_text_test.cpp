@@ -1,7 +1,9 @@
 #include "core/base/limits.h"
 #include "core/gems/design_text.h"
+#include "core/session/playback.h"
 #include "core/session/replay_text.h"
 #include "core/snake/arena_text.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
 #include <limits>
@@ -37,6 +39,17 @@ class ReplayTextTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void onlyPartnersNeedTheSecondVersion() {
+        const std::string text =
+            contentsOf(SOURCE_DIR "/tests/data/replays/snake-versus.seats.replay").toStdString();
+        Recording match = *parseReplay(text);
+        QVERIFY(match.partners == std::vector<std::string>{"Rui"});
+        QVERIFY(verify(match).valid());
+        QCOMPARE(replayText(match), text);
+        match.partners = {""};
+        QVERIFY(replayText(match).starts_with("serpentine: replay 1\n"));
+    }
+
     void recordingsSurviveWritingAndReading() {
         for (const Recording& recording :
              {fullRecording("gems", gems::designText({.title = "board:"})),
@@ -80,7 +93,7 @@ private Q_SLOTS:
         };
         using enum FaultCode;
         row("a board", "serpentine: gems 1", WrongFormat, 1);
-        row("newer", edited("replay 1", "replay 2"), NewerVersion, 1);
+        row("newer", edited("replay 1", "replay 3"), NewerVersion, 1);
         row("cut short", head, MissingKey, 0);
         row("no score", edited("score: 30\n", ""), MissingKey, 0);
         row("other game", edited("gems", "chess"), UnknownChoice, 2);

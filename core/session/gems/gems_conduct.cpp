@@ -1,0 +1,35 @@
+#include "core/session/gems/gems_conduct.h"
+
+#include "core/base/hash.h"
+#include "core/gems/design_text.h"
+#include "core/gems/fingerprint.h"
+#include "core/session/gems/gems_session.h"
+
+namespace serpentine::gems {
+namespace {
+
+bool dealsByChance(const Design& design) {
+    return !design.seed && std::ranges::count(design.cells, Kind::Dealt, &Piece::kind) > 0;
+}
+
+} // namespace
+
+Conduct conductOf(const Recording& recording) {
+    const ModeTraits* mode = table::find(modeTable, recording.setup.mode);
+    const auto design = parseDesign(recording.setup.board);
+    if (!mode || !design)
+        return {};
+    const auto did = [&recording](std::string_view action) {
+        return std::ranges::count(recording.inputs, action, &Input::action) > 0;
+    };
+    const bool isPuzzle = mode->puzzles != ModeTraits::Puzzles::Never && design->isPuzzle();
+    Conduct conduct{.askedForHint = did(actions::hint), .undid = !isPuzzle && did(actions::undo)};
+    // Limits and goals are left out: a Daily can be rehearsed in Zen.
+    if (!isPuzzle && dealsByChance(*design))
+        conduct.deal =
+            stableHash(fingerprintOf({.cells = design->cells, .colours = design->colours}) + ' ' +
+                       std::to_string(recording.setup.seed));
+    return conduct;
+}
+
+} // namespace serpentine::gems
