@@ -31,7 +31,7 @@ int main(int argc, char* argv[]) {
     // Read twice: the first time for the language in which the second reports.
     const LaunchOptions early(QApplication::arguments());
     // It outlives the profile, which still writes as it goes.
-    OnlyWindow only(Profile::folderFor(early.dataDir()));
+    OnlyWindow only(UserFolders(early.dataDir()).data);
     Profile profile(early.dataDir());
     Appearance appearance(profile.settings, early.language());
 
@@ -57,7 +57,7 @@ int main(int argc, char* argv[]) {
 
     // A window that was just quitting may have written these since.
     profile.settings.storage().reload();
-    profile.progress.storage().reload();
+    profile.roster.reload();
 
     MainWindow window(profile, catalogue);
     QObject::connect(&only, &OnlyWindow::launched, &window, &MainWindow::relaunch);

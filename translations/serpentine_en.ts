@@ -123,6 +123,30 @@
     </message>
 </context>
 <context>
+    <name>Gains</name>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n new star</numerusform>
+            <numerusform>%n new stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is now %n day(s)</source>
+        <translation>
+            <numerusform>Your streak is now %n day</numerusform>
+            <numerusform>Your streak is now %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new badge(s)</source>
+        <translation>
+            <numerusform>%n new badge</numerusform>
+            <numerusform>%n new badges</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GemsEnding</name>
     <message numerus="yes">
         <source>You lasted %n round(s).</source>
@@ -355,6 +379,16 @@
     </message>
 </context>
 <context>
+    <name>NextGame</name>
+    <message numerus="yes">
+        <source>Keep your streak of %n day(s) going</source>
+        <translation>
+            <numerusform>Keep your streak of %n day going</numerusform>
+            <numerusform>Keep your streak of %n days going</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PuzzleMessages</name>
     <message numerus="yes">
         <source>Its own limit is %n move(s).</source>
@@ -475,12 +509,39 @@
     </message>
 </context>
 <context>
+    <name>serpentine::BadgesPage</name>
+    <message numerus="yes">
+        <source>%Ln earlier game(s) are still being looked through.</source>
+        <translation>
+            <numerusform>%Ln earlier game is still being looked through.</numerusform>
+            <numerusform>%Ln earlier games are still being looked through.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::BoardPicker</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::CalendarPage</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %n day(s)</source>
+        <translation>
+            <numerusform>Longest: %n day</numerusform>
+            <numerusform>Longest: %n days</numerusform>
         </translation>
     </message>
 </context>
@@ -511,6 +572,16 @@
         <translation>
             <numerusform>Last %n day</numerusform>
             <numerusform>Last %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameColumn</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>
@@ -625,13 +696,6 @@
         <translation>
             <numerusform>Reset “%1”? This deletes %Ln game, whoever played.</numerusform>
             <numerusform>Reset “%1”? This deletes %Ln games, whoever played.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Reset the whole history? This deletes %Ln game(s).</source>
-        <translation>
-            <numerusform>Reset the whole history? This deletes %Ln game.</numerusform>
-            <numerusform>Reset the whole history? This deletes %Ln games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -806,6 +870,23 @@
         <translation>
             <numerusform>You have an unfinished game in this mode, with %Ln point. A new game replaces it.</numerusform>
             <numerusform>You have an unfinished game in this mode, with %Ln points. A new game replaces it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ResetDialog</name>
+    <message numerus="yes">
+        <source>%Ln game(s), with their replays, records and streaks.</source>
+        <translation>
+            <numerusform>%Ln game, with its replay, records and streaks.</numerusform>
+            <numerusform>%Ln games, with their replays, records and streaks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s), the boards that they open, and all badges.</source>
+        <translation>
+            <numerusform>%Ln star, the boards that it opens, and all badges.</numerusform>
+            <numerusform>%Ln stars, the boards that they open, and all badges.</numerusform>
         </translation>
     </message>
 </context>

@@ -1772,12 +1772,6 @@ archivo que no se puede leer o escribir.</translation>
         <translation>Lista, exporta, copia, restaura o borra el historial.</translation>
     </message>
     <message>
-        <source>“export” writes CSV. “restore” adds the games of a backup that are missing.
-“undo” brings back the games of the last deletion.</source>
-        <translation>«export» escribe CSV. «restore» añade las partidas de una copia que falten.
-«undo» recupera las partidas de la última eliminación.</translation>
-    </message>
-    <message>
         <source>Use the history in this folder.</source>
         <translation>Usa el historial de esta carpeta.</translation>
     </message>
@@ -2080,6 +2074,46 @@ y no se escribe nada.</translation>
     <message>
         <source>The time allowed for each board (default: 60).</source>
         <translation>El tiempo permitido para cada tablero (por defecto: 60).</translation>
+    </message>
+    <message>
+        <source>(assisted)</source>
+        <translation>(con ayuda)</translation>
+    </message>
+    <message>
+        <source>Bringing the history up to date…</source>
+        <translation>Actualizando el historial…</translation>
+    </message>
+    <message>
+        <source>--separator takes one character, such as “;”, or the word “tab”.</source>
+        <translation>--separator admite un solo carácter, como «;», o la palabra «tab».</translation>
+    </message>
+    <message>
+        <source>Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.</source>
+        <translation>Jugadores: %L1. Archivos de Mis tableros: %L2. Partidas sin terminar: %L3.</translation>
+    </message>
+    <message>
+        <source>Stars and badges would go too.</source>
+        <translation>También se borrarían las estrellas y las insignias.</translation>
+    </message>
+    <message>
+        <source>Stars and badges would stay.</source>
+        <translation>Las estrellas y las insignias se conservarían.</translation>
+    </message>
+    <message>
+        <source>“export” writes CSV. “backup” also saves players, progress, My Boards
+and unfinished games, and “restore” adds whatever of that is missing.
+“undo” brings back what was deleted last.</source>
+        <translation>«export» escribe CSV. «backup» guarda también jugadores, progreso, Mis tableros
+y partidas sin terminar, y «restore» añade lo que falte de todo ello.
+«undo» recupera lo último que se eliminó.</translation>
+    </message>
+    <message>
+        <source>Export with this between the fields, in place of a comma.</source>
+        <translation>Exportar con esto entre los campos, en lugar de una coma.</translation>
+    </message>
+    <message>
+        <source>Reset stars and badges too.</source>
+        <translation>Borrar también las estrellas y las insignias.</translation>
     </message>
 </context>
 <context>
@@ -2419,6 +2453,78 @@ y no se escribe nada.</translation>
     <message>
         <source>It could not be written: %1.</source>
         <translation>No se pudo escribir: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Gains</name>
+    <message>
+        <source>Assisted: you asked for a hint.</source>
+        <translation>Con ayuda: pediste una pista.</translation>
+    </message>
+    <message>
+        <source>Assisted: you undid a move.</source>
+        <translation>Con ayuda: deshiciste una jugada.</translation>
+    </message>
+    <message>
+        <source>Assisted: this Daily is of another day.</source>
+        <translation>Con ayuda: este Diario es de otro día.</translation>
+    </message>
+    <message>
+        <source>Assisted: you had seen this deal before.</source>
+        <translation>Con ayuda: ya conocías este reparto.</translation>
+    </message>
+    <message>
+        <source>No third star.</source>
+        <translation>Sin tercera estrella.</translation>
+    </message>
+    <message>
+        <source>It sets no record.</source>
+        <translation>No cuenta como récord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n estrella nueva</numerusform>
+            <numerusform>%n estrellas nuevas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is now %n day(s)</source>
+        <translation>
+            <numerusform>Tu racha es de %n día</numerusform>
+            <numerusform>Tu racha ya es de %n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new badge(s)</source>
+        <translation>
+            <numerusform>%n insignia nueva</numerusform>
+            <numerusform>%n insignias nuevas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New badge: %1</source>
+        <translation>Nueva insignia: %1</translation>
+    </message>
+    <message>
+        <source>A new record, by %1!</source>
+        <translation>¡Nuevo récord, por %1!</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Your best yet, by %1</source>
+        <translation>Tu mejor partida, por %1</translation>
+    </message>
+    <message>
+        <source>%1 short of the record</source>
+        <translation>A %1 del récord</translation>
+    </message>
+    <message>
+        <source>Next: %1 (%2 of %3)</source>
+        <translation>Siguiente: %1 (%2 de %3)</translation>
     </message>
 </context>
 <context>
@@ -3290,6 +3396,134 @@ y no se escribe nada.</translation>
         <source>The marked move scores no more at once, but leads to more.</source>
         <translation>La jugada marcada no puntúa más de inmediato, pero da más después.</translation>
     </message>
+    <message>
+        <source>Every Facet</source>
+        <translation>Todas las facetas</translation>
+    </message>
+    <message>
+        <source>Finish a game in every mode of Gems</source>
+        <translation>Termina una partida en cada modo de Gemas</translation>
+    </message>
+    <message>
+        <source>Wayfarer</source>
+        <translation>Caminante</translation>
+    </message>
+    <message>
+        <source>Win 18 boards of the Journey</source>
+        <translation>Gana 18 tableros del Viaje</translation>
+    </message>
+    <message>
+        <source>Journey&apos;s End</source>
+        <translation>Fin del viaje</translation>
+    </message>
+    <message>
+        <source>Win every board of the Journey</source>
+        <translation>Gana todos los tableros del Viaje</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalancha</translation>
+    </message>
+    <message>
+        <source>Set off a cascade of seven</source>
+        <translation>Provoca una cascada de siete</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Remove 50 pieces with one move</source>
+        <translation>Quita 50 piezas con una jugada</translation>
+    </message>
+    <message>
+        <source>Full Spectrum</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>Make three prisms in one game</source>
+        <translation>Crea tres prismas en una partida</translation>
+    </message>
+    <message>
+        <source>Chemist</source>
+        <translation>Alquimia</translation>
+    </message>
+    <message>
+        <source>Swap bomb gems and cross gems in all three pairs</source>
+        <translation>Junta gemas bomba y gemas cruz en sus tres parejas</translation>
+    </message>
+    <message>
+        <source>Quick Fingers</source>
+        <translation>Dedos ágiles</translation>
+    </message>
+    <message>
+        <source>Score 10,000 in Timed with seven colours</source>
+        <translation>Logra 10.000 en Contrarreloj con siete colores</translation>
+    </message>
+    <message>
+        <source>Mountaineer</source>
+        <translation>Alpinista</translation>
+    </message>
+    <message>
+        <source>Reach level 10 in Classic</source>
+        <translation>Llega al nivel 10 en Clásico</translation>
+    </message>
+    <message>
+        <source>Borrowed Time</source>
+        <translation>Tiempo prestado</translation>
+    </message>
+    <message>
+        <source>Reach the fourth round of Rush</source>
+        <translation>Llega a la cuarta ronda de Frenesí</translation>
+    </message>
+    <message>
+        <source>Deep Down</source>
+        <translation>Bajo tierra</translation>
+    </message>
+    <message>
+        <source>Dig ten rows deep in Quarry</source>
+        <translation>Cava diez filas en Cantera</translation>
+    </message>
+    <message>
+        <source>Puzzler</source>
+        <translation>Rompecabezas</translation>
+    </message>
+    <message>
+        <source>Solve 20 puzzles without a hint</source>
+        <translation>Resuelve 20 puzles sin pistas</translation>
+    </message>
+    <message>
+        <source>Second Sight</source>
+        <translation>Clarividencia</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle of six moves with no hint and no undo</source>
+        <translation>Resuelve un puzle de seis jugadas sin pistas ni deshacer</translation>
+    </message>
+    <message>
+        <source>Perfectionist</source>
+        <translation>Perfeccionista</translation>
+    </message>
+    <message>
+        <source>Win three stars in five Challenges</source>
+        <translation>Gana tres estrellas en cinco Desafíos</translation>
+    </message>
+    <message>
+        <source>Jeweller</source>
+        <translation>Orfebre</translation>
+    </message>
+    <message>
+        <source>Design a board with a goal, and win it from My Boards</source>
+        <translation>Diseña un tablero con objetivo y gánalo desde Mis tableros</translation>
+    </message>
+    <message>
+        <source>Riddler</source>
+        <translation>Esfinge</translation>
+    </message>
+    <message>
+        <source>Design a puzzle, and solve it in four moves or more</source>
+        <translation>Diseña un puzle y resuélvelo en cuatro jugadas o más</translation>
+    </message>
 </context>
 <context>
     <name>GemsProblems</name>
@@ -3746,6 +3980,83 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>NextGame</name>
+    <message>
+        <source>There is a star left to win here</source>
+        <translation>Aquí queda una estrella por ganar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep your streak of %n day(s) going</source>
+        <translation>
+            <numerusform>Mantén tu racha de %n día</numerusform>
+            <numerusform>Mantén tu racha de %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat your best of %1</source>
+        <translation>Supera tu récord de %1</translation>
+    </message>
+    <message>
+        <source>Play next: %1</source>
+        <translation>Juega ahora: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressHelp</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>The button with your name, on the menu, changes whose turn it is. Each player has their own stars, badges, unfinished games and difficulty.</source>
+        <translation>El botón con tu nombre, en el menú, cambia quién juega. Cada persona tiene sus estrellas, insignias, partidas sin terminar y dificultad.</translation>
+    </message>
+    <message>
+        <source>Assisted games</source>
+        <translation>Partidas con ayuda</translation>
+    </message>
+    <message>
+        <source>A hint, an undo outside a puzzle, a deal that you have played or watched before, or a Daily of another day makes a game assisted. It is kept, but sets no record, keeps no streak and earns two stars at most.</source>
+        <translation>Una partida es con ayuda si pides una pista, deshaces fuera de un puzle, ya habías jugado o visto el reparto, o es un Diario de otro día. Se guarda, pero no cuenta para récords ni rachas, y da dos estrellas como mucho.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Finish either Daily each day to keep it going. The calendar shows every day, and lets you play one that you missed.</source>
+        <translation>Termina cada día uno de los Diarios para mantenerla. El calendario muestra todos los días y te deja jugar los que te saltaste.</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Insignias</translation>
+    </message>
+    <message>
+        <source>They reward skill and trying things. Your earlier games count too.</source>
+        <translation>Premian la habilidad y probar cosas. Tus partidas anteriores también cuentan.</translation>
+    </message>
+    <message>
+        <source>Beat This</source>
+        <translation>Supéralo</translation>
+    </message>
+    <message>
+        <source>Play the deal of any replay against it, from Scores or from a friend&apos;s file. Do it before you watch, and your game counts for records.</source>
+        <translation>Juega el reparto de cualquier repetición contra ella, desde Puntuaciones o desde el archivo de un amigo. Hazlo antes de verla y tu partida contará para los récords.</translation>
+    </message>
+    <message>
+        <source>A new computer</source>
+        <translation>Un equipo nuevo</translation>
+    </message>
+    <message>
+        <source>In Scores, Manage &gt; Back Up writes one file with every game, player and board. Restore adds what is missing, and overwrites nothing.</source>
+        <translation>En Puntuaciones, Gestionar &gt; Crear copia de seguridad escribe un archivo con todas las partidas, jugadores y tableros. Restaurar añade lo que falta y no sobrescribe nada.</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleMessages</name>
     <message>
         <source>%1 has only %2</source>
@@ -3801,6 +4112,17 @@ y no se escribe nada.</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation>A superar</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4716,110 @@ y no se escribe nada.</translation>
         <source>The Dreamlands</source>
         <translation>El país de los sueños</translation>
     </message>
+    <message>
+        <source>Well Travelled</source>
+        <translation>Trotamundos</translation>
+    </message>
+    <message>
+        <source>Finish Classic, Walled, a Daily, an arena and a match</source>
+        <translation>Termina Clásico, Con muros, un Diario, una arena y un Versus</translation>
+    </message>
+    <message>
+        <source>Growing Up</source>
+        <translation>Estirón</translation>
+    </message>
+    <message>
+        <source>Grow to 40 cells in Classic, Walled or a Daily</source>
+        <translation>Crece hasta 40 casillas en Clásico, Con muros o un Diario</translation>
+    </message>
+    <message>
+        <source>Leviathan</source>
+        <translation>Leviatán</translation>
+    </message>
+    <message>
+        <source>Grow to 120 cells in Classic, Walled or a Daily</source>
+        <translation>Crece hasta 120 casillas en Clásico, Con muros o un Diario</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Centella</translation>
+    </message>
+    <message>
+        <source>Eat 30 fruit in Walled at the fast speed</source>
+        <translation>Come 30 frutas en Con muros a velocidad rápida</translation>
+    </message>
+    <message>
+        <source>Taster</source>
+        <translation>Degustación</translation>
+    </message>
+    <message>
+        <source>Eat five fruit in each variant</source>
+        <translation>Come cinco frutas en cada variante</translation>
+    </message>
+    <message>
+        <source>Cocktail</source>
+        <translation>Cóctel</translation>
+    </message>
+    <message>
+        <source>Eat 15 fruit with three variants at once</source>
+        <translation>Come 15 frutas con tres variantes a la vez</translation>
+    </message>
+    <message>
+        <source>Pathfinder</source>
+        <translation>Abrecaminos</translation>
+    </message>
+    <message>
+        <source>Win 12 arenas of the Campaign</source>
+        <translation>Gana 12 arenas de la Campaña</translation>
+    </message>
+    <message>
+        <source>Homecoming</source>
+        <translation>Vuelta a casa</translation>
+    </message>
+    <message>
+        <source>Win every arena of the Campaign</source>
+        <translation>Gana todas las arenas de la Campaña</translation>
+    </message>
+    <message>
+        <source>Not a Scratch</source>
+        <translation>Ni un rasguño</translation>
+    </message>
+    <message>
+        <source>Win ten Campaign arenas without a crash</source>
+        <translation>Gana diez arenas de la Campaña sin chocar</translation>
+    </message>
+    <message>
+        <source>Outfoxed</source>
+        <translation>Más astucia</translation>
+    </message>
+    <message>
+        <source>Win a match against cunning bots</source>
+        <translation>Gana un Versus contra bots astutos</translation>
+    </message>
+    <message>
+        <source>Giant Killer</source>
+        <translation>Matagigantes</translation>
+    </message>
+    <message>
+        <source>Win a match against expert bots</source>
+        <translation>Gana un Versus contra bots expertos</translation>
+    </message>
+    <message>
+        <source>Good Company</source>
+        <translation>Buena compañía</translation>
+    </message>
+    <message>
+        <source>Play a match with a friend</source>
+        <translation>Juega un Versus con otra persona</translation>
+    </message>
+    <message>
+        <source>Landscaper</source>
+        <translation>Paisajista</translation>
+    </message>
+    <message>
+        <source>Design an arena with a goal, and win it from My Boards</source>
+        <translation>Diseña una arena con objetivo y gánala desde Mis tableros</translation>
+    </message>
 </context>
 <context>
     <name>SnakeProblems</name>
@@ -4894,6 +5320,82 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::BadgeCabinet</name>
+    <message>
+        <source>Either game</source>
+        <translation>Cualquier juego</translation>
+    </message>
+    <message>
+        <source>Above Par</source>
+        <translation>Sobre la marca</translation>
+    </message>
+    <message>
+        <source>Beat par in five Dailies</source>
+        <translation>Supera la marca en cinco Diarios</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Habitual</translation>
+    </message>
+    <message>
+        <source>Keep a streak of Dailies for seven days</source>
+        <translation>Mantén una racha de Diarios de siete días</translation>
+    </message>
+    <message>
+        <source>Devoted</source>
+        <translation>Incondicional</translation>
+    </message>
+    <message>
+        <source>Keep a streak of Dailies for thirty days</source>
+        <translation>Mantén una racha de Diarios de treinta días</translation>
+    </message>
+    <message>
+        <source>Guest of Honour</source>
+        <translation>Visita de honor</translation>
+    </message>
+    <message>
+        <source>Win a board that someone else designed</source>
+        <translation>Gana un tablero diseñado por otra persona</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::BadgesPage</name>
+    <message>
+        <source>Won</source>
+        <translation>Conseguida</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Aún no</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Insignias</translation>
+    </message>
+    <message>
+        <source>%1 has won %2 of %3.</source>
+        <translation>%1 ha conseguido %2 de %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier game(s) are still being looked through.</source>
+        <translation>
+            <numerusform>Queda %Ln partida anterior por revisar.</numerusform>
+            <numerusform>Quedan %Ln partidas anteriores por revisar.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Belongings</name>
+    <message>
+        <source>%1 is not in the backup. %2</source>
+        <translation>%1 no está en la copia. %2</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::BoardPicker</name>
     <message>
         <source>Boards</source>
@@ -4904,6 +5406,63 @@ y no se escribe nada.</translation>
         <translation>
             <numerusform>%n estrella</numerusform>
             <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::CalendarPage</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>sin jugar</translation>
+    </message>
+    <message>
+        <source>%1, against a par of %2</source>
+        <translation>%1, con una marca de %2</translation>
+    </message>
+    <message>
+        <source>%1 (assisted)</source>
+        <translation>%1 (con ayuda)</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Your first try at either Daily keeps your streak going.</source>
+        <translation>Tu primer intento en cualquiera de los Diarios mantiene tu racha.</translation>
+    </message>
+    <message>
+        <source>A Daily of another day counts as assisted, and does not mend a streak.</source>
+        <translation>Un Diario de otro día cuenta como partida con ayuda y no repara una racha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %n day(s)</source>
+        <translation>
+            <numerusform>La más larga: %n día</numerusform>
+            <numerusform>La más larga: %n días</numerusform>
         </translation>
     </message>
 </context>
@@ -5466,6 +6025,14 @@ y no se escribe nada.</translation>
         <source>All players</source>
         <translation>Todo el mundo</translation>
     </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Let assisted games count for records too.</source>
+        <translation>Contar también las partidas con ayuda para los récords.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GameColumn</name>
@@ -5477,16 +6044,35 @@ y no se escribe nada.</translation>
         <source>Continue your unfinished game: %1</source>
         <translation>Continuar tu partida sin terminar: %1</translation>
     </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrellas</translation>
+    </message>
+    <message>
+        <source>Done today</source>
+        <translation>Hecho hoy</translation>
+    </message>
+    <message>
+        <source>To play today</source>
+        <translation>Pendiente hoy</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Mejor: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GameResults</name>
     <message>
         <source>This game is not ranked.</source>
         <translation>Esta partida no entra en la clasificación.</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>¡Nuevo récord!</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +6158,22 @@ y no se escribe nada.</translation>
             <numerusform>profundidad %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1 h %L2 min</translation>
+    </message>
+    <message>
+        <source>%L1% of par</source>
+        <translation>%L1% de la marca</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>con ayuda</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GamesModel</name>
@@ -5616,14 +6218,6 @@ y no se escribe nada.</translation>
     <message>
         <source>No moves: shuffling</source>
         <translation>Sin jugadas: mezclando</translation>
-    </message>
-    <message>
-        <source>Show a hint</source>
-        <translation>Mostrar pista</translation>
-    </message>
-    <message>
-        <source>Only when asked</source>
-        <translation>Solo si la pido</translation>
     </message>
     <message numerus="yes">
         <source>After %n second(s)</source>
@@ -5687,6 +6281,14 @@ y no se escribe nada.</translation>
         <source>Deeper</source>
         <translation>Más hondo</translation>
     </message>
+    <message>
+        <source>Point out a move</source>
+        <translation>Señalar una jugada</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HelpActions</name>
@@ -5742,13 +6344,6 @@ y no se escribe nada.</translation>
             <numerusform>¿Borrar «%1»? Esto elimina %Ln partidas, de cualquier jugador.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Reset the whole history? This deletes %Ln game(s).</source>
-        <translation>
-            <numerusform>¿Borrar todo el historial? Esto elimina %Ln partida.</numerusform>
-            <numerusform>¿Borrar todo el historial? Esto elimina %Ln partidas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Delete Games</source>
         <translation>Eliminar partidas</translation>
@@ -5766,20 +6361,8 @@ y no se escribe nada.</translation>
         <translation>Exportar puntuaciones</translation>
     </message>
     <message>
-        <source>Back Up Scores</source>
-        <translation>Copia de seguridad de las puntuaciones</translation>
-    </message>
-    <message>
         <source>Spreadsheets (*.csv)</source>
         <translation>Hojas de cálculo (*.csv)</translation>
-    </message>
-    <message>
-        <source>Score backups (*.sqlite)</source>
-        <translation>Copias de puntuaciones (*.sqlite)</translation>
-    </message>
-    <message>
-        <source>Restore Scores</source>
-        <translation>Restaurar puntuaciones</translation>
     </message>
     <message>
         <source>Score History</source>
@@ -5806,16 +6389,36 @@ y no se escribe nada.</translation>
             <numerusform>%Ln partidas en la copia de seguridad.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Those games are all here already.</source>
-        <translation>Todas esas partidas ya están aquí.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
         <translation>
             <numerusform>%Ln partida restaurada.</numerusform>
             <numerusform>%Ln partidas restauradas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Stars and badges stay.</source>
+        <translation>Las estrellas y las insignias se conservan.</translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation>Crear copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Serpentine backups (*.sqlite)</source>
+        <translation>Copias de Serpentine (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>All of that is here already.</source>
+        <translation>Todo eso ya está aquí.</translation>
+    </message>
+    <message>
+        <source>Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.</source>
+        <translation>Jugadores: %L1. Archivos de Mis tableros: %L2. Partidas sin terminar: %L3.</translation>
     </message>
 </context>
 <context>
@@ -5865,10 +6468,6 @@ y no se escribe nada.</translation>
         <translation>Borrar esta &amp;tabla…</translation>
     </message>
     <message>
-        <source>Reset E&amp;verything…</source>
-        <translation>&amp;Borrar todo…</translation>
-    </message>
-    <message>
         <source>&amp;Undo the Last Deletion</source>
         <translation>&amp;Deshacer la última eliminación</translation>
     </message>
@@ -5883,10 +6482,6 @@ y no se escribe nada.</translation>
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>Brings back the games that were deleted last.</source>
-        <translation>Recupera las últimas partidas eliminadas.</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -5922,6 +6517,22 @@ y no se escribe nada.</translation>
             <numerusform>%Ln partidas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Reset a &amp;Player or Everything…</source>
+        <translation>Borrar lo de un &amp;jugador o todo…</translation>
+    </message>
+    <message>
+        <source>Brings back what was deleted last.</source>
+        <translation>Recupera lo último que se eliminó.</translation>
+    </message>
+    <message>
+        <source>&amp;Beat This</source>
+        <translation>&amp;Supéralo</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HistoryViews</name>
@@ -5948,6 +6559,25 @@ y no se escribe nada.</translation>
     <message>
         <source>The history cannot be shown</source>
         <translation>No se puede mostrar el historial</translation>
+    </message>
+    <message>
+        <source>Only assisted games</source>
+        <translation>Solo hay partidas con ayuda</translation>
+    </message>
+    <message>
+        <source>They set no records. Tick Assisted to see them here.</source>
+        <translation>No cuentan como récords. Marca «Con ayuda» para verlas aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Household</name>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>El nombre «%1» ya está en uso.</translation>
+    </message>
+    <message>
+        <source>There is no player named “%1”.</source>
+        <translation>No hay ningún jugador llamado «%1».</translation>
     </message>
 </context>
 <context>
@@ -6351,10 +6981,6 @@ y no se escribe nada.</translation>
         <translation>Rondas</translation>
     </message>
     <message>
-        <source>Player %1: %2</source>
-        <translation>Jugador %1: %2</translation>
-    </message>
-    <message>
         <source>Keys can be changed in the settings.</source>
         <translation>Puedes cambiar las teclas en los ajustes.</translation>
     </message>
@@ -6373,6 +6999,14 @@ y no se escribe nada.</translation>
     <message>
         <source>Expert bots</source>
         <translation>Bots expertos</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
     </message>
 </context>
 <context>
@@ -6445,6 +7079,21 @@ y no se escribe nada.</translation>
             <numerusform>%n estrella</numerusform>
             <numerusform>%n estrellas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MenuPage</name>
+    <message>
+        <source>The calendar of Dailies</source>
+        <translation>El calendario de Diarios</translation>
+    </message>
+    <message>
+        <source>Streak: %L1</source>
+        <translation>Racha: %L1</translation>
+    </message>
+    <message>
+        <source>Badges: %L1 of %L2</source>
+        <translation>Insignias: %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -6569,6 +7218,14 @@ y no se escribe nada.</translation>
         <source>&amp;Paste Board</source>
         <translation>&amp;Pegar tablero</translation>
     </message>
+    <message>
+        <source>&amp;Calendar of Dailies</source>
+        <translation>&amp;Calendario de Diarios</translation>
+    </message>
+    <message>
+        <source>Ba&amp;dges</source>
+        <translation>&amp;Insignias</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::NewPuzzleBar</name>
@@ -6654,6 +7311,69 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::OverviewView</name>
+    <message>
+        <source>Time played</source>
+        <translation>Tiempo de juego</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Records held</source>
+        <translation>Récords vigentes</translation>
+    </message>
+    <message>
+        <source>Modes and their records</source>
+        <translation>Los modos y sus récords</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendencia</translation>
+    </message>
+    <message>
+        <source>The last games against those before them, in the table played most</source>
+        <translation>Las últimas partidas frente a las anteriores, en la tabla más jugada</translation>
+    </message>
+    <message>
+        <source>Time played: %1. Games: %2. Records held: %3.</source>
+        <translation>Tiempo de juego: %1. Partidas: %2. Récords vigentes: %3.</translation>
+    </message>
+    <message>
+        <source>+%L1%</source>
+        <translation>+%L1%</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>own: %1</source>
+        <translation>propio: %1</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::PackPage</name>
     <message numerus="yes">
         <source>%n board(s)</source>
@@ -6703,6 +7423,14 @@ y no se escribe nada.</translation>
     <message>
         <source>That could not be done.</source>
         <translation>No se pudo hacer.</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Insignias</translation>
+    </message>
+    <message>
+        <source>Calendar of Dailies</source>
+        <translation>Calendario de Diarios</translation>
     </message>
 </context>
 <context>
@@ -6821,6 +7549,156 @@ y no se escribe nada.</translation>
         <source>My Boards</source>
         <translation>Mis tableros</translation>
     </message>
+    <message>
+        <source>Assisted game</source>
+        <translation>Partida con ayuda</translation>
+    </message>
+    <message>
+        <source>You beat %1 by %2</source>
+        <translation>Superaste a %1 por %2</translation>
+    </message>
+    <message>
+        <source>%1 was ahead by %2</source>
+        <translation>%1 te sacó %2</translation>
+    </message>
+    <message>
+        <source>Level with %1</source>
+        <translation>Empate con %1</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>This replay cannot be played.</source>
+        <translation>Esta repetición no se puede reproducir.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlayerButton</name>
+    <message>
+        <source>Player: %1</source>
+        <translation>Jugador: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Player…</source>
+        <translation>&amp;Añadir un jugador…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>&amp;Unir…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Merge or Removal…</source>
+        <translation>&amp;Deshacer la última unión o eliminación…</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlayerDialog</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renombrar a un jugador</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Merge Two Players</source>
+        <translation>Unir dos jugadores</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Unir</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Con</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>Eliminar a un jugador</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>%1 plays here already.</source>
+        <translation>%1 ya juega aquí.</translation>
+    </message>
+    <message>
+        <source>Each player has their own stars, badges, unfinished games and difficulty.</source>
+        <translation>Cada persona tiene sus estrellas, insignias, partidas sin terminar y dificultad.</translation>
+    </message>
+    <message>
+        <source>%1 plays here already. If they are the same person, use Merge.</source>
+        <translation>%1 ya juega aquí. Si son la misma persona, usa Unir.</translation>
+    </message>
+    <message>
+        <source>Their games take the new name too.</source>
+        <translation>Sus partidas también llevarán el nuevo nombre.</translation>
+    </message>
+    <message>
+        <source>The games, stars, badges and unfinished games of %1 go to %2. You can undo this.</source>
+        <translation>Las partidas, estrellas, insignias y partidas sin terminar de %1 pasan a %2. Puedes deshacerlo.</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>Elige dos jugadores distintos.</translation>
+    </message>
+    <message>
+        <source>%1 goes, with all their games, stars and badges. My Boards stays. You can undo this.</source>
+        <translation>Se elimina a %1, con todas sus partidas, estrellas e insignias. Mis tableros se conserva. Puedes deshacerlo.</translation>
+    </message>
+    <message>
+        <source>This brings back the player who was last merged or removed, with their games and progress.</source>
+        <translation>Esto recupera al último jugador unido o eliminado, con sus partidas y su progreso.</translation>
+    </message>
+    <message>
+        <source>%1 has been merged into %2.</source>
+        <translation>Lo de %1 ha pasado a %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>Se ha eliminado a %1.</translation>
+    </message>
+    <message>
+        <source>The player is back.</source>
+        <translation>El jugador ha vuelto.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::PropertyPanel</name>
@@ -6918,12 +7796,77 @@ y no se escribe nada.</translation>
         <source>Take Over</source>
         <translation>Jugar aquí</translation>
     </message>
+    <message>
+        <source>New to you. Beat it first: once you have watched, this deal counts as assisted.</source>
+        <translation>No lo conoces. Supéralo antes: si lo ves, este reparto contará como con ayuda.</translation>
+    </message>
+    <message>
+        <source>Beat This</source>
+        <translation>Supéralo</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ReplayPlayer</name>
     <message>
         <source>Seeking… %1%</source>
         <translation>Buscando… %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ResetDialog</name>
+    <message>
+        <source>Their stars and badges too</source>
+        <translation>También sus estrellas e insignias</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Games of</source>
+        <translation>Partidas de</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>You can undo this, even after a restart.</source>
+        <translation>Puedes deshacerlo, incluso después de reiniciar.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Se borra</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Se conserva</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s), with their replays, records and streaks.</source>
+        <translation>
+            <numerusform>%Ln partida, con su repetición, sus récords y sus rachas.</numerusform>
+            <numerusform>%Ln partidas, con sus repeticiones, récords y rachas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Names, unfinished games, My Boards and the settings.</source>
+        <translation>Los nombres, las partidas sin terminar, Mis tableros y los ajustes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s), the boards that they open, and all badges.</source>
+        <translation>
+            <numerusform>%Ln estrella, los tableros que abre y todas las insignias.</numerusform>
+            <numerusform>%Ln estrellas, los tableros que abren y todas las insignias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that other players have.</source>
+        <translation>Todo lo de los demás jugadores.</translation>
     </message>
 </context>
 <context>
@@ -6990,6 +7933,13 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::Roster</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::ScoreChart</name>
     <message>
         <source>Chart of scores over time</source>
@@ -7007,12 +7957,16 @@ y no se escribe nada.</translation>
         <translation>Récord: %1</translation>
     </message>
     <message>
-        <source>A sample of the games</source>
-        <translation>Una muestra de las partidas</translation>
+        <source>%1 now averages %2.</source>
+        <translation>%1 promedia ahora %2.</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Partidas jugadas</translation>
+        <source>The dots are a sample of the games; a thick line averages ten of them.</source>
+        <translation>Los puntos son una muestra de las partidas; la línea gruesa promedia diez de ellas.</translation>
+    </message>
+    <message>
+        <source>The dots are games; a thick line is the average of the last ten.</source>
+        <translation>Los puntos son partidas; la línea gruesa es la media de las diez últimas.</translation>
     </message>
 </context>
 <context>
@@ -7042,6 +7996,14 @@ y no se escribe nada.</translation>
             <numerusform>Se pudo pasar %Ln partida a uno nuevo.</numerusform>
             <numerusform>Se pudieron pasar %Ln partidas a uno nuevo.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The score history is being brought up to date.</source>
+        <translation>Se está actualizando el historial de puntuaciones.</translation>
+    </message>
+    <message>
+        <source>The score history could not be brought up to date, and is as it was. %1</source>
+        <translation>No se pudo actualizar el historial de puntuaciones, que sigue como estaba. %1</translation>
     </message>
 </context>
 <context>
@@ -7087,6 +8049,10 @@ y no se escribe nada.</translation>
     <message>
         <source>None is lost.</source>
         <translation>No se ha perdido ninguna.</translation>
+    </message>
+    <message>
+        <source>Its players, boards and unfinished games could not be read.</source>
+        <translation>No se pudieron leer sus jugadores, tableros y partidas sin terminar.</translation>
     </message>
 </context>
 <context>
@@ -7181,10 +8147,6 @@ y no se escribe nada.</translation>
         <source>Brisk</source>
         <translation>Ágiles</translation>
     </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
 </context>
 <context>
     <name>serpentine::SettingsDialog</name>
@@ -7203,10 +8165,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Sound</source>
         <translation>Sonido</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Reduce motion</source>
@@ -7337,6 +8295,13 @@ y no se escribe nada.</translation>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::UpgradeBar</name>
+    <message>
+        <source>Bringing your scores up to date. You can play meanwhile.</source>
+        <translation>Actualizando tus puntuaciones. Mientras tanto puedes jugar.</translation>
     </message>
 </context>
 <context>

@@ -1772,12 +1772,6 @@ arquivo que não pode ser lido ou gravado.</translation>
         <translation>Lista, exporta, copia, restaura ou zera o histórico.</translation>
     </message>
     <message>
-        <source>“export” writes CSV. “restore” adds the games of a backup that are missing.
-“undo” brings back the games of the last deletion.</source>
-        <translation>“export” grava CSV. “restore” adiciona as partidas de um backup que faltam.
-“undo” traz de volta as partidas da última exclusão.</translation>
-    </message>
-    <message>
         <source>Use the history in this folder.</source>
         <translation>Usa o histórico desta pasta.</translation>
     </message>
@@ -2079,6 +2073,46 @@ if no puzzle is found.</source>
     <message>
         <source>The time allowed for each board (default: 60).</source>
         <translation>O tempo permitido para cada tabuleiro (padrão: 60).</translation>
+    </message>
+    <message>
+        <source>(assisted)</source>
+        <translation>(com ajuda)</translation>
+    </message>
+    <message>
+        <source>Bringing the history up to date…</source>
+        <translation>Atualizando o histórico…</translation>
+    </message>
+    <message>
+        <source>--separator takes one character, such as “;”, or the word “tab”.</source>
+        <translation>--separator aceita um só caractere, como “;”, ou a palavra “tab”.</translation>
+    </message>
+    <message>
+        <source>Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.</source>
+        <translation>Jogadores: %L1. Arquivos em Meus tabuleiros: %L2. Partidas inacabadas: %L3.</translation>
+    </message>
+    <message>
+        <source>Stars and badges would go too.</source>
+        <translation>As estrelas e as medalhas também seriam apagadas.</translation>
+    </message>
+    <message>
+        <source>Stars and badges would stay.</source>
+        <translation>As estrelas e as medalhas seriam mantidas.</translation>
+    </message>
+    <message>
+        <source>“export” writes CSV. “backup” also saves players, progress, My Boards
+and unfinished games, and “restore” adds whatever of that is missing.
+“undo” brings back what was deleted last.</source>
+        <translation>“export” grava CSV. “backup” salva também jogadores, progresso, Meus tabuleiros
+e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
+“undo” traz de volta o que foi excluído por último.</translation>
+    </message>
+    <message>
+        <source>Export with this between the fields, in place of a comma.</source>
+        <translation>Exportar com isto entre os campos, em vez de vírgula.</translation>
+    </message>
+    <message>
+        <source>Reset stars and badges too.</source>
+        <translation>Zerar também as estrelas e as medalhas.</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2452,78 @@ if no puzzle is found.</source>
     <message>
         <source>It could not be written: %1.</source>
         <translation>Não foi possível gravar: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Gains</name>
+    <message>
+        <source>Assisted: you asked for a hint.</source>
+        <translation>Com ajuda: você pediu uma dica.</translation>
+    </message>
+    <message>
+        <source>Assisted: you undid a move.</source>
+        <translation>Com ajuda: você desfez uma jogada.</translation>
+    </message>
+    <message>
+        <source>Assisted: this Daily is of another day.</source>
+        <translation>Com ajuda: este Diário é de outro dia.</translation>
+    </message>
+    <message>
+        <source>Assisted: you had seen this deal before.</source>
+        <translation>Com ajuda: você já conhecia este sorteio.</translation>
+    </message>
+    <message>
+        <source>No third star.</source>
+        <translation>Sem a terceira estrela.</translation>
+    </message>
+    <message>
+        <source>It sets no record.</source>
+        <translation>Não vale recorde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n estrela nova</numerusform>
+            <numerusform>%n estrelas novas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is now %n day(s)</source>
+        <translation>
+            <numerusform>Sua sequência é de %n dia</numerusform>
+            <numerusform>Sua sequência já é de %n dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new badge(s)</source>
+        <translation>
+            <numerusform>%n medalha nova</numerusform>
+            <numerusform>%n medalhas novas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New badge: %1</source>
+        <translation>Nova medalha: %1</translation>
+    </message>
+    <message>
+        <source>A new record, by %1!</source>
+        <translation>Novo recorde, por %1!</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Novo recorde!</translation>
+    </message>
+    <message>
+        <source>Your best yet, by %1</source>
+        <translation>Sua melhor partida, por %1</translation>
+    </message>
+    <message>
+        <source>%1 short of the record</source>
+        <translation>A %1 do recorde</translation>
+    </message>
+    <message>
+        <source>Next: %1 (%2 of %3)</source>
+        <translation>A seguir: %1 (%2 de %3)</translation>
     </message>
 </context>
 <context>
@@ -3289,6 +3395,134 @@ if no puzzle is found.</source>
         <source>The marked move scores no more at once, but leads to more.</source>
         <translation>A jogada marcada não pontua mais de imediato, mas rende mais depois.</translation>
     </message>
+    <message>
+        <source>Every Facet</source>
+        <translation>Todas as facetas</translation>
+    </message>
+    <message>
+        <source>Finish a game in every mode of Gems</source>
+        <translation>Termine uma partida em cada modo de Gemas</translation>
+    </message>
+    <message>
+        <source>Wayfarer</source>
+        <translation>Viajante</translation>
+    </message>
+    <message>
+        <source>Win 18 boards of the Journey</source>
+        <translation>Vença 18 tabuleiros da Jornada</translation>
+    </message>
+    <message>
+        <source>Journey&apos;s End</source>
+        <translation>Fim da jornada</translation>
+    </message>
+    <message>
+        <source>Win every board of the Journey</source>
+        <translation>Vença todos os tabuleiros da Jornada</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalanche</translation>
+    </message>
+    <message>
+        <source>Set off a cascade of seven</source>
+        <translation>Provoque uma cascata de sete</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Faxina geral</translation>
+    </message>
+    <message>
+        <source>Remove 50 pieces with one move</source>
+        <translation>Remova 50 peças com uma jogada</translation>
+    </message>
+    <message>
+        <source>Full Spectrum</source>
+        <translation>Arco-íris</translation>
+    </message>
+    <message>
+        <source>Make three prisms in one game</source>
+        <translation>Crie três prismas em uma partida</translation>
+    </message>
+    <message>
+        <source>Chemist</source>
+        <translation>Alquimia</translation>
+    </message>
+    <message>
+        <source>Swap bomb gems and cross gems in all three pairs</source>
+        <translation>Junte gemas bomba e gemas cruz nos três pares</translation>
+    </message>
+    <message>
+        <source>Quick Fingers</source>
+        <translation>Dedos ligeiros</translation>
+    </message>
+    <message>
+        <source>Score 10,000 in Timed with seven colours</source>
+        <translation>Faça 10.000 em Contra o tempo com sete cores</translation>
+    </message>
+    <message>
+        <source>Mountaineer</source>
+        <translation>Alpinista</translation>
+    </message>
+    <message>
+        <source>Reach level 10 in Classic</source>
+        <translation>Chegue ao nível 10 no Clássico</translation>
+    </message>
+    <message>
+        <source>Borrowed Time</source>
+        <translation>Tempo emprestado</translation>
+    </message>
+    <message>
+        <source>Reach the fourth round of Rush</source>
+        <translation>Chegue à quarta rodada do Frenesi</translation>
+    </message>
+    <message>
+        <source>Deep Down</source>
+        <translation>Lá no fundo</translation>
+    </message>
+    <message>
+        <source>Dig ten rows deep in Quarry</source>
+        <translation>Cave dez fileiras na Pedreira</translation>
+    </message>
+    <message>
+        <source>Puzzler</source>
+        <translation>Quebra-cabeça</translation>
+    </message>
+    <message>
+        <source>Solve 20 puzzles without a hint</source>
+        <translation>Resolva 20 enigmas sem dica</translation>
+    </message>
+    <message>
+        <source>Second Sight</source>
+        <translation>Clarividência</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle of six moves with no hint and no undo</source>
+        <translation>Resolva um enigma de seis jogadas sem dica nem desfazer</translation>
+    </message>
+    <message>
+        <source>Perfectionist</source>
+        <translation>Perfeccionista</translation>
+    </message>
+    <message>
+        <source>Win three stars in five Challenges</source>
+        <translation>Ganhe três estrelas em cinco Desafios</translation>
+    </message>
+    <message>
+        <source>Jeweller</source>
+        <translation>Ourives</translation>
+    </message>
+    <message>
+        <source>Design a board with a goal, and win it from My Boards</source>
+        <translation>Crie um tabuleiro com objetivo e vença-o em Meus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Riddler</source>
+        <translation>Esfinge</translation>
+    </message>
+    <message>
+        <source>Design a puzzle, and solve it in four moves or more</source>
+        <translation>Crie um enigma e resolva-o em quatro jogadas ou mais</translation>
+    </message>
 </context>
 <context>
     <name>GemsProblems</name>
@@ -3745,6 +3979,83 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>NextGame</name>
+    <message>
+        <source>There is a star left to win here</source>
+        <translation>Ainda há uma estrela para ganhar aqui</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep your streak of %n day(s) going</source>
+        <translation>
+            <numerusform>Mantenha sua sequência de %n dia</numerusform>
+            <numerusform>Mantenha sua sequência de %n dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat your best of %1</source>
+        <translation>Supere seu recorde de %1</translation>
+    </message>
+    <message>
+        <source>Play next: %1</source>
+        <translation>Jogue agora: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressHelp</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jogadores</translation>
+    </message>
+    <message>
+        <source>The button with your name, on the menu, changes whose turn it is. Each player has their own stars, badges, unfinished games and difficulty.</source>
+        <translation>O botão com o seu nome, no menu, muda quem joga. Cada pessoa tem suas estrelas, medalhas, partidas inacabadas e dificuldade.</translation>
+    </message>
+    <message>
+        <source>Assisted games</source>
+        <translation>Partidas com ajuda</translation>
+    </message>
+    <message>
+        <source>A hint, an undo outside a puzzle, a deal that you have played or watched before, or a Daily of another day makes a game assisted. It is kept, but sets no record, keeps no streak and earns two stars at most.</source>
+        <translation>Uma partida é com ajuda se você pede dica, desfaz fora de um enigma, já jogou ou viu o sorteio, ou é um Diário de outro dia. Ela é guardada, mas não vale recorde nem sequência, e dá no máximo duas estrelas.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Sequência</translation>
+    </message>
+    <message>
+        <source>Finish either Daily each day to keep it going. The calendar shows every day, and lets you play one that you missed.</source>
+        <translation>Termine um dos Diários a cada dia para mantê-la. O calendário mostra todos os dias e deixa jogar os que você perdeu.</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Medalhas</translation>
+    </message>
+    <message>
+        <source>They reward skill and trying things. Your earlier games count too.</source>
+        <translation>Premiam a habilidade e a curiosidade. Suas partidas anteriores também contam.</translation>
+    </message>
+    <message>
+        <source>Beat This</source>
+        <translation>Supere isto</translation>
+    </message>
+    <message>
+        <source>Play the deal of any replay against it, from Scores or from a friend&apos;s file. Do it before you watch, and your game counts for records.</source>
+        <translation>Jogue o sorteio de qualquer replay contra ele, em Pontuações ou no arquivo de um amigo. Faça isso antes de assistir, e sua partida vale recorde.</translation>
+    </message>
+    <message>
+        <source>A new computer</source>
+        <translation>Um computador novo</translation>
+    </message>
+    <message>
+        <source>In Scores, Manage &gt; Back Up writes one file with every game, player and board. Restore adds what is missing, and overwrites nothing.</source>
+        <translation>Em Pontuações, Gerenciar &gt; Fazer backup grava um arquivo com todas as partidas, jogadores e tabuleiros. Restaurar acrescenta o que falta e não sobrescreve nada.</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleMessages</name>
     <message>
         <source>%1 has only %2</source>
@@ -3800,6 +4111,17 @@ if no puzzle is found.</source>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation>A superar</translation>
     </message>
 </context>
 <context>
@@ -4393,6 +4715,110 @@ if no puzzle is found.</source>
         <source>The Dreamlands</source>
         <translation>A Terra dos Sonhos</translation>
     </message>
+    <message>
+        <source>Well Travelled</source>
+        <translation>Pé na estrada</translation>
+    </message>
+    <message>
+        <source>Finish Classic, Walled, a Daily, an arena and a match</source>
+        <translation>Termine Clássico, Murado, um Diário, uma arena e um Versus</translation>
+    </message>
+    <message>
+        <source>Growing Up</source>
+        <translation>Espichada</translation>
+    </message>
+    <message>
+        <source>Grow to 40 cells in Classic, Walled or a Daily</source>
+        <translation>Cresça até 40 casas no Clássico, no Murado ou em um Diário</translation>
+    </message>
+    <message>
+        <source>Leviathan</source>
+        <translation>Leviatã</translation>
+    </message>
+    <message>
+        <source>Grow to 120 cells in Classic, Walled or a Daily</source>
+        <translation>Cresça até 120 casas no Clássico, no Murado ou em um Diário</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Relâmpago</translation>
+    </message>
+    <message>
+        <source>Eat 30 fruit in Walled at the fast speed</source>
+        <translation>Coma 30 frutas no Murado na velocidade rápida</translation>
+    </message>
+    <message>
+        <source>Taster</source>
+        <translation>Degustação</translation>
+    </message>
+    <message>
+        <source>Eat five fruit in each variant</source>
+        <translation>Coma cinco frutas em cada variante</translation>
+    </message>
+    <message>
+        <source>Cocktail</source>
+        <translation>Coquetel</translation>
+    </message>
+    <message>
+        <source>Eat 15 fruit with three variants at once</source>
+        <translation>Coma 15 frutas com três variantes de uma vez</translation>
+    </message>
+    <message>
+        <source>Pathfinder</source>
+        <translation>Abre-caminhos</translation>
+    </message>
+    <message>
+        <source>Win 12 arenas of the Campaign</source>
+        <translation>Vença 12 arenas da Campanha</translation>
+    </message>
+    <message>
+        <source>Homecoming</source>
+        <translation>De volta ao lar</translation>
+    </message>
+    <message>
+        <source>Win every arena of the Campaign</source>
+        <translation>Vença todas as arenas da Campanha</translation>
+    </message>
+    <message>
+        <source>Not a Scratch</source>
+        <translation>Sem um arranhão</translation>
+    </message>
+    <message>
+        <source>Win ten Campaign arenas without a crash</source>
+        <translation>Vença dez arenas da Campanha sem bater</translation>
+    </message>
+    <message>
+        <source>Outfoxed</source>
+        <translation>Mais astúcia</translation>
+    </message>
+    <message>
+        <source>Win a match against cunning bots</source>
+        <translation>Vença um Versus contra bots astutos</translation>
+    </message>
+    <message>
+        <source>Giant Killer</source>
+        <translation>Mata-gigantes</translation>
+    </message>
+    <message>
+        <source>Win a match against expert bots</source>
+        <translation>Vença um Versus contra bots especialistas</translation>
+    </message>
+    <message>
+        <source>Good Company</source>
+        <translation>Boa companhia</translation>
+    </message>
+    <message>
+        <source>Play a match with a friend</source>
+        <translation>Jogue um Versus com outra pessoa</translation>
+    </message>
+    <message>
+        <source>Landscaper</source>
+        <translation>Paisagista</translation>
+    </message>
+    <message>
+        <source>Design an arena with a goal, and win it from My Boards</source>
+        <translation>Crie uma arena com objetivo e vença-a em Meus tabuleiros</translation>
+    </message>
 </context>
 <context>
     <name>SnakeProblems</name>
@@ -4893,6 +5319,82 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::BadgeCabinet</name>
+    <message>
+        <source>Either game</source>
+        <translation>Qualquer jogo</translation>
+    </message>
+    <message>
+        <source>Above Par</source>
+        <translation>Acima da marca</translation>
+    </message>
+    <message>
+        <source>Beat par in five Dailies</source>
+        <translation>Supere a marca em cinco Diários</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>De casa</translation>
+    </message>
+    <message>
+        <source>Keep a streak of Dailies for seven days</source>
+        <translation>Mantenha uma sequência de Diários por sete dias</translation>
+    </message>
+    <message>
+        <source>Devoted</source>
+        <translation>Fiel</translation>
+    </message>
+    <message>
+        <source>Keep a streak of Dailies for thirty days</source>
+        <translation>Mantenha uma sequência de Diários por trinta dias</translation>
+    </message>
+    <message>
+        <source>Guest of Honour</source>
+        <translation>Visita de honra</translation>
+    </message>
+    <message>
+        <source>Win a board that someone else designed</source>
+        <translation>Vença um tabuleiro criado por outra pessoa</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::BadgesPage</name>
+    <message>
+        <source>Won</source>
+        <translation>Conquistada</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Medalhas</translation>
+    </message>
+    <message>
+        <source>%1 has won %2 of %3.</source>
+        <translation>%1 conquistou %2 de %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier game(s) are still being looked through.</source>
+        <translation>
+            <numerusform>Falta examinar %Ln partida anterior.</numerusform>
+            <numerusform>Falta examinar %Ln partidas anteriores.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Belongings</name>
+    <message>
+        <source>%1 is not in the backup. %2</source>
+        <translation>%1 não está no backup. %2</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::BoardPicker</name>
     <message>
         <source>Boards</source>
@@ -4903,6 +5405,63 @@ if no puzzle is found.</source>
         <translation>
             <numerusform>%n estrela</numerusform>
             <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::CalendarPage</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Próximo mês</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jogar %1</translation>
+    </message>
+    <message>
+        <source>not played</source>
+        <translation>não jogado</translation>
+    </message>
+    <message>
+        <source>%1, against a par of %2</source>
+        <translation>%1, com marca de %2</translation>
+    </message>
+    <message>
+        <source>%1 (assisted)</source>
+        <translation>%1 (com ajuda)</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>Your first try at either Daily keeps your streak going.</source>
+        <translation>Sua primeira tentativa em qualquer dos Diários mantém sua sequência.</translation>
+    </message>
+    <message>
+        <source>A Daily of another day counts as assisted, and does not mend a streak.</source>
+        <translation>Um Diário de outro dia conta como partida com ajuda e não conserta uma sequência.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Sequência: %n dia</numerusform>
+            <numerusform>Sequência: %n dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %n day(s)</source>
+        <translation>
+            <numerusform>A mais longa: %n dia</numerusform>
+            <numerusform>A mais longa: %n dias</numerusform>
         </translation>
     </message>
 </context>
@@ -5465,6 +6024,14 @@ if no puzzle is found.</source>
         <source>All players</source>
         <translation>Todo mundo</translation>
     </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Let assisted games count for records too.</source>
+        <translation>Contar também as partidas com ajuda para os recordes.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GameColumn</name>
@@ -5476,16 +6043,35 @@ if no puzzle is found.</source>
         <source>Continue your unfinished game: %1</source>
         <translation>Continuar sua partida inacabada: %1</translation>
     </message>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrelas</translation>
+    </message>
+    <message>
+        <source>Done today</source>
+        <translation>Feito hoje</translation>
+    </message>
+    <message>
+        <source>To play today</source>
+        <translation>Falta o de hoje</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Melhor: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GameResults</name>
     <message>
         <source>This game is not ranked.</source>
         <translation>Esta partida não entra na classificação.</translation>
-    </message>
-    <message>
-        <source>A new record!</source>
-        <translation>Novo recorde!</translation>
     </message>
 </context>
 <context>
@@ -5571,6 +6157,22 @@ if no puzzle is found.</source>
             <numerusform>profundidade %Ln</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>%L1 h %L2 min</source>
+        <translation>%L1 h %L2 min</translation>
+    </message>
+    <message>
+        <source>%L1% of par</source>
+        <translation>%L1% da marca</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>com ajuda</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GamesModel</name>
@@ -5615,14 +6217,6 @@ if no puzzle is found.</source>
     <message>
         <source>No moves: shuffling</source>
         <translation>Sem jogadas: embaralhando</translation>
-    </message>
-    <message>
-        <source>Show a hint</source>
-        <translation>Mostrar dica</translation>
-    </message>
-    <message>
-        <source>Only when asked</source>
-        <translation>Só quando eu pedir</translation>
     </message>
     <message numerus="yes">
         <source>After %n second(s)</source>
@@ -5686,6 +6280,14 @@ if no puzzle is found.</source>
         <source>Deeper</source>
         <translation>Mais fundo</translation>
     </message>
+    <message>
+        <source>Point out a move</source>
+        <translation>Apontar uma jogada</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HelpActions</name>
@@ -5741,13 +6343,6 @@ if no puzzle is found.</source>
             <numerusform>Zerar “%1”? Isso exclui %Ln partidas, de qualquer jogador.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Reset the whole history? This deletes %Ln game(s).</source>
-        <translation>
-            <numerusform>Zerar todo o histórico? Isso exclui %Ln partida.</numerusform>
-            <numerusform>Zerar todo o histórico? Isso exclui %Ln partidas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Delete Games</source>
         <translation>Excluir partidas</translation>
@@ -5765,20 +6360,8 @@ if no puzzle is found.</source>
         <translation>Exportar pontuações</translation>
     </message>
     <message>
-        <source>Back Up Scores</source>
-        <translation>Fazer backup das pontuações</translation>
-    </message>
-    <message>
         <source>Spreadsheets (*.csv)</source>
         <translation>Planilhas (*.csv)</translation>
-    </message>
-    <message>
-        <source>Score backups (*.sqlite)</source>
-        <translation>Backups de pontuações (*.sqlite)</translation>
-    </message>
-    <message>
-        <source>Restore Scores</source>
-        <translation>Restaurar pontuações</translation>
     </message>
     <message>
         <source>Score History</source>
@@ -5805,16 +6388,36 @@ if no puzzle is found.</source>
             <numerusform>Backup de %Ln partidas feito.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Those games are all here already.</source>
-        <translation>Todas essas partidas já estão aqui.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s) restored.</source>
         <translation>
             <numerusform>%Ln partida restaurada.</numerusform>
             <numerusform>%Ln partidas restauradas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Stars and badges stay.</source>
+        <translation>As estrelas e as medalhas ficam.</translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation>Fazer backup</translation>
+    </message>
+    <message>
+        <source>Serpentine backups (*.sqlite)</source>
+        <translation>Backups do Serpentine (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>All of that is here already.</source>
+        <translation>Tudo isso já está aqui.</translation>
+    </message>
+    <message>
+        <source>Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.</source>
+        <translation>Jogadores: %L1. Arquivos em Meus tabuleiros: %L2. Partidas inacabadas: %L3.</translation>
     </message>
 </context>
 <context>
@@ -5864,10 +6467,6 @@ if no puzzle is found.</source>
         <translation>Zerar esta &amp;tabela…</translation>
     </message>
     <message>
-        <source>Reset E&amp;verything…</source>
-        <translation>&amp;Zerar tudo…</translation>
-    </message>
-    <message>
         <source>&amp;Undo the Last Deletion</source>
         <translation>&amp;Desfazer a última exclusão</translation>
     </message>
@@ -5882,10 +6481,6 @@ if no puzzle is found.</source>
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Desfazer</translation>
-    </message>
-    <message>
-        <source>Brings back the games that were deleted last.</source>
-        <translation>Traz de volta as últimas partidas excluídas.</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -5921,6 +6516,22 @@ if no puzzle is found.</source>
             <numerusform>%Ln partidas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Reset a &amp;Player or Everything…</source>
+        <translation>Zerar um &amp;jogador ou tudo…</translation>
+    </message>
+    <message>
+        <source>Brings back what was deleted last.</source>
+        <translation>Traz de volta o que foi excluído por último.</translation>
+    </message>
+    <message>
+        <source>&amp;Beat This</source>
+        <translation>Su&amp;pere isto</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HistoryViews</name>
@@ -5947,6 +6558,25 @@ if no puzzle is found.</source>
     <message>
         <source>The history cannot be shown</source>
         <translation>Não é possível mostrar o histórico</translation>
+    </message>
+    <message>
+        <source>Only assisted games</source>
+        <translation>Só há partidas com ajuda</translation>
+    </message>
+    <message>
+        <source>They set no records. Tick Assisted to see them here.</source>
+        <translation>Elas não valem recorde. Marque “Com ajuda” para vê-las aqui.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Household</name>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>O nome “%1” já está em uso.</translation>
+    </message>
+    <message>
+        <source>There is no player named “%1”.</source>
+        <translation>Não há jogador chamado “%1”.</translation>
     </message>
 </context>
 <context>
@@ -6350,10 +6980,6 @@ if no puzzle is found.</source>
         <translation>Rodadas</translation>
     </message>
     <message>
-        <source>Player %1: %2</source>
-        <translation>Jogador %1: %2</translation>
-    </message>
-    <message>
         <source>Keys can be changed in the settings.</source>
         <translation>Você pode mudar as teclas nas configurações.</translation>
     </message>
@@ -6372,6 +6998,14 @@ if no puzzle is found.</source>
     <message>
         <source>Expert bots</source>
         <translation>Bots especialistas</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Convidado</translation>
     </message>
 </context>
 <context>
@@ -6444,6 +7078,21 @@ if no puzzle is found.</source>
             <numerusform>%n estrela</numerusform>
             <numerusform>%n estrelas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MenuPage</name>
+    <message>
+        <source>The calendar of Dailies</source>
+        <translation>O calendário dos Diários</translation>
+    </message>
+    <message>
+        <source>Streak: %L1</source>
+        <translation>Sequência: %L1</translation>
+    </message>
+    <message>
+        <source>Badges: %L1 of %L2</source>
+        <translation>Medalhas: %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -6568,6 +7217,14 @@ if no puzzle is found.</source>
         <source>&amp;Paste Board</source>
         <translation>Co&amp;lar tabuleiro</translation>
     </message>
+    <message>
+        <source>&amp;Calendar of Dailies</source>
+        <translation>&amp;Calendário dos Diários</translation>
+    </message>
+    <message>
+        <source>Ba&amp;dges</source>
+        <translation>Me&amp;dalhas</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::NewPuzzleBar</name>
@@ -6653,6 +7310,69 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::OverviewView</name>
+    <message>
+        <source>Time played</source>
+        <translation>Tempo de jogo</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Records held</source>
+        <translation>Recordes atuais</translation>
+    </message>
+    <message>
+        <source>Modes and their records</source>
+        <translation>Os modos e seus recordes</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Recorde</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendência</translation>
+    </message>
+    <message>
+        <source>The last games against those before them, in the table played most</source>
+        <translation>As últimas partidas contra as anteriores, na tabela mais jogada</translation>
+    </message>
+    <message>
+        <source>Time played: %1. Games: %2. Records held: %3.</source>
+        <translation>Tempo de jogo: %1. Partidas: %2. Recordes atuais: %3.</translation>
+    </message>
+    <message>
+        <source>+%L1%</source>
+        <translation>+%L1%</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>own: %1</source>
+        <translation>próprio: %1</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Padrão</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::PackPage</name>
     <message numerus="yes">
         <source>%n board(s)</source>
@@ -6702,6 +7422,14 @@ if no puzzle is found.</source>
     <message>
         <source>That could not be done.</source>
         <translation>Não foi possível fazer isso.</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Medalhas</translation>
+    </message>
+    <message>
+        <source>Calendar of Dailies</source>
+        <translation>Calendário dos Diários</translation>
     </message>
 </context>
 <context>
@@ -6820,6 +7548,156 @@ if no puzzle is found.</source>
         <source>My Boards</source>
         <translation>Meus tabuleiros</translation>
     </message>
+    <message>
+        <source>Assisted game</source>
+        <translation>Partida com ajuda</translation>
+    </message>
+    <message>
+        <source>You beat %1 by %2</source>
+        <translation>Você superou %1 por %2</translation>
+    </message>
+    <message>
+        <source>%1 was ahead by %2</source>
+        <translation>%1 ficou à frente por %2</translation>
+    </message>
+    <message>
+        <source>Level with %1</source>
+        <translation>Empate com %1</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>This replay cannot be played.</source>
+        <translation>Este replay não pode ser reproduzido.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlayerButton</name>
+    <message>
+        <source>Player: %1</source>
+        <translation>Jogador: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Player…</source>
+        <translation>&amp;Adicionar um jogador…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renomear…</translation>
+    </message>
+    <message>
+        <source>&amp;Merge…</source>
+        <translation>&amp;Juntar…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve…</source>
+        <translation>Re&amp;mover…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Merge or Removal…</source>
+        <translation>&amp;Desfazer a última junção ou remoção…</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlayerDialog</name>
+    <message>
+        <source>Add a Player</source>
+        <translation>Adicionar um jogador</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Rename a Player</source>
+        <translation>Renomear um jogador</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Merge Two Players</source>
+        <translation>Juntar dois jogadores</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Juntar</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Remove a Player</source>
+        <translation>Remover um jogador</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Processando…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>%1 plays here already.</source>
+        <translation>%1 já joga aqui.</translation>
+    </message>
+    <message>
+        <source>Each player has their own stars, badges, unfinished games and difficulty.</source>
+        <translation>Cada pessoa tem suas estrelas, medalhas, partidas inacabadas e dificuldade.</translation>
+    </message>
+    <message>
+        <source>%1 plays here already. If they are the same person, use Merge.</source>
+        <translation>%1 já joga aqui. Se forem a mesma pessoa, use Juntar.</translation>
+    </message>
+    <message>
+        <source>Their games take the new name too.</source>
+        <translation>As partidas também recebem o novo nome.</translation>
+    </message>
+    <message>
+        <source>The games, stars, badges and unfinished games of %1 go to %2. You can undo this.</source>
+        <translation>As partidas, estrelas, medalhas e partidas inacabadas de %1 passam para %2. Você pode desfazer isso.</translation>
+    </message>
+    <message>
+        <source>Choose two different players.</source>
+        <translation>Escolha dois jogadores diferentes.</translation>
+    </message>
+    <message>
+        <source>%1 goes, with all their games, stars and badges. My Boards stays. You can undo this.</source>
+        <translation>%1 sai, com todas as suas partidas, estrelas e medalhas. Meus tabuleiros fica. Você pode desfazer isso.</translation>
+    </message>
+    <message>
+        <source>This brings back the player who was last merged or removed, with their games and progress.</source>
+        <translation>Isto traz de volta o último jogador juntado ou removido, com suas partidas e seu progresso.</translation>
+    </message>
+    <message>
+        <source>%1 has been merged into %2.</source>
+        <translation>O que era de %1 passou para %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed.</source>
+        <translation>%1 saiu da lista.</translation>
+    </message>
+    <message>
+        <source>The player is back.</source>
+        <translation>O jogador voltou.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::PropertyPanel</name>
@@ -6917,12 +7795,77 @@ if no puzzle is found.</source>
         <source>Take Over</source>
         <translation>Assumir</translation>
     </message>
+    <message>
+        <source>New to you. Beat it first: once you have watched, this deal counts as assisted.</source>
+        <translation>É novo para você. Supere antes: se assistir, este sorteio conta como com ajuda.</translation>
+    </message>
+    <message>
+        <source>Beat This</source>
+        <translation>Supere isto</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ReplayPlayer</name>
     <message>
         <source>Seeking… %1%</source>
         <translation>Buscando… %1%</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ResetDialog</name>
+    <message>
+        <source>Their stars and badges too</source>
+        <translation>Também as estrelas e medalhas</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zerar</translation>
+    </message>
+    <message>
+        <source>Games of</source>
+        <translation>Partidas de</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>You can undo this, even after a restart.</source>
+        <translation>Você pode desfazer isso, mesmo após reiniciar.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zerar</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Sai</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Fica</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s), with their replays, records and streaks.</source>
+        <translation>
+            <numerusform>%Ln partida, com seu replay, recordes e sequências.</numerusform>
+            <numerusform>%Ln partidas, com seus replays, recordes e sequências.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Names, unfinished games, My Boards and the settings.</source>
+        <translation>Os nomes, as partidas inacabadas, Meus tabuleiros e as configurações.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s), the boards that they open, and all badges.</source>
+        <translation>
+            <numerusform>%Ln estrela, os tabuleiros que ela abre e todas as medalhas.</numerusform>
+            <numerusform>%Ln estrelas, os tabuleiros que elas abrem e todas as medalhas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that other players have.</source>
+        <translation>Tudo o que é dos outros jogadores.</translation>
     </message>
 </context>
 <context>
@@ -6989,6 +7932,13 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::Roster</name>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::ScoreChart</name>
     <message>
         <source>Chart of scores over time</source>
@@ -7006,12 +7956,16 @@ if no puzzle is found.</source>
         <translation>Recorde: %1</translation>
     </message>
     <message>
-        <source>A sample of the games</source>
-        <translation>Uma amostra das partidas</translation>
+        <source>%1 now averages %2.</source>
+        <translation>A média de %1 agora é %2.</translation>
     </message>
     <message>
-        <source>Games played</source>
-        <translation>Partidas jogadas</translation>
+        <source>The dots are a sample of the games; a thick line averages ten of them.</source>
+        <translation>Os pontos são uma amostra das partidas; a linha grossa é a média de dez delas.</translation>
+    </message>
+    <message>
+        <source>The dots are games; a thick line is the average of the last ten.</source>
+        <translation>Os pontos são partidas; a linha grossa é a média das dez últimas.</translation>
     </message>
 </context>
 <context>
@@ -7041,6 +7995,14 @@ if no puzzle is found.</source>
             <numerusform>Foi possível passar %Ln partida para um novo.</numerusform>
             <numerusform>Foi possível passar %Ln partidas para um novo.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The score history is being brought up to date.</source>
+        <translation>O histórico de pontuações está sendo atualizado.</translation>
+    </message>
+    <message>
+        <source>The score history could not be brought up to date, and is as it was. %1</source>
+        <translation>Não foi possível atualizar o histórico de pontuações, que continua como estava. %1</translation>
     </message>
 </context>
 <context>
@@ -7086,6 +8048,10 @@ if no puzzle is found.</source>
     <message>
         <source>None is lost.</source>
         <translation>Nenhuma foi perdida.</translation>
+    </message>
+    <message>
+        <source>Its players, boards and unfinished games could not be read.</source>
+        <translation>Não foi possível ler seus jogadores, tabuleiros e partidas inacabadas.</translation>
     </message>
 </context>
 <context>
@@ -7180,10 +8146,6 @@ if no puzzle is found.</source>
         <source>Brisk</source>
         <translation>Ágeis</translation>
     </message>
-    <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
-    </message>
 </context>
 <context>
     <name>serpentine::SettingsDialog</name>
@@ -7202,10 +8164,6 @@ if no puzzle is found.</source>
     <message>
         <source>Sound</source>
         <translation>Som</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Seu nome</translation>
     </message>
     <message>
         <source>Reduce motion</source>
@@ -7336,6 +8294,13 @@ if no puzzle is found.</source>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::UpgradeBar</name>
+    <message>
+        <source>Bringing your scores up to date. You can play meanwhile.</source>
+        <translation>Atualizando suas pontuações. Enquanto isso, você pode jogar.</translation>
     </message>
 </context>
 <context>

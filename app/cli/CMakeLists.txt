@@ -3,6 +3,6 @@ add_executable(serpentine-cli
     each_board.cpp generate.cpp invocation.cpp main.cpp progress.cpp puzzle_help.cpp rate.cpp
     scores.cpp sharing.cpp solve.cpp verify.cpp)
 serpentine_use_qt(serpentine-cli Core)
-target_link_libraries(serpentine-cli PRIVATE app_scores app_language resources_files session_replay)
+target_link_libraries(serpentine-cli PRIVATE app_language app_players resources_files session_replay)
 set_source_files_properties(main.cpp PROPERTIES
     COMPILE_DEFINITIONS SERPENTINE_VERSION="${PROJECT_VERSION}")

@@ -17,6 +17,10 @@ Picture GemsPlugin::banner() const {
     return piecesPicture({"r y b g p o"});
 }
 
+Picture GemsPlugin::emblem() const {
+    return piecesPicture({"b"});
+}
+
 QList<ModeInfo> GemsPlugin::modes() const {
     using enum gems::Mode;
     return {
@@ -32,17 +36,20 @@ QList<ModeInfo> GemsPlugin::modes() const {
         offered(traitsOf(Zen), tr("Zen"), tr("No clock, no end, and you can undo"), paintRipples),
         offered(traitsOf(Daily), tr("Daily"), tr("Thirty moves, the same for everyone today"),
                 paintCalendar),
-        offered(traitsOf(Puzzle), tr("Puzzles"), tr("Empty the board in the fewest moves"),
-                piecesPicture({"@"}), shippedIn("puzzles"), ModeInfo::Stars::AnyOrder),
-        offered(traitsOf(Challenge), tr("Challenges"), tr("Shaped boards with goals and limits"),
-                piecesPicture({"o*"}), shippedIn("challenges"), ModeInfo::Stars::AnyOrder)};
+        withStars(offered(traitsOf(Puzzle), tr("Puzzles"),
+                          tr("Empty the board in the fewest moves"), piecesPicture({"@"})),
+                  "puzzles", ModeInfo::Stars::AnyOrder),
+        withStars(offered(traitsOf(Challenge), tr("Challenges"),
+                          tr("Shaped boards with goals and limits"), piecesPicture({"o*"})),
+                  "challenges", ModeInfo::Stars::AnyOrder)};
 }
 
 ModeInfo GemsPlugin::journey() {
     constexpr int boards = 9;
-    ModeInfo mode = offered(traitsOf(gems::Mode::Journey), tr("Journey"),
-                            tr("Eight chapters, each with something new"), piecesPicture({"u"}),
-                            shippedIn("journey"), ModeInfo::Stars::InOrder);
+    ModeInfo mode =
+        withStars(offered(traitsOf(gems::Mode::Journey), tr("Journey"),
+                          tr("Eight chapters, each with something new"), piecesPicture({"u"})),
+                  "journey", ModeInfo::Stars::InOrder);
     mode.chapters = {{tr("The Meadow"), boards, 0x58b947, piecesPicture({"r* b+"})},
                      {tr("The Glacier"), boards, 0x4fb4ee, piecesPicture({"b- w="})},
                      {tr("The Harbour"), boards, 0x2f7fd0, piecesPicture({"c1 c3"})},
@@ -60,7 +67,8 @@ Choice GemsPlugin::difficultyChoice() {
             {{"5", tr("Easy: 5 colours")},
              {"6", tr("Medium: 6 colours")},
              {"7", tr("Hard: 7 colours")}},
-            "7"};
+            "7",
+            true};
 }
 
 QList<Choice> GemsPlugin::otherChoices() const {

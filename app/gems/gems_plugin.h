@@ -15,6 +15,7 @@ public:
     QString id() const override;
     QString title() const override { return tr("Gems"); }
     Picture banner() const override;
+    Picture emblem() const override;
     QList<ModeInfo> modes() const override;
     QList<HelpTopic> help() const override;
     QList<Choice> menuChoices() const override { return {difficultyChoice()}; }
@@ -28,6 +29,8 @@ public:
     Status briefOf(const AnyBoard& board, const Theme& theme) const override;
     int starsOf(const Session& session) const override;
     QStringList describe(const Ranking& ranking, const QString& boardTitle) const override;
+    QList<Badge> badges() const override;
+    Referee referee() const override;
     Reviewer reviewer() const override { return review; }
 
 private:

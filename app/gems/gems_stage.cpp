@@ -64,8 +64,8 @@ GemsStage::GemsStage(gems::GemsSession& session, const StageContext& context)
 
 Choice GemsStage::hintDelayChoice() {
     return {"gems/hintDelay",
-            tr("Show a hint"),
-            {{"0", tr("Only when asked")},
+            tr("Point out a move"),
+            {{"0", tr("Never")},
              {"5", tr("After %n second(s)", nullptr, 5)},
              {"15", tr("After %n second(s)", nullptr, 15)}},
             "0"};
@@ -187,8 +187,8 @@ void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
     animator_.setCalm(context().settings.reducedMotion());
     animator_.advance(seconds * context().settings.animationSpeed());
     idleSeconds_ = animator_.isBusy() ? 0 : idleSeconds_ + seconds;
-    if (awaitsHint() && idleSeconds_ >= context().settings.valueOf(hintDelayChoice()).toInt())
-        giveHint();
+    if (awaitsNudge() && idleSeconds_ >= context().settings.valueOf(hintDelayChoice()).toInt())
+        nudge();
     if (session_.isOver() && !animator_.isBusy() &&
         std::exchange(secondsSinceEnd_, secondsSinceEnd_ + seconds) == 0)
         effects().headline(geometry_.bounds().center(), conclusion().headline, Qt::white);
@@ -197,11 +197,11 @@ void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
 }
 
 bool GemsStage::isMoving() const {
-    return awaitsHint() || (takesInput() && session_.clockRuns() && session_.timeLeft());
+    return awaitsNudge() || (takesInput() && session_.clockRuns() && session_.timeLeft());
 }
 
-bool GemsStage::awaitsHint() const {
-    // Never in a puzzle, which an unasked hint would spoil.
+bool GemsStage::awaitsNudge() const {
+    // Never in a puzzle, which a nudge would spoil.
     return takesInput() && !coach_ && !hint_ &&
            context().settings.valueOf(hintDelayChoice()) != u"0";
 }
@@ -231,8 +231,16 @@ void GemsStage::positionChanged() {
         coach_->forget();
 }
 
+// Any move, not the best one, so the game does not hear of it and stays unassisted.
+void GemsStage::nudge() {
+    if (const auto moves = session_.board().moves(); !moves.empty()) {
+        setHint(moves[static_cast<std::size_t>(session_.game().movesMade()) % moves.size()]);
+        hintIsNudge_ = true;
+    }
+}
+
 void GemsStage::giveHint() {
-    if (hint_ || (coach_ && coach_->isThinking()))
+    if ((hint_ && !hintIsNudge_) || (coach_ && coach_->isThinking()))
         return;
     if (coach_ && coach_->advice()) {
         for (int back = coach_->advice()->movesBack; back > 0; --back)
@@ -252,6 +260,7 @@ void GemsStage::showAdvice() {
 
 void GemsStage::setHint(std::optional<gems::Move> move) {
     hint_ = move;
+    hintIsNudge_ = false;
     placeMarkers();
     if (move)
         Q_EMIT announced(

@@ -16,7 +16,7 @@ class GemsStage final : public Stage, public SpokenBoard {
 public:
     GemsStage(gems::GemsSession& session, const StageContext& context);
 
-    /// After how many seconds without a move a hint appears unasked; 0 for never.
+    /// After how many seconds without a move some legal move is pointed out; 0 for never.
     static Choice hintDelayChoice();
 
     qreal aspect() const override;
@@ -54,7 +54,8 @@ private:
     void giveHint();
     void showAdvice();
     void setHint(std::optional<gems::Move> move);
-    bool awaitsHint() const;
+    bool awaitsNudge() const;
+    void nudge();
     void placeMarkers();
     void showStep(const gems::Step& step);
     static QString headlineFor(const gems::Step& step);
@@ -72,6 +73,7 @@ private:
     BoardGeometry geometry_;
     QPixmap floor_;
     std::optional<gems::Move> hint_;
+    bool hintIsNudge_ = false;
     std::optional<Cell> shownSelection_;
     qreal idleSeconds_ = 0;
     qreal secondsSinceEnd_ = 0;

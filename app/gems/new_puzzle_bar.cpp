@@ -33,7 +33,7 @@ void NewPuzzleBar::hideEvent(QHideEvent* event) {
 }
 
 Choice NewPuzzleBar::lengthChoice() {
-    Choice choice{"gems/puzzleMoves", tr("Difficulty"), {}, "4"};
+    Choice choice{"gems/puzzleMoves", tr("Difficulty"), {}, "4", true};
     for (int moves = gems::fewestPuzzleMoves; moves <= gems::mostPuzzleMoves; ++moves)
         choice.options.append({QString::number(moves), tr("%n move(s)", nullptr, moves)});
     return choice;

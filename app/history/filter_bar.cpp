@@ -3,6 +3,7 @@
 #include "app/history/game_text.h"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QCollator>
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -54,6 +55,11 @@ FilterBar::FilterBar(TableNames names, QWidget* parent)
     variant_ = addBox(tr("Table"));
     player_ = addBox(tr("Player"));
     period_ = addBox(tr("Period"));
+    assisted_ = new QCheckBox(tr("Assisted"));
+    assisted_->setToolTip(tr("Let assisted games count for records too."));
+    assisted_->setAccessibleDescription(assisted_->toolTip());
+    layout()->addWidget(assisted_);
+    connect(assisted_, &QCheckBox::clicked, this, &FilterBar::changed);
 
     const QSignalBlocker quiet(period_);
     period_->addItem(tr("All time"));
@@ -119,7 +125,7 @@ void FilterBar::offer(QList<TableSummary> tables, const QStringList& players,
 
     QList<Choice> people;
     for (const QString& name : players)
-        people.append({GameText::player(name), name});
+        people.append({GameText::player(names_, name), names_.player(name)});
     fill(player_, people, tr("All players"), {wanted_.player});
     player_->setEnabled(!players.isEmpty());
     period_->setEnabled(!players.isEmpty());
@@ -129,12 +135,23 @@ void FilterBar::clear() {
     wanted_ = {};
     const QSignalBlocker quiet(period_);
     period_->setCurrentIndex(0);
+    assisted_->setChecked(false);
+}
+
+void FilterBar::setUses(bool period, bool fairness) {
+    period_->setVisible(period);
+    assisted_->setVisible(fairness);
+}
+
+void FilterBar::includeAssisted() {
+    assisted_->setChecked(true);
 }
 
 GameFilter FilterBar::filter() const {
     GameFilter chosen{chosenKey(game_), chosenKey(mode_), chosenKey(variant_), chosenKey(player_)};
-    if (const int days = period_->currentData().toInt(); days > 0)
+    if (const int days = period_->currentData().toInt(); days > 0 && !period_->isHidden())
         chosen.since = QDate::currentDate().addDays(1 - days).startOfDay();
+    chosen.fairOnly = !assisted_->isHidden() && !assisted_->isChecked();
     return chosen;
 }
 

@@ -5,11 +5,12 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 
 namespace serpentine {
 
-/// The boxes that narrow the history by game, mode, table, player and period.
+/// The boxes that narrow the history by game, mode, table, player, period and fairness.
 class FilterBar : public QWidget {
     Q_OBJECT
 
@@ -22,6 +23,10 @@ public:
                const std::optional<ScoreTable>& preferred);
     /// Forgets the player's choices, from the next offer() on.
     void clear();
+
+    /// A list shows assisted games whatever is chosen, and a summary is for all time.
+    void setUses(bool period, bool fairness);
+    void includeAssisted();
 
     GameFilter filter() const;
     /// The table that the boxes name, if they name one.
@@ -42,6 +47,7 @@ private:
     QComboBox* variant_;
     QComboBox* player_;
     QComboBox* period_;
+    QCheckBox* assisted_;
 };
 
 } // namespace serpentine

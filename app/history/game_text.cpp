@@ -17,8 +17,8 @@ QString GameText::title(const TableNames& names, const ScoreTable& table,
     return parts.join(u" · "_s);
 }
 
-QString GameText::player(const QString& name) {
-    return name.isEmpty() ? tr("No name") : name;
+QString GameText::player(const TableNames& names, const QString& name) {
+    return name.isEmpty() ? tr("No name") : names.player(name);
 }
 
 QString GameText::duration(qint64 milliseconds) {
@@ -29,7 +29,18 @@ QString GameText::duration(qint64 milliseconds) {
     return QString::number(seconds / 3600) + twoDigits(seconds / 60) + twoDigits(seconds);
 }
 
-QString GameText::figures(const QMap<QString, qint64>& figures) {
+QString GameText::timePlayed(qint64 milliseconds) {
+    const qint64 minutes = (milliseconds + 30'000) / 60'000;
+    return minutes < 60 ? tr("%L1 min").arg(minutes)
+                        : tr("%L1 h %L2 min").arg(minutes / 60).arg(minutes % 60);
+}
+
+QString GameText::againstPar(qint64 score, qint64 par) {
+    return tr("%L1% of par")
+        .arg(qRound64(100 * static_cast<double>(score) / static_cast<double>(par)));
+}
+
+QString GameText::details(const GameRecord& game) {
     struct Figure {
         QLatin1StringView key;
         const char* text;
@@ -47,8 +58,12 @@ QString GameText::figures(const QMap<QString, qint64>& figures) {
                                       Figure{"hints"_L1, QT_TR_N_NOOP("%Ln hint(s)")},
                                       Figure{"undos"_L1, QT_TR_N_NOOP("%Ln undo(s)")}};
     QStringList parts;
+    if (game.assisted)
+        parts.append(tr("assisted"));
+    if (const qint64 par = game.figures.value(u"par"_s); par > 0)
+        parts.append(againstPar(game.score, par));
     for (const auto& [key, text] : known) {
-        if (const qint64 value = figures.value(key); value > 0)
+        if (const qint64 value = game.figures.value(key); value > 0)
             parts.append(tr(text, nullptr, static_cast<int>(value)));
     }
     return parts.join(u", "_s);

@@ -13,9 +13,12 @@ class GameText {
 public:
     static QString title(const TableNames& names, const ScoreTable& table,
                          const QString& boardTitle);
-    static QString player(const QString& name);
+    static QString player(const TableNames& names, const QString& name);
     static QString duration(qint64 milliseconds);
-    static QString figures(const QMap<QString, qint64>& figures);
+    /// Such as "3 h 20 min".
+    static QString timePlayed(qint64 milliseconds);
+    static QString againstPar(qint64 score, qint64 par);
+    static QString details(const GameRecord& game);
 };
 
 } // namespace serpentine

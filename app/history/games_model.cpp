@@ -99,7 +99,8 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const {
         return u"<nobr>%1</nobr>"_s.arg(text(*shown, index).toHtmlEscaped());
     if (role == Qt::FontRole && (shown->id == marked_ || index.column() == Score)) {
         QFont font;
-        font.setBold(true);
+        font.setBold(shown->id == marked_ || !shown->assisted);
+        font.setItalic(shown->assisted);
         return font;
     }
     return {};
@@ -110,11 +111,11 @@ QString GamesModel::text(const GameRecord& game, const QModelIndex& index) const
     case Rank:
         return (game.id == marked_ ? u"▸ "_s : QString()) + QLocale().toString(index.row() + 1);
     case Date: return QLocale().toString(game.playedAt, QLocale::ShortFormat);
-    case Player: return GameText::player(game.player);
+    case Player: return GameText::player(names_, game.player);
     case Game: return GameText::title(names_, game.table, game.boardTitle);
-    case Score: return QLocale().toString(game.score);
+    case Score: return (game.assisted ? u"* "_s : QString()) + QLocale().toString(game.score);
     case Duration: return GameText::duration(game.durationMs);
-    default: return GameText::figures(game.figures);
+    default: return GameText::details(game);
     }
 }
 

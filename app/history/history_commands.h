@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/players/household.h"
 #include "app/scores/score_keeper.h"
 
 #include <QObject>
@@ -17,11 +18,12 @@ class HistoryCommands : public QObject {
 
 public:
     /// Dialogs open over `page`, which also owns the commands.
-    HistoryCommands(ScoreKeeper& keeper, QWidget* page);
+    HistoryCommands(ScoreKeeper& keeper, Roster& roster, QWidget* page);
 
     void remove(const QList<QUuid>& ids);
     void resetTable(const ScoreTable& table, const QString& title);
-    void resetEverything();
+    /// It offers this player's games first, or else everyone's.
+    void reset(const std::optional<QString>& player);
     void undo();
     void exportCsv(const GameFilter& filter);
     void backUp();
@@ -35,22 +37,25 @@ Q_SIGNALS:
     void finished(QString report);
 
 private:
-    enum class Outcome { Deleted, Exported, BackedUp };
-    using Job = std::function<StoreResult<qint64>(ScoreStore&)>;
-    using Restoration = std::function<StoreResult<Restored>(ScoreStore&)>;
+    struct Report {
+        QString words;
+        QStringList warnings;
+    };
+    /// It throws a StoreError if it fails.
+    using Job = std::function<Report(ScoreStore&, Household&)>;
     enum class FileUse { SaveCsv, SaveBackup, OpenBackup };
 
     qint64 count(const GameFilter& filter);
     void confirm(const QString& question, const Job& deletion);
     void askForFile(FileUse use, const std::function<void(const QString&)>& then);
-    void run(Outcome outcome, const Job& job);
-    void run(const Restoration& job);
-    void setBusy();
-    void finish(const QString& words);
+    void run(const Job& job, bool changes);
     void warn(const QString& message);
-    static QString report(Outcome outcome, int games);
+    static Report deleted(qint64 games);
+    static Report restored(const Restored& result);
+    static QString belongings(int players, int boards, int unfinished);
 
     ScoreKeeper& keeper_;
+    Roster& roster_;
     QWidget* page_;
     bool busy_ = false;
 };

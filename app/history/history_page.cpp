@@ -22,14 +22,17 @@ View viewOf(const QTabBar& tabs) {
     return static_cast<View>(tabs.currentIndex());
 }
 
-/// What the filters can offer, and the table that was played last.
-struct Contents {
-    QList<TableSummary> tables;
-    QStringList players;
-    std::optional<ScoreTable> latest;
-};
+TableNames spelledAsIn(const Roster& roster, TableNames names) {
+    names.player = [&roster](const QString& name) {
+        const Player* player = roster.find(name);
+        return player ? player->name : name;
+    };
+    return names;
+}
 
-StoreResult<Contents> readContents(const ScoreStore& store) {
+} // namespace
+
+StoreResult<HistoryPage::Contents> HistoryPage::readContents(const ScoreStore& store) {
     const auto tables = store.tables();
     if (!tables)
         return tables.error();
@@ -43,11 +46,9 @@ StoreResult<Contents> readContents(const ScoreStore& store) {
                     latest->isEmpty() ? std::nullopt : std::optional(latest->first().table)};
 }
 
-} // namespace
-
-HistoryPage::HistoryPage(ScoreKeeper& keeper, TableNames names, QWidget* parent)
-    : QWidget(parent), keeper_(keeper), names_(std::move(names)),
-      commands_(new HistoryCommands(keeper, this)), tabs_(new QTabBar),
+HistoryPage::HistoryPage(ScoreKeeper& keeper, Roster& roster, TableNames names, QWidget* parent)
+    : QWidget(parent), keeper_(keeper), names_(spelledAsIn(roster, std::move(names))),
+      commands_(new HistoryCommands(keeper, roster, this)), tabs_(new QTabBar),
       filters_(new FilterBar(names_)), views_(new HistoryViews(keeper, names_)) {
     // Widgets join the tab order as they join the page.
     auto* column = new QVBoxLayout(this);
@@ -76,7 +77,7 @@ HistoryPage::HistoryPage(ScoreKeeper& keeper, TableNames names, QWidget* parent)
         filters_->clear();
         startOver();
     });
-    connect(&keeper_, &ScoreKeeper::changed, this, &HistoryPage::refresh);
+    connect(&keeper_, &ScoreKeeper::changed, this, &HistoryPage::reload);
     connect(commands_, &HistoryCommands::started, this, [this] { showWork(true); });
     connect(commands_, &HistoryCommands::finished, this, [this](const QString& report) {
         showWork(false);
@@ -89,6 +90,10 @@ void HistoryPage::showTable(const ScoreTable& table, const QUuid& marked) {
     const QSignalBlocker quiet(tabs_);
     tabs_->setCurrentIndex(static_cast<int>(View::TopTen));
     filters_->clear();
+    // The marked game must be among those shown.
+    if (const auto place = keeper_.use([&](ScoreStore& store) { return store.rank(marked); });
+        place && *place == 0 && keeper_.has(marked))
+        filters_->includeAssisted();
     preferred_ = table;
     markedTable_ = table;
     marked_ = marked;
@@ -100,14 +105,15 @@ void HistoryPage::showTable(const ScoreTable& table, const QUuid& marked) {
 void HistoryPage::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     if (stale_ || !views_->table().currentGame())
-        refresh();
+        reload();
 }
 
 QBoxLayout* HistoryPage::createHeader() {
     tabs_->setAccessibleName(tr("View"));
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
-    for (const QString& name : {tr("All Games"), tr("Top Ten"), tr("Personal Bests"), tr("Chart")})
+    for (const QString& name :
+         {tr("All Games"), tr("Top Ten"), tr("Personal Bests"), tr("Chart"), tr("Overview")})
         tabs_->addTab(name);
     setFocusProxy(tabs_);
     manage_ = new QPushButton(tr("&Manage"));
@@ -123,14 +129,18 @@ QMenu* HistoryPage::createManageMenu() {
     auto* menu = new QMenu(this);
     sortMenu_ = menu->addMenu(tr("&Sort By"));
     menu->addSeparator();
-    export_ = menu->addAction(tr("&Export as CSV…"), this,
-                              [this] { commands_->exportCsv(filters_->filter()); });
+    export_ = menu->addAction(tr("&Export as CSV…"), this, [this] {
+        // The export marks assisted games rather than leave them out.
+        GameFilter filter = filters_->filter();
+        filter.fairOnly = false;
+        commands_->exportCsv(filter);
+    });
     menu->addAction(tr("&Back Up…"), commands_, &HistoryCommands::backUp);
     menu->addAction(tr("&Restore from a Backup…"), commands_, &HistoryCommands::restore);
     menu->addSeparator();
     resetTable_ = menu->addAction(tr("Reset This &Table…"), this, &HistoryPage::resetCurrentTable);
-    resetEverything_ =
-        menu->addAction(tr("Reset E&verything…"), commands_, &HistoryCommands::resetEverything);
+    menu->addAction(tr("Reset a &Player or Everything…"), this,
+                    [this] { commands_->reset(filters_->filter().player); });
     undo_ = menu->addAction(tr("&Undo the Last Deletion"), commands_, &HistoryCommands::undo);
     return menu;
 }
@@ -160,9 +170,10 @@ QBoxLayout* HistoryPage::createFooter() {
     page_->setKeyboardTracking(false);
     page_->setMinimum(1);
     undoButton_ = new QPushButton(tr("&Undo"));
-    undoButton_->setToolTip(tr("Brings back the games that were deleted last."));
+    undoButton_->setToolTip(tr("Brings back what was deleted last."));
     delete_ = new QPushButton(tr("&Delete…"));
     saveReplay_ = new QPushButton(tr("Save &Replay…"));
+    beat_ = new QPushButton(tr("&Beat This"));
     watch_ = new QPushButton(tr("&Watch"));
     watch_->setProperty("role", "primary");
 
@@ -172,12 +183,15 @@ QBoxLayout* HistoryPage::createFooter() {
             [this] { commands_->remove(views_->table().selectedIds()); });
     connect(saveReplay_, &QPushButton::clicked, this,
             [this] { Q_EMIT exportReplayRequested(currentRecording()); });
+    connect(beat_, &QPushButton::clicked, this,
+            [this] { Q_EMIT beatRequested(currentRecording()); });
     connect(watch_, &QPushButton::clicked, this, &HistoryPage::watch);
 
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     row->addWidget(status_, 1);
-    for (QWidget* widget : QWidgetList{progress_, page_, undoButton_, delete_, saveReplay_, watch_})
+    for (QWidget* widget :
+         QWidgetList{progress_, page_, undoButton_, delete_, saveReplay_, beat_, watch_})
         row->addWidget(widget);
     for (QWidget* widget : QWidgetList{progress_, page_, undoButton_})
         widget->hide();
@@ -191,12 +205,20 @@ void HistoryPage::startOver() {
     views_->table().scrollToTop();
 }
 
+void HistoryPage::reload() {
+    contents_.reset();
+    refresh();
+}
+
 void HistoryPage::refresh() {
     stale_ = !isVisible() || commands_->isBusy();
     if (stale_)
         return;
     const auto view = viewOf(*tabs_);
-    const auto contents = keeper_.use(readContents);
+    filters_->setUses(view != View::Overview, view != View::AllGames);
+    const StoreResult<Contents> contents = contents_ ? *contents_ : keeper_.use(readContents);
+    if (contents)
+        contents_ = *contents;
     const Contents offered = contents ? *contents : Contents();
     const bool oneTable = view == View::TopTen || view == View::Chart;
     filters_->offer(offered.tables, offered.players,
@@ -210,7 +232,7 @@ void HistoryPage::refresh() {
     offerPages(view == View::AllGames ? games : 0);
     const auto table = games > 0 ? filters_->table() : std::nullopt;
     status_->setText((summary(games) + '\n' + (table ? names_.note(*table) : QString())).trimmed());
-    for (QWidget* button : {delete_, saveReplay_, watch_})
+    for (QWidget* button : {delete_, saveReplay_, beat_, watch_})
         button->setVisible(!views_->table().isHidden());
 
     const auto canUndo =
@@ -219,7 +241,6 @@ void HistoryPage::refresh() {
     undoButton_->setVisible(undo_->isEnabled());
     sortMenu_->setEnabled(view == View::AllGames && games > 0);
     export_->setEnabled(games > 0);
-    resetEverything_->setEnabled(!offered.tables.isEmpty());
     updateControls();
 }
 
@@ -238,6 +259,7 @@ void HistoryPage::updateControls() {
     const bool hasReplay = idle && !currentRecording().isEmpty();
     watch_->setEnabled(hasReplay);
     saveReplay_->setEnabled(hasReplay);
+    beat_->setEnabled(hasReplay);
     delete_->setEnabled(idle && views_->table().selectionModel()->hasSelection());
     resetTable_->setEnabled(idle && currentTable());
 }
@@ -257,10 +279,13 @@ void HistoryPage::showWork(bool busy) {
 }
 
 QString HistoryPage::summary(qint64 games) const {
-    if (games == 0)
+    if (games == 0 || viewOf(*tabs_) == View::Overview)
         return {};
-    if (viewOf(*tabs_) == View::TopTen && filters_->filter() == GameFilter::of(markedTable_)) {
-        const auto rank = keeper_.use([this](ScoreStore& store) { return store.rank(marked_); });
+    GameFilter wholeTable = GameFilter::of(markedTable_);
+    wholeTable.fairOnly = filters_->filter().fairOnly;
+    if (viewOf(*tabs_) == View::TopTen && filters_->filter() == wholeTable) {
+        const auto rank = keeper_.use(
+            [&](ScoreStore& store) { return store.rank(marked_, wholeTable.fairOnly); });
         if (rank && *rank > 0) {
             return tr("Your game is number %1 of %2.")
                 .arg(QLocale().toString(*rank), QLocale().toString(games));
@@ -291,7 +316,9 @@ std::optional<ScoreTable> HistoryPage::currentTable() const {
 
 void HistoryPage::resetCurrentTable() {
     if (const auto table = currentTable()) {
-        const QString boardTitle = keeper_.topTen(*table).value(0).boardTitle;
+        const auto top =
+            keeper_.use([&](ScoreStore& store) { return store.topTen(GameFilter::of(*table)); });
+        const QString boardTitle = top ? top->value(0).boardTitle : QString();
         commands_->resetTable(*table, GameText::title(names_, *table, boardTitle));
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/history/table_names.h"
+#include "app/scores/listing.h"
+#include "app/scores/store_error.h"
 
 #include <QWidget>
 
@@ -19,33 +21,47 @@ namespace serpentine {
 class FilterBar;
 class HistoryCommands;
 class HistoryViews;
+class Roster;
 class ScoreKeeper;
+class ScoreStore;
 
 /// The history screen. It reads the store only while it is visible.
 class HistoryPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// The keeper must outlive the page.
-    HistoryPage(ScoreKeeper& keeper, TableNames names, QWidget* parent = nullptr);
+    /// The keeper and the roster must outlive the page.
+    HistoryPage(ScoreKeeper& keeper, Roster& roster, TableNames names, QWidget* parent = nullptr);
 
     /// Turns to a table's top ten, with one game marked.
     void showTable(const ScoreTable& table, const QUuid& marked = {});
 
 Q_SIGNALS:
     void watchRequested(QString recording);
+    void beatRequested(QString recording);
     void exportReplayRequested(QString recording);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// What the filters can offer, and the table that was played last.
+    struct Contents {
+        QList<TableSummary> tables;
+        QStringList players;
+        std::optional<ScoreTable> latest;
+    };
+
+    static StoreResult<Contents> readContents(const ScoreStore& store);
+
     QBoxLayout* createHeader();
     QMenu* createManageMenu();
     void createTableActions();
     QBoxLayout* createFooter();
 
     void startOver();
+    /// After the history may have changed.
+    void reload();
     void refresh();
     void offerPages(qint64 games);
     void updateControls();
@@ -67,7 +83,6 @@ private:
     QMenu* sortMenu_ = nullptr;
     QAction* export_ = nullptr;
     QAction* resetTable_ = nullptr;
-    QAction* resetEverything_ = nullptr;
     QAction* undo_ = nullptr;
     QPushButton* manage_ = nullptr;
     QLabel* status_ = nullptr;
@@ -76,11 +91,13 @@ private:
     QSpinBox* page_ = nullptr;
     QPushButton* delete_ = nullptr;
     QPushButton* saveReplay_ = nullptr;
+    QPushButton* beat_ = nullptr;
     QPushButton* watch_ = nullptr;
     /// What the top ten and the chart show when the filters leave it open.
     std::optional<ScoreTable> preferred_;
     ScoreTable markedTable_;
     QUuid marked_;
+    std::optional<Contents> contents_;
     bool stale_ = true;
 };
 

@@ -1,5 +1,7 @@
 #include "app/history/history_views.h"
 
+#include "app/history/game_text.h"
+#include "app/history/overview_view.h"
 #include "app/history/score_chart.h"
 #include "app/scores/score_keeper.h"
 
@@ -25,9 +27,9 @@ QLabel* centredLabel(const char* role) {
 
 HistoryViews::HistoryViews(ScoreKeeper& keeper, const TableNames& names, QWidget* parent)
     : QStackedWidget(parent), keeper_(keeper), model_(new GamesModel(keeper, names, this)),
-      table_(new GamesTable(*model_)), chart_(new ScoreChart), message_(new QFrame),
-      heading_(centredLabel("heading")), detail_(centredLabel("quiet")),
-      clearFilters_(new QPushButton(tr("Clear the &Filters"))) {
+      table_(new GamesTable(*model_)), chart_(new ScoreChart), overview_(new OverviewView(names)),
+      names_(names), message_(new QFrame), heading_(centredLabel("heading")),
+      detail_(centredLabel("quiet")), clearFilters_(new QPushButton(tr("Clear the &Filters"))) {
     message_->setProperty("role", "card");
     auto* column = new QVBoxLayout(message_);
     column->setContentsMargins(48, 16, 48, 16);
@@ -41,17 +43,29 @@ HistoryViews::HistoryViews(ScoreKeeper& keeper, const TableNames& names, QWidget
 
     addWidget(table_);
     addWidget(chart_);
+    addWidget(overview_);
     addWidget(message_);
 }
 
 qint64 HistoryViews::showGames(View view, const GameFilter& filter, int page, const QUuid& marked) {
-    const StoreResult<qint64> games = load(view, filter, page, marked);
+    const StoreResult<qint64> games =
+        view == View::Overview ? loadOverview(filter) : load(view, filter, page, marked);
     if (!games) {
         showError(games.error());
         return 0;
     }
-    if (*games > 0) {
+    GameFilter all = filter;
+    all.fairOnly = false;
+    const auto played = [&] {
+        return keeper_.use([&](ScoreStore& store) { return store.count(all); });
+    };
+    if (*games > 0 && view == View::Overview) {
+        setCurrentWidget(overview_);
+    } else if (*games > 0) {
         setCurrentWidget(view == View::Chart ? static_cast<QWidget*>(chart_) : table_);
+    } else if (const auto any = played(); any && *any > 0) {
+        showMessage(tr("Only assisted games"),
+                    tr("They set no records. Tick Assisted to see them here."), false);
     } else if (!filter.player && !filter.since) {
         showMessage(tr("No games yet"),
                     tr("Finish a game and it appears here, with its score and its replay."), false);
@@ -96,11 +110,13 @@ StoreResult<qint64> HistoryViews::load(View view, const GameFilter& filter, int 
                      static_cast<int>(std::min<qint64>(listing->count - first, rowsPerPage)));
         table_->setForm(GamesTable::Form::Sortable);
     } else if (view == View::Chart) {
-        const auto trend = keeper_.use(
+        auto trend = keeper_.use(
             [&](ScoreStore& store) { return store.trend(*listing, ScoreChart::mostPoints); });
         if (!trend)
             return trend.error();
         model_->show({});
+        for (ScoreTrend::Line& line : trend->lines)
+            line.player = GameText::player(names_, line.player);
         if (!trend->records.isEmpty())
             chart_->setTrend(*trend);
     } else {
@@ -116,6 +132,16 @@ StoreResult<qint64> HistoryViews::load(View view, const GameFilter& filter, int 
             table_->select(marked);
     }
     return listing->count;
+}
+
+StoreResult<qint64> HistoryViews::loadOverview(const GameFilter& filter) {
+    const auto overview =
+        keeper_.use([&](ScoreStore& store) { return Overview::read(store, filter); });
+    if (!overview)
+        return overview.error();
+    model_->show({});
+    overview_->setOverview(*overview);
+    return overview->games;
 }
 
 void HistoryViews::showMessage(const QString& heading, const QString& detail, bool offerToClear) {

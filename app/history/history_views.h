@@ -10,15 +10,16 @@ class QPushButton;
 
 namespace serpentine {
 
+class OverviewView;
 class ScoreChart;
 class ScoreStore;
 
-/// The middle of the history screen: a table, the chart, or the reason that there is neither.
+/// The middle of the history screen: a table, the chart, the overview, or why there is none.
 class HistoryViews : public QStackedWidget {
     Q_OBJECT
 
 public:
-    enum class View { AllGames, TopTen, PersonalBests, Chart };
+    enum class View { AllGames, TopTen, PersonalBests, Chart, Overview };
 
     /// A table view keeps a few bytes for each row, so a longer list is shown in pages.
     static constexpr int rowsPerPage = 10'000;
@@ -38,12 +39,15 @@ Q_SIGNALS:
 private:
     StoreResult<Listing> list(const ScoreStore& store, const GameFilter& filter);
     StoreResult<qint64> load(View view, const GameFilter& filter, int page, const QUuid& marked);
+    StoreResult<qint64> loadOverview(const GameFilter& filter);
     void showMessage(const QString& heading, const QString& detail, bool offerToClear);
 
     ScoreKeeper& keeper_;
     GamesModel* model_;
     GamesTable* table_;
     ScoreChart* chart_;
+    OverviewView* overview_;
+    TableNames names_;
     QFrame* message_;
     QLabel* heading_;
     QLabel* detail_;

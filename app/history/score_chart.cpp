@@ -6,6 +6,7 @@
 #include <QToolTip>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace serpentine {
@@ -49,10 +50,29 @@ ScoreChart::ScoreChart(QWidget* parent) : QFrame(parent) {
     setAccessibleName(tr("Chart of scores over time"));
 }
 
+QList<ScorePoint> ScoreChart::movingAverage(const QList<ScorePoint>& scores) {
+    QList<ScorePoint> averages;
+    double sum = 0;
+    for (qsizetype game = 0; game < scores.size(); ++game) {
+        sum += static_cast<double>(scores[game].score) -
+               static_cast<double>(scores.value(game - gamesAveraged).score);
+        averages.append(
+            {scores[game].timeMs,
+             qRound64(sum / static_cast<double>(std::min<qsizetype>(game + 1, gamesAveraged)))});
+    }
+    return averages;
+}
+
+QList<ScorePoint> ScoreChart::allPoints() const {
+    QList<ScorePoint> points = trend_.records;
+    for (const ScoreTrend::Line& line : trend_.lines)
+        points << line.scores;
+    return points;
+}
+
 void ScoreChart::setTrend(ScoreTrend trend) {
     trend_ = std::move(trend);
-    const auto [first, last] =
-        std::ranges::minmax(trend_.scores + trend_.records, {}, &ScorePoint::timeMs);
+    const auto [first, last] = std::ranges::minmax(allPoints(), {}, &ScorePoint::timeMs);
     const qint64 room = std::max((last.timeMs - first.timeMs) / 40, 5 * minuteMs);
     startMs_ = first.timeMs - room;
     endMs_ = last.timeMs + room;
@@ -61,9 +81,13 @@ void ScoreChart::setTrend(ScoreTrend trend) {
     scoreStep_ = roundStep(static_cast<double>(record.score));
     scoreSteps_ =
         1 + static_cast<int>(static_cast<double>(std::max<qint64>(record.score, 0)) / scoreStep_);
-    setAccessibleDescription(
+    QStringList words{
         tr("%Ln game(s). The record is %1, set on %2.", nullptr, static_cast<int>(trend_.games))
-            .arg(QLocale().toString(record.score), dateAndTime(record.timeMs)));
+            .arg(QLocale().toString(record.score), dateAndTime(record.timeMs))};
+    for (const auto& [player, scores] : std::as_const(trend_.lines))
+        words << tr("%1 now averages %2.")
+                     .arg(player, QLocale().toString(movingAverage(scores).last().score));
+    setAccessibleDescription(words.join(u' '));
     update();
 }
 
@@ -83,16 +107,18 @@ void ScoreChart::paintEvent(QPaintEvent* event) {
     paintScoreAxis(painter);
     paintTimeAxis(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const ScorePoint point : std::as_const(trend_.scores))
-        paintScore(painter, place(point));
     paintRecords(painter);
+    for (auto player = static_cast<int>(trend_.lines.size()); player-- > 0;)
+        paintLine(painter, player);
+    for (const ScorePoint point : std::as_const(trend_.records))
+        paintRecord(painter, place(point));
     paintLegend(painter);
 }
 
 QRectF ScoreChart::plotArea() const {
     const int labels = fontMetrics().horizontalAdvance(scoreLabel(scoreStep_ * scoreSteps_));
     const int line = fontMetrics().height() + gap;
-    return rect().adjusted(margin + labels + gap, margin + line + gap, -margin, -gap - line);
+    return rect().adjusted(margin + labels + gap, margin + 2 * line, -margin, -gap - line);
 }
 
 QPointF ScoreChart::place(ScorePoint point) const {
@@ -112,7 +138,7 @@ QString ScoreChart::timeLabel(qint64 timeMs) const {
 QString ScoreChart::tipAt(QPointF position) const {
     QString tip;
     qreal nearest = margin;
-    for (const ScorePoint point : trend_.records + trend_.scores) {
+    for (const ScorePoint point : allPoints()) {
         if (const qreal distance = QLineF(place(point), position).length(); distance < nearest) {
             nearest = distance;
             tip = QLocale().toString(point.score) + u'\n' + dateAndTime(point.timeMs);
@@ -149,18 +175,62 @@ void ScoreChart::paintTimeAxis(QPainter& painter) const {
 }
 
 void ScoreChart::paintLegend(QPainter& painter) const {
+    constexpr qreal markWidth = 26;
     const int line = fontMetrics().height();
-    qreal x = plotArea().left() + gap;
-    const auto entry = [&](auto paintMark, const QString& text) {
-        (this->*paintMark)(painter, {x, margin + line / 2.0});
+    const qreal middle = margin + line / 2.0;
+    qreal x = plotArea().left();
+    const auto label = [&](const QString& text) {
         painter.setPen(palette().text().color());
-        painter.drawText(QRectF(x + 12, margin, width(), line), text);
-        x += fontMetrics().horizontalAdvance(text) + 3 * margin;
+        painter.drawText(QRectF(x + markWidth + 6, margin, width(), line), text);
+        x += markWidth + fontMetrics().horizontalAdvance(text) + 1.5 * margin;
     };
-    entry(&ScoreChart::paintRecord,
-          tr("Record: %1").arg(QLocale().toString(trend_.records.last().score)));
-    entry(&ScoreChart::paintScore,
-          trend_.games > mostPoints ? tr("A sample of the games") : tr("Games played"));
+    paintRecord(painter, {x + markWidth - gap, middle});
+    label(tr("Record: %1").arg(QLocale().toString(trend_.records.last().score)));
+    const qreal room =
+        (width() - x) / static_cast<qreal>(std::max<qsizetype>(trend_.lines.size(), 1));
+    for (int player = 0; player < trend_.lines.size(); ++player) {
+        painter.setPen(penOf(player));
+        painter.drawLine(QLineF(x, middle, x + markWidth, middle));
+        label(fontMetrics().elidedText(trend_.lines[player].player, Qt::ElideRight,
+                                       qMax(3 * line, qRound(room - markWidth - 2 * margin))));
+    }
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(
+        QRectF(plotArea().left(), margin + line + 4, width(), line),
+        trend_.games > mostPoints
+            ? tr("The dots are a sample of the games; a thick line averages ten of them.")
+            : tr("The dots are games; a thick line is the average of the last ten."));
+}
+
+// By its dashes as well as its colour.
+QPen ScoreChart::penOf(int player) const {
+    constexpr auto colours =
+        std::to_array<QRgb>({0x3d9bff, 0xf08a2c, 0xf062a8, 0xa46bff, 0xc9a410});
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    const auto place = static_cast<std::size_t>(player);
+    return {QColor(colours.at(place % colours.size())), 2.5, dashes.at(place % dashes.size()),
+            Qt::FlatCap, Qt::RoundJoin};
+}
+
+void ScoreChart::paintLine(QPainter& painter, int player) const {
+    const auto placed = [this](const QList<ScorePoint>& points) {
+        QPolygonF line;
+        for (const ScorePoint point : points)
+            line << place(point);
+        return line;
+    };
+    const QList<ScorePoint>& scores = trend_.lines[player].scores;
+    const QPolygonF games = placed(scores);
+    const QPen pen = penOf(player);
+    // A pen of width 0 is many times quicker on a line that crosses itself.
+    painter.setPen(QPen(faded(pen.color(), 0.25F), 0));
+    painter.drawPolyline(games);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(pen.color(), 0.6F));
+    for (const QPointF centre : games)
+        painter.drawEllipse(centre, 2.5, 2.5);
+    painter.setPen(pen);
+    painter.drawPolyline(placed(movingAverage(scores)));
 }
 
 void ScoreChart::paintRecords(QPainter& painter) const {
@@ -180,14 +250,6 @@ void ScoreChart::paintRecords(QPainter& painter) const {
     QLinearGradient glow(area.topLeft(), area.bottomLeft());
     glow.setStops({{0, faded(accent, 0.18F)}, {1, faded(accent, 0)}});
     painter.fillPath(steps, glow);
-    for (const ScorePoint point : trend_.records)
-        paintRecord(painter, place(point));
-}
-
-void ScoreChart::paintScore(QPainter& painter, QPointF centre) const {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(palette().text().color(), 0.5F));
-    painter.drawEllipse(centre, 2.75, 2.75);
 }
 
 // A diamond, so that a record differs from a game by more than its colour.

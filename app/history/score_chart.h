@@ -6,13 +6,18 @@
 
 namespace serpentine {
 
-/// Scores over time as dots, under the steps of the record.
+/// Scores over time: a line and a moving average for each player, under the steps of the record.
 class ScoreChart : public QFrame {
     Q_OBJECT
 
 public:
     /// More dots than this would only run together.
     static constexpr int mostPoints = 600;
+
+    static constexpr int gamesAveraged = 10;
+
+    /// At each score, the mean of it and of those just before it.
+    static QList<ScorePoint> movingAverage(const QList<ScorePoint>& scores);
 
     explicit ScoreChart(QWidget* parent = nullptr);
 
@@ -24,6 +29,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QList<ScorePoint> allPoints() const;
     QRectF plotArea() const;
     QPointF place(ScorePoint point) const;
     QString timeLabel(qint64 timeMs) const;
@@ -33,7 +39,8 @@ private:
     void paintTimeAxis(QPainter& painter) const;
     void paintLegend(QPainter& painter) const;
     void paintRecords(QPainter& painter) const;
-    void paintScore(QPainter& painter, QPointF centre) const;
+    void paintLine(QPainter& painter, int player) const;
+    QPen penOf(int player) const;
     void paintRecord(QPainter& painter, QPointF centre) const;
 
     ScoreTrend trend_;

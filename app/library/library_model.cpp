@@ -1,6 +1,6 @@
 #include "app/library/library_model.h"
 
-#include "app/settings/progress.h"
+#include "app/players/roster.h"
 #include "core/session/ranking.h"
 #include "resources/files/board_file.h"
 
@@ -27,9 +27,9 @@ bool matches(const LibraryItem& item, const QStringList& words) {
 
 } // namespace
 
-LibraryModel::LibraryModel(const Library& library, const Progress& progress, Browsing& browsing,
+LibraryModel::LibraryModel(const Library& library, const Roster& roster, Browsing& browsing,
                            QObject* parent)
-    : QAbstractListModel(parent), library_(library), progress_(progress), browsing_(browsing) {
+    : QAbstractListModel(parent), library_(library), roster_(roster), browsing_(browsing) {
     connect(&library, &Library::changed, this, &LibraryModel::update);
 }
 
@@ -119,10 +119,11 @@ void LibraryModel::setBestGames(const QList<GameRecord>& games) {
         if (!ranking || ranking->term(ranked_by::board).empty())
             continue;
         Best& best = bests_[QString::fromStdString(ranking->term(ranked_by::board))];
-        best.score = std::max(best.score, game.score);
+        if (!game.assisted)
+            best.score = std::max(best.score, game.score);
         // Release 1 kept the stars of own boards only with their scores.
         best.stars = std::max(best.stars, static_cast<int>(std::min<qint64>(
-                                              game.figures.value("stars"), Progress::mostStars)));
+                                              game.figures.value("stars"), Player::mostStars)));
     }
     update();
 }
@@ -130,7 +131,7 @@ void LibraryModel::setBestGames(const QList<GameRecord>& games) {
 int LibraryModel::starsOf(const LibraryItem& item) const {
     int stars = 0;
     for (const QString& board : item.starredBoards)
-        stars += std::max(progress_.stars(Progress::ownBoard(board)), bests_.value(board).stars);
+        stars += std::max(roster_.stars(Player::ownBoard(board)), bests_.value(board).stars);
     return stars;
 }
 
@@ -150,7 +151,7 @@ BoardTile LibraryModel::tileAt(int row) const {
         if (!item.starredBoards.isEmpty())
             tile.figure += QStringLiteral(" · ★ %L1/%L2")
                                .arg(starsOf(item))
-                               .arg(Progress::mostStars * item.starredBoards.size());
+                               .arg(Player::mostStars * item.starredBoards.size());
     } else {
         if (!item.starredBoards.isEmpty())
             tile.stars = starsOf(item);

@@ -8,7 +8,7 @@
 
 namespace serpentine {
 
-class Progress;
+class Roster;
 
 /// Where in the library the user is. It outlasts the page.
 struct Browsing {
@@ -26,8 +26,7 @@ class LibraryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    LibraryModel(const Library& library, const Progress& progress, Browsing& browsing,
-                 QObject* parent);
+    LibraryModel(const Library& library, const Roster& roster, Browsing& browsing, QObject* parent);
 
     /// Call it when `browsing` has changed.
     void update();
@@ -58,7 +57,7 @@ private:
     int starsOf(const LibraryItem& item) const;
 
     const Library& library_;
-    const Progress& progress_;
+    const Roster& roster_;
     Browsing& browsing_;
     QHash<QString, Best> bests_; ///< By fingerprint.
     std::optional<Pack> pack_;

@@ -44,10 +44,10 @@ QLabel* quietLabel() {
 
 } // namespace
 
-LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Progress& progress,
+LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& roster,
                          ScoreKeeper& scores)
     : library_(library), browsing_(browsing),
-      model_(new LibraryModel(library, progress, browsing, this)), view_(new LibraryView(*model_)),
+      model_(new LibraryModel(library, roster, browsing, this)), view_(new LibraryView(*model_)),
       commands_(new LibraryCommands(library, *model_, *view_)),
       actions_(new LibraryActions(*this, library, *model_, *view_, *commands_)),
       up_(new QPushButton), search_(new QLineEdit(browsing.search)), order_(new QComboBox),
@@ -78,10 +78,16 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Progress& p
     model_->update();
     view_->choose({browsing.current});
     library.refresh();
-    scores.start(
-        [](ScoreStore& store) { return store.personalBests({.mode = GamePlugin::boardMode}); },
-        this,
-        [this](const auto& games) { model_->setBestGames(games ? *games : QList<GameRecord>()); });
+    // The best score is a fair one, but any game's stars stay.
+    for (const bool fairOnly : {true, false})
+        scores.start([filter = GameFilter{.mode = GamePlugin::boardMode,
+                                          .player = roster.current().name,
+                                          .fairOnly = fairOnly}](
+                         ScoreStore& store) { return store.personalBests(filter); },
+                     this,
+                     [this](const auto& games) {
+                         model_->setBestGames(games ? *games : QList<GameRecord>());
+                     });
 }
 
 LibraryPage::~LibraryPage() {

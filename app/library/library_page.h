@@ -17,8 +17,7 @@ class LibraryPage : public QWidget {
     Q_OBJECT
 
 public:
-    LibraryPage(Library& library, Browsing& browsing, const Progress& progress,
-                ScoreKeeper& scores);
+    LibraryPage(Library& library, Browsing& browsing, const Roster& roster, ScoreKeeper& scores);
 
     ~LibraryPage() override;
 

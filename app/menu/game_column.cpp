@@ -1,6 +1,5 @@
-#include "app/pages/game_column.h"
+#include "app/menu/game_column.h"
 
-#include "app/pages/mode_card.h"
 #include "app/pages/picture_box.h"
 #include "app/play/retire.h"
 #include "app/settings/choice_box.h"
@@ -12,44 +11,30 @@
 #include <QPushButton>
 
 namespace serpentine {
-namespace {
-
-Picture headingOf(const GamePlugin& game) {
-    return [title = game.title(), banner = game.banner()](QPainter& painter, const QRectF& area,
-                                                          const Theme& theme) {
-        const qreal pictureWidth = std::min(area.width() * 0.6, area.height() * 6);
-        drawFitted(painter, area.adjusted(3, 0, -pictureWidth - 8, 0), Qt::AlignVCenter, title,
-                   sized(painter.font(), 2, true), theme.text);
-        banner(painter, area.adjusted(area.width() - pictureWidth, 0, 0, 0), theme);
-    };
-}
-
-} // namespace
 
 GameColumn::GameColumn(const GamePlugin& game, Settings& settings)
-    : game_(game.id()), continue_(new QPushButton) {
+    : game_(game.id()), title_(game.title()), banner_(game.banner()), modes_(game.modes()),
+      continue_(new QPushButton) {
     setAccessibleName(game.title());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(5);
 
-    auto* heading = new PictureBox(headingOf(game), {10, 3});
+    auto* heading = new PictureBox(std::bind_front(&GameColumn::paintHeading, this), {10, 2.4});
     heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     column->addWidget(heading);
 
-    // A long list of modes goes in pairs, under the first.
-    constexpr int longestList = 6;
-    const QList<ModeInfo> modes = game.modes();
+    // The modes go in pairs, under the first.
     auto* grid = new QGridLayout;
     column->addLayout(grid, 1);
-    for (const ModeInfo& mode : modes) {
+    for (const ModeInfo& mode : std::as_const(modes_)) {
         const auto place = static_cast<int>(cards_.size());
-        const bool paired = modes.size() > longestList && place > 0;
-        auto* card = new ModeCard(mode, paired ? ModeCard::Shape::Half : ModeCard::Shape::Wide);
+        auto* card = new ModeCard(mode, ModeCard::Shape::Brief);
+        connect(card, &ModeCard::attentionChanged, heading, qOverload<>(&QWidget::update));
         card->setObjectName(game_ + '/' + mode.id);
         connect(card, &ModeCard::clicked, this,
                 [this, id = mode.id] { Q_EMIT modeChosen(game_, id); });
-        if (paired)
+        if (place > 0)
             grid->addWidget(card, (place + 1) / 2, (place + 1) % 2);
         else
             grid->addWidget(card, place, 0, 1, 2);
@@ -77,6 +62,48 @@ GameColumn::GameColumn(const GamePlugin& game, Settings& settings)
         if (const Command only = unfinished_.value(0); unfinished_.size() == 1)
             only.run();
     });
+}
+
+// The mode under the mouse, or else the one with the focus, is explained in place of the banner.
+void GameColumn::paintHeading(QPainter& painter, const QRectF& area, const Theme& theme) const {
+    const QFont plain = painter.font();
+    const QFont large = sized(plain, 1.8, true);
+    drawFitted(painter, area.adjusted(3, 0, 0, 0), Qt::AlignVCenter, title_, large, theme.text);
+    QRectF rest = area.adjusted(QFontMetricsF(large).horizontalAdvance(title_) + 16, 0, -3, 0);
+    auto noticed = std::ranges::find_if(cards_, &QWidget::underMouse);
+    if (noticed == cards_.end())
+        noticed = std::ranges::find_if(cards_, &QWidget::hasFocus);
+    if (noticed != cards_.end())
+        return drawFitted(painter, rest, Qt::AlignRight | Qt::AlignVCenter | Qt::TextWordWrap,
+                          (*noticed)->description(), plain, theme.text);
+    rest.setLeft(std::max(rest.left(), rest.right() - 6 * rest.height()));
+    banner_(painter, rest, theme);
+}
+
+void GameColumn::showProgress(const Player& player, const Standing& standing) {
+    for (qsizetype place = 0; place < modes_.size(); ++place)
+        cards_[place]->setFigure(figureOf(modes_[place], player, standing));
+}
+
+ModeCard::Figure GameColumn::figureOf(const ModeInfo& mode, const Player& player,
+                                      const Standing& standing) const {
+    const QString key = Standing::keyOf(game_, mode.id);
+    if (mode.stars != ModeInfo::Stars::None) {
+        const StarCount stars(mode, player);
+        return {"★ " + localNumber(stars.won) + " / " + localNumber(stars.possible),
+                tr("%L1 of %L2 stars").arg(stars.won).arg(stars.possible), stars.won > 0};
+    }
+    if (mode.daily) {
+        const bool done = standing.todays.contains(key);
+        const QString words = done ? tr("Done today") : tr("To play today");
+        return {done ? "✓ " + words : words, words, done};
+    }
+    QString words;
+    if (standing.bests.contains(key))
+        words = tr("Best %1").arg(localNumber(standing.bests[key]));
+    else if (mode.hasPicker() && standing.games.contains(key))
+        words = tr("%Ln game(s)", nullptr, static_cast<int>(standing.games[key]));
+    return {words, words};
 }
 
 void GameColumn::setUnfinished(const QList<Command>& games) {

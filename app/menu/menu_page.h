@@ -1,25 +1,44 @@
 #pragma once
 
-#include "app/play/game_plugin.h"
+#include "app/menu/next_game.h"
+#include "app/play/seed_source.h"
 
-#include <QDate>
 #include <QTimer>
 #include <QWidget>
 
+class QPushButton;
+
 namespace serpentine {
 
+class BadgeCabinet;
 class GameColumn;
+class ModeCard;
+class ScoreKeeper;
 
-/// The first screen: every mode of every game, one click away.
+/// The first screen: one thing to play next, and every mode with how far the player has come. It
+/// shows at once, and what it needs from the history follows.
 class MenuPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `links` become buttons beside the title.
-    MenuPage(const QList<const GamePlugin*>& games, Settings& settings,
-             const QList<Command>& links);
+    struct Sources {
+        QList<const GamePlugin*> games;
+        Settings& settings;
+        ScoreKeeper& scores;
+        const BadgeCabinet& badges;
+        const SeedSource& calendar;
+    };
+
+    /// `links` become buttons along the foot.
+    MenuPage(Sources sources, const QList<Command>& links);
 
     const QList<GameColumn*>& columns() const { return columns_; }
+
+Q_SIGNALS:
+    void suggestionTaken(const serpentine::NextGame& suggestion);
+    void calendarRequested();
+    void badgesRequested();
+    void reported(const QString& news);
 
 protected:
     bool event(QEvent* event) override;
@@ -27,10 +46,25 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void showToday();
+    QLayout* makeHeader();
+    void drawIcons();
+    void refresh();
+    void askHistory();
+    void showProgress();
 
+    Sources sources_;
+    QList<Badge> badges_;
+    Standing standing_;
+    QString standingOwner_;
+    NextGame suggestion_;
+    bool asking_ = false;
+    bool askAgain_ = false;
     QTimer midnight_{this};
-    QDate shownDay_ = QDate::currentDate();
+    QDate shownDay_;
+    ModeCard* next_ = nullptr;
+    QPushButton* streak_ = nullptr;
+    QPushButton* badgeCount_ = nullptr;
+    QPushButton* player_ = nullptr;
     QList<GameColumn*> columns_;
 };
 

@@ -1,5 +1,4 @@
 serpentine_library(app_pages QT Widgets
-    SOURCES board_picker.cpp chapter_map.cpp editor_help.cpp game_column.cpp help_page.cpp
-            map_page.cpp map_stop.cpp menu_page.cpp mode_card.cpp pack_page.cpp tile_view.cpp
-            titled_page.cpp
-    LINKS app_play Qt6::Svg)
+    SOURCES board_picker.cpp chapter_map.cpp editor_help.cpp help_page.cpp map_page.cpp map_stop.cpp
+            mode_card.cpp pack_page.cpp tile_view.cpp titled_page.cpp
+    LINKS app_play)

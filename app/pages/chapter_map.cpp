@@ -114,7 +114,7 @@ void ChapterMap::paintLand(QPainter& painter, const Land& land, const Theme& the
     drawFitted(painter, banner.adjusted(0, 0, -unit, 0), Qt::AlignCenter, land.chapter.title,
                sized(font(), 1.5, true), theme.text);
     drawFitted(painter, banner, Qt::AlignVCenter | Qt::AlignRight,
-               QStringLiteral("★ %L1/%L2").arg(stars).arg(Progress::mostStars * land.stops.size()),
+               QStringLiteral("★ %L1/%L2").arg(stars).arg(Player::mostStars * land.stops.size()),
                font(), theme.text);
 }
 

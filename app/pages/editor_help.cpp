@@ -35,7 +35,7 @@ Picture wordPicture(const QString& word) {
 }
 
 void paintTwoStars(QPainter& painter, const QRectF& area, const Theme& theme) {
-    const qreal side = area.width() / Progress::mostStars;
+    const qreal side = area.width() / Player::mostStars;
     paintStars(painter, {area.left(), area.center().y() - side / 2, area.width(), side}, 2, theme);
 }
 

@@ -18,28 +18,59 @@ void paintTick(QPainter& painter, const QRectF& area, bool checked, const Theme&
         painter.drawPolyline(QPolygonF({{-0.42, 0.02}, {-0.1, 0.36}, {0.45, -0.34}}));
 }
 
+void paintPlaySign(QPainter& painter, const QRectF& area, const Theme& theme) {
+    const UnitSquare square(painter, area);
+    painter.setBrush(theme.accent);
+    painter.drawEllipse(QPointF(), 1, 1);
+    painter.setPen(roundPen(theme.onAccent, 0.12));
+    painter.setBrush(theme.onAccent);
+    painter.drawPolygon(QPolygonF({{-0.26, -0.4}, {0.44, 0}, {-0.26, 0.4}}));
+}
+
 } // namespace
 
-ModeCard::ModeCard(const ModeInfo& mode, Shape shape) : picture_(mode.picture), shape_(shape) {
-    setText(mode.title);
-    setAccessibleDescription(mode.description);
+ModeCard::ModeCard(const ModeInfo& mode, Shape shape) : shape_(shape) {
+    setMode(mode);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
+void ModeCard::setMode(const ModeInfo& mode) {
+    picture_ = mode.picture;
+    description_ = mode.description;
+    setText(mode.title);
+    setFigure(figure_);
+}
+
+void ModeCard::setFigure(const Figure& figure) {
+    figure_ = figure;
+    setAccessibleDescription(figure.spoken.isEmpty() ? description_
+                                                     : figure.spoken + ". " + description_);
+    update();
+}
+
 QSize ModeCard::sizeHint() const {
-    return QSize(shape_ == Shape::Half ? 10 : 20, 4) * fontMetrics().height();
+    return QSize(shape_ == Shape::Brief ? 10 : 20, 4) * fontMetrics().height();
 }
 
 QSize ModeCard::minimumSizeHint() const {
-    return {shape_ == Shape::Half ? 100 : 200, 44};
+    return {shape_ == Shape::Brief ? 100 : 200, 44};
+}
+
+bool ModeCard::event(QEvent* event) {
+    const bool handled = QAbstractButton::event(event);
+    if (const QEvent::Type type = event->type(); type == QEvent::Enter || type == QEvent::Leave ||
+                                                 type == QEvent::FocusIn ||
+                                                 type == QEvent::FocusOut)
+        Q_EMIT attentionChanged();
+    return handled;
 }
 
 void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
-    const bool half = shape_ == Shape::Half;
-    const qreal side = half ? height() * 0.6 : height();
+    const bool brief = shape_ == Shape::Brief;
+    const bool leading = shape_ == Shape::Leading;
     const qreal radius = fontMetrics().height() * 0.65;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -47,34 +78,36 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
                               : QPen(underMouse() ? theme.quiet : theme.line));
     painter.setBrush(
         blended(theme.surface, theme.accent, isDown() ? 0.2 : (underMouse() ? 0.08 : 0)));
-    if (isChecked())
-        painter.setBrush(blended(painter.brush().color(), theme.accent, 0.18));
+    if (isChecked() || leading)
+        painter.setBrush(blended(painter.brush().color(), theme.accent, leading ? 0.12 : 0.18));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), radius, radius);
 
-    const qreal inset = height() / (half ? 12.0 : 10.0);
-    const QRectF frame(QPointF(inset, inset), QSizeF(1, 1) * (side - (half ? 1.2 : 2) * inset));
+    // Narrow cards give their words the room.
+    const qreal side = std::min<qreal>(height(), brief ? 3.4 * fontMetrics().height() : height());
+    const qreal inset = side / 10;
+    const QRectF frame(inset, (height() - side) / 2 + inset, side - 2 * inset, side - 2 * inset);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.floorAlternate);
     painter.drawRoundedRect(frame, radius * 0.7, radius * 0.7);
     picture_(painter, frame.adjusted(inset / 2, inset / 2, -inset / 2, -inset / 2), theme);
 
-    const qreal tick = isCheckable() ? 1.3 * fontMetrics().height() : 0;
-    if (isCheckable())
-        paintTick(painter, {width() - tick - 1.5 * inset, (height() - tick) / 2, tick, tick},
-                  isChecked(), theme);
-    const QRectF text(side + inset, 0, width() - side - 2.5 * inset - 1.3 * tick, side);
-    if (half) {
-        drawFitted(painter, text.translated(0, inset / 2), Qt::AlignVCenter, this->text(),
-                   sized(font(), 1.25, true), theme.text);
-        drawFitted(painter, QRectF(rect()).adjusted(inset * 1.2, side, -inset, -inset / 2),
-                   Qt::AlignVCenter | Qt::TextWordWrap, accessibleDescription(),
-                   sized(font(), 0.95), theme.quiet);
-        return;
-    }
-    drawFitted(painter, text.adjusted(0, 0, 0, -side * 0.48), Qt::AlignBottom, this->text(),
-               sized(font(), 1.25, true), theme.text);
-    drawFitted(painter, text.adjusted(0, side * 0.54, 0, 0), Qt::AlignTop | Qt::TextWordWrap,
-               accessibleDescription(), font(), theme.quiet);
+    const qreal sign = leading ? 0.56 * side : (isCheckable() ? 1.3 * fontMetrics().height() : 0);
+    const QRectF signArea(width() - sign - (leading ? 2.2 : 1.5) * inset, (height() - sign) / 2,
+                          sign, sign);
+    if (leading)
+        paintPlaySign(painter, signArea, theme);
+    else if (isCheckable())
+        paintTick(painter, signArea, isChecked(), theme);
+
+    const qreal left = side + (brief ? 0.4 : 1) * inset;
+    const QRectF text(left, 0, width() - left - 1.5 * inset - 1.3 * sign, height());
+    const QString& line = brief ? figure_.text : description_;
+    drawFitted(painter, text.adjusted(0, 0, 0, line.isEmpty() ? 0 : -height() * 0.48),
+               line.isEmpty() ? Qt::AlignVCenter : Qt::AlignBottom, this->text(),
+               sized(font(), brief ? 1.15 : 1.25, true), theme.text);
+    drawFitted(painter, text.adjusted(0, height() * 0.54, 0, 0),
+               brief ? int{Qt::AlignTop} : Qt::AlignTop | Qt::TextWordWrap, line, font(),
+               figure_.golden ? theme.gold : theme.quiet);
 }
 
 void ModeCard::keyPressEvent(QKeyEvent* event) {

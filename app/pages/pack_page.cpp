@@ -1,6 +1,6 @@
 #include "app/pages/pack_page.h"
 
-#include "app/settings/progress.h"
+#include "app/players/roster.h"
 #include "resources/files/board_file.h"
 
 #include <QLabel>
@@ -11,14 +11,14 @@ namespace serpentine {
 PackPage::PackPage(const Pack& pack, const QList<Entry>& entries)
     : BoardPicker(entries, makeSummary(pack, entries)) {}
 
-QList<BoardPicker::Entry> PackPage::entriesOf(const Pack& pack, const Progress& progress) {
+QList<BoardPicker::Entry> PackPage::entriesOf(const Pack& pack, const Roster& roster) {
     QList<Entry> entries;
     bool open = true;
     for (const AnyBoard& board : pack.boards) {
         const QString number = QLocale().toString(entries.size() + 1);
         Entry entry{boardTitle(board).isEmpty() ? number : number + ". " + boardTitle(board),
                     board};
-        const int stars = progress.stars(Progress::ownBoard(boardFingerprint(board)));
+        const int stars = roster.stars(Player::ownBoard(boardFingerprint(board)));
         entry.locked = !open && stars == 0;
         // A board that cannot be won must not stand in the way.
         if (hasGoal(board)) {
@@ -35,7 +35,7 @@ QWidget* PackPage::makeSummary(const Pack& pack, const QList<Entry>& entries) {
     int most = 0;
     for (const Entry& entry : entries) {
         earned += entry.stars.value_or(0);
-        most += entry.stars ? Progress::mostStars : 0;
+        most += entry.stars ? Player::mostStars : 0;
     }
     QStringList parts{tr("%n board(s)", nullptr, static_cast<int>(entries.size()))};
     if (!pack.author.empty())

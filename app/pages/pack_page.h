@@ -5,20 +5,19 @@
 
 namespace serpentine {
 
-class Progress;
+class Roster;
 
 /// The boards of a pack, with their stars and locks.
 class PackPage : public BoardPicker {
     Q_OBJECT
 
 public:
-    PackPage(const Pack& pack, const Progress& progress)
-        : PackPage(pack, entriesOf(pack, progress)) {}
+    PackPage(const Pack& pack, const Roster& roster) : PackPage(pack, entriesOf(pack, roster)) {}
 
 private:
     PackPage(const Pack& pack, const QList<Entry>& entries);
 
-    static QList<Entry> entriesOf(const Pack& pack, const Progress& progress);
+    static QList<Entry> entriesOf(const Pack& pack, const Roster& roster);
     static QWidget* makeSummary(const Pack& pack, const QList<Entry>& entries);
 };
 

@@ -99,7 +99,7 @@ private:
         };
         QRectF marks = takeBottom(tile.locked || tile.stars || tile.caption ? line * 1.2 : 0);
         if (!tile.figure.isEmpty()) {
-            const qreal stars = tile.stars ? Progress::mostStars * marks.height() : 0;
+            const qreal stars = tile.stars ? Player::mostStars * marks.height() : 0;
             write(marks.adjusted(stars, 0, 0, 0),
                   tile.stars ? Qt::AlignRight | Qt::AlignVCenter : Qt::AlignCenter, tile.figure,
                   theme.quiet);

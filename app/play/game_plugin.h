@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/badge.h"
 #include "app/play/stage.h"
 #include "core/session/ranking.h"
 #include "core/session/recording.h"
@@ -8,8 +9,6 @@
 #include <memory>
 
 namespace serpentine {
-
-using Picture = std::function<void(QPainter&, const QRectF&, const Theme&)>;
 
 /// A stretch of a mode's boards on a map.
 struct Chapter {
@@ -39,8 +38,16 @@ struct ModeInfo {
     /// If set, the entry opens this page, which starts games of other modes. The seed is for its
     /// own use: a setup that it gives gets another.
     std::function<QWidget*(std::uint64_t seed, std::function<void(const Setup&)> start)> form;
+    /// Of the shipped boards, in a mode with stars.
+    QString folder;
 
     bool hasPicker() const { return boards || form; }
+};
+
+/// How the person in one seat did.
+struct SeatResult {
+    std::int64_t score = 0;
+    std::map<std::string, std::int64_t> figures;
 };
 
 struct HelpTopic {
@@ -60,6 +67,8 @@ public:
     virtual QString id() const = 0;
     virtual QString title() const = 0;
     virtual Picture banner() const = 0;
+    /// Small and square.
+    virtual Picture emblem() const = 0;
     virtual QList<ModeInfo> modes() const = 0;
     virtual QList<HelpTopic> help() const = 0;
     /// Those that decide what is played; they are on the menu as well as in the settings.
@@ -89,6 +98,14 @@ public:
     virtual int starsOf(const Session& session) const = 0;
     /// A ranking's terms in words, the most telling first. Empty ones are dropped.
     virtual QStringList describe(const Ranking& ranking, const QString& boardTitle) const = 0;
+
+    /// For a new game that seats several people: who has the second seat and those after it.
+    virtual QStringList partnersFor(const Setup& /*setup*/) const { return {}; }
+    /// One for each person in such a game, and none in any other.
+    virtual QList<SeatResult> seatsOf(const Session& /*session*/) const { return {}; }
+
+    virtual QList<Badge> badges() const = 0;
+    virtual Referee referee() const = 0;
 
     /// A pure function, for another thread, that comments on a recording; it may be empty.
     using Reviewer = std::function<QList<Remark>(const Recording&, const std::function<bool()>&)>;

@@ -13,6 +13,13 @@ std::function<QList<ShippedBoard>()> shippedIn(const QString& folder) {
     return [folder] { return openShippedBoards(folder); };
 }
 
+ModeInfo withStars(ModeInfo mode, const QString& folder, ModeInfo::Stars stars) {
+    mode.boards = shippedIn(folder);
+    mode.stars = stars;
+    mode.folder = folder;
+    return mode;
+}
+
 std::uint64_t dailySeed(QDate date) {
     return date.toString(seedFormat).toULongLong();
 }

@@ -21,10 +21,13 @@ void paintCalendar(QPainter& painter, const QRectF& area, const Theme& theme);
 /// A row of a game's table of modes, with the words and the picture that the core lacks.
 template <typename ModeTraits>
 ModeInfo offered(const ModeTraits& mode, const QString& title, const QString& description,
-                 const Picture& picture, const std::function<QList<ShippedBoard>()>& boards = {},
-                 ModeInfo::Stars stars = ModeInfo::Stars::None) {
-    return {QString::fromUtf8(mode.name), title, description, picture, boards, stars, mode.daily};
+                 const Picture& picture, const std::function<QList<ShippedBoard>()>& boards = {}) {
+    return {QString::fromUtf8(mode.name), title,     description, picture, boards,
+            ModeInfo::Stars::None,        mode.daily};
 }
+
+/// The mode, with the boards of one folder of the program's resources, on which stars are won.
+ModeInfo withStars(ModeInfo mode, const QString& folder, ModeInfo::Stars stars);
 
 /// Empty if the ranking has no such term.
 inline QString termOf(const Ranking& ranking, const char* name) {

@@ -66,6 +66,7 @@ void PlayPage::clear() {
     retire(std::exchange(card_, nullptr));
     retire(std::exchange(replayBar_, nullptr));
     ownCommands_.clear();
+    extraReadouts_ = {};
     makeButtons();
 }
 
@@ -94,7 +95,10 @@ void PlayPage::refresh() {
         replayBar_->refresh();
         status.note = replayBar_->note();
     }
-    status.readouts << extraReadouts_;
+    for (const Readout& extra : extraReadouts_ ? extraReadouts_() : QList<Readout>())
+        status.readouts.insert(extra.minor ? status.readouts.size()
+                                           : std::min<qsizetype>(1, status.readouts.size()),
+                               extra);
     panel_->setStatus(status);
     const QList<Command> current = commands();
     for (qsizetype index = 0; index < buttons_.size(); ++index) {

@@ -23,7 +23,8 @@ public:
     struct Heading {
         QString title;
         QString subtitle;
-        QList<Readout> extra; ///< After those of the stage.
+        /// Asked at every refresh. A card goes under the stage's first readout, and a row last.
+        std::function<QList<Readout>()> extra;
     };
 
     explicit PlayPage(const Settings& settings, QWidget* parent = nullptr);
@@ -51,7 +52,7 @@ private:
 
     QPointer<Show> show_;
     QList<Command> ownCommands_;
-    QList<Readout> extraReadouts_;
+    std::function<QList<Readout>()> extraReadouts_;
     KeyBindings keys_;
     StageView* view_;
     SidePanel* panel_;

@@ -112,6 +112,8 @@ void ReplayBar::refresh() {
 }
 
 QString ReplayBar::note() const {
+    if (!player_.preface().isEmpty())
+        return player_.preface();
     if (const Remark* remark = player_.currentRemark())
         return remark->text;
     const Playback& playback = player_.playback();

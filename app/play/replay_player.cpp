@@ -135,6 +135,15 @@ Recording ReplayPlayer::oneStepBack() const {
     return recording;
 }
 
+void ReplayPlayer::waitWith(const QString& preface) {
+    playing_ = false;
+    preface_ = preface;
+}
+
+QString ReplayPlayer::preface() const {
+    return playback_->position() == 0 ? preface_ : QString();
+}
+
 void ReplayPlayer::setRemarks(QList<Remark> remarks) {
     remarks_ = std::move(remarks);
     Q_EMIT woken();

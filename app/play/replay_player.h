@@ -39,6 +39,11 @@ public:
     void stepForward();
     void stepBack();
 
+    /// Holds the replay at its start, with these words beside it.
+    void waitWith(const QString& preface);
+    /// Empty once it has left its start.
+    QString preface() const;
+
     const QList<Remark>& remarks() const { return remarks_; }
     void setRemarks(QList<Remark> remarks);
     /// The remark on the move that comes next, if the replay stands still before it.
@@ -68,6 +73,7 @@ private:
     /// For the stage during a journey: showing each step would take far longer than playing it.
     std::unique_ptr<Session> standIn_;
     std::unique_ptr<Stage> stage_;
+    QString preface_;
     QList<Remark> remarks_;
     Time sinceTick_{};
     qreal speed_ = 1;

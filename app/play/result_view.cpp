@@ -13,6 +13,8 @@ constexpr qreal starsHeight = 2.6;
 constexpr qreal detailHeight = 2.7;
 constexpr qreal entryHeight = 1.35;
 constexpr qreal standingHeight = 1.5;
+constexpr qreal newsHeight = 1.7;
+constexpr qreal newsGap = 0.5;
 
 QString spoken(const Standings& standings) {
     QStringList sentences;
@@ -40,15 +42,31 @@ void paintStripe(QPainter& painter, const QRectF& area, int place, bool marked,
 ResultView::ResultView(CardText text, QWidget* parent) : QWidget(parent), text_(std::move(text)) {
     setObjectName("result");
     setAccessibleName(text_.headline);
-    setAccessibleDescription(
-        (text_.figure + ' ' + text_.detail + ' ' + spoken(text_.standings)).trimmed());
+    QStringList words{text_.figure, text_.detail};
+    for (const News& news : std::as_const(text_.news))
+        words << news.text;
+    setAccessibleDescription((words << spoken(text_.standings)).join(u' ').trimmed());
+}
+
+QList<int> ResultView::shownRanks() const {
+    const qsizetype room = std::max<qsizetype>(3, 9 - 3 * text_.news.size() / 2);
+    QList<int> ranks;
+    for (int rank = 0; rank < text_.topTen.size(); ++rank) {
+        if (ranks.size() < room || text_.news.isEmpty())
+            ranks << rank;
+        else if (text_.topTen[rank].id == text_.marked)
+            ranks.last() = rank;
+    }
+    return ranks;
 }
 
 qreal ResultView::lines() const {
     const qsizetype standings = text_.standings.rows.size();
     return headlineHeight + (text_.figure.isEmpty() ? 0 : figureHeight) +
            (text_.stars > 0 ? starsHeight : 0) + (text_.detail.isEmpty() ? 0 : detailHeight) +
-           entryHeight * static_cast<qreal>(text_.topTen.size()) +
+           (text_.news.isEmpty() ? 0
+                                 : newsHeight * static_cast<qreal>(text_.news.size()) + newsGap) +
+           entryHeight * static_cast<qreal>(shownRanks().size()) +
            (standings > 0 ? standingHeight * static_cast<qreal>(standings + 1) : 0);
 }
 
@@ -77,11 +95,27 @@ void ResultView::paintEvent(QPaintEvent* /*event*/) {
     if (!text_.detail.isEmpty())
         drawFitted(painter, nextRow(detailHeight), Qt::AlignHCenter | Qt::TextWordWrap,
                    text_.detail, font(), theme.quiet);
-    for (int rank = 0; rank < text_.topTen.size(); ++rank)
+    for (const News& news : std::as_const(text_.news))
+        paintNews(painter, nextRow(newsHeight), news);
+    if (!text_.news.isEmpty())
+        nextRow(newsGap);
+    for (const int rank : shownRanks())
         paintEntry(painter, nextRow(entryHeight), rank);
     if (!text_.standings.rows.isEmpty())
         for (int place = -1; place < text_.standings.rows.size(); ++place)
             paintStanding(painter, nextRow(standingHeight), place);
+}
+
+void ResultView::paintNews(QPainter& painter, const QRectF& area, const News& news) const {
+    const Theme theme = Theme::of(palette());
+    const qreal side = area.height();
+    if (news.icon) {
+        painter.save();
+        news.icon(painter, QRectF(area.left() + 2, area.top() + 2, side - 4, side - 4), theme);
+        painter.restore();
+    }
+    drawFitted(painter, area.adjusted(side + 6, 0, 0, 0), Qt::AlignVCenter | Qt::TextWordWrap,
+               news.text, sized(font(), 1, news.good), news.good ? theme.text : theme.quiet);
 }
 
 /// The place before the first is that of the headings.

@@ -1,11 +1,19 @@
 #pragma once
 
+#include "app/play/picture.h"
 #include "app/play/status.h"
 #include "app/scores/game_record.h"
 
 #include <QWidget>
 
 namespace serpentine {
+
+/// One thing that a game has changed, or that lies ahead.
+struct News {
+    QString text;
+    Picture icon;
+    bool good = true;
+};
 
 /// What a card over the board says.
 struct CardText {
@@ -16,6 +24,7 @@ struct CardText {
     QList<GameRecord> topTen;
     QUuid marked;
     Standings standings;
+    QList<News> news;
 };
 
 /// Paints a CardText at the size of its font.
@@ -30,6 +39,9 @@ protected:
 
 private:
     qreal lines() const;
+    /// The places of the top ten that there is room for beside the news.
+    QList<int> shownRanks() const;
+    void paintNews(QPainter& painter, const QRectF& area, const News& news) const;
     void paintStanding(QPainter& painter, const QRectF& area, int place) const;
     void paintEntry(QPainter& painter, const QRectF& area, int rank) const;
 

@@ -8,9 +8,13 @@ namespace serpentine {
 
 SeedSource::SeedSource() : SeedSource(QRandomGenerator::global()->generate64()) {}
 
+QDateTime SeedSource::now() const {
+    return day_.isValid() ? QDateTime(day_, QTime::currentTime()) : QDateTime::currentDateTime();
+}
+
 std::uint64_t SeedSource::next(bool daily) {
     if (daily)
-        return dailySeed(day_.isValid() ? day_ : QDate::currentDate());
+        return dailySeed(today());
     // Nine digits can still be read out to a friend.
     return static_cast<std::uint64_t>(random_.below(1'000'000'000));
 }

@@ -2,11 +2,12 @@
 
 #include "core/base/random.h"
 
-#include <QDate>
+#include <QDateTime>
 
 namespace serpentine {
 
-/// All the chance in the window. A test gives it a seed and a day, and gets the same games again.
+/// All the chance in the window, and its calendar. A test gives it a seed and a day, and gets the
+/// same games again.
 class SeedSource {
 public:
     /// Different each time.
@@ -16,6 +17,8 @@ public:
 
     /// A random seed or, for a daily game, today's.
     std::uint64_t next(bool daily = false);
+    QDateTime now() const;
+    QDate today() const { return now().date(); }
 
 private:
     Random random_;

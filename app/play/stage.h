@@ -22,6 +22,10 @@ struct StageContext {
     SoundPlayer& sound;
     /// False in a replay, where the stage only shows what the session does.
     bool interactive = true;
+    /// Of the people, by seat. One that is empty or missing goes by its number.
+    QStringList names;
+    /// The game that this one is played against. It outlives the stage.
+    const Session* rival = nullptr;
 };
 
 /// The picture of one session, and the player's way into it. A stage has no timer of its own and

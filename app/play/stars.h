@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/progress.h"
+#include "app/players/player.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/theme.h"
 
@@ -9,8 +9,8 @@ namespace serpentine {
 /// A row of stars in the middle of `area`: filled for those earned, hollow for the rest.
 inline void paintStars(QPainter& painter, const QRectF& area, int earned, const Theme& theme) {
     const qreal side = area.height();
-    for (int star = 0; star < Progress::mostStars; ++star) {
-        const qreal left = area.center().x() + side * (star - Progress::mostStars / 2.0);
+    for (int star = 0; star < Player::mostStars; ++star) {
+        const qreal left = area.center().x() + side * (star - Player::mostStars / 2.0);
         const UnitSquare square(painter, {left, area.top(), side, side});
         painter.setPen(roundPen(star < earned ? theme.gold : theme.line, 0.14));
         painter.setBrush(star < earned ? QBrush(theme.gold) : QBrush());

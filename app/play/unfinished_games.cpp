@@ -4,7 +4,11 @@
 
 namespace serpentine {
 
-UnfinishedGames::UnfinishedGames(const QString& folder) : folder_(folder) {
+namespace {
+constexpr auto rivalSuffix = ".rival";
+} // namespace
+
+UnfinishedGames::UnfinishedGames(const Roster& roster) : roster_(roster) {
     writer_.setMaxThreadCount(1);
     // An expiring thread would wake an idle program.
     writer_.setExpiryTimeout(-1);
@@ -12,19 +16,22 @@ UnfinishedGames::UnfinishedGames(const QString& folder) : folder_(folder) {
 
 QList<Ticket> UnfinishedGames::list() {
     flush();
+    const QString owner = roster_.current().id;
+    const QDir folder = roster_.folders().unfinished(owner);
     QList<Ticket> tickets;
-    for (const QString& name : folder_.entryList({"*.*.*.*.replay"}, QDir::Files, QDir::Time)) {
+    for (const QString& name : folder.entryList({"*.*.*.*.replay"}, QDir::Files, QDir::Time)) {
         const QStringList parts = name.split('.');
-        tickets << Ticket{parts[0], parts[1], QUuid(parts[2]), parts[3] == u"ranked"};
+        tickets << Ticket{parts[0], parts[1], QUuid(parts[2]), parts[3] == u"ranked", owner};
     }
     return tickets;
 }
 
 QString UnfinishedGames::pathOf(const Ticket& ticket) const {
-    return folder_.filePath(QStringList{ticket.game, ticket.mode,
-                                        ticket.id.toString(QUuid::WithoutBraces),
-                                        ticket.ranked ? "ranked" : "unranked", "replay"}
-                                .join('.'));
+    const QString owner = ticket.owner.isEmpty() ? roster_.current().id : ticket.owner;
+    return roster_.folders().unfinished(owner).filePath(
+        QStringList{ticket.game, ticket.mode, ticket.id.toString(QUuid::WithoutBraces),
+                    ticket.ranked ? "ranked" : "unranked", "replay"}
+            .join('.'));
 }
 
 Result<Recording, QString> UnfinishedGames::load(const Ticket& ticket) {
@@ -37,6 +44,20 @@ Result<Recording, QString> UnfinishedGames::load(const Ticket& ticket) {
 void UnfinishedGames::save(const Ticket& ticket, Recording recording) {
     writer_.start(
         [this, path = pathOf(ticket), game = std::move(recording)] { write(path, game); });
+}
+
+// A game can go on without its rival, so a failure here is not worth a message.
+void UnfinishedGames::saveRival(const Ticket& ticket, Recording rival) {
+    writer_.start([path = pathOf(ticket) + rivalSuffix, game = std::move(rival)] {
+        if (!QFile::exists(path))
+            static_cast<void>(saveReplay(game, path));
+    });
+}
+
+std::optional<Recording> UnfinishedGames::loadRival(const Ticket& ticket) {
+    writer_.waitForDone();
+    auto rival = openReplay(pathOf(ticket) + rivalSuffix);
+    return rival ? std::optional(*std::move(rival)) : std::nullopt;
 }
 
 void UnfinishedGames::write(const QString& path, const Recording& recording) {
@@ -60,6 +81,7 @@ std::optional<QString> UnfinishedGames::flush() {
 void UnfinishedGames::remove(const Ticket& ticket) {
     writer_.start([this, path = pathOf(ticket)] {
         unsaved_.remove(path);
+        QFile::remove(path + rivalSuffix);
         QFile::remove(path);
     });
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/players/roster.h"
 #include "core/base/result.h"
 #include "core/session/recording.h"
 
-#include <QDir>
 #include <QHash>
 #include <QThreadPool>
 #include <QUuid>
@@ -18,6 +18,9 @@ struct Ticket {
     QString mode;
     QUuid id = QUuid::createUuid();
     bool ranked = true;
+    QString owner; ///< A player's id; empty for whoever's turn it is.
+    /// Who has the second seat and those after it; a guest's name is empty. `list` leaves them out.
+    QStringList partners;
 };
 
 /// Games that can be continued: each is a replay file, named after its ticket.
@@ -25,15 +28,18 @@ class UnfinishedGames : public QObject {
     Q_OBJECT
 
 public:
-    explicit UnfinishedGames(const QString& folder);
+    explicit UnfinishedGames(const Roster& roster);
 
-    /// The game played last comes first.
+    /// Those of the current player. The game played last comes first.
     QList<Ticket> list();
     QString pathOf(const Ticket& ticket) const;
     Result<Recording, QString> load(const Ticket& ticket);
 
     /// Writes on another thread, in order, so that a slow disk costs no frame.
     void save(const Ticket& ticket, Recording recording);
+    /// The recording that the game is played against stays beside it.
+    void saveRival(const Ticket& ticket, Recording rival);
+    std::optional<Recording> loadRival(const Ticket& ticket);
     /// Tries failed saves again and waits for all writes. Returns why a game is still not saved.
     std::optional<QString> flush();
     void remove(const Ticket& ticket);
@@ -52,7 +58,7 @@ private:
 
     void write(const QString& path, const Recording& recording);
 
-    QDir folder_;
+    const Roster& roster_;
     /// By path. It belongs to the writer's thread while that has work.
     QHash<QString, Unsaved> unsaved_;
     QThreadPool writer_{this};

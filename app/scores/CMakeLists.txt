@@ -1,4 +1,5 @@
 serpentine_library(app_scores QT Core
-    SOURCES backup_folder.cpp csv.cpp database.cpp game_queries.cpp salvage.cpp schema.cpp
-            score_keeper.cpp score_store.cpp score_transfers.cpp
-    LINKS Qt6::Sql resources_writing)
+    SOURCES assistance.cpp backup_folder.cpp clauses.cpp csv.cpp database.cpp game_queries.cpp
+            judging.cpp parcels.cpp salvage.cpp schema.cpp score_keeper.cpp score_removals.cpp
+            score_store.cpp score_transfers.cpp summaries.cpp
+    LINKS Qt6::Sql core_replay_text resources_writing)

@@ -10,6 +10,10 @@ namespace {
 
 constexpr int removalsKept = 50;
 
+QString prefixOf(BackupFolder::Series series) {
+    return series == BackupFolder::Series::Players ? u"players"_s : u"deleted"_s;
+}
+
 } // namespace
 
 BackupFolder::BackupFolder(const QString& dataDir)
@@ -17,7 +21,8 @@ BackupFolder::BackupFolder(const QString& dataDir)
 
 void BackupFolder::prepare() const {
     folder_.mkpath(u"."_s);
-    for (const QString& removal : removals().mid(removalsKept))
+    for (const QString& removal :
+         removals().mid(removalsKept) + removals(Series::Players).mid(removalsKept))
         QFile::remove(removal);
     for (const QString& draft : files({u"*.part*"_s}, QDir::NoSort)) {
         if (QFileInfo(draft).lastModified().addDays(1) < QDateTime::currentDateTime())
@@ -39,14 +44,15 @@ QString BackupFolder::preserveLatest() const {
     return files({u"automatic*.sqlite"_s, u"version-*.sqlite"_s}, QDir::Time).value(0);
 }
 
-QStringList BackupFolder::removals() const {
-    return files({u"deleted-*.sqlite"_s}, QDir::Name | QDir::Reversed);
+QStringList BackupFolder::removals(Series series) const {
+    return files({prefixOf(series) + u"-*.sqlite"_s}, QDir::Name | QDir::Reversed);
 }
 
 // Numbered rather than dated, as clocks go back; the random part keeps two programs apart.
-QString BackupFolder::nextRemoval() const {
-    const qint64 last = QFileInfo(removals().value(0)).fileName().section(u'-', 1, 1).toInt();
-    return folder_.filePath(u"deleted-%1-%2.sqlite"_s.arg(last + 1, 6, 10, QChar(u'0'))
+QString BackupFolder::nextRemoval(Series series) const {
+    const qint64 last = QFileInfo(removals(series).value(0)).fileName().section(u'-', 1, 1).toInt();
+    return folder_.filePath(prefixOf(series) +
+                            u"-%1-%2.sqlite"_s.arg(last + 1, 6, 10, QChar(u'0'))
                                 .arg(QUuid::createUuid().toString(QUuid::Id128).left(8)));
 }
 

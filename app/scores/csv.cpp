@@ -13,42 +13,48 @@ namespace {
 constexpr std::array figureKeys{"moves"_L1, "cascade"_L1, "hints"_L1, "undos"_L1, "level"_L1,
                                 "stars"_L1, "length"_L1,  "fruit"_L1, "lives"_L1, "rounds"_L1};
 
-QString field(QString text) {
+QString field(QString text, QChar separator) {
     // A spreadsheet runs a cell that starts like a formula, even in quotes.
     if (const QString start = text.trimmed(); !start.isEmpty() && u"=+-@"_s.contains(start[0]))
         text.prepend(u'\'');
     // Some spreadsheets also split at semicolons and tabs.
-    if (std::ranges::any_of(text, [](QChar c) { return u",;\t\"\r\n"_s.contains(c); }))
+    if (text.contains(separator) ||
+        std::ranges::any_of(text, [](QChar c) { return u",;\t\"\r\n"_s.contains(c); }))
         return u'"' + text.replace(u'"', u"\"\""_s) + u'"';
     return text;
 }
 
-QByteArray joined(const QStringList& fields) {
-    return fields.join(u',').toUtf8() + "\r\n";
+QByteArray joined(const QStringList& fields, QChar separator) {
+    return fields.join(separator).toUtf8() + "\r\n";
 }
 
 } // namespace
 
-QByteArray header() {
+QByteArray header(QChar separator) {
     QStringList names{u"played_at"_s, u"player"_s, u"game"_s,  u"mode"_s,
                       u"variant"_s,   u"board"_s,  u"score"_s, u"seconds"_s};
     for (const QLatin1StringView key : figureKeys)
         names.append(key);
-    return "\xEF\xBB\xBF" + joined(names);
+    return "\xEF\xBB\xBF" + joined(names << u"assisted"_s, separator);
 }
 
-QByteArray line(const GameRecord& game) {
+QByteArray line(const GameRecord& game, QChar separator) {
+    const auto text = [separator](const QString& value) { return field(value, separator); };
     QStringList fields{game.playedAt.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
-                       field(game.player),
-                       field(game.table.game),
-                       field(game.table.mode),
-                       field(game.table.variant),
-                       field(game.boardTitle),
+                       text(game.player),
+                       text(game.table.game),
+                       text(game.table.mode),
+                       text(game.table.variant),
+                       text(game.boardTitle),
                        QString::number(game.score),
                        QString::number(game.durationMs / 1000)};
     for (const QLatin1StringView key : figureKeys)
         fields.append(game.figures.contains(key) ? QString::number(game.figures[key]) : QString());
-    return joined(fields);
+    return joined(fields << (game.assisted ? u"true"_s : u"false"_s), separator);
+}
+
+QChar separatorFor(const QLocale& locale) {
+    return locale.decimalPoint() == u',' ? u';' : u',';
 }
 
 } // namespace serpentine::csv

@@ -60,11 +60,20 @@ Database::~Database() {
 }
 
 qint64 Database::run(const QString& sql, const QVariantList& values) {
-    return execute(sql, values).numRowsAffected();
+    QSqlQuery query = prepare(sql);
+    execute(query, values);
+    return query.numRowsAffected();
+}
+
+void Database::runForEach(const QString& sql, const QList<QVariantList>& rows) {
+    QSqlQuery query = prepare(sql);
+    for (const QVariantList& values : rows)
+        execute(query, values);
 }
 
 void Database::forEachRow(const QString& sql, const QVariantList& values, const RowReader& read) {
-    QSqlQuery query = execute(sql, values);
+    QSqlQuery query = prepare(sql);
+    execute(query, values);
     while (query.next())
         read(query);
     // Damage in the middle of the file only ends the rows early.
@@ -93,10 +102,12 @@ void Database::withAttached(const QString& file, const std::function<void()>& wo
     work();
 }
 
-void Database::copyTo(const QString& file) {
+void Database::copyTo(const QString& file, const std::function<void(Database&)>& amend) {
     writeThroughDraft(file, [&](const QString& draft) {
         try {
             run(u"VACUUM INTO ?"_s, {draft});
+            if (Database copy(draft, Access::Write, {}); amend)
+                amend(copy);
         } catch (const StoreError& error) {
             throw error.kind == Kind::Full ? cannotWrite(file, tr("The disk is full")) : error;
         }
@@ -127,16 +138,19 @@ StoreError Database::failure(const QSqlError& error) const {
         tr("%1 cannot be used: %2.").arg(QDir::toNativeSeparators(path_), error.databaseText())};
 }
 
-QSqlQuery Database::execute(const QString& sql, const QVariantList& values) {
+QSqlQuery Database::prepare(const QString& sql) {
     QSqlQuery query(QSqlDatabase::database(connection_));
     query.setForwardOnly(true);
     if (!query.prepare(sql))
         throw failure(query.lastError());
+    return query;
+}
+
+void Database::execute(QSqlQuery& query, const QVariantList& values) {
     for (const QVariant& value : values)
         query.addBindValue(bindable(value));
     if (!query.exec())
         throw failure(query.lastError());
-    return query;
 }
 
 void Database::attempt(const QString& sql) {

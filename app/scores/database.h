@@ -32,6 +32,8 @@ public:
 
     /// Runs one statement and returns the number of rows that it changed.
     qint64 run(const QString& sql, const QVariantList& values = {});
+    /// Runs it once for each list of values, which is quicker than preparing it each time.
+    void runForEach(const QString& sql, const QList<QVariantList>& rows);
     void forEachRow(const QString& sql, const QVariantList& values, const RowReader& read);
     /// The first column of a query's only row; null if there is no row.
     QVariant value(const QString& sql, const QVariantList& values = {});
@@ -40,14 +42,15 @@ public:
     void transact(const std::function<void()>& work);
     /// Does `work` with another file attached under the name `other`.
     void withAttached(const QString& file, const std::function<void()>& work);
-    /// Replaces `file` with a consistent copy of the database.
-    void copyTo(const QString& file);
+    /// Replaces `file` with a consistent copy of the database, to which `amend` may add.
+    void copyTo(const QString& file, const std::function<void(Database&)>& amend = {});
 
     /// The error of that kind for this file.
     StoreError failure(StoreError::Kind kind) const;
 
 private:
-    QSqlQuery execute(const QString& sql, const QVariantList& values);
+    QSqlQuery prepare(const QString& sql);
+    void execute(QSqlQuery& query, const QVariantList& values);
     /// For cleaning up after a failure, whose error is the one to report.
     void attempt(const QString& sql);
     StoreError failure(const QSqlError& error) const;

@@ -27,10 +27,12 @@ struct GameRecord {
     qint64 score = 0;
     QDateTime playedAt;
     qint64 durationMs = 0;
-    /// By key: moves, cascade, hints, undos, level, stars, length, fruit, lives, rounds.
+    /// By key: moves, cascade, hints, undos, level, stars, length, fruit, lives, rounds, seat.
     QMap<QString, qint64> figures;
     /// The text of a .replay file. Lists of games leave it out: see ScoreStore::recording().
     QString recording;
+    /// The store also sets it where the recording shows help: see `assistance.h`.
+    bool assisted = false;
 
     bool operator==(const GameRecord&) const = default;
 };

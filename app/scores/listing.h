@@ -15,9 +15,15 @@ struct GameFilter {
     std::optional<QString> variant;
     std::optional<QString> player;
     std::optional<QDateTime> since;
+    bool fairOnly = false;
 
     static GameFilter of(const ScoreTable& table) {
         return {.game = table.game, .mode = table.mode, .variant = table.variant};
+    }
+
+    /// The games that count for the table's records.
+    static GameFilter fairIn(const ScoreTable& table, const std::optional<QString>& player = {}) {
+        return {table.game, table.mode, table.variant, player, std::nullopt, true};
     }
 
     bool operator==(const GameFilter&) const = default;
@@ -53,10 +59,38 @@ struct ScorePoint {
 
 /// Scores over time, oldest first, thinned to what a chart can show.
 struct ScoreTrend {
+    struct Line {
+        QString player;
+        QList<ScorePoint> scores;
+    };
+
     qint64 games = 0;
-    QList<ScorePoint> scores;
+    /// The player with the most games first.
+    QList<Line> lines;
     /// The games that beat every game before them.
     QList<ScorePoint> records;
+};
+
+/// How much of a mode has been played.
+struct ModeTotal {
+    ScoreTable mainTable; ///< The one with the most games.
+    qint64 games = 0;
+    qint64 durationMs = 0;
+};
+
+/// A player's best game in one Daily.
+struct DailyResult {
+    ScoreTable table;
+    QDate day;
+    qint64 score = 0;
+    std::optional<qint64> par;
+    bool assisted = false;
+
+    /// 1 is level with par.
+    std::optional<double> shareOfPar() const {
+        return par > 0 ? std::optional(static_cast<double>(score) / static_cast<double>(*par))
+                       : std::nullopt;
+    }
 };
 
 } // namespace serpentine

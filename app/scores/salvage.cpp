@@ -27,8 +27,8 @@ bool survives(const std::function<void()>& work) {
 
 class Salvager {
 public:
-    Salvager(Database& source, const std::function<void(const GameRecord&)>& keep)
-        : source_(source), keep_(keep) {}
+    Salvager(Database& source, int version, const std::function<void(const GameRecord&)>& keep)
+        : source_(source), version_(version), keep_(keep) {}
 
     /// Past damage it probes in growing strides, and then reads back over the last of them.
     void readAll() {
@@ -64,13 +64,15 @@ private:
         Stretch stretch;
         QList<GameRecord> games;
         stretch.blocked = !survives([&] {
-            queries::scan(source_, first, last, rowsAtOnce, [&](qint64 number, auto game) {
-                if (std::min(first, last) <= number && number <= std::max(first, last))
-                    stretch.lastNumber = number;
-                if (game)
-                    games << *game;
-                metDamage_ = metDamage_ || !game;
-            });
+            queries::scan(source_, version_, first, last, rowsAtOnce,
+                          [&](qint64 number, const GameRecord& game, bool whole) {
+                              if (std::min(first, last) <= number &&
+                                  number <= std::max(first, last))
+                                  stretch.lastNumber = number;
+                              if (whole)
+                                  games << game;
+                              metDamage_ = metDamage_ || !whole;
+                          });
         });
         metDamage_ = metDamage_ || stretch.blocked;
         // Only now, or a failure to keep a game would pass for damage.
@@ -83,6 +85,7 @@ private:
     }
 
     Database& source_;
+    int version_;
     const std::function<void(const GameRecord&)>& keep_;
     QSet<QUuid> found_;
     bool metDamage_ = false;
@@ -90,9 +93,9 @@ private:
 
 } // namespace
 
-Salvage salvageGames(Database& damaged, std::optional<qint64> claimed,
+Salvage salvageGames(Database& damaged, int version, std::optional<qint64> claimed,
                      const std::function<void(const GameRecord&)>& keep) {
-    Salvager salvager(damaged, keep);
+    Salvager salvager(damaged, version, keep);
     salvager.readAll();
     const qint64 found = salvager.found();
     if (claimed && *claimed >= found)

@@ -17,7 +17,7 @@ struct Salvage {
 
 /// Hands `keep` each game that can still be read from a damaged score file, going round the parts
 /// that cannot. `claimed` is from `gamesClaimed`.
-Salvage salvageGames(Database& damaged, std::optional<qint64> claimed,
+Salvage salvageGames(Database& damaged, int version, std::optional<qint64> claimed,
                      const std::function<void(const GameRecord&)>& keep);
 
 /// How many games the file says that it has, if that can be read.

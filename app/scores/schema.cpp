@@ -1,6 +1,7 @@
 #include "app/scores/schema.h"
 
 #include "app/scores/database.h"
+#include "app/scores/judging.h"
 
 #include <QFileInfo>
 
@@ -13,12 +14,42 @@ constexpr int applicationId = 0x53657270; // "Serp"
 constexpr auto sortKeys = {SortKey::Date, SortKey::Player, SortKey::Table, SortKey::Score,
                            SortKey::Duration};
 
+QList<Index> allIndexes() {
+    QList<Index> indexes{timelineIndex()};
+    for (const SortKey key : sortKeys)
+        indexes << indexFor(key);
+    return indexes;
+}
+
+/// Reports a part of the work as the stretch between two shares of the whole.
+Progress between(double from, double to, const Progress& whole) {
+    return [=](double share) {
+        if (whole)
+            whole(from + share * (to - from));
+    };
+}
+
+/// SQLite keeps the text. All of it must fit the file's first page, or a file that is cut short
+/// would lose its schema, and with it every game.
+void define(Database& database, const QString& statement) {
+    database.run(statement.simplified());
+}
+
+void applySteps(Database& database, const Migrations& steps, const Progress& progress) {
+    for (const Migration& step : steps) {
+        for (const QString& statement : step.statements)
+            define(database, statement);
+        if (step.finish)
+            step.finish(database, progress);
+    }
+}
+
 } // namespace
 
 // Append only: a step that has been released never changes.
 Migrations migrations() {
     return {
-        {u"PRAGMA application_id = %1"_s.arg(applicationId), uR"(CREATE TABLE games (
+        {{u"PRAGMA application_id = %1"_s.arg(applicationId), uR"(CREATE TABLE games (
                 seq INTEGER PRIMARY KEY,
                 id TEXT NOT NULL UNIQUE,
                 game TEXT NOT NULL,
@@ -32,7 +63,26 @@ Migrations migrations() {
                 duration_ms INTEGER NOT NULL,
                 figures TEXT NOT NULL,
                 recording TEXT NOT NULL
-            ) STRICT)"_s},
+            ) STRICT)"_s}},
+        {{u"ALTER TABLE games ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0"_s,
+          uR"(CREATE TABLE sightings (
+                deal INTEGER NOT NULL,
+                player_key TEXT NOT NULL,
+                game TEXT NOT NULL,
+                at INTEGER NOT NULL,
+                UNIQUE (deal, player_key, game)
+            ) STRICT)"_s,
+          uR"(CREATE TABLE pars (
+                game TEXT, variant TEXT, par INTEGER NOT NULL, PRIMARY KEY (game, variant)
+            ) STRICT, WITHOUT ROWID)"_s,
+          u"CREATE TABLE unappraised (seq INTEGER PRIMARY KEY) STRICT"_s,
+          u"INSERT INTO unappraised SELECT seq FROM games"_s,
+          uR"(CREATE TRIGGER await_appraisal AFTER INSERT ON games BEGIN
+                INSERT INTO unappraised VALUES (new.seq) ON CONFLICT DO NOTHING;
+            END)"_s},
+         [](Database& database, const Progress& progress) {
+             judging::judgeOldGames(database, 0, progress);
+         }},
     };
 }
 
@@ -67,18 +117,35 @@ void verify(Database& database, const QString& check) {
 }
 
 void migrate(Database& database, const Migrations& steps,
-             const std::function<void(int oldVersion)>& backUp) {
+             const std::function<void(int oldVersion)>& backUp, const Progress& progress) {
     const int found = version(database, steps.size());
     if (found == steps.size())
         return;
-    if (found > 0)
+    const Progress stepsDone = between(0.05, 0.8, progress);
+    if (found > 0) {
+        between(0, 0, progress)(0);
         backUp(found);
+        stepsDone(0);
+    }
     database.transact([&] {
         // Another copy of the program may have got here first.
-        for (const QStringList& step : steps.mid(version(database, steps.size()))) {
-            for (const QString& statement : step)
-                database.run(statement);
-        }
+        const Migrations pending = steps.mid(version(database, steps.size()));
+        if (pending.isEmpty())
+            return;
+        dropLookups(database);
+        applySteps(database, pending, stepsDone);
+        createLookups(database, between(0.8, 1, progress));
+        database.run(u"PRAGMA user_version = %1"_s.arg(steps.size()));
+    });
+}
+
+void createBare(Database& database) {
+    const Migrations steps = migrations();
+    database.transact([&] {
+        applySteps(database, steps, {});
+        database.run(u"DROP TRIGGER await_appraisal"_s);
+        define(database, uR"(CREATE TABLE renamed (
+            id TEXT PRIMARY KEY, player TEXT NOT NULL, player_key TEXT NOT NULL) WITHOUT ROWID)"_s);
         database.run(u"PRAGMA user_version = %1"_s.arg(steps.size()));
     });
 }
@@ -88,48 +155,62 @@ Index indexFor(SortKey key) {
     const QStringList player{u"player_key"_s};
     const QStringList score{u"score"_s};
     const QStringList date{u"played_at"_s, u"seq"_s};
+    const QStringList mark{u"assisted"_s};
     switch (key) {
-    case SortKey::Player: return {u"by_player"_s, player + table + score + date, {}};
-    case SortKey::Table: return {u"by_table"_s, table + score + date, player};
-    case SortKey::Score: return {u"by_score"_s, score + date, table + player};
+    case SortKey::Player: return {u"by_player"_s, player + table + score + date, mark};
+    case SortKey::Table: return {u"by_table"_s, table + score + date, player + mark};
+    case SortKey::Score: return {u"by_score"_s, score + date, table + player + mark};
     case SortKey::Duration:
-        return {u"by_duration"_s, QStringList{u"duration_ms"_s} + date, table + player};
+        return {u"by_duration"_s, QStringList{u"duration_ms"_s} + date, table + player + mark};
     case SortKey::Date: break;
     }
-    return {u"by_date"_s, date, table + player};
+    return {u"by_date"_s, date, table + player + mark};
+}
+
+Index timelineIndex() {
+    return {u"by_timeline"_s,
+            {u"game"_s, u"mode"_s, u"variant"_s, u"played_at"_s, u"seq"_s},
+            {u"player_key"_s, u"assisted"_s, u"score"_s}};
 }
 
 bool hasLookups(Database& database) {
     return database.value(u"SELECT count(*) FROM sqlite_master WHERE name = 'tallies'"_s).toBool();
 }
 
-void createLookups(Database& database) {
-    for (const SortKey key : sortKeys) {
-        const Index index = indexFor(key);
+void createLookups(Database& database, const Progress& progress) {
+    const QList<Index> indexes = allIndexes();
+    for (double made = 0; const Index& index : indexes) {
         database.run(u"CREATE INDEX %1 ON games (%2)"_s.arg(
             index.name, (index.order + index.carried).join(u',')));
+        if (progress)
+            progress(++made / static_cast<double>(indexes.size() + 1));
     }
-    database.run(uR"(CREATE TABLE tallies (
-        game TEXT, mode TEXT, variant TEXT, player_key TEXT, games INTEGER NOT NULL,
-        PRIMARY KEY (game, mode, variant, player_key)) WITHOUT ROWID)"_s);
-    database.run(uR"(INSERT INTO tallies SELECT game, mode, variant, player_key, count(*)
-        FROM games GROUP BY player_key, game, mode, variant)"_s);
-    database.run(uR"(CREATE TRIGGER count_added AFTER INSERT ON games BEGIN
-        INSERT INTO tallies VALUES (new.game, new.mode, new.variant, new.player_key, 1)
-            ON CONFLICT DO UPDATE SET games = games + 1;
-        END)"_s);
-    database.run(uR"(CREATE TRIGGER count_removed AFTER DELETE ON games BEGIN
-        UPDATE tallies SET games = games - 1 WHERE %1;
-        DELETE FROM tallies WHERE games = 0 AND %1;
-        END)"_s.arg(u"(game, mode, variant, player_key) = "
-                    "(old.game, old.mode, old.variant, old.player_key)"_s));
+    const QString key = u"game,mode,variant,player_key,assisted"_s;
+    define(database, uR"(CREATE TABLE tallies (
+        game TEXT, mode TEXT, variant TEXT, player_key TEXT, assisted INTEGER,
+        games INTEGER NOT NULL, duration_ms INTEGER NOT NULL,
+        PRIMARY KEY (%1)) WITHOUT ROWID)"_s.arg(key));
+    database.run(uR"(INSERT INTO tallies SELECT %1, count(*), total(duration_ms)
+        FROM games INDEXED BY by_duration GROUP BY %1)"_s.arg(key));
+
+    const QString add = uR"(INSERT INTO tallies VALUES
+        (new.game, new.mode, new.variant, new.player_key, new.assisted, 1, new.duration_ms)
+        ON CONFLICT DO UPDATE SET games = games + 1, duration_ms = duration_ms + new.duration_ms;)"_s;
+    const QString subtract =
+        uR"(UPDATE tallies SET games = games - 1, duration_ms = duration_ms - old.duration_ms
+        WHERE %1; DELETE FROM tallies WHERE games = 0 AND %1;)"_s.arg(
+            u"(%1)=(old.game,old.mode,old.variant,old.player_key,old.assisted)"_s.arg(key));
+    const QString trigger = u"CREATE TRIGGER %1 AFTER %2 ON games BEGIN %3 END"_s;
+    define(database, trigger.arg(u"count_added", u"INSERT", add));
+    define(database, trigger.arg(u"count_removed", u"DELETE", subtract));
+    define(database, trigger.arg(u"count_changed", u"UPDATE", subtract + add));
 }
 
 void dropLookups(Database& database) {
-    for (const SortKey key : sortKeys)
-        database.run(u"DROP INDEX IF EXISTS main."_s + indexFor(key).name);
-    database.run(u"DROP TRIGGER IF EXISTS main.count_added"_s);
-    database.run(u"DROP TRIGGER IF EXISTS main.count_removed"_s);
+    for (const Index& index : allIndexes())
+        database.run(u"DROP INDEX IF EXISTS main."_s + index.name);
+    for (const char* trigger : {"count_added", "count_removed", "count_changed"})
+        database.run(u"DROP TRIGGER IF EXISTS main."_s + trigger);
     database.run(u"DROP TABLE IF EXISTS main.tallies"_s);
 }
 

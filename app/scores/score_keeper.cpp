@@ -1,5 +1,7 @@
 #include "app/scores/score_keeper.h"
 
+#include "app/scores/player_key.h"
+
 #include <QPointer>
 
 using namespace std::chrono_literals;
@@ -10,8 +12,9 @@ namespace {
 using Kind = StoreError::Kind;
 
 /// The window stands still while it waits for another program, so it soon gives up and retries.
-constexpr auto windowPatience = 250ms;
+constexpr auto windowPatience = 1s;
 constexpr auto retryInterval = 3s;
+constexpr auto restAfterFailedUpgrade = 1min;
 
 } // namespace
 
@@ -24,18 +27,20 @@ ScoreKeeper::ScoreKeeper(QString dataDir, QObject* parent)
 }
 
 ScoreKeeper::~ScoreKeeper() {
+    quitting_ = true;
     worker_.waitForDone();
-    if (waiting_.isEmpty())
+    // Such games keep their unfinished files, and are stored from those.
+    if (waiting_.isEmpty() || ScoreStore::needsLongUpgrade(dataDir_))
         return;
     auto store = ScoreStore::open(dataDir_);
     if (const auto added = store ? store->addAll(waiting_) : store.error(); !added)
         qWarning("%s", qUtf8Printable(added.error().message));
 }
 
-bool ScoreKeeper::add(const GameRecord& game) {
-    waiting_.append(game);
+bool ScoreKeeper::addAll(const QList<GameRecord>& games) {
+    waiting_.append(games);
     const StoreResult<> added = storeWaiting();
-    if (!added) {
+    if (!added && !upgradeShare_) {
         toldOfFailure_ = true;
         Q_EMIT notice(tr("The score was not stored. %1 Serpentine will keep trying while it runs.")
                           .arg(added.error().message));
@@ -44,18 +49,42 @@ bool ScoreKeeper::add(const GameRecord& game) {
 }
 
 QList<GameRecord> ScoreKeeper::topTen(const ScoreTable& table) {
-    const auto games = use([&](ScoreStore& store) { return store.topTen(GameFilter::of(table)); });
+    const auto games =
+        use([&](ScoreStore& store) { return store.topTen(GameFilter::fairIn(table)); });
     return games ? *games : QList<GameRecord>();
 }
 
-std::optional<qint64> ScoreKeeper::best(const ScoreTable& table) {
-    const auto score = use([&](ScoreStore& store) { return store.best(table); });
+std::optional<qint64> ScoreKeeper::best(const ScoreTable& table,
+                                        const std::optional<QString>& player) {
+    const auto score =
+        use([&](ScoreStore& store) { return store.best(GameFilter::fairIn(table, player)); });
     return score ? *score : std::nullopt;
 }
 
 bool ScoreKeeper::has(const QUuid& id) {
-    const auto rank = use([&](ScoreStore& store) { return store.rank(id); });
-    return rank && *rank > 0;
+    const auto found = use([&](ScoreStore& store) { return store.has(id); });
+    return found && *found;
+}
+
+void ScoreKeeper::note(const Sighting& sighting) {
+    unwrittenSightings_ << sighting;
+    start([sighting](ScoreStore& store) { return store.note(sighting); }, this,
+          [this, sighting](const StoreResult<>& noted) {
+              if (noted)
+                  unwrittenSightings_.removeOne(sighting);
+          });
+}
+
+bool ScoreKeeper::isKnown(const Sighting& sighting) {
+    if (std::ranges::any_of(unwrittenSightings_, [&sighting](const Sighting& other) {
+            return other.deal == sighting.deal && other.game != sighting.game &&
+                   playerKey(other.player) == playerKey(sighting.player);
+        }))
+        return true;
+    if (!hasHistory())
+        return false;
+    const auto known = use([&](ScoreStore& store) { return store.isKnown(sighting); });
+    return known && *known;
 }
 
 void ScoreKeeper::flush() {
@@ -84,12 +113,54 @@ void ScoreKeeper::noteChange() {
 
 StoreResult<> ScoreKeeper::open() {
     if (!store_) {
+        if (!upgradeShare_ && ScoreStore::needsLongUpgrade(dataDir_)) {
+            start([](ScoreStore&) { return StoreResult<>(std::monostate{}); }, this,
+                  [this](const StoreResult<>&) { showUpgrade(std::nullopt); });
+            if (upgradeTrouble_)
+                return *upgradeTrouble_;
+            upgradeShare_ = 0;
+        }
+        if (upgradeShare_)
+            return StoreError{Kind::Busy, tr("The score history is being brought up to date.")};
         auto store = ScoreStore::open(dataDir_, windowPatience);
         if (!store)
             return store.error();
         store_ = *std::move(store);
     }
     return std::monostate{};
+}
+
+StoreResult<ScoreStore> ScoreKeeper::openForJob() {
+    if (!ScoreStore::needsLongUpgrade(dataDir_))
+        return ScoreStore::open(dataDir_);
+    if (upgradeFailure_ && !upgradeRest_.hasExpired())
+        return *upgradeFailure_;
+    auto store = ScoreStore::open(dataDir_, ScoreStore::defaultPatience, [this](double share) {
+        if (quitting_)
+            throw StoreError{};
+        QMetaObject::invokeMethod(this, [this, share] { showUpgrade(share); });
+    });
+    upgradeFailure_ = store ? std::nullopt : std::optional(store.error());
+    upgradeRest_.setRemainingTime(restAfterFailedUpgrade);
+    QMetaObject::invokeMethod(this, [this, failure = upgradeFailure_] { endUpgrade(failure); });
+    return store;
+}
+
+void ScoreKeeper::showUpgrade(std::optional<double> share) {
+    if (std::exchange(upgradeShare_, share) != share)
+        Q_EMIT upgradeAdvanced();
+}
+
+void ScoreKeeper::endUpgrade(const std::optional<StoreError>& failure) {
+    showUpgrade(std::nullopt);
+    // Damage is dealt with by whoever asked for the store.
+    if (failure && failure->kind == Kind::Damaged)
+        return;
+    if (!std::exchange(upgradeTrouble_, failure) && failure)
+        Q_EMIT notice(tr("The score history could not be brought up to date, and is as it was. %1")
+                          .arg(failure->message));
+    flush();
+    Q_EMIT changed();
 }
 
 /// Calls `tryAgain`, which may replace the error, if a second try is worth making at once.

@@ -2,11 +2,13 @@
 
 #include "app/scores/score_store.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 #include <QPointer>
 #include <QThreadPool>
 #include <QTimer>
 
+#include <atomic>
 #include <optional>
 #include <type_traits>
 
@@ -23,12 +25,23 @@ public:
 
     /// False if the game is not stored yet. It is then tried again with the next game, every few
     /// seconds, and when the keeper is destroyed.
-    bool add(const GameRecord& game);
+    bool add(const GameRecord& game) { return addAll({game}); }
+    bool addAll(const QList<GameRecord>& games);
+    /// These two leave out assisted games.
     QList<GameRecord> topTen(const ScoreTable& table);
-    std::optional<qint64> best(const ScoreTable& table);
+    std::optional<qint64> best(const ScoreTable& table, const std::optional<QString>& player = {});
     bool has(const QUuid& id);
     /// Tries once more to store the games that are waiting.
     void flush();
+
+    /// Remembered at once, and stored in the background.
+    void note(const Sighting& sighting);
+    bool isKnown(const Sighting& sighting);
+
+    /// False until the first game is played, so that a mere look need not make the file.
+    bool hasHistory() const { return QFileInfo::exists(ScoreStore::filePath(dataDir_)); }
+    /// While a large history is being migrated, the share that is done. `use` fails meanwhile.
+    std::optional<double> upgradeShare() const { return upgradeShare_; }
 
     /// Merges a backup in the background, and reports through notice().
     void restore(const QString& path);
@@ -48,7 +61,7 @@ public:
     template <typename Job, typename Done>
     void start(const Job& job, QObject* receiver, const Done& done) {
         worker_.start([this, job, done, receiver = QPointer(receiver)] {
-            auto store = ScoreStore::open(dataDir_);
+            auto store = openForJob();
             const std::invoke_result_t<Job, ScoreStore&> result =
                 store ? job(*store) : store.error();
             QMetaObject::invokeMethod(this, [this, done, receiver, result] {
@@ -64,6 +77,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void upgradeAdvanced();
     void stored(QUuid id);
     void notice(QString message);
     /// The file was damaged. It has been moved, and its whole games carried over. `latestBackup` is
@@ -79,6 +93,9 @@ private:
     }
 
     StoreResult<> open();
+    StoreResult<ScoreStore> openForJob();
+    void showUpgrade(std::optional<double> share);
+    void endUpgrade(const std::optional<StoreError>& failure);
     void recover(const StoreError& error, const std::function<void()>& tryAgain);
     void carryOver(const QString& damaged);
     StoreResult<> storeWaiting();
@@ -87,8 +104,15 @@ private:
     QString dataDir_;
     std::optional<ScoreStore> store_;
     QList<GameRecord> waiting_;
+    QList<Sighting> unwrittenSightings_;
+    std::optional<double> upgradeShare_;
+    std::atomic<bool> quitting_ = false;
+    /// A migration that failed is not tried again at every turn. These two belong to the worker.
+    std::optional<StoreError> upgradeFailure_;
+    QDeadlineTimer upgradeRest_;
     QTimer retryTimer_;
     QThreadPool worker_{this};
+    std::optional<StoreError> upgradeTrouble_;
     bool backingUp_ = false;
     bool toldOfFailure_ = false;
     bool toldOfNewerFile_ = false;

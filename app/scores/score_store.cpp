@@ -2,7 +2,8 @@
 
 #include "app/scores/database.h"
 #include "app/scores/game_queries.h"
-#include "app/scores/schema.h"
+#include "app/scores/judging.h"
+#include "app/scores/summaries.h"
 
 #include <QFile>
 #include <QLockFile>
@@ -17,6 +18,8 @@ using Kind = StoreError::Kind;
 
 /// A file up to this size is checked whole on opening, which takes a few milliseconds.
 constexpr qint64 mostBytesToCheck = qint64{2} << 20;
+/// Enough for the tallies of any history and the index pages that they lead to.
+constexpr int mostKiBCached = 32 << 10;
 
 } // namespace
 
@@ -26,8 +29,8 @@ ScoreStore::ScoreStore(ScoreStore&&) noexcept = default;
 ScoreStore& ScoreStore::operator=(ScoreStore&&) noexcept = default;
 ScoreStore::~ScoreStore() = default;
 
-StoreResult<ScoreStore> ScoreStore::open(const QString& dataDir,
-                                         std::chrono::milliseconds patience) {
+StoreResult<ScoreStore> ScoreStore::open(const QString& dataDir, std::chrono::milliseconds patience,
+                                         const std::function<void(double)>& progress) {
     return attempt([&] {
         if (!QDir().mkpath(dataDir)) {
             throw StoreError{
@@ -42,18 +45,35 @@ StoreResult<ScoreStore> ScoreStore::open(const QString& dataDir,
             backups.preserveLatest();
         if (bytes <= mostBytesToCheck)
             schema::verify(*database, u"quick_check"_s);
-        schema::migrate(*database, schema::migrations(), [&](int oldVersion) {
-            backups.prepare();
-            database->copyTo(backups.beforeMigration(oldVersion));
-        });
+        if (bytes > mostBytesToCheck)
+            database->run(u"PRAGMA cache_size = -%1"_s.arg(mostKiBCached));
+        schema::migrate(
+            *database, schema::migrations(),
+            [&](int oldVersion) {
+                backups.prepare();
+                database->copyTo(backups.beforeMigration(oldVersion));
+            },
+            progress);
         if (!schema::hasLookups(*database)) {
             database->transact([&] {
                 schema::dropLookups(*database); // Another program may have just made them.
-                schema::createLookups(*database);
+                schema::createLookups(*database, progress);
             });
         }
         return ScoreStore(std::move(database), backups);
     });
+}
+
+bool ScoreStore::needsLongUpgrade(const QString& dataDir) {
+    if (QFileInfo(filePath(dataDir)).size() <= mostBytesToCheck)
+        return false;
+    const auto outdated = attempt([&] {
+        Database database(filePath(dataDir), Access::Read, {});
+        const qsizetype newest = schema::migrations().size();
+        return schema::version(database, newest) < newest || !schema::hasLookups(database);
+    });
+    // An upgrade that was killed leaves a journal, which only a writer can play back.
+    return outdated ? *outdated : outdated.error().kind == Kind::ReadOnly;
 }
 
 QString ScoreStore::filePath(const QString& dataDir) {
@@ -95,10 +115,22 @@ StoreResult<> ScoreStore::addAll(const QList<GameRecord>& games) {
             for (GameRecord game : games) {
                 if (game.id.isNull())
                     game.id = QUuid::createUuid();
-                queries::insert(*database_, game);
+                judging::insertJudged(*database_, std::move(game));
             }
         });
     });
+}
+
+StoreResult<> ScoreStore::note(const Sighting& sighting) {
+    return attempt([&] { change(0, [&] { judging::note(*database_, sighting); }); });
+}
+
+StoreResult<bool> ScoreStore::isKnown(const Sighting& sighting) const {
+    return attempt([&] { return judging::isKnown(*database_, sighting); });
+}
+
+StoreResult<bool> ScoreStore::has(const QUuid& id) const {
+    return attempt([&] { return queries::has(*database_, id); });
 }
 
 StoreResult<qint64> ScoreStore::count(const GameFilter& filter) const {
@@ -137,15 +169,15 @@ StoreResult<QList<GameRecord>> ScoreStore::topTen(const GameFilter& filter) cons
     return attempt([&] { return queries::top(*database_, filter, 10); });
 }
 
-StoreResult<std::optional<qint64>> ScoreStore::best(const ScoreTable& table) const {
+StoreResult<std::optional<qint64>> ScoreStore::best(const GameFilter& filter) const {
     return attempt([&] {
-        const auto games = queries::top(*database_, GameFilter::of(table), 1);
+        const auto games = queries::top(*database_, filter, 1);
         return games.isEmpty() ? std::nullopt : std::optional(games.first().score);
     });
 }
 
-StoreResult<qint64> ScoreStore::rank(const QUuid& id) const {
-    return attempt([&] { return queries::rank(*database_, id); });
+StoreResult<qint64> ScoreStore::rank(const QUuid& id, bool fairOnly) const {
+    return attempt([&] { return queries::rank(*database_, id, fairOnly); });
 }
 
 StoreResult<QList<GameRecord>> ScoreStore::personalBests(const GameFilter& filter) const {
@@ -156,6 +188,18 @@ StoreResult<ScoreTrend> ScoreStore::trend(const Listing& listing, int points) co
     return attempt([&] { return queries::trend(*database_, listing, points); });
 }
 
+StoreResult<QList<qint64>> ScoreStore::latestScores(const GameFilter& filter, int limit) const {
+    return attempt([&] { return queries::latestScores(*database_, filter, limit); });
+}
+
+StoreResult<QList<DailyResult>> ScoreStore::dailies(const GameFilter& filter, int limit) const {
+    return attempt([&] { return queries::dailies(*database_, filter, limit); });
+}
+
+StoreResult<QList<ModeTotal>> ScoreStore::modeTotals(const GameFilter& filter) const {
+    return attempt([&] { return queries::modeTotals(*database_, filter); });
+}
+
 StoreResult<QList<TableSummary>> ScoreStore::tables() const {
     return attempt([&] { return queries::tables(*database_); });
 }
@@ -164,7 +208,41 @@ StoreResult<QStringList> ScoreStore::players() const {
     return attempt([&] { return queries::players(*database_); });
 }
 
-/// One transaction that adds or deletes about that many games.
+StoreResult<Unappraised> ScoreStore::unappraised(int limit) const {
+    return attempt([&] {
+        Unappraised found;
+        QList<qint64> numbers;
+        database_->forEachRow(
+            u"SELECT seq FROM unappraised ORDER BY seq LIMIT ?"_s, {limit},
+            [&numbers](const QSqlQuery& row) { numbers << row.value(0).toLongLong(); });
+        if (numbers.isEmpty())
+            return found;
+        found.firstNumber = numbers.first();
+        found.lastNumber = numbers.last();
+        found.waiting = database_->value(u"SELECT max(seq) FROM unappraised"_s).toLongLong() -
+                        numbers.first() + 1;
+        queries::scan(*database_, static_cast<int>(schema::migrations().size()), numbers.first(),
+                      numbers.last(), -1, [&](qint64 number, const GameRecord& game, bool whole) {
+                          if (whole)
+                              found.games.insert(number, game);
+                      });
+        return found;
+    });
+}
+
+StoreResult<> ScoreStore::markAppraised(qint64 lastNumber,
+                                        const QList<std::pair<ScoreTable, qint64>>& pars) {
+    return attempt([&] {
+        change(0, [&] {
+            database_->run(u"DELETE FROM unappraised WHERE seq <= ?"_s, {lastNumber});
+            for (const auto& [daily, par] : pars)
+                database_->run(u"INSERT OR IGNORE INTO pars VALUES (?, ?, ?)"_s,
+                               {daily.game, daily.variant, par});
+        });
+    });
+}
+
+/// One transaction that adds, changes or deletes about that many games.
 void ScoreStore::change(qint64 games, const std::function<void()>& work) {
     database_->transact([&] {
         // A newer copy of the program may have upgraded the file since it was opened.

@@ -1,16 +1,14 @@
-// The part of ScoreStore that moves games to and from other files. A deletion is one such move.
+// The part of ScoreStore that moves games to and from other files.
 
 #include "app/scores/csv.h"
 #include "app/scores/database.h"
 #include "app/scores/game_queries.h"
+#include "app/scores/judging.h"
 #include "app/scores/salvage.h"
-#include "app/scores/schema.h"
 #include "app/scores/score_store.h"
 #include "resources/files/file_writing.h"
 
 #include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -24,24 +22,17 @@ qint64 gamesIn(Database& database) {
     return database.value(u"SELECT count(*) FROM games"_s).toLongLong();
 }
 
-/// Takes a damaged backup out of the deletions that can be undone, and says where it is.
-QString keepAside(const QString& removal) {
-    const QFileInfo file(removal);
-    const QString path = file.dir().filePath(u"damaged-"_s + file.fileName());
-    return ScoreStore::tr("It has been kept as %1.")
-        .arg(QDir::toNativeSeparators(QFile::rename(removal, path) ? path : removal));
-}
-
-qint64 writeCsv(Database& database, const GameFilter& filter, QFileDevice& file,
+qint64 writeCsv(Database& database, const GameFilter& filter, QChar separator, QFileDevice& file,
                 const QString& path) {
     const auto insist = [&](bool done) {
         if (!done)
             throw cannotWrite(path, file.errorString());
     };
-    insist(file.write(csv::header()) >= 0);
+    insist(file.write(csv::header(separator)) >= 0);
     const qint64 games =
-        queries::forEach(database, filter, {.descending = false},
-                         [&](const auto& game) { insist(file.write(csv::line(game)) >= 0); });
+        queries::forEach(database, filter, {.descending = false}, [&](const auto& game) {
+            insist(file.write(csv::line(game, separator)) >= 0);
+        });
     insist(file.flush());
     return games;
 }
@@ -55,113 +46,47 @@ QString Restored::lossInWords() const {
                      : ScoreStore::tr("None is lost.");
 }
 
-StoreResult<qint64> ScoreStore::remove(const QList<QUuid>& ids) {
-    QJsonArray texts;
-    for (const QUuid& id : ids)
-        texts.append(queries::idText(id));
-    return attempt([&] {
-        return removeSelected(u"FROM games WHERE id IN (SELECT value FROM json_each(?))"_s,
-                              {QString::fromUtf8(QJsonDocument(texts).toJson())});
-    });
-}
-
-StoreResult<qint64> ScoreStore::reset(const GameFilter& filter) {
-    return attempt([&] {
-        const queries::Clause games = queries::matching(*database_, filter);
-        return removeSelected(games.sql, games.values);
-    });
-}
-
-bool ScoreStore::canUndo() const {
-    return !backups_.removals().isEmpty();
-}
-
-StoreResult<Restored> ScoreStore::undo() {
-    QStringList passedOver;
-    for (const QString& removal : backups_.removals()) {
-        auto restored = attempt([&] { return merge(removal); });
-        if (restored) {
-            if (restored->damage.isEmpty())
-                QFile::remove(removal);
-            else
-                restored->damage << keepAside(removal);
-            if (!passedOver.isEmpty())
-                restored->lost.reset();
-            restored->damage = passedOver + restored->damage;
-            return restored;
-        }
-        if (restored.error().kind != Kind::Damaged || restored.error().file != removal)
-            return restored;
-        passedOver << restored.error().message << keepAside(removal);
-    }
-    return StoreError{Kind::Other, passedOver.isEmpty() ? tr("There is no deletion to undo.")
-                                                        : passedOver.join(u' ')};
-}
-
-StoreResult<qint64> ScoreStore::exportCsv(const QString& path, const GameFilter& filter) const {
+StoreResult<qint64> ScoreStore::exportCsv(const QString& path, const GameFilter& filter,
+                                          QChar separator) const {
     return attempt([&] {
         refuseOwnFile(path);
         qint64 games = 0;
         throwIfFailed(path, writeFile(path, [&](QFileDevice& file) {
-                          games = writeCsv(*database_, filter, file, path);
+                          games = writeCsv(*database_, filter, separator, file, path);
                       }));
         return games;
     });
 }
 
-StoreResult<qint64> ScoreStore::streamCsv(const QString& path, const GameFilter& filter) const {
+StoreResult<qint64> ScoreStore::streamCsv(const QString& path, const GameFilter& filter,
+                                          QChar separator) const {
     return attempt([&] {
         refuseOwnFile(path);
         QFile stream(path);
         if (!stream.open(QIODevice::Append))
             throw cannotWrite(path, stream.errorString());
-        return writeCsv(*database_, filter, stream, path);
+        return writeCsv(*database_, filter, separator, stream, path);
     });
 }
 
-StoreResult<qint64> ScoreStore::backup(const QString& path) const {
+StoreResult<qint64> ScoreStore::backup(const QString& path, const Parcels& parcels) const {
     return attempt([&] {
         refuseOwnFile(path);
-        database_->copyTo(path);
-        Database copy(path, Access::Read, defaultPatience);
-        return gamesIn(copy);
-    });
-}
-
-StoreResult<Restored> ScoreStore::restore(const QString& path) {
-    return attempt([&] { return isSameFile(path, database_->path()) ? Restored() : merge(path); });
-}
-
-// What is deleted is what the backup holds, so a game added in between cannot be lost.
-qint64 ScoreStore::removeSelected(const QString& from, const QVariantList& values) {
-    const qint64 games = database_->value(u"SELECT count(*) "_s + from, values).toLongLong();
-    if (games == 0)
-        return 0;
-    backups_.prepare();
-    const QString removal = backups_.nextRemoval();
-    writeThroughDraft(removal, [&](const QString& draft) {
-        Database empty(draft, Access::Write, defaultPatience);
-        schema::migrate(empty, schema::migrations(), {});
-        database_->withAttached(
-            draft, [&] { database_->run(u"INSERT INTO other.games SELECT * "_s + from, values); });
-    });
-
-    qint64 removed = 0;
-    try {
-        database_->withAttached(removal, [&] {
-            change(games, [&] {
-                removed = database_->run(
-                    u"DELETE FROM main.games WHERE id IN (SELECT id FROM other.games)"_s);
-            });
+        qint64 games = 0;
+        database_->copyTo(path, [&](Database& copy) {
+            writeParcels(copy, parcels);
+            games = gamesIn(copy);
         });
-    } catch (const StoreError&) {
-        QFile::remove(removal);
-        throw;
-    }
-    return removed;
+        return games;
+    });
 }
 
-Restored ScoreStore::merge(const QString& path) {
+StoreResult<Restored> ScoreStore::restore(const QString& path, const Unpack& unpack) {
+    return attempt(
+        [&] { return isSameFile(path, database_->path()) ? Restored() : merge(path, unpack); });
+}
+
+Restored ScoreStore::merge(const QString& path, const Unpack& unpack) {
     if (!QFileInfo(path).isFile()) {
         throw StoreError{Kind::Other,
                          tr("There is no file named %1.").arg(QDir::toNativeSeparators(path))};
@@ -169,32 +94,61 @@ Restored ScoreStore::merge(const QString& path) {
     Database source(path, Access::Read, defaultPatience);
     // With this, SQLite reads a file that is cut short, or whose list of indexes is damaged.
     source.run(u"PRAGMA writable_schema = ON"_s);
-    if (schema::version(source, schema::migrations().size()) == 0)
+    const int version = schema::version(source, schema::migrations().size());
+    if (version == 0)
         throw source.failure(Kind::Damaged);
-    if (!attempt([&] { schema::verify(source, u"quick_check"_s); }))
-        return mergeDamaged(source);
-
-    Restored restored;
-    database_->withAttached(path, [&] {
-        change(gamesIn(source), [&] { restored.games = queries::insertAttached(*database_); });
-    });
+    const bool sound =
+        static_cast<bool>(attempt([&] { schema::verify(source, u"quick_check"_s); }));
+    Restored restored = sound ? mergeSound(source, version) : mergeDamaged(source, version);
+    if (!unpack)
+        return restored;
+    const auto parcels = attempt([&] { return readParcels(source); });
+    if (!parcels)
+        restored.damage << tr("Its players, boards and unfinished games could not be read.");
+    unpack(parcels ? *parcels : Parcels(), restored);
     return restored;
 }
 
-Restored ScoreStore::mergeDamaged(Database& source) {
+Restored ScoreStore::mergeSound(Database& source, int version) {
+    Restored restored;
+    const qint64 offered = gamesIn(source);
+    database_->withAttached(source.path(), [&] {
+        // Counting first spares a second restore the rebuilding of the lookups.
+        const qint64 missing = database_
+                                   ->value(uR"(SELECT count(*) FROM other.games
+            WHERE id NOT IN (SELECT id FROM main.games))"_s)
+                                   .toLongLong();
+        change(missing, [&] {
+            const qint64 first = queries::lastNumber(*database_) + 1;
+            restored.games = missing > 0 ? queries::insertAttached(*database_, version) : 0;
+            if (version > 1)
+                database_->run(
+                    u"INSERT OR IGNORE INTO main.sightings SELECT * FROM other.sightings"_s);
+            else if (restored.games > 0)
+                judging::judgeOldGames(*database_, first);
+        });
+    });
+    restored.known = offered - restored.games;
+    return restored;
+}
+
+Restored ScoreStore::mergeDamaged(Database& source, int version) {
     Salvage salvage;
     qint64 added = 0;
     const auto claimed = gamesClaimed(source);
     change(claimed.value_or(0), [&] {
-        salvage = salvageGames(source, claimed, [&](const GameRecord& game) {
+        const qint64 first = queries::lastNumber(*database_) + 1;
+        salvage = salvageGames(source, version, claimed, [&](const GameRecord& game) {
             added += queries::insert(*database_, game);
         });
+        // Also for a later version, whose sightings may be lost.
+        judging::judgeOldGames(*database_, first);
     });
     if (salvage.found == 0)
         throw source.failure(Kind::Damaged);
 
     const auto found = static_cast<int>(salvage.found);
-    Restored restored{added, salvage.lost};
+    Restored restored{.games = added, .lost = salvage.lost, .known = salvage.found - added};
     restored.damage << tr("%1 is damaged. %Ln game(s) in it could be read.", nullptr, found)
                                .arg(QDir::toNativeSeparators(source.path())) +
                            u' ' + restored.lossInWords();

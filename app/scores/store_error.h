@@ -39,4 +39,12 @@ auto attempt(const Work& work) {
     }
 }
 
+/// The reverse, for work inside `attempt`.
+template <typename T>
+T orThrow(StoreResult<T> result) {
+    if (!result)
+        throw StoreError(result.error());
+    return *std::move(result);
+}
+
 } // namespace serpentine

@@ -16,6 +16,8 @@ struct Choice {
     QString label;
     QList<Option> options;
     QString standard; ///< The value until the user picks another.
+    /// Each player has their own answer.
+    bool personal = false;
 
     QString labelOf(const QString& value) const {
         for (const Option& option : options)

@@ -10,7 +10,9 @@ constexpr int formatVersion = 1;
 constexpr int standardVolume = 60;
 } // namespace
 
-Settings::Settings(const QString& path) : storage_(path) {}
+Settings::Settings(Roster& roster) : roster_(roster), storage_(roster.folders().settingsFile) {
+    connect(&roster, &Roster::changed, this, &Settings::changed);
+}
 
 Choice Settings::themeChoice() {
     return {"theme",
@@ -37,17 +39,17 @@ Choice Settings::animationChoice() {
 }
 
 QString Settings::valueOf(const Choice& choice) const {
-    const QString value = read(choice.key);
+    const QString value =
+        choice.personal ? roster_.current().choices.value(choice.key) : read(choice.key);
     return choice.labelOf(value).isEmpty() ? choice.standard : value;
 }
 
-QString Settings::playerName() const {
-    const QString name = read("player").simplified().left(longestName);
-    return name.isEmpty() ? tr("Player") : name;
-}
-
-void Settings::setPlayerName(const QString& name) {
-    write("player", name);
+void Settings::choose(const Choice& choice, const QString& value) {
+    if (!choice.personal)
+        return write(choice.key, value);
+    Player player = roster_.current();
+    player.choices.insert(choice.key, value);
+    roster_.update({player});
 }
 
 qreal Settings::animationSpeed() const {
@@ -98,9 +100,11 @@ void Settings::setKeys(const KeyBindings& keys) {
 void Settings::restoreDefaults() {
     QVariantMap removals;
     for (const QString& key : storage_.keysIn("preferences"))
-        if (key != u"player")
+        if (key != u"player") // The roster may not have taken it over yet.
             removals.insert("preferences/" + key, {});
     storage_.change(removals);
+    if (Player player = roster_.current(); !std::exchange(player.choices, {}).isEmpty())
+        roster_.update({player});
     Q_EMIT changed();
 }
 

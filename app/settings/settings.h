@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/players/roster.h"
 #include "app/settings/choice.h"
 #include "app/settings/key_bindings.h"
-#include "resources/files/ini_file.h"
 
 #include <QObject>
 
@@ -13,19 +13,17 @@ class Settings : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int longestName = 40;
-
-    explicit Settings(const QString& path);
+    /// The roster must outlive it.
+    explicit Settings(Roster& roster);
 
     static Choice themeChoice();
     static Choice languageChoice();
     static Choice animationChoice();
 
     QString valueOf(const Choice& choice) const;
-    void choose(const Choice& choice, const QString& value) { write(choice.key, value); }
+    void choose(const Choice& choice, const QString& value);
+    Roster& roster() const { return roster_; }
 
-    QString playerName() const;
-    void setPlayerName(const QString& name);
     /// 1 is normal; more is faster.
     qreal animationSpeed() const;
     bool reducedMotion() const;
@@ -40,7 +38,7 @@ public:
     const KeyLabels& keyLabels() const { return keyLabels_; }
     void setKeyLabels(const KeyLabels& labels);
 
-    /// Keeps the player's name, and what is not a preference, such as the window's size.
+    /// Keeps other players' choices, and what is not a preference, such as the window's size.
     void restoreDefaults();
 
     /// For what is remembered rather than chosen.
@@ -53,6 +51,7 @@ private:
     QString read(const QString& key) const;
     void write(const QString& key, const QVariant& value);
 
+    Roster& roster_;
     IniFile storage_;
     KeyLabels keyLabels_;
 };

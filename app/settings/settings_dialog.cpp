@@ -8,7 +8,6 @@
 #include <QDialogButtonBox>
 #include <QEvent>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QSlider>
 #include <QTabWidget>
@@ -43,7 +42,7 @@ SettingsDialog::SettingsDialog(Settings& settings, std::function<QList<Page>()> 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs_);
     layout->addWidget(buttons);
-    // Or Enter in the name field would restore the defaults.
+    // Or Enter would restore the defaults.
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     tabs_->setUsesScrollButtons(false);
     fillPages();
@@ -74,13 +73,7 @@ void SettingsDialog::fillPages() {
 }
 
 QWidget* SettingsDialog::generalPage() {
-    auto* name = new QLineEdit(settings_.playerName());
-    name->setObjectName("playerName");
-    name->setMaxLength(Settings::longestName);
-    connect(name, &QLineEdit::textEdited, &settings_, &Settings::setPlayerName);
-
     QFormLayout* form = newForm();
-    form->addRow(tr("Your name"), name);
     for (const Choice& choice :
          {Settings::languageChoice(), Settings::themeChoice(), Settings::animationChoice()})
         form->addRow(choice.label, new ChoiceBox(choice, settings_));

@@ -1,6 +1,6 @@
 serpentine_library(app_shell QT Widgets
-    SOURCES appearance.cpp catalogue.cpp editor_host.cpp game_results.cpp launch_options.cpp
+    SOURCES appearance.cpp catalogue.cpp editor_host.cpp fair_play.cpp game_results.cpp launch_options.cpp
             main_window.cpp menus.cpp notice_bar.cpp only_window.cpp opener.cpp page_stack.cpp
-            play_controller.cpp profile.cpp replay_controller.cpp resuming.cpp screen_flow.cpp
-            seed_dialog.cpp shell_context.cpp window_fit.cpp
-    LINKS app_history app_input app_library editor_ui)
+            play_cards.cpp play_controller.cpp profile.cpp replay_controller.cpp resuming.cpp screen_flow.cpp
+            seed_dialog.cpp shell_context.cpp upgrade_bar.cpp window_fit.cpp
+    LINKS app_history app_input app_library app_menu editor_ui)

@@ -1,5 +1,7 @@
 #include "app/shell/game_results.h"
 
+#include "app/progress/streak.h"
+#include "app/shell/fair_play.h"
 #include "core/session/replay_text.h"
 #include "core/session/session.h"
 
@@ -19,18 +21,18 @@ QList<ShippedBoard> boardsFrom(const Setup& setup, const ModeInfo& mode) {
 
 } // namespace
 
-GameResults::GameResults(Profile& profile, const Catalogue& catalogue)
-    : profile_(profile), catalogue_(catalogue) {
+GameResults::GameResults(Profile& profile, const Catalogue& catalogue, const BadgeCabinet& badges)
+    : profile_(profile), catalogue_(catalogue), badges_(badges) {
     connect(&profile.scores, &ScoreKeeper::stored, this, [this](QUuid row) {
         if (awaitingScore_.contains(row))
             awaitingStars_ << awaitingScore_.take(row);
         dropStoredGames();
     });
-    connect(&profile.progress.storage(), &IniFile::recovered, this, &GameResults::dropStoredGames);
+    connect(&profile.roster.storage(), &IniFile::recovered, this, &GameResults::dropStoredGames);
 }
 
 void GameResults::dropStoredGames() {
-    if (!profile_.progress.storage().trouble())
+    if (!profile_.roster.storage().trouble())
         for (const Ticket& ticket : std::exchange(awaitingStars_, {}))
             profile_.unfinished.remove(ticket);
 }
@@ -51,47 +53,119 @@ std::optional<ScoreTable> GameResults::tableOf(const Session& session) {
                       QString::fromStdString(ranking->key())};
 }
 
+qint64 GameResults::millisecondsOf(const Session& session) {
+    return std::chrono::round<std::chrono::milliseconds>(session.duration()).count();
+}
+
+QList<GameRecord> GameResults::recordsOf(const Ticket& ticket, const Session& session,
+                                         const ScoreTable& table) const {
+    const GameRecord whole{
+        .id = rowFor(ticket, session),
+        .table = table,
+        .boardTitle = QString::fromStdString(session.boardTitle()),
+        .player = profile_.roster.current().name,
+        .playedAt = profile_.seeds.now().toUTC(),
+        .durationMs = millisecondsOf(session),
+        .recording = QString::fromStdString(replayText(recordingOf(session, ticket.partners)))};
+    QList<SeatResult> seats = catalogue_.gameOf(session.setup()).seatsOf(session);
+    if (seats.isEmpty())
+        seats.append({session.score(), session.figures()});
+
+    QList<GameRecord> records;
+    for (int seat = 0; seat < seats.size(); ++seat) {
+        GameRecord record = whole;
+        if (seat > 0) {
+            record.id = QUuid::createUuidV5(whole.id, QByteArray::number(seat));
+            record.player = ticket.partners.value(seat - 1);
+        }
+        record.score = seats[seat].score;
+        for (const auto& [name, count] : seats[seat].figures)
+            record.figures[QString::fromStdString(name)] = count;
+        if (seats.size() > 1)
+            record.figures["seat"] = seat + 1;
+        if (!record.player.isEmpty())
+            records << record;
+    }
+    return records;
+}
+
+QString GameResults::starredBoardOf(const Session& session) const {
+    if (const auto boards = boardsFrom(session.setup(), catalogue_.modeOf(session.setup()));
+        !boards.isEmpty())
+        return boards.first().id;
+    if (session.setup().mode != GamePlugin::boardMode.data())
+        return {};
+    return Player::ownBoard(QString::fromStdString(session.ranking()->term(ranked_by::board)));
+}
+
+/// Call it before the game is stored. 0 if the game adds no day.
+int GameResults::lengthenedStreak(const GameRecord& game, Marks& marks) const {
+    const auto day = dayOf(game.table);
+    if (!day || game.assisted)
+        return 0;
+    const auto stored = profile_.scores.use(
+        [&](ScoreStore& store) { return store.dailies({.player = game.player}); });
+    if (!stored)
+        return 0;
+    QList<DailyResult> results = *stored;
+    const int before = Streak::of(results, *day).current;
+    results.insert(std::ranges::upper_bound(results, *day, {}, &DailyResult::day), {.day = *day});
+    const Streak streak = Streak::of(results, *day);
+    raise(marks, Appraisal::marksOf(streak));
+    return streak.current > before ? streak.current : 0;
+}
+
 GameResults::Result GameResults::enter(const Ticket& ticket, const Session& session, int stars) {
     const auto table = tableOf(session);
     if (!table || !ticket.ranked) {
         profile_.unfinished.remove(ticket);
-        return {};
+        return {.gains = {.stars = stars}};
     }
+    Roster& roster = profile_.roster;
     // Or the default name would change with the language, and split one player in two.
-    profile_.settings.setPlayerName(profile_.settings.playerName());
-    GameRecord record{.id = rowFor(ticket, session),
-                      .table = *table,
-                      .boardTitle = QString::fromStdString(session.boardTitle()),
-                      .player = profile_.settings.playerName(),
-                      .score = session.score(),
-                      .playedAt = QDateTime::currentDateTimeUtc(),
-                      .durationMs =
-                          std::chrono::round<std::chrono::milliseconds>(session.duration()).count(),
-                      .recording = QString::fromStdString(replayText(recordingOf(session)))};
-    for (const auto& [name, count] : session.figures())
-        record.figures[QString::fromStdString(name)] = count;
-    if (stars > 0) {
-        record.figures["stars"] = stars;
-        const auto boards = boardsFrom(session.setup(), catalogue_.modeOf(session.setup()));
-        if (!boards.isEmpty())
-            profile_.progress.award(boards.first().id, stars);
-        else if (table->mode == GamePlugin::boardMode)
-            profile_.progress.award(Progress::ownBoard(QString::fromStdString(
-                                        session.ranking()->term(ranked_by::board))),
-                                    stars);
-    }
+    roster.update({});
+    QList<GameRecord> records = recordsOf(ticket, session, *table);
+    GameRecord& own = records.first();
+    Gains gains{.score = own.score,
+                .assistance = FairPlay(profile_, session, ticket.id).assistance(),
+                .record = profile_.scores.best(*table),
+                .ownBest = profile_.scores.best(*table, own.player),
+                .before = roster.current()};
+    own.assisted = gains.assistance.has_value();
+    gains.missedThirdStar = own.assisted && stars == Player::mostStars;
+    gains.stars = gains.missedThirdStar ? stars - 1 : stars;
 
-    const qint64 best = profile_.scores.best(*table).value_or(0);
-    awaitingScore_.insert(record.id, ticket);
-    const bool stored = profile_.scores.add(record);
-    return {table, record.id, stored && record.score > best && session.outcome() != Outcome::Lost};
+    QMap<QString, Marks> won;
+    for (Appraisal appraisal = badges_.appraisal();
+         const GameRecord& record : std::as_const(records))
+        won.insert(record.player, appraisal.marksOf(record));
+    gains.streak = lengthenedStreak(own, won[own.player]);
+    gains.feats = won[own.player];
+    if (gains.stars > 0) {
+        own.figures["stars"] = gains.stars;
+        if (const QString board = starredBoardOf(session); !board.isEmpty()) {
+            gains.newStars = gains.stars - roster.stars(board);
+            won[own.player].insert(Player::starsKey(board), gains.stars);
+        }
+    }
+    roster.award(won);
+    gains.after = roster.current();
+
+    awaitingScore_.insert(own.id, ticket);
+    gains.competes =
+        profile_.scores.addAll(records) && !own.assisted && session.outcome() != Outcome::Lost;
+    return {table, own.id, gains};
 }
 
 CardText GameResults::cardFor(const Result& result, const Session& session,
                               const Conclusion& conclusion) const {
-    CardText card{
-        conclusion.headline, localNumber(session.score()), conclusion.stars, conclusion.detail, {},
-        result.row,          conclusion.standings};
+    CardText card{.headline = conclusion.headline,
+                  .figure = localNumber(session.score()),
+                  .stars = result.gains.missedThirdStar ? result.gains.stars : conclusion.stars,
+                  .detail = conclusion.detail,
+                  .marked = result.row,
+                  .standings = conclusion.standings,
+                  .news = result.gains.news(badges_.badges())};
     const bool isMatch = !card.standings.rows.isEmpty();
     if (isMatch)
         card.figure.clear();
@@ -99,8 +173,6 @@ CardText GameResults::cardFor(const Result& result, const Session& session,
         card.detail += '\n' + tr("This game is not ranked.");
     else if (conclusion.stars == 0 && session.score() > 0 && !isMatch)
         card.topTen = profile_.scores.topTen(*result.table);
-    if (result.isRecord && conclusion.stars == 0)
-        card.detail += '\n' + tr("A new record!");
     return card;
 }
 
@@ -115,9 +187,13 @@ std::optional<Setup> GameResults::sequelOf(const Session& session) const {
         .setupFor(mode.id, boards[1].board, profile_.seeds.next(mode.daily));
 }
 
-Recording GameResults::recordingOf(const Session& session) const {
+Recording GameResults::recordingOf(const Session& session, const QStringList& partners) const {
     Recording recording = session.recording();
-    recording.player = profile_.settings.playerName().toStdString();
+    recording.player = profile_.roster.current().name.toStdString();
+    for (const QString& partner : partners)
+        recording.partners.push_back(partner.toStdString());
+    while (!recording.partners.empty() && recording.partners.back().empty())
+        recording.partners.pop_back();
     return recording;
 }
 

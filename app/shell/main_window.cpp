@@ -5,6 +5,7 @@
 #include "app/settings/settings_dialog.h"
 #include "app/shell/menus.h"
 #include "app/shell/notice_bar.h"
+#include "app/shell/upgrade_bar.h"
 #include "resources/files/replay_file.h"
 #include "resources/theme/question.h"
 
@@ -30,12 +31,20 @@ QString droppedFile(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(Profile& profile, const Catalogue& catalogue)
-    : layout_(profile.settings), fit_(*this, smallestSize), stack_(new QStackedWidget(this)),
-      shell_{profile, catalogue, flow_, loop_, guard_, *new PlayPage(profile.settings, stack_)},
+    : badges_(catalogue.games(), profile.scores, profile.roster), layout_(profile.settings),
+      fit_(*this, smallestSize), stack_(new QStackedWidget(this)),
+      shell_{profile,
+             catalogue,
+             badges_,
+             flow_,
+             loop_,
+             guard_,
+             *new PlayPage(profile.settings, stack_)},
       play_(shell_), replay_(shell_), editor_(shell_, *stack_), pages_(shell_, *stack_),
       menus_(std::make_unique<Menus>(*this)), notices_(new NoticeBar(this)) {
     stack_->addWidget(&shell_.page);
     setCentralWidget(stack_);
+    setStatusBar(new UpgradeBar(profile.scores));
     setAcceptDrops(true);
     restoreSize();
     connectScreens();
@@ -43,6 +52,7 @@ MainWindow::MainWindow(Profile& profile, const Catalogue& catalogue)
     launchTimer_.setObjectName("launchTimer");
     launchTimer_.setInterval(std::chrono::milliseconds(200));
     connect(&launchTimer_, &QTimer::timeout, this, &MainWindow::carryOutWaiting);
+    QMetaObject::invokeMethod(&badges_, &BadgeCabinet::catchUp, Qt::QueuedConnection);
 }
 
 MainWindow::~MainWindow() {
@@ -66,6 +76,7 @@ void MainWindow::connectScreens() {
     connect(&play_, &PlayController::pickerRequested, this,
             [this](const QString& game, const QString& mode) { playMode(game, mode); });
     connect(&replay_, &ReplayController::takeOverRequested, &play_, &PlayController::takeOver);
+    connect(&replay_, &ReplayController::beatRequested, &play_, &PlayController::beat);
     connect(&editor_, &EditorHost::documentChanged, this, &MainWindow::showTitle);
     connect(&editor_, &EditorHost::testPlayRequested, this,
             [this](const AnyBoard& board, int bots) {
@@ -80,21 +91,24 @@ void MainWindow::connectScreens() {
     connect(&pages_, &PageStack::packBoardChosen, &play_, &PlayController::startInPack);
     connect(&pages_, &PageStack::editBoardRequested, &editor_, &EditorHost::edit);
     connect(&editor_, &EditorHost::packPasted, &opener_, &Opener::receive);
+    connect(&pages_, &PageStack::reported, this, &MainWindow::notify);
     connect(&opener_, &Opener::announced, this, &MainWindow::notify);
     connect(&pages_, &PageStack::editFileRequested, &editor_, &EditorHost::editFile);
     connect(&pages_, &PageStack::settingsRequested, this, &MainWindow::showSettings);
-    const auto withRecording = [this](void (ReplayController::*use)(const Recording&)) {
-        return [this, use](const QString& text) {
+    const auto withRecording = [this](auto& controller, auto use) {
+        return [this, &controller, use](const QString& text) {
             if (const auto recording = recordingFromText(text))
-                (replay_.*use)(*recording);
+                (controller.*use)(*recording);
             else
                 shell_.complain(tr("The recording of this game cannot be read."),
                                 recording.error());
         };
     };
-    connect(&pages_, &PageStack::watchRequested, this, withRecording(&ReplayController::watch));
+    connect(&pages_, &PageStack::watchRequested, this,
+            withRecording(replay_, &ReplayController::watch));
+    connect(&pages_, &PageStack::beatRequested, this, withRecording(play_, &PlayController::beat));
     connect(&pages_, &PageStack::exportRequested, this,
-            withRecording(&ReplayController::exportReplay));
+            withRecording(replay_, &ReplayController::exportReplay));
 }
 
 void MainWindow::connectStorage() {
@@ -109,11 +123,11 @@ void MainWindow::connectStorage() {
     connect(&profile.settings.storage(), &IniFile::failed, this, [this](const QString& reason) {
         notify(tr("Your settings were not saved. %1").arg(reason));
     });
-    connect(&profile.progress.storage(), &IniFile::failed, this, [this](const QString& reason) {
+    connect(&profile.roster.storage(), &IniFile::failed, this, [this](const QString& reason) {
         notify(tr("Your stars were not saved. %1 Serpentine will keep trying while it runs.")
                    .arg(reason));
     });
-    connect(&profile.progress.storage(), &IniFile::recovered, this,
+    connect(&profile.roster.storage(), &IniFile::recovered, this,
             [this] { notify(tr("Your stars have now been saved.")); });
 }
 
@@ -222,7 +236,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 bool MainWindow::gamesAreSavedOrGivenUp() {
     Profile& profile = shell_.profile;
     play_.save();
-    profile.progress.storage().flush();
+    profile.roster.storage().flush();
     profile.scores.flush();
     const auto reason = profile.unfinished.flush();
     return !reason ||
@@ -269,6 +283,7 @@ void MainWindow::enter(Screen screen) {
 void MainWindow::retranslate() {
     flow_.pause();
     menus_.reset();
+    shell_.profile.roster.reload(); // For the name of a player who has not given one.
     pages_.dropAll();
     editor_.retranslate();
     menus_ = std::make_unique<Menus>(*this);

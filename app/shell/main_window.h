@@ -61,6 +61,7 @@ private:
     void showTitle();
     void offerBackup(const QString& message, const QString& backup);
 
+    BadgeCabinet badges_;
     ScreenFlow flow_;
     GameLoop loop_;
     KeyboardLayout layout_;

@@ -121,6 +121,8 @@ void Menus::addGoMenu() {
     add(menu, "scores", tr("&Scores"), Qt::CTRL | Qt::Key_H, visit(Screen::Scores));
     add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(Screen::Editor));
     add(menu, "myBoards", tr("M&y Boards"), {}, visit(Screen::MyBoards));
+    add(menu, "calendar", tr("&Calendar of Dailies"), {}, visit(Screen::Calendar));
+    add(menu, "badges", tr("Ba&dges"), {}, visit(Screen::Badges));
 }
 
 void Menus::addOptionsMenu() {

@@ -2,15 +2,19 @@
 
 #include "app/history/history_page.h"
 #include "app/library/library_page.h"
+#include "app/menu/game_column.h"
+#include "app/menu/menu_page.h"
 #include "app/pages/board_picker.h"
 #include "app/pages/editor_help.h"
-#include "app/pages/game_column.h"
 #include "app/pages/help_page.h"
 #include "app/pages/map_page.h"
-#include "app/pages/menu_page.h"
 #include "app/pages/pack_page.h"
 #include "app/pages/titled_page.h"
+#include "app/play/mode_parts.h"
 #include "app/play/retire.h"
+#include "app/progress/badges_page.h"
+#include "app/progress/calendar_page.h"
+#include "app/progress/progress_help.h"
 #include "resources/files/file_types.h"
 
 #include <QStackedWidget>
@@ -31,7 +35,7 @@ QList<BoardPicker::Entry> ownBoards(const Library& library, const GamePlugin& ga
     return entries;
 }
 
-QList<BoardPicker::Entry> shippedEntries(const ModeInfo& mode, const Progress& progress) {
+QList<BoardPicker::Entry> shippedEntries(const ModeInfo& mode, const Roster& roster) {
     QList<qsizetype> openings{0};
     for (qsizetype first = 0; const Chapter& chapter : mode.chapters) {
         if (chapter.startsOpen)
@@ -43,7 +47,7 @@ QList<BoardPicker::Entry> shippedEntries(const ModeInfo& mode, const Progress& p
         BoardPicker::Entry entry{translatedBoardText(boardTitle(board).toStdString()), board};
         if (mode.stars != ModeInfo::Stars::None) {
             entry.title.prepend(QLocale().toString(entries.size() + 1) + ". ");
-            entry.stars = progress.stars(id);
+            entry.stars = roster.stars(id);
             entry.locked = mode.stars == ModeInfo::Stars::InOrder && entry.stars == 0 &&
                            !openings.contains(entries.size()) && entries.last().stars == 0;
         }
@@ -53,6 +57,14 @@ QList<BoardPicker::Entry> shippedEntries(const ModeInfo& mode, const Progress& p
 }
 
 } // namespace
+
+PageStack::PageStack(const ShellContext& shell, QStackedWidget& stack)
+    : shell_(shell), stack_(stack) {
+    connect(&shell.profile.roster, &Roster::changed, this, [this] {
+        if (shell_.flow.current() == Screen::Menu && pages_.contains(Screen::Menu))
+            offerUnfinished();
+    });
+}
 
 QWidget* PageStack::enter(Screen screen) {
     if (!pages_.contains(screen)) {
@@ -121,6 +133,9 @@ QWidget* PageStack::makePage(Screen screen) {
     case Screen::Menu: return makeMenu();
     case Screen::Picker: return pickedPack_ ? makePackPage() : makePicker();
     case Screen::MyBoards: return makeMyBoards();
+    case Screen::Calendar: return makeCalendar();
+    case Screen::Badges:
+        return titled(tr("Badges"), new BadgesPage(shell_.badges, shell_.profile.roster));
     case Screen::Scores: return makeScores();
     case Screen::Help: return makeHelp();
     default: return nullptr;
@@ -132,17 +147,33 @@ QWidget* PageStack::makeMenu() {
         return Command{
             .id = id, .text = text, .run = [this, screen] { shell_.flow.visit(screen); }};
     };
-    auto* menu = new MenuPage(shell_.catalogue.games(), shell_.profile.settings,
-                              {link("editor", tr("Editor"), Screen::Editor),
-                               link("myBoards", tr("My Boards"), Screen::MyBoards),
-                               link("scores", tr("Scores"), Screen::Scores),
-                               link("help", tr("How to Play"), Screen::Help),
-                               {.id = "settings", .text = tr("Settings"), .run = [this] {
-                                    Q_EMIT settingsRequested();
-                                }}});
+    Profile& profile = shell_.profile;
+    auto* menu = new MenuPage(
+        {shell_.catalogue.games(), profile.settings, profile.scores, shell_.badges, profile.seeds},
+        {link("editor", tr("Editor"), Screen::Editor),
+         link("myBoards", tr("My Boards"), Screen::MyBoards),
+         link("scores", tr("Scores"), Screen::Scores),
+         link("help", tr("How to Play"), Screen::Help),
+         {.id = "settings", .text = tr("Settings"), .run = [this] {
+              Q_EMIT settingsRequested();
+          }}});
     for (const GameColumn* column : menu->columns())
         connect(column, &GameColumn::modeChosen, this, &PageStack::modeChosen);
+    connect(menu, &MenuPage::suggestionTaken, this, &PageStack::take);
+    connect(menu, &MenuPage::calendarRequested, this,
+            [this] { shell_.flow.visit(Screen::Calendar); });
+    connect(menu, &MenuPage::badgesRequested, this, [this] { shell_.flow.visit(Screen::Badges); });
+    connect(menu, &MenuPage::reported, this, &PageStack::reported);
     return menu;
+}
+
+void PageStack::take(const NextGame& suggestion) {
+    if (suggestion.boardPath.isEmpty())
+        Q_EMIT modeChosen(suggestion.game->id(), suggestion.mode.id);
+    else
+        Q_EMIT setupChosen(*suggestion.game->setupFor(suggestion.mode.id,
+                                                      openBoard(suggestion.boardPath)->board,
+                                                      shell_.profile.seeds.next()));
 }
 
 void PageStack::offerUnfinished() {
@@ -170,7 +201,7 @@ QWidget* PageStack::makePicker() {
             Q_EMIT setupChosen(setup);
         }));
 
-    QList<BoardPicker::Entry> entries = shippedEntries(mode, shell_.profile.progress);
+    QList<BoardPicker::Entry> entries = shippedEntries(mode, shell_.profile.roster);
     if (mode.takesOwnBoards)
         entries += ownBoards(shell_.profile.library, game);
     const auto play = [this, &game, id = mode.id, seed](const AnyBoard& board) {
@@ -188,7 +219,7 @@ QWidget* PageStack::makePicker() {
 }
 
 QWidget* PageStack::makePackPage() {
-    auto* page = new PackPage(*pickedPack_, shell_.profile.progress);
+    auto* page = new PackPage(*pickedPack_, shell_.profile.roster);
     connect(page, &PackPage::picked, this,
             [this, pack = pickedPack_](int place) { Q_EMIT packBoardChosen(pack, place); });
     return titled(
@@ -199,13 +230,13 @@ QWidget* PageStack::makeHelp() {
     QList<HelpPage::Section> sections;
     for (const GamePlugin* game : shell_.catalogue.games())
         sections.append({game->title(), game->help()});
-    return titled(tr("How to Play"),
-                  new HelpPage(sections << editorHelp(), std::exchange(helpSection_, 0)));
+    return titled(tr("How to Play"), new HelpPage(sections << editorHelp() << progressHelp(),
+                                                  std::exchange(helpSection_, 0)));
 }
 
 QWidget* PageStack::makeMyBoards() {
     Profile& profile = shell_.profile;
-    auto* page = new LibraryPage(profile.library, browsing_, profile.progress, profile.scores);
+    auto* page = new LibraryPage(profile.library, browsing_, profile.roster, profile.scores);
     connect(page, &LibraryPage::fileChosen, this, &PageStack::fileChosen);
     connect(page, &LibraryPage::editFileRequested, this, &PageStack::editFileRequested);
     connect(page, &LibraryPage::editBoardRequested, this, &PageStack::editBoardRequested);
@@ -220,8 +251,22 @@ QWidget* PageStack::makeMyBoards() {
     return titled(tr("My Boards"), page);
 }
 
+QWidget* PageStack::makeCalendar() {
+    Profile& profile = shell_.profile;
+    auto* page = new CalendarPage(shell_.catalogue.games(), profile.scores,
+                                  profile.roster.current().name, profile.seeds.today());
+    connect(page, &CalendarPage::dailyChosen, this, [this](const QString& game, QDate day) {
+        Q_EMIT setupChosen(shell_.catalogue.find(game)->setupFor(dailyMode, dailySeed(day)));
+    });
+    return titled(tr("Calendar of Dailies"), page);
+}
+
 QWidget* PageStack::makeScores() {
-    auto* history = new HistoryPage(shell_.profile.scores, shell_.catalogue.tableNames());
+    // A backup takes the unfinished games from the disk.
+    shell_.profile.unfinished.flush();
+    auto* history = new HistoryPage(shell_.profile.scores, shell_.profile.roster,
+                                    shell_.catalogue.tableNames());
+    connect(history, &HistoryPage::beatRequested, this, &PageStack::beatRequested);
     connect(history, &HistoryPage::watchRequested, this, &PageStack::watchRequested);
     connect(history, &HistoryPage::exportReplayRequested, this, &PageStack::exportRequested);
     return titled(tr("Scores"), history);

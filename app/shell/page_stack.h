@@ -7,13 +7,15 @@ class QStackedWidget;
 
 namespace serpentine {
 
+struct NextGame;
+
 /// The screens that are not games: the menu, the pickers, the scores and the help. Each is made
 /// when it is entered and dropped when `back` no longer leads to it, so none is ever stale.
 class PageStack : public QObject {
     Q_OBJECT
 
 public:
-    PageStack(const ShellContext& shell, QStackedWidget& stack) : shell_(shell), stack_(stack) {}
+    PageStack(const ShellContext& shell, QStackedWidget& stack);
 
     /// The page of a screen that this class looks after; otherwise null.
     QWidget* enter(Screen screen);
@@ -38,8 +40,10 @@ Q_SIGNALS:
     void editBoardRequested(const serpentine::AnyBoard& board);
     void packBoardChosen(const std::shared_ptr<const serpentine::Pack>& pack, int place);
     void watchRequested(const QString& recording);
+    void beatRequested(const QString& recording);
     void exportRequested(const QString& recording);
     void settingsRequested();
+    void reported(const QString& news);
 
 private:
     QWidget* makePage(Screen screen);
@@ -48,9 +52,11 @@ private:
     QWidget* makePackPage();
     QWidget* makeHelp();
     QWidget* makeMyBoards();
+    QWidget* makeCalendar();
     QWidget* makeScores();
     QWidget* titled(const QString& title, QWidget* content);
     void offerUnfinished();
+    void take(const NextGame& suggestion);
     void drop(Screen screen);
 
     ShellContext shell_;

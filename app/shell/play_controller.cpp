@@ -12,16 +12,10 @@ namespace {
 /// A kill costs at most this much play.
 constexpr std::chrono::seconds saveDelay{1};
 
-Ticket ticketFor(const Setup& setup, bool ranked) {
-    return {.game = QString::fromStdString(setup.game),
-            .mode = QString::fromStdString(setup.mode),
-            .ranked = ranked};
-}
-
 } // namespace
 
 PlayController::PlayController(const ShellContext& shell)
-    : shell_(shell), results_(shell.profile, shell.catalogue) {
+    : shell_(shell), results_(shell.profile, shell.catalogue, shell.badges) {
     saveTimer_.setSingleShot(true);
     saveTimer_.setInterval(saveDelay);
     connect(&saveTimer_, &QTimer::timeout, this, &PlayController::save);
@@ -32,21 +26,46 @@ PlayController::~PlayController() {
 }
 
 void PlayController::start(const Setup& setup) {
-    startAt(setup, {});
+    startWith(setup, {});
 }
 
 void PlayController::startInPack(const std::shared_ptr<const Pack>& pack, int place) {
-    startAt(shell_.catalogue.setupFor(pack->boards[place], shell_.profile.seeds.next()),
-            {pack, place});
+    startWith(shell_.catalogue.setupFor(pack->boards[place], shell_.profile.seeds.next()),
+              {.inPack = {pack, place}});
 }
 
-void PlayController::startAt(const Setup& setup, PackPlace inPack) {
+void PlayController::beat(const Recording& recording) {
+    // A copy: the replay that it belongs to closes when the game starts.
+    Recording rival = recording;
+    const auto played = resumeWithProgress(rival, shell_);
+    if (!played)
+        return shell_.complain(tr("This replay cannot be played."), played.error());
+    if (!*played)
+        return;
+    // What it earns, not what it claims.
+    rival.score = (*played)->score();
+    Setup setup = rival.setup;
+    // The autopilot's arena is played like any other.
+    if (!(*played)->ranking())
+        setup.mode = GamePlugin::boardMode.data();
+    startWith(setup, {.rival = std::move(rival)});
+}
+
+Ticket PlayController::ticketFor(const Setup& setup, bool ranked) const {
+    return {.game = QString::fromStdString(setup.game),
+            .mode = QString::fromStdString(setup.mode),
+            .ranked = ranked,
+            .owner = shell_.profile.roster.current().id,
+            .partners = shell_.catalogue.gameOf(setup).partnersFor(setup)};
+}
+
+void PlayController::startWith(const Setup& setup, Company company) {
     auto session = startSession(setup);
     if (!session)
         return shell_.complain(tr("This board cannot be played."), describe(session.error()));
     const Ticket ticket = ticketFor(setup, true);
     if (makeRoomFor(ticket))
-        begin(*std::move(session), ticket, std::move(inPack));
+        begin(*std::move(session), ticket, std::move(company));
 }
 
 void PlayController::testPlay(const Setup& setup) {
@@ -63,7 +82,7 @@ void PlayController::takeOver(const Recording& recording) {
         continueWith(*std::move(session), ticket);
 }
 
-void PlayController::continueGame(const Ticket& ticket) {
+void PlayController::continueGame(Ticket ticket) {
     UnfinishedGames& unfinished = shell_.profile.unfinished;
     auto session = load(ticket);
     if (session && !*session)
@@ -82,15 +101,25 @@ void PlayController::continueGame(const Ticket& ticket) {
     shell_.flow.home();
 }
 
-Result<std::unique_ptr<Session>, QString> PlayController::load(const Ticket& ticket) {
+Result<std::unique_ptr<Session>, QString> PlayController::load(Ticket& ticket) {
     const auto recording = shell_.profile.unfinished.load(ticket);
     if (!recording)
         return recording.error();
+    ticket.partners.clear();
+    for (const std::string& name : recording->partners) {
+        const Player* partner = shell_.profile.roster.heirOf(QString::fromStdString(name));
+        const bool seated = partner && (partner->id == shell_.profile.roster.current().id ||
+                                        ticket.partners.contains(partner->name));
+        ticket.partners << (partner && !seated ? partner->name : QString());
+    }
     return resumeWithProgress(*recording, shell_);
 }
 
 void PlayController::continueWith(std::unique_ptr<Session> session, const Ticket& ticket) {
-    begin(std::move(session), ticket, {});
+    auto rival = shell_.profile.unfinished.loadRival(ticket);
+    if (rival && (rival->setup.game != session->setup().game || !startSession(rival->setup)))
+        rival.reset();
+    begin(std::move(session), ticket, {.rival = std::move(rival)});
     shell_.flow.pause();
 }
 
@@ -101,10 +130,12 @@ void PlayController::playAgain() {
 
 void PlayController::playAgainWithSeed(std::uint64_t seed) {
     Setup setup = game_->session().setup();
+    if (rival_ && seed == setup.seed)
+        return startWith(setup, {.rival = rival_->recording()});
     setup.seed = seed;
     // The game that ended may have begun under earlier rules, and a seed may decide the board.
     setup = currentSetup(setup);
-    isTestPlay() ? testPlay(setup) : startAt(setup, inPack_);
+    isTestPlay() ? testPlay(setup) : startWith(setup, {.inPack = inPack_});
 }
 
 bool PlayController::makeRoomFor(const Ticket& ticket) {
@@ -123,7 +154,7 @@ bool PlayController::makeRoomFor(const Ticket& ticket) {
     return true;
 }
 
-bool PlayController::settle(const Ticket& old, QList<Ticket>& replaced) {
+bool PlayController::settle(Ticket old, QList<Ticket>& replaced) {
     auto loaded = isPlaying(old) ? std::unique_ptr<Session>() : load(old);
     if (!loaded)
         return true;
@@ -157,18 +188,36 @@ bool PlayController::settle(const Ticket& old, QList<Ticket>& replaced) {
 }
 
 void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket,
-                           PackPlace inPack) {
+                           Company company) {
     leave();
-    inPack_ = std::move(inPack);
+    inPack_ = std::move(company.inPack);
+    if (company.rival)
+        rival_ = std::make_unique<Rival>(*std::move(company.rival));
+    if (ticket)
+        fairPlay_.emplace(shell_.profile, *session, ticket->id);
     session->changed.connect([this] {
+        if (fairPlay_)
+            fairPlay_->follow();
+        if (rival_)
+            rival_->follow(game_->session(), game_->stage().isTimed());
         if (!saveTimer_.isActive())
             saveTimer_.start();
     });
     session->ended.connect([this] { save(); });
-    const auto table = ticket && ticket->ranked ? GameResults::tableOf(*session) : std::nullopt;
+    const bool showsRecord =
+        ticket && ticket->ranked &&
+        shell_.catalogue.modeOf(session->setup()).stars == ModeInfo::Stars::None;
+    const auto table = showsRecord ? GameResults::tableOf(*session) : std::nullopt;
     best_ = table ? shell_.profile.scores.best(*table) : std::nullopt;
-    auto stage = shell_.catalogue.gameOf(session->setup())
-                     .makeStage(*session, {shell_.profile.settings, shell_.profile.sound});
+    auto stage =
+        shell_.catalogue.gameOf(session->setup())
+            .makeStage(*session, {.settings = shell_.profile.settings,
+                                  .sound = shell_.profile.sound,
+                                  .names = QStringList{shell_.profile.roster.current().name} +
+                                           (ticket ? ticket->partners : QStringList()),
+                                  .rival = rival_ ? &rival_->session() : nullptr});
+    if (rival_)
+        rival_->follow(*session, stage->isTimed());
     game_ = std::make_unique<LiveGame>(std::move(session), std::move(stage));
     ticket_ = std::move(ticket);
     connect(game_.get(), &LiveGame::finished, this, &PlayController::showResult);
@@ -186,7 +235,8 @@ void PlayController::showResult() {
     conclude();
     shell_.flow.finish();
     shell_.guard.hold();
-    if (result_->isRecord)
+    if (result_->gains.isRecord() ||
+        (rival_ && game_->session().score() > rival_->recording().score))
         game_->stage().celebrate();
     else
         shell_.profile.sound.play(game_->session().outcome() == Outcome::Won ? Effect::Win
@@ -214,9 +264,16 @@ bool PlayController::keepsBoardSecret() const {
 void PlayController::save() {
     saveTimer_.stop();
     // A game that cannot be ranked at all is one that plays itself.
-    if (game_ && ticket_ && !result_ && !game_->session().inputs().empty() &&
-        game_->session().ranking())
-        shell_.profile.unfinished.save(*ticket_, recording());
+    if (!game_ || !ticket_ || result_ || game_->session().inputs().empty() ||
+        !game_->session().ranking())
+        return;
+    shell_.profile.unfinished.save(*ticket_, recording());
+    if (rival_)
+        shell_.profile.unfinished.saveRival(*ticket_, rival_->recording());
+}
+
+Recording PlayController::recording() const {
+    return results_.recordingOf(game_->session(), ticket_ ? ticket_->partners : QStringList());
 }
 
 void PlayController::conclude() {
@@ -240,7 +297,9 @@ void PlayController::leave() {
     save();
     shell_.page.clear();
     shell_.loop.setShow(nullptr);
+    fairPlay_.reset();
     game_.reset();
+    rival_.reset();
     ticket_.reset();
     result_.reset();
 }
@@ -254,76 +313,16 @@ void PlayController::follow(Screen screen) {
     if (!ScreenFlow::isGame(screen))
         return;
 
-    PlayPage::Heading heading = shell_.headingOf(game_->session());
-    if (isTestPlay())
-        heading.title = tr("Test Play");
-    else if (!ticket_->ranked)
-        heading.subtitle = tr("Not ranked");
-    else if (inPack_.pack && !inPack_.pack->title.empty())
-        heading.subtitle = QString::fromStdString(inPack_.pack->title);
-    if (best_ && shell_.catalogue.modeOf(game_->session().setup()).stars == ModeInfo::Stars::None)
-        heading.extra << Readout{
-            .label = tr("Record"), .value = QLocale().toString(*best_), .minor = true};
+    if (fairPlay_ && !result_)
+        fairPlay_->judge();
     const Command pause{"pause", tr("Pause"), {}, true, [this] { shell_.flow.pause(); }};
-    shell_.page.present(*game_, heading, isTestPlay() ? leavingCommands() << pause : QList{pause});
+    shell_.page.present(*game_, heading(),
+                        isTestPlay() ? leavingCommands() << pause : QList{pause});
     shell_.loop.setShow(game_.get());
     if (screen == Screen::Paused)
         shell_.page.showCard({tr("Paused")}, pausedCommands());
     else if (screen == Screen::GameOver)
-        shell_.page.showCard(
-            results_.cardFor(*result_, game_->session(), game_->stage().conclusion()),
-            gameOverCommands());
-}
-
-QList<Command> PlayController::pausedCommands() {
-    return QList<Command>{
-               {"resume", tr("Resume"), {}, true, [this] { shell_.flow.resume(); }},
-               {.id = "again", .text = tr("Start Again"), .run = [this] { playAgain(); }}} +
-           leavingCommands();
-}
-
-QList<Command> PlayController::gameOverCommands() {
-    QList<Command> commands;
-    if (const auto sequel = results_.sequelOf(game_->session()))
-        commands << Command{
-            .id = "next", .text = tr("Next Board"), .run = [this, sequel] { start(*sequel); }};
-    else if (const auto& [pack, place] = inPack_; pack && place + 1 < std::ssize(pack->boards) &&
-                                                  game_->session().outcome() != Outcome::Lost)
-        commands << Command{.id = "next", .text = tr("Next Board"), .run = [this, now = inPack_] {
-                                startInPack(now.pack, now.place + 1);
-                            }};
-    commands << Command{.id = "again", .text = tr("Play Again"), .run = [this] { playAgain(); }}
-             << Command{.id = "watch", .text = tr("Watch Replay"), .run = [this] {
-                            Q_EMIT watchRequested(recording());
-                        }};
-    if (result_->table)
-        commands << Command{.id = "scores", .text = tr("Scores"), .run = [this] {
-                                Q_EMIT tableRequested(*result_->table, result_->row);
-                            }};
-    return commands + leavingCommands();
-}
-
-QList<Command> PlayController::leavingCommands() {
-    if (isTestPlay())
-        return {{.id = "editor", .text = tr("Back to the Editor"), .run = [this] {
-                     shell_.flow.back();
-                 }}};
-    QList<Command> commands;
-    if (shell_.catalogue.mode(ticket_->game, ticket_->mode).boards)
-        commands << Command{
-            .id = "boards", .text = tr("All Boards"), .run = [this, ticket = *ticket_] {
-                Q_EMIT pickerRequested(ticket.game, ticket.mode);
-            }};
-    else if (shell_.flow.holds(Screen::Picker))
-        commands << Command{.id = "choose",
-                            .text = inPack_.pack ? tr("All Boards") : tr("Choose Again"),
-                            .run = [this] { shell_.flow.back(); }};
-    else if (shell_.flow.holds(Screen::MyBoards))
-        commands << Command{.id = "library", .text = tr("My Boards"), .run = [this] {
-                                shell_.flow.visit(Screen::MyBoards);
-                            }};
-    return commands << Command{
-               .id = "menu", .text = tr("Menu"), .run = [this] { shell_.flow.home(); }};
+        shell_.page.showCard(resultCard(), gameOverCommands());
 }
 
 } // namespace serpentine

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/play/live_game.h"
+#include "app/play/rival.h"
+#include "app/shell/fair_play.h"
 #include "app/shell/game_results.h"
 #include "app/shell/shell_context.h"
 #include "core/session/pack.h"
@@ -23,7 +25,9 @@ public:
     void testPlay(const Setup& setup);
     /// Goes on from the end of a recording, unranked.
     void takeOver(const Recording& recording);
-    void continueGame(const Ticket& ticket);
+    /// Plays the deal of a recording against it.
+    void beat(const Recording& recording);
+    void continueGame(Ticket ticket);
     void playAgain();
     void playAgainWithSeed(std::uint64_t seed);
 
@@ -38,7 +42,7 @@ public:
     bool isTestPlay() const { return game_ && !ticket_; }
     /// Whether a look at the position, with the clock stopped, would be an unfair advantage.
     bool keepsBoardSecret() const;
-    Recording recording() const { return results_.recordingOf(game_->session()); }
+    Recording recording() const;
 
 Q_SIGNALS:
     void watchRequested(const serpentine::Recording& recording);
@@ -51,27 +55,43 @@ private:
         int place = 0;
     };
 
-    void startAt(const Setup& setup, PackPlace inPack);
+    /// What a game is played with, besides its setup.
+    struct Company {
+        PackPlace inPack;
+        std::optional<Recording> rival;
+    };
+
+    Ticket ticketFor(const Setup& setup, bool ranked) const;
+    void startWith(const Setup& setup, Company company);
 
     /// False if the player would rather keep the unfinished game of that mode.
     bool makeRoomFor(const Ticket& ticket);
     /// Stores the old game if it is over, and otherwise marks it as replaced, asking if it is long.
-    bool settle(const Ticket& old, QList<Ticket>& replaced);
-    Result<std::unique_ptr<Session>, QString> load(const Ticket& ticket);
+    bool settle(Ticket old, QList<Ticket>& replaced);
+    /// It fills in the ticket's partners.
+    Result<std::unique_ptr<Session>, QString> load(Ticket& ticket);
     void continueWith(std::unique_ptr<Session> session, const Ticket& ticket);
     bool isPlaying(const Ticket& ticket) const { return ticket_ && ticket_->id == ticket.id; }
-    void begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket, PackPlace inPack);
+    void begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket, Company company);
     void showResult();
     void confirm(const QString& question, const QString& yes, Intent intent);
     void conclude();
     void leave();
+
+    // These are in play_cards.cpp.
+    PlayPage::Heading heading() const;
+    QList<Readout> extraReadouts() const;
+    CardText resultCard() const;
+    Command againCommand(const QString& text);
     QList<Command> pausedCommands();
     QList<Command> gameOverCommands();
     QList<Command> leavingCommands();
 
     ShellContext shell_;
     GameResults results_;
+    std::unique_ptr<Rival> rival_; ///< Before the game, whose stage shows it.
     std::unique_ptr<LiveGame> game_;
+    std::optional<FairPlay> fairPlay_;
     std::optional<Ticket> ticket_;
     PackPlace inPack_;
     std::optional<GameResults::Result> result_;

@@ -4,7 +4,6 @@
 #include "app/play/seed_source.h"
 #include "app/play/unfinished_games.h"
 #include "app/scores/score_keeper.h"
-#include "app/settings/progress.h"
 #include "app/settings/settings.h"
 #include "app/sound/sound_player.h"
 
@@ -17,14 +16,12 @@ struct Profile {
     /// With an empty `dataDir`, the platform's folders; otherwise everything goes in that one.
     explicit Profile(const QString& dataDir);
 
-    static QDir folderFor(const QString& dataDir);
-
-    QString boardsFolder() const { return folder.filePath("boards"); }
+    QString boardsFolder() const { return roster.folders().boards(); }
     QString recoveryFolder() const { return folder.filePath("recovery"); }
 
+    Roster roster;
     QDir folder;
     Settings settings;
-    Progress progress;
     UnfinishedGames unfinished;
     ScoreKeeper scores;
     SoundPlayer sound;

@@ -1,6 +1,7 @@
 #include "app/shell/replay_controller.h"
 
 #include "app/play/replay_player.h"
+#include "app/shell/fair_play.h"
 #include "core/session/playback.h"
 #include "resources/files/messages.h"
 #include "resources/files/replay_file.h"
@@ -9,7 +10,9 @@
 
 namespace serpentine {
 
-ReplayController::ReplayController(const ShellContext& shell) : shell_(shell) {}
+ReplayController::ReplayController(const ShellContext& shell) : shell_(shell) {
+    connect(&shell.loop, &GameLoop::advanced, this, &ReplayController::noteIfWatched);
+}
 
 ReplayController::~ReplayController() {
     leave();
@@ -22,17 +25,31 @@ void ReplayController::watch(const Recording& recording) {
     shell_.flow.pause();
     leave();
     const GamePlugin& game = shell_.catalogue.gameOf(recording.setup);
+    QStringList names{QString::fromStdString(recording.player)};
+    for (const std::string& partner : recording.partners)
+        names << QString::fromStdString(partner);
+    noted_ = false;
     player_ = std::make_unique<ReplayPlayer>(
         *std::move(playback),
-        [this, &game](Session& session) {
-            return game.makeStage(session, {shell_.profile.settings, shell_.profile.sound, false});
+        [this, &game, names](Session& session) {
+            return game.makeStage(session,
+                                  {shell_.profile.settings, shell_.profile.sound, false, names});
         },
         shell_.loop);
+    connect(player_.get(), &Show::woken, this, &ReplayController::noteIfWatched);
+    if (FairPlay::wouldSpoil(shell_.profile, recording))
+        player_->waitWith(
+            tr("New to you. Beat it first: once you have watched, this deal counts as assisted."));
     if (const auto review = game.reviewer())
         review_.start(
             [review, recording](const auto& cancelled) { return review(recording, cancelled); },
             [this](const QList<Remark>& remarks) { player_->setRemarks(remarks); });
     shell_.flow.visit(Screen::Replay);
+}
+
+void ReplayController::noteIfWatched() {
+    if (player_ && player_->playback().position() > 0 && !std::exchange(noted_, true))
+        FairPlay::noteWatched(shell_.profile, player_->playback().recording());
 }
 
 void ReplayController::exportReplay(const Recording& recording) {
@@ -71,6 +88,10 @@ void ReplayController::follow(Screen screen) {
     // A game that is never ranked plays itself, and has no keys to take over.
     if (player_->playback().session().ranking())
         commands.prepend({.id = "takeOver", .text = tr("Take Over"), .run = takeOver});
+    commands.prepend({.id = "beat", .text = tr("Beat This"), .run = [this] {
+                          player_->setPlaying(false);
+                          Q_EMIT beatRequested(player_->playback().recording());
+                      }});
     shell_.page.present(*player_, heading, commands);
     shell_.loop.setShow(player_.get());
 }

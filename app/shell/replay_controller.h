@@ -26,12 +26,15 @@ public:
 
 Q_SIGNALS:
     void takeOverRequested(const serpentine::Recording& recording);
+    void beatRequested(const serpentine::Recording& recording);
 
 private:
+    void noteIfWatched();
     void leave();
 
     ShellContext shell_;
     std::unique_ptr<ReplayPlayer> player_;
+    bool noted_ = false;
     BackgroundJob review_;
 };
 

@@ -14,8 +14,9 @@ bool ScreenFlow::isGame(Screen screen) {
 
 void ScreenFlow::start() {
     QList<Screen> lists = trail_;
-    lists.removeIf(
-        [](Screen screen) { return screen != Screen::Picker && screen != Screen::MyBoards; });
+    lists.removeIf([](Screen screen) {
+        return screen != Screen::Picker && screen != Screen::MyBoards && screen != Screen::Calendar;
+    });
     startAfter(lists);
 }
 

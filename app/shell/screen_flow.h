@@ -12,6 +12,8 @@ enum class Screen : std::uint8_t {
     GameOver,
     Picker,
     MyBoards,
+    Calendar,
+    Badges,
     Scores,
     Replay,
     Help,

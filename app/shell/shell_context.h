@@ -3,6 +3,7 @@
 #include "app/input/input_guard.h"
 #include "app/play/game_loop.h"
 #include "app/play/play_page.h"
+#include "app/progress/badge_cabinet.h"
 #include "app/shell/catalogue.h"
 #include "app/shell/profile.h"
 #include "app/shell/screen_flow.h"
@@ -13,6 +14,7 @@ namespace serpentine {
 struct ShellContext {
     Profile& profile;
     const Catalogue& catalogue;
+    BadgeCabinet& badges;
     ScreenFlow& flow;
     GameLoop& loop;
     InputGuard& guard;

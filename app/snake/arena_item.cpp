@@ -16,11 +16,14 @@ constexpr qreal followedCell = 14;
 
 constexpr qreal fadeSeconds = 0.8;
 constexpr qreal reflectionOpacity = 0.72;
+constexpr qreal ghostOpacity = 0.36;
+/// Violet, the look of a seat that is seldom taken.
+constexpr SnakeLook ghostLook{snake::mostSnakes - 2};
 
 } // namespace
 
-ArenaItem::ArenaItem(const snake::SnakeSession& session)
-    : session_(session), figures_(session.world().snakes().size()) {
+ArenaItem::ArenaItem(const snake::SnakeSession& session, const snake::SnakeSession* rival)
+    : session_(session), rival_(rival), figures_(session.world().snakes().size()) {
     setFlag(ItemUsesExtendedStyleOption);
     // Snakes that died before this item existed have faded already.
     poseSnakes(fadeSeconds);
@@ -54,6 +57,7 @@ void ArenaItem::layOut(const QRectF& area, qreal pixelRatio, const Theme& theme)
 void ArenaItem::glide(qreal seconds, qreal share) {
     share_ = share;
     poseSnakes(seconds);
+    poseGhost(seconds);
     aimCamera();
     const QRectF occupied = occupiedArea();
     update(map_ || hasScenery() || !tags_.join(u"").isEmpty() ? area_ : occupied | painted_);
@@ -65,20 +69,35 @@ void ArenaItem::setTags(const QStringList& tags) {
         update();
 }
 
+void ArenaItem::pose(Figure& figure, const snake::Snake& snake) const {
+    figure.track.clear();
+    for (const snake::Segment& segment : snake.body)
+        figure.track.push_back({segment.cell, segment.heading});
+    const qreal behind = snake.moved ? 1 - share_ : 0;
+    const bool tailMoves = snake.alive && snake.vacated;
+    if (tailMoves)
+        figure.track.push_back({snake.vacated->cell, snake.vacated->heading});
+    figure.pose = {figure.track, behind, snake.length() - 1 + (tailMoves ? 1 - share_ : 0),
+                   snake.heading};
+}
+
+void ArenaItem::poseGhost(qreal seconds) {
+    if (!rival_)
+        return;
+    const snake::Snake& snake = rival_->world().snakes().front();
+    // Once its recording has ended it fades where it stands.
+    const bool keepsUp = snake.alive && rival_->ticks() == session_.ticks();
+    if (keepsUp)
+        pose(ghost_, snake);
+    ghost_.opacity = keepsUp ? 1 : std::max(ghost_.opacity - seconds / fadeSeconds, 0.0);
+}
+
 void ArenaItem::poseSnakes(qreal seconds) {
     const snake::World& world = session_.world();
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const snake::Snake& snake = world.snakes()[index];
         Figure& figure = figures_[index];
-        figure.track.clear();
-        for (const snake::Segment& segment : snake.body)
-            figure.track.push_back({segment.cell, segment.heading});
-        const qreal behind = snake.moved ? 1 - share_ : 0;
-        const bool tailMoves = snake.alive && snake.vacated;
-        if (tailMoves)
-            figure.track.push_back({snake.vacated->cell, snake.vacated->heading});
-        figure.pose = {figure.track, behind, snake.length() - 1 + (tailMoves ? 1 - share_ : 0),
-                       snake.heading};
+        pose(figure, snake);
         // A dead rival is no obstacle, so it goes; the snakes that end a round stay on show.
         const bool endedRound =
             !session_.clockRuns() &&
@@ -114,6 +133,8 @@ QRectF ArenaItem::occupiedArea() const {
         if (figure.opacity > 0)
             for (const TrackCell& part : figure.track)
                 include(part.cell);
+    for (const TrackCell& part : ghost_.track)
+        include(part.cell);
     for (const snake::PlacedItem& item : session_.world().items())
         include(item.cell);
     return geometry_.rectOf({cells.left(), cells.top()}) |
@@ -169,6 +190,10 @@ std::vector<FieldPainter::Lamp> ArenaItem::lamps() const {
 }
 
 void ArenaItem::paintSnakes(QPainter& painter) {
+    if (ghost_.opacity > 0) {
+        painter.setOpacity(ghost_.opacity * ghostOpacity);
+        snakePainter_.paint(painter, ghost_.pose, ghostLook);
+    }
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const snake::Snake& snake = session_.world().snakes()[index];
         const Figure& figure = figures_[index];

@@ -9,13 +9,16 @@ namespace serpentine {
 
 namespace snake {
 class SnakeSession;
-}
+struct Snake;
+} // namespace snake
 
 /// The arena with all that is on it, as one item. Where the whole would be too small to play on,
 /// it follows the first snake and shows a map in a corner.
 class ArenaItem : public QGraphicsItem {
 public:
-    explicit ArenaItem(const snake::SnakeSession& session);
+    /// The first snake of `rival`, if there is one, shows as a ghost.
+    explicit ArenaItem(const snake::SnakeSession& session,
+                       const snake::SnakeSession* rival = nullptr);
 
     void layOut(const QRectF& area, qreal pixelRatio, const Theme& theme);
     /// `share` is how far the snakes have glided into the cells that they took on the last tick.
@@ -38,7 +41,9 @@ private:
         qreal opacity = 1;
     };
 
+    void pose(Figure& figure, const snake::Snake& snake) const;
     void poseSnakes(qreal seconds);
+    void poseGhost(qreal seconds);
     void aimCamera();
     /// Something beside snakes and items may change.
     bool hasScenery() const;
@@ -49,6 +54,7 @@ private:
     void paintMap(QPainter& painter) const;
 
     const snake::SnakeSession& session_;
+    const snake::SnakeSession* rival_;
     QRectF area_;
     Theme theme_;
     BoardGeometry geometry_;
@@ -58,6 +64,7 @@ private:
     FieldPainter fieldPainter_;
     SnakePainter snakePainter_;
     std::vector<Figure> figures_;
+    Figure ghost_{.opacity = 0};
     QStringList tags_;
     QRectF painted_;
     qreal share_ = 1;

@@ -8,20 +8,44 @@
 
 namespace serpentine {
 
-LineupForm::LineupForm(Settings& settings) : settings_(settings), keys_(new QLabel) {
+namespace {
+
+QString seatKey(int seat) {
+    return "snake/seat" + QString::number(seat + 1);
+}
+
+} // namespace
+
+LineupForm::LineupForm(Settings& settings) : settings_(settings) {
     auto* row = new QHBoxLayout;
     for (const Choice& choice :
          {contestChoice(), peopleChoice(), botsChoice(), strengthChoice(), roundsChoice()})
         row->addWidget(new ChoiceBox(choice, settings));
     row->addStretch();
-    keys_->setProperty("role", "quiet");
-    keys_->setTextFormat(Qt::PlainText);
-    keys_->setWordWrap(true);
+
+    auto* seatRow = new QHBoxLayout;
+    for (int seat = 0; seat < snake::mostPeople; ++seat) {
+        auto* box = seats_.emplace_back(new QComboBox);
+        box->setObjectName(seatKey(seat));
+        box->setAccessibleName(tr("Player %1").arg(seat + 1));
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(7);
+        connect(box, &QComboBox::activated, this,
+                [this, seat, box] { chooseSeat(seat, box->currentData().toString()); });
+        auto* keys = keys_.emplace_back(new QLabel);
+        keys->setProperty("role", "quiet");
+        keys->setTextFormat(Qt::PlainText);
+        keys->setToolTip(tr("Keys can be changed in the settings."));
+        seatRow->addWidget(box);
+        seatRow->addWidget(keys);
+        seatRow->addSpacing(6);
+    }
+    seatRow->addStretch();
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(row);
-    column->addWidget(keys_);
+    column->addLayout(seatRow);
     connect(&settings, &Settings::changed, this, &LineupForm::refresh);
     refresh();
 }
@@ -35,6 +59,16 @@ snake::Lineup LineupForm::lineupIn(const Settings& settings) {
                                       settings.valueOf(strengthChoice()).toStdString())
             .value(),
         settings.valueOf(roundsChoice()).toInt()};
+}
+
+QStringList LineupForm::partnersIn(Settings& settings) {
+    QStringList seated{settings.roster().current().name};
+    for (int seat = 1; seat < snake::mostPeople; ++seat) {
+        const Player* player =
+            settings.roster().heirOf(settings.storage().value(seatKey(seat)).toString());
+        seated << (player && !seated.contains(player->name) ? player->name : QString());
+    }
+    return seated.sliced(1);
 }
 
 std::string LineupForm::contestIn(const Settings& settings) {
@@ -81,7 +115,8 @@ Choice LineupForm::strengthChoice() {
              {"medium", tr("Careful bots")},
              {"hard", tr("Cunning bots")},
              {"expert", tr("Expert bots")}},
-            "medium"};
+            "medium",
+            true};
 }
 
 Choice LineupForm::roundsChoice() {
@@ -95,10 +130,39 @@ void LineupForm::refresh() {
     const snake::Lineup lineup = lineupIn(settings_);
     if (lineup.bots != settings_.valueOf(botsChoice()).toInt())
         return settings_.choose(botsChoice(), QString::number(lineup.bots));
-    QStringList parts;
-    for (int person = 0; person < lineup.people; ++person)
-        parts << tr("Player %1: %2").arg(person + 1).arg(settings_.keys().summary(person));
-    keys_->setText((parts << tr("Keys can be changed in the settings.")).join(u"   ·   "));
+    const QStringList names =
+        QStringList{settings_.roster().current().name} + partnersIn(settings_);
+    for (int seat = 0; seat < snake::mostPeople; ++seat) {
+        fillSeat(seat, names[seat]);
+        seats_[seat]->setVisible(seat < lineup.people);
+        keys_[seat]->setVisible(seat < lineup.people);
+    }
+}
+
+void LineupForm::fillSeat(int seat, const QString& name) {
+    QComboBox& box = *seats_[seat];
+    box.clear();
+    if (seat > 0)
+        box.addItem(tr("Guest"), QString(""));
+    for (const Player& player : settings_.roster().players())
+        if (seat == 0 || player.id != settings_.roster().current().id)
+            box.addItem(player.name, player.name);
+    box.setCurrentIndex(std::max(box.findData(name), 0));
+    keys_[seat]->setText(settings_.keys().summary(seat));
+    box.setAccessibleDescription(keys_[seat]->text());
+}
+
+// Whoever had the seat takes the one that the chosen player leaves.
+void LineupForm::chooseSeat(int seat, const QString& name) {
+    QStringList names = QStringList{settings_.roster().current().name} + partnersIn(settings_);
+    if (const qsizetype left = name.isEmpty() ? -1 : names.indexOf(name); left >= 0)
+        names[left] = names[seat];
+    names[seat] = name;
+    QVariantMap changes;
+    for (int other = 1; other < names.size(); ++other)
+        changes.insert(seatKey(other), names[other]);
+    settings_.storage().change(changes);
+    settings_.roster().choose(names.first());
 }
 
 } // namespace serpentine

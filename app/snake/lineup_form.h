@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 
 namespace serpentine {
@@ -19,6 +20,9 @@ public:
 
     /// The chosen line-up, with as many bots added or dropped as makes two to six snakes.
     static snake::Lineup lineupIn(const Settings& settings);
+    /// Who has the second seat and those after it; a guest's name is empty. The first seat is the
+    /// current player's, and nobody has two.
+    static QStringList partnersIn(Settings& settings);
     /// One of snake::contestNames.
     static std::string contestIn(const Settings& settings);
     /// Nothing for a ranking without a line-up.
@@ -32,9 +36,12 @@ private:
     static Choice roundsChoice();
 
     void refresh();
+    void fillSeat(int seat, const QString& name);
+    void chooseSeat(int seat, const QString& name);
 
     Settings& settings_;
-    QLabel* keys_;
+    QList<QComboBox*> seats_;
+    QList<QLabel*> keys_;
 };
 
 } // namespace serpentine

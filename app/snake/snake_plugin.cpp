@@ -38,6 +38,10 @@ Picture SnakePlugin::banner() const {
     return snakesPicture({12, 2}, {{{0, 1}, "RRURRDRRURRR"}}, {{{11, 0}}});
 }
 
+Picture SnakePlugin::emblem() const {
+    return snakesPicture({2, 2}, {{{1, 1}, "LUR"}});
+}
+
 QList<ModeInfo> SnakePlugin::modes() const {
     using enum snake::Mode;
     return {offered(traitsOf(Classic), tr("Classic"), tr("Eat, grow and wrap around the edges"),
@@ -75,9 +79,9 @@ ModeInfo SnakePlugin::variants() const {
 ModeInfo SnakePlugin::campaign() {
     constexpr int boards = 6;
     const auto item = [](snake::Item kind) { return snakesPicture({1, 1}, {}, {{{0, 0}, kind}}); };
-    ModeInfo mode = offered(traitsOf(snake::Mode::Campaign), tr("Campaign"),
-                            tr("Mazes, doors, patrols and rivals"), exitPicture(),
-                            shippedIn("campaign"), ModeInfo::Stars::InOrder);
+    ModeInfo mode = withStars(offered(traitsOf(snake::Mode::Campaign), tr("Campaign"),
+                                      tr("Mazes, doors, patrols and rivals"), exitPicture()),
+                              "campaign", ModeInfo::Stars::InOrder);
     mode.chapters = {
         {tr("The Lowlands"), boards, 0x58b947, item(snake::Item::Fruit)},
         {tr("The Gardens"), boards, 0x2f9a55, item(snake::Item::Golden)},
@@ -105,14 +109,16 @@ Choice SnakePlugin::sizeChoice() {
             {{"small", tr("Small board")},
              {"medium", tr("Medium board")},
              {"large", tr("Large board")}},
-            "medium"};
+            "medium",
+            true};
 }
 
 Choice SnakePlugin::speedChoice() {
     return {"snake/speed",
             tr("Speed"),
             {{"slow", tr("Slow")}, {"normal", tr("Normal")}, {"fast", tr("Fast")}},
-            "normal"};
+            "normal",
+            true};
 }
 
 snake::Speed SnakePlugin::adjusted(snake::Speed speed) const {
@@ -188,6 +194,19 @@ std::unique_ptr<Stage> SnakePlugin::makeStage(Session& session, const StageConte
 
 int SnakePlugin::starsOf(const Session& session) const {
     return dynamic_cast<const snake::SnakeSession&>(session).starsWon();
+}
+
+QStringList SnakePlugin::partnersFor(const Setup& setup) const {
+    const int people = QString::fromStdString(setup.option("people")).toInt();
+    return LineupForm::partnersIn(settings_).mid(0, std::max(people - 1, 0));
+}
+
+QList<SeatResult> SnakePlugin::seatsOf(const Session& session) const {
+    const auto& match = dynamic_cast<const snake::SnakeSession&>(session);
+    QList<SeatResult> seats;
+    for (int seat = 0; match.lineup().people > 1 && seat < match.lineup().people; ++seat)
+        seats.append({match.players()[seat].score, match.figuresOf(match.players()[seat])});
+    return seats;
 }
 
 QStringList SnakePlugin::describe(const Ranking& ranking, const QString& boardTitle) const {

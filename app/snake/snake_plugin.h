@@ -16,6 +16,7 @@ public:
     QString id() const override;
     QString title() const override { return tr("Snake"); }
     Picture banner() const override;
+    Picture emblem() const override;
     QList<ModeInfo> modes() const override;
     QList<HelpTopic> help() const override;
     QList<Choice> menuChoices() const override { return {sizeChoice(), speedChoice()}; }
@@ -30,6 +31,10 @@ public:
     std::unique_ptr<Stage> makeStage(Session& session, const StageContext& context) const override;
     int starsOf(const Session& session) const override;
     QStringList describe(const Ranking& ranking, const QString& boardTitle) const override;
+    QStringList partnersFor(const Setup& setup) const override;
+    QList<SeatResult> seatsOf(const Session& session) const override;
+    QList<Badge> badges() const override;
+    Referee referee() const override;
 
 private:
     static Choice sizeChoice();

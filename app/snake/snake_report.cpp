@@ -75,7 +75,7 @@ QString SnakeReport::nameOf(int player) const {
     const int people = session_.lineup().people;
     if (player >= people)
         return tr("Bot %1").arg(player - people + 1);
-    return tr("Player %1").arg(player + 1);
+    return names_.value(player).isEmpty() ? tr("Player %1").arg(player + 1) : names_[player];
 }
 
 Status SnakeReport::status() const {

@@ -17,7 +17,9 @@ class SnakeReport {
     Q_DECLARE_TR_FUNCTIONS(SnakeReport)
 
 public:
-    explicit SnakeReport(const snake::SnakeSession& session) : session_(session) {}
+    /// `names` are those of the people, by seat.
+    SnakeReport(const snake::SnakeSession& session, QStringList names)
+        : session_(session), names_(std::move(names)) {}
 
     /// What an arena asks of the player, before it is played.
     static Status brief(const snake::Arena& arena);
@@ -42,6 +44,7 @@ private:
     QString failure() const;
 
     const snake::SnakeSession& session_;
+    QStringList names_;
     std::optional<int> par_;
     QList<QPixmap> icons_;
     QList<QPixmap> deadIcons_;

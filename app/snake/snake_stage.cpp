@@ -23,8 +23,9 @@ constexpr int fastestPaceWithEffects = 4;
 } // namespace
 
 SnakeStage::SnakeStage(snake::SnakeSession& session, const StageContext& context)
-    : Stage(session, context), session_(session), arena_(new ArenaItem(session)), report_(session),
-      exitWasOpen_(session.world().isExitOpen()) {
+    : Stage(session, context), session_(session),
+      arena_(new ArenaItem(session, dynamic_cast<const snake::SnakeSession*>(context.rival))),
+      report_(session, context.names), exitWasOpen_(session.world().isExitOpen()) {
     addItem(arena_);
     connection_ = session.ticked.connect([this](const std::vector<snake::Event>& events) {
         if (pace_ <= fastestPaceWithEffects)

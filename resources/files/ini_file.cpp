@@ -1,7 +1,9 @@
 #include "resources/files/ini_file.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QMutex>
 #include <QSettings>
 
 #include <utility>
@@ -80,6 +82,8 @@ void IniFile::flush() {
 void IniFile::save() {
     const bool wasInTrouble = std::exchange(trouble_, write()).has_value();
     trouble_ ? retry_.start() : retry_.stop();
+    if (!trouble_)
+        changes_.clear();
     if (trouble_ && !wasInTrouble)
         Q_EMIT failed(QDir::toNativeSeparators(path_) + ": " + *trouble_);
     else if (!trouble_ && wasInTrouble)
@@ -87,14 +91,22 @@ void IniFile::save() {
 }
 
 WriteError IniFile::write() const {
+    // Two threads may each have an object for this file.
+    static QMutex turn;
+    const QMutexLocker waitForTurn(&turn);
     QDir().mkpath(QFileInfo(path_).path());
     return replaceFile(path_, [this](const QString& draft) -> WriteError {
         const auto stored = valuesIn(path_);
         if (!stored)
             return tr("It cannot be read.");
-        // Ours first: the file may have been removed.
-        if (!writeWhole(draft, overlaid(overlaid(values_, *stored), changes_)))
+        // The file may have been removed.
+        if (!writeWhole(draft, overlaid(stored->isEmpty() ? values_ : *stored, changes_)))
             return tr("It could not be written whole. The disk may be full.");
+        // QSettings would take a file of the same size and time for the one that it last read.
+        const QDateTime later = QFileInfo(path_).lastModified().addMSecs(1);
+        if (QFile file(draft);
+            QFileInfo(draft).lastModified() < later && file.open(QIODevice::Append))
+            file.setFileTime(later, QFile::FileModificationTime);
         return std::nullopt;
     });
 }

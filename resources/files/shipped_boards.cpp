@@ -25,12 +25,15 @@ QStringList shippedBoards(const QString& folder) {
     return paths;
 }
 
+QString shippedId(const QString& path) {
+    return path.section(u'/', -2, -2) + '/' + QFileInfo(path).baseName().section(u'-', 1);
+}
+
 QList<ShippedBoard> openShippedBoards(const QString& folder) {
     QList<ShippedBoard> boards;
     for (const QString& path : shippedBoards(folder))
         if (auto opened = openBoard(path))
-            boards << ShippedBoard{folder + '/' + QFileInfo(path).baseName().section(u'-', 1),
-                                   std::move(opened->board)};
+            boards << ShippedBoard{shippedId(path), std::move(opened->board)};
     return boards;
 }
 

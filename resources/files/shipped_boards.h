@@ -17,6 +17,7 @@ struct ShippedBoard {
 
 /// The resource paths, in playing order, of a folder such as "puzzles" or "campaign".
 QStringList shippedBoards(const QString& folder);
+QString shippedId(const QString& path);
 QList<ShippedBoard> openShippedBoards(const QString& folder);
 
 /// Where a board stands in a list, whatever its title and, for an arena, its speed; or -1.

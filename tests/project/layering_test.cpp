@@ -13,20 +13,24 @@ struct Include {
     QString header; ///< With its angle brackets, but without quotes.
 };
 
+QStringList sourceFiles(const QStringList& patterns) {
+    QStringList paths;
+    for (const char* layer : {"app", "core", "editor", "resources"})
+        for (QDirIterator files(QDir(SOURCE_DIR).filePath(layer), patterns, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();)
+            paths << files.next();
+    return paths;
+}
+
 QList<Include> allIncludes() {
     const QRegularExpression directive("^ *# *include *\"?([^\"\\s]+)",
                                        QRegularExpression::MultilineOption);
     const QDir root(SOURCE_DIR);
     QList<Include> includes;
-    for (const char* layer : {"app", "core", "editor", "resources"}) {
-        QDirIterator files(root.filePath(layer), {"*.h", "*.cpp"}, QDir::Files,
-                           QDirIterator::Subdirectories);
-        while (files.hasNext()) {
-            const QString path = files.next();
-            for (const auto& match : directive.globalMatch(QString::fromUtf8(contentsOf(path))))
-                includes += {root.relativeFilePath(path), match.captured(1)};
-        }
-    }
+    for (const QString& path : sourceFiles({"*.h", "*.cpp"}))
+        for (const auto& match : directive.globalMatch(QString::fromUtf8(contentsOf(path))))
+            includes += {root.relativeFilePath(path), match.captured(1)};
     return includes;
 }
 
@@ -62,7 +66,8 @@ private Q_SLOTS:
              "^(app|editor|resources)/(?!.*_stage[.]h).*[.]h$",
              "^<boost/signals2|^core/session/(playback|session|.*_session|.*/pilots)[.]h",
              "core/session/gems/gems_session.h");
-        rule("the shell knows no game", "^app/(history|pages|play|scores|shell)/", "/(gems|snake)/",
+        rule("the shell knows no game",
+             "^app/(history|menu|pages|play|players|progress|scores|shell)/", "/(gems|snake)/",
              "app/gems/gems_plugin.h");
         rule("stages receive intents, not keys", "^app/.*(stage|_input)[.]",
              "^<QKey|^app/play/keyboard", "<QKeyEvent>");
@@ -98,11 +103,31 @@ private Q_SLOTS:
         QVERIFY2(breaches.isEmpty(), qPrintable(breaches.join(u'\n')));
     }
 
+    // The linker would silently give both the same constructor and destructor.
+    void noTwoHeadersDefineTheSameClass() {
+        const QRegularExpression definition(
+            R"(^namespace ([\w:]+) \{|^(?:struct|class) (\w+)(?: [^;\n]*)?\{)",
+            QRegularExpression::MultilineOption);
+        QMap<QString, QString> homes;
+        for (const QString& file : sourceFiles({"*.h"})) {
+            QString scope;
+            for (const auto& match : definition.globalMatch(QString::fromUtf8(contentsOf(file)))) {
+                if (match.hasCaptured(1))
+                    scope = match.captured(1).startsWith("serpentine") ? match.captured(1) : scope;
+                else
+                    QCOMPARE(std::exchange(homes[scope + "::" + match.captured(2)], file),
+                             QString());
+            }
+        }
+        QVERIFY(homes.contains("serpentine::Roster"));
+    }
+
     void filesAndTheCommandLineUseQtCoreAlone() {
         int checked = 0;
         for (const auto& [file, header] : includes_) {
             if (!header.startsWith("<Q") ||
-                !(file.startsWith("app/cli/") || file.startsWith("resources/files/")))
+                !(file.startsWith("app/cli/") || file.startsWith("app/players/") ||
+                  file.startsWith("resources/files/")))
                 continue;
             ++checked;
             const QString name = header.sliced(1).chopped(1);

@@ -5,3 +5,15 @@ target_compile_options(program_1 PRIVATE ${unoptimised})
 serpentine_tests(release_tests WIDGETS TESTS release_1_test LINKS test_window)
 add_dependencies(release_tests program_1 serpentine-cli)
 target_compile_definitions(release_tests PRIVATE PROGRAM_1="$<TARGET_FILE:program_1>")
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(doomed_migration doomed_migration.cpp)
+    target_link_libraries(doomed_migration PUBLIC app_players)
+    serpentine_use_qt(doomed_migration Core)
+    set_target_properties(doomed_migration PROPERTIES ENABLE_EXPORTS ON)
+
+    serpentine_tests(migration_tests TESTS migration_test LINKS app_players)
+    add_dependencies(migration_tests doomed_migration serpentine-cli)
+    target_compile_definitions(migration_tests PRIVATE
+        DOOMED_MIGRATION="$<TARGET_FILE:doomed_migration>")
+endif()

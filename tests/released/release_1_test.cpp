@@ -1,10 +1,8 @@
 #include "resources/files/replay_file.h"
 #include "tests/app/cli/program.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/support/release_folder.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
-
-#include <QDirIterator>
 
 using namespace serpentine;
 
@@ -13,22 +11,6 @@ namespace {
 QString sample(const QString& name) {
     return SOURCE_DIR "/tests/data/release-1/" + name;
 }
-
-/// A copy of the data folder, which opening may change.
-class DataFolder : public ScratchFolder {
-public:
-    DataFolder() {
-        const QDir original(sample("folder"));
-        QDirIterator files(original.path(), QDir::Files, QDirIterator::Subdirectories);
-        while (files.hasNext()) {
-            const QString name = original.relativeFilePath(files.next());
-            QDir(path()).mkpath(QFileInfo(name).path());
-            add(name, contentsOf(files.filePath()));
-        }
-    }
-
-    void dropUnsavedWork() const { QDir(filePath("recovery")).removeRecursively(); }
-};
 
 } // namespace
 
@@ -63,13 +45,22 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(folder.filePath(name)), contentsOf(sample("cli/" + name)));
     }
 
+    // All that is new is whether a game was assisted: the two Dailies were played two days late.
     void scriptsReadTheSameScores() {
-        const DataFolder folder;
-        QCOMPARE(runCli({"scores", "list", "--json", "--data-dir", folder.path()}).out.toUtf8(),
+        const ReleaseFolder folder;
+        QByteArray listed =
+            runCli({"scores", "list", "--json", "--data-dir", folder.path()}).out.toUtf8();
+        QCOMPARE(listed.count(R"("assisted":true,)"), 2);
+        QCOMPARE(listed.count(R"("assisted":false,)"), 14);
+        QCOMPARE(listed.replace(R"("assisted":true,)", "").replace(R"("assisted":false,)", ""),
                  contentsOf(sample("scores.jsonl")));
         const QString csv = folder.filePath("scores.csv");
         QCOMPARE(runCli({"scores", "export", csv, "--data-dir", folder.path()}).status, 0);
-        QCOMPARE(contentsOf(csv), contentsOf(sample("scores.csv")));
+        QCOMPARE(contentsOf(csv)
+                     .replace(",assisted\r", "\r")
+                     .replace(",true\r", "\r")
+                     .replace(",false\r", "\r"),
+                 contentsOf(sample("scores.csv")));
     }
 
     void boardsKeepTheirIdsAndFingerprints() {
@@ -92,7 +83,8 @@ private Q_SLOTS:
 
     void everyStarFindsItsBoard() {
         const ScratchFolder folder;
-        const Progress progress(folder.add("progress.ini", contentsOf(sample("every-star.ini"))));
+        folder.add("progress.ini", contentsOf(sample("every-star.ini")));
+        const Roster progress(UserFolders(folder.path()));
         // The sample gives one, two and three stars in turn, in the order of the fingerprints.
         QMap<QString, int> boardsSeen;
         for (const QString& line : QString(contentsOf(sample("fingerprints.tsv"))).split(u'\n')) {
@@ -105,7 +97,7 @@ private Q_SLOTS:
     }
 
     void storedGamesVerifyAndStayInTheirTables() {
-        const DataFolder folder;
+        const ReleaseFolder folder;
         folder.dropUnsavedWork();
         TestWindow app({}, folder.path());
         QCOMPARE(app.storedGames().size(), 16);
@@ -123,7 +115,7 @@ private Q_SLOTS:
     }
 
     void unfinishedGamesContinueAndCanBeTakenOver() {
-        const DataFolder folder;
+        const ReleaseFolder folder;
         folder.dropUnsavedWork();
         TestWindow app({}, folder.path());
         const QList<Ticket> tickets = app.profile.unfinished.list();
@@ -146,15 +138,52 @@ private Q_SLOTS:
         }
     }
 
+    void gamesGoToTheirNamesAndEarnTheirBadges() {
+        const ReleaseFolder folder;
+        folder.dropUnsavedWork();
+        TestWindow app({}, folder.path());
+        app.finishStoreJobs();
+        const Roster& roster = app.profile.roster;
+        QCOMPARE(roster.players().size(), 2);
+        QCOMPARE(roster.current().name, "Ana");
+        QCOMPARE(roster.current().marksIn("badges/gems-modes").keys(), QStringList{"timed"});
+        const Player& other = *roster.find("zoë");
+        QCOMPARE(other.marksIn("badges/gems-modes").size(), 6);
+        QCOMPARE(other.marks.value("badges/snake-long"), 20);
+        QVERIFY(other.marksIn("stars").isEmpty());
+        QVERIFY(app.find("snake/classic")->accessibleDescription().startsWith("Best 25"));
+    }
+
+    void aLargeHistoryMigratesBehindTheMenuAndKeepsAGameThatEndsMeanwhile() {
+        const ReleaseFolder folder;
+        folder.dropUnsavedWork();
+        folder.multiplyGames(120);
+        // The migration waits for this lock, so the game is sure to end before it does.
+        std::optional<Database> other(std::in_place, folder.filePath("scores.sqlite"),
+                                      Database::Access::Write, std::chrono::seconds(9));
+        other->run("BEGIN IMMEDIATE");
+        TestWindow app({}, folder.path());
+        QTRY_VERIFY(app.find("upgrade"));
+        QCOMPARE(app.screen(), Screen::Menu);
+        app.window.playMode("gems", "rush", 77);
+        app.playFirstMoves(1);
+        QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
+        other.reset();
+        app.finishStoreJobs();
+        QVERIFY(!app.find("upgrade"));
+        QCOMPARE(app.storedGames().size(), 121 * 16 + 1);
+        QCOMPARE(app.profile.roster.players().size(), 5);
+    }
+
     void starsSettingsAndBoardsAreAllThere() {
-        const DataFolder folder;
+        const ReleaseFolder folder;
         TestWindow app({}, folder.path());
         QCOMPARE(app.screen(), Screen::Editor);
         QVERIFY(app.window.editor().page().isModified());
         for (const char* id :
              {"puzzles/first-light", "challenges/cherry-picking", "campaign/meadow"})
-            QCOMPARE(app.profile.progress.stars(id), 3);
-        QCOMPARE(app.profile.settings.playerName(), "Ana");
+            QCOMPARE(app.profile.roster.stars(id), 3);
+        QCOMPARE(app.profile.roster.current().name, "Ana");
         QCOMPARE(app.gemsPlugin.setupFor("timed", 1).option("colours"), "5");
         for (const QString name : {"boards/heart.gems", "boards/yard.arena"})
             QCOMPARE(boardText(openBoard(folder.filePath(name))->board).toUtf8(),

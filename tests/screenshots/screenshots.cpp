@@ -1,7 +1,10 @@
 // screenshots FOLDER makes the pictures of the manual.
 // screenshots FOLDER THEME WIDTH HEIGHT [LANGUAGE] makes one of every screen, to look over.
 
+#include "app/play/mode_parts.h"
+#include "resources/files/replay_file.h"
 #include "resources/files/shipped_boards.h"
+#include "tests/support/played_games.h"
 #include "tests/support/test_window.h"
 
 #include <QApplication>
@@ -25,16 +28,21 @@ public:
     }
 
     void tour() {
-        shoot("menu", true);
+        shoot("menu-new");
         app_.trigger("scores");
         shoot("scores-empty");
+        household();
         gems();
         snake();
         editor();
         repair();
         library();
+        progress();
         app_.trigger("scores");
         shootTabs("scores");
+        QTest::qWait(100);
+        shoot("overview", true);
+        app_.find<QTabBar>()->setCurrentIndex(0);
         app_.trigger("help");
         shootTabs("help");
         app_.trigger("settings");
@@ -42,6 +50,51 @@ public:
     }
 
 private:
+    /// A few weeks of games by two people, for whom a bot plays.
+    void household() {
+        app_.profile.roster.add("Ana");
+        app_.profile.roster.add("Rui");
+        QList<GameRecord> games;
+        for (int daysAgo = 24; daysAgo > 0; --daysAgo) {
+            const QDateTime when = app_.profile.seeds.now().addDays(-daysAgo);
+            const auto seed = static_cast<std::uint64_t>(daysAgo) + 100;
+            if (daysAgo % 7 != 5)
+                games << botGame(app_.gemsPlugin.setupFor("daily", dailySeed(when.date())), "Ana",
+                                 when.addDays(daysAgo == 9));
+            if (daysAgo % 3 == 1)
+                games << botGame(app_.snakePlugin.setupFor("daily", dailySeed(when.date())), "Ana",
+                                 when);
+            games << botGame(app_.gemsPlugin.setupFor("timed", seed),
+                             daysAgo % 2 == 0 ? "Ana" : "Rui", when)
+                  << botGame(app_.snakePlugin.setupFor("walled", seed),
+                             daysAgo % 3 == 0 ? "Ana" : "Rui", when);
+        }
+        app_.profile.scores.addAll(games);
+        app_.finishStoreJobs();
+    }
+
+    void progress() {
+        // Or a new game would ask whether to replace them.
+        for (const Ticket& ticket : app_.profile.unfinished.list())
+            app_.profile.unfinished.remove(ticket);
+        app_.window.play().beat(*recordingFromText(
+            botGame(app_.snakePlugin.setupFor("classic", 5), "Rui", {}).recording));
+        app_.playSnake(6);
+        shoot("beat-this", true);
+        app_.window.replay().watch(*recordingFromText(
+            botGame(app_.gemsPlugin.setupFor("timed", 55), "Rui", {}).recording));
+        shoot("replay-new");
+        app_.click("beat");
+        app_.playGemsToTheEnd();
+        shoot("rival-beaten");
+        for (const auto& [action, name] :
+             {std::pair("home", "menu"), {"calendar", "calendar"}, {"badges", "badges"}}) {
+            app_.trigger(action);
+            app_.finishStoreJobs();
+            shoot(name, true);
+        }
+    }
+
     void gems() {
         for (std::uint64_t seed = 1; seed <= 7; ++seed) {
             app_.window.playMode("gems", "timed", seed);
@@ -67,7 +120,7 @@ private:
 
         const QList<ShippedBoard> journey = openShippedBoards("journey");
         for (int board = 0; board < 13; ++board)
-            app_.profile.progress.award(journey.at(board).id, 1 + board * 5 % 3);
+            app_.profile.roster.award(journey.at(board).id, 1 + board * 5 % 3);
         app_.window.playMode("gems", "journey");
         shoot("journey", true);
         app_.window.play().start(*app_.gemsPlugin.setupFor("journey", journey.last().board, 1));
@@ -162,8 +215,8 @@ private:
         }
         if (!boards.add(pack, boards.root(), {}) || !boards.addFolder("Drafts", boards.root()))
             qFatal("Cannot save a pack.");
-        app_.profile.progress.award(Progress::ownBoard(boardFingerprint(pack.boards.back())), 3);
-        app_.profile.progress.award(Progress::ownBoard(boardFingerprint(pack.boards[4])), 2);
+        app_.profile.roster.award(Player::ownBoard(boardFingerprint(pack.boards.back())), 3);
+        app_.profile.roster.award(Player::ownBoard(boardFingerprint(pack.boards[4])), 2);
         app_.trigger("myBoards");
         QTest::qWait(500);
         shoot("my-boards", true);

@@ -125,6 +125,15 @@ void TestWindow::settle() {
     passUntil([this] { return !window.shell().guard.isHolding(); });
 }
 
+void TestWindow::finishStoreJobs() {
+    auto* worker = profile.scores.findChild<QThreadPool*>();
+    for (int quietRounds = 0; quietRounds < 3;) {
+        QCoreApplication::sendPostedEvents();
+        quietRounds = worker->activeThreadCount() > 0 ? 0 : quietRounds + 1;
+        worker->waitForDone();
+    }
+}
+
 void TestWindow::playFirstMoves(int count) {
     for (int move = 0; move < count; ++move) {
         settle();

@@ -55,6 +55,8 @@ public:
     /// The same for what another thread brings about, for at most a minute of real time.
     bool waitUntil(const std::function<bool()>& condition);
     void settle();
+    /// Waits for all that the history does in the background, and for what that sets off.
+    void finishStoreJobs();
 
     /// Plays any legal moves, by mouse.
     void playFirstMoves(int count);

@@ -1,3 +1,4 @@
+#include "app/scores/csv.h"
 #include "app/scores/score_store.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/scratch_folder.h"
@@ -44,6 +45,8 @@ private Q_SLOTS:
         QCOMPARE(gems["mode"], "timed");
         QCOMPARE(gems["player"], "Zoë");
         QCOMPARE(gems["score"], 1230);
+        QCOMPARE(gems["assisted"], false);
+        QCOMPARE(scores(data, {"list", "--player", " zoË"})["score"], 1230);
         QCOMPARE(gems["played_at"], "2026-03-04T05:06:07Z");
         QVERIFY(runCli({"scores", "list", "--data-dir", data.path()}).out.contains("Zoë"));
     }
@@ -67,6 +70,41 @@ private Q_SLOTS:
         const QByteArray csv = contentsOf(data.filePath("a.csv"));
         QVERIFY(csv.contains("Zoë") && !csv.contains("Ana"));
         QCOMPARE(scores(data, {"export", data.filePath("absent/a.csv")}).status, 2);
+    }
+
+    void exportsWithCommasUnlessToldOtherwise() {
+        const ScratchFolder data;
+        QVERIFY(addTwoGames(data.path()));
+        const QString csv = data.filePath("a.csv");
+        QCOMPARE(scores(data, {"export", csv, "--language", "pt_BR"}).status, 0);
+        const QByteArray commas = contentsOf(csv);
+        QVERIFY(commas.contains(",rounds,assisted\r\n") && commas.endsWith(",false\r\n"));
+        for (const auto& [given, mark] : {std::pair(";", ';'), {"TAB", '\t'}, {"|", '|'}}) {
+            QCOMPARE(scores(data, {"export", csv, "--separator", given}).status, 0);
+            QCOMPARE(contentsOf(csv), QByteArray(commas).replace(',', mark));
+        }
+        for (const char* given : {"", ";;", "\"", "a"})
+            QCOMPARE(scores(data, {"export", csv, "--separator", given}).status, 2);
+        QCOMPARE(csv::separatorFor(QLocale("pt_BR")), u';');
+        QCOMPARE(csv::separatorFor(QLocale("es_ES")), u';');
+        QCOMPARE(csv::separatorFor(QLocale("es_MX")), u',');
+    }
+
+    void progressIsBackedUpResetAndBroughtBackEvenWithoutAGame() {
+        const ScratchFolder data;
+        const ScratchFolder other;
+        data.add("progress.ini", contentsOf(SOURCE_DIR "/tests/data/profile-3/progress.ini"));
+        const auto hasStars = [&other] {
+            return contentsOf(other.filePath("progress.ini")).contains("stars");
+        };
+        QCOMPARE(scores(data, {"backup", data.filePath("all.sqlite")})["players"], 2);
+        QCOMPARE(scores(other, {"restore", data.filePath("all.sqlite")})["players"], 2);
+        QCOMPARE(scores(other, {"reset", "--yes"}).status, 0);
+        QVERIFY(hasStars());
+        QCOMPARE(scores(other, {"reset", "--yes", "--progress"}).status, 0);
+        QVERIFY(!hasStars());
+        QCOMPARE(scores(other, {"undo"})["players"], 2);
+        QVERIFY(hasStars());
     }
 
     void aBackupRestoresWithoutDuplicates() {

@@ -1,12 +1,16 @@
 #include "app/history/games_model.h"
 #include "app/history/history_page.h"
+#include "app/history/overview_view.h"
+#include "app/history/reset_dialog.h"
 #include "app/history/score_chart.h"
+#include "app/players/roster.h"
 #include "app/scores/database.h"
 #include "app/scores/score_keeper.h"
 #include "tests/app/scores/sample_games.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QHeaderView>
@@ -20,6 +24,7 @@
 #include <QTabBar>
 #include <QTableView>
 #include <QTemporaryDir>
+#include <QTreeWidget>
 
 #include <algorithm>
 
@@ -31,18 +36,20 @@ class HistoryPageTest : public QObject {
 
     std::optional<QTemporaryDir> dir_;
     std::optional<ScoreKeeper> keeper_;
+    std::optional<Roster> roster_;
     std::optional<HistoryPage> page_;
 
     void launch(const QList<GameRecord>& games = {}) {
         page_.reset();
         keeper_.emplace(dir_->path());
+        roster_.emplace(UserFolders(dir_->path()));
         if (!games.isEmpty())
             must(must(ScoreStore::open(dir_->path())).addAll(games));
-        page_.emplace(*keeper_, TableNames{[](const QString& game) { return game.toUpper(); },
-                                           [](const QString&, const QString& mode) { return mode; },
-                                           [](const ScoreTable& table, const QString&) {
-                                               return table.variant;
-                                           }});
+        page_.emplace(
+            *keeper_, *roster_,
+            TableNames{[](const QString& game) { return game.toUpper(); },
+                       [](const QString&, const QString& mode) { return mode; },
+                       [](const ScoreTable& table, const QString&) { return table.variant; }});
         page_->resize(800, 520);
         page_->show();
         QVERIFY(QTest::qWaitForWindowActive(&*page_));
@@ -61,6 +68,7 @@ class HistoryPageTest : public QObject {
     }
 
     QTableView* table() const { return child<QTableView>(); }
+    QTreeWidgetItem* modeRow(int row) const { return child<QTreeWidget>()->topLevelItem(row); }
     QModelIndex cell(int row, int column) const { return table()->model()->index(row, column); }
 
     QStringList scores() const {
@@ -135,7 +143,7 @@ private Q_SLOTS:
 
     void anEmptyHistorySaysSoInEveryViewUntilAGameArrives() {
         launch();
-        for (const int tab : {3, 2, 1, 0}) {
+        for (const int tab : {4, 3, 2, 1, 0}) {
             openTab(tab);
             QVERIFY(shows("No games yet"));
         }
@@ -257,9 +265,78 @@ private Q_SLOTS:
         named<QAction>("Reset This Table…")->trigger();
         answer("“GEMS · timed · 7”? This deletes 3 game", "Delete");
         QTRY_COMPARE(scores(), QStringList{"7"});
-        named<QAction>("Reset Everything…")->trigger();
-        answer("deletes 1 game", "Delete");
+        named<QAction>("Reset a Player or Everything…")->trigger();
+        QVERIFY(child<ResetDialog>()->accessibleDescription().contains("Goes: 1 game"));
+        click("Reset");
         QTRY_VERIFY(shows("No games yet"));
+    }
+
+    void aResetSaysWhatGoesAndCanTakeProgressWithUndo() {
+        launch(fewGames());
+        roster_->add("Ana");
+        roster_->award("puzzles/first-light", 3);
+        choose("Player", "Ana");
+        named<QAction>("Reset a Player or Everything…")->trigger();
+        const auto part = [this](int number) {
+            return child<ResetDialog>()->accessibleDescription().section("Stays:", number, number);
+        };
+        QVERIFY(part(0).contains("3 game") && part(1).contains("3 star"));
+        named<QCheckBox>("Their stars and badges too")->click();
+        QVERIFY(part(0).contains("3 star") && !part(1).contains("star"));
+        click("Reset");
+        QTRY_VERIFY(shows("3 game(s) deleted"));
+        QCOMPARE(roster_->stars("puzzles/first-light"), 0);
+
+        launch();
+        QCOMPARE(scores(), QStringList{"30"});
+        click("Undo");
+        QTRY_COMPARE(scores().size(), 4);
+        QCOMPARE(roster_->stars("puzzles/first-light"), 3);
+    }
+
+    void assistedGamesAreListedAndMarkedButRankedOnlyOnRequest() {
+        GameRecord helped = game(90, 5);
+        helped.assisted = true;
+        launch(fewGames() << helped);
+        QCOMPARE(scores().first(), "* 90");
+        QCOMPARE(cell(0, GamesModel::Details).data(), "assisted");
+        for (const int tab : {1, 2}) {
+            openTab(tab);
+            QCOMPARE(scores().first(), "50");
+            named<QCheckBox>("Assisted")->click();
+            QCOMPARE(scores().first(), "* 90");
+            named<QCheckBox>("Assisted")->click();
+        }
+        page_->showTable(timed, helped.id);
+        QVERIFY(shows("number 1 of 4"));
+    }
+
+    void theOverviewSumsUpEachModeAndNamesWhoHoldsItsRecords() {
+        launch({game(10, 1), game(10, 2), game(20, 3), game(10, 4, timed, "ANA"),
+                game(5, 5, {"gems", "timed", "6"}), game(8, 6, {"gems", "timed", "6"}, "Zoe"),
+                game(7, 7, classic, "Zoe")});
+        openTab(4);
+        QCOMPARE(child<QTreeWidget>()->accessibleDescription(),
+                 "Time played: 7 min. Games: 7. Records held: Zoe 2 · Ana 1.");
+        QCOMPARE(modeRow(0)->text(OverviewView::Games), "6");
+        QCOMPARE(modeRow(0)->text(OverviewView::Record), "20");
+        QCOMPARE(modeRow(0)->text(OverviewView::Trend), "+50%");
+        choose("Player", "Ana");
+        QCOMPARE(child<QTreeWidget>()->accessibleDescription(),
+                 "Time played: 5 min. Games: 5. Records held: Ana 1.");
+        modeRow(0)->setExpanded(true);
+        QCOMPARE(modeRow(0)->child(1)->text(OverviewView::Holder), "Zoe");
+        QCOMPARE(modeRow(0)->child(1)->text(OverviewView::Trend), "own: 5");
+    }
+
+    void theChartAveragesTheLastTenGamesOfEachPlayer() {
+        QList<GameRecord> games{game(7, 0, timed, "Zoe")};
+        for (int score = 1; score <= 12; ++score)
+            games << game(qint64{10} * score, score);
+        launch(games);
+        openTab(3);
+        QVERIFY(child<ScoreChart>()->accessibleDescription().endsWith(
+            "Ana now averages 75. Zoe now averages 7."));
     }
 
     void exportsBacksUpAndRestores() {
@@ -309,14 +386,15 @@ private Q_SLOTS:
         clickRow(2);
         page_->setFocus();
         QStringList visited;
-        for (int stop = 0; stop < 11; ++stop) {
+        for (int stop = 0; stop < 12; ++stop) {
             QWidget* focus = QApplication::focusWidget();
             const QString name = focus->accessibleName();
             visited.append(name.isEmpty() ? focus->property("text").toString().remove('&') : name);
             QTest::keyClick(focus, Qt::Key_Tab);
         }
-        QCOMPARE(visited.join('|'),
-                 "View|Manage|Game|Mode|Table|Player|Period|Games|Delete…|Save Replay…|Watch");
+        QCOMPARE(
+            visited.join('|'),
+            "View|Manage|Game|Mode|Table|Player|Period|Games|Delete…|Save Replay…|Beat This|Watch");
     }
 };
 

@@ -41,6 +41,7 @@ inline QList<GameRecord> randomGames(int count, int seed = 1) {
         made.table = tables[random.below(6)];
         made.player = players[random.below(6)];
         made.durationMs = qint64{1000} * random.below(300);
+        made.assisted = i % 7 == 3;
         games.append(made);
     }
     return games;

@@ -110,7 +110,7 @@ private Q_SLOTS:
         QCOMPARE(kept.size(), 1);
         ScoreStore store = must(ScoreStore::open(folder()));
         must(store.restore(kept.first().filePath()));
-        QCOMPARE(must(store.best(timed)), 70);
+        QCOMPARE(must(store.best(GameFilter::of(timed))), 70);
     }
 
     void aDamagedBackupDoesNotCondemnTheHistory() {

@@ -18,7 +18,7 @@ bool passes(const GameRecord& game, const GameFilter& filter) {
            filter.mode.value_or(game.table.mode) == game.table.mode &&
            filter.variant.value_or(game.table.variant) == game.table.variant &&
            filter.player.value_or(game.player) == game.player &&
-           (!filter.since || game.playedAt >= *filter.since);
+           !(filter.fairOnly && game.assisted) && (!filter.since || game.playedAt >= *filter.since);
 }
 
 /// What the store should answer, worked out the plain way.
@@ -79,6 +79,7 @@ private Q_SLOTS:
                                         GameFilter::of(timed),
                                         {.player = "Érica"},
                                         {.since = minute(60)},
+                                        {.game = "gems", .fairOnly = true},
                                         {.game = "gems", .since = minute(170)},
                                         {"gems", "timed", "7", "Ana", minute(20)}};
         for (const GameFilter& filter : filters) {
@@ -121,8 +122,8 @@ private Q_SLOTS:
         QCOMPARE(must(store_->rank(early.id)), 2);
         QCOMPARE(must(store_->rank(late.id)), 3);
         QCOMPARE(must(store_->rank(QUuid::createUuid())), 0);
-        QCOMPARE(must(store_->best(timed)), 70);
-        QCOMPARE(must(store_->best({"gems", "timed", "6"})), std::nullopt);
+        QCOMPARE(must(store_->best(GameFilter::of(timed))), 70);
+        QCOMPARE(must(store_->best(GameFilter::of({"gems", "timed", "6"}))), std::nullopt);
     }
 
     void findsEachPlayersBestInEachTable() {
@@ -154,7 +155,7 @@ private Q_SLOTS:
                              game(31, 5), game(999, 1, classic)}));
         const ScoreTrend trend =
             must(store_->trend(must(store_->list(GameFilter::of(timed))), 100));
-        QCOMPARE(scoresOf(trend.scores), (QList<qint64>{10, 5, 30, 30, 20, 31}));
+        QCOMPARE(scoresOf(trend.lines.at(0).scores), (QList<qint64>{10, 5, 30, 30, 20, 31}));
         QCOMPARE(scoresOf(trend.records), (QList<qint64>{10, 30, 31}));
         QCOMPARE(trend.records[1].timeMs, minute(2).toMSecsSinceEpoch());
     }
@@ -166,7 +167,7 @@ private Q_SLOTS:
         must(store_->addAll(rising));
         const ScoreTrend trend = must(store_->trend(must(store_->list(GameFilter::of(timed))), 50));
         QCOMPARE(trend.games, 2000);
-        QVERIFY(trend.scores.size() > 40 && trend.scores.size() < 60);
+        QVERIFY(trend.lines.at(0).scores.size() > 40 && trend.lines.at(0).scores.size() < 60);
         QVERIFY(trend.records.size() < 60);
         QCOMPARE(trend.records.last().score, 2000);
     }

@@ -178,10 +178,11 @@ private Q_SLOTS:
 
         const QString path = dir_->filePath("scores.csv");
         QCOMPARE(must(store_->exportCsv(path, {.game = "gems"})), 1);
-        QCOMPARE(contents(path),
-                 "\xEF\xBB\xBFplayed_at,player,game,mode,variant,board,score,seconds,moves,cascade,"
-                 "hints,undos,level,stars,length,fruit,lives,rounds\r\n2024-03-09 14:05:07," +
-                     cell.toUtf8() + ",gems,timed,7,,70,60,,4,,,,,,,,\r\n");
+        QCOMPARE(
+            contents(path),
+            "\xEF\xBB\xBFplayed_at,player,game,mode,variant,board,score,seconds,moves,cascade,"
+            "hints,undos,level,stars,length,fruit,lives,rounds,assisted\r\n2024-03-09 14:05:07," +
+                cell.toUtf8() + ",gems,timed,7,,70,60,,4,,,,,,,,,false\r\n");
     }
 
     void aMigrationFollowsABackupAndRunsOnce() {
@@ -189,7 +190,7 @@ private Q_SLOTS:
         Database database(file(), Database::Access::Write, {});
         auto steps = schema::migrations();
         const qsizetype current = steps.size();
-        steps.append({"UPDATE games SET score = score * 10"});
+        steps.append({.statements = {"UPDATE games SET score = score * 10"}});
         const QString backup = dir_->filePath("before.sqlite");
         QList<qsizetype> backedUp;
         for (int launch = 0; launch < 2; ++launch) {
@@ -209,10 +210,10 @@ private Q_SLOTS:
         const QByteArray before = contents(file());
         Database database(file(), Database::Access::Write, {});
         auto steps = schema::migrations();
-        steps.append({"DELETE FROM games"});
+        steps.append({.statements = {"DELETE FROM games"}});
         const auto failToBackUp = [](int) { throw StoreError{}; };
         QVERIFY_THROWS_EXCEPTION(StoreError, schema::migrate(database, steps, failToBackUp));
-        steps.append({"ALTER TABLE missing ADD COLUMN extra"});
+        steps.append({.statements = {"ALTER TABLE missing ADD COLUMN extra"}});
         QVERIFY_THROWS_EXCEPTION(StoreError, schema::migrate(database, steps, [](int) {}));
         QCOMPARE(contents(file()), before);
     }

@@ -1,13 +1,8 @@
 #include "app/settings/keys_page.h"
-#include "app/settings/progress.h"
-#include "tests/support/disk_faults.h"
-#include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QSettings>
-#include <QSignalSpy>
 #include <QTemporaryDir>
 
 using namespace serpentine;
@@ -16,27 +11,18 @@ class SettingsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void init() { QFile::remove(path()); }
+    void init() { folder_.emplace(); }
 
     void filesOfVersionOneOpenWhole() {
-        const Settings settings(SOURCE_DIR "/tests/data/profile-1/settings.ini");
-        QCOMPARE(settings.playerName(), "Zoë, the second");
+        Roster roster(UserFolders(SOURCE_DIR "/tests/data/profile-1"));
+        const Settings settings(roster);
+        QCOMPARE(roster.current().name, "Zoë, the second");
         QCOMPARE(settings.valueOf(Settings::themeChoice()), "contrast");
         QCOMPARE(settings.valueOf(Settings::languageChoice()), "pt_BR");
         QCOMPARE(settings.animationSpeed(), 1.5);
         QCOMPARE(settings.volume(), 25);
         QVERIFY(settings.muted() && settings.reducedMotion());
         QCOMPARE(settings.keys().summary(0), "T ← ↓ →");
-    }
-
-    void everyVersionOfProgressOpensWhole() {
-        for (const QString version : {"1", "2"}) {
-            QFile::remove(path());
-            QVERIFY(
-                QFile::copy(SOURCE_DIR "/tests/data/profile-" + version + "/progress.ini", path()));
-            QCOMPARE(Progress(path()).stars("puzzles/first-light"), 3);
-            QCOMPARE(QSettings(path(), QSettings::IniFormat).value("version").toInt(), 2);
-        }
     }
 
     void aDamagedFileGivesDefaultsAndIsUsableAgain() {
@@ -46,7 +32,8 @@ private Q_SLOTS:
             "\xff\xfe[[\n[preferences]\nvolume=900\ntheme=plaid\nanimation=0\nkeys=1@1\n[broken");
         file.close();
         {
-            Settings settings(path());
+            Roster roster(folders());
+            Settings settings(roster);
             QCOMPARE(settings.volume(), 60);
             QCOMPARE(settings.valueOf(Settings::themeChoice()), "system");
             QCOMPARE(settings.animationSpeed(), 1.0);
@@ -57,24 +44,28 @@ private Q_SLOTS:
         QVERIFY(file.readAll().contains("volume=10"));
     }
 
-    void restoringDefaultsKeepsTheName() {
-        Settings settings(path());
-        settings.setPlayerName("  Ana  ");
+    void aPersonalChoiceFollowsThePlayerAndRestoringDefaultsSparesTheOthers() {
+        const Choice level{
+            "gems/level", "Level", {{"easy", "Easy"}, {"hard", "Hard"}}, "easy", true};
+        Roster roster(folders());
+        Settings settings(roster);
+        roster.add("Ana");
+        settings.choose(level, "hard");
         settings.setMuted(true);
+        roster.choose(roster.add("Rui").name);
+        QCOMPARE(settings.valueOf(level), "easy");
+        QVERIFY(settings.muted());
+        settings.choose(level, "hard");
         settings.restoreDefaults();
-        QCOMPARE(settings.playerName(), "Ana");
+        QCOMPARE(settings.valueOf(level), "easy");
         QVERIFY(!settings.muted());
-    }
-
-    void starsNeverGoDown() {
-        Progress progress(path());
-        progress.award("campaign/meadow", 2);
-        progress.award("campaign/meadow", 1);
-        QCOMPARE(progress.stars("campaign/meadow"), 2);
+        roster.choose("Ana");
+        QCOMPARE(settings.valueOf(level), "hard");
     }
 
     void aKeyIsReboundUnlessItClashes() {
-        Settings settings(path());
+        Roster roster(folders());
+        Settings settings(roster);
         const KeysPage page(settings);
         const auto rebindUp = [&](Qt::Key key) {
             auto* button = page.findChild<QPushButton*>();
@@ -91,42 +82,11 @@ private Q_SLOTS:
         QVERIFY(!settings.keys().steeringOf({Qt::Key_Up}));
     }
 
-    void aFullDiskIsReportedAndCostsNoStar() {
-#ifdef Q_OS_LINUX
-        Progress progress(path());
-        for (int board = 0; board < 20; ++board)
-            progress.award("puzzles/board-" + QString::number(board), 3);
-        const QByteArray before = contentsOf(path());
-        const QSignalSpy failed(&progress.storage(), &IniFile::failed);
-        // With room for a lock file but not for the stars, QSettings alone cuts the file short.
-        for (const qint64 room : {0LL, 250LL, before.size() + 3LL}) {
-            const auto full = diskFullAt(room);
-            progress.award("campaign/meadow", 2);
-            progress.storage().flush();
-        }
-        QCOMPARE(failed.size(), 1);
-        QCOMPARE(contentsOf(path()), before);
-        QCOMPARE(progress.stars("campaign/meadow"), 2);
-        progress.storage().flush();
-        QVERIFY(!progress.storage().trouble());
-        QCOMPARE(Progress(path()).stars("campaign/meadow"), 2);
-        QCOMPARE(QDir(folder_.path()).entryList(QDir::Files).size(), 1);
-#else
-        QSKIP("Needs a limit on the size of files");
-#endif
-    }
-
-    void whatAnotherWriterChangedStays() {
-        Progress first(path());
-        Progress(path()).award("campaign/meadow", 2);
-        first.award("puzzles/first-light", 1);
-        QCOMPARE(Progress(path()).stars("campaign/meadow"), 2);
-    }
-
 private:
-    QString path() const { return folder_.filePath("settings.ini"); }
+    UserFolders folders() const { return UserFolders(folder_->path()); }
+    QString path() const { return folders().settingsFile; }
 
-    QTemporaryDir folder_;
+    std::optional<QTemporaryDir> folder_;
 };
 
 SERPENTINE_TEST(SettingsTest)

@@ -1,7 +1,7 @@
 serpentine_tests(window_tests WIDGETS
     TESTS accessibility_test fair_play_test gems_window_test journey_window_test keeping_test
-          keyboard_test library_window_test monkey_test replay_window_test shell_window_test
-          snake_window_test
+          keyboard_test library_window_test monkey_test players_window_test progress_window_test
+          replay_window_test rival_window_test shell_window_test snake_window_test
     LINKS test_window)
 # The longest test starts first.
 set_tests_properties(monkey_test PROPERTIES COST 1000)

@@ -43,7 +43,7 @@ private Q_SLOTS:
         qint64 score = 0;
         {
             TestWindow app({}, folder.path());
-            app.profile.settings.setPlayerName("Zoë'); --");
+            app.profile.roster.add("Zoë'); --");
             app.click("gems/timed");
             app.pass(5s);
             QCOMPARE(app.gems().timeLeft(), std::optional(60000ms));
@@ -99,6 +99,7 @@ private Q_SLOTS:
 
     void theKeyboardAloneStartsAndSwaps() {
         TestWindow app;
+        app.press(Qt::Key_Down);
         app.press(Qt::Key_Down);
         app.press(Qt::Key_Return);
         QCOMPARE(app.gems().mode(), gems::Mode::Classic);
@@ -234,17 +235,6 @@ private Q_SLOTS:
         QCOMPARE(app.screen(), Screen::Playing);
     }
 
-    void aHintComesUnaskedOnlyIfWanted() {
-        TestWindow app(zen);
-        app.pass(20s);
-        QCOMPARE(app.gems().figures().at("hints"), 0);
-        app.profile.settings.choose(app.gemsPlugin.otherChoices().first(), "5");
-        app.pass(20s);
-        QCOMPARE(app.gems().figures().at("hints"), 1);
-        const auto from = QString::fromStdString(cellName(bestMove(app).from));
-        QVERIFY(app.view().accessibleDescription().startsWith("Swap " + from));
-    }
-
     void aShortestSolutionEarnsThreeStarsAndLeadsOn() {
         TestWindow app;
         app.click("gems/puzzle");
@@ -256,7 +246,7 @@ private Q_SLOTS:
         app.settle();
         QCOMPARE(app.screen(), Screen::GameOver);
         const std::string first = app.gems().design().title;
-        QCOMPARE(app.profile.progress.stars("puzzles/first-light"), 3);
+        QCOMPARE(app.profile.roster.stars("puzzles/first-light"), 3);
         app.click("next");
         QVERIFY(app.gems().design().title != first);
         app.press(Qt::Key_P);

@@ -39,7 +39,7 @@ private Q_SLOTS:
         QVERIFY(app.panelText().contains("2 stars 2 to spare, 3 stars 4 to spare"));
         app.playGemsToTheEnd();
         QVERIFY(app.cardText().contains("to spare"));
-        QVERIFY(app.profile.progress.stars("journey/first-steps") > 0);
+        QVERIFY(app.profile.roster.stars("journey/first-steps") > 0);
         QCOMPARE(app.storedGames().at(0)["mode"], "journey");
         app.click("boards");
         QCOMPARE(focusName(), "stop/2");

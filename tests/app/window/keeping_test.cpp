@@ -49,7 +49,7 @@ private Q_SLOTS:
         QVERIFY(QDir(folder.path()).rmdir("progress.ini"));
         TestWindow app(puzzleList, folder.path());
         app.press(Qt::Key_Return);
-        QCOMPARE(app.profile.progress.stars(firstPuzzle), 3);
+        QCOMPARE(app.profile.roster.stars(firstPuzzle), 3);
         QCOMPARE(app.storedGames().size(), 1);
         QVERIFY(app.profile.unfinished.list().isEmpty());
     }
@@ -95,7 +95,7 @@ private Q_SLOTS:
         QVERIFY(app.lastQuestion.contains("will be lost"));
         QVERIFY(app.window.close());
         QCOMPARE(app.storedGames().size(), 1);
-        QCOMPARE(Progress(app.profile.folder.filePath("progress.ini")).stars(firstPuzzle), 3);
+        QCOMPARE(Roster(app.profile.roster.folders()).stars(firstPuzzle), 3);
 #else
         QSKIP("Needs a limit on the size of files");
 #endif

@@ -279,8 +279,7 @@ private Q_SLOTS:
             app.paste(boardText(arena));
             app.steer(Direction::Right);
             QVERIFY(app.passUntil([&app] { return app.screen() == Screen::GameOver; }));
-            QCOMPARE(app.profile.progress.stars(Progress::ownBoard(boardFingerprint(arena))),
-                     stars);
+            QCOMPARE(app.profile.roster.stars(Player::ownBoard(boardFingerprint(arena))), stars);
         }
     }
 };

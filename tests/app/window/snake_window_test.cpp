@@ -200,12 +200,12 @@ private Q_SLOTS:
         QVERIFY(!app.find("skip")->isEnabled());
         app.steer(Direction::Up);
         QVERIFY(app.passUntil([&] { return app.snake().isLeftToBots(); }));
-        QVERIFY(app.panelText().contains("Player 1 0 · 0 out"));
+        QVERIFY(app.panelText().contains("Player 0 · 0 out"));
         app.click("faster");
         QCOMPARE(app.view().stage()->pace(), 4);
         app.click("skip");
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
-        QVERIFY(app.cardText().contains("Player 1, Rounds 0, Points"));
+        QVERIFY(app.cardText().contains("Player, Rounds 0, Points"));
         QVERIFY(app.cardText().contains("Bot 3, Rounds"));
     }
 

@@ -1,0 +1,88 @@
+#include "app/history/reset_dialog.h"
+
+#include "app/players/roster.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace serpentine {
+
+ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& player, Counter count,
+                         QWidget* parent)
+    : QDialog(parent), roster_(roster), count_(std::move(count)), who_(new QComboBox),
+      progress_(new QCheckBox(tr("Their stars and badges too"))), goes_(new QLabel),
+      stays_(new QLabel) {
+    setWindowTitle(tr("Reset"));
+    who_->setAccessibleName(tr("Games of"));
+    who_->addItem(tr("Everyone"));
+    for (const Player& known : roster.players()) {
+        who_->addItem(known.name, known.name);
+        if (player && known.isCalled(*player))
+            who_->setCurrentIndex(who_->count() - 1);
+    }
+    for (QLabel* label : {goes_, stays_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setAlignment(Qt::AlignTop);
+        label->setMinimumSize(QSize(22, 3) * fontMetrics().height());
+    }
+    auto* undo = new QLabel(tr("You can undo this, even after a restart."));
+    undo->setProperty("role", "quiet");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    reset_ = buttons->addButton(tr("&Reset"), QDialogButtonBox::AcceptRole);
+    buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(18, 18, 18, 14);
+    form->setSpacing(10);
+    form->addRow(tr("Games of"), who_);
+    form->addRow(QString(), progress_);
+    form->addRow(tr("Goes"), goes_);
+    form->addRow(tr("Stays"), stays_);
+    form->addRow(undo);
+    form->addRow(buttons);
+    connect(who_, &QComboBox::currentIndexChanged, this, &ResetDialog::review);
+    connect(progress_, &QCheckBox::toggled, this, &ResetDialog::review);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    review();
+}
+
+GameFilter ResetDialog::filter() const {
+    return who_->currentIndex() > 0 ? GameFilter{.player = who_->currentText()} : GameFilter();
+}
+
+bool ResetDialog::takesProgress() const {
+    return progress_->isChecked();
+}
+
+void ResetDialog::review() {
+    const GameFilter chosen = filter();
+    const auto games = static_cast<int>(count_(chosen));
+    int stars = 0;
+    bool hasProgress = false;
+    for (const Player& player : roster_.players()) {
+        if (!player.isCalled(chosen.player.value_or(player.name)))
+            continue;
+        hasProgress = hasProgress || !player.marks.isEmpty();
+        for (const QString& board : player.marksIn("stars").keys())
+            stars += player.stars(board);
+    }
+    QStringList goes{tr("%Ln game(s), with their replays, records and streaks.", nullptr, games)};
+    QStringList stays{tr("Names, unfinished games, My Boards and the settings.")};
+    (takesProgress() ? goes : stays)
+        << tr("%Ln star(s), the boards that they open, and all badges.", nullptr, stars);
+    if (chosen.player)
+        stays << tr("All that other players have.");
+    goes_->setText(goes.join(u'\n'));
+    stays_->setText(stays.join(u'\n'));
+    setAccessibleDescription(tr("Goes") + ": " + goes.join(u' ') + ' ' + tr("Stays") + ": " +
+                             stays.join(u' '));
+    reset_->setEnabled(games > 0 || (takesProgress() && hasProgress));
+}
+
+} // namespace serpentine

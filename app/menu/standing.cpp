@@ -1,0 +1,53 @@
+#include "app/menu/standing.h"
+
+#include "core/session/playback.h"
+
+namespace serpentine {
+
+QList<ScoreTable> Standing::currentTables(const QList<const GamePlugin*>& games) {
+    QList<ScoreTable> tables;
+    for (const GamePlugin* game : games)
+        for (const ModeInfo& mode : game->modes())
+            if (!mode.hasPicker() && !mode.daily)
+                if (const auto session = startSession(game->setupFor(mode.id, 0)))
+                    tables.append({game->id(), mode.id,
+                                   QString::fromStdString((*session)->ranking()->key())});
+    return tables;
+}
+
+StoreResult<Standing> Standing::read(const ScoreStore& store, const QString& player,
+                                     const QList<ScoreTable>& tables, QDate today) {
+    return attempt([&] {
+        Standing standing{.names = orThrow(store.players())};
+        for (const ModeTotal& total : orThrow(store.modeTotals({.player = player})))
+            standing.games.insert(keyOf(total.mainTable.game, total.mainTable.mode), total.games);
+        for (const ScoreTable& table : tables)
+            if (const auto best = orThrow(store.best(GameFilter::fairIn(table, player))))
+                standing.bests.insert(keyOf(table.game, table.mode), *best);
+        const QList<DailyResult> dailies = orThrow(store.dailies({.player = player}));
+        for (const DailyResult& result : dailies)
+            if (const QString key = keyOf(result.table.game, result.table.mode);
+                result.day == today && (!result.assisted || !standing.todays.contains(key)))
+                standing.todays.insert(key, result);
+        standing.streak = Streak::of(dailies, today);
+        return standing;
+    });
+}
+
+StarCount::StarCount(const ModeInfo& mode, const Player& player) {
+    const QStringList paths = shippedBoards(mode.folder);
+    QList<int> stars;
+    for (const QString& path : paths) {
+        won += stars.emplace_back(player.stars(shippedId(path)));
+        possible += Player::mostStars;
+    }
+    auto board = std::ranges::find(stars, 0);
+    if (board == stars.end())
+        board = std::ranges::find_if(stars, [](int count) { return count < Player::mostStars; });
+    if (board != stars.end()) {
+        next = static_cast<int>(board - stars.begin());
+        nextPath = paths[*next];
+    }
+}
+
+} // namespace serpentine

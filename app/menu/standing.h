@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/play/game_plugin.h"
+#include "app/progress/streak.h"
+#include "app/scores/score_store.h"
+
+namespace serpentine {
+
+/// What the history says about one player, for the menu. Modes go by `keyOf`.
+struct Standing {
+    static QString keyOf(const QString& game, const QString& mode) { return game + u'/' + mode; }
+    /// The table that each mode without a picker would be played in now.
+    static QList<ScoreTable> currentTables(const QList<const GamePlugin*>& games);
+    static StoreResult<Standing> read(const ScoreStore& store, const QString& player,
+                                      const QList<ScoreTable>& tables, QDate today);
+
+    QHash<QString, qint64> games;
+    QHash<QString, qint64> bests;
+    QHash<QString, DailyResult> todays;
+    Streak streak;
+    /// Everyone who has a game.
+    QStringList names;
+};
+
+/// The stars of one mode's shipped boards.
+struct StarCount {
+    StarCount(const ModeInfo& mode, const Player& player);
+
+    int won = 0;
+    int possible = 0;
+    /// The first board without a star or, if there is none, the first without all three; from 0.
+    std::optional<int> next;
+    QString nextPath;
+};
+
+} // namespace serpentine

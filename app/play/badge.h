@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/play/picture.h"
+#include "app/players/player.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace serpentine {
+
+class Playback;
+class Session;
+
+struct Badge {
+    QString id; ///< It is stored.
+    QString title;
+    QString description;
+    Picture picture;
+    int goal = 1;
+
+    /// The best figure reached, or the number of different things collected, up to the goal.
+    int progressOf(const Player& player) const {
+        const QString key = "badges/" + id;
+        return static_cast<int>(std::min<qint64>(
+            goal, std::max<qint64>(player.marks.value(key), player.marksIn(key).size())));
+    }
+    bool isWonBy(const Player& player) const { return progressOf(player) == goal; }
+};
+
+/// What one game did towards badges, by their ids.
+class Feats {
+public:
+    /// For a badge that asks for a figure in one game.
+    void reach(const QString& badge, qint64 figure) {
+        raise(marks_, {{"badges/" + badge, figure}});
+    }
+    /// For one that asks for different things. A thing is lower-case letters and digits.
+    void collect(const QString& badge, std::string_view thing) {
+        reach(badge + u'/' + QString::fromUtf8(thing), 1);
+    }
+
+    const Marks& marks() const { return marks_; }
+
+private:
+    Marks marks_;
+};
+
+/// Whose part in a recording is being looked at.
+struct Claim {
+    QString player;
+    int seat = 0;
+    /// Skill counts only in a game that was not assisted. Trying things always counts.
+    bool fair = true;
+
+    /// A board that names no author is taken for the player's own.
+    bool isAuthor(const std::string& author) const {
+        return author.empty() || Player{.name = player}.isCalled(QString::fromStdString(author));
+    }
+};
+
+/// A game's pure functions, for any thread, that judge its recordings.
+struct Referee {
+    /// Plays the recording to its end.
+    Feats (*feats)(Playback& playback, const Claim& claim) = nullptr;
+    /// Of a Daily.
+    qint64 (*par)(const Session& session) = nullptr;
+};
+
+/// The badge, common to the games, for winning a board that names another author.
+inline constexpr QLatin1StringView guestBadge{"guest"};
+
+} // namespace serpentine

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+#include <QVariantMap>
+
+namespace serpentine {
+
+/// Achievements by key, such as "stars/puzzles/first-light". A mark only ever rises, so joining two
+/// sets of them loses nothing, and doing it twice changes nothing.
+using Marks = QMap<QString, qint64>;
+
+/// Keeps the higher of each.
+void raise(Marks& marks, const Marks& others);
+
+/// One person, and how far they have come. Their games are in the history, under their name.
+struct Player {
+    static constexpr QLatin1StringView firstId{"first"};
+    static constexpr int longestName = 40;
+    static constexpr int mostStars = 3;
+
+    /// The id of a board that is not shipped. Its stars go with it, into a pack or to another name.
+    static QString ownBoard(const QString& fingerprint) { return "own/" + fingerprint; }
+    static QString starsKey(const QString& board) { return "stars/" + board; }
+
+    /// As it is stored, in `progress.ini` and in backups. What makes no sense is left out.
+    static Player fromValues(const QVariantMap& values);
+    QVariantMap values() const;
+
+    bool isCalled(const QString& other) const;
+    bool wasCalled(const QString& other) const;
+    int stars(const QString& board) const;
+    /// The marks whose keys start with this group and a slash, without that start.
+    Marks marksIn(const QString& group) const;
+    /// Like `raise`, but a badge's collection stops growing once it is past any goal.
+    void win(const Marks& won);
+    /// Takes on the other's marks and earlier names, and the choices that this one has not made.
+    void absorb(const Player& other);
+
+    bool operator==(const Player&) const = default;
+
+    QString id; ///< Names their part of the data folder, whatever they are called.
+    QString name;
+    QStringList formerNames;
+    Marks marks;
+    QMap<QString, QString> choices;
+};
+
+} // namespace serpentine

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/play/picture.h"
+
+/// Small pictures for players and their progress. Each is a Picture.
+namespace serpentine {
+
+void paintFlame(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintMedal(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintPennant(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintPerson(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintStar(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintTrophy(QPainter& painter, const QRectF& area, const Theme& theme);
+/// Stands for assistance.
+void paintLamp(QPainter& painter, const QRectF& area, const Theme& theme);
+
+} // namespace serpentine

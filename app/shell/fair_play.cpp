@@ -1,0 +1,55 @@
+#include "app/shell/fair_play.h"
+
+#include "app/shell/game_results.h"
+#include "core/session/games.h"
+#include "core/session/session.h"
+
+namespace serpentine {
+namespace {
+
+std::optional<Sighting> sightingOf(const Profile& profile, const Conduct& conduct, QUuid game) {
+    if (!conduct.deal)
+        return std::nullopt;
+    return Sighting{*conduct.deal, profile.roster.current().name, game, profile.seeds.now()};
+}
+
+} // namespace
+
+FairPlay::FairPlay(Profile& profile, const Session& session, QUuid game)
+    : profile_(profile), session_(session), game_(game) {
+    judge();
+}
+
+bool FairPlay::wouldSpoil(Profile& profile, const Recording& recording) {
+    const auto sighting = sightingOf(profile, conductOf(recording), QUuid::createUuid());
+    return sighting && !profile.scores.isKnown(*sighting);
+}
+
+void FairPlay::noteWatched(Profile& profile, const Recording& recording) {
+    if (const auto sighting = sightingOf(profile, conductOf(recording), {}))
+        profile.scores.note(*sighting);
+}
+
+void FairPlay::follow() {
+    if (!session_.inputs().empty() && !std::exchange(begun_, true) && sighting_)
+        profile_.scores.note(*sighting_);
+    if (assistance_)
+        return;
+    Figures figures = session_.figures();
+    if (const auto helps = figures["hints"] + figures["undos"];
+        std::exchange(helps_, helps) != helps)
+        judge();
+}
+
+void FairPlay::judge() {
+    const Conduct conduct = conductOf(session_.recording());
+    sighting_ = sightingOf(profile_, conduct, game_);
+    assistance_ = assistanceIn({.table = GameResults::tableOf(session_).value_or(ScoreTable()),
+                                .playedAt = profile_.seeds.now(),
+                                .durationMs = GameResults::millisecondsOf(session_)},
+                               conduct);
+    if (!assistance_ && sighting_ && profile_.scores.isKnown(*sighting_))
+        assistance_ = Assistance::KnownDeal;
+}
+
+} // namespace serpentine

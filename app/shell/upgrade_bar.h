@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStatusBar>
+
+namespace serpentine {
+
+class ScoreKeeper;
+
+/// Shows, under every screen, how far the migration of a large history has come.
+class UpgradeBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit UpgradeBar(const ScoreKeeper& scores);
+};
+
+} // namespace serpentine

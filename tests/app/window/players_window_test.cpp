@@ -1,0 +1,123 @@
+#include "resources/files/replay_file.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_window.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QPushButton>
+
+using namespace serpentine;
+
+namespace {
+
+/// The two clicks: on the name, and on an entry of its menu.
+void pickFromPlayerMenu(TestWindow& app, const QString& entry) {
+    QMenu* menu = app.find<QPushButton>("player")->menu();
+    menu->popup({});
+    for (QAction* action : menu->actions())
+        if (action->objectName() == entry || action->text() == entry)
+            return QTest::mouseClick(menu, Qt::LeftButton, {},
+                                     menu->actionGeometry(action).center());
+    QFAIL(qPrintable(entry));
+}
+
+void confirmDialog(TestWindow& app) {
+    app.click("go");
+    QTRY_VERIFY(!app.find<QDialog>());
+    app.finishStoreJobs();
+}
+
+void nameInDialog(TestWindow& app, const QString& entry, const QString& name) {
+    pickFromPlayerMenu(app, entry);
+    QTest::keyClicks(app.find("playerName"), name);
+    confirmDialog(app);
+}
+
+} // namespace
+
+class PlayersWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachHasTheirOwnStarsGamesAndDifficulty() {
+        TestWindow app;
+        app.find<QComboBox>("gems/colours")->setCurrentIndex(0);
+        app.profile.roster.award("journey/first-steps", 2);
+        app.click("gems/zen");
+        app.playFirstMoves(1);
+        app.trigger("home");
+        const auto shown = [&app] {
+            return QStringList{app.find<QPushButton>("player")->text(),
+                               app.find<QComboBox>("gems/colours")->currentData().toString(),
+                               app.find("gems/journey")->accessibleDescription().left(8),
+                               app.find("gems/continue") ? "unfinished" : "none"}
+                .join(u'|');
+        };
+        nameInDialog(app, "addPlayer", "Tom & <b>Al");
+        QCOMPARE(shown(), "Tom && <b>Al|7|0 of 216|none");
+        pickFromPlayerMenu(app, "Player");
+        QCOMPARE(shown(), "Player|5|2 of 216|unfinished");
+        nameInDialog(app, "renamePlayer", "Ana");
+        QCOMPARE(shown(), "Ana|5|2 of 216|unfinished");
+
+        pickFromPlayerMenu(app, "addPlayer");
+        QTest::keyClicks(app.find("playerName"), " a NA");
+        QVERIFY(!app.find("go")->isEnabled());
+    }
+
+    void aMergeAndARemovalAreUndoneFromTheMenu() {
+        TestWindow app({.game = "gems", .mode = "timed", .seed = 1});
+        app.playGemsToTheEnd();
+        app.trigger("home");
+        nameInDialog(app, "addPlayer", "Rui");
+        const auto owners = [&app] {
+            return QString::number(app.profile.roster.players().size()) + ' ' +
+                   app.storedGames().value(0).value("player").toString();
+        };
+        for (const auto& [entry, outcome] : {std::pair("mergePlayers", "1 Rui"),
+                                             {"removePlayer", "1 "},
+                                             {"undoPlayers", "1 Rui"},
+                                             {"undoPlayers", "2 Player"}}) {
+            pickFromPlayerMenu(app, entry);
+            confirmDialog(app);
+            QCOMPARE(owners(), outcome);
+        }
+    }
+
+    void eachSeatInVersusHasItsPlayerAndTheirOwnRow() {
+        TestWindow app;
+        for (const char* name : {"Ana", "Rui"})
+            app.profile.roster.add(name);
+        app.click("snake/versus");
+        app.find<QComboBox>("snake/people")->setCurrentIndex(2);
+        app.find<QComboBox>("snake/bots")->setCurrentIndex(0);
+        app.find<QComboBox>("snake/rounds")->setCurrentIndex(0);
+        QTest::keyClick(app.find("snake/seat3"), Qt::Key_Down);
+        app.find<QListView>()->setFocus();
+        app.press(Qt::Key_Right); // An arena with walls to run into.
+        app.press(Qt::Key_Return);
+        app.press(Qt::Key_Space);
+        QVERIFY(app.passUntil([&] { return app.snake().ticks() > 1; }));
+        app.trigger("home");
+        app.click("snake/continue");
+        QVERIFY(app.panelText().contains(QRegularExpression("Ana 0.*Player 2 0.*Rui 0")));
+        app.click("resume");
+        QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
+
+        const auto games = app.storedGames();
+        QCOMPARE(games.size(), 2);
+        for (const auto& [row, name, seat] : {std::tuple(0, "Ana", 0), {1, "Rui", 2}}) {
+            QCOMPARE(games[row]["player"], name);
+            QCOMPARE(games[row]["score"].toInt(), app.snake().players()[seat].score);
+            QCOMPARE(app.profile.roster.find(name)->marks.value("badges/snake-friends"), 1);
+        }
+        QVERIFY(recordingFromText(games[1]["recording"].toString())->partners ==
+                std::vector<std::string>({"", "Rui"}));
+    }
+};
+
+SERPENTINE_TEST(PlayersWindowTest)
+#include "players_window_test.moc"

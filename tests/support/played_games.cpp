@@ -1,0 +1,72 @@
+#include "tests/support/played_games.h"
+
+#include "core/session/gems/gems_session.h"
+#include "core/session/playback.h"
+#include "core/session/replay_text.h"
+#include "core/session/snake/pilots.h"
+#include "core/snake/bot.h"
+
+namespace serpentine {
+namespace {
+
+void playOn(gems::GemsSession& session) {
+    constexpr int movesOfAnEndlessGame = 12;
+    constexpr int ticksForAMove = 20;
+    while (!session.isOver()) {
+        const bool enough =
+            session.isEndless() && session.game().movesMade() >= movesOfAnEndlessGame;
+        session.input(enough ? std::string(gems::actions::end)
+                             : gems::moveName(gems::bestMove(session.game()).value()));
+        for (int tick = 0; tick < ticksForAMove; ++tick)
+            session.tick();
+    }
+}
+
+void playOn(snake::SnakeSession& session) {
+    snake::Bot bot(snake::Strength::Easy, session.setup().seed);
+    snake::Pilots rivals(session);
+    while (!session.isOver()) {
+        session.input(snake::nextAction);
+        session.input(snake::goAction);
+        if (session.world().snakes().front().alive)
+            session.input(snake::turnAction(0, bot.choose(session.world(), 0)));
+        rivals.steer(session);
+        session.tick();
+    }
+}
+
+} // namespace
+
+GameRecord recordOf(const Session& session, const QString& player, const QDateTime& playedAt) {
+    Recording recording = session.recording();
+    recording.player = player.toStdString();
+    const Ranking ranking = session.ranking().value();
+    GameRecord game{
+        .id = QUuid::createUuid(),
+        .table = {QString::fromStdString(ranking.game), QString::fromStdString(ranking.mode),
+                  QString::fromStdString(ranking.key())},
+        .boardTitle = QString::fromStdString(session.boardTitle()),
+        .player = player,
+        .score = session.score(),
+        .playedAt = playedAt,
+        .durationMs = std::chrono::round<std::chrono::milliseconds>(session.duration()).count(),
+        .recording = QString::fromStdString(replayText(recording))};
+    for (const auto& [name, count] : session.figures())
+        game.figures[QString::fromStdString(name)] = count;
+    return game;
+}
+
+GameRecord botGame(const Setup& setup, const QString& player, const QDateTime& playedAt,
+                   const QStringList& opening) {
+    const auto session = *startSession(setup);
+    for (const QString& action : opening)
+        if (!session->input(action.toStdString()))
+            qFatal("The game refuses %s.", qPrintable(action));
+    if (auto* match = dynamic_cast<gems::GemsSession*>(session.get()))
+        playOn(*match);
+    else
+        playOn(dynamic_cast<snake::SnakeSession&>(*session));
+    return recordOf(*session, player, playedAt);
+}
+
+} // namespace serpentine

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/scores/database.h"
+#include "tests/support/scratch_folder.h"
+
+#include <QDirIterator>
+
+namespace serpentine {
+
+/// Every file under a folder, by its path from there.
+inline QMap<QString, QByteArray> filesUnder(const QString& folder) {
+    QMap<QString, QByteArray> found;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = files.next();
+        found.insert(QDir(folder).relativeFilePath(path), contentsOf(path));
+    }
+    return found;
+}
+
+/// A copy of a data folder that release 1 wrote, which opening may change.
+class ReleaseFolder : public ScratchFolder {
+public:
+    ReleaseFolder() {
+        for (const auto files = filesUnder(SOURCE_DIR "/tests/data/release-1/folder");
+             const auto& [name, content] : files.asKeyValueRange()) {
+            QDir(path()).mkpath(QFileInfo(name).path());
+            add(name, content);
+        }
+    }
+
+    void dropUnsavedWork() const { QDir(filePath("recovery")).removeRecursively(); }
+
+    /// Adds that many copies of each of its 16 games, as version 1 would hold them: by four
+    /// players, over ten years, and nine in ten on another seed.
+    void multiplyGames(int copies) const {
+        Database history(filePath("scores.sqlite"), Database::Access::Write, {});
+        history.run("PRAGMA cache_size = -500000");
+        history.run(
+            R"(WITH RECURSIVE copy(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < ?),
+            dated AS (SELECT n, 1450000000 + n * 315360000 / ? AS second,
+                      json_extract('["Ana", "Rui", "Eva", "Leo"]', '$[' || (n % 4) || ']') AS name FROM copy)
+            INSERT INTO games SELECT NULL, printf('%08x', n) || substr(id, 9), game, mode,
+                iif(mode = 'daily', strftime('%Y%m%d', second, 'unixepoch'), variant), board_title,
+                name, lower(name) || char(31) || name, score * (n * 7919 % 1009) / 500 + n % 3,
+                second * 1000 + seq, duration_ms + n % 997, figures,
+                iif(n % 10 = 0, recording, replace(recording, char(10) || 'seed: ', char(10) || 'seed: ' || n))
+            FROM dated CROSS JOIN (SELECT * FROM games WHERE seq <= 16 LIMIT 16))",
+            {copies, copies});
+    }
+};
+
+} // namespace serpentine
