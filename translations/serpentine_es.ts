@@ -6174,6 +6174,10 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <source>assisted</source>
         <translation>con ayuda</translation>
     </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GamesModel</name>

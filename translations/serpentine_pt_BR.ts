@@ -6173,6 +6173,10 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <source>assisted</source>
         <translation>com ajuda</translation>
     </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GamesModel</name>

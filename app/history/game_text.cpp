@@ -30,6 +30,8 @@ QString GameText::duration(qint64 milliseconds) {
 }
 
 QString GameText::timePlayed(qint64 milliseconds) {
+    if (milliseconds < 60'000)
+        return tr("%L1 s").arg(milliseconds / 1000);
     const qint64 minutes = (milliseconds + 30'000) / 60'000;
     return minutes < 60 ? tr("%L1 min").arg(minutes)
                         : tr("%L1 h %L2 min").arg(minutes / 60).arg(minutes % 60);

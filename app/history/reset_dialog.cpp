@@ -34,7 +34,6 @@ ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& pla
     undo->setProperty("role", "quiet");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     reset_ = buttons->addButton(tr("&Reset"), QDialogButtonBox::AcceptRole);
-    buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins(18, 18, 18, 14);
@@ -45,6 +44,9 @@ ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& pla
     form->addRow(tr("Stays"), stays_);
     form->addRow(undo);
     form->addRow(buttons);
+    buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
+    for (QLabel* label : {goes_, stays_})
+        form->labelForField(label)->setProperty("role", "heading");
     connect(who_, &QComboBox::currentIndexChanged, this, &ResetDialog::review);
     connect(progress_, &QCheckBox::toggled, this, &ResetDialog::review);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

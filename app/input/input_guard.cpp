@@ -84,7 +84,9 @@ bool InputGuard::dropsKey(const QKeyEvent& key) {
     if (key.type() == QEvent::ShortcutOverride) {
         if (!key.isAutoRepeat())
             focusAtPress_ = QApplication::focusWidget();
-        return QApplication::activePopupWidget() != nullptr;
+        // A drop-down list acts on Enter in this very event.
+        return QApplication::activePopupWidget() && key.key() != Qt::Key_Return &&
+               key.key() != Qt::Key_Enter;
     }
     return key.isAutoRepeat() && pressesButtons(key.key()) &&
            focusAtPress_ != QApplication::focusWidget();

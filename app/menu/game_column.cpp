@@ -101,7 +101,7 @@ ModeCard::Figure GameColumn::figureOf(const ModeInfo& mode, const Player& player
     QString words;
     if (standing.bests.contains(key))
         words = tr("Best %1").arg(localNumber(standing.bests[key]));
-    else if (mode.hasPicker() && standing.games.contains(key))
+    else if (standing.games.contains(key))
         words = tr("%Ln game(s)", nullptr, static_cast<int>(standing.games[key]));
     return {words, words};
 }

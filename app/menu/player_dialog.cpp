@@ -47,7 +47,6 @@ PlayerDialog::PlayerDialog(Task task, Roster& roster, ScoreKeeper& scores, QWidg
     case Task::Undo: call(tr("Undo"), tr("Undo")); break;
     }
     go_->setObjectName("go");
-    (task == Task::Remove ? buttons_->button(QDialogButtonBox::Cancel) : go_)->setDefault(true);
     note_->setObjectName("note");
     note_->setProperty("role", "quiet");
     note_->setTextFormat(Qt::PlainText);
@@ -61,6 +60,8 @@ PlayerDialog::PlayerDialog(Task task, Roster& roster, ScoreKeeper& scores, QWidg
     for (QWidget* widget : QWidgetList{note_, progress_, buttons_})
         form_->addRow(widget);
     progress_->hide();
+    // Only now, because a button tells the dialog that it is in.
+    (task == Task::Remove ? buttons_->button(QDialogButtonBox::Cancel) : go_)->setDefault(true);
     connect(buttons_, &QDialogButtonBox::accepted, this, &PlayerDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &PlayerDialog::reject);
     review();

@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/session/recording.h"
 
+#include <QDateTime>
 #include <QHash>
 #include <QThreadPool>
 #include <QUuid>
@@ -21,6 +22,8 @@ struct Ticket {
     QString owner; ///< A player's id; empty for whoever's turn it is.
     /// Who has the second seat and those after it; a guest's name is empty. `list` leaves them out.
     QStringList partners;
+    /// Only for a game that ended earlier, and could not be stored then.
+    std::optional<QDateTime> endedAt;
 };
 
 /// Games that can be continued: each is a replay file, named after its ticket.

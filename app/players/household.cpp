@@ -18,13 +18,27 @@ QList<Player> playersIn(const Parcels& parcels, QLatin1StringView kind) {
     return players;
 }
 
+Player mergedInto(Player target, const Player& source) {
+    for (const auto& [key, value] : source.marks.asKeyValueRange())
+        if (value > target.marks.value(key))
+            target.wonSinceMerge.insert(key, target.wonSinceMerge.value(key));
+    target.absorb(source);
+    return target;
+}
+
 /// Keeps what `merged` has won or chosen since.
 Player withoutWhatWasMerged(Player merged, const Player& before, const Player& source) {
-    Player then = before;
-    then.absorb(source);
-    for (const auto& [key, value] : then.marks.asKeyValueRange())
-        if (merged.marks.value(key) == value)
-            merged.marks.insert(key, before.marks.value(key));
+    const Player then = mergedInto(before, source);
+    for (const QString& key : then.wonSinceMerge.keys()) {
+        if (merged.marks.value(key) == then.marks.value(key))
+            merged.marks.insert(key,
+                                std::max(before.marks.value(key), merged.wonSinceMerge.value(key)));
+        if (!before.wonSinceMerge.contains(key))
+            merged.wonSinceMerge.remove(key);
+    }
+    merged.origins.removeIf([&](const QString& origin) {
+        return source.origins.contains(origin) && !before.origins.contains(origin);
+    });
     for (const auto& [key, value] : then.choices.asKeyValueRange())
         if (!before.choices.contains(key) && merged.choices.value(key) == value)
             merged.choices.remove(key);
@@ -44,7 +58,7 @@ StoreResult<> Household::rename(const QString& from, const QString& to) {
         const Player old = require(from);
         if (playerKey(to).isEmpty() || (!old.isCalled(to) && roster_.find(to)))
             throw StoreError{.message = tr("The name “%1” is taken.").arg(to)};
-        Player renamed{.id = old.id, .name = to.simplified()};
+        Player renamed{.id = old.id, .name = to.simplified(), .wonSinceMerge = old.wonSinceMerge};
         renamed.absorb(old);
         orThrow(store_.rename(from, renamed.name));
         save({renamed});
@@ -54,7 +68,7 @@ StoreResult<> Household::rename(const QString& from, const QString& to) {
 StoreResult<> Household::merge(const QString& from, const QString& into) {
     return attempt([&] {
         const Player source = require(from);
-        Player target = require(into);
+        const Player target = require(into);
         if (source.id == target.id)
             return;
         const Parcels games = belongings_.packUnfinished(source);
@@ -63,8 +77,7 @@ StoreResult<> Household::merge(const QString& from, const QString& into) {
                                       Belongings::pack(target, Belongings::mergeTargetKind)} +
                                   games));
         belongings_.moveUnfinished(source, target, games);
-        target.absorb(source);
-        save({target}, source.id);
+        save({mergedInto(target, source)}, source.id);
     });
 }
 
@@ -89,6 +102,7 @@ StoreResult<qint64> Household::reset(const GameFilter& filter, bool withProgress
                 continue;
             parcels << Belongings::pack(player);
             player.marks.clear();
+            player.wonSinceMerge.clear();
             cleared << player;
         }
         const qint64 games = orThrow(store_.reset(filter, parcels));
@@ -102,14 +116,23 @@ StoreResult<Restored> Household::undo(Series series) {
     return store_.undo(
         [&](const Parcels& parcels, Restored& restored) {
             split(parcels);
-            // A removed player comes back as themselves, even if someone once had their name.
-            unpack(parcels, restored, series == Series::Deletions);
+            // Deleted games carry names alone, and are known to be this home's.
+            Renamings renamings;
+            for (const Player& player : roster_.players())
+                for (const QString& name : player.formerNames)
+                    if (series == Series::Deletions && !roster_.find(name))
+                        renamings.insert(playerKey(name), player.name);
+            unpack(parcels, restored, renamings);
         },
         series);
 }
 
 StoreResult<BackedUp> Household::backUp(const QString& path) {
     return attempt([&] {
+        // This gives everyone an origin. Failing to save that must not prevent a backup.
+        roster_.welcome(orThrow(store_.players()));
+        if (!roster_.isBlank())
+            roster_.update({});
         BackedUp done;
         Parcels parcels;
         QList<Player> players = roster_.isBlank() ? QList<Player>() : roster_.players();
@@ -132,14 +155,13 @@ StoreResult<BackedUp> Household::backUp(const QString& path) {
 
 StoreResult<Restored> Household::restore(const QString& path) {
     return store_.restore(path, [this](const Parcels& parcels, Restored& restored) {
-        // Only a backup that shares games with this history means the same people by old names:
-        // every computer starts with a "Player".
-        unpack(parcels, restored, restored.known > 0);
+        unpack(parcels, restored, {});
     });
 }
 
 Player Household::require(const QString& name) {
     roster_.welcome(orThrow(store_.players()));
+    save({});
     if (const Player* player = roster_.find(name))
         return *player;
     throw StoreError{.message = tr("There is no player named “%1”.").arg(name)};
@@ -150,12 +172,14 @@ void Household::save(const QList<Player>& changed, const QString& removedId) {
     throwIfFailed(roster_.folders().progressFile(), roster_.storage().trouble());
 }
 
-void Household::unpack(const Parcels& parcels, Restored& restored, bool followsRenames) {
+void Household::unpack(const Parcels& parcels, Restored& restored, Renamings renamings) {
     QHash<QString, Player> owners;
-    for (const Player& arrived : playersIn(parcels, Belongings::playerKind))
-        owners.insert(playerKey(arrived.name), receive(arrived, restored, followsRenames));
-    if (followsRenames)
-        followRenames();
+    for (const Player& arrived : playersIn(parcels, Belongings::playerKind)) {
+        const Player& owner = *owners.insert(playerKey(arrived.name), receive(arrived, restored));
+        if (!owner.isCalled(arrived.name))
+            renamings.insert(playerKey(arrived.name), owner.name);
+    }
+    orThrow(store_.renameArrivals(restored, renamings));
 
     for (const Parcel& parcel : parcels) {
         if (parcel.kind == Belongings::boardKind)
@@ -172,9 +196,18 @@ void Household::unpack(const Parcels& parcels, Restored& restored, bool followsR
     }
 }
 
-Player Household::receive(const Player& arrived, Restored& restored, bool followsRenames) {
-    const Player* known =
-        followsRenames ? roster_.heirOf(arrived.name) : roster_.find(arrived.name);
+const Player* Household::match(const Player& arrived) const {
+    const Player* namesake = roster_.find(arrived.name);
+    if (namesake && namesake->sharesOriginWith(arrived))
+        return namesake;
+    const auto kin = std::ranges::find_if(roster_.players(), [&arrived](const Player& player) {
+        return player.sharesOriginWith(arrived);
+    });
+    return kin == roster_.players().end() ? namesake : &*kin;
+}
+
+Player Household::receive(const Player& arrived, Restored& restored) {
+    const Player* known = match(arrived);
     Player player = known ? *known : roster_.newcomer(arrived.name, true);
     player.absorb(arrived);
     if (!known || player != *known || roster_.isBlank()) {
@@ -187,22 +220,17 @@ Player Household::receive(const Player& arrived, Restored& restored, bool follow
 void Household::split(const Parcels& parcels) {
     const QList<Player> targets = playersIn(parcels, Belongings::mergeTargetKind);
     const QList<Player> sources = playersIn(parcels, Belongings::playerKind);
-    const Player* heir = targets.isEmpty() ? nullptr : roster_.heirOf(targets.first().name);
+    const Player* heir = targets.isEmpty() ? nullptr : match(targets.first());
     if (!heir || sources.isEmpty())
         return;
+    if (heir->isCalled(sources.first().name))
+        throw StoreError{.message = tr("The name “%1” is taken.").arg(heir->name)};
     const Player target = withoutWhatWasMerged(*heir, targets.first(), sources.first());
     const Player* namesake = roster_.find(sources.first().name);
     Player source = namesake ? *namesake : roster_.newcomer(sources.first().name);
     source.absorb(sources.first());
-    save(source.id == target.id ? QList{source} : QList{target, source});
+    save({target, source});
     belongings_.moveUnfinished(target, source, parcels);
-}
-
-/// Games that come back under a name that has since changed go to whoever had it.
-void Household::followRenames() {
-    for (const QString& name : orThrow(store_.players()))
-        if (const Player* heir = roster_.heirOf(name); heir && !heir->isCalled(name))
-            orThrow(store_.rename(name, heir->name));
 }
 
 } // namespace serpentine

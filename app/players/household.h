@@ -40,12 +40,15 @@ public:
     StoreResult<Restored> restore(const QString& path);
 
 private:
+    using Renamings = ScoreStore::Renamings;
+
     Player require(const QString& name);
     void save(const QList<Player>& changed, const QString& removedId = {});
-    void unpack(const Parcels& parcels, Restored& restored, bool followsRenames);
-    Player receive(const Player& arrived, Restored& restored, bool followsRenames);
+    void unpack(const Parcels& parcels, Restored& restored, Renamings renamings);
+    /// Whoever here is the same person; null for a stranger.
+    const Player* match(const Player& arrived) const;
+    Player receive(const Player& arrived, Restored& restored);
     void split(const Parcels& parcels);
-    void followRenames();
 
     Roster roster_;
     Belongings belongings_;

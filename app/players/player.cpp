@@ -8,6 +8,10 @@
 
 namespace serpentine {
 
+namespace {
+constexpr QLatin1StringView sinceMerge{"sinceMerge/"};
+} // namespace
+
 void raise(Marks& marks, const Marks& others) {
     for (const auto& [key, value] : others.asKeyValueRange())
         if (value > marks.value(key))
@@ -18,10 +22,13 @@ Player Player::fromValues(const QVariantMap& values) {
     static const QRegularExpression mark(R"(\A(stars|badges)(/[a-z0-9-]{1,80}){1,2}\z)");
     static const QRegularExpression choice(R"(\Achoices/([a-zA-Z]{1,40}/[a-zA-Z]{1,40})\z)");
     Player player{.name = values.value("name").toString().simplified(),
-                  .formerNames = values.value("formerNames").toStringList()};
+                  .formerNames = values.value("formerNames").toStringList(),
+                  .origins = values.value("origins").toStringList()};
     for (const auto& [key, value] : values.asKeyValueRange()) {
         if (key.contains(mark) && value.toLongLong() > 0)
             player.marks.insert(key, value.toLongLong());
+        else if (key.startsWith(sinceMerge) && key.sliced(sinceMerge.size()).contains(mark))
+            player.wonSinceMerge.insert(key.sliced(sinceMerge.size()), value.toLongLong());
         else if (const auto match = choice.match(key); match.hasMatch())
             player.choices.insert(match.captured(1), value.toString());
     }
@@ -31,11 +38,13 @@ Player Player::fromValues(const QVariantMap& values) {
 // As text, which is how it is read back: an unchanged value then costs no write.
 QVariantMap Player::values() const {
     QVariantMap all{{"name", name}};
-    if (!formerNames.isEmpty())
-        all.insert("formerNames",
-                   formerNames.size() == 1 ? QVariant(formerNames.first()) : formerNames);
+    for (const auto& [key, list] : {std::pair("formerNames", formerNames), {"origins", origins}})
+        if (!list.isEmpty())
+            all.insert(key, list.size() == 1 ? QVariant(list.first()) : list);
     for (const auto& [key, value] : marks.asKeyValueRange())
         all.insert(key, QString::number(value));
+    for (const auto& [key, value] : wonSinceMerge.asKeyValueRange())
+        all.insert(sinceMerge + key, QString::number(value));
     for (const auto& [key, value] : choices.asKeyValueRange())
         all.insert("choices/" + key, value);
     return all;
@@ -47,6 +56,10 @@ bool Player::isCalled(const QString& other) const {
 
 bool Player::wasCalled(const QString& other) const {
     return std::ranges::count(formerNames, playerKey(other), playerKey) > 0;
+}
+
+bool Player::sharesOriginWith(const Player& other) const {
+    return std::ranges::find_first_of(origins, other.origins) != origins.end();
 }
 
 int Player::stars(const QString& board) const {
@@ -64,6 +77,8 @@ Marks Player::marksIn(const QString& group) const {
 
 void Player::win(const Marks& won) {
     constexpr qsizetype largestCollection = 100;
+    for (const auto& [key, value] : wonSinceMerge.asKeyValueRange())
+        value = std::max(value, won.value(key));
     for (const auto& [key, value] : won.asKeyValueRange())
         if (value > marks.value(key) &&
             (!key.startsWith(u"badges/") ||
@@ -73,6 +88,8 @@ void Player::win(const Marks& won) {
 
 void Player::absorb(const Player& other) {
     raise(marks, other.marks);
+    origins << other.origins;
+    origins.removeDuplicates();
     for (const auto& [key, value] : other.choices.asKeyValueRange())
         if (!choices.contains(key))
             choices.insert(key, value);

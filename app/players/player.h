@@ -29,12 +29,14 @@ struct Player {
 
     bool isCalled(const QString& other) const;
     bool wasCalled(const QString& other) const;
+    bool sharesOriginWith(const Player& other) const;
     int stars(const QString& board) const;
     /// The marks whose keys start with this group and a slash, without that start.
     Marks marksIn(const QString& group) const;
     /// Like `raise`, but a badge's collection stops growing once it is past any goal.
     void win(const Marks& won);
-    /// Takes on the other's marks and earlier names, and the choices that this one has not made.
+    /// Takes on the other's marks, origins and earlier names, and the choices that this one has not
+    /// made.
     void absorb(const Player& other);
 
     bool operator==(const Player&) const = default;
@@ -42,7 +44,11 @@ struct Player {
     QString id; ///< Names their part of the data folder, whatever they are called.
     QString name;
     QStringList formerNames;
+    /// Random words that tell this person in any backup, whatever their name was then.
+    QStringList origins;
     Marks marks;
+    /// For each mark that a merge raised: what they have won there since, by themselves.
+    Marks wonSinceMerge;
     QMap<QString, QString> choices;
 };
 

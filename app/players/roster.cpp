@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 
 #include <QRegularExpression>
+#include <QUuid>
 
 #include <algorithm>
 
@@ -170,6 +171,9 @@ Player Roster::playerOfEarlierVersion() const {
 }
 
 void Roster::save() {
+    for (Player& player : players_)
+        if (player.origins.isEmpty())
+            player.origins << QUuid::createUuid().toString(QUuid::Id128);
     QVariantMap values{
         {"version", QString::number(std::max(progressVersion, storage_.value("version").toInt()))}};
     for (const QString& key : storage_.keysIn("players"))

@@ -44,9 +44,9 @@ void paintPennant(QPainter& painter, const QRectF& area, const Theme& theme) {
     painter.drawLine(QPointF(-0.45, -0.85), QPointF(-0.45, 0.85));
 }
 
-void paintPerson(QPainter& painter, const QRectF& area, const Theme& theme) {
+void paintPerson(QPainter& painter, const QRectF& area, const Theme& /*theme*/) {
     const UnitSquare square(painter, area);
-    painter.setBrush(theme.accent);
+    painter.setBrush(QColor(0x3d9bff));
     painter.drawEllipse(QPointF(0, -0.42), 0.4, 0.4);
     painter.drawChord(QRectF(-0.75, 0.1, 1.5, 1.5), 0, 180 * 16);
 }

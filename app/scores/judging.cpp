@@ -9,9 +9,9 @@ using namespace Qt::StringLiterals;
 namespace serpentine::judging {
 namespace {
 
-QVariantList keyOf(const Sighting& sighting) {
+QVariantList rowOf(const Sighting& sighting) {
     return {static_cast<qint64>(sighting.deal), playerKey(sighting.player),
-            queries::idText(sighting.game)};
+            queries::idText(sighting.game), sighting.at.toMSecsSinceEpoch()};
 }
 
 std::optional<Sighting> sightingIn(const GameRecord& game, const Conduct& conduct) {
@@ -23,7 +23,7 @@ std::optional<Sighting> sightingIn(const GameRecord& game, const Conduct& conduc
 void noteAll(Database& database, const QList<Sighting>& sightings) {
     QList<QVariantList> rows;
     for (const Sighting& sighting : sightings)
-        rows.append(keyOf(sighting) << sighting.at.toMSecsSinceEpoch());
+        rows.append(rowOf(sighting));
     database.runForEach(u"INSERT OR IGNORE INTO sightings VALUES (?, ?, ?, ?)"_s, rows);
 }
 
@@ -35,8 +35,9 @@ void note(Database& database, const Sighting& sighting) {
 
 bool isKnown(Database& database, const Sighting& sighting) {
     return database
-        .value(u"SELECT 1 FROM sightings WHERE deal = ? AND player_key = ? AND game <> ? LIMIT 1"_s,
-               keyOf(sighting))
+        .value(uR"(SELECT 1 FROM sightings
+            WHERE deal = ? AND player_key = ? AND game <> ? AND at <= ? LIMIT 1)"_s,
+               rowOf(sighting))
         .toBool();
 }
 
@@ -78,6 +79,18 @@ void judgeOldGames(Database& database, qint64 first, const std::function<void(do
             FROM sightings)
         WHERE turn > 1))"_s,
                  {first});
+}
+
+void joinSightings(Database& database, qint64 first) {
+    // What both files know has been judged already, and a merge of players must not change that.
+    database.run(uR"(UPDATE main.games SET assisted = 1 WHERE id IN (
+        SELECT game FROM other.sightings AS theirs
+        WHERE game IN (SELECT id FROM main.games WHERE seq >= ? AND NOT assisted) AND EXISTS (
+            SELECT 1 FROM main.sightings AS ours
+            WHERE (ours.deal, ours.player_key) = (theirs.deal, theirs.player_key) AND ours.at < theirs.at
+            AND (ours.deal, ours.player_key, ours.game) NOT IN (SELECT deal, player_key, game FROM other.sightings))))"_s,
+                 {first});
+    database.run(u"INSERT OR IGNORE INTO main.sightings SELECT * FROM other.sightings"_s);
 }
 
 } // namespace serpentine::judging

@@ -13,7 +13,7 @@ class Database;
 namespace serpentine::judging {
 
 void note(Database& database, const Sighting& sighting);
-/// Whether the player has met the deal in a replay or in any other game.
+/// Whether the player had by then met the deal in a replay or in any other game.
 bool isKnown(Database& database, const Sighting& sighting);
 
 /// Stores one new game. Returns 1, or 0 if a game with that id is stored already.
@@ -23,5 +23,9 @@ qint64 insertJudged(Database& database, GameRecord game);
 /// the share done.
 void judgeOldGames(Database& database, qint64 first,
                    const std::function<void(double)>& progress = {});
+
+/// Takes over the sightings of the attached file. A game that came with it, from this number on, is
+/// assisted if its player had met the deal here first.
+void joinSightings(Database& database, qint64 first);
 
 } // namespace serpentine::judging

@@ -78,7 +78,7 @@ void ScoreKeeper::note(const Sighting& sighting) {
 bool ScoreKeeper::isKnown(const Sighting& sighting) {
     if (std::ranges::any_of(unwrittenSightings_, [&sighting](const Sighting& other) {
             return other.deal == sighting.deal && other.game != sighting.game &&
-                   playerKey(other.player) == playerKey(sighting.player);
+                   other.at <= sighting.at && playerKey(other.player) == playerKey(sighting.player);
         }))
         return true;
     if (!hasHistory())

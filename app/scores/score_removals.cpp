@@ -69,6 +69,23 @@ StoreResult<qint64> ScoreStore::rename(const QString& from, const QString& to,
     });
 }
 
+// In one statement, because two players may have exchanged their names.
+StoreResult<> ScoreStore::renameArrivals(const Restored& restored, const Renamings& renamings) {
+    QJsonArray rows;
+    for (const auto& [old, name] : renamings.asKeyValueRange())
+        rows.append(QJsonArray{old, name, playerKey(name)});
+    return attempt([&] {
+        if (restored.games == 0 || rows.isEmpty())
+            return;
+        change(0, [&] {
+            database_->run(
+                uR"(UPDATE games SET player = json_extract(value, '$[1]'), player_key = json_extract(value, '$[2]')
+                FROM json_each(?) WHERE seq >= ? AND player_key = json_extract(value, '$[0]'))"_s,
+                {QString::fromUtf8(QJsonDocument(rows).toJson()), restored.firstNumber});
+        });
+    });
+}
+
 bool ScoreStore::canUndo(Series series) const {
     return !backups_.removals(series).isEmpty();
 }

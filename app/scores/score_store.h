@@ -27,7 +27,7 @@ struct Restored {
     std::optional<qint64> lost = 0;
     /// A translated sentence or two for each damaged file.
     QStringList damage;
-    qint64 known = 0; ///< Games that were here already.
+    qint64 firstNumber = 0; ///< Of those games.
     // What came of the parcels.
     int players = 0; ///< Those who are new, or have gained something.
     int boards = 0;
@@ -50,6 +50,8 @@ class ScoreStore {
 
 public:
     using Series = BackupFolder::Series;
+    /// New names, by the `playerKey` of the old.
+    using Renamings = QMap<QString, QString>;
     /// Takes in the parcels of a file whose games have arrived. It throws a StoreError if it fails.
     using Unpack = std::function<void(const Parcels&, Restored&)>;
 
@@ -127,6 +129,8 @@ public:
                               Series series = Series::Deletions);
     /// Gives one name's games to another, and returns how many. With parcels, it can be undone.
     StoreResult<qint64> rename(const QString& from, const QString& to, const Parcels& parcels = {});
+    /// The same for just the games that have been restored.
+    StoreResult<> renameArrivals(const Restored& restored, const Renamings& renamings);
     bool canUndo(Series series = Series::Deletions) const;
     /// Takes back the last change not yet undone. A damaged backup is set aside, and passed over if
     /// none of its games can be read.

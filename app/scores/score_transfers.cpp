@@ -111,7 +111,6 @@ Restored ScoreStore::merge(const QString& path, const Unpack& unpack) {
 
 Restored ScoreStore::mergeSound(Database& source, int version) {
     Restored restored;
-    const qint64 offered = gamesIn(source);
     database_->withAttached(source.path(), [&] {
         // Counting first spares a second restore the rebuilding of the lookups.
         const qint64 missing = database_
@@ -119,25 +118,24 @@ Restored ScoreStore::mergeSound(Database& source, int version) {
             WHERE id NOT IN (SELECT id FROM main.games))"_s)
                                    .toLongLong();
         change(missing, [&] {
-            const qint64 first = queries::lastNumber(*database_) + 1;
+            restored.firstNumber = queries::lastNumber(*database_) + 1;
             restored.games = missing > 0 ? queries::insertAttached(*database_, version) : 0;
             if (version > 1)
-                database_->run(
-                    u"INSERT OR IGNORE INTO main.sightings SELECT * FROM other.sightings"_s);
+                judging::joinSightings(*database_, restored.firstNumber);
             else if (restored.games > 0)
-                judging::judgeOldGames(*database_, first);
+                judging::judgeOldGames(*database_, restored.firstNumber);
         });
     });
-    restored.known = offered - restored.games;
     return restored;
 }
 
 Restored ScoreStore::mergeDamaged(Database& source, int version) {
     Salvage salvage;
     qint64 added = 0;
+    qint64 first = 0;
     const auto claimed = gamesClaimed(source);
     change(claimed.value_or(0), [&] {
-        const qint64 first = queries::lastNumber(*database_) + 1;
+        first = queries::lastNumber(*database_) + 1;
         salvage = salvageGames(source, version, claimed, [&](const GameRecord& game) {
             added += queries::insert(*database_, game);
         });
@@ -148,7 +146,7 @@ Restored ScoreStore::mergeDamaged(Database& source, int version) {
         throw source.failure(Kind::Damaged);
 
     const auto found = static_cast<int>(salvage.found);
-    Restored restored{.games = added, .lost = salvage.lost, .known = salvage.found - added};
+    Restored restored{.games = added, .lost = salvage.lost, .firstNumber = first};
     restored.damage << tr("%1 is damaged. %Ln game(s) in it could be read.", nullptr, found)
                                .arg(QDir::toNativeSeparators(source.path())) +
                            u' ' + restored.lossInWords();

@@ -232,7 +232,7 @@ ScoreTrend trend(Database& database, const Listing& listing, int points) {
     const double inPeriod =
         static_cast<double>(result.games) / static_cast<double>(tallied(database, listing.filter));
     const double wanted =
-        result.games > points ? static_cast<double>(points / shares.size() + 1) : hashes;
+        result.games > points ? points / static_cast<double>(shares.size()) : hashes;
     for (const auto& [games, own] : std::as_const(shares)) {
         const Clause search = along(schema::indexFor(SortKey::Player), own);
         const double kept = std::min(1.0, wanted / (inPeriod * static_cast<double>(games)));

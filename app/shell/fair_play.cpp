@@ -15,8 +15,8 @@ std::optional<Sighting> sightingOf(const Profile& profile, const Conduct& conduc
 
 } // namespace
 
-FairPlay::FairPlay(Profile& profile, const Session& session, QUuid game)
-    : profile_(profile), session_(session), game_(game) {
+FairPlay::FairPlay(Profile& profile, const Session& session, const Ticket& ticket)
+    : profile_(profile), session_(session), ticket_(ticket) {
     judge();
 }
 
@@ -43,9 +43,12 @@ void FairPlay::follow() {
 
 void FairPlay::judge() {
     const Conduct conduct = conductOf(session_.recording());
-    sighting_ = sightingOf(profile_, conduct, game_);
+    sighting_ = sightingOf(profile_, conduct, ticket_.id);
+    const QDateTime when = ticket_.endedAt.value_or(profile_.seeds.now());
+    if (sighting_)
+        sighting_->at = when;
     assistance_ = assistanceIn({.table = GameResults::tableOf(session_).value_or(ScoreTable()),
-                                .playedAt = profile_.seeds.now(),
+                                .playedAt = when,
                                 .durationMs = GameResults::millisecondsOf(session_)},
                                conduct);
     if (!assistance_ && sighting_ && profile_.scores.isKnown(*sighting_))

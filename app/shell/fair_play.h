@@ -9,7 +9,7 @@ class Session;
 /// Follows whether one game is assisted, and has the history remember its deal once it has begun.
 class FairPlay {
 public:
-    FairPlay(Profile& profile, const Session& session, QUuid game);
+    FairPlay(Profile& profile, const Session& session, const Ticket& ticket);
 
     /// Whether watching this would give a deal away that the current player has not met.
     static bool wouldSpoil(Profile& profile, const Recording& recording);
@@ -24,7 +24,7 @@ public:
 private:
     Profile& profile_;
     const Session& session_;
-    QUuid game_;
+    Ticket ticket_;
     std::optional<Sighting> sighting_;
     bool begun_ = false;
     std::int64_t helps_ = 0;

@@ -64,7 +64,7 @@ QList<GameRecord> GameResults::recordsOf(const Ticket& ticket, const Session& se
         .table = table,
         .boardTitle = QString::fromStdString(session.boardTitle()),
         .player = profile_.roster.current().name,
-        .playedAt = profile_.seeds.now().toUTC(),
+        .playedAt = ticket.endedAt.value_or(profile_.seeds.now()).toUTC(),
         .durationMs = millisecondsOf(session),
         .recording = QString::fromStdString(replayText(recordingOf(session, ticket.partners)))};
     QList<SeatResult> seats = catalogue_.gameOf(session.setup()).seatsOf(session);
@@ -127,7 +127,7 @@ GameResults::Result GameResults::enter(const Ticket& ticket, const Session& sess
     QList<GameRecord> records = recordsOf(ticket, session, *table);
     GameRecord& own = records.first();
     Gains gains{.score = own.score,
-                .assistance = FairPlay(profile_, session, ticket.id).assistance(),
+                .assistance = FairPlay(profile_, session, ticket).assistance(),
                 .record = profile_.scores.best(*table),
                 .ownBest = profile_.scores.best(*table, own.player),
                 .before = roster.current()};

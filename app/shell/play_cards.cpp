@@ -39,10 +39,13 @@ CardText PlayController::resultCard() const {
     return card;
 }
 
-/// Against a rival it is the same deal, and otherwise a new one.
+/// Against a rival and from the calendar it is the same deal, and otherwise a new one.
 Command PlayController::againCommand(const QString& text) {
     return {.id = "again", .text = text, .run = [this] {
-                rival_ ? playAgainWithSeed(game_->session().setup().seed) : playAgain();
+                rival_ || (shell_.flow.holds(Screen::Calendar) &&
+                           shell_.catalogue.modeOf(game_->session().setup()).daily)
+                    ? playAgainWithSeed(game_->session().setup().seed)
+                    : playAgain();
             }};
 }
 

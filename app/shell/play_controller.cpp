@@ -64,7 +64,7 @@ void PlayController::startWith(const Setup& setup, Company company) {
     if (!session)
         return shell_.complain(tr("This board cannot be played."), describe(session.error()));
     const Ticket ticket = ticketFor(setup, true);
-    if (makeRoomFor(ticket))
+    if (makeRoomFor(ticket, setup.seed))
         begin(*std::move(session), ticket, std::move(company));
 }
 
@@ -78,7 +78,7 @@ void PlayController::testPlay(const Setup& setup) {
 void PlayController::takeOver(const Recording& recording) {
     auto session = resumeWithProgress(recording, shell_);
     const Ticket ticket = ticketFor(recording.setup, false);
-    if (session && *session && makeRoomFor(ticket))
+    if (session && *session && makeRoomFor(ticket, recording.setup.seed))
         continueWith(*std::move(session), ticket);
 }
 
@@ -112,7 +112,11 @@ Result<std::unique_ptr<Session>, QString> PlayController::load(Ticket& ticket) {
                                         ticket.partners.contains(partner->name));
         ticket.partners << (partner && !seated ? partner->name : QString());
     }
-    return resumeWithProgress(*recording, shell_);
+    auto session = resumeWithProgress(*recording, shell_);
+    if (const QFileInfo file(shell_.profile.unfinished.pathOf(ticket));
+        session && *session && (*session)->isOver() && file.exists())
+        ticket.endedAt = file.lastModified();
+    return session;
 }
 
 void PlayController::continueWith(std::unique_ptr<Session> session, const Ticket& ticket) {
@@ -138,13 +142,13 @@ void PlayController::playAgainWithSeed(std::uint64_t seed) {
     isTestPlay() ? testPlay(setup) : startWith(setup, {.inPack = inPack_});
 }
 
-bool PlayController::makeRoomFor(const Ticket& ticket) {
+bool PlayController::makeRoomFor(const Ticket& ticket, std::uint64_t seed) {
     save();
     UnfinishedGames& unfinished = shell_.profile.unfinished;
     QList<Ticket> replaced;
     for (const Ticket& old : unfinished.list())
         if (old.game == ticket.game && old.mode == ticket.mode && old.ranked == ticket.ranked &&
-            !settle(old, replaced))
+            !settle(old, seed, replaced))
             return false;
     for (const Ticket& old : replaced) {
         if (isPlaying(old))
@@ -154,7 +158,7 @@ bool PlayController::makeRoomFor(const Ticket& ticket) {
     return true;
 }
 
-bool PlayController::settle(Ticket old, QList<Ticket>& replaced) {
+bool PlayController::settle(Ticket old, std::uint64_t newSeed, QList<Ticket>& replaced) {
     auto loaded = isPlaying(old) ? std::unique_ptr<Session>() : load(old);
     if (!loaded)
         return true;
@@ -169,8 +173,12 @@ bool PlayController::settle(Ticket old, QList<Ticket>& replaced) {
         return true;
     }
 
-    const std::size_t longGame =
-        shell_.catalogue.mode(old.game, old.mode).daily ? 1 : inputsOfALongGame;
+    const bool daily = shell_.catalogue.mode(old.game, old.mode).daily;
+    // Today's Daily has one fair try, which a missed day must not cost.
+    if (const std::uint64_t seed = session->setup().seed;
+        daily && seed != newSeed && seed == shell_.profile.seeds.next(true))
+        return true;
+    const std::size_t longGame = daily ? 1 : inputsOfALongGame;
     auto answer = QMessageBox::DestructiveRole;
     if (session->inputs().size() >= longGame && !results_.isStored(old))
         answer =
@@ -194,7 +202,7 @@ void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticke
     if (company.rival)
         rival_ = std::make_unique<Rival>(*std::move(company.rival));
     if (ticket)
-        fairPlay_.emplace(shell_.profile, *session, ticket->id);
+        fairPlay_.emplace(shell_.profile, *session, *ticket);
     session->changed.connect([this] {
         if (fairPlay_)
             fairPlay_->follow();

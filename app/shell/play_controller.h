@@ -65,10 +65,10 @@ private:
     void startWith(const Setup& setup, Company company);
 
     /// False if the player would rather keep the unfinished game of that mode.
-    bool makeRoomFor(const Ticket& ticket);
+    bool makeRoomFor(const Ticket& ticket, std::uint64_t seed);
     /// Stores the old game if it is over, and otherwise marks it as replaced, asking if it is long.
-    bool settle(Ticket old, QList<Ticket>& replaced);
-    /// It fills in the ticket's partners.
+    bool settle(Ticket old, std::uint64_t newSeed, QList<Ticket>& replaced);
+    /// It fills in the rest of the ticket.
     Result<std::unique_ptr<Session>, QString> load(Ticket& ticket);
     void continueWith(std::unique_ptr<Session> session, const Ticket& ticket);
     bool isPlaying(const Ticket& ticket) const { return ticket_ && ticket_->id == ticket.id; }

@@ -18,7 +18,10 @@ std::pair<QList<GameRecord>, QList<Player>> migrated(const QString& folder) {
         game.recording = must(store.recording(game.id));
     Roster roster{UserFolders(folder)};
     roster.welcome(must(store.players()));
-    return {games, roster.players()};
+    QList<Player> players = roster.players();
+    for (Player& player : players)
+        player.origins.clear(); // They are random.
+    return {games, players};
 }
 
 /// Opening the file also plays back a journal that was left beside it.

@@ -80,13 +80,12 @@ private Q_SLOTS:
                  const QString& statement : steps.first().statements)
                 old.run(statement);
             old.run("PRAGMA user_version = 1");
-            for (auto played = games_.crbegin(); played != games_.crend(); ++played)
+            for (const GameRecord& played : QList<GameRecord>(games_.crbegin(), games_.crend()))
                 old.run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, '', ?, 'old key', 1, ?, ?, "
                         "'{}', ?)",
-                        {played->id.toString(QUuid::WithoutBraces), played->table.game,
-                         played->table.mode, played->table.variant, played->player,
-                         played->playedAt.toMSecsSinceEpoch(), played->durationMs,
-                         played->recording});
+                        {played.id.toString(QUuid::WithoutBraces), played.table.game,
+                         played.table.mode, played.table.variant, played.player,
+                         played.playedAt.toMSecsSinceEpoch(), played.durationMs, played.recording});
         }
         Home<> restored;
         must(restored.store.restore(folder.filePath("scores.sqlite")));
@@ -113,6 +112,24 @@ private Q_SLOTS:
         must(home.store.undo());
         QCOMPARE(must(home.store.topTen({.fairOnly = true})).size(), 1);
         QCOMPARE(must(home.store.topTen({.fairOnly = true})).first().id, games_[0].id);
+    }
+
+    void watchingAfterwardsChangesNothingEvenIfItIsStoredFirst() {
+        Home<> home;
+        must(home.store.note({conductOf(games_[0]).deal.value(), "Ana", {}, minute(2)}));
+        must(home.store.add(games_[0]));
+        QCOMPARE(must(home.store.count({.fairOnly = true})), 1);
+    }
+
+    void aDealRehearsedHereIsKnownWhenItsSecondTryArrivesFromElsewhere() {
+        Home<> here;
+        Home<> there;
+        must(here.store.add(games_[0]));
+        must(there.store.addAll({games_[3], games_[5]}));
+        must(there.store.backup(there.folder.filePath("copy")));
+        must(here.store.restore(there.folder.filePath("copy")));
+        QCOMPARE(must(here.store.count({.player = "Ana", .fairOnly = true})), 1);
+        QCOMPARE(must(here.store.count({.player = "Rui", .fairOnly = true})), 1);
     }
 
     void dailiesAreOneEntryAmongTheBestsAndGoByPar() {

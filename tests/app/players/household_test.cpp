@@ -52,13 +52,23 @@ private Q_SLOTS:
     void undoingAMergeKeepsWhatWasWonSince() {
         must(home_->household().merge("Rui", "Ana"));
         Roster(home_->folders).award("c", 3);
+        Roster(home_->folders).award("a", 2); // No more than the merge had brought.
         must(home_->store.add(game(9, 9)));
         must(home_->household().rename("Ana", "Anita"));
         must(home_->household().undo(players));
         QCOMPARE(home_->player("Anita").marks,
-                 (Marks{{"stars/a", 1}, {"stars/b", 3}, {"stars/c", 3}}));
+                 (Marks{{"stars/a", 2}, {"stars/b", 3}, {"stars/c", 3}}));
         QCOMPARE(must(home_->store.count({.player = "Anita"})), 2);
         QCOMPARE(must(home_->store.count({.player = "Rui"})), 2);
+    }
+
+    void aMergeWaitsToBeUndoneWhileTheOtherHasTakenTheName() {
+        must(home_->household().merge("Rui", "Ana"));
+        must(home_->household().rename("Ana", "Rui"));
+        QVERIFY(!home_->household().undo(players));
+        must(home_->household().rename("Rui", "Ana"));
+        must(home_->household().undo(players));
+        QCOMPARE(home_->contents().filter("game "), before_.filter("game "));
     }
 
     void removingEveryoneLeavesAStandInAndIsUndone() {
@@ -114,7 +124,7 @@ private:
     static constexpr auto players = ScoreStore::Series::Players;
 
     bool knows(const QString& name) const {
-        return must(home_->store.isKnown({7, name, QUuid::createUuid()}));
+        return must(home_->store.isKnown({7, name, QUuid::createUuid(), minute(9)}));
     }
 
     std::optional<Home<>> home_;

@@ -72,9 +72,33 @@ private Q_SLOTS:
         Home<> home;
         Roster(home.folders).add("Ana");
         must(home.household().rename("Ana", "Bia"));
-        must(home.household().restore(backup()));
+        for (int round = 0; round < 2; ++round)
+            must(home.household().restore(backup()));
         QVERIFY(home.player("Bia").marks.isEmpty());
         QCOMPARE(must(home.store.count({.player = "Ana"})), 3);
+    }
+
+    void peopleAreKnownAcrossComputersWhateverTheyAreCalled() {
+        Home<> laptop;
+        must(laptop.household().restore(backup()));
+        must(old_->household().rename("Ana", "Anna"));
+        Roster(old_->folders).award({{"Ana", {{"stars/new", 1}}}});
+        must(old_->store.addAll({game(1, 0, timed, "Anna"), game(2, 0, classic, "Ana")}));
+        must(laptop.household().rename("Ana", "Anita"));
+        must(old_->household().backUp(backup()));
+        must(laptop.household().restore(backup()));
+
+        QCOMPARE(Roster(laptop.folders).players().size(), 3);
+        QCOMPARE(must(laptop.store.count({.player = "Anita"})), 4);
+        QCOMPARE(must(laptop.store.count({.player = "Ana"})), 1);
+        QCOMPARE(laptop.player("Anita").stars("new"), 0);
+    }
+
+    void gamesThatWereResetComeBackToARenamedPlayer() {
+        must(old_->household().rename("Ana", "Anna"));
+        must(old_->household().reset({}, false));
+        must(old_->household().restore(backup()));
+        QCOMPARE(must(old_->store.players()), (QStringList{"Anna", "Zoë"}));
     }
 
     void backupsOfEveryVersionRestore() {

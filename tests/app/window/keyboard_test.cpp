@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
 #include <QPushButton>
@@ -32,6 +33,16 @@ class KeyboardTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void enterChoosesInADropDownList() {
+        TestWindow app;
+        auto* difficulty = app.find<QComboBox>("gems/colours");
+        difficulty->showPopup();
+        QTest::keyClick(difficulty->view(), Qt::Key_Up);
+        QTest::keyClick(difficulty->view(), Qt::Key_Return);
+        QCOMPARE(app.gemsPlugin.setupFor("timed", 1).option("colours"), "6");
+        QCOMPARE(app.screen(), Screen::Menu);
+    }
+
     void theNumberPadSteersPlayerFourInEveryLockState() {
         const KeyBindings keys;
         const std::tuple<int, Qt::Key, Direction> pad[]{{8, Qt::Key_Up, Direction::Up},

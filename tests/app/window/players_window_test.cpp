@@ -33,7 +33,8 @@ void confirmDialog(TestWindow& app) {
 void nameInDialog(TestWindow& app, const QString& entry, const QString& name) {
     pickFromPlayerMenu(app, entry);
     QTest::keyClicks(app.find("playerName"), name);
-    confirmDialog(app);
+    QTest::keyClick(app.find("playerName"), Qt::Key_Return);
+    QTRY_VERIFY(!app.find<QDialog>());
 }
 
 } // namespace

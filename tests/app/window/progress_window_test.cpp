@@ -97,6 +97,35 @@ private Q_SLOTS:
         QCOMPARE(app.find<QLabel>("streak")->text(), "Streak: 0 days\nLongest: 2 days");
     }
 
+    void aMissedDailyLeavesTodaysAlone() {
+        TestWindow app;
+        app.window.playMode("gems", "daily");
+        app.playFirstMoves(1);
+        app.trigger("calendar");
+        app.press(Qt::Key_Left);
+        app.click("gems/play");
+        app.trigger("pause");
+        app.click("again");
+        QCOMPARE(app.gems().setup().seed, 20260313U);
+        app.window.play().continueGame(app.profile.unfinished.list().at(0));
+        QCOMPARE(app.gems().setup().seed, 20260314U);
+        QVERIFY(!app.panelText().contains("Assisted"));
+    }
+
+    void aDailyThatIsStoredLateCountsForTheDayOnWhichItEnded() {
+        TestWindow app;
+        const Ticket ticket{"gems", "daily"};
+        app.profile.unfinished.save(
+            ticket, *recordingFromText(
+                        botGame(app.gemsPlugin.setupFor("daily", 20260313), "", {}).recording));
+        app.profile.unfinished.flush();
+        QFile file(app.profile.unfinished.pathOf(ticket));
+        QVERIFY(file.open(QIODevice::ReadOnly) &&
+                file.setFileTime({{2026, 3, 13}, {20, 0}}, QFile::FileModificationTime));
+        app.click("gems/daily");
+        QVERIFY(!lastGameWasAssisted(app));
+    }
+
     void aHintCostsTheRecordAndTheThirdStarButNoStarAlreadyWon() {
         TestWindow app({.game = "gems", .mode = "puzzle"});
         app.press(Qt::Key_Return);
