@@ -22,6 +22,11 @@ QMessageBox* newMessage(QMessageBox::Icon icon, const QString& title, const QStr
     return box;
 }
 
+/// Spreadsheets go by the desktop's regional settings, if it has any, whatever is chosen here.
+QLocale spreadsheetLocale() {
+    return QLocale::system().language() == QLocale::C ? QLocale() : QLocale::system();
+}
+
 } // namespace
 
 HistoryCommands::HistoryCommands(ScoreKeeper& keeper, Roster& roster, QWidget* page)
@@ -65,11 +70,10 @@ void HistoryCommands::undo() {
         true);
 }
 
-// Spreadsheets go by the desktop's regional settings, whatever language is chosen here.
 void HistoryCommands::exportCsv(const GameFilter& filter) {
     askForFile(FileUse::SaveCsv, [this, filter](const QString& path) {
         run(
-            [=, separator = csv::separatorFor(QLocale::system())](ScoreStore& store, Household&) {
+            [=, separator = csv::separatorFor(spreadsheetLocale())](ScoreStore& store, Household&) {
                 const qint64 games = orThrow(store.exportCsv(path, filter, separator));
                 return Report{tr("%Ln game(s) exported.", nullptr, static_cast<int>(games))};
             },

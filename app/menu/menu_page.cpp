@@ -66,7 +66,6 @@ MenuPage::MenuPage(Sources sources, const QList<Command>& links)
     connect(&midnight_, &QTimer::timeout, this, &MenuPage::refresh);
     connect(&sources_.settings, &Settings::changed, this, &MenuPage::refresh);
     connect(&sources_.scores, &ScoreKeeper::changed, this, &MenuPage::refresh);
-    showProgress();
 }
 
 QLayout* MenuPage::makeHeader() {
@@ -108,6 +107,9 @@ bool MenuPage::event(QEvent* event) {
     if (type == QEvent::Show || type == QEvent::WindowActivate) {
         sources_.settings.roster().reload();
         refresh();
+    } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
+        // Not before, so that no history, however long, delays the first picture.
+        QMetaObject::invokeMethod(this, &MenuPage::refresh, Qt::QueuedConnection);
     } else if (type == QEvent::PaletteChange || type == QEvent::FontChange) {
         drawIcons();
     }
@@ -126,7 +128,7 @@ void MenuPage::refresh() {
         standing_ = {};
     showProgress();
     askAgain_ = asking_;
-    if (sources_.scores.hasHistory() && !std::exchange(asking_, true))
+    if (painted_ && sources_.scores.hasHistory() && !std::exchange(asking_, true))
         QMetaObject::invokeMethod(this, &MenuPage::askHistory, Qt::QueuedConnection);
 }
 

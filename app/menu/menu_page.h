@@ -57,6 +57,7 @@ private:
     Standing standing_;
     QString standingOwner_;
     NextGame suggestion_;
+    bool painted_ = false;
     bool asking_ = false;
     bool askAgain_ = false;
     QTimer midnight_{this};

@@ -6,6 +6,7 @@
 #include "resources/theme/drawing.h"
 #include "resources/theme/typography.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QCalendarWidget>
 #include <QLabel>
@@ -42,6 +43,8 @@ public:
     explicit Month(const CalendarPage& page) : page_(page) {
         setObjectName("month");
         setAccessibleName(CalendarPage::tr("Calendar"));
+        // It is the view inside that takes the focus.
+        findChild<QAbstractItemView*>()->setAccessibleName(accessibleName());
         setNavigationBarVisible(false);
         setVerticalHeaderFormat(NoVerticalHeader);
         // Its own row of names would be as tall as a week.

@@ -52,7 +52,6 @@ MainWindow::MainWindow(Profile& profile, const Catalogue& catalogue)
     launchTimer_.setObjectName("launchTimer");
     launchTimer_.setInterval(std::chrono::milliseconds(200));
     connect(&launchTimer_, &QTimer::timeout, this, &MainWindow::carryOutWaiting);
-    QMetaObject::invokeMethod(&badges_, &BadgeCabinet::catchUp, Qt::QueuedConnection);
 }
 
 MainWindow::~MainWindow() {
@@ -221,6 +220,9 @@ bool MainWindow::event(QEvent* event) {
             replay_.player()->setPlaying(false);
     } else if (type == QEvent::LanguageChange && isVisible()) {
         retranslate();
+    } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
+        // This opens the history, and migrates it if need be.
+        QMetaObject::invokeMethod(&badges_, &BadgeCabinet::catchUp, Qt::QueuedConnection);
     } else if (type == QEvent::ThemeChange) {
         Q_EMIT systemThemeChanged();
     }

@@ -78,6 +78,7 @@ private:
     NoticeBar* notices_;
     QList<Launch> waitingLaunches_;
     QTimer launchTimer_{this};
+    bool painted_ = false;
 };
 
 } // namespace serpentine

@@ -61,8 +61,13 @@ void millionLaunch(benchmark::State& state) {
             .firstPictureMs;
     };
     std::vector<double> ratios;
-    for ([[maybe_unused]] auto round : state)
-        ratios.push_back(launchIn(million().path()) / launchIn(none.path()));
+    // Each goes first in every other round.
+    for ([[maybe_unused]] auto round : state) {
+        const bool millionFirst = ratios.size() % 2 == 0;
+        const double first = launchIn(millionFirst ? million().path() : none.path());
+        const double second = launchIn(millionFirst ? none.path() : million().path());
+        ratios.push_back(millionFirst ? first / second : second / first);
+    }
     state.counters["time_ratio"] = percentile(ratios, 50);
 }
 

@@ -128,6 +128,7 @@ void TestWindow::settle() {
 void TestWindow::finishStoreJobs() {
     auto* worker = profile.scores.findChild<QThreadPool*>();
     for (int quietRounds = 0; quietRounds < 3;) {
+        window.repaint();
         QCoreApplication::sendPostedEvents();
         quietRounds = worker->activeThreadCount() > 0 ? 0 : quietRounds + 1;
         worker->waitForDone();

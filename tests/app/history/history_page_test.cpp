@@ -355,6 +355,17 @@ private Q_SLOTS:
         QCOMPARE(scores().size(), 3);
     }
 
+    void theExportHasTheSeparatorOfTheLocale() {
+        if (QLocale::system().language() != QLocale::C)
+            QSKIP("The desktop's own locale would decide");
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale("pt_BR"));
+        launch(fewGames());
+        useFile("Export as CSV…", "all");
+        QTRY_VERIFY(shows("4 game(s) exported"));
+        QVERIFY(contents(dir_->filePath("all.csv")).contains("played_at;player;"));
+    }
+
     void aLongHistoryScrollsBothWaysAndTurnsPages() {
         QList<GameRecord> games;
         for (int i = 0; i < 10'450; ++i)

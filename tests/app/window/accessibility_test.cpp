@@ -29,7 +29,7 @@ void tour(TestWindow& app, const std::function<void()>& look) {
             }
         }
     };
-    for (const char* action : {"scores", "myBoards", "help", "editor"}) {
+    for (const char* action : {"scores", "calendar", "badges", "myBoards", "help", "editor"}) {
         app.trigger(action);
         lookEverywhere();
     }
