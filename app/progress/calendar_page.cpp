@@ -50,6 +50,8 @@ public:
         // Its own row of names would be as tall as a week.
         setHorizontalHeaderFormat(NoHorizontalHeader);
         setMaximumDate(page.today_);
+        // Its box for typing a date leaks if the page closes while the box is open.
+        setDateEditEnabled(false);
         for (const GamePlugin* game : page.games_)
             emblems_ << game->emblem();
     }
