@@ -1,5 +1,6 @@
 #include "app/gems/gems_pictures.h"
 #include "app/gems/gems_plugin.h"
+#include "app/gems/gems_report.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 
@@ -83,8 +84,7 @@ Feats gemsFeats(Playback& playback, const Claim& claim) {
 }
 
 qint64 gemsPar(const Session& played) {
-    const auto& session = dynamic_cast<const gems::GemsSession&>(played);
-    return gems::botGameUnder(session.rules(), session.design(), session.setup().seed).score;
+    return GemsReport::parOf(dynamic_cast<const gems::GemsSession&>(played));
 }
 
 } // namespace

@@ -21,7 +21,11 @@ qreal shareOf(gems::Progress progress) {
 GemsReport::GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach)
     : session_(session), coach_(coach) {
     if (traitsOf(session.mode()).daily)
-        par_ = gems::botGameUnder(session.rules(), session.design(), session.setup().seed).score;
+        par_ = parOf(session);
+}
+
+std::int64_t GemsReport::parOf(const gems::GemsSession& session) {
+    return gems::botGameUnder(session.rules(), session.design(), session.setup().seed).score;
 }
 
 QString GemsReport::secondsText(int seconds) {

@@ -19,6 +19,8 @@ public:
     GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach);
 
     static QString secondsText(int seconds);
+    /// The score that a Daily is measured against: the one-move bot's.
+    static std::int64_t parOf(const gems::GemsSession& session);
 
     void setTheme(const Theme& theme);
     std::optional<std::int64_t> par() const { return par_; }

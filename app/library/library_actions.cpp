@@ -1,5 +1,7 @@
 #include "app/library/library_actions.h"
 
+#include "resources/theme/mnemonic.h"
+
 #include <QDir>
 #include <QMenu>
 
@@ -25,10 +27,6 @@ bool areBoards(const Selection& items) {
                return item.kind != LibraryItem::Kind::Folder &&
                       item.kind != LibraryItem::Kind::Unreadable;
            });
-}
-
-QString withoutMnemonic(QString name) {
-    return name.replace(u'&', QStringLiteral("&&"));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "app/scores/score_keeper.h"
 #include "core/base/limits.h"
 #include "resources/theme/announce.h"
+#include "resources/theme/mnemonic.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -212,7 +213,7 @@ void LibraryPage::showPlace() {
     QString name = QFileInfo(pack ? browsing_.pack : browsing_.folder).fileName();
     name = fontMetrics().elidedText(name, Qt::ElideMiddle, 12 * fontMetrics().height());
     up_->setAccessibleName(tr("Leave “%1”").arg(name));
-    up_->setText("↑  " + name.replace(u'&', QStringLiteral("&&")));
+    up_->setText("↑  " + withoutMnemonic(name));
     up_->setHidden(!canGoUp());
     for (QWidget* part : QWidgetList{search_, order_})
         part->setHidden(pack != nullptr);

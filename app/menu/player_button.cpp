@@ -1,16 +1,12 @@
 #include "app/menu/player_button.h"
 
+#include "app/scores/score_keeper.h"
+#include "resources/theme/mnemonic.h"
+
 #include <QActionGroup>
 #include <QMenu>
 
 namespace serpentine {
-namespace {
-
-QString withoutMnemonic(QString text) {
-    return text.replace(u'&', "&&");
-}
-
-} // namespace
 
 PlayerButton::PlayerButton(Roster& roster, ScoreKeeper& scores) : roster_(roster), scores_(scores) {
     setObjectName("player");

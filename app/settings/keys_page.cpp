@@ -1,5 +1,7 @@
 #include "app/settings/keys_page.h"
 
+#include "resources/theme/mnemonic.h"
+
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -83,7 +85,7 @@ void KeysPage::bind(Steering steering, Key key) {
 void KeysPage::refresh() {
     const KeyBindings keys = settings_.keys();
     for (const auto& [button, steering] : buttons_.asKeyValueRange()) {
-        button->setText(keys.nameOf(keys.keyOf(steering)).replace('&', "&&"));
+        button->setText(withoutMnemonic(keys.nameOf(keys.keyOf(steering))));
         button->setAccessibleDescription(keys.nameOf(keys.keyOf(steering)));
     }
 }

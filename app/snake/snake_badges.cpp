@@ -1,9 +1,9 @@
+#include "app/snake/snake_par.h"
 #include "app/snake/snake_pictures.h"
 #include "app/snake/snake_plugin.h"
 #include "core/base/hash.h"
 #include "core/session/playback.h"
 #include "core/session/snake/snake_session.h"
-#include "core/snake/bot_game.h"
 
 namespace serpentine {
 namespace {
@@ -75,9 +75,7 @@ Feats snakeFeats(Playback& playback, const Claim& claim) {
 
 qint64 snakePar(const Session& played) {
     const auto& session = dynamic_cast<const SnakeSession&>(played);
-    return snake::botGameUnder(session.rules(), session.arena(), session.setup().seed,
-                               {.strength = snake::Strength::Easy})
-        .score;
+    return snakeParOf(session.rules(), session.arena(), session.setup().seed);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "app/snake/snake_stage.h"
 
 #include "app/snake/arena_item.h"
-#include "core/snake/bot_game.h"
+#include "app/snake/snake_par.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -40,13 +40,8 @@ SnakeStage::SnakeStage(snake::SnakeSession& session, const StageContext& context
     pilots_.emplace(session);
     if (traitsOf(session.mode()).daily)
         parJob_.start(
-            [rules = session.rules(), arena = session.arena(),
-             seed = session.setup().seed](const auto& cancelled) {
-                return snake::botGameUnder(
-                           rules, arena, seed,
-                           {.strength = snake::Strength::Easy, .cancelled = cancelled})
-                    .score;
-            },
+            [rules = session.rules(), arena = session.arena(), seed = session.setup().seed](
+                const auto& cancelled) { return snakeParOf(rules, arena, seed, cancelled); },
             [this](int par) {
                 report_.setPar(par);
                 Q_EMIT woken();

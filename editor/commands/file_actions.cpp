@@ -5,6 +5,7 @@
 #include "editor/panels/icons.h"
 #include "editor/panels/widgets.h"
 #include "resources/files/shipped_boards.h"
+#include "resources/theme/mnemonic.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -75,8 +76,8 @@ void FileActions::addShipped(QMenu& parent, const QString& title, const QString&
         for (const QString& path : shippedBoards(folder))
             if (const auto opened = openBoard(path))
                 menu->addAction(
-                    menuText(translatedBoardText(boardTitle(opened->board).toStdString())), this,
-                    [this, path] { files_.open(path); });
+                    withoutMnemonic(translatedBoardText(boardTitle(opened->board).toStdString())),
+                    this, [this, path] { files_.open(path); });
     };
     connect(menu, &QMenu::aboutToShow, this, fill, Qt::SingleShotConnection);
 }
@@ -86,7 +87,7 @@ QMenu* FileActions::makeRecentMenu(QWidget& page) {
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (const QString& path : files_.recentFiles())
-            menu->addAction(menuText(QDir::toNativeSeparators(path)), this,
+            menu->addAction(withoutMnemonic(QDir::toNativeSeparators(path)), this,
                             [this, path] { files_.open(path); });
         if (menu->isEmpty())
             menu->addAction(tr("No Recent Boards"))->setEnabled(false);

@@ -2,6 +2,7 @@
 
 #include "editor/commands/workbench.h"
 #include "editor/panels/widgets.h"
+#include "resources/theme/mnemonic.h"
 
 namespace serpentine {
 
@@ -41,7 +42,7 @@ void TabStrip::showTabs() {
         const bool modified = tabs.at(index).isModified();
         const QString shown =
             fontMetrics().elidedText(name, Qt::ElideMiddle, 12 * fontMetrics().height());
-        setTabText(index, menuText(shown) + (modified ? "*" : ""));
+        setTabText(index, withoutMnemonic(shown) + (modified ? "*" : ""));
         setAccessibleTabName(index, modified ? tr("%1, not saved").arg(name) : name);
     }
     setCurrentIndex(tabs.current());

@@ -73,8 +73,4 @@ QAction* pageAction(QWidget& page, const QString& text, const QList<QKeySequence
     return action;
 }
 
-QString menuText(QString text) {
-    return text.replace(u'&', QStringLiteral("&&"));
-}
-
 } // namespace serpentine

@@ -37,7 +37,4 @@ void clearLayout(QLayout& layout);
 QAction* pageAction(QWidget& page, const QString& text, const QList<QKeySequence>& keys,
                     const std::function<void()>& run);
 
-/// A user's text as a menu item, where "&" would otherwise mark a mnemonic.
-QString menuText(QString text);
-
 } // namespace serpentine
