@@ -7,6 +7,10 @@
 #include <QApplication>
 #include <QTextStream>
 
+#ifdef QT_DBUS_LIB
+#include "app/shell/desktop_scheme.h"
+#endif
+
 using namespace serpentine;
 
 int main(int argc, char* argv[]) {
@@ -34,6 +38,11 @@ int main(int argc, char* argv[]) {
     OnlyWindow only(UserFolders(early.dataDir()).data);
     Profile profile(early.dataDir());
     Appearance appearance(profile.settings, early.language());
+#ifdef QT_DBUS_LIB
+    const DesktopScheme scheme(QDBusConnection::sessionBus());
+    QObject::connect(&scheme, &DesktopScheme::changed, &appearance,
+                     &Appearance::setDesktopPreference);
+#endif
 
     const GemsPlugin gems(profile.settings);
     const SnakePlugin snake(profile.settings);
@@ -64,5 +73,10 @@ int main(int argc, char* argv[]) {
     QObject::connect(&window, &MainWindow::systemThemeChanged, &appearance,
                      &Appearance::applyTheme);
     window.launch(*launch);
+#ifdef Q_OS_LINUX
+    window.pads().watch("/dev/input");
+#else
+    window.pads().watch({});
+#endif
     return QApplication::exec();
 }

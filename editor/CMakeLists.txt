@@ -12,5 +12,5 @@ serpentine_library(editor_ui QT Widgets
             snake/markers.cpp snake/snake_advice.cpp snake/snake_analysis.cpp snake/snake_kit.cpp
             snake/snake_properties.cpp
             tools/drawing_tools.cpp tools/select_tool.cpp tools/toolbox.cpp
-            view/board_view.cpp view/canvas.cpp view/overlays.cpp view/pan_key.cpp
-    LINKS resources_art resources_files resources_jobs Qt6::Concurrent)
+            view/board_view.cpp view/canvas.cpp view/narrator.cpp view/overlays.cpp view/pan_key.cpp
+    LINKS resources_art resources_files resources_jobs resources_speech Qt6::Concurrent)

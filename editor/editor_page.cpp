@@ -13,6 +13,7 @@
 #include "editor/panels/tab_strip.h"
 #include "editor/panels/widgets.h"
 #include "editor/view/canvas.h"
+#include "editor/view/narrator.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -70,6 +71,7 @@ EditorPage::EditorPage(const Folders& folders, IniFile& settings, std::uint64_t 
 
     setFocusProxy(canvas_);
     connectStatus();
+    new Narrator(*bench_, *canvas_);
     connect(&bench_->document, &Document::replaced, canvas_, [this] {
         if (isVisible())
             canvas_->setFocus();

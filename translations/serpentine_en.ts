@@ -353,6 +353,13 @@
             <numerusform>in %n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>%n move left.</numerusform>
+            <numerusform>%n moves left.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GemsWords</name>
@@ -887,6 +894,16 @@
         <translation>
             <numerusform>%Ln star, the boards that it opens, and all badges.</numerusform>
             <numerusform>%Ln stars, the boards that they open, and all badges.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ResultView</name>
+    <message numerus="yes">
+        <source>%n star(s).</source>
+        <translation>
+            <numerusform>%n star.</numerusform>
+            <numerusform>%n stars.</numerusform>
         </translation>
     </message>
 </context>

@@ -3524,6 +3524,14 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <source>Design a puzzle, and solve it in four moves or more</source>
         <translation>Diseña un puzle y resuélvelo en cuatro jugadas o más</translation>
     </message>
+    <message>
+        <source>Game pad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>The D-pad or the stick moves the cursor. A picks up a gem, a direction swaps it and B puts it down. X gives a hint, the shoulder buttons undo and redo, and Start pauses.</source>
+        <translation>La cruceta o la palanca mueven el cursor. A toma una gema, una dirección la intercambia y B la suelta. X da una pista, los botones superiores deshacen y rehacen, y Start pausa.</translation>
+    </message>
 </context>
 <context>
     <name>GemsProblems</name>
@@ -3844,6 +3852,21 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
             <numerusform>en %n jugadas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>New: %1.</source>
+        <translation>Aparece: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>Queda %n jugada.</numerusform>
+            <numerusform>Quedan %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gems have been shuffled.</source>
+        <translation>Se han barajado las gemas.</translation>
+    </message>
 </context>
 <context>
     <name>GemsWords</name>
@@ -3923,6 +3946,10 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>on ice</source>
         <translation>sobre hielo</translation>
+    </message>
+    <message>
+        <source>random gem</source>
+        <translation>gema al azar</translation>
     </message>
 </context>
 <context>
@@ -4819,6 +4846,14 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>Design an arena with a goal, and win it from My Boards</source>
         <translation>Diseña una arena con objetivo y gánala desde Mis tableros</translation>
+    </message>
+    <message>
+        <source>Game pad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick, and pause with Start. In Versus, up to four pads take the seats in the order in which they were plugged in.</source>
+        <translation>Muévete con la cruceta o la palanca, y pausa con Start. En Versus, hasta cuatro mandos ocupan los puestos en el orden en que se conectaron.</translation>
     </message>
 </context>
 <context>
@@ -6293,6 +6328,42 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <source>Never</source>
         <translation>Nunca</translation>
     </message>
+    <message>
+        <source>Move %L1. Score: %L2.</source>
+        <translation>Jugada %L1. Puntos: %L2.</translation>
+    </message>
+    <message>
+        <source>Nice</source>
+        <translation>Bien</translation>
+    </message>
+    <message>
+        <source>Splendid</source>
+        <translation>Espléndido</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Brillante</translation>
+    </message>
+    <message>
+        <source>Dazzling</source>
+        <translation>Deslumbrante</translation>
+    </message>
+    <message>
+        <source>Unstoppable</source>
+        <translation>Imparable</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to line up three of a colour.</source>
+        <translation>Intercambia dos vecinas para alinear tres de un color.</translation>
+    </message>
+    <message>
+        <source>Drag a gem, or press Space and then an arrow.</source>
+        <translation>Arrastra una gema, o pulsa Espacio y luego una flecha.</translation>
+    </message>
+    <message>
+        <source>Press %1 on a gem, and then a direction.</source>
+        <translation>Pulsa %1 sobre una gema, y luego una dirección.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HelpActions</name>
@@ -7230,6 +7301,29 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <source>Ba&amp;dges</source>
         <translation>&amp;Insignias</translation>
     </message>
+    <message>
+        <source>Speak the Pane&amp;l</source>
+        <translation>&amp;Leer el panel en voz alta</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Narrator</name>
+    <message>
+        <source>Fill with %1</source>
+        <translation>Rellenar con %1</translation>
+    </message>
+    <message>
+        <source>Rectangle of %1</source>
+        <translation>Rectángulo de %1</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::NewPuzzleBar</name>
@@ -7396,6 +7490,21 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
             <numerusform>%L1 de %Ln estrella</numerusform>
             <numerusform>%L1 de %Ln estrellas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PadControl</name>
+    <message>
+        <source>Game pad %L1 is ready.</source>
+        <translation>El mando %L1 está listo.</translation>
+    </message>
+    <message>
+        <source>Game pad %L1 has dropped out.</source>
+        <translation>El mando %L1 se ha desconectado.</translation>
+    </message>
+    <message>
+        <source>Choose (%1)    Back (%2)</source>
+        <translation>Elegir (%1)    Volver (%2)</translation>
     </message>
 </context>
 <context>
@@ -7576,6 +7685,13 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>This replay cannot be played.</source>
         <translation>Esta repetición no se puede reproducir.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlayPage</name>
+    <message>
+        <source>Got It</source>
+        <translation>Entendido</translation>
     </message>
 </context>
 <context>
@@ -7937,6 +8053,16 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     </message>
 </context>
 <context>
+    <name>serpentine::ResultView</name>
+    <message numerus="yes">
+        <source>%n star(s).</source>
+        <translation>
+            <numerusform>%n estrella.</numerusform>
+            <numerusform>%n estrellas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::Roster</name>
     <message>
         <source>Player</source>
@@ -8151,6 +8277,22 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <source>Brisk</source>
         <translation>Ágiles</translation>
     </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desactivada</translation>
+    </message>
+    <message>
+        <source>Zen only</source>
+        <translation>Solo en Zen</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>En todas partes</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::SettingsDialog</name>
@@ -8175,10 +8317,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <translation>Reducir movimiento</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>Volumen</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
     </message>
@@ -8193,6 +8331,14 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>Restore Defaults</source>
         <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Volumen de los efectos</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Volumen de la música</translation>
     </message>
 </context>
 <context>
@@ -8237,10 +8383,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <translation>%1 o %2</translation>
     </message>
     <message>
-        <source>Press Space to start</source>
-        <translation>Pulsa Espacio para empezar</translation>
-    </message>
-    <message>
         <source>Fast-Forward</source>
         <translation>Acelerar</translation>
     </message>
@@ -8253,16 +8395,36 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <translation>Terminar</translation>
     </message>
     <message>
-        <source>The bots play on. Press Space to skip to the end of the round.</source>
-        <translation>Los bots siguen jugando. Pulsa Espacio para saltar al final de la ronda.</translation>
-    </message>
-    <message>
         <source>The exit is open.</source>
         <translation>La salida está abierta.</translation>
     </message>
     <message>
         <source>%1 is out.</source>
         <translation>%1 queda fuera.</translation>
+    </message>
+    <message>
+        <source>Steer to the fruit to grow. Keep clear of walls, and of your own body.</source>
+        <translation>Ve a por la fruta para crecer. Evita los muros y tu propio cuerpo.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>The bots play on. Press %1 to skip to the end of the round.</source>
+        <translation>Los bots siguen jugando. Pulsa %1 para saltar al final de la ronda.</translation>
+    </message>
+    <message>
+        <source>D-pad or stick</source>
+        <translation>cruceta o palanca</translation>
+    </message>
+    <message>
+        <source>pad %L1 or %2</source>
+        <translation>mando %L1 o %2</translation>
+    </message>
+    <message>
+        <source>Press %1 to start</source>
+        <translation>Pulsa %1 para empezar</translation>
     </message>
 </context>
 <context>

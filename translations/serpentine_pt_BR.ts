@@ -3523,6 +3523,14 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <source>Design a puzzle, and solve it in four moves or more</source>
         <translation>Crie um enigma e resolva-o em quatro jogadas ou mais</translation>
     </message>
+    <message>
+        <source>Game pad</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>The D-pad or the stick moves the cursor. A picks up a gem, a direction swaps it and B puts it down. X gives a hint, the shoulder buttons undo and redo, and Start pauses.</source>
+        <translation>O direcional ou o analógico move o cursor. A pega uma gema, uma direção a troca e B a solta. X dá uma dica, os botões superiores desfazem e refazem, e Start pausa.</translation>
+    </message>
 </context>
 <context>
     <name>GemsProblems</name>
@@ -3843,6 +3851,21 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
             <numerusform>em %n jogadas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>New: %1.</source>
+        <translation>Surgiu: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>Resta %n jogada.</numerusform>
+            <numerusform>Restam %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gems have been shuffled.</source>
+        <translation>As gemas foram embaralhadas.</translation>
+    </message>
 </context>
 <context>
     <name>GemsWords</name>
@@ -3922,6 +3945,10 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>on ice</source>
         <translation>sobre gelo</translation>
+    </message>
+    <message>
+        <source>random gem</source>
+        <translation>gema aleatória</translation>
     </message>
 </context>
 <context>
@@ -4818,6 +4845,14 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>Design an arena with a goal, and win it from My Boards</source>
         <translation>Crie uma arena com objetivo e vença-a em Meus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Game pad</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick, and pause with Start. In Versus, up to four pads take the seats in the order in which they were plugged in.</source>
+        <translation>Mova-se com o direcional ou o analógico e pause com Start. No Versus, até quatro controles ocupam os lugares na ordem em que foram conectados.</translation>
     </message>
 </context>
 <context>
@@ -6292,6 +6327,42 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <source>Never</source>
         <translation>Nunca</translation>
     </message>
+    <message>
+        <source>Move %L1. Score: %L2.</source>
+        <translation>Jogada %L1. Pontos: %L2.</translation>
+    </message>
+    <message>
+        <source>Nice</source>
+        <translation>Boa</translation>
+    </message>
+    <message>
+        <source>Splendid</source>
+        <translation>Esplêndido</translation>
+    </message>
+    <message>
+        <source>Brilliant</source>
+        <translation>Brilhante</translation>
+    </message>
+    <message>
+        <source>Dazzling</source>
+        <translation>Deslumbrante</translation>
+    </message>
+    <message>
+        <source>Unstoppable</source>
+        <translation>Imparável</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to line up three of a colour.</source>
+        <translation>Troque duas vizinhas para alinhar três da mesma cor.</translation>
+    </message>
+    <message>
+        <source>Drag a gem, or press Space and then an arrow.</source>
+        <translation>Arraste uma gema, ou pressione Espaço e depois uma seta.</translation>
+    </message>
+    <message>
+        <source>Press %1 on a gem, and then a direction.</source>
+        <translation>Pressione %1 em uma gema e depois uma direção.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HelpActions</name>
@@ -7229,6 +7300,29 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <source>Ba&amp;dges</source>
         <translation>Me&amp;dalhas</translation>
     </message>
+    <message>
+        <source>Speak the Pane&amp;l</source>
+        <translation>&amp;Ler o painel em voz alta</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Narrator</name>
+    <message>
+        <source>Fill with %1</source>
+        <translation>Preencher com %1</translation>
+    </message>
+    <message>
+        <source>Rectangle of %1</source>
+        <translation>Retângulo de %1</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borracha</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Selecionar</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::NewPuzzleBar</name>
@@ -7395,6 +7489,21 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
             <numerusform>%L1 de %Ln estrela</numerusform>
             <numerusform>%L1 de %Ln estrelas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PadControl</name>
+    <message>
+        <source>Game pad %L1 is ready.</source>
+        <translation>O controle %L1 está pronto.</translation>
+    </message>
+    <message>
+        <source>Game pad %L1 has dropped out.</source>
+        <translation>O controle %L1 se desconectou.</translation>
+    </message>
+    <message>
+        <source>Choose (%1)    Back (%2)</source>
+        <translation>Escolher (%1)    Voltar (%2)</translation>
     </message>
 </context>
 <context>
@@ -7575,6 +7684,13 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>This replay cannot be played.</source>
         <translation>Este replay não pode ser reproduzido.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlayPage</name>
+    <message>
+        <source>Got It</source>
+        <translation>Entendi</translation>
     </message>
 </context>
 <context>
@@ -7936,6 +8052,16 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     </message>
 </context>
 <context>
+    <name>serpentine::ResultView</name>
+    <message numerus="yes">
+        <source>%n star(s).</source>
+        <translation>
+            <numerusform>%n estrela.</numerusform>
+            <numerusform>%n estrelas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::Roster</name>
     <message>
         <source>Player</source>
@@ -8150,6 +8276,22 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <source>Brisk</source>
         <translation>Ágeis</translation>
     </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desativada</translation>
+    </message>
+    <message>
+        <source>Zen only</source>
+        <translation>Só no Zen</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Em toda parte</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::SettingsDialog</name>
@@ -8174,10 +8316,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <translation>Reduzir movimento</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>Volume</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
     </message>
@@ -8192,6 +8330,14 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>Restore Defaults</source>
         <translation>Restaurar padrões</translation>
+    </message>
+    <message>
+        <source>Volume of effects</source>
+        <translation>Volume dos efeitos</translation>
+    </message>
+    <message>
+        <source>Volume of music</source>
+        <translation>Volume da música</translation>
     </message>
 </context>
 <context>
@@ -8236,10 +8382,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <translation>%1 ou %2</translation>
     </message>
     <message>
-        <source>Press Space to start</source>
-        <translation>Pressione Espaço para começar</translation>
-    </message>
-    <message>
         <source>Fast-Forward</source>
         <translation>Acelerar</translation>
     </message>
@@ -8252,16 +8394,36 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <translation>Encerrar</translation>
     </message>
     <message>
-        <source>The bots play on. Press Space to skip to the end of the round.</source>
-        <translation>Os bots continuam. Pressione Espaço para pular para o fim da rodada.</translation>
-    </message>
-    <message>
         <source>The exit is open.</source>
         <translation>A saída está aberta.</translation>
     </message>
     <message>
         <source>%1 is out.</source>
         <translation>%1 está fora.</translation>
+    </message>
+    <message>
+        <source>Steer to the fruit to grow. Keep clear of walls, and of your own body.</source>
+        <translation>Vá até a fruta para crescer. Evite os muros e o seu próprio corpo.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>The bots play on. Press %1 to skip to the end of the round.</source>
+        <translation>Os bots continuam. Pressione %1 para pular para o fim da rodada.</translation>
+    </message>
+    <message>
+        <source>D-pad or stick</source>
+        <translation>direcional ou analógico</translation>
+    </message>
+    <message>
+        <source>pad %L1 or %2</source>
+        <translation>controle %L1 ou %2</translation>
+    </message>
+    <message>
+        <source>Press %1 to start</source>
+        <translation>Pressione %1 para começar</translation>
     </message>
 </context>
 <context>

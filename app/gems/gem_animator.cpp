@@ -48,7 +48,7 @@ void GemAnimator::jumpTo(const Grid<Piece>& pieces) {
     pieces_ = Grid<Piece>(pieces.size());
     items_ = iceItems_ = Grid<Item>(pieces.size());
     ice_ = Grid<std::uint8_t>(pieces.size());
-    begin(Replace{pieces});
+    replaceWith(pieces);
 }
 
 void GemAnimator::queueRain() {
@@ -99,6 +99,17 @@ void GemAnimator::advance(qreal seconds) {
         const Phase phase = std::move(queue_.front());
         queue_.pop_front();
         std::visit([this](const auto& next) { begin(next); }, phase);
+    }
+}
+
+void GemAnimator::shine(const GemLight& light) {
+    for (const Cell cell : items_.cells()) {
+        if (!items_[cell])
+            continue;
+        const qreal way = 1.0 * (cell.x + cell.y) / (items_.width() + items_.height());
+        if (const QPixmap picture = light.pictureOf(pieces_[cell], way, sprites_);
+            picture.cacheKey() != items_[cell]->pixmap().cacheKey())
+            items_[cell]->setPixmap(picture);
     }
 }
 
@@ -210,8 +221,13 @@ void GemAnimator::begin(Rain /*rain*/) {
 }
 
 void GemAnimator::begin(const Replace& replace) {
-    for (const Cell cell : replace.pieces.cells()) {
-        const Piece piece = replace.pieces[cell];
+    replaceWith(replace.pieces);
+    Q_EMIT turnShown();
+}
+
+void GemAnimator::replaceWith(const Grid<Piece>& pieces) {
+    for (const Cell cell : pieces.cells()) {
+        const Piece piece = pieces[cell];
         if (pieces_[cell] != piece.withoutIce())
             put(cell, piece.withoutIce());
         if (ice_[cell] != piece.ice)

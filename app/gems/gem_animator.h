@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/gems/gem_light.h"
 #include "core/gems/turn.h"
-#include "resources/art/gem_art.h"
+#include "resources/art/piece_sprites.h"
 
 #include <QGraphicsPixmapItem>
 #include <QObject>
@@ -32,6 +33,8 @@ public:
     /// A swap that slides back.
     void queueRefusal(gems::Move move);
     void advance(qreal seconds);
+    /// Call it before `advance`, which overrides it for pieces that change size.
+    void shine(const GemLight& light);
 
     bool isBusy() const { return !motions_.empty() || !queue_.empty(); }
     /// Points that the game has counted and the picture has not shown yet.
@@ -45,6 +48,8 @@ public:
 Q_SIGNALS:
     void stepShown(const serpentine::gems::Step& step);
     void reshuffleShown();
+    /// Once for each queued turn, after its last step.
+    void turnShown();
 
 private:
     struct Slide {
@@ -90,6 +95,7 @@ private:
     void begin(Rain);
     void begin(const Replace& replace);
 
+    void replaceWith(const Grid<gems::Piece>& pieces);
     void put(Cell cell, gems::Piece piece);
     void putIce(Cell cell, std::uint8_t layers);
     Item itemFor(Cell cell, gems::Piece piece, qreal depth);

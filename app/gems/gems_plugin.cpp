@@ -23,41 +23,52 @@ Picture GemsPlugin::emblem() const {
 
 QList<ModeInfo> GemsPlugin::modes() const {
     using enum gems::Mode;
+    using enum Landscape;
     return {
-        journey(),
-        offered(traitsOf(Timed), tr("Timed"), tr("Score all you can in sixty seconds"),
-                paintMinute),
-        offered(traitsOf(Classic), tr("Classic"), tr("Climb the levels until no move is left"),
-                piecesPicture({"r b", "y p"})),
-        offered(traitsOf(Rush), tr("Rush"), tr("Bank seconds for a richer round"),
-                piecesPicture({"bt"})),
-        offered(traitsOf(Quarry), tr("Quarry"), tr("Dig for treasure against the clock"),
-                piecesPicture({"$"})),
-        offered(traitsOf(Zen), tr("Zen"), tr("No clock, no end, and you can undo"), paintRipples),
-        offered(traitsOf(Daily), tr("Daily"), tr("Thirty moves, the same for everyone today"),
-                paintCalendar),
-        withStars(offered(traitsOf(Puzzle), tr("Puzzles"),
-                          tr("Empty the board in the fewest moves"), piecesPicture({"@"})),
-                  "puzzles", ModeInfo::Stars::AnyOrder),
-        withStars(offered(traitsOf(Challenge), tr("Challenges"),
-                          tr("Shaped boards with goals and limits"), piecesPicture({"o*"})),
-                  "challenges", ModeInfo::Stars::AnyOrder)};
+        setIn(Hills, 0x58b947, journey()),
+        setIn(Peaks, 0xe8603c,
+              offered(traitsOf(Timed), tr("Timed"), tr("Score all you can in sixty seconds"),
+                      paintMinute)),
+        setIn(Castle, 0x4f7cee,
+              offered(traitsOf(Classic), tr("Classic"),
+                      tr("Climb the levels until no move is left"), piecesPicture({"r b", "y p"}))),
+        setIn(Works, 0x28b8d8,
+              offered(traitsOf(Rush), tr("Rush"), tr("Bank seconds for a richer round"),
+                      piecesPicture({"bt"}))),
+        setIn(Cavern, 0xd8923c,
+              offered(traitsOf(Quarry), tr("Quarry"), tr("Dig for treasure against the clock"),
+                      piecesPicture({"$"}))),
+        setIn(Marsh, 0x2fb8a0,
+              offered(traitsOf(Zen), tr("Zen"), tr("No clock, no end, and you can undo"),
+                      paintRipples)),
+        setIn(Sea, 0xe8507c,
+              offered(traitsOf(Daily), tr("Daily"), tr("Thirty moves, the same for everyone today"),
+                      paintCalendar)),
+        setIn(Ruins, 0x9068d8,
+              withStars(offered(traitsOf(Puzzle), tr("Puzzles"),
+                                tr("Empty the board in the fewest moves"), piecesPicture({"@"})),
+                        "puzzles", ModeInfo::Stars::AnyOrder)),
+        setIn(Dunes, 0xe8883c,
+              withStars(offered(traitsOf(Challenge), tr("Challenges"),
+                                tr("Shaped boards with goals and limits"), piecesPicture({"o*"})),
+                        "challenges", ModeInfo::Stars::AnyOrder))};
 }
 
 ModeInfo GemsPlugin::journey() {
+    using enum Landscape;
     constexpr int boards = 9;
     ModeInfo mode =
         withStars(offered(traitsOf(gems::Mode::Journey), tr("Journey"),
                           tr("Eight chapters, each with something new"), piecesPicture({"u"})),
                   "journey", ModeInfo::Stars::InOrder);
-    mode.chapters = {{tr("The Meadow"), boards, 0x58b947, piecesPicture({"r* b+"})},
-                     {tr("The Glacier"), boards, 0x4fb4ee, piecesPicture({"b- w="})},
-                     {tr("The Harbour"), boards, 0x2f7fd0, piecesPicture({"c1 c3"})},
-                     {tr("The Keep"), boards, 0x9068d8, piecesPicture({"p& y&"})},
-                     {tr("The Ruins"), boards, 0xe8ae3c, piecesPicture({"u"})},
-                     {tr("The Wildwood"), boards, 0x2f9a55, piecesPicture({"m g"})},
-                     {tr("The Foundry"), boards, 0xe8603c, piecesPicture({"x 3"})},
-                     {tr("The Deep"), boards, 0xc04a9a, piecesPicture({"e2 $"})}};
+    mode.chapters = {{tr("The Meadow"), boards, {Hills, 0x58b947}, piecesPicture({"r* b+"})},
+                     {tr("The Glacier"), boards, {Peaks, 0x4fb4ee}, piecesPicture({"b- w="})},
+                     {tr("The Harbour"), boards, {Sea, 0x2f7fd0}, piecesPicture({"c1 c3"})},
+                     {tr("The Keep"), boards, {Castle, 0x9068d8}, piecesPicture({"p& y&"})},
+                     {tr("The Ruins"), boards, {Ruins, 0xe8ae3c}, piecesPicture({"u"})},
+                     {tr("The Wildwood"), boards, {Forest, 0x2f9a55}, piecesPicture({"m g"})},
+                     {tr("The Foundry"), boards, {Works, 0xe8603c}, piecesPicture({"x 3"})},
+                     {tr("The Deep"), boards, {Cavern, 0xc04a9a}, piecesPicture({"e2 $"})}};
     return mode;
 }
 
@@ -68,7 +79,8 @@ Choice GemsPlugin::difficultyChoice() {
              {"6", tr("Medium: 6 colours")},
              {"7", tr("Hard: 7 colours")}},
             "7",
-            true};
+            true,
+            "5"};
 }
 
 QList<Choice> GemsPlugin::otherChoices() const {

@@ -1,8 +1,8 @@
 #include "app/gems/gems_report.h"
 
-#include "app/gems/gems_words.h"
 #include "core/gems/stars.h"
 #include "core/session/gems/gems_session.h"
+#include "resources/files/gems_words.h"
 #include "resources/files/messages.h"
 #include "resources/files/shipped_boards.h"
 
@@ -19,7 +19,7 @@ qreal shareOf(gems::Progress progress) {
 } // namespace
 
 GemsReport::GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach)
-    : session_(session), coach_(coach) {
+    : session_(session), coach_(coach), tally_(session.game()) {
     if (traitsOf(session.mode()).daily)
         par_ = parOf(session);
 }
@@ -48,10 +48,16 @@ QString GemsReport::describe(const gems::Turn& turn) const {
                                  GemsWords::describe(piece));
         if (step.rowsDug > 0)
             news << tr("The board moves up by %n row(s).", nullptr, step.rowsDug);
+        for (const auto& [cell, piece] : step.created)
+            news << tr("New: %1.").arg(GemsWords::describe(piece));
     }
-    if (session_.game().goal().type == Goal::Type::Collect)
-        for (const Readout& wanted : goal())
+    if (session_.game().goal().type != Goal::Type::Score)
+        for (const Readout& wanted : goal(Tally(session_.game()), session_.score()))
             news << wanted.label + ": " + wanted.value + '.';
+    if (const auto left = session_.game().movesLeft())
+        news << tr("%n move(s) left.", nullptr, *left);
+    if (turn.reshuffled)
+        news << tr("The gems have been shuffled.");
     news.prepend(tr("%n piece(s) removed. Score: %1.", nullptr, static_cast<int>(removed))
                      .arg(localNumber(session_.score())));
     return news.join(u' ');
@@ -59,7 +65,7 @@ QString GemsReport::describe(const gems::Turn& turn) const {
 
 QString GemsReport::levelName() const {
     return (session_.game().rush() ? tr("Round %1") : tr("Level %1"))
-        .arg(localNumber(session_.game().level()));
+        .arg(localNumber(tally_.settled().level()));
 }
 
 Status GemsReport::status(std::int64_t shownScore) const {
@@ -67,18 +73,19 @@ Status GemsReport::status(std::int64_t shownScore) const {
     if (!session_.isPuzzle())
         readouts << Readout{tr("Score"), localNumber(shownScore)};
     const QList<Readout> marks = starMarks();
-    readouts << limits() << progression() << goal() << marks;
+    readouts << limits() << progression() << goal(tally_, shownScore) << marks;
     if (par_)
         readouts << row(tr("Par"), localNumber(*par_));
     if (coach_ && coach_->shortest())
         readouts << row(tr("Shortest"), localNumber(*coach_->shortest()));
     if (marks.isEmpty() && !session_.game().rush() && !session_.game().quarry())
-        readouts << row(tr("Possible moves"), localNumber(std::ssize(session_.board().moves())));
+        readouts << row(tr("Possible moves"),
+                        localNumber(std::ssize(tally_.settled().board().moves())));
     return {readouts, note()};
 }
 
 Status GemsReport::brief() const {
-    QList<Readout> readouts = goal() + limits();
+    QList<Readout> readouts = goal(tally_, 0) + limits();
     for (Readout& readout : readouts)
         readout.minor = true;
     return {readouts + starMarks(), note()};
@@ -114,7 +121,7 @@ QList<Readout> GemsReport::limits() const {
 
 QList<Readout> GemsReport::progression() const {
     using gems::Kind;
-    const gems::Game& game = session_.game();
+    const gems::Game& game = tally_.settled();
     const gems::ModeTraits& mode = traitsOf(session_.mode());
     const QString multiplier = tr("Points ×%1").arg(localNumber(game.multiplier()));
     if (const auto& rush = game.rush())
@@ -129,27 +136,28 @@ QList<Readout> GemsReport::progression() const {
                     {{.kind = Kind::Earth, .movesLeft = 1}})};
     }
     if (mode.progression == gems::Progression::Levels)
-        return {{levelName(), multiplier, shareOf(game.levelProgress())}};
+        return {{levelName(), multiplier, shareOf(tally_.levelProgress())}};
     if (const int longest = game.rules().streak.longest; mode.hasStreaks && longest > 0)
         return {{tr("Speed bonus"), '+' + localNumber(session_.streakBonus()),
                  shareOf({session_.streak(), longest})}};
     return {};
 }
 
-QList<Readout> GemsReport::goal() const {
-    const gems::Game& game = session_.game();
+QList<Readout> GemsReport::goal(const Tally& tally, std::int64_t score) const {
+    const gems::Game& game = tally.settled();
     QList<Readout> wanted;
     const auto addTarget = [&](gems::Target target) {
-        wanted << row(nameOf(target), localNumber(game.board().count(target)),
-                      traitsOf(target).sample);
+        wanted << row(nameOf(target), localNumber(tally.count(target)), traitsOf(target).sample);
     };
     switch (game.goal().type) {
     case Goal::Type::None: break;
     case Goal::Type::Score:
-        return {{tr("Target"), localNumber(game.goal().score), shareOf(game.goalProgress())}};
+        return {
+            {tr("Target"), localNumber(game.goal().score), shareOf({score, game.goal().score})}};
     case Goal::Type::Clear:
-        wanted << Readout{tr("Pieces left"), localNumber(game.board().pieceCount()),
-                          shareOf(game.goalProgress())};
+        wanted << Readout{tr("Pieces left"), localNumber(tally.pieceCount()),
+                          1 - shareOf({tally.pieceCount() + tally.count(gems::Target::Ice),
+                                       game.goalProgress().needed})};
         if (std::ranges::any_of(session_.design().cells, &gems::Piece::ice))
             addTarget(gems::Target::Ice);
         break;
@@ -160,7 +168,7 @@ QList<Readout> GemsReport::goal() const {
         for (std::size_t colour = 0; colour < gems::colourCount; ++colour)
             if (const auto which = static_cast<gems::Colour>(colour);
                 game.goal().gems.at(colour) > 0)
-                wanted << row(nameOf(which), localNumber(game.stillToCollect(which)),
+                wanted << row(nameOf(which), localNumber(tally.stillToCollect(which)),
                               {{gems::Kind::Gem, which}});
     }
     return wanted;

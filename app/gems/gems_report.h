@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/gems/puzzle_coach.h"
+#include "app/gems/tally.h"
 #include "app/play/status.h"
-#include "resources/art/gem_art.h"
+#include "resources/art/piece_sprites.h"
 
 #include <QCoreApplication>
 
@@ -27,6 +28,9 @@ public:
     QString describe(const gems::Turn& turn) const;
     /// Such as "Level 3", or "Round 3" in Rush.
     QString levelName() const;
+    Tally& tally() { return tally_; }
+    const Tally& tally() const { return tally_; }
+    /// Its figures are those of the tally, but for the score, which may still be rolling up to it.
     Status status(std::int64_t shownScore) const;
     /// What the board asks, for a player who has not begun it.
     Status brief() const;
@@ -36,13 +40,14 @@ private:
                 std::optional<gems::Piece> icon = {}) const;
     QList<Readout> limits() const;
     QList<Readout> progression() const;
-    QList<Readout> goal() const;
+    QList<Readout> goal(const Tally& tally, std::int64_t score) const;
     QList<Readout> starMarks() const;
     QString note() const;
     QString puzzleNote() const;
 
     const gems::GemsSession& session_;
     const PuzzleCoach* coach_;
+    Tally tally_;
     std::optional<std::int64_t> par_;
     mutable PieceSprites icons_{{.cellSize = 1}, {}};
 };

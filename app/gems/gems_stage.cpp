@@ -1,7 +1,8 @@
 #include "app/gems/gems_stage.h"
 
-#include "app/gems/gems_words.h"
 #include "app/play/effects.h"
+#include "resources/art/gem_floor.h"
+#include "resources/files/gems_words.h"
 #include "resources/theme/drawing.h"
 
 #include <QGraphicsSceneMouseEvent>
@@ -28,8 +29,10 @@ GemsStage::GemsStage(gems::GemsSession& session, const StageContext& context)
       coach_(session.isPuzzle() && context.interactive ? std::make_unique<PuzzleCoach>(session)
                                                        : nullptr),
       report_(session, coach_.get()), ending_(session, coach_.get(), report_.par()),
-      geometry_{session.board().size()}, shownLevel_(session.game().level()) {
+      geometry_{session.board().size()}, shownScore_(session.score()),
+      shownLevel_(session.game().level()) {
     connect(&animator_, &GemAnimator::stepShown, this, &GemsStage::showStep);
+    connect(&animator_, &GemAnimator::turnShown, this, [this] { report_.tally().endTurn(); });
     connect(&animator_, &GemAnimator::reshuffleShown, this, [this] {
         effects().floatText(geometry_.bounds().center(), tr("No moves: shuffling"), Qt::white);
         play(Effect::Shuffle);
@@ -38,18 +41,22 @@ GemsStage::GemsStage(gems::GemsSession& session, const StageContext& context)
         connect(coach_.get(), &PuzzleCoach::answered, this, &GemsStage::showAdvice);
     connections_[0] = session.played.connect([this](const gems::Turn& turn) {
         positionChanged();
-        animator_.queueTurn(turn);
+        queueTurn(turn);
         play(Effect::Swap);
         Q_EMIT announced(report_.describe(turn));
     });
     connections_[1] = session.jumped.connect([this] {
         positionChanged();
         animator_.jumpTo(session_.board().pieces());
+        report_.tally().jumpTo(session_.game());
+        shownScore_ = session_.score();
+        Q_EMIT announced(
+            tr("Move %L1. Score: %L2.").arg(session_.game().movesMade()).arg(session_.score()));
     });
-
-    connections_[2] = session.rang.connect([this](const gems::Turn& turn) {
-        if (!turn.steps.empty())
-            animator_.queueTurn(turn);
+    connections_[2] = session.rang.connect([this](gems::Turn turn) {
+        // Even one in which nothing moves may begin a round.
+        turn.after = session_.board().pieces();
+        queueTurn(turn);
     });
 
     const bool fresh = session.inputs().empty();
@@ -59,7 +66,8 @@ GemsStage::GemsStage(gems::GemsSession& session, const StageContext& context)
     if (fresh && context.interactive)
         animator_.queueRain();
     if (fresh && opening)
-        animator_.queueTurn(*opening);
+        queueTurn(*opening);
+    light_.greet();
 }
 
 Choice GemsStage::hintDelayChoice() {
@@ -76,7 +84,7 @@ qreal GemsStage::aspect() const {
 }
 
 Status GemsStage::status() const {
-    return report_.status(session_.score() - animator_.pendingPoints());
+    return report_.status(shownScore_);
 }
 
 QList<Offer> GemsStage::offers() const {
@@ -91,6 +99,10 @@ QList<Offer> GemsStage::offers() const {
     if (session_.isEndless())
         offers << Offer{Finish, tr("Finish"), mayFinish()};
     return offers;
+}
+
+Tune GemsStage::tune() const {
+    return session_.mode() == gems::Mode::Zen ? Tune::Calm : Tune::Sparkling;
 }
 
 Conclusion GemsStage::conclusion() const {
@@ -149,6 +161,7 @@ void GemsStage::obey(const Intent& intent) {
     const bool once = intent.type == Confirm || intent.carrying || input_.selection();
     if (!takesInput() || (intent.repeated && once))
         return;
+    const std::optional<Cell> held = input_.selection();
     std::optional<gems::Move> move;
     switch (intent.type) {
     case Move: move = input_.steer(intent.direction, intent.carrying); break;
@@ -164,14 +177,20 @@ void GemsStage::obey(const Intent& intent) {
     }
     handleInput(move);
     Q_EMIT cursorMoved();
+    // A reader says nothing of a cell that has the focus already.
+    if (intent.type != Move && input_.selection() != held)
+        Q_EMIT announced(describeCell(input_.cursor()));
 }
 
 void GemsStage::layOut() {
-    const qreal rim = 2 + std::min(width(), height()) / 55;
+    const qreal rim = 2 * surroundings().frameWidth();
     geometry_ = BoardGeometry::fitted(geometry_.size, sceneRect().adjusted(rim, rim, -rim, -rim),
                                       pixelRatio());
-    const auto paintFloor = [this](QPainter& painter, QRectF) {
-        paintGemsFloor(painter, session_.design().cells, geometry_, theme());
+    const auto paintFloor = [this](QPainter& painter, const QRectF& whole) {
+        surroundings().paintBehind(painter, whole);
+        paintFramedGemsFloor(painter, session_.design().cells, geometry_,
+                             std::min(surroundings().frameWidth(), geometry_.cellSize / 5),
+                             surroundings().scenery, theme());
     };
     floor_ = rasterised(sceneRect().size(), pixelRatio(), paintFloor, theme().window);
     animator_.layOut(geometry_, theme());
@@ -184,8 +203,16 @@ void GemsStage::layOut() {
 }
 
 void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
-    animator_.setCalm(context().settings.reducedMotion());
+    // While frames come anyway, the light stays on.
+    if (countsTime())
+        light_.rouse();
+    if (isCalm() || theme().isStark())
+        light_.putOut();
+    light_.advance(seconds);
+    animator_.setCalm(isCalm());
+    animator_.shine(light_);
     animator_.advance(seconds * context().settings.animationSpeed());
+    rollScore(seconds);
     idleSeconds_ = animator_.isBusy() ? 0 : idleSeconds_ + seconds;
     if (awaitsNudge() && idleSeconds_ >= context().settings.valueOf(hintDelayChoice()).toInt())
         nudge();
@@ -196,17 +223,29 @@ void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
     placeMarkers();
 }
 
+void GemsStage::rollScore(qreal seconds) {
+    constexpr qreal rollsASecond = 12;
+    const qreal left = isCalm() || !animator_.isBusy() ? 0 : std::exp(-rollsASecond * seconds);
+    const std::int64_t goal = report_.tally().score();
+    shownScore_ = goal - static_cast<std::int64_t>(left * static_cast<qreal>(goal - shownScore_));
+}
+
+void GemsStage::queueTurn(const gems::Turn& turn) {
+    report_.tally().expect(session_.game());
+    animator_.queueTurn(turn);
+}
+
 bool GemsStage::isMoving() const {
+    return countsTime() || light_.isOn();
+}
+
+bool GemsStage::countsTime() const {
     return awaitsNudge() || (takesInput() && session_.clockRuns() && session_.timeLeft());
 }
 
-bool GemsStage::awaitsNudge() const {
-    // Never in a puzzle, which a nudge would spoil.
-    return takesInput() && !coach_ && !hint_ &&
-           context().settings.valueOf(hintDelayChoice()) != u"0";
-}
-
 void GemsStage::handleInput(std::optional<gems::Move> move) {
+    light_.rouse();
+    Q_EMIT woken();
     if (move && !act(gems::moveName(*move)) && !session_.isOver()) {
         animator_.queueRefusal(*move);
         play(Effect::Refuse);
@@ -229,42 +268,6 @@ void GemsStage::positionChanged() {
     idleSeconds_ = 0;
     if (coach_)
         coach_->forget();
-}
-
-// Any move, not the best one, so the game does not hear of it and stays unassisted.
-void GemsStage::nudge() {
-    if (const auto moves = session_.board().moves(); !moves.empty()) {
-        setHint(moves[static_cast<std::size_t>(session_.game().movesMade()) % moves.size()]);
-        hintIsNudge_ = true;
-    }
-}
-
-void GemsStage::giveHint() {
-    if ((hint_ && !hintIsNudge_) || (coach_ && coach_->isThinking()))
-        return;
-    if (coach_ && coach_->advice()) {
-        for (int back = coach_->advice()->movesBack; back > 0; --back)
-            act(gems::actions::undo);
-    } else if (act(gems::actions::hint)) {
-        coach_ ? coach_->ask() : setHint(gems::bestMove(session_.game()));
-    }
-}
-
-void GemsStage::showAdvice() {
-    Q_EMIT woken();
-    if (coach_->advice() && coach_->advice()->move)
-        setHint(coach_->advice()->move);
-    else if (coach_->advice())
-        Q_EMIT announced(status().note);
-}
-
-void GemsStage::setHint(std::optional<gems::Move> move) {
-    hint_ = move;
-    hintIsNudge_ = false;
-    placeMarkers();
-    if (move)
-        Q_EMIT announced(
-            tr("Swap %1 with %2.").arg(describeCell(move->from), describeCell(move->to)));
 }
 
 void GemsStage::placeMarkers() {

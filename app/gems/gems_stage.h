@@ -27,6 +27,10 @@ public:
     bool isBusy() const override;
     bool isTimed() const override { return session_.timeLeft().has_value(); }
     void pointOut(const std::string& action) override;
+    Tune tune() const override;
+    QString introduction() const override;
+    void leadTheWay() override;
+    QStringList topicsOnShow() const override;
     const SpokenBoard* spokenBoard() const override { return this; }
 
     BoardGeometry boardGeometry() const override { return geometry_; }
@@ -49,22 +53,28 @@ private:
     bool takesInput() const { return context().interactive && !session_.isOver(); }
     bool mayFinish() const { return takesInput() && session_.clockRuns(); }
     void handleInput(std::optional<gems::Move> move);
+    void queueTurn(const gems::Turn& turn);
+    void rollScore(qreal seconds);
     void finish(const Intent& intent);
     void positionChanged();
     void giveHint();
     void showAdvice();
     void setHint(std::optional<gems::Move> move);
     bool awaitsNudge() const;
+    bool countsTime() const;
     void nudge();
     void placeMarkers();
     void showStep(const gems::Step& step);
-    static QString headlineFor(const gems::Step& step);
+    void showHeadline(const gems::Step& step);
+    /// On the top edge, where words hide the least.
+    QPointF headlinePlace() const;
     void showPrizes(const gems::Step& step);
     void showBlast(const gems::Blast& blast);
     void showMilestones();
 
     gems::GemsSession& session_;
     GemAnimator animator_;
+    GemLight light_;
     GemInput input_;
     GemMarkers markers_;
     std::unique_ptr<PuzzleCoach> coach_;
@@ -77,6 +87,7 @@ private:
     std::optional<Cell> shownSelection_;
     qreal idleSeconds_ = 0;
     qreal secondsSinceEnd_ = 0;
+    std::int64_t shownScore_;
     int shownLevel_;
     std::chrono::seconds shownTime_{};
     std::array<boost::signals2::scoped_connection, 3> connections_;

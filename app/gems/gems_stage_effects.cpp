@@ -19,6 +19,7 @@ QColor debrisOf(gems::Piece piece) {
 } // namespace
 
 void GemsStage::showStep(const gems::Step& step) {
+    report_.tally().add(step);
     showPrizes(step);
     for (const auto& [cell, piece] : step.changed)
         effects().sparks(geometry_.centreOf(cell), debrisOf(piece), 4);
@@ -33,9 +34,11 @@ void GemsStage::showStep(const gems::Step& step) {
         middle += geometry_.centreOf(cell) / static_cast<qreal>(step.removed.size());
     }
     if (step.points > 0 && !session_.isPuzzle())
-        effects().floatText(middle, '+' + localNumber(step.points), Qt::white);
-    if (const QString words = headlineFor(step); !words.isEmpty())
-        effects().headline({width() / 2, height() / 9}, words, gemColour(gems::Colour::Yellow));
+        effects().floatText(middle, '+' + localNumber(step.points), Qt::white,
+                            std::min(0.85 + 0.025 * static_cast<qreal>(step.removed.size()), 1.5));
+    for (const auto& [cell, piece] : step.created)
+        effects().wave(geometry_.centreOf(cell), debrisOf(piece), geometry_.cellSize);
+    showHeadline(step);
     play(Effect::Match, std::max(step.cascade - 1, 0));
     if (!step.created.empty())
         play(Effect::Special);
@@ -43,12 +46,28 @@ void GemsStage::showStep(const gems::Step& step) {
         play(step.blasts.front().kind == gems::Kind::Prism ? Effect::Prism : Effect::Blast);
 }
 
-QString GemsStage::headlineFor(const gems::Step& step) {
+void GemsStage::showHeadline(const gems::Step& step) {
+    using enum gems::Colour;
+    const auto say = [this](const QString& word, gems::Colour colour, qreal scale) {
+        effects().headline(headlinePlace(), word, blended(gemColour(colour), Qt::white, 0.2),
+                           scale);
+    };
     if (step.finale)
-        return tr("Finale");
+        return say(tr("Finale"), Yellow, 1.8);
     if (!step.blasts.empty() && step.blasts.front().combo != gems::Combo::None)
-        return tr("Combo");
-    return step.cascade > 1 ? tr("Cascade ×%1").arg(step.cascade) : QString();
+        return say(tr("Combo"), Orange, 2);
+    if (step.cascade == 2)
+        return say(tr("Cascade ×%1").arg(step.cascade), White, 1.2);
+    const std::array praise{std::pair(tr("Nice"), Green), std::pair(tr("Splendid"), Blue),
+                            std::pair(tr("Brilliant"), Yellow), std::pair(tr("Dazzling"), Orange),
+                            std::pair(tr("Unstoppable"), Purple)};
+    if (const int rank = std::min<int>(step.cascade - 3, praise.size() - 1); rank >= 0)
+        say(praise.at(rank).first + " ×" + localNumber(step.cascade), praise.at(rank).second,
+            1.5 + 0.2 * rank);
+}
+
+QPointF GemsStage::headlinePlace() const {
+    return {width() / 2, geometry_.bounds().top()};
 }
 
 void GemsStage::showPrizes(const gems::Step& step) {
@@ -80,7 +99,7 @@ void GemsStage::showBlast(const gems::Blast& blast) {
     const qreal side = geometry_.cellSize;
     effects().sparks(centre, Qt::white, 12, 2);
     if (blast.kind == Kind::Cross) {
-        const qreal breadth = side * (blast.combo == Combo::WideCross ? 2.6 : 0.5);
+        const qreal breadth = side * (blast.combo == Combo::WideCross ? 3 : 1);
         effects().beam(
             board & QRectF(board.left(), centre.y() - breadth / 2, board.width(), breadth), colour);
         effects().beam(
@@ -88,15 +107,27 @@ void GemsStage::showBlast(const gems::Blast& blast) {
     } else if (blast.kind != Kind::Prism) {
         effects().glow(centre, colour, side * (blast.combo == Combo::WideSquare ? 2.9 : 1.6));
     }
-    if (blast.kind == Kind::Prism || blast.combo == Combo::Star)
-        for (const Cell hit : blast.hit)
-            effects().glow(geometry_.centreOf(hit), colour, side * 0.6);
+    if (blast.kind == Kind::Prism || blast.combo != Combo::None)
+        effects().wave(centre, colour, side * 4.5);
+    else if (blast.kind != Kind::Cross)
+        effects().wave(centre, colour, side * 2.2);
+    if (blast.kind != Kind::Prism && blast.combo != Combo::Star)
+        return;
+    for (const Cell hit : blast.hit) {
+        effects().arc(centre, geometry_.centreOf(hit), colour);
+        effects().glow(geometry_.centreOf(hit), colour, side * 0.6);
+    }
 }
 
 void GemsStage::showMilestones() {
-    if (const int level = session_.game().level(); level > shownLevel_ && !animator_.isBusy()) {
-        shownLevel_ = level;
-        effects().headline(geometry_.bounds().center(), report_.levelName(), Qt::white);
+    if (const int level = report_.tally().settled().level();
+        level > std::exchange(shownLevel_, level)) {
+        const QRectF board = geometry_.bounds();
+        const QColor colour = withLuminance(surroundings().scenery.tint, 0.6);
+        effects().headline(headlinePlace(), report_.levelName(), colour, 2.4);
+        effects().wave(board.center(), colour, board.width() * 0.7);
+        for (const QPointF corner : QPolygonF(board).first(4))
+            effects().sparks(corner, colour, 22, 2);
         Q_EMIT announced(report_.levelName());
         play(Effect::LevelUp);
     }

@@ -4,6 +4,7 @@
 #include "app/history/game_text.h"
 #include "app/history/history_commands.h"
 #include "app/history/history_views.h"
+#include "resources/speech/announce.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -81,8 +82,10 @@ HistoryPage::HistoryPage(ScoreKeeper& keeper, Roster& roster, TableNames names, 
     connect(commands_, &HistoryCommands::started, this, [this] { showWork(true); });
     connect(commands_, &HistoryCommands::finished, this, [this](const QString& report) {
         showWork(false);
-        if (!report.isEmpty())
-            status_->setText(report);
+        if (report.isEmpty())
+            return;
+        status_->setText(report);
+        announce(*this, report);
     });
 }
 

@@ -4,6 +4,7 @@
 #include "app/history/overview_view.h"
 #include "app/history/score_chart.h"
 #include "app/scores/score_keeper.h"
+#include "resources/speech/announce.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -150,6 +151,7 @@ void HistoryViews::showMessage(const QString& heading, const QString& detail, bo
     detail_->setText(detail);
     clearFilters_->setVisible(offerToClear);
     setCurrentWidget(message_);
+    announce(*this, heading + ". " + detail);
 }
 
 } // namespace serpentine

@@ -29,6 +29,8 @@ public:
     /// For a screen that comes unasked: drops clicks and plain keys until the player has stopped.
     void hold();
     bool isHolding() const { return holding_; }
+    /// Counts one input, and says whether it is held back.
+    bool holdsBack();
 
 Q_SIGNALS:
     void holdingChanged(bool holding);
@@ -40,8 +42,6 @@ private:
     bool drops(const QObject* receiver, const QEvent& event);
     bool dropsClick(QEvent::Type type);
     bool dropsKey(const QKeyEvent& key);
-    /// Counts one input, and says whether it is held back.
-    bool holdsBack();
     void pass(Show::Time elapsed);
     void setHolding(bool holding);
 

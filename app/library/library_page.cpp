@@ -3,7 +3,7 @@
 #include "app/play/game_plugin.h"
 #include "app/scores/score_keeper.h"
 #include "core/base/limits.h"
-#include "resources/theme/announce.h"
+#include "resources/speech/announce.h"
 #include "resources/theme/mnemonic.h"
 
 #include <QCheckBox>

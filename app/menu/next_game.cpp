@@ -70,7 +70,10 @@ ModeInfo NextGame::look() const {
             boardPath.isEmpty() ? std::nullopt : std::optional(openBoard(boardPath)))
         name = mode.title + ' ' + localNumber(boardNumber) + " · " +
                translatedBoardText(boardTitle((*opened)->board).toStdString());
-    return {.title = tr("Play next: %1").arg(name), .description = reason, .picture = mode.picture};
+    return {.title = tr("Play next: %1").arg(name),
+            .description = reason,
+            .picture = mode.picture,
+            .scenery = mode.scenery};
 }
 
 } // namespace serpentine

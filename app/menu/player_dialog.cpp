@@ -2,7 +2,7 @@
 
 #include "app/scores/player_key.h"
 #include "app/scores/score_keeper.h"
-#include "resources/theme/announce.h"
+#include "resources/speech/announce.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -95,7 +95,7 @@ void ChapterMap::paintEvent(QPaintEvent* event) {
 
 void ChapterMap::paintLand(QPainter& painter, const Land& land, const Theme& theme) const {
     const qreal unit = pitch();
-    const QColor& tint = land.chapter.tint;
+    const QColor& tint = land.chapter.scenery.tint;
     const qreal strength = theme.kind == Theme::Kind::HighContrast ? 0.3 : 1;
     const QRectF area = land.area.adjusted(0, 0, 0, -unit / 20);
     QPainterPath outline;

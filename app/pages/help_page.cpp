@@ -1,6 +1,7 @@
 #include "app/pages/help_page.h"
 
 #include "app/pages/picture_box.h"
+#include "app/pages/see_through.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -21,6 +22,9 @@ QWidget* cardFor(const HelpTopic& topic) {
 
     auto* card = new QFrame;
     card->setProperty("role", "card");
+    card->setFocusPolicy(Qt::TabFocus);
+    card->setAccessibleName(topic.title);
+    card->setAccessibleDescription(topic.text);
     auto* grid = new QGridLayout(card);
     grid->setContentsMargins(12, 10, 12, 10);
     grid->setHorizontalSpacing(14);
@@ -51,6 +55,8 @@ HelpPage::HelpPage(const QList<Section>& sections, int first) {
         scroller->setFrameShape(QFrame::NoFrame);
         scroller->setWidgetResizable(true);
         scroller->setWidget(topics);
+        scroller->setFocusPolicy(Qt::NoFocus);
+        letSceneryThrough(*scroller);
         addTab(scroller, section.title);
     }
     setCurrentIndex(first);

@@ -2,6 +2,7 @@
 
 #include "app/pages/chapter_map.h"
 #include "app/pages/picture_box.h"
+#include "app/pages/see_through.h"
 #include "app/play/side_panel.h"
 #include "resources/art/board_picture.h"
 
@@ -25,6 +26,7 @@ MapPage::MapPage(const GamePlugin& game, const QList<Chapter>& chapters,
     scroller_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     scroller_->setWidgetResizable(true);
     scroller_->setWidget(map_);
+    letSceneryThrough(*scroller_);
     play_->setObjectName("play");
     play_->setProperty("role", "primary");
     play_->setAutoDefault(true);

@@ -38,6 +38,7 @@ ModeCard::ModeCard(const ModeInfo& mode, Shape shape) : shape_(shape) {
 
 void ModeCard::setMode(const ModeInfo& mode) {
     picture_ = mode.picture;
+    tint_ = mode.scenery.tint;
     description_ = mode.description;
     setText(mode.title);
     setFigure(figure_);
@@ -76,10 +77,13 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(theme.accent, 2.5)
                               : QPen(underMouse() ? theme.quiet : theme.line));
-    painter.setBrush(
-        blended(theme.surface, theme.accent, isDown() ? 0.2 : (underMouse() ? 0.08 : 0)));
-    if (isChecked() || leading)
-        painter.setBrush(blended(painter.brush().color(), theme.accent, leading ? 0.12 : 0.18));
+    const qreal lit = (isDown() ? 0.2 : (underMouse() ? 0.08 : 0)) + (isChecked() ? 0.18 : 0);
+    const QColor plain = blended(theme.surface, theme.accent, lit + (leading ? 0.12 : 0));
+    QLinearGradient wash(0, 0, 0.8 * width(), 0);
+    wash.setStops(
+        {{0, blended(withLuminance(tint_, theme.isLight() ? 0.72 : 0.055), theme.accent, lit)},
+         {1, plain}});
+    painter.setBrush(theme.isStark() || isCheckable() ? QBrush(plain) : QBrush(wash));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), radius, radius);
 
     // Narrow cards give their words the room.
@@ -87,7 +91,7 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     const qreal inset = side / 10;
     const QRectF frame(inset, (height() - side) / 2 + inset, side - 2 * inset, side - 2 * inset);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.floorAlternate);
+    painter.setBrush(isCheckable() ? theme.floorAlternate : withAlpha(theme.surface, 0.55));
     painter.drawRoundedRect(frame, radius * 0.7, radius * 0.7);
     picture_(painter, frame.adjusted(inset / 2, inset / 2, -inset / 2, -inset / 2), theme);
 

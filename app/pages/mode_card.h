@@ -44,6 +44,7 @@ protected:
 
 private:
     Picture picture_;
+    QColor tint_;
     Shape shape_;
     QString description_;
     Figure figure_;

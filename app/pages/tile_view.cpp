@@ -1,5 +1,6 @@
 #include "app/pages/tile_view.h"
 
+#include "app/pages/see_through.h"
 #include "app/play/stars.h"
 #include "resources/art/board_picture.h"
 #include "resources/theme/typography.h"
@@ -147,7 +148,7 @@ TileView::TileView(std::function<BoardTile(int)> tileAt, int linesOfText)
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setFrameShape(NoFrame);
-    viewport()->setBackgroundRole(QPalette::Window);
+    letSceneryThrough(*this);
     viewport()->setAttribute(Qt::WA_Hover);
     setItemDelegate(new TileDelegate(std::move(tileAt), this));
 }

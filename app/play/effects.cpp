@@ -11,6 +11,9 @@ namespace {
 // A blast of the whole board must not cost more than a frame has.
 constexpr std::size_t mostSparks = 240;
 constexpr qreal mostCoveredShare = 0.3;
+constexpr int mostWaves = 3;
+constexpr int mostArcs = 16;
+constexpr qreal secondsBetweenFlashes = 0.35;
 
 QRectF centredOn(QPointF centre, const QPixmap& picture) {
     QRectF area({}, picture.deviceIndependentSize());
@@ -28,13 +31,16 @@ QPixmap outlinedText(const QPainterPath& text, const QColor& colour, qreal edge,
         constexpr int stamps = 10;
         for (int stamp = 0; stamp < stamps; ++stamp)
             painter.drawPixmap(polar(edge, static_cast<qreal>(stamp) / stamps), shadow);
-        painter.fillPath(centred, colour);
+        QLinearGradient shine(0, 0, 0, size.height());
+        shine.setStops({{0.1, blended(colour, Qt::white, 0.75)}, {0.65, colour}});
+        painter.fillPath(centred, shine);
     });
 }
 
 } // namespace
 
-void Effects::reset(qreal extent, qreal pixelRatio, const QFont& font) {
+void Effects::reset(qreal extent, qreal pixelRatio, const QFont& font, const Theme& theme) {
+    theme_ = theme;
     extent_ = extent;
     pixelRatio_ = pixelRatio;
     font_ = font;
@@ -68,7 +74,9 @@ void Effects::sparks(QPointF at, const QColor& colour, int count, qreal force) {
 }
 
 void Effects::glow(QPointF at, const QColor& colour, qreal radius) {
-    if (calm_ || !hasRoomForLarge())
+    if (theme_.isStark())
+        return wave(at, Qt::white, radius);
+    if (!hasRoomForLarge() || !flashes())
         return;
     QPixmap& picture = glowPictures_[{colour.rgb(), qRound(radius)}];
     if (picture.isNull())
@@ -83,26 +91,58 @@ void Effects::glow(QPointF at, const QColor& colour, qreal radius) {
 }
 
 void Effects::beam(const QRectF& area, const QColor& colour) {
-    if (!calm_ && hasRoomForLarge())
-        add({.colour = withAlpha(blended(colour, Qt::white, 0.55), 0.8),
-             .area = area,
-             .life = 0.3});
+    if (hasRoomForLarge() && flashes())
+        add({.shape = Mote::Shape::Beam, .colour = lit(colour), .area = area, .life = 0.34});
+}
+
+void Effects::wave(QPointF at, const QColor& colour, qreal radius) {
+    if (hasFewer(Mote::Shape::Wave, mostWaves) && flashes())
+        add({.shape = Mote::Shape::Wave,
+             .colour = lit(colour),
+             .area = {at - QPointF(radius, radius), QSizeF(2, 2) * radius},
+             .thickness = theme_.isStark() ? 3 : std::min(radius / 8, extent_ / 40),
+             .life = 0.3 + 0.35 * radius / extent_});
+}
+
+void Effects::arc(QPointF from, QPointF to, const QColor& colour) {
+    if (!hasFewer(Mote::Shape::Arc, mostArcs) || !flashes())
+        return;
+    const int kinks = 2 + qFloor(12 * QLineF(from, to).length() / extent_);
+    QPolygonF path({from});
+    for (int kink = 1; kink < kinks; ++kink)
+        path << from + (to - from) * kink / kinks + polar(extent_ / 50, chance());
+    path << to;
+    const qreal thickness = extent_ / 80;
+    add({.shape = Mote::Shape::Arc,
+         .colour = lit(colour),
+         .area = path.boundingRect() + (QMarginsF() + thickness),
+         .path = path,
+         .thickness = thickness,
+         .life = 0.34});
 }
 
 void Effects::floatText(QPointF at, const QString& text, const QColor& colour, qreal scale) {
     const qreal height = std::max(extent_ / 28, 11.0) * scale;
+    QPainterPath letters = centredText(text, font_, height);
+    if (const qreal fit = 0.9 * scene()->width() / letters.boundingRect().width(); fit < 1)
+        letters = QTransform::fromScale(fit, fit).map(letters);
     const QPixmap picture =
-        outlinedText(centredText(text, font_, height), colour, height / 9, pixelRatio_);
+        outlinedText(letters, theme_.isStark() ? Qt::white : colour, height / 9, pixelRatio_);
     QRectF area = centredOn(at, picture);
     area.moveLeft(qMax(0.0, qMin(area.left(), scene()->width() - area.width())));
-    area.moveTop(qMax(height, area.top()));
+    // The top is kept for headlines.
+    area.moveTop(qMax(extent_ / 6, area.top()));
     add({.picture = picture, .area = area, .velocity = {0, calm_ ? 0 : -extent_ / 16}, .life = 1});
 }
 
-void Effects::headline(QPointF at, const QString& text, const QColor& colour) {
-    std::erase_if(motes_, [](const Mote& mote) { return mote.isHeadline; });
-    floatText(at, text, colour, 1.5);
-    motes_.back().isHeadline = true;
+void Effects::headline(QPointF at, const QString& text, const QColor& colour, qreal scale) {
+    std::erase_if(motes_, [](const Mote& mote) { return mote.shape == Mote::Shape::Headline; });
+    floatText(at, text, colour, scale);
+    motes_.back().shape = Mote::Shape::Headline;
+    motes_.back().area.moveTop(qMax(extent_ / 30, at.y() - motes_.back().area.height() / 2));
+    motes_.back().velocity /= 2;
+    // Calm, it begins past its pop.
+    motes_.back().age = calm_ ? 0.2 : 0;
 }
 
 void Effects::confetti(const QRectF& area) {
@@ -110,7 +150,8 @@ void Effects::confetti(const QRectF& area) {
         const qreal side = piece % 2 == 0 ? 1 : -1;
         const QPointF corner(area.center().x() - side * area.width() / 2, area.bottom());
         const qreal speed = extent_ * (0.6 + 0.8 * chance());
-        add({.colour = QColor::fromHsv(random_.below(360), 190, 250),
+        add({.shape = Mote::Shape::Scrap,
+             .colour = QColor::fromHsv(random_.below(360), 190, 250),
              .area = {corner, QSizeF(1 + chance(), 1 + chance()) * extent_ / 110},
              .velocity = polar(speed, side * (0.005 + 0.09 * chance())),
              .gravity = extent_ * 0.9,
@@ -119,6 +160,7 @@ void Effects::confetti(const QRectF& area) {
 }
 
 void Effects::age(qreal seconds) {
+    untilNextFlash_ -= seconds;
     if (motes_.empty() && bounds_.isEmpty())
         return;
     prepareGeometryChange();
@@ -134,13 +176,11 @@ void Effects::age(qreal seconds) {
 
 void Effects::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                     QWidget* /*widget*/) {
-    for (const Mote& mote : motes_) {
-        painter->setOpacity(1 - std::pow(mote.age / mote.life, 3));
-        if (mote.picture.isNull())
-            painter->fillRect(mote.area.toRect(), mote.colour);
-        else
-            painter->drawPixmap(mote.area.topLeft(), mote.picture);
-    }
+    // Words last, so that no light hides them.
+    for (const bool headlines : {false, true})
+        for (const Mote& mote : motes_)
+            if ((mote.shape == Mote::Shape::Headline) == headlines)
+                mote.paint(*painter, theme_.isStark());
 }
 
 void Effects::add(Mote mote) {
@@ -149,10 +189,28 @@ void Effects::add(Mote mote) {
     motes_.push_back(std::move(mote));
 }
 
+QColor Effects::lit(const QColor& colour) const {
+    if (theme_.isLight())
+        return withLuminance(colour, 0.25);
+    return blended(colour, Qt::white, theme_.isStark() ? 1 : 0.4);
+}
+
+bool Effects::flashes() {
+    if (calm_ || (untilNextFlash_ > 0 && untilNextFlash_ < secondsBetweenFlashes))
+        return false;
+    untilNextFlash_ = secondsBetweenFlashes;
+    return true;
+}
+
+bool Effects::hasFewer(Mote::Shape shape, int most) const {
+    return std::ranges::count(motes_, shape, &Mote::shape) < most;
+}
+
 bool Effects::hasRoomForLarge() const {
     qreal covered = 0;
     for (const Mote& mote : motes_)
-        covered += mote.area.width() * mote.area.height();
+        if (mote.shape == Mote::Shape::Sprite || mote.shape == Mote::Shape::Beam)
+            covered += mote.area.width() * mote.area.height();
     return covered < mostCoveredShare * extent_ * extent_;
 }
 

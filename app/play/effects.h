@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/play/mote.h"
 #include "core/base/random.h"
+#include "resources/theme/theme.h"
 
 #include <QFont>
 #include <QGraphicsItem>
@@ -10,42 +12,40 @@
 
 namespace serpentine {
 
-/// Sparks, flashes and floating text, all in one item. None of it bears on the game.
+/// Sparks, light and floating text, all in one item. None of it bears on the game. Light that comes
+/// too soon after the last is left out, so that nothing flashes more than three times a second.
 class Effects : public QGraphicsItem {
 public:
     /// Drops everything. `extent`, the shorter side of the scene, sets sizes and speeds.
-    void reset(qreal extent, qreal pixelRatio, const QFont& font);
+    void reset(qreal extent, qreal pixelRatio, const QFont& font, const Theme& theme);
     /// Leaves out all that flies or flashes; text stays where it appears.
     void setCalm(bool calm) { calm_ = calm; }
 
     void sparks(QPointF at, const QColor& colour, int count, qreal force = 1);
     void glow(QPointF at, const QColor& colour, qreal radius);
     void beam(const QRectF& area, const QColor& colour);
+    /// A shock wave.
+    void wave(QPointF at, const QColor& colour, qreal radius);
+    void arc(QPointF from, QPointF to, const QColor& colour);
     void floatText(QPointF at, const QString& text, const QColor& colour, qreal scale = 1);
     /// Large text that takes the place of the last headline.
-    void headline(QPointF at, const QString& text, const QColor& colour);
+    void headline(QPointF at, const QString& text, const QColor& colour, qreal scale = 1.5);
     void confetti(const QRectF& area);
 
     void age(qreal seconds);
-    bool isAlive() const { return !motes_.empty(); }
+    bool isAlive() const { return !motes_.empty() || untilNextFlash_ > 0; }
 
     QRectF boundingRect() const override { return bounds_; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    struct Mote {
-        QPixmap picture; ///< Without one, the mote is a block of `colour`.
-        QColor colour;
-        QRectF area;
-        QPointF velocity;
-        qreal gravity = 0;
-        qreal life = 1;
-        qreal age = 0;
-        bool isHeadline = false;
-    };
-
     void add(Mote mote);
+    /// Light of this colour, as it shows best on the theme's floor.
+    QColor lit(const QColor& colour) const;
+    /// Whether there may be light in this frame. If so, it counts as a flash.
+    bool flashes();
     bool hasRoomForLarge() const;
+    bool hasFewer(Mote::Shape shape, int most) const;
     qreal chance() { return random_.below(1000) / 1000.0; }
 
     std::vector<Mote> motes_;
@@ -53,9 +53,11 @@ private:
     QHash<std::pair<QRgb, int>, QPixmap> glowPictures_;
     QRectF bounds_;
     QFont font_;
+    Theme theme_;
     Random random_;
     qreal extent_ = 1;
     qreal pixelRatio_ = 1;
+    qreal untilNextFlash_ = 0;
     bool calm_ = false;
 };
 

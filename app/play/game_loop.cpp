@@ -5,9 +5,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto frameInterval = 16ms;
-/// The rest of the frame is left for drawing.
-constexpr auto mostWorkInAFrame = 9ms;
+/// Some screens report nonsense.
+constexpr qreal lowestRate = 24;
+constexpr qreal highestRate = 360;
+/// Of a frame. The rest is left for drawing.
+constexpr qreal shareForWork = 0.55;
 /// After a hiccup a snake slows for a moment, rather than run into a wall unseen.
 constexpr Show::Time longestFrame = 100ms;
 /// A longer gap would give time to think, so it pauses a game against the clock.
@@ -21,9 +23,9 @@ Show::Time realTime() {
 
 } // namespace
 
-GameLoop::GameLoop(QObject* parent) : QObject(parent), clock_(realTime) {
+GameLoop::GameLoop(std::function<qreal()> refreshRate)
+    : refreshRate_(std::move(refreshRate)), clock_(realTime) {
     timer_.setTimerType(Qt::PreciseTimer);
-    timer_.setInterval(frameInterval);
     connect(&timer_, &QTimer::timeout, this, [this] {
         if (!simulatedDeadline_)
             frame();
@@ -46,9 +48,11 @@ void GameLoop::frame() {
     if (noticeStall())
         return;
     const Show::Time elapsed = lap();
+    scheduleFrame();
     if (show_ && elapsed > longestFrame)
         show_->skip(std::min(elapsed - longestFrame, longestThought));
-    advance(std::min(elapsed, longestFrame), deadlineIn(mostWorkInAFrame));
+    advance(std::min(elapsed, longestFrame),
+            deadlineIn(std::chrono::ceil<std::chrono::milliseconds>(period() * shareForWork)));
 }
 
 bool GameLoop::noticeStall() {
@@ -72,17 +76,31 @@ void GameLoop::simulate(std::function<Show::Time()> clock, QDeadlineTimer deadli
 
 void GameLoop::advance(Show::Time elapsed, QDeadlineTimer deadline) {
     wokenInFrame_ = false;
-    if (!(show_ && show_->advance(elapsed, deadline)) && !wokenInFrame_)
-        timer_.stop();
+    const bool goesOn = show_ && show_->advance(elapsed, deadline);
     Q_EMIT advanced(elapsed);
+    if (!goesOn && !wokenInFrame_)
+        timer_.stop();
 }
 
 void GameLoop::wake() {
     wokenInFrame_ = true;
-    if (timer_.isActive() || !show_)
+    if (timer_.isActive())
         return;
-    timer_.start();
-    show_->skip(std::min(lap(), longestThought));
+    const Show::Time idle = lap();
+    due_ = lastLap_;
+    scheduleFrame();
+    if (show_)
+        show_->skip(std::min(idle, longestThought));
+}
+
+Show::Time GameLoop::period() const {
+    return scaled(1s, 1 / std::clamp(refreshRate_(), lowestRate, highestRate));
+}
+
+// A timer counts whole milliseconds, so each wait makes up for what the last was off by.
+void GameLoop::scheduleFrame() {
+    due_ = std::clamp(due_ + period(), lastLap_ + period() / 4, lastLap_ + period() * 3 / 2);
+    timer_.start(std::chrono::round<std::chrono::milliseconds>(due_ - lastLap_));
 }
 
 Show::Time GameLoop::lap() {

@@ -10,12 +10,14 @@
 
 namespace serpentine {
 
-/// The one timer behind all motion. It runs only while its show asks for frames.
+/// The one timer behind all motion. It keeps to the screen's refresh rate, and runs only while its
+/// show, or someone who follows `advanced`, asks for frames.
 class GameLoop : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameLoop(QObject* parent = nullptr);
+    /// `refreshRate` is asked at every frame, since the window may move to another screen.
+    explicit GameLoop(std::function<qreal()> refreshRate);
 
     void setShow(Show* show);
     /// Asks for a frame.
@@ -31,6 +33,7 @@ public:
     /// From now on the timer does nothing, and these stand for the clock and for every deadline,
     /// so that a test runs alike on any machine.
     void simulate(std::function<Show::Time()> clock, QDeadlineTimer deadline);
+    std::chrono::milliseconds untilNextFrame() const { return timer_.intervalAsDuration(); }
     bool isRunning() const { return timer_.isActive(); }
 
 Q_SIGNALS:
@@ -40,12 +43,16 @@ Q_SIGNALS:
 
 private:
     Show::Time lap();
+    Show::Time period() const;
+    void scheduleFrame();
 
     QPointer<Show> show_;
     QTimer timer_;
+    std::function<qreal()> refreshRate_;
     std::function<Show::Time()> clock_;
     std::optional<QDeadlineTimer> simulatedDeadline_;
     Show::Time lastLap_{};
+    Show::Time due_{};
     bool wokenInFrame_ = false;
 };
 

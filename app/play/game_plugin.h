@@ -14,7 +14,7 @@ namespace serpentine {
 struct Chapter {
     QString title;
     int boards = 0; ///< From 4 to 9.
-    QColor tint;
+    Scenery scenery;
     Picture emblem;
     bool startsOpen = false; ///< Its first board needs no win before it.
 };
@@ -40,6 +40,8 @@ struct ModeInfo {
     std::function<QWidget*(std::uint64_t seed, std::function<void(const Setup&)> start)> form;
     /// Of the shipped boards, in a mode with stars.
     QString folder;
+    /// Outside its chapters.
+    Scenery scenery;
 
     bool hasPicker() const { return boards || form; }
 };
@@ -54,6 +56,8 @@ struct HelpTopic {
     QString title;
     QString text;
     Picture picture;
+    /// If set, it is also taught in play, when a stage first shows what it explains.
+    QString id;
 };
 
 /// Everything that the window knows about a game.
@@ -70,6 +74,7 @@ public:
     /// Small and square.
     virtual Picture emblem() const = 0;
     virtual QList<ModeInfo> modes() const = 0;
+    /// The first topic is the game itself.
     virtual QList<HelpTopic> help() const = 0;
     /// Those that decide what is played; they are on the menu as well as in the settings.
     virtual QList<Choice> menuChoices() const = 0;

@@ -7,4 +7,6 @@ namespace serpentine {
 /// One player's four keys, laid out like the arrow keys.
 Picture keysPicture(const KeyBindings& keys, int player);
 
+void paintPad(QPainter& painter, const QRectF& area, const Theme& theme);
+
 } // namespace serpentine

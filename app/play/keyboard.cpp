@@ -13,19 +13,32 @@ QList<QKeySequence> letter(Qt::Key key) {
 Command bareCommand(Intent::Type intent) {
     using enum Intent::Type;
     switch (intent) {
-    case Hint: return {.id = "hint", .keys = letter(Qt::Key_H) << Qt::Key_F2};
+    case Hint:
+        return {.id = "hint", .keys = letter(Qt::Key_H) << Qt::Key_F2, .button = PadButton::X};
     case Undo:
-        return {.id = "undo", .keys = letter(Qt::Key_U) << QKeySequence::Undo, .repeats = true};
+        return {.id = "undo",
+                .keys = letter(Qt::Key_U) << QKeySequence::Undo,
+                .repeats = true,
+                .button = PadButton::LeftShoulder};
     case Redo:
         return {.id = "redo",
                 .keys = letter(Qt::Key_R)
                         << (Qt::CTRL | Qt::Key_Y) << (Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
-                .repeats = true};
-    case Finish: return {.id = "finish", .keys = {Qt::CTRL | Qt::Key_F}};
+                .repeats = true,
+                .button = PadButton::RightShoulder};
+    case Finish:
+        return {.id = "finish", .keys = {Qt::CTRL | Qt::Key_F}, .button = PadButton::Select};
     case Faster:
-        return {.id = "faster", .keys = {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up}, .repeats = true};
-    case Slower: return {.id = "slower", .keys = {Qt::Key_Minus, Qt::Key_Down}, .repeats = true};
-    case Skip: return {.id = "skip", .keys = {Qt::Key_End}};
+        return {.id = "faster",
+                .keys = {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up},
+                .repeats = true,
+                .button = PadButton::RightShoulder};
+    case Slower:
+        return {.id = "slower",
+                .keys = {Qt::Key_Minus, Qt::Key_Down},
+                .repeats = true,
+                .button = PadButton::LeftShoulder};
+    case Skip: return {.id = "skip", .keys = {Qt::Key_End}, .button = PadButton::X};
     case Move:
     case Confirm:
     case Back: break;
@@ -51,6 +64,16 @@ std::optional<Intent> intentOf(const QKeyEvent& event, const KeyBindings& keys) 
     }
 }
 
+std::optional<Intent> intentOf(PadPress press) {
+    if (const auto direction = directionOf(press.button))
+        return Intent{Intent::Type::Move, press.seat, *direction, false, press.repeated};
+    if (press.button == PadButton::A)
+        return Intent{Intent::Type::Confirm, press.seat};
+    if (press.button == PadButton::B)
+        return Intent{Intent::Type::Back, press.seat};
+    return std::nullopt;
+}
+
 Command commandFor(const Offer& offer, const std::function<void(const Intent&)>& send) {
     Command command = bareCommand(offer.intent);
     command.text = offer.text;
@@ -65,6 +88,17 @@ QList<QKeySequence> shortcutsFor(Intent::Type intent) {
 
 QList<QKeySequence> pauseShortcuts() {
     return letter(Qt::Key_P) << Qt::Key_Pause;
+}
+
+QList<QKeySequence> dismissalShortcuts() {
+    return letter(Qt::Key_G) << Qt::Key_F3;
+}
+
+QString labelOf(const Command& command, const KeyBindings& keys, const PadLabels& pad) {
+    QString control = shortcutName(command.keys, keys);
+    if (command.button && !pad.isEmpty())
+        control = pad[*command.button];
+    return control.isEmpty() ? command.text : command.text + "  (" + control + ')';
 }
 
 QString shortcutName(const QList<QKeySequence>& shortcuts, const KeyBindings& keys) {

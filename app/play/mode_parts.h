@@ -29,6 +29,12 @@ ModeInfo offered(const ModeTraits& mode, const QString& title, const QString& de
 /// The mode, with the boards of one folder of the program's resources, on which stars are won.
 ModeInfo withStars(ModeInfo mode, const QString& folder, ModeInfo::Stars stars);
 
+/// The mode, played in this place.
+inline ModeInfo setIn(Landscape landscape, QRgb tint, ModeInfo mode) {
+    mode.scenery = {landscape, tint};
+    return mode;
+}
+
 /// Empty if the ranking has no such term.
 inline QString termOf(const Ranking& ranking, const char* name) {
     return QString::fromStdString(ranking.term(name));

@@ -9,7 +9,6 @@ namespace serpentine {
 OverlayCard::OverlayCard(const CardText& text, const QList<Command>& commands, QWidget* parent)
     : QFrame(parent) {
     setProperty("role", "card");
-    setAccessibleName(text.headline);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(20, 14, 20, 20);
     grid->setSpacing(8);

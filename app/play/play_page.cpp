@@ -1,35 +1,30 @@
 #include "app/play/play_page.h"
 
+#include "app/play/backdrop.h"
+#include "app/play/command_button.h"
+#include "app/play/flourish.h"
 #include "app/play/keyboard.h"
+#include "app/play/lesson_card.h"
 #include "app/play/overlay_card.h"
 #include "app/play/replay_bar.h"
 #include "app/play/replay_player.h"
 #include "app/play/retire.h"
 #include "app/play/side_panel.h"
 #include "app/play/stage_view.h"
+#include "app/play/tutor.h"
+#include "resources/speech/announce.h"
 #include "resources/theme/typography.h"
 
-#include <QAction>
-#include <QPushButton>
-
 namespace serpentine {
-namespace {
 
-QString labelOf(const Command& command, const KeyBindings& keys) {
-    const QString key = shortcutName(command.keys, keys);
-    return key.isEmpty() ? command.text : command.text + "  (" + key + ')';
-}
-
-} // namespace
-
-PlayPage::PlayPage(const Settings& settings, QWidget* parent)
-    : QWidget(parent), keys_(settings.keys()), view_(new StageView(settings, this)),
+PlayPage::PlayPage(const Settings& settings, GameLoop& loop, Backdrop& backdrop)
+    : QWidget(&backdrop), settings_(settings), loop_(loop), backdrop_(backdrop),
+      keys_(settings.keys()), view_(new StageView(settings, backdrop, this)),
       panel_(new SidePanel(this)) {
     panel_->setObjectName("panel");
-    connect(&settings, &Settings::changed, this, [this, &settings] {
-        keys_ = settings.keys();
-        refresh();
-    });
+    connect(&settings, &Settings::changed, this, [this] { keys_ = settings_.keys(); });
+    // Queued, because a lesson that ends in a refresh changes the player.
+    connect(&settings, &Settings::changed, this, &PlayPage::refresh, Qt::QueuedConnection);
 }
 
 void PlayPage::present(Show& show, const Heading& heading, QList<Command> ownCommands) {
@@ -46,6 +41,8 @@ void PlayPage::present(Show& show, const Heading& heading, QList<Command> ownCom
     }
     ownCommands_ = std::move(ownCommands);
     extraReadouts_ = heading.extra;
+    tutor_ = heading.tutor;
+    backdrop_.setScenery(heading.scenery);
     panel_->setHeading(heading.title, heading.subtitle);
     makeButtons();
     arrange();
@@ -67,11 +64,14 @@ void PlayPage::clear() {
     retire(std::exchange(replayBar_, nullptr));
     ownCommands_.clear();
     extraReadouts_ = {};
+    tutor_ = nullptr;
+    followTutor();
     makeButtons();
 }
 
 void PlayPage::showCard(const CardText& text, const QList<Command>& commands) {
     retire(card_);
+    cardDrop_ = 0;
     card_ = new OverlayCard(text, commands, this);
     arrange();
     card_->show();
@@ -80,6 +80,17 @@ void PlayPage::showCard(const CardText& text, const QList<Command>& commands) {
     setFocusProxy(card_);
     setFocus();
     refresh();
+    auto* result = card_->findChild<ResultView*>();
+    announce(*this, (result->accessibleName() + ". " + result->accessibleDescription()).trimmed());
+    if (!text.isFresh)
+        return;
+    connect(result, &ResultView::starLanded, this, &PlayPage::starLanded);
+    if (!settings_.reducedMotion())
+        new Flourish(loop_, *card_, ResultView::entranceSeconds, [this, result](qreal time) {
+            cardDrop_ = 3 * std::pow(std::max(1 - 4 * time, 0.0), 3);
+            placeCard();
+            result->showAt(time);
+        });
 }
 
 void PlayPage::setCardWaiting(bool waiting) {
@@ -99,14 +110,56 @@ void PlayPage::refresh() {
         status.readouts.insert(extra.minor ? status.readouts.size()
                                            : std::min<qsizetype>(1, status.readouts.size()),
                                extra);
+    urgent_ = std::ranges::any_of(status.readouts, &Readout::urgent);
+    followTutor();
     panel_->setStatus(status);
     const QList<Command> current = commands();
     for (qsizetype index = 0; index < buttons_.size(); ++index) {
-        buttons_[index]->setText(labelOf(current[index], keys_));
+        buttons_[index]->setText(labelOf(current[index], keys_, settings_.padLabels()));
         buttons_[index]->setEnabled(current[index].enabled && !card_);
         // A key may come before the next frame, so runCommand asks whether it applies.
-        actions().at(index)->setEnabled(!card_);
+        buttons_[index]->action().setEnabled(!card_);
     }
+}
+
+void PlayPage::followTutor() {
+    const auto lesson = tutor_ ? tutor_->follow() : std::nullopt;
+    const QString text = lesson && !card_ ? lesson->text : QString();
+    const Command dismissal{
+        .id = "gotIt", .text = tr("Got It"), .keys = dismissalShortcuts(), .button = PadButton::Y};
+    if (text != (lesson_ ? lesson_->lesson().text : QString())) {
+        retire(std::exchange(lesson_, nullptr));
+        if (dismissal_)
+            std::exchange(dismissal_, nullptr)->withdraw();
+        if (!text.isEmpty()) {
+            lesson_ = new LessonCard(*lesson, this);
+            lesson_->show();
+            dismissal_ = new CommandButton(
+                dismissal,
+                [this] {
+                    tutor_->dismiss();
+                    refresh();
+                },
+                this);
+            announce(*this, lesson->title + ". " + text);
+        }
+        arrange();
+    }
+    if (dismissal_)
+        dismissal_->setText(labelOf(dismissal, keys_, settings_.padLabels()));
+}
+
+void PlayPage::press(PadPress press) {
+    if (const auto intent = intentOf(press))
+        return show_->stage().handle(*intent);
+    const QList<CommandButton*> all = dismissal_ ? buttons_ + QList{dismissal_} : buttons_;
+    for (CommandButton* button : all)
+        if (button->answersTo(press.button))
+            return button->action().trigger();
+}
+
+void PlayPage::speakPanel() {
+    announce(*this, panel_->accessibleName() + ". " + panel_->accessibleDescription());
 }
 
 void PlayPage::resizeEvent(QResizeEvent* /*event*/) {
@@ -123,25 +176,13 @@ QList<Command> PlayPage::commands() const {
 }
 
 void PlayPage::makeButtons() {
-    for (QPushButton* button : std::exchange(buttons_, {})) {
-        removeAction(actions().constFirst());
-        retire(button);
-    }
+    for (CommandButton* button : std::exchange(buttons_, {}))
+        button->withdraw();
     for (const Command& command : commands()) {
-        auto* button = new QPushButton(command.text, this);
-        button->setObjectName(command.id);
-        // The keyboard stays with the board; each command has a key.
-        button->setFocusPolicy(replayBar_ ? Qt::TabFocus : Qt::NoFocus);
-        button->setAutoDefault(true);
-        auto* action = new QAction(command.text, button);
-        action->setShortcuts(command.keys);
-        action->setAutoRepeat(command.repeats);
-        connect(action, &QAction::triggered, this,
-                [this, index = buttons_.size()] { runCommand(index); });
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        addAction(action);
-        button->show();
-        buttons_ << button;
+        buttons_ << new CommandButton(
+            command, [this, index = buttons_.size()] { runCommand(index); }, this);
+        if (replayBar_)
+            buttons_.last()->setFocusPolicy(Qt::TabFocus);
     }
 }
 
@@ -177,12 +218,25 @@ void PlayPage::arrange() {
         buttons_[index]->setGeometry(left, bottom - 2 * line, panelWidth, 2 * line);
         bottom -= 2 * line + margin / 2;
     }
+    if (lesson_) {
+        const int height =
+            std::min(lesson_->heightForWidth(panelWidth), (bottom - room.top()) * 3 / 5);
+        lesson_->setGeometry(left, bottom - height, panelWidth, height);
+        dismissal_->setGeometry(lesson_->buttonPlace());
+        bottom -= height + margin / 2;
+    }
     panel_->setGeometry(left, room.top(), panelWidth, bottom - room.top());
 
     if (card_) {
         card_->resize(card_->sizeHint().boundedTo(room.size()));
-        card_->move(view_->geometry().center() - card_->rect().center());
+        placeCard();
     }
+}
+
+void PlayPage::placeCard() {
+    if (card_)
+        card_->move(view_->geometry().center() - card_->rect().center() +
+                    QPoint(0, qRound(cardDrop_ * fontMetrics().height())));
 }
 
 } // namespace serpentine

@@ -6,14 +6,17 @@
 #include <QPointer>
 #include <QWidget>
 
-class QPushButton;
-
 namespace serpentine {
 
-class StageView;
+class Backdrop;
+class CommandButton;
+class GameLoop;
+class LessonCard;
 class OverlayCard;
 class ReplayBar;
 class SidePanel;
+class StageView;
+class Tutor;
 
 /// The board with its panel, and over or under it a card or a replay's controls.
 class PlayPage : public QWidget {
@@ -23,11 +26,13 @@ public:
     struct Heading {
         QString title;
         QString subtitle;
+        Scenery scenery;
         /// Asked at every refresh. A card goes under the stage's first readout, and a row last.
         std::function<QList<Readout>()> extra;
+        Tutor* tutor = nullptr;
     };
 
-    explicit PlayPage(const Settings& settings, QWidget* parent = nullptr);
+    PlayPage(const Settings& settings, GameLoop& loop, Backdrop& backdrop);
 
     /// `ownCommands` stand under those of the stage.
     void present(Show& show, const Heading& heading, QList<Command> ownCommands);
@@ -38,8 +43,18 @@ public:
     void setCardWaiting(bool waiting);
     /// Brings the panel and the buttons up to date with the show.
     void refresh();
+    /// For the board, or for a button beside it.
+    void press(PadPress press);
+    /// Gives a screen reader all that the panel says.
+    void speakPanel();
+    /// Time or moves are about to run out.
+    bool isUrgent() const { return urgent_; }
 
     StageView& view() { return *view_; }
+
+Q_SIGNALS:
+    /// From 0, as each star of a new result lands.
+    void starLanded(int star);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -48,17 +63,27 @@ private:
     QList<Command> commands() const;
     void makeButtons();
     void runCommand(qsizetype index);
+    void followTutor();
     void arrange();
+    void placeCard();
 
+    const Settings& settings_;
+    GameLoop& loop_;
+    Backdrop& backdrop_;
     QPointer<Show> show_;
+    Tutor* tutor_ = nullptr;
     QList<Command> ownCommands_;
     std::function<QList<Readout>()> extraReadouts_;
     KeyBindings keys_;
     StageView* view_;
     SidePanel* panel_;
-    QList<QPushButton*> buttons_;
+    QList<CommandButton*> buttons_;
+    LessonCard* lesson_ = nullptr;
+    CommandButton* dismissal_ = nullptr;
     QPointer<OverlayCard> card_;
     QPointer<ReplayBar> replayBar_;
+    qreal cardDrop_ = 0; ///< How far the card has yet to rise, in lines of text.
+    bool urgent_ = false;
 };
 
 } // namespace serpentine

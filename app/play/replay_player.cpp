@@ -29,8 +29,8 @@ bool ReplayPlayer::advance(Time elapsed, QDeadlineTimer deadline) {
         return true;
     }
     runClock(scaled(elapsed, speed_), deadline);
-    stage_->animate(inSeconds(elapsed) * speed_,
-                    inSeconds(sinceTick_) / inSeconds(playback_->session().tickLength()));
+    stage_->animate(inSeconds(elapsed),
+                    inSeconds(sinceTick_) / inSeconds(playback_->session().tickLength()), speed_);
     playing_ = playing_ && !playback_->atEnd();
     const bool gliding = sinceTick_ < playback_->session().tickLength();
     return playing_ || gliding || stage_->needsFrames();

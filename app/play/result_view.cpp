@@ -16,6 +16,14 @@ constexpr qreal standingHeight = 1.5;
 constexpr qreal newsHeight = 1.7;
 constexpr qreal newsGap = 0.5;
 
+// In seconds.
+constexpr qreal countingTime = 0.8;
+constexpr qreal fallingTime = 0.22;
+
+qreal landingTime(int star) {
+    return 0.5 + 0.36 * star;
+}
+
 QString spoken(const Standings& standings) {
     QStringList sentences;
     for (const Standings::Row& row : standings.rows) {
@@ -42,7 +50,11 @@ void paintStripe(QPainter& painter, const QRectF& area, int place, bool marked,
 ResultView::ResultView(CardText text, QWidget* parent) : QWidget(parent), text_(std::move(text)) {
     setObjectName("result");
     setAccessibleName(text_.headline);
-    QStringList words{text_.figure, text_.detail};
+    QStringList words{text_.detail};
+    if (text_.stars > 0)
+        words.prepend(tr("%n star(s).", nullptr, text_.stars));
+    if (text_.score)
+        words.prepend(localNumber(*text_.score) + '.');
     for (const News& news : std::as_const(text_.news))
         words << news.text;
     setAccessibleDescription((words << spoken(text_.standings)).join(u' ').trimmed());
@@ -62,8 +74,8 @@ QList<int> ResultView::shownRanks() const {
 
 qreal ResultView::lines() const {
     const qsizetype standings = text_.standings.rows.size();
-    return headlineHeight + (text_.figure.isEmpty() ? 0 : figureHeight) +
-           (text_.stars > 0 ? starsHeight : 0) + (text_.detail.isEmpty() ? 0 : detailHeight) +
+    return headlineHeight + (text_.score ? figureHeight : 0) + (text_.stars > 0 ? starsHeight : 0) +
+           (text_.detail.isEmpty() ? 0 : detailHeight) +
            (text_.news.isEmpty() ? 0
                                  : newsHeight * static_cast<qreal>(text_.news.size()) + newsGap) +
            entryHeight * static_cast<qreal>(shownRanks().size()) +
@@ -72,8 +84,40 @@ qreal ResultView::lines() const {
 
 QSize ResultView::sizeHint() const {
     const int line = fontMetrics().height();
-    return {(text_.figure.isEmpty() && text_.standings.rows.isEmpty() ? 16 : 23) * line,
+    return {(!text_.score && text_.standings.rows.isEmpty() ? 16 : 23) * line,
             qCeil(lines() * line)};
+}
+
+void ResultView::showAt(qreal seconds) {
+    const qreal before = std::exchange(time_, seconds);
+    for (int star = 0; star < text_.stars; ++star)
+        if (before < landingTime(star) && seconds >= landingTime(star))
+            Q_EMIT starLanded(star);
+    // Only the head of the card moves.
+    update(0, 0, width(),
+           qCeil(height() * (headlineHeight + starsHeight + figureHeight) / lines()));
+}
+
+void ResultView::paintLandingStars(QPainter& painter, const QRectF& area) const {
+    const Theme theme = Theme::of(palette());
+    paintStars(painter, area, 0, theme);
+    for (int star = 0; star < text_.stars; ++star) {
+        const qreal landed = (time_ - landingTime(star)) / fallingTime;
+        if (landed < -1)
+            return;
+        const UnitSquare square(painter, placeOfStar(star, area));
+        if (landed < 0) {
+            painter.setOpacity(1 + landed);
+            painter.scale(1 - 1.4 * landed, 1 - 1.4 * landed);
+            painter.rotate(70 * landed);
+        } else if (landed < 1.5) {
+            painter.setPen(roundPen(theme.gold, 0.12 * (1.5 - landed)));
+            for (int ray = 0; ray < 10; ++ray)
+                painter.drawLine(polar(0.9 + 0.4 * landed, ray / 10.0),
+                                 polar(1.2 + 0.3 * landed, ray / 10.0));
+        }
+        paintStar(painter, true, theme);
+    }
 }
 
 void ResultView::paintEvent(QPaintEvent* /*event*/) {
@@ -88,10 +132,13 @@ void ResultView::paintEvent(QPaintEvent* /*event*/) {
     drawFitted(painter, nextRow(headlineHeight), Qt::AlignCenter, text_.headline,
                sized(font(), 1.6, true), theme.text);
     if (text_.stars > 0)
-        paintStars(painter, nextRow(starsHeight), text_.stars, theme);
-    if (!text_.figure.isEmpty())
-        drawFitted(painter, nextRow(figureHeight), Qt::AlignCenter, text_.figure,
-                   sized(font(), 2.7, true), theme.accent);
+        paintLandingStars(painter, nextRow(starsHeight));
+    const qreal uncounted = std::pow(std::max(1 - time_ / countingTime, 0.0), 2);
+    if (text_.score)
+        drawFitted(
+            painter, nextRow(figureHeight), Qt::AlignCenter,
+            localNumber(*text_.score - qRound64(uncounted * static_cast<qreal>(*text_.score))),
+            sized(font(), 2.7, true), theme.accent);
     if (!text_.detail.isEmpty())
         drawFitted(painter, nextRow(detailHeight), Qt::AlignHCenter | Qt::TextWordWrap,
                    text_.detail, font(), theme.quiet);

@@ -7,6 +7,7 @@
 
 #include <QGraphicsPixmapItem>
 #include <QLocale>
+#include <QStyleOptionGraphicsItem>
 
 namespace serpentine {
 namespace {
@@ -28,15 +29,32 @@ QPixmap bannerPicture(const QString& text, const QFont& font, qreal widest, qrea
     });
 }
 
+/// What lies behind the stage, painted over it.
+class Curtain : public QGraphicsRectItem {
+public:
+    explicit Curtain(const Surroundings& surroundings) : surroundings_(surroundings) {
+        setFlag(ItemUsesExtendedStyleOption);
+        setPen(Qt::NoPen);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
+               QWidget* /*widget*/) override {
+        surroundings_.paintBehind(*painter, option->exposedRect.toAlignedRect());
+    }
+
+private:
+    const Surroundings& surroundings_;
+};
+
 } // namespace
 
 Stage::Stage(Session& session, const StageContext& context)
-    : session_(session), context_(context), theme_(Theme::of(Theme::Kind::Dark)),
-      banner_(addPixmap({})), caption_(addPixmap({})), cover_(addRect({}, Qt::NoPen)),
-      effects_(new Effects) {
+    : session_(session), context_(context), banner_(addPixmap({})), caption_(addPixmap({})),
+      cover_(new Curtain(surroundings_)), effects_(new Effects) {
     // Nearly every item moves in nearly every frame, so an index would only be rebuilt.
     setItemIndexMethod(NoIndex);
     setSceneRect(0, 0, 1, 1);
+    addItem(cover_);
     addItem(effects_);
     effects_->setZValue(10);
     banner_->setZValue(11);
@@ -44,23 +62,20 @@ Stage::Stage(Session& session, const StageContext& context)
     cover_->hide();
 }
 
-void Stage::arrange(QSizeF size, qreal pixelRatio, const Theme& theme) {
-    theme_ = theme;
-    pixelRatio_ = pixelRatio;
-    setSceneRect({{}, size});
-    setBackgroundBrush(theme.window);
+void Stage::arrange(const Surroundings& surroundings) {
+    surroundings_ = surroundings;
+    setSceneRect({{}, surroundings.size});
     cover_->setRect(sceneRect());
-    cover_->setBrush(theme.window);
-    effects_->reset(std::min(size.width(), size.height()), pixelRatio, font());
-    effects_->setCalm(context_.settings.reducedMotion());
+    effects_->reset(std::min(width(), height()), pixelRatio(), font(), theme());
+    effects_->setCalm(isCalm());
     layOut();
     drawBanner();
     drawCaption();
 }
 
-void Stage::animate(qreal seconds, qreal tickShare) {
-    effects_->setCalm(context_.settings.reducedMotion());
-    step(seconds, tickShare);
+void Stage::animate(qreal seconds, qreal tickShare, qreal speed) {
+    effects_->setCalm(isCalm());
+    step(seconds * speed, tickShare);
     effects_->age(seconds);
 }
 
@@ -94,7 +109,6 @@ void Stage::setCountdown(int count) {
 void Stage::celebrate() {
     Q_EMIT woken();
     effects_->confetti(sceneRect());
-    play(Effect::Record);
 }
 
 void Stage::handle(const Intent& intent) {
@@ -145,9 +159,9 @@ void Stage::drawCaption() {
     bold.setBold(true);
     bold.setPointSizeF(std::max(captionPlace_.height() / 3.4, 1.0));
     caption_->setPixmap(
-        rasterised(captionPlace_.size(), pixelRatio_, [&](QPainter& painter, const QRectF& area) {
+        rasterised(captionPlace_.size(), pixelRatio(), [&](QPainter& painter, const QRectF& area) {
             drawFitted(painter, area, Qt::AlignCenter | Qt::TextWordWrap, captionText_, bold,
-                       theme_.text);
+                       theme().text);
         }));
     caption_->setPos(captionPlace_.topLeft().toPoint());
 }
@@ -161,7 +175,7 @@ void Stage::drawBanner() {
     QFont bold = font();
     bold.setBold(true);
     bold.setPixelSize(qMax(13, qRound(height() / (countdown_ > 0 ? 9 : 36))));
-    banner_->setPixmap(bannerPicture(text, bold, width() * 0.8, pixelRatio_, theme_));
+    banner_->setPixmap(bannerPicture(text, bold, width() * 0.8, pixelRatio(), theme()));
     // A player who is about to move must see what lies under the count.
     banner_->setOpacity(countdown_ > 0 ? 0.6 : 1);
     banner_->setPos(QPointF(width() / 2, height() * 0.3) - banner_->boundingRect().center());

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/play/spoken_board.h"
 #include "app/play/status.h"
+#include "app/play/surroundings.h"
 #include "app/settings/settings.h"
 #include "app/sound/sound_player.h"
 #include "resources/files/board_file.h"
+#include "resources/speech/spoken_board.h"
 #include "resources/theme/theme.h"
 
 #include <QGraphicsScene>
@@ -35,9 +36,10 @@ class Stage : public QGraphicsScene {
 
 public:
     /// Lays the scene out in the view's own pixels: a scaled view costs several times as much.
-    void arrange(QSizeF size, qreal pixelRatio, const Theme& theme);
-    /// `tickShare` is how much of the session's current tick has passed, from 0 to 1.
-    void animate(qreal seconds, qreal tickShare);
+    void arrange(const Surroundings& surroundings);
+    /// `tickShare` is how much of the session's current tick has passed, from 0 to 1. Effects keep
+    /// to real time at any `speed`, or they would flash.
+    void animate(qreal seconds, qreal tickShare, qreal speed = 1);
     bool needsFrames() const;
     enum class Cover : std::uint8_t { None, Dimmed, Hidden };
     void setCover(Cover cover);
@@ -71,6 +73,13 @@ public:
     virtual void afterPause() {}
     /// Shows an action without taking it.
     virtual void pointOut(const std::string& /*action*/) {}
+    virtual Tune tune() const = 0;
+    /// The game in a sentence or two for a newcomer, with the controls that they hold.
+    virtual QString introduction() const = 0;
+    /// Shows a newcomer where to begin.
+    virtual void leadTheWay() {}
+    /// The ids of the help topics that explain what is on show.
+    virtual QStringList topicsOnShow() const = 0;
     virtual const SpokenBoard* spokenBoard() const { return nullptr; }
 
 Q_SIGNALS:
@@ -96,8 +105,10 @@ protected:
     void setCaption(const QString& text, const QRectF& place);
 
     const StageContext& context() const { return context_; }
-    const Theme& theme() const { return theme_; }
-    qreal pixelRatio() const { return pixelRatio_; }
+    const Surroundings& surroundings() const { return surroundings_; }
+    const Theme& theme() const { return surroundings_.theme; }
+    qreal pixelRatio() const { return surroundings_.pixelRatio; }
+    bool isCalm() const { return context_.settings.reducedMotion(); }
     Effects& effects() { return *effects_; }
 
 private:
@@ -111,8 +122,7 @@ private:
 
     Session& session_;
     StageContext context_;
-    Theme theme_;
-    qreal pixelRatio_ = 1;
+    Surroundings surroundings_;
     Cover covered_ = Cover::None;
     QString bannerText_;
     QString coverText_;

@@ -1,15 +1,16 @@
 #include "app/play/stage_view.h"
 
-#include "app/play/board_accessibility.h"
+#include "app/play/backdrop.h"
 #include "app/play/keyboard.h"
-#include "resources/theme/announce.h"
+#include "resources/speech/announce.h"
+#include "resources/speech/board_accessibility.h"
 
 #include <QEvent>
 
 namespace serpentine {
 
-StageView::StageView(const Settings& settings, QWidget* parent)
-    : QGraphicsView(parent), settings_(settings) {
+StageView::StageView(const Settings& settings, Backdrop& backdrop, QWidget* parent)
+    : QGraphicsView(parent), settings_(settings), backdrop_(backdrop) {
     installBoardAccessibility();
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -28,13 +29,16 @@ void StageView::setStage(Stage* stage) {
         disconnect(this->stage(), &Stage::cursorMoved, this, nullptr);
     }
     setScene(stage);
-    setAccessibleDescription({});
     setAccessibleName(tr("Board"));
     if (!stage)
         return;
     connect(stage, &Stage::announced, this, [this](const QString& text) { announce(*this, text); });
     connect(stage, &Stage::cursorMoved, this, [this] { announceCursor(*this); });
     arrangeStage();
+}
+
+const SpokenBoard* StageView::spokenBoard() const {
+    return stage() && !stage()->isHidden() ? stage()->spokenBoard() : nullptr;
 }
 
 bool StageView::event(QEvent* event) {
@@ -50,6 +54,8 @@ bool StageView::event(QEvent* event) {
         setAccessibleName(tr("Board"));
     else if (type == QEvent::FocusOut)
         Q_EMIT focusLost();
+    else if (type == QEvent::FocusIn) // After Qt has reported the board as a whole.
+        QMetaObject::invokeMethod(this, [this] { announceCursor(*this); }, Qt::QueuedConnection);
     return handled;
 }
 
@@ -66,8 +72,9 @@ void StageView::keyPressEvent(QKeyEvent* event) {
 }
 
 void StageView::paintEvent(QPaintEvent* event) {
-    // Qt 6.4 has no event for a move to a screen with another pixel ratio.
-    if (devicePixelRatio() != arrangedRatio_)
+    // Qt 6.4 has no event for a move to a screen with another pixel ratio, and the scenery may
+    // have shifted behind a view that has kept its size.
+    if (placement() != arrangedFor_)
         arrangeStage();
     QGraphicsView::paintEvent(event);
 }
@@ -75,8 +82,12 @@ void StageView::paintEvent(QPaintEvent* event) {
 void StageView::arrangeStage() {
     if (!stage() || !isVisible())
         return;
-    arrangedRatio_ = devicePixelRatio();
-    stage()->arrange(size(), arrangedRatio_, Theme::of(palette()));
+    arrangedFor_ = placement();
+    stage()->arrange(backdrop_.surroundingsOf(*this));
+}
+
+std::tuple<QRect, QSize, qreal> StageView::placement() const {
+    return {geometry(), backdrop_.size(), devicePixelRatio()};
 }
 
 } // namespace serpentine

@@ -6,15 +6,18 @@
 
 namespace serpentine {
 
+class Backdrop;
+
 /// The one view in which every game and replay appears.
-class StageView : public QGraphicsView {
+class StageView : public QGraphicsView, public SpokenView {
     Q_OBJECT
 
 public:
-    explicit StageView(const Settings& settings, QWidget* parent = nullptr);
+    StageView(const Settings& settings, Backdrop& backdrop, QWidget* parent);
 
     void setStage(Stage* stage);
     Stage* stage() const { return qobject_cast<Stage*>(scene()); }
+    const SpokenBoard* spokenBoard() const override;
 
 Q_SIGNALS:
     void focusLost();
@@ -27,9 +30,12 @@ protected:
 private:
     bool steers(const QKeyEvent& event) const;
     void arrangeStage();
+    std::tuple<QRect, QSize, qreal> placement() const;
 
     const Settings& settings_;
-    qreal arrangedRatio_ = 0;
+    Backdrop& backdrop_;
+    /// What the stage was laid out for: the view's place, the backdrop's size and the pixel ratio.
+    std::tuple<QRect, QSize, qreal> arrangedFor_;
 };
 
 } // namespace serpentine

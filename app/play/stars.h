@@ -6,15 +6,25 @@
 
 namespace serpentine {
 
+inline QRectF placeOfStar(int star, const QRectF& row) {
+    const qreal side = row.height();
+    return {row.center().x() + side * (star - Player::mostStars / 2.0), row.top(), side, side};
+}
+
+/// In a UnitSquare.
+inline void paintStar(QPainter& painter, bool earned, const Theme& theme) {
+    QLinearGradient shine(0, -0.8, 0, 0.6);
+    shine.setStops({{0, blended(theme.gold, 0xfff0a0, 0.7)}, {1, theme.gold}});
+    painter.setPen(roundPen(earned ? theme.gold : theme.line, 0.14));
+    painter.setBrush(earned ? QBrush(shine) : QBrush());
+    painter.drawPolygon(starPolygon(5, 0.82, 0.4));
+}
+
 /// A row of stars in the middle of `area`: filled for those earned, hollow for the rest.
 inline void paintStars(QPainter& painter, const QRectF& area, int earned, const Theme& theme) {
-    const qreal side = area.height();
     for (int star = 0; star < Player::mostStars; ++star) {
-        const qreal left = area.center().x() + side * (star - Player::mostStars / 2.0);
-        const UnitSquare square(painter, {left, area.top(), side, side});
-        painter.setPen(roundPen(star < earned ? theme.gold : theme.line, 0.14));
-        painter.setBrush(star < earned ? QBrush(theme.gold) : QBrush());
-        painter.drawPolygon(starPolygon(5, 0.82, 0.4));
+        const UnitSquare square(painter, placeOfStar(star, area));
+        paintStar(painter, star < earned, theme);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pads/pad_button.h"
 #include "app/play/intent.h"
 
 #include <QKeySequence>
@@ -51,6 +52,7 @@ struct Command {
     bool enabled = true;
     std::function<void()> run;
     bool repeats = false; ///< While its key is held.
+    std::optional<PadButton> button;
 };
 
 /// An intent that a stage wants a button for.

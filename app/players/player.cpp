@@ -19,7 +19,7 @@ void raise(Marks& marks, const Marks& others) {
 }
 
 Player Player::fromValues(const QVariantMap& values) {
-    static const QRegularExpression mark(R"(\A(stars|badges)(/[a-z0-9-]{1,80}){1,2}\z)");
+    static const QRegularExpression mark(R"(\A(stars|badges|lessons)(/[a-z0-9-]{1,80}){1,2}\z)");
     static const QRegularExpression choice(R"(\Achoices/([a-zA-Z]{1,40}/[a-zA-Z]{1,40})\z)");
     Player player{.name = values.value("name").toString().simplified(),
                   .formerNames = values.value("formerNames").toStringList(),

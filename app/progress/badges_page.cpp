@@ -1,6 +1,7 @@
 #include "app/progress/badges_page.h"
 
 #include "app/pages/arrow_focus.h"
+#include "app/pages/see_through.h"
 #include "app/progress/badge_cabinet.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/typography.h"
@@ -107,6 +108,7 @@ BadgesPage::BadgesPage(const BadgeCabinet& cabinet, const Roster& roster)
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setWidget(grid->parentWidget());
+    letSceneryThrough(*this);
     setFocusProxy(tiles_.first());
     connect(&cabinet, &BadgeCabinet::advanced, this, &BadgesPage::refresh);
     refresh();

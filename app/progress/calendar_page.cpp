@@ -2,7 +2,7 @@
 
 #include "app/progress/streak.h"
 #include "app/scores/score_keeper.h"
-#include "resources/theme/announce.h"
+#include "resources/speech/announce.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/typography.h"
 

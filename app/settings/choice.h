@@ -18,6 +18,8 @@ struct Choice {
     QString standard; ///< The value until the user picks another.
     /// Each player has their own answer.
     bool personal = false;
+    /// If set, it replaces `standard` except for those who have played since release 1.
+    QString forNewcomers;
 
     QString labelOf(const QString& value) const {
         for (const Option& option : options)

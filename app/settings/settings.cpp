@@ -7,10 +7,16 @@
 namespace serpentine {
 namespace {
 constexpr int formatVersion = 1;
-constexpr int standardVolume = 60;
+constexpr auto easyStartKey = "easyStart";
+constexpr int standardVolume = 80;
+constexpr int standardMusicVolume = 70;
 } // namespace
 
-Settings::Settings(Roster& roster) : roster_(roster), storage_(roster.folders().settingsFile) {
+Settings::Settings(Roster& roster)
+    : roster_(roster), storage_(roster.folders().settingsFile),
+      startedEasy_(storage_.isEmpty() || storage_.value(easyStartKey).toBool()) {
+    if (storage_.isEmpty())
+        storage_.addToNextChange({{easyStartKey, "true"}});
     connect(&roster, &Roster::changed, this, &Settings::changed);
 }
 
@@ -38,10 +44,19 @@ Choice Settings::animationChoice() {
             "100"};
 }
 
+Choice Settings::musicChoice() {
+    return {"music",
+            tr("Music"),
+            {{"off", tr("Off")}, {"zen", tr("Zen only")}, {"everywhere", tr("Everywhere")}},
+            "zen"};
+}
+
 QString Settings::valueOf(const Choice& choice) const {
     const QString value =
         choice.personal ? roster_.current().choices.value(choice.key) : read(choice.key);
-    return choice.labelOf(value).isEmpty() ? choice.standard : value;
+    if (!choice.labelOf(value).isEmpty())
+        return value;
+    return startedEasy_ && !choice.forNewcomers.isEmpty() ? choice.forNewcomers : choice.standard;
 }
 
 void Settings::choose(const Choice& choice, const QString& value) {
@@ -64,14 +79,26 @@ void Settings::setReducedMotion(bool reduced) {
     write("reducedMotion", reduced);
 }
 
-int Settings::volume() const {
+int Settings::percentage(const QString& key, int standard) const {
     bool isNumber = false;
-    const int percent = read("volume").toInt(&isNumber);
-    return isNumber && percent >= 0 && percent <= 100 ? percent : standardVolume;
+    const int percent = read(key).toInt(&isNumber);
+    return isNumber && percent >= 0 && percent <= 100 ? percent : standard;
+}
+
+int Settings::volume() const {
+    return percentage("volume", standardVolume);
 }
 
 void Settings::setVolume(int percent) {
     write("volume", percent);
+}
+
+int Settings::musicVolume() const {
+    return percentage("musicVolume", standardMusicVolume);
+}
+
+void Settings::setMusicVolume(int percent) {
+    write("musicVolume", percent);
 }
 
 bool Settings::muted() const {
@@ -90,6 +117,11 @@ KeyBindings Settings::keys() const {
 
 void Settings::setKeyLabels(const KeyLabels& labels) {
     if (std::exchange(keyLabels_, labels) != labels)
+        Q_EMIT changed();
+}
+
+void Settings::setPadLabels(const PadLabels& labels) {
+    if (std::exchange(padLabels_, labels) != labels)
         Q_EMIT changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/pads/pad_button.h"
 #include "app/players/roster.h"
 #include "app/settings/choice.h"
 #include "app/settings/key_bindings.h"
@@ -19,6 +20,7 @@ public:
     static Choice themeChoice();
     static Choice languageChoice();
     static Choice animationChoice();
+    static Choice musicChoice();
 
     QString valueOf(const Choice& choice) const;
     void choose(const Choice& choice, const QString& value);
@@ -30,6 +32,8 @@ public:
     void setReducedMotion(bool reduced);
     int volume() const;
     void setVolume(int percent);
+    int musicVolume() const;
+    void setMusicVolume(int percent);
     bool muted() const;
     void setMuted(bool muted);
     KeyBindings keys() const;
@@ -37,6 +41,9 @@ public:
     /// These come from the desktop, and are not stored.
     const KeyLabels& keyLabels() const { return keyLabels_; }
     void setKeyLabels(const KeyLabels& labels);
+    /// Empty unless a game pad was used last. Not stored either.
+    const PadLabels& padLabels() const { return padLabels_; }
+    void setPadLabels(const PadLabels& labels);
 
     /// Keeps other players' choices, and what is not a preference, such as the window's size.
     void restoreDefaults();
@@ -49,11 +56,14 @@ Q_SIGNALS:
 
 private:
     QString read(const QString& key) const;
+    int percentage(const QString& key, int standard) const;
     void write(const QString& key, const QVariant& value);
 
     Roster& roster_;
     IniFile storage_;
+    bool startedEasy_;
     KeyLabels keyLabels_;
+    PadLabels padLabels_;
 };
 
 } // namespace serpentine

@@ -46,6 +46,7 @@ SettingsDialog::SettingsDialog(Settings& settings, std::function<QList<Page>()> 
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     tabs_->setUsesScrollButtons(false);
     fillPages();
+    tabs_->setFocus();
 }
 
 void SettingsDialog::changeEvent(QEvent* event) {
@@ -68,6 +69,13 @@ void SettingsDialog::fillPages() {
     tabs_->addTab(new KeysPage(settings_), tr("Keys"));
     tabs_->addTab(soundPage(), tr("Sound"));
     tabs_->setCurrentIndex(current);
+    // The pages are newer than the dialog's buttons, but come before them.
+    QWidget* previous = tabs_;
+    for (int page = 0; page < tabs_->count(); ++page)
+        for (QWidget* control :
+             tabs_->widget(page)->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            if ((control->focusPolicy() & Qt::TabFocus) != 0)
+                setTabOrder(std::exchange(previous, control), control);
     if (auto* successor = focused.isEmpty() ? nullptr : findChild<QWidget*>(focused))
         successor->setFocus();
 }
@@ -90,24 +98,32 @@ QWidget* SettingsDialog::choicesPage(const QList<Choice>& choices) {
 }
 
 QWidget* SettingsDialog::soundPage() {
-    auto* volume = new QSlider(Qt::Horizontal);
-    volume->setRange(0, 100);
-    volume->setSingleStep(5);
-    volume->setTracking(false);
-    volume->setValue(settings_.volume());
-    connect(&settings_, &Settings::changed, volume,
-            [this, volume] { volume->setValue(settings_.volume()); });
-    connect(volume, &QSlider::valueChanged, this, [this](int percent) {
-        if (percent == settings_.volume())
-            return;
-        settings_.setVolume(percent);
-        Q_EMIT volumeChosen();
-    });
-
     QFormLayout* form = newForm();
-    form->addRow(tr("Volume"), volume);
+    form->addRow(tr("Volume of effects"),
+                 slider(&Settings::volume, &Settings::setVolume, &SettingsDialog::volumeChosen));
+    form->addRow(Settings::musicChoice().label, new ChoiceBox(Settings::musicChoice(), settings_));
+    form->addRow(tr("Volume of music"), slider(&Settings::musicVolume, &Settings::setMusicVolume,
+                                               &SettingsDialog::musicVolumeChosen));
     form->addRow(checkBox(tr("Mute"), &Settings::muted, &Settings::setMuted));
     return form->parentWidget();
+}
+
+QSlider* SettingsDialog::slider(int (Settings::*get)() const, void (Settings::*set)(int),
+                                void (SettingsDialog::*chosen)()) {
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setRange(0, 100);
+    slider->setSingleStep(5);
+    slider->setTracking(false);
+    const auto showValue = [this, slider, get] { slider->setValue((settings_.*get)()); };
+    showValue();
+    connect(&settings_, &Settings::changed, slider, showValue);
+    connect(slider, &QSlider::valueChanged, this, [this, get, set, chosen](int percent) {
+        if (percent == (settings_.*get)())
+            return;
+        (settings_.*set)(percent);
+        (this->*chosen)();
+    });
+    return slider;
 }
 
 QCheckBox* SettingsDialog::checkBox(const QString& text, bool (Settings::*get)() const,

@@ -7,6 +7,7 @@
 #include <functional>
 
 class QCheckBox;
+class QSlider;
 class QTabWidget;
 
 namespace serpentine {
@@ -26,6 +27,7 @@ public:
 
 Q_SIGNALS:
     void volumeChosen();
+    void musicVolumeChosen();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -35,6 +37,8 @@ private:
     QWidget* generalPage();
     QWidget* choicesPage(const QList<Choice>& choices);
     QWidget* soundPage();
+    QSlider* slider(int (Settings::*get)() const, void (Settings::*set)(int),
+                    void (SettingsDialog::*chosen)());
     QCheckBox* checkBox(const QString& text, bool (Settings::*get)() const,
                         void (Settings::*set)(bool));
 

@@ -1,5 +1,6 @@
 #include "app/shell/appearance.h"
 
+#include "resources/speech/combo_box_accessibility.h"
 #include "resources/theme/flat_style.h"
 #include "resources/theme/theme.h"
 
@@ -9,10 +10,10 @@
 namespace serpentine {
 namespace {
 
-/// Qt 6.4 has no call for the colour scheme, but the system's palette shows it.
-Theme systemTheme() {
+Theme systemTheme(std::optional<Theme::Kind> preference) {
     QApplication::setPalette(QPalette());
-    return Theme::of(QApplication::palette());
+    const Theme ofPalette = Theme::of(QApplication::palette());
+    return preference && !ofPalette.isStark() ? Theme::of(*preference) : ofPalette;
 }
 
 } // namespace
@@ -20,6 +21,7 @@ Theme systemTheme() {
 Appearance::Appearance(Settings& settings, const QString& language)
     : settings_(settings), chosenLanguage_(settings.valueOf(Settings::languageChoice())) {
     QApplication::setStyle(new FlatStyle);
+    installComboBoxAccessibility();
     // Some platforms default to type that is small for a game.
     QFont font = QApplication::font();
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
@@ -35,10 +37,15 @@ void Appearance::applyTheme() {
     const QHash<QString, Theme::Kind> kinds{{"dark", Theme::Kind::Dark},
                                             {"light", Theme::Kind::Light},
                                             {"contrast", Theme::Kind::HighContrast}};
-    const Theme theme =
-        kinds.contains(chosenTheme_) ? Theme::of(kinds[chosenTheme_]) : systemTheme();
+    const Theme theme = kinds.contains(chosenTheme_) ? Theme::of(kinds[chosenTheme_])
+                                                     : systemTheme(desktopPreference_);
     QApplication::setPalette(theme.palette());
     QToolTip::setPalette(theme.palette());
+}
+
+void Appearance::setDesktopPreference(std::optional<Theme::Kind> kind) {
+    if (std::exchange(desktopPreference_, kind) != kind)
+        applyTheme();
 }
 
 void Appearance::applyChanges() {

@@ -2,6 +2,9 @@
 
 #include "app/settings/language.h"
 #include "app/settings/settings.h"
+#include "resources/theme/theme.h"
+
+#include <optional>
 
 namespace serpentine {
 
@@ -13,6 +16,8 @@ public:
 
     /// Call it when the system's colours may have changed.
     void applyTheme();
+    /// It comes before the lightness of the system's palette, but not before high contrast.
+    void setDesktopPreference(std::optional<Theme::Kind> kind);
 
 private:
     void applyChanges();
@@ -21,6 +26,7 @@ private:
     Language language_;
     QString chosenLanguage_;
     QString chosenTheme_;
+    std::optional<Theme::Kind> desktopPreference_;
 };
 
 } // namespace serpentine

@@ -35,6 +35,20 @@ ModeInfo Catalogue::modeOf(const Setup& setup) const {
     return mode(QString::fromStdString(setup.game), QString::fromStdString(setup.mode));
 }
 
+Scenery Catalogue::sceneryOf(const Setup& setup) const {
+    const ModeInfo mode = modeOf(setup);
+    if (mode.chapters.isEmpty())
+        return mode.scenery;
+    const auto board = boardFromText(QString::fromStdString(setup.board));
+    qsizetype place = board ? placeOfBoard(*board, mode.boards()) : -1;
+    for (const Chapter& chapter : mode.chapters) {
+        if (place >= 0 && place < chapter.boards)
+            return chapter.scenery;
+        place -= chapter.boards;
+    }
+    return mode.scenery;
+}
+
 Setup Catalogue::setupFor(const AnyBoard& board, std::uint64_t seed, int bots) const {
     for (const GamePlugin* game : games_)
         if (const auto setup = bots > 0 ? game->setupAgainst(bots, board, seed)

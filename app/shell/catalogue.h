@@ -23,6 +23,8 @@ public:
     /// A mode that this release lacks goes by its stored name.
     ModeInfo mode(const QString& game, const QString& id) const;
     ModeInfo modeOf(const Setup& setup) const;
+    /// That of its board's chapter, or else of its mode.
+    Scenery sceneryOf(const Setup& setup) const;
     /// A board in whichever game it belongs to.
     Setup setupFor(const AnyBoard& board, std::uint64_t seed, int bots = 0) const;
 

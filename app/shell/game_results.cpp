@@ -160,7 +160,7 @@ GameResults::Result GameResults::enter(const Ticket& ticket, const Session& sess
 CardText GameResults::cardFor(const Result& result, const Session& session,
                               const Conclusion& conclusion) const {
     CardText card{.headline = conclusion.headline,
-                  .figure = localNumber(session.score()),
+                  .score = session.score(),
                   .stars = result.gains.missedThirdStar ? result.gains.stars : conclusion.stars,
                   .detail = conclusion.detail,
                   .marked = result.row,
@@ -168,7 +168,7 @@ CardText GameResults::cardFor(const Result& result, const Session& session,
                   .news = result.gains.news(badges_.badges())};
     const bool isMatch = !card.standings.rows.isEmpty();
     if (isMatch)
-        card.figure.clear();
+        card.score.reset();
     if (!result.table)
         card.detail += '\n' + tr("This game is not ranked.");
     else if (conclusion.stars == 0 && session.score() > 0 && !isMatch)

@@ -14,8 +14,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
-#include <QScreen>
-#include <QStackedWidget>
 
 namespace serpentine {
 namespace {
@@ -32,14 +30,14 @@ QString droppedFile(const QDropEvent& event) {
 
 MainWindow::MainWindow(Profile& profile, const Catalogue& catalogue)
     : badges_(catalogue.games(), profile.scores, profile.roster), layout_(profile.settings),
-      fit_(*this, smallestSize), stack_(new QStackedWidget(this)),
+      fit_(*this, smallestSize), stack_(new Backdrop(this)),
       shell_{profile,
              catalogue,
              badges_,
              flow_,
              loop_,
              guard_,
-             *new PlayPage(profile.settings, stack_)},
+             *new PlayPage(profile.settings, loop_, *stack_)},
       play_(shell_), replay_(shell_), editor_(shell_, *stack_), pages_(shell_, *stack_),
       menus_(std::make_unique<Menus>(*this)), notices_(new NoticeBar(this)) {
     stack_->addWidget(&shell_.page);
@@ -49,6 +47,8 @@ MainWindow::MainWindow(Profile& profile, const Catalogue& catalogue)
     restoreSize();
     connectScreens();
     connectStorage();
+    soundtrack_.emplace(shell_);
+    setAccessibleName(QGuiApplication::applicationDisplayName());
     launchTimer_.setObjectName("launchTimer");
     launchTimer_.setInterval(std::chrono::milliseconds(200));
     connect(&launchTimer_, &QTimer::timeout, this, &MainWindow::carryOutWaiting);
@@ -69,6 +69,7 @@ void MainWindow::connectScreens() {
     });
     connect(&guard_, &InputGuard::holdingChanged, &shell_.page, &PlayPage::setCardWaiting);
     connect(&shell_.page.view(), &StageView::focusLost, &flow_, &ScreenFlow::pause);
+    connect(&padControl_, &PadControl::reported, this, &MainWindow::notify);
 
     connect(&play_, &PlayController::watchRequested, &replay_, &ReplayController::watch);
     connect(&play_, &PlayController::tableRequested, &pages_, &PageStack::showTable);
@@ -205,6 +206,7 @@ void MainWindow::showSettings() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SettingsDialog::volumeChosen, this,
             [this] { shell_.profile.sound.play(Effect::Match); });
+    connect(dialog, &SettingsDialog::musicVolumeChosen, &*soundtrack_, &Soundtrack::sample);
     dialog->open();
 }
 
@@ -275,11 +277,17 @@ void MainWindow::enter(Screen screen) {
         page = screen == Screen::Editor ? static_cast<QWidget*>(&editor_.enter()) : &shell_.page;
     // A page that is returned to has the focus where it was left.
     QWidget* lastFocus = page == &shell_.page ? nullptr : page->focusWidget();
+    if (page != &shell_.page)
+        stack_->setScenery(screen == Screen::Editor ? std::nullopt
+                                                    : std::optional(pages_.scenery()));
+    const bool isNew = page != stack_->currentWidget();
     stack_->setCurrentWidget(page);
     (lastFocus && lastFocus->isVisibleTo(page) ? lastFocus : page)->setFocus();
     pages_.dropStale();
     menus_->follow(screen);
     showTitle();
+    if (isNew && painted_ && !shell_.profile.settings.reducedMotion())
+        stack_->fadePageIn(loop_);
 }
 
 void MainWindow::retranslate() {

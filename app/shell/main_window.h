@@ -1,15 +1,19 @@
 #pragma once
 
 #include "app/input/keyboard_layout.h"
+#include "app/play/backdrop.h"
 #include "app/shell/editor_host.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/opener.h"
+#include "app/shell/pad_control.h"
 #include "app/shell/page_stack.h"
 #include "app/shell/play_controller.h"
 #include "app/shell/replay_controller.h"
+#include "app/shell/soundtrack.h"
 #include "app/shell/window_fit.h"
 
 #include <QMainWindow>
+#include <QScreen>
 #include <QTimer>
 
 namespace serpentine {
@@ -37,6 +41,7 @@ public:
     ReplayController& replay() { return replay_; }
     EditorHost& editor() { return editor_; }
     PageStack& pages() { return pages_; }
+    GamePads& pads() { return padControl_.pads(); }
     Opener& opener() { return opener_; }
 
 Q_SIGNALS:
@@ -63,18 +68,20 @@ private:
 
     BadgeCabinet badges_;
     ScreenFlow flow_;
-    GameLoop loop_;
+    GameLoop loop_{[this] { return screen()->refreshRate(); }};
     KeyboardLayout layout_;
     InputGuard guard_{loop_};
     WindowFit fit_;
-    QStackedWidget* stack_;
+    Backdrop* stack_;
     ShellContext shell_;
     PlayController play_;
     ReplayController replay_;
     EditorHost editor_;
     PageStack pages_;
     Opener opener_{shell_, play_, replay_, editor_, pages_};
+    PadControl padControl_{shell_, *menuBar()};
     std::unique_ptr<Menus> menus_;
+    std::optional<Soundtrack> soundtrack_; ///< Made last, to hear of each change after the screens.
     NoticeBar* notices_;
     QList<Launch> waitingLaunches_;
     QTimer launchTimer_{this};

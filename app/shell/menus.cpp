@@ -96,6 +96,8 @@ void Menus::addGameMenu() {
     pause_ = add(menu, "pause", {}, {},
                  [&flow] { flow.current() == Screen::Paused ? flow.resume() : flow.pause(); });
     pause_->setShortcuts(pauseShortcuts());
+    needGame_ << add(menu, "speakPanel", tr("Speak the Pane&l"), Qt::Key_F4,
+                     [this] { window_.shell().page.speakPanel(); });
     menu->addSeparator();
     needGame_ << add(menu, "copySeed", tr("&Copy Seed"), QKeySequence::Copy, [this, seed] {
         QGuiApplication::clipboard()->setText(QString::number(seed()));

@@ -1,6 +1,7 @@
 #include "app/shell/notice_bar.h"
 
-#include <QAccessible>
+#include "resources/speech/announce.h"
+
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -37,8 +38,7 @@ void NoticeBar::post(const QString& message) {
     show();
     raise();
     hideTimer_.start(3s + 80ms * label_->text().size());
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, message);
 }
 
 bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -78,6 +78,12 @@ QWidget* PageStack::enter(Screen screen) {
     return pages_[screen];
 }
 
+Scenery PageStack::scenery() const {
+    return shell_.flow.current() == Screen::Picker && !pickedPack_
+               ? shell_.catalogue.mode(pickedGame_, pickedMode_).scenery
+               : Scenery();
+}
+
 void PageStack::dropStale() {
     for (const Screen screen : pages_.keys()) {
         // While another screen shows, the editor may save a board and a game may earn stars.

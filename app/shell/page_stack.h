@@ -19,6 +19,8 @@ public:
 
     /// The page of a screen that this class looks after; otherwise null.
     QWidget* enter(Screen screen);
+    /// For the page that has been entered.
+    Scenery scenery() const;
     /// Call it once the new page shows: dropping the one on show would bring up any other.
     void dropStale();
     void dropAll();

@@ -6,8 +6,15 @@
 
 namespace serpentine {
 
+Effect closingEffect(const Session& session) {
+    if (session.outcome() == Outcome::Won)
+        return Effect::Win;
+    return session.outcome() == Outcome::Lost ? Effect::Lose : Effect::Finish;
+}
+
 PlayPage::Heading PlayController::heading() const {
     PlayPage::Heading words = shell_.headingOf(game_->session());
+    words.tutor = tutor_.get();
     if (isTestPlay())
         words.title = tr("Test Play");
     else if (!ticket_->ranked)
@@ -27,8 +34,22 @@ QList<Readout> PlayController::extraReadouts() const {
     return readouts;
 }
 
+void PlayController::showResult() {
+    conclude();
+    justEnded_ = true;
+    shell_.flow.finish();
+    justEnded_ = false;
+    shell_.guard.hold();
+    const bool triumph = result_->gains.isRecord() ||
+                         (rival_ && game_->session().score() > rival_->recording().score);
+    if (triumph)
+        game_->stage().celebrate();
+    shell_.profile.sound.play(triumph ? Effect::Record : closingEffect(game_->session()));
+}
+
 CardText PlayController::resultCard() const {
     CardText card = results_.cardFor(*result_, game_->session(), game_->stage().conclusion());
+    card.isFresh = justEnded_;
     if (!rival_)
         return card;
     const qint64 lead = game_->session().score() - rival_->recording().score;

@@ -19,6 +19,8 @@ PlayController::PlayController(const ShellContext& shell)
     saveTimer_.setSingleShot(true);
     saveTimer_.setInterval(saveDelay);
     connect(&saveTimer_, &QTimer::timeout, this, &PlayController::save);
+    connect(&shell.page, &PlayPage::starLanded, this,
+            [this](int star) { shell_.profile.sound.play(Effect::Star, star); });
 }
 
 PlayController::~PlayController() {
@@ -228,6 +230,10 @@ void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticke
         rival_->follow(*session, stage->isTimed());
     game_ = std::make_unique<LiveGame>(std::move(session), std::move(stage));
     ticket_ = std::move(ticket);
+    // Neither a designer nor the autopilot needs lessons.
+    if (const Session& played = game_->session(); ticket_ && played.ranking())
+        tutor_ = std::make_unique<Tutor>(shell_.catalogue.gameOf(played.setup()), played,
+                                         game_->stage(), shell_.profile.roster);
     connect(game_.get(), &LiveGame::finished, this, &PlayController::showResult);
     // Later, because the question pauses the game and so replaces the button that asked it.
     connect(
@@ -237,18 +243,6 @@ void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticke
         },
         Qt::QueuedConnection);
     ticket_ ? shell_.flow.start() : shell_.flow.startFromEditor();
-}
-
-void PlayController::showResult() {
-    conclude();
-    shell_.flow.finish();
-    shell_.guard.hold();
-    if (result_->gains.isRecord() ||
-        (rival_ && game_->session().score() > rival_->recording().score))
-        game_->stage().celebrate();
-    else
-        shell_.profile.sound.play(game_->session().outcome() == Outcome::Won ? Effect::Win
-                                                                             : Effect::Lose);
 }
 
 void PlayController::confirm(const QString& question, const QString& yes, Intent intent) {
@@ -306,6 +300,7 @@ void PlayController::leave() {
     shell_.page.clear();
     shell_.loop.setShow(nullptr);
     fairPlay_.reset();
+    tutor_.reset();
     game_.reset();
     rival_.reset();
     ticket_.reset();
@@ -323,7 +318,8 @@ void PlayController::follow(Screen screen) {
 
     if (fairPlay_ && !result_)
         fairPlay_->judge();
-    const Command pause{"pause", tr("Pause"), {}, true, [this] { shell_.flow.pause(); }};
+    const Command pause{"pause", tr("Pause"),     {}, true, [this] { shell_.flow.pause(); },
+                        false,   PadButton::Start};
     shell_.page.present(*game_, heading(),
                         isTestPlay() ? leavingCommands() << pause : QList{pause});
     shell_.loop.setShow(game_.get());

@@ -2,12 +2,16 @@
 
 #include "app/play/live_game.h"
 #include "app/play/rival.h"
+#include "app/play/tutor.h"
 #include "app/shell/fair_play.h"
 #include "app/shell/game_results.h"
 #include "app/shell/shell_context.h"
 #include "core/session/pack.h"
 
 namespace serpentine {
+
+/// A game that can be neither won nor lost is only finished.
+Effect closingEffect(const Session& session);
 
 /// The life of the game being played: started or continued, kept safe, paused, finished.
 class PlayController : public QObject {
@@ -73,12 +77,12 @@ private:
     void continueWith(std::unique_ptr<Session> session, const Ticket& ticket);
     bool isPlaying(const Ticket& ticket) const { return ticket_ && ticket_->id == ticket.id; }
     void begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket, Company company);
-    void showResult();
     void confirm(const QString& question, const QString& yes, Intent intent);
     void conclude();
     void leave();
 
     // These are in play_cards.cpp.
+    void showResult();
     PlayPage::Heading heading() const;
     QList<Readout> extraReadouts() const;
     CardText resultCard() const;
@@ -91,11 +95,13 @@ private:
     GameResults results_;
     std::unique_ptr<Rival> rival_; ///< Before the game, whose stage shows it.
     std::unique_ptr<LiveGame> game_;
+    std::unique_ptr<Tutor> tutor_;
     std::optional<FairPlay> fairPlay_;
     std::optional<Ticket> ticket_;
     PackPlace inPack_;
     std::optional<GameResults::Result> result_;
     std::optional<qint64> best_;
+    bool justEnded_ = false;
     QTimer saveTimer_;
 };
 

@@ -8,6 +8,7 @@ Profile::Profile(const QString& dataDir)
       library(boardsFolder(), folder.filePath("trash"), settings.storage()) {
     const auto applySound = [this] {
         sound.setVolume(settings.volume());
+        sound.setMusicVolume(settings.musicVolume());
         sound.setMuted(settings.muted());
     };
     applySound();

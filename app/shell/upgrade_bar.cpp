@@ -1,7 +1,7 @@
 #include "app/shell/upgrade_bar.h"
 
 #include "app/scores/score_keeper.h"
-#include "resources/theme/announce.h"
+#include "resources/speech/announce.h"
 
 #include <QLabel>
 #include <QProgressBar>

@@ -29,12 +29,15 @@ ArenaItem::ArenaItem(const snake::SnakeSession& session, const snake::SnakeSessi
     poseSnakes(fadeSeconds);
 }
 
-void ArenaItem::layOut(const QRectF& area, qreal pixelRatio, const Theme& theme) {
+void ArenaItem::layOut(const QRectF& area, const Surroundings& surroundings) {
+    const qreal pixelRatio = surroundings.pixelRatio;
+    const qreal frame = surroundings.frameWidth() * 0.8;
+    const qreal rim = 2 * frame;
     prepareGeometryChange();
     area_ = area;
-    theme_ = theme;
+    theme_ = themeIn(surroundings.scenery, surroundings.theme);
     const Size size = session_.arena().tiles.size();
-    geometry_ = BoardGeometry::fitted(size, area.adjusted(6, 6, -6, -6), pixelRatio);
+    geometry_ = BoardGeometry::fitted(size, area.adjusted(rim, rim, -rim, -rim), pixelRatio);
     map_.reset();
     if (geometry_.cellSize < smallestPlayableCell && session_.lineup().people == 1) {
         const QRectF corner(
@@ -42,20 +45,29 @@ void ArenaItem::layOut(const QRectF& area, qreal pixelRatio, const Theme& theme)
         map_ = BoardGeometry::fitted(size, corner.translated(6, 6), pixelRatio);
         geometry_ = {size, {}, std::round(followedCell * pixelRatio) / pixelRatio, pixelRatio};
     }
-    const auto paintGround = [this](QPainter& painter, const QRectF& whole) {
+    const auto paintGround = [&](QPainter& painter, const QRectF& whole) {
+        QPainterPath outline;
+        outline.addRect(geometry_.bounds() + (QMarginsF() + frame / 2));
+        if (!map_) {
+            surroundings.paintBehind(painter, whole);
+            paintShadow(painter, outline, 2.4 * frame, theme_);
+        }
         paintArena(painter, session_.arena(), map_.value_or(geometry_), theme_, whole);
+        // An open edge must look open.
+        if (!map_ && session_.arena().edges == snake::Edges::Solid)
+            paintFrame(painter, outline, frame, surroundings.scenery, theme_);
     };
     ground_ = rasterised(map_ ? map_->bounds().size() + QSizeF(14, 14) : area_.size(), pixelRatio,
                          paintGround, theme_.window);
-    fieldPainter_ = FieldPainter(geometry_, theme);
-    snakePainter_ = SnakePainter(geometry_, theme);
+    fieldPainter_ = FieldPainter(geometry_, theme_);
+    snakePainter_ = SnakePainter(geometry_, theme_);
     aimCamera();
     painted_ = occupiedArea();
     update();
 }
 
 void ArenaItem::glide(qreal seconds, qreal share) {
-    share_ = share;
+    share_ = calm_ ? 1 : share;
     poseSnakes(seconds);
     poseGhost(seconds);
     aimCamera();
@@ -77,8 +89,12 @@ void ArenaItem::pose(Figure& figure, const snake::Snake& snake) const {
     const bool tailMoves = snake.alive && snake.vacated;
     if (tailMoves)
         figure.track.push_back({snake.vacated->cell, snake.vacated->heading});
-    figure.pose = {figure.track, behind, snake.length() - 1 + (tailMoves ? 1 - share_ : 0),
-                   snake.heading};
+    figure.pose = {figure.track,
+                   behind,
+                   snake.length() - 1 + (tailMoves ? 1 - share_ : 0),
+                   snake.heading,
+                   figure.temper.face(),
+                   figure.temper.bulges()};
 }
 
 void ArenaItem::poseGhost(qreal seconds) {
@@ -97,6 +113,7 @@ void ArenaItem::poseSnakes(qreal seconds) {
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const snake::Snake& snake = world.snakes()[index];
         Figure& figure = figures_[index];
+        figure.temper.follow(snake, world, seconds, calm_);
         pose(figure, snake);
         // A dead rival is no obstacle, so it goes; the snakes that end a round stay on show.
         const bool endedRound =

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/play/surroundings.h"
 #include "app/snake/field_painter.h"
-#include "resources/art/snake_art.h"
+#include "app/snake/temper.h"
 
 #include <QGraphicsItem>
 
@@ -20,9 +21,12 @@ public:
     explicit ArenaItem(const snake::SnakeSession& session,
                        const snake::SnakeSession* rival = nullptr);
 
-    void layOut(const QRectF& area, qreal pixelRatio, const Theme& theme);
+    void layOut(const QRectF& area, const Surroundings& surroundings);
     /// `share` is how far the snakes have glided into the cells that they took on the last tick.
     void glide(qreal seconds, qreal share);
+    /// Leaves out gliding and the snakes' antics.
+    void setCalm(bool calm) { calm_ = calm; }
+    void swallow(int snake) { figures_[static_cast<std::size_t>(snake)].temper.swallow(); }
     /// Names to show above the first snakes. An empty one shows nothing.
     void setTags(const QStringList& tags);
 
@@ -38,6 +42,7 @@ private:
     struct Figure {
         std::vector<TrackCell> track;
         SnakePose pose;
+        Temper temper;
         qreal opacity = 1;
     };
 
@@ -68,6 +73,7 @@ private:
     QStringList tags_;
     QRectF painted_;
     qreal share_ = 1;
+    bool calm_ = false;
 };
 
 } // namespace serpentine

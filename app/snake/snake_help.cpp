@@ -2,6 +2,7 @@
 #include "app/play/keyboard.h"
 #include "app/snake/snake_pictures.h"
 #include "app/snake/snake_plugin.h"
+#include "app/snake/snake_topics.h"
 #include "core/snake/world.h"
 #include "resources/files/variant_words.h"
 
@@ -36,35 +37,41 @@ QList<HelpTopic> SnakePlugin::help() const {
             "pauses.")
              .arg(keys.summary(0), keys.summary(1), shortcutName(pauseShortcuts(), keys)),
          keysPicture(keys, 1)},
+        {tr("Game pad"),
+         tr("Steer with the D-pad or the stick, and pause with Start. In Versus, up to four pads "
+            "take the seats in the order in which they were plugged in."),
+         paintPad},
         {tr("Portals"),
          tr("A ring joins two places both ways. A triangle leads one way, to a dotted circle. A "
             "question mark leads anywhere."),
-         portalsPicture()},
+         portalsPicture(), snake_topics::portals},
         {tr("Golden fruit"),
          tr("Worth %n point(s). Like every bonus, it vanishes when the ring around it runs out.",
             nullptr, snake::goldenPoints),
-         itemPicture(snake::Item::Golden)},
+         itemPicture(snake::Item::Golden), snake_topics::golden},
         {tr("Shrink"), tr("Takes %n cell(s) off the tail.", nullptr, snake::shrinkCells),
-         itemPicture(snake::Item::Shrink)},
-        {tr("Slow-down"), tr("Slows the game for a while."), itemPicture(snake::Item::SlowDown)},
+         itemPicture(snake::Item::Shrink), snake_topics::shrink},
+        {tr("Slow-down"), tr("Slows the game for a while."), itemPicture(snake::Item::SlowDown),
+         snake_topics::slowDown},
         {tr("Doors"),
          tr("A switch opens every shut door and shuts every open one. In some arenas they swing "
             "back after a while."),
-         doorsPicture()},
+         doorsPicture(), snake_topics::doors},
         {tr("Patrols"),
          tr("A patrol goes to and fro, and turns back at anything, your body too. Running into "
             "one kills."),
-         patrolPicture()},
+         patrolPicture(), snake_topics::patrols},
         {tr("Aims"),
          tr("An arena may ask you to survive, to outscore its rivals or to reach the exit, within "
             "a number of steps. An exit opens once you have eaten enough."),
-         exitPicture()},
+         exitPicture(), snake_topics::aims},
         {tr("Versus"),
          tr("Be the last one alive, or score the most in a fruit race, where the dead come back. "
             "Heads that meet both die, and the dead leave fruit behind."),
-         snakesPicture({4, 3}, {{{0, 2}, "UURR", 1}, {{3, 0}, "DDLL", 3}})}};
+         snakesPicture({4, 3}, {{{0, 2}, "UURR", 1}, {{3, 0}, "DDLL", 3}}), snake_topics::versus}};
     for (const snake::Variant variant : snake::Variants::all().list())
-        topics.append({variantTitle(variant), variantLine(variant) + '.', variantPicture(variant)});
+        topics.append({variantTitle(variant), variantLine(variant) + '.', variantPicture(variant),
+                       snake_topics::of(variant)});
     return topics;
 }
 

@@ -44,17 +44,23 @@ Picture SnakePlugin::emblem() const {
 
 QList<ModeInfo> SnakePlugin::modes() const {
     using enum snake::Mode;
-    return {offered(traitsOf(Classic), tr("Classic"), tr("Eat, grow and wrap around the edges"),
-                    snakesPicture({3, 3}, {{{2, 2}, "LLUUR"}}, {{{2, 1}}})),
-            offered(traitsOf(Walled), tr("Walled"), tr("The same, but the edges are solid"),
-                    arenaPicture(walledSquare(), {{{3, 3}, "LLUU"}}, {{{3, 1}}})),
-            variants(),
-            campaign(),
-            versus(),
-            offered(traitsOf(Daily), tr("Daily"), tr("One arena, the same for everyone today"),
-                    paintCalendar),
-            offered(traitsOf(Watch), tr("Watch"), tr("See the autopilot fill the board"),
-                    snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 4}}), watchedArenas)};
+    using enum Landscape;
+    return {
+        setIn(Hills, 0x3cb868,
+              offered(traitsOf(Classic), tr("Classic"), tr("Eat, grow and wrap around the edges"),
+                      snakesPicture({3, 3}, {{{2, 2}, "LLUUR"}}, {{{2, 1}}}))),
+        setIn(Castle, 0x6a78e0,
+              offered(traitsOf(Walled), tr("Walled"), tr("The same, but the edges are solid"),
+                      arenaPicture(walledSquare(), {{{3, 3}, "LLUU"}}, {{{3, 1}}}))),
+        setIn(Cavern, 0xc04a9a, variants()),
+        setIn(Forest, 0x2f9a78, campaign()),
+        setIn(Ruins, 0xe8703c, versus()),
+        setIn(Dunes, 0xe8ae3c,
+              offered(traitsOf(Daily), tr("Daily"), tr("One arena, the same for everyone today"),
+                      paintCalendar)),
+        setIn(Sea, 0x3c9ae8,
+              offered(traitsOf(Watch), tr("Watch"), tr("See the autopilot fill the board"),
+                      snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 4}}), watchedArenas))};
 }
 
 ModeInfo SnakePlugin::variants() const {
@@ -77,21 +83,25 @@ ModeInfo SnakePlugin::variants() const {
 }
 
 ModeInfo SnakePlugin::campaign() {
+    using enum Landscape;
     constexpr int boards = 6;
     const auto item = [](snake::Item kind) { return snakesPicture({1, 1}, {}, {{{0, 0}, kind}}); };
     ModeInfo mode = withStars(offered(traitsOf(snake::Mode::Campaign), tr("Campaign"),
                                       tr("Mazes, doors, patrols and rivals"), exitPicture()),
                               "campaign", ModeInfo::Stars::InOrder);
     mode.chapters = {
-        {tr("The Lowlands"), boards, 0x58b947, item(snake::Item::Fruit)},
-        {tr("The Gardens"), boards, 0x2f9a55, item(snake::Item::Golden)},
-        {tr("The Marshes"), boards, 0x4fb4ee, item(snake::Item::SlowDown)},
-        {tr("The Old Kingdom"), boards, 0x9068d8, item(snake::Item::Shrink)},
+        {tr("The Lowlands"), boards, {Hills, 0x58b947}, item(snake::Item::Fruit)},
+        {tr("The Gardens"), boards, {Forest, 0x2f9a55}, item(snake::Item::Golden)},
+        {tr("The Marshes"), boards, {Marsh, 0x4fb4ee}, item(snake::Item::SlowDown)},
+        {tr("The Old Kingdom"), boards, {Ruins, 0x9068d8}, item(snake::Item::Shrink)},
         // A second way in, so that nobody must win two dozen mazes before they meet a door.
-        {tr("The Gatehouses"), boards, 0xe8ae3c, doorsPicture(), true},
-        {tr("The Ramparts"), boards, 0xe8603c, patrolPicture()},
-        {tr("The Hunting Grounds"), boards, 0x2f7fd0, snakesPicture({2, 2}, {{{1, 1}, "LU", 1}})},
-        {tr("The Dreamlands"), boards, 0xc04a9a, item(snake::Item::Toadstool)}};
+        {tr("The Gatehouses"), boards, {Castle, 0xe8ae3c}, doorsPicture(), true},
+        {tr("The Ramparts"), boards, {Castle, 0xe8603c}, patrolPicture()},
+        {tr("The Hunting Grounds"),
+         boards,
+         {Peaks, 0x2f7fd0},
+         snakesPicture({2, 2}, {{{1, 1}, "LU", 1}})},
+        {tr("The Dreamlands"), boards, {Cavern, 0xc04a9a}, item(snake::Item::Toadstool)}};
     return mode;
 }
 
@@ -118,7 +128,8 @@ Choice SnakePlugin::speedChoice() {
             tr("Speed"),
             {{"slow", tr("Slow")}, {"normal", tr("Normal")}, {"fast", tr("Fast")}},
             "normal",
-            true};
+            true,
+            "slow"};
 }
 
 snake::Speed SnakePlugin::adjusted(snake::Speed speed) const {

@@ -25,7 +25,8 @@ constexpr int fastestPaceWithEffects = 4;
 SnakeStage::SnakeStage(snake::SnakeSession& session, const StageContext& context)
     : Stage(session, context), session_(session),
       arena_(new ArenaItem(session, dynamic_cast<const snake::SnakeSession*>(context.rival))),
-      report_(session, context.names), exitWasOpen_(session.world().isExitOpen()) {
+      report_(session, context.names), exitWasOpen_(session.world().isExitOpen()),
+      hasDoors_(std::ranges::any_of(session.arena().tiles, snake::isDoor)) {
     addItem(arena_);
     connection_ = session.ticked.connect([this](const std::vector<snake::Event>& events) {
         if (pace_ <= fastestPaceWithEffects)
@@ -147,8 +148,7 @@ void SnakeStage::steerOrStart(const Intent& intent) {
 }
 
 void SnakeStage::layOut() {
-    arena_->layOut({0, 0, width(), std::floor((1 - captionShare) * height())}, pixelRatio(),
-                   theme());
+    arena_->layOut({0, 0, width(), std::floor((1 - captionShare) * height())}, surroundings());
     report_.setTheme(theme());
     showPrompts();
 }
@@ -158,13 +158,21 @@ void SnakeStage::drawBackground(QPainter* painter, const QRectF& exposed) {
     QRectF below = exposed;
     below.setTop(std::max(exposed.top(), arena_->boundingRect().bottom()));
     if (below.isValid())
-        painter->fillRect(below, theme().window);
+        surroundings().paintBehind(*painter, below);
+}
+
+QRectF SnakeStage::captionPlace() const {
+    return {0,
+            std::min(arena_->bounds().bottom() + 1.5 * surroundings().frameWidth(),
+                     (1 - captionShare) * height()),
+            width(), captionShare * height()};
 }
 
 void SnakeStage::step(qreal seconds, qreal tickShare) {
     runBreaks(seconds);
     showPrompts();
-    arena_->glide(seconds, context().settings.reducedMotion() ? 1 : tickShare);
+    arena_->setCalm(isCalm());
+    arena_->glide(seconds, tickShare);
 }
 
 bool SnakeStage::isMoving() const {
@@ -186,41 +194,6 @@ void SnakeStage::runBreaks(qreal seconds) {
         for (const auto& [player, direction] : std::exchange(firstTurns_, {}))
             act(snake::turnAction(player, direction));
     }
-}
-
-void SnakeStage::showPrompts() {
-    const bool ready = session_.phase() == Phase::Ready;
-    const snake::World& world = session_.world();
-    QStringList tags;
-    for (int person = 0; world.snakes().size() > 1 && person < session_.lineup().people; ++person) {
-        const snake::Snake& snake = world.snakes()[person];
-        const bool isBack = snake.comesBack && snake.alive && snake.length() == 1;
-        tags << (ready || isBack ? report_.nameOf(person) : QString());
-    }
-    arena_->setTags(tags);
-    const bool between = session_.phase() == Phase::RoundOver && !session_.isOver();
-    setBanner(between ? report_.roundSummary() : QString());
-    setCaption(context().interactive && !isWatch() ? prompt() : QString(), captionPlace());
-}
-
-QString SnakeStage::prompt() const {
-    if (session_.isLeftToBots())
-        return tr("The bots play on. Press Space to skip to the end of the round.");
-    if (session_.phase() != Phase::Ready)
-        return {};
-    const KeyBindings keys = context().settings.keys();
-    if (!isVersus())
-        return tr("Steer to start") + ":  " +
-               tr("%1 or %2").arg(keys.summary(0) + ' ', ' ' + keys.summary(1));
-    QStringList parts;
-    for (int person = 0; person < session_.lineup().people; ++person)
-        parts << report_.nameOf(person) + ":  " + keys.summary(person);
-    return parts.join(u"   ·   ") + '\n' + tr("Press Space to start");
-}
-
-QRectF SnakeStage::captionPlace() const {
-    return {0, std::min(arena_->bounds().bottom() + 6, (1 - captionShare) * height()), width(),
-            captionShare * height()};
 }
 
 } // namespace serpentine

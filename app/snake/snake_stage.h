@@ -27,6 +27,9 @@ public:
     qreal pace() const override { return pace_; }
     void beforeTick() override;
     void afterPause() override;
+    Tune tune() const override { return Tune::Bouncy; }
+    QString introduction() const override;
+    QStringList topicsOnShow() const override;
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -57,6 +60,7 @@ private:
     BackgroundJob parJob_;
     int pace_ = 1;
     bool exitWasOpen_;
+    bool hasDoors_;
     qreal secondsSinceRound_ = 0;
     /// In Versus, the time until all snakes set off together.
     std::optional<qreal> secondsToStart_;

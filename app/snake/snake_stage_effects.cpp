@@ -25,7 +25,7 @@ void SnakeStage::showEvent(const snake::Event& event) {
     case Ate: return showMeal(event);
     case Died:
         effects().sparks(at, colour, 24);
-        effects().glow(at, theme().danger, 2 * arena_->cellSize());
+        effects().wave(at, theme().danger, (isPersons(event.snake) ? 4 : 2) * arena_->cellSize());
         if (isVersus())
             Q_EMIT announced(tr("%1 is out.").arg(report_.nameOf(event.snake)));
         return play(Effect::Crash);
@@ -34,7 +34,7 @@ void SnakeStage::showEvent(const snake::Event& event) {
     case CameBack:
         if (!isPersons(event.snake))
             return;
-        effects().glow(at, colour, 1.5 * arena_->cellSize());
+        effects().wave(at, colour, 1.5 * arena_->cellSize());
         return play(Effect::Portal);
     case DoorsMoved: return play(Effect::Shuffle);
     case StoneFell:
@@ -49,6 +49,9 @@ void SnakeStage::showMeal(const snake::Event& event) {
     const QPointF at = arena_->centreOf(event.cell);
     const snake::Rules::Meal& meal = session_.rules().mealOf(event.item);
     effects().sparks(at, meal.fruit > 0 ? QColor(0xf0334d) : theme().gold, 6, 0.5);
+    arena_->swallow(event.snake);
+    if (event.item == snake::Item::Golden)
+        effects().wave(at, theme().gold, 2.5 * arena_->cellSize());
     if (meal.points > 0 && !isVersus() && (isWatch() || isPersons(event.snake)))
         effects().floatText(at - QPointF(0, arena_->cellSize()), '+' + localNumber(meal.points),
                             Qt::white, 0.7);

@@ -31,28 +31,9 @@ void silenceSoundLibraries() {
 
 } // namespace
 
-/// SDL brings some thirty libraries with it, so it is loaded for the first sound, not at launch.
-struct AudioDevice::Sdl {
-#define LOAD_FROM_SDL(name) resolve<decltype(name)>(SDL_LIBRARY_NAME, #name)
-    decltype(&SDL_SetHint) setHint = LOAD_FROM_SDL(SDL_SetHint);
-    decltype(&SDL_InitSubSystem) init = LOAD_FROM_SDL(SDL_InitSubSystem);
-    decltype(&SDL_OpenAudioDevice) open = LOAD_FROM_SDL(SDL_OpenAudioDevice);
-    decltype(&SDL_PauseAudioDevice) pause = LOAD_FROM_SDL(SDL_PauseAudioDevice);
-    decltype(&SDL_CloseAudioDevice) close = LOAD_FROM_SDL(SDL_CloseAudioDevice);
-    decltype(&SDL_Quit) quit = LOAD_FROM_SDL(SDL_Quit);
-#undef LOAD_FROM_SDL
-
-    bool isLoaded() const { return setHint && init && open && pause && close && quit; }
-};
-
-AudioDevice::AudioDevice(int sampleRate, Source source)
-    : sdl_(std::make_unique<Sdl>()), source_(std::move(source)) {
-    if (!sdl_->isLoaded())
-        return;
+AudioDevice::AudioDevice(int sampleRate, Source source) : source_(std::move(source)) {
     silenceSoundLibraries();
-    sdl_->setHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    sdl_->setHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Serpentine");
-    if (sdl_->init(SDL_INIT_AUDIO) != 0)
+    if (!sdl_.emplace(SDL_INIT_AUDIO, SdlPart::IfBusy::Wait).isRunning())
         return;
 
     SDL_AudioSpec format{};
@@ -65,17 +46,19 @@ AudioDevice::AudioDevice(int sampleRate, Source source)
         (*static_cast<Source*>(fill))(
             {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});
     };
-    id_ = sdl_->open(nullptr, 0, &format, nullptr, 0);
-    if (isOpen())
-        sdl_->pause(id_, 0);
+    id_ = FROM_SDL(SDL_OpenAudioDevice)(nullptr, 0, &format, nullptr, 0);
+    if (id_ != 0)
+        FROM_SDL(SDL_PauseAudioDevice)(id_, 0);
 }
 
-// Quitting SDL also ends its thread that watches for new devices.
 AudioDevice::~AudioDevice() {
-    if (isOpen())
-        sdl_->close(id_);
-    if (sdl_->isLoaded())
-        sdl_->quit();
+    if (id_ != 0)
+        FROM_SDL(SDL_CloseAudioDevice)(id_);
+}
+
+// SDL goes on asking for samples after a device has gone, so only its status tells.
+bool AudioDevice::isWorking() const {
+    return id_ != 0 && FROM_SDL(SDL_GetAudioDeviceStatus)(id_) == SDL_AUDIO_PLAYING;
 }
 
 } // namespace serpentine

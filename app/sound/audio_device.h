@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/sdl/sdl.h"
+
 #include <cstdint>
 #include <functional>
-#include <memory>
+#include <optional>
 #include <span>
 
 namespace serpentine {
@@ -18,12 +20,11 @@ public:
     AudioDevice(const AudioDevice&) = delete;
     AudioDevice& operator=(const AudioDevice&) = delete;
 
-    bool isOpen() const { return id_ != 0; }
+    /// False if there is none, and for good once it has been unplugged.
+    bool isWorking() const;
 
 private:
-    struct Sdl;
-
-    std::unique_ptr<const Sdl> sdl_;
+    std::optional<SdlPart> sdl_;
     Source source_;
     std::uint32_t id_ = 0;
 };

@@ -50,9 +50,13 @@ Notes tune(Effect effect) {
     case Effect::LevelUp:
         return run({Reed, 0, 0.2, 0, 0, 0.16}, 0.08, {7, 12, 16}) +
                run({Bell, 0.24, 0.6, 0, 0, 0.18}, 0, {12, 19});
+    case Effect::Star: return {{Bell, 0, 0.6, 24, 0, 0.2}, {Round, 0, 0.12, 0, -5, 0.2}};
     case Effect::Win:
         return run({Bell, 0, 0.35, 0, 0, 0.2}, 0.11, {0, 4, 7, 12}) +
                run({Bell, 0.48, 1.0, 0, 0, 0.15}, 0.015, {7, 12, 16});
+    case Effect::Finish:
+        return run({Bell, 0, 0.4, 0, 0, 0.2}, 0.13, {7, 9, 12}) +
+               run({Bell, 0.42, 1.0, 0, 0, 0.13}, 0.02, {0, 4, 12});
     case Effect::Lose:
         return run({Round, 0, 0.35, 0, 0, 0.24}, 0.17, {7, 3, 0}) +
                Notes{{Round, 0.51, 0.8, -5, -0.5, 0.28}};
@@ -64,13 +68,42 @@ Notes tune(Effect effect) {
     return {};
 }
 
+/// Brings the loudest twentieth of a second of each effect to one of three levels: for small
+/// signals, for events, and for blows. A test measures them.
+double gainOf(Effect effect) {
+    switch (effect) {
+    case Effect::Select:
+    case Effect::Shuffle: return 2.7;
+    case Effect::Tick: return 3.4;
+    case Effect::Swap:
+    case Effect::Refuse: return 2.1;
+    case Effect::Eat:
+    case Effect::Portal:
+    case Effect::Prism: return 2.2;
+    case Effect::Bonus: return 1.8;
+    case Effect::Special:
+    case Effect::Star: return 1.6;
+    case Effect::LevelUp:
+    case Effect::Finish:
+    case Effect::Record: return 1.5;
+    case Effect::Match:
+    case Effect::Crash:
+    case Effect::Win:
+    case Effect::Lose: return 1.4;
+    case Effect::Blast: break;
+    }
+    return 1;
+}
+
 } // namespace
 
 std::vector<Note> notesOf(Effect effect, int step) {
     const int highestStep = static_cast<int>(stepSemitones.size()) - 1;
     Notes notes = tune(effect);
-    for (Note& note : notes)
+    for (Note& note : notes) {
         note.pitch += stepSemitones[static_cast<std::size_t>(std::clamp(step, 0, highestStep))];
+        note.loudness *= gainOf(effect);
+    }
     return notes;
 }
 

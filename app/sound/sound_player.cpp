@@ -3,6 +3,8 @@
 #include "app/sound/audio_device.h"
 #include "app/sound/mixer.h"
 
+#include <QRandomGenerator>
+
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -17,13 +19,17 @@ using Clock = std::chrono::steady_clock;
 
 /// A sound that comes later than this no longer belongs to what caused it.
 constexpr auto longestDelay = 500ms;
-constexpr auto restAfterFailure = 30s;
+constexpr auto restAfterFailure = 2s;
+/// How often an open device is asked whether it is still there.
+constexpr auto checkInterval = 250ms;
 /// Enough for a working device to close.
 constexpr auto patienceOnQuitting = 200ms;
 
 } // namespace
 
 struct SoundPlayer::Output {
+    /// Starts the thread, unless it runs or has just failed. The caller holds the lock.
+    static void start(const std::shared_ptr<Output>& output);
     void run();
     void playUntilSilence(std::unique_lock<std::mutex>& lock);
     void render(std::span<float> samples);
@@ -38,10 +44,18 @@ struct SoundPlayer::Output {
     bool quitting = false;
 };
 
+void SoundPlayer::Output::start(const std::shared_ptr<Output>& output) {
+    if (Clock::now() < output->nextTry)
+        return output->mixer.dropEffects();
+    output->lastSound = Clock::now();
+    if (!std::exchange(output->running, true))
+        std::thread(&Output::run, output).detach();
+}
+
 void SoundPlayer::Output::run() {
     std::unique_lock lock(mutex);
-    // An effect may arrive while the device is closing.
-    while (!quitting && !mixer.isSilent())
+    // An effect may arrive while the device is closing, and music goes on with another device.
+    while (!quitting && !mixer.isSilent() && Clock::now() >= nextTry)
         playUntilSilence(lock);
     running = false;
     changed.notify_all();
@@ -52,12 +66,14 @@ void SoundPlayer::Output::playUntilSilence(std::unique_lock<std::mutex>& lock) {
     lock.unlock();
     {
         const AudioDevice device(Mixer::sampleRate, [this](auto samples) { render(samples); });
+        const Clock::time_point opened = Clock::now();
         lock.lock();
-        while (device.isOpen() && !quitting && Clock::now() < lastSound + closeAfter)
-            changed.wait_until(lock, lastSound + closeAfter);
-        if (!device.isOpen())
+        while (device.isWorking() && !quitting && Clock::now() < lastSound + closeAfter)
+            changed.wait_for(lock, checkInterval);
+        if (!device.isWorking() && Clock::now() < opened + restAfterFailure)
             nextTry = Clock::now() + restAfterFailure;
-        mixer.clear();
+        mixer.dropEffects();
+        mixer.band().hush();
         lock.unlock();
     }
     lock.lock();
@@ -66,7 +82,7 @@ void SoundPlayer::Output::playUntilSilence(std::unique_lock<std::mutex>& lock) {
 void SoundPlayer::Output::render(std::span<float> samples) {
     const std::scoped_lock lock(mutex);
     if (Clock::now() > lastSound + longestDelay)
-        mixer.clear();
+        mixer.dropEffects();
     if (!mixer.isSilent())
         lastSound = Clock::now();
     mixer.render(samples);
@@ -75,6 +91,7 @@ void SoundPlayer::Output::render(std::span<float> samples) {
 SoundPlayer::SoundPlayer(std::chrono::milliseconds closeAfter)
     : output_(std::make_shared<Output>()) {
     output_->closeAfter = closeAfter;
+    output_->mixer.band().setSeed(QRandomGenerator::global()->generate64());
 }
 
 SoundPlayer::~SoundPlayer() {
@@ -86,12 +103,16 @@ SoundPlayer::~SoundPlayer() {
 
 void SoundPlayer::play(Effect effect, int step) {
     const std::scoped_lock lock(output_->mutex);
-    if (muted_ || volume_ <= 0 || Clock::now() < output_->nextTry)
-        return;
-    output_->mixer.play(effect, step);
-    output_->lastSound = Clock::now();
-    if (!std::exchange(output_->running, true))
-        std::thread(&Output::run, output_).detach();
+    if (!muted_ && volume_ > 0)
+        output_->mixer.play(effect, step);
+    // Even unheard, an effect is the moment for the music to look for a device that has come back.
+    if (!output_->mixer.isSilent())
+        Output::start(output_);
+}
+
+void SoundPlayer::setMusic(std::optional<Music> music) {
+    if (std::exchange(music_, music) != music)
+        applyMusic();
 }
 
 void SoundPlayer::setVolume(int percent) {
@@ -100,11 +121,25 @@ void SoundPlayer::setVolume(int percent) {
     output_->mixer.setVolume(percent);
 }
 
+void SoundPlayer::setMusicVolume(int percent) {
+    if (std::exchange(musicVolume_, percent) != percent)
+        applyMusic();
+}
+
 void SoundPlayer::setMuted(bool muted) {
+    if (std::exchange(muted_, muted) != muted)
+        applyMusic();
+}
+
+void SoundPlayer::applyMusic() {
     const std::scoped_lock lock(output_->mutex);
-    muted_ = muted;
-    if (muted)
-        output_->mixer.clear();
+    Mixer& mixer = output_->mixer;
+    if (muted_)
+        mixer.dropEffects();
+    mixer.setMusicVolume(musicVolume_);
+    mixer.band().play(muted_ || musicVolume_ <= 0 ? std::nullopt : music_);
+    if (mixer.band().isWanted())
+        Output::start(output_);
 }
 
 bool SoundPlayer::isActive() const {

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "app/sound/effect.h"
+#include "app/sound/music.h"
 
 #include <chrono>
 #include <memory>
+#include <optional>
 
 namespace serpentine {
 
-/// Plays effects without ever making its caller wait. The sound device is opened on another thread
-/// when there is something to hear and closed again after a silence. With no device, nothing
-/// happens. A program has one player.
+/// Plays effects and music without ever making its caller wait. The sound device is opened on
+/// another thread when there is something to hear and closed again after a silence. With no device,
+/// nothing happens until a later effect finds one. A program has one player.
 class SoundPlayer {
 public:
     explicit SoundPlayer(std::chrono::milliseconds closeAfter = std::chrono::seconds(5));
@@ -19,7 +21,11 @@ public:
 
     /// `step`, from 0, raises the pitch along a cascade.
     void play(Effect effect, int step = 0);
+    /// It plays until it is replaced.
+    void setMusic(std::optional<Music> music);
+    std::optional<Music> music() const { return music_; }
     void setVolume(int percent);
+    void setMusicVolume(int percent);
     void setMuted(bool muted);
 
     /// False when the player has no thread and no device, and so costs nothing.
@@ -28,9 +34,13 @@ public:
 private:
     struct Output;
 
+    void applyMusic();
+
     /// Shared with the device's thread, which a frozen sound server can keep alive for longer.
     std::shared_ptr<Output> output_;
+    std::optional<Music> music_;
     int volume_ = 100;
+    int musicVolume_ = 100;
     bool muted_ = false;
 };
 

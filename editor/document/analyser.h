@@ -24,6 +24,8 @@ public:
     const std::vector<Finding>& findings() const { return findings_; }
     const std::optional<Report>& report() const { return report_; }
     bool isPlayable() const;
+    /// No further report will come for this board.
+    bool isComplete() const { return complete_; }
     bool isBusy() const { return delay_.isActive() || isAnalysing(); }
     /// Past the wait for further edits.
     bool isAnalysing() const { return job_.isRunning(); }

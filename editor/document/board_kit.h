@@ -71,6 +71,8 @@ public:
     virtual Size size(const AnyBoard& board) const = 0;
     /// The brush that draws what a cell holds, keeping what it can of `current`.
     virtual Brush pick(const AnyBoard& board, Cell cell, Brush current) const = 0;
+    /// What a cell holds, in words.
+    virtual QString describeCell(const AnyBoard& board, Cell cell) const = 0;
     /// What a fill that starts in a cell covers.
     virtual std::vector<Cell> region(const AnyBoard& board, Cell cell) const = 0;
     /// The cells that need painting again when one board replaces the other.

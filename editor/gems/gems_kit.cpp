@@ -7,6 +7,9 @@
 #include "editor/document/grid_edits.h"
 #include "editor/gems/gems_palette.h"
 #include "resources/art/gem_art.h"
+#include "resources/art/gem_floor.h"
+#include "resources/art/piece_sprites.h"
+#include "resources/files/gems_words.h"
 #include "resources/files/messages.h"
 #include "resources/theme/drawing.h"
 
@@ -88,6 +91,10 @@ Size GemsKit::size(const AnyBoard& board) const {
 
 Brush GemsKit::pick(const AnyBoard& board, Cell cell, Brush current) const {
     return GemsPalette::brushFor(gridOf(board)[cell], current);
+}
+
+QString GemsKit::describeCell(const AnyBoard& board, Cell cell) const {
+    return GemsWords::describe(gridOf(board)[cell]);
 }
 
 std::vector<Cell> GemsKit::region(const AnyBoard& board, Cell cell) const {

@@ -7,6 +7,7 @@
 #include "editor/panels/icons.h"
 #include "editor/panels/widgets.h"
 #include "editor/view/canvas.h"
+#include "resources/speech/announce.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -207,6 +208,7 @@ void CheckPanel::showStep() {
                                           .arg(index + 1)
                                           .arg(moves)
                                           .arg(nameOf(swap.front()), nameOf(swap.back())));
+    announce(*this, stepName_->text());
 }
 
 } // namespace serpentine

@@ -1,7 +1,7 @@
 #include "editor/panels/status_line.h"
 
 #include "editor/panels/widgets.h"
-#include "resources/theme/announce.h"
+#include "resources/speech/announce.h"
 
 #include <QEvent>
 #include <QHBoxLayout>

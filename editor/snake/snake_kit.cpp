@@ -161,6 +161,10 @@ Brush SnakeKit::pick(const AnyBoard& board, Cell cell, Brush current) const {
     return {static_cast<int>(partAt(arenaOf(board), cell)), current.amount};
 }
 
+QString SnakeKit::describeCell(const AnyBoard& board, Cell cell) const {
+    return swatches()[static_cast<std::size_t>(partAt(arenaOf(board), cell))].name;
+}
+
 std::vector<Cell> SnakeKit::region(const AnyBoard& board, Cell cell) const {
     return regionAround(arenaOf(board).tiles, cell);
 }

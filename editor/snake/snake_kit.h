@@ -19,6 +19,7 @@ public:
 
     Size size(const AnyBoard& board) const override;
     Brush pick(const AnyBoard& board, Cell cell, Brush current) const override;
+    QString describeCell(const AnyBoard& board, Cell cell) const override;
     std::vector<Cell> region(const AnyBoard& board, Cell cell) const override;
     QRect difference(const AnyBoard& a, const AnyBoard& b) const override;
 

@@ -3,6 +3,7 @@
 #include "editor/document/analyser.h"
 #include "editor/tools/toolbox.h"
 #include "editor/view/overlays.h"
+#include "resources/speech/board_accessibility.h"
 #include "resources/theme/drawing.h"
 
 #include <QKeyEvent>
@@ -36,6 +37,7 @@ bool holdsShift(const QInputEvent& event) {
 
 Canvas::Canvas(Document& document, Toolbox& toolbox, const Analyser& analyser)
     : document_(document), toolbox_(toolbox), analyser_(analyser) {
+    installBoardAccessibility();
     setAccessibleName(tr("Board"));
     setAccessibleDescription(tr("The arrow keys move the cursor. Space uses the tool."));
     setFocusPolicy(Qt::StrongFocus);
@@ -86,6 +88,18 @@ void Canvas::showStep(int index) {
 void Canvas::setHeatShown(bool shown) {
     heatShown_ = shown;
     showReport();
+}
+
+Cell Canvas::cursorCell() const {
+    return nearestIn(document_.area(), pointer_.cell);
+}
+
+QString Canvas::describeCell(Cell cell) const {
+    const AnyBoard& board =
+        step_ < 0 ? document_.shown()
+                  : analyser_.report()->solution[static_cast<std::size_t>(step_)].board;
+    return QString::fromStdString(cellName(cell)) + ", " +
+           document_.kit().describeCell(board, cell);
 }
 
 void Canvas::paintEvent(QPaintEvent* event) {
@@ -173,6 +187,8 @@ void Canvas::point(Pointer pointer, Source source) {
     toolbox_.drag(pointer);
     refreshPreview();
     Q_EMIT currentCellChanged();
+    if (source == Source::Keyboard)
+        announceCursor(*this);
 }
 
 void Canvas::pointAt(const QMouseEvent& event) {
@@ -208,7 +224,7 @@ void Canvas::press() {
 void Canvas::pressByKey(bool shift) {
     // A cursor that was not showing only appears.
     const bool wasShowing = currentCell().has_value();
-    point({nearestIn(document_.area(), pointer_.cell), shift}, Source::Keyboard);
+    point({cursorCell(), shift}, Source::Keyboard);
     if (wasShowing)
         press();
 }
@@ -271,7 +287,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 
 void Canvas::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
-        point({nearestIn(document_.area(), pointer_.cell)}, Source::Keyboard);
+        point({cursorCell()}, Source::Keyboard);
 }
 
 void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
@@ -283,7 +299,7 @@ void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void Canvas::moveCursor(Direction direction, bool shift) {
-    const Cell from = nearestIn(document_.area(), pointer_.cell);
+    const Cell from = cursorCell();
     const Cell to = nearestIn(document_.area(), neighbour(from, direction));
     if (shift && toolbox_.kind() == Toolbox::Kind::Select && !toolbox_.isStroking()) {
         // A selection with a corner at the cursor grows from the opposite one.

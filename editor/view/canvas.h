@@ -3,6 +3,7 @@
 #include "editor/tools/tool.h"
 #include "editor/view/board_view.h"
 #include "editor/view/pan_key.h"
+#include "resources/speech/spoken_board.h"
 #include "resources/theme/theme.h"
 
 namespace serpentine {
@@ -13,7 +14,7 @@ class Overlays;
 class Toolbox;
 
 /// Shows the document, and hands the mouse and the keyboard to the tool in hand.
-class Canvas : public BoardView {
+class Canvas : public BoardView, public SpokenView, private SpokenBoard {
     Q_OBJECT
 
 public:
@@ -28,6 +29,11 @@ public:
     void showStep(int index);
     int step() const { return step_; }
     void setHeatShown(bool shown);
+
+    const SpokenBoard* spokenBoard() const override { return this; }
+    BoardGeometry boardGeometry() const override { return BoardView::boardGeometry(); }
+    Cell cursorCell() const override;
+    QString describeCell(Cell cell) const override;
 
 Q_SIGNALS:
     void currentCellChanged();

@@ -3,6 +3,8 @@
 #include "core/gems/board.h"
 #include "resources/art/arena_art.h"
 #include "resources/art/gem_art.h"
+#include "resources/art/gem_floor.h"
+#include "resources/art/piece_sprites.h"
 
 #include <QPainter>
 

@@ -11,14 +11,6 @@ namespace {
 using gems::Colour;
 using gems::Kind;
 
-constexpr int wholeTenths = 10;
-
-int keyOf(gems::Piece piece, int tenths) {
-    return piece.ice << 29 | int{piece.chained} << 28 | tenths << 24 |
-           static_cast<int>(piece.kind) << 16 | static_cast<int>(piece.colour) << 8 |
-           piece.movesLeft;
-}
-
 QPolygonF regularPolygon(int corners, qreal radius, qreal startTurns = 0) {
     QPolygonF polygon;
     for (int corner = 0; corner < corners; ++corner)
@@ -59,8 +51,8 @@ void paintFacets(QPainter& painter, const QPolygonF& outline, const QColor& colo
     painter.setPen(roundPen(withAlpha(ink, 0.14), 0.12));
     painter.setBrush(withAlpha(ink, 0.3));
     painter.drawPolygon(outline.translated(0.01, 0.06));
-    const bool stark = theme.kind == Theme::Kind::HighContrast;
-    painter.setPen(roundPen(stark ? QColor(Qt::white) : blended(colour, ink, 0.76), 0.09));
+    painter.setPen(
+        roundPen(theme.isStark() ? QColor(Qt::white) : blended(colour, ink, 0.76), 0.09));
     painter.drawPolygon(outline);
 
     QPointF middle;
@@ -102,18 +94,23 @@ void paintGem(QPainter& painter, Colour colour, const Theme& theme) {
     paintGlint(painter, (outline.first() + outline.last()) * 0.31, 0.17);
 }
 
-void paintHalo(QPainter& painter, const QColor& colour) {
+/// From 0 up to 1 and back, as `phase` goes once round.
+qreal pulse(qreal phase) {
+    return (1 - qCos(2 * M_PI * phase)) / 2;
+}
+
+void paintHalo(QPainter& painter, const QColor& colour, qreal phase) {
     QRadialGradient halo({0, 0}, 1);
-    halo.setStops({{0.5, withAlpha(colour, 0.9)}, {1, withAlpha(colour, 0)}});
+    halo.setStops({{0.5 + 0.22 * pulse(phase), withAlpha(colour, 0.9)}, {1, withAlpha(colour, 0)}});
     painter.setBrush(halo);
     painter.drawEllipse(QPointF(), 1, 1);
 }
 
-void paintBomb(QPainter& painter, Colour colour, const Theme& theme) {
+void paintBomb(QPainter& painter, Colour colour, const Theme& theme, qreal phase) {
     // Dark inside, so that the gem's own outline still shows.
     painter.setPen(roundPen(blended(gemColour(colour), Qt::white, 0.3), 0.07));
     painter.setBrush(blended(gemColour(colour), ink, 0.82));
-    painter.drawPolygon(starPolygon(12, 0.96, 0.79));
+    painter.drawPolygon(QTransform().rotate(30 * phase).map(starPolygon(12, 0.96, 0.79)));
     painter.scale(0.84, 0.84);
     paintFacets(painter, outlineOf(colour), gemColour(colour), theme);
     painter.translate(0, colour == Colour::Purple ? 0.2 : 0.02);
@@ -122,13 +119,15 @@ void paintBomb(QPainter& painter, Colour colour, const Theme& theme) {
     painter.setPen(roundPen(Qt::white, 0.045));
     painter.setBrush(ink);
     painter.drawEllipse(QPointF(), 0.3, 0.3);
+    paintGlint(painter, {0.34, -0.37}, 0.24 + 0.2 * pulse(phase), 0xffb030);
     paintGlint(painter, {0.34, -0.37}, 0.24);
     painter.drawEllipse(QPointF(-0.1, -0.1), 0.06, 0.06);
 }
 
-void paintCross(QPainter& painter, Colour colour, const Theme& theme) {
-    paintHalo(painter, blended(gemColour(colour), Qt::white, 0.4));
+void paintCross(QPainter& painter, Colour colour, const Theme& theme, qreal phase) {
+    paintHalo(painter, blended(gemColour(colour), Qt::white, 0.4), phase);
     paintFacets(painter, outlineOf(colour), gemColour(colour), theme);
+    painter.scale(1 - 0.16 * pulse(phase), 1 - 0.16 * pulse(phase));
     QPolygonF arrows;
     const QPolygonF arrow(
         {{-.07, -.07}, {-.07, -.66}, {-.22, -.66}, {0, -.96}, {.22, -.66}, {.07, -.66}});
@@ -139,8 +138,8 @@ void paintCross(QPainter& painter, Colour colour, const Theme& theme) {
     painter.drawPolygon(arrows);
 }
 
-void paintPrism(QPainter& painter) {
-    paintHalo(painter, Qt::white);
+void paintPrism(QPainter& painter, qreal phase) {
+    paintHalo(painter, Qt::white, phase);
     const QPolygonF rim = regularPolygon(8, 0.8);
     painter.setPen(roundPen(ink, 0.1));
     painter.drawPolygon(rim);
@@ -153,6 +152,7 @@ void paintPrism(QPainter& painter) {
         painter.setBrush(glow);
         painter.drawPolygon(QPolygonF({{0, 0}, rim[index], next}));
     }
+    painter.rotate(90 * phase);
     paintGlint(painter, {}, 0.62, ink);
     paintGlint(painter, {}, 0.48);
 }
@@ -194,13 +194,13 @@ void paintDealt(QPainter& painter, const Theme& theme) {
     painter.fillPath(centredText(QStringLiteral("?"), painter.font(), 0.66), theme.quiet);
 }
 
-void paintBody(QPainter& painter, gems::Piece piece, const Theme& theme) {
+void paintBody(QPainter& painter, gems::Piece piece, const Theme& theme, qreal phase) {
     using namespace obstacle_art;
     switch (piece.kind) {
     case Kind::Gem: return paintGem(painter, piece.colour, theme);
-    case Kind::Bomb: return paintBomb(painter, piece.colour, theme);
-    case Kind::Cross: return paintCross(painter, piece.colour, theme);
-    case Kind::Prism: return paintPrism(painter);
+    case Kind::Bomb: return paintBomb(painter, piece.colour, theme, phase);
+    case Kind::Cross: return paintCross(painter, piece.colour, theme, phase);
+    case Kind::Prism: return paintPrism(painter, phase);
     case Kind::Rock: return paintRock(painter, theme);
     case Kind::Timer: return paintTimer(painter, piece.movesLeft);
     case Kind::Dealt: return paintDealt(painter, theme);
@@ -210,26 +210,11 @@ void paintBody(QPainter& painter, gems::Piece piece, const Theme& theme) {
     case Kind::Earth: return paintEarth(painter, piece.movesLeft);
     case Kind::Treasure: return paintTreasure(painter);
     case Kind::TimeGem:
-        paintHalo(painter, blended(gemColour(piece.colour), Qt::white, 0.6));
+        paintHalo(painter, blended(gemColour(piece.colour), Qt::white, 0.6), phase);
         paintGem(painter, piece.colour, theme);
         return paintClock(painter);
     case Kind::Empty:
     case Kind::Hole: return;
-    }
-}
-
-/// An arrow under the lowest cell of each column, where a relic leaves.
-void paintExits(QPainter& painter, const Grid<gems::Piece>& cells, const BoardGeometry& geometry,
-                const Theme& theme) {
-    for (int x = 0; x < cells.width(); ++x) {
-        Cell exit{x, cells.height() - 1};
-        while (exit.y >= 0 && cells[exit].kind == Kind::Hole)
-            --exit.y;
-        if (exit.y < 0)
-            continue;
-        const UnitSquare square(painter, geometry.rectOf(exit));
-        painter.setBrush(theme.gold);
-        painter.drawPolygon(QPolygonF({{-0.34, 0.94}, {0.34, 0.94}, {0, 1.22}}));
     }
 }
 
@@ -241,73 +226,17 @@ QColor gemColour(Colour colour) {
     return colours.at(static_cast<std::size_t>(colour));
 }
 
-void paintPiece(QPainter& painter, const QRectF& cell, gems::Piece piece, const Theme& theme) {
+void paintPiece(QPainter& painter, const QRectF& cell, gems::Piece piece, const Theme& theme,
+                qreal phase) {
     const auto paintLayer = [&](auto paint) {
         const UnitSquare square(painter, cell);
         paint();
     };
     if (piece.ice > 0)
         paintLayer([&] { obstacle_art::paintIce(painter, piece.ice); });
-    paintLayer([&] { paintBody(painter, piece, theme); });
+    paintLayer([&] { paintBody(painter, piece, theme, phase); });
     if (piece.chained)
         paintLayer([&] { obstacle_art::paintChain(painter); });
-}
-
-void paintGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
-                    const BoardGeometry& geometry, const Theme& theme) {
-    const auto isTile = [&cells](Cell cell) {
-        return cells.contains(cell) && cells[cell].kind != Kind::Hole;
-    };
-    // Each pass is a little smaller than the last, which leaves a rim around any shape of board.
-    const auto paintPass = [&](qreal margin, const QColor& even, const QColor& odd) {
-        const qreal radius = geometry.cellSize * 0.08 + std::max(margin, 0.0);
-        const auto paintSpan = [&](Cell from, Cell to) {
-            const QRectF span = geometry.rectOf(from) | geometry.rectOf(to);
-            painter.drawRoundedRect(span.adjusted(-margin, -margin, margin, margin), radius,
-                                    radius);
-        };
-        for (const Cell cell : cells.cells()) {
-            if (!isTile(cell))
-                continue;
-            painter.setBrush((cell.x + cell.y) % 2 == 0 ? even : odd);
-            const Cell right = neighbour(cell, Direction::Right);
-            const Cell below = neighbour(cell, Direction::Down);
-            // Spanning two tiles keeps the rim straight between them.
-            paintSpan(cell, margin > 0 && isTile(right) ? right : cell);
-            if (margin > 0 && isTile(below))
-                paintSpan(cell, below);
-        }
-    };
-    const qreal rim = geometry.cellSize * 0.07;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    paintPass(rim + 1, theme.line, theme.line);
-    paintPass(rim, theme.surface, theme.surface);
-    paintPass(-rim / 5, theme.floorAlternate, blended(theme.floorAlternate, theme.line, 0.16));
-    painter.restore();
-    if (std::ranges::count(cells, Kind::Relic, &gems::Piece::kind) > 0)
-        paintExits(painter, cells, geometry, theme);
-}
-
-QPixmap PieceSprites::of(gems::Piece piece) {
-    QPixmap& sprite = drawn_[keyOf(piece, wholeTenths)];
-    if (sprite.isNull())
-        sprite = rasterised(geometry_.rectOf({}).size(), geometry_.pixelRatio,
-                            [&](QPainter& painter, const QRectF& cell) {
-                                paintPiece(painter, cell, piece, theme_);
-                            });
-    return sprite;
-}
-
-QPixmap PieceSprites::shrunk(gems::Piece piece, qreal scale) {
-    const QPixmap whole = of(piece);
-    const int tenths = qRound(scale * wholeTenths);
-    QPixmap& sprite = drawn_[keyOf(piece, tenths)];
-    if (sprite.isNull())
-        sprite = whole.scaled(whole.size() * tenths / wholeTenths, Qt::IgnoreAspectRatio,
-                              Qt::SmoothTransformation);
-    return sprite;
 }
 
 } // namespace serpentine

@@ -6,19 +6,6 @@
 namespace serpentine {
 namespace {
 
-/// A head is wider than its cell.
-constexpr qreal headSpan = 2;
-
-QColor skinOf(SnakeLook look) {
-    const QColor colour = snakeColour(look.player);
-    return look.alive ? colour : blended(colour, QColor(0x777c8c), 0.7);
-}
-
-QColor edgeOf(SnakeLook look, const Theme& theme) {
-    return theme.kind == Theme::Kind::HighContrast ? QColor(Qt::white)
-                                                   : blended(skinOf(look), ink, 0.55);
-}
-
 /// Strokes from wide and dark to narrow and light, which makes a flat line look round.
 void strokeBody(QPainter& painter, const QPainterPath& spine, std::optional<QPointF> tailTip,
                 qreal cellSize, SnakeLook look, const Theme& theme) {
@@ -65,46 +52,7 @@ void paintPattern(QPainter& painter, const QRectF& cell, SnakeLook look) {
     }
 }
 
-void paintEye(QPainter& painter, QPointF at, bool alive) {
-    painter.setPen(QPen(ink, 0.06));
-    painter.setBrush(Qt::white);
-    painter.drawEllipse(at, 0.32, 0.34);
-    painter.setPen(roundPen(ink, alive ? 0.34 : 0.11));
-    if (alive)
-        return painter.drawPoint(at - QPointF(0, 0.09));
-    painter.drawLine(at - QPointF(0.15, 0.15), at + QPointF(0.15, 0.15));
-    painter.drawLine(at - QPointF(0.15, -0.15), at + QPointF(0.15, -0.15));
-}
-
 } // namespace
-
-QColor snakeColour(int player) {
-    constexpr std::array<QRgb, snake::mostSnakes> colours{0x45d98b, 0x3d9bff, 0xffc933,
-                                                          0xff7ab8, 0xa46bff, 0xff8a3d};
-    return colours.at(static_cast<std::size_t>(player) % colours.size());
-}
-
-void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, SnakeLook look,
-                    const Theme& theme) {
-    const UnitSquare square(painter, cell);
-    painter.rotate(90.0 * static_cast<int>(facing));
-    painter.setPen(roundPen(QColor(0xff4d6a), 0.11));
-    painter.drawPolyline(
-        QPolygonF({{-0.15, -1.46}, {0, -1.28}, {0, -0.9}, {0, -1.28}, {0.15, -1.46}}));
-
-    QPainterPath head({0, -1.08});
-    head.cubicTo(0.95, -1.08, 1.5, 0.95, 0, 0.95);
-    head.cubicTo(-1.5, 0.95, -0.95, -1.08, 0, -1.08);
-    QRadialGradient skin({0, -0.1}, 1.1);
-    skin.setStops({{0, blended(skinOf(look), Qt::white, 0.25)},
-                   {0.7, skinOf(look)},
-                   {1, blended(skinOf(look), ink, 0.14)}});
-    painter.setPen(QPen(edgeOf(look, theme), 0.1));
-    painter.setBrush(skin);
-    painter.drawPath(head);
-    paintEye(painter, {-0.43, -0.12}, look.alive);
-    paintEye(painter, {0.43, -0.12}, look.alive);
-}
 
 QPointF SnakePainter::pointInCell(const SnakePose& pose, std::size_t index, qreal distance) const {
     const qreal ahead = static_cast<qreal>(index) - distance;
@@ -121,10 +69,34 @@ QPointF SnakePainter::pointAt(const SnakePose& pose, qreal distance) const {
 void SnakePainter::paint(QPainter& painter, const SnakePose& pose, SnakeLook look) {
     if (pose.track.empty())
         return;
+    paintBulges(painter, pose, 0.41, edgeOf(look, theme_));
     paintBody(painter, pose, look);
+    paintBulges(painter, pose, 0.36, blended(skinOf(look), ink, 0.14));
+    paintBulges(painter, pose, 0.25, skinOf(look));
     for (int mark = 1; pose.head + mark <= pose.tail + 0.01; ++mark)
         paintSprite(painter, pointAt(pose, pose.head + mark), Part::Pattern, 0, look);
-    paintSprite(painter, pointAt(pose, pose.head), Part::Head, static_cast<int>(pose.facing), look);
+    QRectF cell = geometry_.rectOf({});
+    cell.moveCenter(pointAt(pose, pose.head));
+    paintSnakeHead(painter, cell, pose.facing, look, theme_, pose.face);
+}
+
+void SnakePainter::paintBulges(QPainter& painter, const SnakePose& pose, qreal radius,
+                               const QColor& colour) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    for (const Bulge bulge : pose.bulges) {
+        // A row of discs, so that it swells out of the body and sinks back into it.
+        for (const qreal off : {-0.6, -0.3, 0.0, 0.3, 0.6}) {
+            const qreal behind = bulge.behindHead + off;
+            const qreal swell = 0.2 * bulge.size * (1 - 2.7 * off * off);
+            const qreal reach = (radius + swell) * geometry_.cellSize;
+            if (behind > 0 && pose.head + behind < pose.tail)
+                painter.drawEllipse(pointAt(pose, pose.head + behind), reach, reach);
+        }
+    }
+    painter.restore();
 }
 
 void SnakePainter::paintBody(QPainter& painter, const SnakePose& pose, SnakeLook look) {
@@ -158,8 +130,7 @@ void SnakePainter::paintBody(QPainter& painter, const SnakePose& pose, SnakeLook
 
 void SnakePainter::paintSprite(QPainter& painter, QPointF centre, Part part, int variant,
                                SnakeLook look) {
-    const QSizeF cellSize = geometry_.rectOf({}).size();
-    const QSizeF size = cellSize * (part == Part::Head ? headSpan : 1);
+    const QSizeF size = geometry_.rectOf({}).size();
     const QPointF half(size.width() / 2, size.height() / 2);
     const int key = look.player << 8 | (look.alive ? 1 << 7 : 0) | static_cast<int>(part) << 4;
     QPixmap& sprite = sprites_[key | variant];
@@ -167,11 +138,8 @@ void SnakePainter::paintSprite(QPainter& painter, QPointF centre, Part part, int
         sprite = rasterised(size, geometry_.pixelRatio, [&](QPainter& to, const QRectF& area) {
             if (part == Part::Body)
                 paintWholeCell(to, area, {variant}, look, theme_);
-            else if (part == Part::Pattern)
-                paintPattern(to, area, look);
             else
-                paintSnakeHead(to, {half - half / headSpan, cellSize},
-                               static_cast<Direction>(variant), look, theme_);
+                paintPattern(to, area, look);
         });
     painter.drawPixmap(centre - half, sprite);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "resources/art/board_geometry.h"
-#include "resources/theme/theme.h"
+#include "resources/art/snake_head.h"
 
 #include <QHash>
 #include <QPixmap>
@@ -18,15 +18,16 @@ struct Sides {
     bool has(Direction side) const { return (bits >> static_cast<int>(side) & 1) != 0; }
 };
 
-struct SnakeLook {
-    int player = 0; ///< Chooses both the colour and the pattern.
-    bool alive = true;
-};
-
 /// A cell of a snake's track, and the heading with which the head came into it.
 struct TrackCell {
     Cell cell;
     Direction entered = Direction::Right;
+};
+
+/// A meal on its way down.
+struct Bulge {
+    qreal behindHead = 0; ///< In cells.
+    qreal size = 1;       ///< From 0 to 1.
 };
 
 /// A snake between two ticks. Distances count cells back along the track from its first cell.
@@ -35,12 +36,9 @@ struct SnakePose {
     qreal head = 0;
     qreal tail = 0;
     Direction facing = Direction::Right;
+    SnakeFace face;
+    std::span<const Bulge> bulges;
 };
-
-QColor snakeColour(int player);
-
-void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, SnakeLook look,
-                    const Theme& theme);
 
 /// Paints snakes at one size. Whole cells of a body are sprites; only its ends are stroked.
 class SnakePainter {
@@ -55,10 +53,12 @@ public:
     QPointF pointAt(const SnakePose& pose, qreal distance) const;
 
 private:
-    enum class Part : std::uint8_t { Body, Pattern, Head };
+    enum class Part : std::uint8_t { Body, Pattern };
 
     QPointF pointInCell(const SnakePose& pose, std::size_t index, qreal distance) const;
     void paintBody(QPainter& painter, const SnakePose& pose, SnakeLook look);
+    void paintBulges(QPainter& painter, const SnakePose& pose, qreal radius,
+                     const QColor& colour) const;
     void paintSprite(QPainter& painter, QPointF centre, Part part, int variant, SnakeLook look);
 
     BoardGeometry geometry_;

@@ -70,6 +70,8 @@ void IniFile::change(const QVariantMap& changes) {
     const QVariantMap before = std::exchange(values_, overlaid(values_, changes));
     if (values_ == before)
         return;
+    values_.insert(riders_);
+    changes_.insert(std::exchange(riders_, {}));
     changes_.insert(changes);
     save();
 }

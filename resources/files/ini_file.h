@@ -20,6 +20,7 @@ public:
     QVariant value(const QString& key, const QVariant& standard = {}) const {
         return values_.value(key, standard);
     }
+    bool isEmpty() const { return values_.isEmpty(); }
     /// The keys that start with this group and a slash, without that start.
     QStringList keysIn(const QString& group) const;
 
@@ -28,6 +29,8 @@ public:
     /// An invalid value removes its key. What cannot be written is tried again every few seconds,
     /// and when this object goes.
     void change(const QVariantMap& changes);
+    /// For what is not worth a file by itself.
+    void addToNextChange(const QVariantMap& changes) { riders_ = changes; }
     /// Writes now whatever is waiting.
     void flush();
     /// Why changes are waiting, if any are.
@@ -46,6 +49,7 @@ private:
     QVariantMap values_;
     /// Only these are laid over the file, so that what another writer has changed stays.
     QVariantMap changes_;
+    QVariantMap riders_;
     WriteError trouble_;
     QTimer retry_{this};
 };

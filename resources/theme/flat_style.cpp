@@ -79,7 +79,6 @@ void paintIndicator(QPainter& painter, const QStyleOption& option, bool round) {
 
 void paintScrollBar(QPainter& painter, const QStyleOption& option, const QRect& handle) {
     const Theme theme = Theme::of(option.palette);
-    painter.fillRect(option.rect, theme.window);
     paintPanel(painter, handle.adjusted(3, 3, -3, -3),
                has(option, QStyle::State_MouseOver) ? theme.quiet : theme.line, Qt::NoPen, 4);
 }
@@ -117,6 +116,9 @@ FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {}
 
 void FlatStyle::polish(QWidget* widget) {
     QProxyStyle::polish(widget);
+    // Or Qt would take a scroll bar to cover what lies behind it.
+    if (widget->inherits("QScrollBar"))
+        widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
     const QString role = roleOf(widget);
     if (role == u"heading" && !widget->font().bold())
         widget->setFont(sized(widget->font(), 1.15, true));
@@ -162,7 +164,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         label.palette.setColor(QPalette::ButtonText, theme.onAccent);
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_ShapedFrame && roleOf(widget) == u"card") {
-        paintPanel(*painter, option->rect, theme.surface, theme.line, 2 * cornerRadius);
+        paintPanel(*painter, option->rect, theme.surface,
+                   has(*option, State_HasFocus) ? QPen(theme.accent, 2) : QPen(theme.line),
+                   2 * cornerRadius);
     } else if (element == CE_TabBarTabShape) {
         paintTab(*painter, *option);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {

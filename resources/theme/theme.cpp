@@ -5,6 +5,12 @@
 namespace serpentine {
 namespace {
 
+constexpr qreal screenGamma = 2.2;
+
+qreal linear(qreal channel) {
+    return std::pow(channel, screenGamma);
+}
+
 Theme dark() {
     return {.kind = Theme::Kind::Dark,
             .window = QColor(0x121626),
@@ -12,7 +18,7 @@ Theme dark() {
             .raised = QColor(0x2a3252),
             .line = QColor(0x3d476e),
             .text = QColor(0xeef1fb),
-            .quiet = QColor(0xa3acce),
+            .quiet = QColor(0xb9c1de),
             .accent = QColor(0x4fdca8),
             .onAccent = QColor(0x07271b),
             .danger = QColor(0xff7585),
@@ -29,7 +35,7 @@ Theme light() {
             .raised = QColor(0xfafbfe),
             .line = QColor(0xbfc5da),
             .text = QColor(0x1b2138),
-            .quiet = QColor(0x565f80),
+            .quiet = QColor(0x4a5272),
             .accent = QColor(0x0b7d58),
             .onAccent = QColor(0xffffff),
             .danger = QColor(0xc22540),
@@ -96,6 +102,22 @@ QColor blended(const QColor& from, const QColor& to, qreal share) {
     const auto mix = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue()),
             mix(from.alpha(), to.alpha())};
+}
+
+qreal luminanceOf(const QColor& colour) {
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+QColor withLuminance(const QColor& colour, qreal luminance) {
+    const qreal own = luminanceOf(colour);
+    const auto moved = [&](qreal channel) {
+        const qreal light = luminance < own
+                                ? linear(channel) * luminance / own
+                                : std::lerp(linear(channel), 1, (luminance - own) / (1 - own));
+        return static_cast<float>(std::pow(light, 1 / screenGamma));
+    };
+    return QColor::fromRgbF(moved(colour.redF()), moved(colour.greenF()), moved(colour.blueF()));
 }
 
 QColor withAlpha(QColor colour, qreal alpha) {

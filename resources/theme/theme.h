@@ -17,6 +17,9 @@ struct Theme {
     static Theme of(const QPalette& palette);
 
     QPalette palette() const;
+    bool isLight() const { return kind == Kind::Light; }
+    /// High contrast: outlines and flat colours, with no scenery and no glow.
+    bool isStark() const { return kind == Kind::HighContrast; }
 
     Kind kind = Kind::Dark;
     QColor window;
@@ -36,6 +39,10 @@ struct Theme {
 
 /// `from` moved towards `to` by `share`, from 0 to 1.
 QColor blended(const QColor& from, const QColor& to, qreal share);
+/// How bright it looks, from 0 to 1.
+qreal luminanceOf(const QColor& colour);
+/// The same hue, darkened or paled. Two colours of one luminance contrast alike with any text.
+QColor withLuminance(const QColor& colour, qreal luminance);
 QColor withAlpha(QColor colour, qreal alpha);
 
 } // namespace serpentine

@@ -50,7 +50,9 @@ PrivateDesktop::PrivateDesktop() : screen_(home_.filePath("Xvfb_screen0")) {
         "Xvfb -displayfd 1 -noreset -screen 0 1280x800x24 -fbdir " + home_.path();
     environment_.insert("DISPLAY", ':' + serve(server_, screen));
     environment_.insert("DBUS_SESSION_BUS_ADDRESS",
-                        serve(bus_, "dbus-daemon --session --nofork --print-address"));
+                        serve(bus_,
+                              "dbus-daemon --nofork --print-address \"--config-file=" SOURCE_DIR
+                              "/tests/support/bus.conf\""));
     environment_.insert("HOME", home_.path());
     environment_.insert("LC_ALL", "C.UTF-8");
     // The pixels follow a header.

@@ -1,7 +1,7 @@
 #include "core/gems/solver.h"
 #include "core/snake/match_arena.h"
-#include "editor/panels/status_line.h"
 #include "resources/files/board_file.h"
+#include "resources/speech/announce.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"
 
@@ -223,7 +223,7 @@ private Q_SLOTS:
         editor.press("Ctrl+Shift+C");
         QClipboard& clipboard = *QGuiApplication::clipboard();
         QVERIFY(clipboard.text().startsWith("serp1"));
-        QVERIFY(editor.page().findChild<StatusLine*>()->accessibleDescription().contains("code"));
+        QVERIFY(announcementsIn(editor.page()).last().contains("code"));
         clipboard.setText("Try this: " + clipboard.text() + "!");
         editor.click("b8");
         editor.press("Ctrl+V");

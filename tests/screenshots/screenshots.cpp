@@ -29,10 +29,13 @@ public:
 
     void tour() {
         shoot("menu-new");
+        lessons();
         app_.trigger("scores");
         shoot("scores-empty");
         household();
         gems();
+        cascade();
+        chapters();
         snake();
         editor();
         repair();
@@ -50,11 +53,64 @@ public:
     }
 
 private:
+    /// What a newcomer sees. Ana, who follows, needs no lessons.
+    void lessons() {
+        const auto arena = openBoard(shippedBoards("campaign").at(24))->board;
+        for (const auto& [name, setup] :
+             {std::pair("lesson-gems", app_.gemsPlugin.setupFor("timed", 1)),
+              {"lesson-snake", *app_.snakePlugin.setupFor("campaign", arena, 1)}}) {
+            app_.window.play().start(setup);
+            app_.settle();
+            shoot(name);
+        }
+    }
+
+    void chapters() {
+        for (const GamePlugin* game : app_.catalogue.games()) {
+            for (const ModeInfo& mode : game->modes()) {
+                for (int place = 0; const Chapter& chapter : mode.chapters) {
+                    app_.window.play().start(
+                        *game->setupFor(mode.id, mode.boards()[place + 2].board, 1));
+                    app_.settle();
+                    shoot("chapter-" + game->id() + QString::number(place += chapter.boards));
+                }
+            }
+        }
+    }
+
+    /// Every frame of a prism and the long cascade that follows it, 25 to the second.
+    void cascade() {
+        app_.window.playMode("gems", "classic", 3);
+        const auto spectacle = [this]() -> std::optional<gems::Move> {
+            for (const gems::Move move : app_.gems().board().moves()) {
+                gems::Turn turn;
+                gems::Game(app_.gems().game()).play(move, &turn);
+                if (turn.steps.size() > 4 && !turn.exchanged)
+                    return move;
+            }
+            return std::nullopt;
+        };
+        for (app_.settle(); !spectacle(); app_.settle())
+            app_.swap(gems::bestMove(app_.gems().game()).value());
+        app_.pass(2s);
+        app_.swap(*spectacle());
+        film("cascade", 100);
+    }
+
+    void film(const QString& name, int frames) {
+        folder_.mkpath(name);
+        for (int frame = 0; frame < frames; ++frame) {
+            take(QStringLiteral("%1/%2").arg(name).arg(frame, 3, 10, QChar('0')));
+            app_.pass(40ms);
+        }
+    }
+
     /// A few weeks of games by two people, for whom a bot plays.
     void household() {
         app_.profile.seeds = SeedSource(1); // The Daily's picture shows the real day.
         app_.profile.roster.add("Ana");
         app_.profile.roster.add("Rui");
+        app_.skipLessons();
         QList<GameRecord> games;
         for (int daysAgo = 24; daysAgo > 0; --daysAgo) {
             const QDateTime when = app_.profile.seeds.now().addDays(-daysAgo);
@@ -87,6 +143,7 @@ private:
         shoot("replay-new");
         app_.click("beat");
         app_.playGemsToTheEnd();
+        app_.pass(2s);
         shoot("rival-beaten");
         for (const auto& [action, name] :
              {std::pair("home", "menu"), {"calendar", "calendar"}, {"badges", "badges"}}) {
@@ -138,7 +195,10 @@ private:
         app_.window.playMode("gems", "puzzle");
         shoot("puzzles");
         pick("gems", "puzzle", 0);
-        app_.playGemsToTheEnd();
+        app_.swap(gems::bestMove(app_.gems().game()).value());
+        app_.waitUntil([this] { return app_.screen() == Screen::GameOver; });
+        if (everyScreen_)
+            film("stars", 40);
         shoot("solved");
         pick("gems", "puzzle", 30);
         shoot("puzzle");
@@ -162,6 +222,8 @@ private:
         shoot("snake-ready");
         app_.playSnake(24);
         shoot("snake");
+        if (everyScreen_)
+            film("snake", 30);
         app_.window.playMode("snake", "campaign");
         shoot("campaign");
         app_.window.playMode("snake", "versus");
@@ -247,6 +309,11 @@ private:
     void shoot(const QString& name, bool inManual = false) {
         if (!inManual && !everyScreen_)
             return;
+        app_.passUntil([this] { return !app_.find("veil"); });
+        take(name);
+    }
+
+    void take(const QString& name) {
         for (int round = 0; round < 3; ++round)
             QCoreApplication::sendPostedEvents();
         app_.pass(1ms);

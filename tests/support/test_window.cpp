@@ -1,6 +1,7 @@
 #include "tests/support/test_window.h"
 
 #include "core/snake/bot.h"
+#include "resources/speech/announce.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -42,6 +43,20 @@ gems::GemsSession& TestWindow::gems() {
 
 snake::SnakeSession& TestWindow::snake() {
     return dynamic_cast<snake::SnakeSession&>(window.play().game()->session());
+}
+
+void TestWindow::skipLessons() {
+    Marks learnt;
+    for (const GamePlugin* game : catalogue.games())
+        for (const HelpTopic& topic : game->help())
+            learnt["lessons/" + game->id() + '/' +
+                   (topic.id.isEmpty() ? "introduction" : topic.id)] = 1;
+    profile.roster.award({{profile.roster.current().name, learnt}});
+}
+
+QString TestWindow::lastAnnouncement() const {
+    const QStringList all = announcementsIn(window);
+    return all.isEmpty() ? QString() : all.last();
 }
 
 void TestWindow::click(const QString& name) {

@@ -37,6 +37,11 @@ public:
         return nullptr;
     }
 
+    /// Marks every lesson as learnt by the current player.
+    void skipLessons();
+    /// What a screen reader was last told, apart from the focus.
+    QString lastAnnouncement() const;
+
     void click(const QString& name);
     void trigger(const QString& action);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

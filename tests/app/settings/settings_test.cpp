@@ -25,6 +25,21 @@ private Q_SLOTS:
         QCOMPARE(settings.keys().summary(0), "T ← ↓ →");
     }
 
+    void aFirstLaunchStartsEasyForGoodAndEarlierPlayersKeepTheirDefault() {
+        const Choice level{"a/level", "Level", {{"easy", "Easy"}, {"hard", "Hard"}},
+                           "hard",    true,    "easy"};
+        for (int launch = 0; launch < 2; ++launch) {
+            Roster roster(folders());
+            Settings settings(roster);
+            QCOMPARE(QFile::exists(path()), launch > 0);
+            settings.storage().change({{"window/geometry", "wide"}});
+            settings.restoreDefaults();
+            QCOMPARE(settings.valueOf(level), "easy");
+        }
+        Roster earlier(UserFolders(SOURCE_DIR "/tests/data/profile-1"));
+        QCOMPARE(Settings(earlier).valueOf(level), "hard");
+    }
+
     void aDamagedFileGivesDefaultsAndIsUsableAgain() {
         QFile file(path());
         QVERIFY(file.open(QIODevice::WriteOnly));
@@ -34,7 +49,7 @@ private Q_SLOTS:
         {
             Roster roster(folders());
             Settings settings(roster);
-            QCOMPARE(settings.volume(), 60);
+            QCOMPARE(settings.volume(), 80);
             QCOMPARE(settings.valueOf(Settings::themeChoice()), "system");
             QCOMPARE(settings.animationSpeed(), 1.0);
             QVERIFY(settings.keys() == KeyBindings());

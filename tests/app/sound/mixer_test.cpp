@@ -31,6 +31,24 @@ float peak(const Samples& samples) {
     return std::abs(std::ranges::max(samples, {}, [](float sample) { return std::abs(sample); }));
 }
 
+/// The root mean square of the loudest twentieth of a second.
+double loudness(const Samples& samples) {
+    constexpr qsizetype window = Mixer::sampleRate / 20;
+    double sum = 0;
+    double most = 0;
+    for (qsizetype i = 0; i < samples.size(); ++i) {
+        sum += std::pow(samples[i], 2) - std::pow(samples.value(i - window), 2);
+        most = std::max(most, sum);
+    }
+    return std::sqrt(most / window);
+}
+
+Samples listen(Mixer& mixer, double seconds) {
+    Samples samples(samplesIn(seconds));
+    mixer.render({samples.data(), static_cast<std::size_t>(samples.size())});
+    return samples;
+}
+
 int upwardCrossings(const Samples& samples) {
     int crossings = 0;
     for (qsizetype i = 1; i < samples.size(); ++i)
@@ -57,6 +75,55 @@ private Q_SLOTS:
         QCOMPARE(different.size(), effectCount);
     }
 
+    void effectsAreLevelWithinSixDecibels() {
+        for (int effect = 0; effect < effectCount; ++effect) {
+            const double level = loudness(heard(static_cast<Effect>(effect)));
+            QVERIFY2(level > 0.14 && level < 0.28,
+                     qPrintable(QString("%1: %2").arg(effect).arg(level)));
+        }
+    }
+
+    void musicStaysUnderTheEffectsHasItsOwnVolumeAndFadesOut() {
+        for (const Tune tune : {Tune::Calm, Tune::Sparkling, Tune::Bouncy}) {
+            Mixer mixer;
+            mixer.setVolume(0);
+            mixer.setMusicVolume(70);
+            mixer.band().play(Music{tune});
+            const double level = loudness(listen(mixer, 3));
+            QVERIFY(level > 0.03 && level < 0.1);
+            mixer.band().play(std::nullopt);
+            QVERIFY(peak(listen(mixer, 0.2).last(2000)) == 0 && mixer.isSilent());
+            mixer.setMusicVolume(0);
+            mixer.band().play(Music{tune});
+            QCOMPARE(peak(listen(mixer, 0.1)), 0.0F);
+        }
+    }
+
+    void musicKeepsToItsKeyAndSeldomRepeatsAVerse() {
+        const QSet<int> key{0, 2, 4, 5, 7, 9, 11};
+        QSet<QList<double>> verses;
+        for (const Tune tune : {Tune::Calm, Tune::Sparkling, Tune::Bouncy}) {
+            QList<double> verse;
+            for (int bar = 0; bar < 8 * 20; ++bar) {
+                std::vector<Note> notes;
+                composeBar({tune}, 7, bar, notes);
+                for (const Note& note : notes) {
+                    QVERIFY(key.contains((qRound(note.pitch) + 48) % 12));
+                    verse << note.start << note.pitch;
+                }
+                if (bar % 8 == 7)
+                    verses << std::exchange(verse, {});
+
+                std::vector<Note> urgent;
+                composeBar({tune, true}, 7, bar, urgent);
+                QVERIFY(urgent.size() > notes.size() && urgent.size() <= mostNotesInABar);
+            }
+            QVERIFY(secondsInABar({tune, true}) < 0.9 * secondsInABar({tune}));
+        }
+        // Verses without a melody have few forms.
+        QVERIFY(verses.size() >= 54);
+    }
+
     void aNoteHasItsPitch() {
         // Select is the G at 784 Hz: 39 waves in a twentieth of a second.
         QCOMPARE(upwardCrossings(heard(Effect::Select).first(Mixer::sampleRate / 20)), 39);
@@ -74,18 +141,20 @@ private Q_SLOTS:
     }
 
     void volumeScalesTheSamples() {
-        QCOMPARE(peak(heard(Effect::Eat, 0, 50)), peak(heard(Effect::Eat)) / 4);
+        QVERIFY(std::abs(peak(heard(Effect::Eat, 0, 40)) / peak(heard(Effect::Eat, 0, 20)) - 4) <
+                0.02);
         QCOMPARE(peak(heard(Effect::Eat, 0, 0)), 0.0F);
         QCOMPARE(heard(Effect::Eat, 0, 400), heard(Effect::Eat));
     }
 
     void effectsAddUp() {
         Mixer mixer;
+        mixer.setVolume(50);
         mixer.play(Effect::Select);
         mixer.play(Effect::Tick);
         const Samples both = drain(mixer);
-        const Samples select = heard(Effect::Select);
-        const Samples tick = heard(Effect::Tick);
+        const Samples select = heard(Effect::Select, 0, 50);
+        const Samples tick = heard(Effect::Tick, 0, 50);
         for (qsizetype i = 0; i < both.size(); ++i)
             QVERIFY(std::abs(both[i] - select.value(i) - tick.value(i)) < 0.02F);
     }

@@ -1,8 +1,10 @@
+#include "app/sdl/sdl.h"
 #include "app/sound/sound_player.h"
 
 #include <QCoreApplication>
-#include <QLibrary>
 #include <QTest>
+
+#include <SDL.h>
 
 using namespace serpentine;
 
@@ -11,8 +13,7 @@ using namespace serpentine;
 int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     const bool onceStarted = QCoreApplication::arguments().value(1) == "until-started";
-    using WasInit = quint32(quint32);
-    auto* wasInit = reinterpret_cast<WasInit*>(QLibrary::resolve(SDL_LIBRARY_NAME, "SDL_WasInit"));
+    auto* wasInit = FROM_SDL(SDL_WasInit);
     SoundPlayer player;
     player.play(Effect::Win);
     const auto isTime = [&] { return !player.isActive() || (onceStarted && wasInit(0) != 0); };

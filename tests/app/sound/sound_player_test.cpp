@@ -81,6 +81,35 @@ private Q_SLOTS:
         QCOMPARE(whole, 2);
     }
 
+    void musicOpensTheDeviceOnlyWhileItCanBeHeard() {
+        SoundPlayer player(100ms);
+        player.setMuted(true);
+        player.setMusic(Music{});
+        QVERIFY(!player.isActive());
+        player.setMuted(false);
+        QVERIFY(player.isActive());
+        QTRY_VERIFY_WITH_TIMEOUT(recorded().count('\0') < recorded().size(), 60'000);
+        player.setMusic(std::nullopt);
+        QTRY_VERIFY_WITH_TIMEOUT(!player.isActive(), 60'000);
+    }
+
+    void aDeviceThatFailsAndComesBackIsPickedUpAgain() {
+#ifdef Q_OS_LINUX
+        // SDL takes a write that fails for an unplugged device. The music never lets it fall
+        // silent.
+        QVERIFY(QFile::link("/dev/full", output()));
+        SoundPlayer player(100ms);
+        player.setMusic(Music{});
+        QTRY_VERIFY_WITH_TIMEOUT(!player.isActive(), 60'000);
+        QVERIFY(QFile::remove(output()));
+        QTRY_VERIFY_WITH_TIMEOUT((player.play(Effect::Match), recorded().size() > 0), 60'000);
+        player.setMuted(true);
+        QTRY_VERIFY_WITH_TIMEOUT(!player.isActive(), 60'000);
+#else
+        QSKIP("It takes /dev/full to unplug the device");
+#endif
+    }
+
     void withoutADeviceTheTerminalStaysQuiet() {
         qputenv("SDL_AUDIODRIVER", "pulseaudio,pipewire,alsa");
         QProcess program;

@@ -136,7 +136,7 @@ private Q_SLOTS:
         QVERIFY(board->focusChild()->state().focused);
         app.press(Qt::Key_Down);
         app.press(Qt::Key_Left, Qt::ShiftModifier);
-        QCOMPARE(board->text(QAccessible::Description), "3 pieces removed. Score: 30.");
+        QCOMPARE(app.lastAnnouncement(), "3 pieces removed. Score: 30.");
     }
 };
 

@@ -219,7 +219,8 @@ private Q_SLOTS:
         const auto left = app.gems().timeLeft();
         app.pass(10s);
         QImage blank = boardImage(app);
-        blank.fill(app.view().palette().window().color());
+        QPainter painter(&blank);
+        app.find<Backdrop>()->surroundingsOf(app.view()).paintBehind(painter, blank.rect());
         QCOMPARE(boardImage(app), blank);
         app.press(Qt::Key_Escape);
         QCOMPARE(app.screen(), Screen::Playing);
@@ -269,8 +270,7 @@ private Q_SLOTS:
         app.press(Qt::Key_H);
         QCOMPARE(app.gems().game().movesMade(), 0);
         app.press(Qt::Key_H);
-        QVERIFY(
-            app.waitUntil([&] { return app.view().accessibleDescription().startsWith("Swap"); }));
+        QVERIFY(app.waitUntil([&] { return app.lastAnnouncement().startsWith("Swap"); }));
     }
 
     void aGeneratedPuzzleHasTheChosenLength() {

@@ -17,7 +17,7 @@ QString focusName() {
 /// What the board shows once all has settled.
 QImage settledPicture(TestWindow& app) {
     app.settle();
-    app.pass(3s);
+    app.pass(10s);
     return app.view().grab().toImage();
 }
 
@@ -102,6 +102,7 @@ private Q_SLOTS:
                 app.swap(gems::bestMove(app.gems().game()).value());
                 app.pass(1s);
             }
+            app.settle();
             QVERIFY(app.panelText().contains("Points ×2"));
             QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
             QVERIFY2(app.cardText().contains(words), qPrintable(app.cardText()));

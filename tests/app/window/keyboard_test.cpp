@@ -37,7 +37,7 @@ private Q_SLOTS:
         TestWindow app;
         auto* difficulty = app.find<QComboBox>("gems/colours");
         difficulty->showPopup();
-        QTest::keyClick(difficulty->view(), Qt::Key_Up);
+        QTest::keyClick(difficulty->view(), Qt::Key_Down);
         QTest::keyClick(difficulty->view(), Qt::Key_Return);
         QCOMPARE(app.gemsPlugin.setupFor("timed", 1).option("colours"), "6");
         QCOMPARE(app.screen(), Screen::Menu);

@@ -170,7 +170,7 @@ private Q_SLOTS:
         app.on("Drafts", Qt::Key_Delete);
         QCOMPARE(app.shown(), QStringList({"Old", "b", "b (copy)", "Nameless"}));
         QVERIFY(!QFile::exists(app.path("Drafts")));
-        QCOMPARE(app.find<LibraryPage>()->accessibleDescription(), "Deleted “Drafts”.");
+        QCOMPARE(app.lastAnnouncement(), "Deleted “Drafts”.");
 
         for (int step = 0; step < 5; ++step)
             app.click("undo");

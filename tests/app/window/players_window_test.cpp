@@ -45,7 +45,7 @@ class PlayersWindowTest : public QObject {
 private Q_SLOTS:
     void eachHasTheirOwnStarsGamesAndDifficulty() {
         TestWindow app;
-        app.find<QComboBox>("gems/colours")->setCurrentIndex(0);
+        app.find<QComboBox>("gems/colours")->setCurrentIndex(2);
         app.profile.roster.award("journey/first-steps", 2);
         app.click("gems/zen");
         app.playFirstMoves(1);
@@ -58,11 +58,11 @@ private Q_SLOTS:
                 .join(u'|');
         };
         nameInDialog(app, "addPlayer", "Tom & <b>Al");
-        QCOMPARE(shown(), "Tom && <b>Al|7|0 of 216|none");
+        QCOMPARE(shown(), "Tom && <b>Al|5|0 of 216|none");
         pickFromPlayerMenu(app, "Player");
-        QCOMPARE(shown(), "Player|5|2 of 216|unfinished");
+        QCOMPARE(shown(), "Player|7|2 of 216|unfinished");
         nameInDialog(app, "renamePlayer", "Ana");
-        QCOMPARE(shown(), "Ana|5|2 of 216|unfinished");
+        QCOMPARE(shown(), "Ana|7|2 of 216|unfinished");
 
         pickFromPlayerMenu(app, "addPlayer");
         QTest::keyClicks(app.find("playerName"), " a NA");

@@ -92,8 +92,7 @@ private Q_SLOTS:
         QVERIFY(lastGameWasAssisted(app));
         app.click("calendar");
         app.finishStoreJobs();
-        QVERIFY(app.find("month")->accessibleDescription().contains(
-            QRegularExpression("Gems: .* par of .*assisted")));
+        QVERIFY(app.lastAnnouncement().contains(QRegularExpression("Gems: .* par of .*assisted")));
         QCOMPARE(app.find<QLabel>("streak")->text(), "Streak: 0 days\nLongest: 2 days");
     }
 

@@ -118,6 +118,7 @@ private Q_SLOTS:
                 QCOMPARE(app.window.play().recording().setup.mode,
                          mode.form ? "classic" : mode.id.toStdString());
                 app.trigger("home");
+                app.pass(std::chrono::milliseconds(200));
                 QVERIFY(!app.window.shell().loop.isRunning());
             }
         }

@@ -1,6 +1,7 @@
 #include "app/pages/map_page.h"
 #include "app/pages/map_stop.h"
 #include "app/snake/arena_item.h"
+#include "resources/speech/announce.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
@@ -48,7 +49,7 @@ private Q_SLOTS:
         const auto games = app.storedGames();
         QCOMPARE(games.size(), 1);
         QCOMPARE(games[0]["game"], "snake");
-        QCOMPARE(games[0]["variant"], "24x16 normal");
+        QCOMPARE(games[0]["variant"], "24x16 slow");
         QCOMPARE(games[0]["score"], qint64{app.snake().score()});
         QVERIFY(app.snake().score() >= 5);
     }
@@ -148,7 +149,7 @@ private Q_SLOTS:
         app.click("finish");
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
         QCOMPARE(app.storedGames().value(0)["variant"],
-                 "rules=2 size=24x16 speed=normal variants=twin+peaceful");
+                 "rules=2 size=24x16 speed=slow variants=twin+peaceful");
         app.click("choose");
         QVERIFY(app.find<QAbstractButton>("twin")->isChecked());
         app.click("surprise");
@@ -176,7 +177,7 @@ private Q_SLOTS:
     void thePromptLeavesTheBoardInSight() {
         TestWindow app(walled);
         app.pass(50ms);
-        QVERIFY(app.view().accessibleDescription().contains("Steer to start"));
+        QVERIFY(announcementsIn(app.window).join(u' ').contains("Steer to start"));
         const auto items = app.view().stage()->items();
         const auto* arena = dynamic_cast<ArenaItem*>(items.last());
         QVERIFY(arena);
@@ -215,7 +216,7 @@ private Q_SLOTS:
         app.find<QComboBox>("snake/people")->setCurrentIndex(1);
         app.press(Qt::Key_Return);
         QCOMPARE(app.snake().lineup().snakes(), 6);
-        QVERIFY(app.view().accessibleDescription().contains("Player 2:  W A S D"));
+        QVERIFY(announcementsIn(app.window).join(u' ').contains("Player 2:  W A S D"));
         app.steer(Direction::Up);
         passTicks(app, 1);
         const auto& snakes = app.snake().world().snakes();

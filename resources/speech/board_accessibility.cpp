@@ -1,21 +1,24 @@
-#include "app/play/board_accessibility.h"
+#include "resources/speech/board_accessibility.h"
 
-#include "app/play/stage_view.h"
+#include "resources/speech/spoken_board.h"
 
 #include <QAccessibleWidget>
+#include <QWidget>
 
 namespace serpentine {
 namespace {
 
-const SpokenBoard* boardOf(const StageView& view) {
-    return view.stage() && !view.stage()->isHidden() ? view.stage()->spokenBoard() : nullptr;
+const SpokenBoard* boardOf(const QWidget& view) {
+    // No longer one while it is being destroyed.
+    const auto* spoken = dynamic_cast<const SpokenView*>(&view);
+    return spoken ? spoken->spokenBoard() : nullptr;
 }
 
-int cellCount(const StageView& view) {
+int cellCount(const QWidget& view) {
     return boardOf(view) ? boardOf(view)->boardGeometry().size.area() : 0;
 }
 
-int cursorIndex(const StageView& view) {
+int cursorIndex(const QWidget& view) {
     const SpokenBoard* board = boardOf(view);
     return board ? board->boardGeometry().size.indexOf(board->cursorCell()) : -1;
 }
@@ -23,7 +26,7 @@ int cursorIndex(const StageView& view) {
 /// The cell at one index of whichever board the view shows.
 class AccessibleCell final : public QAccessibleInterface {
 public:
-    AccessibleCell(StageView& view, int index) : view_(view), index_(index) {}
+    AccessibleCell(QWidget& view, int index) : view_(view), index_(index) {}
 
     bool isValid() const override { return index_ < cellCount(view_); }
     QObject* object() const override { return nullptr; }
@@ -59,13 +62,13 @@ public:
 private:
     Cell cell() const { return boardOf(view_)->boardGeometry().size.cellAt(index_); }
 
-    StageView& view_;
+    QWidget& view_;
     int index_;
 };
 
 class AccessibleBoard final : public QAccessibleWidget {
 public:
-    explicit AccessibleBoard(StageView& view)
+    explicit AccessibleBoard(QWidget& view)
         : QAccessibleWidget(&view, QAccessible::List), view_(view) {}
 
     ~AccessibleBoard() override {
@@ -93,13 +96,13 @@ public:
     }
 
 private:
-    StageView& view_;
+    QWidget& view_;
     mutable QHash<int, QAccessible::Id> cells_;
 };
 
 QAccessibleInterface* makeInterface(const QString& /*className*/, QObject* object) {
-    auto* view = qobject_cast<StageView*>(object);
-    return view ? new AccessibleBoard(*view) : nullptr;
+    return dynamic_cast<SpokenView*>(object) ? new AccessibleBoard(*static_cast<QWidget*>(object))
+                                             : nullptr;
 }
 
 } // namespace
@@ -108,7 +111,9 @@ void installBoardAccessibility() {
     QAccessible::installFactory(makeInterface);
 }
 
-void announceCursor(StageView& view) {
+void announceCursor(QWidget& view) {
+    if (!view.hasFocus() || !boardOf(view))
+        return;
     QAccessibleEvent focus(&view, QAccessible::Focus);
     focus.setChild(cursorIndex(view));
     QAccessible::updateAccessibility(&focus);

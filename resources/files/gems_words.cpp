@@ -1,4 +1,4 @@
-#include "app/gems/gems_words.h"
+#include "resources/files/gems_words.h"
 
 #include "resources/files/messages.h"
 
@@ -20,8 +20,8 @@ QString GemsWords::nameOfBody(gems::Piece piece) {
     case Kind::Treasure: return tr("treasure");
     case Kind::TimeGem: return tr("%1 time gem").arg(nameOf(piece.colour));
     case Kind::Hole: return tr("hole");
-    case Kind::Empty:
-    case Kind::Dealt: break;
+    case Kind::Dealt: return tr("random gem");
+    case Kind::Empty: break;
     }
     return tr("empty");
 }

@@ -16,4 +16,13 @@ public:
     virtual QString describeCell(Cell cell) const = 0;
 };
 
+/// For a widget that shows such a board.
+class SpokenView {
+public:
+    virtual ~SpokenView() = default;
+
+    /// Null while it shows none.
+    virtual const SpokenBoard* spokenBoard() const = 0;
+};
+
 } // namespace serpentine

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/pads/pad_button.h"
+
+namespace serpentine {
+
+/// Works whatever has the focus: a page, a dialog, a menu or a list. A direction goes to the
+/// control if it has a use for it, and otherwise moves the focus that way. A chooses, B goes back,
+/// and the shoulder buttons change tabs or, without any, do what the Tab key does.
+void navigateBy(PadButton button);
+
+} // namespace serpentine

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "resources/art/scenery.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace serpentine {
+
+/// What a stage is laid out in.
+struct Surroundings {
+    qreal frameWidth() const { return 2 + std::min(size.width(), size.height()) / 75; }
+
+    QSizeF size{1, 1};
+    qreal pixelRatio = 1;
+    Theme theme = Theme::of(Theme::Kind::Dark);
+    Scenery scenery;
+    /// Paints what lies behind a part of the stage.
+    std::function<void(QPainter&, const QRectF&)> paintBehind = [](QPainter&, const QRectF&) {};
+};
+
+} // namespace serpentine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/cell.h"
+#include "resources/theme/theme.h"
+
+#include <QRectF>
+
+#include <optional>
+
+class QPainter;
+
+namespace serpentine {
+
+struct SnakeLook {
+    int player = 0; ///< Chooses both the colour and the pattern.
+    bool alive = true;
+};
+
+/// Shares go from 0 to 1.
+struct SnakeFace {
+    qreal lag = 0;  ///< The degrees by which the head has yet to come round in a turn.
+    qreal gaze = 0; ///< In degrees clockwise from straight ahead.
+    qreal mouth = 0;
+    qreal tongue = 1;
+    bool blinks = false;
+    std::optional<qreal> daze; ///< How far it is through recoiling and seeing stars.
+};
+
+QColor snakeColour(int player);
+QColor skinOf(SnakeLook look);
+QColor edgeOf(SnakeLook look, const Theme& theme);
+
+/// A head reaches up to a cell past its own.
+void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, SnakeLook look,
+                    const Theme& theme, const SnakeFace& face = {});
+
+} // namespace serpentine

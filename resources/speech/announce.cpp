@@ -1,0 +1,64 @@
+#include "resources/speech/announce.h"
+
+#include <QAccessibleWidget>
+#include <QTimer>
+#include <QWidget>
+
+namespace serpentine {
+namespace {
+
+constexpr auto holderName = "announcements";
+/// A reader asks for the words some time after it has heard of them.
+constexpr qsizetype keptAnnouncements = 8;
+/// A move of the focus cuts off whatever is being said, so it has to come first.
+constexpr std::chrono::milliseconds focusFirst{200};
+
+/// Orca ignores alerts, but speaks a notification as it appears. This one has no size.
+class Announcement final : public QWidget {
+public:
+    Announcement(const QString& text, QWidget& holder) : QWidget(&holder) {
+        setAccessibleName(text);
+        resize(0, 0);
+        hide();
+        QTimer::singleShot(focusFirst, this, [this] {
+            show();
+            QAccessibleEvent alert(this, QAccessible::Alert);
+            QAccessible::updateAccessibility(&alert);
+        });
+    }
+};
+
+QAccessibleInterface* makeNotification(const QString& /*className*/, QObject* object) {
+    auto* announcement = dynamic_cast<Announcement*>(object);
+    return announcement ? new QAccessibleWidget(announcement, QAccessible::Notification) : nullptr;
+}
+
+QWidget* holderIn(const QWidget& widget) {
+    return widget.window()->findChild<QWidget*>(holderName, Qt::FindDirectChildrenOnly);
+}
+
+} // namespace
+
+void announce(QWidget& source, const QString& text) {
+    QWidget* holder = holderIn(source);
+    if (!holder) {
+        QAccessible::installFactory(makeNotification);
+        holder = new QWidget(source.window());
+        holder->setObjectName(holderName);
+        holder->resize(0, 0);
+        holder->show();
+    }
+    if (holder->children().size() == keptAnnouncements)
+        delete holder->children().first();
+    new Announcement(text, *holder);
+}
+
+QStringList announcementsIn(const QWidget& widget) {
+    QStringList texts;
+    if (const QWidget* holder = holderIn(widget))
+        for (const QWidget* announcement : holder->findChildren<QWidget*>())
+            texts << announcement->accessibleName();
+    return texts;
+}
+
+} // namespace serpentine
