@@ -79,9 +79,10 @@ QWidget* PageStack::enter(Screen screen) {
 }
 
 Scenery PageStack::scenery() const {
-    return shell_.flow.current() == Screen::Picker && !pickedPack_
-               ? shell_.catalogue.mode(pickedGame_, pickedMode_).scenery
-               : Scenery();
+    if (shell_.flow.current() == Screen::Picker && !pickedPack_)
+        return shell_.catalogue.mode(pickedGame_, pickedMode_).scenery;
+    // The menu has buttons in that corner.
+    return {.hasSunOrMoon = shell_.flow.current() != Screen::Menu};
 }
 
 void PageStack::dropStale() {

@@ -22,7 +22,6 @@ Lighting lightingOf(const Theme& theme) {
                            : Lighting{0x2828a0, 0.008, 0.07, {0.036, 0.018, 0.007}};
 }
 
-/// It stands in the top right corner, where no screen has text.
 void paintSunOrMoon(QPainter& painter, const QRectF& area, const Theme& theme) {
     const UnitSquare square(painter, area);
     const QColor light = theme.isLight() ? 0xffe27a : 0xf4ecd0;
@@ -49,7 +48,7 @@ void paintSky(QPainter& painter, QSizeF size, const Scenery& scenery, const Them
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     const qreal unit = size.height() / 100;
-    if (scenery.landscape != Landscape::Cavern)
+    if (scenery.hasSunOrMoon && scenery.landscape != Landscape::Cavern)
         paintSunOrMoon(painter, {size.width() - 7.5 * unit, 3 * unit, 6 * unit, 6 * unit}, theme);
     Random random(static_cast<std::uint64_t>(scenery.landscape));
     const auto share = [&random] { return random.below(1000) / 1000.0; };

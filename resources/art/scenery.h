@@ -25,6 +25,7 @@ enum class Landscape : std::uint8_t {
 struct Scenery {
     Landscape landscape = Landscape::Hills;
     QColor tint{0x5468d8};
+    bool hasSunOrMoon = true; ///< In the top right corner.
 
     friend bool operator==(const Scenery&, const Scenery&) = default;
 };
