@@ -5,7 +5,10 @@
 #include "app/snake/snake_plugin.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QTextStream>
+
+#include <future>
 
 #ifdef QT_DBUS_LIB
 #include "app/shell/desktop_scheme.h"
@@ -28,6 +31,8 @@ int main(int argc, char* argv[]) {
     }
 
     const QApplication application(argc, argv);
+    // Finding the fonts is a tenth of a launch, and nothing before the window needs them.
+    const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     QApplication::setApplicationDisplayName("Serpentine");
     QApplication::setDesktopFileName("serpentine");
     QApplication::setWindowIcon(QIcon(":/art/icon.svg"));
@@ -38,11 +43,6 @@ int main(int argc, char* argv[]) {
     OnlyWindow only(UserFolders(early.dataDir()).data);
     Profile profile(early.dataDir());
     Appearance appearance(profile.settings, early.language());
-#ifdef QT_DBUS_LIB
-    const DesktopScheme scheme(QDBusConnection::sessionBus());
-    QObject::connect(&scheme, &DesktopScheme::changed, &appearance,
-                     &Appearance::setDesktopPreference);
-#endif
 
     const GemsPlugin gems(profile.settings);
     const SnakePlugin snake(profile.settings);
@@ -68,6 +68,11 @@ int main(int argc, char* argv[]) {
     profile.settings.storage().reload();
     profile.roster.reload();
 
+#ifdef QT_DBUS_LIB
+    const DesktopScheme scheme(QDBusConnection::sessionBus());
+    QObject::connect(&scheme, &DesktopScheme::changed, &appearance,
+                     &Appearance::setDesktopPreference);
+#endif
     MainWindow window(profile, catalogue);
     QObject::connect(&only, &OnlyWindow::launched, &window, &MainWindow::relaunch);
     QObject::connect(&window, &MainWindow::systemThemeChanged, &appearance,

@@ -43,14 +43,14 @@ GemsStage::GemsStage(gems::GemsSession& session, const StageContext& context)
         positionChanged();
         queueTurn(turn);
         play(Effect::Swap);
-        Q_EMIT announced(report_.describe(turn));
+        Q_EMIT positionDescribed(report_.describe(turn));
     });
     connections_[1] = session.jumped.connect([this] {
         positionChanged();
         animator_.jumpTo(session_.board().pieces());
         report_.tally().jumpTo(session_.game());
         shownScore_ = session_.score();
-        Q_EMIT announced(
+        Q_EMIT positionDescribed(
             tr("Move %L1. Score: %L2.").arg(session_.game().movesMade()).arg(session_.score()));
     });
     connections_[2] = session.rang.connect([this](gems::Turn turn) {

@@ -68,7 +68,7 @@ void GamePads::poll() {
             Q_EMIT pressed({seat, *button, true});
 
     if (std::ranges::any_of(pads_, &std::unique_ptr<Pad>::get)) {
-        timer_.start(pollInterval);
+        timer_.start(attentive_ ? pollInterval : searchInterval);
     } else if (!searching_.hasExpired()) {
         timer_.start(searchInterval);
     } else {

@@ -29,6 +29,8 @@ public:
     /// Looks for pads whenever this folder changes and has a device that the user may read, as
     /// /dev/input does. With no folder it looks all the time, slowly.
     void watch(const QString& deviceFolder);
+    /// While the window is not in front, pads are looked at only now and then.
+    void setAttentive(bool attentive) { attentive_ = attentive; }
     bool isPolling() const { return timer_.isActive(); }
     /// Empty for a free seat.
     PadLabels labelsOf(int seat) const;
@@ -51,6 +53,7 @@ private:
     std::array<std::unique_ptr<Pad>, seats> pads_;
     QTimer timer_{this};
     QDeadlineTimer searching_;
+    bool attentive_ = true;
 };
 
 } // namespace serpentine

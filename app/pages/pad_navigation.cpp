@@ -1,6 +1,7 @@
 #include "app/pages/pad_navigation.h"
 
 #include "app/pages/arrow_focus.h"
+#include "resources/speech/spoken_board.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSlider>
@@ -40,7 +41,8 @@ bool offerArrow(QWidget& control, Qt::Key arrow) {
         tap(control, arrow);
         return tabs->currentIndex() != before;
     }
-    if (qobject_cast<QAbstractSlider*>(&control) && sideways) {
+    if ((qobject_cast<QAbstractSlider*>(&control) && sideways) ||
+        dynamic_cast<SpokenView*>(&control)) {
         tap(control, arrow);
         return true;
     }
@@ -76,7 +78,6 @@ void changeTab(QWidget& focused, int step) {
         if (tabs->isVisible() && tabs->window() == focused.window())
             return tabs->setCurrentIndex((tabs->currentIndex() + step + tabs->count()) %
                                          tabs->count());
-    tap(focused, step > 0 ? Qt::Key_Tab : Qt::Key_Backtab);
 }
 
 } // namespace
@@ -104,6 +105,8 @@ void navigateBy(PadButton button) {
         tap(focused, takesSpace ? Qt::Key_Space : Qt::Key_Return);
     } else if (button == PadButton::B) {
         tap(focused, Qt::Key_Escape);
+    } else if (button == PadButton::X || button == PadButton::Y) {
+        tap(focused, button == PadButton::X ? Qt::Key_Tab : Qt::Key_Backtab);
     } else if (button == PadButton::LeftShoulder || button == PadButton::RightShoulder) {
         changeTab(focused, button == PadButton::RightShoulder ? 1 : -1);
     }

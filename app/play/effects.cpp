@@ -11,8 +11,9 @@ namespace {
 // A blast of the whole board must not cost more than a frame has.
 constexpr std::size_t mostSparks = 240;
 constexpr qreal mostCoveredShare = 0.3;
+constexpr int mostLabels = 6;
 constexpr int mostWaves = 3;
-constexpr int mostArcs = 16;
+constexpr int mostArcs = 12;
 constexpr qreal secondsBetweenFlashes = 0.35;
 
 QRectF centredOn(QPointF centre, const QPixmap& picture) {
@@ -76,7 +77,7 @@ void Effects::sparks(QPointF at, const QColor& colour, int count, qreal force) {
 void Effects::glow(QPointF at, const QColor& colour, qreal radius) {
     if (theme_.isStark())
         return wave(at, Qt::white, radius);
-    if (!hasRoomForLarge() || !flashes())
+    if (!hasRoomForLarge() || !claimFlash())
         return;
     QPixmap& picture = glowPictures_[{colour.rgb(), qRound(radius)}];
     if (picture.isNull())
@@ -91,12 +92,12 @@ void Effects::glow(QPointF at, const QColor& colour, qreal radius) {
 }
 
 void Effects::beam(const QRectF& area, const QColor& colour) {
-    if (hasRoomForLarge() && flashes())
+    if (hasRoomForLarge() && claimFlash())
         add({.shape = Mote::Shape::Beam, .colour = lit(colour), .area = area, .life = 0.34});
 }
 
 void Effects::wave(QPointF at, const QColor& colour, qreal radius) {
-    if (hasFewer(Mote::Shape::Wave, mostWaves) && flashes())
+    if (hasFewer(Mote::Shape::Wave, mostWaves) && claimFlash())
         add({.shape = Mote::Shape::Wave,
              .colour = lit(colour),
              .area = {at - QPointF(radius, radius), QSizeF(2, 2) * radius},
@@ -105,14 +106,14 @@ void Effects::wave(QPointF at, const QColor& colour, qreal radius) {
 }
 
 void Effects::arc(QPointF from, QPointF to, const QColor& colour) {
-    if (!hasFewer(Mote::Shape::Arc, mostArcs) || !flashes())
+    if (!hasFewer(Mote::Shape::Arc, mostArcs) || !claimFlash())
         return;
     const int kinks = 2 + qFloor(12 * QLineF(from, to).length() / extent_);
     QPolygonF path({from});
     for (int kink = 1; kink < kinks; ++kink)
         path << from + (to - from) * kink / kinks + polar(extent_ / 50, chance());
     path << to;
-    const qreal thickness = extent_ / 80;
+    const qreal thickness = extent_ / 180;
     add({.shape = Mote::Shape::Arc,
          .colour = lit(colour),
          .area = path.boundingRect() + (QMarginsF() + thickness),
@@ -121,7 +122,7 @@ void Effects::arc(QPointF from, QPointF to, const QColor& colour) {
          .life = 0.34});
 }
 
-void Effects::floatText(QPointF at, const QString& text, const QColor& colour, qreal scale) {
+Mote Effects::words(QPointF at, const QString& text, const QColor& colour, qreal scale) const {
     const qreal height = std::max(extent_ / 28, 11.0) * scale;
     QPainterPath letters = centredText(text, font_, height);
     if (const qreal fit = 0.9 * scene()->width() / letters.boundingRect().width(); fit < 1)
@@ -130,19 +131,28 @@ void Effects::floatText(QPointF at, const QString& text, const QColor& colour, q
         outlinedText(letters, theme_.isStark() ? Qt::white : colour, height / 9, pixelRatio_);
     QRectF area = centredOn(at, picture);
     area.moveLeft(qMax(0.0, qMin(area.left(), scene()->width() - area.width())));
+    area.moveTop(qMax(extent_ / 30, area.top()));
+    return {.shape = Mote::Shape::Label,
+            .picture = picture,
+            .area = area,
+            .velocity = {0, calm_ ? 0 : -extent_ / 24}};
+}
+
+void Effects::floatText(QPointF at, const QString& text, const QColor& colour, qreal scale) {
     // The top is kept for headlines.
-    area.moveTop(qMax(extent_ / 6, area.top()));
-    add({.picture = picture, .area = area, .velocity = {0, calm_ ? 0 : -extent_ / 16}, .life = 1});
+    if (hasFewer(Mote::Shape::Label, mostLabels))
+        add(words({at.x(), std::max(at.y(), extent_ / 5)}, text, colour, scale));
 }
 
 void Effects::headline(QPointF at, const QString& text, const QColor& colour, qreal scale) {
-    std::erase_if(motes_, [](const Mote& mote) { return mote.shape == Mote::Shape::Headline; });
-    floatText(at, text, colour, scale);
-    motes_.back().shape = Mote::Shape::Headline;
-    motes_.back().area.moveTop(qMax(extent_ / 30, at.y() - motes_.back().area.height() / 2));
-    motes_.back().velocity /= 2;
-    // Calm, it begins past its pop.
-    motes_.back().age = calm_ ? 0.2 : 0;
+    const auto last = std::ranges::find(motes_, Mote::Shape::Headline, &Mote::shape);
+    if (last != motes_.end() && last->age < secondsBetweenFlashes)
+        return;
+    if (last != motes_.end())
+        motes_.erase(last);
+    Mote headline = words(at, text, colour, scale);
+    headline.shape = Mote::Shape::Headline;
+    add(std::move(headline));
 }
 
 void Effects::confetti(const QRectF& area) {
@@ -161,6 +171,7 @@ void Effects::confetti(const QRectF& area) {
 
 void Effects::age(qreal seconds) {
     untilNextFlash_ -= seconds;
+    flashesNow_ = false;
     if (motes_.empty() && bounds_.isEmpty())
         return;
     prepareGeometryChange();
@@ -195,10 +206,11 @@ QColor Effects::lit(const QColor& colour) const {
     return blended(colour, Qt::white, theme_.isStark() ? 1 : 0.4);
 }
 
-bool Effects::flashes() {
-    if (calm_ || (untilNextFlash_ > 0 && untilNextFlash_ < secondsBetweenFlashes))
+bool Effects::claimFlash() {
+    if (calm_ || (untilNextFlash_ > 0 && !flashesNow_))
         return false;
     untilNextFlash_ = secondsBetweenFlashes;
+    flashesNow_ = true;
     return true;
 }
 

@@ -28,7 +28,7 @@ public:
     void wave(QPointF at, const QColor& colour, qreal radius);
     void arc(QPointF from, QPointF to, const QColor& colour);
     void floatText(QPointF at, const QString& text, const QColor& colour, qreal scale = 1);
-    /// Large text that takes the place of the last headline.
+    /// Large text that takes the place of the last headline, once that could be read.
     void headline(QPointF at, const QString& text, const QColor& colour, qreal scale = 1.5);
     void confetti(const QRectF& area);
 
@@ -39,11 +39,12 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    Mote words(QPointF at, const QString& text, const QColor& colour, qreal scale) const;
     void add(Mote mote);
     /// Light of this colour, as it shows best on the theme's floor.
     QColor lit(const QColor& colour) const;
     /// Whether there may be light in this frame. If so, it counts as a flash.
-    bool flashes();
+    bool claimFlash();
     bool hasRoomForLarge() const;
     bool hasFewer(Mote::Shape shape, int most) const;
     qreal chance() { return random_.below(1000) / 1000.0; }
@@ -58,6 +59,7 @@ private:
     qreal extent_ = 1;
     qreal pixelRatio_ = 1;
     qreal untilNextFlash_ = 0;
+    bool flashesNow_ = false;
     bool calm_ = false;
 };
 

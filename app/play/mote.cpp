@@ -14,7 +14,7 @@ QRectF scaledAbout(const QRectF& area, qreal across, qreal down) {
 
 void paintHeadline(QPainter& painter, const Mote& mote) {
     constexpr qreal popSeconds = 0.14;
-    if (mote.age >= popSeconds)
+    if (mote.age >= popSeconds || mote.velocity.isNull())
         return painter.drawPixmap(mote.area.topLeft(), mote.picture);
     const qreal scale = 0.5 + 0.5 * qSin(M_PI_2 * mote.age / popSeconds);
     painter.drawPixmap(scaledAbout(mote.area, scale, scale), mote.picture, mote.picture.rect());
@@ -36,23 +36,43 @@ void paintBeam(QPainter& painter, const Mote& mote, qreal share, bool stark) {
         painter.fillRect(scaledAbout(area, level ? 1 : width, level ? width : 1).toRect(), colour);
 }
 
+// Row by row: a wide pen on so large a circle would cost five times as much.
 void paintWave(QPainter& painter, const Mote& mote, qreal share) {
-    const qreal grown = 0.15 + 0.85 * (1 - (1 - share) * (1 - share));
+    const qreal outer = mote.area.width() / 2 * (0.15 + 0.85 * (1 - (1 - share) * (1 - share)));
+    const qreal inner = std::max(outer - mote.thickness * (1 - 0.7 * share), 0.0);
+    const auto reach = [](qreal radius, int row) {
+        return qRound(std::sqrt(std::max(radius * radius - row * row, 0.0)));
+    };
+    const QPoint centre = mote.area.center().toPoint();
+    QList<QRect> spans;
+    for (int row = -qFloor(outer); row <= outer; ++row) {
+        const int from = reach(inner, row);
+        const int to = reach(outer, row);
+        spans << QRect(centre + QPoint(from, row), QSize(to - from, 1))
+              << QRect(centre + QPoint(-to, row), QSize(to - from, 1));
+    }
     painter.setOpacity(1 - share);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(mote.colour, mote.thickness * (1 - 0.7 * share)));
-    painter.drawEllipse(scaledAbout(mote.area - (QMarginsF() + mote.thickness), grown, grown));
-    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(mote.colour);
+    painter.drawRects(spans);
+    painter.setBrush(Qt::NoBrush);
 }
 
+// As opaque hairlines side by side, which are many times quicker than one wide line. It cannot
+// fade, so it thins and follows its own tip.
 void paintArc(QPainter& painter, const Mote& mote, qreal share, bool stark) {
-    const int reached = std::min(2 + qFloor(40 * share), static_cast<int>(mote.path.size()));
-    if (!stark) {
-        painter.setPen(QPen(withAlpha(mote.colour, 0.6), mote.thickness));
-        painter.drawPolyline(mote.path.data(), reached);
+    const qsizetype points = mote.path.size();
+    const qsizetype left = qFloor(std::max(2 * share - 1, 0.0) * static_cast<qreal>(points - 1));
+    const QPolygonF reached = mote.path.mid(left, 2 + qFloor(40 * share));
+    painter.setOpacity(1);
+    const QPointF way = mote.path.last() - mote.path.first();
+    const QPointF aside = qAbs(way.x()) > qAbs(way.y()) ? QPointF(0, 1) : QPointF(1, 0);
+    const qreal pixel = 1 / painter.device()->devicePixelRatio();
+    const int half = stark ? 1 : qCeil((1 - share) * mote.thickness / 2 / pixel);
+    for (int line = -half; line <= half; ++line) {
+        painter.setPen(QPen(3 * qAbs(line) <= half ? QColor(Qt::white) : mote.colour, 0));
+        painter.drawPolyline(reached.translated(aside * line * pixel));
     }
-    painter.setPen(QPen(Qt::white, mote.thickness / 3));
-    painter.drawPolyline(mote.path.data(), reached);
 }
 
 } // namespace
@@ -61,7 +81,8 @@ void Mote::paint(QPainter& painter, bool stark) const {
     const qreal share = age / life;
     painter.setOpacity(1 - share * share * share);
     switch (shape) {
-    case Shape::Sprite: return painter.drawPixmap(area.topLeft(), picture);
+    case Shape::Sprite:
+    case Shape::Label: return painter.drawPixmap(area.topLeft(), picture);
     case Shape::Headline: return paintHeadline(painter, *this);
     case Shape::Scrap:
         return painter.fillRect(scaledAbout(area, 1, qAbs(qCos(4 * life * age + life))).toRect(),

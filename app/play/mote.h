@@ -10,7 +10,8 @@ namespace serpentine {
 struct Mote {
     enum class Shape : std::uint8_t {
         Sprite,
-        Headline, ///< A picture that pops up.
+        Label,
+        Headline, ///< If it moves at all, it pops up.
         Scrap,    ///< Of confetti: it tumbles.
         Beam,     ///< It shoots along the longer side of its area, and thins.
         Wave,     ///< A ring that grows to fill its area.

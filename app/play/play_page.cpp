@@ -85,6 +85,8 @@ void PlayPage::showCard(const CardText& text, const QList<Command>& commands) {
     if (!text.isFresh)
         return;
     connect(result, &ResultView::starLanded, this, &PlayPage::starLanded);
+    if (settings_.reducedMotion() && text.stars > 0)
+        Q_EMIT starLanded(text.stars - 1);
     if (!settings_.reducedMotion())
         new Flourish(loop_, *card_, ResultView::entranceSeconds, [this, result](qreal time) {
             cardDrop_ = 3 * std::pow(std::max(1 - 4 * time, 0.0), 3);
@@ -124,7 +126,7 @@ void PlayPage::refresh() {
 
 void PlayPage::followTutor() {
     const auto lesson = tutor_ ? tutor_->follow() : std::nullopt;
-    const QString text = lesson && !card_ ? lesson->text : QString();
+    const QString text = lesson ? lesson->text : QString();
     const Command dismissal{
         .id = "gotIt", .text = tr("Got It"), .keys = dismissalShortcuts(), .button = PadButton::Y};
     if (text != (lesson_ ? lesson_->lesson().text : QString())) {

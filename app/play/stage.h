@@ -87,6 +87,8 @@ Q_SIGNALS:
     void woken();
     /// For screen readers.
     void announced(const QString& text);
+    /// For them too: the result of a move, of which only the latest matters.
+    void positionDescribed(const QString& text);
     void cursorMoved();
     /// The intent would lose something. If the player agrees, it is to come again as confirmed.
     void confirmationNeeded(const QString& question, const QString& yes, serpentine::Intent intent);

@@ -26,6 +26,7 @@ StageView::StageView(const Settings& settings, Backdrop& backdrop, QWidget* pare
 void StageView::setStage(Stage* stage) {
     if (scene()) {
         disconnect(this->stage(), &Stage::announced, this, nullptr);
+        disconnect(this->stage(), &Stage::positionDescribed, this, nullptr);
         disconnect(this->stage(), &Stage::cursorMoved, this, nullptr);
     }
     setScene(stage);
@@ -33,6 +34,8 @@ void StageView::setStage(Stage* stage) {
     if (!stage)
         return;
     connect(stage, &Stage::announced, this, [this](const QString& text) { announce(*this, text); });
+    connect(stage, &Stage::positionDescribed, this,
+            [this](const QString& text) { announcePosition(*this, text); });
     connect(stage, &Stage::cursorMoved, this, [this] { announceCursor(*this); });
     arrangeStage();
 }

@@ -20,6 +20,12 @@ Tutor::Tutor(const GamePlugin& game, const Session& session, Stage& stage, Roste
     });
 }
 
+Tutor::~Tutor() {
+    if (lesson_ && hasRunItsCourse())
+        dismiss();
+    store();
+}
+
 std::optional<HelpTopic> Tutor::follow() {
     if (lesson_ && hasRunItsCourse())
         dismiss();
@@ -33,7 +39,15 @@ std::optional<HelpTopic> Tutor::follow() {
 
 void Tutor::dismiss() {
     if (const auto learnt = std::exchange(lesson_, std::nullopt))
-        roster_.award({{roster_.current().name, {{markOf(*learnt), 1}}}});
+        learnt_.insert(markOf(*learnt), 1);
+    // A snake must not wait for the disk.
+    if (!stage_.isRealTime() || !session_.clockRuns())
+        store();
+}
+
+void Tutor::store() {
+    if (!learnt_.isEmpty())
+        roster_.award({{roster_.current().name, std::exchange(learnt_, {})}});
 }
 
 QString Tutor::markOf(const HelpTopic& topic) const {

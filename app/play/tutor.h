@@ -10,6 +10,8 @@ class Tutor {
 public:
     /// All must outlive it.
     Tutor(const GamePlugin& game, const Session& session, Stage& stage, Roster& roster);
+    ~Tutor();
+    Q_DISABLE_COPY_MOVE(Tutor)
 
     /// The lesson that is due now, if any.
     std::optional<HelpTopic> follow();
@@ -19,6 +21,7 @@ private:
     QString markOf(const HelpTopic& topic) const;
     bool hasRunItsCourse() const;
     void beginNext();
+    void store();
 
     QString game_;
     QList<HelpTopic> waiting_;
@@ -26,6 +29,7 @@ private:
     Stage& stage_;
     Roster& roster_;
     std::optional<HelpTopic> lesson_;
+    Marks learnt_; ///< And not stored yet.
     std::size_t inputsBefore_ = 0;
     std::int64_t ticksBefore_ = 0;
 };

@@ -1,15 +1,17 @@
 #include "app/shell/pad_control.h"
 
 #include "app/pages/pad_navigation.h"
+#include "app/play/stage_view.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QMenuBar>
+#include <QWindow>
 
 namespace serpentine {
 
 PadControl::PadControl(const ShellContext& shell, QMenuBar& menuBar)
-    : shell_(shell), legend_(new QLabel) {
+    : shell_(shell), menuBar_(menuBar), legend_(new QLabel) {
     legend_->setObjectName("padLegend");
     legend_->setContentsMargins(0, 0, 10, 0);
     menuBar.setCornerWidget(legend_);
@@ -19,40 +21,59 @@ PadControl::PadControl(const ShellContext& shell, QMenuBar& menuBar)
     connect(&pads_, &GamePads::attached, this,
             [this](int seat) { Q_EMIT reported(tr("Game pad %L1 is ready.").arg(seat + 1)); });
     connect(&shell.profile.settings, &Settings::changed, this, &PadControl::showLegend);
+    connect(qApp, &QApplication::focusWindowChanged, this,
+            [this](const QWindow* window) { pads_.setAttentive(window != nullptr); });
     connect(&shell.flow, &ScreenFlow::entered, this, &PadControl::showLegend);
 }
 
 bool PadControl::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->spontaneous() &&
-        (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress)) {
-        qApp->removeEventFilter(this);
-        shell_.profile.settings.setPadLabels({});
-    }
+    if (event->spontaneous() && !mayBeShared() &&
+        (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress))
+        promptWith({});
     return false;
+}
+
+bool PadControl::mayBeShared() const {
+    return shell_.flow.current() == Screen::Playing && shell_.page.view().stage()->isRealTime();
+}
+
+void PadControl::promptWith(const PadLabels& labels) {
+    labels.isEmpty() ? qApp->removeEventFilter(this) : qApp->installEventFilter(this);
+    // A pad could not close one of the desktop's own dialogs.
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs, !labels.isEmpty());
+    shell_.profile.settings.setPadLabels(labels);
 }
 
 void PadControl::obey(PadPress press) {
     if (!QApplication::activeWindow())
         return;
-    qApp->installEventFilter(this);
-    shell_.profile.settings.setPadLabels(pads_.labelsOf(press.seat));
-    ScreenFlow& flow = shell_.flow;
-    const bool covered = QApplication::activeModalWidget() || QApplication::activePopupWidget();
-    if (!covered && shell_.guard.holdsBack())
+    if (!mayBeShared() || shell_.profile.settings.padLabels().isEmpty())
+        promptWith(pads_.labelsOf(press.seat));
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget())
+        return navigateBy(press.button);
+    // A pad that lies on its stick must not keep a card waiting for ever.
+    if (press.repeated ? shell_.guard.isHolding() : shell_.guard.holdsBack())
         return;
-    if (!covered && flow.current() == Screen::Playing)
+    ScreenFlow& flow = shell_.flow;
+    if (flow.current() == Screen::Playing)
         shell_.page.press(press);
-    else if (!covered && flow.current() == Screen::Paused && press.button == PadButton::Start)
+    else if (press.button == PadButton::Select)
+        menuBar_.setActiveAction(menuBar_.actions().constFirst());
+    else if (press.button == PadButton::Start && flow.current() == Screen::Paused)
         flow.resume();
-    else if (!covered && flow.current() == Screen::Editor && press.button == PadButton::B)
+    else if (press.button == PadButton::B && flow.current() == Screen::Editor &&
+             !menuBar_.hasFocus())
         flow.back();
     else
         navigateBy(press.button);
 }
 
 void PadControl::drop(int seat) {
-    shell_.flow.pause();
-    shell_.profile.settings.setPadLabels({});
+    if (shell_.flow.current() == Screen::Playing) {
+        shell_.flow.pause();
+        shell_.guard.hold();
+    }
+    promptWith({});
     Q_EMIT reported(tr("Game pad %L1 has dropped out.").arg(seat + 1));
 }
 

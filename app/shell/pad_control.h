@@ -26,11 +26,15 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Several people may be playing, each on another device, and prompts must not flicker.
+    bool mayBeShared() const;
+    void promptWith(const PadLabels& labels);
     void obey(PadPress press);
     void drop(int seat);
     void showLegend();
 
     ShellContext shell_;
+    QMenuBar& menuBar_;
     GamePads pads_;
     QLabel* legend_;
 };

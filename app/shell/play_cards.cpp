@@ -14,7 +14,7 @@ Effect closingEffect(const Session& session) {
 
 PlayPage::Heading PlayController::heading() const {
     PlayPage::Heading words = shell_.headingOf(game_->session());
-    words.tutor = tutor_.get();
+    words.tutor = shell_.flow.current() == Screen::Playing ? tutor_.get() : nullptr;
     if (isTestPlay())
         words.title = tr("Test Play");
     else if (!ticket_->ranked)

@@ -1,6 +1,5 @@
 #include "app/snake/temper.h"
 
-#include "core/snake/fog.h"
 #include "core/snake/world.h"
 
 #include <QLineF>
@@ -11,7 +10,6 @@ namespace {
 
 // In cells.
 constexpr qreal bitingDistance = 2.3;
-constexpr qreal sightInFog = 3;
 constexpr qreal digestedAfter = 12;
 // A second.
 constexpr qreal swallowedCells = 11;
@@ -19,14 +17,12 @@ constexpr qreal turnedDegrees = 1000;
 constexpr qreal mouthOpenings = 12;
 constexpr qreal dazes = 0.9;
 
-/// From the head to the nearest fruit that it can see.
+/// From the head to the nearest fruit.
 std::optional<QLineF> sightOfFruit(const snake::Snake& snake, const snake::World& world) {
-    const bool foggy = !lightsIn(world.field(), 1).empty();
     std::optional<QLineF> nearest;
     for (const snake::PlacedItem& item : world.items()) {
         const QLineF sight(snake.head().x, snake.head().y, item.cell.x, item.cell.y);
         if ((item.item == snake::Item::Fruit || item.item == snake::Item::Golden) &&
-            (!foggy || sight.length() <= sightInFog) &&
             (!nearest || sight.length() < nearest->length()))
             nearest = sight;
     }

@@ -1,7 +1,5 @@
 #include "resources/files/shipped_boards.h"
 
-#include "resources/files/file_types.h"
-
 #include <QCoreApplication>
 #include <QDir>
 
@@ -19,14 +17,19 @@ QString fingerprintAtAnySpeed(AnyBoard board) {
 
 QStringList shippedBoards(const QString& folder) {
     const QDir directory(":/boards/" + folder);
-    QStringList paths = directory.entryList(patternsOf(Files::OwnBoards), QDir::Files, QDir::Name);
+    QStringList paths = directory.entryList(QDir::Files, QDir::Unsorted);
+    paths.sort();
     for (QString& path : paths)
         path = directory.filePath(path);
     return paths;
 }
 
 QString shippedId(const QString& path) {
-    return path.section(u'/', -2, -2) + '/' + QFileInfo(path).baseName().section(u'-', 1);
+    // The menu asks for hundreds before its first picture, so no file is looked at.
+    const QList<QStringView> parts = QStringView(path).split(u'/');
+    const QStringView name = parts.last().left(parts.last().indexOf(u'.'));
+    return parts[parts.size() - 2].toString() + '/' +
+           name.sliced(name.indexOf(u'-') + 1).toString();
 }
 
 QList<ShippedBoard> openShippedBoards(const QString& folder) {

@@ -7,6 +7,7 @@
 namespace serpentine {
 namespace {
 
+constexpr auto positionName = "position";
 constexpr auto holderName = "announcements";
 /// A reader asks for the words some time after it has heard of them.
 constexpr qsizetype keptAnnouncements = 8;
@@ -37,9 +38,7 @@ QWidget* holderIn(const QWidget& widget) {
     return widget.window()->findChild<QWidget*>(holderName, Qt::FindDirectChildrenOnly);
 }
 
-} // namespace
-
-void announce(QWidget& source, const QString& text) {
+QWidget& queue(QWidget& source, const QString& text) {
     QWidget* holder = holderIn(source);
     if (!holder) {
         QAccessible::installFactory(makeNotification);
@@ -50,7 +49,21 @@ void announce(QWidget& source, const QString& text) {
     }
     if (holder->children().size() == keptAnnouncements)
         delete holder->children().first();
-    new Announcement(text, *holder);
+    return *new Announcement(text, *holder);
+}
+
+} // namespace
+
+void announce(QWidget& source, const QString& text) {
+    queue(source, text);
+}
+
+void announcePosition(QWidget& source, const QString& text) {
+    if (const QWidget* holder = holderIn(source))
+        for (const QWidget* earlier : holder->findChildren<QWidget*>(positionName))
+            if (earlier->isHidden())
+                delete earlier;
+    queue(source, text).setObjectName(positionName);
 }
 
 QStringList announcementsIn(const QWidget& widget) {

@@ -26,6 +26,8 @@ TestWindow::TestWindow(const Launch& launch, const QString& folder)
       gemsPlugin(profile.settings), snakePlugin(profile.settings),
       catalogue({&gemsPlugin, &snakePlugin}), window(profile, catalogue) {
     profile.sound.setMuted(true);
+    QObject::connect(&profile.settings, &Settings::changed, &window,
+                     [this] { profile.sound.setMuted(true); });
     profile.seeds = SeedSource(1, QDate(2026, 3, 14));
     setDeadlines(QDeadlineTimer::Forever);
     window.launch(launch);

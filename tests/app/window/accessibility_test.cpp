@@ -1,3 +1,4 @@
+#include "resources/speech/announce.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
@@ -121,6 +122,14 @@ private Q_SLOTS:
         clipped.removeDuplicates();
         QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join('\n')));
         QCOMPARE(app.window.size(), size);
+    }
+
+    void onlyTheLatestOfQuickMovesIsSpoken() {
+        TestWindow app({.game = "gems", .mode = "zen", .seed = 1});
+        app.settle();
+        for (int move = 0; move < 3; ++move)
+            app.gems().input(gems::moveName(app.gems().board().moves().front()));
+        QCOMPARE(announcementsIn(app.window).filter("removed").size(), 1);
     }
 
     void aScreenReaderGetsTheCellAndTheResult() {

@@ -130,6 +130,19 @@ private Q_SLOTS:
         }
     }
 
+    void aRushOfStepsNeitherStrobesTheHeadlineNorCoversTheBoard() {
+        QGraphicsScene scene(0, 0, 600, 600);
+        auto* effects = new Effects;
+        scene.addItem(effects);
+        effects->reset(600, 1, {}, Theme::of(Theme::Kind::Dark));
+        effects->headline({100, 50}, "a", Qt::white);
+        effects->age(0.1);
+        effects->headline({500, 50}, "b", Qt::white);
+        for (int label = 0; label < 20; ++label)
+            effects->floatText({25.0 * label, 300}, "c", Qt::white);
+        QVERIFY(effects->boundingRect().right() < 200);
+    }
+
     void theBoardGlittersThenRestsAndReducedMotionStillsIt() {
         for (const bool reduced : {false, true}) {
             TestWindow app;

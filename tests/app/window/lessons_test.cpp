@@ -66,6 +66,9 @@ private Q_SLOTS:
         app.steer(Direction::Up);
         QVERIFY(app.passUntil([&] { return lessonIn(app) == "Peaceful"; }));
         QCOMPARE(app.snake().ticks(), 60);
+        app.trigger("home");
+        QCOMPARE(app.profile.roster.current().marksIn("lessons").keys(),
+                 QStringList{"snake/introduction"});
 
         TestWindow other;
         other.window.play().start(*other.snakePlugin.setupFor(

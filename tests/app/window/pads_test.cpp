@@ -1,5 +1,6 @@
 #include "app/pages/map_stop.h"
 #include "core/snake/stock_arenas.h"
+#include "editor/editor_page.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
@@ -114,6 +115,7 @@ private Q_SLOTS:
         QCOMPARE(app.lastAnnouncement(), "Game pad 1 has dropped out.");
         QTRY_VERIFY_WITH_TIMEOUT(!app.window.pads().isPolling(), 60'000);
         QCOMPARE(app.plugIn(), 0);
+        app.pass(2s);
         app.push({padStart});
         QCOMPARE(app.screen(), Screen::Playing);
     }
@@ -175,6 +177,20 @@ private Q_SLOTS:
         QCOMPARE(app.profile.settings.volume(), 75);
         app.push({padB});
         QVERIFY(!app.find<QDialog>());
+    }
+
+    void theMenuBarAndTheEditor() {
+        Sofa app;
+        app.plugIn();
+        app.trigger("editor");
+        app.push({padRight, padA});
+        QVERIFY(
+            std::get<gems::Design>(app.window.editor().page().board()).cells[(Cell{1, 0})].isGem());
+        app.push({padB});
+        QCOMPARE(app.screen(), Screen::Menu);
+        // File, then Game, then Go, whose second item that can be chosen is Scores.
+        app.push({SDL_CONTROLLER_BUTTON_BACK, padRight, padRight, padDown, padA});
+        QCOMPARE(app.screen(), Screen::Scores);
     }
 
     void fourPadsSteerFourSnakesAndKeepTheirSeats() {
