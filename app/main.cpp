@@ -35,7 +35,7 @@ int main(int argc, char* argv[]) {
     const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     QApplication::setApplicationDisplayName("Serpentine");
     QApplication::setDesktopFileName("serpentine");
-    QApplication::setWindowIcon(QIcon(":/art/icon.svg"));
+    QApplication::setWindowIcon(QIcon(":/art/icon.png"));
 
     // Read twice: the first time for the language in which the second reports.
     const LaunchOptions early(QApplication::arguments());

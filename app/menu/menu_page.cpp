@@ -14,14 +14,13 @@
 #include <QDateTime>
 #include <QKeyEvent>
 #include <QPushButton>
-#include <QSvgRenderer>
 
 namespace serpentine {
 namespace {
 
 void paintLogo(QPainter& painter, const QRectF& area, const Theme& theme) {
-    QSvgRenderer(QStringLiteral(":/art/icon.svg"))
-        .render(&painter, {area.topLeft(), QSizeF(area.height(), area.height())});
+    const QRectF square(area.topLeft(), QSizeF(area.height(), area.height()));
+    QIcon(":/art/icon.png").paint(&painter, square.toRect());
     drawFitted(painter, area.adjusted(area.height() * 1.15, 0, 0, 0), Qt::AlignVCenter,
                QStringLiteral("Serpentine"), sized(painter.font(), 2.1, true), theme.accent);
 }

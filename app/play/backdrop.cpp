@@ -60,7 +60,11 @@ void Backdrop::fadePageIn(GameLoop& loop) {
 
 void Backdrop::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    paint(painter, event->rect());
+    // Fresh memory for a copy costs more than drawing, so a launch or a resize goes without.
+    if (scenery_ && picture_.size() != size() * devicePixelRatio() && event->rect() == rect())
+        paintScenery(painter, size(), *scenery_, Theme::of(palette()));
+    else
+        paint(painter, event->rect());
 }
 
 void Backdrop::paint(QPainter& painter, const QRectF& area, QPoint offset) {

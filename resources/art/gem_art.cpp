@@ -62,13 +62,15 @@ void paintFacets(QPainter& painter, const QPolygonF& outline, const QColor& colo
     for (const QPointF corner : outline)
         table << middle + (corner - middle) * 0.56 - QPointF(0.01, 0.035);
 
+    // A facet of a few pixels shows no slope, and a gradient is dear.
+    const bool flat = painter.deviceTransform().map(QLineF(0, 0, 1, 0)).length() < 22;
     for (qsizetype index = 0; index < outline.size(); ++index) {
         const qsizetype next = (index + 1) % outline.size();
         const QColor facet = facetColour(colour, {outline[index], outline[next]});
         QLinearGradient slope(outline[index], table[next]);
         slope.setStops({{0, blended(facet, ink, 0.1)}, {1, blended(facet, Qt::white, 0.12)}});
         painter.setPen(roundPen(facet, 0.015));
-        painter.setBrush(slope);
+        painter.setBrush(flat ? QBrush(facet) : QBrush(slope));
         painter.drawPolygon(QPolygonF({outline[index], outline[next], table[next], table[index]}));
     }
 
