@@ -103,7 +103,11 @@ void GemAnimator::advance(qreal seconds) {
 }
 
 void GemAnimator::shine(const GemLight& light) {
+    const qsizetype drawn = sprites_.count();
     for (const Cell cell : items_.cells()) {
+        // One new sprite is enough for a frame. The other pieces catch up in the next.
+        if (sprites_.count() > drawn)
+            return;
         if (!items_[cell])
             continue;
         const qreal way = 1.0 * (cell.x + cell.y) / (items_.width() + items_.height());

@@ -13,7 +13,7 @@ constexpr std::size_t mostSparks = 240;
 constexpr qreal mostCoveredShare = 0.3;
 constexpr int mostLabels = 6;
 constexpr int mostWaves = 3;
-constexpr int mostArcs = 12;
+constexpr int mostArcs = 9;
 constexpr qreal secondsBetweenFlashes = 0.35;
 
 QRectF centredOn(QPointF centre, const QPixmap& picture) {
@@ -22,19 +22,31 @@ QRectF centredOn(QPointF centre, const QPixmap& picture) {
     return area;
 }
 
+void recolour(QPixmap& picture, const QRectF& area, const QBrush& brush) {
+    QPainter painter(&picture);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(area.toAlignedRect(), brush);
+}
+
 /// The outline is the text's own shadow stamped in a circle: stroking it would cost a frame.
 QPixmap outlinedText(const QPainterPath& text, const QColor& colour, qreal edge, qreal pixelRatio) {
     const QSizeF size = text.boundingRect().size() + QSizeF(3, 3) * edge;
     const QPainterPath centred = text.translated(size.width() / 2, size.height() / 2);
-    const QPixmap shadow = rasterised(
-        size, pixelRatio, [&](QPainter& painter, QRectF) { painter.fillPath(centred, ink); });
-    return rasterised(size, pixelRatio, [&](QPainter& painter, QRectF) {
+    // Letter by letter, which is several times quicker than one path across the board.
+    QPixmap letters = rasterised(size, pixelRatio, [&](QPainter& painter, QRectF) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
+        for (const QPolygonF& letter : centred.toFillPolygons())
+            painter.drawPolygon(letter, centred.fillRule());
+    });
+    return rasterised(size, pixelRatio, [&](QPainter& painter, const QRectF& area) {
         constexpr int stamps = 10;
         for (int stamp = 0; stamp < stamps; ++stamp)
-            painter.drawPixmap(polar(edge, static_cast<qreal>(stamp) / stamps), shadow);
+            painter.drawPixmap(polar(edge, static_cast<qreal>(stamp) / stamps), letters);
         QLinearGradient shine(0, 0, 0, size.height());
         shine.setStops({{0.1, blended(colour, Qt::white, 0.75)}, {0.65, colour}});
-        painter.fillPath(centred, shine);
+        recolour(letters, area, shine);
+        painter.drawPixmap(0, 0, letters);
     });
 }
 
@@ -92,8 +104,23 @@ void Effects::glow(QPointF at, const QColor& colour, qreal radius) {
 }
 
 void Effects::beam(const QRectF& area, const QColor& colour) {
-    if (hasRoomForLarge() && claimFlash())
-        add({.shape = Mote::Shape::Beam, .colour = lit(colour), .area = area, .life = 0.34});
+    if (!hasRoomForLarge() || !claimFlash())
+        return;
+    // Stretching a cross-section is cheaper than filling with a gradient.
+    const QPointF across = area.width() > area.height() ? QPointF(0, 64) : QPointF(64, 0);
+    QLinearGradient light({}, across / 2);
+    light.setSpread(QGradient::ReflectSpread);
+    light.setStops({{0, withAlpha(lit(colour), 0.05)},
+                    {0.6, withAlpha(lit(colour), 0.7)},
+                    {0.9, withAlpha(Qt::white, 0.95)}});
+    const QPixmap section =
+        rasterised(QSizeF(across.x(), across.y()), 1,
+                   [&light](QPainter& to, const QRectF&) { to.fillRect(to.viewport(), light); });
+    add({.shape = Mote::Shape::Beam,
+         .picture = section,
+         .colour = lit(colour),
+         .area = area,
+         .life = 0.34});
 }
 
 void Effects::wave(QPointF at, const QColor& colour, qreal radius) {
@@ -113,7 +140,7 @@ void Effects::arc(QPointF from, QPointF to, const QColor& colour) {
     for (int kink = 1; kink < kinks; ++kink)
         path << from + (to - from) * kink / kinks + polar(extent_ / 50, chance());
     path << to;
-    const qreal thickness = extent_ / 180;
+    const qreal thickness = extent_ / 260;
     add({.shape = Mote::Shape::Arc,
          .colour = lit(colour),
          .area = path.boundingRect() + (QMarginsF() + thickness),

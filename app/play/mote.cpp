@@ -12,28 +12,30 @@ QRectF scaledAbout(const QRectF& area, qreal across, qreal down) {
     return scaled;
 }
 
+// Qt has a quick way to scale only what does not also fade.
+void stretch(QPainter& painter, const QPixmap& picture, const QRectF& area) {
+    painter.setOpacity(1);
+    painter.drawPixmap(area, picture, picture.rect());
+}
+
 void paintHeadline(QPainter& painter, const Mote& mote) {
     constexpr qreal popSeconds = 0.14;
     if (mote.age >= popSeconds || mote.velocity.isNull())
         return painter.drawPixmap(mote.area.topLeft(), mote.picture);
     const qreal scale = 0.5 + 0.5 * qSin(M_PI_2 * mote.age / popSeconds);
-    painter.drawPixmap(scaledAbout(mote.area, scale, scale), mote.picture, mote.picture.rect());
+    stretch(painter, mote.picture, scaledAbout(mote.area, scale, scale));
 }
 
 void paintBeam(QPainter& painter, const Mote& mote, qreal share, bool stark) {
     const bool level = mote.area.width() > mote.area.height();
     const qreal length = std::min(0.4 + 4 * share, 1.0);
-    const qreal breadth = 1 - 0.8 * share;
+    const qreal breadth = 1 - share;
     const QRectF area = scaledAbout(mote.area, level ? length : breadth, level ? breadth : length);
     if (stark) {
         painter.setPen(QPen(mote.colour, 2));
         return painter.drawRect(area.adjusted(1, 1, -1, -1));
     }
-    // Three plain fills look like a gradient in passing, at a fraction of its cost.
-    for (const auto& [width, colour] : {std::pair(1.0, withAlpha(mote.colour, 0.3)),
-                                        {0.55, withAlpha(mote.colour, 0.55)},
-                                        {0.2, withAlpha(Qt::white, 0.9)}})
-        painter.fillRect(scaledAbout(area, level ? 1 : width, level ? width : 1).toRect(), colour);
+    stretch(painter, mote.picture, area);
 }
 
 // Row by row: a wide pen on so large a circle would cost five times as much.

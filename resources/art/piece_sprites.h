@@ -24,6 +24,8 @@ public:
     QPixmap inSheen(gems::Piece piece, int frame);
     /// Smaller, in steps of a tenth. Scaling while painting costs several times a plain copy.
     QPixmap shrunk(gems::Piece piece, qreal scale);
+    /// How many have been drawn.
+    qsizetype count() const { return drawn_.size(); }
 
 private:
     enum class Series : std::uint8_t { Loop, Sheen, Shrunk };

@@ -73,6 +73,9 @@ void compareFrames(benchmark::State& state, const Setup& setup,
     app.window.resize(fullHd);
     app.window.play().start(setup);
     QTest::qWait(200);
+    // The page fades in, which is no part of play.
+    app.passUntil([&app] { return !app.find("veil"); });
+    QTest::qWait(50);
     std::vector<double> ours;
     std::vector<double> theirs;
     for ([[maybe_unused]] auto round : state) {
