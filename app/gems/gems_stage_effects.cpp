@@ -113,8 +113,11 @@ void GemsStage::showBlast(const gems::Blast& blast) {
         effects().wave(centre, colour, side * 2.2);
     if (blast.kind != Kind::Prism && blast.combo != Combo::Star)
         return;
-    for (const Cell hit : blast.hit) {
-        effects().arc(centre, geometry_.centreOf(hit), colour);
+    // Where there are not enough arcs for all, they still go all round.
+    const std::size_t apart = (blast.hit.size() + Effects::mostArcs - 1) / Effects::mostArcs;
+    for (std::size_t index = 0; const Cell hit : blast.hit) {
+        if (index++ % apart == 0)
+            effects().arc(centre, geometry_.centreOf(hit), colour);
         effects().glow(geometry_.centreOf(hit), colour, side * 0.6);
     }
 }

@@ -68,7 +68,7 @@ private:
 
 } // namespace
 
-GamesTable::GamesTable(GamesModel& games, QWidget* parent) : QTableView(parent), games_(games) {
+GamesTable::GamesTable(GamesModel& games, QWidget* parent) : SpokenRows(parent), games_(games) {
     setHorizontalHeader(new Headings(this));
     setModel(&games);
     setItemDelegate(new PaddedCell(this));

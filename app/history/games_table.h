@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/history/games_model.h"
+#include "resources/speech/spoken_rows.h"
 
 #include <QTableView>
 
 namespace serpentine {
 
 /// The table of games: its columns, sorting and selection.
-class GamesTable : public QTableView {
+class GamesTable : public SpokenRows<QTableView> {
     Q_OBJECT
 
 public:

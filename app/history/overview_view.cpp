@@ -1,6 +1,7 @@
 #include "app/history/overview_view.h"
 
 #include "app/history/game_text.h"
+#include "resources/speech/spoken_rows.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -66,7 +67,7 @@ void alignFigures(QTreeWidgetItem& row) {
 } // namespace
 
 OverviewView::OverviewView(TableNames names, QWidget* parent)
-    : QWidget(parent), names_(std::move(names)), tree_(new QTreeWidget) {
+    : QWidget(parent), names_(std::move(names)), tree_(new SpokenRows<QTreeWidget>) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     auto* tiles = new QHBoxLayout;

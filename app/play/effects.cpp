@@ -13,7 +13,6 @@ constexpr std::size_t mostSparks = 240;
 constexpr qreal mostCoveredShare = 0.3;
 constexpr int mostLabels = 6;
 constexpr int mostWaves = 3;
-constexpr int mostArcs = 9;
 constexpr qreal secondsBetweenFlashes = 0.35;
 
 QRectF centredOn(QPointF centre, const QPixmap& picture) {
@@ -140,7 +139,7 @@ void Effects::arc(QPointF from, QPointF to, const QColor& colour) {
     for (int kink = 1; kink < kinks; ++kink)
         path << from + (to - from) * kink / kinks + polar(extent_ / 50, chance());
     path << to;
-    const qreal thickness = extent_ / 260;
+    const qreal thickness = std::min(extent_ / 180, 4.0);
     add({.shape = Mote::Shape::Arc,
          .colour = lit(colour),
          .area = path.boundingRect() + (QMarginsF() + thickness),

@@ -16,6 +16,9 @@ namespace serpentine {
 /// too soon after the last is left out, so that nothing flashes more than three times a second.
 class Effects : public QGraphicsItem {
 public:
+    /// At one time.
+    static constexpr int mostArcs = 9;
+
     /// Drops everything. `extent`, the shorter side of the scene, sets sizes and speeds.
     void reset(qreal extent, qreal pixelRatio, const QFont& font, const Theme& theme);
     /// Leaves out all that flies or flashes; text stays where it appears.
