@@ -78,14 +78,14 @@ private:
         }
     }
 
-    /// Every frame of a prism and the long cascade that follows it, 25 to the second.
+    /// Every frame of a long cascade, 25 to the second.
     void cascade() {
-        app_.window.playMode("gems", "classic", 3);
+        app_.window.playMode("gems", "classic");
         const auto spectacle = [this]() -> std::optional<gems::Move> {
             for (const gems::Move move : app_.gems().board().moves()) {
                 gems::Turn turn;
                 gems::Game(app_.gems().game()).play(move, &turn);
-                if (turn.steps.size() > 4 && !turn.exchanged)
+                if (turn.steps.size() > 4 && !turn.steps.front().blasts.empty())
                     return move;
             }
             return std::nullopt;
@@ -309,6 +309,7 @@ private:
     void shoot(const QString& name, bool inManual = false) {
         if (!inManual && !everyScreen_)
             return;
+        QCoreApplication::sendPostedEvents();
         app_.passUntil([this] { return !app_.find("veil"); });
         take(name);
     }
