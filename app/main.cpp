@@ -32,7 +32,8 @@ int main(int argc, char* argv[]) {
 
     const QApplication application(argc, argv);
     // Finding the fonts is a tenth of a launch, and nothing before the window needs them.
-    const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
+    [[maybe_unused]] const auto fonts =
+        std::async(std::launch::async, [] { QFontDatabase::families(); });
     QApplication::setApplicationDisplayName("Serpentine");
     QApplication::setDesktopFileName("serpentine");
     QApplication::setWindowIcon(QIcon(":/art/icon.png"));

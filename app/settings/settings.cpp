@@ -52,7 +52,7 @@ Choice Settings::musicChoice() {
 }
 
 QString Settings::valueOf(const Choice& choice) const {
-    const QString value =
+    QString value =
         choice.personal ? roster_.current().choices.value(choice.key) : read(choice.key);
     if (!choice.labelOf(value).isEmpty())
         return value;

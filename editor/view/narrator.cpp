@@ -16,7 +16,7 @@ Narrator::Narrator(Workbench& bench, Canvas& canvas)
 }
 
 QString Narrator::toolInHand() const {
-    const QString piece = bench_.toolbox.swatch().name;
+    QString piece = bench_.toolbox.swatch().name;
     switch (bench_.toolbox.kind()) {
     case Toolbox::Kind::Fill: return tr("Fill with %1").arg(piece);
     case Toolbox::Kind::Rectangle: return tr("Rectangle of %1").arg(piece);

@@ -157,7 +157,7 @@ QList<QPolygonF> skyline(Landscape landscape, int layer, qreal width) {
                land.swell * (qSin(land.waves * x + phase) + 0.3 * qSin(2.3 * land.waves * x));
     };
     constexpr qreal stride = 0.01;
-    QPolygonF ground({{width + stride, 1}, {0, 1}});
+    QPolygonF ground({QPointF(width + stride, 1), QPointF(0, 1)});
     for (int step = 0; step * stride < width + stride; ++step)
         ground << QPointF(step * stride, groundAt(step * stride));
 

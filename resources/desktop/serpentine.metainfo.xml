@@ -25,6 +25,7 @@
   <supports>
     <control>keyboard</control>
     <control>pointing</control>
+    <control>gamepad</control>
   </supports>
   <content_rating type="oars-1.1"/>
 </component>
