@@ -41,6 +41,8 @@ SdlPart::~SdlPart() {
         FROM_SDL(SDL_QuitSubSystem)(flag_);
     if (FROM_SDL(SDL_WasInit)(0) == 0)
         FROM_SDL(SDL_Quit)();
+    else if (FROM_SDL(SDL_TLSCleanup)) // This thread may end, and SDL did not start it.
+        FROM_SDL(SDL_TLSCleanup)();
 }
 
 } // namespace serpentine

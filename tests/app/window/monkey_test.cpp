@@ -247,6 +247,7 @@ private Q_SLOTS:
             QVERIFY(!isTrueToThePlay(game));
         }
         monkey.app.trigger("home");
+        monkey.app.pass(500ms); // The menu fades in.
         QVERIFY(!monkey.app.window.shell().loop.isRunning());
         UnfinishedGames& unfinished = monkey.app.profile.unfinished;
         for (const Ticket& ticket : unfinished.list())
