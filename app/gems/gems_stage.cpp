@@ -61,7 +61,7 @@ GemsStage::GemsStage(gems::GemsSession& session, const StageContext& context)
 
     const bool fresh = session.inputs().empty();
     const auto& opening = session.opening();
-    animator_.setCalm(context.settings.reducedMotion());
+    animator_.setCalm(isCalm());
     animator_.jumpTo(fresh && opening ? opening->before : session.board().pieces());
     if (fresh && context.interactive)
         animator_.queueRain();

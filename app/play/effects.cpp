@@ -21,12 +21,6 @@ QRectF centredOn(QPointF centre, const QPixmap& picture) {
     return area;
 }
 
-void recolour(QPixmap& picture, const QRectF& area, const QBrush& brush) {
-    QPainter painter(&picture);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(area.toAlignedRect(), brush);
-}
-
 /// The outline is the text's own shadow stamped in a circle: stroking it would cost a frame.
 QPixmap outlinedText(const QPainterPath& text, const QColor& colour, qreal edge, qreal pixelRatio) {
     const QSizeF size = text.boundingRect().size() + QSizeF(3, 3) * edge;
@@ -38,13 +32,13 @@ QPixmap outlinedText(const QPainterPath& text, const QColor& colour, qreal edge,
         for (const QPolygonF& letter : centred.toFillPolygons())
             painter.drawPolygon(letter, centred.fillRule());
     });
-    return rasterised(size, pixelRatio, [&](QPainter& painter, const QRectF& area) {
+    return rasterised(size, pixelRatio, [&](QPainter& painter, QRectF) {
         constexpr int stamps = 10;
         for (int stamp = 0; stamp < stamps; ++stamp)
             painter.drawPixmap(polar(edge, static_cast<qreal>(stamp) / stamps), letters);
         QLinearGradient shine(0, 0, 0, size.height());
         shine.setStops({{0.1, blended(colour, Qt::white, 0.75)}, {0.65, colour}});
-        recolour(letters, area, shine);
+        paintOver(letters, shine);
         painter.drawPixmap(0, 0, letters);
     });
 }
@@ -76,12 +70,12 @@ void Effects::sparks(QPointF at, const QColor& colour, int count, qreal force) {
                 to.drawEllipse(QPointF(), 0.25, 0.25);
             });
     for (int spark = 0; spark < count && motes_.size() < mostSparks; ++spark) {
-        const qreal speed = extent_ * force * (0.12 + 0.3 * chance());
+        const qreal speed = extent_ * force * (0.12 + 0.3 * randomShare(random_));
         add({.picture = picture,
              .area = centredOn(at, picture),
-             .velocity = polar(speed, chance()) - QPointF(0, extent_ * force * 0.1),
+             .velocity = polar(speed, randomShare(random_)) - QPointF(0, extent_ * force * 0.1),
              .gravity = extent_ * force,
-             .life = 0.35 + 0.3 * chance()});
+             .life = 0.35 + 0.3 * randomShare(random_)});
     }
 }
 
@@ -137,7 +131,7 @@ void Effects::arc(QPointF from, QPointF to, const QColor& colour) {
     const int kinks = 2 + qFloor(12 * QLineF(from, to).length() / extent_);
     QPolygonF path({from});
     for (int kink = 1; kink < kinks; ++kink)
-        path << from + (to - from) * kink / kinks + polar(extent_ / 50, chance());
+        path << from + (to - from) * kink / kinks + polar(extent_ / 50, randomShare(random_));
     path << to;
     const qreal thickness = std::min(extent_ / 180, 4.0);
     add({.shape = Mote::Shape::Arc,
@@ -185,13 +179,14 @@ void Effects::confetti(const QRectF& area) {
     for (int piece = 0; piece < 160 && !calm_; ++piece) {
         const qreal side = piece % 2 == 0 ? 1 : -1;
         const QPointF corner(area.center().x() - side * area.width() / 2, area.bottom());
-        const qreal speed = extent_ * (0.6 + 0.8 * chance());
+        const qreal speed = extent_ * (0.6 + 0.8 * randomShare(random_));
         add({.shape = Mote::Shape::Scrap,
              .colour = QColor::fromHsv(random_.below(360), 190, 250),
-             .area = {corner, QSizeF(1 + chance(), 1 + chance()) * extent_ / 110},
-             .velocity = polar(speed, side * (0.005 + 0.09 * chance())),
+             .area = {corner,
+                      QSizeF(1 + randomShare(random_), 1 + randomShare(random_)) * extent_ / 110},
+             .velocity = polar(speed, side * (0.005 + 0.09 * randomShare(random_))),
              .gravity = extent_ * 0.9,
-             .life = 1.8 + chance()});
+             .life = 1.8 + randomShare(random_)});
     }
 }
 

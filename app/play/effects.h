@@ -50,7 +50,6 @@ private:
     bool claimFlash();
     bool hasRoomForLarge() const;
     bool hasFewer(Mote::Shape shape, int most) const;
-    qreal chance() { return random_.below(1000) / 1000.0; }
 
     std::vector<Mote> motes_;
     QHash<QRgb, QPixmap> sparkPictures_;

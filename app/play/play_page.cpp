@@ -126,6 +126,8 @@ void PlayPage::refresh() {
 
 void PlayPage::followTutor() {
     const auto lesson = tutor_ ? tutor_->follow() : std::nullopt;
+    if (!lesson && !lesson_)
+        return;
     const QString text = lesson ? lesson->text : QString();
     const Command dismissal{
         .id = "gotIt", .text = tr("Got It"), .keys = dismissalShortcuts(), .button = PadButton::Y};

@@ -157,7 +157,7 @@ QColor portalColour(const Portal& portal, const Theme& theme) {
     // By where it leads, so that both ends of a pair and the cells of a wide portal match.
     const Cell place = portal.exit.value_or(Cell{});
     const int hue = portal.exit ? (190 + place.x * 5 + place.y * 7) % 360 : 285;
-    return QColor::fromHsv(hue, 180, theme.kind == Theme::Kind::Light ? 190 : 255);
+    return QColor::fromHsv(hue, 180, theme.isLight() ? 190 : 255);
 }
 
 void paintArena(QPainter& painter, const snake::Arena& arena, const BoardGeometry& geometry,

@@ -32,11 +32,7 @@ QPixmap PieceSprites::inSheen(gems::Piece piece, int frame) {
     band.setStops({{middle - 0.16, withAlpha(Qt::white, 0)},
                    {middle, withAlpha(Qt::white, 0.6)},
                    {middle + 0.16, withAlpha(Qt::white, 0)}});
-    {
-        QPainter painter(&sprite);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        painter.fillRect(cell, band);
-    }
+    paintOver(sprite, band);
     return sprite;
 }
 

@@ -51,12 +51,14 @@ void paintSky(QPainter& painter, QSizeF size, const Scenery& scenery, const Them
     if (scenery.hasSunOrMoon && scenery.landscape != Landscape::Cavern)
         paintSunOrMoon(painter, {size.width() - 7.5 * unit, 3 * unit, 6 * unit, 6 * unit}, theme);
     Random random(static_cast<std::uint64_t>(scenery.landscape));
-    const auto share = [&random] { return random.below(1000) / 1000.0; };
-    const auto somewhere = [&] { return QPointF{share() * size.width(), share() * 52 * unit}; };
+    const auto somewhere = [&] {
+        return QPointF{randomShare(random) * size.width(), randomShare(random) * 52 * unit};
+    };
     for (int count = 0; count < (theme.isLight() ? 7 : 70); ++count) {
         const QPointF at = somewhere();
-        const qreal scale = unit * (0.4 + share());
-        painter.setBrush(withAlpha(Qt::white, theme.isLight() ? 0.4 : 0.12 + 0.25 * share()));
+        const qreal scale = unit * (0.4 + randomShare(random));
+        painter.setBrush(
+            withAlpha(Qt::white, theme.isLight() ? 0.4 : 0.12 + 0.25 * randomShare(random)));
         if (theme.isLight())
             painter.drawRoundedRect(QRectF(at, QSizeF(17, 2.4) * scale), 1.2 * scale, 1.2 * scale);
         else

@@ -150,8 +150,7 @@ static_assert(table::isInOrder(lands, &Land::landscape));
 QList<QPolygonF> skyline(Landscape landscape, int layer, qreal width) {
     const Land& land = table::rowOf(lands, landscape);
     Random random = Random::stream(static_cast<std::uint64_t>(landscape), layer);
-    const auto share = [&random] { return random.below(1000) / 1000.0; };
-    const qreal phase = 6 * share();
+    const qreal phase = 6 * randomShare(random);
     const auto groundAt = [&](qreal x) {
         return 0.64 + 0.145 * layer -
                land.swell * (qSin(land.waves * x + phase) + 0.3 * qSin(2.3 * land.waves * x));
@@ -164,11 +163,11 @@ QList<QPolygonF> skyline(Landscape landscape, int layer, qreal width) {
     Shapes shapes{ground};
     // Mountains are far away; all else grows as it comes nearer.
     const qreal nearness = landscape == Landscape::Peaks ? 1.3 - 0.4 * layer : 0.65 + 0.35 * layer;
-    for (qreal x = land.spacing * share() / 3; x < width + land.height;) {
-        const qreal size = land.height * nearness * (0.7 + 0.5 * share());
+    for (qreal x = land.spacing * randomShare(random) / 3; x < width + land.height;) {
+        const qreal size = land.height * nearness * (0.7 + 0.5 * randomShare(random));
         for (const QPolygonF& part : land.thing(random.below(2) == 0))
             shapes << part * QTransform(size, 0, 0, size, x, groundAt(x));
-        x += land.spacing * nearness * (0.6 + 0.9 * share());
+        x += land.spacing * nearness * (0.6 + 0.9 * randomShare(random));
     }
     if (land.hasRoof)
         for (const QPolygonF& shape : Shapes(shapes))

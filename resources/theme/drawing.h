@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/random.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <QPixmap>
@@ -40,6 +42,18 @@ QPixmap rasterised(QSizeF size, qreal pixelRatio, const Paint& paint,
     painter.setRenderHint(QPainter::Antialiasing);
     paint(painter, QRectF({}, size));
     return pixmap;
+}
+
+/// Paints over what the picture shows, and leaves the rest of it clear.
+inline void paintOver(QPixmap& picture, const QBrush& brush) {
+    QPainter painter(&picture);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+    painter.fillRect(QRectF({}, picture.deviceIndependentSize()), brush);
+}
+
+/// From 0 up to 1, for scattering things.
+inline qreal randomShare(Random& random) {
+    return random.below(1000) / 1000.0;
 }
 
 inline QPen roundPen(const QColor& colour, qreal width) {
