@@ -2418,6 +2418,13 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     </message>
 </context>
 <context>
+    <name>FileNames</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
     <name>FileTypes</name>
     <message>
         <source>All files (%1)</source>
@@ -6711,10 +6718,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
 </context>
 <context>
     <name>serpentine::Library</name>
-    <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
-    </message>
     <message>
         <source>Made the folder “%1”.</source>
         <translation>Se creó la carpeta «%1».</translation>

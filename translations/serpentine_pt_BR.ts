@@ -2417,6 +2417,13 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     </message>
 </context>
 <context>
+    <name>FileNames</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+</context>
+<context>
     <name>FileTypes</name>
     <message>
         <source>All files (%1)</source>
@@ -6710,10 +6717,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
 </context>
 <context>
     <name>serpentine::Library</name>
-    <message>
-        <source>Untitled</source>
-        <translation>Sem título</translation>
-    </message>
     <message>
         <source>Made the folder “%1”.</source>
         <translation>A pasta “%1” foi criada.</translation>

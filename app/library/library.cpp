@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "resources/files/board_file.h"
 #include "resources/files/file_access.h"
+#include "resources/files/file_names.h"
 #include "resources/files/ini_file.h"
 
 #include <QDir>
@@ -18,8 +19,7 @@ constexpr qsizetype firstBatch = 32;
 constexpr qsizetype laterBatch = 400;
 
 QString fileName(const QString& title, const QString& suffix, int number) {
-    const QString stem = fileStem(title).isEmpty() ? Library::tr("Untitled") : fileStem(title);
-    return stem + (number > 1 ? u' ' + QString::number(number) : QString()) +
+    return fileStem(title) + (number > 1 ? u' ' + QString::number(number) : QString()) +
            (suffix.isEmpty() ? "" : u'.' + suffix);
 }
 

@@ -4,6 +4,7 @@
 #include "app/scores/player_key.h"
 #include "core/base/limits.h"
 #include "resources/files/file_access.h"
+#include "resources/files/file_names.h"
 #include "resources/files/file_types.h"
 #include "resources/files/ini_file.h"
 
@@ -19,15 +20,17 @@ namespace {
 constexpr qsizetype longestFileName = 245;
 constexpr qsizetype deepestFolder = 12;
 
-/// The folders and the file in a name, with nothing in them that leads elsewhere on any system.
+/// The folders and the file in a name, with nothing that any system refuses or that leads
+/// elsewhere.
 QStringList harmlessParts(const QString& name) {
-    static const QRegularExpression forbidden(R"([\\:\x00-\x1f])");
     static const QRegularExpression onlyDots(R"(\A[. ]*\z)");
-    QStringList parts = name.split(u'/').replaceInStrings(forbidden, "_");
+    QStringList parts = name.split(u'/');
     parts.removeIf([](const QString& part) { return part.contains(onlyDots); });
-    for (QString& part : parts)
+    for (QString& part : parts) {
         for (part = part.right(longestFileName); part.toUtf8().size() > longestFileName;)
             part.remove(0, 1);
+        part = portableName(part);
+    }
     return parts.isEmpty() ? QStringList{"_"} : parts.last(std::min(parts.size(), deepestFolder));
 }
 

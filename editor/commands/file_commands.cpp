@@ -6,6 +6,7 @@
 #include "editor/panels/widgets.h"
 #include "resources/art/board_picture.h"
 #include "resources/files/file_access.h"
+#include "resources/files/file_names.h"
 #include "resources/files/file_types.h"
 #include "resources/files/file_writing.h"
 #include "resources/files/ini_file.h"

@@ -15,7 +15,6 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QLocale>
-#include <QRegularExpression>
 
 namespace serpentine {
 namespace {
@@ -195,12 +194,6 @@ BoardOrPack titledAfter(const QString& path, BoardOrPack content) {
 
 bool hasGoal(const AnyBoard& board) {
     return std::visit([](const auto& any) { return any.hasGoal(); }, board);
-}
-
-QString fileStem(QString title) {
-    constexpr int longest = 60;
-    title.replace(QRegularExpression(R"([\\/:*?"<>|.])"), " ");
-    return QString::fromUtf8(firstCharacters(title.toStdString(), longest)).simplified();
 }
 
 QString boardSuffix(const BoardOrPack& content) {

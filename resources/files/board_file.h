@@ -52,8 +52,6 @@ BoardOrPack withTitle(BoardOrPack content, const QString& title);
 BoardOrPack titledAfter(const QString& path, BoardOrPack content);
 /// Whether a game on it can be won in the ordinary way, and so earn stars.
 bool hasGoal(const AnyBoard& board);
-/// A title without what some system forbids in a file's name.
-QString fileStem(QString title);
 
 /// "gems", "arena" or "pack".
 QString boardSuffix(const BoardOrPack& content);

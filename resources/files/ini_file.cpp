@@ -50,7 +50,7 @@ IniFile::IniFile(QString path) : path_(std::move(path)) {
 }
 
 IniFile::~IniFile() {
-    disconnect();
+    blockSignals(true);
     flush();
 }
 

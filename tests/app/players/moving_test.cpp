@@ -118,6 +118,18 @@ private Q_SLOTS:
         QCOMPARE(other.player("Ana").stars("campaign/meadow"), 3);
     }
 
+    void boardsArriveUnderNamesThatEverySystemAllows() {
+        Parcels parcels;
+        for (const QString name : {"Why?/aux.gems", "a*b.gems", "a|b.gems", "etc./x.gems"})
+            parcels << Parcel{"board", {}, name, name.toUtf8()};
+        must(old_->store.backup(backup(), parcels));
+        Home<> home;
+        QCOMPARE(must(home.household().restore(backup())).boards, 4);
+        QCOMPARE(filesUnder(home.folders.boards()).keys(),
+                 (QStringList{"Why_/aux_.gems", "a_b 2.gems", "a_b.gems", "etc_/x.gems"}));
+        QCOMPARE(must(home.household().restore(backup())).boards, 0);
+    }
+
     void noNameLeadsOutsideTheDataFolder() {
         const ScratchFolder outer;
         const UserFolders folders(outer.filePath("a/b/data"));
