@@ -12,6 +12,9 @@ namespace {
 /// A PC keyboard's keys by their numbers. A space stands for one that types nothing.
 constexpr std::string_view usKeyboard = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
 
+/// What X11 and Wayland add to a key's number.
+constexpr quint32 linuxOffset = 8;
+
 /// The scan code of a key from its number.
 constexpr quint32 placeOf([[maybe_unused]] std::size_t number) {
 #if defined(Q_OS_MACOS)
@@ -19,8 +22,14 @@ constexpr quint32 placeOf([[maybe_unused]] std::size_t number) {
 #elif defined(Q_OS_WIN)
     return static_cast<quint32>(number);
 #else
-    return static_cast<quint32>(number) + 8;
+    return static_cast<quint32>(number) + linuxOffset;
 #endif
+}
+
+/// Past F12, systems number the keys differently. Those keep their symbols in any layout.
+constexpr bool isNumberedAlike(quint32 number) {
+    constexpr quint32 f12 = 88;
+    return placeOf(0) == linuxOffset || (number > 0 && number <= f12);
 }
 
 constexpr int onPad(int key) {
@@ -58,6 +67,17 @@ Key Key::onUsKeyboard(char symbol) {
 Key Key::onNumberPad(int digit) {
     constexpr std::array<std::size_t, 9> numbers{79, 80, 81, 75, 76, 77, 71, 72, 73};
     return {onPad(Qt::Key_0 + digit), placeOf(numbers.at(digit - 1))};
+}
+
+Key Key::fromText(const QString& text) {
+    const quint32 number = text.section('@', 1).toUInt() - linuxOffset;
+    return {text.section('@', 0, 0).toInt(), isNumberedAlike(number) ? placeOf(number) : 0};
+}
+
+QString Key::toText() const {
+    const quint32 number = place - placeOf(0);
+    return QStringLiteral("%1@%2").arg(symbol).arg(isNumberedAlike(number) ? number + linuxOffset
+                                                                           : 0);
 }
 
 QString Key::name() const {

@@ -15,9 +15,12 @@ struct Key {
     static Key onUsKeyboard(char symbol);
     /// For the digits 1 to 9.
     static Key onNumberPad(int digit);
+    static Key fromText(const QString& text);
 
     friend bool operator==(Key, Key) = default;
 
+    /// With its place as Linux numbers it, so that settings can move between systems.
+    QString toText() const;
     /// After its symbol, whatever the layout has in its place.
     QString name() const;
     /// What a US keyboard has in its place; 0 outside the block of letters and digits.

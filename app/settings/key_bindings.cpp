@@ -76,7 +76,7 @@ QString KeyBindings::summary(int player) const {
 QString KeyBindings::toText() const {
     QStringList parts;
     for (const Key key : keys_)
-        parts << QStringLiteral("%1@%2").arg(key.symbol).arg(key.place);
+        parts << key.toText();
     return parts.join(' ');
 }
 
@@ -84,12 +84,9 @@ KeyBindings KeyBindings::fromText(const QString& text) {
     KeyBindings bindings;
     bindings.keys_ = {};
     const QStringList parts = text.split(' ');
-    for (std::ptrdiff_t index = 0; index < std::ssize(bindings.keys_); ++index) {
-        const QString part = parts.value(index);
-        if (!bindings.bind(steeringAt(index),
-                           {part.section('@', 0, 0).toInt(), part.section('@', 1).toUInt()}))
+    for (std::ptrdiff_t index = 0; index < std::ssize(bindings.keys_); ++index)
+        if (!bindings.bind(steeringAt(index), Key::fromText(parts.value(index))))
             return {};
-    }
     return bindings;
 }
 

@@ -25,6 +25,18 @@ private Q_SLOTS:
         QCOMPARE(settings.keys().summary(0), "T ← ↓ →");
     }
 
+    void keysAreStoredAlikeOnEverySystem() {
+        QCOMPARE(Key::onUsKeyboard('W').toText(), "87@25");
+        QVERIFY(Key::fromText("87@25") == Key::onUsKeyboard('W'));
+        QVERIFY(Key::fromText("536870968@80") == Key::onNumberPad(8));
+        QCOMPARE(Key{Qt::Key_Up}.toText(), "16777235@0");
+        // Home, as Linux numbers it and as it arrives here.
+        KeyBindings keys;
+        QVERIFY(keys.bind({0, Direction::Up}, Key::fromText("16777232@110")));
+        const quint32 place = QSysInfo::productType() == "windows" ? 0x147 : 110;
+        QVERIFY(keys.steeringOf({Qt::Key_Home, place}) == Steering(0, Direction::Up));
+    }
+
     void aFirstLaunchStartsEasyForGoodAndEarlierPlayersKeepTheirDefault() {
         const Choice level{"a/level", "Level", {{"easy", "Easy"}, {"hard", "Hard"}},
                            "hard",    true,    "easy"};

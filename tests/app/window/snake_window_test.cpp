@@ -76,12 +76,13 @@ private Q_SLOTS:
     }
 
     void wasdSteersByPositionOnAnyLayout() {
-#ifndef Q_OS_LINUX
-        QSKIP("The scan code is that of X11 and Wayland.");
+#ifdef Q_OS_MACOS
+        QSKIP("Qt reports no scan codes there.");
 #endif
+        const quint32 placeOfW = QSysInfo::productType() == "windows" ? 17 : 25;
         TestWindow app(classic);
         // What a French keyboard sends from the place of W.
-        QKeyEvent press(QEvent::KeyPress, Qt::Key_Z, {}, 25, 0, 0);
+        QKeyEvent press(QEvent::KeyPress, Qt::Key_Z, {}, placeOfW, 0, 0);
         QCoreApplication::sendEvent(&app.view(), &press);
         passTicks(app, 1);
         QCOMPARE(firstSnake(app).heading, Direction::Up);
