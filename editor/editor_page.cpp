@@ -14,6 +14,7 @@
 #include "editor/panels/widgets.h"
 #include "editor/view/canvas.h"
 #include "editor/view/narrator.h"
+#include "resources/theme/action_label.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -183,7 +184,7 @@ QLayout* EditorPage::makeTopRow() {
     editActions_->toolsMenu()->addSeparator();
     editActions_->toolsMenu()->addActions(helpActions_->actions());
     editActions_->toolsMenu()->addAction(play);
-    auto* playButton = new QPushButton(play->iconText(), this);
+    auto* playButton = new QPushButton(labelOf(*play), this);
     playButton->setProperty("role", "primary");
     playButton->setToolTip(play->toolTip());
     playButton->setFocusPolicy(Qt::TabFocus);

@@ -4,6 +4,7 @@
 #include "app/scores/score_keeper.h"
 #include "core/base/limits.h"
 #include "resources/speech/announce.h"
+#include "resources/theme/action_label.h"
 #include "resources/theme/mnemonic.h"
 
 #include <QCheckBox>
@@ -25,7 +26,7 @@ QPushButton* buttonFor(QAction* action, const char* name) {
     auto* button = new QPushButton;
     button->setObjectName(name);
     const auto follow = [button, action] {
-        button->setText(action->iconText());
+        button->setText(labelOf(*action));
         button->setEnabled(action->isEnabled());
     };
     follow();

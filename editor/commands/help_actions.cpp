@@ -3,6 +3,7 @@
 #include "editor/commands/workbench.h"
 #include "editor/panels/advice_dialog.h"
 #include "editor/panels/widgets.h"
+#include "resources/theme/action_label.h"
 
 #include <QAction>
 
@@ -24,7 +25,7 @@ void HelpActions::add(Help help, const QString& text, Qt::Key key, const QString
         request_.help = help;
         // The check would compete for the processor.
         bench_.analyser.setActive(false);
-        AdviceDialog(bench_.document, request_, actions_[place]->iconText().remove(u'…'), &page_)
+        AdviceDialog(bench_.document, request_, labelOf(*actions_[place]).remove(u'…'), &page_)
             .exec();
         bench_.analyser.setActive(page_.isVisible());
     });

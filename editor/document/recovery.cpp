@@ -78,7 +78,7 @@ void Recovery::follow(const Document* document) {
 }
 
 Recovery::~Recovery() {
-    disconnect();
+    blockSignals(true);
     flush();
 }
 

@@ -8,6 +8,7 @@
 #include "editor/panels/widgets.h"
 #include "editor/view/canvas.h"
 #include "resources/speech/announce.h"
+#include "resources/theme/action_label.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -53,7 +54,7 @@ QWidget* buttonsFor(const QList<QAction*>& actions) {
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     for (QAction* action : actions) {
-        auto* button = new QPushButton(action->iconText());
+        auto* button = new QPushButton(labelOf(*action));
         button->setToolTip(action->toolTip());
         button->setAccessibleDescription(action->toolTip());
         layout->addWidget(button);

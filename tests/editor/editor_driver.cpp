@@ -1,6 +1,7 @@
 #include "tests/editor/editor_driver.h"
 
 #include "editor/view/canvas.h"
+#include "resources/theme/action_label.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -21,7 +22,7 @@ namespace {
 
 QAction* findAction(const QList<QAction*>& actions, const QString& text) {
     for (QAction* action : actions) {
-        if (action->iconText() == text)
+        if (labelOf(*action) == text)
             return action;
         if (QMenu* menu = QMenu::menuInAction(action)) {
             Q_EMIT menu->aboutToShow();

@@ -21,4 +21,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         set_tests_properties(${name} PROPERTIES TIMEOUT 180 RESOURCE_LOCK display SKIP_RETURN_CODE 77
             ENVIRONMENT_MODIFICATION "${neutral_desktop}")
     endforeach()
+    if(NOT QT_FEATURE_accessibility_atspi_bridge) # Such a Qt cannot speak to Orca.
+        set_tests_properties(desktop_speech_test PROPERTIES DISABLED ON)
+    endif()
 endif()

@@ -1,6 +1,7 @@
 #include "app/library/library_page.h"
 #include "app/library/library_view.h"
 #include "resources/files/board_file.h"
+#include "tests/support/dropping.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
@@ -9,7 +10,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDropEvent>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -80,10 +80,7 @@ public:
         QMimeData what;
         what.setData(LibraryView::draggedItems, {});
         const QPoint point = tiles().visualRect(indexOf(target)).center() + QPoint(9, 0);
-        QDragEnterEvent enter(point, Qt::MoveAction, &what, Qt::LeftButton, {});
-        QDropEvent drop(point, Qt::MoveAction, &what, Qt::LeftButton, {});
-        QApplication::sendEvent(tiles().viewport(), &enter);
-        QApplication::sendEvent(tiles().viewport(), &drop);
+        dropOn(*tiles().viewport(), point, Qt::MoveAction, what);
         QApplication::processEvents();
     }
 
@@ -260,10 +257,7 @@ private Q_SLOTS:
         app.trigger("home");
         QMimeData dropped;
         dropped.setText(message);
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QApplication::sendEvent(&app.window, &enter);
-        QApplication::sendEvent(&app.window, &drop);
+        dropOn(app.window, {9, 9}, Qt::CopyAction, dropped);
         QTRY_COMPARE(app.screen(), Screen::Playing);
         QCOMPARE(QDir(app.path({})).entryList({"Sent*"}), QStringList{"Sent.gems"});
     }
