@@ -15,9 +15,11 @@ endif()
 
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Sql Widgets)
+find_package(SDL2 REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)
 include(GNUInstallDirs)
 include(.cmake/targets.cmake)
+include(.cmake/programs.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)

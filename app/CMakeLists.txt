@@ -20,3 +20,6 @@ add_executable(serpentine WIN32 MACOSX_BUNDLE main.cpp)
 serpentine_use_qt(serpentine Widgets)
 target_link_libraries(serpentine PUBLIC app_gems app_shell app_snake)
 target_compile_definitions(serpentine PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
+# On Windows, Qt renames main() with a definition that the precompiled header lacks.
+set_target_properties(serpentine PROPERTIES DISABLE_PRECOMPILE_HEADERS "${WIN32}")
+serpentine_describe_program(serpentine Serpentine)

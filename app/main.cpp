@@ -14,7 +14,29 @@
 #include "app/shell/desktop_scheme.h"
 #endif
 
+#ifdef Q_OS_WIN
+#include <QMessageBox>
+
+#include <qt_windows.h>
+#endif
+
 using namespace serpentine;
+
+namespace {
+
+void complain(const QString& message) {
+    QTextStream(stderr) << "serpentine: " << message << Qt::endl;
+#ifdef Q_OS_WIN
+    // There the program has no console, so that goes nowhere unless a script catches it.
+    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN) {
+        QMessageBox box(QMessageBox::Warning, {}, message);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+#endif
+}
+
+} // namespace
 
 int main(int argc, char* argv[]) {
     constexpr int unanswered = 1;
@@ -50,7 +72,7 @@ int main(int argc, char* argv[]) {
     const Catalogue catalogue({&gems, &snake});
     const auto launch = LaunchOptions(QApplication::arguments()).launch(catalogue);
     if (!launch) {
-        QTextStream(stderr) << "serpentine: " << launch.error() << Qt::endl;
+        complain(launch.error());
         return wrongCall;
     }
 
@@ -58,10 +80,8 @@ int main(int argc, char* argv[]) {
     case OnlyWindow::Claim::Granted: break;
     case OnlyWindow::Claim::HandedOver: return 0;
     case OnlyWindow::Claim::Unanswered:
-        QTextStream(stderr) << "serpentine: "
-                            << OnlyWindow::tr("Another window is using %1, and does not answer.")
-                                   .arg(QDir::toNativeSeparators(profile.folder.path()))
-                            << Qt::endl;
+        complain(OnlyWindow::tr("Another window is using %1, and does not answer.")
+                     .arg(QDir::toNativeSeparators(profile.folder.path())));
         return unanswered;
     }
 

@@ -4,7 +4,11 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
-add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin")
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(drive Z:) # Where Wine shows the host's files.
+endif()
+add_compile_definitions(SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}"
+    PROGRAM_DIR="${drive}${PROJECT_BINARY_DIR}/bin")
 if(SERPENTINE_SANITIZE)
     add_compile_definitions(SANITIZED=true)
 else()
@@ -15,6 +19,8 @@ endif()
 set(neutral_desktop DESKTOP_SESSION XDG_CURRENT_DESKTOP QT_FONT_DPI QT_IM_MODULE QT_LOGGING_RULES
     QT_QPA_PLATFORMTHEME QT_SCALE_FACTOR QT_SCREEN_SCALE_FACTORS QT_STYLE_OVERRIDE)
 list(TRANSFORM neutral_desktop APPEND =unset:)
+set(test_environment QT_QPA_PLATFORM=offscreen QT_FORCE_STDERR_LOGGING=1 SDL_AUDIODRIVER=dummy
+    LANGUAGE=en LC_ALL=C.UTF-8)
 
 # Tests spend their time in the libraries, so optimising them would cost more than it saves.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -55,7 +61,7 @@ function(serpentine_tests program)
         add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900
             ENVIRONMENT_MODIFICATION "${neutral_desktop}"
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SDL_AUDIODRIVER=dummy;LANGUAGE=en;LC_ALL=C.UTF-8")
+            ENVIRONMENT "${test_environment}")
     endforeach()
     add_custom_target(${program}_mocs DEPENDS ${mocs})
     add_dependencies(${program} ${program}_mocs)
@@ -76,7 +82,9 @@ add_subdirectory(app/window)
 add_subdirectory(project)
 add_subdirectory(released)
 add_subdirectory(screenshots)
-add_subdirectory(translations)
+if(NOT CMAKE_CROSSCOMPILING) # It runs the host's lupdate.
+    add_subdirectory(translations)
+endif()
 
 if(SERPENTINE_BENCHMARKS)
     add_subdirectory(bench)

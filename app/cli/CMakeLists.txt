@@ -4,5 +4,6 @@ add_executable(serpentine-cli
     scores.cpp sharing.cpp solve.cpp verify.cpp)
 serpentine_use_qt(serpentine-cli Core)
 target_link_libraries(serpentine-cli PRIVATE app_language app_players resources_files session_replay)
+serpentine_describe_program(serpentine-cli "Serpentine's command line")
 set_source_files_properties(main.cpp PROPERTIES
     COMPILE_DEFINITIONS SERPENTINE_VERSION="${PROJECT_VERSION}")

@@ -3,10 +3,19 @@
 #include "app/cli/invocation.h"
 
 #include <QDir>
+#include <QFile>
 #include <QJsonDocument>
 #include <QLocale>
+#include <QScopeGuard>
 
 #include <cstdio>
+#include <optional>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#include <qt_windows.h>
+#endif
 
 namespace serpentine::cli {
 namespace {
@@ -16,15 +25,36 @@ QByteArray printable(QString line) {
     for (QChar& character : line)
         if (character.category() == QChar::Other_Control)
             character = QChar::ReplacementCharacter;
-    return line.toLocal8Bit();
+    return line.toUtf8();
+}
+
+/// In one piece, as the C library may not, which would split characters. Returns why it failed.
+std::optional<QString> writeTo(std::FILE* stream, const QByteArray& bytes) {
+    QFile file;
+    if (file.open(fileno(stream), QIODevice::WriteOnly | QIODevice::Unbuffered) &&
+        file.write(bytes) == bytes.size())
+        return std::nullopt;
+    return file.errorString();
 }
 
 void printLine(const QByteArray& line) {
-    if (std::puts(line.constData()) == EOF || std::fflush(stdout) == EOF)
-        throw Failure{Cli::tr("The output could not be written: %1.").arg(qt_error_string())};
+    if (const auto error = writeTo(stdout, line + '\n'))
+        throw Failure{Cli::tr("The output could not be written: %1.").arg(*error)};
 }
 
 } // namespace
+
+void useUtf8Console() {
+#ifdef Q_OS_WIN
+    // The console outlives the program.
+    static const auto restore =
+        qScopeGuard([before = GetConsoleOutputCP()] { SetConsoleOutputCP(before); });
+    SetConsoleOutputCP(CP_UTF8);
+    // In text mode the C library would take each byte for a character.
+    for (std::FILE* stream : {stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
+#endif
+}
 
 void printLines(const QStringList& lines) {
     for (const QString& line : lines)
@@ -36,7 +66,11 @@ void printJson(const QJsonObject& object) {
 }
 
 void complain(const QString& message) {
-    std::fprintf(stderr, "serpentine-cli: %s\n", printable(message).constData());
+    writeTo(stderr, "serpentine-cli: " + printable(message) + '\n');
+}
+
+void showForNow(const QString& line) {
+    writeTo(stderr, printable(line) + '\r');
 }
 
 QString about(const QString& path, const QString& message) {

@@ -86,6 +86,7 @@ int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     // The window's name, so that both programs find the same data folder.
     QCoreApplication::setApplicationName("serpentine");
+    useUtf8Console();
     serpentine::Language language;
     try {
         return static_cast<int>(run(QCoreApplication::arguments(), language));

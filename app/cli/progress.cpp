@@ -1,5 +1,6 @@
 #include "app/cli/progress.h"
 
+#include "app/cli/console.h"
 #include "app/cli/invocation.h"
 
 #include <QElapsedTimer>
@@ -16,10 +17,6 @@ namespace serpentine::cli {
 namespace {
 
 constexpr int repaintMilliseconds = 250;
-
-void overwrite(const QString& line) {
-    std::fprintf(stderr, "%s\r", qPrintable(line));
-}
 
 } // namespace
 
@@ -43,10 +40,10 @@ void Progress::showUntilFinished() {
         line = total_ > 1 ? Cli::tr("%1 %2 of %3, %4 s")
                                 .arg(task_, countText(done_), countText(total_), seconds)
                           : Cli::tr("%1 %2 s").arg(task_, seconds);
-        overwrite(line);
+        showForNow(line);
     }
     if (!line.isEmpty())
-        overwrite(line.fill(u' '));
+        showForNow(line.fill(u' '));
 }
 
 } // namespace serpentine::cli

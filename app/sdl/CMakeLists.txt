@@ -1,5 +1,3 @@
-find_package(SDL2 REQUIRED CONFIG)
-
 serpentine_library(app_sdl QT Core SOURCES sdl.cpp)
 
 # SDL is loaded on first use rather than linked, so a package has to name it itself.
@@ -7,7 +5,7 @@ target_include_directories(app_sdl SYSTEM PUBLIC ${SDL2_INCLUDE_DIRS})
 if(WIN32)
     set(sdl_library SDL2)
 elseif(APPLE)
-    set(sdl_library $<TARGET_FILE:SDL2::SDL2>)
+    set(sdl_library @rpath/libSDL2-2.0.0.dylib)
 else()
     set(sdl_library libSDL2-2.0.so.0)
 endif()

@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QDragEnterEvent>
+#include <QFileOpenEvent>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -52,11 +53,12 @@ MainWindow::MainWindow(Profile& profile, const Catalogue& catalogue)
     launchTimer_.setObjectName("launchTimer");
     launchTimer_.setInterval(std::chrono::milliseconds(200));
     connect(&launchTimer_, &QTimer::timeout, this, &MainWindow::carryOutWaiting);
+    qApp->installEventFilter(this);
 }
 
 MainWindow::~MainWindow() {
     // Child widgets outlive the members, and still lose the focus on their way out.
-    shell_.page.view().disconnect();
+    shell_.page.view().blockSignals(true);
 }
 
 void MainWindow::connectScreens() {
@@ -231,6 +233,14 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+// macOS starts no second program for a file that is opened in the Finder.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return QMainWindow::eventFilter(watched, event);
+    relaunch({.file = static_cast<QFileOpenEvent*>(event)->file()});
+    return true;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(gamesAreSavedOrGivenUp() && editor_.mayClose());
     shell_.profile.settings.storage().change({{geometryKey, saveGeometry()}});
@@ -302,7 +312,9 @@ void MainWindow::retranslate() {
 
 void MainWindow::showTitle() {
     const bool editing = flow_.current() == Screen::Editor;
-    setWindowTitle(editing ? editor_.page().documentName().remove("[*]") + "[*]" : QString());
+    // Qt puts the program's name in an empty title, but not in the frame that it draws on Wayland.
+    setWindowTitle(editing ? editor_.page().documentName().remove("[*]") + "[*]"
+                           : QGuiApplication::applicationDisplayName());
     setWindowModified(editing && editor_.page().isModified());
 }
 

@@ -6,6 +6,7 @@
 #include "app/shell/seed_dialog.h"
 #include "core/session/playback.h"
 #include "resources/files/file_types.h"
+#include "resources/theme/system_keys.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -120,7 +121,7 @@ void Menus::addGoMenu() {
     escape_->setAutoRepeat(false);
     add(menu, "home", tr("Main &Menu"), Qt::ALT | Qt::Key_Home, visit(Screen::Menu));
     menu->addSeparator();
-    add(menu, "scores", tr("&Scores"), Qt::CTRL | Qt::Key_H, visit(Screen::Scores));
+    add(menu, "scores", tr("&Scores"), system_keys::control | Qt::Key_H, visit(Screen::Scores));
     add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(Screen::Editor));
     add(menu, "myBoards", tr("M&y Boards"), {}, visit(Screen::MyBoards));
     add(menu, "calendar", tr("&Calendar of Dailies"), {}, visit(Screen::Calendar));
@@ -130,10 +131,10 @@ void Menus::addGoMenu() {
 void Menus::addOptionsMenu() {
     Settings& settings = window_.shell().profile.settings;
     QMenu* menu = addMenu(tr("O&ptions"));
-    QAction* fullScreen = add(menu, "fullScreen", tr("&Full Screen"), Qt::Key_F11, [this] {
-        window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
-    });
-    QAction* mute = add(menu, "mute", tr("&Mute"), Qt::CTRL | Qt::Key_M,
+    QAction* fullScreen =
+        add(menu, "fullScreen", tr("&Full Screen"), system_keys::fullScreen,
+            [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
+    QAction* mute = add(menu, "mute", tr("&Mute"), system_keys::control | Qt::Key_M,
                         [&settings] { settings.setMuted(!settings.muted()); });
     fullScreen->setCheckable(true);
     mute->setCheckable(true);

@@ -10,6 +10,10 @@
 #include <QThread>
 #include <QUuid>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace serpentine {
 namespace {
 
@@ -54,6 +58,10 @@ OnlyWindow::OnlyWindow(const QDir& dataFolder)
 
 OnlyWindow::Claim OnlyWindow::claim(const Launch& launch, std::chrono::milliseconds patience) {
     QFile request(requests_.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
+#ifdef Q_OS_WIN
+    // Otherwise the window that takes the request could only flash in the taskbar.
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
     bool sent = false;
     for (const QDeadlineTimer deadline(patience); !takeFolder(); QThread::msleep(50)) {
         sent = sent || !writeText(request.fileName(), requestFor(launch).toStdString());

@@ -5,6 +5,7 @@
 #include "editor/panels/resize_dialog.h"
 #include "editor/panels/widgets.h"
 #include "editor/view/canvas.h"
+#include "resources/theme/system_keys.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -187,9 +188,10 @@ void EditActions::addTabs() {
                 [&tabs, action] { action->setEnabled(tabs.count() > 1); });
     };
     view_->addSeparator();
-    addStep(tr("&Next Board"), {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Tab}, 1);
+    addStep(tr("&Next Board"), {Qt::CTRL | Qt::Key_PageDown, system_keys::control | Qt::Key_Tab},
+            1);
     addStep(tr("&Previous Board"),
-            {Qt::CTRL | Qt::Key_PageUp, Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab}, -1);
+            {Qt::CTRL | Qt::Key_PageUp, system_keys::control | Qt::SHIFT | Qt::Key_Backtab}, -1);
 }
 
 /// Cells if the clipboard has them, or else a whole board that came as text.

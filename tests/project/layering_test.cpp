@@ -122,6 +122,16 @@ private Q_SLOTS:
         QVERIFY(homes.contains("serpentine::Roster"));
     }
 
+    void shortcutsThatMacOsTakesComeFromOneHeader() {
+        const QRegularExpression taken(
+            R"(Qt::CTRL \| (Qt::SHIFT \| )?Qt::Key_(H|M|Space|Tab|Backtab|QuoteLeft)\b|Qt::Key_F11)");
+        QStringList files;
+        for (const QString& file : sourceFiles({"*.h", "*.cpp"}))
+            if (QString::fromUtf8(contentsOf(file)).contains(taken))
+                files << QFileInfo(file).fileName();
+        QCOMPARE(files, QStringList{"system_keys.h"});
+    }
+
     void filesAndTheCommandLineUseQtCoreAlone() {
         int checked = 0;
         for (const auto& [file, header] : includes_) {

@@ -24,7 +24,7 @@ private Q_SLOTS:
     void aProgramWrittenAgainstItsHeadersGivesTheSameAnswers() {
         const Run run = runProgram(PROGRAM_1, {});
         QCOMPARE(run.status, 0);
-        QCOMPARE(run.out.toUtf8(), contentsOf(sample("program.txt")));
+        QCOMPARE(run.out.toUtf8().replace("\r\n", "\n"), contentsOf(sample("program.txt")));
     }
 
     void commandsWriteTheSameFiles_data() {

@@ -13,11 +13,13 @@ using namespace serpentine::samples;
 
 namespace {
 
+#ifdef Q_OS_LINUX
 GameRecord longGame() {
     GameRecord played = game(5);
     played.recording = QString(200'000, u'r');
     return played;
 }
+#endif
 
 QString lastText(const QSignalSpy& spy) {
     return spy.isEmpty() ? QString() : spy.last().first().toString();

@@ -37,7 +37,11 @@ class ScoreStoreTest : public QObject {
     std::optional<QTemporaryDir> dir_;
     std::optional<ScoreStore> store_;
 
-    QString folder() const { return dir_->filePath("pontuação ?#%41"); }
+    /// With the signs that mean something in a URI, but for the one that Windows forbids.
+    QString folder() const {
+        return dir_->filePath(QSysInfo::productType() == "windows" ? "pontuação #%41"
+                                                                   : "pontuação ?#%41");
+    }
     QString file() const { return ScoreStore::filePath(folder()); }
     void restart() { store_ = must(ScoreStore::open(folder())); }
 

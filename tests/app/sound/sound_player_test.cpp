@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -88,9 +89,12 @@ private Q_SLOTS:
         QVERIFY(!player.isActive());
         player.setMuted(false);
         QVERIFY(player.isActive());
-        QTRY_VERIFY_WITH_TIMEOUT(recorded().count('\0') < recorded().size(), 60'000);
+        constexpr qint64 aSecond = Mixer::sampleRate * sizeof(float);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(output()).size() > aSecond, 60'000);
         player.setMusic(std::nullopt);
         QTRY_VERIFY_WITH_TIMEOUT(!player.isActive(), 60'000);
+        // On Windows the file cannot be read until SDL has closed it.
+        QVERIFY(recorded().count('\0') < recorded().size());
     }
 
     void aDeviceThatFailsAndComesBackIsPickedUpAgain() {

@@ -1,10 +1,11 @@
 #include "app/shell/notice_bar.h"
 #include "resources/theme/theme.h"
+#include "tests/support/dropping.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
 #include <QComboBox>
-#include <QDropEvent>
+#include <QFileOpenEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -160,10 +161,15 @@ private Q_SLOTS:
         TestWindow app;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(app.writeFile("ação.gems", oneMove))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &data, {}, {});
-        QDropEvent drop({}, Qt::CopyAction, &data, {}, {});
-        QCoreApplication::sendEvent(&app.window, &enter);
-        QCoreApplication::sendEvent(&app.window, &drop);
+        dropOn(app.window, QPoint(), Qt::CopyAction, data);
+        QTRY_COMPARE(app.screen(), Screen::Playing);
+        QCOMPARE(app.gems().design().title, "<b>Mine</b>");
+    }
+
+    void aBoardFromTheFinderIsPlayed() {
+        TestWindow app;
+        QFileOpenEvent opening(app.writeFile("ação.gems", oneMove));
+        QCoreApplication::sendEvent(qApp, &opening);
         QTRY_COMPARE(app.screen(), Screen::Playing);
         QCOMPARE(app.gems().design().title, "<b>Mine</b>");
     }
