@@ -1,8 +1,12 @@
 # What `cmake --install` copies, and the Debian package made from it. Art, sounds, boards and
 # translations are compiled in.
 
-set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 install(TARGETS serpentine serpentine-cli RUNTIME BUNDLE DESTINATION .)
+if(WIN32 OR APPLE)
+    return()
+endif()
+
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 install(FILES ${desktop}/serpentine.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/serpentine.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${desktop}/serpentine-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages
@@ -15,6 +19,7 @@ install(FILES ${desktop}/serpentine.6 ${desktop}/serpentine-cli.6
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME serpentine)
 set(CPACK_PACKAGE_CONTACT Serpentine)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)

@@ -5,6 +5,7 @@ set -euo pipefail
 programs=$1
 data=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$data"' EXIT
+trap 'echo "Failed at $0:$LINENO: $BASH_COMMAND" >&2' ERR
 export QT_QPA_PLATFORM=xcb SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8 XDG_RUNTIME_DIR=$data
 
 eventually() {

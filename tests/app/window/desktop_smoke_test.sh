@@ -6,12 +6,14 @@ is_stored() { "$programs/serpentine-cli" scores list --json --data-dir "$data" |
 # A busy machine may pause the game, and Enter then goes on with it.
 has_crashed() { is_stored '"mode":"walled"' || { sleep 1 && xdotool key Return && false; }; }
 fits_the_screen() {
-    local window left right top bottom
+    local window left right top bottom width height
+    read -r width height < <(xdotool getdisplaygeometry)
     window=$(xdotool getactivewindow)
     read -r left right top bottom < <(xprop -id "$window" _NET_FRAME_EXTENTS | tr -cd '0-9 \n')
-    xwininfo -id "$window" | awk -v l="$left" -v r="$right" -v t="$top" -v b="$bottom" '
+    xwininfo -id "$window" | awk -v l="$left" -v r="$right" -v t="$top" -v b="$bottom" \
+        -v W="$width" -v H="$height" '
         /Absolute.*X/ { x = $NF } /Absolute.*Y/ { y = $NF } /Width/ { w = $NF } /Height/ { h = $NF }
-        END { exit !(t > 0 && x >= l && y >= t && x + w + r <= 800 && y + h + b <= 600) }'
+        END { exit !(t > 0 && x >= l && y >= t && x + w + r <= W && y + h + b <= H) }'
 }
 
 # The key in the place of W, with Caps Lock on, steers into a wall, and the game is stored.
