@@ -47,9 +47,10 @@ WriteError writeOrigin(const QString& copy, const Origin& origin) {
     return writeText(basePath(copy), origin.bytes.toStdString());
 }
 
-/// A lock lasts as long as its process does, however old it is.
+/// The system's own lock protects a living owner at any age. The time only frees a lock that was
+/// copied along with the folder from another computer.
 bool acquire(QLockFile& lock) {
-    lock.setStaleLockTime(0);
+    lock.setStaleLockTime(std::chrono::seconds(2));
     return lock.isLocked() || lock.tryLock(0);
 }
 

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QLockFile>
 
 using namespace serpentine;
 
@@ -115,6 +116,31 @@ private Q_SLOTS:
         editor.answer("Cancel");
         editor.press("Ctrl+S");
         QCOMPARE(contentsOf(editor.file), arenaTitled("Newer"));
+    }
+
+    void anOldLockHoldsWorkOnlyWhileItsOwnerLivesOnThisComputer() {
+        SharedFile editor;
+        editor.abandonAChange();
+        const QDir folder(editor.path("recovery"));
+        QFile file(folder.filePath(folder.entryList({"*.unsaved"}).value(0) + ".lock"));
+        const auto age = [&file] {
+            return file.flush() && file.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                                    QFile::FileModificationTime);
+        };
+        {
+            QLockFile living(file.fileName());
+            QVERIFY(living.tryLock(0));
+            // Windows lets nobody else open it.
+            if (file.open(QIODevice::Append))
+                QVERIFY(age());
+            file.close();
+            QVERIFY(!EditorPage::hasRecoverableWork(folder.path()));
+        }
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("1\nserpentine\nelsewhere\n0123\n4567\n");
+        QVERIFY(age());
+        file.close();
+        QVERIFY(EditorPage::hasRecoverableWork(folder.path()));
     }
 
     void openingAFileOffersTheWorkLeftOnIt() {
