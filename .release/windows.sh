@@ -66,7 +66,8 @@ package_windows() {
     mkdir -p "$build"
     (cd "$windows/package" && zip -qr9 "$windows_package.zip" "${tree##*/}")
     # The uninstaller removes these and nothing else: someone may have saved a board among them.
-    find "$tree" -depth -type f -printf 'Delete "$INSTDIR\\%P"\n' -o -printf 'RMDir "$INSTDIR\\%P"\n' |
+    # shellcheck disable=SC2016 # The variable is NSIS's.
+    find "$tree" -depth \( -type f -printf Delete -o -printf RMDir \) -printf ' "$INSTDIR/%P"\n' |
         sed 's|/|\\|g' >"$windows/package/files.nsh"
     convert -size 164x314 gradient:'#2a3252-#121626' "$root/resources/art/icon.png" \
         -gravity center -composite -alpha off "BMP3:$windows/package/side.bmp"

@@ -18,7 +18,8 @@ if [ $# -eq 0 ]; then
     # Escaped for a quoted argument, for the desktop file, and for sed.
     program=$(printf '%s' "$here/serpentine" |
         sed -e 's/["`$\\]/\\&/g; s/%/%%/g' -e 's/\\/\\\\/g' -e 's/[\\&|]/\\&/g')
-    sed -i "s|^Exec=serpentine|Exec=\"$program\"|" "$share/$entry"
+    # Through sh, because GNOME looks for the first word before it has undone those escapes.
+    sed -i "s|^Exec=serpentine|Exec=sh \"$program\"|" "$share/$entry"
 fi
 # Without these tools the menu entry still works.
 update-mime-database "$share/mime" 2>/dev/null || true

@@ -32,7 +32,7 @@ help=$(bin/serpentine --language es --help)
 
 bin/add-to-menu
 desktop-file-validate .local/share/applications/serpentine.desktop
-grep -qF "Exec=\"$folder/ação 1/serpentine\" %f" .local/share/applications/serpentine.desktop
+grep -qF "Exec=sh \"$folder/ação 1/serpentine\" %f" .local/share/applications/serpentine.desktop
 bin/add-to-menu --remove
 [[ -z $(find .local -type f) ]]
 

@@ -86,5 +86,6 @@ eventually is_gone "$installed/serpentine.exe"
 eventually is_gone "$installed/plugins"
 eventually test "$(ls "$installed")" = mine.gems
 is_gone "$shortcut"
-[[ -z $(registered 'Classes\Serpentine.gems' | grep HKEY) && $(registered 'Classes\.replay' /ve) == *Other* ]]
+[[ $(registered 'Classes\Serpentine.gems') != *HKEY* ]]
+[[ $(registered 'Classes\.replay' /ve) == *Other* ]]
 has_crashed
