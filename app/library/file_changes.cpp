@@ -4,7 +4,7 @@
 #include "resources/files/file_access.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QFileInfo>
 
 namespace serpentine {
 namespace {
@@ -25,7 +25,7 @@ WriteError make(const FileChange& change) {
     }
     if (QFileInfo::exists(change.to) && !isSameFile(change.from, change.to))
         return FileChanges::tr("There is already something called “%1” there.").arg(name);
-    QDir().mkpath(QFileInfo(change.to).path());
+    makeFolder(QFileInfo(change.to).path());
     QFile file(change.from);
     if (!file.rename(change.to))
         return FileChanges::tr("“%1” could not be moved: %2.")

@@ -80,7 +80,7 @@ QStringList Library::keptElsewhere() const {
 }
 
 QList<LibraryItem> Library::list() const {
-    return listLibrary(root_, keptElsewhere());
+    return listLibrary(root_, keptElsewhere(), [] { return false; });
 }
 
 void Library::refresh() {
@@ -96,7 +96,7 @@ void Library::refresh() {
             for (const LibraryItem& item : before)
                 if (item.trouble.isEmpty())
                     known.insert(item.path, &item);
-            QList<LibraryItem> items = listLibrary(root, elsewhere);
+            QList<LibraryItem> items = listLibrary(root, elsewhere, cancelled);
             for (LibraryItem& item : items)
                 if (const LibraryItem* old = known.value(item.path);
                     old && old->modified == item.modified && old->size == item.size)
@@ -124,7 +124,7 @@ Library::Outcome Library::add(const BoardOrPack& content, const QString& folder,
 Library::Outcome Library::addFolder(const QString& name, const QString& folder) {
     const QString path = pathFor(folder, name, {});
     const QString draft = placeInTrash(QFileInfo(path).fileName());
-    QDir().mkpath(draft);
+    makeFolder(draft);
     return take({tr("Made the folder “%1”.").arg(QFileInfo(path).fileName()),
                  {FileChange::move(draft, path)}});
 }
@@ -192,7 +192,7 @@ Library::Outcome Library::remove(const QList<LibraryItem>& items) {
 
 Library::Outcome Library::undo() {
     const QList<FileChange> back = inverseOf(steps_.last().changes);
-    const WriteError error = carryOut(back);
+    const WriteError error = carryOutUndisturbed(back);
     // One that cannot be taken back must not bar the way to those before it.
     steps_.removeLast();
     noteChanges(back);
@@ -213,18 +213,29 @@ QString Library::placeInTrash(const QString& name) const {
 Library::Outcome Library::create(const QString& path, std::string_view content,
                                  const QString& step) {
     const QString draft = placeInTrash(QFileInfo(path).fileName());
-    QDir().mkpath(QFileInfo(draft).path());
+    makeFolder(QFileInfo(draft).path());
     if (const WriteError error = writeText(draft, content))
         return *error;
     return take({step, {FileChange::move(draft, path)}});
 }
 
 Library::Outcome Library::take(const Step& step) {
-    if (const WriteError error = carryOut(step.changes))
+    if (const WriteError error = carryOutUndisturbed(step.changes))
         return *error;
     steps_ << step;
     noteChanges(step.changes);
     return Made{step.changes.last().to};
+}
+
+// Windows neither moves nor replaces what the reader has open.
+WriteError Library::carryOutUndisturbed(const QList<FileChange>& changes) {
+    const bool wasReading = isReading();
+    job_.cancel();
+    reader_.waitForDone();
+    WriteError error = carryOut(changes);
+    if (wasReading)
+        refresh();
+    return error;
 }
 
 // At once, so that the next key cannot act on what has gone. A file's date may not show a rewrite.

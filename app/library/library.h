@@ -4,6 +4,8 @@
 #include "app/library/library_item.h"
 #include "resources/jobs/background_job.h"
 
+#include <QThreadPool>
+
 namespace serpentine {
 
 class IniFile;
@@ -59,6 +61,7 @@ private:
     QString placeInTrash(const QString& name) const;
     Outcome create(const QString& path, std::string_view content, const QString& step);
     Outcome take(const Step& step);
+    WriteError carryOutUndisturbed(const QList<FileChange>& changes);
     void noteChanges(const QList<FileChange>& changes);
 
     QString root_;
@@ -66,7 +69,8 @@ private:
     const IniFile& settings_;
     std::optional<QList<LibraryItem>> items_;
     QList<Step> steps_;
-    BackgroundJob job_;
+    QThreadPool reader_;
+    BackgroundJob job_{&reader_};
 };
 
 } // namespace serpentine

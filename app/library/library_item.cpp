@@ -29,12 +29,13 @@ LibraryItem listed(const QFileInfo& file, const QString& folder) {
 
 } // namespace
 
-QList<LibraryItem> listLibrary(const QString& root, const QStringList& elsewhere) {
+QList<LibraryItem> listLibrary(const QString& root, const QStringList& elsewhere,
+                               const std::function<bool()>& cancelled) {
     const QStringList suffixes = patternsOf(Files::BoardsAndPacks) << "*.txt" << "*.";
     QList<LibraryItem> items;
     QDirIterator files(root, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot,
                        QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-    while (files.hasNext())
+    while (files.hasNext() && !cancelled())
         if (const QFileInfo file = files.nextFileInfo();
             file.isDir() || mayHoldBoards(file, suffixes)) {
             items << listed(file, file.absolutePath());

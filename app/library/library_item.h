@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QStringList>
 
+#include <functional>
 #include <memory>
 
 namespace serpentine {
@@ -36,7 +37,8 @@ struct LibraryItem {
 };
 
 /// All that lies in and under `root`, and the files `elsewhere`, newest first and not yet read.
-QList<LibraryItem> listLibrary(const QString& root, const QStringList& elsewhere);
+QList<LibraryItem> listLibrary(const QString& root, const QStringList& elsewhere,
+                               const std::function<bool()>& cancelled);
 LibraryItem readItem(LibraryItem item);
 /// The item with what is known from its content.
 LibraryItem describedBy(LibraryItem item, const BoardOrPack& content);

@@ -61,7 +61,7 @@ std::optional<Recording> UnfinishedGames::loadRival(const Ticket& ticket) {
 }
 
 void UnfinishedGames::write(const QString& path, const Recording& recording) {
-    QDir().mkpath(QFileInfo(path).path());
+    makeFolder(QFileInfo(path).path());
     const auto error = saveReplay(recording, path);
     if (error && !unsaved_.contains(path))
         Q_EMIT saveFailed(*error);

@@ -6,6 +6,7 @@
 #include "resources/files/file_access.h"
 #include "resources/files/file_names.h"
 #include "resources/files/file_types.h"
+#include "resources/files/file_writing.h"
 #include "resources/files/ini_file.h"
 
 #include <QDirIterator>
@@ -54,7 +55,7 @@ bool holds(const QFileInfo& file, const QByteArray& content) {
 }
 
 void writeParcel(const QString& path, const QByteArray& content) {
-    QDir().mkpath(QFileInfo(path).path());
+    makeFolder(QFileInfo(path).path());
     throwIfFailed(path,
                   writeText(path, {content.data(), static_cast<std::size_t>(content.size())}));
 }
@@ -138,7 +139,7 @@ void Belongings::moveUnfinished(const Player& from, const Player& to,
     for (const Parcel& game : unfinished) {
         if (!gameIn(game) || !hasUnfinished(from, game) || hasUnfinished(to, game))
             continue;
-        target.mkpath(".");
+        makeFolder(target.path());
         if (QFile file(folders_.unfinished(from.id).filePath(game.name));
             !file.rename(target.filePath(game.name)))
             throw cannotWrite(target.filePath(game.name), file.errorString());

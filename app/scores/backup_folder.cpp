@@ -1,5 +1,7 @@
 #include "app/scores/backup_folder.h"
 
+#include "resources/files/file_writing.h"
+
 #include <QDateTime>
 #include <QUuid>
 
@@ -20,7 +22,7 @@ BackupFolder::BackupFolder(const QString& dataDir)
     : folder_(QDir(dataDir).absoluteFilePath(u"backups"_s)) {}
 
 void BackupFolder::prepare() const {
-    folder_.mkpath(u"."_s);
+    makeFolder(folder_.path());
     for (const QString& removal :
          removals().mid(removalsKept) + removals(Series::Players).mid(removalsKept))
         QFile::remove(removal);

@@ -4,6 +4,7 @@
 #include "app/scores/game_queries.h"
 #include "app/scores/judging.h"
 #include "app/scores/summaries.h"
+#include "resources/files/file_writing.h"
 
 #include <QFile>
 #include <QLockFile>
@@ -32,7 +33,7 @@ ScoreStore::~ScoreStore() = default;
 StoreResult<ScoreStore> ScoreStore::open(const QString& dataDir, std::chrono::milliseconds patience,
                                          const std::function<void(double)>& progress) {
     return attempt([&] {
-        if (!QDir().mkpath(dataDir)) {
+        if (!makeFolder(dataDir)) {
             throw StoreError{
                 Kind::ReadOnly,
                 tr("The folder %1 cannot be created.").arg(QDir::toNativeSeparators(dataDir))};

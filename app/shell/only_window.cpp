@@ -76,7 +76,7 @@ OnlyWindow::Claim OnlyWindow::claim(const Launch& launch, std::chrono::milliseco
 }
 
 bool OnlyWindow::takeFolder() {
-    requests_.mkpath(".");
+    makeFolder(requests_.path());
     if (!lock_.tryLock(0)) {
         if (lock_.error() == QLockFile::LockFailedError)
             return false;

@@ -202,7 +202,7 @@ bool FileCommands::save() {
 
 bool FileCommands::saveAs() {
     // A new board goes where "My boards" will list it.
-    QDir().mkpath(boardsFolder_);
+    makeFolder(boardsFolder_);
     const QString folder =
         document_.path().isEmpty() ? boardsFolder_ : QFileInfo(document_.path()).path();
     const QString path =
@@ -294,7 +294,7 @@ QString FileCommands::askWhereToSave(const QString& title, const QString& folder
 }
 
 QString FileCommands::lastFolder() const {
-    QDir().mkpath(boardsFolder_);
+    makeFolder(boardsFolder_);
     return settings_.value(folderKey, boardsFolder_).toString();
 }
 

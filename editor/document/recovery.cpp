@@ -122,7 +122,7 @@ void Recovery::forget() {
 bool Recovery::write() {
     delay_.stop();
     // If either of these fails, so does the save, which says why.
-    QDir().mkpath(folder_);
+    makeFolder(folder_);
     acquire(lock_);
     auto error = writeOrigin(path_, document_->origin());
     if (!error)

@@ -63,6 +63,13 @@ bool isSameFile(const QString& a, const QString& b) {
                           error);
 }
 
+bool makeFolder(const QString& path) {
+    // On Windows, QDir::mkpath gives up if someone else makes one of the folders meanwhile.
+    std::error_code error;
+    fs::create_directories(QFileInfo(path).filesystemFilePath(), error);
+    return QFileInfo(path).isDir();
+}
+
 WriteError writeText(const QString& path, std::string_view text) {
     return writeFile(path,
                      [text](QFileDevice& file) { file.write(text.data(), std::ssize(text)); });

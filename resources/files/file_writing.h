@@ -21,6 +21,9 @@ bool isStream(const QString& path);
 /// Under whatever names.
 bool isSameFile(const QString& a, const QString& b);
 
+/// With the folders above it. Returns whether it is there now.
+bool makeFolder(const QString& path);
+
 [[nodiscard]] WriteError writeText(const QString& path, std::string_view text);
 /// For content that comes in parts. If `fill` throws, the file stays as it was.
 [[nodiscard]] WriteError writeFile(const QString& path,

@@ -96,7 +96,7 @@ WriteError IniFile::write() const {
     // Two threads may each have an object for this file.
     static QMutex turn;
     const QMutexLocker waitForTurn(&turn);
-    QDir().mkpath(QFileInfo(path_).path());
+    makeFolder(QFileInfo(path_).path());
     return replaceFile(path_, [this](const QString& draft) -> WriteError {
         const auto stored = valuesIn(path_);
         if (!stored)

@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QThread>
 
 using namespace serpentine;
 
@@ -175,6 +176,23 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(app.path("a.gems")), commented);
         QVERIFY(QFile::exists(app.path("Drafts/deep.gems")));
         QVERIFY(!app.find("undo")->isEnabled());
+    }
+
+    /// Windows moves nothing that is open.
+    void aFolderIsChangedWhileItIsBeingRead() {
+        Shelves app;
+        for (int number = 0; number < 100; ++number)
+            app.put(QString("Drafts/%1.gems").arg(number), tinyPuzzle("Draft"));
+        Library& library = app.profile.library;
+        const LibraryItem drafts{.path = app.path("Drafts"), .kind = LibraryItem::Kind::Folder};
+        for (int wait = 0; wait < 10'000; wait += 50) {
+            library.refresh();
+            QThread::usleep(wait);
+            QVERIFY(library.remove({drafts}));
+            QVERIFY(library.undo());
+        }
+        QVERIFY(app.waitUntil([&library] { return !library.isReading(); }));
+        QCOMPARE(library.items().value_or(QList<LibraryItem>()).size(), 105);
     }
 
     void neitherAMoveNorAnUndoReplacesAFile() {
