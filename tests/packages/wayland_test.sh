@@ -73,7 +73,8 @@ xdotool key ctrl+v
 eventually latest set_title 'Pegado ñ* — Serpentine'
 xdotool key ctrl+s
 eventually latest set_title 'Save Board'
-eventually has_keyboard
+# The dialog has its title before it takes the keyboard from the window.
+eventually latest 'Save Board|wl_keyboard@[0-9]+\.enter' .enter
 xdotool key Return
 eventually test -e "$data/boards/Pegado ñ.gems"
 eventually latest set_title 'Pegado ñ.gems — Serpentine'
