@@ -19,6 +19,15 @@ quit() {
     xdotool key 37+38
     wait "$game"
 }
+look_away() {
+    weston-flower &
+    other=$!
+    eventually lacks_keyboard
+}
+come_back() {
+    kill "$other"
+    eventually has_keyboard
+}
 stands_still() {
     local before
     before=$(cat "$data"/unfinished/snake.*.replay)
@@ -46,12 +55,9 @@ latest set_app_id '("serpentine")'
 eventually steers_up
 eventually moves
 
-weston-flower &
-other=$!
-eventually lacks_keyboard
+look_away
 eventually stands_still
-kill "$other"
-eventually has_keyboard
+come_back
 stands_still
 eventually moves
 
@@ -63,10 +69,12 @@ eventually latest 'set_fullscreen' unset_fullscreen
 
 xdotool key ctrl+c
 eventually latest set_selection wl_data_source
+# These tools borrow the focus for a moment, and Qt may miss a return as quick as that.
+look_away
 [[ $(wl-paste) == 271828 ]]
 "$programs/serpentine-cli" generate --moves 2 --seed 1 "$data/two.gems" >/dev/null
 sed 's/^title: .*/title: Pegado ñ/' "$data/two.gems" | wl-copy
-eventually has_keyboard
+come_back
 xdotool key ctrl+e
 eventually latest set_title Untitled
 xdotool key ctrl+v
