@@ -63,7 +63,7 @@ build_qt() {
     # a thread that had matched a pattern would crash as it ended, and the program would hang at exit.
     cross_build qt6-base -DCMAKE_C_FLAGS=-DPCRE2_DISABLE_JIT -DINPUT_opengl=no \
         -DFEATURE_system_{sqlite,zlib}=ON \
-        -DFEATURE_{dbus,network,pkg_config,printsupport,tabletevent,vulkan,xml}=OFF \
+        -DFEATURE_{dbus,openssl,pkg_config,printsupport,tabletevent,vulkan,xml}=OFF \
         -DFEATURE_{jpeg,pdf,sql_odbc,textmarkdownreader,textmarkdownwriter,textodfwriter}=OFF
 }
 

@@ -1,5 +1,4 @@
-add_subdirectory(scores)
-add_subdirectory(players)
+add_subdirectory(data)
 add_subdirectory(settings)
 add_subdirectory(history)
 add_subdirectory(sdl)

@@ -3,6 +3,7 @@
 #include "app/shell/main_window.h"
 #include "app/shell/only_window.h"
 #include "app/snake/snake_plugin.h"
+#include "resources/files/file_writing.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -41,6 +42,7 @@ void complain(const QString& message) {
 int main(int argc, char* argv[]) {
     constexpr int unanswered = 1;
     constexpr int wrongCall = 2;
+    surviveSizeLimits();
     QApplication::setApplicationName("serpentine");
     QApplication::setApplicationVersion(SERPENTINE_VERSION);
 
@@ -78,16 +80,16 @@ int main(int argc, char* argv[]) {
 
     switch (only.claim(*launch)) {
     case OnlyWindow::Claim::Granted: break;
+    case OnlyWindow::Claim::Inherited:
+        profile.settings.reload();
+        profile.saves.flush();
+        break;
     case OnlyWindow::Claim::HandedOver: return 0;
     case OnlyWindow::Claim::Unanswered:
         complain(OnlyWindow::tr("Another window is using %1, and does not answer.")
                      .arg(QDir::toNativeSeparators(profile.folder.path())));
         return unanswered;
     }
-
-    // A window that was just quitting may have written these since.
-    profile.settings.storage().reload();
-    profile.roster.reload();
 
 #ifdef QT_DBUS_LIB
     const DesktopScheme scheme(QDBusConnection::sessionBus());

@@ -103,8 +103,8 @@ void EditorPage::adopt(EditorPage& old) {
     bench_->tabs.exchangeWith(old.bench_->tabs);
 }
 
-void EditorPage::edit(const AnyBoard& board) {
-    bench_->files.edit(board);
+void EditorPage::edit(const AnyBoard& board, Source source) {
+    source == Source::Fleeting ? bench_->files.editUnsaved(board) : bench_->files.edit(board);
 }
 
 void EditorPage::paste(const QString& text) {

@@ -46,8 +46,10 @@ public:
     /// Takes over another page's boards, undo histories and all.
     void adopt(EditorPage& old);
 
-    /// Opens a new, unsaved board, in a tab of its own if the present one is in use.
-    void edit(const AnyBoard& board);
+    /// A board that cannot be had again from where it came counts as unsaved work.
+    enum class Source : std::uint8_t { Lasting, Fleeting };
+    /// Opens a board without a file, in a tab of its own if the present one is in use.
+    void edit(const AnyBoard& board, Source source = Source::Lasting);
     /// The same for a file; it shows errors and the notes of an import.
     bool openFile(const QString& path);
     /// The same for a message with a board in it.

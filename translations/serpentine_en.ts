@@ -798,6 +798,13 @@
             <numerusform>Copied a code of %Ln characters. Your friend pastes it with Ctrl+V.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %n item(s) for good?</source>
+        <translation>
+            <numerusform>Delete %n item for good?</numerusform>
+            <numerusform>Delete %n items for good?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::LibraryModel</name>
@@ -918,24 +925,7 @@
     </message>
 </context>
 <context>
-    <name>serpentine::ScoreKeeper</name>
-    <message numerus="yes">
-        <source>%Ln game(s) restored.</source>
-        <translation>
-            <numerusform>%Ln game restored.</numerusform>
-            <numerusform>%Ln games restored.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be carried over into a new one.</source>
-        <translation>
-            <numerusform>%Ln game could be carried over into a new one.</numerusform>
-            <numerusform>%Ln games could be carried over into a new one.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::ScoreStore</name>
+    <name>serpentine::Store</name>
     <message numerus="yes">
         <source>%1 is damaged. %Ln game(s) in it could be read.</source>
         <translation>
@@ -948,6 +938,30 @@
         <translation>
             <numerusform>%Ln could not.</numerusform>
             <numerusform>%Ln could not.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can undo this for %n day(s).</source>
+        <translation>
+            <numerusform>You can undo this for %n day.</numerusform>
+            <numerusform>You can undo this for %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be carried over into a new one.</source>
+        <translation>
+            <numerusform>%Ln game could be carried over into a new one.</numerusform>
+            <numerusform>%Ln games could be carried over into a new one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::StoreKeeper</name>
+    <message numerus="yes">
+        <source>%Ln game(s) restored.</source>
+        <translation>
+            <numerusform>%Ln game restored.</numerusform>
+            <numerusform>%Ln games restored.</numerusform>
         </translation>
     </message>
 </context>

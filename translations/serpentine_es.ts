@@ -1788,10 +1788,6 @@ archivo que no se puede leer o escribir.</translation>
         <translation>Solo este jugador.</translation>
     </message>
     <message>
-        <source>Confirm a reset.</source>
-        <translation>Confirma la acción «reset».</translation>
-    </message>
-    <message>
         <source>--seconds must be a number above 0 and up to %1, not “%2”.</source>
         <translation>--seconds debe ser un número mayor que 0 y hasta %1, no «%2».</translation>
     </message>
@@ -2100,20 +2096,68 @@ y no se escribe nada.</translation>
         <translation>Las estrellas y las insignias se conservarían.</translation>
     </message>
     <message>
-        <source>“export” writes CSV. “backup” also saves players, progress, My Boards
-and unfinished games, and “restore” adds whatever of that is missing.
-“undo” brings back what was deleted last.</source>
-        <translation>«export» escribe CSV. «backup» guarda también jugadores, progreso, Mis tableros
-y partidas sin terminar, y «restore» añade lo que falte de todo ello.
-«undo» recupera lo último que se eliminó.</translation>
-    </message>
-    <message>
         <source>Export with this between the fields, in place of a comma.</source>
         <translation>Exportar con esto entre los campos, en lugar de una coma.</translation>
     </message>
     <message>
         <source>Reset stars and badges too.</source>
         <translation>Borrar también las estrellas y las insignias.</translation>
+    </message>
+    <message>
+        <source>Replace a file that is there already.</source>
+        <translation>Reemplaza un archivo que ya existe.</translation>
+    </message>
+    <message>
+        <source>This file is there already. Add --force to replace it.</source>
+        <translation>Este archivo ya existe. Añade --force para reemplazarlo.</translation>
+    </message>
+    <message>
+        <source>Games: %L1. Stars: %L2. Badges: %L3. Streak: %L4.</source>
+        <translation>Partidas: %L1. Estrellas: %L2. Insignias: %L3. Racha: %L4.</translation>
+    </message>
+    <message>
+        <source>There are no players to list.</source>
+        <translation>No hay jugadores que mostrar.</translation>
+    </message>
+    <message>
+        <source>The settings are back too.</source>
+        <translation>También se recuperaron los ajustes.</translation>
+    </message>
+    <message>
+        <source>All that has been deleted would be gone for good. Add --yes to go ahead.</source>
+        <translation>Todo lo eliminado desaparecería para siempre. Añade --yes para continuar.</translation>
+    </message>
+    <message>
+        <source>All that was deleted is gone for good.</source>
+        <translation>Todo lo eliminado ha desaparecido para siempre.</translation>
+    </message>
+    <message>
+        <source>Actions:
+  list          The games, newest first.
+  players       The players, and how far they have come.
+  export FILE   Write the games as CSV.
+  backup FILE   Save games, players, progress, My Boards and settings.
+  restore FILE  Add whatever of a backup is missing.
+  reset --yes   Delete games.
+  undo          Bring back what was deleted last.
+  purge --yes   Make all deletions final.</source>
+        <translation>Acciones:
+  list          Las partidas, de la más reciente a la más antigua.
+  players       Los jugadores y hasta dónde han llegado.
+  export FILE   Escribe las partidas como CSV.
+  backup FILE   Guarda partidas, jugadores, progreso, Mis tableros y ajustes.
+  restore FILE  Añade lo que falte de una copia de seguridad.
+  reset --yes   Elimina partidas.
+  undo          Recupera lo último que se eliminó.
+  purge --yes   Hace definitivo todo lo eliminado.</translation>
+    </message>
+    <message>
+        <source>Confirm a reset or a purge.</source>
+        <translation>Confirma reset o purge.</translation>
+    </message>
+    <message>
+        <source>To bring back its games, restore %1.</source>
+        <translation>Para recuperar sus partidas, restaura %1.</translation>
     </message>
 </context>
 <context>
@@ -2413,8 +2457,8 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <translation>Allí ya hay algo llamado «%1».</translation>
     </message>
     <message>
-        <source>“%1” could not be moved: %2.</source>
-        <translation>No se pudo mover «%1»: %2.</translation>
+        <source>“%1” could not be moved. %2</source>
+        <translation>No se pudo mover «%1». %2</translation>
     </message>
 </context>
 <context>
@@ -2460,6 +2504,14 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>It could not be written: %1.</source>
         <translation>No se pudo escribir: %1.</translation>
+    </message>
+    <message>
+        <source>Its folder is read-only.</source>
+        <translation>Su carpeta es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read.</source>
+        <translation>No se puede leer «%1».</translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4212,13 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     </message>
 </context>
 <context>
+    <name>SaveDialog</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
+    </message>
+</context>
+<context>
     <name>SnakeKit</name>
     <message numerus="yes">
         <source>%n game(s) had to be cut short.</source>
@@ -5431,13 +5490,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     </message>
 </context>
 <context>
-    <name>serpentine::Belongings</name>
-    <message>
-        <source>%1 is not in the backup. %2</source>
-        <translation>%1 no está en la copia. %2</translation>
-    </message>
-</context>
-<context>
     <name>serpentine::BoardPicker</name>
     <message>
         <source>Boards</source>
@@ -5576,10 +5628,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
 <context>
     <name>serpentine::Database</name>
     <message>
-        <source>The disk is full</source>
-        <translation>El disco está lleno</translation>
-    </message>
-    <message>
         <source>%1 is damaged or is not a Serpentine score file.</source>
         <translation>%1 está dañado o no es un archivo de puntuaciones de Serpentine.</translation>
     </message>
@@ -5610,6 +5658,18 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>%1 cannot be written: %2.</source>
         <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>it would pass the limit on the size of a file</source>
+        <translation>superaría el límite de tamaño de un archivo</translation>
+    </message>
+    <message>
+        <source>the disk refused it, and may be full</source>
+        <translation>el disco lo rechazó y puede estar lleno</translation>
+    </message>
+    <message>
+        <source>%1 was left in the middle of a change, which cannot be taken back while it or its folder is read-only.</source>
+        <translation>%1 quedó a mitad de un cambio, que no se puede revertir mientras el archivo o su carpeta sean de solo lectura.</translation>
     </message>
 </context>
 <context>
@@ -5968,10 +6028,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>Saved “%1”.</source>
         <translation>Se guardó «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
     </message>
     <message>
         <source>Unsaved work on “%1” was left behind. Recover it?</source>
@@ -6431,10 +6487,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <translation>Eliminar partidas</translation>
     </message>
     <message>
-        <source>You can undo this, even after a restart.</source>
-        <translation>Puedes deshacerlo, incluso después de reiniciar.</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>&amp;Eliminar</translation>
     </message>
@@ -6501,6 +6553,30 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.</source>
         <translation>Jugadores: %L1. Archivos de Mis tableros: %L2. Partidas sin terminar: %L3.</translation>
+    </message>
+    <message>
+        <source>Make All Deletions Final</source>
+        <translation>Hacer definitivo todo lo eliminado</translation>
+    </message>
+    <message>
+        <source>All the games, stars, players and boards that have been deleted will be gone for good.</source>
+        <translation>Todas las partidas, estrellas, jugadores y tableros que se han eliminado desaparecerán para siempre.</translation>
+    </message>
+    <message>
+        <source>Delete for &amp;Good</source>
+        <translation>Eliminar para &amp;siempre</translation>
+    </message>
+    <message>
+        <source>All that was deleted is gone for good.</source>
+        <translation>Todo lo eliminado ha desaparecido para siempre.</translation>
+    </message>
+    <message>
+        <source>Delete for &amp;good</source>
+        <translation>Eliminar para &amp;siempre</translation>
+    </message>
+    <message>
+        <source>The settings are back too.</source>
+        <translation>También se recuperaron los ajustes.</translation>
     </message>
 </context>
 <context>
@@ -6615,6 +6691,10 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <source>&amp;Beat This</source>
         <translation>&amp;Supéralo</translation>
     </message>
+    <message>
+        <source>Make All Deletions &amp;Final…</source>
+        <translation>Hacer de&amp;finitivo todo lo eliminado…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HistoryViews</name>
@@ -6649,17 +6729,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>They set no records. Tick Assisted to see them here.</source>
         <translation>No cuentan como récords. Marca «Con ayuda» para verlas aquí.</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::Household</name>
-    <message>
-        <source>The name “%1” is taken.</source>
-        <translation>El nombre «%1» ya está en uso.</translation>
-    </message>
-    <message>
-        <source>There is no player named “%1”.</source>
-        <translation>No hay ningún jugador llamado «%1».</translation>
     </message>
 </context>
 <context>
@@ -6763,6 +6832,10 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
             <numerusform>Lo eliminado se conserva %n días en %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Some of it is still in %1.</source>
+        <translation>Una parte sigue en %1.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::LibraryActions</name>
@@ -6838,6 +6911,10 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <source>&amp;Edit</source>
         <translation>&amp;Editar</translation>
     </message>
+    <message>
+        <source>Delete for G&amp;ood…</source>
+        <translation>Eliminar para &amp;siempre…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::LibraryCommands</name>
@@ -6901,6 +6978,29 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>¿Eliminar «%1» para siempre?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n item(s) for good?</source>
+        <translation>
+            <numerusform>¿Eliminar %n elemento para siempre?</numerusform>
+            <numerusform>¿Eliminar %n elementos para siempre?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Delete for Good</source>
+        <translation>Eliminar para siempre</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>Se eliminó para siempre.</translation>
     </message>
 </context>
 <context>
@@ -7108,14 +7208,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>Your settings were not saved. %1</source>
         <translation>No se guardaron tus ajustes. %1</translation>
-    </message>
-    <message>
-        <source>Your stars were not saved. %1 Serpentine will keep trying while it runs.</source>
-        <translation>No se guardaron tus estrellas. %1 Serpentine seguirá intentándolo mientras esté abierto.</translation>
-    </message>
-    <message>
-        <source>Your stars have now been saved.</source>
-        <translation>Tus estrellas ya están guardadas.</translation>
     </message>
     <message>
         <source>A game could not be saved, and will be lost if you quit now.</source>
@@ -7689,6 +7781,10 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <source>This replay cannot be played.</source>
         <translation>Esta repetición no se puede reproducir.</translation>
     </message>
+    <message>
+        <source>The editor can solve this position, so it counts as a hint.</source>
+        <translation>El editor puede resolver esta posición, así que cuenta como una pista.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::PlayPage</name>
@@ -7803,10 +7899,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <translation>Elige dos jugadores distintos.</translation>
     </message>
     <message>
-        <source>%1 goes, with all their games, stars and badges. My Boards stays. You can undo this.</source>
-        <translation>Se elimina a %1, con todas sus partidas, estrellas e insignias. Mis tableros se conserva. Puedes deshacerlo.</translation>
-    </message>
-    <message>
         <source>This brings back the player who was last merged or removed, with their games and progress.</source>
         <translation>Esto recupera al último jugador unido o eliminado, con sus partidas y su progreso.</translation>
     </message>
@@ -7821,6 +7913,14 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>The player is back.</source>
         <translation>El jugador ha vuelto.</translation>
+    </message>
+    <message>
+        <source>Delete for &amp;good</source>
+        <translation>Eliminar para &amp;siempre</translation>
+    </message>
+    <message>
+        <source>%1 goes, with all their games, stars and badges. My Boards stays.</source>
+        <translation>Se elimina a %1, con todas sus partidas, estrellas e insignias. Mis tableros se conserva.</translation>
     </message>
 </context>
 <context>
@@ -7954,10 +8054,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
         <translation>Todos</translation>
     </message>
     <message>
-        <source>You can undo this, even after a restart.</source>
-        <translation>Puedes deshacerlo, incluso después de reiniciar.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
         <translation>&amp;Borrar</translation>
     </message>
@@ -7990,6 +8086,10 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>All that other players have.</source>
         <translation>Todo lo de los demás jugadores.</translation>
+    </message>
+    <message>
+        <source>Delete for &amp;good</source>
+        <translation>Eliminar para &amp;siempre</translation>
     </message>
 </context>
 <context>
@@ -8066,10 +8166,14 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     </message>
 </context>
 <context>
-    <name>serpentine::Roster</name>
+    <name>serpentine::SaveQueue</name>
     <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
+        <source>All that was waiting has now been saved.</source>
+        <translation>Ya se guardó todo lo que estaba pendiente.</translation>
+    </message>
+    <message>
+        <source>Your games and stars are not saved yet. %1 Serpentine will keep trying while it runs.</source>
+        <translation>Tus partidas y estrellas aún no se han guardado. %1 Serpentine seguirá intentándolo mientras esté abierto.</translation>
     </message>
 </context>
 <context>
@@ -8100,92 +8204,6 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>The dots are games; a thick line is the average of the last ten.</source>
         <translation>Los puntos son partidas; la línea gruesa es la media de las diez últimas.</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::ScoreKeeper</name>
-    <message>
-        <source>The score was not stored. %1 Serpentine will keep trying while it runs.</source>
-        <translation>No se guardó la puntuación. %1 Serpentine seguirá intentándolo mientras esté abierto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) restored.</source>
-        <translation>
-            <numerusform>%Ln partida restaurada.</numerusform>
-            <numerusform>%Ln partidas restauradas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The scores that were waiting have now been stored.</source>
-        <translation>Ya se guardaron las puntuaciones pendientes.</translation>
-    </message>
-    <message>
-        <source>The score history was damaged. It has been kept as %1.</source>
-        <translation>El historial de puntuaciones estaba dañado. Se conserva como %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be carried over into a new one.</source>
-        <translation>
-            <numerusform>Se pudo pasar %Ln partida a uno nuevo.</numerusform>
-            <numerusform>Se pudieron pasar %Ln partidas a uno nuevo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The score history is being brought up to date.</source>
-        <translation>Se está actualizando el historial de puntuaciones.</translation>
-    </message>
-    <message>
-        <source>The score history could not be brought up to date, and is as it was. %1</source>
-        <translation>No se pudo actualizar el historial de puntuaciones, que sigue como estaba. %1</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::ScoreStore</name>
-    <message>
-        <source>The folder %1 cannot be created.</source>
-        <translation>No se puede crear la carpeta %1.</translation>
-    </message>
-    <message>
-        <source>There is no deletion to undo.</source>
-        <translation>No hay ninguna eliminación que deshacer.</translation>
-    </message>
-    <message>
-        <source>There is no file named %1.</source>
-        <translation>No existe ningún archivo llamado %1.</translation>
-    </message>
-    <message>
-        <source>It is the score history itself</source>
-        <translation>Es el propio historial de puntuaciones</translation>
-    </message>
-    <message>
-        <source>It has been kept as %1.</source>
-        <translation>Se conserva como %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is damaged. %Ln game(s) in it could be read.</source>
-        <translation>
-            <numerusform>%1 está dañado. Se pudo leer %Ln partida.</numerusform>
-            <numerusform>%1 está dañado. Se pudieron leer %Ln partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Others may be lost.</source>
-        <translation>Puede que se hayan perdido otras.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln could not.</source>
-        <translation>
-            <numerusform>Se ha perdido %Ln.</numerusform>
-            <numerusform>Se han perdido %Ln.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None is lost.</source>
-        <translation>No se ha perdido ninguna.</translation>
-    </message>
-    <message>
-        <source>Its players, boards and unfinished games could not be read.</source>
-        <translation>No se pudieron leer sus jugadores, tableros y partidas sin terminar.</translation>
     </message>
 </context>
 <context>
@@ -8449,6 +8467,131 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     </message>
 </context>
 <context>
+    <name>serpentine::Store</name>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>No se puede crear la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>There is no deletion to undo.</source>
+        <translation>No hay ninguna eliminación que deshacer.</translation>
+    </message>
+    <message>
+        <source>There is no file named %1.</source>
+        <translation>No existe ningún archivo llamado %1.</translation>
+    </message>
+    <message>
+        <source>It is the score history itself</source>
+        <translation>Es el propio historial de puntuaciones</translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation>Se conserva como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is damaged. %Ln game(s) in it could be read.</source>
+        <translation>
+            <numerusform>%1 está dañado. Se pudo leer %Ln partida.</numerusform>
+            <numerusform>%1 está dañado. Se pudieron leer %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Others may be lost.</source>
+        <translation>Puede que se hayan perdido otras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not.</source>
+        <translation>
+            <numerusform>Se ha perdido %Ln.</numerusform>
+            <numerusform>Se han perdido %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is lost.</source>
+        <translation>No se ha perdido ninguna.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can undo this for %n day(s).</source>
+        <translation>
+            <numerusform>Puedes deshacerlo durante %n día.</numerusform>
+            <numerusform>Puedes deshacerlo durante %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some of its players, boards or unfinished games could not be read.</source>
+        <translation>No se pudieron leer algunos de sus jugadores, tableros o partidas sin terminar.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>No se pudo eliminar %1.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>No se puede leer esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8 text. Please rename it.</source>
+        <translation>Su nombre no es texto UTF-8. Cámbiale el nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the backup. %2</source>
+        <translation>%1 no está en la copia. %2</translation>
+    </message>
+    <message>
+        <source>The score history was damaged. It has been kept as %1.</source>
+        <translation>El historial de puntuaciones estaba dañado. Se conserva como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be carried over into a new one.</source>
+        <translation>
+            <numerusform>Se pudo pasar %Ln partida a uno nuevo.</numerusform>
+            <numerusform>Se pudieron pasar %Ln partidas a uno nuevo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The score history was missing or empty. Players and stars have been brought back from its latest backup.</source>
+        <translation>El historial de puntuaciones faltaba o estaba vacío. Los jugadores y las estrellas se recuperaron de su última copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>The file with the stars was damaged. It has been kept as %1. The stars of all stored games have been given back.</source>
+        <translation>El archivo de las estrellas estaba dañado. Se conservó como %1. Se devolvieron las estrellas de todas las partidas guardadas.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>El nombre «%1» ya está en uso.</translation>
+    </message>
+    <message>
+        <source>There is no player named “%1”.</source>
+        <translation>No hay ningún jugador llamado «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::StoreKeeper</name>
+    <message numerus="yes">
+        <source>%Ln game(s) restored.</source>
+        <translation>
+            <numerusform>%Ln partida restaurada.</numerusform>
+            <numerusform>%Ln partidas restauradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The score history is being brought up to date.</source>
+        <translation>Se está actualizando el historial de puntuaciones.</translation>
+    </message>
+    <message>
+        <source>The score history could not be brought up to date, and is as it was. %1</source>
+        <translation>No se pudo actualizar el historial de puntuaciones, que sigue como estaba. %1</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::TabStrip</name>
     <message>
         <source>Open boards</source>
@@ -8464,6 +8607,13 @@ y partidas sin terminar, y «restore» añade lo que falte de todo ello.
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::UnfinishedGames</name>
+    <message>
+        <source>It is no longer there.</source>
+        <translation>Ya no está.</translation>
     </message>
 </context>
 <context>

@@ -1788,10 +1788,6 @@ arquivo que não pode ser lido ou gravado.</translation>
         <translation>Só este jogador.</translation>
     </message>
     <message>
-        <source>Confirm a reset.</source>
-        <translation>Confirma a ação “reset”.</translation>
-    </message>
-    <message>
         <source>--seconds must be a number above 0 and up to %1, not “%2”.</source>
         <translation>--seconds deve ser um número maior que 0 e até %1, e não “%2”.</translation>
     </message>
@@ -2099,20 +2095,68 @@ if no puzzle is found.</source>
         <translation>As estrelas e as medalhas seriam mantidas.</translation>
     </message>
     <message>
-        <source>“export” writes CSV. “backup” also saves players, progress, My Boards
-and unfinished games, and “restore” adds whatever of that is missing.
-“undo” brings back what was deleted last.</source>
-        <translation>“export” grava CSV. “backup” salva também jogadores, progresso, Meus tabuleiros
-e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
-“undo” traz de volta o que foi excluído por último.</translation>
-    </message>
-    <message>
         <source>Export with this between the fields, in place of a comma.</source>
         <translation>Exportar com isto entre os campos, em vez de vírgula.</translation>
     </message>
     <message>
         <source>Reset stars and badges too.</source>
         <translation>Zerar também as estrelas e as medalhas.</translation>
+    </message>
+    <message>
+        <source>Replace a file that is there already.</source>
+        <translation>Substitui um arquivo que já existe.</translation>
+    </message>
+    <message>
+        <source>This file is there already. Add --force to replace it.</source>
+        <translation>Este arquivo já existe. Acrescente --force para substituí-lo.</translation>
+    </message>
+    <message>
+        <source>Games: %L1. Stars: %L2. Badges: %L3. Streak: %L4.</source>
+        <translation>Partidas: %L1. Estrelas: %L2. Medalhas: %L3. Sequência: %L4.</translation>
+    </message>
+    <message>
+        <source>There are no players to list.</source>
+        <translation>Não há jogadores para listar.</translation>
+    </message>
+    <message>
+        <source>The settings are back too.</source>
+        <translation>As configurações também voltaram.</translation>
+    </message>
+    <message>
+        <source>All that has been deleted would be gone for good. Add --yes to go ahead.</source>
+        <translation>Tudo o que foi excluído sumiria para sempre. Acrescente --yes para continuar.</translation>
+    </message>
+    <message>
+        <source>All that was deleted is gone for good.</source>
+        <translation>Tudo o que foi excluído sumiu para sempre.</translation>
+    </message>
+    <message>
+        <source>Actions:
+  list          The games, newest first.
+  players       The players, and how far they have come.
+  export FILE   Write the games as CSV.
+  backup FILE   Save games, players, progress, My Boards and settings.
+  restore FILE  Add whatever of a backup is missing.
+  reset --yes   Delete games.
+  undo          Bring back what was deleted last.
+  purge --yes   Make all deletions final.</source>
+        <translation>Ações:
+  list          As partidas, da mais recente à mais antiga.
+  players       Os jogadores e até onde chegaram.
+  export FILE   Grava as partidas como CSV.
+  backup FILE   Salva partidas, jogadores, progresso, Meus tabuleiros e configurações.
+  restore FILE  Acrescenta o que faltar de um backup.
+  reset --yes   Exclui partidas.
+  undo          Traz de volta o que foi excluído por último.
+  purge --yes   Torna definitivas todas as exclusões.</translation>
+    </message>
+    <message>
+        <source>Confirm a reset or a purge.</source>
+        <translation>Confirma reset ou purge.</translation>
+    </message>
+    <message>
+        <source>To bring back its games, restore %1.</source>
+        <translation>Para trazer de volta as partidas, restaure %1.</translation>
     </message>
 </context>
 <context>
@@ -2412,8 +2456,8 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <translation>Já existe ali algo chamado “%1”.</translation>
     </message>
     <message>
-        <source>“%1” could not be moved: %2.</source>
-        <translation>Não foi possível mover “%1”: %2.</translation>
+        <source>“%1” could not be moved. %2</source>
+        <translation>Não foi possível mover “%1”. %2</translation>
     </message>
 </context>
 <context>
@@ -2459,6 +2503,14 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>It could not be written: %1.</source>
         <translation>Não foi possível gravar: %1.</translation>
+    </message>
+    <message>
+        <source>Its folder is read-only.</source>
+        <translation>A pasta dele é somente leitura.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read.</source>
+        <translation>Não é possível ler “%1”.</translation>
     </message>
 </context>
 <context>
@@ -4159,6 +4211,13 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     </message>
 </context>
 <context>
+    <name>SaveDialog</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1” já existe. Substituir?</translation>
+    </message>
+</context>
+<context>
     <name>SnakeKit</name>
     <message numerus="yes">
         <source>%n game(s) had to be cut short.</source>
@@ -5430,13 +5489,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     </message>
 </context>
 <context>
-    <name>serpentine::Belongings</name>
-    <message>
-        <source>%1 is not in the backup. %2</source>
-        <translation>%1 não está no backup. %2</translation>
-    </message>
-</context>
-<context>
     <name>serpentine::BoardPicker</name>
     <message>
         <source>Boards</source>
@@ -5575,10 +5627,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
 <context>
     <name>serpentine::Database</name>
     <message>
-        <source>The disk is full</source>
-        <translation>O disco está cheio</translation>
-    </message>
-    <message>
         <source>%1 is damaged or is not a Serpentine score file.</source>
         <translation>%1 está danificado ou não é um arquivo de pontuações do Serpentine.</translation>
     </message>
@@ -5609,6 +5657,18 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>%1 cannot be written: %2.</source>
         <translation>Não é possível gravar %1: %2.</translation>
+    </message>
+    <message>
+        <source>it would pass the limit on the size of a file</source>
+        <translation>ele passaria do limite de tamanho de um arquivo</translation>
+    </message>
+    <message>
+        <source>the disk refused it, and may be full</source>
+        <translation>o disco recusou a gravação e pode estar cheio</translation>
+    </message>
+    <message>
+        <source>%1 was left in the middle of a change, which cannot be taken back while it or its folder is read-only.</source>
+        <translation>%1 ficou no meio de uma alteração, que não pode ser desfeita enquanto o arquivo ou a pasta for somente leitura.</translation>
     </message>
 </context>
 <context>
@@ -5967,10 +6027,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>Saved “%1”.</source>
         <translation>“%1” salvo.</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>“%1” já existe. Substituir?</translation>
     </message>
     <message>
         <source>Unsaved work on “%1” was left behind. Recover it?</source>
@@ -6430,10 +6486,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <translation>Excluir partidas</translation>
     </message>
     <message>
-        <source>You can undo this, even after a restart.</source>
-        <translation>Você pode desfazer isso, mesmo após reiniciar.</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>E&amp;xcluir</translation>
     </message>
@@ -6500,6 +6552,30 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.</source>
         <translation>Jogadores: %L1. Arquivos em Meus tabuleiros: %L2. Partidas inacabadas: %L3.</translation>
+    </message>
+    <message>
+        <source>Make All Deletions Final</source>
+        <translation>Tornar as exclusões definitivas</translation>
+    </message>
+    <message>
+        <source>All the games, stars, players and boards that have been deleted will be gone for good.</source>
+        <translation>Todas as partidas, estrelas, jogadores e tabuleiros que foram excluídos vão sumir para sempre.</translation>
+    </message>
+    <message>
+        <source>Delete for &amp;Good</source>
+        <translation>Excluir para &amp;sempre</translation>
+    </message>
+    <message>
+        <source>All that was deleted is gone for good.</source>
+        <translation>Tudo o que foi excluído sumiu para sempre.</translation>
+    </message>
+    <message>
+        <source>Delete for &amp;good</source>
+        <translation>Excluir para &amp;sempre</translation>
+    </message>
+    <message>
+        <source>The settings are back too.</source>
+        <translation>As configurações também voltaram.</translation>
     </message>
 </context>
 <context>
@@ -6614,6 +6690,10 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <source>&amp;Beat This</source>
         <translation>Su&amp;pere isto</translation>
     </message>
+    <message>
+        <source>Make All Deletions &amp;Final…</source>
+        <translation>Tornar as exclusões de&amp;finitivas…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HistoryViews</name>
@@ -6648,17 +6728,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>They set no records. Tick Assisted to see them here.</source>
         <translation>Elas não valem recorde. Marque “Com ajuda” para vê-las aqui.</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::Household</name>
-    <message>
-        <source>The name “%1” is taken.</source>
-        <translation>O nome “%1” já está em uso.</translation>
-    </message>
-    <message>
-        <source>There is no player named “%1”.</source>
-        <translation>Não há jogador chamado “%1”.</translation>
     </message>
 </context>
 <context>
@@ -6762,6 +6831,10 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
             <numerusform>O que é excluído fica por %n dias em %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Some of it is still in %1.</source>
+        <translation>Uma parte ainda está em %1.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::LibraryActions</name>
@@ -6837,6 +6910,10 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <source>&amp;Edit</source>
         <translation>&amp;Editar</translation>
     </message>
+    <message>
+        <source>Delete for G&amp;ood…</source>
+        <translation>Excluir para &amp;sempre…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::LibraryCommands</name>
@@ -6900,6 +6977,29 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nome:</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Excluir “%1” para sempre?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n item(s) for good?</source>
+        <translation>
+            <numerusform>Excluir %n item para sempre?</numerusform>
+            <numerusform>Excluir %n itens para sempre?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Delete for Good</source>
+        <translation>Excluir para sempre</translation>
+    </message>
+    <message>
+        <source>Deleted for good.</source>
+        <translation>Excluído para sempre.</translation>
     </message>
 </context>
 <context>
@@ -7107,14 +7207,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>Your settings were not saved. %1</source>
         <translation>Suas configurações não foram salvas. %1</translation>
-    </message>
-    <message>
-        <source>Your stars were not saved. %1 Serpentine will keep trying while it runs.</source>
-        <translation>Suas estrelas não foram salvas. %1 O Serpentine continuará tentando enquanto estiver aberto.</translation>
-    </message>
-    <message>
-        <source>Your stars have now been saved.</source>
-        <translation>Suas estrelas já foram salvas.</translation>
     </message>
     <message>
         <source>A game could not be saved, and will be lost if you quit now.</source>
@@ -7688,6 +7780,10 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <source>This replay cannot be played.</source>
         <translation>Este replay não pode ser reproduzido.</translation>
     </message>
+    <message>
+        <source>The editor can solve this position, so it counts as a hint.</source>
+        <translation>O editor pode resolver esta posição, então isso conta como uma dica.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::PlayPage</name>
@@ -7802,10 +7898,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <translation>Escolha dois jogadores diferentes.</translation>
     </message>
     <message>
-        <source>%1 goes, with all their games, stars and badges. My Boards stays. You can undo this.</source>
-        <translation>%1 sai, com todas as suas partidas, estrelas e medalhas. Meus tabuleiros fica. Você pode desfazer isso.</translation>
-    </message>
-    <message>
         <source>This brings back the player who was last merged or removed, with their games and progress.</source>
         <translation>Isto traz de volta o último jogador juntado ou removido, com suas partidas e seu progresso.</translation>
     </message>
@@ -7820,6 +7912,14 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>The player is back.</source>
         <translation>O jogador voltou.</translation>
+    </message>
+    <message>
+        <source>Delete for &amp;good</source>
+        <translation>Excluir para &amp;sempre</translation>
+    </message>
+    <message>
+        <source>%1 goes, with all their games, stars and badges. My Boards stays.</source>
+        <translation>%1 sai, com todas as suas partidas, estrelas e medalhas. Meus tabuleiros fica.</translation>
     </message>
 </context>
 <context>
@@ -7953,10 +8053,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
         <translation>Todos</translation>
     </message>
     <message>
-        <source>You can undo this, even after a restart.</source>
-        <translation>Você pode desfazer isso, mesmo após reiniciar.</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
         <translation>&amp;Zerar</translation>
     </message>
@@ -7989,6 +8085,10 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>All that other players have.</source>
         <translation>Tudo o que é dos outros jogadores.</translation>
+    </message>
+    <message>
+        <source>Delete for &amp;good</source>
+        <translation>Excluir para &amp;sempre</translation>
     </message>
 </context>
 <context>
@@ -8065,10 +8165,14 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     </message>
 </context>
 <context>
-    <name>serpentine::Roster</name>
+    <name>serpentine::SaveQueue</name>
     <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
+        <source>All that was waiting has now been saved.</source>
+        <translation>Tudo o que estava pendente já foi salvo.</translation>
+    </message>
+    <message>
+        <source>Your games and stars are not saved yet. %1 Serpentine will keep trying while it runs.</source>
+        <translation>Suas partidas e estrelas ainda não foram salvas. %1 O Serpentine vai continuar tentando enquanto estiver aberto.</translation>
     </message>
 </context>
 <context>
@@ -8099,92 +8203,6 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>The dots are games; a thick line is the average of the last ten.</source>
         <translation>Os pontos são partidas; a linha grossa é a média das dez últimas.</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::ScoreKeeper</name>
-    <message>
-        <source>The score was not stored. %1 Serpentine will keep trying while it runs.</source>
-        <translation>A pontuação não foi salva. %1 O Serpentine continuará tentando enquanto estiver aberto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) restored.</source>
-        <translation>
-            <numerusform>%Ln partida restaurada.</numerusform>
-            <numerusform>%Ln partidas restauradas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The scores that were waiting have now been stored.</source>
-        <translation>As pontuações pendentes foram salvas.</translation>
-    </message>
-    <message>
-        <source>The score history was damaged. It has been kept as %1.</source>
-        <translation>O histórico de pontuações estava danificado. Ele foi mantido como %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) could be carried over into a new one.</source>
-        <translation>
-            <numerusform>Foi possível passar %Ln partida para um novo.</numerusform>
-            <numerusform>Foi possível passar %Ln partidas para um novo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The score history is being brought up to date.</source>
-        <translation>O histórico de pontuações está sendo atualizado.</translation>
-    </message>
-    <message>
-        <source>The score history could not be brought up to date, and is as it was. %1</source>
-        <translation>Não foi possível atualizar o histórico de pontuações, que continua como estava. %1</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::ScoreStore</name>
-    <message>
-        <source>The folder %1 cannot be created.</source>
-        <translation>Não é possível criar a pasta %1.</translation>
-    </message>
-    <message>
-        <source>There is no deletion to undo.</source>
-        <translation>Não há exclusão para desfazer.</translation>
-    </message>
-    <message>
-        <source>There is no file named %1.</source>
-        <translation>Não existe um arquivo chamado %1.</translation>
-    </message>
-    <message>
-        <source>It is the score history itself</source>
-        <translation>É o próprio histórico de pontuações</translation>
-    </message>
-    <message>
-        <source>It has been kept as %1.</source>
-        <translation>Ele foi mantido como %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is damaged. %Ln game(s) in it could be read.</source>
-        <translation>
-            <numerusform>%1 está danificado. Foi possível ler %Ln partida.</numerusform>
-            <numerusform>%1 está danificado. Foi possível ler %Ln partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Others may be lost.</source>
-        <translation>Outras podem ter sido perdidas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln could not.</source>
-        <translation>
-            <numerusform>%Ln foi perdida.</numerusform>
-            <numerusform>%Ln foram perdidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None is lost.</source>
-        <translation>Nenhuma foi perdida.</translation>
-    </message>
-    <message>
-        <source>Its players, boards and unfinished games could not be read.</source>
-        <translation>Não foi possível ler seus jogadores, tabuleiros e partidas inacabadas.</translation>
     </message>
 </context>
 <context>
@@ -8448,6 +8466,131 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     </message>
 </context>
 <context>
+    <name>serpentine::Store</name>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>Não é possível criar a pasta %1.</translation>
+    </message>
+    <message>
+        <source>There is no deletion to undo.</source>
+        <translation>Não há exclusão para desfazer.</translation>
+    </message>
+    <message>
+        <source>There is no file named %1.</source>
+        <translation>Não existe um arquivo chamado %1.</translation>
+    </message>
+    <message>
+        <source>It is the score history itself</source>
+        <translation>É o próprio histórico de pontuações</translation>
+    </message>
+    <message>
+        <source>It has been kept as %1.</source>
+        <translation>Ele foi mantido como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is damaged. %Ln game(s) in it could be read.</source>
+        <translation>
+            <numerusform>%1 está danificado. Foi possível ler %Ln partida.</numerusform>
+            <numerusform>%1 está danificado. Foi possível ler %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Others may be lost.</source>
+        <translation>Outras podem ter sido perdidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln could not.</source>
+        <translation>
+            <numerusform>%Ln foi perdida.</numerusform>
+            <numerusform>%Ln foram perdidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is lost.</source>
+        <translation>Nenhuma foi perdida.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Isso não pode ser desfeito.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can undo this for %n day(s).</source>
+        <translation>
+            <numerusform>Você pode desfazer isso por %n dia.</numerusform>
+            <numerusform>Você pode desfazer isso por %n dias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some of its players, boards or unfinished games could not be read.</source>
+        <translation>Não foi possível ler alguns jogadores, tabuleiros ou partidas inacabadas dele.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>Não foi possível excluir %1.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>Não é possível ler esta pasta.</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8 text. Please rename it.</source>
+        <translation>O nome dele não é um texto UTF-8. Renomeie-o.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the backup. %2</source>
+        <translation>%1 não está no backup. %2</translation>
+    </message>
+    <message>
+        <source>The score history was damaged. It has been kept as %1.</source>
+        <translation>O histórico de pontuações estava danificado. Ele foi mantido como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could be carried over into a new one.</source>
+        <translation>
+            <numerusform>Foi possível passar %Ln partida para um novo.</numerusform>
+            <numerusform>Foi possível passar %Ln partidas para um novo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The score history was missing or empty. Players and stars have been brought back from its latest backup.</source>
+        <translation>O histórico de pontuações tinha sumido ou estava vazio. Os jogadores e as estrelas foram trazidos do último backup.</translation>
+    </message>
+    <message>
+        <source>The file with the stars was damaged. It has been kept as %1. The stars of all stored games have been given back.</source>
+        <translation>O arquivo das estrelas estava danificado. Ele foi guardado como %1. As estrelas de todas as partidas guardadas foram devolvidas.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is taken.</source>
+        <translation>O nome “%1” já está em uso.</translation>
+    </message>
+    <message>
+        <source>There is no player named “%1”.</source>
+        <translation>Não há jogador chamado “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::StoreKeeper</name>
+    <message numerus="yes">
+        <source>%Ln game(s) restored.</source>
+        <translation>
+            <numerusform>%Ln partida restaurada.</numerusform>
+            <numerusform>%Ln partidas restauradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The score history is being brought up to date.</source>
+        <translation>O histórico de pontuações está sendo atualizado.</translation>
+    </message>
+    <message>
+        <source>The score history could not be brought up to date, and is as it was. %1</source>
+        <translation>Não foi possível atualizar o histórico de pontuações, que continua como estava. %1</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::TabStrip</name>
     <message>
         <source>Open boards</source>
@@ -8463,6 +8606,13 @@ e partidas inacabadas, e “restore” acrescenta o que faltar de tudo isso.
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::UnfinishedGames</name>
+    <message>
+        <source>It is no longer there.</source>
+        <translation>Ela não está mais lá.</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,11 @@ Status autoplay(const Invocation& call) {
     constexpr int mostGames = 100'000'000;
     call.operands(0);
     const Series series{call.count("games", 1, mostGames), call.number("seed")};
+    if (call.has("record")) {
+        if (call.has("board"))
+            protectInput(call.text("board"), call.text("record"));
+        call.protectOutput(call.text("record"));
+    }
     if (gameNames[call.choice<std::size_t>("game", gameNames)] == "gems") {
         call.forbid({"size", "edges", "board", "variants", "bots"}, "--game gems");
         autoplayGems(call, series);
@@ -35,6 +40,7 @@ Command autoplayCommand() {
              {"games", Cli::tr("How many games to play (default: 1)."), "N", "1"},
              {"seed", Cli::tr("The first game's seed (default: 1)."), "S", "1"},
              {"record", Cli::tr("Save the first game as a replay."), "FILE"},
+             forceOption(),
              {"bot", Cli::tr("Gems: random, best or strong (default: best)."), "BOT", "best"},
              {"specials", Cli::tr("Gems: none, bombs or full (default: full)."), "RULES", "full"},
              {"moves", Cli::tr("Gems: moves in each game (default: 1000)."), "N", "1000"},

@@ -37,7 +37,6 @@ Arena arenaFromFile(const QString& path) {
 Arena bareArena(const Invocation& call) {
     if (call.has("board")) {
         call.forbid({"size", "edges"}, "--board");
-        protectInput(call.text("board"), call.text("record"));
         return arenaFromFile(call.text("board"));
     }
     const QStringList sides = call.text("size").toLower().split(u'x');

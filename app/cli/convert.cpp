@@ -15,6 +15,7 @@ Status convert(const Invocation& call) {
     const OpenedFile opened = orFail(source, openBoardOrPack(source));
     if (opened.imported)
         protectInput(source, target);
+    call.protectOutput(target, std::bind_front(isSameFile, source, target));
     orFail(target, isSameFile(source, target) ? updateBoard(opened.content, target)
                                               : saveBoard(opened.content, target));
 
@@ -50,6 +51,7 @@ Command convertCommand() {
             .summary = Cli::tr("Save a board in Serpentine's own format."),
             .operands = "IN OUT",
             .details = conversions(),
+            .options = {forceOption()},
             .run = convert};
 }
 

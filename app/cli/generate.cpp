@@ -19,6 +19,7 @@ Status generate(const Invocation& call) {
     const QString path = call.operands(1).first();
     const int moves = call.count("moves", gems::fewestPuzzleMoves, gems::mostPuzzleMoves);
     const quint64 seed = call.number("seed");
+    call.protectOutput(path);
     orFail(path, saveBoard(newPuzzle(moves, seed), path));
     call.report({{"file", path}, {"moves", moves}},
                 {about(path, Cli::tr("Saved a puzzle of %n move(s).", nullptr, moves))});
@@ -37,7 +38,8 @@ Command generateCommand() {
                              .arg(gems::fewestPuzzleMoves)
                              .arg(gems::mostPuzzleMoves),
                          "N"},
-                        {"seed", Cli::tr("Any whole number from 0."), "S"}},
+                        {"seed", Cli::tr("Any whole number from 0."), "S"},
+                        forceOption()},
             .run = generate};
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "resources/files/file_writing.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace serpentine::cli {
@@ -15,6 +17,10 @@ void orFail(const QString& path, const std::optional<QString>& error) {
 void protectInput(const QString& input, const QString& output) {
     if (isSameFile(input, output))
         throw Failure{about(output, Cli::tr("It is the file that is being read. Name another."))};
+}
+
+QCommandLineOption forceOption() {
+    return {"force", Cli::tr("Replace a file that is there already.")};
 }
 
 void Invocation::report(const QJsonObject& object, const QStringList& lines) const {
@@ -62,6 +68,14 @@ quint64 Invocation::number(const QString& option, quint64 lowest, quint64 highes
 int Invocation::count(const QString& option, int lowest, int highest) const {
     return static_cast<int>(
         number(option, static_cast<quint64>(lowest), static_cast<quint64>(highest)));
+}
+
+void Invocation::protectOutput(const QString& path, const std::function<bool()>& expected) const {
+    // Scripts make an empty file to reserve a name.
+    if (const QFileInfo file(path); !has("force") && file.isFile() && file.size() > 0 &&
+                                    !isStream(path) && !(expected && expected()))
+        throw Failure{
+            about(path, Cli::tr("This file is there already. Add --force to replace it."))};
 }
 
 void Invocation::forbid(const QStringList& options, const QString& context) const {

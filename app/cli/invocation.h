@@ -41,6 +41,9 @@ void orFail(const QString& path, const std::optional<QString>& error);
 /// A Failure if writing `output` would destroy `input`.
 void protectInput(const QString& input, const QString& output);
 
+/// For every command that writes a file.
+QCommandLineOption forceOption();
+
 /// One call of a command: its arguments as checked values, and where its output goes.
 /// A wrong argument is a Failure.
 class Invocation {
@@ -78,6 +81,9 @@ public:
         return chosen;
     }
 
+    /// A Failure if writing there would replace a file that has anything in it, unless `--force` is
+    /// given or it is `expected` to.
+    void protectOutput(const QString& path, const std::function<bool()>& expected = {}) const;
     /// Refuses options that would otherwise be ignored, as they do not go with `context`.
     void forbid(const QStringList& options, const QString& context) const;
     /// A Failure that also points to the command's help.

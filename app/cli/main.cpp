@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/settings/language.h"
+#include "resources/files/file_writing.h"
 
 #include <algorithm>
 
@@ -87,6 +88,7 @@ int main(int argc, char* argv[]) {
     // The window's name, so that both programs find the same data folder.
     QCoreApplication::setApplicationName("serpentine");
     useUtf8Console();
+    serpentine::surviveSizeLimits();
     serpentine::Language language;
     try {
         return static_cast<int>(run(QCoreApplication::arguments(), language));

@@ -27,6 +27,7 @@ public:
                 source_, Cli::tr("It is not a Gems puzzle: its goal must be to clear the board."))};
         puzzle_ = *puzzle;
         // A wrong name for OUT is refused before the search.
+        call.protectOutput(target_, std::bind_front(isSameFile, source_, target_));
         orFail(target_, updatedText(AnyBoard(puzzle_), target_));
     }
 
@@ -103,7 +104,8 @@ Command fillCommand() {
         .details = Cli::tr("Every other cell stays as it is. The exit status is 1, and nothing is "
                            "written,\nif no puzzle is found."),
         .options = {{"moves", Cli::tr("The length of the shortest solution."), "N"},
-                    {"seed", Cli::tr("Another seed gives another puzzle (default: 1)."), "S", "1"}},
+                    {"seed", Cli::tr("Another seed gives another puzzle (default: 1)."), "S", "1"},
+                    forceOption()},
         .run = fillShape};
 }
 
@@ -112,6 +114,7 @@ Command repairCommand() {
             .summary = Cli::tr("Recolour a few gems to make an impossible puzzle solvable."),
             .operands = "IN OUT",
             .details = Cli::tr("The exit status is 1, and nothing is written, if no way is found."),
+            .options = {forceOption()},
             .run = repairPuzzle};
 }
 

@@ -1,22 +1,19 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
-#include "app/players/household.h"
+#include "app/cli/store_access.h"
+#include "app/data/badge_goals.h"
+#include "app/data/deletions.h"
+#include "app/data/files/backups.h"
+#include "app/data/files/csv.h"
+#include "app/data/files/erasing.h"
+#include "app/data/streak.h"
 #include "core/session/replay_text.h"
 #include "resources/files/file_writing.h"
 
-#include <QFileInfo>
 #include <QLocale>
-#include <QTemporaryDir>
 
 namespace serpentine::cli {
 namespace {
-
-template <typename T>
-T stored(StoreResult<T> result) {
-    if (!result)
-        throw Failure{result.error().message};
-    return *std::move(result);
-}
 
 GameFilter filterOf(const Invocation& call) {
     GameFilter filter;
@@ -59,7 +56,7 @@ QString rowOf(const GameRecord& game) {
         .trimmed();
 }
 
-void list(const Invocation& call, const ScoreStore& store, const GameFilter& filter) {
+void list(const Invocation& call, const Store& store, const GameFilter& filter) {
     const auto print = [&call](const GameRecord& game) {
         call.report(jsonOf(game), {rowOf(game)});
     };
@@ -67,75 +64,44 @@ void list(const Invocation& call, const ScoreStore& store, const GameFilter& fil
         printLines({Cli::tr("There are no games to list.")});
 }
 
-enum class Action : std::uint8_t { List, Export, Backup, Restore, Reset, Undo };
-const QStringList actionNames{"list", "export", "backup", "restore", "reset", "undo"};
-
-bool onlyReads(Action action) {
-    return action == Action::List || action == Action::Export || action == Action::Backup;
+void listPlayers(const Invocation& call, const Store& store) {
+    const QList<Player> players = stored(store.playerData()).players;
+    for (const Player& player : players) {
+        const GameFilter own{.player = player.name};
+        const qint64 games = stored(store.count(own));
+        const int badges = badges::countWonBy(player);
+        const int streak = Streak::of(stored(store.dailies(own)), QDate::currentDate()).current;
+        call.report({{"name", player.name},
+                     {"games", games},
+                     {"stars", player.totalStars()},
+                     {"badges", badges},
+                     {"streak", streak}},
+                    {player.name.leftJustified(16) + "  " +
+                     Cli::tr("Games: %L1. Stars: %L2. Badges: %L3. Streak: %L4.")
+                         .arg(games)
+                         .arg(player.totalStars())
+                         .arg(badges)
+                         .arg(streak)});
+    }
+    if (players.isEmpty() && !call.has("json"))
+        printLines({Cli::tr("There are no players to list.")});
 }
 
-/// The history to work on. Only bringing games back may start one: for the rest, a missing history
-/// is an empty one, so that a mistyped folder is not made to look like the real one.
-class History {
-public:
-    History(const Invocation& call, Action action) : folders_(call.text("data-dir")) {
-        QString folder = folders_.data.path();
-        const QString file = ScoreStore::filePath(folder);
-        // Progress can be backed up or reset before the first game is stored.
-        const bool hasProgress = QFileInfo::exists(folders_.progressFile());
-        const bool starts = action == Action::Restore || (hasProgress && call.has("progress"));
-        if (!starts && !QFileInfo::exists(file)) {
-            if (action == Action::Backup ? !hasProgress && !QFileInfo::exists(folders_.boards()) &&
-                                               !folders_.data.exists("unfinished")
-                                         : call.has("data-dir"))
-                objectToMissing(call.has("data-dir") ? call.text("data-dir") : folder, action);
-            // The games of a history that has vanished may still be undeleted.
-            if (action != Action::Undo || BackupFolder(folder).removals().isEmpty())
-                folder = standIn_.emplace().path();
-        }
-        auto store = open(folder);
-        // A history of an earlier version that cannot be migrated where it is can still be read.
-        if (!store && onlyReads(action) && !standIn_ && isUnwritable(store.error()))
-            if (QFile copy(ScoreStore::filePath(standIn_.emplace().path()));
-                QFile::copy(file, copy.fileName()) &&
-                copy.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
-                if (auto migrated = open(standIn_->path()))
-                    store = std::move(migrated);
-        store_ = stored(std::move(store));
+enum class Action : std::uint8_t { List, Players, Export, Backup, Restore, Reset, Undo, Purge };
+const QStringList actionNames{"list",    "players", "export", "backup",
+                              "restore", "reset",   "undo",   "purge"};
+
+StoreAccess::Use useOf(Action action) {
+    using enum StoreAccess::Use;
+    switch (action) {
+    case Action::List:
+    case Action::Players: return Listing;
+    case Action::Export: return Reading;
+    case Action::Backup: return BackingUp;
+    case Action::Restore: return Starting;
+    default: return Changing;
     }
-
-    ScoreStore& store() { return *store_; }
-    Household household() { return {folders_, *store_}; }
-
-private:
-    static bool isUnwritable(const StoreError& error) {
-        using enum StoreError::Kind;
-        return error.kind != Damaged && error.kind != Newer && error.kind != Busy;
-    }
-
-    static StoreResult<ScoreStore> open(const QString& folder) {
-        constexpr int steps = 100;
-        Progress progress(Cli::tr("Bringing the history up to date…"), steps);
-        return ScoreStore::open(folder, ScoreStore::defaultPatience,
-                                [&progress, shown = 0](double share) mutable {
-                                    for (; shown < share * steps; ++shown)
-                                        progress.advance();
-                                });
-    }
-
-    static void objectToMissing(const QString& folder, Action action) {
-        const QFileInfo found(folder);
-        const QString message = about(folder, Cli::tr("There is no score history here."));
-        if (action == Action::List && !found.isFile())
-            complain(message);
-        else if (action == Action::Backup || !found.isDir())
-            throw Failure{message};
-    }
-
-    UserFolders folders_;
-    std::optional<QTemporaryDir> standIn_;
-    std::optional<ScoreStore> store_;
-};
+}
 
 QChar separatorOf(const Invocation& call) {
     if (!call.has("separator"))
@@ -179,44 +145,63 @@ Report reportOn(const Restored& restored) {
     report.warnings = restored.damage;
     if (!restored.damage.isEmpty())
         report.facts["lost"] = restored.lost ? QJsonValue(*restored.lost) : QJsonValue();
-    return report.with(restored.players, restored.boards, restored.unfinished);
+    report.with(restored.players, restored.boards, restored.unfinished);
+    if (restored.settings)
+        report.lines << Cli::tr("The settings are back too.");
+    return report;
 }
 
-Report reportOn(const BackedUp& done) {
+Report reportOn(const backups::BackedUp& done) {
     Report report(done.games,
                   Cli::tr("Backed up %Ln game(s).", nullptr, static_cast<int>(done.games)));
     report.warnings = done.leftOut;
     return report.with(done.players, done.boards, done.unfinished);
 }
 
-Report reset(const GameFilter& filter, const Invocation& call, History& history) {
+Report reset(const GameFilter& filter, const Invocation& call, Store& store) {
     const bool withProgress = call.has("progress");
     if (!call.has("yes")) {
-        const auto games = static_cast<int>(stored(history.store().count(filter)));
+        const auto games = static_cast<int>(stored(store.count(filter)));
         throw Failure{
             Cli::tr("This would delete %Ln game(s). Add --yes to go ahead.", nullptr, games) +
             u' ' +
             (withProgress ? Cli::tr("Stars and badges would go too.")
                           : Cli::tr("Stars and badges would stay."))};
     }
-    const qint64 games = stored(history.household().reset(filter, withProgress));
+    const qint64 games = stored(deletions::reset(store, filter, withProgress));
     return {games, Cli::tr("Deleted %Ln game(s).", nullptr, static_cast<int>(games))};
+}
+
+Report purge(const Invocation& call, Store& store) {
+    if (!call.has("yes"))
+        throw Failure{
+            Cli::tr("All that has been deleted would be gone for good. Add --yes to go ahead.")};
+    const erasing::Erased erased = stored(erasing::purge(store));
+    Report report(erased.games, Cli::tr("All that was deleted is gone for good."));
+    report.facts["players"] = erased.players;
+    report.facts["boards"] = erased.boards;
+    return report;
 }
 
 /// Does anything but listing.
 Report perform(Action action, const QString& path, const GameFilter& filter, const Invocation& call,
-               History& history) {
+               StoreAccess& access) {
     const Progress progress(Cli::tr("Working…"));
+    Store& store = access.store();
     switch (action) {
-    case Action::Backup: return reportOn(stored(history.household().backUp(path)));
-    case Action::Restore: return reportOn(stored(history.household().restore(path)));
-    case Action::Undo:
-        return reportOn(stored(history.household().undo(ScoreStore::Series::Deletions)));
-    case Action::Reset: return reset(filter, call, history);
+    case Action::Backup:
+        call.protectOutput(path, [&] { return backups::isOwn(store, path); });
+        return reportOn(stored(backups::write(store, path, access.home())));
+    case Action::Restore: return reportOn(stored(backups::restore(store, path)));
+    case Action::Undo: return reportOn(stored(deletions::undo(store)));
+    case Action::Reset: return reset(filter, call, store);
+    case Action::Purge: return purge(call, store);
     default: break;
     }
-    const auto write = isStream(path) ? &ScoreStore::streamCsv : &ScoreStore::exportCsv;
-    const qint64 games = stored((history.store().*write)(path, filter, separatorOf(call)));
+    const QChar separator = separatorOf(call);
+    call.protectOutput(path, std::bind_front(csv::isExport, path));
+    const qint64 games =
+        stored((isStream(path) ? csv::stream : csv::write)(store, path, filter, separator));
     return {games, Cli::tr("Exported %Ln game(s).", nullptr, static_cast<int>(games))};
 }
 
@@ -228,22 +213,27 @@ Status scores(const Invocation& call) {
     const bool takesFile =
         action == Action::Export || action == Action::Backup || action == Action::Restore;
     const QString path = call.operands(takesFile ? 2 : 1).value(1);
-    if (action == Action::Backup || action == Action::Restore || action == Action::Undo)
+    if (action != Action::List && action != Action::Export && action != Action::Reset)
         call.forbid({"game", "mode", "player"}, name);
     if (action != Action::Export)
         call.forbid({"separator"}, name);
+    if (action != Action::Export && action != Action::Backup)
+        call.forbid({"force"}, name);
     if (action != Action::Reset)
         call.forbid({"progress"}, name);
     if (call.has("progress"))
         call.forbid({"game", "mode"}, "--progress");
 
     const GameFilter filter = filterOf(call);
-    History history(call, action);
-    if (action == Action::List) {
-        list(call, history.store(), filter);
+    StoreAccess access(call.text("data-dir"), useOf(action));
+    if (useOf(action) == StoreAccess::Use::Listing) {
+        action == Action::List ? list(call, access.store(), filter)
+                               : listPlayers(call, access.store());
         return Status::Yes;
     }
-    Report report = perform(action, path, filter, call, history);
+    Report report = perform(action, path, filter, call, access);
+    if (action == Action::Restore || action == Action::Reset || action == Action::Undo)
+        access.noteChange();
     report.facts["action"] = name;
     for (const QString& sentence : std::as_const(report.warnings))
         complain(sentence);
@@ -259,10 +249,17 @@ Command scoresCommand() {
     return {
         .name = "scores",
         .summary = Cli::tr("List, export, back up, restore or reset the score history."),
-        .operands = "list | export FILE | backup FILE | restore FILE | reset --yes | undo",
-        .details = Cli::tr("“export” writes CSV. “backup” also saves players, progress, My "
-                           "Boards\nand unfinished games, and “restore” adds whatever of that is "
-                           "missing.\n“undo” brings back what was deleted last."),
+        .operands = "ACTION",
+        .details =
+            Cli::tr("Actions:\n"
+                    "  list          The games, newest first.\n"
+                    "  players       The players, and how far they have come.\n"
+                    "  export FILE   Write the games as CSV.\n"
+                    "  backup FILE   Save games, players, progress, My Boards and settings.\n"
+                    "  restore FILE  Add whatever of a backup is missing.\n"
+                    "  reset --yes   Delete games.\n"
+                    "  undo          Bring back what was deleted last.\n"
+                    "  purge --yes   Make all deletions final."),
         .options = {{"data-dir", Cli::tr("Use the history in this folder."), "DIR"},
                     {"game", Cli::tr("Only this game: gems or snake."), "GAME"},
                     {"mode", Cli::tr("Only this mode."), "MODE"},
@@ -270,7 +267,8 @@ Command scoresCommand() {
                     {"separator",
                      Cli::tr("Export with this between the fields, in place of a comma."), "CHAR"},
                     {"progress", Cli::tr("Reset stars and badges too.")},
-                    {"yes", Cli::tr("Confirm a reset.")}},
+                    {"yes", Cli::tr("Confirm a reset or a purge.")},
+                    forceOption()},
         .run = scores};
 }
 

@@ -45,6 +45,7 @@ Status makePack(const Invocation& call) {
         if (pack.boards.size() > limits::packBoards)
             break; // To be refused below, without reading the rest.
     }
+    call.protectOutput(target, [extends] { return extends; });
     takeHeading(call, "title", pack.title);
     takeHeading(call, "author", pack.author);
     pack.unlocks = pack.unlocks || call.has("unlock");
@@ -75,7 +76,8 @@ Command packCommand() {
                 "A FILE may be a pack too. To add boards to a pack, name it as OUT and as a FILE."),
             .options = {{"title", Cli::tr("The pack's title (default: the name of OUT)."), "TEXT"},
                         {"author", Cli::tr("Who made it."), "TEXT"},
-                        {"unlock", Cli::tr("Open each board only when the one before is won.")}},
+                        {"unlock", Cli::tr("Open each board only when the one before is won.")},
+                        forceOption()},
             .run = makePack};
 }
 

@@ -87,46 +87,48 @@ qint64 gemsPar(const Session& played) {
     return GemsReport::parOf(dynamic_cast<const gems::GemsSession&>(played));
 }
 
+int gemsStars(const Session& played, const std::function<bool()>& cancelled) {
+    const auto& session = dynamic_cast<const gems::GemsSession&>(played);
+    return session.stars(
+        PuzzleCoach::measure({session.rules(), session.design(), session.setup().seed}, cancelled));
+}
+
 } // namespace
 
 Referee GemsPlugin::referee() const {
-    return {gemsFeats, gemsPar};
+    return {gemsFeats, gemsPar, gemsStars};
 }
 
 QList<Badge> GemsPlugin::badges() const {
-    return {{"gems-modes", tr("Every Facet"), tr("Finish a game in every mode of Gems"),
-             piecesPicture({"r b", "y p"}), 9},
-            {"gems-journey", tr("Wayfarer"), tr("Win 18 boards of the Journey"),
-             piecesPicture({"c3"}), 18},
-            {"gems-journey-end", tr("Journey's End"), tr("Win every board of the Journey"),
-             piecesPicture({"u"}), 72},
-            {"gems-cascade", tr("Avalanche"), tr("Set off a cascade of seven"),
-             piecesPicture({"w="}), 7},
-            {"gems-sweep", tr("Clean Sweep"), tr("Remove 50 pieces with one move"),
-             piecesPicture({"b+"}), 50},
-            {"gems-prisms", tr("Full Spectrum"), tr("Make three prisms in one game"),
-             piecesPicture({"@"}), 3},
-            {"gems-combos", tr("Chemist"), tr("Swap bomb gems and cross gems in all three pairs"),
-             piecesPicture({"r* b+"}), 3},
-            {"gems-timed", tr("Quick Fingers"), tr("Score 10,000 in Timed with seven colours"),
-             paintMinute, 10'000},
-            {"gems-classic", tr("Mountaineer"), tr("Reach level 10 in Classic"),
-             piecesPicture({"p"}), 10},
-            {"gems-rush", tr("Borrowed Time"), tr("Reach the fourth round of Rush"),
-             piecesPicture({"bt"}), 4},
-            {"gems-quarry", tr("Deep Down"), tr("Dig ten rows deep in Quarry"),
-             piecesPicture({"$"}), 10},
-            {"gems-puzzles", tr("Puzzler"), tr("Solve 20 puzzles without a hint"),
-             piecesPicture({"x"}), 20},
-            {"gems-foresight", tr("Second Sight"),
-             tr("Solve a puzzle of six moves with no hint and no undo"), paintRipples, 6},
-            {"gems-challenges", tr("Perfectionist"), tr("Win three stars in five Challenges"),
-             piecesPicture({"o*"}), 5},
-            {"gems-design", tr("Jeweller"),
-             tr("Design a board with a goal, and win it from My Boards"), piecesPicture({"y&"})},
-            {"gems-puzzle-design", tr("Riddler"),
-             tr("Design a puzzle, and solve it in four moves or more"),
-             piecesPicture({"g 3", "x r"}), 4}};
+    return {
+        {"gems-modes", tr("Every Facet"), tr("Finish a game in every mode of Gems"),
+         piecesPicture({"r b", "y p"})},
+        {"gems-journey", tr("Wayfarer"), tr("Win 18 boards of the Journey"), piecesPicture({"c3"})},
+        {"gems-journey-end", tr("Journey's End"), tr("Win every board of the Journey"),
+         piecesPicture({"u"})},
+        {"gems-cascade", tr("Avalanche"), tr("Set off a cascade of seven"), piecesPicture({"w="})},
+        {"gems-sweep", tr("Clean Sweep"), tr("Remove 50 pieces with one move"),
+         piecesPicture({"b+"})},
+        {"gems-prisms", tr("Full Spectrum"), tr("Make three prisms in one game"),
+         piecesPicture({"@"})},
+        {"gems-combos", tr("Chemist"), tr("Swap bomb gems and cross gems in all three pairs"),
+         piecesPicture({"r* b+"})},
+        {"gems-timed", tr("Quick Fingers"), tr("Score 10,000 in Timed with seven colours"),
+         paintMinute},
+        {"gems-classic", tr("Mountaineer"), tr("Reach level 10 in Classic"), piecesPicture({"p"})},
+        {"gems-rush", tr("Borrowed Time"), tr("Reach the fourth round of Rush"),
+         piecesPicture({"bt"})},
+        {"gems-quarry", tr("Deep Down"), tr("Dig ten rows deep in Quarry"), piecesPicture({"$"})},
+        {"gems-puzzles", tr("Puzzler"), tr("Solve 20 puzzles without a hint"),
+         piecesPicture({"x"})},
+        {"gems-foresight", tr("Second Sight"),
+         tr("Solve a puzzle of six moves with no hint and no undo"), paintRipples},
+        {"gems-challenges", tr("Perfectionist"), tr("Win three stars in five Challenges"),
+         piecesPicture({"o*"})},
+        {"gems-design", tr("Jeweller"), tr("Design a board with a goal, and win it from My Boards"),
+         piecesPicture({"y&"})},
+        {"gems-puzzle-design", tr("Riddler"),
+         tr("Design a puzzle, and solve it in four moves or more"), piecesPicture({"g 3", "x r"})}};
 }
 
 } // namespace serpentine

@@ -5,6 +5,18 @@
 
 namespace serpentine {
 
+void GemsEnding::prepare(const std::function<void()>& done) {
+    if (!par_ || strongScore_ || strongBot_.isRunning())
+        return;
+    strongBot_.start(
+        [rules = session_.rules(), design = session_.design(), seed = session_.setup().seed](
+            const auto&) { return gems::gameBy(gems::Bot::Strong, rules, design, seed).score; },
+        [this, done](std::int64_t score) {
+            strongScore_ = score;
+            done();
+        });
+}
+
 Conclusion GemsEnding::conclusion() const {
     const gems::Game& game = session_.game();
     if (session_.outcome() == Outcome::Won)
@@ -30,15 +42,15 @@ QString GemsEnding::cause() const {
 
 Conclusion GemsEnding::ofDaily() const {
     if (!strongScore_)
-        strongScore_ = gems::gameBy(gems::Bot::Strong, session_.rules(), session_.design(),
-                                    session_.setup().seed)
-                           .score;
+        return {.headline = cause(), .par = par_};
     const std::int64_t score = session_.score();
     QString verdict = score == *par_ ? tr("Level with par") : tr("Short of par");
     if (score > *par_)
         verdict = score > *strongScore_ ? tr("You beat the strong bot") : tr("You beat par");
-    return {verdict, tr("Par is %1, and the strong bot made %2.")
-                         .arg(localNumber(*par_), localNumber(*strongScore_))};
+    return {.headline = verdict,
+            .detail = tr("Par is %1, and the strong bot made %2.")
+                          .arg(localNumber(*par_), localNumber(*strongScore_)),
+            .par = par_};
 }
 
 Conclusion GemsEnding::ofWin() const {
@@ -76,7 +88,10 @@ Conclusion GemsEnding::ofPuzzle() const {
         detail = tr("Cleared in %n move(s): there is no shorter way.", nullptr, moves);
     else if (shortest)
         detail = tr("Cleared in %n move(s). It can be done in %1.", nullptr, moves).arg(*shortest);
-    return {tr("Solved"), detail, session_.stars(shortest)};
+    return {.headline = tr("Solved"),
+            .detail = detail,
+            .stars = session_.stars(shortest),
+            .unrated = !isReady()};
 }
 
 } // namespace serpentine

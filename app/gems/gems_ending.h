@@ -17,6 +17,10 @@ public:
                std::optional<std::int64_t> par)
         : session_(session), coach_(coach), par_(par) {}
 
+    /// Starts what the verdict needs, once the game is over. `done` is called when it is there.
+    void prepare(const std::function<void()>& done);
+    /// Until then, a conclusion says less.
+    bool isReady() const { return (!par_ || strongScore_) && !(coach_ && coach_->isMeasuring()); }
     Conclusion conclusion() const;
 
 private:
@@ -28,8 +32,8 @@ private:
     const gems::GemsSession& session_;
     const PuzzleCoach* coach_;
     std::optional<std::int64_t> par_;
-    /// It takes a tenth of a second, so it is worked out once, when the game is over.
-    mutable std::optional<std::int64_t> strongScore_;
+    std::optional<std::int64_t> strongScore_;
+    BackgroundJob strongBot_;
 };
 
 } // namespace serpentine

@@ -125,12 +125,11 @@ Status GemsPlugin::briefOf(const AnyBoard& board, const Theme& theme) const {
     return report.brief();
 }
 
-int GemsPlugin::starsOf(const Session& session) const {
+std::optional<int> GemsPlugin::starsOf(const Session& session) const {
     const auto& played = dynamic_cast<const gems::GemsSession&>(session);
     if (!played.isPuzzle() || played.outcome() != Outcome::Won)
         return played.stars();
-    return played.stars(
-        PuzzleCoach::measure({played.rules(), played.design(), played.setup().seed}, {}));
+    return std::nullopt;
 }
 
 QStringList GemsPlugin::describe(const Ranking& ranking, const QString& boardTitle) const {

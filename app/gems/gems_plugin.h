@@ -27,7 +27,7 @@ public:
                                   std::uint64_t seed) const override;
     std::unique_ptr<Stage> makeStage(Session& session, const StageContext& context) const override;
     Status briefOf(const AnyBoard& board, const Theme& theme) const override;
-    int starsOf(const Session& session) const override;
+    std::optional<int> starsOf(const Session& session) const override;
     QStringList describe(const Ranking& ranking, const QString& boardTitle) const override;
     QList<Badge> badges() const override;
     Referee referee() const override;

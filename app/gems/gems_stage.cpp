@@ -117,8 +117,7 @@ AnyBoard GemsStage::position() const {
 }
 
 bool GemsStage::isBusy() const {
-    // The stars of a solved puzzle depend on its shortest solution.
-    const bool ending = secondsSinceEnd_ < lingerSeconds || (coach_ && coach_->isMeasuring());
+    const bool ending = secondsSinceEnd_ < lingerSeconds || !ending_.isReady();
     return animator_.isBusy() || (session_.isOver() && ending);
 }
 
@@ -216,7 +215,9 @@ void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
     idleSeconds_ = animator_.isBusy() ? 0 : idleSeconds_ + seconds;
     if (awaitsNudge() && idleSeconds_ >= context().settings.valueOf(hintDelayChoice()).toInt())
         nudge();
-    if (session_.isOver() && !animator_.isBusy() &&
+    if (session_.isOver())
+        ending_.prepare([this] { Q_EMIT woken(); });
+    if (session_.isOver() && !animator_.isBusy() && ending_.isReady() &&
         std::exchange(secondsSinceEnd_, secondsSinceEnd_ + seconds) == 0)
         effects().headline(geometry_.bounds().center(), conclusion().headline, Qt::white);
     showMilestones();

@@ -24,6 +24,7 @@ public:
     QList<Offer> offers() const override;
     Conclusion conclusion() const override;
     AnyBoard position() const override;
+    bool noteEditing() override;
     bool isBusy() const override;
     bool isTimed() const override { return session_.timeLeft().has_value(); }
     void pointOut(const std::string& action) override;

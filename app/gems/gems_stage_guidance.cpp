@@ -44,6 +44,11 @@ void GemsStage::nudge() {
     }
 }
 
+// The editor solves any board that does not refill, unasked.
+bool GemsStage::noteEditing() {
+    return takesInput() && !session_.design().refill && act(gems::actions::hint);
+}
+
 void GemsStage::giveHint() {
     if ((hint_ && !hintIsNudge_) || (coach_ && coach_->isThinking()))
         return;

@@ -44,8 +44,8 @@ private:
     gems::Game start_;
     std::optional<int> shortest_;
     std::optional<Advice> advice_;
-    BackgroundJob measuring_;
-    BackgroundJob advising_;
+    BackgroundJob measuring_{&BackgroundJob::solverPool()};
+    BackgroundJob advising_{&BackgroundJob::solverPool()};
 };
 
 } // namespace serpentine

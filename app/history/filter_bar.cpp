@@ -125,7 +125,7 @@ void FilterBar::offer(QList<TableSummary> tables, const QStringList& players,
 
     QList<Choice> people;
     for (const QString& name : players)
-        people.append({GameText::player(names_, name), names_.player(name)});
+        people.append({GameText::player(name), name});
     fill(player_, people, tr("All players"), {wanted_.player});
     player_->setEnabled(!players.isEmpty());
     period_->setEnabled(!players.isEmpty());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/data/listing.h"
 #include "app/history/table_names.h"
-#include "app/scores/listing.h"
 
 #include <QWidget>
 

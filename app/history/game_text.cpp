@@ -17,8 +17,8 @@ QString GameText::title(const TableNames& names, const ScoreTable& table,
     return parts.join(u" · "_s);
 }
 
-QString GameText::player(const TableNames& names, const QString& name) {
-    return name.isEmpty() ? tr("No name") : names.player(name);
+QString GameText::player(const QString& name) {
+    return name.isEmpty() ? tr("No name") : name;
 }
 
 QString GameText::duration(qint64 milliseconds) {

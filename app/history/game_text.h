@@ -13,7 +13,7 @@ class GameText {
 public:
     static QString title(const TableNames& names, const ScoreTable& table,
                          const QString& boardTitle);
-    static QString player(const TableNames& names, const QString& name);
+    static QString player(const QString& name);
     static QString duration(qint64 milliseconds);
     /// Such as "3 h 20 min".
     static QString timePlayed(qint64 milliseconds);

@@ -1,7 +1,7 @@
 #include "app/history/games_model.h"
 
+#include "app/data/store_keeper.h"
 #include "app/history/game_text.h"
-#include "app/scores/score_keeper.h"
 
 #include <QFont>
 #include <QLocale>
@@ -22,7 +22,7 @@ QVariant alignment(int column) {
 
 } // namespace
 
-GamesModel::GamesModel(ScoreKeeper& keeper, TableNames names, QObject* parent)
+GamesModel::GamesModel(StoreKeeper& keeper, TableNames names, QObject* parent)
     : QAbstractTableModel(parent), keeper_(keeper), names_(std::move(names)), blocks_(blocksKept) {}
 
 void GamesModel::show(QList<GameRecord> games) {
@@ -56,7 +56,7 @@ std::optional<GameRecord> GamesModel::game(int row) const {
 
 // Going on from a neighbouring block is quick anywhere; only a jump has to count its way in.
 GamesModel::Block GamesModel::read(int block) const {
-    const auto games = keeper_.use([&](ScoreStore& store) {
+    const auto games = keeper_.use([&](Store& store) {
         if (const Block* before = blocks_[block - 1]; before && !before->isEmpty())
             return store.pageAfter(*listing_, before->last().id, blockRows);
         if (const Block* after = blocks_[block + 1]; after && !after->isEmpty())
@@ -111,7 +111,7 @@ QString GamesModel::text(const GameRecord& game, const QModelIndex& index) const
     case Rank:
         return (game.id == marked_ ? u"▸ "_s : QString()) + QLocale().toString(index.row() + 1);
     case Date: return QLocale().toString(game.playedAt, QLocale::ShortFormat);
-    case Player: return GameText::player(names_, game.player);
+    case Player: return GameText::player(game.player);
     case Game: return GameText::title(names_, game.table, game.boardTitle);
     case Score: return (game.assisted ? u"* "_s : QString()) + QLocale().toString(game.score);
     case Duration: return GameText::duration(game.durationMs);

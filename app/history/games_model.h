@@ -1,14 +1,14 @@
 #pragma once
 
+#include "app/data/listing.h"
 #include "app/history/table_names.h"
-#include "app/scores/listing.h"
 
 #include <QAbstractTableModel>
 #include <QCache>
 
 namespace serpentine {
 
-class ScoreKeeper;
+class StoreKeeper;
 
 /// Games as the rows of a table: either a short list, or a stretch of a listing that is read in
 /// blocks as it comes into view.
@@ -18,7 +18,7 @@ class GamesModel : public QAbstractTableModel {
 public:
     enum Column { Rank, Date, Player, Game, Score, Duration, Details, ColumnCount };
 
-    GamesModel(ScoreKeeper& keeper, TableNames names, QObject* parent = nullptr);
+    GamesModel(StoreKeeper& keeper, TableNames names, QObject* parent = nullptr);
 
     void show(QList<GameRecord> games);
     void show(const Listing& listing, qint64 first, int rows);
@@ -40,7 +40,7 @@ private:
     Block read(int block) const;
     QString text(const GameRecord& game, const QModelIndex& index) const;
 
-    ScoreKeeper& keeper_;
+    StoreKeeper& keeper_;
     TableNames names_;
     QList<GameRecord> games_;
     std::optional<Listing> listing_;

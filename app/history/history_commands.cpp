@@ -1,8 +1,12 @@
 #include "app/history/history_commands.h"
 
+#include "app/data/files/backups.h"
+#include "app/data/files/csv.h"
+#include "app/data/files/erasing.h"
 #include "app/history/reset_dialog.h"
-#include "app/scores/csv.h"
+#include "resources/theme/save_dialog.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -27,16 +31,25 @@ QLocale spreadsheetLocale() {
     return QLocale::system().language() == QLocale::C ? QLocale() : QLocale::system();
 }
 
+QString documentsFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+}
+
+QString backupFilter() {
+    return HistoryCommands::tr("Serpentine backups (*.sqlite)");
+}
+
 } // namespace
 
-HistoryCommands::HistoryCommands(ScoreKeeper& keeper, Roster& roster, QWidget* page)
+HistoryCommands::HistoryCommands(StoreKeeper& keeper, Roster& roster, QWidget* page)
     : QObject(page), keeper_(keeper), roster_(roster), page_(page) {}
 
 void HistoryCommands::remove(const QList<QUuid>& ids) {
     if (!ids.isEmpty()) {
-        confirm(
-            tr("Delete %Ln game(s)?", nullptr, static_cast<int>(ids.size())),
-            [ids](ScoreStore& store, Household&) { return deleted(orThrow(store.remove(ids))); });
+        confirm(tr("Delete %Ln game(s)?", nullptr, static_cast<int>(ids.size())),
+                [ids](Store& store, deletions::Finality finality) {
+                    return deletions::remove(store, ids, finality);
+                });
     }
 }
 
@@ -45,8 +58,8 @@ void HistoryCommands::resetTable(const ScoreTable& table, const QString& title) 
     if (const auto games = static_cast<int>(count(filter)); games > 0) {
         confirm(
             tr("Reset “%1”? This deletes %Ln game(s), whoever played.", nullptr, games).arg(title),
-            [filter](ScoreStore& store, Household&) {
-                return deleted(orThrow(store.reset(filter)));
+            [filter](Store& store, deletions::Finality finality) {
+                return deletions::reset(store, filter, false, finality);
             });
     }
 }
@@ -56,129 +69,145 @@ void HistoryCommands::reset(const std::optional<QString>& player) {
         new ResetDialog(roster_, player, std::bind_front(&HistoryCommands::count, this), page_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        run([filter = dialog->filter(), progress = dialog->takesProgress()](
-                ScoreStore&,
-                Household& home) { return deleted(orThrow(home.reset(filter, progress))); },
-            true);
+        runDeletion(
+            [filter = dialog->filter(),
+             progress = dialog->takesProgress()](Store& store, deletions::Finality finality) {
+                return deletions::reset(store, filter, progress, finality);
+            },
+            dialog->finality());
     });
     dialog->open();
 }
 
 void HistoryCommands::undo() {
-    run([](ScoreStore&,
-           Household& home) { return restored(orThrow(home.undo(ScoreStore::Series::Deletions))); },
-        true);
+    run([](Store& store) { return restored(orThrow(deletions::undo(store))); }, true);
+}
+
+void HistoryCommands::purge() {
+    QMessageBox* box = newMessage(QMessageBox::Question, tr("Make All Deletions Final"),
+                                  tr("All the games, stars, players and boards that have been "
+                                     "deleted will be gone for good."),
+                                  QMessageBox::Cancel, page_);
+    box->setInformativeText(deletions::inWords(deletions::Finality::ForGood));
+    connect(box->addButton(tr("Delete for &Good"), QMessageBox::DestructiveRole),
+            &QPushButton::clicked, this, [this] {
+                run(
+                    [](Store& store) {
+                        orThrow(erasing::purge(store));
+                        return Report{tr("All that was deleted is gone for good.")};
+                    },
+                    true);
+            });
+    box->open();
 }
 
 void HistoryCommands::exportCsv(const GameFilter& filter) {
-    askForFile(FileUse::SaveCsv, [this, filter](const QString& path) {
-        run(
-            [=, separator = csv::separatorFor(spreadsheetLocale())](ScoreStore& store, Household&) {
-                const qint64 games = orThrow(store.exportCsv(path, filter, separator));
-                return Report{tr("%Ln game(s) exported.", nullptr, static_cast<int>(games))};
-            },
-            false);
-    });
+    saveAs(tr("Export Scores"), u"csv"_s, tr("Spreadsheets (*.csv)"),
+           [filter, separator = csv::separatorFor(spreadsheetLocale())](Store& store,
+                                                                        const QString& path) {
+               const qint64 games = orThrow(csv::write(store, path, filter, separator));
+               return Report{tr("%Ln game(s) exported.", nullptr, static_cast<int>(games))};
+           });
 }
 
 void HistoryCommands::backUp() {
-    askForFile(FileUse::SaveBackup, [this](const QString& path) {
-        run(
-            [path](ScoreStore&, Household& home) {
-                const BackedUp done = orThrow(home.backUp(path));
-                return Report{tr("%Ln game(s) backed up.", nullptr, static_cast<int>(done.games)) +
-                                  belongings(done.players, done.boards, done.unfinished),
-                              done.leftOut};
-            },
-            false);
+    saveAs(tr("Back Up"), u"sqlite"_s, backupFilter(), [](Store& store, const QString& path) {
+        const backups::BackedUp done = orThrow(backups::write(store, path));
+        return Report{tr("%Ln game(s) backed up.", nullptr, static_cast<int>(done.games)) +
+                          belongings(done.players, done.boards, done.unfinished),
+                      done.leftOut};
     });
 }
 
 void HistoryCommands::restore() {
-    askForFile(FileUse::OpenBackup, [this](const QString& path) {
-        run([path](ScoreStore&, Household& home) { return restored(orThrow(home.restore(path))); },
+    auto* dialog = new QFileDialog(page_, tr("Restore"), documentsFolder(), backupFilter());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        run([path](Store& store) { return restored(orThrow(backups::restore(store, path))); },
             true);
     });
+    dialog->open();
 }
 
 qint64 HistoryCommands::count(const GameFilter& filter) {
-    const auto games = keeper_.use([&](ScoreStore& store) { return store.count(filter); });
+    const auto games = keeper_.use([&](Store& store) { return store.count(filter); });
     if (!games)
         warn(games.error().message);
     return games ? *games : 0;
 }
 
-void HistoryCommands::confirm(const QString& question, const Job& deletion) {
+void HistoryCommands::confirm(const QString& question, const Deletion& deletion) {
     QMessageBox* box =
         newMessage(QMessageBox::Question, tr("Delete Games"), question, QMessageBox::Cancel, page_);
-    box->setInformativeText(tr("Stars and badges stay.") + u' ' +
-                            tr("You can undo this, even after a restart."));
+    auto* forGood = new QCheckBox(tr("Delete for &good"));
+    box->setCheckBox(forGood);
+    const auto explain = [box](bool checked) {
+        box->setInformativeText(tr("Stars and badges stay.") + u' ' +
+                                deletions::inWords(deletions::finalityOf(checked)));
+    };
+    explain(false);
+    connect(forGood, &QCheckBox::toggled, box, explain);
     connect(box->addButton(tr("&Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked,
-            this, [this, deletion] { run(deletion, true); });
+            this, [this, deletion, forGood] {
+                runDeletion(deletion, deletions::finalityOf(forGood->isChecked()));
+            });
     box->open();
 }
 
-void HistoryCommands::askForFile(FileUse use, const std::function<void(const QString&)>& then) {
-    const bool csv = use == FileUse::SaveCsv;
-    auto* dialog =
-        new QFileDialog(page_, csv ? tr("Export Scores") : tr("Back Up"),
-                        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                        csv ? tr("Spreadsheets (*.csv)") : tr("Serpentine backups (*.sqlite)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (use == FileUse::OpenBackup) {
-        dialog->setWindowTitle(tr("Restore"));
-        dialog->setFileMode(QFileDialog::ExistingFile);
-    } else {
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(csv ? u"csv"_s : u"sqlite"_s);
-        dialog->selectFile(u"serpentine-%1.%2"_s.arg(QDate::currentDate().toString(Qt::ISODate),
-                                                     dialog->defaultSuffix()));
-    }
-    connect(dialog, &QFileDialog::fileSelected, this, then);
-    dialog->open();
+void HistoryCommands::runDeletion(const Deletion& deletion, deletions::Finality finality) {
+    run(
+        [deletion, finality](Store& store) {
+            const qint64 games = orThrow(deletion(store, finality));
+            return Report{tr("%Ln game(s) deleted.", nullptr, static_cast<int>(games))};
+        },
+        true);
+}
+
+void HistoryCommands::saveAs(const QString& title, const QString& suffix, const QString& filter,
+                             const std::function<Report(Store&, const QString&)>& write) {
+    const QString stem = u"serpentine-"_s + QDate::currentDate().toString(Qt::ISODate);
+    askWhereToSave(*page_, {title, documentsFolder(), stem, suffix, filter},
+                   [this, write](const QString& path) {
+                       if (!path.isEmpty())
+                           run([write, path](Store& store) { return write(store, path); }, false);
+                   });
 }
 
 void HistoryCommands::run(const Job& job, bool changes) {
     busy_ = true;
     Q_EMIT started();
-    roster_.storage().flush();
+    roster_.saves().flush();
     // The page may be gone when the job ends, and the rest of the window must still hear of it.
-    keeper_.start(
-        [job, folders = roster_.folders()](ScoreStore& store) {
-            Household household(folders, store);
-            return attempt([&] { return job(store, household); });
-        },
-        &keeper_,
-        [commands = QPointer(this), &keeper = keeper_, &roster = roster_,
-         changes](const StoreResult<Report>& report) {
-            roster.reload();
-            if (changes)
-                keeper.noteChange();
-            const QStringList warnings =
-                report ? report->warnings : QStringList{report.error().message};
-            if (!commands) {
-                Q_EMIT keeper.notice((QStringList{report ? report->words : QString()} + warnings)
-                                         .join(u' ')
-                                         .trimmed());
-                return;
-            }
-            commands->busy_ = false;
-            Q_EMIT commands->finished(report ? report->words : QString());
-            if (!warnings.isEmpty())
-                commands->warn(warnings.join(u"\n\n"));
-        });
+    keeper_.start([job](Store& store) { return attempt([&] { return job(store); }); }, &keeper_,
+                  [commands = QPointer(this), &keeper = keeper_, &roster = roster_,
+                   changes](const StoreResult<Report>& report) {
+                      roster.saves().flush();
+                      if (changes)
+                          keeper.noteChange();
+                      const QStringList warnings =
+                          report ? report->warnings : QStringList{report.error().message};
+                      if (!commands) {
+                          Q_EMIT keeper.notice(
+                              (QStringList{report ? report->words : QString()} + warnings)
+                                  .join(u' ')
+                                  .trimmed());
+                          return;
+                      }
+                      commands->busy_ = false;
+                      Q_EMIT commands->finished(report ? report->words : QString());
+                      if (!warnings.isEmpty())
+                          commands->warn(warnings.join(u"\n\n"));
+                  });
 }
 
 void HistoryCommands::warn(const QString& message) {
     newMessage(QMessageBox::Warning, tr("Score History"), message, QMessageBox::Ok, page_)->open();
 }
 
-HistoryCommands::Report HistoryCommands::deleted(qint64 games) {
-    return {tr("%Ln game(s) deleted.", nullptr, static_cast<int>(games))};
-}
-
 HistoryCommands::Report HistoryCommands::restored(const Restored& result) {
-    const QString rest = belongings(result.players, result.boards, result.unfinished);
+    const QString rest = belongings(result.players, result.boards, result.unfinished) +
+                         (result.settings ? u' ' + tr("The settings are back too.") : QString());
     if (result.games == 0 && rest.isEmpty())
         return {tr("All of that is here already."), result.damage};
     return {tr("%Ln game(s) restored.", nullptr, static_cast<int>(result.games)) + rest,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/players/household.h"
-#include "app/scores/score_keeper.h"
+#include "app/data/deletions.h"
+#include "app/data/roster.h"
 
 #include <QObject>
 
@@ -18,13 +18,14 @@ class HistoryCommands : public QObject {
 
 public:
     /// Dialogs open over `page`, which also owns the commands.
-    HistoryCommands(ScoreKeeper& keeper, Roster& roster, QWidget* page);
+    HistoryCommands(StoreKeeper& keeper, Roster& roster, QWidget* page);
 
     void remove(const QList<QUuid>& ids);
     void resetTable(const ScoreTable& table, const QString& title);
     /// It offers this player's games first, or else everyone's.
     void reset(const std::optional<QString>& player);
     void undo();
+    void purge();
     void exportCsv(const GameFilter& filter);
     void backUp();
     void restore();
@@ -42,19 +43,20 @@ private:
         QStringList warnings;
     };
     /// It throws a StoreError if it fails.
-    using Job = std::function<Report(ScoreStore&, Household&)>;
-    enum class FileUse { SaveCsv, SaveBackup, OpenBackup };
+    using Job = std::function<Report(Store&)>;
+    using Deletion = std::function<StoreResult<qint64>(Store&, deletions::Finality)>;
 
     qint64 count(const GameFilter& filter);
-    void confirm(const QString& question, const Job& deletion);
-    void askForFile(FileUse use, const std::function<void(const QString&)>& then);
+    void confirm(const QString& question, const Deletion& deletion);
+    void runDeletion(const Deletion& deletion, deletions::Finality finality);
+    void saveAs(const QString& title, const QString& suffix, const QString& filter,
+                const std::function<Report(Store&, const QString& path)>& write);
     void run(const Job& job, bool changes);
     void warn(const QString& message);
-    static Report deleted(qint64 games);
     static Report restored(const Restored& result);
     static QString belongings(int players, int boards, int unfinished);
 
-    ScoreKeeper& keeper_;
+    StoreKeeper& keeper_;
     Roster& roster_;
     QWidget* page_;
     bool busy_ = false;

@@ -1,5 +1,6 @@
 #include "app/history/history_page.h"
 
+#include "app/data/deletions.h"
 #include "app/history/filter_bar.h"
 #include "app/history/game_text.h"
 #include "app/history/history_commands.h"
@@ -23,17 +24,9 @@ View viewOf(const QTabBar& tabs) {
     return static_cast<View>(tabs.currentIndex());
 }
 
-TableNames spelledAsIn(const Roster& roster, TableNames names) {
-    names.player = [&roster](const QString& name) {
-        const Player* player = roster.find(name);
-        return player ? player->name : name;
-    };
-    return names;
-}
-
 } // namespace
 
-StoreResult<HistoryPage::Contents> HistoryPage::readContents(const ScoreStore& store) {
+StoreResult<HistoryPage::Contents> HistoryPage::readContents(const Store& store) {
     const auto tables = store.tables();
     if (!tables)
         return tables.error();
@@ -47,8 +40,8 @@ StoreResult<HistoryPage::Contents> HistoryPage::readContents(const ScoreStore& s
                     latest->isEmpty() ? std::nullopt : std::optional(latest->first().table)};
 }
 
-HistoryPage::HistoryPage(ScoreKeeper& keeper, Roster& roster, TableNames names, QWidget* parent)
-    : QWidget(parent), keeper_(keeper), names_(spelledAsIn(roster, std::move(names))),
+HistoryPage::HistoryPage(StoreKeeper& keeper, Roster& roster, TableNames names, QWidget* parent)
+    : QWidget(parent), keeper_(keeper), names_(std::move(names)),
       commands_(new HistoryCommands(keeper, roster, this)), tabs_(new QTabBar),
       filters_(new FilterBar(names_)), views_(new HistoryViews(keeper, names_)) {
     // Widgets join the tab order as they join the page.
@@ -78,7 +71,7 @@ HistoryPage::HistoryPage(ScoreKeeper& keeper, Roster& roster, TableNames names, 
         filters_->clear();
         startOver();
     });
-    connect(&keeper_, &ScoreKeeper::changed, this, &HistoryPage::reload);
+    connect(&keeper_, &StoreKeeper::changed, this, &HistoryPage::reload);
     connect(commands_, &HistoryCommands::started, this, [this] { showWork(true); });
     connect(commands_, &HistoryCommands::finished, this, [this](const QString& report) {
         showWork(false);
@@ -94,7 +87,7 @@ void HistoryPage::showTable(const ScoreTable& table, const QUuid& marked) {
     tabs_->setCurrentIndex(static_cast<int>(View::TopTen));
     filters_->clear();
     // The marked game must be among those shown.
-    if (const auto place = keeper_.use([&](ScoreStore& store) { return store.rank(marked); });
+    if (const auto place = keeper_.use([&](Store& store) { return store.rank(marked); });
         place && *place == 0 && keeper_.has(marked))
         filters_->includeAssisted();
     preferred_ = table;
@@ -145,6 +138,7 @@ QMenu* HistoryPage::createManageMenu() {
     menu->addAction(tr("Reset a &Player or Everything…"), this,
                     [this] { commands_->reset(filters_->filter().player); });
     undo_ = menu->addAction(tr("&Undo the Last Deletion"), commands_, &HistoryCommands::undo);
+    menu->addAction(tr("Make All Deletions &Final…"), commands_, &HistoryCommands::purge);
     return menu;
 }
 
@@ -238,9 +232,7 @@ void HistoryPage::refresh() {
     for (QWidget* button : {delete_, saveReplay_, beat_, watch_})
         button->setVisible(!views_->table().isHidden());
 
-    const auto canUndo =
-        keeper_.use([](ScoreStore& store) { return StoreResult<bool>(store.canUndo()); });
-    undo_->setEnabled(canUndo && *canUndo);
+    undo_->setEnabled(deletions::canUndo(keeper_.folders()));
     undoButton_->setVisible(undo_->isEnabled());
     sortMenu_->setEnabled(view == View::AllGames && games > 0);
     export_->setEnabled(games > 0);
@@ -287,8 +279,8 @@ QString HistoryPage::summary(qint64 games) const {
     GameFilter wholeTable = GameFilter::of(markedTable_);
     wholeTable.fairOnly = filters_->filter().fairOnly;
     if (viewOf(*tabs_) == View::TopTen && filters_->filter() == wholeTable) {
-        const auto rank = keeper_.use(
-            [&](ScoreStore& store) { return store.rank(marked_, wholeTable.fairOnly); });
+        const auto rank =
+            keeper_.use([&](Store& store) { return store.rank(marked_, wholeTable.fairOnly); });
         if (rank && *rank > 0) {
             return tr("Your game is number %1 of %2.")
                 .arg(QLocale().toString(*rank), QLocale().toString(games));
@@ -303,7 +295,7 @@ QString HistoryPage::currentRecording() const {
     const auto game = views_->table().currentGame();
     if (!game)
         return {};
-    const auto text = keeper_.use([&](ScoreStore& store) { return store.recording(game->id); });
+    const auto text = keeper_.use([&](Store& store) { return store.recording(game->id); });
     return text ? *text : QString();
 }
 
@@ -320,7 +312,7 @@ std::optional<ScoreTable> HistoryPage::currentTable() const {
 void HistoryPage::resetCurrentTable() {
     if (const auto table = currentTable()) {
         const auto top =
-            keeper_.use([&](ScoreStore& store) { return store.topTen(GameFilter::of(*table)); });
+            keeper_.use([&](Store& store) { return store.topTen(GameFilter::of(*table)); });
         const QString boardTitle = top ? top->value(0).boardTitle : QString();
         commands_->resetTable(*table, GameText::title(names_, *table, boardTitle));
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/data/listing.h"
+#include "app/data/store_error.h"
 #include "app/history/table_names.h"
-#include "app/scores/listing.h"
-#include "app/scores/store_error.h"
 
 #include <QWidget>
 
@@ -22,8 +22,8 @@ class FilterBar;
 class HistoryCommands;
 class HistoryViews;
 class Roster;
-class ScoreKeeper;
-class ScoreStore;
+class StoreKeeper;
+class Store;
 
 /// The history screen. It reads the store only while it is visible.
 class HistoryPage : public QWidget {
@@ -31,7 +31,7 @@ class HistoryPage : public QWidget {
 
 public:
     /// The keeper and the roster must outlive the page.
-    HistoryPage(ScoreKeeper& keeper, Roster& roster, TableNames names, QWidget* parent = nullptr);
+    HistoryPage(StoreKeeper& keeper, Roster& roster, TableNames names, QWidget* parent = nullptr);
 
     /// Turns to a table's top ten, with one game marked.
     void showTable(const ScoreTable& table, const QUuid& marked = {});
@@ -52,7 +52,7 @@ private:
         std::optional<ScoreTable> latest;
     };
 
-    static StoreResult<Contents> readContents(const ScoreStore& store);
+    static StoreResult<Contents> readContents(const Store& store);
 
     QBoxLayout* createHeader();
     QMenu* createManageMenu();
@@ -74,7 +74,7 @@ private:
     std::optional<ScoreTable> currentTable() const;
     void resetCurrentTable();
 
-    ScoreKeeper& keeper_;
+    StoreKeeper& keeper_;
     TableNames names_;
     HistoryCommands* commands_;
     QTabBar* tabs_;

@@ -1,9 +1,9 @@
 #include "app/history/history_views.h"
 
+#include "app/data/store_keeper.h"
 #include "app/history/game_text.h"
 #include "app/history/overview_view.h"
 #include "app/history/score_chart.h"
-#include "app/scores/score_keeper.h"
 #include "resources/speech/announce.h"
 
 #include <QLabel>
@@ -26,7 +26,7 @@ QLabel* centredLabel(const char* role) {
 
 } // namespace
 
-HistoryViews::HistoryViews(ScoreKeeper& keeper, const TableNames& names, QWidget* parent)
+HistoryViews::HistoryViews(StoreKeeper& keeper, const TableNames& names, QWidget* parent)
     : QStackedWidget(parent), keeper_(keeper), model_(new GamesModel(keeper, names, this)),
       table_(new GamesTable(*model_)), chart_(new ScoreChart), overview_(new OverviewView(names)),
       names_(names), message_(new QFrame), heading_(centredLabel("heading")),
@@ -57,9 +57,7 @@ qint64 HistoryViews::showGames(View view, const GameFilter& filter, int page, co
     }
     GameFilter all = filter;
     all.fairOnly = false;
-    const auto played = [&] {
-        return keeper_.use([&](ScoreStore& store) { return store.count(all); });
-    };
+    const auto played = [&] { return keeper_.use([&](Store& store) { return store.count(all); }); };
     if (*games > 0 && view == View::Overview) {
         setCurrentWidget(overview_);
     } else if (*games > 0) {
@@ -82,7 +80,7 @@ void HistoryViews::showError(const StoreError& error) {
 
 /// Counting within a period takes a pass over an index, so it is not repeated for each page or
 /// order.
-StoreResult<Listing> HistoryViews::list(const ScoreStore& store, const GameFilter& filter) {
+StoreResult<Listing> HistoryViews::list(const Store& store, const GameFilter& filter) {
     const auto total = store.count();
     if (!total)
         return total.error();
@@ -99,7 +97,7 @@ StoreResult<Listing> HistoryViews::list(const ScoreStore& store, const GameFilte
 
 StoreResult<qint64> HistoryViews::load(View view, const GameFilter& filter, int page,
                                        const QUuid& marked) {
-    const auto listing = keeper_.use([&](ScoreStore& store) { return list(store, filter); });
+    const auto listing = keeper_.use([&](Store& store) { return list(store, filter); });
     if (!listing)
         return listing.error();
     model_->setMarked(view == View::TopTen ? marked : QUuid());
@@ -112,17 +110,17 @@ StoreResult<qint64> HistoryViews::load(View view, const GameFilter& filter, int 
         table_->setForm(GamesTable::Form::Sortable);
     } else if (view == View::Chart) {
         auto trend = keeper_.use(
-            [&](ScoreStore& store) { return store.trend(*listing, ScoreChart::mostPoints); });
+            [&](Store& store) { return store.trend(*listing, ScoreChart::mostPoints); });
         if (!trend)
             return trend.error();
         model_->show({});
         for (ScoreTrend::Line& line : trend->lines)
-            line.player = GameText::player(names_, line.player);
+            line.player = GameText::player(line.player);
         if (!trend->records.isEmpty())
             chart_->setTrend(*trend);
     } else {
         const bool ranking = view == View::TopTen;
-        const auto games = keeper_.use([&](ScoreStore& store) {
+        const auto games = keeper_.use([&](Store& store) {
             return ranking ? store.topTen(filter) : store.personalBests(filter);
         });
         if (!games)
@@ -136,8 +134,7 @@ StoreResult<qint64> HistoryViews::load(View view, const GameFilter& filter, int 
 }
 
 StoreResult<qint64> HistoryViews::loadOverview(const GameFilter& filter) {
-    const auto overview =
-        keeper_.use([&](ScoreStore& store) { return Overview::read(store, filter); });
+    const auto overview = keeper_.use([&](Store& store) { return Overview::read(store, filter); });
     if (!overview)
         return overview.error();
     model_->show({});

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/data/store_error.h"
 #include "app/history/games_table.h"
-#include "app/scores/store_error.h"
 
 #include <QStackedWidget>
 
@@ -12,7 +12,7 @@ namespace serpentine {
 
 class OverviewView;
 class ScoreChart;
-class ScoreStore;
+class Store;
 
 /// The middle of the history screen: a table, the chart, the overview, or why there is none.
 class HistoryViews : public QStackedWidget {
@@ -24,7 +24,7 @@ public:
     /// A table view keeps a few bytes for each row, so a longer list is shown in pages.
     static constexpr int rowsPerPage = 10'000;
 
-    HistoryViews(ScoreKeeper& keeper, const TableNames& names, QWidget* parent = nullptr);
+    HistoryViews(StoreKeeper& keeper, const TableNames& names, QWidget* parent = nullptr);
 
     /// Shows the games that pass the filter, and returns how many there are. `page`, from 0, and
     /// `marked` matter to the list of all games and to the top ten.
@@ -37,12 +37,12 @@ Q_SIGNALS:
     void clearFiltersRequested();
 
 private:
-    StoreResult<Listing> list(const ScoreStore& store, const GameFilter& filter);
+    StoreResult<Listing> list(const Store& store, const GameFilter& filter);
     StoreResult<qint64> load(View view, const GameFilter& filter, int page, const QUuid& marked);
     StoreResult<qint64> loadOverview(const GameFilter& filter);
     void showMessage(const QString& heading, const QString& detail, bool offerToClear);
 
-    ScoreKeeper& keeper_;
+    StoreKeeper& keeper_;
     GamesModel* model_;
     GamesTable* table_;
     ScoreChart* chart_;

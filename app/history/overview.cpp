@@ -1,6 +1,6 @@
 #include "app/history/overview.h"
 
-#include "app/scores/player_key.h"
+#include "app/data/player_key.h"
 
 #include <algorithm>
 #include <numeric>
@@ -32,7 +32,7 @@ QList<Overview::Record> recordsOf(const ScoreTable& main, const QList<GameRecord
     return records;
 }
 
-QList<double> recentOf(const ScoreStore& store, const ScoreTable& main, GameFilter filter) {
+QList<double> recentOf(const Store& store, const ScoreTable& main, GameFilter filter) {
     filter.game = main.game;
     filter.mode = main.mode;
     QList<double> recent;
@@ -58,7 +58,7 @@ std::optional<double> Overview::Mode::trend() const {
     return std::accumulate(recent.end() - half, recent.end(), 0.0) / earlier - 1;
 }
 
-StoreResult<Overview> Overview::read(const ScoreStore& store, const GameFilter& filter) {
+StoreResult<Overview> Overview::read(const Store& store, const GameFilter& filter) {
     return attempt([&] {
         GameFilter played = filter;
         played.fairOnly = false;

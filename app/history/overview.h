@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scores/score_store.h"
+#include "app/data/store.h"
 
 namespace serpentine {
 
@@ -24,7 +24,7 @@ struct Overview {
     };
 
     /// Games and time count assisted games whatever the filter says.
-    static StoreResult<Overview> read(const ScoreStore& store, const GameFilter& filter);
+    static StoreResult<Overview> read(const Store& store, const GameFilter& filter);
 
     QList<Mode> modes;
     qint64 games = 0;

@@ -128,7 +128,7 @@ void OverviewView::setOverview(Overview overview) {
     overview_ = std::move(overview);
     QStringList holders;
     for (const auto& [name, count] : overview_.holders.mid(0, mostHoldersNamed))
-        holders << GameText::player(names_, name) + ' ' + QLocale().toString(count);
+        holders << GameText::player(name) + ' ' + QLocale().toString(count);
     time_->setText(GameText::timePlayed(overview_.durationMs));
     games_->setText(QLocale().toString(overview_.games));
     holders_->setText(holders.isEmpty() ? QLocale().toString(0) : holders.join(u" · "));
@@ -158,7 +158,7 @@ void OverviewView::setOverview(Overview overview) {
 void OverviewView::showRecord(QTreeWidgetItem& row, const Overview::Record& record) const {
     const bool trails = record.own && record.own->id != record.holder.id;
     row.setText(Record, resultOf(record.holder));
-    row.setText(Holder, GameText::player(names_, record.holder.player));
+    row.setText(Holder, GameText::player(record.holder.player));
     if (trails && row.parent()) {
         row.setText(Trend, tr("own: %1").arg(resultOf(*record.own)));
     }

@@ -1,6 +1,6 @@
 #include "app/history/reset_dialog.h"
 
-#include "app/players/roster.h"
+#include "app/data/roster.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -14,8 +14,9 @@ namespace serpentine {
 ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& player, Counter count,
                          QWidget* parent)
     : QDialog(parent), roster_(roster), count_(std::move(count)), who_(new QComboBox),
-      progress_(new QCheckBox(tr("Their stars and badges too"))), goes_(new QLabel),
-      stays_(new QLabel) {
+      progress_(new QCheckBox(tr("Their stars and badges too"))),
+      forGood_(new QCheckBox(tr("Delete for &good"))), goes_(new QLabel), stays_(new QLabel),
+      undo_(new QLabel) {
     setWindowTitle(tr("Reset"));
     who_->setAccessibleName(tr("Games of"));
     who_->addItem(tr("Everyone"));
@@ -30,8 +31,8 @@ ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& pla
         label->setAlignment(Qt::AlignTop);
         label->setMinimumSize(QSize(22, 3) * fontMetrics().height());
     }
-    auto* undo = new QLabel(tr("You can undo this, even after a restart."));
-    undo->setProperty("role", "quiet");
+    forGood_->setObjectName("forGood");
+    undo_->setProperty("role", "quiet");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     reset_ = buttons->addButton(tr("&Reset"), QDialogButtonBox::AcceptRole);
 
@@ -40,15 +41,17 @@ ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& pla
     form->setSpacing(10);
     form->addRow(tr("Games of"), who_);
     form->addRow(QString(), progress_);
+    form->addRow(QString(), forGood_);
     form->addRow(tr("Goes"), goes_);
     form->addRow(tr("Stays"), stays_);
-    form->addRow(undo);
+    form->addRow(undo_);
     form->addRow(buttons);
     buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
     for (QLabel* label : {goes_, stays_})
         form->labelForField(label)->setProperty("role", "heading");
     connect(who_, &QComboBox::currentIndexChanged, this, &ResetDialog::review);
-    connect(progress_, &QCheckBox::toggled, this, &ResetDialog::review);
+    for (QCheckBox* box : {progress_, forGood_})
+        connect(box, &QCheckBox::toggled, this, &ResetDialog::review);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     review();
@@ -62,6 +65,10 @@ bool ResetDialog::takesProgress() const {
     return progress_->isChecked();
 }
 
+deletions::Finality ResetDialog::finality() const {
+    return deletions::finalityOf(forGood_->isChecked());
+}
+
 void ResetDialog::review() {
     const GameFilter chosen = filter();
     const auto games = static_cast<int>(count_(chosen));
@@ -71,8 +78,7 @@ void ResetDialog::review() {
         if (!player.isCalled(chosen.player.value_or(player.name)))
             continue;
         hasProgress = hasProgress || !player.marks.isEmpty();
-        for (const QString& board : player.marksIn("stars").keys())
-            stars += player.stars(board);
+        stars += player.totalStars();
     }
     QStringList goes{tr("%Ln game(s), with their replays, records and streaks.", nullptr, games)};
     QStringList stays{tr("Names, unfinished games, My Boards and the settings.")};
@@ -82,8 +88,9 @@ void ResetDialog::review() {
         stays << tr("All that other players have.");
     goes_->setText(goes.join(u'\n'));
     stays_->setText(stays.join(u'\n'));
+    undo_->setText(deletions::inWords(finality()));
     setAccessibleDescription(tr("Goes") + ": " + goes.join(u' ') + ' ' + tr("Stays") + ": " +
-                             stays.join(u' '));
+                             stays.join(u' ') + ' ' + undo_->text());
     reset_->setEnabled(games > 0 || (takesProgress() && hasProgress));
 }
 

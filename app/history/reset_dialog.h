@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scores/listing.h"
+#include "app/data/deletions.h"
 
 #include <QDialog>
 
@@ -26,6 +26,7 @@ public:
 
     GameFilter filter() const;
     bool takesProgress() const;
+    deletions::Finality finality() const;
 
 private:
     void review();
@@ -34,8 +35,10 @@ private:
     Counter count_;
     QComboBox* who_;
     QCheckBox* progress_;
+    QCheckBox* forGood_;
     QLabel* goes_;
     QLabel* stays_;
+    QLabel* undo_;
     QPushButton* reset_ = nullptr;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scores/listing.h"
+#include "app/data/listing.h"
 
 #include <QFrame>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scores/game_record.h"
+#include "app/data/game_record.h"
 
 #include <functional>
 
@@ -15,8 +15,6 @@ struct TableNames {
     std::function<QString(const ScoreTable&, const QString& boardTitle)> table;
     /// A sentence on why the table stands apart, if that needs saying.
     std::function<QString(const ScoreTable&)> note = [](const ScoreTable&) { return QString(); };
-    /// The one spelling of a name that games carry in several.
-    std::function<QString(const QString& name)> player = [](const QString& name) { return name; };
 };
 
 } // namespace serpentine

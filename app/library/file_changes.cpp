@@ -23,13 +23,13 @@ WriteError make(const FileChange& change) {
             return FileChanges::tr("“%1” has been changed since.").arg(name);
         return writeText(change.to, change.after.toStdString());
     }
-    if (QFileInfo::exists(change.to) && !isSameFile(change.from, change.to))
+    if (const QFileInfo there(change.to);
+        (there.exists() || there.isSymbolicLink()) && !isSameFile(change.from, change.to))
         return FileChanges::tr("There is already something called “%1” there.").arg(name);
     makeFolder(QFileInfo(change.to).path());
-    QFile file(change.from);
-    if (!file.rename(change.to))
-        return FileChanges::tr("“%1” could not be moved: %2.")
-            .arg(QFileInfo(change.from).fileName(), file.errorString());
+    if (const WriteError error = moveFile(change.from, change.to))
+        return FileChanges::tr("“%1” could not be moved. %2")
+            .arg(QFileInfo(change.from).fileName(), *error);
     return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "app/library/library.h"
 
+#include "app/data/deletions.h"
 #include "core/base/limits.h"
 #include "resources/files/board_file.h"
 #include "resources/files/file_access.h"
@@ -13,7 +14,6 @@
 namespace serpentine {
 namespace {
 
-constexpr int daysInTrash = 30;
 /// The first batch is about a screenful, so that it shows at once.
 constexpr qsizetype firstBatch = 32;
 constexpr qsizetype laterBatch = 400;
@@ -177,17 +177,24 @@ Library::Outcome Library::move(const QList<LibraryItem>& items, const QString& f
 }
 
 Library::Outcome Library::remove(const QList<LibraryItem>& items) {
-    const QDate oldest = QDate::currentDate().addDays(-daysInTrash);
-    for (const QFileInfo& day : QDir(trash_).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-        if (const QDate date = QDate::fromString(day.fileName(), Qt::ISODate);
-            date.isValid() && date < oldest)
-            QDir(day.filePath()).removeRecursively();
     Step step{items.size() == 1
                   ? tr("Deleted “%1”.").arg(items.first().title)
                   : tr("Deleted %n item(s).", nullptr, static_cast<int>(items.size()))};
     for (const LibraryItem& item : outermost(items))
         step.changes << FileChange::move(item.path, placeInTrash(QFileInfo(item.path).fileName()));
     return take(step);
+}
+
+Library::Outcome Library::removeForGood(const QList<LibraryItem>& items) {
+    if (Outcome removed = remove(items); !removed)
+        return removed;
+    // From the trash, where a link to a folder is only a link.
+    const Step step = std::exchange(steps_, {}).last();
+    Q_EMIT changed();
+    for (const FileChange& change : step.changes)
+        if (!QDir(QFileInfo(change.to).path()).removeRecursively())
+            return tr("Some of it is still in %1.").arg(QDir::toNativeSeparators(trash_));
+    return Made{};
 }
 
 Library::Outcome Library::undo() {
@@ -198,7 +205,7 @@ Library::Outcome Library::undo() {
     noteChanges(back);
     if (error)
         return *error + u' ' +
-               tr("What is deleted stays for %n day(s) in %1.", nullptr, daysInTrash)
+               tr("What is deleted stays for %n day(s) in %1.", nullptr, deletions::daysOfUndo)
                    .arg(QDir::toNativeSeparators(trash_));
     return Made{back.last().to};
 }

@@ -21,7 +21,7 @@ public:
     };
     using Outcome = Result<Made, QString>;
 
-    /// What is deleted stays in `trash` for a month.
+    /// What is deleted goes to `trash`, in a folder for each day, which the store's upkeep empties.
     Library(QString root, QString trash, const IniFile& settings);
 
     const QString& root() const { return root_; }
@@ -43,6 +43,8 @@ public:
     Outcome duplicate(const LibraryItem& item);
     Outcome move(const QList<LibraryItem>& items, const QString& folder);
     Outcome remove(const QList<LibraryItem>& items);
+    /// Nothing that was done before can be undone afterwards.
+    Outcome removeForGood(const QList<LibraryItem>& items);
 
     /// What was done last, as a sentence; empty if there is nothing to undo.
     QString lastStep() const { return steps_.isEmpty() ? QString() : steps_.last().name; }

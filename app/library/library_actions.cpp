@@ -50,6 +50,10 @@ LibraryActions::LibraryActions(QWidget& page, const Library& library, const Libr
     add(menu_, tr("&Rename…"), Qt::Key_F2, isOne, run(&LibraryCommands::rename));
     add(menu_, tr("D&uplicate"), Qt::CTRL | Qt::Key_D, isOneFile, run(&LibraryCommands::duplicate));
     add(menu_, tr("&Delete"), Qt::Key_Delete, isAny, run(&LibraryCommands::remove));
+    add(
+        menu_, tr("Delete for G&ood…"), Qt::SHIFT | Qt::Key_Delete,
+        [this](const Selection& items) { return !model_.pack() && isAny(items); },
+        run(&LibraryCommands::removeForGood));
     undo_ = add(
         nullptr, tr("Undo"), QKeySequence::Undo,
         [this](const Selection&) { return !library_.lastStep().isEmpty(); },

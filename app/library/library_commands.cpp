@@ -1,7 +1,9 @@
 #include "app/library/library_commands.h"
 
+#include "app/data/deletions.h"
 #include "core/base/limits.h"
 #include "resources/files/board_file.h"
+#include "resources/theme/question.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -54,6 +56,23 @@ void LibraryCommands::remove() {
     Pack pack = *model_.pack();
     const auto count = static_cast<int>(takenFrom(pack, view_.selection()).size());
     changePack(pack, tr("Took %n board(s) out of the pack.", nullptr, count));
+}
+
+void LibraryCommands::removeForGood() {
+    const QList<LibraryItem> items = view_.selection();
+    const QString question =
+        items.size() == 1
+            ? tr("Delete “%1” for good?").arg(items.first().title)
+            : tr("Delete %n item(s) for good?", nullptr, static_cast<int>(items.size()));
+    if (ask(view_, {question, deletions::inWords(deletions::Finality::ForGood)},
+            {{tr("Cancel"), QMessageBox::RejectRole},
+             {tr("Delete for Good"), QMessageBox::DestructiveRole}}) !=
+        QMessageBox::DestructiveRole)
+        return;
+    if (const auto removed = library_.removeForGood(items))
+        Q_EMIT announced(tr("Deleted for good."));
+    else
+        finish(removed);
 }
 
 void LibraryCommands::moveTo(const QString& folder) {

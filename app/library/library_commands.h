@@ -14,6 +14,7 @@ public:
     void rename();
     void duplicate();
     void remove();
+    void removeForGood();
     void moveTo(const QString& folder);
     void addFolder();
     /// Of `first`, if given, and the selection.

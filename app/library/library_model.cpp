@@ -1,6 +1,6 @@
 #include "app/library/library_model.h"
 
-#include "app/players/roster.h"
+#include "app/data/roster.h"
 #include "core/session/ranking.h"
 #include "resources/files/board_file.h"
 

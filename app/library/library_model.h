@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/data/game_record.h"
 #include "app/library/library.h"
 #include "app/pages/tile_view.h"
-#include "app/scores/game_record.h"
 
 #include <QAbstractListModel>
 

@@ -1,7 +1,7 @@
 #include "app/library/library_page.h"
 
+#include "app/data/store_keeper.h"
 #include "app/play/game_plugin.h"
-#include "app/scores/score_keeper.h"
 #include "core/base/limits.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/action_label.h"
@@ -47,7 +47,7 @@ QLabel* quietLabel() {
 } // namespace
 
 LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& roster,
-                         ScoreKeeper& scores)
+                         StoreKeeper& scores)
     : library_(library), browsing_(browsing),
       model_(new LibraryModel(library, roster, browsing, this)), view_(new LibraryView(*model_)),
       commands_(new LibraryCommands(library, *model_, *view_)),
@@ -85,7 +85,7 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& ros
         scores.start([filter = GameFilter{.mode = GamePlugin::boardMode,
                                           .player = roster.current().name,
                                           .fairOnly = fairOnly}](
-                         ScoreStore& store) { return store.personalBests(filter); },
+                         Store& store) { return store.personalBests(filter); },
                      this,
                      [this](const auto& games) {
                          model_->setBestGames(games ? *games : QList<GameRecord>());

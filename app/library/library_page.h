@@ -10,14 +10,14 @@ class QPushButton;
 
 namespace serpentine {
 
-class ScoreKeeper;
+class StoreKeeper;
 
 /// My Boards: the user's boards, packs and folders, to play and to keep in order.
 class LibraryPage : public QWidget {
     Q_OBJECT
 
 public:
-    LibraryPage(Library& library, Browsing& browsing, const Roster& roster, ScoreKeeper& scores);
+    LibraryPage(Library& library, Browsing& browsing, const Roster& roster, StoreKeeper& scores);
 
     ~LibraryPage() override;
 

@@ -1,12 +1,12 @@
 #include "app/menu/menu_page.h"
 
+#include "app/data/store_keeper.h"
 #include "app/menu/game_column.h"
 #include "app/menu/player_button.h"
 #include "app/pages/arrow_focus.h"
 #include "app/pages/picture_box.h"
 #include "app/progress/badge_cabinet.h"
 #include "app/progress/emblems.h"
-#include "app/scores/score_keeper.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/typography.h"
 
@@ -64,7 +64,7 @@ MenuPage::MenuPage(Sources sources, const QList<Command>& links)
     midnight_.setSingleShot(true);
     connect(&midnight_, &QTimer::timeout, this, &MenuPage::refresh);
     connect(&sources_.settings, &Settings::changed, this, &MenuPage::refresh);
-    connect(&sources_.scores, &ScoreKeeper::changed, this, &MenuPage::refresh);
+    connect(&sources_.scores, &StoreKeeper::changed, this, &MenuPage::refresh);
 }
 
 QLayout* MenuPage::makeHeader() {
@@ -104,7 +104,10 @@ bool MenuPage::event(QEvent* event) {
     // Also on activation: the timer stands still while the computer sleeps, and the command line
     // may have changed things.
     if (type == QEvent::Show || type == QEvent::WindowActivate) {
-        sources_.settings.roster().reload();
+        if (painted_) {
+            sources_.settings.roster().saves().refresh();
+            sources_.settings.reload();
+        }
         refresh();
     } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
         // Not before, so that no history, however long, delays the first picture.
@@ -122,12 +125,12 @@ void MenuPage::refresh() {
     midnight_.start(now.date().addDays(1).startOfDay() - now + std::chrono::seconds(1));
     if (std::exchange(shownDay_, now.date()) != now.date())
         update();
-    if (const QString id = sources_.settings.roster().current().id;
-        std::exchange(standingOwner_, id) != id)
+    if (const QString name = sources_.settings.roster().current().name;
+        std::exchange(standingOwner_, name) != name)
         standing_ = {};
     showProgress();
     askAgain_ = asking_;
-    if (painted_ && sources_.scores.hasHistory() && !std::exchange(asking_, true))
+    if (painted_ && sources_.scores.hasStore() && !std::exchange(asking_, true))
         QMetaObject::invokeMethod(this, &MenuPage::askHistory, Qt::QueuedConnection);
 }
 
@@ -135,7 +138,7 @@ void MenuPage::askHistory() {
     askAgain_ = false;
     sources_.scores.start(
         [player = sources_.settings.roster().current().name, today = sources_.calendar.today(),
-         tables = Standing::currentTables(sources_.games)](ScoreStore& store) {
+         tables = Standing::currentTables(sources_.games)](Store& store) {
             return Standing::read(store, player, tables, today);
         },
         this,
@@ -145,7 +148,6 @@ void MenuPage::askHistory() {
             asking_ = false;
             standing_ = standing ? *standing : Standing();
             showProgress();
-            sources_.settings.roster().welcome(standing_.names);
         });
 }
 

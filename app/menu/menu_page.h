@@ -13,7 +13,7 @@ namespace serpentine {
 class BadgeCabinet;
 class GameColumn;
 class ModeCard;
-class ScoreKeeper;
+class StoreKeeper;
 
 /// The first screen: one thing to play next, and every mode with how far the player has come. It
 /// shows at once, and what it needs from the history follows.
@@ -24,7 +24,7 @@ public:
     struct Sources {
         QList<const GamePlugin*> games;
         Settings& settings;
-        ScoreKeeper& scores;
+        StoreKeeper& scores;
         const BadgeCabinet& badges;
         const SeedSource& calendar;
     };

@@ -1,6 +1,7 @@
 #include "app/menu/player_button.h"
 
-#include "app/scores/score_keeper.h"
+#include "app/data/deletions.h"
+#include "app/data/store_keeper.h"
 #include "resources/theme/mnemonic.h"
 
 #include <QActionGroup>
@@ -8,7 +9,7 @@
 
 namespace serpentine {
 
-PlayerButton::PlayerButton(Roster& roster, ScoreKeeper& scores) : roster_(roster), scores_(scores) {
+PlayerButton::PlayerButton(Roster& roster, StoreKeeper& scores) : roster_(roster), scores_(scores) {
     setObjectName("player");
     setAutoDefault(true);
     setMenu(new QMenu(this));
@@ -43,9 +44,7 @@ void PlayerButton::fillMenu() {
     addTask("renamePlayer", tr("&Rename…"), Rename);
     addTask("mergePlayers", tr("&Merge…"), Merge)->setEnabled(roster_.players().size() > 1);
     addTask("removePlayer", tr("Remo&ve…"), Remove)->setEnabled(!roster_.isBlank());
-    if (!BackupFolder(roster_.folders().data.path())
-             .removals(BackupFolder::Series::Players)
-             .isEmpty())
+    if (deletions::canUndo(roster_.folders(), UndoSeries::Players))
         addTask("undoPlayers", tr("&Undo the Last Merge or Removal…"), Undo);
 }
 

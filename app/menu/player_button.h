@@ -11,7 +11,7 @@ class PlayerButton : public QPushButton {
     Q_OBJECT
 
 public:
-    PlayerButton(Roster& roster, ScoreKeeper& scores);
+    PlayerButton(Roster& roster, StoreKeeper& scores);
 
 Q_SIGNALS:
     void reported(const QString& news);
@@ -22,7 +22,7 @@ private:
     QAction* addTask(const char* name, const QString& text, PlayerDialog::Task task);
 
     Roster& roster_;
-    ScoreKeeper& scores_;
+    StoreKeeper& scores_;
 };
 
 } // namespace serpentine

@@ -1,9 +1,12 @@
 #include "app/menu/player_dialog.h"
 
-#include "app/scores/player_key.h"
-#include "app/scores/score_keeper.h"
+#include "app/data/deletions.h"
+#include "app/data/player_changes.h"
+#include "app/data/player_key.h"
+#include "app/data/store_keeper.h"
 #include "resources/speech/announce.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -14,7 +17,7 @@
 
 namespace serpentine {
 
-PlayerDialog::PlayerDialog(Task task, Roster& roster, ScoreKeeper& scores, QWidget* parent)
+PlayerDialog::PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidget* parent)
     : QDialog(parent), task_(task), roster_(roster), scores_(scores), form_(new QFormLayout(this)),
       note_(new QLabel), progress_(new QProgressBar),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
@@ -43,6 +46,9 @@ PlayerDialog::PlayerDialog(Task task, Roster& roster, ScoreKeeper& scores, QWidg
     case Task::Remove:
         call(tr("Remove a Player"), tr("Remove"));
         who_ = addPlayerBox(tr("Player"), "who", current);
+        form_->addRow(QString(), forGood_ = new QCheckBox(tr("Delete for &good")));
+        forGood_->setObjectName("forGood");
+        connect(forGood_, &QCheckBox::toggled, this, &PlayerDialog::review);
         break;
     case Task::Undo: call(tr("Undo"), tr("Undo")); break;
     }
@@ -117,9 +123,8 @@ void PlayerDialog::review() {
                          : tr("Choose two different players.");
         break;
     case Task::Remove:
-        words = tr("%1 goes, with all their games, stars and badges. My Boards stays. You can undo "
-                   "this.")
-                    .arg(who);
+        words = tr("%1 goes, with all their games, stars and badges. My Boards stays.").arg(who) +
+                u' ' + deletions::inWords(deletions::finalityOf(forGood_->isChecked()));
         break;
     case Task::Undo:
         words = tr("This brings back the player who was last merged or removed, with their games "
@@ -135,18 +140,25 @@ void PlayerDialog::accept() {
     const QString name =
         into_ ? into_->currentText() : (name_ ? name_->text().simplified() : QString());
     switch (task_) {
-    case Task::Add: roster_.choose(roster_.add(name).name); return QDialog::accept();
-    case Task::Rename: return run([=](Household& home) { return home.rename(who, name); }, {});
+    case Task::Add:
+        roster_.add(name);
+        roster_.choose(name);
+        return QDialog::accept();
+    case Task::Rename:
+        return run([=](Store& store) { return players::rename(store, who, name); }, {});
     case Task::Merge:
-        return run([=](Household& home) { return home.merge(who, name); },
+        return run([=](Store& store) { return players::merge(store, who, name); },
                    tr("%1 has been merged into %2.").arg(who, name));
     case Task::Remove:
-        return run([=](Household& home) { return home.remove(who); },
-                   tr("%1 has been removed.").arg(who));
+        return run(
+            [who, finality = deletions::finalityOf(forGood_->isChecked())](Store& store) {
+                return attempt([&] { orThrow(deletions::removePlayer(store, who, finality)); });
+            },
+            tr("%1 has been removed.").arg(who));
     case Task::Undo:
         return run(
-            [](Household& home) -> StoreResult<> {
-                const auto restored = home.undo(ScoreStore::Series::Players);
+            [](Store& store) -> StoreResult<> {
+                const auto restored = deletions::undo(store, UndoSeries::Players);
                 if (restored && !restored->damage.isEmpty())
                     return StoreError{.message = restored->damage.join(u' ')};
                 return restored ? StoreResult<>(std::monostate{}) : restored.error();
@@ -163,31 +175,27 @@ void PlayerDialog::reject() {
 void PlayerDialog::run(const Change& change, const QString& news) {
     const auto showWork = [this](bool busy) {
         progress_->setVisible(busy);
-        for (QWidget* widget : QWidgetList{who_, into_, name_, buttons_})
+        for (QWidget* widget : QWidgetList{who_, into_, name_, forGood_, buttons_})
             if (widget)
                 widget->setEnabled(!busy);
     };
     showWork(true);
-    scores_.flush();
-    roster_.storage().flush();
-    scores_.start(
-        [change, folders = roster_.folders()](ScoreStore& store) {
-            Household household(folders, store);
-            return change(household);
-        },
-        this,
-        [this, showWork, news](const StoreResult<>& result) {
-            showWork(false);
-            roster_.reload();
-            scores_.noteChange();
-            if (!result) {
-                note_->setText(result.error().message);
-                return announce(*this, result.error().message);
-            }
-            if (!news.isEmpty())
-                Q_EMIT reported(news);
-            QDialog::accept();
-        });
+    // A stand-in has to be stored before it can be renamed.
+    if (task_ == Task::Rename)
+        roster_.save({});
+    roster_.saves().flush();
+    scores_.start(change, this, [this, showWork, news](const StoreResult<>& result) {
+        showWork(false);
+        roster_.saves().flush();
+        scores_.noteChange();
+        if (!result) {
+            note_->setText(result.error().message);
+            return announce(*this, result.error().message);
+        }
+        if (!news.isEmpty())
+            Q_EMIT reported(news);
+        QDialog::accept();
+    });
 }
 
 } // namespace serpentine

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/players/household.h"
+#include "app/data/roster.h"
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
@@ -13,8 +14,6 @@ class QProgressBar;
 
 namespace serpentine {
 
-class ScoreKeeper;
-
 /// Asks what one change to the players needs, and stays until that change is made.
 class PlayerDialog : public QDialog {
     Q_OBJECT
@@ -22,7 +21,7 @@ class PlayerDialog : public QDialog {
 public:
     enum class Task : std::uint8_t { Add, Rename, Merge, Remove, Undo };
 
-    PlayerDialog(Task task, Roster& roster, ScoreKeeper& scores, QWidget* parent);
+    PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidget* parent);
 
     void accept() override;
     void reject() override;
@@ -31,7 +30,7 @@ Q_SIGNALS:
     void reported(const QString& news);
 
 private:
-    using Change = std::function<StoreResult<>(Household&)>;
+    using Change = std::function<StoreResult<>(Store&)>;
 
     QComboBox* addPlayerBox(const QString& label, const char* name, const QString& chosen);
     void addNameField(const QString& text);
@@ -41,11 +40,12 @@ private:
 
     Task task_;
     Roster& roster_;
-    ScoreKeeper& scores_;
+    StoreKeeper& scores_;
     QFormLayout* form_;
     QComboBox* who_ = nullptr;
     QComboBox* into_ = nullptr;
     QLineEdit* name_ = nullptr;
+    QCheckBox* forGood_ = nullptr;
     QLabel* note_;
     QProgressBar* progress_;
     QDialogButtonBox* buttons_;

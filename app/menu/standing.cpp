@@ -15,10 +15,10 @@ QList<ScoreTable> Standing::currentTables(const QList<const GamePlugin*>& games)
     return tables;
 }
 
-StoreResult<Standing> Standing::read(const ScoreStore& store, const QString& player,
+StoreResult<Standing> Standing::read(const Store& store, const QString& player,
                                      const QList<ScoreTable>& tables, QDate today) {
     return attempt([&] {
-        Standing standing{.names = orThrow(store.players())};
+        Standing standing;
         for (const ModeTotal& total : orThrow(store.modeTotals({.player = player})))
             standing.games.insert(keyOf(total.mainTable.game, total.mainTable.mode), total.games);
         for (const ScoreTable& table : tables)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/data/store.h"
+#include "app/data/streak.h"
 #include "app/play/game_plugin.h"
-#include "app/progress/streak.h"
-#include "app/scores/score_store.h"
 
 namespace serpentine {
 
@@ -11,15 +11,13 @@ struct Standing {
     static QString keyOf(const QString& game, const QString& mode) { return game + u'/' + mode; }
     /// The table that each mode without a picker would be played in now.
     static QList<ScoreTable> currentTables(const QList<const GamePlugin*>& games);
-    static StoreResult<Standing> read(const ScoreStore& store, const QString& player,
+    static StoreResult<Standing> read(const Store& store, const QString& player,
                                       const QList<ScoreTable>& tables, QDate today);
 
     QHash<QString, qint64> games;
     QHash<QString, qint64> bests;
     QHash<QString, DailyResult> todays;
     Streak streak;
-    /// Everyone who has a game.
-    QStringList names;
 };
 
 /// The stars of one mode's shipped boards.

@@ -1,6 +1,6 @@
 #include "app/pages/pack_page.h"
 
-#include "app/players/roster.h"
+#include "app/data/roster.h"
 #include "resources/files/board_file.h"
 
 #include <QLabel>

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "app/data/badge_goals.h"
+#include "app/data/player.h"
 #include "app/play/picture.h"
-#include "app/players/player.h"
 
-#include <algorithm>
+#include <functional>
 #include <optional>
 
 namespace serpentine {
@@ -12,19 +13,14 @@ class Playback;
 class Session;
 
 struct Badge {
-    QString id; ///< It is stored.
+    QString id; ///< It is stored, and has a row in `badge_goals.cpp`.
     QString title;
     QString description;
     Picture picture;
-    int goal = 1;
 
-    /// The best figure reached, or the number of different things collected, up to the goal.
-    int progressOf(const Player& player) const {
-        const QString key = "badges/" + id;
-        return static_cast<int>(std::min<qint64>(
-            goal, std::max<qint64>(player.marks.value(key), player.marksIn(key).size())));
-    }
-    bool isWonBy(const Player& player) const { return progressOf(player) == goal; }
+    int goal() const { return badges::goalOf(id); }
+    int progressOf(const Player& player) const { return badges::progressOf(player, id); }
+    bool isWonBy(const Player& player) const { return progressOf(player) == goal(); }
 };
 
 /// What one game did towards badges, by their ids.
@@ -64,6 +60,8 @@ struct Referee {
     Feats (*feats)(Playback& playback, const Claim& claim) = nullptr;
     /// Of a Daily.
     qint64 (*par)(const Session& session) = nullptr;
+    /// Of a finished game whose stars take a search.
+    int (*stars)(const Session& session, const std::function<bool()>& cancelled) = nullptr;
 };
 
 /// The badge, common to the games, for winning a board that names another author.

@@ -99,8 +99,8 @@ public:
 
     /// What a board of this game asks of the player, for a map.
     virtual Status briefOf(const AnyBoard& /*board*/, const Theme& /*theme*/) const { return {}; }
-    /// For a finished game whose stage cannot say yet. It may have to search for some seconds.
-    virtual int starsOf(const Session& session) const = 0;
+    /// For a finished game without a stage. Nothing if it takes a search: see `Referee::stars`.
+    virtual std::optional<int> starsOf(const Session& session) const = 0;
     /// A ranking's terms in words, the most telling first. Empty ones are dropped.
     virtual QStringList describe(const Ranking& ranking, const QString& boardTitle) const = 0;
 

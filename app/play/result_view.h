@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/data/game_record.h"
 #include "app/play/picture.h"
 #include "app/play/status.h"
-#include "app/scores/game_record.h"
 
 #include <QWidget>
 

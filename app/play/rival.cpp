@@ -1,6 +1,6 @@
 #include "app/play/rival.h"
 
-#include "app/players/player.h"
+#include "app/data/player.h"
 #include "core/session/playback.h"
 
 namespace serpentine {

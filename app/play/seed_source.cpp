@@ -9,7 +9,9 @@ namespace serpentine {
 SeedSource::SeedSource() : SeedSource(QRandomGenerator::global()->generate64()) {}
 
 QDateTime SeedSource::now() const {
-    return day_.isValid() ? QDateTime(day_, QTime::currentTime()) : QDateTime::currentDateTime();
+    const QDateTime local =
+        day_.isValid() ? QDateTime(day_, QTime::currentTime()) : QDateTime::currentDateTime();
+    return local.toOffsetFromUtc(local.offsetFromUtc());
 }
 
 std::uint64_t SeedSource::next(bool daily) {

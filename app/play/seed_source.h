@@ -17,6 +17,7 @@ public:
 
     /// A random seed or, for a daily game, today's.
     std::uint64_t next(bool daily = false);
+    /// With the present offset from UTC, so that it keeps its date in any other time zone.
     QDateTime now() const;
     QDate today() const { return now().date(); }
 

@@ -59,6 +59,8 @@ public:
     virtual Conclusion conclusion() const = 0;
     /// The present position, as a board for the editor.
     virtual AnyBoard position() const = 0;
+    /// The position is about to be shown in the editor. Returns whether that counts as a hint.
+    virtual bool noteEditing() { return false; }
     /// Still showing what has already happened.
     virtual bool isBusy() const = 0;
     /// Ticks move things, so a player needs warning before they resume.

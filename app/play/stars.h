@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/players/player.h"
+#include "app/data/player.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/theme.h"
 

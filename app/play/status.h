@@ -80,6 +80,9 @@ struct Conclusion {
     QString detail;
     int stars = 0;
     Standings standings;
+    /// The stars wait for a search that has yet to end.
+    bool unrated = false;
+    std::optional<std::int64_t> par; ///< Of a Daily, if it is known by now.
 };
 
 /// A comment on one input of a recording.

@@ -23,7 +23,6 @@ Tutor::Tutor(const GamePlugin& game, const Session& session, Stage& stage, Roste
 Tutor::~Tutor() {
     if (lesson_ && hasRunItsCourse())
         dismiss();
-    store();
 }
 
 std::optional<HelpTopic> Tutor::follow() {
@@ -39,15 +38,7 @@ std::optional<HelpTopic> Tutor::follow() {
 
 void Tutor::dismiss() {
     if (const auto learnt = std::exchange(lesson_, std::nullopt))
-        learnt_.insert(markOf(*learnt), 1);
-    // A snake must not wait for the disk.
-    if (!stage_.isRealTime() || !session_.clockRuns())
-        store();
-}
-
-void Tutor::store() {
-    if (!learnt_.isEmpty())
-        roster_.award({{roster_.current().name, std::exchange(learnt_, {})}});
+        roster_.award({{markOf(*learnt), 1}});
 }
 
 QString Tutor::markOf(const HelpTopic& topic) const {

@@ -21,7 +21,6 @@ private:
     QString markOf(const HelpTopic& topic) const;
     bool hasRunItsCourse() const;
     void beginNext();
-    void store();
 
     QString game_;
     QList<HelpTopic> waiting_;
@@ -29,7 +28,6 @@ private:
     Stage& stage_;
     Roster& roster_;
     std::optional<HelpTopic> lesson_;
-    Marks learnt_; ///< And not stored yet.
     std::size_t inputsBefore_ = 0;
     std::int64_t ticksBefore_ = 0;
 };

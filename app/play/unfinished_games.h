@@ -1,15 +1,8 @@
 #pragma once
 
-#include "app/players/roster.h"
+#include "app/data/roster.h"
 #include "core/base/result.h"
 #include "core/session/recording.h"
-
-#include <QDateTime>
-#include <QHash>
-#include <QThreadPool>
-#include <QUuid>
-
-#include <optional>
 
 namespace serpentine {
 
@@ -19,52 +12,40 @@ struct Ticket {
     QString mode;
     QUuid id = QUuid::createUuid();
     bool ranked = true;
-    QString owner; ///< A player's id; empty for whoever's turn it is.
+    QDateTime startedAt; ///< As in a GameRecord.
     /// Who has the second seat and those after it; a guest's name is empty. `list` leaves them out.
     QStringList partners;
-    /// Only for a game that ended earlier, and could not be stored then.
+    /// Only for a game that ended earlier, and was not stored then.
     std::optional<QDateTime> endedAt;
 };
 
-/// Games that can be continued: each is a replay file, named after its ticket.
+/// The current player's games that can be continued.
 class UnfinishedGames : public QObject {
     Q_OBJECT
 
 public:
-    explicit UnfinishedGames(const Roster& roster);
+    explicit UnfinishedGames(Roster& roster) : roster_(roster) {}
 
-    /// Those of the current player. The game played last comes first.
-    QList<Ticket> list();
-    QString pathOf(const Ticket& ticket) const;
-    Result<Recording, QString> load(const Ticket& ticket);
+    /// The game played last comes first.
+    QList<Ticket> list() const;
+    /// With its recordings, or why the store cannot give it.
+    Result<UnfinishedGame, QString> fetch(const Ticket& ticket);
 
-    /// Writes on another thread, in order, so that a slow disk costs no frame.
-    void save(const Ticket& ticket, Recording recording);
-    /// The recording that the game is played against stays beside it.
-    void saveRival(const Ticket& ticket, Recording rival);
-    std::optional<Recording> loadRival(const Ticket& ticket);
-    /// Tries failed saves again and waits for all writes. Returns why a game is still not saved.
-    std::optional<QString> flush();
+    /// `rival` is the recording that the game is played against, if any.
+    void save(const Ticket& ticket, const Recording& recording, const Recording* rival = nullptr,
+              const QDateTime& when = QDateTime::currentDateTime());
     void remove(const Ticket& ticket);
-    /// Keeps a file that cannot be continued, under a name that is not listed. Returns its path.
-    QString setAside(const Ticket& ticket);
+    /// Moves a game that cannot be continued to a file. Returns its path, or nothing if the game
+    /// has to stay.
+    std::optional<QString> setAside(const UnfinishedGame& game);
 
 Q_SIGNALS:
-    /// Once for each game and spell of trouble.
+    /// Once for each game that has grown too long to be saved.
     void saveFailed(const QString& reason);
 
 private:
-    struct Unsaved {
-        Recording recording;
-        QString reason;
-    };
-
-    void write(const QString& path, const Recording& recording);
-
-    const Roster& roster_;
-    /// By path. It belongs to the writer's thread while that has work.
-    QHash<QString, Unsaved> unsaved_;
-    QThreadPool writer_{this};
+    Roster& roster_;
+    QUuid tooLong_;
 };
 
 } // namespace serpentine

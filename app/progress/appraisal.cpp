@@ -1,8 +1,6 @@
 #include "app/progress/appraisal.h"
 
-#include "app/players/roster.h"
-#include "app/progress/streak.h"
-#include "app/scores/database.h"
+#include "app/data/streak.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
 
@@ -24,7 +22,7 @@ Marks Appraisal::marksOf(const Streak& streak) {
     return feats.marks();
 }
 
-Marks Appraisal::marksOf(const GameRecord& game) {
+Marks Appraisal::marksOf(const GameRecord& game, const Par& par) const {
     auto recording = parseReplay(game.recording.toStdString());
     if (!recording || !referees_.contains(game.table.game) ||
         recording->setup.game != game.table.game.toStdString())
@@ -38,7 +36,7 @@ Marks Appraisal::marksOf(const GameRecord& game) {
     if (!verdictOf(*playback).valid() || !session.isOver())
         return {};
     if (const auto day = dayOf(game.table);
-        day && session.score() > parOf(game.table, session) && !game.assisted)
+        day && par(session).value_or(session.score()) < session.score() && !game.assisted)
         feats.collect(parBadge, (game.table.game + day->toString(u"yyyyMMdd")).toStdString());
     return feats.marks();
 }
@@ -50,7 +48,7 @@ qint64 Appraisal::parOf(const ScoreTable& daily, const Session& session) {
     return pars_.emplace_back(daily, referees_[daily.game].par(session)).second;
 }
 
-StoreResult<qint64> Appraisal::catchUp(ScoreStore& store, const UserFolders& folders) {
+StoreResult<qint64> Appraisal::catchUp(Store& store) {
     return attempt([&]() -> qint64 {
         const Unappraised batch = orThrow(store.unappraised(gamesAtOnce));
         if (batch.lastNumber == 0)
@@ -59,7 +57,8 @@ StoreResult<qint64> Appraisal::catchUp(ScoreStore& store, const UserFolders& fol
         QMap<QString, Marks> won;
         qint64 last = batch.lastNumber;
         for (const auto& [number, game] : batch.games.asKeyValueRange()) {
-            raise(won[game.player], marksOf(game));
+            raise(won[game.player],
+                  marksOf(game, std::bind_front(&Appraisal::parOf, this, game.table)));
             if (deadline.hasExpired()) {
                 last = number;
                 break;
@@ -70,10 +69,7 @@ StoreResult<qint64> Appraisal::catchUp(ScoreStore& store, const UserFolders& fol
             for (const QString& name : orThrow(store.players()))
                 raise(won[name], marksOf(Streak::of(orThrow(store.dailies({.player = name})), {})));
 
-        Roster roster(folders);
-        roster.award(won);
-        throwIfFailed(folders.progressFile(), roster.storage().trouble());
-        orThrow(store.markAppraised(last, std::exchange(pars_, {})));
+        orThrow(store.markAppraised(batch, last, won, std::exchange(pars_, {})));
         return std::max<qint64>(left, 0);
     });
 }

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/data/store.h"
 #include "app/play/badge.h"
-#include "app/players/user_folders.h"
-#include "app/scores/score_store.h"
 
 #include <QHash>
 
@@ -22,12 +21,14 @@ public:
     explicit Appraisal(QHash<QString, Referee> referees) : referees_(std::move(referees)) {}
 
     static Marks marksOf(const Streak& streak);
+    /// Gives a Daily's par, if it can be had. Working it out takes a bot's whole game.
+    using Par = std::function<std::optional<qint64>(const Session&)>;
     /// Nothing unless the game's recording is valid and plays to an end.
-    Marks marksOf(const GameRecord& game);
+    Marks marksOf(const GameRecord& game, const Par& par) const;
 
     /// Goes through stored games for a moment: those of earlier versions and of backups too.
     /// Returns about how many are left.
-    StoreResult<qint64> catchUp(ScoreStore& store, const UserFolders& folders);
+    StoreResult<qint64> catchUp(Store& store);
 
 private:
     qint64 parOf(const ScoreTable& daily, const Session& session);

@@ -1,13 +1,14 @@
 #include "app/progress/badge_cabinet.h"
 
+#include "app/data/store_keeper.h"
 #include "app/progress/emblems.h"
-#include "app/scores/score_keeper.h"
 
 namespace serpentine {
 
-BadgeCabinet::BadgeCabinet(QList<const GamePlugin*> games, ScoreKeeper& scores, Roster& roster)
+BadgeCabinet::BadgeCabinet(QList<const GamePlugin*> games, StoreKeeper& scores, Roster& roster)
     : games_(std::move(games)), scores_(scores), roster_(roster) {
-    connect(&scores, &ScoreKeeper::changed, this, &BadgeCabinet::catchUp);
+    connect(&scores, &StoreKeeper::changed, this, &BadgeCabinet::catchUp);
+    connect(&roster, &Roster::changed, this, &BadgeCabinet::advanced);
 }
 
 QList<BadgeCabinet::Shelf> BadgeCabinet::shelves() const {
@@ -16,11 +17,11 @@ QList<BadgeCabinet::Shelf> BadgeCabinet::shelves() const {
         shelves.append({game->title(), game->badges()});
     return shelves << Shelf{tr("Either game"),
                             {{Appraisal::parBadge, tr("Above Par"), tr("Beat par in five Dailies"),
-                              paintPennant, 5},
+                              paintPennant},
                              {Appraisal::weekBadge, tr("Regular"),
-                              tr("Keep a streak of Dailies for seven days"), paintFlame, 7},
+                              tr("Keep a streak of Dailies for seven days"), paintFlame},
                              {Appraisal::monthBadge, tr("Devoted"),
-                              tr("Keep a streak of Dailies for thirty days"), paintTrophy, 30},
+                              tr("Keep a streak of Dailies for thirty days"), paintTrophy},
                              {guestBadge, tr("Guest of Honour"),
                               tr("Win a board that someone else designed"), paintPerson}}};
 }
@@ -41,15 +42,14 @@ Appraisal BadgeCabinet::appraisal() const {
 
 void BadgeCabinet::catchUp() {
     askedAgain_ = working_;
-    if (!scores_.hasHistory() || std::exchange(working_, true))
+    if (!scores_.hasStore() || std::exchange(working_, true))
         return;
-    scores_.start([fresh = appraisal(), folders = roster_.folders()](
-                      ScoreStore& store) { return Appraisal(fresh).catchUp(store, folders); },
+    scores_.start([fresh = appraisal()](Store& store) { return Appraisal(fresh).catchUp(store); },
                   this,
                   [this](const StoreResult<qint64>& left) {
                       working_ = false;
                       waiting_ = left ? *left : 0;
-                      roster_.reload();
+                      roster_.saves().refresh();
                       Q_EMIT advanced();
                       if (waiting_ > 0 || askedAgain_)
                           catchUp();

@@ -5,7 +5,7 @@
 
 namespace serpentine {
 
-class ScoreKeeper;
+class StoreKeeper;
 
 /// All the badges there are. It also keeps everyone's progress up with the history, in the
 /// background.
@@ -18,7 +18,7 @@ public:
         QList<Badge> badges;
     };
 
-    BadgeCabinet(QList<const GamePlugin*> games, ScoreKeeper& scores, Roster& roster);
+    BadgeCabinet(QList<const GamePlugin*> games, StoreKeeper& scores, Roster& roster);
 
     QList<Shelf> shelves() const;
     QList<Badge> badges() const;
@@ -34,7 +34,7 @@ Q_SIGNALS:
 
 private:
     QList<const GamePlugin*> games_;
-    ScoreKeeper& scores_;
+    StoreKeeper& scores_;
     Roster& roster_;
     qint64 waiting_ = 0;
     bool working_ = false;

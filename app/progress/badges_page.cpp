@@ -20,7 +20,7 @@ public:
         setFocusPolicy(Qt::StrongFocus);
     }
 
-    bool isWon() const { return progress_ == badge_.goal; }
+    bool isWon() const { return progress_ == badge_.goal(); }
     void showFor(const Player& player) {
         progress_ = badge_.progressOf(player);
         setAccessibleDescription(badge_.description + ". " + state());
@@ -56,9 +56,9 @@ private:
     QString state() const {
         if (isWon())
             return BadgesPage::tr("Won");
-        return badge_.goal == 1 ? BadgesPage::tr("Not yet")
-                                : BadgesPage::tr("%1 of %2")
-                                      .arg(localNumber(progress_), localNumber(badge_.goal));
+        return badge_.goal() == 1 ? BadgesPage::tr("Not yet")
+                                  : BadgesPage::tr("%1 of %2")
+                                        .arg(localNumber(progress_), localNumber(badge_.goal()));
     }
 
     /// Its rim fills as the player gets nearer.
@@ -70,7 +70,7 @@ private:
         painter.drawEllipse(area);
         painter.setPen(roundPen(isWon() ? theme.gold : theme.accent, rim));
         painter.drawArc(area, circle / 4,
-                        -static_cast<int>(qint64{circle} * progress_ / badge_.goal));
+                        -static_cast<int>(qint64{circle} * progress_ / badge_.goal()));
         const qreal inset = 0.19 * area.width();
         painter.save();
         painter.setOpacity(isWon() ? 1 : 0.45);

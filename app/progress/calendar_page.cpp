@@ -1,7 +1,7 @@
 #include "app/progress/calendar_page.h"
 
-#include "app/progress/streak.h"
-#include "app/scores/score_keeper.h"
+#include "app/data/store_keeper.h"
+#include "app/data/streak.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/typography.h"
@@ -102,7 +102,7 @@ private:
     QList<Picture> emblems_;
 };
 
-CalendarPage::CalendarPage(QList<const GamePlugin*> games, ScoreKeeper& scores, QString player,
+CalendarPage::CalendarPage(QList<const GamePlugin*> games, StoreKeeper& scores, QString player,
                            QDate today)
     : games_(std::move(games)), scores_(scores), player_(std::move(player)), today_(today),
       month_(new Month(*this)), streak_(wrappedLabel("")), day_(wrappedLabel("heading")),
@@ -169,15 +169,15 @@ CalendarPage::CalendarPage(QList<const GamePlugin*> games, ScoreKeeper& scores, 
 }
 
 void CalendarPage::showEvent(QShowEvent* /*event*/) {
-    if (!scores_.hasHistory())
+    if (!scores_.hasStore())
         return;
-    scores_.start(
-        [player = player_](ScoreStore& store) { return store.dailies({.player = player}); }, this,
-        [this](const StoreResult<QList<DailyResult>>& results) {
-            results_ = results ? *results : QList<DailyResult>();
-            month_->updateCells();
-            showDay();
-        });
+    scores_.start([player = player_](Store& store) { return store.dailies({.player = player}); },
+                  this,
+                  [this](const StoreResult<QList<DailyResult>>& results) {
+                      results_ = results ? *results : QList<DailyResult>();
+                      month_->updateCells();
+                      showDay();
+                  });
 }
 
 const DailyResult* CalendarPage::resultOf(QDate day, const GamePlugin& game) const {

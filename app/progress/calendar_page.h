@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/data/listing.h"
 #include "app/play/game_plugin.h"
-#include "app/scores/listing.h"
 
 #include <QWidget>
 
@@ -10,14 +10,14 @@ class QPushButton;
 
 namespace serpentine {
 
-class ScoreKeeper;
+class StoreKeeper;
 
 /// One player's Dailies by the month. Any day up to today can be played from here.
 class CalendarPage : public QWidget {
     Q_OBJECT
 
 public:
-    CalendarPage(QList<const GamePlugin*> games, ScoreKeeper& scores, QString player, QDate today);
+    CalendarPage(QList<const GamePlugin*> games, StoreKeeper& scores, QString player, QDate today);
 
 Q_SIGNALS:
     void dailyChosen(const QString& game, QDate day);
@@ -35,7 +35,7 @@ private:
     void offerSelected();
 
     QList<const GamePlugin*> games_;
-    ScoreKeeper& scores_;
+    StoreKeeper& scores_;
     QString player_;
     QDate today_;
     QList<DailyResult> results_;

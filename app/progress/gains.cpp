@@ -68,14 +68,14 @@ std::optional<News> Gains::nextGoal(const QList<Badge>& badges) const {
     const auto nearness = [this, thisGame = Player{.marks = feats}](const Badge& badge) {
         const bool open = badge.progressOf(thisGame) > 0 && !badge.isWonBy(after);
         const double rose = badge.progressOf(after) > badge.progressOf(before) ? 1 : 0;
-        return open ? rose + static_cast<double>(badge.progressOf(after)) / badge.goal : 0;
+        return open ? rose + static_cast<double>(badge.progressOf(after)) / badge.goal() : 0;
     };
     const auto nearest = std::ranges::max_element(badges, {}, nearness);
     if (nearest == badges.end() || nearness(*nearest) == 0)
         return std::nullopt;
     return News{tr("Next: %1 (%2 of %3)")
                     .arg(nearest->description, localNumber(nearest->progressOf(after)),
-                         localNumber(nearest->goal)),
+                         localNumber(nearest->goal())),
                 nearest->picture, false};
 }
 

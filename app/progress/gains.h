@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/data/assistance.h"
 #include "app/play/badge.h"
 #include "app/play/result_view.h"
-#include "app/scores/assistance.h"
 
 #include <QCoreApplication>
 

@@ -2,4 +2,4 @@ serpentine_library(app_language QT Core SOURCES language.cpp LINKS resources_tra
 
 serpentine_library(app_settings QT Widgets
     SOURCES choice_box.cpp key.cpp key_bindings.cpp keys_page.cpp settings.cpp settings_dialog.cpp
-    LINKS app_language app_players)
+    LINKS app_language app_data)

@@ -12,12 +12,22 @@ constexpr int standardVolume = 80;
 constexpr int standardMusicVolume = 70;
 } // namespace
 
-Settings::Settings(Roster& roster)
-    : roster_(roster), storage_(roster.folders().settingsFile),
-      startedEasy_(storage_.isEmpty() || storage_.value(easyStartKey).toBool()) {
-    if (storage_.isEmpty())
-        storage_.addToNextChange({{easyStartKey, "true"}});
+Settings::Settings(Roster& roster) : roster_(roster), storage_(roster.folders().settingsFile) {
+    noteEasyStart();
     connect(&roster, &Roster::changed, this, &Settings::changed);
+}
+
+void Settings::noteEasyStart() {
+    startedEasy_ = storage_.isEmpty() || storage_.value(easyStartKey).toBool();
+    storage_.addToNextChange(storage_.isEmpty() ? QVariantMap{{easyStartKey, "true"}}
+                                                : QVariantMap());
+}
+
+void Settings::reload() {
+    if (!storage_.reload())
+        return;
+    noteEasyStart();
+    Q_EMIT changed();
 }
 
 Choice Settings::themeChoice() {
@@ -62,9 +72,7 @@ QString Settings::valueOf(const Choice& choice) const {
 void Settings::choose(const Choice& choice, const QString& value) {
     if (!choice.personal)
         return write(choice.key, value);
-    Player player = roster_.current();
-    player.choices.insert(choice.key, value);
-    roster_.update({player});
+    roster_.setChoices({{choice.key, value}});
 }
 
 qreal Settings::animationSpeed() const {
@@ -132,11 +140,13 @@ void Settings::setKeys(const KeyBindings& keys) {
 void Settings::restoreDefaults() {
     QVariantMap removals;
     for (const QString& key : storage_.keysIn("preferences"))
-        if (key != u"player") // The roster may not have taken it over yet.
+        if (key != u"player") // The store may not have taken it over yet.
             removals.insert("preferences/" + key, {});
     storage_.change(removals);
-    if (Player player = roster_.current(); !std::exchange(player.choices, {}).isEmpty())
-        roster_.update({player});
+    Choices none = roster_.current().choices;
+    std::ranges::fill(none, QString());
+    if (!none.isEmpty())
+        roster_.setChoices(none);
     Q_EMIT changed();
 }
 

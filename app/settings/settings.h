@@ -1,9 +1,10 @@
 #pragma once
 
+#include "app/data/roster.h"
 #include "app/pads/pad_button.h"
-#include "app/players/roster.h"
 #include "app/settings/choice.h"
 #include "app/settings/key_bindings.h"
+#include "resources/files/ini_file.h"
 
 #include <QObject>
 
@@ -48,6 +49,9 @@ public:
     /// Keeps other players' choices, and what is not a preference, such as the window's size.
     void restoreDefaults();
 
+    /// For what a restore has written.
+    void reload();
+
     /// For what is remembered rather than chosen.
     IniFile& storage() { return storage_; }
 
@@ -55,13 +59,14 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void noteEasyStart();
     QString read(const QString& key) const;
     int percentage(const QString& key, int standard) const;
     void write(const QString& key, const QVariant& value);
 
     Roster& roster_;
     IniFile storage_;
-    bool startedEasy_;
+    bool startedEasy_ = false;
     KeyLabels keyLabels_;
     PadLabels padLabels_;
 };

@@ -25,8 +25,8 @@ EditorPage& EditorHost::enter() {
     return *page_;
 }
 
-void EditorHost::edit(const AnyBoard& board) {
-    page().edit(board);
+void EditorHost::edit(const AnyBoard& board, EditorPage::Source source) {
+    page().edit(board, source);
     shell_.flow.visit(Screen::Editor);
 }
 

@@ -20,7 +20,7 @@ public:
     EditorPage& page();
     /// The page, for showing. If it is new, it takes up any work that a crash left behind.
     EditorPage& enter();
-    void edit(const AnyBoard& board);
+    void edit(const AnyBoard& board, EditorPage::Source source);
     void editFile(const QString& path);
     /// Opens the editor on work that a crash left behind, if there is any.
     void recover();

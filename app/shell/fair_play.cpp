@@ -22,17 +22,17 @@ FairPlay::FairPlay(Profile& profile, const Session& session, const Ticket& ticke
 
 bool FairPlay::wouldSpoil(Profile& profile, const Recording& recording) {
     const auto sighting = sightingOf(profile, conductOf(recording), QUuid::createUuid());
-    return sighting && !profile.scores.isKnown(*sighting);
+    return sighting && !profile.saves.isKnown(*sighting);
 }
 
 void FairPlay::noteWatched(Profile& profile, const Recording& recording) {
     if (const auto sighting = sightingOf(profile, conductOf(recording), {}))
-        profile.scores.note(*sighting);
+        profile.roster.save({.sightings = {*sighting}});
 }
 
 void FairPlay::follow() {
     if (!session_.inputs().empty() && !std::exchange(begun_, true) && sighting_)
-        profile_.scores.note(*sighting_);
+        profile_.roster.save({.sightings = {*sighting_}});
     if (assistance_)
         return;
     Figures figures = session_.figures();
@@ -49,9 +49,9 @@ void FairPlay::judge() {
         sighting_->at = when;
     assistance_ = assistanceIn({.table = GameResults::tableOf(session_).value_or(ScoreTable()),
                                 .playedAt = when,
-                                .durationMs = GameResults::millisecondsOf(session_)},
+                                .startedAt = ticket_.startedAt},
                                conduct);
-    if (!assistance_ && sighting_ && profile_.scores.isKnown(*sighting_))
+    if (!assistance_ && sighting_ && profile_.saves.isKnown(*sighting_))
         assistance_ = Assistance::KnownDeal;
 }
 

@@ -1,6 +1,7 @@
 #include "app/shell/game_results.h"
 
-#include "app/progress/streak.h"
+#include "app/data/starred_boards.h"
+#include "app/data/streak.h"
 #include "app/shell/fair_play.h"
 #include "core/session/replay_text.h"
 #include "core/session/session.h"
@@ -22,20 +23,7 @@ QList<ShippedBoard> boardsFrom(const Setup& setup, const ModeInfo& mode) {
 } // namespace
 
 GameResults::GameResults(Profile& profile, const Catalogue& catalogue, const BadgeCabinet& badges)
-    : profile_(profile), catalogue_(catalogue), badges_(badges) {
-    connect(&profile.scores, &ScoreKeeper::stored, this, [this](QUuid row) {
-        if (awaitingScore_.contains(row))
-            awaitingStars_ << awaitingScore_.take(row);
-        dropStoredGames();
-    });
-    connect(&profile.roster.storage(), &IniFile::recovered, this, &GameResults::dropStoredGames);
-}
-
-void GameResults::dropStoredGames() {
-    if (!profile_.roster.storage().trouble())
-        for (const Ticket& ticket : std::exchange(awaitingStars_, {}))
-            profile_.unfinished.remove(ticket);
-}
+    : profile_(profile), catalogue_(catalogue), badges_(badges) {}
 
 // One game is one row, however often it is continued. Release 1 named the row after the ending
 // too, and may have stored a game without removing its file.
@@ -66,7 +54,8 @@ QList<GameRecord> GameResults::recordsOf(const Ticket& ticket, const Session& se
         .player = profile_.roster.current().name,
         .playedAt = ticket.endedAt.value_or(profile_.seeds.now()).toUTC(),
         .durationMs = millisecondsOf(session),
-        .recording = QString::fromStdString(replayText(recordingOf(session, ticket.partners)))};
+        .recording = QString::fromStdString(replayText(recordingOf(session, ticket.partners))),
+        .startedAt = ticket.startedAt};
     QList<SeatResult> seats = catalogue_.gameOf(session.setup()).seatsOf(session);
     if (seats.isEmpty())
         seats.append({session.score(), session.figures()});
@@ -89,22 +78,13 @@ QList<GameRecord> GameResults::recordsOf(const Ticket& ticket, const Session& se
     return records;
 }
 
-QString GameResults::starredBoardOf(const Session& session) const {
-    if (const auto boards = boardsFrom(session.setup(), catalogue_.modeOf(session.setup()));
-        !boards.isEmpty())
-        return boards.first().id;
-    if (session.setup().mode != GamePlugin::boardMode.data())
-        return {};
-    return Player::ownBoard(QString::fromStdString(session.ranking()->term(ranked_by::board)));
-}
-
 /// Call it before the game is stored. 0 if the game adds no day.
 int GameResults::lengthenedStreak(const GameRecord& game, Marks& marks) const {
     const auto day = dayOf(game.table);
     if (!day || game.assisted)
         return 0;
-    const auto stored = profile_.scores.use(
-        [&](ScoreStore& store) { return store.dailies({.player = game.player}); });
+    const auto stored =
+        profile_.scores.use([&](Store& store) { return store.dailies({.player = game.player}); });
     if (!stored)
         return 0;
     QList<DailyResult> results = *stored;
@@ -115,15 +95,18 @@ int GameResults::lengthenedStreak(const GameRecord& game, Marks& marks) const {
     return streak.current > before ? streak.current : 0;
 }
 
-GameResults::Result GameResults::enter(const Ticket& ticket, const Session& session, int stars) {
+GameResults::Result GameResults::enter(const Ticket& ticket, const Session& session,
+                                       const Conclusion& conclusion) {
+    // Any win has one star, and the search will add what is due.
+    const int stars = conclusion.unrated ? 1 : conclusion.stars;
     const auto table = tableOf(session);
     if (!table || !ticket.ranked) {
         profile_.unfinished.remove(ticket);
         return {.gains = {.stars = stars}};
     }
     Roster& roster = profile_.roster;
-    // Or the default name would change with the language, and split one player in two.
-    roster.update({});
+    // The news is measured against what other programs have stored too.
+    profile_.saves.flush();
     QList<GameRecord> records = recordsOf(ticket, session, *table);
     GameRecord& own = records.first();
     Gains gains{.score = own.score,
@@ -136,24 +119,26 @@ GameResults::Result GameResults::enter(const Ticket& ticket, const Session& sess
     gains.stars = gains.missedThirdStar ? stars - 1 : stars;
 
     QMap<QString, Marks> won;
-    for (Appraisal appraisal = badges_.appraisal();
+    for (const Appraisal appraisal = badges_.appraisal();
          const GameRecord& record : std::as_const(records))
-        won.insert(record.player, appraisal.marksOf(record));
+        won.insert(record.player, appraisal.marksOf(record, [&conclusion](const Session&) {
+            return conclusion.par;
+        }));
     gains.streak = lengthenedStreak(own, won[own.player]);
     gains.feats = won[own.player];
     if (gains.stars > 0) {
         own.figures["stars"] = gains.stars;
-        if (const QString board = starredBoardOf(session); !board.isEmpty()) {
+        if (const QString board = starredBoardOf(session.setup(), *table); !board.isEmpty()) {
             gains.newStars = gains.stars - roster.stars(board);
             won[own.player].insert(Player::starsKey(board), gains.stars);
         }
     }
-    roster.award(won);
+    roster.save({.won = won,
+                 .games = records,
+                 .unrated = conclusion.unrated ? QSet{own.id} : QSet<QUuid>(),
+                 .dropped = {ticket.id}});
+    gains.competes = profile_.saves.flush() && !own.assisted && session.outcome() != Outcome::Lost;
     gains.after = roster.current();
-
-    awaitingScore_.insert(own.id, ticket);
-    gains.competes =
-        profile_.scores.addAll(records) && !own.assisted && session.outcome() != Outcome::Lost;
     return {table, own.id, gains};
 }
 

@@ -8,8 +8,8 @@
 namespace serpentine {
 
 /// Turns a finished game into rows in the history, stars, badges, and the text of its card.
-class GameResults : public QObject {
-    Q_OBJECT
+class GameResults {
+    Q_DECLARE_TR_FUNCTIONS(serpentine::GameResults)
 
 public:
     struct Result {
@@ -22,10 +22,10 @@ public:
 
     static std::optional<ScoreTable> tableOf(const Session& session);
     static qint64 millisecondsOf(const Session& session);
-    /// The game's unfinished file goes only once its score and its stars are stored.
-    Result enter(const Ticket& ticket, const Session& session, int stars);
+    /// Its rows, stars and badges take the place of the unfinished game, in one transaction.
+    Result enter(const Ticket& ticket, const Session& session, const Conclusion& conclusion);
     /// Whether the history has this game already, with whatever ending.
-    bool isStored(const Ticket& ticket) const { return profile_.scores.has(ticket.id); }
+    bool isStored(const Ticket& ticket) const { return profile_.saves.isFinished(ticket.id); }
     CardText cardFor(const Result& result, const Session& session,
                      const Conclusion& conclusion) const;
     /// The board after this one in its collection, if this one was won.
@@ -38,16 +38,11 @@ private:
     /// One for each seat that has a player, the current player's first.
     QList<GameRecord> recordsOf(const Ticket& ticket, const Session& session,
                                 const ScoreTable& table) const;
-    /// The id under which the game's stars are kept; empty if they are not.
-    QString starredBoardOf(const Session& session) const;
     int lengthenedStreak(const GameRecord& game, Marks& marks) const;
-    void dropStoredGames();
 
     Profile& profile_;
     const Catalogue& catalogue_;
     const BadgeCabinet& badges_;
-    QHash<QUuid, Ticket> awaitingScore_;
-    QList<Ticket> awaitingStars_;
 };
 
 } // namespace serpentine

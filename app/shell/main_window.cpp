@@ -30,7 +30,8 @@ QString droppedFile(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(Profile& profile, const Catalogue& catalogue)
-    : badges_(catalogue.games(), profile.scores, profile.roster), layout_(profile.settings),
+    : badges_(catalogue.games(), profile.scores, profile.roster),
+      starSearch_(catalogue.games(), profile.scores), layout_(profile.settings),
       fit_(*this, smallestSize), stack_(new Backdrop(this)),
       shell_{profile,
              catalogue,
@@ -73,6 +74,7 @@ void MainWindow::connectScreens() {
     connect(&shell_.page.view(), &StageView::focusLost, &flow_, &ScreenFlow::pause);
     connect(&padControl_, &PadControl::reported, this, &MainWindow::notify);
 
+    connect(&play_, &PlayController::announced, this, &MainWindow::notify);
     connect(&play_, &PlayController::watchRequested, &replay_, &ReplayController::watch);
     connect(&play_, &PlayController::tableRequested, &pages_, &PageStack::showTable);
     connect(&play_, &PlayController::pickerRequested, this,
@@ -91,7 +93,8 @@ void MainWindow::connectScreens() {
     connect(&pages_, &PageStack::setupChosen, &play_, &PlayController::start);
     connect(&pages_, &PageStack::fileChosen, &opener_, &Opener::openFile);
     connect(&pages_, &PageStack::packBoardChosen, &play_, &PlayController::startInPack);
-    connect(&pages_, &PageStack::editBoardRequested, &editor_, &EditorHost::edit);
+    connect(&pages_, &PageStack::editBoardRequested, this,
+            [this](const AnyBoard& board) { editor_.edit(board, EditorPage::Source::Lasting); });
     connect(&editor_, &EditorHost::packPasted, &opener_, &Opener::receive);
     connect(&pages_, &PageStack::reported, this, &MainWindow::notify);
     connect(&opener_, &Opener::announced, this, &MainWindow::notify);
@@ -115,9 +118,9 @@ void MainWindow::connectScreens() {
 
 void MainWindow::connectStorage() {
     Profile& profile = shell_.profile;
-    connect(&profile.scores, &ScoreKeeper::notice, notices_, &NoticeBar::post);
+    connect(&profile.scores, &StoreKeeper::notice, notices_, &NoticeBar::post);
     // Queued, so that the question does not open in the middle of storing a score.
-    connect(&profile.scores, &ScoreKeeper::setAside, this, &MainWindow::offerBackup,
+    connect(&profile.scores, &StoreKeeper::recovered, this, &MainWindow::offerBackup,
             Qt::QueuedConnection);
     connect(&profile.unfinished, &UnfinishedGames::saveFailed, this, [this](const QString& reason) {
         notify(tr("This game cannot be saved for later.") + ' ' + reason);
@@ -125,12 +128,15 @@ void MainWindow::connectStorage() {
     connect(&profile.settings.storage(), &IniFile::failed, this, [this](const QString& reason) {
         notify(tr("Your settings were not saved. %1").arg(reason));
     });
-    connect(&profile.roster.storage(), &IniFile::failed, this, [this](const QString& reason) {
-        notify(tr("Your stars were not saved. %1 Serpentine will keep trying while it runs.")
-                   .arg(reason));
+    connect(&starSearch_, &StarSearch::settled, this, [this] {
+        shell_.profile.saves.flush();
+        // A list of boards shows the stars that there were when it was made.
+        if (flow_.current() == Screen::Picker) {
+            pages_.drop(Screen::Picker);
+            enter(Screen::Picker);
+        }
     });
-    connect(&profile.roster.storage(), &IniFile::recovered, this,
-            [this] { notify(tr("Your stars have now been saved.")); });
+    profile.saves.resume();
 }
 
 void MainWindow::restoreSize() {
@@ -225,8 +231,8 @@ bool MainWindow::event(QEvent* event) {
     } else if (type == QEvent::LanguageChange && isVisible()) {
         retranslate();
     } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
-        // This opens the history, and migrates it if need be.
-        QMetaObject::invokeMethod(&badges_, &BadgeCabinet::catchUp, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(&shell_.profile.scores, &StoreKeeper::lookAfterStore,
+                                  Qt::QueuedConnection);
     } else if (type == QEvent::ThemeChange) {
         Q_EMIT systemThemeChanged();
     }
@@ -246,13 +252,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     shell_.profile.settings.storage().change({{geometryKey, saveGeometry()}});
 }
 
-// A finished game keeps its file until its score and stars are stored, so this covers those too.
 bool MainWindow::gamesAreSavedOrGivenUp() {
     Profile& profile = shell_.profile;
     play_.save();
-    profile.roster.storage().flush();
-    profile.scores.flush();
-    const auto reason = profile.unfinished.flush();
+    profile.saves.flush();
+    const auto reason = profile.saves.risk();
     return !reason ||
            ask(*this, {tr("A game could not be saved, and will be lost if you quit now."), *reason},
                {{tr("Cancel"), QMessageBox::RejectRole},
@@ -303,7 +307,7 @@ void MainWindow::enter(Screen screen) {
 void MainWindow::retranslate() {
     flow_.pause();
     menus_.reset();
-    shell_.profile.roster.reload(); // For the name of a player who has not given one.
+    shell_.profile.roster.follow(); // For the name of a player who has not given one.
     pages_.dropAll();
     editor_.retranslate();
     menus_ = std::make_unique<Menus>(*this);

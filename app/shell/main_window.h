@@ -2,6 +2,7 @@
 
 #include "app/input/keyboard_layout.h"
 #include "app/play/backdrop.h"
+#include "app/progress/star_search.h"
 #include "app/shell/editor_host.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/opener.h"
@@ -68,6 +69,7 @@ private:
     void offerBackup(const QString& message, const QString& backup);
 
     BadgeCabinet badges_;
+    StarSearch starSearch_;
     ScreenFlow flow_;
     GameLoop loop_{[this] { return screen()->refreshRate(); }};
     KeyboardLayout layout_;

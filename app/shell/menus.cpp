@@ -108,7 +108,7 @@ void Menus::addGameMenu() {
     menu->addSeparator();
     editPosition_ = add(menu, "editPosition", tr("&Edit This Position"), {}, [this, &play] {
         if (!play.keepsBoardSecret())
-            window_.editor().edit(play.game()->stage().position());
+            window_.editor().edit(play.lendPosition(), EditorPage::Source::Fleeting);
     });
 }
 

@@ -1,26 +1,29 @@
 #include "app/shell/only_window.h"
 
-#include "resources/files/file_access.h"
 #include "resources/files/file_writing.h"
 
-#include <QDateTime>
+#include <QCryptographicHash>
 #include <QDeadlineTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLocalServer>
+#include <QLocalSocket>
+#include <QLockFile>
 #include <QThread>
-#include <QUuid>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+#else
+#include <sys/socket.h>
+#include <unistd.h>
 #endif
 
 namespace serpentine {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr int requestVersion = 1;
-constexpr qint64 mostRequestBytes = 65'536;
+constexpr qint64 mostRequestBytes = 4 << 20;
+;
 
 QByteArray requestFor(const Launch& launch) {
     const QJsonObject request{
@@ -44,61 +47,122 @@ Launch launchIn(const QByteArray& text) {
             seed.isEmpty() ? std::nullopt : std::optional<std::uint64_t>(seed.toULongLong())};
 }
 
-} // namespace
-
-OnlyWindow::OnlyWindow(const QDir& dataFolder)
-    : requests_(dataFolder.filePath("launches")), lock_(dataFolder.filePath("window.lock")) {
-    // The system's own lock protects a living owner at any age. This only frees a lock that was
-    // copied along with the folder from another computer.
-    lock_.setStaleLockTime(2s);
-    lockRetry_.setInterval(3s);
-    connect(&lockRetry_, &QTimer::timeout, this, &OnlyWindow::takeFolder);
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &OnlyWindow::takeRequests);
+/// The same by whatever path the folder is reached.
+QString socketNameFor(const QDir& folder) {
+    const QString path = folder.exists() ? folder.canonicalPath() : folder.absolutePath();
+#ifdef Q_OS_WIN
+    const QByteArray identity = path.toCaseFolded().toUtf8();
+#else
+    const QByteArray identity = QByteArray::number(geteuid()) + path.toUtf8();
+#endif
+    return "serpentine-" +
+           QString::fromLatin1(
+               QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().left(24));
 }
 
-OnlyWindow::Claim OnlyWindow::claim(const Launch& launch, std::chrono::milliseconds patience) {
-    QFile request(requests_.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
+/// A name in Linux's abstract namespace has no permissions. Elsewhere the system checks.
+bool isOwnUser([[maybe_unused]] const QLocalSocket& socket) {
+#ifdef Q_OS_LINUX
+    ucred peer{};
+    socklen_t size = sizeof peer;
+    return getsockopt(static_cast<int>(socket.socketDescriptor()), SOL_SOCKET, SO_PEERCRED, &peer,
+                      &size) == 0 &&
+           peer.uid == geteuid();
+#else
+    return true;
+#endif
+}
+
+bool reach(QLocalSocket& socket, const QString& name) {
+    socket.setSocketOptions(QLocalSocket::AbstractNamespaceOption);
+    socket.connectToServer(name);
+    return socket.waitForConnected(100);
+}
+
+bool awaitLine(QLocalSocket& socket, QDeadlineTimer deadline) {
+    while (!socket.canReadLine())
+        if (!socket.waitForReadyRead(static_cast<int>(deadline.remainingTime())))
+            return false;
+    return !socket.readLine().isEmpty();
+}
+
+/// The window speaks first, so a request that is given up on is never carried out later.
+bool handOver(QLocalSocket& socket, const Launch& launch, QDeadlineTimer deadline) {
+    if (!awaitLine(socket, deadline))
+        return false;
 #ifdef Q_OS_WIN
     // Otherwise the window that takes the request could only flash in the taskbar.
     AllowSetForegroundWindow(ASFW_ANY);
 #endif
-    bool sent = false;
-    for (const QDeadlineTimer deadline(patience); !takeFolder(); QThread::msleep(50)) {
-        sent = sent || !writeText(request.fileName(), requestFor(launch).toStdString());
-        // Whoever removes the request has the last word on it.
-        if (deadline.hasExpired() && (!sent || request.remove()))
+    socket.write(requestFor(launch) + '\n');
+    socket.flush();
+    // A window that is merely slow from here on still has the request.
+    return awaitLine(socket, deadline) || socket.state() == QLocalSocket::ConnectedState;
+}
+
+} // namespace
+
+OnlyWindow::OnlyWindow(QDir dataFolder)
+    : dataFolder_(std::move(dataFolder)), server_(new QLocalServer(this)) {
+    connect(server_, &QLocalServer::newConnection, this, &OnlyWindow::answer);
+}
+
+OnlyWindow::Claim OnlyWindow::claim(const Launch& launch, std::chrono::milliseconds patience) {
+    makeFolder(dataFolder_.path());
+    const QString name = socketNameFor(dataFolder_);
+    const QDeadlineTimer deadline(patience);
+    for (Claim claim = Claim::Granted;; claim = Claim::Inherited) {
+        if (listen(name))
+            return claim;
+        QLocalSocket socket;
+        if (reach(socket, name)) {
+            // Another user must not be able to keep the game from starting.
+            if (!isOwnUser(socket))
+                return claim;
+            if (handOver(socket, launch, deadline))
+                return Claim::HandedOver;
+        }
+        if (deadline.hasExpired())
             return Claim::Unanswered;
-        if (sent && !request.exists())
-            return Claim::HandedOver;
+        QThread::msleep(20);
     }
-    request.remove();
-    return Claim::Granted;
 }
 
-bool OnlyWindow::takeFolder() {
-    makeFolder(requests_.path());
-    if (!lock_.tryLock(0)) {
-        if (lock_.error() == QLockFile::LockFailedError)
-            return false;
-        // On a full or read-only disk there can be no lock, but the user may still play.
-        lockRetry_.start();
-        return true;
-    }
-    lockRetry_.stop();
-    watcher_.addPath(requests_.path());
-    QMetaObject::invokeMethod(this, &OnlyWindow::takeRequests, Qt::QueuedConnection);
-    return true;
+bool OnlyWindow::listen(const QString& name) {
+#ifdef Q_OS_LINUX
+    // Such a name needs no disk, has one owner at a time, and goes when that is killed.
+    server_->setSocketOptions(QLocalServer::AbstractNamespaceOption);
+#else
+    // Windows lets several listen on one name, and elsewhere a killed window leaves its socket. So
+    // launches take turns to look whether anybody answers.
+    QLockFile turn(QDir::temp().filePath(name + ".lock"));
+    turn.tryLock(1000);
+    if (QLocalSocket socket; reach(socket, name))
+        return false;
+    QLocalServer::removeServer(name);
+    server_->setSocketOptions(QLocalServer::UserAccessOption);
+#endif
+    // Where there can be no socket at all, the user may still play.
+    return server_->listen(name) || server_->serverError() != QAbstractSocket::AddressInUseError;
 }
 
-void OnlyWindow::takeRequests() {
-    for (const QFileInfo& request :
-         requests_.entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
-        // Nobody waits for an older one: its sender was killed.
-        const bool fresh =
-            QDateTime::currentDateTime() - request.lastModified() < 2 * usualPatience;
-        const auto text = readBytes(request.filePath(), mostRequestBytes);
-        if (QFile::remove(request.filePath()) && fresh && text)
-            Q_EMIT launched(launchIn(*text));
+void OnlyWindow::answer() {
+    while (QLocalSocket* socket = server_->nextPendingConnection()) {
+        if (socket->state() != QLocalSocket::ConnectedState || !isOwnUser(*socket)) {
+            socket->deleteLater();
+            continue;
+        }
+        socket->setReadBufferSize(mostRequestBytes);
+        connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
+        connect(socket, &QLocalSocket::readyRead, this, [this, socket] {
+            if (!socket->canReadLine())
+                return;
+            const Launch launch = launchIn(socket->readLine());
+            socket->write("taken\n");
+            socket->disconnectFromServer();
+            Q_EMIT launched(launch);
+        });
+        socket->write("ready\n");
     }
 }
 

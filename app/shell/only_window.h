@@ -3,27 +3,31 @@
 #include "app/shell/launch.h"
 
 #include <QDir>
-#include <QFileSystemWatcher>
-#include <QLockFile>
-#include <QTimer>
+#include <QObject>
 
 #include <chrono>
 
+class QLocalServer;
+
 namespace serpentine {
 
-/// Lets one window at a time use a data folder, so that none can write over another's progress.
-/// A later launch leaves its wishes there as a file, which that window takes. A local socket would
-/// do too, but Qt Network would load a dozen more libraries at every launch.
+/// Lets one window at a time use a data folder. It listens on a local socket that is named after
+/// the folder, and a later launch hands its wishes over there.
 class OnlyWindow : public QObject {
     Q_OBJECT
 
 public:
-    enum class Claim : std::uint8_t { Granted, HandedOver, Unanswered };
+    enum class Claim : std::uint8_t {
+        Granted,
+        Inherited, ///< Granted, after a window that was just quitting.
+        HandedOver,
+        Unanswered,
+    };
 
     /// For a window that is just starting, quitting or busy.
     static constexpr std::chrono::milliseconds usualPatience{10'000};
 
-    explicit OnlyWindow(const QDir& dataFolder);
+    explicit OnlyWindow(QDir dataFolder);
 
     /// A claim that is granted lasts as long as this object.
     Claim claim(const Launch& launch, std::chrono::milliseconds patience = usualPatience);
@@ -32,14 +36,12 @@ Q_SIGNALS:
     void launched(const serpentine::Launch& launch);
 
 private:
-    /// False if another window has the folder.
-    bool takeFolder();
-    void takeRequests();
+    /// False if another window has the name.
+    bool listen(const QString& name);
+    void answer();
 
-    QDir requests_;
-    QLockFile lock_;
-    QTimer lockRetry_;
-    QFileSystemWatcher watcher_;
+    QDir dataFolder_;
+    QLocalServer* server_;
 };
 
 } // namespace serpentine

@@ -60,10 +60,12 @@ QList<BoardPicker::Entry> shippedEntries(const ModeInfo& mode, const Roster& ros
 
 PageStack::PageStack(const ShellContext& shell, QStackedWidget& stack)
     : shell_(shell), stack_(stack) {
-    connect(&shell.profile.roster, &Roster::changed, this, [this] {
+    const auto follow = [this] {
         if (shell_.flow.current() == Screen::Menu && pages_.contains(Screen::Menu))
             offerUnfinished();
-    });
+    };
+    connect(&shell.profile.roster, &Roster::changed, this, follow);
+    connect(&shell.profile.saves, &SaveQueue::unfinishedChanged, this, follow);
 }
 
 QWidget* PageStack::enter(Screen screen) {
@@ -269,8 +271,6 @@ QWidget* PageStack::makeCalendar() {
 }
 
 QWidget* PageStack::makeScores() {
-    // A backup takes the unfinished games from the disk.
-    shell_.profile.unfinished.flush();
     auto* history = new HistoryPage(shell_.profile.scores, shell_.profile.roster,
                                     shell_.catalogue.tableNames());
     connect(history, &HistoryPage::beatRequested, this, &PageStack::beatRequested);

@@ -23,6 +23,7 @@ public:
     Scenery scenery() const;
     /// Call it once the new page shows: dropping the one on show would bring up any other.
     void dropStale();
+    void drop(Screen screen);
     void dropAll();
 
     void showPicker(const QString& game, const QString& mode, std::optional<std::uint64_t> seed);
@@ -59,7 +60,6 @@ private:
     QWidget* titled(const QString& title, QWidget* content);
     void offerUnfinished();
     void take(const NextGame& suggestion);
-    void drop(Screen screen);
 
     ShellContext shell_;
     QStackedWidget& stack_;

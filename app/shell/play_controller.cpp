@@ -4,6 +4,7 @@
 #include "core/session/games.h"
 #include "core/session/playback.h"
 #include "resources/files/messages.h"
+#include "resources/files/replay_file.h"
 #include "resources/theme/question.h"
 
 namespace serpentine {
@@ -57,7 +58,7 @@ Ticket PlayController::ticketFor(const Setup& setup, bool ranked) const {
     return {.game = QString::fromStdString(setup.game),
             .mode = QString::fromStdString(setup.mode),
             .ranked = ranked,
-            .owner = shell_.profile.roster.current().id,
+            .startedAt = shell_.profile.seeds.now(),
             .partners = shell_.catalogue.gameOf(setup).partnersFor(setup)};
 }
 
@@ -86,25 +87,31 @@ void PlayController::takeOver(const Recording& recording) {
 
 void PlayController::continueGame(Ticket ticket) {
     UnfinishedGames& unfinished = shell_.profile.unfinished;
-    auto session = load(ticket);
+    const auto saved = unfinished.fetch(ticket);
+    if (!saved)
+        return shell_.complain(tr("This game cannot be continued."), saved.error());
+    auto session = load(ticket, *saved);
     if (session && !*session)
         return;
     if (!session) {
-        shell_.complain(tr("This game cannot be continued. Its file is kept as %1.")
-                            .arg(QDir::toNativeSeparators(unfinished.setAside(ticket))),
+        const auto file = unfinished.setAside(*saved);
+        shell_.complain(file ? tr("This game cannot be continued. Its file is kept as %1.")
+                                   .arg(QDir::toNativeSeparators(*file))
+                             : tr("This game cannot be continued."),
                         session.error());
     } else if (!(*session)->isOver() && results_.isStored(ticket)) {
         unfinished.remove(ticket);
         shell_.complain(tr("This game cannot be continued."),
                         tr("It has been played to its end already, and is among the scores."));
     } else {
-        return continueWith(*std::move(session), ticket);
+        return continueWith(*std::move(session), ticket, saved->rival);
     }
     shell_.flow.home();
 }
 
-Result<std::unique_ptr<Session>, QString> PlayController::load(Ticket& ticket) {
-    const auto recording = shell_.profile.unfinished.load(ticket);
+Result<std::unique_ptr<Session>, QString> PlayController::load(Ticket& ticket,
+                                                               const UnfinishedGame& saved) {
+    const auto recording = recordingFromText(saved.recording);
     if (!recording)
         return recording.error();
     ticket.partners.clear();
@@ -115,17 +122,18 @@ Result<std::unique_ptr<Session>, QString> PlayController::load(Ticket& ticket) {
         ticket.partners << (partner && !seated ? partner->name : QString());
     }
     auto session = resumeWithProgress(*recording, shell_);
-    if (const QFileInfo file(shell_.profile.unfinished.pathOf(ticket));
-        session && *session && (*session)->isOver() && file.exists())
-        ticket.endedAt = file.lastModified();
+    if (session && *session && (*session)->isOver())
+        ticket.endedAt = saved.savedAt;
     return session;
 }
 
-void PlayController::continueWith(std::unique_ptr<Session> session, const Ticket& ticket) {
-    auto rival = shell_.profile.unfinished.loadRival(ticket);
-    if (rival && (rival->setup.game != session->setup().game || !startSession(rival->setup)))
-        rival.reset();
-    begin(std::move(session), ticket, {.rival = std::move(rival)});
+void PlayController::continueWith(std::unique_ptr<Session> session, const Ticket& ticket,
+                                  const QString& rivalText) {
+    // A game can go on without its rival.
+    const auto rival = recordingFromText(rivalText);
+    const bool plays =
+        rival && rival->setup.game == session->setup().game && startSession(rival->setup);
+    begin(std::move(session), ticket, {.rival = plays ? std::optional(*rival) : std::nullopt});
     shell_.flow.pause();
 }
 
@@ -161,17 +169,20 @@ bool PlayController::makeRoomFor(const Ticket& ticket, std::uint64_t seed) {
 }
 
 bool PlayController::settle(Ticket old, std::uint64_t newSeed, QList<Ticket>& replaced) {
-    auto loaded = isPlaying(old) ? std::unique_ptr<Session>() : load(old);
+    const auto saved = isPlaying(old) ? UnfinishedGame() : shell_.profile.unfinished.fetch(old);
+    if (!saved)
+        return true;
+    auto loaded = isPlaying(old) ? std::unique_ptr<Session>() : load(old, *saved);
     if (!loaded)
         return true;
     const Session* session = isPlaying(old) ? &game_->session() : loaded->get();
     if (!session)
         return false;
     if (session->isOver()) {
-        // Not stored when it ended: this file is all there is of it.
-        if (!isPlaying(old))
-            results_.enter(old, *session,
-                           shell_.catalogue.gameOf(session->setup()).starsOf(*session));
+        // The program ended before the last move had been shown.
+        if (const auto stars = shell_.catalogue.gameOf(session->setup()).starsOf(*session);
+            !isPlaying(old))
+            results_.enter(old, *session, {.stars = stars.value_or(0), .unrated = !stars});
         return true;
     }
 
@@ -192,7 +203,7 @@ bool PlayController::settle(Ticket old, std::uint64_t newSeed, QList<Ticket>& re
                  {tr("Start a New Game"), QMessageBox::DestructiveRole},
                  {tr("Cancel"), QMessageBox::RejectRole}});
     if (answer == QMessageBox::AcceptRole)
-        *loaded ? continueWith(*std::move(loaded), old) : shell_.flow.returnToGame();
+        *loaded ? continueWith(*std::move(loaded), old, saved->rival) : shell_.flow.returnToGame();
     replaced << old;
     return answer == QMessageBox::DestructiveRole;
 }
@@ -200,6 +211,7 @@ bool PlayController::settle(Ticket old, std::uint64_t newSeed, QList<Ticket>& re
 void PlayController::begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket,
                            Company company) {
     leave();
+    shell_.profile.roster.holdTurn(true);
     inPack_ = std::move(company.inPack);
     if (company.rival)
         rival_ = std::make_unique<Rival>(*std::move(company.rival));
@@ -269,9 +281,14 @@ void PlayController::save() {
     if (!game_ || !ticket_ || result_ || game_->session().inputs().empty() ||
         !game_->session().ranking())
         return;
-    shell_.profile.unfinished.save(*ticket_, recording());
-    if (rival_)
-        shell_.profile.unfinished.saveRival(*ticket_, rival_->recording());
+    shell_.profile.unfinished.save(*ticket_, recording(), rival_ ? &rival_->recording() : nullptr,
+                                   shell_.profile.seeds.now());
+}
+
+AnyBoard PlayController::lendPosition() {
+    if (ticket_ && game_->stage().noteEditing() && ticket_->ranked)
+        Q_EMIT announced(tr("The editor can solve this position, so it counts as a hint."));
+    return game_->stage().position();
 }
 
 Recording PlayController::recording() const {
@@ -279,15 +296,9 @@ Recording PlayController::recording() const {
 }
 
 void PlayController::conclude() {
-    save();
     result_.emplace();
-    if (!ticket_)
-        return;
-    const Session& session = game_->session();
-    const Stage& stage = game_->stage();
-    const int stars = stage.isBusy() ? shell_.catalogue.gameOf(session.setup()).starsOf(session)
-                                     : stage.conclusion().stars;
-    result_ = results_.enter(*ticket_, session, stars);
+    if (ticket_)
+        result_ = results_.enter(*ticket_, game_->session(), game_->stage().conclusion());
 }
 
 void PlayController::leave() {
@@ -305,6 +316,7 @@ void PlayController::leave() {
     rival_.reset();
     ticket_.reset();
     result_.reset();
+    shell_.profile.roster.holdTurn(false);
 }
 
 void PlayController::follow(Screen screen) {

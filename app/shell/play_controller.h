@@ -38,7 +38,10 @@ public:
     /// Brings the page and the loop in line with the screen that has been entered.
     void follow(Screen screen);
 
-    /// Writes the unfinished file, as happens by itself within a second of any change.
+    /// For the editor. Where that would solve it, the game counts a hint, and the player is told.
+    AnyBoard lendPosition();
+
+    /// Saves the unfinished game, as happens by itself within a second of any change.
     void save();
 
     /// Null without a game.
@@ -49,6 +52,7 @@ public:
     Recording recording() const;
 
 Q_SIGNALS:
+    void announced(const QString& message);
     void watchRequested(const serpentine::Recording& recording);
     void tableRequested(const serpentine::ScoreTable& table, QUuid marked);
     void pickerRequested(const QString& game, const QString& mode);
@@ -73,8 +77,9 @@ private:
     /// Stores the old game if it is over, and otherwise marks it as replaced, asking if it is long.
     bool settle(Ticket old, std::uint64_t newSeed, QList<Ticket>& replaced);
     /// It fills in the rest of the ticket.
-    Result<std::unique_ptr<Session>, QString> load(Ticket& ticket);
-    void continueWith(std::unique_ptr<Session> session, const Ticket& ticket);
+    Result<std::unique_ptr<Session>, QString> load(Ticket& ticket, const UnfinishedGame& saved);
+    void continueWith(std::unique_ptr<Session> session, const Ticket& ticket,
+                      const QString& rivalText = {});
     bool isPlaying(const Ticket& ticket) const { return ticket_ && ticket_->id == ticket.id; }
     void begin(std::unique_ptr<Session> session, std::optional<Ticket> ticket, Company company);
     void confirm(const QString& question, const QString& yes, Intent intent);

@@ -3,9 +3,9 @@
 namespace serpentine {
 
 Profile::Profile(const QString& dataDir)
-    : roster(UserFolders(dataDir)), folder(roster.folders().data), settings(roster),
-      unfinished(roster), scores(folder.path()),
-      library(boardsFolder(), folder.filePath("trash"), settings.storage()) {
+    : scores(UserFolders(dataDir)), saves(scores), roster(saves), folder(scores.folders().data),
+      settings(roster), unfinished(roster),
+      library(boardsFolder(), scores.folders().trash(), settings.storage()) {
     const auto applySound = [this] {
         sound.setVolume(settings.volume());
         sound.setMusicVolume(settings.musicVolume());
@@ -13,6 +13,8 @@ Profile::Profile(const QString& dataDir)
     };
     applySound();
     QObject::connect(&settings, &Settings::changed, &settings, applySound);
+    // A restore may have brought settings with it.
+    QObject::connect(&scores, &StoreKeeper::changed, &settings, &Settings::reload);
 }
 
 } // namespace serpentine

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/data/store_keeper.h"
 #include "app/library/library.h"
 #include "app/play/seed_source.h"
 #include "app/play/unfinished_games.h"
-#include "app/scores/score_keeper.h"
 #include "app/settings/settings.h"
 #include "app/sound/sound_player.h"
 
@@ -19,11 +19,12 @@ struct Profile {
     QString boardsFolder() const { return roster.folders().boards(); }
     QString recoveryFolder() const { return folder.filePath("recovery"); }
 
+    StoreKeeper scores;
+    SaveQueue saves;
     Roster roster;
     QDir folder;
     Settings settings;
     UnfinishedGames unfinished;
-    ScoreKeeper scores;
     SoundPlayer sound;
     SeedSource seeds;
     Library library;

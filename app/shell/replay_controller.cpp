@@ -5,8 +5,7 @@
 #include "core/session/playback.h"
 #include "resources/files/messages.h"
 #include "resources/files/replay_file.h"
-
-#include <QFileDialog>
+#include "resources/theme/save_dialog.h"
 
 namespace serpentine {
 
@@ -53,17 +52,14 @@ void ReplayController::noteIfWatched() {
 }
 
 void ReplayController::exportReplay(const Recording& recording) {
-    // A copy: the replay that it belongs to may be gone when the dialog closes.
-    const Recording exported = recording; // NOLINT(performance-unnecessary-copy-initialization)
-    QFileDialog dialog(shell_.page.window(), tr("Export Replay"), {}, replayFileFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(replaySuffix);
-    dialog.selectFile(QString::fromStdString(recording.setup.game + '-' + recording.setup.mode +
-                                             '-' + std::to_string(recording.score)));
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (const auto error = saveReplay(exported, dialog.selectedFiles().constFirst()))
-        shell_.complain(tr("The replay was not saved."), *error);
+    const QString stem = QString::fromStdString(recording.setup.game + '-' + recording.setup.mode +
+                                                '-' + std::to_string(recording.score));
+    askWhereToSave(
+        *shell_.page.window(), {tr("Export Replay"), {}, stem, replaySuffix, replayFileFilter()},
+        [this, recording](const QString& path) {
+            if (const auto error = path.isEmpty() ? std::nullopt : saveReplay(recording, path))
+                shell_.complain(tr("The replay was not saved."), *error);
+        });
 }
 
 void ReplayController::follow(Screen screen) {

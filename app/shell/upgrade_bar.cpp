@@ -1,6 +1,6 @@
 #include "app/shell/upgrade_bar.h"
 
-#include "app/scores/score_keeper.h"
+#include "app/data/store_keeper.h"
 #include "resources/speech/announce.h"
 
 #include <QLabel>
@@ -9,7 +9,7 @@
 
 namespace serpentine {
 
-UpgradeBar::UpgradeBar(const ScoreKeeper& scores) {
+UpgradeBar::UpgradeBar(const StoreKeeper& scores) {
     auto* words = new QLabel;
     auto* bar = new QProgressBar;
     bar->setObjectName("upgrade");
@@ -18,7 +18,7 @@ UpgradeBar::UpgradeBar(const ScoreKeeper& scores) {
     addWidget(words);
     addWidget(bar, 1);
     hide();
-    connect(&scores, &ScoreKeeper::upgradeAdvanced, this, [this, &scores, words, bar] {
+    connect(&scores, &StoreKeeper::upgradeAdvanced, this, [this, &scores, words, bar] {
         const auto share = scores.upgradeShare();
         words->setText(tr("Bringing your scores up to date. You can play meanwhile."));
         bar->setAccessibleName(words->text());

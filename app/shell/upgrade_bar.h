@@ -4,14 +4,14 @@
 
 namespace serpentine {
 
-class ScoreKeeper;
+class StoreKeeper;
 
 /// Shows, under every screen, how far the migration of a large history has come.
 class UpgradeBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit UpgradeBar(const ScoreKeeper& scores);
+    explicit UpgradeBar(const StoreKeeper& scores);
 };
 
 } // namespace serpentine

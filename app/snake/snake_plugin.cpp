@@ -203,7 +203,7 @@ std::unique_ptr<Stage> SnakePlugin::makeStage(Session& session, const StageConte
     return std::make_unique<SnakeStage>(dynamic_cast<snake::SnakeSession&>(session), context);
 }
 
-int SnakePlugin::starsOf(const Session& session) const {
+std::optional<int> SnakePlugin::starsOf(const Session& session) const {
     return dynamic_cast<const snake::SnakeSession&>(session).starsWon();
 }
 

@@ -29,7 +29,7 @@ public:
                                       std::uint64_t seed) const override;
     Status briefOf(const AnyBoard& board, const Theme& theme) const override;
     std::unique_ptr<Stage> makeStage(Session& session, const StageContext& context) const override;
-    int starsOf(const Session& session) const override;
+    std::optional<int> starsOf(const Session& session) const override;
     QStringList describe(const Ranking& ranking, const QString& boardTitle) const override;
     QStringList partnersFor(const Setup& setup) const override;
     QList<SeatResult> seatsOf(const Session& session) const override;

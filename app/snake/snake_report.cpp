@@ -222,7 +222,9 @@ Conclusion SnakeReport::conclusion() const {
         return {tr("Finished"), steps};
     const bool beatPar = par_ && session_.score() > *par_;
     const QString par = beatPar ? tr("You beat the par of %1.") : tr("Par is %1.");
-    return {tr("Game over"), par_ ? failure() + ' ' + par.arg(localNumber(*par_)) : failure()};
+    return {.headline = tr("Game over"),
+            .detail = par_ ? failure() + ' ' + par.arg(localNumber(*par_)) : failure(),
+            .par = par_};
 }
 
 } // namespace serpentine

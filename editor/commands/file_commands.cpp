@@ -5,13 +5,13 @@
 #include "editor/document/document.h"
 #include "editor/panels/widgets.h"
 #include "resources/art/board_picture.h"
-#include "resources/files/file_access.h"
 #include "resources/files/file_names.h"
 #include "resources/files/file_types.h"
 #include "resources/files/file_writing.h"
 #include "resources/files/ini_file.h"
 #include "resources/jobs/background_job.h"
 #include "resources/theme/question.h"
+#include "resources/theme/save_dialog.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -89,11 +89,16 @@ void FileCommands::edit(const AnyBoard& board) {
     tabs_.open(board, kitFor(board));
 }
 
+void FileCommands::editUnsaved(const AnyBoard& board) {
+    edit(board);
+    document_.markModified();
+}
+
 void FileCommands::start(const Starter& starter) {
     const std::uint64_t seed = seeds_.next();
     if (const auto board =
             starter.isSlow ? makeInBackground(starter, seed) : starter.make(seed, {}))
-        edit(*board);
+        starter.isRandom ? editUnsaved(*board) : edit(*board);
 }
 
 std::optional<AnyBoard> FileCommands::makeInBackground(const Starter& starter, std::uint64_t seed) {
@@ -126,7 +131,10 @@ bool FileCommands::open(const QString& path) {
     const bool shipped = path.startsWith(u':');
     tabs_.open(opened->board, kitFor(opened->board),
                shipped || opened->imported ? Origin() : origin);
-    if (!shipped)
+    // The name may be a code.
+    if (!file.exists())
+        document_.markModified();
+    else if (!shipped)
         remember(file.absoluteFilePath());
     if (!opened->notes.isEmpty())
         showMessage(page_, QMessageBox::Information,
@@ -205,15 +213,14 @@ bool FileCommands::saveAs() {
     makeFolder(boardsFolder_);
     const QString folder =
         document_.path().isEmpty() ? boardsFolder_ : QFileInfo(document_.path()).path();
-    const QString path =
-        askWhereToSave(tr("Save Board"), folder, saveBoardFilter(document_.board()),
-                       boardSuffix(document_.board()));
+    const QString path = askForPath(tr("Save Board"), folder, saveBoardFilter(document_.board()),
+                                    boardSuffix(document_.board()));
     return !path.isEmpty() && saveTo(path);
 }
 
 void FileCommands::exportPicture() {
-    const QString path = askWhereToSave(tr("Export Picture"), lastFolder(),
-                                        tr("PNG pictures (%1)").arg("*.png"), "png");
+    const QString path =
+        askForPath(tr("Export Picture"), lastFolder(), tr("PNG pictures (%1)").arg("*.png"), "png");
     if (path.isEmpty())
         return;
     QBuffer png;
@@ -245,8 +252,7 @@ void FileCommands::pasteText(const QString& text) {
         Q_EMIT packPasted(*pack);
         return;
     }
-    edit(std::get<AnyBoard>(*content));
-    document_.markModified(); // The clipboard will not keep it.
+    editUnsaved(std::get<AnyBoard>(*content));
 }
 
 QStringList FileCommands::recentFiles() const {
@@ -269,28 +275,12 @@ bool FileCommands::saveTo(const QString& path) {
     return true;
 }
 
-QString FileCommands::askWhereToSave(const QString& title, const QString& folder,
-                                     const QString& filter, const QString& suffix) {
+QString FileCommands::askForPath(const QString& title, const QString& folder, const QString& filter,
+                                 const QString& suffix) {
     const QString stem = document_.path().isEmpty()
                              ? fileStem(document_.name())
                              : QFileInfo(document_.path()).completeBaseName();
-    QFileDialog dialog(&page_, title, folder, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(stem + u'.' + suffix);
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    QString path = dialog.selectedFiles().value(0);
-    if (hasSuffix(path, suffix))
-        return path;
-    // The dialog takes "Level 1.5" for a name with a suffix, and has not asked about the real one.
-    path += u'.' + suffix;
-    const bool mayWrite =
-        !QFileInfo::exists(path) ||
-        showMessage(page_, QMessageBox::Question,
-                    {tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName())},
-                    QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
-    return mayWrite ? path : QString();
+    return askWhereToSave(page_, {title, folder, stem, suffix, filter});
 }
 
 QString FileCommands::lastFolder() const {

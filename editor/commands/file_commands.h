@@ -26,6 +26,8 @@ public:
     bool confirmDiscard();
     bool closeTab(int index);
     void edit(const AnyBoard& board);
+    /// The same for a board that cannot be had again.
+    void editUnsaved(const AnyBoard& board);
     void start(const Starter& starter);
     bool open(const QString& path);
     void browse();
@@ -54,8 +56,8 @@ private:
     bool mayDropCurrent();
     bool bringBack(const Recovery::Abandoned& work);
     bool saveTo(const QString& path);
-    QString askWhereToSave(const QString& title, const QString& folder, const QString& filter,
-                           const QString& suffix);
+    QString askForPath(const QString& title, const QString& folder, const QString& filter,
+                       const QString& suffix);
     QString lastFolder() const;
     void remember(const QString& path);
     void warn(const QString& text, const QString& cause);

@@ -51,6 +51,8 @@ struct Starter {
     QString name;
     /// Gives nothing only when cancelled.
     std::function<std::optional<AnyBoard>(std::uint64_t seed, const Cancelled& cancelled)> make;
+    /// It gives another board each time, so that board counts as unsaved work.
+    bool isRandom = false;
     bool isSlow = false;
 };
 

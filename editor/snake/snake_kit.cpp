@@ -132,7 +132,7 @@ std::vector<Starter> SnakeKit::starters() const {
     };
     const auto generated = [](std::uint64_t seed, const auto&) { return snake::dailyArena(seed); };
     return {{tr("Blank Snake Arena"), blank},
-            {tr("Generated Snake Arena"), generated},
+            {tr("Generated Snake Arena"), generated, true},
             {tr("Snake Challenge"), [](std::uint64_t, const auto&) { return challengeArena(); }},
             {tr("Versus Arena"), [](std::uint64_t, const auto&) { return versusArena(); }}};
 }

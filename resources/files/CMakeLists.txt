@@ -1,4 +1,4 @@
-serpentine_library(resources_writing QT Core SOURCES file_writing.cpp ini_file.cpp)
+serpentine_library(resources_writing QT Core SOURCES drafts.cpp file_writing.cpp ini_file.cpp)
 
 serpentine_library(resources_files QT Core
     SOURCES board_file.cpp fault_messages.cpp file_access.cpp file_names.cpp file_types.cpp

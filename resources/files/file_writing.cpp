@@ -1,13 +1,24 @@
 #include "resources/files/file_writing.h"
 
+#include "resources/files/drafts.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QScopeGuard>
-#include <QUuid>
+#include <QStorageInfo>
 
+#include <cerrno>
+#include <csignal>
 #include <filesystem>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 namespace serpentine {
 namespace {
@@ -41,6 +52,104 @@ QString writeFailure(const QString& cause) {
     return FileWriting::tr("It could not be written: %1.").arg(cause);
 }
 
+QString writeFailure(const std::error_code& error) {
+    return writeFailure(QString::fromLocal8Bit(error.message()));
+}
+
+/// Qt says "Unknown error" after a write that was cut short, so `errno` comes first.
+QString lastFailureOf(const QFileDevice& file) {
+    return errno != 0 ? writeFailure(std::error_code(errno, std::generic_category()))
+                      : writeFailure(file.errorString());
+}
+
+/// Qt reports its last attempt at a temporary file, which is not what went wrong.
+QString failureToCreate(const QFileDevice& file) {
+    const QFileInfo folder(QFileInfo(file.fileName()).path());
+    return folder.isDir() && !folder.isWritable() ? FileWriting::tr("Its folder is read-only.")
+                                                  : writeFailure(file.errorString());
+}
+
+/// Network drives and quotas report a full disk only here. Some file systems cannot sync at all.
+bool syncFile(int descriptor) {
+#if defined(Q_OS_WIN)
+    return _commit(descriptor) == 0;
+#elif defined(Q_OS_LINUX)
+    return fdatasync(descriptor) == 0 || errno == EINVAL;
+#else
+    return fsync(descriptor) == 0 || errno == EINVAL;
+#endif
+}
+
+/// So that a name in it outlasts a power cut.
+void syncFolder([[maybe_unused]] const fs::path& folder) {
+#ifndef Q_OS_WIN
+    if (const int descriptor = open(folder.c_str(), O_RDONLY); descriptor >= 0) {
+        syncFile(descriptor);
+        close(descriptor);
+    }
+#endif
+}
+
+WriteError pour(QFileDevice& file, const std::function<void(const Sink&)>& fill) {
+    WriteError error;
+    fill([&](QByteArrayView part) {
+        errno = 0;
+        if (!error && file.write(part.data(), part.size()) != part.size())
+            error = lastFailureOf(file);
+        return !error;
+    });
+    errno = 0;
+    return error || file.flush() ? error : lastFailureOf(file);
+}
+
+/// Links stay links, and files keep their dates and permissions.
+WriteError copyTree(const fs::path& from, const fs::path& to) {
+    const fs::file_status status = fs::symlink_status(from);
+    if (fs::is_symlink(status)) {
+        fs::copy_symlink(from, to);
+        return std::nullopt;
+    }
+    if (fs::is_directory(status)) {
+        fs::create_directory(to);
+        for (const fs::directory_entry& entry : fs::directory_iterator(from))
+            if (WriteError error = copyTree(entry.path(), to / entry.path().filename()))
+                return error;
+        syncFolder(to);
+        return std::nullopt;
+    }
+    if (WriteError error = copyFile(QFileInfo(from).filePath(), QFileInfo(to).filePath()))
+        return error;
+    std::error_code unsupported; // Not every drive has these.
+    fs::last_write_time(to, fs::last_write_time(from), unsupported);
+    fs::permissions(to, status.permissions(), unsupported);
+    return std::nullopt;
+}
+
+WriteError moveAcrossDrives(const QFileInfo& from, const QFileInfo& to) {
+    const fs::path copy = QFileInfo(newDraftIn(to.path())).filesystemFilePath();
+    const fs::path original = QFileInfo(newDraftIn(from.path())).filesystemFilePath();
+    const auto discard = qScopeGuard([&] {
+        std::error_code ignored;
+        fs::remove_all(copy, ignored);
+        fs::remove_all(original, ignored);
+    });
+    try {
+        if (WriteError error = copyTree(from.filesystemFilePath(), copy))
+            return error;
+        fs::rename(copy, to.filesystemFilePath());
+        syncFolder(copy.parent_path());
+        // In one step, so that a folder is never left half removed.
+        std::error_code error;
+        fs::rename(from.filesystemFilePath(), original, error);
+        if (!error)
+            return std::nullopt;
+        fs::rename(to.filesystemFilePath(), copy);
+        return writeFailure(error);
+    } catch (const fs::filesystem_error& failure) {
+        return writeFailure(failure.code());
+    }
+}
+
 WriteError refusalToReplace(const QFileInfo& target) {
     if (target.isDir() || target.isSymbolicLink() || isStream(target.filePath()))
         return FileWriting::tr("It is a folder, a device or a pipe, not an ordinary file.");
@@ -57,6 +166,12 @@ bool isStream(const QString& path) {
            (target.exists() && !target.isFile() && !target.isDir());
 }
 
+void surviveSizeLimits() {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
 bool isSameFile(const QString& a, const QString& b) {
     std::error_code error;
     return fs::equivalent(QFileInfo(a).filesystemFilePath(), QFileInfo(b).filesystemFilePath(),
@@ -71,22 +186,48 @@ bool makeFolder(const QString& path) {
 }
 
 WriteError writeText(const QString& path, std::string_view text) {
-    return writeFile(path,
-                     [text](QFileDevice& file) { file.write(text.data(), std::ssize(text)); });
+    return writeFile(path, [text](const Sink& write) { write({text.data(), std::ssize(text)}); });
 }
 
-WriteError writeFile(const QString& path, const std::function<void(QFileDevice&)>& fill) {
+WriteError writeFile(const QString& path, const std::function<void(const Sink&)>& fill) {
     const QFileInfo target = endOfLinks(path);
     if (auto refusal = refusalToReplace(target))
         return refusal;
     QSaveFile file(target.filePath());
     if (!file.open(QIODevice::WriteOnly))
-        return writeFailure(file.errorString());
-    fill(file);
-    // Before Qt 6.8, commit() overlooks a failure of its own flush, as on a full disk.
-    if (file.error() == QFileDevice::NoError && file.flush() && file.commit())
-        return std::nullopt;
-    return writeFailure(file.errorString());
+        return failureToCreate(file);
+    // commit() overlooks a failure of its own flush and of its own sync.
+    if (WriteError error = pour(file, fill))
+        return error;
+    if (!syncFile(file.handle()))
+        return lastFailureOf(file);
+    return file.commit() ? WriteError() : writeFailure(file.errorString());
+}
+
+WriteError writeStream(const QString& path, const std::function<void(const Sink&)>& fill) {
+    QFile stream(path);
+    // Standard output may be a file that has something in it; Qt cannot append to a pipe.
+    if (!stream.open(QFileInfo(path).isFile() ? QIODevice::Append : QIODevice::WriteOnly))
+        return writeFailure(stream.errorString());
+    return pour(stream, fill);
+}
+
+WriteError copyFile(const QString& from, const QString& to) {
+    constexpr qint64 bytesAtOnce = 1 << 20;
+    struct Unreadable {};
+    QFile source(from);
+    try {
+        if (!QFileInfo(from).isFile() || !source.open(QIODevice::ReadOnly))
+            throw Unreadable{};
+        return writeFile(to, [&source](const Sink& write) {
+            for (QByteArray part; !(part = source.read(bytesAtOnce)).isEmpty() && write(part);) {
+            }
+            if (source.error() != QFile::NoError)
+                throw Unreadable{};
+        });
+    } catch (const Unreadable&) {
+        return FileWriting::tr("“%1” cannot be read.").arg(QFileInfo(from).fileName());
+    }
 }
 
 WriteError replaceFile(const QString& path,
@@ -94,9 +235,9 @@ WriteError replaceFile(const QString& path,
     const QFileInfo target = endOfLinks(path);
     if (auto refusal = refusalToReplace(target))
         return refusal;
-    QFile draft(target.dir().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".part"));
+    QFile draft(newDraftIn(target.path()));
     if (!draft.open(QIODevice::NewOnly))
-        return writeFailure(draft.errorString());
+        return failureToCreate(draft);
     draft.close();
     const auto discard = qScopeGuard([&] { draft.remove(); });
     // Before it is filled, or a private file's content would lie open for a while.
@@ -104,10 +245,24 @@ WriteError replaceFile(const QString& path,
         draft.setPermissions(target.permissions());
     if (auto error = fill(draft.fileName()))
         return error;
+    if (!draft.open(QIODevice::Append) || !syncFile(draft.handle()))
+        return lastFailureOf(draft);
+    draft.close();
 
     std::error_code error;
     fs::rename(draft.filesystemFileName(), target.filesystemFilePath(), error);
-    return error ? WriteError(writeFailure(QString::fromLocal8Bit(error.message()))) : std::nullopt;
+    return error ? WriteError(writeFailure(error)) : std::nullopt;
+}
+
+// QFile::rename removes the original before it knows whether the copy could be written.
+WriteError moveFile(const QString& from, const QString& to) {
+    std::error_code error;
+    fs::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
+    // Windows has other codes for a folder that is to go to another drive.
+    if (error == std::errc::cross_device_link ||
+        (error && QStorageInfo(from) != QStorageInfo(QFileInfo(to).path())))
+        return moveAcrossDrives(QFileInfo(from), QFileInfo(to));
+    return error ? WriteError(writeFailure(error)) : std::nullopt;
 }
 
 } // namespace serpentine

@@ -62,8 +62,9 @@ QStringList IniFile::keysIn(const QString& group) const {
     return keys;
 }
 
-void IniFile::reload() {
-    values_ = overlaid(valuesIn(path_).value_or(QVariantMap()), changes_);
+bool IniFile::reload() {
+    const QVariantMap values = overlaid(valuesIn(path_).value_or(QVariantMap()), changes_);
+    return std::exchange(values_, values) != values;
 }
 
 void IniFile::change(const QVariantMap& changes) {

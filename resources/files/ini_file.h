@@ -24,7 +24,8 @@ public:
     /// The keys that start with this group and a slash, without that start.
     QStringList keysIn(const QString& group) const;
 
-    void reload();
+    /// Returns whether anything differs.
+    bool reload();
 
     /// An invalid value removes its key. What cannot be written is tried again every few seconds,
     /// and when this object goes.

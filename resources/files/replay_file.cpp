@@ -39,8 +39,8 @@ Result<Recording, QString> recordingFromText(const QString& text) {
     return parsed(boundedText(text, limits::replayFileBytes));
 }
 
-std::optional<QString> saveReplay(const Recording& recording, const QString& path) {
-    const std::string text = replayText(recording);
+Result<std::string, QString> replayFileText(const Recording& recording) {
+    std::string text = replayText(recording);
     if (recording.inputs.size() > limits::replayInputs || recording.ticks > limits::replayTicks ||
         std::ssize(text) > limits::replayFileBytes) {
         const QLocale locale;
@@ -50,7 +50,12 @@ std::optional<QString> saveReplay(const Recording& recording, const QString& pat
                  locale.toString(qint64{limits::replayTicks}),
                  locale.formattedDataSize(limits::replayFileBytes, 0));
     }
-    return writeText(path, text);
+    return text;
+}
+
+std::optional<QString> saveReplay(const Recording& recording, const QString& path) {
+    const auto text = replayFileText(recording);
+    return text ? writeText(path, *text) : text.error();
 }
 
 QString replayFileFilter() {

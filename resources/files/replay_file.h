@@ -18,6 +18,8 @@ bool isReplayFile(const QString& path);
 Result<Recording, QString> openReplay(const QString& path);
 Result<Recording, QString> recordingFromText(const QString& text);
 
+/// Or why it would be too long to be read again.
+Result<std::string, QString> replayFileText(const Recording& recording);
 /// Atomic. Returns the error, also for a game too long to be opened again.
 [[nodiscard]] std::optional<QString> saveReplay(const Recording& recording, const QString& path);
 

@@ -11,9 +11,15 @@
 namespace serpentine {
 
 Q_APPLICATION_STATIC(QThreadPool, poolOfJobs)
+Q_APPLICATION_STATIC(QThreadPool, poolOfTheSolver)
 
 QThreadPool& BackgroundJob::sharedPool() {
     return *poolOfJobs;
+}
+
+QThreadPool& BackgroundJob::solverPool() {
+    poolOfTheSolver->setMaxThreadCount(1);
+    return *poolOfTheSolver;
 }
 
 void BackgroundJob::startPosting(std::function<void(const Cancelled&, const Post&)> work,

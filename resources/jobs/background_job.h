@@ -29,6 +29,8 @@ public:
     /// Not Qt's global pool: painting hands large fills to that one and waits for them, so jobs
     /// that filled it would freeze the window.
     static QThreadPool& sharedPool();
+    /// One thread, because each search of the solver may take all the memory that it is allowed.
+    static QThreadPool& solverPool();
 
     /// Calls `work(cancelled)` there, then `done(answer)` here.
     template <typename Work, typename Done>

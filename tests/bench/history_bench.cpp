@@ -1,5 +1,5 @@
-#include "app/scores/score_store.h"
-#include "tests/app/scores/sample_games.h"
+#include "app/data/store.h"
+#include "tests/app/data/sample_games.h"
 
 #include <QTemporaryDir>
 
@@ -16,11 +16,11 @@ constexpr int manyGames = 10 * fewGames;
 
 struct History {
     explicit History(const benchmark::State& state) {
-        must(store.addAll(samples::randomGames(static_cast<int>(state.range(0)))));
+        must(store.apply({.games = samples::randomGames(static_cast<int>(state.range(0)))}));
     }
 
     QTemporaryDir folder;
-    ScoreStore store = must(ScoreStore::open(folder.path()));
+    Store store = samples::openStore(folder.path());
 };
 
 /// Choosing a filter and an order: the count and the first page.

@@ -1,3 +1,6 @@
+#include "app/data/deletions.h"
+#include "app/data/player_changes.h"
+#include "app/data/upkeep.h"
 #include "app/history/games_table.h"
 #include "app/history/history_page.h"
 #include "tests/bench/percentile.h"
@@ -31,6 +34,12 @@ const ReleaseFolder& million() {
     return folder;
 }
 
+Store openMillion() {
+    Store store = orThrow(Store::open(UserFolders(million().path())));
+    orThrow(keepUp(store));
+    return store;
+}
+
 double millisecondsOf(const std::function<void()>& work) {
     QElapsedTimer watch;
     watch.start();
@@ -44,16 +53,17 @@ void millionMigration(benchmark::State& state) {
     for ([[maybe_unused]] auto round : state) {
         QElapsedTimer silence;
         silence.start();
-        orThrow(ScoreStore::open(folder, ScoreStore::defaultPatience, [&](double) {
-            longestSilence = std::max(longestSilence, static_cast<double>(silence.restart()));
-        }));
+        orThrow(Store::open(UserFolders(folder), {.progress = [&](double) {
+                                longestSilence = std::max(longestSilence,
+                                                          static_cast<double>(silence.restart()));
+                            }}));
     }
     state.counters["longest_silence_ms"] = longestSilence;
 }
 
 /// The time to the menu's first picture, against that with no history.
 void millionLaunch(benchmark::State& state) {
-    orThrow(ScoreStore::open(million().path()));
+    openMillion();
     const QTemporaryDir none;
     PrivateDesktop desktop;
     const auto launchIn = [&desktop](const QString& folder) {
@@ -73,7 +83,7 @@ void millionLaunch(benchmark::State& state) {
 
 /// Every view under several filters, each up to its picture, while badges are being worked out.
 void millionActions(benchmark::State& state) {
-    orThrow(ScoreStore::open(million().path()));
+    openMillion();
     TestWindow app({}, million().path());
     std::vector<double> times;
     const auto time = [&](const QString& name, const std::function<void()>& action) {
@@ -116,15 +126,16 @@ void millionActions(benchmark::State& state) {
 
 /// These run in the background, behind a progress bar.
 void millionChanges(benchmark::State& state) {
-    ScoreStore store = orThrow(ScoreStore::open(million().path()));
+    Store store = openMillion();
     const QUuid one = orThrow(store.topTen({})).first().id;
     for ([[maybe_unused]] auto round : state) {
-        state.counters["delete_one_ms"] = millisecondsOf([&] { orThrow(store.remove({one})); });
-        state.counters["undo_one_ms"] = millisecondsOf([&] { orThrow(store.undo()); });
+        state.counters["delete_one_ms"] =
+            millisecondsOf([&] { orThrow(deletions::remove(store, {one})); });
+        state.counters["undo_one_ms"] = millisecondsOf([&] { orThrow(deletions::undo(store)); });
         state.counters["rename_player_ms"] =
-            millisecondsOf([&] { orThrow(store.rename("Leo", "Lia")); });
+            millisecondsOf([&] { orThrow(players::rename(store, "Leo", "Lia")); });
         state.counters["reset_player_ms"] =
-            millisecondsOf([&] { orThrow(store.reset({.player = "Lia"})); });
+            millisecondsOf([&] { orThrow(deletions::reset(store, {.player = "Lia"})); });
     }
 }
 

@@ -187,6 +187,7 @@ void EditorDriver::respond() {
 
 /// With no window manager, nothing gives the page the focus back after a dialog.
 void EditorDriver::activate() const {
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     if (page_->isActiveWindow() && QApplication::focusWidget())
         return;
     page_->activateWindow();

@@ -30,9 +30,9 @@ come_back() {
 }
 stands_still() {
     local before
-    before=$(cat "$data"/unfinished/snake.*.replay)
+    before=$(recording_of snake.classic)
     sleep 2.5
-    [[ $before == "$(cat "$data"/unfinished/snake.*.replay)" ]]
+    [[ $before == "$(recording_of snake.classic)" ]]
 }
 # A busy machine may pause the game, and Enter then goes on with it.
 moves() { ! stands_still || { xdotool key Return && false; }; }

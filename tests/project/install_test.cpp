@@ -78,8 +78,9 @@ private Q_SLOTS:
         QCOMPARE(runApart({cli, "solve", "--json", "a.gems"})["result"], "solved");
         QCOMPARE(runApart({cli, "scores", "list", "--data-dir", "data"}).status, 0);
 
-        // A game that has started looks up its record, which creates the history.
+        // Once it has shown its first picture, the window takes old progress into a new store.
         const QString untilItPlays =
+            "mkdir played; echo version=1 >played/progress.ini; "
             "\"$0\" --data-dir played a.gems & "
             "until [ -e played/scores.sqlite ]; do kill -0 $! || exit; sleep 0.05; done; "
             "kill $!";

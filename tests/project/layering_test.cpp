@@ -66,16 +66,16 @@ private Q_SLOTS:
              "^(app|editor|resources)/(?!.*_stage[.]h).*[.]h$",
              "^<boost/signals2|^core/session/(playback|session|.*_session|.*/pilots)[.]h",
              "core/session/gems/gems_session.h");
-        rule("the shell knows no game",
-             "^app/(history|menu|pages|play|players|progress|scores|shell)/", "/(gems|snake)/",
-             "app/gems/gems_plugin.h");
+        rule("the shell knows no game", "^app/(data|history|menu|pages|play|progress|shell)/",
+             "/(gems|snake)/", "app/gems/gems_plugin.h");
         rule("stages receive intents, not keys", "^app/.*(stage|_input)[.]",
              "^<QKey|^app/play/keyboard", "<QKeyEvent>");
         rule("Gems does not see Snake", "/gems/", "/snake/", "core/snake/x.h");
         rule("Snake does not see Gems", "/snake/", "/gems/", "core/gems/x.h");
-        rule("only the score store uses Qt Sql", "^(?!app/scores/)", "^<Qt?Sql", "<QSqlQuery>");
-        rule("the score store knows no screen", "^app/scores/", "^app/(?!scores/)",
-             "app/history/x.h");
+        rule("only the store uses Qt Sql", "^(?!app/data/)", "^<Qt?Sql", "<QSqlQuery>");
+        rule("the store knows no screen", "^app/data/", "^app/(?!data/)", "app/history/x.h");
+        rule("the store needs no window", "^app/data/", "^resources/(?!files/)",
+             "resources/art/x.h");
         rule("files need no window", "^resources/(files|sharing)/",
              "^resources/(?!files/|sharing/)", "resources/art/x.h");
         rule("searches run in a BackgroundJob", "^(?!resources/jobs/)",
@@ -132,12 +132,22 @@ private Q_SLOTS:
         QCOMPARE(files, QStringList{"system_keys.h"});
     }
 
+    void everySaveGoesThroughOneDialogAndOneFunction() {
+        for (const auto& [call, home] : {std::pair("AcceptSave|getSaveFileName", "save_dialog.cpp"),
+                                         {"QSaveFile file|fs::rename", "file_writing.cpp"}}) {
+            QStringList files;
+            for (const QString& file : sourceFiles({"*.h", "*.cpp"}))
+                if (QString::fromUtf8(contentsOf(file)).contains(QRegularExpression(call)))
+                    files << QFileInfo(file).fileName();
+            QCOMPARE(files, QStringList{home});
+        }
+    }
+
     void filesAndTheCommandLineUseQtCoreAlone() {
         int checked = 0;
         for (const auto& [file, header] : includes_) {
             if (!header.startsWith("<Q") ||
-                !(file.startsWith("app/cli/") || file.startsWith("app/players/") ||
-                  file.startsWith("resources/files/")))
+                !(file.startsWith("app/cli/") || file.startsWith("resources/files/")))
                 continue;
             ++checked;
             const QString name = header.sliced(1).chopped(1);

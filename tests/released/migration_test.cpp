@@ -1,31 +1,24 @@
-#include "app/players/roster.h"
-#include "app/scores/score_store.h"
 #include "tests/app/cli/program.h"
-#include "tests/app/scores/sample_games.h"
+#include "tests/app/data/home.h"
+#include "tests/support/disk_faults.h"
 #include "tests/support/release_folder.h"
 #include "tests/support/suite.h"
 
 using namespace serpentine;
-using samples::must;
+using namespace serpentine::samples;
 
 namespace {
 
 /// All that the folder holds once today's program has opened it.
-std::pair<QList<GameRecord>, QList<Player>> migrated(const QString& folder) {
-    const ScoreStore store = must(ScoreStore::open(folder));
-    QList<GameRecord> games = must(store.page(must(store.list()), 0, 1000));
-    for (GameRecord& game : games)
-        game.recording = must(store.recording(game.id));
-    Roster roster{UserFolders(folder)};
-    roster.welcome(must(store.players()));
-    QList<Player> players = roster.players();
-    for (Player& player : players)
-        player.origins.clear(); // They are random.
-    return {games, players};
+QStringList migrated(const QString& folder) {
+    const Store store = openStore(folder);
+    // The origins of release 1's players are random.
+    return linesOf(store).filter(QRegularExpression("^(?!.* origins=)"))
+           << must(store.playerData()).current()->name;
 }
 
 /// Opening the file also plays back a journal that was left beside it.
-int versionOfHistoryIn(const ReleaseFolder& folder) {
+int versionOfHistoryIn(const ScratchFolder& folder) {
     Database history(folder.filePath("scores.sqlite"), Database::Access::Write, {});
     return history.value("PRAGMA user_version").toInt();
 }
@@ -38,22 +31,30 @@ class MigrationTest : public QObject {
 private Q_SLOTS:
     void allOfItArrivesOrTheOldDataIsUntouched_data() {
         QTest::addColumn<QString>("fate");
-        QTest::newRow("killed at every step") << "kill";
-        QTest::newRow("a disk that fills at every step") << "fill";
+        QTest::addColumn<int>("release");
+        for (const int release : {1, 2}) {
+            QTest::addRow("release %d, killed at every step", release) << "kill" << release;
+            QTest::addRow("release %d, a disk that fills at every step", release)
+                << "fill" << release;
+        }
     }
 
     void allOfItArrivesOrTheOldDataIsUntouched() {
         QFETCH(QString, fate);
-        const auto before = filesUnder(ReleaseFolder().path());
-        const auto whole = migrated(ReleaseFolder().path());
-        QCOMPARE(whole.first.size(), 16);
-        QCOMPARE(whole.second.first().stars("campaign/meadow"), 3);
+        QFETCH(int, release);
+        const QString original =
+            SOURCE_DIR "/tests/data/release-" + QString::number(release) + "/folder";
+        const auto before = filesUnder(original);
+        const QStringList whole = migrated(CopiedFolder(original).path());
+        QCOMPARE(whole.filter(QRegularExpression("^game ")).size(), release == 1 ? 16 : 11);
+        QCOMPARE(whole.filter(" unfinished ").size(), release == 1 ? 14 : 3);
+        QCOMPARE(whole.filter(" stars/campaign/meadow=3").size(), 1);
 
         QMap<int, int> stepsByVersion;
-        for (int step = 1;; step += suite::isSanitized ? 9 : 1) {
-            const ReleaseFolder folder;
+        for (int step = 1;; step += suite::isSanitized ? 19 : 1) {
+            const CopiedFolder folder(original);
             QProcess program;
-            program.start(DOOMED_MIGRATION, {folder.path(), fate, QString::number(step)});
+            program.start(DOOMED_STORE, {folder.path(), fate, QString::number(step)});
             QVERIFY(program.waitForFinished());
             const int version = versionOfHistoryIn(folder);
             ++stepsByVersion[version];
@@ -62,10 +63,14 @@ private Q_SLOTS:
             for (const auto& [name, content] : before.asKeyValueRange())
                 if (contentsOf(folder.filePath(name)) != content)
                     changed << name;
-            if (version == 2) {
-                QVERIFY(QFile::exists(folder.filePath("backups/version-1.sqlite")));
-                changed.removeOne("scores.sqlite");
-                changed.removeOne("progress.ini");
+            if (version == 3) {
+                QVERIFY(QFile::exists(
+                    folder.filePath(QString("backups/version-%1.sqlite").arg(release))));
+                changed.removeIf([&](const QString& name) {
+                    return name == "scores.sqlite" || name == "settings.ini" ||
+                           contentsOf(folder.filePath("backups/earlier-files/" + name)) ==
+                               before[name];
+                });
             }
             QVERIFY2(changed.isEmpty(),
                      qPrintable(QString::number(step) + ": " + changed.join(u' ')));
@@ -73,26 +78,27 @@ private Q_SLOTS:
             if (program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0)
                 break;
         }
-        QVERIFY(stepsByVersion[1] > 5 && stepsByVersion[2] > 0);
-        qInfo() << stepsByVersion[1] << "steps left version 1, and" << stepsByVersion[2]
-                << "version 2";
+        QVERIFY(stepsByVersion[release] > 3 && stepsByVersion[3] > 0);
+        qInfo() << stepsByVersion[release] << "steps left the old version, and" << stepsByVersion[3]
+                << "the new";
     }
 
     void aMigrationReportsItsProgressAndCanBeCalledOff() {
         const ReleaseFolder folder;
         folder.multiplyGames(100);
         const QByteArray before = contentsOf(folder.filePath("scores.sqlite"));
-        QVERIFY(ScoreStore::needsLongUpgrade(folder.path()));
-        QVERIFY(!ScoreStore::open(folder.path(), {}, [](double share) {
-            if (share > 0.9)
-                throw StoreError{};
-        }));
+        QVERIFY(Store::needsLongUpgrade(UserFolders(folder.path())));
+        QVERIFY(!Store::open(UserFolders(folder.path()), {.progress = [](double share) {
+                                 if (share > 0.9)
+                                     throw StoreError{};
+                             }}));
         QVERIFY(contentsOf(folder.filePath("scores.sqlite")) == before);
 
         QList<double> shares;
-        must(ScoreStore::open(folder.path(), {}, [&shares](double share) { shares << share; }));
+        must(Store::open(UserFolders(folder.path()),
+                         {.progress = [&shares](double share) { shares << share; }}));
         QVERIFY(shares.size() > 10 && std::ranges::is_sorted(shares) && shares.last() <= 1);
-        QVERIFY(!ScoreStore::needsLongUpgrade(folder.path()));
+        QVERIFY(!Store::needsLongUpgrade(UserFolders(folder.path())));
     }
 
     void aHistoryThatCannotBeMigratedWhereItIsCanStillBeListed() {
@@ -106,11 +112,31 @@ private Q_SLOTS:
         QCOMPARE(versionOfHistoryIn(folder), 1);
     }
 
+    void aReadOnlyStoreThatWasLeftInMidChangeIsNotCalledDamaged() {
+        const SecondReleaseFolder folder;
+        const ScratchFolder stuck;
+        Store store = openStore(folder.path());
+        store.database().run("PRAGMA cache_size = 1");
+        store.transact([&] {
+            store.database().run("UPDATE games SET recording = hex(zeroblob(99999))");
+            for (const QString name : {"scores.sqlite", "scores.sqlite-journal"})
+                QFile::setPermissions(stuck.add(name, contentsOf(folder.filePath(name))),
+                                      QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther);
+        });
+        const auto opened = [&] {
+            const auto restriction = readOnly(stuck.path());
+            return Store::open(UserFolders(stuck.path()));
+        }();
+        QCOMPARE(opened.error().kind, StoreError::Kind::ReadOnly);
+        QVERIFY(opened.error().message.contains("in the middle of a change"));
+    }
+
     void theSchemaFitsTheFirstPageOfAHistoryAndOfABackup() {
         constexpr qsizetype typeOfFirstPage = 100;
         constexpr char leaf = 13;
         const ReleaseFolder folder;
-        must(must(ScoreStore::open(folder.path())).backup(folder.filePath("copy"), {{"some"}}));
+        Store store = openStore(folder.path());
+        must(backups::write(store, folder.filePath("copy")));
         for (const char* name : {"scores.sqlite", "copy"})
             QCOMPARE(contentsOf(folder.filePath(name)).at(typeOfFirstPage), leaf);
     }

@@ -1,3 +1,4 @@
+#include "app/data/deletions.h"
 #include "resources/files/replay_file.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/release_folder.h"
@@ -84,7 +85,7 @@ private Q_SLOTS:
     void everyStarFindsItsBoard() {
         const ScratchFolder folder;
         folder.add("progress.ini", contentsOf(sample("every-star.ini")));
-        const Roster progress(UserFolders(folder.path()));
+        const Player progress = *Store::open(UserFolders(folder.path()))->playerData()->current();
         // The sample gives one, two and three stars in turn, in the order of the fingerprints.
         QMap<QString, int> boardsSeen;
         for (const QString& line : QString(contentsOf(sample("fingerprints.tsv"))).split(u'\n')) {
@@ -100,8 +101,10 @@ private Q_SLOTS:
         const ReleaseFolder folder;
         folder.dropUnsavedWork();
         TestWindow app({}, folder.path());
+        app.finishStoreJobs();
         QCOMPARE(app.storedGames().size(), 16);
-        QCOMPARE(app.profile.scores.use([](ScoreStore& store) { return store.undo(); })->games, 1);
+        QCOMPARE(app.profile.scores.use([](Store& store) { return deletions::undo(store); })->games,
+                 1);
         for (const QVariantMap& game : app.storedGames()) {
             const Recording recording = *recordingFromText(game["recording"].toString());
             QVERIFY(verify(recording).valid());
@@ -122,7 +125,7 @@ private Q_SLOTS:
         QCOMPARE(tickets.size(), 14);
         QList<Recording> recordings;
         for (const Ticket& ticket : tickets) {
-            recordings << *openReplay(app.profile.unfinished.pathOf(ticket));
+            recordings << app.unfinishedRecording(ticket);
             app.window.play().continueGame(ticket);
             QCOMPARE(app.screen(), Screen::Paused);
             QCOMPARE(app.window.play().game()->session().checksum(), recordings.last().checksum);

@@ -1,6 +1,9 @@
 #include "resources/files/file_writing.h"
+#include "tests/support/disk_faults.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
+
+#include <QStorageInfo>
 
 #include <future>
 
@@ -30,6 +33,49 @@ private Q_SLOTS:
         QVERIFY(!makeFolder(file + "/below"));
         QCOMPARE(contentsOf(file), "mine");
     }
+
+#ifdef Q_OS_LINUX
+    void aFailureNamesItsTrueCauseAndKeepsTheOldFile() {
+        const ScratchFolder scratch;
+        const QString path = scratch.add("kept", "mine");
+        // Qt buffers the one, and writes the other straight through.
+        for (const std::size_t size : {2000, 200'000}) {
+            const auto error = [&] {
+                const auto limit = diskFullAt(1000);
+                return writeText(path, std::string(size, 'x'));
+            }();
+            QCOMPARE(error, "It could not be written: File too large.");
+        }
+        QCOMPARE(contentsOf(path), "mine");
+        const auto restriction = readOnly(scratch.path());
+        QCOMPARE(writeText(scratch.filePath("new"), "x"), "Its folder is read-only.");
+    }
+
+    void aMoveToAnotherDriveIsWholeOrLeavesTheOriginal() {
+        const ScratchFolder here;
+        const QTemporaryDir there("/dev/shm/serpentine-XXXXXX");
+        if (!there.isValid() || QStorageInfo(there.path()) == QStorageInfo(here.path()))
+            QSKIP("Needs two file systems");
+        QVERIFY(makeFolder(here.filePath("folder/empty")));
+        const QByteArray board(3000, 'b');
+        here.add("file", board);
+        here.add("folder/inner", board);
+        for (const QString name : {"file", "folder"}) {
+            const QString content = name == "file" ? name : "folder/inner";
+            const auto failed = [&] {
+                const auto full = diskFullAt(0);
+                return moveFile(here.filePath(name), there.filePath(name));
+            }();
+            QVERIFY(failed);
+            QCOMPARE(contentsOf(here.filePath(content)), board);
+            QCOMPARE(QDir(there.path()).entryList({"*.part", name}), QStringList());
+            QCOMPARE(moveFile(here.filePath(name), there.filePath(name)), std::nullopt);
+            QCOMPARE(contentsOf(there.filePath(content)), board);
+        }
+        QVERIFY(QFileInfo(there.filePath("folder/empty")).isDir());
+        QVERIFY(QDir(here.path()).isEmpty());
+    }
+#endif
 };
 
 SERPENTINE_TEST(FileWritingTest)

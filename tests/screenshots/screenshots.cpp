@@ -126,7 +126,7 @@ private:
                   << botGame(app_.snakePlugin.setupFor("walled", seed),
                              daysAgo % 3 == 0 ? "Ana" : "Rui", when);
         }
-        app_.profile.scores.addAll(games);
+        app_.store(games);
         app_.finishStoreJobs();
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scores/database.h"
+#include "app/data/sql/database.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QDirIterator>
@@ -17,16 +17,27 @@ inline QMap<QString, QByteArray> filesUnder(const QString& folder) {
     return found;
 }
 
-/// A copy of a data folder that release 1 wrote, which opening may change.
-class ReleaseFolder : public ScratchFolder {
+/// A copy of a data folder, which opening may change.
+class CopiedFolder : public ScratchFolder {
 public:
-    ReleaseFolder() {
-        for (const auto files = filesUnder(SOURCE_DIR "/tests/data/release-1/folder");
+    explicit CopiedFolder(const QString& original) {
+        for (const auto files = filesUnder(original);
              const auto& [name, content] : files.asKeyValueRange()) {
             QDir(path()).mkpath(QFileInfo(name).path());
             add(name, content);
         }
     }
+};
+
+class SecondReleaseFolder : public CopiedFolder {
+public:
+    SecondReleaseFolder() : CopiedFolder(SOURCE_DIR "/tests/data/release-2/folder") {}
+};
+
+/// As release 1 wrote it.
+class ReleaseFolder : public CopiedFolder {
+public:
+    ReleaseFolder() : CopiedFolder(SOURCE_DIR "/tests/data/release-1/folder") {}
 
     void dropUnsavedWork() const { QDir(filePath("recovery")).removeRecursively(); }
 

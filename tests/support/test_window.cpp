@@ -1,6 +1,7 @@
 #include "tests/support/test_window.h"
 
 #include "core/snake/bot.h"
+#include "resources/files/replay_file.h"
 #include "resources/speech/announce.h"
 
 #include <QAbstractButton>
@@ -53,7 +54,7 @@ void TestWindow::skipLessons() {
         for (const HelpTopic& topic : game->help())
             learnt["lessons/" + game->id() + '/' +
                    (topic.id.isEmpty() ? "introduction" : topic.id)] = 1;
-    profile.roster.award({{profile.roster.current().name, learnt}});
+    profile.roster.award(learnt);
 }
 
 QString TestWindow::lastAnnouncement() const {
@@ -143,12 +144,15 @@ void TestWindow::settle() {
 }
 
 void TestWindow::finishStoreJobs() {
-    auto* worker = profile.scores.findChild<QThreadPool*>();
-    for (int quietRounds = 0; quietRounds < 3;) {
+    const std::array pools{profile.scores.findChild<QThreadPool*>(),
+                           profile.saves.findChild<QThreadPool*>()};
+    for (int quietRounds = 0; quietRounds < 3; ++quietRounds) {
         window.repaint();
         QCoreApplication::sendPostedEvents();
-        quietRounds = worker->activeThreadCount() > 0 ? 0 : quietRounds + 1;
-        worker->waitForDone();
+        for (QThreadPool* pool : pools) {
+            quietRounds = pool->activeThreadCount() > 0 ? -1 : quietRounds;
+            pool->waitForDone();
+        }
     }
 }
 
@@ -203,6 +207,15 @@ QString TestWindow::panelText() const {
     return spokenText(find("panel"));
 }
 
+void TestWindow::store(const QList<GameRecord>& games) {
+    profile.saves.add({.games = games});
+    QVERIFY(profile.saves.flush());
+}
+
+Recording TestWindow::unfinishedRecording(const Ticket& ticket) {
+    return *recordingFromText(profile.unfinished.fetch(ticket)->recording);
+}
+
 QList<QVariantMap> TestWindow::storedGames() const {
     QList<QVariantMap> games;
     if (!profile.folder.exists("scores.sqlite"))
@@ -212,7 +225,10 @@ QList<QVariantMap> TestWindow::storedGames() const {
         database.setDatabaseName(profile.folder.filePath("scores.sqlite"));
         database.setConnectOptions("QSQLITE_OPEN_READONLY");
         database.open();
-        for (QSqlQuery query("SELECT * FROM games", database); query.next();) {
+        for (QSqlQuery query(
+                 "SELECT *, (SELECT name FROM players WHERE id = player_id) AS player FROM games",
+                 database);
+             query.next();) {
             QVariantMap& game = games.emplace_back();
             for (int column = 0; column < query.record().count(); ++column)
                 game[query.record().fieldName(column)] = query.value(column);

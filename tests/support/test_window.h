@@ -75,6 +75,9 @@ public:
     /// The words on the card over the board, and on the panel beside it.
     QString cardText() const;
     QString panelText() const;
+    /// Puts games in the history, as though they had just been played.
+    void store(const QList<GameRecord>& games);
+    Recording unfinishedRecording(const Ticket& ticket);
     /// Read with SQL, apart from the program's own store.
     QList<QVariantMap> storedGames() const;
     QString writeFile(const QString& name, const QByteArray& content) const;

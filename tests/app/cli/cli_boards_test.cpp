@@ -81,7 +81,7 @@ private Q_SLOTS:
         for (const auto& [name, bytes, output] : cases) {
             const QString source = folder_.add(name, bytes);
             const QString target = folder_.filePath(output);
-            QCOMPARE(runCli({"convert", source, target}).status, 0);
+            QCOMPARE(runCli({"convert", "--force", source, target}).status, 0);
             QVERIFY(contentsOf(target).startsWith("serpentine: "));
             QList<QJsonObject> both = runCli({"check", "--json", source, target}).objects();
             QCOMPARE(both.size(), 2);
@@ -93,7 +93,7 @@ private Q_SLOTS:
     void generateGivesTheLengthAskedFor() {
         const auto generated = [this](const QString& seed) {
             const QString path = folder_.filePath("new.gems");
-            runCli({"generate", "--moves", "3", "--seed", seed, path});
+            runCli({"generate", "--moves", "3", "--seed", seed, "--force", path});
             return contentsOf(path).split(':').last();
         };
         QCOMPARE(generated("5"), generated("5"));
@@ -202,8 +202,8 @@ private Q_SLOTS:
     void aRecordedGameVerifiesUntilItIsAltered() {
         QFETCH(QStringList, options);
         const QString path = folder_.filePath("game.replay");
-        const Run game =
-            runCli(QStringList{"autoplay", "--json", "--record", path, "--game"} + options);
+        const Run game = runCli(
+            QStringList{"autoplay", "--json", "--force", "--record", path, "--game"} + options);
         QCOMPARE(game.status, 0);
         const Run honest = runCli({"verify", "--json", path});
         QCOMPARE(honest.status, 0);

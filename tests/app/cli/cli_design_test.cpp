@@ -50,7 +50,7 @@ private Q_SLOTS:
         const QString drawn =
             folder.add("drawn.gems", puzzleOf("......\n......\n......\nrrbrbg\n"));
         QVERIFY(runCli({"repair", drawn, out}).out.contains("blue has only 2"));
-        QCOMPARE(runCli({"repair", "--json", drawn, out})["cells"].toStringList(),
+        QCOMPARE(runCli({"repair", "--json", "--force", drawn, out})["cells"].toStringList(),
                  QStringList{"f4"});
         QCOMPARE(runCli({"solve", out}).status, 0);
     }

@@ -1,5 +1,5 @@
-#include "app/scores/csv.h"
-#include "app/scores/score_store.h"
+#include "app/data/files/csv.h"
+#include "app/data/store.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
@@ -11,15 +11,16 @@ namespace {
 /// Stores a game of Gems by Zoë and, a day later, one of Snake by Ana.
 bool addTwoGames(const QString& dataDir) {
     const auto time = QDateTime::fromString("2026-03-04T05:06:07Z", Qt::ISODate);
-    auto store = ScoreStore::open(dataDir);
+    auto store = Store::open(UserFolders(dataDir));
     return store &&
-           store->addAll({{QUuid::createUuid(), {"gems", "timed", "7"}, {}, "Zoë", 1230, time},
+           store->apply(
+               {.games = {{QUuid::createUuid(), {"gems", "timed", "7"}, {}, "Zoë", 1230, time},
                           {QUuid::createUuid(),
                            {"snake", "classic", "small"},
                            {},
                            "Ana",
                            17,
-                           time.addDays(1)}});
+                           time.addDays(1)}}});
 }
 
 Run scores(const ScratchFolder& dataDir, const QStringList& arguments) {
@@ -94,9 +95,7 @@ private Q_SLOTS:
         const ScratchFolder data;
         const ScratchFolder other;
         data.add("progress.ini", contentsOf(SOURCE_DIR "/tests/data/profile-3/progress.ini"));
-        const auto hasStars = [&other] {
-            return contentsOf(other.filePath("progress.ini")).contains("stars");
-        };
+        const auto hasStars = [&other] { return scores(other, {"players"})["stars"] == 5; };
         QCOMPARE(scores(data, {"backup", data.filePath("all.sqlite")})["players"], 2);
         QCOMPARE(scores(other, {"restore", data.filePath("all.sqlite")})["players"], 2);
         QCOMPARE(scores(other, {"reset", "--yes"}).status, 0);
@@ -105,6 +104,46 @@ private Q_SLOTS:
         QVERIFY(!hasStars());
         QCOMPARE(scores(other, {"undo"})["players"], 2);
         QVERIFY(hasStars());
+    }
+
+    void listsThePlayersWithHowFarTheyHaveCome() {
+        const ScratchFolder data;
+        QVERIFY(addTwoGames(data.path()));
+        Changes changes{
+            .won = {{"Ana",
+                     {{"stars/a", 2}, {"stars/b", 3}, {"badges/week", 7}, {"badges/month", 7}}}}};
+        for (const int daysAgo : {0, 1, 3}) {
+            const QDateTime then = QDateTime::currentDateTime().addDays(-daysAgo);
+            changes.games.append({.table = {"gems", "daily", then.toString("yyyyMMdd")},
+                                  .player = "Ana",
+                                  .playedAt = then});
+        }
+        QVERIFY(Store::open(UserFolders(data.path()))->apply(changes));
+        QCOMPARE(scores(data, {"players"}).out,
+                 R"({"badges":1,"games":4,"name":"Ana","stars":5,"streak":2})"
+                 "\n"
+                 R"({"badges":0,"games":1,"name":"Zoë","stars":0,"streak":0})"
+                 "\n");
+    }
+
+    void aPurgeNeedsConsentAndEndsAllUndoing() {
+        const ScratchFolder data;
+        QVERIFY(addTwoGames(data.path()));
+        QCOMPARE(scores(data, {"reset", "--yes", "--game", "gems"})["games"], 1);
+        QCOMPARE(scores(data, {"purge"}).status, 2);
+        QCOMPARE(scores(data, {"purge", "--yes"})["games"], 1);
+        QCOMPARE(scores(data, {"undo"}).status, 2);
+        QCOMPARE(scores(data, {"list"}).objects().size(), 1);
+    }
+
+    void aSalvageKeepsItsVerdictsInAnyTimeZone() {
+        const ScratchFolder data;
+        const auto restore = qScopeGuard([] { qunsetenv("TZ"); });
+        qputenv("TZ", "JST-9");
+        QCOMPARE(scores(data, {"restore",
+                               SOURCE_DIR "/tests/data/faults/dailies-bad-index.sqlite"})["games"],
+                 6);
+        QCOMPARE(scores(data, {"list"}).out.count(R"("assisted":true)"), 1);
     }
 
     void aBackupRestoresWithoutDuplicates() {
@@ -134,7 +173,7 @@ private Q_SLOTS:
     void aDamagedHistoryIsNamedAndLeftAlone() {
         const ScratchFolder data;
         const QByteArray rubbish(5000, 'x');
-        const QString path = data.add(ScoreStore::filePath(data.path()), rubbish);
+        const QString path = data.add("scores.sqlite", rubbish);
         for (const QStringList& call : {QStringList{"list"}, QStringList{"reset", "--yes"}}) {
             const Run run = scores(data, call);
             QCOMPARE(run.status, 2);

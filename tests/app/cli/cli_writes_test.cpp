@@ -1,6 +1,6 @@
-#include "app/scores/score_store.h"
+#include "app/data/store.h"
 #include "tests/app/cli/program.h"
-#include "tests/app/scores/sample_games.h"
+#include "tests/app/data/sample_games.h"
 #include "tests/support/samples.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
@@ -17,7 +17,7 @@ private Q_SLOTS:
 #ifndef Q_OS_LINUX
         QSKIP("Needs symbolic links, named pipes and a shell");
 #endif
-        samples::must(samples::must(ScoreStore::open(data_.path())).add(samples::game(70)));
+        samples::must(samples::openStore(data_.path()).add(samples::game(70)));
         data_.add("a.gems", samples::gems.toUtf8());
     }
 
@@ -45,10 +45,64 @@ private Q_SLOTS:
         folder.add("deep/target", "old");
         QVERIFY(QFile::setPermissions(target, QFile::ReadOwner | QFile::WriteOwner));
         const auto permissions = QFile::permissions(target);
-        QCOMPARE(runCli(call).status, 0);
+        QCOMPARE(runCli(call).status, 2);
+        QCOMPARE(runCli(call + QStringList{"--force"}).status, 0);
         QVERIFY(QFileInfo(call.last()).isSymLink());
         QVERIFY(contentsOf(target).size() > 50);
         QCOMPARE(QFile::permissions(target), permissions);
+    }
+
+    void noCommandReplacesAFileUnlessForced_data() {
+        QTest::addColumn<QStringList>("call");
+        const QString puzzle = SOURCE_DIR "/tests/data/faults/one-move.gems";
+        QTest::newRow("backup") << scoresCall("backup") + QStringList{"OUT"};
+        QTest::newRow("export") << scoresCall("export") + QStringList{"OUT"};
+        QTest::newRow("convert") << QStringList{"convert", puzzle, "OUT"};
+        QTest::newRow("pack") << QStringList{"pack", "OUT", puzzle};
+        QTest::newRow("generate") << QString("generate --moves 2 --seed 1 OUT").split(u' ');
+        QTest::newRow("fill") << QStringList{"fill", puzzle, "OUT", "--moves", "1"};
+        QTest::newRow("repair") << QStringList{"repair", puzzle, "OUT"};
+        QTest::newRow("record")
+            << QString("autoplay --game snake --size 6x6 --record OUT").split(u' ');
+    }
+
+    void noCommandReplacesAFileUnlessForced() {
+        QFETCH(QStringList, call);
+        const ScratchFolder folder;
+        const QString path = call[call.indexOf("OUT")] = folder.add("mine", "precious");
+        const Run refused = runCli(call);
+        QCOMPARE(refused.status, 2);
+        QVERIFY2(refused.err.contains("--force"), qPrintable(refused.err));
+        QCOMPARE(contentsOf(path), "precious");
+        QCOMPARE(runCli(call + QStringList{"--force"}).status, 0);
+        QVERIFY(contentsOf(path).size() > 50);
+        folder.add("mine", "");
+        QCOMPARE(runCli(call).status, 0);
+    }
+
+    void aBackupReplacesOnlyABackupOfItsOwnFolderAndAnExportAnExport() {
+        const ScratchFolder folder;
+        const QString backup = folder.filePath("backup");
+        const QString table = folder.filePath("table");
+        for (int round = 0; round < 2; ++round) {
+            QCOMPARE(runCli(scoresCall("backup") << backup).status, 0);
+            QCOMPARE(runCli(scoresCall("export") << table << "--separator" << "tab").status, 0);
+        }
+        const QByteArray before = contentsOf(backup);
+        QCOMPARE(runCli(scoresCall("export") << backup).status, 2);
+        QCOMPARE(runCli(scoresCall("backup") << table).status, 2);
+        for (const auto& [action, status] : {std::pair("restore", 0), {"backup", 2}})
+            QCOMPARE(
+                runCli({"scores", action, backup, "--data-dir", folder.filePath("new")}).status,
+                status);
+        QCOMPARE(contentsOf(backup), before);
+    }
+
+    void aLimitOnTheSizeOfFilesIsNamed() {
+        const Run run = inShell(R"(ulimit -f 1; "$@" out.replay; echo $?; ls)",
+                                {"autoplay", "--game", "gems", "--record"});
+        QCOMPARE(run.out, "2\n");
+        QVERIFY2(run.err.contains("File too large"), qPrintable(run.err));
     }
 
     void anExportGoesThroughAPipe() {
@@ -57,6 +111,7 @@ private Q_SLOTS:
                     scoresCall("export"));
         QCOMPARE(run.status, 0);
         QVERIFY2(run.out.contains("Ana,gems,timed"), qPrintable(run.out));
+        QCOMPARE(run.err, "");
     }
 
     void anExportToStandardOutputIsTheTableAlone() {
@@ -125,8 +180,7 @@ private Q_SLOTS:
 
     void aRestoreSaysWhatItSalvaged() {
         const ScratchFolder folder;
-        const QString damaged =
-            folder.add("damaged", contentsOf(ScoreStore::filePath(data_.path())));
+        const QString damaged = folder.add("damaged", contentsOf(samples::storeIn(data_.path())));
         samples::damagePage(damaged, samples::rootPageOf(damaged, "by_score"));
         const Run run =
             runCli({"scores", "restore", damaged, "--json", "--data-dir", folder.path()});

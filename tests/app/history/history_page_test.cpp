@@ -1,12 +1,13 @@
+#include "app/data/deletions.h"
+#include "app/data/sql/database.h"
+#include "app/data/store_keeper.h"
 #include "app/history/games_model.h"
 #include "app/history/history_page.h"
 #include "app/history/overview_view.h"
 #include "app/history/reset_dialog.h"
 #include "app/history/score_chart.h"
-#include "app/players/roster.h"
-#include "app/scores/database.h"
-#include "app/scores/score_keeper.h"
-#include "tests/app/scores/sample_games.h"
+#include "tests/app/data/sample_games.h"
+#include "tests/support/desk.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -35,18 +36,17 @@ class HistoryPageTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> dir_;
-    std::optional<ScoreKeeper> keeper_;
-    std::optional<Roster> roster_;
+    std::optional<Desk> desk_;
     std::optional<HistoryPage> page_;
 
     void launch(const QList<GameRecord>& games = {}) {
         page_.reset();
-        keeper_.emplace(dir_->path());
-        roster_.emplace(UserFolders(dir_->path()));
+        desk_.reset();
         if (!games.isEmpty())
-            must(must(ScoreStore::open(dir_->path())).addAll(games));
+            must(openStore(dir_->path()).apply({.games = games}));
+        desk_.emplace(dir_->path());
         page_.emplace(
-            *keeper_, *roster_,
+            desk_->keeper, desk_->roster,
             TableNames{[](const QString& game) { return game.toUpper(); },
                        [](const QString&, const QString& mode) { return mode; },
                        [](const ScoreTable& table, const QString&) { return table.variant; }});
@@ -138,7 +138,7 @@ private Q_SLOTS:
 
     void cleanup() {
         page_.reset();
-        keeper_.reset();
+        desk_.reset();
     }
 
     void anEmptyHistorySaysSoInEveryViewUntilAGameArrives() {
@@ -147,7 +147,7 @@ private Q_SLOTS:
             openTab(tab);
             QVERIFY(shows("No games yet"));
         }
-        QVERIFY(keeper_->add(game(12)));
+        QVERIFY(desk_->add(game(12)));
         QVERIFY(table()->isVisible());
         QCOMPARE(scores(), QStringList{"12"});
     }
@@ -257,6 +257,42 @@ private Q_SLOTS:
         QVERIFY(!named<QPushButton>("Undo")->isVisible());
     }
 
+    void aDeletionIsFinalAtOnceOrLater() {
+        launch(fewGames());
+        clickRow(0);
+        click("Delete…");
+        named<QCheckBox>("Delete for good")->click();
+        QVERIFY(child<QMessageBox>()->informativeText().contains("cannot be undone"));
+        answer("Delete 1 game", "Delete");
+        QTRY_COMPARE(scores().size(), 3);
+        QVERIFY(!named<QPushButton>("Undo")->isVisible());
+
+        QTRY_VERIFY(table()->isEnabled());
+        clickRow(0);
+        click("Delete…");
+        answer("Delete 1 game", "Delete");
+        QTRY_VERIFY(named<QPushButton>("Undo")->isVisible());
+        named<QAction>("Make All Deletions Final…")->trigger();
+        answer("gone for good", "Delete for Good");
+        QTRY_VERIFY(shows("is gone for good"));
+        QVERIFY(!named<QPushButton>("Undo")->isVisible());
+    }
+
+    void aNameWithADotGetsItsSuffixAndReplacesNothingUnasked() {
+        launch(fewGames());
+        const QString path = dir_->filePath("backup 10.03.sqlite");
+        QVERIFY(write(path, "precious"));
+        useFile("Back Up…", "backup 10.03");
+        answer("“backup 10.03.sqlite” already exists", "No");
+        QCOMPARE(contents(path), "precious");
+        child<QFileDialog>()->reject();
+        QTRY_VERIFY(!child<QFileDialog>());
+        useFile("Back Up…", "backup 10.03");
+        answer("already exists", "Yes");
+        QTRY_VERIFY(shows("4 game(s) backed up"));
+        QVERIFY(contents(path).startsWith("SQLite"));
+    }
+
     void resetsATableOrEverything() {
         launch(fewGames());
         QVERIFY(!named<QAction>("Reset This Table…")->isEnabled());
@@ -273,8 +309,8 @@ private Q_SLOTS:
 
     void aResetSaysWhatGoesAndCanTakeProgressWithUndo() {
         launch(fewGames());
-        roster_->add("Ana");
-        roster_->award("puzzles/first-light", 3);
+        desk_->roster.choose("Ana");
+        desk_->roster.award("puzzles/first-light", 3);
         choose("Player", "Ana");
         named<QAction>("Reset a Player or Everything…")->trigger();
         const auto part = [this](int number) {
@@ -285,13 +321,13 @@ private Q_SLOTS:
         QVERIFY(part(0).contains("3 star") && !part(1).contains("star"));
         click("Reset");
         QTRY_VERIFY(shows("3 game(s) deleted"));
-        QCOMPARE(roster_->stars("puzzles/first-light"), 0);
+        QCOMPARE(desk_->roster.stars("puzzles/first-light"), 0);
 
         launch();
         QCOMPARE(scores(), QStringList{"30"});
         click("Undo");
         QTRY_COMPARE(scores().size(), 4);
-        QCOMPARE(roster_->stars("puzzles/first-light"), 3);
+        QCOMPARE(desk_->roster.stars("puzzles/first-light"), 3);
     }
 
     void assistedGamesAreListedAndMarkedButRankedOnlyOnRequest() {
@@ -347,7 +383,8 @@ private Q_SLOTS:
         QCOMPARE(contents(dir_->filePath("gems.csv")).count('\n'), 4);
         useFile("Back Up…", "copy");
         QTRY_VERIFY(shows("4 game(s) backed up"));
-        must(must(ScoreStore::open(dir_->path())).reset({.player = "Ana"}));
+        Store store = openStore(dir_->path());
+        must(deletions::reset(store, {.player = "Ana"}));
         useFile("Restore from a Backup…", "copy.sqlite");
         QTRY_VERIFY(shows("3 game(s) restored"));
         useFile("Restore from a Backup…", "gems.csv");
@@ -383,8 +420,8 @@ private Q_SLOTS:
     }
 
     void aNewerFileIsExplained() {
-        must(ScoreStore::open(dir_->path()));
-        Database(ScoreStore::filePath(dir_->path()), Database::Access::Write, {})
+        openStore(dir_->path());
+        Database(storeIn(dir_->path()), Database::Access::Write, {})
             .run("PRAGMA user_version = 99");
         launch();
         QVERIFY(shows("newer version"));

@@ -1,4 +1,5 @@
 #include "app/settings/keys_page.h"
+#include "tests/support/desk.h"
 #include "tests/support/suite.h"
 
 #include <QLabel>
@@ -14,7 +15,8 @@ private Q_SLOTS:
     void init() { folder_.emplace(); }
 
     void filesOfVersionOneOpenWhole() {
-        Roster roster(UserFolders(SOURCE_DIR "/tests/data/profile-1"));
+        Desk desk(SOURCE_DIR "/tests/data/profile-1");
+        Roster& roster = desk.roster;
         const Settings settings(roster);
         QCOMPARE(roster.current().name, "Zoë, the second");
         QCOMPARE(settings.valueOf(Settings::themeChoice()), "contrast");
@@ -41,15 +43,16 @@ private Q_SLOTS:
         const Choice level{"a/level", "Level", {{"easy", "Easy"}, {"hard", "Hard"}},
                            "hard",    true,    "easy"};
         for (int launch = 0; launch < 2; ++launch) {
-            Roster roster(folders());
+            Desk desk(folder_->path());
+            Roster& roster = desk.roster;
             Settings settings(roster);
             QCOMPARE(QFile::exists(path()), launch > 0);
             settings.storage().change({{"window/geometry", "wide"}});
             settings.restoreDefaults();
             QCOMPARE(settings.valueOf(level), "easy");
         }
-        Roster earlier(UserFolders(SOURCE_DIR "/tests/data/profile-1"));
-        QCOMPARE(Settings(earlier).valueOf(level), "hard");
+        Desk earlier(SOURCE_DIR "/tests/data/profile-1");
+        QCOMPARE(Settings(earlier.roster).valueOf(level), "hard");
     }
 
     void aDamagedFileGivesDefaultsAndIsUsableAgain() {
@@ -59,7 +62,8 @@ private Q_SLOTS:
             "\xff\xfe[[\n[preferences]\nvolume=900\ntheme=plaid\nanimation=0\nkeys=1@1\n[broken");
         file.close();
         {
-            Roster roster(folders());
+            Desk desk(folder_->path());
+            Roster& roster = desk.roster;
             Settings settings(roster);
             QCOMPARE(settings.volume(), 80);
             QCOMPARE(settings.valueOf(Settings::themeChoice()), "system");
@@ -74,12 +78,14 @@ private Q_SLOTS:
     void aPersonalChoiceFollowsThePlayerAndRestoringDefaultsSparesTheOthers() {
         const Choice level{
             "gems/level", "Level", {{"easy", "Easy"}, {"hard", "Hard"}}, "easy", true};
-        Roster roster(folders());
+        Desk desk(folder_->path());
+        Roster& roster = desk.roster;
         Settings settings(roster);
         roster.add("Ana");
         settings.choose(level, "hard");
         settings.setMuted(true);
-        roster.choose(roster.add("Rui").name);
+        roster.add("Rui");
+        roster.choose("Rui");
         QCOMPARE(settings.valueOf(level), "easy");
         QVERIFY(settings.muted());
         settings.choose(level, "hard");
@@ -91,7 +97,8 @@ private Q_SLOTS:
     }
 
     void aKeyIsReboundUnlessItClashes() {
-        Roster roster(folders());
+        Desk desk(folder_->path());
+        Roster& roster = desk.roster;
         Settings settings(roster);
         const KeysPage page(settings);
         const auto rebindUp = [&](Qt::Key key) {

@@ -21,8 +21,11 @@ has() { [[ $(xdotool "$1" getwindowpid 2>/dev/null) == "$game" ]]; }
 # The manager may name a window as active before the server sends it keys.
 is_active() { has getactivewindow && has getwindowfocus; }
 is_titled() { [[ $(xdotool getactivewindow getwindowname 2>/dev/null) == "$1"* ]]; }
+in_store() { sqlite3 -cmd '.timeout 5000' "file:$data/scores.sqlite?mode=rw" "$1" 2>/dev/null; }
+# recording_of GAME.MODE: that of the unfinished game.
+recording_of() { in_store "SELECT recording FROM unfinished WHERE game || '.' || mode = '$1'"; }
 # is_saved GAME.MODE INPUT
-is_saved() { grep -qs " $2\$" "$data/unfinished/$1".*.replay; }
+is_saved() { [[ $(recording_of "$1")$'\n' == *" $2"$'\n'* ]]; }
 launch() { "$programs/serpentine" --data-dir "$data" "$@"; }
 start() {
     "$programs/serpentine" --data-dir "$data" "$@" &

@@ -9,7 +9,7 @@ for layout in ru gr; do
     xdotool key 43
     eventually is_saved gems.zen hint
     quit
-    rm -r "$data/unfinished"
+    in_store 'DELETE FROM unfinished'
 done
 
 # Workman has H in the place of D (40), which steers. The layout changes while the game runs.
@@ -17,7 +17,7 @@ start --game gems --mode zen
 setxkbmap us -variant workman
 xdotool key 40
 quit
-[[ ! -e $data/unfinished ]]
+[[ $(in_store 'SELECT count(*) FROM unfinished') == 0 ]]
 
 # The pad's 2 (88) steers down, without Num Lock (77) and with it.
 for _ in off on; do
@@ -25,5 +25,5 @@ for _ in off on; do
     xdotool key 88 77
     eventually is_saved snake.classic down
     quit
-    rm -r "$data/unfinished"
+    in_store 'DELETE FROM unfinished'
 done

@@ -30,18 +30,14 @@ eventually is_titled two.gems
 is_active
 quit
 
-# A game that is killed leaves a recording that plays, and a lock that holds up nobody.
+# A game that is killed leaves a recording that plays, and holds up no later launch.
 start --game snake --mode classic
 xdotool key Down
 eventually is_saved snake.classic down
 kill -KILL "$game"
 wait "$game" || true
-"$programs/serpentine-cli" verify "$data"/unfinished/snake.classic.*.replay
-start
-quit
-
-# Nor does a lock that came with the folder from another computer.
-printf '1\nserpentine\nelsewhere\n0123\n4567\n' >"$data/window.lock"
+recording_of snake.classic >"$data/killed.replay"
+"$programs/serpentine-cli" verify "$data/killed.replay"
 start
 quit
 

@@ -4,6 +4,7 @@
 #include "core/session/gems/gems_session.h"
 #include "core/session/replay_text.h"
 #include "editor/editor_page.h"
+#include "tests/app/data/home.h"
 #include "tests/support/disk_faults.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
@@ -30,55 +31,86 @@ void solveFirstPuzzle(TestWindow& app) {
     }
 }
 
+/// As the command line would, beside the window.
+void restoreSample(const TestWindow& app, const QString& name) {
+    Store other = samples::openStore(app.profile.folder.path());
+    samples::must(backups::restore(other, SOURCE_DIR "/tests/data/faults/" + name));
+}
+
+const Launch oneMove{.file = SOURCE_DIR "/tests/data/faults/one-move.gems"};
+
+void winInOneMove(TestWindow& app) {
+    app.settle();
+    app.swap(*gems::parseMove("c8-d8"));
+    app.settle();
+}
+
 } // namespace
 
 class KeepingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void starsThatCannotBeSavedAreReportedAndComeWithTheGameLater() {
-        const ScratchFolder folder;
-        {
-            TestWindow app(puzzleList, folder.path());
-            QVERIFY(app.profile.folder.mkdir("progress.ini"));
-            solveFirstPuzzle(app);
-            app.settle();
-            QVERIFY(app.find<NoticeBar>()->accessibleName().contains("stars were not saved"));
-            QCOMPARE(app.storedGames().size(), 1);
-        }
-        QVERIFY(QDir(folder.path()).rmdir("progress.ini"));
-        TestWindow app(puzzleList, folder.path());
-        app.press(Qt::Key_Return);
-        QCOMPARE(app.profile.roster.stars(firstPuzzle), 3);
-        QCOMPARE(app.storedGames().size(), 1);
-        QVERIFY(app.profile.unfinished.list().isEmpty());
-    }
-
-    void aGameThatIsStoredLaterHasItsStars() {
+    void aGameThatTheStoreCannotTakeIsReportedAndStoredWithItsStarsAtTheNextLaunch() {
         const ScratchFolder folder;
         {
             TestWindow app(puzzleList, folder.path());
             QVERIFY(app.profile.folder.mkdir("scores.sqlite"));
             solveFirstPuzzle(app);
             app.settle();
-            QTest::ignoreMessage(QtWarningMsg, QRegularExpression("scores.sqlite"));
+            QVERIFY(app.find<NoticeBar>()->accessibleName().contains("not saved yet"));
+            QVERIFY(app.window.close());
         }
         QVERIFY(QDir(folder.path()).rmdir("scores.sqlite"));
-        TestWindow app(puzzleList, folder.path());
-        app.press(Qt::Key_Return);
+        TestWindow app({}, folder.path());
+        QCOMPARE(app.profile.roster.stars(firstPuzzle), 3);
+        app.finishStoreJobs();
         QVERIFY(app.storedGames().value(0)["figures"].toString().contains(R"("stars":3)"));
+        QVERIFY(app.profile.unfinished.list().isEmpty());
     }
 
-    void leavingBeforeTheSolverHasAnsweredCostsNoStar() {
-        TestWindow app(puzzleList);
-        app.press(Qt::Key_Return);
-        // No event is handled in between, so its answer cannot arrive.
-        for (const gems::Move move : gems::solve(app.gems().game(), {}).moves)
-            app.gems().input(gems::moveName(move));
-        app.trigger("back");
-        QCOMPARE(app.screen(), Screen::Picker);
-        QCOMPARE(app.find<QListView>()->model()->index(0, 0).data(Qt::AccessibleDescriptionRole),
-                 "3 stars");
+    void aRestoreDuringAGameLowersNoStar() {
+        TestWindow app(oneMove);
+        app.settle();
+        app.press(Qt::Key_H);
+        restoreSample(app, "three-stars.sqlite");
+        winInOneMove(app);
+        QCOMPARE(app.storedGames().size(), 2);
+        QCOMPARE(samples::starsIn(samples::openStore(app.scratch.path())), QStringList{"Player 3"});
+    }
+
+    void aRestoreDuringAGameGivesItsStarsToNobodyElse() {
+        TestWindow app(oneMove);
+        restoreSample(app, "household.sqlite");
+        app.profile.saves.flush();
+        winInOneMove(app);
+        QCOMPARE(samples::starsIn(samples::openStore(app.scratch.path())),
+                 (QStringList{"Ana 4", "Max 4", "Player 3", "Rui 5", "Zoe 6"}));
+        QCOMPARE(app.storedGames().last()["player"], "Player");
+    }
+
+    void leavingBeforeTheSolverHasAnsweredNeitherWaitsNorCostsAStar() {
+        for (const bool quits : {false, true}) {
+            const ScratchFolder folder;
+            // The solver's one thread is taken for as long as the test likes.
+            std::promise<void> release;
+            BackgroundJob::solverPool().start(
+                [gate = release.get_future().share()] { gate.wait(); });
+            std::optional<TestWindow> app(std::in_place, puzzleList, folder.path());
+            app->press(Qt::Key_Return);
+            for (const gems::Move move : gems::solve(app->gems().game(), {}).moves)
+                app->gems().input(gems::moveName(move));
+            app->trigger("back");
+            const int starsMeanwhile = app->profile.roster.stars(firstPuzzle);
+            if (quits)
+                app.emplace(puzzleList, folder.path());
+            release.set_value();
+            QCOMPARE(starsMeanwhile, 1);
+            QTRY_COMPARE(
+                app->find<QListView>()->model()->index(0, 0).data(Qt::AccessibleDescriptionRole),
+                "3 stars");
+            QVERIFY(app->storedGames().value(0)["figures"].toString().contains(R"("stars":3)"));
+        }
     }
 
     void quittingOnAFullDiskAsksUntilThereIsRoom() {
@@ -95,7 +127,7 @@ private Q_SLOTS:
         QVERIFY(app.lastQuestion.contains("will be lost"));
         QVERIFY(app.window.close());
         QCOMPARE(app.storedGames().size(), 1);
-        QCOMPARE(Roster(app.profile.roster.folders()).stars(firstPuzzle), 3);
+        QCOMPARE(Store::glance(app.profile.roster.folders()).current()->stars(firstPuzzle), 3);
 #else
         QSKIP("Needs a limit on the size of files");
 #endif
@@ -106,15 +138,11 @@ private Q_SLOTS:
         app.playSnake(1);
         app.trigger("pause");
         const Ticket ticket = app.profile.unfinished.list().at(0);
-        const Recording alive = *app.profile.unfinished.load(ticket);
+        const Recording alive = app.unfinishedRecording(ticket);
         app.click("resume");
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
         app.profile.unfinished.save(ticket, alive);
-        app.trigger("home");
-        app.answerNextWith(QMessageBox::AcceptRole);
-        app.click("snake/continue");
-        QVERIFY(app.lastQuestion.contains("played to its end"));
-        QCOMPARE(app.screen(), Screen::Menu);
+        QVERIFY(app.profile.saves.flush());
         QVERIFY(app.profile.unfinished.list().isEmpty());
     }
 
@@ -124,9 +152,8 @@ private Q_SLOTS:
         session->input(gems::actions::end);
         const Ticket ticket{"gems", "zen"};
         app.profile.unfinished.save(ticket, session->recording());
-        app.profile.scores.add(
-            {.id = QUuid::createUuidV5(
-                 ticket.id, QByteArray::fromStdString(replayText(session->recording())))});
+        app.store({{.id = QUuid::createUuidV5(
+                        ticket.id, QByteArray::fromStdString(replayText(session->recording())))}});
         app.click("gems/zen");
         QCOMPARE(app.storedGames().size(), 1);
         QVERIFY(app.profile.unfinished.list().isEmpty());
@@ -181,11 +208,7 @@ private Q_SLOTS:
             QList<Launch> received;
             connect(&first, &OnlyWindow::launched, this,
                     [&](const Launch& launch) { received << launch; });
-            // The first is busy, and its lock is old.
-            QFile lock(folder.filePath("window.lock"));
-            QVERIFY(lock.open(QIODevice::ReadOnly) &&
-                    lock.setFileTime(QDateTime::currentDateTime().addDays(-1),
-                                     QFile::FileModificationTime));
+            // The first is busy. What it is too late for, it never does.
             QCOMPARE(claim(0), Claim::Unanswered);
 
             auto second = std::async(std::launch::async, claim, 60'000);
@@ -196,6 +219,7 @@ private Q_SLOTS:
                     received[0].seed == wish.seed);
         }
         QCOMPARE(claim(0), Claim::Granted);
+        QVERIFY2(QDir(folder.path()).isEmpty(), "Neither a full disk nor a clock can matter.");
     }
 
     void aLaterLaunchWaitsForAnOpenDialog() {

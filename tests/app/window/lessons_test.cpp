@@ -15,6 +15,15 @@ QString lessonIn(const TestWindow& app) {
 
 } // namespace
 
+namespace {
+
+Marks storedLessons(TestWindow& app) {
+    app.profile.saves.flush();
+    return Store::glance(app.profile.roster.folders()).current()->marksIn("lessons");
+}
+
+} // namespace
+
 class LessonsTest : public QObject {
     Q_OBJECT
 
@@ -31,9 +40,12 @@ private Q_SLOTS:
         QVERIFY(lessonIn(app) != "Make lines");
         QCOMPARE(app.gems().figures().at("hints"), 0);
 
+        QVERIFY(app.profile.saves.flush());
         TestWindow again({.game = "gems", .mode = "zen"}, app.scratch.path());
         QVERIFY(lessonIn(again).isEmpty());
-        again.profile.roster.choose(again.profile.roster.add("Rui").name);
+        again.trigger("home");
+        again.profile.roster.add("Rui");
+        again.profile.roster.choose("Rui");
         again.window.playMode("gems", "zen");
         QCOMPARE(lessonIn(again), "Make lines");
     }
@@ -52,7 +64,7 @@ private Q_SLOTS:
         QCOMPARE(lessonIn(app), "Crate");
         app.press(Qt::Key_F3);
         QVERIFY(lessonIn(app).isEmpty());
-        QCOMPARE(Roster(UserFolders(app.scratch.path())).current().marksIn("lessons").size(), 3);
+        QCOMPARE(storedLessons(app).size(), 3);
     }
 
     void aSnakesLessonsGoByThemselvesAndTheAutopilotGetsNone() {
@@ -81,7 +93,7 @@ private Q_SLOTS:
         TestWindow app;
         app.skipLessons();
         // An introduction for each game, twelve things in Gems, eight in Snake, and ten variants.
-        QCOMPARE(Roster(UserFolders(app.scratch.path())).current().marksIn("lessons").size(), 32);
+        QCOMPARE(storedLessons(app).size(), 32);
     }
 };
 

@@ -23,7 +23,7 @@ public:
     explicit Monkey(std::uint64_t seed) : random_(seed) {
         QApplication::clipboard()->clear();
         qApp->installEventFilter(this);
-        connect(&app.profile.scores, &ScoreKeeper::stored, this, &Monkey::witness);
+        connect(&app.profile.scores, &StoreKeeper::changed, this, &Monkey::witness);
     }
 
     /// Acts from the event loop, so that it goes on inside dialogs too.
@@ -108,8 +108,9 @@ private:
             return;
         }
         BackgroundJob::sharedPool().waitForDone();
-        for (const QObject* owner : std::array<const QObject*, 3>{&app.window, &app.profile.scores,
-                                                                  &app.profile.unfinished})
+        BackgroundJob::solverPool().waitForDone();
+        for (const QObject* owner :
+             std::array<const QObject*, 3>{&app.window, &app.profile.scores, &app.profile.saves})
             for (QThreadPool* pool : owner->findChildren<QThreadPool*>())
                 pool->waitForDone();
     }
@@ -129,9 +130,10 @@ private:
             }
     }
 
-    void witness(QUuid id) {
+    void witness() {
         for (const QVariantMap& game : app.storedGames())
-            if (QUuid(game["id"].toString()) == id) {
+            if (const QString id = game["id"].toString(); !seen_.contains(id)) {
+                seen_ << id;
                 games << Witnessed{game, app.window.play().recording()};
                 finishedGames << game["game"].toString();
             }
@@ -200,6 +202,7 @@ private:
     }
 
     Random random_;
+    QSet<QString> seen_;
 };
 
 bool isTrueToThePlay(const Monkey::Witnessed& game) {
@@ -251,7 +254,7 @@ private Q_SLOTS:
         QVERIFY(!monkey.app.window.shell().loop.isRunning());
         UnfinishedGames& unfinished = monkey.app.profile.unfinished;
         for (const Ticket& ticket : unfinished.list())
-            QVERIFY(verify(*openReplay(unfinished.pathOf(ticket))).valid());
+            QVERIFY(verify(monkey.app.unfinishedRecording(ticket)).valid());
         qInfo() << trace_.size() << "deeds," << monkey.games.size() << "games stored";
     }
 

@@ -1,3 +1,4 @@
+#include "app/data/starred_boards.h"
 #include "app/gems/gems_stage.h"
 #include "app/play/mode_parts.h"
 #include "resources/files/replay_file.h"
@@ -20,8 +21,8 @@ QString buttonText(const TestWindow& app, const QString& name) {
 void addDailies(TestWindow& app, const QList<int>& daysAgo) {
     for (const int days : daysAgo) {
         const QDateTime then = app.profile.seeds.now().addDays(-days);
-        app.profile.scores.add(
-            botGame(app.gemsPlugin.setupFor("daily", dailySeed(then.date())), "Player", then));
+        app.store(
+            {botGame(app.gemsPlugin.setupFor("daily", dailySeed(then.date())), "Player", then)});
     }
     app.finishStoreJobs();
 }
@@ -48,7 +49,7 @@ private Q_SLOTS:
                     (app.window.rect().contains(area) && !taken.intersects(area)));
             taken += button->isVisible() ? area : QRect();
         }
-        QVERIFY(!app.profile.scores.hasHistory());
+        QVERIFY(!app.profile.scores.hasStore());
         QCOMPARE(buttonText(app, "next"), "Play next: Journey 1 · First Steps");
         app.press(Qt::Key_Return);
         app.playGemsToTheEnd();
@@ -115,14 +116,42 @@ private Q_SLOTS:
         TestWindow app;
         const Ticket ticket{"gems", "daily"};
         app.profile.unfinished.save(
-            ticket, *recordingFromText(
-                        botGame(app.gemsPlugin.setupFor("daily", 20260313), "", {}).recording));
-        app.profile.unfinished.flush();
-        QFile file(app.profile.unfinished.pathOf(ticket));
-        QVERIFY(file.open(QIODevice::ReadOnly) &&
-                file.setFileTime({{2026, 3, 13}, {20, 0}}, QFile::FileModificationTime));
+            ticket,
+            *recordingFromText(
+                botGame(app.gemsPlugin.setupFor("daily", 20260310), "", {}).recording),
+            nullptr, {{2026, 3, 10}, {20, 0}});
         app.click("gems/daily");
         QVERIFY(!lastGameWasAssisted(app));
+    }
+
+    void aDailyThatIsBegunBeforeMidnightAndThoughtOverIsFair() {
+        QTemporaryDir folder;
+        {
+            TestWindow app({.game = "gems", .mode = "daily"}, folder.path());
+            app.playFirstMoves(1);
+        }
+        TestWindow app({}, folder.path());
+        app.profile.seeds = SeedSource(1, QDate(2026, 3, 15));
+        app.click("gems/continue");
+        app.click("resume");
+        app.playGemsToTheEnd();
+        QVERIFY(!lastGameWasAssisted(app));
+    }
+
+    void showingAPuzzleToTheEditorIsAHint() {
+        TestWindow app({.game = "gems", .mode = "puzzle"});
+        app.press(Qt::Key_Return);
+        app.trigger("editPosition");
+        QVERIFY(app.window.editor().page().isModified());
+        app.trigger("back");
+        app.click("resume");
+        app.playGemsToTheEnd();
+        QVERIFY(lastGameWasAssisted(app));
+        QCOMPARE(app.profile.roster.stars("puzzles/first-light"), 2);
+
+        app.window.playMode("gems", "zen");
+        app.trigger("editPosition");
+        QVERIFY(app.gems().inputs().empty());
     }
 
     void aHintCostsTheRecordAndTheThirdStarButNoStarAlreadyWon() {
@@ -180,8 +209,7 @@ private Q_SLOTS:
 
     void theCardSaysByHowMuchARecordFell() {
         TestWindow app({.game = "gems", .mode = "timed", .seed = 1});
-        app.profile.scores.add(
-            {.table = *GameResults::tableOf(app.gems()), .player = "Rui", .score = 100});
+        app.store({{.table = *GameResults::tableOf(app.gems()), .player = "Rui", .score = 100}});
         app.playGemsToTheEnd();
         QVERIFY(app.cardText().contains("A new record, by " +
                                         localNumber(app.gems().score() - 100) + '!'));
@@ -192,10 +220,9 @@ private Q_SLOTS:
         GameRecord forged =
             botGame(app.gemsPlugin.setupFor("timed", 1), "Player", app.profile.seeds.now());
         forged.recording.replace("\nscore: ", "\nscore: 9");
-        app.profile.scores.addAll(
-            {forged,
-             botGame(app.gemsPlugin.setupFor("zen", 2), "Player", forged.playedAt, {"hint"}),
-             botGame(app.gemsPlugin.setupFor("rush", 3), "Player", forged.playedAt)});
+        app.store({forged,
+                   botGame(app.gemsPlugin.setupFor("zen", 2), "Player", forged.playedAt, {"hint"}),
+                   botGame(app.gemsPlugin.setupFor("rush", 3), "Player", forged.playedAt)});
         app.finishStoreJobs();
         app.click("badges");
         QVERIFY(app.find("gems-modes")->accessibleDescription().endsWith("2 of 9"));
@@ -223,7 +250,7 @@ private Q_SLOTS:
              QDir(SOURCE_DIR "/tests/data/campaign").entryInfoList(QDir::Files)) {
             Recording win = *openReplay(file.filePath());
             win.setup.mode = "campaign";
-            player.win(appraisal.marksOf(recordOf(**resumeSession(win), "Ana", {})));
+            player.win(appraisal.marksOf(recordOf(**resumeSession(win), "Ana", {}), {}));
         }
         QCOMPARE(player.marksIn("badges/snake-campaign-end").size(), 24);
     }
@@ -232,7 +259,11 @@ private Q_SLOTS:
         const TestWindow app;
         QMap<QString, qsizetype> goals;
         for (const Badge& badge : app.window.shell().badges.badges())
-            QCOMPARE(std::exchange(goals[badge.id], badge.goal), 0);
+            QCOMPARE(std::exchange(goals[badge.id], badge.goal()), 0);
+        QCOMPARE(goals.keys(), badges::ids());
+        for (const GamePlugin* game : app.catalogue.games())
+            for (const ModeInfo& mode : game->modes())
+                QCOMPARE(starredFolderOf(mode.id), mode.folder);
         QCOMPARE(goals["gems-modes"], app.gemsPlugin.modes().size());
         QCOMPARE(goals["gems-journey-end"], shippedBoards("journey").size());
         QCOMPARE(goals["snake-campaign-end"], shippedBoards("campaign").size());

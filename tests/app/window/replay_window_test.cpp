@@ -1,5 +1,7 @@
+#include "app/data/files/backup_folder.h"
 #include "resources/files/replay_file.h"
 #include "resources/jobs/background_job.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
@@ -47,7 +49,7 @@ private Q_SLOTS:
             TestWindow app(zenGame, folder.path());
             app.playFirstMoves(3);
             app.trigger("home");
-            gems = *openReplay(app.profile.unfinished.pathOf(app.profile.unfinished.list().at(0)));
+            gems = app.unfinishedRecording(app.profile.unfinished.list().at(0));
             QCOMPARE(gems.inputs.size(), 3U);
             app.click("snake/classic");
             app.playSnake(2);
@@ -118,14 +120,15 @@ private Q_SLOTS:
 
     void aDamagedUnfinishedGameIsKeptAside() {
         TestWindow app;
-        QVERIFY(app.profile.folder.mkpath("unfinished"));
-        const QString path = app.profile.unfinished.pathOf({"gems", "zen"});
-        app.writeFile(app.profile.folder.relativeFilePath(path), "rubbish");
+        const UnfinishedGame game{
+            QUuid::createUuid(), "Player", "gems", "zen", true, {}, {}, "rubbish"};
+        app.profile.roster.save({.saved = {{game.id, game}}});
         app.trigger("home");
         app.answerNextWith(QMessageBox::AcceptRole);
         app.click("gems/continue");
         QVERIFY(app.lastQuestion.contains("cannot be continued"));
-        QVERIFY(QFile::exists(path + ".unreadable"));
+        QCOMPARE(contentsOf(BackupFolder(app.profile.roster.folders()).setAside().value(0)),
+                 "rubbish");
         QVERIFY(!app.find("gems/continue"));
     }
 

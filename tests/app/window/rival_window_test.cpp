@@ -49,7 +49,6 @@ private Q_SLOTS:
         QVERIFY(app.cardText().contains("Level with Rui"));
         QVERIFY(!app.storedGames().last()["assisted"].toBool());
         QVERIFY(app.profile.unfinished.list().isEmpty());
-        QVERIFY(app.profile.roster.folders().unfinished(Player::firstId).isEmpty());
     }
 
     void watchingFirstMakesItAssistedForThatPlayerAlone() {
@@ -62,7 +61,8 @@ private Q_SLOTS:
         QVERIFY(app.panelText().contains("Assisted"));
         app.trigger("home");
         app.profile.roster.award("campaign/meadow", 1);
-        app.profile.roster.choose(app.profile.roster.add("Ana").name);
+        app.profile.roster.add("Ana");
+        app.profile.roster.choose("Ana");
         app.window.play().beat(theirs);
         QVERIFY(!app.panelText().contains("Assisted"));
     }

@@ -80,7 +80,7 @@ private Q_SLOTS:
             const GameRecord game{.id = QUuid::createUuid(),
                                   .table = {"gems", "timed", variant},
                                   .playedAt = QDateTime::currentDateTimeUtc()};
-            app.profile.scores.add(game);
+            app.store({game});
             app.window.pages().showTable(game.table, game.id);
             QString words = app.catalogue.tableNames().table(game.table, {});
             for (const QLabel* label : app.window.findChildren<QLabel*>())
@@ -277,10 +277,8 @@ private Q_SLOTS:
         app.window.opener().openFile(app.writeFile("mine.gems", oneMove));
         win(app);
         QVERIFY(app.find<NoticeBar>());
-        QCOMPARE(app.profile.unfinished.list().size(), 1);
         app.click("menu");
         app.window.opener().openFile(app.scratch.filePath("mine.gems"));
-        QCOMPARE(app.profile.unfinished.list().size(), 1);
         QVERIFY(app.profile.folder.rmdir("scores.sqlite"));
         win(app);
         QCOMPARE(app.storedGames().size(), 2);

@@ -1,0 +1,92 @@
+#include "app/cli/store_access.h"
+
+#include "app/cli/progress.h"
+#include "app/data/files/backups.h"
+#include "app/data/upkeep.h"
+
+#include <QDirIterator>
+
+namespace serpentine::cli {
+namespace {
+
+using Use = StoreAccess::Use;
+
+bool isUnwritable(const StoreError& error) {
+    using enum StoreError::Kind;
+    return error.kind != Damaged && error.kind != Newer && error.kind != Busy;
+}
+
+StoreResult<Store> openWithProgress(const UserFolders& folders) {
+    constexpr int steps = 100;
+    Progress progress(Cli::tr("Bringing the history up to date…"), steps);
+    return Store::open(folders, {.progress = [&progress, shown = 0](double share) mutable {
+                           for (; shown < share * steps; ++shown)
+                               progress.advance();
+                       }});
+}
+
+void objectToMissing(const QString& folder, Use use) {
+    const QFileInfo found(folder);
+    const QString message = about(folder, Cli::tr("There is no score history here."));
+    if (use == Use::Listing && !found.isFile())
+        complain(message);
+    else if (use == Use::BackingUp || !found.isDir())
+        throw Failure{message};
+}
+
+} // namespace
+
+StoreAccess::StoreAccess(const QString& dataDir, Use use) : home_(dataDir) {
+    if (use != Use::Starting && !Store::exists(home_) &&
+        !(use == Use::BackingUp && QFileInfo::exists(home_.boards()))) {
+        if (use == Use::BackingUp || !dataDir.isEmpty())
+            objectToMissing(dataDir.isEmpty() ? home_.data.path() : dataDir, use);
+        store_ = stored(Store::open(UserFolders(standIn_.emplace().path())));
+        return;
+    }
+    auto store = openWithProgress(home_);
+    // What cannot be migrated or put right where it is can still be read.
+    if (!store && use != Use::Changing && use != Use::Starting && isUnwritable(store.error()))
+        if (auto copy = openCopy())
+            store = std::move(copy);
+    store_ = stored(std::move(store));
+    if (standIn_)
+        return;
+    const auto report = keepUp(*store_);
+    if (!report)
+        complain(report.error().message);
+    else if (*report)
+        complain((*report)->message);
+    if (report && *report && !(*report)->backup.isEmpty())
+        complain(Cli::tr("To bring back its games, restore %1.")
+                     .arg(QDir::toNativeSeparators((*report)->backup)));
+}
+
+void StoreAccess::noteChange() {
+    // The command has done its work, whatever comes of this.
+    if (!standIn_ && backups::isAutomaticDue(home_))
+        static_cast<void>(backups::writeAutomatic(*store_));
+}
+
+StoreResult<Store> StoreAccess::openCopy() {
+    const UserFolders copy(standIn_.emplace().path());
+    // Without its journal, a store that was left in mid-change would pass for damaged.
+    QStringList paths{home_.store(), home_.store() + "-journal",
+                      home_.data.filePath("progress.ini")};
+    for (QDirIterator found(home_.data.filePath("unfinished"), QDir::Files,
+                            QDirIterator::Subdirectories);
+         found.hasNext();)
+        paths << found.next();
+    return attempt([&] {
+        const auto bring = [](const QString& from, const QString& to) {
+            makeFolder(QFileInfo(to).path());
+            throwIfFailed(to, QFileInfo::exists(from) ? copyFile(from, to) : WriteError());
+        };
+        for (const QString& path : std::as_const(paths))
+            bring(path, copy.data.filePath(home_.data.relativeFilePath(path)));
+        bring(home_.settingsFile, copy.settingsFile);
+        return orThrow(openWithProgress(copy));
+    });
+}
+
+} // namespace serpentine::cli

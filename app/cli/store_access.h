@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+#include "app/data/store.h"
+
+#include <QTemporaryDir>
+
+namespace serpentine::cli {
+
+template <typename T>
+T stored(StoreResult<T> result) {
+    if (!result)
+        throw Failure{result.error().message};
+    return *std::move(result);
+}
+
+/// The store that a command works on. Only a restore starts one in a folder that has nothing: for
+/// the rest it is then an empty one elsewhere, so that a mistyped folder is not made to look real.
+class StoreAccess {
+public:
+    enum class Use : std::uint8_t { Listing, Reading, BackingUp, Changing, Starting };
+
+    /// `dataDir` is empty for the window's own. Failures are thrown.
+    StoreAccess(const QString& dataDir, Use use);
+
+    Store& store() { return *store_; }
+    /// Where the store belongs, even if it is a temporary copy.
+    const UserFolders& home() const { return home_; }
+    /// Renews the automatic backup, if that is due.
+    void noteChange();
+
+private:
+    StoreResult<Store> openCopy();
+
+    UserFolders home_;
+    std::optional<QTemporaryDir> standIn_;
+    std::optional<Store> store_;
+};
+
+} // namespace serpentine::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/data/files/backup_folder.h"
+#include "app/data/files/import.h"
+
+/// Deleting and undoing that. Each is one transaction.
+namespace serpentine::deletions {
+
+/// For how long a deletion can be undone. After that, no file in the data folder holds it.
+inline constexpr int daysOfUndo = 30;
+
+enum class Finality : std::uint8_t { Undoable, ForGood };
+
+inline Finality finalityOf(bool forGood) {
+    return forGood ? Finality::ForGood : Finality::Undoable;
+}
+/// A sentence on whether it can be undone.
+QString inWords(Finality finality);
+
+/// These return how many games went.
+StoreResult<qint64> remove(Store& store, const QList<QUuid>& ids,
+                           Finality finality = Finality::Undoable);
+/// `withProgress` takes the stars and badges of the filter's player too, or of all.
+StoreResult<qint64> reset(Store& store, const GameFilter& filter = {}, bool withProgress = false,
+                          Finality finality = Finality::Undoable);
+/// With all that they have.
+StoreResult<qint64> removePlayer(Store& store, const QString& name,
+                                 Finality finality = Finality::Undoable);
+
+bool canUndo(const UserFolders& folders, UndoSeries series = UndoSeries::Deletions);
+/// Takes back the last change not yet undone. A damaged undo file is set aside, and passed over if
+/// nothing in it can be read.
+StoreResult<Restored> undo(Store& store, UndoSeries series = UndoSeries::Deletions);
+
+} // namespace serpentine::deletions

@@ -1,0 +1,87 @@
+#include "app/data/files/backup_folder.h"
+
+#include <QDateTime>
+
+using namespace Qt::StringLiterals;
+
+namespace serpentine {
+namespace {
+
+constexpr QStringView dayFormat = u"yyyyMMdd";
+
+QString prefixOf(UndoSeries series) {
+    return series == UndoSeries::Players ? u"players"_s : u"deleted"_s;
+}
+
+QString partOfName(const QString& path, int place) {
+    return QFileInfo(path).baseName().section(u'-', place, place);
+}
+
+} // namespace
+
+QString BackupFolder::automatic() const {
+    return folder_.filePath(u"automatic.sqlite"_s);
+}
+
+QStringList BackupFolder::ofEarlierStores() const {
+    return files({u"automatic-*.sqlite"_s, u"version-*.sqlite"_s}, QDir::Time);
+}
+
+void BackupFolder::preserveAutomatic() const {
+    const QString made = QFileInfo(automatic()).lastModified().toString(u"yyyyMMdd-HHmmss-zzz");
+    QFile::rename(automatic(), folder_.filePath(u"automatic-%1.sqlite"_s.arg(made)));
+}
+
+QString BackupFolder::latest() const {
+    return files({u"automatic*.sqlite"_s, u"version-*.sqlite"_s}, QDir::Time).value(0);
+}
+
+QString BackupFolder::beforeMigration(int oldVersion) const {
+    return folder_.filePath(u"version-%1.sqlite"_s.arg(oldVersion));
+}
+
+QStringList BackupFolder::beforeMigrations() const {
+    return files({u"version-*.sqlite"_s});
+}
+
+QString BackupFolder::earlierFiles() const {
+    return folder_.filePath(u"earlier-files"_s);
+}
+
+QString BackupFolder::unreadableGame(const QString& id) const {
+    return folder_.filePath(u"damaged-%1.replay"_s.arg(id));
+}
+
+QStringList BackupFolder::setAside() const {
+    return files({u"earlier-files"_s, u"damaged-*"_s});
+}
+
+QStringList BackupFolder::undoFiles(UndoSeries series) const {
+    return files({prefixOf(series) + u"-*.sqlite"_s}, QDir::Name | QDir::Reversed);
+}
+
+// The number gives the order, as clocks go back.
+QString BackupFolder::nextUndoFile(UndoSeries series) const {
+    const int last = partOfName(undoFiles(series).value(0), 1).toInt();
+    return folder_.filePath(u"%1-%2-on-%3.sqlite"_s.arg(prefixOf(series))
+                                .arg(last + 1, 6, 10, QChar(u'0'))
+                                .arg(QDate::currentDate().toString(dayFormat)));
+}
+
+QDate BackupFolder::dayOfUndoFile(const QString& path) {
+    return QDate::fromString(partOfName(path, 3), dayFormat);
+}
+
+UndoSeries BackupFolder::seriesOfUndoFile(const QString& path) {
+    return partOfName(path, 0) == prefixOf(UndoSeries::Players) ? UndoSeries::Players
+                                                                : UndoSeries::Deletions;
+}
+
+QStringList BackupFolder::files(const QStringList& patterns, QDir::SortFlags order) const {
+    QStringList paths;
+    for (const QString& name : QDir(folder_.path()).entryList(patterns, QDir::AllEntries, order))
+        paths.append(folder_.filePath(name));
+    return paths;
+}
+
+} // namespace serpentine

@@ -1,0 +1,126 @@
+#include "app/data/files/backups.h"
+
+#include "app/data/files/backup_folder.h"
+#include "app/data/sql/game_queries.h"
+#include "app/data/sql/player_queries.h"
+#include "resources/files/drafts.h"
+
+#include <QCryptographicHash>
+
+using namespace Qt::StringLiterals;
+
+namespace serpentine::backups {
+namespace {
+
+/// A copy of the folder has the same word in its store, but lies elsewhere.
+QString markOfHome(Store& store) {
+    const QString home = queries::fact(store.database(), queries::facts::home) +
+                         store.folders().data.canonicalPath();
+    return QString::fromLatin1(
+        QCryptographicHash::hash(home.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+/// It is put together in the data folder, where the next run clears away what a kill leaves. Only
+/// if there is no room there, or no right to write, is it made beside its place.
+void writeCopy(Store& store, const QString& path, const std::function<void(Database&)>& amend) {
+    const QString draft = newDraftIn(store.folders().data.path());
+    const auto discard = qScopeGuard([&draft] { QFile::remove(draft); });
+    const auto staged = attempt([&] { store.database().copyTo(draft, amend); });
+    if (staged)
+        return throwIfFailed(path, copyFile(draft, path));
+    if (staged.error().kind == StoreError::Kind::Damaged ||
+        staged.error().kind == StoreError::Kind::Busy)
+        throw StoreError(staged.error());
+    store.database().copyTo(path, amend);
+}
+
+} // namespace
+
+StoreResult<BackedUp> write(Store& store, const QString& path,
+                            const std::optional<UserFolders>& home) {
+    return attempt([&] {
+        const UserFolders folders = home.value_or(store.folders());
+        if (isSameFile(path, folders.store()))
+            throw cannotWrite(path, Store::tr("It is the score history itself"));
+        BackedUp done;
+        QList<PackedFile> files = packBoards(folders, done.leftOut);
+        done.boards = static_cast<int>(files.size());
+        files << packSettings(folders);
+        const QString mark = folders.data == store.folders().data ? markOfHome(store) : QString();
+        writeCopy(store, path, [&](Database& copy) {
+            copy.transact([&] {
+                // A backup may itself have been put in the store's place.
+                copy.run(u"DELETE FROM files"_s);
+                for (const auto& [kind, name, content] : std::as_const(files))
+                    copy.run(u"INSERT INTO files VALUES (?, ?, ?)"_s, {kind, name, content});
+                queries::setFact(copy, queries::facts::backupOf, mark);
+            });
+            const PlayerData data = queries::playerData(copy);
+            done.games = queries::count(copy, {});
+            done.players = static_cast<int>(data.players.size());
+            done.unfinished = static_cast<int>(data.unfinished.size());
+        });
+        return done;
+    });
+}
+
+bool isOwn(Store& store, const QString& path) {
+    const auto own = attempt([&] {
+        Archive backup(path);
+        const QString mark = backup.version() > 2
+                                 ? queries::fact(backup.database(), queries::facts::backupOf)
+                                 : QString();
+        if (!mark.isEmpty())
+            return mark == markOfHome(store);
+        // Earlier releases left no mark. Theirs is ours if its last game, or else its players, are.
+        const QVariant last =
+            backup.database().value(u"SELECT id FROM games ORDER BY seq DESC LIMIT 1"_s);
+        if (!last.isNull())
+            return queries::has(store.database(), QUuid(last.toString()));
+        const PlayerData ours = queries::playerData(store.database());
+        const QList<Player> theirs = backup.playerData().players;
+        return !theirs.isEmpty() && std::ranges::all_of(theirs, [&ours](const Player& player) {
+            return ours.match(player) && ours.match(player)->sharesOriginWith(player);
+        });
+    });
+    return own && *own;
+}
+
+StoreResult<Restored> restore(Store& store, const QString& path) {
+    return attempt([&] {
+        if (isSameFile(path, store.folders().store()))
+            return Restored();
+        Archive backup(path);
+        const bool ours = isSameFile(QFileInfo(path).path(), store.folders().backups());
+        Restored restored = importArchive(store, backup, ours ? Source::UndoFile : Source::Backup);
+        const QList<PackedFile> files = backup.files();
+        if (backup.hasLostProgress())
+            restored.damage << Store::tr(
+                "Some of its players, boards or unfinished games could not be read.");
+        // The transaction changes nothing, but keeps a second restore from adding the same boards.
+        store.transact([&] {
+            for (const PackedFile& file : files) {
+                if (file.kind == PackedFile::boardKind)
+                    restored.boards += unpackBoard(store.folders(), file) ? 1 : 0;
+                else if (file.kind == PackedFile::settingsKind)
+                    restored.settings = unpackSettings(store.folders(), file);
+            }
+        });
+        return restored;
+    });
+}
+
+StoreResult<> writeAutomatic(Store& store) {
+    return attempt([&] {
+        makeFolder(store.folders().backups());
+        store.database().copyTo(BackupFolder(store.folders()).automatic());
+    });
+}
+
+bool isAutomaticDue(const UserFolders& folders) {
+    const QFileInfo last(BackupFolder(folders).automatic());
+    const qint64 restSeconds = 60 * (last.size() >> 20);
+    return qAbs(last.lastModified().secsTo(QDateTime::currentDateTime())) >= restSeconds;
+}
+
+} // namespace serpentine::backups

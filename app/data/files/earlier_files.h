@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/data/player_data.h"
+#include "app/data/user_folders.h"
+
+namespace serpentine {
+
+/// What releases 1 and 2 kept beside the store: `progress.ini`, a folder of unfinished games, and a
+/// name and choices in the settings.
+struct EarlierFiles {
+    static constexpr QLatin1StringView rivalSuffix{".rival"};
+
+    static bool exist(const UserFolders& folders);
+    /// `storeVersion` is that of the store beside them, 0 if there is none.
+    static EarlierFiles read(const UserFolders& folders, int storeVersion);
+    /// Once the store has them: to the backups or, if it is damaged, `progress.ini` to where it is
+    /// reported. Returns whether they are gone.
+    static bool moveAway(const UserFolders& folders);
+
+    /// The one player of a new data folder, until somebody gives a name.
+    static Player standIn(const UserFolders& folders);
+    /// All that a file's name tells; nothing if it is not the name of an unfinished game.
+    static std::optional<UnfinishedGame> unfinishedNamed(const QString& fileName);
+
+    /// Whether `progress.ini` may have had this mark before it was damaged, or cut between two
+    /// lines.
+    bool mayHaveLost(const QString& player, const QString& mark) const;
+
+    /// A player's id is the `playerKey` of their name, as in release 2's games.
+    PlayerData data;
+    bool damaged = false;
+    bool missing = false;
+    bool knowsEveryone = false; ///< Release 1 kept stars for only one name.
+    QStringList listed;         ///< The names in `progress.ini`, in its order.
+};
+
+} // namespace serpentine

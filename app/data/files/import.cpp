@@ -1,0 +1,219 @@
+#include "app/data/files/import.h"
+
+#include "app/data/files/salvage.h"
+#include "app/data/player_key.h"
+#include "app/data/sql/judging.h"
+#include "app/data/sql/player_queries.h"
+#include "app/data/sql/proven_stars.h"
+
+using namespace Qt::StringLiterals;
+
+namespace serpentine {
+namespace {
+
+/// Up to this many games are quicker to judge one by one than together with all the others.
+constexpr qint64 mostGamesToJudgeAlone = 1000;
+
+const Player* samePerson(const PlayerData& data, const Player& arrived, Source source) {
+    if (source == Source::Backup || !arrived.origins.isEmpty())
+        return data.match(arrived);
+    return data.heirOf(arrived.name);
+}
+
+/// Brings in the games of one archive, within a transaction.
+class GameImport {
+public:
+    GameImport(Database& database, Archive& archive, Source source, QHash<QString, QString> owners)
+        : database_(database), archive_(archive), source_(source), owners_(std::move(owners)),
+          first_(queries::lastNumber(database) + 1) {}
+
+    /// The archive must be attached.
+    qint64 copyAll() {
+        const QString owner = queries::ownerColumn(archive_.version());
+        QMap<QString, QString> names;
+        archive_.database().forEachRow(
+            u"SELECT %1, player, max(seq) FROM games NOT INDEXED GROUP BY 1"_s.arg(owner), {},
+            [&names](const QSqlQuery& row) {
+                names.insert(row.value(0).toString(), row.value(1).toString());
+            });
+        database_.run(u"CREATE TEMP TABLE owners (theirs TEXT PRIMARY KEY, ours TEXT)"_s);
+        for (const auto& [theirs, name] : names.asKeyValueRange())
+            database_.run(u"INSERT INTO temp.owners VALUES (?, ?)"_s,
+                          {theirs, idFor(theirs, name)});
+
+        // Release 2 salvaged games whose recordings had been cut short.
+        database_.run(
+            uR"(UPDATE main.games SET recording = whole.recording FROM other.games AS whole
+            WHERE games.id = whole.id AND instr(CAST(games.recording AS BLOB), x'00'))"_s);
+        // Counting first spares a second restore the rebuilding of the lookups.
+        const qint64 missing = database_
+                                   .value(uR"(SELECT count(*) FROM other.games
+            WHERE id NOT IN (SELECT id FROM main.games))"_s)
+                                   .toLongLong();
+        schema::changeInBulk(database_, missing, [&] {
+            if (missing > 0)
+                queries::insertAttached(database_, archive_.version());
+            judge(missing, archive_.version() < 2);
+        });
+        database_.run(u"DROP TABLE temp.owners"_s);
+        return missing;
+    }
+
+    Salvage salvage(qint64& added) {
+        Salvage salvage;
+        const auto claimed = gamesClaimed(archive_.database());
+        schema::changeInBulk(database_, claimed.value_or(0), [&] {
+            salvage = salvageGames(
+                archive_.database(), archive_.version(), claimed, [&](const queries::Row& row) {
+                    added +=
+                        queries::insert(database_, row.game, idFor(row.owner, row.game.player));
+                });
+            judge(added, true);
+        });
+        return salvage;
+    }
+
+    qint64 firstNumber() const { return first_; }
+
+private:
+    /// A game may be all that the archive has of its player.
+    QString idFor(const QString& theirs, const QString& name) {
+        if (playerKey(name).isEmpty())
+            return {};
+        if (!owners_.contains(theirs))
+            queries::editPlayers(database_, [&](PlayerData& data) {
+                const bool hasOurIds = source_ != Source::Backup && archive_.version() > 2;
+                const Player* known = hasOurIds ? data.withId(theirs) : nullptr;
+                known = known ? known : samePerson(data, {.name = name}, source_);
+                owners_.insert(
+                    theirs, known
+                                ? known->id
+                                : data.add({archive_.version() > 1 ? theirs : QString(), name}).id);
+            });
+        return owners_[theirs];
+    }
+
+    void copySightings() {
+        constexpr qsizetype rowsAtOnce = 10'000;
+        QList<QVariantList> rows;
+        const auto write = [&] {
+            database_.runForEach(
+                u"INSERT INTO main.sightings VALUES (?, ?, ?, ?)%1"_s.arg(judging::keepingTheFirst),
+                std::exchange(rows, {}));
+        };
+        // Those of a merge's undo file include some of the player who stayed, who is not in it.
+        const bool hasOurIds = source_ == Source::UndoFile && archive_.version() > 2;
+        const auto read = [&] {
+            archive_.database().forEachRow(
+                u"SELECT * FROM sightings NOT INDEXED"_s, {}, [&](const QSqlQuery& row) {
+                    const QString theirs = row.value(1).toString();
+                    if (hasOurIds || owners_.contains(theirs))
+                        rows.append({row.value(0), owners_.value(theirs, theirs), row.value(2),
+                                     row.value(3)});
+                    if (rows.size() == rowsAtOnce)
+                        write();
+                });
+        };
+        // What is lost of a damaged file's is made up for by the recordings.
+        if (archive_.isSound())
+            read();
+        else
+            survives(read);
+        write();
+    }
+
+    void judge(qint64 added, bool lacksSightings) {
+        if (archive_.version() > 1)
+            copySightings();
+        const bool alone = source_ == Source::UndoFile && added <= mostGamesToJudgeAlone;
+        QList<qint64> deals;
+        if (lacksSightings || alone)
+            deals = judging::noteDeals(database_, first_,
+                                       archive_.version() < 2 ? judging::Verdicts::Missing
+                                                              : judging::Verdicts::Stored);
+        if (source_ != Source::DamagedStore || archive_.version() < 2)
+            judging::markRepeats(database_, alone ? std::optional(deals) : std::nullopt);
+    }
+
+    Database& database_;
+    Archive& archive_;
+    Source source_;
+    QHash<QString, QString> owners_;
+    qint64 first_;
+};
+
+} // namespace
+
+QString Restored::lossInWords() const {
+    if (!lost)
+        return Store::tr("Others may be lost.");
+    return *lost > 0 ? Store::tr("%Ln could not.", nullptr, static_cast<int>(*lost))
+                     : Store::tr("None is lost.");
+}
+
+QHash<QString, QString> importPlayers(Database& database, const PlayerData& arrivals, Source source,
+                                      Restored& restored) {
+    QHash<QString, QString> ids;
+    QList<std::pair<UnfinishedGame, QString>> unfinished;
+    queries::editPlayers(database, [&](PlayerData& data) {
+        const bool wasEmpty = data.players.isEmpty();
+        for (const Player& arrived : arrivals.players) {
+            const bool nameless = playerKey(arrived.name).isEmpty();
+            const Player* known =
+                nameless ? data.withId(arrived.id) : samePerson(data, arrived, source);
+            if (nameless && (!known || source == Source::Backup))
+                continue;
+            const Player before = known ? *known : Player();
+            Player& player = known ? data.edit(*known) : data.add(arrived);
+            nameless ? raise(player.marks, arrived.marks) : player.absorb(arrived);
+            ids.insert(arrived.id, player.id);
+            restored.players += player == before ? 0 : 1;
+        }
+        if (wasEmpty)
+            data.currentId = ids.value(arrivals.currentId, data.currentId);
+        for (const UnfinishedGame& game : arrivals.unfinished) {
+            const Player* owner = arrivals.find(game.player);
+            if (owner && ids.contains(owner->id) &&
+                std::ranges::count(data.unfinished, game.id, &UnfinishedGame::id) == 0)
+                unfinished.prepend({game, ids[owner->id]});
+        }
+    });
+    for (const auto& [game, owner] : std::as_const(unfinished))
+        restored.unfinished += static_cast<int>(queries::saveUnfinished(database, game, owner));
+    return ids;
+}
+
+Restored importArchive(Store& store, Archive& archive, Source source,
+                       const std::function<void(Restored&)>& first) {
+    Database& database = store.database();
+    const bool sound = archive.isSound();
+    const PlayerData arrivals = archive.playerData();
+    Restored restored;
+    const auto work = [&] {
+        if (first)
+            first(restored);
+        GameImport games(database, archive, source,
+                         importPlayers(database, arrivals, source, restored));
+        if (sound) {
+            restored.games = games.copyAll();
+            return;
+        }
+        const Salvage salvage = games.salvage(restored.games);
+        if (salvage.found == 0 && arrivals.players.isEmpty())
+            throw archive.database().failure(StoreError::Kind::Damaged);
+        restored.lost = salvage.lost;
+        restored.damage << Store::tr("%1 is damaged. %Ln game(s) in it could be read.", nullptr,
+                                     static_cast<int>(salvage.found))
+                                   .arg(QDir::toNativeSeparators(archive.database().path())) +
+                               u' ' + restored.lossInWords();
+        if (archive.hasLostProgress())
+            restoreProvenStars(database, games.firstNumber());
+    };
+    if (sound)
+        database.withAttached(archive.database().path(), [&] { store.transact(work); });
+    else
+        store.transact(work);
+    return restored;
+}
+
+} // namespace serpentine

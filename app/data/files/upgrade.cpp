@@ -1,0 +1,147 @@
+#include "app/data/files/upgrade.h"
+
+#include "app/data/files/backup_folder.h"
+#include "app/data/files/earlier_files.h"
+#include "app/data/files/import.h"
+#include "app/data/files/recovery.h"
+#include "app/data/player_key.h"
+#include "app/data/sql/judging.h"
+#include "app/data/sql/player_queries.h"
+#include "app/data/sql/proven_stars.h"
+
+using namespace Qt::StringLiterals;
+
+namespace serpentine {
+namespace {
+
+namespace facts = queries::facts;
+
+/// A name that games carry, and the key that they have for it.
+struct Spelling {
+    QString key;
+    QString name;
+};
+
+/// The most used first.
+QList<Spelling> spellingsIn(Database& database) {
+    QList<Spelling> found;
+    database.forEachRow(
+        u"SELECT player_id, player FROM games GROUP BY 1, 2 ORDER BY count(*) DESC, 2"_s, {},
+        [&found](const QSqlQuery& row) {
+            found.append({row.value(0).toString(), row.value(1).toString()});
+        });
+    return found;
+}
+
+/// A player who takes the key of their games as id spares those being written again.
+void takeIdsOfGames(PlayerData& data, const QList<Spelling>& spellings) {
+    for (Player& player : data.players) {
+        const auto own = std::ranges::find_if(
+            spellings, [&player](const Spelling& one) { return player.isCalled(one.name); });
+        if (own == spellings.end() || data.withId(own->key))
+            continue;
+        if (data.currentId == player.id)
+            data.currentId = own->key;
+        player.id = own->key;
+    }
+}
+
+void giveGamesTheirPlayers(Database& database, const QList<Spelling>& spellings) {
+    QVariantList moves;
+    queries::editPlayers(database, [&](PlayerData& data) {
+        for (const auto& [key, name] : spellings) {
+            const Player* heir = data.heirOf(name);
+            const QString id =
+                playerKey(name).isEmpty() ? QString() : (heir ? *heir : data.add({key, name})).id;
+            if (id != key)
+                moves.append(QStringList{key, name, id});
+        }
+    });
+    if (moves.isEmpty())
+        return;
+    const QString table = uR"(WITH moves AS MATERIALIZED (SELECT json_extract(value, '$[0]') AS old,
+        json_extract(value, '$[1]') AS name, json_extract(value, '$[2]') AS new FROM json_each(?)) )"_s;
+    database.run(table + u"UPDATE games SET player_id = new FROM moves "
+                         "WHERE (player_id, player) = (old, name)"_s,
+                 {jsonText(moves)});
+    database.run(table + u"UPDATE OR REPLACE sightings SET player_id = new FROM moves "
+                         "WHERE player_id = old"_s,
+                 {jsonText(moves)});
+}
+
+void takeEarlierFiles(Database& database, const UserFolders& folders, int storeVersion) {
+    EarlierFiles files = EarlierFiles::read(folders, storeVersion);
+    const bool hasOldGames = storeVersion == 1 || storeVersion == 2;
+    const QList<Spelling> spellings = hasOldGames ? spellingsIn(database) : QList<Spelling>();
+    takeIdsOfGames(files.data, spellings);
+    Restored taken;
+    importPlayers(database, files.data, Source::UndoFile, taken);
+    giveGamesTheirPlayers(database, spellings);
+    // Release 2 kept those of the players whom it removed.
+    database.run(u"DELETE FROM sightings WHERE player_id NOT IN (SELECT id FROM players)"_s);
+    if (hasOldGames || files.damaged)
+        restoreProvenStars(database, 0, std::bind_front(&EarlierFiles::mayHaveLost, &files));
+    // Badges come back the same way as they were first found.
+    if (files.damaged || std::ranges::any_of(spellings, [&files](const Spelling& spelling) {
+            const Player* player = files.data.heirOf(spelling.name);
+            return !player || player->marksIn(u"badges"_s).isEmpty();
+        }))
+        database.run(u"INSERT OR IGNORE INTO unappraised SELECT seq FROM games"_s);
+    if (EarlierFiles::exist(folders) || !files.data.players.isEmpty())
+        queries::setFact(database, facts::earlierFilesTaken, u"yes"_s);
+}
+
+void finishMigration(Store& store, int from, const schema::Progress& progress) {
+    Database& database = store.database();
+    queries::setFact(database, facts::home, QUuid::createUuid().toString(QUuid::Id128));
+    queries::setFact(database, facts::since, QDate::currentDate().toString(Qt::ISODate));
+    if (from == 0)
+        recovery::bringBackPlayers(database, store.folders());
+    takeEarlierFiles(database, store.folders(), from);
+    if (from == 1) {
+        judging::noteDeals(database, 0, judging::Verdicts::Missing, progress);
+        judging::markRepeats(database);
+    }
+}
+
+} // namespace
+
+void upgrade(Store& store, const schema::Progress& progress) {
+    Database& database = store.database();
+    const UserFolders& folders = store.folders();
+    schema::migrate(database, schema::migrations(),
+                    {.backUp =
+                         [&](int oldVersion) {
+                             makeFolder(folders.backups());
+                             database.copyTo(BackupFolder(folders).beforeMigration(oldVersion));
+                         },
+                     .finish = std::bind_front(finishMigration, std::ref(store)),
+                     .progress = progress});
+    if (!schema::hasLookups(database)) {
+        database.transact([&] {
+            schema::dropLookups(database); // Another program may have just made them.
+            schema::createLookups(database, progress);
+        });
+    }
+
+    const auto areTaken = [&] {
+        return !queries::fact(database, facts::earlierFilesTaken).isEmpty();
+    };
+    const auto areWaiting = [&] { return EarlierFiles::exist(folders) && !areTaken(); };
+    // They may also turn up later, as when a folder is copied over this one.
+    if (areWaiting())
+        store.transact([&] {
+            if (areWaiting())
+                takeEarlierFiles(database, folders, schema::currentVersion);
+        });
+    // They are in the store by now, so this can wait for another time if it fails.
+    if (areTaken())
+        static_cast<void>(attempt([&] {
+            database.transact([&] {
+                if (EarlierFiles::moveAway(folders))
+                    queries::setFact(database, facts::earlierFilesTaken, {});
+            });
+        }));
+}
+
+} // namespace serpentine

@@ -1,0 +1,71 @@
+#include "app/data/files/waiting_file.h"
+
+#include "app/data/files/archive.h"
+#include "app/data/sql/game_queries.h"
+#include "app/data/sql/player_queries.h"
+
+using namespace Qt::StringLiterals;
+
+namespace serpentine::waiting_file {
+namespace {
+
+QString pathIn(const UserFolders& folders) {
+    return folders.data.filePath(u"waiting.sqlite"_s);
+}
+
+} // namespace
+
+StoreResult<> write(const UserFolders& folders, const Changes& changes) {
+    return attempt([&] {
+        writeThroughDraft(pathIn(folders), [&changes](const QString& draft) {
+            Database file(draft, Database::Access::Draft, {});
+            schema::createBare(file);
+            file.transact([&] {
+                queries::apply(file, changes);
+                if (changes.turn.isEmpty())
+                    queries::setFact(file, queries::facts::turn, {});
+            });
+        });
+    });
+}
+
+Changes read(const UserFolders& folders) {
+    Changes changes;
+    if (!QFileInfo::exists(pathIn(folders)))
+        return changes;
+    // What could be read before a failure is still worth having.
+    static_cast<void>(attempt([&] {
+        Archive file(pathIn(folders));
+        const PlayerData data = file.playerData();
+        const auto nameOf = [&data](const QString& id) {
+            return data.withId(id) ? data.withId(id)->name : QString();
+        };
+        changes.turn = nameOf(data.currentId);
+        for (const Player& player : data.players) {
+            changes.newPlayers.append({.name = player.name});
+            changes.won.insert(player.name, player.marks);
+            changes.chosen.insert(player.name, player.choices);
+        }
+        for (const UnfinishedGame& game : data.unfinished)
+            changes.saved.insert(game.id, game);
+        Database& database = file.database();
+        queries::scan(database, file.version(), 0, queries::lastNumber(database), -1,
+                      [&changes](const queries::Row& row) { changes.games << row.game; });
+        database.forEachRow(u"SELECT * FROM sightings"_s, {}, [&](const QSqlQuery& row) {
+            changes.sightings.append({static_cast<std::uint64_t>(row.value(0).toLongLong()),
+                                      nameOf(row.value(1).toString()),
+                                      QUuid(row.value(2).toString()),
+                                      QDateTime::fromMSecsSinceEpoch(row.value(3).toLongLong())});
+        });
+        database.forEachRow(u"SELECT id FROM unrated"_s, {}, [&changes](const QSqlQuery& row) {
+            changes.unrated << QUuid(row.value(0).toString());
+        });
+    }));
+    return changes;
+}
+
+void remove(const UserFolders& folders) {
+    QFile::remove(pathIn(folders));
+}
+
+} // namespace serpentine::waiting_file

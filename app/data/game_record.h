@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QDateTime>
+#include <QMap>
+#include <QString>
+#include <QUuid>
+
+namespace serpentine {
+
+/// The games that are ranked against each other.
+struct ScoreTable {
+    QString game;
+    QString mode;
+    /// Whatever else must be equal for a fair comparison: a level, a date, a board's hash.
+    QString variant;
+
+    bool operator==(const ScoreTable&) const = default;
+};
+
+/// One finished game.
+struct GameRecord {
+    /// A game that is added twice with the same id is stored once.
+    QUuid id;
+    ScoreTable table;
+    QString boardTitle;
+    QString player;
+    qint64 score = 0;
+    QDateTime playedAt; ///< When it ended.
+    qint64 durationMs = 0;
+    /// By key: moves, cascade, hints, undos, level, stars, length, fruit, lives, rounds, seat.
+    QMap<QString, qint64> figures;
+    /// The text of a .replay file. Lists of games leave it out: see Store::recording().
+    QString recording;
+    /// The store also sets it where the recording shows help: see `assistance.h`.
+    bool assisted = false;
+    /// In the player's time zone of that moment, so its date is their own. Releases 1 and 2 did not
+    /// keep it.
+    QDateTime startedAt;
+
+    bool operator==(const GameRecord&) const = default;
+};
+
+} // namespace serpentine

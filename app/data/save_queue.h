@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/data/store_keeper.h"
+
+namespace serpentine {
+
+/// The window's view of the players' data, and its one way to change that. A change shows at once
+/// and is stored on another thread, so a slow disk costs no frame. What the store cannot take is
+/// tried again every few seconds, and is kept in a file of its own meanwhile.
+class SaveQueue : public QObject {
+    Q_OBJECT
+
+public:
+    /// The keeper must outlive it.
+    explicit SaveQueue(StoreKeeper& keeper);
+    ~SaveQueue() override;
+
+    StoreKeeper& keeper() const { return keeper_; }
+    /// What is stored, with what is waiting.
+    const PlayerData& data() const { return shown_; }
+
+    /// Takes up what an earlier run could not store. Only the folder's one window may call it.
+    void resume();
+    void add(const Changes& changes);
+    /// Reads, in the background, what others have stored.
+    void refresh();
+    /// Stores what is waiting and reads the rest, now. Returns whether nothing waits any more.
+    bool flush();
+    /// Why quitting would lose something, if it would. Call `flush` first.
+    std::optional<QString> risk() const;
+
+    /// These three count what is waiting too.
+    bool isFinished(const QUuid& game);
+    bool isKnown(const Sighting& sighting);
+    StoreResult<std::optional<UnfinishedGame>> unfinishedGame(const QUuid& id);
+
+Q_SIGNALS:
+    void playersChanged();
+    void unfinishedChanged();
+
+private:
+    struct Outcome {
+        std::optional<PlayerData> stored;
+        std::optional<StoreError> failure;
+        bool keptAside = false;
+    };
+
+    void write();
+    void collect();
+    void collectAndGoOn();
+    void report(const Outcome& outcome, const Changes& changes);
+    Changes unstored() const;
+    void show();
+
+    StoreKeeper& keeper_;
+    PlayerData stored_;
+    PlayerData shown_;
+    Changes waiting_;
+    /// These two are set while the writer has a job. The outcome is its own until it says so.
+    std::optional<Changes> writing_;
+    std::shared_ptr<Outcome> outcome_;
+    bool wantsRefresh_ = false;
+    std::optional<StoreError> trouble_;
+    bool keptAside_ = false;
+    bool toldOfTrouble_ = false;
+    QTimer retryTimer_{this};
+    QThreadPool writer_{this};
+};
+
+} // namespace serpentine

@@ -1,0 +1,89 @@
+#include "app/data/sql/clauses.h"
+
+#include "app/data/player_key.h"
+#include "app/data/sql/database.h"
+
+using namespace Qt::StringLiterals;
+
+namespace serpentine::queries {
+namespace {
+
+/// The columns that the filter fixes, with their values.
+QVariantMap fixedColumns(const GameFilter& filter) {
+    QVariantMap columns;
+    if (filter.game)
+        columns.insert(u"game"_s, *filter.game);
+    if (filter.mode)
+        columns.insert(u"mode"_s, *filter.mode);
+    if (filter.variant)
+        columns.insert(u"variant"_s, *filter.variant);
+    if (filter.player)
+        columns.insert(u"player_id"_s, playerKey(*filter.player));
+    if (filter.fairOnly)
+        columns.insert(u"assisted"_s, 0);
+    return columns;
+}
+
+QString equalsValue(const QString& column) {
+    return u"%1 = %2"_s.arg(column, column == u"player_id" ? idOfNameKey : u"?");
+}
+
+/// A guess, made without counting: games are numbered roughly in the order of their dates.
+qint64 gamesSince(Database& database, const QDateTime& since) {
+    return database
+        .value(uR"(SELECT abs((SELECT seq FROM games ORDER BY played_at DESC LIMIT 1) - seq)
+        FROM games WHERE played_at >= ? ORDER BY played_at LIMIT 1)"_s,
+               {since.toMSecsSinceEpoch()})
+        .toLongLong();
+}
+
+} // namespace
+
+Clause fromTallies(const GameFilter& filter) {
+    const QVariantMap fixed = fixedColumns(filter);
+    Clause clause{u"FROM tallies WHERE true"_s, fixed.values()};
+    for (const QString& column : fixed.keys())
+        clause.sql += u" AND "_s + equalsValue(column);
+    return clause;
+}
+
+qint64 tallied(Database& database, const GameFilter& filter) {
+    const Clause tallies = fromTallies(filter);
+    return database.value(u"SELECT sum(games) "_s + tallies.sql, tallies.values).toLongLong();
+}
+
+QStringList freeColumns(const schema::Index& index, const GameFilter& filter) {
+    const QVariantMap fixed = fixedColumns(filter);
+    QStringList columns = index.order;
+    while (fixed.contains(columns.first()))
+        columns.removeFirst();
+    return columns;
+}
+
+// A unary plus has SQLite test a column as it walks the index, rather than plan around it.
+Clause along(const schema::Index& index, const GameFilter& filter, bool seekDate) {
+    const QVariantMap fixed = fixedColumns(filter);
+    const QStringList free = freeColumns(index, filter);
+    Clause clause{u"FROM games INDEXED BY %1 WHERE true"_s.arg(index.name), fixed.values()};
+    for (const QString& column : fixed.keys())
+        clause.sql += (free.contains(column) ? u" AND +"_s : u" AND "_s) + equalsValue(column);
+    if (filter.since) {
+        clause.sql += seekDate ? u" AND played_at >= ?"_s : u" AND +played_at >= ?"_s;
+        clause.values.append(filter.since->toMSecsSinceEpoch());
+    }
+    return clause;
+}
+
+schema::Index narrowestIndex(Database& database, const GameFilter& filter) {
+    if (filter.since && 2 * gamesSince(database, *filter.since) < tallied(database, filter))
+        return schema::indexFor(SortKey::Date);
+    if (filter.player)
+        return schema::indexFor(SortKey::Player);
+    return schema::indexFor(filter.game ? SortKey::Table : SortKey::Date);
+}
+
+Clause matching(Database& database, const GameFilter& filter) {
+    return along(narrowestIndex(database, filter), filter);
+}
+
+} // namespace serpentine::queries

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/data/listing.h"
+#include "app/data/sql/schema.h"
+
+#include <QVariant>
+
+/// Turns a filter into SQL. Each search names its index, so its cost is known: at worst one pass
+/// over that index, and never a sort of more than a few thousand games.
+namespace serpentine::queries {
+
+/// Of two equal scores, the earlier ranks higher.
+inline constexpr QStringView rankOrder = u"score DESC, played_at, seq";
+
+/// The id of the player whose `playerKey` is given, and the name of a row's player.
+inline constexpr QStringView idOfNameKey = u"(SELECT id FROM main.players WHERE name_key = ?)";
+inline constexpr QStringView nameOfPlayer = u"(SELECT name FROM main.players WHERE id = player_id)";
+
+/// A piece of SQL and the values for its question marks.
+struct Clause {
+    QString sql;
+    QVariantList values;
+};
+
+/// "FROM tallies WHERE ...". The tallies know no dates.
+Clause fromTallies(const GameFilter& filter);
+qint64 tallied(Database& database, const GameFilter& filter);
+
+/// What is left of an index's order once the filter has fixed its leading columns.
+QStringList freeColumns(const schema::Index& index, const GameFilter& filter);
+/// "FROM games ... WHERE ..." along this index.
+Clause along(const schema::Index& index, const GameFilter& filter, bool seekDate = true);
+schema::Index narrowestIndex(Database& database, const GameFilter& filter);
+/// The same along whichever index is quickest, in no particular order.
+Clause matching(Database& database, const GameFilter& filter);
+
+} // namespace serpentine::queries

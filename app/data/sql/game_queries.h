@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/data/sql/clauses.h"
+
+#include <functional>
+
+class QSqlQuery;
+
+/// The SQL that stores games and lists them.
+namespace serpentine::queries {
+
+/// Returns 1, or 0 if a game with that id is stored already.
+qint64 insert(Database& database, const GameRecord& game, const QString& playerId);
+/// Copies the games that the attached file, of this version, has and this one lacks; returns how
+/// many. The table `temp.owners` turns its owners into ids of this store.
+qint64 insertAttached(Database& database, int version);
+/// The column that tells whose a game or a sighting is, in a file of this version.
+QString ownerColumn(int version);
+
+/// The games whose numbers `search` selects. Only these few are read from the table itself.
+QList<GameRecord> readGames(Database& database, const Clause& search, QStringView order);
+
+/// With its recording.
+std::optional<GameRecord> game(Database& database, const QUuid& id);
+bool has(Database& database, const QUuid& id);
+/// Games that are added from now on get higher numbers.
+qint64 lastNumber(Database& database);
+qint64 count(Database& database, const GameFilter& filter);
+QList<GameRecord> page(Database& database, const Listing& listing, qint64 offset, int limit);
+QList<GameRecord> pageAfter(Database& database, const Listing& listing, const QUuid& id, int limit);
+QList<GameRecord> pageBefore(Database& database, Listing listing, const QUuid& id, int limit);
+qint64 forEach(Database& database, const GameFilter& filter, GameOrder order,
+               const std::function<void(const GameRecord&)>& visit);
+QList<GameRecord> top(Database& database, const GameFilter& filter, int limit);
+qint64 rank(Database& database, const QUuid& id, bool fairOnly);
+QString recording(Database& database, const QUuid& id);
+
+/// A game as its table has it. Its `player` is the name of the time.
+struct Row {
+    qint64 number = 0;
+    QString owner;
+    GameRecord game;
+    bool whole = false;
+};
+
+/// Visits, by their numbers and without any index, up to `limit` rows from `first` towards `last`,
+/// in a file of this version.
+void scan(Database& database, int version, qint64 first, qint64 last, int limit,
+          const std::function<void(const Row&)>& visit);
+
+/// A start is two columns: the moment, and the player's offset from UTC.
+QVariantList startValues(const QDateTime& start);
+QDateTime startIn(const QSqlQuery& row, int firstColumn);
+
+/// An id as it is stored.
+QString idText(const QUuid& id);
+
+} // namespace serpentine::queries

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/data/assistance.h"
+
+#include <functional>
+
+namespace serpentine {
+class Database;
+}
+
+/// Marks stored games as assisted, and remembers who has seen which deal. That memory outlasts a
+/// deletion, or deleting a Daily would give a second try.
+namespace serpentine::judging {
+
+void note(Database& database, const Sighting& sighting, const QString& playerId);
+/// Whether the player had by then met the deal in a replay or in any other game.
+bool isKnown(Database& database, const Sighting& sighting);
+
+/// Stores one new game, unless a game with its id is stored already.
+void insertJudged(Database& database, GameRecord game, const QString& playerId);
+
+/// Release 1 judged no game; later ones stored their verdicts, which stand.
+enum class Verdicts : std::uint8_t { Missing, Stored };
+
+/// Reads the recordings of the games from this number on, and notes their deals, which it returns.
+/// `progress` gets the share done.
+QList<qint64> noteDeals(Database& database, qint64 first, Verdicts verdicts,
+                        const std::function<void(double)>& progress = {});
+
+/// Marks each game whose player had met its deal before it began: of these deals, or of all. The
+/// result does not depend on the order in which games and sightings arrived.
+void markRepeats(Database& database, const std::optional<QList<qint64>>& deals = {});
+/// The ids, as a JSON list, of the games that would be such repeats if these two were one player.
+QString repeatsAcross(Database& database, const QString& playerId, const QString& otherId);
+
+/// Ends an INSERT into `sightings`: of two meetings in replays, the first is kept.
+inline constexpr QStringView keepingTheFirst =
+    u" ON CONFLICT DO UPDATE SET at = excluded.at WHERE excluded.at < at";
+
+} // namespace serpentine::judging

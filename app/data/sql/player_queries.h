@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/data/player_data.h"
+
+#include <QVariant>
+
+#include <functional>
+
+namespace serpentine {
+class Database;
+}
+
+/// The SQL of players, their marks and their unfinished games, and of single facts.
+namespace serpentine::queries {
+
+enum class Recordings : std::uint8_t { Without, With };
+
+/// Each adds what it reads to `data` row by row, so a damaged file gives what it can. Marks whose
+/// player is missing go to one without a name.
+void readPlayers(Database& database, PlayerData& data);
+void readMarks(Database& database, PlayerData& data);
+void readUnfinished(Database& database, PlayerData& data, Recordings recordings);
+PlayerData playerData(Database& database, Recordings recordings = Recordings::Without);
+std::optional<UnfinishedGame> unfinishedGame(Database& database, const QUuid& id);
+
+/// Lets `change` work on the stored players, and writes what then differs. It must be part of a
+/// transaction. The games of a player who is taken out stay as they are.
+void editPlayers(Database& database, const std::function<void(PlayerData&)>& change);
+/// Adds it or replaces it, unless it has been finished.
+qint64 saveUnfinished(Database& database, const UnfinishedGame& game, const QString& playerId);
+void apply(Database& database, const Changes& changes);
+
+/// The names of facts are stored.
+namespace facts {
+inline constexpr QLatin1StringView turn{"turn"};
+/// A random word that tells this store from every other.
+inline constexpr QLatin1StringView home{"home"};
+/// The day on which the file was made or brought to version 3.
+inline constexpr QLatin1StringView since{"since"};
+inline constexpr QLatin1StringView earlierFilesTaken{"earlier files taken"};
+/// In a backup: the data folder that it is of.
+inline constexpr QLatin1StringView backupOf{"backup of"};
+/// In an undo file: a player as they were before another was merged into them.
+inline constexpr QLatin1StringView mergeTarget{"merge target"};
+} // namespace facts
+
+QString fact(Database& database, QLatin1StringView name);
+/// An empty value removes it.
+void setFact(Database& database, QLatin1StringView name, const QString& value);
+
+} // namespace serpentine::queries

@@ -1,0 +1,246 @@
+#include "app/data/sql/summaries.h"
+
+#include "app/data/assistance.h"
+#include "app/data/sql/database.h"
+#include "app/data/sql/game_queries.h"
+
+#include <algorithm>
+#include <limits>
+
+using namespace Qt::StringLiterals;
+
+namespace serpentine::queries {
+namespace {
+
+constexpr QStringView parOfTally =
+    u"(SELECT par FROM pars WHERE (game, variant) = (tallies.game, tallies.variant))";
+
+ScoreTable tableIn(const QSqlQuery& row) {
+    return {row.value(0).toString(), row.value(1).toString(), row.value(2).toString()};
+}
+
+QList<ScorePoint> readPoints(Database& database, const QString& sql, const QVariantList& values) {
+    QList<ScorePoint> points;
+    database.forEachRow(u"SELECT played_at, score "_s + sql, values, [&](const QSqlQuery& row) {
+        points.append({row.value(0).toLongLong(), row.value(1).toLongLong()});
+    });
+    return points;
+}
+
+/// Steps back in time from the best game to the best before it, and so on. Records that lie closer
+/// together than `gapMs` count as one, which bounds the steps when every game is a record.
+QList<ScorePoint> records(Database& database, const Clause& games, qint64 gapMs, qint64 startMs) {
+    constexpr qint64 most = std::numeric_limits<qint64>::max();
+    const QString step =
+        u"%1 AND +played_at < ? AND score < ? ORDER BY %2 LIMIT 1"_s.arg(games.sql, rankOrder);
+    QList<ScorePoint> found;
+    for (ScorePoint bound{most, most}; bound.timeMs > startMs;) {
+        const auto best =
+            readPoints(database, step, games.values + QVariantList{bound.timeMs, bound.score});
+        if (best.isEmpty())
+            break;
+        found.prepend(best.first());
+        bound = {best.first().timeMs - gapMs, best.first().score};
+    }
+    return found;
+}
+
+/// A subquery for a column of the best game of a tally. It needs the values of `games`.
+QString bestOfTally(QStringView column, const Clause& games, const QString& condition = {}) {
+    return uR"((SELECT %1 %2 AND (player_id, game, mode, variant) =
+        (tallies.player_id, tallies.game, tallies.mode, tallies.variant) %3
+        ORDER BY %4 LIMIT 1))"_s.arg(column, games.sql, condition, rankOrder);
+}
+
+Clause eligibleBy(const GameFilter& filter) {
+    return along(schema::indexFor(SortKey::Player),
+                 {.since = filter.since, .fairOnly = filter.fairOnly});
+}
+
+/// One player's best Daily of one game, measured against its par.
+GameRecord bestDaily(Database& database, const GameFilter& filter) {
+    const Clause tallies = fromTallies(filter);
+    const Clause games = eligibleBy(filter);
+    GameFilter day = filter;
+    QVariant par;
+    // The LIMIT keeps SQLite from repeating the subqueries for the order.
+    database.forEachRow(
+        uR"(SELECT variant, par FROM (SELECT variant, %1 AS best, %2 AS par %3 LIMIT -1)
+            WHERE best NOT NULL ORDER BY 1.0 * best / par DESC, best DESC LIMIT 1)"_s.arg(
+            bestOfTally(u"score", games), parOfTally, tallies.sql),
+        games.values + tallies.values, [&](const QSqlQuery& row) {
+            day.variant = row.value(0).toString();
+            par = row.value(1);
+        });
+    GameRecord best = day.variant ? top(database, day, 1).value(0) : GameRecord();
+    if (!par.isNull())
+        best.figures[u"par"_s] = par.toLongLong();
+    return best;
+}
+
+QList<GameRecord> bestDailies(Database& database, GameFilter filter) {
+    if (filter.mode.value_or(dailyMode) != dailyMode)
+        return {};
+    filter.mode = dailyMode;
+    const Clause tallies = fromTallies(filter);
+    QList<GameFilter> entries;
+    database.forEachRow(u"SELECT game, %1 FROM (SELECT DISTINCT game, player_id %2)"_s.arg(
+                            nameOfPlayer, tallies.sql),
+                        tallies.values, [&](const QSqlQuery& row) {
+                            GameFilter& entry = entries.emplace_back(filter);
+                            entry.game = row.value(0).toString();
+                            entry.player = row.value(1).toString();
+                        });
+    QList<GameRecord> games;
+    for (const GameFilter& entry : std::as_const(entries))
+        if (const GameRecord best = bestDaily(database, entry); !best.id.isNull())
+            games << best;
+    std::ranges::stable_sort(games, std::greater{}, [](const GameRecord& game) {
+        return std::pair(
+            DailyResult{.score = game.score, .par = game.figures.value(u"par"_s)}.shareOfPar(),
+            game.score);
+    });
+    return games;
+}
+
+} // namespace
+
+QList<TableSummary> tables(Database& database) {
+    QList<TableSummary> found;
+    database.forEachRow(uR"(SELECT game, mode, variant, sum(games),
+            (SELECT board_title FROM games INDEXED BY by_table
+                WHERE tallies.mode <> ? AND (game, mode, variant) =
+                (tallies.game, tallies.mode, tallies.variant) ORDER BY score DESC LIMIT 1)
+            FROM tallies GROUP BY game, mode, variant ORDER BY game, mode, variant)"_s,
+                        {QString(dailyMode)}, [&](const QSqlQuery& row) {
+                            found.append(
+                                {tableIn(row), row.value(4).toString(), row.value(3).toLongLong()});
+                        });
+    return found;
+}
+
+QStringList players(Database& database, const GameFilter& filter) {
+    const Clause tallies = fromTallies(filter);
+    QStringList names;
+    database.forEachRow(
+        u"SELECT name FROM players WHERE id IN (SELECT player_id %1) ORDER BY name_key"_s.arg(
+            tallies.sql),
+        tallies.values, [&](const QSqlQuery& row) { names.append(row.value(0).toString()); });
+    return names;
+}
+
+QList<ModeTotal> modeTotals(Database& database, const GameFilter& filter) {
+    const Clause tallies = fromTallies(filter);
+    QList<ModeTotal> totals;
+    // Beside max(), SQLite takes `variant` from the row that has the maximum.
+    database.forEachRow(
+        uR"(SELECT game, mode, variant, sum(games), total(time), max(games) FROM (
+            SELECT game, mode, variant, sum(games) AS games, total(duration_ms) AS time %1
+            GROUP BY game, mode, variant)
+        GROUP BY game, mode ORDER BY game, sum(games) DESC, mode)"_s.arg(tallies.sql),
+        tallies.values, [&](const QSqlQuery& row) {
+            totals.append({tableIn(row), row.value(3).toLongLong(), row.value(4).toLongLong()});
+        });
+    return totals;
+}
+
+QList<qint64> latestScores(Database& database, const GameFilter& filter, int limit) {
+    // Asking for no more than there are ends the search at the last of them.
+    const qint64 wanted = std::min<qint64>(limit, tallied(database, filter));
+    const Clause games = along(schema::timelineIndex(), filter);
+    QList<qint64> scores;
+    for (const ScorePoint point :
+         readPoints(database, games.sql + u" ORDER BY played_at DESC, seq DESC LIMIT ?"_s,
+                    games.values + QVariantList{wanted}))
+        scores.prepend(point.score);
+    return scores;
+}
+
+QList<DailyResult> dailies(Database& database, GameFilter filter, int limit) {
+    if (filter.mode.value_or(dailyMode) != dailyMode)
+        return {};
+    filter.mode = dailyMode;
+    const Clause tallies = fromTallies(filter);
+    const Clause games = eligibleBy(filter);
+    QList<DailyResult> results;
+    database.forEachRow(
+        uR"(SELECT game, mode, variant, assisted, %1, %2 %3
+            ORDER BY game DESC, mode DESC, variant DESC LIMIT ?)"_s.arg(
+            bestOfTally(u"score", games, u"AND assisted = tallies.assisted"_s), parOfTally,
+            tallies.sql),
+        games.values + tallies.values + QVariantList{limit}, [&](const QSqlQuery& row) {
+            if (row.isNull(4))
+                return;
+            const ScoreTable table = tableIn(row);
+            const bool sameDay = !results.isEmpty() && results.last().table == table;
+            results.append({table, sameDay ? results.last().day : dayOf(table).value_or(QDate()),
+                            row.value(4).toLongLong(),
+                            row.isNull(5) ? std::nullopt : std::optional(row.value(5).toLongLong()),
+                            row.value(3).toBool()});
+        });
+    std::ranges::stable_sort(results, {}, &DailyResult::day);
+    return results;
+}
+
+QList<GameRecord> personalBests(Database& database, const GameFilter& filter) {
+    const Clause tallies = fromTallies(filter);
+    const Clause games = eligibleBy(filter);
+    QList<GameRecord> bests =
+        readGames(database,
+                  {u"SELECT %1 %2 AND mode <> ?"_s.arg(bestOfTally(u"seq", games), tallies.sql),
+                   games.values + tallies.values + QVariantList{QString(dailyMode)}},
+                  u"game, mode, variant, %1"_s.arg(rankOrder)) +
+        bestDailies(database, filter);
+    std::ranges::stable_sort(bests, {}, [](const GameRecord& game) {
+        return std::tie(game.table.game, game.table.mode);
+    });
+    return bests;
+}
+
+ScoreTrend trend(Database& database, const Listing& listing, int points) {
+    ScoreTrend result{.games = listing.count};
+    if (result.games == 0)
+        return result;
+    QList<std::pair<qint64, GameFilter>> shares;
+    for (const QString& name : players(database, listing.filter)) {
+        GameFilter own = listing.filter;
+        own.player = name;
+        shares.append({tallied(database, own), own});
+    }
+    std::ranges::stable_sort(shares, std::greater{}, &std::pair<qint64, GameFilter>::first);
+
+    const Clause inOrder = along(schema::timelineIndex(), listing.filter);
+    const auto timeAt = [&](QStringView end) {
+        return database
+            .value(u"SELECT played_at %1 ORDER BY played_at %2 LIMIT 1"_s.arg(inOrder.sql, end),
+                   inOrder.values)
+            .toLongLong();
+    };
+    const qint64 startMs = timeAt(u"ASC");
+    const qint64 gapMs = result.games > points ? (timeAt(u"DESC") - startMs) / points : 0;
+    result.records =
+        records(database,
+                along(schema::indexFor(listing.filter.player ? SortKey::Player : SortKey::Table),
+                      listing.filter),
+                gapMs, startMs);
+
+    // Fibonacci hashing of the games' numbers picks an even sample, the same one every time.
+    constexpr double hashes = 0x1p32;
+    const double inPeriod =
+        static_cast<double>(result.games) / static_cast<double>(tallied(database, listing.filter));
+    const double wanted =
+        result.games > points ? points / static_cast<double>(shares.size()) : hashes;
+    for (const auto& [games, own] : std::as_const(shares)) {
+        const Clause search = along(schema::indexFor(SortKey::Player), own);
+        const double kept = std::min(1.0, wanted / (inPeriod * static_cast<double>(games)));
+        const auto scores = readPoints(
+            database,
+            search.sql + u" AND (seq * 2654435761 & 0xffffffff) < ? ORDER BY played_at, seq"_s,
+            search.values + QVariantList{static_cast<qint64>(kept * hashes)});
+        if (!scores.isEmpty())
+            result.lines.append({*own.player, scores});
+    }
+    return result;
+}
+
+} // namespace serpentine::queries

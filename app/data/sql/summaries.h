@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/data/sql/clauses.h"
+
+/// The SQL that sums the history up. Store says what each gives.
+namespace serpentine::queries {
+
+QList<TableSummary> tables(Database& database);
+QStringList players(Database& database, const GameFilter& filter = {});
+QList<ModeTotal> modeTotals(Database& database, const GameFilter& filter);
+QList<qint64> latestScores(Database& database, const GameFilter& filter, int limit);
+QList<DailyResult> dailies(Database& database, GameFilter filter, int limit = -1);
+QList<GameRecord> personalBests(Database& database, const GameFilter& filter);
+ScoreTrend trend(Database& database, const Listing& listing, int points);
+
+} // namespace serpentine::queries

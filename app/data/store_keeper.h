@@ -1,0 +1,117 @@
+#pragma once
+
+#include "app/data/store.h"
+
+#include <QDeadlineTimer>
+#include <QObject>
+#include <QPointer>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <atomic>
+#include <optional>
+#include <type_traits>
+
+namespace serpentine {
+
+/// The window's way to the store: it opens the file when first needed, runs long jobs in the
+/// background, keeps a backup fresh, and gets over damage. Play is saved through a SaveQueue.
+class StoreKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    explicit StoreKeeper(UserFolders folders);
+    ~StoreKeeper() override;
+
+    /// For any thread. It waits only a moment for another program, and not at all for a long
+    /// migration.
+    static StoreResult<Store> openBriefly(const UserFolders& folders, bool checks);
+
+    const UserFolders& folders() const { return folders_; }
+    /// False until something is saved, so that a mere look need not make the file.
+    bool hasStore() const { return Store::exists(folders_); }
+    /// While a large history is being migrated, the share that is done. `use` fails meanwhile.
+    std::optional<double> upgradeShare() const { return upgradeShare_; }
+
+    /// In the background: migrates the store if need be, and does its upkeep.
+    void lookAfterStore();
+
+    /// These two leave out assisted games.
+    QList<GameRecord> topTen(const ScoreTable& table);
+    std::optional<qint64> best(const ScoreTable& table, const std::optional<QString>& player = {});
+    bool has(const QUuid& id);
+
+    /// Merges a backup in the background, and reports through notice().
+    void restore(const QString& path);
+
+    /// Runs a quick `work(Store&)` at once. If the file turns out to be damaged, it is set aside
+    /// and the work is done on a new one, to which its games then follow.
+    template <typename Work>
+    std::invoke_result_t<Work, Store&> use(const Work& work) {
+        auto result = useOnce(work);
+        if (!result)
+            recover(result.error(), [&] { result = useOnce(work); });
+        return result;
+    }
+
+    /// Runs `job(Store&)`, which may take seconds, on another thread and after earlier jobs.
+    /// `done` gets its result on this one, unless `receiver` has been destroyed.
+    template <typename Job, typename Done>
+    void start(const Job& job, QObject* receiver, const Done& done) {
+        worker_.start([this, job, done, receiver = QPointer(receiver)] {
+            auto store = openForJob();
+            const std::invoke_result_t<Job, Store&> result = store ? job(*store) : store.error();
+            QMetaObject::invokeMethod(this, [this, done, receiver, result] {
+                if (!result)
+                    recover(result.error());
+                if (receiver)
+                    done(result);
+            });
+        });
+    }
+    /// Deals with a failure of any connection. It calls `tryAgain` if that is worth doing at once.
+    void recover(const StoreError& error, const std::function<void()>& tryAgain = {});
+
+    /// Tells listeners, and the automatic backup, that games or players have come or gone.
+    void noteChange();
+    /// For any other change. One that is not `urgent` waits for the next backup, or for the end.
+    void wantBackup(bool urgent);
+
+Q_SIGNALS:
+    void changed();
+    void upgradeAdvanced();
+    void notice(QString message);
+    /// The file was damaged, and a new one is about to take its place.
+    void replaced();
+    /// All that was whole has been carried over. `latestBackup` is empty if there is none, or no
+    /// need for one.
+    void recovered(QString message, QString latestBackup);
+
+private:
+    template <typename Work>
+    std::invoke_result_t<Work, Store&> useOnce(const Work& work) {
+        if (const StoreResult<> opened = open(); !opened)
+            return opened.error();
+        return work(*store_);
+    }
+
+    StoreResult<> open();
+    StoreResult<Store> openForJob();
+    void showUpgrade(std::optional<double> share);
+    void endUpgrade(const std::optional<StoreError>& failure);
+
+    UserFolders folders_;
+    std::optional<Store> store_;
+    std::optional<double> upgradeShare_;
+    std::atomic<bool> quitting_ = false;
+    /// A migration that failed is not tried again at every turn. These two belong to the worker.
+    std::optional<StoreError> upgradeFailure_;
+    QDeadlineTimer upgradeRest_;
+    QThreadPool worker_{this};
+    std::optional<StoreError> upgradeTrouble_;
+    bool backupIsStale_ = false;
+    bool backingUp_ = false;
+    bool toldOfNewerFile_ = false;
+};
+
+} // namespace serpentine
