@@ -190,7 +190,7 @@ Report perform(Action action, const QString& path, const GameFilter& filter, con
     Store& store = access.store();
     switch (action) {
     case Action::Backup:
-        call.protectOutput(path, [&] { return backups::isOwn(store, path); });
+        call.protectOutput(path, [&] { return backups::isOwn(store, path, access.home()); });
         return reportOn(stored(backups::write(store, path, access.home())));
     case Action::Restore: return reportOn(stored(backups::restore(store, path)));
     case Action::Undo: return reportOn(stored(deletions::undo(store)));

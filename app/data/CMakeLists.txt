@@ -4,8 +4,8 @@ serpentine_library(app_data QT Core
             upkeep.cpp user_folders.cpp
             files/archive.cpp files/backup_folder.cpp files/backups.cpp files/csv.cpp
             files/earlier_files.cpp files/erasing.cpp files/import.cpp files/packed_files.cpp
-            files/recovery.cpp files/salvage.cpp files/undo_file.cpp files/upgrade.cpp
-            files/waiting_file.cpp
+            files/recovery.cpp files/salvage.cpp files/scrubbing.cpp files/undo_file.cpp
+            files/upgrade.cpp files/waiting_file.cpp
             sql/clauses.cpp sql/database.cpp sql/game_queries.cpp sql/judging.cpp
             sql/player_queries.cpp sql/proven_stars.cpp sql/schema.cpp sql/summaries.cpp
     LINKS Qt6::Sql resources_files session_replay)

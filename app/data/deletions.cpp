@@ -80,11 +80,13 @@ StoreResult<qint64> deleteAs(Store& store, UndoSeries series, Finality finality,
 }
 
 /// Takes a damaged file out of those that can be undone, and says where it is.
-QString keepAside(const QString& undoFile) {
-    const QFileInfo file(undoFile);
-    const QString path = file.dir().filePath(u"damaged-"_s + file.fileName());
+QString keepAside(const UserFolders& folders, const QString& undoFile) {
+    QString place = BackupFolder(folders).damaged(QFileInfo(undoFile).fileName());
+    // Its number may have been used before.
+    while (QFileInfo::exists(place))
+        place.insert(place.lastIndexOf(u'.'), u".old"_s);
     return Store::tr("It has been kept as %1.")
-        .arg(QDir::toNativeSeparators(QFile::rename(undoFile, path) ? path : undoFile));
+        .arg(QDir::toNativeSeparators(QFile::rename(undoFile, place) ? place : undoFile));
 }
 
 } // namespace
@@ -147,7 +149,7 @@ StoreResult<Restored> undo(Store& store, UndoSeries series) {
             if (restored->damage.isEmpty())
                 QFile::remove(file);
             else
-                restored->damage << keepAside(file);
+                restored->damage << keepAside(store.folders(), file);
             if (!passedOver.isEmpty())
                 restored->lost.reset();
             restored->damage = passedOver + restored->damage;
@@ -155,7 +157,7 @@ StoreResult<Restored> undo(Store& store, UndoSeries series) {
         }
         if (restored.error().kind != StoreError::Kind::Damaged || restored.error().file != file)
             return restored;
-        passedOver << restored.error().message << keepAside(file);
+        passedOver << restored.error().message << keepAside(store.folders(), file);
     }
     return StoreError{.message = passedOver.isEmpty() ? Store::tr("There is no deletion to undo.")
                                                       : passedOver.join(u' ')};

@@ -36,8 +36,10 @@ SaveQueue::~SaveQueue() {
 }
 
 void SaveQueue::resume() {
-    if (const Changes earlier = waiting_file::read(keeper_.folders()); earlier != Changes())
-        add(earlier);
+    if (const auto earlier = waiting_file::read(keeper_.folders()); !earlier)
+        Q_EMIT keeper_.notice(earlier.error().message);
+    else if (*earlier != Changes())
+        add(*earlier);
 }
 
 void SaveQueue::add(const Changes& changes) {
@@ -139,7 +141,10 @@ void SaveQueue::collect() {
     } else {
         stored_ = *outcome.stored;
     }
-    trouble_&& waiting_ != Changes() ? retryTimer_.start() : retryTimer_.stop();
+    if (trouble_ && waiting_ != Changes())
+        retryTimer_.start();
+    else
+        retryTimer_.stop();
     show();
     report(outcome, changes);
 }
@@ -158,7 +163,10 @@ void SaveQueue::report(const Outcome& outcome, const Changes& changes) {
         if (std::exchange(toldOfTrouble_, false))
             Q_EMIT keeper_.notice(tr("All that was waiting has now been saved."));
         const bool matters = !changes.won.isEmpty() || !changes.newPlayers.isEmpty();
-        changes.games.isEmpty() ? keeper_.wantBackup(matters) : keeper_.noteChange();
+        if (changes.games.isEmpty())
+            keeper_.wantBackup(matters);
+        else
+            keeper_.noteChange();
         return;
     }
     // Another program's turn, a migration and the mending of damage all pass by themselves.

@@ -23,7 +23,6 @@ namespace {
 
 constexpr int requestVersion = 1;
 constexpr qint64 mostRequestBytes = 4 << 20;
-;
 
 QByteArray requestFor(const Launch& launch) {
     const QJsonObject request{

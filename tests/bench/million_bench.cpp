@@ -102,7 +102,8 @@ void millionActions(benchmark::State& state) {
         const QList<QComboBox*> boxes = app.find<HistoryPage>()->findChildren<QComboBox*>();
         for (int column = 0; column < GamesModel::ColumnCount; ++column) {
             time("sort", [&] { table->sortBy(column); });
-            time("jump", [&] { app.find<QSpinBox>()->setValue(50); });
+            time("jump in column " + QString::number(column),
+                 [&] { app.find<QSpinBox>()->setValue(50); });
             time("scroll", [&] { table->verticalScrollBar()->setValue(5000); });
         }
         for (int tab = 0; tab < tabs->count(); ++tab) {

@@ -1,6 +1,7 @@
 #include "tests/app/cli/program.h"
 #include "tests/bench/percentile.h"
 #include "tests/bench/private_desktop.h"
+#include "tests/support/release_folder.h"
 
 #include <QDir>
 
@@ -92,6 +93,21 @@ void compareLaunch(benchmark::State& state) {
     });
 }
 
+/// The same for someone who has players, stars and games. Each build migrates its own copy first.
+void compareLaunchWithScores(benchmark::State& state) {
+    PrivateDesktop desktop;
+    std::map<QString, ReleaseFolder> folders;
+    compareBuilds(state, [&](const QString& programs) {
+        const bool isNew = !folders.contains(programs);
+        const ReleaseFolder& folder = folders[programs];
+        const QStringList command{programs + "/serpentine", "--data-dir", folder.path()};
+        folder.dropUnsavedWork();
+        if (isNew)
+            desktop.launch(command, true);
+        return desktop.launch(command, false).firstPictureMs;
+    });
+}
+
 void fiveTimes(benchmark::internal::Benchmark* family) {
     family->Iterations(5)->Unit(benchmark::kSecond);
 }
@@ -109,6 +125,7 @@ BENCHMARK_CAPTURE(compareSolver, samples, "tests/data/gems/bpz")
     ->Iterations(21)
     ->Unit(benchmark::kSecond);
 BENCHMARK(compareLaunch)->Iterations(101)->Unit(benchmark::kSecond);
+BENCHMARK(compareLaunchWithScores)->Iterations(101)->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace serpentine

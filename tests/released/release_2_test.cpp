@@ -56,6 +56,8 @@ private Q_SLOTS:
         samples::Home<> fresh;
         QVERIFY(backups::isOwn(old.store, backup) && !backups::isOwn(fresh.store, backup));
         fresh.restore(backup);
+        QVERIFY(!backups::isOwn(fresh.store, backup) &&
+                !backups::isOwn(fresh.store, old.folders.store()));
         QCOMPARE(fresh.contents(), old.contents());
         QCOMPARE(fresh.data().current()->name, "Ruca");
     }

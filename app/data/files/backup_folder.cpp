@@ -48,8 +48,8 @@ QString BackupFolder::earlierFiles() const {
     return folder_.filePath(u"earlier-files"_s);
 }
 
-QString BackupFolder::unreadableGame(const QString& id) const {
-    return folder_.filePath(u"damaged-%1.replay"_s.arg(id));
+QString BackupFolder::damaged(const QString& name) const {
+    return folder_.filePath(u"damaged-"_s + name);
 }
 
 QStringList BackupFolder::setAside() const {
@@ -58,6 +58,10 @@ QStringList BackupFolder::setAside() const {
 
 QStringList BackupFolder::undoFiles(UndoSeries series) const {
     return files({prefixOf(series) + u"-*.sqlite"_s}, QDir::Name | QDir::Reversed);
+}
+
+QStringList BackupFolder::damagedUndoFiles() const {
+    return files({u"damaged-deleted-*"_s, u"damaged-players-*"_s});
 }
 
 // The number gives the order, as clocks go back.
@@ -69,7 +73,8 @@ QString BackupFolder::nextUndoFile(UndoSeries series) const {
 }
 
 QDate BackupFolder::dayOfUndoFile(const QString& path) {
-    return QDate::fromString(partOfName(path, 3), dayFormat);
+    return partOfName(path, -2) == u"on" ? QDate::fromString(partOfName(path, -1), dayFormat)
+                                         : QDate();
 }
 
 UndoSeries BackupFolder::seriesOfUndoFile(const QString& path) {

@@ -26,12 +26,15 @@ public:
     QStringList beforeMigrations() const;
     /// For the files that earlier releases kept beside the store.
     QString earlierFiles() const;
-    QString unreadableGame(const QString& id) const;
+    /// A place to set something aside.
+    QString damaged(const QString& name) const;
     /// What the program itself will not read again, as it is outdated or damaged.
     QStringList setAside() const;
 
     /// The last first.
     QStringList undoFiles(UndoSeries series) const;
+    /// Those that Undo has set aside.
+    QStringList damagedUndoFiles() const;
     QString nextUndoFile(UndoSeries series) const;
     /// Invalid for the undo file of an earlier release.
     static QDate dayOfUndoFile(const QString& path);

@@ -12,10 +12,13 @@ using namespace Qt::StringLiterals;
 namespace serpentine::backups {
 namespace {
 
-/// A copy of the folder has the same word in its store, but lies elsewhere.
-QString markOfHome(Store& store) {
-    const QString home = queries::fact(store.database(), queries::facts::home) +
-                         store.folders().data.canonicalPath();
+/// A copy of the folder has the same word in its store, but lies elsewhere. A temporary copy of an
+/// old store has another word each time.
+QString markOfHome(Store& store, const UserFolders& folders) {
+    const bool inPlace = folders.data == store.folders().data;
+    const QString home =
+        (inPlace ? queries::fact(store.database(), queries::facts::home) : QString()) +
+        folders.data.canonicalPath();
     return QString::fromLatin1(
         QCryptographicHash::hash(home.toUtf8(), QCryptographicHash::Sha256).toHex());
 }
@@ -46,7 +49,7 @@ StoreResult<BackedUp> write(Store& store, const QString& path,
         QList<PackedFile> files = packBoards(folders, done.leftOut);
         done.boards = static_cast<int>(files.size());
         files << packSettings(folders);
-        const QString mark = folders.data == store.folders().data ? markOfHome(store) : QString();
+        const QString mark = markOfHome(store, folders);
         writeCopy(store, path, [&](Database& copy) {
             copy.transact([&] {
                 // A backup may itself have been put in the store's place.
@@ -64,19 +67,22 @@ StoreResult<BackedUp> write(Store& store, const QString& path,
     });
 }
 
-bool isOwn(Store& store, const QString& path) {
+bool isOwn(Store& store, const QString& path, const std::optional<UserFolders>& home) {
     const auto own = attempt([&] {
         Archive backup(path);
-        const QString mark = backup.version() > 2
-                                 ? queries::fact(backup.database(), queries::facts::backupOf)
-                                 : QString();
-        if (!mark.isEmpty())
-            return mark == markOfHome(store);
-        // Earlier releases left no mark. Theirs is ours if its last game, or else its players, are.
+        if (backup.version() > 2)
+            return queries::fact(backup.database(), queries::facts::backupOf) ==
+                   markOfHome(store, home.value_or(store.folders()));
+        // Earlier releases left no mark. Theirs is ours if its last game was here before the
+        // upgrade or, if it has none, if its players are ours.
+        Database& database = store.database();
         const QVariant last =
             backup.database().value(u"SELECT id FROM games ORDER BY seq DESC LIMIT 1"_s);
         if (!last.isNull())
-            return queries::has(store.database(), QUuid(last.toString()));
+            return database
+                .value(u"SELECT 1 FROM games WHERE id = ? AND seq <= ?"_s,
+                       {last, queries::fact(database, queries::facts::lastOldGame).toLongLong()})
+                .toBool();
         const PlayerData ours = queries::playerData(store.database());
         const QList<Player> theirs = backup.playerData().players;
         return !theirs.isEmpty() && std::ranges::all_of(theirs, [&ours](const Player& player) {
@@ -91,8 +97,7 @@ StoreResult<Restored> restore(Store& store, const QString& path) {
         if (isSameFile(path, store.folders().store()))
             return Restored();
         Archive backup(path);
-        const bool ours = isSameFile(QFileInfo(path).path(), store.folders().backups());
-        Restored restored = importArchive(store, backup, ours ? Source::UndoFile : Source::Backup);
+        Restored restored = importArchive(store, backup, Source::Backup);
         const QList<PackedFile> files = backup.files();
         if (backup.hasLostProgress())
             restored.damage << Store::tr(

@@ -18,7 +18,7 @@ struct BackedUp {
 StoreResult<BackedUp> write(Store& store, const QString& path,
                             const std::optional<UserFolders>& home = {});
 /// Whether that file is an earlier backup of this very data folder.
-bool isOwn(Store& store, const QString& path);
+bool isOwn(Store& store, const QString& path, const std::optional<UserFolders>& home = {});
 
 /// Adds what is missing and overwrites nothing; from a damaged backup, all that is whole.
 StoreResult<Restored> restore(Store& store, const QString& path);

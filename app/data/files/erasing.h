@@ -11,7 +11,7 @@ struct Erased {
     int boards = 0;
 };
 
-/// What one undo file holds. Copies that were set aside go too, since they cannot be edited.
+/// What one undo file holds. A damaged copy that has any of it goes whole, as it cannot be edited.
 StoreResult<Erased> erase(Store& store, const QString& undoFile);
 /// All that was ever deleted, with the trash of My Boards and the copies from before migrations.
 StoreResult<Erased> purge(Store& store);

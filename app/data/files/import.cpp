@@ -14,10 +14,9 @@ namespace {
 /// Up to this many games are quicker to judge one by one than together with all the others.
 constexpr qint64 mostGamesToJudgeAlone = 1000;
 
-const Player* samePerson(const PlayerData& data, const Player& arrived, Source source) {
-    if (source == Source::Backup || !arrived.origins.isEmpty())
-        return data.match(arrived);
-    return data.heirOf(arrived.name);
+/// Files of earlier releases may have nothing but a name to go by.
+const Player* samePerson(const PlayerData& data, const Player& arrived) {
+    return arrived.origins.isEmpty() ? data.heirOf(arrived.name) : data.match(arrived);
 }
 
 /// Brings in the games of one archive, within a transaction.
@@ -41,10 +40,10 @@ public:
             database_.run(u"INSERT INTO temp.owners VALUES (?, ?)"_s,
                           {theirs, idFor(theirs, name)});
 
-        // Release 2 salvaged games whose recordings had been cut short.
-        database_.run(
-            uR"(UPDATE main.games SET recording = whole.recording FROM other.games AS whole
-            WHERE games.id = whole.id AND instr(CAST(games.recording AS BLOB), x'00'))"_s);
+        // The upgrade leaves a game whose recording had been cut short without one.
+        database_.run(uR"(UPDATE main.games
+            SET recording = (SELECT recording FROM other.games AS whole WHERE whole.id = games.id)
+            WHERE id IN (SELECT id FROM other.games WHERE recording <> '') AND recording = '')"_s);
         // Counting first spares a second restore the rebuilding of the lookups.
         const qint64 missing = database_
                                    .value(uR"(SELECT count(*) FROM other.games
@@ -53,7 +52,7 @@ public:
         schema::changeInBulk(database_, missing, [&] {
             if (missing > 0)
                 queries::insertAttached(database_, archive_.version());
-            judge(missing, archive_.version() < 2);
+            settle(missing, archive_.version() < 2);
         });
         database_.run(u"DROP TABLE temp.owners"_s);
         return missing;
@@ -68,7 +67,7 @@ public:
                     added +=
                         queries::insert(database_, row.game, idFor(row.owner, row.game.player));
                 });
-            judge(added, true);
+            settle(added, true);
         });
         return salvage;
     }
@@ -84,7 +83,7 @@ private:
             queries::editPlayers(database_, [&](PlayerData& data) {
                 const bool hasOurIds = source_ != Source::Backup && archive_.version() > 2;
                 const Player* known = hasOurIds ? data.withId(theirs) : nullptr;
-                known = known ? known : samePerson(data, {.name = name}, source_);
+                known = known ? known : samePerson(data, {.name = name});
                 owners_.insert(
                     theirs, known
                                 ? known->id
@@ -122,7 +121,23 @@ private:
         write();
     }
 
-    void judge(qint64 added, bool lacksSightings) {
+    void copyUnrated() {
+        QList<QVariantList> rows;
+        survives([&] {
+            archive_.database().forEachRow(
+                u"SELECT id FROM unrated"_s, {},
+                [&rows](const QSqlQuery& row) { rows.append(QVariantList{row.value(0)}); });
+        });
+        database_.runForEach(u"INSERT OR IGNORE INTO main.unrated SELECT id FROM main.games "
+                             "WHERE id = ? AND seq >= %1"_s.arg(first_),
+                             rows);
+    }
+
+    void settle(qint64 added, bool lacksSightings) {
+        database_.run(u"DELETE FROM main.unfinished WHERE EXISTS "
+                      "(SELECT 1 FROM main.games WHERE games.id = unfinished.id)"_s);
+        if (archive_.version() > 2)
+            copyUnrated();
         if (archive_.version() > 1)
             copySightings();
         const bool alone = source_ == Source::UndoFile && added <= mostGamesToJudgeAlone;
@@ -159,13 +174,15 @@ QHash<QString, QString> importPlayers(Database& database, const PlayerData& arri
         const bool wasEmpty = data.players.isEmpty();
         for (const Player& arrived : arrivals.players) {
             const bool nameless = playerKey(arrived.name).isEmpty();
-            const Player* known =
-                nameless ? data.withId(arrived.id) : samePerson(data, arrived, source);
+            const Player* known = nameless ? data.withId(arrived.id) : samePerson(data, arrived);
             if (nameless && (!known || source == Source::Backup))
                 continue;
             const Player before = known ? *known : Player();
             Player& player = known ? data.edit(*known) : data.add(arrived);
-            nameless ? raise(player.marks, arrived.marks) : player.absorb(arrived);
+            if (nameless)
+                raise(player.marks, arrived.marks);
+            else
+                player.absorb(arrived);
             ids.insert(arrived.id, player.id);
             restored.players += player == before ? 0 : 1;
         }

@@ -22,7 +22,7 @@ struct Restored {
 };
 
 enum class Source : std::uint8_t {
-    /// It may come from anywhere, so a name that someone here once had means nothing.
+    /// It may come from anywhere, so its players' ids mean nothing here.
     Backup,
     /// This data folder wrote it.
     UndoFile,

@@ -5,6 +5,7 @@
 #include "app/data/files/import.h"
 #include "app/data/files/recovery.h"
 #include "app/data/player_key.h"
+#include "app/data/sql/game_queries.h"
 #include "app/data/sql/judging.h"
 #include "app/data/sql/player_queries.h"
 #include "app/data/sql/proven_stars.h"
@@ -75,7 +76,7 @@ void takeEarlierFiles(Database& database, const UserFolders& folders, int storeV
     const QList<Spelling> spellings = hasOldGames ? spellingsIn(database) : QList<Spelling>();
     takeIdsOfGames(files.data, spellings);
     Restored taken;
-    importPlayers(database, files.data, Source::UndoFile, taken);
+    importPlayers(database, files.data, Source::Backup, taken);
     giveGamesTheirPlayers(database, spellings);
     // Release 2 kept those of the players whom it removed.
     database.run(u"DELETE FROM sightings WHERE player_id NOT IN (SELECT id FROM players)"_s);
@@ -95,6 +96,11 @@ void finishMigration(Store& store, int from, const schema::Progress& progress) {
     Database& database = store.database();
     queries::setFact(database, facts::home, QUuid::createUuid().toString(QUuid::Id128));
     queries::setFact(database, facts::since, QDate::currentDate().toString(Qt::ISODate));
+    queries::setFact(database, facts::lastOldGame, QString::number(queries::lastNumber(database)));
+    // Release 2 salvaged games whose recordings had been cut short. A good backup can fill them in.
+    if (from == 2)
+        database.run(
+            u"UPDATE games SET recording = '' WHERE instr(CAST(recording AS BLOB), x'00')"_s);
     if (from == 0)
         recovery::bringBackPlayers(database, store.folders());
     takeEarlierFiles(database, store.folders(), from);

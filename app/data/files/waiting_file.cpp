@@ -1,8 +1,10 @@
 #include "app/data/files/waiting_file.h"
 
 #include "app/data/files/archive.h"
+#include "app/data/files/backup_folder.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
+#include "app/data/store.h"
 
 using namespace Qt::StringLiterals;
 
@@ -29,13 +31,14 @@ StoreResult<> write(const UserFolders& folders, const Changes& changes) {
     });
 }
 
-Changes read(const UserFolders& folders) {
+StoreResult<Changes> read(const UserFolders& folders) {
     Changes changes;
     if (!QFileInfo::exists(pathIn(folders)))
         return changes;
-    // What could be read before a failure is still worth having.
-    static_cast<void>(attempt([&] {
+    const auto whole = attempt([&] {
         Archive file(pathIn(folders));
+        if (!file.isSound())
+            throw file.database().failure(StoreError::Kind::Damaged);
         const PlayerData data = file.playerData();
         const auto nameOf = [&data](const QString& id) {
             return data.withId(id) ? data.withId(id)->name : QString();
@@ -60,8 +63,16 @@ Changes read(const UserFolders& folders) {
         database.forEachRow(u"SELECT id FROM unrated"_s, {}, [&changes](const QSqlQuery& row) {
             changes.unrated << QUuid(row.value(0).toString());
         });
-    }));
-    return changes;
+    });
+    if (whole)
+        return changes;
+    const QString place = BackupFolder(folders).damaged(
+        QDateTime::currentDateTime().toString(u"'waiting-'yyyyMMdd-HHmmss'.sqlite'"));
+    makeFolder(folders.backups());
+    const QString kept = moveFile(pathIn(folders), place) ? pathIn(folders) : place;
+    return StoreError{.message =
+                          whole.error().message + u' ' +
+                          Store::tr("It has been kept as %1.").arg(QDir::toNativeSeparators(kept))};
 }
 
 void remove(const UserFolders& folders) {

@@ -9,8 +9,8 @@
 namespace serpentine::waiting_file {
 
 StoreResult<> write(const UserFolders& folders, const Changes& changes);
-/// No changes if there is no such file.
-Changes read(const UserFolders& folders);
+/// No changes if there is no such file. One that cannot be read is moved to the backups.
+StoreResult<Changes> read(const UserFolders& folders);
 void remove(const UserFolders& folders);
 
 } // namespace serpentine::waiting_file

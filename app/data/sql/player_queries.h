@@ -37,6 +37,8 @@ inline constexpr QLatin1StringView turn{"turn"};
 inline constexpr QLatin1StringView home{"home"};
 /// The day on which the file was made or brought to version 3.
 inline constexpr QLatin1StringView since{"since"};
+/// The number of the last game that it had by then.
+inline constexpr QLatin1StringView lastOldGame{"last old game"};
 inline constexpr QLatin1StringView earlierFilesTaken{"earlier files taken"};
 /// In a backup: the data folder that it is of.
 inline constexpr QLatin1StringView backupOf{"backup of"};

@@ -99,6 +99,38 @@ private Q_SLOTS:
         QCOMPARE(must(home.store.topTen({.fairOnly = true})).value(0).id, first.id);
     }
 
+    void deletingForGoodSparesWhatHasNothingOfIt() {
+        const GameRecord doomed = botGame(currentSetup({"gems", 1, "timed", 1}), "Ana", minute(1));
+        UnfinishedGame duel{QUuid::createUuid(), "Ana",    "gems",          "timed", true, {},
+                            minute(2),           "so far", doomed.recording};
+        must(deletions::reset(store(), {.player = "Ana"}, true));
+        must(store().apply(
+            {.won = {{"Ana", {{"stars/new", 1}}}}, .games = {doomed}, .saved = {{duel.id, duel}}}));
+        const QString unrelated = home_->folder.add("scores-damaged-1.sqlite", "junk");
+        const QString related =
+            home_->folder.add("scores-damaged-2.sqlite", "junk" + idOf(doomed.id).toUtf8());
+        must(deletions::reset(store(), {.player = "Ana"}, true, deletions::Finality::ForGood));
+        QVERIFY(QFile::exists(unrelated) && !QFile::exists(related));
+        QCOMPARE(must(store().unfinishedGame(duel.id))->rival, "");
+        must(deletions::undo(store()));
+        QCOMPARE(home_->player("Ana").totalStars(), 12);
+    }
+
+    void aPlayerWhoIsRemovedForGoodTakesTheirMergesAlong() {
+        must(deletions::removePlayer(store(), "Ana", deletions::Finality::ForGood));
+        QCOMPARE(filesHolding("Beatriz"), QStringList());
+        QCOMPARE(must(deletions::undo(store(), UndoSeries::Players)).games, 2);
+    }
+
+    void anUndoFileThatWasDamagedExpiresToo() {
+        const QString damaged =
+            home_->folder.add("backups/damaged-deleted-000007-0a1b2c3d.sqlite", "junk");
+        must(erasing::expire(store(), QDate::currentDate().addDays(30)));
+        QVERIFY(QFile::exists(damaged));
+        must(erasing::expire(store(), QDate::currentDate().addDays(31)));
+        QVERIFY(!QFile::exists(damaged));
+    }
+
     void everyConnectionOverwritesWhatItDeletes() {
         QCOMPARE(store().database().value("PRAGMA secure_delete").toInt(), 1);
     }

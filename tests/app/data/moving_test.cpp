@@ -101,6 +101,25 @@ private Q_SLOTS:
         QCOMPARE(must(old_->store.players()), (QStringList{"Anna", "Zoë"}));
     }
 
+    void aBackupWithNamesAloneGoesToWhoeverHadThem() {
+        must(players::rename(old_->store, "Ana", "Anna"));
+        must(deletions::reset(old_->store));
+        old_->restore(SOURCE_DIR "/tests/data/release-1/folder/scores.sqlite");
+        QCOMPARE(must(old_->store.players()), (QStringList{"Anna", "Zoë"}));
+    }
+
+    void aGameThatWasFinishedElsewhereIsNoLongerUnfinishedAndStillGetsItsStars() {
+        Home<> laptop;
+        laptop.restore(backup());
+        GameRecord finished = game(5, 0, timed, "Zoë");
+        finished.id = unfinished_;
+        must(laptop.store.apply({.games = {finished}, .unrated = {finished.id}}));
+        must(backups::write(laptop.store, backup()));
+        old_->restore(backup());
+        QCOMPARE(old_->contents(), laptop.contents());
+        QCOMPARE(must(old_->store.nextUnrated()), finished);
+    }
+
     void backupsOfEveryVersionRestore() {
         Home<> home;
         QCOMPARE(must(backups::restore(home.store,

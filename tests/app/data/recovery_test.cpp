@@ -120,14 +120,28 @@ private Q_SLOTS:
         QCOMPARE(gamesThatVerify(home.store), 16);
     }
 
-    void aGoodBackupMendsAGameThatRelease2SalvagedBadly() {
-        Home<> home;
-        home.restore(goodBackup);
-        home.store.database().run("UPDATE games SET recording = substr(recording, 1, 99) || "
-                                  "CAST(zeroblob(50) AS TEXT) WHERE seq = 3");
-        QCOMPARE(gamesThatVerify(home.store), 15);
-        home.restore(goodBackup);
-        QCOMPARE(gamesThatVerify(home.store), 16);
+    void aGameThatRelease2SalvagedBadlyIsKeptAndAGoodBackupMendsIt() {
+        const ScratchFolder folder;
+        Database(folder.add("scores.sqlite", contentsOf(goodBackup)), Database::Access::Write, {})
+            .run("UPDATE games SET recording = substr(recording, 1, 99) || CAST(zeroblob(50) AS "
+                 "TEXT) WHERE seq = 3");
+        Store store = openStore(folder.path());
+        must(deletions::reset(store));
+        QCOMPARE(must(deletions::undo(store)).games, 16);
+        QCOMPARE(gamesThatVerify(store), 15);
+        must(backups::restore(store, goodBackup));
+        QCOMPARE(gamesThatVerify(store), 16);
+    }
+
+    void aDamagedWaitingFileIsKeptAndReported() {
+        const ScratchFolder folder;
+        folder.add("waiting.sqlite", "rubbish");
+        Desk desk(folder.path());
+        const QSignalSpy notices(&desk.keeper, &StoreKeeper::notice);
+        desk.saves.resume();
+        QVERIFY(desk.add(game(1)));
+        QVERIFY(notices.value(0).value(0).toString().contains("kept as"));
+        QCOMPARE(contentsOf(BackupFolder(desk.keeper.folders()).setAside().value(0)), "rubbish");
     }
 
     void noCutOfABackupGivesAGameThatIsNotWhole() {
