@@ -4141,6 +4141,14 @@ y no se escribe nada.</translation>
         <source>In Scores, Manage &gt; Back Up writes one file with every game, player and board. Restore adds what is missing, and overwrites nothing.</source>
         <translation>En Puntuaciones, Gestionar &gt; Crear copia de seguridad escribe un archivo con todas las partidas, jugadores y tableros. Restaurar añade lo que falta y no sobrescribe nada.</translation>
     </message>
+    <message>
+        <source>Deleting</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Undo brings back deleted games and players for 30 days. To be rid of them at once, tick Delete for good, or in Scores choose Manage &gt; Make All Deletions Final.</source>
+        <translation>Deshacer recupera las partidas y los jugadores eliminados durante 30 días. Para que desaparezcan ya, marca Eliminar para siempre o, en Puntuaciones, elige Gestionar &gt; Hacer definitivo todo lo eliminado.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleMessages</name>

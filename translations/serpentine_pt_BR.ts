@@ -4140,6 +4140,14 @@ if no puzzle is found.</source>
         <source>In Scores, Manage &gt; Back Up writes one file with every game, player and board. Restore adds what is missing, and overwrites nothing.</source>
         <translation>Em Pontuações, Gerenciar &gt; Fazer backup grava um arquivo com todas as partidas, jogadores e tabuleiros. Restaurar acrescenta o que falta e não sobrescreve nada.</translation>
     </message>
+    <message>
+        <source>Deleting</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Undo brings back deleted games and players for 30 days. To be rid of them at once, tick Delete for good, or in Scores choose Manage &gt; Make All Deletions Final.</source>
+        <translation>Desfazer traz de volta partidas e jogadores excluídos por 30 dias. Para que sumam já, marque Excluir para sempre ou, em Pontuações, escolha Gerenciar &gt; Tornar as exclusões definitivas.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleMessages</name>

@@ -142,9 +142,9 @@ void HistoryCommands::confirm(const QString& question, const Deletion& deletion)
         newMessage(QMessageBox::Question, tr("Delete Games"), question, QMessageBox::Cancel, page_);
     auto* forGood = new QCheckBox(tr("Delete for &good"));
     box->setCheckBox(forGood);
-    const auto explain = [box](bool checked) {
-        box->setInformativeText(tr("Stars and badges stay.") + u' ' +
-                                deletions::inWords(deletions::finalityOf(checked)));
+    const auto explain = [box, question](bool checked) {
+        box->setText(question + u"\n\n"_s + tr("Stars and badges stay.") + u'\n' +
+                     deletions::inWords(deletions::finalityOf(checked)));
     };
     explain(false);
     connect(forGood, &QCheckBox::toggled, box, explain);

@@ -12,6 +12,18 @@ constexpr QColor ribbon(0xe8, 0x29, 0x4a);
 
 } // namespace
 
+void paintBin(QPainter& painter, const QRectF& area, const Theme& theme) {
+    const UnitSquare square(painter, area);
+    painter.setPen(roundPen(theme.quiet, 0.14));
+    painter.setBrush(theme.quiet);
+    painter.drawPolygon(QPolygonF{{-0.45, -0.26}, {0.45, -0.26}, {0.35, 0.72}, {-0.35, 0.72}});
+    painter.drawLine(QPointF(-0.58, -0.52), QPointF(0.58, -0.52));
+    painter.drawLine(QPointF(-0.14, -0.66), QPointF(0.14, -0.66));
+    painter.setPen(roundPen(theme.window, 0.1));
+    for (const qreal x : {-0.18, 0.18})
+        painter.drawLine(QPointF(x, -0.06), QPointF(x * 0.8, 0.52));
+}
+
 void paintFlame(QPainter& painter, const QRectF& area, const Theme& /*theme*/) {
     const UnitSquare square(painter, area);
     QPainterPath flame({0.05, -0.95});

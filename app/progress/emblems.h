@@ -5,6 +5,7 @@
 /// Small pictures for players and their progress. Each is a Picture.
 namespace serpentine {
 
+void paintBin(QPainter& painter, const QRectF& area, const Theme& theme);
 void paintFlame(QPainter& painter, const QRectF& area, const Theme& theme);
 void paintMedal(QPainter& painter, const QRectF& area, const Theme& theme);
 void paintPennant(QPainter& painter, const QRectF& area, const Theme& theme);

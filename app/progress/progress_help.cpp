@@ -37,6 +37,11 @@ HelpPage::Section progressHelp() {
           ProgressHelp::tr("Play the deal of any replay against it, from Scores or from a friend's "
                            "file. Do it before you watch, and your game counts for records."),
           paintPennant},
+         {ProgressHelp::tr("Deleting"),
+          ProgressHelp::tr(
+              "Undo brings back deleted games and players for 30 days. To be rid of them at once, "
+              "tick Delete for good, or in Scores choose Manage > Make All Deletions Final."),
+          paintBin},
          {ProgressHelp::tr("A new computer"),
           ProgressHelp::tr("In Scores, Manage > Back Up writes one file with every game, player "
                            "and board. Restore adds what is missing, and overwrites nothing."),

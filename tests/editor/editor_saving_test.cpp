@@ -181,6 +181,17 @@ private Q_SLOTS:
                 image.pixel(image.width() * 3 / 4, middle));
     }
 
+    void aBoardThatCannotBeHadAgainCountsAsUnsaved() {
+        for (const QString starter :
+             {"Random Gems Deal", "Generated Puzzle of 3 Move(s)", "Generated Snake Arena"}) {
+            EditorDriver editor;
+            editor.fileAction(starter).trigger();
+            editor.fileAction("Heart to Fill").trigger();
+            QVERIFY2(!editor.page().isModified() && editor.page().hasUnsavedWork(),
+                     qPrintable(starter));
+        }
+    }
+
     void startsFromEachKindOfBoard() {
         EditorDriver editor;
         editor.fileAction("Blank Snake Arena").trigger();

@@ -20,6 +20,20 @@ QString spokenText(const QWidget* widget) {
     return widget ? widget->accessibleName() + ' ' + widget->accessibleDescription() : QString();
 }
 
+/// Notices the calls that other threads, and what they set off, post to this one.
+class CallWatch : public QObject {
+public:
+    CallWatch() { qApp->installEventFilter(this); }
+
+    bool sawCall = false;
+
+protected:
+    bool eventFilter(QObject* /*receiver*/, QEvent* event) override {
+        sawCall = sawCall || event->type() == QEvent::MetaCall;
+        return false;
+    }
+};
+
 } // namespace
 
 TestWindow::TestWindow(const Launch& launch, const QString& folder)
@@ -144,16 +158,13 @@ void TestWindow::settle() {
 }
 
 void TestWindow::finishStoreJobs() {
-    const std::array pools{profile.scores.findChild<QThreadPool*>(),
-                           profile.saves.findChild<QThreadPool*>()};
-    for (int quietRounds = 0; quietRounds < 3; ++quietRounds) {
+    CallWatch watch;
+    do {
         window.repaint();
+        profile.scores.findChild<QThreadPool*>()->waitForDone();
+        profile.saves.findChild<QThreadPool*>()->waitForDone();
         QCoreApplication::sendPostedEvents();
-        for (QThreadPool* pool : pools) {
-            quietRounds = pool->activeThreadCount() > 0 ? -1 : quietRounds;
-            pool->waitForDone();
-        }
-    }
+    } while (std::exchange(watch.sawCall, false));
 }
 
 void TestWindow::playFirstMoves(int count) {

@@ -100,7 +100,7 @@ Player& addKeyed(PlayerData& data, Player player) {
 
 /// `names` has the players' names by their ids in `progress.ini`.
 void readUnfinished(const UserFolders& folders, const QMap<QString, QString>& names,
-                    PlayerData& data) {
+                    const EarlierFiles::OwnerOf& ownerOf, PlayerData& data) {
     const QString root = unfinishedFolder(folders);
     for (QDirIterator files(root, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
@@ -112,9 +112,11 @@ void readUnfinished(const UserFolders& folders, const QMap<QString, QString>& na
         game->rival = textOf(file.filePath() + EarlierFiles::rivalSuffix);
         game->player = names.value(file.path() == root ? firstId : file.dir().dirName());
         if (game->player.isEmpty()) {
-            // Its owner was lost with `progress.ini`, but a recording names its player too.
-            const auto recording = parseReplay(game->recording.toStdString());
-            QString name = recording ? QString::fromStdString(recording->player) : QString();
+            // Its owner was lost with `progress.ini`. A recording has only their name of the time.
+            QString name = ownerOf ? ownerOf(game->id) : QString();
+            if (const auto recording = parseReplay(game->recording.toStdString());
+                recording && name.isEmpty())
+                name = QString::fromStdString(recording->player);
             name = playerKey(name).isEmpty() ? EarlierFiles::standIn(folders).name : name;
             const Player* heir = data.heirOf(name);
             game->player = heir ? heir->name : addKeyed(data, {.name = name}).name;
@@ -131,7 +133,8 @@ bool EarlierFiles::exist(const UserFolders& folders) {
            QFileInfo(unfinishedFolder(folders)).isDir();
 }
 
-EarlierFiles EarlierFiles::read(const UserFolders& folders, int storeVersion) {
+EarlierFiles EarlierFiles::read(const UserFolders& folders, int storeVersion,
+                                const OwnerOf& ownerOf) {
     const IniFile settings(folders.settingsFile);
     if (storeVersion == 0 && !exist(folders) && settings.value(nameKey).toString().isEmpty())
         return {};
@@ -162,7 +165,7 @@ EarlierFiles EarlierFiles::read(const UserFolders& folders, int storeVersion) {
         names[id] = files.listed.emplace_back(addKeyed(files.data, player).name);
     }
     files.data.currentId = playerKey(names.value(progress.value("current", firstId).toString()));
-    readUnfinished(folders, names, files.data);
+    readUnfinished(folders, names, ownerOf, files.data);
     return files;
 }
 

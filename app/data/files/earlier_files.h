@@ -3,6 +3,8 @@
 #include "app/data/player_data.h"
 #include "app/data/user_folders.h"
 
+#include <functional>
+
 namespace serpentine {
 
 /// What releases 1 and 2 kept beside the store: `progress.ini`, a folder of unfinished games, and a
@@ -10,9 +12,13 @@ namespace serpentine {
 struct EarlierFiles {
     static constexpr QLatin1StringView rivalSuffix{".rival"};
 
+    /// The name under which the store knows the player of an unfinished game; empty if it does not.
+    using OwnerOf = std::function<QString(const QUuid& game)>;
+
     static bool exist(const UserFolders& folders);
     /// `storeVersion` is that of the store beside them, 0 if there is none.
-    static EarlierFiles read(const UserFolders& folders, int storeVersion);
+    static EarlierFiles read(const UserFolders& folders, int storeVersion,
+                             const OwnerOf& ownerOf = {});
     /// Once the store has them: to the backups or, if it is damaged, `progress.ini` to where it is
     /// reported. Returns whether they are gone.
     static bool moveAway(const UserFolders& folders);

@@ -71,13 +71,25 @@ void giveGamesTheirPlayers(Database& database, const QList<Spelling>& spellings)
 }
 
 void takeEarlierFiles(Database& database, const UserFolders& folders, int storeVersion) {
-    EarlierFiles files = EarlierFiles::read(folders, storeVersion);
+    const auto ownerOf = [&database](const QUuid& game) {
+        return database
+            .value(u"SELECT player FROM games WHERE player_id = "
+                   "(SELECT player_id FROM sightings WHERE game = ?) LIMIT 1"_s,
+                   {queries::idText(game)})
+            .toString();
+    };
+    EarlierFiles files = EarlierFiles::read(folders, storeVersion, ownerOf);
     const bool hasOldGames = storeVersion == 1 || storeVersion == 2;
     const QList<Spelling> spellings = hasOldGames ? spellingsIn(database) : QList<Spelling>();
     takeIdsOfGames(files.data, spellings);
     Restored taken;
     importPlayers(database, files.data, Source::Backup, taken);
     giveGamesTheirPlayers(database, spellings);
+    // If whose turn it was has been lost, it is that of whoever played last.
+    if (!spellings.isEmpty() && files.data.currentId.isEmpty())
+        queries::setFact(
+            database, facts::turn,
+            database.value(u"SELECT player_id FROM games ORDER BY seq DESC LIMIT 1"_s).toString());
     // Release 2 kept those of the players whom it removed.
     database.run(u"DELETE FROM sightings WHERE player_id NOT IN (SELECT id FROM players)"_s);
     if (hasOldGames || files.damaged)
@@ -90,6 +102,20 @@ void takeEarlierFiles(Database& database, const UserFolders& folders, int storeV
         database.run(u"INSERT OR IGNORE INTO unappraised SELECT seq FROM games"_s);
     if (EarlierFiles::exist(folders) || !files.data.players.isEmpty())
         queries::setFact(database, facts::earlierFilesTaken, u"yes"_s);
+}
+
+void backUp(const Store& store, int oldVersion) {
+    struct Overtaken {};
+    makeFolder(store.folders().backups());
+    try {
+        store.database().copyTo(BackupFolder(store.folders()).beforeMigration(oldVersion),
+                                [oldVersion](Database& copy) {
+                                    if (schema::version(copy) != oldVersion)
+                                        throw Overtaken{};
+                                });
+    } catch (const Overtaken&) {
+        return; // Another connection has migrated the store meanwhile, after a backup of its own.
+    }
 }
 
 void finishMigration(Store& store, int from, const schema::Progress& progress) {
@@ -116,11 +142,7 @@ void upgrade(Store& store, const schema::Progress& progress) {
     Database& database = store.database();
     const UserFolders& folders = store.folders();
     schema::migrate(database, schema::migrations(),
-                    {.backUp =
-                         [&](int oldVersion) {
-                             makeFolder(folders.backups());
-                             database.copyTo(BackupFolder(folders).beforeMigration(oldVersion));
-                         },
+                    {.backUp = std::bind_front(backUp, std::cref(store)),
                      .finish = std::bind_front(finishMigration, std::ref(store)),
                      .progress = progress});
     if (!schema::hasLookups(database)) {

@@ -33,9 +33,10 @@ private Q_SLOTS:
         QVERIFY(must(keepUp(store)).value().message.contains("progress-damaged-1.ini"));
         QCOMPARE(contentsOf(folder.filePath("progress-damaged-1.ini")), content);
         QVERIFY(!must(keepUp(store)));
-        QCOMPARE(starsIn(store).filter(QRegularExpression("[^0]$")),
+        QCOMPARE(starsIn(store).filter(QRegularExpression("^(?!Zoë 0)")),
                  (QStringList{"Ana 12", "Ruca 6"}));
         QCOMPARE(must(store.playerData()).unfinished.size(), 3);
+        QVERIFY(must(store.playerData()).current()->totalStars() > 0);
         QCOMPARE(must(store.unappraised(99)).games.size(), 11);
     }
 

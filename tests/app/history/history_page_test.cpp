@@ -262,7 +262,7 @@ private Q_SLOTS:
         clickRow(0);
         click("Delete…");
         named<QCheckBox>("Delete for good")->click();
-        QVERIFY(child<QMessageBox>()->informativeText().contains("cannot be undone"));
+        QVERIFY(child<QMessageBox>()->text().contains("cannot be undone"));
         answer("Delete 1 game", "Delete");
         QTRY_COMPARE(scores().size(), 3);
         QVERIFY(!named<QPushButton>("Undo")->isVisible());

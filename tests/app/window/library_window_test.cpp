@@ -2,6 +2,7 @@
 #include "app/library/library_view.h"
 #include "resources/files/board_file.h"
 #include "tests/support/dropping.h"
+#include "tests/support/release_folder.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
@@ -115,6 +116,19 @@ class LibraryWindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void deletingForGoodAsksAndLeavesNothingInTheTrash() {
+        Shelves app;
+        app.visit();
+        for (const bool agree : {false, true}) {
+            app.answerNextWith(agree ? QMessageBox::DestructiveRole : QMessageBox::RejectRole);
+            app.on("Drafts", Qt::Key_Delete, Qt::ShiftModifier);
+            QVERIFY(app.lastQuestion.contains("“Drafts” for good"));
+            QCOMPARE(QFile::exists(app.path("Drafts/deep.gems")), !agree);
+        }
+        QVERIFY(filesUnder(app.profile.roster.folders().trash()).isEmpty());
+        QVERIFY(!app.find("undo")->isEnabled());
+    }
+
     void everyFileIsListedAndCanBeSearchedAndSorted() {
         Shelves app;
         app.writeFile("boards/broken.gems", "serpentine: gems 1\nmovs: 3\nboard:\n");
