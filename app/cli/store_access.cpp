@@ -37,8 +37,9 @@ void objectToMissing(const QString& folder, Use use) {
 } // namespace
 
 StoreAccess::StoreAccess(const QString& dataDir, Use use) : home_(dataDir) {
-    if (use != Use::Starting && !Store::exists(home_) &&
-        !(use == Use::BackingUp && QFileInfo::exists(home_.boards()))) {
+    const bool hasWork = use == Use::Starting || Store::exists(home_) ||
+                         (use == Use::BackingUp && QFileInfo::exists(home_.boards()));
+    if (!hasWork) {
         if (use == Use::BackingUp || !dataDir.isEmpty())
             objectToMissing(dataDir.isEmpty() ? home_.data.path() : dataDir, use);
         store_ = stored(Store::open(UserFolders(standIn_.emplace().path())));

@@ -50,7 +50,7 @@ void UnfinishedGames::remove(const Ticket& ticket) {
 }
 
 std::optional<QString> UnfinishedGames::setAside(const UnfinishedGame& game) {
-    const QString path =
+    QString path =
         BackupFolder(roster_.folders()).damaged(game.id.toString(QUuid::WithoutBraces) + ".replay");
     makeFolder(roster_.folders().backups());
     if (writeText(path, game.recording.toStdString()))

@@ -101,8 +101,8 @@ bool handOver(QLocalSocket& socket, const Launch& launch, QDeadlineTimer deadlin
 
 } // namespace
 
-OnlyWindow::OnlyWindow(QDir dataFolder)
-    : dataFolder_(std::move(dataFolder)), server_(new QLocalServer(this)) {
+OnlyWindow::OnlyWindow(const QDir& dataFolder)
+    : dataFolder_(dataFolder), server_(new QLocalServer(this)) {
     connect(server_, &QLocalServer::newConnection, this, &OnlyWindow::answer);
 }
 

@@ -27,7 +27,7 @@ public:
     /// For a window that is just starting, quitting or busy.
     static constexpr std::chrono::milliseconds usualPatience{10'000};
 
-    explicit OnlyWindow(QDir dataFolder);
+    explicit OnlyWindow(const QDir& dataFolder);
 
     /// A claim that is granted lasts as long as this object.
     Claim claim(const Launch& launch, std::chrono::milliseconds patience = usualPatience);

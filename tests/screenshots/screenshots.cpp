@@ -257,7 +257,8 @@ private:
     void repair() {
         app_.window.editor().edit(
             *boardFromText("serpentine: gems 1\ntitle: Heart\nrefill: no\ngoal: clear\nboard:\n"
-                           "#rg#yb#\nrbgrgyb\ngrybrgw\n#ybgyr#\n##rbg##\n###w###"));
+                           "#rg#yb#\nrbgrgyb\ngrybrgw\n#ybgyr#\n##rbg##\n###w###"),
+            EditorPage::Source::Lasting);
         QTimer::singleShot(6s, &app_.window, [this] {
             shoot("editor-repair", true);
             app_.find<QDialog>()->reject();

@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace serpentine {
 namespace {
 
-const QString& existingFile(const QString& path) {
+QString existingFile(const QString& path) {
     if (!QFileInfo(path).isFile())
         throw StoreError{
             .message = Store::tr("There is no file named %1.").arg(QDir::toNativeSeparators(path))};

@@ -19,6 +19,22 @@ const Player* samePerson(const PlayerData& data, const Player& arrived) {
     return arrived.origins.isEmpty() ? data.heirOf(arrived.name) : data.match(arrived);
 }
 
+/// Returns their id here.
+QString receive(PlayerData& data, const Player& arrived, Restored& restored) {
+    const Player* known = samePerson(data, arrived);
+    const Player before = known ? *known : Player();
+    Player& player = known ? data.edit(*known) : data.add(arrived);
+    player.absorb(arrived);
+    restored.players += player == before ? 0 : 1;
+    return player.id;
+}
+
+/// Marks whose player was lost from a damaged file have only an id to go by.
+void takeOrphanedMarks(PlayerData& data, const Player& nameless, Source source) {
+    if (const Player* known = data.withId(nameless.id); known && source != Source::Backup)
+        raise(data.edit(*known).marks, nameless.marks);
+}
+
 /// Brings in the games of one archive, within a transaction.
 class GameImport {
 public:
@@ -173,18 +189,10 @@ QHash<QString, QString> importPlayers(Database& database, const PlayerData& arri
     queries::editPlayers(database, [&](PlayerData& data) {
         const bool wasEmpty = data.players.isEmpty();
         for (const Player& arrived : arrivals.players) {
-            const bool nameless = playerKey(arrived.name).isEmpty();
-            const Player* known = nameless ? data.withId(arrived.id) : samePerson(data, arrived);
-            if (nameless && (!known || source == Source::Backup))
-                continue;
-            const Player before = known ? *known : Player();
-            Player& player = known ? data.edit(*known) : data.add(arrived);
-            if (nameless)
-                raise(player.marks, arrived.marks);
+            if (playerKey(arrived.name).isEmpty())
+                takeOrphanedMarks(data, arrived, source);
             else
-                player.absorb(arrived);
-            ids.insert(arrived.id, player.id);
-            restored.players += player == before ? 0 : 1;
+                ids.insert(arrived.id, receive(data, arrived, restored));
         }
         if (wasEmpty)
             data.currentId = ids.value(arrivals.currentId, data.currentId);

@@ -74,9 +74,7 @@ Restored carryOver(Store& store, const QString& damaged) {
 
 bool setAside(const QString& path) {
     const QString name = freeNameFor(path);
-    if (!raiseFlag(name) || moveFile(path, name))
-        return false;
-    return true;
+    return raiseFlag(name) && !moveFile(path, name).has_value();
 }
 
 StoreResult<bool> setAsideIfDamaged(const UserFolders& folders) {
@@ -88,11 +86,10 @@ StoreResult<bool> setAsideIfDamaged(const UserFolders& folders) {
         Database database(folders.store(), Database::Access::Write, patience);
         schema::verify(database, u"integrity_check"_s);
     });
-    if (sound)
-        return false;
-    if (!locked || sound.error().kind != StoreError::Kind::Damaged || !setAside(folders.store()))
+    if (!sound &&
+        (!locked || sound.error().kind != StoreError::Kind::Damaged || !setAside(folders.store())))
         return sound.error();
-    return true;
+    return !sound;
 }
 
 QStringList filesSetAside(const UserFolders& folders) {
