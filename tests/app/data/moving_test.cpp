@@ -214,7 +214,7 @@ private Q_SLOTS:
         std::ofstream(latin1) << heart.toStdString();
         const auto tidy = qScopeGuard([&] { std::remove(latin1.c_str()); });
         const QString shut = old_->folder.filePath("boards/shut");
-        QVERIFY(QDir().mkdir(shut, {}));
+        QVERIFY(QDir().mkdir(shut, QFile::Permissions()));
         QVERIFY(QFile::setPermissions(linked.path(), QFile::Permissions(0x7777)));
 
         QStringList leftOut;
