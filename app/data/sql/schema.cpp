@@ -153,11 +153,11 @@ void migrate(Database& database, const Migrations& steps, const Upgrade& upgrade
     const int found = version(database, steps.size());
     if (found == steps.size())
         return;
-    const Progress stepsDone = between(0.05, 0.7, upgrade.progress);
+    const Progress report = between(0, 1, upgrade.progress);
     if (found > 0) {
-        between(0, 0, upgrade.progress)(0);
+        report(0);
         upgrade.backUp(found);
-        stepsDone(0);
+        report(0.05);
     }
     database.transact([&] {
         // Another copy of the program may have got here first.
@@ -166,8 +166,10 @@ void migrate(Database& database, const Migrations& steps, const Upgrade& upgrade
             return;
         dropLookups(database);
         applySteps(database, steps.mid(from));
+        if (from > 0)
+            report(0.1);
         if (upgrade.finish)
-            upgrade.finish(from, stepsDone);
+            upgrade.finish(from, between(0.1, 0.7, upgrade.progress));
         createLookups(database, between(0.7, 1, upgrade.progress));
         database.run(u"PRAGMA user_version = %1"_s.arg(steps.size()));
     });
