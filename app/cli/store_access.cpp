@@ -2,9 +2,8 @@
 
 #include "app/cli/progress.h"
 #include "app/data/files/backups.h"
+#include "app/data/files/earlier_files.h"
 #include "app/data/upkeep.h"
-
-#include <QDirIterator>
 
 namespace serpentine::cli {
 namespace {
@@ -72,18 +71,14 @@ void StoreAccess::noteChange() {
 StoreResult<Store> StoreAccess::openCopy() {
     const UserFolders copy(standIn_.emplace().path());
     // Without its journal, a store that was left in mid-change would pass for damaged.
-    QStringList paths{home_.store(), home_.store() + "-journal",
-                      home_.data.filePath("progress.ini")};
-    for (QDirIterator found(home_.data.filePath("unfinished"), QDir::Files,
-                            QDirIterator::Subdirectories);
-         found.hasNext();)
-        paths << found.next();
+    const QStringList paths =
+        QStringList{home_.store(), home_.store() + "-journal"} + EarlierFiles::paths(home_);
     return attempt([&] {
         const auto bring = [](const QString& from, const QString& to) {
             makeFolder(QFileInfo(to).path());
             throwIfFailed(to, QFileInfo::exists(from) ? copyFile(from, to) : WriteError());
         };
-        for (const QString& path : std::as_const(paths))
+        for (const QString& path : paths)
             bring(path, copy.data.filePath(home_.data.relativeFilePath(path)));
         bring(home_.settingsFile, copy.settingsFile);
         return orThrow(openWithProgress(copy));

@@ -81,12 +81,9 @@ StoreResult<qint64> deleteAs(Store& store, UndoSeries series, Finality finality,
 
 /// Takes a damaged file out of those that can be undone, and says where it is.
 QString keepAside(const UserFolders& folders, const QString& undoFile) {
-    QString place = BackupFolder(folders).damaged(QFileInfo(undoFile).fileName());
-    // Its number may have been used before.
-    while (QFileInfo::exists(place))
-        place.insert(place.lastIndexOf(u'.'), u".old"_s);
-    return Store::tr("It has been kept as %1.")
-        .arg(QDir::toNativeSeparators(QFile::rename(undoFile, place) ? place : undoFile));
+    const QString kept =
+        BackupFolder(folders).keepDamaged(undoFile, QFileInfo(undoFile).fileName());
+    return Store::tr("It has been kept as %1.").arg(QDir::toNativeSeparators(kept));
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "app/data/files/backup_folder.h"
 
+#include "resources/files/file_writing.h"
+
 #include <QDateTime>
 
 using namespace Qt::StringLiterals;
@@ -50,6 +52,15 @@ QString BackupFolder::earlierFiles() const {
 
 QString BackupFolder::damaged(const QString& name) const {
     return folder_.filePath(u"damaged-"_s + name);
+}
+
+QString BackupFolder::keepDamaged(const QString& path, const QString& name) const {
+    QString place = damaged(name);
+    // The number of an undo file may have been used before.
+    while (QFileInfo::exists(place))
+        place.insert(place.lastIndexOf(u'.'), u".old"_s);
+    makeFolder(folder_.path());
+    return moveFile(path, place) ? path : place;
 }
 
 QStringList BackupFolder::setAside() const {

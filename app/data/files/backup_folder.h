@@ -28,6 +28,8 @@ public:
     QString earlierFiles() const;
     /// A place to set something aside.
     QString damaged(const QString& name) const;
+    /// Moves a file to such a place, and returns where it is now, also if it could not be moved.
+    QString keepDamaged(const QString& path, const QString& name) const;
     /// What the program itself will not read again, as it is outdated or damaged.
     QStringList setAside() const;
 

@@ -86,7 +86,8 @@ bool isOwn(Store& store, const QString& path, const std::optional<UserFolders>& 
         const PlayerData ours = queries::playerData(store.database());
         const QList<Player> theirs = backup.playerData().players;
         return !theirs.isEmpty() && std::ranges::all_of(theirs, [&ours](const Player& player) {
-            return ours.match(player) && ours.match(player)->sharesOriginWith(player);
+            const Player* same = ours.match(player);
+            return same && same->sharesOriginWith(player);
         });
     });
     return own && *own;

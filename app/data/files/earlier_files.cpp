@@ -133,6 +133,14 @@ bool EarlierFiles::exist(const UserFolders& folders) {
            QFileInfo(unfinishedFolder(folders)).isDir();
 }
 
+QStringList EarlierFiles::paths(const UserFolders& folders) {
+    QStringList paths{progressFile(folders)};
+    for (QDirIterator files(unfinishedFolder(folders), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
+        paths << files.next();
+    return paths;
+}
+
 EarlierFiles EarlierFiles::read(const UserFolders& folders, int storeVersion,
                                 const OwnerOf& ownerOf) {
     const IniFile settings(folders.settingsFile);

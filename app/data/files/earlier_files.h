@@ -16,6 +16,8 @@ struct EarlierFiles {
     using OwnerOf = std::function<QString(const QUuid& game)>;
 
     static bool exist(const UserFolders& folders);
+    /// Where `progress.ini` would be, and every file among the unfinished games.
+    static QStringList paths(const UserFolders& folders);
     /// `storeVersion` is that of the store beside them, 0 if there is none.
     static EarlierFiles read(const UserFolders& folders, int storeVersion,
                              const OwnerOf& ownerOf = {});

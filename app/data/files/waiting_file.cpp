@@ -66,10 +66,9 @@ StoreResult<Changes> read(const UserFolders& folders) {
     });
     if (whole)
         return changes;
-    const QString place = BackupFolder(folders).damaged(
+    const QString kept = BackupFolder(folders).keepDamaged(
+        pathIn(folders),
         QDateTime::currentDateTime().toString(u"'waiting-'yyyyMMdd-HHmmss'.sqlite'"));
-    makeFolder(folders.backups());
-    const QString kept = moveFile(pathIn(folders), place) ? pathIn(folders) : place;
     return StoreError{.message =
                           whole.error().message + u' ' +
                           Store::tr("It has been kept as %1.").arg(QDir::toNativeSeparators(kept))};
