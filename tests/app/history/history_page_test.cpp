@@ -1,135 +1,35 @@
-#include "app/data/deletions.h"
 #include "app/data/sql/database.h"
-#include "app/data/store_keeper.h"
-#include "app/history/games_model.h"
-#include "app/history/history_page.h"
 #include "app/history/overview_view.h"
-#include "app/history/reset_dialog.h"
 #include "app/history/score_chart.h"
-#include "tests/app/data/sample_games.h"
-#include "tests/support/desk.h"
+#include "tests/app/history/history_screen.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QComboBox>
-#include <QFileDialog>
 #include <QHeaderView>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QStandardPaths>
 #include <QTabBar>
-#include <QTableView>
-#include <QTemporaryDir>
 #include <QTreeWidget>
-
-#include <algorithm>
 
 using namespace serpentine;
 using namespace serpentine::samples;
 
-class HistoryPageTest : public QObject {
+class HistoryPageTest : public QObject, HistoryScreen {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> dir_;
-    std::optional<Desk> desk_;
-    std::optional<HistoryPage> page_;
-
-    void launch(const QList<GameRecord>& games = {}) {
-        page_.reset();
-        desk_.reset();
-        if (!games.isEmpty())
-            must(openStore(dir_->path()).apply({.games = games}));
-        desk_.emplace(dir_->path());
-        page_.emplace(
-            desk_->keeper, desk_->roster,
-            TableNames{[](const QString& game) { return game.toUpper(); },
-                       [](const QString&, const QString& mode) { return mode; },
-                       [](const ScoreTable& table, const QString&) { return table.variant; }});
-        page_->resize(800, 520);
-        page_->show();
-        QVERIFY(QTest::qWaitForWindowActive(&*page_));
-    }
-
-    static QList<GameRecord> fewGames() {
-        GameRecord recorded = game(30, 1, timed, "<b>Zoe</b>");
-        recorded.recording = "the recording";
-        recorded.figures = {{"cascade", 4}, {"hints", 0}, {"moves", 21}};
-        return {recorded, game(50, 2), game(7, 3, classic), game(10, 4)};
-    }
-
-    template <typename Widget>
-    Widget* child() const {
-        return page_->findChild<Widget*>();
-    }
-
-    QTableView* table() const { return child<QTableView>(); }
     QTreeWidgetItem* modeRow(int row) const { return child<QTreeWidget>()->topLevelItem(row); }
-    QModelIndex cell(int row, int column) const { return table()->model()->index(row, column); }
-
-    QStringList scores() const {
-        QStringList texts;
-        for (int row = 0; row < table()->model()->rowCount(); ++row)
-            texts.append(cell(row, GamesModel::Score).data().toString());
-        return texts;
-    }
-
-    bool shows(const QString& text) const {
-        return std::ranges::any_of(page_->findChildren<QLabel*>(), [&](const QLabel* label) {
-            return label->isVisible() && label->text().contains(text);
-        });
-    }
-
-    /// The visible control or the action that a player knows by that name.
-    template <typename Control>
-    Control* named(const QString& name) const {
-        for (Control* control : page_->findChildren<Control*>()) {
-            if (control->property("text").toString().remove('&') == name ||
-                control->property("accessibleName") == name)
-                return control;
-        }
-        qFatal("nothing is named %s", qUtf8Printable(name));
-    }
-
-    void click(const QString& name) { QTest::mouseClick(named<QPushButton>(name), Qt::LeftButton); }
-    void choose(const QString& box, const QString& text) {
-        named<QComboBox>(box)->setCurrentText(text);
-    }
 
     void openTab(int index) {
         auto* tabs = child<QTabBar>();
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
     }
 
-    void clickRow(int row, Qt::KeyboardModifiers keys = {}) {
-        QTest::mouseClick(table()->viewport(), Qt::LeftButton, keys,
-                          table()->visualRect(cell(row, GamesModel::Date)).center());
-    }
-
     void clickHeading(int column) {
         const QHeaderView* header = table()->horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
                           {header->sectionViewportPosition(column) + 20, 8});
-    }
-
-    void answer(const QString& question, const QString& button) {
-        QTRY_VERIFY(child<QMessageBox>());
-        QVERIFY2(child<QMessageBox>()->text().contains(question),
-                 qUtf8Printable(child<QMessageBox>()->text()));
-        click(button);
-        QTRY_VERIFY(!child<QMessageBox>());
-    }
-
-    void useFile(const QString& command, const QString& name) {
-        named<QAction>(command)->trigger();
-        auto* field = child<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
-        field->setText(dir_->filePath(name));
-        QTest::keyClick(field, Qt::Key_Return);
-        QTRY_VERIFY(!child<QFileDialog>());
     }
 
 private Q_SLOTS:
@@ -239,97 +139,6 @@ private Q_SLOTS:
         QCOMPARE(saved.value(0), QVariantList{"the recording"});
     }
 
-    void deletingAsksWithACountAndIsUndoneAfterARestart() {
-        launch(fewGames());
-        clickRow(0);
-        clickRow(2, Qt::ControlModifier);
-        QTest::keyClick(table(), Qt::Key_Delete);
-        answer("Delete 2 game", "Cancel");
-        QCOMPARE(scores().size(), 4);
-        click("Delete…");
-        answer("Delete 2 game", "Delete");
-        QTRY_VERIFY(shows("2 game(s) deleted"));
-        QCOMPARE(scores(), (QStringList{"7", "30"}));
-
-        launch();
-        click("Undo");
-        QTRY_COMPARE(scores().size(), 4);
-        QVERIFY(!named<QPushButton>("Undo")->isVisible());
-    }
-
-    void aDeletionIsFinalAtOnceOrLater() {
-        launch(fewGames());
-        clickRow(0);
-        click("Delete…");
-        named<QCheckBox>("Delete for good")->click();
-        QVERIFY(child<QMessageBox>()->text().contains("cannot be undone"));
-        answer("Delete 1 game", "Delete");
-        QTRY_COMPARE(scores().size(), 3);
-        QVERIFY(!named<QPushButton>("Undo")->isVisible());
-
-        QTRY_VERIFY(table()->isEnabled());
-        clickRow(0);
-        click("Delete…");
-        answer("Delete 1 game", "Delete");
-        QTRY_VERIFY(named<QPushButton>("Undo")->isVisible());
-        named<QAction>("Make All Deletions Final…")->trigger();
-        answer("gone for good", "Delete for Good");
-        QTRY_VERIFY(shows("is gone for good"));
-        QVERIFY(!named<QPushButton>("Undo")->isVisible());
-    }
-
-    void aNameWithADotGetsItsSuffixAndReplacesNothingUnasked() {
-        launch(fewGames());
-        const QString path = dir_->filePath("backup 10.03.sqlite");
-        QVERIFY(write(path, "precious"));
-        useFile("Back Up…", "backup 10.03");
-        answer("“backup 10.03.sqlite” already exists", "No");
-        QCOMPARE(contents(path), "precious");
-        child<QFileDialog>()->reject();
-        QTRY_VERIFY(!child<QFileDialog>());
-        useFile("Back Up…", "backup 10.03");
-        answer("already exists", "Yes");
-        QTRY_VERIFY(shows("4 game(s) backed up"));
-        QVERIFY(contents(path).startsWith("SQLite"));
-    }
-
-    void resetsATableOrEverything() {
-        launch(fewGames());
-        QVERIFY(!named<QAction>("Reset This Table…")->isEnabled());
-        choose("Player", "Ana");
-        clickRow(0);
-        named<QAction>("Reset This Table…")->trigger();
-        answer("“GEMS · timed · 7”? This deletes 3 game", "Delete");
-        QTRY_COMPARE(scores(), QStringList{"7"});
-        named<QAction>("Reset a Player or Everything…")->trigger();
-        QVERIFY(child<ResetDialog>()->accessibleDescription().contains("Goes: 1 game"));
-        click("Reset");
-        QTRY_VERIFY(shows("No games yet"));
-    }
-
-    void aResetSaysWhatGoesAndCanTakeProgressWithUndo() {
-        launch(fewGames());
-        desk_->roster.choose("Ana");
-        desk_->roster.award("puzzles/first-light", 3);
-        choose("Player", "Ana");
-        named<QAction>("Reset a Player or Everything…")->trigger();
-        const auto part = [this](int number) {
-            return child<ResetDialog>()->accessibleDescription().section("Stays:", number, number);
-        };
-        QVERIFY(part(0).contains("3 game") && part(1).contains("3 star"));
-        named<QCheckBox>("Their stars and badges too")->click();
-        QVERIFY(part(0).contains("3 star") && !part(1).contains("star"));
-        click("Reset");
-        QTRY_VERIFY(shows("3 game(s) deleted"));
-        QCOMPARE(desk_->roster.stars("puzzles/first-light"), 0);
-
-        launch();
-        QCOMPARE(scores(), QStringList{"30"});
-        click("Undo");
-        QTRY_COMPARE(scores().size(), 4);
-        QCOMPARE(desk_->roster.stars("puzzles/first-light"), 3);
-    }
-
     void assistedGamesAreListedAndMarkedButRankedOnlyOnRequest() {
         GameRecord helped = game(90, 5);
         helped.assisted = true;
@@ -373,34 +182,6 @@ private Q_SLOTS:
         openTab(3);
         QVERIFY(child<ScoreChart>()->accessibleDescription().endsWith(
             "Ana now averages 75. Zoe now averages 7."));
-    }
-
-    void exportsBacksUpAndRestores() {
-        launch(fewGames());
-        choose("Game", "GEMS");
-        useFile("Export as CSV…", "gems");
-        QTRY_VERIFY(shows("3 game(s) exported"));
-        QCOMPARE(contents(dir_->filePath("gems.csv")).count('\n'), 4);
-        useFile("Back Up…", "copy");
-        QTRY_VERIFY(shows("4 game(s) backed up"));
-        Store store = openStore(dir_->path());
-        must(deletions::reset(store, {.player = "Ana"}));
-        useFile("Restore from a Backup…", "copy.sqlite");
-        QTRY_VERIFY(shows("3 game(s) restored"));
-        useFile("Restore from a Backup…", "gems.csv");
-        answer("gems.csv is damaged", "OK");
-        QCOMPARE(scores().size(), 3);
-    }
-
-    void theExportHasTheSeparatorOfTheLocale() {
-        if (QLocale::system().language() != QLocale::C)
-            QSKIP("The desktop's own locale would decide");
-        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
-        QLocale::setDefault(QLocale("pt_BR"));
-        launch(fewGames());
-        useFile("Export as CSV…", "all");
-        QTRY_VERIFY(shows("4 game(s) exported"));
-        QVERIFY(contents(dir_->filePath("all.csv")).contains("played_at;player;"));
     }
 
     void aLongHistoryScrollsBothWaysAndTurnsPages() {
