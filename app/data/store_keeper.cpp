@@ -168,11 +168,12 @@ void StoreKeeper::recover(const StoreError& error, const std::function<void()>& 
         return;
     if (*moved)
         Q_EMIT replaced();
-    // First, or it would have to wait for the new file while the old games go into it.
     if (tryAgain)
         tryAgain();
+    // Later, because carrying the old games over locks the new file, and whoever met the damage is
+    // about to try again.
     if (*moved)
-        lookAfterStore();
+        QMetaObject::invokeMethod(this, &StoreKeeper::lookAfterStore, Qt::QueuedConnection);
 }
 
 } // namespace serpentine
