@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Serpentine VERSION 1.0.0 LANGUAGES CXX
+project(Serpentine VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Gems and Snake, with a board editor and a score history")
 
 option(BUILD_TESTING "Build the tests" ON)
@@ -14,7 +14,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 find_package(Boost 1.74 REQUIRED CONFIG)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Network Sql Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Network Sql Widgets)
 find_package(SDL2 REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)
 include(GNUInstallDirs)

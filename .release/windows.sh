@@ -47,7 +47,7 @@ package_windows() {
     rm -rf "$windows/package" "$windows_package.zip"
     cmake --install "$windows/serpentine" --prefix "$windows/package" --strip >/dev/null
     mv "$windows/package/bin" "$tree"
-    cp "$windows"/libraries/bin/{Qt6{Concurrent,Core,Gui,Network,Sql,Widgets},SDL2,lib*,zlib1}.dll "$tree"
+    cp "$windows"/libraries/bin/{Qt6{Core,Gui,Network,Sql,Widgets},SDL2,lib*,zlib1}.dll "$tree"
     mkdir "$tree/translations"
     cp "$windows"/libraries/translations/qtbase_{en,es,pt_BR}.qm "$tree/translations"
     (cd "$windows/libraries" &&

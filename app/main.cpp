@@ -1,22 +1,22 @@
-#include "app/gems/gems_plugin.h"
+#include "app/games/gems/gems_plugin.h"
+#include "app/games/snake/snake_plugin.h"
+#include "app/platform/only_window.h"
 #include "app/shell/appearance.h"
+#include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
-#include "app/shell/only_window.h"
-#include "app/snake/snake_plugin.h"
+#include "resources/dialogs/message_box.h"
 #include "resources/files/file_writing.h"
+#include "resources/jobs/executor.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QTextStream>
 
-#include <future>
-
 #ifdef QT_DBUS_LIB
-#include "app/shell/desktop_scheme.h"
+#include "app/platform/desktop_scheme.h"
 #endif
 
 #ifdef Q_OS_WIN
-#include <QMessageBox>
 
 #include <qt_windows.h>
 #endif
@@ -30,9 +30,8 @@ void complain(const QString& message) {
 #ifdef Q_OS_WIN
     // There the program has no console, so that goes nowhere unless a script catches it.
     if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN) {
-        QMessageBox box(QMessageBox::Warning, {}, message);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        showMessage(nullptr, {QMessageBox::Warning, {}, {message}});
+        QApplication::exec();
     }
 #endif
 }
@@ -56,8 +55,7 @@ int main(int argc, char* argv[]) {
 
     const QApplication application(argc, argv);
     // Finding the fonts is a tenth of a launch, and nothing before the window needs them.
-    [[maybe_unused]] const auto fonts =
-        std::async(std::launch::async, [] { QFontDatabase::families(); });
+    executor::run([] { QFontDatabase::families(); });
     QApplication::setApplicationDisplayName("Serpentine");
     QApplication::setDesktopFileName("serpentine");
     QApplication::setWindowIcon(QIcon(":/art/icon.png"));
@@ -71,7 +69,7 @@ int main(int argc, char* argv[]) {
 
     const GemsPlugin gems(profile.settings);
     const SnakePlugin snake(profile.settings);
-    const Catalogue catalogue({&gems, &snake});
+    Catalogue catalogue({&gems, &snake});
     const auto launch = LaunchOptions(QApplication::arguments()).launch(catalogue);
     if (!launch) {
         complain(launch.error());
@@ -96,10 +94,9 @@ int main(int argc, char* argv[]) {
     QObject::connect(&scheme, &DesktopScheme::changed, &appearance,
                      &Appearance::setDesktopPreference);
 #endif
-    MainWindow window(profile, catalogue);
+    MainWindow window(profile, appearance, catalogue);
     QObject::connect(&only, &OnlyWindow::launched, &window, &MainWindow::relaunch);
-    QObject::connect(&window, &MainWindow::systemThemeChanged, &appearance,
-                     &Appearance::applyTheme);
+
     window.launch(*launch);
 #ifdef Q_OS_LINUX
     window.pads().watch("/dev/input");

@@ -13,4 +13,4 @@ serpentine_library(editor_ui QT Widgets
             snake/snake_properties.cpp
             tools/drawing_tools.cpp tools/select_tool.cpp tools/toolbox.cpp
             view/board_view.cpp view/canvas.cpp view/narrator.cpp view/overlays.cpp view/pan_key.cpp
-    LINKS resources_art resources_files resources_jobs resources_speech Qt6::Concurrent)
+    LINKS resources_art resources_dialogs resources_files resources_jobs resources_speech)

@@ -14,6 +14,7 @@
 #include "editor/panels/widgets.h"
 #include "editor/view/canvas.h"
 #include "editor/view/narrator.h"
+#include "resources/dialogs/message_box.h"
 #include "resources/theme/action_label.h"
 
 #include <QBoxLayout>
@@ -115,8 +116,8 @@ bool EditorPage::openFile(const QString& path) {
     return bench_->files.open(path);
 }
 
-bool EditorPage::confirmDiscard() {
-    return bench_->files.confirmDiscard();
+void EditorPage::confirmDiscard(const std::function<void()>& then) {
+    bench_->files.confirmDiscard(then);
 }
 
 AnyBoard EditorPage::board() const {
@@ -237,7 +238,7 @@ void EditorPage::connectStatus() {
 void EditorPage::offerBots() {
     bots_->clear();
     bots_->addItem(tr("No bots"));
-    for (int count = 1; count <= bench_->document.kit().mostBots(); ++count)
+    for (int count = 1; count <= bench_->document.kit().mostBots; ++count)
         bots_->addItem(tr("%n bot(s)", nullptr, count));
     bots_->setVisible(bots_->count() > 1);
 }
@@ -271,8 +272,9 @@ void EditorPage::testPlay() {
         return;
     }
     sidebar_->showCheck();
-    showMessage(*this, QMessageBox::Information,
-                {tr("This board cannot be played yet."), obstacle->text});
+    showMessage(
+        this,
+        {QMessageBox::Information, {}, {tr("This board cannot be played yet."), obstacle->text}});
 }
 
 } // namespace serpentine

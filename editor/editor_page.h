@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+#include <functional>
 #include <memory>
 
 class QComboBox;
@@ -54,8 +55,8 @@ public:
     bool openFile(const QString& path);
     /// The same for a message with a board in it.
     void paste(const QString& text);
-    /// Offers to save modified work. True if the work may go.
-    bool confirmDiscard();
+    /// Offers to save modified work, and calls `then` if the work may go.
+    void confirmDiscard(const std::function<void()>& then);
 
     AnyBoard board() const;
     QString documentName() const;

@@ -34,7 +34,7 @@ endforeach()
 
 add_custom_target(test_mocs)
 
-# serpentine_tests(program [WIDGETS] TESTS name... [LINKS ...]) builds each name.cpp into one
+# serpentine_tests(program [WIDGETS] TESTS path... [LINKS ...]) builds each path.cpp into one
 # program, and has CTest run them one by one.
 function(serpentine_tests program)
     cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "TESTS;LINKS")
@@ -50,13 +50,14 @@ function(serpentine_tests program)
     target_include_directories(${program} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     serpentine_compile_in_batches(${program})
 
-    foreach(name ${arg_TESTS})
-        target_sources(${program} PRIVATE ${name}.cpp)
+    foreach(path ${arg_TESTS})
+        cmake_path(GET path FILENAME name)
+        target_sources(${program} PRIVATE ${path}.cpp)
         # AUTOMOC would read all of a test's headers, which takes a hundred times as long.
         set(moc ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
         list(APPEND mocs ${moc})
-        add_custom_command(OUTPUT ${moc} DEPENDS ${name}.cpp
-            COMMAND Qt6::moc -i ${CMAKE_CURRENT_SOURCE_DIR}/${name}.cpp -o ${moc} VERBATIM)
+        add_custom_command(OUTPUT ${moc} DEPENDS ${path}.cpp
+            COMMAND Qt6::moc -i ${CMAKE_CURRENT_SOURCE_DIR}/${path}.cpp -o ${moc} VERBATIM)
 
         add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900
@@ -72,12 +73,7 @@ add_subdirectory(support)
 add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(editor)
-add_subdirectory(app/cli)
-add_subdirectory(app/history)
-add_subdirectory(app/data)
-add_subdirectory(app/settings)
-add_subdirectory(app/sound)
-add_subdirectory(app/window)
+add_subdirectory(app)
 add_subdirectory(project)
 add_subdirectory(released)
 add_subdirectory(screenshots)

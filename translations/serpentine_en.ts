@@ -420,7 +420,7 @@
     </message>
 </context>
 <context>
-    <name>SnakeKit</name>
+    <name>SnakeAnalysis</name>
     <message numerus="yes">
         <source>%n game(s) had to be cut short.</source>
         <translation>
@@ -435,6 +435,9 @@
             <numerusform>A careless bot crashes in %L1 of %n games.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>SnakeKit</name>
     <message numerus="yes">
         <source>A limit of %Ln step(s), with two stars in %L1 and three in %L2.</source>
         <translation>
@@ -589,6 +592,16 @@
         <translation>
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameStarter</name>
+    <message numerus="yes">
+        <source>You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.</source>
+        <translation>
+            <numerusform>You have an unfinished game in this mode, with %Ln point. A new game replaces it.</numerusform>
+            <numerusform>You have an unfinished game in this mode, with %Ln points. A new game replaces it.</numerusform>
         </translation>
     </message>
 </context>
@@ -874,16 +887,6 @@
         <translation>
             <numerusform>%L1 of %Ln star</numerusform>
             <numerusform>%L1 of %Ln stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::PlayController</name>
-    <message numerus="yes">
-        <source>You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.</source>
-        <translation>
-            <numerusform>You have an unfinished game in this mode, with %Ln point. A new game replaces it.</numerusform>
-            <numerusform>You have an unfinished game in this mode, with %Ln points. A new game replaces it.</numerusform>
         </translation>
     </message>
 </context>

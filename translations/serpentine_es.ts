@@ -1460,6 +1460,57 @@
     </message>
 </context>
 <context>
+    <name>CardCommands</name>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Otra partida</translation>
+    </message>
+    <message>
+        <source>Watch Replay</source>
+        <translation>Ver repetición</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>All Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Choose Again</source>
+        <translation>Elegir de nuevo</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Mis tableros</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>Own Board</source>
@@ -2159,6 +2210,10 @@ y no se escribe nada.</translation>
         <source>To bring back its games, restore %1.</source>
         <translation>Para recuperar sus partidas, restaura %1.</translation>
     </message>
+    <message>
+        <source>Gems: the version of the rules (default: the newest).</source>
+        <translation>Gemas: la versión de las reglas (por defecto: la más reciente).</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -2584,6 +2639,17 @@ y no se escribe nada.</translation>
     <message>
         <source>Next: %1 (%2 of %3)</source>
         <translation>Siguiente: %1 (%2 de %3)</translation>
+    </message>
+</context>
+<context>
+    <name>GemsAnalysis</name>
+    <message>
+        <source>A shape to fill</source>
+        <translation>Una forma por colorear</translation>
+    </message>
+    <message>
+        <source>Its ? cells have no colours yet.</source>
+        <translation>Sus casillas ? aún no tienen color.</translation>
     </message>
 </context>
 <context>
@@ -3016,14 +3082,6 @@ y no se escribe nada.</translation>
             <numerusform>Suele ganar en %n jugada.</numerusform>
             <numerusform>Suele ganar en %n jugadas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A shape to fill</source>
-        <translation>Una forma por colorear</translation>
-    </message>
-    <message>
-        <source>Its ? cells have no colours yet.</source>
-        <translation>Sus casillas ? aún no tienen color.</translation>
     </message>
     <message>
         <source>Heart to Fill</source>
@@ -4012,6 +4070,17 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>Ghost</name>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation>A superar</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>Gems and Snake, with a board editor and a score history.</source>
@@ -4209,17 +4278,6 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>Rival</name>
-    <message>
-        <source>Rival</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>To beat</source>
-        <translation>A superar</translation>
-    </message>
-</context>
-<context>
     <name>SaveDialog</name>
     <message>
         <source>“%1” already exists. Replace it?</source>
@@ -4227,7 +4285,7 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>SnakeKit</name>
+    <name>SnakeAnalysis</name>
     <message numerus="yes">
         <source>%n game(s) had to be cut short.</source>
         <translation>
@@ -4242,6 +4300,60 @@ y no se escribe nada.</translation>
             <numerusform>Un bot descuidado choca en %L1 de %n partidas.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>SnakeControls</name>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>Fast-Forward</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>The bots play on. Press %1 to skip to the end of the round.</source>
+        <translation>Los bots siguen jugando. Pulsa %1 para saltar al final de la ronda.</translation>
+    </message>
+    <message>
+        <source>Steer to start</source>
+        <translation>Muévete para empezar</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>D-pad or stick</source>
+        <translation>cruceta o palanca</translation>
+    </message>
+    <message>
+        <source>pad %L1 or %2</source>
+        <translation>mando %L1 o %2</translation>
+    </message>
+    <message>
+        <source>Press %1 to start</source>
+        <translation>Pulsa %1 para empezar</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeKit</name>
     <message>
         <source>Blank Snake Arena</source>
         <translation>Arena de Serpiente en blanco</translation>
@@ -5429,7 +5541,7 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::BadgeCabinet</name>
+    <name>serpentine::BadgeTracker</name>
     <message>
         <source>Either game</source>
         <translation>Cualquier juego</translation>
@@ -5631,6 +5743,17 @@ y no se escribe nada.</translation>
     <message>
         <source>Draw any shape on the board, and Fill Puzzle will make a puzzle of it. Or start from another board with New.</source>
         <translation>Dibuja cualquier forma en el tablero, y Colorear puzle la convertirá en un puzle. O parte de otro tablero con Nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::CurrentGame</name>
+    <message>
+        <source>Assisted game</source>
+        <translation>Partida con ayuda</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Récord</translation>
     </message>
 </context>
 <context>
@@ -6175,10 +6298,59 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::GamePage</name>
+    <message>
+        <source>Got It</source>
+        <translation>Entendido</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::GameResults</name>
     <message>
         <source>This game is not ranked.</source>
         <translation>Esta partida no entra en la clasificación.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameStarter</name>
+    <message>
+        <source>This game cannot be continued.</source>
+        <translation>No se puede continuar esta partida.</translation>
+    </message>
+    <message>
+        <source>This game cannot be continued. Its file is kept as %1.</source>
+        <translation>No se puede continuar esta partida. Su archivo se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>It has been played to its end already, and is among the scores.</source>
+        <translation>Ya se jugó hasta el final y está entre las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>This replay cannot be played.</source>
+        <translation>Esta repetición no se puede reproducir.</translation>
+    </message>
+    <message>
+        <source>This board cannot be played.</source>
+        <translation>Este tablero no se puede jugar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.</source>
+        <translation>
+            <numerusform>Tienes una partida sin terminar en este modo, con %Ln punto. Una nueva la reemplaza.</numerusform>
+            <numerusform>Tienes una partida sin terminar en este modo, con %Ln puntos. Una nueva la reemplaza.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue It</source>
+        <translation>Continuarla</translation>
+    </message>
+    <message>
+        <source>Start a New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -6740,6 +6912,21 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::HomePage</name>
+    <message>
+        <source>The calendar of Dailies</source>
+        <translation>El calendario de Diarios</translation>
+    </message>
+    <message>
+        <source>Streak: %L1</source>
+        <translation>Racha: %L1</translation>
+    </message>
+    <message>
+        <source>Badges: %L1 of %L2</source>
+        <translation>Insignias: %L1 de %L2</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::IniFile</name>
     <message>
         <source>It cannot be read.</source>
@@ -7198,10 +7385,6 @@ y no se escribe nada.</translation>
 <context>
     <name>serpentine::MainWindow</name>
     <message>
-        <source>The recording of this game cannot be read.</source>
-        <translation>No se puede leer la grabación de esta partida.</translation>
-    </message>
-    <message>
         <source>This game cannot be saved for later.</source>
         <translation>No se puede guardar esta partida para después.</translation>
     </message>
@@ -7210,20 +7393,12 @@ y no se escribe nada.</translation>
         <translation>Restaurar la última copia</translation>
     </message>
     <message>
-        <source>The computer fell behind, so the game has been paused.</source>
-        <translation>El equipo se quedó atrás, así que la partida está en pausa.</translation>
-    </message>
-    <message>
         <source>Your settings were not saved. %1</source>
         <translation>No se guardaron tus ajustes. %1</translation>
     </message>
     <message>
         <source>A game could not be saved, and will be lost if you quit now.</source>
         <translation>No se pudo guardar una partida, y se perderá si sales ahora.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Quit Anyway</source>
@@ -7257,21 +7432,6 @@ y no se escribe nada.</translation>
             <numerusform>%n estrella</numerusform>
             <numerusform>%n estrellas</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::MenuPage</name>
-    <message>
-        <source>The calendar of Dailies</source>
-        <translation>El calendario de Diarios</translation>
-    </message>
-    <message>
-        <source>Streak: %L1</source>
-        <translation>Racha: %L1</translation>
-    </message>
-    <message>
-        <source>Badges: %L1 of %L2</source>
-        <translation>Insignias: %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -7407,6 +7567,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Speak the Pane&amp;l</source>
         <translation>&amp;Leer el panel en voz alta</translation>
+    </message>
+    <message>
+        <source>The editor can solve this position, so it counts as a hint.</source>
+        <translation>El editor puede resolver esta posición, así que cuenta como una pista.</translation>
     </message>
 </context>
 <context>
@@ -7611,45 +7775,6 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::PageStack</name>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Puntuaciones</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>My Boards</source>
-        <translation>Mis tableros</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Paquete</translation>
-    </message>
-    <message>
-        <source>That could not be done.</source>
-        <translation>No se pudo hacer.</translation>
-    </message>
-    <message>
-        <source>Badges</source>
-        <translation>Insignias</translation>
-    </message>
-    <message>
-        <source>Calendar of Dailies</source>
-        <translation>Calendario de Diarios</translation>
-    </message>
-</context>
-<context>
     <name>serpentine::PalettePanel</name>
     <message>
         <source>Palette</source>
@@ -7663,25 +7788,6 @@ y no se escribe nada.</translation>
 <context>
     <name>serpentine::PlayController</name>
     <message>
-        <source>This board cannot be played.</source>
-        <translation>Este tablero no se puede jugar.</translation>
-    </message>
-    <message>
-        <source>This game cannot be continued. Its file is kept as %1.</source>
-        <translation>No se puede continuar esta partida. Su archivo se conserva como %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.</source>
-        <translation>
-            <numerusform>Tienes una partida sin terminar en este modo, con %Ln punto. Una nueva la reemplaza.</numerusform>
-            <numerusform>Tienes una partida sin terminar en este modo, con %Ln puntos. Una nueva la reemplaza.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Récord</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
@@ -7690,84 +7796,16 @@ y no se escribe nada.</translation>
         <translation>En pausa</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Reanudar</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Puntuaciones</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
-        <source>Continue It</source>
-        <translation>Continuarla</translation>
-    </message>
-    <message>
-        <source>Start a New Game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
         <source>Test Play</source>
         <translation>Prueba</translation>
-    </message>
-    <message>
-        <source>Start Again</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Next Board</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Otra partida</translation>
-    </message>
-    <message>
-        <source>Watch Replay</source>
-        <translation>Ver repetición</translation>
-    </message>
-    <message>
-        <source>Back to the Editor</source>
-        <translation>Volver al editor</translation>
-    </message>
-    <message>
-        <source>All Boards</source>
-        <translation>Tableros</translation>
     </message>
     <message>
         <source>Not ranked</source>
         <translation>Fuera de la clasificación</translation>
     </message>
     <message>
-        <source>This game cannot be continued.</source>
-        <translation>No se puede continuar esta partida.</translation>
-    </message>
-    <message>
-        <source>It has been played to its end already, and is among the scores.</source>
-        <translation>Ya se jugó hasta el final y está entre las puntuaciones.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Keep Playing</source>
         <translation>Seguir jugando</translation>
-    </message>
-    <message>
-        <source>Choose Again</source>
-        <translation>Elegir de nuevo</translation>
-    </message>
-    <message>
-        <source>My Boards</source>
-        <translation>Mis tableros</translation>
-    </message>
-    <message>
-        <source>Assisted game</source>
-        <translation>Partida con ayuda</translation>
     </message>
     <message>
         <source>You beat %1 by %2</source>
@@ -7780,25 +7818,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Level with %1</source>
         <translation>Empate con %1</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendario</translation>
-    </message>
-    <message>
-        <source>This replay cannot be played.</source>
-        <translation>Esta repetición no se puede reproducir.</translation>
-    </message>
-    <message>
-        <source>The editor can solve this position, so it counts as a hint.</source>
-        <translation>El editor puede resolver esta posición, así que cuenta como una pista.</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::PlayPage</name>
-    <message>
-        <source>Got It</source>
-        <translation>Entendido</translation>
     </message>
 </context>
 <context>
@@ -8215,6 +8234,53 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::Screens</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Mis tableros</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>That could not be done.</source>
+        <translation>No se pudo hacer.</translation>
+    </message>
+    <message>
+        <source>Calendar of Dailies</source>
+        <translation>Calendario de Diarios</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Insignias</translation>
+    </message>
+    <message>
+        <source>The recording of this game cannot be read.</source>
+        <translation>No se puede leer la grabación de esta partida.</translation>
+    </message>
+    <message>
+        <source>The computer fell behind, so the game has been paused.</source>
+        <translation>El equipo se quedó atrás, así que la partida está en pausa.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::SeedDialog</name>
     <message>
         <source>Play a Seed</source>
@@ -8396,34 +8462,6 @@ y no se escribe nada.</translation>
         <translation>Velocidad</translation>
     </message>
     <message>
-        <source>Faster</source>
-        <translation>Más rápido</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Más lento</translation>
-    </message>
-    <message>
-        <source>Steer to start</source>
-        <translation>Muévete para empezar</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 o %2</translation>
-    </message>
-    <message>
-        <source>Fast-Forward</source>
-        <translation>Acelerar</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Terminar</translation>
-    </message>
-    <message>
         <source>The exit is open.</source>
         <translation>La salida está abierta.</translation>
     </message>
@@ -8434,26 +8472,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Steer to the fruit to grow. Keep clear of walls, and of your own body.</source>
         <translation>Ve a por la fruta para crecer. Evita los muros y tu propio cuerpo.</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>The bots play on. Press %1 to skip to the end of the round.</source>
-        <translation>Los bots siguen jugando. Pulsa %1 para saltar al final de la ronda.</translation>
-    </message>
-    <message>
-        <source>D-pad or stick</source>
-        <translation>cruceta o palanca</translation>
-    </message>
-    <message>
-        <source>pad %L1 or %2</source>
-        <translation>mando %L1 o %2</translation>
-    </message>
-    <message>
-        <source>Press %1 to start</source>
-        <translation>Pulsa %1 para empezar</translation>
     </message>
 </context>
 <context>

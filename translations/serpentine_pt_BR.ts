@@ -1460,6 +1460,57 @@
     </message>
 </context>
 <context>
+    <name>CardCommands</name>
+    <message>
+        <source>Resume</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Recomeçar</translation>
+    </message>
+    <message>
+        <source>Next Board</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Watch Replay</source>
+        <translation>Ver replay</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Pontuações</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>Voltar ao editor</translation>
+    </message>
+    <message>
+        <source>All Boards</source>
+        <translation>Tabuleiros</translation>
+    </message>
+    <message>
+        <source>Choose Again</source>
+        <translation>Escolher de novo</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendário</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Meus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>Own Board</source>
@@ -2158,6 +2209,10 @@ if no puzzle is found.</source>
         <source>To bring back its games, restore %1.</source>
         <translation>Para trazer de volta as partidas, restaure %1.</translation>
     </message>
+    <message>
+        <source>Gems: the version of the rules (default: the newest).</source>
+        <translation>Gemas: a versão das regras (padrão: a mais recente).</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -2583,6 +2638,17 @@ if no puzzle is found.</source>
     <message>
         <source>Next: %1 (%2 of %3)</source>
         <translation>A seguir: %1 (%2 de %3)</translation>
+    </message>
+</context>
+<context>
+    <name>GemsAnalysis</name>
+    <message>
+        <source>A shape to fill</source>
+        <translation>Uma forma para colorir</translation>
+    </message>
+    <message>
+        <source>Its ? cells have no colours yet.</source>
+        <translation>Suas casas ? ainda não têm cor.</translation>
     </message>
 </context>
 <context>
@@ -3015,14 +3081,6 @@ if no puzzle is found.</source>
             <numerusform>Costuma vencer em %n jogada.</numerusform>
             <numerusform>Costuma vencer em %n jogadas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A shape to fill</source>
-        <translation>Uma forma para colorir</translation>
-    </message>
-    <message>
-        <source>Its ? cells have no colours yet.</source>
-        <translation>Suas casas ? ainda não têm cor.</translation>
     </message>
     <message>
         <source>Heart to Fill</source>
@@ -4011,6 +4069,17 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>Ghost</name>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>To beat</source>
+        <translation>A superar</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>Gems and Snake, with a board editor and a score history.</source>
@@ -4208,17 +4277,6 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>Rival</name>
-    <message>
-        <source>Rival</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>To beat</source>
-        <translation>A superar</translation>
-    </message>
-</context>
-<context>
     <name>SaveDialog</name>
     <message>
         <source>“%1” already exists. Replace it?</source>
@@ -4226,7 +4284,7 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>SnakeKit</name>
+    <name>SnakeAnalysis</name>
     <message numerus="yes">
         <source>%n game(s) had to be cut short.</source>
         <translation>
@@ -4241,6 +4299,60 @@ if no puzzle is found.</source>
             <numerusform>Um bot descuidado bate em %L1 de %n partidas.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>SnakeControls</name>
+    <message>
+        <source>Faster</source>
+        <translation>Mais rápido</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Mais lento</translation>
+    </message>
+    <message>
+        <source>Fast-Forward</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>The bots play on. Press %1 to skip to the end of the round.</source>
+        <translation>Os bots continuam. Pressione %1 para pular para o fim da rodada.</translation>
+    </message>
+    <message>
+        <source>Steer to start</source>
+        <translation>Mova-se para começar</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>D-pad or stick</source>
+        <translation>direcional ou analógico</translation>
+    </message>
+    <message>
+        <source>pad %L1 or %2</source>
+        <translation>controle %L1 ou %2</translation>
+    </message>
+    <message>
+        <source>Press %1 to start</source>
+        <translation>Pressione %1 para começar</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeKit</name>
     <message>
         <source>Blank Snake Arena</source>
         <translation>Arena de Cobra em branco</translation>
@@ -5428,7 +5540,7 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>serpentine::BadgeCabinet</name>
+    <name>serpentine::BadgeTracker</name>
     <message>
         <source>Either game</source>
         <translation>Qualquer jogo</translation>
@@ -5630,6 +5742,17 @@ if no puzzle is found.</source>
     <message>
         <source>Draw any shape on the board, and Fill Puzzle will make a puzzle of it. Or start from another board with New.</source>
         <translation>Desenhe qualquer forma no tabuleiro, e Colorir fará dela um enigma. Ou comece de outro tabuleiro com Novo.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::CurrentGame</name>
+    <message>
+        <source>Assisted game</source>
+        <translation>Partida com ajuda</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Recorde</translation>
     </message>
 </context>
 <context>
@@ -6174,10 +6297,59 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::GamePage</name>
+    <message>
+        <source>Got It</source>
+        <translation>Entendi</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::GameResults</name>
     <message>
         <source>This game is not ranked.</source>
         <translation>Esta partida não entra na classificação.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameStarter</name>
+    <message>
+        <source>This game cannot be continued.</source>
+        <translation>Não é possível continuar esta partida.</translation>
+    </message>
+    <message>
+        <source>This game cannot be continued. Its file is kept as %1.</source>
+        <translation>Não é possível continuar esta partida. O arquivo foi mantido como %1.</translation>
+    </message>
+    <message>
+        <source>It has been played to its end already, and is among the scores.</source>
+        <translation>Ela já foi jogada até o fim e está entre as pontuações.</translation>
+    </message>
+    <message>
+        <source>This replay cannot be played.</source>
+        <translation>Este replay não pode ser reproduzido.</translation>
+    </message>
+    <message>
+        <source>This board cannot be played.</source>
+        <translation>Este tabuleiro não pode ser jogado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.</source>
+        <translation>
+            <numerusform>Você tem uma partida inacabada neste modo, com %Ln ponto. Uma nova partida a substitui.</numerusform>
+            <numerusform>Você tem uma partida inacabada neste modo, com %Ln pontos. Uma nova partida a substitui.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue It</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Start a New Game</source>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -6739,6 +6911,21 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::HomePage</name>
+    <message>
+        <source>The calendar of Dailies</source>
+        <translation>O calendário dos Diários</translation>
+    </message>
+    <message>
+        <source>Streak: %L1</source>
+        <translation>Sequência: %L1</translation>
+    </message>
+    <message>
+        <source>Badges: %L1 of %L2</source>
+        <translation>Medalhas: %L1 de %L2</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::IniFile</name>
     <message>
         <source>It cannot be read.</source>
@@ -7197,10 +7384,6 @@ if no puzzle is found.</source>
 <context>
     <name>serpentine::MainWindow</name>
     <message>
-        <source>The recording of this game cannot be read.</source>
-        <translation>Não é possível ler a gravação desta partida.</translation>
-    </message>
-    <message>
         <source>This game cannot be saved for later.</source>
         <translation>Não é possível salvar esta partida para depois.</translation>
     </message>
@@ -7209,20 +7392,12 @@ if no puzzle is found.</source>
         <translation>Restaurar o último backup</translation>
     </message>
     <message>
-        <source>The computer fell behind, so the game has been paused.</source>
-        <translation>O computador ficou lento, por isso a partida foi pausada.</translation>
-    </message>
-    <message>
         <source>Your settings were not saved. %1</source>
         <translation>Suas configurações não foram salvas. %1</translation>
     </message>
     <message>
         <source>A game could not be saved, and will be lost if you quit now.</source>
         <translation>Não foi possível salvar uma partida, e ela será perdida se você sair agora.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Quit Anyway</source>
@@ -7256,21 +7431,6 @@ if no puzzle is found.</source>
             <numerusform>%n estrela</numerusform>
             <numerusform>%n estrelas</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::MenuPage</name>
-    <message>
-        <source>The calendar of Dailies</source>
-        <translation>O calendário dos Diários</translation>
-    </message>
-    <message>
-        <source>Streak: %L1</source>
-        <translation>Sequência: %L1</translation>
-    </message>
-    <message>
-        <source>Badges: %L1 of %L2</source>
-        <translation>Medalhas: %L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -7406,6 +7566,10 @@ if no puzzle is found.</source>
     <message>
         <source>Speak the Pane&amp;l</source>
         <translation>&amp;Ler o painel em voz alta</translation>
+    </message>
+    <message>
+        <source>The editor can solve this position, so it counts as a hint.</source>
+        <translation>O editor pode resolver esta posição, então isso conta como uma dica.</translation>
     </message>
 </context>
 <context>
@@ -7610,45 +7774,6 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>serpentine::PageStack</name>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Pontuações</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Configurações</translation>
-    </message>
-    <message>
-        <source>How to Play</source>
-        <translation>Como jogar</translation>
-    </message>
-    <message>
-        <source>My Boards</source>
-        <translation>Meus tabuleiros</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Pacote</translation>
-    </message>
-    <message>
-        <source>That could not be done.</source>
-        <translation>Não foi possível fazer isso.</translation>
-    </message>
-    <message>
-        <source>Badges</source>
-        <translation>Medalhas</translation>
-    </message>
-    <message>
-        <source>Calendar of Dailies</source>
-        <translation>Calendário dos Diários</translation>
-    </message>
-</context>
-<context>
     <name>serpentine::PalettePanel</name>
     <message>
         <source>Palette</source>
@@ -7662,25 +7787,6 @@ if no puzzle is found.</source>
 <context>
     <name>serpentine::PlayController</name>
     <message>
-        <source>This board cannot be played.</source>
-        <translation>Este tabuleiro não pode ser jogado.</translation>
-    </message>
-    <message>
-        <source>This game cannot be continued. Its file is kept as %1.</source>
-        <translation>Não é possível continuar esta partida. O arquivo foi mantido como %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.</source>
-        <translation>
-            <numerusform>Você tem uma partida inacabada neste modo, com %Ln ponto. Uma nova partida a substitui.</numerusform>
-            <numerusform>Você tem uma partida inacabada neste modo, com %Ln pontos. Uma nova partida a substitui.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Recorde</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausar</translation>
     </message>
@@ -7689,84 +7795,16 @@ if no puzzle is found.</source>
         <translation>Em pausa</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Retomar</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Pontuações</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Continue It</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Start a New Game</source>
-        <translation>Nova partida</translation>
-    </message>
-    <message>
         <source>Test Play</source>
         <translation>Teste</translation>
-    </message>
-    <message>
-        <source>Start Again</source>
-        <translation>Recomeçar</translation>
-    </message>
-    <message>
-        <source>Next Board</source>
-        <translation>Próximo</translation>
-    </message>
-    <message>
-        <source>Play Again</source>
-        <translation>Jogar de novo</translation>
-    </message>
-    <message>
-        <source>Watch Replay</source>
-        <translation>Ver replay</translation>
-    </message>
-    <message>
-        <source>Back to the Editor</source>
-        <translation>Voltar ao editor</translation>
-    </message>
-    <message>
-        <source>All Boards</source>
-        <translation>Tabuleiros</translation>
     </message>
     <message>
         <source>Not ranked</source>
         <translation>Fora da classificação</translation>
     </message>
     <message>
-        <source>This game cannot be continued.</source>
-        <translation>Não é possível continuar esta partida.</translation>
-    </message>
-    <message>
-        <source>It has been played to its end already, and is among the scores.</source>
-        <translation>Ela já foi jogada até o fim e está entre as pontuações.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Keep Playing</source>
         <translation>Continuar jogando</translation>
-    </message>
-    <message>
-        <source>Choose Again</source>
-        <translation>Escolher de novo</translation>
-    </message>
-    <message>
-        <source>My Boards</source>
-        <translation>Meus tabuleiros</translation>
-    </message>
-    <message>
-        <source>Assisted game</source>
-        <translation>Partida com ajuda</translation>
     </message>
     <message>
         <source>You beat %1 by %2</source>
@@ -7779,25 +7817,6 @@ if no puzzle is found.</source>
     <message>
         <source>Level with %1</source>
         <translation>Empate com %1</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendário</translation>
-    </message>
-    <message>
-        <source>This replay cannot be played.</source>
-        <translation>Este replay não pode ser reproduzido.</translation>
-    </message>
-    <message>
-        <source>The editor can solve this position, so it counts as a hint.</source>
-        <translation>O editor pode resolver esta posição, então isso conta como uma dica.</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::PlayPage</name>
-    <message>
-        <source>Got It</source>
-        <translation>Entendi</translation>
     </message>
 </context>
 <context>
@@ -8214,6 +8233,53 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::Screens</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Meus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Pontuações</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pacote</translation>
+    </message>
+    <message>
+        <source>That could not be done.</source>
+        <translation>Não foi possível fazer isso.</translation>
+    </message>
+    <message>
+        <source>Calendar of Dailies</source>
+        <translation>Calendário dos Diários</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>Medalhas</translation>
+    </message>
+    <message>
+        <source>The recording of this game cannot be read.</source>
+        <translation>Não é possível ler a gravação desta partida.</translation>
+    </message>
+    <message>
+        <source>The computer fell behind, so the game has been paused.</source>
+        <translation>O computador ficou lento, por isso a partida foi pausada.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::SeedDialog</name>
     <message>
         <source>Play a Seed</source>
@@ -8395,34 +8461,6 @@ if no puzzle is found.</source>
         <translation>Velocidade</translation>
     </message>
     <message>
-        <source>Faster</source>
-        <translation>Mais rápido</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Mais lento</translation>
-    </message>
-    <message>
-        <source>Steer to start</source>
-        <translation>Mova-se para começar</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <translation>%1 ou %2</translation>
-    </message>
-    <message>
-        <source>Fast-Forward</source>
-        <translation>Acelerar</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Pular</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Encerrar</translation>
-    </message>
-    <message>
         <source>The exit is open.</source>
         <translation>A saída está aberta.</translation>
     </message>
@@ -8433,26 +8471,6 @@ if no puzzle is found.</source>
     <message>
         <source>Steer to the fruit to grow. Keep clear of walls, and of your own body.</source>
         <translation>Vá até a fruta para crescer. Evite os muros e o seu próprio corpo.</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espaço</translation>
-    </message>
-    <message>
-        <source>The bots play on. Press %1 to skip to the end of the round.</source>
-        <translation>Os bots continuam. Pressione %1 para pular para o fim da rodada.</translation>
-    </message>
-    <message>
-        <source>D-pad or stick</source>
-        <translation>direcional ou analógico</translation>
-    </message>
-    <message>
-        <source>pad %L1 or %2</source>
-        <translation>controle %L1 ou %2</translation>
-    </message>
-    <message>
-        <source>Press %1 to start</source>
-        <translation>Pressione %1 para começar</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@ add_executable(serpentine-cli
     each_board.cpp generate.cpp invocation.cpp main.cpp progress.cpp puzzle_help.cpp rate.cpp
     scores.cpp sharing.cpp solve.cpp store_access.cpp verify.cpp)
 serpentine_use_qt(serpentine-cli Core)
-target_link_libraries(serpentine-cli PRIVATE app_language app_data resources_files session_replay)
+target_link_libraries(serpentine-cli PRIVATE app_language app_data resources_files core_session)
 serpentine_describe_program(serpentine-cli "Serpentine's command line")
 set_source_files_properties(main.cpp PROPERTIES
     COMPILE_DEFINITIONS SERPENTINE_VERSION="${PROJECT_VERSION}")

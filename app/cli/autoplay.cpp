@@ -19,7 +19,7 @@ Status autoplay(const Invocation& call) {
         call.forbid({"size", "edges", "board", "variants", "bots"}, "--game gems");
         autoplayGems(call, series);
     } else {
-        call.forbid({"bot", "specials", "moves", "colours"}, "--game snake");
+        call.forbid({"bot", "specials", "moves", "colours", "rules"}, "--game snake");
         autoplaySnake(call, series);
     }
     return Status::Yes;
@@ -42,7 +42,8 @@ Command autoplayCommand() {
              {"record", Cli::tr("Save the first game as a replay."), "FILE"},
              forceOption(),
              {"bot", Cli::tr("Gems: random, best or strong (default: best)."), "BOT", "best"},
-             {"specials", Cli::tr("Gems: none, bombs or full (default: full)."), "RULES", "full"},
+             {"specials", Cli::tr("Gems: none, bombs or full (default: full)."), "KINDS", "full"},
+             {"rules", Cli::tr("Gems: the version of the rules (default: the newest)."), "N"},
              {"moves", Cli::tr("Gems: moves in each game (default: 1000)."), "N", "1000"},
              {"mode",
               Cli::tr("Gems: classic plays Classic to its end, or to --moves. Snake: versus plays "

@@ -1,8 +1,7 @@
 #include "app/cli/autoplay.h"
 #include "app/cli/progress.h"
 #include "core/base/limits.h"
-#include "core/gems/design_text.h"
-#include "core/session/games.h"
+#include "core/gems/formats/design_text.h"
 #include "core/session/gems/gems_session.h"
 #include "resources/files/replay_file.h"
 
@@ -15,23 +14,24 @@ using gems::AutoplayTotals;
 
 struct Plan {
     gems::Bot bot = gems::Bot::Best;
-    gems::RuleSet rules = gems::RuleSet::Full;
+    gems::SpecialGems specials = gems::SpecialGems::Full;
     int moves = 0;
+    gems::Rules rules;
     std::optional<int> classicColours; ///< Set for Classic.
 };
 
-Setup classicSetup(const Plan& plan, quint64 seed) {
-    return currentSetup(gems::standardSetup(gems::Mode::Classic, *plan.classicColours, seed));
+Setup setupOfGame(const Plan& plan, quint64 seed) {
+    return withRules(plan.rules, setupOf(gems::Mode::Classic, *plan.classicColours, seed));
 }
 
 gems::BotGame playClassic(const Plan& plan, quint64 seed) {
-    const auto session = *gems::GemsSession::start(classicSetup(plan, seed));
+    const auto session = *gems::GemsSession::start(setupOfGame(plan, seed));
     return gems::playOn(plan.bot, session->game(), plan.moves, seed);
 }
 
 AutoplayTotals playGame(const Plan& plan, quint64 seed) {
     if (!plan.classicColours)
-        return gems::autoplay(plan.bot, plan.rules, plan.moves, seed);
+        return gems::autoplay(plan.bot, plan.rules, plan.specials, plan.moves, seed);
     const gems::BotGame game = playClassic(plan, seed);
     return {std::ssize(game.moves), game.score, game.removed};
 }
@@ -47,12 +47,17 @@ std::optional<int> classicColoursOf(const Invocation& call) {
     return call.count("colours", gems::fewestModeColours, gems::colourCount);
 }
 
+gems::Rules rulesOf(const Invocation& call) {
+    return call.has("rules") ? gems::rulebook[call.count("rules", 1, gems::newestRules) - 1]
+                             : gems::rulebook.back();
+}
+
 void record(const Plan& plan, quint64 seed, const QString& path) {
     const Progress progress(Cli::tr("Recording…"));
     const Recording recording =
         plan.classicColours
-            ? gems::recordingOf(classicSetup(plan, seed), playClassic(plan, seed).moves)
-            : gems::autoplayRecording(plan.bot, plan.rules, plan.moves, seed);
+            ? gems::recordingOf(setupOfGame(plan, seed), playClassic(plan, seed).moves)
+            : gems::autoplayRecording(plan.bot, plan.rules, plan.specials, plan.moves, seed);
     orFail(path, saveReplay(recording, path));
 }
 
@@ -75,8 +80,8 @@ void autoplayGems(const Invocation& call, Series series) {
     // A recording has one more input than moves: the one that ends the game.
     const int mostMoves = call.has("record") ? limits::replayInputs - 1 : 2'000'000'000;
     const Plan plan{call.choice<gems::Bot>("bot", gems::botNames),
-                    call.choice<gems::RuleSet>("specials", gems::ruleSetNames),
-                    call.count("moves", 1, mostMoves), classicColoursOf(call)};
+                    call.choice<gems::SpecialGems>("specials", gems::specialGemsNames),
+                    call.count("moves", 1, mostMoves), rulesOf(call), classicColoursOf(call)};
     if (call.has("record"))
         record(plan, series.firstSeed, call.text("record"));
 

@@ -1,14 +1,14 @@
 #include "app/cli/autoplay.h"
 #include "app/cli/progress.h"
-#include "core/session/snake/pilots.h"
-#include "core/snake/arena_text.h"
-#include "core/snake/bot_game.h"
-#include "core/snake/match_arena.h"
-#include "core/snake/starts.h"
-#include "core/snake/stock_arenas.h"
+#include "core/session/snake/bot_games.h"
+#include "core/session/snake/snake_session.h"
+#include "core/snake/checks/match_arena.h"
+#include "core/snake/checks/starts.h"
+#include "core/snake/formats/arena_text.h"
+#include "core/snake/rules/stock_arenas.h"
 #include "resources/files/board_file.h"
-#include "resources/files/messages.h"
 #include "resources/files/replay_file.h"
+#include "resources/files/words/snake_messages.h"
 
 #include <QJsonArray>
 
@@ -41,7 +41,7 @@ Arena bareArena(const Invocation& call) {
     }
     const QStringList sides = call.text("size").toLower().split(u'x');
     const Size size{sides.value(0).toInt(), sides.value(1).toInt()};
-    if (sides.size() != 2 || snake::sizeFault(size, 0))
+    if (sides.size() != 2 || !snake::checkSize(size, 0))
         call.refuse(Cli::tr("--size must be like 20x20, with sides from %1 to %2, not “%3”.")
                         .arg(QString::number(snake::smallestSide),
                              QString::number(snake::largestSide), call.text("size")));
@@ -67,8 +67,9 @@ Totals play(const Arena& arena, Series series) {
     Progress progress(Cli::tr("Playing…"), series.games);
     Totals totals;
     for (int index = 0; index < series.games; ++index) {
-        const snake::BotGame game = snake::botGame(
-            arena, series.seed(index), {.mostSteps = std::numeric_limits<std::int64_t>::max()});
+        const snake::BotGame game =
+            snake::botGame(rulesOfNewGame(snake::Mode::Board, arena), arena, series.seed(index),
+                           {.mostSteps = std::numeric_limits<std::int64_t>::max()});
         totals.won += game.won ? 1 : 0;
         totals.steps += game.steps;
         totals.score += game.score;
@@ -111,7 +112,7 @@ void playVersus(const Invocation& call, Series series) {
     qint64 steps = 0;
     for (Progress progress(Cli::tr("Playing…"), series.games);
          const int game : std::views::iota(0, series.games)) {
-        const snake::BotRound round = snake::roundInRotation(arena, bots, game, series.seed(game));
+        const snake::BotRound round = snake::botRound(arena, bots, series.seed(game), game);
         ++(round.winner ? wins[*round.winner] : draws);
         steps += round.steps;
         progress.advance();
@@ -154,7 +155,7 @@ void autoplaySnake(const Invocation& call, Series series) {
                  Cli::tr("Mean steps: %1").arg(meanText(series.mean(totals.steps))),
                  Cli::tr("Mean score: %1").arg(meanText(series.mean(totals.score)))});
     if (call.has("record"))
-        record(snake::watchSetup(arena, series.firstSeed), totals.firstGameSteps,
+        record(snake::setupOn(arena, snake::Mode::Watch, series.firstSeed), totals.firstGameSteps,
                call.text("record"));
 }
 

@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/each_board.h"
-#include "core/gems/game.h"
+#include "core/gems/rules/game.h"
 #include "resources/files/board_file.h"
 #include "resources/files/file_types.h"
-#include "resources/files/messages.h"
+#include "resources/files/words/gems_messages.h"
+#include "resources/files/words/snake_messages.h"
 
 #include <QJsonArray>
 
@@ -33,7 +34,7 @@ Findings inspect(const gems::Design& design) {
     return {{{"game", "gems"}, {"width", size.width}, {"height", size.height}},
             Cli::tr("A Gems board of %1×%2.").arg(size.width).arg(size.height),
             described(problems),
-            gems::Game(design, 0).status() == gems::Status::Playing &&
+            gems::Game(oldestRulesFor(design), design, 0).status() == gems::Status::Playing &&
                 std::ranges::none_of(problems, gems::rulesOutTheGoal)};
 }
 

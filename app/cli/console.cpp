@@ -28,18 +28,18 @@ QByteArray printable(QString line) {
     return line.toUtf8();
 }
 
-/// In one piece, as the C library may not, which would split characters. Returns why it failed.
-std::optional<QString> writeTo(std::FILE* stream, const QByteArray& bytes) {
+/// In one piece, as the C library may not, which would split characters.
+Result<void, QString> writeTo(std::FILE* stream, const QByteArray& bytes) {
     QFile file;
     if (file.open(fileno(stream), QIODevice::WriteOnly | QIODevice::Unbuffered) &&
         file.write(bytes) == bytes.size())
-        return std::nullopt;
+        return {};
     return file.errorString();
 }
 
 void printLine(const QByteArray& line) {
-    if (const auto error = writeTo(stdout, line + '\n'))
-        throw Failure{Cli::tr("The output could not be written: %1.").arg(*error)};
+    if (const auto written = writeTo(stdout, line + '\n'); !written)
+        throw Failure{Cli::tr("The output could not be written: %1.").arg(written.error())};
 }
 
 } // namespace
@@ -66,11 +66,11 @@ void printJson(const QJsonObject& object) {
 }
 
 void complain(const QString& message) {
-    writeTo(stderr, "serpentine-cli: " + printable(message) + '\n');
+    static_cast<void>(writeTo(stderr, "serpentine-cli: " + printable(message) + '\n'));
 }
 
 void showForNow(const QString& line) {
-    writeTo(stderr, printable(line) + '\r');
+    static_cast<void>(writeTo(stderr, printable(line) + '\r'));
 }
 
 QString about(const QString& path, const QString& message) {

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
-#include "core/gems/generator.h"
+#include "core/gems/search/generator.h"
 #include "resources/files/board_file.h"
 
 namespace serpentine::cli {

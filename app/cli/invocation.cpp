@@ -9,9 +9,9 @@
 
 namespace serpentine::cli {
 
-void orFail(const QString& path, const std::optional<QString>& error) {
-    if (error)
-        throw Failure{about(path, *error)};
+void orFail(const QString& path, const Result<void, QString>& result) {
+    if (!result)
+        throw Failure{about(path, result.error())};
 }
 
 void protectInput(const QString& input, const QString& output) {

@@ -36,7 +36,7 @@ T orFail(const QString& path, Result<T, QString> result) {
 }
 
 /// A Failure that names the file, if writing it gave an error.
-void orFail(const QString& path, const std::optional<QString>& error);
+void orFail(const QString& path, const Result<void, QString>& result);
 
 /// A Failure if writing `output` would destroy `input`.
 void protectInput(const QString& input, const QString& output);

@@ -22,13 +22,12 @@ constexpr int repaintMilliseconds = 250;
 
 Progress::Progress(QString task, qint64 total) : task_(std::move(task)), total_(total) {
     if (isatty(fileno(stderr)) != 0)
-        painter_ = std::thread(&Progress::showUntilFinished, this);
+        painter_.add([this] { showUntilFinished(); });
 }
 
 Progress::~Progress() {
     finished_.release();
-    if (painter_.joinable())
-        painter_.join();
+    painter_.waitForDone();
 }
 
 void Progress::showUntilFinished() {

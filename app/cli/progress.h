@@ -1,10 +1,11 @@
 #pragma once
 
+#include "resources/jobs/job_queue.h"
+
 #include <QSemaphore>
 #include <QString>
 
 #include <atomic>
-#include <thread>
 
 namespace serpentine::cli {
 
@@ -26,7 +27,7 @@ private:
     const qint64 total_;
     std::atomic<qint64> done_ = 0;
     QSemaphore finished_;
-    std::thread painter_;
+    JobQueue painter_;
 };
 
 } // namespace serpentine::cli

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
-#include "core/gems/fill.h"
-#include "core/gems/repair.h"
+#include "core/gems/search/fill.h"
+#include "core/gems/search/repair.h"
 #include "resources/files/board_file.h"
 #include "resources/files/file_writing.h"
-#include "resources/files/messages.h"
+#include "resources/files/words/gems_messages.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -2,14 +2,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/each_board.h"
 #include "app/cli/progress.h"
-#include "core/gems/bot.h"
-#include "core/snake/bot_game.h"
-#include "core/snake/match_arena.h"
-#include "core/snake/problems.h"
-#include "core/snake/starts.h"
+#include "core/gems/search/bot.h"
+#include "core/session/snake/bot_games.h"
+#include "core/session/snake/snake_setup.h"
+#include "core/snake/checks/match_arena.h"
+#include "core/snake/checks/problems.h"
+#include "core/snake/checks/starts.h"
 #include "resources/files/board_file.h"
-
-#include <QThreadPool>
+#include "resources/jobs/executor.h"
 
 namespace serpentine::cli {
 namespace {
@@ -23,16 +23,10 @@ Series seriesOf(const Invocation& call) {
 /// many cores there are.
 template <typename Play>
 void playAll(Series series, Progress& progress, const Play& play) {
-    std::atomic<int> next = 0;
-    QThreadPool workers;
-    for (int worker = 0; worker < workers.maxThreadCount(); ++worker)
-        workers.start([&] {
-            for (int game = next++; game < series.games; game = next++) {
-                play(game);
-                progress.advance();
-            }
-        });
-    workers.waitForDone();
+    executor::parallelFor(series.games, [&](int game) {
+        play(game);
+        progress.advance();
+    });
 }
 
 /// For each of `bots` bots, the share of the games in which `wins(bot, seed)` holds.
@@ -57,12 +51,13 @@ struct Rating {
 Rating ratingOf(const gems::Design& design, Series series, const QString& path) {
     if (!design.refill || design.goal.type == gems::Goal::Type::None)
         return {Cli::tr("Not rated: it is not a Gems board that refills and has a goal.")};
-    return {
-        Cli::tr("Games won: %L1% at random, %L2% by the one-move bot, %L3% by the strong bot."),
-        gems::botNames,
-        winRates(gems::botNames.size(), series, path, [&design](int bot, quint64 seed) {
-            return gems::gameBy(static_cast<gems::Bot>(bot), rulesFor(design), design, seed).won;
-        })};
+    return {Cli::tr("Games won: %L1% at random, %L2% by the one-move bot, %L3% by the strong bot."),
+            gems::botNames,
+            winRates(gems::botNames.size(), series, path, [&design](int bot, quint64 seed) {
+                return gems::gameBy(static_cast<gems::Bot>(bot), oldestRulesFor(design), design,
+                                    seed)
+                    .won;
+            })};
 }
 
 std::vector<double> shareOfRounds(const snake::Arena& arena, Series series, const QString& path) {
@@ -71,7 +66,7 @@ std::vector<double> shareOfRounds(const snake::Arena& arena, Series series, cons
     std::array<std::atomic<int>, bots.size()> wins{};
     Progress progress(about(path, Cli::tr("Playing…")), series.games);
     playAll(series, progress, [&](int game) {
-        if (const auto winner = roundInRotation(arena, bots, game, series.seed(game)).winner)
+        if (const auto winner = botRound(arena, bots, series.seed(game), game).winner)
             ++wins[*winner];
     });
     std::vector<double> rates(wins.size());
@@ -89,7 +84,7 @@ Rating ratingOf(const snake::Arena& arena, Series series, const QString& path) {
                 snake::strengthNames, shareOfRounds(*seated, series, path)};
     return {Cli::tr("Games won on one life: easy %L1%, medium %L2%, hard %L3%, expert %L4%."),
             snake::strengthNames, winRates(bots, series, path, [&arena](int bot, quint64 seed) {
-                return botGame(arena, seed,
+                return botGame(rulesOfNewGame(snake::Mode::Board, arena), arena, seed,
                                {.strength = static_cast<snake::Strength>(bot),
                                 .mostSteps = std::numeric_limits<std::int64_t>::max()})
                     .won;

@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
 #include "app/cli/store_access.h"
-#include "app/data/badge_goals.h"
 #include "app/data/deletions.h"
 #include "app/data/files/backups.h"
 #include "app/data/files/csv.h"
 #include "app/data/files/erasing.h"
-#include "app/data/streak.h"
+#include "app/data/history/streak.h"
+#include "app/data/players/badge_goals.h"
 #include "core/session/replay_text.h"
 #include "resources/files/file_writing.h"
 
@@ -60,7 +60,7 @@ void list(const Invocation& call, const Store& store, const GameFilter& filter) 
     const auto print = [&call](const GameRecord& game) {
         call.report(jsonOf(game), {rowOf(game)});
     };
-    if (stored(store.forEach(filter, {}, print)) == 0 && !call.has("json"))
+    if (stored(store.games().forEach(filter, {}, print)) == 0 && !call.has("json"))
         printLines({Cli::tr("There are no games to list.")});
 }
 
@@ -68,9 +68,10 @@ void listPlayers(const Invocation& call, const Store& store) {
     const QList<Player> players = stored(store.playerData()).players;
     for (const Player& player : players) {
         const GameFilter own{.player = player.name};
-        const qint64 games = stored(store.count(own));
+        const qint64 games = stored(store.games().count(own));
         const int badges = badges::countWonBy(player);
-        const int streak = Streak::of(stored(store.dailies(own)), QDate::currentDate()).current;
+        const int streak =
+            Streak::of(stored(store.statistics().dailies(own)), QDate::currentDate()).current;
         call.report({{"name", player.name},
                      {"games", games},
                      {"stars", player.totalStars()},
@@ -161,7 +162,7 @@ Report reportOn(const backups::BackedUp& done) {
 Report reset(const GameFilter& filter, const Invocation& call, Store& store) {
     const bool withProgress = call.has("progress");
     if (!call.has("yes")) {
-        const auto games = static_cast<int>(stored(store.count(filter)));
+        const auto games = static_cast<int>(stored(store.games().count(filter)));
         throw Failure{
             Cli::tr("This would delete %Ln game(s). Add --yes to go ahead.", nullptr, games) +
             u' ' +

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/each_board.h"
 #include "app/cli/progress.h"
-#include "core/gems/solver.h"
+#include "core/gems/search/solver.h"
 #include "resources/files/board_file.h"
 
 #include <QDeadlineTimer>

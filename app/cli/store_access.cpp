@@ -4,6 +4,7 @@
 #include "app/data/files/backups.h"
 #include "app/data/files/earlier_files.h"
 #include "app/data/upkeep.h"
+#include "resources/files/file_writing.h"
 
 namespace serpentine::cli {
 namespace {
@@ -76,7 +77,9 @@ StoreResult<Store> StoreAccess::openCopy() {
     return attempt([&] {
         const auto bring = [](const QString& from, const QString& to) {
             makeFolder(QFileInfo(to).path());
-            throwIfFailed(to, QFileInfo::exists(from) ? copyFile(from, to) : WriteError());
+            if (const auto copied = QFileInfo::exists(from) ? copyFile(from, to) : WriteResult();
+                !copied)
+                throw StoreError{.message = about(to, copied.error())};
         };
         for (const QString& path : paths)
             bring(path, copy.data.filePath(home_.data.relativeFilePath(path)));

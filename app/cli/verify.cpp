@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
 #include "core/session/playback.h"
-#include "resources/files/messages.h"
 #include "resources/files/replay_file.h"
+#include "resources/files/words/messages.h"
 
 namespace serpentine::cli {
 namespace {

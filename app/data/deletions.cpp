@@ -1,8 +1,9 @@
 #include "app/data/deletions.h"
 
 #include "app/data/files/erasing.h"
+#include "app/data/files/import.h"
 #include "app/data/files/undo_file.h"
-#include "app/data/player_changes.h"
+#include "app/data/players/player_changes.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/data/files/backup_folder.h"
-#include "app/data/files/import.h"
+#include "app/data/files/restored.h"
+#include "app/data/store.h"
 
 /// Deleting and undoing that. Each is one transaction.
 namespace serpentine::deletions {

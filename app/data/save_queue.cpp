@@ -1,7 +1,7 @@
 #include "app/data/save_queue.h"
 
 #include "app/data/files/waiting_file.h"
-#include "app/data/player_key.h"
+#include "app/data/players/player_key.h"
 
 using namespace std::chrono_literals;
 
@@ -14,9 +14,7 @@ constexpr auto retryInterval = 3s;
 
 SaveQueue::SaveQueue(StoreKeeper& keeper)
     : keeper_(keeper), stored_(Store::glance(keeper.folders())), shown_(stored_) {
-    writer_.setMaxThreadCount(1);
-    // An expiring thread would wake an idle program.
-    writer_.setExpiryTimeout(-1);
+
     retryTimer_.setInterval(retryInterval);
     connect(&retryTimer_, &QTimer::timeout, this, &SaveQueue::refresh);
     connect(&keeper, &StoreKeeper::changed, this, &SaveQueue::refresh);
@@ -79,15 +77,15 @@ bool SaveQueue::isFinished(const QUuid& game) {
     return std::ranges::count(unstored().games, game, &GameRecord::id) > 0 || keeper_.has(game);
 }
 
-bool SaveQueue::isKnown(const Sighting& sighting) {
-    if (std::ranges::any_of(unstored().sightings, [&sighting](const Sighting& other) {
-            return other.deal == sighting.deal && other.game != sighting.game &&
-                   other.at <= sighting.at && playerKey(other.player) == playerKey(sighting.player);
+bool SaveQueue::isKnown(const SeenDeal& seen) {
+    if (std::ranges::any_of(unstored().seenDeals, [&seen](const SeenDeal& other) {
+            return other.deal == seen.deal && other.game != seen.game && other.at <= seen.at &&
+                   playerKey(other.player) == playerKey(seen.player);
         }))
         return true;
     if (!keeper_.hasStore())
         return false;
-    const auto known = keeper_.use([&](Store& store) { return store.isKnown(sighting); });
+    const auto known = keeper_.use([&](Store& store) { return store.isKnown(seen); });
     return known && *known;
 }
 
@@ -107,7 +105,7 @@ void SaveQueue::write() {
         return;
     writing_ = std::exchange(waiting_, {});
     outcome_ = std::make_shared<Outcome>();
-    writer_.start([this, folders = keeper_.folders(), changes = *writing_, outcome = outcome_] {
+    writer_.add([this, folders = keeper_.folders(), changes = *writing_, outcome = outcome_] {
         const bool writes = changes != Changes();
         const auto result = attempt([&] {
             Store store = orThrow(StoreKeeper::openBriefly(folders, false));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/data/store_keeper.h"
+#include "resources/jobs/job_queue.h"
 
 namespace serpentine {
 
@@ -26,12 +27,13 @@ public:
     void refresh();
     /// Stores what is waiting and reads the rest, now. Returns whether nothing waits any more.
     bool flush();
+    void waitForJobs() { writer_.waitForDone(); }
     /// Why quitting would lose something, if it would. Call `flush` first.
     std::optional<QString> risk() const;
 
     /// These three count what is waiting too.
     bool isFinished(const QUuid& game);
-    bool isKnown(const Sighting& sighting);
+    bool isKnown(const SeenDeal& seen);
     StoreResult<std::optional<UnfinishedGame>> unfinishedGame(const QUuid& id);
 
 Q_SIGNALS:
@@ -64,7 +66,7 @@ private:
     bool keptAside_ = false;
     bool toldOfTrouble_ = false;
     QTimer retryTimer_{this};
-    QThreadPool writer_{this};
+    JobQueue writer_;
 };
 
 } // namespace serpentine

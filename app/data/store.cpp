@@ -7,9 +7,6 @@
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/judging.h"
 #include "app/data/sql/player_queries.h"
-#include "app/data/sql/summaries.h"
-#include "app/data/starred_boards.h"
-#include "core/session/replay_text.h"
 
 using namespace Qt::StringLiterals;
 
@@ -107,163 +104,12 @@ StoreResult<std::optional<UnfinishedGame>> Store::unfinishedGame(const QUuid& id
     return attempt([&] { return queries::unfinishedGame(*database_, id); });
 }
 
-StoreResult<bool> Store::isKnown(const Sighting& sighting) const {
-    return attempt([&] { return judging::isKnown(*database_, sighting); });
+StoreResult<bool> Store::isKnown(const SeenDeal& seen) const {
+    return attempt([&] { return judging::isKnown(*database_, seen); });
 }
 
 StoreResult<bool> Store::has(const QUuid& id) const {
     return attempt([&] { return queries::has(*database_, id); });
-}
-
-StoreResult<qint64> Store::count(const GameFilter& filter) const {
-    return attempt([&] { return queries::count(*database_, filter); });
-}
-
-StoreResult<Listing> Store::list(const GameFilter& filter, GameOrder order) const {
-    return attempt([&] { return Listing{filter, order, queries::count(*database_, filter)}; });
-}
-
-StoreResult<QList<GameRecord>> Store::page(const Listing& listing, qint64 offset, int limit) const {
-    return attempt([&] { return queries::page(*database_, listing, offset, limit); });
-}
-
-StoreResult<QList<GameRecord>> Store::pageAfter(const Listing& listing, const QUuid& id,
-                                                int limit) const {
-    return attempt([&] { return queries::pageAfter(*database_, listing, id, limit); });
-}
-
-StoreResult<QList<GameRecord>> Store::pageBefore(const Listing& listing, const QUuid& id,
-                                                 int limit) const {
-    return attempt([&] { return queries::pageBefore(*database_, listing, id, limit); });
-}
-
-StoreResult<qint64> Store::forEach(const GameFilter& filter, GameOrder order,
-                                   const std::function<void(const GameRecord&)>& visit) const {
-    return attempt([&] { return queries::forEach(*database_, filter, order, visit); });
-}
-
-StoreResult<QString> Store::recording(const QUuid& id) const {
-    return attempt([&] { return queries::recording(*database_, id); });
-}
-
-StoreResult<QList<GameRecord>> Store::topTen(const GameFilter& filter) const {
-    return attempt([&] { return queries::top(*database_, filter, 10); });
-}
-
-StoreResult<std::optional<qint64>> Store::best(const GameFilter& filter) const {
-    return attempt([&] {
-        const auto games = queries::top(*database_, filter, 1);
-        return games.isEmpty() ? std::nullopt : std::optional(games.first().score);
-    });
-}
-
-StoreResult<qint64> Store::rank(const QUuid& id, bool fairOnly) const {
-    return attempt([&] { return queries::rank(*database_, id, fairOnly); });
-}
-
-StoreResult<QList<GameRecord>> Store::personalBests(const GameFilter& filter) const {
-    return attempt([&] { return queries::personalBests(*database_, filter); });
-}
-
-StoreResult<ScoreTrend> Store::trend(const Listing& listing, int points) const {
-    return attempt([&] { return queries::trend(*database_, listing, points); });
-}
-
-StoreResult<QList<qint64>> Store::latestScores(const GameFilter& filter, int limit) const {
-    return attempt([&] { return queries::latestScores(*database_, filter, limit); });
-}
-
-StoreResult<QList<DailyResult>> Store::dailies(const GameFilter& filter, int limit) const {
-    return attempt([&] { return queries::dailies(*database_, filter, limit); });
-}
-
-StoreResult<QList<ModeTotal>> Store::modeTotals(const GameFilter& filter) const {
-    return attempt([&] { return queries::modeTotals(*database_, filter); });
-}
-
-StoreResult<QList<TableSummary>> Store::tables() const {
-    return attempt([&] { return queries::tables(*database_); });
-}
-
-StoreResult<QStringList> Store::players() const {
-    return attempt([&] { return queries::players(*database_); });
-}
-
-StoreResult<Unappraised> Store::unappraised(int limit) const {
-    return attempt([&] {
-        Unappraised found;
-        QList<qint64> numbers;
-        database_->forEachRow(
-            u"SELECT seq FROM unappraised ORDER BY seq LIMIT ?"_s, {limit},
-            [&numbers](const QSqlQuery& row) { numbers << row.value(0).toLongLong(); });
-        if (numbers.isEmpty())
-            return found;
-        found.firstNumber = numbers.first();
-        found.lastNumber = numbers.last();
-        found.waiting = database_->value(u"SELECT max(seq) FROM unappraised"_s).toLongLong() -
-                        numbers.first() + 1;
-        database_->readConsistently([&] {
-            const PlayerData data = queries::playerData(*database_);
-            queries::scan(*database_, schema::currentVersion, numbers.first(), numbers.last(), -1,
-                          [&](const queries::Row& row) {
-                              if (const Player* player = data.withId(row.owner); row.whole)
-                                  found.games.insert(row.number, row.game)->player =
-                                      player ? player->name : QString();
-                          });
-        });
-        return found;
-    });
-}
-
-StoreResult<> Store::markAppraised(const Unappraised& looked, qint64 lastNumber,
-                                   const QMap<QString, Marks>& won,
-                                   const QList<std::pair<ScoreTable, qint64>>& pars) {
-    QStringList ids;
-    for (const GameRecord& game : looked.games)
-        ids << queries::idText(game.id);
-    return attempt([&] {
-        transact([&] {
-            if (database_
-                    ->value(
-                        u"SELECT count(*) FROM games WHERE id IN (SELECT value FROM json_each(?))"_s,
-                        {jsonText(ids)})
-                    .toLongLong() < ids.size())
-                return;
-            queries::apply(*database_, {.won = won});
-            database_->run(u"DELETE FROM unappraised WHERE seq <= ?"_s, {lastNumber});
-            for (const auto& [daily, par] : pars)
-                database_->run(u"INSERT OR IGNORE INTO pars VALUES (?, ?, ?)"_s,
-                               {daily.game, daily.variant, par});
-        });
-    });
-}
-
-StoreResult<std::optional<GameRecord>> Store::nextUnrated() const {
-    return attempt([&] {
-        const QVariant id =
-            database_->value(u"SELECT id FROM unrated CROSS JOIN games USING (id)"_s);
-        return id.isNull() ? std::nullopt : queries::game(*database_, QUuid(id.toString()));
-    });
-}
-
-StoreResult<> Store::rate(const QUuid& game, int stars) {
-    return attempt([&] {
-        transact([&] {
-            const QString id = queries::idText(game);
-            database_->run(u"DELETE FROM unrated WHERE id = ?"_s, {id});
-            const auto stored = queries::game(*database_, game);
-            const auto recording = parseReplay(stored ? stored->recording.toStdString() : "");
-            if (!recording || stars <= stored->figures.value(u"stars"_s))
-                return;
-            database_->run(
-                u"UPDATE games SET figures = json_set(figures, '$.stars', ?) WHERE id = ?"_s,
-                {stars, id});
-            if (const QString board = starredBoardOf(recording->setup, stored->table);
-                !board.isEmpty())
-                queries::apply(*database_,
-                               {.won = {{stored->player, {{Player::starsKey(board), stars}}}}});
-        });
-    });
 }
 
 void Store::transact(const std::function<void()>& work) {

@@ -5,7 +5,6 @@
 #include <QString>
 
 #include <type_traits>
-#include <variant>
 
 namespace serpentine {
 
@@ -19,18 +18,18 @@ struct StoreError {
     QString file;
 };
 
-template <typename T = std::monostate>
+template <typename T = void>
 using StoreResult = Result<T, StoreError>;
 
 /// Turns what the database throws into a result.
 template <typename Work>
 auto attempt(const Work& work) {
     using Value = std::invoke_result_t<Work>;
-    using Attempted = StoreResult<std::conditional_t<std::is_void_v<Value>, std::monostate, Value>>;
+    using Attempted = StoreResult<Value>;
     try {
         if constexpr (std::is_void_v<Value>) {
             work();
-            return Attempted(std::monostate{});
+            return Attempted();
         } else {
             return Attempted(work());
         }
@@ -44,7 +43,8 @@ template <typename T>
 T orThrow(StoreResult<T> result) {
     if (!result)
         throw StoreError(result.error());
-    return *std::move(result);
+    if constexpr (!std::is_void_v<T>)
+        return *std::move(result);
 }
 
 } // namespace serpentine

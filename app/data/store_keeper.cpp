@@ -20,10 +20,7 @@ StoreError upgradeIsUnderWay() {
 
 } // namespace
 
-StoreKeeper::StoreKeeper(UserFolders folders) : folders_(std::move(folders)) {
-    worker_.setMaxThreadCount(1);
-    worker_.setExpiryTimeout(0);
-}
+StoreKeeper::StoreKeeper(UserFolders folders) : folders_(std::move(folders)) {}
 
 StoreKeeper::~StoreKeeper() {
     quitting_ = true;
@@ -50,7 +47,8 @@ void StoreKeeper::lookAfterStore() {
 }
 
 QList<GameRecord> StoreKeeper::topTen(const ScoreTable& table) {
-    const auto games = use([&](Store& store) { return store.topTen(GameFilter::fairIn(table)); });
+    const auto games =
+        use([&](Store& store) { return store.statistics().topTen(GameFilter::fairIn(table)); });
     return games ? *games : QList<GameRecord>();
 }
 
@@ -58,8 +56,8 @@ std::optional<qint64> StoreKeeper::best(const ScoreTable& table,
                                         const std::optional<QString>& player) {
     if (!hasStore())
         return std::nullopt;
-    const auto score =
-        use([&](Store& store) { return store.best(GameFilter::fairIn(table, player)); });
+    const auto score = use(
+        [&](Store& store) { return store.statistics().best(GameFilter::fairIn(table, player)); });
     return score ? *score : std::nullopt;
 }
 
@@ -104,7 +102,7 @@ void StoreKeeper::wantBackup(bool urgent) {
 StoreResult<> StoreKeeper::open() {
     if (!store_) {
         if (!upgradeShare_ && Store::needsLongUpgrade(folders_)) {
-            start([](Store&) { return StoreResult<>(std::monostate{}); }, this,
+            start([](Store&) { return StoreResult<>(); }, this,
                   [this](const StoreResult<>&) { showUpgrade(std::nullopt); });
             if (upgradeTrouble_)
                 return *upgradeTrouble_;
@@ -117,7 +115,7 @@ StoreResult<> StoreKeeper::open() {
             return store.error();
         store_ = *std::move(store);
     }
-    return std::monostate{};
+    return {};
 }
 
 StoreResult<Store> StoreKeeper::openForJob() {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/data/store.h"
+#include "resources/jobs/job_queue.h"
 
 #include <QDeadlineTimer>
 #include <QObject>
 #include <QPointer>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <atomic>
@@ -58,7 +58,7 @@ public:
     /// `done` gets its result on this one, unless `receiver` has been destroyed.
     template <typename Job, typename Done>
     void start(const Job& job, QObject* receiver, const Done& done) {
-        worker_.start([this, job, done, receiver = QPointer(receiver)] {
+        worker_.add([this, job, done, receiver = QPointer(receiver)] {
             auto store = openForJob();
             const std::invoke_result_t<Job, Store&> result = store ? job(*store) : store.error();
             QMetaObject::invokeMethod(this, [this, done, receiver, result] {
@@ -69,6 +69,7 @@ public:
             });
         });
     }
+    void waitForJobs() { worker_.waitForDone(); }
     /// Deals with a failure of any connection. It calls `tryAgain` if that is worth doing at once.
     void recover(const StoreError& error, const std::function<void()>& tryAgain = {});
 
@@ -107,7 +108,7 @@ private:
     /// A migration that failed is not tried again at every turn. These two belong to the worker.
     std::optional<StoreError> upgradeFailure_;
     QDeadlineTimer upgradeRest_;
-    QThreadPool worker_{this};
+    JobQueue worker_;
     std::optional<StoreError> upgradeTrouble_;
     bool backupIsStale_ = false;
     bool backingUp_ = false;

@@ -1,6 +1,6 @@
 serpentine_library(app_input QT Widgets
-    SOURCES input_guard.cpp keyboard_layout.cpp
-    LINKS app_play)
+    SOURCES game_pads.cpp key.cpp key_bindings.cpp keyboard.cpp pad.cpp
+    LINKS app_sdl core_base)
 
 if(UNIX AND NOT APPLE)
     find_package(PkgConfig REQUIRED)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/key.h"
+#include "app/input/key.h"
 
 #include <QObject>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/data/roster.h"
-#include "app/pads/pad_button.h"
+#include "app/data/players/roster.h"
+#include "app/input/key_bindings.h"
+#include "app/input/pad_button.h"
 #include "app/settings/choice.h"
-#include "app/settings/key_bindings.h"
 #include "resources/files/ini_file.h"
 
 #include <QObject>

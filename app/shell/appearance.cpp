@@ -52,8 +52,10 @@ void Appearance::applyChanges() {
     if (settings_.valueOf(Settings::themeChoice()) != chosenTheme_)
         applyTheme();
     const QString language = settings_.valueOf(Settings::languageChoice());
-    if (std::exchange(chosenLanguage_, language) != language)
+    if (std::exchange(chosenLanguage_, language) != language) {
         language_.use(language);
+        Q_EMIT languageChanged();
+    }
 }
 
 } // namespace serpentine

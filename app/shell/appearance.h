@@ -10,6 +10,8 @@ namespace serpentine {
 
 /// Keeps the application's style, theme and language in step with the settings.
 class Appearance : public QObject {
+    Q_OBJECT
+
 public:
     /// `language`, if not empty, holds until the user picks another.
     Appearance(Settings& settings, const QString& language);
@@ -18,6 +20,10 @@ public:
     void applyTheme();
     /// It comes before the lightness of the system's palette, but not before high contrast.
     void setDesktopPreference(std::optional<Theme::Kind> kind);
+
+Q_SIGNALS:
+    /// Before any widget hears of it.
+    void languageChanged();
 
 private:
     void applyChanges();

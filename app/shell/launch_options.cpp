@@ -52,16 +52,16 @@ Result<Launch, QString> LaunchOptions::launch(const Catalogue& catalogue) const 
     if (game.isEmpty() && mode.isEmpty() && !launch.seed)
         return launch;
     QStringList known;
-    for (const GamePlugin* plugin : catalogue.games()) {
+    for (const GameInfo* plugin : catalogue.games()) {
         QStringList names;
-        for (const ModeInfo& info : plugin->modes()) {
+        for (const ModeInfo& info : plugin->modes) {
             names << info.id;
             // The menu says "Puzzles", so the plural is accepted too.
             const bool named = mode.isEmpty() || mode == info.id || mode == info.id + 's';
-            if (named && (game.isEmpty() || game == plugin->id()))
-                return Launch{launch.file, launch.edit, plugin->id(), info.id, launch.seed};
+            if (named && (game.isEmpty() || game == plugin->id))
+                return Launch{launch.file, launch.edit, plugin->id, info.id, launch.seed};
         }
-        known << plugin->id() + ": " + names.join(u", ");
+        known << plugin->id + ": " + names.join(u", ");
     }
     return tr("There is no such game or mode. These exist:") + "\n  " + known.join(u"\n  ");
 }

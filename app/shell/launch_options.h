@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/catalogue.h"
-#include "app/shell/launch.h"
+#include "app/game/catalogue/catalogue.h"
+#include "app/platform/launch.h"
 
 #include <QCommandLineParser>
 

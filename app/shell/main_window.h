@@ -1,52 +1,40 @@
 #pragma once
 
-#include "app/input/keyboard_layout.h"
-#include "app/play/backdrop.h"
-#include "app/progress/star_search.h"
-#include "app/shell/editor_host.h"
-#include "app/shell/launch_options.h"
-#include "app/shell/opener.h"
+#include "app/game/loop/game_loop.h"
+#include "app/game/loop/input_guard.h"
+#include "app/platform/window_fit.h"
+#include "app/settings/keyboard_layout.h"
+#include "app/shell/appearance.h"
 #include "app/shell/pad_control.h"
-#include "app/shell/page_stack.h"
-#include "app/shell/play_controller.h"
-#include "app/shell/replay_controller.h"
+#include "app/shell/screens.h"
 #include "app/shell/soundtrack.h"
-#include "app/shell/window_fit.h"
 
 #include <QMainWindow>
-#include <QScreen>
-#include <QTimer>
 
 namespace serpentine {
 
 class Menus;
-class NoticeBar;
 
-/// Joins the screens to each other and to the desktop. It knows no game by name.
+/// Holds the screens, and answers to the desktop: launching, dropping, closing, losing the focus.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Profile& profile, const Catalogue& catalogue);
+    MainWindow(Profile& profile, Appearance& appearance, Catalogue& catalogue);
     ~MainWindow() override;
 
     void launch(const Launch& launch);
     /// Comes to the front, and does what a later launch asks as soon as no dialog is open.
     void relaunch(const Launch& launch);
-    void playMode(const QString& game, const QString& mode, std::optional<std::uint64_t> seed = {});
-    void showSettings();
-    void notify(const QString& message);
 
-    const ShellContext& shell() const { return shell_; }
-    PlayController& play() { return play_; }
-    ReplayController& replay() { return replay_; }
-    EditorHost& editor() { return editor_; }
-    PageStack& pages() { return pages_; }
+    Screens& screens() { return screens_; }
+    GameLoop& loop() { return loop_; }
+    const InputGuard& guard() const { return guard_; }
     GamePads& pads() { return padControl_.pads(); }
-    Opener& opener() { return opener_; }
 
 Q_SIGNALS:
-    void systemThemeChanged();
+    /// Once. Work that the first picture does not need waits for this.
+    void firstShown();
 
 protected:
     bool event(QEvent* event) override;
@@ -56,39 +44,31 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void connectScreens();
-    void connectStorage();
+    void reportStorageTrouble();
     void restoreSize();
-    void carryOut(const Launch& launch);
-    void carryOutWaiting();
-
-    bool gamesAreSavedOrGivenUp();
-    void enter(Screen screen);
-    void retranslate();
+    void makeMenus();
     void showTitle();
-    void offerBackup(const QString& message, const QString& backup);
+    void showSettings();
+    void openWaitingLaunch();
+    void confirmQuit(const std::optional<QString>& risk);
 
-    BadgeCabinet badges_;
-    StarSearch starSearch_;
-    ScreenFlow flow_;
+    Profile& profile_;
+    Appearance& appearance_;
+    const Catalogue& catalogue_;
     GameLoop loop_{[this] { return screen()->refreshRate(); }};
     KeyboardLayout layout_;
     InputGuard guard_{loop_};
     WindowFit fit_;
     Backdrop* stack_;
-    ShellContext shell_;
-    PlayController play_;
-    ReplayController replay_;
-    EditorHost editor_;
-    PageStack pages_;
-    Opener opener_{shell_, play_, replay_, editor_, pages_};
-    PadControl padControl_{shell_, *menuBar()};
-    std::unique_ptr<Menus> menus_;
-    std::optional<Soundtrack> soundtrack_; ///< Made last, to hear of each change after the screens.
     NoticeBar* notices_;
+    Screens screens_;
+    PadControl padControl_;
+    Soundtrack soundtrack_;
+    std::unique_ptr<Menus> menus_;
     QList<Launch> waitingLaunches_;
     QTimer launchTimer_{this};
     bool painted_ = false;
+    bool quitConfirmed_ = false;
 };
 
 } // namespace serpentine

@@ -1,28 +1,35 @@
 #include "app/shell/menus.h"
 
-#include "app/play/keyboard.h"
-#include "app/play/replay_player.h"
-#include "app/shell/main_window.h"
+#include "app/input/keyboard.h"
+#include "app/screens/replay/replay_player.h"
+#include "app/shell/screens.h"
 #include "app/shell/seed_dialog.h"
+#include "app/ui/notice_bar.h"
 #include "core/session/playback.h"
+#include "resources/dialogs/file_dialogs.h"
+#include "resources/dialogs/message_box.h"
 #include "resources/files/file_types.h"
 #include "resources/theme/system_keys.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
+#include <QMainWindow>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 
 namespace serpentine {
 
-Menus::Menus(MainWindow& window) : window_(window) {
+Menus::Menus(QMainWindow& window, Screens& screens, const Catalogue& catalogue, Settings& settings,
+             NoticeBar& notices)
+    : window_(window), screens_(screens), navigator_(screens.navigator()), catalogue_(catalogue),
+      settings_(settings), notices_(notices) {
     addFileMenu();
     addGameMenu();
     addGoMenu();
     addOptionsMenu();
     addHelpMenu();
+    connect(&navigator_, &Navigator::entered, this, &Menus::follow);
+    follow(navigator_.current());
 }
 
 Menus::~Menus() {
@@ -31,16 +38,16 @@ Menus::~Menus() {
 }
 
 void Menus::follow(Screen screen) {
-    const bool inGame = ScreenFlow::isGame(screen);
+    const bool inGame = isGame(screen);
     const bool editing = screen == Screen::Editor;
     for (QAction* action : std::as_const(needGame_))
         action->setEnabled(inGame);
-    const bool open = inGame && !window_.play().keepsBoardSecret();
+    const bool open = inGame && !screens_.play().game()->keepsBoardSecret();
     editPosition_->setEnabled(open);
     export_->setEnabled(open || screen == Screen::Replay);
     pause_->setEnabled(screen == Screen::Playing || screen == Screen::Paused);
     pause_->setText(screen == Screen::Paused ? tr("&Resume") : tr("&Pause"));
-    back_->setEnabled(screen != Screen::Menu);
+    back_->setEnabled(screen != Screen::Home);
     // The editor has its own use for the key.
     escape_->setEnabled(!editing);
 
@@ -53,15 +60,15 @@ void Menus::follow(Screen screen) {
     gameMenu_->menuAction()->setVisible(!editing);
     if (!editing)
         return;
-    editorsActions_ = window_.editor().page().fileActions();
+    editorsActions_ = screens_.editor().page().fileActions();
     fileMenu_->insertActions(editorFileSlot_, editorsActions_);
-    for (QMenu* menu : window_.editor().page().menus())
+    for (QMenu* menu : screens_.editor().page().menus())
         editorsActions_ << window_.menuBar()->insertMenu(gameMenu_->menuAction(), menu);
 }
 
 QMenu* Menus::addMenu(const QString& title) {
     QMenu* menu = window_.menuBar()->addMenu(title);
-    connect(menu, &QMenu::aboutToShow, &window_.shell().flow, &ScreenFlow::pause);
+    connect(menu, &QMenu::aboutToShow, &navigator_, &Navigator::pause);
     menus_ << menu;
     return menu;
 }
@@ -78,7 +85,8 @@ void Menus::addFileMenu() {
     fileMenu_ = addMenu(tr("&File"));
     add(fileMenu_, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); });
     paste_ = add(fileMenu_, "paste", tr("&Paste Board"), QKeySequence::Paste, [this] { paste(); });
-    export_ = add(fileMenu_, "exportReplay", tr("&Export Replay…"), {}, [this] { exportReplay(); });
+    export_ =
+        add(fileMenu_, "exportReplay", tr("&Export Replay…"), {}, [this] { exportShownGame(); });
     editorFileSlot_ = fileMenu_->addSeparator();
     add(fileMenu_, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] {
         window_.close();
@@ -86,87 +94,82 @@ void Menus::addFileMenu() {
 }
 
 void Menus::addGameMenu() {
-    PlayController& play = window_.play();
-    ScreenFlow& flow = window_.shell().flow;
-    const auto seed = [&play] { return play.game()->session().setup().seed; };
+    GameStarter& starter = screens_.play().starter();
+    const auto seed = [this] { return screens_.play().game()->session().setup().seed; };
     QMenu* menu = gameMenu_ = addMenu(tr("&Game"));
     needGame_ << add(menu, "newGame", tr("&New Game"), QKeySequence::New,
-                     [&play] { play.playAgain(); })
+                     [&starter] { starter.playAgain(); })
               << add(menu, "sameSeed", tr("Same Seed &Again"), Qt::CTRL | Qt::Key_R,
-                     [&play, seed] { play.playAgainWithSeed(seed()); });
-    pause_ = add(menu, "pause", {}, {},
-                 [&flow] { flow.current() == Screen::Paused ? flow.resume() : flow.pause(); });
+                     [&starter, seed] { starter.playAgain(seed()); });
+    pause_ = add(menu, "pause", {}, {}, [this] {
+        navigator_.current() == Screen::Paused ? navigator_.resume() : navigator_.pause();
+    });
     pause_->setShortcuts(pauseShortcuts());
     needGame_ << add(menu, "speakPanel", tr("Speak the Pane&l"), Qt::Key_F4,
-                     [this] { window_.shell().page.speakPanel(); });
+                     [this] { screens_.gamePage().speakPanel(); });
     menu->addSeparator();
     needGame_ << add(menu, "copySeed", tr("&Copy Seed"), QKeySequence::Copy, [this, seed] {
         QGuiApplication::clipboard()->setText(QString::number(seed()));
-        window_.notify(tr("Seed %1 copied.").arg(seed()));
+        notices_.post(tr("Seed %1 copied.").arg(seed()));
     });
     add(menu, "playSeed", tr("Play a &Seed…"), {}, [this] { playSeed(); });
     menu->addSeparator();
-    editPosition_ = add(menu, "editPosition", tr("&Edit This Position"), {}, [this, &play] {
-        if (!play.keepsBoardSecret())
-            window_.editor().edit(play.lendPosition(), EditorPage::Source::Fleeting);
-    });
+    editPosition_ =
+        add(menu, "editPosition", tr("&Edit This Position"), {}, [this] { editPosition(); });
 }
 
 void Menus::addGoMenu() {
-    ScreenFlow& flow = window_.shell().flow;
-    const auto visit = [&flow](Screen screen) { return [&flow, screen] { flow.visit(screen); }; };
+
+    const auto visit = [this](const Route& route) {
+        return [this, route] { navigator_.go(route); };
+    };
     QMenu* menu = addMenu(tr("G&o"));
-    back_ = add(menu, "back", tr("&Back"), Qt::ALT | Qt::Key_Left, [&flow] { flow.back(); });
+    back_ = add(menu, "back", tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { navigator_.back(); });
     escape_ = std::make_unique<QShortcut>(Qt::Key_Escape, &window_, [this] { escape(); });
     escape_->setAutoRepeat(false);
-    add(menu, "home", tr("Main &Menu"), Qt::ALT | Qt::Key_Home, visit(Screen::Menu));
+    add(menu, "home", tr("Main &Menu"), Qt::ALT | Qt::Key_Home, visit(route::Home()));
     menu->addSeparator();
-    add(menu, "scores", tr("&Scores"), system_keys::control | Qt::Key_H, visit(Screen::Scores));
-    add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(Screen::Editor));
-    add(menu, "myBoards", tr("M&y Boards"), {}, visit(Screen::MyBoards));
-    add(menu, "calendar", tr("&Calendar of Dailies"), {}, visit(Screen::Calendar));
-    add(menu, "badges", tr("Ba&dges"), {}, visit(Screen::Badges));
+    add(menu, "scores", tr("&Scores"), system_keys::control | Qt::Key_H, visit(route::Scores()));
+    add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(route::Editor()));
+    add(menu, "myBoards", tr("M&y Boards"), {}, visit(route::MyBoards()));
+    add(menu, "calendar", tr("&Calendar of Dailies"), {}, visit(route::Calendar()));
+    add(menu, "badges", tr("Ba&dges"), {}, visit(route::Badges()));
 }
 
 void Menus::addOptionsMenu() {
-    Settings& settings = window_.shell().profile.settings;
+
     QMenu* menu = addMenu(tr("O&ptions"));
     QAction* fullScreen =
         add(menu, "fullScreen", tr("&Full Screen"), system_keys::fullScreen,
             [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
     QAction* mute = add(menu, "mute", tr("&Mute"), system_keys::control | Qt::Key_M,
-                        [&settings] { settings.setMuted(!settings.muted()); });
+                        [this] { settings_.setMuted(!settings_.muted()); });
     fullScreen->setCheckable(true);
     mute->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, this, [this, &settings, fullScreen, mute] {
+    connect(menu, &QMenu::aboutToShow, this, [this, fullScreen, mute] {
         fullScreen->setChecked(window_.isFullScreen());
-        mute->setChecked(settings.muted());
+        mute->setChecked(settings_.muted());
     });
     menu->addSeparator();
     add(menu, "settings", tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] {
-        window_.showSettings();
+        Q_EMIT screens_.settingsRequested();
     })->setMenuRole(QAction::PreferencesRole);
 }
 
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
-    add(menu, "help", tr("&How to Play"), Qt::Key_F1, [this] {
-        LiveGame* game = window_.play().game();
-        window_.pages().showHelp(game ? &window_.shell().catalogue.gameOf(game->session().setup())
-                                      : nullptr);
-    });
+    add(menu, "help", tr("&How to Play"), Qt::Key_F1, [this] { showHelp(); });
     add(menu, "about", tr("&About Serpentine"), {}, [this] {
         showAbout();
     })->setMenuRole(QAction::AboutRole);
 }
 
 void Menus::chooseFile() {
-    const QString boards = window_.shell().profile.boardsFolder();
-    const QString path = QFileDialog::getOpenFileName(
-        &window_, tr("Open"), QFileInfo::exists(boards) ? boards : QString(),
-        openBoardOrReplayFilter());
-    if (!path.isEmpty())
-        window_.opener().openFile(path);
+    const QString boards = settings_.roster().folders().boards();
+    askWhatToOpen(
+        window_,
+        {tr("Open"), QFileInfo::exists(boards) ? boards : QString(), openBoardOrReplayFilter()},
+        std::bind_front(&Opener::openFile, &screens_.opener()));
 }
 
 void Menus::paste() {
@@ -174,48 +177,71 @@ void Menus::paste() {
     const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
     if (const QString path = copied ? copied->urls().value(0).toLocalFile() : QString();
         !path.isEmpty())
-        window_.opener().openFile(path);
+        screens_.opener().openFile(path);
     else
-        window_.opener().openText(QGuiApplication::clipboard()->text());
+        screens_.opener().openText(QGuiApplication::clipboard()->text());
 }
 
-void Menus::exportReplay() {
-    ReplayController& replay = window_.replay();
-    const bool watching = window_.shell().flow.current() == Screen::Replay;
-    if (watching)
-        replay.exportReplay(replay.player()->playback().recording());
-    else if (!window_.play().keepsBoardSecret())
-        replay.exportReplay(window_.play().recording());
+void Menus::exportShownGame() {
+    if (const auto* replay = std::get_if<route::Replay>(&navigator_.route()))
+        exportReplay(*replay->recording, window_);
+    else if (const auto& game = screens_.play().game(); !game->keepsBoardSecret())
+        exportReplay(game->recording(), window_);
+}
+
+void Menus::editPosition() {
+    const CurrentGame& game = *screens_.play().game();
+    if (game.keepsBoardSecret())
+        return;
+    if (!game.isTestPlay() && game.stage().controls().noteEditing() && game.isRanked())
+        notices_.post(tr("The editor can solve this position, so it counts as a hint."));
+    screens_.editor().edit(game.stage().reporter().position(), EditorPage::Source::Fleeting);
+}
+
+/// On the editor if that shows, and otherwise on the game in progress, if there is one.
+void Menus::showHelp() {
+    const auto& games = catalogue_.games();
+    qsizetype section = 0;
+    if (navigator_.current() == Screen::Editor)
+        section = games.size();
+    else if (const auto& game = screens_.play().game())
+        section = games.indexOf(&catalogue_.gameOf(game->session().setup()));
+    navigator_.go(route::Help{static_cast<int>(section)});
 }
 
 void Menus::playSeed() {
-    SeedDialog dialog(window_.shell().catalogue, window_.play().game() != nullptr, &window_);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (const QStringList mode = dialog.mode(); !mode.isEmpty())
-        window_.playMode(mode[0], mode[1], dialog.seed());
-    else if (window_.play().game())
-        window_.play().playAgainWithSeed(dialog.seed());
+    auto* dialog = new SeedDialog(catalogue_, navigator_.holdsGame(), &window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (const QStringList mode = dialog->mode(); !mode.isEmpty())
+            screens_.play().starter().startMode(mode[0], mode[1], dialog->seed());
+        else if (navigator_.holdsGame())
+            screens_.play().starter().playAgain(dialog->seed());
+    });
+    dialog->open();
 }
 
 void Menus::escape() {
-    ScreenFlow& flow = window_.shell().flow;
-    const bool stays = !window_.play().isTestPlay();
-    if (ReplayPlayer* replay = window_.replay().player();
-        flow.current() == Screen::Replay && replay->isSeeking())
+
+    const auto& game = screens_.play().game();
+    const bool stays = game && !game->isTestPlay();
+    if (ReplayPlayer* replay = screens_.replay().player();
+        navigator_.current() == Screen::Replay && replay->isSeeking())
         replay->cancelSeek();
-    else if (stays && flow.current() == Screen::Playing)
-        flow.pause();
-    else if (stays && flow.current() == Screen::Paused)
-        flow.resume();
+    else if (stays && navigator_.current() == Screen::Playing)
+        navigator_.pause();
+    else if (stays && navigator_.current() == Screen::Paused)
+        navigator_.resume();
     else
-        flow.back();
+        navigator_.back();
 }
 
 void Menus::showAbout() {
-    QMessageBox::about(&window_, tr("About Serpentine"),
-                       "Serpentine " + QCoreApplication::applicationVersion() + "\n\n" +
-                           tr("Gems and Snake, with a board editor and a score history."));
+    showMessage(&window_,
+                {.title = tr("About Serpentine"),
+                 .paragraphs = {"Serpentine " + QCoreApplication::applicationVersion(),
+                                tr("Gems and Snake, with a board editor and a score history.")}})
+        .setIconPixmap(window_.windowIcon().pixmap(window_.windowIcon().actualSize({64, 64})));
 }
 
 } // namespace serpentine

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/screen_flow.h"
+#include "app/screens/navigator.h"
 
 #include <QShortcut>
 
@@ -8,24 +8,28 @@
 #include <memory>
 
 class QAction;
+class QMainWindow;
 class QMenu;
 
 namespace serpentine {
 
-class MainWindow;
+class Catalogue;
+class NoticeBar;
+class Screens;
+class Settings;
 
 /// Fills the window's menu bar for as long as it lives.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
-    explicit Menus(MainWindow& window);
+    Menus(QMainWindow& window, Screens& screens, const Catalogue& catalogue, Settings& settings,
+          NoticeBar& notices);
     ~Menus() override;
 
+private:
     /// Enables what this screen can use, and shows the editor's menus with the editor.
     void follow(Screen screen);
-
-private:
     QMenu* addMenu(const QString& title);
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                  const std::function<void()>& run);
@@ -37,12 +41,19 @@ private:
 
     void chooseFile();
     void paste();
-    void exportReplay();
+    void exportShownGame();
+    void editPosition();
+    void showHelp();
     void playSeed();
     void escape();
     void showAbout();
 
-    MainWindow& window_;
+    QMainWindow& window_;
+    Screens& screens_;
+    Navigator& navigator_;
+    const Catalogue& catalogue_;
+    Settings& settings_;
+    NoticeBar& notices_;
     QList<QMenu*> menus_;
     QMenu* fileMenu_ = nullptr;
     QMenu* gameMenu_ = nullptr;

@@ -1,23 +1,28 @@
 #pragma once
 
-#include "app/shell/shell_context.h"
+#include "app/game/catalogue/catalogue.h"
+#include "app/platform/launch.h"
 #include "core/session/pack.h"
 
 namespace serpentine {
 
-class EditorHost;
-class PageStack;
-class PlayController;
-class ReplayController;
+class Library;
+class NoticeBar;
+class Screens;
+class SeedSource;
 
 /// Takes whatever is opened, dropped or pasted to the screen that it belongs on.
 class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(const ShellContext& shell, PlayController& play, ReplayController& replay,
-           EditorHost& editor, PageStack& pages)
-        : shell_(shell), play_(play), replay_(replay), editor_(editor), pages_(pages) {}
+    Opener(Screens& screens, const Catalogue& catalogue, Library& library, SeedSource& seeds,
+           NoticeBar& notices)
+        : screens_(screens), catalogue_(catalogue), library_(library), seeds_(seeds),
+          notices_(notices) {}
+
+    /// Does what a command line asks.
+    void openLaunch(const Launch& launch);
 
     /// As `playFile`; but while the editor shows, a board opens there.
     void openFile(const QString& path);
@@ -29,16 +34,17 @@ public:
     void receive(const BoardOrPack& content);
 
 Q_SIGNALS:
-    void announced(const QString& message);
+    /// A file has been added while My Boards shows.
+    void kept(const QString& path);
 
 private:
     void play(const BoardOrPack& content, std::optional<std::uint64_t> seed);
 
-    ShellContext shell_;
-    PlayController& play_;
-    ReplayController& replay_;
-    EditorHost& editor_;
-    PageStack& pages_;
+    Screens& screens_;
+    const Catalogue& catalogue_;
+    Library& library_;
+    SeedSource& seeds_;
+    NoticeBar& notices_;
 };
 
 } // namespace serpentine

@@ -1,7 +1,10 @@
 #include "app/shell/pad_control.h"
 
-#include "app/pages/pad_navigation.h"
-#include "app/play/stage_view.h"
+#include "app/game/loop/input_guard.h"
+#include "app/game/view/stage_view.h"
+#include "app/ui/notice_bar.h"
+#include "app/ui/pad_navigation.h"
+#include "core/session/session.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -10,20 +13,22 @@
 
 namespace serpentine {
 
-PadControl::PadControl(const ShellContext& shell, QMenuBar& menuBar)
-    : shell_(shell), menuBar_(menuBar), legend_(new QLabel) {
+PadControl::PadControl(Settings& settings, Navigator& navigator, GamePage& page, InputGuard& guard,
+                       QMenuBar& menuBar, NoticeBar& notices)
+    : settings_(settings), navigator_(navigator), page_(page), guard_(guard), menuBar_(menuBar),
+      notices_(notices), legend_(new QLabel) {
     legend_->setObjectName("padLegend");
     legend_->setContentsMargins(0, 0, 10, 0);
     menuBar.setCornerWidget(legend_);
-    // Queued, because a press may open a dialog that waits for the next.
+    // Queued, so that the pads have all been read before a press acts.
     connect(&pads_, &GamePads::pressed, this, &PadControl::obey, Qt::QueuedConnection);
     connect(&pads_, &GamePads::dropped, this, &PadControl::drop);
     connect(&pads_, &GamePads::attached, this,
-            [this](int seat) { Q_EMIT reported(tr("Game pad %L1 is ready.").arg(seat + 1)); });
-    connect(&shell.profile.settings, &Settings::changed, this, &PadControl::showLegend);
+            [this](int seat) { notices_.post(tr("Game pad %L1 is ready.").arg(seat + 1)); });
+    connect(&settings, &Settings::changed, this, &PadControl::showLegend);
     connect(qApp, &QApplication::focusWindowChanged, this,
             [this](const QWindow* window) { pads_.setAttentive(window != nullptr); });
-    connect(&shell.flow, &ScreenFlow::entered, this, &PadControl::showLegend);
+    connect(&navigator, &Navigator::entered, this, &PadControl::showLegend);
 }
 
 bool PadControl::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -34,52 +39,53 @@ bool PadControl::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool PadControl::mayBeShared() const {
-    return shell_.flow.current() == Screen::Playing && shell_.page.view().stage()->isRealTime();
+    return navigator_.current() == Screen::Playing &&
+           page_.view().stage()->session().traits().realTime;
 }
 
 void PadControl::promptWith(const PadLabels& labels) {
     labels.isEmpty() ? qApp->removeEventFilter(this) : qApp->installEventFilter(this);
     // A pad could not close one of the desktop's own dialogs.
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs, !labels.isEmpty());
-    shell_.profile.settings.setPadLabels(labels);
+    settings_.setPadLabels(labels);
 }
 
 void PadControl::obey(PadPress press) {
     if (!QApplication::activeWindow())
         return;
-    if (!mayBeShared() || shell_.profile.settings.padLabels().isEmpty())
+    if (!mayBeShared() || settings_.padLabels().isEmpty())
         promptWith(pads_.labelsOf(press.seat));
     if (QApplication::activeModalWidget() || QApplication::activePopupWidget())
         return navigateBy(press.button);
     // A pad that lies on its stick must not keep a card waiting for ever.
-    if (press.repeated ? shell_.guard.isHolding() : shell_.guard.holdsBack())
+    if (press.repeated ? guard_.isHolding() : guard_.holdsBack())
         return;
-    ScreenFlow& flow = shell_.flow;
-    if (flow.current() == Screen::Playing)
-        shell_.page.press(press);
+
+    if (navigator_.current() == Screen::Playing)
+        page_.press(press);
     else if (press.button == PadButton::Select)
         menuBar_.setActiveAction(menuBar_.actions().constFirst());
-    else if (press.button == PadButton::Start && flow.current() == Screen::Paused)
-        flow.resume();
-    else if (press.button == PadButton::B && flow.current() == Screen::Editor &&
+    else if (press.button == PadButton::Start && navigator_.current() == Screen::Paused)
+        navigator_.resume();
+    else if (press.button == PadButton::B && navigator_.current() == Screen::Editor &&
              !menuBar_.hasFocus())
-        flow.back();
+        navigator_.back();
     else
         navigateBy(press.button);
 }
 
 void PadControl::drop(int seat) {
-    if (shell_.flow.current() == Screen::Playing) {
-        shell_.flow.pause();
-        shell_.guard.hold();
+    if (navigator_.current() == Screen::Playing) {
+        navigator_.pause();
+        guard_.hold();
     }
     promptWith({});
-    Q_EMIT reported(tr("Game pad %L1 has dropped out.").arg(seat + 1));
+    notices_.post(tr("Game pad %L1 has dropped out.").arg(seat + 1));
 }
 
 void PadControl::showLegend() {
-    const PadLabels& pad = shell_.profile.settings.padLabels();
-    const bool shows = !pad.isEmpty() && shell_.flow.current() != Screen::Playing;
+    const PadLabels& pad = settings_.padLabels();
+    const bool shows = !pad.isEmpty() && navigator_.current() != Screen::Playing;
     const QString legend =
         shows ? tr("Choose (%1)    Back (%2)").arg(pad[PadButton::A], pad[PadButton::B])
               : QString();

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "app/pads/game_pads.h"
-#include "app/shell/shell_context.h"
+#include "app/game/view/game_page.h"
+#include "app/input/game_pads.h"
+#include "app/screens/navigator.h"
 
 class QLabel;
 class QMenuBar;
 
 namespace serpentine {
+
+class InputGuard;
+class NoticeBar;
 
 /// Sends what is pressed on a game pad to the game or to the screen, and keeps the prompts in step
 /// with whichever device was used last.
@@ -15,12 +19,10 @@ class PadControl : public QObject {
 
 public:
     /// A legend of the buttons stands in the corner of the menu bar while a pad is in use.
-    PadControl(const ShellContext& shell, QMenuBar& menuBar);
+    PadControl(Settings& settings, Navigator& navigator, GamePage& page, InputGuard& guard,
+               QMenuBar& menuBar, NoticeBar& notices);
 
     GamePads& pads() { return pads_; }
-
-Q_SIGNALS:
-    void reported(const QString& news);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -33,8 +35,12 @@ private:
     void drop(int seat);
     void showLegend();
 
-    ShellContext shell_;
+    Settings& settings_;
+    Navigator& navigator_;
+    GamePage& page_;
+    InputGuard& guard_;
     QMenuBar& menuBar_;
+    NoticeBar& notices_;
     GamePads pads_;
     QLabel* legend_;
 };

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/data/store_keeper.h"
-#include "app/library/library.h"
-#include "app/play/seed_source.h"
-#include "app/play/unfinished_games.h"
+#include "app/game/current/unfinished_games.h"
+#include "app/platform/seed_source.h"
+#include "app/screens/library/library.h"
 #include "app/settings/settings.h"
 #include "app/sound/sound_player.h"
 

@@ -13,11 +13,10 @@ SeedDialog::SeedDialog(const Catalogue& catalogue, bool hasGame, QWidget* parent
     setWindowTitle(tr("Play a Seed"));
     if (hasGame)
         modes_->addItem(tr("As the present game"));
-    for (const GamePlugin* game : catalogue.games())
-        for (const ModeInfo& mode : game->modes())
+    for (const GameInfo* game : catalogue.games())
+        for (const ModeInfo& mode : game->modes)
             if (!mode.boards)
-                modes_->addItem(game->title() + " · " + mode.title,
-                                QStringList{game->id(), mode.id});
+                modes_->addItem(game->title + " · " + mode.title, QStringList{game->id, mode.id});
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/catalogue.h"
+#include "app/game/catalogue/catalogue.h"
 
 #include <QDialog>
 

@@ -1,22 +1,26 @@
 #include "app/shell/soundtrack.h"
 
-#include "app/play/stage_view.h"
+#include "app/game/loop/game_loop.h"
+#include "app/game/view/stage_view.h"
+#include "core/session/session.h"
 
 #include <QApplication>
 
 namespace serpentine {
 
-Soundtrack::Soundtrack(const ShellContext& shell) : shell_(shell) {
-    const auto readSettings = [this] {
-        where_ = shell_.profile.settings.valueOf(Settings::musicChoice());
+Soundtrack::Soundtrack(const Settings& settings, SoundPlayer& sound, const Catalogue& catalogue,
+                       const Navigator& navigator, GamePage& page, const GameLoop& loop)
+    : sound_(sound), catalogue_(catalogue), navigator_(navigator), page_(page) {
+    const auto readSettings = [this, &settings] {
+        where_ = settings.valueOf(Settings::musicChoice());
         follow();
     };
     readSettings();
     sampling_.setSingleShot(true);
-    connect(&shell.profile.settings, &Settings::changed, this, readSettings);
+    connect(&settings, &Settings::changed, this, readSettings);
     connect(&sampling_, &QTimer::timeout, this, &Soundtrack::follow);
-    connect(&shell.flow, &ScreenFlow::entered, this, &Soundtrack::follow);
-    connect(&shell.loop, &GameLoop::advanced, this, &Soundtrack::follow);
+    connect(&navigator, &Navigator::entered, this, &Soundtrack::follow);
+    connect(&loop, &GameLoop::advanced, this, &Soundtrack::follow);
     connect(qApp, &QApplication::focusWindowChanged, this, &Soundtrack::follow,
             Qt::QueuedConnection);
 }
@@ -31,12 +35,13 @@ std::optional<Music> Soundtrack::due() const {
         return std::nullopt;
     if (sampling_.isActive())
         return Music{Tune::Sparkling};
-    const Screen screen = shell_.flow.current();
+    const Screen screen = navigator_.current();
     const bool everywhere = where_ == u"everywhere";
-    if (const Stage* stage = shell_.page.view().stage(); stage && screen == Screen::Playing) {
-        if (everywhere || (where_ == u"zen" && stage->tune() == Tune::Calm))
-            return Music{stage->tune(), shell_.page.isUrgent()};
-    } else if (everywhere && !shell_.flow.holdsGame() && screen != Screen::Editor &&
+    if (const Stage* stage = page_.view().stage(); stage && screen == Screen::Playing) {
+        const Tune tune = catalogue_.tuneOf(stage->session().setup());
+        if (everywhere || (where_ == u"zen" && tune == Tune::Calm))
+            return Music{tune, page_.isUrgent()};
+    } else if (everywhere && !navigator_.holdsGame() && screen != Screen::Editor &&
                screen != Screen::Replay) {
         return Music{Tune::Calm};
     }
@@ -44,7 +49,7 @@ std::optional<Music> Soundtrack::due() const {
 }
 
 void Soundtrack::follow() {
-    shell_.profile.sound.setMusic(due());
+    sound_.setMusic(due());
 }
 
 } // namespace serpentine

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/shell/shell_context.h"
+#include "app/game/view/game_page.h"
+#include "app/screens/navigator.h"
 
 #include <QTimer>
 
@@ -9,7 +10,8 @@ namespace serpentine {
 /// Decides what music plays, from the settings, the screen and the game on it.
 class Soundtrack : public QObject {
 public:
-    explicit Soundtrack(const ShellContext& shell);
+    Soundtrack(const Settings& settings, SoundPlayer& sound, const Catalogue& catalogue,
+               const Navigator& navigator, GamePage& page, const GameLoop& loop);
 
     /// A few seconds of music on any screen, to set its volume by.
     void sample();
@@ -18,7 +20,10 @@ private:
     std::optional<Music> due() const;
     void follow();
 
-    ShellContext shell_;
+    SoundPlayer& sound_;
+    const Catalogue& catalogue_;
+    const Navigator& navigator_;
+    GamePage& page_;
     QString where_;
     QTimer sampling_;
 };

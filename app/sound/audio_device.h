@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/sdl/sdl.h"
+#include "app/platform/sdl.h"
 
 #include <cstdint>
 #include <functional>

@@ -15,7 +15,7 @@ double gainFor(int percent) {
 
 } // namespace
 
-void Mixer::play(Effect effect, int step) {
+void Mixer::play(SoundEffect effect, int step) {
     // Ten bombs in one frame are one blast, not one that is ten times as loud.
     std::erase_if(effects_, [effect](const EffectVoice& other) {
         return other.effect == effect && other.voice.isUnheard();

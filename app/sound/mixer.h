@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/sound/band.h"
-#include "app/sound/effect.h"
+#include "app/sound/sound_effect.h"
 
 #include <span>
 #include <vector>
@@ -13,7 +13,7 @@ class Mixer {
 public:
     static constexpr int sampleRate = samplesASecond;
 
-    void play(Effect effect, int step = 0);
+    void play(SoundEffect effect, int step = 0);
     void setVolume(int percent);
     void setMusicVolume(int percent);
     Band& band() { return band_; }
@@ -25,7 +25,7 @@ public:
 
 private:
     struct EffectVoice {
-        Effect effect;
+        SoundEffect effect;
         Voice voice;
     };
 

@@ -2,12 +2,12 @@
 
 #include "app/sound/audio_device.h"
 #include "app/sound/mixer.h"
+#include "resources/jobs/executor.h"
 
 #include <QRandomGenerator>
 
 #include <condition_variable>
 #include <mutex>
-#include <thread>
 #include <utility>
 
 using namespace std::chrono_literals;
@@ -49,7 +49,7 @@ void SoundPlayer::Output::start(const std::shared_ptr<Output>& output) {
         return output->mixer.dropEffects();
     output->lastSound = Clock::now();
     if (!std::exchange(output->running, true))
-        std::thread(&Output::run, output).detach();
+        executor::runDetached([output] { output->run(); });
 }
 
 void SoundPlayer::Output::run() {
@@ -101,7 +101,7 @@ SoundPlayer::~SoundPlayer() {
     output_->changed.wait_for(lock, patienceOnQuitting, [this] { return !output_->running; });
 }
 
-void SoundPlayer::play(Effect effect, int step) {
+void SoundPlayer::play(SoundEffect effect, int step) {
     const std::scoped_lock lock(output_->mutex);
     if (!muted_ && volume_ > 0)
         output_->mixer.play(effect, step);

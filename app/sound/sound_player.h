@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/sound/effect.h"
 #include "app/sound/music.h"
+#include "app/sound/sound_effect.h"
 
 #include <chrono>
 #include <memory>
@@ -20,7 +20,7 @@ public:
     SoundPlayer& operator=(const SoundPlayer&) = delete;
 
     /// `step`, from 0, raises the pitch along a cascade.
-    void play(Effect effect, int step = 0);
+    void play(SoundEffect effect, int step = 0);
     /// It plays until it is replaced.
     void setMusic(std::optional<Music> music);
     std::optional<Music> music() const { return music_; }

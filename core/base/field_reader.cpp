@@ -97,10 +97,10 @@ void FieldReader::refuse(Fault fault) {
         fault_ = std::move(fault);
 }
 
-std::optional<Fault> FieldReader::finish() {
+Result<void> FieldReader::finish() {
     if (!unread_.empty())
         refuse(unknownKeyFault(unread_.front(), knownKeys_));
-    return fault_;
+    return fault_ ? *fault_ : Result<void>();
 }
 
 } // namespace serpentine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/base/text_document.h"
 
 #include <algorithm>
@@ -22,8 +23,6 @@ public:
     std::optional<Field> take(std::string_view key);
     /// Every field with a key that may repeat.
     std::vector<Field> takeAll(std::string_view key);
-    /// Every field not taken so far.
-    std::vector<Field> takeRest() { return std::exchange(unread_, {}); }
 
     /// Takes `variant` for another spelling of `key`. Call it before taking the key.
     void alias(std::string_view variant, std::string_view key);
@@ -59,7 +58,7 @@ public:
     void refuse(Fault fault);
 
     /// The earliest fault, counting any field that nobody took.
-    [[nodiscard]] std::optional<Fault> finish();
+    Result<void> finish();
 
 private:
     std::optional<std::size_t> choiceIndex(std::string_view key,

@@ -2,6 +2,7 @@
 
 #include "core/base/fault.h"
 
+#include <optional>
 #include <utility>
 #include <variant>
 
@@ -28,6 +29,22 @@ public:
 
 private:
     std::variant<T, Error> content_;
+};
+
+/// Success, or the reason for a failure. `return {};` reports success.
+template <typename Error>
+class [[nodiscard]] Result<void, Error> {
+public:
+    Result() = default;
+    // NOLINTNEXTLINE(google-explicit-constructor)
+    Result(Error error) : error_(std::move(error)) {}
+
+    explicit operator bool() const { return !error_; }
+
+    const Error& error() const { return error_.value(); }
+
+private:
+    std::optional<Error> error_;
 };
 
 } // namespace serpentine

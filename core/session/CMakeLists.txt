@@ -1,8 +1,7 @@
-serpentine_library(core_session SOURCES ranking.cpp session.cpp setup_reader.cpp
-    LINKS core_base Boost::headers)
-serpentine_library(core_replay_text SOURCES file_formats.cpp games.cpp pack.cpp replay_text.cpp
-    LINKS session_gems session_snake)
-serpentine_library(session_replay SOURCES playback.cpp LINKS core_replay_text)
-
-add_subdirectory(gems)
-add_subdirectory(snake)
+serpentine_library(core_session
+    SOURCES driver.cpp file_formats.cpp games.cpp pack.cpp playback.cpp ranking.cpp replay_text.cpp
+            seat.cpp session.cpp setup_reader.cpp
+            gems/gems_conduct.cpp gems/gems_session.cpp gems/gems_setup.cpp
+            snake/bot_games.cpp snake/bot_seats.cpp snake/snake_conduct.cpp snake/snake_session.cpp
+            snake/snake_setup.cpp
+    LINKS core_gems core_snake Boost::headers)

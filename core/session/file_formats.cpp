@@ -1,10 +1,10 @@
 #include "core/session/file_formats.h"
 
-#include "core/gems/bpz.h"
-#include "core/gems/design_text.h"
+#include "core/gems/formats/bpz.h"
+#include "core/gems/formats/design_text.h"
 #include "core/session/gems/gems_setup.h"
 #include "core/session/snake/snake_setup.h"
-#include "core/snake/arena_text.h"
+#include "core/snake/formats/arena_text.h"
 
 namespace serpentine {
 namespace {

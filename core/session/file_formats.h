@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/gems/design.h"
-#include "core/snake/import.h"
+#include "core/gems/rules/design.h"
+#include "core/snake/formats/import.h"
 
 #include <span>
 #include <variant>

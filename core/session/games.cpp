@@ -1,12 +1,12 @@
 #include "core/session/games.h"
 
-#include "core/gems/design_text.h"
+#include "core/gems/formats/design_text.h"
 #include "core/session/gems/gems_conduct.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/replay_text.h"
 #include "core/session/snake/snake_conduct.h"
 #include "core/session/snake/snake_session.h"
-#include "core/snake/arena_text.h"
+#include "core/snake/formats/arena_text.h"
 
 namespace serpentine {
 namespace {
@@ -14,13 +14,13 @@ namespace {
 template <const auto& Modes>
 int rulesOfMode(std::string_view name) {
     const auto* mode = table::find(Modes, name);
-    return mode ? mode->rules : 0;
+    return mode ? mode->rulesVersion : 0;
 }
 
-template <auto CurrentRules, auto SetupUnder>
+template <auto CurrentRules, auto WithRules>
 Setup current(Setup wish) {
     const auto& rules = CurrentRules(wish);
-    return SetupUnder(rules, std::move(wish));
+    return WithRules(rules, std::move(wish));
 }
 
 template <typename GameSession>
@@ -40,11 +40,11 @@ Result<std::string> tidyBoard(std::string_view text, int firstLine) {
 }
 
 constexpr auto kinds = std::to_array<GameKind>({
-    {gems::gameName, gems::rulesVersion, rulesOfMode<gems::modeTable>,
-     current<gems::currentRules, gems::setupUnder>, start<gems::GemsSession>,
+    {gems::gameName, gems::newestRules, rulesOfMode<gems::modeTable>,
+     current<gems::currentRules, gems::withRules>, start<gems::GemsSession>,
      tidyBoard<gems::parseDesign, gems::designText>, gems::conductOf},
-    {snake::gameName, snake::rulesVersion, rulesOfMode<snake::modeTable>,
-     current<snake::currentRules, snake::setupUnder>, start<snake::SnakeSession>,
+    {snake::gameName, snake::newestRules, rulesOfMode<snake::modeTable>,
+     current<snake::currentRules, snake::withRules>, start<snake::SnakeSession>,
      tidyBoard<snake::parseArena, snake::arenaText>, snake::conductOf},
 });
 static_assert(table::column(kinds, &GameKind::name) == gameNames);
@@ -72,11 +72,12 @@ Conduct conductOf(const Recording& recording) {
     return kind ? kind->conduct(recording) : Conduct{};
 }
 
-Vintage vintageOf(const Ranking& ranking) {
+RulesAge rulesAgeOf(const Ranking& ranking) {
     const GameKind* kind = table::find(kinds, ranking.game);
-    if (!kind || ranking.rules > kind->newestRules)
-        return Vintage::Newer;
-    return ranking.rules < kind->rulesOfMode(ranking.mode) ? Vintage::Earlier : Vintage::Current;
+    if (!kind || ranking.rulesVersion > kind->newestRules)
+        return RulesAge::Newer;
+    return ranking.rulesVersion < kind->rulesOfMode(ranking.mode) ? RulesAge::Earlier
+                                                                  : RulesAge::Current;
 }
 
 } // namespace serpentine

@@ -37,7 +37,7 @@ Setup currentSetup(Setup wish);
 Conduct conductOf(const Recording& recording);
 
 /// How the rules of a score table stand to those that its mode has now.
-enum class Vintage : std::uint8_t { Earlier, Current, Newer };
-Vintage vintageOf(const Ranking& ranking);
+enum class RulesAge : std::uint8_t { Earlier, Current, Newer };
+RulesAge rulesAgeOf(const Ranking& ranking);
 
 } // namespace serpentine

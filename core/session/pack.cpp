@@ -62,8 +62,8 @@ Result<Pack> parsePack(std::string_view text) {
         return document.error();
     FieldReader fields(std::move(document->fields));
     Pack pack{fields.text("title"), fields.text("author"), fields.flag("unlock").value_or(false)};
-    if (auto fault = fields.finish())
-        return std::move(*fault);
+    if (const auto valid = fields.finish(); !valid)
+        return valid.error();
     const auto sections = sectionsOf(document->body);
     if (!sections)
         return sections.error();

@@ -23,16 +23,6 @@ Result<std::unique_ptr<Session>> startSession(const Setup& setup) {
     return game->start(setup);
 }
 
-Result<std::unique_ptr<Session>> resumeSession(const Recording& recording) {
-    auto playback = Playback::start(recording);
-    if (!playback)
-        return playback.error();
-    playback->seek(playback->length());
-    if (playback->fault())
-        return *playback->fault();
-    return std::move(*playback).takeSession();
-}
-
 Result<Playback> Playback::start(Recording recording) {
     if (recording.ticks < 0 || recording.ticks > limits::replayTicks)
         return ticksBeyond(recording.ticks, limits::replayTicks);
@@ -42,12 +32,31 @@ Result<Playback> Playback::start(Recording recording) {
     return Playback(std::move(recording), *std::move(session));
 }
 
+Playback::Playback(Recording recording, std::unique_ptr<Session> session)
+    : recording_(std::make_unique<Recording>(std::move(recording))), start_(std::move(session)) {
+    rewind();
+}
+
 bool Playback::advance() {
     if (atEnd())
         return false;
-    if (!applyStep())
+    if (!driver_->step())
         fault_ = refusal();
     return !fault_;
+}
+
+void Playback::play(Driver::Duration elapsed, const Driver::Condition& stop,
+                    const Driver::Condition& isViewBusy) {
+    driver_->advance(elapsed, stop, isViewBusy);
+    const bool isStuck = !nextIsInput() && (session_->isOver() || !session_->clockRuns() ||
+                                            session_->ticks() == recording_->ticks);
+    if (!atEnd() && (isStuck || driver_->hasRefused()))
+        fault_ = refusal();
+}
+
+Result<void> Playback::finish() {
+    seek(length());
+    return fault_ ? *fault_ : Result<void>();
 }
 
 void Playback::seek(std::int64_t position) {
@@ -57,11 +66,8 @@ void Playback::seek(std::int64_t position) {
 bool Playback::seekUnless(std::int64_t position, const std::function<bool()>& stop) {
     constexpr int stepsBetweenQuestions = 16;
     position = std::max<std::int64_t>(position, 0);
-    if (position < this->position()) {
-        // Cannot fail: the same setup has started before.
-        session_ = *startSession(recording_.setup);
-        fault_.reset();
-    }
+    if (position < this->position())
+        rewind();
     for (std::int64_t steps = 1; this->position() < position && advance(); ++steps)
         if (steps % stepsBetweenQuestions == 0 && stop())
             return this->position() == position || atEnd();
@@ -73,32 +79,28 @@ std::int64_t Playback::position() const {
 }
 
 std::int64_t Playback::length() const {
-    return std::ssize(recording_.inputs) + recording_.ticks;
+    return std::ssize(recording_->inputs) + recording_->ticks;
 }
 
 bool Playback::nextIsInput() const {
-    const Input* input = pendingInput();
+    const Input* input = RecordingSeat::pendingInput(*recording_, *session_);
     return input && input->tick == session_->ticks();
 }
 
-const Input* Playback::pendingInput() const {
-    const std::size_t applied = session_->inputs().size();
-    return applied < recording_.inputs.size() ? &recording_.inputs[applied] : nullptr;
-}
-
-bool Playback::applyStep() {
-    if (nextIsInput())
-        return session_->input(pendingInput()->action);
-    const std::int64_t before = session_->ticks();
-    if (before < recording_.ticks)
-        session_->tick();
-    return session_->ticks() > before;
+void Playback::rewind() {
+    Seats seats;
+    seats.push_back(std::make_unique<RecordingSeat>(*recording_));
+    session_ = start_->clone();
+    driver_ = std::make_unique<Driver>(*session_, std::move(seats));
+    fault_.reset();
 }
 
 Fault Playback::refusal() const {
-    if (const Input* input = pendingInput())
-        return {FaultCode::IllegalInput, 0, {excerpt(input->action), std::to_string(input->tick)}};
-    return ticksBeyond(recording_.ticks, session_->ticks());
+    if (const Input* input = RecordingSeat::pendingInput(*recording_, *session_))
+        return {FaultCode::IllegalInput,
+                0,
+                {excerpt(actionText({input->seat, input->action})), std::to_string(input->tick)}};
+    return ticksBeyond(recording_->ticks, session_->ticks());
 }
 
 Verdict verify(const Recording& recording) {

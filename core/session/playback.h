@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/session/driver.h"
 #include "core/session/session.h"
 
 #include <functional>
@@ -11,24 +12,29 @@ namespace serpentine {
 /// A new game of whichever kind the setup names.
 Result<std::unique_ptr<Session>> startSession(const Setup& setup);
 
-/// The recorded game played to its end, ready to go on from there if it is not over.
-Result<std::unique_ptr<Session>> resumeSession(const Recording& recording);
-
 /// Plays a recording one step at a time. A step is one input or one tick.
 class Playback {
 public:
     static Result<Playback> start(Recording recording);
 
-    const Recording& recording() const { return recording_; }
+    const Recording& recording() const { return *recording_; }
     Session& session() { return *session_; }
     const Session& session() const { return *session_; }
+    const Session& sessionAtStart() const { return *start_; }
 
     /// Applies the next due input, or else one tick. False when there was nothing left to apply.
     bool advance();
+    /// The same in real time: see Driver::advance.
+    void play(Driver::Duration elapsed, const Driver::Condition& stop,
+              const Driver::Condition& isViewBusy);
+    Driver& driver() { return *driver_; }
     /// Moves to a position, or as near as the recording allows. Going back replaces the session.
     void seek(std::int64_t position);
     /// The same, asking `stop` every few steps. False if it stopped short; a further call goes on.
     bool seekUnless(std::int64_t position, const std::function<bool()>& stop);
+
+    /// Plays to the end. It fails if the rules refuse a step.
+    Result<void> finish();
 
     /// Steps taken so far, and steps that the recording claims.
     std::int64_t position() const;
@@ -43,15 +49,16 @@ public:
     std::unique_ptr<Session> takeSession() && { return std::move(session_); }
 
 private:
-    Playback(Recording recording, std::unique_ptr<Session> session)
-        : recording_(std::move(recording)), session_(std::move(session)) {}
+    Playback(Recording recording, std::unique_ptr<Session> session);
 
-    const Input* pendingInput() const;
-    bool applyStep();
+    void rewind();
     Fault refusal() const;
 
-    Recording recording_;
+    // On the heap, because the driver refers to them and a playback may be moved.
+    std::unique_ptr<const Recording> recording_;
+    std::unique_ptr<const Session> start_;
     std::unique_ptr<Session> session_;
+    std::unique_ptr<Driver> driver_;
     std::optional<Fault> fault_;
 };
 

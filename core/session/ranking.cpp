@@ -40,7 +40,7 @@ std::vector<std::string_view> shortTerms(const Ranking& ranking) {
 
 std::optional<std::string> shortKey(const Ranking& ranking) {
     const auto names = shortTerms(ranking);
-    if (ranking.rules != 1 || names.empty() || names.size() != ranking.terms.size())
+    if (ranking.rulesVersion != 1 || names.empty() || names.size() != ranking.terms.size())
         return std::nullopt;
     std::string key;
     for (const std::string_view name : names) {
@@ -72,7 +72,7 @@ void readLongKey(std::string_view key, Ranking& ranking) {
         const std::string_view name = word.substr(0, word.find('='));
         const std::string_view value = word.substr(std::min(name.size() + 1, word.size()));
         if (name == "rules")
-            ranking.rules = parseNumber<int>(value).value_or(0);
+            ranking.rulesVersion = parseNumber<int>(value).value_or(0);
         else
             ranking.terms.emplace(name, value);
     }
@@ -88,7 +88,7 @@ std::string Ranking::term(const std::string& name) const {
 std::string Ranking::key() const {
     if (const auto key = shortKey(*this))
         return *key;
-    std::string key = "rules=" + std::to_string(rules);
+    std::string key = "rules=" + std::to_string(rulesVersion);
     for (const auto& [name, value] : terms)
         key += ' ' + name + '=' + value;
     return key;

@@ -26,7 +26,7 @@ inline constexpr const char* variants = "variants"; ///< Such as "twin+fog".
 struct Ranking {
     std::string game;
     std::string mode;
-    int rules = 1;
+    int rulesVersion = 1;
     /// A value has no spaces or commas. A term that is added to a mode later must be left out at
     /// its default, so that the mode's tables go on.
     std::map<std::string, std::string> terms;

@@ -4,14 +4,15 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace serpentine {
 
 /// All that decides a game before its first input.
 struct Setup {
-    std::string game; ///< "gems" or "snake".
-    int rules = 1;    ///< The version of that game's rules.
+    std::string game;     ///< "gems" or "snake".
+    int rulesVersion = 1; ///< The version of that game's rules.
     std::string mode;
     std::uint64_t seed = 0;
     std::map<std::string, std::string> options; ///< Lower-case words that the mode understands.
@@ -25,10 +26,28 @@ struct Setup {
     }
 };
 
-/// Something that a player did after `tick` ticks had run.
+/// Something that one seat does. It does not own its name.
+struct Action {
+    int seat = 0;          ///< From 0.
+    std::string_view name; ///< One lower-case word, such as "c3-c4".
+};
+
+/// As replays write it: "up" for the first seat, and "2-up" for the second.
+inline std::string actionText(Action action) {
+    return (action.seat == 0 ? "" : std::to_string(action.seat + 1) + '-').append(action.name);
+}
+
+inline Action parseAction(std::string_view text) {
+    if (text.size() > 2 && text[0] >= '1' && text[0] <= '9' && text[1] == '-')
+        return {text[0] - '1', text.substr(2)};
+    return {0, text};
+}
+
+/// An action that was taken after `tick` ticks had run.
 struct Input {
     std::int64_t tick = 0;
-    std::string action; ///< One lower-case word, such as "c3-c4".
+    std::string action;
+    int seat = 0;
 
     friend bool operator==(const Input&, const Input&) = default;
 };

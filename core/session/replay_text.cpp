@@ -53,7 +53,7 @@ Result<Recording> readHeader(FieldReader fields) {
     Setup& setup = recording.setup;
     if (const auto game = fields.choice<std::size_t>("game", gameNames))
         setup.game = gameNames[*game];
-    setup.rules = fields.number<int>("rules", 1).value_or(1);
+    setup.rulesVersion = fields.number<int>("rules", 1).value_or(1);
     setup.mode = lowerCased(fields.text("mode"));
     setup.seed = fields.number<std::uint64_t>("seed").value_or(0);
     readOptions(fields, setup);
@@ -62,8 +62,8 @@ Result<Recording> readHeader(FieldReader fields) {
     recording.ticks = fields.number<std::int64_t>("ticks", 0, limits::replayTicks).value_or(0);
     recording.score = fields.number<std::int64_t>("score").value_or(0);
     recording.checksum = fields.number<std::uint64_t>("checksum");
-    if (const auto fault = fields.finish())
-        return *fault;
+    if (const auto valid = fields.finish(); !valid)
+        return valid.error();
     return recording;
 }
 
@@ -82,7 +82,9 @@ Result<Input> readInput(const Line& line, const Recording& recording) {
                      {"tick", std::to_string(*tick), "0", std::to_string(recording.ticks)}};
     if (!recording.inputs.empty() && *tick < recording.inputs.back().tick)
         return Fault{FaultCode::InputsUnsorted, line.number, {std::to_string(*tick)}};
-    return Input{*tick, lowerCased(parts[1])};
+    const std::string text = lowerCased(parts[1]);
+    const auto [seat, name] = parseAction(text);
+    return Input{*tick, std::string(name), seat};
 }
 
 bool opensBoard(std::string_view line) {
@@ -131,7 +133,7 @@ std::string replayText(const Recording& recording) {
     // The oldest version that can hold it, so that as many programs as possible read it.
     std::string text = formatLine({replayFormat.name, partners.empty() ? 1 : 2});
     text += fieldLine("game", setup.game);
-    text += fieldLine("rules", std::to_string(setup.rules));
+    text += fieldLine("rules", std::to_string(setup.rulesVersion));
     text += fieldLine("mode", setup.mode);
     for (const auto& [key, value] : setup.options)
         text += fieldLine("option", key + " = " + value);
@@ -144,7 +146,7 @@ std::string replayText(const Recording& recording) {
 
     text += fieldLine(replayFormat.bodyKey, {});
     for (const Input& input : recording.inputs)
-        text += std::to_string(input.tick) + ' ' + input.action + '\n';
+        text += std::to_string(input.tick) + ' ' + actionText({input.seat, input.action}) + '\n';
     return text + fieldLine(boardKey, {}) + setup.board;
 }
 

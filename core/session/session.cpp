@@ -5,12 +5,15 @@
 
 namespace serpentine {
 
-bool Session::input(std::string_view action) {
+bool Session::input(Action action) {
     if (isOver() || !onInput(action))
         return false;
-    inputs_.push_back({ticks_, std::string(action)});
-    checksum_ = stableHash(action, Random::mixed(checksum_ + static_cast<std::uint64_t>(ticks_)));
-    checksum_ = Random::mixed(checksum_ + static_cast<std::uint64_t>(score()));
+    if (records_) {
+        inputs_.push_back({ticks_, std::string(action.name), action.seat});
+        checksum_ = stableHash(actionText(action),
+                               Random::mixed(checksum_ + static_cast<std::uint64_t>(ticks_)));
+        checksum_ = Random::mixed(checksum_ + static_cast<std::uint64_t>(score()));
+    }
     announce();
     return true;
 }
@@ -18,14 +21,22 @@ bool Session::input(std::string_view action) {
 void Session::tick() {
     if (isOver() || !clockRuns())
         return;
-    duration_ += tickLength();
+    const std::chrono::microseconds length = tickLength();
+    duration_ += length;
     ++ticks_;
-    onTick();
+    onTick(length);
     announce();
 }
 
+std::uint64_t Session::digest() const {
+    StateHash hash;
+    hash.add(ticks_, duration_);
+    hashInto(hash);
+    return hash.value();
+}
+
 Recording Session::recording() const {
-    return {setup_, inputs_, ticks_, score(), checksum_};
+    return {setup(), inputs_, ticks_, score(), checksum_};
 }
 
 void Session::announce() {

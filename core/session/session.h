@@ -1,12 +1,11 @@
 #pragma once
 
+#include "core/base/state_hash.h"
 #include "core/session/ranking.h"
-#include "core/session/recording.h"
-
-#include <boost/signals2/signal.hpp>
+#include "core/session/seat.h"
+#include "core/session/signal.h"
 
 #include <chrono>
-#include <string_view>
 
 namespace serpentine {
 
@@ -20,55 +19,94 @@ enum class Outcome : std::uint8_t {
 /// Named counts that describe a game, such as "cascade" or "length".
 using Figures = std::map<std::string, std::int64_t>;
 
+/// The actions that mean the same in every game that has them. They come from the first seat.
+inline constexpr std::string_view goAction = "go"; ///< Starts a round that is Ready.
+inline constexpr std::string_view nextAction =
+    "next";                                          ///< Sets up the round after one that is over.
+inline constexpr std::string_view endAction = "end"; ///< Finishes a game that has no other end.
+
+/// What stays true of a game from its start to its end.
+struct SessionTraits {
+    int people = 1;              ///< They have the first seats.
+    bool realTime = false;       ///< Ticks move things.
+    bool timed = false;          ///< Time to look at the board would be an advantage.
+    bool startsTogether = false; ///< A countdown starts each round, and not the first input.
+};
+
 /// A game in progress. Inputs and ticks go in, signals come out, and the same setup with the same
 /// inputs always gives the same game: that is all that resume, replay and verification rely on.
+///
+/// Each game's session is a value. Copy it to keep a state, and assign the copy to go back there.
 class Session {
 public:
-    Session(const Session&) = delete;
-    Session& operator=(const Session&) = delete;
+    enum class Phase : std::uint8_t {
+        Ready, ///< The clock waits for an input.
+        Running,
+        RoundOver, ///< The last position stays until `nextAction`, or for good if `isOver`.
+    };
+
     virtual ~Session() = default;
+    virtual std::unique_ptr<Session> clone() const = 0;
 
     /// Applies and records an action. One that the rules refuse changes nothing.
-    bool input(std::string_view action);
+    bool input(Action action);
+    /// For the first seat.
+    bool input(std::string_view action) { return input({0, action}); }
     /// Lets one tick pass, unless the game is over or its clock is not running.
     void tick();
+    /// From now on no input is kept. A bot's game on a large arena has hundreds of millions.
+    void stopRecording() { records_ = false; }
 
     /// How long the next tick lasts in real time.
     virtual std::chrono::microseconds tickLength() const = 0;
-    /// False while the game waits for an input to start it.
-    virtual bool clockRuns() const = 0;
+    virtual Phase phase() const = 0;
     virtual std::int64_t score() const = 0;
     virtual Outcome outcome() const = 0;
     virtual Figures figures() const = 0;
     /// Nothing for a game that is never ranked.
-    virtual std::optional<Ranking> ranking() const { return std::nullopt; }
-    virtual std::string boardTitle() const { return {}; }
+    virtual std::optional<Ranking> ranking() const = 0;
+    virtual std::string boardTitle() const = 0;
+    /// The bots for the seats that no person has. They must not outlive this object.
+    virtual Seats makeBots() const { return {}; }
+    /// No person can do anything for now, so the game may run faster than real time.
+    virtual bool isLeftToBots() const { return false; }
 
+    bool clockRuns() const { return phase() == Phase::Running; }
     bool isOver() const { return outcome() != Outcome::Playing; }
-    const Setup& setup() const { return setup_; }
+    const Setup& setup() const { return *setup_; }
+    const SessionTraits& traits() const { return traits_; }
     const std::vector<Input>& inputs() const { return inputs_; }
     std::int64_t ticks() const { return ticks_; }
     std::chrono::microseconds duration() const { return duration_; }
+
     /// A hash of every input, its tick and the score after it. It exposes an edited move even
     /// where the final score happens to match; it is not a signature.
     std::uint64_t checksum() const { return checksum_; }
+    /// A hash of all that decides how the game goes on, to tell whether two copies of it agree.
+    std::uint64_t digest() const;
     Recording recording() const;
 
     /// After every accepted input and every tick.
-    boost::signals2::signal<void()> changed;
+    Signal<> changed;
     /// Once, after the input or the tick that ends the game.
-    boost::signals2::signal<void()> ended;
+    Signal<> ended;
 
 protected:
-    explicit Session(Setup setup) : setup_(std::move(setup)) {}
+    Session(Setup setup, SessionTraits traits)
+        : setup_(std::make_shared<const Setup>(std::move(setup))), traits_(traits) {}
+    Session(const Session&) = default;
+    Session& operator=(const Session&) = default;
 
 private:
-    virtual bool onInput(std::string_view action) = 0;
-    virtual void onTick() = 0;
+    virtual bool onInput(Action action) = 0;
+    virtual void onTick(std::chrono::microseconds length) = 0;
+    virtual void hashInto(StateHash& hash) const = 0;
     void announce();
 
-    Setup setup_;
+    std::shared_ptr<const Setup> setup_;
+    SessionTraits traits_;
     std::vector<Input> inputs_;
+    bool records_ = true;
     std::int64_t ticks_ = 0;
     std::chrono::microseconds duration_{};
     std::uint64_t checksum_ = 0;

@@ -9,15 +9,15 @@ FieldReader fieldsOf(const Setup& setup) {
     return FieldReader(std::move(fields));
 }
 
-std::optional<Fault> versionFault(const Setup& setup, int oldest, int newest) {
-    const std::string version = std::to_string(setup.rules);
-    if (setup.rules > newest)
+Result<void> checkVersion(const Setup& setup, int oldest, int newest) {
+    const std::string version = std::to_string(setup.rulesVersion);
+    if (setup.rulesVersion > newest)
         return Fault{FaultCode::NewerVersion, 0, {version, std::to_string(newest)}};
-    if (setup.rules < oldest)
+    if (setup.rulesVersion < oldest)
         return Fault{FaultCode::OutOfRange,
                      0,
                      {"rules", version, std::to_string(oldest), std::to_string(newest)}};
-    return std::nullopt;
+    return {};
 }
 
 Fault foreignBoardFault(const Setup& setup) {

@@ -13,14 +13,14 @@ namespace serpentine {
 FieldReader fieldsOf(const Setup& setup);
 
 /// Refuses a setup whose version of the rules is not from `oldest` to `newest`.
-std::optional<Fault> versionFault(const Setup& setup, int oldest, int newest);
+Result<void> checkVersion(const Setup& setup, int oldest, int newest);
 
 /// The version that a setup names, from its game's rulebook.
-template <typename Rules, std::size_t Count>
-Result<Rules> rulesNamedBy(const Setup& setup, const std::array<Rules, Count>& rulebook) {
-    if (const auto fault = versionFault(setup, 1, rulebook.back().version))
-        return *fault;
-    return rulebook[setup.rules - 1];
+template <typename Rules>
+Result<Rules> rulesNamedBy(const Setup& setup, std::span<const Rules> rulebook) {
+    if (const auto valid = checkVersion(setup, 1, rulebook.back().version); !valid)
+        return valid.error();
+    return rulebook[setup.rulesVersion - 1];
 }
 
 /// Refuses a board that is not the one of its mode: a recording on an easier board would otherwise

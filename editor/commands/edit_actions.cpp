@@ -45,7 +45,9 @@ EditActions::EditActions(QWidget& page, Workbench& bench, Canvas& canvas, QToolB
 }
 
 void EditActions::askForSize() {
-    ResizeDialog(bench_.document, &page_).exec();
+    auto* dialog = new ResizeDialog(bench_.document, &page_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 QAction* EditActions::add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,

@@ -5,17 +5,17 @@
 #include "editor/document/document.h"
 #include "editor/panels/widgets.h"
 #include "resources/art/board_picture.h"
+#include "resources/dialogs/file_dialogs.h"
+#include "resources/dialogs/message_box.h"
 #include "resources/files/file_names.h"
 #include "resources/files/file_types.h"
 #include "resources/files/file_writing.h"
 #include "resources/files/ini_file.h"
 #include "resources/jobs/background_job.h"
-#include "resources/theme/question.h"
-#include "resources/theme/save_dialog.h"
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QProgressDialog>
@@ -30,7 +30,7 @@ constexpr QLatin1String folderKey("editor/lastFolder");
 constexpr int mostRecentFiles = 8;
 
 QImage pictureOf(const AnyBoard& board, const Theme& theme) {
-    const Size size = kitFor(board).size(board);
+    const Size size = kitFor(board).editing.size(board);
     const int cell = std::clamp(2048 / std::max(size.width, size.height), 8, 96);
     const QSize cells(size.width * cell, size.height * cell);
     QImage image(cells.grownBy(QMargins() + (8 + std::min(cells.width(), cells.height()) / 40)),
@@ -48,41 +48,39 @@ FileCommands::FileCommands(QWidget& page, Document& document, Tabs& tabs, IniFil
     : page_(page), document_(document), tabs_(tabs), settings_(settings),
       boardsFolder_(std::move(boardsFolder)), seeds_(seed) {}
 
-bool FileCommands::mayDropCurrent() {
+void FileCommands::confirmDropping(const Then& then) {
     if (!document_.isModified())
-        return true;
-    const int answer = showMessage(page_, QMessageBox::Question,
-                                   {tr("Save the changes to “%1”?").arg(document_.name())},
-                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+        return then();
+    showQuestion(page_, {tr("Save the changes to “%1”?").arg(document_.name())},
+                 {{QMessageBox::Save, [this, then] { save(then); }},
+                  {QMessageBox::Discard, then},
+                  {QMessageBox::Cancel}});
 }
 
-bool FileCommands::confirmDiscard() {
-    for (int index = 0; index < tabs_.count(); ++index) {
-        if (!tabs_.at(index).isModified())
-            continue;
-        tabs_.select(index);
-        if (!mayDropCurrent())
-            return false;
+void FileCommands::confirmDiscardFrom(int tab, const Then& then) {
+    while (tab < tabs_.count() && !tabs_.at(tab).isModified())
+        ++tab;
+    if (tab < tabs_.count()) {
+        tabs_.select(tab);
+        return confirmDropping([this, tab, then] { confirmDiscardFrom(tab + 1, then); });
     }
     // Only now, because a question that is cancelled leaves every board open.
     for (int index = 0; index < tabs_.count(); ++index)
         tabs_.recovery(index).forget();
-    return true;
+    then();
 }
 
-bool FileCommands::closeTab(int index) {
+void FileCommands::closeTab(int index) {
     const int before = tabs_.current();
     tabs_.select(index);
-    if (!mayDropCurrent())
-        return false;
-    if (tabs_.count() == 1)
-        document_.reset(firstBoard(), kitFor(firstBoard()));
-    else
-        tabs_.closeCurrent();
-    if (before != index)
-        tabs_.select(before > index ? before - 1 : before);
-    return true;
+    confirmDropping([this, index, before] {
+        if (tabs_.count() == 1)
+            document_.reset(firstBoard(), kitFor(firstBoard()));
+        else
+            tabs_.closeCurrent();
+        if (before != index)
+            tabs_.select(before > index ? before - 1 : before);
+    });
 }
 
 void FileCommands::edit(const AnyBoard& board) {
@@ -95,23 +93,23 @@ void FileCommands::editUnsaved(const AnyBoard& board) {
 }
 
 void FileCommands::start(const Starter& starter) {
-    const std::uint64_t seed = seeds_.next();
-    if (const auto board =
-            starter.isSlow ? makeInBackground(starter, seed) : starter.make(seed, {}))
-        starter.isRandom ? editUnsaved(*board) : edit(*board);
-}
-
-std::optional<AnyBoard> FileCommands::makeInBackground(const Starter& starter, std::uint64_t seed) {
-    QProgressDialog dialog(tr("Making a board…"), tr("Cancel"), 0, 0, &page_);
-    dialog.setWindowTitle(starter.name);
-    std::optional<AnyBoard> made;
-    BackgroundJob job;
-    job.start(std::bind_front(starter.make, seed), [&](std::optional<AnyBoard> board) {
-        made = std::move(board);
-        dialog.accept();
+    const auto make = std::bind_front(starter.make, seeds_.next());
+    const auto take = [this, isRandom = starter.isRandom](const std::optional<AnyBoard>& board) {
+        if (board)
+            isRandom ? editUnsaved(*board) : edit(*board);
+    };
+    if (!starter.isSlow)
+        return take(make(Starter::Cancelled()));
+    auto* dialog = new QProgressDialog(tr("Making a board…"), tr("Cancel"), 0, 0, &page_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(starter.name);
+    connect(dialog, &QProgressDialog::canceled, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::rejected, this, [this] { making_.cancel(); });
+    making_.start(make, [dialog, take](const std::optional<AnyBoard>& board) {
+        dialog->accept();
+        take(board);
     });
-    dialog.exec();
-    return made;
+    dialog->open();
 }
 
 bool FileCommands::open(const QString& path) {
@@ -125,7 +123,7 @@ bool FileCommands::open(const QString& path) {
     const Origin origin = Origin::read(file.absoluteFilePath());
     const auto opened = openBoard(path);
     if (!opened) {
-        warn(tr("“%1” could not be opened.").arg(file.fileName()), opened.error());
+        showWarning(page_, tr("“%1” could not be opened.").arg(file.fileName()), opened.error());
         return false;
     }
     const bool shipped = path.startsWith(u':');
@@ -137,18 +135,17 @@ bool FileCommands::open(const QString& path) {
     else if (!shipped)
         remember(file.absoluteFilePath());
     if (!opened->notes.isEmpty())
-        showMessage(page_, QMessageBox::Information,
-                    {tr("“%1” was imported with these changes:").arg(file.fileName()),
-                     opened->notes.join(u'\n')});
+        showMessage(&page_, {QMessageBox::Information,
+                             {},
+                             {tr("“%1” was imported with these changes:").arg(file.fileName()),
+                              opened->notes.join(u'\n')}});
     offerRecovery();
     return true;
 }
 
 void FileCommands::browse() {
-    const QString path =
-        QFileDialog::getOpenFileName(&page_, tr("Open Board"), lastFolder(), openBoardFilter());
-    if (!path.isEmpty())
-        open(path);
+    askWhatToOpen(page_, {tr("Open Board"), lastFolder(), openBoardFilter()},
+                  [this](const QString& path) { open(path); });
 }
 
 void FileCommands::recover() {
@@ -169,15 +166,11 @@ void FileCommands::offerRecovery() {
                   std::exchange(offeredOtherWork_, true)))
         return;
     const QString name = Document::nameOf(work->board, work->origin.path);
-    const auto answer =
-        ask(page_, {tr("Unsaved work on “%1” was left behind. Recover it?").arg(name)},
-            {{tr("Recover")},
-             {tr("Discard It"), QMessageBox::DestructiveRole},
-             {tr("Not Now"), QMessageBox::RejectRole}});
-    if (answer == QMessageBox::AcceptRole)
-        bringBack(*work);
-    else if (answer == QMessageBox::DestructiveRole)
-        Recovery::discard(work->path);
+    showQuestion(page_, {tr("Unsaved work on “%1” was left behind. Recover it?").arg(name)},
+                 {{tr("Recover"), QMessageBox::AcceptRole, [this, work] { bringBack(*work); }},
+                  {tr("Discard It"), QMessageBox::DestructiveRole,
+                   [work] { Recovery::discard(work->path); }},
+                  {tr("Not Now"), QMessageBox::RejectRole}});
 }
 
 /// False if the old copy is still there.
@@ -191,43 +184,45 @@ bool FileCommands::bringBack(const Recovery::Abandoned& work) {
     return !QFileInfo::exists(work.path);
 }
 
-bool FileCommands::save() {
+void FileCommands::save(const Then& then) {
     if (document_.path().isEmpty())
-        return saveAs();
+        return saveAs(then);
+    const auto replace = [this, then] { saveTo(document_.path(), then); };
     if (!OutsideChanges::endangered(document_))
-        return saveTo(document_.path());
-    const auto answer = ask(
+        return replace();
+    showQuestion(
         page_,
         {tr("“%1” has been changed outside the editor. Saving here would replace those changes.")
              .arg(document_.name())},
-        {{tr("Save As…")},
-         {tr("Replace"), QMessageBox::DestructiveRole},
+        {{tr("Save As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); }},
+         {tr("Replace"), QMessageBox::DestructiveRole, replace},
          {tr("Cancel"), QMessageBox::RejectRole}});
-    return answer == QMessageBox::AcceptRole
-               ? saveAs()
-               : answer == QMessageBox::DestructiveRole && saveTo(document_.path());
 }
 
-bool FileCommands::saveAs() {
+void FileCommands::saveAs(const Then& then) {
     // A new board goes where "My boards" will list it.
     makeFolder(boardsFolder_);
     const QString folder =
         document_.path().isEmpty() ? boardsFolder_ : QFileInfo(document_.path()).path();
-    const QString path = askForPath(tr("Save Board"), folder, saveBoardFilter(document_.board()),
-                                    boardSuffix(document_.board()));
-    return !path.isEmpty() && saveTo(path);
+    askWhereToSave(page_,
+                   {tr("Save Board"), folder, suggestedStem(), boardSuffix(document_.board()),
+                    saveBoardFilter(document_.board())},
+                   [this, then](const QString& path) { saveTo(path, then); });
 }
 
 void FileCommands::exportPicture() {
-    const QString path =
-        askForPath(tr("Export Picture"), lastFolder(), tr("PNG pictures (%1)").arg("*.png"), "png");
-    if (path.isEmpty())
-        return;
+    askWhereToSave(page_,
+                   {tr("Export Picture"), lastFolder(), suggestedStem(), "png",
+                    tr("PNG pictures (%1)").arg("*.png")},
+                   std::bind_front(&FileCommands::exportPictureTo, this));
+}
+
+void FileCommands::exportPictureTo(const QString& path) {
     QBuffer png;
     pictureOf(document_.board(), Theme::of(page_.palette())).save(&png, "PNG");
     const QString name = QFileInfo(path).fileName();
-    if (const auto error = writeText(path, png.data().toStdString()))
-        warn(tr("“%1” could not be saved.").arg(name), *error);
+    if (const auto done = writeText(path, png.data().toStdString()); !done)
+        showWarning(page_, tr("“%1” could not be saved.").arg(name), done.error());
     else
         Q_EMIT announced(tr("Exported “%1”.").arg(name));
 }
@@ -247,7 +242,8 @@ void FileCommands::copyCode() {
 void FileCommands::pasteText(const QString& text) {
     const auto content = boardOrPackFromText(text);
     if (!content)
-        return warn(tr("This text holds nothing that can be pasted here."), content.error());
+        return showWarning(page_, tr("This text holds nothing that can be pasted here."),
+                           content.error());
     if (const auto* pack = std::get_if<Pack>(&*content)) {
         Q_EMIT packPasted(*pack);
         return;
@@ -261,26 +257,22 @@ QStringList FileCommands::recentFiles() const {
     return paths;
 }
 
-bool FileCommands::saveTo(const QString& path) {
+void FileCommands::saveTo(const QString& path, const Then& then) {
     const QString name = QFileInfo(path).fileName();
     const auto write = isSameFile(path, document_.path()) ? updateBoard : saveBoard;
-    if (const auto error = write(document_.board(), path)) {
-        warn(tr("“%1” could not be saved. Your work is still here.").arg(name), *error);
-        return false;
-    }
+    if (const auto done = write(document_.board(), path); !done)
+        return showWarning(page_, tr("“%1” could not be saved. Your work is still here.").arg(name),
+                           done.error());
     document_.markSaved(Origin::read(path));
     remember(path);
     Q_EMIT announced(tr("Saved “%1”.").arg(name));
     Q_EMIT saved(path);
-    return true;
+    then();
 }
 
-QString FileCommands::askForPath(const QString& title, const QString& folder, const QString& filter,
-                                 const QString& suffix) {
-    const QString stem = document_.path().isEmpty()
-                             ? fileStem(document_.name())
-                             : QFileInfo(document_.path()).completeBaseName();
-    return askWhereToSave(page_, {title, folder, stem, suffix, filter});
+QString FileCommands::suggestedStem() const {
+    return document_.path().isEmpty() ? fileStem(document_.name())
+                                      : QFileInfo(document_.path()).completeBaseName();
 }
 
 QString FileCommands::lastFolder() const {
@@ -294,10 +286,6 @@ void FileCommands::remember(const QString& path) {
     paths.prepend(path);
     settings_.change(
         {{recentKey, paths.mid(0, mostRecentFiles)}, {folderKey, QFileInfo(path).path()}});
-}
-
-void FileCommands::warn(const QString& text, const QString& cause) {
-    showMessage(page_, QMessageBox::Warning, {text, cause});
 }
 
 } // namespace serpentine

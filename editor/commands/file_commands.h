@@ -4,6 +4,7 @@
 #include "core/session/pack.h"
 #include "editor/document/board_kit.h"
 #include "editor/document/tabs.h"
+#include "resources/jobs/background_job.h"
 
 #include <QObject>
 
@@ -14,27 +15,31 @@ namespace serpentine {
 class IniFile;
 
 /// Everything that opens or closes a board or writes it out, with the questions that go with it.
-/// A function that returns bool gives false if it failed, having said why, or was cancelled.
+/// A command says itself why it has failed. It calls `then` only if it was neither cancelled nor
+/// failed.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
+    using Then = std::function<void()>;
+
     FileCommands(QWidget& page, Document& document, Tabs& tabs, IniFile& settings,
                  QString boardsFolder, std::uint64_t seed);
 
     /// For all tabs, before the program ends.
-    bool confirmDiscard();
-    bool closeTab(int index);
+    void confirmDiscard(const Then& then) { confirmDiscardFrom(0, then); }
+    void closeTab(int index);
     void edit(const AnyBoard& board);
     /// The same for a board that cannot be had again.
     void editUnsaved(const AnyBoard& board);
     void start(const Starter& starter);
+    /// Returns whether the board is open now.
     bool open(const QString& path);
     void browse();
     void recover();
 
-    bool save();
-    bool saveAs();
+    void save(const Then& then = [] {});
+    void saveAs(const Then& then = [] {});
     void exportPicture();
     void copyCode();
     void copyText();
@@ -51,16 +56,15 @@ Q_SIGNALS:
     void announced(const QString& message);
 
 private:
-    std::optional<AnyBoard> makeInBackground(const Starter& starter, std::uint64_t seed);
+    void confirmDiscardFrom(int tab, const Then& then);
     void offerRecovery();
-    bool mayDropCurrent();
+    void confirmDropping(const Then& then);
     bool bringBack(const Recovery::Abandoned& work);
-    bool saveTo(const QString& path);
-    QString askForPath(const QString& title, const QString& folder, const QString& filter,
-                       const QString& suffix);
+    void saveTo(const QString& path, const Then& then);
+    void exportPictureTo(const QString& path);
+    QString suggestedStem() const;
     QString lastFolder() const;
     void remember(const QString& path);
-    void warn(const QString& text, const QString& cause);
 
     QWidget& page_;
     Document& document_;
@@ -68,6 +72,7 @@ private:
     IniFile& settings_;
     QString boardsFolder_;
     Random seeds_;
+    BackgroundJob making_;
     bool offeredOtherWork_ = false;
 };
 

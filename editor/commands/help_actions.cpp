@@ -25,9 +25,12 @@ void HelpActions::add(Help help, const QString& text, Qt::Key key, const QString
         request_.help = help;
         // The check would compete for the processor.
         bench_.analyser.setActive(false);
-        AdviceDialog(bench_.document, request_, labelOf(*actions_[place]).remove(u'…'), &page_)
-            .exec();
-        bench_.analyser.setActive(page_.isVisible());
+        auto* dialog = new AdviceDialog(bench_.document, request_,
+                                        labelOf(*actions_[place]).remove(u'…'), &page_);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::finished, this,
+                [this] { bench_.analyser.setActive(page_.isVisible()); });
+        dialog->open();
     });
     action->setToolTip(QStringLiteral("%1 (%2)").arg(
         purpose, action->shortcut().toString(QKeySequence::NativeText)));
@@ -35,7 +38,7 @@ void HelpActions::add(Help help, const QString& text, Qt::Key key, const QString
         const auto& report = bench_.analyser.report();
         const bool needless = help == Help::Repair && report && report->tone == Report::Tone::Good;
         action->setEnabled(!needless &&
-                           bench_.document.kit().offers(help, bench_.document.board()));
+                           bench_.document.kit().analysis.offers(help, bench_.document.board()));
     };
     connect(&bench_.analyser, &Analyser::reportChanged, action, refresh);
     refresh();

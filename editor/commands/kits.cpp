@@ -6,9 +6,7 @@
 namespace serpentine {
 
 std::array<const BoardKit*, std::variant_size_v<AnyBoard>> allKits() {
-    static const GemsKit gemsKit;
-    static const SnakeKit snakeKit;
-    return {&gemsKit, &snakeKit};
+    return {&GemsKit::kit(), &SnakeKit::kit()};
 }
 
 const BoardKit& kitFor(const AnyBoard& board) {

@@ -2,8 +2,8 @@
 
 #include "editor/commands/kits.h"
 #include "editor/document/document.h"
+#include "resources/dialogs/message_box.h"
 #include "resources/files/board_file.h"
-#include "resources/theme/question.h"
 
 #include <QApplication>
 #include <QEvent>
@@ -81,23 +81,24 @@ void OutsideChanges::check() {
             tr("“%1” can no longer be opened. %2").arg(document_.name(), opened.error()));
         return;
     }
-    if (opened->board != document_.board() && !mayReload())
-        return;
-    if (&kitFor(opened->board) != &document_.kit())
-        document_.reset(opened->board, kitFor(opened->board));
-    document_.apply(tr("Reload"), opened->board);
+    if (opened->board == document_.board() || !document_.isModified())
+        return reload(opened->board, now);
+    showQuestion(
+        page_,
+        {tr("“%1” has been changed outside the editor, and you have unsaved changes to it.")
+             .arg(document_.name())},
+        {{tr("Keep Mine"), QMessageBox::RejectRole},
+         {tr("Reload"), QMessageBox::AcceptRole,
+          [this, opened, now] { reload(opened->board, now); }}});
+}
+
+void OutsideChanges::reload(const AnyBoard& board, const Origin& now) {
+    if (&kitFor(board) != &document_.kit())
+        document_.reset(board, kitFor(board));
+    document_.apply(tr("Reload"), board);
     document_.markSaved(now);
     Q_EMIT announced(
         tr("“%1” was changed outside the editor, and has been reloaded.").arg(document_.name()));
-}
-
-bool OutsideChanges::mayReload() {
-    return !document_.isModified() ||
-           ask(page_,
-               {tr("“%1” has been changed outside the editor, and you have unsaved changes to it.")
-                    .arg(document_.name())},
-               {{tr("Keep Mine"), QMessageBox::RejectRole},
-                {tr("Reload"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole;
 }
 
 } // namespace serpentine

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/document/document.h"
+
 #include <QFileSystemWatcher>
 #include <QObject>
 #include <QTimer>
@@ -9,8 +11,6 @@
 class QWidget;
 
 namespace serpentine {
-
-class Document;
 
 /// Notices, while the page shows, what other programs do to the document's file. A clean document
 /// follows the file; about a changed one it asks.
@@ -32,7 +32,7 @@ protected:
 private:
     void watch();
     void check();
-    bool mayReload();
+    void reload(const AnyBoard& board, const Origin& now);
 
     QWidget& page_;
     Document& document_;

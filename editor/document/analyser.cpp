@@ -10,16 +10,10 @@ namespace {
 
 /// Long enough that a run of quick edits starts one analysis.
 constexpr std::chrono::milliseconds startDelay{150};
-constexpr int idleThreadMilliseconds = 1000;
 
 } // namespace
 
 Analyser::Analyser(const Document& document) : document_(document), delay_(this) {
-    coordinator_.setMaxThreadCount(1);
-    for (QThreadPool* pool : {&coordinator_, &workers_}) {
-        pool->setThreadPriority(QThread::LowPriority);
-        pool->setExpiryTimeout(idleThreadMilliseconds);
-    }
     delay_.setSingleShot(true);
     delay_.setInterval(startDelay);
     connect(&delay_, &QTimer::timeout, this, &Analyser::start);
@@ -39,7 +33,7 @@ bool Analyser::isPlayable() const {
 }
 
 void Analyser::check() {
-    findings_ = document_.kit().findings(document_.board());
+    findings_ = document_.kit().analysis.findings(document_.board());
     Q_EMIT findingsChanged();
     restart();
 }
@@ -60,12 +54,12 @@ void Analyser::start() {
         Q_EMIT reportChanged();
     };
     job_.startPosting(
-        [kit = &document_.kit(), board = document_.board(), workers = &workers_,
+        [kit = &document_.kit(), board = document_.board(),
          show](const BackgroundJob::Cancelled& cancelled, const BackgroundJob::Post& post) {
             const auto publish = [&](Report report) {
                 post(std::bind_front(show, std::move(report)));
             };
-            kit->analyse(board, {*workers, cancelled, publish});
+            kit->analysis.analyse(board, {cancelled, publish});
         },
         [this] {
             complete_ = true;

@@ -2,8 +2,8 @@
 
 #include "editor/document/board_kit.h"
 #include "resources/jobs/background_job.h"
+#include "resources/jobs/job_queue.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace serpentine {
@@ -46,9 +46,8 @@ private:
     bool active_ = false;
     bool complete_ = false;
     QTimer delay_;
-    QThreadPool workers_{this};
-    QThreadPool coordinator_{this}; ///< After the workers, which it uses until it has stopped.
-    BackgroundJob job_{&coordinator_};
+    JobQueue queue_; ///< So that a cancelled run has ended before the next begins.
+    BackgroundJob job_{&queue_};
 };
 
 } // namespace serpentine

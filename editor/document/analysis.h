@@ -1,14 +1,13 @@
 #pragma once
 
 #include "resources/files/board_file.h"
+#include "resources/jobs/executor.h"
 
 #include <QString>
 
 #include <cstdint>
 #include <functional>
 #include <vector>
-
-class QThreadPool;
 
 namespace serpentine {
 
@@ -36,9 +35,9 @@ struct Report {
 
 /// What a running analysis needs from whoever started it.
 struct AnalysisContext {
-    QThreadPool& workers;                ///< Must not be the pool that runs the analysis itself.
     std::function<bool()> cancelled;     ///< Called from any thread.
     std::function<void(Report)> publish; ///< Each report replaces the one before.
+    int threads = QThread::idealThreadCount();
 };
 
 } // namespace serpentine

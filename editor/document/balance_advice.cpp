@@ -10,7 +10,7 @@ QString BalanceAdvice::nameOf(Difficulty difficulty) {
 
 std::optional<Advice> BalanceAdvice::obstacleIn(const BoardKit& kit, const AnyBoard& board,
                                                 const AnyBoard& tried) {
-    for (const Finding& finding : kit.findings(tried)) {
+    for (const Finding& finding : kit.analysis.findings(tried)) {
         if (!finding.preventsPlay && !finding.rulesOutTheGoal)
             continue;
         Advice advice{tr("The goal cannot be met.") + u' ' + finding.text};

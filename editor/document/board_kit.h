@@ -56,30 +56,16 @@ struct Starter {
     bool isSlow = false;
 };
 
-/// All that the editor knows about one game. A kit has no state, takes only its own game's boards,
-/// and is given only cells and source areas that lie on them.
-class BoardKit {
+/// What the tools do to a board.
+class BoardEditing {
 public:
-    virtual ~BoardKit() = default;
-
-    virtual std::vector<Starter> starters() const = 0;
-    virtual std::vector<Swatch> swatches() const = 0;
-    virtual std::vector<Property> properties() const = 0;
-    virtual int smallestSide() const = 0;
-    virtual int largestSide() const = 0;
-    /// That a test play can add.
-    virtual int mostBots() const { return 0; }
+    virtual ~BoardEditing() = default;
 
     virtual Size size(const AnyBoard& board) const = 0;
     /// The brush that draws what a cell holds, keeping what it can of `current`.
     virtual Brush pick(const AnyBoard& board, Cell cell, Brush current) const = 0;
-    /// What a cell holds, in words.
-    virtual QString describeCell(const AnyBoard& board, Cell cell) const = 0;
     /// What a fill that starts in a cell covers.
     virtual std::vector<Cell> region(const AnyBoard& board, Cell cell) const = 0;
-    /// The cells that need painting again when one board replaces the other.
-    virtual QRect difference(const AnyBoard& a, const AnyBoard& b) const = 0;
-
     /// A marker is given the two ends of its drag.
     virtual void draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const = 0;
     /// Gives the marker that was just drawn in a cell its image in a mirror.
@@ -91,20 +77,50 @@ public:
                       const CellMap& map) const = 0;
     /// Gives the board a new size, and moves everything on it by `map`.
     virtual void reshape(AnyBoard& board, Size size, const CellMap& map) const = 0;
+};
+
+/// How the canvas and the palette show a board.
+class BoardDisplay {
+public:
+    virtual ~BoardDisplay() = default;
 
     virtual void paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
                        const Theme& theme, const QRectF& exposed) const = 0;
     virtual void paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
                              const Theme& theme) const = 0;
+    /// The cells that need painting again when one board replaces the other.
+    virtual QRect difference(const AnyBoard& a, const AnyBoard& b) const = 0;
+    /// What a cell holds, in words.
+    virtual QString describeCell(const AnyBoard& board, Cell cell) const = 0;
+};
+
+/// What the Check panel and the help dialogs find out about a board.
+class BoardAnalysis {
+public:
+    virtual ~BoardAnalysis() = default;
 
     virtual std::vector<Finding> findings(const AnyBoard& board) const = 0;
     /// Blocks until it is done or cancelled. The reports do not depend on the number of threads.
     virtual void analyse(const AnyBoard& board, const AnalysisContext& context) const = 0;
-
     virtual bool offers(Help help, const AnyBoard& board) const = 0;
     /// For help that is offered. It blocks likewise, and publishes nothing.
     virtual Advice advise(const HelpRequest& request, const AnyBoard& board,
                           const AnalysisContext& context) const = 0;
+};
+
+/// All that the editor knows about one game. A kit has no state, takes only its own game's boards,
+/// and is given only cells and source areas that lie on them.
+struct BoardKit {
+    int smallestSide = 0;
+    int largestSide = 0;
+    int mostBots = 0; ///< That a test play can add.
+    /// These three give words, so they are called again when the language changes.
+    std::vector<Starter> (*starters)() = nullptr;
+    std::vector<Swatch> (*swatches)() = nullptr;
+    std::vector<Property> (*properties)() = nullptr;
+    const BoardEditing& editing;
+    const BoardDisplay& display;
+    const BoardAnalysis& analysis;
 };
 
 } // namespace serpentine

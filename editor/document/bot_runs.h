@@ -3,22 +3,21 @@
 #include "core/base/balance.h"
 #include "editor/document/analysis.h"
 
-#include <QtConcurrentMap>
-
 #include <type_traits>
 
 namespace serpentine {
 
-/// Plays `play(seed)` for seeds 0 to `games` - 1 on the workers. The results are in the order of
+/// Plays `play(seed)` for seeds 0 to `games` - 1 in parallel. The results are in the order of
 /// the seeds, whatever the number of threads; there are none if the analysis was cancelled.
 template <typename Play>
 auto playSeeds(int games, const AnalysisContext& context, const Play& play) {
     using Game = std::invoke_result_t<Play, std::uint64_t>;
     std::vector<Game> results(static_cast<std::size_t>(games));
-    QtConcurrent::blockingMap(&context.workers, results, [&](Game& result) {
+    const auto playOne = [&](int seed) {
         if (!context.cancelled())
-            result = play(static_cast<std::uint64_t>(&result - results.data()));
-    });
+            results[seed] = play(static_cast<std::uint64_t>(seed));
+    };
+    executor::parallelFor(games, playOne, context.threads);
     return context.cancelled() ? std::vector<Game>() : results;
 }
 

@@ -107,12 +107,12 @@ QUndoStack& Document::undoStack() const {
 }
 
 void Document::select(const QRect& area) {
-    content_->current.selection = area & areaOf(kit().size(board()));
+    content_->current.selection = area & areaOf(kit().editing.size(board()));
     dropDraft();
 }
 
 void Document::draft(AnyBoard board, const QRect& selection) {
-    const QRect within = selection & areaOf(kit().size(board));
+    const QRect within = selection & areaOf(kit().editing.size(board));
     show({std::make_shared<const AnyBoard>(std::move(board)), within});
 }
 
@@ -135,7 +135,7 @@ void Document::apply(const QString& name, AnyBoard board, const QRect& selection
 void Document::show(Snapshot snapshot) {
     const Snapshot before = std::exchange(shown_, std::move(snapshot));
     if (before.board != shown_.board && *before.board != shown())
-        Q_EMIT shownChanged(kit().difference(*before.board, shown()));
+        Q_EMIT shownChanged(kit().display.difference(*before.board, shown()));
     if (before.selection != selection())
         Q_EMIT selectionChanged();
 }

@@ -42,7 +42,7 @@ public:
     const AnyBoard& shown() const { return *shown_.board; }
     bool hasDraft() const { return &shown() != &board(); }
     QRect selection() const { return shown_.selection; }
-    Size size() const { return kit().size(shown()); }
+    Size size() const { return kit().editing.size(shown()); }
     QRect area() const { return areaOf(size()); }
     QUndoStack& undoStack() const;
 

@@ -39,11 +39,11 @@ Origin originOf(const QString& copy) {
 }
 
 /// It seldom changes, and each write waits for the disk.
-WriteError writeOrigin(const QString& copy, const Origin& origin) {
+WriteResult writeOrigin(const QString& copy, const Origin& origin) {
     if (QFile::exists(basePath(copy)) && originOf(copy) == origin)
-        return std::nullopt;
-    if (auto error = writeText(originPath(copy), origin.path.toStdString()))
-        return error;
+        return {};
+    if (const auto done = writeText(originPath(copy), origin.path.toStdString()); !done)
+        return done.error();
     return writeText(basePath(copy), origin.bytes.toStdString());
 }
 
@@ -124,12 +124,12 @@ bool Recovery::write() {
     // If either of these fails, so does the save, which says why.
     makeFolder(folder_);
     acquire(lock_);
-    auto error = writeOrigin(path_, document_->origin());
-    if (!error)
-        error = saveBoard(document_->board(), path_);
-    if (error)
-        Q_EMIT failed(*error);
-    return !error;
+    auto saved = writeOrigin(path_, document_->origin());
+    if (saved)
+        saved = saveBoard(document_->board(), path_);
+    if (!saved)
+        Q_EMIT failed(saved.error());
+    return bool(saved);
 }
 
 } // namespace serpentine

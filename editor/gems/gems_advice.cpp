@@ -1,11 +1,11 @@
-#include "core/gems/fill.h"
-#include "core/gems/problems.h"
-#include "core/gems/repair.h"
-#include "core/gems/solver.h"
+#include "core/gems/checks/problems.h"
+#include "core/gems/search/fill.h"
+#include "core/gems/search/repair.h"
+#include "core/gems/search/solver.h"
 #include "editor/document/balance_advice.h"
 #include "editor/gems/gems_bot_runs.h"
 #include "editor/gems/gems_kit.h"
-#include "resources/files/messages.h"
+#include "resources/files/words/gems_messages.h"
 
 namespace serpentine {
 namespace {
@@ -102,7 +102,7 @@ Advice repairAdvice(const Design& puzzle, const AnalysisContext& context) {
 
 /// For a goal that nothing rules out, but that no bot meets.
 QString shortfallOf(const Design& design, const gems::BotGame& firstGame) {
-    gems::Game game(design, 0);
+    gems::Game game(oldestRulesFor(design), design, 0);
     for (const gems::Move move : firstGame.moves)
         game.play(move);
     const auto [done, needed] = game.goalProgress();
@@ -111,7 +111,7 @@ QString shortfallOf(const Design& design, const gems::BotGame& firstGame) {
         .arg(100 * done / std::max<std::int64_t>(needed, 1));
 }
 
-Advice limitAdvice(const GemsKit& kit, const Design& design, const AnalysisContext& context) {
+Advice limitAdvice(const BoardKit& kit, const Design& design, const AnalysisContext& context) {
     constexpr int games = 200;
     constexpr int movesOfStrongBot = 2000;
     Design tried = design;
@@ -159,7 +159,7 @@ Advice limitAdvice(const GemsKit& kit, const Design& design, const AnalysisConte
 
 } // namespace
 
-bool GemsKit::offers(Help help, const AnyBoard& board) const {
+bool GemsAnalysis::offers(Help help, const AnyBoard& board) const {
     const auto& design = std::get<Design>(board);
     if (help == Help::Balance)
         return design.hasGoal() && !design.isPuzzle();
@@ -170,15 +170,15 @@ bool GemsKit::offers(Help help, const AnyBoard& board) const {
            (has(design, Kind::Dealt) || has(design, Kind::Gem));
 }
 
-Advice GemsKit::advise(const HelpRequest& request, const AnyBoard& board,
-                       const AnalysisContext& context) const {
+Advice GemsAnalysis::advise(const HelpRequest& request, const AnyBoard& board,
+                            const AnalysisContext& context) const {
     const auto& design = std::get<Design>(board);
     switch (request.help) {
     case Help::Fill: return fillAdvice(design, request, context);
     case Help::Repair: return repairAdvice(design, context);
     case Help::Balance: break;
     }
-    return limitAdvice(*this, design, context);
+    return limitAdvice(GemsKit::kit(), design, context);
 }
 
 } // namespace serpentine

@@ -1,9 +1,9 @@
-#include "core/gems/bot.h"
-#include "core/gems/solver.h"
+#include "core/gems/search/bot.h"
+#include "core/gems/search/solver.h"
 #include "editor/document/bot_runs.h"
 #include "editor/gems/gems_bot_runs.h"
 #include "editor/gems/gems_kit.h"
-#include "resources/files/messages.h"
+#include "resources/files/words/gems_messages.h"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ constexpr int mostBotMoves = gems::botMovesWithoutLimit;
 constexpr std::size_t solverMemory = std::size_t{128} << 20;
 
 std::vector<SolutionStep> stepsOf(Design design, const std::vector<gems::Move>& moves) {
-    gems::Board board(design);
+    gems::Board board(oldestRulesFor(design), design);
     std::vector<SolutionStep> steps;
     for (const gems::Move move : moves) {
         design.cells = board.pieces();
@@ -117,7 +117,7 @@ void analyseByBot(Design design, const AnalysisContext& context) {
 
 } // namespace
 
-void GemsKit::analyse(const AnyBoard& board, const AnalysisContext& context) const {
+void GemsAnalysis::analyse(const AnyBoard& board, const AnalysisContext& context) const {
     const auto& design = std::get<Design>(board);
     if (design.isPuzzle() && !design.seed &&
         std::ranges::count(design.cells, gems::Kind::Dealt, &gems::Piece::kind) > 0)

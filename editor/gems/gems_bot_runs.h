@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gems/bot.h"
+#include "core/gems/search/bot.h"
 #include "editor/document/bot_runs.h"
 
 namespace serpentine {
@@ -11,7 +11,7 @@ inline std::vector<gems::BotGame> gamesBy(gems::Bot bot, const gems::Design& des
     // With a seed of its own, every game is the same game.
     return playSeeds(
         design.seed && bot != gems::Bot::Random ? 1 : count, context, [&](std::uint64_t seed) {
-            return gems::gameBy(bot, rulesFor(design), design, seed, context.cancelled);
+            return gems::gameBy(bot, oldestRulesFor(design), design, seed, context.cancelled);
         });
 }
 

@@ -1,16 +1,16 @@
 #include "editor/gems/gems_kit.h"
 
-#include "core/gems/design_text.h"
-#include "core/gems/game.h"
-#include "core/gems/generator.h"
-#include "core/gems/problems.h"
+#include "core/gems/checks/problems.h"
+#include "core/gems/formats/design_text.h"
+#include "core/gems/rules/game.h"
+#include "core/gems/search/generator.h"
 #include "editor/document/grid_edits.h"
 #include "editor/gems/gems_palette.h"
 #include "resources/art/gem_art.h"
 #include "resources/art/gem_floor.h"
 #include "resources/art/piece_sprites.h"
-#include "resources/files/gems_words.h"
-#include "resources/files/messages.h"
+#include "resources/files/words/gems_messages.h"
+#include "resources/files/words/gems_words.h"
 #include "resources/theme/drawing.h"
 
 #include <algorithm>
@@ -32,7 +32,7 @@ Grid<Piece>& gridOf(AnyBoard& board) {
 
 Design randomDeal(std::uint64_t seed) {
     Design design{.moveLimit = 20, .goal = {gems::Goal::Type::Score, 2000}};
-    design.cells = gems::Board(design, seed).pieces();
+    design.cells = gems::Board(oldestRulesFor(design), design, seed).pieces();
     return design;
 }
 
@@ -66,7 +66,16 @@ Design GemsKit::blankPuzzle() {
     return {.cells = Grid<Piece>({8, 8}), .refill = false, .goal = {gems::Goal::Type::Clear}};
 }
 
-std::vector<Starter> GemsKit::starters() const {
+const BoardKit& GemsKit::kit() {
+    static const GemsEditing editing;
+    static const GemsDisplay display;
+    static const GemsAnalysis analysis;
+    static const BoardKit kit{gems::smallestSide, gems::largestSide, 0,       starters, swatches,
+                              properties,         editing,           display, analysis};
+    return kit;
+}
+
+std::vector<Starter> GemsKit::starters() {
     std::vector<Starter> starters{
         {tr("Blank Gems Puzzle"), [](std::uint64_t, const auto&) { return blankPuzzle(); }},
         {tr("Heart to Fill"), [](std::uint64_t, const auto&) { return heartToFill(); }},
@@ -83,60 +92,61 @@ std::vector<Starter> GemsKit::starters() const {
     return starters;
 }
 
-std::vector<Swatch> GemsKit::swatches() const {
+std::vector<Swatch> GemsKit::swatches() {
     return GemsPalette::swatches();
 }
 
-Size GemsKit::size(const AnyBoard& board) const {
+Size GemsEditing::size(const AnyBoard& board) const {
     return gridOf(board).size();
 }
 
-Brush GemsKit::pick(const AnyBoard& board, Cell cell, Brush current) const {
+Brush GemsEditing::pick(const AnyBoard& board, Cell cell, Brush current) const {
     return GemsPalette::brushFor(gridOf(board)[cell], current);
 }
 
-QString GemsKit::describeCell(const AnyBoard& board, Cell cell) const {
+QString GemsDisplay::describeCell(const AnyBoard& board, Cell cell) const {
     return GemsWords::describe(gridOf(board)[cell]);
 }
 
-std::vector<Cell> GemsKit::region(const AnyBoard& board, Cell cell) const {
+std::vector<Cell> GemsEditing::region(const AnyBoard& board, Cell cell) const {
     return regionAround(gridOf(board), cell);
 }
 
-QRect GemsKit::difference(const AnyBoard& a, const AnyBoard& b) const {
+QRect GemsDisplay::difference(const AnyBoard& a, const AnyBoard& b) const {
     const QRect area = differingArea(gridOf(a), gridOf(b));
     // A relic brings the exits with it, and a hole can move them.
     const auto hasRelic = [](const AnyBoard& board) {
         return std::ranges::count(gridOf(board), Kind::Relic, &Piece::kind) > 0;
     };
-    return !area.isEmpty() && (hasRelic(a) || hasRelic(b)) ? area | areaOf(size(a)) : area;
+    return !area.isEmpty() && (hasRelic(a) || hasRelic(b)) ? area | areaOf(GemsEditing().size(a))
+                                                           : area;
 }
 
-void GemsKit::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {
+void GemsEditing::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {
     for (const Cell cell : cells)
         gridOf(board)[cell] = GemsPalette::drawnOver(gridOf(board)[cell], brush);
 }
 
-void GemsKit::erase(AnyBoard& board, std::span<const Cell> cells) const {
+void GemsEditing::erase(AnyBoard& board, std::span<const Cell> cells) const {
     setCells(gridOf(board), cells, Piece{});
 }
 
-void GemsKit::move(AnyBoard& board, const QRect& area, const CellMap& map) const {
+void GemsEditing::move(AnyBoard& board, const QRect& area, const CellMap& map) const {
     moveCells(gridOf(board), area, map);
 }
 
-void GemsKit::copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
-                   const CellMap& map) const {
+void GemsEditing::copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
+                       const CellMap& map) const {
     copyCells(gridOf(board), gridOf(source), area, map);
 }
 
-void GemsKit::reshape(AnyBoard& board, Size size, const CellMap& map) const {
+void GemsEditing::reshape(AnyBoard& board, Size size, const CellMap& map) const {
     const Kind added = std::get<Design>(board).refill ? Kind::Dealt : Kind::Empty;
     reshapeGrid(gridOf(board), size, map, Piece{added});
 }
 
-void GemsKit::paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
-                    const Theme& theme, const QRectF& exposed) const {
+void GemsDisplay::paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
+                        const Theme& theme, const QRectF& exposed) const {
     const Grid<Piece>& grid = gridOf(board);
     paintGemsFloor(painter, grid, geometry, theme);
     PieceSprites sprites(geometry, theme);
@@ -145,8 +155,8 @@ void GemsKit::paint(QPainter& painter, const AnyBoard& board, const BoardGeometr
             painter.drawPixmap(geometry.rectOf(cell).topLeft(), sprites.of(grid[cell]));
 }
 
-void GemsKit::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
-                          const Theme& theme) const {
+void GemsDisplay::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
+                              const Theme& theme) const {
     const Piece piece = GemsPalette::sampleOf(brush);
     if (piece.isPresent() || piece.chained || piece.ice > 0)
         return paintPiece(painter, rect, piece, theme);
@@ -158,10 +168,11 @@ void GemsKit::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
         painter.drawLines(QList<QLineF>{{-0.35, -0.35, 0.35, 0.35}, {-0.35, 0.35, 0.35, -0.35}});
 }
 
-std::vector<Finding> GemsKit::findings(const AnyBoard& board) const {
+std::vector<Finding> GemsAnalysis::findings(const AnyBoard& board) const {
     using enum gems::ProblemCode;
     const auto& design = std::get<Design>(board);
-    const bool overAtOnce = gems::Game(design, 0).status() != gems::Status::Playing;
+    const bool overAtOnce =
+        gems::Game(oldestRulesFor(design), design, 0).status() != gems::Status::Playing;
     std::vector<Finding> findings;
     for (const gems::Problem& problem : gems::findProblems(design)) {
         const bool preventsPlay =

@@ -6,39 +6,48 @@
 
 namespace serpentine {
 
-class GemsKit : public BoardKit {
+struct GemsKit {
     Q_DECLARE_TR_FUNCTIONS(GemsKit)
 
 public:
+    static const BoardKit& kit();
     static gems::Design blankPuzzle();
+    static std::vector<Starter> starters();
+    static std::vector<Swatch> swatches();
+    static std::vector<Property> properties();
+};
 
-    std::vector<Starter> starters() const override;
-    std::vector<Swatch> swatches() const override;
-    std::vector<Property> properties() const override;
-    int smallestSide() const override { return gems::smallestSide; }
-    int largestSide() const override { return gems::largestSide; }
-
+class GemsEditing final : public BoardEditing {
+public:
     Size size(const AnyBoard& board) const override;
     Brush pick(const AnyBoard& board, Cell cell, Brush current) const override;
-    QString describeCell(const AnyBoard& board, Cell cell) const override;
     std::vector<Cell> region(const AnyBoard& board, Cell cell) const override;
-    QRect difference(const AnyBoard& a, const AnyBoard& b) const override;
-
     void draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const override;
     void erase(AnyBoard& board, std::span<const Cell> cells) const override;
     void move(AnyBoard& board, const QRect& area, const CellMap& map) const override;
     void copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
               const CellMap& map) const override;
     void reshape(AnyBoard& board, Size size, const CellMap& map) const override;
+};
 
+class GemsDisplay final : public BoardDisplay {
+    Q_DECLARE_TR_FUNCTIONS(GemsDisplay)
+
+public:
     void paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
                const Theme& theme, const QRectF& exposed) const override;
     void paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
                      const Theme& theme) const override;
+    QRect difference(const AnyBoard& a, const AnyBoard& b) const override;
+    QString describeCell(const AnyBoard& board, Cell cell) const override;
+};
 
+class GemsAnalysis final : public BoardAnalysis {
+    Q_DECLARE_TR_FUNCTIONS(GemsAnalysis)
+
+public:
     std::vector<Finding> findings(const AnyBoard& board) const override;
     void analyse(const AnyBoard& board, const AnalysisContext& context) const override;
-
     bool offers(Help help, const AnyBoard& board) const override;
     Advice advise(const HelpRequest& request, const AnyBoard& board,
                   const AnalysisContext& context) const override;

@@ -1,6 +1,6 @@
 #include "editor/gems/gems_palette.h"
 
-#include "resources/files/messages.h"
+#include "resources/files/words/gems_messages.h"
 
 namespace serpentine {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/gems/engine/position.h"
-#include "core/gems/rules.h"
+#include "core/gems/rules/rules.h"
 #include "editor/gems/gems_kit.h"
-#include "resources/files/messages.h"
+#include "resources/files/words/gems_messages.h"
 
 namespace serpentine {
 namespace {
@@ -54,7 +54,7 @@ Property combosProperty() {
     property.applies = [](const AnyBoard& board) {
         Design design = std::get<Design>(board);
         design.combos = false;
-        return !rulesFor(design).combos;
+        return !oldestRulesFor(design).combos;
     };
     return property;
 }
@@ -94,7 +94,7 @@ std::vector<Property> goalProperties() {
 
 } // namespace
 
-std::vector<Property> GemsKit::properties() const {
+std::vector<Property> GemsKit::properties() {
     std::vector<Property> properties{
         propertyOf<Design>(&Design::title, tr("Title"), Property::Text{}),
         propertyOf<Design>(&Design::author, tr("Author"), Property::Text{}),
@@ -113,7 +113,7 @@ std::vector<Property> GemsKit::properties() const {
          propertyOf<Design>(&Design::timeLimit, tr("Seconds"),
                             Property::Number{0, gems::largestTimeLimit, tr("No limit"), 10},
                             tr("The clock starts with the first move.")),
-         propertyOf<Design>(&Design::rules, tr("Specials"),
+         propertyOf<Design>(&Design::specials, tr("Specials"),
                             Property::Choice{{tr("None"), tr("Bombs and prisms"), tr("All")}},
                             tr("The special gems that long and crossing lines make.")),
          combosProperty(),

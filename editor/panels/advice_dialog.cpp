@@ -1,6 +1,6 @@
 #include "editor/panels/advice_dialog.h"
 
-#include "core/gems/fill.h"
+#include "core/gems/search/fill.h"
 #include "editor/document/document.h"
 #include "editor/panels/widgets.h"
 #include "editor/view/overlays.h"
@@ -34,11 +34,12 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme theme = Theme::of(palette());
         const QRect room = rect() - (QMargins() + 3 * fontMetrics().height() / 2);
-        const auto cells = BoardGeometry::fitted(kit_.size(shown_.board), room, devicePixelRatio());
+        const auto cells =
+            BoardGeometry::fitted(kit_.editing.size(shown_.board), room, devicePixelRatio());
         QPainter painter(this);
         const Overlays overlays(painter, cells, theme, rect());
         overlays.rulers();
-        kit_.paint(painter, shown_.board, cells, theme, rect());
+        kit_.display.paint(painter, shown_.board, cells, theme, rect());
         for (const Cell cell : shown_.marked)
             overlays.cursor(cell, true);
     }
@@ -120,9 +121,9 @@ QLayout* AdviceDialog::makeFillOptions() {
 void AdviceDialog::ask() {
     ++request_.seed;
     job_.start(
-        [kit = &document_.kit(), request = request_, board = document_.board(),
-         workers = &workers_](const BackgroundJob::Cancelled& cancelled) {
-            return kit->advise(request, board, {*workers, cancelled});
+        [kit = &document_.kit(), request = request_,
+         board = document_.board()](const BackgroundJob::Cancelled& cancelled) {
+            return kit->analysis.advise(request, board, {cancelled});
         },
         std::bind_front(&AdviceDialog::showAdvice, this));
     showAdvice({tr("Working…")});

@@ -2,9 +2,9 @@
 
 #include "editor/document/board_kit.h"
 #include "resources/jobs/background_job.h"
+#include "resources/jobs/job_queue.h"
 
 #include <QDialog>
-#include <QThreadPool>
 
 class QButtonGroup;
 class QGridLayout;
@@ -48,9 +48,8 @@ private:
     QButtonGroup* choices_;
     QLabel* detail_;
     QPushButton* apply_ = nullptr;
-    QThreadPool workers_{this};
-    QThreadPool coordinator_{this}; ///< After the workers, which it uses until it has stopped.
-    BackgroundJob job_{&coordinator_};
+    JobQueue queue_; ///< So that a cancelled run has ended before the next begins.
+    BackgroundJob job_{&queue_};
 };
 
 } // namespace serpentine

@@ -7,6 +7,7 @@
 #include "editor/panels/icons.h"
 #include "editor/panels/widgets.h"
 #include "editor/view/canvas.h"
+#include "resources/dialogs/message_box.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/action_label.h"
 
@@ -158,8 +159,9 @@ void CheckPanel::fix(const Finding& finding) {
     if (auto board = finding.fixed(document_.board()))
         document_.apply(finding.fixLabel, std::move(*board));
     else
-        showMessage(*this, QMessageBox::Information,
-                    {tr("There is no obvious way to fix this on this board.")});
+        showMessage(this, {QMessageBox::Information,
+                           {},
+                           {tr("There is no obvious way to fix this on this board.")}});
 }
 
 void CheckPanel::showFindings() {

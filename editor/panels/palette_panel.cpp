@@ -37,7 +37,7 @@ protected:
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 5, 5);
         QRectF art(QPointF(), QSizeF(0.78, 0.78) * std::min(width(), height()));
         art.moveCenter(QRectF(rect()).center());
-        kit_.paintSwatch(painter, art, {swatch_, toolbox_.pen().brush.amount}, theme);
+        kit_.display.paintSwatch(painter, art, {swatch_, toolbox_.pen().brush.amount}, theme);
     }
 
 private:

@@ -40,16 +40,17 @@ void ResizeDialog::accept() {
     const Size after{width_->value(), height_->value()};
     const Cell anchor = anchorGrid.cellAt(anchors_->checkedId());
     AnyBoard board = document_.board();
-    document_.kit().reshape(board, after,
-                            CellMap::shift({(after.width - before.width) * anchor.x / 2,
-                                            (after.height - before.height) * anchor.y / 2}));
+    document_.kit().editing.reshape(
+        board, after,
+        CellMap::shift({(after.width - before.width) * anchor.x / 2,
+                        (after.height - before.height) * anchor.y / 2}));
     document_.apply(tr("Resize"), std::move(board));
     QDialog::accept();
 }
 
 QSpinBox* ResizeDialog::sideBox(int cells) {
     auto* box = new QSpinBox;
-    box->setRange(document_.kit().smallestSide(), document_.kit().largestSide());
+    box->setRange(document_.kit().smallestSide, document_.kit().largestSide);
     box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
     box->setValue(cells);
     return box;

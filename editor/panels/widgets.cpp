@@ -18,15 +18,6 @@ Rule::Rule(Qt::Orientation orientation) {
         setFixedWidth(1);
 }
 
-int showMessage(QWidget& parent, QMessageBox::Icon icon, const QStringList& paragraphs,
-                QMessageBox::StandardButtons buttons) {
-    QMessageBox box(icon, QGuiApplication::applicationDisplayName(), {}, buttons, &parent);
-    // The informative text would ignore the format, so everything goes in the main text.
-    box.setTextFormat(Qt::PlainText);
-    box.setText(paragraphs.join("\n\n"));
-    return box.exec();
-}
-
 QLabel* paragraph(const QString& text, const char* role) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

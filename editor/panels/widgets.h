@@ -2,7 +2,7 @@
 
 #include <QAction>
 #include <QKeySequence>
-#include <QMessageBox>
+#include <QWidget>
 
 #include <functional>
 
@@ -18,10 +18,6 @@ class Rule : public QWidget {
 public:
     explicit Rule(Qt::Orientation orientation);
 };
-
-/// Shows plain text in a modal box, and returns the button that closed it.
-int showMessage(QWidget& parent, QMessageBox::Icon icon, const QStringList& paragraphs,
-                QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 
 /// Plain text that wraps, in one of FlatStyle's roles or none.
 QLabel* paragraph(const QString& text = {}, const char* role = nullptr);

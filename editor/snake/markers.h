@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/arena.h"
+#include "core/snake/rules/arena.h"
 #include "editor/document/cell_map.h"
 
 #include <functional>

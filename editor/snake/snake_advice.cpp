@@ -1,4 +1,5 @@
-#include "core/snake/bot_game.h"
+#include "core/session/snake/bot_games.h"
+#include "core/session/snake/snake_setup.h"
 #include "editor/document/balance_advice.h"
 #include "editor/document/bot_runs.h"
 #include "editor/snake/snake_kit.h"
@@ -16,7 +17,7 @@ std::vector<snake::BotGame> trialOf(const Arena& arena, Strength strength,
     const int games = std::clamp(30'000 / arena.tiles.size().area(), 4, 40);
     return playSeeds(games, context, [&](std::uint64_t seed) {
         return snake::botGame(
-            arena, seed,
+            oldestRulesFor(arena), arena, seed,
             {.strength = strength, .mostSteps = mostSteps, .cancelled = context.cancelled});
     });
 }
@@ -107,19 +108,19 @@ Advice enduranceAdvice(Arena arena, const AnalysisContext& context) {
 
 } // namespace
 
-bool SnakeKit::offers(Help help, const AnyBoard& board) const {
+bool SnakeAnalysis::offers(Help help, const AnyBoard& board) const {
     return help == Help::Balance && std::get<Arena>(board).hasGoal();
 }
 
-Advice SnakeKit::advise(const HelpRequest& /*request*/, const AnyBoard& board,
-                        const AnalysisContext& context) const {
+Advice SnakeAnalysis::advise(const HelpRequest& /*request*/, const AnyBoard& board,
+                             const AnalysisContext& context) const {
     constexpr int usualSteps = 300;
     Arena tried = std::get<Arena>(board);
     if (tried.isRace())
         tried.stepLimit = 0;
     else if (tried.stepLimit == 0)
         tried.stepLimit = usualSteps;
-    if (auto obstacle = BalanceAdvice::obstacleIn(*this, board, tried))
+    if (auto obstacle = BalanceAdvice::obstacleIn(SnakeKit::kit(), board, tried))
         return *obstacle;
     return tried.isRace() ? raceAdvice(tried, context) : enduranceAdvice(tried, context);
 }

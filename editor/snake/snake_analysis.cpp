@@ -1,6 +1,7 @@
-#include "core/snake/bot_game.h"
-#include "core/snake/match_arena.h"
-#include "core/snake/problems.h"
+#include "core/session/snake/bot_games.h"
+#include "core/session/snake/snake_setup.h"
+#include "core/snake/checks/match_arena.h"
+#include "core/snake/checks/problems.h"
 #include "editor/document/bot_runs.h"
 #include "editor/snake/snake_kit.h"
 
@@ -30,7 +31,8 @@ std::vector<snake::BotGame> play(const snake::Arena& arena, snake::Strength stre
         if (arena.rivals == 0 && !arena.variants.has(snake::Variant::Mirror))
             std::swap(fromNextStart.starts.front(),
                       fromNextStart.starts[seed % arena.starts.size()]);
-        return snake::botGame(fromNextStart, seed, options);
+        return snake::botGame(rulesOfNewGame(snake::Mode::Board, arena), fromNextStart, seed,
+                              options);
     });
 }
 
@@ -38,8 +40,8 @@ std::vector<snake::BotGame> play(const snake::Arena& arena, snake::Strength stre
 int addDeaths(Grid<int>& deaths, const std::vector<snake::BotGame>& games) {
     int count = 0;
     for (const snake::BotGame& game : games)
-        for (const Cell cell : game.deaths) {
-            ++deaths[cell];
+        if (game.death) {
+            ++deaths[*game.death];
             ++count;
         }
     return count;
@@ -61,7 +63,7 @@ QString wordsOn(const snake::Fairness& fairness) {
 
 } // namespace
 
-void SnakeKit::analyse(const AnyBoard& board, const AnalysisContext& context) const {
+void SnakeAnalysis::analyse(const AnyBoard& board, const AnalysisContext& context) const {
     const auto& arena = std::get<snake::Arena>(board);
     if (arena.starts.empty())
         return;
@@ -74,7 +76,7 @@ void SnakeKit::analyse(const AnyBoard& board, const AnalysisContext& context) co
     Report report = botReport(careful, arena.hasGoal());
     const auto unfinished = static_cast<int>(
         std::ranges::count_if(careful, [limit = arena.stepLimit](const snake::BotGame& game) {
-            return game.deaths.empty() && !game.won && (limit == 0 || game.steps < limit);
+            return !game.death && !game.won && (limit == 0 || game.steps < limit);
         }));
     if (unfinished > 0) {
         report.tone = Report::Tone::Neutral;

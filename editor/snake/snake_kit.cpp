@@ -1,11 +1,11 @@
 #include "editor/snake/snake_kit.h"
 
-#include "core/snake/problems.h"
-#include "core/snake/stock_arenas.h"
+#include "core/snake/checks/problems.h"
+#include "core/snake/rules/stock_arenas.h"
 #include "editor/document/grid_edits.h"
 #include "editor/snake/markers.h"
 #include "resources/art/arena_art.h"
-#include "resources/files/messages.h"
+#include "resources/files/words/snake_messages.h"
 #include "resources/theme/drawing.h"
 
 #include <algorithm>
@@ -126,18 +126,36 @@ void paintLink(QPainter& painter, const Portal& portal, const BoardGeometry& geo
 
 } // namespace
 
-std::vector<Starter> SnakeKit::starters() const {
+const BoardKit& SnakeKit::kit() {
+    static const SnakeEditing editing;
+    static const SnakeDisplay display;
+    static const SnakeAnalysis analysis;
+    static const BoardKit kit{snake::smallestSide,
+                              snake::largestSide,
+                              snake::mostSnakes - 1,
+                              starters,
+                              swatches,
+                              properties,
+                              editing,
+                              display,
+                              analysis};
+    return kit;
+}
+
+std::vector<Starter> SnakeKit::starters() {
     const auto blank = [](std::uint64_t, const auto&) {
         return snake::openArena(Arena().tiles.size(), snake::Edges::Wrap);
     };
-    const auto generated = [](std::uint64_t seed, const auto&) { return snake::dailyArena(seed); };
+    const auto generated = [](std::uint64_t seed, const auto&) {
+        return snake::dailyArena(snake::rulebook.back(), seed);
+    };
     return {{tr("Blank Snake Arena"), blank},
             {tr("Generated Snake Arena"), generated, true},
             {tr("Snake Challenge"), [](std::uint64_t, const auto&) { return challengeArena(); }},
             {tr("Versus Arena"), [](std::uint64_t, const auto&) { return versusArena(); }}};
 }
 
-std::vector<Swatch> SnakeKit::swatches() const {
+std::vector<Swatch> SnakeKit::swatches() {
     return {{1, tr("Wall"), tr("A snake that runs into it dies.")},
             {2, tr("Floor"), tr("Open ground, where fruit can appear.")},
             {3, tr("Barren floor"), tr("Open ground where no fruit appears.")},
@@ -153,32 +171,33 @@ std::vector<Swatch> SnakeKit::swatches() const {
             {0, tr("Patrol"), tr("It goes to and fro. Click it again to turn it."), true}};
 }
 
-Size SnakeKit::size(const AnyBoard& board) const {
+Size SnakeEditing::size(const AnyBoard& board) const {
     return arenaOf(board).tiles.size();
 }
 
-Brush SnakeKit::pick(const AnyBoard& board, Cell cell, Brush current) const {
+Brush SnakeEditing::pick(const AnyBoard& board, Cell cell, Brush current) const {
     return {static_cast<int>(partAt(arenaOf(board), cell)), current.amount};
 }
 
-QString SnakeKit::describeCell(const AnyBoard& board, Cell cell) const {
-    return swatches()[static_cast<std::size_t>(partAt(arenaOf(board), cell))].name;
+QString SnakeDisplay::describeCell(const AnyBoard& board, Cell cell) const {
+    return SnakeKit::swatches()[static_cast<std::size_t>(partAt(arenaOf(board), cell))].name;
 }
 
-std::vector<Cell> SnakeKit::region(const AnyBoard& board, Cell cell) const {
+std::vector<Cell> SnakeEditing::region(const AnyBoard& board, Cell cell) const {
     return regionAround(arenaOf(board).tiles, cell);
 }
 
-QRect SnakeKit::difference(const AnyBoard& a, const AnyBoard& b) const {
+QRect SnakeDisplay::difference(const AnyBoard& a, const AnyBoard& b) const {
     const Arena& before = arenaOf(a);
     const Arena& after = arenaOf(b);
     const bool onlyTiles = before.starts == after.starts && before.portals == after.portals &&
                            before.firstFruit == after.firstFruit && before.edges == after.edges &&
                            before.patrols == after.patrols;
-    return onlyTiles ? differingArea(before.tiles, after.tiles) : areaOf(size(a)) | areaOf(size(b));
+    return onlyTiles ? differingArea(before.tiles, after.tiles)
+                     : areaOf(before.tiles.size()) | areaOf(after.tiles.size());
 }
 
-void SnakeKit::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {
+void SnakeEditing::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {
     Arena& arena = arenaOf(board);
     switch (static_cast<Part>(brush.swatch)) {
     case Part::Wall: return cover(arena, cells, Tile::Wall);
@@ -197,34 +216,34 @@ void SnakeKit::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) c
     }
 }
 
-void SnakeKit::reflectMarker(AnyBoard& board, Cell cell, const CellMap& mirror) const {
+void SnakeEditing::reflectMarker(AnyBoard& board, Cell cell, const CellMap& mirror) const {
     markers::reflect(arenaOf(board), cell, mirror);
 }
 
-void SnakeKit::erase(AnyBoard& board, std::span<const Cell> cells) const {
+void SnakeEditing::erase(AnyBoard& board, std::span<const Cell> cells) const {
     cover(arenaOf(board), cells, Tile::Floor);
 }
 
-void SnakeKit::move(AnyBoard& board, const QRect& area, const CellMap& map) const {
+void SnakeEditing::move(AnyBoard& board, const QRect& area, const CellMap& map) const {
     moveCells(arenaOf(board).tiles, area, map);
     markers::move(arenaOf(board), area, map);
 }
 
-void SnakeKit::copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
-                    const CellMap& map) const {
+void SnakeEditing::copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
+                        const CellMap& map) const {
     copyCells(arenaOf(board).tiles, arenaOf(source).tiles, area, map);
     markers::copy(arenaOf(board), arenaOf(source), area, map);
 }
 
-void SnakeKit::reshape(AnyBoard& board, Size size, const CellMap& map) const {
+void SnakeEditing::reshape(AnyBoard& board, Size size, const CellMap& map) const {
     Arena& arena = arenaOf(board);
     const QRect before = areaOf(arena.tiles.size());
     reshapeGrid(arena.tiles, size, map, Tile::Floor);
     markers::move(arena, before, map);
 }
 
-void SnakeKit::paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
-                     const Theme& theme, const QRectF& exposed) const {
+void SnakeDisplay::paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
+                         const Theme& theme, const QRectF& exposed) const {
     const Arena& arena = arenaOf(board);
     paintArena(painter, arena, geometry, theme, exposed);
     painter.save();
@@ -237,10 +256,10 @@ void SnakeKit::paint(QPainter& painter, const AnyBoard& board, const BoardGeomet
 }
 
 /// As an arena of one cell, so that the palette cannot differ from the board.
-void SnakeKit::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
-                           const Theme& theme) const {
+void SnakeDisplay::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
+                               const Theme& theme) const {
     AnyBoard sample = Arena{.tiles = Grid<Tile>({1, 1})};
-    draw(sample, std::array{Cell{}}, brush);
+    SnakeEditing().draw(sample, std::array{Cell{}}, brush);
     QPainterPath tile;
     tile.addRoundedRect(rect, 3, 3);
     painter.save();
@@ -251,7 +270,7 @@ void SnakeKit::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
     painter.restore();
 }
 
-std::vector<Finding> SnakeKit::findings(const AnyBoard& board) const {
+std::vector<Finding> SnakeAnalysis::findings(const AnyBoard& board) const {
     std::vector<Finding> findings;
     for (const snake::Problem& problem : snake::findProblems(arenaOf(board)))
         findings.push_back({describe(problem), problem.cells, problem.blocksPlay(),

@@ -1,9 +1,9 @@
 #include "editor/snake/snake_kit.h"
-#include "resources/files/variant_words.h"
+#include "resources/files/words/variant_words.h"
 
 namespace serpentine {
 
-std::vector<Property> SnakeKit::properties() const {
+std::vector<Property> SnakeKit::properties() {
     using snake::Arena;
     const auto bonus = [](bool snake::Bonuses::* flag, const QString& label, const QString& help) {
         return propertyOf<Arena>([flag](auto& arena) -> auto& { return arena.bonuses.*flag; },

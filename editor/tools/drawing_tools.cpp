@@ -44,7 +44,7 @@ AnyBoard DrawingTool::clicked(Pointer pointer) const {
 }
 
 void DrawingTool::put(AnyBoard& board, std::span<const Cell> cells) const {
-    document_.kit().draw(board, cells, pen_.brush);
+    document_.kit().editing.draw(board, cells, pen_.brush);
 }
 
 void BrushTool::press(Pointer pointer) {
@@ -65,14 +65,14 @@ AnyBoard BrushTool::clicked(Pointer pointer) const {
 }
 
 void EraseTool::put(AnyBoard& board, std::span<const Cell> cells) const {
-    document().kit().erase(board, cells);
+    document().kit().editing.erase(board, cells);
 }
 
 AnyBoard FillTool::clicked(Pointer pointer) const {
     const AnyBoard& board = document().board();
     if (!document().size().contains(pointer.cell))
         return board;
-    return drawn(board, document().kit().region(board, pointer.cell));
+    return drawn(board, document().kit().editing.region(board, pointer.cell));
 }
 
 void RectangleTool::drag(Pointer pointer) {
@@ -96,9 +96,9 @@ AnyBoard MarkerTool::placed(Cell from, Cell to) const {
     AnyBoard board = document().board();
     if (!document().size().contains(from))
         return board;
-    document().kit().draw(board, std::array{from, to}, brush());
+    document().kit().editing.draw(board, std::array{from, to}, brush());
     for (const CellMap& mirror : mirrors())
-        document().kit().reflectMarker(board, from, mirror);
+        document().kit().editing.reflectMarker(board, from, mirror);
     return board;
 }
 

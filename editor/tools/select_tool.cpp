@@ -102,7 +102,7 @@ bool SelectTool::paste(Cell corner) {
     const auto source = boardFromText(text);
     if (!source || source->index() != document_.board().index())
         return false;
-    area &= areaOf(document_.kit().size(*source));
+    area &= areaOf(document_.kit().editing.size(*source));
     if (area.isEmpty())
         return false;
     commit(tr("Paste"), draft({document_.board(), *source, area},
@@ -120,9 +120,9 @@ SelectTool::Floating SelectTool::draft(Floating floating, const CellMap& map) {
     floating.map = floating.map.then(shiftInto(document_.area(), floating.map(floating.area)));
     AnyBoard board = floating.under;
     if (floating.source)
-        document_.kit().copy(board, *floating.source, floating.area, floating.map);
+        document_.kit().editing.copy(board, *floating.source, floating.area, floating.map);
     else
-        document_.kit().move(board, floating.area, floating.map);
+        document_.kit().editing.move(board, floating.area, floating.map);
     document_.draft(std::move(board), floating.map(floating.area));
     return floating;
 }
@@ -135,13 +135,13 @@ void SelectTool::commit(const QString& name, Floating floating) {
 void SelectTool::reshapeBoard(const QString& name, const CellMap& map) {
     const QRect area = map(document_.area());
     AnyBoard board = document_.board();
-    document_.kit().reshape(board, {area.width(), area.height()}, map);
+    document_.kit().editing.reshape(board, {area.width(), area.height()}, map);
     document_.apply(name, std::move(board));
 }
 
 void SelectTool::eraseAs(const QString& name) {
     AnyBoard board = document_.board();
-    document_.kit().erase(board, cellsOf(document_.selection()));
+    document_.kit().editing.erase(board, cellsOf(document_.selection()));
     document_.apply(name, std::move(board), document_.selection());
 }
 

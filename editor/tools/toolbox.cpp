@@ -42,7 +42,7 @@ void Toolbox::setBrush(Brush brush) {
 
 void Toolbox::pick(Cell cell) {
     if (document_.size().contains(cell))
-        setBrush(document_.kit().pick(document_.shown(), cell, pen_.brush));
+        setBrush(document_.kit().editing.pick(document_.shown(), cell, pen_.brush));
 }
 
 void Toolbox::setMirror(Qt::Orientation orientation, bool on) {

@@ -99,7 +99,7 @@ QString Canvas::describeCell(Cell cell) const {
         step_ < 0 ? document_.shown()
                   : analyser_.report()->solution[static_cast<std::size_t>(step_)].board;
     return QString::fromStdString(cellName(cell)) + ", " +
-           document_.kit().describeCell(board, cell);
+           document_.kit().display.describeCell(board, cell);
 }
 
 void Canvas::paintEvent(QPaintEvent* event) {
@@ -111,12 +111,12 @@ void Canvas::paintEvent(QPaintEvent* event) {
     overlays.rulers();
     if (step_ >= 0) {
         const SolutionStep& step = analyser_.report()->solution[static_cast<std::size_t>(step_)];
-        document_.kit().paint(painter, step.board, geometry, theme, event->rect());
+        document_.kit().display.paint(painter, step.board, geometry, theme, event->rect());
         if (!step.swap.empty())
             overlays.swap(step.swap.front(), step.swap.back());
         return;
     }
-    document_.kit().paint(painter, document_.shown(), geometry, theme, event->rect());
+    document_.kit().display.paint(painter, document_.shown(), geometry, theme, event->rect());
     paintPreview(painter, theme, event->rect());
     paintMarks(overlays);
 }
@@ -135,7 +135,7 @@ void Canvas::paintPreview(QPainter& painter, const Theme& theme, const QRect& ex
         to.setFont(font());
         to.translate(-corner);
         Overlays(to, boardGeometry(), theme, rect).rulers();
-        document_.kit().paint(to, *preview_, boardGeometry(), theme, rect);
+        document_.kit().display.paint(to, *preview_, boardGeometry(), theme, rect);
     });
     painter.setOpacity(previewOpacity);
     painter.drawPixmap(corner, layer);
@@ -200,7 +200,8 @@ void Canvas::setPreview(std::optional<AnyBoard> preview) {
         return;
     if (preview_)
         viewport()->update(pixelsAround(previewCells_));
-    previewCells_ = preview ? document_.kit().difference(document_.shown(), *preview) : QRect();
+    previewCells_ =
+        preview ? document_.kit().display.difference(document_.shown(), *preview) : QRect();
     preview_ = previewCells_.isEmpty() ? std::nullopt : std::move(preview);
     if (preview_)
         viewport()->update(pixelsAround(previewCells_));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/arena.h"
+#include "core/snake/rules/arena.h"
 #include "resources/art/board_geometry.h"
 #include "resources/art/item_art.h"
 #include "resources/theme/theme.h"

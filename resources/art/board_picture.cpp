@@ -1,6 +1,6 @@
 #include "resources/art/board_picture.h"
 
-#include "core/gems/board.h"
+#include "core/gems/rules/board.h"
 #include "resources/art/arena_art.h"
 #include "resources/art/gem_art.h"
 #include "resources/art/gem_floor.h"
@@ -25,7 +25,7 @@ void paintBoard(QPainter& painter, const QRectF& area, const gems::Design& desig
     paintGemsFloor(painter, design.cells, geometry, theme);
     PieceSprites sprites(geometry, theme);
     gems::Turn opening;
-    const gems::Board dealt(design, 0, &opening);
+    const gems::Board dealt(oldestRulesFor(design), design, 0, &opening);
     for (const Cell cell : design.cells.cells())
         painter.drawPixmap(geometry.rectOf(cell).topLeft(), sprites.of(opening.before[cell]));
 }

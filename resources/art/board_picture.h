@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/gems/design.h"
-#include "core/snake/arena.h"
+#include "core/gems/rules/design.h"
+#include "core/snake/rules/arena.h"
 #include "resources/theme/theme.h"
 
 #include <QRectF>

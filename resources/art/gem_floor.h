@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gems/piece.h"
+#include "core/gems/rules/piece.h"
 #include "resources/art/board_geometry.h"
 #include "resources/art/scenery.h"
 

@@ -1,6 +1,6 @@
 #include "resources/art/snake_head.h"
 
-#include "core/snake/arena.h"
+#include "core/snake/rules/arena.h"
 #include "resources/theme/drawing.h"
 
 namespace serpentine {

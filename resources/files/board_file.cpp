@@ -2,13 +2,13 @@
 
 #include "core/base/limits.h"
 #include "core/base/text_document.h"
-#include "core/gems/fingerprint.h"
-#include "core/snake/fingerprint.h"
+#include "core/gems/formats/fingerprint.h"
+#include "core/snake/formats/fingerprint.h"
 #include "resources/files/file_access.h"
 #include "resources/files/file_types.h"
 #include "resources/files/file_writing.h"
-#include "resources/files/messages.h"
 #include "resources/files/replay_file.h"
+#include "resources/files/words/snake_messages.h"
 #include "resources/sharing/board_code.h"
 #include "resources/sharing/message.h"
 
@@ -97,7 +97,7 @@ Result<std::string, QString> textWithComments(const BoardOrPack& content,
     return text;
 }
 
-WriteError written(const QString& path, const Result<std::string, QString>& text) {
+WriteResult written(const QString& path, const Result<std::string, QString>& text) {
     return text ? writeText(path, *text) : text.error();
 }
 
@@ -127,11 +127,11 @@ Result<OpenedBoard, QString> openBoard(const QString& path) {
     return OpenedBoard{*std::move(board), opened->imported, opened->notes};
 }
 
-std::optional<QString> saveBoard(const BoardOrPack& content, const QString& path) {
+WriteResult saveBoard(const BoardOrPack& content, const QString& path) {
     return written(path, textWithComments(content, {}, path));
 }
 
-std::optional<QString> updateBoard(const BoardOrPack& content, const QString& path) {
+WriteResult updateBoard(const BoardOrPack& content, const QString& path) {
     return written(path, updatedText(content, path));
 }
 

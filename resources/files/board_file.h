@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/pack.h"
+#include "resources/files/file_writing.h"
 
 #include <QStringList>
 
@@ -27,9 +28,9 @@ Result<OpenedFile, QString> openBoardOrPack(const QString& path);
 /// The same, but a pack is refused.
 Result<OpenedBoard, QString> openBoard(const QString& path);
 /// Atomic. Returns the error.
-[[nodiscard]] std::optional<QString> saveBoard(const BoardOrPack& content, const QString& path);
+WriteResult saveBoard(const BoardOrPack& content, const QString& path);
 /// The same for the file that it came from, whose comments are kept.
-[[nodiscard]] std::optional<QString> updateBoard(const BoardOrPack& content, const QString& path);
+WriteResult updateBoard(const BoardOrPack& content, const QString& path);
 /// What `updateBoard` would write.
 Result<std::string, QString> updatedText(const BoardOrPack& content, const QString& path);
 

@@ -1,6 +1,6 @@
 #include "resources/files/file_access.h"
 
-#include "resources/files/messages.h"
+#include "resources/files/words/messages.h"
 
 #include <QCoreApplication>
 #include <QFile>

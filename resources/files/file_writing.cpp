@@ -90,42 +90,42 @@ void syncFolder([[maybe_unused]] const fs::path& folder) {
 #endif
 }
 
-WriteError pour(QFileDevice& file, const std::function<void(const Sink&)>& fill) {
-    WriteError error;
+WriteResult pour(QFileDevice& file, const std::function<void(const Sink&)>& fill) {
+    WriteResult written;
     fill([&](QByteArrayView part) {
         errno = 0;
-        if (!error && file.write(part.data(), part.size()) != part.size())
-            error = lastFailureOf(file);
-        return !error;
+        if (written && file.write(part.data(), part.size()) != part.size())
+            written = lastFailureOf(file);
+        return bool(written);
     });
     errno = 0;
-    return error || file.flush() ? error : lastFailureOf(file);
+    return !written || file.flush() ? written : lastFailureOf(file);
 }
 
 /// Links stay links, and files keep their dates and permissions.
-WriteError copyTree(const fs::path& from, const fs::path& to) {
+WriteResult copyTree(const fs::path& from, const fs::path& to) {
     const fs::file_status status = fs::symlink_status(from);
     if (fs::is_symlink(status)) {
         fs::copy_symlink(from, to);
-        return std::nullopt;
+        return {};
     }
     if (fs::is_directory(status)) {
         fs::create_directory(to);
         for (const fs::directory_entry& entry : fs::directory_iterator(from))
-            if (WriteError error = copyTree(entry.path(), to / entry.path().filename()))
-                return error;
+            if (const auto done = copyTree(entry.path(), to / entry.path().filename()); !done)
+                return done.error();
         syncFolder(to);
-        return std::nullopt;
+        return {};
     }
-    if (WriteError error = copyFile(QFileInfo(from).filePath(), QFileInfo(to).filePath()))
-        return error;
+    if (const auto done = copyFile(QFileInfo(from).filePath(), QFileInfo(to).filePath()); !done)
+        return done.error();
     std::error_code unsupported; // Not every drive has these.
     fs::last_write_time(to, fs::last_write_time(from), unsupported);
     fs::permissions(to, status.permissions(), unsupported);
-    return std::nullopt;
+    return {};
 }
 
-WriteError moveAcrossDrives(const QFileInfo& from, const QFileInfo& to) {
+WriteResult moveAcrossDrives(const QFileInfo& from, const QFileInfo& to) {
     const fs::path copy = QFileInfo(newDraftIn(to.path())).filesystemFilePath();
     const fs::path original = QFileInfo(newDraftIn(from.path())).filesystemFilePath();
     const auto discard = qScopeGuard([&] {
@@ -134,15 +134,15 @@ WriteError moveAcrossDrives(const QFileInfo& from, const QFileInfo& to) {
         fs::remove_all(original, ignored);
     });
     try {
-        if (WriteError error = copyTree(from.filesystemFilePath(), copy))
-            return error;
+        if (const auto done = copyTree(from.filesystemFilePath(), copy); !done)
+            return done.error();
         fs::rename(copy, to.filesystemFilePath());
         syncFolder(copy.parent_path());
         // In one step, so that a folder is never left half removed.
         std::error_code error;
         fs::rename(from.filesystemFilePath(), original, error);
         if (!error)
-            return std::nullopt;
+            return {};
         fs::rename(to.filesystemFilePath(), copy);
         return writeFailure(error);
     } catch (const fs::filesystem_error& failure) {
@@ -150,12 +150,12 @@ WriteError moveAcrossDrives(const QFileInfo& from, const QFileInfo& to) {
     }
 }
 
-WriteError refusalToReplace(const QFileInfo& target) {
+WriteResult checkReplaceable(const QFileInfo& target) {
     if (target.isDir() || target.isSymbolicLink() || isStream(target.filePath()))
         return FileWriting::tr("It is a folder, a device or a pipe, not an ordinary file.");
     if (target.exists() && !target.isWritable())
         return FileWriting::tr("It is read-only.");
-    return std::nullopt;
+    return {};
 }
 
 } // namespace
@@ -185,26 +185,26 @@ bool makeFolder(const QString& path) {
     return QFileInfo(path).isDir();
 }
 
-WriteError writeText(const QString& path, std::string_view text) {
+WriteResult writeText(const QString& path, std::string_view text) {
     return writeFile(path, [text](const Sink& write) { write({text.data(), std::ssize(text)}); });
 }
 
-WriteError writeFile(const QString& path, const std::function<void(const Sink&)>& fill) {
+WriteResult writeFile(const QString& path, const std::function<void(const Sink&)>& fill) {
     const QFileInfo target = endOfLinks(path);
-    if (auto refusal = refusalToReplace(target))
-        return refusal;
+    if (const auto done = checkReplaceable(target); !done)
+        return done.error();
     QSaveFile file(target.filePath());
     if (!file.open(QIODevice::WriteOnly))
         return failureToCreate(file);
     // commit() overlooks a failure of its own flush and of its own sync.
-    if (WriteError error = pour(file, fill))
-        return error;
+    if (const auto done = pour(file, fill); !done)
+        return done.error();
     if (!syncFile(file.handle()))
         return lastFailureOf(file);
-    return file.commit() ? WriteError() : writeFailure(file.errorString());
+    return file.commit() ? WriteResult() : writeFailure(file.errorString());
 }
 
-WriteError writeStream(const QString& path, const std::function<void(const Sink&)>& fill) {
+WriteResult writeStream(const QString& path, const std::function<void(const Sink&)>& fill) {
     QFile stream(path);
     // Standard output may be a file that has something in it; Qt cannot append to a pipe.
     if (!stream.open(QFileInfo(path).isFile() ? QIODevice::Append : QIODevice::WriteOnly))
@@ -212,7 +212,7 @@ WriteError writeStream(const QString& path, const std::function<void(const Sink&
     return pour(stream, fill);
 }
 
-WriteError copyFile(const QString& from, const QString& to) {
+WriteResult copyFile(const QString& from, const QString& to) {
     constexpr qint64 bytesAtOnce = 1 << 20;
     struct Unreadable {};
     QFile source(from);
@@ -230,11 +230,11 @@ WriteError copyFile(const QString& from, const QString& to) {
     }
 }
 
-WriteError replaceFile(const QString& path,
-                       const std::function<WriteError(const QString& draft)>& fill) {
+WriteResult replaceFile(const QString& path,
+                        const std::function<WriteResult(const QString& draft)>& fill) {
     const QFileInfo target = endOfLinks(path);
-    if (auto refusal = refusalToReplace(target))
-        return refusal;
+    if (const auto done = checkReplaceable(target); !done)
+        return done.error();
     QFile draft(newDraftIn(target.path()));
     if (!draft.open(QIODevice::NewOnly))
         return failureToCreate(draft);
@@ -243,26 +243,26 @@ WriteError replaceFile(const QString& path,
     // Before it is filled, or a private file's content would lie open for a while.
     if (target.exists())
         draft.setPermissions(target.permissions());
-    if (auto error = fill(draft.fileName()))
-        return error;
+    if (const auto done = fill(draft.fileName()); !done)
+        return done.error();
     if (!draft.open(QIODevice::Append) || !syncFile(draft.handle()))
         return lastFailureOf(draft);
     draft.close();
 
     std::error_code error;
     fs::rename(draft.filesystemFileName(), target.filesystemFilePath(), error);
-    return error ? WriteError(writeFailure(error)) : std::nullopt;
+    return error ? writeFailure(error) : WriteResult();
 }
 
 // QFile::rename removes the original before it knows whether the copy could be written.
-WriteError moveFile(const QString& from, const QString& to) {
+WriteResult moveFile(const QString& from, const QString& to) {
     std::error_code error;
     fs::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
     // Windows has other codes for a folder that is to go to another drive.
     if (error == std::errc::cross_device_link ||
         (error && QStorageInfo(from) != QStorageInfo(QFileInfo(to).path())))
         return moveAcrossDrives(QFileInfo(from), QFileInfo(to));
-    return error ? WriteError(writeFailure(error)) : std::nullopt;
+    return error ? writeFailure(error) : WriteResult();
 }
 
 } // namespace serpentine

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QByteArrayView>
 #include <QString>
 
 #include <functional>
-#include <optional>
 #include <string_view>
 
 /// Writes that leave a file whole or as it was. They follow symbolic links and keep permissions.
 namespace serpentine {
 
-/// A translated sentence that does not name the file; nothing on success.
-using WriteError = std::optional<QString>;
+/// The error is a translated sentence that does not name the file.
+using WriteResult = Result<void, QString>;
 
 /// A pipe, a device or an open descriptor such as /dev/stdout. It can be written to, but not
 /// replaced, and opening it may wait for ever.
@@ -29,20 +30,18 @@ bool makeFolder(const QString& path);
 /// Takes the next part of a file. False means that the rest can be spared.
 using Sink = std::function<bool(QByteArrayView)>;
 
-[[nodiscard]] WriteError writeText(const QString& path, std::string_view text);
+WriteResult writeText(const QString& path, std::string_view text);
 /// For content that comes in parts. If `fill` throws, the file stays as it was.
-[[nodiscard]] WriteError writeFile(const QString& path,
-                                   const std::function<void(const Sink&)>& fill);
+WriteResult writeFile(const QString& path, const std::function<void(const Sink&)>& fill);
 /// The same for what `isStream`.
-[[nodiscard]] WriteError writeStream(const QString& path,
-                                     const std::function<void(const Sink&)>& fill);
-[[nodiscard]] WriteError copyFile(const QString& from, const QString& to);
+WriteResult writeStream(const QString& path, const std::function<void(const Sink&)>& fill);
+WriteResult copyFile(const QString& from, const QString& to);
 
 /// For a library that wants a path: it fills an empty draft, which then takes the file's place.
-[[nodiscard]] WriteError replaceFile(const QString& path,
-                                     const std::function<WriteError(const QString& draft)>& fill);
+WriteResult replaceFile(const QString& path,
+                        const std::function<WriteResult(const QString& draft)>& fill);
 
 /// A file or a folder, to a free name on any drive. The original goes only once its copy is whole.
-[[nodiscard]] WriteError moveFile(const QString& from, const QString& to);
+WriteResult moveFile(const QString& from, const QString& to);
 
 } // namespace serpentine

@@ -78,27 +78,27 @@ void IniFile::change(const QVariantMap& changes) {
 }
 
 void IniFile::flush() {
-    if (trouble_)
+    if (!lastWrite_)
         save();
 }
 
 void IniFile::save() {
-    const bool wasInTrouble = std::exchange(trouble_, write()).has_value();
-    trouble_ ? retry_.start() : retry_.stop();
-    if (!trouble_)
+    const bool hadFailed = !std::exchange(lastWrite_, write());
+    lastWrite_ ? retry_.stop() : retry_.start();
+    if (lastWrite_)
         changes_.clear();
-    if (trouble_ && !wasInTrouble)
-        Q_EMIT failed(QDir::toNativeSeparators(path_) + ": " + *trouble_);
-    else if (!trouble_ && wasInTrouble)
+    if (!lastWrite_ && !hadFailed)
+        Q_EMIT failed(QDir::toNativeSeparators(path_) + ": " + lastWrite_.error());
+    else if (lastWrite_ && hadFailed)
         Q_EMIT recovered();
 }
 
-WriteError IniFile::write() const {
+WriteResult IniFile::write() const {
     // Two threads may each have an object for this file.
     static QMutex turn;
     const QMutexLocker waitForTurn(&turn);
     makeFolder(QFileInfo(path_).path());
-    return replaceFile(path_, [this](const QString& draft) -> WriteError {
+    return replaceFile(path_, [this](const QString& draft) -> WriteResult {
         const auto stored = valuesIn(path_);
         if (!stored)
             return tr("It cannot be read.");
@@ -110,7 +110,7 @@ WriteError IniFile::write() const {
         if (QFile file(draft);
             QFileInfo(draft).lastModified() < later && file.open(QIODevice::Append))
             file.setFileTime(later, QFile::FileModificationTime);
-        return std::nullopt;
+        return {};
     });
 }
 

@@ -34,24 +34,24 @@ public:
     void addToNextChange(const QVariantMap& changes) { riders_ = changes; }
     /// Writes now whatever is waiting.
     void flush();
-    /// Why changes are waiting, if any are.
-    const WriteError& trouble() const { return trouble_; }
+    /// While this is a failure, changes are waiting.
+    const WriteResult& lastWrite() const { return lastWrite_; }
 
 Q_SIGNALS:
-    /// Once for each spell of trouble.
+    /// Only for the first of several failures in a row.
     void failed(const QString& reason);
     void recovered();
 
 private:
     void save();
-    WriteError write() const;
+    WriteResult write() const;
 
     QString path_;
     QVariantMap values_;
     /// Only these are laid over the file, so that what another writer has changed stays.
     QVariantMap changes_;
     QVariantMap riders_;
-    WriteError trouble_;
+    WriteResult lastWrite_;
     QTimer retry_{this};
 };
 

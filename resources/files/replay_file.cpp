@@ -4,7 +4,7 @@
 #include "core/session/replay_text.h"
 #include "resources/files/file_access.h"
 #include "resources/files/file_writing.h"
-#include "resources/files/messages.h"
+#include "resources/files/words/messages.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -53,7 +53,7 @@ Result<std::string, QString> replayFileText(const Recording& recording) {
     return text;
 }
 
-std::optional<QString> saveReplay(const Recording& recording, const QString& path) {
+WriteResult saveReplay(const Recording& recording, const QString& path) {
     const auto text = replayFileText(recording);
     return text ? writeText(path, *text) : text.error();
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/session/recording.h"
+#include "resources/files/file_writing.h"
 
 #include <QString>
 
@@ -21,7 +22,7 @@ Result<Recording, QString> recordingFromText(const QString& text);
 /// Or why it would be too long to be read again.
 Result<std::string, QString> replayFileText(const Recording& recording);
 /// Atomic. Returns the error, also for a game too long to be opened again.
-[[nodiscard]] std::optional<QString> saveReplay(const Recording& recording, const QString& path);
+WriteResult saveReplay(const Recording& recording, const QString& path);
 
 /// For a file dialog.
 QString replayFileFilter();

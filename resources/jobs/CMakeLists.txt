@@ -1,1 +1,2 @@
-serpentine_library(resources_jobs QT Core SOURCES background_job.cpp LINKS Qt6::Concurrent)
+serpentine_library(resources_jobs QT Core
+    SOURCES background_job.cpp executor.cpp job_queue.cpp)

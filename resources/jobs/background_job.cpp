@@ -1,26 +1,14 @@
 #include "resources/jobs/background_job.h"
 
+#include "resources/jobs/executor.h"
+#include "resources/jobs/job_queue.h"
+
 #include <QFutureWatcher>
 #include <QPromise>
-#include <QtConcurrentRun>
-
-#include <qapplicationstatic.h>
 
 #include <utility>
 
 namespace serpentine {
-
-Q_APPLICATION_STATIC(QThreadPool, poolOfJobs)
-Q_APPLICATION_STATIC(QThreadPool, poolOfTheSolver)
-
-QThreadPool& BackgroundJob::sharedPool() {
-    return *poolOfJobs;
-}
-
-QThreadPool& BackgroundJob::solverPool() {
-    poolOfTheSolver->setMaxThreadCount(1);
-    return *poolOfTheSolver;
-}
 
 void BackgroundJob::startPosting(std::function<void(const Cancelled&, const Post&)> work,
                                  Call done) {
@@ -35,11 +23,16 @@ void BackgroundJob::startPosting(std::function<void(const Cancelled&, const Post
                          cancel();
                          report();
                      });
-    watcher->setFuture(QtConcurrent::run(
-        pool_ ? pool_ : &sharedPool(), [job = std::move(work)](QPromise<Call>& promise) {
-            job([&promise] { return promise.isCanceled(); },
-                [&promise](Call call) { promise.addResult(std::move(call)); });
-        }));
+    const auto promise = std::make_shared<QPromise<Call>>();
+    promise->start();
+    watcher->setFuture(promise->future());
+    auto run = [promise, job = std::move(work)] {
+        if (!promise->isCanceled())
+            job([&promise] { return promise->isCanceled(); },
+                [&promise](Call call) { promise->addResult(std::move(call)); });
+        promise->finish();
+    };
+    queue_ ? queue_->add(std::move(run)) : executor::run(std::move(run));
 }
 
 void BackgroundJob::cancel() {

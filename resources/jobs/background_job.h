@@ -8,9 +8,10 @@
 #include <type_traits>
 
 class QFutureWatcherBase;
-class QThreadPool;
 
 namespace serpentine {
+
+class JobQueue;
 
 /// Work on another thread whose answers arrive on this one, unless the job was cancelled, started
 /// again or destroyed first. The work must own everything that it reads.
@@ -18,19 +19,13 @@ class BackgroundJob {
 public:
     using Cancelled = std::function<bool()>;
     using Call = std::function<void()>;
-    /// Has a call made on the job's own thread.
+    /// Has a call made on the thread that started the job.
     using Post = std::function<void(Call)>;
 
-    /// Without a pool, the work runs on the shared one.
-    explicit BackgroundJob(QThreadPool* pool = nullptr) : pool_(pool) {}
+    /// With a queue, the work waits for its turn there.
+    explicit BackgroundJob(JobQueue* queue = nullptr) : queue_(queue) {}
     ~BackgroundJob() { cancel(); }
     Q_DISABLE_COPY_MOVE(BackgroundJob)
-
-    /// Not Qt's global pool: painting hands large fills to that one and waits for them, so jobs
-    /// that filled it would freeze the window.
-    static QThreadPool& sharedPool();
-    /// One thread, because each search of the solver may take all the memory that it is allowed.
-    static QThreadPool& solverPool();
 
     /// Calls `work(cancelled)` there, then `done(answer)` here.
     template <typename Work, typename Done>
@@ -48,7 +43,7 @@ public:
     bool isRunning() const { return watcher_ != nullptr; }
 
 private:
-    QThreadPool* pool_;
+    JobQueue* queue_;
     QObject receiver_;
     QFutureWatcherBase* watcher_ = nullptr;
 };

@@ -1,3 +1,3 @@
 serpentine_library(resources_sharing QT Core SOURCES board_code.cpp message.cpp picture_end.cpp
-    LINKS core_replay_text ZLIB::ZLIB)
+    LINKS core_session ZLIB::ZLIB)
 target_compile_definitions(resources_sharing PRIVATE ZLIB_CONST)

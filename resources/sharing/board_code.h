@@ -9,7 +9,8 @@
 
 namespace serpentine {
 
-/// A board's or a pack's text as one word of letters and digits. docs/sharing.md has its layout.
+/// A board's or a pack's text as one word of letters and digits. docs/reference/sharing-formats.md
+/// has its layout.
 QString codeOf(std::string_view text);
 
 /// Where the next code may begin, or -1.

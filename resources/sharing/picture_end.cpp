@@ -1,7 +1,7 @@
 #include "resources/sharing/picture_end.h"
 
-#include "core/gems/design_text.h"
-#include "core/snake/arena_format.h"
+#include "core/gems/formats/design_text.h"
+#include "core/snake/formats/arena_format.h"
 
 #include <QRegularExpression>
 

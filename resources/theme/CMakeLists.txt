@@ -1,1 +1,2 @@
-serpentine_library(resources_theme QT Widgets SOURCES flat_style.cpp save_dialog.cpp theme.cpp)
+serpentine_library(resources_theme QT Widgets
+    SOURCES flat_style.cpp theme.cpp)

@@ -3,7 +3,6 @@
 
 #include <QElapsedTimer>
 #include <QThread>
-#include <QThreadPool>
 
 #include <benchmark/benchmark.h>
 
@@ -12,13 +11,13 @@ namespace {
 
 /// Adds the real time that the analysis took to `seconds`.
 Report analysed(const AnyBoard& board, int threads, double& seconds) {
-    QThreadPool workers;
-    workers.setMaxThreadCount(threads);
+
     Report last;
     QElapsedTimer timer;
     timer.start();
-    kitFor(board).analyse(board, {workers, [] { return false; },
-                                  [&last](Report report) { last = std::move(report); }});
+    kitFor(board).analysis.analyse(
+        board,
+        {[] { return false; }, [&last](Report report) { last = std::move(report); }, threads});
     seconds += static_cast<double>(timer.nsecsElapsed()) / 1e9;
     return last;
 }

@@ -1,8 +1,8 @@
-#include "app/library/library_view.h"
-#include "core/gems/fill.h"
-#include "core/gems/problems.h"
-#include "core/gems/repair.h"
-#include "core/gems/solver.h"
+#include "app/screens/library/library_view.h"
+#include "core/gems/checks/problems.h"
+#include "core/gems/search/fill.h"
+#include "core/gems/search/repair.h"
+#include "core/gems/search/solver.h"
 #include "resources/files/board_file.h"
 #include "resources/files/shipped_boards.h"
 #include "tests/bench/percentile.h"
@@ -63,7 +63,7 @@ void repairHearts(benchmark::State& state) {
                 if (piece.isPresent())
                     piece = {gems::Kind::Gem, static_cast<gems::Colour>(
                                                   random.below(static_cast<int>(state.range(0))))};
-        } while (gems::Board(heart).pieces() != heart.cells ||
+        } while (gems::Board(oldestRulesFor(heart), heart).pieces() != heart.cells ||
                  gems::solve(heart).verdict != gems::Verdict::Impossible);
         QElapsedTimer watch;
         watch.start();
@@ -85,8 +85,8 @@ void openLibrary(benchmark::State& state) {
     const QList<ShippedBoard> boards = openShippedBoards("journey") + openShippedBoards("campaign");
     for (int count = 0; count < state.range(0); ++count) {
         const AnyBoard& board = boards[count % boards.size()].board;
-        if (saveBoard(board,
-                      home.filePath(QString("boards/%1.%2").arg(count).arg(boardSuffix(board)))))
+        if (!saveBoard(board,
+                       home.filePath(QString("boards/%1.%2").arg(count).arg(boardSuffix(board)))))
             return state.SkipWithError("A board could not be saved.");
     }
     std::vector<double> first;

@@ -1,4 +1,4 @@
-#include "core/snake/stock_arenas.h"
+#include "core/snake/rules/stock_arenas.h"
 #include "tests/bench/percentile.h"
 #include "tests/editor/editor_driver.h"
 

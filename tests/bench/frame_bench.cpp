@@ -1,5 +1,5 @@
-#include "core/snake/bot.h"
-#include "core/snake/stock_arenas.h"
+#include "core/snake/bots/bot.h"
+#include "core/snake/rules/stock_arenas.h"
 #include "resources/theme/drawing.h"
 #include "tests/bench/percentile.h"
 #include "tests/support/test_window.h"
@@ -71,7 +71,7 @@ void compareFrames(benchmark::State& state, const Setup& setup,
     PlainScene plain;
     TestWindow app;
     app.window.resize(fullHd);
-    app.window.play().start(setup);
+    app.starter().start(setup);
     QTest::qWait(200);
     // The page fades in, which is no part of play.
     app.passUntil([&app] { return !app.find("veil"); });
@@ -96,7 +96,7 @@ void frameInCascades(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));
     const gems::Design design{.cells = Grid<gems::Piece>({side, side}, {gems::Kind::Dealt}),
                               .colours = 3};
-    compareFrames(state, gems::designSetup(gems::Mode::Board, design, 1), [](TestWindow& app) {
+    compareFrames(state, gems::setupOn(design, gems::Mode::Board, 1), [](TestWindow& app) {
         if (!app.view().stage()->isBusy())
             app.swap(gems::bestMove(app.gems().game()).value());
     });
@@ -111,8 +111,8 @@ void frameWithSixSnakes(benchmark::State& state) {
     const snake::Lineup lineup{.bots = 5, .strength = snake::Strength::Hard, .rounds = 9};
     snake::Bot bot(snake::Strength::Hard, 1);
     std::int64_t steeredAt = -1;
-    compareFrames(state, snake::versusSetup(arena, lineup, 1), [&](TestWindow& app) {
-        app.snake().input(snake::goAction);
+    compareFrames(state, snake::matchOn(arena, lineup, 1), [&](TestWindow& app) {
+        app.snake().input(goAction);
         const std::int64_t ticks = app.snake().ticks();
         if (std::exchange(steeredAt, ticks) != ticks && app.snake().clockRuns())
             app.steer(bot.choose(app.snake().world(), 0));

@@ -1,5 +1,5 @@
-#include "core/gems/bot.h"
-#include "tests/core/gems/reference_rules.h"
+#include "core/gems/search/bot.h"
+#include "tests/core/gems/rules/reference_rules.h"
 
 #include <benchmark/benchmark.h>
 
@@ -11,11 +11,12 @@ namespace {
 constexpr std::int64_t movesPerGame = 10'000;
 
 /// The loop of `serpentine-cli autoplay --game gems`.
-void gemsAutoplay(benchmark::State& state, Bot bot, RuleSet rules) {
+void gemsAutoplay(benchmark::State& state, Bot bot, SpecialGems specials) {
     std::uint64_t seed = 0;
     double removed = 0;
     for ([[maybe_unused]] auto round : state)
-        removed += static_cast<double>(autoplay(bot, rules, movesPerGame, seed++).gemsRemoved);
+        removed += static_cast<double>(
+            autoplay(bot, rulebook.back(), specials, movesPerGame, seed++).gemsRemoved);
     const auto moves = static_cast<double>(state.iterations() * movesPerGame);
     state.counters["moves"] = {moves, benchmark::Counter::kIsRate};
     state.counters["gems_per_move"] = removed / moves;
@@ -24,14 +25,15 @@ void gemsAutoplay(benchmark::State& state, Bot bot, RuleSet rules) {
 /// Random moves by the engine and by the plain rules of the tests, which scan a grid of cells.
 void engineAgainstReference(benchmark::State& state) {
     constexpr int fewerBy = 100;
-    const Design design{.cells = Board(Design{}, 1).pieces(), .rules = RuleSet::None};
+    const Design design{.cells = Board(firstRules, {}, 1).pieces(), .specials = SpecialGems::None};
     std::clock_t engine = 0;
     std::clock_t plain = 0;
     Random random;
     ReferenceBoard board(design, random.next());
     for ([[maybe_unused]] auto round : state) {
         const std::clock_t start = std::clock();
-        benchmark::DoNotOptimize(autoplay(Bot::Random, design.rules, movesPerGame, random.next()));
+        benchmark::DoNotOptimize(
+            autoplay(Bot::Random, firstRules, design.specials, movesPerGame, random.next()));
         const std::clock_t between = std::clock();
         for (int played = 0; played < movesPerGame / fewerBy; ++played) {
             if (const std::vector<Move> moves = board.moves(); moves.empty())
@@ -48,7 +50,7 @@ void engineAgainstReference(benchmark::State& state) {
 
 /// What a move costs in the window, where it is written down for the scene.
 void gemsMoveWithEvents(benchmark::State& state, int side) {
-    Game game({.cells = Grid<Piece>({side, side}, {Kind::Dealt})}, 1);
+    Game game(firstRules, {.cells = Grid<Piece>({side, side}, {Kind::Dealt})}, 1);
     Random random;
     Turn turn;
     for ([[maybe_unused]] auto round : state) {
@@ -57,9 +59,9 @@ void gemsMoveWithEvents(benchmark::State& state, int side) {
     }
 }
 
-BENCHMARK_CAPTURE(gemsAutoplay, random_none, Bot::Random, RuleSet::None);
-BENCHMARK_CAPTURE(gemsAutoplay, random_full, Bot::Random, RuleSet::Full);
-BENCHMARK_CAPTURE(gemsAutoplay, best_full, Bot::Best, RuleSet::Full);
+BENCHMARK_CAPTURE(gemsAutoplay, random_none, Bot::Random, SpecialGems::None);
+BENCHMARK_CAPTURE(gemsAutoplay, random_full, Bot::Random, SpecialGems::Full);
+BENCHMARK_CAPTURE(gemsAutoplay, best_full, Bot::Best, SpecialGems::Full);
 BENCHMARK(engineAgainstReference)->Iterations(100)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(gemsMoveWithEvents, 8x8, 8);
 BENCHMARK_CAPTURE(gemsMoveWithEvents, 16x16, largestSide);

@@ -1,6 +1,6 @@
-#include "core/gems/bot.h"
-#include "core/gems/design_text.h"
-#include "core/gems/solver.h"
+#include "core/gems/formats/design_text.h"
+#include "core/gems/search/bot.h"
+#include "core/gems/search/solver.h"
 #include "tests/core/gems/stored_boards.h"
 
 #include <benchmark/benchmark.h>
@@ -21,7 +21,7 @@ double timeForEach(Work work) {
 /// Short games from one start, so that the obstacles are still there.
 double timeOfAMove(const Design& design, Random& random) {
     return timeForEach([&] {
-        const engine::SmallEngine start(design, random.next());
+        const engine::SmallEngine start(oldestRulesFor(design), design, random.next());
         int moves = 0;
         for (int game = 0; game < 2000; ++game) {
             engine::SmallEngine played = start;
@@ -60,7 +60,7 @@ void solverWithObstacles(benchmark::State& state) {
         return timeForEach([&] {
             std::int64_t nodes = 0;
             for (const ShippedBoard& puzzle : puzzles)
-                nodes += rulesFor(puzzle.design) == rules ? solve(puzzle.design).nodes : 0;
+                nodes += oldestRulesFor(puzzle.design) == rules ? solve(puzzle.design).nodes : 0;
             return nodes;
         });
     };
@@ -82,10 +82,12 @@ void strongBot(benchmark::State& state) {
     double seconds = 0;
     for ([[maybe_unused]] auto round : state) {
         seconds += timeForEach([&] {
-            strong += static_cast<double>(autoplay(Bot::Strong, RuleSet::Full, moves, seed).score);
+            strong += static_cast<double>(
+                autoplay(Bot::Strong, firstRules, SpecialGems::Full, moves, seed).score);
             return moves;
         });
-        best += static_cast<double>(autoplay(Bot::Best, RuleSet::Full, moves, seed++).score);
+        best += static_cast<double>(
+            autoplay(Bot::Best, firstRules, SpecialGems::Full, moves, seed++).score);
     }
     state.counters["times_the_score"] = strong / best;
     state.counters["ms_per_move"] = {1000 * seconds, benchmark::Counter::kAvgIterations};

@@ -27,18 +27,19 @@ struct History {
 void historyFirstPage(benchmark::State& state) {
     const History history(state);
     for ([[maybe_unused]] auto iteration : state) {
-        const Listing listing = must(history.store.list({.game = "gems"}, {SortKey::Score}));
-        benchmark::DoNotOptimize(must(history.store.page(listing, 0, pageRows)));
+        const Listing listing =
+            must(history.store.games().list({.game = "gems"}, {SortKey::Score}));
+        benchmark::DoNotOptimize(must(history.store.games().page(listing, 0, pageRows)));
     }
 }
 
 /// Scrolling on from the middle of the list.
 void historyMiddlePage(benchmark::State& state) {
     const History history(state);
-    const Listing listing = must(history.store.list({.game = "gems"}, {SortKey::Score}));
-    const QUuid middle = must(history.store.page(listing, listing.count / 2, 1)).first().id;
+    const Listing listing = must(history.store.games().list({.game = "gems"}, {SortKey::Score}));
+    const QUuid middle = must(history.store.games().page(listing, listing.count / 2, 1)).first().id;
     for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(must(history.store.pageAfter(listing, middle, pageRows)));
+        benchmark::DoNotOptimize(must(history.store.games().pageAfter(listing, middle, pageRows)));
 }
 
 // A fixed number of iterations, or the store would be filled again for each trial run.

@@ -1,8 +1,8 @@
 #include "app/data/deletions.h"
-#include "app/data/player_changes.h"
+#include "app/data/players/player_changes.h"
 #include "app/data/upkeep.h"
-#include "app/history/games_table.h"
-#include "app/history/history_page.h"
+#include "app/screens/scores/games_table.h"
+#include "app/screens/scores/history_page.h"
 #include "tests/bench/percentile.h"
 #include "tests/bench/private_desktop.h"
 #include "tests/support/release_folder.h"
@@ -128,7 +128,7 @@ void millionActions(benchmark::State& state) {
 /// These run in the background, behind a progress bar.
 void millionChanges(benchmark::State& state) {
     Store store = openMillion();
-    const QUuid one = orThrow(store.topTen({})).first().id;
+    const QUuid one = orThrow(store.statistics().topTen({})).first().id;
     for ([[maybe_unused]] auto round : state) {
         state.counters["delete_one_ms"] =
             millisecondsOf([&] { orThrow(deletions::remove(store, {one})); });

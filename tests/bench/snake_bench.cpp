@@ -1,8 +1,8 @@
-#include "core/snake/bot.h"
-#include "core/snake/bot_game.h"
-#include "core/snake/starts.h"
-#include "core/snake/stock_arenas.h"
-#include "core/snake/streets.h"
+#include "core/session/snake/bot_games.h"
+#include "core/snake/bots/bot.h"
+#include "core/snake/bots/streets.h"
+#include "core/snake/checks/starts.h"
+#include "core/snake/rules/stock_arenas.h"
 
 #include <benchmark/benchmark.h>
 
@@ -20,7 +20,7 @@ void snakeTick(benchmark::State& state) {
     Arena arena = openArena(largeArena, Edges::Solid);
     arena.startLength = static_cast<int>(state.range(0));
     std::ranges::fill(arena.tiles, Tile::Barren);
-    World world(arena, 1, 1);
+    World world(oldestRulesFor(arena), arena, 1, 1);
     const Terrain& terrain = world.terrain();
     const Streets streets = *Streets::over(terrain);
     Grid<Direction> tour(largeArena);
@@ -55,8 +55,8 @@ void snakeVariantTick(benchmark::State& state) {
     std::vector<Direction> headings;
     for (std::uint64_t seed = 1; std::ssize(headings) < ticks; ++seed) {
         headings.clear();
-        for (World world(arena, 1, seed); world.survivors() > 0 && std::ssize(headings) < ticks;
-             world.tick()) {
+        for (World world(oldestRulesFor(arena), arena, 1, seed);
+             world.survivors() > 0 && std::ssize(headings) < ticks; world.tick()) {
             if (headings.empty())
                 start = world;
             world.turn(0, bot.choose(world, 0));
@@ -89,8 +89,8 @@ void snakeExpertAgainstHard(benchmark::State& state) {
     std::int64_t ticks = 0;
     std::array<int, 3> results{};
     for ([[maybe_unused]] const auto iteration : state) {
-        const BotRound round = roundInRotation(arena, std::array{Strength::Expert, Strength::Hard},
-                                               game, 1'000'000 + game);
+        const BotRound round =
+            botRound(arena, std::array{Strength::Expert, Strength::Hard}, 1'000'000 + game, game);
         ++results[round.winner.value_or(2)];
         ticks += round.steps;
         ++game;
@@ -108,11 +108,11 @@ void snakeFiveHardBots(benchmark::State& state) {
     Arena arena = *withStarts(openArena(largeArena, Edges::Wrap), bots);
     arena.fruitCount = 4;
     std::uint64_t seed = 0;
-    World world(arena, bots, seed);
+    World world(oldestRulesFor(arena), arena, bots, seed);
     Bot bot(Strength::Hard, seed);
     for ([[maybe_unused]] const auto iteration : state) {
         if (world.survivors() < bots)
-            world = World(arena, bots, ++seed);
+            world = World(oldestRulesFor(arena), arena, bots, ++seed);
         for (int snake = 0; snake < bots; ++snake)
             world.turn(snake, bot.choose(world, snake));
         world.tick();

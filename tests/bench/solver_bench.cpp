@@ -1,6 +1,6 @@
-#include "core/gems/generator.h"
-#include "core/gems/solver.h"
-#include "tests/core/gems/reference_rules.h"
+#include "core/gems/search/generator.h"
+#include "core/gems/search/solver.h"
+#include "tests/core/gems/rules/reference_rules.h"
 #include "tests/core/gems/stored_boards.h"
 
 #include <benchmark/benchmark.h>

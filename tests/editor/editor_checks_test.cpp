@@ -1,9 +1,10 @@
-#include "core/gems/game.h"
+#include "core/gems/rules/game.h"
 #include "editor/commands/kits.h"
 #include "editor/document/analyser.h"
 #include "editor/document/document.h"
 #include "editor/view/canvas.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
 #include <numeric>
@@ -20,11 +21,11 @@ const QString refilling = "serpentine: gems 1\ncolours: 4\nmoves: 3\ngoal: score
 const QString boxed = "serpentine: arena 1\nedges: solid\nboard:\n>....\n..#..\n.....\n....<\n";
 
 Report analysed(const AnyBoard& board, int threads) {
-    QThreadPool pool;
-    pool.setMaxThreadCount(threads);
+
     Report last;
-    kitFor(board).analyse(
-        board, {pool, [] { return false; }, [&last](Report report) { last = std::move(report); }});
+    kitFor(board).analysis.analyse(
+        board,
+        {[] { return false; }, [&last](Report report) { last = std::move(report); }, threads});
     return last;
 }
 
@@ -83,7 +84,7 @@ private Q_SLOTS:
         QCOMPARE(editor.canvas().step(), -1);
 
         editor.press("F5");
-        gems::Game game(std::get<gems::Design>(played.value()), 0);
+        gems::Game game = gems::gameOn(std::get<gems::Design>(played.value()), 0);
         game.play(gems::parseMove("c8-d8").value());
         QVERIFY(game.status() == gems::Status::GoalReached);
     }

@@ -22,11 +22,11 @@ class SharedFile : public EditorDriver {
 public:
     SharedFile() {
         changeOutside("First");
-        page().openFile(file);
+        open(file);
     }
 
     void changeOutside(const QByteArray& title) const {
-        QVERIFY(!writeText(file, arenaTitled(title).toStdString()));
+        QVERIFY(writeText(file, arenaTitled(title).toStdString()));
     }
 
     /// Leaves a change behind, as a crash would, and returns it.
@@ -73,14 +73,14 @@ private Q_SLOTS:
         editor.click("c2");
         editor.changeOutside("Theirs");
         editor.answer("Cancel");
-        editor.fileAction("Save").trigger();
+        editor.choose("Save");
         QVERIFY(editor.messages.value(0).contains("would replace"));
         QCOMPARE(contentsOf(editor.file), arenaTitled("Theirs"));
         editor.answer("Replace");
-        editor.fileAction("Save").trigger();
+        editor.choose("Save");
         QVERIFY(openBoard(editor.file)->board == editor.page().board());
         editor.click("c3");
-        editor.fileAction("Save").trigger();
+        editor.choose("Save");
         // On a slow machine the watcher gets its own question in between.
         QCOMPARE(editor.messages.filter("would replace").size(), 2);
         QCOMPARE(contentsOf(editor.file).count("# my note\n"), 1);
@@ -88,7 +88,7 @@ private Q_SLOTS:
 
     void aFileThatBreaksOrGoesTakesNoBoardWithIt() {
         SharedFile editor;
-        QVERIFY(!writeText(editor.file, "serpentine: arena 1\nhalf typed"));
+        QVERIFY(writeText(editor.file, "serpentine: arena 1\nhalf typed"));
         QTRY_VERIFY(editor.shownText().contains("can no longer be opened"));
         QVERIFY(QFile::remove(editor.file));
         QTRY_VERIFY(editor.page().isModified());
@@ -147,10 +147,10 @@ private Q_SLOTS:
         SharedFile editor;
         const AnyBoard drawn = editor.abandonAChange();
         editor.answer("Not Now");
-        editor.page().openFile(editor.file);
+        editor.open(editor.file);
         QVERIFY(!editor.page().isModified());
         editor.answer("Recover");
-        editor.page().openFile(editor.file);
+        editor.open(editor.file);
         editor.press("Ctrl+S");
         QVERIFY(openBoard(editor.file)->board == drawn);
         QCOMPARE(editor.messages.size(), 2);
@@ -161,7 +161,7 @@ private Q_SLOTS:
         QApplication::clipboard()->setText(arenaTitled("Pasted"));
         editor.press("Ctrl+V");
         editor.answer(QMessageBox::Cancel);
-        QVERIFY(!editor.page().confirmDiscard());
+        QVERIFY(!editor.mayDiscard());
         QCOMPARE(editor.messages, QStringList{"Save the changes to “Pasted”?"});
     }
 };

@@ -113,6 +113,7 @@ void EditorDriver::press(const QString& keys) const {
         const QKeyCombination combination = QKeySequence(key)[0];
         QTest::keyClick(QApplication::focusWidget(), combination.key(),
                         combination.keyboardModifiers());
+        awaitDialogs();
     }
 }
 
@@ -131,6 +132,7 @@ QWidget& EditorDriver::control(const QString& name) const {
 
 void EditorDriver::clickButton(const QString& name) const {
     dynamic_cast<QAbstractButton&>(control(name)).click();
+    awaitDialogs();
 }
 
 QAction& EditorDriver::fileAction(const QString& text) const {
@@ -171,6 +173,29 @@ void EditorDriver::chooseFile(const QString& path) {
             dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         dialog.accept();
     });
+}
+
+void EditorDriver::choose(const QString& fileActionText) const {
+    fileAction(fileActionText).trigger();
+    awaitDialogs();
+}
+
+bool EditorDriver::open(const QString& file) const {
+    const bool opened = page_->openFile(file);
+    awaitDialogs();
+    return opened;
+}
+
+bool EditorDriver::mayDiscard() const {
+    const auto agreed = std::make_shared<bool>(false);
+    page_->confirmDiscard([agreed] { *agreed = true; });
+    awaitDialogs();
+    return *agreed;
+}
+
+void EditorDriver::awaitDialogs() {
+    if (!QTest::qWaitFor([] { return !QApplication::activeModalWidget(); }, 300'000))
+        fail("A dialog stays open");
 }
 
 void EditorDriver::respond() {

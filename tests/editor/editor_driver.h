@@ -50,6 +50,11 @@ public:
     void clickButton(const QString& name) const;
     /// An action of the File menu or one of its submenus.
     QAction& fileAction(const QString& text) const;
+    /// These three return once the dialogs that they open have been answered.
+    void choose(const QString& fileActionText) const;
+    bool open(const QString& file) const;
+    bool mayDiscard() const;
+
     /// The menu item, whose text names the step.
     QAction& undoAction() const;
     /// The text of every label that is showing, one to a line.
@@ -65,6 +70,7 @@ public:
     QStringList messages;
 
 private:
+    static void awaitDialogs();
     void respond();
     void activate() const;
 

@@ -1,5 +1,5 @@
-#include "core/gems/solver.h"
-#include "core/snake/match_arena.h"
+#include "core/gems/search/solver.h"
+#include "core/snake/checks/match_arena.h"
 #include "resources/files/board_file.h"
 #include "resources/speech/announce.h"
 #include "tests/editor/editor_driver.h"
@@ -156,7 +156,7 @@ private Q_SLOTS:
     void theNewStartersAreSound() {
         EditorDriver editor;
         for (const char* name : {"Gems Challenge", "Snake Challenge", "Versus Arena"}) {
-            editor.fileAction(name).trigger();
+            editor.choose(name);
             QCOMPARE(static_cast<QTabBar&>(editor.control("Panels")).tabText(0), "Check");
             QCOMPARE(hasGoal(editor.page().board()), QString(name).endsWith("Challenge"));
         }
@@ -187,7 +187,7 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.click("a8");
         const AnyBoard first = editor.page().board();
-        editor.fileAction("Blank Snake Arena").trigger();
+        editor.choose("Blank Snake Arena");
         editor.click("a1");
         const AnyBoard second = editor.page().board();
         QCOMPARE(editor.messages, QStringList());
@@ -202,7 +202,7 @@ private Q_SLOTS:
         // A refusal to quit leaves both, with their safety copies.
         editor.answer(QMessageBox::Discard);
         editor.answer(QMessageBox::Cancel);
-        QVERIFY(!editor.page().confirmDiscard());
+        QVERIFY(!editor.mayDiscard());
         editor.replacePage(editor.makePage());
         editor.page().recover();
         const AnyBoard shown = editor.page().board();

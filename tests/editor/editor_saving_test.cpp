@@ -44,7 +44,7 @@ private Q_SLOTS:
         QVERIFY(!editor.page().isModified());
 
         editor.replacePage(editor.makePage());
-        editor.fileAction(QDir::toNativeSeparators(path)).trigger();
+        editor.choose(QDir::toNativeSeparators(path));
         QVERIFY(editor.page().board() == drawn);
         QCOMPARE(editor.page().documentName(), "Up down.arena");
     }
@@ -84,7 +84,7 @@ private Q_SLOTS:
         editor.click("a8");
         const AnyBoard drawn = editor.page().board();
         editor.page().edit(snake::Arena{});
-        QVERIFY(editor.page().openFile(editor.path("a.gems")));
+        QVERIFY(editor.open(editor.path("a.gems")));
         QVERIFY(editor.page().board() == drawn && editor.page().isModified());
     }
 
@@ -95,10 +95,10 @@ private Q_SLOTS:
         editor.click("a8");
         QVERIFY(QDir(editor.path("boards")).removeRecursively());
         editor.answer(QMessageBox::Save);
-        QVERIFY(!editor.page().confirmDiscard());
+        QVERIFY(!editor.mayDiscard());
         QVERIFY(editor.page().isModified());
-        const auto cause = saveBoard(editor.page().board(), editor.page().filePath());
-        QVERIFY(editor.messages.last().endsWith(cause.value()));
+        const auto saved = saveBoard(editor.page().board(), editor.page().filePath());
+        QVERIFY(editor.messages.last().endsWith(saved.error()));
     }
 
     void aBadFileLeavesTheDocumentAlone() {
@@ -106,7 +106,7 @@ private Q_SLOTS:
         editor.editArena(small);
         write(editor.path("bad.arena"),
               "serpentine: arena 1\nspeed: warp\nboard:\n....\n....\n....\n....");
-        QVERIFY(!editor.page().openFile(editor.path("bad.arena")));
+        QVERIFY(!editor.open(editor.path("bad.arena")));
         QVERIFY(editor.messages.value(0).contains("warp"));
         QCOMPARE(editor.picture(), small);
     }
@@ -115,7 +115,7 @@ private Q_SLOTS:
         EditorDriver editor;
         const QByteArray level = "start\n#####\n#   #\n#   #\n#####\nend\n";
         write(editor.path("box.nsnake"), level);
-        QVERIFY(editor.page().openFile(editor.path("box.nsnake")));
+        QVERIFY(editor.open(editor.path("box.nsnake")));
         QVERIFY(editor.messages.value(0).contains("b2")); // The start that had to be added.
         editor.click("c3");
         editor.chooseFile({});
@@ -128,7 +128,7 @@ private Q_SLOTS:
         EditorDriver editor;
         write(editor.path("mail.arena"),
               "Hello\nserpentine: arena 1\nboard:\n....\n....\n....\n....");
-        QVERIFY(editor.page().openFile(editor.path("mail.arena")));
+        QVERIFY(editor.open(editor.path("mail.arena")));
         QCOMPARE(editor.page().filePath(), "");
     }
 
@@ -149,7 +149,7 @@ private Q_SLOTS:
         QVERIFY(!EditorPage::hasRecoverableWork(folder));
 
         editor.answer(QMessageBox::Discard);
-        QVERIFY(editor.page().confirmDiscard());
+        QVERIFY(editor.mayDiscard());
         editor.replacePage(editor.makePage());
         QCOMPARE(QDir(folder).entryList(QDir::Files), QStringList());
     }
@@ -157,7 +157,7 @@ private Q_SLOTS:
     void aBoardTravelsAsText() {
         EditorDriver editor;
         editor.editArena(small);
-        editor.fileAction("Copy as Text").trigger();
+        editor.choose("Copy as Text");
         QCOMPARE(QApplication::clipboard()->text(), boardText(editor.page().board()));
         editor.replacePage(editor.makePage());
         editor.press("Ctrl+V");
@@ -173,7 +173,7 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.editArena("####..../####..../####..../####....");
         editor.chooseFile(editor.path("out"));
-        editor.fileAction("Export Picture…").trigger();
+        editor.choose("Export Picture…");
         const QImage image(editor.path("out.png"));
         QVERIFY(image.width() > image.height());
         const int middle = image.height() / 2;
@@ -185,8 +185,8 @@ private Q_SLOTS:
         for (const QString starter :
              {"Random Gems Deal", "Generated Puzzle of 3 Move(s)", "Generated Snake Arena"}) {
             EditorDriver editor;
-            editor.fileAction(starter).trigger();
-            editor.fileAction("Heart to Fill").trigger();
+            editor.choose(starter);
+            editor.choose("Heart to Fill");
             QVERIFY2(!editor.page().isModified() && editor.page().hasUnsavedWork(),
                      qPrintable(starter));
         }
@@ -194,15 +194,15 @@ private Q_SLOTS:
 
     void startsFromEachKindOfBoard() {
         EditorDriver editor;
-        editor.fileAction("Blank Snake Arena").trigger();
+        editor.choose("Blank Snake Arena");
         QCOMPARE(editor.arena().starts.size(), 1U);
-        editor.fileAction("Random Gems Deal").trigger();
+        editor.choose("Random Gems Deal");
         QVERIFY(editor.design().cells[Cell{}].isGem());
-        editor.fileAction("Generated Puzzle of 3 Move(s)").trigger();
+        editor.choose("Generated Puzzle of 3 Move(s)");
         QTRY_VERIFY_WITH_TIMEOUT(editor.shownText().contains("Solvable in 3 move"), 60'000);
 
         const AnyBoard shipped = openBoard(shippedBoards("versus").first())->board;
-        editor.fileAction(boardTitle(shipped)).trigger();
+        editor.choose(boardTitle(shipped));
         QVERIFY(editor.page().board() == shipped);
         QCOMPARE(editor.page().filePath(), "");
     }

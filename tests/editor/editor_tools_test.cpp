@@ -1,4 +1,4 @@
-#include "core/gems/design_text.h"
+#include "core/gems/formats/design_text.h"
 #include "editor/view/canvas.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"

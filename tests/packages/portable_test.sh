@@ -38,4 +38,4 @@ bin/add-to-menu --remove
 
 "$tests/packages/on_a_desktop.sh" "$tests/packages/sound_test.sh" "$folder/bin"
 "$tests/packages/on_a_desktop.sh" "$tests/packages/wayland_test.sh" "$folder/bin" 1
-"$tests/packages/on_a_desktop.sh" "$tests/app/window/desktop_smoke_test.sh" "$folder/bin"
+"$tests/packages/on_a_desktop.sh" "$tests/app/shell/desktop_smoke_test.sh" "$folder/bin"

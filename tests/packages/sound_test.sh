@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # sound_test.sh PROGRAMS. Zen's music reaches a real PulseAudio server.
-# shellcheck source=tests/app/window/desktop.sh
-source "$(dirname "$0")/../app/window/desktop.sh"
+# shellcheck source=tests/app/shell/desktop.sh
+source "$(dirname "$0")/../app/shell/desktop.sh"
 
 is_heard() { (($(tr -d '\0' <"$data/heard" | wc -c) > 20000)); }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # wayland_test.sh PROGRAMS SCALE. Weston's window has the X server's keyboard, and passes it on.
-# shellcheck source=tests/app/window/desktop.sh
-source "$(dirname "$0")/../app/window/desktop.sh"
+# shellcheck source=tests/app/shell/desktop.sh
+source "$(dirname "$0")/../app/shell/desktop.sh"
 scale=$2
 
 # The latest line of the protocol that matches the first pattern also matches the second.

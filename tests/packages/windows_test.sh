@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # windows_test.sh LINUX_PROGRAMS PACKAGE. PACKAGE.zip and PACKAGE-setup.exe, under Wine.
-# shellcheck source=tests/app/window/desktop.sh
-source "$(dirname "$0")/../app/window/desktop.sh"
+# shellcheck source=tests/app/shell/desktop.sh
+source "$(dirname "$0")/../app/shell/desktop.sh"
 package=$2
 samples=$(cd "$(dirname "$0")/../data" && pwd)
 user=$WINEPREFIX/drive_c/users/$(id -un)

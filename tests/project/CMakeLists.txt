@@ -3,7 +3,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 serpentine_tests(project_tests
     TESTS layering_test ${on_linux}
-    LINKS session_replay)
+    LINKS core_session)
 add_dependencies(project_tests serpentine serpentine-cli)
 
 get_target_property(qt_core_includes Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)

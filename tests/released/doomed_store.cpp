@@ -9,7 +9,8 @@
 
 #include "app/data/deletions.h"
 #include "app/data/files/backups.h"
-#include "app/data/player_changes.h"
+#include "app/data/players/player_changes.h"
+#include "resources/files/file_writing.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -94,7 +95,7 @@ int main(int argc, char* argv[]) {
             {"reset", [&] { return !!deletions::reset(*store, {}, true); }},
             {"restore", [&] { return !!backups::restore(*store, one); }},
             {"undo", [&] { return !!deletions::undo(*store, UndoSeries::Players); }},
-            {"write", [&] { return !writeText(one, "new"); }}};
+            {"write", [&] { return bool(writeText(one, "new")); }}};
         actions[arguments.value(4)]();
     }
     return std::exchange(stepsLeft, -1) == 0 ? 1 : 0;

@@ -66,11 +66,11 @@ private Q_SLOTS:
             const bool survived =
                 runDoomed(folder.path(), "kill-at-sync", step, {"restore", household});
             Store store = openStore(folder.path());
-            const qint64 games = must(store.count());
+            const qint64 games = must(store.games().count());
             QVERIFY(games == 0 || games == 200);
             must(backups::restore(store, household));
             QCOMPARE(starsIn(store), (QStringList{"Ana 4", "Max 4", "Ruca 5", "Zoe 6"}));
-            QCOMPARE(must(store.count({.player = "Ruca"})), 56);
+            QCOMPARE(must(store.games().count({.player = "Ruca"})), 56);
             if (survived) {
                 QVERIFY(step > 5);
                 break;
@@ -91,7 +91,7 @@ private Q_SLOTS:
             }
             const Store store = openStore(folder.path());
             QCOMPARE(starsIn(store), (QStringList{"Ana 4", "Max 4", "Rui 5", "Zoe 6"}));
-            QCOMPARE(must(store.count()), 200);
+            QCOMPARE(must(store.games().count()), 200);
             QCOMPARE(must(store.playerData()).unfinished.size(), 14);
             QCOMPARE(filesUnder(store.folders().boards()).size(), 2);
         }

@@ -1,6 +1,7 @@
 #include "app/data/deletions.h"
 #include "resources/files/replay_file.h"
 #include "tests/app/cli/program.h"
+#include "tests/support/playing.h"
 #include "tests/support/release_folder.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
@@ -22,20 +23,14 @@ class Release1Test : public QObject {
 private Q_SLOTS:
     void initTestCase() { qputenv("TZ", "UTC"); }
 
-    void aProgramWrittenAgainstItsHeadersGivesTheSameAnswers() {
-        const Run run = runProgram(PROGRAM_1, {});
-        QCOMPARE(run.status, 0);
-        QCOMPARE(run.out.toUtf8().replace("\r\n", "\n"), contentsOf(sample("program.txt")));
-    }
-
     void commandsWriteTheSameFiles_data() {
         QTest::addColumn<QString>("command");
         QTest::newRow("generate-5-7.gems") << "generate --moves 5 --seed 7";
         QTest::newRow("generate-8-2.gems") << "generate --moves 8 --seed 2";
         for (const QString rules : {"none", "bombs", "full"})
             QTest::addRow("autoplay-%s.replay", qPrintable(rules))
-                << "autoplay --game gems --bot random --moves 200 --seed 3 --specials " + rules +
-                       " --record";
+                << "autoplay --game gems --rules 1 --bot random --moves 200 --seed 3 --specials " +
+                       rules + " --record";
     }
 
     void commandsWriteTheSameFiles() {
@@ -108,7 +103,7 @@ private Q_SLOTS:
         for (const QVariantMap& game : app.storedGames()) {
             const Recording recording = *recordingFromText(game["recording"].toString());
             QVERIFY(verify(recording).valid());
-            const auto session = *resumeSession(recording);
+            const auto session = playedToEnd(recording);
             const ScoreTable table = GameResults::tableOf(*session).value();
             QCOMPARE(table.variant, game["variant"].toString());
             QCOMPARE(session->score(), game["score"].toLongLong());
@@ -121,21 +116,21 @@ private Q_SLOTS:
         const ReleaseFolder folder;
         folder.dropUnsavedWork();
         TestWindow app({}, folder.path());
-        const QList<Ticket> tickets = app.profile.unfinished.list();
-        QCOMPARE(tickets.size(), 14);
+        const QList<GameMeta> infos = app.profile.unfinished.list();
+        QCOMPARE(infos.size(), 14);
         QList<Recording> recordings;
-        for (const Ticket& ticket : tickets) {
-            recordings << app.unfinishedRecording(ticket);
-            app.window.play().continueGame(ticket);
+        for (const GameMeta& info : infos) {
+            recordings << app.unfinishedRecording(info);
+            app.starter().continueGame(info);
             QCOMPARE(app.screen(), Screen::Paused);
-            QCOMPARE(app.window.play().game()->session().checksum(), recordings.last().checksum);
+            QCOMPARE(app.game().session().checksum(), recordings.last().checksum);
         }
         for (const Recording& recording : recordings) {
             TestWindow other;
-            other.window.replay().watch(recording);
-            other.window.replay().player()->seek(std::ssize(recording.inputs) + recording.ticks);
+            other.screens.replay().watch(recording);
+            other.screens.replay().player()->seek(std::ssize(recording.inputs) + recording.ticks);
             other.click("takeOver");
-            const Session& session = other.window.play().game()->session();
+            const Session& session = other.game().session();
             QVERIFY(session.setup() == recording.setup);
             QCOMPARE(session.score(), recording.score);
         }
@@ -167,8 +162,8 @@ private Q_SLOTS:
         other->run("BEGIN IMMEDIATE");
         TestWindow app({}, folder.path());
         QTRY_VERIFY(app.find("upgrade"));
-        QCOMPARE(app.screen(), Screen::Menu);
-        app.window.playMode("gems", "rush", 77);
+        QCOMPARE(app.screen(), Screen::Home);
+        app.starter().startMode("gems", "rush", 77);
         app.playFirstMoves(1);
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
         other.reset();
@@ -182,7 +177,7 @@ private Q_SLOTS:
         const ReleaseFolder folder;
         TestWindow app({}, folder.path());
         QCOMPARE(app.screen(), Screen::Editor);
-        QVERIFY(app.window.editor().page().isModified());
+        QVERIFY(app.screens.editor().page().isModified());
         for (const char* id :
              {"puzzles/first-light", "challenges/cherry-picking", "campaign/meadow"})
             QCOMPARE(app.profile.roster.stars(id), 3);

@@ -45,7 +45,7 @@ private Q_SLOTS:
         QCOMPARE(starsIn(home.store),
                  (QStringList{"Ana 9", "Beatriz 3", "Maximiliano 3", "Ruca 6", "Zoë 3"}));
         for (const QString name : {"Beatriz", "Maximiliano"}) {
-            QCOMPARE(must(home.store.count({.player = name, .fairOnly = true})), 2);
+            QCOMPARE(must(home.store.games().count({.player = name, .fairOnly = true})), 2);
             QCOMPARE(home.contents().filter(name + " unfinished").size(), 1);
         }
     }
@@ -68,8 +68,8 @@ private Q_SLOTS:
                    contentsOf(SOURCE_DIR "/tests/data/faults/progress-renamed.ini"));
         folder.add("scores.sqlite", contentsOf(SOURCE_DIR "/tests/data/faults/household.sqlite"));
         const Store store = samples::openStore(folder.path());
-        QCOMPARE(must(store.players()), (QStringList{"Ana", "Max", "Ruca", "Zoe"}));
-        QCOMPARE(must(store.count({.player = "Ruca"})), 56);
+        QCOMPARE(must(store.statistics().players()), (QStringList{"Ana", "Max", "Ruca", "Zoe"}));
+        QCOMPARE(must(store.games().count({.player = "Ruca"})), 56);
     }
 };
 

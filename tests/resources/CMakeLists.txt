@@ -1,4 +1,5 @@
 serpentine_tests(resource_tests
-    TESTS background_job_test board_file_test file_names_test file_writing_test messages_test
-          sharing_test text_variants_test typed_boards_test
+    TESTS files/board_file_test files/file_names_test files/file_writing_test files/messages_test
+          files/text_variants_test files/typed_boards_test jobs/background_job_test
+          sharing/sharing_test
     LINKS parse_and_play resources_files resources_jobs)

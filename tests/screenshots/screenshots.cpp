@@ -1,7 +1,7 @@
 // screenshots FOLDER makes the pictures of the manual.
 // screenshots FOLDER THEME WIDTH HEIGHT [LANGUAGE] makes one of every screen, to look over.
 
-#include "app/play/mode_parts.h"
+#include "app/game/catalogue/mode_parts.h"
 #include "resources/files/replay_file.h"
 #include "resources/files/shipped_boards.h"
 #include "tests/support/played_games.h"
@@ -28,7 +28,7 @@ public:
     }
 
     void tour() {
-        shoot("menu-new");
+        shoot("menu-new", true);
         lessons();
         app_.trigger("scores");
         shoot("scores-empty");
@@ -59,20 +59,20 @@ private:
         for (const auto& [name, setup] :
              {std::pair("lesson-gems", app_.gemsPlugin.setupFor("timed", 1)),
               {"lesson-snake", *app_.snakePlugin.setupFor("campaign", arena, 1)}}) {
-            app_.window.play().start(setup);
+            app_.starter().start(setup);
             app_.settle();
-            shoot(name);
+            shoot(name, setup.game == "gems");
         }
     }
 
     void chapters() {
-        for (const GamePlugin* game : app_.catalogue.games()) {
-            for (const ModeInfo& mode : game->modes()) {
+        for (const GameInfo* game : app_.catalogue.games()) {
+            for (const ModeInfo& mode : game->modes) {
                 for (int place = 0; const Chapter& chapter : mode.chapters) {
-                    app_.window.play().start(
-                        *game->setupFor(mode.id, mode.boards()[place + 2].board, 1));
+                    app_.starter().start(
+                        *game->plugin->setupFor(mode.id, mode.boards()[place + 2].board, 1));
                     app_.settle();
-                    shoot("chapter-" + game->id() + QString::number(place += chapter.boards));
+                    shoot("chapter-" + game->id + QString::number(place += chapter.boards));
                 }
             }
         }
@@ -80,7 +80,7 @@ private:
 
     /// Every frame of a long cascade, 25 to the second.
     void cascade() {
-        app_.window.playMode("gems", "classic");
+        app_.starter().startMode("gems", "classic");
         const auto spectacle = [this]() -> std::optional<gems::Move> {
             for (const gems::Move move : app_.gems().board().moves()) {
                 gems::Turn turn;
@@ -132,13 +132,13 @@ private:
 
     void progress() {
         // Or a new game would ask whether to replace them.
-        for (const Ticket& ticket : app_.profile.unfinished.list())
-            app_.profile.unfinished.remove(ticket);
-        app_.window.play().beat(*recordingFromText(
+        for (const GameMeta& info : app_.profile.unfinished.list())
+            app_.profile.unfinished.remove(info);
+        app_.starter().beat(*recordingFromText(
             botGame(app_.snakePlugin.setupFor("classic", 5), "Rui", {}).recording));
         app_.playSnake(6);
         shoot("beat-this", true);
-        app_.window.replay().watch(*recordingFromText(
+        app_.screens.replay().watch(*recordingFromText(
             botGame(app_.gemsPlugin.setupFor("timed", 55), "Rui", {}).recording));
         shoot("replay-new");
         app_.click("beat");
@@ -155,16 +155,16 @@ private:
 
     void gems() {
         for (std::uint64_t seed = 1; seed <= 7; ++seed) {
-            app_.window.playMode("gems", "timed", seed);
+            app_.starter().startMode("gems", "timed", seed);
             app_.playGemsToTheEnd();
         }
         app_.pass(5s);
         shoot("game-over");
         app_.click("watch");
         app_.pass(9s);
-        shoot("replay");
+        shoot("replay", true);
 
-        app_.window.playMode("gems", "timed", 11);
+        app_.starter().startMode("gems", "timed", 11);
         while (!setsOffABlast())
             app_.pass(200ms);
         shoot("gems", true);
@@ -179,27 +179,27 @@ private:
         const QList<ShippedBoard> journey = openShippedBoards("journey");
         for (int board = 0; board < 13; ++board)
             app_.profile.roster.award(journey.at(board).id, 1 + board * 5 % 3);
-        app_.window.playMode("gems", "journey");
+        app_.starter().startMode("gems", "journey");
         shoot("journey", true);
-        app_.window.play().start(*app_.gemsPlugin.setupFor("journey", journey.last().board, 1));
+        app_.starter().start(*app_.gemsPlugin.setupFor("journey", journey.last().board, 1));
         app_.settle();
         shoot("obstacles", true);
         for (const char* mode : {"rush", "quarry"}) {
-            app_.window.playMode("gems", mode, 1);
+            app_.starter().startMode("gems", mode, 1);
             app_.playFirstMoves(4);
             shoot(mode);
         }
 
         pick("gems", "challenge", 6);
         shoot("challenge");
-        app_.window.playMode("gems", "puzzle");
+        app_.starter().startMode("gems", "puzzle");
         shoot("puzzles");
         pick("gems", "puzzle", 0);
         app_.swap(gems::bestMove(app_.gems().game()).value());
         app_.waitUntil([this] { return app_.screen() == Screen::GameOver; });
         if (everyScreen_)
             film("stars", 40);
-        shoot("solved");
+        shoot("solved", true);
         pick("gems", "puzzle", 30);
         shoot("puzzle");
     }
@@ -218,21 +218,21 @@ private:
     }
 
     void snake() {
-        app_.window.playMode("snake", "classic", 2);
+        app_.starter().startMode("snake", "classic", 2);
         shoot("snake-ready");
         app_.playSnake(24);
-        shoot("snake");
+        shoot("snake", true);
         if (everyScreen_)
             film("snake", 30);
-        app_.window.playMode("snake", "campaign");
-        shoot("campaign");
-        app_.window.playMode("snake", "versus");
-        shoot("versus-picker");
+        app_.starter().startMode("snake", "campaign");
+        shoot("campaign", true);
+        app_.starter().startMode("snake", "versus");
+        shoot("versus-picker", true);
         pick("snake", "versus", 1);
         shoot("versus-ready");
 
         const auto arena = std::get<snake::Arena>(openBoard(shippedBoards("versus").at(1))->board);
-        app_.window.play().start(snake::versusSetup(arena, {.bots = 5}, 3));
+        app_.starter().start(snake::matchOn(arena, {.bots = 5}, 3));
         app_.press(Qt::Key_Space);
         app_.pass(2200ms);
         app_.playSnake(7);
@@ -246,24 +246,23 @@ private:
             app_.profile.folder.mkpath("boards");
             const QString copy =
                 app_.profile.boardsFolder() + '/' + boardTitle(board) + '.' + boardSuffix(board);
-            if (saveBoard(board, copy))
+            if (!saveBoard(board, copy))
                 qFatal("Cannot save a board.");
-            app_.window.editor().editFile(copy);
+            app_.screens.editor().editFile(copy);
             QTest::qWait(4000);
             shoot(name, true);
         }
     }
 
     void repair() {
-        app_.window.editor().edit(
+        app_.screens.editor().edit(
             *boardFromText("serpentine: gems 1\ntitle: Heart\nrefill: no\ngoal: clear\nboard:\n"
                            "#rg#yb#\nrbgrgyb\ngrybrgw\n#ybgyr#\n##rbg##\n###w###"),
             EditorPage::Source::Lasting);
-        QTimer::singleShot(6s, &app_.window, [this] {
-            shoot("editor-repair", true);
-            app_.find<QDialog>()->reject();
-        });
         app_.press(Qt::Key_F7);
+        QTest::qWait(6000);
+        shoot("editor-repair", true);
+        app_.find<QDialog>()->reject();
     }
 
     void library() {
@@ -284,12 +283,12 @@ private:
         app_.trigger("myBoards");
         QTest::qWait(500);
         shoot("my-boards", true);
-        app_.window.pages().showPack(pack);
+        app_.screens.navigator().go(route::PackPicker{std::make_shared<Pack>(pack)});
         shoot("pack");
     }
 
     void pick(const QString& game, const QString& mode, int index) {
-        app_.window.playMode(game, mode);
+        app_.starter().startMode(game, mode);
         app_.find<QListView>()->setCurrentIndex(app_.find<QListView>()->model()->index(index, 0));
         app_.press(Qt::Key_Return);
         app_.settle();

@@ -3,7 +3,7 @@ target_link_libraries(test_suite PUBLIC Qt6::Test)
 target_precompile_headers(test_suite REUSE_FROM precompiled_test_Core)
 target_compile_options(test_suite PRIVATE ${unoptimised})
 
-serpentine_library(test_games QT Core SOURCES played_games.cpp LINKS app_data session_replay)
+serpentine_library(test_games QT Core SOURCES played_games.cpp LINKS app_data core_session)
 
 serpentine_library(test_window QT Widgets
     SOURCES test_window.cpp

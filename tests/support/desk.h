@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/data/roster.h"
+#include "app/data/players/roster.h"
 
 namespace serpentine {
 

@@ -3,8 +3,8 @@
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
-#include "core/session/snake/pilots.h"
-#include "core/snake/bot.h"
+#include "core/session/snake/bot_seats.h"
+#include "core/session/snake/snake_session.h"
 
 namespace serpentine {
 namespace {
@@ -15,7 +15,7 @@ void playOn(gems::GemsSession& session) {
     while (!session.isOver()) {
         const bool enough =
             session.isEndless() && session.game().movesMade() >= movesOfAnEndlessGame;
-        session.input(enough ? std::string(gems::actions::end)
+        session.input(enough ? std::string(endAction)
                              : gems::moveName(gems::bestMove(session.game()).value()));
         for (int tick = 0; tick < ticksForAMove; ++tick)
             session.tick();
@@ -23,15 +23,10 @@ void playOn(gems::GemsSession& session) {
 }
 
 void playOn(snake::SnakeSession& session) {
-    snake::Bot bot(snake::Strength::Easy, session.setup().seed);
-    snake::Pilots rivals(session);
-    while (!session.isOver()) {
-        session.input(snake::nextAction);
-        session.input(snake::goAction);
-        if (session.world().snakes().front().alive)
-            session.input(snake::turnAction(0, bot.choose(session.world(), 0)));
-        rivals.steer(session);
-        session.tick();
+    Seats seats = session.makeBots();
+    seats.insert(seats.begin(),
+                 std::make_unique<snake::BotSeat>(session, 0, snake::Strength::Easy));
+    for (Driver driver(session, std::move(seats)); driver.step();) {
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/data/game_record.h"
+#include "app/data/history/game_record.h"
 #include "core/session/recording.h"
 
 namespace serpentine {

@@ -1,6 +1,7 @@
 #include "tests/support/test_window.h"
 
-#include "core/snake/bot.h"
+#include "app/game/loop/live_game.h"
+#include "core/snake/bots/bot.h"
 #include "resources/files/replay_file.h"
 #include "resources/speech/announce.h"
 
@@ -39,7 +40,7 @@ protected:
 TestWindow::TestWindow(const Launch& launch, const QString& folder)
     : profile(folder.isEmpty() ? scratch.path() : folder), appearance(profile.settings, {}),
       gemsPlugin(profile.settings), snakePlugin(profile.settings),
-      catalogue({&gemsPlugin, &snakePlugin}), window(profile, catalogue) {
+      catalogue({&gemsPlugin, &snakePlugin}), window(profile, appearance, catalogue) {
     profile.sound.setMuted(true);
     QObject::connect(&profile.settings, &Settings::changed, &window,
                      [this] { profile.sound.setMuted(true); });
@@ -51,23 +52,23 @@ TestWindow::TestWindow(const Launch& launch, const QString& folder)
 }
 
 void TestWindow::setDeadlines(QDeadlineTimer deadline) {
-    window.shell().loop.simulate([this] { return clock; }, deadline);
+    window.loop().simulate([this] { return clock; }, deadline);
 }
 
 gems::GemsSession& TestWindow::gems() {
-    return dynamic_cast<gems::GemsSession&>(window.play().game()->session());
+    return dynamic_cast<gems::GemsSession&>(game().session());
 }
 
 snake::SnakeSession& TestWindow::snake() {
-    return dynamic_cast<snake::SnakeSession&>(window.play().game()->session());
+    return dynamic_cast<snake::SnakeSession&>(game().session());
 }
 
 void TestWindow::skipLessons() {
     Marks learnt;
-    for (const GamePlugin* game : catalogue.games())
+    for (const GameInfo* game : catalogue.games())
         for (const HelpTopic& topic : game->help())
-            learnt["lessons/" + game->id() + '/' +
-                   (topic.id.isEmpty() ? "introduction" : topic.id)] = 1;
+            learnt["lessons/" + game->id + '/' + (topic.id.isEmpty() ? "introduction" : topic.id)] =
+                1;
     profile.roster.award(learnt);
 }
 
@@ -77,7 +78,7 @@ QString TestWindow::lastAnnouncement() const {
 }
 
 void TestWindow::click(const QString& name) {
-    passUntil([this] { return !window.shell().guard.isHolding(); });
+    passUntil([this] { return !window.guard().isHolding(); });
     QWidget* widget = find(name);
     QVERIFY2(widget && widget->isEnabled(), qPrintable(name));
     QTest::mouseClick(widget, Qt::LeftButton);
@@ -127,7 +128,7 @@ void TestWindow::steer(Direction direction) {
 
 void TestWindow::pass(std::chrono::milliseconds time) {
     for (; time > 0ms; time -= frame)
-        window.shell().loop.advance(std::min(time, frame));
+        window.loop().advance(std::min(time, frame));
 }
 
 bool TestWindow::passUntil(const std::function<bool()>& condition) {
@@ -146,23 +147,26 @@ bool TestWindow::waitUntil(const std::function<bool()>& condition) {
 }
 
 void TestWindow::settle() {
-    const auto isStill = [this] {
-        for (int frames = 0; frames < 300 && view().stage()->isBusy(); ++frames)
+    const auto isBusy = [this] {
+        return isGame(screen()) ? game().runner().isBusy() : view().stage()->isBusy();
+    };
+    const auto isStill = [&] {
+        for (int frames = 0; frames < 300 && isBusy(); ++frames)
             pass(frame);
-        return !view().stage()->isBusy();
+        return !isBusy();
     };
     // The stage may also be waiting for the solver's thread.
     QVERIFY(QTest::qWaitFor(isStill, 60'000));
     pass(frame);
-    passUntil([this] { return !window.shell().guard.isHolding(); });
+    passUntil([this] { return !window.guard().isHolding(); });
 }
 
 void TestWindow::finishStoreJobs() {
     CallWatch watch;
     do {
         window.repaint();
-        profile.scores.findChild<QThreadPool*>()->waitForDone();
-        profile.saves.findChild<QThreadPool*>()->waitForDone();
+        profile.scores.waitForJobs();
+        profile.saves.waitForJobs();
         QCoreApplication::sendPostedEvents();
     } while (std::exchange(watch.sawCall, false));
 }
@@ -194,20 +198,22 @@ void TestWindow::playSnake(int fruit) {
     }
 }
 
-void TestWindow::answerNextWith(QMessageBox::ButtonRole role) {
-    auto* poll = new QTimer(&window);
-    QObject::connect(poll, &QTimer::timeout, poll, [this, poll, role] {
-        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-        if (!box)
-            return;
-        poll->stop();
-        lastQuestion = box->text();
-        for (QAbstractButton* button : box->buttons())
-            if (box->buttonRole(button) == role)
-                return button->click();
-        qFatal("No such answer to: %s", qPrintable(lastQuestion));
-    });
-    poll->start(5);
+QString TestWindow::answer(QMessageBox::ButtonRole role) {
+    const auto openBox = [] {
+        return qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    };
+    if (!QTest::qWaitFor(openBox, 60'000))
+        throw std::runtime_error("No message came.");
+    // The box takes the focus now, and not after it has closed.
+    QCoreApplication::processEvents();
+    QMessageBox* box = openBox();
+    QString text = box->text();
+    for (QAbstractButton* button : box->buttons())
+        if (box->buttonRole(button) == role) {
+            button->click();
+            return text;
+        }
+    throw std::runtime_error("No such answer to: " + text.toStdString());
 }
 
 QString TestWindow::cardText() const {
@@ -223,8 +229,8 @@ void TestWindow::store(const QList<GameRecord>& games) {
     QVERIFY(profile.saves.flush());
 }
 
-Recording TestWindow::unfinishedRecording(const Ticket& ticket) {
-    return *recordingFromText(profile.unfinished.fetch(ticket)->recording);
+Recording TestWindow::unfinishedRecording(const GameMeta& meta) {
+    return *recordingFromText(profile.unfinished.fetch(meta)->recording);
 }
 
 QList<QVariantMap> TestWindow::storedGames() const {

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "app/gems/gems_plugin.h"
-#include "app/play/replay_player.h"
-#include "app/play/stage_view.h"
+#include "app/game/view/backdrop.h"
+#include "app/game/view/stage_view.h"
+#include "app/games/gems/gems_plugin.h"
+#include "app/games/snake/snake_plugin.h"
+#include "app/screens/replay/replay_player.h"
 #include "app/shell/appearance.h"
+#include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
-#include "app/snake/snake_plugin.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 #include "core/session/snake/snake_session.h"
@@ -23,8 +25,10 @@ public:
     /// With a `folder`, it is a restart of the program that used that folder before.
     explicit TestWindow(const Launch& launch = {}, const QString& folder = {});
 
-    Screen screen() const { return window.shell().flow.current(); }
-    StageView& view() const { return window.shell().page.view(); }
+    Screen screen() const { return screens.navigator().current(); }
+    StageView& view() const { return screens.gamePage().view(); }
+    GameStarter& starter() const { return screens.play().starter(); }
+    CurrentGame& game() const { return screens.play().game().value(); }
     gems::GemsSession& gems();
     snake::SnakeSession& snake();
 
@@ -70,20 +74,20 @@ public:
     /// Lets a bot press the keys until the game is over or the snake has eaten this much.
     void playSnake(int fruit);
 
-    /// Presses the button with this role in the next message box, and keeps the box's text.
-    void answerNextWith(QMessageBox::ButtonRole role);
+    /// Waits for a message box, presses its button with this role, and returns its text.
+    QString answer(QMessageBox::ButtonRole role);
     /// The words on the card over the board, and on the panel beside it.
     QString cardText() const;
     QString panelText() const;
     /// Puts games in the history, as though they had just been played.
     void store(const QList<GameRecord>& games);
-    Recording unfinishedRecording(const Ticket& ticket);
+    Recording unfinishedRecording(const GameMeta& meta);
     /// Read with SQL, apart from the program's own store.
     QList<QVariantMap> storedGames() const;
     QString writeFile(const QString& name, const QByteArray& content) const;
 
     /// It stands still unless a test stages a stall.
-    Show::Time clock{};
+    Microseconds clock{};
     QTemporaryDir scratch;
     Profile profile;
     Appearance appearance;
@@ -91,7 +95,7 @@ public:
     SnakePlugin snakePlugin;
     Catalogue catalogue;
     MainWindow window;
-    QString lastQuestion;
+    Screens& screens = window.screens();
 };
 
 } // namespace serpentine

@@ -2,7 +2,7 @@
 
 #include "app/data/files/earlier_files.h"
 #include "app/data/files/salvage.h"
-#include "app/data/player_key.h"
+#include "app/data/players/player_key.h"
 #include "app/data/sql/player_queries.h"
 #include "app/data/store.h"
 #include "core/base/limits.h"
@@ -140,8 +140,8 @@ PlayerData Archive::playerDataInParcels() {
             game->player = parcel.owner;
             game->savedAt = QFileInfo(database_.path()).lastModified();
             game->recording = QString::fromUtf8(parcel.content);
-            game->rival =
-                QString::fromUtf8(byName.value(parcel.name + EarlierFiles::rivalSuffix).content);
+            game->ghost =
+                QString::fromUtf8(byName.value(parcel.name + EarlierFiles::ghostSuffix).content);
             data.unfinished << *game;
         }
     }

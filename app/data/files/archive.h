@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/data/files/packed_files.h"
-#include "app/data/player_data.h"
+#include "app/data/players/player_data.h"
 #include "app/data/sql/database.h"
 
 namespace serpentine {

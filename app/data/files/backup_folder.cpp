@@ -60,7 +60,7 @@ QString BackupFolder::keepDamaged(const QString& path, const QString& name) cons
     while (QFileInfo::exists(place))
         place.insert(place.lastIndexOf(u'.'), u".old"_s);
     makeFolder(folder_.path());
-    return moveFile(path, place) ? path : place;
+    return moveFile(path, place) ? place : path;
 }
 
 QStringList BackupFolder::setAside() const {

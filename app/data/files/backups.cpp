@@ -1,6 +1,7 @@
 #include "app/data/files/backups.h"
 
 #include "app/data/files/backup_folder.h"
+#include "app/data/files/import.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
 #include "resources/files/drafts.h"

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/data/files/import.h"
+#include "app/data/files/restored.h"
+#include "app/data/store.h"
 
 /// One file with all that a data folder has.
 namespace serpentine::backups {

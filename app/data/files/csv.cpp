@@ -62,7 +62,7 @@ StoreResult<qint64> writeWith(decltype(writeFile) open, const Store& store, cons
         qint64 games = 0;
         throwIfFailed(path, open(path, [&](const Sink& put) {
                           put(header(separator));
-                          games = orThrow(store.forEach(
+                          games = orThrow(store.games().forEach(
                               filter, {.descending = false},
                               [&](const GameRecord& game) { put(line(game, separator)); }));
                       }));

@@ -2,7 +2,7 @@
 
 #include "app/data/files/backup_folder.h"
 #include "app/data/files/recovery.h"
-#include "app/data/player_key.h"
+#include "app/data/players/player_key.h"
 #include "app/data/store.h"
 #include "core/base/limits.h"
 #include "core/session/replay_text.h"
@@ -109,7 +109,7 @@ void readUnfinished(const UserFolders& folders, const QMap<QString, QString>& na
             continue;
         game->savedAt = file.lastModified();
         game->recording = textOf(file.filePath());
-        game->rival = textOf(file.filePath() + EarlierFiles::rivalSuffix);
+        game->ghost = textOf(file.filePath() + EarlierFiles::ghostSuffix);
         game->player = names.value(file.path() == root ? firstId : file.dir().dirName());
         if (game->player.isEmpty()) {
             // Its owner was lost with `progress.ini`. A recording has only their name of the time.
@@ -184,7 +184,7 @@ bool EarlierFiles::moveAway(const UserFolders& folders) {
         QString target = place.filePath(name);
         for (int number = 2; QFileInfo::exists(target); ++number)
             target = place.filePath(name + u'.' + QString::number(number));
-        return !QFileInfo::exists(path) || (makeFolder(place.path()) && !moveFile(path, target));
+        return !QFileInfo::exists(path) || (makeFolder(place.path()) && moveFile(path, target));
     };
     const QString progress = progressFile(folders);
     const bool damaged = QFileInfo(progress).isFile() && isDamaged(progress);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/data/player_data.h"
+#include "app/data/players/player_data.h"
 #include "app/data/user_folders.h"
 
 #include <functional>
@@ -10,7 +10,7 @@ namespace serpentine {
 /// What releases 1 and 2 kept beside the store: `progress.ini`, a folder of unfinished games, and a
 /// name and choices in the settings.
 struct EarlierFiles {
-    static constexpr QLatin1StringView rivalSuffix{".rival"};
+    static constexpr QLatin1StringView ghostSuffix{".rival"};
 
     /// The name under which the store knows the player of an unfinished game; empty if it does not.
     using OwnerOf = std::function<QString(const QUuid& game)>;

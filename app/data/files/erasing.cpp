@@ -4,7 +4,7 @@
 #include "app/data/files/backups.h"
 #include "app/data/files/recovery.h"
 #include "app/data/files/scrubbing.h"
-#include "app/data/player_key.h"
+#include "app/data/players/player_key.h"
 #include "app/data/sql/player_queries.h"
 #include "resources/files/drafts.h"
 #include "resources/files/ini_file.h"

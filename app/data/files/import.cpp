@@ -1,7 +1,7 @@
 #include "app/data/files/import.h"
 
 #include "app/data/files/salvage.h"
-#include "app/data/player_key.h"
+#include "app/data/players/player_key.h"
 #include "app/data/sql/judging.h"
 #include "app/data/sql/player_queries.h"
 #include "app/data/sql/proven_stars.h"

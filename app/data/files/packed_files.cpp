@@ -187,7 +187,7 @@ bool unpackSettings(const UserFolders& folders, const PackedFile& settings) {
         return false;
     values.insert("version", "1");
     here.change(values);
-    throwIfFailed(folders.settingsFile, here.trouble());
+    throwIfFailed(folders.settingsFile, here.lastWrite());
     return true;
 }
 

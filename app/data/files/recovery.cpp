@@ -74,7 +74,7 @@ Restored carryOver(Store& store, const QString& damaged) {
 
 bool setAside(const QString& path) {
     const QString name = freeNameFor(path);
-    return raiseFlag(name) && !moveFile(path, name).has_value();
+    return raiseFlag(name) && moveFile(path, name);
 }
 
 StoreResult<bool> setAsideIfDamaged(const UserFolders& folders) {

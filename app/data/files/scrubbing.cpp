@@ -2,7 +2,7 @@
 
 #include "app/data/files/archive.h"
 #include "app/data/files/backup_folder.h"
-#include "app/data/player_key.h"
+#include "app/data/players/player_key.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
 #include "app/data/store.h"
@@ -78,11 +78,11 @@ Deleted contentsOf(const QStringList& undoFiles, const PlayerData& present) {
                 }
             }
             for (const UnfinishedGame& game : present.unfinished)
-                if (!game.rival.isEmpty() &&
+                if (!game.ghost.isEmpty() &&
                     file.database()
-                        .value(u"SELECT 1 FROM games WHERE recording = ?"_s, {game.rival})
+                        .value(u"SELECT 1 FROM games WHERE recording = ?"_s, {game.ghost})
                         .toBool())
-                    deleted.rivals << game.rival;
+                    deleted.ghosts << game.ghost;
             file.database().forEachRow(u"SELECT id FROM games"_s, {}, [&](const QSqlQuery& row) {
                 deleted.games << row.value(0).toString();
             });
@@ -103,7 +103,7 @@ void removeTraces(Database& database, int version, const Deleted& deleted) {
     if (version > 2)
         database.run(
             u"UPDATE unfinished SET rival = '' WHERE rival IN (SELECT value FROM json_each(?))"_s,
-            {jsonText(deleted.rivals)});
+            {jsonText(deleted.ghosts)});
     if (deleted.names.isEmpty())
         return;
     removeNames(database, u"games"_s, u"recording"_s, uR"(instr(figures, '"seat"'))"_s,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/data/player_data.h"
+#include "app/data/players/player_data.h"
 
 namespace serpentine {
 class Database;
@@ -12,7 +12,7 @@ namespace serpentine::erasing {
 /// What some undo files hold.
 struct Deleted {
     QStringList games;
-    QStringList rivals; ///< Those of their recordings that unfinished games are played against.
+    QStringList ghosts; ///< Those of their recordings that unfinished games are played against.
     QList<Player> removed;
     QList<Player> cleared; ///< Those whose stars and badges were reset.
     /// The `playerKey` of each name that only the removed have had.

@@ -4,7 +4,7 @@
 #include "app/data/files/earlier_files.h"
 #include "app/data/files/import.h"
 #include "app/data/files/recovery.h"
-#include "app/data/player_key.h"
+#include "app/data/players/player_key.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/judging.h"
 #include "app/data/sql/player_queries.h"

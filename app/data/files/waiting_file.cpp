@@ -55,7 +55,7 @@ StoreResult<Changes> read(const UserFolders& folders) {
         queries::scan(database, file.version(), 0, queries::lastNumber(database), -1,
                       [&changes](const queries::Row& row) { changes.games << row.game; });
         database.forEachRow(u"SELECT * FROM sightings"_s, {}, [&](const QSqlQuery& row) {
-            changes.sightings.append({static_cast<std::uint64_t>(row.value(0).toLongLong()),
+            changes.seenDeals.append({static_cast<std::uint64_t>(row.value(0).toLongLong()),
                                       nameOf(row.value(1).toString()),
                                       QUuid(row.value(2).toString()),
                                       QDateTime::fromMSecsSinceEpoch(row.value(3).toLongLong())});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/data/player_data.h"
+#include "app/data/players/player_data.h"
 #include "app/data/store_error.h"
 #include "app/data/user_folders.h"
 

@@ -1,6 +1,6 @@
 #include "app/data/sql/clauses.h"
 
-#include "app/data/player_key.h"
+#include "app/data/players/player_key.h"
 #include "app/data/sql/database.h"
 
 using namespace Qt::StringLiterals;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/data/listing.h"
+#include "app/data/history/listing.h"
 #include "app/data/sql/schema.h"
 
 #include <QVariant>

@@ -227,13 +227,13 @@ void writeThroughDraft(const QString& path,
                        const std::function<void(const QString& draft)>& write) {
     throwIfFailed(path, replaceFile(path, [&write](const QString& draft) {
                       write(draft);
-                      return WriteError();
+                      return WriteResult();
                   }));
 }
 
-void throwIfFailed(const QString& path, const WriteError& error) {
-    if (error)
-        throw StoreError{Kind::Other, QDir::toNativeSeparators(path) + u": "_s + *error};
+void throwIfFailed(const QString& path, const WriteResult& written) {
+    if (!written)
+        throw StoreError{Kind::Other, QDir::toNativeSeparators(path) + u": "_s + written.error()};
 }
 
 QString jsonText(const QVariant& value) {

@@ -69,7 +69,7 @@ bool survives(const std::function<void()>& work);
 /// `replaceFile`, for work that throws.
 void writeThroughDraft(const QString& path, const std::function<void(const QString& draft)>& write);
 
-void throwIfFailed(const QString& path, const WriteError& error);
+void throwIfFailed(const QString& path, const WriteResult& written);
 /// A list or a map, for a column or for `json_each`.
 QString jsonText(const QVariant& value);
 

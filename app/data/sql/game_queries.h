@@ -14,7 +14,7 @@ qint64 insert(Database& database, const GameRecord& game, const QString& playerI
 /// Copies the games that the attached file, of this version, has and this one lacks; returns how
 /// many. The table `temp.owners` turns its owners into ids of this store.
 qint64 insertAttached(Database& database, int version);
-/// The column that tells whose a game or a sighting is, in a file of this version.
+/// The column that tells whose a game or a seen is, in a file of this version.
 QString ownerColumn(int version);
 
 /// The games whose numbers `search` selects. Only these few are read from the table itself.

@@ -1,6 +1,6 @@
 #include "app/data/sql/judging.h"
 
-#include "app/data/player_key.h"
+#include "app/data/players/player_key.h"
 #include "app/data/sql/database.h"
 #include "app/data/sql/game_queries.h"
 
@@ -25,7 +25,7 @@ void noteUnlessNoted(Database& database, const QList<QVariantList>& rows) {
 }
 
 /// Selects the fair games among `sightings` that are not the first of their `group`. At a tie, a
-/// game comes before a sighting that has none, which may be all that was left of that very game.
+/// game comes before a seen that has none, which may be all that was left of that very game.
 QString repeats(const QString& group, const QString& sightings) {
     return uR"(FROM (SELECT game AS repeated, player_id AS seer, row_number() OVER (
             PARTITION BY %1 ORDER BY at, game = '%3', game) AS turn FROM main.sightings WHERE %2)
@@ -35,17 +35,17 @@ QString repeats(const QString& group, const QString& sightings) {
 
 } // namespace
 
-void note(Database& database, const Sighting& sighting, const QString& playerId) {
+void note(Database& database, const SeenDeal& seen, const QString& playerId) {
     database.run(u"INSERT INTO main.sightings VALUES (?, ?, ?, ?)%1"_s.arg(keepingTheFirst),
-                 rowOf(sighting.deal, playerId, sighting.game, sighting.at));
+                 rowOf(seen.deal, playerId, seen.game, seen.at));
 }
 
-bool isKnown(Database& database, const Sighting& sighting) {
+bool isKnown(Database& database, const SeenDeal& seen) {
     return database
         .value(uR"(SELECT 1 FROM sightings
             WHERE deal = ? AND player_id = %1 AND game <> ? AND at <= ? LIMIT 1)"_s.arg(
                    queries::idOfNameKey),
-               rowOf(sighting.deal, playerKey(sighting.player), sighting.game, sighting.at))
+               rowOf(seen.deal, playerKey(seen.player), seen.game, seen.at))
         .toBool();
 }
 

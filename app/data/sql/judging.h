@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/data/assistance.h"
+#include "app/data/history/assistance.h"
 
 #include <functional>
 
@@ -12,9 +12,9 @@ class Database;
 /// deletion, or deleting a Daily would give a second try.
 namespace serpentine::judging {
 
-void note(Database& database, const Sighting& sighting, const QString& playerId);
+void note(Database& database, const SeenDeal& seen, const QString& playerId);
 /// Whether the player had by then met the deal in a replay or in any other game.
-bool isKnown(Database& database, const Sighting& sighting);
+bool isKnown(Database& database, const SeenDeal& seen);
 
 /// Stores one new game, unless a game with its id is stored already.
 void insertJudged(Database& database, GameRecord game, const QString& playerId);

@@ -1,6 +1,6 @@
 #include "app/data/sql/player_queries.h"
 
-#include "app/data/player_key.h"
+#include "app/data/players/player_key.h"
 #include "app/data/sql/database.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/judging.h"
@@ -32,7 +32,7 @@ UnfinishedGame unfinishedIn(const QSqlQuery& row) {
             .startedAt = startIn(row, 5),
             .savedAt = QDateTime::fromMSecsSinceEpoch(row.value(7).toLongLong()),
             .recording = text(8),
-            .rival = text(9)};
+            .ghost = text(9)};
 }
 
 void writeMarks(Database& database, const Player& before, const Player& player) {
@@ -147,7 +147,7 @@ qint64 saveUnfinished(Database& database, const UnfinishedGame& game, const QStr
         u"REPLACE INTO main.unfinished VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s,
         QVariantList{idText(game.id), playerId, game.game, game.mode, game.ranked} +
             startValues(game.startedAt) +
-            QVariantList{game.savedAt.toMSecsSinceEpoch(), game.recording, game.rival});
+            QVariantList{game.savedAt.toMSecsSinceEpoch(), game.recording, game.ghost});
 }
 
 void apply(Database& database, const Changes& changes) {
@@ -163,8 +163,8 @@ void apply(Database& database, const Changes& changes) {
     const auto drop = [&database](const QUuid& id) {
         database.run(u"DELETE FROM main.unfinished WHERE id = ?"_s, {idText(id)});
     };
-    for (const Sighting& sighting : changes.sightings)
-        judging::note(database, sighting, idOf(sighting.player));
+    for (const SeenDeal& seen : changes.seenDeals)
+        judging::note(database, seen, idOf(seen.player));
     for (const UnfinishedGame& game : changes.saved)
         saveUnfinished(database, game, idOf(game.player));
     for (GameRecord game : changes.games) {

@@ -1,9 +1,9 @@
 #include "app/data/sql/proven_stars.h"
 
+#include "app/data/players/starred_boards.h"
 #include "app/data/sql/database.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
-#include "app/data/starred_boards.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
 

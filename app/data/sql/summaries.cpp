@@ -1,6 +1,6 @@
 #include "app/data/sql/summaries.h"
 
-#include "app/data/assistance.h"
+#include "app/data/history/assistance.h"
 #include "app/data/sql/database.h"
 #include "app/data/sql/game_queries.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/gems/design.h"
 #include "core/gems/engine/position.h"
+#include "core/gems/rules/design.h"
 
 namespace serpentine::gems::engine {
 

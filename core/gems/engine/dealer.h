@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/base/state_hash.h"
 #include "core/gems/engine/swaps.h"
 
 #include <algorithm>
@@ -63,6 +64,8 @@ public:
         position = trial;
         return true;
     }
+
+    void hashInto(StateHash& hash) const { hash.add(random_, colours_, rocksPerMille_); }
 
 private:
     using Shares = std::array<int, colourCount>;

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/gems/design.h"
+#include "core/base/state_hash.h"
 #include "core/gems/engine/dealer.h"
 #include "core/gems/engine/lines.h"
 #include "core/gems/engine/obstacles.h"
 #include "core/gems/engine/removal.h"
 #include "core/gems/engine/swaps.h"
-#include "core/gems/rules.h"
+#include "core/gems/rules/design.h"
+#include "core/gems/rules/rules.h"
 
 #include <algorithm>
 #include <cassert>
@@ -43,11 +44,11 @@ public:
     static constexpr int side = Side;
 
     /// Deals the design's open cells. Call `settle` before anything else.
-    Engine(const Design& design, std::uint64_t seed) : Engine(rulesFor(design), design, seed) {}
+
     Engine(const Rules& rules, const Design& design, std::uint64_t seed)
         : position_(design.cells), dealer_(design.colours, design.seed.value_or(seed)),
           size_(design.cells.size()), points_(rules.points), firstQuietStep_(rules.firstQuietStep),
-          rules_(design.rules), refills_(design.refill), combos_(rules.combos) {
+          specials_(design.specials), refills_(design.refill), combos_(rules.combos) {
         Set undealt;
         for (const Cell cell : design.cells.cells()) {
             open_.flipIf(Set::indexOf(cell), design.cells[cell].kind != Kind::Hole);
@@ -60,7 +61,7 @@ public:
     friend bool operator==(const Engine&, const Engine&) = default;
 
     Size size() const { return size_; }
-    RuleSet rules() const { return rules_; }
+    SpecialGems specialGems() const { return specials_; }
     bool refills() const { return refills_; }
     const Position<Side>& position() const { return position_; }
     /// For a search, which puts positions of the same game back.
@@ -125,6 +126,8 @@ public:
         return cascade.totals;
     }
 
+    void hashInto(StateHash& hash) const { hash.add(dealer_, refills_); }
+
 private:
     struct Cascade {
         Set justMoved;
@@ -148,7 +151,7 @@ private:
     /// A step without lines.
     template <typename Cause, typename Events>
     void strike(Cause cause, Cascade& cascade, Events& events) {
-        Removal removal(position_, rules_, events);
+        Removal removal(position_, specials_, events);
         cause(removal);
         step(removal.removed(), removal.matched(), {}, cascade, events);
     }
@@ -175,12 +178,12 @@ private:
             const Lines lines(position_);
             if (!lines.any() && (!later || arrivedRelics(position_, open_).none()))
                 return;
-            const Specials<Side> specials = lines.specials(rules_, cascade.justMoved);
+            const Specials<Side> specials = lines.specials(specials_, cascade.justMoved);
             if (later)
                 position_.uncover(Layer::Chain, specials.all());
-            Removal removal(position_, rules_, events);
+            Removal removal(position_, specials_, events);
             removal.takeLines(lines.cells());
-            const Set lost = rules_ == RuleSet::Bombs ? removal.blasted() : Set{};
+            const Set lost = specials_ == SpecialGems::Bombs ? removal.blasted() : Set{};
             step(removal.removed(), removal.matched(), specials.without(lost), cascade, events);
         }
     }
@@ -264,7 +267,7 @@ private:
     Size size_;
     Rules::Points points_;
     int firstQuietStep_;
-    RuleSet rules_;
+    SpecialGems specials_;
     bool refills_;
     bool combos_;
 };

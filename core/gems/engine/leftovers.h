@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/gems/design.h"
 #include "core/gems/engine/position.h"
+#include "core/gems/rules/design.h"
 
 namespace serpentine::gems::engine {
 
@@ -11,7 +11,7 @@ struct Leftovers {
     CellSet<Side> pieces; ///< Rocks, and the gems of colours that have fewer than three.
     bool removable;       ///< A blast, a prism or moss is on the board, or could yet be earned.
 
-    Leftovers(const Position<Side>& position, RuleSet rules)
+    Leftovers(const Position<Side>& position, SpecialGems specials)
         : pieces(position.rocks()), removable((position.marked() - pieces).any()) {
         if (position.hasLaterPieces())
             removable = (position.explosives() | position.of(Kind::Moss)).any();
@@ -25,7 +25,7 @@ struct Leftovers {
             pastTwo.dropFirst();
             plentiful |= pastTwo;
         }
-        if (rules != RuleSet::None)
+        if (specials != SpecialGems::None)
             removable |= plentiful.any();
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/gems/design.h"
 #include "core/gems/engine/position.h"
+#include "core/gems/rules/design.h"
 
 namespace serpentine::gems::engine {
 
@@ -31,12 +31,12 @@ public:
     Set cells() const { return covered<1, 0>(across_) | covered<0, 1>(down_); }
 
     /// `justMoved` holds the pieces that were swapped, or that fell in the last step.
-    Specials<Side> specials(RuleSet rules, Set justMoved) const {
+    Specials<Side> specials(SpecialGems specials, Set justMoved) const {
         Specials<Side> earned;
-        if (rules == RuleSet::None || areAllPlain())
+        if (specials == SpecialGems::None || areAllPlain())
             return earned;
-        addSpecials<1, 0>(across_, rules, justMoved, earned);
-        addSpecials<0, 1>(down_, rules, justMoved, earned);
+        addSpecials<1, 0>(across_, specials, justMoved, earned);
+        addSpecials<0, 1>(down_, specials, justMoved, earned);
         return {earned.bombs - earned.prisms, earned.crosses - earned.prisms, earned.prisms};
     }
 
@@ -62,7 +62,8 @@ private:
     }
 
     template <int Dx, int Dy>
-    void addSpecials(Set starts, RuleSet rules, Set justMoved, Specials<Side>& earned) const {
+    void addSpecials(Set starts, SpecialGems specials, Set justMoved,
+                     Specials<Side>& earned) const {
         const Set crossings = covered<1, 0>(across_) & covered<0, 1>(down_);
         for (const int first : starts - starts.template moved<Dx, Dy>()) {
             Set ownStarts;
@@ -80,7 +81,7 @@ private:
             const Set cell = Set::only(preferred.any() ? preferred.first() : first);
             if (length >= 5)
                 earned.prisms |= cell;
-            else if (crossed && rules == RuleSet::Full)
+            else if (crossed && specials == SpecialGems::Full)
                 earned.crosses |= cell;
             else
                 earned.bombs |= cell;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gems/engine/engine.h"
-#include "core/gems/turn.h"
+#include "core/gems/rules/turn.h"
 
 #include <utility>
 

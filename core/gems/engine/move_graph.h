@@ -118,7 +118,7 @@ private:
         const Id id = positions_.idOf(position);
         if (id < nodes_.size())
             return id;
-        const Leftovers leftovers(position, child_.rules());
+        const Leftovers leftovers(position, child_.specialGems());
         // Few pieces are good, pieces that need a blast are bad, and what can blast them is good.
         const int burden = position.occupied().count() +
                            3 * (leftovers.pieces.count() - position.explosives().count());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gems/engine/position.h"
-#include "core/gems/rules.h"
+#include "core/gems/rules/rules.h"
 
 /// What ice, chains, relics and the fixed pieces do.
 namespace serpentine::gems::engine {

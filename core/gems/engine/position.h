@@ -2,7 +2,7 @@
 
 #include "core/base/grid.h"
 #include "core/gems/engine/cell_set.h"
-#include "core/gems/target.h"
+#include "core/gems/rules/target.h"
 
 #include <span>
 #include <utility>

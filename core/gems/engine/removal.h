@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/gems/combo.h"
-#include "core/gems/design.h"
 #include "core/gems/engine/position.h"
+#include "core/gems/rules/combo.h"
+#include "core/gems/rules/design.h"
 
 namespace serpentine::gems::engine {
 
@@ -13,8 +13,8 @@ class Removal {
 public:
     using Set = CellSet<Side>;
 
-    Removal(const Position<Side>& position, RuleSet rules, Events& events)
-        : position_(position), events_(events), full_(rules == RuleSet::Full) {}
+    Removal(const Position<Side>& position, SpecialGems specials, Events& events)
+        : position_(position), events_(events), full_(specials == SpecialGems::Full) {}
 
     Set removed() const { return removed_; }
     /// Every cell inside the blast of a bomb gem, a cross gem or a timer.

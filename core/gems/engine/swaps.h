@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/gems/engine/position.h"
-#include "core/gems/move.h"
+#include "core/gems/rules/move.h"
 
 #include <algorithm>
 

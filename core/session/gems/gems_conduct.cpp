@@ -1,8 +1,8 @@
 #include "core/session/gems/gems_conduct.h"
 
 #include "core/base/hash.h"
-#include "core/gems/design_text.h"
-#include "core/gems/fingerprint.h"
+#include "core/gems/formats/design_text.h"
+#include "core/gems/formats/fingerprint.h"
 #include "core/session/gems/gems_session.h"
 
 namespace serpentine::gems {

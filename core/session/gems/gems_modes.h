@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gems/game.h"
+#include "core/gems/rules/game.h"
 
 namespace serpentine::gems {
 
@@ -34,7 +34,7 @@ struct ModeTraits {
     int since = 1; ///< The first version of the rules that has the mode.
     /// The version that new games get, unless their board needs a later one. Raising it starts new
     /// score tables, so it rises only for a mode that plays differently.
-    int rules = since;
+    int rulesVersion = since;
 };
 
 namespace mode_designs {
@@ -63,24 +63,24 @@ inline constexpr auto modeTable = std::to_array<ModeTraits>({
      .design = mode_designs::timed,
      .hasDifficulty = true,
      .hasStreaks = true,
-     .rules = 2},
+     .rulesVersion = 2},
     {.mode = Mode::Classic,
      .name = "classic",
      .design = mode_designs::endless,
      .hasDifficulty = true,
      .progression = Progression::Levels,
-     .rules = 2},
+     .rulesVersion = 2},
     {.mode = Mode::Zen,
      .name = "zen",
      .design = mode_designs::endless,
      .hasDifficulty = true,
      .allowsUndo = true,
-     .rules = 2},
+     .rulesVersion = 2},
     {.mode = Mode::Daily,
      .name = "daily",
      .design = mode_designs::daily,
      .daily = true,
-     .rules = 2},
+     .rulesVersion = 2},
     {.mode = Mode::Puzzle, .name = "puzzle", .puzzles = ModeTraits::Puzzles::Required},
     {.mode = Mode::Challenge, .name = "challenge", .puzzles = ModeTraits::Puzzles::Never},
     {.mode = Mode::Board, .name = "board"},
@@ -98,7 +98,7 @@ inline constexpr auto modeTable = std::to_array<ModeTraits>({
      .since = 2},
 });
 static_assert(table::isInOrder(modeTable, &ModeTraits::mode));
-static_assert(std::ranges::max(table::column(modeTable, &ModeTraits::rules)) <=
+static_assert(std::ranges::max(table::column(modeTable, &ModeTraits::rulesVersion)) <=
               rulebook.back().version);
 
 /// The words of Setup::mode, in the order of Mode.

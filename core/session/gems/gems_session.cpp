@@ -1,36 +1,33 @@
 #include "core/session/gems/gems_session.h"
 
-#include "core/gems/fingerprint.h"
-#include "core/gems/stars.h"
+#include "core/gems/formats/fingerprint.h"
+#include "core/gems/rules/stars.h"
 #include "core/session/setup_reader.h"
 
 #include <utility>
 
 namespace serpentine::gems {
 
-Result<std::unique_ptr<GemsSession>> GemsSession::start(Setup setup) {
-    const auto rules = rulesNamedBy(setup, rulebook);
+Result<std::unique_ptr<GemsSession>> GemsSession::start(Setup setup,
+                                                        std::span<const Rules> versions) {
+    const auto rules = rulesNamedBy(setup, versions);
     if (!rules)
         return rules.error();
-    return startUnder(*rules, std::move(setup));
-}
-
-Result<std::unique_ptr<GemsSession>> GemsSession::startUnder(const Rules& rules, Setup setup) {
-    auto checked = checkSetupUnder(rules, setup);
-    if (!checked)
-        return checked.error();
+    auto parsed = parseSetup(*rules, setup);
+    if (!parsed)
+        return parsed.error();
     Turn opening;
-    const Game game(rules, checked->design, setup.seed, traitsOf(checked->mode).progression,
+    const Game game(*rules, parsed->design, setup.seed, traitsOf(parsed->mode).progression,
                     &opening);
     if (game.status() != Status::Playing)
         return Fault{FaultCode::Unplayable};
     return std::unique_ptr<GemsSession>(
-        new GemsSession(std::move(setup), std::move(*checked), game, std::move(opening)));
+        new GemsSession(std::move(setup), std::move(*parsed), game, std::move(opening)));
 }
 
-GemsSession::GemsSession(Setup setup, CheckedSetup checked, const Game& game, Turn opening)
-    : Session(std::move(setup)), mode_(checked.mode), design_(std::move(checked.design)),
-      timeline_(game) {
+GemsSession::GemsSession(Setup setup, ParsedSetup parsed, const Game& game, Turn opening)
+    : Session(std::move(setup), {.timed = parsed.design.timeLimit > 0}), mode_(parsed.mode),
+      design_(std::move(parsed.design)), timeline_(game) {
     if (!opening.steps.empty() || opening.reshuffled)
         opening_ = std::move(opening);
 }
@@ -56,13 +53,13 @@ int GemsSession::streak() const {
     return isQuick() ? streak_ : 0;
 }
 
-void GemsSession::onTick() {
+void GemsSession::onTick(std::chrono::microseconds /*length*/) {
     if (timeLeft() != std::chrono::milliseconds::zero())
         return;
     Turn turn;
     timeline_.amend().timeUp(&turn);
     if (!turn.steps.empty() || !isOver())
-        rang(turn);
+        timeRanOut(turn);
 }
 
 bool GemsSession::isEndless() const {
@@ -116,7 +113,14 @@ int GemsSession::stars(std::optional<int> shortest) const {
                     limitStars(rules(), timeLeft().value_or(timeLimit).count(), timeLimit.count()));
 }
 
-bool GemsSession::onInput(std::string_view action) {
+void GemsSession::hashInto(StateHash& hash) const {
+    hash.add(timeline_, started_, endedByPlayer_, hints_, undos_, streak_, lastMoveTick_);
+}
+
+bool GemsSession::onInput(Action input) {
+    const auto [seat, action] = input;
+    if (seat != 0)
+        return false;
     if (action == actions::hint) {
         ++hints_;
     } else if (action == actions::undo && canUndo()) {
@@ -126,7 +130,7 @@ bool GemsSession::onInput(std::string_view action) {
     } else if (action == actions::redo && canRedo()) {
         timeline_.redo();
         jumped();
-    } else if (action == actions::end && isEndless()) {
+    } else if (action == endAction && isEndless()) {
         endedByPlayer_ = true;
     } else {
         const auto move = parseMove(action);
@@ -146,7 +150,7 @@ bool GemsSession::play(Move move) {
     started_ = true;
     // Writing a turn down costs far more than playing it, and a replay being verified has no use
     // for one.
-    if (played.empty()) {
+    if (!played.hasListeners()) {
         timeline_.play(move);
     } else {
         Turn turn;
@@ -156,17 +160,19 @@ bool GemsSession::play(Move move) {
     return true;
 }
 
-Recording autoplayRecording(Bot bot, RuleSet rules, std::int64_t moves, std::uint64_t seed) {
+Recording autoplayRecording(Bot bot, const Rules& rules, SpecialGems specials, std::int64_t moves,
+                            std::uint64_t seed) {
     std::vector<Move> played;
-    autoplay(bot, rules, moves, seed, &played);
-    return recordingOf(designSetup(Mode::Board, {.rules = rules}, seed), played);
+    autoplay(bot, rules, specials, moves, seed, &played);
+    return recordingOf(withRules(rules, setupOn({.specials = specials}, Mode::Board, seed)),
+                       played);
 }
 
 Recording recordingOf(const Setup& setup, const std::vector<Move>& moves) {
     const auto session = *GemsSession::start(setup);
     for (const Move move : moves)
         session->input(moveName(move));
-    session->input(actions::end);
+    session->input(endAction);
     return session->recording();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/gems/bot.h"
-#include "core/gems/timeline.h"
+#include "core/gems/rules/timeline.h"
+#include "core/gems/search/bot.h"
 #include "core/session/gems/gems_setup.h"
 #include "core/session/session.h"
 
@@ -11,26 +11,26 @@
 
 namespace serpentine::gems {
 
-/// The actions besides a move, which is its `moveName`.
+/// The actions besides `endAction` and a move, which is its `moveName`.
 namespace actions {
 inline constexpr std::string_view hint = "hint"; ///< Only counted; see `bestMove` and `solve`.
 inline constexpr std::string_view undo = "undo";
 inline constexpr std::string_view redo = "redo";
-inline constexpr std::string_view end = "end"; ///< Finishes a game that has no goal and no limit.
+
 } // namespace actions
 
 /// A game of Gems in any mode. Its figures are "moves", "cascade" (the longest), "hints", "undos"
 /// and, where points are multiplied, "level". Quarry adds "depth".
 class GemsSession final : public Session {
 public:
-    /// Refuses a setup that fails `checkSetup`, and a board that allows no first move.
-    static Result<std::unique_ptr<GemsSession>> start(Setup setup);
-    /// The same, given the setup's version of the rules, which need not be in the rulebook.
-    static Result<std::unique_ptr<GemsSession>> startUnder(const Rules& rules, Setup setup);
+    /// Refuses a setup that `parseSetup` refuses, and a board that allows no first move.
+    static Result<std::unique_ptr<GemsSession>> start(Setup setup,
+                                                      std::span<const Rules> versions = rulebook);
+    std::unique_ptr<Session> clone() const override { return std::make_unique<GemsSession>(*this); }
 
     std::chrono::microseconds tickLength() const override;
-    /// From the first move on.
-    bool clockRuns() const override { return started_; }
+    /// The clock runs from the first move on.
+    Phase phase() const override { return started_ ? Phase::Running : Phase::Ready; }
     std::int64_t score() const override { return game().score(); }
     Outcome outcome() const override;
     Figures figures() const override;
@@ -67,17 +67,18 @@ public:
     bool canRedo() const { return allowsUndo() && !isOver() && timeline_.canRedo(); }
 
     /// A move was played. The session is already at its end.
-    boost::signals2::signal<void(const Turn&)> played;
+    Signal<const Turn&> played;
     /// The clock ran out, which began a round or set off a finale.
-    boost::signals2::signal<void(const Turn&)> rang;
+    Signal<const Turn&> timeRanOut;
     /// An undo or a redo replaced the position.
-    boost::signals2::signal<void()> jumped;
+    Signal<> jumped;
 
 private:
-    GemsSession(Setup setup, CheckedSetup checked, const Game& game, Turn opening);
+    GemsSession(Setup setup, ParsedSetup parsed, const Game& game, Turn opening);
 
-    bool onInput(std::string_view action) override;
-    void onTick() override;
+    bool onInput(Action input) override;
+    void onTick(std::chrono::microseconds length) override;
+    void hashInto(StateHash& hash) const override;
     bool play(Move move);
     bool isQuick() const;
 
@@ -94,7 +95,8 @@ private:
 };
 
 /// The game that `autoplay` plays with these arguments, finished, as a recording.
-Recording autoplayRecording(Bot bot, RuleSet rules, std::int64_t moves, std::uint64_t seed);
+Recording autoplayRecording(Bot bot, const Rules& rules, SpecialGems specials, std::int64_t moves,
+                            std::uint64_t seed);
 
 /// A game with these moves, as a recording. It is finished, if the player can finish it.
 Recording recordingOf(const Setup& setup, const std::vector<Move>& moves);

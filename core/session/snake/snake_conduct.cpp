@@ -2,8 +2,8 @@
 
 #include "core/base/hash.h"
 #include "core/session/snake/snake_modes.h"
-#include "core/snake/arena_text.h"
-#include "core/snake/fingerprint.h"
+#include "core/snake/formats/arena_text.h"
+#include "core/snake/formats/fingerprint.h"
 
 namespace serpentine::snake {
 

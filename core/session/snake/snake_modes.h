@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/snake/stock_arenas.h"
+#include "core/snake/rules/stock_arenas.h"
 
 namespace serpentine::snake {
 
 enum class Mode : std::uint8_t { Classic, Walled, Daily, Campaign, Versus, Watch, Board };
 
 struct ModeTraits {
-    enum class Seats : std::uint8_t {
+    enum class Seating : std::uint8_t {
         Person,
         Lineup,    ///< Rounds between the snakes that the options name, with a ranking for each.
         Autopilot, ///< Never ranked.
@@ -21,11 +21,11 @@ struct ModeTraits {
     bool hasLayout = false;
     bool daily = false;    ///< Each seed has its own ranking.
     bool hasLives = false; ///< The option "lives".
-    Seats seats = Seats::Person;
+    Seating seats = Seating::Person;
     int since = 1; ///< The first version of the rules that has the mode.
     /// The version that new games get, unless their arena needs a later one. Raising it starts new
     /// score tables, so it rises only for a mode that plays differently.
-    int rules = since;
+    int rulesVersion = since;
 };
 
 namespace mode_arenas {
@@ -36,7 +36,7 @@ Arena open(const Rules& /*rules*/, Size chosenSize, std::uint64_t /*seed*/) {
 }
 
 inline Arena daily(const Rules& rules, Size /*chosenSize*/, std::uint64_t seed) {
-    return dailyArenaUnder(rules, seed);
+    return dailyArena(rules, seed);
 }
 
 } // namespace mode_arenas
@@ -50,14 +50,21 @@ inline constexpr auto modeTable = std::to_array<ModeTraits>({
      .name = "walled",
      .arena = mode_arenas::open<Edges::Solid>,
      .hasLayout = true},
-    {.mode = Mode::Daily, .name = "daily", .arena = mode_arenas::daily, .daily = true, .rules = 2},
+    {.mode = Mode::Daily,
+     .name = "daily",
+     .arena = mode_arenas::daily,
+     .daily = true,
+     .rulesVersion = 2},
     {.mode = Mode::Campaign, .name = "campaign", .hasLives = true},
-    {.mode = Mode::Versus, .name = "versus", .seats = ModeTraits::Seats::Lineup, .rules = 2},
-    {.mode = Mode::Watch, .name = "watch", .seats = ModeTraits::Seats::Autopilot},
+    {.mode = Mode::Versus,
+     .name = "versus",
+     .seats = ModeTraits::Seating::Lineup,
+     .rulesVersion = 2},
+    {.mode = Mode::Watch, .name = "watch", .seats = ModeTraits::Seating::Autopilot},
     {.mode = Mode::Board, .name = "board"},
 });
 static_assert(table::isInOrder(modeTable, &ModeTraits::mode));
-static_assert(std::ranges::max(table::column(modeTable, &ModeTraits::rules)) <=
+static_assert(std::ranges::max(table::column(modeTable, &ModeTraits::rulesVersion)) <=
               rulebook.back().version);
 
 /// The words of Setup::mode, in the order of Mode.

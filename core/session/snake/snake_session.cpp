@@ -1,8 +1,9 @@
 #include "core/session/snake/snake_session.h"
 
 #include "core/session/setup_reader.h"
-#include "core/snake/arena_text.h"
-#include "core/snake/fingerprint.h"
+#include "core/session/snake/bot_seats.h"
+#include "core/snake/formats/arena_text.h"
+#include "core/snake/formats/fingerprint.h"
 
 #include <algorithm>
 #include <ranges>
@@ -11,22 +12,11 @@
 namespace serpentine::snake {
 namespace {
 
-struct Turn {
-    int snake = 0;
-    Direction direction = Direction::Up;
-};
-
-std::optional<Turn> parseTurn(std::string_view action) {
-    Turn turn;
-    if (action.size() > 2 && action[0] >= '1' && action[0] <= '9' && action[1] == '-') {
-        turn.snake = action[0] - '1';
-        action.remove_prefix(2);
-    }
-    const auto direction = table::named<Direction>(directionNames, action);
-    if (!direction)
-        return std::nullopt;
-    turn.direction = *direction;
-    return turn;
+SessionTraits sessionTraitsOf(const ParsedSetup& parsed) {
+    return {.people = parsed.lineup.people,
+            .realTime = true,
+            .timed = parsed.lineup.people > 0,
+            .startsTogether = traitsOf(parsed.mode).seats == ModeTraits::Seating::Lineup};
 }
 
 /// The index of the element that ranks above every other.
@@ -40,31 +30,21 @@ std::optional<int> soleBest(const Range& range, Rank rank) {
 
 } // namespace
 
-std::string turnAction(int snake, Direction direction) {
-    const std::string name(directionNames[static_cast<std::size_t>(direction)]);
-    return snake == 0 ? name : std::to_string(snake + 1) + '-' + name;
+Result<std::unique_ptr<SnakeSession>> SnakeSession::start(Setup setup,
+                                                          std::span<const Rules> versions) {
+    const auto rules = rulesNamedBy(setup, versions);
+    auto parsed = rules ? parseSetup(*rules, setup) : rules.error();
+    if (!parsed)
+        return parsed.error();
+    return std::make_unique<SnakeSession>(*rules, std::move(setup), *std::move(parsed));
 }
 
-Result<std::unique_ptr<SnakeSession>> SnakeSession::start(Setup setup) {
-    const auto rules = rulesNamedBy(setup, rulebook);
-    if (!rules)
-        return rules.error();
-    return startUnder(*rules, std::move(setup));
-}
-
-Result<std::unique_ptr<SnakeSession>> SnakeSession::startUnder(const Rules& rules, Setup setup) {
-    auto terms = readTermsUnder(rules, setup);
-    if (!terms)
-        return terms.error();
-    return std::unique_ptr<SnakeSession>(
-        new SnakeSession(rules, std::move(setup), *std::move(terms)));
-}
-
-SnakeSession::SnakeSession(const Rules& rules, Setup setup, Terms terms)
-    : Session(std::move(setup)), terms_(std::move(terms)),
-      players_(terms_.lineup.snakes() + terms_.arena.rivals), lives_(terms_.lives),
+SnakeSession::SnakeSession(const Rules& rules, Setup setup, ParsedSetup parsed)
+    : Session(std::move(setup), sessionTraitsOf(parsed)),
+      parsed_(std::make_shared<const ParsedSetup>(std::move(parsed))),
+      players_(parsed_->lineup.snakes() + parsed_->arena.rivals), lives_(parsed_->lives),
       world_(makeWorld(rules)) {
-    for (int bot = terms_.lineup.people; bot < std::ssize(players_); ++bot)
+    for (int bot = parsed_->lineup.people; bot < std::ssize(players_); ++bot)
         players_[bot].isPerson = false;
 }
 
@@ -126,7 +106,19 @@ std::chrono::microseconds SnakeSession::timeLeft() const {
     return std::max(std::chrono::seconds(rules().rivalry.timedSeconds) - roundTime_, {});
 }
 
+Seats SnakeSession::makeBots() const {
+    Seats seats;
+    if (playsItself())
+        seats.push_back(std::make_unique<AutopilotSeat>(*this));
+    const Strength strength = isMatch() ? lineup().strength : arena().rivalStrength;
+    for (int snake = playsItself() ? 1 : lineup().people; snake < std::ssize(players_); ++snake)
+        seats.push_back(std::make_unique<BotSeat>(*this, snake, strength));
+    return seats;
+}
+
 bool SnakeSession::isLeftToBots() const {
+    if (lineup().people == 0)
+        return true;
     const auto people = world_.snakes() | std::views::take(lineup().people);
     return isMatch() && contest() == Contest::LastAlive && phase_ == Phase::Running &&
            std::ranges::none_of(people, &Snake::alive);
@@ -136,9 +128,19 @@ std::optional<int> SnakeSession::matchLeader() const {
     return soleBest(players_, &Player::roundsWon);
 }
 
-bool SnakeSession::onInput(std::string_view action) {
+void SnakeSession::hashInto(StateHash& hash) const {
+    hash.add(lives_, round_, world_, phase_, outcome_, roundWinner_, roundTime_, botsOnlyTicks_);
+    for (const Player& player : players_)
+        hash.add(player.score, player.fruit, player.longest, player.roundsWon, player.turns,
+                 player.crashes);
+}
+
+bool SnakeSession::onInput(Action action) {
+    const auto is = [action](std::string_view name) {
+        return action.seat == 0 && action.name == name;
+    };
     if (phase_ == Phase::RoundOver) {
-        if (action != nextAction)
+        if (!is(nextAction))
             return false;
         ++round_;
         world_ = makeWorld(rules());
@@ -149,21 +151,21 @@ bool SnakeSession::onInput(std::string_view action) {
         phase_ = Phase::Ready;
         return true;
     }
-    if (action == endAction && mayBeEnded()) {
+    if (is(endAction) && mayBeEnded()) {
         phase_ = Phase::RoundOver;
         outcome_ = Outcome::Ended;
         return true;
     }
-    const auto turn = parseTurn(action);
-    const bool accepted = turn ? queueTurn(turn->snake, turn->direction)
-                               : action == goAction && phase_ == Phase::Ready;
+    const auto turn = table::named<Direction>(directionNames, action.name);
+    const bool accepted =
+        turn ? queueTurn(action.seat, *turn) : is(goAction) && phase_ == Phase::Ready;
     if (accepted)
         phase_ = Phase::Running;
     return accepted;
 }
 
 bool SnakeSession::queueTurn(int snake, Direction direction) {
-    if (snake >= std::ssize(players_) || !world_.snakes()[snake].alive)
+    if (snake < 0 || snake >= std::ssize(players_) || !world_.snakes()[snake].alive)
         return false;
     const Snake& body = world_.snakes()[snake];
     std::vector<Direction>& turns = players_[snake].turns;
@@ -178,8 +180,8 @@ bool SnakeSession::queueTurn(int snake, Direction direction) {
     return true;
 }
 
-void SnakeSession::onTick() {
-    roundTime_ += tickLength();
+void SnakeSession::onTick(std::chrono::microseconds length) {
+    roundTime_ += length;
     moveSnakes();
     noteEvents();
     if (isMatch())
@@ -190,12 +192,12 @@ void SnakeSession::onTick() {
 }
 
 World SnakeSession::makeWorld(const Rules& rules) const {
-    Arena remaining = terms_.arena;
+    Arena remaining = parsed_->arena;
     if (remaining.fruitGoal > 0 && remaining.stepLimit == 0)
         remaining.fruitGoal = std::max(remaining.fruitGoal - players_.front().fruit, 0);
-    // The first round takes the seed as it is, and so deals the same fruit as botGame does.
+
     const std::uint64_t seed = setup().seed;
-    World world(rules, remaining, terms_.lineup.snakes(),
+    World world(rules, remaining, parsed_->lineup.snakes(),
                 round_ == 1 ? seed
                             : Random::stream(seed, static_cast<std::uint64_t>(round_)).next());
     if (contest() == Contest::Timed)

@@ -2,31 +2,22 @@
 
 #include "core/session/session.h"
 #include "core/session/snake/snake_setup.h"
-#include "core/snake/world.h"
+#include "core/snake/formats/arena_text.h"
+#include "core/snake/rules/world.h"
 
 #include <memory>
 
 namespace serpentine::snake {
 
-/// Starts the clock with every snake heading as it stands. Any turn starts it too.
-inline constexpr std::string_view goAction = "go";
-/// Clears away a lost life or a finished round and sets up the next.
-inline constexpr std::string_view nextAction = "next";
-/// Ends a game in which nothing kills.
-inline constexpr std::string_view endAction = "end";
-/// "up" for snake 0, "2-up" for snake 1.
-std::string turnAction(int snake, Direction direction);
+/// A turn also starts a round that is Ready.
+constexpr Action turnAction(int snake, Direction direction) {
+    return {snake, table::rowOf(directionNames, direction)};
+}
 
 /// A game of Snake in any mode: a series of rounds (or lives), each of them one World.
-/// Bots are not part of it: their turns arrive as inputs, like anyone's (see Pilots).
+/// Bots are not part of it: their turns arrive as inputs, like anyone's. One tick is one cell.
 class SnakeSession final : public Session {
 public:
-    enum class Phase : std::uint8_t {
-        Ready,     ///< Waiting for "go" or a turn.
-        Running,   ///< One tick is one cell.
-        RoundOver, ///< The last position stays on show until "next", or for good if isOver().
-    };
-
     /// What one snake has done in the whole game.
     struct Player {
         bool isPerson = true;
@@ -38,12 +29,16 @@ public:
         int crashes = 0;
     };
 
-    static Result<std::unique_ptr<SnakeSession>> start(Setup setup);
-    /// The same, given the setup's version of the rules, which need not be in the rulebook.
-    static Result<std::unique_ptr<SnakeSession>> startUnder(const Rules& rules, Setup setup);
+    static Result<std::unique_ptr<SnakeSession>> start(Setup setup,
+                                                       std::span<const Rules> versions = rulebook);
+    /// Without any check. Of the setup, it reads only the seed.
+    SnakeSession(const Rules& rules, Setup setup, ParsedSetup parsed);
+    std::unique_ptr<Session> clone() const override {
+        return std::make_unique<SnakeSession>(*this);
+    }
 
     std::chrono::microseconds tickLength() const override { return world_.tickLength(); }
-    bool clockRuns() const override { return phase_ == Phase::Running; }
+    Phase phase() const override { return phase_; }
     /// In Versus, that of the leading person: most rounds won, then most points.
     std::int64_t score() const override { return leadingPerson().score; }
     /// Versus is Won if a person takes the match, Lost if a bot does, and Ended if it is drawn.
@@ -53,23 +48,26 @@ public:
     Figures figuresOf(const Player& player) const;
     std::optional<Ranking> ranking() const override;
     std::string boardTitle() const override { return arena().title; }
+    Seats makeBots() const override;
+    /// It has no people, or the round goes on though they are all out of it.
+    bool isLeftToBots() const override;
     /// One for each life that is left after a win, in a mode that has lives.
     int stars() const { return traitsOf(mode()).hasLives && outcome_ == Outcome::Won ? lives_ : 0; }
     /// The same; but a win on an arena that the player brings earns them by its marks, or all
     /// three.
     int starsWon() const;
 
-    Mode mode() const { return terms_.mode; }
+    Mode mode() const { return parsed_->mode; }
     const Rules& rules() const { return world_.rules(); }
     /// Several snakes play rounds against each other.
-    bool isMatch() const { return traitsOf(mode()).seats == ModeTraits::Seats::Lineup; }
-    bool playsItself() const { return traitsOf(mode()).seats == ModeTraits::Seats::Autopilot; }
+    bool isMatch() const { return traitsOf(mode()).seats == ModeTraits::Seating::Lineup; }
+    bool playsItself() const { return traitsOf(mode()).seats == ModeTraits::Seating::Autopilot; }
     /// Nothing kills, so it is for the player to end it.
     bool mayBeEnded() const;
-    const Arena& arena() const { return terms_.arena; }
-    const Lineup& lineup() const { return terms_.lineup; }
-    Contest contest() const { return terms_.contest; }
-    Phase phase() const { return phase_; }
+    const Arena& arena() const { return parsed_->arena; }
+    const Lineup& lineup() const { return parsed_->lineup; }
+    Contest contest() const { return parsed_->contest; }
+
     /// The round on show: snakes, items and the last tick's events.
     const World& world() const { return world_; }
     /// In the order of world().snakes(), but for a reflection.
@@ -83,8 +81,7 @@ public:
     int goalProgress() const;
     /// Of a timed round.
     std::chrono::microseconds timeLeft() const;
-    /// The round goes on, though every person is out of it.
-    bool isLeftToBots() const;
+
     /// The match was level after its last round.
     bool isDecider() const { return isMatch() && round_ > lineup().rounds; }
     /// Of the last finished Versus round; nothing for a draw.
@@ -93,13 +90,12 @@ public:
     std::optional<int> matchLeader() const;
 
     /// After every tick, before `changed`, with all of the session up to date.
-    boost::signals2::signal<void(const std::vector<Event>&)> ticked;
+    Signal<const std::vector<Event>&> ticked;
 
 private:
-    SnakeSession(const Rules& rules, Setup setup, Terms terms);
-
-    bool onInput(std::string_view action) override;
-    void onTick() override;
+    bool onInput(Action action) override;
+    void onTick(std::chrono::microseconds length) override;
+    void hashInto(StateHash& hash) const override;
     bool queueTurn(int snake, Direction direction);
     World makeWorld(const Rules& rules) const;
     void moveSnakes();
@@ -110,7 +106,7 @@ private:
     void judgeMatch();
     const Player& leadingPerson() const;
 
-    Terms terms_;
+    std::shared_ptr<const ParsedSetup> parsed_;
     std::vector<Player> players_;
     int lives_;
     int round_ = 1;

@@ -3,13 +3,13 @@
 #include "core/base/result.h"
 #include "core/session/recording.h"
 #include "core/session/snake/snake_modes.h"
-#include "core/snake/strength.h"
+#include "core/snake/rules/strength.h"
 
 namespace serpentine::snake {
 
 inline constexpr std::string_view gameName = "snake";
 /// The newest.
-inline constexpr int rulesVersion = rulebook.back().version;
+inline constexpr int newestRules = rulebook.back().version;
 inline constexpr int mostPeople = 4;
 inline constexpr int mostLives = 99;
 inline constexpr int mostRounds = 15;
@@ -17,11 +17,6 @@ inline constexpr int mostRounds = 15;
 enum class BoardSize : std::uint8_t { Small, Medium, Large };
 
 inline constexpr std::array<std::string_view, 3> boardSizeNames{"small", "medium", "large"};
-
-/// Under the first rules.
-constexpr Size sizeOf(BoardSize size) {
-    return table::rowOf(firstRules.boardSizes, size);
-}
 
 /// What takes a round of Versus.
 enum class Contest : std::uint8_t {
@@ -45,23 +40,19 @@ struct Lineup {
 
 /// The setup with this version of the rules and, if its mode has an arena of its own, that arena.
 /// One that names no mode comes back as it is, to be refused when it is started.
-Setup setupUnder(const Rules& rules, Setup wish);
+Setup withRules(const Rules& rules, Setup wish);
 /// The rules that a new game of this mode, on this arena, gets.
 const Rules& currentRules(const Setup& wish);
+const Rules& rulesOfNewGame(Mode mode, const Arena& arena);
 
-// These are under the first rules, or under those of the arena that they are given.
-Setup classicSetup(BoardSize size, Speed speed, std::uint64_t seed);
-Setup walledSetup(BoardSize size, Speed speed, std::uint64_t seed);
-/// The seed decides the arena as well as the fruit.
-Setup dailySetup(std::uint64_t seed);
-Setup campaignSetup(const Arena& arena, int lives, std::uint64_t seed);
-/// Adds starts to an arena that has too few, if there is room for them.
-Setup versusSetup(const Arena& arena, const Lineup& lineup, std::uint64_t seed);
-Setup watchSetup(const Arena& arena, std::uint64_t seed);
-Setup boardSetup(const Arena& arena, std::uint64_t seed);
+/// A new game, under today's rules, of a mode in which the player brings the arena.
+Setup setupOn(const Arena& arena, Mode mode, std::uint64_t seed);
+/// The same for Versus. It adds starts to an arena that has too few, if there is room for them.
+Setup matchOn(const Arena& arena, const Lineup& lineup, std::uint64_t seed,
+              Contest contest = Contest::LastAlive);
 
 /// What a Setup says, checked.
-struct Terms {
+struct ParsedSetup {
     Mode mode = Mode::Classic;
     Arena arena;
     Lineup lineup{.people = 1, .bots = 0, .rounds = 1};
@@ -71,8 +62,6 @@ struct Terms {
 
 /// Refuses another game, newer rules, an unknown mode, an option that the mode lacks, and a bad or
 /// unplayable arena.
-Result<Terms> readTerms(const Setup& setup);
-/// The same, given the setup's version of the rules, which need not be in the rulebook.
-Result<Terms> readTermsUnder(const Rules& rules, const Setup& setup);
+Result<ParsedSetup> parseSetup(const Rules& rules, const Setup& setup);
 
 } // namespace serpentine::snake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/playfield.h"
+#include "core/snake/rules/playfield.h"
 
 namespace serpentine::snake {
 

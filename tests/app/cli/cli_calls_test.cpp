@@ -25,7 +25,7 @@ private Q_SLOTS:
     void everyCommandAndOptionIsInTheHelpAndTheManuals() {
         const Run overview = runCli({"--help"});
         QCOMPARE(overview.status, 0);
-        const QString manual = contentsOf(SOURCE_DIR "/docs/command-line.md");
+        const QString manual = contentsOf(SOURCE_DIR "/docs/reference/command-line.md");
         const QString manPage =
             contentsOf(SOURCE_DIR "/resources/desktop/serpentine-cli.6").replace("\\-", "-");
         for (const QString name :

@@ -1,5 +1,5 @@
 #include "app/data/sql/schema.h"
-#include "core/gems/design_text.h"
+#include "core/gems/formats/design_text.h"
 #include "core/session/games.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
@@ -90,8 +90,8 @@ private Q_SLOTS:
         const Store migrated = openStore(folder.path());
         for (const Store* store : {&std::as_const(restored.store), &migrated}) {
             QCOMPARE(verdictsIn(*store), verdicts_);
-            QCOMPARE(must(store->players()).size(), 2);
-            QCOMPARE(must(store->count({.fairOnly = true})), verdicts_.count(false));
+            QCOMPARE(must(store->statistics().players()).size(), 2);
+            QCOMPARE(must(store->games().count({.fairOnly = true})), verdicts_.count(false));
         }
     }
 
@@ -108,16 +108,16 @@ private Q_SLOTS:
         must(deletions::reset(home.store));
         must(home.store.add(games_[3]));
         must(deletions::undo(home.store));
-        QCOMPARE(must(home.store.topTen({.fairOnly = true})).size(), 1);
-        QCOMPARE(must(home.store.topTen({.fairOnly = true})).first().id, games_[0].id);
+        QCOMPARE(must(home.store.statistics().topTen({.fairOnly = true})).size(), 1);
+        QCOMPARE(must(home.store.statistics().topTen({.fairOnly = true})).first().id, games_[0].id);
     }
 
     void watchingAfterwardsChangesNothingEvenIfItIsStoredFirst() {
         Home<> home;
         must(home.store.apply(
-            {.sightings = {{conductOf(games_[0]).deal.value(), "Ana", {}, minute(2)}}}));
+            {.seenDeals = {{conductOf(games_[0]).deal.value(), "Ana", {}, minute(2)}}}));
         must(home.store.add(games_[0]));
-        QCOMPARE(must(home.store.count({.fairOnly = true})), 1);
+        QCOMPARE(must(home.store.games().count({.fairOnly = true})), 1);
     }
 
     void restoresInEitherDirectionAgreeThatTheEarlierGameIsTheFairOne() {
@@ -132,10 +132,11 @@ private Q_SLOTS:
             homes[0].restore(homes[1].folder.filePath("copy"));
             homes[1].restore(homes[0].folder.filePath("copy"));
             QCOMPARE(homes[0].contents().filter("game "), homes[1].contents().filter("game "));
-            const auto fair = must(homes[1].store.topTen({.player = "Ana", .fairOnly = true}));
+            const auto fair =
+                must(homes[1].store.statistics().topTen({.player = "Ana", .fairOnly = true}));
             QCOMPARE(fair.size(), 1);
             QCOMPARE(fair.first().playedAt, minute(1));
-            QCOMPARE(must(homes[0].store.count({.player = "Rui", .fairOnly = true})), 1);
+            QCOMPARE(must(homes[0].store.games().count({.player = "Rui", .fairOnly = true})), 1);
         }
     }
 
@@ -145,7 +146,7 @@ private Q_SLOTS:
             must(home.store.apply({.games = {games_[0], games_[5]}}));
             const QStringList before = home.contents();
             must(players::merge(home.store, from, into));
-            const auto fair = must(home.store.topTen({.fairOnly = true}));
+            const auto fair = must(home.store.statistics().topTen({.fairOnly = true}));
             QCOMPARE(fair.size(), 1);
             QCOMPARE(fair.first().id, games_[0].id);
             must(deletions::undo(home.store, UndoSeries::Players));
@@ -181,7 +182,7 @@ private Q_SLOTS:
         played.playedAt = QDateTime::fromString(end, Qt::ISODate);
         Home<> home;
         must(home.store.add(played));
-        const GameRecord stored = must(home.store.topTen({})).first();
+        const GameRecord stored = must(home.store.statistics().topTen({})).first();
         QCOMPARE(stored.assisted, !fair);
         QCOMPARE(stored.startedAt.date(), played.startedAt.date());
     }
@@ -196,8 +197,8 @@ private Q_SLOTS:
             must(home.store.add(played));
             pars.append({played.table, par});
         }
-        must(home.store.markAppraised({}, 3, {}, pars));
-        const auto bests = must(home.store.personalBests({}));
+        must(home.store.backlog().markChecked({}, 3, {}, pars));
+        const auto bests = must(home.store.statistics().personalBests({}));
         QCOMPARE(bests.size(), 1);
         QCOMPARE(bests.first().score, 300);
         QCOMPARE(bests.first().figures.value("par"), 200);
@@ -206,7 +207,7 @@ private Q_SLOTS:
 private:
     QList<bool> verdictsIn(const Store& store) const {
         QList<bool> verdicts(games_.size());
-        must(store.forEach({}, {}, [&](const GameRecord& stored) {
+        must(store.games().forEach({}, {}, [&](const GameRecord& stored) {
             verdicts[std::ranges::find(games_, stored.id, &GameRecord::id) - games_.begin()] =
                 stored.assisted;
         }));

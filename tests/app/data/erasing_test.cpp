@@ -21,7 +21,7 @@ private Q_SLOTS:
     }
 
     void aPurgeLeavesNothingOfWhatEitherReleaseDeleted() {
-        const QUuid own = must(store().topTen({.player = "Ruca"})).first().id;
+        const QUuid own = must(store().statistics().topTen({.player = "Ruca"})).first().id;
         QStringList deleted{"Maximiliano", "Standing Stones", idOf(own)};
         for (const QString& file :
              QDir(home_->folders.backups()).entryList({"deleted-*", "players-*"}))
@@ -55,13 +55,15 @@ private Q_SLOTS:
         match.figures["seat"] = 1;
         must(store().add(match));
         IniFile(home_->folders.settingsFile).change({{"snake/seat2", "Ruca"}});
-        must(deletions::remove(store(), {must(store().topTen({.player = "Ruca"})).first().id}));
+        must(deletions::remove(store(),
+                               {must(store().statistics().topTen({.player = "Ruca"})).first().id}));
         must(backups::writeAutomatic(store()));
 
         QCOMPARE(must(deletions::removePlayer(store(), "Ruca", deletions::Finality::ForGood)), 3);
         QCOMPARE(filesHolding("Ruca"), QStringList());
         QCOMPARE(filesHolding("player: Rui"), QStringList());
-        QVERIFY(verify(*parseReplay(must(store().recording(match.id)).toStdString())).valid());
+        QVERIFY(
+            verify(*parseReplay(must(store().games().recording(match.id)).toStdString())).valid());
         // What others deleted can still be undone.
         QCOMPARE(must(deletions::undo(store())).games, 0);
         QCOMPARE(must(deletions::undo(store())).games, 2);
@@ -72,7 +74,7 @@ private Q_SLOTS:
         store().database().run("UPDATE facts SET value = ? WHERE name = 'since'",
                                {today.addDays(-10).toString(Qt::ISODate)});
         QVERIFY(QDir(home_->folders.trash()).rename("2026-12-31", "2001-01-01"));
-        const QUuid own = must(store().topTen({})).first().id;
+        const QUuid own = must(store().statistics().topTen({})).first().id;
         must(deletions::remove(store(), {own}));
         const auto expire = [&](int days) {
             const erasing::Erased erased = must(erasing::expire(store(), today.addDays(days)));
@@ -94,9 +96,9 @@ private Q_SLOTS:
         must(backups::write(home.store, home_->folder.filePath("copy")));
         must(deletions::remove(home.store, {first.id}, deletions::Finality::ForGood));
         must(home.store.add(botGame(currentSetup({"gems", 1, "timed", 1}), "Ana", minute(2))));
-        QCOMPARE(must(home.store.count({.fairOnly = true})), 0);
+        QCOMPARE(must(home.store.games().count({.fairOnly = true})), 0);
         home.restore(home_->folder.filePath("copy"));
-        QCOMPARE(must(home.store.topTen({.fairOnly = true})).value(0).id, first.id);
+        QCOMPARE(must(home.store.statistics().topTen({.fairOnly = true})).value(0).id, first.id);
     }
 
     void deletingForGoodSparesWhatHasNothingOfIt() {
@@ -111,7 +113,7 @@ private Q_SLOTS:
             home_->folder.add("scores-damaged-2.sqlite", "junk" + idOf(doomed.id).toUtf8());
         must(deletions::reset(store(), {.player = "Ana"}, true, deletions::Finality::ForGood));
         QVERIFY(QFile::exists(unrelated) && !QFile::exists(related));
-        QCOMPARE(must(store().unfinishedGame(duel.id))->rival, "");
+        QCOMPARE(must(store().unfinishedGame(duel.id))->ghost, "");
         must(deletions::undo(store()));
         QCOMPARE(home_->player("Ana").totalStars(), 12);
     }

@@ -2,7 +2,7 @@
 
 #include "app/data/deletions.h"
 #include "app/data/files/backups.h"
-#include "app/data/player_changes.h"
+#include "app/data/players/player_changes.h"
 #include "tests/app/data/sample_games.h"
 #include "tests/support/release_folder.h"
 
@@ -11,9 +11,9 @@ namespace serpentine::samples {
 /// All that a store's players have, as lines that do not depend on ids or on order.
 inline QStringList linesOf(const Store& store) {
     QStringList lines;
-    must(store.forEach({}, {}, [&](const GameRecord& game) {
+    must(store.games().forEach({}, {}, [&](const GameRecord& game) {
         lines << QStringList{"game", game.player, game.id.toString(),
-                             QString::number(game.assisted), must(store.recording(game.id))}
+                             QString::number(game.assisted), must(store.games().recording(game.id))}
                      .join(u' ');
     }));
     const PlayerData data = must(store.playerData());
@@ -23,7 +23,7 @@ inline QStringList linesOf(const Store& store) {
             lines << person.name + ' ' + key + '=' + value.toStringList().join(u',');
     for (const UnfinishedGame& listed : data.unfinished) {
         const UnfinishedGame game = must(store.unfinishedGame(listed.id)).value();
-        lines << game.player + " unfinished " + game.id.toString() + game.recording + game.rival;
+        lines << game.player + " unfinished " + game.id.toString() + game.recording + game.ghost;
     }
     for (const auto boards = filesUnder(store.folders().boards());
          const auto& [name, content] : boards.asKeyValueRange())

@@ -1,3 +1,4 @@
+#include "app/data/files/packed_files.h"
 #include "resources/files/ini_file.h"
 #include "tests/app/data/home.h"
 #include "tests/support/disk_faults.h"
@@ -74,7 +75,7 @@ private Q_SLOTS:
         for (int round = 0; round < 2; ++round)
             must(backups::restore(home.store, backup()));
         QVERIFY(home.player("Bia").marks.isEmpty());
-        QCOMPARE(must(home.store.count({.player = "Ana"})), 3);
+        QCOMPARE(must(home.store.games().count({.player = "Ana"})), 3);
     }
 
     void peopleAreKnownAcrossComputersWhateverTheyAreCalled() {
@@ -89,8 +90,8 @@ private Q_SLOTS:
         must(backups::restore(laptop.store, backup()));
 
         QCOMPARE(laptop.data().players.size(), 3);
-        QCOMPARE(must(laptop.store.count({.player = "Anita"})), 4);
-        QCOMPARE(must(laptop.store.count({.player = "Ana"})), 1);
+        QCOMPARE(must(laptop.store.games().count({.player = "Anita"})), 4);
+        QCOMPARE(must(laptop.store.games().count({.player = "Ana"})), 1);
         QCOMPARE(laptop.player("Anita").stars("new"), 0);
     }
 
@@ -98,14 +99,14 @@ private Q_SLOTS:
         must(players::rename(old_->store, "Ana", "Anna"));
         must(deletions::reset(old_->store, {}, false));
         must(backups::restore(old_->store, backup()));
-        QCOMPARE(must(old_->store.players()), (QStringList{"Anna", "Zoë"}));
+        QCOMPARE(must(old_->store.statistics().players()), (QStringList{"Anna", "Zoë"}));
     }
 
     void aBackupWithNamesAloneGoesToWhoeverHadThem() {
         must(players::rename(old_->store, "Ana", "Anna"));
         must(deletions::reset(old_->store));
         old_->restore(SOURCE_DIR "/tests/data/release-1/folder/scores.sqlite");
-        QCOMPARE(must(old_->store.players()), (QStringList{"Anna", "Zoë"}));
+        QCOMPARE(must(old_->store.statistics().players()), (QStringList{"Anna", "Zoë"}));
     }
 
     void aGameThatWasFinishedElsewhereIsNoLongerUnfinishedAndStillGetsItsStars() {
@@ -117,7 +118,7 @@ private Q_SLOTS:
         must(backups::write(laptop.store, backup()));
         old_->restore(backup());
         QCOMPARE(old_->contents(), laptop.contents());
-        QCOMPARE(must(old_->store.nextUnrated()), finished);
+        QCOMPARE(must(old_->store.backlog().nextUnrated()), finished);
     }
 
     void backupsOfEveryVersionRestore() {
@@ -133,7 +134,7 @@ private Q_SLOTS:
             must(backups::restore(other.store, SOURCE_DIR "/tests/data/history/version-2.sqlite"));
         QCOMPARE(std::tuple(restored.games, restored.boards, restored.unfinished),
                  std::tuple(16, 2, 14));
-        QCOMPARE(must(other.store.count({.fairOnly = true})), 14);
+        QCOMPARE(must(other.store.games().count({.fairOnly = true})), 14);
         QCOMPARE(other.player("Ana").stars("campaign/meadow"), 3);
 
         Home<> third;

@@ -15,7 +15,7 @@ private Q_SLOTS:
         home_->award("Rui", {{"stars/a", 2}, {"stars/c", 1}, {"badges/x", 5}});
         must(home_->store.apply(
             {.games = {game(1), game(2, 1, timed, "Rui"), game(3, 2, classic, "rui")}}));
-        must(home_->store.apply({.sightings = {{7, "Rui", {}, minute(1)}}}));
+        must(home_->store.apply({.seenDeals = {{7, "Rui", {}, minute(1)}}}));
         home_->leaveUnfinished("Ana");
         home_->leaveUnfinished("Rui");
         before_ = home_->contents();
@@ -24,7 +24,7 @@ private Q_SLOTS:
     void aRenamedPlayerKeepsEverything() {
         const Player old = home_->player("Rui");
         must(players::rename(home_->store, "rui", "Rui  Costa"));
-        QCOMPARE(must(home_->store.players()), (QStringList{"Ana", "Rui Costa"}));
+        QCOMPARE(must(home_->store.statistics().players()), (QStringList{"Ana", "Rui Costa"}));
         QCOMPARE(home_->player("Rui Costa").marks, old.marks);
         QCOMPARE(home_->contents().filter("Rui Costa unfinished").size(), 1);
         QVERIFY(knows("Rui Costa") && !knows("Rui"));
@@ -38,17 +38,17 @@ private Q_SLOTS:
         database.run("CREATE TEMP TRIGGER watch BEFORE UPDATE ON main.games "
                      "BEGIN SELECT raise(ABORT, 'a game was written'); END");
         QVERIFY(players::rename(home_->store, "Rui", "Abel"));
-        QCOMPARE(
-            must(home_->store.page(must(home_->store.list({}, {SortKey::Player, false})), 0, 1))
-                .first()
-                .player,
-            "Abel");
+        QCOMPARE(must(home_->store.games().page(
+                          must(home_->store.games().list({}, {SortKey::Player, false})), 0, 1))
+                     .first()
+                     .player,
+                 "Abel");
     }
 
     void aMergeJoinsEverythingAndIsUndone() {
         must(players::merge(home_->store, "Rui", "Ana"));
         QCOMPARE(home_->data().players.size(), 1);
-        QCOMPARE(must(home_->store.count({.player = "Ana"})), 3);
+        QCOMPARE(must(home_->store.games().count({.player = "Ana"})), 3);
         QCOMPARE(home_->player("Ana").marks,
                  (Marks{{"stars/a", 2}, {"stars/b", 3}, {"stars/c", 1}, {"badges/x", 5}}));
         QCOMPARE(home_->contents().filter("Ana unfinished").size(), 2);
@@ -69,8 +69,8 @@ private Q_SLOTS:
         must(deletions::undo(home_->store, ofPlayers));
         QCOMPARE(home_->player("Anita").marks,
                  (Marks{{"stars/a", 2}, {"stars/b", 3}, {"stars/c", 3}}));
-        QCOMPARE(must(home_->store.count({.player = "Anita"})), 2);
-        QCOMPARE(must(home_->store.count({.player = "Rui"})), 2);
+        QCOMPARE(must(home_->store.games().count({.player = "Anita"})), 2);
+        QCOMPARE(must(home_->store.games().count({.player = "Rui"})), 2);
     }
 
     void aMergeWaitsToBeUndoneWhileTheOtherHasTakenTheName() {
@@ -85,7 +85,7 @@ private Q_SLOTS:
     void removingEveryoneLeavesNothingAndIsUndone() {
         must(deletions::removePlayer(home_->store, "Ana"));
         QCOMPARE(home_->data().current()->name, "Rui");
-        QCOMPARE(must(home_->store.players()).size(), 1);
+        QCOMPARE(must(home_->store.statistics().players()).size(), 1);
         must(deletions::removePlayer(home_->store, "Rui"));
         QCOMPARE(home_->contents(), QStringList());
         QVERIFY(!deletions::canUndo(home_->store.folders()));
@@ -109,7 +109,7 @@ private Q_SLOTS:
         must(deletions::reset(home_->store, {.player = "Rui"}, true));
         must(players::rename(home_->store, "Rui", "Ruca"));
         must(deletions::undo(home_->store, UndoSeries::Deletions));
-        QCOMPARE(must(home_->store.players()), (QStringList{"Ana", "Ruca"}));
+        QCOMPARE(must(home_->store.statistics().players()), (QStringList{"Ana", "Ruca"}));
         QCOMPARE(home_->player("Ruca").stars("a"), 2);
         QVERIFY(!home_->data().find("Rui"));
     }

@@ -37,7 +37,7 @@ private Q_SLOTS:
                  (QStringList{"Ana 12", "Ruca 6"}));
         QCOMPARE(must(store.playerData()).unfinished.size(), 3);
         QVERIFY(must(store.playerData()).current()->totalStars() > 0);
-        QCOMPARE(must(store.unappraised(99)).games.size(), 11);
+        QCOMPARE(must(store.backlog().uncheckedGames(99)).games.size(), 11);
     }
 
     void aProgressFileThatIsCutBetweenTwoLinesCostsNoProvenStar() {
@@ -89,8 +89,8 @@ private Q_SLOTS:
         QCOMPARE(starsIn(store), (QStringList{"Ana 12", "Ruca 6", "Zoë 0"}));
         QVERIFY(table == "facts" || must(store.playerData()).current()->name == "Ruca");
         QCOMPARE(must(store.playerData()).unfinished.size(), 3);
-        QCOMPARE(must(store.count({.player = "Ruca"})), table == "games" ? 0 : 4);
-        QCOMPARE(must(store.count({.fairOnly = true})), table == "games" ? 0 : 10);
+        QCOMPARE(must(store.games().count({.player = "Ruca"})), table == "games" ? 0 : 4);
+        QCOMPARE(must(store.games().count({.fairOnly = true})), table == "games" ? 0 : 10);
     }
 
     void aStoreThatHasVanishedGetsItsPlayersBackAndItsBackupOffered() {
@@ -167,8 +167,9 @@ private:
 
     static qint64 gamesThatVerify(const Store& store) {
         qint64 valid = 0;
-        must(store.forEach({}, {}, [&](const GameRecord& game) {
-            const auto recording = parseReplay(must(store.recording(game.id)).toStdString());
+        must(store.games().forEach({}, {}, [&](const GameRecord& game) {
+            const auto recording =
+                parseReplay(must(store.games().recording(game.id)).toStdString());
             valid += recording && verify(*recording).valid() ? 1 : 0;
         }));
         return valid;

@@ -126,7 +126,7 @@ private Q_SLOTS:
                                    .savedAt = minute(3),
                                    .recording = "so far"};
         const Changes changes{.won = {{"Ana", {{"stars/a", 2}}}},
-                              .sightings = {{7, "Ana", {}, minute(1)}},
+                              .seenDeals = {{7, "Ana", {}, minute(1)}},
                               .games = {played},
                               .unrated = {played.id},
                               .saved = {{begun.id, begun}}};
@@ -143,9 +143,9 @@ private Q_SLOTS:
         for (Desk* either : {&desk, &later}) {
             QVERIFY(either->saves.flush());
             QVERIFY(!either->keeper.folders().data.exists("waiting.sqlite"));
-            const Store store = openStore(either->keeper.folders().data.path());
+            Store store = openStore(either->keeper.folders().data.path());
             QCOMPARE(starsIn(store), (QStringList{"Ana 2", "Rui 0"}));
-            QCOMPARE(must(store.nextUnrated()), played);
+            QCOMPARE(must(store.backlog().nextUnrated()), played);
             QCOMPARE(must(store.unfinishedGame(begun.id)), begun);
             QVERIFY(must(store.isKnown({7, "Ana", QUuid::createUuid(), minute(2)})));
         }

@@ -51,7 +51,8 @@ template <typename T>
 T must(StoreResult<T> result) {
     if (!result)
         qFatal("%s", qUtf8Printable(result.error().message));
-    return *std::move(result);
+    if constexpr (!std::is_void_v<T>)
+        return *std::move(result);
 }
 
 inline Store openStore(const QString& folder) {

@@ -39,7 +39,7 @@ public:
 QSet<QUuid> storedIds(const QString& folder) {
     const Store store = openStore(folder);
     QSet<QUuid> ids;
-    must(store.forEach({}, {}, [&](const GameRecord& game) { ids.insert(game.id); }));
+    must(store.games().forEach({}, {}, [&](const GameRecord& game) { ids.insert(game.id); }));
     return ids;
 }
 
@@ -76,7 +76,7 @@ private Q_SLOTS:
             scores += reported.size();
             const QSet<QUuid> stored = storedIds(dir.path());
             QVERIFY(stored.contains(reported));
-            QCOMPARE(must(openStore(dir.path()).count()), stored.size());
+            QCOMPARE(must(openStore(dir.path()).games().count()), stored.size());
             QCOMPARE(Database(file, Database::Access::Read, {}).value("PRAGMA integrity_check"),
                      "ok");
         }
@@ -102,7 +102,7 @@ private Q_SLOTS:
             }
             QCOMPARE(reported.size(), 2 * gamesEach);
             QCOMPARE(storedIds(folder), reported);
-            QCOMPARE(must(openStore(folder).count()), 2 * gamesEach);
+            QCOMPARE(must(openStore(folder).games().count()), 2 * gamesEach);
         }
     }
 };

@@ -86,16 +86,18 @@ private Q_SLOTS:
             for (int variant = 0; variant < 10; ++variant) {
                 const GameOrder order{static_cast<SortKey>(variant / 2), variant % 2 == 1};
                 const QList<GameRecord> all = expected(games, filter, order);
-                Listing listing = must(store_->list(filter, order));
+                Listing listing = must(store_->games().list(filter, order));
                 QCOMPARE(listing.count, all.size());
                 for (const qint64 offset : {qint64{0}, listing.count / 2, listing.count - 7})
-                    QCOMPARE(must(store_->page(listing, offset, 20)), all.mid(offset, 20));
+                    QCOMPARE(must(store_->games().page(listing, offset, 20)), all.mid(offset, 20));
                 // A large listing is read along another index than a small one.
                 for (const qint64 count : {listing.count, qint64{1'000'000}}) {
                     listing.count = count;
-                    QCOMPARE(must(store_->page(listing, 3, 20)), all.mid(3, 20));
-                    QCOMPARE(must(store_->pageAfter(listing, all[25].id, 20)), all.mid(26, 20));
-                    QCOMPARE(must(store_->pageBefore(listing, all[25].id, 20)), all.mid(5, 20));
+                    QCOMPARE(must(store_->games().page(listing, 3, 20)), all.mid(3, 20));
+                    QCOMPARE(must(store_->games().pageAfter(listing, all[25].id, 20)),
+                             all.mid(26, 20));
+                    QCOMPARE(must(store_->games().pageBefore(listing, all[25].id, 20)),
+                             all.mid(5, 20));
                 }
             }
         }
@@ -105,7 +107,9 @@ private Q_SLOTS:
         const QList<GameRecord> games = randomGames(2500);
         must(store_->apply({.games = games}));
         QList<GameRecord> seen;
-        QCOMPARE(must(store_->forEach({}, {}, [&](const auto& game) { seen.append(game); })), 2500);
+        QCOMPARE(
+            must(store_->games().forEach({}, {}, [&](const auto& game) { seen.append(game); })),
+            2500);
         QCOMPARE(seen, expected(games, {}, {}));
     }
 
@@ -116,22 +120,25 @@ private Q_SLOTS:
         for (int score = 0; score < 12; ++score)
             must(store_->add(game(score)));
 
-        const auto top = must(store_->topTen(GameFilter::of(timed)));
+        const auto top = must(store_->statistics().topTen(GameFilter::of(timed)));
         QCOMPARE(scoresOf(top), (QList<qint64>{70, 50, 50, 11, 10, 9, 8, 7, 6, 5}));
         QCOMPARE(top[1].id, early.id);
-        QCOMPARE(must(store_->rank(early.id)), 2);
-        QCOMPARE(must(store_->rank(late.id)), 3);
-        QCOMPARE(must(store_->rank(QUuid::createUuid())), 0);
-        QCOMPARE(must(store_->best(GameFilter::of(timed))), 70);
-        QCOMPARE(must(store_->best(GameFilter::of({"gems", "timed", "6"}))), std::nullopt);
+        QCOMPARE(must(store_->statistics().rank(early.id)), 2);
+        QCOMPARE(must(store_->statistics().rank(late.id)), 3);
+        QCOMPARE(must(store_->statistics().rank(QUuid::createUuid())), 0);
+        QCOMPARE(must(store_->statistics().best(GameFilter::of(timed))), 70);
+        QCOMPARE(must(store_->statistics().best(GameFilter::of({"gems", "timed", "6"}))),
+                 std::nullopt);
     }
 
     void findsEachPlayersBestInEachTable() {
         must(store_->apply({.games = {game(90, 1), game(40, 9), game(60, 2, timed, "Zoe"),
                                       game(5, 9, classic), game(3, 1, classic)}}));
-        QCOMPARE(scoresOf(must(store_->personalBests({}))), (QList<qint64>{90, 60, 5}));
-        QCOMPARE(scoresOf(must(store_->personalBests({.player = "Zoe"}))), QList<qint64>{60});
-        QCOMPARE(scoresOf(must(store_->personalBests({.since = minute(5)}))),
+        QCOMPARE(scoresOf(must(store_->statistics().personalBests({}))),
+                 (QList<qint64>{90, 60, 5}));
+        QCOMPARE(scoresOf(must(store_->statistics().personalBests({.player = "Zoe"}))),
+                 QList<qint64>{60});
+        QCOMPARE(scoresOf(must(store_->statistics().personalBests({.since = minute(5)}))),
                  (QList<qint64>{40, 5}));
     }
 
@@ -143,8 +150,8 @@ private Q_SLOTS:
             {.games = {game(1, 0, timed, "Zoe"), game(2, 0, timed, "ana"), titled, last}}));
         must(deletions::remove(*store_, {last.id}));
 
-        QCOMPARE(must(store_->players()), (QStringList{"ana", "Érica", "Zoe"}));
-        const auto tables = must(store_->tables());
+        QCOMPARE(must(store_->statistics().players()), (QStringList{"ana", "Érica", "Zoe"}));
+        const auto tables = must(store_->statistics().tables());
         QCOMPARE(tables.size(), 2);
         QCOMPARE(tables[0].table, timed);
         QCOMPARE(tables[0].games, 2);
@@ -154,8 +161,8 @@ private Q_SLOTS:
     void theRecordLineRisesOnlyWhenAScoreIsBeaten() {
         must(store_->apply({.games = {game(10, 0), game(5, 1), game(30, 2), game(30, 3),
                                       game(20, 4), game(31, 5), game(999, 1, classic)}}));
-        const ScoreTrend trend =
-            must(store_->trend(must(store_->list(GameFilter::of(timed))), 100));
+        const ScoreTrend trend = must(
+            store_->statistics().trend(must(store_->games().list(GameFilter::of(timed))), 100));
         QCOMPARE(scoresOf(trend.lines.at(0).scores), (QList<qint64>{10, 5, 30, 30, 20, 31}));
         QCOMPARE(scoresOf(trend.records), (QList<qint64>{10, 30, 31}));
         QCOMPARE(trend.records[1].timeMs, minute(2).toMSecsSinceEpoch());
@@ -166,7 +173,8 @@ private Q_SLOTS:
         for (int i = 1; i <= 2000; ++i)
             rising.append(game(i, i));
         must(store_->apply({.games = rising}));
-        const ScoreTrend trend = must(store_->trend(must(store_->list(GameFilter::of(timed))), 50));
+        const ScoreTrend trend =
+            must(store_->statistics().trend(must(store_->games().list(GameFilter::of(timed))), 50));
         QCOMPARE(trend.games, 2000);
         QVERIFY(trend.lines.at(0).scores.size() > 40 && trend.lines.at(0).scores.size() < 60);
         QVERIFY(trend.records.size() < 60);

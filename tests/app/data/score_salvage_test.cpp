@@ -80,7 +80,7 @@ private Q_SLOTS:
         QCOMPARE(restored.lost, std::nullopt);
         QCOMPARE(restored.damage.filter("damaged-deleted-").size(), 2);
         QCOMPARE(must(deletions::undo(store)).damage, QStringList());
-        QCOMPARE(must(store.count()), 2);
+        QCOMPARE(must(store.games().count()), 2);
         QVERIFY(!deletions::canUndo(store.folders()));
         QCOMPARE(QDir(folder.filePath("backups")).entryList({"damaged-*"}).size(), 2);
     }
@@ -103,9 +103,9 @@ private:
         Restored restored = must(backups::restore(store, source()));
         [&] {
             QCOMPARE(contents(source()), before);
-            QCOMPARE(must(store.count()), restored.games);
-            for (GameRecord found : must(store.page(must(store.list()), 0, 50))) {
-                found.recording = must(store.recording(found.id));
+            QCOMPARE(must(store.games().count()), restored.games);
+            for (GameRecord found : must(store.games().page(must(store.games().list()), 0, 50))) {
+                found.recording = must(store.games().recording(found.id));
                 QVERIFY(games_.contains(found));
             }
         }();

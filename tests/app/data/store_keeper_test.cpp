@@ -37,7 +37,7 @@ class StoreKeeperTest : public QObject {
 
     QString folder() const { return dir_->path(); }
     QString file() const { return storeIn(folder()); }
-    qint64 gamesOnDisk() const { return must(openStore(folder()).count()); }
+    qint64 gamesOnDisk() const { return must(openStore(folder()).games().count()); }
 
 private Q_SLOTS:
     void init() { dir_.emplace(); }
@@ -117,7 +117,7 @@ private Q_SLOTS:
         QCOMPARE(kept.size(), 1);
         Store store = openStore(folder());
         must(backups::restore(store, kept.first().filePath()));
-        QCOMPARE(must(store.best(GameFilter::of(timed))), 70);
+        QCOMPARE(must(store.statistics().best(GameFilter::of(timed))), 70);
     }
 
     void aDamagedBackupDoesNotCondemnTheHistory() {

@@ -29,7 +29,7 @@ GameRecord detailedGame() {
 }
 
 QList<GameRecord> everything(const Store& store) {
-    return must(store.page(must(store.list()), 0, 5000));
+    return must(store.games().page(must(store.games().list()), 0, 5000));
 }
 
 } // namespace
@@ -50,7 +50,7 @@ class StoreTest : public QObject {
 
     void checkHoldsDetailedGame() {
         GameRecord listed = detailedGame();
-        QCOMPARE(must(store_->recording(listed.id)), std::exchange(listed.recording, {}));
+        QCOMPARE(must(store_->games().recording(listed.id)), std::exchange(listed.recording, {}));
         QCOMPARE(everything(*store_), QList{listed});
     }
 
@@ -70,7 +70,7 @@ private Q_SLOTS:
 
     void gamesWithoutAnIdAreAllStored() {
         must(store_->apply({.games = {GameRecord{}, GameRecord{}}}));
-        QCOMPARE(must(store_->count({.player = ""})), 2);
+        QCOMPARE(must(store_->games().count({.player = ""})), 2);
     }
 
     void opensAVersionOneFile() {
@@ -94,7 +94,7 @@ private Q_SLOTS:
         QCOMPARE(must(deletions::reset(*store_, GameFilter::of(classic))), 1);
         QCOMPARE(must(deletions::reset(*store_)), 2);
         QCOMPARE(must(deletions::reset(*store_)), 0);
-        QCOMPARE(must(store_->count()), 0);
+        QCOMPARE(must(store_->games().count()), 0);
 
         restart();
         const GameRecord since = game(9, 9);
@@ -102,26 +102,26 @@ private Q_SLOTS:
         for (const qint64 games : {2, 1, 1})
             QCOMPARE(must(deletions::undo(*store_)).games, games);
         QCOMPARE(everything(*store_), QList{since} + before);
-        QCOMPARE(must(store_->recording(detailedGame().id)), detailedGame().recording);
+        QCOMPARE(must(store_->games().recording(detailedGame().id)), detailedGame().recording);
         QVERIFY(!deletions::canUndo(store_->folders()));
         QVERIFY(!deletions::undo(*store_));
     }
 
     void aLargeResetAndItsUndoKeepTheCountsRight() {
         must(store_->apply({.games = randomGames(1500)}));
-        const qint64 gems = must(store_->count({.game = "gems"}));
+        const qint64 gems = must(store_->games().count({.game = "gems"}));
         QCOMPARE(must(deletions::reset(*store_, {.game = "gems"})), gems);
-        QCOMPARE(must(store_->count()), 1500 - gems);
+        QCOMPARE(must(store_->games().count()), 1500 - gems);
         QCOMPARE(must(deletions::undo(*store_)).games, gems);
         must(store_->add(game(1)));
-        QCOMPARE(must(store_->count()), 1501);
+        QCOMPARE(must(store_->games().count()), 1501);
     }
 
     void nothingIsDeletedWithoutItsBackup() {
         must(store_->add(game(1)));
         QVERIFY(write(folder() + "/backups", "a file where the folder should be"));
         QVERIFY(!deletions::reset(*store_));
-        QCOMPARE(must(store_->count()), 1);
+        QCOMPARE(must(store_->games().count()), 1);
     }
 
     void restoringMergesWithoutDuplicates() {
@@ -135,7 +135,7 @@ private Q_SLOTS:
         QCOMPARE(must(backups::restore(*store_, backup)).games, 1);
         QCOMPARE(must(backups::restore(*store_, backup)).games, 0);
         QCOMPARE(must(backups::restore(*store_, file())).games, 0);
-        QCOMPARE(must(store_->count()), 3);
+        QCOMPARE(must(store_->games().count()), 3);
     }
 
     void restoringRefusesWhatIsNotABackup() {
@@ -160,7 +160,7 @@ private Q_SLOTS:
         QVERIFY(!backups::write(*store_, dir_->filePath("missing/backup.sqlite")));
         QVERIFY(!csv::write(*store_, dir_->filePath("missing/scores.csv")));
         restart();
-        QCOMPARE(must(store_->count()), 1);
+        QCOMPARE(must(store_->games().count()), 1);
     }
 
     void csvSuitsASpreadsheet_data() {

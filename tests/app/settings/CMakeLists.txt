@@ -1,1 +1,1 @@
-serpentine_tests(settings_tests WIDGETS TESTS settings_test LINKS app_settings)
+serpentine_tests(settings_tests WIDGETS TESTS settings_test LINKS app_screens)

@@ -1,4 +1,4 @@
-#include "app/settings/keys_page.h"
+#include "app/screens/settings/keys_page.h"
 #include "tests/support/desk.h"
 #include "tests/support/suite.h"
 

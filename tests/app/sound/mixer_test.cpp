@@ -11,7 +11,7 @@ using namespace serpentine;
 namespace {
 
 using Samples = QList<float>;
-constexpr int effectCount = static_cast<int>(Effect::Record) + 1;
+constexpr int effectCount = static_cast<int>(SoundEffect::Record) + 1;
 
 Samples drain(Mixer& mixer, int bufferSize = 512) {
     Samples all;
@@ -20,7 +20,7 @@ Samples drain(Mixer& mixer, int bufferSize = 512) {
     return all;
 }
 
-Samples heard(Effect effect, int step = 0, int volume = 100) {
+Samples heard(SoundEffect effect, int step = 0, int volume = 100) {
     Mixer mixer;
     mixer.setVolume(volume);
     mixer.play(effect, step);
@@ -65,7 +65,7 @@ private Q_SLOTS:
     void everyEffectIsShortAudibleFreeOfClicksAndItsOwn() {
         QSet<Samples> different;
         for (int effect = 0; effect < effectCount; ++effect) {
-            const Samples samples = heard(static_cast<Effect>(effect));
+            const Samples samples = heard(static_cast<SoundEffect>(effect));
             QVERIFY(samples.size() < qsizetype{2} * Mixer::sampleRate);
             QVERIFY(peak(samples) > 0.1F && peak(samples) < 0.8F);
             QVERIFY(peak(samples.first(4)) < 0.02F);
@@ -77,7 +77,7 @@ private Q_SLOTS:
 
     void effectsAreLevelWithinSixDecibels() {
         for (int effect = 0; effect < effectCount; ++effect) {
-            const double level = loudness(heard(static_cast<Effect>(effect)));
+            const double level = loudness(heard(static_cast<SoundEffect>(effect)));
             QVERIFY2(level > 0.14 && level < 0.28,
                      qPrintable(QString("%1: %2").arg(effect).arg(level)));
         }
@@ -126,35 +126,36 @@ private Q_SLOTS:
 
     void aNoteHasItsPitch() {
         // Select is the G at 784 Hz: 39 waves in a twentieth of a second.
-        QCOMPARE(upwardCrossings(heard(Effect::Select).first(Mixer::sampleRate / 20)), 39);
+        QCOMPARE(upwardCrossings(heard(SoundEffect::Select).first(Mixer::sampleRate / 20)), 39);
     }
 
     void thePitchRisesAlongACascadeUpToALimit() {
         int last = 0;
         for (int step = 0; step <= 8; ++step) {
-            const int crossings = upwardCrossings(heard(Effect::Match, step));
+            const int crossings = upwardCrossings(heard(SoundEffect::Match, step));
             QVERIFY(crossings > last);
             last = crossings;
         }
-        QCOMPARE(heard(Effect::Match, 1000), heard(Effect::Match, 8));
-        QCOMPARE(heard(Effect::Match, -1), heard(Effect::Match, 0));
+        QCOMPARE(heard(SoundEffect::Match, 1000), heard(SoundEffect::Match, 8));
+        QCOMPARE(heard(SoundEffect::Match, -1), heard(SoundEffect::Match, 0));
     }
 
     void volumeScalesTheSamples() {
-        QVERIFY(std::abs(peak(heard(Effect::Eat, 0, 40)) / peak(heard(Effect::Eat, 0, 20)) - 4) <
-                0.02);
-        QCOMPARE(peak(heard(Effect::Eat, 0, 0)), 0.0F);
-        QCOMPARE(heard(Effect::Eat, 0, 400), heard(Effect::Eat));
+        QVERIFY(
+            std::abs(peak(heard(SoundEffect::Eat, 0, 40)) / peak(heard(SoundEffect::Eat, 0, 20)) -
+                     4) < 0.02);
+        QCOMPARE(peak(heard(SoundEffect::Eat, 0, 0)), 0.0F);
+        QCOMPARE(heard(SoundEffect::Eat, 0, 400), heard(SoundEffect::Eat));
     }
 
     void effectsAddUp() {
         Mixer mixer;
         mixer.setVolume(50);
-        mixer.play(Effect::Select);
-        mixer.play(Effect::Tick);
+        mixer.play(SoundEffect::Select);
+        mixer.play(SoundEffect::Tick);
         const Samples both = drain(mixer);
-        const Samples select = heard(Effect::Select, 0, 50);
-        const Samples tick = heard(Effect::Tick, 0, 50);
+        const Samples select = heard(SoundEffect::Select, 0, 50);
+        const Samples tick = heard(SoundEffect::Tick, 0, 50);
         for (qsizetype i = 0; i < both.size(); ++i)
             QVERIFY(std::abs(both[i] - select.value(i) - tick.value(i)) < 0.02F);
     }
@@ -162,22 +163,22 @@ private Q_SLOTS:
     void oneEffectManyTimesAtOnceSoundsOnce() {
         Mixer mixer;
         for (int bomb = 0; bomb < 10; ++bomb)
-            mixer.play(Effect::Blast);
-        QCOMPARE(drain(mixer), heard(Effect::Blast));
+            mixer.play(SoundEffect::Blast);
+        QCOMPARE(drain(mixer), heard(SoundEffect::Blast));
     }
 
     void aPileUpStaysInRange() {
         Mixer mixer;
         for (int effect = 0; effect < effectCount; ++effect)
-            mixer.play(static_cast<Effect>(effect));
+            mixer.play(static_cast<SoundEffect>(effect));
         const float loudest = peak(drain(mixer));
         QVERIFY(loudest > 0.8F && loudest <= 1);
     }
 
     void theBufferSizeChangesNothing() {
         Mixer mixer;
-        mixer.play(Effect::Crash);
-        QCOMPARE(drain(mixer, 37).first(15'000), heard(Effect::Crash).first(15'000));
+        mixer.play(SoundEffect::Crash);
+        QCOMPARE(drain(mixer, 37).first(15'000), heard(SoundEffect::Crash).first(15'000));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "app/sdl/sdl.h"
+#include "app/platform/sdl.h"
 #include "app/sound/sound_player.h"
 
 #include <QCoreApplication>
@@ -15,7 +15,7 @@ int main(int argc, char* argv[]) {
     const bool onceStarted = QCoreApplication::arguments().value(1) == "until-started";
     auto* wasInit = FROM_SDL(SDL_WasInit);
     SoundPlayer player;
-    player.play(Effect::Win);
+    player.play(SoundEffect::Win);
     const auto isTime = [&] { return !player.isActive() || (onceStarted && wasInit(0) != 0); };
     if (!wasInit || !QTest::qWaitFor(isTime, 20'000))
         qFatal("SDL did not start.");

@@ -53,17 +53,17 @@ private Q_SLOTS:
         SoundPlayer player;
         QVERIFY(!player.isActive());
         player.setMuted(true);
-        player.play(Effect::Match);
+        player.play(SoundEffect::Match);
         player.setMuted(false);
         player.setVolume(0);
-        player.play(Effect::Match);
+        player.play(SoundEffect::Match);
         QVERIFY(!player.isActive());
     }
 
     void theDeviceGetsEverySampleAndClosesAndOpensAgain() {
         Mixer mixer;
         mixer.setVolume(60);
-        mixer.play(Effect::Eat, 2);
+        mixer.play(SoundEffect::Eat, 2);
         std::array<float, Mixer::sampleRate / 5> samples{};
         mixer.render(samples);
         const QByteArray expected(reinterpret_cast<const char*>(samples.data()), sizeof samples);
@@ -74,7 +74,7 @@ private Q_SLOTS:
         int whole = 0;
         for (int attempt = 0; attempt < 10 && whole < 2; ++attempt) {
             QFile::remove(output());
-            player.play(Effect::Eat, 2);
+            player.play(SoundEffect::Eat, 2);
             QVERIFY(player.isActive());
             QTRY_VERIFY_WITH_TIMEOUT(!player.isActive(), 60'000);
             whole += recorded().contains(expected) ? 1 : 0;
@@ -106,7 +106,7 @@ private Q_SLOTS:
         player.setMusic(Music{});
         QTRY_VERIFY_WITH_TIMEOUT(!player.isActive(), 60'000);
         QVERIFY(QFile::remove(output()));
-        QTRY_VERIFY_WITH_TIMEOUT((player.play(Effect::Match), recorded().size() > 0), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT((player.play(SoundEffect::Match), recorded().size() > 0), 60'000);
         player.setMuted(true);
         QTRY_VERIFY_WITH_TIMEOUT(!player.isActive(), 60'000);
 #else

@@ -15,7 +15,8 @@ std::optional<Fault> faultOf(std::string_view text) {
     fields.text("title");
     fields.number("size", 4, 16);
     fields.flag("refill");
-    return fields.finish();
+    const auto valid = fields.finish();
+    return valid ? std::nullopt : std::optional(valid.error());
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/gems/design_text.h"
-#include "core/gems/move.h"
+#include "core/gems/formats/design_text.h"
+#include "core/gems/rules/move.h"
 
 #include <algorithm>
 #include <string>
@@ -20,8 +20,9 @@ inline Grid<Piece> picture(std::string rows) {
     return *parsePicture(LineReader(rows));
 }
 
-inline Design puzzle(const std::string& rows, RuleSet rules = RuleSet::Full) {
-    return {.cells = picture(rows), .rules = rules, .refill = false, .goal = {Goal::Type::Clear}};
+inline Design puzzle(const std::string& rows, SpecialGems specials = SpecialGems::Full) {
+    return {
+        .cells = picture(rows), .specials = specials, .refill = false, .goal = {Goal::Type::Clear}};
 }
 
 inline Move named(std::string_view move) {

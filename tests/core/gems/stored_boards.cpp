@@ -1,6 +1,6 @@
 #include "tests/core/gems/stored_boards.h"
 
-#include "core/gems/design_text.h"
+#include "core/gems/formats/design_text.h"
 
 #include <algorithm>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gems/design.h"
+#include "core/gems/rules/design.h"
 
 #include <string>
 #include <vector>

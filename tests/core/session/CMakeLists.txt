@@ -1,6 +1,12 @@
 serpentine_library(parse_and_play QT Core SOURCES parse_and_play.cpp
-    LINKS resources_sharing session_replay)
+    LINKS resources_sharing core_session)
 
 serpentine_tests(session_tests
-    TESTS fuzz_inputs_test playback_test replay_text_test rules_versions_test stored_replays_test
+    TESTS driver_test fuzz_inputs_test playback_test replay_text_test rules_versions_test
+          stored_replays_test
     LINKS parse_and_play)
+serpentine_tests(gems_session_tests TESTS gems/gems_modes_test gems/gems_session_test
+    LINKS core_session gems_reference)
+serpentine_tests(snake_session_tests
+    TESTS snake/snake_mixes_test snake/snake_session_test snake/snake_versus_test
+    LINKS core_session)

@@ -1,19 +1,20 @@
 #include "tests/core/session/parse_and_play.h"
 
 #include "core/base/hash.h"
-#include "core/gems/design_text.h"
-#include "core/gems/problems.h"
-#include "core/gems/solver.h"
+#include "core/gems/checks/problems.h"
+#include "core/gems/formats/design_text.h"
+#include "core/gems/search/solver.h"
 #include "core/session/file_formats.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
+#include "core/session/snake/bot_games.h"
 #include "core/session/snake/snake_session.h"
-#include "core/snake/arena_text.h"
-#include "core/snake/bot_game.h"
-#include "core/snake/problems.h"
+#include "core/snake/checks/problems.h"
+#include "core/snake/formats/arena_text.h"
 #include "resources/sharing/board_code.h"
 #include "resources/sharing/message.h"
+#include "tests/support/boards.h"
 
 #include <zlib.h>
 
@@ -37,9 +38,9 @@ std::string randomAction(const gems::GemsSession& session, Random& random) {
 
 std::string randomAction(const snake::SnakeSession& session, Random& random) {
     if (session.phase() == snake::SnakeSession::Phase::RoundOver)
-        return std::string(snake::nextAction);
+        return std::string(nextAction);
     const int player = random.below(session.lineup().snakes());
-    return snake::turnAction(player, random.pick(allDirections));
+    return actionText(snake::turnAction(player, random.pick(allDirections)));
 }
 
 void checkRecording(const Recording& recording) {
@@ -61,7 +62,7 @@ bool playAndVerify(const Setup& setup, int turns) {
 
 void checkSolution(const gems::Design& puzzle) {
     const gems::Solution solution = gems::solve(puzzle, {.nodes = 200});
-    gems::Game game(puzzle, 0);
+    gems::Game game = gems::gameOn(puzzle, 0);
     for (const gems::Move move : solution.moves) {
         expect(game.canPlay(move), "a solution's moves are legal");
         game.play(move);
@@ -79,7 +80,7 @@ void exercise(const gems::Design& design) {
         if (const auto mended = gems::fixed(design, problem))
             expect(bool(gems::parseDesign(gems::designText(*mended))), "a fixed design is valid");
 
-    if (playAndVerify(gems::designSetup(gems::Mode::Board, design, stableHash(text)), 12) &&
+    if (playAndVerify(gems::setupOn(design, gems::Mode::Board, stableHash(text)), 12) &&
         design.isPuzzle())
         checkSolution(design);
 }
@@ -95,11 +96,12 @@ void exercise(const snake::Arena& arena) {
             expect(bool(snake::parseArena(snake::arenaText(*mended))),
                    "a fixed arena can be saved");
 
-    snake::botGame(arena, seed, {.snakes = random.between(1, 2), .mostSteps = 8});
+    snake::botGameOn(arena, seed, {.mostSteps = 8});
     if (random.below(2) == 0)
-        playAndVerify(snake::versusSetup(arena, {.people = 2, .bots = random.below(5)}, seed), 60);
+        playAndVerify(snake::matchOn(arena, {.people = 2, .bots = random.below(5)}, seed), 60);
     else
-        expect(playAndVerify(snake::campaignSetup(arena, 3, seed), 60) == snake::isPlayable(arena),
+        expect(playAndVerify(snake::setupOn(arena, snake::Mode::Campaign, seed), 60) ==
+                   snake::isPlayable(arena),
                "an arena starts exactly if it is playable");
 }
 
@@ -145,8 +147,8 @@ void playAtRandom(Session& session, Random random, int turns) {
     const auto* gemsGame = dynamic_cast<const gems::GemsSession*>(&session);
     const auto* snakeGame = dynamic_cast<const snake::SnakeSession*>(&session);
     for (; turns > 0 && !session.isOver(); --turns) {
-        session.input(gemsGame ? randomAction(*gemsGame, random)
-                               : randomAction(*snakeGame, random));
+        session.input(parseAction(gemsGame ? randomAction(*gemsGame, random)
+                                           : randomAction(*snakeGame, random)));
         for (int ticks = random.below(4); ticks > 0; --ticks)
             session.tick();
     }

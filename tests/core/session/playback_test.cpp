@@ -3,6 +3,8 @@
 #include "core/session/playback.h"
 #include "core/session/snake/snake_setup.h"
 #include "tests/core/session/parse_and_play.h"
+#include "tests/core/session/snake/setups.h"
+#include "tests/support/playing.h"
 #include "tests/support/suite.h"
 
 using namespace serpentine;
@@ -10,11 +12,11 @@ using namespace serpentine;
 namespace {
 
 Setup zenSetup() {
-    return gems::standardSetup(gems::Mode::Zen, 6, 11);
+    return withRules(gems::firstRules, gems::setupOf(gems::Mode::Zen, 6, 11));
 }
 
 Setup snakeSetup() {
-    return snake::classicSetup(snake::BoardSize::Large, snake::Speed::Normal, 11);
+    return openSetup(snake::Mode::Classic, "large", "normal", 11);
 }
 
 Recording played(const Setup& setup) {
@@ -67,7 +69,7 @@ private Q_SLOTS:
         for (const Setup& setup : {zenSetup(), snakeSetup()}) {
             const auto original = *startSession(setup);
             playAtRandom(*original, Random(1), 10);
-            const auto resumed = *resumeSession(original->recording());
+            const auto resumed = playedToEnd(original->recording());
             QVERIFY(!resumed->isOver());
             playAtRandom(*original, Random(2), 10);
             playAtRandom(*resumed, Random(2), 10);
@@ -81,7 +83,7 @@ private Q_SLOTS:
         recording.inputs[4].action = "a1-h8";
         const Fault expected{
             FaultCode::IllegalInput, 0, {"a1-h8", std::to_string(recording.inputs[4].tick)}};
-        QVERIFY(resumeSession(recording).error() == expected);
+        QVERIFY(Playback::start(recording)->finish().error() == expected);
 
         auto playback = *Playback::start(recording);
         playback.seek(playback.length());
@@ -101,7 +103,7 @@ private Q_SLOTS:
         QCOMPARE(refusal({snakeSetup(), {}, limits::replayTicks}), FaultCode::OutOfRange);
         QCOMPARE(refusal({snakeSetup(), {{9, "go"}}, 10}), FaultCode::IllegalInput);
         // The snake meets the wall long before.
-        const Setup walled = snake::walledSetup(snake::BoardSize::Small, snake::Speed::Slow, 1);
+        const Setup walled = openSetup(snake::Mode::Walled, "small", "slow", 1);
         QCOMPARE(refusal({walled, go, limits::replayTicks}), FaultCode::OutOfRange);
         QCOMPARE(refusal({snakeSetup(), {{0, "go"}, {3, "up"}, {2, "left"}}, 5}),
                  FaultCode::IllegalInput);

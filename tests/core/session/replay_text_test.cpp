@@ -1,8 +1,8 @@
 #include "core/base/limits.h"
-#include "core/gems/design_text.h"
+#include "core/gems/formats/design_text.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
-#include "core/snake/arena_text.h"
+#include "core/snake/formats/arena_text.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
@@ -21,7 +21,7 @@ const std::string header = "serpentine: replay 1\n"
 
 Recording fullRecording(const std::string& game, const std::string& board) {
     return {.setup = {.game = game,
-                      .rules = 3,
+                      .rulesVersion = 3,
                       .mode = "board",
                       .seed = std::numeric_limits<std::uint64_t>::max(),
                       .options = {{"blank", ""}, {"date", "2026-01-31"}, {"seats", "you, a bot"}},
@@ -65,7 +65,7 @@ private Q_SLOTS:
                                       gems::designText({}));
         QVERIFY(read);
         QVERIFY(!read->checksum);
-        QCOMPARE(read->setup.rules, 1);
+        QCOMPARE(read->setup.rulesVersion, 1);
         QCOMPARE(read->setup.option("size"), "small");
         QVERIFY((read->inputs == std::vector<Input>{{3, "c3-c4"}}));
     }

@@ -1,10 +1,11 @@
-#include "core/gems/design_text.h"
+#include "core/gems/formats/design_text.h"
 #include "core/session/games.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
+#include "core/session/snake/bot_games.h"
 #include "core/session/snake/snake_session.h"
-#include "core/snake/arena_text.h"
-#include "core/snake/bot_game.h"
+#include "core/snake/formats/arena_text.h"
+#include "tests/support/boards.h"
 #include "tests/support/suite.h"
 
 using namespace serpentine;
@@ -52,7 +53,7 @@ std::vector<Setup> everyMode() {
     const gems::Design puzzle = *gems::parseDesign("serpentine: gems 1\nrefill: no\ngoal: clear\n"
                                                    "board:\n. . . .\n. . . .\n. . . .\nr r . r");
     const snake::Arena arena = snake::openArena({12, 12}, snake::Edges::Wrap);
-    const std::string twoStarts = snake::versusSetup(arena, {.bots = 1}, 0).board;
+    const std::string twoStarts = snake::matchOn(arena, {.bots = 1}, 0).board;
     std::vector<Setup> setups;
     setups.reserve(gems::modeNames.size() + snake::modeNames.size());
     for (const std::string_view mode : gems::modeNames)
@@ -66,44 +67,50 @@ std::vector<Setup> everyMode() {
 
 } // namespace
 
+/// A rulebook in which every version up to theirs has these rules.
+template <typename Rules>
+std::vector<Rules> versionsWith(const Rules& rules) {
+    return std::vector(static_cast<std::size_t>(rules.version), rules);
+}
+
 class RulesVersionsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void gemsIsScoredByTheRulesThatItIsGiven() {
         const auto first =
-            *gems::GemsSession::start(setupUnder(gems::firstRules, wish("gems", "zen")));
-        const auto other =
-            *gems::GemsSession::startUnder(otherGems, setupUnder(otherGems, wish("gems", "zen")));
+            *gems::GemsSession::start(withRules(gems::firstRules, wish("gems", "zen")));
+        const auto other = *gems::GemsSession::start(withRules(otherGems, wish("gems", "zen")),
+                                                     versionsWith(otherGems));
         QVERIFY(scoreAfterTenMoves(*first) > 0);
         QCOMPARE(scoreAfterTenMoves(*other), 2 * first->score());
-        QCOMPARE(gems::botGameUnder(otherGems, {.moveLimit = 5}, 1).score,
-                 2 * gems::botGame({.moveLimit = 5}, 1).score);
+        QCOMPARE(gems::gameBy(gems::Bot::Best, otherGems, {.moveLimit = 5}, 1).score,
+                 2 * gems::gameBy(gems::Bot::Best, gems::firstRules, {.moveLimit = 5}, 1).score);
     }
 
     void snakeIsPlayedByTheRulesThatItIsGiven() {
         snake::Arena arena = snake::openArena({8, 8}, snake::Edges::Wrap);
         arena.fruitGoal = 3;
-        QCOMPARE(snake::botGame(arena, 1).score, 3);
-        QCOMPARE(snake::botGameUnder(otherSnake, arena, 1).score, 21);
+        QCOMPARE(snake::botGameOn(arena, 1).score, 3);
+        QCOMPARE(snake::botGame(otherSnake, arena, 1).score, 21);
 
-        const auto session = *snake::SnakeSession::startUnder(
-            otherSnake, setupUnder(otherSnake, wish("snake", "walled")));
+        const auto session = *snake::SnakeSession::start(
+            withRules(otherSnake, wish("snake", "walled")), versionsWith(otherSnake));
         QCOMPARE(session->tickLength(), 1ms);
         QVERIFY(session->arena().tiles.size() == Size(10, 8));
     }
 
     void aStandardBoardIsCheckedAgainstItsOwnVersion() {
         for (const char* mode : {"timed", "daily"}) {
-            Setup setup = setupUnder(otherGems, wish("gems", mode));
-            QVERIFY(gems::checkSetupUnder(otherGems, setup));
-            setup.rules = 1;
+            Setup setup = withRules(otherGems, wish("gems", mode));
+            QVERIFY(gems::parseSetup(otherGems, setup));
+            setup.rulesVersion = 1;
             QCOMPARE(refusalOf(setup), FaultCode::BadValue);
         }
         for (const char* mode : {"classic", "daily"}) {
-            Setup setup = setupUnder(otherSnake, wish("snake", mode));
-            QVERIFY(snake::readTermsUnder(otherSnake, setup));
-            setup.rules = 1;
+            Setup setup = withRules(otherSnake, wish("snake", mode));
+            QVERIFY(snake::parseSetup(otherSnake, setup));
+            setup.rulesVersion = 1;
             QCOMPARE(refusalOf(setup), FaultCode::BadValue);
         }
     }
@@ -111,9 +118,9 @@ private Q_SLOTS:
     void versionsOutsideTheRulebookAreRefused() {
         for (Setup setup : everyMode()) {
             QCOMPARE(refusalOf(setup), std::nullopt);
-            setup.rules = gameNamed(setup.game)->newestRules + 1;
+            setup.rulesVersion = gameNamed(setup.game)->newestRules + 1;
             QCOMPARE(refusalOf(setup), FaultCode::NewerVersion);
-            setup.rules = 0;
+            setup.rulesVersion = 0;
             QCOMPARE(refusalOf(setup), FaultCode::OutOfRange);
         }
     }
@@ -147,13 +154,13 @@ private Q_SLOTS:
     }
 
     void otherRulesAreRankedApart() {
-        const auto first = *startSession(setupUnder(gems::firstRules, wish("gems", "timed")));
-        const auto other =
-            *gems::GemsSession::startUnder(otherGems, setupUnder(otherGems, wish("gems", "timed")));
+        const auto first = *startSession(withRules(gems::firstRules, wish("gems", "timed")));
+        const auto other = *gems::GemsSession::start(withRules(otherGems, wish("gems", "timed")),
+                                                     versionsWith(otherGems));
         QCOMPARE(first->ranking()->key(), "7");
         QCOMPARE(other->ranking()->key(), "rules=99 colours=7");
-        QCOMPARE(vintageOf(*other->ranking()), Vintage::Newer);
-        QCOMPARE(vintageOf({"gems", "timed", 0}), Vintage::Earlier);
+        QCOMPARE(rulesAgeOf(*other->ranking()), RulesAge::Newer);
+        QCOMPARE(rulesAgeOf({"gems", "timed", 0}), RulesAge::Earlier);
     }
 
     void aRankingReadsBackFromItsKey() {
@@ -162,14 +169,14 @@ private Q_SLOTS:
             QCOMPARE(ranking.has_value(), setup.mode != "watch");
             if (!ranking)
                 continue;
-            QCOMPARE(vintageOf(*ranking), Vintage::Current);
+            QCOMPARE(rulesAgeOf(*ranking), RulesAge::Current);
             const auto readsBack = [&] {
                 return Ranking::fromKey(setup.game, setup.mode, ranking->key()) == ranking;
             };
             QVERIFY(readsBack());
             ranking->terms["variants"] = "fog+twin";
             QVERIFY(readsBack());
-            ranking->rules = 99;
+            ranking->rulesVersion = 99;
             QVERIFY(readsBack());
         }
     }

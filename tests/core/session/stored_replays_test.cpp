@@ -2,6 +2,7 @@
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
 #include "core/session/snake/snake_setup.h"
+#include "tests/support/playing.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
 
@@ -44,7 +45,7 @@ private Q_SLOTS:
         const Verdict verdict = verify(recording_);
         QCOMPARE(verdict.type, Verdict::Type::Valid);
         QCOMPARE(verdict.score, recording_.score);
-        QVERIFY((*resumeSession(recording_))->isOver());
+        QVERIFY(playedToEnd(recording_)->isOver());
     }
 
     void anAlteredScoreFails() {

@@ -1,5 +1,6 @@
 serpentine_tests(snake_tests
-    TESTS arena_import_test arena_problems_test arena_text_test snake_arenas_test snake_bots_test
-          snake_challenges_test snake_mixes_test snake_rules_test snake_session_test
-          snake_variants_test snake_versus_test
-    LINKS session_replay)
+    TESTS bots/snake_bots_test checks/arena_problems_test
+          formats/arena_import_test formats/arena_text_test
+          rules/snake_arenas_test rules/snake_rules_test
+          twists/snake_challenges_test twists/snake_variants_test
+    LINKS core_session)

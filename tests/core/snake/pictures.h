@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/snake/arena_text.h"
-#include "core/snake/world.h"
+#include "core/snake/formats/arena_text.h"
+#include "core/snake/rules/world.h"
 
 #include <QFile>
 #include <QString>

@@ -1,0 +1,49 @@
+#include "app/data/history/assistance.h"
+
+#include "core/session/games.h"
+#include "core/session/replay_text.h"
+
+namespace serpentine {
+namespace {
+
+/// Begun on that day, and finished by the end of the next.
+bool wasPlayedOn(QDate day, const GameRecord& game) {
+    const QDateTime end = game.playedAt.toUTC();
+    if (game.startedAt.isValid())
+        return game.startedAt.date() == day &&
+               end.addSecs(game.startedAt.offsetFromUtc()).date() <= day.addDays(1);
+    // Neither its start nor its time zone is known, so any zone on Earth will do.
+    constexpr qint64 hour = 3600;
+    return day.isValid() && end.addSecs(14 * hour).date() >= day &&
+           end.addSecs(-12 * hour).date() <= day.addDays(1);
+}
+
+} // namespace
+
+std::optional<QDate> dayOf(const ScoreTable& table) {
+    if (table.mode != dailyMode)
+        return std::nullopt;
+    const auto ranking = Ranking::fromKey(table.game.toStdString(), table.mode.toStdString(),
+                                          table.variant.toStdString());
+    const int number = ranking ? QString::fromStdString(ranking->term(ranked_by::day)).toInt() : 0;
+    return QDate(number / 10'000, number / 100 % 100, number % 100);
+}
+
+Conduct conductOf(const GameRecord& game) {
+    if (const auto recording = parseReplay(game.recording.toStdString()))
+        return conductOf(*recording);
+    return {.askedForHint = game.figures.value("hints") > 0,
+            .undid = game.figures.value("undos") > 0 && game.table.mode != u"puzzle"};
+}
+
+std::optional<Assistance> assistanceIn(const GameRecord& game, const Conduct& conduct) {
+    if (conduct.askedForHint)
+        return Assistance::Hint;
+    if (conduct.undid)
+        return Assistance::Undo;
+    if (const auto day = dayOf(game.table); day && !wasPlayedOn(*day, game))
+        return Assistance::OtherDay;
+    return std::nullopt;
+}
+
+} // namespace serpentine

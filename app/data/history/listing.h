@@ -1,0 +1,96 @@
+#pragma once
+
+#include "app/data/history/game_record.h"
+
+#include <QList>
+
+#include <optional>
+
+namespace serpentine {
+
+/// Which games are meant. A part that is not set lets every game through.
+struct GameFilter {
+    std::optional<QString> game;
+    std::optional<QString> mode;
+    std::optional<QString> variant;
+    std::optional<QString> player;
+    std::optional<QDateTime> since;
+    bool fairOnly = false;
+
+    static GameFilter of(const ScoreTable& table) {
+        return {.game = table.game, .mode = table.mode, .variant = table.variant};
+    }
+
+    /// The games that count for the table's records.
+    static GameFilter fairIn(const ScoreTable& table, const std::optional<QString>& player = {}) {
+        return {table.game, table.mode, table.variant, player, std::nullopt, true};
+    }
+
+    bool operator==(const GameFilter&) const = default;
+};
+
+enum class SortKey { Date, Player, Table, Score, Duration };
+
+struct GameOrder {
+    SortKey key = SortKey::Date;
+    bool descending = true;
+};
+
+/// The games that pass a filter, in order and counted, to be read a page at a time.
+struct Listing {
+    GameFilter filter;
+    GameOrder order;
+    qint64 count = 0;
+};
+
+/// A table that holds at least one game.
+struct TableSummary {
+    ScoreTable table;
+    QString boardTitle;
+    qint64 games = 0;
+};
+
+struct ScorePoint {
+    qint64 timeMs = 0;
+    qint64 score = 0;
+
+    bool operator==(const ScorePoint&) const = default;
+};
+
+/// Scores over time, oldest first, thinned to what a chart can show.
+struct ScoreTrend {
+    struct Line {
+        QString player;
+        QList<ScorePoint> scores;
+    };
+
+    qint64 games = 0;
+    /// The player with the most games first.
+    QList<Line> lines;
+    /// The games that beat every game before them.
+    QList<ScorePoint> records;
+};
+
+/// How much of a mode has been played.
+struct ModeTotal {
+    ScoreTable mainTable; ///< The one with the most games.
+    qint64 games = 0;
+    qint64 durationMs = 0;
+};
+
+/// A player's best game in one Daily.
+struct DailyResult {
+    ScoreTable table;
+    QDate day;
+    qint64 score = 0;
+    std::optional<qint64> par;
+    bool assisted = false;
+
+    /// 1 is level with par.
+    std::optional<double> shareOfPar() const {
+        return par > 0 ? std::optional(static_cast<double>(score) / static_cast<double>(*par))
+                       : std::nullopt;
+    }
+};
+
+} // namespace serpentine

@@ -1,0 +1,51 @@
+#include "app/data/history/statistics.h"
+
+#include "app/data/sql/game_queries.h"
+#include "app/data/sql/summaries.h"
+
+namespace serpentine {
+
+StoreResult<QList<GameRecord>> Statistics::topTen(const GameFilter& filter) const {
+    return attempt([&] { return queries::top(database_, filter, 10); });
+}
+
+StoreResult<std::optional<qint64>> Statistics::best(const GameFilter& filter) const {
+    return attempt([&] {
+        const auto games = queries::top(database_, filter, 1);
+        return games.isEmpty() ? std::nullopt : std::optional(games.first().score);
+    });
+}
+
+StoreResult<qint64> Statistics::rank(const QUuid& id, bool fairOnly) const {
+    return attempt([&] { return queries::rank(database_, id, fairOnly); });
+}
+
+StoreResult<QList<GameRecord>> Statistics::personalBests(const GameFilter& filter) const {
+    return attempt([&] { return queries::personalBests(database_, filter); });
+}
+
+StoreResult<ScoreTrend> Statistics::trend(const Listing& listing, int points) const {
+    return attempt([&] { return queries::trend(database_, listing, points); });
+}
+
+StoreResult<QList<qint64>> Statistics::latestScores(const GameFilter& filter, int limit) const {
+    return attempt([&] { return queries::latestScores(database_, filter, limit); });
+}
+
+StoreResult<QList<DailyResult>> Statistics::dailies(const GameFilter& filter, int limit) const {
+    return attempt([&] { return queries::dailies(database_, filter, limit); });
+}
+
+StoreResult<QList<ModeTotal>> Statistics::modeTotals(const GameFilter& filter) const {
+    return attempt([&] { return queries::modeTotals(database_, filter); });
+}
+
+StoreResult<QList<TableSummary>> Statistics::tables() const {
+    return attempt([&] { return queries::tables(database_); });
+}
+
+StoreResult<QStringList> Statistics::players() const {
+    return attempt([&] { return queries::players(database_); });
+}
+
+} // namespace serpentine

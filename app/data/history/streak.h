@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/data/history/listing.h"
+
+namespace serpentine {
+
+/// Days in a row on which one player has finished a Daily, of either game, unassisted.
+struct Streak {
+    /// `results` are one player's, by day.
+    static Streak of(const QList<DailyResult>& results, QDate today);
+
+    /// It ends today or, while today's Daily can still be played, yesterday.
+    int current = 0;
+    int longest = 0;
+};
+
+} // namespace serpentine

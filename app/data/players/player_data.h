@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/data/history/assistance.h"
+#include "app/data/players/player.h"
+
+#include <QSet>
+
+namespace serpentine {
+
+/// A game that can be continued.
+struct UnfinishedGame {
+    QUuid id; ///< Its row in the history will have the same.
+    QString player;
+    QString game;
+    QString mode;
+    bool ranked = true;
+    QDateTime startedAt; ///< As in a GameRecord.
+    QDateTime savedAt;
+    /// The texts of `.replay` files. Lists leave them out: see Store::unfinishedGame().
+    QString recording;
+    QString ghost; ///< The recording that it is played against, if any.
+
+    bool operator==(const UnfinishedGame&) const = default;
+};
+
+/// What play adds to the store. It holds only differences, so it cannot undo what another program
+/// has stored meanwhile, and applying it twice changes nothing. Players go by their names.
+struct Changes {
+    /// Adds later changes.
+    Changes& operator+=(const Changes& later);
+    bool operator==(const Changes&) const = default;
+
+    /// Each is added unless somebody has that name.
+    QList<Player> newPlayers;
+    QString turn;
+    QMap<QString, Marks> won;
+    /// An empty value takes a choice back.
+    QMap<QString, Choices> chosen;
+    QList<SeenDeal> seenDeals;
+    /// Each takes the place of the unfinished game with its id.
+    QList<GameRecord> games;
+    /// Those of the games whose stars a search has yet to settle.
+    QSet<QUuid> unrated;
+    QMap<QUuid, UnfinishedGame> saved;
+    QSet<QUuid> dropped;
+};
+
+/// The players and all that they have, apart from their finished games.
+struct PlayerData {
+    /// These give null for a stranger, and are good until the next change.
+    const Player* find(const QString& name) const;
+    const Player* withId(const QString& id) const;
+    /// The player who has this name or, failing that, once had it.
+    const Player* heirOf(const QString& name) const;
+    /// Whoever here is the same person as one from another file.
+    const Player* match(const Player& other) const;
+    const Player* current() const;
+
+    /// The newcomer keeps their id if it is free. The first to come has the turn.
+    Player& add(Player newcomer);
+    /// The heir of that name, or else a new player.
+    Player& playerFor(const QString& name);
+    Player& edit(const Player& known);
+    void apply(const Changes& changes);
+
+    bool operator==(const PlayerData&) const = default;
+
+    QList<Player> players; ///< In alphabetical order.
+    QString currentId;
+    QList<UnfinishedGame> unfinished; ///< The one played last comes first.
+};
+
+} // namespace serpentine

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/data/players/badge_goals.h"
+#include "app/data/players/player.h"
+#include "app/ui/picture.h"
+
+#include <functional>
+#include <optional>
+
+namespace serpentine {
+
+struct Badge {
+    QString id; ///< It is stored, and has a row in `badge_goals.cpp`.
+    QString title;
+    QString description;
+    Picture picture;
+
+    int goal() const { return badges::goalOf(id); }
+    int progressOf(const Player& player) const { return badges::progressOf(player, id); }
+    bool isWonBy(const Player& player) const { return progressOf(player) == goal(); }
+};
+
+/// What one game did towards badges, by their ids.
+class Feats {
+public:
+    /// For a badge that asks for a figure in one game.
+    void reach(const QString& badge, qint64 figure) {
+        raise(marks_, {{"badges/" + badge, figure}});
+    }
+    /// For one that asks for different things. A thing is lower-case letters and digits.
+    void collect(const QString& badge, std::string_view thing) {
+        reach(badge + u'/' + QString::fromUtf8(thing), 1);
+    }
+
+    const Marks& marks() const { return marks_; }
+
+private:
+    Marks marks_;
+};
+
+/// Whose part in a recording is being looked at.
+struct Claim {
+    QString player;
+    int seat = 0;
+    /// Skill counts only in a game that was not assisted. Trying things always counts.
+    bool fair = true;
+
+    /// A board that names no author is taken for the player's own.
+    bool isAuthor(const std::string& author) const {
+        return author.empty() || Player{.name = player}.isCalled(QString::fromStdString(author));
+    }
+};
+
+/// The badge, common to the games, for winning a board that names another author.
+inline constexpr QLatin1StringView guestBadge{"guest"};
+
+} // namespace serpentine

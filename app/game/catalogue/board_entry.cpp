@@ -1,0 +1,31 @@
+#include "app/game/catalogue/board_entry.h"
+
+namespace serpentine {
+
+QList<BoardEntry> shippedEntries(const ModeInfo& mode, const Player& player) {
+    QList<qsizetype> openings{0};
+    for (qsizetype first = 0; const Chapter& chapter : mode.chapters) {
+        if (chapter.startsOpen)
+            openings << first;
+        first += chapter.boards;
+    }
+    QList<BoardEntry> entries;
+    for (const auto& [id, board] : mode.boards()) {
+        BoardEntry entry{translatedBoardText(boardTitle(board).toStdString()), board};
+        if (mode.stars != ModeInfo::Stars::None) {
+            entry.title.prepend(QLocale().toString(entries.size() + 1) + ". ");
+            entry.stars = player.stars(id);
+            entry.locked = mode.stars == ModeInfo::Stars::InOrder && entry.stars == 0 &&
+                           !openings.contains(entries.size()) && entries.last().stars == 0;
+        }
+        entries << entry;
+    }
+    return entries;
+}
+
+int nextToPlay(const QList<BoardEntry>& entries) {
+    const auto next = std::ranges::find(entries, std::optional(0), &BoardEntry::stars);
+    return next == entries.end() ? 0 : static_cast<int>(next - entries.begin());
+}
+
+} // namespace serpentine

@@ -1,0 +1,131 @@
+#include "app/game/catalogue/catalogue.h"
+
+#include "core/session/games.h"
+#include "core/session/session.h"
+
+namespace serpentine {
+namespace {
+
+std::optional<Ranking> rankingOf(const ScoreTable& table) {
+    return Ranking::fromKey(table.game.toStdString(), table.mode.toStdString(),
+                            table.variant.toStdString());
+}
+
+} // namespace
+
+Catalogue::Catalogue(const QList<const GamePlugin*>& plugins) {
+    for (const GamePlugin* plugin : plugins)
+        games_ << &infos_.emplace_back(plugin->info());
+}
+
+void Catalogue::retranslate() {
+    for (GameInfo& game : infos_)
+        game = game.plugin->info();
+}
+
+const GameInfo* Catalogue::find(const QString& game) const {
+    const auto found = std::ranges::find(games_, game, &GameInfo::id);
+    return found == games_.end() ? nullptr : *found;
+}
+
+const GameInfo& Catalogue::gameOf(const Setup& setup) const {
+    return *find(QString::fromStdString(setup.game));
+}
+
+ModeInfo Catalogue::mode(const QString& game, const QString& id) const {
+    if (id == boardMode)
+        return {id, tr("Own Board")};
+    if (const GameInfo* plugin = find(game))
+        for (const ModeInfo& mode : plugin->modes)
+            if (mode.id == id)
+                return mode;
+    return {id, id};
+}
+
+ModeInfo Catalogue::modeOf(const Setup& setup) const {
+    return mode(QString::fromStdString(setup.game), QString::fromStdString(setup.mode));
+}
+
+Scenery Catalogue::sceneryOf(const Setup& setup) const {
+    const ModeInfo mode = modeOf(setup);
+    if (mode.chapters.isEmpty())
+        return mode.scenery;
+    const auto board = boardFromText(QString::fromStdString(setup.board));
+    qsizetype place = board ? placeOfBoard(*board, mode.boards()) : -1;
+    for (const Chapter& chapter : mode.chapters) {
+        if (place >= 0 && place < chapter.boards)
+            return chapter.scenery;
+        place -= chapter.boards;
+    }
+    return mode.scenery;
+}
+
+GameHeading Catalogue::headingOf(const Session& session) const {
+    const Scenery scenery = sceneryOf(session.setup());
+    const QString title = modeOf(session.setup()).title;
+    if (session.setup().mode == boardMode.data() && !session.boardTitle().empty())
+        return {translatedBoardText(session.boardTitle()), gameOf(session.setup()).title, scenery};
+    const auto ranking = session.ranking();
+    if (!ranking)
+        return {title,
+                session.boardTitle().empty() ? gameOf(session.setup()).title
+                                             : translatedBoardText(session.boardTitle()),
+                scenery};
+    // The panel is narrow, and shows the rest of a long description in its own way.
+    const QStringList parts = describe(*ranking, QString::fromStdString(session.boardTitle()));
+    return {title, parts.mid(0, 2).join(u" · "), scenery};
+}
+
+Tune Catalogue::tuneOf(const Setup& setup) const {
+    const GameInfo& game = gameOf(setup);
+    return game.calmMode.toStdString() == setup.mode ? Tune::Calm : game.tune;
+}
+
+Setup Catalogue::setupFor(const AnyBoard& board, std::uint64_t seed, int bots) const {
+    for (const GameInfo* game : games_)
+        if (const auto setup = bots > 0 ? game->plugin->setupAgainst(bots, board, seed)
+                                        : game->plugin->setupFor(boardMode, board, seed))
+            return *setup;
+    return {};
+}
+
+QStringList Catalogue::describe(const Ranking& ranking, const QString& boardTitle) const {
+    const GameInfo* game = find(QString::fromStdString(ranking.game));
+    QStringList parts = game ? game->describe(ranking, boardTitle) : QStringList();
+    parts.removeAll(QString());
+    switch (rulesAgeOf(ranking)) {
+    case RulesAge::Earlier:
+        return parts << tr("Earlier rules (version %1)").arg(ranking.rulesVersion);
+    case RulesAge::Newer: return parts << tr("Newer rules (version %1)").arg(ranking.rulesVersion);
+    case RulesAge::Current: break;
+    }
+    return parts;
+}
+
+TableNames Catalogue::tableNames() const {
+    return {.game = [this](const QString& game) { return find(game) ? find(game)->title : game; },
+            .mode = [this](const QString& game, const QString& id) { return mode(game, id).title; },
+            .table = std::bind_front(&Catalogue::nameOf, this),
+            .note = noteOn};
+}
+
+QString Catalogue::nameOf(const ScoreTable& table, const QString& boardTitle) const {
+    const auto ranking = rankingOf(table);
+    return ranking ? describe(*ranking, boardTitle).join(u" · ") : table.variant;
+}
+
+QString Catalogue::noteOn(const ScoreTable& table) {
+    const auto ranking = rankingOf(table);
+    switch (ranking ? rulesAgeOf(*ranking) : RulesAge::Current) {
+    case RulesAge::Earlier:
+        return tr("These were played under earlier rules, which scored differently, so they are "
+                  "ranked apart.");
+    case RulesAge::Newer:
+        return tr("These were played in a newer Serpentine, which scores differently, so they are "
+                  "ranked apart.");
+    case RulesAge::Current: break;
+    }
+    return {};
+}
+
+} // namespace serpentine

@@ -1,0 +1,108 @@
+#include "app/game/current/current_game.h"
+
+#include "app/game/loop/live_game.h"
+#include "core/session/session.h"
+
+namespace serpentine {
+namespace {
+
+/// A kill costs at most this much play.
+constexpr std::chrono::seconds saveDelay{1};
+
+} // namespace
+
+CurrentGame::CurrentGame(GamePlan plan, const PlayServices& services)
+    : plan_(std::move(plan)), services_(services) {
+    services.roster.holdTurn(true);
+    saveTimer_.setSingleShot(true);
+    saveTimer_.setInterval(saveDelay);
+    connect(&saveTimer_, &QTimer::timeout, this, &CurrentGame::save);
+    session().changed.connect([this] { follow(); });
+    session().ended.connect([this] { save(); });
+
+    if (plan_.ghost)
+        ghost_.emplace(*plan_.ghost).follow(session());
+    if (!isTestPlay())
+        fairPlay_.emplace(services.roster, services.seeds, session(), plan_.meta);
+    if (isRanked())
+        record_ = services.results.recordFor(session());
+
+    const GameInfo& game = services.catalogue.gameOf(session().setup());
+    const QStringList names = QStringList{services.roster.current().name} + plan_.meta.partners;
+    runner_ = std::make_unique<LiveGame>(session(), [&](Driver& driver) {
+        return game.makeStage(session(), ghost_ ? &ghost_->session() : nullptr,
+                              {services.settings, services.sound, &driver, names});
+    });
+    // Neither a designer nor the autopilot needs lessons.
+    if (!isTestPlay() && session().traits().people > 0)
+        tutor_.emplace(game, stage(), services.roster);
+}
+
+CurrentGame::~CurrentGame() {
+    // First, so that the last lesson goes to the player who had it.
+    tutor_.reset();
+    services_.roster.holdTurn(false);
+}
+
+Stage& CurrentGame::stage() const {
+    return runner_->stage();
+}
+
+bool CurrentGame::keepsBoardSecret() const {
+    return isRanked() && session().traits().timed && !session().inputs().empty() &&
+           !session().isOver();
+}
+
+Recording CurrentGame::recording() const {
+    return services_.results.recordingOf(session(), plan_.meta.partners);
+}
+
+QList<Readout> CurrentGame::extraReadouts() const {
+    QList<Readout> readouts = ghost_ ? ghost_->readouts() : QList<Readout>();
+    if (isRanked() && fairPlay_->assistance())
+        readouts << Readout{.label = tr("Assisted game"), .minor = true};
+    else if (record_ && !ghost_)
+        readouts << Readout{.label = tr("Record"), .value = localNumber(*record_), .minor = true};
+    return readouts;
+}
+
+void CurrentGame::checkFairness() {
+    if (fairPlay_ && !result_)
+        fairPlay_->judge();
+}
+
+void CurrentGame::save() {
+    saveTimer_.stop();
+    if (!isTestPlay() && !result_ && !session().inputs().empty() && session().traits().people > 0)
+        services_.unfinished.save(plan_.meta, recording(), ghost_ ? &ghost_->recording() : nullptr,
+                                  services_.seeds.now());
+}
+
+const GameResults::Result& CurrentGame::conclude() {
+    if (!result_) {
+        // First, because storing may lead back to `save`.
+        result_.emplace();
+        if (!isTestPlay())
+            result_ =
+                services_.results.enter(plan_.meta, session(), stage().reporter().conclusion());
+    }
+    return *result_;
+}
+
+void CurrentGame::close() {
+    runner_->setPaused(true);
+    if (session().isOver())
+        conclude();
+    save();
+}
+
+void CurrentGame::follow() {
+    if (fairPlay_)
+        fairPlay_->follow();
+    if (ghost_)
+        ghost_->follow(session());
+    if (!saveTimer_.isActive())
+        saveTimer_.start();
+}
+
+} // namespace serpentine

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/game/current/fair_play.h"
+#include "app/game/current/game_results.h"
+#include "app/game/current/ghost.h"
+#include "app/game/view/tutor.h"
+#include "core/session/pack.h"
+
+#include <QTimer>
+
+namespace serpentine {
+
+class LiveGame;
+
+/// What starting, playing and storing a game draw on.
+struct PlayServices {
+    const Catalogue& catalogue;
+    Settings& settings;
+    SoundPlayer& sound;
+    Roster& roster;
+    SeedSource& seeds;
+    UnfinishedGames& unfinished;
+    GameResults& results;
+};
+
+struct PackPlace {
+    std::shared_ptr<const Pack> pack;
+    int place = 0;
+};
+
+/// A game that is about to be played.
+struct GamePlan {
+    enum class Kind : std::uint8_t {
+        New,
+        Continued, ///< It begins paused.
+        TestPlay,  ///< From the editor. It is never stored.
+    };
+
+    Kind kind = Kind::New;
+    std::shared_ptr<Session> session;
+    GameMeta meta;
+    std::optional<PackPlace> inPack;
+    /// The recording that it is played against.
+    std::optional<Recording> ghost;
+};
+
+/// The game in progress. It saves itself within a second of any change, and enters its result in
+/// the history exactly once.
+class CurrentGame : public QObject {
+    Q_OBJECT
+
+public:
+    CurrentGame(GamePlan plan, const PlayServices& services);
+    ~CurrentGame() override;
+
+    const GamePlan& plan() const { return plan_; }
+    Session& session() const { return *plan_.session; }
+    LiveGame& runner() const { return *runner_; }
+    Stage& stage() const;
+    bool isTestPlay() const { return plan_.kind == GamePlan::Kind::TestPlay; }
+    bool isRanked() const { return !isTestPlay() && plan_.meta.ranked; }
+    /// Whether a look at the position, with the clock stopped, would be an unfair advantage.
+    bool keepsBoardSecret() const;
+    /// With the players' names.
+    Recording recording() const;
+
+    /// Each of these is null where the game has none.
+    const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
+    Tutor* tutor() { return tutor_ ? &*tutor_ : nullptr; }
+    /// The ghost's score, the record, or that the game is assisted.
+    QList<Readout> extraReadouts() const;
+
+    /// Call it when the player may have been elsewhere, as in a replay.
+    void checkFairness();
+    void save();
+    /// For a game that is over. The first call stores it.
+    const GameResults::Result& conclude();
+    /// Call it before the game is left. It stores a game that is over, and saves any other.
+    void close();
+
+private:
+    void follow();
+
+    GamePlan plan_;
+    PlayServices services_;
+    std::optional<Ghost> ghost_; ///< Before the runner, whose stage shows it.
+    std::unique_ptr<LiveGame> runner_;
+    std::optional<Tutor> tutor_;
+    std::optional<FairPlay> fairPlay_;
+    std::optional<qint64> record_;
+    std::optional<GameResults::Result> result_;
+    QTimer saveTimer_;
+};
+
+} // namespace serpentine

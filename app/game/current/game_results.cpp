@@ -1,0 +1,194 @@
+#include "app/game/current/game_results.h"
+
+#include "app/data/history/streak.h"
+#include "app/data/players/starred_boards.h"
+#include "app/game/current/fair_play.h"
+#include "core/session/replay_text.h"
+#include "core/session/session.h"
+
+namespace serpentine {
+namespace {
+
+/// The shipped board of a game in a mode with stars, and those after it. There are none for any
+/// other board, such as a generated puzzle.
+QList<ShippedBoard> boardsFrom(const Setup& setup, const ModeInfo& mode) {
+    if (mode.stars == ModeInfo::Stars::None)
+        return {};
+    const QList<ShippedBoard> boards = mode.boards();
+    const auto played = boardFromText(QString::fromStdString(setup.board));
+    const qsizetype place = played ? placeOfBoard(*played, boards) : -1;
+    return place < 0 ? QList<ShippedBoard>() : boards.sliced(place);
+}
+
+} // namespace
+
+GameResults::GameResults(Roster& roster, SeedSource& seeds, const Catalogue& catalogue,
+                         const BadgeTracker& badges)
+    : roster_(roster), scores_(roster.saves().keeper()), seeds_(seeds), catalogue_(catalogue),
+      badges_(badges) {}
+
+// One game is one row, however often it is continued. Release 1 named the row after the ending
+// too, and may have stored a game without removing its file.
+QUuid GameResults::rowFor(const GameMeta& meta, const Session& session) const {
+    const QUuid earlier =
+        QUuid::createUuidV5(meta.id, QByteArray::fromStdString(replayText(session.recording())));
+    return scores_.has(earlier) ? earlier : meta.id;
+}
+
+std::optional<ScoreTable> GameResults::tableOf(const Session& session) {
+    const auto ranking = session.ranking();
+    if (!ranking)
+        return std::nullopt;
+    return ScoreTable{QString::fromStdString(ranking->game), QString::fromStdString(ranking->mode),
+                      QString::fromStdString(ranking->key())};
+}
+
+qint64 GameResults::millisecondsOf(const Session& session) {
+    return std::chrono::round<std::chrono::milliseconds>(session.duration()).count();
+}
+
+QList<GameRecord> GameResults::recordsOf(const GameMeta& meta, const Session& session,
+                                         const ScoreTable& table) const {
+    const GameRecord whole{
+        .id = rowFor(meta, session),
+        .table = table,
+        .boardTitle = QString::fromStdString(session.boardTitle()),
+        .player = roster_.current().name,
+        .playedAt = meta.endedAt.value_or(seeds_.now()).toUTC(),
+        .durationMs = millisecondsOf(session),
+        .recording = QString::fromStdString(replayText(recordingOf(session, meta.partners))),
+        .startedAt = meta.startedAt};
+    const Referee& referee = catalogue_.gameOf(session.setup()).referee;
+    QList<SeatResult> seats = referee.seats ? referee.seats(session) : QList<SeatResult>();
+    if (seats.isEmpty())
+        seats.append({session.score(), session.figures()});
+
+    QList<GameRecord> records;
+    for (int seat = 0; seat < seats.size(); ++seat) {
+        GameRecord record = whole;
+        if (seat > 0) {
+            record.id = QUuid::createUuidV5(whole.id, QByteArray::number(seat));
+            record.player = meta.partners.value(seat - 1);
+        }
+        record.score = seats[seat].score;
+        for (const auto& [name, count] : seats[seat].figures)
+            record.figures[QString::fromStdString(name)] = count;
+        if (seats.size() > 1)
+            record.figures["seat"] = seat + 1;
+        if (!record.player.isEmpty())
+            records << record;
+    }
+    return records;
+}
+
+/// Call it before the game is stored. 0 if the game adds no day.
+int GameResults::lengthenedStreak(const GameRecord& game, Marks& marks) const {
+    const auto day = dayOf(game.table);
+    if (!day || game.assisted)
+        return 0;
+    const auto stored = scores_.use(
+        [&](Store& store) { return store.statistics().dailies({.player = game.player}); });
+    if (!stored)
+        return 0;
+    QList<DailyResult> results = *stored;
+    const int before = Streak::of(results, *day).current;
+    results.insert(std::ranges::upper_bound(results, *day, {}, &DailyResult::day), {.day = *day});
+    const Streak streak = Streak::of(results, *day);
+    raise(marks, BadgeChecker::marksOf(streak));
+    return streak.current > before ? streak.current : 0;
+}
+
+GameResults::Result GameResults::enter(const GameMeta& meta, const Session& session,
+                                       const Conclusion& conclusion) {
+    // Any win has one star, and the search will add what is due.
+    const int stars = conclusion.unrated ? 1 : conclusion.stars;
+    const auto table = tableOf(session);
+    if (!table || !meta.ranked) {
+        roster_.saves().add({.dropped = {meta.id}});
+        return {.gains = {.stars = stars}};
+    }
+
+    // The news is measured against what other programs have stored too.
+    roster_.saves().flush();
+    QList<GameRecord> records = recordsOf(meta, session, *table);
+    GameRecord& own = records.first();
+    Gains gains{.score = own.score,
+                .assistance = FairPlay(roster_, seeds_, session, meta).assistance(),
+                .record = scores_.best(*table),
+                .ownBest = scores_.best(*table, own.player),
+                .before = roster_.current()};
+    own.assisted = gains.assistance.has_value();
+    gains.missedThirdStar = own.assisted && stars == Player::mostStars;
+    gains.stars = gains.missedThirdStar ? stars - 1 : stars;
+
+    QMap<QString, Marks> won;
+    for (const BadgeChecker checker = badges_.checker();
+         const GameRecord& record : std::as_const(records))
+        won.insert(record.player, checker.marksOf(record, [&conclusion](const Session&) {
+            return conclusion.par;
+        }));
+    gains.streak = lengthenedStreak(own, won[own.player]);
+    gains.feats = won[own.player];
+    if (gains.stars > 0) {
+        own.figures["stars"] = gains.stars;
+        if (const QString board = starredBoardOf(session.setup(), *table); !board.isEmpty()) {
+            gains.newStars = gains.stars - roster_.stars(board);
+            won[own.player].insert(Player::starsKey(board), gains.stars);
+        }
+    }
+    roster_.save({.won = won,
+                  .games = records,
+                  .unrated = conclusion.unrated ? QSet{own.id} : QSet<QUuid>(),
+                  .dropped = {meta.id}});
+    gains.competes = roster_.saves().flush() && !own.assisted && session.outcome() != Outcome::Lost;
+    gains.after = roster_.current();
+    return {table, own.id, gains};
+}
+
+std::optional<qint64> GameResults::recordFor(const Session& session) const {
+    const auto table = tableOf(session);
+    const bool hasStars = catalogue_.modeOf(session.setup()).stars != ModeInfo::Stars::None;
+    return table && !hasStars ? scores_.best(*table) : std::nullopt;
+}
+
+CardText GameResults::cardFor(const Result& result, const Session& session,
+                              const Conclusion& conclusion) const {
+    CardText card{.headline = conclusion.headline,
+                  .score = session.score(),
+                  .stars = result.gains.missedThirdStar ? result.gains.stars : conclusion.stars,
+                  .detail = conclusion.detail,
+                  .marked = result.row,
+                  .standings = conclusion.standings,
+                  .news = result.gains.news(badges_.badges())};
+    const bool isMatch = !card.standings.rows.isEmpty();
+    if (isMatch)
+        card.score.reset();
+    if (!result.table)
+        card.detail += '\n' + tr("This game is not ranked.");
+    else if (conclusion.stars == 0 && session.score() > 0 && !isMatch)
+        card.topTen = scores_.topTen(*result.table);
+    return card;
+}
+
+std::optional<Setup> GameResults::sequelOf(const Session& session) const {
+    if (session.outcome() != Outcome::Won)
+        return std::nullopt;
+    const ModeInfo mode = catalogue_.modeOf(session.setup());
+    const QList<ShippedBoard> boards = boardsFrom(session.setup(), mode);
+    if (boards.size() < 2)
+        return std::nullopt;
+    return catalogue_.gameOf(session.setup())
+        .plugin->setupFor(mode.id, boards[1].board, seeds_.next(mode.daily));
+}
+
+Recording GameResults::recordingOf(const Session& session, const QStringList& partners) const {
+    Recording recording = session.recording();
+    recording.player = roster_.current().name.toStdString();
+    for (const QString& partner : partners)
+        recording.partners.push_back(partner.toStdString());
+    while (!recording.partners.empty() && recording.partners.back().empty())
+        recording.partners.pop_back();
+    return recording;
+}
+
+} // namespace serpentine

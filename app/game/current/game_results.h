@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/game/catalogue/catalogue.h"
+#include "app/game/current/unfinished_games.h"
+#include "app/game/progress/badge_tracker.h"
+#include "app/game/progress/gains.h"
+#include "app/platform/seed_source.h"
+
+namespace serpentine {
+
+/// Turns a finished game into rows in the history, stars, badges, and the text of its card.
+class GameResults {
+    Q_DECLARE_TR_FUNCTIONS(serpentine::GameResults)
+
+public:
+    struct Result {
+        std::optional<ScoreTable> table; ///< Nothing for a game that is not ranked.
+        QUuid row;
+        Gains gains;
+    };
+
+    GameResults(Roster& roster, SeedSource& seeds, const Catalogue& catalogue,
+                const BadgeTracker& badges);
+
+    static std::optional<ScoreTable> tableOf(const Session& session);
+    static qint64 millisecondsOf(const Session& session);
+    /// Its rows, stars and badges take the place of the unfinished game, in one transaction.
+    Result enter(const GameMeta& meta, const Session& session, const Conclusion& conclusion);
+    /// Whether the history has this game already, with whatever ending.
+    bool isStored(const GameMeta& meta) const { return roster_.saves().isFinished(meta.id); }
+    /// The score to beat in a mode without stars.
+    std::optional<qint64> recordFor(const Session& session) const;
+    CardText cardFor(const Result& result, const Session& session,
+                     const Conclusion& conclusion) const;
+    /// The board after this one in its collection, if this one was won.
+    std::optional<Setup> sequelOf(const Session& session) const;
+    /// With the players' names.
+    Recording recordingOf(const Session& session, const QStringList& partners) const;
+
+private:
+    QUuid rowFor(const GameMeta& meta, const Session& session) const;
+    /// One for each seat that has a player, the current player's first.
+    QList<GameRecord> recordsOf(const GameMeta& meta, const Session& session,
+                                const ScoreTable& table) const;
+    int lengthenedStreak(const GameRecord& game, Marks& marks) const;
+
+    Roster& roster_;
+    StoreKeeper& scores_;
+    SeedSource& seeds_;
+    const Catalogue& catalogue_;
+    const BadgeTracker& badges_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/game/stage/status.h"
+#include "core/session/recording.h"
+
+#include <QCoreApplication>
+
+#include <memory>
+
+namespace serpentine {
+
+class Playback;
+class Session;
+
+/// A recording that is played against: it keeps step with a live game of the same deal.
+class Ghost {
+    Q_DECLARE_TR_FUNCTIONS(Ghost)
+
+public:
+    /// The recording must be valid.
+    explicit Ghost(Recording recording);
+    ~Ghost();
+
+    const Recording& recording() const;
+    const Session& session() const;
+    QString name() const;
+
+    /// Catches up tick for tick where the clock matters, and otherwise move for move.
+    void follow(const Session& live);
+    QList<Readout> readouts() const;
+
+private:
+    std::unique_ptr<Playback> playback_;
+};
+
+} // namespace serpentine

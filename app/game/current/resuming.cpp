@@ -1,0 +1,63 @@
+#include "app/game/current/resuming.h"
+
+#include "core/session/playback.h"
+#include "resources/files/words/messages.h"
+#include "resources/jobs/background_job.h"
+
+#include <QCoreApplication>
+#include <QProgressBar>
+#include <QProgressDialog>
+
+namespace serpentine {
+namespace {
+
+class ResumingDialog : public QProgressDialog {
+    Q_DECLARE_TR_FUNCTIONS(Resuming)
+
+public:
+    ResumingDialog(const std::shared_ptr<Playback>& playback, QWidget& window)
+        : QProgressDialog(tr("Playing the game again up to where it stands…"), tr("Cancel"), 0, 100,
+                          &window) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        // The dialog's own setValue would run the event loop, and with it the next call.
+        auto* bar = new QProgressBar;
+        setBar(bar);
+        connect(this, &QProgressDialog::canceled, this, &QDialog::reject);
+        connect(this, &QDialog::rejected, this, [this] { job_.cancel(); });
+        job_.startPosting(
+            [playback, bar](const auto& cancelled, const auto& post) {
+                for (int percent = 1; percent <= 100; ++percent) {
+                    const std::int64_t stop =
+                        std::max(playback->length() * percent / 100, playback->position());
+                    if (!playback->seekUnless(stop, cancelled))
+                        return;
+                    post([bar, percent] { bar->setValue(percent); });
+                }
+            },
+            [this] { accept(); });
+    }
+
+private:
+    BackgroundJob job_;
+};
+
+} // namespace
+
+void resumeGame(const Recording& recording, QDeadlineTimer deadline, QWidget& window,
+                const std::function<void(const Resumed&)>& done) {
+    auto started = Playback::start(recording);
+    if (!started)
+        return done(describe(started.error()));
+    const auto playback = std::make_shared<Playback>(*std::move(started));
+    const auto handOver = [playback, done] {
+        const auto& fault = playback->fault();
+        done(fault ? Resumed(describe(*fault)) : Resumed(std::move(*playback).takeSession()));
+    };
+    if (playback->seekUnless(playback->length(), [&deadline] { return deadline.hasExpired(); }))
+        return handOver();
+    auto* dialog = new ResumingDialog(playback, window);
+    QObject::connect(dialog, &QDialog::accepted, &window, handOver);
+    dialog->open();
+}
+
+} // namespace serpentine

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/game/stage/stage.h"
+
+#include <QDeadlineTimer>
+
+#include <chrono>
+
+namespace serpentine {
+
+using Microseconds = std::chrono::microseconds;
+
+/// What the game loop keeps moving: a game being played, or a replay.
+class GameRunner : public QObject {
+    Q_OBJECT
+
+public:
+    virtual Stage& stage() = 0;
+    /// Moves on by one frame, and says whether another is needed. One that runs faster than
+    /// real time stops working at the deadline.
+    virtual bool advance(Microseconds elapsed, QDeadlineTimer deadline) = 0;
+    /// Accounts for a time without frames.
+    virtual void skip(Microseconds /*idle*/) {}
+    /// Whether time without frames would be to the player's gain or harm just now.
+    virtual bool isAgainstTheClock() const { return false; }
+
+Q_SIGNALS:
+    void woken();
+    void stageReplaced();
+};
+
+inline qreal inSeconds(Microseconds time) {
+    return std::chrono::duration<qreal>(time).count();
+}
+
+inline Microseconds scaled(Microseconds time, qreal factor) {
+    return std::chrono::round<Microseconds>(time * factor);
+}
+
+} // namespace serpentine

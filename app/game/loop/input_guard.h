@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/game/loop/game_runner.h"
+
+#include <QEvent>
+#include <QPointer>
+#include <QWidget>
+
+class QKeyEvent;
+
+namespace serpentine {
+
+class GameLoop;
+
+/// Keeps input that was meant for one screen from acting on the next: the second half of a double
+/// click, a key that is still held, the Esc that closes a list, a menu's letter, and the last
+/// clicks of a game.
+class InputGuard : public QObject {
+    Q_OBJECT
+
+public:
+    explicit InputGuard(GameLoop& loop);
+
+    /// Also ends a hold.
+    void screenChanged();
+    /// For a screen that comes unasked: drops clicks and plain keys until the player has stopped.
+    void hold();
+    bool isHolding() const { return holding_; }
+    /// Counts one input, and says whether it is held back.
+    bool holdsBack();
+
+Q_SIGNALS:
+    void holdingChanged(bool holding);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool drops(const QObject* receiver, const QEvent& event);
+    bool dropsClick(QEvent::Type type);
+    bool dropsKey(const QKeyEvent& key);
+    void pass(Microseconds elapsed);
+    void setHolding(bool holding);
+
+    GameLoop& loop_;
+    Microseconds untilRelease_{};
+    QPointer<QWidget> focusAtPress_;
+    bool holding_ = false;
+    bool clickedOnThisScreen_ = false;
+};
+
+} // namespace serpentine

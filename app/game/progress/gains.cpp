@@ -1,0 +1,82 @@
+#include "app/game/progress/gains.h"
+
+#include "app/ui/emblems.h"
+
+namespace serpentine {
+namespace {
+
+/// A first game may win many, and the card has other things to say.
+constexpr qsizetype mostBadgesNamed = 3;
+
+} // namespace
+
+QString Gains::reasonFor(Assistance assistance) {
+    switch (assistance) {
+    case Assistance::Hint: return tr("Assisted: you asked for a hint.");
+    case Assistance::Undo: return tr("Assisted: you undid a move.");
+    case Assistance::OtherDay: return tr("Assisted: this Daily is of another day.");
+    case Assistance::KnownDeal: break;
+    }
+    return tr("Assisted: you had seen this deal before.");
+}
+
+QList<News> Gains::news(const QList<Badge>& badges) const {
+    QList<News> news;
+    if (assistance)
+        news.append({reasonFor(*assistance) + ' ' +
+                         (missedThirdStar ? tr("No third star.") : tr("It sets no record.")),
+                     paintLamp, false});
+    if (const auto line = onScore())
+        news << *line;
+    if (newStars > 0)
+        news.append({tr("%n new star(s)", nullptr, newStars), paintStar});
+    if (streak > 0)
+        news.append({tr("Your streak is now %n day(s)", nullptr, streak), paintFlame});
+
+    QList<Badge> won = badges;
+    won.removeIf(
+        [this](const Badge& badge) { return badge.isWonBy(before) || !badge.isWonBy(after); });
+    if (won.size() > mostBadgesNamed)
+        news.append({tr("%n new badge(s)", nullptr, static_cast<int>(won.size())), paintMedal});
+    else
+        for (const Badge& badge : std::as_const(won))
+            news.append({tr("New badge: %1").arg(badge.title), badge.picture});
+    if (const auto goal = nextGoal(badges))
+        news << *goal;
+    return news;
+}
+
+std::optional<News> Gains::onScore() const {
+    if (isRecord() && record)
+        return News{tr("A new record, by %1!").arg(localNumber(score - *record)), paintTrophy};
+    // The first win on a board has its stars to show.
+    if (!competes || stars > 0)
+        return std::nullopt;
+    if (isRecord())
+        return News{tr("A new record!"), paintTrophy};
+    if (ownBest && score > *ownBest)
+        return News{tr("Your best yet, by %1").arg(localNumber(score - *ownBest)), paintTrophy};
+    if (record && score < *record)
+        return News{tr("%1 short of the record").arg(localNumber(*record - score)), paintPennant,
+                    false};
+    return std::nullopt;
+}
+
+/// Of the badges that this game worked towards, the nearest; one that it brought nearer comes
+/// first.
+std::optional<News> Gains::nextGoal(const QList<Badge>& badges) const {
+    const auto nearness = [this, thisGame = Player{.marks = feats}](const Badge& badge) {
+        const bool open = badge.progressOf(thisGame) > 0 && !badge.isWonBy(after);
+        const double rose = badge.progressOf(after) > badge.progressOf(before) ? 1 : 0;
+        return open ? rose + static_cast<double>(badge.progressOf(after)) / badge.goal() : 0;
+    };
+    const auto nearest = std::ranges::max_element(badges, {}, nearness);
+    if (nearest == badges.end() || nearness(*nearest) == 0)
+        return std::nullopt;
+    return News{tr("Next: %1 (%2 of %3)")
+                    .arg(nearest->description, localNumber(nearest->progressOf(after)),
+                         localNumber(nearest->goal())),
+                nearest->picture, false};
+}
+
+} // namespace serpentine

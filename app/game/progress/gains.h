@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/data/history/assistance.h"
+#include "app/game/catalogue/badge.h"
+#include "app/game/view/result_view.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+
+/// What one game has changed for its player.
+struct Gains {
+    Q_DECLARE_TR_FUNCTIONS(Gains)
+
+public:
+    static QString reasonFor(Assistance assistance);
+
+    bool isRecord() const { return competes && score > record.value_or(0); }
+    /// The most telling first.
+    QList<News> news(const QList<Badge>& badges) const;
+
+    qint64 score = 0;
+    std::optional<Assistance> assistance;
+    /// It was stored, unassisted and not lost.
+    bool competes = false;
+    /// Of its table before the game: anyone's, and the player's own.
+    std::optional<qint64> record;
+    std::optional<qint64> ownBest;
+    int stars = 0;
+    int newStars = 0;
+    bool missedThirdStar = false;
+    int streak = 0; ///< 0 unless the game has lengthened it.
+    Player before;
+    Player after;
+    Marks feats;
+
+private:
+    std::optional<News> onScore() const;
+    std::optional<News> nextGoal(const QList<Badge>& badges) const;
+};
+
+} // namespace serpentine

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "app/game/stage/stage_parts.h"
+#include "app/game/stage/surroundings.h"
+#include "app/settings/settings.h"
+#include "app/sound/sound_player.h"
+#include "resources/speech/spoken_board.h"
+#include "resources/theme/theme.h"
+
+#include <QGraphicsScene>
+
+namespace serpentine {
+
+class Driver;
+class ParticleLayer;
+class Session;
+
+/// A game with fewer is ended or replaced without a question.
+inline constexpr std::size_t inputsOfALongGame = 10;
+
+struct StageContext {
+    Settings& settings;
+    SoundPlayer& sound;
+    /// Takes the player's actions. It is null in a replay.
+    Driver* driver = nullptr;
+    /// Of the people, by seat. One that is empty or missing goes by its number.
+    QStringList names;
+};
+
+/// The picture of one session. A stage has no timer and decides nothing about the game: it turns
+/// the session's events into motion and sound.
+class Stage : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    /// Lays the scene out in the view's own pixels: a scaled view costs several times as much.
+    void arrange(const Surroundings& surroundings);
+    /// `tickShare` is how much of the session's current tick has passed, from 0 to 1. Effects keep
+    /// to real time at any `speed`, or they would flash.
+    void animate(qreal seconds, qreal tickShare, qreal speed = 1);
+    bool needsFrames() const;
+    enum class Cover : std::uint8_t { None, Dimmed, Hidden };
+    void setCover(Cover cover);
+    bool isHidden() const { return covered_ == Cover::Hidden; }
+    /// Hides the board for good, behind these words.
+    void showOnly(const QString& text);
+    /// Shows a number in place of the banner; 0 brings the banner back.
+    void setCountdown(int count);
+    void celebrate();
+    /// Passes an intent to the controls, except in a replay.
+    void handle(const Intent& intent);
+    /// For the controls: gives the driver an action, once its clock has caught up with any idle
+    /// time.
+    bool act(std::string_view action, int seat = 0);
+    /// For the controls: ends the game, after a question if there is much to lose.
+    void finish(const Intent& intent);
+
+    const Session& session() const { return session_; }
+    const StageContext& context() const { return context_; }
+    bool isInteractive() const { return context_.driver != nullptr; }
+
+    virtual Controls& controls() = 0;
+    virtual const Reporter& reporter() const = 0;
+    virtual Guide& guide() = 0;
+
+    /// Width over height.
+    virtual qreal aspect() const = 0;
+    /// Still showing what has already happened.
+    virtual bool isBusy() const { return false; }
+    /// Shows an action without taking it.
+    virtual void pointOut(const std::string& /*action*/) {}
+    virtual const SpokenBoard* spokenBoard() const { return nullptr; }
+
+Q_SIGNALS:
+    /// Something is about to change, so frames are needed.
+    void woken();
+    /// For screen readers.
+    void announced(const QString& text);
+    /// For them too: the result of a move, of which only the latest matters.
+    void positionDescribed(const QString& text);
+    void cursorMoved();
+    /// The intent would lose something. If the player agrees, it is to come again as confirmed.
+    void confirmationNeeded(const QString& question, const QString& yes, serpentine::Intent intent);
+
+protected:
+    Stage(const Session& session, const StageContext& context);
+
+    void play(SoundEffect effect, int step = 0);
+    /// Text over the middle of the board, until it is replaced.
+    void setBanner(const QString& text);
+    /// Text that must not hide the board, in a place that the stage keeps free for it.
+    void setCaption(const QString& text, const QRectF& place);
+
+    const Surroundings& surroundings() const { return surroundings_; }
+    const Theme& theme() const { return surroundings_.theme; }
+    qreal pixelRatio() const { return surroundings_.pixelRatio; }
+    bool isCalm() const { return context_.settings.reducedMotion(); }
+    ParticleLayer& effects() { return *effects_; }
+
+private:
+    virtual void layOut() = 0;
+    virtual void step(qreal seconds, qreal tickShare) = 0;
+    virtual bool isMoving() const { return false; }
+
+    void drawBanner();
+    void drawCaption();
+
+    const Session& session_;
+    StageContext context_;
+    Surroundings surroundings_;
+    Cover covered_ = Cover::None;
+    QString bannerText_;
+    QString coverText_;
+    QString captionText_;
+    QRectF captionPlace_;
+    int countdown_ = 0;
+    QGraphicsPixmapItem* banner_;
+    QGraphicsPixmapItem* caption_;
+    QGraphicsRectItem* cover_;
+    ParticleLayer* effects_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/game/stage/status.h"
+#include "app/input/key_bindings.h"
+#include "core/session/file_formats.h"
+
+/// What a game gives the window besides its picture. Each part has its own caller.
+namespace serpentine {
+
+/// Turns a player's intents into actions. The page and the view call it.
+class Controls {
+public:
+    virtual ~Controls() = default;
+
+    /// The intents that get a button.
+    virtual QList<Offer> offers() const = 0;
+    virtual void obey(const Intent& intent) = 0;
+    /// The steering keys of this many players come before any shortcut that shares a key with them.
+    virtual int steeringPlayers() const { return KeyBindings::setsOfALonePlayer; }
+    /// The position is about to be shown in the editor. Returns whether that counts as a hint.
+    virtual bool noteEditing() { return false; }
+};
+
+/// Describes the game for the panel, the result card and the editor.
+class Reporter {
+public:
+    virtual ~Reporter() = default;
+
+    virtual Status status() const = 0;
+    virtual Conclusion conclusion() const = 0;
+    virtual AnyBoard position() const = 0;
+};
+
+/// What the Tutor needs to teach the game.
+class Guide {
+public:
+    virtual ~Guide() = default;
+
+    /// The game in a sentence or two for a newcomer, with the controls that they hold.
+    virtual QString introduction() const = 0;
+    /// Shows a newcomer where to begin.
+    virtual void showFirstMove() {}
+    /// The ids of the help topics that explain what is on the board.
+    virtual QStringList visibleTopics() const = 0;
+};
+
+} // namespace serpentine

@@ -1,0 +1,90 @@
+#include "app/game/view/backdrop.h"
+
+#include "app/game/loop/tween.h"
+#include "resources/theme/drawing.h"
+
+#include <QPaintEvent>
+
+namespace serpentine {
+
+/// The scenery once more, over the page.
+class Backdrop::Veil : public QWidget {
+public:
+    explicit Veil(Backdrop& backdrop) : QWidget(&backdrop), backdrop_(backdrop) {
+        setObjectName("veil");
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+    void setOpacity(qreal opacity) {
+        opacity_ = opacity;
+        setGeometry(backdrop_.rect());
+        setVisible(opacity > 0);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QPainter painter(this);
+        painter.setOpacity(opacity_);
+        backdrop_.paint(painter, event->rect());
+    }
+
+private:
+    Backdrop& backdrop_;
+    qreal opacity_ = 1;
+};
+
+void Backdrop::setScenery(const std::optional<Scenery>& scenery) {
+    if (std::exchange(scenery_, scenery) == scenery)
+        return;
+    picture_ = {};
+    update();
+}
+
+Surroundings Backdrop::surroundingsOf(const QWidget& widget) {
+    return {widget.size(), widget.devicePixelRatio(), Theme::of(widget.palette()),
+            scenery_.value_or(Scenery()),
+            [this, offset = widget.mapTo(this, QPoint())](QPainter& painter, const QRectF& area) {
+                paint(painter, area, offset);
+            }};
+}
+
+void Backdrop::fadePageIn(GameLoop& loop) {
+    if (!isPainted_)
+        return;
+    constexpr qreal length = 0.18;
+    delete veil_;
+    auto* veil = new Veil(*this);
+    veil_ = veil;
+    new Tween(loop, *veil, length,
+              [veil](qreal time) { veil->setOpacity(0.85 * std::pow(1 - time / length, 2)); });
+}
+
+void Backdrop::paintEvent(QPaintEvent* event) {
+    isPainted_ = true;
+    QPainter painter(this);
+    // Fresh memory for a copy costs more than drawing, so a launch or a resize goes without.
+    if (scenery_ && picture_.size() != size() * devicePixelRatio() && event->rect() == rect())
+        paintScenery(painter, size(), *scenery_, Theme::of(palette()));
+    else
+        paint(painter, event->rect());
+}
+
+void Backdrop::paint(QPainter& painter, const QRectF& area, QPoint offset) {
+    const Theme theme = Theme::of(palette());
+    if (!scenery_ || theme.isStark())
+        return painter.fillRect(area, theme.window);
+    const qreal ratio = devicePixelRatio();
+    if (std::exchange(drawnIn_, theme.kind) != theme.kind || picture_.size() != size() * ratio) {
+        picture_ = {};
+        picture_ = rasterised(
+            size(), ratio,
+            [&](QPainter& to, const QRectF& whole) {
+                paintScenery(to, whole.size(), *scenery_, theme);
+            },
+            theme.window);
+    }
+    painter.drawPixmap(area, picture_, {(area.topLeft() + offset) * ratio, area.size() * ratio});
+}
+
+} // namespace serpentine

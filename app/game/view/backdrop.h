@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/game/stage/surroundings.h"
+
+#include <QPointer>
+#include <QStackedWidget>
+
+#include <optional>
+
+namespace serpentine {
+
+class GameLoop;
+
+/// Holds the window's pages, with scenery behind them that is drawn once for each size.
+class Backdrop : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit Backdrop(QWidget* parent) : QStackedWidget(parent) {
+        setAttribute(Qt::WA_OpaquePaintEvent);
+    }
+
+    /// With none, it is the window's plain colour.
+    void setScenery(const std::optional<Scenery>& scenery);
+    const std::optional<Scenery>& scenery() const { return scenery_; }
+    /// For a widget within this one, where it stands now.
+    Surroundings surroundingsOf(const QWidget& widget);
+    /// The page that shows fades in, unless it is the first. It takes input from the start.
+    void fadePageIn(GameLoop& loop);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    class Veil;
+
+    void paint(QPainter& painter, const QRectF& area, QPoint offset = {});
+
+    std::optional<Scenery> scenery_;
+    QPixmap picture_;
+    Theme::Kind drawnIn_ = Theme::Kind::Dark;
+    QPointer<QWidget> veil_;
+    bool isPainted_ = false;
+};
+
+} // namespace serpentine

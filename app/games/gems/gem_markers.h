@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/gems/rules/move.h"
+#include "resources/art/board_geometry.h"
+#include "resources/theme/theme.h"
+
+#include <optional>
+
+class QGraphicsPixmapItem;
+class QGraphicsScene;
+
+namespace serpentine {
+
+/// The selection, the keyboard's cursor, the hint and Quarry's line. Each has a shape of its own.
+class GemMarkers {
+public:
+    explicit GemMarkers(QGraphicsScene& scene);
+
+    void layOut(const BoardGeometry& geometry, const Theme& theme);
+    /// At the top left of a piece, which may be between cells.
+    void showSelection(std::optional<QPointF> corner);
+    void showCursor(std::optional<Cell> cell);
+    void showHint(std::optional<gems::Move> move);
+    /// Across the board, above this row. Call it after each `layOut`.
+    void showLine(int row, const Theme& theme);
+
+private:
+    BoardGeometry geometry_;
+    QGraphicsPixmapItem* selection_;
+    QGraphicsPixmapItem* cursor_;
+    QGraphicsPixmapItem* hint_;
+    QGraphicsPixmapItem* line_;
+};
+
+} // namespace serpentine

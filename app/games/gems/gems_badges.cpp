@@ -1,0 +1,138 @@
+#include "app/games/gems/gems_pictures.h"
+#include "app/games/gems/gems_plugin.h"
+#include "app/games/gems/gems_report.h"
+#include "core/session/gems/gems_session.h"
+#include "core/session/playback.h"
+
+namespace serpentine {
+namespace {
+
+using gems::Mode;
+
+void noteTurn(const gems::Turn& turn, Feats& feats, int& prisms) {
+    qint64 removed = 0;
+    for (const gems::Step& step : turn.steps) {
+        if (step.finale)
+            continue;
+        removed += std::ssize(step.removed);
+        prisms += static_cast<int>(
+            std::ranges::count(step.created, gems::Kind::Prism,
+                               [](gems::PlacedPiece made) { return made.piece.kind; }));
+        for (const gems::Blast& blast : step.blasts)
+            if (blast.combo != gems::Combo::None)
+                feats.collect("gems-combos", std::to_string(static_cast<int>(blast.combo)));
+    }
+    feats.reach("gems-sweep", removed);
+    feats.reach("gems-prisms", prisms);
+}
+
+void noteWin(const gems::GemsSession& session, const Claim& claim, Feats& feats) {
+    const std::string board = session.ranking()->term(ranked_by::board);
+    if (session.mode() == Mode::Board) {
+        const bool own = claim.isAuthor(session.design().author);
+        feats.reach(own ? "gems-design" : QString(guestBadge), 1);
+        if (own && session.isPuzzle())
+            feats.reach("gems-puzzle-design", session.game().movesMade());
+    }
+    if (session.mode() == Mode::Journey) {
+        feats.collect("gems-journey", board);
+        feats.collect("gems-journey-end", board);
+    }
+    if (!claim.fair)
+        return;
+    if (session.mode() == Mode::Challenge && session.stars() == Player::mostStars)
+        feats.collect("gems-challenges", board);
+    if (session.mode() == Mode::Puzzle) {
+        feats.collect("gems-puzzles", board);
+        if (session.figures().at("undos") == 0)
+            feats.reach("gems-foresight", session.game().movesMade());
+    }
+}
+
+void noteSkill(const gems::GemsSession& session, Feats& feats) {
+    const gems::Game& game = session.game();
+    feats.reach("gems-cascade", game.longestCascade());
+    if (session.mode() == Mode::Timed && session.design().colours == gems::colourCount)
+        feats.reach("gems-timed", session.score());
+    else if (session.mode() == Mode::Classic)
+        feats.reach("gems-classic", game.level());
+    else if (game.rush())
+        feats.reach("gems-rush", game.rush()->round());
+    else if (game.quarry())
+        feats.reach("gems-quarry", game.quarry()->depth());
+}
+
+Feats gemsFeats(gems::GemsSession& session, Playback& playback, const Claim& claim) {
+    // A board of one's own could be drawn to give any of these away.
+    const bool showsSkill = claim.fair && session.mode() != Mode::Board;
+    Feats feats;
+    int prisms = 0;
+    boost::signals2::scoped_connection watching;
+    if (showsSkill)
+        watching =
+            session.played.connect([&](const gems::Turn& turn) { noteTurn(turn, feats, prisms); });
+    playback.seek(playback.length());
+
+    if (session.mode() != Mode::Board)
+        feats.collect("gems-modes", traitsOf(session.mode()).name);
+    if (showsSkill)
+        noteSkill(session, feats);
+    if (session.outcome() == Outcome::Won)
+        noteWin(session, claim, feats);
+    return feats;
+}
+
+std::optional<int> quickStars(const gems::GemsSession& session) {
+    if (session.isPuzzle() && session.outcome() == Outcome::Won)
+        return std::nullopt;
+    return session.stars();
+}
+
+int searchStars(const gems::GemsSession& session, const Referee::Cancelled& cancelled) {
+    return session.stars(
+        PuzzleCoach::measure({session.rules(), session.design(), session.setup().seed}, cancelled));
+}
+
+} // namespace
+
+Referee GemsPlugin::referee() {
+    return {.feats = forOwnSession(gemsFeats),
+            .par = forOwnSession(GemsReport::parOf),
+            .stars = forOwnSession(quickStars),
+            .searchStars = forOwnSession(searchStars),
+            .review = forOwnSession(review)};
+}
+
+QList<Badge> GemsPlugin::badges() {
+    return {
+        {"gems-modes", tr("Every Facet"), tr("Finish a game in every mode of Gems"),
+         piecesPicture({"r b", "y p"})},
+        {"gems-journey", tr("Wayfarer"), tr("Win 18 boards of the Journey"), piecesPicture({"c3"})},
+        {"gems-journey-end", tr("Journey's End"), tr("Win every board of the Journey"),
+         piecesPicture({"u"})},
+        {"gems-cascade", tr("Avalanche"), tr("Set off a cascade of seven"), piecesPicture({"w="})},
+        {"gems-sweep", tr("Clean Sweep"), tr("Remove 50 pieces with one move"),
+         piecesPicture({"b+"})},
+        {"gems-prisms", tr("Full Spectrum"), tr("Make three prisms in one game"),
+         piecesPicture({"@"})},
+        {"gems-combos", tr("Chemist"), tr("Swap bomb gems and cross gems in all three pairs"),
+         piecesPicture({"r* b+"})},
+        {"gems-timed", tr("Quick Fingers"), tr("Score 10,000 in Timed with seven colours"),
+         paintMinute},
+        {"gems-classic", tr("Mountaineer"), tr("Reach level 10 in Classic"), piecesPicture({"p"})},
+        {"gems-rush", tr("Borrowed Time"), tr("Reach the fourth round of Rush"),
+         piecesPicture({"bt"})},
+        {"gems-quarry", tr("Deep Down"), tr("Dig ten rows deep in Quarry"), piecesPicture({"$"})},
+        {"gems-puzzles", tr("Puzzler"), tr("Solve 20 puzzles without a hint"),
+         piecesPicture({"x"})},
+        {"gems-foresight", tr("Second Sight"),
+         tr("Solve a puzzle of six moves with no hint and no undo"), paintRipples},
+        {"gems-challenges", tr("Perfectionist"), tr("Win three stars in five Challenges"),
+         piecesPicture({"o*"})},
+        {"gems-design", tr("Jeweller"), tr("Design a board with a goal, and win it from My Boards"),
+         piecesPicture({"y&"})},
+        {"gems-puzzle-design", tr("Riddler"),
+         tr("Design a puzzle, and solve it in four moves or more"), piecesPicture({"g 3", "x r"})}};
+}
+
+} // namespace serpentine

@@ -1,0 +1,131 @@
+#include "app/games/gems/gems_plugin.h"
+
+#include "app/game/catalogue/mode_parts.h"
+#include "app/games/gems/gems_pictures.h"
+#include "app/games/gems/gems_stage.h"
+#include "app/games/gems/new_puzzle_bar.h"
+#include "core/gems/formats/design_text.h"
+#include "core/session/games.h"
+
+namespace serpentine {
+
+GameInfo GemsPlugin::info() const {
+    return {.id = QString::fromUtf8(gems::gameName),
+            .title = tr("Gems"),
+            .banner = piecesPicture({"r y b g p o"}),
+            .emblem = piecesPicture({"b"}),
+            .modes = modes(),
+            .menuChoices = {difficultyChoice()},
+            .otherChoices = {GemsStage::hintDelayChoice()},
+            .badges = badges(),
+            .tune = Tune::Sparkling,
+            .calmMode = QString::fromUtf8(traitsOf(gems::Mode::Zen).name),
+            .help = std::bind_front(&GemsPlugin::help, this),
+            .briefOf = std::bind_front(&GemsPlugin::briefOf, this),
+            .describe = describe,
+            .makeStage = makeOwnStage<GemsStage, gems::GemsSession>,
+            .referee = referee(),
+            .plugin = this};
+}
+
+QList<ModeInfo> GemsPlugin::modes() const {
+    using enum gems::Mode;
+    using enum Landscape;
+    ModeInfo puzzles =
+        withStars(offered(traitsOf(Puzzle), tr("Puzzles"),
+                          tr("Empty the board in the fewest moves"), piecesPicture({"@"})),
+                  "puzzles", ModeInfo::Stars::AnyOrder);
+    puzzles.pickerOptions = [this](std::uint64_t seed, std::function<void(const AnyBoard&)> play) {
+        return new NewPuzzleBar(settings_, seed, std::move(play));
+    };
+    return {
+        setIn(Hills, 0x58b947, journey()),
+        setIn(Peaks, 0xe8603c,
+              offered(traitsOf(Timed), tr("Timed"), tr("Score all you can in sixty seconds"),
+                      paintMinute)),
+        setIn(Castle, 0x4f7cee,
+              offered(traitsOf(Classic), tr("Classic"),
+                      tr("Climb the levels until no move is left"), piecesPicture({"r b", "y p"}))),
+        setIn(Works, 0x28b8d8,
+              offered(traitsOf(Rush), tr("Rush"), tr("Bank seconds for a richer round"),
+                      piecesPicture({"bt"}))),
+        setIn(Cavern, 0xd8923c,
+              offered(traitsOf(Quarry), tr("Quarry"), tr("Dig for treasure against the clock"),
+                      piecesPicture({"$"}))),
+        setIn(Marsh, 0x2fb8a0,
+              offered(traitsOf(Zen), tr("Zen"), tr("No clock, no end, and you can undo"),
+                      paintRipples)),
+        setIn(Sea, 0xe8507c,
+              offered(traitsOf(Daily), tr("Daily"), tr("Thirty moves, the same for everyone today"),
+                      paintCalendar)),
+        setIn(Ruins, 0x9068d8, puzzles),
+        setIn(Dunes, 0xe8883c,
+              withStars(offered(traitsOf(Challenge), tr("Challenges"),
+                                tr("Shaped boards with goals and limits"), piecesPicture({"o*"})),
+                        "challenges", ModeInfo::Stars::AnyOrder))};
+}
+
+ModeInfo GemsPlugin::journey() {
+    using enum Landscape;
+    constexpr int boards = 9;
+    ModeInfo mode =
+        withStars(offered(traitsOf(gems::Mode::Journey), tr("Journey"),
+                          tr("Eight chapters, each with something new"), piecesPicture({"u"})),
+                  "journey", ModeInfo::Stars::InOrder);
+    mode.chapters = {{tr("The Meadow"), boards, {Hills, 0x58b947}, piecesPicture({"r* b+"})},
+                     {tr("The Glacier"), boards, {Peaks, 0x4fb4ee}, piecesPicture({"b- w="})},
+                     {tr("The Harbour"), boards, {Sea, 0x2f7fd0}, piecesPicture({"c1 c3"})},
+                     {tr("The Keep"), boards, {Castle, 0x9068d8}, piecesPicture({"p& y&"})},
+                     {tr("The Ruins"), boards, {Ruins, 0xe8ae3c}, piecesPicture({"u"})},
+                     {tr("The Wildwood"), boards, {Forest, 0x2f9a55}, piecesPicture({"m g"})},
+                     {tr("The Foundry"), boards, {Works, 0xe8603c}, piecesPicture({"x 3"})},
+                     {tr("The Deep"), boards, {Cavern, 0xc04a9a}, piecesPicture({"e2 $"})}};
+    return mode;
+}
+
+Choice GemsPlugin::difficultyChoice() {
+    return {"gems/colours",
+            tr("Difficulty"),
+            {{"5", tr("Easy: 5 colours")},
+             {"6", tr("Medium: 6 colours")},
+             {"7", tr("Hard: 7 colours")}},
+            "7",
+            true,
+            "5"};
+}
+
+Setup GemsPlugin::setupFor(const QString& mode, std::uint64_t seed) const {
+    Setup wish{.game = std::string(gems::gameName), .mode = mode.toStdString(), .seed = seed};
+    if (const auto* traits = table::find(gems::modeTable, wish.mode);
+        traits && traits->hasDifficulty)
+        wish.options["colours"] = settings_.valueOf(difficultyChoice()).toStdString();
+    return currentSetup(wish);
+}
+
+std::optional<Setup> GemsPlugin::setupFor(const QString& mode, const AnyBoard& board,
+                                          std::uint64_t seed) const {
+    const auto* design = std::get_if<gems::Design>(&board);
+    if (!design)
+        return std::nullopt;
+    return currentSetup({.game = std::string(gems::gameName),
+                         .mode = mode.toStdString(),
+                         .seed = seed,
+                         .board = gems::designText(*design)});
+}
+
+Status GemsPlugin::briefOf(const AnyBoard& board, const Theme& theme) const {
+    const auto session = gems::GemsSession::start(*setupFor(boardMode, board, 0));
+    if (!session)
+        return {};
+    GemsReport report(**session, nullptr);
+    report.setTheme(theme);
+    return report.brief();
+}
+
+QStringList GemsPlugin::describe(const Ranking& ranking, const QString& boardTitle) {
+    return {translatedBoardText(boardTitle.toStdString()),
+            dailyName(termOf(ranking, ranked_by::day)),
+            difficultyChoice().labelOf(termOf(ranking, ranked_by::colours))};
+}
+
+} // namespace serpentine

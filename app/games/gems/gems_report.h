@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/game/stage/status.h"
+#include "app/games/gems/puzzle_coach.h"
+#include "app/games/gems/tally.h"
+#include "resources/art/piece_sprites.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+
+/// Puts a game of Gems that is under way into words and figures.
+class GemsReport {
+    Q_DECLARE_TR_FUNCTIONS(GemsReport)
+
+public:
+    static constexpr std::chrono::seconds hurryTime{10};
+
+    /// There is a coach only for a puzzle that is being played.
+    GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach);
+
+    static QString secondsText(int seconds);
+    /// The score that a Daily is measured against: the one-move bot's.
+    static std::int64_t parOf(const gems::GemsSession& session);
+
+    void setTheme(const Theme& theme);
+    std::optional<std::int64_t> par() const { return par_; }
+    QString describe(const gems::Turn& turn) const;
+    /// Such as "Level 3", or "Round 3" in Rush.
+    QString levelName() const;
+    Tally& tally() { return tally_; }
+    const Tally& tally() const { return tally_; }
+    /// Its figures are those of the tally, but for the score, which may still be rolling up to it.
+    Status status(std::int64_t shownScore) const;
+    /// What the board asks, for a player who has not begun it.
+    Status brief() const;
+
+private:
+    Readout row(const QString& label, const QString& value,
+                std::optional<gems::Piece> icon = {}) const;
+    QList<Readout> limits() const;
+    QList<Readout> progression() const;
+    QList<Readout> goal(const Tally& tally, std::int64_t score) const;
+    QList<Readout> starMarks() const;
+    QString note() const;
+    QString puzzleNote() const;
+
+    const gems::GemsSession& session_;
+    const PuzzleCoach* coach_;
+    Tally tally_;
+    std::optional<std::int64_t> par_;
+    mutable PieceSprites icons_{{.cellSize = 1}, {}};
+};
+
+} // namespace serpentine

@@ -1,0 +1,203 @@
+#include "app/games/gems/gems_stage.h"
+
+#include "app/game/stage/particle_layer.h"
+#include "resources/art/gem_floor.h"
+#include "resources/files/words/gems_words.h"
+#include "resources/theme/drawing.h"
+
+namespace serpentine {
+namespace {
+
+using gems::Kind;
+
+/// The last position stays on show for a moment before the result covers it.
+constexpr qreal lingerSeconds = 0.8;
+
+} // namespace
+
+GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghost*/,
+                     const StageContext& context)
+    : Stage(session, context), session_(session), animator_(*this),
+      input_(session.board().size(),
+             [this](Cell shown) {
+                 const std::optional<Cell> cell = animator_.destinationOf(shown);
+                 const gems::Piece piece = cell ? session_.board().at(*cell) : gems::Piece{};
+                 return piece.kind == Kind::Hole || piece.isFixed() ? std::nullopt : cell;
+             }),
+      markers_(*this),
+      coach_(session.isPuzzle() && isInteractive() ? std::make_unique<PuzzleCoach>(session)
+                                                   : nullptr),
+      report_(session, coach_.get()), ending_(session, coach_.get(), report_.par()),
+      geometry_{session.board().size()}, shownScore_(session.score()),
+      shownLevel_(session.game().level()) {
+    connect(&animator_, &GemAnimator::stepShown, this, &GemsStage::showStep);
+    connect(&animator_, &GemAnimator::turnShown, this, [this] { report_.tally().endTurn(); });
+    connect(&animator_, &GemAnimator::reshuffleShown, this, [this] {
+        effects().floatText(geometry_.bounds().center(), tr("No moves: shuffling"), Qt::white);
+        play(SoundEffect::Shuffle);
+    });
+    if (coach_)
+        connect(coach_.get(), &PuzzleCoach::answered, this, &GemsStage::showAdvice);
+    connections_[0] = session.played.connect([this](const gems::Turn& turn) {
+        positionChanged();
+        queueTurn(turn);
+        play(SoundEffect::Swap);
+        Q_EMIT positionDescribed(report_.describe(turn));
+    });
+    connections_[1] = session.jumped.connect([this] {
+        positionChanged();
+        animator_.jumpTo(session_.board().pieces());
+        report_.tally().jumpTo(session_.game());
+        shownScore_ = session_.score();
+        Q_EMIT positionDescribed(
+            tr("Move %L1. Score: %L2.").arg(session_.game().movesMade()).arg(session_.score()));
+    });
+    connections_[2] = session.timeRanOut.connect([this](gems::Turn turn) {
+        // Even one in which nothing moves may begin a round.
+        turn.after = session_.board().pieces();
+        queueTurn(turn);
+    });
+
+    const bool fresh = session.inputs().empty();
+    const auto& opening = session.opening();
+    animator_.setCalm(isCalm());
+    animator_.jumpTo(fresh && opening ? opening->before : session.board().pieces());
+    if (fresh && isInteractive())
+        animator_.queueRain();
+    if (fresh && opening)
+        queueTurn(*opening);
+    light_.greet();
+}
+
+Choice GemsStage::hintDelayChoice() {
+    return {"gems/hintDelay",
+            tr("Point out a move"),
+            {{"0", tr("Never")},
+             {"5", tr("After %n second(s)", nullptr, 5)},
+             {"15", tr("After %n second(s)", nullptr, 15)}},
+            "0"};
+}
+
+qreal GemsStage::aspect() const {
+    return static_cast<qreal>(geometry_.size.width) / geometry_.size.height;
+}
+
+Status GemsStage::status() const {
+    return report_.status(shownScore_);
+}
+
+Conclusion GemsStage::conclusion() const {
+    return ending_.conclusion();
+}
+
+AnyBoard GemsStage::position() const {
+    gems::Design design = session_.design();
+    design.cells = session_.board().pieces();
+    design.combos = design.combos || session_.rules() != oldestRulesFor(design);
+    return design;
+}
+
+bool GemsStage::isBusy() const {
+    const bool ending = secondsSinceEnd_ < lingerSeconds || !ending_.isReady();
+    return animator_.isBusy() || (session_.isOver() && ending);
+}
+
+void GemsStage::pointOut(const std::string& action) {
+    setHint(gems::parseMove(action));
+}
+
+QString GemsStage::describeCell(Cell cell) const {
+    const QString text = QString::fromStdString(cellName(cell)) + ", " +
+                         GemsWords::describe(session_.board().at(cell));
+    return input_.selection() == cell ? tr("%1, selected").arg(text) : text;
+}
+
+void GemsStage::drawBackground(QPainter* painter, const QRectF& exposed) {
+    painter->drawPixmap(exposed, floor_,
+                        {exposed.topLeft() * pixelRatio(), exposed.size() * pixelRatio()});
+}
+
+void GemsStage::layOut() {
+    const qreal rim = 2 * surroundings().frameWidth();
+    geometry_ = BoardGeometry::fitted(geometry_.size, sceneRect().adjusted(rim, rim, -rim, -rim),
+                                      pixelRatio());
+    const auto paintFloor = [this](QPainter& painter, const QRectF& whole) {
+        surroundings().paintBehind(painter, whole);
+        paintFramedGemsFloor(painter, session_.design().cells, geometry_,
+                             std::min(surroundings().frameWidth(), geometry_.cellSize / 5),
+                             surroundings().scenery, theme());
+    };
+    floor_ = rasterised(sceneRect().size(), pixelRatio(), paintFloor, theme().window);
+    animator_.layOut(geometry_, theme());
+    markers_.layOut(geometry_, theme());
+    if (session_.game().quarry())
+        markers_.showLine(geometry_.size.height - gems::Quarry::earthRows + 1, theme());
+    report_.setTheme(theme());
+    placeMarkers();
+    update();
+}
+
+void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
+    // While frames come anyway, the light stays on.
+    if (countsTime())
+        light_.rouse();
+    if (isCalm() || theme().isStark())
+        light_.putOut();
+    light_.advance(seconds);
+    animator_.setCalm(isCalm());
+    animator_.shine(light_);
+    animator_.advance(seconds * context().settings.animationSpeed());
+    rollScore(seconds);
+    idleSeconds_ = animator_.isBusy() ? 0 : idleSeconds_ + seconds;
+    if (awaitsNudge() && idleSeconds_ >= context().settings.valueOf(hintDelayChoice()).toInt())
+        nudge();
+    if (session_.isOver())
+        ending_.prepare([this] { Q_EMIT woken(); });
+    if (session_.isOver() && !animator_.isBusy() && ending_.isReady() &&
+        std::exchange(secondsSinceEnd_, secondsSinceEnd_ + seconds) == 0)
+        effects().headline(geometry_.bounds().center(), conclusion().headline, Qt::white);
+    showMilestones();
+    placeMarkers();
+}
+
+void GemsStage::rollScore(qreal seconds) {
+    constexpr qreal rollsASecond = 12;
+    const qreal left = isCalm() || !animator_.isBusy() ? 0 : std::exp(-rollsASecond * seconds);
+    const std::int64_t goal = report_.tally().score();
+    shownScore_ = goal - static_cast<std::int64_t>(left * static_cast<qreal>(goal - shownScore_));
+}
+
+void GemsStage::queueTurn(const gems::Turn& turn) {
+    report_.tally().expect(session_.game());
+    animator_.queueTurn(turn);
+}
+
+bool GemsStage::isMoving() const {
+    return countsTime() || light_.isOn();
+}
+
+bool GemsStage::countsTime() const {
+    return awaitsNudge() || (takesInput() && session_.clockRuns() && session_.timeLeft());
+}
+
+void GemsStage::positionChanged() {
+    input_.clearSelection();
+    hint_.reset();
+    idleSeconds_ = 0;
+    if (coach_)
+        coach_->forget();
+}
+
+void GemsStage::placeMarkers() {
+    std::optional<QPointF> selected;
+    if (const auto cell = input_.selection()) {
+        const QGraphicsItem* piece = animator_.itemBoundFor(*cell);
+        selected = piece ? piece->pos() : geometry_.rectOf(*cell).topLeft();
+    }
+    markers_.showSelection(takesInput() ? selected : std::nullopt);
+    markers_.showCursor(takesInput() && input_.showsCursor() ? std::optional(input_.cursor())
+                                                             : std::nullopt);
+    markers_.showHint(animator_.pendingPoints() > 0 ? std::nullopt : hint_);
+}
+
+} // namespace serpentine

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "app/game/stage/stage.h"
+#include "app/games/gems/gem_animator.h"
+#include "app/games/gems/gem_input.h"
+#include "app/games/gems/gem_markers.h"
+#include "app/games/gems/gems_ending.h"
+#include "app/games/gems/gems_report.h"
+#include "core/session/gems/gems_session.h"
+
+namespace serpentine {
+
+class GemsStage final : public Stage,
+                        public SpokenBoard,
+                        private Controls,
+                        private Reporter,
+                        private Guide {
+    Q_OBJECT
+
+public:
+    /// A ghost shows only in the panel.
+    GemsStage(gems::GemsSession& session, const gems::GemsSession* ghost,
+              const StageContext& context);
+
+    /// After how many seconds without a move some legal move is pointed out; 0 for never.
+    static Choice hintDelayChoice();
+
+    Controls& controls() override { return *this; }
+    const Reporter& reporter() const override { return *this; }
+    Guide& guide() override { return *this; }
+
+    qreal aspect() const override;
+    bool isBusy() const override;
+    void pointOut(const std::string& action) override;
+    const SpokenBoard* spokenBoard() const override { return this; }
+
+    BoardGeometry boardGeometry() const override { return geometry_; }
+    Cell cursorCell() const override { return input_.cursor(); }
+    QString describeCell(Cell cell) const override;
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+
+private:
+    QList<Offer> offers() const override;
+    void obey(const Intent& intent) override;
+    bool noteEditing() override;
+
+    Status status() const override;
+    Conclusion conclusion() const override;
+    AnyBoard position() const override;
+
+    QString introduction() const override;
+    void showFirstMove() override;
+    QStringList visibleTopics() const override;
+
+    void layOut() override;
+    void step(qreal seconds, qreal tickShare) override;
+    bool isMoving() const override;
+
+    bool takesInput() const { return isInteractive() && !session_.isOver(); }
+    bool mayFinish() const { return takesInput() && session_.clockRuns(); }
+    void handleInput(std::optional<gems::Move> move);
+    void queueTurn(const gems::Turn& turn);
+    void rollScore(qreal seconds);
+
+    void positionChanged();
+    void giveHint();
+    void showAdvice();
+    void setHint(std::optional<gems::Move> move);
+    bool awaitsNudge() const;
+    bool countsTime() const;
+    void nudge();
+    void placeMarkers();
+    void showStep(const gems::Step& step);
+    void showHeadline(const gems::Step& step);
+    /// On the top edge, where words hide the least.
+    QPointF headlinePlace() const;
+    void showPrizes(const gems::Step& step);
+    void showBlast(const gems::Blast& blast);
+    void showMilestones();
+
+    gems::GemsSession& session_;
+    GemAnimator animator_;
+    GemLight light_;
+    GemInput input_;
+    GemMarkers markers_;
+    std::unique_ptr<PuzzleCoach> coach_;
+    GemsReport report_;
+    GemsEnding ending_;
+    BoardGeometry geometry_;
+    QPixmap floor_;
+    std::optional<gems::Move> hint_;
+    bool hintIsNudge_ = false;
+    std::optional<Cell> shownSelection_;
+    qreal idleSeconds_ = 0;
+    qreal secondsSinceEnd_ = 0;
+    std::int64_t shownScore_;
+    int shownLevel_;
+    std::chrono::seconds shownTime_{};
+    std::array<boost::signals2::scoped_connection, 3> connections_;
+};
+
+} // namespace serpentine

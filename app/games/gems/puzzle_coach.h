@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/gems/search/solver.h"
+#include "resources/jobs/background_job.h"
+#include "resources/jobs/job_queue.h"
+
+namespace serpentine {
+
+namespace gems {
+class GemsSession;
+}
+
+/// Asks the solver about a puzzle in progress, always on another thread.
+class PuzzleCoach : public QObject {
+    Q_OBJECT
+
+public:
+    struct Advice {
+        gems::Verdict verdict = gems::Verdict::Unknown;
+        std::optional<gems::Move> move;
+        /// For a lost position: how many moves back the last one lies that was not. 0 if none does.
+        int movesBack = 0;
+    };
+
+    explicit PuzzleCoach(const gems::GemsSession& session);
+
+    /// The length of a shortest solution, if the solver can prove one. It runs on this thread.
+    static std::optional<int> measure(const gems::Game& start,
+                                      const std::function<bool()>& cancelled);
+    /// The same for this puzzle, once it is known.
+    std::optional<int> shortest() const { return shortest_; }
+    bool isMeasuring() const { return measuring_.isRunning(); }
+
+    void ask();
+    /// Call it when the position changes.
+    void forget();
+    bool isThinking() const { return advising_.isRunning(); }
+    const std::optional<Advice>& advice() const { return advice_; }
+
+Q_SIGNALS:
+    void answered();
+
+private:
+    const gems::GemsSession& session_;
+    gems::Game start_;
+    std::optional<int> shortest_;
+    std::optional<Advice> advice_;
+    BackgroundJob measuring_{&JobQueue::solver()};
+    BackgroundJob advising_{&JobQueue::solver()};
+};
+
+} // namespace serpentine

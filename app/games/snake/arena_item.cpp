@@ -1,0 +1,264 @@
+#include "app/games/snake/arena_item.h"
+
+#include "core/session/snake/snake_session.h"
+#include "core/snake/rules/fog.h"
+#include "resources/art/arena_art.h"
+#include "resources/theme/drawing.h"
+
+#include <QStyleOptionGraphicsItem>
+
+namespace serpentine {
+namespace {
+
+// In pixels a cell.
+constexpr qreal smallestPlayableCell = 7;
+constexpr qreal followedCell = 14;
+
+constexpr qreal fadeSeconds = 0.8;
+constexpr qreal reflectionOpacity = 0.72;
+constexpr qreal ghostOpacity = 0.36;
+/// Violet, the look of a seat that is seldom taken.
+constexpr SnakeLook ghostLook{snake::mostSnakes - 2};
+
+} // namespace
+
+ArenaItem::ArenaItem(const snake::SnakeSession& session, const snake::SnakeSession* ghost)
+    : session_(session), ghostGame_(ghost), figures_(session.world().snakes().size()) {
+    setFlag(ItemUsesExtendedStyleOption);
+    // Snakes that died before this item existed have faded already.
+    poseSnakes(fadeSeconds);
+}
+
+void ArenaItem::layOut(const QRectF& area, const Surroundings& surroundings) {
+    const qreal pixelRatio = surroundings.pixelRatio;
+    const qreal frame = surroundings.frameWidth() * 0.8;
+    const qreal rim = 2 * frame;
+    prepareGeometryChange();
+    area_ = area;
+    theme_ = themeIn(surroundings.scenery, surroundings.theme);
+    const Size size = session_.arena().tiles.size();
+    geometry_ = BoardGeometry::fitted(size, area.adjusted(rim, rim, -rim, -rim), pixelRatio);
+    map_.reset();
+    if (geometry_.cellSize < smallestPlayableCell && session_.lineup().people == 1) {
+        const QRectF corner(
+            {}, QSizeF(size.width, size.height).scaled(area.size() / 4, Qt::KeepAspectRatio));
+        map_ = BoardGeometry::fitted(size, corner.translated(6, 6), pixelRatio);
+        geometry_ = {size, {}, std::round(followedCell * pixelRatio) / pixelRatio, pixelRatio};
+    }
+    const auto paintGround = [&](QPainter& painter, const QRectF& whole) {
+        QPainterPath outline;
+        outline.addRect(geometry_.bounds() + (QMarginsF() + frame / 2));
+        if (!map_) {
+            surroundings.paintBehind(painter, whole);
+            paintShadow(painter, outline, 2.4 * frame, theme_);
+        }
+        paintArena(painter, session_.arena(), map_.value_or(geometry_), theme_, whole);
+        // An open edge must look open.
+        if (!map_ && session_.arena().edges == snake::Edges::Solid)
+            paintFrame(painter, outline, frame, surroundings.scenery, theme_);
+    };
+    ground_ = rasterised(map_ ? map_->bounds().size() + QSizeF(14, 14) : area_.size(), pixelRatio,
+                         paintGround, theme_.window);
+    fieldPainter_ = FieldPainter(geometry_, theme_);
+    snakePainter_ = SnakePainter(geometry_, theme_);
+    aimCamera();
+    painted_ = occupiedArea();
+    update();
+}
+
+void ArenaItem::glide(qreal seconds, qreal share) {
+    share_ = calm_ ? 1 : share;
+    poseSnakes(seconds);
+    poseGhost(seconds);
+    aimCamera();
+    const QRectF occupied = occupiedArea();
+    update(map_ || hasScenery() || !tags_.join(u"").isEmpty() ? area_ : occupied | painted_);
+    painted_ = occupied;
+}
+
+void ArenaItem::setTags(const QStringList& tags) {
+    if (std::exchange(tags_, tags) != tags)
+        update();
+}
+
+void ArenaItem::pose(Figure& figure, const snake::Snake& snake) const {
+    figure.track.clear();
+    for (const snake::Segment& segment : snake.body)
+        figure.track.push_back({segment.cell, segment.heading});
+    const qreal behind = snake.moved ? 1 - share_ : 0;
+    const bool tailMoves = snake.alive && snake.vacated;
+    if (tailMoves)
+        figure.track.push_back({snake.vacated->cell, snake.vacated->heading});
+    figure.pose = {figure.track,
+                   behind,
+                   snake.length() - 1 + (tailMoves ? 1 - share_ : 0),
+                   snake.heading,
+                   figure.animator.face(),
+                   figure.animator.bulges()};
+}
+
+void ArenaItem::poseGhost(qreal seconds) {
+    if (!ghostGame_)
+        return;
+    const snake::Snake& snake = ghostGame_->world().snakes().front();
+    // Once its recording has ended it fades where it stands.
+    const bool keepsUp = snake.alive && ghostGame_->ticks() == session_.ticks();
+    if (keepsUp)
+        pose(ghost_, snake);
+    ghost_.opacity = keepsUp ? 1 : std::max(ghost_.opacity - seconds / fadeSeconds, 0.0);
+}
+
+void ArenaItem::poseSnakes(qreal seconds) {
+    const snake::World& world = session_.world();
+    for (std::size_t index = 0; index < figures_.size(); ++index) {
+        const snake::Snake& snake = world.snakes()[index];
+        Figure& figure = figures_[index];
+        figure.animator.follow(snake, world, seconds, calm_);
+        pose(figure, snake);
+        // A dead ghost is no obstacle, so it goes; the snakes that end a round stay on show.
+        const bool endedRound =
+            !session_.clockRuns() &&
+            std::ranges::any_of(world.events(), [index](const snake::Event& event) {
+                return event.type == snake::Event::Type::Died && std::cmp_equal(event.snake, index);
+            });
+        figure.opacity =
+            snake.alive || endedRound ? 1 : std::max(figure.opacity - seconds / fadeSeconds, 0.0);
+    }
+}
+
+void ArenaItem::aimCamera() {
+    camera_ = {};
+    if (!map_)
+        return;
+    const SnakePose& pose = figures_.front().pose;
+    const QPointF wanted = area_.center() - snakePainter_.pointAt(pose, pose.head);
+    const QSizeF slack = area_.size() - geometry_.bounds().size();
+    const auto within = [](qreal offset, qreal room) {
+        return std::round(room > -12 ? room / 2 : std::clamp(offset, room - 6, 6.0));
+    };
+    camera_ = {within(wanted.x(), slack.width()), within(wanted.y(), slack.height())};
+}
+
+bool ArenaItem::hasScenery() const {
+    return session_.world().hasSurprises() || session_.arena().aim == snake::Aim::Exit;
+}
+
+QRectF ArenaItem::occupiedArea() const {
+    QRect cells;
+    const auto include = [&cells](Cell cell) { cells |= QRect(cell.x - 1, cell.y - 1, 3, 3); };
+    for (const Figure& figure : figures_)
+        if (figure.opacity > 0)
+            for (const TrackCell& part : figure.track)
+                include(part.cell);
+    for (const TrackCell& part : ghost_.track)
+        include(part.cell);
+    for (const snake::PlacedItem& item : session_.world().items())
+        include(item.cell);
+    return geometry_.rectOf({cells.left(), cells.top()}) |
+           geometry_.rectOf({cells.right(), cells.bottom()});
+}
+
+void ArenaItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
+                      QWidget* /*widget*/) {
+    const QRectF exposed = option->exposedRect;
+    const qreal ratio = geometry_.pixelRatio;
+    painter->save();
+    if (map_) {
+        painter->fillRect(exposed, theme_.window);
+        painter->translate(camera_);
+        paintArena(*painter, session_.arena(), geometry_, theme_, exposed.translated(-camera_));
+    } else {
+        painter->drawPixmap(exposed, ground_, {exposed.topLeft() * ratio, exposed.size() * ratio});
+    }
+    // A snake that wraps slides out of sight at the edge.
+    painter->setClipRect(geometry_.bounds().toAlignedRect(), Qt::IntersectClip);
+    const snake::World& world = session_.world();
+    if (hasScenery())
+        fieldPainter_.paintFixtures(*painter, world, share_, exposed.translated(-camera_));
+    fieldPainter_.paintItems(*painter, world, share_);
+    paintSnakes(*painter);
+    fieldPainter_.paintPatrols(*painter, world, share_);
+    const auto lit = lamps();
+    if (!lit.empty())
+        fieldPainter_.paintFog(*painter, lit, area_.translated(-camera_));
+    painter->restore();
+    paintTags(*painter);
+    if (map_ && lit.empty())
+        paintMap(*painter);
+}
+
+std::vector<FieldPainter::Lamp> ArenaItem::lamps() const {
+    std::vector<FieldPainter::Lamp> lamps;
+    const QSizeF lap = geometry_.bounds().size();
+    const int laps = session_.arena().edges == snake::Edges::Wrap ? 1 : 0;
+    for (const auto& [cell, reach, snake] :
+         lightsIn(session_.world().field(), std::max(session_.lineup().people, 1))) {
+        const SnakePose* pose = snake ? &figures_[static_cast<std::size_t>(*snake)].pose : nullptr;
+        const QPointF centre =
+            pose ? snakePainter_.pointAt(*pose, pose->head) : geometry_.centreOf(cell);
+        // A head's light shines round the edges, as far as the head could go.
+        const int spread = pose ? laps : 0;
+        for (const Cell shift : CellRange({1 + 2 * spread, 1 + 2 * spread}))
+            lamps.push_back({centre + QPointF((shift.x - spread) * lap.width(),
+                                              (shift.y - spread) * lap.height()),
+                             reach});
+    }
+    return lamps;
+}
+
+void ArenaItem::paintSnakes(QPainter& painter) {
+    if (ghost_.opacity > 0) {
+        painter.setOpacity(ghost_.opacity * ghostOpacity);
+        snakePainter_.paint(painter, ghost_.pose, ghostLook);
+    }
+    for (std::size_t index = 0; index < figures_.size(); ++index) {
+        const snake::Snake& snake = session_.world().snakes()[index];
+        const Figure& figure = figures_[index];
+        if (figure.opacity == 0)
+            continue;
+        painter.setOpacity(figure.opacity * (snake.isReflection ? reflectionOpacity : 1));
+        snakePainter_.paint(
+            painter, figure.pose,
+            {session_.world().field().ownerOf(static_cast<int>(index)), snake.alive});
+        if (snake.alive)
+            fieldPainter_.paintPetrified(painter, snake);
+    }
+    painter.setOpacity(1);
+}
+
+void ArenaItem::paintTags(QPainter& painter) const {
+    for (int player = 0; player < tags_.size(); ++player) {
+        if (tags_[player].isEmpty())
+            continue;
+        const QPointF head =
+            centreOf(figures_[static_cast<std::size_t>(player)].track.front().cell);
+        const qreal height = std::max(geometry_.cellSize, 20.0);
+        const QPainterPath text = centredText(tags_[player], painter.font(), height * 0.55);
+        QRectF tag(0, 0, text.boundingRect().width() + height * 0.7, height);
+        const qreal lift = geometry_.cellSize + height / 2;
+        tag.moveCenter(head + QPointF(0, head.y() > lift + height ? -lift : lift));
+        tag.moveLeft(qMax(0.0, qMin(tag.left(), area_.right() - tag.width())));
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(ink);
+        painter.setBrush(snakeColour(player));
+        painter.drawRoundedRect(tag, height / 3, height / 3);
+        painter.fillPath(text.translated(tag.center()), ink);
+    }
+}
+
+void ArenaItem::paintMap(QPainter& painter) const {
+    painter.setOpacity(0.85);
+    painter.drawPixmap(0, 0, ground_);
+    painter.setOpacity(1);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(roundPen(theme_.danger, 6));
+    for (const snake::PlacedItem& item : session_.world().items())
+        painter.drawPoint(map_->centreOf(item.cell));
+    painter.setPen(QPen(theme_.text, 1));
+    painter.setBrush(Qt::NoBrush);
+    const QRect seen = geometry_.cellsIn(area_.translated(-camera_));
+    painter.drawRect(map_->rectOf({seen.left(), seen.top()}) |
+                     map_->rectOf({seen.right(), seen.bottom()}));
+}
+
+} // namespace serpentine

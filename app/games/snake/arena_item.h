@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/game/stage/surroundings.h"
+#include "app/games/snake/field_painter.h"
+#include "app/games/snake/snake_animator.h"
+
+#include <QGraphicsItem>
+
+namespace serpentine {
+
+namespace snake {
+class SnakeSession;
+struct Snake;
+} // namespace snake
+
+/// The arena with all that is on it, as one item. Where the whole would be too small to play on,
+/// it follows the first snake and shows a map in a corner.
+class ArenaItem : public QGraphicsItem {
+public:
+    /// The first snake of `ghost`, if there is one, shows as a ghost.
+    explicit ArenaItem(const snake::SnakeSession& session,
+                       const snake::SnakeSession* ghost = nullptr);
+
+    void layOut(const QRectF& area, const Surroundings& surroundings);
+    /// `share` is how far the snakes have glided into the cells that they took on the last tick.
+    void glide(qreal seconds, qreal share);
+    /// Leaves out gliding and the snakes' antics.
+    void setCalm(bool calm) { calm_ = calm; }
+    void swallow(int snake) { figures_[static_cast<std::size_t>(snake)].animator.swallow(); }
+    /// Names to show above the first snakes. An empty one shows nothing.
+    void setTags(const QStringList& tags);
+
+    QPointF centreOf(Cell cell) const { return geometry_.centreOf(cell) + camera_; }
+    /// The part of the area that the arena takes.
+    QRectF bounds() const { return map_ ? area_ : geometry_.bounds(); }
+    qreal cellSize() const { return geometry_.cellSize; }
+
+    QRectF boundingRect() const override { return area_; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    struct Figure {
+        std::vector<TrackCell> track;
+        SnakePose pose;
+        SnakeAnimator animator;
+        qreal opacity = 1;
+    };
+
+    void pose(Figure& figure, const snake::Snake& snake) const;
+    void poseSnakes(qreal seconds);
+    void poseGhost(qreal seconds);
+    void aimCamera();
+    /// Something beside snakes and items may change.
+    bool hasScenery() const;
+    QRectF occupiedArea() const;
+    std::vector<FieldPainter::Lamp> lamps() const;
+    void paintSnakes(QPainter& painter);
+    void paintTags(QPainter& painter) const;
+    void paintMap(QPainter& painter) const;
+
+    const snake::SnakeSession& session_;
+    const snake::SnakeSession* ghostGame_;
+    QRectF area_;
+    Theme theme_;
+    BoardGeometry geometry_;
+    std::optional<BoardGeometry> map_; ///< Only while following.
+    QPointF camera_;
+    QPixmap ground_; ///< The whole arena: at full size, or as the map.
+    FieldPainter fieldPainter_;
+    SnakePainter snakePainter_;
+    std::vector<Figure> figures_;
+    Figure ghost_{.opacity = 0};
+    QStringList tags_;
+    QRectF painted_;
+    qreal share_ = 1;
+    bool calm_ = false;
+};
+
+} // namespace serpentine

@@ -1,0 +1,170 @@
+#include "app/games/snake/lineup_form.h"
+
+#include "app/game/catalogue/mode_parts.h"
+#include "app/ui/choice_box.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace serpentine {
+
+namespace {
+
+QString seatKey(int seat) {
+    return "snake/seat" + QString::number(seat + 1);
+}
+
+} // namespace
+
+LineupForm::LineupForm(Settings& settings) : settings_(settings) {
+    auto* row = new QHBoxLayout;
+    for (const Choice& choice :
+         {contestChoice(), peopleChoice(), botsChoice(), strengthChoice(), roundsChoice()})
+        row->addWidget(new ChoiceBox(choice, settings));
+    row->addStretch();
+
+    auto* seatRow = new QHBoxLayout;
+    for (int seat = 0; seat < snake::mostPeople; ++seat) {
+        auto* box = seats_.emplace_back(new QComboBox);
+        box->setObjectName(seatKey(seat));
+        box->setAccessibleName(tr("Player %1").arg(seat + 1));
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(7);
+        connect(box, &QComboBox::activated, this,
+                [this, seat, box] { chooseSeat(seat, box->currentData().toString()); });
+        auto* keys = keys_.emplace_back(new QLabel);
+        keys->setProperty("role", "quiet");
+        keys->setTextFormat(Qt::PlainText);
+        keys->setToolTip(tr("Keys can be changed in the settings."));
+        seatRow->addWidget(box);
+        seatRow->addWidget(keys);
+        seatRow->addSpacing(6);
+    }
+    seatRow->addStretch();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(row);
+    column->addLayout(seatRow);
+    connect(&settings, &Settings::changed, this, &LineupForm::refresh);
+    refresh();
+}
+
+snake::Lineup LineupForm::lineupIn(const Settings& settings) {
+    const int people = settings.valueOf(peopleChoice()).toInt();
+    return {
+        people,
+        std::clamp(settings.valueOf(botsChoice()).toInt(), 2 - people, snake::mostSnakes - people),
+        table::named<snake::Strength>(snake::strengthNames,
+                                      settings.valueOf(strengthChoice()).toStdString())
+            .value(),
+        settings.valueOf(roundsChoice()).toInt()};
+}
+
+QStringList LineupForm::partnersIn(Settings& settings) {
+    QStringList seated{settings.roster().current().name};
+    for (int seat = 1; seat < snake::mostPeople; ++seat) {
+        const Player* player =
+            settings.roster().heirOf(settings.storage().value(seatKey(seat)).toString());
+        seated << (player && !seated.contains(player->name) ? player->name : QString());
+    }
+    return seated.sliced(1);
+}
+
+snake::Contest LineupForm::contestIn(const Settings& settings) {
+    return table::named<snake::Contest>(snake::contestNames,
+                                        settings.valueOf(contestChoice()).toStdString())
+        .value();
+}
+
+QStringList LineupForm::describe(const Ranking& ranking) {
+    const int people = termOf(ranking, ranked_by::people).toInt();
+    if (people == 0)
+        return {};
+    QStringList parts{contestChoice().labelOf(termOf(ranking, ranked_by::contest)),
+                      tr("%n player(s)", nullptr, people)};
+    if (const int bots = termOf(ranking, ranked_by::bots).toInt(); bots > 0)
+        parts << tr("%n bot(s)", nullptr, bots)
+              << strengthChoice().labelOf(termOf(ranking, ranked_by::strength));
+    return parts << tr("Best of %1").arg(termOf(ranking, ranked_by::rounds));
+}
+
+Choice LineupForm::contestChoice() {
+    return {"snake/contest",
+            tr("What takes a round"),
+            {{"last-alive", tr("Last one alive")}, {"timed", tr("Fruit race")}},
+            "last-alive"};
+}
+
+Choice LineupForm::peopleChoice() {
+    Choice choice{"snake/people", tr("Players"), {}, "1"};
+    for (int people = 1; people <= snake::mostPeople; ++people)
+        choice.options.append({QString::number(people), tr("%n player(s)", nullptr, people)});
+    return choice;
+}
+
+Choice LineupForm::botsChoice() {
+    Choice choice{"snake/bots", tr("Bots"), {{"0", tr("No bots")}}, "3"};
+    for (int bots = 1; bots < snake::mostSnakes; ++bots)
+        choice.options.append({QString::number(bots), tr("%n bot(s)", nullptr, bots)});
+    return choice;
+}
+
+Choice LineupForm::strengthChoice() {
+    return {"snake/strength",
+            tr("Strength of the bots"),
+            {{"easy", tr("Careless bots")},
+             {"medium", tr("Careful bots")},
+             {"hard", tr("Cunning bots")},
+             {"expert", tr("Expert bots")}},
+            "medium",
+            true};
+}
+
+Choice LineupForm::roundsChoice() {
+    Choice choice{"snake/rounds", tr("Rounds"), {}, "3"};
+    for (const int rounds : {1, 3, 5, 7, 9})
+        choice.options.append({QString::number(rounds), tr("Best of %1").arg(rounds)});
+    return choice;
+}
+
+void LineupForm::refresh() {
+    const snake::Lineup lineup = lineupIn(settings_);
+    if (lineup.bots != settings_.valueOf(botsChoice()).toInt())
+        return settings_.choose(botsChoice(), QString::number(lineup.bots));
+    const QStringList names =
+        QStringList{settings_.roster().current().name} + partnersIn(settings_);
+    for (int seat = 0; seat < snake::mostPeople; ++seat) {
+        fillSeat(seat, names[seat]);
+        seats_[seat]->setVisible(seat < lineup.people);
+        keys_[seat]->setVisible(seat < lineup.people);
+    }
+}
+
+void LineupForm::fillSeat(int seat, const QString& name) {
+    QComboBox& box = *seats_[seat];
+    box.clear();
+    if (seat > 0)
+        box.addItem(tr("Guest"), QString(""));
+    for (const Player& player : settings_.roster().players())
+        if (seat == 0 || player.id != settings_.roster().current().id)
+            box.addItem(player.name, player.name);
+    box.setCurrentIndex(std::max(box.findData(name), 0));
+    keys_[seat]->setText(settings_.keys().summary(seat));
+    box.setAccessibleDescription(keys_[seat]->text());
+}
+
+// Whoever had the seat takes the one that the chosen player leaves.
+void LineupForm::chooseSeat(int seat, const QString& name) {
+    QStringList names = QStringList{settings_.roster().current().name} + partnersIn(settings_);
+    if (const qsizetype left = name.isEmpty() ? -1 : names.indexOf(name); left >= 0)
+        names[left] = names[seat];
+    names[seat] = name;
+    QVariantMap changes;
+    for (int other = 1; other < names.size(); ++other)
+        changes.insert(seatKey(other), names[other]);
+    settings_.storage().change(changes);
+    settings_.roster().choose(names.first());
+}
+
+} // namespace serpentine

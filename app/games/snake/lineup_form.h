@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/settings/settings.h"
+#include "core/session/ranking.h"
+#include "core/session/snake/snake_setup.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace serpentine {
+
+/// Who plays in Versus, and with which keys.
+class LineupForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LineupForm(Settings& settings);
+
+    /// The chosen line-up, with as many bots added or dropped as makes two to six snakes.
+    static snake::Lineup lineupIn(const Settings& settings);
+    /// Who has the second seat and those after it; a guest's name is empty. The first seat is the
+    /// current player's, and nobody has two.
+    static QStringList partnersIn(Settings& settings);
+    /// One of snake::contestNames.
+    static snake::Contest contestIn(const Settings& settings);
+    /// Nothing for a ranking without a line-up.
+    static QStringList describe(const Ranking& ranking);
+
+private:
+    static Choice contestChoice();
+    static Choice peopleChoice();
+    static Choice botsChoice();
+    static Choice strengthChoice();
+    static Choice roundsChoice();
+
+    void refresh();
+    void fillSeat(int seat, const QString& name);
+    void chooseSeat(int seat, const QString& name);
+
+    Settings& settings_;
+    QList<QComboBox*> seats_;
+    QList<QLabel*> keys_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,129 @@
+#include "app/games/snake/snake_par.h"
+#include "app/games/snake/snake_pictures.h"
+#include "app/games/snake/snake_plugin.h"
+#include "core/base/hash.h"
+#include "core/session/playback.h"
+#include "core/session/snake/snake_session.h"
+
+namespace serpentine {
+namespace {
+
+using snake::SnakeSession;
+
+/// In a variant, so that it has been played rather than merely started.
+constexpr int fruitForATaste = 5;
+
+void noteOpenGame(const SnakeSession& session, const Claim& claim, Feats& feats) {
+    const snake::Arena& arena = session.arena();
+    const SnakeSession::Player& player = session.players().front();
+    const auto variants = arena.variants.list();
+    if (player.fruit >= fruitForATaste)
+        for (const snake::Variant variant : variants)
+            feats.collect("snake-variants", table::rowOf(snake::variantNames, variant));
+    if (!claim.fair || arena.variants.has(snake::Variant::Peaceful))
+        return;
+    feats.reach("snake-long", player.longest);
+    feats.reach("snake-longer", player.longest);
+    if (session.mode() == snake::Mode::Walled && arena.speed == snake::Speed::Fast)
+        feats.reach("snake-fast", player.fruit);
+    if (variants.size() >= 3)
+        feats.reach("snake-mix", player.fruit);
+}
+
+void noteMatch(const SnakeSession& session, const Claim& claim, Feats& feats) {
+    const snake::Lineup& lineup = session.lineup();
+    if (lineup.people > 1)
+        feats.reach("snake-friends", 1);
+    if (session.matchLeader() != claim.seat || lineup.bots == 0)
+        return;
+    if (lineup.strength >= snake::Strength::Hard)
+        feats.reach("snake-cunning", 1);
+    if (lineup.strength == snake::Strength::Expert)
+        feats.reach("snake-expert", 1);
+}
+
+void noteCampaignWin(const SnakeSession& session, Feats& feats) {
+    // By its title, because the fingerprint changes with the player's choice of speed.
+    const std::string arena = std::to_string(stableHash(session.boardTitle()));
+    feats.collect("snake-campaign", arena);
+    feats.collect("snake-campaign-end", arena);
+    if (session.players().front().crashes == 0)
+        feats.collect("snake-flawless", arena);
+}
+
+Feats snakeFeats(SnakeSession& session, Playback& playback, const Claim& claim) {
+    playback.seek(playback.length());
+
+    const snake::ModeTraits& mode = traitsOf(session.mode());
+    const bool won = session.outcome() == Outcome::Won;
+    Feats feats;
+    if (session.playsItself())
+        return feats;
+    if (session.mode() != snake::Mode::Board)
+        feats.collect("snake-modes", mode.name);
+    else if (won)
+        feats.reach(claim.isAuthor(session.arena().author) ? "snake-design" : QString(guestBadge),
+                    1);
+    if (mode.arena)
+        noteOpenGame(session, claim, feats);
+    else if (session.isMatch())
+        noteMatch(session, claim, feats);
+    else if (mode.hasLives && won)
+        noteCampaignWin(session, feats);
+    return feats;
+}
+
+std::optional<int> snakeStars(const SnakeSession& session) {
+    return session.starsWon();
+}
+
+QList<SeatResult> snakeSeats(const SnakeSession& match) {
+    QList<SeatResult> seats;
+    for (int seat = 0; match.lineup().people > 1 && seat < match.lineup().people; ++seat)
+        seats.append({match.players()[seat].score, match.figuresOf(match.players()[seat])});
+    return seats;
+}
+
+qint64 snakePar(const SnakeSession& session) {
+    return snakeParOf(session.rules(), session.arena(), session.setup().seed);
+}
+
+} // namespace
+
+Referee SnakePlugin::referee() {
+    return {.feats = forOwnSession(snakeFeats),
+            .par = forOwnSession(snakePar),
+            .stars = forOwnSession(snakeStars),
+            .seats = forOwnSession(snakeSeats)};
+}
+
+QList<Badge> SnakePlugin::badges() {
+    using enum snake::Item;
+    const auto item = [](snake::Item kind) { return snakesPicture({1, 1}, {}, {{{0, 0}, kind}}); };
+    const auto head = [](int player) { return snakesPicture({2, 2}, {{{1, 1}, "LUR", player}}); };
+    return {
+        {"snake-modes", tr("Well Travelled"),
+         tr("Finish Classic, Walled, a Daily, an arena and a match"), item(Fruit)},
+        {"snake-long", tr("Growing Up"), tr("Grow to 40 cells in Classic, Walled or a Daily"),
+         snakesPicture({3, 3}, {{{2, 2}, "LLUURR"}})},
+        {"snake-longer", tr("Leviathan"), tr("Grow to 120 cells in Classic, Walled or a Daily"),
+         snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 4}})},
+        {"snake-fast", tr("Quicksilver"), tr("Eat 30 fruit in Walled at the fast speed"),
+         item(Golden)},
+        {"snake-variants", tr("Taster"), tr("Eat five fruit in each variant"), item(Toadstool)},
+        {"snake-mix", tr("Cocktail"), tr("Eat 15 fruit with three variants at once"),
+         variantPicture(snake::Variant::Winged)},
+        {"snake-campaign", tr("Pathfinder"), tr("Win 12 arenas of the Campaign"), doorsPicture()},
+        {"snake-campaign-end", tr("Homecoming"), tr("Win every arena of the Campaign"),
+         exitPicture()},
+        {"snake-flawless", tr("Not a Scratch"), tr("Win ten Campaign arenas without a crash"),
+         patrolPicture()},
+        {"snake-cunning", tr("Outfoxed"), tr("Win a match against cunning bots"), head(5)},
+        {"snake-expert", tr("Giant Killer"), tr("Win a match against expert bots"), head(2)},
+        {"snake-friends", tr("Good Company"), tr("Play a match with a friend"),
+         snakesPicture({3, 3}, {{{0, 2}, "UUR", 1}, {{2, 0}, "DDL", 3}})},
+        {"snake-design", tr("Landscaper"),
+         tr("Design an arena with a goal, and win it from My Boards"), item(Key)}};
+}
+
+} // namespace serpentine

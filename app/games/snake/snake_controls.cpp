@@ -1,0 +1,76 @@
+#include "app/games/snake/snake_controls.h"
+
+#include "core/session/driver.h"
+#include "core/session/snake/snake_session.h"
+
+namespace serpentine {
+
+QList<Offer> SnakeControls::offers() const {
+    using enum Intent::Type;
+    const int pace = stage_.context().driver->pace();
+    if (session_.playsItself())
+        return {{Faster, tr("Faster"), pace < Driver::fastestPace},
+                {Slower, tr("Slower"), pace > 1}};
+    if (session_.isMatch() && session_.contest() == snake::Contest::LastAlive)
+        return {{Faster, tr("Fast-Forward"), session_.isLeftToBots() && pace == 1},
+                {Skip, tr("Skip"), session_.isLeftToBots()}};
+    if (session_.arena().variants.has(snake::Variant::Peaceful))
+        return {{Finish, tr("Finish"), session_.mayBeEnded()}};
+    return {};
+}
+
+void SnakeControls::obey(const Intent& intent) {
+    using enum Intent::Type;
+    // Alone, a player has every set of controls.
+    const int seat = session_.lineup().people == 1 ? 0 : intent.player;
+    if (session_.isLeftToBots())
+        stage_.context().driver->setPace(paceAfter(intent));
+    else if (intent.type == Finish && session_.mayBeEnded())
+        stage_.finish(intent);
+    else if (intent.type == Move && !intent.repeated)
+        stage_.act(snake::turnAction(seat, intent.direction).name, seat);
+    else if (intent.type == Confirm && !intent.repeated)
+        stage_.act(goAction, seat);
+}
+
+int SnakeControls::paceAfter(const Intent& intent) const {
+    using enum Intent::Type;
+    constexpr int fastForward = 4;
+    const int pace = stage_.context().driver->pace();
+    if (session_.playsItself())
+        return intent.type == Faster ? pace * 2 : intent.type == Slower ? pace / 2 : pace;
+    if (intent.type == Skip || (intent.type == Confirm && !intent.repeated))
+        return Driver::fastestPace;
+    return intent.type == Faster ? std::max(pace, fastForward) : pace;
+}
+
+int SnakeControls::steeringPlayers() const {
+    return session_.playsItself() ? 0
+                                  : std::max(session_.lineup().people, Controls::steeringPlayers());
+}
+
+QString SnakeControls::prompt(const QStringList& names) const {
+    if (!stage_.isInteractive() || session_.playsItself())
+        return {};
+    const Settings& settings = stage_.context().settings;
+    const PadLabels& pad = settings.padLabels();
+    const QString button = pad.isEmpty() ? tr("Space") : pad[PadButton::A];
+    if (session_.isLeftToBots())
+        return tr("The bots play on. Press %1 to skip to the end of the round.").arg(button);
+    if (session_.phase() != Session::Phase::Ready)
+        return {};
+    const KeyBindings keys = settings.keys();
+    if (!session_.isMatch())
+        return tr("Steer to start") + ":  " +
+               (pad.isEmpty() ? tr("%1 or %2").arg(keys.summary(0) + ' ', ' ' + keys.summary(1))
+                              : tr("D-pad or stick"));
+    QStringList parts;
+    for (int person = 0; person < names.size(); ++person)
+        parts << names[person] + ":  " +
+                     (pad.isEmpty()
+                          ? keys.summary(person)
+                          : tr("pad %L1 or %2").arg(person + 1).arg(keys.summary(person)));
+    return parts.join(u"   ·   ") + '\n' + tr("Press %1 to start").arg(button);
+}
+
+} // namespace serpentine

@@ -1,0 +1,212 @@
+#include "app/games/snake/snake_plugin.h"
+
+#include "app/game/catalogue/mode_parts.h"
+#include "app/games/snake/lineup_form.h"
+#include "app/games/snake/snake_pictures.h"
+#include "app/games/snake/snake_stage.h"
+#include "app/games/snake/variants_page.h"
+#include "core/session/games.h"
+#include "core/snake/formats/arena_text.h"
+#include "core/snake/rules/stock_arenas.h"
+#include "resources/files/words/variant_words.h"
+
+namespace serpentine {
+namespace {
+
+bool isMatch(const snake::ModeTraits* mode) {
+    return mode && mode->seats == snake::ModeTraits::Seating::Lineup;
+}
+
+Status briefOfArena(const AnyBoard& board, const Theme& /*theme*/) {
+    return SnakeReport::brief(std::get<snake::Arena>(board));
+}
+
+QString sizeName(Size size) {
+    return QStringLiteral("%1×%2").arg(size.width).arg(size.height);
+}
+
+snake::Arena walledSquare() {
+    snake::Arena arena{.tiles = Grid<snake::Tile>({5, 5}, snake::Tile::Wall)};
+    for (const Cell cell : CellRange({3, 3}))
+        arena.tiles[cell + Cell{1, 1}] = snake::Tile::Floor;
+    return arena;
+}
+
+} // namespace
+
+GameInfo SnakePlugin::info() const {
+    return {.id = QString::fromUtf8(snake::gameName),
+            .title = tr("Snake"),
+            .banner = snakesPicture({12, 2}, {{{0, 1}, "RRURRDRRURRR"}}, {{{11, 0}}}),
+            .emblem = snakesPicture({2, 2}, {{{1, 1}, "LUR"}}),
+            .modes = modes(),
+            .menuChoices = {sizeChoice(), speedChoice()},
+            .badges = badges(),
+            .tune = Tune::Bouncy,
+            .help = std::bind_front(&SnakePlugin::help, this),
+            .briefOf = briefOfArena,
+            .describe = describe,
+            .makeStage = makeOwnStage<SnakeStage, snake::SnakeSession>,
+            .referee = referee(),
+            .plugin = this};
+}
+
+QList<ModeInfo> SnakePlugin::modes() const {
+    using enum snake::Mode;
+    using enum Landscape;
+    return {
+        setIn(Hills, 0x3cb868,
+              offered(traitsOf(Classic), tr("Classic"), tr("Eat, grow and wrap around the edges"),
+                      snakesPicture({3, 3}, {{{2, 2}, "LLUUR"}}, {{{2, 1}}}))),
+        setIn(Castle, 0x6a78e0,
+              offered(traitsOf(Walled), tr("Walled"), tr("The same, but the edges are solid"),
+                      arenaPicture(walledSquare(), {{{3, 3}, "LLUU"}}, {{{3, 1}}}))),
+        setIn(Cavern, 0xc04a9a, variants()),
+        setIn(Forest, 0x2f9a78, campaign()),
+        setIn(Ruins, 0xe8703c, versus()),
+        setIn(Dunes, 0xe8ae3c,
+              offered(traitsOf(Daily), tr("Daily"), tr("One arena, the same for everyone today"),
+                      paintCalendar)),
+        setIn(Sea, 0x3c9ae8,
+              offered(traitsOf(Watch), tr("Watch"), tr("See the autopilot fill the board"),
+                      snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 4}}), watchedArenas))};
+}
+
+ModeInfo SnakePlugin::variants() const {
+    return {.id = "variants",
+            .title = tr("Variants"),
+            .description = tr("Ten twists to mix as you like"),
+            .picture = variantPicture(snake::Variant::Winged),
+            .form = [this](std::uint64_t seed, const std::function<void(const Setup&)>& start) {
+                auto* page = new VariantsPage(settings_, seed);
+                QObject::connect(page, &VariantsPage::chosen, page,
+                                 [this, start](snake::Mode mode, snake::Variants mix) {
+                                     Setup wish =
+                                         setupFor(QString::fromUtf8(traitsOf(mode).name), 0);
+                                     if (!mix.empty())
+                                         wish.options["variants"] = mix.text();
+                                     start(currentSetup(wish));
+                                 });
+                return page;
+            }};
+}
+
+ModeInfo SnakePlugin::campaign() {
+    using enum Landscape;
+    constexpr int boards = 6;
+    const auto item = [](snake::Item kind) { return snakesPicture({1, 1}, {}, {{{0, 0}, kind}}); };
+    ModeInfo mode = withStars(offered(traitsOf(snake::Mode::Campaign), tr("Campaign"),
+                                      tr("Mazes, doors, patrols and rivals"), exitPicture()),
+                              "campaign", ModeInfo::Stars::InOrder);
+    mode.chapters = {
+        {tr("The Lowlands"), boards, {Hills, 0x58b947}, item(snake::Item::Fruit)},
+        {tr("The Gardens"), boards, {Forest, 0x2f9a55}, item(snake::Item::Golden)},
+        {tr("The Marshes"), boards, {Marsh, 0x4fb4ee}, item(snake::Item::SlowDown)},
+        {tr("The Old Kingdom"), boards, {Ruins, 0x9068d8}, item(snake::Item::Shrink)},
+        // A second way in, so that nobody must win two dozen mazes before they meet a door.
+        {tr("The Gatehouses"), boards, {Castle, 0xe8ae3c}, doorsPicture(), true},
+        {tr("The Ramparts"), boards, {Castle, 0xe8603c}, patrolPicture()},
+        {tr("The Hunting Grounds"),
+         boards,
+         {Peaks, 0x2f7fd0},
+         snakesPicture({2, 2}, {{{1, 1}, "LU", 1}})},
+        {tr("The Dreamlands"), boards, {Cavern, 0xc04a9a}, item(snake::Item::Toadstool)}};
+    return mode;
+}
+
+ModeInfo SnakePlugin::versus() const {
+    ModeInfo mode = offered(
+        traitsOf(snake::Mode::Versus), tr("Versus"), tr("Up to four friends, and bots to beat"),
+        snakesPicture({3, 3}, {{{0, 2}, "UUR", 1}, {{2, 0}, "DDL", 3}}), shippedIn("versus"));
+    mode.takesOwnBoards = true;
+    mode.pickerOptions = [this](std::uint64_t, const auto&) { return new LineupForm(settings_); };
+    return mode;
+}
+
+Choice SnakePlugin::sizeChoice() {
+    return {"snake/size",
+            tr("Board size"),
+            {{"small", tr("Small board")},
+             {"medium", tr("Medium board")},
+             {"large", tr("Large board")}},
+            "medium",
+            true};
+}
+
+Choice SnakePlugin::speedChoice() {
+    return {"snake/speed",
+            tr("Speed"),
+            {{"slow", tr("Slow")}, {"normal", tr("Normal")}, {"fast", tr("Fast")}},
+            "normal",
+            true,
+            "slow"};
+}
+
+snake::Speed SnakePlugin::adjusted(snake::Speed speed) const {
+    const int chosen =
+        table::named<int>(snake::speedNames, settings_.valueOf(speedChoice()).toStdString())
+            .value();
+    const int step = chosen - static_cast<int>(snake::Speed::Normal);
+    return static_cast<snake::Speed>(
+        std::clamp(static_cast<int>(speed) + step, 0, static_cast<int>(snake::Speed::Fast)));
+}
+
+QList<ShippedBoard> SnakePlugin::watchedArenas() {
+    QList<ShippedBoard> arenas;
+    for (const Size size : {Size{10, 8}, Size{16, 12}, Size{24, 16}, Size{30, 30}}) {
+        snake::Arena arena = snake::openArena(size, snake::Edges::Solid);
+        arena.title = sizeName(size).toStdString();
+        arenas << ShippedBoard{.board = arena};
+    }
+    return arenas + openShippedBoards("campaign");
+}
+
+Setup SnakePlugin::setupFor(const QString& mode, std::uint64_t seed) const {
+    Setup wish{.game = std::string(snake::gameName), .mode = mode.toStdString(), .seed = seed};
+    if (const auto* traits = table::find(snake::modeTable, wish.mode); traits && traits->hasLayout)
+        wish.options = {{"size", settings_.valueOf(sizeChoice()).toStdString()},
+                        {"speed", settings_.valueOf(speedChoice()).toStdString()}};
+    return currentSetup(wish);
+}
+
+std::optional<Setup> SnakePlugin::setupFor(const QString& mode, const AnyBoard& board,
+                                           std::uint64_t seed) const {
+    if (!std::holds_alternative<snake::Arena>(board))
+        return std::nullopt;
+    auto arena = std::get<snake::Arena>(board);
+    const auto* traits = table::find(snake::modeTable, mode.toStdString());
+    if (isMatch(traits) || (traits && traits->hasLives))
+        arena.speed = adjusted(arena.speed);
+    if (isMatch(traits))
+        return matchOn(arena, LineupForm::lineupIn(settings_), seed,
+                       LineupForm::contestIn(settings_));
+    Setup wish = snake::setupOn(arena, snake::Mode::Board, seed);
+    wish.mode = mode.toStdString();
+    return currentSetup(wish);
+}
+
+std::optional<Setup> SnakePlugin::setupAgainst(int bots, const AnyBoard& board,
+                                               std::uint64_t seed) const {
+    const auto* arena = std::get_if<snake::Arena>(&board);
+    if (!arena)
+        return std::nullopt;
+    return matchOn(*arena, {1, bots, LineupForm::lineupIn(settings_).strength, 1}, seed,
+                   LineupForm::contestIn(settings_));
+}
+
+QStringList SnakePlugin::partnersFor(const Setup& setup) const {
+    const int people = QString::fromStdString(setup.option("people")).toInt();
+    return LineupForm::partnersIn(settings_).mid(0, std::max(people - 1, 0));
+}
+
+QStringList SnakePlugin::describe(const Ranking& ranking, const QString& boardTitle) {
+    const auto mix = snake::parseVariants(ranking.term(ranked_by::variants));
+    return QStringList{translatedBoardText(boardTitle.toStdString()),
+                       dailyName(termOf(ranking, ranked_by::day)),
+                       termOf(ranking, ranked_by::size).replace(u'x', u'×'),
+                       speedChoice().labelOf(termOf(ranking, ranked_by::speed)),
+                       mix ? mixTitle(*mix) : termOf(ranking, ranked_by::variants)} +
+           LineupForm::describe(ranking);
+}
+
+} // namespace serpentine

@@ -1,0 +1,104 @@
+#include "app/games/snake/snake_stage.h"
+
+#include "app/games/snake/arena_item.h"
+#include "app/games/snake/snake_par.h"
+#include "core/session/driver.h"
+
+#include <QLocale>
+#include <QPainter>
+
+namespace serpentine {
+namespace {
+
+/// Of the scene's height, kept free under the arena.
+constexpr qreal captionShare = 0.07;
+/// Above this pace, sparks and sounds would be a blur of their own.
+constexpr int fastestPaceWithEffects = 4;
+
+} // namespace
+
+SnakeStage::SnakeStage(snake::SnakeSession& session, const snake::SnakeSession* ghost,
+                       const StageContext& context)
+    : Stage(session, context), session_(session), arena_(new ArenaItem(session, ghost)),
+      report_(session, context.names), exitWasOpen_(session.world().isExitOpen()),
+      hasDoors_(std::ranges::any_of(session.arena().tiles, snake::isDoor)) {
+    addItem(arena_);
+    connection_ = session.ticked.connect([this](const std::vector<snake::Event>& events) {
+        if (pace() <= fastestPaceWithEffects)
+            showEvents(events);
+    });
+    if (!isInteractive())
+        return;
+    // The prompt names keys, and the layout may change.
+    connect(&context.settings, &Settings::changed, this, &Stage::woken);
+
+    if (traitsOf(session.mode()).daily)
+        parJob_.start(
+            [rules = session.rules(), arena = session.arena(), seed = session.setup().seed](
+                const auto& cancelled) { return snakeParOf(rules, arena, seed, cancelled); },
+            [this](int par) {
+                report_.setPar(par);
+                Q_EMIT woken();
+            });
+}
+
+qreal SnakeStage::aspect() const {
+    return (1 - captionShare) * session_.arena().tiles.width() / session_.arena().tiles.height();
+}
+
+Status SnakeStage::status() const {
+    Status status = report_.status();
+    if (session_.playsItself() && isInteractive())
+        status.readouts << Readout{
+            .label = tr("Speed"), .value = QLocale().toString(pace()) + "×", .minor = true};
+    return status;
+}
+
+AnyBoard SnakeStage::position() const {
+    snake::Arena arena = session_.arena();
+    const snake::World& world = session_.world();
+    if (world.survivors() > 0)
+        arena.starts.clear();
+    for (const snake::Snake& snake : world.snakes())
+        if (snake.alive && !snake.isReflection)
+            arena.starts.push_back({snake.head(), snake.heading});
+    const auto fruit =
+        std::ranges::find(world.items(), snake::Item::Fruit, &snake::PlacedItem::item);
+    if (world.survivors() > 0)
+        arena.firstFruit = fruit == world.items().end() ? std::nullopt : std::optional(fruit->cell);
+    return arena;
+}
+
+void SnakeStage::layOut() {
+    arena_->layOut({0, 0, width(), std::floor((1 - captionShare) * height())}, surroundings());
+    report_.setTheme(theme());
+    showPrompts();
+}
+
+/// The arena paints its own.
+void SnakeStage::drawBackground(QPainter* painter, const QRectF& exposed) {
+    QRectF below = exposed;
+    below.setTop(std::max(exposed.top(), arena_->boundingRect().bottom()));
+    if (below.isValid())
+        surroundings().paintBehind(*painter, below);
+}
+
+QRectF SnakeStage::captionPlace() const {
+    return {0,
+            std::min(arena_->bounds().bottom() + 1.5 * surroundings().frameWidth(),
+                     (1 - captionShare) * height()),
+            width(), captionShare * height()};
+}
+
+void SnakeStage::step(qreal seconds, qreal tickShare) {
+
+    showPrompts();
+    arena_->setCalm(isCalm());
+    arena_->glide(seconds, tickShare);
+}
+
+int SnakeStage::pace() const {
+    return isInteractive() ? context().driver->pace() : 1;
+}
+
+} // namespace serpentine

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/game/stage/stage.h"
+#include "app/games/snake/snake_controls.h"
+#include "app/games/snake/snake_report.h"
+#include "core/session/snake/snake_session.h"
+#include "resources/jobs/background_job.h"
+
+namespace serpentine {
+
+class ArenaItem;
+
+class SnakeStage final : public Stage, private Reporter, private Guide {
+    Q_OBJECT
+
+public:
+    /// The ghost, if there is one, must outlive the stage.
+    SnakeStage(snake::SnakeSession& session, const snake::SnakeSession* ghost,
+               const StageContext& context);
+
+    Controls& controls() override { return controls_; }
+    const Reporter& reporter() const override { return *this; }
+    Guide& guide() override { return *this; }
+    qreal aspect() const override;
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    Status status() const override;
+    Conclusion conclusion() const override { return report_.conclusion(); }
+    AnyBoard position() const override;
+    QString introduction() const override;
+    QStringList visibleTopics() const override;
+
+    void layOut() override;
+    void step(qreal seconds, qreal tickShare) override;
+    int pace() const;
+    void showPrompts();
+    QRectF captionPlace() const;
+    void showEvents(const std::vector<snake::Event>& events);
+    void showEvent(const snake::Event& event);
+    void showMeal(const snake::Event& event);
+    bool isPersons(int snake) const;
+
+    const snake::SnakeSession& session_;
+    ArenaItem* arena_;
+    SnakeReport report_;
+    SnakeControls controls_{session_, *this};
+    BackgroundJob parJob_;
+
+    bool exitWasOpen_;
+    bool hasDoors_;
+    boost::signals2::scoped_connection connection_;
+};
+
+} // namespace serpentine

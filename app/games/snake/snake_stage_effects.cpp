@@ -1,0 +1,67 @@
+#include "app/game/stage/particle_layer.h"
+#include "app/games/snake/arena_item.h"
+#include "app/games/snake/snake_stage.h"
+
+namespace serpentine {
+
+void SnakeStage::showEvents(const std::vector<snake::Event>& events) {
+    for (const snake::Event& event : events)
+        showEvent(event);
+    const bool open = session_.world().isExitOpen();
+    if (std::exchange(exitWasOpen_, open) || !open)
+        return;
+    for (const Cell cell : session_.arena().tiles.cells())
+        if (session_.arena().tiles[cell] == snake::Tile::Exit)
+            effects().glow(arena_->centreOf(cell), theme().accent, 3 * arena_->cellSize());
+    play(SoundEffect::LevelUp);
+    Q_EMIT announced(tr("The exit is open."));
+}
+
+void SnakeStage::showEvent(const snake::Event& event) {
+    using enum snake::Event::Type;
+    const QPointF at = arena_->centreOf(event.cell);
+    const QColor colour = snakeColour(session_.world().field().ownerOf(event.snake));
+    switch (event.type) {
+    case Ate: return showMeal(event);
+    case Died:
+        effects().sparks(at, colour, 24);
+        effects().wave(at, theme().danger, (isPersons(event.snake) ? 4 : 2) * arena_->cellSize());
+        if (session_.isMatch())
+            Q_EMIT announced(tr("%1 is out.").arg(report_.nameOf(event.snake)));
+        return play(SoundEffect::Crash);
+    case Teleported:
+    case Reversed:
+    case CameBack:
+        if (!isPersons(event.snake))
+            return;
+        effects().wave(at, colour, 1.5 * arena_->cellSize());
+        return play(SoundEffect::Portal);
+    case DoorsMoved: return play(SoundEffect::Shuffle);
+    case StoneFell:
+    case ItemExpired: return effects().sparks(at, theme().quiet, 5, 0.3);
+    case StoneCrumbled: return effects().sparks(at, theme().quiet, 2, 0.15);
+    case ItemAppeared:
+    case Won: return;
+    }
+}
+
+void SnakeStage::showMeal(const snake::Event& event) {
+    const QPointF at = arena_->centreOf(event.cell);
+    const snake::Rules::Meal& meal = session_.rules().mealOf(event.item);
+    effects().sparks(at, meal.fruit > 0 ? QColor(0xf0334d) : theme().gold, 6, 0.5);
+    arena_->swallow(event.snake);
+    if (event.item == snake::Item::Golden)
+        effects().wave(at, theme().gold, 2.5 * arena_->cellSize());
+    if (meal.points > 0 && !session_.isMatch() &&
+        (session_.playsItself() || isPersons(event.snake)))
+        effects().floatText(at - QPointF(0, arena_->cellSize()), '+' + localNumber(meal.points),
+                            Qt::white, 0.7);
+    if (isPersons(event.snake))
+        play(meal.fruit > 0 ? SoundEffect::Eat : SoundEffect::Bonus);
+}
+
+bool SnakeStage::isPersons(int snake) const {
+    return session_.world().field().ownerOf(snake) < session_.lineup().people;
+}
+
+} // namespace serpentine

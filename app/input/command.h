@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/input/intent.h"
+#include "app/input/pad_button.h"
+
+#include <QKeySequence>
+
+#include <functional>
+#include <optional>
+
+namespace serpentine {
+
+/// Something that the player can ask for, as a button, a menu item and a key.
+struct Command {
+    QString id;
+    QString text;
+    QList<QKeySequence> keys;
+    bool enabled = true;
+    std::function<void()> run;
+    bool repeats = false; ///< While its key is held.
+    std::optional<PadButton> button;
+};
+
+/// An intent that a stage wants a button for.
+struct Offer {
+    Intent::Type intent = Intent::Type::Hint;
+    QString text;
+    bool enabled = true;
+};
+
+} // namespace serpentine

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/input/command.h"
+#include "app/input/intent.h"
+#include "app/input/key_bindings.h"
+
+/// The one place where keys and a pad's buttons become intents.
+namespace serpentine {
+
+/// For a key that reaches the board: moving, confirming and going back.
+std::optional<Intent> intentOf(const QKeyEvent& event, const KeyBindings& keys);
+std::optional<Intent> intentOf(PadPress press);
+
+/// What a stage offers, as a button with its shortcuts.
+Command commandFor(const Offer& offer, const std::function<void(const Intent&)>& send);
+
+QList<QKeySequence> shortcutsFor(Intent::Type intent);
+QList<QKeySequence> pauseShortcuts();
+QList<QKeySequence> dismissalShortcuts();
+/// Its text, with the key or, if a pad is in use, the button.
+QString labelOf(const Command& command, const KeyBindings& keys, const PadLabels& pad);
+/// As on the user's keyboard, the first of them that a lone player's steering has not taken.
+QString shortcutName(const QList<QKeySequence>& shortcuts, const KeyBindings& keys);
+
+/// A menu or the menu bar, where letters are mnemonics.
+bool isMenu(const QObject* object);
+
+} // namespace serpentine

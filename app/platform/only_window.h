@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/platform/launch.h"
+
+#include <QDir>
+#include <QObject>
+
+#include <chrono>
+
+class QLocalServer;
+
+namespace serpentine {
+
+/// Lets one window at a time use a data folder. It listens on a local socket that is named after
+/// the folder, and a later launch hands its wishes over there.
+class OnlyWindow : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Claim : std::uint8_t {
+        Granted,
+        Inherited, ///< Granted, after a window that was just quitting.
+        HandedOver,
+        Unanswered,
+    };
+
+    /// For a window that is just starting, quitting or busy.
+    static constexpr std::chrono::milliseconds usualPatience{10'000};
+
+    explicit OnlyWindow(const QDir& dataFolder);
+
+    /// A claim that is granted lasts as long as this object.
+    Claim claim(const Launch& launch, std::chrono::milliseconds patience = usualPatience);
+
+Q_SIGNALS:
+    void launched(const serpentine::Launch& launch);
+
+private:
+    /// False if another window has the name.
+    bool listen(const QString& name);
+    void answer();
+
+    QDir dataFolder_;
+    QLocalServer* server_;
+};
+
+} // namespace serpentine

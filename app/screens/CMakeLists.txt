@@ -1,0 +1,21 @@
+serpentine_library(app_screens QT Widgets
+    SOURCES navigator.cpp
+            badges/badges_page.cpp
+            calendar/calendar_page.cpp
+            editor/editor_host.cpp
+            help/editor_help.cpp help/help_page.cpp help/progress_help.cpp
+            home/game_column.cpp home/home_page.cpp home/next_game.cpp home/player_summary.cpp
+            library/file_changes.cpp library/library.cpp library/library_actions.cpp
+            library/library_commands.cpp library/library_item.cpp library/library_model.cpp
+            library/library_page.cpp library/library_view.cpp
+            map/chapter_map.cpp map/map_page.cpp map/map_stop.cpp
+            picker/board_picker.cpp picker/pack_page.cpp
+            play/card_commands.cpp play/game_starter.cpp play/play_controller.cpp
+            players/player_button.cpp players/player_dialog.cpp
+            replay/replay_bar.cpp replay/replay_controller.cpp replay/replay_player.cpp
+            scores/filter_bar.cpp scores/game_text.cpp scores/games_model.cpp scores/games_table.cpp
+            scores/history_commands.cpp scores/history_page.cpp scores/history_views.cpp
+            scores/overview.cpp scores/overview_view.cpp scores/reset_dialog.cpp
+            scores/score_chart.cpp
+            settings/keys_page.cpp settings/settings_dialog.cpp
+    LINKS app_game editor_ui)

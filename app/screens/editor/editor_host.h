@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/platform/seed_source.h"
+#include "app/screens/navigator.h"
+#include "core/session/pack.h"
+#include "editor/editor_page.h"
+
+#include <QPointer>
+
+class QStackedWidget;
+
+namespace serpentine {
+
+/// Makes the editor when it is first needed, and keeps it with its document from then on.
+class EditorHost : public QObject {
+    Q_OBJECT
+
+public:
+    EditorHost(EditorPage::Folders folders, IniFile& settings, SeedSource& seeds,
+               Navigator& navigator, QStackedWidget& stack)
+        : folders_(std::move(folders)), settings_(settings), seeds_(seeds), navigator_(navigator),
+          stack_(stack) {}
+
+    EditorPage& page();
+    /// The page, for showing. If it is new, it takes up any work that a crash left behind.
+    EditorPage& enter();
+    void edit(const AnyBoard& board, EditorPage::Source source);
+    void editFile(const QString& path);
+    /// Opens the editor on work that a crash left behind, if there is any.
+    void recover();
+    /// Replaces the page by one in the present language.
+    void retranslate();
+    bool hasUnsavedWork() const { return page_ && page_->hasUnsavedWork(); }
+    /// Offers to save that work, and calls `then` unless the user would rather keep it open.
+    void confirmClose(const std::function<void()>& then);
+
+Q_SIGNALS:
+    void testPlayRequested(const serpentine::AnyBoard& board, int bots);
+    void documentChanged();
+    void packPasted(const serpentine::Pack& pack);
+
+private:
+    EditorPage::Folders folders_;
+    IniFile& settings_;
+    SeedSource& seeds_;
+    Navigator& navigator_;
+    QStackedWidget& stack_;
+    QPointer<EditorPage> page_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,85 @@
+#include "app/screens/help/editor_help.h"
+
+#include "app/ui/stars.h"
+#include "resources/art/board_picture.h"
+#include "resources/files/board_file.h"
+#include "resources/theme/typography.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+namespace {
+
+struct EditorHelp {
+    Q_DECLARE_TR_FUNCTIONS(EditorHelp)
+};
+
+/// Rows end with a comma.
+Picture boardPicture(const QString& format, QString rows) {
+    const AnyBoard board =
+        *boardFromText("serpentine: " + format + " 2\nboard:\n" + rows.replace(u',', u'\n'));
+    return [board](QPainter& painter, const QRectF& area, const Theme& theme) {
+        std::visit([&](const auto& any) { paintBoard(painter, area, any, theme); }, board);
+    };
+}
+
+Picture wordPicture(const QString& word) {
+    return [word](QPainter& painter, const QRectF& area, const Theme& theme) {
+        const QRectF bubble = area.adjusted(1, area.height() / 4, -1, -area.height() / 4);
+        painter.setPen(theme.line);
+        painter.setBrush(theme.raised);
+        painter.drawRoundedRect(bubble, bubble.height() / 4, bubble.height() / 4);
+        drawFitted(painter, bubble.adjusted(4, 0, -4, 0), Qt::AlignCenter, word,
+                   sized(painter.font(), 1.1, true), theme.text);
+    };
+}
+
+void paintTwoStars(QPainter& painter, const QRectF& area, const Theme& theme) {
+    const qreal side = area.width() / Player::mostStars;
+    paintStars(painter, {area.left(), area.center().y() - side / 2, area.width(), side}, 2, theme);
+}
+
+} // namespace
+
+HelpPage::Section editorHelp() {
+    return {
+        EditorHelp::tr("Editor"),
+        {{EditorHelp::tr("Draw a shape"),
+          EditorHelp::tr("Choose a piece, or press its number, and draw with the mouse or with the "
+                         "arrows and Space. H and V mirror what you draw. F5 plays the board."),
+          boardPicture("gems", "#r#r#,rrrrr,#rrr#,##r##")},
+         {EditorHelp::tr("Fill it"),
+          EditorHelp::tr("Fill Puzzle (F6) colours the ? cells so that the shortest solution has "
+                         "the moves that you choose. Without ? cells it colours every gem."),
+          boardPicture("gems", "#b#y#,ygbyg,#bgr#,##r##")},
+         {EditorHelp::tr("Repair it"),
+          EditorHelp::tr(
+              "When the check says Impossible, Repair Puzzle (F7) recolours as few gems as it can. "
+              "You see all help before it is applied, and one undo takes it back."),
+          boardPicture("gems", "....,....,b.b.,rbrr")},
+         {EditorHelp::tr("Balance a goal"),
+          EditorHelp::tr("On a board or an arena with a goal, Balance (F8) lets the bots play, and "
+                         "suggests a limit and star marks for easy, medium or hard."),
+          paintTwoStars},
+         {EditorHelp::tr("Arenas"),
+          EditorHelp::tr(
+              "Click a start to turn it. A portal takes a click for each end. With a mirror on, "
+              "starts and portals get their images too, which keeps Versus fair."),
+          boardPicture("arena", "1......1,...##...,v......v,........,...##...,........")},
+         {EditorHelp::tr("Several boards"),
+          EditorHelp::tr("Each board that you open gets a tab. Ctrl+Tab goes to the next, and "
+                         "Ctrl+W closes one. Cells can be copied from one to another."),
+          wordPicture("Ctrl+Tab")},
+         {EditorHelp::tr("Share in one line"),
+          EditorHelp::tr(
+              "Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies "
+              "the whole message, and presses Ctrl+V in the menu to play."),
+          wordPicture("serp1…")},
+         {EditorHelp::tr("My Boards and packs"),
+          EditorHelp::tr(
+              "Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, "
+              "and order it by dragging or with Ctrl and the arrows. Right-click for more."),
+          wordPicture("1 · 2 · 3")}}};
+}
+
+} // namespace serpentine

@@ -1,0 +1,268 @@
+#include "app/screens/library/library.h"
+
+#include "app/data/deletions.h"
+#include "core/base/limits.h"
+#include "resources/files/board_file.h"
+#include "resources/files/file_access.h"
+#include "resources/files/file_names.h"
+#include "resources/files/ini_file.h"
+
+#include <QDir>
+#include <QSet>
+#include <QUuid>
+
+namespace serpentine {
+namespace {
+
+/// The first batch is about a screenful, so that it shows at once.
+constexpr qsizetype firstBatch = 32;
+constexpr qsizetype laterBatch = 400;
+
+QString fileName(const QString& title, const QString& suffix, int number) {
+    return fileStem(title) + (number > 1 ? u' ' + QString::number(number) : QString()) +
+           (suffix.isEmpty() ? "" : u'.' + suffix);
+}
+
+/// The first path for this title that is free, or that `mayBe` accepts.
+QString pathFor(const QString& folder, const QString& title, const QString& suffix,
+                const std::function<bool(const QString&)>& mayBe = {}) {
+    for (int number = 1;; ++number)
+        if (QString path = folder + u'/' + fileName(title, suffix, number);
+            !QFileInfo::exists(path) || (mayBe && mayBe(path)))
+            return path;
+}
+
+QString suffixOfItem(const LibraryItem& item) {
+    return item.kind == LibraryItem::Kind::Folder ? QString() : QFileInfo(item.path).suffix();
+}
+
+Result<FileChange, QString> rewriting(const QString& path, const BoardOrPack& content) {
+    const auto before = readBytes(path, limits::packFileBytes);
+    const auto after = updatedText(content, path);
+    if (!before || !after)
+        return before ? after.error() : before.error();
+    return FileChange::rewrite(path, *before, QByteArray::fromStdString(*after));
+}
+
+/// Leaves out what lies in a folder that is among them, and goes wherever that goes.
+QList<LibraryItem> outermost(const QList<LibraryItem>& items) {
+    QStringList folders;
+    for (const LibraryItem& item : items)
+        if (item.kind == LibraryItem::Kind::Folder)
+            folders << item.path + u'/';
+    QList<LibraryItem> outer = items;
+    outer.removeIf([&folders](const LibraryItem& item) {
+        return std::ranges::any_of(
+            folders, [&item](const QString& folder) { return item.path.startsWith(folder); });
+    });
+    return outer;
+}
+
+void readInBatches(QList<LibraryItem>& items, const BackgroundJob::Cancelled& cancelled,
+                   const std::function<void()>& show) {
+    qsizetype read = 0;
+    for (qsizetype place = 0; place < items.size() && !cancelled(); ++place) {
+        if (items.at(place).kind != LibraryItem::Kind::Unread)
+            continue;
+        items[place] = readItem(items.at(place));
+        if (++read % laterBatch == firstBatch)
+            show();
+    }
+}
+
+} // namespace
+
+Library::Library(QString root, QString trash, const IniFile& settings)
+    : root_(std::move(root)), trash_(std::move(trash)), settings_(settings) {}
+
+QStringList Library::keptElsewhere() const {
+    return settings_.value("editor/recentFiles").toStringList();
+}
+
+QList<LibraryItem> Library::list() const {
+    return listLibrary(root_, keptElsewhere(), [] { return false; });
+}
+
+void Library::refresh() {
+    const auto show = [this](const QList<LibraryItem>& items) {
+        items_ = items;
+        Q_EMIT changed();
+    };
+    job_.startPosting(
+        [root = root_, elsewhere = keptElsewhere(), before = items_.value_or(QList<LibraryItem>()),
+         show](const auto& cancelled, const auto& post) {
+            QHash<QString, const LibraryItem*> known;
+            // The cause of a trouble may have gone, and is in the language of its time.
+            for (const LibraryItem& item : before)
+                if (item.trouble.isEmpty())
+                    known.insert(item.path, &item);
+            QList<LibraryItem> items = listLibrary(root, elsewhere, cancelled);
+            for (LibraryItem& item : items)
+                if (const LibraryItem* old = known.value(item.path);
+                    old && old->modified == item.modified && old->size == item.size)
+                    item = *old;
+            const auto showSoFar = [&] { post(std::bind_front(show, items)); };
+            readInBatches(items, cancelled, showSoFar);
+            showSoFar();
+        },
+        [this] { Q_EMIT changed(); });
+}
+
+Library::Outcome Library::add(const BoardOrPack& content, const QString& folder,
+                              const QString& step) {
+    const QString path =
+        pathFor(folder, titleOf(content), boardSuffix(content), [&content](const QString& taken) {
+            const auto there = openBoardOrPack(taken);
+            return there && there->content == content;
+        });
+    if (QFileInfo::exists(path))
+        return Made{path};
+    const auto text = updatedText(content, path);
+    return text ? create(path, *text, step) : text.error();
+}
+
+Library::Outcome Library::addFolder(const QString& name, const QString& folder) {
+    const QString path = pathFor(folder, name, {});
+    const QString draft = placeInTrash(QFileInfo(path).fileName());
+    makeFolder(draft);
+    return take({tr("Made the folder “%1”.").arg(QFileInfo(path).fileName()),
+                 {FileChange::move(draft, path)}});
+}
+
+Library::Outcome Library::rewrite(const QString& path, const BoardOrPack& content,
+                                  const QString& step) {
+    const auto change = rewriting(path, content);
+    return change ? take({step, {*change}}) : change.error();
+}
+
+Library::Outcome Library::rename(const LibraryItem& item, const QString& name) {
+    Step step{tr("Renamed “%1”.").arg(item.title)};
+    if (const auto opened = openBoardOrPack(item.path); opened && !opened->imported) {
+        const auto change = rewriting(item.path, withTitle(opened->content, name));
+        if (!change)
+            return change.error();
+        step.changes << *change;
+    }
+    const QString suffix = suffixOfItem(item);
+    const QString stem = hasSuffix(name, suffix) ? QFileInfo(name).completeBaseName() : name;
+    const QString path =
+        pathFor(QFileInfo(item.path).path(), stem, suffix, std::bind_front(isSameFile, item.path));
+    // A board that is kept elsewhere is known only by its path.
+    if (path != item.path && item.path.startsWith(root_ + u'/'))
+        step.changes << FileChange::move(item.path, path);
+    return step.changes.isEmpty() ? Made{item.path} : take(step);
+}
+
+Library::Outcome Library::duplicate(const LibraryItem& item) {
+    const QString step = tr("Made a copy of “%1”.").arg(item.title);
+    const QString path = pathFor(item.folder, tr("%1 (copy)").arg(item.title), suffixOfItem(item));
+    if (const auto opened = openBoardOrPack(item.path); opened && !opened->imported) {
+        const auto text =
+            updatedText(withTitle(opened->content, tr("%1 (copy)").arg(item.title)), item.path);
+        return text ? create(path, *text, step) : text.error();
+    }
+    const auto bytes = readBytes(item.path, limits::packFileBytes);
+    return bytes ? create(path, bytes->toStdString(), step) : bytes.error();
+}
+
+Library::Outcome Library::move(const QList<LibraryItem>& items, const QString& folder) {
+    Step step{tr("Moved %n item(s).", nullptr, static_cast<int>(items.size()))};
+    for (const LibraryItem& item : outermost(items)) {
+        if ((folder + u'/').startsWith(item.path + u'/'))
+            return tr("A folder cannot go inside itself.");
+        if (const QString path = folder + u'/' + QFileInfo(item.path).fileName(); path != item.path)
+            step.changes << FileChange::move(item.path, path);
+    }
+    return step.changes.isEmpty() ? Made{} : take(step);
+}
+
+Library::Outcome Library::remove(const QList<LibraryItem>& items) {
+    Step step{items.size() == 1
+                  ? tr("Deleted “%1”.").arg(items.first().title)
+                  : tr("Deleted %n item(s).", nullptr, static_cast<int>(items.size()))};
+    for (const LibraryItem& item : outermost(items))
+        step.changes << FileChange::move(item.path, placeInTrash(QFileInfo(item.path).fileName()));
+    return take(step);
+}
+
+Library::Outcome Library::removeForGood(const QList<LibraryItem>& items) {
+    if (Outcome removed = remove(items); !removed)
+        return removed;
+    // From the trash, where a link to a folder is only a link.
+    const Step step = std::exchange(steps_, {}).last();
+    Q_EMIT changed();
+    for (const FileChange& change : step.changes)
+        if (!QDir(QFileInfo(change.to).path()).removeRecursively())
+            return tr("Some of it is still in %1.").arg(QDir::toNativeSeparators(trash_));
+    return Made{};
+}
+
+Library::Outcome Library::undo() {
+    const QList<FileChange> back = inverseOf(steps_.last().changes);
+    const WriteResult undone = carryOutUndisturbed(back);
+    // One that cannot be taken back must not bar the way to those before it.
+    steps_.removeLast();
+    noteChanges(back);
+    if (!undone)
+        return undone.error() + u' ' +
+               tr("What is deleted stays for %n day(s) in %1.", nullptr, deletions::daysOfUndo)
+                   .arg(QDir::toNativeSeparators(trash_));
+    return Made{back.last().to};
+}
+
+QString Library::placeInTrash(const QString& name) const {
+    return QStringList{trash_, QDate::currentDate().toString(Qt::ISODate),
+                       QUuid::createUuid().toString(QUuid::Id128), name}
+        .join(u'/');
+}
+
+// By way of the trash, to which an undo can then return it with whatever it holds by then.
+Library::Outcome Library::create(const QString& path, std::string_view content,
+                                 const QString& step) {
+    const QString draft = placeInTrash(QFileInfo(path).fileName());
+    makeFolder(QFileInfo(draft).path());
+    if (const auto done = writeText(draft, content); !done)
+        return done.error();
+    return take({step, {FileChange::move(draft, path)}});
+}
+
+Library::Outcome Library::take(const Step& step) {
+    if (const auto done = carryOutUndisturbed(step.changes); !done)
+        return done.error();
+    steps_ << step;
+    noteChanges(step.changes);
+    return Made{step.changes.last().to};
+}
+
+// Windows neither moves nor replaces what the reader has open.
+WriteResult Library::carryOutUndisturbed(const QList<FileChange>& changes) {
+    const bool wasReading = isReading();
+    job_.cancel();
+    reader_.waitForDone();
+    WriteResult result = carryOut(changes);
+    if (wasReading)
+        refresh();
+    return result;
+}
+
+// At once, so that the next key cannot act on what has gone. A file's date may not show a rewrite.
+void Library::noteChanges(const QList<FileChange>& changes) {
+    QSet<QString> moved;
+    QSet<QString> rewritten;
+    for (const FileChange& change : changes) {
+        (change.from == change.to ? rewritten : moved) << change.from;
+        // What has left the trash leaves an empty folder there.
+        if (change.from.startsWith(trash_ + u'/'))
+            QDir().rmdir(QFileInfo(change.from).path());
+    }
+    if (!items_)
+        return;
+    items_->removeIf([&moved](const LibraryItem& item) { return moved.contains(item.path); });
+    for (LibraryItem& item : *items_)
+        if (rewritten.contains(item.path))
+            item.size = -1;
+    refresh();
+    Q_EMIT changed();
+}
+
+} // namespace serpentine

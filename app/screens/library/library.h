@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/screens/library/file_changes.h"
+#include "app/screens/library/library_item.h"
+#include "resources/jobs/background_job.h"
+#include "resources/jobs/job_queue.h"
+
+namespace serpentine {
+
+class IniFile;
+
+/// The user's boards, packs and folders: what there is, and changes to them that can be undone.
+class Library : public QObject {
+    Q_OBJECT
+
+public:
+    /// The path of what was made or changed, or else why it was not.
+    struct Made {
+        QString path;
+    };
+    using Outcome = Result<Made, QString>;
+
+    /// What is deleted goes to `trash`, in a folder for each day, which the store's upkeep empties.
+    Library(QString root, QString trash, const IniFile& settings);
+
+    const QString& root() const { return root_; }
+    /// Without reading any file.
+    QList<LibraryItem> list() const;
+
+    /// Looks at the folder in the background. Files that have not changed are not read again.
+    void refresh();
+    /// Nothing until the first look has listed them.
+    const std::optional<QList<LibraryItem>>& items() const { return items_; }
+    bool isReading() const { return job_.isRunning(); }
+
+    /// Saves it under its title, unless the very same is there already.
+    Outcome add(const BoardOrPack& content, const QString& folder, const QString& step);
+    Outcome addFolder(const QString& name, const QString& folder);
+    Outcome rewrite(const QString& path, const BoardOrPack& content, const QString& step);
+    /// Both the title and the file.
+    Outcome rename(const LibraryItem& item, const QString& name);
+    Outcome duplicate(const LibraryItem& item);
+    Outcome move(const QList<LibraryItem>& items, const QString& folder);
+    Outcome remove(const QList<LibraryItem>& items);
+    /// Nothing that was done before can be undone afterwards.
+    Outcome removeForGood(const QList<LibraryItem>& items);
+
+    /// What was done last, as a sentence; empty if there is nothing to undo.
+    QString lastStep() const { return steps_.isEmpty() ? QString() : steps_.last().name; }
+    Outcome undo();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    struct Step {
+        QString name;
+        QList<FileChange> changes;
+    };
+
+    QStringList keptElsewhere() const;
+    QString placeInTrash(const QString& name) const;
+    Outcome create(const QString& path, std::string_view content, const QString& step);
+    Outcome take(const Step& step);
+    WriteResult carryOutUndisturbed(const QList<FileChange>& changes);
+    void noteChanges(const QList<FileChange>& changes);
+
+    QString root_;
+    QString trash_;
+    const IniFile& settings_;
+    std::optional<QList<LibraryItem>> items_;
+    QList<Step> steps_;
+    JobQueue reader_;
+    BackgroundJob job_{&reader_};
+};
+
+} // namespace serpentine

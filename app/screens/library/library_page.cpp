@@ -1,0 +1,281 @@
+#include "app/screens/library/library_page.h"
+
+#include "app/data/store_keeper.h"
+#include "app/game/catalogue/game_info.h"
+#include "core/base/limits.h"
+#include "resources/speech/announce.h"
+#include "resources/theme/action_label.h"
+#include "resources/theme/mnemonic.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDragEnterEvent>
+#include <QFileInfo>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
+#include <QPushButton>
+#include <QShortcut>
+#include <QVBoxLayout>
+
+namespace serpentine {
+namespace {
+
+QPushButton* buttonFor(QAction* action, const char* name) {
+    auto* button = new QPushButton;
+    button->setObjectName(name);
+    const auto follow = [button, action] {
+        button->setText(labelOf(*action));
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QLabel* quietLabel() {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", "quiet");
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+} // namespace
+
+LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& roster,
+                         StoreKeeper& scores)
+    : library_(library), browsing_(browsing),
+      model_(new LibraryModel(library, roster, browsing, this)), view_(new LibraryView(*model_)),
+      commands_(new LibraryCommands(library, *model_, *view_)),
+      actions_(new LibraryActions(*this, library, *model_, *view_, *commands_)),
+      up_(new QPushButton), search_(new QLineEdit(browsing.search)), order_(new QComboBox),
+      author_(new QLineEdit), unlocks_(new QCheckBox(tr("Unlock in order"))), empty_(quietLabel()),
+      message_(quietLabel()) {
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins({});
+    page->addLayout(makeTopRow());
+    page->addWidget(view_, 1);
+    page->addLayout(makeBottomRow());
+    empty_->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(view_->viewport()))->addWidget(empty_);
+    setFocusProxy(view_);
+
+    connect(view_, &LibraryView::opened, actions_->open(), &QAction::trigger);
+    connect(actions_->open(), &QAction::triggered, this, &LibraryPage::open);
+    connect(actions_->edit(), &QAction::triggered, this, &LibraryPage::edit);
+    connect(actions_, &LibraryActions::designRequested, this, &LibraryPage::designRequested);
+    // Queued, so that no question opens while the mouse is still held by the drag.
+    connect(view_, &LibraryView::droppedOn, commands_, &LibraryCommands::dropOn,
+            Qt::QueuedConnection);
+    connect(view_, &LibraryView::droppedBefore, commands_, &LibraryCommands::moveBefore,
+            Qt::QueuedConnection);
+    connect(commands_, &LibraryCommands::announced, this, &LibraryPage::showMessage);
+    connect(commands_, &LibraryCommands::failed, this, &LibraryPage::failed);
+    connect(model_, &LibraryModel::updated, this, &LibraryPage::showPlace);
+
+    model_->update();
+    view_->choose({browsing.current});
+    library.refresh();
+    // The best score is a fair one, but any game's stars stay.
+    for (const bool fairOnly : {true, false})
+        scores.start([filter = GameFilter{.mode = boardMode,
+                                          .player = roster.current().name,
+                                          .fairOnly = fairOnly}](
+                         Store& store) { return store.statistics().personalBests(filter); },
+                     this,
+                     [this](const auto& games) {
+                         model_->setBestGames(games ? *games : QList<GameRecord>());
+                     });
+}
+
+LibraryPage::~LibraryPage() {
+    // The field outlives this part of the page, and still loses the focus on its way out.
+    author_->disconnect(this);
+}
+
+QLayout* LibraryPage::makeTopRow() {
+    up_->setObjectName("up");
+    up_->setAcceptDrops(true);
+    up_->installEventFilter(this);
+    connect(up_, &QPushButton::clicked, this, &LibraryPage::goUp);
+
+    search_->setObjectName("search");
+    search_->setPlaceholderText(tr("Search titles and authors"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    search_->setAcceptDrops(false);
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        browsing_.search = text;
+        model_->update();
+        view_->choose({});
+    });
+    connect(search_, &QLineEdit::returnPressed, view_, qOverload<>(&QWidget::setFocus));
+    new QShortcut(
+        QKeySequence::Find, this, [this] { search_->setFocus(Qt::ShortcutFocusReason); },
+        Qt::WidgetWithChildrenShortcut);
+
+    order_->setObjectName("order");
+    order_->setAccessibleName(tr("Sort by"));
+    order_->addItems(
+        {tr("Newest first"), tr("By title"), tr("By author"), tr("Most stars"), tr("Best score")});
+    order_->setCurrentIndex(static_cast<int>(browsing_.order));
+    connect(order_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        browsing_.order = static_cast<Browsing::Order>(index);
+        model_->update();
+        view_->choose({});
+    });
+
+    author_->setObjectName("author");
+    author_->setPlaceholderText(tr("The pack's author"));
+    author_->setAccessibleName(author_->placeholderText());
+    author_->setMaxLength(limits::textCharacters);
+    unlocks_->setObjectName("unlocks");
+    const auto setTerms = [this] { commands_->setTerms(author_->text(), unlocks_->isChecked()); };
+    connect(author_, &QLineEdit::editingFinished, this, setTerms);
+    connect(unlocks_, &QCheckBox::clicked, this, setTerms);
+
+    auto* add = new QPushButton(tr("New"));
+    add->setMenu(actions_->newMenu());
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(4, 0, 0, 0);
+    for (QWidget* part : QWidgetList{up_, search_, order_, author_, unlocks_, add})
+        row->addWidget(part);
+    return row;
+}
+
+QLayout* LibraryPage::makeBottomRow() {
+    auto* more = new QPushButton(tr("More"));
+    more->setMenu(actions_->menu());
+    QPushButton* play = buttonFor(actions_->open(), "open");
+    play->setProperty("role", "primary");
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(4, 0, 0, 0);
+    row->addWidget(message_, 1);
+    for (QPushButton* button :
+         {buttonFor(actions_->undo(), "undo"), more, buttonFor(actions_->edit(), "edit"), play})
+        row->addWidget(button);
+    return row;
+}
+
+void LibraryPage::reveal(const QString& path) {
+    goTo(QFileInfo(path).path(), {}, path);
+}
+
+void LibraryPage::open() {
+    const LibraryItem item = view_->selection().value(0);
+    browsing_.current = item.key();
+    if (item.kind == LibraryItem::Kind::Folder)
+        goTo(item.path);
+    else if (item.place >= 0)
+        Q_EMIT boardChosen(*item.cover);
+    else
+        Q_EMIT fileChosen(item.path);
+}
+
+void LibraryPage::edit() {
+    const LibraryItem item = view_->selection().value(0);
+    browsing_.current = item.key();
+    if (item.kind == LibraryItem::Kind::Pack)
+        goTo(item.folder, item.path);
+    else if (item.place >= 0)
+        Q_EMIT editBoardRequested(*item.cover);
+    else
+        Q_EMIT editFileRequested(item.path);
+}
+
+void LibraryPage::goTo(const QString& folder, const QString& pack, const QString& selected) {
+    // First, so that an author who is being typed still goes to the pack.
+    view_->setFocus();
+    browsing_.folder = folder;
+    browsing_.pack = pack;
+    search_->clear();
+    model_->update();
+    view_->choose(selected.isEmpty() ? QStringList() : QStringList{LibraryItem::keyOf(selected)});
+    message_->setText(pack.isEmpty()
+                          ? QString()
+                          : tr("Order the boards by dragging, or with Ctrl and the arrows."));
+}
+
+bool LibraryPage::canGoUp() const {
+    return model_->pack() || browsing_.folder != library_.root();
+}
+
+void LibraryPage::goUp() {
+    const QString here = model_->pack() ? browsing_.pack : browsing_.folder;
+    goTo(QFileInfo(here).path(), {}, here);
+}
+
+void LibraryPage::showPlace() {
+    const Pack* pack = model_->pack();
+    QString name = QFileInfo(pack ? browsing_.pack : browsing_.folder).fileName();
+    name = fontMetrics().elidedText(name, Qt::ElideMiddle, 12 * fontMetrics().height());
+    up_->setAccessibleName(tr("Leave “%1”").arg(name));
+    up_->setText("↑  " + withoutMnemonic(name));
+    up_->setHidden(!canGoUp());
+    for (QWidget* part : QWidgetList{search_, order_})
+        part->setHidden(pack != nullptr);
+    for (QWidget* part : QWidgetList{author_, unlocks_})
+        part->setHidden(pack == nullptr);
+    if (pack) {
+        unlocks_->setChecked(pack->unlocks);
+        if (!author_->hasFocus())
+            author_->setText(QString::fromStdString(pack->author));
+    }
+    if (model_->rowCount() > 0 || !library_.items())
+        empty_->clear();
+    else if (!browsing_.search.isEmpty())
+        empty_->setText(tr("Nothing here matches the search."));
+    else if (canGoUp())
+        empty_->setText(
+            tr("There is nothing in here yet. Boards can be dragged onto it from outside."));
+    else
+        empty_->setText(tr("Boards that you save in the editor appear here, each with its own "
+                           "scores. Make one with New, or paste a friend's with Ctrl+V."));
+    empty_->setHidden(empty_->text().isEmpty());
+    view_->setAccessibleDescription(empty_->text());
+}
+
+void LibraryPage::showMessage(const QString& message) {
+    message_->setText(fontMetrics().elidedText(message, Qt::ElideMiddle,
+                                               2 * message_->width() - 6 * fontMetrics().height()));
+    announce(*this, message);
+}
+
+bool LibraryPage::event(QEvent* event) {
+    if (event->type() == QEvent::WindowActivate && isVisible())
+        library_.refresh();
+    // Esc leaves a search or a folder before it leaves the page.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        (canGoUp() || !browsing_.search.isEmpty())) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+bool LibraryPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drag = static_cast<QDropEvent*>(event);
+    drag->setAccepted(drag->mimeData()->hasFormat(LibraryView::draggedItems) && !model_->pack());
+    if (event->type() == QEvent::Drop && drag->isAccepted())
+        QTimer::singleShot(0, this,
+                           [this] { commands_->moveTo(QFileInfo(browsing_.folder).path()); });
+    return true;
+}
+
+void LibraryPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && !browsing_.search.isEmpty())
+        goTo(browsing_.folder);
+    else if ((event->key() == Qt::Key_Escape || event->key() == Qt::Key_Backspace) && canGoUp())
+        goUp();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace serpentine

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/screens/library/library_actions.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace serpentine {
+
+class StoreKeeper;
+
+/// My Boards: the user's boards, packs and folders, to play and to keep in order.
+class LibraryPage : public QWidget {
+    Q_OBJECT
+
+public:
+    LibraryPage(Library& library, Browsing& browsing, const Roster& roster, StoreKeeper& scores);
+
+    ~LibraryPage() override;
+
+    /// Goes to where a file is listed, and selects it.
+    void reveal(const QString& path);
+
+Q_SIGNALS:
+    void fileChosen(const QString& path);
+    void boardChosen(const serpentine::AnyBoard& board);
+    void editFileRequested(const QString& path);
+    void editBoardRequested(const serpentine::AnyBoard& board);
+    void designRequested();
+    void failed(const QString& cause);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* makeTopRow();
+    QLayout* makeBottomRow();
+    void open();
+    void edit();
+    void goTo(const QString& folder, const QString& pack = {}, const QString& selected = {});
+    bool canGoUp() const;
+    void goUp();
+    void showPlace();
+    void showMessage(const QString& message);
+
+    Library& library_;
+    Browsing& browsing_;
+    LibraryModel* model_;
+    LibraryView* view_;
+    LibraryCommands* commands_;
+    LibraryActions* actions_;
+    QPushButton* up_;
+    QLineEdit* search_;
+    QComboBox* order_;
+    QLineEdit* author_;
+    QCheckBox* unlocks_;
+    QLabel* empty_;
+    QLabel* message_;
+};
+
+} // namespace serpentine

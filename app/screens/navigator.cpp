@@ -1,0 +1,66 @@
+#include "app/screens/navigator.h"
+
+namespace serpentine {
+
+const Route* Navigator::find(Screen screen) const {
+    const auto found = std::ranges::find(history_, screen, screenOf);
+    return found == history_.end() ? nullptr : &*found;
+}
+
+bool Navigator::holdsGame() const {
+    return std::ranges::any_of(history_, isGame, screenOf);
+}
+
+void Navigator::go(const Route& to) {
+    Q_ASSERT(!isGame(screenOf(to)));
+    pause();
+    cutAt(screenOf(to));
+    push(to);
+}
+
+void Navigator::back() {
+    if (current() == Screen::Home)
+        return;
+    history_.removeLast();
+    Q_EMIT entered(current());
+}
+
+void Navigator::startGame() {
+    history_.removeIf([](const Route& route) {
+        using enum Screen;
+        return !QList{Home, Picker, MyBoards, Calendar}.contains(screenOf(route));
+    });
+    push(route::Game());
+}
+
+void Navigator::startTestPlay() {
+    cutAt(Screen::Editor);
+    history_.removeIf([](const Route& route) {
+        return isGame(screenOf(route)) || screenOf(route) == Screen::Replay;
+    });
+    history_ << route::Editor();
+    push(route::Game());
+}
+
+void Navigator::returnToGame() {
+    while (holdsGame() && !isGame(current()))
+        back();
+}
+
+void Navigator::cutAt(Screen screen) {
+    history_.resize(std::ranges::find(history_, screen, screenOf) - history_.begin());
+}
+
+void Navigator::push(const Route& route) {
+    history_ << route;
+    Q_EMIT entered(current());
+}
+
+void Navigator::replace(Screen from, Screen to) {
+    if (current() != from)
+        return;
+    history_.removeLast();
+    push(route::Game{to});
+}
+
+} // namespace serpentine

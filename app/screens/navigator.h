@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/screens/route.h"
+
+#include <QObject>
+
+namespace serpentine {
+
+/// The one way from screen to screen. It keeps the routes that led to the present one, and ignores
+/// an event that a screen has no use for.
+///
+///     any      -- startGame --> Playing     any -- go --> that screen -- back --> where it was
+///     Playing  -- pause     --> Paused
+///     Paused   -- resume    --> Playing
+///     Playing  -- finish    --> GameOver
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    const Route& route() const { return history_.last(); }
+    Screen current() const { return screenOf(route()); }
+    /// The route of a screen that shows, or that `back` leads to; otherwise null.
+    const Route* find(Screen screen) const;
+    bool holds(Screen screen) const { return find(screen) != nullptr; }
+    bool holdsGame() const;
+
+    /// If the screen is on the way back, it goes back there. A game that is left is found paused.
+    void go(const Route& to);
+    void back();
+    void home() { go(route::Home()); }
+
+    /// `back` then leads to the list of boards that was on the way here, or else home.
+    void startGame();
+    /// `back` then leads to the editor.
+    void startTestPlay();
+    /// Closes whatever lies over the game.
+    void returnToGame();
+    void pause() { replace(Screen::Playing, Screen::Paused); }
+    void resume() { replace(Screen::Paused, Screen::Playing); }
+    void finish() { replace(Screen::Playing, Screen::GameOver); }
+
+Q_SIGNALS:
+    void entered(serpentine::Screen screen);
+
+private:
+    /// Forgets that screen, if it is held, and all that came after it.
+    void cutAt(Screen screen);
+    void push(const Route& route);
+    void replace(Screen from, Screen to);
+
+    QList<Route> history_{route::Home()};
+};
+
+} // namespace serpentine

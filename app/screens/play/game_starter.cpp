@@ -1,0 +1,214 @@
+#include "app/screens/play/game_starter.h"
+
+#include "app/game/loop/game_loop.h"
+#include "core/session/games.h"
+#include "core/session/playback.h"
+#include "resources/dialogs/message_box.h"
+#include "resources/files/replay_file.h"
+#include "resources/files/words/messages.h"
+
+namespace serpentine {
+
+using PlanKind = GamePlan::Kind;
+
+void GameStarter::startMode(const QString& game, const QString& mode,
+                            std::optional<std::uint64_t> seed) {
+    if (const ModeInfo info = services_.catalogue.mode(game, mode); !info.hasPicker())
+        return start(services_.catalogue.find(game)->plugin->setupFor(
+            mode, seed.value_or(services_.seeds.next(info.daily))));
+    navigator_.home();
+    navigator_.go(route::ModePicker{game, mode, seed});
+}
+
+void GameStarter::startInPack(const PackPlace& board) {
+    launch(services_.catalogue.setupFor(board.pack->boards[board.place], services_.seeds.next()),
+           {.inPack = board});
+}
+
+void GameStarter::playAgain(std::optional<std::uint64_t> seed) {
+    const GamePlan& last = current_->plan();
+    Setup setup = last.session->setup();
+    if (!seed)
+        seed = services_.seeds.next(services_.catalogue.modeOf(setup).daily);
+    if (last.ghost && seed == setup.seed)
+        return launch(setup, {.ghost = last.ghost});
+    setup.seed = *seed;
+    // The last game may have begun under earlier rules, and a seed may decide the board.
+    launch(currentSetup(setup),
+           {.kind = current_->isTestPlay() ? PlanKind::TestPlay : PlanKind::New,
+            .inPack = last.inPack});
+}
+
+void GameStarter::continueGame(const GameMeta& meta) {
+    const QString refusal = tr("This game cannot be continued.");
+    const auto saved = services_.unfinished.fetch(meta);
+    if (!saved)
+        return showWarning(window_, refusal, saved.error());
+    load(meta, *saved, [this, refusal, saved = *saved](const Loaded& plan) {
+        if (!plan) {
+            const auto file = services_.unfinished.setAside(saved);
+            showWarning(window_,
+                        file ? tr("This game cannot be continued. Its file is kept as %1.")
+                                   .arg(QDir::toNativeSeparators(file->filePath()))
+                             : refusal,
+                        plan.error());
+        } else if (!plan->session->isOver() && services_.results.isStored(plan->meta)) {
+            services_.unfinished.remove(plan->meta);
+            showWarning(window_, refusal,
+                        tr("It has been played to its end already, and is among the scores."));
+        } else {
+            Q_EMIT ready(*plan);
+        }
+    });
+}
+
+void GameStarter::takeOver(const Recording& recording) {
+    resume(recording, [this](const Resumed& session) {
+        if (session)
+            makeRoomFor({PlanKind::Continued, *session, metaFor((*session)->setup(), false)});
+    });
+}
+
+void GameStarter::beat(const Recording& recording) {
+    resume(recording, [this, recording](const Resumed& played) {
+        if (!played)
+            return showWarning(window_, tr("This replay cannot be played."), played.error());
+        Recording ghost = recording;
+        // What it earns, not what it claims.
+        ghost.score = (*played)->score();
+        Setup setup = ghost.setup;
+        // The autopilot's arena is played like any other.
+        if ((*played)->traits().people == 0)
+            setup.mode = boardMode.data();
+        launch(setup, {.ghost = std::move(ghost)});
+    });
+}
+
+GameMeta GameStarter::metaFor(const Setup& setup, bool ranked) const {
+    return {.game = QString::fromStdString(setup.game),
+            .mode = QString::fromStdString(setup.mode),
+            .ranked = ranked,
+            .startedAt = services_.seeds.now(),
+            .partners = services_.catalogue.gameOf(setup).plugin->partnersFor(setup)};
+}
+
+void GameStarter::launch(const Setup& setup, GamePlan plan) {
+    auto session = startSession(setup);
+    if (!session)
+        return showWarning(window_, tr("This board cannot be played."), describe(session.error()));
+    plan.session = *std::move(session);
+    if (plan.kind == PlanKind::TestPlay) {
+        Q_EMIT ready(plan);
+    } else {
+        plan.meta = metaFor(setup, true);
+        makeRoomFor(plan);
+    }
+}
+
+// A player has one unfinished game in each mode, and one more that is not ranked.
+void GameStarter::makeRoomFor(const GamePlan& plan) {
+    if (current_)
+        current_->save();
+    QList<GameMeta> inTheWay = services_.unfinished.list();
+    inTheWay.removeIf([&meta = plan.meta](const GameMeta& old) {
+        return old.game != meta.game || old.mode != meta.mode || old.ranked != meta.ranked;
+    });
+    takeNextOld({plan, inTheWay});
+}
+
+void GameStarter::takeNextOld(Pending pending) {
+    if (pending.undecided.isEmpty()) {
+        Q_EMIT ready(pending.plan);
+        // Only now, because the game that was in progress has just saved itself for the last time.
+        for (const GameMeta& old : std::as_const(pending.replaced))
+            services_.unfinished.remove(old);
+        return;
+    }
+    const GameMeta meta = pending.undecided.takeFirst();
+    if (isCurrent(meta))
+        return decideOn(current_->plan(), pending);
+    // One that cannot be read is left where it is.
+    const auto saved = services_.unfinished.fetch(meta);
+    if (!saved)
+        return takeNextOld(pending);
+    load(meta, *saved, [this, pending](const Loaded& old) {
+        old ? decideOn(*old, pending) : takeNextOld(pending);
+    });
+}
+
+void GameStarter::decideOn(const GamePlan& old, Pending pending) {
+    const Session& session = *old.session;
+    const std::uint64_t seed = session.setup().seed;
+    const bool isDaily = services_.catalogue.modeOf(session.setup()).daily;
+    // Today's Daily has one fair try, which playing a missed day must not cost.
+    const bool isTodays =
+        isDaily && seed != pending.plan.session->setup().seed && seed == services_.seeds.next(true);
+    if (session.isOver() && !isCurrent(old.meta)) {
+        // The program ended before its last move had been shown.
+        const auto stars = services_.catalogue.gameOf(session.setup()).referee.stars(session);
+        services_.results.enter(old.meta, session, {.stars = stars.value_or(0), .unrated = !stars});
+    } else if (!session.isOver() && !isTodays) {
+        pending.replaced << old.meta;
+        if (session.inputs().size() >= (isDaily ? 1 : inputsOfALongGame) &&
+            !services_.results.isStored(old.meta))
+            return askToReplace(old, pending);
+    }
+    takeNextOld(std::move(pending));
+}
+
+void GameStarter::askToReplace(const GamePlan& old, const Pending& pending) {
+    const auto points = static_cast<int>(std::min<std::int64_t>(old.session->score(), INT_MAX));
+    const auto keepOld = [this, old] {
+        isCurrent(old.meta) ? navigator_.returnToGame() : Q_EMIT ready(old);
+    };
+    showQuestion(
+        window_,
+        {tr("You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.",
+            nullptr, points)},
+        {{tr("Continue It"), QMessageBox::AcceptRole, keepOld},
+         {tr("Start a New Game"), QMessageBox::DestructiveRole,
+          [this, pending] { takeNextOld(pending); }},
+         {tr("Cancel"), QMessageBox::RejectRole}});
+}
+
+void GameStarter::load(const GameMeta& meta, const UnfinishedGame& saved,
+                       const std::function<void(const Loaded&)>& done) {
+    const auto recording = recordingFromText(saved.recording);
+    if (!recording)
+        return done(recording.error());
+    GamePlan plan{.kind = PlanKind::Continued, .meta = meta};
+    plan.meta.partners = partnersIn(*recording);
+    // A game can go on without its ghost.
+    if (const auto ghost = recordingFromText(saved.ghost);
+        ghost && ghost->setup.game == recording->setup.game && startSession(ghost->setup))
+        plan.ghost = *ghost;
+    resume(*recording, [plan, done, savedAt = saved.savedAt](const Resumed& session) mutable {
+        if (!session)
+            return done(session.error());
+        plan.session = *session;
+        if (plan.session->isOver())
+            plan.meta.endedAt = savedAt;
+        done(plan);
+    });
+}
+
+void GameStarter::resume(const Recording& recording,
+                         const std::function<void(const Resumed&)>& done) {
+    // A dialog for less would only flash.
+    constexpr std::chrono::milliseconds unnoticedWait{200};
+    resumeGame(recording, loop_.deadlineIn(unnoticedWait), window_, done);
+}
+
+/// By their present names. One who has left, or who is seated already, becomes a guest.
+QStringList GameStarter::partnersIn(const Recording& recording) const {
+    QStringList names;
+    for (const std::string& name : recording.partners) {
+        const Player* partner = services_.roster.heirOf(QString::fromStdString(name));
+        const bool seated = partner && (partner->id == services_.roster.current().id ||
+                                        names.contains(partner->name));
+        names << (partner && !seated ? partner->name : QString());
+    }
+    return names;
+}
+
+} // namespace serpentine

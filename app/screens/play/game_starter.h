@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/game/current/current_game.h"
+#include "app/game/current/resuming.h"
+#include "app/screens/navigator.h"
+
+namespace serpentine {
+
+class GameLoop;
+
+/// Turns a wish to play into a plan. On the way it may load a recording, or ask before a long
+/// unfinished game is replaced, so `ready` may come later or never.
+class GameStarter : public QObject {
+    Q_OBJECT
+
+public:
+    /// `current` is the game in progress, if there is one.
+    GameStarter(const PlayServices& services, std::optional<CurrentGame>& current,
+                Navigator& navigator, const GameLoop& loop, QWidget& window)
+        : services_(services), current_(current), navigator_(navigator), loop_(loop),
+          window_(window) {}
+
+    void start(const Setup& setup) { launch(setup, {}); }
+    /// Or shows the mode's picker, if it has one.
+    void startMode(const QString& game, const QString& mode,
+                   std::optional<std::uint64_t> seed = {});
+    /// A board of a pack, which then leads on to the next.
+    void startInPack(const PackPlace& board);
+    void testPlay(const Setup& setup) { launch(setup, {.kind = GamePlan::Kind::TestPlay}); }
+    /// The game in progress again, from this seed or a new one.
+    void playAgain(std::optional<std::uint64_t> seed = {});
+
+    void continueGame(const GameMeta& meta);
+    /// Goes on from the end of a recording, unranked.
+    void takeOver(const Recording& recording);
+    /// Plays the deal of a recording against it.
+    void beat(const Recording& recording);
+
+Q_SIGNALS:
+    void ready(const serpentine::GamePlan& plan);
+
+private:
+    /// A new game, and the unfinished games of its mode that stand in its way.
+    struct Pending {
+        GamePlan plan;
+        QList<GameMeta> undecided;
+        QList<GameMeta> replaced;
+    };
+    using Loaded = Result<GamePlan, QString>;
+
+    GameMeta metaFor(const Setup& setup, bool ranked) const;
+    void launch(const Setup& setup, GamePlan plan);
+    void makeRoomFor(const GamePlan& plan);
+    void takeNextOld(Pending pending);
+    void decideOn(const GamePlan& old, Pending pending);
+    void askToReplace(const GamePlan& old, const Pending& pending);
+    bool isCurrent(const GameMeta& meta) const {
+        return current_ && current_->plan().meta.id == meta.id;
+    }
+
+    void load(const GameMeta& meta, const UnfinishedGame& saved,
+              const std::function<void(const Loaded&)>& done);
+    void resume(const Recording& recording, const std::function<void(const Resumed&)>& done);
+    QStringList partnersIn(const Recording& recording) const;
+
+    PlayServices services_;
+    std::optional<CurrentGame>& current_;
+    Navigator& navigator_;
+    const GameLoop& loop_;
+    QWidget& window_;
+};
+
+} // namespace serpentine

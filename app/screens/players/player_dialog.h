@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/data/players/roster.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QDialogButtonBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+
+namespace serpentine {
+
+/// Asks what one change to the players needs, and stays until that change is made.
+class PlayerDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Task : std::uint8_t { Add, Rename, Merge, Remove, Undo };
+
+    PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidget* parent);
+
+    void accept() override;
+    void reject() override;
+
+Q_SIGNALS:
+    void reported(const QString& news);
+
+private:
+    using Change = std::function<StoreResult<>(Store&)>;
+
+    QComboBox* addPlayerBox(const QString& label, const char* name, const QString& chosen);
+    void addNameField(const QString& text);
+    /// Says what would happen, and lets the player go ahead if anything would.
+    void review();
+    void run(const Change& change, const QString& news);
+
+    Task task_;
+    Roster& roster_;
+    StoreKeeper& scores_;
+    QFormLayout* form_;
+    QComboBox* who_ = nullptr;
+    QComboBox* into_ = nullptr;
+    QLineEdit* name_ = nullptr;
+    QCheckBox* forGood_ = nullptr;
+    QLabel* note_;
+    QProgressBar* progress_;
+    QDialogButtonBox* buttons_;
+    QPushButton* go_ = nullptr;
+};
+
+} // namespace serpentine

@@ -1,0 +1,127 @@
+#include "app/screens/replay/replay_bar.h"
+
+#include "core/session/playback.h"
+#include "resources/files/words/messages.h"
+#include "resources/theme/drawing.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QShortcut>
+#include <QSlider>
+#include <QStyle>
+
+namespace serpentine {
+
+/// A slider over a replay, with a mark at each remark.
+class SeekBar : public QSlider {
+public:
+    explicit SeekBar(const ReplayPlayer& player) : QSlider(Qt::Horizontal), player_(player) {
+        setRange(0, static_cast<int>(player.playback().length()));
+        setSingleStep(std::max(1, maximum() / 100));
+        setPageStep(std::max(1, maximum() / 10));
+        setMinimumHeight(34);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QSlider::paintEvent(event);
+        const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Theme::of(palette()).gold);
+        for (const Remark& remark : player_.remarks()) {
+            const qreal x = handle / 2.0 +
+                            QStyle::sliderPositionFromValue(
+                                0, maximum(), static_cast<int>(remark.position), width() - handle);
+            painter.drawPolygon(QPolygonF({{x - 5, 1}, {x + 5, 1}, {x, 10}}));
+        }
+    }
+
+private:
+    const ReplayPlayer& player_;
+};
+
+ReplayBar::ReplayBar(ReplayPlayer& player, QWidget* parent)
+    : GameFooter(parent), player_(player), seekBar_(new SeekBar(player)) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    play_ = addButton("play", {}, {}, [this] {
+        player_.isSeeking() ? player_.cancelSeek() : player_.setPlaying(!player_.isPlaying());
+    });
+    play_->setProperty("role", "primary");
+    setFocusProxy(play_);
+    addButton("stepBack", "−1", tr("Step back"), [this] {
+        player_.stepBack();
+    })->setShortcut(Qt::Key_Comma);
+    addButton("stepForward", "+1", tr("Step forward"), [this] {
+        player_.stepForward();
+    })->setShortcut(Qt::Key_Period);
+
+    seekBar_->setAccessibleName(tr("Position"));
+    connect(seekBar_, &QSlider::valueChanged, this, [this](int value) { player_.seek(value); });
+    // The bar takes the focus at a click, for its arrow keys, and has no use for Space.
+    auto* space =
+        new QShortcut(Qt::Key_Space, seekBar_, play_, &QPushButton::click, Qt::WidgetShortcut);
+    space->setAutoRepeat(false);
+    row->addWidget(seekBar_, 1);
+
+    auto* speed = new QComboBox;
+    speed->setAccessibleName(tr("Speed"));
+    speed->setFocusPolicy(Qt::TabFocus);
+    for (const qreal factor : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0})
+        speed->addItem(QLocale().toString(factor) + "×", factor);
+    speed->setCurrentIndex(speed->findData(player.speed()));
+    connect(speed, &QComboBox::currentIndexChanged, this,
+            [this, speed] { player_.setSpeed(speed->currentData().toReal()); });
+    row->addWidget(speed);
+
+    review_ = addButton("review", tr("Missed Move"), tr("Show the next missed move"),
+                        [this] { player_.showNextRemark(); });
+    refresh();
+}
+
+QPushButton* ReplayBar::addButton(const QString& id, const QString& text, const QString& name,
+                                  const std::function<void()>& run) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(id);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    // Or after a click, Space would press this button.
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
+    if (text.size() == 2)
+        button->setMaximumWidth(3 * fontMetrics().height());
+    connect(button, &QPushButton::clicked, this, run);
+    layout()->addWidget(button);
+    return button;
+}
+
+void ReplayBar::refresh() {
+    const QString toggle = player_.isPlaying() ? tr("Pause") : tr("Play");
+    play_->setText(player_.isSeeking() ? tr("Cancel") : toggle);
+    if (review_->isHidden() != player_.remarks().isEmpty()) {
+        review_->setHidden(player_.remarks().isEmpty());
+        seekBar_->update();
+    }
+    if (!seekBar_->isSliderDown()) {
+        const QSignalBlocker blocker(seekBar_);
+        seekBar_->setValue(static_cast<int>(player_.destination()));
+    }
+}
+
+QString ReplayBar::note() const {
+    if (!player_.preface().isEmpty())
+        return player_.preface();
+    if (const Remark* remark = player_.currentRemark())
+        return remark->text;
+    const Playback& playback = player_.playback();
+    if (playback.fault())
+        return describe(*playback.fault());
+    if (playback.atEnd() && !verdictOf(playback).valid())
+        return tr("This replay has been altered: it does not give the game that it claims.");
+    return {};
+}
+
+} // namespace serpentine

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/data/history/game_record.h"
+#include "core/session/pack.h"
+#include "core/session/recording.h"
+
+namespace serpentine {
+
+enum class Screen : std::uint8_t {
+    Home,
+    Playing,
+    Paused,
+    GameOver,
+    Picker,
+    MyBoards,
+    Calendar,
+    Badges,
+    Scores,
+    Replay,
+    Help,
+    Editor,
+};
+
+/// Each route names a screen, and carries all that the screen needs to be told.
+namespace route {
+
+template <Screen Which>
+struct Plain {
+    static constexpr Screen screen = Which;
+    bool operator==(const Plain&) const = default;
+};
+
+using Home = Plain<Screen::Home>;
+using MyBoards = Plain<Screen::MyBoards>;
+using Calendar = Plain<Screen::Calendar>;
+using Badges = Plain<Screen::Badges>;
+using Editor = Plain<Screen::Editor>;
+
+/// The game in progress. The navigator makes these itself.
+struct Game {
+    Screen screen = Screen::Playing;
+    bool operator==(const Game&) const = default;
+};
+
+struct ModePicker {
+    static constexpr Screen screen = Screen::Picker;
+    QString game;
+    QString mode;
+    std::optional<std::uint64_t> seed;
+    bool operator==(const ModePicker&) const = default;
+};
+
+struct PackPicker {
+    static constexpr Screen screen = Screen::Picker;
+    std::shared_ptr<const Pack> pack;
+    bool operator==(const PackPicker&) const = default;
+};
+
+struct Scores {
+    static constexpr Screen screen = Screen::Scores;
+    std::optional<ScoreTable> table;
+    QUuid marked;
+    bool operator==(const Scores&) const = default;
+};
+
+struct Replay {
+    static constexpr Screen screen = Screen::Replay;
+    /// Its setup must be one that can be started.
+    std::shared_ptr<const Recording> recording;
+    bool operator==(const Replay&) const = default;
+};
+
+struct Help {
+    static constexpr Screen screen = Screen::Help;
+    /// The games come first, and then the editor.
+    int section = 0;
+    bool operator==(const Help&) const = default;
+};
+
+} // namespace route
+
+using Route = std::variant<route::Home, route::Game, route::ModePicker, route::PackPicker,
+                           route::MyBoards, route::Calendar, route::Badges, route::Scores,
+                           route::Replay, route::Help, route::Editor>;
+
+inline Screen screenOf(const Route& route) {
+    return std::visit([](const auto& any) { return any.screen; }, route);
+}
+
+constexpr bool isGame(Screen screen) {
+    return screen == Screen::Playing || screen == Screen::Paused || screen == Screen::GameOver;
+}
+
+} // namespace serpentine

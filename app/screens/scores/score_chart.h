@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/data/history/listing.h"
+
+#include <QFrame>
+
+namespace serpentine {
+
+/// Scores over time: a line and a moving average for each player, under the steps of the record.
+class ScoreChart : public QFrame {
+    Q_OBJECT
+
+public:
+    /// More dots than this would only run together.
+    static constexpr int mostPoints = 600;
+
+    static constexpr int gamesAveraged = 10;
+
+    /// At each score, the mean of it and of those just before it.
+    static QList<ScorePoint> movingAverage(const QList<ScorePoint>& scores);
+
+    explicit ScoreChart(QWidget* parent = nullptr);
+
+    /// The trend holds at least one game.
+    void setTrend(ScoreTrend trend);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QList<ScorePoint> allPoints() const;
+    QRectF plotArea() const;
+    QPointF place(ScorePoint point) const;
+    QString timeLabel(qint64 timeMs) const;
+    QString tipAt(QPointF position) const;
+
+    void paintScoreAxis(QPainter& painter) const;
+    void paintTimeAxis(QPainter& painter) const;
+    void paintLegend(QPainter& painter) const;
+    void paintRecords(QPainter& painter) const;
+    void paintLine(QPainter& painter, int player) const;
+    QPen penOf(int player) const;
+    void paintRecord(QPainter& painter, QPointF centre) const;
+
+    ScoreTrend trend_;
+    qint64 startMs_ = 0;
+    qint64 endMs_ = 1;
+    double scoreStep_ = 1;
+    int scoreSteps_ = 1;
+};
+
+} // namespace serpentine

@@ -1,0 +1,179 @@
+// The part of Screens that makes the page of each route, and says where its choices lead.
+
+#include "app/screens/badges/badges_page.h"
+#include "app/screens/calendar/calendar_page.h"
+#include "app/screens/help/editor_help.h"
+#include "app/screens/help/help_page.h"
+#include "app/screens/help/progress_help.h"
+#include "app/screens/home/home_page.h"
+#include "app/screens/library/library_page.h"
+#include "app/screens/map/map_page.h"
+#include "app/screens/picker/board_picker.h"
+#include "app/screens/picker/pack_page.h"
+#include "app/screens/players/player_button.h"
+#include "app/screens/scores/history_page.h"
+#include "app/shell/screens.h"
+#include "app/ui/notice_bar.h"
+#include "app/ui/titled_page.h"
+#include "resources/dialogs/message_box.h"
+#include "resources/files/file_types.h"
+#include "resources/files/replay_file.h"
+
+namespace serpentine {
+namespace {
+
+QList<BoardEntry> ownBoards(const Library& library, const GameInfo& game) {
+    QList<BoardEntry> entries;
+    for (const LibraryItem& item : library.list())
+        if (const FileFormat* format = formatOfFile(item.path);
+            format && QString::fromUtf8(format->game) == game.id)
+            if (const auto opened = openBoard(item.path);
+                opened && game.plugin->setupFor(boardMode, opened->board, 0)) {
+                const auto board = std::get<AnyBoard>(titledAfter(item.path, opened->board));
+                entries << BoardEntry{boardTitle(board), board};
+            }
+    return entries;
+}
+
+} // namespace
+
+QWidget* Screens::makePage(const Route& route) {
+    return std::visit(
+        [this](const auto& any) -> QWidget* {
+            if constexpr (requires { pageFor(any); })
+                return pageFor(any);
+            return nullptr;
+        },
+        route);
+}
+
+QWidget* Screens::pageFor(const route::Home& /*route*/) {
+    const auto link = [this](const char* id, const QString& text, const Route& route) {
+        return Command{.id = id, .text = text, .run = [this, route] { navigator_.go(route); }};
+    };
+    auto* player = new PlayerButton(profile_.roster, profile_.scores);
+    auto* home = new HomePage({catalogue_, profile_.settings, profile_.scores, profile_.unfinished,
+                               badges_, profile_.seeds},
+                              player,
+                              {link("editor", tr("Editor"), route::Editor()),
+                               link("myBoards", tr("My Boards"), route::MyBoards()),
+                               link("scores", tr("Scores"), route::Scores()),
+                               link("help", tr("How to Play"), route::Help()),
+                               {.id = "settings", .text = tr("Settings"), .run = [this] {
+                                    Q_EMIT settingsRequested();
+                                }}});
+    GameStarter* starter = &play_.starter();
+    connect(player, &PlayerButton::reported, &notices_, &NoticeBar::post);
+    connect(home, &HomePage::routeChosen, &navigator_, &Navigator::go);
+    connect(home, &HomePage::continueChosen, starter, &GameStarter::continueGame);
+    connect(home, &HomePage::setupChosen, starter, &GameStarter::start);
+    connect(
+        home, &HomePage::modeChosen, starter,
+        [starter](const QString& game, const QString& mode) { starter->startMode(game, mode); });
+    return home;
+}
+
+QWidget* Screens::pageFor(const route::ModePicker& route) {
+    const GameInfo& game = *catalogue_.find(route.game);
+    const ModeInfo mode = catalogue_.mode(route.game, route.mode);
+    const QString title = game.title + " · " + mode.title;
+    const auto seed = [this, chosen = route.seed, daily = mode.daily] {
+        return chosen.value_or(profile_.seeds.next(daily));
+    };
+    if (mode.form)
+        return titled(title, mode.form(profile_.seeds.next(), [this, seed](Setup setup) {
+            setup.seed = seed();
+            play_.starter().start(setup);
+        }));
+
+    QList<BoardEntry> entries = shippedEntries(mode, profile_.roster.current());
+    if (mode.takesOwnBoards)
+        entries += ownBoards(profile_.library, game);
+    const auto play = [this, &game, id = mode.id, seed](const AnyBoard& board) {
+        play_.starter().start(*game.plugin->setupFor(id, board, seed()));
+    };
+    const auto titledPicker = [&]<typename Picker>(Picker* picker) {
+        connect(picker, &Picker::picked, this,
+                [entries, play](int index) { play(entries[index].board); });
+        return titled(title, picker);
+    };
+    if (!mode.chapters.isEmpty())
+        return titledPicker(new MapPage(game, mode.chapters, entries));
+    const std::uint64_t optionsSeed = profile_.seeds.next();
+    return titledPicker(new BoardPicker(
+        entries, mode.pickerOptions ? mode.pickerOptions(optionsSeed, play) : nullptr));
+}
+
+QWidget* Screens::pageFor(const route::PackPicker& route) {
+    auto* page = new PackPage(*route.pack, profile_.roster);
+    connect(page, &PackPage::picked, this,
+            [this, route](int place) { play_.starter().startInPack({route.pack, place}); });
+    return titled(
+        route.pack->title.empty() ? tr("Pack") : QString::fromStdString(route.pack->title), page);
+}
+
+QWidget* Screens::pageFor(const route::MyBoards& /*route*/) {
+    auto* page = new LibraryPage(profile_.library, browsing_, profile_.roster, profile_.scores);
+    connect(&opener_, &Opener::kept, page, &LibraryPage::reveal);
+    connect(page, &LibraryPage::fileChosen, &opener_, &Opener::openFile);
+    connect(page, &LibraryPage::editFileRequested, &editor_, &EditorHost::editFile);
+    connect(page, &LibraryPage::editBoardRequested, this,
+            [this](const AnyBoard& board) { editor_.edit(board, EditorPage::Source::Lasting); });
+    connect(page, &LibraryPage::boardChosen, this, [this](const AnyBoard& board) {
+        play_.starter().start(catalogue_.setupFor(board, profile_.seeds.next()));
+    });
+    connect(page, &LibraryPage::designRequested, this, [this] { navigator_.go(route::Editor()); });
+    connect(page, &LibraryPage::failed, this, [this](const QString& cause) {
+        showWarning(*stack_.window(), tr("That could not be done."), cause);
+    });
+    return titled(tr("My Boards"), page);
+}
+
+QWidget* Screens::pageFor(const route::Calendar& /*route*/) {
+    auto* page = new CalendarPage(catalogue_.games(), profile_.scores,
+                                  profile_.roster.current().name, profile_.seeds.today());
+    connect(page, &CalendarPage::dailyChosen, this, [this](const QString& game, QDate day) {
+        play_.starter().start(catalogue_.find(game)->plugin->setupFor(dailyMode, dailySeed(day)));
+    });
+    return titled(tr("Calendar of Dailies"), page);
+}
+
+QWidget* Screens::pageFor(const route::Badges& /*route*/) {
+    return titled(tr("Badges"), new BadgesPage(badges_, profile_.roster));
+}
+
+QWidget* Screens::pageFor(const route::Scores& route) {
+    auto* page = new HistoryPage(profile_.scores, profile_.roster, catalogue_.tableNames());
+    const auto onRecording = [this, page](auto signal, auto use) {
+        connect(page, signal, this, [this, use](const QString& text) {
+            if (const auto recording = recordingFromText(text))
+                use(*recording);
+            else
+                showWarning(*stack_.window(), tr("The recording of this game cannot be read."),
+                            recording.error());
+        });
+    };
+    onRecording(&HistoryPage::watchRequested, std::bind_front(&ReplayController::watch, &replay_));
+    onRecording(&HistoryPage::beatRequested, std::bind_front(&GameStarter::beat, &play_.starter()));
+    onRecording(&HistoryPage::exportReplayRequested,
+                [this](const Recording& recording) { exportReplay(recording, *stack_.window()); });
+    if (route.table)
+        page->showTable(*route.table, route.marked);
+    return titled(tr("Scores"), page);
+}
+
+QWidget* Screens::pageFor(const route::Help& route) {
+    QList<HelpPage::Section> sections;
+    for (const GameInfo* game : catalogue_.games())
+        sections.append({game->title, game->help()});
+    return titled(tr("How to Play"),
+                  new HelpPage(sections << editorHelp() << progressHelp(), route.section));
+}
+
+QWidget* Screens::titled(const QString& title, QWidget* content) {
+    auto* page = new TitledPage(title, content);
+    connect(page, &TitledPage::backRequested, &navigator_, &Navigator::back);
+    return page;
+}
+
+} // namespace serpentine

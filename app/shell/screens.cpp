@@ -1,0 +1,98 @@
+#include "app/shell/screens.h"
+
+#include "app/game/loop/game_loop.h"
+#include "app/game/loop/input_guard.h"
+#include "app/game/view/backdrop.h"
+#include "app/game/view/stage_view.h"
+#include "app/ui/notice_bar.h"
+
+namespace serpentine {
+
+Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, GameLoop& loop,
+                 InputGuard& guard, NoticeBar& notices)
+    : profile_(profile), catalogue_(catalogue), stack_(stack), loop_(loop), guard_(guard),
+      notices_(notices), badges_(catalogue.games(), profile.scores, profile.roster),
+      starSearch_(catalogue.games(), profile.scores),
+      results_(profile.roster, profile.seeds, catalogue, badges_),
+      gamePage_(*new GamePage(profile.settings, loop, stack)),
+      play_({catalogue, profile.settings, profile.sound, profile.roster, profile.seeds,
+             profile.unfinished, results_},
+            navigator_, gamePage_, loop, guard),
+      replay_({catalogue, profile.settings, profile.sound, profile.roster, profile.seeds},
+              navigator_, gamePage_, loop),
+      editor_({profile.boardsFolder(), profile.recoveryFolder()}, profile.settings.storage(),
+              profile.seeds, navigator_, stack),
+      opener_(*this, catalogue, profile.library, profile.seeds, notices),
+      pages_(navigator_, stack, std::bind_front(&Screens::makePage, this)) {
+    stack.addWidget(&gamePage_);
+    GameStarter* starter = &play_.starter();
+    connect(&navigator_, &Navigator::entered, this, &Screens::show);
+    connect(&gamePage_.view(), &StageView::focusLost, &navigator_, &Navigator::pause);
+    connect(&replay_, &ReplayController::takeOverRequested, starter, &GameStarter::takeOver);
+    connect(&replay_, &ReplayController::beatRequested, starter, &GameStarter::beat);
+    connect(&editor_, &EditorHost::packPasted, &opener_, &Opener::receive);
+    connect(&editor_, &EditorHost::testPlayRequested, starter,
+            [this, starter](const AnyBoard& board, int bots) {
+                starter->testPlay(catalogue_.setupFor(board, profile_.seeds.next(), bots));
+            });
+    connect(&loop, &GameLoop::stalled, this, [this] {
+        navigator_.pause();
+        guard_.hold();
+        notices_.post(tr("The computer fell behind, so the game has been paused."));
+    });
+    connect(&starSearch_, &StarSearch::settled, this, [this] {
+        profile_.saves.flush();
+        // A list of boards shows the stars that there were when it was made.
+        if (navigator_.current() == Screen::Picker) {
+            pages_.drop(Screen::Picker);
+            show();
+        }
+    });
+}
+
+Screens::~Screens() {
+    // The view outlives this object, and still loses the focus on its way out.
+    gamePage_.view().blockSignals(true);
+}
+
+void Screens::show() {
+    const Screen screen = navigator_.current();
+    guard_.screenChanged();
+    // Whichever controller lets go of the page must do so before the other takes it.
+    if (screen != Screen::Replay)
+        replay_.follow(screen);
+    play_.follow(screen);
+    if (screen == Screen::Replay)
+        replay_.follow(screen);
+
+    QWidget* page = screen == Screen::Editor ? &editor_.enter() : pages_.currentPage();
+    // A page that is returned to has the focus where it was left.
+    QWidget* lastFocus = page ? page->focusWidget() : nullptr;
+    if (page)
+        stack_.setScenery(scenery());
+    else
+        page = &gamePage_;
+    const bool isNew = page != stack_.currentWidget();
+    stack_.setCurrentWidget(page);
+    (lastFocus && lastFocus->isVisibleTo(page) ? lastFocus : page)->setFocus();
+    pages_.dropStale();
+    if (isNew && !profile_.settings.reducedMotion())
+        stack_.fadePageIn(loop_);
+}
+
+void Screens::retranslate() {
+    pages_.dropAll();
+    editor_.retranslate();
+    show();
+}
+
+std::optional<Scenery> Screens::scenery() const {
+    if (const auto* picker = std::get_if<route::ModePicker>(&navigator_.route()))
+        return catalogue_.mode(picker->game, picker->mode).scenery;
+    if (navigator_.current() == Screen::Editor)
+        return std::nullopt;
+    // The home screen has buttons in that corner.
+    return Scenery{.hasSunOrMoon = navigator_.current() != Screen::Home};
+}
+
+} // namespace serpentine

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/game/progress/star_search.h"
+#include "app/screens/editor/editor_host.h"
+#include "app/screens/library/library_model.h"
+#include "app/screens/play/play_controller.h"
+#include "app/screens/replay/replay_controller.h"
+#include "app/shell/opener.h"
+#include "app/shell/page_stack.h"
+#include "app/shell/profile.h"
+
+namespace serpentine {
+
+class Backdrop;
+class NoticeBar;
+
+/// Makes each screen, gives it what it uses, and shows the one that the navigator has entered. No
+/// screen knows another: this is where they are joined.
+class Screens : public QObject {
+    Q_OBJECT
+
+public:
+    Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, GameLoop& loop,
+            InputGuard& guard, NoticeBar& notices);
+    ~Screens() override;
+
+    Navigator& navigator() { return navigator_; }
+    GamePage& gamePage() { return gamePage_; }
+    PlayController& play() { return play_; }
+    ReplayController& replay() { return replay_; }
+    EditorHost& editor() { return editor_; }
+    Opener& opener() { return opener_; }
+    const BadgeTracker& badges() const { return badges_; }
+
+    /// Shows the present screen. It happens by itself whenever the navigator moves.
+    void show();
+    /// Makes every page again, in the present language.
+    void retranslate();
+
+Q_SIGNALS:
+    void settingsRequested();
+
+private:
+    std::optional<Scenery> scenery() const;
+
+    // These are in screen_pages.cpp. A new page is a route and one more of them.
+    QWidget* makePage(const Route& route);
+    QWidget* pageFor(const route::Home& route);
+    QWidget* pageFor(const route::ModePicker& route);
+    QWidget* pageFor(const route::PackPicker& route);
+    QWidget* pageFor(const route::MyBoards& route);
+    QWidget* pageFor(const route::Calendar& route);
+    QWidget* pageFor(const route::Badges& route);
+    QWidget* pageFor(const route::Scores& route);
+    QWidget* pageFor(const route::Help& route);
+    QWidget* titled(const QString& title, QWidget* content);
+
+    Profile& profile_;
+    const Catalogue& catalogue_;
+    Backdrop& stack_;
+    GameLoop& loop_;
+    InputGuard& guard_;
+    NoticeBar& notices_;
+
+    BadgeTracker badges_;
+    StarSearch starSearch_;
+    GameResults results_;
+    Navigator navigator_;
+    GamePage& gamePage_;
+    PlayController play_;
+    ReplayController replay_;
+    EditorHost editor_;
+    Opener opener_;
+    Browsing browsing_;
+    PageStack pages_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/base/state_hash.h"
+#include "core/gems/engine/engine.h"
+#include "core/gems/rules/design.h"
+#include "core/gems/rules/move.h"
+#include "core/gems/rules/turn.h"
+
+#include <variant>
+#include <vector>
+
+namespace serpentine::gems {
+
+/// What one move came to.
+struct MoveResult : engine::Totals {
+    std::array<int, colourCount> gems{}; ///< How many of each colour were removed.
+    int timeGems = 0;
+};
+
+/// A settled board with its rules and its coming gems. It is a small value: copy it to look ahead,
+/// or to hand it to another thread.
+class Board {
+public:
+    /// Deals the design and lets it settle; `opening` receives what that looked like.
+    Board(const Rules& rules, const Design& design, std::uint64_t seed = 0,
+          Turn* opening = nullptr);
+
+    friend bool operator==(const Board&, const Board&) = default;
+
+    Size size() const;
+    /// The cell must be within the size.
+    Piece at(Cell cell) const;
+    Grid<Piece> pieces() const;
+    int pieceCount() const;
+    /// How many cells hold one.
+    int count(Target target) const;
+    bool refills() const;
+
+    /// Every legal move, each from its left or upper cell.
+    std::vector<Move> moves() const;
+    bool hasMove() const;
+    /// Any two cells may be asked about, in either order.
+    bool isLegal(Move move) const;
+
+    /// Plays a legal move to its end; `turn` receives what that looked like.
+    MoveResult play(Move move, Turn* turn = nullptr);
+    /// Rearranges the gems to give a move. If the board's shape allows none, nothing changes.
+    bool reshuffle();
+
+    /// Turns spare moves into blasts, then sets off the specials. The steps are added to `turn`.
+    /// Returns the points made, with `bonus` for each of those moves.
+    std::int64_t playFinale(int spareMoves, int bonus, Random& random, Turn* turn = nullptr);
+    /// Puts other pieces on the board. They must be at rest, without a line, among the same holes.
+    void replace(const Grid<Piece>& pieces);
+    /// From now on, other gems come.
+    void reseed(std::uint64_t seed);
+    void dealRocks(int perMille);
+
+    /// Calls `visitor` with the engine inside, for loops that should choose it only once.
+    template <typename Visitor>
+    auto visit(Visitor visitor) const {
+        return std::visit(visitor, engine_);
+    }
+
+    void hashInto(StateHash& hash) const {
+        for (const Piece piece : pieces())
+            hash.add(piece.kind, piece.colour, piece.movesLeft, piece.chained, piece.ice);
+        visit([&hash](const auto& engine) { hash.add(engine); });
+    }
+
+private:
+    std::variant<engine::SmallEngine, engine::LargeEngine> engine_;
+};
+
+} // namespace serpentine::gems

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/grid.h"
+#include "core/base/star_marks.h"
+#include "core/gems/rules/target.h"
+
+#include <array>
+#include <optional>
+#include <string>
+
+namespace serpentine::gems {
+
+inline constexpr int smallestSide = 4;
+inline constexpr int largestSide = 16;
+inline constexpr int largestMoveLimit = 99'999;
+inline constexpr int largestTimeLimit = 86'400;
+inline constexpr int largestScoreGoal = 999'999'999;
+inline constexpr int largestCollectGoal = 999'999;
+
+enum class SpecialGems : std::uint8_t { None, Bombs, Full };
+
+/// Fields that do not apply to the type keep their defaults, so == is exact.
+struct Goal {
+    enum class Type : std::uint8_t { None, Clear, Score, Collect };
+
+    Type type = Type::None;
+    int score = 0;                                 ///< For Score.
+    std::array<int, colourCount> gems{};           ///< For Collect: how many of each colour.
+    std::array<bool, allTargets.size()> targets{}; ///< For Collect: what must all go, besides.
+
+    friend bool operator==(const Goal&, const Goal&) = default;
+
+    bool asksFor(Target target) const { return table::rowOf(targets, target); }
+    void ask(Target target, bool asked = true) {
+        targets[static_cast<std::size_t>(target)] = asked;
+    }
+    bool hasTargets() const { return targets != decltype(targets){}; }
+};
+
+/// A starting board with its rules: what a `.gems` file holds and the editor changes.
+struct Design {
+    std::string title;
+    std::string author;
+    std::string note; ///< A line of advice, shown beside the board.
+    Grid<Piece> cells{{8, 8}, {Kind::Dealt}};
+    SpecialGems specials = SpecialGems::Full;
+    int colours = colourCount;
+    bool refill = true;
+    std::optional<std::uint64_t> seed; ///< Replaces the game's seed, so that every deal is alike.
+    int moveLimit = 0;                 ///< 0 for none.
+    int timeLimit = 0;                 ///< In seconds from the first move; 0 for none.
+    Goal goal;
+    /// Asks for the second rules, with their combos and finale, though nothing else here is new.
+    bool combos = false;
+    StarMarks marks; ///< In moves. They take the place of the stars for spare moves.
+
+    friend bool operator==(const Design&, const Design&) = default;
+
+    bool hasGoal() const { return goal.type != Goal::Type::None; }
+    bool isPuzzle() const { return !refill && goal.type == Goal::Type::Clear; }
+};
+
+} // namespace serpentine::gems

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+
+namespace serpentine::gems {
+
+/// All that one version of Gems may do differently from another. Code asks for the value that it
+/// needs, never for the version.
+struct Rules {
+    struct Points {
+        int piece = 0; ///< For each one removed, times the step of the cascade.
+        int bomb = 0;  ///< For making one, as are the next two.
+        int cross = 0;
+        int prism = 0;
+        int wear = 0; ///< For a layer of ice, a chain, or a hit that a fixed piece survives.
+        int relic = 0;
+        int treasure = 0;
+        int spareMove = 0; ///< For each that is left at a win.
+
+        friend constexpr bool operator==(Points, Points) = default;
+    };
+
+    /// The second and the third star.
+    struct Stars {
+        int extraMovesForTwo = 0;   ///< In a puzzle, over its shortest solution.
+        int sparePercentForTwo = 0; ///< Elsewhere, of each limit.
+        int sparePercentForThree = 0;
+
+        friend constexpr bool operator==(Stars, Stars) = default;
+    };
+
+    /// How Classic's deals look after the player at first, and bring the game to an end later.
+    struct Levels {
+        int lastReshuffled = 0; ///< Up to this level a stuck board is reshuffled.
+        /// A move that leaves no other is dealt again, up to this often at level 1 and half as
+        /// often at each further one.
+        int redeals = 0;
+        int lastWithoutRocks = 0;
+        int moreRocksPerMille = 0; ///< Of the pieces dealt, at each level after that.
+
+        friend constexpr bool operator==(Levels, Levels) = default;
+    };
+
+    /// Timed's bonus for quick moves in a row.
+    struct Streak {
+        std::chrono::milliseconds window{};
+        int points = 0; ///< Times the length of the streak.
+        int longest = 0;
+
+        friend constexpr bool operator==(Streak, Streak) = default;
+    };
+
+    int version = 0;
+    Points points;
+    /// From this step on the refill makes no more lines, so that every cascade ends.
+    int firstQuietStep = 0;
+    int piecesInFirstLevel = 0;
+    int morePiecesEachLevel = 0;
+    std::chrono::milliseconds tick{};
+    int timedSeconds = 0;
+    int dailyMoves = 0;
+    Stars stars;
+    bool combos = false; ///< Any two special gems can be swapped.
+    bool finale = false; ///< Spare moves and the specials left go off at the end.
+    Levels levels;
+    Streak streak;
+    int timeGemSeconds = 0;
+    int rushTimeGems = 0;     ///< In the first round, and one fewer in each further one.
+    int quarryRowSeconds = 0; ///< For the first row dug, and one fewer for each further one.
+    int quarryRowsPerLevel = 0;
+
+    friend constexpr bool operator==(const Rules&, const Rules&) = default;
+};
+
+inline constexpr Rules firstRules{
+    .version = 1,
+    .points = {.piece = 10, .bomb = 50, .cross = 100, .prism = 200},
+    .firstQuietStep = 25,
+    .piecesInFirstLevel = 50,
+    .morePiecesEachLevel = 25,
+    .tick = std::chrono::milliseconds(100),
+    .timedSeconds = 60,
+    .dailyMoves = 30,
+    .stars = {.extraMovesForTwo = 2, .sparePercentForTwo = 10, .sparePercentForThree = 25}};
+
+inline constexpr Rules secondRules = [] {
+    Rules rules = firstRules;
+    rules.version = 2;
+    rules.points.wear = 20;
+    rules.points.relic = 250;
+    rules.points.treasure = 500;
+    rules.points.spareMove = 200;
+    rules.combos = true;
+    rules.finale = true;
+    rules.levels = {
+        .lastReshuffled = 4, .redeals = 256, .lastWithoutRocks = 13, .moreRocksPerMille = 4};
+    rules.streak = {.window = std::chrono::milliseconds(2500), .points = 20, .longest = 10};
+    rules.timeGemSeconds = 5;
+    rules.rushTimeGems = 10;
+    rules.quarryRowSeconds = 20;
+    rules.quarryRowsPerLevel = 3;
+    return rules;
+}();
+
+/// Every version, oldest first. Stored games depend on the released ones, which never change.
+inline constexpr std::array rulebook{firstRules, secondRules};
+
+struct Design;
+
+/// The oldest rules that have all that a design uses. It is saved in that version of its format,
+/// and played and solved under them.
+const Rules& oldestRulesFor(const Design& design);
+
+} // namespace serpentine::gems

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/gems/rules/piece.h"
+
+namespace serpentine::gems {
+
+/// What a goal can ask to have cleared from the board, all of it.
+enum class Target : std::uint8_t { Ice, Chains, Crates, Moss, Relics, Rocks, Treasure };
+
+struct TargetTraits {
+    Target target = Target::Ice;
+    std::string_view name; ///< In a `.gems` file.
+    Piece sample;          ///< A cell that holds one. Without a kind, it is a layer.
+};
+
+/// Fingerprints use the places of these rows, so a new one goes last.
+inline constexpr auto targetTable = std::to_array<TargetTraits>({
+    {Target::Ice, "ice", {.ice = 1}},
+    {Target::Chains, "chains", {.chained = true}},
+    {Target::Crates, "crates", {.kind = Kind::Crate, .movesLeft = 1}},
+    {Target::Moss, "moss", {Kind::Moss}},
+    {Target::Relics, "relics", {Kind::Relic}},
+    {Target::Rocks, "rocks", {Kind::Rock}},
+    {Target::Treasure, "treasure", {Kind::Treasure}},
+});
+static_assert(table::isInOrder(targetTable, &TargetTraits::target));
+
+inline constexpr auto allTargets = table::column(targetTable, &TargetTraits::target);
+
+constexpr const TargetTraits& traitsOf(Target target) {
+    return table::rowOf(targetTable, target);
+}
+
+} // namespace serpentine::gems

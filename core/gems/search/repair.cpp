@@ -1,0 +1,179 @@
+#include "core/gems/search/repair.h"
+
+#include "core/gems/engine/listeners.h"
+#include "core/gems/search/colour_probe.h"
+#include "core/gems/search/solver.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace serpentine::gems {
+namespace {
+
+/// In the solver's nodes: all that may be spent, and what may go on bettering a repair.
+constexpr std::int64_t repairBudget = 24'000'000;
+constexpr std::int64_t betteringBudget = 14'000'000;
+constexpr std::int64_t firstLookBudget = 2'000'000;
+
+/// Recolouring a gem would change what is dealt beside it.
+Design dealtOut(Design design) {
+    const engine::LargeEngine deal(oldestRulesFor(design), design, 0);
+    for (const Cell cell : design.cells.cells())
+        if (design.cells[cell].kind == Kind::Dealt)
+            design.cells[cell] = deal.at(cell);
+    return design;
+}
+
+std::vector<Cell> gemCells(const Design& design) {
+    std::vector<Cell> cells;
+    for (const Cell cell : design.cells.cells())
+        if (design.cells[cell].isGem())
+            cells.push_back(cell);
+    return cells;
+}
+
+/// On a small puzzle few solutions may be missed. A large one has many, and each costs more to
+/// find.
+std::size_t beamFor(std::size_t gems) {
+    return gems <= 30 ? 48 : 8;
+}
+
+/// Searches by the number of gems changed, going on from only the most promising colourings. Each
+/// pass is wider than the last, and looks for fewer changes than it found.
+class Repairer {
+public:
+    Repairer(const Design& puzzle, const std::function<bool()>& cancelled)
+        : cells_(gemCells(puzzle)),
+          probe_(puzzle, cells_,
+                 {0, puzzle.moveLimit > 0 ? puzzle.moveLimit : largestMoveLimit,
+                  beamFor(cells_.size())}),
+          cancelled_(cancelled) {
+        for (const Cell cell : cells_)
+            drawn_.push_back(puzzle.cells[cell].colour);
+        for (int index = 0; index < colourCount; ++index)
+            if (const auto colour = static_cast<Colour>(index);
+                index < puzzle.colours || std::ranges::count(drawn_, colour) > 0)
+                palette_.push_back(colour);
+    }
+
+    std::optional<Repair> run() {
+        constexpr std::size_t widening = 4;
+        std::size_t mostChanges = cells_.size();
+        for (std::size_t width = 2; !pass(width, mostChanges) && mayGoOn(); width *= widening)
+            if (best_)
+                mostChanges = best_->cells.size() - 1;
+        return cancelled_ && cancelled_() ? std::nullopt : best_;
+    }
+
+private:
+    /// A colouring, as one change to another of the level before.
+    struct Change {
+        int shortfall;
+        std::uint64_t key; ///< The same for the same colouring, and as good as random.
+        std::size_t parent;
+        std::size_t place;
+        Colour colour;
+
+        friend auto operator<=>(const Change&, const Change&) = default;
+    };
+    struct Colouring {
+        std::vector<Colour> colours;
+        std::uint64_t key = 0;
+    };
+
+    bool mayGoOn() const {
+        return probe_.spent() + overhead_ < (best_ ? betteringBudget : repairBudget) &&
+               !(cancelled_ && cancelled_());
+    }
+
+    /// True if it left nothing out, so that a wider one would find no more.
+    bool pass(std::size_t width, std::size_t mostChanges) {
+        bool exhaustive = true;
+        std::vector<Colouring> level{{drawn_}};
+        for (std::size_t changes = 1; changes <= mostChanges && !level.empty(); ++changes) {
+            std::vector<Change> tried;
+            std::unordered_set<std::uint64_t> seen;
+            for (std::size_t parent = 0; parent < level.size(); ++parent)
+                if (!mayGoOn() || tryChanges(level[parent], parent, seen, tried))
+                    return exhaustive;
+            const std::size_t kept = std::min(width, tried.size());
+            exhaustive = exhaustive && (kept == tried.size() || changes == mostChanges);
+            std::ranges::partial_sort(tried, tried.begin() + static_cast<std::ptrdiff_t>(kept));
+            std::vector<Colouring> next;
+            for (const Change& change : std::span(tried).first(kept)) {
+                next.push_back({level[change.parent].colours, change.key});
+                next.back().colours[change.place] = change.colour;
+            }
+            level = std::move(next);
+        }
+        return exhaustive;
+    }
+
+    /// True if one more change solves it.
+    bool tryChanges(Colouring from, std::size_t parent, std::unordered_set<std::uint64_t>& seen,
+                    std::vector<Change>& tried) {
+        constexpr int nodesPerColouring = 3;
+        for (std::size_t place = 0; place < cells_.size(); ++place) {
+            if (from.colours[place] != drawn_[place])
+                continue;
+            for (const Colour colour : palette_) {
+                const std::uint64_t key =
+                    from.key +
+                    Random::mixed(place * colourCount + static_cast<std::size_t>(colour) + 1);
+                if (colour == drawn_[place] || !seen.insert(key).second)
+                    continue;
+                overhead_ += nodesPerColouring;
+                from.colours[place] = colour;
+                const auto reading = probe_.read(from.colours);
+                if (reading && reading->moves > 0) {
+                    keep(from.colours);
+                    return true;
+                }
+                // A line that this change makes, the next may break.
+                tried.push_back({reading ? reading->shortfall : std::numeric_limits<int>::max(),
+                                 key, parent, place, colour});
+            }
+            from.colours[place] = drawn_[place];
+        }
+        return false;
+    }
+
+    void keep(const std::vector<Colour>& colours) {
+        best_ = {probe_.coloured(colours)};
+        for (std::size_t place = 0; place < cells_.size(); ++place)
+            if (colours[place] != drawn_[place])
+                best_->cells.push_back(cells_[place]);
+    }
+
+    std::vector<Cell> cells_;
+    ColourProbe probe_;
+    const std::function<bool()>& cancelled_;
+    std::vector<Colour> drawn_;
+    std::vector<Colour> palette_;
+    std::optional<Repair> best_;
+    std::int64_t overhead_ = 0;
+};
+
+} // namespace
+
+std::optional<Repair> repairedPuzzle(const Design& puzzle, const std::function<bool()>& cancelled) {
+    if (!puzzle.isPuzzle())
+        return std::nullopt;
+    const Design dealt = dealtOut(puzzle);
+    if (solve(dealt, {.nodes = firstLookBudget, .cancelled = cancelled}).verdict == Verdict::Solved)
+        return Repair{dealt};
+    return Repairer(dealt, cancelled).run();
+}
+
+std::vector<ScarceColour> scarceColours(const Design& puzzle) {
+    const engine::LargeEngine deal(oldestRulesFor(puzzle), puzzle, 0);
+    std::vector<ScarceColour> scarce;
+    for (int index = 0; index < colourCount; ++index) {
+        const auto colour = static_cast<Colour>(index);
+        if (const int gems = deal.position().gemsOf(colour).count(); gems == 1 || gems == 2)
+            scarce.push_back({colour, gems});
+    }
+    return scarce;
+}
+
+} // namespace serpentine::gems

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/gems/rules/game.h"
+
+#include <optional>
+#include <vector>
+
+/// The strong bot plays each move out a few moves deep, many times over, with gems that it makes up
+/// itself. It never sees those that will really come, and the same position gets the same answer.
+namespace serpentine::gems {
+
+/// How many steps of cascades it may try for one move on a board of up to 8x8. A larger board gets
+/// fewer, which take as long.
+inline constexpr int strongBotSteps = 36'000;
+
+struct Prospect {
+    Move move;
+    int value = 0; ///< The mean over its trials, in points; progress with the goal counts as some.
+};
+
+/// Nothing when the game has no move.
+std::optional<Move> strongMove(const Game& game, int steps = strongBotSteps);
+
+/// The worth of these legal moves, each tried on the same made-up gems.
+std::vector<Prospect> prospectsOf(const Game& game, const std::vector<Move>& moves,
+                                  int steps = strongBotSteps);
+
+} // namespace serpentine::gems

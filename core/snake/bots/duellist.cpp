@@ -1,0 +1,149 @@
+#include "core/snake/bots/duellist.h"
+
+#include "core/snake/bots/ways.h"
+
+#include <algorithm>
+
+namespace serpentine::snake {
+namespace {
+
+constexpr int deepest = 8;
+/// One ply of three steps and three replies.
+constexpr int fewestNodes = 9;
+constexpr int mostCellsAppraised = 1200;
+
+// In cells of territory.
+constexpr int victory = 1'000'000;
+constexpr int bothDead = -2000;
+constexpr int boxedIn = 3000;
+/// Each cell that it has fewer than its length and this counts several times.
+constexpr int spareCells = 40;
+constexpr int perMissingCell = 10;
+/// A short snake can corner nobody, so until it is grown it goes for fruit above all.
+constexpr int grownLength = 30;
+constexpr int perStepWhenHungry = 24;
+constexpr int perStepWhenGrown = 6;
+// In steps.
+constexpr int farthestItem = 20;
+constexpr int perPlyFed = 4;
+/// Two wary snakes can circle for ever by a fruit near a wall, so now and then it risks more.
+constexpr int ticksBetweenDashes = 128;
+constexpr int dashTicks = 24;
+constexpr int boldness = 5;
+
+std::optional<int> nearestRival(const World& world, int snake) {
+    const auto gapTo = [&](int other) {
+        return world.terrain().gapBetween(world.snakes()[snake].head(),
+                                          world.snakes()[other].head());
+    };
+    std::optional<int> nearest;
+    for (int index = 0; const Snake& other : world.snakes()) {
+        if (index != snake && other.alive && !other.isReflection &&
+            (!nearest || gapTo(index) < gapTo(*nearest)))
+            nearest = index;
+        ++index;
+    }
+    return nearest;
+}
+
+int worthOf(const Snake& snake, const Claim& claim) {
+    const int shortfall = claim.followsABody ? 0 : std::max(snake.length() - claim.cells, 0);
+    return claim.cells - (shortfall > 0 ? boxedIn + shortfall : 0);
+}
+
+} // namespace
+
+Direction Duellist::choose(const World& world, int snake, std::span<const Direction> options) {
+    nodes_ = 0;
+    const auto rival = nearestRival(world, snake);
+    budget_ = budgetInCells / world.terrain().size().area();
+    if (!rival || options.size() == 1 || budget_ < fewestNodes)
+        return options.front();
+    snake_ = snake;
+    rival_ = *rival;
+    line_.resize(deepest + 1, world);
+    line_.front() = world;
+    line_.front().forgetTheFuture();
+
+    std::vector<Direction> order(options.begin(), options.end());
+    for (depth_ = 1; depth_ <= deepest; ++depth_) {
+        int best = -2 * victory;
+        for (auto option = order.begin(); option != order.end(); ++option) {
+            const auto value = valueOfStep(0, *option, best, 2 * victory);
+            if (!value)
+                return order.front();
+            if (*value > best) {
+                best = *value;
+                std::rotate(order.begin(), option, option + 1);
+            }
+        }
+    }
+    return order.front();
+}
+
+std::optional<int> Duellist::valueOfStep(int ply, Direction heading, int alpha, int beta) {
+    const World& now = line_[ply];
+    for (const Direction reply : Ways(now, rival_)) {
+        if (nodes_ == budget_)
+            return std::nullopt;
+        ++nodes_;
+        World& next = line_[ply + 1];
+        next = now;
+        for (int other = 0; other < std::ssize(now.snakes()); ++other)
+            if (other != snake_ && other != rival_)
+                next.turn(other, *Ways(now, other).begin());
+        next.turn(snake_, heading);
+        next.turn(rival_, reply);
+        next.tick();
+        const auto value = valueOf(ply + 1, alpha, beta);
+        if (!value)
+            return std::nullopt;
+        beta = std::min(beta, *value);
+        if (beta <= alpha)
+            break;
+    }
+    return beta;
+}
+
+std::optional<int> Duellist::valueOf(int ply, int alpha, int beta) {
+    const World& world = line_[ply];
+    if (!world.snakes()[snake_].alive)
+        return world.survivors() == 0 ? bothDead : ply - victory;
+    if (world.survivors() == 1)
+        return victory - ply;
+    if (ply == depth_)
+        return appraise(world);
+    for (const Direction heading : Ways(world, snake_)) {
+        const auto value = valueOfStep(ply, heading, alpha, beta);
+        if (!value)
+            return std::nullopt;
+        alpha = std::max(alpha, *value);
+        if (alpha >= beta)
+            break;
+    }
+    return alpha;
+}
+
+int Duellist::appraise(const World& world) {
+    const std::vector<Claim>& claims = territory_.share(world.field(), mostCellsAppraised);
+    const Snake& self = world.snakes()[snake_];
+    const Snake& rival = world.snakes()[rival_];
+    const int rivalWorth = rival.alive ? worthOf(rival, claims[rival_]) : -boxedIn;
+    const Claim& own = claims[snake_];
+    const Snake& atRoot = line_.front().snakes()[snake_];
+    // A point is worth more than being next to one, and more the sooner it comes: or the snake
+    // would put off for ever what it can always do later.
+    int stepsGained =
+        farthestItem * (self.score - atRoot.score) - std::min(own.toItem, farthestItem);
+    for (int ply = 1; ply <= depth_; ++ply)
+        stepsGained += perPlyFed * (line_[ply].snakes()[snake_].score - atRoot.score);
+    const bool hungry = atRoot.length() < grownLength || atRoot.comesBack;
+    if (line_.front().ticks() % ticksBetweenDashes >= ticksBetweenDashes - dashTicks)
+        stepsGained *= boldness;
+    // Harming a rival is never worth as much as staying safe.
+    return worthOf(self, own) - std::max(rivalWorth, -boxedIn / 2) -
+           perMissingCell * std::max(self.length() + spareCells - own.cells, 0) +
+           stepsGained * (hungry ? perStepWhenHungry : perStepWhenGrown);
+}
+
+} // namespace serpentine::snake

@@ -1,0 +1,125 @@
+#include "core/snake/bots/route_planner.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace serpentine::snake {
+namespace {
+
+constexpr int mostTrials = 38;
+/// Trials times cells for one fruit, so that a large board does not stall the picture.
+constexpr int workBudget = 60'000;
+
+// What a step weighs: now, toward the next fruit, and toward one that is far off. A distant cell is
+// usually walled in, and will still be so for several fruit to come.
+constexpr int presentWeight = 2;
+constexpr int nearWeight = 3;
+constexpr int farWeight = 12;
+
+class Planner {
+public:
+    Planner(const Streets& streets, const World& world)
+        : streets_(streets), head_(world.terrain().spotOf(world.snakes().front().head())),
+          now_(streets, world), trial_(now_), search_(streets, world),
+          random_(static_cast<std::uint64_t>(world.ticks())), queue_(streets.area() + 2) {}
+
+    Route plan() {
+        Route best;
+        if (!search_.complete(best, head_, now_, {}))
+            return {};
+        std::int64_t bestCost = cost(best);
+        std::vector<int> forks;
+        for (int trials = std::min(mostTrials, workBudget / streets_.area()); trials > 0;
+             --trials) {
+            if (forks.empty())
+                forks = shuffledForks(best);
+            if (forks.empty())
+                break;
+            std::optional<Route> route = detour(best, forks.back());
+            forks.pop_back();
+            if (const std::int64_t routeCost = route ? cost(*route) : bestCost;
+                routeCost < bestCost) {
+                bestCost = routeCost;
+                best = *std::move(route);
+                forks.clear();
+            }
+        }
+        return best;
+    }
+
+private:
+    Spot exitNotTaken(const Route& route, int step) const {
+        const auto [round, out] = streets_.exits(step == 0 ? head_ : route[step - 1]);
+        return route[step] == round ? out : round;
+    }
+
+    /// The steps of a route at which the other exit is free too.
+    std::vector<int> shuffledForks(const Route& route) {
+        std::vector<int> forks;
+        std::vector<int>& freeAt = trial_.spots;
+        freeAt = now_.spots;
+        for (int step = 0; step < std::ssize(route); ++step) {
+            freeAt[route[step]] = step + 1 + now_.stay;
+            if (freeAt[exitNotTaken(route, step)] <= step + 1)
+                forks.push_back(step);
+        }
+        random_.shuffle(forks);
+        return forks;
+    }
+
+    std::optional<Route> detour(const Route& original, int fork) {
+        Route route(original.begin(), original.begin() + fork);
+        route.push_back(exitNotTaken(original, fork));
+        trial_ = now_;
+        trial_.lay(streets_, route);
+        const RouteSearch::Taste taste{random_.between(0, 2), random_.between(-1, 1)};
+        if (!search_.complete(route, route.back(), trial_, taste))
+            return std::nullopt;
+        return route;
+    }
+
+    /// The weighted steps of this route and the next, summed over every place for the next fruit.
+    std::int64_t cost(const Route& route) {
+        constexpr int visited = std::numeric_limits<int>::max();
+        trial_.spots = now_.spots;
+        trial_.lay(streets_, route);
+        const int arrival = static_cast<int>(route.size());
+        const int farFrom = arrival + (streets_.size().width + streets_.size().height) * 2 / 3;
+        int unfound = streets_.area() - now_.stay - 1;
+        std::int64_t total = std::int64_t{arrival} * std::max(unfound, 1) * presentWeight;
+
+        // Eating holds the tail back a tick, which is the same as setting out a step early.
+        queue_[0] = route.back();
+        for (int done = 0, count = 1, step = arrival; unfound > 0 && done < count; ++step) {
+            total += std::int64_t{unfound} * (step > farFrom ? farWeight : nearWeight);
+            for (const int layerEnd = count; done < layerEnd; ++done) {
+                // Written without branches, since none of them could be predicted.
+                for (const Spot spot : streets_.exits(queue_[done])) {
+                    const int freeAt = trial_.spots[spot];
+                    const int enters = freeAt <= step ? 1 : 0;
+                    trial_.spots[spot] |= enters * visited;
+                    queue_[count] = spot;
+                    count += enters;
+                    unfound -= freeAt < arrival ? 1 : 0;
+                }
+            }
+        }
+        return total;
+    }
+
+    const Streets& streets_;
+    Spot head_;
+    Timetable now_;
+    Timetable trial_;
+    RouteSearch search_;
+    Random random_;
+    std::vector<Spot> queue_;
+};
+
+} // namespace
+
+Route planRoute(const Streets& streets, const World& world) {
+    return Planner(streets, world).plan();
+}
+
+} // namespace serpentine::snake

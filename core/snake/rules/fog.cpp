@@ -1,0 +1,23 @@
+#include "core/snake/rules/fog.h"
+
+namespace serpentine::snake {
+
+std::vector<Light> lightsIn(const Playfield& field, int viewers) {
+    constexpr int headLight = 5;
+    constexpr int itemLight = 2;
+    std::vector<Light> lights;
+    if (!field.arena().variants.has(Variant::Fog))
+        return lights;
+    for (int index = 0; const Snake& snake : field.snakes()) {
+        // One that waits to come back must not get a look at the whole arena.
+        if (field.ownerOf(index) < viewers && (snake.alive || snake.comesBack))
+            lights.push_back({snake.head(), headLight, index});
+        ++index;
+    }
+    if (!lights.empty())
+        for (const PlacedItem& item : field.items())
+            lights.push_back({item.cell, itemLight});
+    return lights;
+}
+
+} // namespace serpentine::snake

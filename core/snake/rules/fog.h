@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/snake/rules/playfield.h"
+
+namespace serpentine::snake {
+
+/// A patch that can be seen under Variant::Fog.
+struct Light {
+    Cell cell;
+    int reach = 0;            ///< In cells.
+    std::optional<int> snake; ///< Whose head it follows.
+};
+
+/// Round the heads of the first `viewers` snakes and their reflections, and round every item.
+/// Nothing if there is no fog, or no viewer is left to be fooled by it.
+std::vector<Light> lightsIn(const Playfield& field, int viewers);
+
+} // namespace serpentine::snake

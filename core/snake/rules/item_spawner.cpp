@@ -1,0 +1,88 @@
+#include "core/snake/rules/item_spawner.h"
+
+namespace serpentine::snake {
+namespace {
+
+std::vector<Item> itemsOf(Bonuses bonuses) {
+    std::vector<Item> items;
+    if (bonuses.golden)
+        items.push_back(Item::Golden);
+    if (bonuses.shrink)
+        items.push_back(Item::Shrink);
+    if (bonuses.slowDown)
+        items.push_back(Item::SlowDown);
+    return items;
+}
+
+void expire(Playfield& field, PlacedItem item) {
+    field.report({.type = Event::Type::ItemExpired, .cell = item.cell, .item = item.item});
+    field.remove(field.terrain().spotOf(item.cell));
+}
+
+} // namespace
+
+ItemSpawner::ItemSpawner(const Playfield& field) : ticksToBonus_(field.rules().longestBonusWait) {}
+
+void ItemSpawner::open(Playfield& field, std::span<const Twist* const> twists) {
+    if (const auto cell = field.arena().firstFruit;
+        cell && field.terrain().size().contains(*cell) &&
+        field.free().contains(field.terrain().spotOf(*cell)))
+        serve(field, field.terrain().spotOf(*cell), twists);
+    growFruit(field, twists);
+}
+
+void ItemSpawner::restock(Playfield& field, std::span<const Twist* const> twists) {
+    if (closed_)
+        return;
+    runBonus(field);
+    growFruit(field, twists);
+}
+
+PlacedItem ItemSpawner::take(Playfield& field, Spot spot) {
+    const PlacedItem item = field.placedAt(spot);
+    field.remove(spot);
+    if (bonus_ == spot)
+        bonus_.reset();
+    if (item.item != Item::Fruit)
+        return item;
+    --helpingsOut_;
+    for (auto index = std::ssize(field.items()) - 1; index >= 0; --index)
+        if (field.items()[index].helping == item.helping)
+            expire(field, field.items()[index]);
+    return item;
+}
+
+void ItemSpawner::serve(Playfield& field, Spot spot, std::span<const Twist* const> twists) {
+    ++helpingsOut_;
+    field.place({.cell = field.terrain().cellOf(spot), .helping = ++helpingsServed_});
+    for (const Twist* twist : twists)
+        if (twist->garnish)
+            twist->garnish(field, spot);
+}
+
+void ItemSpawner::growFruit(Playfield& field, std::span<const Twist* const> twists) {
+    while (helpingsOut_ < field.arena().fruitCount && field.fertile().count() > 0)
+        serve(field, field.drawFrom(field.fertile()), twists);
+}
+
+/// One bonus at a time: it runs out or, some time after it has gone, the next appears.
+void ItemSpawner::runBonus(Playfield& field) {
+    const Bonuses bonuses = field.arena().bonuses;
+    if (bonus_) {
+        PlacedItem item = field.placedAt(*bonus_);
+        if (--item.ticksLeft > 0)
+            return field.replace(*bonus_, item);
+        expire(field, item);
+        bonus_.reset();
+    } else if (bonuses != Bonuses{} && field.fertile().count() > 1 && --ticksToBonus_ == 0) {
+        const int lifetime = field.terrain().size().width + field.terrain().size().height;
+        const std::vector<Item> kinds = itemsOf(bonuses);
+        const Item item = field.random().pick(kinds);
+        bonus_ = field.drawFrom(field.fertile());
+        field.place({item, field.terrain().cellOf(*bonus_), lifetime, lifetime});
+        ticksToBonus_ =
+            field.random().between(field.rules().shortestBonusWait, field.rules().longestBonusWait);
+    }
+}
+
+} // namespace serpentine::snake

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/state_hash.h"
+#include "core/snake/twists/twist.h"
+
+#include <span>
+
+namespace serpentine::snake {
+
+/// Keeps a field supplied with fruit and bonuses.
+class ItemSpawner {
+public:
+    explicit ItemSpawner(const Playfield& field);
+
+    /// Serves the first fruit.
+    void open(Playfield& field, std::span<const Twist* const> twists);
+    /// Nothing more appears.
+    void close() { closed_ = true; }
+    /// Call it once a tick.
+    void restock(Playfield& field, std::span<const Twist* const> twists);
+    /// Removes an item that is being eaten and, if it is a fruit, all that came with it.
+    PlacedItem take(Playfield& field, Spot spot);
+
+    void hashInto(StateHash& hash) const {
+        hash.add(helpingsOut_, helpingsServed_, ticksToBonus_, bonus_, closed_);
+    }
+
+private:
+    void serve(Playfield& field, Spot spot, std::span<const Twist* const> twists);
+    void growFruit(Playfield& field, std::span<const Twist* const> twists);
+    void runBonus(Playfield& field);
+
+    int helpingsOut_ = 0;
+    int helpingsServed_ = 0;
+    int ticksToBonus_;
+    std::optional<Spot> bonus_;
+    bool closed_ = false;
+};
+
+} // namespace serpentine::snake

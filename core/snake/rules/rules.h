@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/snake/rules/arena.h"
+
+#include <array>
+
+namespace serpentine::snake {
+
+/// All that one version of Snake may do differently from another. Code asks for the value that it
+/// needs, never for the version.
+struct Rules {
+    /// What eating an item does.
+    struct Meal {
+        int growth = 0; ///< In cells.
+        int points = 0;
+        int fruit = 0;     ///< Toward the goal, and a quicker pace.
+        int shrinkage = 0; ///< In cells.
+        int slowTicks = 0;
+    };
+
+    /// In microseconds a cell.
+    struct Pace {
+        int first = 0;   ///< Before any fruit.
+        int fastest = 0; ///< What that tends to.
+    };
+
+    struct Daily {
+        Size size;
+        int fewestPieces = 0; ///< Of wall, in each quarter.
+        int mostPieces = 0;
+        Bonuses bonuses;
+        int mostVariants = 0;
+    };
+
+    /// What keeps the things that appear in play from being unfair.
+    struct Warning {
+        int around = 0; ///< Nothing deadly appears within this many steps of a head,
+        int ahead = 0;  ///< or within this many straight ahead of it.
+        int rest = 0;   ///< The ticks for which a head waits in a new place, and a door shuts.
+    };
+
+    struct Motion {
+        int patrolTicks = 0; ///< For one cell.
+        int flightTicks = 0;
+        int cellsPerStoneTick = 0; ///< A statue stands longer on a larger arena,
+        int longestStoneTicks = 0; ///< up to this.
+    };
+
+    struct Rivalry {
+        int mostMorsels = 0; ///< That a dead snake leaves.
+        int comebackTicks = 0;
+        int timedSeconds = 0;  ///< Of a timed round.
+        int botsOnlyTicks = 0; ///< How long a round may go on after the last person has died.
+    };
+
+    int version = 0;
+    std::array<Meal, 8> meals{}; ///< By Item.
+    int shortestBonusWait = 0;   ///< In ticks.
+    int longestBonusWait = 0;
+    std::array<Pace, 3> paces{}; ///< By Speed.
+    int halfwayFruit = 0;        ///< For each snake: the pace has then made half of its gain.
+    int slowedPercent = 0;       ///< Of a tick's usual length.
+    int mostQueuedTurns = 0;
+    int mostDeciders = 0; ///< Extra rounds that a level match may take before it counts as drawn.
+    int campaignLives = 0;
+    std::array<Size, 3> boardSizes{}; ///< Small, medium and large.
+    Daily daily;
+    Warning warning;
+    Motion motion;
+    Rivalry rivalry;
+
+    constexpr const Meal& mealOf(Item item) const { return table::rowOf(meals, item); }
+};
+
+inline constexpr Rules firstRules{
+    .version = 1,
+    .meals = {{{.growth = 1, .points = 1, .fruit = 1},
+               {.growth = 1, .points = 5},
+               {.shrinkage = 5},
+               {.slowTicks = 40}}},
+    .shortestBonusWait = 30,
+    .longestBonusWait = 80,
+    .paces = {{{230'000, 110'000}, {165'000, 72'000}, {110'000, 52'000}}},
+    .halfwayFruit = 40,
+    .slowedPercent = 150,
+    .mostQueuedTurns = 3,
+    .mostDeciders = 5,
+    .campaignLives = 3,
+    .boardSizes = {{{16, 12}, {24, 16}, {36, 24}}},
+    .daily = {.size = {30, 20},
+              .fewestPieces = 3,
+              .mostPieces = 4,
+              .bonuses = {.golden = true, .shrink = true, .slowDown = true}}};
+
+/// Adds variants, doors, patrols, rivals and aims, and lets a Versus round outlive its people.
+inline constexpr Rules secondRules = [] {
+    Rules rules = firstRules;
+    rules.version = 2;
+    rules.meals[static_cast<std::size_t>(Item::Morsel)] = rules.mealOf(Item::Fruit);
+    rules.daily.mostVariants = 2;
+    rules.warning = {.around = 3, .ahead = 6, .rest = 3};
+    rules.motion = {
+        .patrolTicks = 2, .flightTicks = 2, .cellsPerStoneTick = 5, .longestStoneTicks = 150};
+    rules.rivalry = {
+        .mostMorsels = 12, .comebackTicks = 15, .timedSeconds = 60, .botsOnlyTicks = 600};
+    return rules;
+}();
+
+/// Every version, oldest first. Stored games depend on the released ones, which never change.
+inline constexpr std::array rulebook{firstRules, secondRules};
+
+/// The oldest rules that have all that an arena uses. It is played under them.
+const Rules& oldestRulesFor(const Arena& arena);
+
+} // namespace serpentine::snake

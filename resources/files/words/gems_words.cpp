@@ -1,0 +1,38 @@
+#include "resources/files/words/gems_words.h"
+
+#include "resources/files/words/gems_messages.h"
+
+namespace serpentine {
+
+QString GemsWords::nameOfBody(gems::Piece piece) {
+    using gems::Kind;
+    switch (piece.kind) {
+    case Kind::Gem: return tr("%1 gem").arg(nameOf(piece.colour));
+    case Kind::Bomb: return tr("%1 bomb gem").arg(nameOf(piece.colour));
+    case Kind::Cross: return tr("%1 cross gem").arg(nameOf(piece.colour));
+    case Kind::Prism: return tr("prism");
+    case Kind::Rock: return tr("rock");
+    case Kind::Timer: return tr("timer with %n move(s) left", nullptr, piece.movesLeft);
+    case Kind::Crate: return tr("crate that takes %n hit(s)", nullptr, piece.movesLeft);
+    case Kind::Moss: return tr("moss");
+    case Kind::Relic: return tr("relic");
+    case Kind::Earth: return tr("earth that takes %n hit(s)", nullptr, piece.movesLeft);
+    case Kind::Treasure: return tr("treasure");
+    case Kind::TimeGem: return tr("%1 time gem").arg(nameOf(piece.colour));
+    case Kind::Hole: return tr("hole");
+    case Kind::Dealt: return tr("random gem");
+    case Kind::Empty: break;
+    }
+    return tr("empty");
+}
+
+QString GemsWords::describe(gems::Piece piece) {
+    QStringList parts{nameOfBody(piece)};
+    if (piece.chained)
+        parts << tr("in chains");
+    if (piece.ice > 0)
+        parts << (piece.ice > 1 ? tr("on thick ice") : tr("on ice"));
+    return parts.join(u", ");
+}
+
+} // namespace serpentine

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/snake/rules/variants.h"
+
+#include <QStringList>
+
+namespace serpentine {
+
+QString variantTitle(snake::Variant variant);
+/// What it does, in one line.
+QString variantLine(snake::Variant variant);
+/// Such as "Twin + Fog"; empty for none.
+QString mixTitle(snake::Variants variants);
+
+} // namespace serpentine

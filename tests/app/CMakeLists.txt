@@ -1,0 +1,41 @@
+add_subdirectory(cli)
+add_subdirectory(data)
+add_subdirectory(settings)
+add_subdirectory(sound)
+
+serpentine_tests(scores_tests WIDGETS
+    TESTS screens/scores/history_commands_test screens/scores/history_page_test
+    LINKS app_screens)
+
+if(UNIX AND NOT APPLE)
+    set(portal_tests platform/desktop_scheme_test)
+endif()
+serpentine_tests(window_tests WIDGETS
+    TESTS game/progress/fair_play_test game/progress/progress_window_test
+          game/view/feel_test game/view/lessons_test
+          games/gems/gems_window_test games/snake/snake_window_test
+          input/keyboard_test input/pads_test ${portal_tests}
+          screens/library/library_window_test screens/map/journey_window_test
+          screens/play/ghost_window_test screens/play/unfinished_games_test
+          screens/players/players_window_test screens/replay/replay_window_test
+          shell/accessibility_test shell/monkey_test shell/shell_window_test
+    LINKS test_window)
+# The longest test starts first.
+set_tests_properties(monkey_test PROPERTIES COST 1000)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    foreach(name desktop_keys_test desktop_smoke_test desktop_speech_test)
+        # A server that resets as its last client leaves may drop the window manager as it starts.
+        add_test(NAME ${name}
+            COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 800x600x24 -noreset"
+                    dbus-run-session --config-file=${PROJECT_SOURCE_DIR}/tests/support/bus.conf
+                    bash ${CMAKE_CURRENT_SOURCE_DIR}/shell/${name}.sh
+                    ${PROJECT_BINARY_DIR}/bin)
+        # Two servers that start at once may choose the same display.
+        set_tests_properties(${name} PROPERTIES TIMEOUT 180 RESOURCE_LOCK display SKIP_RETURN_CODE 77
+            ENVIRONMENT_MODIFICATION "${neutral_desktop}")
+    endforeach()
+    if(NOT QT_FEATURE_accessibility_atspi_bridge) # Such a Qt cannot speak to Orca.
+        set_tests_properties(desktop_speech_test PROPERTIES DISABLED ON)
+    endif()
+endif()

@@ -1,0 +1,117 @@
+#include "core/session/driver.h"
+#include "core/session/games.h"
+#include "core/session/playback.h"
+#include "core/session/snake/snake_session.h"
+#include "core/snake/checks/match_arena.h"
+#include "tests/core/snake/pictures.h"
+#include "tests/support/suite.h"
+
+using namespace serpentine;
+using namespace serpentine::snake;
+
+namespace {
+
+Setup contestOn(const Arena& arena, Lineup lineup, const char* contest = "last-alive") {
+    Setup wish = matchOn(arena, lineup, 1);
+    wish.options["contest"] = contest;
+    return currentSetup(wish);
+}
+
+/// The person heads straight into the wall.
+Arena arenaWithADoomedPerson() {
+    Arena arena = openArena({16, 12}, Edges::Solid);
+    arena.starts = {
+        {{3, 3}, Direction::Up}, {{12, 8}, Direction::Left}, {{3, 8}, Direction::Right}};
+    return arena;
+}
+
+void playRound(SnakeSession& session) {
+    Driver driver(session);
+    session.input(goAction);
+    while (session.clockRuns())
+        driver.step();
+}
+
+} // namespace
+
+class SnakeVersusTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theRoundGoesOnAfterThePersonAndTheDeadLeaveFruit() {
+        const auto session = *SnakeSession::start(contestOn(arenaWithADoomedPerson(), {1, 2}));
+        session->input(goAction);
+        for (int step = 0; step < 4; ++step)
+            session->tick();
+        QVERIFY(session->isLeftToBots());
+        QVERIFY(cellsWith(session->world(), Item::Morsel) == std::vector{Cell(3, 1)});
+        playRound(*session);
+        QVERIFY(session->world().ticks() > 20);
+        QVERIFY(session->world().ticks() <= 4 + secondRules.rivalry.botsOnlyTicks);
+        QCOMPARE(session->players().front().crashes, 1);
+        QVERIFY(session->roundWinner() > 0);
+    }
+
+    void underTheFirstRulesItEndsWithThePerson() {
+        const auto session = *SnakeSession::start(
+            withRules(firstRules, matchOn(arenaWithADoomedPerson(), {1, 2}, 1)));
+        playRound(*session);
+        QCOMPARE(session->ticks(), 4);
+        QVERIFY(cellsWith(session->world(), Item::Morsel).empty());
+    }
+
+    void aTimedRoundLastsAMinuteAndGoesToTheMostPoints() {
+        const auto session = *SnakeSession::start(
+            contestOn(arenaWithADoomedPerson(), {1, 2, Strength::Medium, 1}, "timed"));
+        playRound(*session);
+        QCOMPARE(std::chrono::floor<std::chrono::seconds>(session->duration()).count(), 60);
+        QVERIFY(session->players().front().crashes > 5);
+        const auto& snakes = session->world().snakes();
+        QCOMPARE(session->roundWinner(),
+                 std::ranges::max_element(snakes, {}, &Snake::score) - snakes.begin());
+        QCOMPARE(session->ranking()->term(ranked_by::contest), "timed");
+        QVERIFY(verify(session->recording()).valid());
+    }
+
+    void aTimedRoundNeedsTheSecondRules() {
+        Setup setup = contestOn(arenaWithADoomedPerson(), {}, "timed");
+        setup.rulesVersion = 1;
+        QCOMPARE(startSession(setup).error().code, FaultCode::OutOfRange);
+    }
+
+    void aRoundAfterTheLastIsADecider() {
+        const auto session = *SnakeSession::start(
+            contestOn(drawn(">...< ..... ..... ....*"), {2, 0, Strength::Easy, 1}));
+        QVERIFY(!session->isDecider());
+        playRound(*session);
+        session->input(nextAction);
+        QVERIFY(session->isDecider());
+    }
+
+    void whatSuitsOnlyOnePlayerIsLeftOut() {
+        Arena arena = arenaWithADoomedPerson();
+        arena.variants = {Variant::Mirror, Variant::Peaceful, Variant::Winged};
+        arena.rivals = 2;
+        arena.aim = Aim::Survive;
+        arena.stepLimit = 2;
+        const auto session = *SnakeSession::start(contestOn(arena, {1, 1}));
+        QCOMPARE(session->world().snakes().size(), 2U);
+        QCOMPARE(session->arena().variants.text(), "winged");
+        playRound(*session);
+        QCOMPARE(session->roundWinner(), 1);
+    }
+
+    void startsAreFairWithLikeGroundAndTimeToSteer() {
+        const auto judged = [](const char* rows) {
+            return fairnessOf(drawn(rows, "edges: solid"));
+        };
+        QVERIFY(judged(">....... ........ ........ .......<").isFair());
+        const Fairness cornered = judged("v....... ..>..... ........ ........");
+        QVERIFY(!cornered.isFair() && !cornered.doomed);
+        QVERIFY(cornered.ground[0] < cornered.ground[1]);
+        QCOMPARE(judged(">....... ........ ........ ......>.").doomed, 1);
+    }
+};
+
+SERPENTINE_TEST(SnakeVersusTest)
+#include "snake_versus_test.moc"
