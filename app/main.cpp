@@ -1,15 +1,15 @@
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/snake/snake_plugin.h"
+#include "app/platform/font_loading.h"
 #include "app/platform/only_window.h"
 #include "app/shell/appearance.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
+#include "resources/art/app_icon.h"
 #include "resources/dialogs/message_box.h"
 #include "resources/files/file_writing.h"
-#include "resources/jobs/executor.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QTextStream>
 
 #ifdef QT_DBUS_LIB
@@ -53,12 +53,12 @@ int main(int argc, char* argv[]) {
         LaunchOptions(QCoreApplication::arguments()).answerQuestion();
     }
 
+    preloadFontSettings();
     const QApplication application(argc, argv);
-    // Finding the fonts is a tenth of a launch, and nothing before the window needs them.
-    executor::run([] { QFontDatabase::families(); });
+    preloadFonts();
     QApplication::setApplicationDisplayName("Serpentine");
     QApplication::setDesktopFileName("serpentine");
-    QApplication::setWindowIcon(QIcon(":/art/icon.png"));
+    QApplication::setWindowIcon(appIcon());
 
     // Read twice: the first time for the language in which the second reports.
     const LaunchOptions early(QApplication::arguments());
@@ -97,11 +97,14 @@ int main(int argc, char* argv[]) {
     MainWindow window(profile, appearance, catalogue);
     QObject::connect(&only, &OnlyWindow::launched, &window, &MainWindow::relaunch);
 
-    window.launch(*launch);
+    // What the first picture does not need waits for it.
+    QObject::connect(&window, &MainWindow::firstShown, &window, [&window] {
 #ifdef Q_OS_LINUX
-    window.pads().watch("/dev/input");
+        window.pads().watch("/dev/input");
 #else
-    window.pads().watch({});
+window.pads().watch({});
 #endif
+    });
+    window.launch(*launch);
     return QApplication::exec();
 }

@@ -6,7 +6,7 @@ serpentine_library(app_game QT Widgets
             loop/game_loop.cpp loop/input_guard.cpp loop/live_game.cpp loop/game_runner.h
             progress/badge_checker.cpp progress/badge_tracker.cpp progress/gains.cpp
             progress/star_search.cpp
-            stage/particle.cpp stage/particle_layer.cpp stage/stage.cpp
+            stage/stage.cpp
             view/backdrop.cpp view/game_page.cpp view/lesson_card.cpp view/overlay_card.cpp
             view/result_view.cpp view/side_panel.cpp view/stage_view.cpp view/tutor.cpp
     LINKS app_platform app_sound app_ui)

@@ -1,4 +1,3 @@
 serpentine_library(app_sound QT Core
-    SOURCES audio_device.cpp band.cpp mixer.cpp music.cpp sound_effect.cpp sound_player.cpp
-            voice.cpp
-    LINKS app_sdl core_base resources_jobs)
+    SOURCES audio_device.cpp sound_player.cpp
+    LINKS app_sdl resources_jobs resources_sound)

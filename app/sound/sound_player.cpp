@@ -1,8 +1,8 @@
 #include "app/sound/sound_player.h"
 
 #include "app/sound/audio_device.h"
-#include "app/sound/mixer.h"
 #include "resources/jobs/executor.h"
+#include "resources/sound/mixer.h"
 
 #include <QRandomGenerator>
 

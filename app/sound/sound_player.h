@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/sound/music.h"
-#include "app/sound/sound_effect.h"
+#include "resources/sound/music.h"
+#include "resources/sound/sound_effect.h"
 
 #include <chrono>
 #include <memory>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/input/key_bindings.h"
-#include "app/ui/picture.h"
+#include "resources/art/picture.h"
 
 namespace serpentine {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/picture.h"
+#include "resources/art/picture.h"
 #include "resources/theme/theme.h"
 
 #include <QPainter>

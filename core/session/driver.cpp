@@ -69,8 +69,7 @@ void Driver::advance(Duration elapsed, const Condition& stop, const Condition& i
             session_.input(goAction);
         return;
     }
-    if (session_.clockRuns() || session_.traits().realTime)
-        sinceTick_ += elapsed * pace_;
+    sinceTick_ += elapsed * pace_;
     if (session_.phase() == Phase::RoundOver)
         sinceRound_ += elapsed;
     while (!isOnBreak() && countdown_ == 0s) {
@@ -86,7 +85,8 @@ void Driver::advance(Duration elapsed, const Condition& stop, const Condition& i
             break;
     }
     // Time that could not be used is not made up for later.
-    sinceTick_ = std::min(sinceTick_, session_.tickLength());
+    const bool counts = session_.clockRuns() || session_.traits().realTime;
+    sinceTick_ = counts ? std::min(sinceTick_, session_.tickLength()) : 0s;
 }
 
 void Driver::glide(Duration elapsed) {

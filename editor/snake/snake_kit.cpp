@@ -4,7 +4,7 @@
 #include "core/snake/rules/stock_arenas.h"
 #include "editor/document/grid_edits.h"
 #include "editor/snake/markers.h"
-#include "resources/art/arena_art.h"
+#include "resources/art/snake/arena_art.h"
 #include "resources/files/words/snake_messages.h"
 #include "resources/theme/drawing.h"
 

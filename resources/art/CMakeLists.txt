@@ -1,7 +1,11 @@
 serpentine_library(resources_art QT Widgets
-    SOURCES arena_art.cpp board_geometry.cpp board_picture.cpp fixture_art.cpp gem_art.cpp
-            gem_floor.cpp item_art.cpp obstacle_art.cpp piece_sprites.cpp scenery.cpp skyline.cpp
-            snake_art.cpp snake_head.cpp
-    LINKS core_gems resources_theme)
+    SOURCES board_geometry.cpp board_picture.cpp emblems.cpp particle.cpp particle_layer.cpp
+            scenery.cpp skyline.cpp
+            gems/gem_art.cpp gems/gem_floor.cpp gems/gems_pictures.cpp gems/obstacle_art.cpp
+            gems/piece_sprites.cpp
+            snake/arena_art.cpp snake/field_painter.cpp snake/fixture_art.cpp snake/item_art.cpp
+            snake/snake_animator.cpp snake/snake_art.cpp snake/snake_head.cpp
+            snake/snake_pictures.cpp snake/variant_pictures.cpp
+    LINKS core_gems core_snake resources_theme)
 # `./run screenshots` makes these from icon.svg, which spares every launch Qt Svg.
 qt_add_resources(resources_art art PREFIX /art FILES icon.png icon@2x.png)

@@ -1,10 +1,10 @@
 #include "resources/art/board_picture.h"
 
 #include "core/gems/rules/board.h"
-#include "resources/art/arena_art.h"
-#include "resources/art/gem_art.h"
-#include "resources/art/gem_floor.h"
-#include "resources/art/piece_sprites.h"
+#include "resources/art/gems/gem_art.h"
+#include "resources/art/gems/gem_floor.h"
+#include "resources/art/gems/piece_sprites.h"
+#include "resources/art/snake/arena_art.h"
 
 #include <QPainter>
 

@@ -70,6 +70,7 @@ void compareCommand(benchmark::State& state, const QStringList& arguments) {
     });
 }
 
+/// Each build plays under the rules that are its default.
 void compareEngine(benchmark::State& state, const QString& specials) {
     compareCommand(state, {"autoplay", "--game", "gems", "--bot", "random", "--moves", "3000000",
                            "--specials", specials});
@@ -93,7 +94,26 @@ void compareLaunch(benchmark::State& state) {
     });
 }
 
-/// The same for someone who has players, stars and games. Each build migrates its own copy first.
+/// The two take turns, so that a busy machine slows both alike.
+void launchAgainstKDiamond(benchmark::State& state) {
+    const QString peer = "/usr/games/kdiamond";
+    if (!QFile::exists(peer))
+        return state.SkipWithError("It is not installed.");
+    PrivateDesktop desktop;
+    std::map<std::string, std::vector<double>> figures;
+    for ([[maybe_unused]] auto round : state) {
+        const double theirs = desktop.launch({peer}, false).firstPictureMs;
+        const double ours = desktop.launch({ourPrograms + "/serpentine"}, false).firstPictureMs;
+        figures["kdiamond_ms"].push_back(theirs);
+        figures["serpentine_ms"].push_back(ours);
+        figures["time_ratio"].push_back(ours / theirs);
+    }
+    for (const auto& [name, values] : figures)
+        state.counters[name] = percentile(values, 50);
+}
+
+/// Like `compareLaunch`, for someone who has players, stars and games. Each build migrates its own
+/// copy first.
 void compareLaunchWithScores(benchmark::State& state) {
     PrivateDesktop desktop;
     std::map<QString, ReleaseFolder> folders;
@@ -124,6 +144,7 @@ BENCHMARK_CAPTURE(compareSolver, shipped, "resources/boards/puzzles")
 BENCHMARK_CAPTURE(compareSolver, samples, "tests/data/gems/bpz")
     ->Iterations(21)
     ->Unit(benchmark::kSecond);
+BENCHMARK(launchAgainstKDiamond)->Iterations(41)->Unit(benchmark::kSecond);
 BENCHMARK(compareLaunch)->Iterations(101)->Unit(benchmark::kSecond);
 BENCHMARK(compareLaunchWithScores)->Iterations(101)->Unit(benchmark::kSecond);
 

@@ -1,5 +1,5 @@
 serpentine_tests(resource_tests
     TESTS files/board_file_test files/file_names_test files/file_writing_test files/messages_test
           files/text_variants_test files/typed_boards_test jobs/background_job_test
-          sharing/sharing_test
-    LINKS parse_and_play resources_files resources_jobs)
+          sharing/sharing_test sound/mixer_test
+    LINKS parse_and_play resources_files resources_jobs resources_sound)

@@ -2,7 +2,7 @@
 
 #include "app/data/players/badge_goals.h"
 #include "app/data/players/player.h"
-#include "app/ui/picture.h"
+#include "resources/art/picture.h"
 
 #include <functional>
 #include <optional>

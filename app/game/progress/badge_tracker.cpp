@@ -1,7 +1,7 @@
 #include "app/game/progress/badge_tracker.h"
 
 #include "app/data/store_keeper.h"
-#include "app/ui/emblems.h"
+#include "resources/art/emblems.h"
 
 namespace serpentine {
 

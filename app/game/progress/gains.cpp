@@ -1,6 +1,6 @@
 #include "app/game/progress/gains.h"
 
-#include "app/ui/emblems.h"
+#include "resources/art/emblems.h"
 
 namespace serpentine {
 namespace {

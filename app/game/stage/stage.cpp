@@ -1,8 +1,8 @@
 #include "app/game/stage/stage.h"
 
-#include "app/game/stage/particle_layer.h"
 #include "core/session/driver.h"
 #include "core/session/session.h"
+#include "resources/art/particle_layer.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/typography.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/data/history/game_record.h"
 #include "app/game/stage/status.h"
-#include "app/ui/picture.h"
+#include "resources/art/picture.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "app/games/gems/gem_light.h"
 #include "core/gems/rules/turn.h"
-#include "resources/art/piece_sprites.h"
+#include "resources/art/gems/piece_sprites.h"
 
 #include <QGraphicsPixmapItem>
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resources/art/piece_sprites.h"
+#include "resources/art/gems/piece_sprites.h"
 
 namespace serpentine {
 

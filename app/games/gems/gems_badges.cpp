@@ -1,8 +1,8 @@
-#include "app/games/gems/gems_pictures.h"
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/gems/gems_report.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
+#include "resources/art/gems/gems_pictures.h"
 
 namespace serpentine {
 namespace {

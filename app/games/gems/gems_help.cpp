@@ -1,8 +1,8 @@
-#include "app/games/gems/gems_pictures.h"
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/gems/gems_topics.h"
 #include "app/input/keyboard.h"
 #include "app/ui/key_picture.h"
+#include "resources/art/gems/gems_pictures.h"
 
 namespace serpentine {
 

@@ -1,11 +1,11 @@
 #include "app/games/gems/gems_plugin.h"
 
 #include "app/game/catalogue/mode_parts.h"
-#include "app/games/gems/gems_pictures.h"
 #include "app/games/gems/gems_stage.h"
 #include "app/games/gems/new_puzzle_bar.h"
 #include "core/gems/formats/design_text.h"
 #include "core/session/games.h"
+#include "resources/art/gems/gems_pictures.h"
 
 namespace serpentine {
 

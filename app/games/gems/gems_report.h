@@ -3,7 +3,7 @@
 #include "app/game/stage/status.h"
 #include "app/games/gems/puzzle_coach.h"
 #include "app/games/gems/tally.h"
-#include "resources/art/piece_sprites.h"
+#include "resources/art/gems/piece_sprites.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "app/games/gems/gems_stage.h"
 
-#include "app/game/stage/particle_layer.h"
-#include "resources/art/gem_floor.h"
+#include "resources/art/gems/gem_floor.h"
+#include "resources/art/particle_layer.h"
 #include "resources/files/words/gems_words.h"
 #include "resources/theme/drawing.h"
 

@@ -1,5 +1,5 @@
-#include "app/game/stage/particle_layer.h"
 #include "app/games/gems/gems_stage.h"
+#include "resources/art/particle_layer.h"
 
 namespace serpentine {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/session/snake/snake_session.h"
 #include "core/snake/rules/fog.h"
-#include "resources/art/arena_art.h"
+#include "resources/art/snake/arena_art.h"
 #include "resources/theme/drawing.h"
 
 #include <QStyleOptionGraphicsItem>

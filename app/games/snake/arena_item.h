@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/game/stage/surroundings.h"
-#include "app/games/snake/field_painter.h"
-#include "app/games/snake/snake_animator.h"
+#include "resources/art/snake/field_painter.h"
+#include "resources/art/snake/snake_animator.h"
 
 #include <QGraphicsItem>
 

@@ -1,9 +1,9 @@
 #include "app/games/snake/snake_par.h"
-#include "app/games/snake/snake_pictures.h"
 #include "app/games/snake/snake_plugin.h"
 #include "core/base/hash.h"
 #include "core/session/playback.h"
 #include "core/session/snake/snake_session.h"
+#include "resources/art/snake/snake_pictures.h"
 
 namespace serpentine {
 namespace {

@@ -1,9 +1,9 @@
-#include "app/games/snake/snake_pictures.h"
 #include "app/games/snake/snake_plugin.h"
 #include "app/games/snake/snake_topics.h"
 #include "app/input/keyboard.h"
 #include "app/ui/key_picture.h"
 #include "core/snake/rules/world.h"
+#include "resources/art/snake/snake_pictures.h"
 #include "resources/files/words/variant_words.h"
 
 namespace serpentine {

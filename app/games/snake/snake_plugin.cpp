@@ -2,12 +2,12 @@
 
 #include "app/game/catalogue/mode_parts.h"
 #include "app/games/snake/lineup_form.h"
-#include "app/games/snake/snake_pictures.h"
 #include "app/games/snake/snake_stage.h"
 #include "app/games/snake/variants_page.h"
 #include "core/session/games.h"
 #include "core/snake/formats/arena_text.h"
 #include "core/snake/rules/stock_arenas.h"
+#include "resources/art/snake/snake_pictures.h"
 #include "resources/files/words/variant_words.h"
 
 namespace serpentine {

@@ -1,7 +1,7 @@
 #include "app/games/snake/snake_report.h"
 
-#include "app/games/snake/snake_pictures.h"
 #include "core/session/snake/snake_session.h"
+#include "resources/art/snake/snake_pictures.h"
 #include "resources/files/words/variant_words.h"
 #include "resources/theme/drawing.h"
 

@@ -1,6 +1,6 @@
-#include "app/game/stage/particle_layer.h"
 #include "app/games/snake/arena_item.h"
 #include "app/games/snake/snake_stage.h"
+#include "resources/art/particle_layer.h"
 
 namespace serpentine {
 

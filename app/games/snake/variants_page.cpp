@@ -1,8 +1,8 @@
 #include "app/games/snake/variants_page.h"
 
 #include "app/game/catalogue/mode_card.h"
-#include "app/games/snake/snake_pictures.h"
 #include "app/ui/arrow_focus.h"
+#include "resources/art/snake/snake_pictures.h"
 #include "resources/files/words/variant_words.h"
 
 #include <QBoxLayout>

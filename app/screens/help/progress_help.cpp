@@ -1,6 +1,6 @@
 #include "app/screens/help/progress_help.h"
 
-#include "app/ui/emblems.h"
+#include "resources/art/emblems.h"
 
 #include <QCoreApplication>
 

@@ -4,8 +4,9 @@
 #include "app/game/progress/badge_tracker.h"
 #include "app/screens/home/game_column.h"
 #include "app/ui/arrow_focus.h"
-#include "app/ui/emblems.h"
 #include "app/ui/picture_box.h"
+#include "resources/art/app_icon.h"
+#include "resources/art/emblems.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/typography.h"
 
@@ -19,7 +20,7 @@ namespace {
 
 void paintLogo(QPainter& painter, const QRectF& area, const Theme& theme) {
     const QRectF square(area.topLeft(), QSizeF(area.height(), area.height()));
-    QIcon(":/art/icon.png").paint(&painter, square.toRect());
+    appIcon().paint(&painter, square.toRect());
     drawFitted(painter, area.adjusted(area.height() * 1.15, 0, 0, 0), Qt::AlignVCenter,
                QStringLiteral("Serpentine"), sized(painter.font(), 2.1, true), theme.accent);
 }

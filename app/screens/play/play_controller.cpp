@@ -3,8 +3,8 @@
 #include "app/game/loop/input_guard.h"
 #include "app/game/loop/live_game.h"
 #include "app/screens/play/card_commands.h"
-#include "app/ui/emblems.h"
 #include "core/session/session.h"
+#include "resources/art/emblems.h"
 #include "resources/dialogs/message_box.h"
 
 namespace serpentine {

@@ -1,5 +1,5 @@
 serpentine_tests(sound_tests
-    TESTS mixer_test sound_player_test
+    TESTS sound_player_test
     LINKS app_sound)
 
 add_executable(sound_maker sound_maker.cpp)

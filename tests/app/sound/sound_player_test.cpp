@@ -1,5 +1,5 @@
-#include "app/sound/mixer.h"
 #include "app/sound/sound_player.h"
+#include "resources/sound/mixer.h"
 #include "tests/support/suite.h"
 
 #include <QFile>

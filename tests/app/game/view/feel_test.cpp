@@ -1,6 +1,6 @@
-#include "app/game/stage/particle_layer.h"
 #include "app/games/gems/tally.h"
-#include "app/games/snake/snake_animator.h"
+#include "resources/art/particle_layer.h"
+#include "resources/art/snake/snake_animator.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"

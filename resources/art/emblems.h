@@ -1,0 +1,18 @@
+#pragma once
+
+#include "resources/art/picture.h"
+
+/// Small pictures for players and their progress. Each is a Picture.
+namespace serpentine {
+
+void paintBin(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintFlame(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintMedal(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintPennant(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintPerson(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintStar(QPainter& painter, const QRectF& area, const Theme& theme);
+void paintTrophy(QPainter& painter, const QRectF& area, const Theme& theme);
+/// Stands for assistance.
+void paintLamp(QPainter& painter, const QRectF& area, const Theme& theme);
+
+} // namespace serpentine

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "resources/art/gems/gem_art.h"
+
+#include <QHash>
+#include <QPixmap>
+
+namespace serpentine {
+
+/// Pieces at one size, each drawn on first use.
+class PieceSprites {
+public:
+    static constexpr int loopFrames = 12;
+    static constexpr int sheenFrames = 5;
+
+    PieceSprites() = default;
+    PieceSprites(const BoardGeometry& geometry, const Theme& theme)
+        : geometry_(geometry), theme_(theme) {}
+
+    QPixmap of(gems::Piece piece) { return inLoop(piece, 0); }
+    /// A frame of a special piece's motion.
+    QPixmap inLoop(gems::Piece piece, int frame);
+    /// With a band of light, which is further across it in each frame.
+    QPixmap inSheen(gems::Piece piece, int frame);
+    /// Smaller, in steps of a tenth. Scaling while painting costs several times a plain copy.
+    QPixmap shrunk(gems::Piece piece, qreal scale);
+    /// How many have been drawn.
+    qsizetype count() const { return drawn_.size(); }
+
+private:
+    enum class Series : std::uint8_t { Loop, Sheen, Shrunk };
+
+    QPixmap& slotFor(gems::Piece piece, Series series, int frame);
+
+    BoardGeometry geometry_;
+    Theme theme_;
+    QHash<std::pair<int, int>, QPixmap> drawn_;
+};
+
+} // namespace serpentine

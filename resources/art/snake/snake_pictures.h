@@ -1,0 +1,40 @@
+#pragma once
+
+#include "resources/art/board_geometry.h"
+#include "resources/art/picture.h"
+
+namespace serpentine {
+
+/// A snake for a picture: where its tail lies, and its way from there as the letters U, R, D, L.
+struct PosedSnake {
+    Cell tail;
+    QString way;
+    int player = 0;
+    bool alive = true;
+};
+
+struct PosedItem {
+    Cell cell;
+    snake::Item item = snake::Item::Fruit;
+};
+
+/// Snakes and items on a grid that is not drawn.
+Picture snakesPicture(Size size, const QList<PosedSnake>& snakes,
+                      const QList<PosedItem>& items = {});
+
+/// The same on an arena.
+Picture arenaPicture(const snake::Arena& arena, const QList<PosedSnake>& snakes,
+                     const QList<PosedItem>& items = {});
+
+/// Paints things into the cells of a grid that is not drawn.
+using Props = std::function<void(QPainter&, const BoardGeometry&, const Theme&)>;
+/// Snakes and items on top of those.
+Picture stagedPicture(Size size, const Props& props, const QList<PosedSnake>& snakes = {},
+                      const QList<PosedItem>& items = {});
+
+Picture variantPicture(snake::Variant variant);
+Picture doorsPicture();
+Picture patrolPicture();
+Picture exitPicture();
+
+} // namespace serpentine

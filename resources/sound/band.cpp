@@ -1,0 +1,59 @@
+#include "resources/sound/band.h"
+
+#include <algorithm>
+
+namespace serpentine {
+namespace {
+
+constexpr double fadeASample = 1 / (0.15 * samplesASecond);
+constexpr double echoSeconds = 0.31;
+constexpr double echoShare = 0.3;
+
+} // namespace
+
+void Band::play(std::optional<Music> music) {
+    wanted_ = music;
+    if (!music)
+        return;
+    notes_.reserve(mostNotesInABar);
+    // A bar's notes ring on into the next.
+    voices_.reserve(2 * mostNotesInABar);
+    echo_.resize(static_cast<std::size_t>(samplesIn(echoSeconds)));
+}
+
+void Band::hush() {
+    level_ = 0;
+    untilNextBar_ = 0;
+    voices_.clear();
+    std::ranges::fill(echo_, 0);
+}
+
+double Band::next() {
+    if (isSilent())
+        return 0;
+    if (wanted_ && (level_ == 0 || wanted_->tune == playing_)) {
+        level_ = std::min(level_ + fadeASample, 1.0);
+        if (--untilNextBar_ <= 0)
+            beginBar();
+    } else if (level_ -= fadeASample; level_ <= 0) {
+        hush();
+    }
+    double sum = echoShare * echo_[echoPlace_];
+    for (Voice& voice : voices_)
+        sum += voice.next();
+    echo_[echoPlace_] = static_cast<float>(sum);
+    echoPlace_ = (echoPlace_ + 1) % echo_.size();
+    return level_ * sum;
+}
+
+void Band::beginBar() {
+    playing_ = wanted_->tune;
+    untilNextBar_ = samplesIn(secondsInABar(*wanted_));
+    std::erase_if(voices_, [](const Voice& voice) { return voice.isOver(); });
+    notes_.clear();
+    composeBar(*wanted_, seed_, bar_++, notes_);
+    for (const Note& note : notes_)
+        voices_.emplace_back(note);
+}
+
+} // namespace serpentine

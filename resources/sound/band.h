@@ -1,0 +1,37 @@
+#pragma once
+
+#include "resources/sound/music.h"
+
+#include <optional>
+
+namespace serpentine {
+
+/// Plays music bar after bar, with an echo. After `play` it does not allocate.
+class Band {
+public:
+    /// Nothing fades out. Another tune follows a fade; a change of urgency waits for the next bar.
+    void play(std::optional<Music> music);
+    void setSeed(std::uint64_t seed) { seed_ = seed; }
+    /// At once, and without forgetting what it is to play.
+    void hush();
+    bool isWanted() const { return wanted_.has_value(); }
+    bool isSilent() const { return !wanted_ && level_ == 0; }
+
+    double next();
+
+private:
+    void beginBar();
+
+    std::optional<Music> wanted_;
+    Tune playing_ = Tune::Calm;
+    std::uint64_t seed_ = 0;
+    int bar_ = 0;
+    int untilNextBar_ = 0; ///< In samples.
+    double level_ = 0;
+    std::vector<Note> notes_;
+    std::vector<Voice> voices_;
+    std::vector<float> echo_;
+    std::size_t echoPlace_ = 0;
+};
+
+} // namespace serpentine

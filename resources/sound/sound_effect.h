@@ -1,0 +1,34 @@
+#pragma once
+
+#include "resources/sound/voice.h"
+
+#include <vector>
+
+namespace serpentine {
+
+enum class SoundEffect {
+    Select,
+    Swap,
+    Refuse,
+    Match,
+    Special,
+    Blast,
+    Prism,
+    Shuffle,
+    Tick,
+    Eat,
+    Bonus,
+    Portal,
+    Crash,
+    LevelUp,
+    Star,
+    Win,
+    Finish,
+    Lose,
+    Record
+};
+
+/// Each step lifts the effect one degree of a pentatonic scale, so that overlapping ones agree.
+std::vector<Note> notesOf(SoundEffect effect, int step);
+
+} // namespace serpentine
