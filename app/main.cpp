@@ -5,7 +5,6 @@
 #include "app/shell/appearance.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
-#include "resources/art/app_icon.h"
 #include "resources/dialogs/message_box.h"
 #include "resources/files/file_writing.h"
 
@@ -58,7 +57,6 @@ int main(int argc, char* argv[]) {
     preloadFonts();
     QApplication::setApplicationDisplayName("Serpentine");
     QApplication::setDesktopFileName("serpentine");
-    QApplication::setWindowIcon(appIcon());
 
     // Read twice: the first time for the language in which the second reports.
     const LaunchOptions early(QApplication::arguments());
@@ -99,6 +97,8 @@ int main(int argc, char* argv[]) {
 
     // What the first picture does not need waits for it.
     QObject::connect(&window, &MainWindow::firstShown, &window, [&window] {
+        QApplication::setWindowIcon(QIcon(":/art/icon.png"));
+
 #ifdef Q_OS_LINUX
         window.pads().watch("/dev/input");
 #else

@@ -5,7 +5,6 @@
 #include "app/screens/home/game_column.h"
 #include "app/ui/arrow_focus.h"
 #include "app/ui/picture_box.h"
-#include "resources/art/app_icon.h"
 #include "resources/art/emblems.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/typography.h"
@@ -20,7 +19,10 @@ namespace {
 
 void paintLogo(QPainter& painter, const QRectF& area, const Theme& theme) {
     const QRectF square(area.topLeft(), QSizeF(area.height(), area.height()));
-    appIcon().paint(&painter, square.toRect());
+    // Without the format, Qt would load every image plug-in to ask it about the file.
+    const bool isLarge = square.height() * painter.device()->devicePixelRatio() > 128;
+    QIcon(QPixmap(isLarge ? ":/art/icon@2x.png" : ":/art/icon.png", "PNG"))
+        .paint(&painter, square.toRect());
     drawFitted(painter, area.adjusted(area.height() * 1.15, 0, 0, 0), Qt::AlignVCenter,
                QStringLiteral("Serpentine"), sized(painter.font(), 2.1, true), theme.accent);
 }
