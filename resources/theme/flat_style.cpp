@@ -5,6 +5,7 @@
 #include "resources/theme/typography.h"
 
 #include <QFrame>
+#include <QMenuBar>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -19,6 +20,13 @@ QString roleOf(const QWidget* widget) {
 
 bool has(const QStyleOption& option, QStyle::State state) {
     return option.state.testFlags(state);
+}
+
+void paintChevrons(QPainter& painter, const QRectF& area) {
+    const UnitSquare square(painter, area);
+    painter.setPen(roundPen(Qt::gray, 0.25));
+    for (const qreal x : {-0.6, 0.1})
+        painter.drawPolyline(QPolygonF{{x, -0.5}, {x + 0.5, 0}, {x, 0.5}});
 }
 
 bool isPrimary(const QStyleOption& option, const QWidget* widget) {
@@ -193,6 +201,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
                               const QWidget* widget) const {
+    // Every menu bar asks for this at launch, and Qt's own would load all the image plug-ins.
+    if (icon == SP_ToolBarHorizontalExtensionButton && qobject_cast<const QMenuBar*>(widget))
+        return rasterised({16, 16}, 2, paintChevrons);
     const bool warns = icon == SP_MessageBoxWarning || icon == SP_MessageBoxCritical;
     if (!warns && icon != SP_MessageBoxQuestion && icon != SP_MessageBoxInformation)
         return QProxyStyle::standardIcon(icon, option, widget);
