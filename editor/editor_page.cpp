@@ -84,7 +84,7 @@ EditorPage::EditorPage(const Folders& folders, IniFile& settings, std::uint64_t 
 }
 
 EditorPage::~EditorPage() {
-    // The widgets refer to the workbench, so they go first.
+    // The widgets refer to the workbench, so they must be destroyed before it.
     setFocusProxy(nullptr);
     canvas_->clearFocus();
     delete tabStrip_;

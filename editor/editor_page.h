@@ -29,7 +29,7 @@ class EditorPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// Both are made on first use.
+    /// Both folders are created on first use.
     struct Folders {
         QString boards; ///< Where a new board is saved.
         QString recovery;
@@ -40,22 +40,22 @@ public:
                QWidget* parent = nullptr);
     ~EditorPage() override;
 
-    /// Unsaved work that was left behind, as by a crash; not work that a running copy has open.
+    /// Whether there is unsaved work left by a crash or the like, which no running instance holds.
     static bool hasRecoverableWork(const QString& recoveryFolder);
     /// Brings all such work back, marked as modified.
     void recover();
     /// Takes over another page's boards, undo histories and all.
     void adopt(EditorPage& old);
 
-    /// A board that cannot be had again from where it came counts as unsaved work.
+    /// A Fleeting board cannot be fetched from its source again, so it counts as unsaved work.
     enum class Source : std::uint8_t { Lasting, Fleeting };
     /// Opens a board without a file, in a tab of its own if the present one is in use.
     void edit(const AnyBoard& board, Source source = Source::Lasting);
-    /// The same for a file; it shows errors and the notes of an import.
+    /// Opens a file as `edit` opens a board, and shows any errors or import notes.
     bool openFile(const QString& path);
-    /// The same for a message with a board in it.
+    /// Opens the board in a pasted message, as `edit` does.
     void paste(const QString& text);
-    /// Offers to save modified work, and calls `then` if the work may go.
+    /// Offers to save modified work, and calls `then` once it is safe to close that work.
     void confirmDiscard(const std::function<void()>& then);
 
     AnyBoard board() const;
@@ -73,7 +73,7 @@ public:
 Q_SIGNALS:
     /// Only for a board that can be played.
     void testPlayRequested(const serpentine::AnyBoard& board, int bots);
-    /// The name or the modified mark.
+    /// The document's name or modified mark has changed.
     void documentChanged();
     void saved(const QString& path);
     void packPasted(const serpentine::Pack& pack);

@@ -10,8 +10,9 @@ namespace {
 struct Demands {
     int ordinaryWins; ///< The percentage of each bot's wins that the limit must allow.
     int strongWins;
-    /// The least limit, as a percentage of the strong bot's median. Where games hardly differ, this
-    /// alone leaves room for a person's slips; the third star gets a third of that room.
+    /// The lowest limit, as a percentage of the strong bot's median. Where games hardly differ,
+    /// only this leaves room for a player's mistakes. The three-star mark gets a third of that
+    /// room.
     int slack;
     int strongThirdStars;
 };
@@ -47,7 +48,7 @@ Allowance allowanceFor(Difficulty difficulty, const Efforts& ordinary, const Eff
         1, StarMarks::largest);
     const int worthThree = std::max(best.enoughFor(asked.strongThirdStars),
                                     (200 + asked.slack) * best.enoughFor(50) / 300);
-    // With room for a game of two stars and a game of one.
+    // Stay two below the limit, so that a two-star win and a one-star win are both possible.
     const int three = std::max(1, std::min(worthThree, limit - 2));
     return {limit, {.two = (three + limit) / 2, .three = three}};
 }

@@ -10,13 +10,13 @@ namespace serpentine {
 /// What one bot needed to meet a goal, in moves or steps, over several games.
 class Efforts {
 public:
-    /// Nothing stands for a game that was lost.
+    /// Takes the moves or steps of each game, or nullopt for a game that was lost.
     explicit Efforts(const std::vector<std::optional<int>>& games);
 
     int games() const { return games_; }
     int wins() const { return static_cast<int>(needs_.size()); }
     int winsWithin(int limit) const;
-    /// What was enough for this percentage of the wins; 0 without any.
+    /// The lowest limit that allows this percentage of the wins; 0 if there are no wins.
     int enoughFor(int percent) const;
 
 private:

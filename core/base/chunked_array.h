@@ -7,8 +7,8 @@
 
 namespace serpentine {
 
-/// Rows of one length that never move. It grows without a second copy, as a deque does, but in
-/// blocks so large that finding a row takes only a shift and a mask.
+/// An array of equally long rows whose addresses never change. Like a deque it grows without
+/// copying, but its blocks are so large that finding a row takes only a shift and a mask.
 template <typename T>
 class ChunkedArray {
 public:

@@ -10,8 +10,8 @@
 
 namespace serpentine {
 
-/// A hash of numbers that may be stored. It takes no enumerators, whose values change when one is
-/// put between them: give it `frozenCode` instead.
+/// A hash of numbers that is stable enough to store in files. It refuses enumerators, whose values
+/// change when a new one is inserted: pass their `frozenCode` instead.
 class Digest {
 public:
     explicit Digest(std::string_view subject) : hash_(stableHash(subject)) {}
@@ -34,7 +34,7 @@ private:
     std::uint64_t hash_;
 };
 
-/// The place of a value in a list that only ever grows at its end.
+/// A stable code for an enumerator: its index in `order`, which may only be appended to.
 template <typename Enum>
 constexpr int frozenCode(Enum value, std::initializer_list<Enum> order) {
     const auto found = std::ranges::find(order, value);

@@ -24,7 +24,7 @@ public:
     /// Every field with a key that may repeat.
     std::vector<Field> takeAll(std::string_view key);
 
-    /// Takes `variant` for another spelling of `key`. Call it before taking the key.
+    /// Accepts `variant` as another spelling of `key`. Call this before taking the key.
     void alias(std::string_view variant, std::string_view key);
 
     /// Refuses the header unless it has this key. Call it before taking the key.
@@ -57,7 +57,7 @@ public:
 
     void refuse(Fault fault);
 
-    /// The earliest fault, counting any field that nobody took.
+    /// Returns the earliest fault. A field that was never taken counts as an unknown key.
     Result<void> finish();
 
 private:

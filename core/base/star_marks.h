@@ -7,11 +7,11 @@ namespace serpentine {
 
 class FieldReader;
 
-/// A board's own terms for stars: the most moves or steps in which a win earns two, and three.
+/// A board's star thresholds: the most moves or steps in which a win earns two or three stars.
 struct StarMarks {
     static constexpr int largest = 99'999;
 
-    int two = 0; ///< 0 for no mark, and likewise the next.
+    int two = 0; ///< In both fields, 0 means that there is no threshold.
     int three = 0;
 
     friend constexpr bool operator==(StarMarks, StarMarks) = default;

@@ -17,7 +17,7 @@ std::size_t leadingDigits(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::find_if_not(text, isDigit) - text.begin());
 }
 
-/// How many letters must be added, dropped, changed or swapped with a neighbour.
+/// The edit distance: how many letters must be added, dropped, changed or transposed.
 std::size_t slipsBetween(std::string_view a, std::string_view b) {
     std::vector slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
     for (std::size_t i = 0; i <= a.size(); ++i) {

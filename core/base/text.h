@@ -30,7 +30,7 @@ std::string excerpt(std::string_view text);
 /// Without the commas or spaces that group digits in threes: "1,000" becomes "1000".
 std::string withPlainNumbers(std::string_view text);
 
-/// The candidate that `word` is a slip of the fingers for; empty if none is close.
+/// The candidate of which `word` is most likely a typo; empty if none is close.
 std::string nearestWord(std::string_view word, std::span<const std::string> candidates);
 
 /// The whole of `text` as a number that fits in T.

@@ -53,7 +53,7 @@ Result<int> readVersion(const Line& line, const TextFormat& format) {
     return version;
 }
 
-/// A header that runs on into the body may just have the body's key misspelt.
+/// The fault for a header that never ends: a misspelt body key if that is likely, or else `seen`.
 Fault endlessHeaderFault(const TextDocument& document, const TextFormat& format, Fault seen) {
     if (document.fields.empty() || !document.fields.back().value.empty())
         return seen;

@@ -43,7 +43,7 @@ std::string commentsOf(std::string_view text, std::string_view bodyKey);
 /// The next row of a picture. Among rows only `//` starts a comment, because `#` is a cell.
 std::optional<Line> nextRow(LineReader& lines);
 
-/// It names the nearest of the known keys, if one is near.
+/// The fault for an unknown key. It suggests the closest known key, if any is close.
 Fault unknownKeyFault(const Field& field, std::span<const std::string> knownKeys);
 
 /// The opening line of a document in the format's newest version.

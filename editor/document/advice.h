@@ -12,12 +12,12 @@ enum class Help : std::uint8_t { Fill, Repair, Balance };
 struct HelpRequest {
     Help help = Help::Fill;
     int moves = 0;          ///< For Fill.
-    std::uint64_t seed = 0; ///< Another gives another answer to Fill.
+    std::uint64_t seed = 0; ///< A different seed gives a different result for Fill.
 };
 
 /// A board that could take the place of the designer's.
 struct Suggestion {
-    QString name; ///< Needed only among several.
+    QString name; ///< Needed only when there are several suggestions.
     QString text;
     AnyBoard board;
     std::vector<Cell> marked;

@@ -27,12 +27,12 @@ public:
     /// No further report will come for this board.
     bool isComplete() const { return complete_; }
     bool isBusy() const { return delay_.isActive() || isAnalysing(); }
-    /// Past the wait for further edits.
+    /// The delay for further edits has passed, and the background job is running.
     bool isAnalysing() const { return job_.isRunning(); }
 
 Q_SIGNALS:
     void findingsChanged();
-    /// The report, or whether more is to come.
+    /// The report or `isComplete` has changed.
     void reportChanged();
 
 private:

@@ -9,7 +9,7 @@
 
 namespace serpentine {
 
-/// What Balance says in the same way for every game.
+/// The parts of the Balance advice that both games share.
 class BalanceAdvice {
     Q_DECLARE_TR_FUNCTIONS(BalanceAdvice)
 
@@ -23,7 +23,7 @@ public:
     };
 
     static QString nameOf(Difficulty difficulty);
-    /// Why no limit can help, with the cure if there is one. `tried` is the board without limits.
+    /// Why no limit makes the goal reachable, with any fix. `tried` is the board that bots play.
     static std::optional<Advice> obstacleIn(const BoardKit& kit, const AnyBoard& board,
                                             const AnyBoard& tried);
     /// `needed` heads the column of moves or steps.

@@ -29,7 +29,7 @@ struct Brush {
 
     friend bool operator==(Brush, Brush) = default;
 
-    /// For a piece whose number goes up to `largest`: an amount that was set for another is 1.
+    /// The amount for a piece whose number goes up to `largest`; 1 if `amount` exceeds that.
     int amountUpTo(int largest) const { return amount <= largest ? amount : 1; }
 };
 
@@ -51,7 +51,7 @@ struct Starter {
     QString name;
     /// Gives nothing only when cancelled.
     std::function<std::optional<AnyBoard>(std::uint64_t seed, const Cancelled& cancelled)> make;
-    /// It gives another board each time, so that board counts as unsaved work.
+    /// The starter makes a different board each time, so its board counts as unsaved work.
     bool isRandom = false;
     bool isSlow = false;
 };
@@ -66,9 +66,9 @@ public:
     virtual Brush pick(const AnyBoard& board, Cell cell, Brush current) const = 0;
     /// What a fill that starts in a cell covers.
     virtual std::vector<Cell> region(const AnyBoard& board, Cell cell) const = 0;
-    /// A marker is given the two ends of its drag.
+    /// For a marker brush, `cells` are the start and the end of the drag.
     virtual void draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const = 0;
-    /// Gives the marker that was just drawn in a cell its image in a mirror.
+    /// Adds the mirror image of the marker that was just drawn in a cell.
     virtual void reflectMarker(AnyBoard& /*board*/, Cell /*cell*/,
                                const CellMap& /*mirror*/) const {}
     virtual void erase(AnyBoard& board, std::span<const Cell> cells) const = 0;
@@ -103,7 +103,7 @@ public:
     /// Blocks until it is done or cancelled. The reports do not depend on the number of threads.
     virtual void analyse(const AnyBoard& board, const AnalysisContext& context) const = 0;
     virtual bool offers(Help help, const AnyBoard& board) const = 0;
-    /// For help that is offered. It blocks likewise, and publishes nothing.
+    /// Call it only for help that `offers` accepts. It blocks, and publishes no reports.
     virtual Advice advise(const HelpRequest& request, const AnyBoard& board,
                           const AnalysisContext& context) const = 0;
 };
@@ -113,8 +113,8 @@ public:
 struct BoardKit {
     int smallestSide = 0;
     int largestSide = 0;
-    int mostBots = 0; ///< That a test play can add.
-    /// These three give words, so they are called again when the language changes.
+    int mostBots = 0; ///< The most bots that a test play can add.
+    /// These three return translated text, so they are called again when the language changes.
     std::vector<Starter> (*starters)() = nullptr;
     std::vector<Swatch> (*swatches)() = nullptr;
     std::vector<Property> (*properties)() = nullptr;

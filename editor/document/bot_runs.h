@@ -21,7 +21,7 @@ auto playSeeds(int games, const AnalysisContext& context, const Play& play) {
     return context.cancelled() ? std::vector<Game>() : results;
 }
 
-/// What `needOf` gives for each game that was won.
+/// The Efforts of these games. `needOf` gives the moves or steps of a game that was won.
 template <typename Game, typename Need>
 Efforts effortsOf(const std::vector<Game>& games, const Need& needOf) {
     std::vector<std::optional<int>> needs;
@@ -38,7 +38,7 @@ int percentOf(int wins, int games);
 /// Sums up at least one game. `wins` is absent where there is nothing to win.
 Report scoresReport(std::vector<std::int64_t> scores, std::optional<int> wins);
 
-/// The same for anything with `score` and `won`.
+/// `scoresReport` for games of any type that has the members `score` and `won`.
 template <typename Game>
 Report botReport(const std::vector<Game>& games, bool hasGoal) {
     std::vector<std::int64_t> scores;

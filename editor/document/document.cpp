@@ -11,7 +11,7 @@
 namespace serpentine {
 namespace {
 
-/// A step keeps a whole board, 64 KiB at most, which is what makes every undo exact.
+/// An undo step stores a whole board, 64 KiB at most, which makes every undo exact.
 constexpr int mostSteps = 1000;
 
 } // namespace
@@ -21,7 +21,7 @@ Origin Origin::read(const QString& path) {
     return {path, bytes ? *bytes : QByteArray()};
 }
 
-/// Apart from the document, so that the steps' references survive a swap.
+/// Allocated separately, so that the undo steps' references stay valid after `exchangeWith`.
 struct Document::Content {
     const BoardKit* kit = nullptr;
     Snapshot current;

@@ -64,12 +64,12 @@ public:
     void markModified();
 
 Q_SIGNALS:
-    /// Another board altogether, perhaps of another game. The other signals follow.
+    /// A different board, perhaps of another game, was loaded. The other signals follow.
     void replaced();
     /// What is shown differs within `cells`, by a draft or a step.
     void shownChanged(const QRect& cells);
     void selectionChanged();
-    /// By a step, an undo or a redo.
+    /// The board was changed by a commit, an undo or a redo.
     void boardChanged();
     /// The name or the modified mark may differ.
     void statusChanged();

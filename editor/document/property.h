@@ -50,7 +50,7 @@ QVariant toVariant(const T& value) {
 template <typename T>
 void assign(T& value, const QVariant& variant) {
     if constexpr (std::is_same_v<T, std::string>)
-        value = variant.toString().simplified().toStdString(); // As a file gives it back.
+        value = variant.toString().simplified().toStdString(); // As read back from a file.
     else if constexpr (std::is_same_v<T, std::optional<std::uint64_t>>)
         value = variant.toString().isEmpty() ? T() : T(variant.toULongLong());
     else

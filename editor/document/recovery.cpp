@@ -33,12 +33,12 @@ Origin originOf(const QString& copy) {
     const QString path = text ? QString::fromStdString(*text) : QString();
     if (QFile::exists(basePath(copy)))
         return {path, Origin::read(basePath(copy)).bytes};
-    // Release 1 kept no base, so only the dates can tell.
+    // Release 1 wrote no `.base` file, so compare modification times instead.
     return QFileInfo(path).lastModified() < QFileInfo(copy).lastModified() ? Origin::read(path)
                                                                            : Origin{path};
 }
 
-/// It seldom changes, and each write waits for the disk.
+/// Skips the write if the origin is unchanged, as it usually is: each write waits for the disk.
 WriteResult writeOrigin(const QString& copy, const Origin& origin) {
     if (QFile::exists(basePath(copy)) && originOf(copy) == origin)
         return {};
@@ -47,8 +47,8 @@ WriteResult writeOrigin(const QString& copy, const Origin& origin) {
     return writeText(basePath(copy), origin.bytes.toStdString());
 }
 
-/// The system's own lock protects a living owner at any age. The time only frees a lock that was
-/// copied along with the folder from another computer.
+/// The operating system's lock protects a running owner however old the lock is. The stale time
+/// only frees a lock file that was copied along with the folder from another computer.
 bool acquire(QLockFile& lock) {
     lock.setStaleLockTime(std::chrono::seconds(2));
     return lock.isLocked() || lock.tryLock(0);

@@ -28,7 +28,7 @@ public:
 
     static void discard(const QString& copy);
 
-    /// The work may move from one Document to another. Null is for while it does.
+    /// Sets the Document to watch. Pass null while the work moves from one Document to another.
     void follow(const Document* document);
     /// Writes a copy that is due without waiting for the timer. False if that failed.
     bool flush();

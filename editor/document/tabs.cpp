@@ -50,7 +50,7 @@ void Tabs::closeCurrent() {
     const int closed = current_;
     select(closed + 1 < count() ? closed + 1 : closed - 1);
     recovery(closed).forget();
-    // Out of the list first: a tab's copy must go before its document does.
+    // Move the tab out before erasing, so that its Recovery is destroyed before its Document.
     const Tab doomed = std::move(tabs_[static_cast<std::size_t>(closed)]);
     tabs_.erase(tabs_.begin() + closed);
     current_ = std::min(closed, count() - 1);

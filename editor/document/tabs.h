@@ -25,7 +25,7 @@ public:
     QString recoveryFolder() const { return recoveryFolder_; }
 
     void select(int index);
-    /// In a new tab, unless nothing would be lost with the current one.
+    /// Opens a board in a new tab, or in the current tab if nothing would be lost there.
     void open(AnyBoard board, const BoardKit& kit, const Origin& origin = {});
     /// Drops the current board, which must not be the last, saved or not.
     void closeCurrent();
@@ -35,7 +35,7 @@ public:
     void flush();
 
 Q_SIGNALS:
-    /// The tabs, which is current, or its name or modified mark.
+    /// The list of tabs, the current tab, or its name or modified mark has changed.
     void changed();
     void recoveryFailed(const QString& error);
 

@@ -18,7 +18,7 @@ bool has(const Design& design, Kind kind) {
     return std::ranges::count(design.cells, kind, &Piece::kind) > 0;
 }
 
-/// Holes in place of the empty cells that its pieces would fall into.
+/// Puts holes in the empty cells that pieces would fall into, so that the shape stays up.
 Design heldUp(Design design) {
     for (int x = 0; x < design.cells.width(); ++x) {
         bool falling = false;
@@ -100,7 +100,7 @@ Advice repairAdvice(const Design& puzzle, const AnalysisContext& context) {
     return advice;
 }
 
-/// For a goal that nothing rules out, but that no bot meets.
+/// The message for a goal that no bot meets, although no check proves it impossible.
 QString shortfallOf(const Design& design, const gems::BotGame& firstGame) {
     gems::Game game(oldestRulesFor(design), design, 0);
     for (const gems::Move move : firstGame.moves)

@@ -53,7 +53,7 @@ QString firstMovesText(const std::vector<gems::FirstMove>& moves) {
     const QString text = count(Verdict::Unknown) > 0
                              ? GemsKit::tr("First moves that still win: at least %L1 of %L2.")
                              : GemsKit::tr("First moves that still win: %L1 of %L2.");
-    // The solution in hand proves one, even if this search ran out first.
+    // The known solution proves that one first move wins, even if this search hit its limit.
     return text.arg(std::max(1, count(Verdict::Solved))).arg(moves.size());
 }
 

@@ -8,7 +8,7 @@ namespace serpentine {
 /// None if the analysis was cancelled.
 inline std::vector<gems::BotGame> gamesBy(gems::Bot bot, const gems::Design& design, int count,
                                           const AnalysisContext& context) {
-    // With a seed of its own, every game is the same game.
+    // If the design has a seed, every game is identical unless the bot is random.
     return playSeeds(
         design.seed && bot != gems::Bot::Random ? 1 : count, context, [&](std::uint64_t seed) {
             return gems::gameBy(bot, oldestRulesFor(design), design, seed, context.cancelled);
@@ -19,7 +19,7 @@ inline int movesOf(const gems::BotGame& game) {
     return static_cast<int>(game.moves.size());
 }
 
-/// How many games like these come to about so many moves.
+/// How many games of the length of those in `quick` add up to about `moves` moves.
 inline int strongGamesFor(int moves, const std::vector<gems::BotGame>& quick) {
     constexpr int fewest = 8;
     constexpr int most = 60;

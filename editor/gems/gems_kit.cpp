@@ -114,7 +114,7 @@ std::vector<Cell> GemsEditing::region(const AnyBoard& board, Cell cell) const {
 
 QRect GemsDisplay::difference(const AnyBoard& a, const AnyBoard& b) const {
     const QRect area = differingArea(gridOf(a), gridOf(b));
-    // A relic brings the exits with it, and a hole can move them.
+    // Relics make the exits show and holes can move the exits, so repaint the whole board.
     const auto hasRelic = [](const AnyBoard& board) {
         return std::ranges::count(gridOf(board), Kind::Relic, &Piece::kind) > 0;
     };

@@ -8,7 +8,7 @@ namespace {
 using gems::Kind;
 using gems::Piece;
 
-/// These kinds in each colour and then the colourless ones go three to a number key.
+/// The swatches are these kinds in each colour, then the colourless kinds, three to a number key.
 constexpr std::array gemKinds{Kind::Gem, Kind::Bomb, Kind::Cross};
 constexpr std::array otherKinds{Kind::Rock,  Kind::Prism, Kind::Timer,
                                 Kind::Dealt, Kind::Hole,  Kind::Empty};
@@ -67,7 +67,7 @@ Piece GemsPalette::drawnOver(Piece cell, Brush brush) {
 }
 
 Brush GemsPalette::brushFor(Piece cell, Brush current) {
-    // A cell with no piece of its own choosing gives its layer.
+    // For an empty or random cell, pick its chain or ice if it has any.
     const bool blank = cell.kind == Kind::Dealt || cell.kind == Kind::Empty;
     Piece wanted{cell.kind, cell.kind == Kind::TimeGem ? laterSamples.back().colour : cell.colour,
                  cell.movesLeft};

@@ -20,7 +20,7 @@ bool holds(const AnyBoard& board, gems::Target target) {
         .any();
 }
 
-/// A new kind of goal starts with an amount worth playing for, and none left from the old kind.
+/// Changing the goal type resets the goal, with sensible default amounts for the new type.
 void setGoalType(AnyBoard& board, const QVariant& value) {
     Goal goal{static_cast<Goal::Type>(value.toInt())};
     if (goal.type == Goal::Type::Score)
@@ -33,7 +33,7 @@ void setGoalType(AnyBoard& board, const QVariant& value) {
     std::get<Design>(board).goal = goal;
 }
 
-/// Offered only where it means something, which keeps the form short.
+/// A target's check box shows only if the board or the goal has it, which keeps the form short.
 Property targetProperty(gems::Target target) {
     Property property = propertyOf<Design>(
         [target](auto& design) -> auto& {

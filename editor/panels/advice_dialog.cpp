@@ -105,7 +105,7 @@ QLayout* AdviceDialog::makeFillOptions() {
     auto* another = new QPushButton(tr("A&nother"));
     another->setAutoDefault(false);
     connect(moves, &QSpinBox::valueChanged, this, [this](int value) {
-        // Enter reports the same value again, on its way to Apply.
+        // Pressing Enter emits the unchanged value before it triggers Apply.
         if (std::exchange(request_.moves, value) != value)
             ask();
     });
@@ -164,7 +164,7 @@ void AdviceDialog::showAdvice(Advice advice) {
     if (job_.isRunning())
         return;
     setAccessibleDescription(advice_.text + u' ' + detail_->text());
-    // With the focus, a screen reader says what has come. Fill's own controls keep it.
+    // Moving the focus makes a screen reader read the result. For Fill, the focus stays put.
     if (request_.help != Help::Fill)
         (choices_->checkedButton() ? choices_->checkedButton() : static_cast<QWidget*>(apply_))
             ->setFocus();

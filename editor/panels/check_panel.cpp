@@ -25,7 +25,7 @@
 namespace serpentine {
 namespace {
 
-/// More would not be read, and building them would slow every stroke.
+/// Nobody would read more problem cards than this, and building them would slow every stroke.
 constexpr std::size_t mostCards = 12;
 
 class Card : public QFrame {
@@ -49,7 +49,7 @@ QPushButton* iconButton(Glyph glyph, const QString& name) {
     return button;
 }
 
-/// Each shows only while its action is enabled.
+/// A row of buttons, each of which shows only while its action is enabled.
 QWidget* buttonsFor(const QList<QAction*>& actions) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);

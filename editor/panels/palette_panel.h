@@ -19,7 +19,7 @@ class PalettePanel : public QWidget {
 public:
     PalettePanel(const Document& document, Toolbox& toolbox);
 
-    /// Takes up a key's first swatch, or its next one if one of them is in hand.
+    /// Selects a number key's first swatch, or its next swatch if the key is pressed again.
     void pressKey(int key);
 
 protected:

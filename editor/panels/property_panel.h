@@ -40,7 +40,8 @@ private:
     QFormLayout* form_;
     QPushButton* size_ = nullptr;
     std::vector<Row> rows_;
-    const QWidget* changing_ = nullptr; ///< Left as it was typed, stray spaces and all.
+    /// The field being edited, which `refresh` leaves as typed.
+    const QWidget* changing_ = nullptr;
 };
 
 } // namespace serpentine

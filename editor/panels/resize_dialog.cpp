@@ -13,7 +13,7 @@
 namespace serpentine {
 namespace {
 
-/// An anchor's column and row are the halves of the growth that go to its left and above it.
+/// An anchor's column and row (0 to 2) say how many halves of the growth go left and above.
 constexpr Size anchorGrid{3, 3};
 
 } // namespace

@@ -17,7 +17,7 @@ class Sidebar : public QWidget {
 public:
     Sidebar(PalettePanel* palette, CheckPanel* check, PropertyPanel* properties);
 
-    /// Takes its share of a page of this size.
+    /// Chooses the sidebar's width and layout for an editor page of this size.
     void fitTo(QSize page);
     void setProblemCount(int problems);
     void showCheck();

@@ -19,7 +19,7 @@ TabStrip::TabStrip(Workbench& bench) : bench_(bench) {
         bench_.toolbox.release();
         bench_.tabs.select(index);
     });
-    // Later, because closing a tab deletes the button that asks for it.
+    // Queued, because closing a tab deletes the button that sent the request.
     connect(
         this, &QTabBar::tabCloseRequested, this,
         [this](int index) {

@@ -25,7 +25,7 @@ QLabel* paragraph(const QString& text = {}, const char* role = nullptr);
 /// A frameless area that scrolls up and down only.
 QScrollArea* scrolling(QWidget* content);
 
-/// Empties a layout. Its widgets go later, since one of them may have caused this.
+/// Empties a layout. Its widgets are deleted later, since one of them may be the caller.
 void clearLayout(QLayout& layout);
 
 /// An action whose keys work only while the focus is inside `page`, and so only while it shows.

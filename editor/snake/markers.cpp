@@ -10,7 +10,7 @@ using snake::Arena;
 using snake::Portal;
 using snake::Start;
 
-/// Where a marker in a cell goes; nothing removes it.
+/// Maps a marker's cell to its new cell, or to nullopt to remove the marker.
 using Fate = std::function<std::optional<Cell>(Cell)>;
 
 std::optional<Portal> relocated(const Portal& portal, const Fate& fate) {
@@ -99,7 +99,7 @@ void reflectPortal(Arena& arena, Portal portal, const CellMap& mirror) {
     };
     if (clashes(portal))
         return;
-    // Whole, or the image of a portal that is being moved would leave an end behind.
+    // Remove clashing portals whole, or moving a mirrored portal would leave one end behind.
     std::erase_if(arena.portals, clashes);
     const auto portals = std::exchange(arena.portals, {});
     clear(arena, image.entry);

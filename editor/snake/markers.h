@@ -8,13 +8,13 @@
 /// Edits to what stands on an arena's tiles: starts, patrols, portals and the first fruit.
 namespace serpentine::markers {
 
-/// Removes those in the cells that `doomed` names. A portal that loses one end waits for another.
+/// Removes the markers in `doomed` cells. A portal that loses one end waits to be linked again.
 void remove(snake::Arena& arena, const std::function<bool(Cell)>& doomed);
 
-/// Moves those inside `area`, replacing whatever they land among. Links stretch, and hold.
+/// Moves the markers in `area`, replacing those in the target area. Portals stay linked.
 void move(snake::Arena& arena, const QRect& area, const CellMap& map);
 
-/// Adds copies of the source's markers inside `area`, replacing whatever they land among.
+/// Copies the source's markers inside `area`, replacing the markers in the target area.
 void copy(snake::Arena& arena, const snake::Arena& source, const QRect& area, const CellMap& map);
 
 /// Adds a start, or turns the one that is there. A drag to another cell points it that way.
@@ -23,10 +23,10 @@ void placePatrol(snake::Arena& arena, Cell cell, Cell draggedTo);
 
 void placeFruit(snake::Arena& arena, Cell cell);
 
-/// Gives the newest portal of this type that has no exit its exit, or else begins a portal.
+/// Places the exit of the newest unfinished portal of this type, or else begins a new portal.
 void placePortal(snake::Arena& arena, Cell cell, snake::Portal::Type type);
 
-/// Gives the start, the patrol or the finished portal in a cell its image, while there is room.
+/// Adds the mirror image of the start, patrol or finished portal in a cell, if limits allow.
 void reflect(snake::Arena& arena, Cell cell, const CellMap& mirror);
 
 } // namespace serpentine::markers

@@ -64,7 +64,7 @@ Advice raceAdvice(Arena arena, const AnalysisContext& context) {
     return advice;
 }
 
-/// Where the game lasts until the steps run out, each level is tried as it would be played.
+/// Advice for an arena that lasts until the steps run out. Bots play each difficulty separately.
 Advice enduranceAdvice(Arena arena, const AnalysisContext& context) {
     constexpr int shortestWait = 150;
     const bool survives = arena.aim == snake::Aim::Survive;

@@ -19,8 +19,8 @@ int gamesFor(Size size) {
     return std::clamp(200'000 / size.area(), 6, 100);
 }
 
-/// The games take the arena's starts in turn, unless the others belong to rivals or are not
-/// opposite a free cell for a reflection.
+/// The games use the arena's starts in turn, except with rivals, which need the other starts, or
+/// with Mirror, where another start may have no free cell opposite.
 std::vector<snake::BotGame> play(const snake::Arena& arena, snake::Strength strength,
                                  const AnalysisContext& context) {
     const snake::BotGameOptions options{.strength = strength,
@@ -36,7 +36,7 @@ std::vector<snake::BotGame> play(const snake::Arena& arena, snake::Strength stre
     });
 }
 
-/// Returns how many there were.
+/// Adds each game's death to the heat map, and returns the number of deaths.
 int addDeaths(Grid<int>& deaths, const std::vector<snake::BotGame>& games) {
     int count = 0;
     for (const snake::BotGame& game : games)

@@ -79,7 +79,7 @@ void dragPortal(Arena& arena, Cell from, Cell to, Portal::Type type) {
         markers::placePortal(arena, to, type);
 }
 
-/// Eat, then get out past a patrol.
+/// A starter arena in which the player eats fruit, then reaches the exit past a patrol.
 Arena challengeArena() {
     Arena arena{.tiles = Grid<Tile>({20, 13}),
                 .starts = {{{4, 6}, Direction::Right}},
@@ -93,7 +93,7 @@ Arena challengeArena() {
     return arena;
 }
 
-/// Four starts that mirror each other, as whatever is drawn with both mirrors will.
+/// Four symmetrical starts, which match anything that is drawn with both mirror axes on.
 Arena versusArena() {
     return {.tiles = Grid<Tile>({32, 22}),
             .starts = {{{5, 5}, Direction::Right},
@@ -255,7 +255,7 @@ void SnakeDisplay::paint(QPainter& painter, const AnyBoard& board, const BoardGe
     paintArenaMarkers(painter, arena, geometry, theme);
 }
 
-/// As an arena of one cell, so that the palette cannot differ from the board.
+/// Paints the swatch as a one-cell arena, so that the palette always matches the board.
 void SnakeDisplay::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
                                const Theme& theme) const {
     AnyBoard sample = Arena{.tiles = Grid<Tile>({1, 1})};

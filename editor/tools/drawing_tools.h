@@ -28,9 +28,9 @@ protected:
     Document& document() const { return document_; }
     Brush brush() const { return pen_.brush; }
     Cell pressed() const { return pressed_; }
-    /// A board with the cells that lie on it, and their mirror images, drawn.
+    /// Returns `board` with `cells` and their mirror images drawn. Cells off the board are ignored.
     AnyBoard drawn(AnyBoard board, std::vector<Cell> cells) const;
-    /// One for each image. The far corner comes first, which is where a second player belongs.
+    /// A map for each mirror image. The opposite corner is first, as a second player goes there.
     std::vector<CellMap> mirrors() const;
 
 private:

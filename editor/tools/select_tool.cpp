@@ -8,7 +8,7 @@
 namespace serpentine {
 namespace {
 
-/// The area, then the text of the board that it lies on.
+/// The clipboard data is the selected area, followed by the text of the whole board.
 constexpr QLatin1String cellsMimeType("application/x-serpentine-cells-1");
 
 /// The shortest shift that brings as much of `area` as will fit inside `bounds`.

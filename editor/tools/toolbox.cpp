@@ -5,7 +5,7 @@
 namespace serpentine {
 
 Toolbox::Toolbox(Document& document) : document_(document) {
-    // An undo in mid-stroke has dropped the draft.
+    // An undo during a stroke drops the draft, so the stroke must end too.
     connect(&document, &Document::boardChanged, this, [this] { stroking_ = nullptr; });
     connect(&document, &Document::replaced, this, [this] {
         stroking_ = nullptr;

@@ -7,7 +7,7 @@
 
 namespace serpentine {
 
-/// The tools, which one is in hand, and the stroke that it may be making.
+/// Holds the tools, and tracks the active tool and the stroke in progress.
 class Toolbox : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
     SelectTool& selection() { return select_; }
 
     void choose(Kind kind);
-    /// Also takes up the brush tool, unless the one in hand can draw this.
+    /// Also switches to the brush tool, unless the active tool can draw with this brush.
     void setBrush(Brush brush);
     void pick(Cell cell);
     void setMirror(Qt::Orientation orientation, bool on);
@@ -36,7 +36,7 @@ public:
     std::optional<AnyBoard> preview(Pointer pointer);
 
 Q_SIGNALS:
-    /// The tool or the pen.
+    /// The active tool or the pen has changed.
     void changed();
 
 private:

@@ -82,7 +82,7 @@ void BoardView::zoomBy(int steps, QPointF anchor) {
     const BoardGeometry before = boardGeometry();
     const qreal fit = fitted().cellSize;
     const qreal pixels = before.cellSize * std::pow(zoomStep, steps) * before.pixelRatio;
-    // Whole pixels keep the cells even; rounding onwards makes every step count.
+    // Whole pixels keep the cells even. Round in the zoom's direction, so every step has an effect.
     const qreal wanted = (steps > 0 ? std::ceil(pixels) : std::floor(pixels)) / before.pixelRatio;
     if (wanted < std::min(fit, std::max(fit / 3, 2.0)) || wanted > std::max(fit, largestCell))
         return;

@@ -121,7 +121,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
     paintMarks(overlays);
 }
 
-/// The board as a click would leave it, laid thinly over the real one.
+/// Paints the board as a click would leave it, translucently over the real board.
 void Canvas::paintPreview(QPainter& painter, const Theme& theme, const QRect& exposed) const {
     const QRect rect = preview_ ? pixelsAround(previewCells_) & exposed : QRect();
     if (rect.isEmpty())
@@ -170,7 +170,7 @@ void Canvas::showReport() {
         viewport()->update();
 }
 
-/// With a cell to spare, because a wall is drawn to join its neighbours.
+/// The pixels of these cells plus one cell all round, because walls are drawn joined together.
 QRect Canvas::pixelsAround(const QRect& cells) const {
     constexpr int outlineReach = 4;
     return rectOfCells(boardGeometry(), cells + (QMargins() + 1)).toAlignedRect() +
@@ -215,7 +215,7 @@ void Canvas::refreshPreview() {
 }
 
 void Canvas::press() {
-    // A click on a step of the solution goes back to the board; it does not draw on it unseen.
+    // While a solution step shows, a click returns to the board instead of drawing on it unseen.
     if (step_ >= 0)
         showStep(-1);
     else
@@ -223,7 +223,7 @@ void Canvas::press() {
 }
 
 void Canvas::pressByKey(bool shift) {
-    // A cursor that was not showing only appears.
+    // If the cursor was hidden, the first key press only reveals it.
     const bool wasShowing = currentCell().has_value();
     point({cursorCell(), shift}, Source::Keyboard);
     if (wasShowing)
@@ -292,7 +292,7 @@ void Canvas::focusInEvent(QFocusEvent* event) {
 }
 
 void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
-    // The release would go elsewhere.
+    // End the stroke now, because its release event would go to another widget.
     toolbox_.release();
     panningFrom_.reset();
     if (source_ == Source::Keyboard)
@@ -314,7 +314,7 @@ void Canvas::moveCursor(Direction direction, bool shift) {
     point({to, shift}, Source::Keyboard);
 }
 
-/// Backs out of one thing. False if there was nothing to back out of.
+/// Cancels the stroke, else the solution view, else the selection. False if there was none.
 bool Canvas::escape() {
     if (toolbox_.isStroking())
         toolbox_.cancel();

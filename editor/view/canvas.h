@@ -13,7 +13,7 @@ class Document;
 class Overlays;
 class Toolbox;
 
-/// Shows the document, and hands the mouse and the keyboard to the tool in hand.
+/// Shows the document, and passes mouse and keyboard input to the active tool.
 class Canvas : public BoardView, public SpokenView, private SpokenBoard {
     Q_OBJECT
 

@@ -7,8 +7,8 @@ namespace serpentine {
 class Canvas;
 struct Workbench;
 
-/// Tells a screen reader what the eye takes in at a glance: the tool in hand, what a stroke or an
-/// undo did, and what the checks make of it.
+/// Announces to a screen reader the active tool, the effect of a stroke or an undo, and the verdict
+/// of the checks.
 class Narrator : public QObject {
     Q_OBJECT
 

@@ -14,7 +14,7 @@ PanKey::PanKey(QWidget& canvas, std::function<bool()> mouseIsOnBoard)
 
 bool PanKey::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
-    // The release would go elsewhere.
+    // The key release would go to another window or widget, so treat Space as released now.
     if (watched == &canvas_ && (type == QEvent::WindowDeactivate || type == QEvent::Hide))
         setHeld(false);
     if ((type != QEvent::KeyPress && type != QEvent::KeyRelease) || typing_ ||
@@ -42,7 +42,7 @@ bool PanKey::press(QWidget& receiver, const QKeyEvent& event) {
     if (!canvas_.isVisible() || receiver.window() != canvas_.window() ||
         event.modifiers().testFlag(Qt::ControlModifier))
         return false;
-    // On the canvas, and without the mouse, Space uses the tool.
+    // If the canvas has the focus and the mouse is off the board, Space uses the tool.
     const bool elsewhere = &receiver != &canvas_;
     setHeld(elsewhere || mouseIsOnBoard_());
     withheld_ = mouseIsOnBoard_();

@@ -18,7 +18,7 @@ public:
     PanKey(QWidget& canvas, std::function<bool()> mouseIsOnBoard);
 
     bool isHeld() const { return held_; }
-    /// A pan has begun, so this Space is typed nowhere.
+    /// Call this when a pan begins, so that the withheld Space is never delivered.
     void use() { owed_ = nullptr; }
 
 Q_SIGNALS:

@@ -30,7 +30,8 @@ Set linesIn(const Grid<Piece>& cells) {
     return Lines(LargePosition(cells)).cells();
 }
 
-/// The design's first fall, by the engine itself: among rocks and treasure nothing else can happen.
+/// The falls at the start of a game. The engine runs on a copy in which every piece is a rock or
+/// treasure, so that no line can form.
 std::vector<Fall> fallsIn(Design design) {
     for (Piece& piece : design.cells)
         if (piece.isPresent())
@@ -41,8 +42,8 @@ std::vector<Fall> fallsIn(Design design) {
     return opening.steps.empty() ? std::vector<Fall>() : opening.steps.front().falls;
 }
 
-/// Generous: each piece is counted three times, as the specials that it helps to make, and at the
-/// last step of the longest cascade that so many pieces allow.
+/// An upper bound on the score. Each piece counts three times, to cover the specials that it helps
+/// to make, and at the last step of the longest cascade that so many pieces allow.
 int highestScore(const Design& design, int pieces) {
     const Rules::Points points = oldestRulesFor(design).points;
     return pieces *
@@ -64,7 +65,8 @@ void findLayoutProblems(const Design& design, std::vector<Problem>& problems) {
         problems.push_back({ProblemCode::UnseededPuzzle, cellsOf(dealt)});
 }
 
-/// Generous: the cells where a line can ever be made. Without refill nothing rises above the top.
+/// The cells where a line might ever form (an overestimate). Without refill, no piece gets above
+/// the highest starting row.
 Set lineCells(const Design& design, const LargeEngine& start) {
     Set cells = start.open();
     if (const Set pieces = start.position().occupied(); !design.refill && pieces.any())
@@ -90,7 +92,7 @@ Set outOfReach(const Design& design, Target target) {
     if (blasts)
         return {};
     const Set lines = lineCells(design, start);
-    // Moss takes a gem wherever it is, and can then be removed from beside.
+    // Moss can overgrow a gem anywhere, and a line next to the moss then removes it.
     const Set cleared = position.of(Kind::Moss).any() ? lines | lines.neighbours() : lines;
     switch (target) {
     case Target::Ice: {
@@ -158,7 +160,7 @@ void findGoalProblems(const Design& design, const Board& board, std::vector<Prob
             {ProblemCode::ScoreOutOfReach, {}, {goal.score, highestScore(design, pieces)}});
 }
 
-/// Makes the one change of colour that leaves the fewest gems in lines, until none are.
+/// Recolours one gem at a time, leaving the fewest gems in lines, until no line remains.
 void breakLines(Grid<Piece>& cells) {
     for (Set lines = linesIn(cells); lines.any(); lines = linesIn(cells)) {
         PlacedPiece best;

@@ -23,7 +23,7 @@ enum class ProblemCode : std::uint8_t {
     ScoreOutOfReach, ///< Values: the goal, a score that these pieces cannot pass. Fix: refill.
     UnseededPuzzle,  ///< Cells: those dealt at random, differently each game. Fix: set a seed.
     TargetMissing,   ///< Values: a Target that the board starts without. Fix: do not ask for it.
-    /// Values: the Target. Cells: those that nothing can ever clear. Fix: take it from them.
+    /// Values: the Target. Cells: those that can never be cleared. Fix: remove the target there.
     TargetOutOfReach,
 };
 

@@ -5,11 +5,11 @@
 
 namespace serpentine::gems::engine {
 
-/// What the bots take a step towards the goal to be worth, in points.
+/// How many points the bots count for one unit of progress towards the goal.
 inline constexpr int goalStepValue = 60;
 
-/// The work that a position's obstacles still hold, in points. Those that the goal does not ask for
-/// count too, but less, because they are in the way.
+/// The bots' penalty, in points, for the obstacles left in a position. Obstacles that the goal does
+/// not ask for can count too, but less, because they are in the way.
 template <int Side>
 int burdenOf(const Position<Side>& position, CellSet<Side> open, const Goal& goal) {
     using Set = CellSet<Side>;

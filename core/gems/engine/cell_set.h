@@ -87,7 +87,7 @@ public:
         words_[wordOf(index)] ^= std::uint64_t{flip} << bitOf(index);
     }
 
-    /// This set or none, without a branch.
+    /// This set if `keep` is true, or else the empty set, computed without a branch.
     constexpr CellSet keptIf(bool keep) const {
         CellSet kept = *this;
         for (std::uint64_t& word : kept.words_)
@@ -156,7 +156,7 @@ public:
         return above;
     }
 
-    /// The same, but a column is followed upward only while its cells are in `through`.
+    /// As `everythingAbove()`, but follows a column upward only while its cells are in `through`.
     constexpr CellSet everythingAbove(const CellSet& through) const {
         CellSet above;
         for (CellSet next = moved<0, -1>() & through; next.any();
@@ -176,7 +176,7 @@ public:
 private:
     static constexpr std::uint64_t rowBits = (std::uint64_t{1} << Side) - 1;
 
-    // A constant for a single word, which lets the compiler keep the set in a register.
+    // Constant when the set is a single word, which lets the compiler keep it in a register.
     static constexpr int wordOf(int index) { return wordCount == 1 ? 0 : index / wordBits; }
     static constexpr int bitOf(int index) { return index & (wordBits - 1); }
 

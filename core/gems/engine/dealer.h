@@ -40,7 +40,7 @@ public:
         }
     }
 
-    /// Deals quietly until there is a move. Some shapes never have one: then it says false.
+    /// Deals without lines until there is a move. Returns false if it gives up, as on some shapes.
     bool dealPlayable(Position<Side>& position, Set cells, Set open) {
         for (int attempt = 0; attempt < dealAttempts; ++attempt) {
             position.remove(cells);
@@ -91,7 +91,7 @@ private:
         return shares;
     }
 
-    /// One gem of each pair in direction (Dx, Dy) that a third in `cell` would make a line of.
+    /// One gem from each matching pair along (Dx, Dy) that a gem in `cell` could extend to a line.
     template <int Dx, int Dy>
     static Set pairsAround(const Position<Side>& position, Set cell) {
         const Set beforeOrAfter =
@@ -100,7 +100,7 @@ private:
                (position.template alike<2 * Dx, 2 * Dy>() & cell.template moved<-Dx, -Dy>());
     }
 
-    /// No share for the colours that would complete a line in this cell.
+    /// `shares` with a weight of 0 for each colour that would complete a line in this cell.
     static Shares quietShares(const Position<Side>& position, int index, Shares shares) {
         const Set cell = Set::only(index);
         for (const int gem : pairsAround<1, 0>(position, cell) | pairsAround<0, 1>(position, cell))
@@ -108,13 +108,13 @@ private:
         return shares;
     }
 
-    /// A cell can be hemmed in by pairs of all of three or four colours, but never of five.
+    /// The first colour that makes no line here. Neighbouring pairs can rule out four at most.
     static Colour spareColour(const Position<Side>& position, int index) {
         const Shares quiet = quietShares(position, index, evenShares(colourCount));
         return static_cast<Colour>(std::ranges::find(quiet, 1) - quiet.begin());
     }
 
-    /// One of the colours that complete no line here, each as likely as its share.
+    /// Draws a colour that completes no line here, weighted by `shares`.
     std::optional<Colour> drawQuiet(const Position<Side>& position, int index, Shares shares) {
         shares = quietShares(position, index, shares);
         std::partial_sum(shares.begin(), shares.end(), shares.begin());

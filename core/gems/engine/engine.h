@@ -14,8 +14,8 @@
 
 namespace serpentine::gems::engine {
 
-/// What the engine tells a listener, in this order within a step. These do nothing and compile to
-/// nothing; a listener derives from this and hides the calls that it wants.
+/// The events that the engine sends to a listener, in their order within a step. These empty
+/// defaults compile to nothing; a listener derives from this and redefines the ones that it wants.
 template <int Side>
 struct NoEvents {
     void exchanged() {}
@@ -29,14 +29,14 @@ struct NoEvents {
     void stepEnded(int /*number*/, int /*points*/) {}
 };
 
-/// What one move came to.
+/// The totals of one move, with all its cascades.
 struct Totals {
     int points = 0;
     int removed = 0;
     int longestCascade = 0;
 };
 
-/// The rules of Gems for boards of up to Side x Side: the only place where a move is played.
+/// The game logic of Gems for boards of up to Side x Side: the only place where a move is played.
 template <int Side>
 class Engine {
 public:
@@ -64,7 +64,7 @@ public:
     SpecialGems specialGems() const { return specials_; }
     bool refills() const { return refills_; }
     const Position<Side>& position() const { return position_; }
-    /// For a search, which puts positions of the same game back.
+    /// Writable, so that a search can restore an earlier position of the same game.
     Position<Side>& position() { return position_; }
 
     Piece at(Cell cell) const {
@@ -118,7 +118,7 @@ public:
         return cascade.totals;
     }
 
-    /// A cascade that is no move. `cause` is given the Removal of its first step.
+    /// Runs a cascade without a move. `cause` fills in the Removal of the first step.
     template <typename Cause, typename Events>
     Totals unleash(Cause cause, Events&& events) {
         Cascade cascade;
@@ -148,7 +148,7 @@ private:
                events);
     }
 
-    /// A step without lines.
+    /// Runs one step in which `cause`, rather than a line, decides what is removed.
     template <typename Cause, typename Events>
     void strike(Cause cause, Cascade& cascade, Events& events) {
         Removal removal(position_, specials_, events);
@@ -272,7 +272,7 @@ private:
     bool combos_;
 };
 
-/// Boards of the usual size or less fit one word a plane, and play several times faster.
+/// On boards of up to 8x8 each bit plane fits in one word, which plays several times faster.
 using SmallEngine = Engine<8>;
 using LargeEngine = Engine<largestSide>;
 

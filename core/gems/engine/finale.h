@@ -3,10 +3,10 @@
 #include "core/base/random.h"
 #include "core/gems/engine/engine.h"
 
-/// What goes off when a game is over.
+/// The finale: the blasts that go off when a game is over.
 namespace serpentine::gems::engine {
 
-/// Blasts around `count` plain gems, drawn at random, at once. Returns the points made.
+/// Detonates `count` random plain gems at once, as if they were bombs. Returns the points made.
 template <int Side, typename Events>
 int blastAtRandom(Engine<Side>& engine, int count, Random& random, Events& events) {
     CellSet<Side> chosen;
@@ -28,10 +28,10 @@ Colour commonestColour(const Position<Side>& position) {
     return static_cast<Colour>(std::ranges::max_element(counts) - counts.begin());
 }
 
-/// Sets the specials off, and then those that this earns. Returns the points made.
+/// Sets off the specials on the board, then any new ones that result. Returns the points made.
 template <int Side, typename Events>
 int setOffSpecials(Engine<Side>& engine, Events& events) {
-    // With few colours every round earns new specials.
+    // Limited, because with few colours every round makes new specials.
     constexpr int mostRounds = 3;
     const Position<Side>& position = engine.position();
     int points = 0;

@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    /// The first cell of every three alike in a row; a line of five has three of these.
+    /// The first cell of each run of three matching gems; a line of five has three such cells.
     template <int Dx, int Dy>
     static Set triples(const Position<Side>& position) {
         const Set pairs = position.template alike<Dx, Dy>();
@@ -53,7 +53,7 @@ private:
         return starts | starts.template moved<Dx, Dy>() | starts.template moved<2 * Dx, 2 * Dy>();
     }
 
-    /// Lines of three that do not cross, as most are.
+    /// Whether every line has exactly three gems and crosses no other, which is the usual case.
     bool areAllPlain() const {
         return ((across_ & across_.template moved<1, 0>()) |
                 (down_ & down_.template moved<0, 1>()) |

@@ -29,7 +29,7 @@ struct GemCounter : NoEvents<Side> {
     }
 };
 
-/// Also writes the engine's events down as the steps of a Turn.
+/// A GemCounter that also records the engine's events as the steps of a Turn.
 template <int Side>
 class TurnWriter : public GemCounter<Side> {
 public:

@@ -16,14 +16,14 @@ class MoveGraph {
 public:
     using Id = PositionSet<Side>::Id;
     static constexpr Id root = 0;
-    /// Where a move leads that empties the board.
+    /// The id that stands for the emptied board.
     static constexpr Id cleared = std::numeric_limits<Id>::max();
 
     MoveGraph(const Engine<Side>& start, std::size_t memoryBytes)
         : engine_(start), child_(start), positions_(start.position()),
           mostEdges_(memoryBytes / edgesShare / sizeof(Id)),
-          // A search holds an id three times at the most: in two layers, one of which may be
-          // doubling.
+          // A search holds each id at most three times: in two layers, one of which may be
+          // reallocating.
           capacity_(std::min<std::size_t>(
               (memoryBytes - 3 * (memoryBytes / edgesShare)) /
                   (positions_.bytesPerPosition() + sizeof(Node) + 3 * sizeof(Id)),
@@ -33,9 +33,9 @@ public:
 
     bool isFull() const { return positions_.size() >= capacity_; }
 
-    /// Where the legal moves lead, in the order of `Swaps`, up to the first that empties the board.
-    /// With `lastMove` only that one matters, and the others may lead anywhere. The list lasts
-    /// until the next call.
+    /// The positions after the legal moves, in the order of `Swaps`, up to the first move that
+    /// empties the board. With `lastMove`, only that entry is meaningful. The span is valid until
+    /// the next call.
     std::span<const Id> movesFrom(Id id, bool lastMove) {
         Node& node = nodes_[id];
         if (node.firstEdge != unknown)
@@ -53,14 +53,14 @@ public:
         return found;
     }
 
-    /// The lower, the more promising.
+    /// The search's heuristic for a position: lower is more promising.
     int burdenOf(Id id) const { return nodes_[id].burden; }
 
     /// Begins a search, which has reached only the root.
     void forgetVisits() { nodes_[root].visit = ++visit_; }
 
-    /// False if this search has been there, or if the position is lost. It has no branch, because
-    /// the processor could only guess at one.
+    /// Marks a position as reached from `parent`. Returns false if this search has been there, or
+    /// if the position is lost. It is branchless, because the branch would be unpredictable.
     bool visit(Id id, Id parent) {
         Node& node = nodes_[id];
         const bool isNew = node.visit < visit_;
@@ -69,7 +69,7 @@ public:
         return isNew;
     }
 
-    /// The way by which this search came to a position, and the move that empties it.
+    /// The moves by which this search reached `last`, followed by the move that empties the board.
     std::vector<Move> solutionThrough(Id last) {
         std::vector<Move> moves;
         for (Id from = last, to = cleared; to != root;
@@ -86,18 +86,18 @@ public:
 private:
     static constexpr Id unknown = std::numeric_limits<Id>::max();
     static constexpr int neverVisit = std::numeric_limits<int>::max();
-    /// Moves are kept in this part of the memory, and past it are played again.
+    /// Cached moves get 1/64 of the memory. Moves that do not fit are played again when needed.
     static constexpr std::size_t edgesShare = 64;
 
     struct Node {
         Id firstEdge = unknown;
         std::uint16_t edges = 0;
         std::int16_t burden = 0;
-        int visit = 0; ///< The last search that came here, and from where.
+        int visit = 0; ///< The number of the last search that came here; it came from `parent`.
         Id parent = root;
     };
 
-    /// With the whole engine inlined, which for a large board would take minutes to compile.
+    /// Inlines the whole engine. Only for small boards: large ones would take minutes to compile.
     [[gnu::flatten]] void playMovesInline(Id id, bool lastMove) { playMoves(id, lastMove); }
 
     void playMoves(Id id, bool lastMove) {

@@ -19,8 +19,8 @@ struct Wear {
     int points = 0;
 };
 
-/// Of the pieces that one step has `struck`, a chained gem is freed, a relic is unharmed and a
-/// fixed piece takes one hit, as it does beside a `matched` gem. Ice cracks under all that goes.
+/// Applies one step's hits to obstacles. A `struck` chained gem is freed and a relic is unharmed. A
+/// fixed piece takes one hit if struck or beside a `matched` gem. Ice cracks under removed pieces.
 template <int Side>
 Wear<Side> wearDown(Position<Side>& position, CellSet<Side> struck, CellSet<Side> matched,
                     CellSet<Side> open, const Rules::Points& points) {

@@ -38,12 +38,13 @@ public:
     /// Valid until the next call.
     Packed pack(Position<Side>& position) {
         const std::span<const Set> planes = position.planes();
-        // Plane by plane: a block copy would stall on the separate stores that have just made them.
+        // Copy plane by plane: a block copy would stall on the separate stores that just wrote
+        // them.
         Set* next = packed_.data();
         *next++ = planes[0];
         *next++ = planes[1];
         *next++ = planes[2];
-        // Every game has the first two, which the compiler can then work out in advance.
+        // Every game has the first two code planes, so the compiler can specialise these calls.
         *next++ = codePlane(position, 0);
         *next++ = codePlane(position, 1);
         for (int plane = 2; plane < codePlanes_; ++plane)
@@ -55,7 +56,7 @@ public:
         return {packed_.data(), next};
     }
 
-    /// Into a position of the same game.
+    /// `position` must belong to the same game as the packed one.
     template <typename Iterator>
     void unpack(Iterator packed, Position<Side>& position) const {
         const std::span<Set> planes = position.planes();
@@ -82,7 +83,7 @@ private:
     static constexpr int colourPlanes = Position<Side>::colourPlanes;
     static constexpr Set everywhere = Set::columns(0, Side);
 
-    /// From 1, among the marked kinds with the same body.
+    /// Each marked kind's code. Coloured and colourless kinds are numbered separately, from 1.
     static constexpr auto codes = [] {
         std::array<unsigned, pieceKinds.size()> numbers{};
         unsigned coloured = 0;

@@ -13,7 +13,7 @@ namespace serpentine::gems::engine {
 enum class Layer : std::uint8_t {
     Ice,
     ThickIce, ///< A second layer, on the first.
-    Chain,    ///< The cell's gem lines up, but does not fall and cannot be swapped.
+    Chain,    ///< The cell's gem can be matched, but does not fall and cannot be swapped.
 };
 
 inline constexpr std::array allLayers{Layer::Ice, Layer::ThickIce, Layer::Chain};
@@ -31,7 +31,7 @@ inline constexpr auto markedKinds = [] {
     return kinds;
 }();
 
-/// Unrolled, so that the compiler knows each kind and looks its traits up itself.
+/// Unrolled, so that each kind is a constant and its traits are looked up at compile time.
 template <typename Visit>
 constexpr void forEachMarkedKind(Visit visit) {
     [&]<std::size_t... Index>(std::index_sequence<Index...>) {
@@ -39,7 +39,7 @@ constexpr void forEachMarkedKind(Visit visit) {
     }(std::make_index_sequence<markedKinds.size()>());
 }
 
-/// The same, but the kinds that the first rules lack only if `later` is set.
+/// As `forEachMarkedKind`, but skips the kinds added after rules version 1 unless `later` is set.
 template <typename Visit>
 constexpr void forEachKindInPlay(bool later, Visit visit) {
     forEachMarkedKind([&](auto kind) {
@@ -61,8 +61,8 @@ constexpr void forEachKindInPlay(bool later, Visit visit) {
 ///     one for each     layer
 ///     the rest         a piece's number, in binary
 ///
-/// A change to plain gems alone touches only the first three, and a position that has only pieces
-/// of the first rules never touches the planes of later ones, so more kinds cost them nothing.
+/// A change to plain gems alone touches only the first three planes. A position with only version 1
+/// pieces never touches the planes of newer kinds, so adding kinds does not slow it down.
 template <int Side>
 class Position {
 public:
@@ -90,7 +90,7 @@ public:
                                   : of(sample.chained ? Layer::Chain : Layer::Ice);
     }
 
-    /// Whether it has, or has had, a layer or a piece that the first rules lack.
+    /// Whether the position has, or has had, a layer or a piece added after rules version 1.
     bool hasLaterPieces() const { return later_; }
 
     Set gems() const { return planes_[0] | planes_[1] | planes_[2]; }
@@ -103,7 +103,7 @@ public:
     Set rocks() const { return of(Kind::Rock); }
     Set timers() const { return of(Kind::Timer); }
     Set specialGems() const { return of(Kind::Bomb) | crosses(); }
-    /// The pieces that can take others with them.
+    /// The pieces that can remove others when they go off.
     Set explosives() const { return squareBlasters() | crosses() | prisms(); }
 
     /// The pieces that do not fall and cannot be swapped.
@@ -156,7 +156,7 @@ public:
         return piece;
     }
 
-    /// The numbers on these pieces, added up. They must be at most `mostHits`.
+    /// The sum of the hits that these pieces can still take. Each must have at most `mostHits`.
     int hitsLeft(Set pieces) const {
         static_assert(mostHits < 4);
         return (pieces & planes_[firstDigit]).count() +
@@ -177,7 +177,7 @@ public:
         addGem(index, colour);
     }
 
-    /// Gives cells a marked kind: gems a coloured one, and empty cells a colourless one.
+    /// Sets the kind of these cells. A coloured kind needs gems there; a colourless one, no gems.
     void mark(Kind kind, Set cells) {
         if (cells.none())
             return;
@@ -232,8 +232,8 @@ public:
         return pieces - running;
     }
 
-    /// All that tells this position from others of the same game. The colours come first and the
-    /// digits, if the game has any, last.
+    /// The planes that distinguish this position from others of the same game. The colours come
+    /// first and the digits, if the game has any, last.
     std::span<Set> planes() {
         return std::span(planes_).first(numbered_ ? planeCount : firstDigit);
     }

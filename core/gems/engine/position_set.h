@@ -20,7 +20,7 @@ public:
         idOf(start);
     }
 
-    /// An upper bound for a large set, with the slots at their emptiest.
+    /// An upper bound for a large set, assuming the hash table's lowest load factor.
     std::size_t bytesPerPosition() const {
         return packer_.planeCount() * sizeof(CellSet<Side>) + sizeof(Hash) + 4 * sizeof(Id) + 1;
     }
@@ -31,8 +31,8 @@ public:
         const auto planes = packer_.pack(position);
         const Hash hash = hashOf(position);
         std::size_t slot = hash & mask();
-        // The bits of a slot that no id needs repeat the hash, which spares most looks at a
-        // position.
+        // A slot's bits above the id hold part of the hash, which avoids most comparisons of whole
+        // positions.
         for (; slots_[slot] != vacant; slot = (slot + 1) & mask())
             if (const Id id = slots_[slot] ^ (hash & ~mask()); id <= mask() && holds(id, planes))
                 return id;
@@ -41,7 +41,7 @@ public:
         *hashes_.addRow() = hash;
         for (CellSet<Side>* stored = planes_.addRow(); const CellSet<Side>& plane : planes)
             *stored++ = plane;
-        // While it is small, an emptier table is worth its memory.
+        // A small table is kept at a lower load factor, where the speed is worth the memory.
         if ((slots_.size() < roomyUpTo ? 4 : 2) * size() > slots_.size())
             grow();
         return id;
@@ -54,11 +54,11 @@ public:
 private:
     using Hash = std::uint32_t;
 
-    /// No slot looks like this, because the table is never more than half full.
+    /// No used slot can have this value, because the table is never more than half full.
     static constexpr Id vacant = ~Id{0};
     static constexpr std::size_t roomyUpTo = std::size_t{1} << 18;
 
-    /// Positions that differ only in what this leaves out are few.
+    /// Hashes only colours, marked cells and ice: few positions differ in nothing else.
     static Hash hashOf(Position<Side>& position) {
         const auto planes = position.planes();
         // A sum, so that the words are mixed side by side and none waits for the one before.
@@ -82,7 +82,7 @@ private:
 
     void grow() {
         const std::size_t count = (slots_.size() < roomyUpTo ? 4 : 2) * slots_.size();
-        slots_ = std::vector<Id>(); // Freed first, so that the two never take memory together.
+        slots_ = std::vector<Id>(); // Freed first, so that both tables never exist at once.
         slots_.resize(count, vacant);
         for (Id id = 0; id < size(); ++id) {
             std::size_t slot = hashes_[id] & mask();

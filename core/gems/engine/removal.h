@@ -6,8 +6,8 @@
 
 namespace serpentine::gems::engine {
 
-/// Works out all that one step takes off the board, unless `wearDown` finds that it resists. Blasts
-/// only add to it, so their order never changes the result.
+/// Collects the pieces that one step removes; `wearDown` later spares those that survive a hit.
+/// Blasts only add to the set, so their order never changes the result.
 template <int Side, typename Events>
 class Removal {
 public:

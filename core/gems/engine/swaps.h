@@ -60,7 +60,7 @@ public:
 
     template <typename Visit>
     void forEach(Visit visit) const {
-        // One loop, because the end of each is a branch that the processor gets wrong.
+        // One loop for both directions, because each loop exit costs a branch misprediction.
         for (Set across = across_, down = down_; (across | down).any();) {
             const bool isAcross = across.any();
             const int first = (across | down.keptIf(!isAcross)).first();
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    /// Position::alike for six offsets. Their opposites are the same sets, moved.
+    /// Position::alike for six offsets. The opposite offsets are derived by shifting these.
     struct Likeness {
         Set right, twoRight, below, twoBelow, belowRight, belowLeft;
 
@@ -87,7 +87,7 @@ private:
                 return Dx == 1 ? belowRight : belowLeft;
         }
 
-        /// The gems that are like the one at (X, Y) and like its neighbour in direction (Dx, Dy).
+        /// The gems that match both the gem at offset (X, Y) and its neighbour at (Dx, Dy).
         template <int X, int Y, int Dx, int Dy>
         Set toPair() const {
             return to<X, Y>() & to<Dx, Dy>().template seenAt<X, Y>();

@@ -66,7 +66,7 @@ Result<Design> parseDesign(std::string_view text, int firstLine) {
 }
 
 std::string designText(const Design& design) {
-    // Marks need the second format, but leave the rules, and so the scores, as they are.
+    // Star marks need format version 2, but do not change the rules version or the scores.
     const int version = std::max(oldestRulesFor(design).version, design.marks.any() ? 2 : 1);
     std::string text = formatLine({format.name, version});
     const auto add = [&text](std::string_view key, std::string_view value) {

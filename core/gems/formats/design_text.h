@@ -13,7 +13,7 @@ namespace serpentine::gems {
 /// The words that files and the command line use, in the order of SpecialGems.
 inline constexpr std::array<std::string_view, 3> specialGemsNames{"none", "bombs", "full"};
 
-/// Reads the text of a `.gems` file. `firstLine` numbers the faults of a board inside another file.
+/// Reads a `.gems` file. `firstLine` offsets fault line numbers for a board inside another file.
 Result<Design> parseDesign(std::string_view text, int firstLine = 1);
 std::string designText(const Design& design);
 

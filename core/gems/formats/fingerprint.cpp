@@ -6,7 +6,7 @@
 namespace serpentine::gems {
 namespace {
 
-/// Above the code of any kind.
+/// Marks a cell's layers in the hash. It is higher than the code of any piece kind.
 constexpr int layersCode = 1000;
 
 int codeOf(Colour colour) {
@@ -25,8 +25,8 @@ int codeOf(Goal::Type type) {
 
 } // namespace
 
-// It hashes values, so that the text format is free to change. A setting that is added later must
-// enter only when it is not at its default.
+// Values are hashed rather than text, so that the file format can change. A new setting must be
+// hashed only when it is not at its default, or existing fingerprints would change.
 std::string fingerprintOf(const Design& design) {
     Digest digest("gems");
     digest.add(design.cells.width(), design.cells.height());

@@ -4,8 +4,8 @@
 
 namespace serpentine::gems {
 
-/// Names what affects play, whatever the title, author and note. Scores are stored under it, so it
-/// stays the same from release to release.
+/// A hash of all that affects play, which leaves out the title, author and note. Scores are stored
+/// under it, so it must stay the same from release to release.
 std::string fingerprintOf(const Design& design);
 
 } // namespace serpentine::gems

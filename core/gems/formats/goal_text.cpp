@@ -10,13 +10,13 @@ std::optional<int> parseAmount(std::string_view word, int largest) {
     return amount && *amount >= 0 && *amount <= largest ? amount : std::nullopt;
 }
 
-/// By its name, in the singular too.
+/// Finds a target by its name, which may also be in the singular.
 const TargetTraits* targetNamed(std::string_view word) {
     const TargetTraits* target = table::find(targetTable, word);
     return target ? target : table::find(targetTable, std::string(word) + 's');
 }
 
-/// Such as "20 red", "all ice" or just "ice". False if it is wrong, or there already.
+/// Adds an item such as "20 red", "all ice" or "ice". Returns false if it is invalid or repeated.
 bool addItem(Goal& goal, std::span<const std::string_view> item) {
     if (const TargetTraits* target = targetNamed(item.back())) {
         if ((item.size() > 1 && item.front() != "all") || goal.asksFor(target->target))

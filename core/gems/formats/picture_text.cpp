@@ -52,10 +52,10 @@ std::optional<Piece> parseAs(const KindTraits& traits, std::string_view symbol) 
     return number > 0 && number <= traits.largestNumber ? std::optional(piece) : std::nullopt;
 }
 
-/// Of a row: far past any board, and still quick to refuse.
+/// The most cells read from one row: far more than any board has, yet quick to refuse.
 constexpr int mostCellsRead = 1024;
 
-/// The symbol with which a run of cells without spaces begins, be it known or not.
+/// The first symbol, valid or not, in a run of cells written without spaces.
 std::string_view firstSymbol(std::string_view run) {
     std::size_t length = firstCharacters(run, 1).size();
     const auto first = parsePiece(run.substr(0, length));
@@ -78,7 +78,7 @@ Fault symbolFault(std::string_view symbol, int line, Cell cell) {
             {excerpt(symbol), cellName(cell)}};
 }
 
-/// The pieces of a word that is no single symbol, the first of which lies at `cell`.
+/// Reads several symbols written without spaces. The first of them belongs to `cell`.
 Result<std::vector<Piece>> readRun(std::string_view run, int line, Cell cell) {
     std::vector<Piece> pieces;
     for (; !run.empty() && cell.x < mostCellsRead; ++cell.x) {

@@ -44,7 +44,7 @@ MoveResult playOn(Engine<Side>& engine, Move move, Turn* turn) {
 
 template <int Side>
 std::int64_t finaleOn(Engine<Side>& engine, int spareMoves, int bonus, Random& random, Turn& turn) {
-    // More would keep the winner waiting.
+    // More waves of blasts would keep the winner waiting.
     constexpr int mostWaves = 6;
     const std::size_t firstStep = turn.steps.size();
     TurnWriter events(engine, turn);

@@ -11,17 +11,17 @@
 
 namespace serpentine::gems {
 
-/// What one move came to.
+/// The totals of one move, with the gems that it removed.
 struct MoveResult : engine::Totals {
     std::array<int, colourCount> gems{}; ///< How many of each colour were removed.
     int timeGems = 0;
 };
 
-/// A settled board with its rules and its coming gems. It is a small value: copy it to look ahead,
-/// or to hand it to another thread.
+/// A settled board, with its rules and the random state that deals new gems. It is a small value:
+/// copy it to look ahead, or to hand it to another thread.
 class Board {
 public:
-    /// Deals the design and lets it settle; `opening` receives what that looked like.
+    /// Deals the design and lets it settle. `opening` receives the steps, for animation.
     Board(const Rules& rules, const Design& design, std::uint64_t seed = 0,
           Turn* opening = nullptr);
 
@@ -32,7 +32,7 @@ public:
     Piece at(Cell cell) const;
     Grid<Piece> pieces() const;
     int pieceCount() const;
-    /// How many cells hold one.
+    /// How many cells hold this target.
     int count(Target target) const;
     bool refills() const;
 
@@ -42,7 +42,7 @@ public:
     /// Any two cells may be asked about, in either order.
     bool isLegal(Move move) const;
 
-    /// Plays a legal move to its end; `turn` receives what that looked like.
+    /// Plays a legal move and all its cascades. `turn` receives the steps, for animation.
     MoveResult play(Move move, Turn* turn = nullptr);
     /// Rearranges the gems to give a move. If the board's shape allows none, nothing changes.
     bool reshuffle();
@@ -52,11 +52,11 @@ public:
     std::int64_t playFinale(int spareMoves, int bonus, Random& random, Turn* turn = nullptr);
     /// Puts other pieces on the board. They must be at rest, without a line, among the same holes.
     void replace(const Grid<Piece>& pieces);
-    /// From now on, other gems come.
+    /// Reseeds the dealer, which changes the gems dealt from now on.
     void reseed(std::uint64_t seed);
     void dealRocks(int perMille);
 
-    /// Calls `visitor` with the engine inside, for loops that should choose it only once.
+    /// Calls `visitor` with the concrete engine, so that a loop dispatches on its type only once.
     template <typename Visitor>
     auto visit(Visitor visitor) const {
         return std::visit(visitor, engine_);

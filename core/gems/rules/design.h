@@ -26,7 +26,7 @@ struct Goal {
     Type type = Type::None;
     int score = 0;                                 ///< For Score.
     std::array<int, colourCount> gems{};           ///< For Collect: how many of each colour.
-    std::array<bool, allTargets.size()> targets{}; ///< For Collect: what must all go, besides.
+    std::array<bool, allTargets.size()> targets{}; ///< For Collect: the targets to clear entirely.
 
     friend bool operator==(const Goal&, const Goal&) = default;
 
@@ -37,7 +37,7 @@ struct Goal {
     bool hasTargets() const { return targets != decltype(targets){}; }
 };
 
-/// A starting board with its rules: what a `.gems` file holds and the editor changes.
+/// A starting board with its settings: what a `.gems` file holds and the editor changes.
 struct Design {
     std::string title;
     std::string author;
@@ -50,9 +50,9 @@ struct Design {
     int moveLimit = 0;                 ///< 0 for none.
     int timeLimit = 0;                 ///< In seconds from the first move; 0 for none.
     Goal goal;
-    /// Asks for the second rules, with their combos and finale, though nothing else here is new.
+    /// Requires rules version 2, with its combos and finale, even if nothing else here needs it.
     bool combos = false;
-    StarMarks marks; ///< In moves. They take the place of the stars for spare moves.
+    StarMarks marks; ///< In moves. If set, they decide the stars instead of the spare moves.
 
     friend bool operator==(const Design&, const Design&) = default;
 

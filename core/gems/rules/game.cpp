@@ -6,7 +6,7 @@
 namespace serpentine::gems {
 namespace {
 
-/// The streams before it belong to the bots.
+/// The number of the random stream for `luck_`. Lower numbers are reserved for the bots.
 constexpr std::uint64_t luckStream = 2;
 
 void multiplyPoints(Turn* turn, std::size_t firstStep, int factor) {

@@ -48,14 +48,14 @@ public:
     /// From 1. It never rises with Progression::Flat.
     int level() const { return level_; }
     int multiplier() const { return level_; }
-    /// In pieces removed.
+    /// Progress towards the next level, in pieces removed.
     Progress levelProgress() const;
     /// Whether a board without a move would end the game, rather than be reshuffled.
     bool endsWhenStuck() const;
-    /// Each only with its own Progression.
+    /// Each is present only under the Progression of the same name.
     const std::optional<Rush>& rush() const { return rush_; }
     const std::optional<Quarry>& quarry() const { return quarry_; }
-    /// What play has added to the time limit.
+    /// The seconds that play has added to the time limit.
     int secondsWon() const { return secondsWon_; }
 
     /// In pieces, points, or gems and targets, as the goal counts; 0 of 0 without a goal.
@@ -67,9 +67,9 @@ public:
     /// The move must pass `canPlay`. Points in `turn` include the multiplier.
     MoveResult play(Move move, Turn* turn = nullptr);
 
-    /// Points that the board did not earn.
+    /// Adds bonus points that come from outside the board.
     void award(int points) { score_ += points; }
-    /// Tells it that the clock has run out. That may begin a round or set off a finale.
+    /// Call this when the clock runs out. It may begin a Rush round or set off the finale.
     void timeUp(Turn* turn = nullptr);
 
     void hashInto(StateHash& hash) const {
@@ -92,7 +92,7 @@ private:
     int moveLimit_;
     std::array<int, colourCount> wanted_;
     int sizeOfGoal_;
-    Random luck_; ///< For all that is random but the deal.
+    Random luck_; ///< The source of all randomness except the dealing of gems.
     std::optional<Rush> rush_;
     std::optional<Quarry> quarry_;
     int secondsWon_ = 0;

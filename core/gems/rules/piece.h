@@ -39,11 +39,11 @@ struct KindTraits {
     enum class Body : std::uint8_t { None, Coloured, Colourless };
 
     Kind kind = Kind::Empty;
-    int code = 0; ///< Stands for it in fingerprints, so it never changes.
-    /// In a `.gems` file: after the letter of its colour, and before its number, if it has them.
+    int code = 0; ///< Identifies the kind in fingerprints, so it must never change.
+    /// The symbol in a `.gems` file. Any colour letter goes before it, and any number after it.
     std::string_view symbol;
     Body body = Body::None;
-    int largestNumber = 0; ///< Above 0 if it carries one, in Piece::movesLeft.
+    int largestNumber = 0; ///< Above 0 if the piece carries a number, in Piece::movesLeft.
     /// It does not fall and cannot be swapped, and a line beside it hits it.
     bool fixed = false;
     int since = 1; ///< The first version of the rules that has it.

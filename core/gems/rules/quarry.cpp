@@ -5,7 +5,7 @@ namespace {
 
 constexpr Piece softEarth{.kind = Kind::Earth, .movesLeft = 1};
 
-/// Harder with depth.
+/// A random cell of new ground. The deeper the earth, the more hits it tends to take.
 Piece groundAt(int depth, Random& random) {
     constexpr int cellsPerTreasure = 7;
     constexpr int hardnessScale = 30;

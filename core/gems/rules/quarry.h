@@ -9,21 +9,21 @@ namespace serpentine::gems {
 /// Each row buys less than the last, so the game ends however fast it is played.
 class Quarry {
 public:
-    /// At the bottom of the board, after every move.
+    /// How many rows of earth lie at the bottom of the board after every move.
     static constexpr int earthRows = 3;
 
-    /// The board that it starts with.
+    /// The starting board of a Quarry game.
     static Design design(const Rules& rules);
 
     friend bool operator==(const Quarry&, const Quarry&) = default;
 
     /// In rows dug.
     int depth() const { return depth_; }
-    /// What the next row buys.
+    /// The seconds that digging the next row adds to the clock.
     int rowSeconds(const Rules& rules) const {
         return std::max(0, rules.quarryRowSeconds - depth_);
     }
-    /// The cells that must still be dug for it.
+    /// How many cells of the top row of earth must still be dug.
     static int cellsToDig(const Grid<Piece>& pieces);
 
     /// Returns the seconds won.

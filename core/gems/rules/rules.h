@@ -5,26 +5,26 @@
 
 namespace serpentine::gems {
 
-/// All that one version of Gems may do differently from another. Code asks for the value that it
-/// needs, never for the version.
+/// Every value that can differ between versions of Gems. Code reads the value that it needs, and
+/// never tests the version number.
 struct Rules {
     struct Points {
-        int piece = 0; ///< For each one removed, times the step of the cascade.
-        int bomb = 0;  ///< For making one, as are the next two.
+        int piece = 0; ///< For each piece removed, times the step of the cascade.
+        int bomb = 0;  ///< For making a bomb gem; likewise `cross` and `prism`.
         int cross = 0;
         int prism = 0;
         int wear = 0; ///< For a layer of ice, a chain, or a hit that a fixed piece survives.
         int relic = 0;
         int treasure = 0;
-        int spareMove = 0; ///< For each that is left at a win.
+        int spareMove = 0; ///< For each move that is left at a win.
 
         friend constexpr bool operator==(Points, Points) = default;
     };
 
-    /// The second and the third star.
+    /// The thresholds for the second and the third star.
     struct Stars {
-        int extraMovesForTwo = 0;   ///< In a puzzle, over its shortest solution.
-        int sparePercentForTwo = 0; ///< Elsewhere, of each limit.
+        int extraMovesForTwo = 0;   ///< In a puzzle: moves allowed beyond the shortest solution.
+        int sparePercentForTwo = 0; ///< Otherwise: how much of each limit must be left.
         int sparePercentForThree = 0;
 
         friend constexpr bool operator==(Stars, Stars) = default;
@@ -33,11 +33,11 @@ struct Rules {
     /// How Classic's deals look after the player at first, and bring the game to an end later.
     struct Levels {
         int lastReshuffled = 0; ///< Up to this level a stuck board is reshuffled.
-        /// A move that leaves no other is dealt again, up to this often at level 1 and half as
-        /// often at each further one.
+        /// If a move leaves the board stuck, its refill is dealt again: up to this many times at
+        /// level 1, and half as many at each further level.
         int redeals = 0;
         int lastWithoutRocks = 0;
-        int moreRocksPerMille = 0; ///< Of the pieces dealt, at each level after that.
+        int moreRocksPerMille = 0; ///< Rocks per 1000 pieces dealt, added at each later level.
 
         friend constexpr bool operator==(Levels, Levels) = default;
     };
@@ -108,8 +108,8 @@ inline constexpr std::array rulebook{firstRules, secondRules};
 
 struct Design;
 
-/// The oldest rules that have all that a design uses. It is saved in that version of its format,
-/// and played and solved under them.
+/// The oldest rules that support everything that a design uses. The design's file format is at
+/// least that version.
 const Rules& oldestRulesFor(const Design& design);
 
 } // namespace serpentine::gems

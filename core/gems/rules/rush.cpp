@@ -13,7 +13,7 @@ void Rush::afterMove(const Rules& rules, const MoveResult& result, Board& board,
     Grid<Piece> pieces = board.pieces();
     if (std::ranges::count(pieces, Kind::TimeGem, &Piece::kind) >= std::min(mostAtOnce, gemsLeft_))
         return;
-    // In the upper half, where most moves pass.
+    // Use the upper half, where the pieces fall in most moves.
     const Cell cell{random.below(pieces.width()), random.below(pieces.height() / 2)};
     if (pieces[cell].kind != Kind::Gem)
         return;

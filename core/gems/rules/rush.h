@@ -19,16 +19,16 @@ public:
     int roundSeconds() const { return seconds_; }
     int banked() const { return banked_; }
 
-    /// Banks the move's time gems, and gives a gem a clock if too few have one.
+    /// Banks the seconds of the move's time gems, and may add a time gem if there are too few.
     void afterMove(const Rules& rules, const MoveResult& result, Board& board, Random& random,
                    Turn* turn);
-    /// Spends the bank, which must not be empty.
+    /// Starts the next round with the banked seconds, which must be above 0.
     void beginRound(const Rules& rules);
 
     void hashInto(StateHash& hash) const { hash.add(gemsLeft_, seconds_, round_, banked_); }
 
 private:
-    int gemsLeft_; ///< Still to be taken in this round.
+    int gemsLeft_; ///< The time gems that can still be collected in this round.
     int seconds_;
     int round_ = 1;
     int banked_ = 0;

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-/// From one to three, for a game that was won.
+/// Star ratings, from one to three, for a game that was won.
 namespace serpentine::gems {
 
 /// Where the shortest solution is not known, any solution earns two.
@@ -15,7 +15,7 @@ constexpr int puzzleStars(const Rules& rules, int moves, std::optional<int> shor
     return !shortest || moves <= *shortest + rules.stars.extraMovesForTwo ? 2 : 1;
 }
 
-/// For what is left of a limit, in any unit. A limit of 0 is none.
+/// The stars for finishing with `left` of a limit to spare, in any unit. A limit of 0 is none.
 constexpr int limitStars(const Rules& rules, std::int64_t left, std::int64_t limit) {
     if (100 * left >= rules.stars.sparePercentForThree * limit)
         return 3;

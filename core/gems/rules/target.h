@@ -4,16 +4,16 @@
 
 namespace serpentine::gems {
 
-/// What a goal can ask to have cleared from the board, all of it.
+/// The things that a goal can ask the player to clear entirely from the board.
 enum class Target : std::uint8_t { Ice, Chains, Crates, Moss, Relics, Rocks, Treasure };
 
 struct TargetTraits {
     Target target = Target::Ice;
     std::string_view name; ///< In a `.gems` file.
-    Piece sample;          ///< A cell that holds one. Without a kind, it is a layer.
+    Piece sample;          ///< A cell that holds the target; its kind is Empty for a layer.
 };
 
-/// Fingerprints use the places of these rows, so a new one goes last.
+/// Fingerprints use the indices of these rows, so add new rows at the end.
 inline constexpr auto targetTable = std::to_array<TargetTraits>({
     {Target::Ice, "ice", {.ice = 1}},
     {Target::Chains, "chains", {.chained = true}},

@@ -6,7 +6,7 @@ namespace serpentine::gems {
 namespace {
 
 constexpr std::size_t movesPerMilestone = 64;
-// Twice the gap, so that going back and forth over a milestone never plays that gap again.
+// Twice the milestone interval, so that undo and redo across a milestone need no repeated replay.
 constexpr std::size_t mostRecent = 2 * movesPerMilestone;
 
 } // namespace

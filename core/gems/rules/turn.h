@@ -45,17 +45,17 @@ struct Step {
     std::vector<Fall> falls;          ///< Lowest first, so each `to` is free when its turn comes.
     std::vector<PlacedPiece> dealt;   ///< New gems, where they land, in reading order.
     Grid<Piece> after;
-    /// Pieces that stay in their cells, as they are now: freed, hit, overgrown or given a clock.
-    /// This happens with the removals, as does the cracking of ice.
+    /// The new state of pieces that stay in place: unchained, hit, overgrown or made time gems.
+    /// These changes, and the cracking of ice, happen together with the removals.
     std::vector<PlacedPiece> changed;
     bool finale = false;
-    int rowsDug = 0; ///< All moves up by so many rows, and new ones come in below.
+    int rowsDug = 0; ///< In Quarry: the board scrolls up by this many rows.
 };
 
 /// All that happened in one move, for a scene to animate. The board itself is already at the end.
 struct Turn {
     std::optional<Move> move; ///< Nothing for a board that settles at the start, or a finale.
-    bool exchanged = false;   ///< The two cells changed places, unlike a prism's or a combo's.
+    bool exchanged = false;   ///< The two pieces changed places; false for a prism or a combo.
     Grid<Piece> before;
     std::vector<Step> steps;
     bool reshuffled = false; ///< The steps left no move, and the gems were rearranged.

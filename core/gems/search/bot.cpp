@@ -12,7 +12,7 @@ namespace serpentine::gems {
 namespace {
 
 using namespace engine;
-/// The review marks a move that the strong bot expects to be worth this much less than its own.
+/// The review flags a move that the strong bot rates at least this many points below its own.
 constexpr int notableLoss = 150;
 /// The random bot's choices must not disturb the stream that deals.
 constexpr std::uint64_t choiceStream = 1;
@@ -23,7 +23,7 @@ struct RatedMove {
     int value = std::numeric_limits<int>::min();
 };
 
-/// The goal as it stands now.
+/// The game's goal, less the gems that have been collected.
 Goal wantedIn(const Game& game) {
     Goal wanted = game.goal();
     for (int colour = 0; colour < colourCount; ++colour)
@@ -42,7 +42,7 @@ RatedMove rate(Engine<Side> engine, Move move, const Goal& wanted) {
     return {move, points, value};
 }
 
-/// Of equal moves the lowest is best: it stirs more of the board.
+/// Ties go to the move lowest on the board, because it makes more pieces fall.
 template <int Side>
 RatedMove rateBest(const Engine<Side>& engine, const Goal& wanted) {
     RatedMove best;
@@ -79,7 +79,7 @@ BotGame playWhile(Bot bot, Game& game, std::uint64_t seed, MayMove mayMove) {
     return played;
 }
 
-/// Through a Game, because the strong bot plans for the moves that are left.
+/// Plays through a Game rather than an Engine, because the strong bot plans for the moves left.
 AutoplayTotals autoplayStrongly(Rules rules, SpecialGems specials, std::int64_t moves,
                                 std::uint64_t seed, std::vector<Move>* played) {
     const auto limit =

@@ -15,8 +15,8 @@ namespace serpentine::gems {
 /// when the game has no move. A puzzle's hint comes from the solver instead.
 std::optional<Move> bestMove(const Game& game);
 
-/// A move that was on the board, with the points that it and the played one were sure to make. It
-/// may be the better one for what it sets up, or for the goal, and make fewer.
+/// A better move than the one played, with the points that each was sure to make. The better move
+/// may make fewer points, if it sets something up or does more for the goal.
 struct MissedMove {
     Move better;
     std::int64_t betterPoints = 0;

@@ -12,7 +12,7 @@ namespace {
 using namespace engine;
 using Reading = ColourProbe::Reading;
 
-/// What a move too few weighs against a piece too many.
+/// The penalty, in leftover pieces, for each move by which a solution is too short.
 constexpr int missingMoveWeight = 2;
 
 Design withDealtAs(Design design, Kind kind) {
@@ -85,7 +85,7 @@ private:
         return missingMoveWeight * std::max(0, aim_.fewestMoves - depth);
     }
 
-    /// Returns its burden.
+    /// Adds `child_` to the next layer if it is among the best. Returns its cost; lower is better.
     int keepChild() {
         const Position<Side>& position = child_.position();
         const int burden = (position.occupied() | position.of(Layer::Ice)).count() +

@@ -9,11 +9,11 @@
 
 namespace serpentine::gems {
 
-/// Judges many colourings of one puzzle, each by a narrow search that takes some microseconds.
+/// Rates many colourings of one puzzle, each by a narrow beam search that takes microseconds.
 class ColourProbe {
 public:
     struct Aim {
-        int fewestMoves = 0; ///< A shorter line of play counts as falling short.
+        int fewestMoves = 0; ///< A solution with fewer moves is penalised.
         int mostMoves = 0;
         std::size_t width = 1; ///< The positions that are kept at each depth.
     };
@@ -22,16 +22,16 @@ public:
         int moves = 0;     ///< Of a solution, if one was found.
     };
 
-    /// `cells` hold gems, or are still to be dealt. No other cell may be.
+    /// `cells` are the gems or undealt cells to colour. They must include every undealt cell.
     ColourProbe(const Design& puzzle, std::vector<Cell> cells, Aim aim);
     ~ColourProbe();
 
-    /// Takes a colour for each of the cells. Nothing if that makes a line before the first move
-    /// which the puzzle as drawn does not have.
+    /// Rates a colouring, given as one colour for each of `cells`. Returns nothing if it makes a
+    /// line before the first move which the puzzle as drawn does not have.
     std::optional<Reading> read(std::span<const Colour> colours);
     Design coloured(std::span<const Colour> colours) const;
 
-    /// The work so far, in about the solver's nodes.
+    /// The work done so far, in units of about one solver node.
     std::int64_t spent() const;
 
 private:

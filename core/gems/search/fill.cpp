@@ -8,8 +8,8 @@
 namespace serpentine::gems {
 namespace {
 
-/// In the solver's nodes: all that may be spent; what may go on finding a better puzzle than the
-/// first; and one proof.
+/// Budgets in solver nodes: for the whole search, for finding a better puzzle than the first, and
+/// for one proof.
 constexpr std::int64_t fillBudget = 30'000'000;
 constexpr std::int64_t choosingBudget = 1'500'000;
 constexpr std::int64_t proofBudget = 1'000'000;
@@ -25,8 +25,8 @@ std::vector<Cell> dealtCells(const Design& design) {
     return cells;
 }
 
-/// Simulated annealing at one temperature, begun again with more colours after a puzzle that was
-/// too short and with fewer after none.
+/// Simulated annealing at a fixed temperature. It restarts with more colours if the puzzle was too
+/// short, and with fewer if it found none.
 class Filler {
 public:
     Filler(const Design& puzzle, int moves, std::uint64_t seed,
@@ -64,7 +64,7 @@ private:
         choosePalette();
         const bool reached = colours_.empty() || anneal();
         Design design = probe_.coloured(colours_);
-        design.moveLimit = moves_; // Spares the solver everything longer.
+        design.moveLimit = moves_; // The solver can then skip longer solutions.
         const Solution proof =
             reached ? solve(design, {.nodes = proofBudget, .cancelled = cancelled_}) : Solution{};
         proving_ += proof.nodes;
@@ -77,7 +77,7 @@ private:
         return std::nullopt;
     }
 
-    /// The colours that are drawn already, which need company, and then others.
+    /// Takes the colours already drawn, which need more gems to match, then adds random others.
     void choosePalette() {
         std::vector<Colour> others;
         palette_.clear();
@@ -149,7 +149,7 @@ private:
         return false;
     }
 
-    /// In whole numbers, so that every compiler makes the same puzzle.
+    /// Whether annealing accepts a change. Integers only, so every compiler makes the same puzzle.
     bool accepts(int worsening) {
         for (; worsening > 0; --worsening)
             if (random_.below(100) >= 45)
@@ -198,7 +198,7 @@ int mostMovesIn(const Design& puzzle) {
             return mostFillMoves;
         gems += plain ? 1 : 0;
     }
-    // A prism may take only two, but making it took four.
+    // Moves average at least three gems: a prism may take only two, but making it took four.
     return std::min(gems / 3, mostFillMoves);
 }
 

@@ -56,7 +56,7 @@ Design drawCandidate(int moves, Random& random) {
     // Without an exchanged pair, the two middle columns of an even width would be the same.
     const int exchanged = 2 * random.between(1 - width % 2, colours / 2);
 
-    // An odd heap stands in the middle of an odd board.
+    // A heap of odd width gets a board of odd width, so that it is centred.
     Design design{.cells = Grid<Piece>({boardSide - width % 2, boardSide}),
                   .refill = false,
                   .goal = {Goal::Type::Clear}};
@@ -83,7 +83,7 @@ std::optional<Design> generatePuzzle(int moves, std::uint64_t seed,
         Design design = drawCandidate(moves, random);
         if (engine::Lines(engine::Position<boardSide>(design.cells)).any())
             continue;
-        design.moveLimit = moves; // Spares the solver everything longer.
+        design.moveLimit = moves; // The solver can then skip longer solutions.
         const Solution solution =
             solve(design, {.nodes = nodesPerCandidate, .cancelled = cancelled});
         design.moveLimit = 0;

@@ -10,12 +10,12 @@
 namespace serpentine::gems {
 namespace {
 
-/// In the solver's nodes: all that may be spent, and what may go on bettering a repair.
+/// Budgets in solver nodes: for the whole search, and for improving on a repair already found.
 constexpr std::int64_t repairBudget = 24'000'000;
 constexpr std::int64_t betteringBudget = 14'000'000;
 constexpr std::int64_t firstLookBudget = 2'000'000;
 
-/// Recolouring a gem would change what is dealt beside it.
+/// Deals the random cells now, because recolouring a gem would change what is dealt beside it.
 Design dealtOut(Design design) {
     const engine::LargeEngine deal(oldestRulesFor(design), design, 0);
     for (const Cell cell : design.cells.cells())
@@ -32,8 +32,8 @@ std::vector<Cell> gemCells(const Design& design) {
     return cells;
 }
 
-/// On a small puzzle few solutions may be missed. A large one has many, and each costs more to
-/// find.
+/// The beam width. A small puzzle has few solutions, so the beam must be wide. A large one has
+/// many, and each costs more to find.
 std::size_t beamFor(std::size_t gems) {
     return gems <= 30 ? 48 : 8;
 }
@@ -66,10 +66,10 @@ public:
     }
 
 private:
-    /// A colouring, as one change to another of the level before.
+    /// A colouring, stored as one change to a parent colouring of the previous level.
     struct Change {
         int shortfall;
-        std::uint64_t key; ///< The same for the same colouring, and as good as random.
+        std::uint64_t key; ///< A hash of the colouring, which also breaks ties at random.
         std::size_t parent;
         std::size_t place;
         Colour colour;
@@ -86,7 +86,7 @@ private:
                !(cancelled_ && cancelled_());
     }
 
-    /// True if it left nothing out, so that a wider one would find no more.
+    /// Returns true if the pass was exhaustive, so that a wider one would find no more.
     bool pass(std::size_t width, std::size_t mostChanges) {
         bool exhaustive = true;
         std::vector<Colouring> level{{drawn_}};
@@ -109,7 +109,7 @@ private:
         return exhaustive;
     }
 
-    /// True if one more change solves it.
+    /// Tries every single recolouring of `from`. Returns true if one makes the puzzle solvable.
     bool tryChanges(Colouring from, std::size_t parent, std::unordered_set<std::uint64_t>& seen,
                     std::vector<Change>& tried) {
         constexpr int nodesPerColouring = 3;
@@ -129,7 +129,8 @@ private:
                     keep(from.colours);
                     return true;
                 }
-                // A line that this change makes, the next may break.
+                // Keep a change that makes a line, ranked last: the next change may break that
+                // line.
                 tried.push_back({reading ? reading->shortfall : std::numeric_limits<int>::max(),
                                  key, parent, place, colour});
             }

@@ -9,7 +9,7 @@
 namespace serpentine::gems {
 
 struct Repair {
-    Design puzzle;           ///< Proved to be solvable. Cells that were to be dealt have been.
+    Design puzzle;           ///< Proved to be solvable. Its random cells have been dealt.
     std::vector<Cell> cells; ///< The gems that have another colour; none if it was solvable.
 };
 

@@ -21,7 +21,7 @@ public:
 
     std::int64_t spent() const { return spent_; }
 
-    /// False if they are more than is left, or if the search has been cancelled.
+    /// Returns false if `nodes` exceeds the remaining budget, or if the search was cancelled.
     bool spend(std::int64_t nodes) {
         constexpr int nodesPerCheck = 1024;
         if (spent_ >= nextCheck_) {
@@ -70,7 +70,7 @@ public:
 private:
     using Id = MoveGraph<Side>::Id;
 
-    /// By counting, which keeps equals in their order on every standard library.
+    /// The `count` best positions. A counting sort orders ties alike on every standard library.
     std::vector<Id> lightest(const std::vector<Id>& layer, std::size_t count) const {
         // A burden lies between -2 and 4 for each cell.
         const auto rankOf = [this](Id id) { return graph_.burdenOf(id) + 2 * Side * Side; };
@@ -114,8 +114,8 @@ private:
     bool ranOut_ = false;
 };
 
-/// Ever wider sweeps, each looking for something shorter than the last. The narrow ones cost
-/// little, and leave some solution in hand if a limit stops the wide ones.
+/// Runs ever wider beam searches, each looking for a shorter solution than the last. The narrow
+/// ones are cheap, and provide some solution in case a limit stops the wide ones.
 template <int Side>
 Solution search(const Engine<Side>& start, int mostMoves, Aim aim, const SolverLimits& limits) {
     constexpr std::size_t firstWidth = 128;

@@ -10,8 +10,8 @@ namespace {
 
 using namespace engine;
 
-/// How many moves a trial has. A goal pays off sooner than a score, and a large board has too many
-/// moves for enough long trials.
+/// The moves in one trial (a rollout). Collect goals use short trials because they pay off sooner
+/// than a score, and large boards because they have too many moves for enough long trials.
 constexpr int longTrial = 5;
 constexpr int shortTrial = 3;
 
@@ -41,8 +41,8 @@ struct Tally : NoEvents<Side> {
     }
 };
 
-/// Plays moves out on made-up gems. Every move after the first is the one that looks best without
-/// any new gems, as a player would have to choose it.
+/// Runs rollouts with randomly sampled new gems. Every move after the first is the one that looks
+/// best without any new gems, as a player would have to choose it.
 template <int Side>
 class Trials {
 public:
@@ -100,7 +100,7 @@ private:
             Line next = line;
             next.engine.stopRefilling();
             play(next, swap);
-            // Low moves stir more of the board.
+            // Prefer moves low on the board, which make more pieces fall.
             const int worth = worthOf(next) + lowRowValue * (swap.second / Side);
             if (!best || worth > most) {
                 best = swap;
@@ -127,7 +127,7 @@ private:
                (line.moves + 1 < movesLeft_ ? worthOfSpecials(position) : 0);
     }
 
-    /// What they may yet do, beyond the moves that are tried.
+    /// The estimated value of the specials that are still on the board when a trial ends.
     static int worthOfSpecials(const Position<Side>& position) {
         int worth = 0;
         for (const auto& [kind, each] : specialValues)

@@ -9,13 +9,13 @@
 /// itself. It never sees those that will really come, and the same position gets the same answer.
 namespace serpentine::gems {
 
-/// How many steps of cascades it may try for one move on a board of up to 8x8. A larger board gets
-/// fewer, which take as long.
+/// How many cascade steps the bot may simulate for one move on a board of up to 8x8. A larger board
+/// gets fewer steps, which take as long.
 inline constexpr int strongBotSteps = 36'000;
 
 struct Prospect {
     Move move;
-    int value = 0; ///< The mean over its trials, in points; progress with the goal counts as some.
+    int value = 0; ///< The mean over the move's trials, in points, including goal progress.
 };
 
 /// Nothing when the game has no move.

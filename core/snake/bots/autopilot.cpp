@@ -18,7 +18,7 @@ Direction Autopilot::choose(const World& world) {
 std::optional<Spot> Autopilot::nextOnStreets(const World& world) {
     const Snake& snake = world.snakes().front();
     const Spot head = world.terrain().spotOf(snake.head());
-    // The streets rely on the tail moving on, which it does not do while the snake uncoils.
+    // Route planning relies on the tail moving, which it does not do while the snake grows.
     if (snake.growth > 0)
         return streets_->carries(snake) ? std::optional(streets_->onTour(head)) : std::nullopt;
 
@@ -30,7 +30,7 @@ std::optional<Spot> Autopilot::nextOnStreets(const World& world) {
         std::ranges::reverse(route_);
         expectedLength_ = snake.length();
     }
-    // No fruit is out while the body covers every cell that bears any.
+    // There is no route if there is no fruit, as when the body covers every cell that can bear it.
     if (route_.empty()) {
         const auto [round, out] = streets_->exits(head);
         const Spot onTour = streets_->onTour(head);

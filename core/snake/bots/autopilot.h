@@ -20,7 +20,7 @@ private:
 
     std::optional<Streets> streets_;
     Bot bot_;
-    Route route_; ///< What is left of it, last step first.
+    Route route_; ///< The rest of the planned route, last step first.
     Spot expectedHead_ = Terrain::blocked;
     int expectedLength_ = 0;
 };

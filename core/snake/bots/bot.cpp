@@ -6,7 +6,7 @@
 namespace serpentine::snake {
 namespace {
 
-/// The largest pocket that Medium recognises as one.
+/// The largest enclosed space, in cells, that Medium recognises as a trap.
 constexpr int mediumSight = 40;
 /// Bounds Hard's work on a large arena.
 constexpr int territorySight = 1200;
@@ -14,13 +14,13 @@ constexpr int territorySight = 1200;
 constexpr int cellsPerStep = 24;
 /// What it is worth to Hard, in cells, to be the first that can get to an item.
 constexpr int claimCells = 200;
-/// The territory below which Hard thinks of nothing else: this, and more for a long snake.
+/// Hard ignores items while its territory is below this plus twice its length, up to the maximum.
 constexpr int leastElbowRoom = 40;
 constexpr int mostElbowRoom = 150;
 /// Easy goes straight on without looking on one tick in this many.
 constexpr int easyLapse = 16;
 
-/// Where there are surprises, a bot forgets its hunger on one tick in this many. It could
+/// With variants, patrols or doors, a bot ignores items on one tick in this many. It could
 /// otherwise circle for ever round a fruit that its own body makes unsafe to eat.
 constexpr int wanderOdds = 64;
 
@@ -88,7 +88,7 @@ std::optional<Bot::Merit> Bot::judgeStep(const World& world, int snake, Directio
     return judge(world, snake, first);
 }
 
-/// A step is as safe as the worse of the two that it makes, and as promising as the better.
+/// Rates a step for a snake and its reflection: the better rating if both are safe, else the worse.
 std::optional<Bot::Merit> Bot::judgeWithPartner(const World& world, int snake, Direction heading) {
     const auto own = judgeStep(world, snake, heading);
     const auto partner = world.snakes()[snake].partner;
@@ -103,7 +103,7 @@ std::optional<Bot::Merit> Bot::judgeWithPartner(const World& world, int snake, D
 }
 
 Bot::Merit Bot::judge(const World& world, int snake, Spot first) {
-    // A random portal counts as safe, and as a long way round.
+    // A random portal counts as safe, but as far from any item.
     if (first == Terrain::anywhere)
         return {Safety::Safe, appetite(world.terrain().room())};
     switch (strength_) {
@@ -141,7 +141,7 @@ Bot::Merit Bot::judgeHard(const World& world, int snake, Spot first) {
     const Survey own = scout_.contested(world, snake, first, territorySight);
     if (own.room < std::min(2 * length + leastElbowRoom, mostElbowRoom))
         return {Safety::Cramped, own.room};
-    // An item that a rival will get first is worth drifting toward, and no more.
+    // An item that another snake will reach first attracts the bot only weakly.
     const int hunger =
         own.toItem == Survey::never ? appetite(open.toItem) / 4 - claimCells : appetite(own.toItem);
     return {Safety::Safe, hunger + own.room - own.rivalRoom};

@@ -10,8 +10,8 @@ namespace serpentine::snake {
 /// Steers a snake on any arena. It keeps nothing between ticks, so it can join a game at any point.
 ///
 /// Easy heads for the nearest item, and now and then forgets to turn. Medium keeps clear of other
-/// heads and of small pockets. Hard keeps a way to its own tail and fights for territory.
-/// Expert is Hard with a Duellist for when a rival is about. All of them see through fog.
+/// heads and of small pockets. Hard keeps a way to its own tail and fights for territory. Expert is
+/// Hard, plus a Duellist search while it has an opponent. All of them see through fog.
 class Bot {
 public:
     Bot(Strength strength, std::uint64_t seed) : strength_(strength), seed_(seed) {}

@@ -16,7 +16,7 @@ constexpr int mostCellsAppraised = 1200;
 constexpr int victory = 1'000'000;
 constexpr int bothDead = -2000;
 constexpr int boxedIn = 3000;
-/// Each cell that it has fewer than its length and this counts several times.
+/// A snake wants its length plus this many cells of territory; each missing cell is penalised.
 constexpr int spareCells = 40;
 constexpr int perMissingCell = 10;
 /// A short snake can corner nobody, so until it is grown it goes for fruit above all.
@@ -26,7 +26,7 @@ constexpr int perStepWhenGrown = 6;
 // In steps.
 constexpr int farthestItem = 20;
 constexpr int perPlyFed = 4;
-/// Two wary snakes can circle for ever by a fruit near a wall, so now and then it risks more.
+/// Two wary snakes can circle a fruit by a wall for ever, so the bot periodically takes more risk.
 constexpr int ticksBetweenDashes = 128;
 constexpr int dashTicks = 24;
 constexpr int boldness = 5;
@@ -131,8 +131,8 @@ int Duellist::appraise(const World& world) {
     const int rivalWorth = rival.alive ? worthOf(rival, claims[rival_]) : -boxedIn;
     const Claim& own = claims[snake_];
     const Snake& atRoot = line_.front().snakes()[snake_];
-    // A point is worth more than being next to one, and more the sooner it comes: or the snake
-    // would put off for ever what it can always do later.
+    // Scoring must be worth more than being next to an item, and more the sooner it happens, or the
+    // snake would put off eating for ever.
     int stepsGained =
         farthestItem * (self.score - atRoot.score) - std::min(own.toItem, farthestItem);
     for (int ply = 1; ply <= depth_; ++ply)
@@ -140,7 +140,7 @@ int Duellist::appraise(const World& world) {
     const bool hungry = atRoot.length() < grownLength || atRoot.comesBack;
     if (line_.front().ticks() % ticksBetweenDashes >= ticksBetweenDashes - dashTicks)
         stepsGained *= boldness;
-    // Harming a rival is never worth as much as staying safe.
+    // Trapping the opponent is never worth as much as staying safe.
     return worthOf(self, own) - std::max(rivalWorth, -boxedIn / 2) -
            perMissingCell * std::max(self.length() + spareCells - own.cells, 0) +
            stepsGained * (hungry ? perStepWhenHungry : perStepWhenGrown);

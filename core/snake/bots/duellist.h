@@ -5,18 +5,18 @@
 
 namespace serpentine::snake {
 
-/// The Expert bot's search. It plays ticks ahead on copies of the world, takes the nearest rival to
-/// give the most harmful reply to each step, and values what comes of it by territory.
+/// The Expert bot's alpha-beta search. It simulates ticks on copies of the world, assumes that the
+/// nearest opponent makes the most harmful reply, and rates the results by territory.
 class Duellist {
 public:
-    /// For one choice. A node costs in proportion to the arena, so it gets this many over its area.
+    /// The node budget for one choice is this divided by the area, as larger arenas cost more.
     static constexpr int budgetInCells = 120 * 24 * 16;
 
-    /// One of `options`, which are the steps that do not crash at once, the most promising first.
-    /// That one is taken where there is no rival, or no budget to search with.
+    /// Picks one of `options`: the steps that do not crash at once, the most promising first. It
+    /// picks the first if there is no opponent, or no budget to search with.
     Direction choose(const World& world, int snake, std::span<const Direction> options);
 
-    /// Of the last choice.
+    /// How many nodes the last call of `choose` searched.
     int nodes() const { return nodes_; }
 
 private:
@@ -30,7 +30,7 @@ private:
     int depth_ = 0;
     int nodes_ = 0;
     int budget_ = 0;
-    std::vector<World> line_; ///< The world at each ply, kept for its memory.
+    std::vector<World> line_; ///< The world at each ply; a member so that its memory is reused.
     Territory territory_;
 };
 

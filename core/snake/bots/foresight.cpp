@@ -9,7 +9,7 @@ namespace serpentine::snake {
 bool Foresight::survives(const World& world, int snake, Direction heading) {
     constexpr std::size_t plies = 12;
     constexpr int mostNodes = 200;
-    // Copies of a huge arena cost too much, and it has room to spare.
+    // Skip huge arenas: copying them costs too much, and they have room to spare.
     constexpr int largestArea = 64 * 64;
     if (world.terrain().size().area() > largestArea)
         return true;

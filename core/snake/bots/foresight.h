@@ -4,8 +4,8 @@
 
 namespace serpentine::snake {
 
-/// Tries steps out on copies of the world, and so sees what a flood cannot: a patrol that closes
-/// in, a tail that turns to stone, a reflection that gets in the way.
+/// Simulates steps on copies of the world, and so sees what a flood fill cannot: a patrol that
+/// closes in, a tail that turns to stone, a reflection that gets in the way.
 class Foresight {
 public:
     /// Whether some way of going on from this step lasts a dozen ticks, as far as a small budget
@@ -15,7 +15,7 @@ public:
 private:
     bool lasts(std::size_t ply, int snake, Direction heading);
 
-    std::vector<World> line_; ///< The world at each ply, kept for its memory.
+    std::vector<World> line_; ///< The world at each ply; a member so that its memory is reused.
     int nodesLeft_ = 0;
 };
 

@@ -7,11 +7,11 @@ namespace serpentine::snake {
 namespace {
 
 constexpr int mostTrials = 38;
-/// Trials times cells for one fruit, so that a large board does not stall the picture.
+/// The limit on trials times cells for one fruit, so that a large board does not drop frames.
 constexpr int workBudget = 60'000;
 
-// What a step weighs: now, toward the next fruit, and toward one that is far off. A distant cell is
-// usually walled in, and will still be so for several fruit to come.
+// The weights of a step: on this route, toward the next fruit, and toward a distant next fruit. A
+// distant cell is usually walled in, and will stay so for several fruit to come.
 constexpr int presentWeight = 2;
 constexpr int nearWeight = 3;
 constexpr int farWeight = 12;

@@ -4,8 +4,8 @@
 
 namespace serpentine::snake {
 
-/// A way along the streets to a fruit, for a world's only snake, which the streets must carry and
-/// which must have uncoiled. It is empty only if no fruit is out.
+/// Plans a route along the streets to a fruit, for a world's only snake. The snake must lie on the
+/// streets and must not be growing. The route is empty only if there is no fruit.
 ///
 /// The shortest way is seldom the best: what counts as much is the board that it leaves behind. So
 /// the planner tries the other exit at one fork after another, and judges each route by its length

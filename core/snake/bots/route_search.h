@@ -28,8 +28,8 @@ class RouteSearch {
 public:
     /// Small changes to the cost of a step, which choose between routes of about one length.
     struct Taste {
-        int hugging = 0; ///< Off a step that runs beside the body. From 0 to 2.
-        int leaving = 0; ///< On a step out of a block. From -1 to 1.
+        int hugging = 0; ///< A discount for a step beside the body. From 0 to 2.
+        int leaving = 0; ///< An extra cost for a step out of a block. From -1 to 1.
     };
 
     RouteSearch(const Streets& streets, const World& world);
@@ -44,7 +44,7 @@ private:
         Spot spot = 0;
         int parent = none;
         int step = 0;
-        int rimFreeAt = 0; ///< Counting the new trail, which the timetable does not hold.
+        int rimFreeAt = 0; ///< When the body leaves the rim, counting the trail of this search.
         int cost = 0;
         int nextInBucket = none;
     };

@@ -13,8 +13,8 @@ Survey Scout::alone(const World& world, int snake, Spot first, int enough) {
     begin(world, snake, first);
     const int length = world.snakes()[snake].length();
     for (int done = 0; done < std::ssize(visits_); ++done) {
-        // Beyond a narrow gate the tail is out of reach, but there may be space to turn round.
-        // A corridor meets only the cell behind; open ground meets two more for each square.
+        // Beyond a narrow gate the tail is out of reach, but there may be space to turn round. In a
+        // corridor the fill meets one seen cell per visit; on open ground it meets two more.
         survey_.escapes = survey_.escapes || meetings_ - done > 3 * length;
         if (survey_.escapes && survey_.room >= enough && survey_.toItem <= visits_[done].steps)
             break;
@@ -51,7 +51,7 @@ void Scout::begin(const World& world, int snake, Spot first) {
     const Visit here{.spot = world.field().headOf(snake),
                      .heldUntil = world.field().machinery().heldTicks};
     enter(world, onward(world, here, first));
-    // Lying where the tail was is no proof of a way on from there.
+    // Stepping onto the cell that the tail leaves does not prove that there is an escape.
     survey_.escapes = world.snakes()[snake].length() == 1;
 }
 
@@ -66,7 +66,7 @@ void Scout::expand(const World& world, Visit from) {
             else if (isOpenFor(world, visit))
                 enter(world, visit);
         } else if (spot == Terrain::anywhere && !from.byRival) {
-            // A gamble: it leads somewhere, and may be the only way to the fruit.
+            // A random portal is a gamble, but it may be the only way to the fruit.
             survey_.escapes = true;
             survey_.toItem = std::min(survey_.toItem, from.steps + terrain.room());
         }

@@ -11,19 +11,19 @@ struct Survey {
     static constexpr int never = std::numeric_limits<int>::max() / 2;
 
     int room = 0;       ///< Cells that the snake gets to first.
-    int rivalRoom = 0;  ///< Cells that a rival gets to first.
+    int rivalRoom = 0;  ///< Cells that another snake gets to first.
     int toItem = never; ///< Steps to the nearest item in its room, or to an open exit.
-    /// It can go on for ever: it can get behind its own tail, or has ample space to circle in.
+    /// The snake can survive for ever: it can follow its own tail, or has ample space to circle.
     bool escapes = false;
 };
 
-/// A bot's eyes: a flood through the arena that knows when each body cell will have been left,
-/// and what the switches on its way will have done.
+/// The bots' flood fill. It takes into account when each body cell will be vacated, and how the
+/// switches on the way will have moved the doors.
 class Scout {
 public:
-    /// Looks until it has seen an item, an escape and `enough` cells, or everything.
+    /// Fills until it has found an item, an escape and `enough` cells, or has run out of cells.
     Survey alone(const World& world, int snake, Spot first, int enough);
-    /// The rivals flood too, and take what they reach as soon. Looks at about `most` cells.
+    /// Fills from the other snakes' heads too, which win ties. Visits about `most` cells.
     Survey contested(const World& world, int snake, Spot first, int most);
 
 private:
@@ -31,7 +31,7 @@ private:
         Spot spot = 0;
         int steps = 0;
         bool byRival = false;
-        int presses = 0; ///< Of switches on the way. A spot is visited afresh after each of a few.
+        int presses = 0;   ///< Switch presses on the way. A spot is visited once for each count.
         int heldUntil = 0; ///< The step after which timed doors have swung back.
     };
 

@@ -12,7 +12,7 @@ bool StallWatch::hasStalled(const World& world) {
     const Arena& arena = world.field().arena();
     int fruit = 0;
     int length = 0;
-    // An arena's rivals may eat for ever.
+    // An arena's rivals may eat for ever, so only the player's progress counts there.
     for (const Snake& snake :
          world.snakes() | std::views::take(arena.rivals > 0 ? 1 : mostSnakes)) {
         fruit += snake.fruit;

@@ -18,7 +18,7 @@ Block blockOf(Cell cell, Size size) {
              first.y + 3 == size.height ? first.y + 2 : first.y + 1}};
 }
 
-/// Anticlockwise, which puts the way out on the right.
+/// The heading round a block: anticlockwise, so that the exit from the block is on the right.
 Direction roundHeading(Cell cell, Block block) {
     if (cell.x == block.first.x && cell.y < block.last.y)
         return Direction::Down;
@@ -62,8 +62,8 @@ Streets::Streets(const Terrain& terrain) : size_(terrain.size()) {
 }
 
 void Streets::numberJunctions() {
-    // Turning out again and again comes back within four steps, or meets the edge.
-    // A junction is named after its first spot, so at a solid edge no other has the rim's number.
+    // Taking the outward exit repeatedly returns within four steps, or meets the edge. A junction's
+    // number is its lowest spot, so with solid edges only the rim has number 0.
     for (Spot spot = 0; spot < area(); ++spot) {
         int junction = spot;
         Spot corner = spot;

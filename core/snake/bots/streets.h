@@ -12,7 +12,7 @@ namespace serpentine::snake {
 /// other is free for the head, or holds the tail that is about to leave.
 class Streets {
 public:
-    /// Round the block, then out of it. At a solid edge both are the same.
+    /// A cell's two exits: round its block, then out of it. At a solid edge they are equal.
     using Exits = std::array<Spot, 2>;
 
     /// The one junction that all of a solid edge counts as.
@@ -29,7 +29,7 @@ public:
     int junction(Spot spot) const { return junctions_[spot]; }
     /// The block that a spot is part of, as a number below `area`.
     int block(Spot spot) const { return blocks_[spot]; }
-    /// The way on along one fixed tour of the whole board.
+    /// The next spot on a fixed Hamiltonian cycle of the board.
     Spot onTour(Spot spot) const { return tour_[spot]; }
     /// Whether the snake has kept to the streets for its whole length.
     bool carries(const Snake& snake) const;

@@ -10,7 +10,7 @@ struct Claim {
 
     int cells = 0;
     int toItem = noItem; ///< In steps.
-    /// It takes in a cell that a body is leaving, so it goes on opening up.
+    /// The territory includes a cell that a body is leaving, so it will keep growing.
     bool followsABody = false;
 };
 

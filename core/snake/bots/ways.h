@@ -4,7 +4,7 @@
 
 namespace serpentine::snake {
 
-/// The headings that do not crash at once, straight on first; or else straight on alone.
+/// The headings that do not crash at once, straight on first. If all crash, just the current one.
 class Ways {
 public:
     Ways(const World& world, int snake) {

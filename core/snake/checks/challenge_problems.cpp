@@ -7,8 +7,8 @@
 namespace serpentine::snake {
 namespace {
 
-/// A head's walks through an arena, in which a switch changes what is open. A state is a spot and
-/// a position of the doors.
+/// A breadth-first search through an arena whose switches move the doors. A state is a spot
+/// together with the position of the doors.
 class DoorMaze {
 public:
     static constexpr int unreached = -1;
@@ -31,7 +31,7 @@ public:
         }
     }
 
-    /// With the doors in either position.
+    /// The shortest distance to a tile of this kind, with the doors in either position.
     std::optional<int> fewestStepsTo(Tile tile) const {
         std::optional<int> fewest;
         for (int state = 0; state < std::ssize(steps_); ++state)
@@ -114,7 +114,7 @@ private:
         return cells;
     }
 
-    /// No walk can be relied on then.
+    /// A random portal makes the results of DoorMaze unreliable.
     bool hasRandomPortal() const {
         return std::ranges::count(arena_.portals, Portal::Type::Random, &Portal::type) > 0;
     }

@@ -4,11 +4,11 @@
 
 namespace serpentine::snake {
 
-/// The cells where fruit could be eaten only by dying, in reading order. None if there is no other
-/// place for it.
+/// The cells where a snake could eat fruit only by dying, in reading order. Empty if fruit has
+/// nowhere else to appear.
 std::vector<Cell> deadEndsOf(const Arena& arena);
 
-/// Makes them barren.
+/// Turns the dead ends into barren floor, where no fruit appears.
 void sealDeadEnds(Arena& arena);
 
 } // namespace serpentine::snake

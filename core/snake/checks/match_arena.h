@@ -14,7 +14,7 @@ struct Fairness {
     /// The first start from which a snake that is not steered crashes within a few steps.
     std::optional<int> doomed;
 
-    /// Of the smallest ground to the largest.
+    /// The smallest `ground` as a percentage of the largest.
     int percent() const;
     bool isFair() const;
 };

@@ -115,7 +115,7 @@ private:
     }
 
     void checkRegions() {
-        // Barren cells are left out: a sealed room of them is an ornament, and plainly meant.
+        // Barren cells are left out: a sealed room of them is deliberate decoration.
         Grid<bool> lost(terrain_.size());
         for (const Cell cell : lost.cells()) {
             const Spot spot = terrain_.spotOf(cell);

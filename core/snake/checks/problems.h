@@ -15,7 +15,7 @@ struct Problem {
         StartCovered,      ///< the start's number, from 1; it is on a wall, a portal or a start
         PortalWithoutExit, ///< none
         NoRoomForFruit,    ///< none
-        // These do not.
+        // These are only warnings.
         StartFacesWall,        ///< the start's number, from 1
         PortalCovered,         ///< none; it is on a wall or another portal
         PortalExitBlocked,     ///< none; whatever enters it dies
@@ -29,8 +29,8 @@ struct Problem {
         PatrolStuck,           ///< none; it is on something, or has nowhere to go
         ExitUnused,            ///< none; the aim is not the exit
         ExitTooFar,            ///< the step limit, the fewest steps
-        MirrorUneven,          ///< none; the portal has no like one opposite
-        // These do again.
+        MirrorUneven,          ///< none; there is no matching portal opposite this one
+        // These also make the arena unplayable.
         RivalsWithoutStarts, ///< the starts needed
         ReflectionBlocked,   ///< none; the cell opposite the start is taken
         NoExit,              ///< none

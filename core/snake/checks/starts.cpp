@@ -5,7 +5,7 @@
 namespace serpentine::snake {
 namespace {
 
-/// Long enough for a player to react.
+/// A clear run of this many cells gives a player time to react.
 constexpr int ampleRun = 8;
 
 int clearRun(const Terrain& terrain, Spot spot, Direction heading) {

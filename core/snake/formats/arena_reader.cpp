@@ -80,7 +80,7 @@ private:
         arena_.marks = takeStarMarks(fields_);
         arena_.doorSteps = fields_.number("door-steps", 0, longestLimit).value_or(0);
         arena_.rivals = fields_.number("rivals", 0, mostSnakes - 1).value_or(0);
-        // Without rivals it means nothing, and is not written.
+        // Without rivals the strength is ignored, and the writer leaves it out.
         if (const auto strength = fields_.choice<Strength>("strength", strengthNames);
             strength && arena_.rivals > 0)
             arena_.rivalStrength = *strength;

@@ -30,8 +30,8 @@ std::string placeLine(std::string_view key, Place place) {
                               std::string(table::rowOf(directionNames, place.heading)));
 }
 
-// Each of the next three draws its part where reading the picture gives it back exactly, and
-// otherwise returns the header lines that stand in for it.
+// Each of the next three functions draws its part into the picture if that reads back exactly, and
+// otherwise returns header lines for it.
 
 std::string writeStarts(const std::vector<Start>& starts, Grid<char>& picture) {
     std::vector<Mark> marks;
@@ -116,7 +116,7 @@ std::string arenaText(const Arena& arena) {
     std::ranges::transform(arena.tiles, picture.begin(),
                            [](Tile tile) { return table::rowOf(format::tileSymbols, tile); });
 
-    // A note and marks need the second format, but leave the rules, and so the scores, as they are.
+    // A note or star marks need format version 2, but do not change the rules version or scores.
     const int version =
         std::max(oldestRulesFor(arena).version, arena.note.empty() && !arena.marks.any() ? 1 : 2);
     std::string text = formatLine({format::arena.name, version}) + writeSettings(arena);

@@ -51,8 +51,8 @@ void addSecondRules(Digest& digest, const Arena& arena) {
 
 } // namespace
 
-// It hashes values, so that the text format is free to change. A setting that is added later must
-// enter only when it is not at its default.
+// Values are hashed rather than text, so that the file format can change. A new setting must be
+// hashed only when it is not at its default, or existing fingerprints would change.
 std::string fingerprintOf(const Arena& arena) {
     Digest digest("snake");
     digest.add(arena.tiles.width(), arena.tiles.height(), arena.starts.size(),

@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view wallGlyphs = "┃━┗┛┏┓┻┣┫┳╋";
 constexpr std::string_view startGlyphs = "▲◀▼▶";
 constexpr std::size_t glyphBytes = 3;
-// One fruit is a long way off on a level that was drawn for six players.
+// Nibbles levels are drawn for six players, so a single fruit would usually be far away.
 constexpr int fruitCount = 4;
 
 /// The older dialect's letter for a character of either dialect, or 0.
@@ -112,14 +112,14 @@ private:
         }
     }
 
-    /// One note a letter, however many cells it stands in.
+    /// Notes that a letter's cells past the first `kept` were dropped, with one note per letter.
     void dropFrom(char letter, std::size_t kept) {
         if (const auto& cells = marks_[letter]; cells.size() > kept)
             notes_.push_back({ImportNote::Code::PortalDropped, {{letter}, cellName(cells[kept])}});
     }
 
-    /// A letter marks the bottom right of a 2x2 portal. Pairing like cells keeps a snake in its
-    /// lane.
+    /// A letter marks the bottom right of a 2x2 portal. Each cell is linked to the matching cell of
+    /// the other end, which keeps a snake in its lane.
     void addBlock(const Portal& corner) {
         const bool twoWay = corner.type == Portal::Type::TwoWay;
         for (const Cell offset : {Cell{1, 1}, Cell{0, 1}, Cell{1, 0}, Cell{0, 0}}) {

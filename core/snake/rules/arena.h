@@ -26,7 +26,7 @@ enum class Tile : std::uint8_t {
     Wall,
     Barren,   ///< Floor on which no fruit appears.
     Door,     ///< Shut until a switch is pressed.
-    OpenDoor, ///< Open until then.
+    OpenDoor, ///< Open until a switch is pressed.
     Switch,   ///< Works every door of the arena.
     Exit,
 };
@@ -34,12 +34,12 @@ enum class Tile : std::uint8_t {
 /// What the terrain, the text format and the fingerprint need to know about a tile.
 struct TileTraits {
     Tile tile = Tile::Floor;
-    int code = 0; ///< Stands for it in fingerprints, so it never changes.
+    int code = 0; ///< Identifies the tile in fingerprints, so it must never change.
     char symbol = 0;
     bool blocks = false;
     bool bearsFruit = false;
     int since = 1;      ///< The first version of the rules that has it.
-    bool works = false; ///< It does something, so nothing is put on it or in its way.
+    bool works = false; ///< A door, switch or exit: nothing is put on it or in its way.
 };
 
 inline constexpr auto tileKinds = std::to_array<TileTraits>({
@@ -83,7 +83,7 @@ constexpr bool isEdible(Item item) {
 enum class Aim : std::uint8_t {
     Fruit,    ///< Nothing more.
     Survive,  ///< Being alive when the steps run out.
-    Outscore, ///< Having more points than any rival then.
+    Outscore, ///< Having more points than any rival when the steps run out.
     Exit,     ///< Getting to an exit.
 };
 
@@ -124,7 +124,7 @@ struct Bonuses {
     friend bool operator==(Bonuses, Bonuses) = default;
 };
 
-/// A starting board with its rules: what an `.arena` file holds and the editor changes.
+/// A starting board with its settings: what an `.arena` file holds and the editor changes.
 struct Arena {
     std::string title;
     std::string author;
@@ -150,9 +150,9 @@ struct Arena {
 
     friend bool operator==(const Arena&, const Arena&) = default;
 
-    /// Otherwise only a full board wins.
+    /// Without a goal, only filling the board wins.
     bool hasGoal() const { return fruitGoal > 0 || aim != Aim::Fruit; }
-    /// Whether it can be won sooner or later, rather than only when the steps run out.
+    /// Whether the arena can be won at any step, rather than only when the steps run out.
     bool isRace() const { return hasGoal() && (aim == Aim::Fruit || aim == Aim::Exit); }
 };
 

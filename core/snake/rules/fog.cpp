@@ -9,7 +9,7 @@ std::vector<Light> lightsIn(const Playfield& field, int viewers) {
     if (!field.arena().variants.has(Variant::Fog))
         return lights;
     for (int index = 0; const Snake& snake : field.snakes()) {
-        // One that waits to come back must not get a look at the whole arena.
+        // A snake that waits to respawn keeps its light, or the fog would lift in the meantime.
         if (field.ownerOf(index) < viewers && (snake.alive || snake.comesBack))
             lights.push_back({snake.head(), headLight, index});
         ++index;

@@ -11,8 +11,8 @@ struct Light {
     std::optional<int> snake; ///< Whose head it follows.
 };
 
-/// Round the heads of the first `viewers` snakes and their reflections, and round every item.
-/// Nothing if there is no fog, or no viewer is left to be fooled by it.
+/// The lights round the heads of the first `viewers` snakes and their reflections, and round every
+/// item. Empty, so that all is visible, if there is no fog or no viewer is left in play.
 std::vector<Light> lightsIn(const Playfield& field, int viewers);
 
 } // namespace serpentine::snake

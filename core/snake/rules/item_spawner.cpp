@@ -65,7 +65,7 @@ void ItemSpawner::growFruit(Playfield& field, std::span<const Twist* const> twis
         serve(field, field.drawFrom(field.fertile()), twists);
 }
 
-/// One bonus at a time: it runs out or, some time after it has gone, the next appears.
+/// There is one bonus at a time. This counts down its lifetime, or else the wait for the next.
 void ItemSpawner::runBonus(Playfield& field) {
     const Bonuses bonuses = field.arena().bonuses;
     if (bonus_) {

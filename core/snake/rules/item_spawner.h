@@ -12,13 +12,13 @@ class ItemSpawner {
 public:
     explicit ItemSpawner(const Playfield& field);
 
-    /// Serves the first fruit.
+    /// Places the fruit that a round starts with.
     void open(Playfield& field, std::span<const Twist* const> twists);
-    /// Nothing more appears.
+    /// Stops any more items from spawning.
     void close() { closed_ = true; }
     /// Call it once a tick.
     void restock(Playfield& field, std::span<const Twist* const> twists);
-    /// Removes an item that is being eaten and, if it is a fruit, all that came with it.
+    /// Removes an item that is being eaten and, for a fruit, the items that spawned with it.
     PlacedItem take(Playfield& field, Spot spot);
 
     void hashInto(StateHash& hash) const {

@@ -20,7 +20,7 @@ struct Snake {
     std::deque<Segment> body;             ///< Head first. A dead snake keeps it, for show only.
     Direction heading = Direction::Right; ///< Of the next step; for a dead snake, of the fatal one.
     std::optional<Segment> vacated;       ///< What the tail left on the last tick.
-    int growth = 0;                       ///< Cells still to uncoil.
+    int growth = 0;                       ///< Cells that it has yet to grow by.
     int score = 0;
     int fruit = 0;
     bool alive = true;
@@ -30,8 +30,8 @@ struct Snake {
     /// A snake and its reflection name each other. They turn, grow, wait and die together.
     std::optional<int> partner;
     bool isReflection = false; ///< Nobody steers it, and its partner gets its points.
-    bool comesBack = false;    ///< After it has died.
-    int awayTicks = 0;         ///< Since then.
+    bool comesBack = false;    ///< It respawns after dying.
+    int awayTicks = 0;         ///< Ticks since it died.
 
     friend bool operator==(const Snake&, const Snake&) = default;
 
@@ -53,10 +53,10 @@ struct PlacedItem {
     Cell cell;
     int lifetime = 0; ///< In ticks; 0 for one that stays, as fruit does.
     int ticksLeft = 0;
-    /// A fruit and all that came with it share a number above 0. They go when the fruit is eaten.
+    /// A group id above 0, shared by a fruit and the items that spawn and vanish with it.
     int helping = 0;
     Cell flight; ///< The diagonal step that a winged fruit takes next.
-    Cell flown;  ///< The one that it last took; nothing while it hovers.
+    Cell flown;  ///< The step that it last took; zero while it hovers.
 
     friend bool operator==(const PlacedItem&, const PlacedItem&) = default;
 
@@ -67,7 +67,7 @@ struct PlacedItem {
 
 struct Walker {
     Patrol patrol;
-    bool moved = false; ///< When it last had the chance.
+    bool moved = false; ///< Whether the patrol moved on its last turn.
 
     void hashInto(StateHash& hash) const { hash.add(patrol.cell, patrol.heading, moved); }
 };
@@ -75,7 +75,7 @@ struct Walker {
 /// The arena's moving parts.
 struct Machinery {
     std::vector<Walker> walkers;
-    bool switched = false; ///< The doors are not as the arena has them.
+    bool switched = false; ///< The doors are toggled from their starting positions.
     int heldTicks = 0;     ///< Until they swing back; 0 if they stay.
     int shuttingTicks = 0; ///< For this long, a head still gets through a door that has shut.
 

@@ -13,17 +13,17 @@
 
 namespace serpentine::snake {
 
-/// What may stand in a snake's way on open ground, beside a body. A cell can have several.
+/// An obstacle on open ground, other than a snake's body. A cell can have several.
 enum class Bar : std::uint8_t { Stone = 1, Door = 2, Patrol = 4, Toadstool = 8 };
 
-/// All that lies on an arena during a round, kept consistent. It has no rules: World and its twists
-/// decide what happens here. Only a death costs more for a longer snake.
+/// Everything on an arena during a round, kept consistent. It has no game logic: World and its
+/// twists decide what happens. Only a death takes longer to process for a longer snake.
 class Playfield {
 public:
     static constexpr int nobody = -1;
     static constexpr int forever = std::numeric_limits<int>::max() / 4;
 
-    /// Empty. Reach is measured from the arena's first `starts` starts.
+    /// Makes an empty field. Reachability is measured from the arena's first `starts` starts.
     Playfield(const Rules& rules, const Arena& arena, int starts, std::uint64_t seed);
 
     const Rules& rules() const { return fixed_->rules; }
@@ -46,7 +46,7 @@ public:
     }
     int occupant(Spot spot) const { return squares_[spot].snake; }
     std::optional<Item> itemAt(Spot spot) const { return squares_[spot].item; }
-    /// There must be one.
+    /// The spot must hold an item.
     PlacedItem placedAt(Spot spot) const;
     bool has(Spot spot, Bar bar) const {
         return (squares_[spot].bars & static_cast<unsigned>(bar)) != 0;
@@ -70,14 +70,14 @@ public:
     }
 
     Random& random() { return random_; }
-    /// There must be one.
+    /// Picks a random spot. The set must not be empty.
     Spot drawFrom(const SpotSet& spots) { return spots.at(random_.below(spots.count())); }
     Machinery& machinery() { return machinery_; }
     void report(const Event& event) { events_.push_back(event); }
     /// Forgets the events, and lets the stones whose time has come crumble.
     void beginTick();
 
-    /// For anything but its body.
+    /// For changing anything but the snake's body, which has its own functions below.
     Snake& snake(int index) { return snakes_[index]; }
     int addSnake(Start start);
     /// Starts a dead snake afresh, with the points that it had.
@@ -95,7 +95,7 @@ public:
 
     void setBar(Spot spot, Bar bar, bool on);
     void layRubble(Spot spot);
-    /// It crumbles after `stoneTicks`.
+    /// Lays a stone that crumbles after `stoneTicks`.
     void layStone(Spot spot);
 
     void hashInto(StateHash& hash) const {
@@ -114,7 +114,7 @@ private:
     };
 
     struct Square {
-        std::uint32_t rank = 0;          ///< Counts along a body, modulo 2^32.
+        std::uint32_t rank = 0;          ///< A body segment's sequence number, modulo 2^32.
         std::int16_t stoneTicksLeft = 0; ///< For rubble, 0.
         std::int16_t snake = nobody;
         std::uint8_t bars = 0;
@@ -123,7 +123,7 @@ private:
 
     struct Spine {
         std::uint32_t tailRank = 0;
-        int rankStep = 1; ///< Toward the head.
+        int rankStep = 1; ///< The change in rank per segment, toward the head.
         /// The body from the tail, kept ready so that swapping the ends costs nothing.
         std::optional<std::deque<Segment>> reversed;
 

@@ -6,8 +6,8 @@
 
 namespace serpentine::snake {
 
-/// All that one version of Snake may do differently from another. Code asks for the value that it
-/// needs, never for the version.
+/// Every value that can differ between versions of Snake. Code reads the value that it needs, and
+/// never tests the version number.
 struct Rules {
     /// What eating an item does.
     struct Meal {
@@ -21,22 +21,22 @@ struct Rules {
     /// In microseconds a cell.
     struct Pace {
         int first = 0;   ///< Before any fruit.
-        int fastest = 0; ///< What that tends to.
+        int fastest = 0; ///< The limit that is approached as fruit is eaten.
     };
 
     struct Daily {
         Size size;
-        int fewestPieces = 0; ///< Of wall, in each quarter.
+        int fewestPieces = 0; ///< Wall pieces in each quarter of the arena.
         int mostPieces = 0;
         Bonuses bonuses;
         int mostVariants = 0;
     };
 
-    /// What keeps the things that appear in play from being unfair.
+    /// Safety margins that give a player time to react to hazards that appear during play.
     struct Warning {
         int around = 0; ///< Nothing deadly appears within this many steps of a head,
         int ahead = 0;  ///< or within this many straight ahead of it.
-        int rest = 0;   ///< The ticks for which a head waits in a new place, and a door shuts.
+        int rest = 0;   ///< Grace ticks after a head is relocated, or a door shuts.
     };
 
     struct Motion {
@@ -47,10 +47,10 @@ struct Rules {
     };
 
     struct Rivalry {
-        int mostMorsels = 0; ///< That a dead snake leaves.
+        int mostMorsels = 0; ///< The most morsels that a dead snake leaves.
         int comebackTicks = 0;
         int timedSeconds = 0;  ///< Of a timed round.
-        int botsOnlyTicks = 0; ///< How long a round may go on after the last person has died.
+        int botsOnlyTicks = 0; ///< How long a round may go on after the last human player dies.
     };
 
     int version = 0;
@@ -58,7 +58,7 @@ struct Rules {
     int shortestBonusWait = 0;   ///< In ticks.
     int longestBonusWait = 0;
     std::array<Pace, 3> paces{}; ///< By Speed.
-    int halfwayFruit = 0;        ///< For each snake: the pace has then made half of its gain.
+    int halfwayFruit = 0;        ///< The fruit per snake at which half of the speed-up is reached.
     int slowedPercent = 0;       ///< Of a tick's usual length.
     int mostQueuedTurns = 0;
     int mostDeciders = 0; ///< Extra rounds that a level match may take before it counts as drawn.
@@ -92,7 +92,7 @@ inline constexpr Rules firstRules{
               .mostPieces = 4,
               .bonuses = {.golden = true, .shrink = true, .slowDown = true}}};
 
-/// Adds variants, doors, patrols, rivals and aims, and lets a Versus round outlive its people.
+/// Adds variants, doors, patrols, rivals and aims, and lets Versus bots play on after humans die.
 inline constexpr Rules secondRules = [] {
     Rules rules = firstRules;
     rules.version = 2;
@@ -109,7 +109,7 @@ inline constexpr Rules secondRules = [] {
 /// Every version, oldest first. Stored games depend on the released ones, which never change.
 inline constexpr std::array rulebook{firstRules, secondRules};
 
-/// The oldest rules that have all that an arena uses. It is played under them.
+/// The oldest rules that support everything that an arena uses.
 const Rules& oldestRulesFor(const Arena& arena);
 
 } // namespace serpentine::snake

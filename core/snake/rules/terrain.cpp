@@ -8,7 +8,7 @@
 namespace serpentine::snake {
 namespace {
 
-/// Each portal cell's own view of its portal. Where portals overlap, the first one counts.
+/// One Portal for each cell that can be entered as a portal. Where portals overlap, the first wins.
 std::vector<Portal> portalEnds(const Arena& arena) {
     std::vector<Portal> ends;
     Grid<bool> taken(arena.tiles.size());

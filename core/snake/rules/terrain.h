@@ -10,23 +10,23 @@ namespace serpentine::snake {
 /// A cell as its index in reading order, which is what tables and searches want.
 using Spot = int;
 
-/// Where each step leads, and where a snake can get to. The rules, the bots and the editor's checks
-/// all take their steps from here. It never changes: doors count as open, and what comes and
-/// goes in a round lies on the Playfield.
+/// Where each step leads, and where a snake can get to. World, the bots and the editor's checks all
+/// take their steps from here. It never changes: doors count as open, and what comes and goes in a
+/// round lies on the Playfield.
 class Terrain {
 public:
     static constexpr Spot blocked = -1;  ///< The step ends in a wall or a solid edge.
     static constexpr Spot anywhere = -2; ///< The step enters a random portal.
 
-    /// Reach is measured from the arena's first `snakes` starts. It ends at shut doors, unless it
-    /// takes in a switch.
+    /// Reachability is measured from the arena's first `snakes` starts. Shut doors block it, unless
+    /// a switch is reachable.
     explicit Terrain(const Arena& arena, int snakes = mostSnakes);
 
     Size size() const { return size_; }
     Spot spotOf(Cell cell) const { return size_.indexOf(cell); }
     Cell cellOf(Spot spot) const { return size_.cellAt(spot); }
 
-    /// Through the middle of the arena.
+    /// The spot opposite this one, through the centre of the arena.
     Spot across(Spot spot) const { return size_.area() - 1 - spot; }
     /// Under Variant::Mirror a cell is of use only if the opposite one is open too.
     bool isMirrored() const { return mirrored_; }
@@ -35,7 +35,7 @@ public:
     Spot step(Spot from, Direction heading) const {
         return steps_[from][static_cast<std::size_t>(heading)];
     }
-    /// In steps, were there no walls and no portals.
+    /// The distance in steps, ignoring walls and portals.
     int gapBetween(Cell a, Cell b) const;
     /// The portal that a step enters, if any.
     std::optional<Cell> portalAhead(Cell from, Direction heading) const;

@@ -7,7 +7,7 @@
 
 namespace serpentine::snake {
 
-/// A change to the rules. Any mix of them can be played.
+/// An optional change to how Snake plays. Any mix of variants can be played.
 enum class Variant : std::uint8_t {
     Rubble,
     Statue,
@@ -58,7 +58,7 @@ private:
 
 /// Names in any order and letter case, between commas, spaces or plus signs; or "none".
 Result<Variants> parseVariants(std::string_view text);
-/// The same for the field "variants" of a header.
+/// Reads a header's "variants" field with `parseVariants`.
 Variants takeVariants(FieldReader& fields);
 
 /// From `fewest` to `most` different ones, but never Peaceful, in which nothing is at stake.

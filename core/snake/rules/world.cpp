@@ -93,7 +93,7 @@ void World::planMoves() {
         else
             moves_.push_back({.snake = index, .from = field_.headOf(index)});
     }
-    // Random numbers are drawn in the order of the heads, so the order of the players is nothing.
+    // Draw random numbers in the order of the heads' cells, so that player order has no effect.
     std::ranges::sort(moves_, {}, &Move::from);
     for (Move& move : moves_) {
         const Snake& snake = snakes()[move.snake];
@@ -101,7 +101,7 @@ void World::planMoves() {
         if (move.to == Terrain::anywhere)
             move.to = randomLanding(snake.heading);
         const auto item = move.to == Terrain::blocked ? std::nullopt : itemAt(move.to);
-        // Fruit unlocked under a tail is left, or the tail would stay and kill whoever follows it.
+        // Fruit unlocked under a tail is not eaten, or the tail would stay and kill its follower.
         move.eats = item && isEdible(*item) && occupant(move.to) == nobody;
         move.grows = snake.growth > 0 || (move.eats && rules().mealOf(*item).growth > 0);
     }
@@ -190,7 +190,7 @@ void World::makeMoves() {
     for (const Move& move : moves_)
         if (move.eats && itemAt(move.to))
             eat(move.snake, move.to);
-    // Of two snakes that dive into one pair of fruit, the second has grown on nothing.
+    // If two snakes enter one warp pair, both grow but only one eats, leaving a growth of -1.
     for (const Move& move : moves_)
         field_.snake(move.snake).growth = std::max(snakes()[move.snake].growth, 0);
 }

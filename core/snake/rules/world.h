@@ -7,7 +7,7 @@
 
 namespace serpentine::snake {
 
-/// The rules of Snake: one round on one arena. A tick costs the same at any length.
+/// The game logic of Snake: one round on one arena. A tick costs the same at any snake length.
 class World {
 public:
     static constexpr int nobody = Playfield::nobody;
@@ -23,7 +23,7 @@ public:
 
     /// From now on every snake comes back after it has died, as an arena's rivals do.
     void letAllComeBack();
-    /// For a bot's copy, which must not foresee where anything will appear.
+    /// Stops spawns and resets the random state, so that a bot's copy cannot foresee them.
     void forgetTheFuture();
 
     const Playfield& field() const { return field_; }
@@ -34,7 +34,7 @@ public:
     /// What happened in the last tick.
     const std::vector<Event>& events() const { return field_.events(); }
     std::int64_t ticks() const { return field_.ticks(); }
-    /// Not counting a reflection.
+    /// The number of living snakes, not counting a reflection.
     int survivors() const;
     /// The goal is met, or no free cell is left.
     bool isWon() const { return won_; }
@@ -42,14 +42,14 @@ public:
     bool isOutOfSteps() const;
     /// The exits count, because the fruit goal is met.
     bool isExitOpen() const;
-    /// Nothing on it moves or changes but snakes that are steered, and plain items.
+    /// No twist applies: the world has only steered snakes and plain items.
     bool isPlain() const { return twists_.empty(); }
     /// It has variants, patrols or doors.
     bool hasSurprises() const;
     int slowTicksLeft() const { return slowTicksLeft_; }
     std::chrono::microseconds tickLength() const;
 
-    /// Where a snake's next step would lead: as in Terrain, but also through a pair of fruit.
+    /// Where a snake's next step would lead: as Terrain::step, but also through warp fruit.
     Spot step(int snake, Direction heading) const;
     /// The living snake that lies on a spot, or `nobody`.
     int occupant(Spot spot) const { return field_.occupant(spot); }

@@ -44,7 +44,7 @@ bool World::isFull() const {
         return true;
     if (!field_.arena().variants.has(Variant::Peaceful))
         return false;
-    // A snake that can curl up could eat for ever, so what it has yet to uncoil counts.
+    // A Peaceful snake can curl up and so could eat for ever; count its pending growth too.
     int coiled = 0;
     for (const Snake& snake : snakes())
         coiled += snake.growth;

@@ -35,7 +35,7 @@ void workDoors(Playfield& field) {
     Machinery& machinery = field.machinery();
     machinery.shuttingTicks = std::max(machinery.shuttingTicks - 1, 0);
     if (isPressed(field)) {
-        // A press while they are held only holds them longer.
+        // A press while timed doors are held only restarts their timer.
         if (std::exchange(machinery.heldTicks, field.arena().doorSteps) == 0)
             moveDoors(field);
     } else if (machinery.heldTicks > 0) {

@@ -13,7 +13,7 @@ bool leadsTo(const Terrain& terrain, Spot from, Spot to, int steps) {
     });
 }
 
-/// Patrols move on, so they count for nothing here; a door may shut, so it always counts.
+/// Whether a spot will stay passable. Patrols are ignored, as they move on; a door may shut.
 bool staysOpen(const Playfield& field, Spot spot) {
     const Terrain& terrain = field.terrain();
     const auto isClear = [&](Spot place) {
@@ -91,7 +91,7 @@ bool mayStandAlone(const Playfield& field, Spot spot) {
 }
 
 bool mayJoinOthers(const Playfield& field, Spot spot) {
-    // Opposite a stone, it is in the way of nothing that the pair could do.
+    // Opposite a stone, a new stone blocks nothing that a snake and its reflection could use.
     if (field.terrain().isMirrored() && field.has(field.terrain().across(spot), Bar::Stone))
         return field.free().contains(spot);
     if (!isSpare(field, spot))
@@ -102,7 +102,7 @@ bool mayJoinOthers(const Playfield& field, Spot spot) {
         if (!staysOpen(field, ring[place]))
             continue;
         openArcs += staysOpen(field, ring[(place + 1) % ring.size()]) ? 0 : 1;
-        // It needs two ways beside the one that is about to close.
+        // Each open neighbour needs two exits besides the spot that is about to be blocked.
         if (place % 2 == 0 && waysOutOf(field, ring[place]) < 3)
             return false;
     }

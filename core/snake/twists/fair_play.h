@@ -11,14 +11,14 @@ bool isWithinSteps(const Playfield& field, Spot spot, int steps);
 /// Whether a snake would have too little time to avoid something that appeared on a spot.
 bool isTooSudden(const Playfield& field, Spot spot);
 
-/// A bar here would have open ground all round it, so it can never help to shut anything in.
+/// Whether an obstacle here would be fair and have open ground all round, so it traps nothing.
 bool mayStandAlone(const Playfield& field, Spot spot);
-/// A bar here may touch others, but closes no way and leaves no dead end.
+/// Whether an obstacle here, which may touch others, blocks no path and makes no dead end.
 bool mayJoinOthers(const Playfield& field, Spot spot);
 
 /// The steps, up to `most`, that a snake and its partner can take that way with nothing there.
 int freeRun(const Playfield& field, int snake, Direction heading, int most);
-/// Lets a snake whose head is somewhere new wait, facing away from danger if it can.
+/// Pauses a snake whose head has been relocated, and turns it away from danger if possible.
 void catchBreath(Playfield& field, int snake);
 
 /// Calls `act` with the index of a snake, and with that of its partner if it has one.

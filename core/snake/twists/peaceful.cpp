@@ -22,7 +22,7 @@ void curlUp(Playfield& field, int snake) {
 
 } // namespace
 
-/// A snake waits at whatever is in its way. Boxed in, it draws in its tail until a way opens.
+/// A snake stops instead of crashing. If it is boxed in, its tail retracts until a way opens.
 const Twist twists::peaceful{.bump = curlUp};
 
 } // namespace serpentine::snake

@@ -20,7 +20,7 @@ void growToadstool(Playfield& field, Spot fruit) {
 
 } // namespace
 
-/// A deadly toadstool grows near each fruit, and goes with it.
+/// A deadly toadstool grows near each fruit, and vanishes when the fruit is eaten.
 const Twist twists::poison{.garnish = growToadstool};
 
 } // namespace serpentine::snake

@@ -6,7 +6,7 @@
 namespace serpentine::snake {
 namespace {
 
-/// About one for every two fruit that it had eaten, spread along the body.
+/// Drops about one morsel for every two fruit that the snake had eaten, spread along its body.
 void leaveMorsels(Playfield& field, const Snake& dead) {
     const int count = std::clamp((dead.length() - field.arena().startLength) / 2 + 1, 1,
                                  field.rules().rivalry.mostMorsels);
@@ -17,7 +17,8 @@ void leaveMorsels(Playfield& field, const Snake& dead) {
     }
 }
 
-/// Its own start or, if that is busy, the next that is not. Rubble may have buried them all.
+/// Where to respawn: the snake's own start or the next safe one, or else a random safe cell, since
+/// rubble may have buried all the starts.
 std::optional<Start> placeToComeBack(Playfield& field, int snake) {
     std::vector<Start> places = field.arena().starts;
     std::ranges::rotate(places, places.begin() + snake);
@@ -60,7 +61,7 @@ void tendTheDead(Playfield& field) {
 
 } // namespace
 
-/// Among rivals, the dead leave fruit behind, and some come back.
+/// With several snakes in play, dead snakes leave morsels behind, and some respawn.
 const Twist twists::rivalry{.afterMoves = tendTheDead};
 
 } // namespace serpentine::snake

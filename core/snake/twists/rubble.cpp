@@ -23,7 +23,7 @@ void dropRubble(Playfield& field) {
 
 } // namespace
 
-/// Each fruit leaves a stone somewhere, for good, while there is open ground for one.
+/// Each fruit eaten drops a permanent stone somewhere, as long as there is open ground for it.
 const Twist twists::rubble{.afterMoves = dropRubble};
 
 } // namespace serpentine::snake

@@ -6,7 +6,7 @@
 namespace serpentine::snake {
 namespace {
 
-/// A tail with fewer free cells than this before it would make a doomed head.
+/// The ends are not swapped if the tail can reach fewer free cells than this: the snake would die.
 constexpr int leastRoom = 12;
 
 bool hasRoomBehind(const Playfield& field, int snake) {

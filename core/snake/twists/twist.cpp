@@ -14,7 +14,7 @@ std::vector<const Twist*> twistsOf(const Playfield& field) {
         {&twists::winged, has(Variant::Winged)},
         {&twists::keys, has(Variant::Keys)},
         {&twists::twin, has(Variant::Twin)},
-        {&twists::warp, has(Variant::Warp)}, // After those that change the fruit, which it copies.
+        {&twists::warp, has(Variant::Warp)}, // After the twists that change the fruit it copies.
         {&twists::poison, has(Variant::Poison)},
         {&twists::statue, has(Variant::Statue)},
         {&twists::rubble, has(Variant::Rubble)},

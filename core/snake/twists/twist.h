@@ -4,20 +4,20 @@
 
 namespace serpentine::snake {
 
-/// A rule that World applies on top of the plain game: a variant, or a kind of moving part. It
-/// keeps nothing of its own, and sets only the hooks that it needs.
+/// A mechanic that World applies on top of the plain game: a variant, or a kind of moving part. It
+/// has no state, and sets only the hooks that it needs.
 struct Twist {
-    /// The snakes are on the field, and no fruit yet.
+    /// Called when the snakes are on the field, before any fruit spawns.
     void (*begin)(Playfield& field) = nullptr;
-    /// A fruit has grown on this spot.
+    /// Called when a fruit has spawned on this spot.
     void (*garnish)(Playfield& field, Spot fruit) = nullptr;
     /// Where a head ends up, if not where the terrain leads it.
     std::optional<Spot> (*divert)(const Playfield& field, int snake, Direction heading) = nullptr;
-    /// With this hook, a snake that would crash stays where it is.
+    /// Called for a snake that would crash. If this hook is set, the snake stops instead.
     void (*bump)(Playfield& field, int snake) = nullptr;
-    /// The item, and all that came with it, is gone already.
+    /// Called after an item is eaten. The item, and any that vanish with it, are already gone.
     void (*afterMeal)(Playfield& field, int snake, const PlacedItem& item) = nullptr;
-    /// The snakes have moved and eaten, and no fruit has grown back yet.
+    /// Called after the snakes have moved and eaten, before new fruit spawns.
     void (*afterMoves)(Playfield& field) = nullptr;
 };
 
@@ -39,7 +39,7 @@ extern const Twist rivalry;
 
 } // namespace twists
 
-/// Those of a field whose snakes are in place, in the order in which they apply.
+/// The twists for a field whose snakes are in place, in the order in which they apply.
 std::vector<const Twist*> twistsOf(const Playfield& field);
 
 } // namespace serpentine::snake

@@ -12,7 +12,7 @@ void growSecondFruit(Playfield& field, Spot fruit) {
     field.place(second);
 }
 
-/// From the fruit that a snake steps into to the other one.
+/// The offset from the fruit that a snake steps into to the other fruit of the pair.
 std::optional<Cell> leapOf(const Playfield& field, int snake, Direction heading) {
     const Spot to = field.terrain().step(field.headOf(snake), heading);
     if (to < 0 || field.itemAt(to) != Item::Fruit)

@@ -4,7 +4,7 @@
 namespace serpentine::snake {
 namespace {
 
-/// It hovers this near to a head, or catching it would be a matter of luck.
+/// Fruit hovers within this many steps of a head, or catching it would be a matter of luck.
 constexpr int hoverSteps = 2;
 
 void giveWings(Playfield& field, Spot spot) {
@@ -14,7 +14,7 @@ void giveWings(Playfield& field, Spot spot) {
     field.replace(spot, fruit);
 }
 
-/// On if it can, or else off whatever is in the way. It never slips between two corners.
+/// The fruit's next step: straight on, or else a bounce. It never slips between two corners.
 std::optional<Cell> nextFlight(const Playfield& field, const PlacedItem& fruit) {
     const Terrain& terrain = field.terrain();
     const auto isOpen = [&](Cell step) {
