@@ -4,7 +4,7 @@
 
 namespace serpentine::cli {
 
-/// The games that a bot is to play. Each takes the seed after that of the one before.
+/// The games that a bot is to play. Their seeds count up from `firstSeed`.
 struct Series {
     int games = 1;
     quint64 firstSeed = 1;

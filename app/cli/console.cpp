@@ -28,7 +28,7 @@ QByteArray printable(QString line) {
     return line.toUtf8();
 }
 
-/// In one piece, as the C library may not, which would split characters.
+/// Writes the bytes in one call, because the C library might split a multi-byte character.
 Result<void, QString> writeTo(std::FILE* stream, const QByteArray& bytes) {
     QFile file;
     if (file.open(fileno(stream), QIODevice::WriteOnly | QIODevice::Unbuffered) &&
@@ -46,7 +46,7 @@ void printLine(const QByteArray& line) {
 
 void useUtf8Console() {
 #ifdef Q_OS_WIN
-    // The console outlives the program.
+    // The console outlives the program, so its code page is restored on exit.
     static const auto restore =
         qScopeGuard([before = GetConsoleOutputCP()] { SetConsoleOutputCP(before); });
     SetConsoleOutputCP(CP_UTF8);

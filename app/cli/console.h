@@ -5,7 +5,7 @@
 
 namespace serpentine::cli {
 
-/// All output is UTF-8, which a Windows console has to be told.
+/// Switches a Windows console to UTF-8, the encoding of all output.
 void useUtf8Console();
 
 /// Lines for people, on standard output. Output that cannot be written is a Failure.
@@ -13,7 +13,7 @@ void printLines(const QStringList& lines);
 void printJson(const QJsonObject& object);
 /// A line on standard error.
 void complain(const QString& message);
-/// A line on standard error that the next one overwrites.
+/// Prints a status line on standard error, which the next one overwrites.
 void showForNow(const QString& line);
 
 /// "name: message", the shape of every line about a file.

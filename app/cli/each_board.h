@@ -13,11 +13,11 @@ struct Subject {
     QString path;
     const AnyBoard& board;
     QStringList notes; ///< What an import had to change.
-    int place = 0;     ///< In its pack, from 1; or 0.
+    int place = 0;     ///< Its position in its pack, from 1; 0 if it is not in a pack.
 
-    /// For messages.
+    /// The path and, for a board in a pack, its position and title, for use in messages.
     QString name() const;
-    /// Adds the keys and the name that say which board it is. A pack's board gets one line.
+    /// Prints a result, adding which board it is about. A board in a pack gets only one line.
     void report(QJsonObject facts, const QString& summary, const QStringList& remarks = {}) const;
 };
 

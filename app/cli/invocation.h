@@ -19,7 +19,7 @@ struct Cli {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
 
-/// The exit status. Of several, the highest is the one to report.
+/// The exit status. If there are several results, the highest is reported.
 enum class Status : std::uint8_t { Yes, No, Error };
 
 /// Thrown to end a command with Status::Error and this cause.
@@ -27,7 +27,7 @@ struct Failure {
     QString message;
 };
 
-/// What was read from a file, or a Failure that names the file.
+/// Returns the result's value, or throws a Failure that names the file.
 template <typename T>
 T orFail(const QString& path, Result<T, QString> result) {
     if (!result)
@@ -35,13 +35,13 @@ T orFail(const QString& path, Result<T, QString> result) {
     return *std::move(result);
 }
 
-/// A Failure that names the file, if writing it gave an error.
+/// Throws a Failure that names the file if the write failed.
 void orFail(const QString& path, const Result<void, QString>& result);
 
-/// A Failure if writing `output` would destroy `input`.
+/// Throws a Failure if writing `output` would destroy `input`.
 void protectInput(const QString& input, const QString& output);
 
-/// For every command that writes a file.
+/// The `--force` option, which every command that writes a file has.
 QCommandLineOption forceOption();
 
 /// One call of a command: its arguments as checked values, and where its output goes.
@@ -50,7 +50,7 @@ class Invocation {
 public:
     explicit Invocation(const QCommandLineParser& parser) : parser_(parser) {}
 
-    /// One result: the object if JSON was asked for, and otherwise the lines.
+    /// Prints one result: `object` if JSON was asked for, and otherwise `lines`.
     void report(const QJsonObject& object, const QStringList& lines) const;
 
     /// The words after the command's name, of which there may be any number or exactly `count`.
@@ -71,7 +71,7 @@ public:
     Enum choice(const QString& option, std::span<const std::string_view> names) const {
         return static_cast<Enum>(choiceIndex(option, requiredText(option), names));
     }
-    /// The same for each of several values, between commas.
+    /// Like `choice`, for an option with several values separated by commas.
     template <typename Enum>
     std::vector<Enum> choices(const QString& option,
                               std::span<const std::string_view> names) const {
@@ -81,12 +81,12 @@ public:
         return chosen;
     }
 
-    /// A Failure if writing there would replace a file that has anything in it, unless `--force` is
-    /// given or it is `expected` to.
+    /// Throws a Failure if writing to `path` would replace a file that is not empty, unless
+    /// `--force` is given or `expected` returns true.
     void protectOutput(const QString& path, const std::function<bool()>& expected = {}) const;
     /// Refuses options that would otherwise be ignored, as they do not go with `context`.
     void forbid(const QStringList& options, const QString& context) const;
-    /// A Failure that also points to the command's help.
+    /// Throws a Failure that gives the cause and points to the command's help.
     [[noreturn]] void refuse(const QString& cause) const;
 
 private:

@@ -55,7 +55,7 @@ QStringList helpPage(const Command& command, const QCommandLineParser& parser) {
 }
 
 Status run(const QStringList& arguments, Language& language) {
-    // A first, forgiving look finds the command, and the language in which to describe it.
+    // A first parse, which ignores errors, finds the command and the language for its help.
     QCommandLineParser glance;
     glance.addOptions(commonOptions());
     glance.parse(arguments);
@@ -85,7 +85,7 @@ Status run(const QStringList& arguments, Language& language) {
 int main(int argc, char* argv[]) {
     using namespace serpentine::cli;
     const QCoreApplication application(argc, argv);
-    // The window's name, so that both programs find the same data folder.
+    // The desktop program has the same name, so both find the same data folder.
     QCoreApplication::setApplicationName("serpentine");
     useUtf8Console();
     serpentine::surviveSizeLimits();

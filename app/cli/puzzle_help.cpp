@@ -12,7 +12,7 @@
 namespace serpentine::cli {
 namespace {
 
-/// A puzzle that is read from IN, to be written to OUT in a better state.
+/// Reads a puzzle from IN, and writes the filled or repaired puzzle to OUT.
 class PuzzleTask {
 public:
     explicit PuzzleTask(const Invocation& call)

@@ -43,7 +43,7 @@ std::vector<double> winRates(int bots, Series series, const QString& path, const
 }
 
 struct Rating {
-    QString words; ///< With a place for each rate.
+    QString words; ///< Has a placeholder for each rate.
     std::span<const std::string_view> bots;
     std::vector<double> rates;
 };
@@ -106,7 +106,7 @@ Status rateBoard(const Subject& subject) {
 }
 
 Status rateFiles(const Invocation& call) {
-    // A wrong call is refused once, not for each file.
+    // Checks the options now, so that a mistake is reported once and not for each file.
     seriesOf(call);
     return forEachBoard(call, rateBoard);
 }

@@ -112,7 +112,7 @@ QChar separatorOf(const Invocation& call) {
          {std::pair("comma", u','), {"semicolon", u';'}, {"tab", u'\t'}, {"\\t", u'\t'}})
         if (given == QLatin1StringView(word))
             return mark;
-    // These occur unquoted in dates and numbers, or are CSV's own.
+    // The refused characters occur unquoted in dates and numbers, or have a meaning in CSV.
     if (given.size() != 1 || given[0].isLetterOrNumber() ||
         QStringView(u"\"\r\n-: _").contains(given[0]))
         call.refuse(Cli::tr("--separator takes one character, such as “;”, or the word “tab”."));
@@ -184,7 +184,7 @@ Report purge(const Invocation& call, Store& store) {
     return report;
 }
 
-/// Does anything but listing.
+/// Performs any action except `list` and `players`.
 Report perform(Action action, const QString& path, const GameFilter& filter, const Invocation& call,
                StoreAccess& access) {
     const Progress progress(Cli::tr("Working…"));
@@ -238,7 +238,7 @@ Status scores(const Invocation& call) {
     report.facts["action"] = name;
     for (const QString& sentence : std::as_const(report.warnings))
         complain(sentence);
-    // A report would end up as the last row of the table.
+    // When exporting to standard output, a report would end up as the last row of the CSV.
     if (path != u"/dev/stdout")
         call.report(report.facts, report.lines);
     return Status::Yes;

@@ -43,7 +43,7 @@ Status makePack(const Invocation& call) {
         const BoardOrPack titled = titledAfter(path, opened.content);
         std::ranges::copy(boardsIn(titled), std::back_inserter(pack.boards));
         if (pack.boards.size() > limits::packBoards)
-            break; // To be refused below, without reading the rest.
+            break; // Saving refuses a pack this large, so the rest need not be read.
     }
     call.protectOutput(target, [extends] { return extends; });
     takeHeading(call, "title", pack.title);

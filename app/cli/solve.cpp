@@ -69,7 +69,7 @@ Status solveBoard(const Subject& subject) {
 }
 
 Status solveFiles(const Invocation& call) {
-    // A wrong call is refused once, not for each file.
+    // Checks the option now, so that a mistake is reported once and not for each file.
     allowedMilliseconds(call);
     return forEachBoard(call, solveBoard);
 }

@@ -46,7 +46,7 @@ StoreAccess::StoreAccess(const QString& dataDir, Use use) : home_(dataDir) {
         return;
     }
     auto store = openWithProgress(home_);
-    // What cannot be migrated or put right where it is can still be read.
+    // A store that cannot be migrated or repaired in place can still be read from a copy.
     if (!store && use != Use::Changing && use != Use::Starting && isUnwritable(store.error()))
         if (auto copy = openCopy())
             store = std::move(copy);
@@ -64,14 +64,14 @@ StoreAccess::StoreAccess(const QString& dataDir, Use use) : home_(dataDir) {
 }
 
 void StoreAccess::noteChange() {
-    // The command has done its work, whatever comes of this.
+    // A failed backup is ignored, because the command itself has succeeded.
     if (!standIn_ && backups::isAutomaticDue(home_))
         static_cast<void>(backups::writeAutomatic(*store_));
 }
 
 StoreResult<Store> StoreAccess::openCopy() {
     const UserFolders copy(standIn_.emplace().path());
-    // Without its journal, a store that was left in mid-change would pass for damaged.
+    // The journal is copied too, or a store left in mid-transaction would look damaged.
     const QStringList paths =
         QStringList{home_.store(), home_.store() + "-journal"} + EarlierFiles::paths(home_);
     return attempt([&] {

@@ -14,17 +14,17 @@ T stored(StoreResult<T> result) {
     return *std::move(result);
 }
 
-/// The store that a command works on. Only a restore starts one in a folder that has nothing: for
-/// the rest it is then an empty one elsewhere, so that a mistyped folder is not made to look real.
+/// The store that a command works on. Only a restore creates a store in a folder that has none.
+/// Other commands then get an empty temporary one, so that a mistyped folder is not created.
 class StoreAccess {
 public:
     enum class Use : std::uint8_t { Listing, Reading, BackingUp, Changing, Starting };
 
-    /// `dataDir` is empty for the window's own. Failures are thrown.
+    /// An empty `dataDir` means the desktop program's data folder. Failures are thrown.
     StoreAccess(const QString& dataDir, Use use);
 
     Store& store() { return *store_; }
-    /// Where the store belongs, even if it is a temporary copy.
+    /// The real data folder, even if `store()` is a temporary copy.
     const UserFolders& home() const { return home_; }
     /// Renews the automatic backup, if that is due.
     void noteChange();

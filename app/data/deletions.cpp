@@ -80,7 +80,7 @@ StoreResult<qint64> deleteAs(Store& store, UndoSeries series, Finality finality,
     });
 }
 
-/// Takes a damaged file out of those that can be undone, and says where it is.
+/// Renames a damaged undo file so that Undo skips it. Returns a sentence saying where it is.
 QString keepAside(const UserFolders& folders, const QString& undoFile) {
     const QString kept =
         BackupFolder(folders).keepDamaged(undoFile, QFileInfo(undoFile).fileName());

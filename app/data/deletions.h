@@ -4,7 +4,7 @@
 #include "app/data/files/restored.h"
 #include "app/data/store.h"
 
-/// Deleting and undoing that. Each is one transaction.
+/// Deletes games and players, and undoes deletions. Each operation is one transaction.
 namespace serpentine::deletions {
 
 /// For how long a deletion can be undone. After that, no file in the data folder holds it.
@@ -15,16 +15,16 @@ enum class Finality : std::uint8_t { Undoable, ForGood };
 inline Finality finalityOf(bool forGood) {
     return forGood ? Finality::ForGood : Finality::Undoable;
 }
-/// A sentence on whether it can be undone.
+/// A sentence that tells the user whether a deletion can be undone.
 QString inWords(Finality finality);
 
-/// These return how many games went.
+/// `remove`, `reset` and `removePlayer` return the number of games deleted.
 StoreResult<qint64> remove(Store& store, const QList<QUuid>& ids,
                            Finality finality = Finality::Undoable);
-/// `withProgress` takes the stars and badges of the filter's player too, or of all.
+/// `withProgress` also deletes the stars and badges of the filter's player, or of all players.
 StoreResult<qint64> reset(Store& store, const GameFilter& filter = {}, bool withProgress = false,
                           Finality finality = Finality::Undoable);
-/// With all that they have.
+/// Deletes a player with their games, progress and unfinished games.
 StoreResult<qint64> removePlayer(Store& store, const QString& name,
                                  Finality finality = Finality::Undoable);
 

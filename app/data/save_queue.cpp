@@ -18,7 +18,7 @@ SaveQueue::SaveQueue(StoreKeeper& keeper)
     retryTimer_.setInterval(retryInterval);
     connect(&retryTimer_, &QTimer::timeout, this, &SaveQueue::refresh);
     connect(&keeper, &StoreKeeper::changed, this, &SaveQueue::refresh);
-    // What the window remembers is one more source for what the damage took.
+    // When a damaged store is replaced, the marks in memory are saved again in case any were lost.
     connect(&keeper, &StoreKeeper::replaced, this, [this] {
         for (const Player& player : std::as_const(stored_.players))
             raise(waiting_.won[player.name], player.marks);
@@ -59,7 +59,7 @@ bool SaveQueue::flush() {
     finishWriting();
     refresh();
     finishWriting();
-    // The keeper has set a damaged store aside by now.
+    // The keeper has set the damaged store aside by now, so a second try can succeed.
     if (trouble_ && trouble_->kind == StoreError::Kind::Damaged) {
         refresh();
         finishWriting();
@@ -90,7 +90,7 @@ bool SaveQueue::isKnown(const SeenDeal& seen) {
 }
 
 StoreResult<std::optional<UnfinishedGame>> SaveQueue::unfinishedGame(const QUuid& id) {
-    // One that is waiting, or comes from an earlier release's file, has its recording with it.
+    // A game that is pending, or comes from an earlier release's file, already has its recording.
     const auto listed = std::ranges::find(shown_.unfinished, id, &UnfinishedGame::id);
     if (listed != shown_.unfinished.end() && !listed->recording.isEmpty())
         return std::optional(*listed);
@@ -167,7 +167,7 @@ void SaveQueue::report(const Outcome& outcome, const Changes& changes) {
             keeper_.noteChange();
         return;
     }
-    // Another program's turn, a migration and the mending of damage all pass by themselves.
+    // A lock held by another program, a migration and a recovery all end without the user's help.
     using enum StoreError::Kind;
     const bool passes = outcome.failure->kind == Busy || outcome.failure->kind == Damaged;
     if (!(passes && outcome.keptAside) && !std::exchange(toldOfTrouble_, true))

@@ -17,21 +17,21 @@ public:
     ~SaveQueue() override;
 
     StoreKeeper& keeper() const { return keeper_; }
-    /// What is stored, with what is waiting.
+    /// The stored data, with the pending changes applied.
     const PlayerData& data() const { return shown_; }
 
-    /// Takes up what an earlier run could not store. Only the folder's one window may call it.
+    /// Queues what an earlier run could not store. Only the data folder's one window may call it.
     void resume();
     void add(const Changes& changes);
-    /// Reads, in the background, what others have stored.
+    /// Reloads the data in the background, to pick up what other programs have stored.
     void refresh();
-    /// Stores what is waiting and reads the rest, now. Returns whether nothing waits any more.
+    /// Stores the pending changes and reloads, blocking. Returns whether all were stored.
     bool flush();
     void waitForJobs() { writer_.waitForDone(); }
-    /// Why quitting would lose something, if it would. Call `flush` first.
+    /// The error that would make quitting lose data, if there is one. Call `flush` first.
     std::optional<QString> risk() const;
 
-    /// These three count what is waiting too.
+    /// These three queries include the pending changes.
     bool isFinished(const QUuid& game);
     bool isKnown(const SeenDeal& seen);
     StoreResult<std::optional<UnfinishedGame>> unfinishedGame(const QUuid& id);
@@ -58,7 +58,7 @@ private:
     PlayerData stored_;
     PlayerData shown_;
     Changes waiting_;
-    /// These two are set while the writer has a job. The outcome is its own until it says so.
+    /// Both are set while the writer has a job. Only the writer may use `*outcome_` until it ends.
     std::optional<Changes> writing_;
     std::shared_ptr<Outcome> outcome_;
     bool wantsRefresh_ = false;

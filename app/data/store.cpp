@@ -78,7 +78,7 @@ bool Store::needsLongUpgrade(const UserFolders& folders) {
 
 PlayerData Store::glance(const UserFolders& folders) {
     using namespace std::chrono_literals;
-    // A writer would first have to take back a migration that was killed, however long that takes.
+    // Before a migration, open read-only: a writer might have to roll back an interrupted one.
     const bool migrates = EarlierFiles::exist(folders);
     auto data = migrates ? playerDataIn(folders.store(), Access::Read, 0s)
                          : playerDataIn(folders.store(), Access::Write, 1s);

@@ -21,7 +21,7 @@ struct OpenOptions {
     std::chrono::milliseconds patience{15'000};
     /// Whether a small file is searched for damage, which takes a few milliseconds.
     bool checks = true;
-    /// Gets the share of a migration that is done, and may throw a StoreError to call it off.
+    /// Receives the fraction of a migration that is done. It may throw a StoreError to cancel.
     std::function<void(double)> progress;
 };
 
@@ -35,18 +35,18 @@ class Store {
 public:
     /// Creates or migrates the file as needed, but never changes a damaged or newer one.
     static StoreResult<Store> open(const UserFolders& folders, const OpenOptions& options = {});
-    /// Whether the folder holds anything that opening would bring in or look after.
+    /// Whether the folder has a store, files of earlier releases, backups or a trash folder.
     static bool exists(const UserFolders& folders);
     /// Whether opening would take long enough to need a progress bar.
     static bool needsLongUpgrade(const UserFolders& folders);
-    /// The best that can be had quickly, for the first picture. It migrates and creates nothing.
+    /// Reads the players quickly, for the first frame. It never migrates or creates anything.
     static PlayerData glance(const UserFolders& folders);
 
     Store(Store&&) noexcept;
     Store& operator=(Store&&) noexcept;
     ~Store();
 
-    /// On success all of it is on the disk. A game whose id is already stored is skipped.
+    /// On success, all changes are on the disk. A game whose id is already stored is skipped.
     StoreResult<> apply(const Changes& changes);
     StoreResult<> add(const GameRecord& game) { return apply({.games = {game}}); }
 
@@ -57,15 +57,15 @@ public:
 
     StoreResult<bool> has(const QUuid& id) const;
 
-    /// These must not outlive the store.
+    /// The objects that these return must not outlive the store.
     GameLog games() const { return GameLog(*database_); }
     Statistics statistics() const { return Statistics(*database_); }
     Backlog backlog() { return Backlog(*this); }
 
-    // These are for the rest of app/data.
+    // These are meant only for the code in app/data.
     const UserFolders& folders() const { return folders_; }
     Database& database() const { return *database_; }
-    /// One transaction. It throws a StoreError if it fails.
+    /// Runs `work` in one transaction, and throws a StoreError if it fails.
     void transact(const std::function<void()>& work);
 
 private:

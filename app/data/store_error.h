@@ -14,7 +14,7 @@ struct StoreError {
     Kind kind = Kind::Other;
     /// A translated sentence that names the file and the cause.
     QString message;
-    /// The database that it is about, if any.
+    /// The path of the database that failed, if any.
     QString file;
 };
 
@@ -38,7 +38,7 @@ auto attempt(const Work& work) {
     }
 }
 
-/// The reverse, for work inside `attempt`.
+/// Returns a result's value or throws its error, for use inside `attempt`.
 template <typename T>
 T orThrow(StoreResult<T> result) {
     if (!result)

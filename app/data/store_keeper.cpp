@@ -10,7 +10,7 @@ namespace {
 
 using Kind = StoreError::Kind;
 
-/// The window stands still while it waits for another program, so it soon gives up and retries.
+/// The window freezes while it waits for another program, so it gives up soon and retries later.
 constexpr auto windowPatience = 1s;
 constexpr auto restAfterFailedUpgrade = 1min;
 
@@ -168,8 +168,8 @@ void StoreKeeper::recover(const StoreError& error, const std::function<void()>& 
         Q_EMIT replaced();
     if (tryAgain)
         tryAgain();
-    // Later, because carrying the old games over locks the new file, and whoever met the damage is
-    // about to try again.
+    // Queued, because copying the old games locks the new file, and the caller that found the
+    // damage is about to try again.
     if (*moved)
         QMetaObject::invokeMethod(this, &StoreKeeper::lookAfterStore, Qt::QueuedConnection);
 }

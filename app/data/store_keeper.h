@@ -14,8 +14,8 @@
 
 namespace serpentine {
 
-/// The window's way to the store: it opens the file when first needed, runs long jobs in the
-/// background, keeps a backup fresh, and gets over damage. Play is saved through a SaveQueue.
+/// The window's access to the store: it opens the file when first needed, runs long jobs in the
+/// background, renews the backup and recovers from damage. Play is saved through a SaveQueue.
 class StoreKeeper : public QObject {
     Q_OBJECT
 
@@ -23,12 +23,12 @@ public:
     explicit StoreKeeper(UserFolders folders);
     ~StoreKeeper() override;
 
-    /// For any thread. It waits only a moment for another program, and not at all for a long
-    /// migration.
+    /// Opens the store from any thread. It waits only briefly for another program, and fails at
+    /// once if a long migration is needed.
     static StoreResult<Store> openBriefly(const UserFolders& folders, bool checks);
 
     const UserFolders& folders() const { return folders_; }
-    /// False until something is saved, so that a mere look need not make the file.
+    /// False until something is saved, so that readers can avoid creating the file.
     bool hasStore() const { return Store::exists(folders_); }
     /// While a large history is being migrated, the share that is done. `use` fails meanwhile.
     std::optional<double> upgradeShare() const { return upgradeShare_; }
@@ -45,7 +45,7 @@ public:
     void restore(const QString& path);
 
     /// Runs a quick `work(Store&)` at once. If the file turns out to be damaged, it is set aside
-    /// and the work is done on a new one, to which its games then follow.
+    /// and the work is repeated on a new store. The old games are copied over later.
     template <typename Work>
     std::invoke_result_t<Work, Store&> use(const Work& work) {
         auto result = useOnce(work);
@@ -54,8 +54,8 @@ public:
         return result;
     }
 
-    /// Runs `job(Store&)`, which may take seconds, on another thread and after earlier jobs.
-    /// `done` gets its result on this one, unless `receiver` has been destroyed.
+    /// Runs `job(Store&)`, which may take seconds, on another thread and after earlier jobs. `done`
+    /// gets its result on the keeper's thread, unless `receiver` has been destroyed.
     template <typename Job, typename Done>
     void start(const Job& job, QObject* receiver, const Done& done) {
         worker_.add([this, job, done, receiver = QPointer(receiver)] {
@@ -75,7 +75,7 @@ public:
 
     /// Tells listeners, and the automatic backup, that games or players have come or gone.
     void noteChange();
-    /// For any other change. One that is not `urgent` waits for the next backup, or for the end.
+    /// Asks for a backup. Unless `urgent`, it waits for the next backup or for the program's exit.
     void wantBackup(bool urgent);
 
 Q_SIGNALS:
@@ -84,8 +84,8 @@ Q_SIGNALS:
     void notice(QString message);
     /// The file was damaged, and a new one is about to take its place.
     void replaced();
-    /// All that was whole has been carried over. `latestBackup` is empty if there is none, or no
-    /// need for one.
+    /// All readable games have been copied from the damaged file. `latestBackup` is empty if there
+    /// is no backup or no game was lost.
     void recovered(QString message, QString latestBackup);
 
 private:
@@ -105,7 +105,7 @@ private:
     std::optional<Store> store_;
     std::optional<double> upgradeShare_;
     std::atomic<bool> quitting_ = false;
-    /// A migration that failed is not tried again at every turn. These two belong to the worker.
+    /// These two delay the retry of a failed migration. Only the worker thread uses them.
     std::optional<StoreError> upgradeFailure_;
     QDeadlineTimer upgradeRest_;
     JobQueue worker_;

@@ -10,7 +10,7 @@ StoreResult<std::optional<recovery::Report>> keepUp(Store& store) {
     auto report = recovery::finish(store);
     if (!report)
         return report;
-    // What fails of these two is tried again by the next program.
+    // If either of the next two steps fails, it is tried again on the next run.
     static_cast<void>(erasing::expire(store));
     if (const BackupFolder folder(store.folders());
         QFileInfo::exists(store.folders().backups()) && folder.latest() != folder.automatic())

@@ -7,5 +7,5 @@ serpentine_library(resources_art QT Widgets
             snake/snake_animator.cpp snake/snake_art.cpp snake/snake_head.cpp
             snake/snake_pictures.cpp snake/variant_pictures.cpp
     LINKS core_gems core_snake resources_theme)
-# `./run screenshots` makes these from icon.svg, which spares every launch Qt Svg.
+# `./run screenshots` renders these from icon.svg, so that the program need not load Qt Svg.
 qt_add_resources(resources_art art PREFIX /art FILES icon.png icon@2x.png)

@@ -12,7 +12,7 @@ QRectF scaledAbout(const QRectF& area, qreal across, qreal down) {
     return scaled;
 }
 
-// Qt has a quick way to scale only what does not also fade.
+// Draws at full opacity, because Qt's fast scaling works only for pictures that do not fade.
 void stretch(QPainter& painter, const QPixmap& picture, const QRectF& area) {
     painter.setOpacity(1);
     painter.drawPixmap(area, picture, picture.rect());
@@ -39,7 +39,7 @@ void paintBeam(QPainter& painter, const Particle& particle, qreal share, bool st
     stretch(painter, particle.picture, area);
 }
 
-// Row by row: a wide pen on so large a circle would cost five times as much.
+// Fills the ring row by row: a wide pen on so large a circle would cost five times as much.
 void paintWave(QPainter& painter, const Particle& particle, qreal share) {
     const qreal outer = particle.area.width() / 2 * (0.15 + 0.85 * (1 - (1 - share) * (1 - share)));
     const qreal inner = std::max(outer - particle.thickness * (1 - 0.7 * share), 0.0);
@@ -61,8 +61,8 @@ void paintWave(QPainter& painter, const Particle& particle, qreal share) {
     painter.setBrush(Qt::NoBrush);
 }
 
-// As opaque hairlines side by side, which are many times quicker than one wide line. It cannot
-// fade, so it thins and follows its own tip.
+// Draws opaque hairlines side by side, which is many times quicker than one wide line. They cannot
+// fade, so the arc gets thinner and its tail catches up with its tip.
 void paintArc(QPainter& painter, const Particle& particle, qreal share, bool stark) {
     const qsizetype points = particle.path.size();
     const qsizetype left = qFloor(std::max(2 * share - 1, 0.0) * static_cast<qreal>(points - 1));

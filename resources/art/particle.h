@@ -11,14 +11,14 @@ struct Particle {
     enum class Shape : std::uint8_t {
         Sprite,
         Label,
-        Headline, ///< If it moves at all, it pops up.
-        Scrap,    ///< Of confetti: it tumbles.
+        Headline, ///< Text that pops up, unless its velocity is zero.
+        Scrap,    ///< A piece of confetti, which tumbles.
         Beam,     ///< It shoots along the longer side of its area, and thins.
         Wave,     ///< A ring that grows to fill its area.
         Arc       ///< Lightning along `path`.
     };
 
-    /// Stark, it has plain lines in place of light.
+    /// With `stark` (high contrast), plain lines replace the glow.
     void paint(QPainter& painter, bool stark) const;
 
     Shape shape = Shape::Sprite;

@@ -8,7 +8,7 @@
 namespace serpentine {
 namespace {
 
-// A blast of the whole board must not cost more than a frame has.
+// These limits keep a blast of the whole board within the time of one frame.
 constexpr std::size_t mostSparks = 240;
 constexpr qreal mostCoveredShare = 0.3;
 constexpr int mostLabels = 6;
@@ -21,7 +21,8 @@ QRectF centredOn(QPointF centre, const QPixmap& picture) {
     return area;
 }
 
-/// The outline is the text's own shadow stamped in a circle: stroking it would cost a frame.
+/// The outline is made of dark copies of the text, offset in a circle. Stroking the path would take
+/// a whole frame.
 QPixmap outlinedText(const QPainterPath& text, const QColor& colour, qreal edge, qreal pixelRatio) {
     const QSizeF size = text.boundingRect().size() + QSizeF(3, 3) * edge;
     const QPainterPath centred = text.translated(size.width() / 2, size.height() / 2);
@@ -211,7 +212,7 @@ void ParticleLayer::age(qreal seconds) {
 
 void ParticleLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                           QWidget* /*widget*/) {
-    // Words last, so that no light hides them.
+    // Headlines are painted last, so that no flash hides them.
     for (const bool headlines : {false, true})
         for (const Particle& particle : particles_)
             if ((particle.shape == Particle::Shape::Headline) == headlines)

@@ -12,16 +12,17 @@
 
 namespace serpentine {
 
-/// Sparks, light and floating text, all in one item. None of it bears on the game. Light that comes
-/// too soon after the last is left out, so that nothing flashes more than three times a second.
+/// Sparks, flashes and floating text, all in one item. They do not affect the game. A flash that
+/// comes too soon after the last is skipped, so that nothing flashes more than three times a
+/// second.
 class ParticleLayer : public QGraphicsItem {
 public:
-    /// At one time.
+    /// The most lightning arcs that are shown at once.
     static constexpr int mostArcs = 9;
 
     /// Drops everything. `extent`, the shorter side of the scene, sets sizes and speeds.
     void reset(qreal extent, qreal pixelRatio, const QFont& font, const Theme& theme);
-    /// Leaves out all that flies or flashes; text stays where it appears.
+    /// Reduced motion: nothing flies or flashes, and text stays where it appears.
     void setCalm(bool calm) { calm_ = calm; }
 
     void sparks(QPointF at, const QColor& colour, int count, qreal force = 1);
@@ -31,7 +32,8 @@ public:
     void wave(QPointF at, const QColor& colour, qreal radius);
     void arc(QPointF from, QPointF to, const QColor& colour);
     void floatText(QPointF at, const QString& text, const QColor& colour, qreal scale = 1);
-    /// Large text that takes the place of the last headline, once that could be read.
+    /// Shows large text in place of the last headline. It is skipped if that has only just
+    /// appeared.
     void headline(QPointF at, const QString& text, const QColor& colour, qreal scale = 1.5);
     void confetti(const QRectF& area);
 
@@ -44,9 +46,9 @@ public:
 private:
     Particle words(QPointF at, const QString& text, const QColor& colour, qreal scale) const;
     void add(Particle particle);
-    /// Light of this colour, as it shows best on the theme's floor.
+    /// Adjusts the colour of a flash so that it shows well on the theme's floor.
     QColor lit(const QColor& colour) const;
-    /// Whether there may be light in this frame. If so, it counts as a flash.
+    /// Whether a flash is allowed in this frame. If so, it starts the wait until the next one.
     bool claimFlash();
     bool hasRoomForLarge() const;
     bool hasFewer(Particle::Shape shape, int most) const;

@@ -9,9 +9,9 @@
 namespace serpentine {
 namespace {
 
-/// Luminances.
+/// The sky's colour, and the luminance of each part of the scenery.
 struct Lighting {
-    QColor sky; ///< What the tint turns into overhead.
+    QColor sky; ///< Blended with the scenery's tint at the top of the sky.
     qreal zenith = 0;
     qreal horizon = 0;
     std::array<qreal, skylineLayers> layers{}; ///< The furthest first.
@@ -67,7 +67,7 @@ void paintSky(QPainter& painter, QSizeF size, const Scenery& scenery, const Them
 }
 
 void paintStud(QPainter& painter, QPointF at, qreal radius, const Scenery& scenery) {
-    // Each landscape has its own cut.
+    // Each landscape has its own shape of stud.
     const int cut = static_cast<int>(scenery.landscape);
     const int points = 4 + cut % 5;
     const UnitSquare square(painter, {at - QPointF(radius, radius), QSizeF(2, 2) * radius});

@@ -30,7 +30,7 @@ struct Scenery {
     friend bool operator==(const Scenery&, const Scenery&) = default;
 };
 
-/// Fills the area. It stays so near the window's own brightness that any text can stand on it.
+/// Paints the backdrop. Its brightness stays close to the window's, so any text is readable on it.
 void paintScenery(QPainter& painter, QSizeF size, const Scenery& scenery, const Theme& theme);
 
 /// The theme, with floors and walls in the scenery's colour.

@@ -11,7 +11,7 @@ namespace {
 
 using Shapes = QList<QPolygonF>;
 
-// Things stand on the origin and are about 1 high. They reach a little into the ground.
+// The shapes below stand on the origin, are about 1 high and reach a little into the ground.
 
 QPolygonF box(qreal left, qreal width, qreal top, qreal bottom = 0.3) {
     return QRectF(left, top, width, bottom - top);
@@ -123,8 +123,8 @@ Shapes reeds(bool other) {
 /// Sizes are shares of the picture's height, in the middle layer.
 struct Land {
     Landscape landscape = Landscape::Hills;
-    qreal swell = 0; ///< Of the ground.
-    qreal waves = 1; ///< Of the ground, in radians for the picture's height.
+    qreal swell = 0; ///< The amplitude of the ground's waves.
+    qreal waves = 1; ///< Their frequency, in radians per picture height.
     Shapes (*thing)(bool other) = nullptr;
     qreal height = 0;
     qreal spacing = 1;

@@ -156,7 +156,7 @@ Result<AnyBoard, QString> boardFromText(const QString& text) {
 
 Result<Code, QString> shareCode(const BoardOrPack& content) {
     const Code code{codeOf(sharedText(content))};
-    // With room for the quoting and the line ends that a message adds.
+    // Half the limit leaves room for the quoting and the line ends that a message adds.
     if (code.text.size() > limits::boardFileBytes / 2)
         return BoardFile::tr("It is too large for a code. Send the file instead.");
     return code;

@@ -22,34 +22,35 @@ struct OpenedFile {
     QStringList notes;
 };
 
-/// Other programs' formats are known by their suffix. Ours are known by their first line, or are
-/// found in a message, as text or as a code. A code may also stand for the file's name.
+/// Other programs' formats are recognised by their suffix. Ours are recognised by their first line,
+/// or are found in a message, as text or as a code. `path` may also be a share code itself.
 Result<OpenedFile, QString> openBoardOrPack(const QString& path);
-/// The same, but a pack is refused.
+/// Like `openBoardOrPack`, but a pack is refused.
 Result<OpenedBoard, QString> openBoard(const QString& path);
-/// Atomic. Returns the error.
+/// Writes the file atomically.
 WriteResult saveBoard(const BoardOrPack& content, const QString& path);
-/// The same for the file that it came from, whose comments are kept.
+/// Like `saveBoard`, for the file that the content came from, whose comments are kept.
 WriteResult updateBoard(const BoardOrPack& content, const QString& path);
 /// What `updateBoard` would write.
 Result<std::string, QString> updatedText(const BoardOrPack& content, const QString& path);
 
 Result<BoardOrPack, QString> boardOrPackFromText(const QString& text);
 Result<AnyBoard, QString> boardFromText(const QString& text);
-/// One line that survives a chat; or why it would be too long to be read again.
+/// A share code: one line that survives being sent in a chat. `shareCode` fails if the code would
+/// be too long to be read again.
 struct Code {
     QString text;
 };
 Result<Code, QString> shareCode(const BoardOrPack& content);
 QString boardText(const AnyBoard& board);
 
-/// As stored: it may be empty, and it is not translated.
+/// The title as stored: it may be empty, and it is not translated.
 QString boardTitle(const AnyBoard& board);
 QString titleOf(const BoardOrPack& content);
 QString authorOf(const BoardOrPack& content);
-/// Cut to the length that a file may hold.
+/// Sets the title, cut to the length that a file may hold.
 BoardOrPack withTitle(BoardOrPack content, const QString& title);
-/// What has no title takes the name of its file.
+/// Gives untitled content the file's name as its title.
 BoardOrPack titledAfter(const QString& path, BoardOrPack content);
 /// Whether a game on it can be won in the ordinary way, and so earn stars.
 bool hasGoal(const AnyBoard& board);

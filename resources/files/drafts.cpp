@@ -17,7 +17,7 @@
 namespace serpentine {
 namespace {
 
-/// Releases 1 and 2 left the process out, and SQLite adds a journal.
+/// Releases 1 and 2 left the process id out of the name, and SQLite may add a "-journal" file.
 QRegularExpressionMatch matchDraft(const QString& fileName) {
     static const QRegularExpression name(R"(\A[0-9a-f]{32}(?:\.(\d{1,9}))?\.part(-journal)?\z)");
     return name.match(fileName);

@@ -2,7 +2,8 @@
 
 #include <QString>
 
-/// A draft is a file or a folder that is still being written, under a name that tells its program.
+/// A draft is a temporary file or folder that is still being written. Its name holds the id of the
+/// process that writes it.
 namespace serpentine {
 
 /// A free path in the folder, which is first cleared of abandoned drafts.
@@ -10,7 +11,7 @@ QString newDraftIn(const QString& folder);
 
 bool isDraft(const QString& fileName);
 
-/// Removes those whose programs were killed.
+/// Removes the drafts whose processes are no longer running.
 void removeAbandonedDrafts(const QString& folder);
 
 } // namespace serpentine

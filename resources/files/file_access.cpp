@@ -23,7 +23,7 @@ QString tooLarge(qint64 mostBytes) {
     return FileAccess::tr("It is larger than the limit of %1.").arg(sizeText(mostBytes));
 }
 
-/// Chats and web pages keep a picture's shape with no-break spaces, which look like plain ones.
+/// Chats and web pages align a board's rows with no-break spaces, which look like plain ones.
 std::string plainUtf8(QString text) {
     return text.replace(QChar::Nbsp, u' ').toStdString();
 }

@@ -8,17 +8,17 @@
 namespace serpentine {
 
 QString suffixOf(const FileFormat& format);
-/// By the file's suffix, in any letter case; null if that is none of ours.
+/// The format with the file's suffix, in any letter case; null if the suffix is unknown.
 const FileFormat* formatOfFile(const QString& path);
 
-/// Each takes in those before it.
+/// Sets of file types. Each set includes those before it.
 enum class Files : std::uint8_t { OwnBoards, Boards, BoardsAndPacks, All };
 
 /// Such as "*.gems".
 QStringList patternsOf(Files files);
 
-/// For file dialogs: every board that can be opened; the same with packs and replays; one board's
-/// own format.
+/// Filters for file dialogs: every board that can be opened; those plus packs and replays; and one
+/// board's own format.
 QString openBoardFilter();
 QString openBoardOrReplayFilter();
 QString saveBoardFilter(const AnyBoard& board);

@@ -69,7 +69,8 @@ QString failureToCreate(const QFileDevice& file) {
                                                   : writeFailure(file.errorString());
 }
 
-/// Network drives and quotas report a full disk only here. Some file systems cannot sync at all.
+/// Network drives and quotas report a full disk only on a sync. EINVAL means that the file system
+/// cannot sync at all.
 bool syncFile(int descriptor) {
 #if defined(Q_OS_WIN)
     return _commit(descriptor) == 0;
@@ -80,7 +81,7 @@ bool syncFile(int descriptor) {
 #endif
 }
 
-/// So that a name in it outlasts a power cut.
+/// Syncs a folder, so that a new name in it survives a power cut.
 void syncFolder([[maybe_unused]] const fs::path& folder) {
 #ifndef Q_OS_WIN
     if (const int descriptor = open(folder.c_str(), O_RDONLY); descriptor >= 0) {
@@ -119,7 +120,7 @@ WriteResult copyTree(const fs::path& from, const fs::path& to) {
     }
     if (const auto done = copyFile(QFileInfo(from).filePath(), QFileInfo(to).filePath()); !done)
         return done.error();
-    std::error_code unsupported; // Not every drive has these.
+    std::error_code unsupported; // Not every file system has dates and permissions.
     fs::last_write_time(to, fs::last_write_time(from), unsupported);
     fs::permissions(to, status.permissions(), unsupported);
     return {};
@@ -138,7 +139,7 @@ WriteResult moveAcrossDrives(const QFileInfo& from, const QFileInfo& to) {
             return done.error();
         fs::rename(copy, to.filesystemFilePath());
         syncFolder(copy.parent_path());
-        // In one step, so that a folder is never left half removed.
+        // The original is renamed before it is removed, so a folder is never left half removed.
         std::error_code error;
         fs::rename(from.filesystemFilePath(), original, error);
         if (!error)
@@ -240,7 +241,7 @@ WriteResult replaceFile(const QString& path,
         return failureToCreate(draft);
     draft.close();
     const auto discard = qScopeGuard([&] { draft.remove(); });
-    // Before it is filled, or a private file's content would lie open for a while.
+    // Permissions are set first, or a private file's content would be readable for a while.
     if (target.exists())
         draft.setPermissions(target.permissions());
     if (const auto done = fill(draft.fileName()); !done)
@@ -254,11 +255,11 @@ WriteResult replaceFile(const QString& path,
     return error ? writeFailure(error) : WriteResult();
 }
 
-// QFile::rename removes the original before it knows whether the copy could be written.
+// Avoids QFile::rename, which removes the original before it knows that the copy was written.
 WriteResult moveFile(const QString& from, const QString& to) {
     std::error_code error;
     fs::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
-    // Windows has other codes for a folder that is to go to another drive.
+    // Windows gives other error codes for moving a folder to another drive, so compare the drives.
     if (error == std::errc::cross_device_link ||
         (error && QStorageInfo(from) != QStorageInfo(QFileInfo(to).path())))
         return moveAcrossDrives(QFileInfo(from), QFileInfo(to));

@@ -27,7 +27,7 @@ QVariantMap overlaid(QVariantMap values, const QVariantMap& changes) {
     return values;
 }
 
-/// Each value is one line, so a file that was cut short has too few.
+/// Writes the values and checks for truncation by counting lines, as each value takes one line.
 bool writeWhole(const QString& path, const QVariantMap& values) {
     QSettings ini(path, QSettings::IniFormat);
     for (const auto& [key, value] : values.asKeyValueRange())
@@ -102,10 +102,10 @@ WriteResult IniFile::write() const {
         const auto stored = valuesIn(path_);
         if (!stored)
             return tr("It cannot be read.");
-        // The file may have been removed.
+        // If the file has been removed, all values are written again.
         if (!writeWhole(draft, overlaid(stored->isEmpty() ? values_ : *stored, changes_)))
             return tr("It could not be written whole. The disk may be full.");
-        // QSettings would take a file of the same size and time for the one that it last read.
+        // The time must advance, or QSettings would use its cached copy of a file of the same size.
         const QDateTime later = QFileInfo(path_).lastModified().addMSecs(1);
         if (QFile file(draft);
             QFileInfo(draft).lastModified() < later && file.open(QIODevice::Append))

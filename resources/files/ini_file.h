@@ -21,16 +21,16 @@ public:
         return values_.value(key, standard);
     }
     bool isEmpty() const { return values_.isEmpty(); }
-    /// The keys that start with this group and a slash, without that start.
+    /// The keys that start with `group` and a slash, with that prefix removed.
     QStringList keysIn(const QString& group) const;
 
-    /// Returns whether anything differs.
+    /// Reads the file again. Returns whether any value has changed.
     bool reload();
 
-    /// An invalid value removes its key. What cannot be written is tried again every few seconds,
-    /// and when this object goes.
+    /// An invalid value removes its key. A failed write is tried again every few seconds, and in
+    /// the destructor.
     void change(const QVariantMap& changes);
-    /// For what is not worth a file by itself.
+    /// Holds values back until the next `change`, as they are not worth a write of their own.
     void addToNextChange(const QVariantMap& changes) { riders_ = changes; }
     /// Writes now whatever is waiting.
     void flush();
@@ -38,7 +38,7 @@ public:
     const WriteResult& lastWrite() const { return lastWrite_; }
 
 Q_SIGNALS:
-    /// Only for the first of several failures in a row.
+    /// Emitted only for the first of several failures in a row.
     void failed(const QString& reason);
     void recovered();
 
@@ -48,7 +48,8 @@ private:
 
     QString path_;
     QVariantMap values_;
-    /// Only these are laid over the file, so that what another writer has changed stays.
+    /// Only these unsaved changes are applied to the file, so that another writer's changes are
+    /// kept.
     QVariantMap changes_;
     QVariantMap riders_;
     WriteResult lastWrite_;

@@ -19,9 +19,9 @@ bool isReplayFile(const QString& path);
 Result<Recording, QString> openReplay(const QString& path);
 Result<Recording, QString> recordingFromText(const QString& text);
 
-/// Or why it would be too long to be read again.
+/// The text of a `.replay` file, or an error if it would be too long to be read again.
 Result<std::string, QString> replayFileText(const Recording& recording);
-/// Atomic. Returns the error, also for a game too long to be opened again.
+/// Writes the file atomically. It also fails for a game too long to be opened again.
 WriteResult saveReplay(const Recording& recording, const QString& path);
 
 /// For a file dialog.

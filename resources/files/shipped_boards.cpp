@@ -6,7 +6,7 @@
 namespace serpentine {
 namespace {
 
-/// The player's choice of speed changes a shipped arena's.
+/// Ignores an arena's speed, because the player's choice of speed overrides the shipped one.
 QString fingerprintAtAnySpeed(AnyBoard board) {
     if (auto* arena = std::get_if<snake::Arena>(&board))
         arena->speed = snake::Speed::Normal;
@@ -25,7 +25,7 @@ QStringList shippedBoards(const QString& folder) {
 }
 
 QString shippedId(const QString& path) {
-    // The menu asks for hundreds before its first picture, so no file is looked at.
+    // Only the path is parsed, because the menu asks for hundreds of ids before its first frame.
     const QList<QStringView> parts = QStringView(path).split(u'/');
     const QStringView name = parts.last().left(parts.last().indexOf(u'.'));
     return parts[parts.size() - 2].toString() + '/' +

@@ -20,7 +20,7 @@ QStringList shippedBoards(const QString& folder);
 QString shippedId(const QString& path);
 QList<ShippedBoard> openShippedBoards(const QString& folder);
 
-/// Where a board stands in a list, whatever its title and, for an arena, its speed; or -1.
+/// The index of a board in the list, or -1. The title and an arena's speed are ignored.
 qsizetype placeOfBoard(const AnyBoard& board, const QList<ShippedBoard>& boards);
 
 /// A shipped board's title or note in the user's language. Any other text comes back as it is.

@@ -16,16 +16,16 @@ constexpr std::string_view codeDigits =
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view codeMark = "serp";
 constexpr int codeVersion = 1;
-// The frame is the same in every version, so that a newer code can be told from a damaged one.
+// The header is the same in every version, so that a newer code can be told from a damaged one.
 constexpr std::size_t lengthDigits = 4;
 constexpr std::size_t checksumDigits = 6;
 constexpr std::size_t frameSize = codeMark.size() + 1 + lengthDigits + checksumDigits;
-/// For a block of each number of bytes.
+/// The number of base-62 digits for a block of 0 to 8 bytes.
 constexpr std::array<std::size_t, 9> blockDigits{0, 2, 3, 5, 6, 7, 9, 10, 11};
 constexpr int rawDeflate = -MAX_WBITS;
 
-/// What boards have in common, so that a code need not spell it out. It belongs to version 1, and
-/// never changes.
+/// The zlib dictionary: text that boards have in common, so that a code need not spell it out. It
+/// belongs to version 1, and must never change.
 constexpr std::string_view commonText =
     "serpentine: pack 1\nunlock: no\nunlock: yes\nboards:\n\n"
     "serpentine: arena 2\nedges: solid\nspeed: fast\nspeed: slow\naim: exit\naim: survive\nsteps: "
@@ -159,7 +159,7 @@ QString codeOf(std::string_view text) {
 }
 
 qsizetype findCode(const QString& text, qsizetype from) {
-    // A narrow column may break even the first word.
+    // Line wrapping and mail quoting may split even the "serp" at the start.
     static const QRegularExpression start(R"(s[\s>]*e[\s>]*r[\s>]*p[\s>]*[1-9])",
                                           QRegularExpression::CaseInsensitiveOption);
     return text.indexOf(start, from);

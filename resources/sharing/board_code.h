@@ -16,8 +16,8 @@ QString codeOf(std::string_view text);
 /// Where the next code may begin, or -1.
 qsizetype findCode(const QString& text, qsizetype from = 0);
 
-/// The text of the code with which `characters` begin, however many follow it. All but letters and
-/// digits are passed over. It never unpacks more than a pack's limit.
+/// Decodes the code at the start of `characters`, ignoring what follows it and anything but letters
+/// and digits. It never unpacks more than the size limit of a pack.
 Result<std::string> textOfCode(QStringView characters);
 
 } // namespace serpentine

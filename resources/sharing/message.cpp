@@ -12,11 +12,11 @@ namespace {
 
 using Lines = QStringList;
 
-/// More would take long to try, and would be refused as too many anyway.
+/// The most boards and codes to try in one message. More would be slow, and refused anyway.
 constexpr std::size_t mostFinds = 8;
 /// No mail program breaks lines that are shorter.
 constexpr qsizetype narrowestColumn = 56;
-/// Far above any header or picture, with an empty line after each of its own.
+/// Far more lines than any header or picture has, even if it is double-spaced.
 constexpr qsizetype mostLines = 300'000;
 
 QRegularExpression pattern(const char* text) {
@@ -29,7 +29,8 @@ QStringView withoutTicks(QStringView line) {
     return isMarked ? line.sliced(1, line.size() - 2) : line;
 }
 
-/// Without what cannot be seen, bar the joiner that an emoji in a title needs.
+/// Splits a message into lines and removes invisible characters, except the zero-width joiner that
+/// an emoji in a title needs.
 Lines linesOf(QString message) {
     static const auto lineEnd =
         pattern(R"(\r\n?|(<br ?/?>|</div>|</p>)\n?|[\x{85}\x{2028}\x{2029}])");
@@ -43,12 +44,12 @@ Lines linesOf(QString message) {
     return lines;
 }
 
-/// The quoting or the speaker's name in front of something, without its spaces.
+/// The quote marks or the speaker's name at the start of a line, without spaces.
 QString prefixOf(const QString& line, qsizetype length) {
     return line.first(length).remove(u' ').remove(u'\t');
 }
 
-/// Spaces and times may differ from those of the line that gave the prefix.
+/// Strips a prefix from a line. Spaces and digits may differ, since a chat's timestamps do.
 QString withoutPrefix(const QString& line, QStringView prefix) {
     qsizetype at = 0;
     for (const QChar wanted : prefix) {
@@ -78,8 +79,8 @@ Result<BoardOrPack> parsed(const Lines& lines, qsizetype firstLine) {
                             lines.join(u'\n').toStdString());
 }
 
-/// Leaves an empty line for each that it joins, so that the others keep their numbers. A mail marks
-/// a break inside a word with "=".
+/// Rejoins header lines that a mail program has wrapped. Each joined line is left empty, so that
+/// line numbers stay right. A mail marks a break inside a word with "=".
 void joinWrappedFields(std::span<QString> header) {
     static const auto field = pattern(R"(^([\w-]+ *:|#|//))");
     QString* open = nullptr;
@@ -99,7 +100,7 @@ void joinWrappedFields(std::span<QString> header) {
     }
 }
 
-/// The same for a wide picture, where each row has become full lines and then a shorter one.
+/// Rejoins the wrapped rows of a wide picture. Each has become full lines and then a shorter one.
 void joinWrappedRows(std::span<QString> rows) {
     constexpr qsizetype raggedness = 5;
     const auto isFull = [&](const QString& row) {
@@ -116,7 +117,7 @@ void joinWrappedRows(std::span<QString> rows) {
             rows[row - row % parts] += u' ' + std::exchange(rows[row], {});
 }
 
-/// Cuts the text of boards out of a message, and undoes what was done to it.
+/// Cuts the text of boards out of a message, and undoes its quoting, wrapping and escapes.
 class TextFinder {
 public:
     explicit TextFinder(const Lines& lines) : lines_(lines) {}
@@ -153,7 +154,7 @@ private:
 
     bool opensBoard(qsizetype line) const { return line < lines_.size() && !opensPack(line); }
 
-    /// From the line that was found up to the next such line.
+    /// Takes the lines from the format line that `advance` found up to the next format line.
     Lines takeDocument(bool inPack) {
         static const auto bodyKey = pattern(R"((?<![\w])boards? *:$)");
         static const auto fence = pattern(R"(`+.*|\[/code\].*|</(pre|code)>.*)");
@@ -162,8 +163,8 @@ private:
         advance();
         Lines text = lines_.sliced(first, next_ - first);
         text.first() = opening.captured().remove(pattern("[`*_]"));
-        // The first line may follow a greeting, so the one above the picture shows what all begin
-        // with.
+        // The first line may follow a greeting, so the prefix of all lines is taken from the
+        // `board:` line.
         std::vector<std::size_t> starts; // The largest value stands for none.
         for (const QString& line : text)
             starts.push_back(static_cast<std::size_t>(line.indexOf(bodyKey)));
@@ -182,7 +183,7 @@ private:
                 break;
         }
         const Lines header = text.first(above + 1);
-        // Nobody chats in the middle of a pack: what stands there may be a board with a mistake.
+        // Between a pack's boards, all lines are kept: they are more likely faulty rows than chat.
         if (inPack && opensBoard(next_)) {
             while (!rows.isEmpty() && rows.last().isEmpty())
                 rows.removeLast();
@@ -219,7 +220,7 @@ struct Find {
 
 Result<std::string> textOfCodeAt(const Lines& lines, qsizetype first, qsizetype start,
                                  QStringView prefix) {
-    // The marks of HTML, and of a mail's own line ends, have letters and digits in them.
+    // HTML and quoted-printable escapes have letters and digits, which would be read as code.
     static const auto marks = pattern(R"(&(gt|nbsp|shy);|<wbr ?/?>|=(20|0D|0A))");
     QString characters = lines[first].sliced(start);
     for (const QString& line : std::span(lines).subspan(static_cast<std::size_t>(first) + 1))
@@ -228,7 +229,7 @@ Result<std::string> textOfCodeAt(const Lines& lines, qsizetype first, qsizetype 
 }
 
 Result<BoardOrPack> contentOfCode(const Lines& lines, qsizetype first, qsizetype start) {
-    // What stands before the code may be said once, or on each of its lines.
+    // The prefix before the code may be on its first line only, or on every line, so try both.
     auto text = textOfCodeAt(lines, first, start, {});
     if (!text && text.error().code != FaultCode::CodeTooLarge)
         text = textOfCodeAt(lines, first, start, prefixOf(lines[first], start));

@@ -72,7 +72,7 @@ private:
         if (isArena_)
             return isIn(tileSymbols) || isIn(startSymbols) || isIn(pairSymbols) ||
                    symbol == fruitSymbol;
-        // Alone, after a colour, or before a number.
+        // A Gems symbol may stand alone, after a colour, or before a number.
         const std::string alone{symbol};
         return gems::parsePiece(alone) || gems::parsePiece('r' + alone) ||
                gems::parsePiece(alone + '1') || character.isDigit();

@@ -4,8 +4,8 @@
 
 namespace serpentine {
 
-/// Of the lines that follow `board:` in a message, those that are the picture. A row with a mistake
-/// in it stays, so that it is reported and not dropped; what people write after it does not.
+/// Picks the board's rows (its picture) from the lines that follow `board:` in a message. A row
+/// with a mistake is kept, so that it is reported; chat after the last row is dropped.
 QStringList pictureAmong(const QStringList& lines, bool isArena);
 
 } // namespace serpentine

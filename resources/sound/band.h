@@ -9,10 +9,11 @@ namespace serpentine {
 /// Plays music bar after bar, with an echo. After `play` it does not allocate.
 class Band {
 public:
-    /// Nothing fades out. Another tune follows a fade; a change of urgency waits for the next bar.
+    /// `std::nullopt` fades the music out. A new tune starts after a fade; a change of urgency
+    /// waits for the next bar.
     void play(std::optional<Music> music);
     void setSeed(std::uint64_t seed) { seed_ = seed; }
-    /// At once, and without forgetting what it is to play.
+    /// Silences the music at once, but remembers which music is wanted.
     void hush();
     bool isWanted() const { return wanted_.has_value(); }
     bool isSilent() const { return !wanted_ && level_ == 0; }

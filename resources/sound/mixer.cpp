@@ -16,7 +16,7 @@ double gainFor(int percent) {
 } // namespace
 
 void Mixer::play(SoundEffect effect, int step) {
-    // Ten bombs in one frame are one blast, not one that is ten times as loud.
+    // Repeats of an effect in one frame play once, or ten bombs would be ten times as loud.
     std::erase_if(effects_, [effect](const EffectVoice& other) {
         return other.effect == effect && other.voice.isUnheard();
     });

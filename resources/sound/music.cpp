@@ -21,7 +21,7 @@ using Chords = std::array<int, 4>;
 struct Style {
     double beatsAMinute = 60;
     std::array<Chords, 4> progressions;
-    std::array<std::string_view, 4> rhythms; ///< Of a motif, two bars long.
+    std::array<std::string_view, 4> rhythms; ///< The rhythms of a motif, two bars long.
     std::array<std::string_view, 3> ripples;
     std::string_view bass;
     std::string_view brushes;
@@ -83,8 +83,8 @@ public:
                     loudness * (at % 2 == 0 ? 1 : 0.75));
     }
 
-    /// The first or the second half of a motif. The same generator gives the same shape over any
-    /// chord.
+    /// Adds the first or the second half of a motif. The same `motif` generator gives the same
+    /// melodic shape over any chord.
     void addMelody(const Style& style, Random motif, int half) {
         const std::string_view rhythm = motif.pick(style.rhythms);
         int degree = motif.between(7, 11);
@@ -103,7 +103,8 @@ public:
     int chordNote(int count) const { return pitchOf(root_ + count / 3 * 7 + count % 3 * 2); }
 
 private:
-    /// On the beat, a note of the chord; off it, any but the fourth and the seventh, which clash.
+    /// Lowers a degree until it fits: on the beat, to a note of the chord; off it, also to any note
+    /// but the fourth and the seventh, which clash.
     int consonant(int degree, bool onTheBeat) const {
         for (;; --degree) {
             const int above = (degree + 7 - root_) % 7;
@@ -140,7 +141,7 @@ void composeBar(Music music, std::uint64_t seed, int bar, std::vector<Note>& not
         score.add(Timbre::Swell, 0, 1.4 * eighthsInABar, score.chordNote(count) % 12, style.swell);
     score.addPattern(music.urgent ? "00000000" : style.bass, Timbre::Round,
                      music.urgent ? 1.5 : style.ring + 1, -2, 0.16);
-    // The players take turns to rest.
+    // The accompaniment, the melody and the brushes each rest in some verses.
     if (verse % 3 != 2 || verse % 4 == 3)
         score.addPattern(ripple, Timbre::Round, style.ring * 0.7, 0, 0.05);
     if (verse % 4 != 3)

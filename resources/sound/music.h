@@ -25,8 +25,8 @@ inline constexpr std::size_t mostNotesInABar = 64;
 
 double secondsInABar(Music music);
 
-/// Adds the notes of one bar of an endless piece. Every eight bars it takes other chords, another
-/// motif and other players, as the seed decides. It is in the key of the effects, so they agree.
+/// Adds the notes of one bar of an endless piece. Every eight bars the chords, the motif and the
+/// instruments change, as the seed decides. It is in the same key as the sound effects.
 void composeBar(Music music, std::uint64_t seed, int bar, std::vector<Note>& notes);
 
 } // namespace serpentine

@@ -10,7 +10,7 @@ namespace {
 using enum Timbre;
 using Notes = std::vector<Note>;
 
-/// Higher than this turns shrill.
+/// The scale stops here, because higher steps sound shrill.
 constexpr std::array stepSemitones{0, 2, 4, 7, 9, 12, 14, 16, 19};
 
 /// The same note at each of the pitches, `gap` apart.

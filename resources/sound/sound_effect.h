@@ -28,7 +28,7 @@ enum class SoundEffect {
     Record
 };
 
-/// Each step lifts the effect one degree of a pentatonic scale, so that overlapping ones agree.
+/// Each step raises the effect one degree of a pentatonic scale, so overlapping effects harmonise.
 std::vector<Note> notesOf(SoundEffect effect, int step);
 
 } // namespace serpentine

@@ -9,12 +9,13 @@ namespace {
 
 constexpr auto positionName = "position";
 constexpr auto holderName = "announcements";
-/// A reader asks for the words some time after it has heard of them.
+/// A screen reader asks for the text some time after the event, so the last few are kept.
 constexpr qsizetype keptAnnouncements = 8;
-/// A move of the focus cuts off whatever is being said, so it has to come first.
+/// A focus change interrupts speech, so announcements wait this long for it to happen first.
 constexpr std::chrono::milliseconds focusFirst{200};
 
-/// Orca ignores alerts, but speaks a notification as it appears. This one has no size.
+/// The Orca screen reader ignores alerts, but speaks a notification as it appears. This widget is a
+/// notification of zero size.
 class Announcement final : public QWidget {
 public:
     Announcement(const QString& text, QWidget& holder) : QWidget(&holder) {

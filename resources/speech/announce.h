@@ -6,9 +6,9 @@ class QWidget;
 
 namespace serpentine {
 
-/// Tells a screen reader of news that takes no focus.
+/// Has a screen reader speak `text` without moving the focus.
 void announce(QWidget& source, const QString& text);
-/// The same for where a game stands, which makes any such news that is still waiting out of date.
+/// Like `announce`, for the state of a game. It replaces any such text that is not yet spoken.
 void announcePosition(QWidget& source, const QString& text);
 
 /// The last few things that were announced in this widget's window, the newest last.

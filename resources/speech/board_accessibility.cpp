@@ -9,7 +9,7 @@ namespace serpentine {
 namespace {
 
 const SpokenBoard* boardOf(const QWidget& view) {
-    // No longer one while it is being destroyed.
+    // The cast fails while the view is being destroyed.
     const auto* spoken = dynamic_cast<const SpokenView*>(&view);
     return spoken ? spoken->spokenBoard() : nullptr;
 }

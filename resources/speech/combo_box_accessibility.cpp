@@ -23,7 +23,7 @@ public:
                                                              : plain;
     }
 
-    /// A label would be read in place of the name, which includes it.
+    /// Hides the box's label, which would be read in place of the name that already includes it.
     QList<QPair<QAccessibleInterface*, QAccessible::Relation>>
     relations(QAccessible::Relation /*match*/) const override {
         return {};

@@ -15,7 +15,7 @@ public:
 protected:
     void focusInEvent(QFocusEvent* event) override {
         View::focusInEvent(event);
-        // After Qt has reported the view as a whole.
+        // Queued, so that the row is reported after Qt has reported the view as a whole.
         if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
             QMetaObject::invokeMethod(
                 this, [this] { this->currentChanged(this->currentIndex(), {}); },

@@ -51,7 +51,7 @@ inline void paintOver(QPixmap& picture, const QBrush& brush) {
     painter.fillRect(QRectF({}, picture.deviceIndependentSize()), brush);
 }
 
-/// From 0 up to 1, for scattering things.
+/// A random fraction from 0 up to 1, for scattering things.
 inline qreal randomShare(Random& random) {
     return random.below(1000) / 1000.0;
 }

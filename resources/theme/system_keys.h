@@ -2,14 +2,14 @@
 
 #include <QKeyCombination>
 
-/// Shortcuts that would take a key from the system somewhere.
+/// Shortcuts that differ by platform, because the system reserves the usual keys.
 namespace serpentine::system_keys {
 
 #ifdef Q_OS_MACOS
-/// The key marked Control. There Qt::CTRL is Command, with which H hides the program, M minimises
-/// its window and Tab goes to the next program.
+/// The key marked Control. On macOS Qt::CTRL is Command, with which H hides the program, M
+/// minimises its window and Tab goes to the next program.
 inline constexpr Qt::Modifier control = Qt::META;
-/// F11 shows the desktop.
+/// On macOS, F11 shows the desktop.
 inline constexpr QKeyCombination fullScreen = Qt::META | Qt::CTRL | Qt::Key_F;
 #else
 inline constexpr Qt::Modifier control = Qt::CTRL;

@@ -47,7 +47,7 @@ bool Archive::isSound() {
     if (!sound_)
         sound_ = survives([this] {
             schema::verify(database_, u"quick_check"_s);
-            // The check does not look into the last page of a long recording.
+            // quick_check misses damage in the last page of a long recording.
             if (database_
                     .value(uR"(SELECT 1 FROM games WHERE instr(CAST(recording AS BLOB), x'00')
                     OR (recording GLOB 'serpentine: replay*' AND recording NOT GLOB '*' || char(10))
@@ -99,7 +99,7 @@ QList<PackedFile> Archive::files() {
                                  });
         });
     }
-    // In a damaged file, zeros at the end are where it was cut.
+    // In a damaged archive, a file that ends in zeros has been truncated.
     if (!sound_.value_or(true) && files.removeIf([](const PackedFile& file) {
             return file.content.endsWith(QByteArrayView("\0\0", 2));
         }) > 0)
@@ -126,7 +126,7 @@ QList<Archive::Parcel> Archive::parcels(const QString& kind) {
 
 PlayerData Archive::playerDataInParcels() {
     PlayerData data;
-    // The first is the one whose turn it was.
+    // The first player stored is the current player.
     for (const Parcel& parcel : parcels(u"player"_s))
         if (const auto player = playerInJson(parcel.content))
             data.players << *player;

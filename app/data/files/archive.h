@@ -14,22 +14,22 @@ public:
 
     Database& database() { return database_; }
     int version() const { return version_; }
-    /// Whether nothing in it is damaged. The first call reads the whole file.
+    /// Whether the file is free of damage. The first call reads the whole file.
     bool isSound();
 
-    /// With the unfinished games' recordings. A player's id is what the file's games have in
-    /// `queries::ownerColumn`; one whose name has been lost has none.
+    /// Includes the unfinished games' recordings. A player's id is the value that their games have
+    /// in `queries::ownerColumn`. A player whose name has been lost has an empty name.
     PlayerData playerData();
     /// In the undo file of a merge: the player who stayed, as they were before.
     std::optional<Player> mergeTarget();
     QList<PackedFile> files();
-    /// Whether any of those three has met damage, and so gave less than there was.
+    /// Whether `playerData`, `mergeTarget` or `files` has lost anything to damage.
     bool hasLostProgress() const { return lostProgress_; }
 
     bool hasTable(const QString& name);
 
 private:
-    /// Version 2 kept all but the games in a table of these.
+    /// A row of the `parcels` table, where version 2 kept everything except the games.
     struct Parcel {
         QString owner;
         QString name;

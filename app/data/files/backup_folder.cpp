@@ -75,7 +75,7 @@ QStringList BackupFolder::damagedUndoFiles() const {
     return files({u"damaged-deleted-*"_s, u"damaged-players-*"_s});
 }
 
-// The number gives the order, as clocks go back.
+// Undo files are ordered by number and not by date, because the clock can be set back.
 QString BackupFolder::nextUndoFile(UndoSeries series) const {
     const int last = partOfName(undoFiles(series).value(0), 1).toInt();
     return folder_.filePath(u"%1-%2-on-%3.sqlite"_s.arg(prefixOf(series))

@@ -6,7 +6,7 @@
 
 namespace serpentine {
 
-/// Each is undone on its own, the last change first.
+/// The separate undo stacks. In each, the last change is undone first.
 enum class UndoSeries : std::uint8_t { Deletions, Players };
 
 /// Names the copies that the store makes by itself, under "backups" in the data folder.
@@ -15,30 +15,30 @@ public:
     explicit BackupFolder(const UserFolders& folders) : folder_(folders.backups()) {}
 
     QString automatic() const;
-    /// Those from before a migration, and the last automatic backup of each store that was damaged
-    /// or has vanished. The newest comes first.
+    /// The backups made before migrations, and the last automatic backup of each store that was
+    /// damaged or has vanished. The newest comes first.
     QStringList ofEarlierStores() const;
-    /// Gives the automatic backup a name that later ones will not take.
+    /// Renames the automatic backup so that later backups do not overwrite it.
     void preserveAutomatic() const;
     /// The newest copy of the whole store; empty if there is none.
     QString latest() const;
     QString beforeMigration(int oldVersion) const;
     QStringList beforeMigrations() const;
-    /// For the files that earlier releases kept beside the store.
+    /// The folder that receives the files which earlier releases kept beside the store.
     QString earlierFiles() const;
-    /// A place to set something aside.
+    /// The path under which a damaged file of this name is kept.
     QString damaged(const QString& name) const;
-    /// Moves a file to such a place, and returns where it is now, also if it could not be moved.
+    /// Moves a file to `damaged(name)`. Returns its new path, or the old one if the move failed.
     QString keepDamaged(const QString& path, const QString& name) const;
-    /// What the program itself will not read again, as it is outdated or damaged.
+    /// The outdated and damaged files, which the program will not read again.
     QStringList setAside() const;
 
-    /// The last first.
+    /// The newest comes first.
     QStringList undoFiles(UndoSeries series) const;
-    /// Those that Undo has set aside.
+    /// The undo files that `deletions::undo` has set aside as damaged.
     QStringList damagedUndoFiles() const;
     QString nextUndoFile(UndoSeries series) const;
-    /// Invalid for the undo file of an earlier release.
+    /// The date in the file's name; invalid for the undo file of an earlier release.
     static QDate dayOfUndoFile(const QString& path);
     static UndoSeries seriesOfUndoFile(const QString& path);
 

@@ -13,8 +13,8 @@ using namespace Qt::StringLiterals;
 namespace serpentine::backups {
 namespace {
 
-/// A copy of the folder has the same word in its store, but lies elsewhere. A temporary copy of an
-/// old store has another word each time.
+/// Identifies a data folder by its path and the store's random id, since a copied folder has the
+/// same id. A temporary copy of an old store gets a new id each time, so there the id is left out.
 QString markOfHome(Store& store, const UserFolders& folders) {
     const bool inPlace = folders.data == store.folders().data;
     const QString home =
@@ -24,8 +24,8 @@ QString markOfHome(Store& store, const UserFolders& folders) {
         QCryptographicHash::hash(home.toUtf8(), QCryptographicHash::Sha256).toHex());
 }
 
-/// It is put together in the data folder, where the next run clears away what a kill leaves. Only
-/// if there is no room there, or no right to write, is it made beside its place.
+/// The copy is built in the data folder, where the next run removes the draft of a killed program.
+/// It is built beside `path` only if the data folder is full or read-only.
 void writeCopy(Store& store, const QString& path, const std::function<void(Database&)>& amend) {
     const QString draft = newDraftIn(store.folders().data.path());
     const auto discard = qScopeGuard([&draft] { QFile::remove(draft); });
@@ -53,7 +53,7 @@ StoreResult<BackedUp> write(Store& store, const QString& path,
         const QString mark = markOfHome(store, folders);
         writeCopy(store, path, [&](Database& copy) {
             copy.transact([&] {
-                // A backup may itself have been put in the store's place.
+                // The table has rows already if the user has put a backup in the store's place.
                 copy.run(u"DELETE FROM files"_s);
                 for (const auto& [kind, name, content] : std::as_const(files))
                     copy.run(u"INSERT INTO files VALUES (?, ?, ?)"_s, {kind, name, content});
@@ -74,8 +74,8 @@ bool isOwn(Store& store, const QString& path, const std::optional<UserFolders>& 
         if (backup.version() > 2)
             return queries::fact(backup.database(), queries::facts::backupOf) ==
                    markOfHome(store, home.value_or(store.folders()));
-        // Earlier releases left no mark. Theirs is ours if its last game was here before the
-        // upgrade or, if it has none, if its players are ours.
+        // Backups of earlier releases do not name their folder. One counts as ours if its last game
+        // was here before the upgrade or, if it has no games, if its players are ours.
         Database& database = store.database();
         const QVariant last =
             backup.database().value(u"SELECT id FROM games ORDER BY seq DESC LIMIT 1"_s);
@@ -104,7 +104,7 @@ StoreResult<Restored> restore(Store& store, const QString& path) {
         if (backup.hasLostProgress())
             restored.damage << Store::tr(
                 "Some of its players, boards or unfinished games could not be read.");
-        // The transaction changes nothing, but keeps a second restore from adding the same boards.
+        // The transaction only serves as a lock, so that two restores cannot add the same boards.
         store.transact([&] {
             for (const PackedFile& file : files) {
                 if (file.kind == PackedFile::boardKind)

@@ -3,7 +3,7 @@
 #include "app/data/files/restored.h"
 #include "app/data/store.h"
 
-/// One file with all that a data folder has.
+/// A backup is one file with the whole content of a data folder.
 namespace serpentine::backups {
 
 struct BackedUp {
@@ -18,13 +18,13 @@ struct BackedUp {
 /// store is a temporary copy.
 StoreResult<BackedUp> write(Store& store, const QString& path,
                             const std::optional<UserFolders>& home = {});
-/// Whether that file is an earlier backup of this very data folder.
+/// Whether the file at `path` is an earlier backup of this same data folder.
 bool isOwn(Store& store, const QString& path, const std::optional<UserFolders>& home = {});
 
-/// Adds what is missing and overwrites nothing; from a damaged backup, all that is whole.
+/// Adds what is missing and overwrites nothing. A damaged backup gives whatever is readable.
 StoreResult<Restored> restore(Store& store, const QString& path);
 
-/// The store alone, in its folder of backups.
+/// Copies the store, without boards or settings, into the backups folder.
 StoreResult<> writeAutomatic(Store& store);
 /// A small store is copied after every change; each megabyte puts a minute between copies.
 bool isAutomaticDue(const UserFolders& folders);

@@ -4,19 +4,19 @@
 
 #include <QLocale>
 
-/// Games as RFC 4180 lines in UTF-8.
+/// Exports games as CSV (RFC 4180) in UTF-8.
 namespace serpentine::csv {
 
 /// Writes the games oldest first, and returns how many.
 StoreResult<qint64> write(const Store& store, const QString& path, const GameFilter& filter = {},
                           QChar separator = u',');
-/// The same into a pipe or a device. It waits for a reader, so the window does not use it.
+/// Like `write`, to a pipe or a device. It waits for a reader, so the window does not use it.
 StoreResult<qint64> stream(const Store& store, const QString& path, const GameFilter& filter = {},
                            QChar separator = u',');
-/// Whether the file begins as those of any release do.
+/// Whether the file begins like a CSV export from any release.
 bool isExport(const QString& path);
 
-/// What a spreadsheet expects between fields. Where the comma marks decimals, it is a semicolon.
+/// The separator that spreadsheets expect: a semicolon where the comma marks decimals.
 QChar separatorFor(const QLocale& locale);
 
 } // namespace serpentine::csv

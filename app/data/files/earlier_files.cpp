@@ -17,7 +17,7 @@ namespace {
 
 constexpr int versionWithPlayers = 3;
 constexpr auto nameKey = "preferences/player";
-/// The player whose unfinished games lie in the folder itself, and not in one below.
+/// The id of the player whose games lie directly in `unfinished`, and not in a subfolder.
 constexpr auto firstId = "first";
 
 QString progressFile(const UserFolders& folders) {
@@ -28,7 +28,7 @@ QString unfinishedFolder(const UserFolders& folders) {
     return folders.data.filePath("unfinished");
 }
 
-/// The boards of release 1 have ids that spell their titles of that time.
+/// The ids of release 1's boards are derived from the titles that they had in that release.
 QString idFromTitle(const QString& folder, const QString& title) {
     return folder + '/' + title.toLower().remove(u'\'').replace(u' ', u'-');
 }
@@ -58,7 +58,7 @@ Player onlyPlayer(const IniFile& progress, const IniFile& settings) {
     return Player::fromValues(values);
 }
 
-/// By the ids that the file gives them.
+/// The players in `progress.ini`, keyed by their ids in that file.
 QMap<QString, Player> playersIn(const IniFile& progress) {
     static const QRegularExpression entry(R"(\A([a-z0-9]{1,16})/(.+)\z)");
     QMap<QString, QVariantMap> groups;
@@ -71,7 +71,7 @@ QMap<QString, Player> playersIn(const IniFile& progress) {
     return players;
 }
 
-/// QSettings gives whatever it can make of a damaged file, and says nothing.
+/// QSettings reads what it can of a damaged file and reports no error, so this checks the text.
 bool isDamaged(const QString& path) {
     static const QRegularExpression line(R"(\A(|[;#].*|\[.*\]|[^=\x00]+=[^\x00]*)\z)");
     const auto text = readText(path, limits::packFileBytes);
@@ -112,7 +112,7 @@ void readUnfinished(const UserFolders& folders, const QMap<QString, QString>& na
         game->ghost = textOf(file.filePath() + EarlierFiles::ghostSuffix);
         game->player = names.value(file.path() == root ? firstId : file.dir().dirName());
         if (game->player.isEmpty()) {
-            // Its owner was lost with `progress.ini`. A recording has only their name of the time.
+            // The owner is missing from `progress.ini`. The recording may have an outdated name.
             QString name = ownerOf ? ownerOf(game->id) : QString();
             if (const auto recording = parseReplay(game->recording.toStdString());
                 recording && name.isEmpty())
@@ -155,13 +155,13 @@ EarlierFiles EarlierFiles::read(const UserFolders& folders, int storeVersion,
     QMap<QString, Player> players = playersIn(progress);
     if (!files.knowsEveryone && players.isEmpty()) {
         Player only = onlyPlayer(progress, settings);
-        // Beside release 2's store, the games and recordings tell who there is.
+        // Release 2's store needs no placeholder: its games and recordings name the players.
         if (!only.name.isEmpty() || !files.missing || storeVersion < 2)
             players.insert(firstId, only)->name =
                 only.name.isEmpty() ? standIn(folders).name : only.name;
     }
-    // The lines of a player go by the alphabet: a name that has neither of these after it may be
-    // cut.
+    // Keys are sorted, so the last player's name may be truncated unless origins or stars follow
+    // it.
     if (files.damaged && files.knowsEveryone && !players.isEmpty() &&
         players.last().origins.isEmpty() && players.last().totalStars() == 0)
         players.remove(players.lastKey());
@@ -188,7 +188,7 @@ bool EarlierFiles::moveAway(const UserFolders& folders) {
     };
     const QString progress = progressFile(folders);
     const bool damaged = QFileInfo(progress).isFile() && isDamaged(progress);
-    // In this order, whatever a kill leaves behind still tells whose it is.
+    // `progress.ini` goes last, so that games left by an interruption still have their owners.
     if (!move(unfinishedFolder(folders)) ||
         !(damaged ? recovery::setAside(progress) : move(progress)))
         return false;

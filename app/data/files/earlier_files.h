@@ -12,7 +12,7 @@ namespace serpentine {
 struct EarlierFiles {
     static constexpr QLatin1StringView ghostSuffix{".rival"};
 
-    /// The name under which the store knows the player of an unfinished game; empty if it does not.
+    /// Gives the name of an unfinished game's player according to the store; empty if unknown.
     using OwnerOf = std::function<QString(const QUuid& game)>;
 
     static bool exist(const UserFolders& folders);
@@ -21,17 +21,17 @@ struct EarlierFiles {
     /// `storeVersion` is that of the store beside them, 0 if there is none.
     static EarlierFiles read(const UserFolders& folders, int storeVersion,
                              const OwnerOf& ownerOf = {});
-    /// Once the store has them: to the backups or, if it is damaged, `progress.ini` to where it is
-    /// reported. Returns whether they are gone.
+    /// Moves the imported files to the backups folder. A damaged `progress.ini` is set aside
+    /// instead, for `recovery::finish` to report. Returns whether the files are gone.
     static bool moveAway(const UserFolders& folders);
 
-    /// The one player of a new data folder, until somebody gives a name.
+    /// The placeholder player of a new data folder, used until somebody enters a name.
     static Player standIn(const UserFolders& folders);
-    /// All that a file's name tells; nothing if it is not the name of an unfinished game.
+    /// Parses the name of an unfinished game's file. Returns nothing for any other name.
     static std::optional<UnfinishedGame> unfinishedNamed(const QString& fileName);
 
-    /// Whether `progress.ini` may have had this mark before it was damaged, or cut between two
-    /// lines.
+    /// Whether this mark may have been lost because `progress.ini` is damaged, missing, or
+    /// truncated at the end of a line.
     bool mayHaveLost(const QString& player, const QString& mark) const;
 
     /// A player's id is the `playerKey` of their name, as in release 2's games.

@@ -18,7 +18,7 @@ using namespace Qt::StringLiterals;
 namespace serpentine::erasing {
 namespace {
 
-/// Who sat where in Versus is remembered by name.
+/// The settings hold the names of the players who last played Versus.
 void removeNamesFromSettings(const UserFolders& folders, const QSet<QString>& names) {
     IniFile settings(folders.settingsFile);
     QVariantMap removals;
@@ -28,7 +28,7 @@ void removeNamesFromSettings(const UserFolders& folders, const QSet<QString>& na
     settings.change(removals);
 }
 
-/// Qt cannot remove a file whose name is not UTF-8.
+/// Uses std::filesystem, because Qt cannot remove a file whose name is not UTF-8.
 void removeAll(const QStringList& paths) {
     for (const QString& path : paths) {
         std::error_code error;
@@ -40,7 +40,7 @@ void removeAll(const QStringList& paths) {
     }
 }
 
-/// Or removes the copy, if it is damaged and has any of it.
+/// A damaged copy cannot be scrubbed, so it is removed if it holds any of the deleted data.
 void scrubOrRemove(const QString& copy, const Deleted& deleted) {
     const auto scrubbed = attempt([&] { scrub(copy, deleted); });
     if (!scrubbed && scrubbed.error().kind != StoreError::Kind::Damaged)
@@ -78,7 +78,7 @@ int emptyTrashOf(const QFileInfo& day) {
     return files;
 }
 
-/// The undo files go last, so that whatever is cut short can be done again.
+/// The undo files are removed last, so that an interrupted erase can be run again.
 Erased eraseFrom(Store& store, const QStringList& undoFiles, const QStringList& otherUndoFiles) {
     const UserFolders& folders = store.folders();
     const BackupFolder backups(folders);
@@ -104,7 +104,7 @@ Erased eraseFrom(Store& store, const QStringList& undoFiles, const QStringList& 
             scrubOrRemove(other, deleted);
     }
     removeNamesFromSettings(folders, deleted.names);
-    // Pages may hold stale bytes, which only writing the file anew gets rid of.
+    // Pages may still hold deleted bytes, which only rewriting the file removes.
     database.run(u"VACUUM"_s);
     if (QFileInfo::exists(backups.automatic()))
         orThrow(backups::writeAutomatic(store));
@@ -135,7 +135,7 @@ StoreResult<Erased> purge(Store& store) {
         const QStringList undoFiles = allUndoFiles(store.folders()) + backups.damagedUndoFiles();
         QStringList copies = copiesSetAside(store.folders()) + backups.beforeMigrations();
         copies.removeIf([&undoFiles](const QString& path) { return undoFiles.contains(path); });
-        // Earlier releases dropped old undo files, so nothing says what these hold of those.
+        // These copies may hold deletions whose undo files earlier releases have discarded.
         removeAll(copies);
         Erased erased = eraseFrom(store, undoFiles, {});
         for (const QFileInfo& day : daysInTrash(store.folders()))
@@ -148,7 +148,7 @@ StoreResult<Erased> expire(Store& store, QDate today) {
     return attempt([&] {
         const QDate since =
             QDate::fromString(queries::fact(store.database(), queries::facts::since), Qt::ISODate);
-        // What was there before the upgrade counts from then.
+        // Anything deleted before the upgrade counts as deleted on the day of the upgrade.
         const auto isPast = [&](QDate day) {
             return since.isValid() && (day.isValid() ? std::max(day, since) : since).daysTo(today) >
                                           deletions::daysOfUndo;

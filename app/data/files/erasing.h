@@ -2,7 +2,7 @@
 
 #include "app/data/store.h"
 
-/// Making sure that no file in the data folder holds what was deleted.
+/// Erases deleted data from every file in the data folder.
 namespace serpentine::erasing {
 
 struct Erased {
@@ -11,11 +11,11 @@ struct Erased {
     int boards = 0;
 };
 
-/// What one undo file holds. A damaged copy that has any of it goes whole, as it cannot be edited.
+/// Erases what one undo file holds. A damaged copy with any of that is deleted, not edited.
 StoreResult<Erased> erase(Store& store, const QString& undoFile);
-/// All that was ever deleted, with the trash of My Boards and the copies from before migrations.
+/// Erases all that was deleted, the trash of My Boards and the backups from before migrations.
 StoreResult<Erased> purge(Store& store);
-/// The same for what was deleted too long before this day.
+/// Erases what was deleted or put in the trash more than `daysOfUndo` days before `today`.
 StoreResult<Erased> expire(Store& store, QDate today = QDate::currentDate());
 
 } // namespace serpentine::erasing

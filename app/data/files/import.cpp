@@ -14,12 +14,12 @@ namespace {
 /// Up to this many games are quicker to judge one by one than together with all the others.
 constexpr qint64 mostGamesToJudgeAlone = 1000;
 
-/// Files of earlier releases may have nothing but a name to go by.
+/// Players from earlier releases may have no origins, and are then matched by name.
 const Player* samePerson(const PlayerData& data, const Player& arrived) {
     return arrived.origins.isEmpty() ? data.heirOf(arrived.name) : data.match(arrived);
 }
 
-/// Returns their id here.
+/// Adds the player, or merges them into the matching one. Returns their id in this store.
 QString receive(PlayerData& data, const Player& arrived, Restored& restored) {
     const Player* known = samePerson(data, arrived);
     const Player before = known ? *known : Player();
@@ -29,7 +29,7 @@ QString receive(PlayerData& data, const Player& arrived, Restored& restored) {
     return player.id;
 }
 
-/// Marks whose player was lost from a damaged file have only an id to go by.
+/// Marks whose player was lost from a damaged file can be matched only by the player's id.
 void takeOrphanedMarks(PlayerData& data, const Player& nameless, Source source) {
     if (const Player* known = data.withId(nameless.id); known && source != Source::Backup)
         raise(data.edit(*known).marks, nameless.marks);
@@ -56,11 +56,11 @@ public:
             database_.run(u"INSERT INTO temp.owners VALUES (?, ?)"_s,
                           {theirs, idFor(theirs, name)});
 
-        // The upgrade leaves a game whose recording had been cut short without one.
+        // Fills in the recordings that the upgrade emptied because they were truncated.
         database_.run(uR"(UPDATE main.games
             SET recording = (SELECT recording FROM other.games AS whole WHERE whole.id = games.id)
             WHERE id IN (SELECT id FROM other.games WHERE recording <> '') AND recording = '')"_s);
-        // Counting first spares a second restore the rebuilding of the lookups.
+        // Counting first avoids rebuilding the indexes when a backup is restored twice.
         const qint64 missing = database_
                                    .value(uR"(SELECT count(*) FROM other.games
             WHERE id NOT IN (SELECT id FROM main.games))"_s)
@@ -91,7 +91,7 @@ public:
     qint64 firstNumber() const { return first_; }
 
 private:
-    /// A game may be all that the archive has of its player.
+    /// Returns this store's id for a game's owner, adding a player if only the game names them.
     QString idFor(const QString& theirs, const QString& name) {
         if (playerKey(name).isEmpty())
             return {};
@@ -116,7 +116,7 @@ private:
                 u"INSERT INTO main.sightings VALUES (?, ?, ?, ?)%1"_s.arg(judging::keepingTheFirst),
                 std::exchange(rows, {}));
         };
-        // Those of a merge's undo file include some of the player who stayed, who is not in it.
+        // A merge's undo file also has seen deals of the remaining player, whom it does not list.
         const bool hasOurIds = source_ == Source::UndoFile && archive_.version() > 2;
         const auto read = [&] {
             archive_.database().forEachRow(
@@ -129,7 +129,7 @@ private:
                         write();
                 });
         };
-        // What is lost of a damaged file's is made up for by the recordings.
+        // Seen deals that are lost to damage are rebuilt from the recordings.
         if (archive_.isSound())
             read();
         else

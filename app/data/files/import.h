@@ -7,21 +7,21 @@
 namespace serpentine {
 
 enum class Source : std::uint8_t {
-    /// It may come from anywhere, so its players' ids mean nothing here.
+    /// A backup may come from any data folder, so its player ids mean nothing here.
     Backup,
-    /// This data folder wrote it.
+    /// An undo file was written by this data folder, so its player ids are valid here.
     UndoFile,
-    /// The same, and its games have been judged together already.
+    /// Its player ids are valid too, and its repeated deals are already marked as assisted.
     DamagedStore,
 };
 
 /// Adds players, their progress and their unfinished games, within the caller's transaction.
-/// Returns this store's id for each of theirs.
+/// Returns a map from their ids in `arrivals` to their ids in this store.
 QHash<QString, QString> importPlayers(Database& database, const PlayerData& arrivals, Source source,
                                       Restored& restored);
 
-/// Adds all of an archive that is missing here, but for its files, in one transaction that begins
-/// with `first`. From a damaged one it takes what is whole. Failures are thrown as StoreErrors.
+/// Adds whatever the archive has and the store lacks, except packed files, in one transaction that
+/// begins with `first`. Damaged parts are skipped. Failures are thrown as StoreErrors.
 Restored importArchive(Store& store, Archive& archive, Source source,
                        const std::function<void(Restored&)>& first = {});
 

@@ -26,8 +26,7 @@ constexpr qsizetype longestFileName = 245;
 constexpr qsizetype deepestFolder = 12;
 constexpr QLatin1StringView easyStartKey{"easyStart"};
 
-/// The folders and the file in a name, with nothing that any system refuses or that leads
-/// elsewhere.
+/// Splits a path into parts that are valid on every system and cannot lead out of the folder.
 QStringList harmlessParts(const QString& name) {
     static const QRegularExpression onlyDots(R"(\A[. ]*\z)");
     QStringList parts = name.split(u'/');
@@ -68,7 +67,7 @@ QStringList boardsElsewhere(const UserFolders& folders) {
     return paths;
 }
 
-/// QDirIterator would pass in silence over what it cannot read.
+/// Walks folders with std::filesystem, as QDirIterator silently skips what it cannot read.
 class BoardPacker {
 public:
     explicit BoardPacker(QStringList& leftOut) : leftOut_(leftOut) {}
@@ -103,7 +102,7 @@ private:
         const QFileInfo file(entry);
         std::error_code error;
         const bool isFolder = fs::is_directory(entry, error);
-        // A message with a board in it may have any name, as the text of anything else may.
+        // A text file may be a message with a board in it, and is packed only if it is.
         const bool mayBeMessage = file.suffix().isEmpty() || hasSuffix(file.fileName(), u"txt");
         if (file.fileName().startsWith(u'.') || isDraft(file.fileName()) ||
             !(isFolder || mayBeMessage || formatOfFile(file.fileName())))
@@ -169,7 +168,7 @@ bool unpackBoard(const UserFolders& folders, const PackedFile& board) {
 
 PackedFile packSettings(const UserFolders& folders) {
     const IniFile settings(folders.settingsFile);
-    // It decides the defaults of the choices that nobody has made.
+    // `easyStart` is included because it decides the defaults of the preferences.
     QVariantMap values{{easyStartKey, settings.value(easyStartKey, "false")}};
     for (const QString& key : preferencesIn(settings))
         values.insert(key, settings.value(key));

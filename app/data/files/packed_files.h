@@ -2,11 +2,11 @@
 
 #include "app/data/user_folders.h"
 
-/// My Boards and the settings, as they travel in a backup. Failures are thrown as StoreErrors.
+/// Packs My Boards and the settings into a backup, and back. Failures are thrown as StoreErrors.
 namespace serpentine {
 
 struct PackedFile {
-    /// The kinds are stored.
+    /// These strings are stored in backups, so they must not change.
     static constexpr QLatin1StringView boardKind{"board"};
     static constexpr QLatin1StringView settingsKind{"settings"};
 
@@ -18,13 +18,13 @@ struct PackedFile {
 /// The boards, packs and replays of My Boards, with the boards that it lists from other folders.
 /// `leftOut` gets a sentence for each file or folder that cannot be read.
 QList<PackedFile> packBoards(const UserFolders& folders, QStringList& leftOut);
-/// False if that very file is there already. It gets another name if its own is taken, and stays
-/// within My Boards whatever its name says.
+/// Returns false if an identical file is there already. The board is renamed if its name is taken,
+/// and is always written inside My Boards, whatever path its name holds.
 bool unpackBoard(const UserFolders& folders, const PackedFile& board);
 
 /// The preferences alone: the rest, such as the window's size, belongs to one computer.
 PackedFile packSettings(const UserFolders& folders);
-/// False if there are none, or the user has changed any setting here.
+/// Does nothing and returns false if the backup has no preferences, or the user has set any here.
 bool unpackSettings(const UserFolders& folders, const PackedFile& settings);
 
 } // namespace serpentine

@@ -42,7 +42,7 @@ QStringList flagged(const UserFolders& folders, const QString& name) {
     return paths;
 }
 
-/// False if some of them may be missing.
+/// Imports a file's players. Returns false if some of them may be missing.
 bool takePlayersOf(const QString& path, Database& database) {
     PlayerData data;
     bool whole = false;
@@ -61,7 +61,7 @@ Restored carryOver(Store& store, const QString& damaged) {
     const auto restored = attempt([&] {
         Archive archive(damaged);
         Restored saved = importArchive(store, archive, Source::DamagedStore);
-        // Damage among the marks may leave no trace of itself.
+        // Marks can be lost without any sign of damage, so the stars are always rebuilt.
         store.transact([&] { restoreProvenStars(store.database()); });
         return saved;
     });
@@ -79,7 +79,7 @@ bool setAside(const QString& path) {
 
 StoreResult<bool> setAsideIfDamaged(const UserFolders& folders) {
     const std::chrono::milliseconds patience = OpenOptions().patience;
-    // Of two programs that met the damage, the second must not move the first one's new file.
+    // If two programs find the damage, the second must not move the first one's new store.
     QLockFile lock(folders.store() + u".lock"_s);
     const bool locked = lock.tryLock(static_cast<int>(patience.count()));
     const auto sound = attempt([&] {

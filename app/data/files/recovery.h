@@ -2,28 +2,28 @@
 
 #include "app/data/store.h"
 
-/// Getting over a damaged file. It is renamed and flagged, a new store starts with its players, and
-/// `finish` brings its games. The flag is a file, so a kill at any point only delays the rest.
+/// Recovery from a damaged file: it is renamed and flagged, a new store starts with its players,
+/// and `finish` copies its games. The flag is a file, so an interrupted recovery resumes later.
 namespace serpentine::recovery {
 
 /// Renames `name.suffix` to `name-damaged-N.suffix`, and flags it. Returns whether it could.
 bool setAside(const QString& path);
-/// Does that to the store, if a thorough check finds it damaged. Returns whether it did.
+/// Sets the store aside if a thorough check finds it damaged. Returns whether it did.
 StoreResult<bool> setAsideIfDamaged(const UserFolders& folders);
-/// Those that have been dealt with.
+/// The damaged files whose recovery has finished.
 QStringList filesSetAside(const UserFolders& folders);
 
-/// For a new store, within its first transaction: from the damaged one and, if that has lost any,
-/// from the latest backup. A store that has backups but has vanished counts as damaged.
+/// Fills a new store, in its first transaction, with the damaged store's players and, if any are
+/// lost, the latest backup's. A store that has backups but has vanished counts as damaged.
 void bringBackPlayers(Database& database, const UserFolders& folders);
 
 struct Report {
     QString message;
-    /// It may have games that could not be carried over; empty if none is lost, or there is none.
+    /// A backup that may hold the lost games; empty if none were lost or there is no backup.
     QString backup;
 };
 
-/// Carries over the games of each flagged file, and says what happened. Nothing if there is none.
+/// Copies the games of each flagged file and reports on it. Returns nothing if none is flagged.
 StoreResult<std::optional<Report>> finish(Store& store);
 
 } // namespace serpentine::recovery

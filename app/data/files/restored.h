@@ -6,17 +6,17 @@
 
 namespace serpentine {
 
-/// What came of bringing things back from a file.
+/// The outcome of a restore, an undo or a recovery.
 struct Restored {
     /// `lost` as a sentence.
     QString lossInWords() const;
 
-    qint64 games = 0; ///< Those that were missing here.
+    qint64 games = 0; ///< The number of games added.
     /// Games that could not be read; nothing if there may be some, but the number is unknown.
     std::optional<qint64> lost = 0;
     /// A translated sentence or two for each damaged file.
     QStringList damage;
-    int players = 0; ///< Those who are new, or have gained something.
+    int players = 0; ///< The number of players who are new or have gained something.
     int boards = 0;
     int unfinished = 0;
     bool settings = false;

@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace serpentine {
 namespace {
 
-/// Games are numbered from 1, so a higher number is itself damage.
+/// Games are numbered from 1, so a number above this limit can only come from damage.
 constexpr qint64 highestNumber = qint64{1} << 40;
 
 class Salvager {
@@ -18,7 +18,7 @@ public:
     Salvager(Database& source, int version, const std::function<void(const queries::Row&)>& keep)
         : source_(source), version_(version), keep_(keep) {}
 
-    /// Past damage it probes in growing strides, and then reads back over the last of them.
+    /// Skips over damage in growing steps, then reads backwards to get the rows that it overshot.
     void readAll() {
         for (qint64 unread = 0, probe = 0; probe <= highestNumber;) {
             const Stretch ahead = read(probe, highestNumber);
@@ -62,7 +62,7 @@ private:
             });
         });
         metDamage_ = metDamage_ || stretch.blocked;
-        // Only now, or a failure to keep a game would pass for damage.
+        // `keep_` runs outside `survives`, or a failure to store a game would look like damage.
         for (const queries::Row& row : std::as_const(rows)) {
             if (!found_.contains(row.game.id))
                 keep_(row);

@@ -13,8 +13,8 @@ struct Salvage {
     std::optional<qint64> lost;
 };
 
-/// Hands `keep` each game that can still be read from a damaged score file, going round the parts
-/// that cannot. `claimed` is from `gamesClaimed`.
+/// Passes each game that can still be read from a damaged score file to `keep`, skipping the
+/// damaged parts. `claimed` comes from `gamesClaimed`.
 Salvage salvageGames(Database& damaged, int version, std::optional<qint64> claimed,
                      const std::function<void(const queries::Row&)>& keep);
 

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace serpentine::erasing {
 namespace {
 
-/// Makes guests of them in the recordings of others, in which they sat or were the rival.
+/// Blanks these names in recordings, so that they appear as guests in others' games and ghosts.
 void removeNames(Database& database, const QString& table, const QString& column,
                  const QString& condition, const QSet<QString>& names) {
     const auto blank = [&names](std::string& name) {
@@ -45,7 +45,7 @@ QString ownersIn(Archive& file, const QList<Player>& people) {
             {}, [&owners](const QSqlQuery& row) {
                 owners.append({row.value(0).toString(), row.value(1).toString()});
             });
-    // Release 2 left the sightings of a player whom it had removed.
+    // Release 2 kept a player's seen deals after removing the player.
     if (file.version() == 2)
         for (const Player& person : people)
             if (std::ranges::count(owners, playerKey(person.name), &Player::id) == 0)
@@ -95,7 +95,7 @@ Deleted contentsOf(const QStringList& undoFiles, const PlayerData& present) {
 }
 
 void removeTraces(Database& database, int version, const Deleted& deleted) {
-    // That the deal has been seen is kept, but not in which game.
+    // The deal stays marked as seen, but loses the id of the deleted game.
     if (version > 1)
         database.run(uR"(UPDATE OR REPLACE sightings SET game = ? WHERE game IN (
             SELECT value FROM json_each(?) WHERE value NOT IN (SELECT id FROM games)))"_s,
@@ -138,7 +138,7 @@ void scrub(const QString& path, const Deleted& deleted) {
             {values});
     };
     copy.transact([&] {
-        schema::dropLookups(copy); // They are made again if it is ever put in the store's place.
+        schema::dropLookups(copy); // They are rebuilt if this copy ever becomes the store.
         remove(u"games"_s, u"id"_s, jsonText(deleted.games));
         const QString owner = queries::ownerColumn(version);
         remove(u"games"_s, owner, removed);
@@ -156,7 +156,7 @@ void scrub(const QString& path, const Deleted& deleted) {
         removeTraces(copy, version, deleted);
     });
     copy.run(u"VACUUM"_s);
-    // The latest backup is known by its date.
+    // Restores the modification time, by which the latest backup is chosen.
     if (QFile file(path); file.open(QIODevice::Append))
         file.setFileTime(made, QFile::FileModificationTime);
 }

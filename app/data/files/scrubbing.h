@@ -6,27 +6,27 @@ namespace serpentine {
 class Database;
 }
 
-/// Finding what was deleted in one file, and taking it out. Failures are thrown as StoreErrors.
+/// Finds deleted data in one file and removes it. Failures are thrown as StoreErrors.
 namespace serpentine::erasing {
 
-/// What some undo files hold.
+/// The deleted data that a set of undo files holds.
 struct Deleted {
     QStringList games;
-    QStringList ghosts; ///< Those of their recordings that unfinished games are played against.
+    QStringList ghosts; ///< Deleted recordings that unfinished games are played against.
     QList<Player> removed;
-    QList<Player> cleared; ///< Those whose stars and badges were reset.
-    /// The `playerKey` of each name that only the removed have had.
+    QList<Player> cleared; ///< The players whose stars and badges were reset.
+    /// The `playerKey` of each name that only removed players have had.
     QSet<QString> names;
 };
 
-/// `present` must have its recordings.
+/// `present` is the store's player data, and must include the unfinished games' recordings.
 Deleted contentsOf(const QStringList& undoFiles, const PlayerData& present);
 
-/// What may stay behind in any file when the games and players themselves have gone.
+/// Removes references to the deleted games and players from seen deals, ghosts and recordings.
 void removeTraces(Database& database, int version, const Deleted& deleted);
-/// Takes all of it out of a backup or another undo file, which keeps the rest.
+/// Removes the deleted data from a backup or another undo file, and keeps the rest.
 void scrub(const QString& path, const Deleted& deleted);
-/// For a file or a folder that can only be searched as bytes.
+/// Searches the raw bytes of a file or a folder for the deleted games' ids and players' names.
 bool mentions(const QString& path, const Deleted& deleted);
 
 } // namespace serpentine::erasing

@@ -9,7 +9,7 @@ using namespace Qt::StringLiterals;
 namespace serpentine {
 namespace {
 
-/// The store is attached.
+/// The store must be attached to `file` as `other`.
 void copyFromStore(Database& file, const UndoRecord& record) {
     file.run(u"INSERT INTO main.games SELECT * FROM other.games "
              "WHERE seq IN (SELECT value FROM json_each(?))"_s,
@@ -22,7 +22,7 @@ void copyFromStore(Database& file, const UndoRecord& record) {
     if (!record.heir)
         return;
     queries::setFact(file, queries::facts::mergeTarget, jsonText(record.heir->values()));
-    // A merge keeps only the earlier of two players' meetings with a deal in a replay.
+    // If both players watched a deal in a replay, the merge may overwrite the heir's row.
     file.run(u"INSERT INTO main.sightings SELECT * FROM other.sightings "
              "WHERE player_id = ? AND game = ?"_s,
              {record.heir->id, queries::idText({})});
@@ -48,7 +48,7 @@ QString changeUndoably(Store& store, UndoSeries series,
             return;
         makeFolder(store.folders().backups());
         path = BackupFolder(store.folders()).nextUndoFile(series);
-        // By a connection of its own, so that the file is whole before the store changes.
+        // A separate connection writes the undo file, so it is complete before the store changes.
         writeThroughDraft(path, [&](const QString& draft) {
             Database file(draft, Database::Access::Draft, OpenOptions().patience);
             schema::createBare(file);

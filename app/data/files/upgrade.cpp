@@ -17,7 +17,7 @@ namespace {
 
 namespace facts = queries::facts;
 
-/// A name that games carry, and the key that they have for it.
+/// A player's name as stored games spell it, and the player key stored with it.
 struct Spelling {
     QString key;
     QString name;
@@ -34,7 +34,7 @@ QList<Spelling> spellingsIn(Database& database) {
     return found;
 }
 
-/// A player who takes the key of their games as id spares those being written again.
+/// Gives each player the key in their games as their id, so the games need not be rewritten.
 void takeIdsOfGames(PlayerData& data, const QList<Spelling>& spellings) {
     for (Player& player : data.players) {
         const auto own = std::ranges::find_if(
@@ -85,16 +85,16 @@ void takeEarlierFiles(Database& database, const UserFolders& folders, int storeV
     Restored taken;
     importPlayers(database, files.data, Source::Backup, taken);
     giveGamesTheirPlayers(database, spellings);
-    // If whose turn it was has been lost, it is that of whoever played last.
+    // If the current player is not known, it is whoever played last.
     if (!spellings.isEmpty() && files.data.currentId.isEmpty())
         queries::setFact(
             database, facts::turn,
             database.value(u"SELECT player_id FROM games ORDER BY seq DESC LIMIT 1"_s).toString());
-    // Release 2 kept those of the players whom it removed.
+    // Release 2 kept the seen deals of the players whom it removed.
     database.run(u"DELETE FROM sightings WHERE player_id NOT IN (SELECT id FROM players)"_s);
     if (hasOldGames || files.damaged)
         restoreProvenStars(database, 0, std::bind_front(&EarlierFiles::mayHaveLost, &files));
-    // Badges come back the same way as they were first found.
+    // Lost badges are recovered by queueing all games to be checked again.
     if (files.damaged || std::ranges::any_of(spellings, [&files](const Spelling& spelling) {
             const Player* player = files.data.heirOf(spelling.name);
             return !player || player->marksIn(u"badges"_s).isEmpty();
@@ -123,7 +123,7 @@ void finishMigration(Store& store, int from, const schema::Progress& progress) {
     queries::setFact(database, facts::home, QUuid::createUuid().toString(QUuid::Id128));
     queries::setFact(database, facts::since, QDate::currentDate().toString(Qt::ISODate));
     queries::setFact(database, facts::lastOldGame, QString::number(queries::lastNumber(database)));
-    // Release 2 salvaged games whose recordings had been cut short. A good backup can fill them in.
+    // Release 2 salvaged games with truncated recordings. Once emptied, a backup can fill them in.
     if (from == 2)
         database.run(
             u"UPDATE games SET recording = '' WHERE instr(CAST(recording AS BLOB), x'00')"_s);
@@ -156,13 +156,13 @@ void upgrade(Store& store, const schema::Progress& progress) {
         return !queries::fact(database, facts::earlierFilesTaken).isEmpty();
     };
     const auto areWaiting = [&] { return EarlierFiles::exist(folders) && !areTaken(); };
-    // They may also turn up later, as when a folder is copied over this one.
+    // Earlier releases' files may also appear later, as when a folder is copied over this one.
     if (areWaiting())
         store.transact([&] {
             if (areWaiting())
                 takeEarlierFiles(database, folders, schema::currentVersion);
         });
-    // They are in the store by now, so this can wait for another time if it fails.
+    // The files have been imported, so a move that fails can be retried on the next opening.
     if (areTaken())
         static_cast<void>(attempt([&] {
             database.transact([&] {

@@ -6,8 +6,8 @@ namespace serpentine {
 
 class Store;
 
-/// Makes the store's file, or brings it to today's version, and takes in the files that earlier
-/// releases kept beside it: all in one transaction. Failures are thrown as StoreErrors.
+/// Creates the store's file or migrates it to the current version, and imports the files that
+/// earlier releases kept beside it, in one transaction. Failures are thrown as StoreErrors.
 void upgrade(Store& store, const schema::Progress& progress);
 
 } // namespace serpentine

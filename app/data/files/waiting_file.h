@@ -9,7 +9,7 @@
 namespace serpentine::waiting_file {
 
 StoreResult<> write(const UserFolders& folders, const Changes& changes);
-/// No changes if there is no such file. One that cannot be read is moved to the backups.
+/// Returns no changes if there is no file. An unreadable file is moved to the backups folder.
 StoreResult<Changes> read(const UserFolders& folders);
 void remove(const UserFolders& folders);
 

@@ -6,13 +6,13 @@
 namespace serpentine {
 namespace {
 
-/// Begun on that day, and finished by the end of the next.
+/// Whether the game began on `day` and ended by the end of the next day.
 bool wasPlayedOn(QDate day, const GameRecord& game) {
     const QDateTime end = game.playedAt.toUTC();
     if (game.startedAt.isValid())
         return game.startedAt.date() == day &&
                end.addSecs(game.startedAt.offsetFromUtc()).date() <= day.addDays(1);
-    // Neither its start nor its time zone is known, so any zone on Earth will do.
+    // Older games have no start time or time zone, so any zone on Earth is accepted.
     constexpr qint64 hour = 3600;
     return day.isValid() && end.addSecs(14 * hour).date() >= day &&
            end.addSecs(-12 * hour).date() <= day.addDays(1);

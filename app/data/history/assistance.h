@@ -23,13 +23,13 @@ struct SeenDeal {
     bool operator==(const SeenDeal&) const = default;
 };
 
-/// Nothing unless it is a Daily's table. A seed that is no date gives an invalid one.
+/// The date of a Daily's table, or nothing for any other table. It is invalid for a bad seed.
 std::optional<QDate> dayOf(const ScoreTable& table);
 
-/// From its recording or, if it has none that can be read, from its figures.
+/// Reads a game's conduct from its recording or, if that is unreadable, from its figures.
 Conduct conductOf(const GameRecord& game);
 
-/// All that the game shows by itself; only the store can tell whether its deal was known.
+/// The assistance that the game itself shows. Only the store can detect `KnownDeal`.
 std::optional<Assistance> assistanceIn(const GameRecord& game, const Conduct& conduct);
 
 } // namespace serpentine

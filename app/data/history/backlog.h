@@ -11,7 +11,7 @@ class Store;
 /// Games whose recordings have yet to be searched for badges and pars.
 struct UncheckedGames {
     QMap<qint64, GameRecord> games; ///< By their numbers.
-    /// Of those looked at, which may since have been deleted; 0 if there are none.
+    /// The range of numbers read, which may include deleted games; 0 if no game is unchecked.
     qint64 firstNumber = 0;
     qint64 lastNumber = 0;
     qint64 waiting = 0; ///< About how many there are in all.
@@ -23,15 +23,15 @@ public:
     explicit Backlog(Store& store) : store_(store) {}
 
     StoreResult<UncheckedGames> uncheckedGames(int limit) const;
-    /// Gives what `looked`, up to that number, has won. If any of them has been deleted meanwhile,
-    /// nothing is given and they are all left for another look.
+    /// Marks games up to `lastNumber` as checked, and stores the marks and pars found. If a game in
+    /// `looked` has been deleted meanwhile, it does nothing, so all are checked again.
     StoreResult<> markChecked(const UncheckedGames& looked, qint64 lastNumber,
                               const QMap<QString, Marks>& won,
                               const QList<std::pair<ScoreTable, qint64>>& pars);
 
     /// A game whose stars a search has yet to settle, with its recording.
     StoreResult<std::optional<GameRecord>> nextUnrated() const;
-    /// Gives the stars to the game and to whoever has it by now.
+    /// Stores the stars in the game, and awards them to the player who now owns it.
     StoreResult<> rate(const QUuid& game, int stars);
 
 private:

@@ -17,7 +17,7 @@ public:
     StoreResult<qint64> count(const GameFilter& filter = {}) const;
     StoreResult<Listing> list(const GameFilter& filter = {}, GameOrder order = {}) const;
     StoreResult<QList<GameRecord>> page(const Listing& listing, qint64 offset, int limit) const;
-    /// The neighbours of a game in a listing. Unlike page(), as quick in the middle as at the ends.
+    /// The games next to a game in a listing. Unlike page(), these are fast at any position.
     StoreResult<QList<GameRecord>> pageAfter(const Listing& listing, const QUuid& id,
                                              int limit) const;
     StoreResult<QList<GameRecord>> pageBefore(const Listing& listing, const QUuid& id,
@@ -25,7 +25,7 @@ public:
     /// Visits the games a page at a time and returns how many there were.
     StoreResult<qint64> forEach(const GameFilter& filter, GameOrder order,
                                 const std::function<void(const GameRecord&)>& visit) const;
-    /// Empty if the game has none.
+    /// Empty if the game has no recording.
     StoreResult<QString> recording(const QUuid& id) const;
 
 private:

@@ -29,12 +29,12 @@ struct GameRecord {
     qint64 durationMs = 0;
     /// By key: moves, cascade, hints, undos, level, stars, length, fruit, lives, rounds, seat.
     QMap<QString, qint64> figures;
-    /// The text of a .replay file. Lists of games leave it out: see Store::recording().
+    /// The text of a .replay file. Lists of games leave it out: see GameLog::recording().
     QString recording;
     /// The store also sets it where the recording shows help: see `assistance.h`.
     bool assisted = false;
-    /// In the player's time zone of that moment, so its date is their own. Releases 1 and 2 did not
-    /// keep it.
+    /// In the player's time zone at that moment, so the date is their local date. Releases 1 and 2
+    /// did not store it.
     QDateTime startedAt;
 
     bool operator==(const GameRecord&) const = default;

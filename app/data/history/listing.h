@@ -8,7 +8,7 @@
 
 namespace serpentine {
 
-/// Which games are meant. A part that is not set lets every game through.
+/// Selects games. A field that is not set matches every game.
 struct GameFilter {
     std::optional<QString> game;
     std::optional<QString> mode;
@@ -73,7 +73,7 @@ struct ScoreTrend {
 
 /// How much of a mode has been played.
 struct ModeTotal {
-    ScoreTable mainTable; ///< The one with the most games.
+    ScoreTable mainTable; ///< The mode's table with the most games.
     qint64 games = 0;
     qint64 durationMs = 0;
 };
@@ -86,7 +86,7 @@ struct DailyResult {
     std::optional<qint64> par;
     bool assisted = false;
 
-    /// 1 is level with par.
+    /// The score divided by par, so 1 equals par. Nothing if there is no par.
     std::optional<double> shareOfPar() const {
         return par > 0 ? std::optional(static_cast<double>(score) / static_cast<double>(*par))
                        : std::nullopt;

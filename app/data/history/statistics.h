@@ -20,18 +20,17 @@ public:
     /// Each player's best game in each table. A game's Dailies count as one table, in which the
     /// best is the one furthest above its par; its figures then include "par".
     StoreResult<QList<GameRecord>> personalBests(const GameFilter& filter) const;
-    /// For a listing of one table. Past `points` games, a sample of about that many stands for
-    /// them.
+    /// The listing must be of one table. More than `points` games are sampled down to about that.
     StoreResult<ScoreTrend> trend(const Listing& listing, int points) const;
     /// The last scores of one table, oldest first.
     StoreResult<QList<qint64>> latestScores(const GameFilter& filter, int limit) const;
-    /// By day. A player's fair and assisted games of one day have an entry each. With a limit,
-    /// for one game, only the latest.
+    /// Sorted by day. A player's unassisted and assisted games of a day have an entry each. `limit`
+    /// keeps only the latest entries, and needs a filter that names Gems or Snake.
     StoreResult<QList<DailyResult>> dailies(const GameFilter& filter, int limit = -1) const;
-    /// For all time, whatever the filter's period.
+    /// The totals cover all time: the filter's `since` is ignored.
     StoreResult<QList<ModeTotal>> modeTotals(const GameFilter& filter) const;
     StoreResult<QList<TableSummary>> tables() const;
-    /// The names of those who have a game.
+    /// The names of the players who have at least one stored game.
     StoreResult<QStringList> players() const;
 
 private:

@@ -9,7 +9,7 @@ struct Streak {
     /// `results` are one player's, by day.
     static Streak of(const QList<DailyResult>& results, QDate today);
 
-    /// It ends today or, while today's Daily can still be played, yesterday.
+    /// The streak that ends today or, while today's Daily can still be played, yesterday.
     int current = 0;
     int longest = 0;
 };

@@ -2,7 +2,7 @@
 
 #include "app/data/players/player.h"
 
-/// How far each badge's marks must go. The games say what the badges are called and what counts
+/// The goal that each badge's marks must reach. The games define the badges' names and what counts
 /// towards them; the goals are here so that the command line can count badges too.
 namespace serpentine::badges {
 

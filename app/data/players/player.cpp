@@ -20,7 +20,7 @@ void raise(Marks& marks, const Marks& others) {
 }
 
 Player Player::newcomer(const QString& name, const Choices& choices) {
-    constexpr int idLength = 6; // Every index of the games holds it.
+    constexpr int idLength = 6; // Short, because every index of the games holds the id.
     const auto randomWord = [] { return QUuid::createUuid().toString(QUuid::Id128); };
     return {.id = randomWord().left(idLength),
             .name = name.simplified(),

@@ -10,10 +10,10 @@ namespace serpentine {
 /// sets of them loses nothing, and doing it twice changes nothing.
 using Marks = QMap<QString, qint64>;
 
-/// Keeps the higher of each.
+/// Raises each mark to its value in `others`, where that is higher.
 void raise(Marks& marks, const Marks& others);
 
-/// Such as "gems/colours", with the option that was chosen.
+/// The option chosen for each key, such as "gems/colours".
 using Choices = QMap<QString, QString>;
 
 /// One person, and how far they have come.
@@ -21,13 +21,13 @@ struct Player {
     static constexpr int longestName = 40;
     static constexpr int mostStars = 3;
 
-    /// The id of a board that is not shipped. Its stars go with it, into a pack or to another name.
+    /// The id of a board that is not shipped. Renaming it or putting it in a pack keeps its stars.
     static QString ownBoard(const QString& fingerprint) { return "own/" + fingerprint; }
     static QString starsKey(const QString& board) { return "stars/" + board; }
 
-    /// With a random id and origin.
+    /// A new player with a random id and origin.
     static Player newcomer(const QString& name, const Choices& choices = {});
-    /// As release 2 stored a player, and as an undo file does. What makes no sense is left out.
+    /// Reads the key-value form that release 2 and undo files use. Invalid entries are skipped.
     static Player fromValues(const QVariantMap& values);
     QVariantMap values() const;
 
@@ -36,7 +36,7 @@ struct Player {
     bool sharesOriginWith(const Player& other) const;
     int stars(const QString& board) const;
     int totalStars() const;
-    /// The marks whose keys start with this group and a slash, without that start.
+    /// The marks whose keys start with `group` and a slash, with that prefix removed.
     Marks marksIn(const QString& group) const;
     /// Like `raise`, but a badge's collection stops growing once it is past any goal.
     void win(const Marks& won);
@@ -46,13 +46,13 @@ struct Player {
 
     bool operator==(const Player&) const = default;
 
-    QString id; ///< What their games carry. It means nothing outside one store.
+    QString id; ///< Stored in the player's games. It means nothing outside one store.
     QString name;
     QStringList formerNames;
-    /// Random words that tell this person in any backup, whatever their name was then.
+    /// Random ids that identify this person in any backup, whatever their name was then.
     QStringList origins;
     Marks marks;
-    /// For each mark that a merge raised: what they have won there since, by themselves.
+    /// For each mark that a merge raised: the best value won since, which an undo keeps.
     Marks wonSinceMerge;
     Choices choices;
 };

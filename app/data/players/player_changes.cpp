@@ -22,7 +22,7 @@ Player mergedInto(Player target, const Player& source) {
     return target;
 }
 
-/// Keeps what `merged` has won or chosen since.
+/// Takes what `source` brought out of `merged`, but keeps what was won or chosen since the merge.
 Player withoutWhatWasMerged(Player merged, const Player& before, const Player& source) {
     const Player then = mergedInto(before, source);
     for (const QString& key : then.wonSinceMerge.keys()) {
@@ -85,7 +85,7 @@ void handBack(Database& database, Archive& undoFile, const QString& heir, const 
     for (const UnfinishedGame& game : undoFile.playerData().unfinished)
         database.run(u"UPDATE main.unfinished SET player_id = ? WHERE id = ?"_s,
                      {leaver, queries::idText(game.id)});
-    // The import that follows gives these to whoever had them.
+    // The import that follows gives these seen deals back to their original owners.
     QList<QVariantList> sightings;
     undoFile.database().forEachRow(
         u"SELECT deal, game, at FROM sightings"_s, {}, [&](const QSqlQuery& row) {
@@ -148,7 +148,7 @@ bool undoMerge(Database& database, Archive& undoFile) {
     QString leaverId;
     queries::editPlayers(database, [&](PlayerData& data) {
         const Player* heir = data.match(*before);
-        // A merge that was killed, or has been undone, leaves the two apart.
+        // If the merge was interrupted or is already undone, the players are still separate.
         if (!heir || !heir->sharesOriginWith(source))
             return;
         if (heir->isCalled(source.name))

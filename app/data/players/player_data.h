@@ -9,7 +9,7 @@ namespace serpentine {
 
 /// A game that can be continued.
 struct UnfinishedGame {
-    QUuid id; ///< Its row in the history will have the same.
+    QUuid id; ///< The finished game will have the same id.
     QString player;
     QString game;
     QString mode;
@@ -18,7 +18,7 @@ struct UnfinishedGame {
     QDateTime savedAt;
     /// The texts of `.replay` files. Lists leave them out: see Store::unfinishedGame().
     QString recording;
-    QString ghost; ///< The recording that it is played against, if any.
+    QString ghost; ///< The recording that the game is played against, if any.
 
     bool operator==(const UnfinishedGame&) const = default;
 };
@@ -30,16 +30,16 @@ struct Changes {
     Changes& operator+=(const Changes& later);
     bool operator==(const Changes&) const = default;
 
-    /// Each is added unless somebody has that name.
+    /// Each is added unless a player already has that name.
     QList<Player> newPlayers;
     QString turn;
     QMap<QString, Marks> won;
-    /// An empty value takes a choice back.
+    /// An empty value removes the choice.
     QMap<QString, Choices> chosen;
     QList<SeenDeal> seenDeals;
     /// Each takes the place of the unfinished game with its id.
     QList<GameRecord> games;
-    /// Those of the games whose stars a search has yet to settle.
+    /// The ids of those `games` whose stars a search has yet to settle.
     QSet<QUuid> unrated;
     QMap<QUuid, UnfinishedGame> saved;
     QSet<QUuid> dropped;
@@ -47,18 +47,18 @@ struct Changes {
 
 /// The players and all that they have, apart from their finished games.
 struct PlayerData {
-    /// These give null for a stranger, and are good until the next change.
+    /// The lookups return null if nobody matches. A pointer is valid until the next change.
     const Player* find(const QString& name) const;
     const Player* withId(const QString& id) const;
     /// The player who has this name or, failing that, once had it.
     const Player* heirOf(const QString& name) const;
-    /// Whoever here is the same person as one from another file.
+    /// The player who is the same person as `other` from another file: by origin, then by name.
     const Player* match(const Player& other) const;
     const Player* current() const;
 
-    /// The newcomer keeps their id if it is free. The first to come has the turn.
+    /// The new player keeps their id if it is free. The first one added becomes current.
     Player& add(Player newcomer);
-    /// The heir of that name, or else a new player.
+    /// Returns `heirOf(name)`, adding a new player if there is none.
     Player& playerFor(const QString& name);
     Player& edit(const Player& known);
     void apply(const Changes& changes);

@@ -4,8 +4,8 @@
 
 namespace serpentine {
 
-/// The people who play here, and whose turn it is. There is always at least one: until somebody has
-/// been named or has done anything, that is a stand-in, who is not stored.
+/// The players, and which of them is current. There is always at least one: until somebody has
+/// entered a name or played, it is a placeholder who is not stored.
 class Roster : public QObject {
     Q_OBJECT
 
@@ -19,15 +19,15 @@ public:
     /// In alphabetical order.
     const QList<Player>& players() const { return shown_.players; }
     const Player& current() const { return *shown_.current(); }
-    /// These give null for a stranger, and are good until the next change.
+    /// These return null for an unknown name. A pointer is valid until the next change.
     const Player* find(const QString& name) const { return shown_.find(name); }
     const Player* heirOf(const QString& name) const { return shown_.heirOf(name); }
     bool isBlank() const { return saves_.data().players.isEmpty(); }
 
-    /// Unless somebody has that name. The first takes the place of the stand-in.
+    /// Adds a player unless the name is taken. The first one replaces the placeholder.
     void add(const QString& name);
     void choose(const QString& name);
-    /// During a game the turn stays where it is, whatever other programs do to the store.
+    /// Keeps the current player fixed during a game, whatever other programs do to the store.
     void holdTurn(bool hold);
 
     /// These are for the current player.
@@ -35,10 +35,10 @@ public:
     void award(const Marks& marks);
     void award(const QString& board, int stars) { award({{Player::starsKey(board), stars}}); }
     void setChoices(const Choices& choices);
-    /// For changes that come of the current player's doing, and so make a stand-in real.
+    /// Saves changes made by the current player. A placeholder then becomes a stored player.
     void save(Changes changes);
 
-    /// It happens by itself, except when the language changes.
+    /// Updates the roster from the queue. This is automatic, except after a change of language.
     void follow();
 
 Q_SIGNALS:

@@ -6,8 +6,8 @@ namespace serpentine {
 
 struct Setup;
 
-/// The id under which a game's stars are kept. It is empty if they are not, as for a generated
-/// puzzle.
+/// The board id under which a game's stars are kept. It is empty if they are not kept, as for a
+/// generated puzzle.
 QString starredBoardOf(const Setup& setup, const ScoreTable& table);
 
 /// The folder of shipped boards that a mode gives stars for; empty for any other mode.

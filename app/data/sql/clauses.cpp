@@ -28,7 +28,7 @@ QString equalsValue(const QString& column) {
     return u"%1 = %2"_s.arg(column, column == u"player_id" ? idOfNameKey : u"?");
 }
 
-/// A guess, made without counting: games are numbered roughly in the order of their dates.
+/// Estimates the number of games since a date: games are numbered roughly in date order.
 qint64 gamesSince(Database& database, const QDateTime& since) {
     return database
         .value(uR"(SELECT abs((SELECT seq FROM games ORDER BY played_at DESC LIMIT 1) - seq)

@@ -12,7 +12,7 @@ namespace serpentine::queries {
 /// Of two equal scores, the earlier ranks higher.
 inline constexpr QStringView rankOrder = u"score DESC, played_at, seq";
 
-/// The id of the player whose `playerKey` is given, and the name of a row's player.
+/// Subqueries for the id of the player with a given `playerKey`, and for a row's player name.
 inline constexpr QStringView idOfNameKey = u"(SELECT id FROM main.players WHERE name_key = ?)";
 inline constexpr QStringView nameOfPlayer = u"(SELECT name FROM main.players WHERE id = player_id)";
 
@@ -22,16 +22,16 @@ struct Clause {
     QVariantList values;
 };
 
-/// "FROM tallies WHERE ...". The tallies know no dates.
+/// "FROM tallies WHERE ...". Tallies have no dates, so the filter's `since` is ignored.
 Clause fromTallies(const GameFilter& filter);
 qint64 tallied(Database& database, const GameFilter& filter);
 
-/// What is left of an index's order once the filter has fixed its leading columns.
+/// The index's sort columns, without the leading ones that the filter fixes.
 QStringList freeColumns(const schema::Index& index, const GameFilter& filter);
-/// "FROM games ... WHERE ..." along this index.
+/// "FROM games ... WHERE ...", forced to use this index.
 Clause along(const schema::Index& index, const GameFilter& filter, bool seekDate = true);
 schema::Index narrowestIndex(Database& database, const GameFilter& filter);
-/// The same along whichever index is quickest, in no particular order.
+/// Like `along`, with whichever index is quickest. The rows come in no particular order.
 Clause matching(Database& database, const GameFilter& filter);
 
 } // namespace serpentine::queries

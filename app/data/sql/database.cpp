@@ -33,7 +33,7 @@ Kind kindOf(const QSqlError& error) {
     }
 }
 
-/// SQLite calls any failed write but that to a full disk an "I/O error".
+/// SQLite reports every failed write as an "I/O error", unless it knows that the disk is full.
 std::optional<QString> causeOfFailedWrite(const QSqlError& error) {
     enum Code { Write = 778, Sync = 1034 };
     const int code = error.nativeErrorCode().toInt();

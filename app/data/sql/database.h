@@ -33,7 +33,7 @@ public:
 
     /// Runs one statement and returns the number of rows that it changed.
     qint64 run(const QString& sql, const QVariantList& values = {});
-    /// Runs it once for each list of values, which is quicker than preparing it each time.
+    /// Runs a statement once for each list of values, preparing it only once.
     void runForEach(const QString& sql, const QList<QVariantList>& rows);
     void forEachRow(const QString& sql, const QVariantList& values, const RowReader& read);
     /// The first column of a query's only row; null if there is no row.
@@ -41,7 +41,7 @@ public:
 
     /// All of `work` happens or none of it, and no other connection writes meanwhile.
     void transact(const std::function<void()>& work);
-    /// All that `work` reads is of one moment. It may be part of a transaction.
+    /// Lets `work` read one consistent snapshot. It may be called inside a transaction.
     void readConsistently(const std::function<void()>& work);
     /// Does `work` with another file attached under the name `other`.
     void withAttached(const QString& file, const std::function<void()>& work);
@@ -54,7 +54,7 @@ public:
 private:
     QSqlQuery prepare(const QString& sql);
     void execute(QSqlQuery& query, const QVariantList& values);
-    /// For cleaning up after a failure, whose error is the one to report.
+    /// Runs a statement and ignores its error, so that a clean-up cannot hide an earlier failure.
     void attempt(const QString& sql);
     StoreError failure(const QSqlError& error) const;
     bool hasStuckJournal() const;
@@ -63,14 +63,14 @@ private:
     QString connection_;
 };
 
-/// False if the work ran into damage, of which a bad sector is one more kind.
+/// Runs `work` and returns false on a StoreError, as any may mean damage. Only Busy is rethrown.
 bool survives(const std::function<void()>& work);
 
-/// `replaceFile`, for work that throws.
+/// Like `replaceFile`, but both `write` and this function report failure by throwing.
 void writeThroughDraft(const QString& path, const std::function<void(const QString& draft)>& write);
 
 void throwIfFailed(const QString& path, const WriteResult& written);
-/// A list or a map, for a column or for `json_each`.
+/// A list or a map as JSON, for a column or for `json_each`.
 QString jsonText(const QVariant& value);
 
 StoreError cannotWrite(const QString& path, const QString& cause);

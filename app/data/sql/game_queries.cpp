@@ -64,7 +64,7 @@ QList<GameRecord> walkIndex(Database& database, const Listing& listing, const QU
     const schema::Index sorted = schema::indexFor(order.key);
     const schema::Index index =
         total <= mostGamesToSort ? narrowestIndex(database, filter) : sorted;
-    // An index can be entered at one place only, and `after` is the nearer one.
+    // SQLite can seek to only one bound. In ascending order, `after` is tighter than the date.
     Clause search = along(index, filter, after.isNull() || order.descending);
     const QStringList columns = freeColumns(sorted, filter);
     if (!after.isNull()) {
@@ -79,7 +79,7 @@ QList<GameRecord> walkIndex(Database& database, const Listing& listing, const QU
     return readGames(database, search, ordering);
 }
 
-/// The same. The index goes by players' ids, so the order of their names takes a walk for each.
+/// Like `walkIndex`. The index is sorted by player id, so sorting by name takes a walk per player.
 QList<GameRecord> walk(Database& database, const Listing& listing, QUuid after, qint64 offset,
                        qint64 limit) {
     if (listing.order.key != SortKey::Player || listing.filter.player)
@@ -137,7 +137,7 @@ qint64 insertAttached(Database& database, int version) {
 }
 
 QString ownerColumn(int version) {
-    // Release 1's keys told more spellings apart than today's.
+    // Release 1's keys distinguished more spellings than `playerKey` does, so its names are used.
     return QStringList{u"player"_s, u"player_key"_s}.value(version - 1, u"player_id"_s);
 }
 

@@ -11,19 +11,19 @@ namespace serpentine::queries {
 
 /// Returns 1, or 0 if a game with that id is stored already.
 qint64 insert(Database& database, const GameRecord& game, const QString& playerId);
-/// Copies the games that the attached file, of this version, has and this one lacks; returns how
-/// many. The table `temp.owners` turns its owners into ids of this store.
+/// Copies the games that the attached file has and the store lacks, and returns how many. `version`
+/// is the file's. The table `temp.owners` maps its owners to this store's player ids.
 qint64 insertAttached(Database& database, int version);
-/// The column that tells whose a game or a seen is, in a file of this version.
+/// The column that names the owner of a game or a seen deal, in a file of this version.
 QString ownerColumn(int version);
 
 /// The games whose numbers `search` selects. Only these few are read from the table itself.
 QList<GameRecord> readGames(Database& database, const Clause& search, QStringView order);
 
-/// With its recording.
+/// The game with this id, including its recording.
 std::optional<GameRecord> game(Database& database, const QUuid& id);
 bool has(Database& database, const QUuid& id);
-/// Games that are added from now on get higher numbers.
+/// The highest game number (`seq`). Games that are added from now on get higher ones.
 qint64 lastNumber(Database& database);
 qint64 count(Database& database, const GameFilter& filter);
 QList<GameRecord> page(Database& database, const Listing& listing, qint64 offset, int limit);
@@ -35,7 +35,7 @@ QList<GameRecord> top(Database& database, const GameFilter& filter, int limit);
 qint64 rank(Database& database, const QUuid& id, bool fairOnly);
 QString recording(Database& database, const QUuid& id);
 
-/// A game as its table has it. Its `player` is the name of the time.
+/// A raw row of `games`. `game.player` is the name that the player had at the time.
 struct Row {
     qint64 number = 0;
     QString owner;
@@ -48,7 +48,7 @@ struct Row {
 void scan(Database& database, int version, qint64 first, qint64 last, int limit,
           const std::function<void(const Row&)>& visit);
 
-/// A start is two columns: the moment, and the player's offset from UTC.
+/// A start time is stored in two columns: the moment, and the player's offset from UTC.
 QVariantList startValues(const QDateTime& start);
 QDateTime startIn(const QSqlQuery& row, int firstColumn);
 

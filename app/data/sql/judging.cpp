@@ -14,7 +14,7 @@ QVariantList rowOf(std::uint64_t deal, const QString& player, const QUuid& game,
     return {static_cast<qint64>(deal), player, queries::idText(game), at.toMSecsSinceEpoch()};
 }
 
-/// For a game whose first move may not have been noted.
+/// The row for a finished game, whose deal may not have been noted at its first move.
 QVariantList rowOf(std::uint64_t deal, const QString& playerId, const GameRecord& game) {
     return rowOf(deal, playerId, game.id,
                  game.startedAt.isValid() ? game.startedAt : game.playedAt);
@@ -24,8 +24,8 @@ void noteUnlessNoted(Database& database, const QList<QVariantList>& rows) {
     database.runForEach(u"INSERT OR IGNORE INTO main.sightings VALUES (?, ?, ?, ?)"_s, rows);
 }
 
-/// Selects the fair games among `sightings` that are not the first of their `group`. At a tie, a
-/// game comes before a seen that has none, which may be all that was left of that very game.
+/// Selects the unassisted games among `sightings` that are not the first of their `group`. At a
+/// tie, a game comes before a row with no game, which may be left from deleting that same game.
 QString repeats(const QString& group, const QString& sightings) {
     return uR"(FROM (SELECT game AS repeated, player_id AS seer, row_number() OVER (
             PARTITION BY %1 ORDER BY at, game = '%3', game) AS turn FROM main.sightings WHERE %2)

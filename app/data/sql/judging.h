@@ -13,13 +13,13 @@ class Database;
 namespace serpentine::judging {
 
 void note(Database& database, const SeenDeal& seen, const QString& playerId);
-/// Whether the player had by then met the deal in a replay or in any other game.
+/// Whether the player had seen the deal by `seen.at`, in a replay or in another game.
 bool isKnown(Database& database, const SeenDeal& seen);
 
 /// Stores one new game, unless a game with its id is stored already.
 void insertJudged(Database& database, GameRecord game, const QString& playerId);
 
-/// Release 1 judged no game; later ones stored their verdicts, which stand.
+/// Whether the games' `assisted` flags are set already. Release 1 did not store them.
 enum class Verdicts : std::uint8_t { Missing, Stored };
 
 /// Reads the recordings of the games from this number on, and notes their deals, which it returns.
@@ -27,13 +27,13 @@ enum class Verdicts : std::uint8_t { Missing, Stored };
 QList<qint64> noteDeals(Database& database, qint64 first, Verdicts verdicts,
                         const std::function<void(double)>& progress = {});
 
-/// Marks each game whose player had met its deal before it began: of these deals, or of all. The
-/// result does not depend on the order in which games and sightings arrived.
+/// Marks as assisted each game whose player had seen its deal before; `deals` limits the search.
+/// The result does not depend on the order in which games and seen deals were stored.
 void markRepeats(Database& database, const std::optional<QList<qint64>>& deals = {});
-/// The ids, as a JSON list, of the games that would be such repeats if these two were one player.
+/// The ids, as a JSON list, of the games that `markRepeats` would mark if two players were one.
 QString repeatsAcross(Database& database, const QString& playerId, const QString& otherId);
 
-/// Ends an INSERT into `sightings`: of two meetings in replays, the first is kept.
+/// Ends an INSERT into `sightings`. If the row exists already, the earlier time is kept.
 inline constexpr QStringView keepingTheFirst =
     u" ON CONFLICT DO UPDATE SET at = excluded.at WHERE excluded.at < at";
 

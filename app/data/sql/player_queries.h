@@ -10,7 +10,7 @@ namespace serpentine {
 class Database;
 }
 
-/// The SQL of players, their marks and their unfinished games, and of single facts.
+/// The SQL for players, their marks and unfinished games, and the key-value table `facts`.
 namespace serpentine::queries {
 
 enum class Recordings : std::uint8_t { Without, With };
@@ -26,28 +26,28 @@ std::optional<UnfinishedGame> unfinishedGame(Database& database, const QUuid& id
 /// Lets `change` work on the stored players, and writes what then differs. It must be part of a
 /// transaction. The games of a player who is taken out stay as they are.
 void editPlayers(Database& database, const std::function<void(PlayerData&)>& change);
-/// Adds it or replaces it, unless it has been finished.
+/// Adds or replaces an unfinished game, unless it has been finished. Returns 1 if it was saved.
 qint64 saveUnfinished(Database& database, const UnfinishedGame& game, const QString& playerId);
 void apply(Database& database, const Changes& changes);
 
-/// The names of facts are stored.
+/// Keys of the `facts` table. They are stored, so they must not change.
 namespace facts {
 inline constexpr QLatin1StringView turn{"turn"};
-/// A random word that tells this store from every other.
+/// A random id that distinguishes this store from every other.
 inline constexpr QLatin1StringView home{"home"};
 /// The day on which the file was made or brought to version 3.
 inline constexpr QLatin1StringView since{"since"};
-/// The number of the last game that it had by then.
+/// The number of the last game that the file had on that day.
 inline constexpr QLatin1StringView lastOldGame{"last old game"};
 inline constexpr QLatin1StringView earlierFilesTaken{"earlier files taken"};
-/// In a backup: the data folder that it is of.
+/// In a backup: a hash that identifies the data folder that it was made from.
 inline constexpr QLatin1StringView backupOf{"backup of"};
 /// In an undo file: a player as they were before another was merged into them.
 inline constexpr QLatin1StringView mergeTarget{"merge target"};
 } // namespace facts
 
 QString fact(Database& database, QLatin1StringView name);
-/// An empty value removes it.
+/// An empty value removes the fact.
 void setFact(Database& database, QLatin1StringView name, const QString& value);
 
 } // namespace serpentine::queries

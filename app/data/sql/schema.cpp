@@ -20,7 +20,7 @@ QList<Index> allIndexes() {
     return indexes;
 }
 
-/// Reports a part of the work as the stretch between two shares of the whole.
+/// Maps a step's progress, from 0 to 1, onto the range `from` to `to` of the whole job.
 Progress between(double from, double to, const Progress& whole) {
     return [=](double share) {
         if (whole)
@@ -28,8 +28,8 @@ Progress between(double from, double to, const Progress& whole) {
     };
 }
 
-/// SQLite keeps the text. All of it must fit the file's first page, or a file that is cut short
-/// would lose its schema, and with it every game.
+/// Strips white space, as SQLite stores each definition's text. The schema must fit the file's
+/// first page, or a truncated file would lose it, and with it every game.
 void define(Database& database, const QString& statement) {
     database.run(statement.simplified());
 }
@@ -78,8 +78,8 @@ Migrations migrations() {
          uR"(CREATE TRIGGER await_appraisal AFTER INSERT ON games BEGIN
                 INSERT INTO unappraised VALUES (new.seq) ON CONFLICT DO NOTHING;
             END)"_s},
-        // The old keys serve as ids, so no game is written again. `player` stays as the name of the
-        // time, for a salvage that finds no players.
+        // The old keys serve as ids, so no game is rewritten. `player` keeps the name at the time
+        // of the game, for a salvage that finds no players.
         {u"ALTER TABLE games RENAME COLUMN player_key TO player_id"_s,
          u"ALTER TABLE games ADD COLUMN started_at INTEGER"_s,
          u"ALTER TABLE games ADD COLUMN utc_offset INTEGER"_s,
@@ -111,14 +111,14 @@ Migrations migrations() {
             ) STRICT)"_s,
          u"CREATE TABLE unrated (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID"_s,
          u"CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT) STRICT, WITHOUT ROWID"_s,
-         // Only a backup has any.
+         // Only a backup has rows in this table.
          u"CREATE TABLE files (kind TEXT, name TEXT, content BLOB) STRICT"_s,
          u"DROP TABLE IF EXISTS parcels"_s},
     };
 }
 
 int version(Database& database, qsizetype newest) {
-    // One statement, so that no other program can write between the questions.
+    // One statement reads all three values, so that no other program can write in between.
     int found = 0;
     bool empty = false;
     bool ours = false;

@@ -13,7 +13,7 @@ class Database;
 /// What the store and its copies hold: the tables, and lookups that are derived from the games.
 namespace serpentine::schema {
 
-/// Gets the share of a long job that is done. It may throw, which undoes the job.
+/// Receives the fraction of a long job that is done. It may throw, which rolls the job back.
 using Progress = std::function<void(double share)>;
 
 inline constexpr int currentVersion = 3;
@@ -30,9 +30,9 @@ void verify(Database& database, const QString& check);
 
 /// What a migration does besides running statements.
 struct Upgrade {
-    /// Comes first, unless the file is empty.
+    /// Runs before the migration, unless the file is empty.
     std::function<void(int oldVersion)> backUp;
-    /// For what SQL cannot work out. The tables are the newest by then, and have no lookups.
+    /// Does what SQL cannot. It runs once the tables are migrated, before the lookups are built.
     std::function<void(int oldVersion, const Progress&)> finish;
     Progress progress;
 };
@@ -42,7 +42,7 @@ void migrate(Database& database, const Migrations& steps, const Upgrade& upgrade
 /// Gives an empty file the tables, without lookups.
 void createBare(Database& database);
 
-/// An index holds every column that can be filtered, so a search never visits the games.
+/// Each index holds every column that can be filtered, so a search never reads the table.
 struct Index {
     QString name;
     /// The columns that it is sorted by. Together they are unique.
@@ -50,16 +50,17 @@ struct Index {
     QStringList carried;
 };
 Index indexFor(SortKey key);
-/// Each table's games in the order of play.
+/// The index of each score table's games in the order of play.
 Index timelineIndex();
 
-/// The indexes and the tally of games by table and player.
+/// The lookups are the indexes and `tallies`, which counts the games by score table and player.
 bool hasLookups(Database& database);
 void createLookups(Database& database, const Progress& progress = {});
 void dropLookups(Database& database);
-/// A connection must call it before it changes games.
+/// Installs the triggers that update `tallies`. A connection must call it before changing games.
 void keepTallies(Database& database);
-/// For work, within a transaction, that adds, changes or deletes about that many games.
+/// Runs `work`, which changes about that many games, within the caller's transaction. For a large
+/// change, it drops the lookups first and rebuilds them afterwards.
 void changeInBulk(Database& database, qint64 games, const std::function<void()>& work);
 
 } // namespace serpentine::schema

@@ -145,7 +145,7 @@ QList<ModeTotal> modeTotals(Database& database, const GameFilter& filter) {
 }
 
 QList<qint64> latestScores(Database& database, const GameFilter& filter, int limit) {
-    // Asking for no more than there are ends the search at the last of them.
+    // Limiting the search to the number of games that exist lets it stop at the last match.
     const qint64 wanted = std::min<qint64>(limit, tallied(database, filter));
     const Clause games = along(schema::timelineIndex(), filter);
     QList<qint64> scores;

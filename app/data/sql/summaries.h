@@ -2,7 +2,7 @@
 
 #include "app/data/sql/clauses.h"
 
-/// The SQL that sums the history up. Store says what each gives.
+/// The SQL that summarises the history. `Statistics` documents what each function returns.
 namespace serpentine::queries {
 
 QList<TableSummary> tables(Database& database);

@@ -18,7 +18,7 @@ QPolygonF regularPolygon(int corners, qreal radius, qreal startTurns = 0) {
     return polygon;
 }
 
-/// Each colour has its own outline, so that gems differ without colour. Corners run clockwise.
+/// Each colour has its own shape, for colour-blind players. Corners run clockwise.
 QPolygonF outlineOf(Colour colour) {
     // clang-format off
     switch (colour) {
@@ -62,7 +62,7 @@ void paintFacets(QPainter& painter, const QPolygonF& outline, const QColor& colo
     for (const QPointF corner : outline)
         table << middle + (corner - middle) * 0.56 - QPointF(0.01, 0.035);
 
-    // A facet of a few pixels shows no slope, and a gradient is dear.
+    // On a facet of a few pixels, a gradient is invisible and slow to draw.
     const bool flat = painter.deviceTransform().map(QLineF(0, 0, 1, 0)).length() < 22;
     for (qsizetype index = 0; index < outline.size(); ++index) {
         const qsizetype next = (index + 1) % outline.size();

@@ -24,7 +24,7 @@ void paintExits(QPainter& painter, const Grid<gems::Piece>& cells, const BoardGe
     }
 }
 
-/// Around the tiles, at a distance.
+/// The outline of the tiles, grown by `distance`.
 QPainterPath outlineAround(const Grid<gems::Piece>& cells, const BoardGeometry& geometry,
                            qreal distance) {
     const int reach = qCeil(distance);

@@ -10,7 +10,8 @@ namespace serpentine {
 void paintGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
                     const BoardGeometry& geometry, const Theme& theme);
 
-/// The same for play: as tinted glass, in a frame that reaches twice `frameWidth` past the cells.
+/// Paints the floor during play: tinted glass, in a frame that reaches twice `frameWidth` past the
+/// cells.
 void paintFramedGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
                           const BoardGeometry& geometry, qreal frameWidth, const Scenery& scenery,
                           const Theme& theme);

@@ -37,7 +37,7 @@ void paintIce(QPainter& painter, int layers) {
     painter.setPen(roundPen(QColor(thick ? 0x1f6aa5 : 0x3f9bd8), 0.06));
     painter.setBrush(litFromAbove(thick ? QColor(0xe4f6ff) : QColor(0x86d2f8), 0.1));
     painter.drawRoundedRect(wholeTile, 0.14, 0.14);
-    // The gem hides the middle, so the corners tell the two apart.
+    // The gem hides the middle, so the corners tell thick ice from thin.
     for (int corner = 0; corner < 4; ++corner) {
         if (thick) {
             painter.setPen(Qt::NoPen);

@@ -2,7 +2,7 @@
 
 class QPainter;
 
-/// Each paints into a UnitSquare, and has an outline and markings that need no colour.
+/// Each function paints into a UnitSquare, with a shape that is recognisable without colour.
 namespace serpentine::obstacle_art {
 
 void paintIce(QPainter& painter, int layers);

@@ -7,7 +7,7 @@
 
 namespace serpentine {
 
-/// Pieces at one size, each drawn on first use.
+/// A cache of the pieces' pictures at one size. Each is drawn on first use.
 class PieceSprites {
 public:
     static constexpr int loopFrames = 12;
@@ -20,11 +20,12 @@ public:
     QPixmap of(gems::Piece piece) { return inLoop(piece, 0); }
     /// A frame of a special piece's motion.
     QPixmap inLoop(gems::Piece piece, int frame);
-    /// With a band of light, which is further across it in each frame.
+    /// The piece with a band of light, which moves further across it in each frame.
     QPixmap inSheen(gems::Piece piece, int frame);
-    /// Smaller, in steps of a tenth. Scaling while painting costs several times a plain copy.
+    /// The piece scaled down, in steps of a tenth. It is cached because scaling while painting
+    /// costs several times a plain copy.
     QPixmap shrunk(gems::Piece piece, qreal scale);
-    /// How many have been drawn.
+    /// The number of sprites in the cache.
     qsizetype count() const { return drawn_.size(); }
 
 private:

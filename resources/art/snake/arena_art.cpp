@@ -154,7 +154,7 @@ void paintLanding(QPainter& painter, const QRectF& cell, const QColor& colour) {
 } // namespace
 
 QColor portalColour(const Portal& portal, const Theme& theme) {
-    // By where it leads, so that both ends of a pair and the cells of a wide portal match.
+    // The hue depends on the exit, so both ends of a pair and all cells of a wide portal match.
     const Cell place = portal.exit.value_or(Cell{});
     const int hue = portal.exit ? (190 + place.x * 5 + place.y * 7) % 360 : 285;
     return QColor::fromHsv(hue, 180, theme.isLight() ? 190 : 255);

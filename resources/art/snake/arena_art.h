@@ -9,11 +9,11 @@ class QPainter;
 
 namespace serpentine {
 
-/// Paints all that never changes, as far as they touch `exposed`.
+/// Paints the parts of the arena that never change, where they touch `exposed`.
 void paintArena(QPainter& painter, const snake::Arena& arena, const BoardGeometry& geometry,
                 const Theme& theme, const QRectF& exposed);
 
-/// Paints what a game replaces with the real thing: starts, patrols, shut doors and the first
+/// Paints markers for what a running game draws itself: starts, patrols, shut doors and the first
 /// fruit.
 void paintArenaMarkers(QPainter& painter, const snake::Arena& arena, const BoardGeometry& geometry,
                        const Theme& theme);

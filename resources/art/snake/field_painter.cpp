@@ -14,7 +14,8 @@ constexpr qreal swallowShare = 0.7;
 /// A stone shows its cracks for this many ticks before it goes.
 constexpr int crackedTicks = 12;
 
-/// How much of its last step is still to be shown, for something that steps once in `period` ticks.
+/// The fraction of its last step still to be animated, for something that moves once in `period`
+/// ticks.
 qreal stepLeft(const snake::World& world, int period, qreal share) {
     return 1 - (static_cast<qreal>(world.ticks() % period) + share) / period;
 }
@@ -67,7 +68,8 @@ void FieldPainter::paintItems(QPainter& painter, const snake::World& world, qrea
 
 void FieldPainter::paintPatrols(QPainter& painter, const snake::World& world, qreal share) const {
     for (const auto& [patrol, moved] : world.field().machinery().walkers) {
-        // It is in its cell after one tick, so that it never kills from where it seems not to be.
+        // A patrol glides into its cell within one tick, so it never kills from a cell where it is
+        // not drawn.
         const int period = world.rules().motion.patrolTicks;
         const qreal left =
             moved ? std::max(period * stepLeft(world, period, share) - period + 1, 0.0) : 0;
@@ -81,7 +83,7 @@ void FieldPainter::paintPatrols(QPainter& painter, const snake::World& world, qr
 void FieldPainter::paintPetrified(QPainter& painter, const snake::Snake& snake) {
     const qreal inset = geometry_.cellSize / 5;
     const QPixmap& stone = stoneSprite(false);
-    // Not the two cells that the head glides over.
+    // The first two cells are skipped, because the head glides over them.
     for (int index = std::max(snake.length() - snake.petrified, 2); index < snake.length(); ++index)
         painter.drawPixmap(geometry_.rectOf(snake.body[static_cast<std::size_t>(index)].cell)
                                .adjusted(inset, inset, -inset, -inset),

@@ -5,7 +5,7 @@
 
 namespace serpentine {
 namespace {
-/// Of doors and of the switches that work them.
+/// The colour of doors and of the switches that work them.
 constexpr QColor copper(0xf0, 0x8a, 0x24);
 } // namespace
 

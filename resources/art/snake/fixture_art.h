@@ -13,9 +13,9 @@ void paintDoorway(QPainter& painter, const QRectF& cell);
 void paintDoor(QPainter& painter, const QRectF& cell, qreal shut = 1);
 void paintSwitch(QPainter& painter, const QRectF& cell);
 void paintExit(QPainter& painter, const QRectF& cell);
-/// Over an exit that does not count yet.
+/// Dims an exit that is not open yet.
 void paintExitCover(QPainter& painter, const QRectF& cell, const Theme& theme);
-/// It looks the way that it goes.
+/// The patrol's eye looks towards `heading`.
 void paintPatrol(QPainter& painter, const QRectF& cell, Direction heading);
 void paintStone(QPainter& painter, const QRectF& cell, bool cracked = false);
 

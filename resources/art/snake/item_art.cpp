@@ -65,7 +65,7 @@ void paintLockedApple(QPainter& painter) {
     painter.drawLine(QPointF(0, 0.24), QPointF(0, 0.44));
 }
 
-/// Flat on top of a stalk, where fruit is round: it differs without its colour.
+/// A flat cap on a stalk, so that it can be told from the round fruit without colour.
 void paintToadstool(QPainter& painter) {
     painter.setPen(QPen(ink, 0.08));
     painter.setBrush(QColor(0xf3ead8));

@@ -8,10 +8,9 @@ namespace serpentine {
 
 void paintItem(QPainter& painter, const QRectF& cell, snake::Item item);
 
-// These go under a fruit, and reach beyond its cell.
-/// `beat` runs from 0, lowered, to 1, raised.
+// Wings go under a fruit and reach beyond its cell. `beat` runs from 0, lowered, to 1, raised.
 void paintWings(QPainter& painter, const QRectF& cell, qreal beat);
-/// Each pair has a colour and a number of arcs of its own.
+/// Each pair of Warp fruit has its own colour and number of arcs.
 void paintWarpRing(QPainter& painter, const QRectF& cell, int pair);
 
 } // namespace serpentine

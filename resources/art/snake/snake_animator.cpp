@@ -11,7 +11,7 @@ namespace {
 // In cells.
 constexpr qreal bitingDistance = 2.3;
 constexpr qreal digestedAfter = 12;
-// A second.
+// Rates per second.
 constexpr qreal swallowedCells = 11;
 constexpr qreal turnedDegrees = 1000;
 constexpr qreal mouthOpenings = 12;

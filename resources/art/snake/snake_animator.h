@@ -11,12 +11,12 @@ struct Snake;
 class World;
 } // namespace snake
 
-/// How one snake looks and swallows as it goes. None of it bears on the game.
+/// Animates one snake's face and the bulges of its meals. It does not affect the game.
 class SnakeAnimator {
 public:
-    /// A calm snake still looks at its fruit, but nothing else about it moves.
+    /// With `calm` (reduced motion), the eyes still follow the fruit, but nothing else is animated.
     void follow(const snake::Snake& snake, const snake::World& world, qreal seconds, bool calm);
-    /// The head has yet to glide onto what it eats, so the meal starts ahead of it.
+    /// Starts a bulge. It begins ahead of the head, which has yet to glide onto the food.
     void swallow() { bulges_.push_back({.behindHead = -1.2}); }
 
     const SnakeFace& face() const { return face_; }

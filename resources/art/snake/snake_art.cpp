@@ -34,7 +34,7 @@ void paintWholeCell(QPainter& painter, const QRectF& cell, Sides sides, SnakeLoo
     strokeBody(painter, spine, cell.center(), cell.width(), look, theme);
 }
 
-/// Each player has a mark of its own, so that snakes differ without colour.
+/// Each player has their own pattern, so that snakes can be told apart without colour.
 void paintPattern(QPainter& painter, const QRectF& cell, SnakeLook look) {
     const UnitSquare square(painter, cell);
     const QColor dark = blended(skinOf(look), ink, 0.6);
@@ -87,7 +87,7 @@ void SnakePainter::paintBulges(QPainter& painter, const SnakePose& pose, qreal r
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     for (const Bulge bulge : pose.bulges) {
-        // A row of discs, so that it swells out of the body and sinks back into it.
+        // A bulge is a row of discs, so that it rises smoothly out of the body.
         for (const qreal off : {-0.6, -0.3, 0.0, 0.3, 0.6}) {
             const qreal behind = bulge.behindHead + off;
             const qreal swell = 0.2 * bulge.size * (1 - 2.7 * off * off);

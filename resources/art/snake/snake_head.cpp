@@ -72,7 +72,7 @@ void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, Sna
                     const Theme& theme, const SnakeFace& face) {
     const UnitSquare square(painter, cell);
     painter.rotate(90.0 * static_cast<int>(facing) + face.lag);
-    // It is squashed against what it hit, and springs back.
+    // In a crash, the head is squashed against what it hit, and springs back.
     const qreal blow = qSin(M_PI * std::min(4 * face.daze.value_or(0), 1.0));
     painter.save();
     painter.translate(0, -0.4 * blow);

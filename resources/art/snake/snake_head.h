@@ -16,14 +16,14 @@ struct SnakeLook {
     bool alive = true;
 };
 
-/// Shares go from 0 to 1.
+/// `mouth`, `tongue` and `daze` are fractions, where 1 is fully open, out or finished.
 struct SnakeFace {
     qreal lag = 0;  ///< The degrees by which the head has yet to come round in a turn.
     qreal gaze = 0; ///< In degrees clockwise from straight ahead.
     qreal mouth = 0;
     qreal tongue = 1;
     bool blinks = false;
-    std::optional<qreal> daze; ///< How far it is through recoiling and seeing stars.
+    std::optional<qreal> daze; ///< The progress of the animation after a crash.
 };
 
 QColor snakeColour(int player);

@@ -22,13 +22,13 @@ struct PosedItem {
 Picture snakesPicture(Size size, const QList<PosedSnake>& snakes,
                       const QList<PosedItem>& items = {});
 
-/// The same on an arena.
+/// Snakes and items on an arena.
 Picture arenaPicture(const snake::Arena& arena, const QList<PosedSnake>& snakes,
                      const QList<PosedItem>& items = {});
 
 /// Paints things into the cells of a grid that is not drawn.
 using Props = std::function<void(QPainter&, const BoardGeometry&, const Theme&)>;
-/// Snakes and items on top of those.
+/// Snakes and items on top of what `props` paints.
 Picture stagedPicture(Size size, const Props& props, const QList<PosedSnake>& snakes = {},
                       const QList<PosedItem>& items = {});
 

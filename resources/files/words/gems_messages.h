@@ -11,7 +11,7 @@ QString fixLabel(const gems::Problem& problem);
 
 /// What makes a puzzle impossible at a glance, in sentences; empty if nothing does.
 QString simpleCauses(const gems::Design& puzzle);
-/// After `filledPuzzle` has found nothing.
+/// Explains why `filledPuzzle` has found nothing.
 QString whyNotFilled(const gems::Design& puzzle, int moves);
 
 /// Such as "red".

@@ -11,7 +11,7 @@ class GemsWords {
     Q_DECLARE_TR_FUNCTIONS(GemsWords)
 
 public:
-    /// With its chain and its ice.
+    /// Describes a piece, including its chain and its ice.
     static QString describe(gems::Piece piece);
 
 private:

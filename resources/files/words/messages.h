@@ -7,10 +7,10 @@
 /// Words, in the user's language, for the codes that the core reports.
 namespace serpentine {
 
-/// The cause, after its line if it has one.
+/// The fault's cause, preceded by its line number if it has one.
 QString describe(const Fault& fault);
 
-/// A message with its line in front, unless that is 0.
+/// Puts the line number in front of a message, unless `line` is 0.
 QString atLine(int line, const QString& message);
 
 } // namespace serpentine
