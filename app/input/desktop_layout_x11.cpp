@@ -31,7 +31,7 @@ public:
         read();
     }
 
-    // Qt has asked the server for these events already.
+    // Qt has already subscribed to the XKB events that this filter reads.
     bool nativeEventFilter(const QByteArray& /*type*/, void* message,
                            qintptr* /*result*/) override {
         // xcb/xkb.h, which lays these events out, does not compile as C++.

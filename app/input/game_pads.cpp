@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 constexpr auto pollInterval = 8ms;
 constexpr auto searchInterval = 300ms;
-/// The system sets a device up for a while after it has appeared.
+/// How long to keep looking, since the system needs a while to set up a new device.
 constexpr auto searchTime = 1500ms;
 
 } // namespace
@@ -57,7 +57,7 @@ void GamePads::search(QDeadlineTimer until) {
 
 void GamePads::poll() {
     if (!sdl_ || !sdl_->isRunning()) {
-        // The sound may be starting just now, so a failure is tried again.
+        // The audio thread may hold SDL's lock just now, so a failure is retried at the next poll.
         if (sdl_.emplace(SDL_INIT_GAMECONTROLLER, SdlPart::IfBusy::GiveUp).isRunning())
             seatNewPads();
     }
@@ -92,7 +92,7 @@ void GamePads::seatNewPads() {
 void GamePads::handle(const SDL_Event& event) {
     if (event.type == SDL_CONTROLLERDEVICEADDED)
         return seatNewPads();
-    // All of a controller's events begin alike.
+    // All controller event structs start with the same fields, so `cdevice.which` works for each.
     const bool fromPad =
         event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERDEVICEREMOVED;
     const int seat = fromPad ? seatOf(event.cdevice.which) : -1;

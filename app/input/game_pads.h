@@ -34,7 +34,7 @@ public:
     bool isPolling() const { return timer_.isActive(); }
     /// Empty for a free seat.
     PadLabels labelsOf(int seat) const;
-    /// The timer calls it.
+    /// Reads SDL's pending events. The timer calls this.
     void poll();
 
 Q_SIGNALS:
@@ -46,7 +46,7 @@ private:
     void search(QDeadlineTimer until);
     void seatNewPads();
     void handle(const SDL_Event& event);
-    /// -1 for a pad without one.
+    /// Returns -1 for a pad that has no seat.
     int seatOf(int instance) const;
 
     std::optional<SdlPart> sdl_;

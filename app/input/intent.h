@@ -22,9 +22,9 @@ struct Intent {
     Type type = Type::Confirm;
     int player = 0;                      ///< Whose controls, from 0.
     Direction direction = Direction::Up; ///< Of a move.
-    bool carrying = false;               ///< The move takes along what lies under the cursor.
-    bool repeated = false;               ///< Only because the control is still held.
-    bool confirmed = false;              ///< The player has been asked, and means it.
+    bool carrying = false;               ///< The move swaps the piece under the cursor.
+    bool repeated = false;               ///< Sent by auto-repeat, as the control is still held.
+    bool confirmed = false;              ///< The player has confirmed it in a dialog.
 };
 
 } // namespace serpentine

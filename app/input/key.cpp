@@ -26,7 +26,7 @@ constexpr quint32 placeOf([[maybe_unused]] std::size_t number) {
 #endif
 }
 
-/// Past F12, systems number the keys differently. Those keep their symbols in any layout.
+/// Whether a key's number is portable. Keys past F12 are not, but keep their symbols in any layout.
 constexpr bool isNumberedAlike(quint32 number) {
     constexpr quint32 f12 = 88;
     return placeOf(0) == linuxOffset || (number > 0 && number <= f12);
@@ -50,7 +50,7 @@ bool isArrow(int symbol) {
 Key Key::of(const QKeyEvent& event) {
     bool isOnPad = event.modifiers().testFlag(Qt::KeypadModifier);
 #ifdef Q_OS_MACOS
-    isOnPad = isOnPad && !isArrow(event.key()); // It counts the arrows as part of the pad.
+    isOnPad = isOnPad && !isArrow(event.key()); // macOS counts the arrows as part of the pad.
 #endif
     if (!isOnPad)
         return {event.key(), event.nativeScanCode()};
@@ -107,7 +107,8 @@ bool Key::isReserved() const {
 }
 
 QString keyLabel(const QString& character) {
-    // Some have no capital of their own: ß, and the Greek ς, whose capital is on another key.
+    // Some letters have no capital of their own: ß, and the Greek ς, whose capital is on another
+    // key.
     const QString capital = character.toUpper();
     return capital.toLower() == character ? capital : character;
 }

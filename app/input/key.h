@@ -7,7 +7,7 @@ class QKeyEvent;
 
 namespace serpentine {
 
-/// A key by its place on the keyboard where that is known, so that layouts and locks do not
+/// Identifies a key by its scan code where that is known, so that layouts and lock keys do not
 /// matter, and otherwise by its symbol.
 struct Key {
     static Key of(const QKeyEvent& event);
@@ -19,11 +19,11 @@ struct Key {
 
     friend bool operator==(Key, Key) = default;
 
-    /// With its place as Linux numbers it, so that settings can move between systems.
+    /// Writes the scan code in Linux's numbering, so that settings can move between systems.
     QString toText() const;
-    /// After its symbol, whatever the layout has in its place.
+    /// Names the key by its symbol, regardless of the current layout.
     QString name() const;
-    /// What a US keyboard has in its place; 0 outside the block of letters and digits.
+    /// Returns the key's character on a US keyboard, or 0 outside the block of letters and digits.
     char usSymbol() const;
     /// Whether the window needs this key for itself.
     bool isReserved() const;

@@ -19,7 +19,7 @@ struct Steering {
 class KeyBindings {
 public:
     static constexpr int players = 4;
-    /// The others steer a lone player too, but give way to a shortcut.
+    /// The first two key sets override shortcuts for a lone player. The other sets yield to them.
     static constexpr int setsOfALonePlayer = 2;
 
     /// Arrows, WASD, IJKL and the number pad.
@@ -28,12 +28,12 @@ public:
     friend bool operator==(const KeyBindings&, const KeyBindings&) = default;
 
     Key keyOf(Steering steering) const;
-    /// The pad's 2, which has the down arrow on it, doubles its 5 unless it has a job of its own.
+    /// Numpad 2, which shows a down arrow, also acts as numpad 5 for Down unless it is bound.
     std::optional<Steering> steeringOf(Key key) const;
     /// Refuses a reserved key, and one that steers something else.
     bool bind(Steering steering, Key key);
     void setLabels(KeyLabels labels) { labels_ = std::move(labels); }
-    /// As on the user's keyboard.
+    /// Returns the key's label in the user's keyboard layout.
     QString nameOf(Key key) const;
     /// The key that gives a Latin letter's shortcut: the one with that letter or, in a layout
     /// without it, the one in its US place.
@@ -42,7 +42,7 @@ public:
     QString summary(int player) const;
 
     QString toText() const;
-    /// The defaults, unless the text is a whole and valid set.
+    /// Returns the defaults unless the text is a complete and valid set of bindings.
     static KeyBindings fromText(const QString& text);
 
 private:

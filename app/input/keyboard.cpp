@@ -7,7 +7,7 @@
 namespace serpentine {
 namespace {
 
-/// Shift may still be down from a swap.
+/// Binds the letter with and without Shift, which may still be held from a swap.
 QList<QKeySequence> letter(Qt::Key key) {
     return {key, Qt::SHIFT | key};
 }

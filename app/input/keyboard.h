@@ -17,9 +17,9 @@ Command commandFor(const Offer& offer, const std::function<void(const Intent&)>&
 QList<QKeySequence> shortcutsFor(Intent::Type intent);
 QList<QKeySequence> pauseShortcuts();
 QList<QKeySequence> dismissalShortcuts();
-/// Its text, with the key or, if a pad is in use, the button.
+/// Returns the command's text with its key or, if a pad is in use, its button.
 QString labelOf(const Command& command, const KeyBindings& keys, const PadLabels& pad);
-/// As on the user's keyboard, the first of them that a lone player's steering has not taken.
+/// Names, in the user's layout, the first shortcut that is not a lone player's steering key.
 QString shortcutName(const QList<QKeySequence>& shortcuts, const KeyBindings& keys);
 
 /// A menu or the menu bar, where letters are mnemonics.

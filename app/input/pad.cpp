@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 constexpr auto firstRepeat = 380ms;
 constexpr auto laterRepeats = 120ms;
-// A stick lets go nearer the middle than it takes hold, so that it does not chatter.
+// Hysteresis: the stick releases nearer the centre than it engages, so that it does not chatter.
 constexpr int takingHold = SDL_JOYSTICK_AXIS_MAX / 2;
 constexpr int lettingGo = SDL_JOYSTICK_AXIS_MAX / 3;
 
@@ -40,13 +40,13 @@ std::optional<PadButton> buttonOf(const SDL_ControllerButtonEvent& event) {
                : std::optional(static_cast<PadButton>(found - sdlButtons.begin()));
 }
 
-/// From A on.
+/// Returns the labels of the buttons from PadButton::A on, separated by spaces.
 QString printedOn(SDL_GameControllerType type) {
     switch (type) {
     case SDL_CONTROLLER_TYPE_PS3: return "✕ ○ □ △ L1 R1 Start Select";
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5: return "✕ ○ □ △ L1 R1 Options Share";
-    // SDL goes by the letters on these, not by their places.
+    // SDL maps this pad's buttons by their letters, not by their positions.
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO: return "A B X Y L R + −";
     default: return "A B X Y LB RB Start Back";
     }
@@ -94,7 +94,7 @@ std::optional<PadButton> Pad::tilt(const SDL_ControllerAxisEvent& axis) {
         stick_.setY(axis.value);
     const std::array reach{-stick_.y(), stick_.x(), stick_.y(), -stick_.x()};
     const auto furthest = std::ranges::max_element(reach);
-    // Near a diagonal, it keeps to the way that it has.
+    // Near a diagonal, the stick keeps its current direction.
     if (const int kept = tilted_ ? reach.at(static_cast<std::size_t>(*tilted_)) : 0;
         kept > lettingGo && 4 * kept > 3 * *furthest)
         return std::nullopt;

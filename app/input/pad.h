@@ -12,7 +12,7 @@ namespace serpentine {
 /// One open pad. It turns SDL's events into presses, the stick's too.
 class Pad {
 public:
-    /// It closes the controller.
+    /// Takes ownership of the controller, and closes it on destruction.
     explicit Pad(SDL_GameController* controller);
     ~Pad();
     Q_DISABLE_COPY_MOVE(Pad)
@@ -22,7 +22,7 @@ public:
 
     /// The press that an event of this pad amounts to, if any.
     std::optional<PadButton> read(const SDL_Event& event);
-    /// The direction that is held, each time that it is due again.
+    /// Returns the held direction whenever its auto-repeat is due.
     std::optional<PadButton> repeat();
 
 private:

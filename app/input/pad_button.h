@@ -34,9 +34,9 @@ inline std::optional<Direction> directionOf(PadButton button) {
 using PadLabels = QMap<PadButton, QString>;
 
 struct PadPress {
-    int seat = 0; ///< From 0. A pad takes the lowest that is free, and keeps it.
+    int seat = 0; ///< From 0. A pad takes the lowest free seat, and keeps it.
     PadButton button = PadButton::A;
-    bool repeated = false; ///< Only because a direction is still held.
+    bool repeated = false; ///< Sent by auto-repeat, as a direction is still held.
 };
 
 } // namespace serpentine

@@ -15,7 +15,7 @@ constexpr QLatin1StringView schemeKey{"color-scheme"};
 
 DesktopScheme::DesktopScheme(QDBusConnection bus) {
     qRegisterMetaType<QDBusVariant>(); // The slot is looked up by the names of its types.
-    // From any sender: naming one would make Qt wait to learn who owns the name.
+    // Accept any sender, because naming one would block while Qt looks up the name's owner.
     bus.connect({}, portalPath, portalSettings, "SettingChanged", this,
                 SLOT(readIfOurs(QString, QString, QDBusVariant)));
     QDBusMessage question = QDBusMessage::createMethodCall("org.freedesktop.portal.Desktop",

@@ -11,7 +11,7 @@ namespace serpentine {
 struct Launch {
     QString file;
     bool edit = false;
-    QString game; ///< Empty for the menu.
+    QString game; ///< Empty for the home screen.
     QString mode;
     std::optional<std::uint64_t> seed;
 };

@@ -46,7 +46,7 @@ Launch launchIn(const QByteArray& text) {
             seed.isEmpty() ? std::nullopt : std::optional<std::uint64_t>(seed.toULongLong())};
 }
 
-/// The same by whatever path the folder is reached.
+/// The socket name is the same by whatever path the folder is reached.
 QString socketNameFor(const QDir& folder) {
     const QString path = folder.exists() ? folder.canonicalPath() : folder.absolutePath();
 #ifdef Q_OS_WIN
@@ -59,7 +59,7 @@ QString socketNameFor(const QDir& folder) {
                QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().left(24));
 }
 
-/// A name in Linux's abstract namespace has no permissions. Elsewhere the system checks.
+/// Linux's abstract sockets have no permissions, so check the peer. Other systems do it for us.
 bool isOwnUser([[maybe_unused]] const QLocalSocket& socket) {
 #ifdef Q_OS_LINUX
     ucred peer{};
@@ -85,7 +85,7 @@ bool awaitLine(QLocalSocket& socket, QDeadlineTimer deadline) {
     return !socket.readLine().isEmpty();
 }
 
-/// The window speaks first, so a request that is given up on is never carried out later.
+/// Waits for the window's greeting before sending, so an abandoned request never runs later.
 bool handOver(QLocalSocket& socket, const Launch& launch, QDeadlineTimer deadline) {
     if (!awaitLine(socket, deadline))
         return false;
@@ -129,7 +129,7 @@ OnlyWindow::Claim OnlyWindow::claim(const Launch& launch, std::chrono::milliseco
 
 bool OnlyWindow::listen(const QString& name) {
 #ifdef Q_OS_LINUX
-    // Such a name needs no disk, has one owner at a time, and goes when that is killed.
+    // An abstract socket needs no disk, has one owner at a time, and vanishes if it is killed.
     server_->setSocketOptions(QLocalServer::AbstractNamespaceOption);
 #else
     // Windows lets several listen on one name, and elsewhere a killed window leaves its socket. So
@@ -141,7 +141,7 @@ bool OnlyWindow::listen(const QString& name) {
     QLocalServer::removeServer(name);
     server_->setSocketOptions(QLocalServer::UserAccessOption);
 #endif
-    // Where there can be no socket at all, the user may still play.
+    // If no socket can be created at all, let the game start anyway.
     return server_->listen(name) || server_->serverError() != QAbstractSocket::AddressInUseError;
 }
 

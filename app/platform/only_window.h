@@ -11,8 +11,8 @@ class QLocalServer;
 
 namespace serpentine {
 
-/// Lets one window at a time use a data folder. It listens on a local socket that is named after
-/// the folder, and a later launch hands its wishes over there.
+/// Allows one running instance per data folder. It listens on a local socket that is named after
+/// the folder, and a later launch forwards its command line there.
 class OnlyWindow : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
         Unanswered,
     };
 
-    /// For a window that is just starting, quitting or busy.
+    /// How long to wait for another window that is starting, quitting or busy.
     static constexpr std::chrono::milliseconds usualPatience{10'000};
 
     explicit OnlyWindow(const QDir& dataFolder);

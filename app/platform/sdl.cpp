@@ -9,7 +9,7 @@
 namespace serpentine {
 namespace {
 
-/// SDL counts the users of its parts without a lock of its own.
+/// SDL's reference counts for its subsystems are not thread-safe, so they need this lock.
 std::unique_lock<std::mutex> lockSdl(SdlPart::IfBusy ifBusy) {
     static std::mutex mutex;
     return ifBusy == SdlPart::IfBusy::Wait ? std::unique_lock(mutex)

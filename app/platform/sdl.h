@@ -17,7 +17,7 @@ namespace serpentine {
 
 QFunctionPointer findInSdl(const char* name);
 
-/// Keeps one part of SDL running. Parts start and stop apart, and on different threads.
+/// Keeps one SDL subsystem running. Subsystems start and stop separately, on different threads.
 class SdlPart {
 public:
     /// Starting the sound may hold SDL up for seconds, which the window must not wait for.

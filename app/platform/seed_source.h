@@ -11,18 +11,18 @@ inline std::uint64_t dailySeed(QDate date) {
     return date.toString(u"yyyyMMdd").toULongLong();
 }
 
-/// All the chance in the window, and its calendar. A test gives it a seed and a day, and gets the
-/// same games again.
+/// The application's source of random seeds and of the date. A test fixes the seed and the day to
+/// get the same games again.
 class SeedSource {
 public:
-    /// Different each time.
+    /// Uses a different random seed each time.
     SeedSource();
     /// Without a day, it goes by the clock.
     explicit SeedSource(std::uint64_t seed, QDate day = {}) : random_(seed), day_(day) {}
 
     /// A random seed or, for a daily game, today's.
     std::uint64_t next(bool daily = false);
-    /// With the present offset from UTC, so that it keeps its date in any other time zone.
+    /// The time has a fixed offset from UTC, so that it keeps its date in any other time zone.
     QDateTime now() const;
     QDate today() const { return now().date(); }
 

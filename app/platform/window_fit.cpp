@@ -37,7 +37,7 @@ void WindowFit::fit() {
     const QRect room = window_.screen()->availableGeometry() - frame_;
     window_.setMinimumSize(smallest_.boundedTo(room.size()));
 
-    // One that fits is not moved: the user may be dragging it over from another screen.
+    // A window that fits is not moved: the user may be dragging it over from another screen.
     const QSize size = window_.size().boundedTo(room.size());
     if (size == window_.size() || window_.windowState() != Qt::WindowNoState)
         return;

@@ -24,14 +24,14 @@ public:
     bool holds(Screen screen) const { return find(screen) != nullptr; }
     bool holdsGame() const;
 
-    /// If the screen is on the way back, it goes back there. A game that is left is found paused.
+    /// Returns to the screen if it is already in the history. Leaving a game pauses it.
     void go(const Route& to);
     void back();
     void home() { go(route::Home()); }
 
-    /// `back` then leads to the list of boards that was on the way here, or else home.
+    /// Shows the game. `back` then leads to the list of boards that it came from, or else home.
     void startGame();
-    /// `back` then leads to the editor.
+    /// Shows a test game. `back` then leads to the editor.
     void startTestPlay();
     /// Closes whatever lies over the game.
     void returnToGame();
@@ -43,7 +43,7 @@ Q_SIGNALS:
     void entered(serpentine::Screen screen);
 
 private:
-    /// Forgets that screen, if it is held, and all that came after it.
+    /// Removes the screen, if present, and everything after it from the history.
     void cutAt(Screen screen);
     void push(const Route& route);
     void replace(Screen from, Screen to);

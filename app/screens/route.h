@@ -72,7 +72,7 @@ struct Replay {
 
 struct Help {
     static constexpr Screen screen = Screen::Help;
-    /// The games come first, and then the editor.
+    /// The tab to open. The games come first, and then the editor.
     int section = 0;
     bool operator==(const Help&) const = default;
 };

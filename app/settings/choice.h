@@ -18,7 +18,7 @@ struct Choice {
     QString standard; ///< The value until the user picks another.
     /// Each player has their own answer.
     bool personal = false;
-    /// If set, it replaces `standard` except for those who have played since release 1.
+    /// If set, this is the default instead of `standard`, except for users of release 1.
     QString forNewcomers;
 
     QString labelOf(const QString& value) const {

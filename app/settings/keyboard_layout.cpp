@@ -81,7 +81,7 @@ bool KeyboardLayout::needsLatinTwin(QObject& receiver, const QKeyEvent& press) c
     if (isMenu(&receiver))
         return true;
 
-    // A text field, or a board that the key steers, wants it as it is.
+    // A text field, or a board that the key steers, needs the original key.
     QKeyEvent claim = copyOf(press, QEvent::ShortcutOverride, press.key(), press.text());
     claim.ignore();
     QApplication::sendEvent(&receiver, &claim);

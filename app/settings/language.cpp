@@ -9,7 +9,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-/// By language alone, so that Portugal gets Portuguese and Mexico Spanish.
+/// Matches by language and ignores the country, so Portugal gets Portuguese and Mexico Spanish.
 QString closestCode(const QLocale& wanted) {
     for (const QString& preferred : wanted.uiLanguages())
         for (const QString& code : Language::codes())
@@ -37,7 +37,7 @@ QString Language::nameOf(const QString& code) {
 
 void Language::use(const QString& code) {
     const QLocale wanted = code.isEmpty() ? QLocale::system() : QLocale(code);
-    // The system's own formats win where it speaks the language: British dates with English.
+    // If the system uses the same language, keep its formats, such as British dates with English.
     QLocale::setDefault(wanted.language() == QLocale::system().language() ? QLocale::system()
                                                                           : wanted);
     const QString closest = closestCode(wanted);

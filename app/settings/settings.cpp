@@ -140,7 +140,7 @@ void Settings::setKeys(const KeyBindings& keys) {
 void Settings::restoreDefaults() {
     QVariantMap removals;
     for (const QString& key : storage_.keysIn("preferences"))
-        if (key != u"player") // The store may not have taken it over yet.
+        if (key != u"player") // The store may not have migrated this key yet.
             removals.insert("preferences/" + key, {});
     storage_.change(removals);
     Choices none = roster_.current().choices;
@@ -155,7 +155,7 @@ QString Settings::read(const QString& key) const {
 }
 
 void Settings::write(const QString& key, const QVariant& value) {
-    // As text, which is how it is read back: an unchanged value then costs no write.
+    // Write the value as text, as it is read back, so that an unchanged value causes no write.
     storage_.change(
         {{"version", QString::number(formatVersion)}, {"preferences/" + key, value.toString()}});
     Q_EMIT changed();

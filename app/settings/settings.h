@@ -39,7 +39,7 @@ public:
     void setMuted(bool muted);
     KeyBindings keys() const;
     void setKeys(const KeyBindings& keys);
-    /// These come from the desktop, and are not stored.
+    /// Key labels come from the desktop, and are not stored.
     const KeyLabels& keyLabels() const { return keyLabels_; }
     void setKeyLabels(const KeyLabels& labels);
     /// Empty unless a game pad was used last. Not stored either.
@@ -49,10 +49,10 @@ public:
     /// Keeps other players' choices, and what is not a preference, such as the window's size.
     void restoreDefaults();
 
-    /// For what a restore has written.
+    /// Reads the file again, for example after a backup has been restored.
     void reload();
 
-    /// For what is remembered rather than chosen.
+    /// The settings file, for state that is remembered but is not a preference.
     IniFile& storage() { return storage_; }
 
 Q_SIGNALS:

@@ -18,11 +18,11 @@ public:
 
     /// Call it when the system's colours may have changed.
     void applyTheme();
-    /// It comes before the lightness of the system's palette, but not before high contrast.
+    /// The preference overrides the system palette's lightness, but not high contrast.
     void setDesktopPreference(std::optional<Theme::Kind> kind);
 
 Q_SIGNALS:
-    /// Before any widget hears of it.
+    /// Emitted before any widget receives its LanguageChange event.
     void languageChanged();
 
 private:

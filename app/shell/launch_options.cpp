@@ -56,7 +56,7 @@ Result<Launch, QString> LaunchOptions::launch(const Catalogue& catalogue) const 
         QStringList names;
         for (const ModeInfo& info : plugin->modes) {
             names << info.id;
-            // The menu says "Puzzles", so the plural is accepted too.
+            // The home screen says "Puzzles", so the plural is accepted too.
             const bool named = mode.isEmpty() || mode == info.id || mode == info.id + 's';
             if (named && (game.isEmpty() || game == plugin->id))
                 return Launch{launch.file, launch.edit, plugin->id, info.id, launch.seed};

@@ -18,7 +18,7 @@ public:
     bool asksQuestion() const;
     /// Prints the help or the version, and exits.
     [[noreturn]] void answerQuestion();
-    /// Or what is wrong with the call.
+    /// Returns what to launch, or an error message if the arguments are invalid.
     Result<Launch, QString> launch(const Catalogue& catalogue) const;
 
 private:

@@ -91,7 +91,7 @@ void MainWindow::makeMenus() {
 }
 
 void MainWindow::launch(const Launch& launch) {
-    // A file may need a message, and that needs the window behind it.
+    // Show the window first, because opening a file may raise a message box over it.
     if (!launch.file.isEmpty()) {
         screens_.show();
         show();
@@ -146,7 +146,7 @@ bool MainWindow::event(QEvent* event) {
     } else if (type == QEvent::LanguageChange && isVisible()) {
         screens_.navigator().pause();
         menus_.reset();
-        profile_.roster.follow(); // For the name of a player who has not given one.
+        profile_.roster.follow(); // Translates the default name of an unnamed player.
         screens_.retranslate();
         makeMenus();
         showTitle();
@@ -199,7 +199,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
-    // Later, so that a message does not hold up the program that the file came from.
+    // Deferred, so that the drop ends before the file is opened and its source is not held up.
     QTimer::singleShot(
         0, this, [this, path = droppedFile(*event), text = event->mimeData()->text()] {
             path.isEmpty() ? screens_.opener().openText(text) : screens_.opener().openFile(path);

@@ -33,7 +33,7 @@ public:
     GamePads& pads() { return padControl_.pads(); }
 
 Q_SIGNALS:
-    /// Once. Work that the first picture does not need waits for this.
+    /// Emitted once, after the first paint. Startup work that can wait runs then.
     void firstShown();
 
 protected:

@@ -48,7 +48,7 @@ void Menus::follow(Screen screen) {
     pause_->setEnabled(screen == Screen::Playing || screen == Screen::Paused);
     pause_->setText(screen == Screen::Paused ? tr("&Resume") : tr("&Pause"));
     back_->setEnabled(screen != Screen::Home);
-    // The editor has its own use for the key.
+    // The editor has its own use for Esc.
     escape_->setEnabled(!editing);
 
     for (QAction* action : std::exchange(editorsActions_, {})) {
@@ -173,7 +173,7 @@ void Menus::chooseFile() {
 }
 
 void Menus::paste() {
-    // A file manager copies a file as its address.
+    // A file manager puts a copied file on the clipboard as a URL.
     const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
     if (const QString path = copied ? copied->urls().value(0).toLocalFile() : QString();
         !path.isEmpty())
@@ -198,7 +198,7 @@ void Menus::editPosition() {
     screens_.editor().edit(game.stage().reporter().position(), EditorPage::Source::Fleeting);
 }
 
-/// On the editor if that shows, and otherwise on the game in progress, if there is one.
+/// Opens the help for the editor if it is showing, or else for the game in progress, if any.
 void Menus::showHelp() {
     const auto& games = catalogue_.games();
     qsizetype section = 0;

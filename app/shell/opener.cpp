@@ -12,7 +12,7 @@ namespace serpentine {
 
 void Opener::openLaunch(const Launch& launch) {
     if (launch.edit && !launch.file.isEmpty()) {
-        // Made first, so that work left by a crash is offered and does not take the file's place.
+        // Create the page first, so crash recovery is only offered and does not displace the file.
         screens_.editor().page();
         screens_.navigator().go(route::Editor());
         openFile(launch.file);
@@ -46,7 +46,7 @@ void Opener::playFile(const QString& path, std::optional<std::uint64_t> seed) {
     const auto opened = openBoardOrPack(path);
     if (!opened)
         return showWarning(*notices_.window(), failure, opened.error());
-    // The name may be a code.
+    // The "path" may really be a share code, which has no file.
     if (!QFileInfo::exists(path))
         return receive(opened->content);
     play(titledAfter(path, opened->content), seed);

@@ -28,9 +28,9 @@ public:
     void openFile(const QString& path);
     /// Plays a board, shows a pack or watches a replay.
     void playFile(const QString& path, std::optional<std::uint64_t> seed = {});
-    /// Finds a board or a pack in a message.
+    /// Opens the board or pack that is found in pasted or dropped text.
     void openText(const QString& text);
-    /// What has no file is kept in My Boards. It is played too, unless My Boards shows.
+    /// Saves content that has no file in My Boards, and plays it unless My Boards is showing.
     void receive(const BoardOrPack& content);
 
 Q_SIGNALS:

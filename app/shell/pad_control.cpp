@@ -45,7 +45,7 @@ bool PadControl::mayBeShared() const {
 
 void PadControl::promptWith(const PadLabels& labels) {
     labels.isEmpty() ? qApp->removeEventFilter(this) : qApp->installEventFilter(this);
-    // A pad could not close one of the desktop's own dialogs.
+    // Use Qt's dialogs while a pad is in use, because a pad cannot close a native one.
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs, !labels.isEmpty());
     settings_.setPadLabels(labels);
 }
@@ -57,7 +57,7 @@ void PadControl::obey(PadPress press) {
         promptWith(pads_.labelsOf(press.seat));
     if (QApplication::activeModalWidget() || QApplication::activePopupWidget())
         return navigateBy(press.button);
-    // A pad that lies on its stick must not keep a card waiting for ever.
+    // Auto-repeat does not prolong the hold, or a stuck stick would block a card for ever.
     if (press.repeated ? guard_.isHolding() : guard_.holdsBack())
         return;
 
@@ -92,7 +92,7 @@ void PadControl::showLegend() {
     if (legend == legend_->text())
         return;
     legend_->setText(legend);
-    // The bar measures its corner only when that comes or goes.
+    // The menu bar measures its corner widget only when that is shown or hidden.
     legend_->hide();
     legend_->show();
 }

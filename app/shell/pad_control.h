@@ -28,7 +28,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Several people may be playing, each on another device, and prompts must not flicker.
+    /// Whether several people may be playing on different devices, so prompts must not switch.
     bool mayBeShared() const;
     void promptWith(const PadLabels& labels);
     void obey(PadPress press);

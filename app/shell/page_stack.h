@@ -18,7 +18,7 @@ public:
 
     /// The page of the present route, or null.
     QWidget* currentPage();
-    /// Call it once the new page shows: dropping the one on show would bring up any other.
+    /// Call after showing the new page: removing the visible page would reveal an arbitrary one.
     void dropStale();
     void drop(Screen screen);
     void dropAll();

@@ -42,7 +42,7 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
     });
     connect(&starSearch_, &StarSearch::settled, this, [this] {
         profile_.saves.flush();
-        // A list of boards shows the stars that there were when it was made.
+        // A picker reads its stars only when it is built, so rebuild it.
         if (navigator_.current() == Screen::Picker) {
             pages_.drop(Screen::Picker);
             show();
@@ -51,7 +51,7 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
 }
 
 Screens::~Screens() {
-    // The view outlives this object, and still loses the focus on its way out.
+    // The view outlives this object, and would emit focusLost while it is being destroyed.
     gamePage_.view().blockSignals(true);
 }
 
@@ -91,7 +91,7 @@ std::optional<Scenery> Screens::scenery() const {
         return catalogue_.mode(picker->game, picker->mode).scenery;
     if (navigator_.current() == Screen::Editor)
         return std::nullopt;
-    // The home screen has buttons in that corner.
+    // The home screen has buttons in the corner where the sun or moon would be.
     return Scenery{.hasSunOrMoon = navigator_.current() != Screen::Home};
 }
 

@@ -32,7 +32,7 @@ public:
     Opener& opener() { return opener_; }
     const BadgeTracker& badges() const { return badges_; }
 
-    /// Shows the present screen. It happens by itself whenever the navigator moves.
+    /// Shows the current screen. Runs automatically whenever the navigator moves.
     void show();
     /// Makes every page again, in the present language.
     void retranslate();
@@ -43,7 +43,7 @@ Q_SIGNALS:
 private:
     std::optional<Scenery> scenery() const;
 
-    // These are in screen_pages.cpp. A new page is a route and one more of them.
+    // These are in screen_pages.cpp. To add a page, add a route and a `pageFor` overload.
     QWidget* makePage(const Route& route);
     QWidget* pageFor(const route::Home& route);
     QWidget* pageFor(const route::ModePicker& route);

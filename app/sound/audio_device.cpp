@@ -14,7 +14,7 @@ Function* resolve(const char* library, const char* name) {
     return reinterpret_cast<Function*>(QLibrary::resolve(QString::fromLatin1(library), name));
 }
 
-/// Without a sound card or a configuration, these would fill the terminal with complaints.
+/// Without a sound card or a configuration, ALSA and PipeWire would flood the terminal with errors.
 void silenceSoundLibraries() {
 #ifdef Q_OS_LINUX
     using Handler = void(const char*, int, const char*, int, const char*, ...);

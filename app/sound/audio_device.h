@@ -20,7 +20,7 @@ public:
     AudioDevice(const AudioDevice&) = delete;
     AudioDevice& operator=(const AudioDevice&) = delete;
 
-    /// False if there is none, and for good once it has been unplugged.
+    /// False if there is no device, and permanently false once it has been unplugged.
     bool isWorking() const;
 
 private:

@@ -22,7 +22,7 @@ constexpr auto longestDelay = 500ms;
 constexpr auto restAfterFailure = 2s;
 /// How often an open device is asked whether it is still there.
 constexpr auto checkInterval = 250ms;
-/// Enough for a working device to close.
+/// How long quitting waits for the device. A working device closes within this time.
 constexpr auto patienceOnQuitting = 200ms;
 
 } // namespace
@@ -105,7 +105,7 @@ void SoundPlayer::play(SoundEffect effect, int step) {
     const std::scoped_lock lock(output_->mutex);
     if (!muted_ && volume_ > 0)
         output_->mixer.play(effect, step);
-    // Even unheard, an effect is the moment for the music to look for a device that has come back.
+    // Even an inaudible effect lets the music retry a device that may have come back.
     if (!output_->mixer.isSilent())
         Output::start(output_);
 }

@@ -26,7 +26,7 @@ public:
         show();
     }
 
-    /// Its keys work for as long as this is enabled, even if the button is not.
+    /// The shortcuts work for as long as this action is enabled, even if the button is not.
     QAction& action() { return *action_; }
     bool answersTo(PadButton button) const { return isVisible() && padButton_ == button; }
     /// Takes it and its keys out of the window.

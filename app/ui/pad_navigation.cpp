@@ -20,7 +20,7 @@
 namespace serpentine {
 namespace {
 
-/// As a key, so that shortcuts and the guard against stray input see it too.
+/// Sends a real key event, so that shortcuts and the InputGuard see it too.
 void tap(QWidget& widget, Qt::Key key) {
     const QPointer alive(&widget);
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
@@ -50,7 +50,7 @@ bool offerArrow(QWidget& control, Qt::Key arrow) {
         tap(control, arrow == Qt::Key_Right ? Qt::Key_Up : Qt::Key_Down);
         return true;
     }
-    // Our own buttons lie on pages that know their way about; Qt's would follow the Tab order.
+    // Our own buttons' pages handle arrow keys by position; Qt's buttons would use the Tab order.
     if (qobject_cast<QAbstractButton*>(&control) && !qobject_cast<QPushButton*>(&control) &&
         !qobject_cast<QCheckBox*>(&control))
         tap(control, arrow);

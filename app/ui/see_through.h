@@ -4,7 +4,7 @@
 
 namespace serpentine {
 
-/// Call it once the area has its content, which Qt would give a plain background.
+/// Makes a scroll area transparent. Call it after setting the content, which Qt makes opaque.
 inline void letSceneryThrough(QAbstractScrollArea& area) {
     area.viewport()->setAutoFillBackground(false);
     for (QWidget* content : area.viewport()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))

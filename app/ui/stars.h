@@ -11,7 +11,7 @@ inline QRectF placeOfStar(int star, const QRectF& row) {
     return {row.center().x() + side * (star - Player::mostStars / 2.0), row.top(), side, side};
 }
 
-/// In a UnitSquare.
+/// Paints one star. The painter must be set up with a UnitSquare.
 inline void paintStar(QPainter& painter, bool earned, const Theme& theme) {
     QLinearGradient shine(0, -0.8, 0, 0.6);
     shine.setStops({{0, blended(theme.gold, 0xfff0a0, 0.7)}, {1, theme.gold}});

@@ -22,7 +22,7 @@ void paintFolder(QPainter& painter, const QRectF& area, const Theme& theme) {
     painter.drawRoundedRect(QRectF(-1, -0.38, 2, 1.2), 0.14, 0.14);
 }
 
-/// Returns the room on the top card.
+/// Paints a stack of cards, and returns the area inside the top one.
 QRectF paintCards(QPainter& painter, const QRectF& area, qreal step, const Theme& theme) {
     QRectF card = area.adjusted(2 * step, 0, 0, -2 * step);
     painter.setPen(theme.quiet);
@@ -77,13 +77,13 @@ public:
 
 private:
     struct Thumbnail {
-        std::shared_ptr<const AnyBoard> board; ///< Held, so that no other gets its address.
+        std::shared_ptr<const AnyBoard> board; ///< Held, so no other board reuses the cache key.
         QSizeF size;
         Theme::Kind theme;
         QPixmap picture;
     };
 
-    /// Returns the room that is left above them.
+    /// Paints the tile's text and stars, and returns the space that is left above them.
     static QRectF paintWords(QPainter& painter, const BoardTile& tile, QRectF rest,
                              const QStyleOptionViewItem& option, const Theme& theme) {
         const qreal line = option.fontMetrics.height();

@@ -27,7 +27,7 @@ struct BoardTile {
 /// Boards as tiles that share the whole width.
 class TileView : public QListView {
 public:
-    /// `linesOfText` lie under each picture.
+    /// `linesOfText` is the number of text lines to reserve under each picture.
     TileView(std::function<BoardTile(int row)> tileAt, int linesOfText);
 
 protected:

@@ -9,8 +9,8 @@ namespace serpentine {
 struct Conduct {
     bool askedForHint = false;
     bool undid = false; ///< Outside a puzzle, where undoing is part of the game.
-    /// Equal for games that begin alike by chance, whatever their mode or speed. Nothing for a
-    /// puzzle or a fixed board. It is stored, so it never changes.
+    /// Identifies the random starting position, whatever the mode or speed. Empty for a puzzle or a
+    /// fixed board. The value is stored, so its computation must never change.
     std::optional<std::uint64_t> deal;
 
     friend bool operator==(const Conduct&, const Conduct&) = default;

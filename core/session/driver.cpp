@@ -37,7 +37,7 @@ bool Driver::submit(Action action) {
         return false;
     if (session_.phase() != Phase::Ready || !session_.traits().startsTogether)
         return session_.input(action);
-    // Given to the session now, it would start the round for everyone.
+    // Hold the action back: passing it to the session now would start the round for everyone.
     if (action.name != goAction)
         people_[action.seat]->keepForStart(action.name);
     if (countdown_ == 0s)

@@ -21,10 +21,10 @@ public:
 
     /// With the session's own people and bots. The session must outlive it.
     explicit Driver(Session& session);
-    /// With these seats alone.
+    /// Uses only the given seats.
     Driver(Session& session, Seats seats);
 
-    /// A person's action. False if the rules refuse it.
+    /// Submits a person's action. Returns false if the rules refuse it.
     bool submit(Action action);
 
     /// Applies one action or one tick. False if the game is over, or waits for someone.
@@ -37,7 +37,7 @@ public:
     void advance(Duration elapsed, const Condition& stop = {}, const Condition& isViewBusy = {});
     /// Lets the present tick run out, but begins no other.
     void glide(Duration elapsed);
-    /// Call it after a pause. Where ticks move things, a countdown comes first.
+    /// Call after a pause. A real-time game resumes with a countdown.
     void resume();
 
     /// How many times faster than real time it runs. It is above 1 only while no person can act.

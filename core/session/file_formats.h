@@ -23,7 +23,7 @@ struct FileFormat {
     std::string_view name;
     /// Whose boards it holds; empty for a pack or a replay.
     std::string_view game;
-    /// Another program's: known by its suffix, and never written.
+    /// True for another program's format, which is recognised by suffix and never written.
     bool foreign = false;
     bool binary = false;
     /// Null for a pack or a replay.
@@ -32,7 +32,7 @@ struct FileFormat {
 
 std::span<const FileFormat> fileFormats();
 
-/// The one in which a board is saved.
+/// Returns the format in which the board is saved.
 const FileFormat& formatOf(const AnyBoard& board);
 std::string textOf(const AnyBoard& board);
 

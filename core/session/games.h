@@ -11,7 +11,7 @@ namespace serpentine {
 
 class Session;
 
-/// What code that serves every game needs from one.
+/// The entry points through which game-independent code uses one game.
 struct GameKind {
     std::string_view name;
     int newestRules = 1;
@@ -20,7 +20,7 @@ struct GameKind {
     /// See `currentSetup`.
     Setup (*current)(Setup wish) = nullptr;
     Result<std::unique_ptr<Session>> (*start)(const Setup& setup) = nullptr;
-    /// A board as the game writes it. `firstLine` numbers the faults.
+    /// Rewrites a board in canonical form. Line numbers in faults start at `firstLine`.
     Result<std::string> (*tidyBoard)(std::string_view text, int firstLine) = nullptr;
     Conduct (*conduct)(const Recording& recording) = nullptr;
 };
@@ -28,12 +28,12 @@ struct GameKind {
 /// Refuses an unknown name, and lists the known ones.
 Result<GameKind> gameNamed(std::string_view name);
 
-/// The game that a player gets who asks for this one now: under its mode's present rules and, if
-/// the mode has a board of its own, on the one for these options and this seed. A wish that names
-/// no game or mode comes back as it is, to be refused when it is started.
+/// Completes a requested setup with its mode's current rules and, if the mode has its own board,
+/// the board for these options and this seed. A setup with an unknown game or mode is returned
+/// unchanged, and is refused when it is started.
 Setup currentSetup(Setup wish);
 
-/// A recording that names no game, mode or board of ours shows nothing.
+/// Returns an empty Conduct if the recording's game, mode or board is not recognised.
 Conduct conductOf(const Recording& recording);
 
 /// How the rules of a score table stand to those that its mode has now.

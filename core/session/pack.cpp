@@ -33,7 +33,7 @@ Result<AnyBoard> parseSection(Section section) {
 
 Result<std::vector<Section>> sectionsOf(LineReader lines) {
     std::vector<Section> sections;
-    // A comment above a board, told from the last row before it by letters that are no cells.
+    // A comment is told from a board row that starts with '#' by letters that no cell uses.
     const auto isRemark = [](std::string_view line) {
         return line.starts_with('#') && line.find_first_of("afhijklnqz") != std::string_view::npos;
     };

@@ -23,10 +23,10 @@ std::string packText(const Pack& pack);
 /// What people send each other.
 using BoardOrPack = std::variant<AnyBoard, Pack>;
 
-/// Either, in one of our own formats, which its first line names.
+/// Parses a board or a pack in one of our own formats, which the first line names.
 Result<BoardOrPack> parseBoardOrPack(std::string_view text);
 std::string sharedText(const BoardOrPack& shared);
-/// The pack's, or the one.
+/// Returns the pack's boards, or the single board.
 std::span<const AnyBoard> boardsIn(const BoardOrPack& shared);
 
 } // namespace serpentine

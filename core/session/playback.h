@@ -24,13 +24,13 @@ public:
 
     /// Applies the next due input, or else one tick. False when there was nothing left to apply.
     bool advance();
-    /// The same in real time: see Driver::advance.
+    /// Plays for a span of real time: see Driver::advance.
     void play(Driver::Duration elapsed, const Driver::Condition& stop,
               const Driver::Condition& isViewBusy);
     Driver& driver() { return *driver_; }
     /// Moves to a position, or as near as the recording allows. Going back replaces the session.
     void seek(std::int64_t position);
-    /// The same, asking `stop` every few steps. False if it stopped short; a further call goes on.
+    /// Like `seek`, but polls `stop`. Returns false if it stopped early; call again to continue.
     bool seekUnless(std::int64_t position, const std::function<bool()>& stop);
 
     /// Plays to the end. It fails if the rules refuse a step.
@@ -54,7 +54,7 @@ private:
     void rewind();
     Fault refusal() const;
 
-    // On the heap, because the driver refers to them and a playback may be moved.
+    // These are on the heap, because the driver refers to them and a Playback may be moved.
     std::unique_ptr<const Recording> recording_;
     std::unique_ptr<const Session> start_;
     std::unique_ptr<Session> session_;

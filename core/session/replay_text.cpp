@@ -103,7 +103,7 @@ Result<Recording> parseReplay(std::string_view text) {
 
     while (const auto line = document->body.next()) {
         if (opensBoard(line->text)) {
-            // As its own game writes it, so that an untidy copy gives the same recording.
+            // Normalise the board's text, so that an untidy copy gives the same recording.
             const LineReader& lines = document->body;
             auto board =
                 gameNamed(recording->setup.game)->tidyBoard(lines.rest(), lines.nextNumber());
@@ -130,7 +130,7 @@ std::string replayText(const Recording& recording) {
     for (std::size_t seat = 0; seat < std::min(recording.partners.size(), partnerKeys.size());
          ++seat)
         partners += nameLine(partnerKeys[seat], recording.partners[seat]);
-    // The oldest version that can hold it, so that as many programs as possible read it.
+    // Write the oldest format version that fits, so that older releases can read the file.
     std::string text = formatLine({replayFormat.name, partners.empty() ? 1 : 2});
     text += fieldLine("game", setup.game);
     text += fieldLine("rules", std::to_string(setup.rulesVersion));

@@ -21,12 +21,12 @@ public:
 
 using Seats = std::vector<std::unique_ptr<Seat>>;
 
-/// A person's actions go to the session at once. This keeps the one that comes during a countdown.
+/// A person's seat. Their actions bypass it, except for one that is buffered during a countdown.
 class PersonSeat final : public Seat {
 public:
     explicit PersonSeat(int number) : number_(number) {}
 
-    /// It replaces any that was kept before.
+    /// Buffers an action until the round starts, replacing any earlier one.
     void keepForStart(std::string_view action);
     std::optional<Action> nextAction(const Session& session) override;
 
@@ -42,7 +42,7 @@ public:
     /// The recording must outlive it.
     explicit RecordingSeat(const Recording& recording) : recording_(recording) {}
 
-    /// The first input that the session has not had, whenever it is due.
+    /// Returns the first input that the session has not had yet, whether or not it is due.
     static const Input* pendingInput(const Recording& recording, const Session& session);
 
     std::optional<Action> nextAction(const Session& session) override;

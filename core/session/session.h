@@ -27,8 +27,8 @@ inline constexpr std::string_view endAction = "end"; ///< Finishes a game that h
 
 /// What stays true of a game from its start to its end.
 struct SessionTraits {
-    int people = 1;              ///< They have the first seats.
-    bool realTime = false;       ///< Ticks move things.
+    int people = 1;              ///< People take the first seats.
+    bool realTime = false;       ///< Pieces move on ticks, without any input.
     bool timed = false;          ///< Time to look at the board would be an advantage.
     bool startsTogether = false; ///< A countdown starts each round, and not the first input.
 };
@@ -50,11 +50,11 @@ public:
 
     /// Applies and records an action. One that the rules refuse changes nothing.
     bool input(Action action);
-    /// For the first seat.
+    /// Applies an action for the first seat.
     bool input(std::string_view action) { return input({0, action}); }
     /// Lets one tick pass, unless the game is over or its clock is not running.
     void tick();
-    /// From now on no input is kept. A bot's game on a large arena has hundreds of millions.
+    /// Stops storing inputs, since a bot's game on a large arena has hundreds of millions.
     void stopRecording() { records_ = false; }
 
     /// How long the next tick lasts in real time.

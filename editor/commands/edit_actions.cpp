@@ -23,7 +23,7 @@ QAction* shownOn(QToolBar& toolBar, Glyph glyph, QAction* action) {
     return action;
 }
 
-/// For a step of which people want several.
+/// Makes the action repeat while its key is held.
 QAction* repeating(QAction* action) {
     action->setAutoRepeat(true);
     return action;
@@ -52,7 +52,7 @@ void EditActions::askForSize() {
 
 QAction* EditActions::add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
                           const std::function<void()>& run) {
-    // A key pressed in mid-stroke acts on the board with that stroke in it.
+    // Finish any brush stroke first, so that the action applies to the board including it.
     QAction* action = pageAction(page_, text, keys, [this, run] {
         bench_.toolbox.release();
         run();
@@ -196,7 +196,7 @@ void EditActions::addTabs() {
             {Qt::CTRL | Qt::Key_PageUp, system_keys::control | Qt::SHIFT | Qt::Key_Backtab}, -1);
 }
 
-/// Cells if the clipboard has them, or else a whole board that came as text.
+/// Pastes cells if the clipboard has them, or else a whole board that came as text.
 void EditActions::paste() {
     const Cell corner =
         canvas_.currentCell().value_or(cellOf(bench_.document.selection().topLeft()));

@@ -69,7 +69,7 @@ QMenu* FileActions::makeNewMenu(QWidget& page) {
     return menu;
 }
 
-/// Filled when first shown, because the titles are inside the boards.
+/// The submenu is filled when first shown, because getting the titles means reading the boards.
 void FileActions::addShipped(QMenu& parent, const QString& title, const QString& folder) {
     QMenu* menu = parent.addMenu(title);
     const auto fill = [this, menu, folder] {

@@ -64,7 +64,7 @@ void FileCommands::confirmDiscardFrom(int tab, const Then& then) {
         tabs_.select(tab);
         return confirmDropping([this, tab, then] { confirmDiscardFrom(tab + 1, then); });
     }
-    // Only now, because a question that is cancelled leaves every board open.
+    // Drop the recovery files only now, because cancelling any question leaves every board open.
     for (int index = 0; index < tabs_.count(); ++index)
         tabs_.recovery(index).forget();
     then();
@@ -119,7 +119,7 @@ bool FileCommands::open(const QString& path) {
         offerRecovery();
         return true;
     }
-    // The bytes first: a change between the two reads is then noticed.
+    // Read the raw bytes before parsing, so that a change between the two reads is noticed.
     const Origin origin = Origin::read(file.absoluteFilePath());
     const auto opened = openBoard(path);
     if (!opened) {
@@ -129,7 +129,7 @@ bool FileCommands::open(const QString& path) {
     const bool shipped = path.startsWith(u':');
     tabs_.open(opened->board, kitFor(opened->board),
                shipped || opened->imported ? Origin() : origin);
-    // The name may be a code.
+    // The "path" may really be a share code, which has no file.
     if (!file.exists())
         document_.markModified();
     else if (!shipped)
@@ -159,7 +159,7 @@ void FileCommands::recover() {
     tabs_.select(newest.value_or(tabs_.current()));
 }
 
-/// Work on the file that has just been opened is always offered; other work, once.
+/// Always offers to recover work on the file just opened, and offers other work only once.
 void FileCommands::offerRecovery() {
     const auto work = Recovery::findAbandoned(tabs_.recoveryFolder(), document_.path());
     if (!work || (!isSameFile(work->origin.path, document_.path()) &&
@@ -173,7 +173,7 @@ void FileCommands::offerRecovery() {
                   {tr("Not Now"), QMessageBox::RejectRole}});
 }
 
-/// False if the old copy is still there.
+/// Opens recovered work in a tab. Returns false if its old recovery file is still there.
 bool FileCommands::bringBack(const Recovery::Abandoned& work) {
     tabs_.open(work.board, kitFor(work.board), work.origin);
     document_.markModified();
@@ -233,7 +233,7 @@ void FileCommands::copyText() {
 }
 
 void FileCommands::copyCode() {
-    // No single board is too large for one.
+    // This cannot fail: no single board is too large for a share code.
     QGuiApplication::clipboard()->setText(shareCode(document_.board())->text);
     Q_EMIT announced(
         tr("The board is on the clipboard as a code. Your friend pastes it with Ctrl+V."));

@@ -26,11 +26,11 @@ public:
     FileCommands(QWidget& page, Document& document, Tabs& tabs, IniFile& settings,
                  QString boardsFolder, std::uint64_t seed);
 
-    /// For all tabs, before the program ends.
+    /// Offers to save each modified tab, before the program ends.
     void confirmDiscard(const Then& then) { confirmDiscardFrom(0, then); }
     void closeTab(int index);
     void edit(const AnyBoard& board);
-    /// The same for a board that cannot be had again.
+    /// Like `edit`, but marks the board as modified, since it cannot be obtained again.
     void editUnsaved(const AnyBoard& board);
     void start(const Starter& starter);
     /// Returns whether the board is open now.
@@ -50,9 +50,9 @@ public:
 
 Q_SIGNALS:
     void saved(const QString& path);
-    /// The editor takes only single boards.
+    /// Passes a pasted pack on, because the editor opens only single boards.
     void packPasted(const serpentine::Pack& pack);
-    /// Something went well that would otherwise leave no trace.
+    /// Reports a success that would otherwise have no visible effect.
     void announced(const QString& message);
 
 private:

@@ -23,7 +23,7 @@ void HelpActions::add(Help help, const QString& text, Qt::Key key, const QString
     QAction* action = pageAction(page_, text, {key}, [this, help, place = actions_.size()] {
         bench_.toolbox.release();
         request_.help = help;
-        // The check would compete for the processor.
+        // Pause the background analysis, which would compete for the processor.
         bench_.analyser.setActive(false);
         auto* dialog = new AdviceDialog(bench_.document, request_,
                                         labelOf(*actions_[place]).remove(u'…'), &page_);

@@ -40,7 +40,7 @@ bool OutsideChanges::endangered(const Document& document) {
     return file.size() > 0 && Origin::read(document.path()).bytes != document.origin().bytes;
 }
 
-// Also on activation, because a network folder reports no changes.
+// Check on activation too, because a network folder reports no changes.
 bool OutsideChanges::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
     if (type == QEvent::Show || type == QEvent::Hide || type == QEvent::WindowActivate)

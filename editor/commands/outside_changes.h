@@ -12,15 +12,15 @@ class QWidget;
 
 namespace serpentine {
 
-/// Notices, while the page shows, what other programs do to the document's file. A clean document
-/// follows the file; about a changed one it asks.
+/// Watches the document's file for changes by other programs, while the page is visible. It reloads
+/// an unmodified document, and asks before reloading a modified one.
 class OutsideChanges : public QObject {
     Q_OBJECT
 
 public:
     OutsideChanges(QWidget& page, Document& document);
 
-    /// Whether saving would destroy something that the document has not seen.
+    /// Whether saving would overwrite changes that another program has made to the file.
     static bool endangered(const Document& document);
 
 Q_SIGNALS:

@@ -20,14 +20,14 @@ struct Badge {
     bool isWonBy(const Player& player) const { return progressOf(player) == goal(); }
 };
 
-/// What one game did towards badges, by their ids.
+/// The progress that one game made towards badges, keyed by badge id.
 class Feats {
 public:
-    /// For a badge that asks for a figure in one game.
+    /// Records a value for a badge whose goal must be reached within one game.
     void reach(const QString& badge, qint64 figure) {
         raise(marks_, {{"badges/" + badge, figure}});
     }
-    /// For one that asks for different things. A thing is lower-case letters and digits.
+    /// Records an item for a badge that counts distinct items. `thing` is lower-case alphanumeric.
     void collect(const QString& badge, std::string_view thing) {
         reach(badge + u'/' + QString::fromUtf8(thing), 1);
     }
@@ -38,11 +38,11 @@ private:
     Marks marks_;
 };
 
-/// Whose part in a recording is being looked at.
+/// Identifies the player whose part in a recording is being checked for badges.
 struct Claim {
     QString player;
     int seat = 0;
-    /// Skill counts only in a game that was not assisted. Trying things always counts.
+    /// False in an assisted game, which counts for badges that reward trying but not skill.
     bool fair = true;
 
     /// A board that names no author is taken for the player's own.

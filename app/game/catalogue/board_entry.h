@@ -15,7 +15,7 @@ struct BoardEntry {
 /// A mode's own boards, with the player's stars and locks.
 QList<BoardEntry> shippedEntries(const ModeInfo& mode, const Player& player);
 
-/// The index of the first that has yet to earn a star, or else 0.
+/// Returns the index of the first entry that has yet to earn a star, or else 0.
 int nextToPlay(const QList<BoardEntry>& entries);
 
 } // namespace serpentine

@@ -71,7 +71,7 @@ GameHeading Catalogue::headingOf(const Session& session) const {
                 session.boardTitle().empty() ? gameOf(session.setup()).title
                                              : translatedBoardText(session.boardTitle()),
                 scenery};
-    // The panel is narrow, and shows the rest of a long description in its own way.
+    // The side panel is narrow, so the subtitle takes only two parts of the description.
     const QStringList parts = describe(*ranking, QString::fromStdString(session.boardTitle()));
     return {title, parts.mid(0, 2).join(u" · "), scenery};
 }

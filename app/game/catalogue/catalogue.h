@@ -20,33 +20,33 @@ class Catalogue {
     Q_DECLARE_TR_FUNCTIONS(Catalogue)
 
 public:
-    /// The plug-ins must outlive it.
+    /// The plug-ins must outlive the catalogue.
     explicit Catalogue(const QList<const GamePlugin*>& plugins);
     Q_DISABLE_COPY_MOVE(Catalogue)
     ~Catalogue() = default;
 
-    /// Asks the plug-ins for their words again. Pointers to games stay good.
+    /// Reloads the plug-ins' translated text. Pointers to GameInfo objects stay valid.
     void retranslate();
 
     const QList<const GameInfo*>& games() const { return games_; }
     /// Null for an unknown name.
     const GameInfo* find(const QString& game) const;
-    /// The game of a setup that has started a session.
+    /// Returns the setup's game. The setup must have started a session, so that the game exists.
     const GameInfo& gameOf(const Setup& setup) const;
 
-    /// A mode that this release lacks goes by its stored name.
+    /// A mode that this release lacks gets its stored id as its title.
     ModeInfo mode(const QString& game, const QString& id) const;
     ModeInfo modeOf(const Setup& setup) const;
-    /// That of its board's chapter, or else of its mode.
+    /// Returns the scenery of the board's chapter, or else of the mode.
     Scenery sceneryOf(const Setup& setup) const;
-    /// What stands above the panel.
+    /// Returns the title, subtitle and scenery that the game page shows for a session.
     GameHeading headingOf(const Session& session) const;
     Tune tuneOf(const Setup& setup) const;
 
-    /// A board in whichever game it belongs to.
+    /// Returns a setup that plays the board in whichever game it belongs to.
     Setup setupFor(const AnyBoard& board, std::uint64_t seed, int bots = 0) const;
 
-    /// What sets a ranking apart within its mode, the most telling first.
+    /// Lists what distinguishes a ranking from others of its mode, most important first.
     QStringList describe(const Ranking& ranking, const QString& boardTitle) const;
     TableNames tableNames() const;
 

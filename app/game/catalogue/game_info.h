@@ -13,7 +13,7 @@ class GamePlugin;
 /// The mode in which every game plays a board from a file or from the editor.
 inline constexpr QLatin1StringView boardMode{"board"};
 
-/// A stretch of a mode's boards on a map.
+/// A run of consecutive boards that forms one region of a mode's map.
 struct Chapter {
     QString title;
     int boards = 0; ///< From 4 to 9.
@@ -29,21 +29,21 @@ struct ModeInfo {
     QString title;
     QString description;
     Picture picture;
-    /// If set, the player picks one of these first.
+    /// If set, the player picks one of these boards before playing.
     std::function<QList<ShippedBoard>()> boards;
     Stars stars = Stars::None;
     /// The seed is the date, the same for everyone.
     bool daily = false;
     /// If set, the boards are picked from a map.
     QList<Chapter> chapters;
-    /// The player's own boards of this game follow the others.
+    /// The picker also lists the player's own boards, after the shipped ones.
     bool takesOwnBoards = false;
-    /// If set, the entry opens this page, which starts games of other modes. The seed is for its
-    /// own use: a setup that it gives gets another.
+    /// If set, choosing the mode opens this page, which starts games of other modes. `seed` is for
+    /// the page's own use; a setup that is passed to `start` gets a different seed.
     std::function<QWidget*(std::uint64_t seed, std::function<void(const Setup&)> start)> form;
-    /// Of the shipped boards, in a mode with stars.
+    /// The resource folder of the shipped boards, in a mode with stars.
     QString folder;
-    /// Outside its chapters.
+    /// The scenery for boards that are in no chapter.
     Scenery scenery;
     /// If set, it makes controls for the top of the picker. `play` starts a board in this mode.
     std::function<QWidget*(std::uint64_t seed, std::function<void(const AnyBoard&)> play)>
@@ -56,7 +56,7 @@ struct HelpTopic {
     QString title;
     QString text;
     Picture picture;
-    /// If set, it is also taught in play, when a stage first shows what it explains.
+    /// A topic with an id is also taught during play, when its subject first appears.
     QString id;
 };
 
@@ -67,18 +67,18 @@ struct GameInfo {
     Picture banner;
     Picture emblem; ///< Small and square.
     QList<ModeInfo> modes;
-    /// Those that decide what is played are on the home screen as well as in the settings.
+    /// These choices decide what is played, so the home screen shows them as well as the settings.
     QList<Choice> menuChoices;
     QList<Choice> otherChoices;
     QList<Badge> badges;
     Tune tune = Tune::Sparkling;
-    QString calmMode; ///< It has calm music instead.
+    QString calmMode; ///< The id of the mode that plays calm music instead of `tune`.
 
-    /// The first topic is the game itself. They name keys, so they are made when they are needed.
+    /// Builds the help topics on demand, since they name keys. The first introduces the game.
     std::function<QList<HelpTopic>()> help;
-    /// What a board asks of the player, for a map.
+    /// Describes a board's goals and limits, for the map screen.
     std::function<Status(const AnyBoard& board, const Theme& theme)> briefOf;
-    /// A ranking's terms in words, the most telling first. Empty ones are dropped.
+    /// Puts a ranking's terms into words, most important first. Empty strings are dropped.
     std::function<QStringList(const Ranking& ranking, const QString& boardTitle)> describe;
     /// `ghost` is the game that this one is played against, if any.
     std::function<std::unique_ptr<Stage>(Session&, const Session* ghost, const StageContext&)>

@@ -4,30 +4,30 @@
 
 namespace serpentine {
 
-/// A game's way into the window. It describes the game, and sets games up as the settings ask.
+/// Connects a game to the application: describes it, and builds setups from the settings.
 class GamePlugin {
 public:
     virtual ~GamePlugin() = default;
 
-    /// It is asked again when the language changes.
+    /// Called again when the language changes.
     virtual GameInfo info() const = 0;
 
-    /// For a mode without a picker. With an unknown mode, these two give a setup that is refused.
+    /// For a mode without a picker. Given an unknown mode, both overloads return an invalid setup.
     virtual Setup setupFor(const QString& mode, std::uint64_t seed) const = 0;
-    /// Nothing for another game's board.
+    /// Returns nothing if the board belongs to another game.
     virtual std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
                                           std::uint64_t seed) const = 0;
-    /// One round against bots, for the editor. Nothing for a game without them.
+    /// Sets up one round against bots, for the editor. Returns nothing for a game without bots.
     virtual std::optional<Setup> setupAgainst(int /*bots*/, const AnyBoard& /*board*/,
                                               std::uint64_t /*seed*/) const {
         return std::nullopt;
     }
-    /// For a new game that seats several people: who has the second seat and those after it.
+    /// Returns the names of the players from the second seat on, for a new multiplayer game.
     virtual QStringList partnersFor(const Setup& /*setup*/) const { return {}; }
 };
 
-/// These two let a game's functions take its own kind of session. The catalogue chooses a game by
-/// the setup of the session, so the kind is always right, and no other code has to cast.
+/// These two adapters downcast a Session to a game's own session type. The catalogue picks the game
+/// from the session's setup, so the cast always succeeds, and no other code has to cast.
 template <typename Answer, typename GameSession, typename... Rest>
 auto forOwnSession(Answer (*function)(GameSession&, Rest...)) {
     using AnySession = std::conditional_t<std::is_const_v<GameSession>, const Session, Session>;

@@ -86,7 +86,7 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(theme.isStark() || isCheckable() ? QBrush(plain) : QBrush(wash));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), radius, radius);
 
-    // Narrow cards give their words the room.
+    // A brief card is narrow, so its picture is capped in size to leave room for the text.
     const qreal side = std::min<qreal>(height(), brief ? 3.4 * fontMetrics().height() : height());
     const qreal inset = side / 10;
     const QRectF frame(inset, (height() - side) / 2 + inset, side - 2 * inset, side - 2 * inset);
@@ -119,7 +119,7 @@ void ModeCard::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
         click();
     else if (key >= Qt::Key_Left && key <= Qt::Key_Down)
-        event->ignore(); // The menu moves the focus in two dimensions.
+        event->ignore(); // The page moves the focus in two dimensions.
     else
         QAbstractButton::keyPressEvent(event);
 }

@@ -13,11 +13,11 @@ class ModeCard : public QAbstractButton {
 public:
     enum class Shape : std::uint8_t {
         Wide,    ///< The line is its description.
-        Leading, ///< The same, and it stands out.
+        Leading, ///< Like Wide, but highlighted and with a play icon.
         Brief,   ///< The line is a figure, if there is one.
     };
 
-    /// How a player stands in the mode.
+    /// The player's progress in the mode, such as stars or a best score.
     struct Figure {
         QString text;
         QString spoken;
@@ -34,7 +34,7 @@ public:
     QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
-    /// The mouse or the focus has come or gone.
+    /// Emitted when the mouse enters or leaves the card, or the card gains or loses the focus.
     void attentionChanged();
 
 protected:

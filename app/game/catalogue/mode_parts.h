@@ -16,7 +16,7 @@ QString dailyName(const QString& seed);
 /// A calendar page with today's day.
 void paintCalendar(QPainter& painter, const QRectF& area, const Theme& theme);
 
-/// A row of a game's table of modes, with the words and the picture that the core lacks.
+/// Builds a ModeInfo from a row of the core's mode table, adding text and a picture.
 template <typename ModeTraits>
 ModeInfo offered(const ModeTraits& mode, const QString& title, const QString& description,
                  const Picture& picture, const std::function<QList<ShippedBoard>()>& boards = {}) {
@@ -24,10 +24,10 @@ ModeInfo offered(const ModeTraits& mode, const QString& title, const QString& de
             ModeInfo::Stars::None,        mode.daily};
 }
 
-/// The mode, with the boards of one folder of the program's resources, on which stars are won.
+/// Returns the mode with star-rated boards from one folder of the program's resources.
 ModeInfo withStars(ModeInfo mode, const QString& folder, ModeInfo::Stars stars);
 
-/// The mode, played in this place.
+/// Returns the mode with this landscape and tint as its scenery.
 inline ModeInfo setIn(Landscape landscape, QRgb tint, ModeInfo mode) {
     mode.scenery = {landscape, tint};
     return mode;

@@ -15,19 +15,19 @@ struct SeatResult {
     std::map<std::string, std::int64_t> figures;
 };
 
-/// A game's pure functions, for any thread, that judge how it was played. The last three are empty
-/// in a game that has no use for them.
+/// A game's pure, thread-safe functions that judge how it was played. The last three are empty in a
+/// game that has no use for them.
 struct Referee {
     using Cancelled = std::function<bool()>;
 
-    /// Plays the playback, whose session it is given, to its end.
+    /// Runs the playback to its end and returns the badge progress. The session is the playback's.
     std::function<Feats(Session&, Playback&, const Claim&)> feats;
-    /// Of a Daily.
+    /// Computes the par score of a Daily.
     std::function<qint64(const Session&)> par;
-    /// Of a finished game. Nothing if they take a search.
+    /// Returns a finished game's stars, or nothing if they need the slower `searchStars`.
     std::function<std::optional<int>(const Session&)> stars;
     std::function<int(const Session&, const Cancelled&)> searchStars;
-    /// One for each person in a game that seats several.
+    /// Returns one result for each person in a multiplayer game.
     std::function<QList<SeatResult>(const Session&)> seats;
     /// Comments on the moves of the playback.
     std::function<QList<Remark>(const Session&, Playback&, const Cancelled&)> review;

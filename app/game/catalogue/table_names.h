@@ -13,7 +13,7 @@ struct TableNames {
     std::function<QString(const QString& game, const QString& mode)> mode;
     /// What sets the table apart within its mode, such as "7 colours"; empty if nothing does.
     std::function<QString(const ScoreTable&, const QString& boardTitle)> table;
-    /// A sentence on why the table stands apart, if that needs saying.
+    /// A sentence on why the table is ranked separately, or empty if none is needed.
     std::function<QString(const ScoreTable&)> note = [](const ScoreTable&) { return QString(); };
 };
 

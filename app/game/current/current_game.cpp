@@ -6,7 +6,7 @@
 namespace serpentine {
 namespace {
 
-/// A kill costs at most this much play.
+/// If the process is killed, at most this much play is lost.
 constexpr std::chrono::seconds saveDelay{1};
 
 } // namespace
@@ -39,7 +39,7 @@ CurrentGame::CurrentGame(GamePlan plan, const PlayServices& services)
 }
 
 CurrentGame::~CurrentGame() {
-    // First, so that the last lesson goes to the player who had it.
+    // Destroy the tutor first, so that its last lesson is credited before the player can change.
     tutor_.reset();
     services_.roster.holdTurn(false);
 }
@@ -80,7 +80,7 @@ void CurrentGame::save() {
 
 const GameResults::Result& CurrentGame::conclude() {
     if (!result_) {
-        // First, because storing may lead back to `save`.
+        // Set the result first, because storing the game may call `save` again.
         result_.emplace();
         if (!isTestPlay())
             result_ =

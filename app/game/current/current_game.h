@@ -12,7 +12,7 @@ namespace serpentine {
 
 class LiveGame;
 
-/// What starting, playing and storing a game draw on.
+/// The services that are needed to start, play and store a game.
 struct PlayServices {
     const Catalogue& catalogue;
     Settings& settings;
@@ -40,7 +40,7 @@ struct GamePlan {
     std::shared_ptr<Session> session;
     GameMeta meta;
     std::optional<PackPlace> inPack;
-    /// The recording that it is played against.
+    /// The recording that the player competes against, if any.
     std::optional<Recording> ghost;
 };
 
@@ -59,23 +59,23 @@ public:
     Stage& stage() const;
     bool isTestPlay() const { return plan_.kind == GamePlan::Kind::TestPlay; }
     bool isRanked() const { return !isTestPlay() && plan_.meta.ranked; }
-    /// Whether a look at the position, with the clock stopped, would be an unfair advantage.
+    /// Whether studying the board with the clock stopped would be an unfair advantage.
     bool keepsBoardSecret() const;
-    /// With the players' names.
+    /// Returns the recording so far, including the players' names.
     Recording recording() const;
 
-    /// Each of these is null where the game has none.
+    /// `ghost` and `tutor` return null if the game has none.
     const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
     Tutor* tutor() { return tutor_ ? &*tutor_ : nullptr; }
-    /// The ghost's score, the record, or that the game is assisted.
+    /// Returns panel rows for the ghost's score, the record, or the "Assisted game" label.
     QList<Readout> extraReadouts() const;
 
-    /// Call it when the player may have been elsewhere, as in a replay.
+    /// Checks again whether the game is assisted, as the player may have watched a replay.
     void checkFairness();
     void save();
-    /// For a game that is over. The first call stores it.
+    /// Returns the result of a game that is over. The first call stores the game.
     const GameResults::Result& conclude();
-    /// Call it before the game is left. It stores a game that is over, and saves any other.
+    /// Call before leaving the game. Stores the result if it is over, or else saves it for later.
     void close();
 
 private:
@@ -83,7 +83,7 @@ private:
 
     GamePlan plan_;
     PlayServices services_;
-    std::optional<Ghost> ghost_; ///< Before the runner, whose stage shows it.
+    std::optional<Ghost> ghost_; ///< Declared before `runner_`, whose stage refers to it.
     std::unique_ptr<LiveGame> runner_;
     std::optional<Tutor> tutor_;
     std::optional<FairPlay> fairPlay_;

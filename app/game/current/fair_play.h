@@ -7,19 +7,19 @@ namespace serpentine {
 
 class Session;
 
-/// Follows whether one game is assisted, and has the history remember its deal once it has begun.
+/// Tracks whether one game is assisted, and records its deal as seen after the first input.
 class FairPlay {
 public:
     FairPlay(Roster& roster, const SeedSource& calendar, const Session& session,
              const GameMeta& meta);
 
-    /// Whether watching this would give a deal away that the current player has not met.
+    /// Whether watching the recording would reveal a deal that the current player has not seen.
     static bool wouldSpoil(Roster& roster, const Recording& recording, const QDateTime& now);
     static void noteWatched(Roster& roster, const Recording& recording, const QDateTime& now);
 
     /// Call it whenever the session changes.
     void follow();
-    /// Call it when the player may have been elsewhere, as in a replay.
+    /// Checks again whether the game is assisted, as the player may have watched a replay.
     void judge();
     std::optional<Assistance> assistance() const { return assistance_; }
 

@@ -9,8 +9,8 @@
 namespace serpentine {
 namespace {
 
-/// The shipped board of a game in a mode with stars, and those after it. There are none for any
-/// other board, such as a generated puzzle.
+/// Returns the setup's shipped board and the boards after it, in a mode with stars. The list is
+/// empty for any other board, such as a generated puzzle.
 QList<ShippedBoard> boardsFrom(const Setup& setup, const ModeInfo& mode) {
     if (mode.stars == ModeInfo::Stars::None)
         return {};
@@ -27,8 +27,8 @@ GameResults::GameResults(Roster& roster, SeedSource& seeds, const Catalogue& cat
     : roster_(roster), scores_(roster.saves().keeper()), seeds_(seeds), catalogue_(catalogue),
       badges_(badges) {}
 
-// One game is one row, however often it is continued. Release 1 named the row after the ending
-// too, and may have stored a game without removing its file.
+// A game has one history row, however often it is continued. Release 1 derived the row id from the
+// recording too, and may have stored a game without removing its saved file.
 QUuid GameResults::rowFor(const GameMeta& meta, const Session& session) const {
     const QUuid earlier =
         QUuid::createUuidV5(meta.id, QByteArray::fromStdString(replayText(session.recording())));
@@ -81,7 +81,7 @@ QList<GameRecord> GameResults::recordsOf(const GameMeta& meta, const Session& se
     return records;
 }
 
-/// Call it before the game is stored. 0 if the game adds no day.
+/// Returns the new Daily streak, or 0 if the game adds no day. Call before storing the game.
 int GameResults::lengthenedStreak(const GameRecord& game, Marks& marks) const {
     const auto day = dayOf(game.table);
     if (!day || game.assisted)
@@ -100,7 +100,7 @@ int GameResults::lengthenedStreak(const GameRecord& game, Marks& marks) const {
 
 GameResults::Result GameResults::enter(const GameMeta& meta, const Session& session,
                                        const Conclusion& conclusion) {
-    // Any win has one star, and the search will add what is due.
+    // Every win earns one star. StarSearch adds any others later.
     const int stars = conclusion.unrated ? 1 : conclusion.stars;
     const auto table = tableOf(session);
     if (!table || !meta.ranked) {
@@ -108,7 +108,7 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
         return {.gains = {.stars = stars}};
     }
 
-    // The news is measured against what other programs have stored too.
+    // Flush first, so that the result is also compared with what other processes have stored.
     roster_.saves().flush();
     QList<GameRecord> records = recordsOf(meta, session, *table);
     GameRecord& own = records.first();

@@ -24,7 +24,8 @@ public:
 
     static std::optional<ScoreTable> tableOf(const Session& session);
     static qint64 millisecondsOf(const Session& session);
-    /// Its rows, stars and badges take the place of the unfinished game, in one transaction.
+
+    /// Replaces the unfinished game with its history rows, stars and badges, in one transaction.
     Result enter(const GameMeta& meta, const Session& session, const Conclusion& conclusion);
     /// Whether the history has this game already, with whatever ending.
     bool isStored(const GameMeta& meta) const { return roster_.saves().isFinished(meta.id); }
@@ -32,14 +33,14 @@ public:
     std::optional<qint64> recordFor(const Session& session) const;
     CardText cardFor(const Result& result, const Session& session,
                      const Conclusion& conclusion) const;
-    /// The board after this one in its collection, if this one was won.
+    /// Returns a setup for the next board in the mode, if this game was won.
     std::optional<Setup> sequelOf(const Session& session) const;
-    /// With the players' names.
+    /// Returns the session's recording with the players' names filled in.
     Recording recordingOf(const Session& session, const QStringList& partners) const;
 
 private:
     QUuid rowFor(const GameMeta& meta, const Session& session) const;
-    /// One for each seat that has a player, the current player's first.
+    /// Returns a record for each seat with a named player, starting with the current player.
     QList<GameRecord> recordsOf(const GameMeta& meta, const Session& session,
                                 const ScoreTable& table) const;
     int lengthenedStreak(const GameRecord& game, Marks& marks) const;

@@ -25,7 +25,7 @@ public:
     const Session& session() const;
     QString name() const;
 
-    /// Catches up tick for tick where the clock matters, and otherwise move for move.
+    /// Catches up with the live game: tick for tick if it is timed, and otherwise move for move.
     void follow(const Session& live);
     QList<Readout> readouts() const;
 

@@ -19,7 +19,7 @@ public:
         : QProgressDialog(tr("Playing the game again up to where it stands…"), tr("Cancel"), 0, 100,
                           &window) {
         setAttribute(Qt::WA_DeleteOnClose);
-        // The dialog's own setValue would run the event loop, and with it the next call.
+        // Use a separate bar: QProgressDialog::setValue runs the event loop, and so would re-enter.
         auto* bar = new QProgressBar;
         setBar(bar);
         connect(this, &QProgressDialog::canceled, this, &QDialog::reject);

@@ -6,16 +6,16 @@
 
 namespace serpentine {
 
-/// Tells one game from every other, from its start to its row in the history.
+/// Identifies one game, from its start until it becomes a row in the history.
 struct GameMeta {
     QString game;
     QString mode;
     QUuid id = QUuid::createUuid();
     bool ranked = true;
     QDateTime startedAt; ///< As in a GameRecord.
-    /// Who has the second seat and those after it; a guest's name is empty. `list` leaves them out.
+    /// Player names from the second seat on; a guest's is empty. `list` does not fill these in.
     QStringList partners;
-    /// Only for a game that ended earlier, and was not stored then.
+    /// Set only for a game that ended earlier but was not stored then.
     std::optional<QDateTime> endedAt;
 };
 
@@ -28,7 +28,7 @@ public:
 
     /// The game played last comes first.
     QList<GameMeta> list() const;
-    /// With its recordings, or why the store cannot give it.
+    /// Returns the saved game with its recordings, or an error message.
     Result<UnfinishedGame, QString> fetch(const GameMeta& meta);
 
     /// `ghost` is the recording that the game is played against, if any.

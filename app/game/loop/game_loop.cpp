@@ -5,16 +5,16 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Some screens report nonsense.
+/// The refresh rate is clamped, because some screens report nonsense.
 constexpr qreal lowestRate = 24;
 constexpr qreal highestRate = 360;
-/// Of a frame. The rest is left for drawing.
+/// The fraction of a frame that game logic may use. The rest is left for drawing.
 constexpr qreal shareForWork = 0.55;
-/// After a hiccup a snake slows for a moment, rather than run into a wall unseen.
+/// Caps a frame's time step, so that after a hitch a snake slows rather than crashes unseen.
 constexpr Microseconds longestFrame = 100ms;
-/// A longer gap would give time to think, so it pauses a game against the clock.
+/// A longer gap between frames pauses a timed game, since it would give free thinking time.
 constexpr Microseconds longestHiccup = 500ms;
-/// Longer than this without a move, the player is away rather than thinking.
+/// Caps the idle time that is counted: beyond it, the player is away rather than thinking.
 constexpr Microseconds longestThought = 60s;
 
 Microseconds realTime() {
@@ -97,7 +97,7 @@ Microseconds GameLoop::period() const {
     return scaled(1s, 1 / std::clamp(refreshRate_(), lowestRate, highestRate));
 }
 
-// A timer counts whole milliseconds, so each wait makes up for what the last was off by.
+// QTimer counts whole milliseconds, so each interval corrects the last one's rounding error.
 void GameLoop::scheduleFrame() {
     due_ = std::clamp(due_ + period(), lastLap_ + period() / 4, lastLap_ + period() * 3 / 2);
     timer_.start(std::chrono::round<std::chrono::milliseconds>(due_ - lastLap_));

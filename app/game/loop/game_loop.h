@@ -10,8 +10,8 @@
 
 namespace serpentine {
 
-/// The one timer behind all motion. It keeps to the screen's refresh rate, and runs only while its
-/// runner, or someone who follows `advanced`, asks for frames.
+/// The one timer behind all animation. It follows the screen's refresh rate, and runs only while
+/// its runner, or a listener to `advanced`, asks for frames.
 class GameLoop : public QObject {
     Q_OBJECT
 
@@ -22,23 +22,23 @@ public:
     void setRunner(GameRunner* runner);
     /// Asks for a frame.
     void wake();
-    /// One frame, for the time that the clock says has passed. The timer calls it.
+    /// Runs one frame, with the time step that the clock gives. The timer calls this.
     void frame();
     void advance(Microseconds elapsed, QDeadlineTimer deadline = QDeadlineTimer::Forever);
-    /// Reports a stall if a game against the clock has long been without a frame.
+    /// Emits `stalled` and returns true if a timed game has gone too long without a frame.
     bool noticeStall();
-    /// For work that must not hold up the window.
+    /// Returns a deadline for work that must not block the window. Tests can override it.
     QDeadlineTimer deadlineIn(std::chrono::milliseconds time) const;
 
-    /// From now on the timer does nothing, and these stand for the clock and for every deadline,
-    /// so that a test runs alike on any machine.
+    /// For tests: disables the timer and replaces the clock and every deadline, so that the result
+    /// is the same on any machine.
     void simulate(std::function<Microseconds()> clock, QDeadlineTimer deadline);
     std::chrono::milliseconds untilNextFrame() const { return timer_.intervalAsDuration(); }
     bool isRunning() const { return timer_.isActive(); }
 
 Q_SIGNALS:
     void advanced(serpentine::Microseconds elapsed);
-    /// The time of the stall has not been counted.
+    /// A timed game went too long without a frame. That time was not charged to the game.
     void stalled();
 
 private:

@@ -16,12 +16,12 @@ class GameRunner : public QObject {
 
 public:
     virtual Stage& stage() = 0;
-    /// Moves on by one frame, and says whether another is needed. One that runs faster than
+    /// Advances one frame, and returns whether another is needed. A runner that goes faster than
     /// real time stops working at the deadline.
     virtual bool advance(Microseconds elapsed, QDeadlineTimer deadline) = 0;
-    /// Accounts for a time without frames.
+    /// Accounts for time that passed while no frames ran.
     virtual void skip(Microseconds /*idle*/) {}
-    /// Whether time without frames would be to the player's gain or harm just now.
+    /// Whether a gap between frames would help or harm the player right now.
     virtual bool isAgainstTheClock() const { return false; }
 
 Q_SIGNALS:

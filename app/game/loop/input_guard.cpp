@@ -72,7 +72,7 @@ bool InputGuard::dropsClick(QEvent::Type type) {
     return holdsBack() || !clickedOnThisScreen_;
 }
 
-// To drop a ShortcutOverride is to keep the key from being a shortcut.
+// Dropping a ShortcutOverride event stops the key from triggering a shortcut.
 bool InputGuard::dropsKey(const QKeyEvent& key) {
     if (!isCommand(key) && holdsBack())
         return true;

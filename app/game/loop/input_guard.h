@@ -21,12 +21,12 @@ class InputGuard : public QObject {
 public:
     explicit InputGuard(GameLoop& loop);
 
-    /// Also ends a hold.
+    /// Call it when a new screen appears. It also ends any hold.
     void screenChanged();
-    /// For a screen that comes unasked: drops clicks and plain keys until the player has stopped.
+    /// Drops clicks and plain keys until the player stops. Use it when a screen appears unasked.
     void hold();
     bool isHolding() const { return holding_; }
-    /// Counts one input, and says whether it is held back.
+    /// Notes an input, which prolongs any hold, and returns whether to drop it.
     bool holdsBack();
 
 Q_SIGNALS:

@@ -35,7 +35,7 @@ bool LiveGame::isAgainstTheClock() const {
 void LiveGame::setPaused(bool paused) {
     if (paused == paused_ || finished_)
         return;
-    // First, so that idle time counts before a pause and not during one.
+    // Wake the loop first, so that idle time counts before a pause but not during one.
     Q_EMIT woken();
     paused_ = paused;
     stage_->setCover(paused ? Stage::Cover::Hidden : Stage::Cover::None);

@@ -10,7 +10,7 @@ class LiveGame : public GameRunner {
     Q_OBJECT
 
 public:
-    /// The session must outlive it. `makeStage` gets the driver.
+    /// The session must outlive this object. `makeStage` is passed the driver.
     LiveGame(Session& session, const std::function<std::unique_ptr<Stage>(Driver&)>& makeStage);
 
     const Driver& driver() const { return driver_; }
@@ -24,7 +24,7 @@ public:
     void setPaused(bool paused);
 
 Q_SIGNALS:
-    /// Once, when the game is over and its last move has been shown.
+    /// Emitted once, when the game is over and its last move has been shown.
     void finished();
 
 private:

@@ -4,7 +4,7 @@
 
 namespace serpentine {
 
-/// A short motion of a widget, on the game loop's frames. It ends with its owner.
+/// A short widget animation that the game loop drives. It is destroyed with its owner.
 class Tween : public QObject {
 public:
     /// `pose` gets the seconds that have passed: 0 at once, and `length` last of all.

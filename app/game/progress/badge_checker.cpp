@@ -10,7 +10,7 @@ namespace serpentine {
 namespace {
 
 constexpr int gamesAtOnce = 1000;
-/// Other jobs of the store wait for a batch, and so does quitting.
+/// A batch is kept short, because the store's other jobs wait for it, and so does quitting.
 constexpr std::chrono::milliseconds batchTime{200};
 
 } // namespace

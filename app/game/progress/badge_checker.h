@@ -9,7 +9,7 @@ namespace serpentine {
 
 struct Streak;
 
-/// Finds in recordings what their games did towards badges. It is a value, for any thread.
+/// Replays recordings to find their badge progress. It can be copied to any thread.
 class BadgeChecker {
 public:
     /// The badges that belong to neither game.
@@ -17,17 +17,17 @@ public:
     static constexpr QLatin1StringView weekBadge{"week"};
     static constexpr QLatin1StringView monthBadge{"month"};
 
-    /// By the names of their games.
+    /// `referees` is keyed by game id.
     explicit BadgeChecker(QHash<QString, Referee> referees) : referees_(std::move(referees)) {}
 
     static Marks marksOf(const Streak& streak);
     /// Gives a Daily's par, if it can be had. Working it out takes a bot's whole game.
     using Par = std::function<std::optional<qint64>(const Session&)>;
-    /// Nothing unless the game's recording is valid and plays to an end.
+    /// Returns no marks unless the game's recording is valid and plays to an end.
     Marks marksOf(const GameRecord& game, const Par& par) const;
 
-    /// Goes through stored games for a moment: those of earlier versions and of backups too.
-    /// Returns about how many are left.
+    /// Checks one short batch of stored games, including those from earlier versions and from
+    /// backups. Returns roughly how many are left.
     StoreResult<qint64> catchUp(Store& store);
 
 private:

@@ -7,8 +7,7 @@ namespace serpentine {
 
 class StoreKeeper;
 
-/// All the badges there are. It also keeps everyone's progress up with the history, in the
-/// background.
+/// Lists all badges, and updates every player's progress from the history in the background.
 class BadgeTracker : public QObject {
     Q_OBJECT
 
@@ -24,7 +23,7 @@ public:
     QList<Badge> badges() const;
     BadgeChecker checker() const;
 
-    /// It happens by itself whenever the history changes.
+    /// Checks the stored games that are still unchecked. Runs whenever the history changes.
     void catchUp();
     /// About how many stored games have yet to be looked through.
     qint64 gamesWaiting() const { return waiting_; }

@@ -5,7 +5,7 @@
 namespace serpentine {
 namespace {
 
-/// A first game may win many, and the card has other things to say.
+/// Above this many, new badges are only counted, so that they do not fill the result card.
 constexpr qsizetype mostBadgesNamed = 3;
 
 } // namespace
@@ -49,7 +49,7 @@ QList<News> Gains::news(const QList<Badge>& badges) const {
 std::optional<News> Gains::onScore() const {
     if (isRecord() && record)
         return News{tr("A new record, by %1!").arg(localNumber(score - *record)), paintTrophy};
-    // The first win on a board has its stars to show.
+    // A first win on a board shows its stars instead of a line about the score.
     if (!competes || stars > 0)
         return std::nullopt;
     if (isRecord())
@@ -62,8 +62,7 @@ std::optional<News> Gains::onScore() const {
     return std::nullopt;
 }
 
-/// Of the badges that this game worked towards, the nearest; one that it brought nearer comes
-/// first.
+/// Picks the closest unearned badge that this game counted for, preferring one that it advanced.
 std::optional<News> Gains::nextGoal(const QList<Badge>& badges) const {
     const auto nearness = [this, thisGame = Player{.marks = feats}](const Badge& badge) {
         const bool open = badge.progressOf(thisGame) > 0 && !badge.isWonBy(after);

@@ -16,14 +16,14 @@ public:
     static QString reasonFor(Assistance assistance);
 
     bool isRecord() const { return competes && score > record.value_or(0); }
-    /// The most telling first.
+    /// Returns the lines for the result card, most important first.
     QList<News> news(const QList<Badge>& badges) const;
 
     qint64 score = 0;
     std::optional<Assistance> assistance;
-    /// It was stored, unassisted and not lost.
+    /// True if the game can set a record: it was stored, unassisted and not lost.
     bool competes = false;
-    /// Of its table before the game: anyone's, and the player's own.
+    /// The best scores in the table before this game: overall, and the player's own.
     std::optional<qint64> record;
     std::optional<qint64> ownBest;
     int stars = 0;

@@ -8,8 +8,8 @@ namespace serpentine {
 
 class StoreKeeper;
 
-/// Settles, in the background, the stars of games that were stored before the solver had answered.
-/// The store lists them, so one that a kill interrupts is taken up at the next launch.
+/// Computes, in the background, the stars of games that were stored before the solver finished. The
+/// store lists those games, so an interrupted search is retried at the next launch.
 class StarSearch : public QObject {
     Q_OBJECT
 

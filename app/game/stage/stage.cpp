@@ -30,7 +30,7 @@ QPixmap bannerPicture(const QString& text, const QFont& font, qreal widest, qrea
     });
 }
 
-/// What lies behind the stage, painted over it.
+/// Hides or dims the stage by painting the backdrop over it.
 class Curtain : public QGraphicsRectItem {
 public:
     explicit Curtain(const Surroundings& surroundings) : surroundings_(surroundings) {

@@ -15,7 +15,7 @@ class Driver;
 class ParticleLayer;
 class Session;
 
-/// A game with fewer is ended or replaced without a question.
+/// A game with fewer inputs than this is ended or replaced without asking for confirmation.
 inline constexpr std::size_t inputsOfALongGame = 10;
 
 struct StageContext {
@@ -23,12 +23,12 @@ struct StageContext {
     SoundPlayer& sound;
     /// Takes the player's actions. It is null in a replay.
     Driver* driver = nullptr;
-    /// Of the people, by seat. One that is empty or missing goes by its number.
+    /// The players' names, by seat. A player without a name is shown by number.
     QStringList names;
 };
 
-/// The picture of one session. A stage has no timer and decides nothing about the game: it turns
-/// the session's events into motion and sound.
+/// The scene that shows one session. A stage has no timer and no game logic: it turns the session's
+/// events into animation and sound.
 class Stage : public QGraphicsScene {
     Q_OBJECT
 
@@ -39,20 +39,21 @@ public:
     /// to real time at any `speed`, or they would flash.
     void animate(qreal seconds, qreal tickShare, qreal speed = 1);
     bool needsFrames() const;
+
     enum class Cover : std::uint8_t { None, Dimmed, Hidden };
     void setCover(Cover cover);
     bool isHidden() const { return covered_ == Cover::Hidden; }
-    /// Hides the board for good, behind these words.
+    /// Hides the board permanently, and shows this text instead.
     void showOnly(const QString& text);
     /// Shows a number in place of the banner; 0 brings the banner back.
     void setCountdown(int count);
     void celebrate();
+
     /// Passes an intent to the controls, except in a replay.
     void handle(const Intent& intent);
-    /// For the controls: gives the driver an action, once its clock has caught up with any idle
-    /// time.
+    /// For the controls: wakes the loop so that idle time is counted, then submits the action.
     bool act(std::string_view action, int seat = 0);
-    /// For the controls: ends the game, after a question if there is much to lose.
+    /// For the controls: ends the game, asking for confirmation first if it is a long one.
     void finish(const Intent& intent);
 
     const Session& session() const { return session_; }
@@ -65,7 +66,7 @@ public:
 
     /// Width over height.
     virtual qreal aspect() const = 0;
-    /// Still showing what has already happened.
+    /// Whether the stage is still animating something that has already happened.
     virtual bool isBusy() const { return false; }
     /// Shows an action without taking it.
     virtual void pointOut(const std::string& /*action*/) {}
@@ -74,12 +75,12 @@ public:
 Q_SIGNALS:
     /// Something is about to change, so frames are needed.
     void woken();
-    /// For screen readers.
+    /// Carries a message for screen readers.
     void announced(const QString& text);
-    /// For them too: the result of a move, of which only the latest matters.
+    /// Describes a move's result for screen readers. Only the latest description matters.
     void positionDescribed(const QString& text);
     void cursorMoved();
-    /// The intent would lose something. If the player agrees, it is to come again as confirmed.
+    /// Asks to confirm a destructive intent. If the player agrees, resend it with `confirmed` set.
     void confirmationNeeded(const QString& question, const QString& yes, serpentine::Intent intent);
 
 protected:

@@ -17,7 +17,7 @@ public:
     virtual void obey(const Intent& intent) = 0;
     /// The steering keys of this many players come before any shortcut that shares a key with them.
     virtual int steeringPlayers() const { return KeyBindings::setsOfALonePlayer; }
-    /// The position is about to be shown in the editor. Returns whether that counts as a hint.
+    /// Called before the position opens in the editor. Returns whether that counts as a hint.
     virtual bool noteEditing() { return false; }
 };
 
@@ -36,7 +36,7 @@ class Guide {
 public:
     virtual ~Guide() = default;
 
-    /// The game in a sentence or two for a newcomer, with the controls that they hold.
+    /// Explains the game to a newcomer in a sentence or two, naming their device's controls.
     virtual QString introduction() const = 0;
     /// Shows a newcomer where to begin.
     virtual void showFirstMove() {}

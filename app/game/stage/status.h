@@ -17,7 +17,7 @@ inline QString localNumber(qint64 value) {
     return QLocale().toString(value);
 }
 
-/// One figure beside the board.
+/// One labelled value in the side panel, such as the score.
 struct Readout {
     friend bool operator==(const Readout& a, const Readout& b) {
         return a.label == b.label && a.value == b.value && a.share == b.share &&
@@ -59,14 +59,14 @@ struct Conclusion {
     QString detail;
     int stars = 0;
     Standings standings;
-    /// The stars wait for a search that has yet to end.
+    /// True while the star count still depends on an unfinished solver search.
     bool unrated = false;
-    std::optional<std::int64_t> par; ///< Of a Daily, if it is known by now.
+    std::optional<std::int64_t> par; ///< A Daily's par, if it is known by now.
 };
 
 /// A comment on one input of a recording.
 struct Remark {
-    std::int64_t position = 0; ///< Of the playback, just before the input.
+    std::int64_t position = 0; ///< The playback position just before the input.
     QString text;
     std::string betterAction;
 };

@@ -7,7 +7,7 @@
 
 namespace serpentine {
 
-/// What a stage is laid out in.
+/// The size, theme and backdrop for which a stage is laid out.
 struct Surroundings {
     qreal frameWidth() const { return 2 + std::min(size.width(), size.height()) / 75; }
 

@@ -7,7 +7,7 @@
 
 namespace serpentine {
 
-/// The scenery once more, over the page.
+/// Paints the scenery over the page, at an opacity that falls as the page fades in.
 class Backdrop::Veil : public QWidget {
 public:
     explicit Veil(Backdrop& backdrop) : QWidget(&backdrop), backdrop_(backdrop) {
@@ -63,7 +63,7 @@ void Backdrop::fadePageIn(GameLoop& loop) {
 void Backdrop::paintEvent(QPaintEvent* event) {
     isPainted_ = true;
     QPainter painter(this);
-    // Fresh memory for a copy costs more than drawing, so a launch or a resize goes without.
+    // Allocating the cached pixmap costs more than drawing, so a launch or a resize skips it.
     if (scenery_ && picture_.size() != size() * devicePixelRatio() && event->rect() == rect())
         paintScenery(painter, size(), *scenery_, Theme::of(palette()));
     else

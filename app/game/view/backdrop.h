@@ -20,12 +20,12 @@ public:
         setAttribute(Qt::WA_OpaquePaintEvent);
     }
 
-    /// With none, it is the window's plain colour.
+    /// Without scenery, the backdrop is the window's plain colour.
     void setScenery(const std::optional<Scenery>& scenery);
     const std::optional<Scenery>& scenery() const { return scenery_; }
-    /// For a widget within this one, where it stands now.
+    /// Returns the surroundings of a child widget at its current position.
     Surroundings surroundingsOf(const QWidget& widget);
-    /// The page that shows fades in, unless it is the first. It takes input from the start.
+    /// Fades in the current page, except at launch. The page takes input during the fade.
     void fadePageIn(GameLoop& loop);
 
 protected:

@@ -22,7 +22,7 @@ GamePage::GamePage(const Settings& settings, GameLoop& loop, Backdrop& backdrop)
     panel_->setObjectName("panel");
     connect(&loop, &GameLoop::advanced, this, &GamePage::refresh);
     connect(&settings, &Settings::changed, this, [this] { keys_ = settings_.keys(); });
-    // Queued, because a lesson that ends in a refresh changes the player.
+    // Queued, because a refresh may end a lesson, which changes the player's data in turn.
     connect(&settings, &Settings::changed, this, &GamePage::refresh, Qt::QueuedConnection);
 }
 
@@ -120,7 +120,7 @@ void GamePage::refresh() {
     for (qsizetype index = 0; index < buttons_.size(); ++index) {
         buttons_[index]->setText(labelOf(current[index], keys_, settings_.padLabels()));
         buttons_[index]->setEnabled(current[index].enabled && !card_);
-        // A key may come before the next frame, so runCommand asks whether it applies.
+        // The shortcut stays enabled, as a key may come before the next frame. runCommand checks.
         buttons_[index]->action().setEnabled(!card_);
     }
 }

@@ -14,7 +14,6 @@ class CommandButton;
 class GameLoop;
 class LessonCard;
 class OverlayCard;
-
 class SidePanel;
 class StageView;
 class Tutor;
@@ -25,7 +24,7 @@ public:
     using QWidget::QWidget;
 
     virtual void refresh() = 0;
-    /// For the panel.
+    /// Returns the note to show in the side panel.
     virtual QString note() const = 0;
 };
 
@@ -35,14 +34,14 @@ class GamePage : public QWidget {
 
 public:
     struct Heading : GameHeading {
-        /// Asked at every refresh. A card goes under the stage's first readout, and a row last.
+        /// Extra readouts, fetched at each refresh. Minor ones go last; others go in second place.
         std::function<QList<Readout>()> extra;
         Tutor* tutor = nullptr;
     };
 
     GamePage(const Settings& settings, GameLoop& loop, Backdrop& backdrop);
 
-    /// Has the loop drive the runner. `ownCommands` stand under those of the stage.
+    /// Has the loop drive the runner. Buttons for `ownCommands` go below the stage's buttons.
     void present(GameRunner& runner, const Heading& heading, QList<Command> ownCommands,
                  GameFooter* footer = nullptr);
     /// Lets go of the runner, which may then be destroyed.
@@ -52,17 +51,17 @@ public:
     void setCardWaiting(bool waiting);
     /// Brings the panel and the buttons up to date with the runner.
     void refresh();
-    /// For the board, or for a button beside it.
+    /// Sends a game pad press to the board, or to the matching button beside it.
     void press(PadPress press);
     /// Gives a screen reader all that the panel says.
     void speakPanel();
-    /// Microseconds or moves are about to run out.
+    /// Whether time or moves are about to run out.
     bool isUrgent() const { return urgent_; }
 
     StageView& view() { return *view_; }
 
 Q_SIGNALS:
-    /// From 0, as each star of a new result lands.
+    /// Emitted as each star of a new result lands. `star` counts from 0.
     void starLanded(int star);
 
 protected:

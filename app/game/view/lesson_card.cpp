@@ -7,7 +7,7 @@
 namespace serpentine {
 namespace {
 
-// In lines of text.
+// These sizes are in lines of text.
 constexpr qreal lessonMargin = 0.6;
 constexpr qreal lessonHead = 2.6;
 constexpr qreal lessonFoot = 2.2;

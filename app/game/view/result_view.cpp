@@ -6,7 +6,7 @@
 namespace serpentine {
 namespace {
 
-// In lines of text.
+// These heights are in lines of text.
 constexpr qreal headlineHeight = 2.3;
 constexpr qreal figureHeight = 3;
 constexpr qreal starsHeight = 2.6;
@@ -16,7 +16,7 @@ constexpr qreal standingHeight = 1.5;
 constexpr qreal newsHeight = 1.7;
 constexpr qreal newsGap = 0.5;
 
-// In seconds.
+// These durations are in seconds.
 constexpr qreal countingTime = 0.8;
 constexpr qreal fallingTime = 0.22;
 
@@ -165,7 +165,7 @@ void ResultView::paintNews(QPainter& painter, const QRectF& area, const News& ne
                news.text, sized(font(), 1, news.good), news.good ? theme.text : theme.quiet);
 }
 
-/// The place before the first is that of the headings.
+/// A `place` of -1 paints the column headings.
 void ResultView::paintStanding(QPainter& painter, const QRectF& area, int place) const {
     const Theme theme = Theme::of(palette());
     const Standings::Row row =

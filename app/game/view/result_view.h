@@ -8,7 +8,7 @@
 
 namespace serpentine {
 
-/// One thing that a game has changed, or that lies ahead.
+/// One line on the result card, such as a new record, a new badge or the next goal.
 struct News {
     QString text;
     Picture icon;
@@ -38,7 +38,7 @@ public:
     explicit ResultView(CardText text, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
-    /// A moment of its entrance, in which the score counts up and the stars land one by one.
+    /// Seeks the entrance animation, in which the score counts up and the stars land one by one.
     void showAt(qreal seconds);
 
 Q_SIGNALS:

@@ -8,7 +8,7 @@
 namespace serpentine {
 namespace {
 
-// In lines of text.
+// These sizes are in lines of text.
 constexpr qreal headingHeight = 3.4;
 constexpr qreal gap = 0.4;
 constexpr qreal noteHeight = 5;

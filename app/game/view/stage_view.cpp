@@ -19,7 +19,7 @@ StageView::StageView(const Settings& settings, Backdrop& backdrop, QWidget* pare
     // Working out the exact region of many small items costs more than repainting around them.
     setViewportUpdateMode(BoundingRectViewportUpdate);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    // Or the view would take files that are dropped on the window.
+    // Otherwise the view would intercept files that are dropped on the window.
     setAcceptDrops(false);
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr QLatin1StringView introductionId{"introduction"};
 constexpr std::size_t inputsOfALesson = 3;
-/// Where the game does not wait: some seconds.
+/// How long a lesson stays up in a real-time game. This amounts to several seconds.
 constexpr std::int64_t ticksOfALesson = 60;
 
 } // namespace
@@ -31,7 +31,7 @@ std::optional<HelpTopic> Tutor::follow() {
         dismiss();
     if (!lesson_ && !waiting_.isEmpty() && !session_.isOver())
         beginNext();
-    // The player may pick up a pad.
+    // Rebuild the text, since it names controls and the player may have switched to a pad.
     if (lesson_ && lesson_->id == introductionId)
         lesson_->text = stage_.guide().introduction();
     return lesson_;
@@ -48,7 +48,7 @@ QString Tutor::markOf(const HelpTopic& topic) const {
 
 bool Tutor::hasRunItsCourse() const {
     const std::size_t inputs = session_.inputs().size() - inputsBefore_;
-    // One that came with the last move has hardly been seen, and is kept for another game.
+    // A lesson that appeared on the last move was hardly seen, so it is kept for another game.
     if (session_.isOver())
         return inputs > 0;
     if (session_.traits().realTime)

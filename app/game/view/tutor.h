@@ -8,7 +8,7 @@ namespace serpentine {
 /// a time, and each only once. A lesson never holds up play, and goes by itself as play goes on.
 class Tutor {
 public:
-    /// All must outlive it.
+    /// All three arguments must outlive the tutor.
     Tutor(const GameInfo& game, Stage& stage, Roster& roster);
     ~Tutor();
     Q_DISABLE_COPY_MOVE(Tutor)

@@ -11,7 +11,7 @@ namespace {
 
 using gems::Piece;
 
-// In seconds, and in cells a second squared.
+// Times are in seconds, and gravity is in cells per second squared.
 constexpr qreal slideTime = 0.14;
 constexpr qreal fadeTime = 0.18;
 constexpr qreal bounceTime = 0.09;
@@ -72,7 +72,7 @@ void GemAnimator::queueTurn(const gems::Turn& turn) {
 }
 
 void GemAnimator::queueRefusal(gems::Move move) {
-    // One at a time, or wild clicking would queue up seconds of them.
+    // Queue one rejected swap at a time, or wild clicking would pile up seconds of animation.
     const auto* last = queue_.empty() ? nullptr : std::get_if<Slide>(&queue_.back());
     if (!last || !last->returns)
         queue_.emplace_back(Slide{move, true});
@@ -80,7 +80,7 @@ void GemAnimator::queueRefusal(gems::Move move) {
 }
 
 void GemAnimator::advance(qreal seconds) {
-    // The picture hurries when the player is a move or more ahead of it.
+    // The animation speeds up when the player is a move or more ahead of it.
     const auto turnsWaiting = std::ranges::count_if(
         queue_, [](const Phase& phase) { return std::holds_alternative<Replace>(phase); });
     time_ += seconds * static_cast<qreal>(std::max<std::ptrdiff_t>(turnsWaiting, 1));
@@ -105,7 +105,7 @@ void GemAnimator::advance(qreal seconds) {
 void GemAnimator::shine(const GemLight& light) {
     const qsizetype drawn = sprites_.count();
     for (const Cell cell : items_.cells()) {
-        // One new sprite is enough for a frame. The other pieces catch up in the next.
+        // Rendering one new sprite is enough work for a frame. The other pieces catch up later.
         if (sprites_.count() > drawn)
             return;
         if (!items_[cell])
@@ -189,7 +189,7 @@ void GemAnimator::begin(const Drop& drop) {
         std::swap(pieces_[from], pieces_[to]);
         fall(to, from.y);
     }
-    // New gems wait in a queue behind each ceiling.
+    // New gems stack up out of sight, above the top edge or the fixed piece over them.
     Grid<int> queued({pieces_.width(), pieces_.height() + 1});
     for (const auto& [cell, piece] : drop.step.dealt | std::views::reverse) {
         const int ceiling = ceilingOver(cell);

@@ -13,8 +13,8 @@
 
 namespace serpentine {
 
-/// Shows turns one after another. The board is always ahead of the picture, so a move never has
-/// to wait for an animation.
+/// Animates turns one after another. The game state runs ahead of the animation, so a move never
+/// has to wait for one.
 class GemAnimator : public QObject {
     Q_OBJECT
 
@@ -27,22 +27,22 @@ public:
 
     /// Drops whatever is queued and shows this position at once.
     void jumpTo(const Grid<gems::Piece>& pieces);
-    /// Lets the position that is on show fall in from above.
+    /// Queues an animation in which the displayed pieces fall in from above.
     void queueRain();
     void queueTurn(const gems::Turn& turn);
-    /// A swap that slides back.
+    /// Queues a rejected swap, in which the pieces slide back.
     void queueRefusal(gems::Move move);
     void advance(qreal seconds);
-    /// Call it before `advance`, which overrides it for pieces that change size.
+    /// Applies the light's sprites. Call before `advance`, which overrides them for scaled pieces.
     void shine(const GemLight& light);
 
     bool isBusy() const { return !motions_.empty() || !queue_.empty(); }
     /// Points that the game has counted and the picture has not shown yet.
     std::int64_t pendingPoints() const;
 
-    /// Where the piece now shown in a cell will be when all is shown; nothing if it will be gone.
+    /// Returns where the piece shown in a cell ends up after all animations, unless it is removed.
     std::optional<Cell> destinationOf(Cell cell) const;
-    /// The piece on show that will end in this cell; null if it has not appeared yet.
+    /// Returns the displayed piece that will end up in this cell, or null if it has yet to appear.
     const QGraphicsItem* itemBoundFor(Cell cell) const;
 
 Q_SIGNALS:
@@ -83,7 +83,7 @@ private:
         QPointF from; ///< In cells, so that a resize does not disturb it.
         QPointF to;
         qreal duration = 0;
-        gems::Piece piece; ///< For those that change size.
+        gems::Piece piece; ///< Set only for motions that scale the piece.
         int ceiling = -1;  ///< The row from behind which it comes into view.
     };
 

@@ -4,13 +4,13 @@
 
 namespace serpentine {
 
-/// The light that sweeps over the gems now and then, and the motion of the special ones. It comes
-/// to rest soon after the player does, so that a board that is left alone costs nothing.
+/// The shine that sweeps over the gems now and then, and the idle animation of special gems. Both
+/// stop soon after the player does, so that an idle board needs no frames.
 class GemLight {
 public:
-    /// For one sweep.
+    /// Turns the light on for one sweep.
     void greet();
-    /// For some seconds from now.
+    /// Keeps the light on for several more seconds.
     void rouse();
     void putOut() { time_ = end_ = 0; }
     void advance(qreal seconds);

@@ -31,7 +31,7 @@ void paintCursor(QPainter& painter, const QRectF& cell, const Theme& theme) {
     }
 }
 
-/// Across two cells side by side.
+/// Paints the hint marker across two cells that lie side by side.
 void paintHint(QPainter& painter, const QRectF& cells, const Theme& theme) {
     const qreal side = cells.height();
     const UnitSquare square(painter, {side / 2, 0, side, side});

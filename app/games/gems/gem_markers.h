@@ -17,11 +17,11 @@ public:
     explicit GemMarkers(QGraphicsScene& scene);
 
     void layOut(const BoardGeometry& geometry, const Theme& theme);
-    /// At the top left of a piece, which may be between cells.
+    /// `corner` is the top left of the selected piece, which may be between cells.
     void showSelection(std::optional<QPointF> corner);
     void showCursor(std::optional<Cell> cell);
     void showHint(std::optional<gems::Move> move);
-    /// Across the board, above this row. Call it after each `layOut`.
+    /// Draws Quarry's line across the board, above this row. Call it after each `layOut`.
     void showLine(int row, const Theme& theme);
 
 private:

@@ -63,7 +63,7 @@ void noteSkill(const gems::GemsSession& session, Feats& feats) {
 }
 
 Feats gemsFeats(gems::GemsSession& session, Playback& playback, const Claim& claim) {
-    // A board of one's own could be drawn to give any of these away.
+    // Custom boards do not count, since one could be designed to make any skill badge trivial.
     const bool showsSkill = claim.fair && session.mode() != Mode::Board;
     Feats feats;
     int prisms = 0;

@@ -17,9 +17,9 @@ public:
                std::optional<std::int64_t> par)
         : session_(session), coach_(coach), par_(par) {}
 
-    /// Starts what the verdict needs, once the game is over. `done` is called when it is there.
+    /// Plays the strong bot's game in the background, once a Daily is over, and then calls `done`.
     void prepare(const std::function<void()>& done);
-    /// Until then, a conclusion says less.
+    /// Whether the background work has finished. Until then, `conclusion` gives less detail.
     bool isReady() const { return (!par_ || strongScore_) && !(coach_ && coach_->isMeasuring()); }
     Conclusion conclusion() const;
 

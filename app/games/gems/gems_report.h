@@ -30,9 +30,9 @@ public:
     QString levelName() const;
     Tally& tally() { return tally_; }
     const Tally& tally() const { return tally_; }
-    /// Its figures are those of the tally, but for the score, which may still be rolling up to it.
+    /// Uses the tally's figures, except for the score, which may still be counting up.
     Status status(std::int64_t shownScore) const;
-    /// What the board asks, for a player who has not begun it.
+    /// Returns the board's goals and limits, for display before it is played.
     Status brief() const;
 
 private:

@@ -53,7 +53,7 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
             tr("Move %L1. Score: %L2.").arg(session_.game().movesMade()).arg(session_.score()));
     });
     connections_[2] = session.timeRanOut.connect([this](gems::Turn turn) {
-        // Even one in which nothing moves may begin a round.
+        // Queue the turn even if nothing moves in it, because it may begin a new round.
         turn.after = session_.board().pieces();
         queueTurn(turn);
     });
@@ -138,7 +138,7 @@ void GemsStage::layOut() {
 }
 
 void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
-    // While frames come anyway, the light stays on.
+    // While a timer needs frames anyway, the light effect keeps running.
     if (countsTime())
         light_.rouse();
     if (isCalm() || theme().isStark())

@@ -18,7 +18,7 @@ class GemsStage final : public Stage,
     Q_OBJECT
 
 public:
-    /// A ghost shows only in the panel.
+    /// `ghost` is unused, because in Gems a ghost appears only in the side panel.
     GemsStage(gems::GemsSession& session, const gems::GemsSession* ghost,
               const StageContext& context);
 
@@ -67,7 +67,6 @@ private:
     void handleInput(std::optional<gems::Move> move);
     void queueTurn(const gems::Turn& turn);
     void rollScore(qreal seconds);
-
     void positionChanged();
     void giveHint();
     void showAdvice();
@@ -76,9 +75,10 @@ private:
     bool countsTime() const;
     void nudge();
     void placeMarkers();
+
     void showStep(const gems::Step& step);
     void showHeadline(const gems::Step& step);
-    /// On the top edge, where words hide the least.
+    /// Headlines go on the board's top edge, where they hide the least.
     QPointF headlinePlace() const;
     void showPrizes(const gems::Step& step);
     void showBlast(const gems::Blast& blast);

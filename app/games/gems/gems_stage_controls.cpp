@@ -58,7 +58,7 @@ void GemsStage::obey(const Intent& intent) {
     }
     handleInput(move);
     Q_EMIT cursorMoved();
-    // A reader says nothing of a cell that has the focus already.
+    // A screen reader does not repeat a cell that already has the focus, so announce it.
     if (intent.type != Move && input_.selection() != held)
         Q_EMIT announced(describeCell(input_.cursor()));
 }

@@ -114,7 +114,7 @@ void GemsStage::showBlast(const gems::Blast& blast) {
         effects().wave(centre, colour, side * 2.2);
     if (blast.kind != Kind::Prism && blast.combo != Combo::Star)
         return;
-    // Where there are not enough arcs for all, they still go all round.
+    // If there are more targets than arcs, spread the arcs evenly over the targets.
     const std::size_t apart =
         (blast.hit.size() + ParticleLayer::mostArcs - 1) / ParticleLayer::mostArcs;
     for (std::size_t index = 0; const Cell hit : blast.hit) {

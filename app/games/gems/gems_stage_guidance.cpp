@@ -31,12 +31,12 @@ QStringList GemsStage::visibleTopics() const {
 }
 
 bool GemsStage::awaitsNudge() const {
-    // Never in a puzzle, which a nudge would spoil.
+    // A puzzle never gets a nudge, which would spoil it.
     return takesInput() && !coach_ && !hint_ &&
            context().settings.valueOf(hintDelayChoice()) != u"0";
 }
 
-// Any move, not the best one, so the game does not hear of it and stays unassisted.
+// A nudge shows any legal move, not the best, so it is not recorded and does not count as a hint.
 void GemsStage::nudge() {
     if (const auto moves = session_.board().moves(); !moves.empty()) {
         setHint(moves[static_cast<std::size_t>(session_.game().movesMade()) % moves.size()]);
@@ -44,7 +44,7 @@ void GemsStage::nudge() {
     }
 }
 
-// The editor solves any board that does not refill, unasked.
+// The editor automatically solves a board that does not refill, so opening one counts as a hint.
 bool GemsStage::noteEditing() {
     return takesInput() && !session_.design().refill && act(gems::actions::hint);
 }

@@ -18,21 +18,21 @@ public:
     struct Advice {
         gems::Verdict verdict = gems::Verdict::Unknown;
         std::optional<gems::Move> move;
-        /// For a lost position: how many moves back the last one lies that was not. 0 if none does.
+        /// In an unsolvable position: how many undos reach one that may be solvable; 0 if none do.
         int movesBack = 0;
     };
 
     explicit PuzzleCoach(const gems::GemsSession& session);
 
-    /// The length of a shortest solution, if the solver can prove one. It runs on this thread.
+    /// Returns the length of a shortest solution, if the solver can prove one. This call blocks.
     static std::optional<int> measure(const gems::Game& start,
                                       const std::function<bool()>& cancelled);
-    /// The same for this puzzle, once it is known.
+    /// The result of `measure` for this puzzle, once it is known.
     std::optional<int> shortest() const { return shortest_; }
     bool isMeasuring() const { return measuring_.isRunning(); }
 
     void ask();
-    /// Call it when the position changes.
+    /// Discards the advice. Call it when the position changes.
     void forget();
     bool isThinking() const { return advising_.isRunning(); }
     const std::optional<Advice>& advice() const { return advice_; }

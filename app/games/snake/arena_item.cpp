@@ -10,14 +10,14 @@
 namespace serpentine {
 namespace {
 
-// In pixels a cell.
+// Cell sizes, in pixels.
 constexpr qreal smallestPlayableCell = 7;
 constexpr qreal followedCell = 14;
 
 constexpr qreal fadeSeconds = 0.8;
 constexpr qreal reflectionOpacity = 0.72;
 constexpr qreal ghostOpacity = 0.36;
-/// Violet, the look of a seat that is seldom taken.
+/// The ghost is violet, the colour of a seat that is seldom taken.
 constexpr SnakeLook ghostLook{snake::mostSnakes - 2};
 
 } // namespace
@@ -53,7 +53,7 @@ void ArenaItem::layOut(const QRectF& area, const Surroundings& surroundings) {
             paintShadow(painter, outline, 2.4 * frame, theme_);
         }
         paintArena(painter, session_.arena(), map_.value_or(geometry_), theme_, whole);
-        // An open edge must look open.
+        // Only solid edges get a frame, so that a wrapping edge looks open.
         if (!map_ && session_.arena().edges == snake::Edges::Solid)
             paintFrame(painter, outline, frame, surroundings.scenery, theme_);
     };
@@ -101,7 +101,7 @@ void ArenaItem::poseGhost(qreal seconds) {
     if (!ghostGame_)
         return;
     const snake::Snake& snake = ghostGame_->world().snakes().front();
-    // Once its recording has ended it fades where it stands.
+    // Once its recording has ended, the ghost fades out where it stands.
     const bool keepsUp = snake.alive && ghostGame_->ticks() == session_.ticks();
     if (keepsUp)
         pose(ghost_, snake);
@@ -115,7 +115,7 @@ void ArenaItem::poseSnakes(qreal seconds) {
         Figure& figure = figures_[index];
         figure.animator.follow(snake, world, seconds, calm_);
         pose(figure, snake);
-        // A dead ghost is no obstacle, so it goes; the snakes that end a round stay on show.
+        // A dead snake is no obstacle, so it fades, unless its death ended the round.
         const bool endedRound =
             !session_.clockRuns() &&
             std::ranges::any_of(world.events(), [index](const snake::Event& event) {
@@ -196,7 +196,7 @@ std::vector<FieldPainter::Lamp> ArenaItem::lamps() const {
         const SnakePose* pose = snake ? &figures_[static_cast<std::size_t>(*snake)].pose : nullptr;
         const QPointF centre =
             pose ? snakePainter_.pointAt(*pose, pose->head) : geometry_.centreOf(cell);
-        // A head's light shines round the edges, as far as the head could go.
+        // In a wrapping arena, a head's light also wraps round the edges.
         const int spread = pose ? laps : 0;
         for (const Cell shift : CellRange({1 + 2 * spread, 1 + 2 * spread}))
             lamps.push_back({centre + QPointF((shift.x - spread) * lap.width(),

@@ -13,18 +13,18 @@ class SnakeSession;
 struct Snake;
 } // namespace snake
 
-/// The arena with all that is on it, as one item. Where the whole would be too small to play on,
-/// it follows the first snake and shows a map in a corner.
+/// Draws the arena and everything on it as one item. If the whole arena would be too small to play
+/// on, the camera follows the first snake, with a minimap in a corner.
 class ArenaItem : public QGraphicsItem {
 public:
-    /// The first snake of `ghost`, if there is one, shows as a ghost.
+    /// If `ghost` is given, its first snake is drawn translucent.
     explicit ArenaItem(const snake::SnakeSession& session,
                        const snake::SnakeSession* ghost = nullptr);
 
     void layOut(const QRectF& area, const Surroundings& surroundings);
     /// `share` is how far the snakes have glided into the cells that they took on the last tick.
     void glide(qreal seconds, qreal share);
-    /// Leaves out gliding and the snakes' antics.
+    /// Turns off smooth movement and the snakes' character animations, for reduced motion.
     void setCalm(bool calm) { calm_ = calm; }
     void swallow(int snake) { figures_[static_cast<std::size_t>(snake)].animator.swallow(); }
     /// Names to show above the first snakes. An empty one shows nothing.
@@ -50,7 +50,7 @@ private:
     void poseSnakes(qreal seconds);
     void poseGhost(qreal seconds);
     void aimCamera();
-    /// Something beside snakes and items may change.
+    /// Whether anything other than snakes and items can change, and so needs repainting.
     bool hasScenery() const;
     QRectF occupiedArea() const;
     std::vector<FieldPainter::Lamp> lamps() const;
@@ -63,7 +63,7 @@ private:
     QRectF area_;
     Theme theme_;
     BoardGeometry geometry_;
-    std::optional<BoardGeometry> map_; ///< Only while following.
+    std::optional<BoardGeometry> map_; ///< The minimap; set only while the camera follows a snake.
     QPointF camera_;
     QPixmap ground_; ///< The whole arena: at full size, or as the map.
     FieldPainter fieldPainter_;

@@ -154,7 +154,7 @@ void LineupForm::fillSeat(int seat, const QString& name) {
     box.setAccessibleDescription(keys_[seat]->text());
 }
 
-// Whoever had the seat takes the one that the chosen player leaves.
+// If the chosen player already has a seat, the two players swap seats.
 void LineupForm::chooseSeat(int seat, const QString& name) {
     QStringList names = QStringList{settings_.roster().current().name} + partnersIn(settings_);
     if (const qsizetype left = name.isEmpty() ? -1 : names.indexOf(name); left >= 0)

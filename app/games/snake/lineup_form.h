@@ -23,7 +23,7 @@ public:
     /// Who has the second seat and those after it; a guest's name is empty. The first seat is the
     /// current player's, and nobody has two.
     static QStringList partnersIn(Settings& settings);
-    /// One of snake::contestNames.
+    /// Returns the chosen way of winning a round.
     static snake::Contest contestIn(const Settings& settings);
     /// Nothing for a ranking without a line-up.
     static QStringList describe(const Ranking& ranking);

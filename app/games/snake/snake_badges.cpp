@@ -10,7 +10,7 @@ namespace {
 
 using snake::SnakeSession;
 
-/// In a variant, so that it has been played rather than merely started.
+/// The fruit that must be eaten for a variant to count as played rather than merely started.
 constexpr int fruitForATaste = 5;
 
 void noteOpenGame(const SnakeSession& session, const Claim& claim, Feats& feats) {
@@ -43,7 +43,7 @@ void noteMatch(const SnakeSession& session, const Claim& claim, Feats& feats) {
 }
 
 void noteCampaignWin(const SnakeSession& session, Feats& feats) {
-    // By its title, because the fingerprint changes with the player's choice of speed.
+    // The arena is identified by title, because its fingerprint changes with the chosen speed.
     const std::string arena = std::to_string(stableHash(session.boardTitle()));
     feats.collect("snake-campaign", arena);
     feats.collect("snake-campaign-end", arena);

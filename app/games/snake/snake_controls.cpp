@@ -21,7 +21,7 @@ QList<Offer> SnakeControls::offers() const {
 
 void SnakeControls::obey(const Intent& intent) {
     using enum Intent::Type;
-    // Alone, a player has every set of controls.
+    // A lone player can use any set of keys and any pad.
     const int seat = session_.lineup().people == 1 ? 0 : intent.player;
     if (session_.isLeftToBots())
         stage_.context().driver->setPace(paceAfter(intent));

@@ -22,7 +22,7 @@ public:
     void obey(const Intent& intent) override;
     int steeringPlayers() const override;
 
-    /// What to press now, if anything.
+    /// Returns the text that tells the players what to press now, or an empty string.
     QString prompt(const QStringList& names) const;
 
 private:

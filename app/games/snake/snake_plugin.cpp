@@ -103,7 +103,7 @@ ModeInfo SnakePlugin::campaign() {
         {tr("The Gardens"), boards, {Forest, 0x2f9a55}, item(snake::Item::Golden)},
         {tr("The Marshes"), boards, {Marsh, 0x4fb4ee}, item(snake::Item::SlowDown)},
         {tr("The Old Kingdom"), boards, {Ruins, 0x9068d8}, item(snake::Item::Shrink)},
-        // A second way in, so that nobody must win two dozen mazes before they meet a door.
+        // This chapter starts unlocked, so that nobody must win 24 mazes before they meet a door.
         {tr("The Gatehouses"), boards, {Castle, 0xe8ae3c}, doorsPicture(), true},
         {tr("The Ramparts"), boards, {Castle, 0xe8603c}, patrolPicture()},
         {tr("The Hunting Grounds"),

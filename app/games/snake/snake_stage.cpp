@@ -10,9 +10,9 @@
 namespace serpentine {
 namespace {
 
-/// Of the scene's height, kept free under the arena.
+/// The fraction of the scene's height that is kept free for the caption under the arena.
 constexpr qreal captionShare = 0.07;
-/// Above this pace, sparks and sounds would be a blur of their own.
+/// Above this pace, particles and sounds are skipped, since they would only blur together.
 constexpr int fastestPaceWithEffects = 4;
 
 } // namespace
@@ -75,7 +75,7 @@ void SnakeStage::layOut() {
     showPrompts();
 }
 
-/// The arena paints its own.
+/// Paints only below the arena, which paints its own background.
 void SnakeStage::drawBackground(QPainter* painter, const QRectF& exposed) {
     QRectF below = exposed;
     below.setTop(std::max(exposed.top(), arena_->boundingRect().bottom()));

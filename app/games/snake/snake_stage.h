@@ -48,7 +48,6 @@ private:
     SnakeReport report_;
     SnakeControls controls_{session_, *this};
     BackgroundJob parJob_;
-
     bool exitWasOpen_;
     bool hasDoors_;
     boost::signals2::scoped_connection connection_;

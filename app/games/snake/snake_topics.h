@@ -4,7 +4,7 @@
 
 #include <QString>
 
-/// The ids of the help topics that are taught in play. Players' progress keeps them.
+/// The ids of the help topics that are taught in play. They are stored in players' progress.
 namespace serpentine::snake_topics {
 
 inline constexpr QLatin1StringView portals{"portals"};

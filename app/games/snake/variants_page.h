@@ -9,7 +9,7 @@ namespace serpentine {
 
 class ModeCard;
 
-/// Where a mix of variants is put together. It is remembered.
+/// Lets the player choose a mix of variants, and remembers it.
 class VariantsPage : public QWidget {
     Q_OBJECT
 

@@ -61,7 +61,7 @@ private:
                                         .arg(localNumber(progress_), localNumber(badge_.goal()));
     }
 
-    /// Its rim fills as the player gets nearer.
+    /// The medallion's rim fills as the player gets closer to the badge.
     void paintMedallion(QPainter& painter, const QRectF& area, const Theme& theme) const {
         constexpr int circle = 360 * 16;
         const qreal rim = area.width() / 14;

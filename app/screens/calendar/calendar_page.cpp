@@ -47,10 +47,10 @@ public:
         findChild<QAbstractItemView*>()->setAccessibleName(accessibleName());
         setNavigationBarVisible(false);
         setVerticalHeaderFormat(NoVerticalHeader);
-        // Its own row of names would be as tall as a week.
+        // Qt's row of weekday names would be as tall as a week's row, so the page has its own.
         setHorizontalHeaderFormat(NoHorizontalHeader);
         setMaximumDate(page.today_);
-        // Its box for typing a date leaks if the page closes while the box is open.
+        // Qt's popup for typing a date leaks if the page closes while the popup is open.
         setDateEditEnabled(false);
         for (const GameInfo* game : page.games_)
             emblems_ << game->emblem;
@@ -83,7 +83,7 @@ protected:
     }
 
 private:
-    /// An assisted game is both fainter and smaller.
+    /// An assisted game's emblem is both fainter and smaller.
     void paintResults(QPainter& painter, const QRectF& area, QDate day, const Theme& theme) const {
         const qreal step = area.width() / static_cast<qreal>(emblems_.size());
         for (int place = 0; place < emblems_.size(); ++place) {

@@ -28,7 +28,7 @@ protected:
 private:
     class Month;
 
-    /// The fair one, if there is one.
+    /// Returns the day's result, preferring an unassisted one; null if there is none.
     const DailyResult* resultOf(QDate day, const GameInfo& game) const;
     QString wordsFor(const DailyResult* result) const;
     void showDay();

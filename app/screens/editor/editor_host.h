@@ -22,7 +22,7 @@ public:
           stack_(stack) {}
 
     EditorPage& page();
-    /// The page, for showing. If it is new, it takes up any work that a crash left behind.
+    /// Returns the page to show. A newly created page recovers any work that a crash left behind.
     EditorPage& enter();
     void edit(const AnyBoard& board, EditorPage::Source source);
     void editFile(const QString& path);
@@ -31,7 +31,7 @@ public:
     /// Replaces the page by one in the present language.
     void retranslate();
     bool hasUnsavedWork() const { return page_ && page_->hasUnsavedWork(); }
-    /// Offers to save that work, and calls `then` unless the user would rather keep it open.
+    /// Offers to save unsaved work, and calls `then` unless the user cancels.
     void confirmClose(const std::function<void()>& then);
 
 Q_SIGNALS:

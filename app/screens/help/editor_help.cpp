@@ -14,7 +14,7 @@ struct EditorHelp {
     Q_DECLARE_TR_FUNCTIONS(EditorHelp)
 };
 
-/// Rows end with a comma.
+/// In `rows`, commas separate the rows of the board.
 Picture boardPicture(const QString& format, QString rows) {
     const AnyBoard board =
         *boardFromText("serpentine: " + format + " 2\nboard:\n" + rows.replace(u',', u'\n'));

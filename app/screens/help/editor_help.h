@@ -4,7 +4,7 @@
 
 namespace serpentine {
 
-/// Making boards, and passing them on.
+/// The help section on making and sharing boards.
 HelpPage::Section editorHelp();
 
 } // namespace serpentine

@@ -58,7 +58,7 @@ GameColumn::GameColumn(const GameInfo& game, Settings& settings)
     continue_->setAutoDefault(true);
     continue_->setText(tr("Continue"));
     connect(continue_, &QPushButton::clicked, this, [this] {
-        // A copy, because running it may replace the list.
+        // Copy the command, because running it may replace the list.
         if (const Command only = unfinished_.value(0); unfinished_.size() == 1)
             only.run();
     });

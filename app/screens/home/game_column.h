@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace serpentine {
 
-/// One game's half of the menu.
+/// One game's half of the home screen.
 class GameColumn : public QWidget {
     Q_OBJECT
 

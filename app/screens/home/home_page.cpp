@@ -59,7 +59,7 @@ HomePage::HomePage(const Sources& sources, QPushButton* player, const QList<Comm
         connect(button, &QPushButton::clicked, this, link.run);
         foot->addWidget(button);
     }
-    // Last, so that Tab goes from what to play to the modes.
+    // The header is added last, so that Tab goes from the suggested game to the modes.
     page->insertLayout(0, makeHeader());
     setFocusProxy(next_);
 
@@ -109,8 +109,8 @@ void HomePage::drawIcons() {
 bool HomePage::event(QEvent* event) {
     const QEvent::Type type = event->type();
     const bool handled = QWidget::event(event);
-    // Also on activation: the timer stands still while the computer sleeps, and the command line
-    // may have changed things.
+    // Refresh on activation too: the midnight timer stops while the computer sleeps, and the
+    // command-line tool may have changed the data.
     if (type == QEvent::Show || type == QEvent::WindowActivate) {
         if (painted_) {
             sources_.settings.roster().saves().refresh();
@@ -118,7 +118,7 @@ bool HomePage::event(QEvent* event) {
         }
         refresh();
     } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
-        // Not before, so that no history, however long, delays the first picture.
+        // Read the history only after the first paint, so that a long one cannot delay it.
         QMetaObject::invokeMethod(this, &HomePage::refresh, Qt::QueuedConnection);
     } else if (type == QEvent::PaletteChange || type == QEvent::FontChange) {
         drawIcons();

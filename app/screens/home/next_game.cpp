@@ -57,7 +57,7 @@ NextGame NextGame::of(const QList<const GameInfo*>& games, const Player& player,
         return *std::ranges::max_element(found.dailies, {}, [&summary](const NextGame& daily) {
             return summary.games.value(PlayerSummary::keyOf(daily.game->id, daily.mode.id));
         });
-    // Every game played moves it on, so that nobody is stuck with what they do not want.
+    // The suggestion rotates with each game played, so that an unwanted one does not stay.
     const QList<NextGame> others = found.untried.isEmpty() ? found.records : found.untried;
     const QList<NextGame>& turn =
         others.isEmpty() || (played % 2 == 0 && !found.boards.isEmpty()) ? found.boards : others;

@@ -6,13 +6,13 @@
 
 namespace serpentine {
 
-/// One thing to play next.
+/// The game that the home screen suggests playing next.
 struct NextGame {
     Q_DECLARE_TR_FUNCTIONS(NextGame)
 
 public:
-    /// A newcomer's first boards, then today's Daily, and then the next board of a mode with stars
-    /// or a mode not yet tried, in turn.
+    /// Suggests a newcomer's first boards, then today's Daily, and then alternates between the next
+    /// board of a mode with stars and a mode not yet tried.
     static NextGame of(const QList<const GameInfo*>& games, const Player& player,
                        const PlayerSummary& summary);
 
@@ -22,7 +22,7 @@ public:
     const GameInfo* game = nullptr;
     ModeInfo mode;
     QString reason;
-    QString boardPath; ///< Empty for the mode itself.
+    QString boardPath; ///< Empty if the suggestion is a mode and not one board.
     int boardNumber = 0;
 };
 

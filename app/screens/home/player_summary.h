@@ -6,7 +6,7 @@
 
 namespace serpentine {
 
-/// What the history says about one player, for the menu. Modes go by `keyOf`.
+/// One player's history in brief, for the home screen. The hashes are keyed by `keyOf`.
 struct PlayerSummary {
     static QString keyOf(const QString& game, const QString& mode) { return game + u'/' + mode; }
     /// The table that each mode without a picker would be played in now.

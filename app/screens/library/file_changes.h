@@ -9,9 +9,9 @@ namespace serpentine {
 
 /// One change to the files of the library. None destroys anything, so each can be taken back.
 struct FileChange {
-    /// Never over another file.
+    /// A move never overwrites another file.
     static FileChange move(const QString& from, const QString& to) { return {from, to}; }
-    /// Only if it still holds `before`.
+    /// A rewrite fails unless the file still contains `before`.
     static FileChange rewrite(const QString& path, const QByteArray& before,
                               const QByteArray& after) {
         return {path, path, before, after};
@@ -25,7 +25,7 @@ struct FileChange {
     QByteArray after;
 };
 
-/// All of them or, as far as the disk allows, none.
+/// Applies all the changes or, after a failure, rolls them back as far as the disk allows.
 WriteResult carryOut(const QList<FileChange>& changes);
 QList<FileChange> inverseOf(const QList<FileChange>& changes);
 

@@ -44,7 +44,7 @@ Result<FileChange, QString> rewriting(const QString& path, const BoardOrPack& co
     return FileChange::rewrite(path, *before, QByteArray::fromStdString(*after));
 }
 
-/// Leaves out what lies in a folder that is among them, and goes wherever that goes.
+/// Drops items that are inside a listed folder, since they move with that folder.
 QList<LibraryItem> outermost(const QList<LibraryItem>& items) {
     QStringList folders;
     for (const LibraryItem& item : items)
@@ -92,7 +92,7 @@ void Library::refresh() {
         [root = root_, elsewhere = keptElsewhere(), before = items_.value_or(QList<LibraryItem>()),
          show](const auto& cancelled, const auto& post) {
             QHash<QString, const LibraryItem*> known;
-            // The cause of a trouble may have gone, and is in the language of its time.
+            // Failed items are read again: the cause may be gone, or the language may have changed.
             for (const LibraryItem& item : before)
                 if (item.trouble.isEmpty())
                     known.insert(item.path, &item);
@@ -188,7 +188,7 @@ Library::Outcome Library::remove(const QList<LibraryItem>& items) {
 Library::Outcome Library::removeForGood(const QList<LibraryItem>& items) {
     if (Outcome removed = remove(items); !removed)
         return removed;
-    // From the trash, where a link to a folder is only a link.
+    // Delete from the trash, where a symbolic link to a folder is removed and not followed.
     const Step step = std::exchange(steps_, {}).last();
     Q_EMIT changed();
     for (const FileChange& change : step.changes)
@@ -200,7 +200,7 @@ Library::Outcome Library::removeForGood(const QList<LibraryItem>& items) {
 Library::Outcome Library::undo() {
     const QList<FileChange> back = inverseOf(steps_.last().changes);
     const WriteResult undone = carryOutUndisturbed(back);
-    // One that cannot be taken back must not bar the way to those before it.
+    // Drop the step even if undoing it failed, so that earlier steps can still be undone.
     steps_.removeLast();
     noteChanges(back);
     if (!undone)
@@ -216,7 +216,7 @@ QString Library::placeInTrash(const QString& name) const {
         .join(u'/');
 }
 
-// By way of the trash, to which an undo can then return it with whatever it holds by then.
+// Writes the file in the trash and moves it out, so an undo can move it back with any later edits.
 Library::Outcome Library::create(const QString& path, std::string_view content,
                                  const QString& step) {
     const QString draft = placeInTrash(QFileInfo(path).fileName());
@@ -234,7 +234,7 @@ Library::Outcome Library::take(const Step& step) {
     return Made{step.changes.last().to};
 }
 
-// Windows neither moves nor replaces what the reader has open.
+// Stops the background reader first, because Windows cannot move or replace an open file.
 WriteResult Library::carryOutUndisturbed(const QList<FileChange>& changes) {
     const bool wasReading = isReading();
     job_.cancel();
@@ -245,7 +245,8 @@ WriteResult Library::carryOutUndisturbed(const QList<FileChange>& changes) {
     return result;
 }
 
-// At once, so that the next key cannot act on what has gone. A file's date may not show a rewrite.
+// Updates the list at once, so that the next key cannot act on a removed item. Rewritten files are
+// marked for reading, since their dates may not show the change.
 void Library::noteChanges(const QList<FileChange>& changes) {
     QSet<QString> moved;
     QSet<QString> rewritten;

@@ -24,25 +24,25 @@ public:
     Library(QString root, QString trash, const IniFile& settings);
 
     const QString& root() const { return root_; }
-    /// Without reading any file.
+    /// Lists the items without reading any file.
     QList<LibraryItem> list() const;
 
     /// Looks at the folder in the background. Files that have not changed are not read again.
     void refresh();
-    /// Nothing until the first look has listed them.
+    /// Returns nothing until the first `refresh` has listed the items.
     const std::optional<QList<LibraryItem>>& items() const { return items_; }
     bool isReading() const { return job_.isRunning(); }
 
-    /// Saves it under its title, unless the very same is there already.
+    /// Saves the content under its title, unless an identical file is there already.
     Outcome add(const BoardOrPack& content, const QString& folder, const QString& step);
     Outcome addFolder(const QString& name, const QString& folder);
     Outcome rewrite(const QString& path, const BoardOrPack& content, const QString& step);
-    /// Both the title and the file.
+    /// Changes both the title and the file name.
     Outcome rename(const LibraryItem& item, const QString& name);
     Outcome duplicate(const LibraryItem& item);
     Outcome move(const QList<LibraryItem>& items, const QString& folder);
     Outcome remove(const QList<LibraryItem>& items);
-    /// Nothing that was done before can be undone afterwards.
+    /// Deletes permanently, and also clears the undo history.
     Outcome removeForGood(const QList<LibraryItem>& items);
 
     /// What was done last, as a sentence; empty if there is nothing to undo.

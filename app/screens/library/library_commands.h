@@ -17,15 +17,15 @@ public:
     void removeForGood();
     void moveTo(const QString& folder);
     void addFolder();
-    /// Of `first`, if given, and the selection.
+    /// Makes a pack from `first`, if given, followed by the selection.
     void makePack(const QList<LibraryItem>& first = {});
     void addToPack(const LibraryItem& pack);
     void dropOn(const LibraryItem& target);
-    /// Several boards go as a pack.
+    /// Copies the selection as a share code. Several boards are encoded as a pack.
     void copyCode();
     void undo();
 
-    /// These are for the pack that shows.
+    /// These three act on the pack that is open.
     void moveBefore(int place);
     void shift(int by);
     void setTerms(const QString& author, bool unlocks);
@@ -38,7 +38,7 @@ private:
     void askForName(const QString& title, const QString& suggestion,
                     const std::function<void(const QString&)>& done);
     void renameTo(const LibraryItem& item, const QString& name);
-    /// Nothing, having said why, if one cannot be read.
+    /// Emits `failed` and returns nothing if any item cannot be read.
     std::optional<std::vector<AnyBoard>> boardsOf(const QList<LibraryItem>& items);
     void changePack(const Pack& pack, const QString& step, int first = 0, qsizetype count = 0);
     void finish(const Library::Outcome& outcome);

@@ -13,7 +13,7 @@ struct LibraryItems {
     Q_DECLARE_TR_FUNCTIONS(LibraryItems)
 };
 
-/// Pictures and replays are saved in the same folder, and are no boards that have gone wrong.
+/// Pictures and replays share the folder, and must not be listed as broken boards.
 bool mayHoldBoards(const QFileInfo& file, const QStringList& suffixes) {
     return suffixes.contains("*." + file.suffix(), Qt::CaseInsensitive);
 }
@@ -61,7 +61,7 @@ LibraryItem readItem(LibraryItem item) {
         return item;
     }
     item.imported = opened->imported;
-    // Such a file is never written, so its name is the only title that can be changed.
+    // An imported file is never written, so it is titled by its file name, which can change.
     const BoardOrPack content = item.imported ? withTitle(opened->content, {}) : opened->content;
     return describedBy(std::move(item), content);
 }

@@ -15,7 +15,7 @@ struct LibraryItem {
     enum class Kind : std::uint8_t { Folder, Unread, Board, Pack, Unreadable };
 
     QString path;
-    QString folder; ///< Where it is listed, which for a board kept elsewhere is not where it is.
+    QString folder; ///< Where it is listed: the root, for a board stored outside the library.
     QDateTime modified;
     qint64 size = 0;
     Kind kind = Kind::Unread;
@@ -29,7 +29,7 @@ struct LibraryItem {
     QStringList starredBoards; ///< The fingerprints of those that can earn stars.
     int place = -1;            ///< In the pack at `path`.
 
-    /// Tells it from every other item, from one look at the folder to the next.
+    /// Identifies the item uniquely, and stays the same across refreshes.
     QString key() const { return keyOf(path, place); }
     static QString keyOf(const QString& path, int place = -1) {
         return path + u'\n' + QString::number(place);

@@ -10,13 +10,13 @@ namespace serpentine {
 
 class Roster;
 
-/// Where in the library the user is. It outlasts the page.
+/// The user's place in the library. It is kept when the page is destroyed.
 struct Browsing {
     enum class Order : std::uint8_t { Newest, Title, Author, Stars, Score };
 
     QString folder; ///< Empty for the top.
     QString pack;   ///< If set, its boards show, in their own order.
-    QString search; ///< It takes in the folders below.
+    QString search; ///< A search includes subfolders.
     Order order = Order::Newest;
     QString current; ///< An item's key.
 };
@@ -33,7 +33,7 @@ public:
     void setBestGames(const QList<GameRecord>& games);
 
     const Browsing& browsing() const { return browsing_; }
-    /// Null unless one shows.
+    /// Returns the open pack, or null.
     const Pack* pack() const { return pack_ ? &*pack_ : nullptr; }
     const LibraryItem& at(int row) const { return rows_[row]; }
     BoardTile tileAt(int row) const;

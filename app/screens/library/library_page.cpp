@@ -80,7 +80,7 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& ros
     model_->update();
     view_->choose({browsing.current});
     library.refresh();
-    // The best score is a fair one, but any game's stars stay.
+    // Two queries: only unassisted games count for the best score, but all count for stars.
     for (const bool fairOnly : {true, false})
         scores.start([filter = GameFilter{.mode = boardMode,
                                           .player = roster.current().name,
@@ -93,7 +93,7 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& ros
 }
 
 LibraryPage::~LibraryPage() {
-    // The field outlives this part of the page, and still loses the focus on its way out.
+    // The field is destroyed after this destructor, and would emit editingFinished as it goes.
     author_->disconnect(this);
 }
 
@@ -188,7 +188,7 @@ void LibraryPage::edit() {
 }
 
 void LibraryPage::goTo(const QString& folder, const QString& pack, const QString& selected) {
-    // First, so that an author who is being typed still goes to the pack.
+    // Move the focus first, so that an author name that is being typed is saved to the pack.
     view_->setFocus();
     browsing_.folder = folder;
     browsing_.pack = pack;

@@ -62,7 +62,7 @@ void LibraryView::rememberSelection() {
     keptRow_ = std::max(0, currentIndex().row());
 }
 
-// Not setCurrentIndex, which would extend the selection while Ctrl or Shift is held.
+// Avoids the view's setCurrentIndex, which would extend the selection while Ctrl or Shift is held.
 void LibraryView::selectRow(int row) {
     selectionModel()->setCurrentIndex(model_.index(row), QItemSelectionModel::ClearAndSelect);
 }
@@ -93,13 +93,13 @@ void LibraryView::startDrag(Qt::DropActions /*actions*/) {
     drag->setMimeData(what);
     const QPixmap tile = viewport()->grab(visualRect(currentIndex()));
     drag->setPixmap(tile.scaled(tile.size() / 2, Qt::KeepAspectRatio, Qt::SmoothTransformation));
-    // Beside the pointer, so that it does not hide where it would land.
+    // Keep the dragged picture beside the pointer, so that it does not hide the drop target.
     drag->setHotSpot({-12, -12});
     drag->exec(Qt::MoveAction);
 }
 
 void LibraryView::dragEnterEvent(QDragEnterEvent* event) {
-    // Whatever comes from outside is the window's to open.
+    // Drags from outside are left for the main window to open.
     event->setAccepted(event->mimeData()->hasFormat(draggedItems));
 }
 

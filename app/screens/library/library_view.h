@@ -16,7 +16,7 @@ public:
 
     explicit LibraryView(LibraryModel& model);
 
-    /// In the order in which they show.
+    /// Returns the selected items in display order.
     QList<LibraryItem> selection() const;
     /// Selects the items with these keys, now or as soon as they are listed.
     void choose(const QStringList& keys);
@@ -24,7 +24,7 @@ public:
 Q_SIGNALS:
     void opened();
     void droppedOn(const serpentine::LibraryItem& target);
-    /// In a pack: in front of this place, which may be its end.
+    /// Boards were dropped before this index in the open pack. The index may be the pack's end.
     void droppedBefore(int place);
 
 protected:

@@ -10,14 +10,14 @@ namespace serpentine {
 namespace {
 
 constexpr int stopsInARow = 5;
-// In pitches, the distance from one stop to the next.
+// These sizes are in units of the pitch, the distance from one stop to the next.
 constexpr qreal sideMargin = 0.2;
 constexpr qreal bannerHeight = 0.55;
 constexpr qreal rowHeight = 1.25;
 constexpr qreal stopWidth = 0.8;
 
-/// A chapter's road runs left to right, and back to the second column. The place after its last
-/// stop is the emblem's, in the first.
+/// A chapter's road runs left to right, then back to the second column of the next row. The
+/// position after the last stop, in the first column, holds the emblem.
 QPointF placeInChapter(int place, int stops) {
     constexpr qreal lastColumn = stopsInARow - 1;
     const int outward = (stops + 1) / 2;

@@ -76,7 +76,7 @@ void MapPage::pointAt(int stop) {
     if (stops[stop]->hasFocus() && stop != focused_) {
         stops[std::exchange(focused_, stop)]->setFocusPolicy(Qt::ClickFocus);
         stops[stop]->setFocusPolicy(Qt::StrongFocus);
-        // Not under a press, which would then miss.
+        // Do not scroll under the mouse, or the click would miss its stop.
         if (!stops[stop]->underMouse())
             scrollToFocus();
     }

@@ -11,7 +11,7 @@ namespace serpentine {
 class ChapterMap;
 class SidePanel;
 
-/// A mode's boards on a map, and beside it what the board that is pointed at asks for.
+/// Shows a mode's boards on a map, with the goals of the highlighted board beside it.
 class MapPage : public QWidget {
     Q_OBJECT
 

@@ -21,7 +21,7 @@ public:
     QPointF anchor() const { return pos() + frame().center(); }
 
 Q_SIGNALS:
-    /// By the focus or by the mouse.
+    /// Emitted when the stop gains the focus or the mouse moves over it.
     void pointedAt();
 
 protected:

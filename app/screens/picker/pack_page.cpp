@@ -20,7 +20,7 @@ QList<BoardEntry> PackPage::entriesOf(const Pack& pack, const Roster& roster) {
                          board};
         const int stars = roster.stars(Player::ownBoard(boardFingerprint(board)));
         entry.locked = !open && stars == 0;
-        // A board that cannot be won must not stand in the way.
+        // A board without a goal cannot be won, so it does not lock the next one.
         if (hasGoal(board)) {
             entry.stars = stars;
             open = !pack.unlocks || stars > 0;

@@ -50,7 +50,7 @@ QList<Command> CardCommands::leaving() const {
     return commands << link("menu", tr("Menu"), route::Home());
 }
 
-/// Against a ghost and from the calendar it is the same deal, and otherwise a new one.
+/// Reuses the seed against a ghost or for a Daily from the calendar, and otherwise takes a new one.
 Command CardCommands::again(const QString& text) const {
     const Setup& setup = game.session().setup();
     const bool keepsDeal = game.ghost() || (navigator.holds(Screen::Calendar) &&

@@ -11,7 +11,7 @@ struct CardCommands {
 public:
     QList<Command> whenPaused() const;
     QList<Command> whenOver() const;
-    /// The ways out: to where the game was chosen, and home.
+    /// Returns the commands that leave the game: back to where it was chosen, and home.
     QList<Command> leaving() const;
 
     CurrentGame& game;

@@ -74,10 +74,10 @@ void GameStarter::beat(const Recording& recording) {
         if (!played)
             return showWarning(window_, tr("This replay cannot be played."), played.error());
         Recording ghost = recording;
-        // What it earns, not what it claims.
+        // Use the score that the replay really earns, not the one that its file claims.
         ghost.score = (*played)->score();
         Setup setup = ghost.setup;
-        // The autopilot's arena is played like any other.
+        // The player takes the autopilot's place, so its arena is played as an ordinary board.
         if ((*played)->traits().people == 0)
             setup.mode = boardMode.data();
         launch(setup, {.ghost = std::move(ghost)});
@@ -119,7 +119,7 @@ void GameStarter::makeRoomFor(const GamePlan& plan) {
 void GameStarter::takeNextOld(Pending pending) {
     if (pending.undecided.isEmpty()) {
         Q_EMIT ready(pending.plan);
-        // Only now, because the game that was in progress has just saved itself for the last time.
+        // Remove them only after `ready`, which makes the previous game save itself once more.
         for (const GameMeta& old : std::as_const(pending.replaced))
             services_.unfinished.remove(old);
         return;
@@ -127,7 +127,7 @@ void GameStarter::takeNextOld(Pending pending) {
     const GameMeta meta = pending.undecided.takeFirst();
     if (isCurrent(meta))
         return decideOn(current_->plan(), pending);
-    // One that cannot be read is left where it is.
+    // A saved game that cannot be read is left in place.
     const auto saved = services_.unfinished.fetch(meta);
     if (!saved)
         return takeNextOld(pending);
@@ -140,11 +140,11 @@ void GameStarter::decideOn(const GamePlan& old, Pending pending) {
     const Session& session = *old.session;
     const std::uint64_t seed = session.setup().seed;
     const bool isDaily = services_.catalogue.modeOf(session.setup()).daily;
-    // Today's Daily has one fair try, which playing a missed day must not cost.
+    // Today's Daily has only one fair try, so starting another day's must not replace it.
     const bool isTodays =
         isDaily && seed != pending.plan.session->setup().seed && seed == services_.seeds.next(true);
     if (session.isOver() && !isCurrent(old.meta)) {
-        // The program ended before its last move had been shown.
+        // The game ended, but the program quit before the result was stored.
         const auto stars = services_.catalogue.gameOf(session.setup()).referee.stars(session);
         services_.results.enter(old.meta, session, {.stars = stars.value_or(0), .unrated = !stars});
     } else if (!session.isOver() && !isTodays) {
@@ -194,12 +194,12 @@ void GameStarter::load(const GameMeta& meta, const UnfinishedGame& saved,
 
 void GameStarter::resume(const Recording& recording,
                          const std::function<void(const Resumed&)>& done) {
-    // A dialog for less would only flash.
+    // A shorter wait gets no progress dialog, which would only flash.
     constexpr std::chrono::milliseconds unnoticedWait{200};
     resumeGame(recording, loop_.deadlineIn(unnoticedWait), window_, done);
 }
 
-/// By their present names. One who has left, or who is seated already, becomes a guest.
+/// Returns the partners' current names. One who was removed or is already seated becomes a guest.
 QStringList GameStarter::partnersIn(const Recording& recording) const {
     QStringList names;
     for (const std::string& name : recording.partners) {

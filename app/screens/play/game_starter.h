@@ -8,8 +8,8 @@ namespace serpentine {
 
 class GameLoop;
 
-/// Turns a wish to play into a plan. On the way it may load a recording, or ask before a long
-/// unfinished game is replaced, so `ready` may come later or never.
+/// Turns a request to play into a GamePlan. It may first load a recording, or ask before replacing
+/// a long unfinished game, so `ready` may be emitted later or never.
 class GameStarter : public QObject {
     Q_OBJECT
 
@@ -21,19 +21,19 @@ public:
           window_(window) {}
 
     void start(const Setup& setup) { launch(setup, {}); }
-    /// Or shows the mode's picker, if it has one.
+    /// Starts a game of the mode, or shows the mode's picker if it has one.
     void startMode(const QString& game, const QString& mode,
                    std::optional<std::uint64_t> seed = {});
     /// A board of a pack, which then leads on to the next.
     void startInPack(const PackPlace& board);
     void testPlay(const Setup& setup) { launch(setup, {.kind = GamePlan::Kind::TestPlay}); }
-    /// The game in progress again, from this seed or a new one.
+    /// Restarts the current game, with this seed or a new one.
     void playAgain(std::optional<std::uint64_t> seed = {});
 
     void continueGame(const GameMeta& meta);
     /// Goes on from the end of a recording, unranked.
     void takeOver(const Recording& recording);
-    /// Plays the deal of a recording against it.
+    /// Starts a game on the recording's deal, with the recording as its ghost.
     void beat(const Recording& recording);
 
 Q_SIGNALS:

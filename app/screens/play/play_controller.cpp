@@ -52,7 +52,7 @@ void PlayController::begin(const GamePlan& plan) {
     leave();
     game_.emplace(plan, services_);
     connect(&game_->runner(), &LiveGame::finished, this, &PlayController::showResult);
-    // Later, because the question pauses the game and so replaces the button that asked it.
+    // Queued, because the dialog pauses the game, which replaces the button that triggered it.
     connect(
         &game_->stage(), &Stage::confirmationNeeded, &*game_,
         [this](const QString& question, const QString& yes, const Intent& intent) {

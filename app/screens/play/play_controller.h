@@ -7,7 +7,7 @@ namespace serpentine {
 
 class InputGuard;
 
-/// A game that can be neither won nor lost is only finished.
+/// Returns the sound for a win, a loss or, in a mode that has neither, a plain finish.
 SoundEffect closingEffect(const Session& session);
 
 /// Shows the game in progress, for as long as the navigator holds it.
@@ -20,7 +20,7 @@ public:
     ~PlayController() override { leave(); }
 
     GameStarter& starter() { return starter_; }
-    /// There is one exactly while the navigator holds a game.
+    /// Has a value exactly while the navigator holds a game.
     std::optional<CurrentGame>& game() { return game_; }
 
     /// Brings the page in line with the screen that has been entered.
@@ -40,7 +40,7 @@ private:
     InputGuard& guard_;
     std::optional<CurrentGame> game_;
     GameStarter starter_;
-    /// Until its result has been shown once, with an entrance.
+    /// True until the result card has been shown once, with its entrance animation.
     bool isResultNew_ = false;
 };
 

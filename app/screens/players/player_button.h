@@ -6,7 +6,7 @@
 
 namespace serpentine {
 
-/// Shows whose turn it is, and opens on the other players and on all that can be done with them.
+/// Shows the current player's name, with a menu for switching and managing players.
 class PlayerButton : public QPushButton {
     Q_OBJECT
 

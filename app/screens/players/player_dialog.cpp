@@ -66,7 +66,7 @@ PlayerDialog::PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidg
     for (QWidget* widget : QWidgetList{note_, progress_, buttons_})
         form_->addRow(widget);
     progress_->hide();
-    // Only now, because a button tells the dialog that it is in.
+    // Set the default only now, because a button must be in the dialog to register with it.
     (task == Task::Remove ? buttons_->button(QDialogButtonBox::Cancel) : go_)->setDefault(true);
     connect(buttons_, &QDialogButtonBox::accepted, this, &PlayerDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &PlayerDialog::reject);
@@ -180,7 +180,7 @@ void PlayerDialog::run(const Change& change, const QString& news) {
                 widget->setEnabled(!busy);
     };
     showWork(true);
-    // A stand-in has to be stored before it can be renamed.
+    // A placeholder player has to be stored before it can be renamed.
     if (task_ == Task::Rename)
         roster_.save({});
     roster_.saves().flush();

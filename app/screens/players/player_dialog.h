@@ -14,7 +14,7 @@ class QProgressBar;
 
 namespace serpentine {
 
-/// Asks what one change to the players needs, and stays until that change is made.
+/// Collects the details of one change to the players, and stays open until the change is made.
 class PlayerDialog : public QDialog {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ private:
 
     QComboBox* addPlayerBox(const QString& label, const char* name, const QString& chosen);
     void addNameField(const QString& text);
-    /// Says what would happen, and lets the player go ahead if anything would.
+    /// Describes what the change would do, and enables the confirm button if it is valid.
     void review();
     void run(const Change& change, const QString& news);
 

@@ -88,7 +88,7 @@ QPushButton* ReplayBar::addButton(const QString& id, const QString& text, const 
     button->setObjectName(id);
     button->setAccessibleName(name);
     button->setToolTip(name);
-    // Or after a click, Space would press this button.
+    // If a click gave the button the focus, Space would then press it again.
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true);
     if (text.size() == 2)

@@ -11,7 +11,7 @@ namespace serpentine {
 
 class SeekBar;
 
-/// The controls under a replay. It must not outlive its player.
+/// The controls under a replay. The bar must not outlive its ReplayPlayer.
 class ReplayBar : public GameFooter {
     Q_OBJECT
 

@@ -9,7 +9,7 @@ namespace serpentine {
 
 class ReplayPlayer;
 
-/// Asks where to save it.
+/// Asks for a file name, and saves the recording there.
 void exportReplay(const Recording& recording, QWidget& window);
 
 /// Shows a replay, for as long as the navigator holds one.

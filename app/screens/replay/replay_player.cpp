@@ -8,9 +8,9 @@
 namespace serpentine {
 namespace {
 
-/// Short enough for keys and clicks to be answered in between.
+/// A seek runs in slices this short, so that keys and clicks are handled in between.
 constexpr std::chrono::milliseconds seekingSlice{50};
-/// More ticks than this are sought rather than shown.
+/// A step longer than this many ticks seeks instead of playing through the stage.
 constexpr std::int64_t longestStep = 10'000;
 
 } // namespace
@@ -48,7 +48,7 @@ void ReplayPlayer::setPlaying(bool playing) {
 }
 
 void ReplayPlayer::seek(std::int64_t position) {
-    // The stage goes first: it listens to a session that seeking may destroy.
+    // Destroy the stage first: it listens to a session that seeking may destroy.
     if (!isSeeking())
         stage_.reset();
     seek_ = {position < playback_->position() ? 0 : playback_->position(), position};

@@ -28,7 +28,7 @@ public:
     void setPlaying(bool playing);
     qreal speed() const { return speed_; }
     void setSpeed(qreal speed) { speed_ = speed; }
-    /// A long way takes many frames, during which the stage shows only how far it has come.
+    /// A long seek takes many frames, during which the stage shows only its progress.
     void seek(std::int64_t position);
     bool isSeeking() const { return seek_.has_value(); }
     /// Stays at the position that has been reached.
@@ -41,7 +41,7 @@ public:
 
     /// Holds the replay at its start, with these words beside it.
     void waitWith(const QString& preface);
-    /// Empty once it has left its start.
+    /// Returns the text from `waitWith`, or an empty string once the replay has left its start.
     QString preface() const;
 
     const QList<Remark>& remarks() const { return remarks_; }
@@ -63,19 +63,17 @@ private:
     void continueSeek();
     void endSeek();
     Recording oneStepBack() const;
-
     void showSession(Session& session);
 
     std::unique_ptr<Playback> playback_;
     StageMaker makeStage_;
     const GameLoop& loop_;
     std::optional<Seek> seek_;
-    /// For the stage during a long seek: showing each step would take far longer than playing it.
+    /// The stage shows this during a long seek, since showing every step would be far too slow.
     std::unique_ptr<Session> placeholder_;
     std::unique_ptr<Stage> stage_;
     QString preface_;
     QList<Remark> remarks_;
-
     qreal speed_ = 1;
     bool playing_ = true;
 };

@@ -24,7 +24,7 @@ public:
     /// Forgets the player's choices, from the next offer() on.
     void clear();
 
-    /// A list shows assisted games whatever is chosen, and a summary is for all time.
+    /// Shows or hides the period and Assisted filters, which some views ignore.
     void setUses(bool period, bool fairness);
     void includeAssisted();
 
@@ -40,7 +40,7 @@ private:
     void onChoice(QComboBox* box);
 
     TableNames names_;
-    /// Only what the player asked for: a view that needs one table does not narrow the others.
+    /// Only the player's own choices, so a view that forces one table does not narrow the others.
     GameFilter wanted_;
     QComboBox* game_;
     QComboBox* mode_;

@@ -54,7 +54,7 @@ std::optional<GameRecord> GamesModel::game(int row) const {
     return row % blockRows < block.size() ? std::optional(block[row % blockRows]) : std::nullopt;
 }
 
-// Going on from a neighbouring block is quick anywhere; only a jump has to count its way in.
+// Reading on from a cached neighbouring block is fast. Only a jump needs the slower offset.
 GamesModel::Block GamesModel::read(int block) const {
     const auto games = keeper_.use([&](Store& store) {
         if (const Block* before = blocks_[block - 1]; before && !before->isEmpty())

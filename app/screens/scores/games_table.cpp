@@ -152,7 +152,7 @@ QModelIndex GamesTable::moveCursor(CursorAction action, Qt::KeyboardModifiers mo
     return QTableView::moveCursor(action, toAnEnd ? Qt::ControlModifier : modifiers);
 }
 
-// Type-ahead would read every row.
+// Type-ahead search is disabled, because it would read every row.
 void GamesTable::keyboardSearch(const QString& /*search*/) {}
 
 void GamesTable::showOrder() {
@@ -161,7 +161,7 @@ void GamesTable::showOrder() {
                                          descending_ ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
-// From sample text rather than from the rows, so that the columns stay put while scrolling.
+// Widths come from sample text, not from the rows, so that columns stay put while scrolling.
 void GamesTable::fitColumns() {
     QFont bold = font();
     bold.setBold(true);

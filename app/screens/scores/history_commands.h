@@ -22,7 +22,7 @@ public:
 
     void remove(const QList<QUuid>& ids);
     void resetTable(const ScoreTable& table, const QString& title);
-    /// It offers this player's games first, or else everyone's.
+    /// Opens the reset dialog with this player preselected, or else everyone.
     void reset(const std::optional<QString>& player);
     void undo();
     void purge();

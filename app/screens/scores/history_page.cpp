@@ -143,7 +143,7 @@ QMenu* HistoryPage::createManageMenu() {
     return menu;
 }
 
-/// The keyboard's way to what the mouse does with the headings and the buttons.
+/// Adds keyboard equivalents of the column headings and of the Delete button.
 void HistoryPage::createTableActions() {
     GamesTable* table = &views_->table();
     for (int column = 0; column < GamesModel::ColumnCount; ++column) {

@@ -60,7 +60,7 @@ private:
     QBoxLayout* createFooter();
 
     void startOver();
-    /// After the history may have changed.
+    /// Reads the store again, after the history may have changed.
     void reload();
     void refresh();
     void offerPages(qint64 games);

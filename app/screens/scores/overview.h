@@ -14,16 +14,16 @@ struct Overview {
 
     struct Mode {
         ModeTotal total;
-        /// That of the table that is played most comes first.
+        /// The record of the most played table comes first.
         QList<Record> records;
         /// The latest results in that table, oldest first; for a Daily, as shares of par.
         QList<double> recent;
 
-        /// How the later half of `recent` stands to the earlier: 0.1 is a tenth better.
+        /// Compares the later half of `recent` with the earlier: 0.1 means 10% better.
         std::optional<double> trend() const;
     };
 
-    /// Games and time count assisted games whatever the filter says.
+    /// The totals of games and time include assisted games, whatever the filter says.
     static StoreResult<Overview> read(const Store& store, const GameFilter& filter);
 
     QList<Mode> modes;

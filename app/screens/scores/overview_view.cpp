@@ -15,7 +15,7 @@ namespace {
 
 constexpr int recentRole = Qt::UserRole;
 
-/// Gives rows some air, and draws the latest results as a small line beside the trend.
+/// Pads the rows, and draws the latest results as a sparkline beside the trend.
 class OverviewCell : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -164,7 +164,7 @@ void OverviewView::showRecord(QTreeWidgetItem& row, const Overview::Record& reco
     }
 }
 
-// Only on request, because a mode may have thousands of boards.
+// Rows are built only on expanding, because a mode may have thousands of boards.
 void OverviewView::listRecords(QTreeWidgetItem* modeRow) {
     if (modeRow->childCount() > 0)
         return;

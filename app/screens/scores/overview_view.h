@@ -11,7 +11,7 @@ class QTreeWidgetItem;
 
 namespace serpentine {
 
-/// Three figures over a row for each mode, which opens on the records of its tables.
+/// Three totals above a tree of modes. A mode expands to show the records of its tables.
 class OverviewView : public QWidget {
     Q_OBJECT
 

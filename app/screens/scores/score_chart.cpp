@@ -204,7 +204,7 @@ void ScoreChart::paintLegend(QPainter& painter) const {
             : tr("The dots are games; a thick line is the average of the last ten."));
 }
 
-// By its dashes as well as its colour.
+// Players' lines differ in dash pattern as well as in colour.
 QPen ScoreChart::penOf(int player) const {
     constexpr auto colours =
         std::to_array<QRgb>({0x3d9bff, 0xf08a2c, 0xf062a8, 0xa46bff, 0xc9a410});

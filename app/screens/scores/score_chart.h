@@ -21,7 +21,7 @@ public:
 
     explicit ScoreChart(QWidget* parent = nullptr);
 
-    /// The trend holds at least one game.
+    /// The trend must hold at least one game.
     void setTrend(ScoreTrend trend);
 
 protected:

@@ -42,7 +42,7 @@ SettingsDialog::SettingsDialog(Settings& settings, std::function<QList<Page>()> 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs_);
     layout->addWidget(buttons);
-    // Or Enter would restore the defaults.
+    // Otherwise Enter would restore the defaults.
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     tabs_->setUsesScrollButtons(false);
     fillPages();
@@ -69,7 +69,7 @@ void SettingsDialog::fillPages() {
     tabs_->addTab(new KeysPage(settings_), tr("Keys"));
     tabs_->addTab(soundPage(), tr("Sound"));
     tabs_->setCurrentIndex(current);
-    // The pages are newer than the dialog's buttons, but come before them.
+    // The pages are created after the dialog's buttons, but must precede them in the Tab order.
     QWidget* previous = tabs_;
     for (int page = 0; page < tabs_->count(); ++page)
         for (QWidget* control :

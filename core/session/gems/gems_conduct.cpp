@@ -24,7 +24,7 @@ Conduct conductOf(const Recording& recording) {
     };
     const bool isPuzzle = mode->puzzles != ModeTraits::Puzzles::Never && design->isPuzzle();
     Conduct conduct{.askedForHint = did(actions::hint), .undid = !isPuzzle && did(actions::undo)};
-    // Limits and goals are left out: a Daily can be rehearsed in Zen.
+    // The hash omits limits and goals, because a Daily's deal could be rehearsed in Zen.
     if (!isPuzzle && dealsByChance(*design))
         conduct.deal =
             stableHash(fingerprintOf({.cells = design->cells, .colours = design->colours}) + ' ' +

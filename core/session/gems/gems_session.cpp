@@ -148,8 +148,8 @@ bool GemsSession::play(Move move) {
         timeline_.amend().award(streakBonus());
     }
     started_ = true;
-    // Writing a turn down costs far more than playing it, and a replay being verified has no use
-    // for one.
+    // Building a Turn costs far more than playing the move, so skip it when nobody listens, as when
+    // a replay is being verified.
     if (!played.hasListeners()) {
         timeline_.play(move);
     } else {

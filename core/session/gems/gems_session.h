@@ -16,7 +16,6 @@ namespace actions {
 inline constexpr std::string_view hint = "hint"; ///< Only counted; see `bestMove` and `solve`.
 inline constexpr std::string_view undo = "undo";
 inline constexpr std::string_view redo = "redo";
-
 } // namespace actions
 
 /// A game of Gems in any mode. Its figures are "moves", "cascade" (the longest), "hints", "undos"
@@ -36,7 +35,7 @@ public:
     Figures figures() const override;
     std::optional<Ranking> ranking() const override;
     std::string boardTitle() const override { return design_.title; }
-    /// 0 unless it is won. A puzzle's depend on the length of its shortest solution.
+    /// Returns 0 unless the game is won. A puzzle's stars depend on its shortest solution.
     int stars(std::optional<int> shortest = std::nullopt) const;
 
     Mode mode() const { return mode_; }
@@ -54,7 +53,7 @@ public:
     /// How many moves in a row have each come quickly after the last. 0 once it is too late for one
     /// more, and where they earn nothing.
     int streak() const;
-    /// What the last move earned by that.
+    /// The bonus that the streak added to the last move.
     int streakBonus() const { return streak() * rules().streak.points; }
 
     /// A dead end does not lose a puzzle: it waits for an undo.

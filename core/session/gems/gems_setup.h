@@ -11,7 +11,7 @@
 namespace serpentine::gems {
 
 inline constexpr std::string_view gameName = "gems";
-/// The newest.
+/// The newest version of the rules.
 inline constexpr int newestRules = rulebook.back().version;
 
 /// The easiest difficulty of the modes that have one; the hardest is `colourCount`.
@@ -26,7 +26,7 @@ const Rules& currentRules(const Setup& wish);
 /// A new game, under today's rules, of a mode with a board of its own. `colours` counts only where
 /// the mode has a difficulty.
 Setup setupOf(Mode mode, int colours, std::uint64_t seed);
-/// The same for any other mode.
+/// Like `setupOf`, for a mode in which the player supplies the board.
 Setup setupOn(const Design& design, Mode mode, std::uint64_t seed);
 
 struct ParsedSetup {

@@ -28,7 +28,7 @@ struct BotGame {
     friend bool operator==(const BotGame&, const BotGame&) = default;
 };
 
-/// One life on an arena. On an unplayable one it has no steps.
+/// Plays one life on an arena. An unplayable arena gives a game of zero steps.
 BotGame botGame(const Rules& rules, const Arena& arena, std::uint64_t seed,
                 const BotGameOptions& options = {});
 

@@ -35,7 +35,7 @@ private:
     Bot bot_;
 };
 
-/// For the first snake.
+/// Steers the first snake with the autopilot.
 class AutopilotSeat final : public SteeringSeat {
 public:
     explicit AutopilotSeat(const SnakeSession& session);

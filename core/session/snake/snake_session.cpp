@@ -211,7 +211,7 @@ void SnakeSession::moveSnakes() {
             world_.turn(snake, turns.front());
             turns.erase(turns.begin());
         }
-        // The totals hold this round's counts, which the tick is about to change.
+        // Subtract this round's counts from the totals; they are added back after the tick.
         players_[snake].score -= world_.snakes()[snake].score;
         players_[snake].fruit -= world_.snakes()[snake].fruit;
     }
@@ -230,7 +230,7 @@ void SnakeSession::noteEvents() {
             continue;
         if (event.type == Event::Type::Died)
             ++players_[event.snake].crashes;
-        // Those were meant for a head that is no longer there.
+        // Drop queued turns, which were meant for a head that is no longer there.
         if (event.type == Event::Type::Died || event.type == Event::Type::Reversed)
             players_[event.snake].turns.clear();
     }

@@ -31,7 +31,7 @@ public:
 
     static Result<std::unique_ptr<SnakeSession>> start(Setup setup,
                                                        std::span<const Rules> versions = rulebook);
-    /// Without any check. Of the setup, it reads only the seed.
+    /// Does not validate its arguments, and reads only the seed from `setup`.
     SnakeSession(const Rules& rules, Setup setup, ParsedSetup parsed);
     std::unique_ptr<Session> clone() const override {
         return std::make_unique<SnakeSession>(*this);
@@ -39,7 +39,7 @@ public:
 
     std::chrono::microseconds tickLength() const override { return world_.tickLength(); }
     Phase phase() const override { return phase_; }
-    /// In Versus, that of the leading person: most rounds won, then most points.
+    /// In Versus, the score of the leading person: most rounds won, then most points.
     std::int64_t score() const override { return leadingPerson().score; }
     /// Versus is Won if a person takes the match, Lost if a bot does, and Ended if it is drawn.
     Outcome outcome() const override { return outcome_; }
@@ -49,12 +49,11 @@ public:
     std::optional<Ranking> ranking() const override;
     std::string boardTitle() const override { return arena().title; }
     Seats makeBots() const override;
-    /// It has no people, or the round goes on though they are all out of it.
+    /// True if no people play, or if the round continues after they have all died.
     bool isLeftToBots() const override;
-    /// One for each life that is left after a win, in a mode that has lives.
+    /// Returns one star for each life that is left after a win, in a mode that has lives.
     int stars() const { return traitsOf(mode()).hasLives && outcome_ == Outcome::Won ? lives_ : 0; }
-    /// The same; but a win on an arena that the player brings earns them by its marks, or all
-    /// three.
+    /// Like `stars`, but a win in Board mode earns stars by the arena's star marks, or all three.
     int starsWon() const;
 
     Mode mode() const { return parsed_->mode; }
@@ -62,7 +61,7 @@ public:
     /// Several snakes play rounds against each other.
     bool isMatch() const { return traitsOf(mode()).seats == ModeTraits::Seating::Lineup; }
     bool playsItself() const { return traitsOf(mode()).seats == ModeTraits::Seating::Autopilot; }
-    /// Nothing kills, so it is for the player to end it.
+    /// Whether the player may end the game, which applies in Peaceful, where nothing kills.
     bool mayBeEnded() const;
     const Arena& arena() const { return parsed_->arena; }
     const Lineup& lineup() const { return parsed_->lineup; }
@@ -70,21 +69,21 @@ public:
 
     /// The round on show: snakes, items and the last tick's events.
     const World& world() const { return world_; }
-    /// In the order of world().snakes(), but for a reflection.
+    /// In the order of world().snakes(). A reflection has no entry.
     const std::vector<Player>& players() const { return players_; }
-    /// Including the one being played.
+    /// The lives left, including the one being played.
     int lives() const { return lives_; }
     /// From 1.
     int round() const { return round_; }
     /// Fruit eaten toward arena().fruitGoal. A lost life resets it only where the steps are
     /// limited.
     int goalProgress() const;
-    /// Of a timed round.
+    /// The time left in a timed round.
     std::chrono::microseconds timeLeft() const;
 
     /// The match was level after its last round.
     bool isDecider() const { return isMatch() && round_ > lineup().rounds; }
-    /// Of the last finished Versus round; nothing for a draw.
+    /// The winner of the last finished Versus round; nothing for a draw.
     std::optional<int> roundWinner() const { return roundWinner_; }
     /// The snake that has won more rounds than any other.
     std::optional<int> matchLeader() const;

@@ -8,7 +8,7 @@
 namespace serpentine::snake {
 
 inline constexpr std::string_view gameName = "snake";
-/// The newest.
+/// The newest version of the rules.
 inline constexpr int newestRules = rulebook.back().version;
 inline constexpr int mostPeople = 4;
 inline constexpr int mostLives = 99;
@@ -18,7 +18,7 @@ enum class BoardSize : std::uint8_t { Small, Medium, Large };
 
 inline constexpr std::array<std::string_view, 3> boardSizeNames{"small", "medium", "large"};
 
-/// What takes a round of Versus.
+/// How a round of Versus is won.
 enum class Contest : std::uint8_t {
     LastAlive,
     Timed, ///< The most points in a set time, in which the dead come back.
@@ -47,7 +47,7 @@ const Rules& rulesOfNewGame(Mode mode, const Arena& arena);
 
 /// A new game, under today's rules, of a mode in which the player brings the arena.
 Setup setupOn(const Arena& arena, Mode mode, std::uint64_t seed);
-/// The same for Versus. It adds starts to an arena that has too few, if there is room for them.
+/// Like `setupOn`, for Versus. Adds start cells to an arena that has too few, if there is room.
 Setup matchOn(const Arena& arena, const Lineup& lineup, std::uint64_t seed,
               Contest contest = Contest::LastAlive);
 
