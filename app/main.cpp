@@ -1,14 +1,15 @@
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/snake/snake_plugin.h"
-#include "app/platform/font_loading.h"
-#include "app/platform/only_window.h"
+#include "app/platform/single_instance.h"
 #include "app/shell/appearance.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
 #include "resources/dialogs/message_box.h"
 #include "resources/files/file_writing.h"
+#include "resources/jobs/executor.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QTextStream>
 
 #ifdef QT_DBUS_LIB
@@ -52,16 +53,16 @@ int main(int argc, char* argv[]) {
         LaunchOptions(QCoreApplication::arguments()).answerQuestion();
     }
 
-    preloadFontSettings();
     const QApplication application(argc, argv);
-    preloadFonts();
+    // Finding the fonts is a tenth of a launch, and nothing before the window needs them.
+    executor::run([] { QFontDatabase::families(); });
     QApplication::setApplicationDisplayName("Serpentine");
     QApplication::setDesktopFileName("serpentine");
 
     // Read twice: the first time for the language in which the second reports.
     const LaunchOptions early(QApplication::arguments());
     // It outlives the profile, which still writes as it goes.
-    OnlyWindow only(UserFolders(early.dataDir()).data);
+    SingleInstance only(UserFolders(early.dataDir()).data);
     Profile profile(early.dataDir());
     Appearance appearance(profile.settings, early.language());
 
@@ -75,14 +76,14 @@ int main(int argc, char* argv[]) {
     }
 
     switch (only.claim(*launch)) {
-    case OnlyWindow::Claim::Granted: break;
-    case OnlyWindow::Claim::Inherited:
+    case SingleInstance::Claim::Granted: break;
+    case SingleInstance::Claim::Inherited:
         profile.settings.reload();
         profile.saves.flush();
         break;
-    case OnlyWindow::Claim::HandedOver: return 0;
-    case OnlyWindow::Claim::Unanswered:
-        complain(OnlyWindow::tr("Another window is using %1, and does not answer.")
+    case SingleInstance::Claim::HandedOver: return 0;
+    case SingleInstance::Claim::Unanswered:
+        complain(SingleInstance::tr("Another window is using %1, and does not answer.")
                      .arg(QDir::toNativeSeparators(profile.folder.path())));
         return unanswered;
     }
@@ -93,7 +94,7 @@ int main(int argc, char* argv[]) {
                      &Appearance::setDesktopPreference);
 #endif
     MainWindow window(profile, appearance, catalogue);
-    QObject::connect(&only, &OnlyWindow::launched, &window, &MainWindow::relaunch);
+    QObject::connect(&only, &SingleInstance::launched, &window, &MainWindow::relaunch);
 
     // What the first picture does not need waits for it.
     QObject::connect(&window, &MainWindow::firstShown, &window, [&window] {

@@ -7623,13 +7623,6 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::OnlyWindow</name>
-    <message>
-        <source>Another window is using %1, and does not answer.</source>
-        <translation>Otra ventana está usando %1 y no responde.</translation>
-    </message>
-</context>
-<context>
     <name>serpentine::Opener</name>
     <message>
         <source>%1 cannot be opened.</source>
@@ -8453,6 +8446,13 @@ y no se escribe nada.</translation>
     <message>
         <source>Check (%L1)</source>
         <translation>Análisis (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SingleInstance</name>
+    <message>
+        <source>Another window is using %1, and does not answer.</source>
+        <translation>Otra ventana está usando %1 y no responde.</translation>
     </message>
 </context>
 <context>

@@ -7622,13 +7622,6 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>serpentine::OnlyWindow</name>
-    <message>
-        <source>Another window is using %1, and does not answer.</source>
-        <translation>Outra janela está usando %1 e não responde.</translation>
-    </message>
-</context>
-<context>
     <name>serpentine::Opener</name>
     <message>
         <source>%1 cannot be opened.</source>
@@ -8452,6 +8445,13 @@ if no puzzle is found.</source>
     <message>
         <source>Check (%L1)</source>
         <translation>Análise (%L1)</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SingleInstance</name>
+    <message>
+        <source>Another window is using %1, and does not answer.</source>
+        <translation>Outra janela está usando %1 e não responde.</translation>
     </message>
 </context>
 <context>

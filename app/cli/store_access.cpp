@@ -2,7 +2,7 @@
 
 #include "app/cli/progress.h"
 #include "app/data/files/backups.h"
-#include "app/data/files/earlier_files.h"
+#include "app/data/files/legacy_files.h"
 #include "app/data/upkeep.h"
 #include "resources/files/file_writing.h"
 
@@ -73,7 +73,7 @@ StoreResult<Store> StoreAccess::openCopy() {
     const UserFolders copy(standIn_.emplace().path());
     // The journal is copied too, or a store left in mid-transaction would look damaged.
     const QStringList paths =
-        QStringList{home_.store(), home_.store() + "-journal"} + EarlierFiles::paths(home_);
+        QStringList{home_.store(), home_.store() + "-journal"} + LegacyFiles::paths(home_);
     return attempt([&] {
         const auto bring = [](const QString& from, const QString& to) {
             makeFolder(QFileInfo(to).path());

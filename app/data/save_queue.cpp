@@ -13,7 +13,7 @@ constexpr auto retryInterval = 3s;
 } // namespace
 
 SaveQueue::SaveQueue(StoreKeeper& keeper)
-    : keeper_(keeper), stored_(Store::glance(keeper.folders())), shown_(stored_) {
+    : keeper_(keeper), stored_(Store::peek(keeper.folders())), shown_(stored_) {
 
     retryTimer_.setInterval(retryInterval);
     connect(&retryTimer_, &QTimer::timeout, this, &SaveQueue::refresh);

@@ -1,7 +1,7 @@
 #include "app/data/store.h"
 
 #include "app/data/files/backup_folder.h"
-#include "app/data/files/earlier_files.h"
+#include "app/data/files/legacy_files.h"
 #include "app/data/files/upgrade.h"
 #include "app/data/sql/database.h"
 #include "app/data/sql/game_queries.h"
@@ -61,7 +61,7 @@ StoreResult<Store> Store::open(const UserFolders& folders, const OpenOptions& op
 }
 
 bool Store::exists(const UserFolders& folders) {
-    return QFileInfo::exists(folders.store()) || EarlierFiles::exist(folders) ||
+    return QFileInfo::exists(folders.store()) || LegacyFiles::exist(folders) ||
            QFileInfo(folders.backups()).isDir() || QFileInfo::exists(folders.trash());
 }
 
@@ -76,15 +76,15 @@ bool Store::needsLongUpgrade(const UserFolders& folders) {
     return outdated ? *outdated : outdated.error().kind == Kind::ReadOnly;
 }
 
-PlayerData Store::glance(const UserFolders& folders) {
+PlayerData Store::peek(const UserFolders& folders) {
     using namespace std::chrono_literals;
     // Before a migration, open read-only: a writer might have to roll back an interrupted one.
-    const bool migrates = EarlierFiles::exist(folders);
+    const bool migrates = LegacyFiles::exist(folders);
     auto data = migrates ? playerDataIn(folders.store(), Access::Read, 0s)
                          : playerDataIn(folders.store(), Access::Write, 1s);
     if (!data && !migrates && QFileInfo::exists(folders.backups()))
         data = playerDataIn(BackupFolder(folders).latest(), Access::Read, 0s);
-    return data ? *data : EarlierFiles::read(folders, 0).data;
+    return data ? *data : LegacyFiles::read(folders, 0).data;
 }
 
 StoreResult<> Store::apply(const Changes& changes) {

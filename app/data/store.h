@@ -40,7 +40,7 @@ public:
     /// Whether opening would take long enough to need a progress bar.
     static bool needsLongUpgrade(const UserFolders& folders);
     /// Reads the players quickly, for the first frame. It never migrates or creates anything.
-    static PlayerData glance(const UserFolders& folders);
+    static PlayerData peek(const UserFolders& folders);
 
     Store(Store&&) noexcept;
     Store& operator=(Store&&) noexcept;

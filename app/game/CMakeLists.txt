@@ -2,7 +2,7 @@ serpentine_library(app_game QT Widgets
     SOURCES catalogue/board_entry.cpp catalogue/catalogue.cpp catalogue/mode_card.cpp
             catalogue/mode_parts.cpp
             current/current_game.cpp current/fair_play.cpp current/game_results.cpp
-            current/ghost.cpp current/resuming.cpp current/unfinished_games.cpp
+            current/ghost.cpp current/rebuilding.cpp current/unfinished_games.cpp
             loop/game_loop.cpp loop/input_guard.cpp loop/live_game.cpp loop/game_runner.h
             progress/badge_checker.cpp progress/badge_tracker.cpp progress/gains.cpp
             progress/star_search.cpp

@@ -58,7 +58,7 @@ void GamePads::search(QDeadlineTimer until) {
 void GamePads::poll() {
     if (!sdl_ || !sdl_->isRunning()) {
         // The audio thread may hold SDL's lock just now, so a failure is retried at the next poll.
-        if (sdl_.emplace(SDL_INIT_GAMECONTROLLER, SdlPart::IfBusy::GiveUp).isRunning())
+        if (sdl_.emplace(SDL_INIT_GAMECONTROLLER, SdlSubsystem::IfBusy::GiveUp).isRunning())
             seatNewPads();
     }
     for (SDL_Event event; sdl_->isRunning() && FROM_SDL(SDL_PollEvent)(&event) != 0;)

@@ -49,7 +49,7 @@ private:
     /// Returns -1 for a pad that has no seat.
     int seatOf(int instance) const;
 
-    std::optional<SdlPart> sdl_;
+    std::optional<SdlSubsystem> sdl_;
     std::array<std::unique_ptr<Pad>, seats> pads_;
     QTimer timer_{this};
     QDeadlineTimer searching_;

@@ -13,9 +13,9 @@ set_source_files_properties(sdl.cpp PROPERTIES
     COMPILE_DEFINITIONS SDL_LIBRARY_NAME="${sdl_library}")
 
 serpentine_library(app_platform QT Widgets
-    SOURCES font_loading.cpp only_window.cpp seed_source.cpp window_fit.cpp
-    LINKS core_base resources_jobs resources_writing)
-target_link_libraries(app_platform PRIVATE Qt6::Network ${CMAKE_DL_LIBS})
+    SOURCES seed_source.cpp single_instance.cpp window_fit.cpp
+    LINKS core_base resources_writing)
+target_link_libraries(app_platform PRIVATE Qt6::Network)
 
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)

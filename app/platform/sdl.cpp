@@ -10,10 +10,10 @@ namespace serpentine {
 namespace {
 
 /// SDL's reference counts for its subsystems are not thread-safe, so they need this lock.
-std::unique_lock<std::mutex> lockSdl(SdlPart::IfBusy ifBusy) {
+std::unique_lock<std::mutex> lockSdl(SdlSubsystem::IfBusy ifBusy) {
     static std::mutex mutex;
-    return ifBusy == SdlPart::IfBusy::Wait ? std::unique_lock(mutex)
-                                           : std::unique_lock(mutex, std::try_to_lock);
+    return ifBusy == SdlSubsystem::IfBusy::Wait ? std::unique_lock(mutex)
+                                                : std::unique_lock(mutex, std::try_to_lock);
 }
 
 } // namespace
@@ -22,7 +22,7 @@ QFunctionPointer findInSdl(const char* name) {
     return QLibrary::resolve(QStringLiteral(SDL_LIBRARY_NAME), name);
 }
 
-SdlPart::SdlPart(std::uint32_t flag, IfBusy ifBusy) : flag_(flag), ifBusy_(ifBusy) {
+SdlSubsystem::SdlSubsystem(std::uint32_t flag, IfBusy ifBusy) : flag_(flag), ifBusy_(ifBusy) {
     const auto lock = lockSdl(ifBusy);
     if (!lock || !FROM_SDL(SDL_InitSubSystem))
         return;
@@ -33,7 +33,7 @@ SdlPart::SdlPart(std::uint32_t flag, IfBusy ifBusy) : flag_(flag), ifBusy_(ifBus
     running_ = FROM_SDL(SDL_InitSubSystem)(flag) == 0;
 }
 
-SdlPart::~SdlPart() {
+SdlSubsystem::~SdlSubsystem() {
     const auto lock = lockSdl(ifBusy_);
     if (!lock || !FROM_SDL(SDL_Quit))
         return;

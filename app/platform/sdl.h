@@ -18,15 +18,15 @@ namespace serpentine {
 QFunctionPointer findInSdl(const char* name);
 
 /// Keeps one SDL subsystem running. Subsystems start and stop separately, on different threads.
-class SdlPart {
+class SdlSubsystem {
 public:
     /// Starting the sound may hold SDL up for seconds, which the window must not wait for.
     enum class IfBusy : std::uint8_t { Wait, GiveUp };
 
     /// `flag` is one of SDL_INIT_*.
-    SdlPart(std::uint32_t flag, IfBusy ifBusy);
-    ~SdlPart();
-    Q_DISABLE_COPY_MOVE(SdlPart)
+    SdlSubsystem(std::uint32_t flag, IfBusy ifBusy);
+    ~SdlSubsystem();
+    Q_DISABLE_COPY_MOVE(SdlSubsystem)
 
     bool isRunning() const { return running_; }
 

@@ -13,7 +13,7 @@ namespace {
 Theme systemTheme(std::optional<Theme::Kind> preference) {
     QApplication::setPalette(QPalette());
     const Theme ofPalette = Theme::of(QApplication::palette());
-    return preference && !ofPalette.isStark() ? Theme::of(*preference) : ofPalette;
+    return preference && !ofPalette.isHighContrast() ? Theme::of(*preference) : ofPalette;
 }
 
 } // namespace

@@ -47,7 +47,8 @@ MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& cata
     connect(&appearance, &Appearance::languageChanged, this,
             [&catalogue] { catalogue.retranslate(); });
     connect(&screens_, &Screens::settingsRequested, this, &MainWindow::showSettings);
-    connect(&screens_.navigator(), &Navigator::entered, this, &MainWindow::showTitle);
+    connect(&screens_, &Screens::shown, this, &MainWindow::showTitle);
+    connect(&screens_, &Screens::shown, &soundtrack_, &Soundtrack::follow);
     connect(&screens_.editor(), &EditorHost::documentChanged, this, &MainWindow::showTitle);
     connect(this, &MainWindow::firstShown, &profile.scores, &StoreKeeper::lookAfterStore);
     launchTimer_.setObjectName("launchTimer");
@@ -101,7 +102,6 @@ void MainWindow::launch(const Launch& launch) {
     screens_.opener().openLaunch(launch);
     if (screens_.navigator().current() == Screen::Home)
         screens_.show();
-    showTitle();
     show();
 }
 
@@ -149,7 +149,6 @@ bool MainWindow::event(QEvent* event) {
         profile_.roster.follow(); // Translates the default name of an unnamed player.
         screens_.retranslate();
         makeMenus();
-        showTitle();
     } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
         QMetaObject::invokeMethod(this, &MainWindow::firstShown, Qt::QueuedConnection);
     } else if (type == QEvent::ThemeChange) {

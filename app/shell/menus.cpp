@@ -28,7 +28,7 @@ Menus::Menus(QMainWindow& window, Screens& screens, const Catalogue& catalogue, 
     addGoMenu();
     addOptionsMenu();
     addHelpMenu();
-    connect(&navigator_, &Navigator::entered, this, &Menus::follow);
+    connect(&screens, &Screens::shown, this, &Menus::follow);
     follow(navigator_.current());
 }
 

@@ -1,6 +1,9 @@
 #include "app/shell/opener.h"
 
-#include "app/shell/screens.h"
+#include "app/screens/editor/editor_host.h"
+#include "app/screens/library/library.h"
+#include "app/screens/play/game_starter.h"
+#include "app/screens/replay/replay_controller.h"
 #include "app/ui/notice_bar.h"
 #include "resources/dialogs/message_box.h"
 #include "resources/files/board_file.h"
@@ -13,15 +16,15 @@ namespace serpentine {
 void Opener::openLaunch(const Launch& launch) {
     if (launch.edit && !launch.file.isEmpty()) {
         // Create the page first, so crash recovery is only offered and does not displace the file.
-        screens_.editor().page();
-        screens_.navigator().go(route::Editor());
+        to_.editor.page();
+        to_.navigator.go(route::Editor());
         openFile(launch.file);
     } else if (launch.edit) {
-        screens_.navigator().go(route::Editor());
+        to_.navigator.go(route::Editor());
     } else if (!launch.file.isEmpty()) {
         playFile(launch.file, launch.seed);
     } else if (catalogue_.find(launch.game)) {
-        screens_.play().starter().startMode(launch.game, launch.mode, launch.seed);
+        to_.starter.startMode(launch.game, launch.mode, launch.seed);
     }
 }
 
@@ -30,8 +33,8 @@ void Opener::openFile(const QString& path) {
         const auto opened = openBoardOrPack(path);
         return opened && std::holds_alternative<Pack>(opened->content);
     };
-    if (screens_.navigator().current() == Screen::Editor && !isReplayFile(path) && !isPack())
-        screens_.editor().editFile(path);
+    if (to_.navigator.current() == Screen::Editor && !isReplayFile(path) && !isPack())
+        to_.editor.editFile(path);
     else
         playFile(path);
 }
@@ -40,7 +43,7 @@ void Opener::playFile(const QString& path, std::optional<std::uint64_t> seed) {
     const QString failure = tr("%1 cannot be opened.").arg(QFileInfo(path).fileName());
     if (isReplayFile(path)) {
         const auto recording = openReplay(path);
-        return recording ? screens_.replay().watch(*recording)
+        return recording ? to_.replay.watch(*recording)
                          : showWarning(*notices_.window(), failure, recording.error());
     }
     const auto opened = openBoardOrPack(path);
@@ -55,8 +58,8 @@ void Opener::playFile(const QString& path, std::optional<std::uint64_t> seed) {
 }
 
 void Opener::openText(const QString& text) {
-    if (screens_.navigator().current() == Screen::Editor)
-        return screens_.editor().page().paste(text);
+    if (to_.navigator.current() == Screen::Editor)
+        return to_.editor.page().paste(text);
     if (const auto content = boardOrPackFromText(text))
         receive(*content);
     else
@@ -69,7 +72,7 @@ void Opener::receive(const BoardOrPack& content) {
     const QString name = titleOf(content).isEmpty() ? tr("Untitled") : titleOf(content);
     const QString done = tr("“%1” is kept in My Boards.").arg(name);
     const auto added = library_.add(content, library_.root(), done);
-    if (added && screens_.navigator().current() == Screen::MyBoards)
+    if (added && to_.navigator.current() == Screen::MyBoards)
         Q_EMIT kept(added->path);
     else
         play(added ? titledAfter(added->path, content) : content, {});
@@ -79,12 +82,11 @@ void Opener::receive(const BoardOrPack& content) {
 
 void Opener::play(const BoardOrPack& content, std::optional<std::uint64_t> seed) {
     if (const auto* board = std::get_if<AnyBoard>(&content))
-        return screens_.play().starter().start(
-            catalogue_.setupFor(*board, seed.value_or(seeds_.next())));
-    Navigator& navigator = screens_.navigator();
-    if (navigator.current() != Screen::MyBoards)
-        navigator.home();
-    navigator.go(route::PackPicker{std::make_shared<Pack>(std::get<Pack>(content))});
+        return to_.starter.start(catalogue_.setupFor(*board, seed.value_or(seeds_.next())));
+
+    if (to_.navigator.current() != Screen::MyBoards)
+        to_.navigator.home();
+    to_.navigator.go(route::PackPicker{std::make_shared<Pack>(std::get<Pack>(content))});
 }
 
 } // namespace serpentine

@@ -6,9 +6,12 @@
 
 namespace serpentine {
 
+class EditorHost;
+class GameStarter;
 class Library;
+class Navigator;
 class NoticeBar;
-class Screens;
+class ReplayController;
 class SeedSource;
 
 /// Takes whatever is opened, dropped or pasted to the screen that it belongs on.
@@ -16,10 +19,17 @@ class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(Screens& screens, const Catalogue& catalogue, Library& library, SeedSource& seeds,
+    struct Targets {
+        Navigator& navigator;
+        GameStarter& starter;
+        ReplayController& replay;
+        EditorHost& editor;
+    };
+
+    Opener(const Targets& targets, const Catalogue& catalogue, Library& library, SeedSource& seeds,
            NoticeBar& notices)
-        : screens_(screens), catalogue_(catalogue), library_(library), seeds_(seeds),
-          notices_(notices) {}
+        : to_(targets), catalogue_(catalogue), library_(library), seeds_(seeds), notices_(notices) {
+    }
 
     /// Does what a command line asks.
     void openLaunch(const Launch& launch);
@@ -40,7 +50,7 @@ Q_SIGNALS:
 private:
     void play(const BoardOrPack& content, std::optional<std::uint64_t> seed);
 
-    Screens& screens_;
+    Targets to_;
     const Catalogue& catalogue_;
     Library& library_;
     SeedSource& seeds_;

@@ -22,7 +22,8 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
               navigator_, gamePage_, loop),
       editor_({profile.boardsFolder(), profile.recoveryFolder()}, profile.settings.storage(),
               profile.seeds, navigator_, stack),
-      opener_(*this, catalogue, profile.library, profile.seeds, notices),
+      opener_({navigator_, play_.starter(), replay_, editor_}, catalogue, profile.library,
+              profile.seeds, notices),
       pages_(navigator_, stack, std::bind_front(&Screens::makePage, this)) {
     stack.addWidget(&gamePage_);
     GameStarter* starter = &play_.starter();
@@ -78,6 +79,7 @@ void Screens::show() {
     pages_.dropStale();
     if (isNew && !profile_.settings.reducedMotion())
         stack_.fadePageIn(loop_);
+    Q_EMIT shown(screen);
 }
 
 void Screens::retranslate() {

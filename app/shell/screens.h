@@ -38,6 +38,8 @@ public:
     void retranslate();
 
 Q_SIGNALS:
+    /// The screen is up, and its game or replay exists.
+    void shown(serpentine::Screen screen);
     void settingsRequested();
 
 private:

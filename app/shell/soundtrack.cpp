@@ -19,7 +19,7 @@ Soundtrack::Soundtrack(const Settings& settings, SoundPlayer& sound, const Catal
     sampling_.setSingleShot(true);
     connect(&settings, &Settings::changed, this, readSettings);
     connect(&sampling_, &QTimer::timeout, this, &Soundtrack::follow);
-    connect(&navigator, &Navigator::entered, this, &Soundtrack::follow);
+
     connect(&loop, &GameLoop::advanced, this, &Soundtrack::follow);
     connect(qApp, &QApplication::focusWindowChanged, this, &Soundtrack::follow,
             Qt::QueuedConnection);

@@ -15,10 +15,11 @@ public:
 
     /// A few seconds of music on any screen, to set its volume by.
     void sample();
+    /// Call it when the screen has changed.
+    void follow();
 
 private:
     std::optional<Music> due() const;
-    void follow();
 
     SoundPlayer& sound_;
     const Catalogue& catalogue_;

@@ -33,7 +33,7 @@ void silenceSoundLibraries() {
 
 AudioDevice::AudioDevice(int sampleRate, Source source) : source_(std::move(source)) {
     silenceSoundLibraries();
-    if (!sdl_.emplace(SDL_INIT_AUDIO, SdlPart::IfBusy::Wait).isRunning())
+    if (!sdl_.emplace(SDL_INIT_AUDIO, SdlSubsystem::IfBusy::Wait).isRunning())
         return;
 
     SDL_AudioSpec format{};

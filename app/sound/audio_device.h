@@ -24,7 +24,7 @@ public:
     bool isWorking() const;
 
 private:
-    std::optional<SdlPart> sdl_;
+    std::optional<SdlSubsystem> sdl_;
     Source source_;
     std::uint32_t id_ = 0;
 };

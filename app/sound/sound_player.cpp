@@ -73,7 +73,7 @@ void SoundPlayer::Output::playUntilSilence(std::unique_lock<std::mutex>& lock) {
         if (!device.isWorking() && Clock::now() < opened + restAfterFailure)
             nextTry = Clock::now() + restAfterFailure;
         mixer.dropEffects();
-        mixer.band().hush();
+        mixer.musicPlayer().hush();
         lock.unlock();
     }
     lock.lock();
@@ -91,7 +91,7 @@ void SoundPlayer::Output::render(std::span<float> samples) {
 SoundPlayer::SoundPlayer(std::chrono::milliseconds closeAfter)
     : output_(std::make_shared<Output>()) {
     output_->closeAfter = closeAfter;
-    output_->mixer.band().setSeed(QRandomGenerator::global()->generate64());
+    output_->mixer.musicPlayer().setSeed(QRandomGenerator::global()->generate64());
 }
 
 SoundPlayer::~SoundPlayer() {
@@ -137,8 +137,8 @@ void SoundPlayer::applyMusic() {
     if (muted_)
         mixer.dropEffects();
     mixer.setMusicVolume(musicVolume_);
-    mixer.band().play(muted_ || musicVolume_ <= 0 ? std::nullopt : music_);
-    if (mixer.band().isWanted())
+    mixer.musicPlayer().play(muted_ || musicVolume_ <= 0 ? std::nullopt : music_);
+    if (mixer.musicPlayer().isWanted())
         Output::start(output_);
 }
 

@@ -18,7 +18,7 @@ std::size_t leadingDigits(std::string_view text) {
 }
 
 /// The edit distance: how many letters must be added, dropped, changed or transposed.
-std::size_t slipsBetween(std::string_view a, std::string_view b) {
+std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
     for (std::size_t i = 0; i <= a.size(); ++i) {
         for (std::size_t j = 0; j <= b.size(); ++j) {
@@ -99,7 +99,7 @@ std::string withPlainNumbers(std::string_view text) {
 
 std::string nearestWord(std::string_view word, std::span<const std::string> candidates) {
     const std::string typed = excerpt(word);
-    const auto slips = [&typed](const std::string& meant) { return slipsBetween(typed, meant); };
+    const auto slips = [&typed](const std::string& meant) { return editDistance(typed, meant); };
     const auto nearest = std::ranges::min_element(candidates, {}, slips);
     const bool close = nearest != candidates.end() &&
                        2 * slips(*nearest) <= std::max(typed.size(), nearest->size());

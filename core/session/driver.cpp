@@ -65,8 +65,12 @@ bool Driver::runTick() {
 void Driver::advance(Duration elapsed, const Condition& stop, const Condition& isViewBusy) {
     if (countdown_ > 0s) {
         countdown_ = std::max<Duration>(countdown_ - elapsed, 0s);
-        if (countdown_ == 0s && session_.phase() == Phase::Ready)
+        if (countdown_ == 0s && session_.phase() == Phase::Ready) {
             session_.input(goAction);
+            // At once, so that a turn that was kept comes before any new one.
+            while (takeAction()) {
+            }
+        }
         return;
     }
     sinceTick_ += elapsed * pace_;
@@ -93,7 +97,7 @@ void Driver::glide(Duration elapsed) {
     sinceTick_ = std::min(sinceTick_ + elapsed, session_.tickLength());
 }
 
-void Driver::resume() {
+void Driver::countDownAfterPause() {
     if (session_.traits().realTime && session_.clockRuns())
         startCountdown(beatAfterAPause);
     else if (countdown_ > 0s)
@@ -122,7 +126,7 @@ bool Driver::isMoving() const {
 
 bool Driver::takeAction() {
     for (const auto& seat : seats_)
-        if (const auto action = seat->nextAction(session_)) {
+        if (const auto action = seat->poll(session_)) {
             if (session_.input(*action))
                 return true;
             hasRefused_ = true;

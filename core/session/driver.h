@@ -38,7 +38,7 @@ public:
     /// Lets the present tick run out, but begins no other.
     void glide(Duration elapsed);
     /// Call after a pause. A real-time game resumes with a countdown.
-    void resume();
+    void countDownAfterPause();
 
     /// How many times faster than real time it runs. It is above 1 only while no person can act.
     int pace() const { return pace_; }

@@ -1,10 +1,10 @@
 #include "core/session/games.h"
 
 #include "core/gems/formats/design_text.h"
-#include "core/session/gems/gems_conduct.h"
+#include "core/session/gems/gems_assist_info.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/replay_text.h"
-#include "core/session/snake/snake_conduct.h"
+#include "core/session/snake/snake_assist_info.h"
 #include "core/session/snake/snake_session.h"
 #include "core/snake/formats/arena_text.h"
 
@@ -42,10 +42,10 @@ Result<std::string> tidyBoard(std::string_view text, int firstLine) {
 constexpr auto kinds = std::to_array<GameKind>({
     {gems::gameName, gems::newestRules, rulesOfMode<gems::modeTable>,
      current<gems::currentRules, gems::withRules>, start<gems::GemsSession>,
-     tidyBoard<gems::parseDesign, gems::designText>, gems::conductOf},
+     tidyBoard<gems::parseDesign, gems::designText>, gems::assistInfoOf},
     {snake::gameName, snake::newestRules, rulesOfMode<snake::modeTable>,
      current<snake::currentRules, snake::withRules>, start<snake::SnakeSession>,
-     tidyBoard<snake::parseArena, snake::arenaText>, snake::conductOf},
+     tidyBoard<snake::parseArena, snake::arenaText>, snake::assistInfoOf},
 });
 static_assert(table::column(kinds, &GameKind::name) == gameNames);
 
@@ -67,9 +67,9 @@ Setup currentSetup(Setup wish) {
     return kind->current(std::move(wish));
 }
 
-Conduct conductOf(const Recording& recording) {
+AssistInfo assistInfoOf(const Recording& recording) {
     const GameKind* kind = table::find(kinds, recording.setup.game);
-    return kind ? kind->conduct(recording) : Conduct{};
+    return kind ? kind->assistInfo(recording) : AssistInfo{};
 }
 
 RulesAge rulesAgeOf(const Ranking& ranking) {

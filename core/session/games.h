@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/session/conduct.h"
+#include "core/session/assist_info.h"
 #include "core/session/ranking.h"
 #include "core/session/recording.h"
 
@@ -22,7 +22,7 @@ struct GameKind {
     Result<std::unique_ptr<Session>> (*start)(const Setup& setup) = nullptr;
     /// Rewrites a board in canonical form. Line numbers in faults start at `firstLine`.
     Result<std::string> (*tidyBoard)(std::string_view text, int firstLine) = nullptr;
-    Conduct (*conduct)(const Recording& recording) = nullptr;
+    AssistInfo (*assistInfo)(const Recording& recording) = nullptr;
 };
 
 /// Refuses an unknown name, and lists the known ones.
@@ -33,8 +33,8 @@ Result<GameKind> gameNamed(std::string_view name);
 /// unchanged, and is refused when it is started.
 Setup currentSetup(Setup wish);
 
-/// Returns an empty Conduct if the recording's game, mode or board is not recognised.
-Conduct conductOf(const Recording& recording);
+/// Returns an empty AssistInfo if the recording's game, mode or board is not recognised.
+AssistInfo assistInfoOf(const Recording& recording);
 
 /// How the rules of a score table stand to those that its mode has now.
 enum class RulesAge : std::uint8_t { Earlier, Current, Newer };

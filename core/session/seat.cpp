@@ -11,7 +11,7 @@ void PersonSeat::keepForStart(std::string_view action) {
     isDue_ = true;
 }
 
-std::optional<Action> PersonSeat::nextAction(const Session& session) {
+std::optional<Action> PersonSeat::poll(const Session& session) {
     if (!session.clockRuns() || !std::exchange(isDue_, false))
         return std::nullopt;
     return Action{number_, kept_};
@@ -22,7 +22,7 @@ const Input* RecordingSeat::pendingInput(const Recording& recording, const Sessi
     return applied < recording.inputs.size() ? &recording.inputs[applied] : nullptr;
 }
 
-std::optional<Action> RecordingSeat::nextAction(const Session& session) {
+std::optional<Action> RecordingSeat::poll(const Session& session) {
     const Input* input = dueInput(session);
     return input ? std::optional(Action{input->seat, input->action}) : std::nullopt;
 }

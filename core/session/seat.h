@@ -14,7 +14,7 @@ public:
     virtual ~Seat() = default;
 
     /// What the seat does now, if anything. It is asked again until it does nothing more.
-    virtual std::optional<Action> nextAction(const Session& session) = 0;
+    virtual std::optional<Action> poll(const Session& session) = 0;
     /// While this is true, no tick passes and no round begins.
     virtual bool holdsClock(const Session& /*session*/) const { return false; }
 };
@@ -28,7 +28,7 @@ public:
 
     /// Buffers an action until the round starts, replacing any earlier one.
     void keepForStart(std::string_view action);
-    std::optional<Action> nextAction(const Session& session) override;
+    std::optional<Action> poll(const Session& session) override;
 
 private:
     int number_;
@@ -45,7 +45,7 @@ public:
     /// Returns the first input that the session has not had yet, whether or not it is due.
     static const Input* pendingInput(const Recording& recording, const Session& session);
 
-    std::optional<Action> nextAction(const Session& session) override;
+    std::optional<Action> poll(const Session& session) override;
     bool holdsClock(const Session& session) const override;
 
 private:

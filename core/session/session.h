@@ -37,12 +37,13 @@ struct SessionTraits {
 /// inputs always gives the same game: that is all that resume, replay and verification rely on.
 ///
 /// Each game's session is a value. Copy it to keep a state, and assign the copy to go back there.
+/// A Driver and its seats remember where the game was, so make a new one after going back.
 class Session {
 public:
     enum class Phase : std::uint8_t {
         Ready, ///< The clock waits for an input.
         Running,
-        RoundOver, ///< The last position stays until `nextAction`, or for good if `isOver`.
+        RoundOver, ///< In a game of rounds: the last position stays until `nextAction`.
     };
 
     virtual ~Session() = default;
@@ -82,7 +83,7 @@ public:
     /// A hash of every input, its tick and the score after it. It exposes an edited move even
     /// where the final score happens to match; it is not a signature.
     std::uint64_t checksum() const { return checksum_; }
-    /// A hash of all that decides how the game goes on, to tell whether two copies of it agree.
+    /// A hash of all that changes in play, to tell whether two games of one setup agree.
     std::uint64_t digest() const;
     Recording recording() const;
 

@@ -134,12 +134,14 @@ bool FileCommands::open(const QString& path) {
         document_.markModified();
     else if (!shipped)
         remember(file.absoluteFilePath());
-    if (!opened->notes.isEmpty())
+    if (opened->notes.isEmpty())
+        offerRecovery();
+    else
         showMessage(&page_, {QMessageBox::Information,
                              {},
                              {tr("“%1” was imported with these changes:").arg(file.fileName()),
-                              opened->notes.join(u'\n')}});
-    offerRecovery();
+                              opened->notes.join(u'\n')},
+                             {{QMessageBox::Ok, [this] { offerRecovery(); }}}});
     return true;
 }
 

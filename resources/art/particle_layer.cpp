@@ -58,7 +58,7 @@ void ParticleLayer::reset(qreal extent, qreal pixelRatio, const QFont& font, con
 }
 
 void ParticleLayer::sparks(QPointF at, const QColor& colour, int count, qreal force) {
-    if (calm_)
+    if (reducedMotion_)
         return;
     QPixmap& picture = sparkPictures_[colour.rgb()];
     if (picture.isNull())
@@ -81,7 +81,7 @@ void ParticleLayer::sparks(QPointF at, const QColor& colour, int count, qreal fo
 }
 
 void ParticleLayer::glow(QPointF at, const QColor& colour, qreal radius) {
-    if (theme_.isStark())
+    if (theme_.isHighContrast())
         return wave(at, Qt::white, radius);
     if (!hasRoomForLarge() || !claimFlash())
         return;
@@ -122,7 +122,7 @@ void ParticleLayer::wave(QPointF at, const QColor& colour, qreal radius) {
         add({.shape = Particle::Shape::Wave,
              .colour = lit(colour),
              .area = {at - QPointF(radius, radius), QSizeF(2, 2) * radius},
-             .thickness = theme_.isStark() ? 3 : std::min(radius / 8, extent_ / 40),
+             .thickness = theme_.isHighContrast() ? 3 : std::min(radius / 8, extent_ / 40),
              .life = 0.3 + 0.35 * radius / extent_});
 }
 
@@ -149,15 +149,15 @@ Particle ParticleLayer::words(QPointF at, const QString& text, const QColor& col
     QPainterPath letters = centredText(text, font_, height);
     if (const qreal fit = 0.9 * scene()->width() / letters.boundingRect().width(); fit < 1)
         letters = QTransform::fromScale(fit, fit).map(letters);
-    const QPixmap picture =
-        outlinedText(letters, theme_.isStark() ? Qt::white : colour, height / 9, pixelRatio_);
+    const QPixmap picture = outlinedText(letters, theme_.isHighContrast() ? Qt::white : colour,
+                                         height / 9, pixelRatio_);
     QRectF area = centredOn(at, picture);
     area.moveLeft(qMax(0.0, qMin(area.left(), scene()->width() - area.width())));
     area.moveTop(qMax(extent_ / 30, area.top()));
     return {.shape = Particle::Shape::Label,
             .picture = picture,
             .area = area,
-            .velocity = {0, calm_ ? 0 : -extent_ / 24}};
+            .velocity = {0, reducedMotion_ ? 0 : -extent_ / 24}};
 }
 
 void ParticleLayer::floatText(QPointF at, const QString& text, const QColor& colour, qreal scale) {
@@ -178,7 +178,7 @@ void ParticleLayer::headline(QPointF at, const QString& text, const QColor& colo
 }
 
 void ParticleLayer::confetti(const QRectF& area) {
-    for (int piece = 0; piece < 160 && !calm_; ++piece) {
+    for (int piece = 0; piece < 160 && !reducedMotion_; ++piece) {
         const qreal side = piece % 2 == 0 ? 1 : -1;
         const QPointF corner(area.center().x() - side * area.width() / 2, area.bottom());
         const qreal speed = extent_ * (0.6 + 0.8 * randomShare(random_));
@@ -216,7 +216,7 @@ void ParticleLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*o
     for (const bool headlines : {false, true})
         for (const Particle& particle : particles_)
             if ((particle.shape == Particle::Shape::Headline) == headlines)
-                particle.paint(*painter, theme_.isStark());
+                particle.paint(*painter, theme_.isHighContrast());
 }
 
 void ParticleLayer::add(Particle particle) {
@@ -228,11 +228,11 @@ void ParticleLayer::add(Particle particle) {
 QColor ParticleLayer::lit(const QColor& colour) const {
     if (theme_.isLight())
         return withLuminance(colour, 0.25);
-    return blended(colour, Qt::white, theme_.isStark() ? 1 : 0.4);
+    return blended(colour, Qt::white, theme_.isHighContrast() ? 1 : 0.4);
 }
 
 bool ParticleLayer::claimFlash() {
-    if (calm_ || (untilNextFlash_ > 0 && !flashesNow_))
+    if (reducedMotion_ || (untilNextFlash_ > 0 && !flashesNow_))
         return false;
     untilNextFlash_ = secondsBetweenFlashes;
     flashesNow_ = true;

@@ -23,7 +23,7 @@ public:
     /// Drops everything. `extent`, the shorter side of the scene, sets sizes and speeds.
     void reset(qreal extent, qreal pixelRatio, const QFont& font, const Theme& theme);
     /// Reduced motion: nothing flies or flashes, and text stays where it appears.
-    void setCalm(bool calm) { calm_ = calm; }
+    void setReducedMotion(bool calm) { reducedMotion_ = calm; }
 
     void sparks(QPointF at, const QColor& colour, int count, qreal force = 1);
     void glow(QPointF at, const QColor& colour, qreal radius);
@@ -64,7 +64,7 @@ private:
     qreal pixelRatio_ = 1;
     qreal untilNextFlash_ = 0;
     bool flashesNow_ = false;
-    bool calm_ = false;
+    bool reducedMotion_ = false;
 };
 
 } // namespace serpentine

@@ -83,7 +83,7 @@ void paintStud(QPainter& painter, QPointF at, qreal radius, const Scenery& scene
 } // namespace
 
 void paintScenery(QPainter& painter, QSizeF size, const Scenery& scenery, const Theme& theme) {
-    if (theme.isStark())
+    if (theme.isHighContrast())
         return painter.fillRect(QRectF({}, size), theme.window);
     painter.save();
     paintSky(painter, size, scenery, theme);
@@ -98,7 +98,7 @@ void paintScenery(QPainter& painter, QSizeF size, const Scenery& scenery, const 
 }
 
 Theme themeIn(const Scenery& scenery, Theme theme) {
-    if (theme.isStark())
+    if (theme.isHighContrast())
         return theme;
     for (QColor* colour : {&theme.floor, &theme.floorAlternate})
         *colour = withLuminance(blended(*colour, scenery.tint, 0.24), luminanceOf(*colour));
@@ -114,7 +114,7 @@ void paintShadow(QPainter& painter, const QPainterPath& outline, qreal width, co
 
 void paintFrame(QPainter& painter, const QPainterPath& outline, qreal width, const Scenery& scenery,
                 const Theme& theme) {
-    if (theme.isStark())
+    if (theme.isHighContrast())
         return painter.strokePath(outline, roundPen(theme.wall, width / 2));
     const QRectF bounds = outline.boundingRect();
     const QColor stuff = blended(scenery.tint, 0xb0a898, 0.3);

@@ -18,12 +18,19 @@ QMessageBox& showMessage(QWidget* parent, const Message& message) {
             box->setDefaultButton(button);
         buttons << button;
     }
-    QObject::connect(box, &QDialog::finished, parent ? parent : box,
-                     [box, buttons, answers = message.answers] {
-                         if (const qsizetype chosen = buttons.indexOf(box->clickedButton());
-                             chosen >= 0 && answers[chosen].run)
-                             answers[chosen].run();
-                     });
+    const auto runAnswer = [box, buttons, answers = message.answers] {
+        // Closing the box from its title bar clicks no button, and means no.
+        const auto isNo = [box](QAbstractButton* button) {
+            return box->buttonRole(button) == QMessageBox::RejectRole ||
+                   box->buttonRole(button) == QMessageBox::NoRole;
+        };
+        qsizetype chosen = buttons.size() == 1 ? 0 : buttons.indexOf(box->clickedButton());
+        if (chosen < 0)
+            chosen = std::ranges::find_if(buttons, isNo) - buttons.begin();
+        if (chosen < answers.size() && answers[chosen].run)
+            answers[chosen].run();
+    };
+    QObject::connect(box, &QDialog::finished, parent ? parent : box, runAnswer);
     box->open();
     return *box;
 }

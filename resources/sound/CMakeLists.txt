@@ -1,3 +1,3 @@
 serpentine_library(resources_sound QT Core
-    SOURCES band.cpp mixer.cpp music.cpp sound_effect.cpp voice.cpp
+    SOURCES mixer.cpp music.cpp music_player.cpp sound_effect.cpp voice.cpp
     LINKS core_base)

@@ -41,7 +41,7 @@ void Mixer::render(std::span<float> samples) {
         for (EffectVoice& effect : effects_)
             sum += effect.voice.next();
         // tanh rounds off a loud pile-up instead of clipping it.
-        sample = static_cast<float>(std::tanh(gain_ * sum + musicGain_ * band_.next()));
+        sample = static_cast<float>(std::tanh(gain_ * sum + musicGain_ * musicPlayer_.next()));
     }
     std::erase_if(effects_, [](const EffectVoice& effect) { return effect.voice.isOver(); });
 }

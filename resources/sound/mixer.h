@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resources/sound/band.h"
+#include "resources/sound/music_player.h"
 #include "resources/sound/sound_effect.h"
 
 #include <span>
@@ -16,9 +16,9 @@ public:
     void play(SoundEffect effect, int step = 0);
     void setVolume(int percent);
     void setMusicVolume(int percent);
-    Band& band() { return band_; }
+    MusicPlayer& musicPlayer() { return musicPlayer_; }
     void dropEffects() { effects_.clear(); }
-    bool isSilent() const { return effects_.empty() && band_.isSilent(); }
+    bool isSilent() const { return effects_.empty() && musicPlayer_.isSilent(); }
 
     /// Writes the next samples. It does not allocate, so an audio thread can call it.
     void render(std::span<float> samples);
@@ -30,7 +30,7 @@ private:
     };
 
     std::vector<EffectVoice> effects_;
-    Band band_;
+    MusicPlayer musicPlayer_;
     double gain_ = 1;
     double musicGain_ = 1;
 };

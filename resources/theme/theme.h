@@ -19,7 +19,7 @@ struct Theme {
     QPalette palette() const;
     bool isLight() const { return kind == Kind::Light; }
     /// High contrast: outlines and flat colours, with no scenery and no glow.
-    bool isStark() const { return kind == Kind::HighContrast; }
+    bool isHighContrast() const { return kind == Kind::HighContrast; }
 
     Kind kind = Kind::Dark;
     QColor window;

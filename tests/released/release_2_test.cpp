@@ -26,7 +26,7 @@ private Q_SLOTS:
             const Roster& roster = app.profile.roster;
             QCOMPARE(roster.current().name, "Ruca");
             QCOMPARE(roster.find("Ana")->choices.value("gems/colours"), "6");
-            QCOMPARE(roster.heirOf("Beatriz")->totalStars(), 12);
+            QCOMPARE(roster.findByAnyName("Beatriz")->totalStars(), 12);
             QVERIFY(roster.current().marks.contains("lessons/snake/introduction"));
             QCOMPARE(app.profile.settings.valueOf(Settings::themeChoice()), "light");
             app.finishStoreJobs();

@@ -3,3 +3,4 @@ serpentine_tests(resource_tests
           files/text_variants_test files/typed_boards_test jobs/background_job_test
           sharing/sharing_test sound/mixer_test
     LINKS parse_and_play resources_files resources_jobs resources_sound)
+serpentine_tests(dialog_tests WIDGETS TESTS dialogs/message_box_test LINKS resources_dialogs)

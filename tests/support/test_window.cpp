@@ -148,7 +148,7 @@ bool TestWindow::waitUntil(const std::function<bool()>& condition) {
 
 void TestWindow::settle() {
     const auto isBusy = [this] {
-        return isGame(screen()) ? game().runner().isBusy() : view().stage()->isBusy();
+        return isGame(screen()) ? game().live().isBusy() : view().stage()->isBusy();
     };
     const auto isStill = [&] {
         for (int frames = 0; frames < 300 && isBusy(); ++frames)

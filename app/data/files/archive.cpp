@@ -1,6 +1,6 @@
 #include "app/data/files/archive.h"
 
-#include "app/data/files/earlier_files.h"
+#include "app/data/files/legacy_files.h"
 #include "app/data/files/salvage.h"
 #include "app/data/players/player_key.h"
 #include "app/data/sql/player_queries.h"
@@ -136,12 +136,12 @@ PlayerData Archive::playerDataInParcels() {
     for (const Parcel& parcel : parcels(u"unfinished"_s))
         byName.insert(parcel.name, parcel);
     for (const Parcel& parcel : std::as_const(byName)) {
-        if (auto game = EarlierFiles::unfinishedNamed(parcel.name)) {
+        if (auto game = LegacyFiles::unfinishedNamed(parcel.name)) {
             game->player = parcel.owner;
             game->savedAt = QFileInfo(database_.path()).lastModified();
             game->recording = QString::fromUtf8(parcel.content);
             game->ghost =
-                QString::fromUtf8(byName.value(parcel.name + EarlierFiles::ghostSuffix).content);
+                QString::fromUtf8(byName.value(parcel.name + LegacyFiles::ghostSuffix).content);
             data.unfinished << *game;
         }
     }

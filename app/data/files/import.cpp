@@ -16,7 +16,7 @@ constexpr qint64 mostGamesToJudgeAlone = 1000;
 
 /// Players from earlier releases may have no origins, and are then matched by name.
 const Player* samePerson(const PlayerData& data, const Player& arrived) {
-    return arrived.origins.isEmpty() ? data.heirOf(arrived.name) : data.match(arrived);
+    return arrived.origins.isEmpty() ? data.findByAnyName(arrived.name) : data.match(arrived);
 }
 
 /// Adds the player, or merges them into the matching one. Returns their id in this store.

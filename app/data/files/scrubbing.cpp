@@ -89,7 +89,7 @@ Deleted contentsOf(const QStringList& undoFiles, const PlayerData& present) {
         });
     for (const Player& player : std::as_const(deleted.removed))
         for (const QString& name : player.formerNames + QStringList{player.name})
-            if (!present.heirOf(name))
+            if (!present.findByAnyName(name))
                 deleted.names << playerKey(name);
     return deleted;
 }

@@ -1,8 +1,8 @@
 #include "app/data/files/upgrade.h"
 
 #include "app/data/files/backup_folder.h"
-#include "app/data/files/earlier_files.h"
 #include "app/data/files/import.h"
+#include "app/data/files/legacy_files.h"
 #include "app/data/files/recovery.h"
 #include "app/data/players/player_key.h"
 #include "app/data/sql/game_queries.h"
@@ -51,7 +51,7 @@ void giveGamesTheirPlayers(Database& database, const QList<Spelling>& spellings)
     QVariantList moves;
     queries::editPlayers(database, [&](PlayerData& data) {
         for (const auto& [key, name] : spellings) {
-            const Player* heir = data.heirOf(name);
+            const Player* heir = data.findByAnyName(name);
             const QString id =
                 playerKey(name).isEmpty() ? QString() : (heir ? *heir : data.add({key, name})).id;
             if (id != key)
@@ -78,7 +78,7 @@ void takeEarlierFiles(Database& database, const UserFolders& folders, int storeV
                    {queries::idText(game)})
             .toString();
     };
-    EarlierFiles files = EarlierFiles::read(folders, storeVersion, ownerOf);
+    LegacyFiles files = LegacyFiles::read(folders, storeVersion, ownerOf);
     const bool hasOldGames = storeVersion == 1 || storeVersion == 2;
     const QList<Spelling> spellings = hasOldGames ? spellingsIn(database) : QList<Spelling>();
     takeIdsOfGames(files.data, spellings);
@@ -93,14 +93,14 @@ void takeEarlierFiles(Database& database, const UserFolders& folders, int storeV
     // Release 2 kept the seen deals of the players whom it removed.
     database.run(u"DELETE FROM sightings WHERE player_id NOT IN (SELECT id FROM players)"_s);
     if (hasOldGames || files.damaged)
-        restoreProvenStars(database, 0, std::bind_front(&EarlierFiles::mayHaveLost, &files));
+        restoreProvenStars(database, 0, std::bind_front(&LegacyFiles::mayHaveLost, &files));
     // Lost badges are recovered by queueing all games to be checked again.
     if (files.damaged || std::ranges::any_of(spellings, [&files](const Spelling& spelling) {
-            const Player* player = files.data.heirOf(spelling.name);
+            const Player* player = files.data.findByAnyName(spelling.name);
             return !player || player->marksIn(u"badges"_s).isEmpty();
         }))
         database.run(u"INSERT OR IGNORE INTO unappraised SELECT seq FROM games"_s);
-    if (EarlierFiles::exist(folders) || !files.data.players.isEmpty())
+    if (LegacyFiles::exist(folders) || !files.data.players.isEmpty())
         queries::setFact(database, facts::earlierFilesTaken, u"yes"_s);
 }
 
@@ -155,7 +155,7 @@ void upgrade(Store& store, const schema::Progress& progress) {
     const auto areTaken = [&] {
         return !queries::fact(database, facts::earlierFilesTaken).isEmpty();
     };
-    const auto areWaiting = [&] { return EarlierFiles::exist(folders) && !areTaken(); };
+    const auto areWaiting = [&] { return LegacyFiles::exist(folders) && !areTaken(); };
     // Earlier releases' files may also appear later, as when a folder is copied over this one.
     if (areWaiting())
         store.transact([&] {
@@ -166,7 +166,7 @@ void upgrade(Store& store, const schema::Progress& progress) {
     if (areTaken())
         static_cast<void>(attempt([&] {
             database.transact([&] {
-                if (EarlierFiles::moveAway(folders))
+                if (LegacyFiles::moveAway(folders))
                     queries::setFact(database, facts::earlierFilesTaken, {});
             });
         }));

@@ -29,17 +29,17 @@ std::optional<QDate> dayOf(const ScoreTable& table) {
     return QDate(number / 10'000, number / 100 % 100, number % 100);
 }
 
-Conduct conductOf(const GameRecord& game) {
+AssistInfo assistInfoOf(const GameRecord& game) {
     if (const auto recording = parseReplay(game.recording.toStdString()))
-        return conductOf(*recording);
+        return assistInfoOf(*recording);
     return {.askedForHint = game.figures.value("hints") > 0,
             .undid = game.figures.value("undos") > 0 && game.table.mode != u"puzzle"};
 }
 
-std::optional<Assistance> assistanceIn(const GameRecord& game, const Conduct& conduct) {
-    if (conduct.askedForHint)
+std::optional<Assistance> assistanceIn(const GameRecord& game, const AssistInfo& assistInfo) {
+    if (assistInfo.askedForHint)
         return Assistance::Hint;
-    if (conduct.undid)
+    if (assistInfo.undid)
         return Assistance::Undo;
     if (const auto day = dayOf(game.table); day && !wasPlayedOn(*day, game))
         return Assistance::OtherDay;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/data/history/game_record.h"
-#include "core/session/conduct.h"
+#include "core/session/assist_info.h"
 
 #include <optional>
 
@@ -27,9 +27,9 @@ struct SeenDeal {
 std::optional<QDate> dayOf(const ScoreTable& table);
 
 /// Reads a game's conduct from its recording or, if that is unreadable, from its figures.
-Conduct conductOf(const GameRecord& game);
+AssistInfo assistInfoOf(const GameRecord& game);
 
 /// The assistance that the game itself shows. Only the store can detect `KnownDeal`.
-std::optional<Assistance> assistanceIn(const GameRecord& game, const Conduct& conduct);
+std::optional<Assistance> assistanceIn(const GameRecord& game, const AssistInfo& assistInfo);
 
 } // namespace serpentine

@@ -47,7 +47,7 @@ const Player* PlayerData::withId(const QString& id) const {
     return firstOf(players, [&id](const Player& player) { return player.id == id; });
 }
 
-const Player* PlayerData::heirOf(const QString& name) const {
+const Player* PlayerData::findByAnyName(const QString& name) const {
     if (const Player* bearer = find(name))
         return bearer;
     return firstOf(players, [&name](const Player& player) { return player.wasCalled(name); });
@@ -81,7 +81,7 @@ Player& PlayerData::add(Player newcomer) {
 }
 
 Player& PlayerData::playerFor(const QString& name) {
-    const Player* heir = heirOf(name);
+    const Player* heir = findByAnyName(name);
     return heir ? edit(*heir) : add({.name = name});
 }
 

@@ -51,14 +51,14 @@ struct PlayerData {
     const Player* find(const QString& name) const;
     const Player* withId(const QString& id) const;
     /// The player who has this name or, failing that, once had it.
-    const Player* heirOf(const QString& name) const;
+    const Player* findByAnyName(const QString& name) const;
     /// The player who is the same person as `other` from another file: by origin, then by name.
     const Player* match(const Player& other) const;
     const Player* current() const;
 
     /// The new player keeps their id if it is free. The first one added becomes current.
     Player& add(Player newcomer);
-    /// Returns `heirOf(name)`, adding a new player if there is none.
+    /// Returns `findByAnyName(name)`, adding a new player if there is none.
     Player& playerFor(const QString& name);
     Player& edit(const Player& known);
     void apply(const Changes& changes);

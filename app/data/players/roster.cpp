@@ -1,6 +1,6 @@
 #include "app/data/players/roster.h"
 
-#include "app/data/files/earlier_files.h"
+#include "app/data/files/legacy_files.h"
 
 namespace serpentine {
 
@@ -37,7 +37,7 @@ void Roster::setChoices(const Choices& choices) {
 }
 
 void Roster::save(Changes changes) {
-    if (!saves_.data().heirOf(current().name)) {
+    if (!saves_.data().findByAnyName(current().name)) {
         changes.newPlayers.prepend(Player::newcomer(current().name, current().choices));
         changes.turn = current().name;
     }
@@ -47,11 +47,11 @@ void Roster::save(Changes changes) {
 void Roster::follow() {
     PlayerData next{saves_.data().players, saves_.data().currentId};
     if (holder_) {
-        if (!next.heirOf(holder_->name))
+        if (!next.findByAnyName(holder_->name))
             next.players << *holder_;
-        next.currentId = next.heirOf(holder_->name)->id;
+        next.currentId = next.findByAnyName(holder_->name)->id;
     } else if (next.players.isEmpty()) {
-        next.players << EarlierFiles::standIn(folders());
+        next.players << LegacyFiles::standIn(folders());
     }
     if (std::exchange(shown_, next) != next)
         Q_EMIT changed();

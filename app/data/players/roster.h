@@ -21,7 +21,7 @@ public:
     const Player& current() const { return *shown_.current(); }
     /// These return null for an unknown name. A pointer is valid until the next change.
     const Player* find(const QString& name) const { return shown_.find(name); }
-    const Player* heirOf(const QString& name) const { return shown_.heirOf(name); }
+    const Player* findByAnyName(const QString& name) const { return shown_.findByAnyName(name); }
     bool isBlank() const { return saves_.data().players.isEmpty(); }
 
     /// Adds a player unless the name is taken. The first one replaces the placeholder.

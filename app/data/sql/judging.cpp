@@ -50,12 +50,12 @@ bool isKnown(Database& database, const SeenDeal& seen) {
 }
 
 void insertJudged(Database& database, GameRecord game, const QString& playerId) {
-    const Conduct conduct = conductOf(game);
-    game.assisted = game.assisted || assistanceIn(game, conduct);
-    if (conduct.deal) {
+    const AssistInfo assistInfo = assistInfoOf(game);
+    game.assisted = game.assisted || assistanceIn(game, assistInfo);
+    if (assistInfo.deal) {
         game.assisted = game.assisted ||
-                        isKnown(database, {*conduct.deal, game.player, game.id, game.playedAt});
-        noteUnlessNoted(database, {rowOf(*conduct.deal, playerId, game)});
+                        isKnown(database, {*assistInfo.deal, game.player, game.id, game.playedAt});
+        noteUnlessNoted(database, {rowOf(*assistInfo.deal, playerId, game)});
     }
     queries::insert(database, game, playerId);
 }
@@ -72,12 +72,12 @@ QList<qint64> noteDeals(Database& database, qint64 first, Verdicts verdicts,
         QList<QVariantList> sightings;
         queries::scan(database, schema::currentVersion, std::exchange(next, last + 1), last,
                       gamesAtOnce, [&](const queries::Row& row) {
-                          const Conduct conduct = conductOf(row.game);
-                          if (verdicts == Verdicts::Missing && assistanceIn(row.game, conduct))
+                          const AssistInfo assistInfo = assistInfoOf(row.game);
+                          if (verdicts == Verdicts::Missing && assistanceIn(row.game, assistInfo))
                               assisted.append(QVariantList{row.number});
-                          if (conduct.deal) {
-                              sightings.append(rowOf(*conduct.deal, row.owner, row.game));
-                              deals << static_cast<qint64>(*conduct.deal);
+                          if (assistInfo.deal) {
+                              sightings.append(rowOf(*assistInfo.deal, row.owner, row.game));
+                              deals << static_cast<qint64>(*assistInfo.deal);
                           }
                           next = row.number + 1;
                       });

@@ -157,7 +157,7 @@ void apply(Database& database, const Changes& changes) {
         data = stored;
     });
     const auto idOf = [&data](const QString& name) {
-        const Player* player = data.heirOf(name);
+        const Player* player = data.findByAnyName(name);
         return player ? player->id : QString();
     };
     const auto drop = [&database](const QUuid& id) {

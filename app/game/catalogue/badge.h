@@ -21,7 +21,7 @@ struct Badge {
 };
 
 /// The progress that one game made towards badges, keyed by badge id.
-class Feats {
+class BadgeProgress {
 public:
     /// Records a value for a badge whose goal must be reached within one game.
     void reach(const QString& badge, qint64 figure) {

@@ -83,7 +83,7 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     wash.setStops(
         {{0, blended(withLuminance(tint_, theme.isLight() ? 0.72 : 0.055), theme.accent, lit)},
          {1, plain}});
-    painter.setBrush(theme.isStark() || isCheckable() ? QBrush(plain) : QBrush(wash));
+    painter.setBrush(theme.isHighContrast() || isCheckable() ? QBrush(plain) : QBrush(wash));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), radius, radius);
 
     // A brief card is narrow, so its picture is capped in size to leave room for the text.

@@ -21,7 +21,7 @@ struct Referee {
     using Cancelled = std::function<bool()>;
 
     /// Runs the playback to its end and returns the badge progress. The session is the playback's.
-    std::function<Feats(Session&, Playback&, const Claim&)> feats;
+    std::function<BadgeProgress(Session&, Playback&, const Claim&)> badgeProgress;
     /// Computes the par score of a Daily.
     std::function<qint64(const Session&)> par;
     /// Returns a finished game's stars, or nothing if they need the slower `searchStars`.

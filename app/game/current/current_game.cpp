@@ -29,7 +29,7 @@ CurrentGame::CurrentGame(GamePlan plan, const PlayServices& services)
 
     const GameInfo& game = services.catalogue.gameOf(session().setup());
     const QStringList names = QStringList{services.roster.current().name} + plan_.meta.partners;
-    runner_ = std::make_unique<LiveGame>(session(), [&](Driver& driver) {
+    live_ = std::make_unique<LiveGame>(session(), [&](Driver& driver) {
         return game.makeStage(session(), ghost_ ? &ghost_->session() : nullptr,
                               {services.settings, services.sound, &driver, names});
     });
@@ -45,7 +45,7 @@ CurrentGame::~CurrentGame() {
 }
 
 Stage& CurrentGame::stage() const {
-    return runner_->stage();
+    return live_->stage();
 }
 
 bool CurrentGame::keepsBoardSecret() const {
@@ -90,7 +90,7 @@ const GameResults::Result& CurrentGame::conclude() {
 }
 
 void CurrentGame::close() {
-    runner_->setPaused(true);
+    live_->setPaused(true);
     if (session().isOver())
         conclude();
     save();

@@ -55,7 +55,7 @@ public:
 
     const GamePlan& plan() const { return plan_; }
     Session& session() const { return *plan_.session; }
-    LiveGame& runner() const { return *runner_; }
+    LiveGame& live() const { return *live_; }
     Stage& stage() const;
     bool isTestPlay() const { return plan_.kind == GamePlan::Kind::TestPlay; }
     bool isRanked() const { return !isTestPlay() && plan_.meta.ranked; }
@@ -83,8 +83,8 @@ private:
 
     GamePlan plan_;
     PlayServices services_;
-    std::optional<Ghost> ghost_; ///< Declared before `runner_`, whose stage refers to it.
-    std::unique_ptr<LiveGame> runner_;
+    std::optional<Ghost> ghost_; ///< Declared before `live_`, whose stage refers to it.
+    std::unique_ptr<LiveGame> live_;
     std::optional<Tutor> tutor_;
     std::optional<FairPlay> fairPlay_;
     std::optional<qint64> record_;

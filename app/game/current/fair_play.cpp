@@ -7,11 +7,11 @@
 namespace serpentine {
 namespace {
 
-std::optional<SeenDeal> seenDealOf(const Roster& roster, const Conduct& conduct, QUuid game,
+std::optional<SeenDeal> seenDealOf(const Roster& roster, const AssistInfo& assistInfo, QUuid game,
                                    const QDateTime& when) {
-    if (!conduct.deal)
+    if (!assistInfo.deal)
         return std::nullopt;
-    return SeenDeal{*conduct.deal, roster.current().name, game, when};
+    return SeenDeal{*assistInfo.deal, roster.current().name, game, when};
 }
 
 } // namespace
@@ -23,12 +23,12 @@ FairPlay::FairPlay(Roster& roster, const SeedSource& calendar, const Session& se
 }
 
 bool FairPlay::wouldSpoil(Roster& roster, const Recording& recording, const QDateTime& now) {
-    const auto seen = seenDealOf(roster, conductOf(recording), QUuid::createUuid(), now);
+    const auto seen = seenDealOf(roster, assistInfoOf(recording), QUuid::createUuid(), now);
     return seen && !roster.saves().isKnown(*seen);
 }
 
 void FairPlay::noteWatched(Roster& roster, const Recording& recording, const QDateTime& now) {
-    if (const auto seen = seenDealOf(roster, conductOf(recording), {}, now))
+    if (const auto seen = seenDealOf(roster, assistInfoOf(recording), {}, now))
         roster.save({.seenDeals = {*seen}});
 }
 
@@ -44,14 +44,14 @@ void FairPlay::follow() {
 }
 
 void FairPlay::judge() {
-    const Conduct conduct = conductOf(session_.recording());
+    const AssistInfo assistInfo = assistInfoOf(session_.recording());
 
     const QDateTime when = meta_.endedAt.value_or(calendar_.now());
-    seenDeal_ = seenDealOf(roster_, conduct, meta_.id, when);
+    seenDeal_ = seenDealOf(roster_, assistInfo, meta_.id, when);
     assistance_ = assistanceIn({.table = GameResults::tableOf(session_).value_or(ScoreTable()),
                                 .playedAt = when,
                                 .startedAt = meta_.startedAt},
-                               conduct);
+                               assistInfo);
     if (!assistance_ && seenDeal_ && roster_.saves().isKnown(*seenDeal_))
         assistance_ = Assistance::KnownDeal;
 }

@@ -128,7 +128,7 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
             return conclusion.par;
         }));
     gains.streak = lengthenedStreak(own, won[own.player]);
-    gains.feats = won[own.player];
+    gains.badgeProgress = won[own.player];
     if (gains.stars > 0) {
         own.figures["stars"] = gains.stars;
         if (const QString board = starredBoardOf(session.setup(), *table); !board.isEmpty()) {

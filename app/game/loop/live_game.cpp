@@ -40,7 +40,7 @@ void LiveGame::setPaused(bool paused) {
     paused_ = paused;
     stage_->setCover(paused ? Stage::Cover::Hidden : Stage::Cover::None);
     if (!paused)
-        driver_.resume();
+        driver_.countDownAfterPause();
     stage_->setCountdown(paused ? 0 : driver_.countdown());
 }
 

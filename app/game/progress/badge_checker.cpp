@@ -16,10 +16,10 @@ constexpr std::chrono::milliseconds batchTime{200};
 } // namespace
 
 Marks BadgeChecker::marksOf(const Streak& streak) {
-    Feats feats;
-    feats.reach(weekBadge, streak.longest);
-    feats.reach(monthBadge, streak.longest);
-    return feats.marks();
+    BadgeProgress badgeProgress;
+    badgeProgress.reach(weekBadge, streak.longest);
+    badgeProgress.reach(monthBadge, streak.longest);
+    return badgeProgress.marks();
 }
 
 Marks BadgeChecker::marksOf(const GameRecord& game, const Par& par) const {
@@ -31,15 +31,16 @@ Marks BadgeChecker::marksOf(const GameRecord& game, const Par& par) const {
     if (!playback)
         return {};
     const auto seat = static_cast<int>(game.figures.value("seat", 1) - 1);
-    Feats feats = referees_[game.table.game].feats(playback->session(), *playback,
-                                                   {game.player, seat, !game.assisted});
+    BadgeProgress badgeProgress = referees_[game.table.game].badgeProgress(
+        playback->session(), *playback, {game.player, seat, !game.assisted});
     const Session& session = playback->session();
     if (!verdictOf(*playback).valid() || !session.isOver())
         return {};
     if (const auto day = dayOf(game.table);
         day && par(session).value_or(session.score()) < session.score() && !game.assisted)
-        feats.collect(parBadge, (game.table.game + day->toString(u"yyyyMMdd")).toStdString());
-    return feats.marks();
+        badgeProgress.collect(parBadge,
+                              (game.table.game + day->toString(u"yyyyMMdd")).toStdString());
+    return badgeProgress.marks();
 }
 
 qint64 BadgeChecker::parOf(const ScoreTable& daily, const Session& session) {

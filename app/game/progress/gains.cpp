@@ -64,7 +64,7 @@ std::optional<News> Gains::onScore() const {
 
 /// Picks the closest unearned badge that this game counted for, preferring one that it advanced.
 std::optional<News> Gains::nextGoal(const QList<Badge>& badges) const {
-    const auto nearness = [this, thisGame = Player{.marks = feats}](const Badge& badge) {
+    const auto nearness = [this, thisGame = Player{.marks = badgeProgress}](const Badge& badge) {
         const bool open = badge.progressOf(thisGame) > 0 && !badge.isWonBy(after);
         const double rose = badge.progressOf(after) > badge.progressOf(before) ? 1 : 0;
         return open ? rose + static_cast<double>(badge.progressOf(after)) / badge.goal() : 0;

@@ -32,7 +32,7 @@ public:
     int streak = 0; ///< 0 unless the game has lengthened it.
     Player before;
     Player after;
-    Marks feats;
+    Marks badgeProgress;
 
 private:
     std::optional<News> onScore() const;

@@ -68,14 +68,14 @@ void Stage::arrange(const Surroundings& surroundings) {
     setSceneRect({{}, surroundings.size});
     cover_->setRect(sceneRect());
     effects_->reset(std::min(width(), height()), pixelRatio(), font(), theme());
-    effects_->setCalm(isCalm());
+    effects_->setReducedMotion(isReducedMotion());
     layOut();
     drawBanner();
     drawCaption();
 }
 
 void Stage::animate(qreal seconds, qreal tickShare, qreal speed) {
-    effects_->setCalm(isCalm());
+    effects_->setReducedMotion(isReducedMotion());
     step(seconds * speed, tickShare);
     effects_->age(seconds);
 }
@@ -114,7 +114,7 @@ void Stage::celebrate() {
 
 void Stage::handle(const Intent& intent) {
     if (isInteractive())
-        controls().obey(intent);
+        controls().handleIntent(intent);
 }
 
 bool Stage::act(std::string_view action, int seat) {

@@ -95,7 +95,7 @@ protected:
     const Surroundings& surroundings() const { return surroundings_; }
     const Theme& theme() const { return surroundings_.theme; }
     qreal pixelRatio() const { return surroundings_.pixelRatio; }
-    bool isCalm() const { return context_.settings.reducedMotion(); }
+    bool isReducedMotion() const { return context_.settings.reducedMotion(); }
     ParticleLayer& effects() { return *effects_; }
 
 private:

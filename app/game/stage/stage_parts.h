@@ -14,7 +14,7 @@ public:
 
     /// The intents that get a button.
     virtual QList<Offer> offers() const = 0;
-    virtual void obey(const Intent& intent) = 0;
+    virtual void handleIntent(const Intent& intent) = 0;
     /// The steering keys of this many players come before any shortcut that shares a key with them.
     virtual int steeringPlayers() const { return KeyBindings::setsOfALonePlayer; }
     /// Called before the position opens in the editor. Returns whether that counts as a hint.

@@ -72,7 +72,7 @@ void Backdrop::paintEvent(QPaintEvent* event) {
 
 void Backdrop::paint(QPainter& painter, const QRectF& area, QPoint offset) {
     const Theme theme = Theme::of(palette());
-    if (!scenery_ || theme.isStark())
+    if (!scenery_ || theme.isHighContrast())
         return painter.fillRect(area, theme.window);
     const qreal ratio = devicePixelRatio();
     if (std::exchange(drawnIn_, theme.kind) != theme.kind || picture_.size() != size() * ratio) {

@@ -41,7 +41,7 @@ void LessonCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.gold, 2));
-    painter.setBrush(blended(theme.surface, theme.gold, theme.isStark() ? 0 : 0.1));
+    painter.setBrush(blended(theme.surface, theme.gold, theme.isHighContrast() ? 0 : 0.1));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), line / 2, line / 2);
 
     const QRectF inside = QRectF(rect()) - (QMarginsF() + lessonMargin * line);

@@ -82,9 +82,9 @@ void SidePanel::paintEvent(QPaintEvent* event) {
         if (!areas[index].intersects(event->rect()))
             continue;
         painter.setOpacity(readout.struck.isEmpty() ? 1 : 0.65);
-        painter.setPen(readout.urgent
-                           ? QPen(theme.danger, 2)
-                           : QPen(theme.isStark() ? theme.line : withAlpha(theme.text, 0.2)));
+        painter.setPen(readout.urgent ? QPen(theme.danger, 2)
+                                      : QPen(theme.isHighContrast() ? theme.line
+                                                                    : withAlpha(theme.text, 0.2)));
         painter.setBrush(withAlpha(theme.surface, 0.8));
         painter.drawRoundedRect(areas[index].adjusted(1, 1, -1, -1), line / 2, line / 2);
         const QRectF inside =

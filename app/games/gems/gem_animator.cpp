@@ -220,7 +220,7 @@ void GemAnimator::begin(Vanish /*vanish*/) {
 
 void GemAnimator::begin(Rain /*rain*/) {
     for (const Cell cell : items_.cells())
-        if (!calm_ && !pieces_[cell].isFixed())
+        if (!reducedMotion_ && !pieces_[cell].isFixed())
             fall(cell, cell.y - 1.2 - 0.3 * (items_.height() - cell.y) - 0.2 * cell.x);
 }
 
@@ -303,7 +303,7 @@ void GemAnimator::pose(const Motion& motion, qreal time) {
     case Motion::Type::Fall: {
         const qreal landed = std::min(1 + (time - motion.duration) / bounceTime, 1.0);
         at.setY(landed < 0 ? motion.from.y() + gravity * time * time / 2
-                           : at.y() - (calm_ ? 0 : 0.07 * qSin(M_PI * landed)));
+                           : at.y() - (reducedMotion_ ? 0 : 0.07 * qSin(M_PI * landed)));
         break;
     }
     }
@@ -311,7 +311,8 @@ void GemAnimator::pose(const Motion& motion, qreal time) {
     const qreal inView = std::min(0.1 + at.y() - motion.ceiling, items_.height() - at.y());
     motion.item->setOpacity(presence * std::clamp(inView, 0.0, 1.0));
     if (motion.piece.isPresent()) {
-        const QPixmap picture = sprites_.shrunk(motion.piece, calm_ ? 1 : 0.4 + 0.6 * presence);
+        const QPixmap picture =
+            sprites_.shrunk(motion.piece, reducedMotion_ ? 1 : 0.4 + 0.6 * presence);
         const qreal margin = (geometry_.cellSize - picture.deviceIndependentSize().width()) / 2;
         motion.item->setPixmap(picture);
         motion.item->setOffset(margin, margin);

@@ -23,7 +23,7 @@ public:
 
     void layOut(const BoardGeometry& geometry, const Theme& theme);
     /// Leaves out bouncing and shrinking.
-    void setCalm(bool calm) { calm_ = calm; }
+    void setReducedMotion(bool calm) { reducedMotion_ = calm; }
 
     /// Drops whatever is queued and shows this position at once.
     void jumpTo(const Grid<gems::Piece>& pieces);
@@ -117,7 +117,7 @@ private:
     std::deque<Phase> queue_;
     std::vector<Motion> motions_;
     qreal time_ = 0;
-    bool calm_ = false;
+    bool reducedMotion_ = false;
 };
 
 } // namespace serpentine

@@ -9,7 +9,7 @@ namespace {
 
 using gems::Mode;
 
-void noteTurn(const gems::Turn& turn, Feats& feats, int& prisms) {
+void noteTurn(const gems::Turn& turn, BadgeProgress& badgeProgress, int& prisms) {
     qint64 removed = 0;
     for (const gems::Step& step : turn.steps) {
         if (step.finale)
@@ -20,66 +20,66 @@ void noteTurn(const gems::Turn& turn, Feats& feats, int& prisms) {
                                [](gems::PlacedPiece made) { return made.piece.kind; }));
         for (const gems::Blast& blast : step.blasts)
             if (blast.combo != gems::Combo::None)
-                feats.collect("gems-combos", std::to_string(static_cast<int>(blast.combo)));
+                badgeProgress.collect("gems-combos", std::to_string(static_cast<int>(blast.combo)));
     }
-    feats.reach("gems-sweep", removed);
-    feats.reach("gems-prisms", prisms);
+    badgeProgress.reach("gems-sweep", removed);
+    badgeProgress.reach("gems-prisms", prisms);
 }
 
-void noteWin(const gems::GemsSession& session, const Claim& claim, Feats& feats) {
+void noteWin(const gems::GemsSession& session, const Claim& claim, BadgeProgress& badgeProgress) {
     const std::string board = session.ranking()->term(ranked_by::board);
     if (session.mode() == Mode::Board) {
         const bool own = claim.isAuthor(session.design().author);
-        feats.reach(own ? "gems-design" : QString(guestBadge), 1);
+        badgeProgress.reach(own ? "gems-design" : QString(guestBadge), 1);
         if (own && session.isPuzzle())
-            feats.reach("gems-puzzle-design", session.game().movesMade());
+            badgeProgress.reach("gems-puzzle-design", session.game().movesMade());
     }
     if (session.mode() == Mode::Journey) {
-        feats.collect("gems-journey", board);
-        feats.collect("gems-journey-end", board);
+        badgeProgress.collect("gems-journey", board);
+        badgeProgress.collect("gems-journey-end", board);
     }
     if (!claim.fair)
         return;
     if (session.mode() == Mode::Challenge && session.stars() == Player::mostStars)
-        feats.collect("gems-challenges", board);
+        badgeProgress.collect("gems-challenges", board);
     if (session.mode() == Mode::Puzzle) {
-        feats.collect("gems-puzzles", board);
+        badgeProgress.collect("gems-puzzles", board);
         if (session.figures().at("undos") == 0)
-            feats.reach("gems-foresight", session.game().movesMade());
+            badgeProgress.reach("gems-foresight", session.game().movesMade());
     }
 }
 
-void noteSkill(const gems::GemsSession& session, Feats& feats) {
+void noteSkill(const gems::GemsSession& session, BadgeProgress& badgeProgress) {
     const gems::Game& game = session.game();
-    feats.reach("gems-cascade", game.longestCascade());
+    badgeProgress.reach("gems-cascade", game.longestCascade());
     if (session.mode() == Mode::Timed && session.design().colours == gems::colourCount)
-        feats.reach("gems-timed", session.score());
+        badgeProgress.reach("gems-timed", session.score());
     else if (session.mode() == Mode::Classic)
-        feats.reach("gems-classic", game.level());
+        badgeProgress.reach("gems-classic", game.level());
     else if (game.rush())
-        feats.reach("gems-rush", game.rush()->round());
+        badgeProgress.reach("gems-rush", game.rush()->round());
     else if (game.quarry())
-        feats.reach("gems-quarry", game.quarry()->depth());
+        badgeProgress.reach("gems-quarry", game.quarry()->depth());
 }
 
-Feats gemsFeats(gems::GemsSession& session, Playback& playback, const Claim& claim) {
+BadgeProgress gemsProgress(gems::GemsSession& session, Playback& playback, const Claim& claim) {
     // Custom boards do not count, since one could be designed to make any skill badge trivial.
     const bool showsSkill = claim.fair && session.mode() != Mode::Board;
-    Feats feats;
+    BadgeProgress badgeProgress;
     int prisms = 0;
     boost::signals2::scoped_connection watching;
     if (showsSkill)
-        watching =
-            session.played.connect([&](const gems::Turn& turn) { noteTurn(turn, feats, prisms); });
+        watching = session.played.connect(
+            [&](const gems::Turn& turn) { noteTurn(turn, badgeProgress, prisms); });
     playback.seek(playback.length());
 
     if (session.mode() != Mode::Board)
-        feats.collect("gems-modes", traitsOf(session.mode()).name);
+        badgeProgress.collect("gems-modes", traitsOf(session.mode()).name);
     if (showsSkill)
-        noteSkill(session, feats);
+        noteSkill(session, badgeProgress);
     if (session.outcome() == Outcome::Won)
-        noteWin(session, claim, feats);
-    return feats;
+        noteWin(session, claim, badgeProgress);
+    return badgeProgress;
 }
 
 std::optional<int> quickStars(const gems::GemsSession& session) {
@@ -96,7 +96,7 @@ int searchStars(const gems::GemsSession& session, const Referee::Cancelled& canc
 } // namespace
 
 Referee GemsPlugin::referee() {
-    return {.feats = forOwnSession(gemsFeats),
+    return {.badgeProgress = forOwnSession(gemsProgress),
             .par = forOwnSession(GemsReport::parOf),
             .stars = forOwnSession(quickStars),
             .searchStars = forOwnSession(searchStars),

@@ -19,7 +19,7 @@ qreal shareOf(gems::Progress progress) {
 } // namespace
 
 GemsReport::GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach)
-    : session_(session), coach_(coach), tally_(session.game()) {
+    : session_(session), coach_(coach), shownStats_(session.game()) {
     if (traitsOf(session.mode()).daily)
         par_ = parOf(session);
 }
@@ -53,7 +53,7 @@ QString GemsReport::describe(const gems::Turn& turn) const {
             news << tr("New: %1.").arg(GemsWords::describe(piece));
     }
     if (session_.game().goal().type != Goal::Type::Score)
-        for (const Readout& wanted : goal(Tally(session_.game()), session_.score()))
+        for (const Readout& wanted : goal(ShownStats(session_.game()), session_.score()))
             news << wanted.label + ": " + wanted.value + '.';
     if (const auto left = session_.game().movesLeft())
         news << tr("%n move(s) left.", nullptr, *left);
@@ -66,7 +66,7 @@ QString GemsReport::describe(const gems::Turn& turn) const {
 
 QString GemsReport::levelName() const {
     return (session_.game().rush() ? tr("Round %1") : tr("Level %1"))
-        .arg(localNumber(tally_.settled().level()));
+        .arg(localNumber(shownStats_.settled().level()));
 }
 
 Status GemsReport::status(std::int64_t shownScore) const {
@@ -74,19 +74,19 @@ Status GemsReport::status(std::int64_t shownScore) const {
     if (!session_.isPuzzle())
         readouts << Readout{tr("Score"), localNumber(shownScore)};
     const QList<Readout> marks = starMarks();
-    readouts << limits() << progression() << goal(tally_, shownScore) << marks;
+    readouts << limits() << progression() << goal(shownStats_, shownScore) << marks;
     if (par_)
         readouts << row(tr("Par"), localNumber(*par_));
     if (coach_ && coach_->shortest())
         readouts << row(tr("Shortest"), localNumber(*coach_->shortest()));
     if (marks.isEmpty() && !session_.game().rush() && !session_.game().quarry())
         readouts << row(tr("Possible moves"),
-                        localNumber(std::ssize(tally_.settled().board().moves())));
+                        localNumber(std::ssize(shownStats_.settled().board().moves())));
     return {readouts, note()};
 }
 
 Status GemsReport::brief() const {
-    QList<Readout> readouts = goal(tally_, 0) + limits();
+    QList<Readout> readouts = goal(shownStats_, 0) + limits();
     for (Readout& readout : readouts)
         readout.minor = true;
     return {readouts + starMarks(), note()};
@@ -122,7 +122,7 @@ QList<Readout> GemsReport::limits() const {
 
 QList<Readout> GemsReport::progression() const {
     using gems::Kind;
-    const gems::Game& game = tally_.settled();
+    const gems::Game& game = shownStats_.settled();
     const gems::ModeTraits& mode = traitsOf(session_.mode());
     const QString multiplier = tr("Points ×%1").arg(localNumber(game.multiplier()));
     if (const auto& rush = game.rush())
@@ -137,18 +137,19 @@ QList<Readout> GemsReport::progression() const {
                     {{.kind = Kind::Earth, .movesLeft = 1}})};
     }
     if (mode.progression == gems::Progression::Levels)
-        return {{levelName(), multiplier, shareOf(tally_.levelProgress())}};
+        return {{levelName(), multiplier, shareOf(shownStats_.levelProgress())}};
     if (const int longest = game.rules().streak.longest; mode.hasStreaks && longest > 0)
         return {{tr("Speed bonus"), '+' + localNumber(session_.streakBonus()),
                  shareOf({session_.streak(), longest})}};
     return {};
 }
 
-QList<Readout> GemsReport::goal(const Tally& tally, std::int64_t score) const {
-    const gems::Game& game = tally.settled();
+QList<Readout> GemsReport::goal(const ShownStats& shownStats, std::int64_t score) const {
+    const gems::Game& game = shownStats.settled();
     QList<Readout> wanted;
     const auto addTarget = [&](gems::Target target) {
-        wanted << row(nameOf(target), localNumber(tally.count(target)), traitsOf(target).sample);
+        wanted << row(nameOf(target), localNumber(shownStats.count(target)),
+                      traitsOf(target).sample);
     };
     switch (game.goal().type) {
     case Goal::Type::None: break;
@@ -156,9 +157,10 @@ QList<Readout> GemsReport::goal(const Tally& tally, std::int64_t score) const {
         return {
             {tr("Target"), localNumber(game.goal().score), shareOf({score, game.goal().score})}};
     case Goal::Type::Clear:
-        wanted << Readout{tr("Pieces left"), localNumber(tally.pieceCount()),
-                          1 - shareOf({tally.pieceCount() + tally.count(gems::Target::Ice),
-                                       game.goalProgress().needed})};
+        wanted << Readout{
+            tr("Pieces left"), localNumber(shownStats.pieceCount()),
+            1 - shareOf({shownStats.pieceCount() + shownStats.count(gems::Target::Ice),
+                         game.goalProgress().needed})};
         if (std::ranges::any_of(session_.design().cells, &gems::Piece::ice))
             addTarget(gems::Target::Ice);
         break;
@@ -169,7 +171,7 @@ QList<Readout> GemsReport::goal(const Tally& tally, std::int64_t score) const {
         for (std::size_t colour = 0; colour < gems::colourCount; ++colour)
             if (const auto which = static_cast<gems::Colour>(colour);
                 game.goal().gems.at(colour) > 0)
-                wanted << row(nameOf(which), localNumber(tally.stillToCollect(which)),
+                wanted << row(nameOf(which), localNumber(shownStats.stillToCollect(which)),
                               {{gems::Kind::Gem, which}});
     }
     return wanted;

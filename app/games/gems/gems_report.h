@@ -2,7 +2,7 @@
 
 #include "app/game/stage/status.h"
 #include "app/games/gems/puzzle_coach.h"
-#include "app/games/gems/tally.h"
+#include "app/games/gems/shown_stats.h"
 #include "resources/art/gems/piece_sprites.h"
 
 #include <QCoreApplication>
@@ -28,9 +28,9 @@ public:
     QString describe(const gems::Turn& turn) const;
     /// Such as "Level 3", or "Round 3" in Rush.
     QString levelName() const;
-    Tally& tally() { return tally_; }
-    const Tally& tally() const { return tally_; }
-    /// Uses the tally's figures, except for the score, which may still be counting up.
+    ShownStats& shownStats() { return shownStats_; }
+    const ShownStats& shownStats() const { return shownStats_; }
+    /// Uses the shownStats's figures, except for the score, which may still be counting up.
     Status status(std::int64_t shownScore) const;
     /// Returns the board's goals and limits, for display before it is played.
     Status brief() const;
@@ -40,14 +40,14 @@ private:
                 std::optional<gems::Piece> icon = {}) const;
     QList<Readout> limits() const;
     QList<Readout> progression() const;
-    QList<Readout> goal(const Tally& tally, std::int64_t score) const;
+    QList<Readout> goal(const ShownStats& shownStats, std::int64_t score) const;
     QList<Readout> starMarks() const;
     QString note() const;
     QString puzzleNote() const;
 
     const gems::GemsSession& session_;
     const PuzzleCoach* coach_;
-    Tally tally_;
+    ShownStats shownStats_;
     std::optional<std::int64_t> par_;
     mutable PieceSprites icons_{{.cellSize = 1}, {}};
 };

@@ -31,7 +31,7 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
       geometry_{session.board().size()}, shownScore_(session.score()),
       shownLevel_(session.game().level()) {
     connect(&animator_, &GemAnimator::stepShown, this, &GemsStage::showStep);
-    connect(&animator_, &GemAnimator::turnShown, this, [this] { report_.tally().endTurn(); });
+    connect(&animator_, &GemAnimator::turnShown, this, [this] { report_.shownStats().endTurn(); });
     connect(&animator_, &GemAnimator::reshuffleShown, this, [this] {
         effects().floatText(geometry_.bounds().center(), tr("No moves: shuffling"), Qt::white);
         play(SoundEffect::Shuffle);
@@ -47,7 +47,7 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
     connections_[1] = session.jumped.connect([this] {
         positionChanged();
         animator_.jumpTo(session_.board().pieces());
-        report_.tally().jumpTo(session_.game());
+        report_.shownStats().jumpTo(session_.game());
         shownScore_ = session_.score();
         Q_EMIT positionDescribed(
             tr("Move %L1. Score: %L2.").arg(session_.game().movesMade()).arg(session_.score()));
@@ -60,7 +60,7 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
 
     const bool fresh = session.inputs().empty();
     const auto& opening = session.opening();
-    animator_.setCalm(isCalm());
+    animator_.setReducedMotion(isReducedMotion());
     animator_.jumpTo(fresh && opening ? opening->before : session.board().pieces());
     if (fresh && isInteractive())
         animator_.queueRain();
@@ -141,10 +141,10 @@ void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
     // While a timer needs frames anyway, the light effect keeps running.
     if (countsTime())
         light_.rouse();
-    if (isCalm() || theme().isStark())
+    if (isReducedMotion() || theme().isHighContrast())
         light_.putOut();
     light_.advance(seconds);
-    animator_.setCalm(isCalm());
+    animator_.setReducedMotion(isReducedMotion());
     animator_.shine(light_);
     animator_.advance(seconds * context().settings.animationSpeed());
     rollScore(seconds);
@@ -162,13 +162,14 @@ void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
 
 void GemsStage::rollScore(qreal seconds) {
     constexpr qreal rollsASecond = 12;
-    const qreal left = isCalm() || !animator_.isBusy() ? 0 : std::exp(-rollsASecond * seconds);
-    const std::int64_t goal = report_.tally().score();
+    const qreal left =
+        isReducedMotion() || !animator_.isBusy() ? 0 : std::exp(-rollsASecond * seconds);
+    const std::int64_t goal = report_.shownStats().score();
     shownScore_ = goal - static_cast<std::int64_t>(left * static_cast<qreal>(goal - shownScore_));
 }
 
 void GemsStage::queueTurn(const gems::Turn& turn) {
-    report_.tally().expect(session_.game());
+    report_.shownStats().expect(session_.game());
     animator_.queueTurn(turn);
 }
 

@@ -47,7 +47,7 @@ protected:
 
 private:
     QList<Offer> offers() const override;
-    void obey(const Intent& intent) override;
+    void handleIntent(const Intent& intent) override;
     bool noteEditing() override;
 
     Status status() const override;

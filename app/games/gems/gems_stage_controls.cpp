@@ -36,7 +36,7 @@ void GemsStage::mouseReleaseEvent(QGraphicsSceneMouseEvent* /*event*/) {
     input_.release();
 }
 
-void GemsStage::obey(const Intent& intent) {
+void GemsStage::handleIntent(const Intent& intent) {
     using enum Intent::Type;
     // A key that is held moves the cursor on, but picks up and swaps only once.
     const bool once = intent.type == Confirm || intent.carrying || input_.selection();

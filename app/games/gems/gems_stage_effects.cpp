@@ -19,7 +19,7 @@ QColor debrisOf(gems::Piece piece) {
 } // namespace
 
 void GemsStage::showStep(const gems::Step& step) {
-    report_.tally().add(step);
+    report_.shownStats().add(step);
     showPrizes(step);
     for (const auto& [cell, piece] : step.changed)
         effects().sparks(geometry_.centreOf(cell), debrisOf(piece), 4);
@@ -125,7 +125,7 @@ void GemsStage::showBlast(const gems::Blast& blast) {
 }
 
 void GemsStage::showMilestones() {
-    if (const int level = report_.tally().settled().level();
+    if (const int level = report_.shownStats().settled().level();
         level > std::exchange(shownLevel_, level)) {
         const QRectF board = geometry_.bounds();
         const QColor colour = withLuminance(surroundings().scenery.tint, 0.6);

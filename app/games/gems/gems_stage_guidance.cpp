@@ -19,7 +19,7 @@ void GemsStage::showFirstMove() {
 
 QStringList GemsStage::visibleTopics() const {
     QStringList topics;
-    for (const gems::Piece piece : report_.tally().pieces()) {
+    for (const gems::Piece piece : report_.shownStats().pieces()) {
         if (piece.kind != gems::Kind::Gem)
             topics << topicOf(piece.kind);
         if (piece.chained)

@@ -67,7 +67,7 @@ void ArenaItem::layOut(const QRectF& area, const Surroundings& surroundings) {
 }
 
 void ArenaItem::glide(qreal seconds, qreal share) {
-    share_ = calm_ ? 1 : share;
+    share_ = reducedMotion_ ? 1 : share;
     poseSnakes(seconds);
     poseGhost(seconds);
     aimCamera();
@@ -113,7 +113,7 @@ void ArenaItem::poseSnakes(qreal seconds) {
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const snake::Snake& snake = world.snakes()[index];
         Figure& figure = figures_[index];
-        figure.animator.follow(snake, world, seconds, calm_);
+        figure.animator.follow(snake, world, seconds, reducedMotion_);
         pose(figure, snake);
         // A dead snake is no obstacle, so it fades, unless its death ended the round.
         const bool endedRound =
@@ -140,7 +140,7 @@ void ArenaItem::aimCamera() {
 }
 
 bool ArenaItem::hasScenery() const {
-    return session_.world().hasSurprises() || session_.arena().aim == snake::Aim::Exit;
+    return session_.world().hasMovingHazards() || session_.arena().aim == snake::Aim::Exit;
 }
 
 QRectF ArenaItem::occupiedArea() const {

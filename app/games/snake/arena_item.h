@@ -25,7 +25,7 @@ public:
     /// `share` is how far the snakes have glided into the cells that they took on the last tick.
     void glide(qreal seconds, qreal share);
     /// Turns off smooth movement and the snakes' character animations, for reduced motion.
-    void setCalm(bool calm) { calm_ = calm; }
+    void setReducedMotion(bool calm) { reducedMotion_ = calm; }
     void swallow(int snake) { figures_[static_cast<std::size_t>(snake)].animator.swallow(); }
     /// Names to show above the first snakes. An empty one shows nothing.
     void setTags(const QStringList& tags);
@@ -73,7 +73,7 @@ private:
     QStringList tags_;
     QRectF painted_;
     qreal share_ = 1;
-    bool calm_ = false;
+    bool reducedMotion_ = false;
 };
 
 } // namespace serpentine

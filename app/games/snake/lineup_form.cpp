@@ -65,7 +65,7 @@ QStringList LineupForm::partnersIn(Settings& settings) {
     QStringList seated{settings.roster().current().name};
     for (int seat = 1; seat < snake::mostPeople; ++seat) {
         const Player* player =
-            settings.roster().heirOf(settings.storage().value(seatKey(seat)).toString());
+            settings.roster().findByAnyName(settings.storage().value(seatKey(seat)).toString());
         seated << (player && !seated.contains(player->name) ? player->name : QString());
     }
     return seated.sliced(1);

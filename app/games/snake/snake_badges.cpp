@@ -13,64 +13,64 @@ using snake::SnakeSession;
 /// The fruit that must be eaten for a variant to count as played rather than merely started.
 constexpr int fruitForATaste = 5;
 
-void noteOpenGame(const SnakeSession& session, const Claim& claim, Feats& feats) {
+void noteOpenGame(const SnakeSession& session, const Claim& claim, BadgeProgress& badgeProgress) {
     const snake::Arena& arena = session.arena();
     const SnakeSession::Player& player = session.players().front();
     const auto variants = arena.variants.list();
     if (player.fruit >= fruitForATaste)
         for (const snake::Variant variant : variants)
-            feats.collect("snake-variants", table::rowOf(snake::variantNames, variant));
+            badgeProgress.collect("snake-variants", table::rowOf(snake::variantNames, variant));
     if (!claim.fair || arena.variants.has(snake::Variant::Peaceful))
         return;
-    feats.reach("snake-long", player.longest);
-    feats.reach("snake-longer", player.longest);
+    badgeProgress.reach("snake-long", player.longest);
+    badgeProgress.reach("snake-longer", player.longest);
     if (session.mode() == snake::Mode::Walled && arena.speed == snake::Speed::Fast)
-        feats.reach("snake-fast", player.fruit);
+        badgeProgress.reach("snake-fast", player.fruit);
     if (variants.size() >= 3)
-        feats.reach("snake-mix", player.fruit);
+        badgeProgress.reach("snake-mix", player.fruit);
 }
 
-void noteMatch(const SnakeSession& session, const Claim& claim, Feats& feats) {
+void noteMatch(const SnakeSession& session, const Claim& claim, BadgeProgress& badgeProgress) {
     const snake::Lineup& lineup = session.lineup();
     if (lineup.people > 1)
-        feats.reach("snake-friends", 1);
+        badgeProgress.reach("snake-friends", 1);
     if (session.matchLeader() != claim.seat || lineup.bots == 0)
         return;
     if (lineup.strength >= snake::Strength::Hard)
-        feats.reach("snake-cunning", 1);
+        badgeProgress.reach("snake-cunning", 1);
     if (lineup.strength == snake::Strength::Expert)
-        feats.reach("snake-expert", 1);
+        badgeProgress.reach("snake-expert", 1);
 }
 
-void noteCampaignWin(const SnakeSession& session, Feats& feats) {
+void noteCampaignWin(const SnakeSession& session, BadgeProgress& badgeProgress) {
     // The arena is identified by title, because its fingerprint changes with the chosen speed.
     const std::string arena = std::to_string(stableHash(session.boardTitle()));
-    feats.collect("snake-campaign", arena);
-    feats.collect("snake-campaign-end", arena);
+    badgeProgress.collect("snake-campaign", arena);
+    badgeProgress.collect("snake-campaign-end", arena);
     if (session.players().front().crashes == 0)
-        feats.collect("snake-flawless", arena);
+        badgeProgress.collect("snake-flawless", arena);
 }
 
-Feats snakeFeats(SnakeSession& session, Playback& playback, const Claim& claim) {
+BadgeProgress snakeProgress(SnakeSession& session, Playback& playback, const Claim& claim) {
     playback.seek(playback.length());
 
     const snake::ModeTraits& mode = traitsOf(session.mode());
     const bool won = session.outcome() == Outcome::Won;
-    Feats feats;
+    BadgeProgress badgeProgress;
     if (session.playsItself())
-        return feats;
+        return badgeProgress;
     if (session.mode() != snake::Mode::Board)
-        feats.collect("snake-modes", mode.name);
+        badgeProgress.collect("snake-modes", mode.name);
     else if (won)
-        feats.reach(claim.isAuthor(session.arena().author) ? "snake-design" : QString(guestBadge),
-                    1);
+        badgeProgress.reach(
+            claim.isAuthor(session.arena().author) ? "snake-design" : QString(guestBadge), 1);
     if (mode.arena)
-        noteOpenGame(session, claim, feats);
+        noteOpenGame(session, claim, badgeProgress);
     else if (session.isMatch())
-        noteMatch(session, claim, feats);
+        noteMatch(session, claim, badgeProgress);
     else if (mode.hasLives && won)
-        noteCampaignWin(session, feats);
-    return feats;
+        noteCampaignWin(session, badgeProgress);
+    return badgeProgress;
 }
 
 std::optional<int> snakeStars(const SnakeSession& session) {
@@ -91,7 +91,7 @@ qint64 snakePar(const SnakeSession& session) {
 } // namespace
 
 Referee SnakePlugin::referee() {
-    return {.feats = forOwnSession(snakeFeats),
+    return {.badgeProgress = forOwnSession(snakeProgress),
             .par = forOwnSession(snakePar),
             .stars = forOwnSession(snakeStars),
             .seats = forOwnSession(snakeSeats)};

@@ -19,7 +19,7 @@ QList<Offer> SnakeControls::offers() const {
     return {};
 }
 
-void SnakeControls::obey(const Intent& intent) {
+void SnakeControls::handleIntent(const Intent& intent) {
     using enum Intent::Type;
     // A lone player can use any set of keys and any pad.
     const int seat = session_.lineup().people == 1 ? 0 : intent.player;

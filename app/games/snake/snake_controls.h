@@ -19,7 +19,7 @@ public:
         : session_(session), stage_(stage) {}
 
     QList<Offer> offers() const override;
-    void obey(const Intent& intent) override;
+    void handleIntent(const Intent& intent) override;
     int steeringPlayers() const override;
 
     /// Returns the text that tells the players what to press now, or an empty string.

@@ -192,7 +192,7 @@ QString SnakeReport::failure() const {
     switch (death->crash) {
     case snake::Crash::Wall: break;
     case snake::Crash::Itself: return tr("The snake bit itself.");
-    case snake::Crash::Rival:
+    case snake::Crash::OtherSnake:
     case snake::Crash::HeadOn: return tr("The snake ran into another.");
     case snake::Crash::Patrol: return tr("The snake ran into a patrol.");
     case snake::Crash::Poison: return tr("The snake ate a toadstool.");

@@ -93,7 +93,7 @@ QRectF SnakeStage::captionPlace() const {
 void SnakeStage::step(qreal seconds, qreal tickShare) {
 
     showPrompts();
-    arena_->setCalm(isCalm());
+    arena_->setReducedMotion(isReducedMotion());
     arena_->glide(seconds, tickShare);
 }
 

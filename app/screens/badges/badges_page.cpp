@@ -82,8 +82,8 @@ private:
     int progress_ = 0;
 };
 
-BadgesPage::BadgesPage(const BadgeTracker& cabinet, const Roster& roster)
-    : cabinet_(cabinet), roster_(roster), summary_(new QLabel) {
+BadgesPage::BadgesPage(const BadgeTracker& tracker, const Roster& roster)
+    : tracker_(tracker), roster_(roster), summary_(new QLabel) {
     constexpr int columns = 3;
     auto* grid = new QGridLayout(new QWidget);
     grid->setContentsMargins(0, 0, 6, 0);
@@ -92,7 +92,7 @@ BadgesPage::BadgesPage(const BadgeTracker& cabinet, const Roster& roster)
     summary_->setTextFormat(Qt::PlainText);
     summary_->setWordWrap(true);
     grid->addWidget(summary_, 0, 0, 1, columns);
-    for (const BadgeTracker::Shelf& shelf : cabinet.shelves()) {
+    for (const BadgeTracker::Shelf& shelf : tracker.shelves()) {
         auto* heading = new QLabel(shelf.title);
         heading->setProperty("role", "heading");
         grid->addWidget(heading, grid->rowCount(), 0, 1, columns);
@@ -110,7 +110,7 @@ BadgesPage::BadgesPage(const BadgeTracker& cabinet, const Roster& roster)
     setWidget(grid->parentWidget());
     letSceneryThrough(*this);
     setFocusProxy(tiles_.first());
-    connect(&cabinet, &BadgeTracker::advanced, this, &BadgesPage::refresh);
+    connect(&tracker, &BadgeTracker::advanced, this, &BadgesPage::refresh);
     refresh();
 }
 
@@ -128,7 +128,7 @@ void BadgesPage::refresh() {
         tr("%1 has won %2 of %3.")
             .arg(roster_.current().name, localNumber(std::ranges::count_if(tiles_, &Tile::isWon)),
                  localNumber(tiles_.size()));
-    if (const qint64 waiting = cabinet_.gamesWaiting(); waiting > 0)
+    if (const qint64 waiting = tracker_.gamesWaiting(); waiting > 0)
         words += ' ' + tr("%Ln earlier game(s) are still being looked through.", nullptr,
                           static_cast<int>(waiting));
     summary_->setText(words);

@@ -14,7 +14,7 @@ class BadgesPage : public QScrollArea {
     Q_OBJECT
 
 public:
-    BadgesPage(const BadgeTracker& cabinet, const Roster& roster);
+    BadgesPage(const BadgeTracker& tracker, const Roster& roster);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -24,7 +24,7 @@ private:
 
     void refresh();
 
-    const BadgeTracker& cabinet_;
+    const BadgeTracker& tracker_;
     const Roster& roster_;
     QLabel* summary_;
     QList<Tile*> tiles_;

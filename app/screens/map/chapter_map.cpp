@@ -96,7 +96,7 @@ void ChapterMap::paintEvent(QPaintEvent* event) {
 void ChapterMap::paintLand(QPainter& painter, const Land& land, const Theme& theme) const {
     const qreal unit = pitch();
     const QColor& tint = land.chapter.scenery.tint;
-    const qreal strength = theme.isStark() ? 0.3 : 1;
+    const qreal strength = theme.isHighContrast() ? 0.3 : 1;
     const QRectF area = land.area.adjusted(0, 0, 0, -unit / 20);
     QPainterPath outline;
     outline.addRoundedRect(area, unit / 7, unit / 7);

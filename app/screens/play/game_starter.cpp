@@ -63,14 +63,14 @@ void GameStarter::continueGame(const GameMeta& meta) {
 }
 
 void GameStarter::takeOver(const Recording& recording) {
-    resume(recording, [this](const Resumed& session) {
+    rebuild(recording, [this](const Rebuilt& session) {
         if (session)
             makeRoomFor({PlanKind::Continued, *session, metaFor((*session)->setup(), false)});
     });
 }
 
 void GameStarter::beat(const Recording& recording) {
-    resume(recording, [this, recording](const Resumed& played) {
+    rebuild(recording, [this, recording](const Rebuilt& played) {
         if (!played)
             return showWarning(window_, tr("This replay cannot be played."), played.error());
         Recording ghost = recording;
@@ -182,7 +182,7 @@ void GameStarter::load(const GameMeta& meta, const UnfinishedGame& saved,
     if (const auto ghost = recordingFromText(saved.ghost);
         ghost && ghost->setup.game == recording->setup.game && startSession(ghost->setup))
         plan.ghost = *ghost;
-    resume(*recording, [plan, done, savedAt = saved.savedAt](const Resumed& session) mutable {
+    rebuild(*recording, [plan, done, savedAt = saved.savedAt](const Rebuilt& session) mutable {
         if (!session)
             return done(session.error());
         plan.session = *session;
@@ -192,18 +192,18 @@ void GameStarter::load(const GameMeta& meta, const UnfinishedGame& saved,
     });
 }
 
-void GameStarter::resume(const Recording& recording,
-                         const std::function<void(const Resumed&)>& done) {
+void GameStarter::rebuild(const Recording& recording,
+                          const std::function<void(const Rebuilt&)>& done) {
     // A shorter wait gets no progress dialog, which would only flash.
     constexpr std::chrono::milliseconds unnoticedWait{200};
-    resumeGame(recording, loop_.deadlineIn(unnoticedWait), window_, done);
+    rebuildGame(recording, loop_.deadlineIn(unnoticedWait), window_, done);
 }
 
 /// Returns the partners' current names. One who was removed or is already seated becomes a guest.
 QStringList GameStarter::partnersIn(const Recording& recording) const {
     QStringList names;
     for (const std::string& name : recording.partners) {
-        const Player* partner = services_.roster.heirOf(QString::fromStdString(name));
+        const Player* partner = services_.roster.findByAnyName(QString::fromStdString(name));
         const bool seated = partner && (partner->id == services_.roster.current().id ||
                                         names.contains(partner->name));
         names << (partner && !seated ? partner->name : QString());

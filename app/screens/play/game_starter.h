@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/game/current/current_game.h"
-#include "app/game/current/resuming.h"
+#include "app/game/current/rebuilding.h"
 #include "app/screens/navigator.h"
 
 namespace serpentine {
@@ -60,7 +60,7 @@ private:
 
     void load(const GameMeta& meta, const UnfinishedGame& saved,
               const std::function<void(const Loaded&)>& done);
-    void resume(const Recording& recording, const std::function<void(const Resumed&)>& done);
+    void rebuild(const Recording& recording, const std::function<void(const Rebuilt&)>& done);
     QStringList partnersIn(const Recording& recording) const;
 
     PlayServices services_;

@@ -28,7 +28,7 @@ PlayController::PlayController(const PlayServices& services, Navigator& navigato
 void PlayController::follow(Screen screen) {
     if (!navigator_.holdsGame())
         return leave();
-    game_->runner().setPaused(screen != Screen::Playing && screen != Screen::GameOver);
+    game_->live().setPaused(screen != Screen::Playing && screen != Screen::GameOver);
     if (screen == Screen::Paused)
         game_->save();
     if (!isGame(screen))
@@ -40,7 +40,7 @@ void PlayController::follow(Screen screen) {
                         .text = tr("Pause"),
                         .run = [this] { navigator_.pause(); },
                         .button = PadButton::Start};
-    page_.present(game_->runner(), heading(),
+    page_.present(game_->live(), heading(),
                   game_->isTestPlay() ? commands.leaving() << pause : QList{pause});
     if (screen == Screen::Paused)
         page_.showCard({tr("Paused")}, commands.whenPaused());
@@ -51,7 +51,7 @@ void PlayController::follow(Screen screen) {
 void PlayController::begin(const GamePlan& plan) {
     leave();
     game_.emplace(plan, services_);
-    connect(&game_->runner(), &LiveGame::finished, this, &PlayController::showResult);
+    connect(&game_->live(), &LiveGame::finished, this, &PlayController::showResult);
     // Queued, because the dialog pauses the game, which replaces the button that triggered it.
     connect(
         &game_->stage(), &Stage::confirmationNeeded, &*game_,

@@ -32,7 +32,7 @@ public:
     }
 
     /// Deals gems that complete no line.
-    void dealQuietly(Position<Side>& position, Set cells) {
+    void dealWithoutLines(Position<Side>& position, Set cells) {
         const Shares even = evenShares(colours_);
         for (const int index : cells) {
             const auto colour = drawQuiet(position, index, even);
@@ -44,7 +44,7 @@ public:
     bool dealPlayable(Position<Side>& position, Set cells, Set open) {
         for (int attempt = 0; attempt < dealAttempts; ++attempt) {
             position.remove(cells);
-            dealQuietly(position, cells);
+            dealWithoutLines(position, cells);
             if (Swaps(position, open).any())
                 return true;
         }

@@ -254,7 +254,7 @@ private:
             return {};
         const Set cells = gaps();
         if (quiet)
-            dealer_.dealQuietly(position_, cells);
+            dealer_.dealWithoutLines(position_, cells);
         else
             dealer_.dealAny(position_, cells);
         events.dealt(position_, cells);

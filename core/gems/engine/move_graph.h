@@ -54,7 +54,7 @@ public:
     }
 
     /// The search's heuristic for a position: lower is more promising.
-    int burdenOf(Id id) const { return nodes_[id].burden; }
+    int heuristicCost(Id id) const { return nodes_[id].burden; }
 
     /// Begins a search, which has reached only the root.
     void forgetVisits() { nodes_[root].visit = ++visit_; }

@@ -63,7 +63,7 @@ Progress Game::goalProgress() const {
 
 MoveResult Game::play(Move move, Turn* turn) {
     const MoveResult result =
-        progression_ == Progression::Levels ? playWithCare(move, turn) : board_.play(move, turn);
+        progression_ == Progression::Levels ? playWithRedeals(move, turn) : board_.play(move, turn);
     multiplyPoints(turn, 0, multiplier());
     score_ += std::int64_t{result.points} * multiplier();
     ++movesMade_;
@@ -89,7 +89,7 @@ void Game::timeUp(Turn* turn) {
     }
 }
 
-MoveResult Game::playWithCare(Move move, Turn* turn) {
+MoveResult Game::playWithRedeals(Move move, Turn* turn) {
     constexpr int longestShift = 30;
     const Board before = board_;
     MoveResult result = board_.play(move, turn);

@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    MoveResult playWithCare(Move move, Turn* turn);
+    MoveResult playWithRedeals(Move move, Turn* turn);
     void progress(const MoveResult& result, Turn* turn);
     void playFinale(int spareMoves, Turn* turn);
     int leftOfGoal() const;

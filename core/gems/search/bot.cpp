@@ -1,7 +1,7 @@
 #include "core/gems/search/bot.h"
 
 #include "core/base/random.h"
-#include "core/gems/engine/burden.h"
+#include "core/gems/engine/heuristic_cost.h"
 #include "core/gems/engine/listeners.h"
 #include "core/gems/search/strong_bot.h"
 
@@ -36,7 +36,7 @@ RatedMove rate(Engine<Side> engine, Move move, const Goal& wanted) {
     engine.stopRefilling();
     GemCounter<Side> counter;
     const int points = engine.play(Swap<Side>::of(move), counter).points;
-    int value = points - burdenOf(engine.position(), engine.open(), wanted);
+    int value = points - heuristicCost(engine.position(), engine.open(), wanted);
     for (int colour = 0; colour < colourCount; ++colour)
         value += goalStepValue * std::min(counter.gems[colour], wanted.gems[colour]);
     return {move, points, value};

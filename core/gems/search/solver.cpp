@@ -73,7 +73,7 @@ private:
     /// The `count` best positions. A counting sort orders ties alike on every standard library.
     std::vector<Id> lightest(const std::vector<Id>& layer, std::size_t count) const {
         // A burden lies between -2 and 4 for each cell.
-        const auto rankOf = [this](Id id) { return graph_.burdenOf(id) + 2 * Side * Side; };
+        const auto rankOf = [this](Id id) { return graph_.heuristicCost(id) + 2 * Side * Side; };
         std::array<std::uint32_t, 6 * Side * Side + 1> places{};
         for (const Id id : layer)
             ++places[rankOf(id)];

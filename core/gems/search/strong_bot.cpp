@@ -1,6 +1,6 @@
 #include "core/gems/search/strong_bot.h"
 
-#include "core/gems/engine/burden.h"
+#include "core/gems/engine/heuristic_cost.h"
 
 #include <algorithm>
 #include <bit>
@@ -24,7 +24,7 @@ constexpr int stuckValue = -1500;
 
 /// Counts the steps tried, and the gems that the goal still wants.
 template <int Side>
-struct Tally : NoEvents<Side> {
+struct ShownStats : NoEvents<Side> {
     std::array<int, colourCount> wanted{};
     int stillWanted = 0;
     int steps = 0;
@@ -81,7 +81,7 @@ private:
 
     struct Line {
         Engine<Side> engine;
-        Tally<Side> tally;
+        ShownStats<Side> tally;
         int points = 0;
         int moves = 0;
     };
@@ -123,7 +123,7 @@ private:
         const Position<Side>& position = line.engine.position();
         return (collects_ ? line.points / 10 : line.points) -
                goalStepValue * line.tally.stillWanted -
-               burdenOf(position, line.engine.open(), goal_) +
+               heuristicCost(position, line.engine.open(), goal_) +
                (line.moves + 1 < movesLeft_ ? worthOfSpecials(position) : 0);
     }
 

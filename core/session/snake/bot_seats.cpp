@@ -4,7 +4,7 @@
 
 namespace serpentine::snake {
 
-std::optional<Action> SteeringSeat::nextAction(const Session& /*session*/) {
+std::optional<Action> SteeringSeat::poll(const Session& /*session*/) {
     if (choseAt_ == session_.ticks() || session_.phase() != Session::Phase::Running)
         return std::nullopt;
     choseAt_ = session_.ticks();

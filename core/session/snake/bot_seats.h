@@ -12,7 +12,7 @@ class SnakeSession;
 /// Chooses a heading for one snake, once a tick. It must not outlive the session.
 class SteeringSeat : public Seat {
 public:
-    std::optional<Action> nextAction(const Session& session) final;
+    std::optional<Action> poll(const Session& session) final;
 
 protected:
     SteeringSeat(const SnakeSession& session, int snake) : session_(session), snake_(snake) {}

@@ -28,7 +28,7 @@ int appetite(int stepsToItem) {
     return -std::min(stepsToItem, 2 * largestSide * largestSide) * cellsPerStep;
 }
 
-bool rivalCanEnter(const World& world, int snake, Spot spot) {
+bool opponentCanEnter(const World& world, int snake, Spot spot) {
     for (int index = 0; index < std::ssize(world.snakes()); ++index) {
         const Snake& rival = world.snakes()[index];
         if (index == snake || !rival.alive || rival.partner == snake)
@@ -53,7 +53,7 @@ Direction Bot::choose(const World& world, int snake) {
         return self.heading;
     if (strength_ == Strength::Expert && world.survivors() > 1 && !self.partner)
         return duellist_.choose(world, snake, steps);
-    if (strength_ < Strength::Hard || !world.hasSurprises() || steps.size() == 1)
+    if (strength_ < Strength::Hard || !world.hasMovingHazards() || steps.size() == 1)
         return steps.front();
     const auto safe = std::ranges::find_if(
         steps, [&](Direction heading) { return foresight_.survives(world, snake, heading); });
@@ -63,7 +63,7 @@ Direction Bot::choose(const World& world, int snake) {
 std::vector<Direction> Bot::rankSteps(const World& world, int snake, Random& random) {
     // Straight runs look purposeful; an occasional swerve breaks a loop that leads to no fruit.
     const bool swerves = random.below(8) == 0;
-    const bool wanders = world.hasSurprises() && random.below(wanderOdds) == 0;
+    const bool wanders = world.hasMovingHazards() && random.below(wanderOdds) == 0;
     using Option = std::pair<std::tuple<Merit, bool, int>, Direction>;
     std::vector<Option> options;
     for (const Direction heading : allDirections) {
@@ -121,7 +121,7 @@ Bot::Merit Bot::judgeMedium(const World& world, int snake, Spot first) {
     const Survey open = scout_.alone(world, snake, first, needed);
     if (open.room < needed)
         return {Safety::Doomed, open.room};
-    if (rivalCanEnter(world, snake, first))
+    if (opponentCanEnter(world, snake, first))
         return {Safety::HeadOn, open.room};
     return {Safety::Safe, appetite(open.toItem)};
 }
@@ -131,7 +131,7 @@ Bot::Merit Bot::judgeHard(const World& world, int snake, Spot first) {
     const Survey open = scout_.alone(world, snake, first, 0);
     if (!open.escapes && open.room < length)
         return {Safety::Doomed, open.room};
-    if (rivalCanEnter(world, snake, first))
+    if (opponentCanEnter(world, snake, first))
         return {Safety::HeadOn, open.room};
     if (!open.escapes)
         return {Safety::Trapped, open.room};
@@ -144,7 +144,7 @@ Bot::Merit Bot::judgeHard(const World& world, int snake, Spot first) {
     // An item that another snake will reach first attracts the bot only weakly.
     const int hunger =
         own.toItem == Survey::never ? appetite(open.toItem) / 4 - claimCells : appetite(own.toItem);
-    return {Safety::Safe, hunger + own.room - own.rivalRoom};
+    return {Safety::Safe, hunger + own.room - own.opponentRoom};
 }
 
 } // namespace serpentine::snake

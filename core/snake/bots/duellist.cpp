@@ -31,7 +31,7 @@ constexpr int ticksBetweenDashes = 128;
 constexpr int dashTicks = 24;
 constexpr int boldness = 5;
 
-std::optional<int> nearestRival(const World& world, int snake) {
+std::optional<int> nearestOpponent(const World& world, int snake) {
     const auto gapTo = [&](int other) {
         return world.terrain().gapBetween(world.snakes()[snake].head(),
                                           world.snakes()[other].head());
@@ -55,15 +55,15 @@ int worthOf(const Snake& snake, const Claim& claim) {
 
 Direction Duellist::choose(const World& world, int snake, std::span<const Direction> options) {
     nodes_ = 0;
-    const auto rival = nearestRival(world, snake);
+    const auto opponent = nearestOpponent(world, snake);
     budget_ = budgetInCells / world.terrain().size().area();
-    if (!rival || options.size() == 1 || budget_ < fewestNodes)
+    if (!opponent || options.size() == 1 || budget_ < fewestNodes)
         return options.front();
     snake_ = snake;
-    rival_ = *rival;
+    opponent_ = *opponent;
     line_.resize(deepest + 1, world);
     line_.front() = world;
-    line_.front().forgetTheFuture();
+    line_.front().hideFutureSpawns();
 
     std::vector<Direction> order(options.begin(), options.end());
     for (depth_ = 1; depth_ <= deepest; ++depth_) {
@@ -83,17 +83,17 @@ Direction Duellist::choose(const World& world, int snake, std::span<const Direct
 
 std::optional<int> Duellist::valueOfStep(int ply, Direction heading, int alpha, int beta) {
     const World& now = line_[ply];
-    for (const Direction reply : Ways(now, rival_)) {
+    for (const Direction reply : Ways(now, opponent_)) {
         if (nodes_ == budget_)
             return std::nullopt;
         ++nodes_;
         World& next = line_[ply + 1];
         next = now;
         for (int other = 0; other < std::ssize(now.snakes()); ++other)
-            if (other != snake_ && other != rival_)
+            if (other != snake_ && other != opponent_)
                 next.turn(other, *Ways(now, other).begin());
         next.turn(snake_, heading);
-        next.turn(rival_, reply);
+        next.turn(opponent_, reply);
         next.tick();
         const auto value = valueOf(ply + 1, alpha, beta);
         if (!value)
@@ -127,8 +127,8 @@ std::optional<int> Duellist::valueOf(int ply, int alpha, int beta) {
 int Duellist::appraise(const World& world) {
     const std::vector<Claim>& claims = territory_.share(world.field(), mostCellsAppraised);
     const Snake& self = world.snakes()[snake_];
-    const Snake& rival = world.snakes()[rival_];
-    const int rivalWorth = rival.alive ? worthOf(rival, claims[rival_]) : -boxedIn;
+    const Snake& opponent = world.snakes()[opponent_];
+    const int rivalWorth = opponent.alive ? worthOf(opponent, claims[opponent_]) : -boxedIn;
     const Claim& own = claims[snake_];
     const Snake& atRoot = line_.front().snakes()[snake_];
     // Scoring must be worth more than being next to an item, and more the sooner it happens, or the

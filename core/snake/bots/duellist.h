@@ -26,7 +26,7 @@ private:
     int appraise(const World& world);
 
     int snake_ = 0;
-    int rival_ = 0;
+    int opponent_ = 0;
     int depth_ = 0;
     int nodes_ = 0;
     int budget_ = 0;

@@ -15,7 +15,7 @@ bool Foresight::survives(const World& world, int snake, Direction heading) {
         return true;
     line_.resize(plies + 1, world);
     line_.front() = world;
-    line_.front().forgetTheFuture();
+    line_.front().hideFutureSpawns();
     nodesLeft_ = mostNodes;
     return lasts(0, snake, heading);
 }

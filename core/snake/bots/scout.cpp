@@ -65,7 +65,7 @@ void Scout::expand(const World& world, Visit from) {
                 ++meetings_;
             else if (isOpenFor(world, visit))
                 enter(world, visit);
-        } else if (spot == Terrain::anywhere && !from.byRival) {
+        } else if (spot == Terrain::anywhere && !from.byOpponent) {
             // A random portal is a gamble, but it may be the only way to the fruit.
             survey_.escapes = true;
             survey_.toItem = std::min(survey_.toItem, from.steps + terrain.room());
@@ -74,8 +74,8 @@ void Scout::expand(const World& world, Visit from) {
 }
 
 Scout::Visit Scout::onward(const World& world, Visit from, Spot to) const {
-    Visit visit{to, from.steps + 1, from.byRival, from.presses, from.heldUntil};
-    if (!hasDoors_ || from.byRival || world.terrain().tileAt(to) != Tile::Switch ||
+    Visit visit{to, from.steps + 1, from.byOpponent, from.presses, from.heldUntil};
+    if (!hasDoors_ || from.byOpponent || world.terrain().tileAt(to) != Tile::Switch ||
         world.terrain().tileAt(from.spot) == Tile::Switch)
         return visit;
     const int held = world.field().arena().doorSteps;
@@ -85,7 +85,7 @@ Scout::Visit Scout::onward(const World& world, Visit from, Spot to) const {
 }
 
 bool Scout::isOpenFor(const World& world, Visit visit) const {
-    if (!hasDoors_ || visit.byRival || !isDoor(world.terrain().tileAt(visit.spot)))
+    if (!hasDoors_ || visit.byOpponent || !isDoor(world.terrain().tileAt(visit.spot)))
         return world.vacantIn(visit.spot) + delay_ <= visit.steps;
     const Playfield& field = world.field();
     const bool switched = field.arena().doorSteps > 0
@@ -101,8 +101,8 @@ void Scout::enter(const World& world, Visit visit) {
     visits_.push_back(visit);
     if (!isNew)
         return;
-    if (visit.byRival) {
-        ++survey_.rivalRoom;
+    if (visit.byOpponent) {
+        ++survey_.opponentRoom;
         return;
     }
     ++survey_.room;

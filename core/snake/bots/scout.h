@@ -10,9 +10,9 @@ namespace serpentine::snake {
 struct Survey {
     static constexpr int never = std::numeric_limits<int>::max() / 2;
 
-    int room = 0;       ///< Cells that the snake gets to first.
-    int rivalRoom = 0;  ///< Cells that another snake gets to first.
-    int toItem = never; ///< Steps to the nearest item in its room, or to an open exit.
+    int room = 0;         ///< Cells that the snake gets to first.
+    int opponentRoom = 0; ///< Cells that another snake gets to first.
+    int toItem = never;   ///< Steps to the nearest item in its room, or to an open exit.
     /// The snake can survive for ever: it can follow its own tail, or has ample space to circle.
     bool escapes = false;
 };
@@ -30,7 +30,7 @@ private:
     struct Visit {
         Spot spot = 0;
         int steps = 0;
-        bool byRival = false;
+        bool byOpponent = false;
         int presses = 0;   ///< Switch presses on the way. A spot is visited once for each count.
         int heldUntil = 0; ///< The step after which timed doors have swung back.
     };

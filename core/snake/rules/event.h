@@ -8,7 +8,7 @@ namespace serpentine::snake {
 enum class Crash : std::uint8_t {
     Wall, ///< Also a solid edge, a stone, a shut door, or a portal with no room at its exit.
     Itself,
-    Rival,
+    OtherSnake,
     HeadOn,
     Patrol,
     Poison,

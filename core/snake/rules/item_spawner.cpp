@@ -45,23 +45,23 @@ PlacedItem ItemSpawner::take(Playfield& field, Spot spot) {
         bonus_.reset();
     if (item.item != Item::Fruit)
         return item;
-    --helpingsOut_;
+    --groupsOut_;
     for (auto index = std::ssize(field.items()) - 1; index >= 0; --index)
-        if (field.items()[index].helping == item.helping)
+        if (field.items()[index].spawnGroup == item.spawnGroup)
             expire(field, field.items()[index]);
     return item;
 }
 
 void ItemSpawner::serve(Playfield& field, Spot spot, std::span<const Twist* const> twists) {
-    ++helpingsOut_;
-    field.place({.cell = field.terrain().cellOf(spot), .helping = ++helpingsServed_});
+    ++groupsOut_;
+    field.place({.cell = field.terrain().cellOf(spot), .spawnGroup = ++groupsSpawned_});
     for (const Twist* twist : twists)
-        if (twist->garnish)
-            twist->garnish(field, spot);
+        if (twist->onFruitSpawned)
+            twist->onFruitSpawned(field, spot);
 }
 
 void ItemSpawner::growFruit(Playfield& field, std::span<const Twist* const> twists) {
-    while (helpingsOut_ < field.arena().fruitCount && field.fertile().count() > 0)
+    while (groupsOut_ < field.arena().fruitCount && field.fertile().count() > 0)
         serve(field, field.drawFrom(field.fertile()), twists);
 }
 

@@ -22,7 +22,7 @@ public:
     PlacedItem take(Playfield& field, Spot spot);
 
     void hashInto(StateHash& hash) const {
-        hash.add(helpingsOut_, helpingsServed_, ticksToBonus_, bonus_, closed_);
+        hash.add(groupsOut_, groupsSpawned_, ticksToBonus_, bonus_, closed_);
     }
 
 private:
@@ -30,8 +30,8 @@ private:
     void growFruit(Playfield& field, std::span<const Twist* const> twists);
     void runBonus(Playfield& field);
 
-    int helpingsOut_ = 0;
-    int helpingsServed_ = 0;
+    int groupsOut_ = 0;
+    int groupsSpawned_ = 0;
     int ticksToBonus_;
     std::optional<Spot> bonus_;
     bool closed_ = false;

@@ -54,14 +54,14 @@ struct PlacedItem {
     int lifetime = 0; ///< In ticks; 0 for one that stays, as fruit does.
     int ticksLeft = 0;
     /// A group id above 0, shared by a fruit and the items that spawn and vanish with it.
-    int helping = 0;
+    int spawnGroup = 0;
     Cell flight; ///< The diagonal step that a winged fruit takes next.
     Cell flown;  ///< The step that it last took; zero while it hovers.
 
     friend bool operator==(const PlacedItem&, const PlacedItem&) = default;
 
     void hashInto(StateHash& hash) const {
-        hash.add(item, cell, lifetime, ticksLeft, helping, flight, flown);
+        hash.add(item, cell, lifetime, ticksLeft, spawnGroup, flight, flown);
     }
 };
 

@@ -49,7 +49,7 @@ void World::letAllComeBack() {
         field_.snake(index).comesBack = true;
 }
 
-void World::forgetTheFuture() {
+void World::hideFutureSpawns() {
     spawner_.close();
     field_.random() = Random();
 }
@@ -59,7 +59,7 @@ int World::survivors() const {
         snakes(), [](const Snake& snake) { return snake.alive && !snake.isReflection; }));
 }
 
-bool World::hasSurprises() const {
+bool World::hasMovingHazards() const {
     const Arena& arena = field_.arena();
     return !arena.variants.empty() || !arena.patrols.empty() || !terrain().doors().empty();
 }
@@ -163,7 +163,7 @@ std::optional<Crash> World::crashOf(const Move& move) const {
     const bool isTail = terrain().spotOf(snakes()[owner].body.back().cell) == move.to;
     if (const Move* owners = moveOf(owner); isTail && owners && !owners->grows)
         return std::nullopt;
-    return owner == move.snake ? Crash::Itself : Crash::Rival;
+    return owner == move.snake ? Crash::Itself : Crash::OtherSnake;
 }
 
 const World::Move* World::moveOf(std::optional<int> snake) const {

@@ -24,7 +24,7 @@ public:
     /// From now on every snake comes back after it has died, as an arena's rivals do.
     void letAllComeBack();
     /// Stops spawns and resets the random state, so that a bot's copy cannot foresee them.
-    void forgetTheFuture();
+    void hideFutureSpawns();
 
     const Playfield& field() const { return field_; }
     const Rules& rules() const { return field_.rules(); }
@@ -45,7 +45,7 @@ public:
     /// No twist applies: the world has only steered snakes and plain items.
     bool isPlain() const { return twists_.empty(); }
     /// It has variants, patrols or doors.
-    bool hasSurprises() const;
+    bool hasMovingHazards() const;
     int slowTicksLeft() const { return slowTicksLeft_; }
     std::chrono::microseconds tickLength() const;
 

@@ -123,7 +123,7 @@ int freeRun(const Playfield& field, int snake, Direction heading, int most) {
     return most;
 }
 
-void catchBreath(Playfield& field, int snake) {
+void pauseAfterJump(Playfield& field, int snake) {
     const Rules::Warning warning = field.rules().warning;
     const Direction ahead = field.snakes()[snake].heading;
     const Direction best =

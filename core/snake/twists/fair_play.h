@@ -19,7 +19,7 @@ bool mayJoinOthers(const Playfield& field, Spot spot);
 /// The steps, up to `most`, that a snake and its partner can take that way with nothing there.
 int freeRun(const Playfield& field, int snake, Direction heading, int most);
 /// Pauses a snake whose head has been relocated, and turns it away from danger if possible.
-void catchBreath(Playfield& field, int snake);
+void pauseAfterJump(Playfield& field, int snake);
 
 /// Calls `act` with the index of a snake, and with that of its partner if it has one.
 template <typename Act>

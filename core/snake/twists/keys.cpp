@@ -11,12 +11,12 @@ void lockFruit(Playfield& field, Spot fruit) {
     field.replace(fruit, locked);
     field.place({.item = Item::Key,
                  .cell = field.terrain().cellOf(field.drawFrom(field.fertile())),
-                 .helping = locked.helping});
+                 .spawnGroup = locked.spawnGroup});
 }
 
 void unlockFruit(Playfield& field, int /*snake*/, const PlacedItem& key) {
     for (PlacedItem item : field.items()) {
-        if (item.item != Item::LockedFruit || item.helping != key.helping)
+        if (item.item != Item::LockedFruit || item.spawnGroup != key.spawnGroup)
             continue;
         item.item = Item::Fruit;
         field.replace(field.terrain().spotOf(item.cell), item);
@@ -26,6 +26,6 @@ void unlockFruit(Playfield& field, int /*snake*/, const PlacedItem& key) {
 } // namespace
 
 /// Each fruit is locked until some snake takes its key.
-const Twist twists::keys{.garnish = lockFruit, .afterMeal = unlockFruit};
+const Twist twists::keys{.onFruitSpawned = lockFruit, .afterMeal = unlockFruit};
 
 } // namespace serpentine::snake

@@ -14,13 +14,14 @@ void growToadstool(Playfield& field, Spot fruit) {
         const Cell cell = good.cell + Cell{across, field.random().between(-reach, reach)};
         if (field.terrain().size().contains(cell) &&
             mayStandAlone(field, field.terrain().spotOf(cell)))
-            return field.place({.item = Item::Toadstool, .cell = cell, .helping = good.helping});
+            return field.place(
+                {.item = Item::Toadstool, .cell = cell, .spawnGroup = good.spawnGroup});
     }
 }
 
 } // namespace
 
 /// A deadly toadstool grows near each fruit, and vanishes when the fruit is eaten.
-const Twist twists::poison{.garnish = growToadstool};
+const Twist twists::poison{.onFruitSpawned = growToadstool};
 
 } // namespace serpentine::snake

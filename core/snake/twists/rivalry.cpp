@@ -39,7 +39,7 @@ void bringBack(Playfield& field, int snake) {
     if (!start)
         return;
     field.revive(snake, *start);
-    catchBreath(field, snake);
+    pauseAfterJump(field, snake);
     field.report({.type = Event::Type::CameBack, .snake = snake, .cell = start->cell});
 }
 

@@ -31,7 +31,7 @@ void swapEnds(Playfield& field, int snake, const PlacedItem& item) {
         field.report(
             {.type = Event::Type::Reversed, .snake = eater, .cell = field.snakes()[eater].head()});
     });
-    catchBreath(field, snake);
+    pauseAfterJump(field, snake);
 }
 
 } // namespace

@@ -10,7 +10,7 @@ struct Twist {
     /// Called when the snakes are on the field, before any fruit spawns.
     void (*begin)(Playfield& field) = nullptr;
     /// Called when a fruit has spawned on this spot.
-    void (*garnish)(Playfield& field, Spot fruit) = nullptr;
+    void (*onFruitSpawned)(Playfield& field, Spot fruit) = nullptr;
     /// Where a head ends up, if not where the terrain leads it.
     std::optional<Spot> (*divert)(const Playfield& field, int snake, Direction heading) = nullptr;
     /// Called for a snake that would crash. If this hook is set, the snake stops instead.

@@ -19,7 +19,7 @@ std::optional<Cell> leapOf(const Playfield& field, int snake, Direction heading)
         return std::nullopt;
     const PlacedItem entered = field.placedAt(to);
     for (const PlacedItem& item : field.items())
-        if (item.helping == entered.helping && item.item == Item::Fruit && item != entered)
+        if (item.spawnGroup == entered.spawnGroup && item.item == Item::Fruit && item != entered)
             return item.cell - entered.cell;
     return std::nullopt;
 }
@@ -53,13 +53,13 @@ void steadyAfterWarp(Playfield& field, int snake, const PlacedItem& item) {
     const int needed = field.rules().warning.around;
     if (item.item == Item::Fruit &&
         freeRun(field, snake, field.snakes()[snake].heading, needed) < needed)
-        catchBreath(field, snake);
+        pauseAfterJump(field, snake);
 }
 
 } // namespace
 
 /// Fruit grows in pairs. A head that goes into one comes out of the other.
 const Twist twists::warp{
-    .garnish = growSecondFruit, .divert = warpThrough, .afterMeal = steadyAfterWarp};
+    .onFruitSpawned = growSecondFruit, .divert = warpThrough, .afterMeal = steadyAfterWarp};
 
 } // namespace serpentine::snake

@@ -47,6 +47,6 @@ void fly(Playfield& field) {
 } // namespace
 
 /// Fruit flies diagonally, slower than a snake.
-const Twist twists::winged{.garnish = giveWings, .afterMoves = fly};
+const Twist twists::winged{.onFruitSpawned = giveWings, .afterMoves = fly};
 
 } // namespace serpentine::snake

@@ -52,7 +52,7 @@ void paintFacets(QPainter& painter, const QPolygonF& outline, const QColor& colo
     painter.setBrush(withAlpha(ink, 0.3));
     painter.drawPolygon(outline.translated(0.01, 0.06));
     painter.setPen(
-        roundPen(theme.isStark() ? QColor(Qt::white) : blended(colour, ink, 0.76), 0.09));
+        roundPen(theme.isHighContrast() ? QColor(Qt::white) : blended(colour, ink, 0.76), 0.09));
     painter.drawPolygon(outline);
 
     QPointF middle;

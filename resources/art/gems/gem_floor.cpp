@@ -89,7 +89,8 @@ void paintFramedGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
     for (const Cell cell : cells.cells()) {
         if (cells[cell].kind == Kind::Hole)
             continue;
-        const QColor tile = blended(tinted.floorAlternate, tinted.wall, theme.isStark() ? 0 : 0.1);
+        const QColor tile =
+            blended(tinted.floorAlternate, tinted.wall, theme.isHighContrast() ? 0 : 0.1);
         painter.setBrush(withAlpha(tile, (cell.x + cell.y) % 2 == 0 ? 0.4 : 0.8));
         painter.drawRoundedRect(geometry.rectOf(cell).adjusted(gap, gap, -gap, -gap), 5 * gap,
                                 5 * gap);

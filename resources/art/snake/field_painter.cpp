@@ -55,7 +55,7 @@ void FieldPainter::paintItems(QPainter& painter, const snake::World& world, qrea
         }
         if (arena.variants.has(snake::Variant::Warp) &&
             (item.item == snake::Item::Fruit || item.item == snake::Item::LockedFruit))
-            paintWarpRing(painter, rect, arena.fruitCount > 1 ? item.helping : 0);
+            paintWarpRing(painter, rect, arena.fruitCount > 1 ? item.spawnGroup : 0);
         paintItemAt(painter, item.item, rect.center());
         if (item.lifetime == 0)
             continue;

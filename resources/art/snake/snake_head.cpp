@@ -65,7 +65,7 @@ QColor skinOf(SnakeLook look) {
 }
 
 QColor edgeOf(SnakeLook look, const Theme& theme) {
-    return theme.isStark() ? QColor(Qt::white) : blended(skinOf(look), ink, 0.55);
+    return theme.isHighContrast() ? QColor(Qt::white) : blended(skinOf(look), ink, 0.55);
 }
 
 void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, SnakeLook look,

@@ -18,6 +18,21 @@ class CliBoardsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void autoplayTakesTodaysRulesUnlessAskedForOthers() {
+        const ScratchFolder folder;
+        for (const QString mode : {"--specials=full", "--mode=classic"})
+            for (const auto& [option, line] :
+                 {std::pair("--seed=1", "\nrules: 2\n"), {"--rules=1", "\nrules: 1\n"}}) {
+                const QString path = folder.filePath("game.replay");
+                QCOMPARE(runCli({"autoplay", "--game=gems", "--moves=20", "--force", mode, option,
+                                 "--record", path})
+                             .status,
+                         0);
+                QVERIFY(contentsOf(path).contains(line));
+                QCOMPARE(runCli({"verify", path}).status, 0);
+            }
+    }
+
     void checkDescribesEachFile() {
         const QString gems = folder_.add("três.gems", samples::gems.toUtf8());
         const QString arena = folder_.add("a.arena", samples::arena.toUtf8());

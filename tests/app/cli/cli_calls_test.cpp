@@ -63,6 +63,8 @@ private Q_SLOTS:
         row("generate --moves 2 --seed 1e3 b.gems", "--seed must be");
         row("autoplay", "--game is required");
         row("autoplay --game chess", "gems, snake");
+        row("autoplay --game gems --rules 3", "from 1 to 2");
+        row("autoplay --game snake --rules 1", "--rules cannot be used");
         row("autoplay --game gems --games 0", "--games must be");
         row("autoplay --game gems --size 8x8", "--size cannot be used");
         row("autoplay --game gems --moves 1000000 --record a.replay", "to 999999");

@@ -97,9 +97,9 @@ private Q_SLOTS:
 
     void anUndoInAPuzzleIsFairAndAHintIsNot() {
         Recording recording{onShipped("gems", "puzzle", "puzzles"), {{0, "undo"}}};
-        QVERIFY(conductOf(recording) == Conduct{});
+        QVERIFY(assistInfoOf(recording) == AssistInfo{});
         recording.inputs.push_back({0, "hint"});
-        QVERIFY(conductOf(recording).askedForHint);
+        QVERIFY(assistInfoOf(recording).askedForHint);
     }
 
     void deletingAGameGivesNoSecondTry() {
@@ -115,7 +115,7 @@ private Q_SLOTS:
     void watchingAfterwardsChangesNothingEvenIfItIsStoredFirst() {
         Home<> home;
         must(home.store.apply(
-            {.seenDeals = {{conductOf(games_[0]).deal.value(), "Ana", {}, minute(2)}}}));
+            {.seenDeals = {{assistInfoOf(games_[0]).deal.value(), "Ana", {}, minute(2)}}}));
         must(home.store.add(games_[0]));
         QCOMPARE(must(home.store.games().count({.fairOnly = true})), 1);
     }

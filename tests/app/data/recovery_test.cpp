@@ -104,7 +104,7 @@ private Q_SLOTS:
             }
             QVERIFY(emptied ? write(storeIn(folder.path()), {})
                             : QFile::remove(storeIn(folder.path())));
-            QCOMPARE(Store::glance(UserFolders(folder.path())).current()->totalStars(), 6);
+            QCOMPARE(Store::peek(UserFolders(folder.path())).current()->totalStars(), 6);
             Store store = openStore(folder.path());
             const recovery::Report report = must(keepUp(store)).value();
             QCOMPARE(starsIn(store), (QStringList{"Ana 12", "Ruca 6", "Zoë 0"}));

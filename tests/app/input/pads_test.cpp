@@ -28,7 +28,7 @@ public:
     /// Gives its seat.
     int plugIn() {
         if (!sdl_)
-            sdl_.emplace(SDL_INIT_JOYSTICK, SdlPart::IfBusy::Wait);
+            sdl_.emplace(SDL_INIT_JOYSTICK, SdlSubsystem::IfBusy::Wait);
         int seat = -1;
         const auto listening = QObject::connect(&window.pads(), &GamePads::attached, &window,
                                                 [&seat](int taken) { seat = taken; });
@@ -81,7 +81,7 @@ private:
             QCoreApplication::processEvents();
     }
 
-    std::optional<SdlPart> sdl_;
+    std::optional<SdlSubsystem> sdl_;
     QMap<int, SDL_Joystick*> joysticks_;
     int plugged_ = 0;
 };

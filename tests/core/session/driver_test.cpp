@@ -59,7 +59,7 @@ private Q_SLOTS:
         QCOMPARE(driver.countdown(), 1);
         QVERIFY(driver.submit({1, "left"}));
         QVERIFY(session.inputs().empty());
-        passTime(driver, 110ms);
+        passTime(driver, 100ms);
         QVERIFY(session.inputs() == (std::vector<Input>{{0, "go", 0}, {0, "left", 1}}));
         QVERIFY(replayText(session.recording()).find("\n0 go\n0 2-left\n") != std::string::npos);
     }
@@ -84,7 +84,7 @@ private Q_SLOTS:
         SnakeSession session = matchOf({.people = 2, .bots = 0});
         Driver driver(session);
         session.input(goAction);
-        driver.resume();
+        driver.countDownAfterPause();
         passTime(driver, 1800ms);
         QCOMPARE(session.ticks(), 0);
         passTime(driver, 10ms);

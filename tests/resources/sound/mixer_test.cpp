@@ -88,13 +88,13 @@ private Q_SLOTS:
             Mixer mixer;
             mixer.setVolume(0);
             mixer.setMusicVolume(70);
-            mixer.band().play(Music{tune});
+            mixer.musicPlayer().play(Music{tune});
             const double level = loudness(listen(mixer, 3));
             QVERIFY(level > 0.03 && level < 0.1);
-            mixer.band().play(std::nullopt);
+            mixer.musicPlayer().play(std::nullopt);
             QVERIFY(peak(listen(mixer, 0.2).last(2000)) == 0 && mixer.isSilent());
             mixer.setMusicVolume(0);
-            mixer.band().play(Music{tune});
+            mixer.musicPlayer().play(Music{tune});
             QCOMPARE(peak(listen(mixer, 0.1)), 0.0F);
         }
     }

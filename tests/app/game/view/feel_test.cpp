@@ -1,4 +1,4 @@
-#include "app/games/gems/tally.h"
+#include "app/games/gems/shown_stats.h"
 #include "resources/art/particle_layer.h"
 #include "resources/art/snake/snake_animator.h"
 #include "tests/support/boards.h"
@@ -66,7 +66,7 @@ private Q_SLOTS:
     void theTallyAgreesWithTheGameAfterEveryTurnAndNeverRunsAhead() {
         for (const ShippedBoard& shipped : openShippedBoards("journey")) {
             gems::Game game = gems::gameOn(std::get<gems::Design>(shipped.board), 1);
-            Tally tally(game);
+            ShownStats tally(game);
             for (int move = 0; move < 4 && game.status() == gems::Status::Playing; ++move) {
                 const std::int64_t before = game.score();
                 gems::Turn turn;
@@ -115,7 +115,7 @@ private Q_SLOTS:
         scene.addItem(effects);
         for (const bool calm : {false, true}) {
             effects->reset(100, 1, {}, Theme::of(Theme::Kind::Dark));
-            effects->setCalm(calm);
+            effects->setReducedMotion(calm);
             int flashes = 0;
             qreal last = 0;
             for (int frame = 0; frame < 120; ++frame) {

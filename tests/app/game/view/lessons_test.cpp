@@ -19,7 +19,7 @@ namespace {
 
 Marks storedLessons(TestWindow& app) {
     app.profile.saves.flush();
-    return Store::glance(app.profile.roster.folders()).current()->marksIn("lessons");
+    return Store::peek(app.profile.roster.folders()).current()->marksIn("lessons");
 }
 
 } // namespace

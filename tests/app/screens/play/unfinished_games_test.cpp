@@ -1,4 +1,4 @@
-#include "app/platform/only_window.h"
+#include "app/platform/single_instance.h"
 #include "app/ui/notice_bar.h"
 #include "core/gems/search/solver.h"
 #include "core/session/gems/gems_session.h"
@@ -126,7 +126,7 @@ private Q_SLOTS:
         QVERIFY(app.answer(QMessageBox::RejectRole).contains("will be lost"));
         QVERIFY(app.window.close());
         QCOMPARE(app.storedGames().size(), 1);
-        QCOMPARE(Store::glance(app.profile.roster.folders()).current()->stars(firstPuzzle), 3);
+        QCOMPARE(Store::peek(app.profile.roster.folders()).current()->stars(firstPuzzle), 3);
 #else
         QSKIP("Needs a limit on the size of files");
 #endif
@@ -194,17 +194,17 @@ private Q_SLOTS:
     }
 
     void aSecondWindowHandsOverOrGivesUpButNeverShares() {
-        using Claim = OnlyWindow::Claim;
+        using Claim = SingleInstance::Claim;
         const ScratchFolder folder;
         const Launch wish{"ação.gems", true, "gems", "zen", UINT64_MAX};
         const auto claim = [&](int patience) {
-            return OnlyWindow(folder.path()).claim(wish, std::chrono::milliseconds(patience));
+            return SingleInstance(folder.path()).claim(wish, std::chrono::milliseconds(patience));
         };
         {
-            OnlyWindow first(folder.path());
+            SingleInstance first(folder.path());
             QCOMPARE(first.claim({}), Claim::Granted);
             QList<Launch> received;
-            connect(&first, &OnlyWindow::launched, this,
+            connect(&first, &SingleInstance::launched, this,
                     [&](const Launch& launch) { received << launch; });
             // The first is busy. What it is too late for, it never does.
             QCOMPARE(claim(0), Claim::Unanswered);

@@ -77,7 +77,7 @@ private Q_SLOTS:
 
     void aBotsCopyOfTheWorldGrowsNoFruit() {
         World world = worldOn(drawn(">*.. .... .... ...."), 1, 1);
-        world.forgetTheFuture();
+        world.hideFutureSpawns();
         world.tick();
         QVERIFY(world.items().empty());
     }

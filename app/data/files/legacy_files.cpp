@@ -1,4 +1,4 @@
-#include "app/data/files/earlier_files.h"
+#include "app/data/files/legacy_files.h"
 
 #include "app/data/files/backup_folder.h"
 #include "app/data/files/recovery.h"
@@ -100,16 +100,16 @@ Player& addKeyed(PlayerData& data, Player player) {
 
 /// `names` has the players' names by their ids in `progress.ini`.
 void readUnfinished(const UserFolders& folders, const QMap<QString, QString>& names,
-                    const EarlierFiles::OwnerOf& ownerOf, PlayerData& data) {
+                    const LegacyFiles::OwnerOf& ownerOf, PlayerData& data) {
     const QString root = unfinishedFolder(folders);
     for (QDirIterator files(root, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
-        auto game = EarlierFiles::unfinishedNamed(file.fileName());
+        auto game = LegacyFiles::unfinishedNamed(file.fileName());
         if (!game)
             continue;
         game->savedAt = file.lastModified();
         game->recording = textOf(file.filePath());
-        game->ghost = textOf(file.filePath() + EarlierFiles::ghostSuffix);
+        game->ghost = textOf(file.filePath() + LegacyFiles::ghostSuffix);
         game->player = names.value(file.path() == root ? firstId : file.dir().dirName());
         if (game->player.isEmpty()) {
             // The owner is missing from `progress.ini`. The recording may have an outdated name.
@@ -117,8 +117,8 @@ void readUnfinished(const UserFolders& folders, const QMap<QString, QString>& na
             if (const auto recording = parseReplay(game->recording.toStdString());
                 recording && name.isEmpty())
                 name = QString::fromStdString(recording->player);
-            name = playerKey(name).isEmpty() ? EarlierFiles::standIn(folders).name : name;
-            const Player* heir = data.heirOf(name);
+            name = playerKey(name).isEmpty() ? LegacyFiles::standIn(folders).name : name;
+            const Player* heir = data.findByAnyName(name);
             game->player = heir ? heir->name : addKeyed(data, {.name = name}).name;
         }
         data.unfinished << *game;
@@ -128,12 +128,12 @@ void readUnfinished(const UserFolders& folders, const QMap<QString, QString>& na
 
 } // namespace
 
-bool EarlierFiles::exist(const UserFolders& folders) {
+bool LegacyFiles::exist(const UserFolders& folders) {
     return QFileInfo(progressFile(folders)).isFile() ||
            QFileInfo(unfinishedFolder(folders)).isDir();
 }
 
-QStringList EarlierFiles::paths(const UserFolders& folders) {
+QStringList LegacyFiles::paths(const UserFolders& folders) {
     QStringList paths{progressFile(folders)};
     for (QDirIterator files(unfinishedFolder(folders), QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();)
@@ -141,13 +141,13 @@ QStringList EarlierFiles::paths(const UserFolders& folders) {
     return paths;
 }
 
-EarlierFiles EarlierFiles::read(const UserFolders& folders, int storeVersion,
-                                const OwnerOf& ownerOf) {
+LegacyFiles LegacyFiles::read(const UserFolders& folders, int storeVersion,
+                              const OwnerOf& ownerOf) {
     const IniFile settings(folders.settingsFile);
     if (storeVersion == 0 && !exist(folders) && settings.value(nameKey).toString().isEmpty())
         return {};
     const IniFile progress(progressFile(folders));
-    EarlierFiles files{.missing = !QFileInfo(progressFile(folders)).isFile()};
+    LegacyFiles files{.missing = !QFileInfo(progressFile(folders)).isFile()};
     files.damaged = !files.missing && isDamaged(progressFile(folders));
     const int version = progress.value("version").toInt();
     files.knowsEveryone = version >= versionWithPlayers || (files.damaged && storeVersion > 1);
@@ -177,7 +177,7 @@ EarlierFiles EarlierFiles::read(const UserFolders& folders, int storeVersion,
     return files;
 }
 
-bool EarlierFiles::moveAway(const UserFolders& folders) {
+bool LegacyFiles::moveAway(const UserFolders& folders) {
     const QDir place(BackupFolder(folders).earlierFiles());
     const auto move = [&place](const QString& path) {
         const QString name = QFileInfo(path).fileName();
@@ -198,13 +198,13 @@ bool EarlierFiles::moveAway(const UserFolders& folders) {
     return true;
 }
 
-Player EarlierFiles::standIn(const UserFolders& folders) {
+Player LegacyFiles::standIn(const UserFolders& folders) {
     Player player = Player::fromValues(choicesIn(IniFile(folders.settingsFile)));
     player.name = Store::tr("Player");
     return player;
 }
 
-std::optional<UnfinishedGame> EarlierFiles::unfinishedNamed(const QString& fileName) {
+std::optional<UnfinishedGame> LegacyFiles::unfinishedNamed(const QString& fileName) {
     static const QRegularExpression name(
         R"(\A([a-z]{1,20})\.([a-z]{1,20})\.([0-9a-f-]{36})\.(un)?ranked\.replay\z)");
     const auto match = name.match(fileName);
@@ -216,7 +216,7 @@ std::optional<UnfinishedGame> EarlierFiles::unfinishedNamed(const QString& fileN
                           .ranked = !match.hasCaptured(4)};
 }
 
-bool EarlierFiles::mayHaveLost(const QString& player, const QString& mark) const {
+bool LegacyFiles::mayHaveLost(const QString& player, const QString& mark) const {
     if (damaged || missing)
         return true;
     if (!knowsEveryone)

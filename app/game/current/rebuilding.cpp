@@ -1,4 +1,4 @@
-#include "app/game/current/resuming.h"
+#include "app/game/current/rebuilding.h"
 
 #include "core/session/playback.h"
 #include "resources/files/words/messages.h"
@@ -11,11 +11,11 @@
 namespace serpentine {
 namespace {
 
-class ResumingDialog : public QProgressDialog {
+class RebuildingDialog : public QProgressDialog {
     Q_DECLARE_TR_FUNCTIONS(Resuming)
 
 public:
-    ResumingDialog(const std::shared_ptr<Playback>& playback, QWidget& window)
+    RebuildingDialog(const std::shared_ptr<Playback>& playback, QWidget& window)
         : QProgressDialog(tr("Playing the game again up to where it stands…"), tr("Cancel"), 0, 100,
                           &window) {
         setAttribute(Qt::WA_DeleteOnClose);
@@ -43,19 +43,19 @@ private:
 
 } // namespace
 
-void resumeGame(const Recording& recording, QDeadlineTimer deadline, QWidget& window,
-                const std::function<void(const Resumed&)>& done) {
+void rebuildGame(const Recording& recording, QDeadlineTimer deadline, QWidget& window,
+                 const std::function<void(const Rebuilt&)>& done) {
     auto started = Playback::start(recording);
     if (!started)
         return done(describe(started.error()));
     const auto playback = std::make_shared<Playback>(*std::move(started));
     const auto handOver = [playback, done] {
         const auto& fault = playback->fault();
-        done(fault ? Resumed(describe(*fault)) : Resumed(std::move(*playback).takeSession()));
+        done(fault ? Rebuilt(describe(*fault)) : Rebuilt(std::move(*playback).takeSession()));
     };
     if (playback->seekUnless(playback->length(), [&deadline] { return deadline.hasExpired(); }))
         return handOver();
-    auto* dialog = new ResumingDialog(playback, window);
+    auto* dialog = new RebuildingDialog(playback, window);
     QObject::connect(dialog, &QDialog::accepted, &window, handOver);
     dialog->open();
 }

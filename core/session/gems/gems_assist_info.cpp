@@ -1,4 +1,4 @@
-#include "core/session/gems/gems_conduct.h"
+#include "core/session/gems/gems_assist_info.h"
 
 #include "core/base/hash.h"
 #include "core/gems/formats/design_text.h"
@@ -14,7 +14,7 @@ bool dealsByChance(const Design& design) {
 
 } // namespace
 
-Conduct conductOf(const Recording& recording) {
+AssistInfo assistInfoOf(const Recording& recording) {
     const ModeTraits* mode = table::find(modeTable, recording.setup.mode);
     const auto design = parseDesign(recording.setup.board);
     if (!mode || !design)
@@ -23,13 +23,14 @@ Conduct conductOf(const Recording& recording) {
         return std::ranges::count(recording.inputs, action, &Input::action) > 0;
     };
     const bool isPuzzle = mode->puzzles != ModeTraits::Puzzles::Never && design->isPuzzle();
-    Conduct conduct{.askedForHint = did(actions::hint), .undid = !isPuzzle && did(actions::undo)};
+    AssistInfo assistInfo{.askedForHint = did(actions::hint),
+                          .undid = !isPuzzle && did(actions::undo)};
     // The hash omits limits and goals, because a Daily's deal could be rehearsed in Zen.
     if (!isPuzzle && dealsByChance(*design))
-        conduct.deal =
+        assistInfo.deal =
             stableHash(fingerprintOf({.cells = design->cells, .colours = design->colours}) + ' ' +
                        std::to_string(recording.setup.seed));
-    return conduct;
+    return assistInfo;
 }
 
 } // namespace serpentine::gems

@@ -1,4 +1,4 @@
-#include "app/platform/only_window.h"
+#include "app/platform/single_instance.h"
 
 #include "resources/files/file_writing.h"
 
@@ -101,12 +101,13 @@ bool handOver(QLocalSocket& socket, const Launch& launch, QDeadlineTimer deadlin
 
 } // namespace
 
-OnlyWindow::OnlyWindow(const QDir& dataFolder)
+SingleInstance::SingleInstance(const QDir& dataFolder)
     : dataFolder_(dataFolder), server_(new QLocalServer(this)) {
-    connect(server_, &QLocalServer::newConnection, this, &OnlyWindow::answer);
+    connect(server_, &QLocalServer::newConnection, this, &SingleInstance::answer);
 }
 
-OnlyWindow::Claim OnlyWindow::claim(const Launch& launch, std::chrono::milliseconds patience) {
+SingleInstance::Claim SingleInstance::claim(const Launch& launch,
+                                            std::chrono::milliseconds patience) {
     makeFolder(dataFolder_.path());
     const QString name = socketNameFor(dataFolder_);
     const QDeadlineTimer deadline(patience);
@@ -127,7 +128,7 @@ OnlyWindow::Claim OnlyWindow::claim(const Launch& launch, std::chrono::milliseco
     }
 }
 
-bool OnlyWindow::listen(const QString& name) {
+bool SingleInstance::listen(const QString& name) {
 #ifdef Q_OS_LINUX
     // An abstract socket needs no disk, has one owner at a time, and vanishes if it is killed.
     server_->setSocketOptions(QLocalServer::AbstractNamespaceOption);
@@ -145,7 +146,7 @@ bool OnlyWindow::listen(const QString& name) {
     return server_->listen(name) || server_->serverError() != QAbstractSocket::AddressInUseError;
 }
 
-void OnlyWindow::answer() {
+void SingleInstance::answer() {
     while (QLocalSocket* socket = server_->nextPendingConnection()) {
         if (socket->state() != QLocalSocket::ConnectedState || !isOwnUser(*socket)) {
             socket->deleteLater();

@@ -7,7 +7,7 @@
 namespace serpentine {
 
 /// Plays music bar after bar, with an echo. After `play` it does not allocate.
-class Band {
+class MusicPlayer {
 public:
     /// `std::nullopt` fades the music out. A new tune starts after a fade; a change of urgency
     /// waits for the next bar.

@@ -11,7 +11,7 @@ inline constexpr int goalStepValue = 60;
 /// The bots' penalty, in points, for the obstacles left in a position. Obstacles that the goal does
 /// not ask for can count too, but less, because they are in the way.
 template <int Side>
-int burdenOf(const Position<Side>& position, CellSet<Side> open, const Goal& goal) {
+int heuristicCost(const Position<Side>& position, CellSet<Side> open, const Goal& goal) {
     using Set = CellSet<Side>;
     constexpr int inTheWay = goalStepValue / 4;
     const auto weight = [&goal](Target target, int otherwise) {

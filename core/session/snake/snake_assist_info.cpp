@@ -1,4 +1,4 @@
-#include "core/session/snake/snake_conduct.h"
+#include "core/session/snake/snake_assist_info.h"
 
 #include "core/base/hash.h"
 #include "core/session/snake/snake_modes.h"
@@ -7,7 +7,7 @@
 
 namespace serpentine::snake {
 
-Conduct conductOf(const Recording& recording) {
+AssistInfo assistInfoOf(const Recording& recording) {
     const ModeTraits* mode = table::find(modeTable, recording.setup.mode);
     // An arena that the player brings is a fixed board.
     if (!mode || !mode->arena)

@@ -9,7 +9,7 @@ namespace serpentine {
 
 /// What releases 1 and 2 kept beside the store: `progress.ini`, a folder of unfinished games, and a
 /// name and choices in the settings.
-struct EarlierFiles {
+struct LegacyFiles {
     static constexpr QLatin1StringView ghostSuffix{".rival"};
 
     /// Gives the name of an unfinished game's player according to the store; empty if unknown.
@@ -19,8 +19,8 @@ struct EarlierFiles {
     /// Where `progress.ini` would be, and every file among the unfinished games.
     static QStringList paths(const UserFolders& folders);
     /// `storeVersion` is that of the store beside them, 0 if there is none.
-    static EarlierFiles read(const UserFolders& folders, int storeVersion,
-                             const OwnerOf& ownerOf = {});
+    static LegacyFiles read(const UserFolders& folders, int storeVersion,
+                            const OwnerOf& ownerOf = {});
     /// Moves the imported files to the backups folder. A damaged `progress.ini` is set aside
     /// instead, for `recovery::finish` to report. Returns whether the files are gone.
     static bool moveAway(const UserFolders& folders);

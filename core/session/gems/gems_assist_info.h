@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/session/conduct.h"
+#include "core/session/assist_info.h"
 #include "core/session/recording.h"
 
 namespace serpentine::gems {
 
-Conduct conductOf(const Recording& recording);
+AssistInfo assistInfoOf(const Recording& recording);
 
 } // namespace serpentine::gems

@@ -9,9 +9,9 @@ namespace serpentine {
 
 /// A game's score and counters as far as the animation has got. A move resolves at once, but its
 /// points and pieces count only as each step is shown.
-class Tally {
+class ShownStats {
 public:
-    explicit Tally(const gems::Game& game) : settled_(game) { jumpTo(game); }
+    explicit ShownStats(const gems::Game& game) : settled_(game) { jumpTo(game); }
 
     void jumpTo(const gems::Game& game);
     /// Notes that a turn has been queued. `game` is the state after that turn.

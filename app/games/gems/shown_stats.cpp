@@ -1,22 +1,22 @@
-#include "app/games/gems/tally.h"
+#include "app/games/gems/shown_stats.h"
 
 #include <algorithm>
 
 namespace serpentine {
 
-void Tally::jumpTo(const gems::Game& game) {
+void ShownStats::jumpTo(const gems::Game& game) {
     coming_.clear();
     settleAt(game);
 }
 
-void Tally::settleAt(const gems::Game& game) {
+void ShownStats::settleAt(const gems::Game& game) {
     settled_ = game;
     pieces_ = game.board().pieces();
     points_ = removed_ = 0;
     gems_ = {};
 }
 
-void Tally::add(const gems::Step& step) {
+void ShownStats::add(const gems::Step& step) {
     pieces_ = step.after;
     points_ += step.points;
     removed_ += static_cast<int>(step.removed.size());
@@ -24,22 +24,22 @@ void Tally::add(const gems::Step& step) {
         gems_.at(static_cast<std::size_t>(piece.colour)) += piece.isGem() ? 1 : 0;
 }
 
-void Tally::endTurn() {
+void ShownStats::endTurn() {
     if (coming_.empty())
         return;
     settleAt(coming_.front());
     coming_.pop_front();
 }
 
-std::int64_t Tally::score() const {
+std::int64_t ShownStats::score() const {
     return std::min(settled_.score() + points_, next().score());
 }
 
-int Tally::pieceCount() const {
+int ShownStats::pieceCount() const {
     return static_cast<int>(std::ranges::count_if(pieces_, &gems::Piece::isPresent));
 }
 
-int Tally::count(gems::Target target) const {
+int ShownStats::count(gems::Target target) const {
     return static_cast<int>(std::ranges::count_if(pieces_, [target](gems::Piece piece) {
         if (target == gems::Target::Ice)
             return piece.ice > 0;
@@ -48,12 +48,12 @@ int Tally::count(gems::Target target) const {
     }));
 }
 
-int Tally::stillToCollect(gems::Colour colour) const {
+int ShownStats::stillToCollect(gems::Colour colour) const {
     return std::max(settled_.stillToCollect(colour) - gems_.at(static_cast<std::size_t>(colour)),
                     next().stillToCollect(colour));
 }
 
-gems::Progress Tally::levelProgress() const {
+gems::Progress ShownStats::levelProgress() const {
     const auto [done, needed] = settled_.levelProgress();
     const bool climbs = next().level() > settled_.level();
     return {std::min(done + removed_, climbs ? needed : next().levelProgress().done), needed};

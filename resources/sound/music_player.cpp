@@ -1,4 +1,4 @@
-#include "resources/sound/band.h"
+#include "resources/sound/music_player.h"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ constexpr double echoShare = 0.3;
 
 } // namespace
 
-void Band::play(std::optional<Music> music) {
+void MusicPlayer::play(std::optional<Music> music) {
     wanted_ = music;
     if (!music)
         return;
@@ -21,14 +21,14 @@ void Band::play(std::optional<Music> music) {
     echo_.resize(static_cast<std::size_t>(samplesIn(echoSeconds)));
 }
 
-void Band::hush() {
+void MusicPlayer::hush() {
     level_ = 0;
     untilNextBar_ = 0;
     voices_.clear();
     std::ranges::fill(echo_, 0);
 }
 
-double Band::next() {
+double MusicPlayer::next() {
     if (isSilent())
         return 0;
     if (wanted_ && (level_ == 0 || wanted_->tune == playing_)) {
@@ -46,7 +46,7 @@ double Band::next() {
     return level_ * sum;
 }
 
-void Band::beginBar() {
+void MusicPlayer::beginBar() {
     playing_ = wanted_->tune;
     untilNextBar_ = samplesIn(secondsInABar(*wanted_));
     std::erase_if(voices_, [](const Voice& voice) { return voice.isOver(); });

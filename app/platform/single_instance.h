@@ -13,7 +13,7 @@ namespace serpentine {
 
 /// Allows one running instance per data folder. It listens on a local socket that is named after
 /// the folder, and a later launch forwards its command line there.
-class OnlyWindow : public QObject {
+class SingleInstance : public QObject {
     Q_OBJECT
 
 public:
@@ -27,7 +27,7 @@ public:
     /// How long to wait for another window that is starting, quitting or busy.
     static constexpr std::chrono::milliseconds usualPatience{10'000};
 
-    explicit OnlyWindow(const QDir& dataFolder);
+    explicit SingleInstance(const QDir& dataFolder);
 
     /// A claim that is granted lasts as long as this object.
     Claim claim(const Launch& launch, std::chrono::milliseconds patience = usualPatience);

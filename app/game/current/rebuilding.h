@@ -12,12 +12,12 @@ namespace serpentine {
 
 class Session;
 
-using Resumed = Result<std::shared_ptr<Session>, QString>;
+using Rebuilt = Result<std::shared_ptr<Session>, QString>;
 
 /// Plays a recording to its end, and gives `done` the game as it stands there. What is not finished
 /// by `deadline` goes on in the background behind a dialog. If the player cancels, `done` is not
 /// called.
-void resumeGame(const Recording& recording, QDeadlineTimer deadline, QWidget& window,
-                const std::function<void(const Resumed&)>& done);
+void rebuildGame(const Recording& recording, QDeadlineTimer deadline, QWidget& window,
+                 const std::function<void(const Rebuilt&)>& done);
 
 } // namespace serpentine
