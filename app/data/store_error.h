@@ -43,8 +43,12 @@ template <typename T>
 T orThrow(StoreResult<T> result) {
     if (!result)
         throw StoreError(result.error());
-    if constexpr (!std::is_void_v<T>)
-        return *std::move(result);
+    return *std::move(result);
+}
+
+inline void orThrow(const StoreResult<>& result) {
+    if (!result)
+        throw StoreError(result.error());
 }
 
 } // namespace serpentine

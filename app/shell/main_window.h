@@ -10,6 +10,7 @@
 #include "app/shell/soundtrack.h"
 
 #include <QMainWindow>
+#include <QScreen>
 
 namespace serpentine {
 

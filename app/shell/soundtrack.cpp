@@ -5,6 +5,7 @@
 #include "core/session/session.h"
 
 #include <QApplication>
+#include <QWindow>
 
 namespace serpentine {
 

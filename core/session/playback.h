@@ -45,9 +45,6 @@ public:
     /// The step that the rules refused, once playing has reached it.
     const std::optional<Fault>& fault() const { return fault_; }
 
-    /// Hands over the game as it stands, for a player to take over.
-    std::unique_ptr<Session> takeSession() && { return std::move(session_); }
-
 private:
     Playback(Recording recording, std::unique_ptr<Session> session);
 

@@ -11,7 +11,7 @@ inline std::unique_ptr<Session> playedToEnd(const Recording& recording) {
     auto playback = *Playback::start(recording);
     if (!playback.finish())
         throw std::runtime_error("The recording is refused.");
-    return std::move(playback).takeSession();
+    return playback.session().clone();
 }
 
 } // namespace serpentine

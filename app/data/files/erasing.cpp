@@ -1,6 +1,7 @@
 #include "app/data/files/erasing.h"
 
 #include "app/data/deletions.h"
+#include "app/data/files/archive.h"
 #include "app/data/files/backups.h"
 #include "app/data/files/recovery.h"
 #include "app/data/files/scrubbing.h"

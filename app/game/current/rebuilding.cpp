@@ -51,7 +51,7 @@ void rebuildGame(const Recording& recording, QDeadlineTimer deadline, QWidget& w
     const auto playback = std::make_shared<Playback>(*std::move(started));
     const auto handOver = [playback, done] {
         const auto& fault = playback->fault();
-        done(fault ? Rebuilt(describe(*fault)) : Rebuilt(std::move(*playback).takeSession()));
+        done(fault ? Rebuilt(describe(*fault)) : Rebuilt(playback->session().clone()));
     };
     if (playback->seekUnless(playback->length(), [&deadline] { return deadline.hasExpired(); }))
         return handOver();

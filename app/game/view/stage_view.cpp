@@ -6,6 +6,7 @@
 #include "resources/speech/board_accessibility.h"
 
 #include <QEvent>
+#include <QKeyEvent>
 
 namespace serpentine {
 

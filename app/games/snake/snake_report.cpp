@@ -2,6 +2,7 @@
 
 #include "core/session/snake/snake_session.h"
 #include "resources/art/snake/snake_pictures.h"
+#include "resources/files/shipped_boards.h"
 #include "resources/files/words/variant_words.h"
 #include "resources/theme/drawing.h"
 

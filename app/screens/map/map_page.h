@@ -6,6 +6,8 @@
 class QPushButton;
 class QScrollArea;
 
+#include <QWidget>
+
 namespace serpentine {
 
 class ChapterMap;

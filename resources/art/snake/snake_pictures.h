@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/snake/rules/arena.h"
 #include "resources/art/board_geometry.h"
 #include "resources/art/picture.h"
+
+#include <QList>
 
 namespace serpentine {
 

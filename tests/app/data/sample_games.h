@@ -51,8 +51,12 @@ template <typename T>
 T must(StoreResult<T> result) {
     if (!result)
         qFatal("%s", qUtf8Printable(result.error().message));
-    if constexpr (!std::is_void_v<T>)
-        return *std::move(result);
+    return *std::move(result);
+}
+
+inline void must(const StoreResult<>& result) {
+    if (!result)
+        qFatal("%s", qUtf8Printable(result.error().message));
 }
 
 inline Store openStore(const QString& folder) {
