@@ -7,6 +7,7 @@
 #include "app/data/files/scrubbing.h"
 #include "app/data/players/player_key.h"
 #include "app/data/sql/player_queries.h"
+#include "app/data/sql/schema.h"
 #include "resources/files/drafts.h"
 #include "resources/files/ini_file.h"
 
