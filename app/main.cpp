@@ -25,6 +25,12 @@ using namespace serpentine;
 
 namespace {
 
+#ifdef Q_OS_LINUX
+constexpr auto padDevices = "/dev/input";
+#else
+constexpr auto padDevices = "";
+#endif
+
 void complain(const QString& message) {
     QTextStream(stderr) << "serpentine: " << message << Qt::endl;
 #ifdef Q_OS_WIN
@@ -99,12 +105,7 @@ int main(int argc, char* argv[]) {
     // What the first picture does not need waits for it.
     QObject::connect(&window, &MainWindow::firstShown, &window, [&window] {
         QApplication::setWindowIcon(QIcon(":/art/icon.png"));
-
-#ifdef Q_OS_LINUX
-        window.pads().watch("/dev/input");
-#else
-window.pads().watch({});
-#endif
+        window.pads().watch(padDevices);
     });
     window.launch(*launch);
     return QApplication::exec();

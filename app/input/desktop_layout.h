@@ -11,12 +11,6 @@ namespace serpentine {
 
 /// Reports the keyboard's layout now and at each change, for as long as the returned object
 /// lives. Null where the desktop cannot be asked; Qt itself has no call for it.
-#ifdef SERPENTINE_NO_DESKTOP_LAYOUT
-inline std::unique_ptr<QObject> watchDesktopLayout(const std::function<void(const KeyLabels&)>&) {
-    return nullptr;
-}
-#else
 std::unique_ptr<QObject> watchDesktopLayout(const std::function<void(const KeyLabels&)>& report);
-#endif
 
 } // namespace serpentine

@@ -22,16 +22,7 @@ int tournament(Strength stronger, Strength weaker, int rounds) {
         Arena arena = *withStarts(openArena({24, 16}, static_cast<Edges>(round / 2 % 2)), 2);
         arena.fruitCount = 2;
         const std::uint64_t seed = firstFreshSeed + static_cast<std::uint64_t>(round);
-        const int strong = round % 2;
-        World world = worldOn(arena, 2, seed);
-        Bot strongBot(stronger, seed);
-        Bot weakBot(weaker, seed);
-        while (world.survivors() == 2 && world.ticks() < 10'000) {
-            world.turn(strong, strongBot.choose(world, strong));
-            world.turn(1 - strong, weakBot.choose(world, 1 - strong));
-            world.tick();
-        }
-        wins += world.survivors() == 1 && world.snakes()[strong].alive ? 1 : 0;
+        wins += botRound(arena, std::array{stronger, weaker}, seed, round).winner == 0 ? 1 : 0;
     }
     return wins;
 }
