@@ -47,6 +47,10 @@ struct ModePicker {
     QString game;
     QString mode;
     std::optional<std::uint64_t> seed;
+    /// On a map: the board, from 0, that has just been won. The mascot moves on from it.
+    std::optional<int> won;
+    /// The board that the mascot comes to then starts by itself.
+    bool playsOn = false;
     bool operator==(const ModePicker&) const = default;
 };
 

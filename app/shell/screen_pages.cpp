@@ -8,36 +8,15 @@
 #include "app/screens/help/progress_help.h"
 #include "app/screens/home/home_page.h"
 #include "app/screens/library/library_page.h"
-#include "app/screens/map/map_page.h"
-#include "app/screens/picker/board_picker.h"
-#include "app/screens/picker/pack_page.h"
 #include "app/screens/players/player_button.h"
 #include "app/screens/scores/history_page.h"
 #include "app/shell/screens.h"
 #include "app/ui/notice_bar.h"
 #include "app/ui/titled_page.h"
 #include "resources/dialogs/message_box.h"
-#include "resources/files/file_types.h"
 #include "resources/files/replay_file.h"
 
 namespace serpentine {
-namespace {
-
-QList<BoardEntry> ownBoards(const Library& library, const GameInfo& game) {
-    QList<BoardEntry> entries;
-    for (const LibraryItem& item : library.list())
-        if (const FileFormat* format = formatOfFile(item.path);
-            format && QString::fromUtf8(format->game) == game.id)
-            if (const auto opened = openBoard(item.path);
-                opened && game.plugin->setupFor(boardMode, opened->board, 0)) {
-                const auto board = std::get<AnyBoard>(titledAfter(item.path, opened->board));
-                entries << BoardEntry{boardTitle(board), board};
-            }
-    return entries;
-}
-
-} // namespace
-
 QWidget* Screens::makePage(const Route& route) {
     return std::visit(
         [this](const auto& any) -> QWidget* {
@@ -74,45 +53,6 @@ QWidget* Screens::pageFor(const route::Home& /*route*/) {
     return home;
 }
 
-QWidget* Screens::pageFor(const route::ModePicker& route) {
-    const GameInfo& game = *catalogue_.find(route.game);
-    const ModeInfo mode = catalogue_.mode(route.game, route.mode);
-    const QString title = game.title + " · " + mode.title;
-    const auto seed = [this, chosen = route.seed, daily = mode.daily] {
-        return chosen.value_or(profile_.seeds.next(daily));
-    };
-    if (mode.form)
-        return titled(title, mode.form(profile_.seeds.next(), [this, seed](Setup setup) {
-            setup.seed = seed();
-            play_.starter().start(setup);
-        }));
-
-    QList<BoardEntry> entries = shippedEntries(mode, profile_.roster.current());
-    if (mode.takesOwnBoards)
-        entries += ownBoards(profile_.library, game);
-    const auto play = [this, &game, id = mode.id, seed](const AnyBoard& board) {
-        play_.starter().start(*game.plugin->setupFor(id, board, seed()));
-    };
-    const auto titledPicker = [&]<typename Picker>(Picker* picker) {
-        connect(picker, &Picker::picked, this,
-                [entries, play](int index) { play(entries[index].board); });
-        return titled(title, picker);
-    };
-    if (!mode.chapters.isEmpty())
-        return titledPicker(new MapPage(game, mode.chapters, entries));
-    const std::uint64_t optionsSeed = profile_.seeds.next();
-    return titledPicker(new BoardPicker(
-        entries, mode.pickerOptions ? mode.pickerOptions(optionsSeed, play) : nullptr));
-}
-
-QWidget* Screens::pageFor(const route::PackPicker& route) {
-    auto* page = new PackPage(*route.pack, profile_.roster);
-    connect(page, &PackPage::picked, this,
-            [this, route](int place) { play_.starter().startInPack({route.pack, place}); });
-    return titled(
-        route.pack->title.empty() ? tr("Pack") : QString::fromStdString(route.pack->title), page);
-}
-
 QWidget* Screens::pageFor(const route::MyBoards& /*route*/) {
     auto* page = new LibraryPage(profile_.library, browsing_, profile_.roster, profile_.scores);
     connect(&opener_, &Opener::kept, page, &LibraryPage::reveal);
@@ -121,7 +61,7 @@ QWidget* Screens::pageFor(const route::MyBoards& /*route*/) {
     connect(page, &LibraryPage::editBoardRequested, this,
             [this](const AnyBoard& board) { editor_.edit(board, EditorPage::Source::Lasting); });
     connect(page, &LibraryPage::boardChosen, this, [this](const AnyBoard& board) {
-        play_.starter().start(catalogue_.setupFor(board, profile_.seeds.next()));
+        play_.starter().startOrContinue(catalogue_.setupFor(board, profile_.seeds.next()));
     });
     connect(page, &LibraryPage::designRequested, this, [this] { navigator_.go(route::Editor()); });
     connect(page, &LibraryPage::failed, this, [this](const QString& cause) {
@@ -134,7 +74,8 @@ QWidget* Screens::pageFor(const route::Calendar& /*route*/) {
     auto* page = new CalendarPage(catalogue_.games(), profile_.scores,
                                   profile_.roster.current().name, profile_.seeds.today());
     connect(page, &CalendarPage::dailyChosen, this, [this](const QString& game, QDate day) {
-        play_.starter().start(catalogue_.find(game)->plugin->setupFor(dailyMode, dailySeed(day)));
+        play_.starter().startOrContinue(
+            catalogue_.find(game)->plugin->setupFor(dailyMode, dailySeed(day)));
     });
     return titled(tr("Calendar of Dailies"), page);
 }

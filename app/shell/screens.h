@@ -45,7 +45,8 @@ Q_SIGNALS:
 private:
     std::optional<Scenery> scenery() const;
 
-    // These are in screen_pages.cpp. To add a page, add a route and a `pageFor` overload.
+    // These are in screen_pages.cpp and picker_pages.cpp. To add a page, add a route and a
+    // `pageFor` overload.
     QWidget* makePage(const Route& route);
     QWidget* pageFor(const route::Home& route);
     QWidget* pageFor(const route::ModePicker& route);

@@ -57,7 +57,16 @@ bool offerArrow(QWidget& control, Qt::Key arrow) {
     return !control.hasFocus();
 }
 
-void moveFocus(QWidget& from, Qt::Key arrow) {
+void changeTab(QWidget& focused, int step) {
+    for (QTabBar* tabs : focused.window()->findChildren<QTabBar*>())
+        if (tabs->isVisible() && tabs->window() == focused.window())
+            return tabs->setCurrentIndex((tabs->currentIndex() + step + tabs->count()) %
+                                         tabs->count());
+}
+
+} // namespace
+
+void moveFocusFrom(QWidget& from, int arrow) {
     QList<QWidget*> controls = from.window()->findChildren<QWidget*>();
     controls.removeIf([&from](const QWidget* widget) {
         return !widget->isVisible() || !widget->isEnabled() || widget->focusProxy() ||
@@ -67,20 +76,12 @@ void moveFocus(QWidget& from, Qt::Key arrow) {
     QWidget* next = neighbourTowards(arrow, from, controls);
     if (!next)
         return;
+    from.window()->setAttribute(Qt::WA_KeyboardFocusChange);
     next->setFocus(Qt::TabFocusReason);
     for (QWidget* outer = next->parentWidget(); outer; outer = outer->parentWidget())
         if (auto* scroller = qobject_cast<QScrollArea*>(outer))
             scroller->ensureWidgetVisible(next);
 }
-
-void changeTab(QWidget& focused, int step) {
-    for (QTabBar* tabs : focused.window()->findChildren<QTabBar*>())
-        if (tabs->isVisible() && tabs->window() == focused.window())
-            return tabs->setCurrentIndex((tabs->currentIndex() + step + tabs->count()) %
-                                         tabs->count());
-}
-
-} // namespace
 
 void navigateBy(PadButton button) {
     QWidget* popup = QApplication::activePopupWidget();
@@ -98,7 +99,7 @@ void navigateBy(PadButton button) {
         if (popup)
             tap(focused, arrow);
         else if (!offerArrow(focused, arrow))
-            moveFocus(focused, arrow);
+            moveFocusFrom(focused, arrow);
     } else if (button == PadButton::A || button == PadButton::Start) {
         const bool takesSpace =
             qobject_cast<QAbstractButton*>(&focused) || qobject_cast<QComboBox*>(&focused);

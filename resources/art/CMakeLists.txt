@@ -1,6 +1,6 @@
 serpentine_library(resources_art QT Widgets
-    SOURCES board_geometry.cpp board_picture.cpp emblems.cpp particle.cpp particle_layer.cpp
-            scenery.cpp skyline.cpp
+    SOURCES board_geometry.cpp board_picture.cpp emblems.cpp mascot.cpp particle.cpp
+            particle_layer.cpp scenery.cpp shine.cpp skyline.cpp symbols.cpp
             gems/gem_art.cpp gems/gem_floor.cpp gems/gems_pictures.cpp gems/obstacle_art.cpp
             gems/piece_sprites.cpp
             snake/arena_art.cpp snake/field_painter.cpp snake/fixture_art.cpp snake/item_art.cpp

@@ -1,2 +1,2 @@
 serpentine_library(resources_theme QT Widgets
-    SOURCES flat_style.cpp theme.cpp)
+    SOURCES flat_style.cpp lettering.cpp surfaces.cpp theme.cpp)

@@ -12,7 +12,7 @@
 namespace serpentine {
 
 /// The darkest tone of all art, in every theme.
-inline constexpr QColor ink(0x14, 0x12, 0x24);
+inline constexpr QColor ink(0x1b, 0x10, 0x40);
 
 /// While it lives, the painter draws smoothly and `rect` spans -1 to 1 on both axes.
 class UnitSquare {
@@ -54,6 +54,12 @@ inline void paintOver(QPixmap& picture, const QBrush& brush) {
 /// A random fraction from 0 up to 1, for scattering things.
 inline qreal randomShare(Random& random) {
     return random.below(1000) / 1000.0;
+}
+
+/// The largest square in the middle of `area`, times `scale`.
+inline QRectF squareIn(const QRectF& area, qreal scale = 1) {
+    const qreal side = scale * std::min(area.width(), area.height());
+    return {area.center() - QPointF(side, side) / 2, QSizeF(side, side)};
 }
 
 inline QPen roundPen(const QColor& colour, qreal width) {

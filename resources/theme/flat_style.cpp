@@ -47,7 +47,7 @@ void paintPanel(QPainter& painter, const QRectF& rect, const QBrush& fill, const
     painter.restore();
 }
 
-void paintButton(QPainter& painter, const QStyleOption& option, const QWidget* widget) {
+void paintFlatButton(QPainter& painter, const QStyleOption& option, const QWidget* widget) {
     const Theme theme = Theme::of(option.palette);
     const bool primary = isPrimary(option, widget);
     const bool checked = has(option, QStyle::State_On);
@@ -140,7 +140,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                               QPainter* painter, const QWidget* widget) const {
     const Theme theme = Theme::of(option->palette);
     switch (element) {
-    case PE_PanelButtonCommand: return paintButton(*painter, *option, widget);
+    case PE_PanelButtonCommand: return paintFlatButton(*painter, *option, widget);
     case PE_IndicatorCheckBox: return paintIndicator(*painter, *option, false);
     case PE_IndicatorRadioButton: return paintIndicator(*painter, *option, true);
     case PE_IndicatorTabClose: return paintCloser(*painter, *option);

@@ -13,36 +13,38 @@ qreal linear(qreal channel) {
 
 Theme dark() {
     return {.kind = Theme::Kind::Dark,
-            .window = QColor(0x121626),
-            .surface = QColor(0x1c2238),
-            .raised = QColor(0x2a3252),
-            .line = QColor(0x3d476e),
-            .text = QColor(0xeef1fb),
-            .quiet = QColor(0xb9c1de),
-            .accent = QColor(0x4fdca8),
-            .onAccent = QColor(0x07271b),
-            .danger = QColor(0xff7585),
-            .gold = QColor(0xffcf56),
-            .floor = QColor(0x1d2440),
-            .floorAlternate = QColor(0x232b4b),
-            .wall = QColor(0x6675b8)};
+            .window = QColor(0x181240),
+            .surface = QColor(0x231b58),
+            .raised = QColor(0x372d7c),
+            .line = QColor(0x52479e),
+            .text = QColor(0xf5f2ff),
+            .quiet = QColor(0xcbc4f0),
+            .accent = QColor(0x7be65c),
+            .onAccent = QColor(0x0a2a10),
+            .danger = QColor(0xff8794),
+            .gold = QColor(0xffd65c),
+            .floor = QColor(0x1b1450),
+            .floorAlternate = QColor(0x241b62),
+            .wall = QColor(0x6a5fc0)};
 }
 
 Theme light() {
+    // Boards are dark in every theme, so that their pieces glow.
+    const Theme board = dark();
     return {.kind = Theme::Kind::Light,
-            .window = QColor(0xeef0f7),
-            .surface = QColor(0xffffff),
-            .raised = QColor(0xfafbfe),
-            .line = QColor(0xbfc5da),
-            .text = QColor(0x1b2138),
-            .quiet = QColor(0x4a5272),
-            .accent = QColor(0x0b7d58),
+            .window = QColor(0xf7f0e4),
+            .surface = QColor(0xfffdf8),
+            .raised = QColor(0xfff8ea),
+            .line = QColor(0xd2bd9a),
+            .text = QColor(0x2e1a52),
+            .quiet = QColor(0x5c4878),
+            .accent = QColor(0x13762b),
             .onAccent = QColor(0xffffff),
-            .danger = QColor(0xc22540),
-            .gold = QColor(0xb57a00),
-            .floor = QColor(0xdde2f2),
-            .floorAlternate = QColor(0xd2d8ed),
-            .wall = QColor(0x5a68a8)};
+            .danger = QColor(0xb81a38),
+            .gold = QColor(0x9a6200),
+            .floor = board.floor,
+            .floorAlternate = board.floorAlternate,
+            .wall = board.wall};
 }
 
 Theme highContrast() {

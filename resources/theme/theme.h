@@ -20,6 +20,8 @@ struct Theme {
     bool isLight() const { return kind == Kind::Light; }
     /// High contrast: outlines and flat colours, with no scenery and no glow.
     bool isHighContrast() const { return kind == Kind::HighContrast; }
+    /// The colours for whatever lies on a board, or on another backing that is always dark.
+    Theme onDark() const { return isLight() ? of(Kind::Dark) : *this; }
 
     Kind kind = Kind::Dark;
     QColor window;

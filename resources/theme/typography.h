@@ -23,12 +23,16 @@ inline QFont sized(QFont font, qreal factor, bool bold = false) {
 inline void drawFitted(QPainter& painter, const QRectF& area, int flags, const QString& text,
                        QFont font, const QColor& colour) {
     constexpr qreal smallestPoints = 5;
+    constexpr int smallestPixels = 8;
     const auto fits = [&] {
         const QSizeF needed = QFontMetricsF(font).boundingRect(area, flags, text).size();
         return needed.width() <= area.width() && needed.height() <= area.height() + 1;
     };
+    // A font has its size either in points or in pixels, and gives -1 for the other.
     while (font.pointSizeF() > smallestPoints && !fits())
         font.setPointSizeF(font.pointSizeF() * 0.94);
+    while (font.pixelSize() > smallestPixels && !fits())
+        font.setPixelSize(font.pixelSize() - 1);
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(area, flags, text);

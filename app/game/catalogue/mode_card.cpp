@@ -8,7 +8,7 @@
 namespace serpentine {
 namespace {
 
-void paintTick(QPainter& painter, const QRectF& area, bool checked, const Theme& theme) {
+void paintCheckBox(QPainter& painter, const QRectF& area, bool checked, const Theme& theme) {
     const UnitSquare square(painter, area);
     painter.setPen(QPen(checked ? theme.accent : theme.quiet, 0.14));
     painter.setBrush(checked ? QBrush(theme.accent) : QBrush());
@@ -101,7 +101,7 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     if (leading)
         paintPlaySign(painter, signArea, theme);
     else if (isCheckable())
-        paintTick(painter, signArea, isChecked(), theme);
+        paintCheckBox(painter, signArea, isChecked(), theme);
 
     const qreal left = side + (brief ? 0.4 : 1) * inset;
     const QRectF text(left, 0, width() - left - 1.5 * inset - 1.3 * sign, height());

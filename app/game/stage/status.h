@@ -32,6 +32,7 @@ struct Readout {
     bool minor = false; ///< One short row, rather than a card.
     QPixmap icon;       ///< For a minor readout.
     QString struck;     ///< If set, a minor readout is struck out, and a screen reader says this.
+    QString id;         ///< Names a goal, so that the pieces which count for it can fly there.
 };
 
 struct Status {

@@ -20,6 +20,11 @@ void GameStarter::startMode(const QString& game, const QString& mode,
     navigator_.go(route::ModePicker{game, mode, seed});
 }
 
+void GameStarter::startOrContinue(const Setup& setup) {
+    const auto saved = unfinishedLike(setup);
+    saved ? continueGame(*saved) : start(setup);
+}
+
 void GameStarter::startInPack(const PackPlace& board) {
     launch(services_.catalogue.setupFor(board.pack->boards[board.place], services_.seeds.next()),
            {.inPack = board});
@@ -82,6 +87,26 @@ void GameStarter::beat(const Recording& recording) {
             setup.mode = boardMode.data();
         launch(setup, {.ghost = std::move(ghost)});
     });
+}
+
+std::optional<GameMeta> GameStarter::unfinishedLike(const Setup& setup) const {
+    const auto isLike = [&](const Setup& old) {
+        if (services_.catalogue.modeOf(setup).daily)
+            return old.seed == setup.seed;
+        const auto wanted = boardFromText(QString::fromStdString(setup.board));
+        const auto played = boardFromText(QString::fromStdString(old.board));
+        return old.options == setup.options && wanted && played &&
+               placeOfBoard(*played, {{.board = *wanted}}) == 0;
+    };
+    for (const GameMeta& meta : services_.unfinished.list()) {
+        if (!meta.ranked || meta.game.toStdString() != setup.game ||
+            meta.mode.toStdString() != setup.mode)
+            continue;
+        if (const auto saved = services_.unfinished.fetch(meta))
+            if (const auto old = recordingFromText(saved->recording); old && isLike(old->setup))
+                return meta;
+    }
+    return std::nullopt;
 }
 
 GameMeta GameStarter::metaFor(const Setup& setup, bool ranked) const {

@@ -21,6 +21,8 @@ public:
           window_(window) {}
 
     void start(const Setup& setup) { launch(setup, {}); }
+    /// Continues the unfinished game on this board, or of this Daily, if there is one.
+    void startOrContinue(const Setup& setup);
     /// Starts a game of the mode, or shows the mode's picker if it has one.
     void startMode(const QString& game, const QString& mode,
                    std::optional<std::uint64_t> seed = {});
@@ -48,6 +50,7 @@ private:
     };
     using Loaded = Result<GamePlan, QString>;
 
+    std::optional<GameMeta> unfinishedLike(const Setup& setup) const;
     GameMeta metaFor(const Setup& setup, bool ranked) const;
     void launch(const Setup& setup, GamePlan plan);
     void makeRoomFor(const GamePlan& plan);

@@ -1,6 +1,7 @@
 #include "resources/art/gems/gem_art.h"
 
 #include "resources/art/gems/obstacle_art.h"
+#include "resources/art/shine.h"
 #include "resources/theme/drawing.h"
 
 #include <QLocale>
@@ -82,12 +83,6 @@ void paintFacets(QPainter& painter, const QPolygonF& outline, const QColor& colo
     painter.setPen(roundPen(withAlpha(Qt::white, 0.4), 0.025));
     painter.setBrush(sheen);
     painter.drawPolygon(table);
-}
-
-void paintGlint(QPainter& painter, QPointF at, qreal radius, const QColor& colour = Qt::white) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(starPolygon(4, radius, radius / 4).translated(at));
 }
 
 void paintGem(QPainter& painter, Colour colour, const Theme& theme) {

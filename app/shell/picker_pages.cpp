@@ -1,0 +1,69 @@
+// The part of Screens that makes the pages on which a board is picked.
+
+#include "app/screens/map/map_page.h"
+#include "app/screens/picker/board_picker.h"
+#include "app/screens/picker/pack_page.h"
+#include "app/shell/screens.h"
+#include "resources/files/file_types.h"
+
+namespace serpentine {
+
+namespace {
+
+QList<BoardEntry> ownBoards(const Library& library, const GameInfo& game) {
+    QList<BoardEntry> entries;
+    for (const LibraryItem& item : library.list())
+        if (const FileFormat* format = formatOfFile(item.path);
+            format && QString::fromUtf8(format->game) == game.id)
+            if (const auto opened = openBoard(item.path);
+                opened && game.plugin->setupFor(boardMode, opened->board, 0)) {
+                const auto board = std::get<AnyBoard>(titledAfter(item.path, opened->board));
+                entries << BoardEntry{boardTitle(board), board};
+            }
+    return entries;
+}
+
+} // namespace
+
+QWidget* Screens::pageFor(const route::ModePicker& route) {
+    const GameInfo& game = *catalogue_.find(route.game);
+    const ModeInfo mode = catalogue_.mode(route.game, route.mode);
+    const QString title = game.title + " · " + mode.title;
+    const auto seed = [this, chosen = route.seed, daily = mode.daily] {
+        return chosen.value_or(profile_.seeds.next(daily));
+    };
+    if (mode.form)
+        return titled(title, mode.form(profile_.seeds.next(), [this, seed](Setup setup) {
+            setup.seed = seed();
+            play_.starter().start(setup);
+        }));
+
+    QList<BoardEntry> entries = shippedEntries(mode, profile_.roster.current());
+    if (mode.takesOwnBoards)
+        entries += ownBoards(profile_.library, game);
+    const auto play = [this, &game, id = mode.id, seed,
+                       isNew = route.seed.has_value()](const AnyBoard& board) {
+        const Setup setup = *game.plugin->setupFor(id, board, seed());
+        isNew ? play_.starter().start(setup) : play_.starter().startOrContinue(setup);
+    };
+    const auto titledPicker = [&]<typename Picker>(Picker* picker) {
+        connect(picker, &Picker::picked, this,
+                [entries, play](int index) { play(entries[index].board); });
+        return titled(title, picker);
+    };
+    if (!mode.chapters.isEmpty())
+        return titledPicker(new MapPage(game, mode.chapters, entries));
+    const std::uint64_t optionsSeed = profile_.seeds.next();
+    return titledPicker(new BoardPicker(
+        entries, mode.pickerOptions ? mode.pickerOptions(optionsSeed, play) : nullptr));
+}
+
+QWidget* Screens::pageFor(const route::PackPicker& route) {
+    auto* page = new PackPage(*route.pack, profile_.roster);
+    connect(page, &PackPage::picked, this,
+            [this, route](int place) { play_.starter().startInPack({route.pack, place}); });
+    return titled(
+        route.pack->title.empty() ? tr("Pack") : QString::fromStdString(route.pack->title), page);
+}
+
+} // namespace serpentine

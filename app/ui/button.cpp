@@ -1,0 +1,99 @@
+#include "app/ui/button.h"
+
+#include "app/ui/pad_navigation.h"
+#include "resources/theme/lettering.h"
+
+#include <QKeyEvent>
+#include <QToolTip>
+
+namespace serpentine {
+
+namespace {
+
+// These are shares of the height of a button's face.
+constexpr qreal buttonLetters = 0.46;
+constexpr qreal buttonSymbol = 0.62;
+
+} // namespace
+
+Button::Button(const QString& name, const QString& text, const Tone& tone,
+               std::optional<Symbol> symbol, QWidget* parent)
+    : QPushButton(text, parent), tone_(tone), symbol_(symbol) {
+    setObjectName(name);
+    setAutoDefault(true);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+Button* Button::round(const QString& name, const QString& text, Symbol symbol, QWidget* parent) {
+    auto* button = new Button(name, text, tones::slate, symbol, parent);
+    button->round_ = true;
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return button;
+}
+
+void Button::setTone(const Tone& tone) {
+    tone_ = tone;
+    update();
+}
+
+void Button::setSymbol(Symbol symbol) {
+    if (std::exchange(symbol_, symbol) != symbol)
+        update();
+}
+
+QSize Button::sizeHint() const {
+    const int height = std::max(qRound(2.9 * fontMetrics().height()), touchTarget + 4);
+    if (round_)
+        return {qRound(0.94 * height), height};
+    const int words =
+        QFontMetrics(heavyFont(0.76 * buttonLetters * height)).horizontalAdvance(text());
+    return {words + qRound((symbol_ ? 1.5 : 1) * height), height};
+}
+
+bool Button::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || showsWords() || !toolTip().isEmpty())
+        return QPushButton::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), text(), this);
+    return true;
+}
+
+void Button::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    QPainter painter(this);
+    const QRectF face = paintButton(painter, rect(), tone_, stateOf(*this), theme);
+    const QColor edge =
+        theme.isHighContrast() ? theme.window : (isEnabled() ? tone_ : tones::grey).shade;
+    const qreal height = 0.76 * this->height();
+    const qreal sign = symbol_ ? (showsWords() ? 1 : 1.12) * buttonSymbol * height : 0;
+    const QFont font = heavyFont(buttonLetters * height);
+    const QString words = showsWords() ? text().replace("&&", "&") : QString();
+    const qreal gap = symbol_ && !words.isEmpty() ? height / 10 : 0;
+    const qreal room =
+        std::min(QFontMetricsF(font).horizontalAdvance(words) + (words.isEmpty() ? 0 : height / 8),
+                 face.width() - 0.4 * height - sign - gap);
+    const qreal left = face.center().x() - (sign + gap + std::max(room, 0.0)) / 2;
+    painter.setOpacity(isEnabled() ? 1 : 0.55);
+    if (symbol_)
+        paintSymbol(painter, {left, face.center().y() - sign / 2, sign, sign}, *symbol_, edge);
+    if (!words.isEmpty())
+        drawLettering(painter, {left + sign + gap, face.top(), room, face.height()}, words,
+                      {font, Qt::white, edge});
+}
+
+void Button::keyPressEvent(QKeyEvent* event) {
+    if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
+        moveFocusFrom(*this, event->key());
+    else
+        QPushButton::keyPressEvent(event);
+}
+
+ButtonState stateOf(const QAbstractButton& button) {
+    return {.down = button.isDown(),
+            .hovered = button.underMouse(),
+            .focused =
+                button.hasFocus() && button.window()->testAttribute(Qt::WA_KeyboardFocusChange),
+            .enabled = button.isEnabled()};
+}
+
+} // namespace serpentine

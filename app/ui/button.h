@@ -1,0 +1,49 @@
+#pragma once
+
+#include "resources/art/symbols.h"
+#include "resources/theme/surfaces.h"
+
+#include <QPushButton>
+
+#include <optional>
+
+namespace serpentine {
+
+/// The kit's button: words, a symbol or both, on a face that squashes when it is pressed. Its
+/// lettering follows its height. Enter presses it, and an arrow key leads to its neighbour on that
+/// side.
+class Button : public QPushButton {
+public:
+    /// `name` is its object name.
+    Button(const QString& name, const QString& text, const Tone& tone,
+           std::optional<Symbol> symbol = {}, QWidget* parent = nullptr);
+
+    /// A round button, whose text is only for its tooltip and for screen readers.
+    static Button* round(const QString& name, const QString& text, Symbol symbol,
+                         QWidget* parent = nullptr);
+
+    void setTone(const Tone& tone);
+    void setSymbol(Symbol symbol);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {touchTarget, touchTarget}; }
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// A button that is too narrow for its words shows only its symbol.
+    bool showsWords() const { return !symbol_ || 2 * width() > 3 * height(); }
+
+    Tone tone_;
+    std::optional<Symbol> symbol_;
+    bool round_ = false;
+};
+
+/// How any button of ours is to be painted now. The focus shows only to those who move it
+/// without a mouse.
+ButtonState stateOf(const QAbstractButton& button);
+
+} // namespace serpentine

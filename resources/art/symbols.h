@@ -1,0 +1,44 @@
+#pragma once
+
+#include "resources/art/picture.h"
+
+#include <QColor>
+
+#include <cstdint>
+
+namespace serpentine {
+
+/// The signs on buttons.
+enum class Symbol : std::uint8_t {
+    Again,
+    Back,
+    Boards,
+    Eye,
+    Faster,
+    Flag,
+    Gear,
+    Home,
+    Lamp,
+    Lock,
+    Map,
+    Menu,
+    Music,
+    MusicOff,
+    Next,
+    Pause,
+    Pencil,
+    Play,
+    Question,
+    Redo,
+    Skip,
+    Slower,
+    Sound,
+    SoundOff,
+    Trophy,
+    Undo
+};
+
+/// Paints the sign in white, with an outline and a drop like those of lettering.
+void paintSymbol(QPainter& painter, const QRectF& area, Symbol symbol, const QColor& edge);
+
+} // namespace serpentine

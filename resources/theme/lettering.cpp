@@ -1,0 +1,81 @@
+#include "resources/theme/lettering.h"
+
+#include <QFontMetricsF>
+
+namespace serpentine {
+
+namespace {
+
+constexpr QLatin1StringView titleFamily{"Comfortaa"};
+constexpr QLatin1StringView textFamily{"Manrope"};
+
+// These are shares of the font's size.
+constexpr qreal edgeWidth = 0.17;
+constexpr qreal edgeDrop = 0.07;
+/// The title face has no weight above bold, so its strokes are thickened.
+constexpr qreal titleWeight = 0.055;
+constexpr qreal capitalHeight = 0.73;
+constexpr qreal leastShrunk = 0.6;
+
+QFont displayFont(const QString& family, QFont::Weight weight, qreal pixels) {
+    QFont font(family);
+    font.setWeight(weight);
+    font.setPixelSize(std::max(qRound(pixels), 1));
+    // Hinted letters would not lie exactly within their outlines.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace
+
+QFont titleFont(qreal pixels) {
+    return displayFont(titleFamily, QFont::Bold, pixels);
+}
+
+QFont heavyFont(qreal pixels) {
+    return displayFont(textFamily, QFont::ExtraBold, pixels);
+}
+
+QFont textFont(qreal pixels) {
+    return displayFont(textFamily, QFont::DemiBold, pixels);
+}
+
+void drawLettering(QPainter& painter, const QRectF& area, const QString& text,
+                   const Lettering& lettering) {
+    QFont font = lettering.font;
+    const bool outlined = lettering.edge.alpha() > 0;
+    const qreal rim = outlined ? edgeWidth * font.pixelSize() / 2 : 0;
+    const QRectF room = area.adjusted(rim, 0, -rim, 0);
+    QString line = text;
+    if (const qreal fit = room.width() / QFontMetricsF(font).horizontalAdvance(text); fit < 1) {
+        font.setPixelSize(std::max(qFloor(font.pixelSize() * std::max(fit, leastShrunk)), 1));
+        line = QFontMetricsF(font).elidedText(text, Qt::ElideRight, room.width() + 1);
+    }
+    const qreal size = font.pixelSize();
+    const qreal slack = room.width() - QFontMetricsF(font).horizontalAdvance(line);
+    const qreal indent = lettering.side == Qt::AlignHCenter ? slack / 2
+                         : lettering.side == Qt::AlignRight ? slack
+                                                            : 0;
+    const QPointF start(room.left() + indent, qRound(room.center().y() + capitalHeight * size / 2));
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const qreal weight = font.family() == titleFamily ? titleWeight * size : 0;
+    QPainterPath letters;
+    if (outlined || weight > 0)
+        letters.addText(start, font, line);
+    if (outlined) {
+        const QPainterPath edge =
+            QPainterPathStroker(roundPen({}, edgeWidth * size + weight)).createStroke(letters);
+        painter.fillPath(edge, lettering.edge);
+        painter.fillPath(edge.translated(0, edgeDrop * size), lettering.edge);
+    }
+    if (weight > 0)
+        painter.strokePath(letters, roundPen(lettering.fill, weight));
+    painter.setFont(font);
+    painter.setPen(lettering.fill);
+    painter.drawText(start, line);
+    painter.restore();
+}
+
+} // namespace serpentine
