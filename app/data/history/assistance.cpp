@@ -4,9 +4,16 @@
 #include "core/session/replay_text.h"
 
 namespace serpentine {
-namespace {
 
-/// Whether the game began on `day` and ended by the end of the next day.
+std::optional<QDate> dayOf(const ScoreTable& table) {
+    if (table.mode != dailyMode)
+        return std::nullopt;
+    const auto ranking = Ranking::fromKey(table.game.toStdString(), table.mode.toStdString(),
+                                          table.variant.toStdString());
+    const int number = ranking ? QString::fromStdString(ranking->term(ranked_by::day)).toInt() : 0;
+    return QDate(number / 10'000, number / 100 % 100, number % 100);
+}
+
 bool wasPlayedOn(QDate day, const GameRecord& game) {
     const QDateTime end = game.playedAt.toUTC();
     if (game.startedAt.isValid())
@@ -16,17 +23,6 @@ bool wasPlayedOn(QDate day, const GameRecord& game) {
     constexpr qint64 hour = 3600;
     return day.isValid() && end.addSecs(14 * hour).date() >= day &&
            end.addSecs(-12 * hour).date() <= day.addDays(1);
-}
-
-} // namespace
-
-std::optional<QDate> dayOf(const ScoreTable& table) {
-    if (table.mode != dailyMode)
-        return std::nullopt;
-    const auto ranking = Ranking::fromKey(table.game.toStdString(), table.mode.toStdString(),
-                                          table.variant.toStdString());
-    const int number = ranking ? QString::fromStdString(ranking->term(ranked_by::day)).toInt() : 0;
-    return QDate(number / 10'000, number / 100 % 100, number % 100);
 }
 
 AssistInfo assistInfoOf(const GameRecord& game) {

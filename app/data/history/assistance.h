@@ -10,7 +10,7 @@ namespace serpentine {
 /// The mode, in either game, whose seed is the date.
 inline constexpr QLatin1StringView dailyMode{"daily"};
 
-/// Why a game is left out of records, streaks and the third star.
+/// Why a game is left out of records and the third star.
 enum class Assistance : std::uint8_t { Hint, Undo, OtherDay, KnownDeal };
 
 /// A player has played or watched a random deal.
@@ -25,6 +25,9 @@ struct SeenDeal {
 
 /// The date of a Daily's table, or nothing for any other table. It is invalid for a bad seed.
 std::optional<QDate> dayOf(const ScoreTable& table);
+
+/// Whether the game began on `day` and ended by the end of the next day.
+bool wasPlayedOn(QDate day, const GameRecord& game);
 
 /// Reads a game's conduct from its recording or, if that is unreadable, from its figures.
 AssistInfo assistInfoOf(const GameRecord& game);

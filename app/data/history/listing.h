@@ -85,6 +85,8 @@ struct DailyResult {
     qint64 score = 0;
     std::optional<qint64> par;
     bool assisted = false;
+    /// Some try at this Daily, with help or without, was made on its own day. That keeps a streak.
+    bool onItsDay = true;
 
     /// The score divided by par, so 1 equals par. Nothing if there is no par.
     std::optional<double> shareOfPar() const {

@@ -9,7 +9,7 @@ Streak Streak::of(const QList<DailyResult>& results, QDate today) {
     QDate last;
     int run = 0;
     for (const DailyResult& result : results) {
-        if (result.assisted || !result.day.isValid() || result.day == last)
+        if (!result.onItsDay || !result.day.isValid() || result.day == last)
             continue;
         run = last.daysTo(result.day) == 1 ? run + 1 : 1;
         last = result.day;

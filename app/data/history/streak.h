@@ -4,7 +4,7 @@
 
 namespace serpentine {
 
-/// Days in a row on which one player has finished a Daily, of either game, unassisted.
+/// Days in a row on which one player has finished that day's Daily, of either game.
 struct Streak {
     /// `results` are one player's, by day.
     static Streak of(const QList<DailyResult>& results, QDate today);

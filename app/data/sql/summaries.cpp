@@ -4,6 +4,8 @@
 #include "app/data/sql/database.h"
 #include "app/data/sql/game_queries.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <limits>
 
@@ -103,6 +105,37 @@ QList<GameRecord> bestDailies(Database& database, GameFilter filter) {
     return games;
 }
 
+/// Sets `onItsDay`. A game without help was on its day, so only the other Dailies are looked up.
+void findThoseOnTheirDay(Database& database, const Clause& tallies, QList<DailyResult>& results) {
+    using Daily = std::pair<QString, QString>;
+    const auto dailyOf = [](const ScoreTable& table) { return Daily(table.game, table.variant); };
+    QHash<Daily, QDate> inDoubt;
+    for (const DailyResult& result : std::as_const(results))
+        if (result.assisted)
+            inDoubt.insert(dailyOf(result.table), result.day);
+    for (const DailyResult& result : std::as_const(results))
+        if (!result.assisted && !inDoubt.isEmpty())
+            inDoubt.remove(dailyOf(result.table));
+    if (inDoubt.isEmpty())
+        return;
+
+    const QString earliest = std::ranges::min(inDoubt.keys(), {}, &Daily::second).second;
+    database.forEachRow(uR"(SELECT game, mode, variant, played_at, started_at, utc_offset
+            FROM games INDEXED BY by_player WHERE (player_id, game, mode, variant) IN
+            (SELECT player_id, game, mode, variant %1 AND variant >= ?
+                GROUP BY game, mode, variant, player_id HAVING min(assisted)))"_s.arg(tallies.sql),
+                        tallies.values + QVariantList{earliest}, [&](const QSqlQuery& row) {
+                            const auto daily = inDoubt.constFind(dailyOf(tableIn(row)));
+                            if (daily != inDoubt.cend() &&
+                                wasPlayedOn(*daily, {.playedAt = QDateTime::fromMSecsSinceEpoch(
+                                                         row.value(3).toLongLong()),
+                                                     .startedAt = startIn(row, 4)}))
+                                inDoubt.erase(daily);
+                        });
+    for (DailyResult& result : results)
+        result.onItsDay = !inDoubt.contains(dailyOf(result.table));
+}
+
 } // namespace
 
 QList<TableSummary> tables(Database& database) {
@@ -178,6 +211,7 @@ QList<DailyResult> dailies(Database& database, GameFilter filter, int limit) {
                             row.isNull(5) ? std::nullopt : std::optional(row.value(5).toLongLong()),
                             row.value(3).toBool()});
         });
+    findThoseOnTheirDay(database, tallies, results);
     std::ranges::stable_sort(results, {}, &DailyResult::day);
     return results;
 }

@@ -116,7 +116,8 @@ private Q_SLOTS:
             const QDateTime then = QDateTime::currentDateTime().addDays(-daysAgo);
             changes.games.append({.table = {"gems", "daily", then.toString("yyyyMMdd")},
                                   .player = "Ana",
-                                  .playedAt = then});
+                                  .playedAt = then,
+                                  .assisted = daysAgo == 1});
         }
         QVERIFY(Store::open(UserFolders(data.path()))->apply(changes));
         QCOMPARE(scores(data, {"players"}).out,

@@ -1,3 +1,4 @@
+#include "app/data/history/streak.h"
 #include "app/data/sql/schema.h"
 #include "core/gems/formats/design_text.h"
 #include "core/session/games.h"
@@ -185,6 +186,40 @@ private Q_SLOTS:
         const GameRecord stored = must(home.store.statistics().topTen({})).first();
         QCOMPARE(stored.assisted, !fair);
         QCOMPARE(stored.startedAt.date(), played.startedAt.date());
+
+        played.id = QUuid::createUuid();
+        played.player = "Helped";
+        played.assisted = true;
+        must(home.store.add(played));
+        QCOMPARE(must(home.store.statistics().dailies({.player = "Helped"})).first().onItsDay,
+                 fair);
+    }
+
+    void aDailyWithHelpKeepsTheStreakAndOneOfAnotherDayDoesNot() {
+        Home<> home;
+        const auto play = [&home](const char* player, int daily, int day, const QStringList& help) {
+            must(home.store.add(
+                botGame(wish("gems", "daily", 20260300U + static_cast<unsigned>(daily)), player,
+                        QDateTime({2026, 3, day}, {12, 0}), help)));
+        };
+        const auto streak = [&home] {
+            return Streak::of(must(home.store.statistics().dailies({.player = "Ana"})),
+                              {2026, 3, 14})
+                .current;
+        };
+        play("Ana", 10, 10, {});
+        play("Rui", 11, 11, {"hint"});
+        play("Ana", 11, 14, {});
+        play("Ana", 12, 12, {"hint"});
+        play("Ana", 12, 20, {});
+        play("Ana", 13, 13, {});
+        play("Ana", 13, 20, {});
+        QCOMPARE(streak(), 2);
+        // Trying it ahead makes the deal a known one.
+        play("Ana", 14, 9, {});
+        QCOMPARE(streak(), 2);
+        play("Ana", 14, 14, {});
+        QCOMPARE(streak(), 3);
     }
 
     void dailiesAreOneEntryAmongTheBestsAndGoByPar() {
