@@ -1,2 +1,3 @@
 serpentine_library(resources_theme QT Widgets
-    SOURCES flat_style.cpp lettering.cpp surfaces.cpp theme.cpp)
+    SOURCES cards.cpp controls.cpp desk_style.cpp finger_scrolling.cpp flat_style.cpp lettering.cpp
+            surfaces.cpp theme.cpp)

@@ -1,243 +1,269 @@
 #include "resources/theme/flat_style.h"
 
-#include "resources/theme/drawing.h"
-#include "resources/theme/theme.h"
-#include "resources/theme/typography.h"
+#include "resources/theme/cards.h"
+#include "resources/theme/controls.h"
+#include "resources/theme/lettering.h"
 
-#include <QFrame>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
 #include <QMenuBar>
-#include <QPainter>
-#include <QStyleOption>
 
 namespace serpentine {
+
 namespace {
 
-constexpr qreal cornerRadius = 6;
+constexpr qreal cardRadius = 14;
+constexpr int knobWidth = 38;
 
-QString roleOf(const QWidget* widget) {
-    return widget ? widget->property("role").toString() : QString();
+bool usesKit(const QWidget* widget) {
+    for (const QWidget* outer = widget; outer; outer = outer->parentWidget())
+        if (qobject_cast<const QMenuBar*>(outer) || qobject_cast<const QFileDialog*>(outer) ||
+            outer->property("desk").toBool())
+            return false;
+    return widget != nullptr;
 }
 
-bool has(const QStyleOption& option, QStyle::State state) {
-    return option.state.testFlags(state);
+bool isComboList(const QWidget* widget) {
+    return widget->isWindow() && qobject_cast<const QComboBox*>(widget->parentWidget());
 }
 
-void paintChevrons(QPainter& painter, const QRectF& area) {
-    const UnitSquare square(painter, area);
-    painter.setPen(roundPen(Qt::gray, 0.25));
-    for (const qreal x : {-0.6, 0.1})
-        painter.drawPolyline(QPolygonF{{x, -0.5}, {x + 0.5, 0}, {x, 0.5}});
+/// Outside a dialog, Qt calls any button the default while it has the focus.
+bool leadsOn(const QStyleOptionButton& option, const QWidget& button) {
+    return roleOf(&button) == u"primary" ||
+           (option.features.testFlag(QStyleOptionButton::DefaultButton) &&
+            qobject_cast<const QDialog*>(button.window()));
 }
 
-bool isPrimary(const QStyleOption& option, const QWidget* widget) {
-    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
-    const bool answersEnter =
-        button && button->features.testFlag(QStyleOptionButton::DefaultButton);
-    return (answersEnter || roleOf(widget) == u"primary") && has(option, QStyle::State_Enabled);
-}
-
-void paintPanel(QPainter& painter, const QRectF& rect, const QBrush& fill, const QPen& edge,
-                qreal radius = cornerRadius) {
-    const qreal inset = edge.style() == Qt::NoPen ? 0 : edge.widthF() / 2;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(edge);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
-    painter.restore();
-}
-
-void paintFlatButton(QPainter& painter, const QStyleOption& option, const QWidget* widget) {
-    const Theme theme = Theme::of(option.palette);
-    const bool primary = isPrimary(option, widget);
-    const bool checked = has(option, QStyle::State_On);
-    QColor fill = primary ? theme.accent : blended(theme.raised, theme.accent, checked ? 0.22 : 0);
-    if (has(option, QStyle::State_Sunken))
-        fill = blended(fill, theme.text, 0.2);
-    else if (has(option, QStyle::State_MouseOver | QStyle::State_Enabled))
-        fill = blended(fill, theme.text, 0.1);
-
-    QPen edge(primary || checked ? theme.accent : theme.line);
-    if (has(option, QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
-        edge = QPen(primary || checked ? theme.text : theme.accent, 2);
-    paintPanel(painter, option.rect, fill, edge);
-}
-
-void paintIndicator(QPainter& painter, const QStyleOption& option, bool round) {
-    const Theme theme = Theme::of(option.palette);
-    const bool on = has(option, QStyle::State_On);
-    const QColor accent = has(option, QStyle::State_Enabled) ? theme.accent : theme.line;
-    const QRectF box = option.rect;
-    paintPanel(painter, box, on ? accent : theme.surface, QPen(on ? accent : theme.quiet),
-               round ? box.width() / 2 : 3);
-    if (!on)
-        return;
-    const auto at = [&box](qreal x, qreal y) {
-        return box.topLeft() + QPointF(x * box.width(), y * box.height());
-    };
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.onAccent, round ? 6 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (round)
-        painter.drawPoint(box.center());
-    else
-        painter.drawPolyline(QPolygonF({at(0.25, 0.52), at(0.43, 0.7), at(0.76, 0.32)}));
-    painter.restore();
-}
-
-void paintScrollBar(QPainter& painter, const QStyleOption& option, const QRect& handle) {
-    const Theme theme = Theme::of(option.palette);
-    paintPanel(painter, handle.adjusted(3, 3, -3, -3),
-               has(option, QStyle::State_MouseOver) ? theme.quiet : theme.line, Qt::NoPen, 4);
+/// Calls `paint` if the option is of its type.
+template <typename Option, typename... More>
+void paintAs(void (*paint)(QPainter&, const Option&, More...), QPainter* painter,
+             const QStyleOption* option, More... more) {
+    if (const auto* own = qstyleoption_cast<const Option*>(option))
+        paint(*painter, *own, more...);
 }
 
 /// All sliders here are horizontal.
-void paintSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle) {
-    const Theme theme = Theme::of(option.palette);
-    QRectF groove(option.rect.left(), handle.center().y() - 2, option.rect.width(), 4);
-    paintPanel(painter, groove, theme.line, Qt::NoPen, 2);
-    groove.setRight(handle.center().x());
-    paintPanel(painter, groove, theme.accent, Qt::NoPen, 2);
-    paintPanel(painter, handle, theme.accent,
-               has(option, QStyle::State_HasFocus) ? QPen(theme.text, 2) : QPen(Qt::NoPen),
-               handle.width() / 2);
+QRect handleOf(const QStyleOption& option) {
+    const auto& slider = *qstyleoption_cast<const QStyleOptionSlider*>(&option);
+    const int along =
+        QStyle::sliderPositionFromValue(slider.minimum, slider.maximum, slider.sliderPosition,
+                                        slider.rect.width() - knobWidth, slider.upsideDown);
+    return {slider.rect.left() + along, slider.rect.top(), knobWidth, slider.rect.height()};
 }
 
-void paintTab(QPainter& painter, const QStyleOption& option) {
-    const Theme theme = Theme::of(option.palette);
-    if (has(option, QStyle::State_MouseOver))
-        paintPanel(painter, option.rect, withAlpha(theme.text, 0.07), Qt::NoPen);
-    if (has(option, QStyle::State_Selected))
-        painter.fillRect(option.rect.adjusted(4, option.rect.height() - 3, -4, 0), theme.accent);
-}
-
-void paintCloser(QPainter& painter, const QStyleOption& option) {
-    const Theme theme = Theme::of(option.palette);
-    const UnitSquare square(painter, option.rect);
-    painter.setPen(roundPen(has(option, QStyle::State_Raised) ? theme.danger : theme.quiet, 0.16));
-    painter.drawLines(QList<QLineF>{{-0.35, -0.35, 0.35, 0.35}, {-0.35, 0.35, 0.35, -0.35}});
+int widestChoiceOf(const QComboBox& box, int height) {
+    if (box.sizeAdjustPolicy() == QComboBox::AdjustToMinimumContentsLengthWithIcon)
+        return box.minimumContentsLength() * controls::widthOf("x", height);
+    int widest = 0;
+    for (int index = 0; index < box.count(); ++index)
+        widest = std::max(widest, controls::widthOf(box.itemText(index), height));
+    return widest;
 }
 
 } // namespace
 
-FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {}
-
 void FlatStyle::polish(QWidget* widget) {
-    QProxyStyle::polish(widget);
-    // Or Qt would take a scroll bar to cover what lies behind it.
-    if (widget->inherits("QScrollBar"))
-        widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
-    const QString role = roleOf(widget);
-    if (role == u"heading" && !widget->font().bold())
-        widget->setFont(sized(widget->font(), 1.15, true));
-    else if (role == u"quiet")
-        widget->setForegroundRole(QPalette::PlaceholderText);
-    else if (auto* frame = qobject_cast<QFrame*>(widget); frame && role == u"card")
-        frame->setFrameShape(QFrame::StyledPanel);
+    if (!usesKit(widget))
+        return DeskStyle::polish(widget);
+    if (roleOf(widget) == u"heading" && !widget->testAttribute(Qt::WA_SetFont))
+        widget->setFont(headingFont(widget->font()));
+    DeskStyle::polish(widget);
+    if (qobject_cast<QDialog*>(widget)) {
+        widget->setFont(readingFont(QApplication::font(), 1.1));
+        widget->setAttribute(Qt::WA_StyledBackground);
+        widget->setContentsMargins(controls::marginsOfDialog(*widget));
+    } else if (qobject_cast<QMenu*>(widget) || isComboList(widget)) {
+        widget->setAttribute(Qt::WA_TranslucentBackground);
+    } else if (const auto* label = qobject_cast<QLabel*>(widget)) {
+        // A form would put it level with the top of its field.
+        if (label->buddy() && !qobject_cast<QLabel*>(label->buddy()))
+            widget->setMinimumHeight(touchTarget);
+    } else if (auto* list = qobject_cast<QAbstractItemView*>(widget)) {
+        list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    }
+    if (qobject_cast<QAbstractScrollArea*>(widget))
+        fingerScrolling_.start();
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
                               QPainter* painter, const QWidget* widget) const {
+    if (!usesKit(widget))
+        return DeskStyle::drawPrimitive(element, option, painter, widget);
     const Theme theme = Theme::of(option->palette);
     switch (element) {
-    case PE_PanelButtonCommand: return paintFlatButton(*painter, *option, widget);
-    case PE_IndicatorCheckBox: return paintIndicator(*painter, *option, false);
-    case PE_IndicatorRadioButton: return paintIndicator(*painter, *option, true);
-    case PE_IndicatorTabClose: return paintCloser(*painter, *option);
-    case PE_FrameTabBarBase: return;
-    case PE_FrameTabWidget:
-    case PE_Frame: return paintPanel(*painter, option->rect, Qt::NoBrush, theme.line, 2);
-    case PE_FrameLineEdit:
-        return paintPanel(*painter, option->rect, Qt::NoBrush,
-                          has(*option, State_HasFocus) ? QPen(theme.accent, 2) : QPen(theme.line),
-                          3);
-    case PE_FrameFocusRect: {
-        // A button's panel is its own focus ring.
-        const bool hasPanel =
-            widget && (widget->inherits("QPushButton") || widget->inherits("QComboBox"));
-        if (has(*option, State_KeyboardFocusChange) && !hasPanel)
-            paintPanel(*painter, option->rect, Qt::NoBrush, QPen(theme.text, 1.5), 3);
+    case PE_Widget:
+        if (qobject_cast<const QDialog*>(widget))
+            controls::paintDialog(*painter, *widget);
         return;
-    }
-    default: QProxyStyle::drawPrimitive(element, option, painter, widget);
+    case PE_IndicatorCheckBox: return controls::paintCheck(*painter, *option, false);
+    case PE_IndicatorRadioButton: return controls::paintCheck(*painter, *option, true);
+    case PE_PanelLineEdit: return controls::paintField(*painter, *option);
+    case PE_PanelMenu: return controls::paintPopup(*painter, *option);
+    case PE_PanelTipLabel:
+        painter->fillRect(option->rect, theme.gold);
+        return painter->fillRect(option->rect.adjusted(2, 2, -2, -2), theme.raised);
+    case PE_FrameFocusRect:
+        if (has(*option, State_KeyboardFocusChange))
+            paintFocusRing(*painter, option->rect, cardRadius / 2, theme);
+        return;
+    case PE_FrameMenu:
+    case PE_FrameStatusBarItem:
+    case PE_FrameTabWidget: return;
+    default: DeskStyle::drawPrimitive(element, option, painter, widget);
     }
 }
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                             const QWidget* widget) const {
-    const Theme theme = Theme::of(option->palette);
-    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
-    if (element == CE_PushButtonLabel && button && isPrimary(*option, widget)) {
-        QStyleOptionButton label = *button;
-        label.palette.setColor(QPalette::ButtonText, theme.onAccent);
-        QProxyStyle::drawControl(element, &label, painter, widget);
-    } else if (element == CE_ShapedFrame && roleOf(widget) == u"card") {
-        paintPanel(*painter, option->rect, theme.surface,
-                   has(*option, State_HasFocus) ? QPen(theme.accent, 2) : QPen(theme.line),
-                   2 * cornerRadius);
-    } else if (element == CE_TabBarTabShape) {
-        paintTab(*painter, *option);
-    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
-        painter->fillRect(option->rect, theme.raised);
-        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme.line);
-    } else if (element != CE_ToolBar) {
-        QProxyStyle::drawControl(element, option, painter, widget);
+    if (!usesKit(widget))
+        return DeskStyle::drawControl(element, option, painter, widget);
+    switch (element) {
+    case CE_PushButton:
+        if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option))
+            controls::paintPushButton(*painter, *button, leadsOn(*button, *widget));
+        return;
+    case CE_TabBarTab: return paintAs(controls::paintTab, painter, option);
+    case CE_MenuItem: return paintAs(controls::paintRow, painter, option);
+    case CE_ProgressBar: return paintAs(controls::paintProgress, painter, option);
+    case CE_ComboBoxLabel:
+    case CE_MenuEmptyArea: return;
+    case CE_HeaderLabel: painter->setFont(headingFont(widget->font(), 1)); break;
+    case CE_ShapedFrame:
+        if (roleOf(widget) == u"card")
+            paintCard(*painter, option->rect, cardRadius, {.focused = has(*option, State_HasFocus)},
+                      Theme::of(option->palette));
+        if (roleOf(widget) == u"card" || isComboList(widget))
+            return;
+        break;
+    default: break;
     }
+    DeskStyle::drawControl(element, option, painter, widget);
 }
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                    QPainter* painter, const QWidget* widget) const {
-    if (control == CC_ScrollBar) {
-        paintScrollBar(*painter, *option,
-                       subControlRect(control, option, SC_ScrollBarSlider, widget));
-    } else if (control == CC_Slider) {
-        paintSlider(*painter, *option, subControlRect(control, option, SC_SliderHandle, widget));
-    } else {
-        QProxyStyle::drawComplexControl(control, option, painter, widget);
-        if (control == CC_SpinBox)
-            drawPrimitive(PE_FrameLineEdit, option, painter, widget);
+    const auto part = [&](SubControl which) {
+        return subControlRect(control, option, which, widget);
+    };
+    switch (usesKit(widget) ? control : CC_CustomBase) {
+    case CC_ComboBox: return paintAs(controls::paintComboBox, painter, option);
+    case CC_Slider: return controls::paintSlider(*painter, *option, part(SC_SliderHandle));
+    case CC_ScrollBar: return controls::paintScrollBar(*painter, *option, part(SC_ScrollBarSlider));
+    default: DeskStyle::drawComplexControl(control, option, painter, widget);
     }
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
                               const QWidget* widget) const {
-    // Every menu bar asks for this at launch, and Qt's own would load all the image plug-ins.
-    if (icon == SP_ToolBarHorizontalExtensionButton && qobject_cast<const QMenuBar*>(widget))
-        return rasterised({16, 16}, 2, paintChevrons);
     const bool warns = icon == SP_MessageBoxWarning || icon == SP_MessageBoxCritical;
-    if (!warns && icon != SP_MessageBoxQuestion && icon != SP_MessageBoxInformation)
-        return QProxyStyle::standardIcon(icon, option, widget);
-    const Theme theme = Theme::of(widget ? widget->palette() : QPalette());
-    const QString sign = warns ? "!" : (icon == SP_MessageBoxQuestion ? "?" : "i");
+    const bool asks = icon == SP_MessageBoxQuestion;
+    if (!usesKit(widget) || (!warns && !asks && icon != SP_MessageBoxInformation))
+        return DeskStyle::standardIcon(icon, option, widget);
+    const Tone& tone = warns ? tones::red : tones::blue;
     return rasterised({192, 192}, 1, [&](QPainter& painter, const QRectF& area) {
-        const UnitSquare square(painter, area);
-        painter.setBrush(warns ? theme.danger : theme.accent);
-        painter.drawEllipse(QPointF(), 0.8, 0.8);
-        painter.fillPath(centredText(sign, painter.font(), 0.85), theme.window);
+        const QRectF disc = paintMedallion(painter, area, tone, Theme::of(widget->palette()));
+        drawLettering(painter, disc, warns ? "!" : (asks ? "?" : "i"),
+                      {heavyFont(0.72 * disc.height()), Qt::white, ink});
     });
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const {
-    const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
-    const int line = option ? option->fontMetrics.height() : 0;
+    const QSize plain = DeskStyle::sizeFromContents(type, option, size, widget);
+    if (!option || !usesKit(widget))
+        return plain;
+    const int height = controls::heightFor(*option);
+    const int chevron = controls::chevronWidth(height);
+    if (const auto* row = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        row && type == CT_MenuItem)
+        return controls::sizeOfRow(*row);
+    if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        button && type == CT_PushButton) {
+        const bool drops = button->features.testFlag(QStyleOptionButton::HasMenu);
+        return {controls::widthOf(button->text, height) + height * 4 / 5 + (drops ? chevron : 0),
+                height};
+    }
+    if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option))
+        return {controls::widthOf(tab->text, height) + height * 4 / 5, height};
+    if (const auto* box = qobject_cast<const QComboBox*>(widget); box && type == CT_ComboBox)
+        return {widestChoiceOf(*box, height) + height * 2 / 3 + chevron, height};
     switch (type) {
-    case CT_PushButton: return plain + QSize(line * 9 / 10, line / 2);
-    case CT_TabBarTab: return plain + QSize(line, line) * 0.4;
-    case CT_ComboBox:
-    case CT_LineEdit:
-    case CT_SpinBox: return plain + QSize(line, line) / 4;
+    case CT_CheckBox:
+    case CT_RadioButton:
+    case CT_LineEdit: return plain.expandedTo({height, height});
+    case CT_HeaderSection: return plain.expandedTo({touchTarget, touchTarget});
     default: return plain;
     }
 }
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* returnData) const {
-    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
-        return 0;
-    if (hint == SH_Slider_AbsoluteSetButtons)
-        return Qt::LeftButton;
-    return QProxyStyle::styleHint(hint, option, widget, returnData);
+    if (hint == SH_MessageBox_CenterButtons && usesKit(widget))
+        return 1;
+    return DeskStyle::styleHint(hint, option, widget, returnData);
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                           const QWidget* widget) const {
+    const int plain = DeskStyle::pixelMetric(metric, option, widget);
+    const auto kit = [&](int pixels) { return usesKit(widget) ? pixels : plain; };
+    switch (metric) {
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight: return kit(36);
+
+    case PM_SliderThickness: return kit(touchTarget);
+    case PM_SliderLength: return kit(knobWidth);
+    case PM_ScrollBarExtent: return kit(16);
+    case PM_ScrollBarSliderMin: return kit(touchTarget);
+    case PM_MenuHMargin:
+    case PM_MenuVMargin: return kit(controls::popupMargin);
+    case PM_MessageBoxIconSize: return kit(64);
+    case PM_ToolTipLabelFrameWidth: return kit(6);
+
+    case PM_TabBarTabOverlap:
+    case PM_TabBarBaseOverlap: return kit(0);
+    default: return plain;
+    }
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option,
+                                const QWidget* widget) const {
+    constexpr int fieldPadding = 12;
+    const QRect plain = DeskStyle::subElementRect(element, option, widget);
+    switch (usesKit(widget) ? element : SE_CustomBase) {
+    case SE_PushButtonBevel:
+    case SE_CheckBoxClickRect:
+    case SE_CheckBoxFocusRect:
+    case SE_RadioButtonClickRect:
+    case SE_RadioButtonFocusRect: return option->rect;
+    case SE_LineEditContents: return plain.adjusted(fieldPadding, 0, -fieldPadding, 0);
+    case SE_ShapedFrameContents:
+        // Qt adds a menu's margins above and below the list, but none at its sides.
+        return isComboList(widget)
+                   ? option->rect.adjusted(controls::popupMargin, 0, -controls::popupMargin, 0)
+                   : plain;
+    default: return plain;
+    }
+}
+
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
+                                SubControl part, const QWidget* widget) const {
+    QRect area = DeskStyle::subControlRect(control, option, part, widget);
+    const auto* box = qobject_cast<const QComboBox*>(widget);
+    if (box && control == CC_ComboBox && part == SC_ComboBoxListBoxPopup && usesKit(box)) {
+        const int height = controls::heightFor(*option);
+        area.setWidth(std::max(area.width(), widestChoiceOf(*box, height) + 2 * height));
+    }
+    // Fusion asks for a handle's size without saying whose it is.
+    if (control == CC_Slider && part == SC_SliderHandle && usesKit(widget))
+        return handleOf(*option);
+    return area;
 }
 
 } // namespace serpentine

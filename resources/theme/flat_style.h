@@ -1,18 +1,15 @@
 #pragma once
 
-#include <QProxyStyle>
+#include "resources/theme/desk_style.h"
+#include "resources/theme/finger_scrolling.h"
 
 namespace serpentine {
 
-/// Fusion with flat, rounded controls in the theme's colours and a focus ring that shows.
-///
-/// A widget picks a variant through the dynamic property `role`, set before it is first shown:
-/// "primary" on a button; "heading" or "quiet" on a label; "card" on a QFrame.
-class FlatStyle : public QProxyStyle {
+/// The application's style. It draws stock widgets with the kit, large enough for a finger. Those
+/// in the menu bar, in a file dialog or in a widget with the property `desk` keep the desktop look.
+class FlatStyle : public DeskStyle {
 public:
-    FlatStyle();
-
-    using QProxyStyle::polish;
+    using DeskStyle::polish;
     void polish(QWidget* widget) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
@@ -26,6 +23,15 @@ public:
                            const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returnData) const override;
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override;
+    QRect subElementRect(SubElement element, const QStyleOption* option,
+                         const QWidget* widget) const override;
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override;
+
+private:
+    FingerScrolling fingerScrolling_;
 };
 
 } // namespace serpentine

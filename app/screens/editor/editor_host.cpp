@@ -9,6 +9,7 @@ EditorPage& EditorHost::page() {
 
         page_ = new EditorPage(folders_, settings_, seeds_.next());
         page_->setObjectName("editorPage");
+        page_->setProperty("desk", true);
         stack_.addWidget(page_);
         connect(page_, &EditorPage::testPlayRequested, this, &EditorHost::testPlayRequested);
         connect(page_, &EditorPage::documentChanged, this, &EditorHost::documentChanged);
