@@ -1,70 +1,10 @@
 #include "resources/art/scenery.h"
 
-#include "core/base/random.h"
-#include "resources/art/skyline.h"
+#include "resources/art/land/vista.h"
 #include "resources/theme/drawing.h"
-
-#include <array>
 
 namespace serpentine {
 namespace {
-
-/// The sky's colour, and the luminance of each part of the scenery.
-struct Lighting {
-    QColor sky; ///< Blended with the scenery's tint at the top of the sky.
-    qreal zenith = 0;
-    qreal horizon = 0;
-    std::array<qreal, skylineLayers> layers{}; ///< The furthest first.
-};
-
-Lighting lightingOf(const Theme& theme) {
-    return theme.isLight() ? Lighting{0x58b0ff, 0.72, 0.95, {0.82, 0.71, 0.6}}
-                           : Lighting{0x2828a0, 0.008, 0.07, {0.036, 0.018, 0.007}};
-}
-
-void paintSunOrMoon(QPainter& painter, const QRectF& area, const Theme& theme) {
-    const UnitSquare square(painter, area);
-    const QColor light = theme.isLight() ? 0xffe27a : 0xf4ecd0;
-    QRadialGradient halo({}, 2.6);
-    halo.setStops(
-        {{0.2, withAlpha(light, theme.isLight() ? 0.6 : 0.14)}, {1, withAlpha(light, 0)}});
-    painter.setBrush(halo);
-    painter.drawEllipse(QPointF(), 2.6, 2.6);
-    QPainterPath crescent({0, -1});
-    crescent.arcTo(-1, -1, 2, 2, 90, -180);
-    crescent.arcTo(theme.isLight() ? QRectF(1, -1, -2, 2) : QRectF(-0.45, -1, 0.9, 2), -90, 180);
-    painter.rotate(28);
-    painter.fillPath(crescent, light);
-}
-
-void paintSky(QPainter& painter, QSizeF size, const Scenery& scenery, const Theme& theme) {
-    const Lighting lighting = lightingOf(theme);
-    const QColor overhead = blended(scenery.tint, lighting.sky, 0.7);
-    QLinearGradient sky(0, 0, 0, 0.66 * size.height());
-    sky.setStops({{0, withLuminance(overhead, lighting.zenith)},
-                  {1, withLuminance(scenery.tint, lighting.horizon)}});
-    painter.fillRect(QRectF({}, size), sky);
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    const qreal unit = size.height() / 100;
-    if (scenery.hasSunOrMoon && scenery.landscape != Landscape::Cavern)
-        paintSunOrMoon(painter, {size.width() - 7.5 * unit, 3 * unit, 6 * unit, 6 * unit}, theme);
-    Random random(static_cast<std::uint64_t>(scenery.landscape));
-    const auto somewhere = [&] {
-        return QPointF{randomShare(random) * size.width(), randomShare(random) * 52 * unit};
-    };
-    for (int count = 0; count < (theme.isLight() ? 7 : 70); ++count) {
-        const QPointF at = somewhere();
-        const qreal scale = unit * (0.4 + randomShare(random));
-        painter.setBrush(
-            withAlpha(Qt::white, theme.isLight() ? 0.4 : 0.12 + 0.25 * randomShare(random)));
-        if (theme.isLight())
-            painter.drawRoundedRect(QRectF(at, QSizeF(17, 2.4) * scale), 1.2 * scale, 1.2 * scale);
-        else
-            painter.drawEllipse(at, 0.14 * scale, 0.14 * scale);
-    }
-}
 
 void paintStud(QPainter& painter, QPointF at, qreal radius, const Scenery& scenery) {
     // Each landscape has its own shape of stud.
@@ -86,14 +26,9 @@ void paintScenery(QPainter& painter, QSizeF size, const Scenery& scenery, const 
     if (theme.isHighContrast())
         return painter.fillRect(QRectF({}, size), theme.window);
     painter.save();
-    paintSky(painter, size, scenery, theme);
-    painter.scale(size.height(), size.height());
-    for (int layer = 0; const qreal luminance : lightingOf(theme).layers) {
-        painter.setBrush(withLuminance(scenery.tint, luminance));
-        for (const QPolygonF& shape :
-             skyline(scenery.landscape, layer++, size.width() / size.height()))
-            painter.drawPolygon(shape);
-    }
+    const qreal scale = size.height() / vistaHeight;
+    painter.scale(scale, scale);
+    paintVista(painter, size.width() / scale, scenery, theme);
     painter.restore();
 }
 

@@ -30,7 +30,8 @@ struct Scenery {
     friend bool operator==(const Scenery&, const Scenery&) = default;
 };
 
-/// Paints the backdrop. Its brightness stays close to the window's, so any text is readable on it.
+/// Paints the backdrop, by day in the light theme and at dusk in the dark. It is too rich for
+/// plain text to lie on.
 void paintScenery(QPainter& painter, QSizeF size, const Scenery& scenery, const Theme& theme);
 
 /// The theme, with floors and walls in the scenery's colour.
