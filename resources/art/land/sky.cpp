@@ -113,16 +113,19 @@ void paintOverhead(QPainter& painter, const QRectF& area, const Habitat& habitat
 
 void paintSparks(QPainter& painter, const QRectF& area, int count, const Climate& climate,
                  Random random) {
-    const QPixmap spark = rasterised({32, 32}, 1, [&](QPainter& onto, const QRectF& whole) {
-        paintHaze(onto, whole, withAlpha(climate.spark, climate.isDusk ? 0.75 : 0.4));
-        onto.setPen(Qt::NoPen);
-        onto.setBrush(blended(climate.spark, Qt::white, 0.6));
-        onto.drawEllipse(whole.center(), 2.8, 2.8);
-    });
+    QImage spark(32, 32, QImage::Format_ARGB32_Premultiplied);
+    spark.fill(Qt::transparent);
+    QPainter onto(&spark);
+    paintHaze(onto, spark.rect(), withAlpha(climate.spark, climate.isDusk ? 0.75 : 0.4));
+    onto.setRenderHint(QPainter::Antialiasing);
+    onto.setPen(Qt::NoPen);
+    onto.setBrush(blended(climate.spark, Qt::white, 0.6));
+    onto.drawEllipse(QPointF(16, 16), 2.8, 2.8);
+    onto.end();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     for (int made = 0; made < count; ++made) {
         const qreal side = 14 + 22 * randomShare(random);
-        painter.drawPixmap({somewhereIn(area, random), QSizeF(side, side)}, spark, spark.rect());
+        painter.drawImage(QRectF(somewhereIn(area, random), QSizeF(side, side)), spark);
     }
 }
 
