@@ -14,6 +14,8 @@ bool Navigator::holdsGame() const {
 void Navigator::go(const Route& to) {
     Q_ASSERT(!isGame(screenOf(to)));
     pause();
+    if (const auto* picker = std::get_if<route::ModePicker>(&to))
+        bookmark_ = picker->won.value_or(0);
     cutAt(screenOf(to));
     push(to);
 }
@@ -23,6 +25,13 @@ void Navigator::back() {
         return;
     history_.removeLast();
     Q_EMIT entered(current());
+}
+
+void Navigator::forgetArrival() {
+    if (auto* picker = std::get_if<route::ModePicker>(&history_.last())) {
+        picker->won.reset();
+        picker->playsOn = false;
+    }
 }
 
 void Navigator::startGame() {

@@ -5,6 +5,7 @@
 #include "app/screens/picker/pack_page.h"
 #include "app/shell/screens.h"
 #include "resources/files/file_types.h"
+#include "resources/files/replay_file.h"
 
 namespace serpentine {
 
@@ -21,6 +22,27 @@ QList<BoardEntry> ownBoards(const Library& library, const GameInfo& game) {
                 entries << BoardEntry{boardTitle(board), board};
             }
     return entries;
+}
+
+/// The board of the mode on which a saved game can be continued.
+std::optional<int> unfinishedBoard(UnfinishedGames& games, const GameInfo& game,
+                                   const ModeInfo& mode) {
+    const QList<GameMeta> all = games.list();
+    const auto meta = std::ranges::find_if(all, [&](const GameMeta& any) {
+        return any.ranked && any.game == game.id && any.mode == mode.id;
+    });
+    if (meta == all.end())
+        return std::nullopt;
+    const auto saved = games.fetch(*meta);
+    const auto recording = recordingFromText(saved ? saved->recording : QString());
+    if (!recording)
+        return std::nullopt;
+    const auto board = boardFromText(QString::fromStdString(recording->setup.board));
+    const qsizetype place = board ? placeOfBoard(*board, mode.boards()) : -1;
+    if (place < 0 || game.plugin->setupFor(mode.id, mode.boards()[place].board, 0)->options !=
+                         recording->setup.options)
+        return std::nullopt;
+    return static_cast<int>(place);
 }
 
 } // namespace
@@ -46,16 +68,28 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
         const Setup setup = *game.plugin->setupFor(id, board, seed());
         isNew ? play_.starter().start(setup) : play_.starter().startOrContinue(setup);
     };
-    const auto titledPicker = [&]<typename Picker>(Picker* picker) {
-        connect(picker, &Picker::picked, this,
-                [entries, play](int index) { play(entries[index].board); });
-        return titled(title, picker);
-    };
-    if (!mode.chapters.isEmpty())
-        return titledPicker(new MapPage(game, mode.chapters, entries));
+    if (!mode.chapters.isEmpty()) {
+        const auto unfinished =
+            route.seed ? std::nullopt : unfinishedBoard(profile_.unfinished, game, mode);
+        auto* map = new MapPage(
+            {game, loop_, profile_.sound, profile_.settings.reducedMotion(), unfinished},
+            mode.chapters, entries, nextToPlay(entries, navigator_.bookmark()));
+        connect(map, &MapPage::backRequested, &navigator_, &Navigator::back);
+        connect(map, &MapPage::picked, this, [this, entries, play](int index) {
+            navigator_.setBookmark(index);
+            play(entries[index].board);
+        });
+        if (route.won)
+            map->arriveFrom(*route.won, route.playsOn);
+        navigator_.forgetArrival();
+        return map;
+    }
     const std::uint64_t optionsSeed = profile_.seeds.next();
-    return titledPicker(new BoardPicker(
-        entries, mode.pickerOptions ? mode.pickerOptions(optionsSeed, play) : nullptr));
+    auto* picker = new BoardPicker(
+        entries, mode.pickerOptions ? mode.pickerOptions(optionsSeed, play) : nullptr);
+    connect(picker, &BoardPicker::picked, this,
+            [entries, play](int index) { play(entries[index].board); });
+    return titled(title, picker);
 }
 
 QWidget* Screens::pageFor(const route::PackPicker& route) {

@@ -23,9 +23,13 @@ QList<BoardEntry> shippedEntries(const ModeInfo& mode, const Player& player) {
     return entries;
 }
 
-int nextToPlay(const QList<BoardEntry>& entries) {
-    const auto next = std::ranges::find(entries, std::optional(0), &BoardEntry::stars);
-    return next == entries.end() ? 0 : static_cast<int>(next - entries.begin());
+int nextToPlay(const QList<BoardEntry>& entries, int from) {
+    const int count = static_cast<int>(entries.size());
+    for (int step = 0; step < count; ++step)
+        if (const int index = (from + step) % count;
+            entries[index].stars == 0 && !entries[index].locked)
+            return index;
+    return from;
 }
 
 } // namespace serpentine

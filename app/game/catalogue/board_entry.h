@@ -15,7 +15,8 @@ struct BoardEntry {
 /// A mode's own boards, with the player's stars and locks.
 QList<BoardEntry> shippedEntries(const ModeInfo& mode, const Player& player);
 
-/// Returns the index of the first entry that has yet to earn a star, or else 0.
-int nextToPlay(const QList<BoardEntry>& entries);
+/// Returns the index of the first open entry that has yet to earn a star, looking on from `from`
+/// and then from the start. If all have stars, it returns `from`.
+int nextToPlay(const QList<BoardEntry>& entries, int from = 0);
 
 } // namespace serpentine

@@ -4,6 +4,7 @@
 #include "resources/theme/drawing.h"
 
 #include <QPaintEvent>
+#include <QThreadPool>
 
 namespace serpentine {
 
@@ -38,6 +39,7 @@ void Backdrop::setScenery(const std::optional<Scenery>& scenery) {
     if (std::exchange(scenery_, scenery) == scenery)
         return;
     picture_ = {};
+    firstPicture_ = {};
     update();
 }
 
@@ -60,10 +62,33 @@ void Backdrop::fadePageIn(GameLoop& loop) {
               [veil](qreal time) { veil->setOpacity(0.85 * std::pow(1 - time / length, 2)); });
 }
 
+void Backdrop::resizeEvent(QResizeEvent* /*event*/) {
+    if (isPainted_ || !scenery_)
+        return;
+    const Theme theme = Theme::of(palette());
+    const auto task = std::make_shared<std::packaged_task<QImage()>>(
+        [size = size(), ratio = devicePixelRatio(), scenery = *scenery_, theme] {
+            QImage image(size * ratio, QImage::Format_RGB32);
+            image.setDevicePixelRatio(ratio);
+            QPainter painter(&image);
+            paintScenery(painter, size, scenery, theme);
+            painter.end();
+            return image;
+        });
+    drawnIn_ = theme.kind;
+    firstPicture_ = task->get_future();
+    if (!QThreadPool::globalInstance()->tryStart([task] { (*task)(); }))
+        firstPicture_ = {};
+}
+
 void Backdrop::paintEvent(QPaintEvent* event) {
     isPainted_ = true;
     QPainter painter(this);
-    // Allocating the cached pixmap costs more than drawing, so a launch or a resize skips it.
+    // The first picture is not kept, so that a window at rest holds no copy of it.
+    if (const QImage first = firstPicture_.valid() ? firstPicture_.get() : QImage();
+        first.size() == size() * devicePixelRatio() && drawnIn_ == Theme::of(palette()).kind)
+        return painter.drawImage(0, 0, first);
+    // Allocating the cached pixmap costs more than drawing, so a resize skips it.
     if (scenery_ && picture_.size() != size() * devicePixelRatio() && event->rect() == rect())
         paintScenery(painter, size(), *scenery_, Theme::of(palette()));
     else

@@ -5,6 +5,7 @@
 #include <QPointer>
 #include <QStackedWidget>
 
+#include <future>
 #include <optional>
 
 namespace serpentine {
@@ -29,6 +30,7 @@ public:
     void fadePageIn(GameLoop& loop);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -38,6 +40,7 @@ private:
 
     std::optional<Scenery> scenery_;
     QPixmap picture_;
+    std::future<QImage> firstPicture_; ///< Another thread paints it while the window opens.
     Theme::Kind drawnIn_ = Theme::Kind::Dark;
     QPointer<QWidget> veil_;
     bool isPainted_ = false;

@@ -1,147 +1,122 @@
 #include "app/screens/map/chapter_map.h"
 
-#include "app/ui/arrow_focus.h"
-#include "app/ui/stars.h"
-#include "resources/theme/typography.h"
+#include "app/ui/picture_box.h"
+#include "resources/art/mascot.h"
+#include "resources/art/shine.h"
+#include "resources/theme/drawing.h"
 
 #include <QKeyEvent>
 
 namespace serpentine {
+
 namespace {
 
-constexpr int stopsInARow = 5;
-// These sizes are in units of the pitch, the distance from one stop to the next.
-constexpr qreal sideMargin = 0.2;
-constexpr qreal bannerHeight = 0.55;
-constexpr qreal rowHeight = 1.25;
-constexpr qreal stopWidth = 0.8;
-
-/// A chapter's road runs left to right, then back to the second column of the next row. The
-/// position after the last stop, in the first column, holds the emblem.
-QPointF placeInChapter(int place, int stops) {
-    constexpr qreal lastColumn = stopsInARow - 1;
-    const int outward = (stops + 1) / 2;
-    const int row = place < outward ? 0 : 1;
-    qreal column = 0;
-    if (place < outward)
-        column = lastColumn * place / (outward - 1);
-    else if (place < stops)
-        column = lastColumn - (lastColumn - 1) * (place - outward) / (stops - outward - 1);
-    return {sideMargin + column + 0.5,
-            bannerHeight + rowHeight * row + 0.5 + 0.07 * qSin(2.1 * column)};
-}
-
-QPainterPath hills(const QRectF& area, qreal height, qreal phase) {
-    constexpr int points = 48;
-    QPainterPath path(area.bottomLeft());
-    for (int point = 0; point <= points; ++point) {
-        const qreal share = static_cast<qreal>(point) / points;
-        const qreal swell =
-            1 + 0.22 * qSin(7 * share + phase) + 0.08 * qSin(19 * share + 2 * phase);
-        path.lineTo(area.left() + share * area.width(), area.bottom() - height * swell);
-    }
-    path.lineTo(area.bottomRight());
-    return path;
-}
+/// In pixels. It is a whole number of device pixels at every usual scale of screen.
+constexpr int stripWidth = 240;
+constexpr qreal glowRadius = 130;
 
 } // namespace
 
-ChapterMap::ChapterMap(const QList<Chapter>& chapters, const QList<BoardEntry>& entries) {
+ChapterMap::ChapterMap(const QList<Chapter>& chapters, const QList<BoardEntry>& entries,
+                       QWidget* parent)
+    : QWidget(parent),
+      mascot_(new PictureBox(std::bind_front(&ChapterMap::paintTraveller, this), {})) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    for (const Chapter& chapter : chapters)
+        land_.add(chapter.scenery, chapter.boards, chapter.emblem);
     for (const BoardEntry& entry : entries)
         stops_ << new MapStop(entry, static_cast<int>(stops_.size()) + 1, this);
-    for (qsizetype first = 0; const Chapter& chapter : chapters)
-        lands_ << Land{chapter,
-                       stops_.mid(std::exchange(first, first + chapter.boards), chapter.boards)};
+    mascot_->setParent(this);
+    mascot_->setObjectName("mascot");
+    mascot_->setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-const Chapter& ChapterMap::chapterOf(int stop) const {
-    const auto holdsIt = [&](const Land& land) { return land.stops.contains(stops_[stop]); };
-    return std::ranges::find_if(lands_, holdsIt)->chapter;
+void ChapterMap::fitHeight(int height) {
+    if (height != this->height())
+        strips_.clear();
+    resize(qFloor(land_.width() * height / regionSize.height()), height);
+    for (int place = 0; MapStop* stop : std::as_const(stops_))
+        stop->setGeometry(inPixels(MapStop::bounds.translated(land_.pointAt(place++))));
+    placeMascot(place_);
 }
 
-qreal ChapterMap::pitch() const {
-    return width() / (stopsInARow + 2 * sideMargin);
+void ChapterMap::placeMascot(qreal place) {
+    place_ = place;
+    // It sits on a medallion, unless there are stars there.
+    const auto perchAt = [this](int stop) {
+        return stops_[stop]->hasStars() ? QPointF(-84, 26) : QPointF(-2, -26);
+    };
+    const qreal share = place - qFloor(place);
+    const QPointF foot = land_.pointAt(place) +
+                         QLineF(perchAt(qFloor(place)), perchAt(qCeil(place))).pointAt(share) -
+                         QPointF(0, 38 * qAbs(qSin(M_PI * hopsToAStop * share)));
+    mascot_->setGeometry(inPixels({foot - QPointF(50, 106), QSizeF(100, 106)}));
+    for (int stop = 0; stop < stops_.size(); ++stop)
+        stops_[stop]->setNext(stop == qCeil(place) && !stops_[stop]->hasStars());
+    update();
 }
 
-void ChapterMap::resizeEvent(QResizeEvent* /*event*/) {
-    const qreal unit = pitch();
-    const qreal side = stopWidth * unit;
-    qreal top = 0;
-    for (Land& land : lands_) {
-        const auto squareAt = [&](int place) {
-            return QRectF(placeInChapter(place, land.chapter.boards) * unit +
-                              QPointF(-side / 2, top - side / 2),
-                          QSizeF(side, side));
-        };
-        int place = 0;
-        for (MapStop* stop : land.stops)
-            stop->setGeometry(squareAt(place++).adjusted(0, 0, 0, side / 5).toRect());
-        land.emblem = squareAt(place);
-        land.area = QRectF(0, top, width(), qRound((bannerHeight + rowHeight * 2 + 0.1) * unit));
-        top = land.area.bottom();
+QRect ChapterMap::inPixels(const QRectF& area) const {
+    return {(area.topLeft() * scale()).toPoint(), (area.size() * scale()).toSize()};
+}
+
+void ChapterMap::paintTraveller(QPainter& painter, const QRectF& area, const Theme& theme) const {
+    const qreal share = place_ - qFloor(place_);
+    const Mascot hopping{Mascot::Stance::Coiled,
+                         Mascot::Mood::Cheering,
+                         {1, 0},
+                         2 * qAbs(qSin(M_PI * hopsToAStop * share)) - 1};
+    paintMascot(painter, area.adjusted(0, area.height() / 14, 0, 0),
+                share > 0 ? hopping : Mascot{Mascot::Stance::Coiled}, theme);
+}
+
+bool ChapterMap::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Hide)
+        strips_.clear();
+    return QWidget::event(event);
+}
+
+const QPixmap& ChapterMap::strip(int number) {
+    QPixmap& picture = strips_[number];
+    if (picture.isNull() || picture.devicePixelRatio() != devicePixelRatio()) {
+        const Theme theme = Theme::of(palette());
+        picture = rasterised(
+            QSize(stripWidth, height()), devicePixelRatio(),
+            [&](QPainter& painter, const QRectF& area) {
+                painter.translate(-number * stripWidth, 0);
+                painter.scale(scale(), scale());
+                land_.paint(painter, painter.transform().inverted().mapRect(area), theme);
+            },
+            theme.window);
     }
-    setFixedHeight(qRound(top));
+    return picture;
 }
 
 void ChapterMap::paintEvent(QPaintEvent* event) {
-    const Theme theme = Theme::of(palette());
+    const int first = -x() / stripWidth;
+    const int last = (parentWidget()->width() - x()) / stripWidth;
+    strips_.removeIf([&](const auto& kept) { return kept.key() < first || kept.key() > last; });
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Land& land : lands_)
-        if (land.area.intersects(event->rect()))
-            paintLand(painter, land, theme);
-    paintRoad(painter, theme);
-}
-
-void ChapterMap::paintLand(QPainter& painter, const Land& land, const Theme& theme) const {
-    const qreal unit = pitch();
-    const QColor& tint = land.chapter.scenery.tint;
-    const qreal strength = theme.isHighContrast() ? 0.3 : 1;
-    const QRectF area = land.area.adjusted(0, 0, 0, -unit / 20);
-    QPainterPath outline;
-    outline.addRoundedRect(area, unit / 7, unit / 7);
-    painter.fillPath(outline, blended(theme.surface, tint, 0.14 * strength));
-    for (const qreal height : {0.62, 0.4, 0.17})
-        painter.fillPath(hills(area, height * area.height(), tint.hue() + 9 * height) & outline,
-                         withAlpha(tint, 0.13 * strength));
-    land.chapter.emblem(painter, land.emblem, theme);
-
-    int stars = 0;
-    for (const MapStop* stop : land.stops)
-        stars += stop->entry().stars.value_or(0);
-    const QRectF banner(area.left() + unit * 1.2, area.top(), area.width() - unit * 1.5,
-                        bannerHeight * unit);
-    drawFitted(painter, banner.adjusted(0, 0, -unit, 0), Qt::AlignCenter, land.chapter.title,
-               sized(font(), 1.5, true), theme.text);
-    drawFitted(painter, banner, Qt::AlignVCenter | Qt::AlignRight,
-               QStringLiteral("★ %L1/%L2").arg(stars).arg(Player::mostStars * land.stops.size()),
-               font(), theme.text);
-}
-
-void ChapterMap::paintRoad(QPainter& painter, const Theme& theme) const {
-    const qreal unit = pitch();
-    for (qsizetype index = 1; index < stops_.size(); ++index) {
-        const QPointF from = stops_[index - 1]->anchor();
-        const QPointF to = stops_[index]->anchor();
-        const bool alongARow = qAbs(to.y() - from.y()) < unit / 2;
-        const qreal outwards = from.x() > width() / 2.0 ? 0.75 * unit : -0.75 * unit;
-        QPainterPath leg(from);
-        if (alongARow)
-            leg.lineTo(to);
-        else if (qAbs(to.x() - from.x()) < unit / 2)
-            leg.cubicTo(from + QPointF(outwards, 0), to + QPointF(outwards, 0), to);
-        else
-            leg.cubicTo(from + QPointF(0, 1.1 * unit), to - QPointF(0, 1.3 * unit), to);
-        const bool open = !stops_[index]->entry().locked;
-        painter.strokePath(leg, roundPen(withAlpha(theme.window, 0.75), unit / 6));
-        painter.strokePath(leg, open ? roundPen(theme.gold, unit / 14)
-                                     : QPen(theme.quiet, unit / 22, Qt::DotLine, Qt::RoundCap));
-    }
+    for (int number = event->rect().left() / stripWidth;
+         number <= event->rect().right() / stripWidth; ++number)
+        painter.drawPixmap(number * stripWidth, 0, strip(number));
+    if (const int next = qCeil(place_); !stops_[next]->hasStars())
+        paintGlow(painter, land_.pointAt(next) * scale(), glowRadius * scale(), 0xfff490,
+                  Theme::of(palette()));
 }
 
 void ChapterMap::keyPressEvent(QKeyEvent* event) {
-    if (!moveFocusTowards(event->key(), *this, stops_))
-        QWidget::keyPressEvent(event);
+    const qsizetype from = stops_.indexOf(focusWidget());
+    const qsizetype last = stops_.size() - 1;
+    const qsizetype chapter = stops_.size() / (land_.regionAt(land_.width()) + 1);
+    const QMap<int, qsizetype> steps{{Qt::Key_Left, -1},         {Qt::Key_Right, 1},
+                                     {Qt::Key_PageUp, -chapter}, {Qt::Key_PageDown, chapter},
+                                     {Qt::Key_Home, -last},      {Qt::Key_End, last}};
+    if (!steps.contains(event->key()))
+        return QWidget::keyPressEvent(event);
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    stops_[std::clamp<qsizetype>(from + steps[event->key()], 0, last)]->setFocus(
+        Qt::TabFocusReason);
 }
 
 } // namespace serpentine

@@ -1,115 +1,193 @@
 #include "app/screens/map/map_page.h"
 
-#include "app/game/view/side_panel.h"
-#include "app/screens/map/chapter_map.h"
-#include "app/ui/picture_box.h"
-#include "app/ui/see_through.h"
-#include "resources/art/board_picture.h"
+#include "app/game/loop/tween.h"
+#include "app/screens/map/celebration.h"
+#include "app/screens/map/map_plate.h"
+#include "app/screens/map/map_view.h"
+#include "app/sound/sound_player.h"
+#include "app/ui/button.h"
+#include "app/ui/retire.h"
+#include "app/ui/ribbon.h"
+#include "resources/speech/announce.h"
 
-#include <QBoxLayout>
-#include <QEvent>
-#include <QPushButton>
-#include <QScrollArea>
+#include <QApplication>
+#include <QEasingCurve>
+#include <QKeyEvent>
 
 namespace serpentine {
 
-MapPage::MapPage(const GameInfo& game, const QList<Chapter>& chapters,
-                 const QList<BoardEntry>& entries)
-    : game_(game), map_(new ChapterMap(chapters, entries)), scroller_(new QScrollArea),
-      brief_(new SidePanel),
-      preview_(new PictureBox(std::bind_front(&MapPage::paintPreview, this), {})),
-      play_(new QPushButton(tr("Play"))) {
-    map_->installEventFilter(this);
-    scroller_->setAccessibleName(tr("Map"));
-    scroller_->setFrameShape(QFrame::NoFrame);
-    scroller_->setFocusPolicy(Qt::NoFocus);
-    scroller_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    scroller_->setWidgetResizable(true);
-    scroller_->setWidget(map_);
-    letSceneryThrough(*scroller_);
-    play_->setObjectName("play");
-    play_->setProperty("role", "primary");
-    play_->setAutoDefault(true);
-    connect(play_, &QPushButton::clicked, this, [this] { pick(shown_); });
-
-    auto* side = new QVBoxLayout;
-    side->addWidget(preview_);
-    side->addWidget(brief_, 1);
-    side->addWidget(play_);
-    auto* page = new QHBoxLayout(this);
-    page->setContentsMargins({});
-    page->setSpacing(12);
-    page->addWidget(scroller_, 1);
-    page->addLayout(side);
-
-    for (int index = 0; MapStop* stop : map_->stops()) {
-        connect(stop, &MapStop::pointedAt, this, [this, index] { pointAt(index); });
+MapPage::MapPage(const Context& context, const QList<Chapter>& chapters,
+                 const QList<BoardEntry>& entries, int next)
+    : context_(context), chapters_(chapters),
+      view_(new MapView(chapters, entries, context.loop, context.reducedMotion, this)),
+      back_(Button::round("back", tr("Back"), Symbol::Back, this)),
+      ribbon_(new Ribbon({}, tones::purple, this)), stars_(new MapPlate("stars", this)),
+      title_(new MapPlate("title", this)),
+      play_(new Button("play", {}, tones::green, Symbol::Play, this)) {
+    ribbon_->setObjectName("chapter");
+    ribbon_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    connect(back_, &Button::clicked, this, &MapPage::backRequested);
+    connect(play_, &Button::clicked, this, [this] { pick(offered_); });
+    connect(view_, &MapView::chapterChanged, this, &MapPage::showChapter);
+    for (int index = 0; MapStop* stop : view_->map().stops()) {
         connect(stop, &MapStop::clicked, this, [this, index] { pick(index); });
+        connect(stop, &MapStop::focused, this, [this, index](Qt::FocusReason reason) {
+            playsOn_ = playsOn_ && index == selected_;
+            select(index);
+            // Do not scroll under the mouse, or the click would miss its stop.
+            if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
+                view_->glideTo(index);
+        });
         ++index;
     }
-    shown_ = focused_ = nextToPlay(entries);
-    map_->stops()[focused_]->setFocusPolicy(Qt::StrongFocus);
-    setFocusProxy(map_->stops()[focused_]);
-    showBrief();
+    view_->map().placeMascot(next);
+    view_->jumpTo(next);
+    select(next);
+    showChapter();
+}
+
+void MapPage::arriveFrom(int won, bool playsOn) {
+    ChapterMap& map = view_->map();
+    if (won < 0 || won >= map.stops().size())
+        return;
+    playsOn_ = playsOn;
+    map.placeMascot(won);
+    view_->jumpTo(won);
+    select(won);
+    const int chapter = map.land().regionAt(map.land().pointAt(won).x());
+    won + 1 == firstStopOf(chapter + 1) ? celebrate(chapter) : hopOn(won);
+}
+
+int MapPage::firstStopOf(int chapter) const {
+    int stop = 0;
+    for (const Chapter& earlier : chapters_.first(chapter))
+        stop += earlier.boards;
+    return stop;
+}
+
+int MapPage::starsIn(int chapter) const {
+    int stars = 0;
+    for (const MapStop* stop :
+         view_->map().stops().mid(firstStopOf(chapter), chapters_[chapter].boards))
+        stars += stop->entry().stars.value_or(0);
+    return stars;
+}
+
+void MapPage::select(int stop) {
+    const QList<MapStop*>& stops = view_->map().stops();
+    const BoardEntry& entry = stops[stop]->entry();
+    stops[std::exchange(selected_, stop)]->setFocusPolicy(Qt::ClickFocus);
+    stops[stop]->setFocusPolicy(Qt::StrongFocus);
+    stops[stop]->describe(context_.game.briefOf(entry.board, Theme::of(palette())));
+    setFocusProxy(stops[stop]);
+    title_->setText(entry.locked ? tr("Win the board before this one to open it.") : entry.title);
+    if (!entry.locked) {
+        offered_ = stop;
+        play_->setText(
+            (stop == context_.unfinished ? tr("Continue %L1") : tr("Play %L1")).arg(stop + 1));
+        play_->setAccessibleDescription(entry.title);
+    }
+    arrange();
+}
+
+void MapPage::showChapter() {
+    const int chapter = view_->chapterInView();
+    ribbon_->setText(chapters_[chapter].title);
+    stars_->setStars(starsIn(chapter), Player::mostStars * chapters_[chapter].boards);
+    arrange();
+}
+
+void MapPage::arrange() {
+    const qreal scale = std::min(width() / 1060.0, height() / 800.0);
+    const auto pixels = [scale](int length) { return qRound(length * scale); };
+    const int edge = pixels(18);
+    const int side = std::max(pixels(72), touchTarget + 4);
+    view_->setGeometry(rect());
+    back_->setGeometry(edge, edge, qRound(0.94 * side), side);
+    ribbon_->setGeometry(pixels(230), pixels(14), width() - pixels(460), pixels(84));
+    const int starsWidth = stars_->widthAt(pixels(60));
+    stars_->setGeometry(width() - edge - starsWidth, pixels(22), starsWidth, pixels(60));
+    play_->setGeometry(width() - edge - pixels(290), height() - pixels(108), pixels(290),
+                       pixels(96));
+    const int titleWidth = std::min(title_->widthAt(pixels(58)), play_->x() - 2 * edge);
+    title_->setGeometry(play_->x() - pixels(8) - titleWidth, height() - pixels(93), titleWidth,
+                        pixels(58));
+    if (celebration_)
+        celebration_->setGeometry(rect());
 }
 
 void MapPage::resizeEvent(QResizeEvent* /*event*/) {
-    const int side = std::min(14 * fontMetrics().height(), width() / 3);
-    brief_->setFixedWidth(side);
-    preview_->setFixedSize(side, std::min(side, height() / 3));
+    arrange();
 }
 
-void MapPage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange)
-        showBrief();
+void MapPage::hideEvent(QHideEvent* /*event*/) {
+    playsOn_ = false;
 }
 
-bool MapPage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // Queued, because the map has yet to place its stops.
-    if (event->type() == QEvent::Resize)
-        QMetaObject::invokeMethod(this, &MapPage::scrollToFocus, Qt::QueuedConnection);
-    return false;
-}
-
-void MapPage::pointAt(int stop) {
-    const QList<MapStop*>& stops = map_->stops();
-    if (stops[stop]->hasFocus() && stop != focused_) {
-        stops[std::exchange(focused_, stop)]->setFocusPolicy(Qt::ClickFocus);
-        stops[stop]->setFocusPolicy(Qt::StrongFocus);
-        // Do not scroll under the mouse, or the click would miss its stop.
-        if (!stops[stop]->underMouse())
-            scrollToFocus();
-    }
-    if (std::exchange(shown_, stop) != stop)
-        showBrief();
-}
-
-void MapPage::showBrief() {
-    MapStop& stop = *map_->stops()[shown_];
-    const BoardEntry& entry = stop.entry();
-    Status status = game_.briefOf(entry.board, Theme::of(palette()));
-    if (entry.locked)
-        status.note = tr("Win the board before this one to open it.");
-    brief_->setHeading(entry.title, map_->chapterOf(shown_).title);
-    brief_->setStatus(status);
-    play_->setEnabled(!entry.locked);
-    stop.setAccessibleDescription(stop.standing() + ", " + brief_->accessibleDescription());
-    preview_->update();
-}
-
-void MapPage::paintPreview(QPainter& painter, const QRectF& area, const Theme& theme) const {
-    std::visit([&](const auto& board) { paintBoard(painter, area, board, theme); },
-               map_->stops()[shown_]->entry().board);
+void MapPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+        return QWidget::keyPressEvent(event);
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    (event->key() == Qt::Key_Up ? back_ : play_)->setFocus(Qt::TabFocusReason);
 }
 
 void MapPage::pick(int stop) {
-    if (!map_->stops()[stop]->entry().locked)
+    playsOn_ = false;
+    if (view_->map().stops()[stop]->entry().locked)
+        context_.sound.play(SoundEffect::Refuse);
+    else
         Q_EMIT picked(stop);
 }
 
-void MapPage::scrollToFocus() {
-    MapStop* stop = map_->stops()[focused_];
-    scroller_->ensureWidgetVisible(stop, 0, stop->height());
+void MapPage::celebrate(int chapter) {
+    const bool isLast = chapter + 1 == chapters_.size();
+    celebration_ = new Celebration(
+        {chapters_[chapter].title, isLast ? QString() : chapters_[chapter + 1].title,
+         starsIn(chapter), Player::mostStars * chapters_[chapter].boards},
+        this);
+    const auto showMap = [this](bool shows) {
+        view_->setEnabled(shows);
+        for (QWidget* widget : std::initializer_list<QWidget*>{ribbon_, stars_, title_, play_})
+            widget->setVisible(shows);
+    };
+    showMap(false);
+    back_->raise();
+    setFocusProxy(celebration_);
+    context_.sound.play(SoundEffect::Record);
+    if (!context_.reducedMotion)
+        celebration_->animate(context_.loop);
+    // Queued, because the page is not yet in its window.
+    QMetaObject::invokeMethod(
+        this, [this, words = celebration_->words()] { announce(*this, words); },
+        Qt::QueuedConnection);
+    connect(celebration_, &Celebration::dismissed, this, [this, isLast, showMap] {
+        showMap(true);
+        isLast ? select(selected_) : hopOn(selected_);
+        setFocus();
+        retire(std::exchange(celebration_, nullptr));
+    });
+}
+
+void MapPage::hopOn(int from) {
+    // In seconds. It waits for the page to fade in, and rests before the board starts.
+    constexpr qreal wait = 0.2;
+    constexpr qreal hopping = 0.9;
+    constexpr qreal length = wait + hopping + 0.3;
+    if (view_->map().stops()[from + 1]->entry().locked)
+        return select(from);
+    select(from + 1);
+    new Tween(context_.loop, *this, length, [this, from](qreal time) {
+        const qreal share =
+            context_.reducedMotion ? 1 : std::clamp((time - wait) / hopping, 0.0, 1.0);
+        view_->map().placeMascot(from + share);
+        if (selected_ == from + 1)
+            view_->jumpTo(from + QEasingCurve(QEasingCurve::InOutSine).valueForProgress(share));
+        if (const int landed = qFloor(share * ChapterMap::hopsToAStop);
+            std::exchange(hops_, landed) < landed)
+            context_.sound.play(share < 1 ? SoundEffect::Eat : SoundEffect::Star, landed);
+        if (time == length && playsOn_ && !QApplication::activeModalWidget())
+            pick(from + 1);
+    });
 }
 
 } // namespace serpentine

@@ -1,48 +1,73 @@
 #pragma once
 
 #include "app/game/catalogue/board_entry.h"
-#include "app/game/catalogue/game_info.h"
-
-class QPushButton;
-class QScrollArea;
 
 #include <QWidget>
 
+class QLabel;
+
 namespace serpentine {
 
-class ChapterMap;
-class SidePanel;
+class Button;
+class Celebration;
+class GameLoop;
+class MapPlate;
+class MapView;
+class SoundPlayer;
 
-/// Shows a mode's boards on a map, with the goals of the highlighted board beside it.
+/// Shows a mode's boards along a road, with one button that plays the chosen one.
 class MapPage : public QWidget {
     Q_OBJECT
 
 public:
-    MapPage(const GameInfo& game, const QList<Chapter>& chapters, const QList<BoardEntry>& entries);
+    struct Context {
+        const GameInfo& game;
+        GameLoop& loop;
+        SoundPlayer& sound;
+        bool reducedMotion = false;
+        std::optional<int> unfinished; ///< The board whose saved game is waiting.
+    };
+
+    /// The mascot waits at `next`.
+    MapPage(const Context& context, const QList<Chapter>& chapters,
+            const QList<BoardEntry>& entries, int next);
+
+    /// Moves the mascot on from a board that has just been won, after a celebration if that ends
+    /// a chapter. With `playsOn`, the board that it comes to is then picked.
+    void arriveFrom(int won, bool playsOn);
 
 Q_SIGNALS:
     void picked(int index);
+    void backRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void pointAt(int stop);
-    void showBrief();
-    void paintPreview(QPainter& painter, const QRectF& area, const Theme& theme) const;
+    int firstStopOf(int chapter) const;
+    int starsIn(int chapter) const;
+    void select(int stop);
+    void showChapter();
+    void arrange();
     void pick(int stop);
-    void scrollToFocus();
+    void celebrate(int chapter);
+    void hopOn(int from);
 
-    const GameInfo& game_;
-    ChapterMap* map_;
-    QScrollArea* scroller_;
-    SidePanel* brief_;
-    QWidget* preview_;
-    QPushButton* play_;
-    int shown_ = 0;
-    int focused_ = 0; ///< The one stop that Tab leads to.
+    Context context_;
+    QList<Chapter> chapters_;
+    MapView* view_;
+    Button* back_;
+    QLabel* ribbon_;
+    MapPlate* stars_;
+    MapPlate* title_;
+    Button* play_;
+    Celebration* celebration_ = nullptr;
+    int selected_ = 0; ///< The one stop that Tab leads to.
+    int offered_ = 0;  ///< What the green button plays: the last open stop that was selected.
+    int hops_ = 0;     ///< Those that have been heard.
+    bool playsOn_ = false;
 };
 
 } // namespace serpentine

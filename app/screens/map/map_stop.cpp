@@ -1,11 +1,10 @@
 #include "app/screens/map/map_stop.h"
 
-#include "app/ui/stars.h"
-#include "resources/art/board_picture.h"
-#include "resources/theme/typography.h"
+#include "app/ui/button.h"
+#include "resources/art/shine.h"
+#include "resources/theme/lettering.h"
 
 #include <QKeyEvent>
-#include <QLocale>
 
 namespace serpentine {
 
@@ -13,58 +12,75 @@ MapStop::MapStop(BoardEntry entry, int number, QWidget* parent)
     : QAbstractButton(parent), entry_(std::move(entry)), number_(number) {
     setObjectName("stop/" + QString::number(number));
     setAccessibleName(entry_.title);
-    setAccessibleDescription(standing());
+    setToolTip(entry_.title);
+    describe({});
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::ClickFocus);
     setCursor(entry_.locked ? Qt::ArrowCursor : Qt::PointingHandCursor);
 }
 
-QString MapStop::standing() const {
-    return entry_.locked ? tr("Locked") : tr("%n star(s)", nullptr, entry_.stars.value_or(0));
+void MapStop::setNext(bool isNext) {
+    if (std::exchange(isNext_, isNext) != isNext)
+        update();
 }
 
-bool MapStop::event(QEvent* event) {
-    if (event->type() == QEvent::FocusIn || event->type() == QEvent::HoverMove)
-        Q_EMIT pointedAt();
-    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange)
-        thumbnail_ = {};
-    return QAbstractButton::event(event);
+void MapStop::describe(const Status& brief) {
+    QStringList parts{entry_.locked ? tr("Locked")
+                                    : tr("%n star(s)", nullptr, entry_.stars.value_or(0))};
+    for (const Readout& readout : brief.readouts)
+        parts << readout.label + ' ' + readout.value;
+    if (!brief.note.isEmpty())
+        parts << brief.note;
+    setAccessibleDescription(parts.join(", "));
+}
+
+const Tone& MapStop::tone() const {
+    if (entry_.locked)
+        return tones::slate;
+    if (isNext_)
+        return tones::green;
+    return hasStars() ? tones::purple : tones::blue;
+}
+
+void MapStop::focusInEvent(QFocusEvent* event) {
+    QAbstractButton::focusInEvent(event);
+    Q_EMIT focused(event->reason());
 }
 
 void MapStop::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
-    const qreal unit = width() / 10.0;
-    const bool isNext = !entry_.locked && entry_.stars == 0;
+    const ButtonState state = stateOf(*this);
+    const bool stark = theme.isHighContrast();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? QPen(theme.accent, 4)
-                              : QPen(isNext ? theme.gold : theme.line, isNext ? 3 : 1));
-    painter.setBrush(blended(theme.window, theme.accent, underMouse() ? 0.12 : 0));
-    painter.drawRoundedRect(frame(), 1.6 * unit, 1.6 * unit);
+    painter.scale(width() / bounds.width(), width() / bounds.width());
+    painter.translate(-bounds.topLeft());
 
-    const QRectF inside = frame().adjusted(unit / 2, unit / 2, -unit / 2, -unit / 2);
-    if (thumbnail_.isNull())
-        thumbnail_ =
-            rasterised(inside.size(), devicePixelRatio(), [&](QPainter& onto, QRectF area) {
-                std::visit([&](const auto& board) { paintBoard(onto, area, board, theme); },
-                           entry_.board);
-            });
-    painter.setOpacity(entry_.locked ? 0.4 : 1);
-    painter.drawPixmap(inside.topLeft(), thumbnail_);
-    painter.setOpacity(1);
-
-    const QRectF plate(unit / 2, width() - unit / 2, 9 * unit, height() - width() + unit / 2 - 1);
-    painter.setPen(theme.line);
-    painter.setBrush(theme.surface);
-    painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
-    drawFitted(painter, plate.adjusted(unit / 2, 0, -6.2 * unit, 0), Qt::AlignCenter,
-               QLocale().toString(number_), sized(font(), 1, true),
-               entry_.locked ? theme.quiet : theme.text);
-    const QRectF marks = plate.adjusted(2.6 * unit, 0.35 * unit, -unit / 2, -0.35 * unit);
+    const qreal side = (entry_.locked ? 74 : 86) + (state.down ? -5 : 0) +
+                       (state.hovered && !entry_.locked ? 4 : 0);
+    const QRectF medallion(-side / 2, -side / 2, side, side);
+    if (state.focused) {
+        painter.setPen(QPen(stark ? theme.window : ink, 2.5));
+        painter.setBrush(stark ? theme.accent : QColor(Qt::white));
+        painter.drawEllipse(QPointF(), side / 2 + 5, side / 2 + 7);
+    }
+    const QRectF disc = paintMedallion(painter, medallion, tone(), theme);
+    const QColor edge = stark ? theme.window : tone().shade;
+    if (!stark) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(Qt::white, 0.24));
+        painter.drawEllipse(disc.center() - QPointF(0, 0.26 * disc.height()), 0.32 * disc.width(),
+                            0.19 * disc.height());
+    }
+    drawLettering(
+        painter, disc, localNumber(number_),
+        {heavyFont(0.4 * side), entry_.locked ? QColor(0xdcd6ff) : QColor(Qt::white), edge});
     if (entry_.locked)
-        paintPadlock(painter, marks, theme);
-    else
-        paintStars(painter, marks, entry_.stars.value_or(0), theme);
+        paintSymbol(painter, {12, 12, 28, 28}, Symbol::Lock, edge);
+    for (const int star : {0, 2, 1})
+        if (hasStars())
+            paintCutStar(painter, {-20 + 32.0 * (star - 1), star == 1 ? -78.0 : -66.0, 40, 40},
+                         star < entry_.stars, theme, 20 * (star - 1));
 }
 
 void MapStop::keyPressEvent(QKeyEvent* event) {
@@ -72,7 +88,7 @@ void MapStop::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
         click();
     else if (key >= Qt::Key_Left && key <= Qt::Key_Down)
-        event->ignore(); // The map moves the focus in two dimensions.
+        event->ignore(); // The map moves the focus along its road.
     else
         QAbstractButton::keyPressEvent(event);
 }

@@ -26,6 +26,11 @@ QList<QPointF> stripOfDrum(QPointF foot, qreal height, qreal below, qreal above,
 
 void Easel::paint(QPainter& painter, Prop prop, const Placing& placing, const Climate& climate) {
     const qreal scale = placing.height / 100;
+    // No prop reaches further to the side than this.
+    const qreal reach = 1.3 * placing.height;
+    if (const QRectF bounds(placing.foot - QPointF(reach, reach), QSizeF(2, 2) * reach);
+        painter.hasClipping() && !painter.clipBoundingRect().intersects(bounds))
+        return;
     painter.save();
     painter.translate(placing.foot);
     painter.scale(scale, -scale);

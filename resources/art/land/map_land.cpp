@@ -48,6 +48,7 @@ void MapLand::paint(QPainter& painter, const QRectF& area, const Theme& theme) c
             const qreal left = index * regionSize.width();
             painter.save();
             painter.setRenderHint(QPainter::Antialiasing);
+            painter.setClipRect(area.adjusted(-1, 0, 1, 0));
             painter.translate(left, 0);
             paintLayer({painter, region, area.translated(-left, 0),
                         Climate::of(region.scenery, theme), theme});

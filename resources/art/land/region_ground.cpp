@@ -66,7 +66,8 @@ void paintRipple(const RegionCanvas& canvas, QPointF at, qreal length) {
 
 void paintHills(const RegionCanvas& canvas) {
     const Climate& climate = canvas.climate;
-    QPolygonF ground({{regionSize.width() + 60, regionSize.height()}, {-60, regionSize.height()}});
+    QPolygonF ground(
+        {QPointF(regionSize.width() + 60, regionSize.height()), QPointF(-60, regionSize.height())});
     for (int x = -60; x <= regionSize.width() + 60; x += 20)
         ground << QPointF(x, mapHorizon + 9 * qSin(x / 120.0) + 5 * qSin(x / 53.0));
     fill(canvas.painter, ground, turfOf(climate));
@@ -181,9 +182,8 @@ void paintRegionRange(const RegionCanvas& canvas) {
         for (int x = 60; x < regionSize.width(); x += spacing) {
             const qreal across = x + 0.7 * spacing * (randomShare(random) - 0.5);
             const qreal scale = (0.6 + 0.5 * randomShare(random)) * (region.isFlooded() ? 0.66 : 1);
-            if (qAbs(across - canvas.area.center().x()) < canvas.area.width() / 2 + 200)
-                Easel::paint(canvas.painter, range,
-                             {{across, mapHorizon + 14}, scale * height, haze}, canvas.climate);
+            Easel::paint(canvas.painter, range, {{across, mapHorizon + 14}, scale * height, haze},
+                         canvas.climate);
         }
 }
 
@@ -192,7 +192,7 @@ void paintRegionGround(const RegionCanvas& canvas) {
     QPainterPath land;
     land.addPolygon(between(riverLine(canvas.region.isFirst ? -50 : 0, 0, 0),
                             riverLine(regionSize.width() + 30, 0, 0)));
-    canvas.painter.setClipPath(land);
+    canvas.painter.setClipPath(land, Qt::IntersectClip);
     canvas.region.isFlooded() ? paintIslands(canvas) : paintHills(canvas);
 }
 
@@ -219,9 +219,17 @@ void paintRegionRoad(const RegionCanvas& canvas) {
     // The road stays bright at dusk, so that it still leads the eye.
     const QColor paving = blended(climate.lit(climate.road), climate.road, 0.45);
     const QColor kerb = blended(paving.darker(150), climate.lit(props::timber), 0.35);
+    const auto isNear = [&](QPointF at) {
+        return canvas.area.adjusted(-60, 0, 60, 0).contains(at);
+    };
+    const auto first = std::ranges::find_if(road, isNear);
+    if (first == road.end())
+        return;
+    const QPolygonF inView(
+        QList<QPointF>(first, std::find_if(road.rbegin(), road.rend(), isNear).base()));
     const auto stroke = [&](const QColor& colour, qreal width, qreal drop) {
         painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-        painter.drawPolyline(road.translated(0, drop));
+        painter.drawPolyline(inView.translated(0, drop));
     };
     if (canvas.theme.isHighContrast()) {
         stroke(canvas.theme.line, 40, 0);

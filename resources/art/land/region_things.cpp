@@ -72,17 +72,17 @@ bool hasRoom(const Region& region, const Thing& thing) {
     if (isByBridge || toBorder < riverReachAt(foot.y()) + 16 + reach / 2 ||
         std::min(trail.distanceToRoad(foot), trail.distanceToRoad(crown) - reach) < 38)
         return false;
-    const QRectF sign(signpostIn(trail) - QPointF(40, 80), QSizeF(80, 80));
-    QList<QRectF> kept{sign};
-    for (const QPointF clearing : trail.clearings())
-        kept << QRectF(clearing - QPointF(86, 90), QSizeF(172, 100));
-    if (!region.isFlooded())
-        kept << trail.pond();
-    for (int stop = 0; stop < trail.stops(); ++stop)
-        kept << QRectF(trail.pointAt(stop) - QPointF(40, 70), QSizeF(80, 110));
-    return std::ranges::none_of(kept, [&](const QRectF& area) {
+    const auto covers = [&](const QRectF& area) {
         return isWithin(foot, area, 12) || isWithin(crown, area, reach / 2);
-    });
+    };
+    for (int stop = 0; stop < trail.stops(); ++stop)
+        if (covers({trail.pointAt(stop) - QPointF(40, 70), QSizeF(80, 110)}))
+            return false;
+    for (const QPointF clearing : trail.clearings())
+        if (covers({clearing - QPointF(86, 90), QSizeF(172, 100)}))
+            return false;
+    return !covers({signpostIn(trail) - QPointF(40, 80), QSizeF(80, 80)}) &&
+           (region.isFlooded() || !covers(trail.pond()));
 }
 
 /// What grows in one square of a grid, if anything: woods in clumps, and low things between them.
@@ -103,7 +103,8 @@ std::optional<Thing> growthAt(const Region& region, QPointF square, Random rando
         const qreal toBorder = std::min(foot.x(), regionSize.width() - foot.x());
         const qreal toClearing = std::min(QLineF(foot, region.trail.clearings()[0]).length(),
                                           QLineF(foot, region.trail.clearings()[1]).length());
-        if (toRoad > 135 && toBorder > 240 && toClearing > 165 && chance < 0.13)
+        if (toRoad > 135 && toBorder > 240 && toClearing > 165 &&
+            chance < (habitat.afloat == props::boat ? 0.06 : 0.18))
             return Thing{habitat.afloat, foot, (habitat.afloat == props::boat ? 86 : 44) * size, 0};
         if (toRoad > 58 && (toBorder > 110 || foot.y() < 290))
             return std::nullopt;
@@ -147,9 +148,6 @@ void paintRegionThings(const RegionCanvas& canvas) {
     QPainter& painter = canvas.painter;
     painter.setPen(Qt::NoPen);
     for (const Thing& thing : thingsIn(canvas)) {
-        if (qAbs(thing.foot.x() - canvas.area.center().x()) >
-            canvas.area.width() / 2 + thing.height + 10)
-            continue;
         const qreal shadow = thing.shadow * thing.height;
         painter.setBrush(withAlpha(ink, 0.17));
         painter.drawEllipse(thing.foot + QPointF(shadow / 4, 0), shadow, shadow / 3.4);

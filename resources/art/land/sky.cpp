@@ -14,9 +14,10 @@ QPointF somewhereIn(const QRectF& area, Random& random) {
 }
 
 void paintCloud(QPainter& painter, QPointF foot, qreal size, qreal lean, const Climate& climate) {
-    const QColor top = climate.isDusk ? blended(climate.sky, climate.horizon, 0.14) : Qt::white;
-    const QColor below = climate.isDusk ? blended(climate.sky, climate.horizon, 0.7)
-                                        : blended(climate.sky, Qt::white, 0.62);
+    const QColor top =
+        climate.isDusk ? blended(climate.sky, climate.horizon, 0.3).lighter(112) : Qt::white;
+    const QColor below =
+        climate.isDusk ? climate.horizon.lighter(108) : blended(climate.sky, Qt::white, 0.62);
     QPainterPath cloud;
     cloud.setFillRule(Qt::WindingFill);
     for (const auto& [x, radius] : {std::pair(-1.2, 0.16),

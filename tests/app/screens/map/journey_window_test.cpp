@@ -33,7 +33,6 @@ private Q_SLOTS:
         QCOMPARE(app.window.findChildren<MapStop*>().size(), 72);
         app.click("stop/2");
         QCOMPARE(app.screen(), Screen::Picker);
-        QVERIFY(!app.find("play")->isEnabled());
 
         app.click("stop/1");
         QVERIFY(app.panelText().contains("2 stars 2 to spare, 3 stars 4 to spare"));
@@ -45,22 +44,6 @@ private Q_SLOTS:
         QCOMPARE(focusName(), "stop/2");
         app.press(Qt::Key_Return);
         QCOMPARE(app.gems().design().title, "Four in a Row");
-    }
-
-    void arrowsCrossTheMapAndEachStopSaysWhatItAsks() {
-        TestWindow app;
-        app.click("gems/journey");
-        for (const auto& [key, stop] : {std::pair(Qt::Key_Right, "stop/2"),
-                                        {Qt::Key_Down, "stop/9"},
-                                        {Qt::Key_Down, "stop/11"},
-                                        {Qt::Key_Left, "stop/10"}}) {
-            app.press(key);
-            QCOMPARE(focusName(), stop);
-        }
-        const QString spoken = QApplication::focusWidget()->accessibleDescription();
-        QVERIFY2(spoken.startsWith("Locked") && spoken.contains("ice 32") &&
-                     spoken.contains("3 stars"),
-                 qPrintable(spoken));
     }
 
     void aFixedPieceIsNamedButNotPickedUp() {

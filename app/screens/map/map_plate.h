@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QLabel>
+
+namespace serpentine {
+
+/// A line of white words on a dark plate, after a star if it is a count of stars. Its lettering
+/// follows its height.
+class MapPlate : public QLabel {
+    Q_OBJECT
+
+public:
+    MapPlate(const QString& name, QWidget* parent);
+
+    void setStars(int earned, int most);
+    /// The width that shows all of it at this height.
+    int widthAt(int height) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool hasStar_ = false;
+};
+
+} // namespace serpentine
