@@ -12,7 +12,9 @@ namespace serpentine {
 
 namespace {
 
-constexpr qreal celebrationLength = 3.6;
+constexpr qreal celebrationLength = 4;
+/// The moment that Reduce Motion shows: the mascot is on the ground, and the air is full.
+constexpr qreal stillMoment = 1.5;
 constexpr QRectF celebrationPanel(-300, -230, 600, 500);
 constexpr QRectF cheeringMascot(-130, -176, 260, 216);
 
@@ -24,7 +26,7 @@ Celebration::Celebration(const Occasion& occasion, QWidget* parent)
       sentence_(new QLabel(this)), stars_(new MapPlate("chapterStars", this)),
       onward_(new Button("onward", occasion.nextChapter.isEmpty() ? tr("Hooray!") : tr("Let's Go"),
                          tones::green, {}, this)),
-      time_(celebrationLength) {
+      time_(stillMoment) {
     setObjectName("celebration");
     sentence_->setTextFormat(Qt::PlainText);
     sentence_->setAlignment(Qt::AlignCenter);
@@ -49,12 +51,12 @@ QString Celebration::words() const {
 }
 
 QRect Celebration::placed(const QRectF& area) const {
-    const qreal scale = std::min(width(), height()) / 800.0;
+    const qreal scale = std::min(width() / 1000.0, height() / 800.0);
     return QRectF(QRectF(rect()).center() + area.topLeft() * scale, area.size() * scale).toRect();
 }
 
 void Celebration::resizeEvent(QResizeEvent* /*event*/) {
-    ribbon_->setGeometry(placed({-390, -280, 780, 104}));
+    ribbon_->setGeometry(placed({-480, -274, 960, 96}));
     stars_->setGeometry(placed({-112, 48, 224, 72}));
     sentence_->setGeometry(placed({-270, 122, 540, 88}));
     sentence_->setFont(heavyFont(0.32 * sentence_->height()));
@@ -66,6 +68,7 @@ void Celebration::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme.isHighContrast() ? theme.window : withAlpha(ink, 0.6));
     paintRays(painter, theme);
+    painter.setRenderHint(QPainter::Antialiasing);
     paintConfetti(painter);
     const QRectF panel = placed(celebrationPanel);
     paintPanel(painter, panel, panel.height() / 44, backingOf(theme), theme);
@@ -100,22 +103,22 @@ void Celebration::paintRays(QPainter& painter, const Theme& theme) const {
     painter.restore();
 }
 
-/// It falls ever more slowly, and so ends as a still picture of confetti in the air.
 void Celebration::paintConfetti(QPainter& painter) const {
     constexpr std::array colours{tones::red,  tones::yellow, tones::green,
                                  tones::blue, tones::purple, tones::orange};
-    const qreal spent = 1 - std::pow(1 - time_ / celebrationLength, 2);
+    const qreal spent = time_ / celebrationLength;
     const qreal size = height() / 90.0;
     Random random;
-    for (int scrap = 0; scrap < 130; ++scrap) {
+    for (int scrap = 0; scrap < 170; ++scrap) {
         const qreal across = randomShare(random);
-        const qreal down = randomShare(random);
-        const qreal spin = (6 + 14 * randomShare(random)) * spent + scrap;
+        const qreal start = -0.03 - 0.9 * randomShare(random);
+        const qreal end = 1.03 + 1.6 * randomShare(random);
+        const qreal spin = (10 + 20 * randomShare(random)) * spent + scrap;
         const Tone& tone = random.pick(colours);
         painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
+
         painter.translate(across * width() + 3 * size * qSin(spin / 2),
-                          (2.1 * down * spent - 0.6 * (1 - spent) * (1 - down) - 0.03) * height());
+                          std::lerp(start, end, spent) * height());
         painter.rotate(23 * spin);
         painter.scale(1, 0.25 + qAbs(qCos(spin)));
         painter.fillRect(QRectF(-size, -size / 2, 2 * size, size),

@@ -44,13 +44,13 @@ void ChapterMap::placeMascot(qreal place) {
     place_ = place;
     // It sits on a medallion, unless there are stars there.
     const auto perchAt = [this](int stop) {
-        return stops_[stop]->hasStars() ? QPointF(-84, 26) : QPointF(-2, -26);
+        return stops_[stop]->hasStars() ? QPointF(-94, 30) : QPointF(-4, -22);
     };
     const qreal share = place - qFloor(place);
     const QPointF foot = land_.pointAt(place) +
                          QLineF(perchAt(qFloor(place)), perchAt(qCeil(place))).pointAt(share) -
                          QPointF(0, 38 * qAbs(qSin(M_PI * hopsToAStop * share)));
-    mascot_->setGeometry(inPixels({foot - QPointF(50, 106), QSizeF(100, 106)}));
+    mascot_->setGeometry(inPixels({foot - QPointF(56, 122), QSizeF(112, 122)}));
     for (int stop = 0; stop < stops_.size(); ++stop)
         stops_[stop]->setNext(stop == qCeil(place) && !stops_[stop]->hasStars());
     update();
@@ -61,6 +61,9 @@ QRect ChapterMap::inPixels(const QRectF& area) const {
 }
 
 void ChapterMap::paintTraveller(QPainter& painter, const QRectF& area, const Theme& theme) const {
+    // A celebration, which disables the map, shows the mascot itself.
+    if (!isEnabled())
+        return;
     const qreal share = place_ - qFloor(place_);
     const Mascot hopping{Mascot::Stance::Coiled,
                          Mascot::Mood::Cheering,

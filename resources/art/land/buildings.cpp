@@ -217,7 +217,8 @@ void toadstoolHouse(Easel& easel) {
 
 void mine(Easel& easel) {
     easel.add(boulder, {}, 1.3);
-    easel.window({-8, -4}, 38, 44);
+    easel.arch(doorway, {-8, -4}, 38, 44);
+    easel.add(crystals, {-8, 0}, 0.3);
     easel.block(timber, {-30, -5}, 8, 48);
     easel.block(timber, {14, -5}, 8, 48);
     easel.block(timber, {-8, 42}, 62, 9);

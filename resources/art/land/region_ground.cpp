@@ -129,9 +129,15 @@ void paintWaterfall(const RegionCanvas& canvas) {
     const Climate& climate = canvas.climate;
     const qreal x = riverBendAt(riverSource);
     const QColor foam = blended(climate.water, Qt::white, climate.isDusk ? 0.55 : 0.8);
-    Easel::paint(painter, props::crag, {{x - 120, riverSource - 6}, 130, 0.2}, climate);
-    Easel::paint(painter, props::crag, {{x + 124, riverSource - 6}, 112, 0.2}, climate);
-    Easel::paint(painter, props::mesa, {{x - 16, riverSource + 4}, 170, 0.06, 1.6}, climate);
+    Easel::paint(painter, props::mesa, {{x - 16, riverSource + 4}, 170, 0.14}, climate);
+    for (const auto& [across, drop, height] : {std::tuple(-168, 6, 40),
+                                               {140, 6, 46},
+                                               {-118, 14, 66},
+                                               {92, 14, 58},
+                                               {-58, 20, 48},
+                                               {48, 22, 38}})
+        Easel::paint(painter, props::boulder,
+                     {{x + across, riverSource + drop}, 1.0 * height, 0.06, 1.6}, climate);
     const qreal top = riverSource - 136;
     fill(
         painter,

@@ -69,7 +69,8 @@ bool hasRoom(const Region& region, const Thing& thing) {
     const qreal toBorder = std::min(qAbs(foot.x() - riverBendAt(foot.y())),
                                     qAbs(regionSize.width() + riverBendAt(foot.y()) - foot.x()));
     const bool isByBridge = toBorder < 130 + reach && foot.y() > 420 && crown.y() < 600;
-    if (isByBridge || toBorder < riverReachAt(foot.y()) + 16 + reach / 2 ||
+    const bool isByFalls = toBorder < 215 && foot.y() < 300;
+    if (isByBridge || isByFalls || toBorder < riverReachAt(foot.y()) + 16 + reach / 2 ||
         std::min(trail.distanceToRoad(foot), trail.distanceToRoad(crown) - reach) < 38)
         return false;
     const auto covers = [&](const QRectF& area) {
@@ -122,7 +123,7 @@ QList<Thing> thingsIn(const RegionCanvas& canvas) {
     const Region& region = canvas.region;
     const Trail& trail = region.trail;
     const Habitat& habitat = region.habitat();
-    QList<Thing> things{{habitat.landmarks[0], trail.clearings()[0], 196, 0.5},
+    QList<Thing> things{{habitat.landmarks[0], trail.clearings()[0], 196, 0.36},
                         {habitat.landmarks[1], trail.clearings()[1], 112, 0.62},
                         {signpost, signpostIn(trail), 84, 0.25}};
     if (!region.isFirst)
@@ -152,7 +153,7 @@ void paintRegionThings(const RegionCanvas& canvas) {
         painter.setBrush(withAlpha(ink, 0.17));
         painter.drawEllipse(thing.foot + QPointF(shadow / 4, 0), shadow, shadow / 3.4);
         const qreal haze = std::clamp((350 - thing.foot.y()) / 330, 0.0, 1.0) -
-                           std::max(thing.foot.y() - 740, 0.0) / 420;
+                           std::max(thing.foot.y() - 760, 0.0) / 700;
         Easel::paint(painter, thing.prop, {thing.foot, thing.height, haze, thingOutline},
                      canvas.climate);
         if (thing.prop == signpost) {
