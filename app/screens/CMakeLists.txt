@@ -1,7 +1,7 @@
 serpentine_library(app_screens QT Widgets
     SOURCES navigator.cpp
             badges/badges_page.cpp
-            calendar/calendar_page.cpp
+            calendar/calendar_page.cpp calendar/daily_card.cpp calendar/month_view.cpp
             editor/editor_host.cpp
             help/editor_help.cpp help/help_page.cpp help/progress_help.cpp
             home/game_column.cpp home/home_page.cpp home/next_game.cpp home/player_summary.cpp

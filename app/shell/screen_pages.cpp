@@ -77,7 +77,7 @@ QWidget* Screens::pageFor(const route::Calendar& /*route*/) {
         play_.starter().startOrContinue(
             catalogue_.find(game)->plugin->setupFor(dailyMode, dailySeed(day)));
     });
-    return titled(tr("Calendar of Dailies"), page);
+    return titled(tr("Daily"), page);
 }
 
 QWidget* Screens::pageFor(const route::Badges& /*route*/) {

@@ -10,9 +10,9 @@ namespace serpentine {
 
 SeedDialog::SeedDialog(const Catalogue& catalogue, bool hasGame, QWidget* parent)
     : QDialog(parent), modes_(new QComboBox), seed_(new QLineEdit) {
-    setWindowTitle(tr("Play a Seed"));
+    setWindowTitle(tr("Play a Game Number"));
     if (hasGame)
-        modes_->addItem(tr("As the present game"));
+        modes_->addItem(tr("The same as this game"));
     for (const GameInfo* game : catalogue.games())
         for (const ModeInfo& mode : game->modes)
             if (!mode.boards)
@@ -31,7 +31,7 @@ SeedDialog::SeedDialog(const Catalogue& catalogue, bool hasGame, QWidget* parent
     seed_->setPlaceholderText(tr("A whole number"));
 
     auto* form = new QFormLayout(this);
-    form->addRow(tr("Seed"), seed_);
+    form->addRow(tr("Game number"), seed_);
     form->addRow(tr("Mode"), modes_);
     form->addRow(buttons);
 }

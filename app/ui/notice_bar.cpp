@@ -1,6 +1,8 @@
 #include "app/ui/notice_bar.h"
 
 #include "resources/speech/announce.h"
+#include "resources/theme/cards.h"
+#include "resources/theme/typography.h"
 
 #include <QEvent>
 #include <QHBoxLayout>
@@ -10,13 +12,13 @@
 
 namespace serpentine {
 
-NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), label_(new QLabel) {
-    setProperty("role", "card");
+NoticeBar::NoticeBar(QWidget* parent) : Panel(parent), label_(new QLabel) {
+
     label_->setTextFormat(Qt::PlainText);
     label_->setWordWrap(true);
     label_->setAlignment(Qt::AlignCenter);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 12, 16, 12);
+    row->setContentsMargins(16, 8, 16, 8);
     row->addWidget(label_);
     hideTimer_.setSingleShot(true);
     connect(&hideTimer_, &QTimer::timeout, this, &QWidget::hide);
@@ -42,15 +44,17 @@ void NoticeBar::post(const QString& message) {
 }
 
 bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize && !isHidden())
         place();
     return false;
 }
 
 void NoticeBar::place() {
     const QSize room = parentWidget()->size();
+    setFont(readingFont(parentWidget()->font(), 1.1 * scaleFor(room)));
     const int wide =
-        std::min(fontMetrics().horizontalAdvance(label_->text()) + 48, room.width() * 3 / 4);
+        std::min(fontMetrics().size(0, label_->text()).width() + 4 * fontMetrics().height(),
+                 room.width() * 3 / 4);
     const int high = heightForWidth(wide);
     setGeometry((room.width() - wide) / 2, room.height() - high - 14, wide, high);
 }

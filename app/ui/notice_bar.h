@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/ui/panel.h"
+
 #include <QDeadlineTimer>
-#include <QFrame>
 #include <QTimer>
 
 class QLabel;
@@ -9,7 +10,7 @@ class QLabel;
 namespace serpentine {
 
 /// A message over the bottom of its parent that needs no answer and does not stop play.
-class NoticeBar : public QFrame {
+class NoticeBar : public Panel {
     Q_OBJECT
 
 public:

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/data/players/player.h"
+#include "resources/art/shine.h"
+#include "resources/art/symbols.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/theme.h"
 
@@ -13,30 +15,23 @@ inline QRectF placeOfStar(int star, const QRectF& row) {
 
 /// Paints one star. The painter must be set up with a UnitSquare.
 inline void paintStar(QPainter& painter, bool earned, const Theme& theme) {
-    QLinearGradient shine(0, -0.8, 0, 0.6);
-    shine.setStops({{0, blended(theme.gold, 0xfff0a0, 0.7)}, {1, theme.gold}});
-    painter.setPen(roundPen(earned ? theme.gold : theme.line, 0.14));
-    painter.setBrush(earned ? QBrush(shine) : QBrush());
-    painter.drawPolygon(starPolygon(5, 0.82, 0.4));
+    paintCutStar(painter, {-1, -1, 2, 2}, earned, theme);
 }
 
-/// A row of stars in the middle of `area`: filled for those earned, hollow for the rest.
+/// A row of stars in the middle of `area`: gold for those earned, sockets for the rest.
 inline void paintStars(QPainter& painter, const QRectF& area, int earned, const Theme& theme) {
+    const qreal opacity = painter.opacity();
     for (int star = 0; star < Player::mostStars; ++star) {
-        const UnitSquare square(painter, placeOfStar(star, area));
-        paintStar(painter, star < earned, theme);
+        // On cream, a dark socket would pass for a star.
+        painter.setOpacity(star >= earned && theme.isLight() ? opacity / 4 : opacity);
+        paintCutStar(painter, placeOfStar(star, area), star < earned, theme);
     }
+    painter.setOpacity(opacity);
 }
 
 /// Stands in for the stars of a board that cannot be played yet.
 inline void paintPadlock(QPainter& painter, const QRectF& area, const Theme& theme) {
-    const UnitSquare square(
-        painter, {area.center().x() - area.height() / 2, area.top(), area.height(), area.height()});
-    painter.setPen(QPen(theme.quiet, 0.2));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(-0.38, -0.8, 0.76, 1.2), 0.38, 0.38);
-    painter.setBrush(theme.quiet);
-    painter.drawRect(QRectF(-0.55, -0.05, 1.1, 0.8));
+    paintSymbol(painter, squareIn(area), Symbol::Lock, theme.onDark().window);
 }
 
 } // namespace serpentine

@@ -3,6 +3,8 @@
 #include "app/ui/see_through.h"
 #include "app/ui/stars.h"
 #include "resources/art/board_picture.h"
+#include "resources/theme/cards.h"
+#include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
 
 #include <QCache>
@@ -12,24 +14,29 @@
 namespace serpentine {
 namespace {
 
-void paintFolder(QPainter& painter, const QRectF& area, const Theme& theme) {
-    const qreal side = 0.8 * std::min(area.width(), area.height());
-    const UnitSquare square(painter, {area.center() - QPointF(side, side) / 2, QSizeF(side, side)});
-    painter.setBrush(blended(theme.gold, ink, 0.25));
+void paintFolder(QPainter& painter, const QRectF& area) {
+    const UnitSquare square(painter, squareIn(area, 0.8));
+    painter.setPen(roundPen(outlineOf(tones::gold), 0.06));
+    painter.setBrush(tones::gold.shade);
     painter.drawRoundedRect(QRectF(-1, -0.8, 0.9, 0.6), 0.14, 0.14);
-    painter.drawRoundedRect(QRectF(-1, -0.58, 2, 1.2), 0.14, 0.14);
-    painter.setBrush(theme.gold);
-    painter.drawRoundedRect(QRectF(-1, -0.38, 2, 1.2), 0.14, 0.14);
+    painter.drawRoundedRect(QRectF(-1, -0.6, 2, 1.48), 0.14, 0.14);
+    painter.setBrush(backings::cream.top);
+    painter.drawRoundedRect(QRectF(-0.82, -0.48, 1.64, 1), 0.06, 0.06);
+    const QRectF flap(-1, -0.3, 2, 1.1);
+    painter.setBrush(glaze(tones::gold, flap));
+    painter.drawRoundedRect(flap, 0.14, 0.14);
 }
 
-/// Paints a stack of cards, and returns the area inside the top one.
-QRectF paintCards(QPainter& painter, const QRectF& area, qreal step, const Theme& theme) {
+/// Paints a stack of cards, and returns the top one.
+QRectF paintStack(QPainter& painter, const QRectF& area, qreal step, const Theme& theme) {
     QRectF card = area.adjusted(2 * step, 0, 0, -2 * step);
-    painter.setPen(theme.quiet);
-    painter.setBrush(theme.raised);
-    for (int count = 0; count < 3; ++count, card.translate(-step, step))
-        painter.drawRoundedRect(card, step, step);
-    return card.translated(step, -step).adjusted(2, 2, -2, -2);
+    painter.setPen(theme.isHighContrast() ? theme.line : outlineOf(tones::gold));
+    for (const Tone& tone : {tones::orange, tones::gold}) {
+        painter.setBrush(theme.isHighContrast() ? theme.window : tone.body);
+        painter.drawRoundedRect(card, 2 * step, 2 * step);
+        card.translate(-step, step);
+    }
+    return card;
 }
 
 class TileDelegate : public QStyledItemDelegate {
@@ -47,31 +54,28 @@ public:
         const BoardTile tile = tileAt_(index.row());
         const Theme theme = Theme::of(list_->palette());
         const bool hovered = option.state.testFlag(QStyle::State_MouseOver) && !tile.locked;
-        const bool chosen = list_->selectionMode() == QListView::ExtendedSelection &&
-                            option.state.testFlag(QStyle::State_Selected);
         const bool current = index == list_->currentIndex();
+        const bool chosen = list_->selectionMode() == QListView::ExtendedSelection
+                                ? option.state.testFlag(QStyle::State_Selected)
+                                : current;
         const qreal line = option.fontMetrics.height();
-        const QRectF frame = QRectF(option.rect).adjusted(4.5, 4.5, -4.5, -4.5);
+        const QRectF frame = QRectF(option.rect).adjusted(4, 4, -4, -4);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(current || chosen ? QPen(theme.accent, current && list_->hasFocus() ? 3 : 1)
-                                          : QPen(theme.line));
-        painter->setBrush(
-            blended(theme.surface, theme.accent, (hovered ? 0.08 : 0) + (chosen ? 0.14 : 0)));
-        painter->drawRoundedRect(frame, line * 0.6, line * 0.6);
-        const QRectF rest =
-            paintWords(*painter, tile, frame.adjusted(line / 2, line / 2, -line / 2, -line / 3),
-                       option, theme);
-        painter->setOpacity(tile.locked ? 0.35 : 1);
-        if (tile.look == BoardTile::Look::Folder)
-            paintFolder(*painter, rest, theme);
-        else if (tile.look == BoardTile::Look::Trouble)
-            drawFitted(*painter, rest, Qt::AlignCenter | Qt::TextWordWrap, tile.trouble,
-                       option.font, theme.danger);
-        const QRectF room =
-            tile.look == BoardTile::Look::Pack ? paintCards(*painter, rest, line / 4, theme) : rest;
-        if (tile.board)
-            painter->drawPixmap(room.topLeft(), thumbnail(tile.board, room.size(), theme));
+        const QRectF face =
+            paintCard(*painter, frame, 0.75 * line,
+                      {.lit = hovered,
+                       .chosen = chosen,
+                       .focused = current && list_->hasFocus() &&
+                                  list_->window()->testAttribute(Qt::WA_KeyboardFocusChange)},
+                      theme);
+        QRectF room = paintWords(*painter, tile,
+                                 face.adjusted(0.4 * line, 0.4 * line, -0.4 * line, -line / 4),
+                                 option, theme);
+        if (tile.look == BoardTile::Look::Pack)
+            room = paintStack(*painter, room, line / 4, theme);
+        paintShowcase(*painter, room, 0.45 * line, theme);
+        paintSubject(*painter, tile, room.adjusted(3, 3, -3, -3), option.font, theme.onDark());
         painter->restore();
     }
 
@@ -93,12 +97,13 @@ private:
         };
         const auto write = [&](const QRectF& area, int flags, const QString& text,
                                const QColor& colour) {
-            const int room = qRound(area.width() * (tile.caption ? 1.15 : 1.5));
+            const int room = qRound(area.width() * 1.15);
             drawFitted(painter, area, flags,
                        option.fontMetrics.elidedText(text, Qt::ElideRight, room), option.font,
                        colour);
         };
-        QRectF marks = takeBottom(tile.locked || tile.stars || tile.caption ? line * 1.2 : 0);
+        QRectF marks =
+            takeBottom(tile.stars || tile.caption ? line * (tile.caption ? 1.15 : 1.4) : 0);
         if (!tile.figure.isEmpty()) {
             const qreal stars = tile.stars ? Player::mostStars * marks.height() : 0;
             write(marks.adjusted(stars, 0, 0, 0),
@@ -106,16 +111,33 @@ private:
                   theme.quiet);
             marks.setWidth(stars);
         }
-        if (tile.locked)
-            paintPadlock(painter, marks, theme);
-        else if (tile.stars)
+        if (tile.stars)
             paintStars(painter, marks, *tile.stars, theme);
         if (tile.caption)
             write(takeBottom(line * 1.1), Qt::AlignHCenter | Qt::AlignTop, *tile.caption,
                   theme.quiet);
-        write(takeBottom(line * (tile.caption ? 1.4 : 1.6)), Qt::AlignCenter, tile.title,
-              tile.locked ? theme.quiet : theme.text);
+        drawLettering(
+            painter, takeBottom(line * (tile.caption ? 1.35 : 1.5)), tile.title,
+            {heavyFont(0.8 * line), tile.locked ? theme.quiet : theme.text, Qt::transparent});
         return rest;
+    }
+
+    void paintSubject(QPainter& painter, const BoardTile& tile, const QRectF& area,
+                      const QFont& font, const Theme& theme) const {
+        painter.setOpacity(tile.locked ? 0.3 : 1);
+        if (tile.look == BoardTile::Look::Folder)
+            paintFolder(painter, area);
+        else if (tile.look == BoardTile::Look::Trouble)
+            drawFitted(painter, area, Qt::AlignCenter | Qt::TextWordWrap, tile.trouble, font,
+                       theme.danger);
+        if (tile.board)
+            painter.drawPixmap(area.topLeft(), thumbnail(tile.board, area.size(), theme));
+        painter.setOpacity(1);
+        if (tile.locked)
+            paintPadlock(
+                painter,
+                squareIn(paintMedallion(painter, squareIn(area, 0.5), tones::slate, theme), 0.7),
+                theme);
     }
 
     QPixmap thumbnail(const std::shared_ptr<const AnyBoard>& board, QSizeF size,
@@ -123,10 +145,14 @@ private:
         if (const Thumbnail* kept = thumbnails_[board.get()];
             kept && kept->size == size && kept->theme == theme.kind)
             return kept->picture;
-        const QPixmap picture =
-            rasterised(size, list_->devicePixelRatio(), [&](QPainter& painter, QRectF area) {
-                std::visit([&](const auto& any) { paintBoard(painter, area, any, theme); }, *board);
-            });
+        // A cell is a whole number of pixels, so a large board fills more of a larger picture.
+        const qreal ratio = list_->devicePixelRatio();
+        QPixmap picture = rasterised(size, 2 * ratio, [&](QPainter& painter, QRectF area) {
+            std::visit([&](const auto& any) { paintBoard(painter, area, any, theme); }, *board);
+        });
+        picture =
+            picture.scaled(picture.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(ratio);
         thumbnails_.insert(board.get(), new Thumbnail{board, size, theme.kind, picture});
         return picture;
     }
@@ -164,7 +190,7 @@ void TileView::resizeEvent(QResizeEvent* event) {
     const auto allFit = [&](int columns) {
         return spreadsOut() && heightWith(columns) >= room / columns / 2 + line;
     };
-    int columns = std::max(1, room / (11 * line));
+    int columns = std::max(1, room / (9 * line));
     while (columns > (count < 4 ? 3 : 2) && allFit(columns - 1))
         --columns;
     const int tall = room / columns * 3 / 4 + (linesOfText_ + 1) * line;

@@ -1,43 +1,51 @@
 #include "app/ui/titled_page.h"
 
+#include "app/ui/button.h"
+#include "app/ui/panel.h"
+#include "app/ui/ribbon.h"
+#include "resources/theme/cards.h"
+#include "resources/theme/desk_style.h"
 #include "resources/theme/typography.h"
 
 #include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
 
 #include <cmath>
 
 namespace serpentine {
 
-TitledPage::TitledPage(const QString& title, QWidget* content) : title_(new QLabel(title)) {
-    title_->setTextFormat(Qt::PlainText);
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* back = new QPushButton("←  " + tr("Back"));
-    back->setObjectName("back");
-    back->setAccessibleName(tr("Back"));
-    back->setAutoDefault(true);
+TitledPage::TitledPage(const QString& title, QWidget* content) {
+    auto* back = new Button("back", tr("Back"), tones::slate, Symbol::Back, this);
     connect(back, &QPushButton::clicked, this, &TitledPage::backRequested);
-
-    auto* page = new QVBoxLayout(this);
-    page->setSizeConstraint(QLayout::SetNoConstraint);
-    auto* header = new QHBoxLayout;
-    page->addLayout(header);
-    header->setSpacing(16);
-    header->addWidget(back);
-    header->addWidget(title_, 1);
-    page->addWidget(content, 1);
+    back_ = back;
+    title_ = new Ribbon(title, tones::purple, this);
+    panel_ = new Panel(this);
+    panel_->lower();
+    (new QVBoxLayout(panel_))->addWidget(content);
     setFocusProxy(content);
 }
 
 void TitledPage::resizeEvent(QResizeEvent* /*event*/) {
     // Lists grow by showing more as well, so their text grows less than a game's.
     const qreal scale = std::pow(scaleFor(size()), 0.75);
-    setFont(sized(parentWidget()->font(), scale));
-    title_->setFont(sized(font(), 1.7, true));
-    const int margin = qRound(12 * scale);
-    layout()->setContentsMargins(margin + 4, margin, margin + 4, margin);
-    layout()->setSpacing(margin);
+    setFont(readingFont(parentWidget()->font(), 1.03 * scale));
+    for (QLabel* label : findChildren<QLabel*>())
+        if (roleOf(label) == u"heading")
+            label->setFont(headingFont(font()));
+
+    // The smallest window has no room to spare for scenery.
+    const int side = 6 + std::max(width() - 800, 0) / 9;
+    const int edge = 4 + std::max(height() - 600, 0) / 16;
+    const int header = qRound(58 * scale);
+    const int gap = qRound(10 * scale);
+    panel_->setGeometry(rect().adjusted(side, edge + header * 2 / 5, -side, -edge));
+    panel_->layout()->setContentsMargins(gap, header / 2, gap, gap * 2 / 3);
+
+    const int backHeight = header * 6 / 7;
+    const QSize natural = back_->sizeHint();
+    back_->setGeometry(side + 2 * gap, edge, natural.width() * backHeight / natural.height(),
+                       backHeight);
+    const int taken = back_->geometry().right() + gap;
+    title_->setGeometry(taken, edge, width() - 2 * taken, header);
 }
 
 } // namespace serpentine

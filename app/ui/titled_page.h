@@ -2,11 +2,9 @@
 
 #include <QWidget>
 
-class QLabel;
-
 namespace serpentine {
 
-/// A Back button and a title above any content.
+/// Any content on a panel, with a Back button and a title on its top edge.
 class TitledPage : public QWidget {
     Q_OBJECT
 
@@ -20,7 +18,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLabel* title_;
+    QWidget* back_;
+    QWidget* title_;
+    QWidget* panel_;
 };
 
 } // namespace serpentine

@@ -12,7 +12,7 @@ void paintPennant(QPainter& painter, const QRectF& area, const Theme& theme);
 void paintPerson(QPainter& painter, const QRectF& area, const Theme& theme);
 void paintStar(QPainter& painter, const QRectF& area, const Theme& theme);
 void paintTrophy(QPainter& painter, const QRectF& area, const Theme& theme);
-/// The symbol for an assisted game.
+/// The sign of a game with help.
 void paintLamp(QPainter& painter, const QRectF& area, const Theme& theme);
 
 } // namespace serpentine

@@ -40,20 +40,23 @@ QFont headingFont(const QFont& base, qreal factor) {
     return inSizeOf(heavyFont(1), base, factor);
 }
 
+QColor chosenColour(const Theme& theme) {
+    if (theme.isHighContrast())
+        return {0x4a, 0x42, 0x00};
+    return theme.isLight() ? tones::gold.light : blended(nightCard.body, tones::purple.body, 0.3);
+}
+
 QRectF paintCard(QPainter& painter, const QRectF& area, qreal radius, CardState state,
                  const Theme& theme) {
     const qreal lip = std::clamp(radius / 3, 2.0, 6.0);
     const QRectF face = area.adjusted(1, 1, -1, -lip);
     if (theme.isHighContrast()) {
-        paintSlab(painter, area, radius, state.chosen ? QColor(0x3a3400) : theme.surface,
+        paintSlab(painter, area, radius, state.chosen ? chosenColour(theme) : theme.surface,
                   QPen(state.chosen ? theme.accent : theme.line, state.lit ? 2 : 1));
     } else {
         Tone tone = theme.isLight() ? creamCard : nightCard;
         if (state.chosen)
-            tone = {tones::gold.body,
-                    theme.isLight() ? tones::gold.light
-                                    : blended(tone.body, tones::purple.body, 0.3),
-                    tones::gold.shade};
+            tone = {tones::gold.body, chosenColour(theme), tones::gold.shade};
         if (state.lit)
             tone.body = blended(tone.body, theme.isLight() ? tones::gold.light : tone.light, 0.25);
         QLinearGradient fall(face.topLeft(), face.bottomLeft());

@@ -19,6 +19,8 @@ struct CardState {
     bool focused = false;
 };
 
+/// What lies behind the words of a chosen card or row.
+QColor chosenColour(const Theme& theme);
 /// A raised tile. Returns its face.
 QRectF paintCard(QPainter& painter, const QRectF& area, qreal radius, CardState state,
                  const Theme& theme);

@@ -137,6 +137,18 @@ void paintCheck(QPainter& painter, const QStyleOption& option, bool round) {
                tickLine(), Qt::white, theme.isHighContrast() ? theme.window : tones::blue.shade);
 }
 
+void paintSteppers(QPainter& painter, const QStyleOptionComplex& option, const QRect& down,
+                   const QRect& up) {
+    for (const bool raises : {false, true}) {
+        QStyleOption button = static_cast<const QStyleOption&>(option);
+        button.rect = raises ? up : down;
+        button.state.setFlag(QStyle::State_HasFocus, false);
+        if (option.activeSubControls != (raises ? QStyle::SC_SpinBoxUp : QStyle::SC_SpinBoxDown))
+            button.state &= QStyle::State_Enabled;
+        paintWorded(painter, button, raises ? "+" : "−", tones::slate, false);
+    }
+}
+
 void paintSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle) {
     const Theme theme = Theme::of(option.palette);
     const qreal thickness = 0.4 * handle.width();

@@ -19,6 +19,8 @@ void paintComboBox(QPainter& painter, const QStyleOptionComboBox& option);
 void paintTab(QPainter& painter, const QStyleOptionTab& option);
 void paintField(QPainter& painter, const QStyleOption& option);
 void paintCheck(QPainter& painter, const QStyleOption& option, bool round);
+void paintSteppers(QPainter& painter, const QStyleOptionComplex& option, const QRect& down,
+                   const QRect& up);
 void paintSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle);
 void paintScrollBar(QPainter& painter, const QStyleOption& option, const QRectF& handle);
 void paintProgress(QPainter& painter, const QStyleOptionProgressBar& option);

@@ -17,19 +17,6 @@ namespace serpentine {
 namespace {
 
 constexpr qreal cardRadius = 14;
-constexpr int knobWidth = 38;
-
-bool usesKit(const QWidget* widget) {
-    for (const QWidget* outer = widget; outer; outer = outer->parentWidget())
-        if (qobject_cast<const QMenuBar*>(outer) || qobject_cast<const QFileDialog*>(outer) ||
-            outer->property("desk").toBool())
-            return false;
-    return widget != nullptr;
-}
-
-bool isComboList(const QWidget* widget) {
-    return widget->isWindow() && qobject_cast<const QComboBox*>(widget->parentWidget());
-}
 
 /// Outside a dialog, Qt calls any button the default while it has the focus.
 bool leadsOn(const QStyleOptionButton& option, const QWidget& button) {
@@ -46,25 +33,19 @@ void paintAs(void (*paint)(QPainter&, const Option&, More...), QPainter* painter
         paint(*painter, *own, more...);
 }
 
-/// All sliders here are horizontal.
-QRect handleOf(const QStyleOption& option) {
-    const auto& slider = *qstyleoption_cast<const QStyleOptionSlider*>(&option);
-    const int along =
-        QStyle::sliderPositionFromValue(slider.minimum, slider.maximum, slider.sliderPosition,
-                                        slider.rect.width() - knobWidth, slider.upsideDown);
-    return {slider.rect.left() + along, slider.rect.top(), knobWidth, slider.rect.height()};
-}
-
-int widestChoiceOf(const QComboBox& box, int height) {
-    if (box.sizeAdjustPolicy() == QComboBox::AdjustToMinimumContentsLengthWithIcon)
-        return box.minimumContentsLength() * controls::widthOf("x", height);
-    int widest = 0;
-    for (int index = 0; index < box.count(); ++index)
-        widest = std::max(widest, controls::widthOf(box.itemText(index), height));
-    return widest;
-}
-
 } // namespace
+
+bool FlatStyle::usesKit(const QWidget* widget) {
+    for (const QWidget* outer = widget; outer; outer = outer->parentWidget())
+        if (qobject_cast<const QMenuBar*>(outer) || qobject_cast<const QFileDialog*>(outer) ||
+            outer->property("desk").toBool())
+            return false;
+    return widget != nullptr;
+}
+
+bool FlatStyle::isComboList(const QWidget* widget) {
+    return widget->isWindow() && qobject_cast<const QComboBox*>(widget->parentWidget());
+}
 
 void FlatStyle::polish(QWidget* widget) {
     if (!usesKit(widget))
@@ -110,6 +91,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (has(*option, State_KeyboardFocusChange))
             paintFocusRing(*painter, option->rect, cardRadius / 2, theme);
         return;
+    case PE_PanelItemViewRow:
+    case PE_PanelItemViewItem:
+        if (!has(*option, State_Selected))
+            return DeskStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelItemViewItem)
+            painter->fillRect(option->rect, chosenColour(theme));
+        return;
     case PE_FrameMenu:
     case PE_FrameStatusBarItem:
     case PE_FrameTabWidget: return;
@@ -129,6 +117,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_TabBarTab: return paintAs(controls::paintTab, painter, option);
     case CE_MenuItem: return paintAs(controls::paintRow, painter, option);
     case CE_ProgressBar: return paintAs(controls::paintProgress, painter, option);
+    case CE_ItemViewItem:
+        if (const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option)) {
+            QStyleOptionViewItem plain = *item;
+            plain.palette.setBrush(QPalette::HighlightedText, plain.palette.text());
+            DeskStyle::drawControl(element, &plain, painter, widget);
+        }
+        return;
     case CE_ComboBoxLabel:
     case CE_MenuEmptyArea: return;
     case CE_HeaderLabel: painter->setFont(headingFont(widget->font(), 1)); break;
@@ -151,6 +146,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     };
     switch (usesKit(widget) ? control : CC_CustomBase) {
     case CC_ComboBox: return paintAs(controls::paintComboBox, painter, option);
+    case CC_SpinBox:
+        return controls::paintSteppers(*painter, *option, part(SC_SpinBoxDown), part(SC_SpinBoxUp));
     case CC_Slider: return controls::paintSlider(*painter, *option, part(SC_SliderHandle));
     case CC_ScrollBar: return controls::paintScrollBar(*painter, *option, part(SC_ScrollBarSlider));
     default: DeskStyle::drawComplexControl(control, option, painter, widget);
@@ -169,101 +166,6 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
         drawLettering(painter, disc, warns ? "!" : (asks ? "?" : "i"),
                       {heavyFont(0.72 * disc.height()), Qt::white, ink});
     });
-}
-
-QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
-                                  const QWidget* widget) const {
-    const QSize plain = DeskStyle::sizeFromContents(type, option, size, widget);
-    if (!option || !usesKit(widget))
-        return plain;
-    const int height = controls::heightFor(*option);
-    const int chevron = controls::chevronWidth(height);
-    if (const auto* row = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
-        row && type == CT_MenuItem)
-        return controls::sizeOfRow(*row);
-    if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
-        button && type == CT_PushButton) {
-        const bool drops = button->features.testFlag(QStyleOptionButton::HasMenu);
-        return {controls::widthOf(button->text, height) + height * 4 / 5 + (drops ? chevron : 0),
-                height};
-    }
-    if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option))
-        return {controls::widthOf(tab->text, height) + height * 4 / 5, height};
-    if (const auto* box = qobject_cast<const QComboBox*>(widget); box && type == CT_ComboBox)
-        return {widestChoiceOf(*box, height) + height * 2 / 3 + chevron, height};
-    switch (type) {
-    case CT_CheckBox:
-    case CT_RadioButton:
-    case CT_LineEdit: return plain.expandedTo({height, height});
-    case CT_HeaderSection: return plain.expandedTo({touchTarget, touchTarget});
-    default: return plain;
-    }
-}
-
-int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                         QStyleHintReturn* returnData) const {
-    if (hint == SH_MessageBox_CenterButtons && usesKit(widget))
-        return 1;
-    return DeskStyle::styleHint(hint, option, widget, returnData);
-}
-
-int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
-                           const QWidget* widget) const {
-    const int plain = DeskStyle::pixelMetric(metric, option, widget);
-    const auto kit = [&](int pixels) { return usesKit(widget) ? pixels : plain; };
-    switch (metric) {
-    case PM_IndicatorWidth:
-    case PM_IndicatorHeight:
-    case PM_ExclusiveIndicatorWidth:
-    case PM_ExclusiveIndicatorHeight: return kit(36);
-
-    case PM_SliderThickness: return kit(touchTarget);
-    case PM_SliderLength: return kit(knobWidth);
-    case PM_ScrollBarExtent: return kit(16);
-    case PM_ScrollBarSliderMin: return kit(touchTarget);
-    case PM_MenuHMargin:
-    case PM_MenuVMargin: return kit(controls::popupMargin);
-    case PM_MessageBoxIconSize: return kit(64);
-    case PM_ToolTipLabelFrameWidth: return kit(6);
-
-    case PM_TabBarTabOverlap:
-    case PM_TabBarBaseOverlap: return kit(0);
-    default: return plain;
-    }
-}
-
-QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option,
-                                const QWidget* widget) const {
-    constexpr int fieldPadding = 12;
-    const QRect plain = DeskStyle::subElementRect(element, option, widget);
-    switch (usesKit(widget) ? element : SE_CustomBase) {
-    case SE_PushButtonBevel:
-    case SE_CheckBoxClickRect:
-    case SE_CheckBoxFocusRect:
-    case SE_RadioButtonClickRect:
-    case SE_RadioButtonFocusRect: return option->rect;
-    case SE_LineEditContents: return plain.adjusted(fieldPadding, 0, -fieldPadding, 0);
-    case SE_ShapedFrameContents:
-        // Qt adds a menu's margins above and below the list, but none at its sides.
-        return isComboList(widget)
-                   ? option->rect.adjusted(controls::popupMargin, 0, -controls::popupMargin, 0)
-                   : plain;
-    default: return plain;
-    }
-}
-
-QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
-                                SubControl part, const QWidget* widget) const {
-    QRect area = DeskStyle::subControlRect(control, option, part, widget);
-    const auto* box = qobject_cast<const QComboBox*>(widget);
-    if (box && control == CC_ComboBox && part == SC_ComboBoxListBoxPopup && usesKit(box)) {
-        const int height = controls::heightFor(*option);
-        area.setWidth(std::max(area.width(), widestChoiceOf(*box, height) + 2 * height));
-    }
-    // Fusion asks for a handle's size without saying whose it is.
-    if (control == CC_Slider && part == SC_SliderHandle && usesKit(widget))
-        return handleOf(*option);
-    return area;
 }
 
 } // namespace serpentine

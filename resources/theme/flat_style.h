@@ -31,6 +31,9 @@ public:
                          const QWidget* widget) const override;
 
 private:
+    static bool usesKit(const QWidget* widget);
+    static bool isComboList(const QWidget* widget);
+
     FingerScrolling fingerScrolling_;
 };
 

@@ -15,11 +15,13 @@ serpentine_tests(window_tests WIDGETS
           game/view/feel_test game/view/lessons_test
           games/gems/gems_window_test games/snake/snake_window_test
           input/keyboard_test input/pads_test ${portal_tests}
+          screens/calendar/calendar_window_test
           screens/library/library_window_test screens/map/journey_window_test
           screens/map/map_window_test
           screens/play/ghost_window_test screens/play/unfinished_games_test
           screens/players/players_window_test screens/replay/replay_window_test
           shell/accessibility_test shell/monkey_test shell/shell_window_test
+          ui/touch_test
     LINKS test_window)
 # The longest test starts first.
 set_tests_properties(monkey_test PROPERTIES COST 1000)

@@ -14,12 +14,16 @@ NewPuzzleBar::NewPuzzleBar(Settings& settings, std::uint64_t seed,
                            std::function<void(const AnyBoard&)> play)
     : settings_(settings), seeds_(seed), play_(std::move(play)), button_(new QPushButton) {
     button_->setObjectName("newPuzzle");
+
     connect(button_, &QPushButton::clicked, this, &NewPuzzleBar::generate);
     showIdle();
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(new QLabel(tr("Length of a new puzzle:")));
+    auto* label = new QLabel(tr("Length of a new puzzle:"));
+    label->setProperty("role", "heading");
+    row->addStretch();
+    row->addWidget(label);
     row->addWidget(new ChoiceBox(lengthChoice(), settings));
     row->addWidget(button_);
     row->addStretch();

@@ -2,6 +2,10 @@
 
 #include "app/game/catalogue/mode_parts.h"
 #include "app/ui/choice_box.h"
+#include "app/ui/picture_box.h"
+#include "resources/art/snake/snake_head.h"
+#include "resources/theme/lettering.h"
+#include "resources/theme/surfaces.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -14,6 +18,16 @@ QString seatKey(int seat) {
     return "snake/seat" + QString::number(seat + 1);
 }
 
+/// The seat's number, in the colour of its snake.
+Picture seatPicture(int seat) {
+    return [seat](QPainter& painter, const QRectF& area, const Theme& theme) {
+        const QColor skin = snakeColour(seat);
+        const QRectF disc = paintMedallion(
+            painter, area, {blended(skin, Qt::white, 0.6), skin, blended(skin, ink, 0.6)}, theme);
+        drawLettering(painter, disc, localNumber(seat + 1), {heavyFont(0.65 * disc.height())});
+    };
+}
+
 } // namespace
 
 LineupForm::LineupForm(Settings& settings) : settings_(settings) {
@@ -21,29 +35,33 @@ LineupForm::LineupForm(Settings& settings) : settings_(settings) {
     for (const Choice& choice :
          {contestChoice(), peopleChoice(), botsChoice(), strengthChoice(), roundsChoice()})
         row->addWidget(new ChoiceBox(choice, settings));
-    row->addStretch();
 
     auto* seatRow = new QHBoxLayout;
+    seatRow->setSpacing(2);
+    seatRow->addStretch();
     for (int seat = 0; seat < snake::mostPeople; ++seat) {
         auto* box = seats_.emplace_back(new QComboBox);
         box->setObjectName(seatKey(seat));
         box->setAccessibleName(tr("Player %1").arg(seat + 1));
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(7);
+        box->setMinimumContentsLength(6);
         connect(box, &QComboBox::activated, this,
                 [this, seat, box] { chooseSeat(seat, box->currentData().toString()); });
         auto* keys = keys_.emplace_back(new QLabel);
         keys->setProperty("role", "quiet");
         keys->setTextFormat(Qt::PlainText);
         keys->setToolTip(tr("Keys can be changed in the settings."));
+        keys->setWordWrap(true);
+        seatRow->addWidget(marks_.emplace_back(new PictureBox(seatPicture(seat), {1.9, 1.9})));
         seatRow->addWidget(box);
         seatRow->addWidget(keys);
-        seatRow->addSpacing(6);
+        keys->setContentsMargins(0, 0, 6, 0);
     }
     seatRow->addStretch();
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->setSpacing(2);
     column->addLayout(row);
     column->addLayout(seatRow);
     connect(&settings, &Settings::changed, this, &LineupForm::refresh);
@@ -91,7 +109,7 @@ QStringList LineupForm::describe(const Ranking& ranking) {
 
 Choice LineupForm::contestChoice() {
     return {"snake/contest",
-            tr("What takes a round"),
+            tr("What wins a round"),
             {{"last-alive", tr("Last one alive")}, {"timed", tr("Fruit race")}},
             "last-alive"};
 }
@@ -136,8 +154,8 @@ void LineupForm::refresh() {
         QStringList{settings_.roster().current().name} + partnersIn(settings_);
     for (int seat = 0; seat < snake::mostPeople; ++seat) {
         fillSeat(seat, names[seat]);
-        seats_[seat]->setVisible(seat < lineup.people);
-        keys_[seat]->setVisible(seat < lineup.people);
+        for (QWidget* part : QWidgetList{marks_[seat], seats_[seat], keys_[seat]})
+            part->setVisible(seat < lineup.people);
     }
 }
 

@@ -40,6 +40,7 @@ private:
     void chooseSeat(int seat, const QString& name);
 
     Settings& settings_;
+    QWidgetList marks_;
     QList<QComboBox*> seats_;
     QList<QLabel*> keys_;
 };

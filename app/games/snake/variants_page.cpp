@@ -2,13 +2,13 @@
 
 #include "app/game/catalogue/mode_card.h"
 #include "app/ui/arrow_focus.h"
+#include "app/ui/button.h"
 #include "resources/art/snake/snake_pictures.h"
 #include "resources/files/words/variant_words.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QPushButton>
 
 namespace serpentine {
 namespace {
@@ -36,28 +36,26 @@ VariantsPage::VariantsPage(Settings& settings, std::uint64_t seed)
         cards_ << card;
     }
 
-    const auto addButton = [this, row](const char* id, const QString& text, const auto& run) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(id);
-        button->setAutoDefault(true);
+    const auto addButton = [this, row](const char* id, const QString& text, const Tone& tone,
+                                       std::optional<Symbol> symbol, const auto& run) {
+        auto* button = new Button(id, text, tone, symbol);
         connect(button, &QPushButton::clicked, this, run);
         row->addWidget(button);
-        return button;
     };
-    addButton("surprise", tr("Surprise Me"), [this] {
+    addButton("surprise", tr("Surprise Me"), tones::slate, {}, [this] {
         for (const snake::Variants old = mix(); mix() == old;)
             setMix(snake::randomVariants(random_, 2, 3));
         remember();
     });
-    addButton("none", tr("Clear"), [this] {
+    addButton("none", tr("Clear"), tones::slate, {}, [this] {
         setMix({});
         remember();
     });
     row->addStretch();
-    addButton("walled", tr("Play Walled"), [this] { Q_EMIT chosen(snake::Mode::Walled, mix()); });
-    addButton("classic", tr("Play Classic"), [this] {
-        Q_EMIT chosen(snake::Mode::Classic, mix());
-    })->setProperty("role", "primary");
+    addButton("walled", tr("Play Walled"), tones::blue, Symbol::Play,
+              [this] { Q_EMIT chosen(snake::Mode::Walled, mix()); });
+    addButton("classic", tr("Play Classic"), tones::green, Symbol::Play,
+              [this] { Q_EMIT chosen(snake::Mode::Classic, mix()); });
 
     if (const auto last =
             snake::parseVariants(settings.storage().value(mixKey).toString().toStdString()))

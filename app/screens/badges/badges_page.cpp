@@ -3,7 +3,9 @@
 #include "app/game/progress/badge_tracker.h"
 #include "app/ui/arrow_focus.h"
 #include "app/ui/see_through.h"
-#include "resources/theme/drawing.h"
+#include "resources/art/shine.h"
+#include "resources/theme/cards.h"
+#include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
 
 #include <QGridLayout>
@@ -27,7 +29,7 @@ public:
         update();
     }
 
-    QSize minimumSizeHint() const override { return {150, qRound(5.4 * fontMetrics().height())}; }
+    QSize minimumSizeHint() const override { return {120, qRound(10.1 * fontMetrics().height())}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -35,21 +37,26 @@ protected:
         const qreal line = fontMetrics().height();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(theme.accent, 2.5)
-                                  : QPen(isWon() ? theme.gold : theme.line));
-        painter.setBrush(theme.surface);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 0.65 * line,
-                                0.65 * line);
-        const qreal side = 3.6 * line;
-        paintMedallion(painter, {0.6 * line, (height() - side) / 2, side, side}, theme);
-
-        const QRectF text(side + 1.2 * line, 0.4 * line, width() - side - 1.7 * line, 1.3 * line);
-        drawFitted(painter, text, Qt::AlignVCenter, badge_.title, sized(font(), 1.1, true),
-                   theme.text);
-        drawFitted(painter, text.adjusted(0, 1.3 * line, 0, 2.1 * line), Qt::TextWordWrap,
-                   badge_.description, sized(font(), 0.9), theme.quiet);
-        drawFitted(painter, text.translated(0, 3.4 * line), Qt::AlignVCenter, state(),
-                   sized(font(), 0.9, isWon()), isWon() ? theme.gold : theme.text);
+        const bool focused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        QRectF rest =
+            paintCard(painter, rect(), 0.75 * line, {.chosen = isWon(), .focused = focused}, theme)
+                .adjusted(line / 2, 0.4 * line, -line / 2, -line / 2);
+        const auto takeTop = [&rest, line](qreal lines) {
+            rest.setTop(rest.top() + lines * line);
+            return QRectF(rest.left(), rest.top() - lines * line, rest.width(), lines * line);
+        };
+        paintPrize(painter, squareIn(takeTop(4.3)), theme);
+        drawLettering(painter, takeTop(1.3), badge_.title,
+                      {heavyFont(0.85 * line), theme.text, Qt::transparent});
+        drawFitted(painter, takeTop(2.4), Qt::AlignHCenter | Qt::TextWordWrap, badge_.description,
+                   readingFont(font(), 0.92), theme.quiet);
+        rest.setTop(rest.bottom() - 0.9 * line);
+        const QFont figures = heavyFont(0.65 * line);
+        drawLettering(painter, rest, state(),
+                      {figures, theme.text, Qt::transparent, Qt::AlignRight});
+        rest.setRight(rest.right() - QFontMetricsF(figures).horizontalAdvance(state()) - line / 3);
+        paintMeter(painter, rest, qreal{1} * progress_ / badge_.goal(),
+                   isWon() ? tones::yellow : tones::blue, theme);
     }
 
 private:
@@ -61,22 +68,33 @@ private:
                                         .arg(localNumber(progress_), localNumber(badge_.goal()));
     }
 
-    /// The medallion's rim fills as the player gets closer to the badge.
-    void paintMedallion(QPainter& painter, const QRectF& area, const Theme& theme) const {
-        constexpr int circle = 360 * 16;
-        const qreal rim = area.width() / 14;
-        painter.setPen(QPen(theme.line, rim));
-        painter.setBrush(theme.floorAlternate);
-        painter.drawEllipse(area);
-        painter.setPen(roundPen(isWon() ? theme.gold : theme.accent, rim));
-        painter.drawArc(area, circle / 4,
-                        -static_cast<int>(qint64{circle} * progress_ / badge_.goal()));
-        const qreal inset = 0.19 * area.width();
+    /// A badge that is won glows, and hangs on ribbons.
+    void paintPrize(QPainter& painter, const QRectF& area, const Theme& theme) const {
+        if (isWon() && !theme.isHighContrast()) {
+            paintGlow(painter, area.center(), 0.75 * area.width(), tones::yellow.body, theme);
+            const UnitSquare square(painter, area);
+            painter.setPen(roundPen(outlineOf(tones::red), 0.05));
+            painter.setBrush(glaze(tones::red, {-1, -1, 2, 2}));
+            for (const qreal side : {-1, 1})
+                painter.drawPolygon(QPolygonF{{side * 0.4, -0.1},
+                                              {side * 1.2, 0.52},
+                                              {side * 0.9, 0.62},
+                                              {side * 0.88, 0.95},
+                                              {0, 0.3}});
+        }
         painter.save();
-        painter.setOpacity(isWon() ? 1 : 0.45);
-        badge_.picture(painter, area.adjusted(inset, inset, -inset, -inset), theme);
+        painter.setOpacity(isWon() ? 1 : 0.55);
+        const QRectF disc =
+            paintMedallion(painter, squareIn(area, 0.94), isWon() ? wonEnamel : dullEnamel, theme);
+        badge_.picture(painter, squareIn(disc, 0.72), theme.onDark());
         painter.restore();
+        if (isWon())
+            paintGlint(painter, disc.topRight() + QPointF(-1, 1) * disc.width() / 10,
+                       disc.width() / 6);
     }
+
+    static constexpr Tone wonEnamel{tones::slate.body, backings::night.top, backings::night.bottom};
+    static constexpr Tone dullEnamel{tones::grey.shade, backings::night.bottom, ink};
 
     Badge badge_;
     int progress_ = 0;
@@ -84,11 +102,13 @@ private:
 
 BadgesPage::BadgesPage(const BadgeTracker& tracker, const Roster& roster)
     : tracker_(tracker), roster_(roster), summary_(new QLabel) {
-    constexpr int columns = 3;
+    constexpr int columns = 4;
     auto* grid = new QGridLayout(new QWidget);
-    grid->setContentsMargins(0, 0, 6, 0);
+    grid->setContentsMargins(0, 0, 4, 0);
+    grid->setSpacing(8);
     summary_->setObjectName("badgeSummary");
-    summary_->setProperty("role", "quiet");
+    summary_->setProperty("role", "heading");
+    summary_->setAlignment(Qt::AlignCenter);
     summary_->setTextFormat(Qt::PlainText);
     summary_->setWordWrap(true);
     grid->addWidget(summary_, 0, 0, 1, columns);

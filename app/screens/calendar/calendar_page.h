@@ -2,17 +2,19 @@
 
 #include "app/data/history/listing.h"
 #include "app/game/catalogue/game_info.h"
+#include "app/screens/calendar/month_view.h"
 
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
 
 namespace serpentine {
 
+class DailyCard;
 class StoreKeeper;
 
-/// One player's Dailies by the month. Any day up to today can be played from here.
+/// One player's Dailies: today's, and a month of others. Any day up to today can be played from
+/// here.
 class CalendarPage : public QWidget {
     Q_OBJECT
 
@@ -26,11 +28,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    class Month;
+    QLayout* makeDay();
+    QLayout* makeMonth();
 
-    /// Returns the day's result, preferring an unassisted one; null if there is none.
+    /// Returns the day's result, preferring one without help; null if there is none.
     const DailyResult* resultOf(QDate day, const GameInfo& game) const;
-    QString wordsFor(const DailyResult* result) const;
+    MonthView::Day marksOf(QDate day) const;
     void showDay();
     void offerSelected();
 
@@ -39,12 +42,11 @@ private:
     QString player_;
     QDate today_;
     QList<DailyResult> results_;
-    Month* month_;
+    MonthView* month_;
     QLabel* streak_;
     QLabel* day_;
     QLabel* note_;
-    QList<QLabel*> outcomes_;
-    QList<QPushButton*> buttons_;
+    QList<DailyCard*> cards_;
 };
 
 } // namespace serpentine

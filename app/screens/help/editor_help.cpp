@@ -3,7 +3,8 @@
 #include "app/ui/stars.h"
 #include "resources/art/board_picture.h"
 #include "resources/files/board_file.h"
-#include "resources/theme/typography.h"
+#include "resources/theme/lettering.h"
+#include "resources/theme/surfaces.h"
 
 #include <QCoreApplication>
 
@@ -25,17 +26,15 @@ Picture boardPicture(const QString& format, QString rows) {
 
 Picture wordPicture(const QString& word) {
     return [word](QPainter& painter, const QRectF& area, const Theme& theme) {
-        const QRectF bubble = area.adjusted(1, area.height() / 4, -1, -area.height() / 4);
-        painter.setPen(theme.line);
-        painter.setBrush(theme.raised);
-        painter.drawRoundedRect(bubble, bubble.height() / 4, bubble.height() / 4);
-        drawFitted(painter, bubble.adjusted(4, 0, -4, 0), Qt::AlignCenter, word,
-                   sized(painter.font(), 1.1, true), theme.text);
+        const QRectF key = area.adjusted(area.width() / 6, area.height() / 5, -area.width() / 6,
+                                         -area.height() / 5);
+        const QRectF face = paintButton(painter, key, tones::slate, {}, theme, key.height() / 5);
+        drawLettering(painter, face, word, {heavyFont(0.45 * face.height())});
     };
 }
 
 void paintTwoStars(QPainter& painter, const QRectF& area, const Theme& theme) {
-    const qreal side = area.width() / Player::mostStars;
+    const qreal side = std::min(area.width() / Player::mostStars, 0.7 * area.height());
     paintStars(painter, {area.left(), area.center().y() - side / 2, area.width(), side}, 2, theme);
 }
 
@@ -73,12 +72,13 @@ HelpPage::Section editorHelp() {
          {EditorHelp::tr("Share in one line"),
           EditorHelp::tr(
               "Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies "
-              "the whole message, and presses Ctrl+V in the menu to play."),
+              "the whole message, and presses Ctrl+V on Home to play."),
           wordPicture("serp1…")},
          {EditorHelp::tr("My Boards and packs"),
           EditorHelp::tr(
               "Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, "
-              "and order it by dragging or with Ctrl and the arrows. Right-click for more."),
+              "and order it by dragging or with Ctrl and the arrows. The More button has the "
+              "rest."),
           wordPicture("1 · 2 · 3")}}};
 }
 

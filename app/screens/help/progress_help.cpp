@@ -17,25 +17,26 @@ HelpPage::Section progressHelp() {
     return {
         ProgressHelp::tr("Progress"),
         {{ProgressHelp::tr("Players"),
-          ProgressHelp::tr("The button with your name, on the menu, changes whose turn it is. Each "
-                           "player has their own stars, badges, unfinished games and difficulty."),
+          ProgressHelp::tr("Press your name on Home to change whose turn it is. Each player has "
+                           "their own stars, badges, unfinished games and difficulty."),
           paintPerson},
-         {ProgressHelp::tr("Assisted games"),
-          ProgressHelp::tr(
-              "A hint, an undo outside a puzzle, a deal that you have played or watched before, or "
-              "a Daily of another day makes a game assisted. It is kept, but sets no record, keeps "
-              "no streak and earns two stars at most."),
+         {ProgressHelp::tr("Games with help"),
+          ProgressHelp::tr("A hint, an undo outside a puzzle, a game that you have seen before and "
+                           "a Daily of another day all count as help. With help you can win two "
+                           "stars, but not the third, and you set no record."),
           paintLamp},
          {ProgressHelp::tr("Streak"),
-          ProgressHelp::tr("Finish either Daily each day to keep it going. The calendar shows "
-                           "every day, and lets you play one that you missed."),
+          ProgressHelp::tr(
+              "Finish either Daily on its own day to keep your streak, with or without help. You "
+              "can play a day that you missed, but that does not mend the streak."),
           paintFlame},
          {ProgressHelp::tr("Badges"),
           ProgressHelp::tr("They reward skill and trying things. Your earlier games count too."),
           paintMedal},
          {ProgressHelp::tr("Beat This"),
-          ProgressHelp::tr("Play the deal of any replay against it, from Scores or from a friend's "
-                           "file. Do it before you watch, and your game counts for records."),
+          ProgressHelp::tr(
+              "Play the same game as any replay, from Scores or from a friend's file, and try to "
+              "do better. Play before you watch, and you can set a record."),
           paintPennant},
          {ProgressHelp::tr("Deleting"),
           ProgressHelp::tr(

@@ -2,7 +2,9 @@
 
 #include "app/data/store_keeper.h"
 #include "app/game/catalogue/game_info.h"
+#include "app/ui/picture_box.h"
 #include "core/base/limits.h"
+#include "resources/art/mascot.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/action_label.h"
 #include "resources/theme/mnemonic.h"
@@ -35,6 +37,10 @@ QPushButton* buttonFor(QAction* action, const char* name) {
     return button;
 }
 
+void paintWaitingMascot(QPainter& painter, const QRectF& area, const Theme& theme) {
+    paintMascot(painter, area, {.stance = Mascot::Stance::Coiled, .look = {0.7, -0.7}}, theme);
+}
+
 QLabel* quietLabel() {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
@@ -53,7 +59,8 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& ros
       commands_(new LibraryCommands(library, *model_, *view_)),
       actions_(new LibraryActions(*this, library, *model_, *view_, *commands_)),
       up_(new QPushButton), search_(new QLineEdit(browsing.search)), order_(new QComboBox),
-      author_(new QLineEdit), unlocks_(new QCheckBox(tr("Unlock in order"))), empty_(quietLabel()),
+      author_(new QLineEdit), unlocks_(new QCheckBox(tr("Unlock in order"))),
+      mascot_(new PictureBox(paintWaitingMascot, {9, 8})), empty_(quietLabel()),
       message_(quietLabel()) {
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins({});
@@ -61,7 +68,12 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& ros
     page->addWidget(view_, 1);
     page->addLayout(makeBottomRow());
     empty_->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(view_->viewport()))->addWidget(empty_);
+    empty_->setContentsMargins(80, 8, 80, 0);
+    auto* middle = new QVBoxLayout(view_->viewport());
+    middle->addStretch();
+    middle->addWidget(mascot_, 0, Qt::AlignHCenter);
+    middle->addWidget(empty_);
+    middle->addStretch();
     setFocusProxy(view_);
 
     connect(view_, &LibraryView::opened, actions_->open(), &QAction::trigger);
@@ -106,7 +118,7 @@ QLayout* LibraryPage::makeTopRow() {
     search_->setObjectName("search");
     search_->setPlaceholderText(tr("Search titles and authors"));
     search_->setAccessibleName(search_->placeholderText());
-    search_->setClearButtonEnabled(true);
+
     search_->setAcceptDrops(false);
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
         browsing_.search = text;
@@ -195,9 +207,8 @@ void LibraryPage::goTo(const QString& folder, const QString& pack, const QString
     search_->clear();
     model_->update();
     view_->choose(selected.isEmpty() ? QStringList() : QStringList{LibraryItem::keyOf(selected)});
-    message_->setText(pack.isEmpty()
-                          ? QString()
-                          : tr("Order the boards by dragging, or with Ctrl and the arrows."));
+    message_->setText(pack.isEmpty() ? QString()
+                                     : tr("Drag the boards into order, or move them with More."));
 }
 
 bool LibraryPage::canGoUp() const {
@@ -235,7 +246,8 @@ void LibraryPage::showPlace() {
     else
         empty_->setText(tr("Boards that you save in the editor appear here, each with its own "
                            "scores. Make one with New, or paste a friend's with Ctrl+V."));
-    empty_->setHidden(empty_->text().isEmpty());
+    for (QWidget* part : QWidgetList{mascot_, empty_})
+        part->setHidden(empty_->text().isEmpty());
     view_->setAccessibleDescription(empty_->text());
 }
 

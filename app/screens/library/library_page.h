@@ -59,6 +59,7 @@ private:
     QComboBox* order_;
     QLineEdit* author_;
     QCheckBox* unlocks_;
+    QWidget* mascot_;
     QLabel* empty_;
     QLabel* message_;
 };

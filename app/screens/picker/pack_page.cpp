@@ -44,7 +44,8 @@ QWidget* PackPage::makeSummary(const Pack& pack, const QList<BoardEntry>& entrie
         parts << tr("%L1 of %Ln star(s)", nullptr, most).arg(earned);
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    label->setProperty("role", "quiet");
+    label->setProperty("role", "heading");
+    label->setAlignment(Qt::AlignCenter);
     label->setWordWrap(true);
     label->setText(parts.join(u" · "));
     return label;

@@ -2,26 +2,87 @@
 
 #include "app/data/deletions.h"
 #include "app/data/store_keeper.h"
+#include "app/ui/button.h"
+#include "resources/theme/cards.h"
+#include "resources/theme/lettering.h"
 #include "resources/theme/mnemonic.h"
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QTextBoundaryFinder>
+
+#include <array>
 
 namespace serpentine {
+
+namespace {
+
+/// A player keeps the same colour for as long as they keep their name.
+Tone avatarToneOf(const QString& name) {
+    constexpr std::array choices{tones::purple, tones::blue, tones::orange, tones::red,
+                                 tones::green};
+    std::size_t sum = 0;
+    for (const QChar letter : name)
+        sum += letter.unicode();
+    return choices.at(sum % choices.size());
+}
+
+QString initialOf(const QString& name) {
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
+    return name.left(letters.toNextBoundary()).toUpper();
+}
+
+} // namespace
 
 PlayerButton::PlayerButton(Roster& roster, StoreKeeper& scores) : roster_(roster), scores_(scores) {
     setObjectName("player");
     setAutoDefault(true);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, &PlayerButton::fillMenu);
     connect(&roster, &Roster::changed, this, &PlayerButton::showName);
     showName();
 }
 
+QSize PlayerButton::sizeHint() const {
+    return {170, 50};
+}
+
+QSize PlayerButton::minimumSizeHint() const {
+    return {touchTarget, touchTarget};
+}
+
+void PlayerButton::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette()).onDark();
+    const ButtonState state = stateOf(*this);
+    const QString& name = roster_.current().name;
+    const qreal side = height();
+    const QFont font = heavyFont(0.35 * side);
+    QRectF pill = QRectF(rect()).adjusted(0.3 * side, 0.12 * side, 0, -0.15 * side);
+    pill.setWidth(std::min(pill.width(), QFontMetricsF(font).horizontalAdvance(name) + 1.6 * side));
+
+    QPainter painter(this);
+    painter.translate(0, state.down ? 0.03 * side : 0);
+    paintWell(painter, pill, side, theme);
+    if (state.focused)
+        paintFocusRing(painter, pill, pill.height() / 2, theme);
+    drawLettering(painter, pill.adjusted(0.82 * side, 0, -0.6 * side, 0), name,
+                  {font, state.hovered ? theme.gold : theme.text, Qt::transparent, Qt::AlignLeft});
+    const Tone tone = avatarToneOf(name);
+    const QRectF disc = paintMedallion(painter, {0, 0, side, side}, tone, theme);
+    drawLettering(
+        painter, disc, initialOf(name),
+        {heavyFont(0.46 * side), Qt::white, theme.isHighContrast() ? theme.window : tone.shade});
+    const UnitSquare square(painter,
+                            squareIn(pill.adjusted(pill.width() - pill.height(), 0, 0, 0), 0.3));
+    painter.setPen(roundPen(theme.gold, 0.55));
+    painter.drawPolyline(QPolygonF{{-0.8, -0.3}, {0, 0.5}, {0.8, -0.3}});
+}
+
 void PlayerButton::showName() {
     const QString& name = roster_.current().name;
-    setText(withoutMnemonic(
-        fontMetrics().elidedText(name, Qt::ElideRight, 9 * fontMetrics().height())));
+    setText(withoutMnemonic(name));
     setAccessibleName(tr("Player: %1").arg(name));
 }
 

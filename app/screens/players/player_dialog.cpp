@@ -58,10 +58,10 @@ PlayerDialog::PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidg
     note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
     note_->setAlignment(Qt::AlignTop);
-    note_->setMinimumSize(QSize(24, 4) * fontMetrics().height());
+    note_->setMinimumSize(QSize(26, 4) * fontMetrics().height());
     progress_->setRange(0, 0);
     progress_->setAccessibleName(tr("Working…"));
-    form_->setContentsMargins(18, 18, 18, 14);
+    form_->setContentsMargins(14, 10, 14, 8);
     form_->setSpacing(10);
     for (QWidget* widget : QWidgetList{note_, progress_, buttons_})
         form_->addRow(widget);

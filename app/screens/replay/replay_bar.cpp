@@ -1,17 +1,23 @@
 #include "app/screens/replay/replay_bar.h"
 
+#include "app/ui/button.h"
 #include "core/session/playback.h"
 #include "resources/files/words/messages.h"
 #include "resources/theme/drawing.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QPushButton>
 #include <QShortcut>
 #include <QSlider>
 #include <QStyle>
 
 namespace serpentine {
+
+namespace {
+
+constexpr int replayFrame = 4;
+
+} // namespace
 
 /// A slider over a replay, with a mark at each remark.
 class SeekBar : public QSlider {
@@ -20,7 +26,6 @@ public:
         setRange(0, static_cast<int>(player.playback().length()));
         setSingleStep(std::max(1, maximum() / 100));
         setPageStep(std::max(1, maximum() / 10));
-        setMinimumHeight(34);
     }
 
 protected:
@@ -30,7 +35,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(Theme::of(palette()).gold);
+        painter.setBrush(Theme::of(palette()).onDark().gold);
         for (const Remark& remark : player_.remarks()) {
             const qreal x = handle / 2.0 +
                             QStyle::sliderPositionFromValue(
@@ -46,16 +51,17 @@ private:
 ReplayBar::ReplayBar(ReplayPlayer& player, QWidget* parent)
     : GameFooter(parent), player_(player), seekBar_(new SeekBar(player)) {
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    play_ = addButton("play", {}, {}, [this] {
+    row->setContentsMargins(3 * replayFrame, replayFrame + 2, 3 * replayFrame, 2 * replayFrame + 2);
+    row->setSpacing(4);
+    play_ = addButton(Button::round("play", {}, Symbol::Play), [this] {
         player_.isSeeking() ? player_.cancelSeek() : player_.setPlaying(!player_.isPlaying());
     });
-    play_->setProperty("role", "primary");
+    play_->setTone(tones::green);
     setFocusProxy(play_);
-    addButton("stepBack", "−1", tr("Step back"), [this] {
+    addButton(Button::round("stepBack", tr("One move back"), Symbol::Back), [this] {
         player_.stepBack();
     })->setShortcut(Qt::Key_Comma);
-    addButton("stepForward", "+1", tr("Step forward"), [this] {
+    addButton(Button::round("stepForward", tr("One move on"), Symbol::Next), [this] {
         player_.stepForward();
     })->setShortcut(Qt::Key_Period);
 
@@ -77,30 +83,30 @@ ReplayBar::ReplayBar(ReplayPlayer& player, QWidget* parent)
             [this, speed] { player_.setSpeed(speed->currentData().toReal()); });
     row->addWidget(speed);
 
-    review_ = addButton("review", tr("Missed Move"), tr("Show the next missed move"),
+    review_ = addButton(new Button("review", tr("Missed Move"), tones::blue, Symbol::Lamp),
                         [this] { player_.showNextRemark(); });
+    review_->setAccessibleDescription(tr("Show the next missed move"));
     refresh();
 }
 
-QPushButton* ReplayBar::addButton(const QString& id, const QString& text, const QString& name,
-                                  const std::function<void()>& run) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(id);
-    button->setAccessibleName(name);
-    button->setToolTip(name);
+Button* ReplayBar::addButton(Button* button, const std::function<void()>& run) {
     // If a click gave the button the focus, Space would then press it again.
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(true);
-    if (text.size() == 2)
-        button->setMaximumWidth(3 * fontMetrics().height());
+
     connect(button, &QPushButton::clicked, this, run);
     layout()->addWidget(button);
     return button;
 }
 
+void ReplayBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintPanel(painter, rect(), replayFrame, backings::night, Theme::of(palette()));
+}
+
 void ReplayBar::refresh() {
     const QString toggle = player_.isPlaying() ? tr("Pause") : tr("Play");
     play_->setText(player_.isSeeking() ? tr("Cancel") : toggle);
+    play_->setSymbol(player_.isPlaying() || player_.isSeeking() ? Symbol::Pause : Symbol::Play);
     if (review_->isHidden() != player_.remarks().isEmpty()) {
         review_->setHidden(player_.remarks().isEmpty());
         seekBar_->update();
@@ -120,7 +126,7 @@ QString ReplayBar::note() const {
     if (playback.fault())
         return describe(*playback.fault());
     if (playback.atEnd() && !verdictOf(playback).valid())
-        return tr("This replay has been altered: it does not give the game that it claims.");
+        return tr("This replay has been changed. Its moves do not lead to its result.");
     return {};
 }
 

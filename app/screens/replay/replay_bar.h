@@ -5,10 +5,9 @@
 
 #include <QWidget>
 
-class QPushButton;
-
 namespace serpentine {
 
+class Button;
 class SeekBar;
 
 /// The controls under a replay. The bar must not outlive its ReplayPlayer.
@@ -21,14 +20,16 @@ public:
     void refresh() override;
     QString note() const override;
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
-    QPushButton* addButton(const QString& id, const QString& text, const QString& name,
-                           const std::function<void()>& run);
+    Button* addButton(Button* button, const std::function<void()>& run);
 
     ReplayPlayer& player_;
     SeekBar* seekBar_;
-    QPushButton* play_;
-    QPushButton* review_;
+    Button* play_;
+    Button* review_;
 };
 
 } // namespace serpentine

@@ -2,7 +2,6 @@
 
 #include "app/screens/scores/game_text.h"
 
-#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QCollator>
 #include <QComboBox>
@@ -41,8 +40,6 @@ void fill(QComboBox* box, QList<FilterOption> choices, const std::optional<QStri
             break;
         }
     }
-    // The boxes are narrow, but their lists show whole names.
-    box->view()->setMinimumWidth(std::min(box->view()->sizeHintForColumn(0) + 40, 600));
 }
 
 } // namespace
@@ -50,13 +47,14 @@ void fill(QComboBox* box, QList<FilterOption> choices, const std::optional<QStri
 FilterBar::FilterBar(TableNames names, QWidget* parent)
     : QWidget(parent), names_(std::move(names)) {
     (new QHBoxLayout(this))->setContentsMargins({});
+    layout()->setSpacing(2);
     game_ = addBox(tr("Game"));
     mode_ = addBox(tr("Mode"));
-    variant_ = addBox(tr("Table"));
+    variant_ = addBox(tr("List"));
     player_ = addBox(tr("Player"));
     period_ = addBox(tr("Period"));
-    assisted_ = new QCheckBox(tr("Assisted"));
-    assisted_->setToolTip(tr("Let assisted games count for records too."));
+    assisted_ = new QCheckBox(tr("With help"));
+    assisted_->setToolTip(tr("Let games with help count for records too."));
     assisted_->setAccessibleDescription(assisted_->toolTip());
     layout()->addWidget(assisted_);
     connect(assisted_, &QCheckBox::clicked, this, &FilterBar::changed);
@@ -117,7 +115,7 @@ void FilterBar::offer(QList<TableSummary> tables, const QStringList& players,
            [&](const TableSummary& summary) {
                return names_.mode(summary.table.game, summary.table.mode);
            });
-    narrow(variant_, &ScoreTable::variant, tr("All tables"), wanted_.variant,
+    narrow(variant_, &ScoreTable::variant, tr("All lists"), wanted_.variant,
            [&](const TableSummary& summary) {
                const QString name = names_.table(summary.table, summary.boardTitle);
                return name.isEmpty() ? tr("Standard") : name;

@@ -38,7 +38,7 @@ QString GameText::timePlayed(qint64 milliseconds) {
 }
 
 QString GameText::againstPar(qint64 score, qint64 par) {
-    return tr("%L1% of par")
+    return tr("%L1% of the score to beat")
         .arg(qRound64(100 * static_cast<double>(score) / static_cast<double>(par)));
 }
 
@@ -52,7 +52,7 @@ QString GameText::details(const GameRecord& game) {
                                       Figure{"depth"_L1, QT_TR_N_NOOP("depth %Ln")},
                                       Figure{"level"_L1, QT_TR_N_NOOP("level %Ln")},
                                       Figure{"length"_L1, QT_TR_N_NOOP("length %Ln")},
-                                      Figure{"cascade"_L1, QT_TR_N_NOOP("cascade of %Ln")},
+                                      Figure{"cascade"_L1, QT_TR_N_NOOP("%Ln match(es) in a row")},
                                       Figure{"rounds"_L1, QT_TR_N_NOOP("%Ln round(s)")},
                                       Figure{"fruit"_L1, QT_TR_N_NOOP("%Ln fruit(s)")},
                                       Figure{"moves"_L1, QT_TR_N_NOOP("%Ln move(s)")},
@@ -61,7 +61,7 @@ QString GameText::details(const GameRecord& game) {
                                       Figure{"undos"_L1, QT_TR_N_NOOP("%Ln undo(s)")}};
     QStringList parts;
     if (game.assisted)
-        parts.append(tr("assisted"));
+        parts.append(tr("with help"));
     if (const qint64 par = game.figures.value(u"par"_s); par > 0)
         parts.append(againstPar(game.score, par));
     for (const auto& [key, text] : known) {

@@ -1,5 +1,7 @@
 #include "app/screens/scores/games_table.h"
 
+#include "resources/theme/cards.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -48,7 +50,8 @@ protected:
             const QChar arrow = sortIndicatorOrder() == Qt::DescendingOrder ? u'▾' : u'▴';
             text = (alignment & Qt::AlignRight) != 0 ? arrow + (u' ' + text) : text + u' ' + arrow;
         }
-        painter->fillRect(rect, palette().base());
+        painter->fillRect(rect, palette().button());
+        painter->setFont(headingFont(font(), 1));
         painter->setPen(palette().mid().color());
         painter->drawLine(rect.bottomLeft(), rect.bottomRight());
         painter->setPen(palette().color(sorted ? QPalette::Text : QPalette::PlaceholderText));
@@ -57,7 +60,9 @@ protected:
 
     QSize sectionSizeFromContents(int section) const override {
         const QString text = model()->headerData(section, orientation()).toString() + u" ▾"_s;
-        return fontMetrics().size(0, text) + QSize(2 * inset(), 2 * cellPadding + 2);
+        return (QFontMetrics(headingFont(font(), 1)).size(0, text) +
+                QSize(inset(), cellPadding) * 2)
+            .expandedTo({touchTarget, touchTarget});
     }
 
 private:
@@ -79,7 +84,6 @@ GamesTable::GamesTable(GamesModel& games, QWidget* parent) : SpokenRows(parent),
     setWordWrap(false);
     setTabKeyNavigation(false);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 2 * cellPadding);
 
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     // QTableView would select the column.
@@ -136,6 +140,8 @@ void GamesTable::select(const QUuid& id) {
 
 void GamesTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
+    verticalHeader()->setDefaultSectionSize(
+        std::max(fontMetrics().height() + 2 * cellPadding, touchTarget));
     fitColumns();
 }
 
@@ -182,7 +188,7 @@ void GamesTable::fitColumns() {
     give(GamesModel::Score, widthOf(bold, QLocale().toString(888'888)));
     give(GamesModel::Duration, widthOf(font(), u"8:88:88"_s));
     give(GamesModel::Player, rest / (form_ == Form::Ranking ? 3 : 6));
-    give(GamesModel::Game, std::max(rest / 2, std::min(rest * 2 / 3, 16 * fontMetrics().height())));
+    give(GamesModel::Game, std::max(rest / 2, std::min(rest * 3 / 5, 11 * fontMetrics().height())));
     give(GamesModel::Details, rest);
 }
 

@@ -47,11 +47,14 @@ HistoryPage::HistoryPage(StoreKeeper& keeper, Roster& roster, TableNames names, 
     // Widgets join the tab order as they join the page.
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(10);
+    column->setSpacing(6);
     column->addLayout(createHeader());
-    column->addWidget(filters_);
+    auto* choices = new QHBoxLayout;
+    column->addLayout(choices);
+    choices->addWidget(filters_, 1);
     column->addWidget(views_, 1);
     column->addLayout(createFooter());
+    choices->addWidget(page_);
     createTableActions();
 
     GamesTable* table = &views_->table();
@@ -108,7 +111,8 @@ void HistoryPage::showEvent(QShowEvent* event) {
 QBoxLayout* HistoryPage::createHeader() {
     tabs_->setAccessibleName(tr("View"));
     tabs_->setDrawBase(false);
-    tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setElideMode(Qt::ElideRight);
     for (const QString& name :
          {tr("All Games"), tr("Top Ten"), tr("Personal Bests"), tr("Chart"), tr("Overview")})
         tabs_->addTab(name);
@@ -135,7 +139,7 @@ QMenu* HistoryPage::createManageMenu() {
     menu->addAction(tr("&Back Up…"), commands_, &HistoryCommands::backUp);
     menu->addAction(tr("&Restore from a Backup…"), commands_, &HistoryCommands::restore);
     menu->addSeparator();
-    resetTable_ = menu->addAction(tr("Reset This &Table…"), this, &HistoryPage::resetCurrentTable);
+    resetTable_ = menu->addAction(tr("Reset This &List…"), this, &HistoryPage::resetCurrentTable);
     menu->addAction(tr("Reset a &Player or Everything…"), this,
                     [this] { commands_->reset(filters_->filter().player); });
     undo_ = menu->addAction(tr("&Undo the Last Deletion"), commands_, &HistoryCommands::undo);
@@ -186,10 +190,9 @@ QBoxLayout* HistoryPage::createFooter() {
     connect(watch_, &QPushButton::clicked, this, &HistoryPage::watch);
 
     auto* row = new QHBoxLayout;
-    row->setSpacing(6);
+    row->setSpacing(2);
     row->addWidget(status_, 1);
-    for (QWidget* widget :
-         QWidgetList{progress_, page_, undoButton_, delete_, saveReplay_, beat_, watch_})
+    for (QWidget* widget : QWidgetList{progress_, undoButton_, delete_, saveReplay_, beat_, watch_})
         row->addWidget(widget);
     for (QWidget* widget : QWidgetList{progress_, page_, undoButton_})
         widget->hide();

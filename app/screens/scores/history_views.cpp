@@ -65,8 +65,8 @@ qint64 HistoryViews::showGames(View view, const GameFilter& filter, int page, co
     } else if (*games > 0) {
         setCurrentWidget(view == View::Chart ? static_cast<QWidget*>(chart_) : table_);
     } else if (const auto any = played(); any && *any > 0) {
-        showMessage(tr("Only assisted games"),
-                    tr("They set no records. Tick Assisted to see them here."), false);
+        showMessage(tr("Only games with help"),
+                    tr("They set no records. Tick “With help” to see them here."), false);
     } else if (!filter.player && !filter.since) {
         showMessage(tr("No games yet"),
                     tr("Finish a game and it appears here, with its score and its replay."), false);
@@ -77,7 +77,7 @@ qint64 HistoryViews::showGames(View view, const GameFilter& filter, int page, co
 }
 
 void HistoryViews::showError(const StoreError& error) {
-    showMessage(tr("The history cannot be shown"), error.message, false);
+    showMessage(tr("The scores cannot be shown"), error.message, false);
 }
 
 /// Counting within a period takes a pass over an index, so it is not repeated for each page or

@@ -2,6 +2,7 @@
 
 #include "app/screens/scores/game_text.h"
 #include "resources/speech/spoken_rows.h"
+#include "resources/theme/surfaces.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -21,7 +22,8 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(16, 10);
+        return (QStyledItemDelegate::sizeHint(option, index) + QSize(16, 10))
+            .expandedTo({0, touchTarget});
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -30,7 +32,7 @@ public:
         const auto recent = index.data(recentRole).value<QList<double>>();
         if (recent.size() < 2)
             return;
-        const QRectF area = QRectF(option.rect).adjusted(8, 6, -0.55 * option.rect.width(), -6);
+        const QRectF area = QRectF(option.rect).adjusted(8, 12, -0.55 * option.rect.width(), -12);
         const auto [lowest, highest] = std::ranges::minmax(recent);
         QPolygonF line;
         for (const double value : recent)
@@ -40,13 +42,10 @@ public:
                                 area.height() * (highest > lowest
                                                      ? (value - lowest) / (highest - lowest)
                                                      : 0.5));
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
+
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(
-            QPen(option.palette.brush(QPalette::Active,
-                                      selected ? QPalette::HighlightedText : QPalette::Highlight),
-                 1.5));
+        painter->setPen(QPen(option.palette.brush(QPalette::Active, QPalette::Highlight), 2));
         painter->drawPolyline(line);
         painter->restore();
     }
@@ -83,14 +82,15 @@ OverviewView::OverviewView(TableNames names, QWidget* parent)
     tree_->setHeaderLabels(
         {tr("Mode"), tr("Games"), tr("Time"), tr("Record"), tr("Held by"), tr("Trend")});
     tree_->headerItem()->setToolTip(
-        Trend, tr("The last games against those before them, in the table played most"));
+        Trend, tr("The last games against those before them, in the list played most"));
     alignFigures(*tree_->headerItem());
     tree_->setItemDelegate(new OverviewCell(tree_));
     tree_->setAlternatingRowColors(true);
     tree_->setUniformRowHeights(true);
+    tree_->setIndentation(touchTarget);
     tree_->setAllColumnsShowFocus(true);
     tree_->header()->setStretchLastSection(false);
-    tree_->header()->setMinimumHeight(fontMetrics().height() + 12);
+
     tree_->header()->setSectionsMovable(false);
     tree_->header()->setSectionResizeMode(QHeaderView::Fixed);
     tree_->header()->setSectionResizeMode(Mode, QHeaderView::Stretch);
@@ -119,7 +119,7 @@ QLabel* OverviewView::addTile(QLayout& row, const QString& caption) {
 void OverviewView::resizeEvent(QResizeEvent* /*event*/) {
     const qreal line = fontMetrics().height();
     for (const auto& [column, lines] :
-         {std::pair(Games, 4.5), {Time, 7.5}, {Record, 9.5}, {Holder, 7.0}, {Trend, 8.0}})
+         {std::pair(Games, 4.2), {Time, 5.0}, {Record, 10.2}, {Holder, 4.6}, {Trend, 5.6}})
         tree_->setColumnWidth(column, qRound(lines * line));
 }
 

@@ -29,7 +29,7 @@ ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& pla
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
         label->setAlignment(Qt::AlignTop);
-        label->setMinimumSize(QSize(22, 3) * fontMetrics().height());
+        label->setMinimumSize(QSize(26, 4) * fontMetrics().height());
     }
     forGood_->setObjectName("forGood");
     undo_->setProperty("role", "quiet");
@@ -37,7 +37,7 @@ ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& pla
     reset_ = buttons->addButton(tr("&Reset"), QDialogButtonBox::AcceptRole);
 
     auto* form = new QFormLayout(this);
-    form->setContentsMargins(18, 18, 18, 14);
+    form->setContentsMargins(14, 10, 14, 8);
     form->setSpacing(10);
     form->addRow(tr("Games of"), who_);
     form->addRow(QString(), progress_);
@@ -47,8 +47,11 @@ ResetDialog::ResetDialog(const Roster& roster, const std::optional<QString>& pla
     form->addRow(undo_);
     form->addRow(buttons);
     buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
-    for (QLabel* label : {goes_, stays_})
-        form->labelForField(label)->setProperty("role", "heading");
+    for (QLabel* label : {goes_, stays_}) {
+        auto* heading = static_cast<QLabel*>(form->labelForField(label));
+        heading->setProperty("role", "heading");
+        heading->setAlignment(Qt::AlignTop);
+    }
     connect(who_, &QComboBox::currentIndexChanged, this, &ResetDialog::review);
     for (QCheckBox* box : {progress_, forGood_})
         connect(box, &QCheckBox::toggled, this, &ResetDialog::review);

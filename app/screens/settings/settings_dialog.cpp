@@ -17,8 +17,9 @@ namespace {
 
 QFormLayout* newForm() {
     auto* form = new QFormLayout(new QWidget);
-    form->setContentsMargins(18, 18, 18, 18);
-    form->setSpacing(12);
+    form->setContentsMargins(8, 12, 8, 4);
+    form->setHorizontalSpacing(16);
+    form->setVerticalSpacing(4);
     return form;
 }
 
@@ -31,13 +32,13 @@ SettingsDialog::SettingsDialog(Settings& settings, std::function<QList<Page>()> 
     auto* buttons =
         new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
-            [this] {
-                showQuestion(*this, {tr("Restore the default of every setting, the keys too?")},
-                             {{tr("Cancel"), QMessageBox::RejectRole},
-                              {tr("Restore Defaults"), QMessageBox::AcceptRole,
-                               [this] { settings_.restoreDefaults(); }}});
-            });
+    connect(
+        buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
+            showQuestion(*this, {tr("Put every setting back as it was at first, the keys too?")},
+                         {{tr("Cancel"), QMessageBox::RejectRole},
+                          {tr("Restore Defaults"), QMessageBox::AcceptRole,
+                           [this] { settings_.restoreDefaults(); }}});
+        });
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs_);

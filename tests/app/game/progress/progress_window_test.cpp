@@ -94,7 +94,7 @@ private Q_SLOTS:
         QVERIFY(lastGameWasAssisted(app));
         app.click("calendar");
         app.finishStoreJobs();
-        QVERIFY(app.lastAnnouncement().contains(QRegularExpression("Gems: .* par of .*assisted")));
+        QVERIFY(app.lastAnnouncement().contains(QRegularExpression("Gems: With help: .* to beat")));
         QCOMPARE(app.find<QLabel>("streak")->text(), "Streak: 0 days\nLongest: 2 days");
     }
 

@@ -204,7 +204,7 @@ private Q_SLOTS:
         QVERIFY(saveReplay(recording, app.scratch.filePath("game.replay")));
         app.screens.opener().openFile(app.scratch.filePath("game.replay"));
         QCOMPARE(app.screen(), Screen::Replay);
-        QVERIFY(app.passUntil([&] { return app.panelText().contains("altered"); }));
+        QVERIFY(app.passUntil([&] { return app.panelText().contains("been changed"); }));
     }
 
     void spacePlaysAndPausesAfterAClickOnAnyControl() {

@@ -96,10 +96,10 @@ private Q_SLOTS:
 
     void resetsATableOrEverything() {
         launch(fewGames());
-        QVERIFY(!named<QAction>("Reset This Table…")->isEnabled());
+        QVERIFY(!named<QAction>("Reset This List…")->isEnabled());
         choose("Player", "Ana");
         clickRow(0);
-        named<QAction>("Reset This Table…")->trigger();
+        named<QAction>("Reset This List…")->trigger();
         answer("“GEMS · timed · 7”? This deletes 3 game", "Delete");
         QTRY_COMPARE(scores(), QStringList{"7"});
         named<QAction>("Reset a Player or Everything…")->trigger();

@@ -57,7 +57,7 @@ private Q_SLOTS:
         QCOMPARE(scores(), (QStringList{"10", "7", "50", "30"}));
         QCOMPARE(cell(3, GamesModel::Game).data(), "GEMS · timed · 7");
         QCOMPARE(cell(3, GamesModel::Duration).data(), "1:00");
-        QCOMPARE(cell(3, GamesModel::Details).data(), "cascade of 4, 21 move(s)");
+        QCOMPARE(cell(3, GamesModel::Details).data(), "4 match(es) in a row, 21 move(s)");
         QVERIFY(cell(3, GamesModel::Player).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;"));
     }
 
@@ -119,7 +119,7 @@ private Q_SLOTS:
     void aTableWithoutGamesIsNotSwappedForAnother() {
         launch(fewGames());
         page_->showTable({"gems", "timed", "5"});
-        QCOMPARE(named<QComboBox>("Table")->currentText(), "5");
+        QCOMPARE(named<QComboBox>("List")->currentText(), "5");
         QVERIFY(shows("No games yet"));
     }
 
@@ -144,13 +144,13 @@ private Q_SLOTS:
         helped.assisted = true;
         launch(fewGames() << helped);
         QCOMPARE(scores().first(), "* 90");
-        QCOMPARE(cell(0, GamesModel::Details).data(), "assisted");
+        QCOMPARE(cell(0, GamesModel::Details).data(), "with help");
         for (const int tab : {1, 2}) {
             openTab(tab);
             QCOMPARE(scores().first(), "50");
-            named<QCheckBox>("Assisted")->click();
+            named<QCheckBox>("With help")->click();
             QCOMPARE(scores().first(), "* 90");
-            named<QCheckBox>("Assisted")->click();
+            named<QCheckBox>("With help")->click();
         }
         page_->showTable(timed, helped.id);
         QVERIFY(shows("number 1 of 4"));
@@ -223,7 +223,7 @@ private Q_SLOTS:
         }
         QCOMPARE(
             visited.join('|'),
-            "View|Manage|Game|Mode|Table|Player|Period|Games|Delete…|Save Replay…|Beat This|Watch");
+            "View|Manage|Game|Mode|List|Player|Period|Games|Delete…|Save Replay…|Beat This|Watch");
     }
 };
 

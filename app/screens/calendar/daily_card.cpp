@@ -1,0 +1,83 @@
+#include "app/screens/calendar/daily_card.h"
+
+#include "app/ui/button.h"
+#include "app/ui/ribbon.h"
+#include "app/ui/showcase.h"
+#include "resources/art/shine.h"
+
+#include <QBoxLayout>
+
+namespace serpentine {
+
+namespace {
+
+/// The emblem in rays of light, with a tick once the Daily is done.
+Picture inTheLimelight(const Picture& emblem, bool done) {
+    return [emblem, done](QPainter& painter, const QRectF& area, const Theme& theme) {
+        const QRectF middle = squareIn(area, 0.78);
+        const qreal side = middle.width();
+        if (!theme.isHighContrast()) {
+            constexpr int rays = 12;
+            const UnitSquare square(painter, area);
+            QRadialGradient light({}, 1);
+            light.setStops(
+                {{0, withAlpha(tones::gold.light, 0.6)}, {1, withAlpha(tones::gold.light, 0)}});
+            painter.setBrush(light);
+            for (int ray = 0; ray < rays; ++ray)
+                painter.drawPolygon(
+                    QPolygonF{{}, polar(1, (ray - 0.25) / rays), polar(1, (ray + 0.25) / rays)});
+        }
+        paintGlow(painter, middle.center(), 0.64 * side, tones::purple.body, theme);
+        emblem(painter, middle, theme);
+        paintGlint(painter, middle.topRight(), side / 10);
+        paintGlint(painter, middle.bottomLeft(), side / 16);
+        if (done)
+            paintTick(painter, {area.bottomRight() - QPointF(0.4, 0.4) * side, area.bottomRight()},
+                      theme);
+    };
+}
+
+} // namespace
+
+DailyCard::DailyCard(const GameInfo& game)
+    : title_(game.title), emblem_(game.emblem), picture_(new Showcase({})), outcome_(new QLabel),
+      play_(new Button(game.id + "/play", {}, tones::green, Symbol::Play)) {
+    setProperty("role", "card");
+    setFocusProxy(play_);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    outcome_->setTextFormat(Qt::PlainText);
+    outcome_->setAlignment(Qt::AlignCenter);
+    outcome_->setWordWrap(true);
+    play_->setAccessibleName(tr("Play %1").arg(game.title));
+    connect(play_, &Button::clicked, this, &DailyCard::chosen);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 8, 8, 12);
+    column->setSpacing(2);
+    column->addWidget(new Ribbon(game.title, tones::orange));
+    column->addWidget(picture_, 7);
+    column->addWidget(outcome_, 2);
+    column->addWidget(play_);
+    showResult(nullptr);
+}
+
+void DailyCard::showResult(const DailyResult* result) {
+    QStringList lines{result ? tr("Your score: %1").arg(localNumber(result->score))
+                             : tr("Not played yet")};
+    if (result && result->assisted)
+        lines.first() = tr("With help: %1").arg(localNumber(result->score));
+    if (result && result->par)
+        lines << tr("Score to beat: %1").arg(localNumber(*result->par));
+    outcome_->setText(lines.join(u'\n'));
+    picture_->setPicture(inTheLimelight(emblem_, result != nullptr));
+    play_->setText(result ? tr("Again") : tr("Play"));
+    play_->setTone(result ? tones::blue : tones::green);
+    play_->setSymbol(result ? Symbol::Again : Symbol::Play);
+    play_->setAccessibleDescription(spoken());
+}
+
+QString DailyCard::spoken() const {
+    return title_ + ": " + outcome_->text().replace(u'\n', ". ");
+}
+
+} // namespace serpentine

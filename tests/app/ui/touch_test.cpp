@@ -1,0 +1,158 @@
+#include "app/screens/players/player_dialog.h"
+#include "app/screens/scores/reset_dialog.h"
+#include "app/shell/seed_dialog.h"
+#include "resources/dialogs/message_box.h"
+#include "resources/files/replay_file.h"
+#include "tests/support/played_games.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_window.h"
+#include "tests/support/touch_targets.h"
+
+#include <QListView>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QScroller>
+#include <QWindow>
+
+using namespace serpentine;
+
+namespace {
+
+/// Looks at a window at the smallest size, with each of its tabs, lists and menus open.
+QStringList walkThrough(QWidget& window) {
+    QStringList faults;
+    const auto look = [&faults](QWidget& shown) {
+        for (int round = 0; round < 3; ++round)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        faults << hardTargetsIn(shown);
+    };
+    look(window);
+    if (window.width() > 800 || window.height() > 600)
+        faults << window.windowTitle() + " does not fit";
+    for (QTabBar* tabs : window.findChildren<QTabBar*>())
+        for (int tab = tabs->count() - 1; tab >= 0 && tabs->isVisible(); --tab) {
+            tabs->setCurrentIndex(tab);
+            look(window);
+        }
+    for (QComboBox* box : window.findChildren<QComboBox*>())
+        if (box->isVisible()) {
+            box->showPopup();
+            look(*box->view()->window());
+            box->hidePopup();
+        }
+    for (const QPushButton* button : window.findChildren<QPushButton*>())
+        if (button->isVisible() && button->menu()) {
+            button->menu()->popup({});
+            look(*button->menu());
+            button->menu()->hide();
+        }
+    return faults;
+}
+
+/// Puts a finger down, moves it by `way` and lifts it.
+void touchAt(QWidget& widget, QPoint from, QPoint way = {}) {
+    static QPointingDevice* const screen = QTest::createTouchDevice();
+    constexpr int steps = 8;
+    QWindow* window = widget.window()->windowHandle();
+    from = widget.mapTo(widget.window(), from);
+    QTest::touchEvent(window, screen).press(0, from);
+    for (int step = 1; step <= steps && !way.isNull(); ++step)
+        QTest::touchEvent(window, screen).move(0, from + way * step / steps);
+    QTest::touchEvent(window, screen).release(0, from + way);
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+class TouchTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyTargetSuitsAFinger() {
+        TestWindow app;
+        app.window.resize(800, 600);
+        app.profile.settings.choose(Settings::languageChoice(), "es");
+
+        const GameRecord game =
+            botGame(app.snakePlugin.setupFor("walled", 1), "Ana", app.profile.seeds.now());
+        app.store({game});
+        QStringList faults;
+        for (const Route& route :
+             std::initializer_list<Route>{route::Calendar(), route::Badges(), route::Help(),
+                                          route::Scores(), route::MyBoards()}) {
+            app.screens.navigator().go(route);
+            faults << walkThrough(app.window);
+        }
+        for (const auto& [id, mode] :
+             {std::pair("gems", "puzzle"), {"snake", "versus"}, {"snake", "variants"}}) {
+            app.starter().startMode(id, mode);
+            if (auto* people = app.find<QComboBox>("snake/people"))
+                people->setCurrentIndex(people->count() - 1);
+            faults << walkThrough(app.window);
+        }
+        app.screens.replay().watch(*recordingFromText(game.recording));
+        faults << walkThrough(app.window);
+
+        app.trigger("settings");
+        showQuestion(app.window, {"?"}, {{QMessageBox::No}, {QMessageBox::Yes}});
+        (new SeedDialog(app.catalogue, true, &app.window))->open();
+        (new ResetDialog(
+             app.profile.roster, {}, [](const GameFilter&) { return 1; }, &app.window))
+            ->open();
+        for (const auto task : {PlayerDialog::Task::Rename, PlayerDialog::Task::Remove})
+            (new PlayerDialog(task, app.profile.roster, app.profile.scores, &app.window))->open();
+        for (QDialog* dialog : app.window.findChildren<QDialog*>())
+            faults << walkThrough(*dialog);
+        faults.removeDuplicates();
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
+    void theEditorKeepsItsSmallControls() {
+        TestWindow app;
+        app.screens.navigator().go(route::Editor());
+        QVERIFY(app.find<QComboBox>()->sizeHint().height() < touchTarget);
+        QVERIFY(!hardTargetsIn(app.window).isEmpty());
+    }
+
+    void aDragScrollsAndOnlyATapPicks() {
+        TestWindow app;
+        app.window.resize(800, 600);
+        app.starter().startMode("gems", "puzzle");
+        QCoreApplication::processEvents();
+        app.passUntil([&] { return !app.window.guard().isHolding(); });
+        QListView& list = *app.find<QListView>();
+        touchAt(*list.viewport(), {60, 200}, {0, -150});
+        QVERIFY(QTest::qWaitFor([&] { return list.verticalScrollBar()->value() > 50; }));
+        QCOMPARE(app.screen(), Screen::Picker);
+        QCOMPARE(list.currentIndex().row(), 0);
+
+        QScroller::scroller(list.viewport())->stop();
+        list.scrollToTop();
+        touchAt(*list.viewport(), {260, 60});
+        QCOMPARE(list.currentIndex().row(), 1);
+        QVERIFY(QTest::qWaitFor([&] { return app.screen() == Screen::Playing; }));
+    }
+
+    void aLongListOfChoicesIsDraggedAndTapped() {
+        TestWindow app;
+        QComboBox box(&app.window);
+        for (int choice = 0; choice < 60; ++choice)
+            box.addItem(QString::number(choice));
+        box.show();
+        box.showPopup();
+        QAbstractItemView& list = *box.view();
+        QVERIFY(QTest::qWaitForWindowExposed(list.window()));
+        touchAt(*list.viewport(), {30, 300}, {0, -200});
+        QVERIFY(QTest::qWaitFor([&] { return list.verticalScrollBar()->value() > 50; }));
+        QVERIFY(list.isVisible());
+        QCOMPARE(box.currentIndex(), 0);
+
+        QScroller::scroller(list.viewport())->stop();
+        const QModelIndex meant = list.indexAt({30, 150});
+        touchAt(*list.viewport(), list.visualRect(meant).center());
+        QCOMPARE(box.currentIndex(), meant.row());
+    }
+};
+
+SERPENTINE_TEST(TouchTest)
+#include "touch_test.moc"
