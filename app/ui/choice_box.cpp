@@ -6,7 +6,7 @@ ChoiceBox::ChoiceBox(const Choice& choice, Settings& settings, QWidget* parent)
     : QComboBox(parent) {
     setObjectName(choice.key);
     setAccessibleName(choice.label);
-    setSizeAdjustPolicy(AdjustToContents);
+
     for (const Choice::Option& option : choice.options)
         addItem(option.label, option.value);
 

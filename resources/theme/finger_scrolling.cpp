@@ -1,9 +1,10 @@
 #include "resources/theme/finger_scrolling.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
-#include <QGraphicsView>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QScroller>
 
@@ -19,8 +20,10 @@ QWidget* scrollingAround(QWidget& pressed) {
         const auto* area = qobject_cast<QAbstractScrollArea*>(inner->parentWidget());
         if (!area || area->viewport() != inner)
             continue;
-        // These have their own use for a drag.
-        if (qobject_cast<const QGraphicsView*>(area) || QScroller::grabbedGesture(inner) != 0)
+        // A board has its own use for a drag, and so has whatever asks for QScroller's gestures.
+        if ((!qobject_cast<const QScrollArea*>(area) &&
+             !qobject_cast<const QAbstractItemView*>(area)) ||
+            QScroller::grabbedGesture(inner) > Qt::CustomGesture)
             return nullptr;
         if (area->verticalScrollBar()->maximum() > 0 || area->horizontalScrollBar()->maximum() > 0)
             return inner;

@@ -7,9 +7,9 @@ class QMouseEvent;
 
 namespace serpentine {
 
-/// Lets a finger drag and fling whatever scrolls. The press is held back until the finger lifts, so
-/// that a drag picks nothing. QScroller's own gestures either let the press through, or take the
-/// mouse's drags as well.
+/// Lets a finger drag and fling every list and scroll area. The press is held back until the finger
+/// lifts, so that a drag picks nothing. QScroller's own gestures either let the press through, or
+/// take the mouse's drags as well.
 class FingerScrolling : public QObject {
 public:
     /// Begins to watch the whole application. It may be called again.

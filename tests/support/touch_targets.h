@@ -38,18 +38,18 @@ inline QList<QRect> targetsOf(const QWidget& widget) {
     return targets;
 }
 
-/// Describes each visible target in a window, dialog or menu that is too small for a finger, or is
+/// Describes each visible target in a widget, dialog or menu that is too small for a finger, or is
 /// cut off where no scrolling brings it back.
-inline QStringList hardTargetsIn(QWidget& window) {
+inline QStringList hardTargetsIn(QWidget& root) {
     QStringList faults;
-    for (const QWidget* widget : QWidgetList{&window} + window.findChildren<QWidget*>()) {
-        if (!widget->isVisible() || widget->window() != &window)
+    for (const QWidget* widget : QWidgetList{&root} + root.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->window() != root.window())
             continue;
         for (QRect target : targetsOf(*widget)) {
             for (const QWidget* outer = widget; outer; outer = outer->parentWidget()) {
                 target &= outer->rect().translated(-widget->mapTo(outer, QPoint()));
                 const QWidget* viewport = outer->parentWidget();
-                if (outer == &window || qobject_cast<const QScrollArea*>(viewport->parentWidget()))
+                if (outer == &root || qobject_cast<const QScrollArea*>(viewport->parentWidget()))
                     break;
             }
             if (target.width() < touchTarget || target.height() < touchTarget)

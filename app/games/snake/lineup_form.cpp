@@ -37,25 +37,28 @@ LineupForm::LineupForm(Settings& settings) : settings_(settings) {
         row->addWidget(new ChoiceBox(choice, settings));
 
     auto* seatRow = new QHBoxLayout;
-    seatRow->setSpacing(2);
+    seatRow->setSpacing(10);
     seatRow->addStretch();
     for (int seat = 0; seat < snake::mostPeople; ++seat) {
         auto* box = seats_.emplace_back(new QComboBox);
         box->setObjectName(seatKey(seat));
         box->setAccessibleName(tr("Player %1").arg(seat + 1));
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(6);
+        box->setMinimumContentsLength(9);
         connect(box, &QComboBox::activated, this,
                 [this, seat, box] { chooseSeat(seat, box->currentData().toString()); });
         auto* keys = keys_.emplace_back(new QLabel);
         keys->setProperty("role", "quiet");
         keys->setTextFormat(Qt::PlainText);
         keys->setToolTip(tr("Keys can be changed in the settings."));
-        keys->setWordWrap(true);
-        seatRow->addWidget(marks_.emplace_back(new PictureBox(seatPicture(seat), {1.9, 1.9})));
-        seatRow->addWidget(box);
-        seatRow->addWidget(keys);
-        keys->setContentsMargins(0, 0, 6, 0);
+        keys->setAlignment(Qt::AlignCenter);
+        auto* place = new QGridLayout(places_.emplace_back(new QWidget));
+        place->setContentsMargins({});
+        place->setSpacing(0);
+        place->addWidget(new PictureBox(seatPicture(seat), {2.1, 2.1}), 0, 0);
+        place->addWidget(box, 0, 1);
+        place->addWidget(keys, 1, 0, 1, 2);
+        seatRow->addWidget(places_.last());
     }
     seatRow->addStretch();
 
@@ -154,8 +157,7 @@ void LineupForm::refresh() {
         QStringList{settings_.roster().current().name} + partnersIn(settings_);
     for (int seat = 0; seat < snake::mostPeople; ++seat) {
         fillSeat(seat, names[seat]);
-        for (QWidget* part : QWidgetList{marks_[seat], seats_[seat], keys_[seat]})
-            part->setVisible(seat < lineup.people);
+        places_[seat]->setVisible(seat < lineup.people);
     }
 }
 

@@ -40,7 +40,7 @@ private:
     void chooseSeat(int seat, const QString& name);
 
     Settings& settings_;
-    QWidgetList marks_;
+    QWidgetList places_;
     QList<QComboBox*> seats_;
     QList<QLabel*> keys_;
 };

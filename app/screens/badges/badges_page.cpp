@@ -68,9 +68,16 @@ private:
                                         .arg(localNumber(progress_), localNumber(badge_.goal()));
     }
 
-    /// A badge that is won glows, and hangs on ribbons.
+    /// A badge that is won glows, and hangs on ribbons. Until then it waits in a dark socket.
     void paintPrize(QPainter& painter, const QRectF& area, const Theme& theme) const {
-        if (isWon() && !theme.isHighContrast()) {
+        if (!isWon()) {
+            paintShowcase(painter, squareIn(area, 0.9), 0.45 * area.width(), theme);
+            painter.save();
+            painter.setOpacity(0.6);
+            badge_.picture(painter, squareIn(area, 0.6), theme.onDark());
+            return painter.restore();
+        }
+        if (!theme.isHighContrast()) {
             paintGlow(painter, area.center(), 0.75 * area.width(), tones::yellow.body, theme);
             const UnitSquare square(painter, area);
             painter.setPen(roundPen(outlineOf(tones::red), 0.05));
@@ -82,19 +89,11 @@ private:
                                               {side * 0.88, 0.95},
                                               {0, 0.3}});
         }
-        painter.save();
-        painter.setOpacity(isWon() ? 1 : 0.55);
-        const QRectF disc =
-            paintMedallion(painter, squareIn(area, 0.94), isWon() ? wonEnamel : dullEnamel, theme);
+        constexpr Tone enamel{tones::slate.body, backings::night.top, backings::night.bottom};
+        const QRectF disc = paintMedallion(painter, area, enamel, theme);
         badge_.picture(painter, squareIn(disc, 0.72), theme.onDark());
-        painter.restore();
-        if (isWon())
-            paintGlint(painter, disc.topRight() + QPointF(-1, 1) * disc.width() / 10,
-                       disc.width() / 6);
+        paintGlint(painter, disc.topRight() + QPointF(-1, 1) * disc.width() / 10, disc.width() / 6);
     }
-
-    static constexpr Tone wonEnamel{tones::slate.body, backings::night.top, backings::night.bottom};
-    static constexpr Tone dullEnamel{tones::grey.shade, backings::night.bottom, ink};
 
     Badge badge_;
     int progress_ = 0;

@@ -25,17 +25,18 @@ MonthView::MonthView(QDate today, std::function<Day(QDate)> dayAt) : dayAt_(std:
 }
 
 void MonthView::paintCell(QPainter* painter, const QRect& cell, QDate date) const {
-    if (date.month() != monthShown())
-        return;
+
     const Theme theme = Theme::of(palette());
     const QRectF area = QRectF(cell).adjusted(2, 2, -2, -2);
     const qreal side = std::min(area.width(), area.height());
     const QString number = QLocale().toString(date.day());
-    if (date > maximumDate()) {
-        paintHollow(*painter, area, side / 4, theme);
-        return drawLettering(
-            *painter, area, number,
-            {heavyFont(0.34 * side), withAlpha(theme.quiet, 0.6), Qt::transparent});
+    const bool inMonth = date.month() == monthShown();
+    if (!inMonth || date > maximumDate()) {
+        if (inMonth)
+            paintHollow(*painter, area, side / 4, theme);
+        return drawLettering(*painter, area, number,
+                             {heavyFont(0.34 * side), withAlpha(theme.quiet, inMonth ? 0.6 : 0.35),
+                              Qt::transparent});
     }
     const Day day = dayAt_(date);
     const bool chosen = date == selectedDate();

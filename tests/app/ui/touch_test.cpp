@@ -1,4 +1,6 @@
+#include "app/screens/picker/board_picker.h"
 #include "app/screens/players/player_dialog.h"
+#include "app/screens/replay/replay_bar.h"
 #include "app/screens/scores/reset_dialog.h"
 #include "app/shell/seed_dialog.h"
 #include "resources/dialogs/message_box.h"
@@ -18,7 +20,7 @@ using namespace serpentine;
 
 namespace {
 
-/// Looks at a window at the smallest size, with each of its tabs, lists and menus open.
+/// Looks at a screen or a dialog with each of its tabs, lists and menus open.
 QStringList walkThrough(QWidget& window) {
     QStringList faults;
     const auto look = [&faults](QWidget& shown) {
@@ -91,7 +93,7 @@ private Q_SLOTS:
             faults << walkThrough(app.window);
         }
         app.screens.replay().watch(*recordingFromText(game.recording));
-        faults << walkThrough(app.window);
+        faults << walkThrough(*app.find<ReplayBar>());
 
         app.trigger("settings");
         showQuestion(app.window, {"?"}, {{QMessageBox::No}, {QMessageBox::Yes}});
@@ -110,7 +112,7 @@ private Q_SLOTS:
     void theEditorKeepsItsSmallControls() {
         TestWindow app;
         app.screens.navigator().go(route::Editor());
-        QVERIFY(app.find<QComboBox>()->sizeHint().height() < touchTarget);
+        QVERIFY(app.find<QPushButton>()->sizeHint().height() < touchTarget);
         QVERIFY(!hardTargetsIn(app.window).isEmpty());
     }
 
@@ -121,16 +123,17 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         app.passUntil([&] { return !app.window.guard().isHolding(); });
         QListView& list = *app.find<QListView>();
+        const QSignalSpy picks(app.find<BoardPicker>(), &BoardPicker::picked);
         touchAt(*list.viewport(), {60, 200}, {0, -150});
         QVERIFY(QTest::qWaitFor([&] { return list.verticalScrollBar()->value() > 50; }));
-        QCOMPARE(app.screen(), Screen::Picker);
+        QVERIFY(picks.isEmpty());
         QCOMPARE(list.currentIndex().row(), 0);
 
         QScroller::scroller(list.viewport())->stop();
         list.scrollToTop();
         touchAt(*list.viewport(), {260, 60});
-        QCOMPARE(list.currentIndex().row(), 1);
-        QVERIFY(QTest::qWaitFor([&] { return app.screen() == Screen::Playing; }));
+        QVERIFY(QTest::qWaitFor([&] { return picks.size() == 1; }));
+        QCOMPARE(picks.first().first().toInt(), 1);
     }
 
     void aLongListOfChoicesIsDraggedAndTapped() {
@@ -156,3 +159,5 @@ private Q_SLOTS:
 
 SERPENTINE_TEST(TouchTest)
 #include "touch_test.moc"
+
+#include <QSignalSpy>
