@@ -149,7 +149,7 @@ void GemsDisplay::paint(QPainter& painter, const AnyBoard& board, const BoardGeo
                         const Theme& theme, const QRectF& exposed) const {
     const Grid<Piece>& grid = gridOf(board);
     paintGemsFloor(painter, grid, geometry, theme);
-    PieceSprites sprites(geometry, theme);
+    PieceSprites sprites(geometry, theme.onDark());
     for (const Cell cell : cellsOf(geometry.cellsIn(exposed)))
         if (grid[cell].isPresent() || grid[cell].ice > 0)
             painter.drawPixmap(geometry.rectOf(cell).topLeft(), sprites.of(grid[cell]));

@@ -21,9 +21,10 @@ BoardGeometry fittedWithRim(Size size, const QRectF& area, const QPainter& paint
 
 void paintBoard(QPainter& painter, const QRectF& area, const gems::Design& design,
                 const Theme& theme) {
-    const BoardGeometry geometry = fittedWithRim(design.cells.size(), area, painter);
+    const BoardGeometry geometry =
+        fittedInFrame(design.cells.size(), area, painter.device()->devicePixelRatio());
     paintGemsFloor(painter, design.cells, geometry, theme);
-    PieceSprites sprites(geometry, theme);
+    PieceSprites sprites(geometry, theme.onDark());
     gems::Turn opening;
     const gems::Board dealt(oldestRulesFor(design), design, 0, &opening);
     for (const Cell cell : design.cells.cells())

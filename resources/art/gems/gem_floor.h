@@ -2,18 +2,22 @@
 
 #include "core/gems/rules/piece.h"
 #include "resources/art/board_geometry.h"
-#include "resources/art/scenery.h"
+#include "resources/theme/theme.h"
+
+class QPainter;
 
 namespace serpentine {
 
-/// Paints the tiles that the pieces lie on, leaving the holes out, and the exits for any relics.
+/// The floor reaches at least this share of a cell past the cells, and then the frame begins.
+inline constexpr qreal floorMargin = 0.05;
+
+/// The largest board that fits in `area` together with its frame.
+BoardGeometry fittedInFrame(Size size, const QRectF& area, qreal pixelRatio);
+
+/// Paints the dark floor in its gold frame, leaving the holes out, and the exits for any relics.
 void paintGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
                     const BoardGeometry& geometry, const Theme& theme);
-
-/// Paints the floor during play: tinted glass, in a frame that reaches twice `frameWidth` past the
-/// cells.
-void paintFramedGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
-                          const BoardGeometry& geometry, qreal frameWidth, const Scenery& scenery,
-                          const Theme& theme);
+/// Paints the tile of one cell.
+void paintGemsTile(QPainter& painter, Cell cell, const BoardGeometry& geometry, const Theme& theme);
 
 } // namespace serpentine

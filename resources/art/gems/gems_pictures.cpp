@@ -6,12 +6,16 @@
 
 namespace serpentine {
 
-Picture piecesPicture(std::initializer_list<std::string_view> rows) {
+Grid<gems::Piece> piecesIn(PieceRows rows) {
     Grid<gems::Piece> pieces(
         {static_cast<int>(words(*rows.begin()).size()), static_cast<int>(rows.size())});
     for (const Cell cell : pieces.cells())
         pieces[cell] = gems::parsePiece(words(rows.begin()[cell.y]).at(cell.x)).value();
-    return [pieces](QPainter& painter, const QRectF& area, const Theme& theme) {
+    return pieces;
+}
+
+Picture piecesPicture(PieceRows rows) {
+    return [pieces = piecesIn(rows)](QPainter& painter, const QRectF& area, const Theme& theme) {
         const auto geometry =
             BoardGeometry::fitted(pieces.size(), area, painter.device()->devicePixelRatio());
         for (const Cell cell : pieces.cells())

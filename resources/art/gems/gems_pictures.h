@@ -1,11 +1,19 @@
 #pragma once
 
+#include "core/base/grid.h"
+#include "core/gems/rules/piece.h"
 #include "resources/art/picture.h"
+
+#include <string_view>
 
 namespace serpentine {
 
-/// Rows of pieces, written as in a `.gems` file, drawn as large as fits.
-Picture piecesPicture(std::initializer_list<std::string_view> rows);
+/// Rows of pieces, written as in a `.gems` file.
+using PieceRows = std::initializer_list<std::string_view>;
+
+Grid<gems::Piece> piecesIn(PieceRows rows);
+/// The pieces, drawn as large as fits.
+Picture piecesPicture(PieceRows rows);
 
 /// A stopwatch that shows a whole minute.
 void paintMinute(QPainter& painter, const QRectF& area, const Theme& theme);

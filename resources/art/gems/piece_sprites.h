@@ -5,6 +5,8 @@
 #include <QHash>
 #include <QPixmap>
 
+#include <functional>
+
 namespace serpentine {
 
 /// A cache of the pieces' pictures at one size. Each is drawn on first use.
@@ -12,6 +14,7 @@ class PieceSprites {
 public:
     static constexpr int loopFrames = 12;
     static constexpr int sheenFrames = 5;
+    static constexpr int swellFrames = 3;
 
     PieceSprites() = default;
     PieceSprites(const BoardGeometry& geometry, const Theme& theme)
@@ -25,13 +28,20 @@ public:
     /// The piece scaled down, in steps of a tenth. It is cached because scaling while painting
     /// costs several times a plain copy.
     QPixmap shrunk(gems::Piece piece, qreal scale);
+    /// The piece about to go off: it is larger and whiter in each frame.
+    QPixmap swollen(gems::Piece piece, int frame);
+    /// The piece as it lands, lower and wider.
+    QPixmap squashed(gems::Piece piece);
     /// The number of sprites in the cache.
     qsizetype count() const { return drawn_.size(); }
 
 private:
-    enum class Series : std::uint8_t { Loop, Sheen, Shrunk };
+    enum class Series : std::uint8_t { Loop, Sheen, Shrunk, Swollen, Squashed };
 
     QPixmap& slotFor(gems::Piece piece, Series series, int frame);
+    /// The piece's plain sprite after a change, which is made only once.
+    QPixmap derived(gems::Piece piece, Series series, int frame,
+                    const std::function<void(QPixmap&)>& change);
 
     BoardGeometry geometry_;
     Theme theme_;
