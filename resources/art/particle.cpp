@@ -1,79 +1,69 @@
 #include "resources/art/particle.h"
 
 #include "resources/theme/drawing.h"
-#include "resources/theme/theme.h"
 
 namespace serpentine {
+
 namespace {
 
-QRectF scaledAbout(const QRectF& area, qreal across, qreal down) {
-    QRectF scaled({}, QSizeF(area.width() * across, area.height() * down));
-    scaled.moveCenter(area.center());
-    return scaled;
+QRectF scaledAbout(const QRectF& area, QPointF fixed, qreal across, qreal down) {
+    const QPointF offset = area.topLeft() - fixed;
+    return {fixed + QPointF(offset.x() * across, offset.y() * down),
+            QSizeF(area.width() * across, area.height() * down)};
 }
 
-// Draws at full opacity, because Qt's fast scaling works only for pictures that do not fade.
+// Draws at full opacity, because Qt scales fastest what does not fade.
 void stretch(QPainter& painter, const QPixmap& picture, const QRectF& area) {
     painter.setOpacity(1);
     painter.drawPixmap(area, picture, picture.rect());
 }
 
-void paintHeadline(QPainter& painter, const Particle& particle) {
-    constexpr qreal popSeconds = 0.14;
-    if (particle.age >= popSeconds || particle.velocity.isNull())
-        return painter.drawPixmap(particle.area.topLeft(), particle.picture);
-    const qreal scale = 0.5 + 0.5 * qSin(M_PI_2 * particle.age / popSeconds);
-    stretch(painter, particle.picture, scaledAbout(particle.area, scale, scale));
+void paintSprite(QPainter& painter, const Particle& particle) {
+    // Its life is random, so it also gives each one its own turn and spin.
+    const int turn = qFloor(1000 * particle.life + 50 * particle.life * particle.age);
+    painter.drawPixmap(particle.area.topLeft(), particle.pictures[turn % particle.pictures.size()]);
 }
 
 void paintBeam(QPainter& painter, const Particle& particle, qreal share, bool stark) {
     const bool level = particle.area.width() > particle.area.height();
-    const qreal length = std::min(0.4 + 4 * share, 1.0);
-    const qreal breadth = 1 - share;
-    const QRectF area =
-        scaledAbout(particle.area, level ? length : breadth, level ? breadth : length);
-    if (stark) {
-        painter.setPen(QPen(particle.colour, 2));
-        return painter.drawRect(area.adjusted(1, 1, -1, -1));
-    }
-    stretch(painter, particle.picture, area);
+    const qreal length = std::min(0.35 + 4 * share, 1.0);
+    const qreal breadth = 1 - share * share;
+    const QRectF area = scaledAbout(particle.area, particle.path.first(), level ? length : breadth,
+                                    level ? breadth : length);
+    if (!stark)
+        return stretch(painter, particle.pictures.first(), area);
+    painter.setPen(QPen(Qt::white, 2));
+    painter.drawRect(area.adjusted(1, 1, -1, -1));
 }
 
-// Fills the ring row by row: a wide pen on so large a circle would cost five times as much.
-void paintWave(QPainter& painter, const Particle& particle, qreal share) {
-    const qreal outer = particle.area.width() / 2 * (0.15 + 0.85 * (1 - (1 - share) * (1 - share)));
-    const qreal inner = std::max(outer - particle.thickness * (1 - 0.7 * share), 0.0);
-    const auto reach = [](qreal radius, int row) {
-        return qRound(std::sqrt(std::max(radius * radius - row * row, 0.0)));
-    };
-    const QPoint centre = particle.area.center().toPoint();
-    QList<QRect> spans;
-    for (int row = -qFloor(outer); row <= outer; ++row) {
-        const int from = reach(inner, row);
-        const int to = reach(outer, row);
-        spans << QRect(centre + QPoint(from, row), QSize(to - from, 1))
-              << QRect(centre + QPoint(-to, row), QSize(to - from, 1));
-    }
-    painter.setOpacity(1 - share);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(particle.colour);
-    painter.drawRects(spans);
-    painter.setBrush(Qt::NoBrush);
+void paintWave(QPainter& painter, const Particle& particle, qreal share, bool stark) {
+    const qreal size = 0.2 + 0.8 * (1 - (1 - share) * (1 - share));
+    const QRectF area = scaledAbout(particle.area, particle.area.center(), size, size);
+    const auto frame = static_cast<qsizetype>(share * static_cast<qreal>(particle.pictures.size()));
+    if (!stark)
+        return stretch(painter, particle.pictures[frame], area);
+    painter.setPen(QPen(Qt::white, 2));
+    painter.drawEllipse(area.adjusted(1, 1, -1, -1));
 }
 
-// Draws opaque hairlines side by side, which is many times quicker than one wide line. They cannot
-// fade, so the arc gets thinner and its tail catches up with its tip.
+// The core is made of opaque hairlines side by side, which is many times quicker than one wide
+// line. They cannot fade, so the arc gets thinner and its tail catches up with its tip.
 void paintArc(QPainter& painter, const Particle& particle, qreal share, bool stark) {
     const qsizetype points = particle.path.size();
     const qsizetype left = qFloor(std::max(2 * share - 1, 0.0) * static_cast<qreal>(points - 1));
-    const QPolygonF reached = particle.path.mid(left, 2 + qFloor(40 * share));
+    const QPolygonF reached = particle.path.mid(left, 3 + qFloor(120 * share));
+    const QPixmap& glow = particle.pictures.first();
+    const qreal radius = glow.deviceIndependentSize().width() / 2;
     painter.setOpacity(1);
+    for (const QPointF kink : stark ? QPolygonF() : reached)
+        painter.drawPixmap(kink - QPointF(radius, radius), glow);
+
     const QPointF way = particle.path.last() - particle.path.first();
     const QPointF aside = qAbs(way.x()) > qAbs(way.y()) ? QPointF(0, 1) : QPointF(1, 0);
     const qreal pixel = 1 / painter.device()->devicePixelRatio();
-    const int half = stark ? 1 : qCeil((1 - share) * particle.thickness / 2 / pixel);
+    const int half = stark ? 1 : qCeil((1 - share) * radius / 9 / pixel);
     for (int line = -half; line <= half; ++line) {
-        painter.setPen(QPen(3 * qAbs(line) <= half ? QColor(Qt::white) : particle.colour, 0));
+        painter.setPen(QPen(stark || qAbs(line) < half ? QColor(Qt::white) : particle.colour, 0));
         painter.drawPolyline(reached.translated(aside * line * pixel));
     }
 }
@@ -82,16 +72,17 @@ void paintArc(QPainter& painter, const Particle& particle, qreal share, bool sta
 
 void Particle::paint(QPainter& painter, bool stark) const {
     const qreal share = age / life;
-    painter.setOpacity(1 - share * share * share);
+    painter.setOpacity(1 - share * share * (shape == Shape::Light ? 1 : share * share));
     switch (shape) {
-    case Shape::Sprite:
-    case Shape::Label: return painter.drawPixmap(area.topLeft(), picture);
-    case Shape::Headline: return paintHeadline(painter, *this);
+    case Shape::Sprite: return paintSprite(painter, *this);
+    case Shape::Light:
+    case Shape::Label: return painter.drawPixmap(area.topLeft(), pictures.first());
     case Shape::Scrap:
-        return painter.fillRect(scaledAbout(area, 1, qAbs(qCos(4 * life * age + life))).toRect(),
-                                colour);
+        return painter.fillRect(
+            scaledAbout(area, area.center(), 1, qAbs(qCos(4 * life * age + life))).toRect(),
+            colour);
     case Shape::Beam: return paintBeam(painter, *this, share, stark);
-    case Shape::Wave: return paintWave(painter, *this, share);
+    case Shape::Wave: return paintWave(painter, *this, share, stark);
     case Shape::Arc: return paintArc(painter, *this, share, stark);
     }
 }

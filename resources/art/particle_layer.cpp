@@ -1,18 +1,20 @@
 #include "resources/art/particle_layer.h"
 
 #include "resources/theme/drawing.h"
-#include "resources/theme/theme.h"
+#include "resources/theme/lettering.h"
 
+#include <QFontMetricsF>
 #include <QGraphicsScene>
 
 namespace serpentine {
 namespace {
 
 // These limits keep a blast of the whole board within the time of one frame.
-constexpr std::size_t mostSparks = 240;
+constexpr std::size_t mostSparks = 200;
 constexpr qreal mostCoveredShare = 0.3;
-constexpr int mostLabels = 6;
-constexpr int mostWaves = 3;
+constexpr qreal widestWaveShare = 0.3;
+constexpr int mostLabels = 5;
+constexpr int mostWaves = 2;
 constexpr qreal secondsBetweenFlashes = 0.35;
 
 QRectF centredOn(QPointF centre, const QPixmap& picture) {
@@ -21,160 +23,141 @@ QRectF centredOn(QPointF centre, const QPixmap& picture) {
     return area;
 }
 
-/// The outline is made of dark copies of the text, offset in a circle. Stroking the path would take
-/// a whole frame.
-QPixmap outlinedText(const QPainterPath& text, const QColor& colour, qreal edge, qreal pixelRatio) {
-    const QSizeF size = text.boundingRect().size() + QSizeF(3, 3) * edge;
-    const QPainterPath centred = text.translated(size.width() / 2, size.height() / 2);
-    // Letter by letter, which is several times quicker than one path across the board.
-    QPixmap letters = rasterised(size, pixelRatio, [&](QPainter& painter, QRectF) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(ink);
-        for (const QPolygonF& letter : centred.toFillPolygons())
-            painter.drawPolygon(letter, centred.fillRule());
-    });
-    return rasterised(size, pixelRatio, [&](QPainter& painter, QRectF) {
-        constexpr int stamps = 10;
-        for (int stamp = 0; stamp < stamps; ++stamp)
-            painter.drawPixmap(polar(edge, static_cast<qreal>(stamp) / stamps), letters);
-        QLinearGradient shine(0, 0, 0, size.height());
-        shine.setStops({{0.1, blended(colour, Qt::white, 0.75)}, {0.65, colour}});
-        paintOver(letters, shine);
-        painter.drawPixmap(0, 0, letters);
-    });
-}
-
 } // namespace
 
-void ParticleLayer::reset(qreal extent, qreal pixelRatio, const QFont& font, const Theme& theme) {
+void ParticleLayer::reset(qreal extent, qreal pixelRatio, const Theme& theme) {
     theme_ = theme;
     extent_ = extent;
     pixelRatio_ = pixelRatio;
-    font_ = font;
     particles_.clear();
-    sparkPictures_.clear();
-    glowPictures_.clear();
+    pictures_ = ParticlePictures(pixelRatio);
     age(0);
 }
 
 void ParticleLayer::sparks(QPointF at, const QColor& colour, int count, qreal force) {
-    if (reducedMotion_)
-        return;
-    QPixmap& picture = sparkPictures_[colour.rgb()];
-    if (picture.isNull())
-        picture =
-            rasterised(QSizeF(1, 1) * extent_ / 45, pixelRatio_, [&](QPainter& to, QRectF area) {
-                const UnitSquare square(to, area);
-                to.setBrush(colour);
-                to.drawPolygon(starPolygon(4, 1, 0.45));
-                to.setBrush(withAlpha(Qt::white, 0.8));
-                to.drawEllipse(QPointF(), 0.25, 0.25);
-            });
-    for (int spark = 0; spark < count && particles_.size() < mostSparks; ++spark) {
-        const qreal speed = extent_ * force * (0.12 + 0.3 * randomShare(random_));
-        add({.picture = picture,
-             .area = centredOn(at, picture),
-             .velocity = polar(speed, randomShare(random_)) - QPointF(0, extent_ * force * 0.1),
-             .gravity = extent_ * force,
+    scatter(at, pictures_.of(ParticlePictures::Look::Spark, colour, extent_ / 56), count, force);
+}
+
+void ParticleLayer::shards(QPointF at, const QColor& colour, int count, qreal size, qreal force) {
+    scatter(at, pictures_.of(ParticlePictures::Look::Shard, colour, size / 6), count, force);
+}
+
+void ParticleLayer::scatter(QPointF at, const QList<QPixmap>& pictures, int count, qreal force) {
+    for (; count > 0 && !reducedMotion_ && particles_.size() < mostSparks; --count) {
+        const QPointF way =
+            polar(extent_ * force * (0.12 + 0.3 * randomShare(random_)), randomShare(random_));
+        add({.pictures = pictures,
+             .area = centredOn(at + way / 20, pictures.first()),
+             .velocity = way - QPointF(0, extent_ * force * 0.16),
+             .gravity = extent_ * force * 1.4,
              .life = 0.35 + 0.3 * randomShare(random_)});
     }
 }
 
+void ParticleLayer::gather(QPointF at, const QColor& colour, qreal radius, qreal seconds) {
+    constexpr int count = 10;
+    const QList<QPixmap> pictures =
+        pictures_.of(ParticlePictures::Look::Spark, colour, extent_ / 56);
+    for (int spark = 0; spark < count && !reducedMotion_ && particles_.size() < mostSparks;
+         ++spark) {
+        const QPointF offset =
+            polar(radius * (0.7 + 0.3 * randomShare(random_)), 1.0 * spark / count);
+        add({.pictures = pictures,
+             .area = centredOn(at + offset, pictures.first()),
+             .velocity = -offset / seconds,
+             .life = seconds});
+    }
+}
+
 void ParticleLayer::glow(QPointF at, const QColor& colour, qreal radius) {
+    light(ParticlePictures::Look::Glow, at, colour, radius);
+}
+
+void ParticleLayer::flare(QPointF at, const QColor& colour, qreal radius) {
+    light(ParticlePictures::Look::Flare, at, colour, radius);
+}
+
+void ParticleLayer::light(ParticlePictures::Look look, QPointF at, const QColor& colour,
+                          qreal radius) {
     if (theme_.isHighContrast())
         return wave(at, Qt::white, radius);
     if (!hasRoomForLarge() || !claimFlash())
         return;
-    QPixmap& picture = glowPictures_[{colour.rgb(), qRound(radius)}];
-    if (picture.isNull())
-        picture = rasterised(QSizeF(2, 2) * radius, pixelRatio_, [&](QPainter& to, QRectF area) {
-            QRadialGradient light(area.center(), radius);
-            light.setStops({{0, withAlpha(Qt::white, 0.9)},
-                            {0.55, withAlpha(colour, 0.55)},
-                            {1, withAlpha(colour, 0)}});
-            to.fillRect(area, light);
-        });
-    add({.picture = picture, .area = centredOn(at, picture), .life = 0.32});
+    const QList<QPixmap> pictures = pictures_.of(look, colour, radius);
+    add({.shape = Particle::Shape::Light,
+         .pictures = pictures,
+         .area = centredOn(at, pictures.first()),
+         .life = 0.3});
 }
 
-void ParticleLayer::beam(const QRectF& area, const QColor& colour) {
+void ParticleLayer::beams(QPointF from, const QList<QRectF>& areas, const QColor& colour) {
+    using enum ParticlePictures::Look;
     if (!hasRoomForLarge() || !claimFlash())
         return;
-    // Stretching a cross-section is cheaper than filling with a gradient.
-    const QPointF across = area.width() > area.height() ? QPointF(0, 64) : QPointF(64, 0);
-    QLinearGradient light({}, across / 2);
-    light.setSpread(QGradient::ReflectSpread);
-    light.setStops({{0, withAlpha(lit(colour), 0.05)},
-                    {0.6, withAlpha(lit(colour), 0.7)},
-                    {0.9, withAlpha(Qt::white, 0.95)}});
-    const QPixmap section =
-        rasterised(QSizeF(across.x(), across.y()), 1,
-                   [&light](QPainter& to, const QRectF&) { to.fillRect(to.viewport(), light); });
-    add({.shape = Particle::Shape::Beam,
-         .picture = section,
-         .colour = lit(colour),
-         .area = area,
-         .life = 0.34});
+    for (const QRectF& area : areas)
+        add({.shape = Particle::Shape::Beam,
+             .pictures =
+                 pictures_.of(area.width() > area.height() ? LevelBeam : UprightBeam, colour),
+             .area = area,
+             .path = QPolygonF({from}),
+             .life = 0.34});
 }
 
 void ParticleLayer::wave(QPointF at, const QColor& colour, qreal radius) {
+    radius = std::min(radius, widestWaveShare * extent_);
     if (hasFewer(Particle::Shape::Wave, mostWaves) && claimFlash())
         add({.shape = Particle::Shape::Wave,
-             .colour = lit(colour),
+             .pictures = pictures_.of(ParticlePictures::Look::Ring, colour),
              .area = {at - QPointF(radius, radius), QSizeF(2, 2) * radius},
-             .thickness = theme_.isHighContrast() ? 3 : std::min(radius / 8, extent_ / 40),
-             .life = 0.3 + 0.35 * radius / extent_});
+             .life = 0.34});
 }
 
 void ParticleLayer::arc(QPointF from, QPointF to, const QColor& colour) {
     if (!hasFewer(Particle::Shape::Arc, mostArcs) || !claimFlash())
         return;
-    const int kinks = 2 + qFloor(12 * QLineF(from, to).length() / extent_);
+    const qreal radius = extent_ / 34;
+    const int kinks = 2 + qFloor(QLineF(from, to).length() / radius);
     QPolygonF path({from});
-    for (int kink = 1; kink < kinks; ++kink)
-        path << from + (to - from) * kink / kinks + polar(extent_ / 50, randomShare(random_));
+    // It wanders, and is drawn back to its line.
+    QPointF astray;
+    for (int kink = 1; kink < kinks; ++kink) {
+        astray = 0.7 * astray + polar(0.45 * radius, randomShare(random_));
+        path << from + (to - from) * kink / kinks + astray;
+    }
     path << to;
-    const qreal thickness = std::min(extent_ / 180, 4.0);
     add({.shape = Particle::Shape::Arc,
-         .colour = lit(colour),
-         .area = path.boundingRect() + (QMarginsF() + thickness),
+         .pictures = pictures_.of(ParticlePictures::Look::Haze, colour, radius),
+         .colour = blended(colour, Qt::white, 0.5),
+         .area = path.boundingRect() + (QMarginsF() + radius),
          .path = path,
-         .thickness = thickness,
          .life = 0.34});
 }
 
-Particle ParticleLayer::words(QPointF at, const QString& text, const QColor& colour,
-                              qreal scale) const {
-    const qreal height = std::max(extent_ / 28, 11.0) * scale;
-    QPainterPath letters = centredText(text, font_, height);
-    if (const qreal fit = 0.9 * scene()->width() / letters.boundingRect().width(); fit < 1)
-        letters = QTransform::fromScale(fit, fit).map(letters);
-    const QPixmap picture = outlinedText(letters, theme_.isHighContrast() ? Qt::white : colour,
-                                         height / 9, pixelRatio_);
+void ParticleLayer::floatText(QPointF at, const QString& text, const QColor& colour, qreal scale) {
+    if (!hasFewer(Particle::Shape::Label, mostLabels))
+        return;
+    const bool stark = theme_.isHighContrast();
+    const Lettering lettering{heavyFont(std::max(extent_ / 21, 15.0) * scale),
+                              stark ? QColor(Qt::white) : colour, stark ? QColor(Qt::black) : ink};
+    const qreal em = lettering.font.pixelSize();
+    const QSizeF size(
+        std::min(QFontMetricsF(lettering.font).horizontalAdvance(text) + em / 2, scene()->width()),
+        1.5 * em);
+    const QPixmap picture =
+        rasterised(size, pixelRatio_, [&](QPainter& painter, const QRectF& area) {
+            drawLettering(painter, area, text, lettering);
+        });
+    const qreal rise = reducedMotion_ ? 0 : extent_ / 20;
     QRectF area = centredOn(at, picture);
     area.moveLeft(qMax(0.0, qMin(area.left(), scene()->width() - area.width())));
-    area.moveTop(qMax(extent_ / 30, area.top()));
-    return {.shape = Particle::Shape::Label,
-            .picture = picture,
-            .area = area,
-            .velocity = {0, reducedMotion_ ? 0 : -extent_ / 24}};
-}
-
-void ParticleLayer::floatText(QPointF at, const QString& text, const QColor& colour, qreal scale) {
-    // The top is kept for headlines.
-    if (hasFewer(Particle::Shape::Label, mostLabels))
-        add(words({at.x(), std::max(at.y(), extent_ / 5)}, text, colour, scale));
-}
-
-void ParticleLayer::headline(QPointF at, const QString& text, const QColor& colour, qreal scale) {
-    const auto last = std::ranges::find(particles_, Particle::Shape::Headline, &Particle::shape);
-    if (last != particles_.end() && last->age < secondsBetweenFlashes)
-        return;
-    if (last != particles_.end())
-        particles_.erase(last);
-    Particle headline = words(at, text, colour, scale);
-    headline.shape = Particle::Shape::Headline;
-    add(std::move(headline));
+    area.moveTop(qMax(rise / 2, area.top()));
+    // It leaps up, and comes to rest as it fades.
+    add({.shape = Particle::Shape::Label,
+         .pictures = {picture},
+         .area = area,
+         .velocity = {0, -2 * rise},
+         .gravity = 2 * rise,
+         .life = 0.9});
 }
 
 void ParticleLayer::confetti(const QRectF& area) {
@@ -212,10 +195,10 @@ void ParticleLayer::age(qreal seconds) {
 
 void ParticleLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                           QWidget* /*widget*/) {
-    // Headlines are painted last, so that no flash hides them.
-    for (const bool headlines : {false, true})
+    // Words are painted last, so that no flash hides them.
+    for (const bool words : {false, true})
         for (const Particle& particle : particles_)
-            if ((particle.shape == Particle::Shape::Headline) == headlines)
+            if ((particle.shape == Particle::Shape::Label) == words)
                 particle.paint(*painter, theme_.isHighContrast());
 }
 
@@ -223,12 +206,6 @@ void ParticleLayer::add(Particle particle) {
     prepareGeometryChange();
     bounds_ |= particle.area;
     particles_.push_back(std::move(particle));
-}
-
-QColor ParticleLayer::lit(const QColor& colour) const {
-    if (theme_.isLight())
-        return withLuminance(colour, 0.25);
-    return blended(colour, Qt::white, theme_.isHighContrast() ? 1 : 0.4);
 }
 
 bool ParticleLayer::claimFlash() {
@@ -246,7 +223,7 @@ bool ParticleLayer::hasFewer(Particle::Shape shape, int most) const {
 bool ParticleLayer::hasRoomForLarge() const {
     qreal covered = 0;
     for (const Particle& particle : particles_)
-        if (particle.shape == Particle::Shape::Sprite || particle.shape == Particle::Shape::Beam)
+        if (particle.shape == Particle::Shape::Light || particle.shape == Particle::Shape::Beam)
             covered += particle.area.width() * particle.area.height();
     return covered < mostCoveredShare * extent_ * extent_;
 }

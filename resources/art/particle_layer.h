@@ -2,11 +2,10 @@
 
 #include "core/base/random.h"
 #include "resources/art/particle.h"
+#include "resources/art/particle_pictures.h"
 #include "resources/theme/theme.h"
 
-#include <QFont>
 #include <QGraphicsItem>
-#include <QHash>
 
 #include <vector>
 
@@ -21,20 +20,24 @@ public:
     static constexpr int mostArcs = 9;
 
     /// Drops everything. `extent`, the shorter side of the scene, sets sizes and speeds.
-    void reset(qreal extent, qreal pixelRatio, const QFont& font, const Theme& theme);
+    void reset(qreal extent, qreal pixelRatio, const Theme& theme);
     /// Reduced motion: nothing flies or flashes, and text stays where it appears.
     void setReducedMotion(bool calm) { reducedMotion_ = calm; }
 
     void sparks(QPointF at, const QColor& colour, int count, qreal force = 1);
+    /// Splinters of something that was `size` wide.
+    void shards(QPointF at, const QColor& colour, int count, qreal size, qreal force = 1);
+    /// Sparks that rush inwards from `radius`, and arrive after `seconds`.
+    void gather(QPointF at, const QColor& colour, qreal radius, qreal seconds);
     void glow(QPointF at, const QColor& colour, qreal radius);
-    void beam(const QRectF& area, const QColor& colour);
+    /// A glow with a star of rays, for the heart of a blast.
+    void flare(QPointF at, const QColor& colour, qreal radius);
+    /// Shows all of the beams, or none.
+    void beams(QPointF from, const QList<QRectF>& areas, const QColor& colour);
     /// A shock wave.
     void wave(QPointF at, const QColor& colour, qreal radius);
     void arc(QPointF from, QPointF to, const QColor& colour);
     void floatText(QPointF at, const QString& text, const QColor& colour, qreal scale = 1);
-    /// Shows large text in place of the last headline. It is skipped if that has only just
-    /// appeared.
-    void headline(QPointF at, const QString& text, const QColor& colour, qreal scale = 1.5);
     void confetti(const QRectF& area);
 
     void age(qreal seconds);
@@ -44,20 +47,19 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    Particle words(QPointF at, const QString& text, const QColor& colour, qreal scale) const;
+    void scatter(QPointF at, const QList<QPixmap>& pictures, int count, qreal force);
+    void light(ParticlePictures::Look look, QPointF at, const QColor& colour, qreal radius);
     void add(Particle particle);
-    /// Adjusts the colour of a flash so that it shows well on the theme's floor.
-    QColor lit(const QColor& colour) const;
+
     /// Whether a flash is allowed in this frame. If so, it starts the wait until the next one.
     bool claimFlash();
     bool hasRoomForLarge() const;
     bool hasFewer(Particle::Shape shape, int most) const;
 
     std::vector<Particle> particles_;
-    QHash<QRgb, QPixmap> sparkPictures_;
-    QHash<std::pair<QRgb, int>, QPixmap> glowPictures_;
+    ParticlePictures pictures_;
     QRectF bounds_;
-    QFont font_;
+
     Theme theme_;
     Random random_;
     qreal extent_ = 1;

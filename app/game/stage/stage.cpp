@@ -3,7 +3,8 @@
 #include "core/session/driver.h"
 #include "core/session/session.h"
 #include "resources/art/particle_layer.h"
-#include "resources/theme/drawing.h"
+#include "resources/theme/lettering.h"
+#include "resources/theme/surfaces.h"
 #include "resources/theme/typography.h"
 
 #include <QGraphicsPixmapItem>
@@ -13,20 +14,42 @@
 namespace serpentine {
 namespace {
 
-QPixmap bannerPicture(const QString& text, const QFont& font, qreal widest, qreal pixelRatio,
-                      const Theme& theme) {
-    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
-    const qreal padding = std::min(font.pixelSize() * 0.8, 24.0);
-    QSizeF size = QFontMetricsF(font).boundingRect(QRectF(0, 0, widest, 0), flags, text).size();
-    size =
-        size.expandedTo({size.height(), 0}).grownBy({padding, padding / 2, padding, padding / 2});
-    return rasterised(size, pixelRatio, [&](QPainter& painter, const QRectF& area) {
-        painter.setPen(theme.line);
-        painter.setBrush(withAlpha(theme.surface, 0.92));
-        painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), padding * 0.7, padding * 0.7);
+constexpr int wrappedAndCentred = Qt::AlignCenter | Qt::TextWordWrap;
+
+QPixmap bannerPicture(const QString& text, const Surroundings& surroundings) {
+    const QFont font = heavyFont(std::max(surroundings.size.height() / 28, 16.0));
+    const qreal padding = font.pixelSize();
+    const qreal frame = 0.7 * surroundings.frameWidth();
+    const QRectF column(0, 0, 0.8 * surroundings.size.width(), 0);
+    const QSizeF size = QFontMetricsF(font).boundingRect(column, wrappedAndCentred, text).size() +
+                        QSizeF(2 * padding + 2 * frame, padding + 3 * frame);
+    return rasterised(size, surroundings.pixelRatio, [&](QPainter& painter, const QRectF& area) {
+        paintPanel(painter, area, frame, backings::night, surroundings.theme);
         painter.setFont(font);
-        painter.setPen(theme.text);
-        painter.drawText(area.adjusted(padding - 1, 0, 1 - padding, 0), flags, text);
+        painter.setPen(surroundings.theme.text);
+        painter.drawText(insideOfPanel(area, frame).adjusted(padding - 1, 0, 1 - padding, 0),
+                         wrappedAndCentred, text);
+    });
+}
+
+QPixmap countdownPicture(int count, const Surroundings& surroundings) {
+    const qreal side = surroundings.size.height() / 5;
+    return rasterised({side, side}, surroundings.pixelRatio,
+                      [&](QPainter& painter, const QRectF& area) {
+                          drawLettering(painter, area, QLocale().toString(count),
+                                        {heavyFont(0.9 * side), surroundings.theme.gold});
+                      });
+}
+
+QPixmap captionPicture(const QString& text, QSizeF size, const Surroundings& surroundings) {
+    const QFont font = textFont(std::max(size.height() / 2.6, 13.0));
+    const qreal padding = size.height() / 2;
+    size.setWidth(
+        std::min(QFontMetricsF(font).size(0, text).width() + 2 * padding + 2, size.width()));
+    return rasterised(size, surroundings.pixelRatio, [&](QPainter& painter, const QRectF& area) {
+        paintWell(painter, area, padding, surroundings.theme);
+        drawFitted(painter, area.adjusted(padding, 0, -padding, 0), wrappedAndCentred, text, font,
+                   surroundings.theme.text);
     });
 }
 
@@ -65,9 +88,10 @@ Stage::Stage(const Session& session, const StageContext& context)
 
 void Stage::arrange(const Surroundings& surroundings) {
     surroundings_ = surroundings;
+    surroundings_.theme = surroundings.theme.onDark();
     setSceneRect({{}, surroundings.size});
     cover_->setRect(sceneRect());
-    effects_->reset(std::min(width(), height()), pixelRatio(), font(), theme());
+    effects_->reset(std::min(width(), height()), pixelRatio(), theme());
     effects_->setReducedMotion(isReducedMotion());
     layOut();
     drawBanner();
@@ -112,8 +136,16 @@ void Stage::celebrate() {
     effects_->confetti(sceneRect());
 }
 
+bool Stage::skipFinale() {
+    if (!hasFinaleToSkip())
+        return false;
+    endFinale();
+    Q_EMIT woken();
+    return true;
+}
+
 void Stage::handle(const Intent& intent) {
-    if (isInteractive())
+    if (isInteractive() && (intent.repeated || !skipFinale()))
         controls().handleIntent(intent);
 }
 
@@ -156,29 +188,19 @@ void Stage::drawCaption() {
     caption_->setVisible(!captionText_.isEmpty());
     if (captionText_.isEmpty())
         return;
-    QFont bold = font();
-    bold.setBold(true);
-    bold.setPointSizeF(std::max(captionPlace_.height() / 3.4, 1.0));
-    caption_->setPixmap(
-        rasterised(captionPlace_.size(), pixelRatio(), [&](QPainter& painter, const QRectF& area) {
-            drawFitted(painter, area, Qt::AlignCenter | Qt::TextWordWrap, captionText_, bold,
-                       theme().text);
-        }));
-    caption_->setPos(captionPlace_.topLeft().toPoint());
+    caption_->setPixmap(captionPicture(captionText_, captionPlace_.size(), surroundings_));
+    caption_->setPos((captionPlace_.center() - caption_->boundingRect().center()).toPoint());
 }
 
 void Stage::drawBanner() {
     const QString& words = coverText_.isEmpty() ? bannerText_ : coverText_;
-    const QString text = countdown_ > 0 ? QLocale().toString(countdown_) : words;
-    banner_->setVisible(!text.isEmpty());
-    if (text.isEmpty())
+    banner_->setVisible(countdown_ > 0 || !words.isEmpty());
+    if (!banner_->isVisible())
         return;
-    QFont bold = font();
-    bold.setBold(true);
-    bold.setPixelSize(qMax(13, qRound(height() / (countdown_ > 0 ? 9 : 36))));
-    banner_->setPixmap(bannerPicture(text, bold, width() * 0.8, pixelRatio(), theme()));
+    banner_->setPixmap(countdown_ > 0 ? countdownPicture(countdown_, surroundings_)
+                                      : bannerPicture(words, surroundings_));
     // A player who is about to move must see what lies under the count.
-    banner_->setOpacity(countdown_ > 0 ? 0.6 : 1);
+    banner_->setOpacity(countdown_ > 0 ? 0.75 : 1);
     banner_->setPos(QPointF(width() / 2, height() * 0.3) - banner_->boundingRect().center());
 }
 

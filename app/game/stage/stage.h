@@ -27,7 +27,7 @@ struct StageContext {
     QStringList names;
 };
 
-/// The scene that shows one session. A stage has no timer and no game logic: it turns the session's
+/// The scene that shows one session. A stage has no game logic: it turns the session's
 /// events into animation and sound.
 class Stage : public QGraphicsScene {
     Q_OBJECT
@@ -49,7 +49,12 @@ public:
     void setCountdown(int count);
     void celebrate();
 
-    /// Passes an intent to the controls, except in a replay.
+    /// Whether a finale is being shown to a player, who may cut it short with any key or button.
+    bool hasFinaleToSkip() const { return isInteractive() && showsFinale(); }
+    /// Returns whether there was one to skip. If so, the input that asked for it does nothing else.
+    bool skipFinale();
+
+    /// Passes an intent to the controls, except in a replay. In a finale, any intent skips it.
     void handle(const Intent& intent);
     /// For the controls: wakes the loop so that idle time is counted, then submits the action.
     bool act(std::string_view action, int seat = 0);
@@ -98,6 +103,7 @@ protected:
     void setCaption(const QString& text, const QRectF& place);
 
     const Surroundings& surroundings() const { return surroundings_; }
+    /// Boards are dark in every theme, so this is never the light one.
     const Theme& theme() const { return surroundings_.theme; }
     qreal pixelRatio() const { return surroundings_.pixelRatio; }
     bool isReducedMotion() const { return context_.settings.reducedMotion(); }
@@ -107,6 +113,8 @@ private:
     virtual void layOut() = 0;
     virtual void step(qreal seconds, qreal tickShare) = 0;
     virtual bool isMoving() const { return false; }
+    virtual bool showsFinale() const { return false; }
+    virtual void endFinale() {}
 
     void drawBanner();
     void drawCaption();

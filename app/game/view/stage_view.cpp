@@ -22,6 +22,7 @@ StageView::StageView(const Settings& settings, Backdrop& backdrop, QWidget* pare
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     // Otherwise the view would intercept files that are dropped on the window.
     setAcceptDrops(false);
+    parent->installEventFilter(this);
 }
 
 void StageView::setStage(Stage* stage) {
@@ -46,9 +47,13 @@ const SpokenBoard* StageView::spokenBoard() const {
 }
 
 bool StageView::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && steers(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (event->type() == QEvent::KeyPress ? skipsFinale(key) && stage()->skipFinale()
+                                              : skipsFinale(key) || steers(key)) {
+            event->accept();
+            return true;
+        }
     }
     const bool handled = QGraphicsView::event(event);
     const QEvent::Type type = event->type();
@@ -67,6 +72,26 @@ bool StageView::steers(const QKeyEvent& event) const {
     const auto intent = intentOf(event, settings_.keys());
     return intent && intent->type == Intent::Type::Move && stage() && isInteractive() &&
            intent->player < stage()->controls().steeringPlayers();
+}
+
+// The window's own shortcuts, such as Quit, still work in a finale.
+bool StageView::skipsFinale(const QKeyEvent& event) const {
+    return stage() && stage()->hasFinaleToSkip() && isInteractive() && !event.isAutoRepeat() &&
+           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
+                                           Qt::MetaModifier);
+}
+
+// A click beside the board skips a finale too.
+bool StageView::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != parent())
+        return QGraphicsView::eventFilter(watched, event);
+    return event->type() == QEvent::MouseButtonPress && stage() && isInteractive() &&
+           stage()->skipFinale();
+}
+
+void StageView::mousePressEvent(QMouseEvent* event) {
+    if (!stage() || !isInteractive() || !stage()->skipFinale())
+        QGraphicsView::mousePressEvent(event);
 }
 
 void StageView::keyPressEvent(QKeyEvent* event) {

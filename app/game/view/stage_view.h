@@ -24,11 +24,14 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     bool steers(const QKeyEvent& event) const;
+    bool skipsFinale(const QKeyEvent& event) const;
     void arrangeStage();
     std::tuple<QRect, QSize, qreal> placement() const;
 

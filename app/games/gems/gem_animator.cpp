@@ -1,7 +1,6 @@
 #include "app/games/gems/gem_animator.h"
 
 #include <QGraphicsScene>
-#include <QtMath>
 
 #include <algorithm>
 #include <ranges>
@@ -11,19 +10,11 @@ namespace {
 
 using gems::Piece;
 
-// Times are in seconds, and gravity is in cells per second squared.
-constexpr qreal slideTime = 0.14;
-constexpr qreal fadeTime = 0.18;
-constexpr qreal bounceTime = 0.09;
-constexpr qreal digTime = 0.45;
-constexpr qreal gravity = 75;
+/// A chain of blasts would be all swelling and no surprise.
+constexpr std::ptrdiff_t mostWoundUp = 3;
 
 QPointF pointOf(Cell cell) {
     return QPoint(cell.x, cell.y);
-}
-
-qreal eased(qreal share) {
-    return 1 - std::pow(1 - share, 2.4);
 }
 
 } // namespace
@@ -33,18 +24,20 @@ void GemAnimator::layOut(const BoardGeometry& geometry, const Theme& theme) {
     sprites_ = PieceSprites(geometry, theme);
     for (const Cell cell : items_.cells()) {
         if (const Item& item = items_[cell]) {
-            item->setPixmap(sprites_.of(pieces_[cell]));
-            place(*item, pointOf(cell));
+            item->show(sprites_.of(pieces_[cell]));
+            item->place(pointOf(cell));
         }
         putIce(cell, ice_[cell]);
     }
-    for (const Motion& motion : motions_)
-        pose(motion, time_);
+    poseAll();
 }
 
 void GemAnimator::jumpTo(const Grid<Piece>& pieces) {
     queue_.clear();
     motions_.clear();
+    leaning_.reset();
+    finaleLeft_.reset();
+    time_ = length_ = leastPace_ = 0;
     pieces_ = Grid<Piece>(pieces.size());
     items_ = iceItems_ = Grid<Item>(pieces.size());
     ice_ = Grid<std::uint8_t>(pieces.size());
@@ -59,7 +52,14 @@ void GemAnimator::queueRain() {
 void GemAnimator::queueTurn(const gems::Turn& turn) {
     if (turn.move && turn.exchanged)
         queue_.emplace_back(Slide{*turn.move});
+    bool inFinale = false;
     for (const gems::Step& step : turn.steps) {
+        if (step.finale && !std::exchange(inFinale, true))
+            queue_.emplace_back(Finale{});
+        if (!step.blasts.empty() && !reducedMotion_)
+            queue_.emplace_back(
+                WindUp{{step.blasts.begin(),
+                        step.blasts.begin() + std::min(std::ssize(step.blasts), mostWoundUp)}});
         queue_.emplace_back(Clear{step});
         queue_.push_back(step.rowsDug > 0 ? Phase(Dig{step}) : Phase(Drop{step}));
     }
@@ -79,27 +79,50 @@ void GemAnimator::queueRefusal(gems::Move move) {
     advance(0);
 }
 
-void GemAnimator::advance(qreal seconds) {
+void GemAnimator::advance(qreal seconds, qreal speed) {
     // The animation speeds up when the player is a move or more ahead of it.
     const auto turnsWaiting = std::ranges::count_if(
         queue_, [](const Phase& phase) { return std::holds_alternative<Replace>(phase); });
-    time_ += seconds * static_cast<qreal>(std::max<std::ptrdiff_t>(turnsWaiting, 1));
+    speed *= static_cast<qreal>(std::max<std::ptrdiff_t>(turnsWaiting, 1));
     for (;;) {
-        qreal length = 0;
-        for (const Motion& motion : motions_) {
-            pose(motion, time_);
-            length = std::max(length, motion.duration);
-        }
-        if (time_ < length)
+        const qreal pace = std::max(speed, leastPace_);
+        const qreal needed = (length_ - time_) / pace;
+        if (finaleLeft_)
+            *finaleLeft_ -= std::min(seconds, needed);
+        time_ = seconds < needed ? time_ + seconds * pace : length_;
+        poseAll();
+        if (seconds < needed)
             return;
+        seconds -= needed;
         motions_.clear();
-        time_ = queue_.empty() ? 0 : time_ - length;
+        time_ = length_ = leastPace_ = 0;
         if (queue_.empty())
-            return;
+            return finaleLeft_.reset();
         const Phase phase = std::move(queue_.front());
         queue_.pop_front();
         std::visit([this](const auto& next) { begin(next); }, phase);
+        leastPace_ = paceInFinale();
     }
+}
+
+qreal GemAnimator::paceInFinale() const {
+    constexpr qreal instant = 0.001;
+    if (!finaleLeft_)
+        return 0;
+    // The last phase in the queue takes no time, so its share is that of the present one.
+    return length_ * static_cast<qreal>(queue_.size()) / std::max(*finaleLeft_, instant);
+}
+
+void GemAnimator::lean(std::optional<gems::Move> move, qreal share) {
+    const auto shift = [this](gems::Move pair, qreal by) {
+        for (const auto& [own, other] : {std::pair(pair.from, pair.to), {pair.to, pair.from}})
+            if (items_[own])
+                items_[own]->place(pointOf(own) + by * pointOf(other - own));
+    };
+    if (const auto last = std::exchange(leaning_, move))
+        shift(*last, 0);
+    if (move)
+        shift(*move, share);
 }
 
 void GemAnimator::shine(const GemLight& light) {
@@ -111,9 +134,7 @@ void GemAnimator::shine(const GemLight& light) {
         if (!items_[cell])
             continue;
         const qreal way = 1.0 * (cell.x + cell.y) / (items_.width() + items_.height());
-        if (const QPixmap picture = light.pictureOf(pieces_[cell], way, sprites_);
-            picture.cacheKey() != items_[cell]->pixmap().cacheKey())
-            items_[cell]->setPixmap(picture);
+        items_[cell]->show(light.pictureOf(pieces_[cell], way, sprites_));
     }
 }
 
@@ -157,14 +178,18 @@ const QGraphicsItem* GemAnimator::itemBoundFor(Cell cell) const {
 void GemAnimator::begin(const Slide& slide) {
     const auto [a, b] = slide.move;
     for (const auto& [from, to] : {std::pair(a, b), std::pair(b, a)})
-        if (items_[from])
-            motions_.push_back({items_[from],
-                                slide.returns ? Motion::Type::SlideBack : Motion::Type::Slide,
-                                pointOf(from), pointOf(to), slideTime * (slide.returns ? 2 : 1)});
+        start(slide.returns ? GemMotion::Type::SlideBack : GemMotion::Type::Slide, from,
+              pointOf(from), pointOf(to));
     if (!slide.returns) {
         std::swap(items_[a], items_[b]);
         std::swap(pieces_[a], pieces_[b]);
     }
+}
+
+void GemAnimator::begin(const WindUp& windUp) {
+    for (const gems::Blast& blast : windUp.blasts)
+        start(GemMotion::Type::Swell, blast.cell, pointOf(blast.cell), pointOf(blast.cell));
+    Q_EMIT windUpShown(windUp.blasts);
 }
 
 void GemAnimator::begin(const Clear& clear) {
@@ -189,7 +214,7 @@ void GemAnimator::begin(const Drop& drop) {
         std::swap(pieces_[from], pieces_[to]);
         fall(to, from.y);
     }
-    // New gems stack up out of sight, above the top edge or the fixed piece over them.
+    // New gems stack up out of sight, above the top of their column or the fixed piece over them.
     Grid<int> queued({pieces_.width(), pieces_.height() + 1});
     for (const auto& [cell, piece] : drop.step.dealt | std::views::reverse) {
         const int ceiling = ceilingOver(cell);
@@ -201,14 +226,16 @@ void GemAnimator::begin(const Drop& drop) {
 void GemAnimator::begin(const Dig& dig) {
     const Cell rise{0, dig.step.rowsDug};
     for (const Cell cell : items_.cells()) {
-        if (cell.y < rise.y && items_[cell])
-            motions_.push_back(
-                {items_[cell], Motion::Type::Slide, pointOf(cell), pointOf(cell - rise), digTime});
+        if (cell.y < rise.y)
+            start(GemMotion::Type::Dig, cell, pointOf(cell), pointOf(cell - rise));
         put(cell, dig.step.after[cell]);
-        if (items_[cell])
-            motions_.push_back(
-                {items_[cell], Motion::Type::Slide, pointOf(cell + rise), pointOf(cell), digTime});
+        start(GemMotion::Type::Dig, cell, pointOf(cell + rise), pointOf(cell));
     }
+}
+
+void GemAnimator::begin(Finale /*finale*/) {
+    finaleLeft_ = longestFinale;
+    Q_EMIT finaleShown();
 }
 
 void GemAnimator::begin(Vanish /*vanish*/) {
@@ -250,78 +277,48 @@ void GemAnimator::putIce(Cell cell, std::uint8_t layers) {
 }
 
 GemAnimator::Item GemAnimator::itemFor(Cell cell, Piece piece, qreal depth) {
-    Item item(scene_.addPixmap(sprites_.of(piece)));
-    item->setShapeMode(QGraphicsPixmapItem::BoundingRectShape);
-    item->setZValue(depth);
-    place(*item, pointOf(cell));
+    auto item = std::make_shared<GemItem>(geometry_, depth);
+    item->show(sprites_.of(piece));
+    item->place(pointOf(cell));
+    scene_.addItem(item.get());
     return item;
 }
 
 void GemAnimator::appear(Cell cell, Piece piece) {
     put(cell, piece);
-    motions_.push_back(
-        {items_[cell], Motion::Type::Appear, pointOf(cell), pointOf(cell), fadeTime, piece});
+    start(GemMotion::Type::Appear, cell, pointOf(cell), pointOf(cell));
 }
 
 int GemAnimator::ceilingOver(Cell cell) const {
-    do
-        --cell.y;
-    while (cell.y >= 0 && !pieces_[cell].isFixed());
-    return cell.y;
+    int highest = cell.y;
+    for (--cell.y; cell.y >= 0 && !pieces_[cell].isFixed(); --cell.y)
+        if (pieces_[cell].kind != gems::Kind::Hole)
+            highest = cell.y;
+    return highest - 1;
 }
 
 void GemAnimator::fade(Cell cell) {
     if (!items_[cell])
         return;
     items_[cell]->setZValue(items_[cell]->zValue() + 0.3);
-    motions_.push_back(
-        {items_[cell], Motion::Type::Fade, pointOf(cell), pointOf(cell), fadeTime, pieces_[cell]});
+    start(GemMotion::Type::Fade, cell, pointOf(cell), pointOf(cell));
     put(cell, {});
 }
 
 void GemAnimator::fall(Cell cell, qreal fromRow) {
-    if (items_[cell])
-        motions_.push_back({items_[cell],
-                            Motion::Type::Fall,
-                            QPointF(cell.x, fromRow),
-                            pointOf(cell),
-                            std::sqrt(2 * (cell.y - fromRow) / gravity) + bounceTime,
-                            {},
-                            ceilingOver(cell)});
+    start(GemMotion::Type::Fall, cell, QPointF(cell.x, fromRow), pointOf(cell), ceilingOver(cell));
 }
 
-void GemAnimator::pose(const Motion& motion, qreal time) {
-    const qreal share = std::min(time / motion.duration, 1.0);
-    const QPointF way = motion.to - motion.from;
-    QPointF at = motion.to;
-    qreal presence = 1;
-    switch (motion.type) {
-    case Motion::Type::Slide: at = motion.from + way * eased(share); break;
-    case Motion::Type::SlideBack: at = motion.from + way * 0.8 * qSin(M_PI * share); break;
-    case Motion::Type::Fade: presence = 1 - share * share; break;
-    case Motion::Type::Appear: presence = eased(share); break;
-    case Motion::Type::Fall: {
-        const qreal landed = std::min(1 + (time - motion.duration) / bounceTime, 1.0);
-        at.setY(landed < 0 ? motion.from.y() + gravity * time * time / 2
-                           : at.y() - (reducedMotion_ ? 0 : 0.07 * qSin(M_PI * landed)));
-        break;
-    }
-    }
-    // A piece fades as it crosses its ceiling, or the bottom edge.
-    const qreal inView = std::min(0.1 + at.y() - motion.ceiling, items_.height() - at.y());
-    motion.item->setOpacity(presence * std::clamp(inView, 0.0, 1.0));
-    if (motion.piece.isPresent()) {
-        const QPixmap picture =
-            sprites_.shrunk(motion.piece, reducedMotion_ ? 1 : 0.4 + 0.6 * presence);
-        const qreal margin = (geometry_.cellSize - picture.deviceIndependentSize().width()) / 2;
-        motion.item->setPixmap(picture);
-        motion.item->setOffset(margin, margin);
-    }
-    place(*motion.item, at);
+void GemAnimator::start(GemMotion::Type type, Cell cell, QPointF from, QPointF to, int ceiling) {
+    if (!items_[cell])
+        return;
+    motions_.push_back({items_[cell], pieces_[cell], type, from, to, ceiling});
+    length_ = std::max(length_, motions_.back().duration());
 }
 
-void GemAnimator::place(QGraphicsItem& item, QPointF cell) const {
-    item.setPos(geometry_.origin + cell * geometry_.cellSize);
+void GemAnimator::poseAll() {
+    for (const GemMotion& motion : motions_)
+        motion.pose(time_, pieces_, sprites_, reducedMotion_);
 }
 
 } // namespace serpentine

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/games/gems/gem_light.h"
+#include "app/games/gems/gem_motion.h"
 #include "core/gems/rules/turn.h"
-#include "resources/art/gems/piece_sprites.h"
 
-#include <QGraphicsPixmapItem>
 #include <QObject>
 
 #include <deque>
@@ -19,6 +18,9 @@ class GemAnimator : public QObject {
     Q_OBJECT
 
 public:
+    /// The longest that a finale takes at any speed, in seconds.
+    static constexpr qreal longestFinale = 3.3;
+
     explicit GemAnimator(QGraphicsScene& scene) : scene_(scene) {}
 
     void layOut(const BoardGeometry& geometry, const Theme& theme);
@@ -32,11 +34,16 @@ public:
     void queueTurn(const gems::Turn& turn);
     /// Queues a rejected swap, in which the pieces slide back.
     void queueRefusal(gems::Move move);
-    void advance(qreal seconds);
+    /// `speed` is 1 for the standard pace.
+    void advance(qreal seconds, qreal speed = 1);
+    /// Moves the two pieces of a swap a `share` of the way to each other, and puts the last pair
+    /// back. Call before `advance`.
+    void lean(std::optional<gems::Move> move, qreal share);
     /// Applies the light's sprites. Call before `advance`, which overrides them for scaled pieces.
     void shine(const GemLight& light);
 
     bool isBusy() const { return !motions_.empty() || !queue_.empty(); }
+    bool showsFinale() const { return finaleLeft_.has_value(); }
     /// Points that the game has counted and the picture has not shown yet.
     std::int64_t pendingPoints() const;
 
@@ -46,8 +53,11 @@ public:
     const QGraphicsItem* itemBoundFor(Cell cell) const;
 
 Q_SIGNALS:
+    /// The blasts of this step are about to go off.
+    void windUpShown(const std::vector<serpentine::gems::Blast>& blasts);
     void stepShown(const serpentine::gems::Step& step);
     void reshuffleShown();
+    void finaleShown();
     /// Once for each queued turn, after its last step.
     void turnShown();
 
@@ -55,6 +65,9 @@ private:
     struct Slide {
         gems::Move move;
         bool returns = false;
+    };
+    struct WindUp {
+        std::vector<gems::Blast> blasts;
     };
     struct Clear {
         gems::Step step;
@@ -65,47 +78,40 @@ private:
     struct Dig {
         gems::Step step;
     };
+    struct Finale {};
     struct Vanish {};
     struct Rain {};
     struct Replace {
         Grid<gems::Piece> pieces;
     };
-    using Phase = std::variant<Slide, Clear, Drop, Dig, Vanish, Rain, Replace>;
+    using Phase = std::variant<Slide, WindUp, Clear, Drop, Dig, Finale, Vanish, Rain, Replace>;
 
-    /// Shared by the grid and by motions: a removed piece lives on while it fades.
-    using Item = std::shared_ptr<QGraphicsPixmapItem>;
-
-    struct Motion {
-        enum class Type : std::uint8_t { Slide, SlideBack, Fall, Fade, Appear };
-
-        Item item;
-        Type type = Type::Slide;
-        QPointF from; ///< In cells, so that a resize does not disturb it.
-        QPointF to;
-        qreal duration = 0;
-        gems::Piece piece; ///< Set only for motions that scale the piece.
-        int ceiling = -1;  ///< The row from behind which it comes into view.
-    };
+    using Item = std::shared_ptr<GemItem>;
 
     void begin(const Slide& slide);
+    void begin(const WindUp& windUp);
     void begin(const Clear& clear);
     void begin(const Drop& drop);
     void begin(const Dig& dig);
+    void begin(Finale);
     void begin(Vanish);
     void begin(Rain);
     void begin(const Replace& replace);
 
+    /// The least pace at which the present phase keeps to its share of a finale's time.
+    qreal paceInFinale() const;
     void replaceWith(const Grid<gems::Piece>& pieces);
     void put(Cell cell, gems::Piece piece);
     void putIce(Cell cell, std::uint8_t layers);
     Item itemFor(Cell cell, gems::Piece piece, qreal depth);
     void appear(Cell cell, gems::Piece piece);
     void fade(Cell cell);
-    /// The nearest row above with a fixed piece, or -1.
+    /// The row just above the highest tile from which a piece can fall to this cell.
     int ceilingOver(Cell cell) const;
     void fall(Cell cell, qreal fromRow);
-    void pose(const Motion& motion, qreal time);
-    void place(QGraphicsItem& item, QPointF cell) const;
+    /// Sets the piece in `cell` moving, if there is one.
+    void start(GemMotion::Type type, Cell cell, QPointF from, QPointF to, int ceiling = -1);
+    void poseAll();
 
     QGraphicsScene& scene_;
     BoardGeometry geometry_;
@@ -115,8 +121,13 @@ private:
     Grid<std::uint8_t> ice_;
     Grid<Item> iceItems_;
     std::deque<Phase> queue_;
-    std::vector<Motion> motions_;
+    std::vector<GemMotion> motions_;
+    std::optional<gems::Move> leaning_;
+    // These two are of the present phase, in seconds at the standard speed.
     qreal time_ = 0;
+    qreal length_ = 0;
+    qreal leastPace_ = 0;
+    std::optional<qreal> finaleLeft_; ///< In real seconds.
     bool reducedMotion_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "app/games/gems/gem_markers.h"
 
 #include "resources/theme/drawing.h"
+#include "resources/theme/surfaces.h"
 
 #include <QGraphicsPixmapItem>
 #include <QGraphicsScene>
@@ -15,39 +16,69 @@ QGraphicsPixmapItem* addMarker(QGraphicsScene& scene, qreal depth) {
     return item;
 }
 
+/// A pool of light with a bright rim, under the pieces.
+void paintSpotlight(QPainter& painter, const QRectF& area, const Tone& tone, const Theme& theme) {
+    const qreal line = std::max(std::min(area.width(), area.height()) / 22, 2.0);
+    const QRectF pool = area - (QMarginsF() + line / 2);
+    const bool stark = theme.isHighContrast();
+    painter.setPen(QPen(stark ? theme.accent : tone.light, line));
+    painter.setBrush(stark ? QBrush(withAlpha(theme.accent, 0.3)) : glaze(tone, pool));
+    painter.drawRoundedRect(pool, 3.4 * line, 3.4 * line);
+    if (stark)
+        return;
+    // Dark in the middle, so that a gem of the same colour still stands out.
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(ink, 0.22));
+    for (const qreal depth : {0.9, 1.5, 2.1, 2.7})
+        painter.drawRoundedRect(pool - (QMarginsF() + depth * line), 3 * line, 3 * line);
+}
+
 void paintSelection(QPainter& painter, const QRectF& cell, const Theme& theme) {
-    const UnitSquare square(painter, cell);
-    painter.setPen(QPen(theme.accent, 0.1));
-    painter.setBrush(withAlpha(theme.accent, 0.35));
-    painter.drawRoundedRect(QRectF(-0.94, -0.94, 1.88, 1.88), 0.2, 0.2);
+    paintSpotlight(painter, cell, {Qt::white, tones::blue.light, tones::blue.body}, theme);
+}
+
+void paintHintedCells(QPainter& painter, const QRectF& cells, const Theme& theme) {
+    paintSpotlight(painter, cells, tones::yellow, theme);
 }
 
 void paintCursor(QPainter& painter, const QRectF& cell, const Theme& theme) {
     const UnitSquare square(painter, cell);
-    painter.setPen(roundPen(theme.text, 0.13));
+    QPainterPath bracket({-0.88, -0.46});
+    bracket.lineTo(-0.88, -0.68);
+    bracket.quadTo(-0.88, -0.88, -0.68, -0.88);
+    bracket.lineTo(-0.46, -0.88);
     for (int corner = 0; corner < 4; ++corner) {
-        painter.drawPolyline(QPolygonF({{-0.9, -0.48}, {-0.9, -0.9}, {-0.48, -0.9}}));
+        painter.strokePath(bracket, roundPen(ink, 0.23));
+        painter.strokePath(bracket, roundPen(theme.text, 0.13));
         painter.rotate(90);
     }
 }
 
-/// Paints the hint marker across two cells that lie side by side.
-void paintHint(QPainter& painter, const QRectF& cells, const Theme& theme) {
-    const qreal side = cells.height();
-    const UnitSquare square(painter, {side / 2, 0, side, side});
-    painter.setPen(QPen(theme.gold, 0.11));
-    painter.drawRoundedRect(QRectF(-1.93, -0.93, 3.86, 1.86), 0.3, 0.3);
-    painter.setPen(roundPen(ink, 0.05));
-    painter.setBrush(Qt::white);
-    const QPolygonF half({{-0.18, -0.09}, {-0.18, -0.27}, {-0.5, 0}, {-0.18, 0.27}, {-0.18, 0.09}});
-    painter.drawPolygon(half + QTransform().rotate(180).map(half));
+/// Two arrows that pass each other, between two cells that lie side by side.
+void paintHintArrows(QPainter& painter, const QRectF& cells, const Theme& /*theme*/) {
+    const UnitSquare square(painter, squareIn(cells));
+    const QPolygonF arrow({{-.34, -.38},
+                           {.06, -.38},
+                           {.06, -.58},
+                           {.48, -.27},
+                           {.06, .04},
+                           {.06, -.16},
+                           {-.34, -.16}});
+    for (int side = 0; side < 2; ++side) {
+        painter.setPen(roundPen(ink, 0.14));
+        painter.drawPolygon(arrow);
+        painter.setPen(roundPen(Qt::white, 0.02));
+        painter.setBrush(Qt::white);
+        painter.drawPolygon(arrow);
+        painter.rotate(180);
+    }
 }
 
 } // namespace
 
 GemMarkers::GemMarkers(QGraphicsScene& scene)
-    : selection_(addMarker(scene, 0.5)), cursor_(addMarker(scene, 3)), hint_(addMarker(scene, 2)),
-      line_(addMarker(scene, 1.8)) {}
+    : selection_(addMarker(scene, 0.5)), cursor_(addMarker(scene, 3)),
+      hinted_(addMarker(scene, 0.4)), arrows_(addMarker(scene, 2)), line_(addMarker(scene, 1.8)) {}
 
 void GemMarkers::layOut(const BoardGeometry& geometry, const Theme& theme) {
     geometry_ = geometry;
@@ -57,8 +88,10 @@ void GemMarkers::layOut(const BoardGeometry& geometry, const Theme& theme) {
     };
     selection_->setPixmap(picture(1, paintSelection));
     cursor_->setPixmap(picture(1, paintCursor));
-    hint_->setPixmap(picture(2, paintHint));
-    hint_->setOffset(-geometry.cellSize, -geometry.cellSize / 2);
+    hinted_->setPixmap(picture(2, paintHintedCells));
+    arrows_->setPixmap(picture(2, paintHintArrows));
+    for (QGraphicsPixmapItem* part : {hinted_, arrows_})
+        part->setOffset(-geometry.cellSize, -geometry.cellSize / 2);
 }
 
 void GemMarkers::showSelection(std::optional<QPointF> corner) {
@@ -74,11 +107,13 @@ void GemMarkers::showCursor(std::optional<Cell> cell) {
 }
 
 void GemMarkers::showHint(std::optional<gems::Move> move) {
-    hint_->setVisible(move.has_value());
-    if (!move)
-        return;
-    hint_->setPos((geometry_.centreOf(move->from) + geometry_.centreOf(move->to)) / 2);
-    hint_->setRotation(move->from.x == move->to.x ? 90 : 0);
+    for (QGraphicsPixmapItem* part : {hinted_, arrows_}) {
+        part->setVisible(move.has_value());
+        if (!move)
+            continue;
+        part->setPos((geometry_.centreOf(move->from) + geometry_.centreOf(move->to)) / 2);
+        part->setRotation(move->from.x == move->to.x ? 90 : 0);
+    }
 }
 
 void GemMarkers::showLine(int row, const Theme& theme) {

@@ -28,7 +28,8 @@ private:
     BoardGeometry geometry_;
     QGraphicsPixmapItem* selection_;
     QGraphicsPixmapItem* cursor_;
-    QGraphicsPixmapItem* hint_;
+    QGraphicsPixmapItem* hinted_;
+    QGraphicsPixmapItem* arrows_;
     QGraphicsPixmapItem* line_;
 };
 

@@ -3,6 +3,7 @@
 #include "app/input/keyboard.h"
 #include "app/ui/key_picture.h"
 #include "resources/art/gems/gems_pictures.h"
+#include "resources/art/gems/rule_pictures.h"
 
 namespace serpentine {
 
@@ -11,9 +12,9 @@ QList<HelpTopic> GemsPlugin::help() const {
     const KeyBindings keys = settings_.keys();
     return {
         {tr("Make lines"),
-         tr("Swap two neighbours to line up three or more gems of one colour. Click one and then "
-            "the other, or drag. Lines that form as gems fall score more with every step."),
-         piecesPicture({"b y r", "r r g"})},
+         tr("Swap two neighbours to line up three or more gems of one colour. Drag a gem, or click "
+            "one and then the other."),
+         changePicture({"b y r", "r r g"}, {"b y g", "r r r"})},
         {tr("Keys"),
          tr("Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it "
             "down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc "
@@ -27,58 +28,64 @@ QList<HelpTopic> GemsPlugin::help() const {
             "puts it down. X gives a hint, the shoulder buttons undo and redo, and Start pauses."),
          paintPad},
         {tr("Bomb gem"),
-         tr("Made by a line of four. When it is removed, it blasts the eight cells around it."),
-         piecesPicture({"r*"}), topicOf(Bomb)},
+         tr("Line up four gems to make a bomb. Match the bomb to blast the gems around it."),
+         changePicture({"r r r r"}, {"r*"}), topicOf(Bomb)},
         {tr("Cross gem"),
-         tr("Made by two lines that cross. When it is removed, it blasts its row and its column."),
-         piecesPicture({"b+"}), topicOf(Cross)},
+         tr("Match gems in an L or a T to make a cross gem. Match it to blast its whole row and "
+            "column."),
+         changePicture({"b # # # b b b", "b # # # # b #", "b b b # # b #"}, {"b+"}),
+         topicOf(Cross)},
         {tr("Prism"),
-         tr("Made by a line of five. Swap it with any piece to take every piece of that kind. Try "
-            "it with a special gem, or with another prism."),
-         piecesPicture({"@"}), topicOf(Prism)},
-        {tr("Rock"), tr("It falls and can be swapped, but only a blast or a prism removes it."),
-         piecesPicture({"x"}), topicOf(Rock)},
-        {tr("Timer"), tr("It counts down your moves, and at zero it blasts the cells around it."),
-         piecesPicture({"3"}), topicOf(Timer)},
+         tr("Line up five gems to make a prism. Swap it with a gem to clear every gem of that "
+            "colour."),
+         changePicture({"g g g g g"}, {"@"}), topicOf(Prism)},
         {tr("Combos"),
-         tr("Swap two special gems with each other for one much larger blast. Each pair has its "
-            "own. Challenges and the first puzzles have no combos."),
-         piecesPicture({"r* b+"})},
-        {tr("Ice"),
-         tr("It stays under its cell, and cracks when the piece on it is removed. Thick ice cracks "
-            "twice."),
-         piecesPicture({"r- y="}), iceTopic},
+         tr("Swap two special gems with each other for a much bigger blast. In Challenges and the "
+            "first puzzles, this needs a prism."),
+         piecesPicture({"r* b+ @"})},
+        {tr("Bomb and bomb"), tr("Together they blast a huge square."), swapPicture("r* g*")},
+        {tr("Bomb and cross"), tr("Together they blast three rows and three columns."),
+         swapPicture("b+ r*")},
+        {tr("Cross and cross"), tr("Together they blast in all eight directions."),
+         swapPicture("g+ b+")},
+        {tr("Prism and gem"), tr("Every gem of that colour goes."), swapPicture("@ b")},
+        {tr("Prism and bomb"),
+         tr("Every gem of that colour goes off like a bomb. It works with a cross gem too!"),
+         swapPicture("@ b*")},
+        {tr("Prism and prism"), tr("Together they clear the whole board."), swapPicture("@ @")},
+        {tr("Rock"), tr("Rocks never match. Break them with a blast or a prism."),
+         changePicture({"# x #", "r r* r"}, {"# . #", ". . ."}), topicOf(Rock)},
+        {tr("Timer"), tr("Its number drops with each move. At zero, it blasts the gems around it."),
+         changePicture({"g y b", "r 1 g", "b p y"}, {". . .", ". . .", ". . ."}), topicOf(Timer)},
+        {tr("Ice"), tr("Match gems on top of ice to break it. Thick ice takes two matches."),
+         changePicture({"r- r- r="}, {". . .-"}), iceTopic},
         {tr("Crate"),
-         tr("It never moves. A line beside it or a blast hits it, and it takes as many hits as it "
-            "has studs."),
-         piecesPicture({"c1 c3"}), topicOf(Crate)},
+         tr("Match gems next to a crate to hit it. It takes one hit for each silver dot."),
+         changePicture({"c1 # c2", "g g g"}, {". # c1", ". . ."}), topicOf(Crate)},
         {tr("Chains"),
-         tr("A chained gem cannot be swapped and does not fall. A line through it or a blast frees "
-            "it."),
-         piecesPicture({"p&"}), chainsTopic},
-        {tr("Under a fixed piece"),
-         tr("Pieces rest on crates, chains, moss and earth. The cells below fill with new gems, "
-            "straight down."),
-         piecesPicture({"y", "c1", "b"})},
+         tr("A gem in chains cannot move. Put it in a line of its colour to set it free."),
+         changePicture({"p p& p"}, {". p ."}), chainsTopic},
+        {tr("Things that stay put"),
+         tr("Crates, chains, moss and earth never fall. New gems come out from under them."),
+         changePicture({"y b", "c1 m", ". ."}, {"y b", "c1 m", "r p"})},
         {tr("Relic"),
-         tr("It survives blasts. Bring it down to the lowest cell of a column to collect it."),
-         piecesPicture({"u"}), topicOf(Relic)},
+         tr("Clear the gems under the golden vase. It is yours when it reaches the bottom."),
+         changePicture({"# u #", "b b b"}, {"# . #", ". u ."}), topicOf(Relic)},
         {tr("Moss"),
-         tr("A line beside it or a blast removes it. After a move that removed none, it takes the "
-            "lowest gem beside it."),
-         piecesPicture({"m"}), topicOf(Moss)},
+         tr("Match gems next to moss to clear it. Each time you miss, it grows over a gem!"),
+         changePicture({"# m #", "y y y"}, {"# . #", ". . ."}), topicOf(Moss)},
         {tr("Earth and treasure"),
-         tr("Lines beside them and blasts dig them away. Earth with stones takes a hit for each. "
-            "In Quarry, every row that you dig buys time."),
-         piecesPicture({"e2 $"}), topicOf(Earth)},
+         tr("Match gems next to earth to dig it away and find treasure. Stony earth takes more "
+            "digging."),
+         changePicture({"b b b", "e1 $ e2"}, {". . .", ". . e1"}), topicOf(Earth)},
         {tr("Time gem"),
-         tr("Removing it wins five seconds. In Rush they are banked for the next round, where "
-            "points count for more."),
-         piecesPicture({"bt"}), topicOf(TimeGem)},
-        {tr("Finale"),
-         tr("Moves that are left at a win turn into blasts and points. When Timed ends, the "
-            "specials that are left go off."),
-         piecesPicture({"o* g+"})}};
+         tr("Match a gem with a clock to win five seconds. In Rush, you keep them for the next "
+            "round."),
+         piecesPicture({"b bt b"}), topicOf(TimeGem)},
+        {tr("Bonus time"),
+         tr("When you win, each move you have left turns into a blast and points. Press any key or "
+            "click to skip it."),
+         piecesPicture({"o* g+ r*"})}};
 }
 
 } // namespace serpentine

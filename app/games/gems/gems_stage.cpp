@@ -11,7 +11,7 @@ namespace {
 using gems::Kind;
 
 /// The last position stays on show for a moment before the result covers it.
-constexpr qreal lingerSeconds = 0.8;
+constexpr qreal lingerSeconds = 0.6;
 
 } // namespace
 
@@ -30,10 +30,19 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
       report_(session, coach_.get()), ending_(session, coach_.get(), report_.par()),
       geometry_{session.board().size()}, shownScore_(session.score()),
       shownLevel_(session.game().level()) {
+    nudgeAlarm_.setSingleShot(true);
+    connect(&nudgeAlarm_, &QTimer::timeout, this, [this] {
+        if (awaitsNudge() && !isHidden())
+            nudge();
+    });
+    connect(&animator_, &GemAnimator::windUpShown, this, &GemsStage::showWindUp);
+    connect(&animator_, &GemAnimator::finaleShown, this,
+            [this] { Q_EMIT praised(tr("Bonus time!"), 4); });
     connect(&animator_, &GemAnimator::stepShown, this, &GemsStage::showStep);
     connect(&animator_, &GemAnimator::turnShown, this, [this] { report_.shownStats().endTurn(); });
     connect(&animator_, &GemAnimator::reshuffleShown, this, [this] {
-        effects().floatText(geometry_.bounds().center(), tr("No moves: shuffling"), Qt::white);
+        effects().floatText(geometry_.bounds().center(), tr("No moves! Mixing the gems."),
+                            Qt::white);
         play(SoundEffect::Shuffle);
     });
     if (coach_)
@@ -46,9 +55,7 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
     });
     connections_[1] = session.jumped.connect([this] {
         positionChanged();
-        animator_.jumpTo(session_.board().pieces());
-        report_.shownStats().jumpTo(session_.game());
-        shownScore_ = session_.score();
+        showPosition();
         Q_EMIT positionDescribed(
             tr("Move %L1. Score: %L2.").arg(session_.game().movesMade()).arg(session_.score()));
     });
@@ -75,7 +82,7 @@ Choice GemsStage::hintDelayChoice() {
             {{"0", tr("Never")},
              {"5", tr("After %n second(s)", nullptr, 5)},
              {"15", tr("After %n second(s)", nullptr, 15)}},
-            "0"};
+            "5"};
 }
 
 qreal GemsStage::aspect() const {
@@ -118,14 +125,10 @@ void GemsStage::drawBackground(QPainter* painter, const QRectF& exposed) {
 }
 
 void GemsStage::layOut() {
-    const qreal rim = 2 * surroundings().frameWidth();
-    geometry_ = BoardGeometry::fitted(geometry_.size, sceneRect().adjusted(rim, rim, -rim, -rim),
-                                      pixelRatio());
+    geometry_ = fittedInFrame(geometry_.size, sceneRect(), pixelRatio());
     const auto paintFloor = [this](QPainter& painter, const QRectF& whole) {
         surroundings().paintBehind(painter, whole);
-        paintFramedGemsFloor(painter, session_.design().cells, geometry_,
-                             std::min(surroundings().frameWidth(), geometry_.cellSize / 5),
-                             surroundings().scenery, theme());
+        paintGemsFloor(painter, session_.design().cells, geometry_, theme());
     };
     floor_ = rasterised(sceneRect().size(), pixelRatio(), paintFloor, theme().window);
     animator_.layOut(geometry_, theme());
@@ -146,16 +149,14 @@ void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
     light_.advance(seconds);
     animator_.setReducedMotion(isReducedMotion());
     animator_.shine(light_);
-    animator_.advance(seconds * context().settings.animationSpeed());
+    beckon(seconds);
+    animator_.advance(seconds, context().settings.animationSpeed());
     rollScore(seconds);
-    idleSeconds_ = animator_.isBusy() ? 0 : idleSeconds_ + seconds;
-    if (awaitsNudge() && idleSeconds_ >= context().settings.valueOf(hintDelayChoice()).toInt())
-        nudge();
+    awaitNudge(seconds);
     if (session_.isOver())
         ending_.prepare([this] { Q_EMIT woken(); });
-    if (session_.isOver() && !animator_.isBusy() && ending_.isReady() &&
-        std::exchange(secondsSinceEnd_, secondsSinceEnd_ + seconds) == 0)
-        effects().headline(geometry_.bounds().center(), conclusion().headline, Qt::white);
+    if (session_.isOver() && !animator_.isBusy() && ending_.isReady())
+        secondsSinceEnd_ += seconds;
     showMilestones();
     placeMarkers();
 }
@@ -168,22 +169,34 @@ void GemsStage::rollScore(qreal seconds) {
     shownScore_ = goal - static_cast<std::int64_t>(left * static_cast<qreal>(goal - shownScore_));
 }
 
+void GemsStage::endFinale() {
+    showPosition();
+    secondsSinceEnd_ = lingerSeconds;
+}
+
+void GemsStage::showPosition() {
+    animator_.jumpTo(session_.board().pieces());
+    report_.shownStats().jumpTo(session_.game());
+    shownScore_ = session_.score();
+}
+
 void GemsStage::queueTurn(const gems::Turn& turn) {
     report_.shownStats().expect(session_.game());
     animator_.queueTurn(turn);
 }
 
 bool GemsStage::isMoving() const {
-    return countsTime() || light_.isOn();
+    return countsTime() || light_.isOn() || isBeckoning();
 }
 
 bool GemsStage::countsTime() const {
-    return awaitsNudge() || (takesInput() && session_.clockRuns() && session_.timeLeft());
+    return takesInput() && session_.clockRuns() && session_.timeLeft();
 }
 
 void GemsStage::positionChanged() {
     input_.clearSelection();
     hint_.reset();
+    animator_.lean(std::nullopt, 0);
     idleSeconds_ = 0;
     if (coach_)
         coach_->forget();

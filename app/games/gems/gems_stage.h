@@ -8,6 +8,8 @@
 #include "app/games/gems/gems_report.h"
 #include "core/session/gems/gems_session.h"
 
+#include <QTimer>
+
 namespace serpentine {
 
 class GemsStage final : public Stage,
@@ -61,10 +63,13 @@ private:
     void layOut() override;
     void step(qreal seconds, qreal tickShare) override;
     bool isMoving() const override;
+    bool showsFinale() const override { return animator_.showsFinale(); }
+    void endFinale() override;
 
     bool takesInput() const { return isInteractive() && !session_.isOver(); }
     bool mayFinish() const { return takesInput() && session_.clockRuns(); }
     void handleInput(std::optional<gems::Move> move);
+    void showPosition();
     void queueTurn(const gems::Turn& turn);
     void rollScore(qreal seconds);
     void positionChanged();
@@ -73,13 +78,16 @@ private:
     void setHint(std::optional<gems::Move> move);
     bool awaitsNudge() const;
     bool countsTime() const;
+    void awaitNudge(qreal seconds);
     void nudge();
+    bool isBeckoning() const;
+    void beckon(qreal seconds);
     void placeMarkers();
 
     void showStep(const gems::Step& step);
-    void showHeadline(const gems::Step& step);
-    /// Headlines go on the board's top edge, where they hide the least.
-    QPointF headlinePlace() const;
+    void showWindUp(const std::vector<gems::Blast>& blasts);
+    void showDebris(const gems::Step& step);
+    void praise(const gems::Step& step);
     void showPrizes(const gems::Step& step);
     void showBlast(const gems::Blast& blast);
     void showMilestones();
@@ -97,7 +105,10 @@ private:
     std::optional<gems::Move> hint_;
     bool hintIsNudge_ = false;
     std::optional<Cell> shownSelection_;
+    qreal hintSeconds_ = 0;
     qreal idleSeconds_ = 0;
+    /// Wakes the stage for a nudge, so that waiting for one takes no frames.
+    QTimer nudgeAlarm_;
     qreal secondsSinceEnd_ = 0;
     std::int64_t shownScore_;
     int shownLevel_;

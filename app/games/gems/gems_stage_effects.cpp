@@ -16,29 +16,36 @@ QColor debrisOf(gems::Piece piece) {
     }
 }
 
+QColor colourOf(const gems::Blast& blast) {
+    return gemColour(blast.kind == gems::Kind::Timer ? gems::Colour::Orange : blast.colour);
+}
+
 } // namespace
+
+void GemsStage::showWindUp(const std::vector<gems::Blast>& blasts) {
+    for (const gems::Blast& blast : blasts)
+        effects().gather(geometry_.centreOf(blast.cell), colourOf(blast), 1.5 * geometry_.cellSize,
+                         GemMotion::swellTime / context().settings.animationSpeed());
+}
 
 void GemsStage::showStep(const gems::Step& step) {
     report_.shownStats().add(step);
     showPrizes(step);
-    for (const auto& [cell, piece] : step.changed)
-        effects().sparks(geometry_.centreOf(cell), debrisOf(piece), 4);
-    if (step.removed.empty() && step.points == 0)
-        return;
+    // Blasts come first, since there is room for only so much light.
     for (const gems::Blast& blast : step.blasts)
         showBlast(blast);
+    showDebris(step);
+    if (step.removed.empty() && step.points == 0)
+        return;
     QPointF middle = step.removed.empty() ? geometry_.bounds().center() : QPointF();
-    for (const auto& [cell, piece] : step.removed) {
-        effects().sparks(geometry_.centreOf(cell), debrisOf(piece),
-                         step.removed.size() > 20 ? 2 : 5);
+    for (const auto& [cell, piece] : step.removed)
         middle += geometry_.centreOf(cell) / static_cast<qreal>(step.removed.size());
-    }
     if (step.points > 0 && !session_.isPuzzle())
-        effects().floatText(middle, '+' + localNumber(step.points), Qt::white,
-                            std::min(0.85 + 0.025 * static_cast<qreal>(step.removed.size()), 1.5));
-    for (const auto& [cell, piece] : step.created)
-        effects().wave(geometry_.centreOf(cell), debrisOf(piece), geometry_.cellSize);
-    showHeadline(step);
+        effects().floatText(middle, '+' + localNumber(step.points),
+                            step.cascade > 1 || !step.blasts.empty() ? theme().gold
+                                                                     : QColor(Qt::white),
+                            step.removed.size() > 8 ? 1.3 : 1);
+    praise(step);
     play(SoundEffect::Match, std::max(step.cascade - 1, 0));
     if (!step.created.empty())
         play(SoundEffect::Special);
@@ -47,28 +54,41 @@ void GemsStage::showStep(const gems::Step& step) {
                                                            : SoundEffect::Blast);
 }
 
-void GemsStage::showHeadline(const gems::Step& step) {
-    using enum gems::Colour;
-    const auto say = [this](const QString& word, gems::Colour colour, qreal scale) {
-        effects().headline(headlinePlace(), word, blended(gemColour(colour), Qt::white, 0.2),
-                           scale);
-    };
-    if (step.finale)
-        return say(tr("Finale"), Yellow, 1.8);
-    if (!step.blasts.empty() && step.blasts.front().combo != gems::Combo::None)
-        return say(tr("Combo"), Orange, 2);
-    if (step.cascade == 2)
-        return say(tr("Cascade ×%1").arg(step.cascade), White, 1.2);
-    const std::array praise{std::pair(tr("Nice"), Green), std::pair(tr("Splendid"), Blue),
-                            std::pair(tr("Brilliant"), Yellow), std::pair(tr("Dazzling"), Orange),
-                            std::pair(tr("Unstoppable"), Purple)};
-    if (const int rank = std::min<int>(step.cascade - 3, praise.size() - 1); rank >= 0)
-        say(praise.at(rank).first + " ×" + localNumber(step.cascade), praise.at(rank).second,
-            1.5 + 0.2 * rank);
+void GemsStage::showDebris(const gems::Step& step) {
+    const qreal side = geometry_.cellSize;
+    const bool isBlast = !step.blasts.empty();
+    for (const auto& [cell, piece] : step.created) {
+        effects().flare(geometry_.centreOf(cell), debrisOf(piece), 0.9 * side);
+        effects().wave(geometry_.centreOf(cell), debrisOf(piece), 1.2 * side);
+    }
+    for (const auto& [cell, piece] : step.changed)
+        effects().shards(geometry_.centreOf(cell), debrisOf(piece), 4, side);
+    for (const auto& [cell, piece] : step.removed) {
+        const QPointF centre = geometry_.centreOf(cell);
+        const bool isFew = step.removed.size() <= 8;
+        // A finale is too quick for every step to flash, so it keeps its light for the blasts.
+        if (isFew && !isBlast && !step.finale && !theme().isHighContrast())
+            effects().glow(centre, debrisOf(piece), 0.8 * side);
+        effects().shards(centre, debrisOf(piece),
+                         isFew                      ? 6
+                         : step.removed.size() > 24 ? 2
+                                                    : 3,
+                         side, isBlast ? 1.5 : 1);
+        if (isFew)
+            effects().sparks(centre, debrisOf(piece), 2);
+    }
 }
 
-QPointF GemsStage::headlinePlace() const {
-    return {width() / 2, geometry_.bounds().top()};
+void GemsStage::praise(const gems::Step& step) {
+    if (step.finale)
+        return;
+    const QStringList words{tr("Nice!"), tr("Super!"), tr("Amazing!"), tr("Fantastic!"),
+                            tr("Unstoppable!")};
+    if (!step.blasts.empty() && step.blasts.front().combo != gems::Combo::None)
+        Q_EMIT praised(tr("Wow!"), 3);
+    else if (const int rank = std::min(step.cascade - 2, static_cast<int>(words.size()) - 1);
+             rank >= 0)
+        Q_EMIT praised(words[rank], rank);
 }
 
 void GemsStage::showPrizes(const gems::Step& step) {
@@ -77,7 +97,7 @@ void GemsStage::showPrizes(const gems::Step& step) {
     for (const auto& [cell, piece] : step.removed) {
         if (piece.kind != Relic && piece.kind != Treasure && piece.kind != TimeGem)
             continue;
-        effects().glow(geometry_.centreOf(cell), gold, geometry_.cellSize);
+        effects().flare(geometry_.centreOf(cell), gold, geometry_.cellSize);
         play(SoundEffect::Bonus);
         if (piece.kind == TimeGem && session_.timeLeft() && !step.finale)
             effects().floatText(geometry_.rectOf(cell).topLeft(),
@@ -85,7 +105,7 @@ void GemsStage::showPrizes(const gems::Step& step) {
                                 gold, 1.2);
     }
     if (step.rowsDug > 0) {
-        effects().headline(geometry_.bounds().center(), tr("Deeper"), gold);
+        Q_EMIT praised(tr("Deeper!"), 1);
         play(SoundEffect::Bonus);
     }
 }
@@ -95,23 +115,22 @@ void GemsStage::showBlast(const gems::Blast& blast) {
     using gems::Kind;
     const QPointF centre = geometry_.centreOf(blast.cell);
     const QRectF board = geometry_.bounds();
-    const QColor colour =
-        gemColour(blast.kind == Kind::Timer ? gems::Colour::Orange : blast.colour);
+    const QColor colour = colourOf(blast);
     const qreal side = geometry_.cellSize;
-    effects().sparks(centre, Qt::white, 12, 2);
+    effects().sparks(centre, colour, 8, 2);
     if (blast.kind == Kind::Cross) {
-        const qreal breadth = side * (blast.combo == Combo::WideCross ? 3 : 1);
-        effects().beam(
-            board & QRectF(board.left(), centre.y() - breadth / 2, board.width(), breadth), colour);
-        effects().beam(
-            board & QRectF(centre.x() - breadth / 2, board.top(), breadth, board.height()), colour);
-    } else if (blast.kind != Kind::Prism) {
-        effects().glow(centre, colour, side * (blast.combo == Combo::WideSquare ? 2.9 : 1.6));
+        // The light fades towards its edges, so it is wider than the cells that it takes.
+        const qreal reach = side * (blast.combo == Combo::WideCross ? 1.7 : 0.7);
+        const QRectF lit = board + (QMarginsF() + side / 4);
+        const QRectF row(lit.left(), centre.y() - reach, lit.width(), 2 * reach);
+        const QRectF column(centre.x() - reach, lit.top(), 2 * reach, lit.height());
+        effects().beams(centre, {row, column}, colour);
     }
-    if (blast.kind == Kind::Prism || blast.combo != Combo::None)
-        effects().wave(centre, colour, side * 4.5);
-    else if (blast.kind != Kind::Cross)
-        effects().wave(centre, colour, side * 2.2);
+    const bool isRound = blast.kind == Kind::Bomb || blast.kind == Kind::Timer;
+    const qreal radius = side * (blast.combo == Combo::WideSquare ? 2.6 : isRound ? 1.7 : 1.2);
+    effects().flare(centre, colour, radius);
+    if (blast.kind != Kind::Cross)
+        effects().wave(centre, colour, isRound ? 1.25 * radius : 2.4 * side);
     if (blast.kind != Kind::Prism && blast.combo != Combo::Star)
         return;
     // If there are more targets than arcs, spread the arcs evenly over the targets.
@@ -128,8 +147,8 @@ void GemsStage::showMilestones() {
     if (const int level = report_.shownStats().settled().level();
         level > std::exchange(shownLevel_, level)) {
         const QRectF board = geometry_.bounds();
-        const QColor colour = withLuminance(surroundings().scenery.tint, 0.6);
-        effects().headline(headlinePlace(), report_.levelName(), colour, 2.4);
+        const QColor colour = theme().gold;
+        Q_EMIT praised(report_.levelName(), 4);
         effects().wave(board.center(), colour, board.width() * 0.7);
         for (const QPointF corner : QPolygonF(board).first(4))
             effects().sparks(corner, colour, 22, 2);

@@ -1,13 +1,24 @@
 // The part of GemsStage that helps the player: lessons, nudges and hints.
 
+#include "app/games/gems/gem_nudge.h"
 #include "app/games/gems/gems_stage.h"
 #include "app/games/gems/gems_topics.h"
 
+#include <QtMath>
+
 namespace serpentine {
+namespace {
+
+// The gems of a hint tug towards each other a few times, and then rest.
+constexpr qreal tugSeconds = 0.6;
+constexpr int tugs = 5;
+constexpr qreal tugReach = 0.22;
+
+} // namespace
 
 QString GemsStage::introduction() const {
     const PadLabels& pad = context().settings.padLabels();
-    return tr("Swap two neighbours to line up three of a colour.") + ' ' +
+    return tr("Swap two neighbours to get three of a colour in a line.") + ' ' +
            (pad.isEmpty() ? tr("Drag a gem, or press Space and then an arrow.")
                           : tr("Press %1 on a gem, and then a direction.").arg(pad[PadButton::A]));
 }
@@ -36,12 +47,31 @@ bool GemsStage::awaitsNudge() const {
            context().settings.valueOf(hintDelayChoice()) != u"0";
 }
 
-// A nudge shows any legal move, not the best, so it is not recorded and does not count as a hint.
+void GemsStage::awaitNudge(qreal seconds) {
+    idleSeconds_ = animator_.isBusy() ? 0 : idleSeconds_ + seconds;
+    if (animator_.isBusy() || !awaitsNudge())
+        return nudgeAlarm_.stop();
+    const qreal left = context().settings.valueOf(hintDelayChoice()).toInt() - idleSeconds_;
+    left > 0 ? nudgeAlarm_.start(qCeil(1000 * left)) : nudge();
+}
+
+// A nudge is not the best move, so it is not recorded and does not count as a hint.
 void GemsStage::nudge() {
-    if (const auto moves = session_.board().moves(); !moves.empty()) {
-        setHint(moves[static_cast<std::size_t>(session_.game().movesMade()) % moves.size()]);
+    if (const auto move = nudgeFor(session_.game())) {
+        setHint(move);
         hintIsNudge_ = true;
     }
+}
+
+bool GemsStage::isBeckoning() const {
+    return hint_ && hintSeconds_ < tugs * tugSeconds && !isReducedMotion();
+}
+
+void GemsStage::beckon(qreal seconds) {
+    const bool isStill = !animator_.isBusy();
+    hintSeconds_ += isStill ? seconds : 0;
+    animator_.lean(isStill && isBeckoning() ? hint_ : std::nullopt,
+                   tugReach * std::pow(qSin(M_PI * hintSeconds_ / tugSeconds), 4));
 }
 
 // The editor automatically solves a board that does not refill, so opening one counts as a hint.
@@ -71,6 +101,8 @@ void GemsStage::showAdvice() {
 void GemsStage::setHint(std::optional<gems::Move> move) {
     hint_ = move;
     hintIsNudge_ = false;
+    hintSeconds_ = 0;
+    Q_EMIT woken();
     placeMarkers();
     if (move)
         Q_EMIT announced(

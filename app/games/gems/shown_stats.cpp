@@ -12,11 +12,14 @@ void ShownStats::jumpTo(const gems::Game& game) {
 void ShownStats::settleAt(const gems::Game& game) {
     settled_ = game;
     pieces_ = game.board().pieces();
-    points_ = removed_ = 0;
+    points_ = removed_ = movesBlasted_ = 0;
     gems_ = {};
 }
 
 void ShownStats::add(const gems::Step& step) {
+    // In a finale, each move that is left sets off a plain gem.
+    for (const gems::Blast& blast : step.blasts)
+        movesBlasted_ += step.finale && pieces_[blast.cell].kind == gems::Kind::Gem ? 1 : 0;
     pieces_ = step.after;
     points_ += step.points;
     removed_ += static_cast<int>(step.removed.size());
@@ -33,6 +36,16 @@ void ShownStats::endTurn() {
 
 std::int64_t ShownStats::score() const {
     return std::min(settled_.score() + points_, next().score());
+}
+
+std::optional<int> ShownStats::movesLeft() const {
+    const gems::Game& latest = coming_.empty() ? settled_ : coming_.back();
+    const std::optional<int> left = latest.movesLeft();
+    if (!left)
+        return std::nullopt;
+    const bool finaleIsOver = coming_.empty() && latest.status() == gems::Status::GoalReached &&
+                              latest.rules().finale && latest.board().refills();
+    return finaleIsOver ? 0 : std::max(*left - movesBlasted_, 0);
 }
 
 int ShownStats::pieceCount() const {

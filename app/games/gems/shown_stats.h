@@ -24,6 +24,9 @@ public:
     const gems::Game& settled() const { return settled_; }
     const Grid<gems::Piece>& pieces() const { return pieces_; }
     std::int64_t score() const;
+    /// It drops as soon as a move is made, and counts down to 0 in a finale. Nothing without a
+    /// limit.
+    std::optional<int> movesLeft() const;
     int pieceCount() const;
     int count(gems::Target target) const;
     int stillToCollect(gems::Colour colour) const;
@@ -36,9 +39,10 @@ private:
     gems::Game settled_;
     std::deque<gems::Game> coming_;
     Grid<gems::Piece> pieces_;
-    // These three count only the turn that is being animated.
+    // These count only the turn that is being animated.
     std::int64_t points_ = 0;
     int removed_ = 0;
+    int movesBlasted_ = 0;
     std::array<int, gems::colourCount> gems_{};
 };
 

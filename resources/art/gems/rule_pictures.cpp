@@ -57,12 +57,14 @@ gems::Turn swapOf(const Pieces& pair) {
     for (const Cell cell : design.cells.cells())
         design.cells[cell] = {gems::Kind::Gem,
                               static_cast<gems::Colour>((cell.x + 2 * cell.y) % colours)};
-    // With few gems of the pair's colour, the blast of each can be told apart.
-    if (pair[{0, 0}].kind == gems::Kind::Prism && pair[{1, 0}].kind != gems::Kind::Gem)
-        for (const Cell cell : design.cells.cells())
-            if (design.cells[cell].colour == pair[{1, 0}].colour && cell != Cell{0, 1} &&
-                cell != Cell{7, 5})
-                design.cells[cell].colour = gems::Colour::White;
+    // With few gems of a bomb's colour, the blast of each can be told apart.
+    if (const gems::Piece partner = pair[{1, 0}];
+        pair[{0, 0}].kind == gems::Kind::Prism && partner.kind == gems::Kind::Bomb) {
+        const gems::Piece plain{gems::Kind::Gem, partner.colour};
+        std::ranges::replace(design.cells, plain,
+                             gems::Piece{gems::Kind::Gem, gems::Colour::White});
+        design.cells[{1, 1}] = design.cells[{1, 5}] = plain;
+    }
     design.cells[move.from] = pair[{0, 0}];
     design.cells[move.to] = pair[{1, 0}];
     gems::Turn turn;

@@ -55,18 +55,17 @@ void paintFuse(QPainter& painter, const Theme& theme, qreal phase) {
     painter.restore();
 }
 
-/// A beam from the origin to the top of the cell, `spread` wide on each side.
+/// A ray from the origin to the top of the cell, `spread` wide on each side.
 void paintRay(QPainter& painter, qreal spread, const Tone& tone, const Theme& theme) {
-    if (theme.isHighContrast())
-        return painter.fillRect(QRectF(-0.13, -1, 0.26, 1), theme.line);
-    for (const auto& [share, colour] : {std::pair(1.0, withAlpha(tone.body, 0.55)),
-                                        {0.72, tone.body},
-                                        {0.48, tone.light},
-                                        {0.26, Qt::white}}) {
-        QLinearGradient fading(0, -1, 0, -0.86);
-        fading.setStops({{0, withAlpha(colour, 0)}, {1, colour}});
-        painter.fillRect(QRectF(-share * spread, -1, 2 * share * spread, 1), fading);
-    }
+    QPainterPath ray({-spread, 0});
+    ray.cubicTo(-spread, -0.6, -0.7 * spread, -0.86, 0, -1);
+    ray.cubicTo(0.7 * spread, -0.86, spread, -0.6, spread, 0);
+    QLinearGradient light(0, 0, spread, 0);
+    light.setSpread(QGradient::ReflectSpread);
+    light.setStops(
+        {{0.16, Qt::white}, {0.36, tone.light}, {0.6, tone.body}, {1, withAlpha(tone.body, 0)}});
+    painter.fillPath(QTransform::fromScale(theme.isHighContrast() ? 0.5 : 1, 1).map(ray),
+                     theme.isHighContrast() ? QBrush(theme.line) : light);
 }
 
 /// A dial in a ring, around the origin.
@@ -114,17 +113,17 @@ void paintCross(QPainter& painter, gems::Colour colour, const Theme& theme, qrea
     const Tone& tone = gemTone(colour);
     paintGlow(painter, {}, 1, tone.body, theme);
     // Its light already bursts out along the row and the column.
-    const qreal spread = 0.4 + 0.08 * pulse(phase);
+    const qreal spread = 0.46 + 0.08 * pulse(phase);
     for (int quarter = 0; quarter < 4; ++quarter) {
         paintRay(painter, spread, tone, theme);
         painter.rotate(90);
     }
     paintSmallGem(painter, {}, 0.74, colour, theme);
-    for (const QPointF way : {QPointF(1, 0.07), QPointF(0.07, 1)}) {
+    for (const QPointF way : {QPointF(1, 0.055), QPointF(0.055, 1)}) {
         painter.setBrush(Qt::white);
         painter.drawPolygon(QTransform::fromScale(way.x(), way.y()).map(regularPolygon(4, 1)));
     }
-    paintGlint(painter, {}, 0.4 + 0.2 * pulse(phase));
+    paintGlint(painter, {}, 0.3 + 0.25 * pulse(phase));
 }
 
 void paintPrism(QPainter& painter, const Theme& theme, qreal phase) {

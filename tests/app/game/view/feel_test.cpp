@@ -114,7 +114,7 @@ private Q_SLOTS:
         auto* effects = new ParticleLayer;
         scene.addItem(effects);
         for (const bool calm : {false, true}) {
-            effects->reset(100, 1, {}, Theme::of(Theme::Kind::Dark));
+            effects->reset(100, 1, Theme::of(Theme::Kind::Dark));
             effects->setReducedMotion(calm);
             int flashes = 0;
             qreal last = 0;
@@ -131,14 +131,11 @@ private Q_SLOTS:
         }
     }
 
-    void aRushOfStepsNeitherStrobesTheHeadlineNorCoversTheBoard() {
+    void aRushOfStepsDoesNotCoverTheBoardWithPoints() {
         QGraphicsScene scene(0, 0, 600, 600);
         auto* effects = new ParticleLayer;
         scene.addItem(effects);
-        effects->reset(600, 1, {}, Theme::of(Theme::Kind::Dark));
-        effects->headline({100, 50}, "a", Qt::white);
-        effects->age(0.1);
-        effects->headline({500, 50}, "b", Qt::white);
+        effects->reset(600, 1, Theme::of(Theme::Kind::Dark));
         for (int label = 0; label < 20; ++label)
             effects->floatText({25.0 * label, 300}, "c", Qt::white);
         QVERIFY(effects->boundingRect().right() < 200);
@@ -148,6 +145,8 @@ private Q_SLOTS:
         for (const bool reduced : {false, true}) {
             TestWindow app;
             app.profile.settings.setReducedMotion(reduced);
+            app.profile.settings.choose(GemsStage::hintDelayChoice(), "0");
+            app.skipLessons();
             app.finishStoreJobs();
             app.starter().startMode("gems", "zen", 1);
             QCOMPARE(app.find("veil") != nullptr, !reduced);
@@ -239,4 +238,5 @@ private Q_SLOTS:
 };
 
 SERPENTINE_TEST(FeelTest)
+#include "app/games/gems/gems_stage.h"
 #include "feel_test.moc"

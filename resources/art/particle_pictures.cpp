@@ -1,0 +1,108 @@
+#include "resources/art/particle_pictures.h"
+
+#include "resources/art/shine.h"
+#include "resources/theme/drawing.h"
+
+namespace serpentine {
+
+namespace {
+
+using Look = ParticlePictures::Look;
+
+constexpr int shardTurns = 10;
+constexpr int ringStrengths = 4;
+constexpr QSizeF ringSize(160, 160);
+constexpr QSizeF beamSize(192, 96);
+constexpr QRectF wholeUnitSquare(-1, -1, 2, 2);
+
+void fillRadially(QPainter& painter, const QGradientStops& stops) {
+    QRadialGradient light({}, 1);
+    light.setStops(stops);
+    painter.fillRect(wholeUnitSquare, light);
+}
+
+void paintShard(QPainter& painter, const QColor& colour, int turn) {
+    painter.rotate(360.0 * turn / shardTurns);
+    painter.scale(turn % 2 == 0 ? 1 : 0.75, 1);
+    const QPolygonF shard({{0, -0.95}, {0.62, 0.3}, {0.05, 0.8}, {-0.55, 0.45}});
+    painter.setPen(QPen(blended(colour, Qt::white, 0.7), 0.09));
+    painter.setBrush(colour);
+    painter.drawPolygon(shard);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(blended(colour, Qt::white, 0.55));
+    painter.drawPolygon(shard.first(3));
+}
+
+/// Along the x axis. The ends are rubbed out, so that it has no edge anywhere.
+void paintBeamLight(QPainter& painter, const QColor& colour) {
+    QLinearGradient across(0, 0, 0, 1);
+    across.setSpread(QGradient::ReflectSpread);
+    across.setStops({{0.1, Qt::white},
+                     {0.22, withAlpha(blended(colour, Qt::white, 0.5), 0.92)},
+                     {0.45, withAlpha(colour, 0.6)},
+                     {1, withAlpha(colour, 0)}});
+    painter.fillRect(wholeUnitSquare, across);
+    QLinearGradient along(0, 0, 1, 0);
+    along.setSpread(QGradient::ReflectSpread);
+    along.setStops({{0.72, Qt::black}, {1, Qt::transparent}});
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.fillRect(wholeUnitSquare, along);
+}
+
+void paintLook(QPainter& painter, Look look, const QColor& colour, int frame) {
+    const QColor pale = blended(colour, Qt::white, 0.55);
+    const QColor clear = withAlpha(colour, 0);
+    switch (look) {
+    case Look::Spark:
+        fillRadially(painter, {{0, colour}, {0.8, clear}});
+        paintGlint(painter, {}, 1, pale);
+        return paintGlint(painter, {}, 0.6);
+    case Look::Shard: return paintShard(painter, colour, frame);
+    case Look::Haze:
+        return fillRadially(
+            painter, {{0, withAlpha(colour, 0.6)}, {0.5, withAlpha(colour, 0.25)}, {1, clear}});
+    case Look::Glow:
+        return fillRadially(painter, {{0.05, withAlpha(Qt::white, 0.9)},
+                                      {0.3, withAlpha(pale, 0.65)},
+                                      {0.6, withAlpha(colour, 0.35)},
+                                      {1, clear}});
+    case Look::Flare:
+        fillRadially(painter, {{0.14, Qt::white},
+                               {0.3, withAlpha(pale, 0.9)},
+                               {0.6, withAlpha(colour, 0.5)},
+                               {1, clear}});
+        paintGlint(painter, {}, 1);
+        painter.rotate(45);
+        return paintGlint(painter, {}, 0.62, withAlpha(Qt::white, 0.85));
+    case Look::Ring: {
+        const qreal strength = 1 - 1.0 * frame / ringStrengths;
+        return fillRadially(painter,
+                            {{0.85 - 0.3 * strength, clear},
+                             {0.88, withAlpha(colour, 0.6 * strength)},
+                             {0.93, withAlpha(blended(pale, Qt::white, strength), 0.9 * strength)},
+                             {1, clear}});
+    }
+    case Look::UprightBeam: painter.rotate(90); [[fallthrough]];
+    case Look::LevelBeam: return paintBeamLight(painter, colour);
+    }
+}
+
+} // namespace
+
+QList<QPixmap> ParticlePictures::of(Look look, const QColor& colour, qreal radius) {
+    QList<QPixmap>& pictures = drawn_[{look, colour.rgb(), qRound(radius)}];
+    const int frames = look == Look::Shard ? shardTurns : look == Look::Ring ? ringStrengths : 1;
+    const QSizeF stretched = look == Look::Ring        ? ringSize
+                             : look == Look::LevelBeam ? beamSize
+                                                       : beamSize.transposed();
+    for (auto frame = static_cast<int>(pictures.size()); frame < frames; ++frame)
+        pictures << rasterised(radius > 0 ? QSizeF(2, 2) * radius : stretched,
+                               radius > 0 ? pixelRatio_ : 1,
+                               [&](QPainter& painter, const QRectF& area) {
+                                   const UnitSquare square(painter, area);
+                                   paintLook(painter, look, colour, frame);
+                               });
+    return pictures;
+}
+
+} // namespace serpentine
