@@ -148,7 +148,7 @@ void GemsEditing::reshape(AnyBoard& board, Size size, const CellMap& map) const 
 void GemsDisplay::paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
                         const Theme& theme, const QRectF& exposed) const {
     const Grid<Piece>& grid = gridOf(board);
-    paintGemsFloor(painter, grid, geometry, theme);
+    paintSlimGemsFloor(painter, grid, geometry, theme);
     PieceSprites sprites(geometry, theme.onDark());
     for (const Cell cell : cellsOf(geometry.cellsIn(exposed)))
         if (grid[cell].isPresent() || grid[cell].ice > 0)
@@ -159,7 +159,7 @@ void GemsDisplay::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush
                               const Theme& theme) const {
     const Piece piece = GemsPalette::sampleOf(brush);
     if (piece.isPresent() || piece.chained || piece.ice > 0)
-        return paintPiece(painter, rect, piece, theme);
+        return paintPiece(painter, rect, piece, theme.onDark());
     const UnitSquare square(painter, rect);
     painter.setPen(roundPen(theme.quiet, 0.12));
     painter.setBrush(piece.kind == Kind::Hole ? theme.window : theme.floorAlternate);

@@ -61,7 +61,7 @@ void paintArc(QPainter& painter, const Particle& particle, qreal share, bool sta
     const QPointF way = particle.path.last() - particle.path.first();
     const QPointF aside = qAbs(way.x()) > qAbs(way.y()) ? QPointF(0, 1) : QPointF(1, 0);
     const qreal pixel = 1 / painter.device()->devicePixelRatio();
-    const int half = stark ? 1 : qCeil((1 - share) * radius / 9 / pixel);
+    const int half = stark ? 1 : qCeil((1 - share) * radius / 6 / pixel);
     for (int line = -half; line <= half; ++line) {
         painter.setPen(QPen(stark || qAbs(line) < half ? QColor(Qt::white) : particle.colour, 0));
         painter.drawPolyline(reached.translated(aside * line * pixel));

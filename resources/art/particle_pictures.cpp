@@ -37,8 +37,7 @@ void paintShard(QPainter& painter, const QColor& colour, int turn) {
 void paintBeamLight(QPainter& painter, const QColor& colour) {
     QLinearGradient across(0, 0, 0, 1);
     across.setSpread(QGradient::ReflectSpread);
-    across.setStops({{0.1, Qt::white},
-                     {0.22, withAlpha(blended(colour, Qt::white, 0.5), 0.92)},
+    across.setStops({{0.1, withAlpha(blended(colour, Qt::white, 0.3), 0.92)},
                      {0.45, withAlpha(colour, 0.6)},
                      {1, withAlpha(colour, 0)}});
     painter.fillRect(wholeUnitSquare, across);
@@ -47,6 +46,11 @@ void paintBeamLight(QPainter& painter, const QColor& colour) {
     along.setStops({{0.72, Qt::black}, {1, Qt::transparent}});
     painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
     painter.fillRect(wholeUnitSquare, along);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.scale(1, 0.27);
+    fillRadially(painter, {{0.62, Qt::white},
+                           {0.8, withAlpha(blended(colour, Qt::white, 0.6), 0.8)},
+                           {1, withAlpha(colour, 0)}});
 }
 
 void paintLook(QPainter& painter, Look look, const QColor& colour, int frame) {
@@ -71,9 +75,10 @@ void paintLook(QPainter& painter, Look look, const QColor& colour, int frame) {
                                {0.3, withAlpha(pale, 0.9)},
                                {0.6, withAlpha(colour, 0.5)},
                                {1, clear}});
-        paintGlint(painter, {}, 1);
+        paintGlint(painter, {}, 1, pale);
+        paintGlint(painter, {}, 0.6);
         painter.rotate(45);
-        return paintGlint(painter, {}, 0.62, withAlpha(Qt::white, 0.85));
+        return paintGlint(painter, {}, 0.5);
     case Look::Ring: {
         const qreal strength = 1 - 1.0 * frame / ringStrengths;
         return fillRadially(painter,

@@ -138,14 +138,6 @@ void GemAnimator::shine(const GemLight& light) {
     }
 }
 
-std::int64_t GemAnimator::pendingPoints() const {
-    std::int64_t points = 0;
-    for (const Phase& phase : queue_)
-        if (const auto* clear = std::get_if<Clear>(&phase))
-            points += clear->step.points;
-    return points;
-}
-
 std::optional<Cell> GemAnimator::destinationOf(Cell cell) const {
     for (const Phase& phase : queue_) {
         if (const auto* slide = std::get_if<Slide>(&phase); slide && !slide->returns) {

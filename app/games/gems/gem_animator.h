@@ -44,8 +44,6 @@ public:
 
     bool isBusy() const { return !motions_.empty() || !queue_.empty(); }
     bool showsFinale() const { return finaleLeft_.has_value(); }
-    /// Points that the game has counted and the picture has not shown yet.
-    std::int64_t pendingPoints() const;
 
     /// Returns where the piece shown in a cell ends up after all animations, unless it is removed.
     std::optional<Cell> destinationOf(Cell cell) const;

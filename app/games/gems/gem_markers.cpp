@@ -20,25 +20,29 @@ QGraphicsPixmapItem* addMarker(QGraphicsScene& scene, qreal depth) {
 void paintSpotlight(QPainter& painter, const QRectF& area, const Tone& tone, const Theme& theme) {
     const qreal line = std::max(std::min(area.width(), area.height()) / 22, 2.0);
     const QRectF pool = area - (QMarginsF() + line / 2);
+    const qreal radius = 3.4 * line;
     const bool stark = theme.isHighContrast();
-    painter.setPen(QPen(stark ? theme.accent : tone.light, line));
-    painter.setBrush(stark ? QBrush(withAlpha(theme.accent, 0.3)) : glaze(tone, pool));
-    painter.drawRoundedRect(pool, 3.4 * line, 3.4 * line);
-    if (stark)
-        return;
-    // Dark in the middle, so that a gem of the same colour still stands out.
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(ink, 0.22));
-    for (const qreal depth : {0.9, 1.5, 2.1, 2.7})
-        painter.drawRoundedRect(pool - (QMarginsF() + depth * line), 3 * line, 3 * line);
+    painter.setBrush(stark ? withAlpha(theme.accent, 0.3) : blended(tone.shade, tone.body, 0.3));
+    painter.drawRoundedRect(pool, radius, radius);
+    painter.setBrush(Qt::NoBrush);
+    // The light spills inwards from the rim.
+    for (int ring = 0; ring < 5 && !stark; ++ring) {
+        painter.setPen(QPen(withAlpha(tone.body, 0.85 - 0.18 * ring), 0.6 * line));
+        painter.drawRoundedRect(pool - (QMarginsF() + (0.7 + 0.6 * ring) * line), radius - line,
+                                radius - line);
+    }
+    painter.setPen(QPen(stark ? theme.accent : tone.light, line));
+    painter.drawRoundedRect(pool, radius, radius);
 }
 
 void paintSelection(QPainter& painter, const QRectF& cell, const Theme& theme) {
-    paintSpotlight(painter, cell, {Qt::white, tones::blue.light, tones::blue.body}, theme);
+    paintSpotlight(painter, cell, {Qt::white, {0x40, 0xd8, 0xff}, tones::blue.shade}, theme);
 }
 
 void paintHintedCells(QPainter& painter, const QRectF& cells, const Theme& theme) {
-    paintSpotlight(painter, cells, tones::yellow, theme);
+    paintSpotlight(painter, cells, {tones::yellow.light, tones::yellow.body, tones::purple.shade},
+                   theme);
 }
 
 void paintCursor(QPainter& painter, const QRectF& cell, const Theme& theme) {
@@ -56,7 +60,7 @@ void paintCursor(QPainter& painter, const QRectF& cell, const Theme& theme) {
 
 /// Two arrows that pass each other, between two cells that lie side by side.
 void paintHintArrows(QPainter& painter, const QRectF& cells, const Theme& /*theme*/) {
-    const UnitSquare square(painter, squareIn(cells));
+    const UnitSquare square(painter, squareIn(cells, 0.85));
     const QPolygonF arrow({{-.34, -.38},
                            {.06, -.38},
                            {.06, -.58},

@@ -209,9 +209,11 @@ void GemsStage::placeMarkers() {
         selected = piece ? piece->pos() : geometry_.rectOf(*cell).topLeft();
     }
     markers_.showSelection(takesInput() ? selected : std::nullopt);
-    markers_.showCursor(takesInput() && input_.showsCursor() ? std::optional(input_.cursor())
-                                                             : std::nullopt);
-    markers_.showHint(animator_.pendingPoints() > 0 ? std::nullopt : hint_);
+    const bool hasCursor =
+        takesInput() && input_.showsCursor() && input_.selection() != input_.cursor();
+    markers_.showCursor(hasCursor ? std::optional(input_.cursor()) : std::nullopt);
+    // A new hint waits until its gems have arrived.
+    markers_.showHint(animator_.isBusy() && hintSeconds_ == 0 ? std::nullopt : hint_);
 }
 
 } // namespace serpentine

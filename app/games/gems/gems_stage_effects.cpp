@@ -117,6 +117,9 @@ void GemsStage::showBlast(const gems::Blast& blast) {
     const QRectF board = geometry_.bounds();
     const QColor colour = colourOf(blast);
     const qreal side = geometry_.cellSize;
+    const bool isRound = blast.kind == Kind::Bomb || blast.kind == Kind::Timer;
+    const qreal radius = side * (blast.combo == Combo::WideSquare ? 2.6 : isRound ? 1.7 : 1.3);
+    effects().flare(centre, colour, radius);
     effects().sparks(centre, colour, 8, 2);
     if (blast.kind == Kind::Cross) {
         // The light fades towards its edges, so it is wider than the cells that it takes.
@@ -125,12 +128,9 @@ void GemsStage::showBlast(const gems::Blast& blast) {
         const QRectF row(lit.left(), centre.y() - reach, lit.width(), 2 * reach);
         const QRectF column(centre.x() - reach, lit.top(), 2 * reach, lit.height());
         effects().beams(centre, {row, column}, colour);
-    }
-    const bool isRound = blast.kind == Kind::Bomb || blast.kind == Kind::Timer;
-    const qreal radius = side * (blast.combo == Combo::WideSquare ? 2.6 : isRound ? 1.7 : 1.2);
-    effects().flare(centre, colour, radius);
-    if (blast.kind != Kind::Cross)
+    } else {
         effects().wave(centre, colour, isRound ? 1.25 * radius : 2.4 * side);
+    }
     if (blast.kind != Kind::Prism && blast.combo != Combo::Star)
         return;
     // If there are more targets than arcs, spread the arcs evenly over the targets.

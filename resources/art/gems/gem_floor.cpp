@@ -77,6 +77,24 @@ QPainterPath outlineAround(const Grid<gems::Piece>& cells, const BoardGeometry& 
     return QTransform::fromScale(scale, scale).map(outline).translated(geometry.origin);
 }
 
+void paintFloorInFrame(QPainter& painter, const Grid<gems::Piece>& cells,
+                       const BoardGeometry& geometry, qreal margin, qreal width,
+                       const Theme& theme) {
+    const QPainterPath outline = outlineAround(cells, geometry, margin + width / 2);
+    QLinearGradient depth(geometry.bounds().topLeft(), geometry.bounds().bottomLeft());
+    depth.setStops({{0, QColor(0x1a1152)}, {1, QColor(0x0e0930)}});
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(outline, theme.isHighContrast() ? QBrush(theme.floor) : depth);
+    // The frame's lip lies under the tiles, so that the top row is as clear as the others.
+    paintGoldFrame(painter, outline, width, theme);
+    for (const Cell cell : cells.cells())
+        if (cells[cell].kind != Kind::Hole)
+            paintGemsTile(painter, cell, geometry, theme);
+    painter.restore();
+    paintExits(painter, cells, geometry, theme);
+}
+
 } // namespace
 
 BoardGeometry fittedInFrame(Size size, const QRectF& area, qreal pixelRatio) {
@@ -90,20 +108,12 @@ BoardGeometry fittedInFrame(Size size, const QRectF& area, qreal pixelRatio) {
 void paintGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
                     const BoardGeometry& geometry, const Theme& theme) {
     const qreal width = frameWidthOf(geometry);
-    const QPainterPath outline =
-        outlineAround(cells, geometry, floorMargin * geometry.cellSize + width / 2);
-    QLinearGradient depth(geometry.bounds().topLeft(), geometry.bounds().bottomLeft());
-    depth.setStops({{0, QColor(0x1a1152)}, {1, QColor(0x0e0930)}});
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillPath(outline, theme.isHighContrast() ? QBrush(theme.floor) : depth);
-    // The frame's lip lies under the tiles, so that the top row is as clear as the others.
-    paintGoldFrame(painter, outline, width, theme);
-    for (const Cell cell : cells.cells())
-        if (cells[cell].kind != Kind::Hole)
-            paintGemsTile(painter, cell, geometry, theme);
-    painter.restore();
-    paintExits(painter, cells, geometry, theme);
+    paintFloorInFrame(painter, cells, geometry, floorMargin * geometry.cellSize, width, theme);
+}
+
+void paintSlimGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
+                        const BoardGeometry& geometry, const Theme& theme) {
+    paintFloorInFrame(painter, cells, geometry, 0, std::min(frameWidthOf(geometry), 4.0), theme);
 }
 
 void paintGemsTile(QPainter& painter, Cell cell, const BoardGeometry& geometry,

@@ -17,6 +17,9 @@ BoardGeometry fittedInFrame(Size size, const QRectF& area, qreal pixelRatio);
 /// Paints the dark floor in its gold frame, leaving the holes out, and the exits for any relics.
 void paintGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
                     const BoardGeometry& geometry, const Theme& theme);
+/// The same in a frame that leaves room for the editor's rulers.
+void paintSlimGemsFloor(QPainter& painter, const Grid<gems::Piece>& cells,
+                        const BoardGeometry& geometry, const Theme& theme);
 /// Paints the tile of one cell.
 void paintGemsTile(QPainter& painter, Cell cell, const BoardGeometry& geometry, const Theme& theme);
 

@@ -3,6 +3,7 @@
 #include "core/gems/rules/board.h"
 #include "resources/art/gems/gem_art.h"
 #include "resources/art/gems/gem_floor.h"
+#include "resources/art/shine.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/surfaces.h"
 
@@ -47,6 +48,19 @@ void paintOnTiles(QPainter& painter, const QRectF& area, const Pieces& pieces, c
         paintPiece(painter, geometry.rectOf(cell), pieces[cell], theme);
     }
     painter.restore();
+}
+
+void paintSparklesWhereCleared(QPainter& painter, const QRectF& area, const Pieces& before,
+                               const Pieces& after, const Theme& theme) {
+    const BoardGeometry geometry = geometryIn(area, after, painter);
+    for (const Cell cell : after.cells()) {
+        if (after[cell] != gems::Piece{} || !before.contains(cell) || !before[cell].isPresent())
+            continue;
+        const UnitSquare square(painter, geometry.rectOf(cell));
+        paintGlow(painter, {}, 0.9, withAlpha(tones::gold.body, 0.7), theme);
+        paintGlint(painter, {}, 0.66);
+        paintGlint(painter, {0.5, -0.5}, 0.28, tones::gold.light);
+    }
 }
 
 /// Swaps the pair in the middle of a board that has no line.
@@ -108,6 +122,7 @@ Picture changePicture(PieceRows before, PieceRows after) {
                               emphasis * QSizeF(after.width(), after.height()), theme);
         paintOnTiles(painter, left, before, theme);
         paintOnTiles(painter, right, after, theme);
+        paintSparklesWhereCleared(painter, right, before, after, theme);
     };
 }
 

@@ -55,17 +55,23 @@ void paintFuse(QPainter& painter, const Theme& theme, qreal phase) {
     painter.restore();
 }
 
-/// A ray from the origin to the top of the cell, `spread` wide on each side.
+/// A beam from the origin to the top of the cell, `spread` wide on each side.
 void paintRay(QPainter& painter, qreal spread, const Tone& tone, const Theme& theme) {
-    QPainterPath ray({-spread, 0});
-    ray.cubicTo(-spread, -0.6, -0.7 * spread, -0.86, 0, -1);
-    ray.cubicTo(0.7 * spread, -0.86, spread, -0.6, spread, 0);
-    QLinearGradient light(0, 0, spread, 0);
-    light.setSpread(QGradient::ReflectSpread);
-    light.setStops(
-        {{0.16, Qt::white}, {0.36, tone.light}, {0.6, tone.body}, {1, withAlpha(tone.body, 0)}});
-    painter.fillPath(QTransform::fromScale(theme.isHighContrast() ? 0.5 : 1, 1).map(ray),
-                     theme.isHighContrast() ? QBrush(theme.line) : light);
+    if (theme.isHighContrast())
+        return painter.fillRect(QRectF(-0.13, -0.94, 0.26, 0.94), theme.line);
+    const QColor faint = withAlpha(tone.body, 0.3);
+    for (const auto& [share, colour] : {std::pair(1.0, faint),
+                                        {0.85, faint},
+                                        {0.7, faint},
+                                        {0.56, tone.body},
+                                        {0.42, tone.light},
+                                        {0.28, Qt::white}}) {
+        QLinearGradient fading(0, -1, 0, -0.94 + 0.24 * share);
+        fading.setStops({{0, withAlpha(colour, 0)}, {1, colour}});
+        painter.setBrush(fading);
+        painter.drawRoundedRect(QRectF(-share * spread, -1, 2 * share * spread, 1), share * spread,
+                                0.2);
+    }
 }
 
 /// A dial in a ring, around the origin.
@@ -113,7 +119,7 @@ void paintCross(QPainter& painter, gems::Colour colour, const Theme& theme, qrea
     const Tone& tone = gemTone(colour);
     paintGlow(painter, {}, 1, tone.body, theme);
     // Its light already bursts out along the row and the column.
-    const qreal spread = 0.46 + 0.08 * pulse(phase);
+    const qreal spread = 0.38 + 0.08 * pulse(phase);
     for (int quarter = 0; quarter < 4; ++quarter) {
         paintRay(painter, spread, tone, theme);
         painter.rotate(90);

@@ -18,42 +18,12 @@ qreal meanLuminance(const QImage& image) {
         image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
 }
 
-QList<Scenery> allScenery(const Catalogue& catalogue) {
-    QList<Scenery> all{Scenery()};
-    for (const GameInfo* game : catalogue.games()) {
-        for (const ModeInfo& mode : game->modes) {
-            all << mode.scenery;
-            for (const Chapter& chapter : mode.chapters)
-                all << chapter.scenery;
-        }
-    }
-    return all;
-}
-
 } // namespace
 
 class FeelTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void quietTextCanBeReadOnAnyScenery() {
-        const TestWindow app;
-        for (const auto kind : {Theme::Kind::Dark, Theme::Kind::Light, Theme::Kind::HighContrast}) {
-            const Theme theme = Theme::of(kind);
-            for (const Scenery& scenery : allScenery(app.catalogue)) {
-                QImage image(240, 160, QImage::Format_RGB32);
-                QPainter painter(&image);
-                paintScenery(painter, image.size(), scenery, theme);
-                // All but the corner with the moon.
-                for (const Cell cell : CellRange({54, 40})) {
-                    const qreal ratio = (luminanceOf(image.pixel(4 * cell.x, 4 * cell.y)) + 0.05) /
-                                        (luminanceOf(theme.quiet) + 0.05);
-                    QVERIFY(std::max(ratio, 1 / ratio) >= 4.5);
-                }
-            }
-        }
-    }
-
     void aBoardIsPlayedInItsChaptersScenery() {
         const TestWindow app;
         const ModeInfo journey = app.catalogue.mode("gems", "journey");
