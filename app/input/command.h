@@ -2,6 +2,7 @@
 
 #include "app/input/intent.h"
 #include "app/input/pad_button.h"
+#include "resources/art/symbols.h"
 
 #include <QKeySequence>
 
@@ -19,6 +20,7 @@ struct Command {
     std::function<void()> run;
     bool repeats = false; ///< While its key is held.
     std::optional<PadButton> button;
+    std::optional<Symbol> symbol;
 };
 
 /// An intent that a stage wants a button for.
@@ -26,6 +28,7 @@ struct Offer {
     Intent::Type intent = Intent::Type::Hint;
     QString text;
     bool enabled = true;
+    bool helps = false; ///< A game in which it is used counts as played with help.
 };
 
 } // namespace serpentine

@@ -16,31 +16,43 @@ Command bareCommand(Intent::Type intent) {
     using enum Intent::Type;
     switch (intent) {
     case Hint:
-        return {.id = "hint", .keys = letter(Qt::Key_H) << Qt::Key_F2, .button = PadButton::X};
+        return {.id = "hint",
+                .keys = letter(Qt::Key_H) << Qt::Key_F2,
+                .button = PadButton::X,
+                .symbol = Symbol::Lamp};
     case Undo:
         return {.id = "undo",
                 .keys = letter(Qt::Key_U) << QKeySequence::Undo,
                 .repeats = true,
-                .button = PadButton::LeftShoulder};
+                .button = PadButton::LeftShoulder,
+                .symbol = Symbol::Undo};
     case Redo:
         return {.id = "redo",
                 .keys = letter(Qt::Key_R)
                         << (Qt::CTRL | Qt::Key_Y) << (Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
                 .repeats = true,
-                .button = PadButton::RightShoulder};
+                .button = PadButton::RightShoulder,
+                .symbol = Symbol::Redo};
     case Finish:
-        return {.id = "finish", .keys = {Qt::CTRL | Qt::Key_F}, .button = PadButton::Select};
+        return {.id = "finish",
+                .keys = {Qt::CTRL | Qt::Key_F},
+                .button = PadButton::Select,
+                .symbol = Symbol::Flag};
     case Faster:
         return {.id = "faster",
                 .keys = {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up},
                 .repeats = true,
-                .button = PadButton::RightShoulder};
+                .button = PadButton::RightShoulder,
+                .symbol = Symbol::Faster};
     case Slower:
         return {.id = "slower",
                 .keys = {Qt::Key_Minus, Qt::Key_Down},
                 .repeats = true,
-                .button = PadButton::LeftShoulder};
-    case Skip: return {.id = "skip", .keys = {Qt::Key_End}, .button = PadButton::X};
+                .button = PadButton::LeftShoulder,
+                .symbol = Symbol::Slower};
+    case Skip:
+        return {
+            .id = "skip", .keys = {Qt::Key_End}, .button = PadButton::X, .symbol = Symbol::Skip};
     case Move:
     case Confirm:
     case Back: break;
@@ -96,11 +108,9 @@ QList<QKeySequence> dismissalShortcuts() {
     return letter(Qt::Key_G) << Qt::Key_F3;
 }
 
-QString labelOf(const Command& command, const KeyBindings& keys, const PadLabels& pad) {
-    QString control = shortcutName(command.keys, keys);
-    if (command.button && !pad.isEmpty())
-        control = pad[*command.button];
-    return control.isEmpty() ? command.text : command.text + "  (" + control + ')';
+QString controlOf(const Command& command, const KeyBindings& keys, const PadLabels& pad) {
+    return command.button && !pad.isEmpty() ? pad[*command.button]
+                                            : shortcutName(command.keys, keys);
 }
 
 QString shortcutName(const QList<QKeySequence>& shortcuts, const KeyBindings& keys) {

@@ -17,8 +17,8 @@ Command commandFor(const Offer& offer, const std::function<void(const Intent&)>&
 QList<QKeySequence> shortcutsFor(Intent::Type intent);
 QList<QKeySequence> pauseShortcuts();
 QList<QKeySequence> dismissalShortcuts();
-/// Returns the command's text with its key or, if a pad is in use, its button.
-QString labelOf(const Command& command, const KeyBindings& keys, const PadLabels& pad);
+/// The name of the command's key or, while a pad is in use, of its button; empty if it has none.
+QString controlOf(const Command& command, const KeyBindings& keys, const PadLabels& pad);
 /// Names, in the user's layout, the first shortcut that is not a lone player's steering key.
 QString shortcutName(const QList<QKeySequence>& shortcuts, const KeyBindings& keys);
 

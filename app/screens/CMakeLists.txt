@@ -4,7 +4,8 @@ serpentine_library(app_screens QT Widgets
             calendar/calendar_page.cpp calendar/daily_card.cpp calendar/month_view.cpp
             editor/editor_host.cpp
             help/editor_help.cpp help/help_page.cpp help/progress_help.cpp
-            home/game_column.cpp home/home_page.cpp home/next_game.cpp home/player_summary.cpp
+            home/game_card.cpp home/home_page.cpp home/menu_page.cpp home/modes_page.cpp
+            home/next_game.cpp home/options_page.cpp home/player_summary.cpp home/summary_reader.cpp
             library/file_changes.cpp library/library.cpp library/library_actions.cpp
             library/library_commands.cpp library/library_item.cpp library/library_model.cpp
             library/library_page.cpp library/library_view.cpp

@@ -8,6 +8,9 @@ namespace serpentine {
 
 enum class Screen : std::uint8_t {
     Home,
+    Menu,
+    Modes,
+    ModeOptions,
     Playing,
     Paused,
     GameOver,
@@ -31,6 +34,7 @@ struct Plain {
 };
 
 using Home = Plain<Screen::Home>;
+using Menu = Plain<Screen::Menu>;
 using MyBoards = Plain<Screen::MyBoards>;
 using Calendar = Plain<Screen::Calendar>;
 using Badges = Plain<Screen::Badges>;
@@ -40,6 +44,19 @@ using Editor = Plain<Screen::Editor>;
 struct Game {
     Screen screen = Screen::Playing;
     bool operator==(const Game&) const = default;
+};
+
+struct Modes {
+    static constexpr Screen screen = Screen::Modes;
+    QString game;
+    bool operator==(const Modes&) const = default;
+};
+
+struct ModeOptions {
+    static constexpr Screen screen = Screen::ModeOptions;
+    QString game;
+    QString mode;
+    bool operator==(const ModeOptions&) const = default;
 };
 
 struct ModePicker {
@@ -71,6 +88,8 @@ struct Replay {
     static constexpr Screen screen = Screen::Replay;
     /// Its setup must be one that can be started.
     std::shared_ptr<const Recording> recording;
+    /// It waits at the first move that could have been better.
+    bool atMissedMove = false;
     bool operator==(const Replay&) const = default;
 };
 
@@ -83,9 +102,9 @@ struct Help {
 
 } // namespace route
 
-using Route = std::variant<route::Home, route::Game, route::ModePicker, route::PackPicker,
-                           route::MyBoards, route::Calendar, route::Badges, route::Scores,
-                           route::Replay, route::Help, route::Editor>;
+using Route = std::variant<route::Home, route::Menu, route::Modes, route::ModeOptions, route::Game,
+                           route::ModePicker, route::PackPicker, route::MyBoards, route::Calendar,
+                           route::Badges, route::Scores, route::Replay, route::Help, route::Editor>;
 
 inline Screen screenOf(const Route& route) {
     return std::visit([](const auto& any) { return any.screen; }, route);

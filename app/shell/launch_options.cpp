@@ -18,7 +18,7 @@ LaunchOptions::LaunchOptions(const QStringList& arguments) {
         {{"edit", tr("Open the editor.")},
          {"game", tr("Start this game: %1.").arg(games.join(u", ")), "NAME"},
          {"mode", tr("Start this mode, such as timed or classic."), "NAME"},
-         {"seed", tr("Deal from this seed."), "N"},
+         {"seed", tr("Play the game that has this number."), "N"},
          {"language", tr("Use this language: %1.").arg(Language::codes().join(u", ")), "CODE"},
          {"data-dir", tr("Keep scores, settings and boards in this folder."), "DIR"}});
     understood_ = parser_.parse(arguments);
@@ -44,7 +44,8 @@ Result<Launch, QString> LaunchOptions::launch(const Catalogue& catalogue) const 
         bool isNumber = false;
         launch.seed = parser_.value("seed").toULongLong(&isNumber);
         if (!isNumber)
-            return tr("The seed must be a whole number, not “%1”.").arg(parser_.value("seed"));
+            return tr("The game number must be a whole number, not “%1”.")
+                .arg(parser_.value("seed"));
     }
 
     const QString game = parser_.value("game").toLower();

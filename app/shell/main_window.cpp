@@ -3,6 +3,7 @@
 #include "app/game/view/backdrop.h"
 #include "app/screens/replay/replay_player.h"
 #include "app/screens/settings/settings_dialog.h"
+#include "app/shell/folding_menu_bar.h"
 #include "app/shell/menus.h"
 #include "app/shell/upgrade_bar.h"
 #include "app/ui/notice_bar.h"
@@ -30,11 +31,13 @@ QString droppedFile(const QDropEvent& event) {
 MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& catalogue)
     : profile_(profile), appearance_(appearance), catalogue_(catalogue), layout_(profile.settings),
       fit_(*this, smallestSize), stack_(new Backdrop(this)), notices_(new NoticeBar(this)),
+      menuBar_(new FoldingMenuBar(this)),
       screens_(profile, catalogue, *stack_, loop_, guard_, *notices_),
-      padControl_(profile.settings, screens_.navigator(), screens_.gamePage(), guard_, *menuBar(),
+      padControl_(profile.settings, screens_.navigator(), screens_.gamePage(), guard_, *menuBar_,
                   *notices_),
       soundtrack_(profile.settings, profile.sound, catalogue, screens_.navigator(),
                   screens_.gamePage(), loop_) {
+    setMenuBar(menuBar_);
     setCentralWidget(stack_);
     setStatusBar(new UpgradeBar(profile.scores));
     setAcceptDrops(true);
@@ -49,6 +52,8 @@ MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& cata
     connect(&screens_, &Screens::settingsRequested, this, &MainWindow::showSettings);
     connect(&screens_, &Screens::shown, this, &MainWindow::showTitle);
     connect(&screens_, &Screens::shown, &soundtrack_, &Soundtrack::follow);
+    connect(&screens_.play(), &PlayController::musicSampleRequested, &soundtrack_,
+            &Soundtrack::sample);
     connect(&screens_.editor(), &EditorHost::documentChanged, this, &MainWindow::showTitle);
     connect(this, &MainWindow::firstShown, &profile.scores, &StoreKeeper::lookAfterStore);
     launchTimer_.setObjectName("launchTimer");
@@ -88,7 +93,8 @@ void MainWindow::restoreSize() {
 
 void MainWindow::makeMenus() {
 
-    menus_ = std::make_unique<Menus>(*this, screens_, catalogue_, profile_.settings, *notices_);
+    menus_ = std::make_unique<Menus>(*this, *menuBar_, screens_, catalogue_, profile_.settings,
+                                     *notices_);
 }
 
 void MainWindow::launch(const Launch& launch) {
@@ -126,7 +132,7 @@ void MainWindow::showSettings() {
     const auto gamePages = [this] {
         QList<SettingsDialog::Page> pages;
         for (const GameInfo* game : catalogue_.games())
-            pages.append({game->title, game->menuChoices + game->otherChoices});
+            pages.append({game->title, game->choices});
         return pages;
     };
     auto* dialog = new SettingsDialog(profile_.settings, gamePages, this);

@@ -14,6 +14,7 @@
 
 namespace serpentine {
 
+class FoldingMenuBar;
 class Menus;
 
 /// Holds the screens, and answers to the desktop: launching, dropping, closing, losing the focus.
@@ -62,6 +63,7 @@ private:
     WindowFit fit_;
     Backdrop* stack_;
     NoticeBar* notices_;
+    FoldingMenuBar* menuBar_;
     Screens screens_;
     PadControl padControl_;
     Soundtrack soundtrack_;

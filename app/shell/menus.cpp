@@ -2,6 +2,7 @@
 
 #include "app/input/keyboard.h"
 #include "app/screens/replay/replay_player.h"
+#include "app/shell/folding_menu_bar.h"
 #include "app/shell/screens.h"
 #include "app/shell/seed_dialog.h"
 #include "app/ui/notice_bar.h"
@@ -20,41 +21,43 @@
 
 namespace serpentine {
 
-Menus::Menus(QMainWindow& window, Screens& screens, const Catalogue& catalogue, Settings& settings,
-             NoticeBar& notices)
-    : window_(window), screens_(screens), navigator_(screens.navigator()), catalogue_(catalogue),
-      settings_(settings), notices_(notices) {
+Menus::Menus(QMainWindow& window, FoldingMenuBar& bar, Screens& screens, const Catalogue& catalogue,
+             Settings& settings, NoticeBar& notices)
+    : window_(window), bar_(bar), screens_(screens), navigator_(screens.navigator()),
+      catalogue_(catalogue), settings_(settings), notices_(notices) {
     addFileMenu();
     addGameMenu();
     addGoMenu();
     addOptionsMenu();
     addHelpMenu();
+    connect(&screens, &Screens::actionRequested, this, &Menus::perform);
     connect(&screens, &Screens::shown, this, &Menus::follow);
     follow(navigator_.current());
 }
 
 Menus::~Menus() {
-    window_.menuBar()->clear();
+    bar_.clear();
     qDeleteAll(menus_);
 }
 
 void Menus::follow(Screen screen) {
     const bool inGame = isGame(screen);
     const bool editing = screen == Screen::Editor;
+    bar_.setPinned(editing);
     for (QAction* action : std::as_const(needGame_))
         action->setEnabled(inGame);
     const bool open = inGame && !screens_.play().game()->keepsBoardSecret();
     editPosition_->setEnabled(open);
     export_->setEnabled(open || screen == Screen::Replay);
     pause_->setEnabled(screen == Screen::Playing || screen == Screen::Paused);
-    pause_->setText(screen == Screen::Paused ? tr("&Resume") : tr("&Pause"));
+    pause_->setText(screen == Screen::Paused ? tr("&Continue") : tr("&Pause"));
     back_->setEnabled(screen != Screen::Home);
     // The editor has its own use for Esc.
     escape_->setEnabled(!editing);
 
     for (QAction* action : std::exchange(editorsActions_, {})) {
         fileMenu_->removeAction(action);
-        window_.menuBar()->removeAction(action);
+        bar_.removeAction(action);
     }
     export_->setVisible(!editing);
     paste_->setVisible(!editing);
@@ -64,11 +67,18 @@ void Menus::follow(Screen screen) {
     editorsActions_ = screens_.editor().page().fileActions();
     fileMenu_->insertActions(editorFileSlot_, editorsActions_);
     for (QMenu* menu : screens_.editor().page().menus())
-        editorsActions_ << window_.menuBar()->insertMenu(gameMenu_->menuAction(), menu);
+        editorsActions_ << bar_.insertMenu(gameMenu_->menuAction(), menu);
+}
+
+void Menus::perform(const QString& name) {
+    if (auto* action = bar_.findChild<QAction*>(name))
+        action->trigger();
+    else
+        bar_.unfold(navigator_.holdsGame() ? gameMenu_->menuAction() : nullptr);
 }
 
 QMenu* Menus::addMenu(const QString& title) {
-    QMenu* menu = window_.menuBar()->addMenu(title);
+    QMenu* menu = bar_.addMenu(title);
     connect(menu, &QMenu::aboutToShow, &navigator_, &Navigator::pause);
     menus_ << menu;
     return menu;
@@ -79,6 +89,7 @@ QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QK
     QAction* action = menu->addAction(text, keys, this, run);
     action->setObjectName(name);
     action->setAutoRepeat(false);
+    window_.addAction(action); // Its keys then work while the bar is hidden.
     return action;
 }
 
@@ -87,7 +98,7 @@ void Menus::addFileMenu() {
     add(fileMenu_, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); });
     paste_ = add(fileMenu_, "paste", tr("&Paste Board"), QKeySequence::Paste, [this] { paste(); });
     export_ =
-        add(fileMenu_, "exportReplay", tr("&Export Replay…"), {}, [this] { exportShownGame(); });
+        add(fileMenu_, "exportReplay", tr("Save R&eplay…"), {}, [this] { exportShownGame(); });
     editorFileSlot_ = fileMenu_->addSeparator();
     add(fileMenu_, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] {
         window_.close();
@@ -100,20 +111,20 @@ void Menus::addGameMenu() {
     QMenu* menu = gameMenu_ = addMenu(tr("&Game"));
     needGame_ << add(menu, "newGame", tr("&New Game"), QKeySequence::New,
                      [&starter] { starter.playAgain(); })
-              << add(menu, "sameSeed", tr("Same Seed &Again"), Qt::CTRL | Qt::Key_R,
+              << add(menu, "sameSeed", tr("Same Game &Again"), Qt::CTRL | Qt::Key_R,
                      [&starter, seed] { starter.playAgain(seed()); });
     pause_ = add(menu, "pause", {}, {}, [this] {
         navigator_.current() == Screen::Paused ? navigator_.resume() : navigator_.pause();
     });
     pause_->setShortcuts(pauseShortcuts());
-    needGame_ << add(menu, "speakPanel", tr("Speak the Pane&l"), Qt::Key_F4,
+    needGame_ << add(menu, "speakPanel", tr("Read the Score A&loud"), Qt::Key_F4,
                      [this] { screens_.gamePage().speakPanel(); });
     menu->addSeparator();
-    needGame_ << add(menu, "copySeed", tr("&Copy Seed"), QKeySequence::Copy, [this, seed] {
+    needGame_ << add(menu, "copySeed", tr("Copy Game N&umber"), QKeySequence::Copy, [this, seed] {
         QGuiApplication::clipboard()->setText(QString::number(seed()));
-        notices_.post(tr("Seed %1 copied.").arg(seed()));
+        notices_.post(tr("Game number %1 is copied.").arg(seed()));
     });
-    add(menu, "playSeed", tr("Play a &Seed…"), {}, [this] { playSeed(); });
+    add(menu, "playSeed", tr("Play a &Game Number…"), {}, [this] { playSeed(); });
     menu->addSeparator();
     editPosition_ =
         add(menu, "editPosition", tr("&Edit This Position"), {}, [this] { editPosition(); });
@@ -128,12 +139,12 @@ void Menus::addGoMenu() {
     back_ = add(menu, "back", tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { navigator_.back(); });
     escape_ = std::make_unique<QShortcut>(Qt::Key_Escape, &window_, [this] { escape(); });
     escape_->setAutoRepeat(false);
-    add(menu, "home", tr("Main &Menu"), Qt::ALT | Qt::Key_Home, visit(route::Home()));
+    add(menu, "home", tr("&Home"), Qt::ALT | Qt::Key_Home, visit(route::Home()));
     menu->addSeparator();
     add(menu, "scores", tr("&Scores"), system_keys::control | Qt::Key_H, visit(route::Scores()));
     add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(route::Editor()));
     add(menu, "myBoards", tr("M&y Boards"), {}, visit(route::MyBoards()));
-    add(menu, "calendar", tr("&Calendar of Dailies"), {}, visit(route::Calendar()));
+    add(menu, "calendar", tr("Dai&ly"), {}, visit(route::Calendar()));
     add(menu, "badges", tr("Ba&dges"), {}, visit(route::Badges()));
 }
 

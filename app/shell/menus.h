@@ -14,6 +14,7 @@ class QMenu;
 namespace serpentine {
 
 class Catalogue;
+class FoldingMenuBar;
 class NoticeBar;
 class Screens;
 class Settings;
@@ -23,13 +24,14 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, Screens& screens, const Catalogue& catalogue, Settings& settings,
-          NoticeBar& notices);
+    Menus(QMainWindow& window, FoldingMenuBar& bar, Screens& screens, const Catalogue& catalogue,
+          Settings& settings, NoticeBar& notices);
     ~Menus() override;
 
 private:
     /// Enables what this screen can use, and shows the editor's menus with the editor.
     void follow(Screen screen);
+    void perform(const QString& name);
     QMenu* addMenu(const QString& title);
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                  const std::function<void()>& run);
@@ -49,6 +51,7 @@ private:
     void showAbout();
 
     QMainWindow& window_;
+    FoldingMenuBar& bar_;
     Screens& screens_;
     Navigator& navigator_;
     const Catalogue& catalogue_;

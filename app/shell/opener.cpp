@@ -82,7 +82,8 @@ void Opener::receive(const BoardOrPack& content) {
 
 void Opener::play(const BoardOrPack& content, std::optional<std::uint64_t> seed) {
     if (const auto* board = std::get_if<AnyBoard>(&content))
-        return to_.starter.start(catalogue_.setupFor(*board, seed.value_or(seeds_.next())));
+        return seed ? to_.starter.start(catalogue_.setupFor(*board, *seed))
+                    : to_.starter.startOrContinue(catalogue_.setupFor(*board, seeds_.next()));
 
     if (to_.navigator.current() != Screen::MyBoards)
         to_.navigator.home();

@@ -2,9 +2,13 @@
 
 #include "app/game/loop/input_guard.h"
 #include "app/game/view/stage_view.h"
+#include "app/shell/folding_menu_bar.h"
 #include "app/ui/notice_bar.h"
 #include "app/ui/pad_navigation.h"
 #include "core/session/session.h"
+#include "resources/theme/lettering.h"
+#include "resources/theme/surfaces.h"
+#include "resources/theme/typography.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -13,13 +17,42 @@
 
 namespace serpentine {
 
+namespace {
+
+/// Lies over the bottom right corner of its window.
+class PadLegend : public QLabel {
+public:
+    explicit PadLegend(QWidget* window) : QLabel(window) {
+        setObjectName("padLegend");
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        window->installEventFilter(this);
+        hide();
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Resize) {
+            resize(QSize(260, 24) * scaleFor(parentWidget()->size()));
+            move(parentWidget()->rect().bottomRight() - rect().bottomRight() - QPoint(2, 2));
+        }
+        return false;
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintWell(painter, rect(), height(), Theme::of(palette()));
+        drawLettering(painter, rect(), text(),
+                      {heavyFont(0.58 * height()), Qt::white, Qt::transparent});
+    }
+};
+
+} // namespace
+
 PadControl::PadControl(Settings& settings, Navigator& navigator, GamePage& page, InputGuard& guard,
-                       QMenuBar& menuBar, NoticeBar& notices)
+                       FoldingMenuBar& menuBar, NoticeBar& notices)
     : settings_(settings), navigator_(navigator), page_(page), guard_(guard), menuBar_(menuBar),
-      notices_(notices), legend_(new QLabel) {
-    legend_->setObjectName("padLegend");
-    legend_->setContentsMargins(0, 0, 10, 0);
-    menuBar.setCornerWidget(legend_);
+      notices_(notices), legend_(new PadLegend(menuBar.window())) {
+
     // Queued, so that the pads have all been read before a press acts.
     connect(&pads_, &GamePads::pressed, this, &PadControl::obey, Qt::QueuedConnection);
     connect(&pads_, &GamePads::dropped, this, &PadControl::drop);
@@ -64,7 +97,7 @@ void PadControl::obey(PadPress press) {
     if (navigator_.current() == Screen::Playing)
         page_.press(press);
     else if (press.button == PadButton::Select)
-        menuBar_.setActiveAction(menuBar_.actions().constFirst());
+        menuBar_.unfold();
     else if (press.button == PadButton::Start && navigator_.current() == Screen::Paused)
         navigator_.resume();
     else if (press.button == PadButton::B && navigator_.current() == Screen::Editor &&
@@ -89,12 +122,9 @@ void PadControl::showLegend() {
     const QString legend =
         shows ? tr("Choose (%1)    Back (%2)").arg(pad[PadButton::A], pad[PadButton::B])
               : QString();
-    if (legend == legend_->text())
-        return;
     legend_->setText(legend);
-    // The menu bar measures its corner widget only when that is shown or hidden.
-    legend_->hide();
-    legend_->show();
+    legend_->setVisible(shows);
+    legend_->raise();
 }
 
 } // namespace serpentine

@@ -5,10 +5,10 @@
 #include "app/screens/navigator.h"
 
 class QLabel;
-class QMenuBar;
 
 namespace serpentine {
 
+class FoldingMenuBar;
 class InputGuard;
 class NoticeBar;
 
@@ -18,9 +18,9 @@ class PadControl : public QObject {
     Q_OBJECT
 
 public:
-    /// A legend of the buttons stands in the corner of the menu bar while a pad is in use.
+    /// A legend of the buttons stands in a corner of the window while a pad is in use.
     PadControl(Settings& settings, Navigator& navigator, GamePage& page, InputGuard& guard,
-               QMenuBar& menuBar, NoticeBar& notices);
+               FoldingMenuBar& menuBar, NoticeBar& notices);
 
     GamePads& pads() { return pads_; }
 
@@ -39,7 +39,7 @@ private:
     Navigator& navigator_;
     GamePage& page_;
     InputGuard& guard_;
-    QMenuBar& menuBar_;
+    FoldingMenuBar& menuBar_;
     NoticeBar& notices_;
     GamePads pads_;
     QLabel* legend_;

@@ -6,12 +6,9 @@
 #include "app/screens/help/editor_help.h"
 #include "app/screens/help/help_page.h"
 #include "app/screens/help/progress_help.h"
-#include "app/screens/home/home_page.h"
 #include "app/screens/library/library_page.h"
-#include "app/screens/players/player_button.h"
 #include "app/screens/scores/history_page.h"
 #include "app/shell/screens.h"
-#include "app/ui/notice_bar.h"
 #include "app/ui/titled_page.h"
 #include "resources/dialogs/message_box.h"
 #include "resources/files/replay_file.h"
@@ -25,32 +22,6 @@ QWidget* Screens::makePage(const Route& route) {
             return nullptr;
         },
         route);
-}
-
-QWidget* Screens::pageFor(const route::Home& /*route*/) {
-    const auto link = [this](const char* id, const QString& text, const Route& route) {
-        return Command{.id = id, .text = text, .run = [this, route] { navigator_.go(route); }};
-    };
-    auto* player = new PlayerButton(profile_.roster, profile_.scores);
-    auto* home = new HomePage({catalogue_, profile_.settings, profile_.scores, profile_.unfinished,
-                               badges_, profile_.seeds},
-                              player,
-                              {link("editor", tr("Editor"), route::Editor()),
-                               link("myBoards", tr("My Boards"), route::MyBoards()),
-                               link("scores", tr("Scores"), route::Scores()),
-                               link("help", tr("How to Play"), route::Help()),
-                               {.id = "settings", .text = tr("Settings"), .run = [this] {
-                                    Q_EMIT settingsRequested();
-                                }}});
-    GameStarter* starter = &play_.starter();
-    connect(player, &PlayerButton::reported, &notices_, &NoticeBar::post);
-    connect(home, &HomePage::routeChosen, &navigator_, &Navigator::go);
-    connect(home, &HomePage::continueChosen, starter, &GameStarter::continueGame);
-    connect(home, &HomePage::setupChosen, starter, &GameStarter::start);
-    connect(
-        home, &HomePage::modeChosen, starter,
-        [starter](const QString& game, const QString& mode) { starter->startMode(game, mode); });
-    return home;
 }
 
 QWidget* Screens::pageFor(const route::MyBoards& /*route*/) {

@@ -31,6 +31,8 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
     connect(&gamePage_.view(), &StageView::focusLost, &navigator_, &Navigator::pause);
     connect(&replay_, &ReplayController::takeOverRequested, starter, &GameStarter::takeOver);
     connect(&replay_, &ReplayController::beatRequested, starter, &GameStarter::beat);
+    connect(&play_, &PlayController::menuRequested, this,
+            [this] { Q_EMIT actionRequested("menuBar"); });
     connect(&editor_, &EditorHost::packPasted, &opener_, &Opener::receive);
     connect(&editor_, &EditorHost::testPlayRequested, starter,
             [this, starter](const AnyBoard& board, int bots) {
@@ -91,10 +93,11 @@ void Screens::retranslate() {
 std::optional<Scenery> Screens::scenery() const {
     if (const auto* picker = std::get_if<route::ModePicker>(&navigator_.route()))
         return catalogue_.mode(picker->game, picker->mode).scenery;
+    if (const auto* options = std::get_if<route::ModeOptions>(&navigator_.route()))
+        return catalogue_.mode(options->game, options->mode).scenery;
     if (navigator_.current() == Screen::Editor)
         return std::nullopt;
-    // The home screen has buttons in the corner where the sun or moon would be.
-    return Scenery{.hasSunOrMoon = navigator_.current() != Screen::Home};
+    return Scenery();
 }
 
 } // namespace serpentine

@@ -40,15 +40,20 @@ public:
 Q_SIGNALS:
     /// The screen is up, and its game or replay exists.
     void shown(serpentine::Screen screen);
+    /// Asks for the action of the menus that has this name.
+    void actionRequested(const QString& name);
     void settingsRequested();
 
 private:
     std::optional<Scenery> scenery() const;
 
-    // These are in screen_pages.cpp and picker_pages.cpp. To add a page, add a route and a
+    // These are in the files that end in _pages.cpp. To add a page, add a route and a
     // `pageFor` overload.
     QWidget* makePage(const Route& route);
     QWidget* pageFor(const route::Home& route);
+    QWidget* pageFor(const route::Menu& route);
+    QWidget* pageFor(const route::Modes& route);
+    QWidget* pageFor(const route::ModeOptions& route);
     QWidget* pageFor(const route::ModePicker& route);
     QWidget* pageFor(const route::PackPicker& route);
     QWidget* pageFor(const route::MyBoards& route);

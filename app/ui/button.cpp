@@ -37,7 +37,7 @@ void Button::setTone(const Tone& tone) {
     update();
 }
 
-void Button::setSymbol(Symbol symbol) {
+void Button::setSymbol(std::optional<Symbol> symbol) {
     if (std::exchange(symbol_, symbol) != symbol)
         update();
 }

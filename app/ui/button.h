@@ -23,7 +23,7 @@ public:
                          QWidget* parent = nullptr);
 
     void setTone(const Tone& tone);
-    void setSymbol(Symbol symbol);
+    void setSymbol(std::optional<Symbol> symbol);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {touchTarget, touchTarget}; }

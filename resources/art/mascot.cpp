@@ -41,6 +41,13 @@ Spine spineOf(Stance stance, qreal stretch) {
         path.cubicTo(3.5, 14.8, 8.4, 13, 6, 9.8);
         path.cubicTo(3.6, 6.8, 4.4, 5.6, 5.8, 3.6 - lift);
         break;
+    case Stance::Letter:
+        spine.size = {10.2, 13.4};
+        path.moveTo(0.7, 9.6);
+        path.cubicTo(1.8, 12.6, 7.6, 12.8, 7.6, 9.6);
+        path.cubicTo(7.6, 6.8, 1.9, 7.9, 1.9, 4.7);
+        path.cubicTo(1.9, 2.1, 5.4, 1.7, 7.4, 3.4 - lift);
+        break;
     case Stance::Wavy:
         spine.size = {15.4, 9.6};
         path.moveTo(0.5, 6.6);

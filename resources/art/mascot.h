@@ -16,6 +16,7 @@ struct Mascot {
         Coiled,  ///< It sits on its own coils, and is about as high as it is wide.
         Rising,  ///< Tall, with its tail to the left.
         Wavy,
+        Letter, ///< The S of the logo.
     };
     enum class Mood : std::uint8_t { Happy, Cheering, Worried, Sulking };
 

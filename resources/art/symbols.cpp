@@ -91,6 +91,15 @@ Glyph glyphOf(Symbol symbol) {
     case Faster: return forwards();
     case Flag:
         return glyph.line({{-.45, -.66}, {-.45, .7}}).shape({{-.4, -.68}, {.66, -.3}, {-.4, .1}});
+    case Folder:
+        return glyph.shape(
+            {{-.7, -.55}, {-.2, -.55}, {-.04, -.34}, {.7, -.34}, {.7, .52}, {-.7, .52}});
+    case Frame:
+        for (const QPointF corner : {QPointF(-1, -1), {1, -1}, {1, 1}, {-1, 1}})
+            glyph.line({{.58 * corner.x(), .22 * corner.y()},
+                        .58 * corner,
+                        {.22 * corner.x(), .58 * corner.y()}});
+        return glyph;
     case Gear: return gear();
     case Home:
         return glyph.shape({{0, -.7},
@@ -129,15 +138,22 @@ Glyph glyphOf(Symbol symbol) {
         return glyph.shape({{-.68, .68}, {-.58, .24}, {.1, -.44}, {.44, -.1}, {-.24, .58}})
             .shape({{.27, -.61}, {.4, -.74}, {.74, -.4}, {.61, -.27}});
     case Play: return glyph.shape({{-.38, -.58}, {.62, 0}, {-.38, .58}});
+    case Power: return glyph.arc({0, .08}, .58, 128, 284).line({{0, -.7}, {0, -.04}});
     case Question:
         glyph.arc({0, -.32}, .35, 165, -230).lines.quadTo(0, .06, 0, .22);
         return glyph.disc({0, .64}, .1);
     case Redo: return turningBack().mirrored();
+    case Save:
+        return glyph.line({{0, -.66}, {0, -.1}})
+            .shape({{-.34, -.14}, {.34, -.14}, {0, .26}})
+            .line({{-.62, .24}, {-.62, .62}, {.62, .62}, {.62, .24}});
     case Skip:
         return glyph.shape({{-.56, -.5}, {.22, 0}, {-.56, .5}}).line({{.52, -.48}, {.52, .48}});
     case Slower: return forwards().mirrored();
     case Sound: return speaker().arc({0, 0}, .33, -35, 70).arc({0, 0}, .72, -42, 84);
     case SoundOff: return speaker();
+    case Star: return glyph.shape(starPolygon(5, .76, .37).translated(0, .05));
+    case Tick: return glyph.line({{-.55, .04}, {-.16, .44}, {.56, -.42}});
     case Trophy:
         glyph.solid.moveTo(-.42, -.66);
         glyph.solid.cubicTo(-.5, .48, .5, .48, .42, -.66);

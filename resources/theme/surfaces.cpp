@@ -9,7 +9,7 @@ namespace serpentine {
 namespace {
 
 constexpr QColor frameOutline(0x5a, 0x30, 0x0c);
-constexpr QColor wellColour(0x10, 0x0a, 0x32);
+constexpr QColor wellColour(0x13, 0x0b, 0x3c);
 
 // These are shares of a ribbon's height.
 constexpr qreal ribbonTail = 0.5;
@@ -155,7 +155,7 @@ void paintWell(QPainter& painter, const QRectF& area, qreal radius, const Theme&
     const Filling filling(painter);
     if (theme.isHighContrast())
         return paintStark(painter, area, radius, theme.line, 1);
-    fillRounded(painter, area, radius, withAlpha(wellColour, 0.8));
+    fillRounded(painter, area, radius, withAlpha(wellColour, 0.92));
 }
 
 void paintRibbon(QPainter& painter, const QRectF& area, const QString& title, const Tone& tone,

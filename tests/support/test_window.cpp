@@ -84,6 +84,26 @@ void TestWindow::click(const QString& name) {
     QTest::mouseClick(widget, Qt::LeftButton);
 }
 
+void TestWindow::chooseMode(const QString& name) {
+    screens.navigator().home();
+    click(name.section(u'/', 0, 0) + "/more");
+    click(name);
+    if (screen() == Screen::ModeOptions)
+        click("play");
+}
+
+QPushButton* TestWindow::continueButton(const QString& game) {
+    screens.navigator().home();
+    click(game + "/more");
+    return find<QPushButton>(game + "/continue");
+}
+
+void TestWindow::takeHelp(const QString& button) {
+    click(button);
+    if (QApplication::activeModalWidget())
+        answer(QMessageBox::AcceptRole);
+}
+
 void TestWindow::trigger(const QString& action) {
     auto* found = window.menuWidget()->findChild<QAction*>(action);
     QVERIFY2(found && found->isEnabled(), qPrintable(action));

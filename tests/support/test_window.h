@@ -47,6 +47,12 @@ public:
     QString lastAnnouncement() const;
 
     void click(const QString& name);
+    /// Clicks from the home screen to a mode, such as "gems/zen", and on Play if it has options.
+    void chooseMode(const QString& name);
+    /// Goes home, and clicks to the button that continues this game's unfinished games.
+    QPushButton* continueButton(const QString& game);
+    /// Asks for a hint or an undo, and agrees to its price.
+    void takeHelp(const QString& button);
     void trigger(const QString& action);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// As a keyboard sends it, with its place and through the shortcuts.

@@ -46,23 +46,21 @@ ModeInfo Catalogue::modeOf(const Setup& setup) const {
     return mode(QString::fromStdString(setup.game), QString::fromStdString(setup.mode));
 }
 
-Scenery Catalogue::sceneryOf(const Setup& setup) const {
+std::optional<int> Catalogue::placeOf(const Setup& setup) const {
     const ModeInfo mode = modeOf(setup);
-    if (mode.chapters.isEmpty())
-        return mode.scenery;
+    if (mode.stars == ModeInfo::Stars::None)
+        return std::nullopt;
     const auto board = boardFromText(QString::fromStdString(setup.board));
-    qsizetype place = board ? placeOfBoard(*board, mode.boards()) : -1;
-    for (const Chapter& chapter : mode.chapters) {
-        if (place >= 0 && place < chapter.boards)
-            return chapter.scenery;
-        place -= chapter.boards;
-    }
-    return mode.scenery;
+    const qsizetype place = board ? placeOfBoard(*board, mode.boards()) : -1;
+    return place < 0 ? std::nullopt : std::optional(static_cast<int>(place));
 }
 
 GameHeading Catalogue::headingOf(const Session& session) const {
-    const Scenery scenery = sceneryOf(session.setup());
-    const QString title = modeOf(session.setup()).title;
+    const ModeInfo mode = modeOf(session.setup());
+    const std::optional<int> place = placeOf(session.setup());
+    const Chapter* chapter = place ? mode.chapterOf(*place) : nullptr;
+    const Scenery scenery = chapter ? chapter->scenery : mode.scenery;
+    const QString title = place ? mode.boardName.arg(localNumber(*place + 1)) : mode.title;
     if (session.setup().mode == boardMode.data() && !session.boardTitle().empty())
         return {translatedBoardText(session.boardTitle()), gameOf(session.setup()).title, scenery};
     const auto ranking = session.ranking();

@@ -37,8 +37,8 @@ public:
     /// A mode that this release lacks gets its stored id as its title.
     ModeInfo mode(const QString& game, const QString& id) const;
     ModeInfo modeOf(const Setup& setup) const;
-    /// Returns the scenery of the board's chapter, or else of the mode.
-    Scenery sceneryOf(const Setup& setup) const;
+    /// The place of the setup's board among those of a mode with stars, from 0.
+    std::optional<int> placeOf(const Setup& setup) const;
     /// Returns the title, subtitle and scenery that the game page shows for a session.
     GameHeading headingOf(const Session& session) const;
     Tune tuneOf(const Setup& setup) const;

@@ -5,6 +5,7 @@
 #include "app/game/stage/stage.h"
 #include "core/session/ranking.h"
 #include "resources/files/shipped_boards.h"
+#include "resources/theme/surfaces.h"
 
 namespace serpentine {
 
@@ -49,7 +50,19 @@ struct ModeInfo {
     std::function<QWidget*(std::uint64_t seed, std::function<void(const AnyBoard&)> play)>
         pickerOptions;
 
+    /// What one of its boards is called, with %1 for the number, in a mode with stars.
+    QString boardName;
+    /// What the player chooses before a game of this mode.
+    QList<Choice> choices;
+
     bool hasPicker() const { return boards || form; }
+    /// The chapter of the board at this place, from 0; null in a mode without a map.
+    const Chapter* chapterOf(int place) const {
+        for (const Chapter& chapter : chapters)
+            if ((place -= chapter.boards) < 0)
+                return &chapter;
+        return nullptr;
+    }
 };
 
 struct HelpTopic {
@@ -64,12 +77,13 @@ struct HelpTopic {
 struct GameInfo {
     QString id;
     QString title;
+    /// For its card on the home screen.
     Picture banner;
+    Tone tone = tones::purple;
+    Backing backing = backings::night;
     Picture emblem; ///< Small and square.
     QList<ModeInfo> modes;
-    /// These choices decide what is played, so the home screen shows them as well as the settings.
-    QList<Choice> menuChoices;
-    QList<Choice> otherChoices;
+    QList<Choice> choices; ///< For its page of the settings.
     QList<Badge> badges;
     Tune tune = Tune::Sparkling;
     QString calmMode; ///< The id of the mode that plays calm music instead of `tune`.

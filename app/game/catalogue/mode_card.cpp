@@ -1,47 +1,22 @@
 #include "app/game/catalogue/mode_card.h"
 
-#include "resources/theme/drawing.h"
+#include "app/ui/button.h"
+#include "app/ui/pad_navigation.h"
+#include "resources/art/shine.h"
+#include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
 
 #include <QKeyEvent>
 
 namespace serpentine {
-namespace {
 
-void paintCheckBox(QPainter& painter, const QRectF& area, bool checked, const Theme& theme) {
-    const UnitSquare square(painter, area);
-    painter.setPen(QPen(checked ? theme.accent : theme.quiet, 0.14));
-    painter.setBrush(checked ? QBrush(theme.accent) : QBrush());
-    painter.drawRoundedRect(QRectF(-0.85, -0.85, 1.7, 1.7), 0.4, 0.4);
-    painter.setPen(roundPen(theme.onAccent, 0.26));
-    if (checked)
-        painter.drawPolyline(QPolygonF({{-0.42, 0.02}, {-0.1, 0.36}, {0.45, -0.34}}));
-}
-
-void paintPlaySign(QPainter& painter, const QRectF& area, const Theme& theme) {
-    const UnitSquare square(painter, area);
-    painter.setBrush(theme.accent);
-    painter.drawEllipse(QPointF(), 1, 1);
-    painter.setPen(roundPen(theme.onAccent, 0.12));
-    painter.setBrush(theme.onAccent);
-    painter.drawPolygon(QPolygonF({{-0.26, -0.4}, {0.44, 0}, {-0.26, 0.4}}));
-}
-
-} // namespace
-
-ModeCard::ModeCard(const ModeInfo& mode, Shape shape) : shape_(shape) {
-    setMode(mode);
+ModeCard::ModeCard(const ModeInfo& mode, Shape /*shape*/)
+    : picture_(mode.picture), tint_(mode.scenery.tint), description_(mode.description) {
+    setText(mode.title);
+    setAccessibleDescription(description_);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-}
-
-void ModeCard::setMode(const ModeInfo& mode) {
-    picture_ = mode.picture;
-    tint_ = mode.scenery.tint;
-    description_ = mode.description;
-    setText(mode.title);
-    setFigure(figure_);
 }
 
 void ModeCard::setFigure(const Figure& figure) {
@@ -52,66 +27,102 @@ void ModeCard::setFigure(const Figure& figure) {
 }
 
 QSize ModeCard::sizeHint() const {
-    return QSize(shape_ == Shape::Brief ? 10 : 20, 4) * fontMetrics().height();
+    return QSize(16, 5) * fontMetrics().height();
 }
 
 QSize ModeCard::minimumSizeHint() const {
-    return {shape_ == Shape::Brief ? 100 : 200, 44};
+    return {200, touchTarget + 12};
 }
 
-bool ModeCard::event(QEvent* event) {
-    const bool handled = QAbstractButton::event(event);
-    if (const QEvent::Type type = event->type(); type == QEvent::Enter || type == QEvent::Leave ||
-                                                 type == QEvent::FocusIn ||
-                                                 type == QEvent::FocusOut)
-        Q_EMIT attentionChanged();
-    return handled;
+/// A slab that is dark enough for white words. Returns its face.
+QRectF ModeCard::paintTile(QPainter& painter, const Theme& theme) const {
+    const ButtonState state = stateOf(*this);
+    const qreal lip = std::min(height() / 16.0, 9.0);
+    const qreal radius = 2.4 * lip;
+    const QRectF whole = QRectF(rect()) - (QMarginsF() + 3);
+    const QRectF face = whole.adjusted(0, 0, 0, -lip).translated(0, state.down ? 0.8 * lip : 0);
+    const qreal lit = (state.hovered ? 1.3 : 1) * (isCheckable() && !isChecked() ? 0.6 : 1);
+    const auto fill = [&](const QRectF& area, const QBrush& brush, const QPen& pen) {
+        painter.setPen(pen);
+        painter.setBrush(brush);
+        painter.drawRoundedRect(area, radius, radius);
+    };
+    const QRectF body(face.topLeft(), whole.bottomRight());
+    if (state.focused)
+        fill(body, Qt::NoBrush,
+             QPen(theme.isHighContrast() ? theme.accent : Theme::of(palette()).text, 7));
+    if (theme.isHighContrast()) {
+        fill(body, theme.window, QPen(theme.line, 2));
+        return face;
+    }
+    fill(body, blended(tones::slate.shade, ink, 0.4), QPen(ink, 1.5));
+    QLinearGradient wash(face.topLeft(), face.bottomLeft());
+    wash.setStops(
+        {{0, withLuminance(0x6a4fe0, 0.105 * lit)}, {1, withLuminance(0x6a4fe0, 0.045 * lit)}});
+    fill(face - (QMarginsF() + 1.5), wash,
+         QPen(isChecked() ? theme.gold : QColor(0x8d7cf0), isChecked() ? 3 : 1.5));
+    return face;
+}
+
+/// Rays in the mode's colour around a dark middle, on which any picture shows.
+void ModeCard::paintWindow(QPainter& painter, const QRectF& frame, const Theme& theme) const {
+    if (theme.isHighContrast())
+        return;
+    const UnitSquare square(painter, frame);
+    QRadialGradient light({}, 1.35);
+    light.setStops(
+        {{0.25, withLuminance(tint_, 0.02)}, {0.62, withLuminance(tint_, 0.1)}, {1, tint_}});
+    painter.setPen(QPen(withLuminance(tint_, 0.55), 0.05));
+    painter.setBrush(light);
+    painter.drawRoundedRect(QRectF(-0.97, -0.97, 1.94, 1.94), 0.34, 0.34);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(Qt::white, 0.1));
+    for (int ray = 0; ray < 12; ++ray)
+        painter.drawPolygon(
+            QPolygonF({{}, polar(0.95, (ray - 0.2) / 12), polar(0.95, (ray + 0.2) / 12)}));
 }
 
 void ModeCard::paintEvent(QPaintEvent* /*event*/) {
-    const Theme theme = Theme::of(palette());
-    const bool brief = shape_ == Shape::Brief;
-    const bool leading = shape_ == Shape::Leading;
-    const qreal radius = fontMetrics().height() * 0.65;
+    const Theme theme = Theme::of(palette()).onDark();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? QPen(theme.accent, 2.5)
-                              : QPen(underMouse() ? theme.quiet : theme.line));
-    const qreal lit = (isDown() ? 0.2 : (underMouse() ? 0.08 : 0)) + (isChecked() ? 0.18 : 0);
-    const QColor plain = blended(theme.surface, theme.accent, lit + (leading ? 0.12 : 0));
-    QLinearGradient wash(0, 0, 0.8 * width(), 0);
-    wash.setStops(
-        {{0, blended(withLuminance(tint_, theme.isLight() ? 0.72 : 0.055), theme.accent, lit)},
-         {1, plain}});
-    painter.setBrush(theme.isHighContrast() || isCheckable() ? QBrush(plain) : QBrush(wash));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), radius, radius);
+    const QRectF face = paintTile(painter, theme);
+    const qreal unit =
+        std::min({face.width() / 260, face.height() / 76, fontMetrics().height() / 14.5});
+    const QRectF inside = face - (QMarginsF() + 8 * unit);
 
-    // A brief card is narrow, so its picture is capped in size to leave room for the text.
-    const qreal side = std::min<qreal>(height(), brief ? 3.4 * fontMetrics().height() : height());
-    const qreal inset = side / 10;
-    const QRectF frame(inset, (height() - side) / 2 + inset, side - 2 * inset, side - 2 * inset);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(isCheckable() ? theme.floorAlternate : withAlpha(theme.surface, 0.55));
-    painter.drawRoundedRect(frame, radius * 0.7, radius * 0.7);
-    picture_(painter, frame.adjusted(inset / 2, inset / 2, -inset / 2, -inset / 2), theme);
+    const qreal side = std::min(inside.height(), 0.36 * inside.width());
+    const QRectF frame = squareIn({inside.topLeft(), QSizeF(side, inside.height())});
+    paintWindow(painter, frame, theme);
+    painter.save();
+    picture_(painter, squareIn(frame, 0.78), theme);
+    painter.restore();
+    if (isChecked())
+        paintTick(painter, {frame.topLeft() - QPointF(4, 4) * unit, QSizeF(24, 24) * unit}, theme);
 
-    const qreal sign = leading ? 0.56 * side : (isCheckable() ? 1.3 * fontMetrics().height() : 0);
-    const QRectF signArea(width() - sign - (leading ? 2.2 : 1.5) * inset, (height() - sign) / 2,
-                          sign, sign);
-    if (leading)
-        paintPlaySign(painter, signArea, theme);
-    else if (isCheckable())
-        paintCheckBox(painter, signArea, isChecked(), theme);
-
-    const qreal left = side + (brief ? 0.4 : 1) * inset;
-    const QRectF text(left, 0, width() - left - 1.5 * inset - 1.3 * sign, height());
-    const QString& line = brief ? figure_.text : description_;
-    drawFitted(painter, text.adjusted(0, 0, 0, line.isEmpty() ? 0 : -height() * 0.48),
-               line.isEmpty() ? Qt::AlignVCenter : Qt::AlignBottom, this->text(),
-               sized(font(), brief ? 1.15 : 1.25, true), theme.text);
-    drawFitted(painter, text.adjusted(0, height() * 0.54, 0, 0),
-               brief ? int{Qt::AlignTop} : Qt::AlignTop | Qt::TextWordWrap, line, font(),
-               figure_.golden ? theme.gold : theme.quiet);
+    constexpr int flags = Qt::AlignTop | Qt::TextWordWrap;
+    const QFont font = textFont(std::max(14 * unit, 12.0));
+    QRectF words = inside.adjusted(side + 10 * unit, 0, 0, 0);
+    const qreal title = 27 * unit;
+    const qreal figure = figure_.text.isEmpty() ? 0 : 26 * unit;
+    const qreal line =
+        std::min(QFontMetricsF(font).boundingRect(words, flags, description_).height(),
+                 words.height() - title - figure);
+    words.setTop(inside.center().y() - (title + line + figure) / 2);
+    const auto take = [&words](qreal height) {
+        words.setTop(words.top() + height);
+        return QRectF(words.left(), words.top() - height, words.width(), height);
+    };
+    drawLettering(painter, take(title).adjusted(-2 * unit, 0, 0, 0), text(),
+                  {heavyFont(21 * unit), Qt::white, ink, Qt::AlignLeft});
+    drawFitted(painter, take(line), flags, description_, font, theme.text);
+    QRectF progress = take(figure).adjusted(0, 4 * unit, 0, 0);
+    if (figure_.icon) {
+        figure_.icon(painter, {progress.topLeft(), QSizeF(1, 1) * progress.height()}, theme);
+        progress.setLeft(progress.left() + 1.2 * progress.height());
+    }
+    drawLettering(painter, progress, figure_.text,
+                  {heavyFont(15 * unit), theme.gold, Qt::transparent, Qt::AlignLeft});
 }
 
 void ModeCard::keyPressEvent(QKeyEvent* event) {
@@ -119,7 +130,7 @@ void ModeCard::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
         click();
     else if (key >= Qt::Key_Left && key <= Qt::Key_Down)
-        event->ignore(); // The page moves the focus in two dimensions.
+        moveFocusFrom(*this, key);
     else
         QAbstractButton::keyPressEvent(event);
 }

@@ -6,46 +6,38 @@
 
 namespace serpentine {
 
-/// A mode to pick: its picture, its name and one line under that.
+/// A mode to pick: its picture, its name and one line about it. A checkable one has a tick.
 class ModeCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Shape : std::uint8_t {
-        Wide,    ///< The line is its description.
-        Leading, ///< Like Wide, but highlighted and with a play icon.
-        Brief,   ///< The line is a figure, if there is one.
-    };
+    enum class Shape : std::uint8_t { Wide };
 
     /// The player's progress in the mode, such as stars or a best score.
     struct Figure {
         QString text;
         QString spoken;
-        bool golden = false;
+        Picture icon;
     };
 
-    ModeCard(const ModeInfo& mode, Shape shape);
+    explicit ModeCard(const ModeInfo& mode, Shape shape = Shape::Wide);
 
-    void setMode(const ModeInfo& mode);
     void setFigure(const Figure& figure);
-    const QString& description() const { return description_; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
-Q_SIGNALS:
-    /// Emitted when the mouse enters or leaves the card, or the card gains or loses the focus.
-    void attentionChanged();
-
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QRectF paintTile(QPainter& painter, const Theme& theme) const;
+
+    void paintWindow(QPainter& painter, const QRectF& frame, const Theme& theme) const;
+
     Picture picture_;
     QColor tint_;
-    Shape shape_;
     QString description_;
     Figure figure_;
 };

@@ -13,7 +13,9 @@ std::function<QList<ShippedBoard>()> shippedIn(const QString& folder) {
     return [folder] { return openShippedBoards(folder); };
 }
 
-ModeInfo withStars(ModeInfo mode, const QString& folder, ModeInfo::Stars stars) {
+ModeInfo withStars(ModeInfo mode, const QString& folder, const QString& boardName,
+                   ModeInfo::Stars stars) {
+    mode.boardName = boardName;
     mode.boards = shippedIn(folder);
     mode.stars = stars;
     mode.folder = folder;

@@ -25,7 +25,8 @@ ModeInfo offered(const ModeTraits& mode, const QString& title, const QString& de
 }
 
 /// Returns the mode with star-rated boards from one folder of the program's resources.
-ModeInfo withStars(ModeInfo mode, const QString& folder, ModeInfo::Stars stars);
+ModeInfo withStars(ModeInfo mode, const QString& folder, const QString& boardName,
+                   ModeInfo::Stars stars);
 
 /// Returns the mode with this landscape and tint as its scenery.
 inline ModeInfo setIn(Landscape landscape, QRgb tint, ModeInfo mode) {

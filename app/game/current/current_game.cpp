@@ -1,5 +1,6 @@
 #include "app/game/current/current_game.h"
 
+#include "app/game/current/last_mode.h"
 #include "app/game/loop/live_game.h"
 #include "core/session/session.h"
 
@@ -57,13 +58,29 @@ Recording CurrentGame::recording() const {
     return services_.results.recordingOf(session(), plan_.meta.partners);
 }
 
-QList<Readout> CurrentGame::extraReadouts() const {
-    QList<Readout> readouts = ghost_ ? ghost_->readouts() : QList<Readout>();
-    if (isRanked() && fairPlay_->assistance())
-        readouts << Readout{.label = tr("Assisted game"), .minor = true};
-    else if (record_ && !ghost_)
-        readouts << Readout{.label = tr("Record"), .value = localNumber(*record_), .minor = true};
-    return readouts;
+void CurrentGame::amend(Status& status) const {
+    if (ghost_)
+        status.readouts << ghost_->readouts();
+    if (!isRanked() || !fairPlay_->assistance()) {
+        if (record_ && !ghost_)
+            status.readouts << Readout{.label = tr("Record"), .value = localNumber(*record_)};
+        return;
+    }
+    status.readouts << Readout{.label = tr("With help")};
+    if (status.stars) {
+        status.stars->capAt(Player::mostStars - 1);
+        status.stars->terms.clear();
+    }
+}
+
+QString CurrentGame::priceOfHelp() const {
+    if (!isRanked() || fairPlay_->assistance())
+        return {};
+    const Status status = stage().reporter().status();
+    const bool couldWinThree =
+        !status.aim.isEmpty() && status.stars.value_or(StarMeter()).stars == Player::mostStars;
+    return couldWinThree ? tr("With help you can win only two stars, and no record.")
+                         : tr("With help this game cannot set a record.");
 }
 
 void CurrentGame::checkFairness() {
@@ -73,9 +90,11 @@ void CurrentGame::checkFairness() {
 
 void CurrentGame::save() {
     saveTimer_.stop();
-    if (!isTestPlay() && !result_ && !session().inputs().empty() && session().traits().people > 0)
-        services_.unfinished.save(plan_.meta, recording(), ghost_ ? &ghost_->recording() : nullptr,
-                                  services_.seeds.now());
+    if (isTestPlay() || result_ || session().inputs().empty() || session().traits().people == 0)
+        return;
+    noteLastMode(services_.roster, plan_.meta);
+    services_.unfinished.save(plan_.meta, recording(), ghost_ ? &ghost_->recording() : nullptr,
+                              services_.seeds.now());
 }
 
 const GameResults::Result& CurrentGame::conclude() {

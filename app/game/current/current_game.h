@@ -32,7 +32,7 @@ struct PackPlace {
 struct GamePlan {
     enum class Kind : std::uint8_t {
         New,
-        Continued, ///< It begins paused.
+        Continued, ///< It begins paused if it runs against a clock.
         TestPlay,  ///< From the editor. It is never stored.
     };
 
@@ -67,8 +67,10 @@ public:
     /// `ghost` and `tutor` return null if the game has none.
     const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
     Tutor* tutor() { return tutor_ ? &*tutor_ : nullptr; }
-    /// Returns panel rows for the ghost's score, the record, or the "Assisted game" label.
-    QList<Readout> extraReadouts() const;
+    /// Adds the ghost's score or the record to a status, and takes away what help has cost.
+    void amend(Status& status) const;
+    /// What taking help would cost now, as a sentence. Empty if it would cost nothing.
+    QString priceOfHelp() const;
 
     /// Checks again whether the game is assisted, as the player may have watched a replay.
     void checkFairness();

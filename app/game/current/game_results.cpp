@@ -84,7 +84,7 @@ QList<GameRecord> GameResults::recordsOf(const GameMeta& meta, const Session& se
 /// Returns the new Daily streak, or 0 if the game adds no day. Call before storing the game.
 int GameResults::lengthenedStreak(const GameRecord& game, Marks& marks) const {
     const auto day = dayOf(game.table);
-    if (!day || game.assisted)
+    if (!day || !wasPlayedOn(*day, game))
         return 0;
     const auto stored = scores_.use(
         [&](Store& store) { return store.statistics().dailies({.player = game.player}); });
@@ -131,10 +131,8 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
     gains.badgeProgress = won[own.player];
     if (gains.stars > 0) {
         own.figures["stars"] = gains.stars;
-        if (const QString board = starredBoardOf(session.setup(), *table); !board.isEmpty()) {
-            gains.newStars = gains.stars - roster_.stars(board);
+        if (const QString board = starredBoardOf(session.setup(), *table); !board.isEmpty())
             won[own.player].insert(Player::starsKey(board), gains.stars);
-        }
     }
     roster_.save({.won = won,
                   .games = records,
@@ -153,19 +151,28 @@ std::optional<qint64> GameResults::recordFor(const Session& session) const {
 
 CardText GameResults::cardFor(const Result& result, const Session& session,
                               const Conclusion& conclusion) const {
+    using enum CardText::Mood;
+    const bool won = session.outcome() == Outcome::Won || result.gains.isRecord() ||
+                     (conclusion.par && session.score() > *conclusion.par);
     CardText card{.headline = conclusion.headline,
+                  .mood = session.outcome() == Outcome::Lost ? Lost : (won ? Won : Plain),
                   .score = session.score(),
                   .stars = result.gains.missedThirdStar ? result.gains.stars : conclusion.stars,
+                  .nearness = conclusion.nearness,
                   .detail = conclusion.detail,
                   .marked = result.row,
                   .standings = conclusion.standings,
                   .news = result.gains.news(badges_.badges())};
+    if (constexpr qreal close = 0.75; card.nearness >= close) {
+        card.detail = card.detail.isEmpty() ? card.headline : card.detail;
+        card.headline = tr("So close!");
+    }
     const bool isMatch = !card.standings.rows.isEmpty();
     if (isMatch)
         card.score.reset();
     if (!result.table)
-        card.detail += '\n' + tr("This game is not ranked.");
-    else if (conclusion.stars == 0 && session.score() > 0 && !isMatch)
+        card.detail = (card.detail + '\n' + tr("This game does not count.")).trimmed();
+    else if (conclusion.stars == 0 && session.score() > 0 && !isMatch && card.mood != Lost)
         card.topTen = scores_.topTen(*result.table);
     return card;
 }

@@ -37,8 +37,8 @@ void Ghost::follow(const Session& live) {
 }
 
 QList<Readout> Ghost::readouts() const {
-    return {{name(), localNumber(session().score())},
-            {.label = tr("To beat"), .value = localNumber(recording().score), .minor = true}};
+    return {{.label = name(), .value = localNumber(session().score())},
+            {.label = tr("Score to beat"), .value = localNumber(recording().score)}};
 }
 
 } // namespace serpentine

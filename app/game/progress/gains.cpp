@@ -6,30 +6,30 @@ namespace serpentine {
 namespace {
 
 /// Above this many, new badges are only counted, so that they do not fill the result card.
-constexpr qsizetype mostBadgesNamed = 3;
+constexpr qsizetype mostBadgesNamed = 2;
 
 } // namespace
 
 QString Gains::reasonFor(Assistance assistance) {
     switch (assistance) {
-    case Assistance::Hint: return tr("Assisted: you asked for a hint.");
-    case Assistance::Undo: return tr("Assisted: you undid a move.");
-    case Assistance::OtherDay: return tr("Assisted: this Daily is of another day.");
+    case Assistance::Hint: return tr("You used a hint.");
+    case Assistance::Undo: return tr("You undid a move.");
+    case Assistance::OtherDay: return tr("This was another day's Daily.");
     case Assistance::KnownDeal: break;
     }
-    return tr("Assisted: you had seen this deal before.");
+    return tr("You had seen this game before.");
 }
 
 QList<News> Gains::news(const QList<Badge>& badges) const {
     QList<News> news;
     if (assistance)
-        news.append({reasonFor(*assistance) + ' ' +
-                         (missedThirdStar ? tr("No third star.") : tr("It sets no record.")),
-                     paintLamp, false});
+        news.append(
+            {reasonFor(*assistance) + ' ' +
+                 (missedThirdStar ? tr("That costs the third star.") : tr("So it sets no record.")),
+             paintLamp, false});
     if (const auto line = onScore())
         news << *line;
-    if (newStars > 0)
-        news.append({tr("%n new star(s)", nullptr, newStars), paintStar});
+
     if (streak > 0)
         news.append({tr("Your streak is now %n day(s)", nullptr, streak), paintFlame});
 
@@ -41,7 +41,9 @@ QList<News> Gains::news(const QList<Badge>& badges) const {
     else
         for (const Badge& badge : std::as_const(won))
             news.append({tr("New badge: %1").arg(badge.title), badge.picture});
-    if (const auto goal = nextGoal(badges))
+    // A card that has stars or other news to show says enough.
+    if (const auto goal =
+            stars == 0 && news.size() < 2 && competes ? nextGoal(badges) : std::nullopt)
         news << *goal;
     return news;
 }
@@ -72,7 +74,7 @@ std::optional<News> Gains::nextGoal(const QList<Badge>& badges) const {
     const auto nearest = std::ranges::max_element(badges, {}, nearness);
     if (nearest == badges.end() || nearness(*nearest) == 0)
         return std::nullopt;
-    return News{tr("Next: %1 (%2 of %3)")
+    return News{tr("For a badge: %1 (%2 of %3)")
                     .arg(nearest->description, localNumber(nearest->progressOf(after)),
                          localNumber(nearest->goal())),
                 nearest->picture, false};

@@ -2,7 +2,7 @@
 
 #include "app/data/history/assistance.h"
 #include "app/game/catalogue/badge.h"
-#include "app/game/view/result_view.h"
+#include "app/game/view/card_text.h"
 
 #include <QCoreApplication>
 
@@ -27,7 +27,7 @@ public:
     std::optional<qint64> record;
     std::optional<qint64> ownBest;
     int stars = 0;
-    int newStars = 0;
+
     bool missedThirdStar = false;
     int streak = 0; ///< 0 unless the game has lengthened it.
     Player before;

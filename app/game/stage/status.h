@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/stage/star_meter.h"
 #include "app/input/command.h"
 
 #include <QList>
@@ -19,27 +20,50 @@ inline QString localNumber(qint64 value) {
 
 /// One labelled value in the side panel, such as the score.
 struct Readout {
+    /// How it is shown. The panel has them in this order.
+    enum class Look : std::uint8_t {
+        Medal, ///< The one figure that matters most, over its `unit`.
+        Goal,  ///< An icon over what is still wanted, and in the end over a tick.
+        Bar,   ///< A meter that is filled to `share`.
+        Score,
+        Row
+    };
+
     friend bool operator==(const Readout& a, const Readout& b) {
-        return a.label == b.label && a.value == b.value && a.share == b.share &&
-               a.urgent == b.urgent && a.minor == b.minor && a.struck == b.struck &&
-               a.icon.cacheKey() == b.icon.cacheKey();
+        const auto fieldsOf = [](const Readout& r) {
+            return std::tuple(r.look, r.label, r.value, r.unit, r.share, r.urgent, r.struck,
+                              r.icon.cacheKey());
+        };
+        return fieldsOf(a) == fieldsOf(b);
     }
 
+    bool isDone() const { return look == Look::Goal && share >= 1; }
+
+    Look look = Look::Row;
     QString label;
     QString value;
-    std::optional<qreal> share; ///< Fills a bar, from 0 to 1.
+    QString unit;
+    qreal share = 0; ///< From 0 to 1. A goal is met at 1.
     bool urgent = false;
-    bool minor = false; ///< One short row, rather than a card.
-    QPixmap icon;       ///< For a minor readout.
-    QString struck;     ///< If set, a minor readout is struck out, and a screen reader says this.
-    QString id;         ///< Names a goal, so that the pieces which count for it can fly there.
+    QPixmap icon;
+    QString struck; ///< If set, a row is struck out, and a screen reader says this.
+    QString id;     ///< Names a goal, so that the pieces which count for it can fly there.
 };
 
 struct Status {
     friend bool operator==(const Status&, const Status&) = default;
 
+    QList<Readout> shownAs(Readout::Look look) const {
+        QList<Readout> some = readouts;
+        some.removeIf([look](const Readout& readout) { return readout.look != look; });
+        return some;
+    }
+
     QList<Readout> readouts;
     QString note;
+    std::optional<StarMeter> stars;
+    /// What wins, in a few words, for the goal card. Empty if nothing does.
+    QString aim;
 };
 
 /// How the players of a match did, the best first.
@@ -63,6 +87,8 @@ struct Conclusion {
     /// True while the star count still depends on an unfinished solver search.
     bool unrated = false;
     std::optional<std::int64_t> par; ///< A Daily's par, if it is known by now.
+    /// How much of a missed goal was reached, from 0 to 1.
+    std::optional<qreal> nearness;
 };
 
 /// A comment on one input of a recording.

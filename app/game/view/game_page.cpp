@@ -2,9 +2,13 @@
 
 #include "app/game/loop/tween.h"
 #include "app/game/view/backdrop.h"
-#include "app/game/view/lesson_card.h"
-#include "app/game/view/overlay_card.h"
+#include "app/game/view/flight_layer.h"
+#include "app/game/view/goal_card.h"
+#include "app/game/view/mascot_view.h"
+#include "app/game/view/page_layout.h"
+#include "app/game/view/result_view.h"
 #include "app/game/view/side_panel.h"
+#include "app/game/view/speech_bubble.h"
 #include "app/game/view/stage_view.h"
 #include "app/game/view/tutor.h"
 #include "app/input/keyboard.h"
@@ -13,12 +17,15 @@
 #include "resources/speech/announce.h"
 #include "resources/theme/typography.h"
 
+#include <QPainter>
+
 namespace serpentine {
 
 GamePage::GamePage(const Settings& settings, GameLoop& loop, Backdrop& backdrop)
     : QWidget(&backdrop), settings_(settings), loop_(loop), backdrop_(backdrop),
       keys_(settings.keys()), view_(new StageView(settings, backdrop, this)),
-      panel_(new SidePanel(this)) {
+      panel_(new SidePanel(this)), mascot_(new MascotView(loop, this)),
+      flights_(new FlightLayer(loop, this)) {
     panel_->setObjectName("panel");
     connect(&loop, &GameLoop::advanced, this, &GamePage::refresh);
     connect(&settings, &Settings::changed, this, [this] { keys_ = settings_.keys(); });
@@ -31,22 +38,20 @@ void GamePage::present(GameRunner& runner, const Heading& heading, QList<Command
     if (runner_ != &runner) {
         clear();
         runner_ = &runner;
-        connect(&runner, &GameRunner::stageReplaced, this,
-                [this] { view_->setStage(&runner_->stage()); });
+        connect(&runner, &GameRunner::stageReplaced, this, &GamePage::takeStage);
     }
     retire(std::exchange(card_, nullptr));
     retire(std::exchange(footer_, footer));
     if (footer)
         footer->show();
     ownCommands_ = std::move(ownCommands);
-    extraReadouts_ = heading.extra;
-    tutor_ = heading.tutor;
+    heading_ = heading;
     backdrop_.setScenery(heading.scenery);
     panel_->setHeading(heading.title, heading.subtitle);
     makeButtons();
     arrange();
     if (view_->stage() != &runner.stage())
-        view_->setStage(&runner.stage());
+        takeStage();
     refresh();
     view_->setInteractive(!footer_);
     view_->setFocusPolicy(footer_ ? Qt::NoFocus : Qt::StrongFocus);
@@ -58,42 +63,82 @@ void GamePage::present(GameRunner& runner, const Heading& heading, QList<Command
 void GamePage::clear() {
     if (runner_)
         runner_->disconnect(this);
+    if (view_->stage())
+        view_->stage()->disconnect(this);
     runner_ = nullptr;
     view_->setStage(nullptr);
     retire(std::exchange(card_, nullptr));
     retire(std::exchange(footer_, nullptr));
     ownCommands_.clear();
-    extraReadouts_ = {};
-    tutor_ = nullptr;
-    followTutor();
+    heading_ = {};
+    retire(std::exchange(goals_, nullptr));
+    flights_->clear();
+    followWords({});
     makeButtons();
     loop_.setRunner(nullptr);
 }
 
-void GamePage::showCard(const CardText& text, const QList<Command>& commands) {
-    retire(card_);
-    cardDrop_ = 0;
-    card_ = new OverlayCard(text, commands, this);
+void GamePage::takeStage() {
+    Stage* stage = &runner_->stage();
+    view_->setStage(stage);
+    connect(stage, &Stage::collected, this, &GamePage::sendToGoal);
+    connect(stage, &Stage::praised, this, &GamePage::praise);
+}
+
+void GamePage::sendToGoal(const QString& goal, QPointF from) {
+    if (const auto icon = panel_->goalIcon(goal); icon && !settings_.reducedMotion())
+        flights_->send(icon->second, from + view_->pos(), icon->first);
+}
+
+void GamePage::praise(const QString& words, int rank) {
+    flights_->praise(words, rank, praisePlace_, settings_.reducedMotion());
+    mascot_->cheer(settings_.reducedMotion());
+}
+
+void GamePage::showGoals() {
+    if (panel_->status().aim.isEmpty())
+        return;
+    goals_ = new GoalCard(panel_->status(), loop_, settings_.reducedMotion(), this);
     arrange();
-    card_->show();
+    announce(*this, goals_->accessibleName());
+    connect(&runner_->stage(), &Stage::woken, goals_, [goals = goals_] { retire(goals); });
+}
+
+QImage GamePage::thumbnail() {
+    constexpr int shrink = 10;
+    QImage picture(size(), QImage::Format_RGB32);
+    {
+        QPainter painter(&picture);
+        backdrop_.surroundingsOf(*this).paintBehind(painter, rect());
+        render(&painter, {}, {}, DrawChildren);
+    }
+    return picture.scaled(size() / shrink, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+void GamePage::showCard(const CardText& text, const CardControls& controls) {
+    retire(std::exchange(goals_, nullptr));
+    retire(std::exchange(card_, nullptr));
+    flights_->clear();
+    card_ = new OverlayCard(text, controls, thumbnail(), this);
+    arrange();
     view_->setInteractive(false);
     view_->setFocusPolicy(Qt::NoFocus);
+    refresh();
+    card_->show();
+    card_->raise();
     setFocusProxy(card_);
     setFocus();
-    refresh();
-    auto* result = card_->findChild<ResultView*>();
+    ResultView* result = &card_->result();
     announce(*this, (result->accessibleName() + ". " + result->accessibleDescription()).trimmed());
     if (!text.isFresh)
         return;
+    connect(result, &ResultView::counted, this, &GamePage::counted);
     connect(result, &ResultView::starLanded, this, &GamePage::starLanded);
-    if (settings_.reducedMotion() && text.stars > 0)
-        Q_EMIT starLanded(text.stars - 1);
     if (!settings_.reducedMotion())
-        new Tween(loop_, *card_, ResultView::entranceSeconds, [this, result](qreal time) {
-            cardDrop_ = 3 * std::pow(std::max(1 - 4 * time, 0.0), 3);
-            placeCard();
-            result->showAt(time);
-        });
+        new Tween(loop_, *card_, card_->entranceSeconds(),
+                  std::bind_front(&OverlayCard::showAt, card_.get()));
+    else if (text.stars > 0)
+        Q_EMIT starLanded(text.stars - 1);
 }
 
 void GamePage::setCardWaiting(bool waiting) {
@@ -109,49 +154,56 @@ void GamePage::refresh() {
         footer_->refresh();
         status.note = footer_->note();
     }
-    for (const Readout& extra : extraReadouts_ ? extraReadouts_() : QList<Readout>())
-        status.readouts.insert(extra.minor ? status.readouts.size()
-                                           : std::min<qsizetype>(1, status.readouts.size()),
-                               extra);
+    if (heading_.amend)
+        heading_.amend(status);
     urgent_ = std::ranges::any_of(status.readouts, &Readout::urgent);
-    followTutor();
+    mascot_->setWorried(urgent_);
+    followWords(status.note);
     panel_->setStatus(status);
+    if (goals_)
+        goals_->setStatus(status);
     const QList<Command> current = commands();
     for (qsizetype index = 0; index < buttons_.size(); ++index) {
-        buttons_[index]->setText(labelOf(current[index], keys_, settings_.padLabels()));
+        buttons_[index]->setLabel(current[index].text,
+                                  controlOf(current[index], keys_, settings_.padLabels()));
         buttons_[index]->setEnabled(current[index].enabled && !card_);
         // The shortcut stays enabled, as a key may come before the next frame. runCommand checks.
         buttons_[index]->action().setEnabled(!card_);
     }
 }
 
-void GamePage::followTutor() {
-    const auto lesson = tutor_ ? tutor_->follow() : std::nullopt;
-    if (!lesson && !lesson_)
-        return;
-    const QString text = lesson ? lesson->text : QString();
-    const Command dismissal{
-        .id = "gotIt", .text = tr("Got It"), .keys = dismissalShortcuts(), .button = PadButton::Y};
-    if (text != (lesson_ ? lesson_->lesson().text : QString())) {
-        retire(std::exchange(lesson_, nullptr));
+/// The mascot says the lesson that is due, or else the note.
+void GamePage::followWords(const QString& note) {
+    const auto lesson = heading_.tutor ? heading_.tutor->follow() : std::nullopt;
+    const HelpTopic words = lesson.value_or(HelpTopic{.text = note});
+    const auto dismissal = [] {
+        return Command{.id = "gotIt",
+                       .text = tr("Got It"),
+                       .keys = dismissalShortcuts(),
+                       .button = PadButton::Y};
+    };
+    if (words.text != (bubble_ ? bubble_->words().text : QString())) {
+        retire(std::exchange(bubble_, nullptr));
         if (dismissal_)
             std::exchange(dismissal_, nullptr)->withdraw();
-        if (!text.isEmpty()) {
-            lesson_ = new LessonCard(*lesson, this);
-            lesson_->show();
-            dismissal_ = new CommandButton(
-                dismissal,
-                [this] {
-                    tutor_->dismiss();
-                    refresh();
-                },
-                this);
-            announce(*this, lesson->title + ". " + text);
+        if (!words.text.isEmpty()) {
+            bubble_ = new SpeechBubble(words, this);
+            bubble_->stackUnder(mascot_);
+            bubble_->show();
+        }
+        if (lesson) {
+            const auto dismiss = [this] {
+                heading_.tutor->dismiss();
+                refresh();
+            };
+            dismissal_ = new CommandButton(dismissal(), dismiss, this);
+            announce(*this, words.title + ". " + words.text);
         }
         arrange();
     }
     if (dismissal_)
-        dismissal_->setText(labelOf(dismissal, keys_, settings_.padLabels()));
+        dismissal_->setLabel(dismissal().text,
+                             controlOf(dismissal(), keys_, settings_.padLabels()));
 }
 
 void GamePage::press(PadPress press) {
@@ -177,7 +229,9 @@ QList<Command> GamePage::commands() const {
     QList<Command> commands;
     if (Stage& stage = runner_->stage(); stage.isInteractive())
         for (const Offer& offer : stage.controls().offers())
-            commands << commandFor(offer, std::bind_front(&Stage::handle, &stage));
+            commands << (offer.helps && heading_.askForHelp
+                             ? commandFor(offer, heading_.askForHelp)
+                             : commandFor(offer, std::bind_front(&Stage::handle, &stage)));
     return commands + ownCommands_;
 }
 
@@ -201,49 +255,26 @@ void GamePage::runCommand(qsizetype index) {
 void GamePage::arrange() {
     if (!runner_)
         return;
-    const qreal scale = scaleFor(size());
-    setFont(sized(parentWidget() ? parentWidget()->font() : QFont(), scale));
-    const int line = fontMetrics().height();
-    const int margin = qRound(12 * scale);
-    QRect room = rect().marginsRemoved({margin, margin, margin / 2, margin});
-    if (footer_) {
-        const int barHeight = footer_->sizeHint().height();
-        footer_->setGeometry(margin, room.bottom() - barHeight, width() - 2 * margin, barHeight);
-        room.setBottom(room.bottom() - barHeight - margin / 2);
-    }
-
-    // The panel stays beside the board, and the two share the middle of a wide window.
-    const int panelWidth = std::clamp(width() / 5, 9 * line, 12 * line);
-    const int viewWidth =
-        std::min(room.width() - panelWidth - margin / 2,
-                 qRound(room.height() * std::max(runner_->stage().aspect(), 1.0)));
-    const int left = room.left() + (room.width() - panelWidth - margin / 2 - viewWidth) / 2;
-    view_->setGeometry(left + panelWidth + margin / 2, room.top(), viewWidth, room.height());
-
-    int bottom = room.bottom() - margin / 2;
-    for (qsizetype index = buttons_.size() - 1; index >= 0; --index) {
-        buttons_[index]->setGeometry(left, bottom - 2 * line, panelWidth, 2 * line);
-        bottom -= 2 * line + margin / 2;
-    }
-    if (lesson_) {
-        const int height =
-            std::min(lesson_->heightForWidth(panelWidth), (bottom - room.top()) * 3 / 5);
-        lesson_->setGeometry(left, bottom - height, panelWidth, height);
-        dismissal_->setGeometry(lesson_->buttonPlace());
-        bottom -= height + margin / 2;
-    }
-    panel_->setGeometry(left, room.top(), panelWidth, bottom - room.top());
-
-    if (card_) {
-        card_->resize(card_->sizeHint().boundedTo(room.size()));
-        placeCard();
-    }
-}
-
-void GamePage::placeCard() {
+    setFont(sized(parentWidget()->font(), scaleFor(size())));
+    const PageLayout layout(size(), runner_->stage().aspect(), buttons_.size(),
+                            footer_ ? footer_->sizeHint().height() : 0);
+    view_->setGeometry(layout.board);
+    panel_->setGeometry(layout.panel);
+    mascot_->setGeometry(bubble_ ? layout.speaker : layout.mascot);
+    flights_->setGeometry(rect());
+    praisePlace_ = layout.praise;
+    for (qsizetype index = 0; index < buttons_.size(); ++index)
+        buttons_[index]->setGeometry(layout.buttons[index]);
+    if (footer_)
+        footer_->setGeometry(layout.footer);
+    if (bubble_)
+        bubble_->setGeometry(layout.bubble);
+    if (dismissal_)
+        dismissal_->setGeometry(layout.dismissal);
+    if (goals_)
+        goals_->placeOver(layout.board, layout.panel);
     if (card_)
-        card_->move(view_->geometry().center() - card_->rect().center() +
-                    QPoint(0, qRound(cardDrop_ * fontMetrics().height())));
+        card_->setGeometry(rect());
 }
 
 } // namespace serpentine

@@ -2,7 +2,7 @@
 
 #include "app/game/catalogue/catalogue.h"
 #include "app/game/loop/game_runner.h"
-#include "app/game/view/result_view.h"
+#include "app/game/view/overlay_card.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -11,10 +11,12 @@ namespace serpentine {
 
 class Backdrop;
 class CommandButton;
+class FlightLayer;
 class GameLoop;
-class LessonCard;
-class OverlayCard;
+class GoalCard;
+class MascotView;
 class SidePanel;
+class SpeechBubble;
 class StageView;
 class Tutor;
 
@@ -24,7 +26,7 @@ public:
     using QWidget::QWidget;
 
     virtual void refresh() = 0;
-    /// Returns the note to show in the side panel.
+    /// Returns the note for the mascot to say.
     virtual QString note() const = 0;
 };
 
@@ -34,8 +36,10 @@ class GamePage : public QWidget {
 
 public:
     struct Heading : GameHeading {
-        /// Extra readouts, fetched at each refresh. Minor ones go last; others go in second place.
-        std::function<QList<Readout>()> extra;
+        /// Adds what the stage does not know to its status, at each refresh.
+        std::function<void(Status&)> amend;
+        /// Takes the offers that help, in place of the stage.
+        std::function<void(const Intent&)> askForHelp;
         Tutor* tutor = nullptr;
     };
 
@@ -46,7 +50,9 @@ public:
                  GameFooter* footer = nullptr);
     /// Lets go of the runner, which may then be destroyed.
     void clear();
-    void showCard(const CardText& text, const QList<Command>& commands);
+    /// Shows the goals over the board for a moment, if it has any, or until the player begins.
+    void showGoals();
+    void showCard(const CardText& text, const CardControls& controls);
     /// Shows that the card takes no input yet.
     void setCardWaiting(bool waiting);
     /// Brings the panel and the buttons up to date with the runner.
@@ -61,7 +67,8 @@ public:
     StageView& view() { return *view_; }
 
 Q_SIGNALS:
-    /// Emitted as each star of a new result lands. `star` counts from 0.
+    /// These follow the entrance of a new result, and count from 0.
+    void counted(int step);
     void starLanded(int star);
 
 protected:
@@ -71,26 +78,33 @@ private:
     QList<Command> commands() const;
     void makeButtons();
     void runCommand(qsizetype index);
-    void followTutor();
+    void takeStage();
+    void sendToGoal(const QString& goal, QPointF from);
+    void praise(const QString& words, int rank);
+    void followWords(const QString& note);
     void arrange();
-    void placeCard();
+    QImage thumbnail();
 
     const Settings& settings_;
     GameLoop& loop_;
     Backdrop& backdrop_;
     QPointer<GameRunner> runner_;
-    Tutor* tutor_ = nullptr;
+
     QList<Command> ownCommands_;
-    std::function<QList<Readout>()> extraReadouts_;
+    Heading heading_;
     KeyBindings keys_;
     StageView* view_;
     SidePanel* panel_;
     QList<CommandButton*> buttons_;
-    LessonCard* lesson_ = nullptr;
+    MascotView* mascot_;
+    FlightLayer* flights_;
+    SpeechBubble* bubble_ = nullptr;
     CommandButton* dismissal_ = nullptr;
+    QPointer<GoalCard> goals_;
     QPointer<OverlayCard> card_;
     QPointer<GameFooter> footer_;
-    qreal cardDrop_ = 0; ///< How far the card has yet to rise, in lines of text.
+
+    QRect praisePlace_;
     bool urgent_ = false;
 };
 

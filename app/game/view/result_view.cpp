@@ -1,27 +1,27 @@
 #include "app/game/view/result_view.h"
 
-#include "app/ui/stars.h"
+#include "app/data/players/player.h"
+#include "app/game/view/readout_art.h"
+#include "resources/art/shine.h"
+#include "resources/theme/lettering.h"
+#include "resources/theme/surfaces.h"
 #include "resources/theme/typography.h"
 
+#include <QEasingCurve>
+
 namespace serpentine {
+
 namespace {
 
-// These heights are in lines of text.
-constexpr qreal headlineHeight = 2.3;
-constexpr qreal figureHeight = 3;
-constexpr qreal starsHeight = 2.6;
-constexpr qreal detailHeight = 2.7;
-constexpr qreal entryHeight = 1.35;
-constexpr qreal standingHeight = 1.5;
-constexpr qreal newsHeight = 1.7;
-constexpr qreal newsGap = 0.5;
-
-// These durations are in seconds.
-constexpr qreal countingTime = 0.8;
+// These times are in seconds.
+constexpr qreal countingTime = 0.7;
 constexpr qreal fallingTime = 0.22;
+constexpr int countingNotes = 6;
+
+constexpr int wrapped = Qt::AlignCenter | Qt::TextWordWrap;
 
 qreal landingTime(int star) {
-    return 0.5 + 0.36 * star;
+    return countingTime + 0.15 + 0.34 * star;
 }
 
 QString spoken(const Standings& standings) {
@@ -35,22 +35,33 @@ QString spoken(const Standings& standings) {
     return sentences.join(u' ');
 }
 
-void paintStripe(QPainter& painter, const QRectF& area, int place, bool marked,
-                 const Theme& theme) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(marked ? withAlpha(theme.gold, 0.25)
-                            : withAlpha(theme.text, place % 2 == 0 ? 0.05 : 0));
-    painter.drawRoundedRect(area, 4, 4);
-    if (marked)
-        painter.fillRect(QRectF(area.topLeft(), QSizeF(4, area.height())), theme.gold);
+void paintStripe(QPainter& painter, const QRectF& area, bool marked, const Theme& theme) {
+    painter.setPen(marked && theme.isHighContrast() ? QPen(theme.gold, 2) : QPen(Qt::NoPen));
+    painter.setBrush(marked && !theme.isHighContrast()
+                         ? withAlpha(tones::yellow.body, theme.isLight() ? 0.45 : 0.22)
+                         : withAlpha(theme.text, 0.07));
+    const qreal radius = 0.45 * area.height();
+    painter.drawRoundedRect(area.adjusted(1, 2, -1, -2), radius, radius);
+}
+
+/// One cell of a row, between two shares of its width.
+void writeCell(QPainter& painter, const QRectF& row, qreal from, qreal to, const QString& text,
+               const Lettering& lettering) {
+    drawLettering(
+        painter,
+        {row.left() + from * row.width(), row.top(), (to - from) * row.width(), row.height()}, text,
+        lettering);
 }
 
 } // namespace
 
-ResultView::ResultView(CardText text, QWidget* parent) : QWidget(parent), text_(std::move(text)) {
+ResultView::ResultView(CardText text, Theme::Kind paper, QWidget* parent)
+    : QWidget(parent), text_(std::move(text)), paper_(paper) {
     setObjectName("result");
     setAccessibleName(text_.headline);
     QStringList words{text_.detail};
+    if (text_.nearness)
+        words << tr("You reached %L1% of the goal.").arg(qFloor(100 * *text_.nearness));
     if (text_.stars > 0)
         words.prepend(tr("%n star(s).", nullptr, text_.stars));
     if (text_.score)
@@ -60,158 +71,177 @@ ResultView::ResultView(CardText text, QWidget* parent) : QWidget(parent), text_(
     setAccessibleDescription((words << spoken(text_.standings)).join(u' ').trimmed());
 }
 
+Theme ResultView::theme() const {
+    const Theme own = Theme::of(palette());
+    return own.isHighContrast() ? own : Theme::of(paper_);
+}
+
+qreal ResultView::counting() const {
+    return QEasingCurve(QEasingCurve::OutQuad).valueForProgress(time_ / countingTime);
+}
+
 QList<int> ResultView::shownRanks() const {
-    const qsizetype room = std::max<qsizetype>(3, 9 - 3 * text_.news.size() / 2);
     QList<int> ranks;
-    for (int rank = 0; rank < text_.topTen.size(); ++rank) {
-        if (ranks.size() < room || text_.news.isEmpty())
+    for (int rank = 0; rank < text_.topTen.size() && text_.topTen.size() > 1; ++rank)
+        if (rank < 3 || text_.topTen[rank].id == text_.marked)
             ranks << rank;
-        else if (text_.topTen[rank].id == text_.marked)
-            ranks.last() = rank;
-    }
     return ranks;
 }
 
-qreal ResultView::lines() const {
-    const qsizetype standings = text_.standings.rows.size();
-    return headlineHeight + (text_.score ? figureHeight : 0) + (text_.stars > 0 ? starsHeight : 0) +
-           (text_.detail.isEmpty() ? 0 : detailHeight) +
-           (text_.news.isEmpty() ? 0
-                                 : newsHeight * static_cast<qreal>(text_.news.size()) + newsGap) +
-           entryHeight * static_cast<qreal>(shownRanks().size()) +
-           (standings > 0 ? standingHeight * static_cast<qreal>(standings + 1) : 0);
+QList<ResultView::Part> ResultView::parts() const {
+    using std::bind_front;
+    QList<Part> parts;
+    if (text_.stars > 0)
+        parts.append({156, bind_front(&ResultView::paintStars, this)});
+    if (text_.nearness && !text_.goals.isEmpty())
+        parts.append({132, bind_front(&ResultView::paintGoals, this)});
+    if (text_.nearness)
+        parts.append({64, bind_front(&ResultView::paintNearness, this)});
+    else if (text_.score)
+        parts.append({78, [this](QPainter& painter, const QRectF& area) {
+                          drawLettering(
+                              painter, area,
+                              localNumber(qRound64(counting() * static_cast<qreal>(*text_.score))),
+                              {heavyFont(0.78 * area.height()),
+                               theme().isLight() ? tones::purple.shade : theme().gold,
+                               Qt::transparent});
+                      }});
+    if (!text_.detail.isEmpty()) {
+        const qreal height =
+            QFontMetricsF(textFont(19))
+                .boundingRect(QRectF(0, 0, 0.95 * designWidth, 0), wrapped, text_.detail)
+                .height();
+        parts.append({height + 12, [this](QPainter& painter, const QRectF& area) {
+                          drawFitted(painter, area, wrapped, text_.detail,
+                                     textFont(19 * area.width() / designWidth), theme().quiet);
+                      }});
+    }
+    for (const News& news : text_.news)
+        parts.append({50, bind_front(&ResultView::paintNews, this, news)});
+    for (const int rank : shownRanks())
+        parts.append({33, bind_front(&ResultView::paintEntry, this, rank)});
+    for (int place = -1; !text_.standings.rows.isEmpty() && place < text_.standings.rows.size();
+         ++place)
+        parts.append({38, bind_front(&ResultView::paintStanding, this, place)});
+    return parts;
 }
 
-QSize ResultView::sizeHint() const {
-    const int line = fontMetrics().height();
-    return {(!text_.score && text_.standings.rows.isEmpty() ? 16 : 23) * line,
-            qCeil(lines() * line)};
+qreal ResultView::designHeight() const {
+    qreal height = 0;
+    for (const Part& part : parts())
+        height += part.height;
+    return height;
 }
 
 void ResultView::showAt(qreal seconds) {
     const qreal before = std::exchange(time_, seconds);
+    const auto passes = [&](qreal moment) { return before < moment && seconds >= moment; };
+    for (int step = 0;
+         text_.score > 0 && text_.mood != CardText::Mood::Lost && step < countingNotes; ++step)
+        if (passes(countingTime * (step + 1) / countingNotes))
+            Q_EMIT counted(step);
     for (int star = 0; star < text_.stars; ++star)
-        if (before < landingTime(star) && seconds >= landingTime(star))
+        if (passes(landingTime(star)))
             Q_EMIT starLanded(star);
-    // Only the head of the card moves.
-    update(0, 0, width(),
-           qCeil(height() * (headlineHeight + starsHeight + figureHeight) / lines()));
-}
-
-void ResultView::paintLandingStars(QPainter& painter, const QRectF& area) const {
-    const Theme theme = Theme::of(palette());
-    paintStars(painter, area, 0, theme);
-    for (int star = 0; star < text_.stars; ++star) {
-        const qreal landed = (time_ - landingTime(star)) / fallingTime;
-        if (landed < -1)
-            return;
-        const UnitSquare square(painter, placeOfStar(star, area));
-        if (landed < 0) {
-            painter.setOpacity(1 + landed);
-            painter.scale(1 - 1.4 * landed, 1 - 1.4 * landed);
-            painter.rotate(70 * landed);
-        } else if (landed < 1.5) {
-            painter.setPen(roundPen(theme.gold, 0.12 * (1.5 - landed)));
-            for (int ray = 0; ray < 10; ++ray)
-                painter.drawLine(polar(0.9 + 0.4 * landed, ray / 10.0),
-                                 polar(1.2 + 0.3 * landed, ray / 10.0));
-        }
-        paintStar(painter, true, theme);
-    }
+    update();
 }
 
 void ResultView::paintEvent(QPaintEvent* /*event*/) {
-    const Theme theme = Theme::of(palette());
-    const qreal line = height() / lines();
-    qreal top = 0;
-    const auto nextRow = [&](qreal rowHeight) {
-        return QRectF(0, std::exchange(top, top + rowHeight * line), width(), rowHeight * line);
-    };
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    drawFitted(painter, nextRow(headlineHeight), Qt::AlignCenter, text_.headline,
-               sized(font(), 1.6, true), theme.text);
-    if (text_.stars > 0)
-        paintLandingStars(painter, nextRow(starsHeight));
-    const qreal uncounted = std::pow(std::max(1 - time_ / countingTime, 0.0), 2);
-    if (text_.score)
-        drawFitted(
-            painter, nextRow(figureHeight), Qt::AlignCenter,
-            localNumber(*text_.score - qRound64(uncounted * static_cast<qreal>(*text_.score))),
-            sized(font(), 2.7, true), theme.accent);
-    if (!text_.detail.isEmpty())
-        drawFitted(painter, nextRow(detailHeight), Qt::AlignHCenter | Qt::TextWordWrap,
-                   text_.detail, font(), theme.quiet);
-    for (const News& news : std::as_const(text_.news))
-        paintNews(painter, nextRow(newsHeight), news);
-    if (!text_.news.isEmpty())
-        nextRow(newsGap);
-    for (const int rank : shownRanks())
-        paintEntry(painter, nextRow(entryHeight), rank);
-    if (!text_.standings.rows.isEmpty())
-        for (int place = -1; place < text_.standings.rows.size(); ++place)
-            paintStanding(painter, nextRow(standingHeight), place);
-}
-
-void ResultView::paintNews(QPainter& painter, const QRectF& area, const News& news) const {
-    const Theme theme = Theme::of(palette());
-    const qreal side = area.height();
-    if (news.icon) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    QRectF area(0, 0, width(), 0);
+    for (const Part& part : parts()) {
+        area = {area.bottomLeft(), QSizeF(width(), part.height * width() / designWidth)};
         painter.save();
-        news.icon(painter, QRectF(area.left() + 2, area.top() + 2, side - 4, side - 4), theme);
+        part.paint(painter, area);
         painter.restore();
     }
-    drawFitted(painter, area.adjusted(side + 6, 0, 0, 0), Qt::AlignVCenter | Qt::TextWordWrap,
-               news.text, sized(font(), 1, news.good), news.good ? theme.text : theme.quiet);
+}
+
+void ResultView::paintStars(QPainter& painter, const QRectF& area) const {
+    const qreal unit = area.width() / designWidth;
+    paintGlow(painter, area.center(), area.height() / 2, tones::yellow.body, theme());
+    for (int star = 0; star < Player::mostStars; ++star) {
+        const int side = star - 1;
+        const QPointF centre = area.center() + QPointF(126 * side, side == 0 ? -4 : 16) * unit;
+        const QRectF place =
+            squareIn({centre - QPointF(1, 1), QSizeF(2, 2)}, (side == 0 ? 74 : 58) * unit);
+        const qreal landed = star < text_.stars ? (time_ - landingTime(star)) / fallingTime : -2;
+        if (landed < 0)
+            paintCutStar(painter, place, false, theme(), 14 * side);
+        if (landed < -1)
+            continue;
+        const qreal grown = QEasingCurve(QEasingCurve::OutBack).valueForProgress(landed + 1);
+        paintCutStar(painter, squareIn(place, grown), true, theme(),
+                     14 * side + 90 * std::min(landed, 0.0));
+        for (int ray = 0; landed > 0 && landed < 1.6 && ray < 5; ++ray)
+            paintGlint(painter,
+                       centre + polar(place.width() * (0.36 + 0.1 * landed), (ray + 0.5) / 5),
+                       10 * unit * (1.6 - landed), tones::orange.body);
+    }
+}
+
+void ResultView::paintGoals(QPainter& painter, const QRectF& area) const {
+    const QRectF well = area.adjusted(0, area.height() / 30, 0, -area.height() / 30);
+    paintWell(painter, well, area.height() / 7, theme());
+    QRectF row = well;
+    row.setWidth(std::min(well.width(), well.height() * static_cast<qreal>(text_.goals.size())));
+    row.moveCenter(well.center());
+    for (qsizetype goal = 0; const QRectF& place : placesOfGoals(row, text_.goals.size(), 6))
+        paintReadout(painter, place, text_.goals[goal++], theme().onDark());
+}
+
+void ResultView::paintNearness(QPainter& painter, const QRectF& area) const {
+    const QRectF bar = area.adjusted(0, area.height() / 7, 0, -area.height() / 7);
+    const qreal share = counting() * *text_.nearness;
+    paintMeter(painter, bar, share, tones::orange, theme());
+    drawLettering(painter, bar, tr("%L1%").arg(qFloor(100 * share)),
+                  {heavyFont(0.62 * bar.height())});
+}
+
+void ResultView::paintNews(const News& news, QPainter& painter, const QRectF& area) const {
+    const qreal side = area.height();
+    paintStripe(painter, area, news.good, theme());
+    drawFitted(painter, area.adjusted(1.1 * side, 2, -0.3 * side, -2), wrapped, news.text,
+               news.good ? heavyFont(0.38 * side) : textFont(0.33 * side), theme().text);
+    if (news.icon)
+        news.icon(painter, squareIn({area.left() + side / 10, area.top(), side, side}, 0.74),
+                  theme());
 }
 
 /// A `place` of -1 paints the column headings.
-void ResultView::paintStanding(QPainter& painter, const QRectF& area, int place) const {
-    const Theme theme = Theme::of(palette());
+void ResultView::paintStanding(int place, QPainter& painter, const QRectF& area) const {
     const Standings::Row row =
         text_.standings.rows.value(place, {.cells = text_.standings.headings});
-    paintStripe(painter, area, place, row.marked, theme);
-    const QRectF icon(area.left() + 8, area.top() + 1, area.height() * 1.5, area.height() - 2);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawPixmap(icon, row.icon, row.icon.rect());
-
-    const QFont type = sized(font(), place < 0 ? 0.85 : 1, row.marked);
-    const QColor& colour = place < 0 ? theme.quiet : theme.text;
-    const qreal figuresFrom = 0.36 * area.width();
-    drawFitted(painter,
-               QRectF(QPointF(icon.right(), area.top()), QPointF(figuresFrom, area.bottom())),
-               Qt::AlignVCenter, row.cells.first(), type, colour);
-    QRectF cell(figuresFrom, area.top(),
-                (area.width() - figuresFrom) / static_cast<qreal>(row.cells.size() - 1),
-                area.height());
-    for (const QString& figure : row.cells.sliced(1)) {
-        drawFitted(painter, cell.adjusted(2, 0, -2, 0), Qt::AlignCenter, figure, type, colour);
-        cell.translate(cell.width(), 0);
-    }
+    if (place >= 0)
+        paintStripe(painter, area, row.marked, theme());
+    const qreal side = area.height();
+    painter.drawPixmap(
+        QRectF(area.left() + side / 5, area.top() + side / 6, 1.1 * side, 0.66 * side), row.icon,
+        row.icon.rect());
+    Lettering type{row.marked ? heavyFont(0.47 * side) : textFont((place < 0 ? 0.37 : 0.47) * side),
+                   place < 0 ? theme().quiet : theme().text, Qt::transparent, Qt::AlignLeft};
+    constexpr qreal figuresFrom = 0.38;
+    writeCell(painter, area, 0.13, figuresFrom, row.cells.first(), type);
+    type.side = Qt::AlignHCenter;
+    const qreal column = (0.99 - figuresFrom) / static_cast<qreal>(row.cells.size() - 1);
+    for (int index = 1; index < row.cells.size(); ++index)
+        writeCell(painter, area, figuresFrom + column * (index - 1), figuresFrom + column * index,
+                  row.cells[index], type);
 }
 
-void ResultView::paintEntry(QPainter& painter, const QRectF& area, int rank) const {
-    const Theme theme = Theme::of(palette());
+void ResultView::paintEntry(int rank, QPainter& painter, const QRectF& area) const {
     const GameRecord& game = text_.topTen[rank];
     const bool marked = game.id == text_.marked;
-    paintStripe(painter, area, rank, marked, theme);
-
-    const QFont type = sized(font(), 1, marked);
-    const auto column = [&](qreal from, qreal to, Qt::Alignment side, const QString& text,
-                            const QColor& colour) {
-        const QRectF cell(from * area.width(), area.top(), (to - from) * area.width(),
-                          area.height());
-        drawFitted(painter, cell, static_cast<int>(side | Qt::AlignVCenter), text, type,
-                   marked ? theme.text : colour);
+    if (marked)
+        paintStripe(painter, area, true, theme());
+    const QFont font = (marked ? heavyFont : textFont)(0.55 * area.height());
+    const auto type = [&](Qt::Alignment side) {
+        return Lettering{font, theme().text, Qt::transparent, side};
     };
-    const QLocale locale;
-    column(0, 0.08, Qt::AlignRight, locale.toString(rank + 1), theme.quiet);
-    column(0.11, 0.5, Qt::AlignLeft,
-           QFontMetricsF(type).elidedText(game.player, Qt::ElideRight, 0.38 * area.width()),
-           theme.text);
-    column(0.5, 0.76, Qt::AlignLeft,
-           locale.toString(game.playedAt.toLocalTime().date(), QLocale::ShortFormat), theme.quiet);
-    column(0.76, 0.98, Qt::AlignRight, locale.toString(game.score), theme.text);
+    writeCell(painter, area, 0.04, 0.14, localNumber(rank + 1), type(Qt::AlignRight));
+    writeCell(painter, area, 0.19, 0.64, game.player, type(Qt::AlignLeft));
+    writeCell(painter, area, 0.64, 0.92, localNumber(game.score), type(Qt::AlignRight));
 }
 
 } // namespace serpentine

@@ -1,62 +1,57 @@
 #pragma once
 
-#include "app/data/history/game_record.h"
-#include "app/game/stage/status.h"
-#include "resources/art/picture.h"
+#include "app/game/view/card_text.h"
+#include "resources/theme/theme.h"
 
 #include <QWidget>
 
 namespace serpentine {
 
-/// One line on the result card, such as a new record, a new badge or the next goal.
-struct News {
-    QString text;
-    Picture icon;
-    bool good = true;
-};
-
-/// What a card over the board says.
-struct CardText {
-    QString headline;
-    std::optional<qint64> score;
-    int stars = 0;
-    QString detail;
-    QList<GameRecord> topTen;
-    QUuid marked;
-    Standings standings;
-    QList<News> news;
-    bool isFresh = false; ///< The game has only just ended, so the card makes an entrance.
-};
-
-/// Paints a CardText at the size of its font.
+/// Paints what a card says under its ribbon, at any scale.
 class ResultView : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr qreal entranceSeconds = 1.6;
+    static constexpr qreal entranceSeconds = 2;
+    static constexpr qreal designWidth = 400;
 
-    explicit ResultView(CardText text, QWidget* parent = nullptr);
+    /// `paper` is the kind of theme whose text can be read on the card.
+    ResultView(CardText text, Theme::Kind paper, QWidget* parent);
 
-    QSize sizeHint() const override;
-    /// Seeks the entrance animation, in which the score counts up and the stars land one by one.
+    /// Its height when it is `designWidth` wide.
+    qreal designHeight() const;
+    /// Seeks the entrance, in which the score counts up and then the stars land one by one.
     void showAt(qreal seconds);
 
 Q_SIGNALS:
+    /// Both count from 0, for notes that rise.
+    void counted(int step);
     void starLanded(int star);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    qreal lines() const;
-    /// The places of the top ten that there is room for beside the news.
+    /// One band of the card, and what paints it.
+    struct Part {
+        qreal height = 0;
+        std::function<void(QPainter&, const QRectF&)> paint;
+    };
+
+    QList<Part> parts() const;
+    Theme theme() const;
+    qreal counting() const;
+    /// The places of the top ten that are shown: the first three, and this game's.
     QList<int> shownRanks() const;
-    void paintLandingStars(QPainter& painter, const QRectF& area) const;
-    void paintNews(QPainter& painter, const QRectF& area, const News& news) const;
-    void paintStanding(QPainter& painter, const QRectF& area, int place) const;
-    void paintEntry(QPainter& painter, const QRectF& area, int rank) const;
+    void paintStars(QPainter& painter, const QRectF& area) const;
+    void paintNearness(QPainter& painter, const QRectF& area) const;
+    void paintGoals(QPainter& painter, const QRectF& area) const;
+    void paintNews(const News& news, QPainter& painter, const QRectF& area) const;
+    void paintStanding(int place, QPainter& painter, const QRectF& area) const;
+    void paintEntry(int rank, QPainter& painter, const QRectF& area) const;
 
     CardText text_;
+    Theme::Kind paper_;
     qreal time_ = entranceSeconds;
 };
 

@@ -1,136 +1,145 @@
 #include "app/game/view/side_panel.h"
 
-#include "resources/theme/theme.h"
-#include "resources/theme/typography.h"
+#include "app/game/view/readout_art.h"
+#include "resources/theme/lettering.h"
+#include "resources/theme/surfaces.h"
 
 #include <QPaintEvent>
 
 namespace serpentine {
+
 namespace {
 
-// These sizes are in lines of text.
-constexpr qreal headingHeight = 3.4;
-constexpr qreal gap = 0.4;
-constexpr qreal noteHeight = 5;
-
-qreal heightOf(const Readout& readout) {
-    if (readout.minor)
-        return 2.1;
-    return readout.share ? 4.3 : 3.7;
-}
+/// The panel is designed at this width, and its other sizes are in pixels of that design.
+constexpr qreal panelWidth = 270;
+constexpr qreal panelRibbon = 62;
+constexpr qreal panelFrame = 8;
 
 } // namespace
 
 void SidePanel::setHeading(const QString& title, const QString& subtitle) {
-    // A board's title may be far too long to shrink into its place.
-    const int room = 24 * fontMetrics().height();
-    title_ = fontMetrics().elidedText(title, Qt::ElideRight, room);
-    subtitle_ = fontMetrics().elidedText(subtitle, Qt::ElideRight, room);
+    title_ = title;
+    subtitle_ = subtitle;
     setAccessibleName(title);
+    background_ = {};
+    layOut();
     update();
 }
 
 void SidePanel::setStatus(const Status& status) {
     if (status == status_)
         return;
-    const QList<QRectF> oldRows = rows();
     const Status old = std::exchange(status_, status);
-    if (rows() != oldRows || old.note != status.note)
-        update();
+    layOut();
+    for (qsizetype index = 0; index < status.readouts.size(); ++index)
+        if (status.readouts[index] != old.readouts.value(index))
+            update(places_.readouts[index].toAlignedRect());
+    if (status.stars != old.stars)
+        update(places_.stars.toAlignedRect());
+    describe();
+}
+
+std::optional<std::pair<QRectF, QPixmap>> SidePanel::goalIcon(const QString& id) const {
+    const auto goal = std::ranges::find(status_.readouts, id, &Readout::id);
+    if (goal == status_.readouts.end())
+        return std::nullopt;
+    return std::pair(
+        iconOfGoal(places_.readouts[goal - status_.readouts.begin()]).translated(pos()),
+        goal->icon);
+}
+
+void SidePanel::describe() {
     QStringList spoken;
-    for (qsizetype index = 0; index < status.readouts.size(); ++index) {
-        const Readout& readout = status.readouts[index];
+    for (const Readout& readout : std::as_const(status_.readouts))
         spoken << (readout.label + ' ' + readout.value + ' ' + readout.struck).trimmed();
-        if (readout != old.readouts.value(index))
-            update(oldRows.value(index).toAlignedRect());
-    }
-    setAccessibleDescription((spoken << status.note).join(u", "));
+    if (status_.stars)
+        spoken << tr("%n star(s) within reach", nullptr, status_.stars->stars);
+    setAccessibleDescription((spoken << status_.note).join(u", "));
 }
 
-qreal SidePanel::unit() const {
-    qreal lines = headingHeight + (status_.note.isEmpty() ? 0 : noteHeight);
-    for (const Readout& readout : status_.readouts)
-        lines += heightOf(readout) + gap;
-    return std::min<qreal>(fontMetrics().height(), height() / lines);
+SidePanel::Places SidePanel::placesAt(qreal unit) const {
+    using enum Readout::Look;
+    const qreal margin = 28 * width() / panelWidth;
+    qreal top = panelRibbon * width() / panelWidth - 4 * unit;
+    const auto take = [&](qreal height, qreal gap = 0) {
+        const QRectF area(margin, qRound(top), width() - 2 * margin, qRound(height * unit));
+        top += (height + gap) * unit;
+        return area;
+    };
+    Places places{.readouts = QList<QRectF>(status_.readouts.size())};
+    const auto placeAll = [&](Readout::Look look, const std::function<QRectF()>& next) {
+        for (qsizetype index = 0; index < status_.readouts.size(); ++index)
+            if (status_.readouts[index].look == look)
+                places.readouts[index] = next();
+    };
+
+    places.subtitle = take(subtitle_.isEmpty() ? 6 : 32, 4);
+    placeAll(Medal, [&] { return take(146, 8); });
+    if (const qsizetype goals = status_.shownAs(Goal).size(); goals > 0) {
+        const qsizetype columns = goals == 4 ? 2 : (goals > 6 ? 4 : 3);
+        places.well = take(goals > columns ? 176 : 122, 10);
+        placeAll(Goal, [all = placesOfGoals(
+                            places.well.adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit), goals,
+                            columns)]() mutable { return all.takeFirst(); });
+    }
+    placeAll(Bar, [&] { return take(56, 4); });
+    if (status_.stars)
+        places.stars = take(46, 2);
+    placeAll(Score, [&] { return take(status_.stars ? 36 : 52, 2); });
+    placeAll(Row, [&] { return take(32, 1); });
+    places.bottom = top + 12 * unit + 2 * panelFrame * width() / panelWidth;
+    return places;
 }
 
-QList<QRectF> SidePanel::rows() const {
-    QList<QRectF> rows;
-    const qreal line = unit();
-    qreal top = headingHeight * line;
-    for (const Readout& readout : status_.readouts) {
-        rows << QRectF(0, qRound(top), width(), qRound(heightOf(readout) * line));
-        top += (heightOf(readout) + gap) * line;
-    }
-    return rows << QRectF(2, top + gap * line, width() - 4, height() - top - gap * line);
+void SidePanel::layOut() {
+    const qreal unit = width() / panelWidth;
+    Places places = placesAt(unit);
+    if (const qreal fixed = placesAt(0).bottom; places.bottom > height())
+        places = placesAt(unit * std::max((height() - fixed) / (places.bottom - fixed), 0.1));
+    if (places == places_)
+        return;
+    places_ = places;
+    background_ = {};
+    update();
+}
+
+void SidePanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        background_ = {};
+}
+
+void SidePanel::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
+}
+
+void SidePanel::paintBackground(QPainter& painter) const {
+    const Theme theme = Theme::of(palette()).onDark();
+    const qreal unit = width() / panelWidth;
+    paintPanel(painter,
+               QRectF(QPointF(4 * unit, 28 * unit), QPointF(width() - 4 * unit, places_.bottom)),
+               panelFrame * unit, backings::night, theme);
+    paintRibbon(painter, {0, 0, 1.0 * width(), panelRibbon * unit}, title_, tones::purple, theme);
+    drawLettering(painter, places_.subtitle, subtitle_,
+                  {textFont(0.58 * places_.subtitle.height()), theme.quiet, Qt::transparent});
+    if (!places_.well.isEmpty())
+        paintWell(painter, places_.well, 18 * unit, theme);
 }
 
 void SidePanel::paintEvent(QPaintEvent* event) {
-    const Theme theme = Theme::of(palette());
-    const qreal line = unit();
+    if (background_.isNull() || background_.devicePixelRatio() != devicePixelRatio())
+        background_ = rasterised(QSizeF(width(), places_.bottom + 1), devicePixelRatio(),
+                                 [this](QPainter& to, const QRectF&) { paintBackground(to); });
+    const Theme theme = Theme::of(palette()).onDark();
     QPainter painter(this);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    if (event->rect().top() < headingHeight * line - 1) {
-        drawFitted(painter, {2, 0, width() - 4.0, 1.9 * line}, Qt::AlignVCenter | Qt::TextWordWrap,
-                   title_, sized(font(), 1.5, true), theme.text);
-        drawFitted(painter, {2, 1.9 * line, width() - 4.0, 1.3 * line}, Qt::TextWordWrap, subtitle_,
-                   font(), theme.quiet);
-    }
-    const QList<QRectF> areas = rows();
-    for (qsizetype index = 0; index < status_.readouts.size(); ++index) {
-        const Readout& readout = status_.readouts[index];
-        if (!areas[index].intersects(event->rect()))
-            continue;
-        painter.setOpacity(readout.struck.isEmpty() ? 1 : 0.65);
-        painter.setPen(readout.urgent ? QPen(theme.danger, 2)
-                                      : QPen(theme.isHighContrast() ? theme.line
-                                                                    : withAlpha(theme.text, 0.2)));
-        painter.setBrush(withAlpha(theme.surface, 0.8));
-        painter.drawRoundedRect(areas[index].adjusted(1, 1, -1, -1), line / 2, line / 2);
-        const QRectF inside =
-            areas[index].adjusted(0.7 * line, 0.3 * line, -0.7 * line, -0.3 * line);
-        if (!readout.minor)
-            paintCard(painter, inside, readout, theme);
-        else
-            paintRow(painter, inside, readout, theme);
-    }
-    painter.setOpacity(1);
-    if (areas.last().intersects(event->rect()))
-        drawFitted(painter, areas.last(), Qt::TextWordWrap, status_.note, font(), theme.text);
-}
-
-void SidePanel::paintCard(QPainter& painter, const QRectF& area, const Readout& readout,
-                          const Theme& theme) const {
-    const qreal line = unit();
-    const QColor colour = readout.urgent ? theme.danger : theme.text;
-    drawFitted(painter, {area.left(), area.top(), area.width(), 1.1 * line}, Qt::AlignBottom,
-               readout.label, font(), theme.quiet);
-    drawFitted(painter, {area.left(), area.top() + 1.1 * line, area.width(), 1.9 * line},
-               Qt::AlignVCenter, readout.value, sized(font(), 1.8, true), colour);
-    if (!readout.share)
-        return;
-    QRectF bar(area.left(), area.bottom() - 0.6 * line, area.width(), 0.4 * line);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(theme.text, 0.14));
-    painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2);
-    bar.setWidth(bar.width() * std::clamp(*readout.share, 0.0, 1.0));
-    painter.setBrush(readout.urgent ? theme.danger : theme.accent);
-    painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2);
-}
-
-void SidePanel::paintRow(QPainter& painter, const QRectF& area, const Readout& readout,
-                         const Theme& theme) const {
-    const QSizeF icon = readout.icon.isNull()
-                            ? QSizeF(0, 0)
-                            : QSizeF(readout.icon.size()).scaled(area.size(), Qt::KeepAspectRatio);
-    painter.drawPixmap(QRectF(area.topLeft(), icon), readout.icon, readout.icon.rect());
-    QFont plain = font();
-    plain.setStrikeOut(!readout.struck.isEmpty());
-    const QFont bold = sized(font(), 1.1, true);
-    const qreal valueWidth = QFontMetricsF(bold).horizontalAdvance(readout.value);
-    drawFitted(painter, area.adjusted(icon.width() * 1.15, 0, -valueWidth - 5, 0), Qt::AlignVCenter,
-               readout.label, plain, theme.quiet);
-    drawFitted(painter, area, Qt::AlignVCenter | Qt::AlignRight, readout.value, bold, theme.text);
+    painter.drawPixmap(0, 0, background_);
+    const auto isExposed = [event](const QRectF& area) {
+        return event->region().intersects(area.toAlignedRect());
+    };
+    for (qsizetype index = 0; index < status_.readouts.size(); ++index)
+        if (isExposed(places_.readouts[index]))
+            paintReadout(painter, places_.readouts[index], status_.readouts[index], theme);
+    if (status_.stars && isExposed(places_.stars))
+        paintStarMeter(painter, places_.stars, *status_.stars, theme);
 }
 
 } // namespace serpentine

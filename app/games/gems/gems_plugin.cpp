@@ -5,6 +5,7 @@
 #include "app/games/gems/new_puzzle_bar.h"
 #include "core/gems/formats/design_text.h"
 #include "core/session/games.h"
+#include "resources/art/gems/gem_heap.h"
 #include "resources/art/gems/gems_pictures.h"
 
 namespace serpentine {
@@ -12,11 +13,10 @@ namespace serpentine {
 GameInfo GemsPlugin::info() const {
     return {.id = QString::fromUtf8(gems::gameName),
             .title = tr("Gems"),
-            .banner = piecesPicture({"r y b g p o"}),
+            .banner = paintGemHeap,
             .emblem = piecesPicture({"b"}),
             .modes = modes(),
-            .menuChoices = {difficultyChoice()},
-            .otherChoices = {GemsStage::hintDelayChoice()},
+            .choices = {difficultyChoice(), GemsStage::hintDelayChoice()},
             .badges = badges(),
             .tune = Tune::Sparkling,
             .calmMode = QString::fromUtf8(traitsOf(gems::Mode::Zen).name),
@@ -34,11 +34,11 @@ QList<ModeInfo> GemsPlugin::modes() const {
     ModeInfo puzzles =
         withStars(offered(traitsOf(Puzzle), tr("Puzzles"),
                           tr("Empty the board in the fewest moves"), piecesPicture({"@"})),
-                  "puzzles", ModeInfo::Stars::AnyOrder);
+                  "puzzles", tr("Puzzle %1"), ModeInfo::Stars::AnyOrder);
     puzzles.pickerOptions = [this](std::uint64_t seed, std::function<void(const AnyBoard&)> play) {
         return new NewPuzzleBar(settings_, seed, std::move(play));
     };
-    return {
+    QList<ModeInfo> modes{
         setIn(Hills, 0x58b947, journey()),
         setIn(Peaks, 0xe8603c,
               offered(traitsOf(Timed), tr("Timed"), tr("Score all you can in sixty seconds"),
@@ -47,7 +47,7 @@ QList<ModeInfo> GemsPlugin::modes() const {
               offered(traitsOf(Classic), tr("Classic"),
                       tr("Climb the levels until no move is left"), piecesPicture({"r b", "y p"}))),
         setIn(Works, 0x28b8d8,
-              offered(traitsOf(Rush), tr("Rush"), tr("Bank seconds for a richer round"),
+              offered(traitsOf(Rush), tr("Rush"), tr("Win seconds for the next round"),
                       piecesPicture({"bt"}))),
         setIn(Cavern, 0xd8923c,
               offered(traitsOf(Quarry), tr("Quarry"), tr("Dig for treasure against the clock"),
@@ -61,8 +61,12 @@ QList<ModeInfo> GemsPlugin::modes() const {
         setIn(Ruins, 0x9068d8, puzzles),
         setIn(Dunes, 0xe8883c,
               withStars(offered(traitsOf(Challenge), tr("Challenges"),
-                                tr("Shaped boards with goals and limits"), piecesPicture({"o*"})),
-                        "challenges", ModeInfo::Stars::AnyOrder))};
+                                tr("Tricky boards, in any order"), piecesPicture({"o*"})),
+                        "challenges", tr("Challenge %1"), ModeInfo::Stars::AnyOrder))};
+    for (ModeInfo& mode : modes)
+        if (table::find(gems::modeTable, mode.id.toStdString())->hasDifficulty)
+            mode.choices = {difficultyChoice()};
+    return modes;
 }
 
 ModeInfo GemsPlugin::journey() {
@@ -71,7 +75,7 @@ ModeInfo GemsPlugin::journey() {
     ModeInfo mode =
         withStars(offered(traitsOf(gems::Mode::Journey), tr("Journey"),
                           tr("Eight chapters, each with something new"), piecesPicture({"u"})),
-                  "journey", ModeInfo::Stars::InOrder);
+                  "journey", tr("Board %1"), ModeInfo::Stars::InOrder);
     mode.chapters = {{tr("The Meadow"), boards, {Hills, 0x58b947}, piecesPicture({"r* b+"})},
                      {tr("The Glacier"), boards, {Peaks, 0x4fb4ee}, piecesPicture({"b- w="})},
                      {tr("The Harbour"), boards, {Sea, 0x2f7fd0}, piecesPicture({"c1 c3"})},
@@ -119,7 +123,7 @@ Status GemsPlugin::briefOf(const AnyBoard& board, const Theme& theme) const {
         return {};
     GemsReport report(**session, nullptr);
     report.setTheme(theme);
-    return report.brief();
+    return report.status(0);
 }
 
 QStringList GemsPlugin::describe(const Ranking& ranking, const QString& boardTitle) {

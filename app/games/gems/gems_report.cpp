@@ -2,14 +2,25 @@
 
 #include "core/gems/rules/stars.h"
 #include "core/session/gems/gems_session.h"
+#include "resources/art/emblems.h"
+#include "resources/art/gems/gems_pictures.h"
 #include "resources/files/shipped_boards.h"
 #include "resources/files/words/gems_messages.h"
 #include "resources/files/words/gems_words.h"
+#include "resources/theme/drawing.h"
 
 namespace serpentine {
 namespace {
 
 using gems::Goal;
+
+QString goalIdOf(gems::Target target) {
+    return "target-" + QString::number(static_cast<int>(target));
+}
+
+QString goalIdOf(gems::Colour colour) {
+    return "colour-" + QString::number(static_cast<int>(colour));
+}
 
 qreal shareOf(gems::Progress progress) {
     return static_cast<qreal>(progress.done) /
@@ -34,7 +45,17 @@ QString GemsReport::secondsText(int seconds) {
 }
 
 void GemsReport::setTheme(const Theme& theme) {
-    icons_ = PieceSprites({.cellSize = 96}, theme);
+    constexpr qreal side = 144;
+    icons_ = PieceSprites({.cellSize = side}, theme);
+    const auto iconOf = [&theme](const Picture& picture) {
+        return rasterised({side, side}, 1, [&](QPainter& painter, const QRectF& area) {
+            picture(painter, area, theme);
+        });
+    };
+    if (session_.game().goal().type == Goal::Type::Score)
+        goalIcon_ = iconOf(paintTrophy);
+    else if (session_.game().goal().type == Goal::Type::Clear)
+        goalIcon_ = iconOf(piecesPicture({"r b", "y p"}));
 }
 
 QString GemsReport::describe(const gems::Turn& turn) const {
@@ -72,51 +93,54 @@ QString GemsReport::levelName() const {
 Status GemsReport::status(std::int64_t shownScore) const {
     QList<Readout> readouts;
     if (!session_.isPuzzle())
-        readouts << Readout{tr("Score"), localNumber(shownScore)};
-    const QList<Readout> marks = starMarks();
-    readouts << limits() << progression() << goal(shownStats_, shownScore) << marks;
+        readouts << Readout{Readout::Look::Score, tr("Score"), localNumber(shownScore)};
+    readouts << limits() << progression() << goal(shownStats_, shownScore);
     if (par_)
-        readouts << row(tr("Par"), localNumber(*par_));
+        readouts << Readout{.look = Readout::Look::Bar,
+                            .label = tr("Score to beat"),
+                            .value = localNumber(*par_),
+                            .share = shareOf({shownScore, *par_})};
     if (coach_ && coach_->shortest())
-        readouts << row(tr("Shortest"), localNumber(*coach_->shortest()));
-    if (marks.isEmpty() && !session_.game().rush() && !session_.game().quarry())
+        readouts << row(tr("Fewest moves"), localNumber(*coach_->shortest()));
+    if (traitsOf(session_.mode()).progression == gems::Progression::Levels &&
+        !session_.allowsUndo())
         readouts << row(tr("Possible moves"),
                         localNumber(std::ssize(shownStats_.settled().board().moves())));
-    return {readouts, note()};
-}
-
-Status GemsReport::brief() const {
-    QList<Readout> readouts = goal(shownStats_, 0) + limits();
-    for (Readout& readout : readouts)
-        readout.minor = true;
-    return {readouts + starMarks(), note()};
+    return {readouts, note(), starMeter(), aim()};
 }
 
 Readout GemsReport::row(const QString& label, const QString& value,
                         std::optional<gems::Piece> icon) const {
-    return {
-        .label = label, .value = value, .minor = true, .icon = icon ? icons_.of(*icon) : QPixmap()};
+    return {.label = label, .value = value, .icon = icon ? icons_.of(*icon) : QPixmap()};
 }
 
+/// The first limit gets the medal.
 QList<Readout> GemsReport::limits() const {
     using namespace std::chrono;
+    using enum Readout::Look;
     const gems::Game& game = session_.game();
     const gems::Design& design = session_.design();
     QList<Readout> readouts;
     if (const auto left = session_.timeLeft()) {
         const auto whole = static_cast<int>(ceil<seconds>(*left).count());
-        readouts << Readout{
-            tr("Time"), QStringLiteral("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QChar('0')),
-            duration<qreal>(*left) /
-                seconds(game.rush() ? game.rush()->roundSeconds() : design.timeLimit),
-            session_.clockRuns() && *left <= hurryTime};
+        readouts << Readout{.look = Medal,
+                            .label = tr("Seconds left"),
+                            .value = localNumber(whole),
+                            .unit = tr("second(s)", nullptr, whole),
+                            .urgent = session_.clockRuns() && *left <= hurryTime};
     }
+    const Readout::Look look = readouts.isEmpty() ? Medal : Row;
     if (const auto left = game.movesLeft())
-        readouts << Readout{tr("Moves left"), localNumber(*left),
-                            shareOf({*left, design.moveLimit}), *left <= 3 && game.movesMade() > 0};
+        readouts << Readout{.look = look,
+                            .label = tr("Moves left"),
+                            .value = localNumber(*left),
+                            .unit = tr("move(s)", nullptr, *left),
+                            .urgent = *left <= 3 && game.movesMade() > 0 &&
+                                      session_.outcome() != Outcome::Won};
     else if (design.timeLimit == 0 &&
              traitsOf(session_.mode()).progression == gems::Progression::Flat)
-        readouts << Readout{tr("Moves"), localNumber(game.movesMade())};
+        readouts << Readout{look, tr("Moves"), localNumber(game.movesMade()),
+                            tr("move(s)", nullptr, game.movesMade())};
     return readouts;
 }
 
@@ -125,87 +149,161 @@ QList<Readout> GemsReport::progression() const {
     const gems::Game& game = shownStats_.settled();
     const gems::ModeTraits& mode = traitsOf(session_.mode());
     const QString multiplier = tr("Points ×%1").arg(localNumber(game.multiplier()));
+    const auto bar = [](const QString& label, const QString& value, gems::Progress progress) {
+        return Readout{
+            .look = Readout::Look::Bar, .label = label, .value = value, .share = shareOf(progress)};
+    };
     if (const auto& rush = game.rush())
-        return {{levelName(), multiplier},
-                row(tr("Next round"), secondsText(rush->banked()),
-                    {{Kind::TimeGem, gems::Colour::Blue}})};
+        return {row(levelName(), multiplier), row(tr("Next round"), secondsText(rush->banked()),
+                                                  {{Kind::TimeGem, gems::Colour::Blue}})};
     if (const auto& quarry = game.quarry()) {
         const int width = game.board().size().width;
         const int dug = width - gems::Quarry::cellsToDig(game.board().pieces());
-        return {{tr("Depth %L1").arg(quarry->depth()), multiplier, shareOf({dug, width})},
+        return {bar(tr("Depth %L1").arg(quarry->depth()), multiplier, {dug, width}),
                 row(tr("Next row"), '+' + secondsText(quarry->rowSeconds(game.rules())),
                     {{.kind = Kind::Earth, .movesLeft = 1}})};
     }
     if (mode.progression == gems::Progression::Levels)
-        return {{levelName(), multiplier, shareOf(shownStats_.levelProgress())}};
+        return {{Readout::Look::Medal, tr("Level"), localNumber(game.level()), tr("level")},
+                bar(multiplier, {}, shownStats_.levelProgress())};
     if (const int longest = game.rules().streak.longest; mode.hasStreaks && longest > 0)
-        return {{tr("Speed bonus"), '+' + localNumber(session_.streakBonus()),
-                 shareOf({session_.streak(), longest})}};
+        return {bar(tr("Speed bonus"), '+' + localNumber(session_.streakBonus()),
+                    {session_.streak(), longest})};
     return {};
 }
 
 QList<Readout> GemsReport::goal(const ShownStats& shownStats, std::int64_t score) const {
     const gems::Game& game = shownStats.settled();
     QList<Readout> wanted;
-    const auto addTarget = [&](gems::Target target) {
-        wanted << row(nameOf(target), localNumber(shownStats.count(target)),
-                      traitsOf(target).sample);
+    const auto want = [&](const QString& id, const QString& name, std::int64_t left,
+                          const QPixmap& icon) {
+        wanted << Readout{.look = Readout::Look::Goal,
+                          .label = name,
+                          .value = localNumber(left),
+                          .share = left > 0 ? 0.0 : 1.0,
+                          .icon = icon,
+                          .id = id};
+    };
+    const auto wantTarget = [&](gems::Target target) {
+        want(goalIdOf(target), nameOf(target), shownStats.count(target),
+             icons_.of(traitsOf(target).sample));
     };
     switch (game.goal().type) {
     case Goal::Type::None: break;
     case Goal::Type::Score:
-        return {
-            {tr("Target"), localNumber(game.goal().score), shareOf({score, game.goal().score})}};
+        want({}, tr("Points to go"), std::max<std::int64_t>(game.goal().score - score, 0),
+             goalIcon_);
+        break;
     case Goal::Type::Clear:
-        wanted << Readout{
-            tr("Pieces left"), localNumber(shownStats.pieceCount()),
-            1 - shareOf({shownStats.pieceCount() + shownStats.count(gems::Target::Ice),
-                         game.goalProgress().needed})};
+        want({}, tr("Pieces left"), shownStats.pieceCount(), goalIcon_);
         if (std::ranges::any_of(session_.design().cells, &gems::Piece::ice))
-            addTarget(gems::Target::Ice);
+            wantTarget(gems::Target::Ice);
         break;
     case Goal::Type::Collect:
         for (const gems::Target target : gems::allTargets)
             if (game.goal().asksFor(target))
-                addTarget(target);
+                wantTarget(target);
         for (std::size_t colour = 0; colour < gems::colourCount; ++colour)
             if (const auto which = static_cast<gems::Colour>(colour);
                 game.goal().gems.at(colour) > 0)
-                wanted << row(nameOf(which), localNumber(shownStats.stillToCollect(which)),
-                              {{gems::Kind::Gem, which}});
+                want(goalIdOf(which), nameOf(which), shownStats.stillToCollect(which),
+                     icons_.of({gems::Kind::Gem, which}));
     }
     return wanted;
 }
 
-QList<Readout> GemsReport::starMarks() const {
-    const gems::Design& design = session_.design();
-    if (design.goal.type == Goal::Type::None || session_.isPuzzle() ||
-        (design.moveLimit + design.timeLimit == 0 && !design.marks.any()))
-        return {};
-    const auto spare = [&](int stars) {
-        QStringList amounts;
-        if (design.moveLimit > 0 && !design.marks.any())
-            amounts << localNumber(gems::spareFor(session_.rules(), stars, design.moveLimit));
-        if (design.timeLimit > 0)
-            amounts << secondsText(gems::spareFor(session_.rules(), stars, design.timeLimit));
-        return amounts.isEmpty() ? QString() : tr("%1 to spare").arg(amounts.join(u", "));
-    };
-    QList<Readout> rows;
-    for (const auto& [label, stars, mark] :
-         {std::tuple(tr("2 stars"), 2, design.marks.two), {tr("3 stars"), 3, design.marks.three}}) {
-        QStringList terms{mark > 0 ? tr("in %n move(s)", nullptr, mark) : QString(), spare(stars)};
-        terms.removeAll(QString());
-        if (!terms.isEmpty())
-            rows << row(label, terms.join(u", "));
+QList<GemsReport::Catch> GemsReport::catchesIn(const gems::Step& step) const {
+    const Goal& wanted = session_.game().goal();
+    QList<Catch> catches;
+    if (step.finale || wanted.type != Goal::Type::Collect || step.rowsDug > 0)
+        return catches;
+    std::array<int, gems::colourCount> caught{};
+    for (const auto& [cell, piece] : step.removed)
+        if (piece.isGem() && caught.at(static_cast<std::size_t>(piece.colour))++ <
+                                 shownStats_.stillToCollect(piece.colour))
+            catches.append({goalIdOf(piece.colour), cell});
+
+    const Grid<gems::Piece>& before = shownStats_.pieces();
+    for (const gems::Target target : gems::allTargets) {
+        if (!wanted.asksFor(target))
+            continue;
+        const QString id = goalIdOf(target);
+        if (target == gems::Target::Ice) {
+            for (const Cell cell : before.cells())
+                if (before[cell].ice > 0 && step.after[cell].ice == 0)
+                    catches.append({id, cell});
+        } else if (target == gems::Target::Chains) {
+            for (const auto& [cell, piece] : step.changed)
+                if (before[cell].chained && !piece.chained)
+                    catches.append({id, cell});
+        } else {
+            for (const auto& [cell, piece] : step.removed)
+                if (piece.kind == traitsOf(target).sample.kind)
+                    catches.append({id, cell});
+        }
     }
-    return rows;
+    return catches;
+}
+
+std::optional<StarMeter> GemsReport::starMeter() const {
+    const gems::Design& design = session_.design();
+    const gems::Rules& rules = session_.rules();
+    const int made = session_.game().movesMade();
+    const auto byMoves = [&](int forThree, int forTwo, int limit) {
+        StarMeter meter =
+            StarMeter::of(made, session_.isOver() ? made : made + 1, forThree, forTwo, limit);
+        if (forThree > 0)
+            meter.terms = tr("Win in %n move(s)", nullptr, forThree);
+        return meter;
+    };
+    if (session_.isPuzzle()) {
+        const auto shortest = coach_ ? coach_->shortest() : std::nullopt;
+        const int forTwo = shortest.value_or(0) + rules.stars.extraMovesForTwo;
+        return shortest ? std::optional(byMoves(*shortest, forTwo, 2 * forTwo)) : std::nullopt;
+    }
+    if (design.goal.type == Goal::Type::None)
+        return std::nullopt;
+
+    std::optional<StarMeter> meter;
+    const auto mark = [&rules](int stars, int limit) {
+        return limit - gems::spareFor(rules, stars, limit);
+    };
+    if (const auto [two, three] = design.marks; design.marks.any())
+        meter = byMoves(three, two > 0 ? two : std::max(design.moveLimit, made + 1),
+                        std::max(design.moveLimit, two));
+    else if (const int limit = design.moveLimit; limit > 0)
+        meter = byMoves(mark(3, limit), mark(2, limit), limit);
+    if (const auto left = session_.timeLeft()) {
+        const int limit = design.timeLimit;
+        const qreal spent = std::max(limit - std::chrono::duration<qreal>(*left).count(), 0.0);
+        const auto exactly = [limit](int percentLeft) {
+            return limit * (100 - percentLeft) / 100.0;
+        };
+        StarMeter byTime = StarMeter::of(spent, spent, exactly(rules.stars.sparePercentForThree),
+                                         exactly(rules.stars.sparePercentForTwo), limit);
+        byTime.terms = tr("Win in %n second(s)", nullptr, mark(3, limit));
+        if (!meter || byTime.share < meter->share)
+            meter = byTime;
+    }
+    return meter;
+}
+
+QString GemsReport::aim() const {
+    const gems::Design& design = session_.design();
+    switch (design.goal.type) {
+    case Goal::Type::None: break;
+    case Goal::Type::Score: return tr("Score this many points!");
+    case Goal::Type::Clear: return tr("Clear the whole board!");
+    case Goal::Type::Collect: return tr("Collect them all!");
+    }
+    return {};
 }
 
 QString GemsReport::note() const {
     if (const QString advice = puzzleNote(); !advice.isEmpty())
         return advice;
     if (session_.game().rush() && session_.game().level() == 1)
-        return tr("Time gems bank seconds for the next round, which scores more.");
+        return tr("Time gems win seconds for the next round.");
     if (session_.game().quarry() && session_.game().quarry()->depth() == 0)
         return tr("Make lines beside the earth. Dig down to the dashed line to win time.");
     if (session_.design().note.empty() && session_.timeLeft() && !session_.clockRuns())
@@ -228,7 +326,7 @@ QString GemsReport::puzzleNote() const {
                   advice->movesBack);
     if (advice->verdict == gems::Verdict::Impossible)
         return tr("This puzzle has no solution.");
-    return advice->move ? QString() : tr("The solver found no answer in the time that it had.");
+    return advice->move ? QString() : tr("This one is too hard for a hint.");
 }
 
 } // namespace serpentine

@@ -20,7 +20,7 @@ public:
     GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach);
 
     static QString secondsText(int seconds);
-    /// The score that a Daily is measured against: the one-move bot's.
+    /// The score that a Daily is measured against: the beginner bot's.
     static std::int64_t parOf(const gems::GemsSession& session);
 
     void setTheme(const Theme& theme);
@@ -28,12 +28,18 @@ public:
     QString describe(const gems::Turn& turn) const;
     /// Such as "Level 3", or "Round 3" in Rush.
     QString levelName() const;
+    /// Something that has counted for a goal, which is named by the id of its readout.
+    struct Catch {
+        QString goal;
+        Cell cell;
+    };
+    /// Call it before the step is added to the shown stats.
+    QList<Catch> catchesIn(const gems::Step& step) const;
+
     ShownStats& shownStats() { return shownStats_; }
     const ShownStats& shownStats() const { return shownStats_; }
-    /// Uses the shownStats's figures, except for the score, which may still be counting up.
+    /// Gives the figures that have been shown, and a score that may still be counting up.
     Status status(std::int64_t shownScore) const;
-    /// Returns the board's goals and limits, for display before it is played.
-    Status brief() const;
 
 private:
     Readout row(const QString& label, const QString& value,
@@ -41,7 +47,8 @@ private:
     QList<Readout> limits() const;
     QList<Readout> progression() const;
     QList<Readout> goal(const ShownStats& shownStats, std::int64_t score) const;
-    QList<Readout> starMarks() const;
+    std::optional<StarMeter> starMeter() const;
+    QString aim() const;
     QString note() const;
     QString puzzleNote() const;
 
@@ -49,6 +56,7 @@ private:
     const PuzzleCoach* coach_;
     ShownStats shownStats_;
     std::optional<std::int64_t> par_;
+    QPixmap goalIcon_; ///< For a goal that is no one kind of piece.
     mutable PieceSprites icons_{{.cellSize = 1}, {}};
 };
 

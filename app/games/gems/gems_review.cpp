@@ -29,9 +29,9 @@ QList<Remark> GemsPlugin::review(const gems::GemsSession& session, Playback& pla
         const gems::MissedMove& missed = oversight->missed;
         const QString text =
             missed.betterPoints > missed.playedPoints
-                ? tr("The marked move was worth at least %1; the one played, %2.")
+                ? tr("This move was worth at least %1 points. The one that was played got %2.")
                       .arg(localNumber(missed.betterPoints), localNumber(missed.playedPoints))
-                : tr("The marked move scores no more at once, but leads to more.");
+                : tr("This move would have led to better ones.");
         byLoss.emplace(oversight->loss,
                        Remark{playback.position(), text, gems::moveName(missed.better)});
     }

@@ -8,6 +8,7 @@
 #include "core/snake/formats/arena_text.h"
 #include "core/snake/rules/stock_arenas.h"
 #include "resources/art/snake/snake_pictures.h"
+#include "resources/art/snake/snake_portrait.h"
 #include "resources/files/words/variant_words.h"
 
 namespace serpentine {
@@ -37,10 +38,12 @@ snake::Arena walledSquare() {
 GameInfo SnakePlugin::info() const {
     return {.id = QString::fromUtf8(snake::gameName),
             .title = tr("Snake"),
-            .banner = snakesPicture({12, 2}, {{{0, 1}, "RRURRDRRURRR"}}, {{{11, 0}}}),
+            .banner = paintSnakePortrait,
+            .tone = tones::orange,
+            .backing = backings::lawn,
             .emblem = snakesPicture({2, 2}, {{{1, 1}, "LUR"}}),
             .modes = modes(),
-            .menuChoices = {sizeChoice(), speedChoice()},
+            .choices = {sizeChoice(), speedChoice()},
             .badges = badges(),
             .tune = Tune::Bouncy,
             .help = std::bind_front(&SnakePlugin::help, this),
@@ -54,12 +57,12 @@ GameInfo SnakePlugin::info() const {
 QList<ModeInfo> SnakePlugin::modes() const {
     using enum snake::Mode;
     using enum Landscape;
-    return {
+    QList<ModeInfo> modes{
         setIn(Hills, 0x3cb868,
-              offered(traitsOf(Classic), tr("Classic"), tr("Eat, grow and wrap around the edges"),
+              offered(traitsOf(Classic), tr("Classic"), tr("Eat, grow and go through the edges"),
                       snakesPicture({3, 3}, {{{2, 2}, "LLUUR"}}, {{{2, 1}}}))),
         setIn(Castle, 0x6a78e0,
-              offered(traitsOf(Walled), tr("Walled"), tr("The same, but the edges are solid"),
+              offered(traitsOf(Walled), tr("Walled"), tr("Eat and grow, but keep off the edges"),
                       arenaPicture(walledSquare(), {{{3, 3}, "LLUU"}}, {{{3, 1}}}))),
         setIn(Cavern, 0xc04a9a, variants()),
         setIn(Forest, 0x2f9a78, campaign()),
@@ -68,8 +71,13 @@ QList<ModeInfo> SnakePlugin::modes() const {
               offered(traitsOf(Daily), tr("Daily"), tr("One arena, the same for everyone today"),
                       paintCalendar)),
         setIn(Sea, 0x3c9ae8,
-              offered(traitsOf(Watch), tr("Watch"), tr("See the autopilot fill the board"),
+              offered(traitsOf(Watch), tr("Watch"), tr("See a bot fill the whole board"),
                       snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 4}}), watchedArenas))};
+    for (ModeInfo& mode : modes)
+        if (const auto* traits = table::find(snake::modeTable, mode.id.toStdString());
+            traits && traits->hasLayout)
+            mode.choices = {sizeChoice(), speedChoice()};
+    return modes;
 }
 
 ModeInfo SnakePlugin::variants() const {
@@ -97,7 +105,7 @@ ModeInfo SnakePlugin::campaign() {
     const auto item = [](snake::Item kind) { return snakesPicture({1, 1}, {}, {{{0, 0}, kind}}); };
     ModeInfo mode = withStars(offered(traitsOf(snake::Mode::Campaign), tr("Campaign"),
                                       tr("Mazes, doors, patrols and rivals"), exitPicture()),
-                              "campaign", ModeInfo::Stars::InOrder);
+                              "campaign", tr("Arena %1"), ModeInfo::Stars::InOrder);
     mode.chapters = {
         {tr("The Lowlands"), boards, {Hills, 0x58b947}, item(snake::Item::Fruit)},
         {tr("The Gardens"), boards, {Forest, 0x2f9a55}, item(snake::Item::Golden)},

@@ -1,6 +1,7 @@
 #include "app/games/snake/snake_report.h"
 
 #include "core/session/snake/snake_session.h"
+#include "resources/art/emblems.h"
 #include "resources/art/snake/snake_pictures.h"
 #include "resources/files/shipped_boards.h"
 #include "resources/files/words/variant_words.h"
@@ -12,7 +13,7 @@ namespace serpentine {
 namespace {
 
 Readout row(const QString& label, const QString& value) {
-    return {.label = label, .value = value, .minor = true};
+    return {.label = label, .value = value};
 }
 
 QPixmap snakeIcon(int player, bool alive, const Theme& theme) {
@@ -27,11 +28,12 @@ QPixmap snakeIcon(int player, bool alive, const Theme& theme) {
 QString SnakeReport::aimOf(const snake::Arena& arena) {
     switch (arena.aim) {
     case snake::Aim::Fruit: break;
-    case snake::Aim::Survive: return tr("Survive");
-    case snake::Aim::Outscore: return tr("Outscore");
-    case snake::Aim::Exit: return tr("Get out");
+    case snake::Aim::Survive: return tr("Stay alive!");
+    case snake::Aim::Outscore: return tr("Score more than your rivals!");
+    case snake::Aim::Exit:
+        return arena.fruitGoal > 0 ? tr("Eat the fruit, then get out!") : tr("Get to the exit!");
     }
-    return {};
+    return arena.fruitGoal > 0 ? tr("Eat the fruit!") : QString();
 }
 
 QString SnakeReport::noteOn(const snake::Arena& arena) {
@@ -50,9 +52,9 @@ QString SnakeReport::noteOn(const snake::Arena& arena) {
 Status SnakeReport::brief(const snake::Arena& arena) {
     QList<Readout> readouts;
     if (arena.aim != snake::Aim::Fruit)
-        readouts << row(tr("Aim"), aimOf(arena));
+        readouts << row(tr("Goal"), aimOf(arena));
     for (const auto& [label, count] : {std::pair(tr("Fruit"), arena.fruitGoal),
-                                       {tr("Steps"), arena.stepLimit},
+                                       {tr("Moves"), arena.stepLimit},
                                        {tr("Rivals"), arena.rivals}})
         if (count > 0)
             readouts << row(label, localNumber(count));
@@ -62,6 +64,17 @@ Status SnakeReport::brief(const snake::Arena& arena) {
 void SnakeReport::setTheme(const Theme& theme) {
     icons_.clear();
     deadIcons_.clear();
+    const auto iconOf = [&theme](const Picture& picture) {
+        return rasterised({144, 144}, 1, [&](QPainter& painter, const QRectF& area) {
+            picture(painter, area, theme);
+        });
+    };
+    const snake::Aim aim = session_.arena().aim;
+    fruitIcon_ = iconOf(snakesPicture({1, 1}, {}, {{{0, 0}}}));
+    if (aim != snake::Aim::Fruit)
+        aimIcon_ = iconOf(aim == snake::Aim::Exit
+                              ? exitPicture()
+                              : Picture(aim == snake::Aim::Survive ? paintPennant : paintTrophy));
     if (!session_.isMatch() && session_.arena().aim != snake::Aim::Outscore)
         return;
     for (int player = 0; player < std::ssize(session_.players()); ++player) {
@@ -83,63 +96,104 @@ Status SnakeReport::status() const {
     const snake::World& world = session_.world();
     QList<Readout> readouts = session_.isMatch() ? matchReadouts() : soloReadouts();
     if (session_.playsItself())
-        readouts << row(tr("Steps"), localNumber(session_.ticks()));
+        readouts << row(tr("Moves"), localNumber(session_.ticks()));
     if (par_)
-        readouts << row(tr("Par"), localNumber(*par_));
+        readouts << row(tr("Score to beat"), localNumber(*par_));
     if (const int held = world.field().machinery().heldTicks; session_.arena().doorSteps > 0)
         readouts << row(tr("Doors"), held > 0 ? localNumber(held) : QStringLiteral("–"));
     if (world.slowTicksLeft() > 0)
         readouts << row(tr("Slowed"), localNumber(world.slowTicksLeft()));
     const QString legend = session_.isMatch() ? tr("Rounds won · points") + '\n' : QString();
-    return {readouts, (legend + noteOn(session_.arena())).trimmed()};
+    const bool hasAim = !session_.isMatch() && !session_.playsItself();
+    return {readouts, (legend + noteOn(session_.arena())).trimmed(), starMeter(),
+            hasAim ? aimOf(session_.arena()) : QString()};
 }
 
 QList<Readout> SnakeReport::soloReadouts() const {
+    using enum Readout::Look;
     const snake::World& world = session_.world();
     const snake::Arena& arena = session_.arena();
     QList<Readout> readouts;
-    if (arena.aim != snake::Aim::Fruit)
-        readouts << row(tr("Aim"), aimOf(arena));
+    const auto hasMedal = [&readouts] {
+        return std::ranges::count(readouts, Medal, &Readout::look) > 0;
+    };
+    if (const int limit = arena.stepLimit; limit > 0) {
+        const auto left = static_cast<int>(limit - world.ticks());
+        readouts << Readout{.look = Medal,
+                            .label = tr("Moves left"),
+                            .value = localNumber(left),
+                            .unit = tr("move(s)", nullptr, left),
+                            .urgent = arena.aim != snake::Aim::Survive && 5 * left < limit};
+    }
+    if (traitsOf(session_.mode()).hasLives)
+        readouts << Readout{hasMedal() ? Row : Medal, tr("Lives"), localNumber(session_.lives()),
+                            tr("life(s)", nullptr, session_.lives())};
     if (arena.aim == snake::Aim::Outscore)
         for (int player = 0; player <= arena.rivals; ++player)
             readouts << snakeRow(player, localNumber(world.snakes()[player].score));
     else
-        readouts << Readout{tr("Score"), localNumber(session_.score())};
+        readouts << Readout{hasMedal() ? Score : Medal, tr("Score"), localNumber(session_.score()),
+                            tr("point(s)", nullptr, static_cast<int>(session_.score()))};
     if (const int goal = arena.fruitGoal; goal > 0)
-        readouts << Readout{
-            tr("Fruit"),
-            tr("%1 of %2")
-                .arg(localNumber(std::min(session_.goalProgress(), goal)), localNumber(goal)),
-            static_cast<qreal>(session_.goalProgress()) / goal};
-    if (const int limit = arena.stepLimit; limit > 0) {
-        const qint64 left = limit - world.ticks();
-        readouts << Readout{tr("Steps left"), localNumber(left), static_cast<qreal>(left) / limit,
-                            arena.aim != snake::Aim::Survive && 5 * left < limit};
-    }
-    if (session_.mode() == snake::Mode::Board && arena.isRace())
-        for (const auto& [label, mark] :
-             {std::pair(tr("2 stars"), arena.marks.two), {tr("3 stars"), arena.marks.three}})
-            if (mark > 0)
-                readouts << row(label, tr("in %Ln step(s)", nullptr, mark));
-    if (traitsOf(session_.mode()).hasLives)
-        readouts << row(tr("Lives"), localNumber(session_.lives()));
-    if (arena.stepLimit == 0)
+        readouts << Readout{.look = Goal,
+                            .label = tr("Fruit to go"),
+                            .value = localNumber(std::max(goal - session_.goalProgress(), 0)),
+                            .share = static_cast<qreal>(session_.goalProgress()) / goal,
+                            .icon = fruitIcon_,
+                            .id = fruitGoal};
+    if (arena.aim != snake::Aim::Fruit)
+        readouts << Readout{.look = Goal,
+                            .label = aimOf(arena),
+                            .share = session_.outcome() == Outcome::Won ? 1.0 : 0.0,
+                            .icon = aimIcon_};
+    if (!arena.hasGoal())
         readouts << row(tr("Length"), localNumber(world.snakes().front().length()));
     return readouts;
 }
 
+std::optional<StarMeter> SnakeReport::starMeter() const {
+    const snake::Arena& arena = session_.arena();
+    if (traitsOf(session_.mode()).hasLives) {
+        StarMeter meter{.terms = tr("Win without a crash")};
+        meter.capAt(session_.lives());
+        return meter;
+    }
+    if (session_.mode() != snake::Mode::Board || !arena.isRace() || !arena.marks.any())
+        return std::nullopt;
+    const auto made = static_cast<qreal>(session_.world().ticks());
+    const auto [two, three] = arena.marks;
+    StarMeter meter =
+        StarMeter::of(made, made, three, two > 0 ? two : made, std::max(arena.stepLimit, two));
+    if (three > 0)
+        meter.terms = tr("Win in %Ln move(s)", nullptr, three);
+    return meter;
+}
+
+/// Nothing if the arena's goal cannot be measured, or was not all that it took.
+std::optional<qreal> SnakeReport::nearness() const {
+    const snake::Arena& arena = session_.arena();
+    if (session_.goalProgress() < arena.fruitGoal)
+        return static_cast<qreal>(session_.goalProgress()) / arena.fruitGoal;
+    if (arena.aim == snake::Aim::Survive && session_.world().ticks() < arena.stepLimit)
+        return static_cast<qreal>(session_.world().ticks()) / arena.stepLimit;
+    return std::nullopt;
+}
+
 QList<Readout> SnakeReport::matchReadouts() const {
     using namespace std::chrono;
+    using enum Readout::Look;
     const bool timed = session_.contest() == snake::Contest::Timed;
     QList<Readout> readouts{
-        {tr("Best of %1").arg(session_.lineup().rounds),
-         session_.isDecider() ? tr("Decider") : tr("Round %1").arg(session_.round())}};
+        row(tr("Best of %1").arg(session_.lineup().rounds),
+            session_.isDecider() ? tr("Tie-break") : tr("Round %1").arg(session_.round()))};
     if (timed) {
         constexpr int urgentSeconds = 10;
-        const qint64 left = ceil<seconds>(session_.timeLeft()).count();
-        readouts << Readout{tr("Seconds left"), localNumber(left),
-                            static_cast<qreal>(left) / session_.rules().rivalry.timedSeconds,
-                            left <= urgentSeconds};
+        const auto left = static_cast<int>(ceil<seconds>(session_.timeLeft()).count());
+        readouts << Readout{.look = Medal,
+                            .label = tr("Seconds left"),
+                            .value = localNumber(left),
+                            .unit = tr("second(s)", nullptr, left),
+                            .urgent = left <= urgentSeconds};
     }
     // In a race it is this round's points that count.
     for (int index = 0; const auto& player : session_.players()) {
@@ -153,7 +207,7 @@ Readout SnakeReport::snakeRow(int player, const QString& value) const {
     const bool out = !session_.world().snakes()[player].alive;
     return {.label = nameOf(player),
             .value = value,
-            .minor = true,
+
             .icon = (out ? deadIcons_ : icons_).value(player),
             .struck = out ? tr("out") : QString()};
 }
@@ -185,10 +239,10 @@ QString SnakeReport::failure() const {
         if (!world.isOutOfSteps())
             return {};
         if (session_.goalProgress() < session_.arena().fruitGoal)
-            return tr("The steps ran out before you had eaten enough.");
+            return tr("You ran out of moves before you had eaten enough.");
         return session_.arena().aim == snake::Aim::Outscore
-                   ? tr("You did not outscore every rival.")
-                   : tr("The steps ran out.");
+                   ? tr("You did not score more than every rival.")
+                   : tr("You ran out of moves.");
     }
     switch (death->crash) {
     case snake::Crash::Wall: break;
@@ -215,17 +269,19 @@ Conclusion SnakeReport::conclusion() const {
                 .detail = tr("After %n round(s).", nullptr, session_.round()),
                 .standings = standings()};
     }
-    const QString steps = tr("It took %Ln step(s).", nullptr, static_cast<int>(session_.ticks()));
+    const QString steps = tr("It took %Ln move(s).", nullptr, static_cast<int>(session_.ticks()));
     if (session_.outcome() == Outcome::Won)
-        return {session_.arena().hasGoal() ? tr("Goal reached") : tr("The board is full"), steps,
+        return {session_.arena().hasGoal() ? tr("Well done!") : tr("The board is full!"), steps,
                 session_.starsWon()};
     if (failure().isEmpty())
         return {tr("Finished"), steps};
     const bool beatPar = par_ && session_.score() > *par_;
-    const QString par = beatPar ? tr("You beat the par of %1.") : tr("Par is %1.");
+    const QString par =
+        beatPar ? tr("You made more than %1, the score to beat!") : tr("The score to beat was %1.");
     return {.headline = tr("Game over"),
             .detail = par_ ? failure() + ' ' + par.arg(localNumber(*par_)) : failure(),
-            .par = par_};
+            .par = par_,
+            .nearness = nearness()};
 }
 
 } // namespace serpentine

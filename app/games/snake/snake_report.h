@@ -17,6 +17,9 @@ class SnakeReport {
     Q_DECLARE_TR_FUNCTIONS(SnakeReport)
 
 public:
+    /// The id of the readout of the fruit that is still wanted.
+    static constexpr QLatin1StringView fruitGoal{"fruit"};
+
     /// `names` are those of the people, by seat.
     SnakeReport(const snake::SnakeSession& session, QStringList names)
         : session_(session), names_(std::move(names)) {}
@@ -41,11 +44,15 @@ private:
     QList<Readout> matchReadouts() const;
     Readout snakeRow(int player, const QString& value) const;
     Standings standings() const;
+    std::optional<StarMeter> starMeter() const;
+    std::optional<qreal> nearness() const;
     QString failure() const;
 
     const snake::SnakeSession& session_;
     QStringList names_;
     std::optional<int> par_;
+    QPixmap fruitIcon_;
+    QPixmap aimIcon_;
     QList<QPixmap> icons_;
     QList<QPixmap> deadIcons_;
 };

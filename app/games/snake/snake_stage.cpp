@@ -49,8 +49,7 @@ qreal SnakeStage::aspect() const {
 Status SnakeStage::status() const {
     Status status = report_.status();
     if (session_.playsItself() && isInteractive())
-        status.readouts << Readout{
-            .label = tr("Speed"), .value = QLocale().toString(pace()) + "×", .minor = true};
+        status.readouts << Readout{.label = tr("Speed"), .value = QLocale().toString(pace()) + "×"};
     return status;
 }
 

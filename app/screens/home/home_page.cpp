@@ -1,217 +1,167 @@
 #include "app/screens/home/home_page.h"
 
-#include "app/data/store_keeper.h"
-#include "app/game/progress/badge_tracker.h"
-#include "app/screens/home/game_column.h"
-#include "app/ui/arrow_focus.h"
-#include "app/ui/picture_box.h"
+#include "app/screens/home/game_card.h"
+#include "app/ui/sound_controls.h"
 #include "resources/art/emblems.h"
-#include "resources/theme/drawing.h"
-#include "resources/theme/typography.h"
+#include "resources/art/logo.h"
+#include "resources/art/shine.h"
+#include "resources/theme/lettering.h"
 
-#include <QBoxLayout>
-#include <QDateTime>
-#include <QKeyEvent>
-#include <QPushButton>
+#include <QPaintEvent>
 
 namespace serpentine {
-namespace {
 
-void paintLogo(QPainter& painter, const QRectF& area, const Theme& theme) {
-    const QRectF square(area.topLeft(), QSizeF(area.height(), area.height()));
-    // Without the format, Qt would load every image plug-in to ask it about the file.
-    const bool isLarge = square.height() * painter.device()->devicePixelRatio() > 128;
-    QIcon(QPixmap(isLarge ? ":/art/icon@2x.png" : ":/art/icon.png", "PNG"))
-        .paint(&painter, square.toRect());
-    drawFitted(painter, area.adjusted(area.height() * 1.15, 0, 0, 0), Qt::AlignVCenter,
-               QStringLiteral("Serpentine"), sized(painter.font(), 2.1, true), theme.accent);
+/// The streak, on the corner of the Daily's button.
+class HomePage::Flame : public QWidget {
+public:
+    explicit Flame(QWidget* parent) : QWidget(parent) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        hide();
+    }
+
+    void setDays(int days) {
+        setVisible(days > 0);
+        if (std::exchange(days_, days) != days)
+            update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintFlame(painter, rect(), Theme::of(palette()));
+        drawLettering(painter, QRectF(rect()).adjusted(0, 0.34 * height(), 0, 0),
+                      localNumber(days_), {heavyFont(0.36 * height())});
+    }
+
+private:
+    int days_ = 0;
+};
+
+HomePage::HomePage(const SummaryReader::Sources& sources, const UnfinishedGames& unfinished,
+                   QWidget* player)
+    : sources_(sources), unfinished_(unfinished), reader_(new SummaryReader(sources, *this)),
+      player_(player) {
+    // The order in which the widgets are made is the order of Tab.
+    for (const GameInfo* game : sources_.catalogue.games()) {
+        auto* card = cards_.emplace_back(new GameCard(*game, this));
+        connect(card, &GameCard::playChosen, this, [this, game] { play(*game); });
+        connect(card, &GameCard::moreChosen, this,
+                [this, game] { Q_EMIT routeChosen(route::Modes{game->id}); });
+    }
+    row_ = {link(new Button("calendar", tr("Daily"), tones::orange, Symbol::Star, this),
+                 route::Calendar()),
+            link(new Button("editor", tr("Editor"), tones::blue, Symbol::Pencil, this),
+                 route::Editor()),
+            link(new Button("scores", tr("Scores"), tones::blue, Symbol::Trophy, this),
+                 route::Scores())};
+    flame_ = new Flame(this);
+    player_->setParent(this);
+
+    speaker_ = Button::round("speaker", tr("Music and Sound"), Symbol::Sound, this);
+    speaker_->setCheckable(true);
+    connect(speaker_, &Button::toggled, this, &HomePage::showSwitches);
+    switches_ = {SoundSwitches::effects(sources_.settings, this),
+                 SoundSwitches::music(sources_.settings, false, this)};
+    showSwitches(false);
+    menu_ = link(Button::round("menu", tr("Menu"), Symbol::Menu, this), route::Menu());
+
+    setFocusProxy(cards_.first());
+    connect(reader_, &SummaryReader::changed, this, &HomePage::showProgress);
 }
 
-QPushButton* namedButton(const QString& name, const QString& text = {}) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(true);
+Button* HomePage::link(Button* button, const Route& route) {
+    connect(button, &Button::clicked, this, [this, route] { Q_EMIT routeChosen(route); });
     return button;
 }
 
-} // namespace
-
-HomePage::HomePage(const Sources& sources, QPushButton* player, const QList<Command>& links)
-    : sources_(sources), badges_(sources_.badges.badges()),
-      next_(new ModeCard({}, ModeCard::Shape::Leading)), player_(player) {
-    auto* page = new QVBoxLayout(this);
-    page->setSizeConstraint(QLayout::SetNoConstraint);
-    auto* body = new QHBoxLayout;
-    auto* foot = new QHBoxLayout;
-    page->addWidget(next_);
-    page->addLayout(body, 1);
-    page->addLayout(foot);
-    next_->setObjectName("next");
-    next_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(next_, &ModeCard::clicked, this, &HomePage::takeSuggestion);
-    for (const GameInfo* game : sources_.catalogue.games()) {
-        body->addWidget(columns_.emplace_back(new GameColumn(*game, sources_.settings)), 1);
-        connect(columns_.last(), &GameColumn::modeChosen, this, &HomePage::modeChosen);
-    }
-    foot->setSpacing(6);
-    for (const Command& link : links) {
-        QPushButton* button = namedButton(link.id, link.text);
-        connect(button, &QPushButton::clicked, this, link.run);
-        foot->addWidget(button);
-    }
-    // The header is added last, so that Tab goes from the suggested game to the modes.
-    page->insertLayout(0, makeHeader());
-    setFocusProxy(next_);
-
-    midnight_.setObjectName("midnight");
-    midnight_.setSingleShot(true);
-    connect(&midnight_, &QTimer::timeout, this, &HomePage::refresh);
-    connect(&sources_.settings, &Settings::changed, this, &HomePage::refresh);
-    connect(&sources_.scores, &StoreKeeper::changed, this, &HomePage::refresh);
-    const Roster& roster = sources_.settings.roster();
-    connect(&roster, &Roster::changed, this, &HomePage::offerUnfinished);
-    connect(&roster.saves(), &SaveQueue::unfinishedChanged, this, &HomePage::offerUnfinished);
-    offerUnfinished();
+NextGame HomePage::nextOf(const GameInfo& game) const {
+    return NextGame::of(game, sources_.settings.roster().current(), unfinished_.list());
 }
 
-QLayout* HomePage::makeHeader() {
-    auto* logo = new PictureBox(paintLogo, {10, 2.6});
-    logo->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-
-    streak_ = namedButton("calendar");
-    streak_->setToolTip(tr("The calendar of Dailies"));
-    badgeCount_ = namedButton("badges");
-
-    connect(streak_, &QPushButton::clicked, this,
-            [this] { Q_EMIT routeChosen(route::Calendar()); });
-    connect(badgeCount_, &QPushButton::clicked, this,
-            [this] { Q_EMIT routeChosen(route::Badges()); });
-
-    auto* header = new QHBoxLayout;
-    header->setSpacing(6);
-    for (QWidget* widget : QWidgetList{logo, streak_, badgeCount_, player_})
-        header->addWidget(widget);
-    return header;
-}
-
-void HomePage::drawIcons() {
-    const QSize size = QSize(1, 1) * qRound(1.2 * fontMetrics().height());
-    for (const auto& [button, picture] :
-         {std::pair(streak_, &paintFlame), {badgeCount_, &paintMedal}, {player_, &paintPerson}}) {
-        button->setIconSize(size);
-        button->setIcon(rasterised(size, devicePixelRatio(),
-                                   [this, paint = picture](QPainter& painter, const QRectF& area) {
-                                       paint(painter, area, Theme::of(palette()));
-                                   }));
-    }
-}
-
-bool HomePage::event(QEvent* event) {
-    const QEvent::Type type = event->type();
-    const bool handled = QWidget::event(event);
-    // Refresh on activation too: the midnight timer stops while the computer sleeps, and the
-    // command-line tool may have changed the data.
-    if (type == QEvent::Show || type == QEvent::WindowActivate) {
-        if (painted_) {
-            sources_.settings.roster().saves().refresh();
-            sources_.settings.reload();
-        }
-        refresh();
-    } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
-        // Read the history only after the first paint, so that a long one cannot delay it.
-        QMetaObject::invokeMethod(this, &HomePage::refresh, Qt::QueuedConnection);
-    } else if (type == QEvent::PaletteChange || type == QEvent::FontChange) {
-        drawIcons();
-    }
-    return handled;
-}
-
-void HomePage::refresh() {
-    if (!isVisible())
-        return;
-    const QDateTime now = QDateTime::currentDateTime();
-    midnight_.start(now.date().addDays(1).startOfDay() - now + std::chrono::seconds(1));
-    if (std::exchange(shownDay_, now.date()) != now.date())
-        update();
-    if (const QString name = sources_.settings.roster().current().name;
-        std::exchange(summaryOwner_, name) != name)
-        summary_ = {};
-    showProgress();
-    askAgain_ = asking_;
-    if (painted_ && sources_.scores.hasStore() && !std::exchange(asking_, true))
-        QMetaObject::invokeMethod(this, &HomePage::askHistory, Qt::QueuedConnection);
-}
-
-void HomePage::askHistory() {
-    askAgain_ = false;
-    sources_.scores.start(
-        [player = sources_.settings.roster().current().name, today = sources_.seeds.today(),
-         tables = PlayerSummary::currentTables(sources_.catalogue.games())](Store& store) {
-            return PlayerSummary::read(store, player, tables, today);
-        },
-        this,
-        [this](const StoreResult<PlayerSummary>& summary) {
-            if (askAgain_)
-                return askHistory();
-            asking_ = false;
-            summary_ = summary ? *summary : PlayerSummary();
-            showProgress();
-        });
+void HomePage::play(const GameInfo& game) {
+    if (const NextGame next = nextOf(game); next.unfinished)
+        Q_EMIT continueChosen(*next.unfinished);
+    else if (next.boardPath.isEmpty())
+        Q_EMIT modeChosen(game.id, next.mode);
+    else
+        Q_EMIT setupChosen(*game.plugin->setupFor(next.mode, openBoard(next.boardPath)->board,
+                                                  sources_.seeds.next()));
 }
 
 void HomePage::showProgress() {
-    const Player& player = sources_.settings.roster().current();
-    for (GameColumn* column : std::as_const(columns_))
-        column->showProgress(player, summary_);
-    suggestion_ = NextGame::of(sources_.catalogue.games(), player, summary_);
-    next_->setMode(suggestion_.look());
-    streak_->setText(' ' + tr("Streak: %L1").arg(summary_.streak.current));
-    const auto won = std::ranges::count_if(
-        badges_, [&player](const Badge& badge) { return badge.isWonBy(player); });
-    badgeCount_->setText(' ' + tr("Badges: %L1 of %L2").arg(won).arg(badges_.size()));
+    for (qsizetype index = 0; const GameInfo* game : sources_.catalogue.games())
+        cards_[index++]->setNext(nextOf(*game).name);
+    const int streak = reader_->summary().streak.current;
+    flame_->setDays(streak);
+    row_.first()->setAccessibleDescription(
+        streak > 0 ? tr("Your streak is %n day(s)", nullptr, streak) : QString());
+    speaker_->setSymbol(switches_.first()->isChecked() || switches_.last()->isChecked()
+                            ? Symbol::Sound
+                            : Symbol::SoundOff);
+
+    int stars = 0;
+    for (const qint64 won : sources_.settings.roster().current().marksIn("stars"))
+        stars += static_cast<int>(won);
+    player_->setAccessibleDescription(tr("%n star(s)", nullptr, stars));
+    if (std::exchange(stars_, stars) != stars)
+        update(starCount_.toAlignedRect());
 }
 
-void HomePage::offerUnfinished() {
-    const QList<GameMeta> unfinished = sources_.unfinished.list();
-    for (GameColumn* column : std::as_const(columns_)) {
-        QList<Command> games;
-        for (const GameMeta& meta : unfinished)
-            if (meta.game == column->game())
-                games << Command{.text = sources_.catalogue.mode(meta.game, meta.mode).title,
-                                 .run = [this, meta] { Q_EMIT continueChosen(meta); }};
-        column->setUnfinished(games);
-    }
+void HomePage::showSwitches(bool shown) {
+    for (Button* button : std::as_const(switches_))
+        button->setVisible(shown);
 }
 
-void HomePage::takeSuggestion() {
-    // A copy, because starting the game changes what is suggested.
-    const NextGame next = suggestion_;
-    if (next.boardPath.isEmpty())
-        Q_EMIT modeChosen(next.game->id, next.mode.id);
-    else
-        Q_EMIT setupChosen(*next.game->plugin->setupFor(
-            next.mode.id, openBoard(next.boardPath)->board, sources_.seeds.next()));
+void HomePage::hideEvent(QHideEvent* /*event*/) {
+    speaker_->setChecked(false);
 }
 
 void HomePage::resizeEvent(QResizeEvent* /*event*/) {
-    const qreal scale = scaleFor(size());
-    setFont(sized(parentWidget()->font(), scale));
-    const int side = qMax(qRound(20 * scale), qRound((width() - 940 * scale) / 2));
-    const int end = qMax(qRound(10 * scale), qRound((height() - 650 * scale) / 2));
-    layout()->setContentsMargins(side, end, side, end + 2);
-    layout()->setSpacing(qRound(8 * scale));
-    layout()->itemAt(2)->layout()->setSpacing(qRound(26 * scale));
-    drawIcons();
+    const qreal unit = std::min(width() / 1080.0, height() / 800.0);
+    const QPointF origin(width() / 2.0, (height() - 800 * unit) / 2);
+    const auto at = [&](qreal x, qreal y, QSizeF size) {
+        return QRectF(origin + QPointF(x, y) * unit, size * unit);
+    };
+    logo_ = at(-325, 48, {650, 166});
+
+    constexpr qreal gap = 36;
+    const auto leftOf = [](qsizetype index, qsizetype count, qreal pitch) {
+        return pitch * (static_cast<qreal>(index) - static_cast<qreal>(count) / 2);
+    };
+    for (qsizetype index = 0; index < cards_.size(); ++index)
+        cards_[index]->setGeometry(
+            at(leftOf(index, cards_.size(), GameCard::designSize.width() + gap) + gap / 2, 222,
+               GameCard::designSize)
+                .toRect());
+    for (qsizetype index = 0; index < row_.size(); ++index)
+        row_[index]->setGeometry(at(leftOf(index, row_.size(), 252) + 8, 664, {236, 80}).toRect());
+    flame_->setGeometry(at(-186, 636, {62, 62}).toRect());
+
+    const qreal edge = 16 * unit;
+    const QSize round = (QSizeF(66, 70) * unit).toSize();
+    player_->setGeometry(QRectF(QPointF(edge, edge), QSizeF(230, 66) * unit).toRect());
+    menu_->setGeometry({QPointF(width() - edge - round.width(), edge).toPoint(), round});
+    speaker_->setGeometry(menu_->geometry().translated(-round.width() - qRound(4 * unit), 0));
+    for (int below = 0; Button* button : std::as_const(switches_))
+        button->setGeometry(menu_->geometry()
+                                .translated(0, ++below * round.height())
+                                .adjusted(qRound(-110 * unit), 0, 0, 0));
+    starCount_ = {QPointF(speaker_->x() - 146 * unit, edge + 4 * unit), QSizeF(136, 58) * unit};
 }
 
-void HomePage::keyPressEvent(QKeyEvent* event) {
-    QList<ModeCard*> cards{next_};
-    for (const GameColumn* column : columns_)
-        cards << column->cards();
-    if (next_->hasFocus() && event->key() == Qt::Key_Down)
-        columns_.first()->cards().first()->setFocus(Qt::TabFocusReason);
-    else if (!cards.contains(focusWidget()) || !moveFocusTowards(event->key(), *this, cards))
-        QWidget::keyPressEvent(event);
+void HomePage::paintEvent(QPaintEvent* event) {
+    const Theme theme = Theme::of(palette());
+    QPainter painter(this);
+    if (event->region().intersects(logo_.toAlignedRect()))
+        paintLogo(painter, logo_, theme);
+    if (stars_ == 0)
+        return;
+    const qreal side = starCount_.height();
+    const QRectF pill = starCount_.adjusted(0.3 * side, 0.12 * side, 0, -0.12 * side);
+    paintWell(painter, pill, side, theme);
+    paintCutStar(painter, {starCount_.topLeft(), QSizeF(side, side)}, true, theme);
+    drawLettering(painter, pill.adjusted(0.65 * side, 0, -0.2 * side, 0), localNumber(stars_),
+                  {heavyFont(0.42 * side), Qt::white, Qt::transparent});
 }
 
 } // namespace serpentine

@@ -1,40 +1,25 @@
 #pragma once
 
-#include "app/game/catalogue/catalogue.h"
-#include "app/game/current/unfinished_games.h"
-#include "app/platform/seed_source.h"
 #include "app/screens/home/next_game.h"
+#include "app/screens/home/summary_reader.h"
 #include "app/screens/route.h"
 
-#include <QTimer>
 #include <QWidget>
-
-class QPushButton;
 
 namespace serpentine {
 
-class BadgeTracker;
-class GameColumn;
-class ModeCard;
-class StoreKeeper;
 
-/// The first screen: one thing to play next, and every mode with how far the player has come. It
-/// shows at once, and what it needs from the history follows.
+class Button;
+class GameCard;
+
+/// The first screen: a card for each game, and a row for the rest.
 class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    struct Sources {
-        const Catalogue& catalogue;
-        Settings& settings;
-        StoreKeeper& scores;
-        const UnfinishedGames& unfinished;
-        const BadgeTracker& badges;
-        SeedSource& seeds;
-    };
-
-    /// `player` goes in the top corner, and `links` become buttons along the foot.
-    HomePage(const Sources& sources, QPushButton* player, const QList<Command>& links);
+    /// `player` goes in the top corner.
+    HomePage(const SummaryReader::Sources& sources, const UnfinishedGames& unfinished,
+             QWidget* player);
 
 Q_SIGNALS:
     void modeChosen(const QString& game, const QString& mode);
@@ -43,34 +28,32 @@ Q_SIGNALS:
     void routeChosen(const serpentine::Route& route);
 
 protected:
-    bool event(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    QLayout* makeHeader();
-    void drawIcons();
-    void refresh();
-    void askHistory();
-    void showProgress();
-    void offerUnfinished();
-    void takeSuggestion();
+    class Flame;
 
-    Sources sources_;
-    QList<Badge> badges_;
-    PlayerSummary summary_;
-    QString summaryOwner_;
-    NextGame suggestion_;
-    bool painted_ = false;
-    bool asking_ = false;
-    bool askAgain_ = false;
-    QTimer midnight_{this};
-    QDate shownDay_;
-    ModeCard* next_ = nullptr;
-    QPushButton* streak_ = nullptr;
-    QPushButton* badgeCount_ = nullptr;
-    QPushButton* player_;
-    QList<GameColumn*> columns_;
+    Button* link(Button* button, const Route& route);
+    NextGame nextOf(const GameInfo& game) const;
+    void play(const GameInfo& game);
+    void showProgress();
+    void showSwitches(bool shown);
+
+    SummaryReader::Sources sources_;
+    const UnfinishedGames& unfinished_;
+    SummaryReader* reader_;
+    QList<GameCard*> cards_;
+    QList<Button*> row_;
+    Flame* flame_ = nullptr;
+    QWidget* player_;
+    Button* speaker_ = nullptr;
+    QList<Button*> switches_;
+    Button* menu_ = nullptr;
+    QRectF logo_;
+    QRectF starCount_;
+    int stars_ = 0;
 };
 
 } // namespace serpentine

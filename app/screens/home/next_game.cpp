@@ -1,79 +1,33 @@
 #include "app/screens/home/next_game.h"
 
-#include <numeric>
+#include "app/game/current/last_mode.h"
+#include "app/screens/home/player_summary.h"
 
 namespace serpentine {
-namespace {
 
-constexpr int boardsOfANewcomer = 3;
-
-struct Candidates {
-    QList<NextGame> boards;
-    QList<NextGame> dailies;
-    QList<NextGame> untried;
-    QList<NextGame> records;
-
-    void consider(const GameInfo& game, const ModeInfo& mode, const Player& player,
-                  const PlayerSummary& summary) {
-        const QString key = PlayerSummary::keyOf(game.id, mode.id);
-        if (mode.stars != ModeInfo::Stars::None) {
-            if (const StarCount stars(mode, player); stars.next)
-                boards.append({&game, mode,
-                               player.stars(shippedId(stars.nextPath)) > 0
-                                   ? NextGame::tr("There is a star left to win here")
-                                   : mode.description,
-                               stars.nextPath, *stars.next + 1});
-        } else if (mode.daily) {
-            dailies.append({&game, mode,
-                            summary.streak.current > 0
-                                ? NextGame::tr("Keep your streak of %n day(s) going", nullptr,
-                                               summary.streak.current)
-                                : mode.description});
-        } else if (!mode.hasPicker() && !summary.games.contains(key)) {
-            untried.append({&game, mode, mode.description});
-        } else if (summary.bests.contains(key)) {
-            records.append(
-                {&game, mode,
-                 NextGame::tr("Beat your best of %1").arg(localNumber(summary.bests[key]))});
-        }
+NextGame NextGame::of(const GameInfo& game, const Player& player, QList<GameMeta> unfinished) {
+    const QString last = lastModeOf(player, game.id);
+    auto mode = std::ranges::find(game.modes, last, &ModeInfo::id);
+    const bool goesOn = mode != game.modes.end() && !mode->daily;
+    unfinished.removeIf([&](const GameMeta& meta) {
+        return meta.game != game.id || (goesOn && meta.mode != last);
+    });
+    if (!unfinished.isEmpty()) {
+        mode = std::ranges::find(game.modes, unfinished.first().mode, &ModeInfo::id);
+        const QString title = mode == game.modes.end() ? tr("Own Board") : mode->title;
+        return {.unfinished = unfinished.first(), .name = tr("%1 · unfinished").arg(title)};
     }
-};
-
-} // namespace
-
-NextGame NextGame::of(const QList<const GameInfo*>& games, const Player& player,
-                      const PlayerSummary& summary) {
-    Candidates found;
-    for (const GameInfo* game : games)
-        for (const ModeInfo& mode : game->modes)
-            found.consider(*game, mode, player, summary);
-    const qint64 played = std::accumulate(summary.games.begin(), summary.games.end(), qint64{0});
-    const bool isNew =
-        played < boardsOfANewcomer && player.marksIn("stars").size() < boardsOfANewcomer;
-    if (isNew && !found.boards.isEmpty())
-        return found.boards.first();
-    if (summary.todays.isEmpty() ||
-        found.boards.size() + found.untried.size() + found.records.size() == 0)
-        return *std::ranges::max_element(found.dailies, {}, [&summary](const NextGame& daily) {
-            return summary.games.value(PlayerSummary::keyOf(daily.game->id, daily.mode.id));
-        });
-    // The suggestion rotates with each game played, so that an unwanted one does not stay.
-    const QList<NextGame> others = found.untried.isEmpty() ? found.records : found.untried;
-    const QList<NextGame>& turn =
-        others.isEmpty() || (played % 2 == 0 && !found.boards.isEmpty()) ? found.boards : others;
-    return turn[played / 2 % turn.size()];
-}
-
-ModeInfo NextGame::look() const {
-    QString name = game->title + " · " + mode.title;
-    if (const auto opened =
-            boardPath.isEmpty() ? std::nullopt : std::optional(openBoard(boardPath)))
-        name = mode.title + ' ' + localNumber(boardNumber) + " · " +
-               translatedBoardText(boardTitle((*opened)->board).toStdString());
-    return {.title = tr("Play next: %1").arg(name),
-            .description = reason,
-            .picture = mode.picture,
-            .scenery = mode.scenery};
+    if (!goesOn)
+        mode = std::ranges::find(game.modes, ModeInfo::Stars::InOrder, &ModeInfo::stars);
+    if (mode->stars == ModeInfo::Stars::None)
+        return {.mode = mode->id, .name = mode->title};
+    const StarCount stars(*mode, player);
+    if (!stars.next)
+        return {.mode = mode->id, .name = mode->title};
+    QString name = mode->boardName.arg(localNumber(*stars.next + 1));
+    if (const Chapter* chapter = mode->chapterOf(*stars.next))
+        name += " · " + chapter->title;
+    return {.mode = mode->id, .boardPath = stars.nextPath, .name = name};
 }
 
 } // namespace serpentine

@@ -1,29 +1,23 @@
 #pragma once
 
-#include "app/screens/home/player_summary.h"
-
-#include <QCoreApplication>
+#include "app/game/catalogue/catalogue.h"
+#include "app/game/current/unfinished_games.h"
 
 namespace serpentine {
 
-/// The game that the home screen suggests playing next.
+/// Where the Play button of one game leads: back to where the player left that game.
 struct NextGame {
     Q_DECLARE_TR_FUNCTIONS(NextGame)
 
 public:
-    /// Suggests a newcomer's first boards, then today's Daily, and then alternates between the next
-    /// board of a mode with stars and a mode not yet tried.
-    static NextGame of(const QList<const GameInfo*>& games, const Player& player,
-                       const PlayerSummary& summary);
+    /// The unfinished game of the mode that was played last, or else that mode's next game. A
+    /// newcomer, or one who last played a Daily or a board of their own, gets the map's next board.
+    static NextGame of(const GameInfo& game, const Player& player, QList<GameMeta> unfinished);
 
-    /// The card's words and picture.
-    ModeInfo look() const;
-
-    const GameInfo* game = nullptr;
-    ModeInfo mode;
-    QString reason;
-    QString boardPath; ///< Empty if the suggestion is a mode and not one board.
-    int boardNumber = 0;
+    QString mode;
+    QString boardPath; ///< Empty if it is a mode and not one board.
+    std::optional<GameMeta> unfinished;
+    QString name; ///< Such as "Board 14 · The Glacier".
 };
 
 } // namespace serpentine

@@ -7,47 +7,72 @@ namespace serpentine {
 // The commands outlive this object, so each takes a copy of it.
 
 QList<Command> CardCommands::whenPaused() const {
-    const Command resume{
-        .id = "resume", .text = tr("Resume"), .run = [*this] { navigator.resume(); }};
-    return QList{resume, again(tr("Start Again"))} + leaving();
+    const Command resume{.id = "resume",
+                         .text = tr("Continue"),
+                         .run = [*this] { navigator.resume(); },
+                         .symbol = Symbol::Play};
+    return {resume, again(tr("Start Again")), leave()};
 }
 
 QList<Command> CardCommands::whenOver() const {
-    QList<Command> commands;
-    Command next{.id = "next", .text = tr("Next Board")};
-    if (const auto sequel = services.results.sequelOf(game.session()))
-        next.run = [*this, sequel] { starter.start(*sequel); };
-    else if (const auto last = game.plan().inPack;
-             last && last->place + 1 < std::ssize(last->pack->boards) &&
-             game.session().outcome() != Outcome::Lost)
-        next.run = [*this, last] { starter.startInPack({last->pack, last->place + 1}); };
-    if (next.run)
-        commands << next;
-    commands << again(tr("Play Again"))
-             << link("watch", tr("Watch Replay"),
-                     route::Replay{std::make_shared<Recording>(game.recording())});
-    if (const GameResults::Result& result = game.conclude(); result.table)
-        commands << link("scores", tr("Scores"), route::Scores{result.table, result.row});
-    return commands + leaving();
+    if (const auto onward = next())
+        return {*onward, again(tr("Play Again")), leave()};
+    return {again(game.session().outcome() == Outcome::Lost ? tr("Try Again") : tr("Play Again")),
+            watch(), leave()};
 }
 
-QList<Command> CardCommands::leaving() const {
-    if (game.isTestPlay())
-        return {link("editor", tr("Back to the Editor"), route::Editor())};
+std::optional<Command> CardCommands::next() const {
+    const Session& session = game.session();
     const GameMeta& meta = game.plan().meta;
-    QList<Command> commands;
-    if (services.catalogue.mode(meta.game, meta.mode).boards)
-        commands << Command{.id = "boards", .text = tr("All Boards"), .run = [*this, meta] {
-                                starter.startMode(meta.game, meta.mode);
-                            }};
-    else if (const Route* picker = navigator.find(Screen::Picker))
-        commands << link("choose", game.plan().inPack ? tr("All Boards") : tr("Choose Again"),
-                         *picker);
-    else if (navigator.holds(Screen::Calendar))
-        commands << link("calendar", tr("Calendar"), route::Calendar());
-    else if (navigator.holds(Screen::MyBoards))
-        commands << link("library", tr("My Boards"), route::MyBoards());
-    return commands << link("menu", tr("Menu"), route::Home());
+    Command command{.id = "next", .text = tr("Next"), .symbol = Symbol::Play};
+    const bool isOnAMap =
+        game.isRanked() && !services.catalogue.modeOf(session.setup()).chapters.isEmpty();
+    if (const auto place = isOnAMap ? services.catalogue.placeOf(session.setup()) : std::nullopt;
+        place && session.outcome() == Outcome::Won)
+        command.run = [*this,
+                       map = route::ModePicker{
+                           .game = meta.game, .mode = meta.mode, .won = place, .playsOn = true}] {
+            navigator.home();
+            navigator.go(map);
+        };
+    else if (const auto sequel = services.results.sequelOf(session))
+        command.run = [*this, sequel] { starter.start(*sequel); };
+    else if (const auto last = game.plan().inPack;
+             last && last->place + 1 < std::ssize(last->pack->boards) &&
+             session.outcome() != Outcome::Lost)
+        command.run = [*this, last] { starter.startInPack({last->pack, last->place + 1}); };
+    return command.run ? std::optional(command) : std::nullopt;
+}
+
+Command CardCommands::watch() const {
+    const auto recording = std::make_shared<Recording>(game.recording());
+    if (game.session().outcome() == Outcome::Lost &&
+        services.catalogue.gameOf(recording->setup).referee.review)
+        return link("missedMove", tr("Missed Move"), Symbol::Lamp, route::Replay{recording, true});
+    return link("watch", tr("Watch"), Symbol::Eye, route::Replay{recording});
+}
+
+Command CardCommands::leave() const {
+    if (game.isTestPlay())
+        return link("editor", tr("Editor"), Symbol::Pencil, route::Editor());
+    const GameMeta& meta = game.plan().meta;
+    if (const ModeInfo mode = services.catalogue.mode(meta.game, meta.mode); mode.boards)
+        return {.id = "boards",
+                .text = mode.chapters.isEmpty() ? tr("All Boards") : tr("Map"),
+                .run = [*this, meta] { starter.startMode(meta.game, meta.mode); },
+                .symbol = mode.chapters.isEmpty() ? Symbol::Boards : Symbol::Map};
+    if (const Route* picker = navigator.find(Screen::Picker))
+        return link("choose", game.plan().inPack ? tr("All Boards") : tr("Back"), Symbol::Boards,
+                    *picker);
+    if (navigator.holds(Screen::Calendar))
+        return link("calendar", tr("Daily"), Symbol::Back, route::Calendar());
+    if (navigator.holds(Screen::MyBoards))
+        return link("library", tr("My Boards"), Symbol::Boards, route::MyBoards());
+    return home();
+}
+
+Command CardCommands::home() const {
+    return link("home", tr("Home"), Symbol::Home, route::Home());
 }
 
 /// Reuses the seed against a ghost or for a Daily from the calendar, and otherwise takes a new one.
@@ -56,11 +81,16 @@ Command CardCommands::again(const QString& text) const {
     const bool keepsDeal = game.ghost() || (navigator.holds(Screen::Calendar) &&
                                             services.catalogue.modeOf(setup).daily);
     const auto seed = keepsDeal ? std::optional(setup.seed) : std::nullopt;
-    return {.id = "again", .text = text, .run = [*this, seed] { starter.playAgain(seed); }};
+    return {.id = "again",
+            .text = text,
+            .run = [*this, seed] { starter.playAgain(seed); },
+            .symbol = Symbol::Again};
 }
 
-Command CardCommands::link(const QString& id, const QString& text, const Route& route) const {
-    return {.id = id, .text = text, .run = [*this, route] { navigator.go(route); }};
+Command CardCommands::link(const QString& id, const QString& text, Symbol symbol,
+                           const Route& route) const {
+    return {
+        .id = id, .text = text, .run = [*this, route] { navigator.go(route); }, .symbol = symbol};
 }
 
 } // namespace serpentine

@@ -10,9 +10,11 @@ struct CardCommands {
 
 public:
     QList<Command> whenPaused() const;
+    /// One main command, and two more.
     QList<Command> whenOver() const;
-    /// Returns the commands that leave the game: back to where it was chosen, and home.
-    QList<Command> leaving() const;
+    /// Leaves the game for where it was chosen.
+    Command leave() const;
+    Command home() const;
 
     CurrentGame& game;
     const PlayServices& services;
@@ -20,8 +22,10 @@ public:
     Navigator& navigator;
 
 private:
+    std::optional<Command> next() const;
     Command again(const QString& text) const;
-    Command link(const QString& id, const QString& text, const Route& route) const;
+    Command watch() const;
+    Command link(const QString& id, const QString& text, Symbol symbol, const Route& route) const;
 };
 
 } // namespace serpentine

@@ -16,7 +16,8 @@ void GameStarter::startMode(const QString& game, const QString& mode,
     if (const ModeInfo info = services_.catalogue.mode(game, mode); !info.hasPicker())
         return start(services_.catalogue.find(game)->plugin->setupFor(
             mode, seed.value_or(services_.seeds.next(info.daily))));
-    navigator_.home();
+    if (navigator_.current() != Screen::Modes)
+        navigator_.home();
     navigator_.go(route::ModePicker{game, mode, seed});
 }
 
@@ -26,8 +27,10 @@ void GameStarter::startOrContinue(const Setup& setup) {
 }
 
 void GameStarter::startInPack(const PackPlace& board) {
-    launch(services_.catalogue.setupFor(board.pack->boards[board.place], services_.seeds.next()),
-           {.inPack = board});
+    const Setup setup =
+        services_.catalogue.setupFor(board.pack->boards[board.place], services_.seeds.next());
+    const auto saved = unfinishedLike(setup);
+    saved ? continueGame(*saved, board) : launch(setup, {.inPack = board});
 }
 
 void GameStarter::playAgain(std::optional<std::uint64_t> seed) {
@@ -44,12 +47,12 @@ void GameStarter::playAgain(std::optional<std::uint64_t> seed) {
             .inPack = last.inPack});
 }
 
-void GameStarter::continueGame(const GameMeta& meta) {
+void GameStarter::continueGame(const GameMeta& meta, const std::optional<PackPlace>& inPack) {
     const QString refusal = tr("This game cannot be continued.");
     const auto saved = services_.unfinished.fetch(meta);
     if (!saved)
         return showWarning(window_, refusal, saved.error());
-    load(meta, *saved, [this, refusal, saved = *saved](const Loaded& plan) {
+    load(meta, *saved, [this, refusal, inPack, saved = *saved](const Loaded& plan) {
         if (!plan) {
             const auto file = services_.unfinished.setAside(saved);
             showWarning(window_,
@@ -62,7 +65,9 @@ void GameStarter::continueGame(const GameMeta& meta) {
             showWarning(window_, refusal,
                         tr("It has been played to its end already, and is among the scores."));
         } else {
-            Q_EMIT ready(*plan);
+            GamePlan placed = *plan;
+            placed.inPack = inPack;
+            Q_EMIT ready(placed);
         }
     });
 }

@@ -32,7 +32,7 @@ public:
     /// Restarts the current game, with this seed or a new one.
     void playAgain(std::optional<std::uint64_t> seed = {});
 
-    void continueGame(const GameMeta& meta);
+    void continueGame(const GameMeta& meta, const std::optional<PackPlace>& inPack = {});
     /// Goes on from the end of a recording, unranked.
     void takeOver(const Recording& recording);
     /// Starts a game on the recording's deal, with the recording as its ghost.

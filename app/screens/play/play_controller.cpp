@@ -3,6 +3,7 @@
 #include "app/game/loop/input_guard.h"
 #include "app/game/loop/live_game.h"
 #include "app/screens/play/card_commands.h"
+#include "app/ui/sound_controls.h"
 #include "core/session/session.h"
 #include "resources/art/emblems.h"
 #include "resources/dialogs/message_box.h"
@@ -21,6 +22,8 @@ PlayController::PlayController(const PlayServices& services, Navigator& navigato
       starter_(services, game_, navigator, loop, *page.window()) {
     connect(&starter_, &GameStarter::ready, this, &PlayController::begin);
     connect(&guard, &InputGuard::holdingChanged, &page, &GamePage::setCardWaiting);
+    connect(&page, &GamePage::counted, this,
+            [this](int step) { services_.sound.play(SoundEffect::Select, step); });
     connect(&page, &GamePage::starLanded, this,
             [this](int star) { services_.sound.play(SoundEffect::Star, star); });
 }
@@ -39,13 +42,38 @@ void PlayController::follow(Screen screen) {
     const Command pause{.id = "pause",
                         .text = tr("Pause"),
                         .run = [this] { navigator_.pause(); },
-                        .button = PadButton::Start};
+                        .button = PadButton::Start,
+                        .symbol = Symbol::Pause};
     page_.present(game_->live(), heading(),
-                  game_->isTestPlay() ? commands.leaving() << pause : QList{pause});
+                  game_->isTestPlay() ? QList{commands.leave(), pause} : QList{pause});
     if (screen == Screen::Paused)
-        page_.showCard({tr("Paused")}, commands.whenPaused());
+        showPause(commands);
     else if (screen == Screen::GameOver)
-        page_.showCard(resultCard(), commands.whenOver());
+        page_.showCard(resultCard(), {commands.whenOver()});
+}
+
+void PlayController::showPause(const CardCommands& commands) {
+    const bool isCalm = services_.catalogue.tuneOf(game_->session().setup()) == Tune::Calm;
+    auto* sound = new SoundControls(services_.settings, isCalm);
+    connect(sound, &SoundControls::volumeChosen, this,
+            [this] { services_.sound.play(SoundEffect::Match); });
+    connect(sound, &SoundControls::musicVolumeChosen, this, &PlayController::musicSampleRequested);
+    const auto section =
+        services_.catalogue.games().indexOf(&services_.catalogue.gameOf(game_->session().setup()));
+    CardControls controls{
+        commands.whenPaused(),
+        {{.id = "menuBar",
+          .text = tr("Menu"),
+          .run = [this] { Q_EMIT menuRequested(); },
+          .symbol = Symbol::Menu},
+         {.id = "help",
+          .text = tr("How to Play"),
+          .run = [this, section] { navigator_.go(route::Help{static_cast<int>(section)}); },
+          .symbol = Symbol::Question}},
+        sound};
+    if (controls.commands.last().id != commands.home().id)
+        controls.corner << commands.home();
+    page_.showCard({tr("Paused")}, controls);
 }
 
 void PlayController::begin(const GamePlan& plan) {
@@ -60,7 +88,12 @@ void PlayController::begin(const GamePlan& plan) {
         },
         Qt::QueuedConnection);
     game_->isTestPlay() ? navigator_.startTestPlay() : navigator_.startGame();
-    if (plan.kind == GamePlan::Kind::Continued)
+    const Session& session = game_->session();
+    if (session.inputs().empty())
+        page_.showGoals();
+    // A game that waits for the player needs no pause to get ready in.
+    if (plan.kind == GamePlan::Kind::Continued &&
+        (session.traits().timed || session.traits().realTime))
         navigator_.pause();
 }
 
@@ -86,26 +119,52 @@ void PlayController::confirm(const QString& question, const QString& yes, Intent
                   {yes, QMessageBox::AcceptRole, obey}});
 }
 
+void PlayController::offerHelp(const QString& question, const QString& yes,
+                               const std::function<void()>& take) {
+    const QString price = game_->priceOfHelp();
+    if (price.isEmpty())
+        return take();
+    const auto goOn = [this, wasPlaying = navigator_.current() == Screen::Playing] {
+        if (wasPlaying)
+            navigator_.resume();
+    };
+    const auto pay = [goOn, take] {
+        goOn();
+        take();
+    };
+    showQuestion(
+        *page_.window(), {question, price},
+        {{tr("No, Thanks"), QMessageBox::RejectRole, goOn}, {yes, QMessageBox::AcceptRole, pay}});
+}
+
+void PlayController::askForHelp(const Intent& intent) {
+    const bool isHint = intent.type == Intent::Type::Hint;
+    offerHelp(isHint ? tr("Do you want a hint?") : tr("Do you want to undo your move?"),
+              isHint ? tr("Show a Hint") : tr("Undo"),
+              [this, intent] { game_->stage().handle(intent); });
+}
+
 void PlayController::showResult() {
-    const bool isTriumph =
-        game_->conclude().gains.isRecord() ||
-        (game_->ghost() && game_->session().score() > game_->ghost()->recording().score);
     isResultNew_ = true;
     navigator_.finish();
     guard_.hold();
-    if (isTriumph)
-        game_->stage().celebrate();
-    services_.sound.play(isTriumph ? SoundEffect::Record : closingEffect(game_->session()));
+    services_.sound.play(isTriumph() ? SoundEffect::Record : closingEffect(game_->session()));
+}
+
+bool PlayController::isTriumph() {
+    return game_->conclude().gains.isRecord() ||
+           (game_->ghost() && game_->session().score() > game_->ghost()->recording().score);
 }
 
 GamePage::Heading PlayController::heading() {
     GamePage::Heading words{services_.catalogue.headingOf(game_->session()),
-                            [this] { return game_->extraReadouts(); },
+                            [this](Status& status) { game_->amend(status); },
+                            std::bind_front(&PlayController::askForHelp, this),
                             navigator_.current() == Screen::Playing ? game_->tutor() : nullptr};
     if (game_->isTestPlay())
         words.title = tr("Test Play");
     else if (!game_->isRanked())
-        words.subtitle = tr("Not ranked");
+        words.subtitle = tr("Just for fun");
     else if (const auto& inPack = game_->plan().inPack; inPack && !inPack->pack->title.empty())
         words.subtitle = QString::fromStdString(inPack->pack->title);
     return words;
@@ -115,10 +174,14 @@ CardText PlayController::resultCard() {
     CardText card = services_.results.cardFor(game_->conclude(), game_->session(),
                                               game_->stage().reporter().conclusion());
     card.isFresh = std::exchange(isResultNew_, false);
+    if (card.nearness)
+        card.goals = game_->stage().reporter().status().shownAs(Readout::Look::Goal);
+    if (card.mood == CardText::Mood::Plain && isTriumph())
+        card.mood = CardText::Mood::Won;
     if (const Ghost* ghost = game_->ghost()) {
         const qint64 lead = game_->session().score() - ghost->recording().score;
         const QString words = lead > 0 ? tr("You beat %1 by %2") : tr("%1 was ahead by %2");
-        card.news.prepend({lead == 0 ? tr("Level with %1").arg(ghost->name())
+        card.news.prepend({lead == 0 ? tr("A draw with %1").arg(ghost->name())
                                      : words.arg(ghost->name(), localNumber(std::abs(lead))),
                            paintPennant, lead > 0});
     }

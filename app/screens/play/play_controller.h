@@ -6,6 +6,7 @@
 namespace serpentine {
 
 class InputGuard;
+struct CardCommands;
 
 /// Returns the sound for a win, a loss or, in a mode that has neither, a plain finish.
 SoundEffect closingEffect(const Session& session);
@@ -26,11 +27,23 @@ public:
     /// Brings the page in line with the screen that has been entered.
     void follow(Screen screen);
 
+    /// Runs `take`, which helps the player, once they know the price and have agreed to it.
+    void offerHelp(const QString& question, const QString& yes, const std::function<void()>& take);
+
+Q_SIGNALS:
+    /// Asks for the window's menus, or for a few seconds of music to set its volume by.
+    void menuRequested();
+    void musicSampleRequested();
+
 private:
     void begin(const GamePlan& plan);
     void leave();
     void confirm(const QString& question, const QString& yes, Intent intent);
+    void askForHelp(const Intent& intent);
+    void showPause(const CardCommands& commands);
     void showResult();
+    /// Whether the game has set a record, or beaten its ghost.
+    bool isTriumph();
     GamePage::Heading heading();
     CardText resultCard();
 

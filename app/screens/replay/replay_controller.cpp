@@ -15,7 +15,7 @@ void exportReplay(const Recording& recording, QWidget& window) {
     const QString stem = QString::fromStdString(recording.setup.game + '-' + recording.setup.mode +
                                                 '-' + std::to_string(recording.score));
     askWhereToSave(
-        window, {ReplayController::tr("Export Replay"), {}, stem, replaySuffix, replayFileFilter()},
+        window, {ReplayController::tr("Save Replay"), {}, stem, replaySuffix, replayFileFilter()},
         [&window, recording](const QString& path) {
             if (const auto saved = saveReplay(recording, path); !saved)
                 showWarning(window, ReplayController::tr("The replay was not saved."),
@@ -49,7 +49,7 @@ void ReplayController::follow(Screen screen) {
     if (const auto& replay = std::get<route::Replay>(navigator_.route()); replay != shown_)
         open(replay);
     GamePage::Heading heading{services_.catalogue.headingOf(player_->playback().session())};
-    heading.title = tr("Replay: %1").arg(heading.title);
+    heading.subtitle = std::exchange(heading.title, tr("Replay")) + " · " + heading.subtitle;
     page_.present(*player_, heading, commands(), new ReplayBar(*player_, &page_));
 }
 
@@ -70,15 +70,27 @@ void ReplayController::open(const route::Replay& replay) {
         loop_);
     connect(player_.get(), &GameRunner::woken, this, &ReplayController::noteIfWatched);
     if (FairPlay::wouldSpoil(services_.roster, recording, services_.calendar.now()))
-        player_->waitWith(
-            tr("New to you. Beat it first: once you have watched, this deal counts as assisted."));
+        player_->waitWith(tr(
+            "Try Beat This first! After you have watched, playing this game counts as with help."));
+    if (replay.atMissedMove)
+        player_->waitWith(tr("Looking for a better move…"));
     if (game.referee.review)
         review_.start(
             [review = game.referee.review, replay](const auto& cancelled) {
                 auto playback = *Playback::start(*replay.recording);
                 return review(playback.session(), playback, cancelled);
             },
-            [this](const QList<Remark>& remarks) { player_->setRemarks(remarks); });
+            std::bind_front(&ReplayController::takeRemarks, this));
+}
+
+void ReplayController::takeRemarks(const QList<Remark>& remarks) {
+    player_->setRemarks(remarks);
+    // The player may not have waited.
+    if (!shown_.atMissedMove || player_->preface().isEmpty())
+        return;
+    player_->waitWith(remarks.isEmpty() ? tr("You missed nothing. The gems were just unlucky!")
+                                        : QString());
+    player_->showNextRemark();
 }
 
 QList<Command> ReplayController::commands() {
@@ -92,14 +104,21 @@ QList<Command> ReplayController::commands() {
         player_->setPlaying(false);
         Q_EMIT takeOverRequested(player_->recordingSoFar());
     };
-    QList<Command> commands{{.id = "beat", .text = tr("Beat This"), .run = beat}};
+    QList<Command> commands{
+        {.id = "beat", .text = tr("Beat This"), .run = beat, .symbol = Symbol::Trophy}};
     if (player_->playback().session().traits().people > 0)
-        commands << Command{.id = "takeOver", .text = tr("Take Over"), .run = takeOver};
+        commands << Command{.id = "takeOver",
+                            .text = tr("Play From Here"),
+                            .run = takeOver,
+                            .symbol = Symbol::Play};
     return commands << Command{.id = "export",
-                               .text = tr("Export…"),
-                               .run = [this] { exportReplay(*shown_.recording, *page_.window()); }}
-                    << Command{
-                           .id = "back", .text = tr("Back"), .run = [this] { navigator_.back(); }};
+                               .text = tr("Save…"),
+                               .run = [this] { exportReplay(*shown_.recording, *page_.window()); },
+                               .symbol = Symbol::Save}
+                    << Command{.id = "back",
+                               .text = tr("Back"),
+                               .run = [this] { navigator_.back(); },
+                               .symbol = Symbol::Back};
 }
 
 void ReplayController::noteIfWatched() {

@@ -42,6 +42,7 @@ Q_SIGNALS:
 
 private:
     void open(const route::Replay& replay);
+    void takeRemarks(const QList<Remark>& remarks);
     QList<Command> commands();
     void noteIfWatched();
     void leave();

@@ -64,7 +64,7 @@ void ReplayPlayer::continueSeek() {
         showSession(*placeholder_);
     }
     const qint64 percent = 100 * (playback_->position() - seek_->from) / (seek_->to - seek_->from);
-    stage_->showOnly(tr("Seeking… %1%").arg(percent));
+    stage_->showOnly(tr("One moment… %1%").arg(percent));
 }
 
 void ReplayPlayer::endSeek() {

@@ -261,7 +261,7 @@ private Q_SLOTS:
             QTRY_VERIFY(!app.profile.library.isReading());
             app.press(Qt::Key_Return);
             win(app);
-            app.click("menu");
+            app.click("home");
         }
         const auto games = app.storedGames();
         QCOMPARE(games.size(), 3);
@@ -275,7 +275,7 @@ private Q_SLOTS:
         app.screens.opener().openFile(app.writeFile("mine.gems", oneMoveBoard));
         win(app);
         QVERIFY(app.find<NoticeBar>());
-        app.click("menu");
+        app.click("home");
         app.screens.opener().openFile(app.scratch.filePath("mine.gems"));
         QVERIFY(app.profile.folder.rmdir("scores.sqlite"));
         win(app);

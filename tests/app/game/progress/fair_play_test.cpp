@@ -60,7 +60,7 @@ private Q_SLOTS:
     void theSecondHalfOfADoubleClickStaysOffTheNextScreen() {
         TestWindow app(timedGame);
         app.trigger("pause");
-        app.click("menu");
+        app.click("home");
         QTest::mouseDClick(app.find("gems/zen"), Qt::LeftButton);
         QTest::mouseRelease(app.find("gems/zen"), Qt::LeftButton);
         QCOMPARE(app.screen(), Screen::Home);

@@ -110,7 +110,7 @@ private Q_SLOTS:
         QCOMPARE(app.gems().setup().seed, 20260313U);
         app.starter().continueGame(app.profile.unfinished.list().at(0));
         QCOMPARE(app.gems().setup().seed, 20260314U);
-        QVERIFY(!app.panelText().contains("Assisted"));
+        QVERIFY(!app.panelText().contains("With help"));
     }
 
     void aDailyThatIsStoredLateCountsForTheDayOnWhichItEnded() {
@@ -121,7 +121,7 @@ private Q_SLOTS:
             *recordingFromText(
                 botGame(app.gemsPlugin.setupFor("daily", 20260310), "", {}).recording),
             nullptr, {{2026, 3, 10}, {20, 0}});
-        app.click("gems/daily");
+        app.chooseMode("gems/daily");
         QVERIFY(!lastGameWasAssisted(app));
     }
 
@@ -133,7 +133,7 @@ private Q_SLOTS:
         }
         TestWindow app({}, folder.path());
         app.profile.seeds = SeedSource(1, QDate(2026, 3, 15));
-        app.click("gems/continue");
+        app.click("gems/play");
         app.click("resume");
         app.playGemsToTheEnd();
         QVERIFY(!lastGameWasAssisted(app));
@@ -188,9 +188,9 @@ private Q_SLOTS:
                 QString::fromStdString(cellName(best.from) + ".*" + cellName(best.to))));
         }
         QVERIFY(bestMoves < 4);
-        QVERIFY(!app.panelText().contains("Assisted"));
+        QVERIFY(!app.panelText().contains("With help"));
         app.press(Qt::Key_H);
-        QVERIFY(app.panelText().contains("Assisted"));
+        QVERIFY(app.panelText().contains("With help"));
     }
 
     void aDealThatWasBegunAndGivenUpIsKnownAlsoAfterARestart() {
@@ -199,13 +199,13 @@ private Q_SLOTS:
         {
             TestWindow app(launch, folder.path());
             app.trigger("sameSeed");
-            QVERIFY(!app.panelText().contains("Assisted"));
+            QVERIFY(!app.panelText().contains("With help"));
             app.playFirstMoves(1);
             app.trigger("home");
-            app.click("gems/continue");
-            QVERIFY(!app.panelText().contains("Assisted"));
+            app.click("gems/play");
+            QVERIFY(!app.panelText().contains("With help"));
         }
-        QVERIFY(TestWindow(launch, folder.path()).panelText().contains("Assisted"));
+        QVERIFY(TestWindow(launch, folder.path()).panelText().contains("With help"));
     }
 
     void theCardSaysByHowMuchARecordFell() {

@@ -29,8 +29,7 @@ private Q_SLOTS:
         const ModeInfo journey = app.catalogue.mode("gems", "journey");
         const QList<ShippedBoard> boards = journey.boards();
         for (const auto& [place, chapter] : {std::pair(8, 0), {9, 1}, {71, 7}})
-            QVERIFY(app.catalogue.sceneryOf(*app.gemsPlugin.setupFor(
-                        "journey", boards[place].board, 1)) == journey.chapters[chapter].scenery);
+            QVERIFY(app.catalogue.headingOf(**startSession(*app.gemsPlugin.setupFor("journey", boards[place].board, 1))).scenery == journey.chapters[chapter].scenery);
     }
 
     void theTallyAgreesWithTheGameAfterEveryTurnAndNeverRunsAhead() {
@@ -210,3 +209,4 @@ private Q_SLOTS:
 SERPENTINE_TEST(FeelTest)
 #include "app/games/gems/gems_stage.h"
 #include "feel_test.moc"
+#include "core/session/playback.h"

@@ -44,7 +44,7 @@ private Q_SLOTS:
         {
             TestWindow app({}, folder.path());
             app.profile.roster.add("Zoë'); --");
-            app.click("gems/timed");
+            app.chooseMode("gems/timed");
             app.pass(5s);
             QCOMPARE(app.gems().timeLeft(), std::optional(60000ms));
             app.playGemsToTheEnd();
@@ -53,7 +53,7 @@ private Q_SLOTS:
             score = app.gems().score();
             app.click("scores");
             app.click("back");
-            app.click("menu");
+            app.click("home");
         }
         const TestWindow app({}, folder.path());
         const auto games = app.storedGames();
@@ -63,7 +63,7 @@ private Q_SLOTS:
         QCOMPARE(games[0]["mode"], "timed");
         QCOMPARE(games[0]["player"], "Zoë'); --");
         QCOMPARE(games[0]["duration_ms"], 60000);
-        QVERIFY(!app.find("gems/continue"));
+        QVERIFY(app.profile.unfinished.list().isEmpty());
     }
 
     void aMoveAtTheLastMomentCountsInFull() {
@@ -238,7 +238,7 @@ private Q_SLOTS:
 
     void aShortestSolutionEarnsThreeStarsAndLeadsOn() {
         TestWindow app;
-        app.click("gems/puzzle");
+        app.chooseMode("gems/puzzle");
         app.press(Qt::Key_Return);
         for (const gems::Move move : gems::solve(app.gems().design()).moves) {
             app.settle();

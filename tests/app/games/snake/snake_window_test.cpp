@@ -36,7 +36,7 @@ class SnakeWindowTest : public QObject {
 private Q_SLOTS:
     void aClassicGameEndsInABiteAndIsStored() {
         TestWindow app;
-        app.click("snake/classic");
+        app.chooseMode("snake/classic");
         app.pass(3s);
         QCOMPARE(app.snake().ticks(), 0);
         app.playSnake(5);
@@ -139,7 +139,7 @@ private Q_SLOTS:
 
     void aMixIsChosenPlayedRankedAndRemembered() {
         TestWindow app;
-        app.click("snake/variants");
+        app.chooseMode("snake/variants");
         app.click("peaceful");
         app.click("twin");
         app.click("walled");
@@ -193,7 +193,7 @@ private Q_SLOTS:
         snake::Arena arena = snake::openArena({16, 12}, snake::Edges::Solid);
         arena.title = "Mine";
         QVERIFY(saveBoard(arena, app.profile.boardsFolder() + "/mine.arena"));
-        app.click("snake/versus");
+        app.chooseMode("snake/versus");
         app.find<QComboBox>("snake/rounds")->setCurrentIndex(0);
         QCOMPARE(app.find<QListView>()->model()->rowCount(), 13);
         app.find<QListView>()->setCurrentIndex(app.find<QListView>()->model()->index(12, 0));

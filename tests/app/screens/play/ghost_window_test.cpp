@@ -43,10 +43,10 @@ private Q_SLOTS:
             QVERIFY(app.panelText().contains("Rui " + localNumber(app.gems().score()) + ','));
         }
         app.trigger("home");
-        app.click("gems/continue");
+        app.click("gems/play");
         app.click("resume");
         app.playGemsToTheEnd();
-        QVERIFY(app.cardText().contains("Level with Rui"));
+        QVERIFY(app.cardText().contains("A draw with Rui"));
         QVERIFY(!app.storedGames().last()["assisted"].toBool());
         QVERIFY(app.profile.unfinished.list().isEmpty());
     }
@@ -58,13 +58,13 @@ private Q_SLOTS:
         app.click("play");
         app.pass(1s);
         app.click("beat");
-        QVERIFY(app.panelText().contains("Assisted"));
+        QVERIFY(app.panelText().contains("With help"));
         app.trigger("home");
         app.profile.roster.award("campaign/meadow", 1);
         app.profile.roster.add("Ana");
         app.profile.roster.choose("Ana");
         app.starter().beat(theirs);
-        QVERIFY(!app.panelText().contains("Assisted"));
+        QVERIFY(!app.panelText().contains("With help"));
     }
 
     void theGhostKeepsStepAndTouchesNothing() {

@@ -153,7 +153,7 @@ private Q_SLOTS:
         app.profile.unfinished.save(info, session->recording());
         app.store({{.id = QUuid::createUuidV5(
                         info.id, QByteArray::fromStdString(replayText(session->recording())))}});
-        app.click("gems/zen");
+        app.chooseMode("gems/zen");
         QCOMPARE(app.storedGames().size(), 1);
         QVERIFY(app.profile.unfinished.list().isEmpty());
     }

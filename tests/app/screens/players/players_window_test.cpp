@@ -103,7 +103,7 @@ private Q_SLOTS:
         app.press(Qt::Key_Space);
         QVERIFY(app.passUntil([&] { return app.snake().ticks() > 1; }));
         app.trigger("home");
-        app.click("snake/continue");
+        app.click("snake/play");
         QVERIFY(app.panelText().contains(QRegularExpression("Ana 0.*Player 2 0.*Rui 0")));
         app.click("resume");
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));

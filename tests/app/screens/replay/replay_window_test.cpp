@@ -51,17 +51,17 @@ private Q_SLOTS:
             app.trigger("home");
             gems = app.unfinishedRecording(app.profile.unfinished.list().at(0));
             QCOMPARE(gems.inputs.size(), 3U);
-            app.click("snake/classic");
+            app.chooseMode("snake/classic");
             app.playSnake(2);
             QVERIFY(app.window.close());
             snake = app.game().recording();
         }
         TestWindow app({}, folder.path());
-        app.click("snake/continue");
+        app.click("snake/play");
         QCOMPARE(app.screen(), Screen::Paused);
         QVERIFY(app.game().recording() == snake);
-        app.click("menu");
-        app.click("gems/continue");
+        app.click("home");
+        app.click("gems/play");
         QVERIFY(app.game().recording() == gems);
         QVERIFY(app.storedGames().isEmpty());
     }
@@ -78,12 +78,12 @@ private Q_SLOTS:
         app.playFirstMoves(20);
         const auto score = app.gems().score();
         app.trigger("home");
-        app.click("gems/classic");
+        app.chooseMode("gems/classic");
         app.playFirstMoves(1);
         app.trigger("home");
 
-        QCOMPARE(app.find<QPushButton>("gems/continue")->menu()->actions().size(), 2);
-        app.click("gems/zen");
+        QCOMPARE(app.continueButton("gems")->menu()->actions().size(), 2);
+        app.chooseMode("gems/zen");
         QVERIFY(app.answer(QMessageBox::AcceptRole).contains("unfinished game"));
         QCOMPARE(app.gems().score(), score);
 
@@ -103,7 +103,7 @@ private Q_SLOTS:
         }
         const TestWindow app({}, folder.path());
         QCOMPARE(app.storedGames().size(), 1);
-        QVERIFY(!app.find("gems/continue"));
+        QVERIFY(app.profile.unfinished.list().isEmpty());
     }
 
     void anUnfinishedGameFromVersionOneContinues() {
@@ -113,7 +113,7 @@ private Q_SLOTS:
         QVERIFY(QDir(folder.path()).mkdir("unfinished"));
         QVERIFY(QFile::copy(SOURCE_DIR "/tests/data/profile-1" + name, folder.path() + name));
         TestWindow app({}, folder.path());
-        app.click("gems/continue");
+        app.click("gems/play");
         QCOMPARE(app.gems().game().movesMade(), 3);
     }
 
@@ -123,11 +123,11 @@ private Q_SLOTS:
             QUuid::createUuid(), "Player", "gems", "zen", true, {}, {}, "rubbish"};
         app.profile.roster.save({.saved = {{game.id, game}}});
         app.trigger("home");
-        app.click("gems/continue");
+        app.click("gems/play");
         QVERIFY(app.answer(QMessageBox::AcceptRole).contains("cannot be continued"));
         QCOMPARE(contentsOf(BackupFolder(app.profile.roster.folders()).setAside().value(0)),
                  "rubbish");
-        QVERIFY(!app.find("gems/continue"));
+        QVERIFY(app.profile.unfinished.list().isEmpty());
     }
 
     void watchingStepsSeeksAndStoresNothing() {
@@ -251,13 +251,13 @@ private Q_SLOTS:
         TestWindow app;
         const Recording recording = storeLongGame(app);
         app.setDeadlines(QDeadlineTimer(0));
-        app.click("gems/continue");
+        app.click("gems/play");
         app.find<QProgressDialog>()->close();
         executor::waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(app.screen(), Screen::Home);
 
-        app.click("gems/continue");
+        app.click("gems/play");
         QTRY_COMPARE(app.screen(), Screen::Paused);
         QCOMPARE(app.gems().checksum(), recording.checksum);
     }

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/game/loop/game_runner.h"
+
+#include <QWidget>
+
+#include <vector>
+
+namespace serpentine {
+
+class GameLoop;
+
+/// What flies over the whole page: pieces on their way to a goal, and praise. It takes no input.
+class FlightLayer : public QWidget {
+public:
+    FlightLayer(GameLoop& loop, QWidget* parent);
+
+    /// The picture swings from a point to `goal`, where it lands with a sparkle.
+    void send(const QPixmap& picture, QPointF from, const QRectF& goal);
+    /// Pops up in `area`, in place of the last praise. `rank` is from 0 to 4.
+    void praise(const QString& words, int rank, const QRectF& area, bool still);
+    void clear();
+
+    qsizetype piecesInFlight() const { return std::ssize(pieces_); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Flight {
+        QPixmap picture;
+        QPointF from;
+        QRectF goal;
+        qreal age = 0; ///< In seconds. It is negative while the piece waits for its turn.
+
+        QRectF area() const;
+    };
+
+    void advance(Microseconds elapsed);
+
+    QRectF praiseArea() const;
+
+    GameLoop& loop_;
+    std::vector<Flight> pieces_;
+    std::optional<Flight> praise_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,58 @@
+#include "app/game/view/page_layout.h"
+
+#include "resources/theme/surfaces.h"
+
+#include <QtMath>
+
+namespace serpentine {
+
+PageLayout::PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int footerHeight) {
+    const qreal unit = std::min(page.width() / 1150.0, page.height() / 800.0);
+    const auto scaled = [unit](qreal size) { return qRound(size * unit); };
+    const int gap = scaled(12);
+    QRect room = QRect({}, page) - (QMargins() + gap);
+    if (footerHeight > 0) {
+        footer = {room.left(), room.bottom() + 1 - footerHeight, room.width(), footerHeight};
+        room.setBottom(footer.top() - gap / 2);
+    }
+
+    // The buttons go beside the board or above it, whichever leaves it larger.
+    const int column = scaled(270);
+    const QSize button(scaled(100), scaled(124));
+    const QSizeF shape(std::max(aspect, 0.8), 1);
+    const QSizeF rest(room.width() - column - gap, room.height());
+    const QSizeF beside = shape.scaled(rest - QSizeF(button.width(), 0), Qt::KeepAspectRatio);
+    const QSizeF below = shape.scaled(rest - QSizeF(0, button.height() - gap), Qt::KeepAspectRatio);
+    const bool inARow = below.width() > beside.width();
+    const QSize size = (inARow ? below : beside).toSize();
+
+    const int spare = room.width() - column - gap - size.width() - (inARow ? 0 : button.width());
+    const int apart = std::min(spare / 4, scaled(40));
+    const int left = room.left() + (spare - 2 * apart) / 2;
+    const int top = std::max(room.top() + (room.height() - size.height()) / 2,
+                             inARow ? room.top() + button.height() - gap : 0);
+    board = {QPoint(left + column + gap + apart, top), size};
+
+    const QPoint corner(inARow ? board.right() + 1 - button.width() : board.right() + 1 + apart,
+                        room.top());
+    for (int before = static_cast<int>(buttonCount) - 1; before > 0; --before)
+        buttons << QRect(inARow ? corner - QPoint(before * button.width(), 0)
+                                : QPoint(corner.x(), room.bottom() + 1 - before * button.height()),
+                         button);
+    buttons << QRect(corner, button);
+    for (QRect& place : buttons)
+        place.setHeight(inARow ? std::min(place.height(), top - room.top()) : place.height());
+
+    const int foot = std::min(scaled(290), room.height() * 2 / 5);
+    panel = {left, room.top(), column, room.height() - foot};
+    const int row = scaled(76);
+    const int bottom = room.bottom() + 1;
+    mascot = {left, bottom - scaled(200), column, scaled(200)};
+    bubble = {left, bottom - foot, column, foot - row + gap / 2};
+    speaker = {left, bottom - row - gap, scaled(124), row + gap};
+    const int height = std::max(scaled(60), touchTarget);
+    dismissal = {speaker.right() + 1, bottom - height, column - speaker.width(), height};
+    praise = {left - gap, bottom - foot, column + 2 * gap, scaled(96)};
+}
+
+} // namespace serpentine

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QList>
+#include <QRect>
+
+namespace serpentine {
+
+/// Where the parts of the game page go. Nothing here depends on what the mascot says, so a lesson
+/// moves neither the panel nor the board.
+struct PageLayout {
+    /// `aspect` is the board's width over its height. The last button is the one that leaves.
+    PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int footerHeight);
+
+    QRect panel;
+    QRect board;
+    QList<QRect> buttons;
+    QRect footer;
+    /// Under the panel: the mascot alone, or smaller under a bubble and beside its button.
+    QRect mascot;
+    QRect bubble;
+    QRect speaker;
+    QRect dismissal;
+    QRect praise;
+};
+
+} // namespace serpentine

@@ -1,0 +1,120 @@
+#include "app/game/view/readout_art.h"
+
+#include "resources/art/shine.h"
+#include "resources/theme/lettering.h"
+#include "resources/theme/surfaces.h"
+
+#include <QFontMetricsF>
+
+namespace serpentine {
+
+namespace {
+
+/// The part of `area` between two shares of its height.
+QRectF bandOf(const QRectF& area, qreal from, qreal to) {
+    return {area.left(), area.top() + from * area.height(), area.width(),
+            (to - from) * area.height()};
+}
+
+void drawIcon(QPainter& painter, const QRectF& area, const QPixmap& icon) {
+    if (icon.isNull())
+        return;
+    const qreal ratio = painter.device()->devicePixelRatio();
+    // A painter's own smoothing is rough below half size.
+    QPixmap fitted =
+        icon.scaled((area.size() * ratio).toSize(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    fitted.setDevicePixelRatio(ratio);
+    painter.drawPixmap(area.center() - QRectF({}, fitted.deviceIndependentSize()).center(), fitted);
+}
+
+void paintMedalReadout(QPainter& painter, const QRectF& area, const Readout& readout,
+                       const Theme& theme) {
+    const Tone& tone = readout.urgent ? tones::red : tones::blue;
+    const QRectF disc = paintMedallion(painter, area, tone, theme);
+    const qreal side = disc.width();
+    const QColor edge = theme.isHighContrast() ? Qt::transparent : tone.shade;
+    drawLettering(painter, bandOf(disc, 0.14, 0.72).adjusted(side / 14, 0, -side / 14, 0),
+                  readout.value, {heavyFont(0.5 * side), Qt::white, edge});
+    drawLettering(painter, bandOf(disc, 0.7, 0.88).adjusted(side / 7, 0, -side / 7, 0),
+                  readout.unit, {heavyFont(std::max(0.15 * side, 11.0)), Qt::white, edge});
+}
+
+void paintGoalReadout(QPainter& painter, const QRectF& area, const Readout& readout,
+                      const Theme& theme) {
+    drawIcon(painter, iconOfGoal(area), readout.icon);
+    const QRectF count = bandOf(area, 0.64, 0.96);
+    if (readout.isDone())
+        paintTick(painter, squareIn(count, 1.1), theme);
+    else
+        drawLettering(painter, count, readout.value, {heavyFont(0.9 * count.height())});
+}
+
+void paintRowReadout(QPainter& painter, QRectF area, const Readout& readout, const Theme& theme) {
+    const qreal height = area.height();
+    painter.setOpacity(readout.struck.isEmpty() ? 1 : 0.6);
+    if (!readout.icon.isNull()) {
+        const qreal width = height * readout.icon.width() / readout.icon.height();
+        drawIcon(painter, {area.topLeft(), QSizeF(width, height)}, readout.icon);
+        area.setLeft(area.left() + width + height / 8);
+    }
+    const QFont heavy = heavyFont(0.62 * height);
+    QFont plain = textFont(0.57 * height);
+    plain.setStrikeOut(!readout.struck.isEmpty());
+    const qreal figure =
+        std::min(QFontMetricsF(heavy).horizontalAdvance(readout.value), 0.7 * area.width());
+    drawLettering(
+        painter, area.adjusted(0, 0, -figure - height / 5, 0), readout.label,
+        {plain, theme.quiet, Qt::transparent, figure > 0 ? Qt::AlignLeft : Qt::AlignHCenter});
+    drawLettering(painter, area.adjusted(area.width() - figure - 1, 0, 0, 0), readout.value,
+                  {heavy, theme.text, Qt::transparent, Qt::AlignRight});
+    painter.setOpacity(1);
+}
+
+} // namespace
+
+void paintReadout(QPainter& painter, const QRectF& area, const Readout& readout,
+                  const Theme& theme) {
+    using enum Readout::Look;
+    switch (readout.look) {
+    case Medal: return paintMedalReadout(painter, area, readout, theme);
+    case Goal: return paintGoalReadout(painter, area, readout, theme);
+    case Bar:
+        paintRowReadout(painter, bandOf(area, 0, 0.54), readout, theme);
+        return paintMeter(painter, bandOf(area, 0.54, 0.92), readout.share, tones::green, theme);
+    case Score:
+        return drawLettering(painter, area, readout.value,
+                             {heavyFont(0.76 * area.height()), theme.gold, Qt::transparent});
+    case Row: return paintRowReadout(painter, area, readout, theme);
+    }
+}
+
+void paintStarMeter(QPainter& painter, const QRectF& area, const StarMeter& meter,
+                    const Theme& theme) {
+    paintMeter(painter, bandOf(area, 0.28, 0.78), meter.share, tones::yellow, theme);
+    for (int star = 0; const qreal place : StarMeter::places)
+        paintCutStar(painter,
+                     {area.left() + place * area.width() - area.height() / 2, area.top(),
+                      area.height(), area.height()},
+                     star++ < meter.stars, theme);
+}
+
+QList<QRectF> placesOfGoals(const QRectF& area, qsizetype goals, qsizetype columns) {
+    const qsizetype rows = (goals + columns - 1) / columns;
+    QList<QRectF> places;
+    for (qsizetype row = 0; row < rows; ++row) {
+        const qsizetype inRow = (goals - places.size() + rows - row - 1) / (rows - row);
+        const QSizeF size(area.width() / static_cast<qreal>(inRow),
+                          area.height() / static_cast<qreal>(rows));
+        for (qsizetype column = 0; column < inRow; ++column)
+            places << QRectF(area.topLeft() + QPointF(size.width() * static_cast<qreal>(column),
+                                                      size.height() * static_cast<qreal>(row)),
+                             size);
+    }
+    return places;
+}
+
+QRectF iconOfGoal(const QRectF& place) {
+    return squareIn(bandOf(place, 0.04, 0.66));
+}
+
+} // namespace serpentine

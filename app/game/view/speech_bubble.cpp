@@ -1,0 +1,69 @@
+#include "app/game/view/speech_bubble.h"
+
+#include "resources/theme/lettering.h"
+#include "resources/theme/surfaces.h"
+#include "resources/theme/typography.h"
+
+namespace serpentine {
+
+SpeechBubble::SpeechBubble(HelpTopic words, QWidget* parent)
+    : QWidget(parent), words_(std::move(words)) {
+    setObjectName(words_.picture ? "lesson" : "note");
+    setAccessibleName(words_.picture ? words_.title : words_.text);
+    setAccessibleDescription(words_.picture ? words_.text : QString());
+}
+
+void SpeechBubble::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    if (std::exchange(drawnIn_, theme.kind) != theme.kind ||
+        picture_.size() != size() * devicePixelRatio())
+        picture_ = rasterised(size(), devicePixelRatio(), [&](QPainter& painter, const QRectF&) {
+            paintBubble(painter, theme);
+        });
+    QPainter(this).drawPixmap(0, 0, picture_);
+}
+
+void SpeechBubble::paintBubble(QPainter& painter, const Theme& theme) const {
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    const Theme paper = theme.isHighContrast() ? theme : Theme::of(Theme::Kind::Light);
+    const qreal unit = width() / 270.0;
+    const qreal padding = 12 * unit;
+    const qreal tail = 14 * unit;
+    const qreal head = words_.picture ? 66 * unit : 0;
+    const QFont font = textFont(std::max(17 * unit, 13.0));
+    const qreal wordsHeight =
+        QFontMetricsF(font)
+            .boundingRect(QRectF(0, 0, width() - 2 * padding - 4, 0), flags, words_.text)
+            .height();
+    const qreal bottom = height() - tail - 2;
+    const QRectF bubble(QPointF(2, std::max(bottom - head - wordsHeight - 2 * padding, 2.0)),
+                        QPointF(width() - 2, bottom));
+
+    QPainterPath shape;
+    shape.addRoundedRect(bubble, 18 * unit, 18 * unit);
+    QPainterPath pointer({0.24 * width(), bottom - 1});
+    pointer.lineTo(0.33 * width(), bottom + tail);
+    pointer.lineTo(0.37 * width(), bottom - 1);
+    painter.setPen(roundPen(theme.isHighContrast() ? theme.line : outlineOf(tones::gold),
+                            std::max(2.5 * unit, 2.0)));
+    painter.setBrush(paper.raised);
+    painter.drawPath(shape + pointer);
+
+    const QRectF inside = bubble - (QMarginsF() + padding);
+    if (words_.picture) {
+        const QRectF well(inside.topLeft(), QSizeF(0.54 * inside.width(), head - 6 * unit));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.onDark().floor);
+        painter.drawRoundedRect(well, 10 * unit, 10 * unit);
+        painter.save();
+        words_.picture(painter, well - (QMarginsF() + 3 * unit), theme.onDark());
+        painter.restore();
+        drawFitted(
+            painter,
+            QRectF(well.topRight() + QPointF(6 * unit, 0), QPointF(inside.right(), well.bottom())),
+            flags, words_.title, heavyFont(20 * unit), paper.text);
+    }
+    drawFitted(painter, inside.adjusted(0, head, 0, 0), flags, words_.text, font, paper.text);
+}
+
+} // namespace serpentine

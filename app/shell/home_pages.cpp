@@ -1,0 +1,72 @@
+// The part of Screens that makes the home screen, and the pages that are one step from it.
+
+#include "app/screens/home/home_page.h"
+#include "app/screens/home/menu_page.h"
+#include "app/screens/home/modes_page.h"
+#include "app/screens/home/options_page.h"
+#include "app/screens/players/player_button.h"
+#include "app/shell/screens.h"
+#include "app/ui/notice_bar.h"
+
+namespace serpentine {
+
+QWidget* Screens::pageFor(const route::Home& /*route*/) {
+    auto* player = new PlayerButton(profile_.roster, profile_.scores);
+    auto* home = new HomePage({catalogue_, profile_.settings, profile_.scores, profile_.seeds},
+                              profile_.unfinished, player);
+    GameStarter* starter = &play_.starter();
+    connect(player, &PlayerButton::reported, &notices_, &NoticeBar::post);
+    connect(home, &HomePage::routeChosen, &navigator_, &Navigator::go);
+    connect(home, &HomePage::continueChosen, starter,
+            [starter](const GameMeta& meta) { starter->continueGame(meta); });
+    connect(home, &HomePage::setupChosen, starter, &GameStarter::startOrContinue);
+    connect(
+        home, &HomePage::modeChosen, starter,
+        [starter](const QString& game, const QString& mode) { starter->startMode(game, mode); });
+    return home;
+}
+
+QWidget* Screens::pageFor(const route::Menu& /*route*/) {
+    const auto action = [this](const QString& name, const QString& text, Symbol symbol) {
+        return Command{.id = name,
+                       .text = text,
+                       .run = [this, name] { Q_EMIT actionRequested(name); },
+                       .symbol = symbol};
+    };
+    return titled(tr("Menu"), new MenuPage({action("myBoards", tr("My Boards"), Symbol::Boards),
+                                            action("badges", tr("Badges"), Symbol::Star),
+                                            action("help", tr("How to Play"), Symbol::Question),
+                                            action("settings", tr("Settings"), Symbol::Gear),
+                                            action("open", tr("Open…"), Symbol::Folder),
+                                            action("fullScreen", tr("Full Screen"), Symbol::Frame),
+                                            action("menuBar", tr("More…"), Symbol::Menu),
+                                            action("quit", tr("Quit"), Symbol::Power)}));
+}
+
+QWidget* Screens::pageFor(const route::Modes& route) {
+    const GameInfo& game = *catalogue_.find(route.game);
+    auto* page =
+        new ModesPage(game, {catalogue_, profile_.settings, profile_.scores, profile_.seeds},
+                      profile_.unfinished);
+    connect(page, &ModesPage::continueChosen, this,
+            [this](const GameMeta& meta) { play_.starter().continueGame(meta); });
+    connect(page, &ModesPage::modeChosen, this, [this, &game](const QString& id) {
+        if (const ModeInfo mode = catalogue_.mode(game.id, id); !mode.choices.isEmpty())
+            navigator_.go(route::ModeOptions{game.id, id});
+        else if (mode.daily)
+            play_.starter().startOrContinue(game.plugin->setupFor(id, profile_.seeds.next(true)));
+        else
+            play_.starter().startMode(game.id, id);
+    });
+    return titled(game.title, page);
+}
+
+QWidget* Screens::pageFor(const route::ModeOptions& route) {
+    const ModeInfo mode = catalogue_.mode(route.game, route.mode);
+    auto* page = new OptionsPage(mode, profile_.settings);
+    connect(page, &OptionsPage::playChosen, this,
+            [this, route] { play_.starter().startMode(route.game, route.mode); });
+    return titled(mode.title, page);
+}
+
+} // namespace serpentine

@@ -1,0 +1,93 @@
+#include "app/ui/command_button.h"
+
+#include "app/ui/button.h"
+#include "app/ui/retire.h"
+#include "resources/theme/lettering.h"
+
+namespace serpentine {
+
+namespace {
+
+/// The words on one line or, if they are too wide for that, on two.
+QStringList linesOf(const QString& words, const QFont& font, qreal width) {
+    const qsizetype gap = words.lastIndexOf(u' ', words.size() * 3 / 4);
+    if (gap < 0 || QFontMetricsF(font).horizontalAdvance(words) < width)
+        return {words};
+    return {words.first(gap), words.sliced(gap + 1)};
+}
+
+} // namespace
+
+CommandButton::CommandButton(const Command& command, const std::function<void()>& run,
+                             QWidget* parent)
+    : QPushButton(command.text, parent), action_(new QAction(command.text, this)),
+      padButton_(command.button), symbol_(command.symbol), words_(command.text) {
+    setObjectName(command.id);
+    setFocusPolicy(Qt::NoFocus);
+    setAutoDefault(true);
+    setAttribute(Qt::WA_Hover);
+    action_->setShortcuts(command.keys);
+    action_->setAutoRepeat(command.repeats);
+    connect(action_, &QAction::triggered, this, run);
+    connect(this, &QPushButton::clicked, action_, &QAction::trigger);
+    parent->addAction(action_);
+    show();
+}
+
+void CommandButton::setLabel(const QString& words, const QString& control) {
+    words_ = words;
+    control_ = control;
+    setText(control.isEmpty() ? words : words + "  (" + control + ')');
+}
+
+void CommandButton::withdraw() {
+    parentWidget()->removeAction(action_);
+    retire(this);
+}
+
+void CommandButton::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    const Tone& tone =
+        !isEnabled()
+            ? tones::grey
+            : (symbol_ == Symbol::Pause || symbol_ == Symbol::Back ? tones::slate : tones::purple);
+    const QColor edge = theme.isHighContrast() ? theme.window : tone.shade;
+    QPainter painter(this);
+    if (!symbol_) {
+        const QRectF face = paintButton(painter, rect(), tone, stateOf(*this), theme);
+        drawLettering(painter, face.adjusted(0.15 * height(), 0, -0.15 * height(), 0), words_,
+                      {heavyFont(0.34 * height()), Qt::white, edge});
+        return paintKeyCap(painter, face.adjusted(0, 0, -0.06 * height(), 0));
+    }
+
+    const qreal side = 0.74 * width();
+    const QRectF face = paintButton(painter, {(width() - side) / 2, 0, side, 1.06 * side}, tone,
+                                    stateOf(*this), theme);
+    painter.setOpacity(isEnabled() ? 1 : 0.6);
+    paintSymbol(painter, squareIn(face, 0.72), *symbol_, edge);
+    const QFont font = heavyFont(std::max(0.17 * width(), 12.0));
+    QRectF line(0, 1.03 * side, width(), 1.15 * font.pixelSize());
+    for (const QString& words : linesOf(words_, font, 0.96 * width())) {
+        drawLettering(painter, line, words, {font});
+        line.translate(0, line.height());
+    }
+    paintKeyCap(painter, face);
+}
+
+void CommandButton::paintKeyCap(QPainter& painter, const QRectF& face) const {
+    // A chord would not fit; the menus and the help name those.
+    if (control_.isEmpty() || control_.size() > 3)
+        return;
+    const qreal height = std::max(0.34 * face.height(), 15.0);
+    const QFont font = heavyFont(0.68 * height);
+    QRectF cap(0, 0, std::max(height, QFontMetricsF(font).horizontalAdvance(control_) + height / 2),
+               height);
+    cap.moveTopRight({std::min(face.right() + height / 3, width() - 1.0), 1});
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(ink, 1.5));
+    painter.setBrush(backings::cream.top);
+    painter.drawRoundedRect(cap, height / 4, height / 4);
+    drawLettering(painter, cap, control_, {font, ink, Qt::transparent});
+}
+
+} // namespace serpentine

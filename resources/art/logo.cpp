@@ -1,0 +1,40 @@
+#include "resources/art/logo.h"
+
+#include "resources/art/mascot.h"
+#include "resources/art/shine.h"
+#include "resources/theme/lettering.h"
+
+namespace serpentine {
+
+void paintLogo(QPainter& painter, const QRectF& area, const Theme& theme) {
+    constexpr QSizeF design(690, 176);
+    const qreal unit = std::min(area.width() / design.width(), area.height() / design.height());
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(area.center());
+    painter.scale(unit, unit);
+    painter.translate(-design.width() / 2, -design.height() / 2);
+
+    QPainterPath letters;
+    letters.addText(0, 0, titleFont(108), QStringLiteral("erpentine"));
+    const qreal fit = 556 / letters.boundingRect().right();
+    letters = QTransform(fit, 0, 0, fit, 112, 132).map(letters);
+    const auto thickened = [&letters](qreal width) {
+        return QPainterPathStroker(roundPen({}, width)).createStroke(letters);
+    };
+    const QPainterPath edge = thickened(26);
+    painter.fillPath(edge.translated(0, 8), ink);
+    painter.fillPath(edge, ink);
+    QLinearGradient gold(0, 60, 0, 140);
+    gold.setStops({{0, tones::yellow.light}, {0.45, 0xffdf55}, {1, 0xff9f1c}});
+    const QBrush face = theme.isHighContrast() ? QBrush(theme.gold) : QBrush(gold);
+    painter.fillPath(thickened(8), face);
+    painter.fillPath(letters, face);
+
+    paintMascot(painter, {0, 0, 130, 170}, {.stance = Mascot::Stance::Letter, .look = {1, 0.4}},
+                theme);
+    paintGlint(painter, {652, 66}, 24);
+    painter.restore();
+}
+
+} // namespace serpentine

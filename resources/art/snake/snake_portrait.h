@@ -1,0 +1,10 @@
+#pragma once
+
+#include "resources/art/picture.h"
+
+namespace serpentine {
+
+/// The mascot with its eye on a fruit, which stands for the whole game.
+void paintSnakePortrait(QPainter& painter, const QRectF& area, const Theme& theme);
+
+} // namespace serpentine
