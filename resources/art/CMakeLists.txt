@@ -1,17 +1,12 @@
 serpentine_library(resources_art QT Widgets
-    SOURCES board_geometry.cpp board_picture.cpp emblems.cpp mascot.cpp particle.cpp
-            particle_layer.cpp particle_pictures.cpp scenery.cpp shine.cpp symbols.cpp
-            gems/gem_art.cpp gems/gem_cut.cpp gems/gem_floor.cpp gems/gems_pictures.cpp
-            gems/obstacle_art.cpp gems/piece_sprites.cpp gems/rule_pictures.cpp gems/special_art.cpp
+    SOURCES board_geometry.cpp board_picture.cpp confetti.cpp emblems.cpp logo.cpp mascot.cpp
+            particle.cpp particle_layer.cpp particle_pictures.cpp scenery.cpp shine.cpp symbols.cpp
+            gems/gem_art.cpp gems/gem_cut.cpp gems/gem_floor.cpp gems/gem_heap.cpp
+            gems/gems_pictures.cpp gems/obstacle_art.cpp gems/piece_sprites.cpp
+            gems/rule_pictures.cpp gems/special_art.cpp
             land/buildings.cpp land/climate.cpp land/easel.cpp land/habitat.cpp land/map_land.cpp
             land/nature.cpp land/region_ground.cpp land/region_things.cpp land/sky.cpp
             land/trail.cpp land/vista.cpp
-    SOURCES board_geometry.cpp board_picture.cpp confetti.cpp emblems.cpp logo.cpp mascot.cpp
-            particle.cpp particle_layer.cpp scenery.cpp shine.cpp symbols.cpp
-            gems/gem_art.cpp gems/gem_floor.cpp gems/gem_heap.cpp gems/gems_pictures.cpp
-            gems/obstacle_art.cpp gems/piece_sprites.cpp
-            land/buildings.cpp land/climate.cpp land/easel.cpp land/habitat.cpp land/nature.cpp
-            land/sky.cpp land/vista.cpp
             snake/arena_art.cpp snake/field_painter.cpp snake/fixture_art.cpp snake/item_art.cpp
             snake/snake_animator.cpp snake/snake_art.cpp snake/snake_head.cpp
             snake/snake_pictures.cpp snake/snake_portrait.cpp snake/variant_pictures.cpp
