@@ -185,7 +185,9 @@ void LibraryCommands::askForName(const QString& title, const QString& suggestion
     dialog->setWindowTitle(title);
     dialog->setLabelText(tr("&Name:"));
     dialog->setTextValue(suggestion);
-    dialog->findChild<QLineEdit*>()->setMaxLength(limits::textCharacters);
+    auto* field = dialog->findChild<QLineEdit*>();
+    field->setMaxLength(limits::textCharacters);
+    field->setMinimumWidth(22 * field->fontMetrics().height());
     connect(dialog, &QDialog::accepted, this, [dialog, done] {
         if (const QString name = dialog->textValue().simplified(); !name.isEmpty())
             done(name);
