@@ -53,7 +53,7 @@ QBrush turfOf(const Climate& climate) {
 
 QBrush waterOf(const Climate& climate) {
     return downwards(mapHorizon, regionSize.height(),
-                     {{0, blended(climate.water, climate.horizon, 0.55)},
+                     {{0, blended(climate.water, climate.mist, 0.7)},
                       {0.25, climate.water.lighter(108)},
                       {1, climate.water.darker(120)}});
 }

@@ -147,6 +147,9 @@ QList<Thing> thingsIn(const RegionCanvas& canvas) {
 
 void paintRegionThings(const RegionCanvas& canvas) {
     QPainter& painter = canvas.painter;
+    // At dusk, things catch more light than the ground, or they would sink into it.
+    Climate upright = canvas.climate;
+    upright.ambient = blended(upright.ambient, Qt::white, 0.45);
     painter.setPen(Qt::NoPen);
     for (const Thing& thing : thingsIn(canvas)) {
         const qreal shadow = thing.shadow * thing.height;
@@ -154,8 +157,7 @@ void paintRegionThings(const RegionCanvas& canvas) {
         painter.drawEllipse(thing.foot + QPointF(shadow / 4, 0), shadow, shadow / 3.4);
         const qreal haze = std::clamp((350 - thing.foot.y()) / 330, 0.0, 1.0) -
                            std::max(thing.foot.y() - 760, 0.0) / 700;
-        Easel::paint(painter, thing.prop, {thing.foot, thing.height, haze, thingOutline},
-                     canvas.climate);
+        Easel::paint(painter, thing.prop, {thing.foot, thing.height, haze, thingOutline}, upright);
         if (thing.prop == signpost) {
             painter.save();
             canvas.region.emblem(painter, {thing.foot + QPointF(-31, -73), QSizeF(62, 33)},

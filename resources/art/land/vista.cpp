@@ -111,7 +111,8 @@ private:
     void paintBanks() {
         const qreal flood = habitat_.form == Habitat::Form::Islands ? 36 : 0;
         const auto& [first, second, third] = habitat_.tall;
-        const Bank shore{waterline + 22 + flood, 84, 9, waterline + 12, 0.42};
+        const Bank shore{waterline + 22 + flood, 84, 9, waterline + 12,
+                         climate_.isDusk ? 0.56 : 0.42};
         paintGround(shore);
         for (const qreal side : {-0.97, -0.91, -0.64, -0.58, 0.56, 0.63, 0.69, 0.9, 0.96})
             if (topOf(shore, side) < waterline)
@@ -131,9 +132,9 @@ private:
         stand(habitat_.landmarks[1], meadow, 0.8, 100, 26);
         stand(first, meadow, 0.59, 66, 18);
 
-        const Bank lawn{756, 62, 12, vistaHeight, climate_.isDusk ? -0.2 : -0.06};
+        const Bank lawn{756, 62, 12, vistaHeight, climate_.isDusk ? -0.3 : -0.14};
         paintGround(lawn);
-        stand(second, lawn, 0.975, 230, 30);
+        stand(second, lawn, 0.995, 210, 30);
         for (int place = 0;
              const qreal side : {-0.78, -0.68, -0.47, -0.33, -0.1, 0.16, 0.38, 0.52, 0.66, 0.79})
             stand(habitat_.low.at(place++ % 3), lawn, side, 26 + 22 * qAbs(side),
@@ -141,7 +142,7 @@ private:
 
         // These darken the lower corners, as the sky's own shade does the upper ones.
         const Bank verge{vistaHeight, 0, 0, vistaHeight, climate_.isDusk ? -0.55 : -0.3};
-        stand(first, verge, -1, 250, 20);
+        stand(first, verge, -1.02, 220, 20);
         for (const qreal side : {-1.0, 1.0}) {
             stand(habitat_.low[1], verge, 0.93 * side, 100, 14);
             stand(habitat_.low[0], verge, 0.8 * side, 70);
