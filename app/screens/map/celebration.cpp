@@ -13,8 +13,6 @@ namespace serpentine {
 namespace {
 
 constexpr qreal celebrationLength = 4;
-/// The moment that Reduce Motion shows: the mascot is on the ground, and the air is full.
-constexpr qreal stillMoment = 1.5;
 constexpr QRectF celebrationPanel(-300, -230, 600, 500);
 constexpr QRectF cheeringMascot(-130, -176, 260, 216);
 
@@ -25,8 +23,7 @@ Celebration::Celebration(const Occasion& occasion, QWidget* parent)
       ribbon_(new Ribbon(tr("You finished %1!").arg(occasion.chapter), tones::red, this)),
       sentence_(new QLabel(this)), stars_(new MapPlate("chapterStars", this)),
       onward_(new Button("onward", occasion.nextChapter.isEmpty() ? tr("Hooray!") : tr("Let's Go"),
-                         tones::green, {}, this)),
-      time_(stillMoment) {
+                         tones::green, {}, this)) {
     setObjectName("celebration");
     sentence_->setTextFormat(Qt::PlainText);
     sentence_->setAlignment(Qt::AlignCenter);

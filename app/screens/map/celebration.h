@@ -46,7 +46,8 @@ private:
     QLabel* sentence_;
     MapPlate* stars_;
     Button* onward_;
-    qreal time_;
+    /// In seconds. Unless it is animated, it shows this moment, when the air is full of confetti.
+    qreal time_ = 1.5;
 };
 
 } // namespace serpentine
