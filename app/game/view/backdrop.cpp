@@ -4,7 +4,6 @@
 #include "resources/theme/drawing.h"
 
 #include <QPaintEvent>
-#include <QThreadPool>
 
 namespace serpentine {
 
@@ -39,7 +38,7 @@ void Backdrop::setScenery(const std::optional<Scenery>& scenery) {
     if (std::exchange(scenery_, scenery) == scenery)
         return;
     picture_ = {};
-    firstPicture_ = {};
+    takeFirstPicture();
     update();
 }
 
@@ -66,26 +65,25 @@ void Backdrop::resizeEvent(QResizeEvent* /*event*/) {
     if (isPainted_ || !scenery_)
         return;
     const Theme theme = Theme::of(palette());
-    const auto task = std::make_shared<std::packaged_task<QImage()>>(
-        [size = size(), ratio = devicePixelRatio(), scenery = *scenery_, theme] {
-            QImage image(size * ratio, QImage::Format_RGB32);
-            image.setDevicePixelRatio(ratio);
-            QPainter painter(&image);
-            paintScenery(painter, size, scenery, theme);
-            painter.end();
-            return image;
-        });
     drawnIn_ = theme.kind;
-    firstPicture_ = task->get_future();
-    if (!QThreadPool::globalInstance()->tryStart([task] { (*task)(); }))
-        firstPicture_ = {};
+    painting_.add([this, size = size(), ratio = devicePixelRatio(), scenery = *scenery_, theme] {
+        firstPicture_ = QImage(size * ratio, QImage::Format_RGB32);
+        firstPicture_.setDevicePixelRatio(ratio);
+        QPainter painter(&firstPicture_);
+        paintScenery(painter, size, scenery, theme);
+    });
+}
+
+QImage Backdrop::takeFirstPicture() {
+    painting_.waitForDone();
+    return std::exchange(firstPicture_, {});
 }
 
 void Backdrop::paintEvent(QPaintEvent* event) {
     isPainted_ = true;
     QPainter painter(this);
     // The first picture is not kept, so that a window at rest holds no copy of it.
-    if (const QImage first = firstPicture_.valid() ? firstPicture_.get() : QImage();
+    if (const QImage first = takeFirstPicture();
         first.size() == size() * devicePixelRatio() && drawnIn_ == Theme::of(palette()).kind)
         return painter.drawImage(0, 0, first);
     // Allocating the cached pixmap costs more than drawing, so a resize skips it.

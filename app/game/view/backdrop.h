@@ -1,11 +1,12 @@
 #pragma once
 
 #include "app/game/stage/surroundings.h"
+#include "resources/jobs/job_queue.h"
 
+#include <QImage>
 #include <QPointer>
 #include <QStackedWidget>
 
-#include <future>
 #include <optional>
 
 namespace serpentine {
@@ -36,11 +37,13 @@ protected:
 private:
     class Veil;
 
+    QImage takeFirstPicture();
     void paint(QPainter& painter, const QRectF& area, QPoint offset = {});
 
     std::optional<Scenery> scenery_;
     QPixmap picture_;
-    std::future<QImage> firstPicture_; ///< Another thread paints it while the window opens.
+    QImage firstPicture_;
+    JobQueue painting_; ///< Paints `firstPicture_` while the window opens.
     Theme::Kind drawnIn_ = Theme::Kind::Dark;
     QPointer<QWidget> veil_;
     bool isPainted_ = false;
