@@ -8,23 +8,15 @@
 
 namespace serpentine {
 
-inline QRectF placeOfStar(int star, const QRectF& row) {
-    const qreal side = row.height();
-    return {row.center().x() + side * (star - Player::mostStars / 2.0), row.top(), side, side};
-}
-
-/// Paints one star. The painter must be set up with a UnitSquare.
-inline void paintStar(QPainter& painter, bool earned, const Theme& theme) {
-    paintCutStar(painter, {-1, -1, 2, 2}, earned, theme);
-}
-
 /// A row of stars in the middle of `area`: gold for those earned, sockets for the rest.
 inline void paintStars(QPainter& painter, const QRectF& area, int earned, const Theme& theme) {
+    const qreal side = area.height();
     const qreal opacity = painter.opacity();
     for (int star = 0; star < Player::mostStars; ++star) {
         // On cream, a dark socket would pass for a star.
         painter.setOpacity(star >= earned && theme.isLight() ? opacity / 4 : opacity);
-        paintCutStar(painter, placeOfStar(star, area), star < earned, theme);
+        const qreal left = area.center().x() + side * (star - Player::mostStars / 2.0);
+        paintCutStar(painter, {left, area.top(), side, side}, star < earned, theme);
     }
     painter.setOpacity(opacity);
 }

@@ -1,6 +1,5 @@
 #include "app/screens/picker/board_picker.h"
 #include "app/screens/players/player_dialog.h"
-#include "app/screens/replay/replay_bar.h"
 #include "app/screens/scores/reset_dialog.h"
 #include "app/shell/seed_dialog.h"
 #include "resources/dialogs/message_box.h"
@@ -79,9 +78,9 @@ private Q_SLOTS:
             botGame(app.snakePlugin.setupFor("walled", 1), "Ana", app.profile.seeds.now());
         app.store({game});
         QStringList faults;
-        for (const Route& route :
-             std::initializer_list<Route>{route::Calendar(), route::Badges(), route::Help(),
-                                          route::Scores(), route::MyBoards()}) {
+        for (const Route& route : std::initializer_list<Route>{
+                 route::Home(), route::Menu(), route::Modes{"gems"}, route::Calendar(),
+                 route::Badges(), route::Help(), route::Scores(), route::MyBoards()}) {
             app.screens.navigator().go(route);
             faults << walkThrough(app.window);
         }
@@ -93,7 +92,7 @@ private Q_SLOTS:
             faults << walkThrough(app.window);
         }
         app.screens.replay().watch(*recordingFromText(game.recording));
-        faults << walkThrough(*app.find<ReplayBar>());
+        faults << walkThrough(app.window);
 
         app.trigger("settings");
         showQuestion(app.window, {"?"}, {{QMessageBox::No}, {QMessageBox::Yes}});

@@ -45,24 +45,25 @@ class PlayersWindowTest : public QObject {
 private Q_SLOTS:
     void eachHasTheirOwnStarsGamesAndDifficulty() {
         TestWindow app;
-        app.find<QComboBox>("gems/colours")->setCurrentIndex(2);
+        const Choice colours = app.catalogue.find("gems")->choices.first();
+        app.profile.settings.choose(colours, "7");
         app.profile.roster.award("journey/first-steps", 2);
-        app.click("gems/zen");
+        app.starter().startMode("gems", "zen");
         app.playFirstMoves(1);
         app.trigger("home");
-        const auto shown = [&app] {
+        const auto shown = [&] {
             return QStringList{app.find<QPushButton>("player")->text(),
-                               app.find<QComboBox>("gems/colours")->currentData().toString(),
-                               app.find("gems/journey")->accessibleDescription().left(8),
-                               app.find("gems/continue") ? "unfinished" : "none"}
+                               app.profile.settings.valueOf(colours),
+                               QString::number(app.profile.roster.current().totalStars()),
+                               app.profile.unfinished.list().isEmpty() ? "none" : "unfinished"}
                 .join(u'|');
         };
         nameInDialog(app, "addPlayer", "Tom & <b>Al");
-        QCOMPARE(shown(), "Tom && <b>Al|5|0 of 216|none");
+        QCOMPARE(shown(), "Tom && <b>Al|5|0|none");
         pickFromPlayerMenu(app, "Player");
-        QCOMPARE(shown(), "Player|7|2 of 216|unfinished");
+        QCOMPARE(shown(), "Player|7|2|unfinished");
         nameInDialog(app, "renamePlayer", "Ana");
-        QCOMPARE(shown(), "Ana|7|2 of 216|unfinished");
+        QCOMPARE(shown(), "Ana|7|2|unfinished");
 
         pickFromPlayerMenu(app, "addPlayer");
         QTest::keyClicks(app.find("playerName"), " a NA");
@@ -92,7 +93,7 @@ private Q_SLOTS:
         TestWindow app;
         for (const char* name : {"Ana", "Rui"})
             app.profile.roster.add(name);
-        app.click("snake/versus");
+        app.starter().startMode("snake", "versus");
         app.find<QComboBox>("snake/people")->setCurrentIndex(2);
         app.find<QComboBox>("snake/bots")->setCurrentIndex(0);
         app.find<QComboBox>("snake/rounds")->setCurrentIndex(0);
@@ -103,7 +104,7 @@ private Q_SLOTS:
         app.press(Qt::Key_Space);
         QVERIFY(app.passUntil([&] { return app.snake().ticks() > 1; }));
         app.trigger("home");
-        app.click("snake/play");
+        app.starter().continueGame(app.profile.unfinished.list().at(0));
         QVERIFY(app.panelText().contains(QRegularExpression("Ana 0.*Player 2 0.*Rui 0")));
         app.click("resume");
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
