@@ -5,6 +5,7 @@
 #include "editor/document/grid_edits.h"
 #include "editor/snake/markers.h"
 #include "resources/art/snake/arena_art.h"
+#include "resources/art/snake/portal_art.h"
 #include "resources/files/words/snake_messages.h"
 #include "resources/theme/drawing.h"
 
@@ -105,9 +106,8 @@ Arena versusArena() {
 }
 
 /// A dashed line between a portal's ends, with an arrowhead at each end that a snake leaves by.
-void paintLink(QPainter& painter, const Portal& portal, const BoardGeometry& geometry,
-               const Theme& theme) {
-    const QColor colour = withAlpha(portalColour(portal, theme), 0.8);
+void paintLink(QPainter& painter, const Portal& portal, const BoardGeometry& geometry) {
+    const QColor colour = withAlpha(portalColour(portal), 0.8);
     const qreal width = std::clamp(geometry.cellSize / 14, 1.0, 3.0);
     const QLineF whole(geometry.centreOf(portal.entry), geometry.centreOf(*portal.exit));
     const qreal rim = geometry.cellSize / 2 / whole.length();
@@ -250,7 +250,7 @@ void SnakeDisplay::paint(QPainter& painter, const AnyBoard& board, const BoardGe
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Portal& portal : arena.portals)
         if (portal.exit && *portal.exit != portal.entry)
-            paintLink(painter, portal, geometry, theme);
+            paintLink(painter, portal, geometry);
     painter.restore();
     paintArenaMarkers(painter, arena, geometry, theme);
 }

@@ -39,10 +39,10 @@ void Overlays::rulers() const {
     QFont font = painter_.font();
     font.setPointSizeF(font.pointSizeF() * 0.85);
     painter_.setFont(font);
-    painter_.setPen(theme_.quiet);
+    painter_.setPen(rulerColour_);
     const int height = painter_.fontMetrics().height();
     const int interval = labelInterval(geometry_.cellSize, height * 3 / 2);
-    const qreal gap = std::clamp(geometry_.cellSize * 0.07, 4.0, 12.0) + 3;
+    const qreal gap = std::clamp(geometry_.cellSize * 0.07, 6.0, 12.0) + 3;
     const auto label = [this](QPointF at, int alignment, const QString& text) {
         painter_.drawText(QRectF(at, QSizeF()), alignment | Qt::TextDontClip, text);
     };

@@ -12,7 +12,8 @@ class Overlays {
 public:
     Overlays(QPainter& painter, const BoardGeometry& geometry, const Theme& theme,
              const QRectF& exposed)
-        : painter_(painter), geometry_(geometry), theme_(theme), exposed_(exposed) {}
+        : painter_(painter), geometry_(geometry), theme_(theme.onDark()), rulerColour_(theme.quiet),
+          exposed_(exposed) {}
 
     /// Column letters and row numbers, as many as fit.
     void rulers() const;
@@ -28,7 +29,8 @@ private:
 
     QPainter& painter_;
     const BoardGeometry& geometry_;
-    const Theme& theme_;
+    Theme theme_; ///< Boards are dark in every theme, while the rulers lie on the window.
+    QColor rulerColour_;
     QRectF exposed_;
 };
 

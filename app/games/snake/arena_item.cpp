@@ -2,8 +2,9 @@
 
 #include "core/session/snake/snake_session.h"
 #include "core/snake/rules/fog.h"
-#include "resources/art/snake/arena_art.h"
+#include "resources/art/snake/name_tag.h"
 #include "resources/theme/drawing.h"
+#include "resources/theme/surfaces.h"
 
 #include <QStyleOptionGraphicsItem>
 
@@ -13,6 +14,9 @@ namespace {
 // Cell sizes, in pixels.
 constexpr qreal smallestPlayableCell = 7;
 constexpr qreal followedCell = 14;
+
+/// In pixels, around the map, and beyond the edge of an arena that the camera follows.
+constexpr qreal mapMargin = 8;
 
 constexpr qreal fadeSeconds = 0.8;
 constexpr qreal reflectionOpacity = 0.72;
@@ -31,39 +35,46 @@ ArenaItem::ArenaItem(const snake::SnakeSession& session, const snake::SnakeSessi
 
 void ArenaItem::layOut(const QRectF& area, const Surroundings& surroundings) {
     const qreal pixelRatio = surroundings.pixelRatio;
-    const qreal frame = surroundings.frameWidth() * 0.8;
-    const qreal rim = 2 * frame;
     prepareGeometryChange();
     area_ = area;
-    theme_ = themeIn(surroundings.scenery, surroundings.theme);
+    frame_ = {.width = 0.8 * surroundings.frameWidth(), .verge = 0.35 * surroundings.frameWidth()};
+    lawn_ = Lawn::of(surroundings.theme, surroundings.scenery.tint);
     const Size size = session_.arena().tiles.size();
-    geometry_ = BoardGeometry::fitted(size, area.adjusted(rim, rim, -rim, -rim), pixelRatio);
+    const QRectF room = area - (QMarginsF() + frame_.reach());
+    geometry_ = BoardGeometry::fitted(size, room, pixelRatio);
+    shown_ = geometry_.bounds();
     map_.reset();
     if (geometry_.cellSize < smallestPlayableCell && session_.lineup().people == 1) {
-        const QRectF corner(
-            {}, QSizeF(size.width, size.height).scaled(area.size() / 4, Qt::KeepAspectRatio));
-        map_ = BoardGeometry::fitted(size, corner.translated(6, 6), pixelRatio);
+        shown_ = room.toRect();
         geometry_ = {size, {}, std::round(followedCell * pixelRatio) / pixelRatio, pixelRatio};
+        layOutMap();
     }
     const auto paintGround = [&](QPainter& painter, const QRectF& whole) {
-        QPainterPath outline;
-        outline.addRect(geometry_.bounds() + (QMarginsF() + frame / 2));
-        if (!map_) {
-            surroundings.paintBehind(painter, whole);
-            paintShadow(painter, outline, 2.4 * frame, theme_);
-        }
-        paintArena(painter, session_.arena(), map_.value_or(geometry_), theme_, whole);
-        // Only solid edges get a frame, so that a wrapping edge looks open.
-        if (!map_ && session_.arena().edges == snake::Edges::Solid)
-            paintFrame(painter, outline, frame, surroundings.scenery, theme_);
+        surroundings.paintBehind(painter, whole);
+        if (!map_)
+            return paintLitArena(painter, session_.arena(), geometry_, lawn_, frame_);
+        painter.fillPath(frame_.outline(shown_), lawn_.grass.darker(220));
+        paintGoldFrame(painter, frame_.outline(shown_), frame_.width, lawn_.theme);
     };
-    ground_ = rasterised(map_ ? map_->bounds().size() + QSizeF(14, 14) : area_.size(), pixelRatio,
-                         paintGround, theme_.window);
-    fieldPainter_ = FieldPainter(geometry_, theme_);
-    snakePainter_ = SnakePainter(geometry_, theme_);
+    ground_ = rasterised(area_.size(), pixelRatio, paintGround, surroundings.theme.window);
+    fieldPainter_ = FieldPainter(geometry_, lawn_.theme);
+    snakePainter_ = SnakePainter(geometry_, lawn_.theme);
+    makeTags();
     aimCamera();
     painted_ = occupiedArea();
     update();
+}
+
+void ArenaItem::layOutMap() {
+    const Size size = geometry_.size;
+    const QRectF corner(
+        {mapMargin, mapMargin},
+        QSizeF(size.width, size.height).scaled(shown_.size() / 4, Qt::KeepAspectRatio));
+    map_ = BoardGeometry::fitted(size, corner, geometry_.pixelRatio);
+    mapPicture_ = rasterised((corner + (QMarginsF() + mapMargin)).size(), geometry_.pixelRatio,
+                             [this](QPainter& painter, const QRectF& whole) {
+                                 paintArena(painter, session_.arena(), *map_, lawn_, whole);
+                             });
 }
 
 void ArenaItem::glide(qreal seconds, qreal share) {
@@ -72,13 +83,24 @@ void ArenaItem::glide(qreal seconds, qreal share) {
     poseGhost(seconds);
     aimCamera();
     const QRectF occupied = occupiedArea();
-    update(map_ || hasScenery() || !tags_.join(u"").isEmpty() ? area_ : occupied | painted_);
+    update(map_ || hasScenery() || !names_.join(u"").isEmpty() ? area_ : occupied | painted_);
     painted_ = occupied;
 }
 
-void ArenaItem::setTags(const QStringList& tags) {
-    if (std::exchange(tags_, tags) != tags)
-        update();
+void ArenaItem::setTags(const QStringList& names) {
+    if (std::exchange(names_, names) == names)
+        return;
+    makeTags();
+    update();
+}
+
+void ArenaItem::makeTags() {
+    const qreal height = std::clamp(1.1 * geometry_.cellSize, 34.0, 56.0);
+    tags_.clear();
+    for (int player = 0; player < names_.size(); ++player)
+        if (!names_[player].isEmpty())
+            tags_.insert(
+                player, nameTag(names_[player], player, height, geometry_.pixelRatio, lawn_.theme));
 }
 
 void ArenaItem::pose(Figure& figure, const snake::Snake& snake) const {
@@ -130,13 +152,15 @@ void ArenaItem::aimCamera() {
     camera_ = {};
     if (!map_)
         return;
-    const SnakePose& pose = figures_.front().pose;
-    const QPointF wanted = area_.center() - snakePainter_.pointAt(pose, pose.head);
-    const QSizeF slack = area_.size() - geometry_.bounds().size();
+    const QPointF wanted =
+        shown_.center() - shown_.topLeft() - snakePainter_.headOf(figures_.front().pose);
+    const QSizeF slack = shown_.size() - geometry_.bounds().size();
     const auto within = [](qreal offset, qreal room) {
-        return std::round(room > -12 ? room / 2 : std::clamp(offset, room - 6, 6.0));
+        return std::round(room > -2 * mapMargin ? room / 2
+                                                : std::clamp(offset, room - mapMargin, mapMargin));
     };
-    camera_ = {within(wanted.x(), slack.width()), within(wanted.y(), slack.height())};
+    camera_ = shown_.topLeft() +
+              QPointF(within(wanted.x(), slack.width()), within(wanted.y(), slack.height()));
 }
 
 bool ArenaItem::hasScenery() const {
@@ -162,23 +186,25 @@ void ArenaItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
                       QWidget* /*widget*/) {
     const QRectF exposed = option->exposedRect;
     const qreal ratio = geometry_.pixelRatio;
+    const auto lit = lamps();
     painter->save();
+    painter->drawPixmap(exposed, ground_, {exposed.topLeft() * ratio, exposed.size() * ratio});
     if (map_) {
-        painter->fillRect(exposed, theme_.window);
+        painter->setClipRect(shown_.toRect(), Qt::IntersectClip);
         painter->translate(camera_);
-        paintArena(*painter, session_.arena(), geometry_, theme_, exposed.translated(-camera_));
-    } else {
-        painter->drawPixmap(exposed, ground_, {exposed.topLeft() * ratio, exposed.size() * ratio});
+        paintArena(*painter, session_.arena(), geometry_, lawn_,
+                   (exposed & shown_).translated(-camera_));
     }
-    // A snake that wraps slides out of sight at the edge.
-    painter->setClipRect(geometry_.bounds().toAlignedRect(), Qt::IntersectClip);
+    // A snake that wraps slides out of sight at the edge. A head may lean over the verge, except
+    // in fog, where that would give it away.
+    const QMarginsF verge = QMarginsF() + (lit.empty() ? frame_.verge : 0);
+    painter->setClipRect((geometry_.bounds() + verge).toAlignedRect(), Qt::IntersectClip);
     const snake::World& world = session_.world();
     if (hasScenery())
         fieldPainter_.paintFixtures(*painter, world, share_, exposed.translated(-camera_));
     fieldPainter_.paintItems(*painter, world, share_);
     paintSnakes(*painter);
     fieldPainter_.paintPatrols(*painter, world, share_);
-    const auto lit = lamps();
     if (!lit.empty())
         fieldPainter_.paintFog(*painter, lit, area_.translated(-camera_));
     painter->restore();
@@ -194,8 +220,7 @@ std::vector<FieldPainter::Lamp> ArenaItem::lamps() const {
     for (const auto& [cell, reach, snake] :
          lightsIn(session_.world().field(), std::max(session_.lineup().people, 1))) {
         const SnakePose* pose = snake ? &figures_[static_cast<std::size_t>(*snake)].pose : nullptr;
-        const QPointF centre =
-            pose ? snakePainter_.pointAt(*pose, pose->head) : geometry_.centreOf(cell);
+        const QPointF centre = pose ? snakePainter_.headOf(*pose) : geometry_.centreOf(cell);
         // In a wrapping arena, a head's light also wraps round the edges.
         const int spread = pose ? laps : 0;
         for (const Cell shift : CellRange({1 + 2 * spread, 1 + 2 * spread}))
@@ -227,38 +252,33 @@ void ArenaItem::paintSnakes(QPainter& painter) {
 }
 
 void ArenaItem::paintTags(QPainter& painter) const {
-    for (int player = 0; player < tags_.size(); ++player) {
-        if (tags_[player].isEmpty())
-            continue;
+    for (const auto& [player, picture] : tags_.asKeyValueRange()) {
         const QPointF head =
             centreOf(figures_[static_cast<std::size_t>(player)].track.front().cell);
-        const qreal height = std::max(geometry_.cellSize, 20.0);
-        const QPainterPath text = centredText(tags_[player], painter.font(), height * 0.55);
-        QRectF tag(0, 0, text.boundingRect().width() + height * 0.7, height);
-        const qreal lift = geometry_.cellSize + height / 2;
-        tag.moveCenter(head + QPointF(0, head.y() > lift + height ? -lift : lift));
+        QRectF tag({}, picture.deviceIndependentSize());
+        const qreal lift = 0.75 * geometry_.cellSize + tag.height() / 2;
+        tag.moveCenter(head + QPointF(0, head.y() > lift + tag.height() / 2 ? -lift : lift));
         tag.moveLeft(qMax(0.0, qMin(tag.left(), area_.right() - tag.width())));
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(ink);
-        painter.setBrush(snakeColour(player));
-        painter.drawRoundedRect(tag, height / 3, height / 3);
-        painter.fillPath(text.translated(tag.center()), ink);
+        painter.drawPixmap(tag.topLeft(), picture);
     }
 }
 
 void ArenaItem::paintMap(QPainter& painter) const {
+    painter.save();
+    painter.translate(shown_.topLeft());
     painter.setOpacity(0.85);
-    painter.drawPixmap(0, 0, ground_);
+    painter.drawPixmap(0, 0, mapPicture_);
     painter.setOpacity(1);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(roundPen(theme_.danger, 6));
+    painter.setPen(roundPen(lawn_.theme.danger, 6));
     for (const snake::PlacedItem& item : session_.world().items())
         painter.drawPoint(map_->centreOf(item.cell));
-    painter.setPen(QPen(theme_.text, 1));
+    painter.setPen(QPen(lawn_.theme.text, 1));
     painter.setBrush(Qt::NoBrush);
-    const QRect seen = geometry_.cellsIn(area_.translated(-camera_));
+    const QRect seen = geometry_.cellsIn(shown_.translated(-camera_));
     painter.drawRect(map_->rectOf({seen.left(), seen.top()}) |
                      map_->rectOf({seen.right(), seen.bottom()}));
+    painter.restore();
 }
 
 } // namespace serpentine

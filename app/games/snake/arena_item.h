@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/game/stage/surroundings.h"
+#include "resources/art/snake/arena_art.h"
 #include "resources/art/snake/field_painter.h"
 #include "resources/art/snake/snake_animator.h"
 
 #include <QGraphicsItem>
+#include <QMap>
 
 namespace serpentine {
 
@@ -28,11 +30,11 @@ public:
     void setReducedMotion(bool calm) { reducedMotion_ = calm; }
     void swallow(int snake) { figures_[static_cast<std::size_t>(snake)].animator.swallow(); }
     /// Names to show above the first snakes. An empty one shows nothing.
-    void setTags(const QStringList& tags);
+    void setTags(const QStringList& names);
 
     QPointF centreOf(Cell cell) const { return geometry_.centreOf(cell) + camera_; }
-    /// The part of the area that the arena takes.
-    QRectF bounds() const { return map_ ? area_ : geometry_.bounds(); }
+    /// The part of the area that the arena takes, with its frame.
+    QRectF bounds() const { return shown_ + (QMarginsF() + frame_.reach()); }
     qreal cellSize() const { return geometry_.cellSize; }
 
     QRectF boundingRect() const override { return area_; }
@@ -46,6 +48,8 @@ private:
         qreal opacity = 1;
     };
 
+    void layOutMap();
+    void makeTags();
     void pose(Figure& figure, const snake::Snake& snake) const;
     void poseSnakes(qreal seconds);
     void poseGhost(qreal seconds);
@@ -61,16 +65,20 @@ private:
     const snake::SnakeSession& session_;
     const snake::SnakeSession* ghostGame_;
     QRectF area_;
-    Theme theme_;
+    QRectF shown_; ///< Where the cells show.
+    ArenaFrame frame_;
+    Lawn lawn_;
     BoardGeometry geometry_;
     std::optional<BoardGeometry> map_; ///< The minimap; set only while the camera follows a snake.
     QPointF camera_;
-    QPixmap ground_; ///< The whole arena: at full size, or as the map.
+    QPixmap mapPicture_;
+    QPixmap ground_; ///< The scenery and the frame, and the arena unless the camera moves.
     FieldPainter fieldPainter_;
     SnakePainter snakePainter_;
     std::vector<Figure> figures_;
     Figure ghost_{.opacity = 0};
-    QStringList tags_;
+    QStringList names_;
+    QMap<int, QPixmap> tags_;
     QRectF painted_;
     qreal share_ = 1;
     bool reducedMotion_ = false;

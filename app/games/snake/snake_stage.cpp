@@ -83,14 +83,11 @@ void SnakeStage::drawBackground(QPainter* painter, const QRectF& exposed) {
 }
 
 QRectF SnakeStage::captionPlace() const {
-    return {0,
-            std::min(arena_->bounds().bottom() + 1.5 * surroundings().frameWidth(),
-                     (1 - captionShare) * height()),
-            width(), captionShare * height()};
+    return {0, std::min(arena_->bounds().bottom(), (1 - captionShare) * height()), width(),
+            captionShare * height()};
 }
 
 void SnakeStage::step(qreal seconds, qreal tickShare) {
-
     showPrompts();
     arena_->setReducedMotion(isReducedMotion());
     arena_->glide(seconds, tickShare);

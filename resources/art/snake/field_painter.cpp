@@ -37,7 +37,7 @@ void FieldPainter::paintFixtures(QPainter& painter, const snake::World& world, q
         else if (field.has(spot, Bar::Door))
             paintDoor(painter, geometry_.rectOf(cell), std::max(shut, 0.1));
         else if (world.terrain().tileAt(spot) == snake::Tile::Exit && !world.isExitOpen())
-            paintExitCover(painter, geometry_.rectOf(cell), theme_);
+            paintExitCover(painter, geometry_.rectOf(cell));
     }
 }
 
@@ -98,7 +98,7 @@ void FieldPainter::paintFog(QPainter& painter, const std::vector<Lamp>& lamps,
     const QRectF area = exposed & geometry_.bounds();
     QImage fog((area.size() * scale).toSize().expandedTo({1, 1}),
                QImage::Format_ARGB32_Premultiplied);
-    fog.fill(blended(theme_.window, theme_.quiet, 0.22));
+    fog.fill(blended(theme_.window, theme_.quiet, 0.16));
     QPainter clearing(&fog);
     clearing.setCompositionMode(QPainter::CompositionMode_DestinationOut);
     clearing.scale(scale, scale);
@@ -118,10 +118,14 @@ void FieldPainter::paintItemAt(QPainter& painter, snake::Item item, QPointF cent
     QPixmap& sprite = itemSprites_[item];
     // On a crowded board fruit is drawn larger than its cell, or it would be hard to find.
     const qreal side = std::max(geometry_.cellSize, 11.0);
+    // No more than the cells around an item are repainted.
+    const qreal halo = std::max(std::min(2.2 * side, 3 * geometry_.cellSize), side);
     if (sprite.isNull())
-        sprite = rasterised({side, side}, geometry_.pixelRatio,
-                            [item](QPainter& to, QRectF area) { paintItem(to, area, item); });
-    painter.drawPixmap(centre - QPointF(side, side) / 2, sprite);
+        sprite = rasterised({halo, halo}, geometry_.pixelRatio, [&](QPainter& to, QRectF area) {
+            paintItemGlow(to, area, item, theme_);
+            paintItem(to, squareIn(area, side / halo), item);
+        });
+    painter.drawPixmap(centre - QPointF(halo, halo) / 2, sprite);
 }
 
 const QPixmap& FieldPainter::stoneSprite(bool cracked) {

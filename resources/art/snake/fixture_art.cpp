@@ -2,17 +2,18 @@
 
 #include "resources/art/board_geometry.h"
 #include "resources/theme/drawing.h"
+#include "resources/theme/surfaces.h"
 
 namespace serpentine {
 namespace {
-/// The colour of doors and of the switches that work them.
-constexpr QColor copper(0xf0, 0x8a, 0x24);
+/// The stuff of doors and of the switches that work them.
+constexpr Tone copper = tones::orange;
 } // namespace
 
 void paintDoorway(QPainter& painter, const QRectF& cell) {
     const UnitSquare square(painter, cell);
-    painter.fillRect(QRectF(-1, -1, 2, 2), withAlpha(copper, 0.14));
-    painter.setPen(roundPen(copper, 0.16));
+    painter.fillRect(QRectF(-1, -1, 2, 2), withAlpha(copper.body, 0.14));
+    painter.setPen(roundPen(copper.body, 0.16));
     for (int corner = 0; corner < 4; ++corner) {
         painter.drawPolyline(QPolygonF({{-0.84, -0.45}, {-0.84, -0.84}, {-0.45, -0.84}}));
         painter.rotate(90);
@@ -22,52 +23,61 @@ void paintDoorway(QPainter& painter, const QRectF& cell) {
 void paintDoor(QPainter& painter, const QRectF& cell, qreal shut) {
     const UnitSquare square(painter, cell);
     painter.scale(shut, shut);
-    painter.setPen(QPen(copper, 0.2));
-    painter.setBrush(blended(copper, ink, 0.62));
-    painter.drawRoundedRect(QRectF(-0.88, -0.88, 1.76, 1.76), 0.15, 0.15);
-    for (const qreal bar : {-0.3, 0.3}) {
-        painter.drawLine(QPointF(bar, -0.78), QPointF(bar, 0.78));
-        painter.drawLine(QPointF(-0.78, bar), QPointF(0.78, bar));
-    }
+    painter.setPen(QPen(outlineOf(copper), 0.1));
+    painter.setBrush(glaze(copper, {-1, -1, 2, 2}));
+    painter.drawRoundedRect(QRectF(-0.95, -0.95, 1.9, 1.9), 0.3, 0.3);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(blended(copper.shade, ink, 0.7));
+    for (const qreal left : {-0.66, -0.16, 0.34})
+        for (const qreal top : {-0.66, 0.09})
+            painter.drawRoundedRect(QRectF(left, top, 0.32, 0.57), 0.1, 0.1);
 }
 
 void paintSwitch(QPainter& painter, const QRectF& cell) {
     const UnitSquare square(painter, cell);
-    painter.setPen(QPen(copper, 0.14));
-    painter.setBrush(blended(copper, ink, 0.62));
-    painter.drawPolygon(starPolygon(2, 0.95, 0.95));
+    painter.setPen(roundPen(copper.body, 0.12));
+    painter.setBrush(blended(copper.shade, ink, 0.7));
+    painter.drawPolygon(starPolygon(2, 0.93, 0.93));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(copper);
-    painter.drawEllipse(QPointF(), 0.42, 0.42);
-    painter.setBrush(blended(copper, Qt::white, 0.6));
-    painter.drawEllipse(QPointF(-0.1, -0.12), 0.16, 0.16);
+    painter.setBrush(copper.shade);
+    painter.drawEllipse(QPointF(0, 0.08), 0.46, 0.44);
+    painter.setBrush(glaze(copper, {-0.5, -0.5, 1, 1}));
+    painter.drawEllipse(QPointF(0, -0.08), 0.46, 0.42);
 }
 
 void paintExit(QPainter& painter, const QRectF& cell) {
     constexpr int checks = 4;
-    constexpr qreal side = 2.0 / checks;
+    constexpr qreal side = 1.68 / checks;
     const UnitSquare square(painter, cell);
     for (const Cell check : CellRange({checks, checks}))
-        painter.fillRect(QRectF(check.x * side - 1, check.y * side - 1, side, side),
-                         (check.x + check.y) % 2 == 0 ? QColor(Qt::white) : ink);
-    painter.setPen(QPen(QColor(0x2fc46e), 0.2));
+        painter.fillRect(
+            QRectF((check.x - checks / 2.0) * side, (check.y - checks / 2.0) * side, side, side),
+            (check.x + check.y) % 2 == 0 ? QColor(Qt::white) : ink);
+    painter.setPen(QPen(glaze(tones::green, {-1, -1, 2, 2.6}), 0.2));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(QRectF(-0.9, -0.9, 1.8, 1.8));
+    painter.drawRoundedRect(QRectF(-0.88, -0.88, 1.76, 1.76), 0.24, 0.24);
 }
 
-void paintExitCover(QPainter& painter, const QRectF& cell, const Theme& theme) {
-    painter.fillRect(cell, withAlpha(theme.floor, 0.72));
+void paintExitCover(QPainter& painter, const QRectF& cell) {
+    const UnitSquare square(painter, cell);
+    painter.setBrush(withAlpha(ink, 0.7));
+    painter.drawRoundedRect(QRectF(-1, -1, 2, 2), 0.34, 0.34);
 }
 
 void paintPatrol(QPainter& painter, const QRectF& cell, Direction heading) {
     const UnitSquare square(painter, cell);
-    painter.setPen(QPen(ink, 0.07));
-    painter.setBrush(QColor(0xff5a3c));
-    painter.drawPolygon(starPolygon(10, 1.1, 0.68));
-    painter.setBrush(QColor(0xfff1b8));
-    painter.drawEllipse(unitVector(heading) * 0.14, 0.42, 0.42);
-    painter.setPen(roundPen(ink, 0.3));
-    painter.drawPoint(unitVector(heading) * 0.3);
+    painter.setPen(roundPen(ink, 0.07));
+    painter.setBrush(QColor(0xffe2c8));
+    painter.drawPolygon(starPolygon(10, 1.14, 0.62));
+    painter.setBrush(glaze(tones::red, {-0.8, -0.8, 1.6, 1.6}));
+    painter.drawEllipse(QPointF(), 0.76, 0.76);
+    const QPointF eye = unitVector(heading) * 0.14;
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(eye, 0.42, 0.42);
+    painter.setPen(roundPen(ink, 0.36));
+    painter.drawPoint(eye + unitVector(heading) * 0.15);
+    painter.setPen(roundPen(ink, 0.16));
+    painter.drawPolyline(QPolygonF({{-0.46, -0.46}, {0, -0.24}, {0.46, -0.46}}).translated(eye));
 }
 
 void paintStone(QPainter& painter, const QRectF& cell, bool cracked) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/cell.h"
-#include "resources/theme/theme.h"
 
 #include <QPainter>
 
@@ -14,7 +13,7 @@ void paintDoor(QPainter& painter, const QRectF& cell, qreal shut = 1);
 void paintSwitch(QPainter& painter, const QRectF& cell);
 void paintExit(QPainter& painter, const QRectF& cell);
 /// Dims an exit that is not open yet.
-void paintExitCover(QPainter& painter, const QRectF& cell, const Theme& theme);
+void paintExitCover(QPainter& painter, const QRectF& cell);
 /// The patrol's eye looks towards `heading`.
 void paintPatrol(QPainter& painter, const QRectF& cell, Direction heading);
 void paintStone(QPainter& painter, const QRectF& cell, bool cracked = false);

@@ -1,41 +1,58 @@
 #include "resources/art/snake/item_art.h"
 
+#include "resources/art/shine.h"
 #include "resources/theme/drawing.h"
-#include "resources/theme/theme.h"
+#include "resources/theme/surfaces.h"
 
 namespace serpentine {
 namespace {
 
 constexpr QColor brass(0xff, 0xc9, 0x33);
 
-void paintApple(QPainter& painter) {
-    QPainterPath apple({0, -0.46});
-    apple.cubicTo(0.7, -0.95, 1.2, 0.05, 0.52, 0.74);
-    apple.cubicTo(0.3, 0.95, 0.14, 0.8, 0, 0.8);
-    apple.cubicTo(-0.14, 0.8, -0.3, 0.95, -0.52, 0.74);
-    apple.cubicTo(-1.2, 0.05, -0.7, -0.95, 0, -0.46);
-    QRadialGradient skin({-0.3, -0.2}, 1.2);
-    skin.setStops({{0, QColor(0xff8a80)}, {0.4, QColor(0xf0334d)}, {1, QColor(0xa31035)}});
+void paintApple(QPainter& painter, const Tone& tone = tones::red) {
+    QPainterPath apple({0, -0.5});
+    apple.cubicTo(0.78, -1, 1.26, 0.05, 0.56, 0.76);
+    apple.cubicTo(0.32, 0.98, 0.14, 0.84, 0, 0.84);
+    apple.cubicTo(-0.14, 0.84, -0.32, 0.98, -0.56, 0.76);
+    apple.cubicTo(-1.26, 0.05, -0.78, -1, 0, -0.5);
+    painter.strokePath(apple, roundPen(outlineOf(tone), 0.2));
+    QRadialGradient skin({-0.3, -0.25}, 1.3);
+    skin.setStops({{0, blended(tone.body, tone.light, 0.7)},
+                   {0.45, tone.body},
+                   {1, blended(tone.body, tone.shade, 0.75)}});
     // A pale rim, because red alone is dim to many eyes on a dark floor.
-    painter.setPen(QPen(QColor(0xffd9d4), 0.11));
+    painter.setPen(QPen(tone.light, 0.06));
     painter.setBrush(skin);
     painter.drawPath(apple);
-    QPainterPath leaf({0, -0.5});
-    leaf.quadTo(0.05, -1.02, 0.58, -0.94);
-    leaf.quadTo(0.5, -0.5, 0, -0.5);
-    painter.fillPath(leaf, QColor(0x4ccf5c));
-    painter.setPen(roundPen(withAlpha(Qt::white, 0.75), 0.13));
-    painter.drawLine(QPointF(-0.5, 0), QPointF(-0.4, -0.24));
+    painter.setPen(roundPen(tones::gold.shade, 0.12));
+    painter.drawLine(QPointF(0, -0.46), QPointF(-0.1, -0.84));
+    QPainterPath leaf({0.02, -0.56});
+    leaf.quadTo(0.1, -1.06, 0.66, -0.94);
+    leaf.quadTo(0.54, -0.48, 0.02, -0.56);
+    painter.setPen(roundPen(outlineOf(tones::green), 0.06));
+    painter.setBrush(glaze(tones::green, leaf.boundingRect()));
+    painter.drawPath(leaf);
+    QPainterPath gleam({-0.58, 0.02});
+    gleam.quadTo(-0.58, -0.26, -0.38, -0.34);
+    painter.strokePath(gleam, roundPen(withAlpha(Qt::white, 0.85), 0.14));
 }
 
-void paintBadge(QPainter& painter, const QColor& colour, const QList<QPolygonF>& emblem) {
-    painter.setPen(QPen(blended(colour, ink, 0.5), 0.08));
-    painter.setBrush(colour);
-    painter.drawEllipse(QPointF(), 0.82, 0.82);
-    painter.setPen(Qt::NoPen);
+void paintEmblem(QPainter& painter, const Tone& tone, const QPolygonF& emblem) {
     painter.setBrush(Qt::white);
-    for (const QPolygonF& part : emblem)
-        painter.drawPolygon(part);
+    for (const QPen& pen : {roundPen(tone.shade, 0.22), roundPen(Qt::white, 0.08)}) {
+        painter.setPen(pen);
+        painter.drawPolygon(emblem);
+    }
+}
+
+void paintOrb(QPainter& painter, const Tone& tone, const QPolygonF& emblem) {
+    painter.setPen(QPen(outlineOf(tone), 0.1));
+    painter.setBrush(glaze(tone, {-0.86, -0.86, 1.72, 1.72}));
+    painter.drawEllipse(QPointF(), 0.86, 0.86);
+    painter.setPen(QPen(withAlpha(tone.light, 0.8), 0.06));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(), 0.78, 0.78);
+    paintEmblem(painter, tone, emblem);
 }
 
 void paintKey(QPainter& painter) {
@@ -74,7 +91,7 @@ void paintToadstool(QPainter& painter) {
     cap.cubicTo(-0.8, -1.15, 0.8, -1.15, 0.95, 0.12);
     cap.closeSubpath();
     painter.setPen(QPen(QColor(0xe9d4ff), 0.09));
-    painter.setBrush(QColor(0x8334d6));
+    painter.setBrush(glaze(tones::purple, {-1, -1.3, 2, 1.5}));
     painter.drawPath(cap);
     painter.setPen(roundPen(QColor(0xd8ff7a), 0.24));
     painter.drawPoints(QPolygonF({{-0.48, -0.16}, {0.02, -0.5}, {0.46, -0.18}}));
@@ -87,17 +104,33 @@ void paintItem(QPainter& painter, const QRectF& cell, snake::Item item) {
     switch (item) {
     case snake::Item::Fruit: return paintApple(painter);
     case snake::Item::Golden:
-        return paintBadge(painter, QColor(0xf0a800), {starPolygon(5, 0.66, 0.3)});
+        paintApple(painter, tones::yellow);
+        return paintEmblem(painter, tones::yellow, starPolygon(5, 0.44, 0.2).translated(0.04, 0.2));
     case snake::Item::Shrink:
-        return paintBadge(painter, QColor(0xb04df0),
-                          {QPolygonF({{-.6, -.13}, {.6, -.13}, {.6, .13}, {-.6, .13}})});
+        return paintOrb(painter, tones::purple, QRectF(-0.46, -0.08, 0.92, 0.16));
     case snake::Item::SlowDown:
-        return paintBadge(painter, QColor(0x2b8cff),
-                          {QPolygonF({{-.4, -.52}, {.4, -.52}, {-.4, .52}, {.4, .52}})});
+        return paintOrb(painter, tones::blue,
+                        QPolygonF({{-.3, -.42}, {.3, -.42}, {-.3, .42}, {.3, .42}}));
     case snake::Item::Morsel: painter.scale(0.68, 0.68); return paintApple(painter);
     case snake::Item::Key: return paintKey(painter);
     case snake::Item::LockedFruit: return paintLockedApple(painter);
     case snake::Item::Toadstool: return paintToadstool(painter);
+    }
+}
+
+void paintItemGlow(QPainter& painter, const QRectF& area, snake::Item item, const Theme& theme) {
+    const auto glow = [&](const QColor& colour, qreal scale) {
+        paintGlow(painter, area.center(), scale * area.width() / 2, colour, theme);
+    };
+    switch (item) {
+    case snake::Item::Fruit: return glow(QColor(0xff5a78), 1);
+    case snake::Item::Morsel: return glow(QColor(0xff5a78), 0.6);
+    case snake::Item::Golden:
+    case snake::Item::Key: return glow(tones::yellow.body, 1);
+    case snake::Item::Shrink: return glow(tones::purple.body, 1);
+    case snake::Item::SlowDown: return glow(tones::blue.body, 1);
+    case snake::Item::LockedFruit:
+    case snake::Item::Toadstool: return;
     }
 }
 

@@ -6,17 +6,10 @@
 #include <QHash>
 #include <QPixmap>
 
+#include <functional>
 #include <span>
 
 namespace serpentine {
-
-/// The sides of a cell on which a wall or a body goes on.
-struct Sides {
-    int bits = 0;
-
-    void add(Direction side) { bits |= 1 << static_cast<int>(side); }
-    bool has(Direction side) const { return (bits >> static_cast<int>(side) & 1) != 0; }
-};
 
 /// A cell of a snake's track, and the heading with which the head came into it.
 struct TrackCell {
@@ -40,7 +33,7 @@ struct SnakePose {
     std::span<const Bulge> bulges;
 };
 
-/// Paints snakes at one size. Whole cells of a body are sprites; only its ends are stroked.
+/// Paints snakes at one size. A body is sprites, except where it ends, tapers or bulges.
 class SnakePainter {
 public:
     SnakePainter() = default;
@@ -49,17 +42,18 @@ public:
 
     void paint(QPainter& painter, const SnakePose& pose, SnakeLook look);
 
-    /// The point at a distance along the track.
-    QPointF pointAt(const SnakePose& pose, qreal distance) const;
+    /// The middle of the head. Unlike the body, it does not cut corners.
+    QPointF headOf(const SnakePose& pose) const;
 
 private:
     enum class Part : std::uint8_t { Body, Pattern };
 
-    QPointF pointInCell(const SnakePose& pose, std::size_t index, qreal distance) const;
-    void paintBody(QPainter& painter, const SnakePose& pose, SnakeLook look);
-    void paintBulges(QPainter& painter, const SnakePose& pose, qreal radius,
-                     const QColor& colour) const;
-    void paintSprite(QPainter& painter, QPointF centre, Part part, int variant, SnakeLook look);
+    void paintCell(QPainter& painter, const SnakePose& pose, std::size_t index, SnakeLook look);
+    void paintPatterns(QPainter& painter, const SnakePose& pose, SnakeLook look);
+    QPixmap& spriteOf(Part part, int variant, SnakeLook look);
+    /// Draws shapes that overlap in and around a cell, as one even if the painter is translucent.
+    void paintAsOne(QPainter& painter, const QRectF& cell,
+                    const std::function<void(QPainter&)>& paintShapes) const;
 
     BoardGeometry geometry_;
     Theme theme_;

@@ -2,98 +2,164 @@
 
 #include "core/snake/rules/arena.h"
 #include "resources/theme/drawing.h"
+#include "resources/theme/surfaces.h"
 
 namespace serpentine {
+
 namespace {
 
-constexpr QColor tongueColour(0xff, 0x4d, 0x6a);
+constexpr QColor tongueColour(0xff, 0x3d, 0x68);
+/// In a smaller cell, in pixels, a face is only its eyes.
+constexpr qreal leastForFeatures = 18;
+/// The mouth shows as open from here on.
+constexpr qreal ajar = 0.2;
 
-void paintTongue(QPainter& painter, qreal share) {
-    const QPolygonF fork({{-0.15, -0.56}, {0, -0.38}, {0, 0}, {0, -0.38}, {0.15, -0.56}});
-    painter.setPen(roundPen(tongueColour, 0.11));
-    painter.drawPolyline(fork.translated(0, -0.4 - 0.55 * share));
+/// Paints the parts of a head that points up, in a unit square.
+struct HeadPainter {
+    void skull() const;
+    void tongue() const;
+    void smile() const;
+    void jaws() const;
+    void eye(QPointF at) const;
+
+    QPainter& painter;
+    const SnakeFace& face;
+    Tone skin;
+    QColor edge;
+    QPointF light; ///< Towards the top left of the screen, however the head is turned.
+    bool alive;
+    bool detailed;
+};
+
+void HeadPainter::skull() const {
+    QPainterPath head({0, -1.16});
+    head.cubicTo(0.72, -1.16, 1.2, -0.6, 1.2, 0.04);
+    head.cubicTo(1.2, 0.66, 0.66, 1, 0, 1);
+    head.cubicTo(-0.66, 1, -1.2, 0.66, -1.2, 0.04);
+    head.cubicTo(-1.2, -0.6, -0.72, -1.16, 0, -1.16);
+    if (detailed)
+        painter.fillPath(head.translated(-0.2 * light), withAlpha(Qt::black, 0.28));
+    QLinearGradient glow(1.25 * light, -1.25 * light);
+    glow.setStops({{0, blended(skin.body, skin.light, 0.8)},
+                   {0.5, skin.body},
+                   {1, blended(skin.body, skin.shade, 0.55)}});
+    painter.setPen(QPen(edge, 0.1));
+    painter.setBrush(glow);
+    painter.drawPath(head);
 }
 
-void paintMouth(QPainter& painter, qreal share, SnakeLook look, const Theme& theme) {
-    const QPointF middle(0, -0.62 - 0.2 * share);
-    painter.setPen(QPen(edgeOf(look, theme), 0.1));
-    painter.setBrush(skinOf(look));
-    painter.drawEllipse(middle, 0.5 + 0.45 * share, 0.3 + 0.5 * share);
+void HeadPainter::tongue() const {
+    const QPolygonF fork({{-0.17, -0.62}, {0, -0.42}, {0, 0}, {0, -0.42}, {0.17, -0.62}});
+    painter.setPen(roundPen(tongueColour, 0.14));
+    painter.drawPolyline(fork.translated(0, -0.45 - 0.55 * face.tongue));
+}
+
+void HeadPainter::smile() const {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x6a1028));
-    painter.drawEllipse(middle, 0.74 * share, 0.6 * share);
+    painter.setBrush(QColor(0xff, 0xa0, 0x9a, alive ? 200 : 0));
+    for (const qreal side : {-1, 1})
+        painter.drawEllipse(QPointF(0.8 * side, -0.38), 0.19, 0.15);
+    if (face.mouth >= ajar)
+        return;
+    QPainterPath mouth({-0.46, alive ? -0.52 : -0.76});
+    mouth.quadTo(0, alive ? -1.04 : -0.42, 0.46, mouth.currentPosition().y());
+    painter.strokePath(mouth, roundPen(outlineOf(skin), 0.1));
+}
+
+void HeadPainter::jaws() const {
+    const qreal share = face.mouth;
+    const QPointF middle(0, -0.66 - 0.14 * share);
+    painter.setPen(QPen(edge, 0.1));
+    painter.setBrush(skin.body);
+    painter.drawEllipse(middle, 0.5 + 0.42 * share, 0.3 + 0.44 * share);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tones::red.shade);
+    painter.drawEllipse(middle, 0.72 * share, 0.55 * share);
+    painter.setBrush(tongueColour);
+    painter.drawEllipse(middle - QPointF(0, 0.3 * share), 0.36 * share, 0.22 * share);
     painter.setBrush(Qt::white);
     for (const qreal side : {-share, share})
         painter.drawPolygon(
-            QPolygonF({{0.16 * side, 0.1}, {0.34 * side, -0.42 * share}, {0.52 * side, 0.1}})
+            QPolygonF({{0.2 * side, 0.5}, {0.38 * side, -0.05}, {0.54 * side, 0.36 * share}})
                 .translated(middle));
 }
 
-void paintEye(QPainter& painter, QPointF at, SnakeLook look, const SnakeFace& face) {
-    painter.setPen(QPen(ink, 0.06));
-    painter.setBrush(face.blinks ? skinOf(look) : Qt::white);
-    painter.drawEllipse(at, 0.38, 0.4);
-    painter.setPen(roundPen(ink, look.alive && !face.blinks ? 0.4 : 0.11));
-    if (!look.alive) {
-        painter.drawLine(at - QPointF(0.17, 0.17), at + QPointF(0.17, 0.17));
-        painter.drawLine(at - QPointF(0.17, -0.17), at + QPointF(0.17, -0.17));
-    } else if (face.blinks) {
-        painter.drawLine(at - QPointF(0.24, 0), at + QPointF(0.24, 0));
-    } else {
-        painter.drawPoint(at + polar(0.16, face.gaze / 360));
+void HeadPainter::eye(QPointF at) const {
+    painter.setPen(detailed ? QPen(outlineOf(skin), 0.08) : Qt::NoPen);
+    painter.setBrush(face.blinks ? skin.body : Qt::white);
+    painter.drawEllipse(at, 0.52, 0.52);
+    painter.setPen(roundPen(ink, 0.13));
+    if (!alive) {
+        painter.drawLine(at - QPointF(0.2, 0.2), at + QPointF(0.2, 0.2));
+        return painter.drawLine(at - QPointF(0.2, -0.2), at + QPointF(0.2, -0.2));
     }
+    if (face.blinks)
+        return painter.drawLine(at - QPointF(0.32, 0), at + QPointF(0.32, 0));
+    const QPointF pupil = at + polar(0.17, face.gaze / 360);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawEllipse(pupil, 0.29, 0.29);
+    painter.setBrush(Qt::white);
+    if (detailed)
+        painter.drawEllipse(pupil + 0.14 * light, 0.1, 0.1);
 }
 
 void paintDizziness(QPainter& painter, qreal share) {
-    painter.setPen(roundPen(ink, 0.05));
-    painter.setBrush(QColor(0xffd527));
+    painter.setPen(roundPen(outlineOf(tones::yellow), 0.07));
+    painter.setBrush(tones::yellow.body);
     for (const qreal turns : {0.0, 1 / 3.0, 2 / 3.0})
-        painter.drawPolygon(starPolygon(5, 0.42, 0.19).translated(polar(1.5, turns + share)));
+        painter.drawPolygon(starPolygon(5, 0.42, 0.21).translated(polar(1.6, turns + share)));
 }
 
 } // namespace
 
 QColor snakeColour(int player) {
-    constexpr std::array<QRgb, snake::mostSnakes> colours{0x45d98b, 0x3d9bff, 0xffc933,
-                                                          0xff7ab8, 0xa46bff, 0xff8a3d};
-    return colours.at(static_cast<std::size_t>(player) % colours.size());
+    return skinOf({player}).body;
 }
 
-QColor skinOf(SnakeLook look) {
-    const QColor colour = snakeColour(look.player);
-    return look.alive ? colour : blended(colour, QColor(0x777c8c), 0.7);
+Tone skinOf(SnakeLook look) {
+    constexpr Tone pink{{0xff, 0xdc, 0xee}, {0xff, 0x7a, 0xb8}, {0xa8, 0x1c, 0x68}};
+    constexpr std::array<Tone, snake::mostSnakes> skins{tones::green, tones::blue,   tones::yellow,
+                                                        pink,         tones::purple, tones::orange};
+    const Tone& skin = skins.at(static_cast<std::size_t>(look.player) % skins.size());
+    if (look.alive)
+        return skin;
+    constexpr qreal pallor = 0.65;
+    return {blended(skin.light, tones::grey.light, pallor),
+            blended(skin.body, tones::grey.body, pallor),
+            blended(skin.shade, tones::grey.shade, pallor)};
 }
 
 QColor edgeOf(SnakeLook look, const Theme& theme) {
-    return theme.isHighContrast() ? QColor(Qt::white) : blended(skinOf(look), ink, 0.55);
+    return theme.isHighContrast() ? theme.line : outlineOf(skinOf(look));
 }
 
 void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, SnakeLook look,
                     const Theme& theme, const SnakeFace& face) {
     const UnitSquare square(painter, cell);
-    painter.rotate(90.0 * static_cast<int>(facing) + face.lag);
+    const qreal degrees = 90.0 * static_cast<int>(facing) + face.lag;
+    const HeadPainter head{painter,
+                           face,
+                           skinOf(look),
+                           edgeOf(look, theme),
+                           polar(1, (-25 - degrees) / 360),
+                           look.alive,
+                           cell.width() >= leastForFeatures};
+    painter.rotate(degrees);
     // In a crash, the head is squashed against what it hit, and springs back.
     const qreal blow = qSin(M_PI * std::min(4 * face.daze.value_or(0), 1.0));
     painter.save();
     painter.translate(0, -0.4 * blow);
     painter.scale(1 + 0.3 * blow, 1 - 0.3 * blow);
-    if (face.tongue > 0 && face.mouth < 0.2)
-        paintTongue(painter, face.tongue);
-
-    QPainterPath head({0, -1.08});
-    head.cubicTo(1.05, -1.08, 1.6, 0.95, 0, 0.95);
-    head.cubicTo(-1.6, 0.95, -1.05, -1.08, 0, -1.08);
-    QRadialGradient skin({0, -0.1}, 1.1);
-    skin.setStops({{0, blended(skinOf(look), Qt::white, 0.25)},
-                   {0.7, skinOf(look)},
-                   {1, blended(skinOf(look), ink, 0.14)}});
-    painter.setPen(QPen(edgeOf(look, theme), 0.1));
-    painter.setBrush(skin);
-    painter.drawPath(head);
-    if (face.mouth >= 0.2)
-        paintMouth(painter, face.mouth, look, theme);
-    for (const qreal side : {-0.48, 0.48})
-        paintEye(painter, {side, -0.05 + 0.25 * face.mouth}, look, face);
+    if (face.tongue > 0 && face.mouth < ajar)
+        head.tongue();
+    head.skull();
+    if (head.detailed)
+        head.smile();
+    if (face.mouth >= ajar)
+        head.jaws();
+    for (const qreal side : {-0.52, 0.52})
+        head.eye({side, 0.28 + 0.12 * face.mouth});
     painter.restore();
     if (face.daze)
         paintDizziness(painter, *face.daze);

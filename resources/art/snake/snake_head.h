@@ -2,6 +2,7 @@
 
 #include "core/base/cell.h"
 #include "resources/theme/theme.h"
+#include "resources/theme/tones.h"
 
 #include <QRectF>
 
@@ -27,10 +28,10 @@ struct SnakeFace {
 };
 
 QColor snakeColour(int player);
-QColor skinOf(SnakeLook look);
+Tone skinOf(SnakeLook look);
 QColor edgeOf(SnakeLook look, const Theme& theme);
 
-/// A head reaches up to a cell past its own.
+/// The mascot's face, with its chin towards `facing`. It reaches up to a cell past its own.
 void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, SnakeLook look,
                     const Theme& theme, const SnakeFace& face = {});
 

@@ -1,6 +1,7 @@
 #include "resources/art/snake/snake_pictures.h"
 
 #include "resources/art/snake/arena_art.h"
+#include "resources/art/snake/item_art.h"
 #include "resources/art/snake/snake_art.h"
 
 #include <QPainter>
@@ -14,19 +15,41 @@ std::vector<TrackCell> trackOf(const PosedSnake& snake) {
         const auto direction = static_cast<Direction>(QStringView(u"URDL").indexOf(letter));
         track.insert(track.begin(), {neighbour(track.front().cell, direction), direction});
     }
+    // The tail lies straight.
+    if (track.size() > 1)
+        track.back().entered = track[track.size() - 2].entered;
     return track;
 }
 
-BoardGeometry geometryFor(Size size, const QRectF& area, const QPainter& painter) {
-    return BoardGeometry::fitted(size, area.adjusted(2, 2, -2, -2),
+/// Leaves `spare` cells around the grid, since a head is larger than its cell.
+BoardGeometry geometryFor(Size size, const QRectF& area, const QPainter& painter, qreal spare) {
+    const qreal margin = 2 + spare * std::min(area.width() / (size.width + 2 * spare),
+                                              area.height() / (size.height + 2 * spare));
+    return BoardGeometry::fitted(size, area - (QMarginsF() + margin),
                                  painter.device()->devicePixelRatio());
 }
 
 } // namespace
 
 Picture snakesPicture(Size size, const QList<PosedSnake>& snakes, const QList<PosedItem>& items) {
+    return stagedPicture(size, {}, snakes, items);
+}
+
+Picture arenaPicture(const snake::Arena& arena, const QList<PosedSnake>& snakes,
+                     const QList<PosedItem>& items) {
+    const auto ground = [arena](QPainter& painter, const BoardGeometry& grid, const Theme& theme) {
+        paintArena(painter, arena, grid, theme, grid.bounds());
+    };
+    return stagedPicture(arena.tiles.size(), ground, snakes, items);
+}
+
+Picture stagedPicture(Size size, const Props& props, const QList<PosedSnake>& snakes,
+                      const QList<PosedItem>& items) {
     return [=](QPainter& painter, const QRectF& area, const Theme& theme) {
-        const BoardGeometry geometry = geometryFor(size, area, painter);
+        const BoardGeometry geometry =
+            geometryFor(size, area, painter, snakes.isEmpty() ? 0 : 0.14);
+        if (props)
+            props(painter, geometry, theme);
         for (const PosedItem& item : items)
             paintItem(painter, geometry.rectOf(item.cell), item.item);
         SnakePainter snakePainter(geometry, theme);
@@ -36,23 +59,6 @@ Picture snakesPicture(Size size, const QList<PosedSnake>& snakes, const QList<Po
                 painter, {track, 0, static_cast<qreal>(snake.way.size()), track.front().entered},
                 {snake.player, snake.alive});
         }
-    };
-}
-
-Picture arenaPicture(const snake::Arena& arena, const QList<PosedSnake>& snakes,
-                     const QList<PosedItem>& items) {
-    return [=](QPainter& painter, const QRectF& area, const Theme& theme) {
-        const Size size = arena.tiles.size();
-        paintArena(painter, arena, geometryFor(size, area, painter), theme, area);
-        snakesPicture(size, snakes, items)(painter, area, theme);
-    };
-}
-
-Picture stagedPicture(Size size, const Props& props, const QList<PosedSnake>& snakes,
-                      const QList<PosedItem>& items) {
-    return [=](QPainter& painter, const QRectF& area, const Theme& theme) {
-        props(painter, geometryFor(size, area, painter), theme);
-        snakesPicture(size, snakes, items)(painter, area, theme);
     };
 }
 
