@@ -29,7 +29,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 and any game can be resumed, replayed and verified.")
 # Linked libraries are found by dpkg-shlibdeps. It cannot see what is loaded at run time.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core hicolor-icon-theme libqt6sql6-sqlite
-       libsdl2-2.0-0 qt6-qpa-plugins qt6-translations-l10n)
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS fonts-comfortaa fonts-dejavu-core fonts-manrope
+       hicolor-icon-theme libqt6sql6-sqlite libsdl2-2.0-0 qt6-qpa-plugins qt6-translations-l10n)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 include(CPack)

@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # Part of ./run, which sets the variables.
 # An archive for any Linux: the programs with Debian's Qt, and all that it loads.
+source "$root/.release/fonts.sh"
 source "$root/.release/licences.sh"
 
 portable_plugins=(platforms/libq{xcb,wayland-egl,wayland-generic}.so sqldrivers/libqsqlite.so
@@ -41,6 +42,7 @@ package_portable() {
     done
     cp "$(qmake6 -query QT_INSTALL_TRANSLATIONS)"/qtbase_{en,es,pt_BR}.qm "$tree/translations"
     cp "$font"{,-Bold}.ttf "$root/.release/portable/fonts.conf" "$tree/fonts"
+    add_fonts "$tree/share/serpentine/fonts"
     printf '[Paths]\nPrefix = ..\n' >"$tree/bin/qt.conf"
     install "$root/.release/portable/launcher.sh" "$tree/serpentine"
     install "$root/.release/portable/launcher.sh" "$tree/serpentine-cli"
@@ -49,7 +51,8 @@ package_portable() {
     # dpkg knows some libraries under /lib and others under /usr/lib.
     mapfile -t packages < <(dpkg-query --search "${copied[@]/#*\/lib\//*/lib/}" | cut -d ' ' -f 1 |
         sed 's/:$//' | sort -u)
-    add_licences_of "$tree/licences" "${packages[@]}" fonts-dejavu-core qt6-translations-l10n
+    add_licences_of "$tree/licences" "${packages[@]}" "${font_packages[@]}" fonts-dejavu-core \
+        qt6-translations-l10n
     local always=("$tree"/bin/serpentine* "$tree"/lib/lib* "$tree"/plugins/*/*)
     sed -e "s/@GLIBC@/$(newest_symbols GLIBC "${always[@]}")/" \
         -e "s/@SPARE_GLIBC@/$(newest_symbols GLIBC "${always[@]}" "$tree"/lib/spare/*)/" \

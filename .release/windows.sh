@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # Part of ./run, which sets the variables.
 # The zip file and the installer for Windows, cross-built with MinGW-w64 and tried under Wine.
+source "$root/.release/fonts.sh"
 source "$root/.release/licences.sh"
 
 windows=$root/build-windows
@@ -33,9 +34,12 @@ test_windows() {
     configure_windows
     need fonts-dejavu-core
     compile "$windows/serpentine" all
+    # The offscreen platform knows only the fonts of one folder.
+    add_fonts "$windows/fonts"
+    cp /usr/share/fonts/truetype/dejavu/*.ttf "$windows/fonts"
     # Wine drops the variables of Qt, unless they come with its prefix.
     local -x WINEQT_QPA_PLATFORM=offscreen WINEQT_FORCE_STDERR_LOGGING=1 \
-        WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu WINEPATH=Z:$windows/libraries/bin
+        WINEQT_QPA_FONTDIR=Z:$windows/fonts WINEPATH=Z:$windows/libraries/bin
     with_wine run_tests "$windows/serpentine" "$@"
 }
 
@@ -52,6 +56,7 @@ package_windows() {
     cp "$windows"/libraries/translations/qtbase_{en,es,pt_BR}.qm "$tree/translations"
     (cd "$windows/libraries" &&
         cp --parents plugins/{platforms/qwindows,sqldrivers/qsqlite}.dll "$tree")
+    add_fonts "$tree/fonts"
     # Before 6.5, Qt has to be asked to follow Windows into the dark.
     printf '%s\r\n' '[Paths]' 'Prefix = .' '[Platforms]' 'WindowsArguments = darkmode=2' \
         >"$tree/qt.conf"
@@ -61,7 +66,7 @@ package_windows() {
             "$(dpkg-parsechangelog -l "$source/changelog" -S Version)" "$source/copyright"
     done
     add_licences_of "$tree/licences" gcc-mingw-w64-base libz-mingw-w64 mingw-w64-common \
-        qt6-translations-l10n
+        qt6-translations-l10n "${font_packages[@]}"
 
     mkdir -p "$build"
     (cd "$windows/package" && zip -qr9 "$windows_package.zip" "${tree##*/}")

@@ -2,8 +2,10 @@
 #include "app/games/snake/snake_plugin.h"
 #include "app/platform/single_instance.h"
 #include "app/shell/appearance.h"
+#include "app/shell/bundled_fonts.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
+#include "app/shell/screen_keeper.h"
 #include "resources/dialogs/message_box.h"
 #include "resources/files/file_writing.h"
 #include "resources/jobs/executor.h"
@@ -96,16 +98,21 @@ int main(int argc, char* argv[]) {
 
 #ifdef QT_DBUS_LIB
     const DesktopScheme scheme(QDBusConnection::sessionBus());
-    QObject::connect(&scheme, &DesktopScheme::changed, &appearance,
+    QObject::connect(&scheme, &DesktopScheme::themeChanged, &appearance,
                      &Appearance::setDesktopPreference);
+    QObject::connect(&scheme, &DesktopScheme::reducedMotionChanged, &profile.settings,
+                     &Settings::setDesktopReducesMotion);
 #endif
+    addFontsIn(bundledFontsFolder());
     MainWindow window(profile, appearance, catalogue);
     QObject::connect(&only, &SingleInstance::launched, &window, &MainWindow::relaunch);
 
     // What the first picture does not need waits for it.
-    QObject::connect(&window, &MainWindow::firstShown, &window, [&window] {
+    std::optional<ScreenKeeper> keeper;
+    QObject::connect(&window, &MainWindow::firstShown, &window, [&window, &keeper] {
         QApplication::setWindowIcon(QIcon(":/art/icon.png"));
         window.pads().watch(padDevices);
+        keeper.emplace(window.screens(), window.loop(), ScreenSaver::ofSystem());
     });
     window.launch(*launch);
     return QApplication::exec();

@@ -9,7 +9,7 @@
 
 namespace serpentine {
 
-/// Whether the desktop prefers dark or light, as its portal says. GNOME says it in no other way.
+/// How the desktop wants programs to look, as its portal says. GNOME says it in no other way.
 class DesktopScheme : public QObject {
     Q_OBJECT
 
@@ -18,14 +18,19 @@ public:
     explicit DesktopScheme(QDBusConnection bus);
 
 Q_SIGNALS:
-    /// Nothing if the desktop has no preference.
-    void changed(std::optional<serpentine::Theme::Kind> kind);
+    /// Nothing if the desktop has no preference. High contrast goes before dark and light.
+    void themeChanged(std::optional<serpentine::Theme::Kind> kind);
+    void reducedMotionChanged(bool reduced);
 
 private Q_SLOTS:
     void readIfOurs(const QString& group, const QString& key, const QDBusVariant& value);
 
 private:
-    void read(const QDBusVariant& value);
+    void read(const QVariantMap& values);
+    std::optional<Theme::Kind> theme() const;
+    bool reducesMotion() const;
+
+    QVariantMap values_;
 };
 
 } // namespace serpentine

@@ -80,7 +80,13 @@ qreal Settings::animationSpeed() const {
 }
 
 bool Settings::reducedMotion() const {
-    return read("reducedMotion") == u"true";
+    const QString chosen = read("reducedMotion");
+    return chosen == u"true" || (desktopReducesMotion_ && chosen != u"false");
+}
+
+void Settings::setDesktopReducesMotion(bool reduces) {
+    if (std::exchange(desktopReducesMotion_, reduces) != reduces)
+        Q_EMIT changed();
 }
 
 void Settings::setReducedMotion(bool reduced) {

@@ -29,8 +29,10 @@ public:
 
     /// 1 is normal; more is faster.
     qreal animationSpeed() const;
+    /// What the desktop asks for, until the player chooses.
     bool reducedMotion() const;
     void setReducedMotion(bool reduced);
+    void setDesktopReducesMotion(bool reduces);
     int volume() const;
     void setVolume(int percent);
     int musicVolume() const;
@@ -67,6 +69,7 @@ private:
     Roster& roster_;
     IniFile storage_;
     bool startedEasy_ = false;
+    bool desktopReducesMotion_ = false;
     KeyLabels keyLabels_;
     PadLabels padLabels_;
 };

@@ -8,7 +8,7 @@ serpentine_tests(scores_tests WIDGETS
     LINKS app_screens)
 
 if(UNIX AND NOT APPLE)
-    set(portal_tests platform/desktop_scheme_test)
+    set(portal_tests platform/desktop_scheme_test platform/screen_saver_test)
 endif()
 serpentine_tests(window_tests WIDGETS
     TESTS game/progress/fair_play_test game/progress/progress_window_test
@@ -23,6 +23,8 @@ serpentine_tests(window_tests WIDGETS
           screens/players/players_window_test screens/replay/replay_window_test
           shell/accessibility_test shell/monkey_test shell/shell_window_test
           ui/touch_test
+          shell/accessibility_test shell/monkey_test shell/screen_keeper_test
+          shell/shell_window_test
     LINKS test_window)
 # The longest test starts first.
 set_tests_properties(monkey_test PROPERTIES COST 1000)

@@ -12,6 +12,7 @@ cd "$folder"
 [[ -z $(find "$system" -name 'libQt*' -o -name 'libSDL*' -o -name 'libX11*' -o -name '*.ttf') ]]
 mkdir 'ação 1' bin
 tar -xf "$1" -C 'ação 1' --strip-components=1
+"$tests/packages/has_fonts.sh" 'ação 1'/{share/serpentine/fonts,licences}
 cat >inside <<'END'
 system=$1
 shift

@@ -3,6 +3,7 @@
 # shellcheck source=tests/app/shell/desktop.sh
 source "$(dirname "$0")/../app/shell/desktop.sh"
 package=$2
+has_fonts=$(cd "$(dirname "$0")" && pwd)/has_fonts.sh
 samples=$(cd "$(dirname "$0")/../data" && pwd)
 user=$WINEPREFIX/drive_c/users/$(id -un)
 installed=$user/AppData/Local/Programs/Serpentine
@@ -25,6 +26,7 @@ has_crashed() {
 unzip -q "$package.zip" -d 'ação 1'
 [[ $(file 'ação 1'/*/serpentine.exe) == *'(GUI)'* ]]
 [[ $(strings -el 'ação 1'/*/serpentine.exe) == *ProductVersion$'\n'"$(on_linux --version | cut -d ' ' -f 2)"* ]]
+"$has_fonts" 'ação 1'/*/{fonts,licences}
 cp -r "$samples"/{replays,release-1/folder} .
 on_windows verify {replays,folder/unfinished}/*.replay >/dev/null
 [[ $(on_windows verify --json replays/*.replay) == "$(on_linux verify --json replays/*.replay)" ]]
@@ -53,6 +55,7 @@ done
 wine reg add 'HKCU\Software\Classes\.replay' /ve /d Other /f >/dev/null
 wine "$package-setup.exe" /S
 wine "$package-setup.exe" /S
+"$has_fonts" "$installed"/{fonts,licences}
 [[ -f $shortcut && $(registered 'Classes\.replay' /ve) == *Other* ]]
 [[ $(registered 'Classes\.gems' /ve) == *Serpentine.gems* ]]
 registered 'Microsoft\Windows\CurrentVersion\Uninstall\Serpentine' >/dev/null

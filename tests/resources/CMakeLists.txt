@@ -5,3 +5,4 @@ serpentine_tests(resource_tests
     LINKS parse_and_play resources_files resources_jobs resources_sound)
 serpentine_tests(dialog_tests WIDGETS TESTS dialogs/message_box_test LINKS resources_dialogs)
 serpentine_tests(land_tests WIDGETS TESTS art/land_test LINKS resources_art)
+serpentine_tests(drawing_tests WIDGETS TESTS art/arena_art_test theme/fonts_test LINKS resources_art)

@@ -95,7 +95,7 @@ void ArenaItem::setTags(const QStringList& names) {
 }
 
 void ArenaItem::makeTags() {
-    const qreal height = std::clamp(1.1 * geometry_.cellSize, 34.0, 56.0);
+    const qreal height = std::clamp(geometry_.cellSize, 28.0, 48.0);
     tags_.clear();
     for (int player = 0; player < names_.size(); ++player)
         if (!names_[player].isEmpty())

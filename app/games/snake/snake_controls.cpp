@@ -56,7 +56,7 @@ QString SnakeControls::prompt(const QStringList& names) const {
     const PadLabels& pad = settings.padLabels();
     const QString button = pad.isEmpty() ? tr("Space") : pad[PadButton::A];
     if (session_.isLeftToBots())
-        return tr("The bots play on. Press %1 to skip to the end of the round.").arg(button);
+        return tr("Only bots are left. Press %1 to skip to the end of the round.").arg(button);
     if (session_.phase() != Session::Phase::Ready)
         return {};
     const KeyBindings keys = settings.keys();

@@ -3,23 +3,45 @@
 #include "app/input/keyboard.h"
 #include "app/ui/key_picture.h"
 #include "core/snake/rules/world.h"
+#include "resources/art/snake/fixture_art.h"
+#include "resources/art/snake/portal_art.h"
 #include "resources/art/snake/snake_pictures.h"
 #include "resources/files/words/variant_words.h"
 
 namespace serpentine {
 namespace {
 
+/// The pictures are wide, to suit a lesson's card.
+constexpr Size wide{5, 2};
+
+/// A snake on its way to the item.
 Picture itemPicture(snake::Item item) {
-    return snakesPicture({1, 1}, {}, {{{0, 0}, item}});
+    return snakesPicture(wide, {{{0, 1}, "RUR"}}, {{{4, 0}, item}});
+}
+
+void paintSwitchAndDoors(QPainter& painter, const BoardGeometry& grid, const Theme& /*theme*/) {
+    paintSwitch(painter, grid.rectOf({3, 1}));
+    paintDoor(painter, grid.rectOf({4, 0}));
+    paintDoorway(painter, grid.rectOf({4, 1}));
+}
+
+void paintExitAhead(QPainter& painter, const BoardGeometry& grid, const Theme& /*theme*/) {
+    paintExit(painter, grid.rectOf({4, 0}));
 }
 
 Picture portalsPicture() {
-    using Type = snake::Portal::Type;
-    return arenaPicture({.tiles = Grid<snake::Tile>({3, 3}),
-                         .portals = {{Type::TwoWay, {0, 0}, Cell{2, 0}},
-                                     {Type::OneWay, {0, 1}, Cell{2, 1}},
-                                     {Type::Random, {1, 2}}}},
-                        {});
+    const auto portals = [](QPainter& painter, const BoardGeometry& grid, const Theme& theme) {
+        using enum snake::Portal::Type;
+        // The exits only choose the colours.
+        const snake::Portal ring{.type = TwoWay, .exit = Cell{}};
+        const snake::Portal triangle{.type = OneWay, .exit = Cell{0, 18}};
+        paintPortal(painter, grid.rectOf({0, 0}), ring, theme);
+        paintPortal(painter, grid.rectOf({0, 1}), ring, theme);
+        paintPortal(painter, grid.rectOf({2, 0}), triangle, theme);
+        paintLanding(painter, grid.rectOf({2, 1}), triangle, theme);
+        paintPortal(painter, grid.rectOf({4, 0}).translated(0, grid.cellSize / 2), {Random}, theme);
+    };
+    return stagedPicture(wide, portals);
 }
 
 } // namespace
@@ -28,49 +50,48 @@ QList<HelpTopic> SnakePlugin::help() const {
     const KeyBindings keys = settings_.keys();
     QList<HelpTopic> topics{
         {tr("Eat and grow"),
-         tr("The snake never stops. Each fruit scores a point and makes it longer and faster. "
-            "Walls "
-            "and bodies kill; a dotted edge leads round to the other side."),
-         snakesPicture({4, 3}, {{{2, 2}, "LLUUR"}}, {{{3, 0}}})},
+         tr("Your snake never stops. Each fruit gives you a point, and makes you longer and "
+            "faster. Do not hit a wall or a snake. A dotted edge takes you to the other side."),
+         snakesPicture({6, 2}, {{{0, 0}, "DRRUR"}}, {{{5, 0}}})},
         {tr("Keys"),
-         tr("Steer with %1 or with %2. Quick turns are remembered and taken in order. %3 or Esc "
-            "pauses.")
+         tr("Steer with %1 or with %2. You can press two turns quickly, one after the other. To "
+            "pause, press %3 or Esc.")
              .arg(keys.summary(0), keys.summary(1), shortcutName(pauseShortcuts(), keys)),
          keysPicture(keys, 1)},
         {tr("Game pad"),
-         tr("Steer with the D-pad or the stick, and pause with Start. In Versus, up to four pads "
-            "take the seats in the order in which they were plugged in."),
+         tr("Steer with the D-pad or the stick, and pause with Start. In Versus, up to four "
+            "people can use pads. The first pad that you plug in is the first player's."),
          paintPad},
         {tr("Portals"),
-         tr("A ring joins two places both ways. A triangle leads one way, to a dotted circle. A "
-            "question mark leads anywhere."),
+         tr("Go into a ring, and you come out of the other ring. A triangle takes you to a dotted "
+            "circle. A question mark can take you anywhere."),
          portalsPicture(), snake_topics::portals},
         {tr("Golden fruit"),
-         tr("Worth %n point(s). Like every bonus, it vanishes when the ring around it runs out.",
-            nullptr, snake::rulebook.back().mealOf(snake::Item::Golden).points),
+         tr("It gives you %n point(s). Be quick: it goes away when its ring runs out.", nullptr,
+            snake::rulebook.back().mealOf(snake::Item::Golden).points),
          itemPicture(snake::Item::Golden), snake_topics::golden},
         {tr("Shrink"),
-         tr("Takes %n cell(s) off the tail.", nullptr,
+         tr("Eat it to make your snake %n square(s) shorter.", nullptr,
             snake::rulebook.back().mealOf(snake::Item::Shrink).shrinkage),
          itemPicture(snake::Item::Shrink), snake_topics::shrink},
-        {tr("Slow-down"), tr("Slows the game for a while."), itemPicture(snake::Item::SlowDown),
-         snake_topics::slowDown},
+        {tr("Slow-down"), tr("Eat it to slow the game down for a while."),
+         itemPicture(snake::Item::SlowDown), snake_topics::slowDown},
         {tr("Doors"),
-         tr("A switch opens every shut door and shuts every open one. In some arenas they swing "
+         tr("Go over a switch to open the shut doors and shut the open ones. Some doors swing "
             "back after a while."),
-         doorsPicture(), snake_topics::doors},
+         stagedPicture(wide, paintSwitchAndDoors, {{{0, 0}, "DR"}}), snake_topics::doors},
         {tr("Patrols"),
-         tr("A patrol goes to and fro, and turns back at anything, your body too. Running into "
-            "one kills."),
+         tr("Do not run into a patrol. It walks back and forth, and turns round when it meets "
+            "anything, even your body."),
          patrolPicture(), snake_topics::patrols},
-        {tr("Aims"),
-         tr("An arena may ask you to survive, to outscore its rivals or to reach the exit, within "
-            "a number of steps. An exit opens once you have eaten enough."),
-         exitPicture(), snake_topics::aims},
+        {tr("Goals"),
+         tr("You may have to stay alive, get more points than the other snakes, or reach the exit "
+            "before your moves run out. The exit opens when you have eaten enough."),
+         stagedPicture(wide, paintExitAhead, {{{0, 1}, "RUR"}}), snake_topics::aims},
         {tr("Versus"),
-         tr("Be the last one alive, or score the most in a fruit race, where the dead come back. "
-            "Heads that meet both die, and the dead leave fruit behind."),
-         snakesPicture({4, 3}, {{{0, 2}, "UURR", 1}, {{3, 0}, "DDLL", 3}}), snake_topics::versus}};
+         tr("Be the last snake left. In a fruit race, get the most points: there you come back "
+            "after a crash. If two heads meet, both crash. A crashed snake leaves fruit."),
+         snakesPicture(wide, {{{0, 1}, "URR", 1}, {{4, 0}, "DL", 3}}), snake_topics::versus}};
     for (const snake::Variant variant : snake::Variants::all().list())
         topics.append({variantTitle(variant), variantLine(variant) + '.', variantPicture(variant),
                        snake_topics::of(variant)});

@@ -83,7 +83,7 @@ void SnakeStage::drawBackground(QPainter* painter, const QRectF& exposed) {
 }
 
 QRectF SnakeStage::captionPlace() const {
-    return {0, std::min(arena_->bounds().bottom(), (1 - captionShare) * height()), width(),
+    return {0, arena_->bounds().bottom(), width(),
             captionShare * height()};
 }
 

@@ -55,8 +55,8 @@ void SnakeStage::showMeal(const snake::Event& event) {
         effects().wave(at, theme().onDark().gold, 2.5 * arena_->cellSize());
     if (meal.points > 0 && !session_.isMatch() &&
         (session_.playsItself() || isPersons(event.snake)))
-        effects().floatText(at - QPointF(0, arena_->cellSize()), '+' + localNumber(meal.points),
-                            Qt::white, 0.7);
+        effects().floatText(at - QPointF(0, 1.8 * arena_->cellSize()),
+                            '+' + localNumber(meal.points), Qt::white, 0.7);
     if (isPersons(event.snake))
         play(meal.fruit > 0 ? SoundEffect::Eat : SoundEffect::Bonus);
 }

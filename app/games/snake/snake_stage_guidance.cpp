@@ -7,7 +7,7 @@
 namespace serpentine {
 
 QString SnakeStage::introduction() const {
-    return tr("Steer to the fruit to grow. Keep clear of walls, and of your own body.");
+    return tr("Eat the fruit to grow. Do not hit a wall or your own body.");
 }
 
 QStringList SnakeStage::visibleTopics() const {

@@ -117,7 +117,7 @@ void FieldPainter::paintFog(QPainter& painter, const std::vector<Lamp>& lamps,
 void FieldPainter::paintItemAt(QPainter& painter, snake::Item item, QPointF centre) {
     QPixmap& sprite = itemSprites_[item];
     // On a crowded board fruit is drawn larger than its cell, or it would be hard to find.
-    const qreal side = std::max(geometry_.cellSize, 11.0);
+    const qreal side = std::max(geometry_.cellSize, 13.0);
     // No more than the cells around an item are repainted.
     const qreal halo = std::max(std::min(2.2 * side, 3 * geometry_.cellSize), side);
     if (sprite.isNull())

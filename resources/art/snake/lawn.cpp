@@ -9,7 +9,7 @@ namespace {
 
 // Cell sizes in pixels, below which a detail would be noise.
 constexpr qreal leastForTufts = 20;
-constexpr qreal leastForStones = 12;
+constexpr qreal leastForStones = 9;
 
 /// About one cell in five has a tuft, always the same one.
 void paintTuft(QPainter& painter, const QRectF& rect, Cell cell, const QColor& colour) {
@@ -46,7 +46,7 @@ Lawn Lawn::of(const Theme& theme, const QColor& tint) {
     return {theme.onDark(),
             withLuminance(grass, 0.03),
             withLuminance(grass, 0.04),
-            {stone(0.55), stone(0.21), stone(0.05)}};
+            {stone(0.55), stone(0.225), stone(0.05)}};
 }
 
 void paintGrass(QPainter& painter, const BoardGeometry& geometry, const QRect& cells,

@@ -10,13 +10,16 @@ namespace serpentine {
 
 QPixmap nameTag(const QString& name, int player, qreal height, qreal pixelRatio,
                 const Theme& theme) {
-    const QFont font = heavyFont(0.46 * height);
-    const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(name), 5 * height) + height;
+    const QFont font = heavyFont(0.52 * height);
+    const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(name), 6 * height) + height;
     return rasterised({width, height}, pixelRatio, [&](QPainter& painter, const QRectF& area) {
         const Tone tone = skinOf({player});
-        const QRectF face = paintButton(painter, area, tone, {}, theme);
-        drawLettering(painter, face.adjusted(height / 6, 0, -height / 6, 0), name,
-                      {font, Qt::white, outlineOf(tone)});
+        const qreal rim = height / 12;
+        const QRectF plate = area - (QMarginsF() + rim);
+        painter.setPen(QPen(glaze(tone, area), rim));
+        painter.setBrush(theme.isHighContrast() ? theme.window : withAlpha(ink, 0.9));
+        painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
+        drawLettering(painter, plate.adjusted(height / 6, 0, -height / 6, 0), name, {font});
     });
 }
 

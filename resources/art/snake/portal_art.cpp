@@ -9,7 +9,8 @@ namespace serpentine {
 QColor portalColour(const snake::Portal& portal) {
     // The hue depends on the exit, so both ends of a pair and all cells of a wide portal match.
     const Cell place = portal.exit.value_or(Cell{});
-    const int hue = portal.exit ? (190 + place.x * 5 + place.y * 7) % 360 : 285;
+    // None is red, which is the glow of fruit.
+    const int hue = portal.exit ? 40 + (150 + place.x * 5 + place.y * 7) % 270 : 285;
     return QColor::fromHsv(hue, 190, 255);
 }
 

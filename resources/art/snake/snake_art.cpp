@@ -12,10 +12,12 @@ namespace {
 // In cells.
 /// The tail reaches past the middle of its cell, so that all of the cell is seen to be taken.
 constexpr qreal tipReach = 0.3;
-constexpr qreal longestTaper = 2.6;
+constexpr qreal longestTaper = 2.2;
 constexpr qreal bulgeReach = 0.9;
 
-constexpr qreal tipGirth = 0.24;
+/// A short snake has a blunter tail.
+constexpr qreal finestTip = 0.24;
+constexpr qreal bluntestTip = 0.7;
 constexpr qreal bulgeGirth = 0.5;
 /// A pattern shrinks with the tail in this many steps, each of which is a sprite.
 constexpr int patternSizes = 12;
@@ -25,7 +27,7 @@ qreal tipOf(const SnakePose& pose) {
 }
 
 qreal taperOf(const SnakePose& pose) {
-    return std::min(longestTaper, 0.75 * (tipOf(pose) - pose.head));
+    return std::min(longestTaper, 0.6 * (tipOf(pose) - pose.head));
 }
 
 qreal girthAt(const SnakePose& pose, qreal distance) {
@@ -34,7 +36,8 @@ qreal girthAt(const SnakePose& pose, qreal distance) {
         if (const qreal off = (distance - pose.head - bulge.behindHead) / bulgeReach; qAbs(off) < 1)
             swell = std::max(swell, bulge.size * (1 + qCos(M_PI * off)) / 2);
     const qreal fromTip = std::clamp((tipOf(pose) - distance) / taperOf(pose), 0.0, 1.0);
-    return std::lerp(tipGirth, 1, qSin(M_PI_2 * fromTip)) * (1 + bulgeGirth * swell);
+    const qreal tip = std::lerp(bluntestTip, finestTip, taperOf(pose) / longestTaper);
+    return std::lerp(tip, 1, qSin(M_PI_2 * fromTip)) * (1 + bulgeGirth * swell);
 }
 
 /// Whether the body has its plain girth through all of the cell at this distance.
@@ -55,7 +58,7 @@ std::size_t nearestTo(const SnakePose& pose, qreal distance) {
 
 /// Enough ribs for the outline to look smooth at this size.
 int ribsIn(const BoardGeometry& geometry) {
-    return std::clamp(qRound(geometry.cellSize * geometry.pixelRatio / 4), 3, 16);
+    return std::clamp(qRound(geometry.cellSize * geometry.pixelRatio / 5), 3, 12);
 }
 
 } // namespace
@@ -84,7 +87,8 @@ void SnakePainter::paint(QPainter& painter, const SnakePose& pose, SnakeLook loo
 void SnakePainter::paintCell(QPainter& painter, const SnakePose& pose, std::size_t index,
                              SnakeLook look) {
     const auto middle = static_cast<qreal>(index);
-    const qreal from = std::max(pose.head, middle - 0.5);
+    // The neck would show through a translucent head.
+    const qreal from = std::max(pose.head + (painter.opacity() < 1 ? 0.4 : 0), middle - 0.5);
     const qreal to = std::min(tipOf(pose), middle + 0.5);
     if (from >= to)
         return;

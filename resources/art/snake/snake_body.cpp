@@ -70,9 +70,7 @@ void paintBody(QPainter& painter, const QRectF& cell, std::span<const Rib> ribs,
     fill({edgeOf(look, theme), 1, 0, bodyOutline});
     if (!glossy)
         return fill({skin.body});
-    fill({blended(skin.body, skin.shade, 0.5)});
-    fill({blended(skin.body, skin.shade, 0.2), 0.86, 0.13});
-    fill({skin.body, 0.68, 0.27});
+    fill({blended(skin.body, skin.shade, 0.45)}); fill({skin.body, 0.75, 0.22});
     fill({blended(skin.body, skin.light, 0.6), 0.11, 0.74});
 }
 
@@ -88,14 +86,14 @@ void paintPattern(QPainter& painter, const QRectF& cell, SnakeLook look) {
     };
     switch (look.player % snake::mostSnakes) {
     case 0: painter.setBrush(pale); return painter.drawEllipse(QPointF(), 0.27, 0.27);
-    case 1: return draw(starPolygon(2, 0.34, 0.34), dark);
+    case 1: return draw(starPolygon(2, 0.4, 0.4), dark);
     case 2:
         painter.setPen(QPen(dark, 0.15));
         painter.setBrush(Qt::NoBrush);
         return painter.drawEllipse(QPointF(), 0.3, 0.3);
     case 3: painter.rotate(45); return draw(starPolygon(4, 0.46, 0.1), dark);
     case 4: return draw(starPolygon(3, 0.36, 0.18), pale);
-    default: return draw(QRectF(-0.26, -0.26, 0.52, 0.52), dark);
+    default: return draw(QRectF(-0.34, -0.34, 0.68, 0.68), dark);
     }
 }
 

@@ -32,20 +32,26 @@ struct HeadPainter {
 };
 
 void HeadPainter::skull() const {
+    if (!detailed) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(edge);
+        painter.drawEllipse(QPointF(0, -0.08), 1.27, 1.17);
+        painter.setBrush(skin.body);
+        return painter.drawEllipse(QPointF(0, -0.08), 1.15, 1.05);
+    }
     QPainterPath head({0, -1.16});
     head.cubicTo(0.72, -1.16, 1.2, -0.6, 1.2, 0.04);
     head.cubicTo(1.2, 0.66, 0.66, 1, 0, 1);
     head.cubicTo(-0.66, 1, -1.2, 0.66, -1.2, 0.04);
     head.cubicTo(-1.2, -0.6, -0.72, -1.16, 0, -1.16);
-    if (detailed)
-        painter.fillPath(head.translated(-0.2 * light), withAlpha(Qt::black, 0.28));
+    painter.fillPath(head.translated(-0.2 * light), withAlpha(Qt::black, 0.28));
     QLinearGradient glow(1.25 * light, -1.25 * light);
     glow.setStops({{0, blended(skin.body, skin.light, 0.8)},
                    {0.5, skin.body},
                    {1, blended(skin.body, skin.shade, 0.55)}});
-    painter.setPen(QPen(edge, 0.1));
-    painter.setBrush(glow);
-    painter.drawPath(head);
+    // Filling twice is much quicker than stroking.
+    painter.fillPath(head * QTransform::fromScale(1.045, 1.05), edge);
+    painter.fillPath(head * QTransform::fromScale(0.96, 0.955), glow);
 }
 
 void HeadPainter::tongue() const {
@@ -85,9 +91,12 @@ void HeadPainter::jaws() const {
 }
 
 void HeadPainter::eye(QPointF at) const {
-    painter.setPen(detailed ? QPen(outlineOf(skin), 0.08) : Qt::NoPen);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(outlineOf(skin));
+    if (detailed)
+        painter.drawEllipse(at, 0.56, 0.56);
     painter.setBrush(face.blinks ? skin.body : Qt::white);
-    painter.drawEllipse(at, 0.52, 0.52);
+    painter.drawEllipse(at, 0.49, 0.49);
     painter.setPen(roundPen(ink, 0.13));
     if (!alive) {
         painter.drawLine(at - QPointF(0.2, 0.2), at + QPointF(0.2, 0.2));

@@ -1,26 +1,53 @@
 #include "app/platform/desktop_scheme.h"
+#include "tests/app/platform/private_bus.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
-#include <QDBusMessage>
-#include <QDBusVirtualObject>
-#include <QProcess>
-#include <QScopeGuard>
+#include <QDBusMetaType>
+#include <QSignalSpy>
 
 using namespace serpentine;
 
 namespace {
 
-/// Answers as xdg-desktop-portal does on a desktop that prefers dark.
-class DarkPortal : public QDBusVirtualObject {
+/// The program on a desktop whose portal starts with these settings.
+class PortalDesktop {
 public:
-    QString introspect(const QString& /*path*/) const override { return {}; }
-    bool handleMessage(const QDBusMessage& message, const QDBusConnection& bus) override {
-        return message.member() == u"Read" &&
-               message.arguments() == QVariantList{"org.freedesktop.appearance", "color-scheme"} &&
-               bus.send(message.createReply(
-                   QVariant::fromValue(QDBusVariant(QVariant::fromValue(QDBusVariant(1U))))));
+    explicit PortalDesktop(const QVariantMap& settings)
+        : bus_([this, settings](const QDBusMessage& call) {
+              if (call.member() == u"ReadAll" &&
+                  call.arguments() == QVariantList{QStringList{group_}})
+                  bus_.desktop().send(
+                      call.createReply(QVariant::fromValue(Groups{{group_, settings}})));
+          }) {
+        qDBusRegisterMetaType<Groups>();
+        bus_.desktop().registerService("org.freedesktop.portal.Desktop");
+        scheme.emplace(bus_.game());
+        QObject::connect(&*scheme, &DesktopScheme::themeChanged, &app.appearance,
+                         &Appearance::setDesktopPreference);
+        QObject::connect(&*scheme, &DesktopScheme::reducedMotionChanged, &app.profile.settings,
+                         &Settings::setDesktopReducesMotion);
     }
+
+    void set(const QString& key, uint value) const {
+        bus_.desktop().send(QDBusMessage::createSignal("/org/freedesktop/portal/desktop",
+                                                       "org.freedesktop.portal.Settings",
+                                                       "SettingChanged")
+                            << group_ << key << QVariant::fromValue(QDBusVariant(value)));
+    }
+
+    bool comesToShow(Theme::Kind kind) {
+        return app.waitUntil([&] { return Theme::of(app.window.palette()).kind == kind; });
+    }
+
+    TestWindow app;
+    std::optional<DesktopScheme> scheme;
+
+private:
+    using Groups = QMap<QString, QVariantMap>;
+
+    QString group_ = "org.freedesktop.appearance";
+    PrivateBus bus_;
 };
 
 } // namespace
@@ -30,48 +57,38 @@ class DesktopSchemeTest : public QObject {
 
 private Q_SLOTS:
     void theThemeFollowsThePortalUnlessOneIsChosen() {
-        QProcess daemon;
-        daemon.start("dbus-daemon", {"--nofork", "--print-address",
-                                     "--config-file=" SOURCE_DIR "/tests/support/bus.conf"});
-        QTRY_VERIFY_WITH_TIMEOUT(daemon.canReadLine(), 20'000);
-        const QString address = daemon.readLine().trimmed();
-        const auto stop = qScopeGuard([&daemon] {
-            QDBusConnection::disconnectFromBus("portal");
-            QDBusConnection::disconnectFromBus("game");
-            daemon.terminate();
-            daemon.waitForFinished();
-        });
-        const QString path = "/org/freedesktop/portal/desktop";
-        DarkPortal portal;
-        QDBusConnection bus = QDBusConnection::connectToBus(address, "portal");
-        QVERIFY(bus.registerVirtualObject(path, &portal));
-        QVERIFY(bus.registerService("org.freedesktop.portal.Desktop"));
-        const auto set = [&](const QString& key, uint value) {
-            bus.send(QDBusMessage::createSignal(path, "org.freedesktop.portal.Settings",
-                                                "SettingChanged")
-                     << "org.freedesktop.appearance" << key
-                     << QVariant::fromValue(QDBusVariant(value)));
-        };
+        using enum Theme::Kind;
+        PortalDesktop desktop({{"color-scheme", 1U}, {"contrast", 1U}});
+        QVERIFY(desktop.comesToShow(HighContrast));
+        desktop.set("contrast", 7);
+        QVERIFY(desktop.comesToShow(Dark));
+        desktop.set("color-scheme", 0);
+        QVERIFY(desktop.comesToShow(Light));
 
-        TestWindow app;
-        const auto kind = [&app] { return Theme::of(app.window.palette()).kind; };
-        QCOMPARE(kind(), Theme::Kind::Light);
-        const DesktopScheme scheme(QDBusConnection::connectToBus(address, "game"));
-        connect(&scheme, &DesktopScheme::changed, &app.appearance,
-                &Appearance::setDesktopPreference);
-        int changes = 0;
-        connect(&scheme, &DesktopScheme::changed, this, [&changes] { ++changes; });
-        QTRY_COMPARE_WITH_TIMEOUT(kind(), Theme::Kind::Dark, 20'000);
-        set("contrast", 1);
-        set("color-scheme", 0);
-        QTRY_COMPARE_WITH_TIMEOUT(kind(), Theme::Kind::Light, 20'000);
-        QCOMPARE(changes, 2);
+        desktop.app.profile.settings.choose(Settings::themeChoice(), "light");
+        QSignalSpy changes(&*desktop.scheme, &DesktopScheme::themeChanged);
+        desktop.set("contrast", 1);
+        QVERIFY(changes.wait(20'000));
+        QCOMPARE(Theme::of(QApplication::palette()).kind, Light);
+        desktop.app.profile.settings.choose(Settings::themeChoice(), "system");
+        QVERIFY(desktop.comesToShow(HighContrast));
+    }
 
-        app.profile.settings.choose(Settings::themeChoice(), "light");
-        set("color-scheme", 1);
-        QTRY_COMPARE_WITH_TIMEOUT(changes, 3, 20'000);
-        QCoreApplication::processEvents();
-        QCOMPARE(kind(), Theme::Kind::Light);
+    void motionFollowsThePortalUnlessThePlayerHasChosen() {
+        PortalDesktop desktop({{"reduced-motion", 1U}});
+        Settings& settings = desktop.app.profile.settings;
+        QTRY_VERIFY_WITH_TIMEOUT(settings.reducedMotion(), 20'000);
+        settings.setReducedMotion(false);
+        QVERIFY(!settings.reducedMotion());
+        settings.restoreDefaults();
+        QVERIFY(settings.reducedMotion());
+
+        QSignalSpy changes(&settings, &Settings::changed);
+        desktop.set("reduced-motion", 0);
+        QTRY_VERIFY_WITH_TIMEOUT(!settings.reducedMotion(), 20'000);
+        QVERIFY(!changes.isEmpty());
+        settings.setReducedMotion(true);
+        QVERIFY(settings.reducedMotion());
     }
 };
 

@@ -1,0 +1,88 @@
+#include "resources/art/snake/arena_art.h"
+#include "resources/art/snake/snake_art.h"
+#include "resources/art/snake/snake_body.h"
+#include "resources/theme/drawing.h"
+#include "tests/support/suite.h"
+
+#include <QSet>
+
+using namespace serpentine;
+
+class ArenaArtTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void wallsAndSnakesStandOutFromTheLawnInEveryScenery() {
+        const auto contrast = [](const QColor& one, const QColor& other) {
+            return (luminanceOf(one) + 0.05) / (luminanceOf(other) + 0.05);
+        };
+        for (const auto kind : {Theme::Kind::Dark, Theme::Kind::Light, Theme::Kind::HighContrast})
+            for (int hue = 0; hue < 360; hue += 15) {
+                const Lawn lawn = Lawn::of(Theme::of(kind), QColor::fromHsv(hue, 180, 220));
+                QVERIFY(contrast(lawn.wall.body, lawn.mown) >= 3);
+                QVERIFY(contrast(lawn.theme.text, lawn.mown) >= 7);
+                for (int player = 0; player < snake::mostSnakes; ++player)
+                    QVERIFY(contrast(snakeColour(player), lawn.mown) >= 2.7);
+            }
+    }
+
+    void aBodyHasNoGapRoundAnyCornerAtAnyMoment() {
+        using enum Direction;
+        std::vector<TrackCell> track{{{0, 0}, Right}};
+        for (const Direction way : {Right, Right, Right, Down, Right, Down, Left, Left, Up, Left,
+                                    Down, Down, Left, Up, Up})
+            track.insert(track.begin(), {neighbour(track.front().cell, way), way});
+        const BoardGeometry geometry{{5, 4}, {}, 24};
+        SnakePainter snakes(geometry, Theme::of(Theme::Kind::Dark));
+        const std::array bulges{Bulge{.behindHead = 5}};
+        for (const qreal behind : {0.0, 0.3, 0.5, 0.9}) {
+            const SnakePose pose{track, behind, 14 + behind, Up, {}, bulges};
+            const QImage picture =
+                rasterised(geometry.bounds().size(), 1, [&](QPainter& to, QRectF) {
+                    snakes.paint(to, pose, {});
+                }).toImage();
+            for (std::size_t index = 1; index < 14; ++index)
+                for (const qreal along : {-0.5, -0.48, 0.0, 0.48, 0.5}) {
+                    const Rib rib = Bend{track[index].entered, track[index - 1].entered}.at(along);
+                    const QPointF at = geometry.centreOf(track[index].cell) + 24 * rib.centre;
+                    QCOMPARE(qAlpha(picture.pixel(qFloor(at.x()), qFloor(at.y()))), 255);
+                }
+        }
+    }
+
+    void patternsDifferWithoutColourEvenInSmallCells() {
+        QSet<QByteArray> shapes;
+        for (int player = 0; player < snake::mostSnakes; ++player) {
+            const QImage mask = rasterised({12, 12}, 1, [player](QPainter& to, QRectF cell) {
+                                    paintPattern(to, cell, {player});
+                                }).toImage();
+            QByteArray shape;
+            for (const Cell dot : CellRange({12, 12}))
+                if (const QColor colour = mask.pixelColor(dot.x, dot.y); colour.alpha() > 127) shape += luminanceOf(colour) > 0.5 ? 'o' : '#'; else shape += ' ';
+            shapes << shape;
+        }
+        QCOMPARE(shapes.size(), snake::mostSnakes);
+    }
+
+    // The editor repaints only what has changed.
+    void aPartOfAnArenaIsPaintedAsInTheWhole() {
+        snake::Arena arena{.tiles = Grid<snake::Tile>({8, 6})};
+        arena.tiles[{3, 1}] = snake::Tile::Wall;
+        arena.portals = {{snake::Portal::Type::Random, {2, 2}}};
+        const BoardGeometry geometry{{8, 6}, {10, 10}, 24};
+        const QRect part = geometry.rectOf({3, 2}).toRect();
+        const auto seenWith = [&](const QRectF& exposed) {
+            return rasterised({220, 170}, 1,
+                              [&](QPainter& to, QRectF) {
+                                  paintArena(to, arena, geometry, Theme::of(Theme::Kind::Light),
+                                             exposed);
+                              })
+                .toImage()
+                .copy(part);
+        };
+        QCOMPARE(seenWith(part), seenWith({0, 0, 220, 170}));
+    }
+};
+
+SERPENTINE_TEST(ArenaArtTest)
+#include "arena_art_test.moc"
