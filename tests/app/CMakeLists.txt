@@ -21,10 +21,9 @@ serpentine_tests(window_tests WIDGETS
           screens/map/map_window_test
           screens/play/ghost_window_test screens/play/unfinished_games_test
           screens/players/players_window_test screens/replay/replay_window_test
-          shell/accessibility_test shell/monkey_test shell/shell_window_test
-          ui/touch_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test
           shell/shell_window_test
+          ui/touch_test
     LINKS test_window)
 # The longest test starts first.
 set_tests_properties(monkey_test PROPERTIES COST 1000)

@@ -4,5 +4,6 @@ serpentine_tests(resource_tests
           sharing/sharing_test sound/mixer_test
     LINKS parse_and_play resources_files resources_jobs resources_sound)
 serpentine_tests(dialog_tests WIDGETS TESTS dialogs/message_box_test LINKS resources_dialogs)
-serpentine_tests(land_tests WIDGETS TESTS art/land_test LINKS resources_art)
-serpentine_tests(drawing_tests WIDGETS TESTS art/arena_art_test theme/fonts_test LINKS resources_art)
+serpentine_tests(drawing_tests WIDGETS
+    TESTS art/arena_art_test art/land_test theme/fonts_test
+    LINKS resources_art)

@@ -16,6 +16,7 @@ constexpr qreal ajar = 0.2;
 
 /// Paints the parts of a head that points up, in a unit square.
 struct HeadPainter {
+    void disc(QPointF centre, qreal radius, const QColor& colour) const;
     void skull() const;
     void tongue() const;
     void smile() const;
@@ -31,13 +32,20 @@ struct HeadPainter {
     bool detailed;
 };
 
+// Qt cuts curves far finer than a small head needs, which would take half of a crowded frame.
+void HeadPainter::disc(QPointF centre, qreal radius, const QColor& colour) const {
+    constexpr int corners = 12;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    if (detailed)
+        return painter.drawEllipse(centre, radius, radius);
+    painter.drawPolygon(starPolygon(corners / 2, radius, radius).translated(centre));
+}
+
 void HeadPainter::skull() const {
     if (!detailed) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(edge);
-        painter.drawEllipse(QPointF(0, -0.08), 1.27, 1.17);
-        painter.setBrush(skin.body);
-        return painter.drawEllipse(QPointF(0, -0.08), 1.15, 1.05);
+        disc({0, -0.06}, 1.27, edge);
+        return disc({0, -0.06}, 1.15, skin.body);
     }
     QPainterPath head({0, -1.16});
     head.cubicTo(0.72, -1.16, 1.2, -0.6, 1.2, 0.04);
@@ -91,12 +99,9 @@ void HeadPainter::jaws() const {
 }
 
 void HeadPainter::eye(QPointF at) const {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(outlineOf(skin));
     if (detailed)
-        painter.drawEllipse(at, 0.56, 0.56);
-    painter.setBrush(face.blinks ? skin.body : Qt::white);
-    painter.drawEllipse(at, 0.49, 0.49);
+        disc(at, 0.56, outlineOf(skin));
+    disc(at, 0.49, face.blinks ? skin.body : Qt::white);
     painter.setPen(roundPen(ink, 0.13));
     if (!alive) {
         painter.drawLine(at - QPointF(0.2, 0.2), at + QPointF(0.2, 0.2));
@@ -105,12 +110,9 @@ void HeadPainter::eye(QPointF at) const {
     if (face.blinks)
         return painter.drawLine(at - QPointF(0.32, 0), at + QPointF(0.32, 0));
     const QPointF pupil = at + polar(0.17, face.gaze / 360);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
-    painter.drawEllipse(pupil, 0.29, 0.29);
-    painter.setBrush(Qt::white);
+    disc(pupil, 0.29, ink);
     if (detailed)
-        painter.drawEllipse(pupil + 0.14 * light, 0.1, 0.1);
+        disc(pupil + 0.14 * light, 0.1, Qt::white);
 }
 
 void paintDizziness(QPainter& painter, qreal share) {
