@@ -97,6 +97,14 @@ void paintEdges(QPainter& painter, const snake::Arena& arena, const BoardGeometr
             }
         });
     }
+    // A fine rim parts the lawn from the scenery. Without colour it would look like a wall.
+    if (frame.verge > 0 && !theme.isHighContrast()) {
+        const qreal out = 0.55 * frame.width;
+        QPainterPath rim;
+        rim.addRoundedRect(middleOf(frame, geometry.bounds()) + (QMarginsF() + out), bend + out,
+                           bend + out);
+        paintGoldFrame(painter, rim, 0.45 * frame.width, theme);
+    }
     paintEdgeLights(painter, lights, frame.width, geometry.pixelRatio, theme);
     paintGoldFrame(painter, closed, frame.width, theme);
 }
