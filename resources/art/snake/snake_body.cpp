@@ -38,8 +38,8 @@ QPolygonF shapeOf(const Band& band, std::span<const Rib> ribs, bool isTip) {
         shape << sideOf(rib, 0.25);
     for (int corner = 1; isTip && corner < 6; ++corner)
         shape << sideOf(ribs.back(), 0.25 + corner / 12.0);
-    for (auto rib = ribs.rbegin(); rib != ribs.rend(); ++rib)
-        shape << sideOf(*rib, 0.75);
+    for (const Rib& rib : ribs)
+        shape.prepend(sideOf(rib, 0.75));
     return shape;
 }
 
