@@ -7,18 +7,10 @@ serpentine_library(resources_art QT Widgets
             land/buildings.cpp land/climate.cpp land/easel.cpp land/habitat.cpp land/map_land.cpp
             land/nature.cpp land/region_ground.cpp land/region_things.cpp land/sky.cpp
             land/trail.cpp land/vista.cpp
-            snake/arena_art.cpp snake/field_painter.cpp snake/fixture_art.cpp snake/item_art.cpp
-            snake/snake_animator.cpp snake/snake_art.cpp snake/snake_head.cpp
-            snake/snake_pictures.cpp snake/snake_portrait.cpp snake/variant_pictures.cpp
-            particle_layer.cpp scenery.cpp shine.cpp symbols.cpp
-            gems/gem_art.cpp gems/gem_floor.cpp gems/gems_pictures.cpp gems/obstacle_art.cpp
-            gems/piece_sprites.cpp
-            land/buildings.cpp land/climate.cpp land/easel.cpp land/habitat.cpp land/nature.cpp
-            land/sky.cpp land/vista.cpp
             snake/arena_art.cpp snake/arena_edges.cpp snake/field_painter.cpp snake/fixture_art.cpp
             snake/item_art.cpp snake/lawn.cpp snake/name_tag.cpp snake/portal_art.cpp
             snake/snake_animator.cpp snake/snake_art.cpp snake/snake_body.cpp snake/snake_head.cpp
-            snake/snake_pictures.cpp snake/variant_pictures.cpp
+            snake/snake_pictures.cpp snake/snake_portrait.cpp snake/variant_pictures.cpp
     LINKS core_gems core_snake resources_theme)
 # `./run screenshots` renders these from icon.svg, so that the program need not load Qt Svg.
 qt_add_resources(resources_art art PREFIX /art FILES icon.png icon@2x.png)
