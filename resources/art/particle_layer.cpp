@@ -3,7 +3,6 @@
 #include "resources/theme/drawing.h"
 #include "resources/theme/lettering.h"
 
-#include <QFontMetricsF>
 #include <QGraphicsScene>
 
 namespace serpentine {
@@ -28,7 +27,7 @@ QRectF centredOn(QPointF centre, const QPixmap& picture) {
 void ParticleLayer::reset(qreal extent, qreal pixelRatio, const Theme& theme) {
     theme_ = theme;
     extent_ = extent;
-    pixelRatio_ = pixelRatio;
+
     particles_.clear();
     pictures_ = ParticlePictures(pixelRatio);
     age(0);
@@ -139,14 +138,7 @@ void ParticleLayer::floatText(QPointF at, const QString& text, const QColor& col
     const bool stark = theme_.isHighContrast();
     const Lettering lettering{heavyFont(std::max(extent_ / 21, 15.0) * scale),
                               stark ? QColor(Qt::white) : colour, stark ? QColor(Qt::black) : ink};
-    const qreal em = lettering.font.pixelSize();
-    const QSizeF size(
-        std::min(QFontMetricsF(lettering.font).horizontalAdvance(text) + em / 2, scene()->width()),
-        1.5 * em);
-    const QPixmap picture =
-        rasterised(size, pixelRatio_, [&](QPainter& painter, const QRectF& area) {
-            drawLettering(painter, area, text, lettering);
-        });
+    const QPixmap picture = pictures_.label(text, lettering, scene()->width());
     const qreal rise = reducedMotion_ ? 0 : extent_ / 20;
     QRectF area = centredOn(at, picture);
     area.moveLeft(qMax(0.0, qMin(area.left(), scene()->width() - area.width())));

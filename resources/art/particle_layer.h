@@ -63,7 +63,7 @@ private:
     Theme theme_;
     Random random_;
     qreal extent_ = 1;
-    qreal pixelRatio_ = 1;
+
     qreal untilNextFlash_ = 0;
     bool flashesNow_ = false;
     bool reducedMotion_ = false;

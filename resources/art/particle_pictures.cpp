@@ -3,6 +3,8 @@
 #include "resources/art/shine.h"
 #include "resources/theme/drawing.h"
 
+#include <QFontMetricsF>
+
 namespace serpentine {
 
 namespace {
@@ -10,9 +12,11 @@ namespace {
 using Look = ParticlePictures::Look;
 
 constexpr int shardTurns = 10;
-constexpr int ringStrengths = 4;
+constexpr int ringStrengths = 3;
 constexpr QSizeF ringSize(160, 160);
 constexpr QSizeF beamSize(192, 96);
+/// In ems: room for a letter with its outline.
+constexpr qreal labelHeight = 1.5;
 constexpr QRectF wholeUnitSquare(-1, -1, 2, 2);
 
 void fillRadially(QPainter& painter, const QGradientStops& stops) {
@@ -108,6 +112,40 @@ QList<QPixmap> ParticlePictures::of(Look look, const QColor& colour, qreal radiu
                                    paintLook(painter, look, colour, frame);
                                });
     return pictures;
+}
+
+QPixmap ParticlePictures::label(const QString& text, const Lettering& lettering, qreal widest) {
+    const QFontMetricsF metrics(lettering.font);
+    const qreal em = lettering.font.pixelSize();
+    const qreal width = metrics.horizontalAdvance(text) + em / 2;
+    const bool isNumber =
+        width <= widest && std::ranges::none_of(text, [](QChar sign) { return sign.isLetter(); });
+    return rasterised(
+        {std::min(width, widest), labelHeight * em}, pixelRatio_,
+        [&](QPainter& painter, const QRectF& area) {
+            if (!isNumber)
+                return drawLettering(painter, area, text, lettering);
+            // Points come in the busiest frames and an outline is slow, so each figure's is kept.
+            for (int index = 0; index < text.size(); ++index) {
+                const qreal middle = em / 4 + metrics.horizontalAdvance(text, index + 1) -
+                                     metrics.horizontalAdvance(text[index]) / 2;
+                painter.drawPixmap(QPointF(middle - labelHeight * em / 2, 0),
+                                   edgeOf(text[index], lettering));
+            }
+            drawLettering(painter, area, text, {lettering.font, lettering.fill, Qt::transparent});
+        });
+}
+
+QPixmap ParticlePictures::edgeOf(QChar figure, const Lettering& lettering) {
+    const int em = lettering.font.pixelSize();
+    QPixmap& edge = edges_[{figure, lettering.edge.rgb(), em}];
+    if (edge.isNull())
+        edge = rasterised(QSizeF(em, em) * labelHeight, pixelRatio_,
+                          [&](QPainter& painter, const QRectF& area) {
+                              drawLettering(painter, area, figure,
+                                            {lettering.font, lettering.edge, lettering.edge});
+                          });
+    return edge;
 }
 
 } // namespace serpentine

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "resources/theme/lettering.h"
+
 #include <QColor>
 #include <QPixmap>
 
@@ -26,9 +28,15 @@ public:
     /// Rings and beams are stretched as they are painted, so they take no `radius`.
     QList<QPixmap> of(Look look, const QColor& colour, qreal radius = 0);
 
+    /// One line of outlined text, which shrinks to fit `widest`.
+    QPixmap label(const QString& text, const Lettering& lettering, qreal widest);
+
 private:
+    QPixmap edgeOf(QChar figure, const Lettering& lettering);
+
     qreal pixelRatio_;
     std::map<std::tuple<Look, QRgb, int>, QList<QPixmap>> drawn_;
+    std::map<std::tuple<QChar, QRgb, int>, QPixmap> edges_;
 };
 
 } // namespace serpentine

@@ -134,7 +134,8 @@ void GemAnimator::shine(const GemLight& light) {
         if (!items_[cell])
             continue;
         const qreal way = 1.0 * (cell.x + cell.y) / (items_.width() + items_.height());
-        items_[cell]->show(light.pictureOf(pieces_[cell], way, sprites_));
+        items_[cell]->show(isBusy() ? sprites_.of(pieces_[cell])
+                                    : light.pictureOf(pieces_[cell], way, sprites_));
     }
 }
 

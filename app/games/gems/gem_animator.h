@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/gems/gem_light.h"
-#include "app/games/gems/gem_motion.h"
+#include "resources/art/gems/gem_motion.h"
 #include "core/gems/rules/turn.h"
 
 #include <QObject>
@@ -39,7 +39,8 @@ public:
     /// Moves the two pieces of a swap a `share` of the way to each other, and puts the last pair
     /// back. Call before `advance`.
     void lean(std::optional<gems::Move> move, qreal share);
-    /// Applies the light's sprites. Call before `advance`, which overrides them for scaled pieces.
+    /// Applies the light's sprites to a board at rest. Call before `advance`, which overrides them
+    /// for scaled pieces.
     void shine(const GemLight& light);
 
     bool isBusy() const { return !motions_.empty() || !queue_.empty(); }

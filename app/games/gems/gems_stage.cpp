@@ -206,7 +206,7 @@ void GemsStage::placeMarkers() {
     std::optional<QPointF> selected;
     if (const auto cell = input_.selection()) {
         const QGraphicsItem* piece = animator_.itemBoundFor(*cell);
-        selected = piece ? piece->pos() : geometry_.rectOf(*cell).topLeft();
+        selected = piece && piece->isVisible() ? piece->pos() : geometry_.rectOf(*cell).topLeft();
     }
     markers_.showSelection(takesInput() ? selected : std::nullopt);
     const bool hasCursor =

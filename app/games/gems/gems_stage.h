@@ -86,7 +86,7 @@ private:
 
     void showStep(const gems::Step& step);
     void showWindUp(const std::vector<gems::Blast>& blasts);
-    void showDebris(const gems::Step& step);
+    void showDebris(const gems::Step& step, const Grid<gems::Piece>& before);
     void praise(const gems::Step& step);
     void showPrizes(const gems::Step& step);
     void showBlast(const gems::Blast& blast);

@@ -1,5 +1,6 @@
 #include "app/games/gems/gems_stage.h"
 #include "resources/art/particle_layer.h"
+#include "resources/theme/tones.h"
 
 namespace serpentine {
 namespace {
@@ -12,7 +13,7 @@ QColor debrisOf(gems::Piece piece) {
     case Moss: return 0x7fb03c;
     case Relic:
     case Treasure: return 0xffd23f;
-    default: return piece.isGem() ? gemColour(piece.colour) : QColor(0xd8d2c8);
+    default: return piece.isGem() && !piece.chained ? gemColour(piece.colour) : QColor(0xd8d2c8);
     }
 }
 
@@ -29,13 +30,13 @@ void GemsStage::showWindUp(const std::vector<gems::Blast>& blasts) {
 }
 
 void GemsStage::showStep(const gems::Step& step) {
-    report_.shownStats().add(step);
     showPrizes(step);
     // Blasts come first, since there is room for only so much light.
     for (const gems::Blast& blast : step.blasts)
         showBlast(blast);
-    showDebris(step);
-    if (step.removed.empty() && step.points == 0)
+    showDebris(step, report_.shownStats().pieces());
+ report_.shownStats().add(step);
+ if (step.removed.empty() && step.points == 0)
         return;
     QPointF middle = step.removed.empty() ? geometry_.bounds().center() : QPointF();
     for (const auto& [cell, piece] : step.removed)
@@ -54,7 +55,7 @@ void GemsStage::showStep(const gems::Step& step) {
                                                            : SoundEffect::Blast);
 }
 
-void GemsStage::showDebris(const gems::Step& step) {
+void GemsStage::showDebris(const gems::Step& step, const Grid<gems::Piece>& before) {
     const qreal side = geometry_.cellSize;
     const bool isBlast = !step.blasts.empty();
     for (const auto& [cell, piece] : step.created) {
@@ -62,7 +63,7 @@ void GemsStage::showDebris(const gems::Step& step) {
         effects().wave(geometry_.centreOf(cell), debrisOf(piece), 1.2 * side);
     }
     for (const auto& [cell, piece] : step.changed)
-        effects().shards(geometry_.centreOf(cell), debrisOf(piece), 4, side);
+        effects().shards(geometry_.centreOf(cell), debrisOf(before[cell]), 4, side);
     for (const auto& [cell, piece] : step.removed) {
         const QPointF centre = geometry_.centreOf(cell);
         const bool isFew = step.removed.size() <= 8;
@@ -74,8 +75,9 @@ void GemsStage::showDebris(const gems::Step& step) {
                          : step.removed.size() > 24 ? 2
                                                     : 3,
                          side, isBlast ? 1.5 : 1);
-        if (isFew)
-            effects().sparks(centre, debrisOf(piece), 2);
+        if (before[cell].ice > 0)
+            effects().shards(centre, tones::blue.light, 3, side);
+        if (isFew) effects().sparks(centre, debrisOf(piece), 2);
     }
 }
 

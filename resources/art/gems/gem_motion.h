@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/games/gems/gem_item.h"
+#include "resources/art/gems/gem_item.h"
 #include "resources/art/gems/piece_sprites.h"
 
 #include <memory>

@@ -1,4 +1,4 @@
-#include "app/games/gems/gem_item.h"
+#include "resources/art/gems/gem_item.h"
 
 #include "resources/art/gems/gem_floor.h"
 

@@ -1,4 +1,4 @@
-#include "app/games/gems/gem_motion.h"
+#include "resources/art/gems/gem_motion.h"
 
 #include <QtMath>
 
