@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/games/gems/gem_light.h"
-#include "resources/art/gems/gem_motion.h"
 #include "core/gems/rules/turn.h"
+#include "resources/art/gems/gem_motion.h"
 
 #include <QObject>
 

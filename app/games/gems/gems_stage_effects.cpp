@@ -35,8 +35,8 @@ void GemsStage::showStep(const gems::Step& step) {
     for (const gems::Blast& blast : step.blasts)
         showBlast(blast);
     showDebris(step, report_.shownStats().pieces());
- report_.shownStats().add(step);
- if (step.removed.empty() && step.points == 0)
+    report_.shownStats().add(step);
+    if (step.removed.empty() && step.points == 0)
         return;
     QPointF middle = step.removed.empty() ? geometry_.bounds().center() : QPointF();
     for (const auto& [cell, piece] : step.removed)
@@ -77,7 +77,8 @@ void GemsStage::showDebris(const gems::Step& step, const Grid<gems::Piece>& befo
                          side, isBlast ? 1.5 : 1);
         if (before[cell].ice > 0)
             effects().shards(centre, tones::blue.light, 3, side);
-        if (isFew) effects().sparks(centre, debrisOf(piece), 2);
+        if (isFew)
+            effects().sparks(centre, debrisOf(piece), 2);
     }
 }
 
