@@ -89,8 +89,7 @@ void GemsStage::praise(const gems::Step& step) {
                             tr("Unstoppable!")};
     if (!step.blasts.empty() && step.blasts.front().combo != gems::Combo::None)
         Q_EMIT praised(tr("Wow!"), 3);
-    else if (const int rank = std::min(step.cascade - 2, static_cast<int>(words.size()) - 1);
-             rank >= 0)
+    else if (const int rank = step.cascade - 2; rank >= 0 && rank < words.size())
         Q_EMIT praised(words[rank], rank);
 }
 

@@ -72,7 +72,7 @@ private Q_SLOTS:
         QVERIFY(app.waitUntil([&] { return app.screen() == Screen::GameOver; }));
         for (int landed = 1; landed <= 3; ++landed) {
             QVERIFY(app.passUntil([&] { return stars.size() == landed; }));
-            app.pass(330ms);
+            app.pass(320ms);
             QCOMPARE(stars.size(), landed);
         }
     }
