@@ -116,10 +116,11 @@ void OverlayCard::paintVeil(QPainter& painter, const QRectF& area) const {
     QImage small = behind_;
     {
         QPainter onSmall(&small);
-        onSmall.fillRect(small.rect(), withAlpha(ink, mood_ == CardText::Mood::Lost ? 0.76 : 0.6));
+        onSmall.fillRect(small.rect(), mood_ == CardText::Mood::Lost ? withAlpha(0x121448, 0.8)
+                                                                     : withAlpha(0x2a1272, 0.72));
         if (mood_ == CardText::Mood::Won)
             paintGlow(onSmall, QPointF(0.5 * small.width(), 0.4 * small.height()),
-                      0.7 * small.height(), withAlpha(tones::gold.body, 0.6), theme);
+                      0.7 * small.height(), withAlpha(0xff9a5a, 0.7), theme);
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(

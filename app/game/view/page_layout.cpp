@@ -43,7 +43,7 @@ PageLayout::PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int foot
     for (QRect& place : buttons)
         place.setHeight(inARow ? std::min(place.height(), top - room.top()) : place.height());
 
-    const int foot = std::min(scaled(290), room.height() * 2 / 5);
+    const int foot = std::min(scaled(320), room.height() * 2 / 5);
     panel = {left, room.top(), column, room.height() - foot};
     const int row = scaled(76);
     const int bottom = room.bottom() + 1;

@@ -29,14 +29,20 @@ void SpeechBubble::paintBubble(QPainter& painter, const Theme& theme) const {
     const qreal unit = width() / 270.0;
     const qreal padding = 12 * unit;
     const qreal tail = 14 * unit;
-    const qreal head = words_.picture ? 66 * unit : 0;
+
     const QFont font = textFont(std::max(17 * unit, 13.0));
     const qreal wordsHeight =
         QFontMetricsF(font)
             .boundingRect(QRectF(0, 0, width() - 2 * padding - 4, 0), flags, words_.text)
             .height();
     const qreal bottom = height() - tail - 2;
-    const QRectF bubble(QPointF(2, std::max(bottom - head - wordsHeight - 2 * padding, 2.0)),
+    // A lesson's title sits on the top edge, and its picture takes what room the words leave.
+    const qreal title = words_.picture ? std::max(26 * unit, 20.0) : 0;
+    const qreal head = words_.picture ? std::clamp(bottom - title - wordsHeight - 1.4 * padding,
+                                                   56 * unit, 104 * unit)
+                                      : 0;
+    const QRectF bubble(QPointF(2, std::max(bottom - head - wordsHeight - 1.4 * padding - title / 2,
+                                            2 + title / 2)),
                         QPointF(width() - 2, bottom));
 
     QPainterPath shape;
@@ -49,19 +55,18 @@ void SpeechBubble::paintBubble(QPainter& painter, const Theme& theme) const {
     painter.setBrush(paper.raised);
     painter.drawPath(shape + pointer);
 
-    const QRectF inside = bubble - (QMarginsF() + padding);
+    const QRectF inside =
+        bubble.adjusted(padding, 0.7 * padding + title / 4, -padding, -0.6 * padding);
     if (words_.picture) {
-        const QRectF well(inside.topLeft(), QSizeF(0.54 * inside.width(), head - 6 * unit));
+        const QRectF well(inside.topLeft(), QSizeF(inside.width(), head));
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.onDark().floor);
         painter.drawRoundedRect(well, 10 * unit, 10 * unit);
         painter.save();
-        words_.picture(painter, well - (QMarginsF() + 3 * unit), theme.onDark());
+        words_.picture(painter, well - (QMarginsF() + 4 * unit), theme.onDark());
         painter.restore();
-        drawFitted(
-            painter,
-            QRectF(well.topRight() + QPointF(6 * unit, 0), QPointF(inside.right(), well.bottom())),
-            flags, words_.title, heavyFont(20 * unit), paper.text);
+        drawLettering(painter, {0, bubble.top() - title / 2, 1.0 * width(), title}, words_.title,
+                      {heavyFont(0.8 * title), theme.onDark().gold});
     }
     drawFitted(painter, inside.adjusted(0, head, 0, 0), flags, words_.text, font, paper.text);
 }

@@ -34,13 +34,14 @@ class KeyboardTest : public QObject {
 
 private Q_SLOTS:
     void enterChoosesInADropDownList() {
-        TestWindow app;
-        auto* difficulty = app.find<QComboBox>("gems/colours");
-        difficulty->showPopup();
-        QTest::keyClick(difficulty->view(), Qt::Key_Down);
-        QTest::keyClick(difficulty->view(), Qt::Key_Return);
-        QCOMPARE(app.gemsPlugin.setupFor("timed", 1).option("colours"), "6");
-        QCOMPARE(app.screen(), Screen::Home);
+        TestWindow app({.game = "snake", .mode = "versus"});
+        auto* bots = app.find<QComboBox>("snake/bots");
+        const int before = bots->currentIndex();
+        bots->showPopup();
+        QTest::keyClick(bots->view(), Qt::Key_Down);
+        QTest::keyClick(bots->view(), Qt::Key_Return);
+        QCOMPARE(bots->currentIndex(), before + 1);
+        QCOMPARE(app.screen(), Screen::Picker);
     }
 
     void theNumberPadSteersPlayerFourInEveryLockState() {
@@ -63,6 +64,8 @@ private Q_SLOTS:
         TestWindow app(calmGame);
         app.playFirstMoves(1);
         app.press(keyAt('U', u'Г'));
+        app.answer(QMessageBox::AcceptRole);
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
         QCOMPARE(app.gems().game().movesMade(), 0);
         QCOMPARE(app.find<QPushButton>("undo")->text(), "Undo  (Г)");
         app.press(keyAt('P', u'Π'));
@@ -81,6 +84,8 @@ private Q_SLOTS:
         useLayout(app, "SDIR", u"RSUP"); // Colemak
         app.playFirstMoves(1);
         app.press(keyAt('I', u'U'));
+        app.answer(QMessageBox::AcceptRole);
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
         const Cell cursor = app.view().stage()->spokenBoard()->cursorCell();
         app.press(keyAt('S', u'R'));
         QCOMPARE(app.gems().game().movesMade(), 0);
@@ -102,6 +107,7 @@ private Q_SLOTS:
     void aHeldKeyActsOnce() {
         TestWindow app({.game = "gems", .mode = "puzzle"});
         app.trigger("home");
+        app.click("gems/more");
         app.find("gems/puzzle")->setFocus();
         app.press(Key{Qt::Key_Return});
         app.press(Key{Qt::Key_Return}, {}, true);

@@ -120,7 +120,7 @@ private Q_SLOTS:
         QCOMPARE(app.screen(), Screen::Playing);
     }
 
-    void aGameOfGemsFromItsFirstMoveToTheMenu() {
+    void aGameOfGemsFromItsFirstMoveToHome() {
         Sofa app;
         app.plugIn();
         app.screens.opener().openFile(app.writeFile(
@@ -141,8 +141,8 @@ private Q_SLOTS:
         QCOMPARE(app.screen(), Screen::GameOver);
         app.settle();
         QCOMPARE(app.find<QLabel>("padLegend")->text(), "Choose (A)    Back (B)");
-        app.push({padDown, padDown});
-        QCOMPARE(app.focused(), "menu");
+        app.push({padDown, padRight});
+        QCOMPARE(app.focused(), "home");
         app.push({padA});
         QCOMPARE(app.screen(), Screen::Home);
     }
@@ -150,8 +150,7 @@ private Q_SLOTS:
     void menusPickersListsAndDialogs() {
         Sofa app;
         app.plugIn();
-        app.find("gems/timed")->setFocus();
-        app.push({padUp, padA});
+        app.push({padRight, padA, padA});
         QCOMPARE(app.screen(), Screen::Picker);
         app.push({padRight});
         QVERIFY(qobject_cast<MapStop*>(app.window.focusWidget())->entry().title.startsWith("2."));
@@ -166,11 +165,11 @@ private Q_SLOTS:
                  boardTitle(openShippedBoards("puzzles")[1].board).toStdString());
 
         app.trigger("home");
-        app.find("gems/puzzle")->setFocus();
-        app.push({padDown});
-        QCOMPARE(app.focused(), "gems/colours");
-        app.push({padA, padDown, padA});
-        QCOMPARE(app.find<QComboBox>("gems/colours")->currentData(), "6");
+        app.click("gems/more");
+        app.push({padRight, padA, padUp});
+        QCOMPARE(app.focused(), "gems/colours/6");
+        app.push({padA});
+        QCOMPARE(app.gemsPlugin.setupFor("timed", 1).option("colours"), "6");
 
         app.trigger("settings");
         app.push({SDL_CONTROLLER_BUTTON_LEFTSHOULDER, padDown, padLeft});

@@ -1,3 +1,6 @@
+#include "app/ui/button.h"
+#include "app/ui/command_button.h"
+#include "resources/theme/lettering.h"
 #include "resources/speech/announce.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
@@ -30,6 +33,10 @@ void tour(TestWindow& app, const std::function<void()>& look) {
             }
         }
     };
+    for (const char* button : {"menu", "back", "snake/more", "snake/classic", "play", "pause"}) {
+        app.click(button);
+        lookEverywhere();
+    }
     for (const char* action : {"scores", "calendar", "badges", "myBoards", "help", "editor"}) {
         app.trigger(action);
         lookEverywhere();
@@ -63,6 +70,17 @@ QString nameOf(const QWidget* widget) {
 }
 
 bool isClipped(const QWidget* widget) {
+    // These shrink their words by up to two fifths, or show only a symbol, or take two lines.
+    const int words = QFontMetrics(heavyFont(0.21 * widget->height()))
+                          .horizontalAdvance(widget->property("text").toString());
+    if (dynamic_cast<const Button*>(widget))
+        return 2 * widget->width() > 3 * widget->height() &&
+               words > widget->width() - widget->height();
+    if (dynamic_cast<const CommandButton*>(widget))
+        return std::ranges::any_of(
+            widget->property("text").toString().split(u' '), [widget](const QString& word) {
+                return QFontMetrics(heavyFont(9)).horizontalAdvance(word) > widget->width();
+            });
     if (const auto* label = qobject_cast<const QLabel*>(widget); label && label->wordWrap())
         return label->heightForWidth(label->width()) > label->height();
     if (const auto* box = qobject_cast<const QComboBox*>(widget)) {

@@ -47,7 +47,7 @@ on Down '6 pieces removed.*Pieces left: 0' 'Solved.*3 stars' 'Play Again push bu
 on ctrl+h 'All Games page tab list'
 on shift+Tab 'Back push button'
 on shift+Tab 'table with 1 row.*3 stars, 1 match'
-on alt+Home 'Play next'
+on alt+Home 'Play Gems'
 on F1 'Gems page tab list'
 on Tab 'Swap two neighbours to line up three or more'
 on ctrl+comma 'Settings dialog'

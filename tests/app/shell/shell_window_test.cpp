@@ -105,11 +105,11 @@ private Q_SLOTS:
         QCOMPARE(app.catalogue.headingOf(app.gems()).title, "Up · Down · Out");
     }
 
-    void everyModeIsAtMostTwoClicksAway() {
+    void everyModeCanBeReachedByClicking() {
         TestWindow app;
         for (const GameInfo* game : app.catalogue.games()) {
             for (const ModeInfo& mode : game->modes) {
-                app.click(game->id + '/' + mode.id);
+                app.chooseMode(game->id + '/' + mode.id);
                 if (auto* boards = app.find<QListView>())
                     QTest::mouseClick(boards->viewport(), Qt::LeftButton, {}, {40, 40});
                 if (!mode.chapters.isEmpty())
@@ -120,7 +120,7 @@ private Q_SLOTS:
                 QCOMPARE(app.game().recording().setup.mode,
                          mode.form ? "classic" : mode.id.toStdString());
                 app.trigger("home");
-                app.pass(std::chrono::milliseconds(200));
+                app.pass(200ms);
                 QVERIFY(!app.window.loop().isRunning());
             }
         }
@@ -257,11 +257,12 @@ private Q_SLOTS:
              {QByteArray(oneMoveBoard), QByteArray(oneMoveBoard).replace("Mine", "Renamed"),
               QByteArray(oneMoveBoard).replace("r r . r", "b b . b")}) {
             app.writeFile("boards/mine.gems", text);
+            app.click("menu");
             app.click("myBoards");
             QTRY_VERIFY(!app.profile.library.isReading());
             app.press(Qt::Key_Return);
             win(app);
-            app.click("home");
+            app.trigger("home");
         }
         const auto games = app.storedGames();
         QCOMPARE(games.size(), 3);
@@ -296,7 +297,7 @@ private Q_SLOTS:
         app.trigger("settings");
         auto* language = app.find<QComboBox>("language");
         language->setCurrentIndex(language->findData("pt_BR"));
-        QTRY_COMPARE(app.find<QPushButton>("resume")->text(), "Retomar");
+        QTRY_COMPARE(app.find<QPushButton>("resume")->text(), "Continuar");
         QTRY_COMPARE(app.find<QDialog>()->windowTitle(), "Configurações");
         QCOMPARE(QLocale().toString(1234), "1.234");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Cancelar");
@@ -306,7 +307,7 @@ private Q_SLOTS:
         QCOMPARE(&app.gems(), session);
 
         app.profile.settings.restoreDefaults();
-        QTRY_COMPARE(app.find<QPushButton>("resume")->text(), "Resume");
+        QTRY_COMPARE(app.find<QPushButton>("resume")->text(), "Continue");
         QCOMPARE(Theme::of(app.view().palette()).kind, Theme::Kind::Light);
     }
 

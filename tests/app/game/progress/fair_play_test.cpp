@@ -33,7 +33,7 @@ private Q_SLOTS:
         app.playFirstMoves(1);
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Down}) {
-            for (const char* button : {"again", "menu"})
+            for (const char* button : {"again", "home"})
                 QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {},
                                   app.find(button)->mapTo(&app.window, QPoint(9, 9)));
             QCOMPARE(app.screen(), Screen::GameOver);
@@ -61,8 +61,9 @@ private Q_SLOTS:
         TestWindow app(timedGame);
         app.trigger("pause");
         app.click("home");
-        QTest::mouseDClick(app.find("gems/zen"), Qt::LeftButton);
-        QTest::mouseRelease(app.find("gems/zen"), Qt::LeftButton);
+        QWidget* play = app.find("gems/play");
+        QTest::mouseDClick(play, Qt::LeftButton);
+        QTest::mouseRelease(play, Qt::LeftButton);
         QCOMPARE(app.screen(), Screen::Home);
     }
 
@@ -129,7 +130,7 @@ private Q_SLOTS:
         }
     }
 
-    void theMenuWakesAfterMidnightForItsCalendar() {
+    void theHomeScreenWakesAfterMidnightForItsCalendar() {
         const TestWindow app;
         const QTimer* timer = app.window.findChild<QTimer*>("midnight");
         QVERIFY(timer->isActive());

@@ -15,8 +15,8 @@ using namespace serpentine;
 
 namespace {
 
-QString buttonText(const TestWindow& app, const QString& name) {
-    return app.find<QAbstractButton>(name)->text().trimmed();
+QString streakOnHome(const TestWindow& app) {
+    return app.find("calendar")->accessibleDescription();
 }
 
 void addDailies(TestWindow& app, const QList<int>& daysAgo) {
@@ -38,48 +38,37 @@ class ProgressWindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theMenuLeadsANewcomerAndFitsTheSmallestWindow() {
-        TestWindow app;
-        app.window.resize(800, 600);
-        app.finishStoreJobs();
-        QCOMPARE(app.window.size(), QSize(800, 600));
-        QRegion taken;
-        for (const auto* button : app.window.centralWidget()->findChildren<QAbstractButton*>()) {
-            const QRect area(button->mapTo(&app.window, QPoint()), button->size());
-            QVERIFY(!button->isVisible() ||
-                    (app.window.rect().contains(area) && !taken.intersects(area)));
-            taken += button->isVisible() ? area : QRect();
-        }
-        QVERIFY(!app.profile.scores.hasStore());
-        QCOMPARE(buttonText(app, "next"), "Play next: Journey 1 · First Steps");
-        app.press(Qt::Key_Return);
-        app.playGemsToTheEnd();
-        QVERIFY2(app.cardText().contains(QRegularExpression("new star.*Next: ")),
-                 qPrintable(app.cardText()));
-        app.trigger("home");
-        QVERIFY(buttonText(app, "next").contains("Journey 2"));
-    }
-
     void todaysDailyLengthensTheStreakAndOnlyOnce() {
         TestWindow app;
         addDailies(app, {1, 2, 3, 4, 5, 6, 8});
-        QCOMPARE(buttonText(app, "calendar"), "Streak: 6");
-        QCOMPARE(buttonText(app, "next"), "Play next: Gems · Daily");
-        QVERIFY(app.find("gems/daily")->accessibleDescription().startsWith("To play today"));
-        app.click("next");
+        QCOMPARE(streakOnHome(app), "Your streak is 6 days");
+
+        app.chooseMode("gems/daily");
         app.playGemsToTheEnd();
         QVERIFY(app.cardText().contains("Your streak is now 7 days"));
         QVERIFY(app.cardText().contains("New badge: Regular"));
         app.click("again");
-        QVERIFY(app.panelText().contains("Assisted game"));
+        QVERIFY(app.panelText().contains("With help"));
         app.playGemsToTheEnd();
-        QVERIFY(app.cardText().contains("you had seen this deal") &&
+        QVERIFY(app.cardText().contains("You had seen this game") &&
                 !app.cardText().contains("streak"));
+
         app.trigger("home");
         app.finishStoreJobs();
-        QCOMPARE(buttonText(app, "calendar"), "Streak: 7");
+        QCOMPARE(streakOnHome(app), "Your streak is 7 days");
+        app.click("gems/more");
+        app.finishStoreJobs();
         QVERIFY(app.find("gems/daily")->accessibleDescription().startsWith("Done today"));
-        QVERIFY(!buttonText(app, "next").contains("Daily"));
+    }
+
+    void aDailyWithAHintKeepsTheStreak() {
+        TestWindow app;
+        addDailies(app, {1});
+        app.chooseMode("gems/daily");
+        app.takeHelp("hint");
+        app.playGemsToTheEnd();
+        QVERIFY(lastGameWasAssisted(app));
+        QVERIFY(app.cardText().contains("Your streak is now 2 days"));
     }
 
     void aMissedDailyIsPlayedFromTheCalendarAndMendsNothing() {
@@ -134,7 +123,6 @@ private Q_SLOTS:
         TestWindow app({}, folder.path());
         app.profile.seeds = SeedSource(1, QDate(2026, 3, 15));
         app.click("gems/play");
-        app.click("resume");
         app.playGemsToTheEnd();
         QVERIFY(!lastGameWasAssisted(app));
     }
@@ -143,6 +131,10 @@ private Q_SLOTS:
         TestWindow app({.game = "gems", .mode = "puzzle"});
         app.press(Qt::Key_Return);
         app.trigger("editPosition");
+        QVERIFY(app.answer(QMessageBox::RejectRole).contains("only two stars"));
+        QVERIFY(app.gems().inputs().empty());
+        app.trigger("editPosition");
+        app.answer(QMessageBox::AcceptRole);
         QVERIFY(app.screens.editor().page().isModified());
         app.trigger("back");
         app.click("resume");
@@ -161,10 +153,10 @@ private Q_SLOTS:
         for (const auto& [hint, stars] : {std::pair(true, 2), {false, 3}, {true, 3}}) {
             app.settle();
             if (hint)
-                app.press(Qt::Key_H);
+                app.takeHelp("hint");
             app.playGemsToTheEnd();
             QCOMPARE(lastGameWasAssisted(app), hint);
-            QCOMPARE(app.cardText().contains("No third star"), hint);
+            QCOMPARE(app.cardText().contains("costs the third star"), hint);
             QCOMPARE(app.profile.roster.stars("puzzles/first-light"), stars);
             app.click("again");
         }
@@ -173,6 +165,7 @@ private Q_SLOTS:
 
     void theNudgeComesOnlyIfWantedIsAnyMoveAndDoesNotCount() {
         TestWindow app({.game = "gems", .mode = "classic", .seed = 5});
+        app.profile.settings.choose(GemsStage::hintDelayChoice(), "0");
         const QSignalSpy said(app.view().stage(), &Stage::announced);
         app.pass(std::chrono::seconds(20));
         QVERIFY(said.isEmpty());
@@ -189,7 +182,7 @@ private Q_SLOTS:
         }
         QVERIFY(bestMoves < 4);
         QVERIFY(!app.panelText().contains("With help"));
-        app.press(Qt::Key_H);
+        app.takeHelp("hint");
         QVERIFY(app.panelText().contains("With help"));
     }
 
@@ -225,7 +218,7 @@ private Q_SLOTS:
                    botGame(app.gemsPlugin.setupFor("zen", 2), "Player", forged.playedAt, {"hint"}),
                    botGame(app.gemsPlugin.setupFor("rush", 3), "Player", forged.playedAt)});
         app.finishStoreJobs();
-        app.click("badges");
+        app.trigger("badges");
         QVERIFY(app.find("gems-modes")->accessibleDescription().endsWith("2 of 9"));
         QVERIFY(app.find("gems-timed")->accessibleDescription().endsWith("0 of 10,000"));
         QVERIFY(!app.find("gems-rush")->accessibleDescription().endsWith("0 of 4"));

@@ -51,7 +51,7 @@ private Q_SLOTS:
             QCOMPARE(app.screen(), Screen::GameOver);
             QVERIFY(app.cardText().contains("A new record"));
             score = app.gems().score();
-            app.click("scores");
+            app.trigger("scores");
             app.click("back");
             app.click("home");
         }
@@ -99,9 +99,12 @@ private Q_SLOTS:
 
     void theKeyboardAloneStartsAndSwaps() {
         TestWindow app;
-        app.press(Qt::Key_Down);
-        app.press(Qt::Key_Down);
-        app.press(Qt::Key_Return);
+        // More, the third mode, and its Play.
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right,
+                                  Qt::Key_Return, Qt::Key_Return}) {
+            app.press(key);
+            QCoreApplication::processEvents();
+        }
         QCOMPARE(app.gems().mode(), gems::Mode::Classic);
         const gems::Move move = bestMove(app);
         for (int step = 0; step < 16; ++step)
@@ -203,8 +206,8 @@ private Q_SLOTS:
         app.settle();
         app.pass(2s);
         const QImage animated = boardImage(app);
-        app.press(Qt::Key_U);
-        app.press(Qt::Key_R);
+        app.view().stage()->handle({Intent::Type::Undo});
+        app.view().stage()->handle({Intent::Type::Redo});
         app.pass(16ms);
         QCOMPARE(app.gems().figures().at("undos"), 1);
         QCOMPARE(boardImage(app), animated);
@@ -264,7 +267,7 @@ private Q_SLOTS:
         QVERIFY(losing != moves.end());
         app.settle();
         app.swap(losing->move);
-        app.press(Qt::Key_H);
+        app.takeHelp("hint");
         QVERIFY(
             app.waitUntil([&] { return app.panelText().contains("It still could 1 move ago"); }));
         app.press(Qt::Key_H);
@@ -283,7 +286,7 @@ private Q_SLOTS:
     void theDailyGameIsTheSameEachTimeAndHasAPar() {
         TestWindow app({.game = "gems", .mode = "daily"});
         const Setup first = app.gems().setup();
-        QVERIFY(app.panelText().contains("Par"));
+        QVERIFY(app.panelText().contains("Score to beat"));
         app.playGemsToTheEnd();
         QCOMPARE(app.gems().game().movesMade(), 30);
         app.click("again");

@@ -241,7 +241,7 @@ private Q_SLOTS:
         QVERIFY(app.panelText().contains("Round 1"));
         app.press(Qt::Key_Space);
         QVERIFY(app.passUntil([&] { return app.snake().round() == 2; }));
-        QVERIFY(app.panelText().contains("Best of 1 Decider"));
+        QVERIFY(app.panelText().contains("Best of 1 Tie-break"));
     }
 
     void theAutopilotFillsTheBoardAndIsNeverStored() {

@@ -29,11 +29,11 @@ private Q_SLOTS:
         const Recording theirs = byRui(app.gemsPlugin.setupFor("daily", 20260314));
         openAsFile(app, theirs);
         app.pass(5s);
-        QVERIFY(app.panelText().contains("New to you"));
+        QVERIFY(app.panelText().contains("Try Beat This first"));
         app.click("beat");
         QVERIFY(app.gems().setup() == theirs.setup);
         QVERIFY(app.panelText().contains("Rui 0") &&
-                app.panelText().contains("To beat " + localNumber(theirs.score)));
+                app.panelText().contains("Score to beat " + localNumber(theirs.score)));
 
         // With the same moves, its score is ours after each of them.
         for (int move = 0; move < 3; ++move) {
@@ -44,7 +44,6 @@ private Q_SLOTS:
         }
         app.trigger("home");
         app.click("gems/play");
-        app.click("resume");
         app.playGemsToTheEnd();
         QVERIFY(app.cardText().contains("A draw with Rui"));
         QVERIFY(!app.storedGames().last()["assisted"].toBool());
@@ -108,7 +107,7 @@ private Q_SLOTS:
         Recording theirs = byRui(app.gemsPlugin.setupFor("timed", 4));
         const QString earned = localNumber(std::exchange(theirs.score, 999'999));
         app.starter().beat(theirs);
-        QVERIFY(app.panelText().contains("To beat " + earned));
+        QVERIFY(app.panelText().contains("Score to beat " + earned));
     }
 };
 

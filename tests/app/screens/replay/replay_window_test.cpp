@@ -87,7 +87,7 @@ private Q_SLOTS:
         QVERIFY(app.answer(QMessageBox::AcceptRole).contains("unfinished game"));
         QCOMPARE(app.gems().score(), score);
 
-        app.click("again");
+        app.trigger("newGame");
         app.answer(QMessageBox::DestructiveRole);
         QCOMPARE(app.gems().score(), 0);
         QCOMPARE(app.profile.unfinished.list().size(), 1);
@@ -258,7 +258,7 @@ private Q_SLOTS:
         QCOMPARE(app.screen(), Screen::Home);
 
         app.click("gems/play");
-        QTRY_COMPARE(app.screen(), Screen::Paused);
+        QTRY_VERIFY(isGame(app.screen()));
         QCOMPARE(app.gems().checksum(), recording.checksum);
     }
 };
