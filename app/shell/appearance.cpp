@@ -1,7 +1,7 @@
 #include "app/shell/appearance.h"
 
 #include "resources/speech/combo_box_accessibility.h"
-#include "resources/theme/flat_style.h"
+#include "resources/theme/kit_style.h"
 #include "resources/theme/theme.h"
 
 #include <QApplication>
@@ -20,7 +20,7 @@ Theme systemTheme(std::optional<Theme::Kind> preference) {
 
 Appearance::Appearance(Settings& settings, const QString& language)
     : settings_(settings), chosenLanguage_(settings.valueOf(Settings::languageChoice())) {
-    QApplication::setStyle(new FlatStyle);
+    QApplication::setStyle(new KitStyle);
     installComboBoxAccessibility();
     // Some platforms default to type that is small for a game.
     QFont font = QApplication::font();

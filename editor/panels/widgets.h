@@ -19,7 +19,7 @@ public:
     explicit Rule(Qt::Orientation orientation);
 };
 
-/// Plain text that wraps, in one of FlatStyle's roles or none.
+/// Plain text that wraps, in one of DeskStyle's roles or none.
 QLabel* paragraph(const QString& text = {}, const char* role = nullptr);
 
 /// A frameless area that scrolls up and down only.

@@ -84,9 +84,12 @@ QRectF paintButton(QPainter& painter, const QRectF& area, const Tone& tone, Butt
     const QRectF body(face.topLeft(), QPointF(face.right(), whole.bottom()));
     radius = radius > 0 ? radius : face.height() / 2;
 
-    if (state.focused)
-        fillRounded(painter, area, radius + 2.6 * line,
-                    theme.isHighContrast() ? theme.accent : QColor(Qt::white));
+    if (state.focused) {
+        // White within dark, so that it shows on any background.
+        fillRounded(painter, area, radius + 2.6 * line, theme.isHighContrast() ? theme.accent : ink);
+        if (!theme.isHighContrast())
+            fillRounded(painter, grown(area, -0.55 * line), radius + 2 * line, QColor(Qt::white));
+    }
     if (theme.isHighContrast()) {
         const bool leads = tone.body == tones::green.body;
         fillRounded(painter, grown(body, line), radius + line, QColor(Qt::black));
@@ -102,7 +105,7 @@ QRectF paintButton(QPainter& painter, const QRectF& area, const Tone& tone, Butt
     if (!state.focused)
         fillRounded(painter, grown(body, line).translated(0, 1.5 * line), radius + line,
                     withAlpha(ink, 0.28));
-    fillRounded(painter, grown(body, line), radius + line, outlineOf(lit));
+    fillRounded(painter, grown(body, state.focused ? 0.4 * line : line), radius + line, outlineOf(lit));
     fillRounded(painter, body, radius, lit.shade);
     fillRounded(painter, face, radius, blended(lit.light, lit.body, 0.35));
     fillRounded(painter, grown(face, -0.6 * line), radius - 0.6 * line, glaze(lit, face));

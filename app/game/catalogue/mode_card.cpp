@@ -10,7 +10,7 @@
 
 namespace serpentine {
 
-ModeCard::ModeCard(const ModeInfo& mode, Shape /*shape*/)
+ModeCard::ModeCard(const ModeInfo& mode)
     : picture_(mode.picture), tint_(mode.scenery.tint), description_(mode.description) {
     setText(mode.title);
     setAccessibleDescription(description_);
@@ -97,8 +97,14 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     painter.save();
     picture_(painter, squareIn(frame, 0.78), theme);
     painter.restore();
-    if (isChecked())
-        paintTick(painter, {frame.topLeft() - QPointF(4, 4) * unit, QSizeF(24, 24) * unit}, theme);
+    const QRectF box(frame.topLeft() - QPointF(4, 4) * unit, QSizeF(24, 24) * unit);
+    if (isChecked()) {
+        paintTick(painter, box, theme);
+    } else if (isCheckable()) {
+        painter.setPen(QPen(theme.text, 2));
+        painter.setBrush(theme.window);
+        painter.drawEllipse(squareIn(box, 0.82));
+    }
 
     constexpr int flags = Qt::AlignTop | Qt::TextWordWrap;
     const QFont font = textFont(std::max(14 * unit, 12.0));

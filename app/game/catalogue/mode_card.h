@@ -11,7 +11,7 @@ class ModeCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    enum class Shape : std::uint8_t { Wide };
+    
 
     /// The player's progress in the mode, such as stars or a best score.
     struct Figure {
@@ -20,7 +20,7 @@ public:
         Picture icon;
     };
 
-    explicit ModeCard(const ModeInfo& mode, Shape shape = Shape::Wide);
+    explicit ModeCard(const ModeInfo& mode);
 
     void setFigure(const Figure& figure);
 

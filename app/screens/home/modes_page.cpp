@@ -52,7 +52,7 @@ ModeCard::Figure ModesPage::figureOf(const ModeInfo& mode) const {
     if (mode.stars != ModeInfo::Stars::None) {
         const StarCount stars(mode, sources_.settings.roster().current());
         return {localNumber(stars.won) + " / " + localNumber(stars.possible),
-                tr("%L1 of %L2 stars").arg(stars.won).arg(stars.possible), qOverload<QPainter&, const QRectF&, const Theme&>(paintStar)};
+                tr("%L1 of %L2 stars").arg(stars.won).arg(stars.possible), paintStar};
     }
     if (summary.todays.contains(key))
         return {tr("Done today"), tr("Done today"), paintTick};

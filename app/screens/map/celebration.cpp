@@ -7,6 +7,7 @@
 #include "resources/art/mascot.h"
 #include "resources/art/shine.h"
 #include "resources/theme/lettering.h"
+#include "resources/art/confetti.h"
 
 namespace serpentine {
 
@@ -66,7 +67,7 @@ void Celebration::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme.isHighContrast() ? theme.window : withAlpha(ink, 0.6));
     paintRays(painter, theme);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintConfetti(painter);
+    paintConfetti(painter, rect(), time_);
     const QRectF panel = placed(celebrationPanel);
     paintPanel(painter, panel, panel.height() / 44, backingOf(theme), theme);
     const QRectF mascot = placed(cheeringMascot);
@@ -98,30 +99,6 @@ void Celebration::paintRays(QPainter& painter, const Theme& theme) const {
                                        polar(reach, (ray - 0.22) / rays - turn),
                                        polar(reach, (ray + 0.22) / rays - turn)}));
     painter.restore();
-}
-
-void Celebration::paintConfetti(QPainter& painter) const {
-    constexpr std::array colours{tones::red,  tones::yellow, tones::green,
-                                 tones::blue, tones::purple, tones::orange};
-    const qreal spent = time_ / celebrationLength;
-    const qreal size = height() / 90.0;
-    Random random;
-    for (int scrap = 0; scrap < 170; ++scrap) {
-        const qreal across = randomShare(random);
-        const qreal start = -0.03 - 0.9 * randomShare(random);
-        const qreal end = 1.03 + 1.6 * randomShare(random);
-        const qreal spin = (10 + 20 * randomShare(random)) * spent + scrap;
-        const Tone& tone = random.pick(colours);
-        painter.save();
-
-        painter.translate(across * width() + 3 * size * qSin(spin / 2),
-                          std::lerp(start, end, spent) * height());
-        painter.rotate(23 * spin);
-        painter.scale(1, 0.25 + qAbs(qCos(spin)));
-        painter.fillRect(QRectF(-size, -size / 2, 2 * size, size),
-                         qCos(spin) > -0.5 ? tone.body : tone.light);
-        painter.restore();
-    }
 }
 
 } // namespace serpentine

@@ -40,7 +40,7 @@ private:
     /// Maps an area around the middle of the page, in a page that is 800 high, to pixels.
     QRect placed(const QRectF& area) const;
     void paintRays(QPainter& painter, const Theme& theme) const;
-    void paintConfetti(QPainter& painter) const;
+    
 
     QLabel* ribbon_;
     QLabel* sentence_;

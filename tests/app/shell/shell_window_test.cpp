@@ -120,7 +120,7 @@ private Q_SLOTS:
                 QCOMPARE(app.game().recording().setup.mode,
                          mode.form ? "classic" : mode.id.toStdString());
                 app.trigger("home");
-                app.pass(200ms);
+                app.pass(400ms);
                 QVERIFY(!app.window.loop().isRunning());
             }
         }

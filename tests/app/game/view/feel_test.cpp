@@ -209,4 +209,3 @@ private Q_SLOTS:
 SERPENTINE_TEST(FeelTest)
 #include "app/games/gems/gems_stage.h"
 #include "feel_test.moc"
-#include "core/session/playback.h"

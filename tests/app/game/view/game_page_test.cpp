@@ -102,13 +102,13 @@ private Q_SLOTS:
     void theMeterPromisesOnlyStarsThatAWinThenGives() {
         TestWindow app;
         QSet<int> given;
-        for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
             startJourneyBoard(app, 1, seed);
             int promised = 0;
             while (!app.gems().isOver()) {
                 app.screens.gamePage().refresh();
                 promised = shownStatus(app).stars->stars;
-                const bool triesHard = app.gems().game().movesMade() >= static_cast<int>(seed);
+                const bool triesHard = app.gems().game().movesMade() >= 4 + static_cast<int>(seed);
                 app.gems().input(gems::moveName(triesHard ? *gems::bestMove(app.gems().game())
                                                           : app.gems().board().moves().back()));
             }

@@ -29,15 +29,15 @@ class JourneyWindowTest : public QObject {
 private Q_SLOTS:
     void aWinOpensTheNextStop() {
         TestWindow app;
-        app.click("gems/journey");
+        app.chooseMode("gems/journey");
         QCOMPARE(app.window.findChildren<MapStop*>().size(), 72);
         app.click("stop/2");
         QCOMPARE(app.screen(), Screen::Picker);
 
         app.click("stop/1");
-        QVERIFY(app.panelText().contains("2 stars 2 to spare, 3 stars 4 to spare"));
+        QVERIFY(app.panelText().contains("3 stars within reach"));
         app.playGemsToTheEnd();
-        QVERIFY(app.cardText().contains("to spare"));
+        QVERIFY(app.cardText().contains("It took"));
         QVERIFY(app.profile.roster.stars("journey/first-steps") > 0);
         QCOMPARE(app.storedGames().at(0)["mode"], "journey");
         app.click("boards");
@@ -95,10 +95,10 @@ private Q_SLOTS:
 
     void theDailyEndsWithAVerdict() {
         TestWindow app;
-        app.click("gems/daily");
+        app.chooseMode("gems/daily");
         app.playGemsToTheEnd();
-        QVERIFY2(app.cardText().startsWith("Level with par"), qPrintable(app.cardText()));
-        QVERIFY(app.cardText().contains("the strong bot made"));
+        QVERIFY2(app.cardText().startsWith("A draw"), qPrintable(app.cardText()));
+        QVERIFY(app.cardText().contains("The expert bot made"));
     }
 };
 

@@ -96,7 +96,7 @@ private Q_SLOTS:
             const Recording theirs = *openReplay(file.filePath());
             app.starter().beat(theirs);
             QCOMPARE(app.screen(), Screen::Playing);
-            QVERIFY2(app.panelText().contains("To beat " + localNumber(theirs.score)),
+            QVERIFY2(app.panelText().contains("Score to beat " + localNumber(theirs.score)),
                      qPrintable(file.fileName()));
             QVERIFY(app.game().session().ranking());
         }

@@ -165,7 +165,7 @@ private Q_SLOTS:
         QCOMPARE(app.snake().ticks(), ticks);
         app.click("resume");
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
-        QVERIFY(app.cardText().contains("not ranked"));
+        QVERIFY(app.cardText().contains("does not count"));
         QCOMPARE(app.storedGames().size(), 1);
     }
 
@@ -179,7 +179,7 @@ private Q_SLOTS:
         app.pass(16ms);
         const Remark* remark = app.screens.replay().player()->currentRemark();
         QVERIFY(remark);
-        QVERIFY(app.panelText().contains("The marked move"));
+        QVERIFY(app.panelText().contains("This move"));
         const auto& board = dynamic_cast<const gems::GemsSession&>(watched(app)).board();
         QVERIFY(board.isLegal(gems::parseMove(remark->betterAction).value()));
     }

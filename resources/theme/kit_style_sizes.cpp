@@ -1,7 +1,7 @@
-// The part of FlatStyle that measures.
+// The part of KitStyle that measures.
 
 #include "resources/theme/controls.h"
-#include "resources/theme/flat_style.h"
+#include "resources/theme/kit_style.h"
 #include "resources/theme/surfaces.h"
 
 #include <QComboBox>
@@ -42,7 +42,7 @@ QRect partOfSpinBox(const QRect& box, QStyle::SubControl part) {
 
 } // namespace
 
-QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+QSize KitStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const {
     const QSize plain = DeskStyle::sizeFromContents(type, option, size, widget);
     if (!option || !usesKit(widget))
@@ -72,7 +72,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     }
 }
 
-int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+int KitStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* returnData) const {
     if (hint == SH_MessageBox_CenterButtons && usesKit(widget))
         return 1;
@@ -81,7 +81,7 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     return DeskStyle::styleHint(hint, option, widget, returnData);
 }
 
-int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
+int KitStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const {
     const int plain = DeskStyle::pixelMetric(metric, option, widget);
     const auto kit = [&](int pixels) { return usesKit(widget) ? pixels : plain; };
@@ -107,7 +107,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     }
 }
 
-QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option,
+QRect KitStyle::subElementRect(SubElement element, const QStyleOption* option,
                                 const QWidget* widget) const {
     constexpr int fieldPadding = 12;
     const QRect plain = DeskStyle::subElementRect(element, option, widget);
@@ -127,7 +127,7 @@ QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option,
     }
 }
 
-QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
+QRect KitStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
                                 SubControl part, const QWidget* widget) const {
     QRect area = DeskStyle::subControlRect(control, option, part, widget);
     const auto* box = qobject_cast<const QComboBox*>(widget);

@@ -1,4 +1,4 @@
-#include "resources/theme/flat_style.h"
+#include "resources/theme/kit_style.h"
 
 #include "resources/theme/cards.h"
 #include "resources/theme/controls.h"
@@ -35,7 +35,7 @@ void paintAs(void (*paint)(QPainter&, const Option&, More...), QPainter* painter
 
 } // namespace
 
-bool FlatStyle::usesKit(const QWidget* widget) {
+bool KitStyle::usesKit(const QWidget* widget) {
     for (const QWidget* outer = widget; outer; outer = outer->parentWidget())
         if (qobject_cast<const QMenuBar*>(outer) || qobject_cast<const QFileDialog*>(outer) ||
             outer->property("desk").toBool())
@@ -43,11 +43,11 @@ bool FlatStyle::usesKit(const QWidget* widget) {
     return widget != nullptr;
 }
 
-bool FlatStyle::isComboList(const QWidget* widget) {
+bool KitStyle::isComboList(const QWidget* widget) {
     return widget->isWindow() && qobject_cast<const QComboBox*>(widget->parentWidget());
 }
 
-void FlatStyle::polish(QWidget* widget) {
+void KitStyle::polish(QWidget* widget) {
     if (!usesKit(widget))
         return DeskStyle::polish(widget);
     if (roleOf(widget) == u"heading" && !widget->testAttribute(Qt::WA_SetFont))
@@ -70,7 +70,7 @@ void FlatStyle::polish(QWidget* widget) {
         fingerScrolling_.start();
 }
 
-void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
+void KitStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
                               QPainter* painter, const QWidget* widget) const {
     if (!usesKit(widget))
         return DeskStyle::drawPrimitive(element, option, painter, widget);
@@ -105,7 +105,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     }
 }
 
-void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+void KitStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                             const QWidget* widget) const {
     if (!usesKit(widget))
         return DeskStyle::drawControl(element, option, painter, widget);
@@ -139,7 +139,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     DeskStyle::drawControl(element, option, painter, widget);
 }
 
-void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+void KitStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                                    QPainter* painter, const QWidget* widget) const {
     const auto part = [&](SubControl which) {
         return subControlRect(control, option, which, widget);
@@ -154,7 +154,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     }
 }
 
-QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
+QIcon KitStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
                               const QWidget* widget) const {
     const bool warns = icon == SP_MessageBoxWarning || icon == SP_MessageBoxCritical;
     const bool asks = icon == SP_MessageBoxQuestion;

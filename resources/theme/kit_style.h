@@ -7,7 +7,7 @@ namespace serpentine {
 
 /// The application's style. It draws stock widgets with the kit, large enough for a finger. Those
 /// in the menu bar, in a file dialog or in a widget with the property `desk` keep the desktop look.
-class FlatStyle : public DeskStyle {
+class KitStyle : public DeskStyle {
 public:
     using DeskStyle::polish;
     void polish(QWidget* widget) override;
