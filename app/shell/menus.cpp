@@ -205,9 +205,18 @@ void Menus::editPosition() {
     const CurrentGame& game = *screens_.play().game();
     if (game.keepsBoardSecret())
         return;
-    if (!game.isTestPlay() && game.stage().controls().noteEditing() && game.isRanked())
-        notices_.post(tr("The editor can solve this position, so it counts as a hint."));
-    screens_.editor().edit(game.stage().reporter().position(), EditorPage::Source::Fleeting);
+    Stage& stage = game.stage();
+    const auto edit = [this, &stage] {
+        screens_.editor().edit(stage.reporter().position(), EditorPage::Source::Fleeting);
+    };
+    if (game.isTestPlay() || !stage.controls().editingHelps())
+        return edit();
+    screens_.play().offerHelp(
+        tr("The editor can solve this board, so opening it counts as a hint."),
+        tr("Open the Editor"), [&stage, edit] {
+            stage.controls().noteEditing();
+            edit();
+        });
 }
 
 /// Opens the help for the editor if it is showing, or else for the game in progress, if any.

@@ -77,10 +77,6 @@ void Particle::paint(QPainter& painter, bool stark) const {
     case Shape::Sprite: return paintSprite(painter, *this);
     case Shape::Light:
     case Shape::Label: return painter.drawPixmap(area.topLeft(), pictures.first());
-    case Shape::Scrap:
-        return painter.fillRect(
-            scaledAbout(area, area.center(), 1, qAbs(qCos(4 * life * age + life))).toRect(),
-            colour);
     case Shape::Beam: return paintBeam(painter, *this, share, stark);
     case Shape::Wave: return paintWave(painter, *this, share, stark);
     case Shape::Arc: return paintArc(painter, *this, share, stark);

@@ -12,11 +12,11 @@ struct Particle {
         Sprite, ///< It tumbles, if it has several pictures.
         Light,  ///< A glow, which dies away quickly.
         Label,
-        Scrap, ///< A piece of confetti, which tumbles.
-        Beam,  ///< It shoots from the one point of `path` along the longer side of its area, and
-               ///< thins.
-        Wave,  ///< A ring that grows to fill its area.
-        Arc    ///< Lightning along `path`, with its picture as the glow around it.
+
+        Beam, ///< It shoots from the one point of `path` along the longer side of its area, and
+              ///< thins.
+        Wave, ///< A ring that grows to fill its area.
+        Arc   ///< Lightning along `path`, with its picture as the glow around it.
     };
 
     /// With `stark` (high contrast), plain lines replace the glow.

@@ -152,21 +152,6 @@ void ParticleLayer::floatText(QPointF at, const QString& text, const QColor& col
          .life = 0.9});
 }
 
-void ParticleLayer::confetti(const QRectF& area) {
-    for (int piece = 0; piece < 160 && !reducedMotion_; ++piece) {
-        const qreal side = piece % 2 == 0 ? 1 : -1;
-        const QPointF corner(area.center().x() - side * area.width() / 2, area.bottom());
-        const qreal speed = extent_ * (0.6 + 0.8 * randomShare(random_));
-        add({.shape = Particle::Shape::Scrap,
-             .colour = QColor::fromHsv(random_.below(360), 190, 250),
-             .area = {corner,
-                      QSizeF(1 + randomShare(random_), 1 + randomShare(random_)) * extent_ / 110},
-             .velocity = polar(speed, side * (0.005 + 0.09 * randomShare(random_))),
-             .gravity = extent_ * 0.9,
-             .life = 1.8 + randomShare(random_)});
-    }
-}
-
 void ParticleLayer::age(qreal seconds) {
     untilNextFlash_ -= seconds;
     flashesNow_ = false;

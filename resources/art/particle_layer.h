@@ -38,7 +38,6 @@ public:
     void wave(QPointF at, const QColor& colour, qreal radius);
     void arc(QPointF from, QPointF to, const QColor& colour);
     void floatText(QPointF at, const QString& text, const QColor& colour, qreal scale = 1);
-    void confetti(const QRectF& area);
 
     void age(qreal seconds);
     bool isAlive() const { return !particles_.empty() || untilNextFlash_ > 0; }

@@ -58,9 +58,11 @@ struct ModeInfo {
     bool hasPicker() const { return boards || form; }
     /// The chapter of the board at this place, from 0; null in a mode without a map.
     const Chapter* chapterOf(int place) const {
-        for (const Chapter& chapter : chapters)
-            if ((place -= chapter.boards) < 0)
+        for (const Chapter& chapter : chapters) {
+            if (place < chapter.boards)
                 return &chapter;
+            place -= chapter.boards;
+        }
         return nullptr;
     }
 };

@@ -16,10 +16,8 @@ bool LiveGame::advance(Microseconds elapsed, QDeadlineTimer deadline) {
     driver_.advance(elapsed, [&] { return driver_.pace() > 1 && deadline.hasExpired(); });
     stage_->setCountdown(driver_.countdown());
     stage_->animate(inSeconds(elapsed), driver_.tickShare());
-    if (session_.isOver() && !isBusy() && !std::exchange(finished_, true)) {
-        stage_->setCover(Stage::Cover::Dimmed);
+    if (session_.isOver() && !isBusy() && !std::exchange(finished_, true))
         Q_EMIT finished();
-    }
     return driver_.isMoving() || stage_->needsFrames();
 }
 
@@ -38,7 +36,7 @@ void LiveGame::setPaused(bool paused) {
     // Wake the loop first, so that idle time counts before a pause but not during one.
     Q_EMIT woken();
     paused_ = paused;
-    stage_->setCover(paused ? Stage::Cover::Hidden : Stage::Cover::None);
+    stage_->setHidden(paused);
     if (!paused)
         driver_.countDownAfterPause();
     stage_->setCountdown(paused ? 0 : driver_.countdown());

@@ -53,7 +53,7 @@ QPixmap captionPicture(const QString& text, QSizeF size, const Surroundings& sur
     });
 }
 
-/// Hides or dims the stage by painting the backdrop over it.
+/// Hides the stage by painting the backdrop over it.
 class Curtain : public QGraphicsRectItem {
 public:
     explicit Curtain(const Surroundings& surroundings) : surroundings_(surroundings) {
@@ -83,6 +83,7 @@ Stage::Stage(const Session& session, const StageContext& context)
     effects_->setZValue(10);
     banner_->setZValue(11);
     caption_->setZValue(8);
+    cover_->setZValue(12);
     cover_->hide();
 }
 
@@ -108,16 +109,16 @@ bool Stage::needsFrames() const {
     return isMoving() || isBusy() || effects_->isAlive();
 }
 
-void Stage::setCover(Cover cover) {
-    covered_ = cover;
-    cover_->setVisible(cover != Cover::None);
-    cover_->setOpacity(cover == Cover::Dimmed ? 0.55 : 1);
-    // Confetti flies above a dimmed board.
-    cover_->setZValue(cover == Cover::Dimmed ? 9 : 12);
+void Stage::setHidden(bool hidden) {
+    cover_->setVisible(hidden);
+}
+
+bool Stage::isHidden() const {
+    return cover_->isVisible();
 }
 
 void Stage::showOnly(const QString& text) {
-    setCover(Cover::Hidden);
+    setHidden(true);
     banner_->setZValue(cover_->zValue() + 1);
     if (std::exchange(coverText_, text) != text)
         drawBanner();
@@ -131,11 +132,6 @@ void Stage::setCountdown(int count) {
     drawBanner();
 }
 
-void Stage::celebrate() {
-    Q_EMIT woken();
-    effects_->confetti(sceneRect());
-}
-
 bool Stage::skipFinale() {
     if (!hasFinaleToSkip())
         return false;
@@ -145,6 +141,7 @@ bool Stage::skipFinale() {
 }
 
 void Stage::handle(const Intent& intent) {
+    Q_EMIT touched();
     if (isInteractive() && (intent.repeated || !skipFinale()))
         controls().handleIntent(intent);
 }

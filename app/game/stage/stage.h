@@ -40,14 +40,12 @@ public:
     void animate(qreal seconds, qreal tickShare, qreal speed = 1);
     bool needsFrames() const;
 
-    enum class Cover : std::uint8_t { None, Dimmed, Hidden };
-    void setCover(Cover cover);
-    bool isHidden() const { return covered_ == Cover::Hidden; }
+    void setHidden(bool hidden);
+    bool isHidden() const;
     /// Hides the board permanently, and shows this text instead.
     void showOnly(const QString& text);
     /// Shows a number in place of the banner; 0 brings the banner back.
     void setCountdown(int count);
-    void celebrate();
 
     /// Whether a finale is being shown to a player, who may cut it short with any key or button.
     bool hasFinaleToSkip() const { return isInteractive() && showsFinale(); }
@@ -80,6 +78,8 @@ public:
 Q_SIGNALS:
     /// Something is about to change, so frames are needed.
     void woken();
+    /// The player has clicked on the board, or pressed a key or a button for it.
+    void touched();
     /// Carries a message for screen readers.
     void announced(const QString& text);
     /// Describes a move's result for screen readers. Only the latest description matters.
@@ -122,7 +122,7 @@ private:
     const Session& session_;
     StageContext context_;
     Surroundings surroundings_;
-    Cover covered_ = Cover::None;
+
     QString bannerText_;
     QString coverText_;
     QString captionText_;

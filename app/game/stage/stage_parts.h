@@ -17,8 +17,9 @@ public:
     virtual void handleIntent(const Intent& intent) = 0;
     /// The steering keys of this many players come before any shortcut that shares a key with them.
     virtual int steeringPlayers() const { return KeyBindings::setsOfALonePlayer; }
-    /// Called before the position opens in the editor. Returns whether that counts as a hint.
-    virtual bool noteEditing() { return false; }
+    /// Whether opening the position in the editor counts as a hint, and the way to record that.
+    virtual bool editingHelps() const { return false; }
+    virtual void noteEditing() {}
 };
 
 /// Describes the game for the panel, the result card and the editor.

@@ -6,6 +6,7 @@
 #include "resources/theme/tones.h"
 
 #include <QEasingCurve>
+#include <QEvent>
 
 namespace serpentine {
 
@@ -55,14 +56,16 @@ void FlightLayer::praise(const QString& words, int rank, const QRectF& area, boo
                                       tones::purple};
     const Tone& tone = ranks.at(std::clamp<std::size_t>(rank, 0, ranks.size() - 1));
     const Theme theme = Theme::of(palette());
-    const QPixmap picture =
-        rasterised(area.size(), devicePixelRatio(), [&](QPainter& painter, const QRectF& whole) {
-            drawLettering(
-                painter, whole, words,
-                {titleFont((0.5 + 0.03 * rank) * whole.height()),
-                 theme.isHighContrast() ? theme.text : blended(tone.light, tone.body, 0.4),
-                 theme.isHighContrast() ? theme.window : blended(tone.shade, ink, 0.5)});
-        });
+    QPixmap& picture = praises_[words];
+    if (picture.isNull())
+        picture = rasterised(
+            area.size(), devicePixelRatio(), [&](QPainter& painter, const QRectF& whole) {
+                drawLettering(
+                    painter, whole, words,
+                    {titleFont((0.5 + 0.03 * rank) * whole.height()),
+                     theme.isHighContrast() ? theme.text : blended(tone.light, tone.body, 0.4),
+                     theme.isHighContrast() ? theme.window : blended(tone.shade, ink, 0.5)});
+            });
     praise_ = {picture, {}, area, still ? praisePop : 0};
     loop_.wake();
     update(area.toAlignedRect());
@@ -71,6 +74,7 @@ void FlightLayer::praise(const QString& words, int rank, const QRectF& area, boo
 void FlightLayer::clear() {
     pieces_.clear();
     praise_.reset();
+    praises_.clear();
     update();
 }
 
@@ -100,6 +104,15 @@ QRectF FlightLayer::praiseArea() const {
     QRectF area({}, praise_->goal.size() * (0.4 + 0.6 * scale));
     area.moveCenter(praise_->goal.center());
     return area;
+}
+
+void FlightLayer::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        praises_.clear();
+}
+
+void FlightLayer::resizeEvent(QResizeEvent* /*event*/) {
+    clear();
 }
 
 void FlightLayer::paintEvent(QPaintEvent* /*event*/) {

@@ -2,6 +2,7 @@
 
 #include "app/game/loop/game_runner.h"
 
+#include <QHash>
 #include <QWidget>
 
 #include <vector>
@@ -24,6 +25,8 @@ public:
     qsizetype piecesInFlight() const { return std::ssize(pieces_); }
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -43,6 +46,7 @@ private:
     GameLoop& loop_;
     std::vector<Flight> pieces_;
     std::optional<Flight> praise_;
+    QHash<QString, QPixmap> praises_; ///< Lettering is too slow to draw in the busiest frames.
 };
 
 } // namespace serpentine

@@ -101,7 +101,7 @@ void GamePage::showGoals() {
     goals_ = new GoalCard(panel_->status(), loop_, settings_.reducedMotion(), this);
     arrange();
     announce(*this, goals_->accessibleName());
-    connect(&runner_->stage(), &Stage::woken, goals_, [goals = goals_] { retire(goals); });
+    connect(&runner_->stage(), &Stage::touched, goals_, [goals = goals_] { retire(goals); });
 }
 
 QImage GamePage::thumbnail() {
@@ -207,6 +207,8 @@ void GamePage::followWords(const QString& note) {
 }
 
 void GamePage::press(PadPress press) {
+    if (!press.repeated && runner_->stage().skipFinale())
+        return;
     if (const auto intent = intentOf(press))
         return runner_->stage().handle(*intent);
     const QList<CommandButton*> all = dismissal_ ? buttons_ + QList{dismissal_} : buttons_;

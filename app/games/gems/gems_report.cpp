@@ -22,6 +22,26 @@ QString goalIdOf(gems::Colour colour) {
     return "colour-" + QString::number(static_cast<int>(colour));
 }
 
+/// The cells in which the step puts an end to this kind of obstacle.
+QList<Cell> cellsFreedOf(gems::Target target, const Grid<gems::Piece>& before,
+                         const gems::Step& step) {
+    QList<Cell> cells;
+    if (target == gems::Target::Ice) {
+        for (const Cell cell : before.cells())
+            if (before[cell].ice > 0 && step.after[cell].ice == 0)
+                cells << cell;
+    } else if (target == gems::Target::Chains) {
+        for (const auto& [cell, piece] : step.changed)
+            if (before[cell].chained && !piece.chained)
+                cells << cell;
+    } else {
+        for (const auto& [cell, piece] : step.removed)
+            if (piece.kind == traitsOf(target).sample.kind)
+                cells << cell;
+    }
+    return cells;
+}
+
 qreal shareOf(gems::Progress progress) {
     return static_cast<qreal>(progress.done) /
            static_cast<qreal>(std::max<std::int64_t>(progress.needed, 1));
@@ -79,7 +99,7 @@ QString GemsReport::describe(const gems::Turn& turn) const {
     if (const auto left = session_.game().movesLeft())
         news << tr("%n move(s) left.", nullptr, *left);
     if (turn.reshuffled)
-        news << tr("The gems have been shuffled.");
+        news << tr("The gems have been mixed.");
     news.prepend(tr("%n piece(s) removed. Score: %1.", nullptr, static_cast<int>(removed))
                      .arg(localNumber(session_.score())));
     return news.join(u' ');
@@ -130,7 +150,7 @@ QList<Readout> GemsReport::limits() const {
                             .urgent = session_.clockRuns() && *left <= hurryTime};
     }
     const Readout::Look look = readouts.isEmpty() ? Medal : Row;
-    if (const auto left = game.movesLeft())
+    if (const auto left = shownStats_.movesLeft())
         readouts << Readout{.look = look,
                             .label = tr("Moves left"),
                             .value = localNumber(*left),
@@ -223,25 +243,11 @@ QList<GemsReport::Catch> GemsReport::catchesIn(const gems::Step& step) const {
                                  shownStats_.stillToCollect(piece.colour))
             catches.append({goalIdOf(piece.colour), cell});
 
-    const Grid<gems::Piece>& before = shownStats_.pieces();
-    for (const gems::Target target : gems::allTargets) {
-        if (!wanted.asksFor(target))
-            continue;
-        const QString id = goalIdOf(target);
-        if (target == gems::Target::Ice) {
-            for (const Cell cell : before.cells())
-                if (before[cell].ice > 0 && step.after[cell].ice == 0)
-                    catches.append({id, cell});
-        } else if (target == gems::Target::Chains) {
-            for (const auto& [cell, piece] : step.changed)
-                if (before[cell].chained && !piece.chained)
-                    catches.append({id, cell});
-        } else {
-            for (const auto& [cell, piece] : step.removed)
-                if (piece.kind == traitsOf(target).sample.kind)
-                    catches.append({id, cell});
-        }
-    }
+    for (const gems::Target target : gems::allTargets)
+        for (const Cell cell : wanted.asksFor(target)
+                                   ? cellsFreedOf(target, shownStats_.pieces(), step)
+                                   : QList<Cell>())
+            catches.append({goalIdOf(target), cell});
     return catches;
 }
 

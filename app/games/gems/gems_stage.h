@@ -50,7 +50,8 @@ protected:
 private:
     QList<Offer> offers() const override;
     void handleIntent(const Intent& intent) override;
-    bool noteEditing() override;
+    bool editingHelps() const override;
+    void noteEditing() override;
 
     Status status() const override;
     Conclusion conclusion() const override;

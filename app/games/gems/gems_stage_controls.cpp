@@ -9,9 +9,9 @@ namespace serpentine {
 QList<Offer> GemsStage::offers() const {
     using enum Intent::Type;
     const bool lost = coach_ && coach_->advice() && coach_->advice()->movesBack > 0;
-    QList<Offer> offers{{Hint, lost ? tr("Go Back") : tr("Hint"), takesInput()}};
+    QList<Offer> offers{{Hint, lost ? tr("Go Back") : tr("Hint"), takesInput(), true}};
     if (session_.allowsUndo())
-        offers << Offer{Undo, tr("Undo"), session_.canUndo()}
+        offers << Offer{Undo, tr("Undo"), session_.canUndo(), !session_.isPuzzle()}
                << Offer{Redo, tr("Redo"), session_.canRedo()};
     if (session_.isEndless())
         offers << Offer{Finish, tr("Finish"), mayFinish()};
@@ -22,6 +22,7 @@ void GemsStage::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     if (!takesInput() || event->button() != Qt::LeftButton)
         return;
     event->accept();
+    Q_EMIT touched();
     handleInput(input_.press(geometry_.cellAt(event->scenePos())));
 }
 

@@ -31,6 +31,8 @@ void GemsStage::showWindUp(const std::vector<gems::Blast>& blasts) {
 
 void GemsStage::showStep(const gems::Step& step) {
     showPrizes(step);
+    for (const auto& [goal, cell] : report_.catchesIn(step))
+        Q_EMIT collected(goal, geometry_.centreOf(cell));
     // Blasts come first, since there is room for only so much light.
     for (const gems::Blast& blast : step.blasts)
         showBlast(blast);
@@ -165,7 +167,6 @@ void GemsStage::showMilestones() {
     play(SoundEffect::Tick);
     if (left == GemsReport::hurryTime) {
         const QString warning = tr("%n second(s) left", nullptr, static_cast<int>(left.count()));
-        effects().floatText(geometry_.bounds().center(), warning, QColor(0xff7585), 1.5);
         Q_EMIT announced(warning);
     }
 }

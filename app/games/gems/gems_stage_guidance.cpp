@@ -75,8 +75,12 @@ void GemsStage::beckon(qreal seconds) {
 }
 
 // The editor automatically solves a board that does not refill, so opening one counts as a hint.
-bool GemsStage::noteEditing() {
-    return takesInput() && !session_.design().refill && act(gems::actions::hint);
+bool GemsStage::editingHelps() const {
+    return takesInput() && !session_.design().refill;
+}
+
+void GemsStage::noteEditing() {
+    act(gems::actions::hint);
 }
 
 void GemsStage::giveHint() {

@@ -41,7 +41,7 @@ GameInfo SnakePlugin::info() const {
             .banner = paintSnakePortrait,
             .tone = tones::orange,
             .backing = backings::lawn,
-            .emblem = snakesPicture({2, 2}, {{{1, 1}, "LUR"}}),
+            .emblem = paintSnakeEmblem,
             .modes = modes(),
             .choices = {sizeChoice(), speedChoice()},
             .badges = badges(),

@@ -51,6 +51,8 @@ void SnakeStage::showMeal(const snake::Event& event) {
     const snake::Rules::Meal& meal = session_.rules().mealOf(event.item);
     effects().sparks(at, meal.fruit > 0 ? tones::red.body : theme().onDark().gold, 6, 0.5);
     arena_->swallow(event.snake);
+    if (meal.fruit > 0 && isPersons(event.snake) && !session_.isMatch())
+        Q_EMIT collected(SnakeReport::fruitGoal, at);
     if (event.item == snake::Item::Golden)
         effects().wave(at, theme().onDark().gold, 2.5 * arena_->cellSize());
     if (meal.points > 0 && !session_.isMatch() &&

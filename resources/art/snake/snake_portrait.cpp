@@ -7,6 +7,10 @@
 
 namespace serpentine {
 
+void paintSnakeEmblem(QPainter& painter, const QRectF& area, const Theme& theme) {
+    paintMascot(painter, area, {.stance = Mascot::Stance::Coiled, .look = {0, 0.3}}, theme);
+}
+
 void paintSnakePortrait(QPainter& painter, const QRectF& area, const Theme& theme) {
     const qreal unit = std::min(area.width() / 340, area.height() / 190);
     const auto at = [&](qreal x, qreal y, qreal width, qreal height) {
