@@ -85,7 +85,7 @@ PrivateDesktop::Cost PrivateDesktop::launch(const QStringList& command, bool atR
     Cost cost{static_cast<double>(watch.nsecsElapsed()) / 1e6};
     if (atRest) {
         const QString process = "/proc/" + QString::number(program.processId());
-        QThread::sleep(2);
+        QThread::sleep(5); // A first move is pointed out for a while.
         const double before = contextSwitches(process);
         QThread::sleep(3);
         cost.wakeUpsASecond = (contextSwitches(process) - before) / 3;

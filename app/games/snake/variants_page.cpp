@@ -26,8 +26,7 @@ VariantsPage::VariantsPage(Settings& settings, std::uint64_t seed)
     for (const snake::Variant variant : snake::Variants::all().list()) {
         auto* card = new ModeCard({.title = variantTitle(variant),
                                    .description = variantLine(variant),
-                                   .picture = variantPicture(variant)},
-                                  ModeCard::Shape::Wide);
+                                   .picture = variantPicture(variant)});
         card->setObjectName(QString::fromUtf8(table::rowOf(snake::variantNames, variant)));
         card->setCheckable(true);
         connect(card, &ModeCard::clicked, this, &VariantsPage::remember);

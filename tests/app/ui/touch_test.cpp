@@ -79,8 +79,10 @@ private Q_SLOTS:
         app.store({game});
         QStringList faults;
         for (const Route& route : std::initializer_list<Route>{
-                 route::Home(), route::Menu(), route::Modes{"gems"}, route::Calendar(),
-                 route::Badges(), route::Help(), route::Scores(), route::MyBoards()}) {
+                 route::Home(), route::Menu(), route::Modes{"gems"},
+                 route::ModeOptions{"snake", "classic"}, route::ModePicker{"gems", "journey"},
+                 route::Calendar(), route::Badges(), route::Help(), route::Scores(),
+                 route::MyBoards()}) {
             app.screens.navigator().go(route);
             faults << walkThrough(app.window);
         }
@@ -91,6 +93,15 @@ private Q_SLOTS:
                 people->setCurrentIndex(people->count() - 1);
             faults << walkThrough(app.window);
         }
+        app.starter().startMode("gems", "zen");
+        for (const char* button : {"pause", "resume", "finish"}) {
+            app.gems().input(gems::moveName(app.gems().board().moves().front()));
+            app.settle();
+            faults << walkThrough(app.window);
+            app.click(button);
+        }
+        app.settle();
+        faults << walkThrough(app.window);
         app.screens.replay().watch(*recordingFromText(game.recording));
         faults << walkThrough(app.window);
 
