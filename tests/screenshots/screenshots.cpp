@@ -23,12 +23,12 @@ public:
         : folder_(arguments.value(1, ".")), everyScreen_(arguments.size() > 2) {
         app_.profile.settings.choose(Settings::themeChoice(), arguments.value(2, "dark"));
         app_.profile.settings.choose(Settings::languageChoice(), arguments.value(5, "en"));
-        app_.window.resize(arguments.value(3, "1040").toInt(), arguments.value(4, "720").toInt());
+        app_.window.resize(arguments.value(3, "1280").toInt(), arguments.value(4, "800").toInt());
         QDir().mkpath(folder_.path());
     }
 
     void tour() {
-        shoot("menu-new", true);
+        shoot("home-new");
         lessons();
         app_.trigger("scores");
         shoot("scores-empty");
@@ -47,6 +47,7 @@ public:
         shoot("overview", true);
         app_.find<QTabBar>()->setCurrentIndex(0);
         app_.trigger("help");
+        shoot("help", true);
         shootTabs("help");
         app_.trigger("settings");
         shootTabs("settings");
@@ -60,7 +61,7 @@ private:
              {std::pair("lesson-gems", app_.gemsPlugin.setupFor("timed", 1)),
               {"lesson-snake", *app_.snakePlugin.setupFor("campaign", arena, 1)}}) {
             app_.starter().start(setup);
-            app_.settle();
+            app_.pass(3s);
             shoot(name, setup.game == "gems");
         }
     }
@@ -71,7 +72,7 @@ private:
                 for (int place = 0; const Chapter& chapter : mode.chapters) {
                     app_.starter().start(
                         *game->plugin->setupFor(mode.id, mode.boards()[place + 2].board, 1));
-                    app_.settle();
+                    app_.pass(3s);
                     shoot("chapter-" + game->id + QString::number(place += chapter.boards));
                 }
             }
@@ -130,10 +131,15 @@ private:
         app_.finishStoreJobs();
     }
 
-    void progress() {
-        // Or a new game would ask whether to replace them.
+    /// Or a new game would ask whether to replace them.
+    void forgetUnfinished() {
+        app_.trigger("home");
         for (const GameMeta& info : app_.profile.unfinished.list())
             app_.profile.unfinished.remove(info);
+    }
+
+    void progress() {
+        forgetUnfinished();
         app_.starter().beat(*recordingFromText(
             botGame(app_.snakePlugin.setupFor("classic", 5), "Rui", {}).recording));
         app_.playSnake(6);
@@ -146,10 +152,19 @@ private:
         app_.pass(2s);
         shoot("rival-beaten");
         for (const auto& [action, name] :
-             {std::pair("home", "menu"), {"calendar", "calendar"}, {"badges", "badges"}}) {
+             {std::pair("home", "home"), {"calendar", "calendar"}, {"badges", "badges"}}) {
             app_.trigger(action);
             app_.finishStoreJobs();
             shoot(name, true);
+        }
+        app_.trigger("home");
+        for (const auto& [button, name] : {std::pair("menu", "menu"),
+                                           {"back", "home-again"},
+                                           {"gems/more", "modes"},
+                                           {"gems/timed", "options"}}) {
+            app_.click(button);
+            app_.finishStoreJobs();
+            shoot(name, QLatin1StringView(name) == u"modes");
         }
     }
 
@@ -165,11 +180,9 @@ private:
         shoot("replay", true);
 
         app_.starter().startMode("gems", "timed", 11);
-        while (!setsOffABlast())
-            app_.pass(200ms);
-        shoot("gems", true);
+        app_.playFirstMoves(2);
         app_.settle();
-        app_.press(Qt::Key_H);
+        app_.takeHelp("hint");
         app_.press(Qt::Key_Space);
         app_.pass(2s);
         shoot("gems-hint");
@@ -181,9 +194,34 @@ private:
             app_.profile.roster.award(journey.at(board).id, 1 + board * 5 % 3);
         app_.starter().startMode("gems", "journey");
         shoot("journey", true);
-        app_.starter().start(*app_.gemsPlugin.setupFor("journey", journey.last().board, 1));
-        app_.settle();
+        app_.screens.navigator().go(route::ModePicker{.game = "gems", .mode = "journey", .won = 8});
+        app_.pass(900ms);
+        shoot("celebration");
+        const auto startBoard = [&](qsizetype place, std::uint64_t seed) {
+            forgetUnfinished();
+            app_.starter().start(
+                *app_.gemsPlugin.setupFor("journey", journey.at(place).board, seed));
+        };
+        startBoard(journey.size() - 1, 1);
+        app_.pass(1s);
+        shoot("goal-card");
+        app_.pass(2s);
         shoot("obstacles", true);
+        // The first game on this board in which a blast goes off before the end.
+        std::uint64_t seed = 1;
+        for (startBoard(6, seed); !setsOffABlast(); app_.pass(200ms))
+            if (app_.gems().isOver())
+                startBoard(6, ++seed);
+        shoot("gems", true);
+        app_.playGemsToTheEnd();
+        app_.pass(1200ms);
+        shoot("result", true);
+        startBoard(13, 1);
+        while (!app_.gems().isOver())
+            app_.playFirstMoves(1);
+        app_.settle();
+        app_.pass(2s);
+        shoot("loss");
         for (const char* mode : {"rush", "quarry"}) {
             app_.starter().startMode("gems", mode, 1);
             app_.playFirstMoves(4);
@@ -199,6 +237,8 @@ private:
         app_.waitUntil([this] { return app_.screen() == Screen::GameOver; });
         if (everyScreen_)
             film("stars", 40);
+        else
+            app_.pass(1600ms);
         shoot("solved", true);
         pick("gems", "puzzle", 30);
         shoot("puzzle");
@@ -211,9 +251,10 @@ private:
         gems::Turn turn;
         gems::Game(app_.gems().game()).play(move, &turn);
         app_.swap(move);
-        if (turn.steps.front().blasts.empty() || app_.gems().game().movesMade() < 9)
+        if (turn.steps.front().blasts.empty() || app_.gems().game().movesMade() < 4 ||
+            app_.gems().isOver())
             return false;
-        app_.pass(250ms);
+        app_.pass(430ms);
         return true;
     }
 
@@ -291,6 +332,7 @@ private:
         app_.starter().startMode(game, mode);
         app_.find<QListView>()->setCurrentIndex(app_.find<QListView>()->model()->index(index, 0));
         app_.press(Qt::Key_Return);
+        app_.pass(3s);
         app_.settle();
     }
 

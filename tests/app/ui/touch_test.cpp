@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QScroller>
+#include <QSignalSpy>
 #include <QWindow>
 
 using namespace serpentine;
@@ -169,5 +170,3 @@ private Q_SLOTS:
 
 SERPENTINE_TEST(TouchTest)
 #include "touch_test.moc"
-
-#include <QSignalSpy>
