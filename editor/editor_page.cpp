@@ -34,7 +34,8 @@ QString hintFor(const Toolbox& toolbox) {
     if (toolbox.placesMarker())
         return EditorPage::tr("Click to place it. The eraser (E) removes it.");
     switch (toolbox.kind()) {
-    case Toolbox::Kind::Fill: return EditorPage::tr("Click to fill an area of like cells.");
+    case Toolbox::Kind::Fill:
+        return EditorPage::tr("Click to fill an area of squares that are the same.");
     case Toolbox::Kind::Rectangle:
         return EditorPage::tr("Drag to draw a rectangle. Shift draws only its outline.");
     case Toolbox::Kind::Erase: return EditorPage::tr("Drag to erase. Shift erases a line.");
@@ -170,8 +171,8 @@ void EditorPage::resizeEvent(QResizeEvent* /*event*/) {
 QLayout* EditorPage::makeTopRow() {
     auto* toolBar = new QToolBar(tr("Editor tools"), this);
     toolBar->setIconSize(QSize(1, 1) * (fontMetrics().height() + 4));
-    QAction* leave = toolBar->addAction(iconOf(Glyph::Back), tr("Menu"));
-    leave->setToolTip(tr("Back to the menu. The board stays open."));
+    QAction* leave = toolBar->addAction(iconOf(Glyph::Back), tr("Home"));
+    leave->setToolTip(tr("Go to Home. The board stays open."));
     connect(leave, &QAction::triggered, this, &EditorPage::leaveRequested);
     static_cast<QToolButton*>(toolBar->widgetForAction(leave))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

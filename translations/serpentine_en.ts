@@ -4,17 +4,17 @@
 <context>
     <name>BotRuns</name>
     <message numerus="yes">
-        <source>That is the median of %n game(s).</source>
+        <source>That is the middle score of %n game(s).</source>
         <translation>
-            <numerusform>That is the median of %n game.</numerusform>
-            <numerusform>That is the median of %n games.</numerusform>
+            <numerusform>That is the middle score of %n game.</numerusform>
+            <numerusform>That is the middle score of %n games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Its median score over %n game(s) is %L1.</source>
+        <source>Its middle score in %n game(s) is %L1.</source>
         <translation>
-            <numerusform>Its median score over %n game is %L1.</numerusform>
-            <numerusform>Its median score over %n games is %L1.</numerusform>
+            <numerusform>Its middle score in %n game is %L1.</numerusform>
+            <numerusform>Its middle score in %n games is %L1.</numerusform>
         </translation>
     </message>
 </context>
@@ -125,13 +125,6 @@
 <context>
     <name>Gains</name>
     <message numerus="yes">
-        <source>%n new star(s)</source>
-        <translation>
-            <numerusform>%n new star</numerusform>
-            <numerusform>%n new stars</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Your streak is now %n day(s)</source>
         <translation>
             <numerusform>Your streak is now %n day</numerusform>
@@ -163,27 +156,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s); longest cascade: %1.</source>
-        <translation>
-            <numerusform>%n move; longest cascade: %1.</numerusform>
-            <numerusform>%n moves; longest cascade: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) to spare.</source>
-        <translation>
-            <numerusform>%n move to spare.</numerusform>
-            <numerusform>%n moves to spare.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) to spare.</source>
-        <translation>
-            <numerusform>%n second to spare.</numerusform>
-            <numerusform>%n seconds to spare.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Cleared in %n move(s).</source>
         <translation>
             <numerusform>Cleared in %n move.</numerusform>
@@ -209,6 +181,27 @@
         <translation>
             <numerusform>It took %n move.</numerusform>
             <numerusform>It took %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n move(s).</source>
+        <translation>
+            <numerusform>You made %n move.</numerusform>
+            <numerusform>You made %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for another star.</source>
+        <translation>
+            <numerusform>Win in %n move for another star.</numerusform>
+            <numerusform>Win in %n moves for another star.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n second(s) for another star.</source>
+        <translation>
+            <numerusform>Win in %n second for another star.</numerusform>
+            <numerusform>Win in %n seconds for another star.</numerusform>
         </translation>
     </message>
 </context>
@@ -271,13 +264,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No bot met the goal. The strong one got %L1% of the way in %n move(s).</source>
-        <translation>
-            <numerusform>No bot met the goal. The strong one got %L1% of the way in %n move.</numerusform>
-            <numerusform>No bot met the goal. The strong one got %L1% of the way in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The bots played with up to %n move(s).</source>
         <translation>
             <numerusform>The bots played with up to %n move.</numerusform>
@@ -299,10 +285,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A win typically takes it %n move(s).</source>
+        <source>No bot met the goal. The expert bot got %L1% of the way in %n move(s).</source>
         <translation>
-            <numerusform>A win typically takes it %n move.</numerusform>
-            <numerusform>A win typically takes it %n moves.</numerusform>
+            <numerusform>No bot met the goal. The expert bot got %L1% of the way in %n move.</numerusform>
+            <numerusform>No bot met the goal. The expert bot got %L1% of the way in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win usually takes it %n move(s).</source>
+        <translation>
+            <numerusform>A win usually takes it %n move.</numerusform>
+            <numerusform>A win usually takes it %n moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -347,17 +340,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>in %n move(s)</source>
-        <translation>
-            <numerusform>in %n move</numerusform>
-            <numerusform>in %n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) left.</source>
         <translation>
             <numerusform>%n move left.</numerusform>
             <numerusform>%n moves left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>second</numerusform>
+            <numerusform>seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s)</source>
+        <translation>
+            <numerusform>Win in %n move</numerusform>
+            <numerusform>Win in %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n second(s)</source>
+        <translation>
+            <numerusform>Win in %n second</numerusform>
+            <numerusform>Win in %n seconds</numerusform>
         </translation>
     </message>
 </context>
@@ -382,16 +396,6 @@
         <translation>
             <numerusform>earth that takes %n hit</numerusform>
             <numerusform>earth that takes %n hits</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>NextGame</name>
-    <message numerus="yes">
-        <source>Keep your streak of %n day(s) going</source>
-        <translation>
-            <numerusform>Keep your streak of %n day going</numerusform>
-            <numerusform>Keep your streak of %n days going</numerusform>
         </translation>
     </message>
 </context>
@@ -439,51 +443,51 @@
 <context>
     <name>SnakeKit</name>
     <message numerus="yes">
-        <source>A limit of %Ln step(s), with two stars in %L1 and three in %L2.</source>
+        <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
         <translation>
-            <numerusform>A limit of %Ln step, with two stars in %L1 and three in %L2.</numerusform>
-            <numerusform>A limit of %Ln steps, with two stars in %L1 and three in %L2.</numerusform>
+            <numerusform>A limit of %Ln move, with two stars in %L1 and three in %L2.</numerusform>
+            <numerusform>A limit of %Ln moves, with two stars in %L1 and three in %L2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The game lasts %Ln step(s).</source>
+        <source>The game lasts %Ln move(s).</source>
         <translation>
-            <numerusform>The game lasts %Ln step.</numerusform>
-            <numerusform>The game lasts %Ln steps.</numerusform>
+            <numerusform>The game lasts %Ln move.</numerusform>
+            <numerusform>The game lasts %Ln moves.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>SnakePlugin</name>
     <message numerus="yes">
-        <source>Worth %n point(s). Like every bonus, it vanishes when the ring around it runs out.</source>
+        <source>It gives you %n point(s). Be quick: it goes away when its ring runs out.</source>
         <translation>
-            <numerusform>Worth %n point. Like every bonus, it vanishes when the ring around it runs out.</numerusform>
-            <numerusform>Worth %n points. Like every bonus, it vanishes when the ring around it runs out.</numerusform>
+            <numerusform>It gives you %n point. Be quick: it goes away when its ring runs out.</numerusform>
+            <numerusform>It gives you %n points. Be quick: it goes away when its ring runs out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Takes %n cell(s) off the tail.</source>
+        <source>Eat it to make your snake %n square(s) shorter.</source>
         <translation>
-            <numerusform>Takes %n cell off the tail.</numerusform>
-            <numerusform>Takes %n cells off the tail.</numerusform>
+            <numerusform>Eat it to make your snake %n square shorter.</numerusform>
+            <numerusform>Eat it to make your snake %n squares shorter.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>SnakeProblems</name>
     <message numerus="yes">
-        <source>%Ln cell(s) at %1 cannot be reached.</source>
-        <translation>
-            <numerusform>%Ln cell at %1 cannot be reached.</numerusform>
-            <numerusform>%Ln cells at %1 cannot be reached.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The player and the rivals need %n start(s).</source>
         <translation>
             <numerusform>The player and the rivals need %n start.</numerusform>
             <numerusform>The player and the rivals need %n starts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) at %1 cannot be reached.</source>
+        <translation>
+            <numerusform>%Ln square at %1 cannot be reached.</numerusform>
+            <numerusform>%Ln squares at %1 cannot be reached.</numerusform>
         </translation>
     </message>
 </context>
@@ -497,13 +501,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It took %Ln step(s).</source>
-        <translation>
-            <numerusform>It took %Ln step.</numerusform>
-            <numerusform>It took %Ln steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln life(s) left</source>
         <translation>
             <numerusform>%Ln life left</numerusform>
@@ -511,10 +508,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>in %Ln step(s)</source>
+        <source>move(s)</source>
         <translation>
-            <numerusform>in %Ln step</numerusform>
-            <numerusform>in %Ln steps</numerusform>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>life(s)</source>
+        <translation>
+            <numerusform>life</numerusform>
+            <numerusform>lives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>point</numerusform>
+            <numerusform>points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s)</source>
+        <translation>
+            <numerusform>Win in %Ln move</numerusform>
+            <numerusform>Win in %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>second</numerusform>
+            <numerusform>seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln move(s).</source>
+        <translation>
+            <numerusform>It took %Ln move.</numerusform>
+            <numerusform>It took %Ln moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -586,16 +618,6 @@
     </message>
 </context>
 <context>
-    <name>serpentine::GameColumn</name>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>serpentine::GameStarter</name>
     <message numerus="yes">
         <source>You have an unfinished game in this mode, with %Ln point(s). A new game replaces it.</source>
@@ -626,13 +648,6 @@
         <translation>
             <numerusform>length %Ln</numerusform>
             <numerusform>length %Ln</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>cascade of %Ln</source>
-        <translation>
-            <numerusform>cascade of %Ln</numerusform>
-            <numerusform>cascade of %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -684,6 +699,13 @@
             <numerusform>depth %Ln</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln match(es) in a row</source>
+        <translation>
+            <numerusform>%Ln match in a row</numerusform>
+            <numerusform>%Ln matches in a row</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GemsStage</name>
@@ -726,13 +748,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) exported.</source>
-        <translation>
-            <numerusform>%Ln game exported.</numerusform>
-            <numerusform>%Ln games exported.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln game(s) backed up.</source>
         <translation>
             <numerusform>%Ln game backed up.</numerusform>
@@ -744,6 +759,13 @@
         <translation>
             <numerusform>%Ln game restored.</numerusform>
             <numerusform>%Ln games restored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) saved.</source>
+        <translation>
+            <numerusform>%Ln game saved.</numerusform>
+            <numerusform>%Ln games saved.</numerusform>
         </translation>
     </message>
 </context>
@@ -761,6 +783,23 @@
         <translation>
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::HomePage</name>
+    <message numerus="yes">
+        <source>Your streak is %n day(s)</source>
+        <translation>
+            <numerusform>Your streak is %n day</numerusform>
+            <numerusform>Your streak is %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>
@@ -854,6 +893,16 @@
     </message>
 </context>
 <context>
+    <name>serpentine::MapPlate</name>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 of %n star</numerusform>
+            <numerusform>%1 of %n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::MapStop</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -924,6 +973,16 @@
         <translation>
             <numerusform>%Ln game. The record is %1, set on %2.</numerusform>
             <numerusform>%Ln games. The record is %1, set on %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SidePanel</name>
+    <message numerus="yes">
+        <source>%n star(s) within reach</source>
+        <translation>
+            <numerusform>%n star within reach</numerusform>
+            <numerusform>%n stars within reach</numerusform>
         </translation>
     </message>
 </context>

@@ -33,7 +33,7 @@ void Settings::reload() {
 Choice Settings::themeChoice() {
     return {"theme",
             tr("Theme"),
-            {{"system", tr("Follow the system")},
+            {{"system", tr("Same as the computer")},
              {"dark", tr("Dark")},
              {"light", tr("Light")},
              {"contrast", tr("High contrast")}},
@@ -41,7 +41,7 @@ Choice Settings::themeChoice() {
 }
 
 Choice Settings::languageChoice() {
-    Choice choice{"language", tr("Language"), {{{}, tr("Follow the system")}}};
+    Choice choice{"language", tr("Language"), {{{}, tr("Same as the computer")}}};
     for (const QString& code : Language::codes())
         choice.options.append({code, Language::nameOf(code)});
     return choice;
@@ -49,8 +49,8 @@ Choice Settings::languageChoice() {
 
 Choice Settings::animationChoice() {
     return {"animation",
-            tr("Animations"),
-            {{"70", tr("Relaxed")}, {"100", tr("Standard")}, {"150", tr("Brisk")}},
+            tr("Animation speed"),
+            {{"70", tr("Slow")}, {"100", tr("Normal")}, {"150", tr("Fast")}},
             "100"};
 }
 

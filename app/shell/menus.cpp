@@ -127,7 +127,7 @@ void Menus::addGameMenu() {
     add(menu, "playSeed", tr("Play a &Game Number…"), {}, [this] { playSeed(); });
     menu->addSeparator();
     editPosition_ =
-        add(menu, "editPosition", tr("&Edit This Position"), {}, [this] { editPosition(); });
+        add(menu, "editPosition", tr("&Edit This Board"), {}, [this] { editPosition(); });
 }
 
 void Menus::addGoMenu() {

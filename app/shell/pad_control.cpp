@@ -113,7 +113,7 @@ void PadControl::drop(int seat) {
         guard_.hold();
     }
     promptWith({});
-    notices_.post(tr("Game pad %L1 has dropped out.").arg(seat + 1));
+    notices_.post(tr("Game pad %L1 is no longer connected.").arg(seat + 1));
 }
 
 void PadControl::showLegend() {

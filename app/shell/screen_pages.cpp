@@ -62,7 +62,7 @@ QWidget* Screens::pageFor(const route::Scores& route) {
             if (const auto recording = recordingFromText(text))
                 use(*recording);
             else
-                showWarning(*stack_.window(), tr("The recording of this game cannot be read."),
+                showWarning(*stack_.window(), tr("The replay of this game cannot be read."),
                             recording.error());
         });
     };

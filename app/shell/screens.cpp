@@ -41,7 +41,7 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
     connect(&loop, &GameLoop::stalled, this, [this] {
         navigator_.pause();
         guard_.hold();
-        notices_.post(tr("The computer fell behind, so the game has been paused."));
+        notices_.post(tr("The computer was too busy, so the game has been paused."));
     });
     connect(&starSearch_, &StarSearch::settled, this, [this] {
         profile_.saves.flush();

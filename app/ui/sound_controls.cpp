@@ -81,7 +81,7 @@ Button* SoundSwitches::effects(Settings& settings, QWidget* parent) {
 }
 
 SoundControls::SoundControls(Settings& settings, bool isCalm) {
-    QSlider* volume = makeVolumeSlider("volume", tr("Volume"), settings.volume());
+    QSlider* volume = makeVolumeSlider("volume", tr("Sound volume"), settings.volume());
     QSlider* musicVolume =
         makeVolumeSlider("musicVolume", tr("Music volume"), settings.musicVolume());
     connect(volume, &QSlider::valueChanged, this, [this, &settings](int percent) {

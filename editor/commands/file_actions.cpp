@@ -44,7 +44,7 @@ FileActions::FileActions(QWidget& page, FileCommands& files, const Tabs& tabs, Q
         makeRecentMenu(page)->menuAction(),
         save,
         pageAction(page, tr("Save &As…"), {withShift(Qt::Key_S)}, [&files] { files.saveAs(); }),
-        pageAction(page, tr("Export &Picture…"), {}, [&files] { files.exportPicture(); }),
+        pageAction(page, tr("Save &Picture…"), {}, [&files] { files.exportPicture(); }),
         pageAction(page, tr("C&lose Board"), {Qt::CTRL | Qt::Key_W},
                    [&files, &tabs] { files.closeTab(tabs.current()); }),
         pageAction(page, tr("&Copy as Code"), {withShift(Qt::Key_C)},

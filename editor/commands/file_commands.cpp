@@ -139,7 +139,7 @@ bool FileCommands::open(const QString& path) {
     else
         showMessage(&page_, {QMessageBox::Information,
                              {},
-                             {tr("“%1” was imported with these changes:").arg(file.fileName()),
+                             {tr("“%1” was opened with these changes:").arg(file.fileName()),
                               opened->notes.join(u'\n')},
                              {{QMessageBox::Ok, [this] { offerRecovery(); }}}});
     return true;
@@ -170,7 +170,7 @@ void FileCommands::offerRecovery() {
     const QString name = Document::nameOf(work->board, work->origin.path);
     showQuestion(page_, {tr("Unsaved work on “%1” was left behind. Recover it?").arg(name)},
                  {{tr("Recover"), QMessageBox::AcceptRole, [this, work] { bringBack(*work); }},
-                  {tr("Discard It"), QMessageBox::DestructiveRole,
+                  {tr("Throw It Away"), QMessageBox::DestructiveRole,
                    [work] { Recovery::discard(work->path); }},
                   {tr("Not Now"), QMessageBox::RejectRole}});
 }
@@ -214,7 +214,7 @@ void FileCommands::saveAs(const Then& then) {
 
 void FileCommands::exportPicture() {
     askWhereToSave(page_,
-                   {tr("Export Picture"), lastFolder(), suggestedStem(), "png",
+                   {tr("Save Picture"), lastFolder(), suggestedStem(), "png",
                     tr("PNG pictures (%1)").arg("*.png")},
                    std::bind_front(&FileCommands::exportPictureTo, this));
 }
@@ -226,7 +226,7 @@ void FileCommands::exportPictureTo(const QString& path) {
     if (const auto done = writeText(path, png.data().toStdString()); !done)
         showWarning(page_, tr("“%1” could not be saved.").arg(name), done.error());
     else
-        Q_EMIT announced(tr("Exported “%1”.").arg(name));
+        Q_EMIT announced(tr("Saved “%1”.").arg(name));
 }
 
 void FileCommands::copyText() {

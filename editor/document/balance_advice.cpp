@@ -25,7 +25,8 @@ std::optional<Advice> BalanceAdvice::obstacleIn(const BoardKit& kit, const AnyBo
 }
 
 QString BalanceAdvice::legend() {
-    return tr("The table shows a typical win, and the range of four wins in five.");
+    return tr(
+        "The list shows what a win usually takes. Four wins in five lie between the two numbers.");
 }
 
 QList<QStringList> BalanceAdvice::tableOf(const QString& needed, std::span<const BotRow> bots) {

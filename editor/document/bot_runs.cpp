@@ -24,14 +24,14 @@ Report scoresReport(std::vector<std::int64_t> scores, std::optional<int> wins) {
     const qint64 median = scores[scores.size() / 2];
     Report report{.scores = std::move(scores)};
     if (!wins) {
-        report.verdict = BotRuns::tr("A bot typically scores %L1").arg(median);
-        report.detail = BotRuns::tr("That is the median of %n game(s).", nullptr, games);
+        report.verdict = BotRuns::tr("A bot usually scores %L1").arg(median);
+        report.detail = BotRuns::tr("That is the middle score of %n game(s).", nullptr, games);
         return report;
     }
     report.tone = *wins > 0 ? Report::Tone::Good : Report::Tone::Bad;
     report.verdict = BotRuns::tr("A bot wins %L1% of its games").arg(percentOf(*wins, games));
     report.detail =
-        BotRuns::tr("Its median score over %n game(s) is %L1.", nullptr, games).arg(median);
+        BotRuns::tr("Its middle score in %n game(s) is %L1.", nullptr, games).arg(median);
     return report;
 }
 

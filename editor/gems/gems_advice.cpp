@@ -37,7 +37,7 @@ Advice fillAdvice(const Design& drawn, const HelpRequest& request, const Analysi
     Design shape = *gems::asPuzzle(drawn);
     Advice advice;
     if (!has(shape, Kind::Dealt)) {
-        advice.text = GemsKit::tr("There are no ? cells, so every plain gem gets a new colour.");
+        advice.text = GemsKit::tr("There are no ? squares, so every plain gem gets a new colour.");
         for (Piece& piece : shape.cells)
             if (piece.kind == Kind::Gem)
                 piece = {.kind = Kind::Dealt, .chained = piece.chained, .ice = piece.ice};
@@ -58,9 +58,9 @@ Advice fillAdvice(const Design& drawn, const HelpRequest& request, const Analysi
             held == shape ? QString()
                           : GemsKit::tr("The shape falls into a heap when the game starts."));
     if (held != shape)
-        suggest(
-            held, GemsKit::tr("Keep its form"),
-            GemsKit::tr("The empty cells under the shape become holes, so that it does not fall."));
+        suggest(held, GemsKit::tr("Keep its form"),
+                GemsKit::tr(
+                    "The empty squares under the shape become holes, so that it does not fall."));
     if (advice.suggestions.empty())
         advice.text = whyNotFilled(shape, request.moves);
     return advice;
@@ -106,7 +106,7 @@ QString shortfallOf(const Design& design, const gems::BotGame& firstGame) {
     for (const gems::Move move : firstGame.moves)
         game.play(move);
     const auto [done, needed] = game.goalProgress();
-    return GemsKit::tr("No bot met the goal. The strong one got %L1% of the way in %n move(s).",
+    return GemsKit::tr("No bot met the goal. The expert bot got %L1% of the way in %n move(s).",
                        nullptr, movesOf(firstGame))
         .arg(100 * done / std::max<std::int64_t>(needed, 1));
 }
@@ -128,8 +128,8 @@ Advice limitAdvice(const BoardKit& kit, const Design& design, const AnalysisCont
         return BalanceAdvice::BotRow{name, effortsOf(played, movesOf)};
     };
     const std::array bots{rowOf(GemsKit::tr("Random"), random),
-                          rowOf(GemsKit::tr("One-move"), quick),
-                          rowOf(GemsKit::tr("Strong"), strong)};
+                          rowOf(GemsKit::tr("Beginner"), quick),
+                          rowOf(GemsKit::tr("Expert"), strong)};
     const auto& [careless, ordinary, best] = bots;
     Advice advice{GemsKit::tr("The bots played with up to %n move(s).", nullptr, tried.moveLimit) +
                       u' ' + BalanceAdvice::legend(),

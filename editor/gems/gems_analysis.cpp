@@ -79,10 +79,10 @@ void analysePuzzle(const Design& design, const AnalysisContext& context) {
 QString comparisonWith(const std::vector<gems::BotGame>& games, bool hasGoal) {
     if (hasGoal) {
         const auto wins = static_cast<int>(std::ranges::count_if(games, &gems::BotGame::won));
-        return GemsKit::tr("A bot that looks only one move ahead wins %L1%.")
+        return GemsKit::tr("The beginner bot wins %L1%.")
             .arg(percentOf(wins, static_cast<int>(games.size())));
     }
-    return GemsKit::tr("A bot that looks only one move ahead typically scores %L1.")
+    return GemsKit::tr("The beginner bot usually scores %L1.")
         .arg(botReport(games, false).scores[games.size() / 2]);
 }
 
@@ -97,7 +97,7 @@ void analyseByBot(Design design, const AnalysisContext& context) {
     if (quick.empty())
         return;
     const QString comparison = comparisonWith(quick, hasGoal);
-    context.publish({.verdict = GemsKit::tr("The strong bot is playing…"), .detail = comparison});
+    context.publish({.verdict = GemsKit::tr("The expert bot is playing…"), .detail = comparison});
 
     const auto strong =
         gamesBy(gems::Bot::Strong, design, strongGamesFor(strongMoves, quick), context);
@@ -105,7 +105,7 @@ void analyseByBot(Design design, const AnalysisContext& context) {
         return;
     Report report = botReport(strong, hasGoal);
     if (const int need = effortsOf(strong, movesOf).enoughFor(50); need > 0)
-        report.detail += u' ' + GemsKit::tr("A win typically takes it %n move(s).", nullptr, need);
+        report.detail += u' ' + GemsKit::tr("A win usually takes it %n move(s).", nullptr, need);
     report.detail += u' ' + comparison;
     if (stopsEarly)
         report.detail += u' ' + GemsKit::tr("Both stop after %n move(s).", nullptr, mostBotMoves);
@@ -122,7 +122,7 @@ void GemsAnalysis::analyse(const AnyBoard& board, const AnalysisContext& context
     if (design.isPuzzle() && !design.seed &&
         std::ranges::count(design.cells, gems::Kind::Dealt, &gems::Piece::kind) > 0)
         context.publish(
-            {.verdict = tr("A shape to fill"), .detail = tr("Its ? cells have no colours yet.")});
+            {.verdict = tr("A shape to fill"), .detail = tr("Its ? squares have no colours yet.")});
     else if (design.isPuzzle())
         analysePuzzle(design, context);
     else

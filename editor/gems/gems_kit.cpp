@@ -80,7 +80,7 @@ std::vector<Starter> GemsKit::starters() {
         {tr("Blank Gems Puzzle"), [](std::uint64_t, const auto&) { return blankPuzzle(); }},
         {tr("Heart to Fill"), [](std::uint64_t, const auto&) { return heartToFill(); }},
         {tr("Gems Challenge"), [](std::uint64_t, const auto&) { return iceChallenge(); }},
-        {tr("Random Gems Deal"), [](std::uint64_t seed, const auto&) { return randomDeal(seed); },
+        {tr("Random Gems Board"), [](std::uint64_t seed, const auto&) { return randomDeal(seed); },
          true}};
     for (const int moves : {3, 5, 7}) {
         const auto generate = [moves](std::uint64_t seed, const Starter::Cancelled& cancelled) {

@@ -95,7 +95,7 @@ Swatch GemsPalette::swatchOf(Piece sample, int key) {
                 tr("Three or more of one colour in a line are removed.")};
     case Kind::Bomb:
         return {key, tr("Bomb gem: %1").arg(colour),
-                tr("When removed, it blasts the cells around it.")};
+                tr("When removed, it blasts the squares around it.")};
     case Kind::Cross:
         return {key, tr("Cross gem: %1").arg(colour),
                 tr("When removed, it blasts its row and its column.")};
@@ -103,29 +103,32 @@ Swatch GemsPalette::swatchOf(Piece sample, int key) {
         return {key, tr("Prism"), tr("Swapped with a piece, it takes all of that kind.")};
     case Kind::Rock: return {key, tr("Rock"), tr("Only a blast or a prism removes it.")};
     case Kind::Timer:
-        return {key, tr("Timer"), tr("Blasts the cells around it after this many moves."), false,
+        return {key, tr("Timer"), tr("Blasts the squares around it after this many moves."), false,
                 gems::longestTimer};
     case Kind::Dealt: return {key, tr("Random gem"), tr("Gets its colour when the game starts.")};
     case Kind::Hole: return {key, tr("Hole"), tr("Not part of the board: pieces fall past it.")};
     case Kind::Crate:
-        return {key, tr("Crate"), tr("Fixed. It breaks after this many lines beside it or blasts."),
-                false, gems::mostHits};
+        return {key, tr("Crate"),
+                tr("It never falls. It breaks after this many lines beside it or blasts."), false,
+                gems::mostHits};
     case Kind::Moss:
         return {key, tr("Moss"),
-                tr("Fixed. It takes a gem after each move that removed none of it.")};
+                tr("It never falls. It grows over a gem after each move that clears no moss.")};
     case Kind::Relic:
         return {key, tr("Relic"), tr("Survives blasts, and is collected at the bottom.")};
     case Kind::Earth:
-        return {key, tr("Earth"), tr("Fixed. It breaks after this many lines beside it or blasts."),
-                false, gems::mostHits};
+        return {key, tr("Earth"),
+                tr("It never falls. It breaks after this many lines beside it or blasts."), false,
+                gems::mostHits};
     case Kind::Treasure:
-        return {key, tr("Treasure"), tr("Fixed. A line beside it or a blast digs it out.")};
+        return {key, tr("Treasure"),
+                tr("It never falls. A line beside it or a blast digs it out.")};
     case Kind::TimeGem:
         return {key, tr("Time gem"),
                 tr("Gives a gem a clock, which adds five seconds to a time limit.")};
     case Kind::Empty: break;
     }
-    return {key, tr("Empty cell"), tr("Pieces above it fall into it.")};
+    return {key, tr("Empty square"), tr("Pieces above it fall into it.")};
 }
 
 } // namespace serpentine

@@ -50,7 +50,8 @@ Property targetProperty(gems::Target target) {
 Property combosProperty() {
     Property property = propertyOf<Design>(
         &Design::combos, GemsKit::tr("Combos"), Property::Flag{},
-        GemsKit::tr("Two special gems can be swapped, and spare moves end in a finale."));
+        GemsKit::tr(
+            "Two special gems can be swapped, and a win with moves left ends in Bonus time."));
     property.applies = [](const AnyBoard& board) {
         Design design = std::get<Design>(board);
         design.combos = false;
@@ -65,7 +66,8 @@ Property markProperty(int StarMarks::* mark, const QString& label) {
         propertyOf<Design>(
             [mark](auto& design) -> auto& { return design.marks.*mark; }, label,
             Property::Number{0, StarMarks::largest, GemsKit::tr("No mark")},
-            GemsKit::tr("The most moves that earn them. Without marks, spare moves earn stars.")));
+            GemsKit::tr(
+                "The most moves that earn them. Without marks, the moves left earn stars.")));
 }
 
 std::vector<Property> goalProperties() {
@@ -113,15 +115,15 @@ std::vector<Property> GemsKit::properties() {
          propertyOf<Design>(&Design::timeLimit, tr("Seconds"),
                             Property::Number{0, gems::largestTimeLimit, tr("No limit"), 10},
                             tr("The clock starts with the first move.")),
-         propertyOf<Design>(&Design::specials, tr("Specials"),
+         propertyOf<Design>(&Design::specials, tr("Special gems"),
                             Property::Choice{{tr("None"), tr("Bombs and prisms"), tr("All")}},
                             tr("The special gems that long and crossing lines make.")),
          combosProperty(),
          propertyOf<Design>(&Design::colours, tr("Colours"),
                             Property::Number{gems::fewestColours, gems::colourCount},
                             tr("How many colours new and random gems come in.")),
-         propertyOf<Design>(&Design::seed, tr("Seed"), Property::Seed{},
-                            tr("With a number here, every game deals the same gems."))});
+         propertyOf<Design>(&Design::seed, tr("Game number"), Property::Seed{},
+                            tr("With a number here, every game has the same gems."))});
     return properties;
 }
 

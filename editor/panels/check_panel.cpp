@@ -78,7 +78,7 @@ CheckPanel::CheckPanel(Document& document, const Analyser& analyser, Canvas& can
                        const QList<QAction*>& help)
     : document_(document), analyser_(analyser), canvas_(canvas), verdict_(paragraph({}, "heading")),
       detail_(paragraph({}, "quiet")), histogram_(new Histogram),
-      heat_(new QCheckBox(tr("Show where bots die"))), stepName_(paragraph()),
+      heat_(new QCheckBox(tr("Show where bots crash"))), stepName_(paragraph()),
       toggle_(new QPushButton(tr("Show Solution"))),
       previous_(iconButton(Glyph::Back, tr("Previous move"))),
       next_(iconButton(Glyph::Forward, tr("Next move"))), cards_(new QVBoxLayout) {

@@ -41,11 +41,11 @@ Advice raceAdvice(Arena arena, const AnalysisContext& context) {
         return {};
     Advice advice{SnakeKit::tr("The bots played on one life, with no limit.") + u' ' +
                       BalanceAdvice::legend(),
-                  BalanceAdvice::tableOf(SnakeKit::tr("Steps needed"), bots),
+                  BalanceAdvice::tableOf(SnakeKit::tr("Moves needed"), bots),
                   {},
                   1};
     if (ordinary.efforts.wins() + best.efforts.wins() == 0)
-        return {SnakeKit::tr("No bot met the goal, however many steps it had. Ask for less fruit, "
+        return {SnakeKit::tr("No bot met the goal, however many moves it had. Ask for less fruit, "
                              "or make more room."),
                 advice.table};
     for (const Difficulty difficulty : BalanceAdvice::difficulties) {
@@ -54,7 +54,7 @@ Advice raceAdvice(Arena arena, const AnalysisContext& context) {
         arena.marks = marks;
         advice.suggestions.push_back(
             {BalanceAdvice::nameOf(difficulty),
-             SnakeKit::tr("A limit of %Ln step(s), with two stars in %L1 and three in %L2.",
+             SnakeKit::tr("A limit of %Ln move(s), with two stars in %L1 and three in %L2.",
                           nullptr, limit)
                      .arg(marks.two)
                      .arg(marks.three) +
@@ -96,7 +96,7 @@ Advice enduranceAdvice(Arena arena, const AnalysisContext& context) {
         for (const auto& [name, efforts] : bots)
             row << SnakeKit::tr("%L1%").arg(percentOf(efforts.wins(), efforts.games()));
         advice.table << row;
-        const QString steps = SnakeKit::tr("The game lasts %Ln step(s).", nullptr, arena.stepLimit);
+        const QString steps = SnakeKit::tr("The game lasts %Ln move(s).", nullptr, arena.stepLimit);
         advice.suggestions.push_back(
             {row.first(),
              survives ? steps

@@ -156,18 +156,18 @@ std::vector<Starter> SnakeKit::starters() {
 }
 
 std::vector<Swatch> SnakeKit::swatches() {
-    return {{1, tr("Wall"), tr("A snake that runs into it dies.")},
+    return {{1, tr("Wall"), tr("A snake that runs into it crashes.")},
             {2, tr("Floor"), tr("Open ground, where fruit can appear.")},
-            {3, tr("Barren floor"), tr("Open ground where no fruit appears.")},
+            {3, tr("Bare floor"), tr("Open ground where no fruit appears.")},
             {4, tr("Start"), tr("Click a start again to turn it. An arena has up to six."), true},
             {5, tr("First fruit"), tr("Without this, the first fruit is placed at random."), true},
             {6, tr("Two-way portal"), tr("Click one end, then the other."), true},
             {7, tr("One-way portal"), tr("Click the way in, then the way out."), true},
-            {8, tr("Random portal"), tr("It leads to a random free cell."), true},
+            {8, tr("Random portal"), tr("It leads to a random free square."), true},
             {0, tr("Shut door"), tr("A switch opens it.")},
             {0, tr("Open door"), tr("A switch shuts it.")},
             {0, tr("Switch"), tr("It works every door. Those side by side act as one.")},
-            {0, tr("Exit"), tr("It counts once the fruit goal is met, if it is the aim.")},
+            {0, tr("Exit"), tr("If the goal is to get out, it opens once enough fruit is eaten.")},
             {0, tr("Patrol"), tr("It goes to and fro. Click it again to turn it."), true}};
 }
 

@@ -14,7 +14,7 @@ std::vector<Property> SnakeKit::properties() {
             [](const Arena& arena) { return arena.isRace(); },
             propertyOf<Arena>([which](auto& arena) -> auto& { return arena.marks.*which; }, label,
                               Property::Number{0, StarMarks::largest, tr("No mark"), 10},
-                              tr("The most steps that earn them.")));
+                              tr("The most moves that earn them.")));
     };
     std::vector<Property> properties{
         propertyOf<Arena>(&Arena::title, tr("Title"), Property::Text{}),
@@ -25,13 +25,13 @@ std::vector<Property> SnakeKit::properties() {
                           Property::Choice{{tr("Wrap round"), tr("Solid")}}),
         propertyOf<Arena>(&Arena::speed, tr("Speed"),
                           Property::Choice{{tr("Slow"), tr("Normal"), tr("Fast")}}),
-        propertyOf<Arena>(
-            &Arena::aim, tr("Aim"),
-            Property::Choice{{tr("Eat the fruit"), tr("Survive"), tr("Outscore"), tr("Get out")}},
-            tr("What wins the arena, once the fruit to win is eaten.")),
+        propertyOf<Arena>(&Arena::aim, tr("Goal"),
+                          Property::Choice{{tr("Eat the fruit"), tr("Stay alive"),
+                                            tr("Score the most"), tr("Get out")}},
+                          tr("What wins the arena, once the fruit to win is eaten.")),
         propertyOf<Arena>(&Arena::fruitGoal, tr("Fruit to win"),
                           Property::Number{0, snake::largestGoal, tr("No goal")}),
-        propertyOf<Arena>(&Arena::stepLimit, tr("Step limit"),
+        propertyOf<Arena>(&Arena::stepLimit, tr("Move limit"),
                           Property::Number{0, snake::longestLimit, tr("No limit"), 10}),
         mark(&StarMarks::two, tr("Two stars in")),
         mark(&StarMarks::three, tr("Three stars in")),
@@ -41,7 +41,7 @@ std::vector<Property> SnakeKit::properties() {
                           Property::Number{1, snake::longestStart},
                           tr("How long a snake is at the start.")),
         propertyOf<Arena>(&Arena::rivals, tr("Rivals"), Property::Number{0, snake::mostSnakes - 1},
-                          tr("Bots on the starts after the first. They come back when they die.")),
+                          tr("Bots on the starts after the first. They come back after a crash.")),
         onlyIf<Arena>([](const Arena& arena) { return arena.rivals > 0; },
                       propertyOf<Arena>(&Arena::rivalStrength, tr("They are"),
                                         Property::Choice{{tr("Careless"), tr("Careful"),
@@ -52,7 +52,7 @@ std::vector<Property> SnakeKit::properties() {
             },
             propertyOf<Arena>(&Arena::doorSteps, tr("Doors swing back"),
                               Property::Number{0, snake::longestLimit, tr("Never"), 5},
-                              tr("After this many steps."))),
+                              tr("After this many moves."))),
         bonus(&snake::Bonuses::golden, tr("Golden fruit"), tr("A bonus worth extra points.")),
         bonus(&snake::Bonuses::shrink, tr("Shrink"), tr("A bonus that shortens the snake.")),
         bonus(&snake::Bonuses::slowDown, tr("Slow-down"), tr("A bonus that lowers the speed."))};

@@ -132,7 +132,7 @@ private Q_SLOTS:
                 easy.marks.two < easy.moveLimit);
 
         editor.editArena("......../.>....../......../......../......../........", "goal: 4\n");
-        QVERIFY(takeHelp(editor, "F8", {"Apply"}).contains("Steps needed"));
+        QVERIFY(takeHelp(editor, "F8", {"Apply"}).contains("Moves needed"));
         QVERIFY(0 < editor.arena().marks.three &&
                 editor.arena().marks.two < editor.arena().stepLimit);
         QVERIFY(*boardFromText(boardText(editor.arena())) == editor.page().board());
@@ -150,7 +150,7 @@ private Q_SLOTS:
         QCOMPARE(editor.design().goal.gems.front(), 3);
         editor.editGems("....../....../....../rrbrbg", "refill: no\ngoal: collect 2 blue\n");
         QVERIFY(takeHelp(editor, "F8", {"Cancel"})
-                    .contains("No bot met the goal. The strong one got 0%"));
+                    .contains("No bot met the goal. The expert bot got 0%"));
     }
 
     void theNewStartersAreSound() {

@@ -156,10 +156,10 @@ private Q_SLOTS:
         set("Refill", "Space");
         set("Moves", "Up");
         set("Seconds", "Up");
-        set("Specials", "Up");
+        set("Special gems", "Up");
         set("Colours", "Down");
         // The letter is refused, and so is the last digit, which would not fit in 64 bits.
-        QTest::keyClicks(&editor.control("Seed"), "1844674407370955161x59");
+        QTest::keyClicks(&editor.control("Game number"), "1844674407370955161x59");
         QCOMPARE(boardText(editor.page().board()).section("board:", 0, 0),
                  "serpentine: gems 1\ntitle: t\nauthor: a\nnote: n\nrules: bombs\ncolours: 6\n"
                  "refill: yes\nseed: 18446744073709551615\nmoves: 1\nseconds: 10\n"

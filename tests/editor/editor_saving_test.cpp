@@ -173,7 +173,7 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.editArena("####..../####..../####..../####....");
         editor.chooseFile(editor.path("out"));
-        editor.choose("Export Picture…");
+        editor.choose("Save Picture…");
         const QImage image(editor.path("out.png"));
         QVERIFY(image.width() > image.height());
         const int middle = image.height() / 2;
@@ -183,7 +183,7 @@ private Q_SLOTS:
 
     void aBoardThatCannotBeHadAgainCountsAsUnsaved() {
         for (const QString starter :
-             {"Random Gems Deal", "Generated Puzzle of 3 Move(s)", "Generated Snake Arena"}) {
+             {"Random Gems Board", "Generated Puzzle of 3 Move(s)", "Generated Snake Arena"}) {
             EditorDriver editor;
             editor.choose(starter);
             editor.choose("Heart to Fill");
@@ -196,7 +196,7 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.choose("Blank Snake Arena");
         QCOMPARE(editor.arena().starts.size(), 1U);
-        editor.choose("Random Gems Deal");
+        editor.choose("Random Gems Board");
         QVERIFY(editor.design().cells[Cell{}].isGem());
         editor.choose("Generated Puzzle of 3 Move(s)");
         QTRY_VERIFY_WITH_TIMEOUT(editor.shownText().contains("Solvable in 3 move"), 60'000);

@@ -166,6 +166,24 @@ private Q_SLOTS:
             QVERIFY2(declared.contains(message.context), qPrintable(message.name()));
     }
 
+    void theWindowUsesPlainWords() {
+        // Words that a child does not know, and second names for things that have one.
+        const QRegularExpression hardWord(
+            R"(\b(assisted|par|to spare|seeds?|tables?|median|steps?|strong bot|one-move|)"
+            R"(take over|choose again|speak the panel|cascades?|finale|shuffled?|autopilot|)"
+            R"(resume|export(ed)?|ranked|decider|deals?|dealt|variants?|main menu)\b)",
+            QRegularExpression::CaseInsensitiveOption);
+        const QStringList boardTitles{"First Steps", "Side Step"};
+        QStringList faults;
+        for (const Message& message : std::as_const(inSources_)) {
+            if (message.context == "Cli" || boardTitles.contains(message.source))
+                continue;
+            if (QString(message.source).remove(u'&').contains(hardWord))
+                faults += message.name();
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
 private:
     QList<Message> inSources_;
 };

@@ -116,11 +116,11 @@ QString Catalogue::noteOn(const ScoreTable& table) {
     const auto ranking = rankingOf(table);
     switch (ranking ? rulesAgeOf(*ranking) : RulesAge::Current) {
     case RulesAge::Earlier:
-        return tr("These were played under earlier rules, which scored differently, so they are "
-                  "ranked apart.");
+        return tr("These were played with earlier rules, which scored differently, so they have "
+                  "their own list.");
     case RulesAge::Newer:
-        return tr("These were played in a newer Serpentine, which scores differently, so they are "
-                  "ranked apart.");
+        return tr("These were played in a newer Serpentine, which scores differently, so they have "
+                  "their own list.");
     case RulesAge::Current: break;
     }
     return {};

@@ -16,11 +16,11 @@ QList<BadgeTracker::Shelf> BadgeTracker::shelves() const {
     for (const GameInfo* game : games_)
         shelves.append({game->title, game->badges});
     return shelves << Shelf{tr("Either game"),
-                            {{BadgeChecker::parBadge, tr("Above Par"),
-                              tr("Beat par in five Dailies"), paintPennant},
+                            {{BadgeChecker::parBadge, tr("Score Beater"),
+                              tr("Top the score to beat in five Dailies"), paintPennant},
                              {BadgeChecker::weekBadge, tr("Regular"),
                               tr("Keep a streak of Dailies for seven days"), paintFlame},
-                             {BadgeChecker::monthBadge, tr("Devoted"),
+                             {BadgeChecker::monthBadge, tr("Super Fan"),
                               tr("Keep a streak of Dailies for thirty days"), paintTrophy},
                              {guestBadge, tr("Guest of Honour"),
                               tr("Win a board that someone else designed"), paintPerson}}};

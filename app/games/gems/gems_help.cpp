@@ -43,7 +43,7 @@ QList<HelpTopic> GemsPlugin::help() const {
          tr("Swap two special gems with each other for a much bigger blast. In Challenges and the "
             "first puzzles, this needs a prism."),
          piecesPicture({"r* b+ @"})},
-        {tr("Bomb and bomb"), tr("Together they blast a huge square."), swapPicture("r* g*")},
+        {tr("Bomb and bomb"), tr("Together they make a huge blast."), swapPicture("r* g*")},
         {tr("Bomb and cross"), tr("Together they blast three rows and three columns."),
          swapPicture("b+ r*")},
         {tr("Cross and cross"), tr("Together they blast in all eight directions."),
@@ -69,10 +69,10 @@ QList<HelpTopic> GemsPlugin::help() const {
          tr("Crates, chains, moss and earth never fall. New gems come out from under them."),
          changePicture({"y b", "c1 m", ". ."}, {"y b", "c1 m", "r p"})},
         {tr("Relic"),
-         tr("Clear the gems under the golden vase. It is yours when it reaches the bottom."),
+         tr("A relic is a golden vase. Clear the gems under it to bring it to the bottom."),
          changePicture({"# u #", "b b b"}, {"# . #", ". u ."}), topicOf(Relic)},
         {tr("Moss"),
-         tr("Match gems next to moss to clear it. Each time you miss, it grows over a gem!"),
+         tr("Match gems next to moss to clear it. If a move clears no moss, it grows over a gem!"),
          changePicture({"# m #", "y y y"}, {"# . #", ". . ."}), topicOf(Moss)},
         {tr("Earth and treasure"),
          tr("Match gems next to earth to dig it away and find treasure. Stony earth takes more "

@@ -82,8 +82,8 @@ QList<ModeInfo> SnakePlugin::modes() const {
 
 ModeInfo SnakePlugin::variants() const {
     return {.id = "variants",
-            .title = tr("Variants"),
-            .description = tr("Ten twists to mix as you like"),
+            .title = tr("Twists"),
+            .description = tr("Ten new rules to mix as you like"),
             .picture = variantPicture(snake::Variant::Winged),
             .form = [this](std::uint64_t seed, const std::function<void(const Setup&)>& start) {
                 auto* page = new VariantsPage(settings_, seed);

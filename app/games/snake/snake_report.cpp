@@ -259,7 +259,7 @@ QString SnakeReport::roundSummary() const {
     if (!session_.isMatch())
         return failure() + '\n' + tr("%Ln life(s) left", nullptr, session_.lives());
     const auto winner = session_.roundWinner();
-    return winner ? tr("%1 takes the round").arg(nameOf(*winner)) : tr("The round is drawn");
+    return winner ? tr("%1 wins the round").arg(nameOf(*winner)) : tr("The round is a draw");
 }
 
 Conclusion SnakeReport::conclusion() const {

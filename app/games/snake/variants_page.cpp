@@ -46,7 +46,7 @@ VariantsPage::VariantsPage(Settings& settings, std::uint64_t seed)
             setMix(snake::randomVariants(random_, 2, 3));
         remember();
     });
-    addButton("none", tr("Clear"), tones::slate, {}, [this] {
+    addButton("none", tr("No Twists"), tones::slate, {}, [this] {
         setMix({});
         remember();
     });

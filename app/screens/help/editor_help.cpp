@@ -48,8 +48,8 @@ HelpPage::Section editorHelp() {
                          "arrows and Space. H and V mirror what you draw. F5 plays the board."),
           boardPicture("gems", "#r#r#,rrrrr,#rrr#,##r##")},
          {EditorHelp::tr("Fill it"),
-          EditorHelp::tr("Fill Puzzle (F6) colours the ? cells so that the shortest solution has "
-                         "the moves that you choose. Without ? cells it colours every gem."),
+          EditorHelp::tr("Fill Puzzle (F6) colours the ? squares so that the shortest solution has "
+                         "the moves that you choose. Without ? squares it colours every gem."),
           boardPicture("gems", "#b#y#,ygbyg,#bgr#,##r##")},
          {EditorHelp::tr("Repair it"),
           EditorHelp::tr(
@@ -67,7 +67,7 @@ HelpPage::Section editorHelp() {
           boardPicture("arena", "1......1,...##...,v......v,........,...##...,........")},
          {EditorHelp::tr("Several boards"),
           EditorHelp::tr("Each board that you open gets a tab. Ctrl+Tab goes to the next, and "
-                         "Ctrl+W closes one. Cells can be copied from one to another."),
+                         "Ctrl+W closes one. Squares can be copied from one to another."),
           wordPicture("Ctrl+Tab")},
          {EditorHelp::tr("Share in one line"),
           EditorHelp::tr(

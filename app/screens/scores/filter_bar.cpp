@@ -52,7 +52,7 @@ FilterBar::FilterBar(TableNames names, QWidget* parent)
     mode_ = addBox(tr("Mode"));
     variant_ = addBox(tr("List"));
     player_ = addBox(tr("Player"));
-    period_ = addBox(tr("Period"));
+    period_ = addBox(tr("When"));
     assisted_ = new QCheckBox(tr("With help"));
     assisted_->setToolTip(tr("Let games with help count for records too."));
     assisted_->setAccessibleDescription(assisted_->toolTip());

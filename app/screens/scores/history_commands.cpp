@@ -91,11 +91,11 @@ void HistoryCommands::purge() {
 }
 
 void HistoryCommands::exportCsv(const GameFilter& filter) {
-    saveAs(tr("Export Scores"), u"csv"_s, tr("Spreadsheets (*.csv)"),
+    saveAs(tr("Save Scores"), u"csv"_s, tr("Spreadsheets (*.csv)"),
            [filter, separator = csv::separatorFor(spreadsheetLocale())](Store& store,
                                                                         const QString& path) {
                const qint64 games = orThrow(csv::write(store, path, filter, separator));
-               return Report{tr("%Ln game(s) exported.", nullptr, static_cast<int>(games))};
+               return Report{tr("%Ln game(s) saved.", nullptr, static_cast<int>(games))};
            });
 }
 

@@ -114,7 +114,7 @@ QBoxLayout* HistoryPage::createHeader() {
     tabs_->setUsesScrollButtons(false);
     tabs_->setElideMode(Qt::ElideRight);
     for (const QString& name :
-         {tr("All Games"), tr("Top Ten"), tr("Personal Bests"), tr("Chart"), tr("Overview")})
+         {tr("All Games"), tr("Top Ten"), tr("Personal Bests"), tr("Chart"), tr("Summary")})
         tabs_->addTab(name);
     setFocusProxy(tabs_);
     manage_ = new QPushButton(tr("&Manage"));
@@ -130,7 +130,7 @@ QMenu* HistoryPage::createManageMenu() {
     auto* menu = new QMenu(this);
     sortMenu_ = menu->addMenu(tr("&Sort By"));
     menu->addSeparator();
-    export_ = menu->addAction(tr("&Export as CSV…"), this, [this] {
+    export_ = menu->addAction(tr("Save as a Spr&eadsheet…"), this, [this] {
         // The export marks assisted games rather than leave them out.
         GameFilter filter = filters_->filter();
         filter.fairOnly = false;

@@ -71,7 +71,7 @@ qint64 HistoryViews::showGames(View view, const GameFilter& filter, int page, co
         showMessage(tr("No games yet"),
                     tr("Finish a game and it appears here, with its score and its replay."), false);
     } else {
-        showMessage(tr("No games match"), tr("Try another player or a longer period."), true);
+        showMessage(tr("No games match"), tr("Try another player or more days."), true);
     }
     return *games;
 }

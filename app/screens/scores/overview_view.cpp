@@ -80,7 +80,7 @@ OverviewView::OverviewView(TableNames names, QWidget* parent)
 
     tree_->setAccessibleName(tr("Modes and their records"));
     tree_->setHeaderLabels(
-        {tr("Mode"), tr("Games"), tr("Time"), tr("Record"), tr("Held by"), tr("Trend")});
+        {tr("Mode"), tr("Games"), tr("Time"), tr("Record"), tr("Held by"), tr("Lately")});
     tree_->headerItem()->setToolTip(
         Trend, tr("The last games against those before them, in the list played most"));
     alignFigures(*tree_->headerItem());

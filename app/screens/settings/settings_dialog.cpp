@@ -36,7 +36,7 @@ SettingsDialog::SettingsDialog(Settings& settings, std::function<QList<Page>()> 
         buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
             showQuestion(*this, {tr("Put every setting back as it was at first, the keys too?")},
                          {{tr("Cancel"), QMessageBox::RejectRole},
-                          {tr("Restore Defaults"), QMessageBox::AcceptRole,
+                          {tr("Reset Settings"), QMessageBox::AcceptRole,
                            [this] { settings_.restoreDefaults(); }}});
         });
 
@@ -100,11 +100,11 @@ QWidget* SettingsDialog::choicesPage(const QList<Choice>& choices) {
 
 QWidget* SettingsDialog::soundPage() {
     QFormLayout* form = newForm();
-    form->addRow(tr("Volume of effects"),
+    form->addRow(tr("Sound volume"),
                  slider(&Settings::volume, &Settings::setVolume, &SettingsDialog::volumeChosen));
     form->addRow(Settings::musicChoice().label, new ChoiceBox(Settings::musicChoice(), settings_));
-    form->addRow(tr("Volume of music"), slider(&Settings::musicVolume, &Settings::setMusicVolume,
-                                               &SettingsDialog::musicVolumeChosen));
+    form->addRow(tr("Music volume"), slider(&Settings::musicVolume, &Settings::setMusicVolume,
+                                            &SettingsDialog::musicVolumeChosen));
     form->addRow(checkBox(tr("Mute"), &Settings::muted, &Settings::setMuted));
     return form->parentWidget();
 }

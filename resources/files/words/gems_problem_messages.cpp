@@ -44,7 +44,7 @@ QString GemsProblems::words(const gems::Problem& problem) {
         return tr("The goal is a score of %1, but these pieces cannot make more than %2.")
             .arg(number(0), number(1));
     case GemsCode::UnseededPuzzle:
-        return tr("Some gems are dealt at random, so the puzzle is different each time.");
+        return tr("Some gems get random colours, so the puzzle is different each time.");
     case GemsCode::TargetMissing:
         return tr("The goal asks for something that the board does not have: %1.").arg(target());
     case GemsCode::TargetOutOfReach:
@@ -77,7 +77,7 @@ QString GemsProblems::fix(GemsCode code) {
     case GemsCode::StrandedPieces: return tr("Erase the pieces");
     case GemsCode::TooFewGems: return tr("Make it reachable");
     case GemsCode::ScoreOutOfReach: return tr("Turn refill on");
-    case GemsCode::UnseededPuzzle: return tr("Set a seed");
+    case GemsCode::UnseededPuzzle: return tr("Set a game number");
     case GemsCode::TargetMissing: return tr("Take it out of the goal");
     case GemsCode::TargetOutOfReach: return tr("Take it off the board");
     case GemsCode::NoPieces:

@@ -26,7 +26,7 @@ QString simpleCauses(const gems::Design& puzzle) {
 
 QString whyNotFilled(const gems::Design& puzzle, int moves) {
     if (std::ranges::count(puzzle.cells, gems::Kind::Dealt, &gems::Piece::kind) == 0)
-        return PuzzleMessages::tr("It has no ? cells to colour.");
+        return PuzzleMessages::tr("It has no ? squares to colour.");
     if (puzzle.moveLimit > 0 && moves > puzzle.moveLimit)
         return PuzzleMessages::tr("Its own limit is %n move(s).", nullptr, puzzle.moveLimit);
     if (const int most = gems::mostMovesIn(puzzle); moves > most)

@@ -24,22 +24,23 @@ QString SnakeProblems::words(const snake::Problem& problem) {
     case SnakeCode::StartCovered:
         return tr("Start %1, at %2, is on a wall, a portal or another start.").arg(a, cell);
     case SnakeCode::PortalWithoutExit: return tr("The portal at %1 has no exit.").arg(cell);
-    case SnakeCode::NoRoomForFruit: return tr("There is no cell where fruit can appear.");
+    case SnakeCode::NoRoomForFruit: return tr("There is no square where fruit can appear.");
     case SnakeCode::StartFacesWall: return tr("Start %1, at %2, faces a wall.").arg(a, cell);
     case SnakeCode::PortalCovered:
         return tr("The portal at %1 is on a wall or another portal.").arg(cell);
     case SnakeCode::PortalExitBlocked:
         return tr("The exit of the portal at %1 is blocked.").arg(cell);
     case SnakeCode::UnreachableRegion:
-        return tr("%Ln cell(s) at %1 cannot be reached.", nullptr, a.toInt()).arg(cell);
+        return tr("%Ln square(s) at %1 cannot be reached.", nullptr, a.toInt()).arg(cell);
     case SnakeCode::FirstFruitUnreachable:
-        return tr("The first fruit, at %1, is not on a free cell that a snake can reach.")
+        return tr("The first fruit, at %1, is not on a free square that a snake can reach.")
             .arg(cell);
     case SnakeCode::GoalTooHigh:
         return tr("The fruit goal is %1, but there is room for only %2.")
             .arg(a, valueAt(problem.values, 1));
     case SnakeCode::DeadEnds:
-        return tr("Fruit may fall in a dead end, as at %1, and be eaten only by dying.").arg(cell);
+        return tr("Fruit may fall in a dead end, as at %1, where eating it means a crash.")
+            .arg(cell);
     case SnakeCode::DoorWithoutSwitch:
         return tr("No switch within reach works the door at %1.").arg(cell);
     case SnakeCode::SwitchWithoutDoor: return tr("The switch at %1 has no door to work.").arg(cell);
@@ -48,19 +49,20 @@ QString SnakeProblems::words(const snake::Problem& problem) {
     case SnakeCode::PatrolStuck:
         return tr("The patrol at %1 is on something, or has nowhere to go.").arg(cell);
     case SnakeCode::ExitUnused:
-        return tr("The exit at %1 does nothing, because the aim is another.").arg(cell);
+        return tr("The exit at %1 does nothing, because the goal is not to get out.").arg(cell);
     case SnakeCode::ExitTooFar:
-        return tr("The step limit is %1, but the way to the exit takes %2.")
+        return tr("The move limit is %1, but the way to the exit takes %2.")
             .arg(a, valueAt(problem.values, 1));
     case SnakeCode::MirrorUneven:
-        return tr("The portal at %1 would put the snake and its reflection out of step.").arg(cell);
+        return tr("The portal at %1 would stop the snake and its reflection from moving together.")
+            .arg(cell);
     case SnakeCode::RivalsWithoutStarts:
         return tr("The player and the rivals need %n start(s).", nullptr, a.toInt());
     case SnakeCode::ReflectionBlocked:
         return tr("The reflection would start at %1, which is not free.").arg(cell);
-    case SnakeCode::NoExit: return tr("The aim is the exit, but none is within reach.");
-    case SnakeCode::NoStepLimit: return tr("This aim needs a step limit.");
-    case SnakeCode::NoRivals: return tr("There is no rival to outscore.");
+    case SnakeCode::NoExit: return tr("The goal is to get out, but no exit is within reach.");
+    case SnakeCode::NoStepLimit: return tr("This goal needs a move limit.");
+    case SnakeCode::NoRivals: return tr("There is no rival to beat.");
     }
     return {};
 }
@@ -76,10 +78,10 @@ QString SnakeProblems::fix(SnakeCode code) {
     case SnakeCode::UnreachableRegion: return tr("Fill with wall");
     case SnakeCode::FirstFruitUnreachable: return tr("Remove the fruit");
     case SnakeCode::GoalTooHigh: return tr("Lower the goal");
-    case SnakeCode::DeadEnds: return tr("Make it barren");
+    case SnakeCode::DeadEnds: return tr("Make it bare floor");
     case SnakeCode::SwitchWithoutDoor: return tr("Remove the switch");
     case SnakeCode::PatrolStuck: return tr("Remove the patrol");
-    case SnakeCode::ExitUnused: return tr("Make it the aim");
+    case SnakeCode::ExitUnused: return tr("Make it the goal");
     case SnakeCode::RivalsWithoutStarts: return tr("Add starts");
     case SnakeCode::NoStepLimit: return tr("Set a limit");
     case SnakeCode::NoRivals: return tr("Add a rival");

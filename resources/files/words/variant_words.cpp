@@ -27,7 +27,7 @@ VariantWords VariantWords::of(snake::Variant variant) {
     case Warp: return {tr("Warp"), tr("Go into one fruit, come out of the other")};
     case Mirror: return {tr("Mirror"), tr("Your reflection must live too")};
     case Fog: return {tr("Fog"), tr("You see only what is near")};
-    case Peaceful: return {tr("Peaceful"), tr("Nothing kills; finish when you like")};
+    case Peaceful: return {tr("Peaceful"), tr("You cannot crash, so finish when you like")};
     }
     return {};
 }

@@ -112,7 +112,7 @@ private Q_SLOTS:
         QVERIFY(app.snake().clockRuns());
         app.unplug(0);
         QCOMPARE(app.screen(), Screen::Paused);
-        QCOMPARE(app.lastAnnouncement(), "Game pad 1 has dropped out.");
+        QCOMPARE(app.lastAnnouncement(), "Game pad 1 is no longer connected.");
         QTRY_VERIFY_WITH_TIMEOUT(!app.window.pads().isPolling(), 60'000);
         QCOMPARE(app.plugIn(), 0);
         app.pass(2s);

@@ -85,7 +85,7 @@ private Q_SLOTS:
             app.screens.navigator().go(route::Scores{game.table, game.id});
             QString words = app.catalogue.tableNames().table(game.table, {});
             for (const QLabel* label : app.window.findChildren<QLabel*>())
-                if (label->isVisible() && label->text().contains("ranked apart"))
+                if (label->isVisible() && label->text().contains("their own list"))
                     words += ": " + label->text().section(u'\n', -1).section(u',', 0, 0);
             return words;
         };

@@ -134,8 +134,8 @@ private Q_SLOTS:
     void exportsBacksUpAndRestores() {
         launch(fewGames());
         choose("Game", "GEMS");
-        useFile("Export as CSV…", "gems");
-        QTRY_VERIFY(shows("3 game(s) exported"));
+        useFile("Save as a Spreadsheet…", "gems");
+        QTRY_VERIFY(shows("3 game(s) saved"));
         QCOMPARE(contents(dir_->filePath("gems.csv")).count('\n'), 4);
         useFile("Back Up…", "copy");
         QTRY_VERIFY(shows("4 game(s) backed up"));
@@ -154,8 +154,8 @@ private Q_SLOTS:
         const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
         QLocale::setDefault(QLocale("pt_BR"));
         launch(fewGames());
-        useFile("Export as CSV…", "all");
-        QTRY_VERIFY(shows("4 game(s) exported"));
+        useFile("Save as a Spreadsheet…", "all");
+        QTRY_VERIFY(shows("4 game(s) saved"));
         QVERIFY(contents(dir_->filePath("all.csv")).contains("played_at;player;"));
     }
 };

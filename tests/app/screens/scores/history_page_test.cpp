@@ -80,7 +80,7 @@ private Q_SLOTS:
         choose("Mode", "timed");
         choose("Player", "Ana");
         QCOMPARE(scores(), (QStringList{"10", "50"}));
-        choose("Period", "Last 7 day(s)");
+        choose("When", "Last 7 day(s)");
         QVERIFY(shows("No games match"));
         choose("Game", "SNAKE");
         QCOMPARE(scores(), QStringList{"99"});
