@@ -24,10 +24,6 @@
         <translation>Una salida: %1</translation>
     </message>
     <message>
-        <source>The table shows a typical win, and the range of four wins in five.</source>
-        <translation>La tabla muestra una victoria típica y el margen de cuatro de cada cinco.</translation>
-    </message>
-    <message>
         <source>Bot</source>
         <translation>Bot</translation>
     </message>
@@ -46,6 +42,10 @@
     <message>
         <source>Games won within it: %1, %2.</source>
         <translation>Partidas ganadas con ese límite: %1, %2.</translation>
+    </message>
+    <message>
+        <source>The list shows what a win usually takes. Four wins in five lie between the two numbers.</source>
+        <translation>La lista muestra lo que suele costar ganar. Cuatro de cada cinco victorias quedan entre los dos números.</translation>
     </message>
 </context>
 <context>
@@ -182,10 +182,6 @@
         <translation>Cerezas maduras</translation>
     </message>
     <message>
-        <source>Only red gems count. Lines low on the board shake the most loose.</source>
-        <translation>Solo cuentan las gemas rojas. Las líneas de abajo mueven más el tablero.</translation>
-    </message>
-    <message>
         <source>Heart of Gold</source>
         <translation>Corazón de oro</translation>
     </message>
@@ -198,10 +194,6 @@
         <translation>Talla brillante</translation>
     </message>
     <message>
-        <source>Each step of a cascade is worth more than the one before.</source>
-        <translation>Cada paso de una cascada vale más que el anterior.</translation>
-    </message>
-    <message>
         <source>Wishing Well</source>
         <translation>Pozo de los deseos</translation>
     </message>
@@ -212,10 +204,6 @@
     <message>
         <source>Rockfall</source>
         <translation>Derrumbe</translation>
-    </message>
-    <message>
-        <source>Rocks only get in the way. Blast them to make room for cascades.</source>
-        <translation>Las rocas solo estorban. Vuélalas para dejar sitio a las cascadas.</translation>
     </message>
     <message>
         <source>Quicksilver</source>
@@ -246,10 +234,6 @@
         <translation>Monarca</translation>
     </message>
     <message>
-        <source>Keep both wings busy, and save each prism for the colour that lags.</source>
-        <translation>Juega en las dos alas y guarda cada prisma para el color rezagado.</translation>
-    </message>
-    <message>
         <source>The Vault</source>
         <translation>La bóveda</translation>
     </message>
@@ -260,10 +244,6 @@
     <message>
         <source>Old School</source>
         <translation>Vieja escuela</translation>
-    </message>
-    <message>
-        <source>No bombs, crosses or prisms here: only cascades raise the score.</source>
-        <translation>Sin bombas, cruces ni prismas: solo las cascadas suben la puntuación.</translation>
     </message>
     <message>
         <source>Shooting Star</source>
@@ -310,10 +290,6 @@
         <translation>Paso lateral</translation>
     </message>
     <message>
-        <source>A gem may slide into an empty cell, as long as that makes a line.</source>
-        <translation>Una gema puede pasar a una casilla vacía, siempre que forme una línea.</translation>
-    </message>
-    <message>
         <source>Patience</source>
         <translation>Paciencia</translation>
     </message>
@@ -332,10 +308,6 @@
     <message>
         <source>Powder Keg</source>
         <translation>Polvorín</translation>
-    </message>
-    <message>
-        <source>A line of four leaves a bomb gem in the cell that you moved to.</source>
-        <translation>Una línea de cuatro deja una gema bomba en la casilla a la que moviste.</translation>
     </message>
     <message>
         <source>Two lines that meet leave a cross gem, which blasts its whole row and column.</source>
@@ -602,10 +574,6 @@
         <translation>Dos gemas cruz intercambiadas arrasan también las diagonales.</translation>
     </message>
     <message>
-        <source>Play low: everything above falls, and each step of a cascade scores more.</source>
-        <translation>Juega abajo: todo lo de arriba cae, y cada paso de una cascada puntúa más.</translation>
-    </message>
-    <message>
         <source>Tulip</source>
         <translation>Tulipán</translation>
     </message>
@@ -682,10 +650,6 @@
         <translation>Noche polar</translation>
     </message>
     <message>
-        <source>Two goals at once: prefer a white line that also cracks ice.</source>
-        <translation>Dos objetivos a la vez: elige líneas blancas que además rompan hielo.</translation>
-    </message>
-    <message>
         <source>Iceberg</source>
         <translation>Iceberg</translation>
     </message>
@@ -706,10 +670,6 @@
         <translation>Carga pesada</translation>
     </message>
     <message>
-        <source>Count the studs: a crate takes one hit for each.</source>
-        <translation>Cuenta los remaches: una caja aguanta un golpe por cada uno.</translation>
-    </message>
-    <message>
         <source>The Pier</source>
         <translation>El muelle</translation>
     </message>
@@ -720,10 +680,6 @@
     <message>
         <source>Sailing Boat</source>
         <translation>Velero</translation>
-    </message>
-    <message>
-        <source>The hold opens from above. Dig one shaft, then spread along the keel.</source>
-        <translation>La bodega se abre desde arriba. Abre un pozo y luego avanza por la quilla.</translation>
     </message>
     <message>
         <source>Cold Storage</source>
@@ -738,32 +694,16 @@
         <translation>Esclusas</translation>
     </message>
     <message>
-        <source>Two narrow basins make few lines. Open the gate between them first.</source>
-        <translation>Dos dársenas estrechas dan pocas líneas. Abre primero la compuerta que las separa.</translation>
-    </message>
-    <message>
         <source>Dropping Anchor</source>
         <translation>Echar el ancla</translation>
-    </message>
-    <message>
-        <source>The flukes are far from any line. Aim cross gems along the bottom rows.</source>
-        <translation>Las uñas quedan lejos de toda línea. Apunta gemas cruz a las filas de abajo.</translation>
     </message>
     <message>
         <source>Contraband</source>
         <translation>Contrabando</translation>
     </message>
     <message>
-        <source>Someone has hidden specials in the stacks. Break in, and use them.</source>
-        <translation>Alguien escondió gemas especiales entre las cajas. Ábrete paso y úsalas.</translation>
-    </message>
-    <message>
         <source>The Beacon</source>
         <translation>El faro</translation>
-    </message>
-    <message>
-        <source>Wear down the lamp room at the top, and the frozen steps at the foot.</source>
-        <translation>Desgasta la linterna de arriba y los escalones helados de abajo.</translation>
     </message>
     <message>
         <source>In Irons</source>
@@ -786,16 +726,8 @@
         <translation>La armería</translation>
     </message>
     <message>
-        <source>The specials are chained too. Free one, then set it off.</source>
-        <translation>Las especiales también están encadenadas. Libera una y luego hazla estallar.</translation>
-    </message>
-    <message>
         <source>The Key</source>
         <translation>La llave</translation>
-    </message>
-    <message>
-        <source>The bow has room for combos. The blade has almost none.</source>
-        <translation>En el ojo de la llave caben combos. En el paletón, casi ninguno.</translation>
     </message>
     <message>
         <source>The Moat</source>
@@ -818,16 +750,8 @@
         <translation>Escudo de armas</translation>
     </message>
     <message>
-        <source>Only red and yellow count, and the chained bend is made of both.</source>
-        <translation>Solo cuentan el rojo y el amarillo, y la banda encadenada está hecha de ambos.</translation>
-    </message>
-    <message>
         <source>Oubliette</source>
         <translation>Mazmorra</translation>
-    </message>
-    <message>
-        <source>Open the trapdoor, then blast down into the cell.</source>
-        <translation>Abre la trampilla y luego lanza explosiones hacia la celda.</translation>
     </message>
     <message>
         <source>The Iron Crown</source>
@@ -851,7 +775,7 @@
     </message>
     <message>
         <source>A cross gem in a relic&apos;s column takes it down in one move.</source>
-        <translation>Una gema cruz en la columna de una reliquia la baja en un solo movimiento.</translation>
+        <translation>Una gema cruz en la columna de una reliquia la baja en una sola jugada.</translation>
     </message>
     <message>
         <source>Amphitheatre</source>
@@ -914,16 +838,8 @@
         <translation>Brotes verdes</translation>
     </message>
     <message>
-        <source>Make a line beside moss to remove it. Leave it alone, and it spreads.</source>
-        <translation>Haz una línea junto al musgo para quitarlo. Si lo dejas en paz, se extiende.</translation>
-    </message>
-    <message>
         <source>Hanging Vines</source>
         <translation>Lianas</translation>
-    </message>
-    <message>
-        <source>Moss takes the lowest gem beside it, so these vines grow downwards.</source>
-        <translation>El musgo toma la gema más baja que tiene al lado, así que estas lianas crecen hacia abajo.</translation>
     </message>
     <message>
         <source>Fairy Ring</source>
@@ -962,10 +878,6 @@
         <translation>Telaraña</translation>
     </message>
     <message>
-        <source>Moss cannot take a chained gem. Each thread that you cut lets it out.</source>
-        <translation>El musgo no puede tomar una gema encadenada. Cada hilo que cortes lo deja salir.</translation>
-    </message>
-    <message>
         <source>The Thaw</source>
         <translation>El deshielo</translation>
     </message>
@@ -976,10 +888,6 @@
     <message>
         <source>Heart of the Wood</source>
         <translation>Corazón del bosque</translation>
-    </message>
-    <message>
-        <source>It grows on three fronts. Hit some of it with every move.</source>
-        <translation>Crece por tres frentes. Golpea una parte en cada movimiento.</translation>
     </message>
     <message>
         <source>Slag</source>
@@ -1024,10 +932,6 @@
     <message>
         <source>Cogwheel</source>
         <translation>Engranaje</translation>
-    </message>
-    <message>
-        <source>Every tooth holds a crate, and the hub breaks up the long lines.</source>
-        <translation>Cada diente guarda una caja, y el eje corta las líneas largas.</translation>
     </message>
     <message>
         <source>Quenching</source>
@@ -1082,10 +986,6 @@
         <translation>Estalactitas</translation>
     </message>
     <message>
-        <source>Here you dig upwards, and no cascade will do it for you.</source>
-        <translation>Aquí se cava hacia arriba, y ninguna cascada lo hará por ti.</translation>
-    </message>
-    <message>
         <source>Underground Lake</source>
         <translation>Lago subterráneo</translation>
     </message>
@@ -1112,10 +1012,6 @@
     <message>
         <source>The Dragon&apos;s Bed</source>
         <translation>El lecho del dragón</translation>
-    </message>
-    <message>
-        <source>Moss guards the hoard, and fills every hole that you dig.</source>
-        <translation>El musgo guarda el botín y rellena cada agujero que cavas.</translation>
     </message>
     <message>
         <source>The Serpent&apos;s Egg</source>
@@ -1152,10 +1048,6 @@
     <message>
         <source>Weeding</source>
         <translation>Escarda</translation>
-    </message>
-    <message>
-        <source>A move that removes no moss feeds it a gem. Sometimes that is what you need.</source>
-        <translation>Un movimiento que no quita musgo le regala una gema. A veces es justo lo que necesitas.</translation>
     </message>
     <message>
         <source>Double Act</source>
@@ -1210,10 +1102,6 @@
         <translation>El relicario</translation>
     </message>
     <message>
-        <source>A little of everything, and no gem to spare.</source>
-        <translation>Un poco de todo, y ni una gema de sobra.</translation>
-    </message>
-    <message>
         <source>Thin Ice</source>
         <translation>Hielo fino</translation>
     </message>
@@ -1240,10 +1128,6 @@
     <message>
         <source>Hold the Door</source>
         <translation>Sujeta la puerta</translation>
-    </message>
-    <message>
-        <source>These doors swing back after 16 steps. Press, then run.</source>
-        <translation>Estas puertas vuelven a cerrarse a los 16 pasos. Pulsa y corre.</translation>
     </message>
     <message>
         <source>Locksmith</source>
@@ -1314,10 +1198,6 @@
         <translation>Carrera de obstáculos</translation>
     </message>
     <message>
-        <source>Four halls, all of them guarded. There is time to dodge, but not to dawdle.</source>
-        <translation>Cuatro galerías, todas vigiladas. Hay tiempo para esquivar, pero no para entretenerse.</translation>
-    </message>
-    <message>
         <source>Uninvited Guest</source>
         <translation>Visita inesperada</translation>
     </message>
@@ -1330,10 +1210,6 @@
         <translation>Pícnic</translation>
     </message>
     <message>
-        <source>Have more points than your rival when the steps run out. A crash costs it half of them.</source>
-        <translation>Ten más puntos que tu rival cuando se acaben los pasos. Un choque le cuesta la mitad.</translation>
-    </message>
-    <message>
         <source>Scavenger</source>
         <translation>Carroñera</translation>
     </message>
@@ -1344,10 +1220,6 @@
     <message>
         <source>The Pantry</source>
         <translation>La despensa</translation>
-    </message>
-    <message>
-        <source>Rivals press switches too. Send yours the long way round, and outscore it.</source>
-        <translation>Las rivales también usan los pulsadores. Haz que la tuya dé un rodeo y supérala.</translation>
     </message>
     <message>
         <source>The Pack</source>
@@ -1394,10 +1266,6 @@
         <translation>Aguas quietas</translation>
     </message>
     <message>
-        <source>Your reflection has walls of its own. They stand opposite your striped cells.</source>
-        <translation>Tu reflejo tiene sus propios muros. Están frente a tus casillas rayadas.</translation>
-    </message>
-    <message>
         <source>The Gorgon</source>
         <translation>La gorgona</translation>
     </message>
@@ -1433,81 +1301,221 @@
         <source>Aviary</source>
         <translation>Pajarera</translation>
     </message>
+    <message>
+        <source>These doors swing back after 16 moves. Press, then run.</source>
+        <translation>Estas puertas vuelven a cerrarse a los 16 pasos. Pulsa y corre.</translation>
+    </message>
+    <message>
+        <source>Four halls, all of them guarded. There is time to dodge, but be quick.</source>
+        <translation>Cuatro pasillos, todos vigilados. Hay tiempo para esquivar, pero date prisa.</translation>
+    </message>
+    <message>
+        <source>Have more points than your rival when the moves run out. A crash costs it half of them.</source>
+        <translation>Ten más puntos que tu rival cuando se acaben los pasos. Un choque le cuesta la mitad.</translation>
+    </message>
+    <message>
+        <source>Rivals press switches too. Send yours the long way round, and get more points.</source>
+        <translation>Las rivales también usan los pulsadores. Haz que la tuya dé un rodeo y gana más puntos.</translation>
+    </message>
+    <message>
+        <source>Your reflection has walls of its own. They stand opposite your striped squares.</source>
+        <translation>Tu reflejo tiene sus propios muros. Están frente a tus casillas rayadas.</translation>
+    </message>
+    <message>
+        <source>Only red gems count. Match low on the board to make more gems fall.</source>
+        <translation>Solo cuentan las gemas rojas. Haz líneas abajo para que caigan más gemas.</translation>
+    </message>
+    <message>
+        <source>When falling gems make matches in a row, each is worth more than the last.</source>
+        <translation>Cuando las gemas caen y hacen líneas seguidas, cada una vale más que la anterior.</translation>
+    </message>
+    <message>
+        <source>Rocks only get in the way. Blast them to make room for more matches.</source>
+        <translation>Las rocas solo estorban. Vuélalas para dejar sitio a más líneas.</translation>
+    </message>
+    <message>
+        <source>Keep both wings busy, and save each prism for the colour that is behind.</source>
+        <translation>Juega en las dos alas y guarda cada prisma para el color que va por detrás.</translation>
+    </message>
+    <message>
+        <source>No bombs, crosses or prisms here. Make matches in a row to score more.</source>
+        <translation>Aquí no hay bombas, cruces ni prismas. Haz líneas seguidas para ganar más puntos.</translation>
+    </message>
+    <message>
+        <source>Play low: everything above falls, and matches in a row score more.</source>
+        <translation>Juega abajo: todo lo de arriba cae, y las líneas seguidas dan más puntos.</translation>
+    </message>
+    <message>
+        <source>Two goals at once: look for a white line that also cracks ice.</source>
+        <translation>Dos objetivos a la vez: elige líneas blancas que además rompan hielo.</translation>
+    </message>
+    <message>
+        <source>Count the silver dots: a crate takes one hit for each.</source>
+        <translation>Cuenta los puntos plateados: una caja aguanta un golpe por cada uno.</translation>
+    </message>
+    <message>
+        <source>Break into the boat from above. Dig straight down, then along the bottom.</source>
+        <translation>Entra en el barco desde arriba. Cava hacia abajo y luego sigue por el fondo.</translation>
+    </message>
+    <message>
+        <source>Two narrow pools make few lines. Open the gate between them first.</source>
+        <translation>Dos estanques estrechos dan pocas líneas. Abre primero la puerta que los separa.</translation>
+    </message>
+    <message>
+        <source>The anchor&apos;s tips are far from any line. Aim cross gems along the bottom rows.</source>
+        <translation>Las puntas del ancla quedan lejos de toda línea. Usa gemas cruz en las filas de abajo.</translation>
+    </message>
+    <message>
+        <source>Someone has hidden special gems among the crates. Break in, and use them.</source>
+        <translation>Alguien escondió gemas especiales entre las cajas. Ábrete paso y úsalas.</translation>
+    </message>
+    <message>
+        <source>Wear down the lamp room at the top, and the frozen stairs at the foot.</source>
+        <translation>Desgasta la linterna de arriba y los escalones helados de abajo.</translation>
+    </message>
+    <message>
+        <source>The special gems are chained too. Free one, then set it off.</source>
+        <translation>Las gemas especiales también están encadenadas. Libera una y hazla estallar.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s round end has room for combos. Its long end has almost none.</source>
+        <translation>En la parte redonda de la llave caben combos. En la larga, casi ninguno.</translation>
+    </message>
+    <message>
+        <source>Only red and yellow count, and the chained stripe is made of both.</source>
+        <translation>Solo cuentan el rojo y el amarillo, y la banda encadenada está hecha de ambos.</translation>
+    </message>
+    <message>
+        <source>Open the trapdoor, then blast down into the dungeon.</source>
+        <translation>Abre la trampilla y luego lanza explosiones hacia la mazmorra.</translation>
+    </message>
+    <message>
+        <source>Match gems next to moss to clear it. If you leave it alone, it grows!</source>
+        <translation>Haz una línea junto al musgo para quitarlo. Si lo dejas, ¡crece!</translation>
+    </message>
+    <message>
+        <source>Moss grows over the lowest gem next to it, so these vines grow downwards.</source>
+        <translation>El musgo tapa la gema más baja que tiene al lado, así que estas lianas crecen hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Moss cannot grow over a chained gem. Each chain that you break lets it out.</source>
+        <translation>El musgo no puede tapar una gema encadenada. Cada cadena que rompas lo deja salir.</translation>
+    </message>
+    <message>
+        <source>The moss grows from three sides. Clear some of it with every move.</source>
+        <translation>El musgo crece por tres lados. Quita un poco en cada jugada.</translation>
+    </message>
+    <message>
+        <source>Every tooth holds a crate, and the middle breaks up the long lines.</source>
+        <translation>Cada diente guarda una caja, y el centro corta las líneas largas.</translation>
+    </message>
+    <message>
+        <source>Here you dig upwards, and falling gems will not do it for you.</source>
+        <translation>Aquí se cava hacia arriba, y las gemas que caen no lo harán por ti.</translation>
+    </message>
+    <message>
+        <source>Moss guards the treasure, and fills every hole that you dig.</source>
+        <translation>El musgo guarda el tesoro y rellena cada agujero que cavas.</translation>
+    </message>
+    <message>
+        <source>A gem may slide into an empty square, as long as that makes a line.</source>
+        <translation>Una gema puede pasar a una casilla vacía, siempre que forme una línea.</translation>
+    </message>
+    <message>
+        <source>A line of four leaves a bomb gem in the square that you moved to.</source>
+        <translation>Una línea de cuatro deja una gema bomba en la casilla a la que moviste.</translation>
+    </message>
+    <message>
+        <source>If a move clears no moss, the moss grows over a gem. Sometimes that helps!</source>
+        <translation>Si una jugada no quita musgo, el musgo tapa una gema. ¡A veces eso ayuda!</translation>
+    </message>
+    <message>
+        <source>A little of everything, and you need every gem.</source>
+        <translation>Un poco de todo, y necesitas todas las gemas.</translation>
+    </message>
 </context>
 <context>
     <name>BotRuns</name>
     <message>
-        <source>A bot typically scores %L1</source>
-        <translation>Un bot suele lograr %L1</translation>
-    </message>
-    <message numerus="yes">
-        <source>That is the median of %n game(s).</source>
-        <translation>
-            <numerusform>Es la mediana de %n partida.</numerusform>
-            <numerusform>Es la mediana de %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A bot wins %L1% of its games</source>
         <translation>Un bot gana el %L1% de sus partidas</translation>
     </message>
+    <message>
+        <source>A bot usually scores %L1</source>
+        <translation>Un bot suele lograr %L1</translation>
+    </message>
     <message numerus="yes">
-        <source>Its median score over %n game(s) is %L1.</source>
+        <source>That is the middle score of %n game(s).</source>
         <translation>
-            <numerusform>Su puntuación mediana en %n partida es %L1.</numerusform>
-            <numerusform>Su puntuación mediana en %n partidas es %L1.</numerusform>
+            <numerusform>Es la puntuación del medio en %n partida.</numerusform>
+            <numerusform>Es la puntuación del medio en %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its middle score in %n game(s) is %L1.</source>
+        <translation>
+            <numerusform>Su puntuación del medio en %n partida es %L1.</numerusform>
+            <numerusform>Su puntuación del medio en %n partidas es %L1.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>CardCommands</name>
     <message>
-        <source>Resume</source>
-        <translation>Reanudar</translation>
-    </message>
-    <message>
         <source>Start Again</source>
         <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Next Board</source>
-        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Play Again</source>
         <translation>Otra partida</translation>
     </message>
     <message>
-        <source>Watch Replay</source>
-        <translation>Ver repetición</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Puntuaciones</translation>
-    </message>
-    <message>
-        <source>Back to the Editor</source>
-        <translation>Volver al editor</translation>
-    </message>
-    <message>
         <source>All Boards</source>
         <translation>Tableros</translation>
-    </message>
-    <message>
-        <source>Choose Again</source>
-        <translation>Elegir de nuevo</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendario</translation>
     </message>
     <message>
         <source>My Boards</source>
         <translation>Mis tableros</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Missed Move</source>
+        <translation>Ocasión perdida</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
     </message>
 </context>
 <context>
@@ -1525,12 +1533,12 @@
         <translation>Reglas más nuevas (versión %1)</translation>
     </message>
     <message>
-        <source>These were played under earlier rules, which scored differently, so they are ranked apart.</source>
-        <translation>Estas partidas se jugaron con reglas anteriores, que puntuaban de otra forma, así que se clasifican aparte.</translation>
+        <source>These were played with earlier rules, which scored differently, so they have their own list.</source>
+        <translation>Estas partidas se jugaron con reglas anteriores, que puntuaban de otra forma, así que tienen su propia lista.</translation>
     </message>
     <message>
-        <source>These were played in a newer Serpentine, which scores differently, so they are ranked apart.</source>
-        <translation>Estas partidas se jugaron en un Serpentine más nuevo, que puntúa de otra forma, así que se clasifican aparte.</translation>
+        <source>These were played in a newer Serpentine, which scores differently, so they have their own list.</source>
+        <translation>Estas partidas se jugaron en un Serpentine más nuevo, que puntúa de otra forma, así que tienen su propia lista.</translation>
     </message>
 </context>
 <context>
@@ -2257,10 +2265,6 @@ y no se escribe nada.</translation>
         <translation>Coloréala</translation>
     </message>
     <message>
-        <source>Fill Puzzle (F6) colours the ? cells so that the shortest solution has the moves that you choose. Without ? cells it colours every gem.</source>
-        <translation>Colorear puzle (F6) da color a las casillas ? para que la solución más corta tenga las jugadas que elijas. Sin casillas ?, colorea todas las gemas.</translation>
-    </message>
-    <message>
         <source>Repair it</source>
         <translation>Repáralo</translation>
     </message>
@@ -2289,24 +2293,28 @@ y no se escribe nada.</translation>
         <translation>Varios tableros</translation>
     </message>
     <message>
-        <source>Each board that you open gets a tab. Ctrl+Tab goes to the next, and Ctrl+W closes one. Cells can be copied from one to another.</source>
-        <translation>Cada tablero que abres tiene su pestaña. Ctrl+Tab pasa a la siguiente y Ctrl+W cierra una. Puedes copiar casillas de uno a otro.</translation>
-    </message>
-    <message>
         <source>Share in one line</source>
         <translation>Comparte en una línea</translation>
-    </message>
-    <message>
-        <source>Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies the whole message, and presses Ctrl+V in the menu to play.</source>
-        <translation>Copiar como código (Ctrl+Mayús+C) da una línea que resiste cualquier chat. Quien la recibe copia todo el mensaje y pulsa Ctrl+V en el menú para jugar.</translation>
     </message>
     <message>
         <source>My Boards and packs</source>
         <translation>Mis tableros y los paquetes</translation>
     </message>
     <message>
-        <source>Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, and order it by dragging or with Ctrl and the arrows. Right-click for more.</source>
-        <translation>Arrastra un tablero sobre otro, o pulsa Ctrl+P, para crear un paquete. Ábrelo con F4 y ordénalo arrastrando o con Ctrl y las flechas. El clic derecho ofrece más.</translation>
+        <source>Fill Puzzle (F6) colours the ? squares so that the shortest solution has the moves that you choose. Without ? squares it colours every gem.</source>
+        <translation>Colorear puzle (F6) da color a las casillas ? para que la solución más corta tenga las jugadas que elijas. Sin casillas ?, colorea todas las gemas.</translation>
+    </message>
+    <message>
+        <source>Each board that you open gets a tab. Ctrl+Tab goes to the next, and Ctrl+W closes one. Squares can be copied from one to another.</source>
+        <translation>Cada tablero que abres tiene su pestaña. Ctrl+Tab pasa a la siguiente y Ctrl+W cierra una. Puedes copiar casillas de uno a otro.</translation>
+    </message>
+    <message>
+        <source>Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies the whole message, and presses Ctrl+V on Home to play.</source>
+        <translation>Copiar como código (Ctrl+Mayús+C) da una línea que sirve en cualquier chat. Quien la reciba copia todo el mensaje y pulsa Ctrl+V en Inicio para jugar.</translation>
+    </message>
+    <message>
+        <source>Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, and order it by dragging or with Ctrl and the arrows. The More button has the rest.</source>
+        <translation>Arrastra un tablero sobre otro, o pulsa Ctrl+P, para crear un paquete. Ábrelo con F4 y ordénalo arrastrando o con Ctrl y las flechas. El botón Más tiene el resto.</translation>
     </message>
 </context>
 <context>
@@ -2571,37 +2579,6 @@ y no se escribe nada.</translation>
 </context>
 <context>
     <name>Gains</name>
-    <message>
-        <source>Assisted: you asked for a hint.</source>
-        <translation>Con ayuda: pediste una pista.</translation>
-    </message>
-    <message>
-        <source>Assisted: you undid a move.</source>
-        <translation>Con ayuda: deshiciste una jugada.</translation>
-    </message>
-    <message>
-        <source>Assisted: this Daily is of another day.</source>
-        <translation>Con ayuda: este Diario es de otro día.</translation>
-    </message>
-    <message>
-        <source>Assisted: you had seen this deal before.</source>
-        <translation>Con ayuda: ya conocías este reparto.</translation>
-    </message>
-    <message>
-        <source>No third star.</source>
-        <translation>Sin tercera estrella.</translation>
-    </message>
-    <message>
-        <source>It sets no record.</source>
-        <translation>No cuenta como récord.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new star(s)</source>
-        <translation>
-            <numerusform>%n estrella nueva</numerusform>
-            <numerusform>%n estrellas nuevas</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Your streak is now %n day(s)</source>
         <translation>
@@ -2637,8 +2614,32 @@ y no se escribe nada.</translation>
         <translation>A %1 del récord</translation>
     </message>
     <message>
-        <source>Next: %1 (%2 of %3)</source>
-        <translation>Siguiente: %1 (%2 de %3)</translation>
+        <source>You used a hint.</source>
+        <translation>Usaste una pista.</translation>
+    </message>
+    <message>
+        <source>You undid a move.</source>
+        <translation>Deshiciste una jugada.</translation>
+    </message>
+    <message>
+        <source>This was another day&apos;s Daily.</source>
+        <translation>Era el Diario de otro día.</translation>
+    </message>
+    <message>
+        <source>You had seen this game before.</source>
+        <translation>Ya habías visto esta partida.</translation>
+    </message>
+    <message>
+        <source>That costs the third star.</source>
+        <translation>Eso cuesta la tercera estrella.</translation>
+    </message>
+    <message>
+        <source>So it sets no record.</source>
+        <translation>Por eso no vale como récord.</translation>
+    </message>
+    <message>
+        <source>For a badge: %1 (%2 of %3)</source>
+        <translation>Para una insignia: %1 (%2 de %3)</translation>
     </message>
 </context>
 <context>
@@ -2648,16 +2649,12 @@ y no se escribe nada.</translation>
         <translation>Una forma por colorear</translation>
     </message>
     <message>
-        <source>Its ? cells have no colours yet.</source>
+        <source>Its ? squares have no colours yet.</source>
         <translation>Sus casillas ? aún no tienen color.</translation>
     </message>
 </context>
 <context>
     <name>GemsEnding</name>
-    <message>
-        <source>You reached %L1% of the goal.</source>
-        <translation>Llegaste al %L1% del objetivo.</translation>
-    </message>
     <message numerus="yes">
         <source>You lasted %n round(s).</source>
         <translation>
@@ -2672,17 +2669,6 @@ y no se escribe nada.</translation>
             <numerusform>Cavaste %n filas.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s); longest cascade: %1.</source>
-        <translation>
-            <numerusform>%n jugada; mayor cascada: %1.</numerusform>
-            <numerusform>%n jugadas; mayor cascada: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>Tiempo agotado</translation>
-    </message>
     <message>
         <source>Game over</source>
         <translation>Fin de la partida</translation>
@@ -2690,48 +2676,6 @@ y no se escribe nada.</translation>
     <message>
         <source>No moves left</source>
         <translation>Sin jugadas</translation>
-    </message>
-    <message>
-        <source>Level with par</source>
-        <translation>Igualaste la marca</translation>
-    </message>
-    <message>
-        <source>Short of par</source>
-        <translation>Por debajo de la marca</translation>
-    </message>
-    <message>
-        <source>You beat the strong bot</source>
-        <translation>Superaste al bot fuerte</translation>
-    </message>
-    <message>
-        <source>You beat par</source>
-        <translation>Superaste la marca</translation>
-    </message>
-    <message>
-        <source>Par is %1, and the strong bot made %2.</source>
-        <translation>La marca es %1, y el bot fuerte hizo %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) to spare.</source>
-        <translation>
-            <numerusform>Sobró %n jugada.</numerusform>
-            <numerusform>Sobraron %n jugadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The next star needs %L1.</source>
-        <translation>La siguiente estrella exige %L1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) to spare.</source>
-        <translation>
-            <numerusform>Sobró %n segundo.</numerusform>
-            <numerusform>Sobraron %n segundos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Goal reached</source>
-        <translation>Objetivo logrado</translation>
     </message>
     <message numerus="yes">
         <source>Cleared in %n move(s).</source>
@@ -2754,16 +2698,65 @@ y no se escribe nada.</translation>
             <numerusform>Completado en %n jugadas. Se puede hacer en %1.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resuelto</translation>
-    </message>
     <message numerus="yes">
         <source>It took %n move(s).</source>
         <translation>
             <numerusform>Te llevó %n jugada.</numerusform>
             <numerusform>Te llevó %n jugadas.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n move(s).</source>
+        <translation>
+            <numerusform>Hiciste %n jugada.</numerusform>
+            <numerusform>Hiciste %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>¡Se acabó el tiempo!</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>¡Buen intento!</translation>
+    </message>
+    <message>
+        <source>You beat the expert bot!</source>
+        <translation>¡Ganaste al bot experto!</translation>
+    </message>
+    <message>
+        <source>You beat the score!</source>
+        <translation>¡Superaste la marca!</translation>
+    </message>
+    <message>
+        <source>The score to beat was %1. The expert bot made %2.</source>
+        <translation>La marca a superar era %1. El bot experto hizo %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for another star.</source>
+        <translation>
+            <numerusform>Gana en %n jugada para tener otra estrella.</numerusform>
+            <numerusform>Gana en %n jugadas para tener otra estrella.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n second(s) for another star.</source>
+        <translation>
+            <numerusform>Gana en %n segundo para tener otra estrella.</numerusform>
+            <numerusform>Gana en %n segundos para tener otra estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
     </message>
 </context>
 <context>
@@ -2817,10 +2810,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Blank Gems Puzzle</source>
         <translation>Puzle de Gemas en blanco</translation>
-    </message>
-    <message>
-        <source>Random Gems Deal</source>
-        <translation>Tablero de Gemas al azar</translation>
     </message>
     <message numerus="yes">
         <source>Generated Puzzle of %n Move(s)</source>
@@ -2894,10 +2883,6 @@ y no se escribe nada.</translation>
         <translation>El reloj arranca con la primera jugada.</translation>
     </message>
     <message>
-        <source>Specials</source>
-        <translation>Especiales</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Ninguna</translation>
     </message>
@@ -2920,26 +2905,6 @@ y no se escribe nada.</translation>
     <message>
         <source>How many colours new and random gems come in.</source>
         <translation>Cuántos colores tienen las gemas nuevas y al azar.</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>With a number here, every game deals the same gems.</source>
-        <translation>Con un número aquí, cada partida reparte las mismas gemas.</translation>
-    </message>
-    <message>
-        <source>A bot that looks only one move ahead wins %L1%.</source>
-        <translation>Un bot que solo prevé una jugada gana el %L1%.</translation>
-    </message>
-    <message>
-        <source>A bot that looks only one move ahead typically scores %L1.</source>
-        <translation>Un bot que solo prevé una jugada suele hacer %L1.</translation>
-    </message>
-    <message>
-        <source>The strong bot is playing…</source>
-        <translation>El bot fuerte está jugando…</translation>
     </message>
     <message numerus="yes">
         <source>Both stop after %n move(s).</source>
@@ -2964,16 +2929,8 @@ y no se escribe nada.</translation>
         <translation>Combos</translation>
     </message>
     <message>
-        <source>Two special gems can be swapped, and spare moves end in a finale.</source>
-        <translation>Dos gemas especiales se pueden intercambiar, y las jugadas sobrantes acaban en una traca final.</translation>
-    </message>
-    <message>
         <source>Collect</source>
         <translation>Reunir</translation>
-    </message>
-    <message>
-        <source>There are no ? cells, so every plain gem gets a new colour.</source>
-        <translation>No hay casillas ?, así que todas las gemas normales reciben un color nuevo.</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n move(s), and proved to have no shorter solution.</source>
@@ -2993,10 +2950,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Keep its form</source>
         <translation>Mantener la forma</translation>
-    </message>
-    <message>
-        <source>The empty cells under the shape become holes, so that it does not fall.</source>
-        <translation>Las casillas vacías bajo la forma pasan a ser huecos, para que no caiga.</translation>
     </message>
     <message>
         <source>This puzzle is solvable as it is.</source>
@@ -3032,24 +2985,9 @@ y no se escribe nada.</translation>
         <source>No recolouring was found that makes it solvable.</source>
         <translation>No se encontró ningún cambio de colores que le dé solución.</translation>
     </message>
-    <message numerus="yes">
-        <source>No bot met the goal. The strong one got %L1% of the way in %n move(s).</source>
-        <translation>
-            <numerusform>Ningún bot cumplió el objetivo. El fuerte llegó al %L1 % en %n jugada.</numerusform>
-            <numerusform>Ningún bot cumplió el objetivo. El fuerte llegó al %L1 % en %n jugadas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Random</source>
         <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>One-move</source>
-        <translation>De una jugada</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>Fuerte</translation>
     </message>
     <message numerus="yes">
         <source>The bots played with up to %n move(s).</source>
@@ -3076,13 +3014,6 @@ y no se escribe nada.</translation>
             <numerusform>Un límite de %n jugadas, con dos estrellas en %L1 y tres en %L2.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>A win typically takes it %n move(s).</source>
-        <translation>
-            <numerusform>Suele ganar en %n jugada.</numerusform>
-            <numerusform>Suele ganar en %n jugadas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Heart to Fill</source>
         <translation>Corazón por colorear</translation>
@@ -3096,16 +3027,78 @@ y no se escribe nada.</translation>
         <translation>Sin marca</translation>
     </message>
     <message>
-        <source>The most moves that earn them. Without marks, spare moves earn stars.</source>
-        <translation>El máximo de jugadas con que se ganan. Sin marcas, las estrellas dependen de las jugadas de sobra.</translation>
-    </message>
-    <message>
         <source>Two stars in</source>
         <translation>Dos estrellas en</translation>
     </message>
     <message>
         <source>Three stars in</source>
         <translation>Tres estrellas en</translation>
+    </message>
+    <message>
+        <source>There are no ? squares, so every plain gem gets a new colour.</source>
+        <translation>No hay casillas ?, así que todas las gemas normales reciben un color nuevo.</translation>
+    </message>
+    <message>
+        <source>The empty squares under the shape become holes, so that it does not fall.</source>
+        <translation>Las casillas vacías bajo la forma pasan a ser huecos, para que no caiga.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No bot met the goal. The expert bot got %L1% of the way in %n move(s).</source>
+        <translation>
+            <numerusform>Ningún bot cumplió el objetivo. El bot experto llegó al %L1 % en %n jugada.</numerusform>
+            <numerusform>Ningún bot cumplió el objetivo. El bot experto llegó al %L1 % en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>The beginner bot wins %L1%.</source>
+        <translation>El bot principiante gana el %L1%.</translation>
+    </message>
+    <message>
+        <source>The beginner bot usually scores %L1.</source>
+        <translation>El bot principiante suele hacer %L1.</translation>
+    </message>
+    <message>
+        <source>The expert bot is playing…</source>
+        <translation>El bot experto está jugando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win usually takes it %n move(s).</source>
+        <translation>
+            <numerusform>Suele ganar en %n jugada.</numerusform>
+            <numerusform>Suele ganar en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random Gems Board</source>
+        <translation>Tablero de Gemas al azar</translation>
+    </message>
+    <message>
+        <source>Two special gems can be swapped, and a win with moves left ends in Bonus time.</source>
+        <translation>Dos gemas especiales se pueden intercambiar, y ganar con jugadas restantes da la Hora del premio.</translation>
+    </message>
+    <message>
+        <source>The most moves that earn them. Without marks, the moves left earn stars.</source>
+        <translation>El máximo de jugadas con que se ganan. Sin marcas, las estrellas dependen de las jugadas restantes.</translation>
+    </message>
+    <message>
+        <source>Special gems</source>
+        <translation>Especiales</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>N.º de partida</translation>
+    </message>
+    <message>
+        <source>With a number here, every game has the same gems.</source>
+        <translation>Con un número aquí, todas las partidas tienen las mismas gemas.</translation>
     </message>
 </context>
 <context>
@@ -3139,10 +3132,6 @@ y no se escribe nada.</translation>
         <translation>Gema bomba: %1</translation>
     </message>
     <message>
-        <source>When removed, it blasts the cells around it.</source>
-        <translation>Al eliminarse, vuela las casillas de alrededor.</translation>
-    </message>
-    <message>
         <source>Cross gem: %1</source>
         <translation>Gema cruz: %1</translation>
     </message>
@@ -3171,10 +3160,6 @@ y no se escribe nada.</translation>
         <translation>Temporizador</translation>
     </message>
     <message>
-        <source>Blasts the cells around it after this many moves.</source>
-        <translation>Vuela las casillas de alrededor tras este número de jugadas.</translation>
-    </message>
-    <message>
         <source>Random gem</source>
         <translation>Gema al azar</translation>
     </message>
@@ -3195,16 +3180,8 @@ y no se escribe nada.</translation>
         <translation>Caja</translation>
     </message>
     <message>
-        <source>Fixed. It breaks after this many lines beside it or blasts.</source>
-        <translation>Pieza fija. Se rompe tras este número de líneas al lado o explosiones.</translation>
-    </message>
-    <message>
         <source>Moss</source>
         <translation>Musgo</translation>
-    </message>
-    <message>
-        <source>Fixed. It takes a gem after each move that removed none of it.</source>
-        <translation>Pieza fija. Toma una gema tras cada jugada que no quita musgo.</translation>
     </message>
     <message>
         <source>Relic</source>
@@ -3223,10 +3200,6 @@ y no se escribe nada.</translation>
         <translation>Tesoro</translation>
     </message>
     <message>
-        <source>Fixed. A line beside it or a blast digs it out.</source>
-        <translation>Pieza fija. Una línea al lado o una explosión lo desentierra.</translation>
-    </message>
-    <message>
         <source>Time gem</source>
         <translation>Gema de tiempo</translation>
     </message>
@@ -3235,12 +3208,32 @@ y no se escribe nada.</translation>
         <translation>Da a una gema un reloj, que añade cinco segundos al límite de tiempo.</translation>
     </message>
     <message>
-        <source>Empty cell</source>
-        <translation>Casilla vacía</translation>
-    </message>
-    <message>
         <source>Pieces above it fall into it.</source>
         <translation>Las piezas de arriba caen en ella.</translation>
+    </message>
+    <message>
+        <source>When removed, it blasts the squares around it.</source>
+        <translation>Al eliminarse, vuela las casillas de alrededor.</translation>
+    </message>
+    <message>
+        <source>Blasts the squares around it after this many moves.</source>
+        <translation>Vuela las casillas de alrededor tras este número de jugadas.</translation>
+    </message>
+    <message>
+        <source>It never falls. It breaks after this many lines beside it or blasts.</source>
+        <translation>Nunca cae. Se rompe tras este número de líneas al lado o explosiones.</translation>
+    </message>
+    <message>
+        <source>It never falls. It grows over a gem after each move that clears no moss.</source>
+        <translation>Nunca cae. Tapa una gema tras cada jugada que no quita musgo.</translation>
+    </message>
+    <message>
+        <source>It never falls. A line beside it or a blast digs it out.</source>
+        <translation>Nunca cae. Una línea al lado o una explosión lo desentierra.</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <translation>Casilla vacía</translation>
     </message>
 </context>
 <context>
@@ -3248,10 +3241,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Make lines</source>
         <translation>Forma líneas</translation>
-    </message>
-    <message>
-        <source>Swap two neighbours to line up three or more gems of one colour. Click one and then the other, or drag. Lines that form as gems fall score more with every step.</source>
-        <translation>Intercambia dos vecinas para alinear tres o más gemas de un color. Haz clic en una y luego en la otra, o arrastra. Las líneas que se forman al caer valen más a cada paso.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3262,40 +3251,20 @@ y no se escribe nada.</translation>
         <translation>Gema bomba</translation>
     </message>
     <message>
-        <source>Made by a line of four. When it is removed, it blasts the eight cells around it.</source>
-        <translation>Nace de una línea de cuatro. Al eliminarse, vuela las ocho casillas de alrededor.</translation>
-    </message>
-    <message>
         <source>Cross gem</source>
         <translation>Gema cruz</translation>
-    </message>
-    <message>
-        <source>Made by two lines that cross. When it is removed, it blasts its row and its column.</source>
-        <translation>Nace de dos líneas que se cruzan. Al eliminarse, vuela su fila y su columna.</translation>
     </message>
     <message>
         <source>Prism</source>
         <translation>Prisma</translation>
     </message>
     <message>
-        <source>Made by a line of five. Swap it with any piece to take every piece of that kind. Try it with a special gem, or with another prism.</source>
-        <translation>Nace de una línea de cinco. Intercámbialo con cualquier pieza para llevarte todas las de ese tipo. Pruébalo con una gema especial o con otro prisma.</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>Roca</translation>
     </message>
     <message>
-        <source>It falls and can be swapped, but only a blast or a prism removes it.</source>
-        <translation>Cae y se puede intercambiar, pero solo la quita una explosión o un prisma.</translation>
-    </message>
-    <message>
         <source>Timer</source>
         <translation>Temporizador</translation>
-    </message>
-    <message>
-        <source>It counts down your moves, and at zero it blasts the cells around it.</source>
-        <translation>Descuenta tus jugadas y, al llegar a cero, vuela las casillas de alrededor.</translation>
     </message>
     <message>
         <source>Timed</source>
@@ -3342,10 +3311,6 @@ y no se escribe nada.</translation>
         <translation>Desafíos</translation>
     </message>
     <message>
-        <source>Shaped boards with goals and limits</source>
-        <translation>Formas variadas, objetivos y límites</translation>
-    </message>
-    <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
     </message>
@@ -3366,10 +3331,6 @@ y no se escribe nada.</translation>
         <translation>Gemas</translation>
     </message>
     <message>
-        <source>The marked move was worth at least %1; the one played, %2.</source>
-        <translation>La jugada marcada valía al menos %1; la que se hizo, %2.</translation>
-    </message>
-    <message>
         <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc pauses.</source>
         <translation>Las flechas mueven el cursor. Espacio toma una gema, una flecha la intercambia y Retroceso la suelta; Mayús con una flecha la intercambia al instante. %1 da una pista, %2 deshace, y %3 o Esc pausa.</translation>
     </message>
@@ -3378,88 +3339,36 @@ y no se escribe nada.</translation>
         <translation>Combos</translation>
     </message>
     <message>
-        <source>Swap two special gems with each other for one much larger blast. Each pair has its own. Challenges and the first puzzles have no combos.</source>
-        <translation>Intercambia dos gemas especiales entre sí para una explosión mucho mayor. Cada pareja tiene la suya. Los desafíos y los primeros puzles no tienen combos.</translation>
-    </message>
-    <message>
         <source>Ice</source>
         <translation>Hielo</translation>
-    </message>
-    <message>
-        <source>It stays under its cell, and cracks when the piece on it is removed. Thick ice cracks twice.</source>
-        <translation>Se queda en su casilla y se rompe cuando se elimina la pieza de encima. El hielo grueso se rompe dos veces.</translation>
     </message>
     <message>
         <source>Crate</source>
         <translation>Caja</translation>
     </message>
     <message>
-        <source>It never moves. A line beside it or a blast hits it, and it takes as many hits as it has studs.</source>
-        <translation>Nunca se mueve. Una línea al lado o una explosión la golpea, y aguanta tantos golpes como remaches tiene.</translation>
-    </message>
-    <message>
         <source>Chains</source>
         <translation>Cadenas</translation>
-    </message>
-    <message>
-        <source>A chained gem cannot be swapped and does not fall. A line through it or a blast frees it.</source>
-        <translation>Una gema encadenada no se puede intercambiar ni cae. Una línea que pase por ella o una explosión la libera.</translation>
-    </message>
-    <message>
-        <source>Under a fixed piece</source>
-        <translation>Bajo una pieza fija</translation>
-    </message>
-    <message>
-        <source>Pieces rest on crates, chains, moss and earth. The cells below fill with new gems, straight down.</source>
-        <translation>Las piezas descansan sobre cajas, cadenas, musgo y tierra. Las casillas de abajo se llenan con gemas nuevas, en vertical.</translation>
     </message>
     <message>
         <source>Relic</source>
         <translation>Reliquia</translation>
     </message>
     <message>
-        <source>It survives blasts. Bring it down to the lowest cell of a column to collect it.</source>
-        <translation>Resiste las explosiones. Llévala a la casilla más baja de una columna para recogerla.</translation>
-    </message>
-    <message>
         <source>Moss</source>
         <translation>Musgo</translation>
-    </message>
-    <message>
-        <source>A line beside it or a blast removes it. After a move that removed none, it takes the lowest gem beside it.</source>
-        <translation>Una línea al lado o una explosión lo quita. Tras una jugada que no quita nada de musgo, toma la gema más baja que tiene al lado.</translation>
     </message>
     <message>
         <source>Earth and treasure</source>
         <translation>Tierra y tesoro</translation>
     </message>
     <message>
-        <source>Lines beside them and blasts dig them away. Earth with stones takes a hit for each. In Quarry, every row that you dig buys time.</source>
-        <translation>Se excavan con líneas al lado y con explosiones. La tierra con piedras aguanta un golpe por cada una. En Cantera, cada fila que cavas te da tiempo.</translation>
-    </message>
-    <message>
         <source>Time gem</source>
         <translation>Gema de tiempo</translation>
     </message>
     <message>
-        <source>Removing it wins five seconds. In Rush they are banked for the next round, where points count for more.</source>
-        <translation>Al eliminarla ganas cinco segundos. En Frenesí se guardan para la ronda siguiente, donde los puntos valen más.</translation>
-    </message>
-    <message>
-        <source>Finale</source>
-        <translation>Traca final</translation>
-    </message>
-    <message>
-        <source>Moves that are left at a win turn into blasts and points. When Timed ends, the specials that are left go off.</source>
-        <translation>Las jugadas que sobran al ganar se convierten en explosiones y puntos. Al acabar Contrarreloj, estallan las gemas especiales que queden.</translation>
-    </message>
-    <message>
         <source>Rush</source>
         <translation>Frenesí</translation>
-    </message>
-    <message>
-        <source>Bank seconds for a richer round</source>
-        <translation>Guarda segundos para una ronda mejor</translation>
     </message>
     <message>
         <source>Quarry</source>
@@ -3510,20 +3419,8 @@ y no se escribe nada.</translation>
         <translation>Las profundidades</translation>
     </message>
     <message>
-        <source>The marked move scores no more at once, but leads to more.</source>
-        <translation>La jugada marcada no puntúa más de inmediato, pero da más después.</translation>
-    </message>
-    <message>
-        <source>Every Facet</source>
-        <translation>Todas las facetas</translation>
-    </message>
-    <message>
         <source>Finish a game in every mode of Gems</source>
         <translation>Termina una partida en cada modo de Gemas</translation>
-    </message>
-    <message>
-        <source>Wayfarer</source>
-        <translation>Caminante</translation>
     </message>
     <message>
         <source>Win 18 boards of the Journey</source>
@@ -3542,10 +3439,6 @@ y no se escribe nada.</translation>
         <translation>Avalancha</translation>
     </message>
     <message>
-        <source>Set off a cascade of seven</source>
-        <translation>Provoca una cascada de siete</translation>
-    </message>
-    <message>
         <source>Clean Sweep</source>
         <translation>Barrido</translation>
     </message>
@@ -3554,20 +3447,12 @@ y no se escribe nada.</translation>
         <translation>Quita 50 piezas con una jugada</translation>
     </message>
     <message>
-        <source>Full Spectrum</source>
-        <translation>Arcoíris</translation>
-    </message>
-    <message>
         <source>Make three prisms in one game</source>
         <translation>Crea tres prismas en una partida</translation>
     </message>
     <message>
         <source>Chemist</source>
         <translation>Alquimia</translation>
-    </message>
-    <message>
-        <source>Swap bomb gems and cross gems in all three pairs</source>
-        <translation>Junta gemas bomba y gemas cruz en sus tres parejas</translation>
     </message>
     <message>
         <source>Quick Fingers</source>
@@ -3584,10 +3469,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Reach level 10 in Classic</source>
         <translation>Llega al nivel 10 en Clásico</translation>
-    </message>
-    <message>
-        <source>Borrowed Time</source>
-        <translation>Tiempo prestado</translation>
     </message>
     <message>
         <source>Reach the fourth round of Rush</source>
@@ -3610,16 +3491,8 @@ y no se escribe nada.</translation>
         <translation>Resuelve 20 puzles sin pistas</translation>
     </message>
     <message>
-        <source>Second Sight</source>
-        <translation>Clarividencia</translation>
-    </message>
-    <message>
         <source>Solve a puzzle of six moves with no hint and no undo</source>
         <translation>Resuelve un puzle de seis jugadas sin pistas ni deshacer</translation>
-    </message>
-    <message>
-        <source>Perfectionist</source>
-        <translation>Perfeccionista</translation>
     </message>
     <message>
         <source>Win three stars in five Challenges</source>
@@ -3648,6 +3521,186 @@ y no se escribe nada.</translation>
     <message>
         <source>The D-pad or the stick moves the cursor. A picks up a gem, a direction swaps it and B puts it down. X gives a hint, the shoulder buttons undo and redo, and Start pauses.</source>
         <translation>La cruceta o la palanca mueven el cursor. A toma una gema, una dirección la intercambia y B la suelta. X da una pista, los botones superiores deshacen y rehacen, y Start pausa.</translation>
+    </message>
+    <message>
+        <source>All-Rounder</source>
+        <translation>Todoterreno</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>De excursión</translation>
+    </message>
+    <message>
+        <source>Get seven matches in a row with one move</source>
+        <translation>Haz siete líneas seguidas con una jugada</translation>
+    </message>
+    <message>
+        <source>Rainbow Maker</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>Swap two bombs, two cross gems, and a bomb with a cross gem</source>
+        <translation>Intercambia dos bombas, dos gemas cruz y una bomba con una gema cruz</translation>
+    </message>
+    <message>
+        <source>Extra Time</source>
+        <translation>Tiempo extra</translation>
+    </message>
+    <message>
+        <source>Mind Reader</source>
+        <translation>Bola de cristal</translation>
+    </message>
+    <message>
+        <source>Superstar</source>
+        <translation>Superestrella</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to line up three or more gems of one colour. Drag a gem, or click one and then the other.</source>
+        <translation>Intercambia dos vecinas para alinear tres o más gemas de un color. Arrastra una gema, o haz clic en una y luego en la otra.</translation>
+    </message>
+    <message>
+        <source>Line up four gems to make a bomb. Match the bomb to blast the gems around it.</source>
+        <translation>Alinea cuatro gemas para crear una bomba. Ponla en una línea y volará las gemas de alrededor.</translation>
+    </message>
+    <message>
+        <source>Match gems in an L or a T to make a cross gem. Match it to blast its whole row and column.</source>
+        <translation>Alinea gemas en L o en T para crear una gema cruz. Ponla en una línea y volará su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>Line up five gems to make a prism. Swap it with a gem to clear every gem of that colour.</source>
+        <translation>Alinea cinco gemas para crear un prisma. Cámbialo por una gema para quitar todas las de ese color.</translation>
+    </message>
+    <message>
+        <source>Swap two special gems with each other for a much bigger blast. In Challenges and the first puzzles, this needs a prism.</source>
+        <translation>Intercambia dos gemas especiales para una explosión mucho mayor. En los Desafíos y los primeros puzles hace falta un prisma.</translation>
+    </message>
+    <message>
+        <source>Bomb and bomb</source>
+        <translation>Bomba y bomba</translation>
+    </message>
+    <message>
+        <source>Together they make a huge blast.</source>
+        <translation>Juntas hacen una explosión enorme.</translation>
+    </message>
+    <message>
+        <source>Bomb and cross</source>
+        <translation>Bomba y cruz</translation>
+    </message>
+    <message>
+        <source>Together they blast three rows and three columns.</source>
+        <translation>Juntas vuelan tres filas y tres columnas.</translation>
+    </message>
+    <message>
+        <source>Cross and cross</source>
+        <translation>Cruz y cruz</translation>
+    </message>
+    <message>
+        <source>Together they blast in all eight directions.</source>
+        <translation>Juntas explotan en las ocho direcciones.</translation>
+    </message>
+    <message>
+        <source>Prism and gem</source>
+        <translation>Prisma y gema</translation>
+    </message>
+    <message>
+        <source>Every gem of that colour goes.</source>
+        <translation>Desaparecen todas las gemas de ese color.</translation>
+    </message>
+    <message>
+        <source>Prism and bomb</source>
+        <translation>Prisma y bomba</translation>
+    </message>
+    <message>
+        <source>Every gem of that colour goes off like a bomb. It works with a cross gem too!</source>
+        <translation>Todas las gemas de ese color explotan como bombas. ¡También sirve con una gema cruz!</translation>
+    </message>
+    <message>
+        <source>Prism and prism</source>
+        <translation>Prisma y prisma</translation>
+    </message>
+    <message>
+        <source>Together they clear the whole board.</source>
+        <translation>Juntos vacían todo el tablero.</translation>
+    </message>
+    <message>
+        <source>Rocks never match. Break them with a blast or a prism.</source>
+        <translation>Las rocas no forman líneas. Rómpelas con una explosión o un prisma.</translation>
+    </message>
+    <message>
+        <source>Its number drops with each move. At zero, it blasts the gems around it.</source>
+        <translation>Su número baja con cada jugada. En cero, vuela las gemas de alrededor.</translation>
+    </message>
+    <message>
+        <source>Match gems on top of ice to break it. Thick ice takes two matches.</source>
+        <translation>Haz una línea sobre el hielo para romperlo. El hielo grueso necesita dos.</translation>
+    </message>
+    <message>
+        <source>Match gems next to a crate to hit it. It takes one hit for each silver dot.</source>
+        <translation>Haz una línea junto a una caja para golpearla. Aguanta un golpe por cada punto plateado.</translation>
+    </message>
+    <message>
+        <source>A gem in chains cannot move. Put it in a line of its colour to set it free.</source>
+        <translation>Una gema con cadenas no se mueve. Ponla en una línea de su color para liberarla.</translation>
+    </message>
+    <message>
+        <source>Things that stay put</source>
+        <translation>Cosas que no caen</translation>
+    </message>
+    <message>
+        <source>Crates, chains, moss and earth never fall. New gems come out from under them.</source>
+        <translation>Las cajas, las cadenas, el musgo y la tierra nunca caen. Por debajo salen gemas nuevas.</translation>
+    </message>
+    <message>
+        <source>A relic is a golden vase. Clear the gems under it to bring it to the bottom.</source>
+        <translation>Una reliquia es un jarrón de oro. Quita las gemas de debajo para llevarla hasta el fondo.</translation>
+    </message>
+    <message>
+        <source>Match gems next to moss to clear it. If a move clears no moss, it grows over a gem!</source>
+        <translation>Haz una línea junto al musgo para quitarlo. Si una jugada no quita musgo, ¡crece y tapa una gema!</translation>
+    </message>
+    <message>
+        <source>Match gems next to earth to dig it away and find treasure. Stony earth takes more digging.</source>
+        <translation>Haz líneas junto a la tierra para cavar y encontrar tesoros. La tierra con piedras cuesta más.</translation>
+    </message>
+    <message>
+        <source>Match a gem with a clock to win five seconds. In Rush, you keep them for the next round.</source>
+        <translation>Alinea una gema con reloj para ganar cinco segundos. En Frenesí, los guardas para la ronda siguiente.</translation>
+    </message>
+    <message>
+        <source>Bonus time</source>
+        <translation>Hora del premio</translation>
+    </message>
+    <message>
+        <source>When you win, each move you have left turns into a blast and points. Press any key or click to skip it.</source>
+        <translation>Cuando ganas, cada jugada que te queda se convierte en una explosión y en puntos. Pulsa una tecla o haz clic para saltarlo.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Puzle %1</translation>
+    </message>
+    <message>
+        <source>Win seconds for the next round</source>
+        <translation>Gana segundos para la otra ronda</translation>
+    </message>
+    <message>
+        <source>Tricky boards, in any order</source>
+        <translation>Tableros difíciles, en cualquier orden</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Desafío %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
+    </message>
+    <message>
+        <source>This move was worth at least %1 points. The one that was played got %2.</source>
+        <translation>Esta jugada valía al menos %1 puntos. La que se hizo dio %2.</translation>
+    </message>
+    <message>
+        <source>This move would have led to better ones.</source>
+        <translation>Esta jugada habría llevado a otras mejores.</translation>
     </message>
 </context>
 <context>
@@ -3689,10 +3742,6 @@ y no se escribe nada.</translation>
     <message>
         <source>The goal is a score of %1, but these pieces cannot make more than %2.</source>
         <translation>El objetivo es de %1 puntos, pero estas piezas no dan más de %2.</translation>
-    </message>
-    <message>
-        <source>Some gems are dealt at random, so the puzzle is different each time.</source>
-        <translation>Algunas gemas se reparten al azar, así que el puzle cambia cada vez.</translation>
     </message>
     <message>
         <source>Too few red gems: the goal needs %1, and the board has %2.</source>
@@ -3749,10 +3798,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Turn refill on</source>
         <translation>Activar el relleno</translation>
-    </message>
-    <message>
-        <source>Set a seed</source>
-        <translation>Fijar semilla</translation>
     </message>
     <message>
         <source>The goal asks for something that the board does not have: %1.</source>
@@ -3826,6 +3871,14 @@ y no se escribe nada.</translation>
         <source>orange</source>
         <translation>naranja</translation>
     </message>
+    <message>
+        <source>Some gems get random colours, so the puzzle is different each time.</source>
+        <translation>Algunas gemas tienen un color al azar, así que el puzle cambia cada vez.</translation>
+    </message>
+    <message>
+        <source>Set a game number</source>
+        <translation>Poner un n.º de partida</translation>
+    </message>
 </context>
 <context>
     <name>GemsReport</name>
@@ -3841,20 +3894,8 @@ y no se escribe nada.</translation>
         <translation>Puntos</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>Marca</translation>
-    </message>
-    <message>
-        <source>Shortest</source>
-        <translation>Mínimo</translation>
-    </message>
-    <message>
         <source>Possible moves</source>
         <translation>Jugadas posibles</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Moves left</source>
@@ -3871,10 +3912,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Points ×%1</source>
         <translation>Puntos ×%1</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Pieces left</source>
@@ -3902,10 +3939,6 @@ y no se escribe nada.</translation>
     <message>
         <source>This puzzle has no solution.</source>
         <translation>Este puzle no tiene solución.</translation>
-    </message>
-    <message>
-        <source>The solver found no answer in the time that it had.</source>
-        <translation>No se encontró una solución a tiempo.</translation>
     </message>
     <message>
         <source>%L1 s</source>
@@ -3943,31 +3976,8 @@ y no se escribe nada.</translation>
         <translation>Bono por rapidez</translation>
     </message>
     <message>
-        <source>%1 to spare</source>
-        <translation>sobran %1</translation>
-    </message>
-    <message>
-        <source>2 stars</source>
-        <translation>2 estrellas</translation>
-    </message>
-    <message>
-        <source>3 stars</source>
-        <translation>3 estrellas</translation>
-    </message>
-    <message>
-        <source>Time gems bank seconds for the next round, which scores more.</source>
-        <translation>Las gemas de tiempo guardan segundos para la ronda siguiente, que puntúa más.</translation>
-    </message>
-    <message>
         <source>Make lines beside the earth. Dig down to the dashed line to win time.</source>
         <translation>Haz líneas junto a la tierra. Cava hasta la raya discontinua para ganar tiempo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %n move(s)</source>
-        <translation>
-            <numerusform>en %n jugada</numerusform>
-            <numerusform>en %n jugadas</numerusform>
-        </translation>
     </message>
     <message>
         <source>New: %1.</source>
@@ -3981,8 +3991,80 @@ y no se escribe nada.</translation>
         </translation>
     </message>
     <message>
-        <source>The gems have been shuffled.</source>
-        <translation>Se han barajado las gemas.</translation>
+        <source>The gems have been mixed.</source>
+        <translation>Las gemas se han mezclado.</translation>
+    </message>
+    <message>
+        <source>Score to beat</source>
+        <translation>Marca a superar</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Mínimo de jugadas</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>segundo</numerusform>
+            <numerusform>segundos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>jugada</numerusform>
+            <numerusform>jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nivel</translation>
+    </message>
+    <message>
+        <source>Points to go</source>
+        <translation>Puntos que faltan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s)</source>
+        <translation>
+            <numerusform>Gana en %n jugada</numerusform>
+            <numerusform>Gana en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n second(s)</source>
+        <translation>
+            <numerusform>Gana en %n segundo</numerusform>
+            <numerusform>Gana en %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score this many points!</source>
+        <translation>¡Consigue estos puntos!</translation>
+    </message>
+    <message>
+        <source>Clear the whole board!</source>
+        <translation>¡Vacía todo el tablero!</translation>
+    </message>
+    <message>
+        <source>Collect them all!</source>
+        <translation>¡Consíguelo todo!</translation>
+    </message>
+    <message>
+        <source>Time gems win seconds for the next round.</source>
+        <translation>Las gemas de tiempo dan segundos para la ronda siguiente.</translation>
+    </message>
+    <message>
+        <source>This one is too hard for a hint.</source>
+        <translation>Este es demasiado difícil para dar una pista.</translation>
     </message>
 </context>
 <context>
@@ -4076,8 +4158,8 @@ y no se escribe nada.</translation>
         <translation>Rival</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>A superar</translation>
+        <source>Score to beat</source>
+        <translation>Marca a superar</translation>
     </message>
 </context>
 <context>
@@ -4099,10 +4181,6 @@ y no se escribe nada.</translation>
         <translation>Inicia este modo, como timed o classic.</translation>
     </message>
     <message>
-        <source>Deal from this seed.</source>
-        <translation>Usa esta semilla.</translation>
-    </message>
-    <message>
         <source>Use this language: %1.</source>
         <translation>Usa este idioma: %1.</translation>
     </message>
@@ -4115,16 +4193,20 @@ y no se escribe nada.</translation>
         <translation>Solo se puede abrir un archivo.</translation>
     </message>
     <message>
-        <source>The seed must be a whole number, not “%1”.</source>
-        <translation>La semilla debe ser un número entero, no «%1».</translation>
-    </message>
-    <message>
         <source>There is no such game or mode. These exist:</source>
         <translation>No existe ese juego o modo. Existen estos:</translation>
     </message>
     <message>
         <source>Start this game: %1.</source>
         <translation>Inicia este juego: %1.</translation>
+    </message>
+    <message>
+        <source>Play the game that has this number.</source>
+        <translation>Juega la partida que tiene este número.</translation>
+    </message>
+    <message>
+        <source>The game number must be a whole number, not “%1”.</source>
+        <translation>El número de partida debe ser un número entero, no «%1».</translation>
     </message>
 </context>
 <context>
@@ -4137,23 +4219,12 @@ y no se escribe nada.</translation>
 <context>
     <name>NextGame</name>
     <message>
-        <source>There is a star left to win here</source>
-        <translation>Aquí queda una estrella por ganar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep your streak of %n day(s) going</source>
-        <translation>
-            <numerusform>Mantén tu racha de %n día</numerusform>
-            <numerusform>Mantén tu racha de %n días</numerusform>
-        </translation>
+        <source>Own Board</source>
+        <translation>Tablero propio</translation>
     </message>
     <message>
-        <source>Beat your best of %1</source>
-        <translation>Supera tu récord de %1</translation>
-    </message>
-    <message>
-        <source>Play next: %1</source>
-        <translation>Juega ahora: %1</translation>
+        <source>%1 · unfinished</source>
+        <translation>%1 · sin terminar</translation>
     </message>
 </context>
 <context>
@@ -4167,24 +4238,8 @@ y no se escribe nada.</translation>
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>The button with your name, on the menu, changes whose turn it is. Each player has their own stars, badges, unfinished games and difficulty.</source>
-        <translation>El botón con tu nombre, en el menú, cambia quién juega. Cada persona tiene sus estrellas, insignias, partidas sin terminar y dificultad.</translation>
-    </message>
-    <message>
-        <source>Assisted games</source>
-        <translation>Partidas con ayuda</translation>
-    </message>
-    <message>
-        <source>A hint, an undo outside a puzzle, a deal that you have played or watched before, or a Daily of another day makes a game assisted. It is kept, but sets no record, keeps no streak and earns two stars at most.</source>
-        <translation>Una partida es con ayuda si pides una pista, deshaces fuera de un puzle, ya habías jugado o visto el reparto, o es un Diario de otro día. Se guarda, pero no cuenta para récords ni rachas, y da dos estrellas como mucho.</translation>
-    </message>
-    <message>
         <source>Streak</source>
         <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Finish either Daily each day to keep it going. The calendar shows every day, and lets you play one that you missed.</source>
-        <translation>Termina cada día uno de los Diarios para mantenerla. El calendario muestra todos los días y te deja jugar los que te saltaste.</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -4197,10 +4252,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Beat This</source>
         <translation>Supéralo</translation>
-    </message>
-    <message>
-        <source>Play the deal of any replay against it, from Scores or from a friend&apos;s file. Do it before you watch, and your game counts for records.</source>
-        <translation>Juega el reparto de cualquier repetición contra ella, desde Puntuaciones o desde el archivo de un amigo. Hazlo antes de verla y tu partida contará para los récords.</translation>
     </message>
     <message>
         <source>A new computer</source>
@@ -4218,6 +4269,26 @@ y no se escribe nada.</translation>
         <source>Undo brings back deleted games and players for 30 days. To be rid of them at once, tick Delete for good, or in Scores choose Manage &gt; Make All Deletions Final.</source>
         <translation>Deshacer recupera las partidas y los jugadores eliminados durante 30 días. Para que desaparezcan ya, marca Eliminar para siempre o, en Puntuaciones, elige Gestionar &gt; Hacer definitivo todo lo eliminado.</translation>
     </message>
+    <message>
+        <source>Press your name on Home to change whose turn it is. Each player has their own stars, badges, unfinished games and difficulty.</source>
+        <translation>Pulsa tu nombre en Inicio para cambiar a quién le toca. Cada persona tiene sus estrellas, insignias, partidas sin terminar y dificultad.</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Partidas con ayuda</translation>
+    </message>
+    <message>
+        <source>A hint, an undo outside a puzzle, a game that you have seen before and a Daily of another day all count as help. With help you can win two stars, but not the third, and you set no record.</source>
+        <translation>Cuentan como ayuda una pista, deshacer fuera de un puzle, una partida que ya has visto y el Diario de otro día. Con ayuda puedes ganar dos estrellas, pero no la tercera, y no logras ningún récord.</translation>
+    </message>
+    <message>
+        <source>Finish either Daily on its own day to keep your streak, with or without help. You can play a day that you missed, but that does not mend the streak.</source>
+        <translation>Termina uno de los dos Diarios en su día para mantener tu racha, con ayuda o sin ella. Puedes jugar un día que te saltaste, pero eso no arregla la racha.</translation>
+    </message>
+    <message>
+        <source>Play the same game as any replay, from Scores or from a friend&apos;s file, and try to do better. Play before you watch, and you can set a record.</source>
+        <translation>Juega la misma partida de cualquier repetición, de Puntuaciones o de un archivo que te envíen, e intenta hacerlo mejor. Si juegas antes de mirarla, puedes lograr un récord.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleMessages</name>
@@ -4228,10 +4299,6 @@ y no se escribe nada.</translation>
     <message>
         <source>A line takes three gems of a colour, but %1.</source>
         <translation>Una línea necesita tres gemas de un color, pero %1.</translation>
-    </message>
-    <message>
-        <source>It has no ? cells to colour.</source>
-        <translation>No tiene casillas ? que colorear.</translation>
     </message>
     <message numerus="yes">
         <source>Its own limit is %n move(s).</source>
@@ -4253,6 +4320,10 @@ y no se escribe nada.</translation>
             <numerusform>No se encontró ningún coloreado de exactamente %n jugada. Prueba otro número.</numerusform>
             <numerusform>No se encontró ningún coloreado de exactamente %n jugadas. Prueba otro número.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It has no ? squares to colour.</source>
+        <translation>No tiene casillas ? que colorear.</translation>
     </message>
 </context>
 <context>
@@ -4328,10 +4399,6 @@ y no se escribe nada.</translation>
         <translation>Espacio</translation>
     </message>
     <message>
-        <source>The bots play on. Press %1 to skip to the end of the round.</source>
-        <translation>Los bots siguen jugando. Pulsa %1 para saltar al final de la ronda.</translation>
-    </message>
-    <message>
         <source>Steer to start</source>
         <translation>Muévete para empezar</translation>
     </message>
@@ -4351,6 +4418,10 @@ y no se escribe nada.</translation>
         <source>Press %1 to start</source>
         <translation>Pulsa %1 para empezar</translation>
     </message>
+    <message>
+        <source>Only bots are left. Press %1 to skip to the end of the round.</source>
+        <translation>Solo quedan bots. Pulsa %1 para saltar al final de la ronda.</translation>
+    </message>
 </context>
 <context>
     <name>SnakeKit</name>
@@ -4367,20 +4438,12 @@ y no se escribe nada.</translation>
         <translation>Muro</translation>
     </message>
     <message>
-        <source>A snake that runs into it dies.</source>
-        <translation>La serpiente que choca con él muere.</translation>
-    </message>
-    <message>
         <source>Floor</source>
         <translation>Suelo</translation>
     </message>
     <message>
         <source>Open ground, where fruit can appear.</source>
         <translation>Terreno libre, donde puede aparecer fruta.</translation>
-    </message>
-    <message>
-        <source>Barren floor</source>
-        <translation>Suelo árido</translation>
     </message>
     <message>
         <source>Open ground where no fruit appears.</source>
@@ -4421,10 +4484,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Random portal</source>
         <translation>Portal al azar</translation>
-    </message>
-    <message>
-        <source>It leads to a random free cell.</source>
-        <translation>Lleva a una casilla libre al azar.</translation>
     </message>
     <message>
         <source>Title</source>
@@ -4547,10 +4606,6 @@ y no se escribe nada.</translation>
         <translation>Salida</translation>
     </message>
     <message>
-        <source>It counts once the fruit goal is met, if it is the aim.</source>
-        <translation>Cuenta al lograr la meta de frutas, si es el objetivo.</translation>
-    </message>
-    <message>
         <source>Patrol</source>
         <translation>Patrulla</translation>
     </message>
@@ -4567,20 +4622,8 @@ y no se escribe nada.</translation>
         <translation>Un consejo breve, que se muestra junto a la arena.</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
         <source>Eat the fruit</source>
         <translation>Comer la fruta</translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Sobrevivir</translation>
-    </message>
-    <message>
-        <source>Outscore</source>
-        <translation>Superar</translation>
     </message>
     <message>
         <source>Get out</source>
@@ -4591,20 +4634,12 @@ y no se escribe nada.</translation>
         <translation>Con qué se gana la arena, una vez lograda la meta de frutas.</translation>
     </message>
     <message>
-        <source>Step limit</source>
-        <translation>Límite de pasos</translation>
-    </message>
-    <message>
         <source>No limit</source>
         <translation>Sin límite</translation>
     </message>
     <message>
         <source>Rivals</source>
         <translation>Rivales</translation>
-    </message>
-    <message>
-        <source>Bots on the starts after the first. They come back when they die.</source>
-        <translation>Bots en los inicios que siguen al primero. Vuelven cuando mueren.</translation>
     </message>
     <message>
         <source>They are</source>
@@ -4635,27 +4670,8 @@ y no se escribe nada.</translation>
         <translation>Nunca</translation>
     </message>
     <message>
-        <source>After this many steps.</source>
-        <translation>Tras este número de pasos.</translation>
-    </message>
-    <message>
         <source>The bots played on one life, with no limit.</source>
         <translation>Los bots jugaron con una vida y sin límite.</translation>
-    </message>
-    <message>
-        <source>Steps needed</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>No bot met the goal, however many steps it had. Ask for less fruit, or make more room.</source>
-        <translation>Ningún bot cumplió el objetivo, por muchos pasos que tuviera. Pide menos fruta o deja más espacio.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A limit of %Ln step(s), with two stars in %L1 and three in %L2.</source>
-        <translation>
-            <numerusform>Un límite de %Ln paso, con dos estrellas en %L1 y tres en %L2.</numerusform>
-            <numerusform>Un límite de %Ln pasos, con dos estrellas en %L1 y tres en %L2.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The longer the snake must last, the harder it is.</source>
@@ -4673,13 +4689,6 @@ y no se escribe nada.</translation>
         <source>%L1%</source>
         <translation>%L1 %</translation>
     </message>
-    <message numerus="yes">
-        <source>The game lasts %Ln step(s).</source>
-        <translation>
-            <numerusform>La partida dura %Ln paso.</numerusform>
-            <numerusform>La partida dura %Ln pasos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The rivals are: %1.</source>
         <translation>Los rivales son: %1.</translation>
@@ -4695,10 +4704,6 @@ y no se escribe nada.</translation>
     <message>
         <source>No mark</source>
         <translation>Sin marca</translation>
-    </message>
-    <message>
-        <source>The most steps that earn them.</source>
-        <translation>El máximo de pasos con que se ganan.</translation>
     </message>
     <message>
         <source>Two stars in</source>
@@ -4720,16 +4725,78 @@ y no se escribe nada.</translation>
         <source>Cunning bot</source>
         <translation>Bot astuto</translation>
     </message>
+    <message>
+        <source>Moves needed</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>No bot met the goal, however many moves it had. Ask for less fruit, or make more room.</source>
+        <translation>Ningún bot cumplió el objetivo, por muchos pasos que tuviera. Pide menos fruta o deja más espacio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>Un límite de %Ln paso, con dos estrellas en %L1 y tres en %L2.</numerusform>
+            <numerusform>Un límite de %Ln pasos, con dos estrellas en %L1 y tres en %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %Ln move(s).</source>
+        <translation>
+            <numerusform>La partida dura %Ln paso.</numerusform>
+            <numerusform>La partida dura %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake that runs into it crashes.</source>
+        <translation>La serpiente que lo toca choca.</translation>
+    </message>
+    <message>
+        <source>Bare floor</source>
+        <translation>Suelo sin fruta</translation>
+    </message>
+    <message>
+        <source>It leads to a random free square.</source>
+        <translation>Lleva a una casilla libre al azar.</translation>
+    </message>
+    <message>
+        <source>If the goal is to get out, it opens once enough fruit is eaten.</source>
+        <translation>Si el objetivo es salir, se abre al comer suficiente fruta.</translation>
+    </message>
+    <message>
+        <source>The most moves that earn them.</source>
+        <translation>El máximo de pasos con que se ganan.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>Seguir con vida</translation>
+    </message>
+    <message>
+        <source>Score the most</source>
+        <translation>Hacer más puntos</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>Límite de pasos</translation>
+    </message>
+    <message>
+        <source>Bots on the starts after the first. They come back after a crash.</source>
+        <translation>Bots en los inicios que siguen al primero. Vuelven después de chocar.</translation>
+    </message>
+    <message>
+        <source>After this many moves.</source>
+        <translation>Tras este número de pasos.</translation>
+    </message>
 </context>
 <context>
     <name>SnakePlugin</name>
     <message>
         <source>Eat and grow</source>
         <translation>Come y crece</translation>
-    </message>
-    <message>
-        <source>The snake never stops. Each fruit scores a point and makes it longer and faster. Walls and bodies kill; a dotted edge leads round to the other side.</source>
-        <translation>La serpiente nunca se detiene. Cada fruta da un punto y la hace más larga y más rápida. Los muros y los cuerpos matan; un borde punteado lleva al otro lado.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -4740,38 +4807,16 @@ y no se escribe nada.</translation>
         <translation>Portales</translation>
     </message>
     <message>
-        <source>A ring joins two places both ways. A triangle leads one way, to a dotted circle. A question mark leads anywhere.</source>
-        <translation>Un anillo une dos lugares en ambos sentidos. Un triángulo lleva, solo de ida, a un círculo punteado. Una interrogación lleva a cualquier parte.</translation>
-    </message>
-    <message>
         <source>Golden fruit</source>
         <translation>Fruta dorada</translation>
-    </message>
-    <message numerus="yes">
-        <source>Worth %n point(s). Like every bonus, it vanishes when the ring around it runs out.</source>
-        <translation>
-            <numerusform>Vale %n punto. Como todo bonus, desaparece cuando se agota el anillo que la rodea.</numerusform>
-            <numerusform>Vale %n puntos. Como todo bonus, desaparece cuando se agota el anillo que la rodea.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shrink</source>
         <translation>Encoger</translation>
     </message>
-    <message numerus="yes">
-        <source>Takes %n cell(s) off the tail.</source>
-        <translation>
-            <numerusform>Quita %n casilla de la cola.</numerusform>
-            <numerusform>Quita %n casillas de la cola.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Slow-down</source>
         <translation>Freno</translation>
-    </message>
-    <message>
-        <source>Slows the game for a while.</source>
-        <translation>Ralentiza el juego un rato.</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -4782,16 +4827,8 @@ y no se escribe nada.</translation>
         <translation>Clásico</translation>
     </message>
     <message>
-        <source>Eat, grow and wrap around the edges</source>
-        <translation>Come, crece y atraviesa los bordes</translation>
-    </message>
-    <message>
         <source>Walled</source>
         <translation>Con muros</translation>
-    </message>
-    <message>
-        <source>The same, but the edges are solid</source>
-        <translation>Igual, pero con bordes sólidos</translation>
     </message>
     <message>
         <source>Campaign</source>
@@ -4812,10 +4849,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Watch</source>
         <translation>Mirar</translation>
-    </message>
-    <message>
-        <source>See the autopilot fill the board</source>
-        <translation>El piloto automático llena la arena</translation>
     </message>
     <message>
         <source>Board size</source>
@@ -4854,44 +4887,12 @@ y no se escribe nada.</translation>
         <translation>Serpiente</translation>
     </message>
     <message>
-        <source>Steer with %1 or with %2. Quick turns are remembered and taken in order. %3 or Esc pauses.</source>
-        <translation>Muévete con %1 o con %2. Los giros rápidos se recuerdan y se hacen en orden. %3 o Esc pausa.</translation>
-    </message>
-    <message>
         <source>Doors</source>
         <translation>Puertas</translation>
     </message>
     <message>
-        <source>A switch opens every shut door and shuts every open one. In some arenas they swing back after a while.</source>
-        <translation>Un pulsador abre las puertas cerradas y cierra las abiertas. En algunas arenas vuelven a su sitio al cabo de un rato.</translation>
-    </message>
-    <message>
         <source>Patrols</source>
         <translation>Patrullas</translation>
-    </message>
-    <message>
-        <source>A patrol goes to and fro, and turns back at anything, your body too. Running into one kills.</source>
-        <translation>Una patrulla va y viene, y da la vuelta ante cualquier cosa, también tu cuerpo. Chocar con ella mata.</translation>
-    </message>
-    <message>
-        <source>Aims</source>
-        <translation>Objetivos</translation>
-    </message>
-    <message>
-        <source>An arena may ask you to survive, to outscore its rivals or to reach the exit, within a number of steps. An exit opens once you have eaten enough.</source>
-        <translation>Una arena puede pedirte que sobrevivas, que superes a sus rivales o que llegues a la salida, en cierto número de pasos. La salida se abre cuando has comido bastante.</translation>
-    </message>
-    <message>
-        <source>Be the last one alive, or score the most in a fruit race, where the dead come back. Heads that meet both die, and the dead leave fruit behind.</source>
-        <translation>Sé la última con vida, o suma más puntos en una carrera de frutas, donde las muertas vuelven. Si dos cabezas chocan mueren ambas, y las muertas dejan fruta.</translation>
-    </message>
-    <message>
-        <source>Variants</source>
-        <translation>Variantes</translation>
-    </message>
-    <message>
-        <source>Ten twists to mix as you like</source>
-        <translation>Diez giros para mezclar a tu gusto</translation>
     </message>
     <message>
         <source>Mazes, doors, patrols and rivals</source>
@@ -4934,28 +4935,8 @@ y no se escribe nada.</translation>
         <translation>Trotamundos</translation>
     </message>
     <message>
-        <source>Finish Classic, Walled, a Daily, an arena and a match</source>
-        <translation>Termina Clásico, Con muros, un Diario, una arena y un Versus</translation>
-    </message>
-    <message>
         <source>Growing Up</source>
         <translation>Estirón</translation>
-    </message>
-    <message>
-        <source>Grow to 40 cells in Classic, Walled or a Daily</source>
-        <translation>Crece hasta 40 casillas en Clásico, Con muros o un Diario</translation>
-    </message>
-    <message>
-        <source>Leviathan</source>
-        <translation>Leviatán</translation>
-    </message>
-    <message>
-        <source>Grow to 120 cells in Classic, Walled or a Daily</source>
-        <translation>Crece hasta 120 casillas en Clásico, Con muros o un Diario</translation>
-    </message>
-    <message>
-        <source>Quicksilver</source>
-        <translation>Centella</translation>
     </message>
     <message>
         <source>Eat 30 fruit in Walled at the fast speed</source>
@@ -4964,18 +4945,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Taster</source>
         <translation>Degustación</translation>
-    </message>
-    <message>
-        <source>Eat five fruit in each variant</source>
-        <translation>Come cinco frutas en cada variante</translation>
-    </message>
-    <message>
-        <source>Cocktail</source>
-        <translation>Cóctel</translation>
-    </message>
-    <message>
-        <source>Eat 15 fruit with three variants at once</source>
-        <translation>Come 15 frutas con tres variantes a la vez</translation>
     </message>
     <message>
         <source>Pathfinder</source>
@@ -5002,32 +4971,12 @@ y no se escribe nada.</translation>
         <translation>Gana diez arenas de la Campaña sin chocar</translation>
     </message>
     <message>
-        <source>Outfoxed</source>
-        <translation>Más astucia</translation>
-    </message>
-    <message>
-        <source>Win a match against cunning bots</source>
-        <translation>Gana un Versus contra bots astutos</translation>
-    </message>
-    <message>
         <source>Giant Killer</source>
         <translation>Matagigantes</translation>
     </message>
     <message>
-        <source>Win a match against expert bots</source>
-        <translation>Gana un Versus contra bots expertos</translation>
-    </message>
-    <message>
         <source>Good Company</source>
         <translation>Buena compañía</translation>
-    </message>
-    <message>
-        <source>Play a match with a friend</source>
-        <translation>Juega un Versus con otra persona</translation>
-    </message>
-    <message>
-        <source>Landscaper</source>
-        <translation>Paisajista</translation>
     </message>
     <message>
         <source>Design an arena with a goal, and win it from My Boards</source>
@@ -5038,8 +4987,134 @@ y no se escribe nada.</translation>
         <translation>Mando</translation>
     </message>
     <message>
-        <source>Steer with the D-pad or the stick, and pause with Start. In Versus, up to four pads take the seats in the order in which they were plugged in.</source>
-        <translation>Muévete con la cruceta o la palanca, y pausa con Start. En Versus, hasta cuatro mandos ocupan los puestos en el orden en que se conectaron.</translation>
+        <source>Finish Classic, Walled, Versus, a Daily and an arena</source>
+        <translation>Termina Clásico, Con muros, un Diario, una arena y un Versus</translation>
+    </message>
+    <message>
+        <source>Grow 40 squares long in Classic, Walled or a Daily</source>
+        <translation>Crece hasta 40 casillas en Clásico, Con muros o un Diario</translation>
+    </message>
+    <message>
+        <source>Sea Monster</source>
+        <translation>Monstruo marino</translation>
+    </message>
+    <message>
+        <source>Grow 120 squares long in Classic, Walled or a Daily</source>
+        <translation>Crece hasta 120 casillas en Clásico, Con muros o un Diario</translation>
+    </message>
+    <message>
+        <source>Speedy Snake</source>
+        <translation>Como un rayo</translation>
+    </message>
+    <message>
+        <source>Eat five fruit with each twist</source>
+        <translation>Come cinco frutas en cada variante</translation>
+    </message>
+    <message>
+        <source>Fruit Salad</source>
+        <translation>Ensalada de frutas</translation>
+    </message>
+    <message>
+        <source>Eat 15 fruit with three twists at once</source>
+        <translation>Come 15 frutas con tres variantes a la vez</translation>
+    </message>
+    <message>
+        <source>Sly as a Fox</source>
+        <translation>Como un zorro</translation>
+    </message>
+    <message>
+        <source>Beat cunning bots in Versus</source>
+        <translation>Gana un Versus contra bots astutos</translation>
+    </message>
+    <message>
+        <source>Beat expert bots in Versus</source>
+        <translation>Gana un Versus contra bots expertos</translation>
+    </message>
+    <message>
+        <source>Play Versus with a friend</source>
+        <translation>Juega un Versus con otra persona</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Manos a la obra</translation>
+    </message>
+    <message>
+        <source>Your snake never stops. Each fruit gives you a point, and makes you longer and faster. Do not hit a wall or a snake. A dotted edge takes you to the other side.</source>
+        <translation>Tu serpiente nunca se para. Cada fruta te da un punto y te hace más larga y más rápida. No choques con un muro ni con una serpiente. Un borde de puntos te lleva al otro lado.</translation>
+    </message>
+    <message>
+        <source>Steer with %1 or with %2. You can press two turns quickly, one after the other. To pause, press %3 or Esc.</source>
+        <translation>Muévete con %1 o con %2. Puedes pulsar dos giros seguidos, muy rápido. Para pausar, pulsa %3 o Esc.</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick, and pause with Start. In Versus, up to four people can use pads. The first pad that you plug in is the first player&apos;s.</source>
+        <translation>Muévete con la cruceta o la palanca, y pausa con Start. En Versus, hasta cuatro personas pueden usar mandos. El primer mando que conectes es el del primer jugador.</translation>
+    </message>
+    <message>
+        <source>Go into a ring, and you come out of the other ring. A triangle takes you to a dotted circle. A question mark can take you anywhere.</source>
+        <translation>Entra en un anillo y saldrás por el otro. Un triángulo te lleva a un círculo de puntos. Una interrogación puede llevarte a cualquier sitio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives you %n point(s). Be quick: it goes away when its ring runs out.</source>
+        <translation>
+            <numerusform>Te da %n punto. Date prisa: desaparece cuando se acaba su anillo.</numerusform>
+            <numerusform>Te da %n puntos. Date prisa: desaparece cuando se acaba su anillo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat it to make your snake %n square(s) shorter.</source>
+        <translation>
+            <numerusform>Cómelo y tu serpiente será %n casilla más corta.</numerusform>
+            <numerusform>Cómelo y tu serpiente será %n casillas más corta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eat it to slow the game down for a while.</source>
+        <translation>Cómelo y el juego irá más lento un rato.</translation>
+    </message>
+    <message>
+        <source>Go over a switch to open the shut doors and shut the open ones. Some doors swing back after a while.</source>
+        <translation>Pasa por un pulsador para abrir las puertas cerradas y cerrar las abiertas. Algunas vuelven solas al cabo de un rato.</translation>
+    </message>
+    <message>
+        <source>Do not run into a patrol. It walks back and forth, and turns round when it meets anything, even your body.</source>
+        <translation>No choques con una patrulla. Va y viene, y da la vuelta cuando encuentra algo, incluso tu cuerpo.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>You may have to stay alive, get more points than the other snakes, or reach the exit before your moves run out. The exit opens when you have eaten enough.</source>
+        <translation>Puede que tengas que seguir con vida, hacer más puntos que las otras serpientes o llegar a la salida antes de quedarte sin pasos. La salida se abre cuando has comido suficiente.</translation>
+    </message>
+    <message>
+        <source>Be the last snake left. In a fruit race, get the most points: there you come back after a crash. If two heads meet, both crash. A crashed snake leaves fruit.</source>
+        <translation>Sé la última serpiente con vida. En una carrera de frutas, haz más puntos que nadie: allí vuelves después de chocar. Si dos cabezas se encuentran, chocan las dos. Una serpiente que choca deja fruta.</translation>
+    </message>
+    <message>
+        <source>Eat, grow and go through the edges</source>
+        <translation>Come, crece y cruza los bordes</translation>
+    </message>
+    <message>
+        <source>Eat and grow, but keep off the edges</source>
+        <translation>Come y crece sin tocar los bordes</translation>
+    </message>
+    <message>
+        <source>See a bot fill the whole board</source>
+        <translation>Mira cómo un bot llena la arena</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Ten new rules to mix as you like</source>
+        <translation>Diez reglas nuevas para mezclar</translation>
+    </message>
+    <message>
+        <source>Arena %1</source>
+        <translation>Arena %1</translation>
     </message>
 </context>
 <context>
@@ -5057,10 +5132,6 @@ y no se escribe nada.</translation>
         <translation>El portal en %1 no tiene salida.</translation>
     </message>
     <message>
-        <source>There is no cell where fruit can appear.</source>
-        <translation>No hay ninguna casilla donde pueda aparecer fruta.</translation>
-    </message>
-    <message>
         <source>Start %1, at %2, faces a wall.</source>
         <translation>El inicio %1, en %2, mira hacia un muro.</translation>
     </message>
@@ -5071,17 +5142,6 @@ y no se escribe nada.</translation>
     <message>
         <source>The exit of the portal at %1 is blocked.</source>
         <translation>La salida del portal en %1 está bloqueada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln cell(s) at %1 cannot be reached.</source>
-        <translation>
-            <numerusform>%Ln casilla en %1 es inalcanzable.</numerusform>
-            <numerusform>%Ln casillas en %1 son inalcanzables.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The first fruit, at %1, is not on a free cell that a snake can reach.</source>
-        <translation>La primera fruta, en %1, no está en una casilla libre al alcance de una serpiente.</translation>
     </message>
     <message>
         <source>The fruit goal is %1, but there is room for only %2.</source>
@@ -5120,10 +5180,6 @@ y no se escribe nada.</translation>
         <translation>Bajar la meta</translation>
     </message>
     <message>
-        <source>Fruit may fall in a dead end, as at %1, and be eaten only by dying.</source>
-        <translation>La fruta puede caer en un callejón sin salida, como en %1, y solo se podría comer muriendo.</translation>
-    </message>
-    <message>
         <source>No switch within reach works the door at %1.</source>
         <translation>Ningún pulsador al alcance mueve la puerta de %1.</translation>
     </message>
@@ -5139,18 +5195,6 @@ y no se escribe nada.</translation>
         <source>The patrol at %1 is on something, or has nowhere to go.</source>
         <translation>La patrulla de %1 está encima de algo o no tiene adónde ir.</translation>
     </message>
-    <message>
-        <source>The exit at %1 does nothing, because the aim is another.</source>
-        <translation>La salida de %1 no hace nada, porque el objetivo es otro.</translation>
-    </message>
-    <message>
-        <source>The step limit is %1, but the way to the exit takes %2.</source>
-        <translation>El límite de pasos es %1, pero llegar a la salida lleva %2.</translation>
-    </message>
-    <message>
-        <source>The portal at %1 would put the snake and its reflection out of step.</source>
-        <translation>El portal de %1 desacompasaría a la serpiente y su reflejo.</translation>
-    </message>
     <message numerus="yes">
         <source>The player and the rivals need %n start(s).</source>
         <translation>
@@ -5163,32 +5207,12 @@ y no se escribe nada.</translation>
         <translation>El reflejo empezaría en %1, que no está libre.</translation>
     </message>
     <message>
-        <source>The aim is the exit, but none is within reach.</source>
-        <translation>El objetivo es la salida, pero no hay ninguna al alcance.</translation>
-    </message>
-    <message>
-        <source>This aim needs a step limit.</source>
-        <translation>Este objetivo necesita un límite de pasos.</translation>
-    </message>
-    <message>
-        <source>There is no rival to outscore.</source>
-        <translation>No hay ningún rival que superar.</translation>
-    </message>
-    <message>
-        <source>Make it barren</source>
-        <translation>Volverlo árido</translation>
-    </message>
-    <message>
         <source>Remove the switch</source>
         <translation>Quitar el pulsador</translation>
     </message>
     <message>
         <source>Remove the patrol</source>
         <translation>Quitar la patrulla</translation>
-    </message>
-    <message>
-        <source>Make it the aim</source>
-        <translation>Hacerla el objetivo</translation>
     </message>
     <message>
         <source>Add starts</source>
@@ -5201,6 +5225,57 @@ y no se escribe nada.</translation>
     <message>
         <source>Add a rival</source>
         <translation>Añadir un rival</translation>
+    </message>
+    <message>
+        <source>There is no square where fruit can appear.</source>
+        <translation>No hay ninguna casilla donde pueda aparecer fruta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) at %1 cannot be reached.</source>
+        <translation>
+            <numerusform>%Ln casilla en %1 es inalcanzable.</numerusform>
+            <numerusform>%Ln casillas en %1 son inalcanzables.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first fruit, at %1, is not on a free square that a snake can reach.</source>
+        <translation>La primera fruta, en %1, no está en una casilla libre al alcance de una serpiente.</translation>
+    </message>
+    <message>
+        <source>Fruit may fall in a dead end, as at %1, where eating it means a crash.</source>
+        <translation>La fruta puede caer en un callejón sin salida, como en %1, donde comerla es chocar.</translation>
+    </message>
+    <message>
+        <source>The exit at %1 does nothing, because the goal is not to get out.</source>
+        <translation>La salida de %1 no hace nada, porque el objetivo no es salir.</translation>
+    </message>
+    <message>
+        <source>The move limit is %1, but the way to the exit takes %2.</source>
+        <translation>El límite de pasos es %1, pero llegar a la salida lleva %2.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 would stop the snake and its reflection from moving together.</source>
+        <translation>El portal de %1 impediría que la serpiente y su reflejo se muevan juntos.</translation>
+    </message>
+    <message>
+        <source>The goal is to get out, but no exit is within reach.</source>
+        <translation>El objetivo es salir, pero no hay ninguna salida al alcance.</translation>
+    </message>
+    <message>
+        <source>This goal needs a move limit.</source>
+        <translation>Este objetivo necesita un límite de pasos.</translation>
+    </message>
+    <message>
+        <source>There is no rival to beat.</source>
+        <translation>No hay ningún rival que superar.</translation>
+    </message>
+    <message>
+        <source>Make it bare floor</source>
+        <translation>Poner suelo sin fruta</translation>
+    </message>
+    <message>
+        <source>Make it the goal</source>
+        <translation>Hacerla el objetivo</translation>
     </message>
 </context>
 <context>
@@ -5222,24 +5297,12 @@ y no se escribe nada.</translation>
         <translation>Frutas</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>Lives</source>
         <translation>Vidas</translation>
     </message>
     <message>
         <source>Length</source>
         <translation>Longitud</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <translation>Marca</translation>
     </message>
     <message>
         <source>Slowed</source>
@@ -5266,14 +5329,6 @@ y no se escribe nada.</translation>
         <translation>La serpiente chocó con un muro.</translation>
     </message>
     <message>
-        <source>%1 takes the round</source>
-        <translation>%1 gana la ronda</translation>
-    </message>
-    <message>
-        <source>The round is drawn</source>
-        <translation>Ronda empatada</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <translation>Gana %1</translation>
     </message>
@@ -5289,31 +5344,8 @@ y no se escribe nada.</translation>
         </translation>
     </message>
     <message>
-        <source>You beat the par of %1.</source>
-        <translation>Superaste la marca de %1.</translation>
-    </message>
-    <message>
-        <source>Par is %1.</source>
-        <translation>La marca a batir es %1.</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>Goal reached</source>
-        <translation>Objetivo logrado</translation>
-    </message>
-    <message>
-        <source>The board is full</source>
-        <translation>La arena está llena</translation>
-    </message>
-    <message numerus="yes">
-        <source>It took %Ln step(s).</source>
-        <translation>
-            <numerusform>Hizo falta %Ln paso.</numerusform>
-            <numerusform>Hicieron falta %Ln pasos.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln life(s) left</source>
@@ -5321,22 +5353,6 @@ y no se escribe nada.</translation>
             <numerusform>%Ln vida restante</numerusform>
             <numerusform>%Ln vidas restantes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Sobrevivir</translation>
-    </message>
-    <message>
-        <source>Outscore</source>
-        <translation>Superar</translation>
-    </message>
-    <message>
-        <source>Get out</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Aim</source>
-        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Rivals</source>
@@ -5353,14 +5369,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Doors</source>
         <translation>Puertas</translation>
-    </message>
-    <message>
-        <source>Steps left</source>
-        <translation>Pasos restantes</translation>
-    </message>
-    <message>
-        <source>Decider</source>
-        <translation>Desempate</translation>
     </message>
     <message>
         <source>Seconds left</source>
@@ -5391,18 +5399,6 @@ y no se escribe nada.</translation>
         <translation>Choques</translation>
     </message>
     <message>
-        <source>The steps ran out before you had eaten enough.</source>
-        <translation>Se acabaron los pasos antes de que comieras bastante.</translation>
-    </message>
-    <message>
-        <source>You did not outscore every rival.</source>
-        <translation>No superaste a todos los rivales.</translation>
-    </message>
-    <message>
-        <source>The steps ran out.</source>
-        <translation>Se acabaron los pasos.</translation>
-    </message>
-    <message>
         <source>The snake ran into another.</source>
         <translation>La serpiente chocó con otra.</translation>
     </message>
@@ -5419,19 +5415,141 @@ y no se escribe nada.</translation>
         <translation>Partida terminada</translation>
     </message>
     <message>
-        <source>2 stars</source>
-        <translation>2 estrellas</translation>
+        <source>Stay alive!</source>
+        <translation>¡Sigue con vida!</translation>
     </message>
     <message>
-        <source>3 stars</source>
-        <translation>3 estrellas</translation>
+        <source>Score more than your rivals!</source>
+        <translation>¡Haz más puntos que tus rivales!</translation>
+    </message>
+    <message>
+        <source>Eat the fruit, then get out!</source>
+        <translation>¡Come la fruta y sal!</translation>
+    </message>
+    <message>
+        <source>Get to the exit!</source>
+        <translation>¡Llega a la salida!</translation>
+    </message>
+    <message>
+        <source>Eat the fruit!</source>
+        <translation>¡Come la fruta!</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Score to beat</source>
+        <translation>Marca a superar</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Pasos restantes</translation>
     </message>
     <message numerus="yes">
-        <source>in %Ln step(s)</source>
+        <source>move(s)</source>
         <translation>
-            <numerusform>en %Ln paso</numerusform>
-            <numerusform>en %Ln pasos</numerusform>
+            <numerusform>paso</numerusform>
+            <numerusform>pasos</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>life(s)</source>
+        <translation>
+            <numerusform>vida</numerusform>
+            <numerusform>vidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>punto</numerusform>
+            <numerusform>puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fruit to go</source>
+        <translation>Frutas que faltan</translation>
+    </message>
+    <message>
+        <source>Win without a crash</source>
+        <translation>Gana sin chocar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s)</source>
+        <translation>
+            <numerusform>Gana en %Ln paso</numerusform>
+            <numerusform>Gana en %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Desempate</translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>segundo</numerusform>
+            <numerusform>segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You ran out of moves before you had eaten enough.</source>
+        <translation>Te quedaste sin pasos antes de comer suficiente.</translation>
+    </message>
+    <message>
+        <source>You did not score more than every rival.</source>
+        <translation>No hiciste más puntos que todas tus rivales.</translation>
+    </message>
+    <message>
+        <source>You ran out of moves.</source>
+        <translation>Te quedaste sin pasos.</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gana la ronda</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Ronda empatada</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln move(s).</source>
+        <translation>
+            <numerusform>Te llevó %Ln paso.</numerusform>
+            <numerusform>Te llevó %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>The board is full!</source>
+        <translation>¡La arena está llena!</translation>
+    </message>
+    <message>
+        <source>You made more than %1, the score to beat!</source>
+        <translation>¡Hiciste más de %1, la marca a superar!</translation>
+    </message>
+    <message>
+        <source>The score to beat was %1.</source>
+        <translation>La marca a superar era %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SoundSwitches</name>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
     </message>
 </context>
 <context>
@@ -5513,8 +5631,8 @@ y no se escribe nada.</translation>
         <translation>Calma</translation>
     </message>
     <message>
-        <source>Nothing kills; finish when you like</source>
-        <translation>Nada mata; termina cuando quieras</translation>
+        <source>You cannot crash, so finish when you like</source>
+        <translation>No puedes chocar; termina cuando quieras</translation>
     </message>
 </context>
 <context>
@@ -5547,24 +5665,12 @@ y no se escribe nada.</translation>
         <translation>Cualquier juego</translation>
     </message>
     <message>
-        <source>Above Par</source>
-        <translation>Sobre la marca</translation>
-    </message>
-    <message>
-        <source>Beat par in five Dailies</source>
-        <translation>Supera la marca en cinco Diarios</translation>
-    </message>
-    <message>
         <source>Regular</source>
         <translation>Habitual</translation>
     </message>
     <message>
         <source>Keep a streak of Dailies for seven days</source>
         <translation>Mantén una racha de Diarios de siete días</translation>
-    </message>
-    <message>
-        <source>Devoted</source>
-        <translation>Incondicional</translation>
     </message>
     <message>
         <source>Keep a streak of Dailies for thirty days</source>
@@ -5577,6 +5683,18 @@ y no se escribe nada.</translation>
     <message>
         <source>Win a board that someone else designed</source>
         <translation>Gana un tablero diseñado por otra persona</translation>
+    </message>
+    <message>
+        <source>Score Beater</source>
+        <translation>Rompemarcas</translation>
+    </message>
+    <message>
+        <source>Top the score to beat in five Dailies</source>
+        <translation>Supera la marca en cinco Diarios</translation>
+    </message>
+    <message>
+        <source>Super Fan</source>
+        <translation>Superfán</translation>
     </message>
 </context>
 <context>
@@ -5638,32 +5756,8 @@ y no se escribe nada.</translation>
         <translation>Mes siguiente</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>Jugar a %1</translation>
-    </message>
-    <message>
-        <source>not played</source>
-        <translation>sin jugar</translation>
-    </message>
-    <message>
-        <source>%1, against a par of %2</source>
-        <translation>%1, con una marca de %2</translation>
-    </message>
-    <message>
-        <source>%1 (assisted)</source>
-        <translation>%1 (con ayuda)</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>Your first try at either Daily keeps your streak going.</source>
-        <translation>Tu primer intento en cualquiera de los Diarios mantiene tu racha.</translation>
-    </message>
-    <message>
-        <source>A Daily of another day counts as assisted, and does not mend a streak.</source>
-        <translation>Un Diario de otro día cuenta como partida con ayuda y no repara una racha.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
@@ -5679,6 +5773,14 @@ y no se escribe nada.</translation>
             <numerusform>La más larga: %n días</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Finish either game today to keep your streak.</source>
+        <translation>Termina hoy uno de los dos juegos para mantener tu racha.</translation>
+    </message>
+    <message>
+        <source>Another day&apos;s Daily does not mend your streak.</source>
+        <translation>El Diario de otro día no arregla tu racha.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::Canvas</name>
@@ -5692,11 +5794,30 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::CheckPanel</name>
+    <name>serpentine::Celebration</name>
     <message>
-        <source>Show where bots die</source>
-        <translation>Ver dónde mueren los bots</translation>
+        <source>You finished %1!</source>
+        <translation>¡Terminaste %1!</translation>
     </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>¡Hurra!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s Go</source>
+        <translation>¡Vamos!</translation>
+    </message>
+    <message>
+        <source>You have come to the end of the road. Well done!</source>
+        <translation>Has llegado al final del camino. ¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>The road goes on to %1.</source>
+        <translation>El camino sigue. Próxima parada: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::CheckPanel</name>
     <message>
         <source>Show Solution</source>
         <translation>Ver solución</translation>
@@ -5744,16 +5865,59 @@ y no se escribe nada.</translation>
         <source>Draw any shape on the board, and Fill Puzzle will make a puzzle of it. Or start from another board with New.</source>
         <translation>Dibuja cualquier forma en el tablero, y Colorear puzle la convertirá en un puzle. O parte de otro tablero con Nuevo.</translation>
     </message>
+    <message>
+        <source>Show where bots crash</source>
+        <translation>Ver dónde chocan los bots</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::CurrentGame</name>
     <message>
-        <source>Assisted game</source>
-        <translation>Partida con ayuda</translation>
-    </message>
-    <message>
         <source>Record</source>
         <translation>Récord</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>With help you can win only two stars, and no record.</source>
+        <translation>Con ayuda solo puedes ganar dos estrellas, y ningún récord.</translation>
+    </message>
+    <message>
+        <source>With help this game cannot set a record.</source>
+        <translation>Con ayuda, esta partida no vale como récord.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::DailyCard</name>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <source>Your score: %1</source>
+        <translation>Tus puntos: %1</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
+    </message>
+    <message>
+        <source>With help: %1</source>
+        <translation>Con ayuda: %1</translation>
+    </message>
+    <message>
+        <source>Score to beat: %1</source>
+        <translation>Marca a superar: %1</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -5964,10 +6128,6 @@ y no se escribe nada.</translation>
         <translation>Haz clic para colocar. El borrador (E) quita.</translation>
     </message>
     <message>
-        <source>Click to fill an area of like cells.</source>
-        <translation>Haz clic para rellenar un área de casillas iguales.</translation>
-    </message>
-    <message>
         <source>Drag to draw a rectangle. Shift draws only its outline.</source>
         <translation>Arrastra para crear un rectángulo. Mayús: solo el contorno.</translation>
     </message>
@@ -5986,14 +6146,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Editor tools</source>
         <translation>Herramientas del editor</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menú</translation>
-    </message>
-    <message>
-        <source>Back to the menu. The board stays open.</source>
-        <translation>Volver al menú. El tablero sigue abierto.</translation>
     </message>
     <message>
         <source>&amp;Test Play</source>
@@ -6026,6 +6178,18 @@ y no se escribe nada.</translation>
             <numerusform>%n bots</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Click to fill an area of squares that are the same.</source>
+        <translation>Haz clic para rellenar un área de casillas iguales.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Go to Home. The board stays open.</source>
+        <translation>Ir a Inicio. El tablero sigue abierto.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::FileActions</name>
@@ -6044,10 +6208,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Save &amp;As…</source>
         <translation>Guardar &amp;como…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Picture…</source>
-        <translation>Exportar &amp;imagen…</translation>
     </message>
     <message>
         <source>&amp;New Board</source>
@@ -6097,6 +6257,10 @@ y no se escribe nada.</translation>
         <source>Paste &amp;Board</source>
         <translation>&amp;Pegar tablero</translation>
     </message>
+    <message>
+        <source>Save &amp;Picture…</source>
+        <translation>Guardar &amp;imagen…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::FileCommands</name>
@@ -6117,10 +6281,6 @@ y no se escribe nada.</translation>
         <translation>No se pudo abrir «%1».</translation>
     </message>
     <message>
-        <source>“%1” was imported with these changes:</source>
-        <translation>«%1» se importó con estos cambios:</translation>
-    </message>
-    <message>
         <source>Open Board</source>
         <translation>Abrir tablero</translation>
     </message>
@@ -6133,20 +6293,12 @@ y no se escribe nada.</translation>
         <translation>Guardar tablero</translation>
     </message>
     <message>
-        <source>Export Picture</source>
-        <translation>Exportar imagen</translation>
-    </message>
-    <message>
         <source>PNG pictures (%1)</source>
         <translation>Imágenes PNG (%1)</translation>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
         <translation>No se pudo guardar «%1».</translation>
-    </message>
-    <message>
-        <source>Exported “%1”.</source>
-        <translation>Se exportó «%1».</translation>
     </message>
     <message>
         <source>The board is on the clipboard as text, ready to send.</source>
@@ -6167,10 +6319,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Recover</source>
         <translation>Recuperar</translation>
-    </message>
-    <message>
-        <source>Discard It</source>
-        <translation>Descartarlo</translation>
     </message>
     <message>
         <source>Not Now</source>
@@ -6196,6 +6344,18 @@ y no se escribe nada.</translation>
         <source>This text holds nothing that can be pasted here.</source>
         <translation>Este texto no contiene nada que se pueda pegar aquí.</translation>
     </message>
+    <message>
+        <source>“%1” was opened with these changes:</source>
+        <translation>«%1» se abrió con estos cambios:</translation>
+    </message>
+    <message>
+        <source>Throw It Away</source>
+        <translation>Tirarlo</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Guardar imagen</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::FilterBar</name>
@@ -6208,16 +6368,8 @@ y no se escribe nada.</translation>
         <translation>Modo</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>Period</source>
-        <translation>Periodo</translation>
     </message>
     <message>
         <source>All time</source>
@@ -6243,10 +6395,6 @@ y no se escribe nada.</translation>
         <translation>Todos los modos</translation>
     </message>
     <message>
-        <source>All tables</source>
-        <translation>Todas las tablas</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>Estándar</translation>
     </message>
@@ -6255,46 +6403,43 @@ y no se escribe nada.</translation>
         <translation>Todo el mundo</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>With help</source>
         <translation>Con ayuda</translation>
     </message>
     <message>
-        <source>Let assisted games count for records too.</source>
+        <source>Let games with help count for records too.</source>
         <translation>Contar también las partidas con ayuda para los récords.</translation>
+    </message>
+    <message>
+        <source>All lists</source>
+        <translation>Todas las listas</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::GameColumn</name>
+    <name>serpentine::GameCard</name>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
     <message>
-        <source>Continue your unfinished game: %1</source>
-        <translation>Continuar tu partida sin terminar: %1</translation>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
     <message>
-        <source>%L1 of %L2 stars</source>
-        <translation>%L1 de %L2 estrellas</translation>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
     </message>
     <message>
-        <source>Done today</source>
-        <translation>Hecho hoy</translation>
-    </message>
-    <message>
-        <source>To play today</source>
-        <translation>Pendiente hoy</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Mejor: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln partida</numerusform>
-            <numerusform>%Ln partidas</numerusform>
-        </translation>
+        <source>More ways to play %1</source>
+        <translation>Más formas de jugar a %1</translation>
     </message>
 </context>
 <context>
@@ -6307,8 +6452,12 @@ y no se escribe nada.</translation>
 <context>
     <name>serpentine::GameResults</name>
     <message>
-        <source>This game is not ranked.</source>
-        <translation>Esta partida no entra en la clasificación.</translation>
+        <source>So close!</source>
+        <translation>¡Por poco!</translation>
+    </message>
+    <message>
+        <source>This game does not count.</source>
+        <translation>Esta partida no cuenta.</translation>
     </message>
 </context>
 <context>
@@ -6381,13 +6530,6 @@ y no se escribe nada.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>cascade of %Ln</source>
-        <translation>
-            <numerusform>cascada de %Ln</numerusform>
-            <numerusform>cascada de %Ln</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln round(s)</source>
         <translation>
             <numerusform>%Ln ronda</numerusform>
@@ -6445,16 +6587,23 @@ y no se escribe nada.</translation>
         <translation>%L1 h %L2 min</translation>
     </message>
     <message>
-        <source>%L1% of par</source>
-        <translation>%L1% de la marca</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>con ayuda</translation>
-    </message>
-    <message>
         <source>%L1 s</source>
         <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>%L1% of the score to beat</source>
+        <translation>%L1 % de la marca a superar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) in a row</source>
+        <translation>
+            <numerusform>%Ln línea seguida</numerusform>
+            <numerusform>%Ln líneas seguidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
     </message>
 </context>
 <context>
@@ -6497,10 +6646,6 @@ y no se escribe nada.</translation>
 </context>
 <context>
     <name>serpentine::GemsStage</name>
-    <message>
-        <source>No moves: shuffling</source>
-        <translation>Sin jugadas: mezclando</translation>
-    </message>
     <message numerus="yes">
         <source>After %n second(s)</source>
         <translation>
@@ -6536,10 +6681,6 @@ y no se escribe nada.</translation>
         <source>Swap %1 with %2.</source>
         <translation>Intercambia %1 con %2.</translation>
     </message>
-    <message>
-        <source>Cascade ×%1</source>
-        <translation>Cascada ×%1</translation>
-    </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -6550,18 +6691,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Go Back</source>
         <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Finale</source>
-        <translation>Traca final</translation>
-    </message>
-    <message>
-        <source>Combo</source>
-        <translation>Combo</translation>
-    </message>
-    <message>
-        <source>Deeper</source>
-        <translation>Más hondo</translation>
     </message>
     <message>
         <source>Point out a move</source>
@@ -6576,36 +6705,59 @@ y no se escribe nada.</translation>
         <translation>Jugada %L1. Puntos: %L2.</translation>
     </message>
     <message>
-        <source>Nice</source>
-        <translation>Bien</translation>
-    </message>
-    <message>
-        <source>Splendid</source>
-        <translation>Espléndido</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Brillante</translation>
-    </message>
-    <message>
-        <source>Dazzling</source>
-        <translation>Deslumbrante</translation>
-    </message>
-    <message>
-        <source>Unstoppable</source>
-        <translation>Imparable</translation>
-    </message>
-    <message>
-        <source>Swap two neighbours to line up three of a colour.</source>
-        <translation>Intercambia dos vecinas para alinear tres de un color.</translation>
-    </message>
-    <message>
         <source>Drag a gem, or press Space and then an arrow.</source>
         <translation>Arrastra una gema, o pulsa Espacio y luego una flecha.</translation>
     </message>
     <message>
         <source>Press %1 on a gem, and then a direction.</source>
         <translation>Pulsa %1 sobre una gema, y luego una dirección.</translation>
+    </message>
+    <message>
+        <source>Bonus time!</source>
+        <translation>¡Hora del premio!</translation>
+    </message>
+    <message>
+        <source>No moves! Mixing the gems.</source>
+        <translation>¡Sin jugadas! Mezclando las gemas.</translation>
+    </message>
+    <message>
+        <source>Nice!</source>
+        <translation>¡Bien!</translation>
+    </message>
+    <message>
+        <source>Super!</source>
+        <translation>¡Súper!</translation>
+    </message>
+    <message>
+        <source>Amazing!</source>
+        <translation>¡Increíble!</translation>
+    </message>
+    <message>
+        <source>Fantastic!</source>
+        <translation>¡Fantástico!</translation>
+    </message>
+    <message>
+        <source>Unstoppable!</source>
+        <translation>¡Imparable!</translation>
+    </message>
+    <message>
+        <source>Wow!</source>
+        <translation>¡Guau!</translation>
+    </message>
+    <message>
+        <source>Deeper!</source>
+        <translation>¡Más hondo!</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to get three of a colour in a line.</source>
+        <translation>Intercambia dos vecinas para alinear tres de un color.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GoalCard</name>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
     </message>
 </context>
 <context>
@@ -6671,10 +6823,6 @@ y no se escribe nada.</translation>
         <translation>&amp;Eliminar</translation>
     </message>
     <message>
-        <source>Export Scores</source>
-        <translation>Exportar puntuaciones</translation>
-    </message>
-    <message>
         <source>Spreadsheets (*.csv)</source>
         <translation>Hojas de cálculo (*.csv)</translation>
     </message>
@@ -6687,13 +6835,6 @@ y no se escribe nada.</translation>
         <translation>
             <numerusform>%Ln partida eliminada.</numerusform>
             <numerusform>%Ln partidas eliminadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) exported.</source>
-        <translation>
-            <numerusform>%Ln partida exportada.</numerusform>
-            <numerusform>%Ln partidas exportadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6758,6 +6899,17 @@ y no se escribe nada.</translation>
         <source>The settings are back too.</source>
         <translation>También se recuperaron los ajustes.</translation>
     </message>
+    <message>
+        <source>Save Scores</source>
+        <translation>Guardar puntuaciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) saved.</source>
+        <translation>
+            <numerusform>%Ln partida guardada.</numerusform>
+            <numerusform>%Ln partidas guardadas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HistoryPage</name>
@@ -6790,20 +6942,12 @@ y no se escribe nada.</translation>
         <translation>&amp;Ordenar por</translation>
     </message>
     <message>
-        <source>&amp;Export as CSV…</source>
-        <translation>&amp;Exportar como CSV…</translation>
-    </message>
-    <message>
         <source>&amp;Back Up…</source>
         <translation>Crear &amp;copia de seguridad…</translation>
     </message>
     <message>
         <source>&amp;Restore from a Backup…</source>
         <translation>&amp;Restaurar desde una copia…</translation>
-    </message>
-    <message>
-        <source>Reset This &amp;Table…</source>
-        <translation>Borrar esta &amp;tabla…</translation>
     </message>
     <message>
         <source>&amp;Undo the Last Deletion</source>
@@ -6856,10 +7000,6 @@ y no se escribe nada.</translation>
         </translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Resumen</translation>
-    </message>
-    <message>
         <source>Reset a &amp;Player or Everything…</source>
         <translation>Borrar lo de un &amp;jugador o todo…</translation>
     </message>
@@ -6874,6 +7014,18 @@ y no se escribe nada.</translation>
     <message>
         <source>Make All Deletions &amp;Final…</source>
         <translation>Hacer de&amp;finitivo todo lo eliminado…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Save as a Spr&amp;eadsheet…</source>
+        <translation>Guardar como &amp;hoja de cálculo…</translation>
+    </message>
+    <message>
+        <source>Reset This &amp;List…</source>
+        <translation>Borrar esta &amp;lista…</translation>
     </message>
 </context>
 <context>
@@ -6895,35 +7047,57 @@ y no se escribe nada.</translation>
         <translation>Ninguna partida coincide</translation>
     </message>
     <message>
-        <source>Try another player or a longer period.</source>
-        <translation>Prueba con otro jugador o un periodo más largo.</translation>
-    </message>
-    <message>
-        <source>The history cannot be shown</source>
-        <translation>No se puede mostrar el historial</translation>
-    </message>
-    <message>
-        <source>Only assisted games</source>
+        <source>Only games with help</source>
         <translation>Solo hay partidas con ayuda</translation>
     </message>
     <message>
-        <source>They set no records. Tick Assisted to see them here.</source>
-        <translation>No cuentan como récords. Marca «Con ayuda» para verlas aquí.</translation>
+        <source>They set no records. Tick “With help” to see them here.</source>
+        <translation>No valen como récord. Marca «Con ayuda» para verlas aquí.</translation>
+    </message>
+    <message>
+        <source>Try another player or more days.</source>
+        <translation>Prueba con otro jugador o con más días.</translation>
+    </message>
+    <message>
+        <source>The scores cannot be shown</source>
+        <translation>No se pueden mostrar las puntuaciones</translation>
     </message>
 </context>
 <context>
     <name>serpentine::HomePage</name>
     <message>
-        <source>The calendar of Dailies</source>
-        <translation>El calendario de Diarios</translation>
+        <source>Daily</source>
+        <translation>Diario</translation>
     </message>
     <message>
-        <source>Streak: %L1</source>
-        <translation>Racha: %L1</translation>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
     <message>
-        <source>Badges: %L1 of %L2</source>
-        <translation>Insignias: %L1 de %L2</translation>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Music and Sound</source>
+        <translation>Música y sonido</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s)</source>
+        <translation>
+            <numerusform>Tu racha es de %n día</numerusform>
+            <numerusform>Tu racha es de %n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7274,10 +7448,6 @@ y no se escribe nada.</translation>
         <translation>Más</translation>
     </message>
     <message>
-        <source>Order the boards by dragging, or with Ctrl and the arrows.</source>
-        <translation>Ordena los tableros arrastrándolos, o con Ctrl y las flechas.</translation>
-    </message>
-    <message>
         <source>Leave “%1”</source>
         <translation>Salir de «%1»</translation>
     </message>
@@ -7292,6 +7462,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Boards that you save in the editor appear here, each with its own scores. Make one with New, or paste a friend&apos;s with Ctrl+V.</source>
         <translation>Los tableros que guardes en el editor aparecen aquí, cada uno con sus puntuaciones. Crea uno con Nuevo, o pega con Ctrl+V uno que te envíen.</translation>
+    </message>
+    <message>
+        <source>Drag the boards into order, or move them with More.</source>
+        <translation>Arrastra los tableros para ordenarlos, o muévelos con Más.</translation>
     </message>
 </context>
 <context>
@@ -7358,10 +7532,6 @@ y no se escribe nada.</translation>
         <translation>Puedes cambiar las teclas en los ajustes.</translation>
     </message>
     <message>
-        <source>What takes a round</source>
-        <translation>Cómo se gana una ronda</translation>
-    </message>
-    <message>
         <source>Last one alive</source>
         <translation>Última con vida</translation>
     </message>
@@ -7380,6 +7550,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Guest</source>
         <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>What wins a round</source>
+        <translation>Cómo se gana una ronda</translation>
     </message>
 </context>
 <context>
@@ -7408,16 +7582,30 @@ y no se escribe nada.</translation>
 <context>
     <name>serpentine::MapPage</name>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-    <message>
         <source>Win the board before this one to open it.</source>
         <translation>Gana el tablero anterior para abrir este.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Continue %L1</source>
+        <translation>Continuar %L1</translation>
+    </message>
+    <message>
+        <source>Play %L1</source>
+        <translation>Jugar %L1</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MapPlate</name>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 de %n estrella</numerusform>
+            <numerusform>%1 de %n estrellas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7435,11 +7623,14 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::Menus</name>
+    <name>serpentine::MapView</name>
     <message>
-        <source>&amp;Resume</source>
-        <translation>&amp;Reanudar</translation>
+        <source>Map</source>
+        <translation>Mapa</translation>
     </message>
+</context>
+<context>
+    <name>serpentine::Menus</name>
     <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pausar</translation>
@@ -7451,10 +7642,6 @@ y no se escribe nada.</translation>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Replay…</source>
-        <translation>&amp;Exportar repetición…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -7469,32 +7656,12 @@ y no se escribe nada.</translation>
         <translation>&amp;Nueva partida</translation>
     </message>
     <message>
-        <source>&amp;Copy Seed</source>
-        <translation>&amp;Copiar semilla</translation>
-    </message>
-    <message>
-        <source>Seed %1 copied.</source>
-        <translation>Semilla %1 copiada.</translation>
-    </message>
-    <message>
-        <source>Play a &amp;Seed…</source>
-        <translation>Jugar una &amp;semilla…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit This Position</source>
-        <translation>&amp;Editar esta posición</translation>
-    </message>
-    <message>
         <source>G&amp;o</source>
         <translation>&amp;Ir</translation>
     </message>
     <message>
         <source>&amp;Back</source>
         <translation>&amp;Volver</translation>
-    </message>
-    <message>
-        <source>Main &amp;Menu</source>
-        <translation>&amp;Menú principal</translation>
     </message>
     <message>
         <source>&amp;Scores</source>
@@ -7549,28 +7716,83 @@ y no se escribe nada.</translation>
         <translation>Gemas y Serpiente, con editor de tableros e historial de puntuaciones.</translation>
     </message>
     <message>
-        <source>Same Seed &amp;Again</source>
-        <translation>Repetir la &amp;misma partida</translation>
-    </message>
-    <message>
         <source>&amp;Paste Board</source>
         <translation>&amp;Pegar tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Calendar of Dailies</source>
-        <translation>&amp;Calendario de Diarios</translation>
     </message>
     <message>
         <source>Ba&amp;dges</source>
         <translation>&amp;Insignias</translation>
     </message>
     <message>
-        <source>Speak the Pane&amp;l</source>
-        <translation>&amp;Leer el panel en voz alta</translation>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
-        <source>The editor can solve this position, so it counts as a hint.</source>
-        <translation>El editor puede resolver esta posición, así que cuenta como una pista.</translation>
+        <source>Save R&amp;eplay…</source>
+        <translation>Guardar r&amp;epetición…</translation>
+    </message>
+    <message>
+        <source>Same Game &amp;Again</source>
+        <translation>&amp;Repetir esta partida</translation>
+    </message>
+    <message>
+        <source>Read the Score A&amp;loud</source>
+        <translation>&amp;Leer los puntos en voz alta</translation>
+    </message>
+    <message>
+        <source>Copy Game N&amp;umber</source>
+        <translation>C&amp;opiar el número de partida</translation>
+    </message>
+    <message>
+        <source>Game number %1 is copied.</source>
+        <translation>Se copió el número de partida %1.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;Game Number…</source>
+        <translation>&amp;Jugar un número de partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Board</source>
+        <translation>&amp;Editar este tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>I&amp;nicio</translation>
+    </message>
+    <message>
+        <source>Dai&amp;ly</source>
+        <translation>&amp;Diario</translation>
+    </message>
+    <message>
+        <source>The editor can solve this board, so opening it counts as a hint.</source>
+        <translation>El editor puede resolver este tablero, así que abrirlo cuenta como una pista.</translation>
+    </message>
+    <message>
+        <source>Open the Editor</source>
+        <translation>Abrir el editor</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ModesPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrellas</translation>
+    </message>
+    <message>
+        <source>Done today</source>
+        <translation>Hecho hoy</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Mejor: %1</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>Continuar %1</translation>
+    </message>
+    <message>
+        <source>Continue…</source>
+        <translation>Continuar…</translation>
     </message>
 </context>
 <context>
@@ -7646,6 +7868,13 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::OptionsPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::OutsideChanges</name>
     <message>
         <source>“%1” can no longer be opened. %2</source>
@@ -7703,14 +7932,6 @@ y no se escribe nada.</translation>
         <translation>De</translation>
     </message>
     <message>
-        <source>Trend</source>
-        <translation>Tendencia</translation>
-    </message>
-    <message>
-        <source>The last games against those before them, in the table played most</source>
-        <translation>Las últimas partidas frente a las anteriores, en la tabla más jugada</translation>
-    </message>
-    <message>
         <source>Time played: %1. Games: %2. Records held: %3.</source>
         <translation>Tiempo de juego: %1. Partidas: %2. Récords vigentes: %3.</translation>
     </message>
@@ -7729,6 +7950,14 @@ y no se escribe nada.</translation>
     <message>
         <source>Standard</source>
         <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>Últimamente</translation>
+    </message>
+    <message>
+        <source>The last games against those before them, in the list played most</source>
+        <translation>Las últimas partidas frente a las anteriores, en la lista más jugada</translation>
     </message>
 </context>
 <context>
@@ -7759,12 +7988,12 @@ y no se escribe nada.</translation>
         <translation>El mando %L1 está listo.</translation>
     </message>
     <message>
-        <source>Game pad %L1 has dropped out.</source>
-        <translation>El mando %L1 se ha desconectado.</translation>
-    </message>
-    <message>
         <source>Choose (%1)    Back (%2)</source>
         <translation>Elegir (%1)    Volver (%2)</translation>
+    </message>
+    <message>
+        <source>Game pad %L1 is no longer connected.</source>
+        <translation>El mando %L1 se ha desconectado.</translation>
     </message>
 </context>
 <context>
@@ -7793,10 +8022,6 @@ y no se escribe nada.</translation>
         <translation>Prueba</translation>
     </message>
     <message>
-        <source>Not ranked</source>
-        <translation>Fuera de la clasificación</translation>
-    </message>
-    <message>
         <source>Keep Playing</source>
         <translation>Seguir jugando</translation>
     </message>
@@ -7809,7 +8034,39 @@ y no se escribe nada.</translation>
         <translation>%1 te sacó %2</translation>
     </message>
     <message>
-        <source>Level with %1</source>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>No, Thanks</source>
+        <translation>No, gracias</translation>
+    </message>
+    <message>
+        <source>Do you want a hint?</source>
+        <translation>¿Quieres una pista?</translation>
+    </message>
+    <message>
+        <source>Do you want to undo your move?</source>
+        <translation>¿Quieres deshacer tu jugada?</translation>
+    </message>
+    <message>
+        <source>Show a Hint</source>
+        <translation>Ver una pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Solo por diversión</translation>
+    </message>
+    <message>
+        <source>A draw with %1</source>
         <translation>Empate con %1</translation>
     </message>
 </context>
@@ -7969,14 +8226,6 @@ y no se escribe nada.</translation>
 <context>
     <name>serpentine::ReplayBar</name>
     <message>
-        <source>Step back</source>
-        <translation>Un paso atrás</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>Un paso adelante</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>Posición</translation>
     </message>
@@ -7997,16 +8246,24 @@ y no se escribe nada.</translation>
         <translation>Reproducir</translation>
     </message>
     <message>
-        <source>This replay has been altered: it does not give the game that it claims.</source>
-        <translation>Esta repetición fue alterada: no da la partida que declara.</translation>
-    </message>
-    <message>
         <source>Missed Move</source>
         <translation>Ocasión perdida</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Una jugada atrás</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Una jugada adelante</translation>
+    </message>
+    <message>
+        <source>This replay has been changed. Its moves do not lead to its result.</source>
+        <translation>Alguien cambió esta repetición. Sus jugadas no llevan a su resultado.</translation>
     </message>
 </context>
 <context>
@@ -8016,43 +8273,51 @@ y no se escribe nada.</translation>
         <translation>No se puede reproducir esta repetición.</translation>
     </message>
     <message>
-        <source>Export Replay</source>
-        <translation>Exportar repetición</translation>
-    </message>
-    <message>
         <source>The replay was not saved.</source>
         <translation>No se guardó la repetición.</translation>
-    </message>
-    <message>
-        <source>Replay: %1</source>
-        <translation>Repetición: %1</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
     <message>
-        <source>Take Over</source>
-        <translation>Jugar aquí</translation>
-    </message>
-    <message>
-        <source>New to you. Beat it first: once you have watched, this deal counts as assisted.</source>
-        <translation>No lo conoces. Supéralo antes: si lo ves, este reparto contará como con ayuda.</translation>
-    </message>
-    <message>
         <source>Beat This</source>
         <translation>Supéralo</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>Guardar repetición</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Try Beat This first! After you have watched, playing this game counts as with help.</source>
+        <translation>¡Prueba primero Supéralo! Después de mirar, esta partida cuenta como jugada con ayuda.</translation>
+    </message>
+    <message>
+        <source>Looking for a better move…</source>
+        <translation>Buscando una jugada mejor…</translation>
+    </message>
+    <message>
+        <source>You missed nothing. The gems were just unlucky!</source>
+        <translation>No se te escapó nada. ¡Fue mala suerte con las gemas!</translation>
+    </message>
+    <message>
+        <source>Play From Here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
     </message>
 </context>
 <context>
     <name>serpentine::ReplayPlayer</name>
     <message>
-        <source>Seeking… %1%</source>
-        <translation>Buscando… %1 %</translation>
+        <source>One moment… %1%</source>
+        <translation>Un momento… %1 %</translation>
     </message>
 </context>
 <context>
@@ -8184,6 +8449,14 @@ y no se escribe nada.</translation>
             <numerusform>%n estrellas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You reached %L1% of the goal.</source>
+        <translation>Llegaste al %L1% del objetivo.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::SaveQueue</name>
@@ -8227,11 +8500,14 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::Screens</name>
+    <name>serpentine::ScreenKeeper</name>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
+        <source>A game is running</source>
+        <translation>Hay una partida en marcha</translation>
     </message>
+</context>
+<context>
+    <name>serpentine::Screens</name>
     <message>
         <source>My Boards</source>
         <translation>Mis tableros</translation>
@@ -8257,43 +8533,63 @@ y no se escribe nada.</translation>
         <translation>No se pudo hacer.</translation>
     </message>
     <message>
-        <source>Calendar of Dailies</source>
-        <translation>Calendario de Diarios</translation>
-    </message>
-    <message>
         <source>Badges</source>
         <translation>Insignias</translation>
     </message>
     <message>
-        <source>The recording of this game cannot be read.</source>
-        <translation>No se puede leer la grabación de esta partida.</translation>
+        <source>Menu</source>
+        <translation>Menú</translation>
     </message>
     <message>
-        <source>The computer fell behind, so the game has been paused.</source>
-        <translation>El equipo se quedó atrás, así que la partida está en pausa.</translation>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Más…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>The replay of this game cannot be read.</source>
+        <translation>No se puede leer la repetición de esta partida.</translation>
+    </message>
+    <message>
+        <source>The computer was too busy, so the game has been paused.</source>
+        <translation>El equipo estaba muy ocupado, así que la partida está en pausa.</translation>
     </message>
 </context>
 <context>
     <name>serpentine::SeedDialog</name>
     <message>
-        <source>Play a Seed</source>
-        <translation>Jugar una semilla</translation>
-    </message>
-    <message>
-        <source>As the present game</source>
-        <translation>Como la partida actual</translation>
-    </message>
-    <message>
         <source>A whole number</source>
         <translation>Un número entero</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
         <source>Mode</source>
         <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Play a Game Number</source>
+        <translation>Jugar un número de partida</translation>
+    </message>
+    <message>
+        <source>The same as this game</source>
+        <translation>El mismo de esta partida</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Número de partida</translation>
     </message>
 </context>
 <context>
@@ -8330,10 +8626,6 @@ y no se escribe nada.</translation>
         <translation>Tema</translation>
     </message>
     <message>
-        <source>Follow the system</source>
-        <translation>Según el sistema</translation>
-    </message>
-    <message>
         <source>Dark</source>
         <translation>Oscuro</translation>
     </message>
@@ -8350,22 +8642,6 @@ y no se escribe nada.</translation>
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>Animations</source>
-        <translation>Animaciones</translation>
-    </message>
-    <message>
-        <source>Relaxed</source>
-        <translation>Pausadas</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Estándar</translation>
-    </message>
-    <message>
-        <source>Brisk</source>
-        <translation>Ágiles</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>Música</translation>
     </message>
@@ -8380,6 +8656,26 @@ y no se escribe nada.</translation>
     <message>
         <source>Everywhere</source>
         <translation>En todas partes</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>Igual que el equipo</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Animaciones</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lentas</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normales</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápidas</translation>
     </message>
 </context>
 <context>
@@ -8409,24 +8705,34 @@ y no se escribe nada.</translation>
         <translation>Silenciar</translation>
     </message>
     <message>
-        <source>Restore the default of every setting, the keys too?</source>
-        <translation>¿Restablecer todos los ajustes, también las teclas?</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Restore Defaults</source>
+        <source>Put every setting back as it was at first, the keys too?</source>
+        <translation>¿Dejar todos los ajustes como al principio, también las teclas?</translation>
+    </message>
+    <message>
+        <source>Reset Settings</source>
         <translation>Restablecer</translation>
     </message>
     <message>
-        <source>Volume of effects</source>
-        <translation>Volumen de los efectos</translation>
+        <source>Sound volume</source>
+        <translation>Volumen del sonido</translation>
     </message>
     <message>
-        <source>Volume of music</source>
+        <source>Music volume</source>
         <translation>Volumen de la música</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SidePanel</name>
+    <message numerus="yes">
+        <source>%n star(s) within reach</source>
+        <translation>
+            <numerusform>%n estrella a tu alcance</numerusform>
+            <numerusform>%n estrellas a tu alcance</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8470,8 +8776,19 @@ y no se escribe nada.</translation>
         <translation>%1 queda fuera.</translation>
     </message>
     <message>
-        <source>Steer to the fruit to grow. Keep clear of walls, and of your own body.</source>
-        <translation>Ve a por la fruta para crecer. Evita los muros y tu propio cuerpo.</translation>
+        <source>Eat the fruit to grow. Do not hit a wall or your own body.</source>
+        <translation>Come fruta para crecer. No choques con un muro ni con tu cuerpo.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SoundControls</name>
+    <message>
+        <source>Sound volume</source>
+        <translation>Volumen del sonido</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>Volumen de la música</translation>
     </message>
 </context>
 <context>
@@ -8656,16 +8973,16 @@ y no se escribe nada.</translation>
         <translation>Sorpréndeme</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>Quitar todas</translation>
-    </message>
-    <message>
         <source>Play Walled</source>
         <translation>Jugar con muros</translation>
     </message>
     <message>
         <source>Play Classic</source>
         <translation>Jugar Clásico</translation>
+    </message>
+    <message>
+        <source>No Twists</source>
+        <translation>Ninguna</translation>
     </message>
 </context>
 </TS>

@@ -24,10 +24,6 @@
         <translation>Uma saída: %1</translation>
     </message>
     <message>
-        <source>The table shows a typical win, and the range of four wins in five.</source>
-        <translation>A tabela mostra uma vitória típica e a faixa de quatro em cada cinco.</translation>
-    </message>
-    <message>
         <source>Bot</source>
         <translation>Bot</translation>
     </message>
@@ -46,6 +42,10 @@
     <message>
         <source>Games won within it: %1, %2.</source>
         <translation>Partidas vencidas com esse limite: %1, %2.</translation>
+    </message>
+    <message>
+        <source>The list shows what a win usually takes. Four wins in five lie between the two numbers.</source>
+        <translation>A lista mostra o que uma vitória costuma levar. Quatro em cada cinco ficam entre os dois números.</translation>
     </message>
 </context>
 <context>
@@ -182,10 +182,6 @@
         <translation>Colhendo Cerejas</translation>
     </message>
     <message>
-        <source>Only red gems count. Lines low on the board shake the most loose.</source>
-        <translation>Só as gemas vermelhas contam. Linhas na parte de baixo mexem mais o tabuleiro.</translation>
-    </message>
-    <message>
         <source>Heart of Gold</source>
         <translation>Coração de Ouro</translation>
     </message>
@@ -198,10 +194,6 @@
         <translation>Brilhante</translation>
     </message>
     <message>
-        <source>Each step of a cascade is worth more than the one before.</source>
-        <translation>Cada etapa de uma cascata vale mais que a anterior.</translation>
-    </message>
-    <message>
         <source>Wishing Well</source>
         <translation>Poço dos Desejos</translation>
     </message>
@@ -212,10 +204,6 @@
     <message>
         <source>Rockfall</source>
         <translation>Desabamento</translation>
-    </message>
-    <message>
-        <source>Rocks only get in the way. Blast them to make room for cascades.</source>
-        <translation>As pedras só atrapalham. Exploda-as para dar espaço às cascatas.</translation>
     </message>
     <message>
         <source>Quicksilver</source>
@@ -246,10 +234,6 @@
         <translation>Monarca</translation>
     </message>
     <message>
-        <source>Keep both wings busy, and save each prism for the colour that lags.</source>
-        <translation>Jogue nas duas asas e guarde cada prisma para a cor que ficar para trás.</translation>
-    </message>
-    <message>
         <source>The Vault</source>
         <translation>O Cofre</translation>
     </message>
@@ -260,10 +244,6 @@
     <message>
         <source>Old School</source>
         <translation>À Moda Antiga</translation>
-    </message>
-    <message>
-        <source>No bombs, crosses or prisms here: only cascades raise the score.</source>
-        <translation>Sem bombas, cruzes nem prismas: só as cascatas aumentam a pontuação.</translation>
     </message>
     <message>
         <source>Shooting Star</source>
@@ -310,10 +290,6 @@
         <translation>Passo ao Lado</translation>
     </message>
     <message>
-        <source>A gem may slide into an empty cell, as long as that makes a line.</source>
-        <translation>Uma gema pode deslizar para uma casa vazia, desde que forme uma linha.</translation>
-    </message>
-    <message>
         <source>Patience</source>
         <translation>Paciência</translation>
     </message>
@@ -332,10 +308,6 @@
     <message>
         <source>Powder Keg</source>
         <translation>Barril de Pólvora</translation>
-    </message>
-    <message>
-        <source>A line of four leaves a bomb gem in the cell that you moved to.</source>
-        <translation>Uma linha de quatro deixa uma gema bomba na casa para onde você moveu.</translation>
     </message>
     <message>
         <source>Two lines that meet leave a cross gem, which blasts its whole row and column.</source>
@@ -567,7 +539,7 @@
     </message>
     <message>
         <source>A line of four makes a bomb gem. Line the bomb up to set it off.</source>
-        <translation>Uma linha de quatro cria uma gema-bomba. Alinhe-a para que exploda.</translation>
+        <translation>Uma linha de quatro cria uma gema bomba. Alinhe-a para que exploda.</translation>
     </message>
     <message>
         <source>Four-Leaf Clover</source>
@@ -575,7 +547,7 @@
     </message>
     <message>
         <source>Lines that cross make a cross gem, which blasts its row and column.</source>
-        <translation>Linhas que se cruzam criam uma gema-cruz, que explode sua linha e sua coluna.</translation>
+        <translation>Linhas que se cruzam criam uma gema cruz, que explode sua fileira e sua coluna.</translation>
     </message>
     <message>
         <source>After the Rain</source>
@@ -591,7 +563,7 @@
     </message>
     <message>
         <source>Swap two bomb gems with each other for a much larger blast.</source>
-        <translation>Troque duas gemas-bomba entre si para uma explosão muito maior.</translation>
+        <translation>Troque duas gemas bomba entre si para uma explosão muito maior.</translation>
     </message>
     <message>
         <source>Windmill</source>
@@ -599,11 +571,7 @@
     </message>
     <message>
         <source>Two cross gems swapped together take the diagonals too.</source>
-        <translation>Duas gemas-cruz trocadas entre si levam também as diagonais.</translation>
-    </message>
-    <message>
-        <source>Play low: everything above falls, and each step of a cascade scores more.</source>
-        <translation>Jogue embaixo: tudo o que está acima cai, e cada passo da cascata vale mais.</translation>
+        <translation>Duas gemas cruz trocadas entre si levam também as diagonais.</translation>
     </message>
     <message>
         <source>Tulip</source>
@@ -611,7 +579,7 @@
     </message>
     <message>
         <source>The bomb and the cross are one row apart. Bring them together.</source>
-        <translation>A bomba e a cruz estão a uma linha de distância. Junte-as.</translation>
+        <translation>A bomba e a cruz estão a uma fileira de distância. Junte-as.</translation>
     </message>
     <message>
         <source>The Old Oak</source>
@@ -675,15 +643,11 @@
     </message>
     <message>
         <source>No line crosses the gap, but a cross gem&apos;s blast does.</source>
-        <translation>Nenhuma linha cruza a fenda, mas a explosão de uma gema-cruz cruza.</translation>
+        <translation>Nenhuma linha cruza a fenda, mas a explosão de uma gema cruz cruza.</translation>
     </message>
     <message>
         <source>Polar Night</source>
         <translation>Noite polar</translation>
-    </message>
-    <message>
-        <source>Two goals at once: prefer a white line that also cracks ice.</source>
-        <translation>Dois objetivos de uma vez: prefira linhas brancas que também quebrem gelo.</translation>
     </message>
     <message>
         <source>Iceberg</source>
@@ -706,10 +670,6 @@
         <translation>Carga pesada</translation>
     </message>
     <message>
-        <source>Count the studs: a crate takes one hit for each.</source>
-        <translation>Conte os rebites: um caixote aguenta um golpe para cada um.</translation>
-    </message>
-    <message>
         <source>The Pier</source>
         <translation>O píer</translation>
     </message>
@@ -720,10 +680,6 @@
     <message>
         <source>Sailing Boat</source>
         <translation>Veleiro</translation>
-    </message>
-    <message>
-        <source>The hold opens from above. Dig one shaft, then spread along the keel.</source>
-        <translation>O porão se abre por cima. Cave um poço e depois avance pela quilha.</translation>
     </message>
     <message>
         <source>Cold Storage</source>
@@ -738,32 +694,16 @@
         <translation>Eclusas</translation>
     </message>
     <message>
-        <source>Two narrow basins make few lines. Open the gate between them first.</source>
-        <translation>Duas bacias estreitas rendem poucas linhas. Abra primeiro a comporta entre elas.</translation>
-    </message>
-    <message>
         <source>Dropping Anchor</source>
         <translation>Lançar âncora</translation>
-    </message>
-    <message>
-        <source>The flukes are far from any line. Aim cross gems along the bottom rows.</source>
-        <translation>As patas ficam longe de qualquer linha. Mire gemas-cruz nas linhas de baixo.</translation>
     </message>
     <message>
         <source>Contraband</source>
         <translation>Contrabando</translation>
     </message>
     <message>
-        <source>Someone has hidden specials in the stacks. Break in, and use them.</source>
-        <translation>Alguém escondeu gemas especiais nas pilhas. Abra caminho e use-as.</translation>
-    </message>
-    <message>
         <source>The Beacon</source>
         <translation>O farol</translation>
-    </message>
-    <message>
-        <source>Wear down the lamp room at the top, and the frozen steps at the foot.</source>
-        <translation>Desgaste a lanterna no alto e os degraus congelados na base.</translation>
     </message>
     <message>
         <source>In Irons</source>
@@ -786,16 +726,8 @@
         <translation>O arsenal</translation>
     </message>
     <message>
-        <source>The specials are chained too. Free one, then set it off.</source>
-        <translation>As especiais também estão acorrentadas. Liberte uma e depois detone-a.</translation>
-    </message>
-    <message>
         <source>The Key</source>
         <translation>A chave</translation>
-    </message>
-    <message>
-        <source>The bow has room for combos. The blade has almost none.</source>
-        <translation>Na cabeça da chave cabem combos. Na haste, quase nenhum.</translation>
     </message>
     <message>
         <source>The Moat</source>
@@ -818,16 +750,8 @@
         <translation>Brasão</translation>
     </message>
     <message>
-        <source>Only red and yellow count, and the chained bend is made of both.</source>
-        <translation>Só vermelho e amarelo contam, e a faixa acorrentada é feita dos dois.</translation>
-    </message>
-    <message>
         <source>Oubliette</source>
         <translation>Masmorra</translation>
-    </message>
-    <message>
-        <source>Open the trapdoor, then blast down into the cell.</source>
-        <translation>Abra o alçapão e depois mande explosões para a cela.</translation>
     </message>
     <message>
         <source>The Iron Crown</source>
@@ -851,7 +775,7 @@
     </message>
     <message>
         <source>A cross gem in a relic&apos;s column takes it down in one move.</source>
-        <translation>Uma gema-cruz na coluna de uma relíquia a faz descer em uma só jogada.</translation>
+        <translation>Uma gema cruz na coluna de uma relíquia a faz descer em uma só jogada.</translation>
     </message>
     <message>
         <source>Amphitheatre</source>
@@ -914,16 +838,8 @@
         <translation>Brotos verdes</translation>
     </message>
     <message>
-        <source>Make a line beside moss to remove it. Leave it alone, and it spreads.</source>
-        <translation>Faça uma linha ao lado do musgo para removê-lo. Se o deixar quieto, ele se espalha.</translation>
-    </message>
-    <message>
         <source>Hanging Vines</source>
         <translation>Cipós</translation>
-    </message>
-    <message>
-        <source>Moss takes the lowest gem beside it, so these vines grow downwards.</source>
-        <translation>O musgo toma a gema mais baixa ao seu lado, então estes cipós crescem para baixo.</translation>
     </message>
     <message>
         <source>Fairy Ring</source>
@@ -962,10 +878,6 @@
         <translation>Teia de aranha</translation>
     </message>
     <message>
-        <source>Moss cannot take a chained gem. Each thread that you cut lets it out.</source>
-        <translation>O musgo não toma uma gema acorrentada. Cada fio cortado o deixa sair.</translation>
-    </message>
-    <message>
         <source>The Thaw</source>
         <translation>O degelo</translation>
     </message>
@@ -978,16 +890,12 @@
         <translation>Coração da mata</translation>
     </message>
     <message>
-        <source>It grows on three fronts. Hit some of it with every move.</source>
-        <translation>Ele cresce em três frentes. Atinja uma parte a cada jogada.</translation>
-    </message>
-    <message>
         <source>Slag</source>
         <translation>Escória</translation>
     </message>
     <message>
         <source>Lines do nothing to a rock. Blast it, or swap a prism with one.</source>
-        <translation>Linhas não afetam rochas. Exploda-as, ou troque um prisma com uma.</translation>
+        <translation>Linhas não afetam pedras. Exploda-as, ou troque um prisma com uma.</translation>
     </message>
     <message>
         <source>Slow Match</source>
@@ -995,7 +903,7 @@
     </message>
     <message>
         <source>Timers fall like any piece. Bring each beside the crates before it goes off.</source>
-        <translation>Temporizadores caem como qualquer peça. Leve cada um até os caixotes antes que exploda.</translation>
+        <translation>Timers caem como qualquer peça. Leve cada um até os caixotes antes que exploda.</translation>
     </message>
     <message>
         <source>Overtime</source>
@@ -1011,7 +919,7 @@
     </message>
     <message>
         <source>Rocks sink into the foot, where it is hard to aim. Strike while they are high.</source>
-        <translation>As rochas afundam até a base, onde é difícil mirar. Bata enquanto estão no alto.</translation>
+        <translation>As pedras afundam até a base, onde é difícil mirar. Bata enquanto estão no alto.</translation>
     </message>
     <message>
         <source>Chain Reaction</source>
@@ -1019,15 +927,11 @@
     </message>
     <message>
         <source>One blast on any timer sets off the whole row, and the ice under it.</source>
-        <translation>Uma explosão em qualquer temporizador detona a fileira toda e quebra o gelo de baixo.</translation>
+        <translation>Uma explosão em qualquer timer detona a fileira toda e quebra o gelo de baixo.</translation>
     </message>
     <message>
         <source>Cogwheel</source>
         <translation>Engrenagem</translation>
-    </message>
-    <message>
-        <source>Every tooth holds a crate, and the hub breaks up the long lines.</source>
-        <translation>Cada dente guarda um caixote, e o eixo corta as linhas longas.</translation>
     </message>
     <message>
         <source>Quenching</source>
@@ -1043,7 +947,7 @@
     </message>
     <message>
         <source>Break the shelf, and the rocks drop in among your gems.</source>
-        <translation>Quebre a prateleira, e as rochas cairão entre suas gemas.</translation>
+        <translation>Quebre a prateleira, e as pedras cairão entre suas gemas.</translation>
     </message>
     <message>
         <source>Blast Furnace</source>
@@ -1051,7 +955,7 @@
     </message>
     <message>
         <source>Rocks block the relic&apos;s way down. The timers can do some of the work.</source>
-        <translation>As rochas barram a descida da relíquia. Os temporizadores podem fazer parte do trabalho.</translation>
+        <translation>As pedras barram a descida da relíquia. Os timers podem fazer parte do trabalho.</translation>
     </message>
     <message>
         <source>Breaking Ground</source>
@@ -1082,10 +986,6 @@
         <translation>Estalactites</translation>
     </message>
     <message>
-        <source>Here you dig upwards, and no cascade will do it for you.</source>
-        <translation>Aqui se cava para cima, e nenhuma cascata fará isso por você.</translation>
-    </message>
-    <message>
         <source>Underground Lake</source>
         <translation>Lago subterrâneo</translation>
     </message>
@@ -1112,10 +1012,6 @@
     <message>
         <source>The Dragon&apos;s Bed</source>
         <translation>O leito do dragão</translation>
-    </message>
-    <message>
-        <source>Moss guards the hoard, and fills every hole that you dig.</source>
-        <translation>O musgo guarda o tesouro e preenche cada buraco que você cava.</translation>
     </message>
     <message>
         <source>The Serpent&apos;s Egg</source>
@@ -1154,16 +1050,12 @@
         <translation>Capina</translation>
     </message>
     <message>
-        <source>A move that removes no moss feeds it a gem. Sometimes that is what you need.</source>
-        <translation>Uma jogada que não remove musgo lhe dá uma gema. Às vezes é disso que você precisa.</translation>
-    </message>
-    <message>
         <source>Double Act</source>
         <translation>Dupla dinâmica</translation>
     </message>
     <message>
         <source>Only a combo reaches the corners. Bring the two bomb gems together.</source>
-        <translation>Só um combo alcança os cantos. Junte as duas gemas-bomba.</translation>
+        <translation>Só um combo alcança os cantos. Junte as duas gemas bomba.</translation>
     </message>
     <message>
         <source>Top Shelf</source>
@@ -1210,10 +1102,6 @@
         <translation>O relicário</translation>
     </message>
     <message>
-        <source>A little of everything, and no gem to spare.</source>
-        <translation>Um pouco de tudo, e nenhuma gema de sobra.</translation>
-    </message>
-    <message>
         <source>Thin Ice</source>
         <translation>Gelo Fino</translation>
     </message>
@@ -1240,10 +1128,6 @@
     <message>
         <source>Hold the Door</source>
         <translation>Segure a Porta</translation>
-    </message>
-    <message>
-        <source>These doors swing back after 16 steps. Press, then run.</source>
-        <translation>Estas portas voltam a fechar após 16 passos. Aperte e corra.</translation>
     </message>
     <message>
         <source>Locksmith</source>
@@ -1314,10 +1198,6 @@
         <translation>Corrida de Obstáculos</translation>
     </message>
     <message>
-        <source>Four halls, all of them guarded. There is time to dodge, but not to dawdle.</source>
-        <translation>Quatro galerias, todas vigiadas. Há tempo para desviar, mas não para enrolar.</translation>
-    </message>
-    <message>
         <source>Uninvited Guest</source>
         <translation>Visita Inesperada</translation>
     </message>
@@ -1330,10 +1210,6 @@
         <translation>Piquenique</translation>
     </message>
     <message>
-        <source>Have more points than your rival when the steps run out. A crash costs it half of them.</source>
-        <translation>Tenha mais pontos que a rival quando os passos acabarem. Uma batida custa a ela a metade.</translation>
-    </message>
-    <message>
         <source>Scavenger</source>
         <translation>Catadora</translation>
     </message>
@@ -1344,10 +1220,6 @@
     <message>
         <source>The Pantry</source>
         <translation>A Despensa</translation>
-    </message>
-    <message>
-        <source>Rivals press switches too. Send yours the long way round, and outscore it.</source>
-        <translation>As rivais também apertam botões. Faça a sua dar a volta e supere-a.</translation>
     </message>
     <message>
         <source>The Pack</source>
@@ -1394,16 +1266,12 @@
         <translation>Águas Paradas</translation>
     </message>
     <message>
-        <source>Your reflection has walls of its own. They stand opposite your striped cells.</source>
-        <translation>Seu reflexo tem paredes próprias. Elas ficam opostas às suas casas listradas.</translation>
-    </message>
-    <message>
         <source>The Gorgon</source>
         <translation>A Górgona</translation>
     </message>
     <message>
         <source>Whoever eats turns to stone. Take ten fruit from an expert, then open her lair.</source>
-        <translation>Quem come vira pedra. Tire dez frutas de uma especialista e abra o covil dela.</translation>
+        <translation>Quem come vira pedra. Tire dez frutas de uma craque e abra o covil dela.</translation>
     </message>
     <message>
         <source>Snake Pit</source>
@@ -1433,81 +1301,221 @@
         <source>Aviary</source>
         <translation>Viveiro</translation>
     </message>
+    <message>
+        <source>These doors swing back after 16 moves. Press, then run.</source>
+        <translation>Estas portas voltam a fechar após 16 passos. Aperte e corra.</translation>
+    </message>
+    <message>
+        <source>Four halls, all of them guarded. There is time to dodge, but be quick.</source>
+        <translation>Quatro corredores, todos vigiados. Dá tempo de desviar, mas vá depressa.</translation>
+    </message>
+    <message>
+        <source>Have more points than your rival when the moves run out. A crash costs it half of them.</source>
+        <translation>Tenha mais pontos que a rival quando os passos acabarem. Uma batida custa a ela a metade.</translation>
+    </message>
+    <message>
+        <source>Rivals press switches too. Send yours the long way round, and get more points.</source>
+        <translation>As rivais também apertam botões. Faça a sua dar a volta e ganhe mais pontos.</translation>
+    </message>
+    <message>
+        <source>Your reflection has walls of its own. They stand opposite your striped squares.</source>
+        <translation>Seu reflexo tem paredes próprias. Elas ficam opostas às suas casas listradas.</translation>
+    </message>
+    <message>
+        <source>Only red gems count. Match low on the board to make more gems fall.</source>
+        <translation>Só as gemas vermelhas contam. Faça linhas embaixo para cair mais gemas.</translation>
+    </message>
+    <message>
+        <source>When falling gems make matches in a row, each is worth more than the last.</source>
+        <translation>Quando as gemas caem e fazem linhas seguidas, cada uma vale mais que a anterior.</translation>
+    </message>
+    <message>
+        <source>Rocks only get in the way. Blast them to make room for more matches.</source>
+        <translation>As pedras só atrapalham. Exploda-as para dar espaço a mais linhas.</translation>
+    </message>
+    <message>
+        <source>Keep both wings busy, and save each prism for the colour that is behind.</source>
+        <translation>Jogue nas duas asas e guarde cada prisma para a cor que ficar para trás.</translation>
+    </message>
+    <message>
+        <source>No bombs, crosses or prisms here. Make matches in a row to score more.</source>
+        <translation>Aqui não há bombas, cruzes nem prismas. Faça linhas seguidas para ganhar mais pontos.</translation>
+    </message>
+    <message>
+        <source>Play low: everything above falls, and matches in a row score more.</source>
+        <translation>Jogue embaixo: tudo o que está acima cai, e linhas seguidas valem mais.</translation>
+    </message>
+    <message>
+        <source>Two goals at once: look for a white line that also cracks ice.</source>
+        <translation>Dois objetivos de uma vez: prefira linhas brancas que também quebrem gelo.</translation>
+    </message>
+    <message>
+        <source>Count the silver dots: a crate takes one hit for each.</source>
+        <translation>Conte as bolinhas prateadas: um caixote aguenta um golpe para cada uma.</translation>
+    </message>
+    <message>
+        <source>Break into the boat from above. Dig straight down, then along the bottom.</source>
+        <translation>Entre no barco por cima. Cave para baixo e depois siga pelo fundo.</translation>
+    </message>
+    <message>
+        <source>Two narrow pools make few lines. Open the gate between them first.</source>
+        <translation>Dois tanques estreitos dão poucas linhas. Abra primeiro o portão entre eles.</translation>
+    </message>
+    <message>
+        <source>The anchor&apos;s tips are far from any line. Aim cross gems along the bottom rows.</source>
+        <translation>As pontas da âncora ficam longe de qualquer linha. Use gemas cruz nas fileiras de baixo.</translation>
+    </message>
+    <message>
+        <source>Someone has hidden special gems among the crates. Break in, and use them.</source>
+        <translation>Alguém escondeu gemas especiais entre os caixotes. Abra caminho e use-as.</translation>
+    </message>
+    <message>
+        <source>Wear down the lamp room at the top, and the frozen stairs at the foot.</source>
+        <translation>Desgaste a lanterna no alto e os degraus congelados na base.</translation>
+    </message>
+    <message>
+        <source>The special gems are chained too. Free one, then set it off.</source>
+        <translation>As gemas especiais também estão acorrentadas. Liberte uma e faça-a explodir.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s round end has room for combos. Its long end has almost none.</source>
+        <translation>Na parte redonda da chave cabem combos. Na comprida, quase nenhum.</translation>
+    </message>
+    <message>
+        <source>Only red and yellow count, and the chained stripe is made of both.</source>
+        <translation>Só vermelho e amarelo contam, e a faixa acorrentada é feita dos dois.</translation>
+    </message>
+    <message>
+        <source>Open the trapdoor, then blast down into the dungeon.</source>
+        <translation>Abra o alçapão e depois mande explosões para a masmorra.</translation>
+    </message>
+    <message>
+        <source>Match gems next to moss to clear it. If you leave it alone, it grows!</source>
+        <translation>Faça uma linha ao lado do musgo para tirá-lo. Se você deixar, ele cresce!</translation>
+    </message>
+    <message>
+        <source>Moss grows over the lowest gem next to it, so these vines grow downwards.</source>
+        <translation>O musgo cobre a gema mais baixa ao lado dele, então estes cipós crescem para baixo.</translation>
+    </message>
+    <message>
+        <source>Moss cannot grow over a chained gem. Each chain that you break lets it out.</source>
+        <translation>O musgo não cobre uma gema acorrentada. Cada corrente quebrada o deixa sair.</translation>
+    </message>
+    <message>
+        <source>The moss grows from three sides. Clear some of it with every move.</source>
+        <translation>O musgo cresce por três lados. Tire um pouco a cada jogada.</translation>
+    </message>
+    <message>
+        <source>Every tooth holds a crate, and the middle breaks up the long lines.</source>
+        <translation>Cada dente guarda um caixote, e o meio corta as linhas longas.</translation>
+    </message>
+    <message>
+        <source>Here you dig upwards, and falling gems will not do it for you.</source>
+        <translation>Aqui se cava para cima, e as gemas que caem não farão isso por você.</translation>
+    </message>
+    <message>
+        <source>Moss guards the treasure, and fills every hole that you dig.</source>
+        <translation>O musgo guarda o tesouro e preenche cada buraco que você cava.</translation>
+    </message>
+    <message>
+        <source>A gem may slide into an empty square, as long as that makes a line.</source>
+        <translation>Uma gema pode deslizar para uma casa vazia, desde que forme uma linha.</translation>
+    </message>
+    <message>
+        <source>A line of four leaves a bomb gem in the square that you moved to.</source>
+        <translation>Uma linha de quatro deixa uma gema bomba na casa para onde você moveu.</translation>
+    </message>
+    <message>
+        <source>If a move clears no moss, the moss grows over a gem. Sometimes that helps!</source>
+        <translation>Se uma jogada não tira musgo, ele cobre uma gema. Às vezes isso ajuda!</translation>
+    </message>
+    <message>
+        <source>A little of everything, and you need every gem.</source>
+        <translation>Um pouco de tudo, e você precisa de todas as gemas.</translation>
+    </message>
 </context>
 <context>
     <name>BotRuns</name>
     <message>
-        <source>A bot typically scores %L1</source>
-        <translation>Um bot costuma fazer %L1</translation>
-    </message>
-    <message numerus="yes">
-        <source>That is the median of %n game(s).</source>
-        <translation>
-            <numerusform>É a mediana de %n partida.</numerusform>
-            <numerusform>É a mediana de %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A bot wins %L1% of its games</source>
         <translation>Um bot vence %L1% das partidas</translation>
     </message>
+    <message>
+        <source>A bot usually scores %L1</source>
+        <translation>Um bot costuma fazer %L1</translation>
+    </message>
     <message numerus="yes">
-        <source>Its median score over %n game(s) is %L1.</source>
+        <source>That is the middle score of %n game(s).</source>
         <translation>
-            <numerusform>Sua pontuação mediana em %n partida é %L1.</numerusform>
-            <numerusform>Sua pontuação mediana em %n partidas é %L1.</numerusform>
+            <numerusform>É a pontuação do meio em %n partida.</numerusform>
+            <numerusform>É a pontuação do meio em %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its middle score in %n game(s) is %L1.</source>
+        <translation>
+            <numerusform>Sua pontuação do meio em %n partida é %L1.</numerusform>
+            <numerusform>Sua pontuação do meio em %n partidas é %L1.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>CardCommands</name>
     <message>
-        <source>Resume</source>
-        <translation>Retomar</translation>
-    </message>
-    <message>
         <source>Start Again</source>
         <translation>Recomeçar</translation>
-    </message>
-    <message>
-        <source>Next Board</source>
-        <translation>Próximo</translation>
     </message>
     <message>
         <source>Play Again</source>
         <translation>Jogar de novo</translation>
     </message>
     <message>
-        <source>Watch Replay</source>
-        <translation>Ver replay</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Pontuações</translation>
-    </message>
-    <message>
-        <source>Back to the Editor</source>
-        <translation>Voltar ao editor</translation>
-    </message>
-    <message>
         <source>All Boards</source>
         <translation>Tabuleiros</translation>
-    </message>
-    <message>
-        <source>Choose Again</source>
-        <translation>Escolher de novo</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Calendário</translation>
     </message>
     <message>
         <source>My Boards</source>
         <translation>Meus tabuleiros</translation>
     </message>
     <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Próximo</translation>
+    </message>
+    <message>
+        <source>Missed Move</source>
+        <translation>Chance perdida</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diário</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
     </message>
 </context>
 <context>
@@ -1525,12 +1533,12 @@
         <translation>Regras mais novas (versão %1)</translation>
     </message>
     <message>
-        <source>These were played under earlier rules, which scored differently, so they are ranked apart.</source>
-        <translation>Estas partidas foram jogadas com regras anteriores, que pontuavam de outro jeito, por isso são classificadas à parte.</translation>
+        <source>These were played with earlier rules, which scored differently, so they have their own list.</source>
+        <translation>Estas partidas foram jogadas com regras anteriores, que pontuavam de outro jeito, por isso têm sua própria lista.</translation>
     </message>
     <message>
-        <source>These were played in a newer Serpentine, which scores differently, so they are ranked apart.</source>
-        <translation>Estas partidas foram jogadas em um Serpentine mais novo, que pontua de outro jeito, por isso são classificadas à parte.</translation>
+        <source>These were played in a newer Serpentine, which scores differently, so they have their own list.</source>
+        <translation>Estas partidas foram jogadas em um Serpentine mais novo, que pontua de outro jeito, por isso têm sua própria lista.</translation>
     </message>
 </context>
 <context>
@@ -2256,10 +2264,6 @@ if no puzzle is found.</source>
         <translation>Dê cor a ela</translation>
     </message>
     <message>
-        <source>Fill Puzzle (F6) colours the ? cells so that the shortest solution has the moves that you choose. Without ? cells it colours every gem.</source>
-        <translation>Colorir (F6) dá cor às casas ? para que a solução mais curta tenha as jogadas que você escolher. Sem casas ?, colore todas as gemas.</translation>
-    </message>
-    <message>
         <source>Repair it</source>
         <translation>Conserte</translation>
     </message>
@@ -2288,24 +2292,28 @@ if no puzzle is found.</source>
         <translation>Vários tabuleiros</translation>
     </message>
     <message>
-        <source>Each board that you open gets a tab. Ctrl+Tab goes to the next, and Ctrl+W closes one. Cells can be copied from one to another.</source>
-        <translation>Cada tabuleiro que você abre ganha uma aba. Ctrl+Tab vai para a próxima e Ctrl+W fecha uma. É possível copiar casas de um para outro.</translation>
-    </message>
-    <message>
         <source>Share in one line</source>
         <translation>Compartilhe em uma linha</translation>
-    </message>
-    <message>
-        <source>Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies the whole message, and presses Ctrl+V in the menu to play.</source>
-        <translation>Copiar como código (Ctrl+Shift+C) dá uma linha que resiste a qualquer chat. Quem a recebe copia a mensagem toda e tecla Ctrl+V no menu para jogar.</translation>
     </message>
     <message>
         <source>My Boards and packs</source>
         <translation>Meus tabuleiros e os pacotes</translation>
     </message>
     <message>
-        <source>Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, and order it by dragging or with Ctrl and the arrows. Right-click for more.</source>
-        <translation>Arraste um tabuleiro sobre outro, ou tecle Ctrl+P, para criar um pacote. Abra-o com F4 e ordene-o arrastando ou com Ctrl e as setas. O botão direito oferece mais.</translation>
+        <source>Fill Puzzle (F6) colours the ? squares so that the shortest solution has the moves that you choose. Without ? squares it colours every gem.</source>
+        <translation>Colorir (F6) dá cor às casas ? para que a solução mais curta tenha as jogadas que você escolher. Sem casas ?, colore todas as gemas.</translation>
+    </message>
+    <message>
+        <source>Each board that you open gets a tab. Ctrl+Tab goes to the next, and Ctrl+W closes one. Squares can be copied from one to another.</source>
+        <translation>Cada tabuleiro que você abre ganha uma aba. Ctrl+Tab vai para a próxima e Ctrl+W fecha uma. É possível copiar casas de um para outro.</translation>
+    </message>
+    <message>
+        <source>Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies the whole message, and presses Ctrl+V on Home to play.</source>
+        <translation>Copiar como código (Ctrl+Shift+C) dá uma linha que serve em qualquer chat. Quem a receber copia a mensagem inteira e aperta Ctrl+V no Início para jogar.</translation>
+    </message>
+    <message>
+        <source>Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, and order it by dragging or with Ctrl and the arrows. The More button has the rest.</source>
+        <translation>Arraste um tabuleiro sobre outro, ou aperte Ctrl+P, para criar um pacote. Abra-o com F4 e ordene-o arrastando ou com Ctrl e as setas. O botão Mais tem o resto.</translation>
     </message>
 </context>
 <context>
@@ -2570,37 +2578,6 @@ if no puzzle is found.</source>
 </context>
 <context>
     <name>Gains</name>
-    <message>
-        <source>Assisted: you asked for a hint.</source>
-        <translation>Com ajuda: você pediu uma dica.</translation>
-    </message>
-    <message>
-        <source>Assisted: you undid a move.</source>
-        <translation>Com ajuda: você desfez uma jogada.</translation>
-    </message>
-    <message>
-        <source>Assisted: this Daily is of another day.</source>
-        <translation>Com ajuda: este Diário é de outro dia.</translation>
-    </message>
-    <message>
-        <source>Assisted: you had seen this deal before.</source>
-        <translation>Com ajuda: você já conhecia este sorteio.</translation>
-    </message>
-    <message>
-        <source>No third star.</source>
-        <translation>Sem a terceira estrela.</translation>
-    </message>
-    <message>
-        <source>It sets no record.</source>
-        <translation>Não vale recorde.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n new star(s)</source>
-        <translation>
-            <numerusform>%n estrela nova</numerusform>
-            <numerusform>%n estrelas novas</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Your streak is now %n day(s)</source>
         <translation>
@@ -2636,8 +2613,32 @@ if no puzzle is found.</source>
         <translation>A %1 do recorde</translation>
     </message>
     <message>
-        <source>Next: %1 (%2 of %3)</source>
-        <translation>A seguir: %1 (%2 de %3)</translation>
+        <source>You used a hint.</source>
+        <translation>Você usou uma dica.</translation>
+    </message>
+    <message>
+        <source>You undid a move.</source>
+        <translation>Você desfez uma jogada.</translation>
+    </message>
+    <message>
+        <source>This was another day&apos;s Daily.</source>
+        <translation>Era o Diário de outro dia.</translation>
+    </message>
+    <message>
+        <source>You had seen this game before.</source>
+        <translation>Você já tinha visto esta partida.</translation>
+    </message>
+    <message>
+        <source>That costs the third star.</source>
+        <translation>Isso custa a terceira estrela.</translation>
+    </message>
+    <message>
+        <source>So it sets no record.</source>
+        <translation>Por isso não vale como recorde.</translation>
+    </message>
+    <message>
+        <source>For a badge: %1 (%2 of %3)</source>
+        <translation>Para uma medalha: %1 (%2 de %3)</translation>
     </message>
 </context>
 <context>
@@ -2647,16 +2648,12 @@ if no puzzle is found.</source>
         <translation>Uma forma para colorir</translation>
     </message>
     <message>
-        <source>Its ? cells have no colours yet.</source>
+        <source>Its ? squares have no colours yet.</source>
         <translation>Suas casas ? ainda não têm cor.</translation>
     </message>
 </context>
 <context>
     <name>GemsEnding</name>
-    <message>
-        <source>You reached %L1% of the goal.</source>
-        <translation>Você chegou a %L1% do objetivo.</translation>
-    </message>
     <message numerus="yes">
         <source>You lasted %n round(s).</source>
         <translation>
@@ -2671,17 +2668,6 @@ if no puzzle is found.</source>
             <numerusform>Você cavou %n fileiras.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s); longest cascade: %1.</source>
-        <translation>
-            <numerusform>%n jogada; maior cascata: %1.</numerusform>
-            <numerusform>%n jogadas; maior cascata: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Time is up</source>
-        <translation>Tempo esgotado</translation>
-    </message>
     <message>
         <source>Game over</source>
         <translation>Fim de jogo</translation>
@@ -2689,48 +2675,6 @@ if no puzzle is found.</source>
     <message>
         <source>No moves left</source>
         <translation>Sem jogadas</translation>
-    </message>
-    <message>
-        <source>Level with par</source>
-        <translation>Você igualou a marca</translation>
-    </message>
-    <message>
-        <source>Short of par</source>
-        <translation>Abaixo da marca</translation>
-    </message>
-    <message>
-        <source>You beat the strong bot</source>
-        <translation>Você superou o bot forte</translation>
-    </message>
-    <message>
-        <source>You beat par</source>
-        <translation>Você bateu a marca</translation>
-    </message>
-    <message>
-        <source>Par is %1, and the strong bot made %2.</source>
-        <translation>A marca é %1, e o bot forte fez %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) to spare.</source>
-        <translation>
-            <numerusform>Sobrou %n jogada.</numerusform>
-            <numerusform>Sobraram %n jogadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The next star needs %L1.</source>
-        <translation>A próxima estrela exige %L1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s) to spare.</source>
-        <translation>
-            <numerusform>Sobrou %n segundo.</numerusform>
-            <numerusform>Sobraram %n segundos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Goal reached</source>
-        <translation>Meta alcançada</translation>
     </message>
     <message numerus="yes">
         <source>Cleared in %n move(s).</source>
@@ -2753,16 +2697,65 @@ if no puzzle is found.</source>
             <numerusform>Concluído em %n jogadas. Dá para fazer em %1.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resolvido</translation>
-    </message>
     <message numerus="yes">
         <source>It took %n move(s).</source>
         <translation>
             <numerusform>Levou %n jogada.</numerusform>
             <numerusform>Levou %n jogadas.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n move(s).</source>
+        <translation>
+            <numerusform>Você fez %n jogada.</numerusform>
+            <numerusform>Você fez %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Acabou o tempo!</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation>Boa tentativa!</translation>
+    </message>
+    <message>
+        <source>You beat the expert bot!</source>
+        <translation>Você venceu o bot craque!</translation>
+    </message>
+    <message>
+        <source>You beat the score!</source>
+        <translation>Você superou a marca!</translation>
+    </message>
+    <message>
+        <source>The score to beat was %1. The expert bot made %2.</source>
+        <translation>A marca a superar era %1. O bot craque fez %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s) for another star.</source>
+        <translation>
+            <numerusform>Vença em %n jogada para ganhar outra estrela.</numerusform>
+            <numerusform>Vença em %n jogadas para ganhar outra estrela.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n second(s) for another star.</source>
+        <translation>
+            <numerusform>Vença em %n segundo para ganhar outra estrela.</numerusform>
+            <numerusform>Vença em %n segundos para ganhar outra estrela.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolvido!</translation>
     </message>
 </context>
 <context>
@@ -2817,10 +2810,6 @@ if no puzzle is found.</source>
         <source>Blank Gems Puzzle</source>
         <translation>Enigma de Gemas em branco</translation>
     </message>
-    <message>
-        <source>Random Gems Deal</source>
-        <translation>Tabuleiro de Gemas aleatório</translation>
-    </message>
     <message numerus="yes">
         <source>Generated Puzzle of %n Move(s)</source>
         <translation>
@@ -2830,11 +2819,11 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Goal</source>
-        <translation>Meta</translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>No goal</source>
-        <translation>Sem meta</translation>
+        <translation>Sem objetivo</translation>
     </message>
     <message>
         <source>Clear the board</source>
@@ -2893,10 +2882,6 @@ if no puzzle is found.</source>
         <translation>O relógio começa na primeira jogada.</translation>
     </message>
     <message>
-        <source>Specials</source>
-        <translation>Especiais</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Nenhuma</translation>
     </message>
@@ -2919,26 +2904,6 @@ if no puzzle is found.</source>
     <message>
         <source>How many colours new and random gems come in.</source>
         <translation>Quantas cores têm as gemas novas e aleatórias.</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semente</translation>
-    </message>
-    <message>
-        <source>With a number here, every game deals the same gems.</source>
-        <translation>Com um número aqui, toda partida distribui as mesmas gemas.</translation>
-    </message>
-    <message>
-        <source>A bot that looks only one move ahead wins %L1%.</source>
-        <translation>Um bot que só prevê uma jogada vence %L1%.</translation>
-    </message>
-    <message>
-        <source>A bot that looks only one move ahead typically scores %L1.</source>
-        <translation>Um bot que só prevê uma jogada costuma fazer %L1.</translation>
-    </message>
-    <message>
-        <source>The strong bot is playing…</source>
-        <translation>O bot forte está jogando…</translation>
     </message>
     <message numerus="yes">
         <source>Both stop after %n move(s).</source>
@@ -2963,16 +2928,8 @@ if no puzzle is found.</source>
         <translation>Combos</translation>
     </message>
     <message>
-        <source>Two special gems can be swapped, and spare moves end in a finale.</source>
-        <translation>Duas gemas especiais podem ser trocadas, e as jogadas que sobram viram um grande final.</translation>
-    </message>
-    <message>
         <source>Collect</source>
         <translation>Coletar</translation>
-    </message>
-    <message>
-        <source>There are no ? cells, so every plain gem gets a new colour.</source>
-        <translation>Não há casas ?, então todas as gemas comuns recebem uma nova cor.</translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n move(s), and proved to have no shorter solution.</source>
@@ -2992,10 +2949,6 @@ if no puzzle is found.</source>
     <message>
         <source>Keep its form</source>
         <translation>Manter a forma</translation>
-    </message>
-    <message>
-        <source>The empty cells under the shape become holes, so that it does not fall.</source>
-        <translation>As casas vazias sob a forma viram buracos, para que ela não caia.</translation>
     </message>
     <message>
         <source>This puzzle is solvable as it is.</source>
@@ -3031,24 +2984,9 @@ if no puzzle is found.</source>
         <source>No recolouring was found that makes it solvable.</source>
         <translation>Não foi encontrada nenhuma troca de cores que lhe dê solução.</translation>
     </message>
-    <message numerus="yes">
-        <source>No bot met the goal. The strong one got %L1% of the way in %n move(s).</source>
-        <translation>
-            <numerusform>Nenhum bot cumpriu o objetivo. O forte chegou a %L1% em %n jogada.</numerusform>
-            <numerusform>Nenhum bot cumpriu o objetivo. O forte chegou a %L1% em %n jogadas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Random</source>
         <translation>Aleatório</translation>
-    </message>
-    <message>
-        <source>One-move</source>
-        <translation>De uma jogada</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>Forte</translation>
     </message>
     <message numerus="yes">
         <source>The bots played with up to %n move(s).</source>
@@ -3075,13 +3013,6 @@ if no puzzle is found.</source>
             <numerusform>Um limite de %n jogadas, com duas estrelas em %L1 e três em %L2.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>A win typically takes it %n move(s).</source>
-        <translation>
-            <numerusform>Costuma vencer em %n jogada.</numerusform>
-            <numerusform>Costuma vencer em %n jogadas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Heart to Fill</source>
         <translation>Coração para colorir</translation>
@@ -3095,16 +3026,78 @@ if no puzzle is found.</source>
         <translation>Sem marca</translation>
     </message>
     <message>
-        <source>The most moves that earn them. Without marks, spare moves earn stars.</source>
-        <translation>O máximo de jogadas com que se ganham. Sem marcas, as estrelas dependem das jogadas de sobra.</translation>
-    </message>
-    <message>
         <source>Two stars in</source>
         <translation>Duas estrelas em</translation>
     </message>
     <message>
         <source>Three stars in</source>
         <translation>Três estrelas em</translation>
+    </message>
+    <message>
+        <source>There are no ? squares, so every plain gem gets a new colour.</source>
+        <translation>Não há casas ?, então todas as gemas comuns recebem uma nova cor.</translation>
+    </message>
+    <message>
+        <source>The empty squares under the shape become holes, so that it does not fall.</source>
+        <translation>As casas vazias sob a forma viram buracos, para que ela não caia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No bot met the goal. The expert bot got %L1% of the way in %n move(s).</source>
+        <translation>
+            <numerusform>Nenhum bot cumpriu o objetivo. O bot craque chegou a %L1% em %n jogada.</numerusform>
+            <numerusform>Nenhum bot cumpriu o objetivo. O bot craque chegou a %L1% em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Iniciante</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Craque</translation>
+    </message>
+    <message>
+        <source>The beginner bot wins %L1%.</source>
+        <translation>O bot iniciante vence %L1%.</translation>
+    </message>
+    <message>
+        <source>The beginner bot usually scores %L1.</source>
+        <translation>O bot iniciante costuma fazer %L1.</translation>
+    </message>
+    <message>
+        <source>The expert bot is playing…</source>
+        <translation>O bot craque está jogando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win usually takes it %n move(s).</source>
+        <translation>
+            <numerusform>Costuma vencer em %n jogada.</numerusform>
+            <numerusform>Costuma vencer em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random Gems Board</source>
+        <translation>Tabuleiro de Gemas aleatório</translation>
+    </message>
+    <message>
+        <source>Two special gems can be swapped, and a win with moves left ends in Bonus time.</source>
+        <translation>Duas gemas especiais podem ser trocadas, e vencer com jogadas restantes dá a Hora do bônus.</translation>
+    </message>
+    <message>
+        <source>The most moves that earn them. Without marks, the moves left earn stars.</source>
+        <translation>O máximo de jogadas com que se ganham. Sem marcas, as estrelas dependem das jogadas restantes.</translation>
+    </message>
+    <message>
+        <source>Special gems</source>
+        <translation>Especiais</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Nº da partida</translation>
+    </message>
+    <message>
+        <source>With a number here, every game has the same gems.</source>
+        <translation>Com um número aqui, todas as partidas têm as mesmas gemas.</translation>
     </message>
 </context>
 <context>
@@ -3138,10 +3131,6 @@ if no puzzle is found.</source>
         <translation>Gema bomba: %1</translation>
     </message>
     <message>
-        <source>When removed, it blasts the cells around it.</source>
-        <translation>Ao ser removida, explode as casas ao redor.</translation>
-    </message>
-    <message>
         <source>Cross gem: %1</source>
         <translation>Gema cruz: %1</translation>
     </message>
@@ -3170,10 +3159,6 @@ if no puzzle is found.</source>
         <translation>Timer</translation>
     </message>
     <message>
-        <source>Blasts the cells around it after this many moves.</source>
-        <translation>Explode as casas ao redor após este número de jogadas.</translation>
-    </message>
-    <message>
         <source>Random gem</source>
         <translation>Gema aleatória</translation>
     </message>
@@ -3194,16 +3179,8 @@ if no puzzle is found.</source>
         <translation>Caixote</translation>
     </message>
     <message>
-        <source>Fixed. It breaks after this many lines beside it or blasts.</source>
-        <translation>Peça fixa. Quebra após este número de linhas ao lado ou explosões.</translation>
-    </message>
-    <message>
         <source>Moss</source>
         <translation>Musgo</translation>
-    </message>
-    <message>
-        <source>Fixed. It takes a gem after each move that removed none of it.</source>
-        <translation>Peça fixa. Toma uma gema após cada jogada que não remove musgo.</translation>
     </message>
     <message>
         <source>Relic</source>
@@ -3222,10 +3199,6 @@ if no puzzle is found.</source>
         <translation>Tesouro</translation>
     </message>
     <message>
-        <source>Fixed. A line beside it or a blast digs it out.</source>
-        <translation>Peça fixa. Uma linha ao lado ou uma explosão o desenterra.</translation>
-    </message>
-    <message>
         <source>Time gem</source>
         <translation>Gema de tempo</translation>
     </message>
@@ -3234,12 +3207,32 @@ if no puzzle is found.</source>
         <translation>Dá a uma gema um relógio, que soma cinco segundos ao limite de tempo.</translation>
     </message>
     <message>
-        <source>Empty cell</source>
-        <translation>Casa vazia</translation>
-    </message>
-    <message>
         <source>Pieces above it fall into it.</source>
         <translation>As peças de cima caem nela.</translation>
+    </message>
+    <message>
+        <source>When removed, it blasts the squares around it.</source>
+        <translation>Ao ser removida, explode as casas ao redor.</translation>
+    </message>
+    <message>
+        <source>Blasts the squares around it after this many moves.</source>
+        <translation>Explode as casas ao redor após este número de jogadas.</translation>
+    </message>
+    <message>
+        <source>It never falls. It breaks after this many lines beside it or blasts.</source>
+        <translation>Nunca cai. Quebra após este número de linhas ao lado ou explosões.</translation>
+    </message>
+    <message>
+        <source>It never falls. It grows over a gem after each move that clears no moss.</source>
+        <translation>Nunca cai. Cobre uma gema após cada jogada que não tira musgo.</translation>
+    </message>
+    <message>
+        <source>It never falls. A line beside it or a blast digs it out.</source>
+        <translation>Nunca cai. Uma linha ao lado ou uma explosão o desenterra.</translation>
+    </message>
+    <message>
+        <source>Empty square</source>
+        <translation>Casa vazia</translation>
     </message>
 </context>
 <context>
@@ -3247,10 +3240,6 @@ if no puzzle is found.</source>
     <message>
         <source>Make lines</source>
         <translation>Forme linhas</translation>
-    </message>
-    <message>
-        <source>Swap two neighbours to line up three or more gems of one colour. Click one and then the other, or drag. Lines that form as gems fall score more with every step.</source>
-        <translation>Troque duas vizinhas para alinhar três ou mais gemas da mesma cor. Clique em uma e depois na outra, ou arraste. Linhas formadas na queda valem mais a cada etapa.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3261,40 +3250,20 @@ if no puzzle is found.</source>
         <translation>Gema bomba</translation>
     </message>
     <message>
-        <source>Made by a line of four. When it is removed, it blasts the eight cells around it.</source>
-        <translation>Criada por uma linha de quatro. Ao ser removida, explode as oito casas ao redor.</translation>
-    </message>
-    <message>
         <source>Cross gem</source>
         <translation>Gema cruz</translation>
-    </message>
-    <message>
-        <source>Made by two lines that cross. When it is removed, it blasts its row and its column.</source>
-        <translation>Criada por duas linhas que se cruzam. Ao ser removida, explode sua fileira e sua coluna.</translation>
     </message>
     <message>
         <source>Prism</source>
         <translation>Prisma</translation>
     </message>
     <message>
-        <source>Made by a line of five. Swap it with any piece to take every piece of that kind. Try it with a special gem, or with another prism.</source>
-        <translation>Criado por uma linha de cinco. Troque-o com qualquer peça para levar todas daquele tipo. Experimente com uma gema especial ou outro prisma.</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>Pedra</translation>
     </message>
     <message>
-        <source>It falls and can be swapped, but only a blast or a prism removes it.</source>
-        <translation>Cai e pode ser trocada, mas só uma explosão ou um prisma a remove.</translation>
-    </message>
-    <message>
         <source>Timer</source>
         <translation>Timer</translation>
-    </message>
-    <message>
-        <source>It counts down your moves, and at zero it blasts the cells around it.</source>
-        <translation>Conta suas jogadas e, no zero, explode as casas ao redor.</translation>
     </message>
     <message>
         <source>Timed</source>
@@ -3341,10 +3310,6 @@ if no puzzle is found.</source>
         <translation>Desafios</translation>
     </message>
     <message>
-        <source>Shaped boards with goals and limits</source>
-        <translation>Formas variadas, metas e limites</translation>
-    </message>
-    <message>
         <source>Difficulty</source>
         <translation>Dificuldade</translation>
     </message>
@@ -3365,10 +3330,6 @@ if no puzzle is found.</source>
         <translation>Gemas</translation>
     </message>
     <message>
-        <source>The marked move was worth at least %1; the one played, %2.</source>
-        <translation>A jogada marcada valia pelo menos %1; a que foi feita, %2.</translation>
-    </message>
-    <message>
         <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc pauses.</source>
         <translation>As setas movem o cursor. Espaço pega uma gema, uma seta a troca e Backspace a solta; Shift com uma seta troca na hora. %1 dá uma dica, %2 desfaz, e %3 ou Esc pausa.</translation>
     </message>
@@ -3377,88 +3338,36 @@ if no puzzle is found.</source>
         <translation>Combos</translation>
     </message>
     <message>
-        <source>Swap two special gems with each other for one much larger blast. Each pair has its own. Challenges and the first puzzles have no combos.</source>
-        <translation>Troque duas gemas especiais entre si para uma explosão muito maior. Cada par tem a sua. Os desafios e os primeiros enigmas não têm combos.</translation>
-    </message>
-    <message>
         <source>Ice</source>
         <translation>Gelo</translation>
-    </message>
-    <message>
-        <source>It stays under its cell, and cracks when the piece on it is removed. Thick ice cracks twice.</source>
-        <translation>Fica na sua casa e quebra quando a peça sobre ele é removida. O gelo grosso quebra duas vezes.</translation>
     </message>
     <message>
         <source>Crate</source>
         <translation>Caixote</translation>
     </message>
     <message>
-        <source>It never moves. A line beside it or a blast hits it, and it takes as many hits as it has studs.</source>
-        <translation>Nunca se move. Uma linha ao lado ou uma explosão o atinge, e ele aguenta tantos golpes quantos rebites tem.</translation>
-    </message>
-    <message>
         <source>Chains</source>
         <translation>Correntes</translation>
-    </message>
-    <message>
-        <source>A chained gem cannot be swapped and does not fall. A line through it or a blast frees it.</source>
-        <translation>Uma gema acorrentada não pode ser trocada nem cai. Uma linha com ela ou uma explosão a liberta.</translation>
-    </message>
-    <message>
-        <source>Under a fixed piece</source>
-        <translation>Sob uma peça fixa</translation>
-    </message>
-    <message>
-        <source>Pieces rest on crates, chains, moss and earth. The cells below fill with new gems, straight down.</source>
-        <translation>As peças param sobre caixotes, correntes, musgo e terra. As casas abaixo se enchem de gemas novas, na vertical.</translation>
     </message>
     <message>
         <source>Relic</source>
         <translation>Relíquia</translation>
     </message>
     <message>
-        <source>It survives blasts. Bring it down to the lowest cell of a column to collect it.</source>
-        <translation>Resiste a explosões. Leve-a até a casa mais baixa de uma coluna para coletá-la.</translation>
-    </message>
-    <message>
         <source>Moss</source>
         <translation>Musgo</translation>
-    </message>
-    <message>
-        <source>A line beside it or a blast removes it. After a move that removed none, it takes the lowest gem beside it.</source>
-        <translation>Uma linha ao lado ou uma explosão o remove. Após uma jogada que não remove nenhum, ele toma a gema mais baixa ao seu lado.</translation>
     </message>
     <message>
         <source>Earth and treasure</source>
         <translation>Terra e tesouro</translation>
     </message>
     <message>
-        <source>Lines beside them and blasts dig them away. Earth with stones takes a hit for each. In Quarry, every row that you dig buys time.</source>
-        <translation>São escavados por linhas ao lado e por explosões. A terra com pedras aguenta um golpe para cada uma. Em Pedreira, cada fileira cavada dá mais tempo.</translation>
-    </message>
-    <message>
         <source>Time gem</source>
         <translation>Gema de tempo</translation>
     </message>
     <message>
-        <source>Removing it wins five seconds. In Rush they are banked for the next round, where points count for more.</source>
-        <translation>Removê-la dá cinco segundos. Em Frenesi eles ficam guardados para a próxima rodada, em que os pontos valem mais.</translation>
-    </message>
-    <message>
-        <source>Finale</source>
-        <translation>Grande final</translation>
-    </message>
-    <message>
-        <source>Moves that are left at a win turn into blasts and points. When Timed ends, the specials that are left go off.</source>
-        <translation>As jogadas que sobram na vitória viram explosões e pontos. No fim de Contra o tempo, as gemas especiais que restam explodem.</translation>
-    </message>
-    <message>
         <source>Rush</source>
         <translation>Frenesi</translation>
-    </message>
-    <message>
-        <source>Bank seconds for a richer round</source>
-        <translation>Guarde segundos para uma rodada melhor</translation>
     </message>
     <message>
         <source>Quarry</source>
@@ -3509,20 +3418,8 @@ if no puzzle is found.</source>
         <translation>As Profundezas</translation>
     </message>
     <message>
-        <source>The marked move scores no more at once, but leads to more.</source>
-        <translation>A jogada marcada não pontua mais de imediato, mas rende mais depois.</translation>
-    </message>
-    <message>
-        <source>Every Facet</source>
-        <translation>Todas as facetas</translation>
-    </message>
-    <message>
         <source>Finish a game in every mode of Gems</source>
         <translation>Termine uma partida em cada modo de Gemas</translation>
-    </message>
-    <message>
-        <source>Wayfarer</source>
-        <translation>Viajante</translation>
     </message>
     <message>
         <source>Win 18 boards of the Journey</source>
@@ -3541,10 +3438,6 @@ if no puzzle is found.</source>
         <translation>Avalanche</translation>
     </message>
     <message>
-        <source>Set off a cascade of seven</source>
-        <translation>Provoque uma cascata de sete</translation>
-    </message>
-    <message>
         <source>Clean Sweep</source>
         <translation>Faxina geral</translation>
     </message>
@@ -3553,20 +3446,12 @@ if no puzzle is found.</source>
         <translation>Remova 50 peças com uma jogada</translation>
     </message>
     <message>
-        <source>Full Spectrum</source>
-        <translation>Arco-íris</translation>
-    </message>
-    <message>
         <source>Make three prisms in one game</source>
         <translation>Crie três prismas em uma partida</translation>
     </message>
     <message>
         <source>Chemist</source>
         <translation>Alquimia</translation>
-    </message>
-    <message>
-        <source>Swap bomb gems and cross gems in all three pairs</source>
-        <translation>Junte gemas bomba e gemas cruz nos três pares</translation>
     </message>
     <message>
         <source>Quick Fingers</source>
@@ -3583,10 +3468,6 @@ if no puzzle is found.</source>
     <message>
         <source>Reach level 10 in Classic</source>
         <translation>Chegue ao nível 10 no Clássico</translation>
-    </message>
-    <message>
-        <source>Borrowed Time</source>
-        <translation>Tempo emprestado</translation>
     </message>
     <message>
         <source>Reach the fourth round of Rush</source>
@@ -3609,16 +3490,8 @@ if no puzzle is found.</source>
         <translation>Resolva 20 enigmas sem dica</translation>
     </message>
     <message>
-        <source>Second Sight</source>
-        <translation>Clarividência</translation>
-    </message>
-    <message>
         <source>Solve a puzzle of six moves with no hint and no undo</source>
         <translation>Resolva um enigma de seis jogadas sem dica nem desfazer</translation>
-    </message>
-    <message>
-        <source>Perfectionist</source>
-        <translation>Perfeccionista</translation>
     </message>
     <message>
         <source>Win three stars in five Challenges</source>
@@ -3648,6 +3521,186 @@ if no puzzle is found.</source>
         <source>The D-pad or the stick moves the cursor. A picks up a gem, a direction swaps it and B puts it down. X gives a hint, the shoulder buttons undo and redo, and Start pauses.</source>
         <translation>O direcional ou o analógico move o cursor. A pega uma gema, uma direção a troca e B a solta. X dá uma dica, os botões superiores desfazem e refazem, e Start pausa.</translation>
     </message>
+    <message>
+        <source>All-Rounder</source>
+        <translation>Faz-tudo</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Viajante</translation>
+    </message>
+    <message>
+        <source>Get seven matches in a row with one move</source>
+        <translation>Faça sete linhas seguidas com uma jogada</translation>
+    </message>
+    <message>
+        <source>Rainbow Maker</source>
+        <translation>Arco-íris</translation>
+    </message>
+    <message>
+        <source>Swap two bombs, two cross gems, and a bomb with a cross gem</source>
+        <translation>Troque duas bombas, duas gemas cruz e uma bomba com uma gema cruz</translation>
+    </message>
+    <message>
+        <source>Extra Time</source>
+        <translation>Tempo extra</translation>
+    </message>
+    <message>
+        <source>Mind Reader</source>
+        <translation>Bola de cristal</translation>
+    </message>
+    <message>
+        <source>Superstar</source>
+        <translation>Superestrela</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to line up three or more gems of one colour. Drag a gem, or click one and then the other.</source>
+        <translation>Troque duas vizinhas para alinhar três ou mais gemas da mesma cor. Arraste uma gema, ou clique em uma e depois na outra.</translation>
+    </message>
+    <message>
+        <source>Line up four gems to make a bomb. Match the bomb to blast the gems around it.</source>
+        <translation>Alinhe quatro gemas para criar uma bomba. Ponha-a em uma linha para explodir as gemas ao redor.</translation>
+    </message>
+    <message>
+        <source>Match gems in an L or a T to make a cross gem. Match it to blast its whole row and column.</source>
+        <translation>Alinhe gemas em L ou em T para criar uma gema cruz. Ponha-a em uma linha para explodir sua fileira e sua coluna.</translation>
+    </message>
+    <message>
+        <source>Line up five gems to make a prism. Swap it with a gem to clear every gem of that colour.</source>
+        <translation>Alinhe cinco gemas para criar um prisma. Troque-o com uma gema para tirar todas daquela cor.</translation>
+    </message>
+    <message>
+        <source>Swap two special gems with each other for a much bigger blast. In Challenges and the first puzzles, this needs a prism.</source>
+        <translation>Troque duas gemas especiais para uma explosão muito maior. Nos Desafios e nos primeiros enigmas, é preciso um prisma.</translation>
+    </message>
+    <message>
+        <source>Bomb and bomb</source>
+        <translation>Bomba e bomba</translation>
+    </message>
+    <message>
+        <source>Together they make a huge blast.</source>
+        <translation>Juntas, fazem uma explosão enorme.</translation>
+    </message>
+    <message>
+        <source>Bomb and cross</source>
+        <translation>Bomba e cruz</translation>
+    </message>
+    <message>
+        <source>Together they blast three rows and three columns.</source>
+        <translation>Juntas, explodem três fileiras e três colunas.</translation>
+    </message>
+    <message>
+        <source>Cross and cross</source>
+        <translation>Cruz e cruz</translation>
+    </message>
+    <message>
+        <source>Together they blast in all eight directions.</source>
+        <translation>Juntas, explodem nas oito direções.</translation>
+    </message>
+    <message>
+        <source>Prism and gem</source>
+        <translation>Prisma e gema</translation>
+    </message>
+    <message>
+        <source>Every gem of that colour goes.</source>
+        <translation>Todas as gemas daquela cor somem.</translation>
+    </message>
+    <message>
+        <source>Prism and bomb</source>
+        <translation>Prisma e bomba</translation>
+    </message>
+    <message>
+        <source>Every gem of that colour goes off like a bomb. It works with a cross gem too!</source>
+        <translation>Todas as gemas daquela cor explodem como bombas. Também funciona com uma gema cruz!</translation>
+    </message>
+    <message>
+        <source>Prism and prism</source>
+        <translation>Prisma e prisma</translation>
+    </message>
+    <message>
+        <source>Together they clear the whole board.</source>
+        <translation>Juntos, limpam o tabuleiro inteiro.</translation>
+    </message>
+    <message>
+        <source>Rocks never match. Break them with a blast or a prism.</source>
+        <translation>Pedras não formam linhas. Quebre-as com uma explosão ou um prisma.</translation>
+    </message>
+    <message>
+        <source>Its number drops with each move. At zero, it blasts the gems around it.</source>
+        <translation>O número dele cai a cada jogada. No zero, ele explode as gemas ao redor.</translation>
+    </message>
+    <message>
+        <source>Match gems on top of ice to break it. Thick ice takes two matches.</source>
+        <translation>Faça uma linha sobre o gelo para quebrá-lo. O gelo grosso precisa de duas.</translation>
+    </message>
+    <message>
+        <source>Match gems next to a crate to hit it. It takes one hit for each silver dot.</source>
+        <translation>Faça uma linha ao lado de um caixote para acertá-lo. Ele aguenta um golpe por bolinha prateada.</translation>
+    </message>
+    <message>
+        <source>A gem in chains cannot move. Put it in a line of its colour to set it free.</source>
+        <translation>Uma gema com correntes não se move. Ponha-a em uma linha da cor dela para soltá-la.</translation>
+    </message>
+    <message>
+        <source>Things that stay put</source>
+        <translation>Coisas que não caem</translation>
+    </message>
+    <message>
+        <source>Crates, chains, moss and earth never fall. New gems come out from under them.</source>
+        <translation>Caixotes, correntes, musgo e terra nunca caem. Gemas novas saem de baixo deles.</translation>
+    </message>
+    <message>
+        <source>A relic is a golden vase. Clear the gems under it to bring it to the bottom.</source>
+        <translation>Uma relíquia é um vaso de ouro. Tire as gemas de baixo para levá-la até o fundo.</translation>
+    </message>
+    <message>
+        <source>Match gems next to moss to clear it. If a move clears no moss, it grows over a gem!</source>
+        <translation>Faça uma linha ao lado do musgo para tirá-lo. Se uma jogada não tira musgo, ele cresce e cobre uma gema!</translation>
+    </message>
+    <message>
+        <source>Match gems next to earth to dig it away and find treasure. Stony earth takes more digging.</source>
+        <translation>Faça linhas ao lado da terra para cavar e achar tesouros. A terra com pedras dá mais trabalho.</translation>
+    </message>
+    <message>
+        <source>Match a gem with a clock to win five seconds. In Rush, you keep them for the next round.</source>
+        <translation>Alinhe uma gema com relógio para ganhar cinco segundos. No Frenesi, eles ficam para a próxima rodada.</translation>
+    </message>
+    <message>
+        <source>Bonus time</source>
+        <translation>Hora do bônus</translation>
+    </message>
+    <message>
+        <source>When you win, each move you have left turns into a blast and points. Press any key or click to skip it.</source>
+        <translation>Quando você vence, cada jogada que sobrou vira uma explosão e pontos. Aperte uma tecla ou clique para pular.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Enigma %1</translation>
+    </message>
+    <message>
+        <source>Win seconds for the next round</source>
+        <translation>Ganhe segundos para a próxima rodada</translation>
+    </message>
+    <message>
+        <source>Tricky boards, in any order</source>
+        <translation>Tabuleiros difíceis, em qualquer ordem</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Desafio %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>This move was worth at least %1 points. The one that was played got %2.</source>
+        <translation>Esta jogada valia pelo menos %1 pontos. A que foi feita deu %2.</translation>
+    </message>
+    <message>
+        <source>This move would have led to better ones.</source>
+        <translation>Esta jogada teria levado a outras melhores.</translation>
+    </message>
 </context>
 <context>
     <name>GemsProblems</name>
@@ -3672,7 +3725,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>The goal is met before the first move.</source>
-        <translation>A meta é cumprida antes da primeira jogada.</translation>
+        <translation>O objetivo é cumprido antes da primeira jogada.</translation>
     </message>
     <message>
         <source>A board that refills can never be emptied.</source>
@@ -3687,39 +3740,35 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>The goal is a score of %1, but these pieces cannot make more than %2.</source>
-        <translation>A meta é de %1 pontos, mas estas peças não rendem mais que %2.</translation>
-    </message>
-    <message>
-        <source>Some gems are dealt at random, so the puzzle is different each time.</source>
-        <translation>Algumas gemas são sorteadas, então o enigma muda a cada vez.</translation>
+        <translation>O objetivo é de %1 pontos, mas estas peças não rendem mais que %2.</translation>
     </message>
     <message>
         <source>Too few red gems: the goal needs %1, and the board has %2.</source>
-        <translation>Faltam gemas vermelhas: a meta pede %1, e o tabuleiro tem %2.</translation>
+        <translation>Faltam gemas vermelhas: o objetivo pede %1, e o tabuleiro tem %2.</translation>
     </message>
     <message>
         <source>Too few yellow gems: the goal needs %1, and the board has %2.</source>
-        <translation>Faltam gemas amarelas: a meta pede %1, e o tabuleiro tem %2.</translation>
+        <translation>Faltam gemas amarelas: o objetivo pede %1, e o tabuleiro tem %2.</translation>
     </message>
     <message>
         <source>Too few blue gems: the goal needs %1, and the board has %2.</source>
-        <translation>Faltam gemas azuis: a meta pede %1, e o tabuleiro tem %2.</translation>
+        <translation>Faltam gemas azuis: o objetivo pede %1, e o tabuleiro tem %2.</translation>
     </message>
     <message>
         <source>Too few green gems: the goal needs %1, and the board has %2.</source>
-        <translation>Faltam gemas verdes: a meta pede %1, e o tabuleiro tem %2.</translation>
+        <translation>Faltam gemas verdes: o objetivo pede %1, e o tabuleiro tem %2.</translation>
     </message>
     <message>
         <source>Too few purple gems: the goal needs %1, and the board has %2.</source>
-        <translation>Faltam gemas roxas: a meta pede %1, e o tabuleiro tem %2.</translation>
+        <translation>Faltam gemas roxas: o objetivo pede %1, e o tabuleiro tem %2.</translation>
     </message>
     <message>
         <source>Too few white gems: the goal needs %1, and the board has %2.</source>
-        <translation>Faltam gemas brancas: a meta pede %1, e o tabuleiro tem %2.</translation>
+        <translation>Faltam gemas brancas: o objetivo pede %1, e o tabuleiro tem %2.</translation>
     </message>
     <message>
         <source>Too few orange gems: the goal needs %1, and the board has %2.</source>
-        <translation>Faltam gemas laranja: a meta pede %1, e o tabuleiro tem %2.</translation>
+        <translation>Faltam gemas laranja: o objetivo pede %1, e o tabuleiro tem %2.</translation>
     </message>
     <message>
         <source>Break the lines</source>
@@ -3731,7 +3780,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Remove the goal</source>
-        <translation>Remover a meta</translation>
+        <translation>Remover o objetivo</translation>
     </message>
     <message>
         <source>Turn refill off</source>
@@ -3748,10 +3797,6 @@ if no puzzle is found.</source>
     <message>
         <source>Turn refill on</source>
         <translation>Ligar reposição</translation>
-    </message>
-    <message>
-        <source>Set a seed</source>
-        <translation>Definir semente</translation>
     </message>
     <message>
         <source>The goal asks for something that the board does not have: %1.</source>
@@ -3825,6 +3870,14 @@ if no puzzle is found.</source>
         <source>orange</source>
         <translation>laranja</translation>
     </message>
+    <message>
+        <source>Some gems get random colours, so the puzzle is different each time.</source>
+        <translation>Algumas gemas são sorteadas, então o enigma muda a cada vez.</translation>
+    </message>
+    <message>
+        <source>Set a game number</source>
+        <translation>Definir nº da partida</translation>
+    </message>
 </context>
 <context>
     <name>GemsReport</name>
@@ -3840,20 +3893,8 @@ if no puzzle is found.</source>
         <translation>Pontos</translation>
     </message>
     <message>
-        <source>Par</source>
-        <translation>Marca</translation>
-    </message>
-    <message>
-        <source>Shortest</source>
-        <translation>Mínimo</translation>
-    </message>
-    <message>
         <source>Possible moves</source>
         <translation>Jogadas possíveis</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tempo</translation>
     </message>
     <message>
         <source>Moves left</source>
@@ -3870,10 +3911,6 @@ if no puzzle is found.</source>
     <message>
         <source>Points ×%1</source>
         <translation>Pontos ×%1</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Meta</translation>
     </message>
     <message>
         <source>Pieces left</source>
@@ -3901,10 +3938,6 @@ if no puzzle is found.</source>
     <message>
         <source>This puzzle has no solution.</source>
         <translation>Este enigma não tem solução.</translation>
-    </message>
-    <message>
-        <source>The solver found no answer in the time that it had.</source>
-        <translation>Nenhuma solução foi encontrada a tempo.</translation>
     </message>
     <message>
         <source>%L1 s</source>
@@ -3942,31 +3975,8 @@ if no puzzle is found.</source>
         <translation>Bônus de rapidez</translation>
     </message>
     <message>
-        <source>%1 to spare</source>
-        <translation>sobram %1</translation>
-    </message>
-    <message>
-        <source>2 stars</source>
-        <translation>2 estrelas</translation>
-    </message>
-    <message>
-        <source>3 stars</source>
-        <translation>3 estrelas</translation>
-    </message>
-    <message>
-        <source>Time gems bank seconds for the next round, which scores more.</source>
-        <translation>As gemas de tempo guardam segundos para a próxima rodada, que vale mais.</translation>
-    </message>
-    <message>
         <source>Make lines beside the earth. Dig down to the dashed line to win time.</source>
         <translation>Faça linhas ao lado da terra. Cave até o tracejado para ganhar tempo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %n move(s)</source>
-        <translation>
-            <numerusform>em %n jogada</numerusform>
-            <numerusform>em %n jogadas</numerusform>
-        </translation>
     </message>
     <message>
         <source>New: %1.</source>
@@ -3980,8 +3990,80 @@ if no puzzle is found.</source>
         </translation>
     </message>
     <message>
-        <source>The gems have been shuffled.</source>
-        <translation>As gemas foram embaralhadas.</translation>
+        <source>The gems have been mixed.</source>
+        <translation>As gemas foram misturadas.</translation>
+    </message>
+    <message>
+        <source>Score to beat</source>
+        <translation>Marca a superar</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Mínimo de jogadas</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>segundo</numerusform>
+            <numerusform>segundos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>jogada</numerusform>
+            <numerusform>jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nível</translation>
+    </message>
+    <message>
+        <source>Points to go</source>
+        <translation>Pontos que faltam</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s)</source>
+        <translation>
+            <numerusform>Vença em %n jogada</numerusform>
+            <numerusform>Vença em %n jogadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n second(s)</source>
+        <translation>
+            <numerusform>Vença em %n segundo</numerusform>
+            <numerusform>Vença em %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score this many points!</source>
+        <translation>Faça estes pontos!</translation>
+    </message>
+    <message>
+        <source>Clear the whole board!</source>
+        <translation>Limpe o tabuleiro todo!</translation>
+    </message>
+    <message>
+        <source>Collect them all!</source>
+        <translation>Pegue tudo!</translation>
+    </message>
+    <message>
+        <source>Time gems win seconds for the next round.</source>
+        <translation>As gemas de tempo dão segundos para a próxima rodada.</translation>
+    </message>
+    <message>
+        <source>This one is too hard for a hint.</source>
+        <translation>Este é difícil demais para dar uma dica.</translation>
     </message>
 </context>
 <context>
@@ -4075,8 +4157,8 @@ if no puzzle is found.</source>
         <translation>Rival</translation>
     </message>
     <message>
-        <source>To beat</source>
-        <translation>A superar</translation>
+        <source>Score to beat</source>
+        <translation>Marca a superar</translation>
     </message>
 </context>
 <context>
@@ -4098,10 +4180,6 @@ if no puzzle is found.</source>
         <translation>Inicia este modo, como timed ou classic.</translation>
     </message>
     <message>
-        <source>Deal from this seed.</source>
-        <translation>Usa esta semente.</translation>
-    </message>
-    <message>
         <source>Use this language: %1.</source>
         <translation>Usa este idioma: %1.</translation>
     </message>
@@ -4114,16 +4192,20 @@ if no puzzle is found.</source>
         <translation>Só é possível abrir um arquivo.</translation>
     </message>
     <message>
-        <source>The seed must be a whole number, not “%1”.</source>
-        <translation>A semente deve ser um número inteiro, e não “%1”.</translation>
-    </message>
-    <message>
         <source>There is no such game or mode. These exist:</source>
         <translation>Esse jogo ou modo não existe. Existem estes:</translation>
     </message>
     <message>
         <source>Start this game: %1.</source>
         <translation>Inicia este jogo: %1.</translation>
+    </message>
+    <message>
+        <source>Play the game that has this number.</source>
+        <translation>Joga a partida que tem este número.</translation>
+    </message>
+    <message>
+        <source>The game number must be a whole number, not “%1”.</source>
+        <translation>O número da partida deve ser um número inteiro, e não “%1”.</translation>
     </message>
 </context>
 <context>
@@ -4136,23 +4218,12 @@ if no puzzle is found.</source>
 <context>
     <name>NextGame</name>
     <message>
-        <source>There is a star left to win here</source>
-        <translation>Ainda há uma estrela para ganhar aqui</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep your streak of %n day(s) going</source>
-        <translation>
-            <numerusform>Mantenha sua sequência de %n dia</numerusform>
-            <numerusform>Mantenha sua sequência de %n dias</numerusform>
-        </translation>
+        <source>Own Board</source>
+        <translation>Tabuleiro próprio</translation>
     </message>
     <message>
-        <source>Beat your best of %1</source>
-        <translation>Supere seu recorde de %1</translation>
-    </message>
-    <message>
-        <source>Play next: %1</source>
-        <translation>Jogue agora: %1</translation>
+        <source>%1 · unfinished</source>
+        <translation>%1 · inacabada</translation>
     </message>
 </context>
 <context>
@@ -4166,24 +4237,8 @@ if no puzzle is found.</source>
         <translation>Jogadores</translation>
     </message>
     <message>
-        <source>The button with your name, on the menu, changes whose turn it is. Each player has their own stars, badges, unfinished games and difficulty.</source>
-        <translation>O botão com o seu nome, no menu, muda quem joga. Cada pessoa tem suas estrelas, medalhas, partidas inacabadas e dificuldade.</translation>
-    </message>
-    <message>
-        <source>Assisted games</source>
-        <translation>Partidas com ajuda</translation>
-    </message>
-    <message>
-        <source>A hint, an undo outside a puzzle, a deal that you have played or watched before, or a Daily of another day makes a game assisted. It is kept, but sets no record, keeps no streak and earns two stars at most.</source>
-        <translation>Uma partida é com ajuda se você pede dica, desfaz fora de um enigma, já jogou ou viu o sorteio, ou é um Diário de outro dia. Ela é guardada, mas não vale recorde nem sequência, e dá no máximo duas estrelas.</translation>
-    </message>
-    <message>
         <source>Streak</source>
         <translation>Sequência</translation>
-    </message>
-    <message>
-        <source>Finish either Daily each day to keep it going. The calendar shows every day, and lets you play one that you missed.</source>
-        <translation>Termine um dos Diários a cada dia para mantê-la. O calendário mostra todos os dias e deixa jogar os que você perdeu.</translation>
     </message>
     <message>
         <source>Badges</source>
@@ -4196,10 +4251,6 @@ if no puzzle is found.</source>
     <message>
         <source>Beat This</source>
         <translation>Supere isto</translation>
-    </message>
-    <message>
-        <source>Play the deal of any replay against it, from Scores or from a friend&apos;s file. Do it before you watch, and your game counts for records.</source>
-        <translation>Jogue o sorteio de qualquer replay contra ele, em Pontuações ou no arquivo de um amigo. Faça isso antes de assistir, e sua partida vale recorde.</translation>
     </message>
     <message>
         <source>A new computer</source>
@@ -4217,6 +4268,26 @@ if no puzzle is found.</source>
         <source>Undo brings back deleted games and players for 30 days. To be rid of them at once, tick Delete for good, or in Scores choose Manage &gt; Make All Deletions Final.</source>
         <translation>Desfazer traz de volta partidas e jogadores excluídos por 30 dias. Para que sumam já, marque Excluir para sempre ou, em Pontuações, escolha Gerenciar &gt; Tornar as exclusões definitivas.</translation>
     </message>
+    <message>
+        <source>Press your name on Home to change whose turn it is. Each player has their own stars, badges, unfinished games and difficulty.</source>
+        <translation>Aperte seu nome no Início para mudar de quem é a vez. Cada pessoa tem suas estrelas, medalhas, partidas inacabadas e dificuldade.</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Partidas com ajuda</translation>
+    </message>
+    <message>
+        <source>A hint, an undo outside a puzzle, a game that you have seen before and a Daily of another day all count as help. With help you can win two stars, but not the third, and you set no record.</source>
+        <translation>Contam como ajuda uma dica, desfazer fora de um enigma, uma partida que você já viu e o Diário de outro dia. Com ajuda você pode ganhar duas estrelas, mas não a terceira, e não bate recorde.</translation>
+    </message>
+    <message>
+        <source>Finish either Daily on its own day to keep your streak, with or without help. You can play a day that you missed, but that does not mend the streak.</source>
+        <translation>Termine um dos dois Diários no próprio dia para manter sua sequência, com ou sem ajuda. Você pode jogar um dia que perdeu, mas isso não conserta a sequência.</translation>
+    </message>
+    <message>
+        <source>Play the same game as any replay, from Scores or from a friend&apos;s file, and try to do better. Play before you watch, and you can set a record.</source>
+        <translation>Jogue a mesma partida de qualquer replay, de Pontuações ou de um arquivo que recebeu, e tente ir melhor. Se jogar antes de assistir, você pode bater um recorde.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleMessages</name>
@@ -4227,10 +4298,6 @@ if no puzzle is found.</source>
     <message>
         <source>A line takes three gems of a colour, but %1.</source>
         <translation>Uma linha precisa de três gemas de uma cor, mas %1.</translation>
-    </message>
-    <message>
-        <source>It has no ? cells to colour.</source>
-        <translation>Não tem casas ? para colorir.</translation>
     </message>
     <message numerus="yes">
         <source>Its own limit is %n move(s).</source>
@@ -4252,6 +4319,10 @@ if no puzzle is found.</source>
             <numerusform>Não foi encontrada nenhuma coloração de exatamente %n jogada. Tente outro número.</numerusform>
             <numerusform>Não foi encontrada nenhuma coloração de exatamente %n jogadas. Tente outro número.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It has no ? squares to colour.</source>
+        <translation>Não tem casas ? para colorir.</translation>
     </message>
 </context>
 <context>
@@ -4327,10 +4398,6 @@ if no puzzle is found.</source>
         <translation>Espaço</translation>
     </message>
     <message>
-        <source>The bots play on. Press %1 to skip to the end of the round.</source>
-        <translation>Os bots continuam. Pressione %1 para pular para o fim da rodada.</translation>
-    </message>
-    <message>
         <source>Steer to start</source>
         <translation>Mova-se para começar</translation>
     </message>
@@ -4350,6 +4417,10 @@ if no puzzle is found.</source>
         <source>Press %1 to start</source>
         <translation>Pressione %1 para começar</translation>
     </message>
+    <message>
+        <source>Only bots are left. Press %1 to skip to the end of the round.</source>
+        <translation>Só restam bots. Aperte %1 para pular para o fim da rodada.</translation>
+    </message>
 </context>
 <context>
     <name>SnakeKit</name>
@@ -4366,20 +4437,12 @@ if no puzzle is found.</source>
         <translation>Parede</translation>
     </message>
     <message>
-        <source>A snake that runs into it dies.</source>
-        <translation>A cobra que bate nela morre.</translation>
-    </message>
-    <message>
         <source>Floor</source>
         <translation>Chão</translation>
     </message>
     <message>
         <source>Open ground, where fruit can appear.</source>
         <translation>Terreno livre, onde podem surgir frutas.</translation>
-    </message>
-    <message>
-        <source>Barren floor</source>
-        <translation>Chão árido</translation>
     </message>
     <message>
         <source>Open ground where no fruit appears.</source>
@@ -4420,10 +4483,6 @@ if no puzzle is found.</source>
     <message>
         <source>Random portal</source>
         <translation>Portal aleatório</translation>
-    </message>
-    <message>
-        <source>It leads to a random free cell.</source>
-        <translation>Leva a uma casa livre aleatória.</translation>
     </message>
     <message>
         <source>Title</source>
@@ -4467,7 +4526,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>No goal</source>
-        <translation>Sem meta</translation>
+        <translation>Sem objetivo</translation>
     </message>
     <message>
         <source>Fruit at once</source>
@@ -4546,10 +4605,6 @@ if no puzzle is found.</source>
         <translation>Saída</translation>
     </message>
     <message>
-        <source>It counts once the fruit goal is met, if it is the aim.</source>
-        <translation>Vale após a meta de frutas, se for o objetivo.</translation>
-    </message>
-    <message>
         <source>Patrol</source>
         <translation>Patrulha</translation>
     </message>
@@ -4566,20 +4621,8 @@ if no puzzle is found.</source>
         <translation>Uma dica curta, mostrada ao lado da arena.</translation>
     </message>
     <message>
-        <source>Aim</source>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
         <source>Eat the fruit</source>
         <translation>Comer as frutas</translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Sobreviver</translation>
-    </message>
-    <message>
-        <source>Outscore</source>
-        <translation>Superar</translation>
     </message>
     <message>
         <source>Get out</source>
@@ -4590,20 +4633,12 @@ if no puzzle is found.</source>
         <translation>O que vence a arena, depois de cumprida a meta de frutas.</translation>
     </message>
     <message>
-        <source>Step limit</source>
-        <translation>Limite de passos</translation>
-    </message>
-    <message>
         <source>No limit</source>
         <translation>Sem limite</translation>
     </message>
     <message>
         <source>Rivals</source>
         <translation>Rivais</translation>
-    </message>
-    <message>
-        <source>Bots on the starts after the first. They come back when they die.</source>
-        <translation>Bots nas largadas depois da primeira. Eles voltam quando morrem.</translation>
     </message>
     <message>
         <source>They are</source>
@@ -4623,7 +4658,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Expert</source>
-        <translation>Especialistas</translation>
+        <translation>Craques</translation>
     </message>
     <message>
         <source>Doors swing back</source>
@@ -4634,27 +4669,8 @@ if no puzzle is found.</source>
         <translation>Nunca</translation>
     </message>
     <message>
-        <source>After this many steps.</source>
-        <translation>Após este número de passos.</translation>
-    </message>
-    <message>
         <source>The bots played on one life, with no limit.</source>
         <translation>Os bots jogaram com uma vida e sem limite.</translation>
-    </message>
-    <message>
-        <source>Steps needed</source>
-        <translation>Passos</translation>
-    </message>
-    <message>
-        <source>No bot met the goal, however many steps it had. Ask for less fruit, or make more room.</source>
-        <translation>Nenhum bot cumpriu o objetivo, por mais passos que tivesse. Peça menos frutas ou deixe mais espaço.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A limit of %Ln step(s), with two stars in %L1 and three in %L2.</source>
-        <translation>
-            <numerusform>Um limite de %Ln passo, com duas estrelas em %L1 e três em %L2.</numerusform>
-            <numerusform>Um limite de %Ln passos, com duas estrelas em %L1 e três em %L2.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The longer the snake must last, the harder it is.</source>
@@ -4672,13 +4688,6 @@ if no puzzle is found.</source>
         <source>%L1%</source>
         <translation>%L1%</translation>
     </message>
-    <message numerus="yes">
-        <source>The game lasts %Ln step(s).</source>
-        <translation>
-            <numerusform>A partida dura %Ln passo.</numerusform>
-            <numerusform>A partida dura %Ln passos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The rivals are: %1.</source>
         <translation>Os rivais são: %1.</translation>
@@ -4694,10 +4703,6 @@ if no puzzle is found.</source>
     <message>
         <source>No mark</source>
         <translation>Sem marca</translation>
-    </message>
-    <message>
-        <source>The most steps that earn them.</source>
-        <translation>O máximo de passos com que se ganham.</translation>
     </message>
     <message>
         <source>Two stars in</source>
@@ -4719,16 +4724,78 @@ if no puzzle is found.</source>
         <source>Cunning bot</source>
         <translation>Bot astuto</translation>
     </message>
+    <message>
+        <source>Moves needed</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>No bot met the goal, however many moves it had. Ask for less fruit, or make more room.</source>
+        <translation>Nenhum bot cumpriu o objetivo, por mais passos que tivesse. Peça menos frutas ou deixe mais espaço.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>Um limite de %Ln passo, com duas estrelas em %L1 e três em %L2.</numerusform>
+            <numerusform>Um limite de %Ln passos, com duas estrelas em %L1 e três em %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %Ln move(s).</source>
+        <translation>
+            <numerusform>A partida dura %Ln passo.</numerusform>
+            <numerusform>A partida dura %Ln passos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A snake that runs into it crashes.</source>
+        <translation>A cobra que encosta nela bate.</translation>
+    </message>
+    <message>
+        <source>Bare floor</source>
+        <translation>Chão sem frutas</translation>
+    </message>
+    <message>
+        <source>It leads to a random free square.</source>
+        <translation>Leva a uma casa livre aleatória.</translation>
+    </message>
+    <message>
+        <source>If the goal is to get out, it opens once enough fruit is eaten.</source>
+        <translation>Se o objetivo é sair, abre depois de comer frutas suficientes.</translation>
+    </message>
+    <message>
+        <source>The most moves that earn them.</source>
+        <translation>O máximo de passos com que se ganham.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>Sobreviver</translation>
+    </message>
+    <message>
+        <source>Score the most</source>
+        <translation>Fazer mais pontos</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>Limite de passos</translation>
+    </message>
+    <message>
+        <source>Bots on the starts after the first. They come back after a crash.</source>
+        <translation>Bots nas largadas depois da primeira. Eles voltam depois de bater.</translation>
+    </message>
+    <message>
+        <source>After this many moves.</source>
+        <translation>Após este número de passos.</translation>
+    </message>
 </context>
 <context>
     <name>SnakePlugin</name>
     <message>
         <source>Eat and grow</source>
         <translation>Coma e cresça</translation>
-    </message>
-    <message>
-        <source>The snake never stops. Each fruit scores a point and makes it longer and faster. Walls and bodies kill; a dotted edge leads round to the other side.</source>
-        <translation>A cobra nunca para. Cada fruta vale um ponto e a deixa mais longa e mais rápida. Paredes e corpos matam; uma borda pontilhada leva ao outro lado.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -4739,38 +4806,16 @@ if no puzzle is found.</source>
         <translation>Portais</translation>
     </message>
     <message>
-        <source>A ring joins two places both ways. A triangle leads one way, to a dotted circle. A question mark leads anywhere.</source>
-        <translation>Um anel liga dois lugares nos dois sentidos. Um triângulo leva só de ida a um círculo pontilhado. Uma interrogação leva a qualquer lugar.</translation>
-    </message>
-    <message>
         <source>Golden fruit</source>
         <translation>Fruta dourada</translation>
-    </message>
-    <message numerus="yes">
-        <source>Worth %n point(s). Like every bonus, it vanishes when the ring around it runs out.</source>
-        <translation>
-            <numerusform>Vale %n ponto. Como todo bônus, some quando o anel ao redor se esgota.</numerusform>
-            <numerusform>Vale %n pontos. Como todo bônus, some quando o anel ao redor se esgota.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Shrink</source>
         <translation>Encolher</translation>
     </message>
-    <message numerus="yes">
-        <source>Takes %n cell(s) off the tail.</source>
-        <translation>
-            <numerusform>Tira %n casa da cauda.</numerusform>
-            <numerusform>Tira %n casas da cauda.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Slow-down</source>
         <translation>Freio</translation>
-    </message>
-    <message>
-        <source>Slows the game for a while.</source>
-        <translation>Deixa o jogo mais lento por um tempo.</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -4781,16 +4826,8 @@ if no puzzle is found.</source>
         <translation>Clássico</translation>
     </message>
     <message>
-        <source>Eat, grow and wrap around the edges</source>
-        <translation>Coma, cresça e atravesse as bordas</translation>
-    </message>
-    <message>
         <source>Walled</source>
         <translation>Murado</translation>
-    </message>
-    <message>
-        <source>The same, but the edges are solid</source>
-        <translation>Igual, mas com bordas sólidas</translation>
     </message>
     <message>
         <source>Campaign</source>
@@ -4811,10 +4848,6 @@ if no puzzle is found.</source>
     <message>
         <source>Watch</source>
         <translation>Assistir</translation>
-    </message>
-    <message>
-        <source>See the autopilot fill the board</source>
-        <translation>O piloto automático enche a arena</translation>
     </message>
     <message>
         <source>Board size</source>
@@ -4853,44 +4886,12 @@ if no puzzle is found.</source>
         <translation>Cobra</translation>
     </message>
     <message>
-        <source>Steer with %1 or with %2. Quick turns are remembered and taken in order. %3 or Esc pauses.</source>
-        <translation>Controle com %1 ou com %2. Curvas rápidas são lembradas e feitas em ordem. %3 ou Esc pausa.</translation>
-    </message>
-    <message>
         <source>Doors</source>
         <translation>Portas</translation>
     </message>
     <message>
-        <source>A switch opens every shut door and shuts every open one. In some arenas they swing back after a while.</source>
-        <translation>Um botão abre as portas fechadas e fecha as abertas. Em algumas arenas elas voltam depois de um tempo.</translation>
-    </message>
-    <message>
         <source>Patrols</source>
         <translation>Patrulhas</translation>
-    </message>
-    <message>
-        <source>A patrol goes to and fro, and turns back at anything, your body too. Running into one kills.</source>
-        <translation>Uma patrulha vai e vem, e volta diante de qualquer coisa, inclusive seu corpo. Bater nela mata.</translation>
-    </message>
-    <message>
-        <source>Aims</source>
-        <translation>Objetivos</translation>
-    </message>
-    <message>
-        <source>An arena may ask you to survive, to outscore its rivals or to reach the exit, within a number of steps. An exit opens once you have eaten enough.</source>
-        <translation>Uma arena pode pedir que você sobreviva, supere as rivais ou chegue à saída, em certo número de passos. A saída abre quando você tiver comido o bastante.</translation>
-    </message>
-    <message>
-        <source>Be the last one alive, or score the most in a fruit race, where the dead come back. Heads that meet both die, and the dead leave fruit behind.</source>
-        <translation>Seja a última viva, ou faça mais pontos numa corrida de frutas, em que as mortas voltam. Cabeças que se chocam morrem juntas, e as mortas deixam frutas.</translation>
-    </message>
-    <message>
-        <source>Variants</source>
-        <translation>Variantes</translation>
-    </message>
-    <message>
-        <source>Ten twists to mix as you like</source>
-        <translation>Dez novidades para misturar à vontade</translation>
     </message>
     <message>
         <source>Mazes, doors, patrols and rivals</source>
@@ -4933,28 +4934,8 @@ if no puzzle is found.</source>
         <translation>Pé na estrada</translation>
     </message>
     <message>
-        <source>Finish Classic, Walled, a Daily, an arena and a match</source>
-        <translation>Termine Clássico, Murado, um Diário, uma arena e um Versus</translation>
-    </message>
-    <message>
         <source>Growing Up</source>
         <translation>Espichada</translation>
-    </message>
-    <message>
-        <source>Grow to 40 cells in Classic, Walled or a Daily</source>
-        <translation>Cresça até 40 casas no Clássico, no Murado ou em um Diário</translation>
-    </message>
-    <message>
-        <source>Leviathan</source>
-        <translation>Leviatã</translation>
-    </message>
-    <message>
-        <source>Grow to 120 cells in Classic, Walled or a Daily</source>
-        <translation>Cresça até 120 casas no Clássico, no Murado ou em um Diário</translation>
-    </message>
-    <message>
-        <source>Quicksilver</source>
-        <translation>Relâmpago</translation>
     </message>
     <message>
         <source>Eat 30 fruit in Walled at the fast speed</source>
@@ -4963,18 +4944,6 @@ if no puzzle is found.</source>
     <message>
         <source>Taster</source>
         <translation>Degustação</translation>
-    </message>
-    <message>
-        <source>Eat five fruit in each variant</source>
-        <translation>Coma cinco frutas em cada variante</translation>
-    </message>
-    <message>
-        <source>Cocktail</source>
-        <translation>Coquetel</translation>
-    </message>
-    <message>
-        <source>Eat 15 fruit with three variants at once</source>
-        <translation>Coma 15 frutas com três variantes de uma vez</translation>
     </message>
     <message>
         <source>Pathfinder</source>
@@ -5001,32 +4970,12 @@ if no puzzle is found.</source>
         <translation>Vença dez arenas da Campanha sem bater</translation>
     </message>
     <message>
-        <source>Outfoxed</source>
-        <translation>Mais astúcia</translation>
-    </message>
-    <message>
-        <source>Win a match against cunning bots</source>
-        <translation>Vença um Versus contra bots astutos</translation>
-    </message>
-    <message>
         <source>Giant Killer</source>
         <translation>Mata-gigantes</translation>
     </message>
     <message>
-        <source>Win a match against expert bots</source>
-        <translation>Vença um Versus contra bots especialistas</translation>
-    </message>
-    <message>
         <source>Good Company</source>
         <translation>Boa companhia</translation>
-    </message>
-    <message>
-        <source>Play a match with a friend</source>
-        <translation>Jogue um Versus com outra pessoa</translation>
-    </message>
-    <message>
-        <source>Landscaper</source>
-        <translation>Paisagista</translation>
     </message>
     <message>
         <source>Design an arena with a goal, and win it from My Boards</source>
@@ -5037,8 +4986,134 @@ if no puzzle is found.</source>
         <translation>Controle</translation>
     </message>
     <message>
-        <source>Steer with the D-pad or the stick, and pause with Start. In Versus, up to four pads take the seats in the order in which they were plugged in.</source>
-        <translation>Mova-se com o direcional ou o analógico e pause com Start. No Versus, até quatro controles ocupam os lugares na ordem em que foram conectados.</translation>
+        <source>Finish Classic, Walled, Versus, a Daily and an arena</source>
+        <translation>Termine Clássico, Murado, um Diário, uma arena e um Versus</translation>
+    </message>
+    <message>
+        <source>Grow 40 squares long in Classic, Walled or a Daily</source>
+        <translation>Cresça até 40 casas no Clássico, no Murado ou em um Diário</translation>
+    </message>
+    <message>
+        <source>Sea Monster</source>
+        <translation>Monstro marinho</translation>
+    </message>
+    <message>
+        <source>Grow 120 squares long in Classic, Walled or a Daily</source>
+        <translation>Cresça até 120 casas no Clássico, no Murado ou em um Diário</translation>
+    </message>
+    <message>
+        <source>Speedy Snake</source>
+        <translation>Relâmpago</translation>
+    </message>
+    <message>
+        <source>Eat five fruit with each twist</source>
+        <translation>Coma cinco frutas em cada variante</translation>
+    </message>
+    <message>
+        <source>Fruit Salad</source>
+        <translation>Salada de frutas</translation>
+    </message>
+    <message>
+        <source>Eat 15 fruit with three twists at once</source>
+        <translation>Coma 15 frutas com três variantes de uma vez</translation>
+    </message>
+    <message>
+        <source>Sly as a Fox</source>
+        <translation>Feito raposa</translation>
+    </message>
+    <message>
+        <source>Beat cunning bots in Versus</source>
+        <translation>Vença um Versus contra bots astutos</translation>
+    </message>
+    <message>
+        <source>Beat expert bots in Versus</source>
+        <translation>Vença um Versus contra bots craques</translation>
+    </message>
+    <message>
+        <source>Play Versus with a friend</source>
+        <translation>Jogue um Versus com outra pessoa</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Mãos à obra</translation>
+    </message>
+    <message>
+        <source>Your snake never stops. Each fruit gives you a point, and makes you longer and faster. Do not hit a wall or a snake. A dotted edge takes you to the other side.</source>
+        <translation>Sua cobra nunca para. Cada fruta dá um ponto e a deixa maior e mais rápida. Não bata em paredes nem em cobras. Uma borda pontilhada leva ao outro lado.</translation>
+    </message>
+    <message>
+        <source>Steer with %1 or with %2. You can press two turns quickly, one after the other. To pause, press %3 or Esc.</source>
+        <translation>Mova-se com %1 ou com %2. Você pode apertar duas viradas seguidas, bem rápido. Para pausar, aperte %3 ou Esc.</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick, and pause with Start. In Versus, up to four people can use pads. The first pad that you plug in is the first player&apos;s.</source>
+        <translation>Mova-se com o direcional ou o analógico, e pause com Start. No Versus, até quatro pessoas podem usar controles. O primeiro controle conectado é o do primeiro jogador.</translation>
+    </message>
+    <message>
+        <source>Go into a ring, and you come out of the other ring. A triangle takes you to a dotted circle. A question mark can take you anywhere.</source>
+        <translation>Entre em um anel e você sai pelo outro. Um triângulo leva a um círculo pontilhado. Uma interrogação pode levar a qualquer lugar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives you %n point(s). Be quick: it goes away when its ring runs out.</source>
+        <translation>
+            <numerusform>Ela dá %n ponto. Corra: ela some quando o anel acaba.</numerusform>
+            <numerusform>Ela dá %n pontos. Corra: ela some quando o anel acaba.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat it to make your snake %n square(s) shorter.</source>
+        <translation>
+            <numerusform>Coma para sua cobra ficar %n casa mais curta.</numerusform>
+            <numerusform>Coma para sua cobra ficar %n casas mais curta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eat it to slow the game down for a while.</source>
+        <translation>Coma para o jogo ficar mais lento por um tempo.</translation>
+    </message>
+    <message>
+        <source>Go over a switch to open the shut doors and shut the open ones. Some doors swing back after a while.</source>
+        <translation>Passe por um botão para abrir as portas fechadas e fechar as abertas. Algumas voltam sozinhas depois de um tempo.</translation>
+    </message>
+    <message>
+        <source>Do not run into a patrol. It walks back and forth, and turns round when it meets anything, even your body.</source>
+        <translation>Não bata em uma patrulha. Ela vai e vem, e dá meia-volta quando encontra algo, até o seu corpo.</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>You may have to stay alive, get more points than the other snakes, or reach the exit before your moves run out. The exit opens when you have eaten enough.</source>
+        <translation>Você pode ter de sobreviver, fazer mais pontos que as outras cobras ou chegar à saída antes que os passos acabem. A saída abre quando você come o bastante.</translation>
+    </message>
+    <message>
+        <source>Be the last snake left. In a fruit race, get the most points: there you come back after a crash. If two heads meet, both crash. A crashed snake leaves fruit.</source>
+        <translation>Seja a última cobra viva. Na corrida de frutas, faça mais pontos que todas: nela você volta depois de bater. Se duas cabeças se encontram, as duas batem. Uma cobra que bate deixa frutas.</translation>
+    </message>
+    <message>
+        <source>Eat, grow and go through the edges</source>
+        <translation>Coma, cresça e atravesse as bordas</translation>
+    </message>
+    <message>
+        <source>Eat and grow, but keep off the edges</source>
+        <translation>Coma e cresça sem tocar nas bordas</translation>
+    </message>
+    <message>
+        <source>See a bot fill the whole board</source>
+        <translation>Veja um bot encher a arena</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Ten new rules to mix as you like</source>
+        <translation>Dez regras novas para misturar</translation>
+    </message>
+    <message>
+        <source>Arena %1</source>
+        <translation>Arena %1</translation>
     </message>
 </context>
 <context>
@@ -5056,10 +5131,6 @@ if no puzzle is found.</source>
         <translation>O portal em %1 não tem saída.</translation>
     </message>
     <message>
-        <source>There is no cell where fruit can appear.</source>
-        <translation>Não há casa onde possam surgir frutas.</translation>
-    </message>
-    <message>
         <source>Start %1, at %2, faces a wall.</source>
         <translation>A largada %1, em %2, dá de frente para uma parede.</translation>
     </message>
@@ -5070,17 +5141,6 @@ if no puzzle is found.</source>
     <message>
         <source>The exit of the portal at %1 is blocked.</source>
         <translation>A saída do portal em %1 está bloqueada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln cell(s) at %1 cannot be reached.</source>
-        <translation>
-            <numerusform>%Ln casa em %1 é inalcançável.</numerusform>
-            <numerusform>%Ln casas em %1 são inalcançáveis.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The first fruit, at %1, is not on a free cell that a snake can reach.</source>
-        <translation>A primeira fruta, em %1, não está em uma casa livre que uma cobra alcance.</translation>
     </message>
     <message>
         <source>The fruit goal is %1, but there is room for only %2.</source>
@@ -5119,10 +5179,6 @@ if no puzzle is found.</source>
         <translation>Reduzir a meta</translation>
     </message>
     <message>
-        <source>Fruit may fall in a dead end, as at %1, and be eaten only by dying.</source>
-        <translation>A fruta pode cair num beco sem saída, como em %1, e só poderia ser comida morrendo.</translation>
-    </message>
-    <message>
         <source>No switch within reach works the door at %1.</source>
         <translation>Nenhum botão ao alcance move a porta em %1.</translation>
     </message>
@@ -5138,18 +5194,6 @@ if no puzzle is found.</source>
         <source>The patrol at %1 is on something, or has nowhere to go.</source>
         <translation>A patrulha em %1 está sobre algo ou não tem para onde ir.</translation>
     </message>
-    <message>
-        <source>The exit at %1 does nothing, because the aim is another.</source>
-        <translation>A saída em %1 não faz nada, porque o objetivo é outro.</translation>
-    </message>
-    <message>
-        <source>The step limit is %1, but the way to the exit takes %2.</source>
-        <translation>O limite de passos é %1, mas chegar à saída leva %2.</translation>
-    </message>
-    <message>
-        <source>The portal at %1 would put the snake and its reflection out of step.</source>
-        <translation>O portal em %1 tiraria a cobra e seu reflexo de sincronia.</translation>
-    </message>
     <message numerus="yes">
         <source>The player and the rivals need %n start(s).</source>
         <translation>
@@ -5162,32 +5206,12 @@ if no puzzle is found.</source>
         <translation>O reflexo largaria em %1, que não está livre.</translation>
     </message>
     <message>
-        <source>The aim is the exit, but none is within reach.</source>
-        <translation>O objetivo é a saída, mas não há nenhuma ao alcance.</translation>
-    </message>
-    <message>
-        <source>This aim needs a step limit.</source>
-        <translation>Este objetivo precisa de um limite de passos.</translation>
-    </message>
-    <message>
-        <source>There is no rival to outscore.</source>
-        <translation>Não há rival para superar.</translation>
-    </message>
-    <message>
-        <source>Make it barren</source>
-        <translation>Tornar árido</translation>
-    </message>
-    <message>
         <source>Remove the switch</source>
         <translation>Remover o botão</translation>
     </message>
     <message>
         <source>Remove the patrol</source>
         <translation>Remover a patrulha</translation>
-    </message>
-    <message>
-        <source>Make it the aim</source>
-        <translation>Torná-la o objetivo</translation>
     </message>
     <message>
         <source>Add starts</source>
@@ -5200,6 +5224,57 @@ if no puzzle is found.</source>
     <message>
         <source>Add a rival</source>
         <translation>Adicionar um rival</translation>
+    </message>
+    <message>
+        <source>There is no square where fruit can appear.</source>
+        <translation>Não há casa onde possam surgir frutas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) at %1 cannot be reached.</source>
+        <translation>
+            <numerusform>%Ln casa em %1 é inalcançável.</numerusform>
+            <numerusform>%Ln casas em %1 são inalcançáveis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first fruit, at %1, is not on a free square that a snake can reach.</source>
+        <translation>A primeira fruta, em %1, não está em uma casa livre que uma cobra alcance.</translation>
+    </message>
+    <message>
+        <source>Fruit may fall in a dead end, as at %1, where eating it means a crash.</source>
+        <translation>A fruta pode cair num beco sem saída, como em %1, onde comê-la é bater.</translation>
+    </message>
+    <message>
+        <source>The exit at %1 does nothing, because the goal is not to get out.</source>
+        <translation>A saída em %1 não faz nada, porque o objetivo não é sair.</translation>
+    </message>
+    <message>
+        <source>The move limit is %1, but the way to the exit takes %2.</source>
+        <translation>O limite de passos é %1, mas chegar à saída leva %2.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 would stop the snake and its reflection from moving together.</source>
+        <translation>O portal em %1 impediria a cobra e seu reflexo de andarem juntos.</translation>
+    </message>
+    <message>
+        <source>The goal is to get out, but no exit is within reach.</source>
+        <translation>O objetivo é sair, mas não há nenhuma saída ao alcance.</translation>
+    </message>
+    <message>
+        <source>This goal needs a move limit.</source>
+        <translation>Este objetivo precisa de um limite de passos.</translation>
+    </message>
+    <message>
+        <source>There is no rival to beat.</source>
+        <translation>Não há rival para superar.</translation>
+    </message>
+    <message>
+        <source>Make it bare floor</source>
+        <translation>Pôr chão sem frutas</translation>
+    </message>
+    <message>
+        <source>Make it the goal</source>
+        <translation>Torná-la o objetivo</translation>
     </message>
 </context>
 <context>
@@ -5221,24 +5296,12 @@ if no puzzle is found.</source>
         <translation>Frutas</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>Lives</source>
         <translation>Vidas</translation>
     </message>
     <message>
         <source>Length</source>
         <translation>Tamanho</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Passos</translation>
-    </message>
-    <message>
-        <source>Par</source>
-        <translation>Marca</translation>
     </message>
     <message>
         <source>Slowed</source>
@@ -5265,14 +5328,6 @@ if no puzzle is found.</source>
         <translation>A cobra bateu na parede.</translation>
     </message>
     <message>
-        <source>%1 takes the round</source>
-        <translation>%1 leva a rodada</translation>
-    </message>
-    <message>
-        <source>The round is drawn</source>
-        <translation>Rodada empatada</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <translation>%1 venceu</translation>
     </message>
@@ -5288,31 +5343,8 @@ if no puzzle is found.</source>
         </translation>
     </message>
     <message>
-        <source>You beat the par of %1.</source>
-        <translation>Você superou a marca de %1.</translation>
-    </message>
-    <message>
-        <source>Par is %1.</source>
-        <translation>A marca a bater é %1.</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>Fim de jogo</translation>
-    </message>
-    <message>
-        <source>Goal reached</source>
-        <translation>Meta alcançada</translation>
-    </message>
-    <message>
-        <source>The board is full</source>
-        <translation>A arena está cheia</translation>
-    </message>
-    <message numerus="yes">
-        <source>It took %Ln step(s).</source>
-        <translation>
-            <numerusform>Levou %Ln passo.</numerusform>
-            <numerusform>Levou %Ln passos.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln life(s) left</source>
@@ -5320,22 +5352,6 @@ if no puzzle is found.</source>
             <numerusform>%Ln vida restante</numerusform>
             <numerusform>%Ln vidas restantes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Survive</source>
-        <translation>Sobreviver</translation>
-    </message>
-    <message>
-        <source>Outscore</source>
-        <translation>Superar</translation>
-    </message>
-    <message>
-        <source>Get out</source>
-        <translation>Sair</translation>
-    </message>
-    <message>
-        <source>Aim</source>
-        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Rivals</source>
@@ -5352,14 +5368,6 @@ if no puzzle is found.</source>
     <message>
         <source>Doors</source>
         <translation>Portas</translation>
-    </message>
-    <message>
-        <source>Steps left</source>
-        <translation>Passos restantes</translation>
-    </message>
-    <message>
-        <source>Decider</source>
-        <translation>Desempate</translation>
     </message>
     <message>
         <source>Seconds left</source>
@@ -5390,18 +5398,6 @@ if no puzzle is found.</source>
         <translation>Batidas</translation>
     </message>
     <message>
-        <source>The steps ran out before you had eaten enough.</source>
-        <translation>Os passos acabaram antes de você comer o bastante.</translation>
-    </message>
-    <message>
-        <source>You did not outscore every rival.</source>
-        <translation>Você não superou todos os rivais.</translation>
-    </message>
-    <message>
-        <source>The steps ran out.</source>
-        <translation>Os passos acabaram.</translation>
-    </message>
-    <message>
         <source>The snake ran into another.</source>
         <translation>A cobra bateu em outra.</translation>
     </message>
@@ -5418,19 +5414,141 @@ if no puzzle is found.</source>
         <translation>Partida encerrada</translation>
     </message>
     <message>
-        <source>2 stars</source>
-        <translation>2 estrelas</translation>
+        <source>Stay alive!</source>
+        <translation>Sobreviva!</translation>
     </message>
     <message>
-        <source>3 stars</source>
-        <translation>3 estrelas</translation>
+        <source>Score more than your rivals!</source>
+        <translation>Faça mais pontos que as rivais!</translation>
+    </message>
+    <message>
+        <source>Eat the fruit, then get out!</source>
+        <translation>Coma as frutas e saia!</translation>
+    </message>
+    <message>
+        <source>Get to the exit!</source>
+        <translation>Chegue à saída!</translation>
+    </message>
+    <message>
+        <source>Eat the fruit!</source>
+        <translation>Coma as frutas!</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Score to beat</source>
+        <translation>Marca a superar</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Passos restantes</translation>
     </message>
     <message numerus="yes">
-        <source>in %Ln step(s)</source>
+        <source>move(s)</source>
         <translation>
-            <numerusform>em %Ln passo</numerusform>
-            <numerusform>em %Ln passos</numerusform>
+            <numerusform>passo</numerusform>
+            <numerusform>passos</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>life(s)</source>
+        <translation>
+            <numerusform>vida</numerusform>
+            <numerusform>vidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>point(s)</source>
+        <translation>
+            <numerusform>ponto</numerusform>
+            <numerusform>pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fruit to go</source>
+        <translation>Frutas que faltam</translation>
+    </message>
+    <message>
+        <source>Win without a crash</source>
+        <translation>Vença sem bater</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s)</source>
+        <translation>
+            <numerusform>Vença em %Ln passo</numerusform>
+            <numerusform>Vença em %Ln passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Desempate</translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>segundo</numerusform>
+            <numerusform>segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You ran out of moves before you had eaten enough.</source>
+        <translation>Seus passos acabaram antes de você comer o bastante.</translation>
+    </message>
+    <message>
+        <source>You did not score more than every rival.</source>
+        <translation>Você não fez mais pontos que todas as rivais.</translation>
+    </message>
+    <message>
+        <source>You ran out of moves.</source>
+        <translation>Seus passos acabaram.</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 vence a rodada</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Rodada empatada</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took %Ln move(s).</source>
+        <translation>
+            <numerusform>Levou %Ln passo.</numerusform>
+            <numerusform>Levou %Ln passos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>The board is full!</source>
+        <translation>A arena está cheia!</translation>
+    </message>
+    <message>
+        <source>You made more than %1, the score to beat!</source>
+        <translation>Você fez mais que %1, a marca a superar!</translation>
+    </message>
+    <message>
+        <source>The score to beat was %1.</source>
+        <translation>A marca a superar era %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SoundSwitches</name>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
     </message>
 </context>
 <context>
@@ -5512,8 +5630,8 @@ if no puzzle is found.</source>
         <translation>Calma</translation>
     </message>
     <message>
-        <source>Nothing kills; finish when you like</source>
-        <translation>Nada mata; encerre quando quiser</translation>
+        <source>You cannot crash, so finish when you like</source>
+        <translation>Não dá para bater; encerre quando quiser</translation>
     </message>
 </context>
 <context>
@@ -5546,24 +5664,12 @@ if no puzzle is found.</source>
         <translation>Qualquer jogo</translation>
     </message>
     <message>
-        <source>Above Par</source>
-        <translation>Acima da marca</translation>
-    </message>
-    <message>
-        <source>Beat par in five Dailies</source>
-        <translation>Supere a marca em cinco Diários</translation>
-    </message>
-    <message>
         <source>Regular</source>
         <translation>De casa</translation>
     </message>
     <message>
         <source>Keep a streak of Dailies for seven days</source>
         <translation>Mantenha uma sequência de Diários por sete dias</translation>
-    </message>
-    <message>
-        <source>Devoted</source>
-        <translation>Fiel</translation>
     </message>
     <message>
         <source>Keep a streak of Dailies for thirty days</source>
@@ -5576,6 +5682,18 @@ if no puzzle is found.</source>
     <message>
         <source>Win a board that someone else designed</source>
         <translation>Vença um tabuleiro criado por outra pessoa</translation>
+    </message>
+    <message>
+        <source>Score Beater</source>
+        <translation>Quebra-marcas</translation>
+    </message>
+    <message>
+        <source>Top the score to beat in five Dailies</source>
+        <translation>Supere a marca em cinco Diários</translation>
+    </message>
+    <message>
+        <source>Super Fan</source>
+        <translation>Superfã</translation>
     </message>
 </context>
 <context>
@@ -5637,32 +5755,8 @@ if no puzzle is found.</source>
         <translation>Próximo mês</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>Jogar %1</translation>
-    </message>
-    <message>
-        <source>not played</source>
-        <translation>não jogado</translation>
-    </message>
-    <message>
-        <source>%1, against a par of %2</source>
-        <translation>%1, com marca de %2</translation>
-    </message>
-    <message>
-        <source>%1 (assisted)</source>
-        <translation>%1 (com ajuda)</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>Hoje</translation>
-    </message>
-    <message>
-        <source>Your first try at either Daily keeps your streak going.</source>
-        <translation>Sua primeira tentativa em qualquer dos Diários mantém sua sequência.</translation>
-    </message>
-    <message>
-        <source>A Daily of another day counts as assisted, and does not mend a streak.</source>
-        <translation>Um Diário de outro dia conta como partida com ajuda e não conserta uma sequência.</translation>
     </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
@@ -5678,6 +5772,14 @@ if no puzzle is found.</source>
             <numerusform>A mais longa: %n dias</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Finish either game today to keep your streak.</source>
+        <translation>Termine um dos dois jogos hoje para manter sua sequência.</translation>
+    </message>
+    <message>
+        <source>Another day&apos;s Daily does not mend your streak.</source>
+        <translation>O Diário de outro dia não conserta sua sequência.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::Canvas</name>
@@ -5691,11 +5793,30 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>serpentine::CheckPanel</name>
+    <name>serpentine::Celebration</name>
     <message>
-        <source>Show where bots die</source>
-        <translation>Ver onde os bots morrem</translation>
+        <source>You finished %1!</source>
+        <translation>Você terminou %1!</translation>
     </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Viva!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s Go</source>
+        <translation>Vamos!</translation>
+    </message>
+    <message>
+        <source>You have come to the end of the road. Well done!</source>
+        <translation>Você chegou ao fim do caminho. Muito bem!</translation>
+    </message>
+    <message>
+        <source>The road goes on to %1.</source>
+        <translation>O caminho continua. Próxima parada: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::CheckPanel</name>
     <message>
         <source>Show Solution</source>
         <translation>Ver solução</translation>
@@ -5743,16 +5864,59 @@ if no puzzle is found.</source>
         <source>Draw any shape on the board, and Fill Puzzle will make a puzzle of it. Or start from another board with New.</source>
         <translation>Desenhe qualquer forma no tabuleiro, e Colorir fará dela um enigma. Ou comece de outro tabuleiro com Novo.</translation>
     </message>
+    <message>
+        <source>Show where bots crash</source>
+        <translation>Ver onde os bots batem</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::CurrentGame</name>
     <message>
-        <source>Assisted game</source>
-        <translation>Partida com ajuda</translation>
-    </message>
-    <message>
         <source>Record</source>
         <translation>Recorde</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>With help you can win only two stars, and no record.</source>
+        <translation>Com ajuda você só pode ganhar duas estrelas, e nenhum recorde.</translation>
+    </message>
+    <message>
+        <source>With help this game cannot set a record.</source>
+        <translation>Com ajuda, esta partida não vale como recorde.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::DailyCard</name>
+    <message>
+        <source>Play %1</source>
+        <translation>Jogar %1</translation>
+    </message>
+    <message>
+        <source>Your score: %1</source>
+        <translation>Seus pontos: %1</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Ainda não jogado</translation>
+    </message>
+    <message>
+        <source>With help: %1</source>
+        <translation>Com ajuda: %1</translation>
+    </message>
+    <message>
+        <source>Score to beat: %1</source>
+        <translation>Marca a superar: %1</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
     </message>
 </context>
 <context>
@@ -5963,10 +6127,6 @@ if no puzzle is found.</source>
         <translation>Clique para colocar. A borracha (E) remove.</translation>
     </message>
     <message>
-        <source>Click to fill an area of like cells.</source>
-        <translation>Clique para preencher uma área de casas iguais.</translation>
-    </message>
-    <message>
         <source>Drag to draw a rectangle. Shift draws only its outline.</source>
         <translation>Arraste para criar um retângulo. Shift faz só o contorno.</translation>
     </message>
@@ -5985,14 +6145,6 @@ if no puzzle is found.</source>
     <message>
         <source>Editor tools</source>
         <translation>Ferramentas do editor</translation>
-    </message>
-    <message>
-        <source>Menu</source>
-        <translation>Menu</translation>
-    </message>
-    <message>
-        <source>Back to the menu. The board stays open.</source>
-        <translation>Voltar ao menu. O tabuleiro continua aberto.</translation>
     </message>
     <message>
         <source>&amp;Test Play</source>
@@ -6025,6 +6177,18 @@ if no puzzle is found.</source>
             <numerusform>%n bots</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Click to fill an area of squares that are the same.</source>
+        <translation>Clique para preencher uma área de casas iguais.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>Go to Home. The board stays open.</source>
+        <translation>Ir para o Início. O tabuleiro continua aberto.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::FileActions</name>
@@ -6043,10 +6207,6 @@ if no puzzle is found.</source>
     <message>
         <source>Save &amp;As…</source>
         <translation>Salvar &amp;como…</translation>
-    </message>
-    <message>
-        <source>Export &amp;Picture…</source>
-        <translation>Exportar &amp;imagem…</translation>
     </message>
     <message>
         <source>&amp;New Board</source>
@@ -6096,6 +6256,10 @@ if no puzzle is found.</source>
         <source>Paste &amp;Board</source>
         <translation>Co&amp;lar tabuleiro</translation>
     </message>
+    <message>
+        <source>Save &amp;Picture…</source>
+        <translation>Salvar &amp;imagem…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::FileCommands</name>
@@ -6116,10 +6280,6 @@ if no puzzle is found.</source>
         <translation>Não foi possível abrir “%1”.</translation>
     </message>
     <message>
-        <source>“%1” was imported with these changes:</source>
-        <translation>“%1” foi importado com estas alterações:</translation>
-    </message>
-    <message>
         <source>Open Board</source>
         <translation>Abrir tabuleiro</translation>
     </message>
@@ -6132,20 +6292,12 @@ if no puzzle is found.</source>
         <translation>Salvar tabuleiro</translation>
     </message>
     <message>
-        <source>Export Picture</source>
-        <translation>Exportar imagem</translation>
-    </message>
-    <message>
         <source>PNG pictures (%1)</source>
         <translation>Imagens PNG (%1)</translation>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
         <translation>Não foi possível salvar “%1”.</translation>
-    </message>
-    <message>
-        <source>Exported “%1”.</source>
-        <translation>“%1” exportado.</translation>
     </message>
     <message>
         <source>The board is on the clipboard as text, ready to send.</source>
@@ -6166,10 +6318,6 @@ if no puzzle is found.</source>
     <message>
         <source>Recover</source>
         <translation>Recuperar</translation>
-    </message>
-    <message>
-        <source>Discard It</source>
-        <translation>Descartar</translation>
     </message>
     <message>
         <source>Not Now</source>
@@ -6195,6 +6343,18 @@ if no puzzle is found.</source>
         <source>This text holds nothing that can be pasted here.</source>
         <translation>Este texto não contém nada que possa ser colado aqui.</translation>
     </message>
+    <message>
+        <source>“%1” was opened with these changes:</source>
+        <translation>“%1” foi aberto com estas alterações:</translation>
+    </message>
+    <message>
+        <source>Throw It Away</source>
+        <translation>Jogar fora</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Salvar imagem</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::FilterBar</name>
@@ -6207,16 +6367,8 @@ if no puzzle is found.</source>
         <translation>Modo</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Tabela</translation>
-    </message>
-    <message>
         <source>Player</source>
         <translation>Jogador</translation>
-    </message>
-    <message>
-        <source>Period</source>
-        <translation>Período</translation>
     </message>
     <message>
         <source>All time</source>
@@ -6242,10 +6394,6 @@ if no puzzle is found.</source>
         <translation>Todos os modos</translation>
     </message>
     <message>
-        <source>All tables</source>
-        <translation>Todas as tabelas</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <translation>Padrão</translation>
     </message>
@@ -6254,46 +6402,43 @@ if no puzzle is found.</source>
         <translation>Todo mundo</translation>
     </message>
     <message>
-        <source>Assisted</source>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>With help</source>
         <translation>Com ajuda</translation>
     </message>
     <message>
-        <source>Let assisted games count for records too.</source>
+        <source>Let games with help count for records too.</source>
         <translation>Contar também as partidas com ajuda para os recordes.</translation>
+    </message>
+    <message>
+        <source>All lists</source>
+        <translation>Todas as listas</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::GameColumn</name>
+    <name>serpentine::GameCard</name>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>Play</source>
+        <translation>Jogar</translation>
     </message>
     <message>
-        <source>Continue your unfinished game: %1</source>
-        <translation>Continuar sua partida inacabada: %1</translation>
+        <source>More</source>
+        <translation>Mais</translation>
     </message>
     <message>
-        <source>%L1 of %L2 stars</source>
-        <translation>%L1 de %L2 estrelas</translation>
+        <source>Play %1</source>
+        <translation>Jogar %1</translation>
     </message>
     <message>
-        <source>Done today</source>
-        <translation>Feito hoje</translation>
-    </message>
-    <message>
-        <source>To play today</source>
-        <translation>Falta o de hoje</translation>
-    </message>
-    <message>
-        <source>Best %1</source>
-        <translation>Melhor: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln partida</numerusform>
-            <numerusform>%Ln partidas</numerusform>
-        </translation>
+        <source>More ways to play %1</source>
+        <translation>Mais jeitos de jogar %1</translation>
     </message>
 </context>
 <context>
@@ -6306,8 +6451,12 @@ if no puzzle is found.</source>
 <context>
     <name>serpentine::GameResults</name>
     <message>
-        <source>This game is not ranked.</source>
-        <translation>Esta partida não entra na classificação.</translation>
+        <source>So close!</source>
+        <translation>Foi por pouco!</translation>
+    </message>
+    <message>
+        <source>This game does not count.</source>
+        <translation>Esta partida não conta.</translation>
     </message>
 </context>
 <context>
@@ -6380,13 +6529,6 @@ if no puzzle is found.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>cascade of %Ln</source>
-        <translation>
-            <numerusform>cascata de %Ln</numerusform>
-            <numerusform>cascata de %Ln</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln round(s)</source>
         <translation>
             <numerusform>%Ln rodada</numerusform>
@@ -6444,16 +6586,23 @@ if no puzzle is found.</source>
         <translation>%L1 h %L2 min</translation>
     </message>
     <message>
-        <source>%L1% of par</source>
-        <translation>%L1% da marca</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>com ajuda</translation>
-    </message>
-    <message>
         <source>%L1 s</source>
         <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>%L1% of the score to beat</source>
+        <translation>%L1% da marca a superar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) in a row</source>
+        <translation>
+            <numerusform>%Ln linha seguida</numerusform>
+            <numerusform>%Ln linhas seguidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>com ajuda</translation>
     </message>
 </context>
 <context>
@@ -6496,10 +6645,6 @@ if no puzzle is found.</source>
 </context>
 <context>
     <name>serpentine::GemsStage</name>
-    <message>
-        <source>No moves: shuffling</source>
-        <translation>Sem jogadas: embaralhando</translation>
-    </message>
     <message numerus="yes">
         <source>After %n second(s)</source>
         <translation>
@@ -6535,10 +6680,6 @@ if no puzzle is found.</source>
         <source>Swap %1 with %2.</source>
         <translation>Troque %1 com %2.</translation>
     </message>
-    <message>
-        <source>Cascade ×%1</source>
-        <translation>Cascata ×%1</translation>
-    </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
@@ -6549,18 +6690,6 @@ if no puzzle is found.</source>
     <message>
         <source>Go Back</source>
         <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Finale</source>
-        <translation>Grande final</translation>
-    </message>
-    <message>
-        <source>Combo</source>
-        <translation>Combo</translation>
-    </message>
-    <message>
-        <source>Deeper</source>
-        <translation>Mais fundo</translation>
     </message>
     <message>
         <source>Point out a move</source>
@@ -6575,36 +6704,59 @@ if no puzzle is found.</source>
         <translation>Jogada %L1. Pontos: %L2.</translation>
     </message>
     <message>
-        <source>Nice</source>
-        <translation>Boa</translation>
-    </message>
-    <message>
-        <source>Splendid</source>
-        <translation>Esplêndido</translation>
-    </message>
-    <message>
-        <source>Brilliant</source>
-        <translation>Brilhante</translation>
-    </message>
-    <message>
-        <source>Dazzling</source>
-        <translation>Deslumbrante</translation>
-    </message>
-    <message>
-        <source>Unstoppable</source>
-        <translation>Imparável</translation>
-    </message>
-    <message>
-        <source>Swap two neighbours to line up three of a colour.</source>
-        <translation>Troque duas vizinhas para alinhar três da mesma cor.</translation>
-    </message>
-    <message>
         <source>Drag a gem, or press Space and then an arrow.</source>
         <translation>Arraste uma gema, ou pressione Espaço e depois uma seta.</translation>
     </message>
     <message>
         <source>Press %1 on a gem, and then a direction.</source>
         <translation>Pressione %1 em uma gema e depois uma direção.</translation>
+    </message>
+    <message>
+        <source>Bonus time!</source>
+        <translation>Hora do bônus!</translation>
+    </message>
+    <message>
+        <source>No moves! Mixing the gems.</source>
+        <translation>Sem jogadas! Misturando as gemas.</translation>
+    </message>
+    <message>
+        <source>Nice!</source>
+        <translation>Boa!</translation>
+    </message>
+    <message>
+        <source>Super!</source>
+        <translation>Demais!</translation>
+    </message>
+    <message>
+        <source>Amazing!</source>
+        <translation>Incrível!</translation>
+    </message>
+    <message>
+        <source>Fantastic!</source>
+        <translation>Fantástico!</translation>
+    </message>
+    <message>
+        <source>Unstoppable!</source>
+        <translation>Imbatível!</translation>
+    </message>
+    <message>
+        <source>Wow!</source>
+        <translation>Uau!</translation>
+    </message>
+    <message>
+        <source>Deeper!</source>
+        <translation>Mais fundo!</translation>
+    </message>
+    <message>
+        <source>Swap two neighbours to get three of a colour in a line.</source>
+        <translation>Troque duas vizinhas para alinhar três da mesma cor.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GoalCard</name>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
     </message>
 </context>
 <context>
@@ -6670,10 +6822,6 @@ if no puzzle is found.</source>
         <translation>E&amp;xcluir</translation>
     </message>
     <message>
-        <source>Export Scores</source>
-        <translation>Exportar pontuações</translation>
-    </message>
-    <message>
         <source>Spreadsheets (*.csv)</source>
         <translation>Planilhas (*.csv)</translation>
     </message>
@@ -6686,13 +6834,6 @@ if no puzzle is found.</source>
         <translation>
             <numerusform>%Ln partida excluída.</numerusform>
             <numerusform>%Ln partidas excluídas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) exported.</source>
-        <translation>
-            <numerusform>%Ln partida exportada.</numerusform>
-            <numerusform>%Ln partidas exportadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6757,6 +6898,17 @@ if no puzzle is found.</source>
         <source>The settings are back too.</source>
         <translation>As configurações também voltaram.</translation>
     </message>
+    <message>
+        <source>Save Scores</source>
+        <translation>Salvar pontuações</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) saved.</source>
+        <translation>
+            <numerusform>%Ln partida salva.</numerusform>
+            <numerusform>%Ln partidas salvas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HistoryPage</name>
@@ -6789,20 +6941,12 @@ if no puzzle is found.</source>
         <translation>&amp;Ordenar por</translation>
     </message>
     <message>
-        <source>&amp;Export as CSV…</source>
-        <translation>&amp;Exportar como CSV…</translation>
-    </message>
-    <message>
         <source>&amp;Back Up…</source>
         <translation>Fazer &amp;backup…</translation>
     </message>
     <message>
         <source>&amp;Restore from a Backup…</source>
         <translation>&amp;Restaurar de um backup…</translation>
-    </message>
-    <message>
-        <source>Reset This &amp;Table…</source>
-        <translation>Zerar esta &amp;tabela…</translation>
     </message>
     <message>
         <source>&amp;Undo the Last Deletion</source>
@@ -6855,10 +6999,6 @@ if no puzzle is found.</source>
         </translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Resumo</translation>
-    </message>
-    <message>
         <source>Reset a &amp;Player or Everything…</source>
         <translation>Zerar um &amp;jogador ou tudo…</translation>
     </message>
@@ -6873,6 +7013,18 @@ if no puzzle is found.</source>
     <message>
         <source>Make All Deletions &amp;Final…</source>
         <translation>Tornar as exclusões de&amp;finitivas…</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>Save as a Spr&amp;eadsheet…</source>
+        <translation>Salvar como &amp;planilha…</translation>
+    </message>
+    <message>
+        <source>Reset This &amp;List…</source>
+        <translation>Zerar esta &amp;lista…</translation>
     </message>
 </context>
 <context>
@@ -6894,35 +7046,57 @@ if no puzzle is found.</source>
         <translation>Nenhuma partida encontrada</translation>
     </message>
     <message>
-        <source>Try another player or a longer period.</source>
-        <translation>Tente outro jogador ou um período maior.</translation>
-    </message>
-    <message>
-        <source>The history cannot be shown</source>
-        <translation>Não é possível mostrar o histórico</translation>
-    </message>
-    <message>
-        <source>Only assisted games</source>
+        <source>Only games with help</source>
         <translation>Só há partidas com ajuda</translation>
     </message>
     <message>
-        <source>They set no records. Tick Assisted to see them here.</source>
-        <translation>Elas não valem recorde. Marque “Com ajuda” para vê-las aqui.</translation>
+        <source>They set no records. Tick “With help” to see them here.</source>
+        <translation>Elas não valem como recorde. Marque “Com ajuda” para vê-las aqui.</translation>
+    </message>
+    <message>
+        <source>Try another player or more days.</source>
+        <translation>Tente outro jogador ou mais dias.</translation>
+    </message>
+    <message>
+        <source>The scores cannot be shown</source>
+        <translation>Não é possível mostrar as pontuações</translation>
     </message>
 </context>
 <context>
     <name>serpentine::HomePage</name>
     <message>
-        <source>The calendar of Dailies</source>
-        <translation>O calendário dos Diários</translation>
+        <source>Daily</source>
+        <translation>Diário</translation>
     </message>
     <message>
-        <source>Streak: %L1</source>
-        <translation>Sequência: %L1</translation>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
     <message>
-        <source>Badges: %L1 of %L2</source>
-        <translation>Medalhas: %L1 de %L2</translation>
+        <source>Scores</source>
+        <translation>Pontuações</translation>
+    </message>
+    <message>
+        <source>Music and Sound</source>
+        <translation>Música e som</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s)</source>
+        <translation>
+            <numerusform>Sua sequência é de %n dia</numerusform>
+            <numerusform>Sua sequência é de %n dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7273,10 +7447,6 @@ if no puzzle is found.</source>
         <translation>Mais</translation>
     </message>
     <message>
-        <source>Order the boards by dragging, or with Ctrl and the arrows.</source>
-        <translation>Ordene os tabuleiros arrastando-os, ou com Ctrl e as setas.</translation>
-    </message>
-    <message>
         <source>Leave “%1”</source>
         <translation>Sair de “%1”</translation>
     </message>
@@ -7291,6 +7461,10 @@ if no puzzle is found.</source>
     <message>
         <source>Boards that you save in the editor appear here, each with its own scores. Make one with New, or paste a friend&apos;s with Ctrl+V.</source>
         <translation>Os tabuleiros que você salvar no editor aparecem aqui, cada um com suas pontuações. Crie um com Novo, ou cole com Ctrl+V um que tenha recebido.</translation>
+    </message>
+    <message>
+        <source>Drag the boards into order, or move them with More.</source>
+        <translation>Arraste os tabuleiros para ordená-los, ou mova-os com Mais.</translation>
     </message>
 </context>
 <context>
@@ -7357,10 +7531,6 @@ if no puzzle is found.</source>
         <translation>Você pode mudar as teclas nas configurações.</translation>
     </message>
     <message>
-        <source>What takes a round</source>
-        <translation>Como se vence uma rodada</translation>
-    </message>
-    <message>
         <source>Last one alive</source>
         <translation>Última viva</translation>
     </message>
@@ -7370,7 +7540,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Expert bots</source>
-        <translation>Bots especialistas</translation>
+        <translation>Bots craques</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -7379,6 +7549,10 @@ if no puzzle is found.</source>
     <message>
         <source>Guest</source>
         <translation>Convidado</translation>
+    </message>
+    <message>
+        <source>What wins a round</source>
+        <translation>Como se vence uma rodada</translation>
     </message>
 </context>
 <context>
@@ -7407,16 +7581,30 @@ if no puzzle is found.</source>
 <context>
     <name>serpentine::MapPage</name>
     <message>
-        <source>Play</source>
-        <translation>Jogar</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-    <message>
         <source>Win the board before this one to open it.</source>
         <translation>Vença o tabuleiro anterior para abrir este.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Continue %L1</source>
+        <translation>Continuar %L1</translation>
+    </message>
+    <message>
+        <source>Play %L1</source>
+        <translation>Jogar %L1</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MapPlate</name>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 de %n estrela</numerusform>
+            <numerusform>%1 de %n estrelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7434,11 +7622,14 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>serpentine::Menus</name>
+    <name>serpentine::MapView</name>
     <message>
-        <source>&amp;Resume</source>
-        <translation>&amp;Retomar</translation>
+        <source>Map</source>
+        <translation>Mapa</translation>
     </message>
+</context>
+<context>
+    <name>serpentine::Menus</name>
     <message>
         <source>&amp;Pause</source>
         <translation>&amp;Pausar</translation>
@@ -7450,10 +7641,6 @@ if no puzzle is found.</source>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Replay…</source>
-        <translation>&amp;Exportar replay…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -7468,32 +7655,12 @@ if no puzzle is found.</source>
         <translation>&amp;Nova partida</translation>
     </message>
     <message>
-        <source>&amp;Copy Seed</source>
-        <translation>&amp;Copiar semente</translation>
-    </message>
-    <message>
-        <source>Seed %1 copied.</source>
-        <translation>Semente %1 copiada.</translation>
-    </message>
-    <message>
-        <source>Play a &amp;Seed…</source>
-        <translation>Jogar uma &amp;semente…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit This Position</source>
-        <translation>&amp;Editar esta posição</translation>
-    </message>
-    <message>
         <source>G&amp;o</source>
         <translation>&amp;Ir</translation>
     </message>
     <message>
         <source>&amp;Back</source>
         <translation>&amp;Voltar</translation>
-    </message>
-    <message>
-        <source>Main &amp;Menu</source>
-        <translation>&amp;Menu principal</translation>
     </message>
     <message>
         <source>&amp;Scores</source>
@@ -7548,28 +7715,83 @@ if no puzzle is found.</source>
         <translation>Gemas e Cobra, com editor de tabuleiros e histórico de pontuações.</translation>
     </message>
     <message>
-        <source>Same Seed &amp;Again</source>
-        <translation>Repetir a &amp;mesma partida</translation>
-    </message>
-    <message>
         <source>&amp;Paste Board</source>
         <translation>Co&amp;lar tabuleiro</translation>
-    </message>
-    <message>
-        <source>&amp;Calendar of Dailies</source>
-        <translation>&amp;Calendário dos Diários</translation>
     </message>
     <message>
         <source>Ba&amp;dges</source>
         <translation>Me&amp;dalhas</translation>
     </message>
     <message>
-        <source>Speak the Pane&amp;l</source>
-        <translation>&amp;Ler o painel em voz alta</translation>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
-        <source>The editor can solve this position, so it counts as a hint.</source>
-        <translation>O editor pode resolver esta posição, então isso conta como uma dica.</translation>
+        <source>Save R&amp;eplay…</source>
+        <translation>Salvar re&amp;play…</translation>
+    </message>
+    <message>
+        <source>Same Game &amp;Again</source>
+        <translation>&amp;Repetir esta partida</translation>
+    </message>
+    <message>
+        <source>Read the Score A&amp;loud</source>
+        <translation>&amp;Ler os pontos em voz alta</translation>
+    </message>
+    <message>
+        <source>Copy Game N&amp;umber</source>
+        <translation>C&amp;opiar o número da partida</translation>
+    </message>
+    <message>
+        <source>Game number %1 is copied.</source>
+        <translation>O número da partida, %1, foi copiado.</translation>
+    </message>
+    <message>
+        <source>Play a &amp;Game Number…</source>
+        <translation>&amp;Jogar um número de partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Board</source>
+        <translation>&amp;Editar este tabuleiro</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Início</translation>
+    </message>
+    <message>
+        <source>Dai&amp;ly</source>
+        <translation>Diá&amp;rio</translation>
+    </message>
+    <message>
+        <source>The editor can solve this board, so opening it counts as a hint.</source>
+        <translation>O editor pode resolver este tabuleiro, então abri-lo conta como uma dica.</translation>
+    </message>
+    <message>
+        <source>Open the Editor</source>
+        <translation>Abrir o editor</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ModesPage</name>
+    <message>
+        <source>%L1 of %L2 stars</source>
+        <translation>%L1 de %L2 estrelas</translation>
+    </message>
+    <message>
+        <source>Done today</source>
+        <translation>Feito hoje</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Melhor: %1</translation>
+    </message>
+    <message>
+        <source>Continue %1</source>
+        <translation>Continuar %1</translation>
+    </message>
+    <message>
+        <source>Continue…</source>
+        <translation>Continuar…</translation>
     </message>
 </context>
 <context>
@@ -7645,6 +7867,13 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::OptionsPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::OutsideChanges</name>
     <message>
         <source>“%1” can no longer be opened. %2</source>
@@ -7702,14 +7931,6 @@ if no puzzle is found.</source>
         <translation>De</translation>
     </message>
     <message>
-        <source>Trend</source>
-        <translation>Tendência</translation>
-    </message>
-    <message>
-        <source>The last games against those before them, in the table played most</source>
-        <translation>As últimas partidas contra as anteriores, na tabela mais jogada</translation>
-    </message>
-    <message>
         <source>Time played: %1. Games: %2. Records held: %3.</source>
         <translation>Tempo de jogo: %1. Partidas: %2. Recordes atuais: %3.</translation>
     </message>
@@ -7728,6 +7949,14 @@ if no puzzle is found.</source>
     <message>
         <source>Standard</source>
         <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Lately</source>
+        <translation>Ultimamente</translation>
+    </message>
+    <message>
+        <source>The last games against those before them, in the list played most</source>
+        <translation>As últimas partidas comparadas às anteriores, na lista mais jogada</translation>
     </message>
 </context>
 <context>
@@ -7758,12 +7987,12 @@ if no puzzle is found.</source>
         <translation>O controle %L1 está pronto.</translation>
     </message>
     <message>
-        <source>Game pad %L1 has dropped out.</source>
-        <translation>O controle %L1 se desconectou.</translation>
-    </message>
-    <message>
         <source>Choose (%1)    Back (%2)</source>
         <translation>Escolher (%1)    Voltar (%2)</translation>
+    </message>
+    <message>
+        <source>Game pad %L1 is no longer connected.</source>
+        <translation>O controle %L1 se desconectou.</translation>
     </message>
 </context>
 <context>
@@ -7792,10 +8021,6 @@ if no puzzle is found.</source>
         <translation>Teste</translation>
     </message>
     <message>
-        <source>Not ranked</source>
-        <translation>Fora da classificação</translation>
-    </message>
-    <message>
         <source>Keep Playing</source>
         <translation>Continuar jogando</translation>
     </message>
@@ -7808,7 +8033,39 @@ if no puzzle is found.</source>
         <translation>%1 ficou à frente por %2</translation>
     </message>
     <message>
-        <source>Level with %1</source>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>No, Thanks</source>
+        <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>Do you want a hint?</source>
+        <translation>Quer uma dica?</translation>
+    </message>
+    <message>
+        <source>Do you want to undo your move?</source>
+        <translation>Quer desfazer sua jogada?</translation>
+    </message>
+    <message>
+        <source>Show a Hint</source>
+        <translation>Ver uma dica</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Só por diversão</translation>
+    </message>
+    <message>
+        <source>A draw with %1</source>
         <translation>Empate com %1</translation>
     </message>
 </context>
@@ -7968,14 +8225,6 @@ if no puzzle is found.</source>
 <context>
     <name>serpentine::ReplayBar</name>
     <message>
-        <source>Step back</source>
-        <translation>Voltar um passo</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>Avançar um passo</translation>
-    </message>
-    <message>
         <source>Position</source>
         <translation>Posição</translation>
     </message>
@@ -7996,16 +8245,24 @@ if no puzzle is found.</source>
         <translation>Reproduzir</translation>
     </message>
     <message>
-        <source>This replay has been altered: it does not give the game that it claims.</source>
-        <translation>Este replay foi alterado: não resulta na partida que declara.</translation>
-    </message>
-    <message>
         <source>Missed Move</source>
         <translation>Chance perdida</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Voltar uma jogada</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Avançar uma jogada</translation>
+    </message>
+    <message>
+        <source>This replay has been changed. Its moves do not lead to its result.</source>
+        <translation>Este replay foi alterado. As jogadas dele não levam ao resultado.</translation>
     </message>
 </context>
 <context>
@@ -8015,43 +8272,51 @@ if no puzzle is found.</source>
         <translation>Não é possível reproduzir este replay.</translation>
     </message>
     <message>
-        <source>Export Replay</source>
-        <translation>Exportar replay</translation>
-    </message>
-    <message>
         <source>The replay was not saved.</source>
         <translation>O replay não foi salvo.</translation>
-    </message>
-    <message>
-        <source>Replay: %1</source>
-        <translation>Replay: %1</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
     </message>
     <message>
-        <source>Take Over</source>
-        <translation>Assumir</translation>
-    </message>
-    <message>
-        <source>New to you. Beat it first: once you have watched, this deal counts as assisted.</source>
-        <translation>É novo para você. Supere antes: se assistir, este sorteio conta como com ajuda.</translation>
-    </message>
-    <message>
         <source>Beat This</source>
         <translation>Supere isto</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>Salvar replay</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Try Beat This first! After you have watched, playing this game counts as with help.</source>
+        <translation>Tente Supere isto primeiro! Depois de assistir, esta partida conta como jogada com ajuda.</translation>
+    </message>
+    <message>
+        <source>Looking for a better move…</source>
+        <translation>Procurando uma jogada melhor…</translation>
+    </message>
+    <message>
+        <source>You missed nothing. The gems were just unlucky!</source>
+        <translation>Você não deixou passar nada. Foi só azar com as gemas!</translation>
+    </message>
+    <message>
+        <source>Play From Here</source>
+        <translation>Jogar daqui</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
     </message>
 </context>
 <context>
     <name>serpentine::ReplayPlayer</name>
     <message>
-        <source>Seeking… %1%</source>
-        <translation>Buscando… %1%</translation>
+        <source>One moment… %1%</source>
+        <translation>Um momento… %1%</translation>
     </message>
 </context>
 <context>
@@ -8183,6 +8448,14 @@ if no puzzle is found.</source>
             <numerusform>%n estrelas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You reached %L1% of the goal.</source>
+        <translation>Você chegou a %L1% do objetivo.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::SaveQueue</name>
@@ -8226,11 +8499,14 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>serpentine::Screens</name>
+    <name>serpentine::ScreenKeeper</name>
     <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
+        <source>A game is running</source>
+        <translation>Há uma partida em andamento</translation>
     </message>
+</context>
+<context>
+    <name>serpentine::Screens</name>
     <message>
         <source>My Boards</source>
         <translation>Meus tabuleiros</translation>
@@ -8256,43 +8532,63 @@ if no puzzle is found.</source>
         <translation>Não foi possível fazer isso.</translation>
     </message>
     <message>
-        <source>Calendar of Dailies</source>
-        <translation>Calendário dos Diários</translation>
-    </message>
-    <message>
         <source>Badges</source>
         <translation>Medalhas</translation>
     </message>
     <message>
-        <source>The recording of this game cannot be read.</source>
-        <translation>Não é possível ler a gravação desta partida.</translation>
+        <source>Menu</source>
+        <translation>Menu</translation>
     </message>
     <message>
-        <source>The computer fell behind, so the game has been paused.</source>
-        <translation>O computador ficou lento, por isso a partida foi pausada.</translation>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Full Screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mais…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diário</translation>
+    </message>
+    <message>
+        <source>The replay of this game cannot be read.</source>
+        <translation>Não é possível ler o replay desta partida.</translation>
+    </message>
+    <message>
+        <source>The computer was too busy, so the game has been paused.</source>
+        <translation>O computador estava muito ocupado, por isso a partida foi pausada.</translation>
     </message>
 </context>
 <context>
     <name>serpentine::SeedDialog</name>
     <message>
-        <source>Play a Seed</source>
-        <translation>Jogar uma semente</translation>
-    </message>
-    <message>
-        <source>As the present game</source>
-        <translation>Como a partida atual</translation>
-    </message>
-    <message>
         <source>A whole number</source>
         <translation>Um número inteiro</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>Semente</translation>
-    </message>
-    <message>
         <source>Mode</source>
         <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Play a Game Number</source>
+        <translation>Jogar um número de partida</translation>
+    </message>
+    <message>
+        <source>The same as this game</source>
+        <translation>O mesmo desta partida</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Número da partida</translation>
     </message>
 </context>
 <context>
@@ -8329,10 +8625,6 @@ if no puzzle is found.</source>
         <translation>Tema</translation>
     </message>
     <message>
-        <source>Follow the system</source>
-        <translation>Seguir o sistema</translation>
-    </message>
-    <message>
         <source>Dark</source>
         <translation>Escuro</translation>
     </message>
@@ -8349,22 +8641,6 @@ if no puzzle is found.</source>
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>Animations</source>
-        <translation>Animações</translation>
-    </message>
-    <message>
-        <source>Relaxed</source>
-        <translation>Calmas</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Padrão</translation>
-    </message>
-    <message>
-        <source>Brisk</source>
-        <translation>Ágeis</translation>
-    </message>
-    <message>
         <source>Music</source>
         <translation>Música</translation>
     </message>
@@ -8379,6 +8655,26 @@ if no puzzle is found.</source>
     <message>
         <source>Everywhere</source>
         <translation>Em toda parte</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>Igual ao computador</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Animações</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lentas</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normais</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápidas</translation>
     </message>
 </context>
 <context>
@@ -8408,24 +8704,34 @@ if no puzzle is found.</source>
         <translation>Silenciar</translation>
     </message>
     <message>
-        <source>Restore the default of every setting, the keys too?</source>
-        <translation>Restaurar o padrão de todas as configurações, inclusive as teclas?</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Restore Defaults</source>
-        <translation>Restaurar padrões</translation>
+        <source>Put every setting back as it was at first, the keys too?</source>
+        <translation>Deixar todas as configurações como no começo, até as teclas?</translation>
     </message>
     <message>
-        <source>Volume of effects</source>
-        <translation>Volume dos efeitos</translation>
+        <source>Reset Settings</source>
+        <translation>Redefinir tudo</translation>
     </message>
     <message>
-        <source>Volume of music</source>
+        <source>Sound volume</source>
+        <translation>Volume do som</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
         <translation>Volume da música</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SidePanel</name>
+    <message numerus="yes">
+        <source>%n star(s) within reach</source>
+        <translation>
+            <numerusform>%n estrela ao seu alcance</numerusform>
+            <numerusform>%n estrelas ao seu alcance</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8469,8 +8775,19 @@ if no puzzle is found.</source>
         <translation>%1 está fora.</translation>
     </message>
     <message>
-        <source>Steer to the fruit to grow. Keep clear of walls, and of your own body.</source>
-        <translation>Vá até a fruta para crescer. Evite os muros e o seu próprio corpo.</translation>
+        <source>Eat the fruit to grow. Do not hit a wall or your own body.</source>
+        <translation>Coma frutas para crescer. Não bata na parede nem no seu corpo.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SoundControls</name>
+    <message>
+        <source>Sound volume</source>
+        <translation>Volume do som</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>Volume da música</translation>
     </message>
 </context>
 <context>
@@ -8655,16 +8972,16 @@ if no puzzle is found.</source>
         <translation>Surpreenda-me</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>Limpar</translation>
-    </message>
-    <message>
         <source>Play Walled</source>
         <translation>Jogar Murado</translation>
     </message>
     <message>
         <source>Play Classic</source>
         <translation>Jogar Clássico</translation>
+    </message>
+    <message>
+        <source>No Twists</source>
+        <translation>Nenhuma</translation>
     </message>
 </context>
 </TS>
