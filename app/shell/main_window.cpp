@@ -155,16 +155,18 @@ bool MainWindow::event(QEvent* event) {
         profile_.roster.follow(); // Translates the default name of an unnamed player.
         screens_.retranslate();
         makeMenus();
-    } else if (type == QEvent::Paint && !std::exchange(painted_, true)) {
-        QMetaObject::invokeMethod(this, &MainWindow::firstShown, Qt::QueuedConnection);
+    
     } else if (type == QEvent::ThemeChange) {
         appearance_.applyTheme();
     }
     return QMainWindow::event(event);
 }
 
-// macOS starts no second program for a file that is opened in the Finder.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // The window itself is never painted while its pages cover it.
+    if (event->type() == QEvent::Paint && !std::exchange(painted_, true))
+        QMetaObject::invokeMethod(this, &MainWindow::firstShown, Qt::QueuedConnection);
+    // macOS starts no second program for a file that is opened in the Finder.
     if (event->type() != QEvent::FileOpen)
         return QMainWindow::eventFilter(watched, event);
     relaunch({.file = static_cast<QFileOpenEvent*>(event)->file()});

@@ -98,10 +98,18 @@ QPushButton* TestWindow::continueButton(const QString& game) {
     return find<QPushButton>(game + "/continue");
 }
 
+void TestWindow::agreeToThePrice() {
+    if (!QApplication::activeModalWidget())
+        return;
+    answer(QMessageBox::AcceptRole);
+    // There is no window manager to give the focus back.
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
 void TestWindow::takeHelp(const QString& button) {
     click(button);
-    if (QApplication::activeModalWidget())
-        answer(QMessageBox::AcceptRole);
+    agreeToThePrice();
 }
 
 void TestWindow::trigger(const QString& action) {

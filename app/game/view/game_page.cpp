@@ -262,7 +262,7 @@ void GamePage::arrange() {
                             footer_ ? footer_->sizeHint().height() : 0);
     view_->setGeometry(layout.board);
     panel_->setGeometry(layout.panel);
-    mascot_->setGeometry(bubble_ ? layout.speaker : layout.mascot);
+    mascot_->setGeometry(dismissal_ ? layout.teacher : layout.mascot);
     flights_->setGeometry(rect());
     praisePlace_ = layout.praise;
     for (qsizetype index = 0; index < buttons_.size(); ++index)
@@ -270,7 +270,7 @@ void GamePage::arrange() {
     if (footer_)
         footer_->setGeometry(layout.footer);
     if (bubble_)
-        bubble_->setGeometry(layout.bubble);
+        bubble_->setGeometry(dismissal_ ? layout.lesson : layout.note);
     if (dismissal_)
         dismissal_->setGeometry(layout.dismissal);
     if (goals_)

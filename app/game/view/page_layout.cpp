@@ -47,11 +47,12 @@ PageLayout::PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int foot
     panel = {left, room.top(), column, room.height() - foot};
     const int row = scaled(76);
     const int bottom = room.bottom() + 1;
-    mascot = {left, bottom - scaled(200), column, scaled(200)};
-    bubble = {left, bottom - foot, column, foot - row + gap / 2};
-    speaker = {left, bottom - row - gap, scaled(124), row + gap};
+    mascot = {left, bottom - scaled(184), column, scaled(184)};
+    note = {left, bottom - foot, column, foot - mascot.height() + scaled(34)};
+    lesson = {left, bottom - foot, column, foot - row + gap / 2};
+    teacher = {left, bottom - row - gap, scaled(124), row + gap};
     const int height = std::max(scaled(60), touchTarget);
-    dismissal = {speaker.right() + 1, bottom - height, column - speaker.width(), height};
+    dismissal = {teacher.right() + 1, bottom - height, column - teacher.width(), height};
     praise = {left - gap, bottom - foot, column + 2 * gap, scaled(96)};
 }
 

@@ -15,10 +15,12 @@ struct PageLayout {
     QRect board;
     QList<QRect> buttons;
     QRect footer;
-    /// Under the panel: the mascot alone, or smaller under a bubble and beside its button.
+    /// Under the panel is the mascot, with a note over it. A lesson needs more room, so there the
+    /// mascot is smaller, beside the lesson's button.
     QRect mascot;
-    QRect bubble;
-    QRect speaker;
+    QRect note;
+    QRect teacher;
+    QRect lesson;
     QRect dismissal;
     QRect praise;
 };

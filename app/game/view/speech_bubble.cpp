@@ -47,9 +47,10 @@ void SpeechBubble::paintBubble(QPainter& painter, const Theme& theme) const {
 
     QPainterPath shape;
     shape.addRoundedRect(bubble, 18 * unit, 18 * unit);
-    QPainterPath pointer({0.24 * width(), bottom - 1});
-    pointer.lineTo(0.33 * width(), bottom + tail);
-    pointer.lineTo(0.37 * width(), bottom - 1);
+    const qreal mouth = (words_.picture ? 0.3 : 0.6) * width();
+    QPainterPath pointer({mouth - 30 * unit, bottom - 1});
+    pointer.lineTo(mouth, bottom + tail);
+    pointer.lineTo(mouth - 2 * unit, bottom - 1);
     painter.setPen(roundPen(theme.isHighContrast() ? theme.line : outlineOf(tones::gold),
                             std::max(2.5 * unit, 2.0)));
     painter.setBrush(paper.raised);

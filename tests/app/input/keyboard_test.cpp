@@ -64,8 +64,7 @@ private Q_SLOTS:
         TestWindow app(calmGame);
         app.playFirstMoves(1);
         app.press(keyAt('U', u'Г'));
-        app.answer(QMessageBox::AcceptRole);
-        QVERIFY(QTest::qWaitForWindowActive(&app.window));
+        app.agreeToThePrice();
         QCOMPARE(app.gems().game().movesMade(), 0);
         QCOMPARE(app.find<QPushButton>("undo")->text(), "Undo  (Г)");
         app.press(keyAt('P', u'Π'));
@@ -84,8 +83,7 @@ private Q_SLOTS:
         useLayout(app, "SDIR", u"RSUP"); // Colemak
         app.playFirstMoves(1);
         app.press(keyAt('I', u'U'));
-        app.answer(QMessageBox::AcceptRole);
-        QVERIFY(QTest::qWaitForWindowActive(&app.window));
+        app.agreeToThePrice();
         const Cell cursor = app.view().stage()->spokenBoard()->cursorCell();
         app.press(keyAt('S', u'R'));
         QCOMPARE(app.gems().game().movesMade(), 0);
