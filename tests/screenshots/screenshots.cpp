@@ -28,6 +28,7 @@ public:
     }
 
     void tour() {
+        QTest::qWait(100); // The new size arrives, and would pause a game.
         shoot("home-new");
         lessons();
         app_.trigger("scores");
@@ -111,6 +112,7 @@ private:
         app_.profile.seeds = SeedSource(1); // The Daily's picture shows the real day.
         app_.profile.roster.add("Ana");
         app_.profile.roster.add("Rui");
+        app_.profile.roster.choose("Ana");
         app_.skipLessons();
         QList<GameRecord> games;
         for (int daysAgo = 24; daysAgo > 0; --daysAgo) {

@@ -18,7 +18,7 @@ PageLayout::PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int foot
 
     // The buttons go beside the board or above it, whichever leaves it larger.
     const int column = scaled(270);
-    const QSize button(scaled(100), scaled(124));
+    const QSize button(scaled(100), scaled(130));
     const QSizeF shape(std::max(aspect, 0.8), 1);
     const QSizeF rest(room.width() - column - gap, room.height());
     const QSizeF beside = shape.scaled(rest - QSizeF(button.width(), 0), Qt::KeepAspectRatio);
