@@ -3540,7 +3540,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>Swap two bombs, two cross gems, and a bomb with a cross gem</source>
-        <translation>Intercambia dos bombas, dos gemas cruz y una bomba con una gema cruz</translation>
+        <translation>Junta dos bombas, dos cruces y una de cada</translation>
     </message>
     <message>
         <source>Extra Time</source>
@@ -3680,7 +3680,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>Win seconds for the next round</source>
-        <translation>Gana segundos para la otra ronda</translation>
+        <translation>Gana segundos para la próxima ronda</translation>
     </message>
     <message>
         <source>Tricky boards, in any order</source>
@@ -5632,7 +5632,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>You cannot crash, so finish when you like</source>
-        <translation>No puedes chocar; termina cuando quieras</translation>
+        <translation>Sin choques; termina cuando quieras</translation>
     </message>
 </context>
 <context>
@@ -5813,7 +5813,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>The road goes on to %1.</source>
-        <translation>El camino sigue. Próxima parada: %1.</translation>
+        <translation>Próxima parada: %1.</translation>
     </message>
 </context>
 <context>
@@ -6082,7 +6082,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
-        <translation>&amp;Borrador</translation>
+        <translation>Borra&amp;dor</translation>
     </message>
     <message>
         <source>&amp;Select</source>
@@ -6149,7 +6149,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>&amp;Test Play</source>
-        <translation>&amp;Probar</translation>
+        <translation>Pro&amp;bar</translation>
     </message>
     <message>
         <source>No safety copy of your work could be kept. %1</source>
@@ -6207,7 +6207,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Guardar &amp;como…</translation>
+        <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
         <source>&amp;New Board</source>
@@ -6243,7 +6243,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>C&amp;lose Board</source>
-        <translation>Ce&amp;rrar tablero</translation>
+        <translation>C&amp;errar tablero</translation>
     </message>
     <message>
         <source>&amp;Copy as Code</source>
@@ -6592,7 +6592,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>%L1% of the score to beat</source>
-        <translation>%L1 % de la marca a superar</translation>
+        <translation>%L1 % de la marca</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) in a row</source>

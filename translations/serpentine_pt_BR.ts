@@ -3539,7 +3539,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Swap two bombs, two cross gems, and a bomb with a cross gem</source>
-        <translation>Troque duas bombas, duas gemas cruz e uma bomba com uma gema cruz</translation>
+        <translation>Junte duas bombas, duas cruzes e uma de cada</translation>
     </message>
     <message>
         <source>Extra Time</source>
@@ -5559,7 +5559,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Each fruit leaves a stone somewhere</source>
-        <translation>Cada fruta deixa uma pedra em algum lugar</translation>
+        <translation>Cada fruta deixa uma pedra por aí</translation>
     </message>
     <message>
         <source>Statue</source>
@@ -5567,7 +5567,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Eat, and your shape stays as stone for a while</source>
-        <translation>Ao comer, sua forma vira pedra por um tempo</translation>
+        <translation>Ao comer, sua forma vira pedra</translation>
     </message>
     <message>
         <source>Poison</source>
@@ -5575,7 +5575,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>A deadly toadstool grows by each fruit</source>
-        <translation>Um cogumelo mortal cresce junto de cada fruta</translation>
+        <translation>Cada fruta tem um cogumelo mortal</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -5812,7 +5812,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>The road goes on to %1.</source>
-        <translation>O caminho continua. Próxima parada: %1.</translation>
+        <translation>Próxima parada: %1.</translation>
     </message>
 </context>
 <context>
@@ -6148,7 +6148,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>&amp;Test Play</source>
-        <translation>&amp;Testar</translation>
+        <translation>Test&amp;ar</translation>
     </message>
     <message>
         <source>No safety copy of your work could be kept. %1</source>
@@ -6206,7 +6206,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Salvar &amp;como…</translation>
+        <translation>Salvar c&amp;omo…</translation>
     </message>
     <message>
         <source>&amp;New Board</source>
@@ -6230,7 +6230,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>Abrir recen&amp;te</translation>
+        <translation>Abrir r&amp;ecente</translation>
     </message>
     <message>
         <source>No Recent Boards</source>
@@ -6591,7 +6591,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>%L1% of the score to beat</source>
-        <translation>%L1% da marca a superar</translation>
+        <translation>%L1% da marca</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es) in a row</source>

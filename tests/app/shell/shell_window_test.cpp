@@ -92,7 +92,7 @@ private Q_SLOTS:
         QCOMPARE(wordsOn("rules=2 colours=7"), "Hard: 7 colours");
         QCOMPARE(
             wordsOn("7"),
-            "Hard: 7 colours · Earlier rules (version 1): These were played under earlier rules");
+            "Hard: 7 colours · Earlier rules (version 1): These were played with earlier rules");
         QCOMPARE(
             wordsOn("rules=99 colours=7"),
             "Hard: 7 colours · Newer rules (version 99): These were played in a newer Serpentine");

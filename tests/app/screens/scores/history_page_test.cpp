@@ -223,7 +223,7 @@ private Q_SLOTS:
         }
         QCOMPARE(
             visited.join('|'),
-            "View|Manage|Game|Mode|List|Player|Period|Games|Delete…|Save Replay…|Beat This|Watch");
+            "View|Manage|Game|Mode|List|Player|When|Games|Delete…|Save Replay…|Beat This|Watch");
     }
 };
 
