@@ -30,7 +30,7 @@ QString droppedFile(const QDropEvent& event) {
 
 MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& catalogue)
     : profile_(profile), appearance_(appearance), catalogue_(catalogue), layout_(profile.settings),
-      fit_(*this, smallestSize), stack_(new Backdrop(this)), notices_(new NoticeBar(this)),
+      fit_(*this, smallestSize), stack_(makeBackdrop()), notices_(new NoticeBar(this)),
       menuBar_(new FoldingMenuBar(this)),
       screens_(profile, catalogue, *stack_, loop_, guard_, *notices_),
       padControl_(profile.settings, screens_.navigator(), screens_.gamePage(), guard_, *menuBar_,
@@ -42,7 +42,6 @@ MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& cata
     setStatusBar(new UpgradeBar(profile.scores));
     setAcceptDrops(true);
     setAccessibleName(QGuiApplication::applicationDisplayName());
-    restoreSize();
     makeMenus();
     reportStorageTrouble();
     profile.saves.resume();
@@ -89,6 +88,15 @@ void MainWindow::restoreSize() {
     if (!restoreGeometry(profile_.settings.storage().value(geometryKey).toByteArray()))
         resize((comfortableSize * std::max(1.0, 0.72 * room.height() / comfortableSize.height()))
                    .boundedTo(room));
+}
+
+// This comes before anything that needs a font, so the scenery is painted while those are found.
+Backdrop* MainWindow::makeBackdrop() {
+    restoreSize();
+    auto* backdrop = new Backdrop(this);
+    backdrop->setScenery(Scenery());
+    backdrop->prepare(size());
+    return backdrop;
 }
 
 void MainWindow::makeMenus() {
@@ -155,7 +163,7 @@ bool MainWindow::event(QEvent* event) {
         profile_.roster.follow(); // Translates the default name of an unnamed player.
         screens_.retranslate();
         makeMenus();
-    
+
     } else if (type == QEvent::ThemeChange) {
         appearance_.applyTheme();
     }

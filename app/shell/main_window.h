@@ -48,6 +48,7 @@ protected:
 private:
     void reportStorageTrouble();
     void restoreSize();
+    Backdrop* makeBackdrop();
     void makeMenus();
     void showTitle();
     void showSettings();

@@ -19,16 +19,13 @@ void paintLogo(QPainter& painter, const QRectF& area, const Theme& theme) {
     letters.addText(0, 0, titleFont(108), QStringLiteral("erpentine"));
     const qreal fit = 556 / letters.boundingRect().right();
     letters = QTransform(fit, 0, 0, fit, 112, 132).map(letters);
-    const auto thickened = [&letters](qreal width) {
-        return QPainterPathStroker(roundPen({}, width)).createStroke(letters);
-    };
-    const QPainterPath edge = thickened(26);
-    painter.fillPath(edge.translated(0, 8), ink);
-    painter.fillPath(edge, ink);
+    for (const QPainterPath& edge : outlinesOf(letters.translated(0, 3), 30))
+        painter.fillPath(edge, ink);
     QLinearGradient gold(0, 60, 0, 140);
     gold.setStops({{0, tones::yellow.light}, {0.45, 0xffdf55}, {1, 0xff9f1c}});
     const QBrush face = theme.isHighContrast() ? QBrush(theme.gold) : QBrush(gold);
-    painter.fillPath(thickened(8), face);
+    for (const QPainterPath& edge : outlinesOf(letters, 8))
+        painter.fillPath(edge, face);
     painter.fillPath(letters, face);
 
     paintMascot(painter, {0, 0, 130, 170}, {.stance = Mascot::Stance::Letter, .look = {1, 0.4}},

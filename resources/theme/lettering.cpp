@@ -40,6 +40,24 @@ QFont textFont(qreal pixels) {
     return displayFont(textFamily, QFont::DemiBold, pixels);
 }
 
+QList<QPainterPath> outlinesOf(const QPainterPath& letters, qreal width) {
+    QList<QPainterPath> contours;
+    for (int index = 0; index < letters.elementCount(); ++index) {
+        const QPainterPath::Element element = letters.elementAt(index);
+        if (element.isMoveTo())
+            contours.emplace_back(element);
+        else if (element.isLineTo())
+            contours.last().lineTo(element);
+        else if (element.isCurveTo())
+            contours.last().cubicTo(element, letters.elementAt(index + 1),
+                                    letters.elementAt(index + 2));
+    }
+    const QPainterPathStroker stroker(roundPen({}, width));
+    for (QPainterPath& contour : contours)
+        contour = stroker.createStroke(contour);
+    return contours;
+}
+
 void drawLettering(QPainter& painter, const QRectF& area, const QString& text,
                    const Lettering& lettering) {
     QFont font = lettering.font;
@@ -64,14 +82,13 @@ void drawLettering(QPainter& painter, const QRectF& area, const QString& text,
     QPainterPath letters;
     if (outlined || weight > 0)
         letters.addText(start, font, line);
-    if (outlined) {
-        const QPainterPath edge =
-            QPainterPathStroker(roundPen({}, edgeWidth * size + weight)).createStroke(letters);
-        painter.fillPath(edge, lettering.edge);
-        painter.fillPath(edge.translated(0, edgeDrop * size), lettering.edge);
-    }
+    if (outlined)
+        for (const QPainterPath& edge : outlinesOf(letters, edgeWidth * size + weight))
+            for (const qreal drop : {0.0, edgeDrop})
+                painter.fillPath(edge.translated(0, drop * size), lettering.edge);
     if (weight > 0)
-        painter.strokePath(letters, roundPen(lettering.fill, weight));
+        for (const QPainterPath& edge : outlinesOf(letters, weight))
+            painter.fillPath(edge, lettering.fill);
     painter.setFont(font);
     painter.setPen(lettering.fill);
     painter.drawText(start, line);

@@ -23,6 +23,10 @@ struct Lettering {
     Qt::Alignment side = Qt::AlignHCenter;
 };
 
+/// The lines around some letters, `width` wide, one for each contour. Qt fills a wide shape many
+/// times more slowly than its parts.
+QList<QPainterPath> outlinesOf(const QPainterPath& letters, qreal width);
+
 /// Draws one line, with its capitals centred on the height of `area`. A line that is too wide
 /// shrinks by up to two fifths, and is then cut short.
 void drawLettering(QPainter& painter, const QRectF& area, const QString& text,

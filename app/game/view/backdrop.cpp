@@ -38,7 +38,7 @@ void Backdrop::setScenery(const std::optional<Scenery>& scenery) {
     if (std::exchange(scenery_, scenery) == scenery)
         return;
     picture_ = {};
-    takeFirstPicture();
+    firstPicture_.drop();
     update();
 }
 
@@ -62,30 +62,25 @@ void Backdrop::fadePageIn(GameLoop& loop) {
 }
 
 void Backdrop::resizeEvent(QResizeEvent* /*event*/) {
-    if (isPainted_ || !scenery_)
-        return;
-    const Theme theme = Theme::of(palette());
-    drawnIn_ = theme.kind;
-    painting_.add([this, size = size(), ratio = devicePixelRatio(), scenery = *scenery_, theme] {
-        firstPicture_ = QImage(size * ratio, QImage::Format_RGB32);
-        firstPicture_.setDevicePixelRatio(ratio);
-        QPainter painter(&firstPicture_);
-        paintScenery(painter, size, scenery, theme);
-    });
+    prepare(size());
 }
 
-QImage Backdrop::takeFirstPicture() {
-    painting_.waitForDone();
-    return std::exchange(firstPicture_, {});
+void Backdrop::prepare(QSize size) {
+    if (isPainted_ || !scenery_)
+        return;
+    firstPicture_.prepare(
+        [scenery = *scenery_](QPainter& painter, const QRectF& area, const Theme& theme) {
+            paintScenery(painter, area.size(), scenery, theme);
+        },
+        size, *this);
 }
 
 void Backdrop::paintEvent(QPaintEvent* event) {
     isPainted_ = true;
     QPainter painter(this);
     // The first picture is not kept, so that a window at rest holds no copy of it.
-    if (const QImage first = takeFirstPicture();
-        first.size() == size() * devicePixelRatio() && drawnIn_ == Theme::of(palette()).kind)
-        return painter.drawImage(0, 0, first);
+    if (firstPicture_.drawOnce(painter, rect(), *this))
+        return;
     // Allocating the cached pixmap costs more than drawing, so a resize skips it.
     if (scenery_ && picture_.size() != size() * devicePixelRatio() && event->rect() == rect())
         paintScenery(painter, size(), *scenery_, Theme::of(palette()));

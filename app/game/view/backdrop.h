@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/game/stage/surroundings.h"
-#include "resources/jobs/job_queue.h"
+#include "app/ui/early_picture.h"
 
 #include <QImage>
 #include <QPointer>
@@ -25,6 +25,9 @@ public:
     /// Without scenery, the backdrop is the window's plain colour.
     void setScenery(const std::optional<Scenery>& scenery);
     const std::optional<Scenery>& scenery() const { return scenery_; }
+    /// Begins to paint the first picture on another thread, for a window that will have this size.
+    void prepare(QSize size);
+
     /// Returns the surroundings of a child widget at its current position.
     Surroundings surroundingsOf(const QWidget& widget);
     /// Fades in the current page, except at launch. The page takes input during the fade.
@@ -37,15 +40,14 @@ protected:
 private:
     class Veil;
 
-    QImage takeFirstPicture();
     void paint(QPainter& painter, const QRectF& area, QPoint offset = {});
 
     std::optional<Scenery> scenery_;
     QPixmap picture_;
-    QImage firstPicture_;
-    JobQueue painting_; ///< Paints `firstPicture_` while the window opens.
+    EarlyPicture firstPicture_;
     Theme::Kind drawnIn_ = Theme::Kind::Dark;
     QPointer<QWidget> veil_;
+
     bool isPainted_ = false;
 };
 

@@ -32,7 +32,19 @@ QRectF GameCard::at(qreal x, qreal y, qreal width, qreal height) const {
     return {QPointF(x, y) * unit, QSizeF(width, height) * unit};
 }
 
+Picture GameCard::picture() const {
+    return [banner = game_.banner, glow = game_.backing.glow](QPainter& painter, const QRectF& area,
+                                                              const Theme& theme) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintGlow(painter, area.center(), area.height() / 2, glow, theme);
+        banner(painter, area.adjusted(0, 0.12 * area.height(), 0, -0.12 * area.height()),
+               theme.onDark());
+    };
+}
+
 void GameCard::resizeEvent(QResizeEvent* /*event*/) {
+    if (!isPainted_)
+        firstPicture_.prepare(picture(), pictureArea().size(), *this);
     play_->setGeometry(at(26, 296, 244, 88).toRect());
     more_->setGeometry(at(272, 306, 124, 70).toRect());
 }
@@ -46,9 +58,9 @@ void GameCard::paintEvent(QPaintEvent* event) {
     // Most paints are for a button under the mouse.
     if (event->rect().top() >= play_->y())
         return;
-    const QRectF picture = at(36, 70, 348, 192);
-    paintGlow(painter, picture.center(), 124 * unit, game_.backing.glow, theme);
-    game_.banner(painter, picture, theme);
+    isPainted_ = true;
+    if (!firstPicture_.drawOnce(painter, pictureArea(), *this))
+        picture()(painter, pictureArea(), theme);
     paintRibbon(painter, at(66, 0, 288, 70), game_.title, game_.tone, theme);
     drawLettering(painter, at(24, 262, 372, 32), next_,
                   {heavyFont(20 * unit), theme.text, Qt::transparent});

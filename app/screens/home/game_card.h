@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/catalogue/game_info.h"
+#include "app/ui/early_picture.h"
 
 #include <QWidget>
 
@@ -29,10 +30,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QRect pictureArea() const { return at(36, 40, 348, 252).toRect(); }
+    Picture picture() const;
     QRectF at(qreal x, qreal y, qreal width, qreal height) const;
 
     const GameInfo& game_;
     QString next_;
+    EarlyPicture firstPicture_;
+    bool isPainted_ = false;
     Button* play_;
     Button* more_;
 };
