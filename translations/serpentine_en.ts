@@ -893,16 +893,6 @@
     </message>
 </context>
 <context>
-    <name>serpentine::MapPlate</name>
-    <message numerus="yes">
-        <source>%1 of %n star(s)</source>
-        <translation>
-            <numerusform>%1 of %n star</numerusform>
-            <numerusform>%1 of %n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>serpentine::MapStop</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -936,6 +926,23 @@
         <translation>
             <numerusform>%L1 of %Ln star</numerusform>
             <numerusform>%L1 of %Ln stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Plate</name>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 of %n star</numerusform>
+            <numerusform>%1 of %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

@@ -4028,10 +4028,6 @@ y no se escribe nada.</translation>
         <source>level</source>
         <translation>nivel</translation>
     </message>
-    <message>
-        <source>Points to go</source>
-        <translation>Puntos que faltan</translation>
-    </message>
     <message numerus="yes">
         <source>Win in %n move(s)</source>
         <translation>
@@ -4065,6 +4061,14 @@ y no se escribe nada.</translation>
     <message>
         <source>This one is too hard for a hint.</source>
         <translation>Este es demasiado difícil para dar una pista.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Beat this score!</source>
+        <translation>¡Supera estos puntos!</translation>
     </message>
 </context>
 <context>
@@ -5880,14 +5884,6 @@ y no se escribe nada.</translation>
         <source>With help</source>
         <translation>Con ayuda</translation>
     </message>
-    <message>
-        <source>With help you can win only two stars, and no record.</source>
-        <translation>Con ayuda solo puedes ganar dos estrellas, y ningún récord.</translation>
-    </message>
-    <message>
-        <source>With help this game cannot set a record.</source>
-        <translation>Con ayuda, esta partida no vale como récord.</translation>
-    </message>
 </context>
 <context>
     <name>serpentine::DailyCard</name>
@@ -7599,16 +7595,6 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::MapPlate</name>
-    <message numerus="yes">
-        <source>%1 of %n star(s)</source>
-        <translation>
-            <numerusform>%1 de %n estrella</numerusform>
-            <numerusform>%1 de %n estrellas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>serpentine::MapStop</name>
     <message>
         <source>Locked</source>
@@ -7768,8 +7754,12 @@ y no se escribe nada.</translation>
         <translation>El editor puede resolver este tablero, así que abrirlo cuenta como una pista.</translation>
     </message>
     <message>
-        <source>Open the Editor</source>
-        <translation>Abrir el editor</translation>
+        <source>Open the editor?</source>
+        <translation>¿Abrir el editor?</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
 </context>
 <context>
@@ -7793,6 +7783,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Continue…</source>
         <translation>Continuar…</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Solo por diversión</translation>
     </message>
 </context>
 <context>
@@ -8008,6 +8002,23 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::Plate</name>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 de %n estrella</numerusform>
+            <numerusform>%1 de %n estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::PlayController</name>
     <message>
         <source>Pause</source>
@@ -8046,18 +8057,6 @@ y no se escribe nada.</translation>
         <translation>No, gracias</translation>
     </message>
     <message>
-        <source>Do you want a hint?</source>
-        <translation>¿Quieres una pista?</translation>
-    </message>
-    <message>
-        <source>Do you want to undo your move?</source>
-        <translation>¿Quieres deshacer tu jugada?</translation>
-    </message>
-    <message>
-        <source>Show a Hint</source>
-        <translation>Ver una pista</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
@@ -8068,6 +8067,26 @@ y no se escribe nada.</translation>
     <message>
         <source>A draw with %1</source>
         <translation>Empate con %1</translation>
+    </message>
+    <message>
+        <source>With help you can win only two stars, and no record.</source>
+        <translation>Con ayuda solo puedes ganar dos estrellas, y ningún récord.</translation>
+    </message>
+    <message>
+        <source>With help this game cannot set a record.</source>
+        <translation>Con ayuda, esta partida no vale como récord.</translation>
+    </message>
+    <message>
+        <source>Want a hint?</source>
+        <translation>¿Quieres una pista?</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Take it back?</source>
+        <translation>¿Quieres deshacer?</translation>
     </message>
 </context>
 <context>
@@ -8301,16 +8320,16 @@ y no se escribe nada.</translation>
         <translation>Buscando una jugada mejor…</translation>
     </message>
     <message>
-        <source>You missed nothing. The gems were just unlucky!</source>
-        <translation>No se te escapó nada. ¡Fue mala suerte con las gemas!</translation>
-    </message>
-    <message>
         <source>Play From Here</source>
         <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Save…</source>
         <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>No se encontró una jugada mejor.</translation>
     </message>
 </context>
 <context>

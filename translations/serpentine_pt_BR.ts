@@ -4027,10 +4027,6 @@ if no puzzle is found.</source>
         <source>level</source>
         <translation>nível</translation>
     </message>
-    <message>
-        <source>Points to go</source>
-        <translation>Pontos que faltam</translation>
-    </message>
     <message numerus="yes">
         <source>Win in %n move(s)</source>
         <translation>
@@ -4064,6 +4060,14 @@ if no puzzle is found.</source>
     <message>
         <source>This one is too hard for a hint.</source>
         <translation>Este é difícil demais para dar uma dica.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Beat this score!</source>
+        <translation>Supere esta pontuação!</translation>
     </message>
 </context>
 <context>
@@ -5879,14 +5883,6 @@ if no puzzle is found.</source>
         <source>With help</source>
         <translation>Com ajuda</translation>
     </message>
-    <message>
-        <source>With help you can win only two stars, and no record.</source>
-        <translation>Com ajuda você só pode ganhar duas estrelas, e nenhum recorde.</translation>
-    </message>
-    <message>
-        <source>With help this game cannot set a record.</source>
-        <translation>Com ajuda, esta partida não vale como recorde.</translation>
-    </message>
 </context>
 <context>
     <name>serpentine::DailyCard</name>
@@ -7598,16 +7594,6 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>serpentine::MapPlate</name>
-    <message numerus="yes">
-        <source>%1 of %n star(s)</source>
-        <translation>
-            <numerusform>%1 de %n estrela</numerusform>
-            <numerusform>%1 de %n estrelas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>serpentine::MapStop</name>
     <message>
         <source>Locked</source>
@@ -7767,8 +7753,12 @@ if no puzzle is found.</source>
         <translation>O editor pode resolver este tabuleiro, então abri-lo conta como uma dica.</translation>
     </message>
     <message>
-        <source>Open the Editor</source>
-        <translation>Abrir o editor</translation>
+        <source>Open the editor?</source>
+        <translation>Abrir o editor?</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
 </context>
 <context>
@@ -7792,6 +7782,10 @@ if no puzzle is found.</source>
     <message>
         <source>Continue…</source>
         <translation>Continuar…</translation>
+    </message>
+    <message>
+        <source>Just for fun</source>
+        <translation>Só por diversão</translation>
     </message>
 </context>
 <context>
@@ -8007,6 +8001,23 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::Plate</name>
+    <message numerus="yes">
+        <source>%1 of %n star(s)</source>
+        <translation>
+            <numerusform>%1 de %n estrela</numerusform>
+            <numerusform>%1 de %n estrelas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::PlayController</name>
     <message>
         <source>Pause</source>
@@ -8045,18 +8056,6 @@ if no puzzle is found.</source>
         <translation>Agora não</translation>
     </message>
     <message>
-        <source>Do you want a hint?</source>
-        <translation>Quer uma dica?</translation>
-    </message>
-    <message>
-        <source>Do you want to undo your move?</source>
-        <translation>Quer desfazer sua jogada?</translation>
-    </message>
-    <message>
-        <source>Show a Hint</source>
-        <translation>Ver uma dica</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Desfazer</translation>
     </message>
@@ -8067,6 +8066,26 @@ if no puzzle is found.</source>
     <message>
         <source>A draw with %1</source>
         <translation>Empate com %1</translation>
+    </message>
+    <message>
+        <source>With help you can win only two stars, and no record.</source>
+        <translation>Com ajuda você só pode ganhar duas estrelas, e nenhum recorde.</translation>
+    </message>
+    <message>
+        <source>With help this game cannot set a record.</source>
+        <translation>Com ajuda, esta partida não vale como recorde.</translation>
+    </message>
+    <message>
+        <source>Want a hint?</source>
+        <translation>Quer uma dica?</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Take it back?</source>
+        <translation>Quer desfazer?</translation>
     </message>
 </context>
 <context>
@@ -8300,16 +8319,16 @@ if no puzzle is found.</source>
         <translation>Procurando uma jogada melhor…</translation>
     </message>
     <message>
-        <source>You missed nothing. The gems were just unlucky!</source>
-        <translation>Você não deixou passar nada. Foi só azar com as gemas!</translation>
-    </message>
-    <message>
         <source>Play From Here</source>
         <translation>Jogar daqui</translation>
     </message>
     <message>
         <source>Save…</source>
         <translation>Salvar…</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>Nenhuma jogada melhor foi encontrada.</translation>
     </message>
 </context>
 <context>

@@ -9,8 +9,8 @@ serpentine_library(app_screens QT Widgets
             library/file_changes.cpp library/library.cpp library/library_actions.cpp
             library/library_commands.cpp library/library_item.cpp library/library_model.cpp
             library/library_page.cpp library/library_view.cpp
-            map/celebration.cpp map/chapter_map.cpp map/map_page.cpp map/map_plate.cpp
-            map/map_stop.cpp map/map_view.cpp
+            map/celebration.cpp map/chapter_map.cpp map/map_page.cpp map/map_stop.cpp
+            map/map_view.cpp
             picker/board_picker.cpp picker/pack_page.cpp
             play/card_commands.cpp play/game_starter.cpp play/play_controller.cpp
             players/player_button.cpp players/player_dialog.cpp

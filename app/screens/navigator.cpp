@@ -15,7 +15,7 @@ void Navigator::go(const Route& to) {
     Q_ASSERT(!isGame(screenOf(to)));
     pause();
     if (const auto* picker = std::get_if<route::ModePicker>(&to))
-        bookmark_ = picker->won.value_or(0);
+        bookmark_ = picker->won;
     cutAt(screenOf(to));
     push(to);
 }

@@ -31,7 +31,7 @@ public:
     /// The map that shows has begun its arrival, which must not happen again on a return to it.
     void forgetArrival();
     /// The board that was last picked on the map in the history, from 0.
-    int bookmark() const { return bookmark_; }
+    std::optional<int> bookmark() const { return bookmark_; }
     void setBookmark(int board) { bookmark_ = board; }
 
     /// Shows the game. `back` then leads to the list of boards that it came from, or else home.
@@ -54,7 +54,7 @@ private:
     void replace(Screen from, Screen to);
 
     QList<Route> history_{route::Home()};
-    int bookmark_ = 0;
+    std::optional<int> bookmark_;
 };
 
 } // namespace serpentine

@@ -68,6 +68,8 @@ struct ModePicker {
     std::optional<int> won;
     /// The board that the mascot comes to then starts by itself.
     bool playsOn = false;
+    /// It had been won before, so the end of a chapter is not celebrated.
+    bool wonAgain = false;
     bool operator==(const ModePicker&) const = default;
 };
 

@@ -72,9 +72,9 @@ void Menus::follow(Screen screen) {
 
 void Menus::perform(const QString& name) {
     if (auto* action = bar_.findChild<QAction*>(name))
-        action->trigger();
-    else
-        bar_.unfold(navigator_.holdsGame() ? gameMenu_->menuAction() : nullptr);
+        return action->trigger();
+    navigator_.returnToGame();
+    bar_.unfold(navigator_.holdsGame() ? gameMenu_->menuAction() : nullptr);
 }
 
 QMenu* Menus::addMenu(const QString& title) {
@@ -141,7 +141,7 @@ void Menus::addGoMenu() {
     escape_->setAutoRepeat(false);
     add(menu, "home", tr("&Home"), Qt::ALT | Qt::Key_Home, visit(route::Home()));
     menu->addSeparator();
-    add(menu, "scores", tr("&Scores"), system_keys::control | Qt::Key_H, visit(route::Scores()));
+    add(menu, "scores", tr("&Scores"), system_keys::control | Qt::Key_H, [this] { showScores(); });
     add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(route::Editor()));
     add(menu, "myBoards", tr("M&y Boards"), {}, visit(route::MyBoards()));
     add(menu, "calendar", tr("Dai&ly"), {}, visit(route::Calendar()));
@@ -211,12 +211,22 @@ void Menus::editPosition() {
     };
     if (game.isTestPlay() || !stage.controls().editingHelps())
         return edit();
+    const auto take = [&stage, edit] {
+        stage.controls().noteEditing();
+        edit();
+    };
     screens_.play().offerHelp(
-        tr("The editor can solve this board, so opening it counts as a hint."),
-        tr("Open the Editor"), [&stage, edit] {
-            stage.controls().noteEditing();
-            edit();
-        });
+        {tr("Open the editor?"),
+         tr("The editor can solve this board, so opening it counts as a hint."),
+         {.text = tr("Editor"), .run = take, .symbol = Symbol::Pencil}});
+}
+
+void Menus::showScores() {
+    route::Scores scores;
+    if (navigator_.current() == Screen::GameOver)
+        if (const GameResults::Result& result = screens_.play().game()->conclude(); result.table)
+            scores = {result.table, result.row};
+    navigator_.go(scores);
 }
 
 /// Opens the help for the editor if it is showing, or else for the game in progress, if any.

@@ -45,6 +45,8 @@ private:
     void paste();
     void exportShownGame();
     void editPosition();
+    /// After a game, they open on that game's list.
+    void showScores();
     void showHelp();
     void playSeed();
     void escape();

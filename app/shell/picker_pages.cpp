@@ -1,11 +1,11 @@
 // The part of Screens that makes the pages on which a board is picked.
 
+#include "app/game/current/last_mode.h"
 #include "app/screens/map/map_page.h"
 #include "app/screens/picker/board_picker.h"
 #include "app/screens/picker/pack_page.h"
 #include "app/shell/screens.h"
 #include "resources/files/file_types.h"
-#include "resources/files/replay_file.h"
 
 namespace serpentine {
 
@@ -22,27 +22,6 @@ QList<BoardEntry> ownBoards(const Library& library, const GameInfo& game) {
                 entries << BoardEntry{boardTitle(board), board};
             }
     return entries;
-}
-
-/// The board of the mode on which a saved game can be continued.
-std::optional<int> unfinishedBoard(UnfinishedGames& games, const GameInfo& game,
-                                   const ModeInfo& mode) {
-    const QList<GameMeta> all = games.list();
-    const auto meta = std::ranges::find_if(all, [&](const GameMeta& any) {
-        return any.ranked && any.game == game.id && any.mode == mode.id;
-    });
-    if (meta == all.end())
-        return std::nullopt;
-    const auto saved = games.fetch(*meta);
-    const auto recording = recordingFromText(saved ? saved->recording : QString());
-    if (!recording)
-        return std::nullopt;
-    const auto board = boardFromText(QString::fromStdString(recording->setup.board));
-    const qsizetype place = board ? placeOfBoard(*board, mode.boards()) : -1;
-    if (place < 0 || game.plugin->setupFor(mode.id, mode.boards()[place].board, 0)->options !=
-                         recording->setup.options)
-        return std::nullopt;
-    return static_cast<int>(place);
 }
 
 } // namespace
@@ -70,17 +49,19 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
     };
     if (!mode.chapters.isEmpty()) {
         const auto unfinished =
-            route.seed ? std::nullopt : unfinishedBoard(profile_.unfinished, game, mode);
+            route.seed ? std::nullopt : play_.starter().unfinishedBoard(game, mode);
+        const int from = navigator_.bookmark().value_or(
+            lastBoardOf(profile_.roster.current(), game.id, mode.id));
         auto* map = new MapPage(
             {game, loop_, profile_.sound, profile_.settings.reducedMotion(), unfinished},
-            mode.chapters, entries, nextToPlay(entries, navigator_.bookmark()));
+            mode.chapters, entries, unfinished.value_or(nextToPlay(entries, from)));
         connect(map, &MapPage::backRequested, &navigator_, &Navigator::back);
         connect(map, &MapPage::picked, this, [this, entries, play](int index) {
             navigator_.setBookmark(index);
             play(entries[index].board);
         });
         if (route.won)
-            map->arriveFrom(*route.won, route.playsOn);
+            map->arriveFrom(*route.won, route.playsOn, !route.wonAgain);
         navigator_.forgetArrival();
         return map;
     }

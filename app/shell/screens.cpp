@@ -31,8 +31,7 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
     connect(&gamePage_.view(), &StageView::focusLost, &navigator_, &Navigator::pause);
     connect(&replay_, &ReplayController::takeOverRequested, starter, &GameStarter::takeOver);
     connect(&replay_, &ReplayController::beatRequested, starter, &GameStarter::beat);
-    connect(&play_, &PlayController::menuRequested, this,
-            [this] { Q_EMIT actionRequested("menuBar"); });
+
     connect(&editor_, &EditorHost::packPasted, &opener_, &Opener::receive);
     connect(&editor_, &EditorHost::testPlayRequested, starter,
             [this, starter](const AnyBoard& board, int bots) {
@@ -46,7 +45,10 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
     connect(&starSearch_, &StarSearch::settled, this, [this] {
         profile_.saves.flush();
         // A picker reads its stars only when it is built, so rebuild it.
-        if (navigator_.current() == Screen::Picker) {
+        // No board of a map needs the search, and the map may be in the middle of an arrival.
+        const auto* picker = std::get_if<route::ModePicker>(&navigator_.route());
+        if (navigator_.current() == Screen::Picker &&
+            (!picker || catalogue_.mode(picker->game, picker->mode).chapters.isEmpty())) {
             pages_.drop(Screen::Picker);
             show();
         }

@@ -15,9 +15,10 @@ void EarlyPicture::prepare(const Picture& picture, QSize size, const QWidget& wi
         return;
     painting_.add([this, picture, size, ratio = widget.devicePixelRatio(),
                    theme = Theme::of(widget.palette())] {
-        image_ = QImage(size * ratio, QImage::Format_ARGB32_Premultiplied);
+        image_ = QImage(size * ratio, format_);
         image_.setDevicePixelRatio(ratio);
-        image_.fill(Qt::transparent);
+        if (image_.hasAlphaChannel())
+            image_.fill(Qt::transparent);
         QPainter painter(&image_);
         picture(painter, QRectF({}, size), theme);
     });

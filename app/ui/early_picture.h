@@ -14,6 +14,10 @@ namespace serpentine {
 /// use no fonts and no pixmaps.
 class EarlyPicture {
 public:
+    /// An opaque format is quicker to draw.
+    explicit EarlyPicture(QImage::Format format = QImage::Format_ARGB32_Premultiplied)
+        : format_(format) {}
+
     /// Starts to paint it in the widget's theme, unless that is under way at this size.
     void prepare(const Picture& picture, QSize size, const QWidget& widget);
     /// Waits for it, and draws it. False if none was prepared that fits the area and the widget.
@@ -24,6 +28,7 @@ private:
     using Form = std::tuple<QSize, qreal, Theme::Kind>;
     static Form formOf(QSize size, const QWidget& widget);
 
+    QImage::Format format_;
     std::optional<Form> form_;
     QImage image_;
     JobQueue painting_;

@@ -7,6 +7,7 @@ namespace serpentine {
 
 namespace {
 
+constexpr auto lastMusicKey = "window/lastMusic";
 constexpr auto lastVolumeKey = "window/lastVolume";
 
 struct Switch {
@@ -37,13 +38,13 @@ Button* makeSwitch(const Switch& what, Settings& settings, QWidget* parent) {
     return button;
 }
 
-QSlider* makeVolumeSlider(const QString& name, const QString& text, int percent) {
+QSlider* makeVolumeSlider(const QString& name, const QString& text) {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName(name);
     slider->setAccessibleName(text);
     slider->setRange(0, 100);
     slider->setSingleStep(5);
-    slider->setValue(percent);
+
     slider->setTracking(false);
     slider->setMinimumHeight(touchTarget);
     return slider;
@@ -56,8 +57,11 @@ Button* SoundSwitches::music(Settings& settings, bool isCalm, QWidget* parent) {
         const QString where = settings.valueOf(Settings::musicChoice());
         return where == u"everywhere" || (isCalm && where == u"zen");
     };
-    const auto setOn = [&settings](bool on) {
-        settings.choose(Settings::musicChoice(), on ? "everywhere" : "off");
+    const auto setOn = [&settings, isCalm](bool on) {
+        const bool wasOnlyZen = isCalm && settings.storage().value(lastMusicKey) == "zen";
+        if (!on)
+            settings.storage().change({{lastMusicKey, settings.valueOf(Settings::musicChoice())}});
+        settings.choose(Settings::musicChoice(), on ? (wasOnlyZen ? "zen" : "everywhere") : "off");
     };
     return makeSwitch({"music", tr("Music"), Symbol::Music, Symbol::MusicOff, isOn, setOn},
                       settings, parent);
@@ -81,27 +85,35 @@ Button* SoundSwitches::effects(Settings& settings, QWidget* parent) {
 }
 
 SoundControls::SoundControls(Settings& settings, bool isCalm) {
-    QSlider* volume = makeVolumeSlider("volume", tr("Sound volume"), settings.volume());
-    QSlider* musicVolume =
-        makeVolumeSlider("musicVolume", tr("Music volume"), settings.musicVolume());
+    QSlider* volume = makeVolumeSlider("volume", tr("Sound volume"));
+    QSlider* musicVolume = makeVolumeSlider("musicVolume", tr("Music volume"));
+    Button* effects = SoundSwitches::effects(settings);
+    Button* music = SoundSwitches::music(settings, isCalm);
+    // A slider stands at 0 while its switch is off, and moving it switches it on.
+    const auto follow = [=, &settings] {
+        const std::array blockers{QSignalBlocker(volume), QSignalBlocker(musicVolume)};
+        volume->setValue(effects->isChecked() ? settings.volume() : 0);
+        musicVolume->setValue(music->isChecked() ? settings.musicVolume() : 0);
+    };
+    follow();
+    connect(&settings, &Settings::changed, this, follow);
     connect(volume, &QSlider::valueChanged, this, [this, &settings](int percent) {
         settings.setVolume(percent);
+        settings.setMuted(false);
         Q_EMIT volumeChosen();
     });
-    connect(musicVolume, &QSlider::valueChanged, this, [this, &settings](int percent) {
+    connect(musicVolume, &QSlider::valueChanged, this, [this, music, &settings](int percent) {
         settings.setMusicVolume(percent);
+        if (!music->isChecked())
+            music->click();
         Q_EMIT musicVolumeChosen();
-    });
-    connect(&settings, &Settings::changed, volume, [volume, &settings] {
-        const QSignalBlocker blocker(volume);
-        volume->setValue(settings.volume());
     });
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(0);
-    grid->addWidget(SoundSwitches::effects(settings), 0, 0);
+    grid->addWidget(effects, 0, 0);
     grid->addWidget(volume, 0, 1);
-    grid->addWidget(SoundSwitches::music(settings, isCalm), 1, 0);
+    grid->addWidget(music, 1, 0);
     grid->addWidget(musicVolume, 1, 1);
 }
 

@@ -34,7 +34,9 @@ void paintCutStar(QPainter& painter, const QRectF& area, bool earned, const Them
     painter.translate(0, 0.07);
     const QPolygonF rim = starPolygon(5, 0.88, 0.47);
     if (theme.isHighContrast()) {
-        painter.setPen(roundPen(earned ? theme.gold : theme.line, 0.1));
+        painter.setPen(roundPen(theme.window, 0.26));
+        painter.drawPolygon(rim);
+        painter.setPen(roundPen(earned ? theme.gold : theme.line, 0.08));
         painter.setBrush(earned ? theme.gold : theme.window);
         return painter.drawPolygon(rim);
     }

@@ -184,7 +184,9 @@ private:
         app_.starter().startMode("gems", "timed", 11);
         app_.playFirstMoves(2);
         app_.settle();
-        app_.takeHelp("hint");
+        app_.click("hint");
+        shoot("hint-price");
+        app_.click("agree");
         app_.press(Qt::Key_Space);
         app_.pass(2s);
         shoot("gems-hint");
@@ -256,7 +258,7 @@ private:
         if (turn.steps.front().blasts.empty() || app_.gems().game().movesMade() < 4 ||
             app_.gems().isOver())
             return false;
-        app_.pass(430ms);
+        app_.pass(400ms);
         return true;
     }
 

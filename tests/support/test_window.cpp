@@ -98,18 +98,10 @@ QPushButton* TestWindow::continueButton(const QString& game) {
     return find<QPushButton>(game + "/continue");
 }
 
-void TestWindow::agreeToThePrice() {
-    if (!QApplication::activeModalWidget())
-        return;
-    answer(QMessageBox::AcceptRole);
-    // There is no window manager to give the focus back.
-    window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window));
-}
-
 void TestWindow::takeHelp(const QString& button) {
     click(button);
-    agreeToThePrice();
+    if (find("agree"))
+        click("agree");
 }
 
 void TestWindow::trigger(const QString& action) {

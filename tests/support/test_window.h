@@ -53,7 +53,7 @@ public:
     QPushButton* continueButton(const QString& game);
     /// Asks for a hint or an undo, and agrees to its price.
     void takeHelp(const QString& button);
-    void agreeToThePrice();
+
     void trigger(const QString& action);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// As a keyboard sends it, with its place and through the shortcuts.

@@ -23,13 +23,21 @@ QList<BoardEntry> shippedEntries(const ModeInfo& mode, const Player& player) {
     return entries;
 }
 
-int nextToPlay(const QList<BoardEntry>& entries, int from) {
-    const int count = static_cast<int>(entries.size());
-    for (int step = 0; step < count; ++step)
-        if (const int index = (from + step) % count;
-            entries[index].stars == 0 && !entries[index].locked)
-            return index;
+int nextToPlay(const QList<int>& stars, int from) {
+    const int count = static_cast<int>(stars.size());
+    from = from < count ? from : 0;
+    for (const int enough : {1, Player::mostStars})
+        for (int step = 0; step < count; ++step)
+            if (const int index = (from + step) % count; stars[index] < enough)
+                return index;
     return from;
+}
+
+int nextToPlay(const QList<BoardEntry>& entries, int from) {
+    QList<int> stars;
+    for (const BoardEntry& entry : entries)
+        stars << (entry.locked ? Player::mostStars : entry.stars.value_or(Player::mostStars));
+    return nextToPlay(stars, from);
 }
 
 } // namespace serpentine

@@ -15,8 +15,9 @@ struct BoardEntry {
 /// A mode's own boards, with the player's stars and locks.
 QList<BoardEntry> shippedEntries(const ModeInfo& mode, const Player& player);
 
-/// Returns the index of the first open entry that has yet to earn a star, looking on from `from`
-/// and then from the start. If all have stars, it returns `from`.
+/// The board to offer, given each board's stars and the one that was played last: the first from
+/// there on, and then from the start, that has no star, or else that lacks some, or else that one.
+int nextToPlay(const QList<int>& stars, int from);
 int nextToPlay(const QList<BoardEntry>& entries, int from = 0);
 
 } // namespace serpentine

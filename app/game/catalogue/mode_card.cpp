@@ -3,6 +3,7 @@
 #include "app/ui/button.h"
 #include "app/ui/pad_navigation.h"
 #include "resources/art/shine.h"
+#include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
 
@@ -48,9 +49,6 @@ QRectF ModeCard::paintTile(QPainter& painter, const Theme& theme) const {
         painter.drawRoundedRect(area, radius, radius);
     };
     const QRectF body(face.topLeft(), whole.bottomRight());
-    if (state.focused)
-        fill(body, Qt::NoBrush,
-             QPen(theme.isHighContrast() ? theme.accent : Theme::of(palette()).text, 7));
     if (theme.isHighContrast()) {
         fill(body, theme.window, QPen(theme.line, 2));
         return face;
@@ -87,11 +85,13 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF face = paintTile(painter, theme);
+    if (stateOf(*this).focused)
+        paintFocusRing(painter, rect(), std::min(height() / 6.0, 24.0), Theme::of(palette()));
     const qreal unit =
         std::min({face.width() / 260, face.height() / 76, fontMetrics().height() / 14.5});
     const QRectF inside = face - (QMarginsF() + 8 * unit);
 
-    const qreal side = std::min(inside.height(), 0.36 * inside.width());
+    const qreal side = std::min(inside.height(), 0.41 * inside.width());
     const QRectF frame = squareIn({inside.topLeft(), QSizeF(side, inside.height())});
     paintWindow(painter, frame, theme);
     painter.save();
@@ -102,7 +102,7 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
         paintTick(painter, box, theme);
     } else if (isCheckable()) {
         painter.setPen(QPen(theme.text, 2));
-        painter.setBrush(theme.window);
+        painter.setBrush(tones::slate.body);
         painter.drawEllipse(squareIn(box, 0.82));
     }
 

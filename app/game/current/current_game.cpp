@@ -67,20 +67,15 @@ void CurrentGame::amend(Status& status) const {
         return;
     }
     status.readouts << Readout{.label = tr("With help")};
-    if (status.stars) {
+    if (status.stars)
         status.stars->capAt(Player::mostStars - 1);
-        status.stars->terms.clear();
-    }
 }
 
-QString CurrentGame::priceOfHelp() const {
+CurrentGame::Price CurrentGame::priceOfHelp() const {
     if (!isRanked() || fairPlay_->assistance())
-        return {};
-    const Status status = stage().reporter().status();
-    const bool couldWinThree =
-        !status.aim.isEmpty() && status.stars.value_or(StarMeter()).stars == Player::mostStars;
-    return couldWinThree ? tr("With help you can win only two stars, and no record.")
-                         : tr("With help this game cannot set a record.");
+        return Price::Nothing;
+    const auto meter = stage().reporter().status().stars;
+    return meter && meter->stars == Player::mostStars ? Price::RecordAndStar : Price::Record;
 }
 
 void CurrentGame::checkFairness() {
@@ -92,7 +87,10 @@ void CurrentGame::save() {
     saveTimer_.stop();
     if (isTestPlay() || result_ || session().inputs().empty() || session().traits().people == 0)
         return;
-    noteLastMode(services_.roster, plan_.meta);
+    // The Daily has a button of its own.
+    if (const Setup& setup = session().setup();
+        isRanked() && !std::exchange(isNoted_, true) && !services_.catalogue.modeOf(setup).daily)
+        noteLastPlayed(services_.roster, plan_.meta, services_.catalogue.placeOf(setup));
     services_.unfinished.save(plan_.meta, recording(), ghost_ ? &ghost_->recording() : nullptr,
                               services_.seeds.now());
 }

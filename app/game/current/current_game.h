@@ -69,8 +69,9 @@ public:
     Tutor* tutor() { return tutor_ ? &*tutor_ : nullptr; }
     /// Adds the ghost's score or the record to a status, and takes away what help has cost.
     void amend(Status& status) const;
-    /// What taking help would cost now, as a sentence. Empty if it would cost nothing.
-    QString priceOfHelp() const;
+    /// What taking help would cost now.
+    enum class Price : std::uint8_t { Nothing, Record, RecordAndStar };
+    Price priceOfHelp() const;
 
     /// Checks again whether the game is assisted, as the player may have watched a replay.
     void checkFairness();
@@ -90,6 +91,7 @@ private:
     std::optional<Tutor> tutor_;
     std::optional<FairPlay> fairPlay_;
     std::optional<qint64> record_;
+    bool isNoted_ = false;
     std::optional<GameResults::Result> result_;
     QTimer saveTimer_;
 };

@@ -7,21 +7,6 @@
 #include "core/session/session.h"
 
 namespace serpentine {
-namespace {
-
-/// Returns the setup's shipped board and the boards after it, in a mode with stars. The list is
-/// empty for any other board, such as a generated puzzle.
-QList<ShippedBoard> boardsFrom(const Setup& setup, const ModeInfo& mode) {
-    if (mode.stars == ModeInfo::Stars::None)
-        return {};
-    const QList<ShippedBoard> boards = mode.boards();
-    const auto played = boardFromText(QString::fromStdString(setup.board));
-    const qsizetype place = played ? placeOfBoard(*played, boards) : -1;
-    return place < 0 ? QList<ShippedBoard>() : boards.sliced(place);
-}
-
-} // namespace
-
 GameResults::GameResults(Roster& roster, SeedSource& seeds, const Catalogue& catalogue,
                          const BadgeTracker& badges)
     : roster_(roster), scores_(roster.saves().keeper()), seeds_(seeds), catalogue_(catalogue),
@@ -154,15 +139,16 @@ CardText GameResults::cardFor(const Result& result, const Session& session,
     using enum CardText::Mood;
     const bool won = session.outcome() == Outcome::Won || result.gains.isRecord() ||
                      (conclusion.par && session.score() > *conclusion.par);
+    const bool isLost = session.outcome() == Outcome::Lost;
     CardText card{.headline = conclusion.headline,
-                  .mood = session.outcome() == Outcome::Lost ? Lost : (won ? Won : Plain),
+                  .mood = isLost ? Lost : (won ? Won : (conclusion.crashed ? Lost : Plain)),
                   .score = session.score(),
                   .stars = result.gains.missedThirdStar ? result.gains.stars : conclusion.stars,
                   .nearness = conclusion.nearness,
                   .detail = conclusion.detail,
                   .marked = result.row,
                   .standings = conclusion.standings,
-                  .news = result.gains.news(badges_.badges())};
+                  .news = result.gains.news(badges_.badges(), isLost)};
     if (constexpr qreal close = 0.75; card.nearness >= close) {
         card.detail = card.detail.isEmpty() ? card.headline : card.detail;
         card.headline = tr("So close!");
@@ -172,7 +158,7 @@ CardText GameResults::cardFor(const Result& result, const Session& session,
         card.score.reset();
     if (!result.table)
         card.detail = (card.detail + '\n' + tr("This game does not count.")).trimmed();
-    else if (conclusion.stars == 0 && session.score() > 0 && !isMatch && card.mood != Lost)
+    else if (conclusion.stars == 0 && session.score() > 0 && !isMatch && !isLost)
         card.topTen = scores_.topTen(*result.table);
     return card;
 }
@@ -181,7 +167,8 @@ std::optional<Setup> GameResults::sequelOf(const Session& session) const {
     if (session.outcome() != Outcome::Won)
         return std::nullopt;
     const ModeInfo mode = catalogue_.modeOf(session.setup());
-    const QList<ShippedBoard> boards = boardsFrom(session.setup(), mode);
+    const auto place = catalogue_.placeOf(session.setup());
+    const QList<ShippedBoard> boards = place ? mode.boards().sliced(*place) : QList<ShippedBoard>();
     if (boards.size() < 2)
         return std::nullopt;
     return catalogue_.gameOf(session.setup())

@@ -20,9 +20,9 @@ QString Gains::reasonFor(Assistance assistance) {
     return tr("You had seen this game before.");
 }
 
-QList<News> Gains::news(const QList<Badge>& badges) const {
+QList<News> Gains::news(const QList<Badge>& badges, bool isLost) const {
     QList<News> news;
-    if (assistance)
+    if (assistance && !isLost)
         news.append(
             {reasonFor(*assistance) + ' ' +
                  (missedThirdStar ? tr("That costs the third star.") : tr("So it sets no record.")),

@@ -17,7 +17,7 @@ public:
 
     bool isRecord() const { return competes && score > record.value_or(0); }
     /// Returns the lines for the result card, most important first.
-    QList<News> news(const QList<Badge>& badges) const;
+    QList<News> news(const QList<Badge>& badges, bool isLost) const;
 
     qint64 score = 0;
     std::optional<Assistance> assistance;

@@ -88,7 +88,8 @@ Q_SIGNALS:
     /// A piece that counts towards a goal has left the board at this point of the scene. `goal` is
     /// the `id` of the goal's readout.
     void collected(const QString& goal, QPointF at);
-    /// A word of praise, which the mascot says, so that it hides nothing. `rank` is from 0 to 4.
+    /// A word of praise, which is shown beside the board so that it hides nothing. `rank` is from 0
+    /// to 4.
     void praised(const QString& words, int rank);
     /// Asks to confirm a destructive intent. If the player agrees, resend it with `confirmed` set.
     void confirmationNeeded(const QString& question, const QString& yes, serpentine::Intent intent);

@@ -30,6 +30,7 @@ struct StarMeter {
     void capAt(int most) {
         if (stars > most) {
             stars = most;
+            terms.clear();
             share = places.at(most) - 0.06;
         }
     }
@@ -38,7 +39,7 @@ struct StarMeter {
 
     int stars = 3;
     qreal share = 1;
-    QString terms; ///< What three stars take, in words.
+    QString terms; ///< What that many stars take, in words.
 };
 
 } // namespace serpentine

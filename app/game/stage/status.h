@@ -64,6 +64,8 @@ struct Status {
     std::optional<StarMeter> stars;
     /// What wins, in a few words, for the goal card. Empty if nothing does.
     QString aim;
+    /// The note answers the player, so it goes before any lesson.
+    bool isAdvice = false;
 };
 
 /// How the players of a match did, the best first.
@@ -89,6 +91,8 @@ struct Conclusion {
     std::optional<std::int64_t> par; ///< A Daily's par, if it is known by now.
     /// How much of a missed goal was reached, from 0 to 1.
     std::optional<qreal> nearness;
+    /// A game that cannot be lost has ended badly.
+    bool crashed = false;
 };
 
 /// A comment on one input of a recording.

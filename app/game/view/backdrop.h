@@ -44,7 +44,7 @@ private:
 
     std::optional<Scenery> scenery_;
     QPixmap picture_;
-    EarlyPicture firstPicture_;
+    EarlyPicture firstPicture_{QImage::Format_RGB32};
     Theme::Kind drawnIn_ = Theme::Kind::Dark;
     QPointer<QWidget> veil_;
 

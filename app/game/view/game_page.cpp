@@ -71,6 +71,7 @@ void GamePage::clear() {
     retire(std::exchange(footer_, nullptr));
     ownCommands_.clear();
     heading_ = {};
+    spokenLesson_.clear();
     retire(std::exchange(goals_, nullptr));
     flights_->clear();
     followWords({});
@@ -158,7 +159,7 @@ void GamePage::refresh() {
         heading_.amend(status);
     urgent_ = std::ranges::any_of(status.readouts, &Readout::urgent);
     mascot_->setWorried(urgent_);
-    followWords(status.note);
+    followWords(status);
     panel_->setStatus(status);
     if (goals_)
         goals_->setStatus(status);
@@ -173,9 +174,10 @@ void GamePage::refresh() {
 }
 
 /// The mascot says the lesson that is due, or else the note.
-void GamePage::followWords(const QString& note) {
-    const auto lesson = heading_.tutor ? heading_.tutor->follow() : std::nullopt;
-    const HelpTopic words = lesson.value_or(HelpTopic{.text = note});
+void GamePage::followWords(const Status& status) {
+    const auto lesson =
+        heading_.tutor && !status.isAdvice ? heading_.tutor->follow() : std::nullopt;
+    const HelpTopic words = lesson.value_or(HelpTopic{.text = status.note});
     const auto dismissal = [] {
         return Command{.id = "gotIt",
                        .text = tr("Got It"),
@@ -197,7 +199,9 @@ void GamePage::followWords(const QString& note) {
                 refresh();
             };
             dismissal_ = new CommandButton(dismissal(), dismiss, this);
-            announce(*this, words.title + ". " + words.text);
+            // A lesson that comes back after some advice must not drown that.
+            if (std::exchange(spokenLesson_, words.text) != words.text)
+                announce(*this, words.title + ". " + words.text);
         }
         arrange();
     }
@@ -219,6 +223,11 @@ void GamePage::press(PadPress press) {
 
 void GamePage::speakPanel() {
     announce(*this, panel_->accessibleName() + ". " + panel_->accessibleDescription());
+}
+
+void GamePage::mousePressEvent(QMouseEvent* /*event*/) {
+    if (runner_)
+        runner_->stage().skipFinale();
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
@@ -262,7 +271,9 @@ void GamePage::arrange() {
                             footer_ ? footer_->sizeHint().height() : 0);
     view_->setGeometry(layout.board);
     panel_->setGeometry(layout.panel);
-    mascot_->setGeometry(dismissal_ ? layout.teacher : layout.mascot);
+    constexpr qsizetype longNote = 100;
+    const bool saysMuch = dismissal_ || (bubble_ && bubble_->words().text.size() > longNote);
+    mascot_->setGeometry(saysMuch ? layout.teacher : layout.mascot);
     flights_->setGeometry(rect());
     praisePlace_ = layout.praise;
     for (qsizetype index = 0; index < buttons_.size(); ++index)
@@ -270,7 +281,7 @@ void GamePage::arrange() {
     if (footer_)
         footer_->setGeometry(layout.footer);
     if (bubble_)
-        bubble_->setGeometry(dismissal_ ? layout.lesson : layout.note);
+        bubble_->setGeometry(saysMuch ? layout.lesson : layout.note);
     if (dismissal_)
         dismissal_->setGeometry(layout.dismissal);
     if (goals_)

@@ -72,6 +72,7 @@ Q_SIGNALS:
     void starLanded(int star);
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -81,7 +82,7 @@ private:
     void takeStage();
     void sendToGoal(const QString& goal, QPointF from);
     void praise(const QString& words, int rank);
-    void followWords(const QString& note);
+    void followWords(const Status& status);
     void arrange();
     QImage thumbnail();
 
@@ -104,6 +105,7 @@ private:
     QPointer<OverlayCard> card_;
     QPointer<GameFooter> footer_;
 
+    QString spokenLesson_;
     QRect praisePlace_;
     bool urgent_ = false;
 };

@@ -84,14 +84,7 @@ void GoalCard::paintCard(QPainter& painter, const QRectF& area) const {
     };
     paintPanel(painter, at(0, 34, 480, 296), 9 * unit, backings::cream, theme);
     paintRibbon(painter, at(90, 0, 300, 74), tr("Goal"), tones::red, theme);
-    const QRectF well = at(30, 82, 420, 142);
-    paintWell(painter, well, 20 * unit, theme);
-    const QList<Readout> goals = status_.shownAs(Readout::Look::Goal);
-    QRectF row = well;
-    row.setWidth(std::min(well.width(), well.height() * static_cast<qreal>(goals.size())));
-    row.moveCenter(well.center());
-    for (qsizetype goal = 0; const QRectF& place : placesOfGoals(row, goals.size(), 6))
-        paintReadout(painter, place, goals[goal++], theme.onDark());
+    paintGoalRow(painter, at(30, 82, 420, 142), status_.shownAs(Readout::Look::Goal), theme);
 
     const QString terms = status_.stars ? status_.stars->terms : QString();
     drawLettering(painter, at(24, 228, 432, terms.isEmpty() ? 76 : 44), status_.aim,
@@ -102,7 +95,8 @@ void GoalCard::paintCard(QPainter& painter, const QRectF& area) const {
     const qreal words = std::min(QFontMetricsF(font).horizontalAdvance(terms) / unit + 2, 330.0);
     const qreal left = (goalCardSize.width() - words - 88) / 2;
     for (int star = 0; star < 3; ++star)
-        paintCutStar(painter, at(left + 27 * star, 272, 28, 28), true, theme);
+        paintCutStar(painter, at(left + 27 * star, 272, 28, 28), star < status_.stars->stars,
+                     theme);
     drawLettering(painter, at(left + 88, 272, words, 30), terms,
                   {font, paper.quiet, Qt::transparent});
 }

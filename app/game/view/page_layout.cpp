@@ -19,7 +19,8 @@ PageLayout::PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int foot
     // The buttons go beside the board or above it, whichever leaves it larger.
     const int column = scaled(270);
     const QSize button(scaled(100), scaled(130));
-    const QSizeF shape(std::max(aspect, 0.8), 1);
+    // A very wide or narrow board still needs room for its camera and its caption.
+    const QSizeF shape(std::clamp(aspect, 0.8, 1.5), 1);
     const QSizeF rest(room.width() - column - gap, room.height());
     const QSizeF beside = shape.scaled(rest - QSizeF(button.width(), 0), Qt::KeepAspectRatio);
     const QSizeF below = shape.scaled(rest - QSizeF(0, button.height() - gap), Qt::KeepAspectRatio);
@@ -53,7 +54,7 @@ PageLayout::PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int foot
     teacher = {left, bottom - row - gap, scaled(124), row + gap};
     const int height = std::max(scaled(60), touchTarget);
     dismissal = {teacher.right() + 1, bottom - height, column - teacher.width(), height};
-    praise = {left - gap, bottom - foot, column + 2 * gap, scaled(96)};
+    praise = {left - gap, bottom - foot - scaled(20), column + 2 * gap, scaled(96)};
 }
 
 } // namespace serpentine

@@ -88,8 +88,21 @@ void paintReadout(QPainter& painter, const QRectF& area, const Readout& readout,
     }
 }
 
-void paintStarMeter(QPainter& painter, const QRectF& area, const StarMeter& meter,
+void paintGoalRow(QPainter& painter, const QRectF& well, const QList<Readout>& goals,
+                  const Theme& theme) {
+    paintWell(painter, well, well.height() / 7, theme);
+    QRectF row = well;
+    row.setWidth(std::min(well.width(), 1.3 * well.height() * static_cast<qreal>(goals.size())));
+    row.moveCenter(well.center());
+    for (qsizetype goal = 0; const QRectF& place : placesOfGoals(row, goals.size(), 6))
+        paintReadout(painter, place, goals[goal++], theme.onDark());
+}
+
+void paintStarMeter(QPainter& painter, const QRectF& whole, const StarMeter& meter,
                     const Theme& theme) {
+    const QRectF area = bandOf(whole, 0, 0.66);
+    drawLettering(painter, bandOf(whole, 0.66, 1), meter.terms,
+                  {textFont(std::max(0.24 * whole.height(), 11.0)), theme.quiet, Qt::transparent});
     paintMeter(painter, bandOf(area, 0.28, 0.78), meter.share, tones::yellow, theme);
     for (int star = 0; const qreal place : StarMeter::places)
         paintCutStar(painter,

@@ -11,7 +11,9 @@ namespace serpentine {
 
 void paintReadout(QPainter& painter, const QRectF& area, const Readout& readout,
                   const Theme& theme);
-void paintStarMeter(QPainter& painter, const QRectF& area, const StarMeter& meter,
+void paintGoalRow(QPainter& painter, const QRectF& well, const QList<Readout>& goals,
+                  const Theme& theme);
+void paintStarMeter(QPainter& painter, const QRectF& whole, const StarMeter& meter,
                     const Theme& theme);
 
 /// Shares `area` among this many goals, in at most `columns` columns.

@@ -64,7 +64,7 @@ ResultView::ResultView(CardText text, Theme::Kind paper, QWidget* parent)
         words << tr("You reached %L1% of the goal.").arg(qFloor(100 * *text_.nearness));
     if (text_.stars > 0)
         words.prepend(tr("%n star(s).", nullptr, text_.stars));
-    if (text_.score)
+    if (text_.score && !text_.nearness)
         words.prepend(localNumber(*text_.score) + '.');
     for (const News& news : std::as_const(text_.news))
         words << news.text;
@@ -94,7 +94,9 @@ QList<ResultView::Part> ResultView::parts() const {
     if (text_.stars > 0)
         parts.append({156, bind_front(&ResultView::paintStars, this)});
     if (text_.nearness && !text_.goals.isEmpty())
-        parts.append({132, bind_front(&ResultView::paintGoals, this)});
+        parts.append({132, [this](QPainter& painter, const QRectF& area) {
+                          paintGoalRow(painter, area.adjusted(0, 3, 0, -3), text_.goals, theme());
+                      }});
     if (text_.nearness)
         parts.append({64, bind_front(&ResultView::paintNearness, this)});
     else if (text_.score)
@@ -179,16 +181,6 @@ void ResultView::paintStars(QPainter& painter, const QRectF& area) const {
                        centre + polar(place.width() * (0.36 + 0.1 * landed), (ray + 0.5) / 5),
                        10 * unit * (1.6 - landed), tones::orange.body);
     }
-}
-
-void ResultView::paintGoals(QPainter& painter, const QRectF& area) const {
-    const QRectF well = area.adjusted(0, area.height() / 30, 0, -area.height() / 30);
-    paintWell(painter, well, area.height() / 7, theme());
-    QRectF row = well;
-    row.setWidth(std::min(well.width(), well.height() * static_cast<qreal>(text_.goals.size())));
-    row.moveCenter(well.center());
-    for (qsizetype goal = 0; const QRectF& place : placesOfGoals(row, text_.goals.size(), 6))
-        paintReadout(painter, place, text_.goals[goal++], theme().onDark());
 }
 
 void ResultView::paintNearness(QPainter& painter, const QRectF& area) const {

@@ -53,13 +53,15 @@ void SidePanel::describe() {
     for (const Readout& readout : std::as_const(status_.readouts))
         spoken << (readout.label + ' ' + readout.value + ' ' + readout.struck).trimmed();
     if (status_.stars)
-        spoken << tr("%n star(s) within reach", nullptr, status_.stars->stars);
+        spoken << tr("%n star(s) within reach", nullptr, status_.stars->stars)
+               << status_.stars->terms;
+    spoken.removeAll(QString());
     setAccessibleDescription((spoken << status_.note).join(u", "));
 }
 
 SidePanel::Places SidePanel::placesAt(qreal unit) const {
     using enum Readout::Look;
-    const qreal margin = 28 * width() / panelWidth;
+    const qreal margin = 34 * width() / panelWidth;
     qreal top = panelRibbon * width() / panelWidth - 4 * unit;
     const auto take = [&](qreal height, qreal gap = 0) {
         const QRectF area(margin, qRound(top), width() - 2 * margin, qRound(height * unit));
@@ -84,7 +86,7 @@ SidePanel::Places SidePanel::placesAt(qreal unit) const {
     }
     placeAll(Bar, [&] { return take(56, 4); });
     if (status_.stars)
-        places.stars = take(46, 2);
+        places.stars = take(68, 0);
     placeAll(Score, [&] { return take(status_.stars ? 36 : 52, 2); });
     placeAll(Row, [&] { return take(32, 1); });
     places.bottom = top + 12 * unit + 2 * panelFrame * width() / panelWidth;
@@ -116,7 +118,7 @@ void SidePanel::paintBackground(QPainter& painter) const {
     const Theme theme = Theme::of(palette()).onDark();
     const qreal unit = width() / panelWidth;
     paintPanel(painter,
-               QRectF(QPointF(4 * unit, 28 * unit), QPointF(width() - 4 * unit, places_.bottom)),
+               QRectF(QPointF(13 * unit, 28 * unit), QPointF(width() - 13 * unit, places_.bottom)),
                panelFrame * unit, backings::night, theme);
     paintRibbon(painter, {0, 0, 1.0 * width(), panelRibbon * unit}, title_, tones::purple, theme);
     drawLettering(painter, places_.subtitle, subtitle_,

@@ -37,17 +37,18 @@ void SpeechBubble::paintBubble(QPainter& painter, const Theme& theme) const {
             .height();
     const qreal bottom = height() - tail - 2;
     // A lesson's title sits on the top edge, and its picture takes what room the words leave.
-    const qreal title = words_.picture ? std::max(26 * unit, 20.0) : 0;
-    const qreal head = words_.picture ? std::clamp(bottom - title - wordsHeight - 1.4 * padding,
-                                                   56 * unit, 104 * unit)
-                                      : 0;
+    const qreal title = words_.picture ? std::max(40 * unit, 31.0) : 0;
+    const qreal head =
+        words_.picture
+            ? std::clamp(bottom - 0.8 * title - wordsHeight - 1.4 * padding, 56 * unit, 104 * unit)
+            : 0;
     const QRectF bubble(QPointF(2, std::max(bottom - head - wordsHeight - 1.4 * padding - title / 2,
                                             2 + title / 2)),
                         QPointF(width() - 2, bottom));
 
     QPainterPath shape;
     shape.addRoundedRect(bubble, 18 * unit, 18 * unit);
-    const qreal mouth = (words_.picture ? 0.3 : 0.6) * width();
+    const qreal mouth = (height() > 0.7 * width() ? 0.3 : 0.6) * width();
     QPainterPath pointer({mouth - 30 * unit, bottom - 1});
     pointer.lineTo(mouth, bottom + tail);
     pointer.lineTo(mouth - 2 * unit, bottom - 1);
@@ -66,8 +67,9 @@ void SpeechBubble::paintBubble(QPainter& painter, const Theme& theme) const {
         painter.save();
         words_.picture(painter, well - (QMarginsF() + 4 * unit), theme.onDark());
         painter.restore();
-        drawLettering(painter, {0, bubble.top() - title / 2, 1.0 * width(), title}, words_.title,
-                      {heavyFont(0.8 * title), theme.onDark().gold});
+        QRectF ribbon(0, 0, std::min(ribbonWidth(words_.title, title), bubble.width()), title);
+        ribbon.moveCenter({bubble.center().x(), bubble.top()});
+        paintRibbon(painter, ribbon, words_.title, tones::orange, theme);
     }
     drawFitted(painter, inside.adjusted(0, head, 0, 0), flags, words_.text, font, paper.text);
 }

@@ -22,7 +22,6 @@ StageView::StageView(const Settings& settings, Backdrop& backdrop, QWidget* pare
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     // Otherwise the view would intercept files that are dropped on the window.
     setAcceptDrops(false);
-    parent->installEventFilter(this);
 }
 
 void StageView::setStage(Stage* stage) {
@@ -79,14 +78,6 @@ bool StageView::skipsFinale(const QKeyEvent& event) const {
     return stage() && stage()->hasFinaleToSkip() && isInteractive() && !event.isAutoRepeat() &&
            !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
                                            Qt::MetaModifier);
-}
-
-// A click beside the board skips a finale too.
-bool StageView::eventFilter(QObject* watched, QEvent* event) {
-    if (watched != parent())
-        return QGraphicsView::eventFilter(watched, event);
-    return event->type() == QEvent::MouseButtonPress && stage() && isInteractive() &&
-           stage()->skipFinale();
 }
 
 void StageView::mousePressEvent(QMouseEvent* event) {

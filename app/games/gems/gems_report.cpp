@@ -1,5 +1,6 @@
 #include "app/games/gems/gems_report.h"
 
+#include "app/game/stage/goal_icon.h"
 #include "core/gems/rules/stars.h"
 #include "core/session/gems/gems_session.h"
 #include "resources/art/emblems.h"
@@ -7,7 +8,6 @@
 #include "resources/files/shipped_boards.h"
 #include "resources/files/words/gems_messages.h"
 #include "resources/files/words/gems_words.h"
-#include "resources/theme/drawing.h"
 
 namespace serpentine {
 namespace {
@@ -65,17 +65,11 @@ QString GemsReport::secondsText(int seconds) {
 }
 
 void GemsReport::setTheme(const Theme& theme) {
-    constexpr qreal side = 144;
-    icons_ = PieceSprites({.cellSize = side}, theme);
-    const auto iconOf = [&theme](const Picture& picture) {
-        return rasterised({side, side}, 1, [&](QPainter& painter, const QRectF& area) {
-            picture(painter, area, theme);
-        });
-    };
-    if (session_.game().goal().type == Goal::Type::Score)
-        goalIcon_ = iconOf(paintTrophy);
+    icons_ = PieceSprites({.cellSize = goalIconSide}, theme);
+    if (session_.game().goal().type == Goal::Type::Score || par_)
+        goalIcon_ = goalIconOf(paintTrophy, theme);
     else if (session_.game().goal().type == Goal::Type::Clear)
-        goalIcon_ = iconOf(piecesPicture({"r b", "y p"}));
+        goalIcon_ = goalIconOf(piecesPicture({"r b", "y p"}), theme);
 }
 
 QString GemsReport::describe(const gems::Turn& turn) const {
@@ -93,9 +87,8 @@ QString GemsReport::describe(const gems::Turn& turn) const {
         for (const auto& [cell, piece] : step.created)
             news << tr("New: %1.").arg(GemsWords::describe(piece));
     }
-    if (session_.game().goal().type != Goal::Type::Score)
-        for (const Readout& wanted : goal(ShownStats(session_.game()), session_.score()))
-            news << wanted.label + ": " + wanted.value + '.';
+    for (const Readout& wanted : goal(ShownStats(session_.game())))
+        news << wanted.label + ": " + wanted.value + '.';
     if (const auto left = session_.game().movesLeft())
         news << tr("%n move(s) left.", nullptr, *left);
     if (turn.reshuffled)
@@ -112,21 +105,30 @@ QString GemsReport::levelName() const {
 
 Status GemsReport::status(std::int64_t shownScore) const {
     QList<Readout> readouts;
+    const Goal& wanted = session_.game().goal();
+    // A Daily's score must be beaten, and a goal's only reached.
+    const auto target =
+        wanted.type == Goal::Type::Score ? std::optional<std::int64_t>(wanted.score) : par_;
+    const qreal reached = target ? shareOf({shownScore, *target + (par_ ? 1 : 0)}) : 0;
     if (!session_.isPuzzle())
-        readouts << Readout{Readout::Look::Score, tr("Score"), localNumber(shownScore)};
-    readouts << limits() << progression() << goal(shownStats_, shownScore);
-    if (par_)
-        readouts << Readout{.look = Readout::Look::Bar,
-                            .label = tr("Score to beat"),
-                            .value = localNumber(*par_),
-                            .share = shareOf({shownScore, *par_})};
+        readouts << Readout{.look = target ? Readout::Look::Bar : Readout::Look::Score,
+                            .label = tr("Score"),
+                            .value = localNumber(shownScore),
+                            .share = reached};
+    readouts << limits() << progression() << goal(shownStats_);
+    if (target)
+        readouts << Readout{.look = Readout::Look::Goal,
+                            .label = par_ ? tr("Score to beat") : tr("Goal"),
+                            .value = localNumber(*target),
+                            .share = reached >= 1 ? 1.0 : 0.0,
+                            .icon = goalIcon_};
     if (coach_ && coach_->shortest())
         readouts << row(tr("Fewest moves"), localNumber(*coach_->shortest()));
     if (traitsOf(session_.mode()).progression == gems::Progression::Levels &&
         !session_.allowsUndo())
         readouts << row(tr("Possible moves"),
                         localNumber(std::ssize(shownStats_.settled().board().moves())));
-    return {readouts, note(), starMeter(), aim()};
+    return {readouts, note(), starMeter(), aim(), !puzzleNote().isEmpty()};
 }
 
 Readout GemsReport::row(const QString& label, const QString& value,
@@ -192,7 +194,7 @@ QList<Readout> GemsReport::progression() const {
     return {};
 }
 
-QList<Readout> GemsReport::goal(const ShownStats& shownStats, std::int64_t score) const {
+QList<Readout> GemsReport::goal(const ShownStats& shownStats) const {
     const gems::Game& game = shownStats.settled();
     QList<Readout> wanted;
     const auto want = [&](const QString& id, const QString& name, std::int64_t left,
@@ -209,11 +211,8 @@ QList<Readout> GemsReport::goal(const ShownStats& shownStats, std::int64_t score
              icons_.of(traitsOf(target).sample));
     };
     switch (game.goal().type) {
-    case Goal::Type::None: break;
-    case Goal::Type::Score:
-        want({}, tr("Points to go"), std::max<std::int64_t>(game.goal().score - score, 0),
-             goalIcon_);
-        break;
+    case Goal::Type::None:
+    case Goal::Type::Score: break;
     case Goal::Type::Clear:
         want({}, tr("Pieces left"), shownStats.pieceCount(), goalIcon_);
         if (std::ranges::any_of(session_.design().cells, &gems::Piece::ice))
@@ -258,19 +257,19 @@ std::optional<StarMeter> GemsReport::starMeter() const {
     const auto byMoves = [&](int forThree, int forTwo, int limit) {
         StarMeter meter =
             StarMeter::of(made, session_.isOver() ? made : made + 1, forThree, forTwo, limit);
-        if (forThree > 0)
-            meter.terms = tr("Win in %n move(s)", nullptr, forThree);
+        if (meter.stars > 1 && (meter.stars == 3 || forTwo < limit))
+            meter.terms = tr("Win in %n move(s)", nullptr, meter.stars == 3 ? forThree : forTwo);
         return meter;
     };
     if (session_.isPuzzle()) {
         const auto shortest = coach_ ? coach_->shortest() : std::nullopt;
         const int forTwo = shortest.value_or(0) + rules.stars.extraMovesForTwo;
-        return shortest ? std::optional(byMoves(*shortest, forTwo, 2 * forTwo)) : std::nullopt;
+        return shortest ? byMoves(*shortest, forTwo, 2 * forTwo) : StarMeter();
     }
     if (design.goal.type == Goal::Type::None)
         return std::nullopt;
 
-    std::optional<StarMeter> meter;
+    StarMeter meter;
     const auto mark = [&rules](int stars, int limit) {
         return limit - gems::spareFor(rules, stars, limit);
     };
@@ -287,8 +286,11 @@ std::optional<StarMeter> GemsReport::starMeter() const {
         };
         StarMeter byTime = StarMeter::of(spent, spent, exactly(rules.stars.sparePercentForThree),
                                          exactly(rules.stars.sparePercentForTwo), limit);
-        byTime.terms = tr("Win in %n second(s)", nullptr, mark(3, limit));
-        if (!meter || byTime.share < meter->share)
+        if (byTime.stars > 1)
+            byTime.terms = tr("Win in %n second(s)", nullptr, mark(byTime.stars, limit));
+        if (byTime.stars == meter.stars && !meter.terms.isEmpty())
+            meter.terms = byTime.terms = meter.terms + " · " + byTime.terms;
+        if (byTime.share <= meter.share)
             meter = byTime;
     }
     return meter;
@@ -297,7 +299,7 @@ std::optional<StarMeter> GemsReport::starMeter() const {
 QString GemsReport::aim() const {
     const gems::Design& design = session_.design();
     switch (design.goal.type) {
-    case Goal::Type::None: break;
+    case Goal::Type::None: return par_ ? tr("Beat this score!") : QString();
     case Goal::Type::Score: return tr("Score this many points!");
     case Goal::Type::Clear: return tr("Clear the whole board!");
     case Goal::Type::Collect: return tr("Collect them all!");
@@ -308,6 +310,10 @@ QString GemsReport::aim() const {
 QString GemsReport::note() const {
     if (const QString advice = puzzleNote(); !advice.isEmpty())
         return advice;
+    // A tip has been read by then, and the mascot needs the room.
+    constexpr int movesOfATip = 4;
+    if (session_.isOver() || (session_.game().movesMade() >= movesOfATip && !session_.isPuzzle()))
+        return {};
     if (session_.game().rush() && session_.game().level() == 1)
         return tr("Time gems win seconds for the next round.");
     if (session_.game().quarry() && session_.game().quarry()->depth() == 0)

@@ -46,7 +46,7 @@ private:
                 std::optional<gems::Piece> icon = {}) const;
     QList<Readout> limits() const;
     QList<Readout> progression() const;
-    QList<Readout> goal(const ShownStats& shownStats, std::int64_t score) const;
+    QList<Readout> goal(const ShownStats& shownStats) const;
     std::optional<StarMeter> starMeter() const;
     QString aim() const;
     QString note() const;

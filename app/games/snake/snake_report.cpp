@@ -1,5 +1,6 @@
 #include "app/games/snake/snake_report.h"
 
+#include "app/game/stage/goal_icon.h"
 #include "core/session/snake/snake_session.h"
 #include "resources/art/emblems.h"
 #include "resources/art/snake/snake_pictures.h"
@@ -64,17 +65,14 @@ Status SnakeReport::brief(const snake::Arena& arena) {
 void SnakeReport::setTheme(const Theme& theme) {
     icons_.clear();
     deadIcons_.clear();
-    const auto iconOf = [&theme](const Picture& picture) {
-        return rasterised({144, 144}, 1, [&](QPainter& painter, const QRectF& area) {
-            picture(painter, area, theme);
-        });
-    };
     const snake::Aim aim = session_.arena().aim;
-    fruitIcon_ = iconOf(snakesPicture({1, 1}, {}, {{{0, 0}}}));
+    fruitIcon_ = goalIconOf(snakesPicture({1, 1}, {}, {{{0, 0}}}), theme);
     if (aim != snake::Aim::Fruit)
-        aimIcon_ = iconOf(aim == snake::Aim::Exit
-                              ? exitPicture()
-                              : Picture(aim == snake::Aim::Survive ? paintPennant : paintTrophy));
+        aimIcon_ =
+            goalIconOf(aim == snake::Aim::Exit
+                           ? exitPicture()
+                           : Picture(aim == snake::Aim::Survive ? paintPennant : paintTrophy),
+                       theme);
     if (!session_.isMatch() && session_.arena().aim != snake::Aim::Outscore)
         return;
     for (int player = 0; player < std::ssize(session_.players()); ++player) {
@@ -164,8 +162,8 @@ std::optional<StarMeter> SnakeReport::starMeter() const {
     const auto [two, three] = arena.marks;
     StarMeter meter =
         StarMeter::of(made, made, three, two > 0 ? two : made, std::max(arena.stepLimit, two));
-    if (three > 0)
-        meter.terms = tr("Win in %Ln move(s)", nullptr, three);
+    if (const int mark = meter.stars == 3 ? three : two; meter.stars > 1 && mark > 0)
+        meter.terms = tr("Win in %Ln move(s)", nullptr, mark);
     return meter;
 }
 
@@ -281,7 +279,8 @@ Conclusion SnakeReport::conclusion() const {
     return {.headline = tr("Game over"),
             .detail = par_ ? failure() + ' ' + par.arg(localNumber(*par_)) : failure(),
             .par = par_,
-            .nearness = nearness()};
+            .nearness = nearness(),
+            .crashed = true};
 }
 
 } // namespace serpentine

@@ -1,12 +1,13 @@
 #include "app/screens/home/home_page.h"
 
 #include "app/screens/home/game_card.h"
+#include "app/ui/plate.h"
 #include "app/ui/sound_controls.h"
 #include "resources/art/emblems.h"
 #include "resources/art/logo.h"
-#include "resources/art/shine.h"
 #include "resources/theme/lettering.h"
 
+#include <QKeyEvent>
 #include <QPaintEvent>
 
 namespace serpentine {
@@ -55,6 +56,7 @@ HomePage::HomePage(const SummaryReader::Sources& sources, const UnfinishedGames&
             link(new Button("scores", tr("Scores"), tones::blue, Symbol::Trophy, this),
                  route::Scores())};
     flame_ = new Flame(this);
+    stars_ = new Plate("stars", this);
     player_->setParent(this);
 
     speaker_ = Button::round("speaker", tr("Music and Sound"), Symbol::Sound, this);
@@ -62,6 +64,13 @@ HomePage::HomePage(const SummaryReader::Sources& sources, const UnfinishedGames&
     connect(speaker_, &Button::toggled, this, &HomePage::showSwitches);
     switches_ = {SoundSwitches::effects(sources_.settings, this),
                  SoundSwitches::music(sources_.settings, false, this)};
+    const auto showSpeaker = [this] {
+        speaker_->setSymbol(std::ranges::any_of(switches_, &Button::isChecked) ? Symbol::Sound
+                                                                               : Symbol::SoundOff);
+    };
+    for (const Button* button : std::as_const(switches_))
+        connect(button, &Button::toggled, this, showSpeaker);
+    showSpeaker();
     showSwitches(false);
     menu_ = link(Button::round("menu", tr("Menu"), Symbol::Menu, this), route::Menu());
 
@@ -95,16 +104,13 @@ void HomePage::showProgress() {
     flame_->setDays(streak);
     row_.first()->setAccessibleDescription(
         streak > 0 ? tr("Your streak is %n day(s)", nullptr, streak) : QString());
-    speaker_->setSymbol(switches_.first()->isChecked() || switches_.last()->isChecked()
-                            ? Symbol::Sound
-                            : Symbol::SoundOff);
 
     int stars = 0;
     for (const qint64 won : sources_.settings.roster().current().marksIn("stars"))
         stars += static_cast<int>(won);
     player_->setAccessibleDescription(tr("%n star(s)", nullptr, stars));
-    if (std::exchange(stars_, stars) != stars)
-        update(starCount_.toAlignedRect());
+    stars_->setStars(stars);
+    stars_->setVisible(stars > 0);
 }
 
 void HomePage::showSwitches(bool shown) {
@@ -112,8 +118,13 @@ void HomePage::showSwitches(bool shown) {
         button->setVisible(shown);
 }
 
-void HomePage::hideEvent(QHideEvent* /*event*/) {
-    speaker_->setChecked(false);
+bool HomePage::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool isEscape =
+        type == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
+    if (type == QEvent::Hide || type == QEvent::MouseButtonPress || isEscape)
+        speaker_->setChecked(false);
+    return QWidget::event(event);
 }
 
 void HomePage::resizeEvent(QResizeEvent* /*event*/) {
@@ -146,7 +157,9 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/) {
         button->setGeometry(menu_->geometry()
                                 .translated(0, ++below * round.height())
                                 .adjusted(qRound(-110 * unit), 0, 0, 0));
-    starCount_ = {QPointF(speaker_->x() - 146 * unit, edge + 4 * unit), QSizeF(136, 58) * unit};
+    stars_->setGeometry(
+        QRectF(QPointF(speaker_->x() - 146 * unit, edge + 4 * unit), QSizeF(136, 58) * unit)
+            .toRect());
 }
 
 void HomePage::paintEvent(QPaintEvent* event) {
@@ -154,14 +167,6 @@ void HomePage::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     if (event->region().intersects(logo_.toAlignedRect()))
         paintLogo(painter, logo_, theme);
-    if (stars_ == 0)
-        return;
-    const qreal side = starCount_.height();
-    const QRectF pill = starCount_.adjusted(0.3 * side, 0.12 * side, 0, -0.12 * side);
-    paintWell(painter, pill, side, theme);
-    paintCutStar(painter, {starCount_.topLeft(), QSizeF(side, side)}, true, theme);
-    drawLettering(painter, pill.adjusted(0.65 * side, 0, -0.2 * side, 0), localNumber(stars_),
-                  {heavyFont(0.42 * side), Qt::white, Qt::transparent});
 }
 
 } // namespace serpentine

@@ -8,9 +8,9 @@
 
 namespace serpentine {
 
-
 class Button;
 class GameCard;
+class Plate;
 
 /// The first screen: a card for each game, and a row for the rest.
 class HomePage : public QWidget {
@@ -28,7 +28,7 @@ Q_SIGNALS:
     void routeChosen(const serpentine::Route& route);
 
 protected:
-    void hideEvent(QHideEvent* event) override;
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
@@ -51,9 +51,8 @@ private:
     Button* speaker_ = nullptr;
     QList<Button*> switches_;
     Button* menu_ = nullptr;
+    Plate* stars_ = nullptr;
     QRectF logo_;
-    QRectF starCount_;
-    int stars_ = 0;
 };
 
 } // namespace serpentine

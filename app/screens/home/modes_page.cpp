@@ -8,6 +8,8 @@
 #include <QBoxLayout>
 #include <QMenu>
 
+#include <numeric>
+
 namespace serpentine {
 
 ModesPage::ModesPage(const GameInfo& game, const SummaryReader::Sources& sources,
@@ -50,9 +52,11 @@ ModeCard::Figure ModesPage::figureOf(const ModeInfo& mode) const {
     const PlayerSummary& summary = reader_->summary();
     const QString key = PlayerSummary::keyOf(game_.id, mode.id);
     if (mode.stars != ModeInfo::Stars::None) {
-        const StarCount stars(mode, sources_.settings.roster().current());
-        return {localNumber(stars.won) + " / " + localNumber(stars.possible),
-                tr("%L1 of %L2 stars").arg(stars.won).arg(stars.possible), paintStar};
+        const QList<int> stars = starsIn(mode, sources_.settings.roster().current());
+        const int won = std::accumulate(stars.begin(), stars.end(), 0);
+        const qsizetype possible = Player::mostStars * stars.size();
+        return {localNumber(won) + " / " + localNumber(possible),
+                tr("%L1 of %L2 stars").arg(won).arg(possible), paintStar};
     }
     if (summary.todays.contains(key))
         return {tr("Done today"), tr("Done today"), paintTick};
@@ -69,7 +73,13 @@ void ModesPage::offerUnfinished() {
     if (std::ranges::equal(games, std::exchange(offered_, games), {}, &GameMeta::id, &GameMeta::id))
         return;
     const auto titleOf = [this](const GameMeta& meta) {
-        return sources_.catalogue.mode(meta.game, meta.mode).title;
+        const ModeInfo mode = sources_.catalogue.mode(meta.game, meta.mode);
+        QStringList parts{mode.title};
+        if (mode.daily && meta.startedAt.isValid())
+            parts << QLocale().toString(meta.startedAt, QLocale::ShortFormat);
+        if (!meta.ranked)
+            parts << tr("Just for fun");
+        return parts.join(u" · ");
     };
     continue_->setText(games.size() == 1 ? tr("Continue %1").arg(titleOf(games.first()))
                                          : tr("Continue…"));

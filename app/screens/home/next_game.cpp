@@ -1,5 +1,6 @@
 #include "app/screens/home/next_game.h"
 
+#include "app/game/catalogue/board_entry.h"
 #include "app/game/current/last_mode.h"
 #include "app/screens/home/player_summary.h"
 
@@ -8,26 +9,31 @@ namespace serpentine {
 NextGame NextGame::of(const GameInfo& game, const Player& player, QList<GameMeta> unfinished) {
     const QString last = lastModeOf(player, game.id);
     auto mode = std::ranges::find(game.modes, last, &ModeInfo::id);
-    const bool goesOn = mode != game.modes.end() && !mode->daily;
+
+    // Without a last mode, as after an upgrade, any unfinished game will do.
     unfinished.removeIf([&](const GameMeta& meta) {
-        return meta.game != game.id || (goesOn && meta.mode != last);
+        return meta.game != game.id || (!last.isEmpty() && (meta.mode != last || !meta.ranked));
     });
+    const auto nameOf = [&mode](int board) {
+        const Chapter* chapter = mode->chapterOf(board);
+        return mode->boardName.arg(localNumber(board + 1)) +
+               (chapter ? " · " + chapter->title : QString());
+    };
     if (!unfinished.isEmpty()) {
+        if (mode != game.modes.end() && !mode->chapters.isEmpty())
+            return {.unfinished = unfinished.first(),
+                    .name = nameOf(lastBoardOf(player, game.id, last))};
         mode = std::ranges::find(game.modes, unfinished.first().mode, &ModeInfo::id);
         const QString title = mode == game.modes.end() ? tr("Own Board") : mode->title;
         return {.unfinished = unfinished.first(), .name = tr("%1 · unfinished").arg(title)};
     }
-    if (!goesOn)
+    if (mode == game.modes.end())
         mode = std::ranges::find(game.modes, ModeInfo::Stars::InOrder, &ModeInfo::stars);
     if (mode->stars == ModeInfo::Stars::None)
         return {.mode = mode->id, .name = mode->title};
-    const StarCount stars(*mode, player);
-    if (!stars.next)
-        return {.mode = mode->id, .name = mode->title};
-    QString name = mode->boardName.arg(localNumber(*stars.next + 1));
-    if (const Chapter* chapter = mode->chapterOf(*stars.next))
-        name += " · " + chapter->title;
-    return {.mode = mode->id, .boardPath = stars.nextPath, .name = name};
+    const int next = nextToPlay(starsIn(*mode, player), lastBoardOf(player, game.id, mode->id));
+    return {
+        .mode = mode->id, .boardPath = shippedBoards(mode->folder).at(next), .name = nameOf(next)};
 }
 
 } // namespace serpentine

@@ -11,7 +11,7 @@ struct NextGame {
 
 public:
     /// The unfinished game of the mode that was played last, or else that mode's next game. A
-    /// newcomer, or one who last played a Daily or a board of their own, gets the map's next board.
+    /// newcomer, or one who last finished a board of their own, gets the map's next board.
     static NextGame of(const GameInfo& game, const Player& player, QList<GameMeta> unfinished);
 
     QString mode;

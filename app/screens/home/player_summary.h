@@ -4,6 +4,8 @@
 #include "app/data/store.h"
 #include "app/game/catalogue/game_info.h"
 
+#include <QSet>
+
 namespace serpentine {
 
 /// One player's history in brief, for the home screen. The hashes are keyed by `keyOf`.
@@ -14,21 +16,12 @@ struct PlayerSummary {
     static StoreResult<PlayerSummary> read(const Store& store, const QString& player,
                                            const QList<ScoreTable>& tables, QDate today);
 
-    QHash<QString, qint64> games;
     QHash<QString, qint64> bests;
-    QHash<QString, DailyResult> todays;
+    QSet<QString> todays; ///< The Dailies that have been finished today.
     Streak streak;
 };
 
-/// The stars of one mode's shipped boards.
-struct StarCount {
-    StarCount(const ModeInfo& mode, const Player& player);
-
-    int won = 0;
-    int possible = 0;
-    /// The first board without a star or, if there is none, the first without all three; from 0.
-    std::optional<int> next;
-    QString nextPath;
-};
+/// The stars of each of a mode's shipped boards, which are not read for this.
+QList<int> starsIn(const ModeInfo& mode, const Player& player);
 
 } // namespace serpentine

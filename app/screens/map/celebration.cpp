@@ -1,13 +1,13 @@
 #include "app/screens/map/celebration.h"
 
 #include "app/game/loop/tween.h"
-#include "app/screens/map/map_plate.h"
 #include "app/ui/button.h"
+#include "app/ui/plate.h"
 #include "app/ui/ribbon.h"
+#include "resources/art/confetti.h"
 #include "resources/art/mascot.h"
 #include "resources/art/shine.h"
 #include "resources/theme/lettering.h"
-#include "resources/art/confetti.h"
 
 namespace serpentine {
 
@@ -22,7 +22,7 @@ constexpr QRectF cheeringMascot(-130, -176, 260, 216);
 Celebration::Celebration(const Occasion& occasion, QWidget* parent)
     : QWidget(parent),
       ribbon_(new Ribbon(tr("You finished %1!").arg(occasion.chapter), tones::red, this)),
-      sentence_(new QLabel(this)), stars_(new MapPlate("chapterStars", this)),
+      sentence_(new QLabel(this)), stars_(new Plate("chapterStars", this)),
       onward_(new Button("onward", occasion.nextChapter.isEmpty() ? tr("Hooray!") : tr("Let's Go"),
                          tones::green, {}, this)) {
     setObjectName("celebration");

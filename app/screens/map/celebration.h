@@ -8,7 +8,7 @@ namespace serpentine {
 
 class Button;
 class GameLoop;
-class MapPlate;
+class Plate;
 
 /// Covers a map at the end of a chapter, until its green button is pressed.
 class Celebration : public QWidget {
@@ -40,11 +40,10 @@ private:
     /// Maps an area around the middle of the page, in a page that is 800 high, to pixels.
     QRect placed(const QRectF& area) const;
     void paintRays(QPainter& painter, const Theme& theme) const;
-    
 
     QLabel* ribbon_;
     QLabel* sentence_;
-    MapPlate* stars_;
+    Plate* stars_;
     Button* onward_;
     /// In seconds. Unless it is animated, it shows this moment, when the air is full of confetti.
     qreal time_ = 1.5;

@@ -2,10 +2,10 @@
 
 #include "app/game/loop/tween.h"
 #include "app/screens/map/celebration.h"
-#include "app/screens/map/map_plate.h"
 #include "app/screens/map/map_view.h"
 #include "app/sound/sound_player.h"
 #include "app/ui/button.h"
+#include "app/ui/plate.h"
 #include "app/ui/retire.h"
 #include "app/ui/ribbon.h"
 #include "resources/speech/announce.h"
@@ -21,8 +21,8 @@ MapPage::MapPage(const Context& context, const QList<Chapter>& chapters,
     : context_(context), chapters_(chapters),
       view_(new MapView(chapters, entries, context.loop, context.reducedMotion, this)),
       back_(Button::round("back", tr("Back"), Symbol::Back, this)),
-      ribbon_(new Ribbon({}, tones::purple, this)), stars_(new MapPlate("stars", this)),
-      title_(new MapPlate("title", this)),
+      ribbon_(new Ribbon({}, tones::purple, this)), stars_(new Plate("stars", this)),
+      title_(new Plate("title", this)),
       play_(new Button("play", {}, tones::green, Symbol::Play, this)) {
     ribbon_->setObjectName("chapter");
     ribbon_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -46,7 +46,7 @@ MapPage::MapPage(const Context& context, const QList<Chapter>& chapters,
     showChapter();
 }
 
-void MapPage::arriveFrom(int won, bool playsOn) {
+void MapPage::arriveFrom(int won, bool playsOn, bool isFirstWin) {
     ChapterMap& map = view_->map();
     if (won < 0 || won >= map.stops().size())
         return;
@@ -54,8 +54,11 @@ void MapPage::arriveFrom(int won, bool playsOn) {
     map.placeMascot(won);
     view_->jumpTo(won);
     select(won);
-    const int chapter = map.land().regionAt(map.land().pointAt(won).x());
-    won + 1 == firstStopOf(chapter + 1) ? celebrate(chapter) : hopOn(won);
+    for (int chapter = 0; isFirstWin && chapter < chapters_.size(); ++chapter)
+        if (won + 1 == firstStopOf(chapter + 1))
+            return celebrate(chapter);
+    if (won + 1 < map.stops().size())
+        hopOn(won);
 }
 
 int MapPage::firstStopOf(int chapter) const {
@@ -107,7 +110,7 @@ void MapPage::arrange() {
     ribbon_->setGeometry(pixels(230), pixels(14), width() - pixels(460), pixels(84));
     const int starsWidth = stars_->widthAt(pixels(60));
     stars_->setGeometry(width() - edge - starsWidth, pixels(22), starsWidth, pixels(60));
-    play_->setGeometry(width() - edge - pixels(290), height() - pixels(108), pixels(290),
+    play_->setGeometry(width() - edge - pixels(330), height() - pixels(108), pixels(330),
                        pixels(96));
     const int titleWidth = std::min(title_->widthAt(pixels(58)), play_->x() - 2 * edge);
     title_->setGeometry(play_->x() - pixels(8) - titleWidth, height() - pixels(93), titleWidth,
@@ -185,7 +188,8 @@ void MapPage::hopOn(int from) {
         if (const int landed = qFloor(share * ChapterMap::hopsToAStop);
             std::exchange(hops_, landed) < landed)
             context_.sound.play(share < 1 ? SoundEffect::Eat : SoundEffect::Star, landed);
-        if (time == length && playsOn_ && !QApplication::activeModalWidget())
+        if (time == length && playsOn_ && !QApplication::activeModalWidget() &&
+            !QApplication::activePopupWidget())
             pick(from + 1);
     });
 }

@@ -11,7 +11,7 @@ namespace serpentine {
 class Button;
 class Celebration;
 class GameLoop;
-class MapPlate;
+class Plate;
 class MapView;
 class SoundPlayer;
 
@@ -32,9 +32,9 @@ public:
     MapPage(const Context& context, const QList<Chapter>& chapters,
             const QList<BoardEntry>& entries, int next);
 
-    /// Moves the mascot on from a board that has just been won, after a celebration if that ends
-    /// a chapter. With `playsOn`, the board that it comes to is then picked.
-    void arriveFrom(int won, bool playsOn);
+    /// Moves the mascot on from a board that has just been won, after a celebration if that first
+    /// win ends a chapter. With `playsOn`, the board that it comes to is then picked.
+    void arriveFrom(int won, bool playsOn, bool isFirstWin);
 
 Q_SIGNALS:
     void picked(int index);
@@ -60,8 +60,8 @@ private:
     MapView* view_;
     Button* back_;
     QLabel* ribbon_;
-    MapPlate* stars_;
-    MapPlate* title_;
+    Plate* stars_;
+    Plate* title_;
     Button* play_;
     Celebration* celebration_ = nullptr;
     int selected_ = 0; ///< The one stop that Tab leads to.

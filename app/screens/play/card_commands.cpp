@@ -15,26 +15,39 @@ QList<Command> CardCommands::whenPaused() const {
 }
 
 QList<Command> CardCommands::whenOver() const {
-    if (const auto onward = next())
-        return {*onward, again(tr("Play Again")), leave()};
+    if (const auto onward = next()) {
+        Command map = leave();
+        if (const auto arrive = arrivalOnMap(false))
+            map.run = arrive;
+        return {*onward, again(tr("Play Again")), map};
+    }
     return {again(game.session().outcome() == Outcome::Lost ? tr("Try Again") : tr("Play Again")),
             watch(), leave()};
 }
 
+std::function<void()> CardCommands::arrivalOnMap(bool playsOn) const {
+    const Setup& setup = game.session().setup();
+    if (!game.isRanked() || game.session().outcome() != Outcome::Won ||
+        services.catalogue.modeOf(setup).chapters.isEmpty())
+        return {};
+    const Gains& gains = game.conclude().gains;
+    const route::ModePicker map{.game = game.plan().meta.game,
+                                .mode = game.plan().meta.mode,
+                                .won = services.catalogue.placeOf(setup),
+                                .playsOn = playsOn,
+                                .wonAgain = gains.before.marksIn("stars").size() ==
+                                            gains.after.marksIn("stars").size()};
+    return [*this, map] {
+        navigator.home();
+        navigator.go(map);
+    };
+}
+
 std::optional<Command> CardCommands::next() const {
     const Session& session = game.session();
-    const GameMeta& meta = game.plan().meta;
     Command command{.id = "next", .text = tr("Next"), .symbol = Symbol::Play};
-    const bool isOnAMap =
-        game.isRanked() && !services.catalogue.modeOf(session.setup()).chapters.isEmpty();
-    if (const auto place = isOnAMap ? services.catalogue.placeOf(session.setup()) : std::nullopt;
-        place && session.outcome() == Outcome::Won)
-        command.run = [*this,
-                       map = route::ModePicker{
-                           .game = meta.game, .mode = meta.mode, .won = place, .playsOn = true}] {
-            navigator.home();
-            navigator.go(map);
-        };
+    if (const auto arrive = arrivalOnMap(true))
+        command.run = arrive;
     else if (const auto sequel = services.results.sequelOf(session))
         command.run = [*this, sequel] { starter.start(*sequel); };
     else if (const auto last = game.plan().inPack;

@@ -22,6 +22,8 @@ public:
     Navigator& navigator;
 
 private:
+    /// Goes to the map, where the mascot moves on. Empty unless a board of a map has been won.
+    std::function<void()> arrivalOnMap(bool playsOn) const;
     std::optional<Command> next() const;
     Command again(const QString& text) const;
     Command watch() const;

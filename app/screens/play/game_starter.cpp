@@ -94,23 +94,40 @@ void GameStarter::beat(const Recording& recording) {
     });
 }
 
+QList<std::pair<GameMeta, Setup>> GameStarter::unfinishedIn(const QString& game,
+                                                            const QString& mode) const {
+    QList<std::pair<GameMeta, Setup>> games;
+    for (const GameMeta& meta : services_.unfinished.list())
+        if (meta.ranked && meta.game == game && meta.mode == mode)
+            if (const auto saved = services_.unfinished.fetch(meta))
+                if (const auto recording = recordingFromText(saved->recording))
+                    games.append({meta, recording->setup});
+    return games;
+}
+
 std::optional<GameMeta> GameStarter::unfinishedLike(const Setup& setup) const {
+    const Catalogue& catalogue = services_.catalogue;
     const auto isLike = [&](const Setup& old) {
-        if (services_.catalogue.modeOf(setup).daily)
+        if (catalogue.modeOf(setup).daily)
             return old.seed == setup.seed;
-        const auto wanted = boardFromText(QString::fromStdString(setup.board));
-        const auto played = boardFromText(QString::fromStdString(old.board));
-        return old.options == setup.options && wanted && played &&
-               placeOfBoard(*played, {{.board = *wanted}}) == 0;
+        // A shipped board is the same at any speed, and in any release's words.
+        const auto place = catalogue.placeOf(setup);
+        return old.options == setup.options &&
+               (place ? place == catalogue.placeOf(old) : old.board == setup.board);
     };
-    for (const GameMeta& meta : services_.unfinished.list()) {
-        if (!meta.ranked || meta.game.toStdString() != setup.game ||
-            meta.mode.toStdString() != setup.mode)
-            continue;
-        if (const auto saved = services_.unfinished.fetch(meta))
-            if (const auto old = recordingFromText(saved->recording); old && isLike(old->setup))
-                return meta;
-    }
+    for (const auto& [meta, old] :
+         unfinishedIn(QString::fromStdString(setup.game), QString::fromStdString(setup.mode)))
+        if (isLike(old))
+            return meta;
+    return std::nullopt;
+}
+
+std::optional<int> GameStarter::unfinishedBoard(const GameInfo& game, const ModeInfo& mode) const {
+    for (const auto& [meta, old] : unfinishedIn(game.id, mode.id))
+        if (const auto place = services_.catalogue.placeOf(old);
+            place &&
+            unfinishedLike(*game.plugin->setupFor(mode.id, mode.boards()[*place].board, 0)))
+            return place;
     return std::nullopt;
 }
 

@@ -23,6 +23,8 @@ public:
     void start(const Setup& setup) { launch(setup, {}); }
     /// Continues the unfinished game on this board, or of this Daily, if there is one.
     void startOrContinue(const Setup& setup);
+    /// The place of the mode's board whose game `startOrContinue` would continue, from 0.
+    std::optional<int> unfinishedBoard(const GameInfo& game, const ModeInfo& mode) const;
     /// Starts a game of the mode, or shows the mode's picker if it has one.
     void startMode(const QString& game, const QString& mode,
                    std::optional<std::uint64_t> seed = {});
@@ -50,6 +52,8 @@ private:
     };
     using Loaded = Result<GamePlan, QString>;
 
+    /// The unfinished games of a mode that count, with their setups.
+    QList<std::pair<GameMeta, Setup>> unfinishedIn(const QString& game, const QString& mode) const;
     std::optional<GameMeta> unfinishedLike(const Setup& setup) const;
     GameMeta metaFor(const Setup& setup, bool ranked) const;
     void launch(const Setup& setup, GamePlan plan);

@@ -29,6 +29,8 @@ PlayController::PlayController(const PlayServices& services, Navigator& navigato
 }
 
 void PlayController::follow(Screen screen) {
+    if (screen != Screen::Paused)
+        offered_.reset();
     if (!navigator_.holdsGame())
         return leave();
     game_->live().setPaused(screen != Screen::Playing && screen != Screen::GameOver);
@@ -47,7 +49,7 @@ void PlayController::follow(Screen screen) {
     page_.present(game_->live(), heading(),
                   game_->isTestPlay() ? QList{commands.leave(), pause} : QList{pause});
     if (screen == Screen::Paused)
-        showPause(commands);
+        offered_ ? showPrice() : showPause(commands);
     else if (screen == Screen::GameOver)
         page_.showCard(resultCard(), {commands.whenOver()});
 }
@@ -62,9 +64,9 @@ void PlayController::showPause(const CardCommands& commands) {
         services_.catalogue.games().indexOf(&services_.catalogue.gameOf(game_->session().setup()));
     CardControls controls{
         commands.whenPaused(),
-        {{.id = "menuBar",
+        {{.id = "menu",
           .text = tr("Menu"),
-          .run = [this] { Q_EMIT menuRequested(); },
+          .run = [this] { navigator_.go(route::Menu()); },
           .symbol = Symbol::Menu},
          {.id = "help",
           .text = tr("How to Play"),
@@ -119,36 +121,51 @@ void PlayController::confirm(const QString& question, const QString& yes, Intent
                   {yes, QMessageBox::AcceptRole, obey}});
 }
 
-void PlayController::offerHelp(const QString& question, const QString& yes,
-                               const std::function<void()>& take) {
-    const QString price = game_->priceOfHelp();
-    if (price.isEmpty())
-        return take();
-    const auto goOn = [this, wasPlaying = navigator_.current() == Screen::Playing] {
-        if (wasPlaying)
-            navigator_.resume();
-    };
-    const auto pay = [goOn, take] {
-        goOn();
+void PlayController::offerHelp(const Help& help) {
+    if (game_->priceOfHelp() == CurrentGame::Price::Nothing)
+        return help.take.run();
+    offered_ = help;
+    navigator_.current() == Screen::Paused ? showPrice() : navigator_.pause();
+}
+
+void PlayController::showPrice() {
+    const bool costsAStar = game_->priceOfHelp() == CurrentGame::Price::RecordAndStar;
+    const QString price = costsAStar ? tr("With help you can win only two stars, and no record.")
+                                     : tr("With help this game cannot set a record.");
+    Command agree = offered_->take;
+    agree.id = "agree";
+    agree.run = [this, take = agree.run] {
+        navigator_.resume();
         take();
     };
-    showQuestion(
-        *page_.window(), {question, price},
-        {{tr("No, Thanks"), QMessageBox::RejectRole, goOn}, {yes, QMessageBox::AcceptRole, pay}});
+    page_.showCard({.headline = offered_->question,
+                    .stars = costsAStar ? Player::mostStars - 1 : 0,
+                    .detail = (offered_->reason + ' ' + price).trimmed()},
+                   {{agree,
+                     {.id = "refuse",
+                      .text = tr("No, Thanks"),
+                      .run = [this] { navigator_.resume(); },
+                      .symbol = Symbol::Back}}});
 }
 
 void PlayController::askForHelp(const Intent& intent) {
-    const bool isHint = intent.type == Intent::Type::Hint;
-    offerHelp(isHint ? tr("Do you want a hint?") : tr("Do you want to undo your move?"),
-              isHint ? tr("Show a Hint") : tr("Undo"),
-              [this, intent] { game_->stage().handle(intent); });
+    const auto take = [this, intent] { game_->stage().handle(intent); };
+    if (intent.type == Intent::Type::Hint)
+        offerHelp(
+            {tr("Want a hint?"), {}, {.text = tr("Hint"), .run = take, .symbol = Symbol::Lamp}});
+    else
+        offerHelp(
+            {tr("Take it back?"), {}, {.text = tr("Undo"), .run = take, .symbol = Symbol::Undo}});
 }
 
 void PlayController::showResult() {
     isResultNew_ = true;
     navigator_.finish();
     guard_.hold();
-    services_.sound.play(isTriumph() ? SoundEffect::Record : closingEffect(game_->session()));
+    const bool isWin = resultCard().mood == CardText::Mood::Won;
+    services_.sound.play(isTriumph()
+                             ? SoundEffect::Record
+                             : (isWin ? SoundEffect::Win : closingEffect(game_->session())));
 }
 
 bool PlayController::isTriumph() {
@@ -176,7 +193,7 @@ CardText PlayController::resultCard() {
     card.isFresh = std::exchange(isResultNew_, false);
     if (card.nearness)
         card.goals = game_->stage().reporter().status().shownAs(Readout::Look::Goal);
-    if (card.mood == CardText::Mood::Plain && isTriumph())
+    if (game_->session().outcome() != Outcome::Lost && isTriumph())
         card.mood = CardText::Mood::Won;
     if (const Ghost* ghost = game_->ghost()) {
         const qint64 lead = game_->session().score() - ghost->recording().score;

@@ -27,12 +27,16 @@ public:
     /// Brings the page in line with the screen that has been entered.
     void follow(Screen screen);
 
-    /// Runs `take`, which helps the player, once they know the price and have agreed to it.
-    void offerHelp(const QString& question, const QString& yes, const std::function<void()>& take);
+    struct Help {
+        QString question;
+        QString reason; ///< Why it counts as help, if that is not plain.
+        Command take;
+    };
+    /// Gives the help once the player has seen its price on a card, and has agreed to it.
+    void offerHelp(const Help& help);
 
 Q_SIGNALS:
-    /// Asks for the window's menus, or for a few seconds of music to set its volume by.
-    void menuRequested();
+    /// Asks for a few seconds of music, to set its volume by.
     void musicSampleRequested();
 
 private:
@@ -40,6 +44,7 @@ private:
     void leave();
     void confirm(const QString& question, const QString& yes, Intent intent);
     void askForHelp(const Intent& intent);
+    void showPrice();
     void showPause(const CardCommands& commands);
     void showResult();
     /// Whether the game has set a record, or beaten its ghost.
@@ -53,6 +58,7 @@ private:
     InputGuard& guard_;
     std::optional<CurrentGame> game_;
     GameStarter starter_;
+    std::optional<Help> offered_; ///< Its card takes the place of the pause's.
     /// True until the result card has been shown once, with its entrance animation.
     bool isResultNew_ = false;
 };

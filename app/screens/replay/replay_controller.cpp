@@ -88,8 +88,7 @@ void ReplayController::takeRemarks(const QList<Remark>& remarks) {
     // The player may not have waited.
     if (!shown_.atMissedMove || player_->preface().isEmpty())
         return;
-    player_->waitWith(remarks.isEmpty() ? tr("You missed nothing. The gems were just unlucky!")
-                                        : QString());
+    player_->waitWith(remarks.isEmpty() ? tr("No better move was found.") : QString());
     player_->showNextRemark();
 }
 

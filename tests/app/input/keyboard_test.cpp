@@ -64,7 +64,7 @@ private Q_SLOTS:
         TestWindow app(calmGame);
         app.playFirstMoves(1);
         app.press(keyAt('U', u'Г'));
-        app.agreeToThePrice();
+        app.press(Qt::Key_Return);
         QCOMPARE(app.gems().game().movesMade(), 0);
         QCOMPARE(app.find<QPushButton>("undo")->text(), "Undo  (Г)");
         app.press(keyAt('P', u'Π'));
@@ -83,7 +83,7 @@ private Q_SLOTS:
         useLayout(app, "SDIR", u"RSUP"); // Colemak
         app.playFirstMoves(1);
         app.press(keyAt('I', u'U'));
-        app.agreeToThePrice();
+        app.press(Qt::Key_Return);
         const Cell cursor = app.view().stage()->spokenBoard()->cursorCell();
         app.press(keyAt('S', u'R'));
         QCOMPARE(app.gems().game().movesMade(), 0);

@@ -2,15 +2,12 @@
 # shellcheck source=tests/app/shell/desktop.sh
 source "$(dirname "$0")/desktop.sh"
 
-is_asking() { [[ $(xprop -id "$(xdotool getactivewindow)" _NET_WM_WINDOW_TYPE) == *DIALOG* ]]; }
-
 # Without Latin letters, the place of H (43) asks for a hint, and Ctrl with that of Q quits.
 for layout in ru gr; do
     setxkbmap "$layout"
     start --game gems --mode zen
     xdotool key 43
-    eventually is_asking
-    xdotool key Tab space
+    xdotool key Return
     eventually is_saved gems.zen hint
     quit
     in_store 'DELETE FROM unfinished'

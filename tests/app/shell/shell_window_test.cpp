@@ -120,7 +120,8 @@ private Q_SLOTS:
                 QCOMPARE(app.game().recording().setup.mode,
                          mode.form ? "classic" : mode.id.toStdString());
                 app.trigger("home");
-                app.pass(400ms);
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                app.pass(200ms);
                 QVERIFY(!app.window.loop().isRunning());
             }
         }

@@ -81,9 +81,8 @@ private Q_SLOTS:
         QStringList faults;
         for (const Route& route : std::initializer_list<Route>{
                  route::Home(), route::Menu(), route::Modes{"gems"},
-                 route::ModeOptions{"snake", "classic"}, route::ModePicker{"gems", "journey"},
-                 route::Calendar(), route::Badges(), route::Help(), route::Scores(),
-                 route::MyBoards()}) {
+                 route::ModeOptions{"snake", "classic"}, route::Calendar(), route::Badges(),
+                 route::Help(), route::Scores(), route::MyBoards()}) {
             app.screens.navigator().go(route);
             faults << walkThrough(app.window);
         }
@@ -94,10 +93,12 @@ private Q_SLOTS:
                 people->setCurrentIndex(people->count() - 1);
             faults << walkThrough(app.window);
         }
+        app.starter().startMode("gems", "journey");
+        for (const char* button : {"back", "play", "stop/1"})
+            faults << hardTargetsIn(*app.find(button));
         app.starter().startMode("gems", "zen");
-        for (const char* button : {"pause", "resume", "finish"}) {
-            app.gems().input(gems::moveName(app.gems().board().moves().front()));
-            app.settle();
+        app.playFirstMoves(1);
+        for (const char* button : {"hint", "refuse", "pause", "resume", "finish"}) {
             faults << walkThrough(app.window);
             app.click(button);
         }

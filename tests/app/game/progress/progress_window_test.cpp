@@ -131,10 +131,11 @@ private Q_SLOTS:
         TestWindow app({.game = "gems", .mode = "puzzle"});
         app.press(Qt::Key_Return);
         app.trigger("editPosition");
-        QVERIFY(app.answer(QMessageBox::RejectRole).contains("only two stars"));
+        QVERIFY(app.cardText().contains("only two stars"));
+        app.click("refuse");
         QVERIFY(app.gems().inputs().empty());
         app.trigger("editPosition");
-        app.answer(QMessageBox::AcceptRole);
+        app.click("agree");
         QVERIFY(app.screens.editor().page().isModified());
         app.trigger("back");
         app.click("resume");
@@ -183,6 +184,7 @@ private Q_SLOTS:
         QVERIFY(bestMoves < 4);
         QVERIFY(!app.panelText().contains("With help"));
         app.takeHelp("hint");
+        app.settle();
         QVERIFY(app.panelText().contains("With help"));
     }
 

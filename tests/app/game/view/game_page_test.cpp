@@ -3,6 +3,7 @@
 #include "app/screens/replay/replay_player.h"
 #include "core/gems/search/bot.h"
 #include "core/session/gems/gems_session.h"
+#include "core/snake/rules/stock_arenas.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
@@ -103,12 +104,12 @@ private Q_SLOTS:
         TestWindow app;
         QSet<int> given;
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-            startJourneyBoard(app, 1, seed);
+            startJourneyBoard(app, 2, seed);
             int promised = 0;
             while (!app.gems().isOver()) {
                 app.screens.gamePage().refresh();
                 promised = shownStatus(app).stars->stars;
-                const bool triesHard = app.gems().game().movesMade() >= 4 + static_cast<int>(seed);
+                const bool triesHard = app.gems().game().movesMade() >= static_cast<int>(seed);
                 app.gems().input(gems::moveName(triesHard ? *gems::bestMove(app.gems().game())
                                                           : app.gems().board().moves().back()));
             }
@@ -122,7 +123,8 @@ private Q_SLOTS:
         TestWindow app;
         startJourneyBoard(app, 1);
         app.click("hint");
-        QVERIFY(app.answer(QMessageBox::RejectRole).contains("only two stars, and no record"));
+        QVERIFY(app.cardText().contains("only two stars, and no record"));
+        app.press(Qt::Key_Escape);
         QCOMPARE(app.screen(), Screen::Playing);
         QVERIFY(app.gems().inputs().empty());
         QCOMPARE(shownStatus(app).stars->stars, 3);
@@ -148,7 +150,7 @@ private Q_SLOTS:
         app.pass(3s);
         QCOMPARE(notes, QList({0, 1, 2, 3, 4, 5, 10, 11, 12}).first(6 + app.gems().stars()));
         QCOMPARE(buttonsOnTheCard(app), (QStringList{"next", "again", "boards"}));
-        QVERIFY(!app.window.loop().isRunning());
+        QVERIFY(app.passUntil([&] { return !app.window.loop().isRunning(); }));
     }
 
     void aLossSaysHowNearItWasAndOffersAMissedMove() {
@@ -169,6 +171,26 @@ private Q_SLOTS:
         QVERIFY(app.find("note")->accessibleName().startsWith("This move"));
     }
 
+    void theAnswerToAHintGoesBeforeALesson() {
+        TestWindow app;
+        app.screens.opener().openFile(app.writeFile(
+            "a.gems",
+            "serpentine: gems 1\nrefill: no\ngoal: clear\nboard:\n....\n....\n...b\nrrgr\n"));
+        QVERIFY(app.find("lesson"));
+        app.takeHelp("hint");
+        QVERIFY(app.waitUntil([&] {
+            return app.find("note") && app.find("note")->accessibleName().contains("no solution");
+        }));
+    }
+
+    void aVeryWideArenaKeepsRoomToSee() {
+        TestWindow app;
+        app.window.resize(800, 600);
+        app.starter().start(
+            app.catalogue.setupFor(snake::openArena({256, 4}, snake::Edges::Wrap), 1));
+        QVERIFY(app.view().height() > 300);
+    }
+
     void thePauseHasTheSoundControls() {
         TestWindow app({.game = "gems", .mode = "zen"});
         app.click("pause");
@@ -177,6 +199,10 @@ private Q_SLOTS:
         QCOMPARE(app.profile.settings.volume(), 75);
         app.click("sound");
         QCOMPARE(app.find<QSlider>("volume")->value(), 0);
+        app.click("music");
+        QCOMPARE(app.find<QSlider>("musicVolume")->value(), 0);
+        QTest::keyClick(app.find<QSlider>("musicVolume"), Qt::Key_Right);
+        QCOMPARE(app.profile.settings.valueOf(Settings::musicChoice()), "zen");
     }
 };
 

@@ -72,6 +72,23 @@ private Q_SLOTS:
         QCOMPARE(whereTo(app, "gems"), "Board 1 · The Meadow");
     }
 
+    void playAndTheMapStayWithTheBoardThatWasPlayedLast() {
+        TestWindow app;
+        const ShippedBoard board = openShippedBoards("campaign").at(24);
+        app.starter().start(*app.snakePlugin.setupFor("campaign", board.board, 1));
+        app.steer(Direction::Up);
+        app.click("pause");
+        app.click("boards");
+        QCOMPARE(app.find<QPushButton>("play")->text(), "Continue 25");
+
+        app.profile.unfinished.remove(app.profile.unfinished.list().first());
+        app.profile.roster.award(board.id, 1);
+        app.chooseMode("snake/daily");
+        app.steer(Direction::Up);
+        app.trigger("home");
+        QCOMPARE(whereTo(app, "snake"), "Arena 26 · The Gatehouses");
+    }
+
     void musicAndSoundAreSwitchedApart() {
         TestWindow app;
         Settings& settings = app.profile.settings;
@@ -100,9 +117,9 @@ private Q_SLOTS:
             QVERIFY(app.find<QMenuBar>() && QApplication::activePopupWidget());
             QCOMPARE(app.screen(), Screen::Paused);
             QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
-            if (app.window.menuBar()->hasFocus())
-                app.press(Qt::Key_Escape);
+
             QTRY_VERIFY(!app.find<QMenuBar>());
+            QCOMPARE(app.window.focusWidget()->objectName(), "resume");
         }
         app.press(Qt::Key_E, Qt::ControlModifier);
         QVERIFY(app.find<QMenuBar>());

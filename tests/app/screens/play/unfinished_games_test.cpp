@@ -72,7 +72,7 @@ private Q_SLOTS:
     void aRestoreDuringAGameLowersNoStar() {
         TestWindow app(oneMove);
         app.settle();
-        app.press(Qt::Key_H);
+        app.takeHelp("hint");
         restoreSample(app, "three-stars.sqlite");
         winInOneMove(app);
         QCOMPARE(app.storedGames().size(), 2);

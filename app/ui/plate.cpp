@@ -1,4 +1,4 @@
-#include "app/screens/map/map_plate.h"
+#include "app/ui/plate.h"
 
 #include "resources/art/shine.h"
 #include "resources/theme/lettering.h"
@@ -12,24 +12,25 @@ constexpr qreal plateLetters = 0.42;
 
 } // namespace
 
-MapPlate::MapPlate(const QString& name, QWidget* parent) : QLabel(parent) {
+Plate::Plate(const QString& name, QWidget* parent) : QLabel(parent) {
     setObjectName(name);
     setTextFormat(Qt::PlainText);
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void MapPlate::setStars(int earned, int most) {
+void Plate::setStars(int earned, std::optional<int> most) {
     hasStar_ = true;
-    setText(QStringLiteral("%L1 / %L2").arg(earned).arg(most));
-    setAccessibleName(tr("%1 of %n star(s)", nullptr, most).arg(earned));
+    setText(most ? QStringLiteral("%L1 / %L2").arg(earned).arg(*most) : QLocale().toString(earned));
+    setAccessibleName(most ? tr("%1 of %n star(s)", nullptr, *most).arg(earned)
+                           : tr("%n star(s)", nullptr, earned));
 }
 
-int MapPlate::widthAt(int height) const {
+int Plate::widthAt(int height) const {
     return qCeil(QFontMetricsF(heavyFont(plateLetters * height)).horizontalAdvance(text()) +
                  (hasStar_ ? 1.7 : 1) * height);
 }
 
-void MapPlate::paintEvent(QPaintEvent* /*event*/) {
+void Plate::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
     const qreal side = height();
     const QRectF well = QRectF(rect()).adjusted(hasStar_ ? side / 3 : 0, side / 10, 0, -side / 10);
