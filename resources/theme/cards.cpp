@@ -8,7 +8,6 @@ namespace {
 
 constexpr Tone nightCard{{0x6d, 0x5f, 0xcf}, {0x43, 0x36, 0x9a}, {0x16, 0x0f, 0x42}};
 constexpr Tone creamCard{{0xff, 0xff, 0xff}, {0xff, 0xfd, 0xf6}, {0xd6, 0xac, 0x6c}};
-constexpr qreal focusRingWidth = 2.5;
 
 QFont inSizeOf(QFont face, const QFont& base, qreal factor) {
     if (base.pointSizeF() > 0)
@@ -90,8 +89,13 @@ void paintShowcase(QPainter& painter, const QRectF& area, qreal radius, const Th
 }
 
 void paintFocusRing(QPainter& painter, const QRectF& area, qreal radius, const Theme& theme) {
-    paintSlab(painter, area, radius, Qt::NoBrush,
-              QPen(theme.isHighContrast() ? theme.accent : theme.text, focusRingWidth));
+    constexpr qreal rim = 2.5;
+    constexpr qreal light = 2.5;
+    const bool stark = theme.isHighContrast();
+    paintSlab(painter, area, radius, Qt::NoBrush, QPen(stark ? theme.accent : ink, focusRingWidth));
+    if (!stark)
+        paintSlab(painter, area.adjusted(rim, rim, -rim, -rim), radius - rim, Qt::NoBrush,
+                  QPen(Qt::white, light));
 }
 
 } // namespace serpentine

@@ -29,7 +29,9 @@ void paintHollow(QPainter& painter, const QRectF& area, qreal radius, const Them
 /// A dark window for a picture, lit from its middle. What is in it takes `Theme::onDark()`.
 void paintShowcase(QPainter& painter, const QRectF& area, qreal radius, const Theme& theme,
                    const Backing& backing = backings::night);
-/// Drawn just inside `area`.
+
+inline constexpr int focusRingWidth = 6;
+/// White within dark, so that it shows on any background. It is drawn just inside `area`.
 void paintFocusRing(QPainter& painter, const QRectF& area, qreal radius, const Theme& theme);
 
 } // namespace serpentine

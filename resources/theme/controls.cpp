@@ -50,18 +50,18 @@ void paintWorded(QPainter& painter, const QStyleOption& option, const QString& w
                       .adjusted(0.16 * height, 0, -0.16 * height, 0);
     const QColor edge =
         theme.isHighContrast() ? theme.window : (state.enabled ? tone : tones::grey).shade;
-    // The kit's white ring does not show on cream.
-    if (state.focused && theme.isLight())
+    if (state.focused)
         paintFocusRing(painter, option.rect, radius > 0 ? radius + 4 : height / 2.0, theme);
-    painter.save();
-    painter.setOpacity(state.enabled ? 1 : 0.55);
+    const QColor letters =
+        state.enabled ? QColor(Qt::white)
+                      : blended(tones::grey.light, Qt::white, theme.isHighContrast() ? 0 : 0.7);
     if (drops) {
         room.setRight(room.right() - chevronWidth(height));
         strokeSign(painter, {room.topRight(), QSizeF(chevronWidth(height), room.height())},
-                   {{-0.5, -0.2}, {0, 0.34}, {0.5, -0.2}}, tones::gold.light, edge);
+                   {{-0.5, -0.2}, {0, 0.34}, {0.5, -0.2}},
+                   state.enabled ? tones::gold.light : letters, edge);
     }
-    drawLettering(painter, room, words, {fontFor(height), Qt::white, edge});
-    painter.restore();
+    drawLettering(painter, room, words, {fontFor(height), letters, edge});
 }
 
 int ribbonHeightOf(const QWidget& dialog) {
@@ -156,7 +156,10 @@ void paintSlider(QPainter& painter, const QStyleOption& option, const QRectF& ha
                         option.rect.width() - thickness, thickness);
     paintMeter(painter, groove, (handle.center().x() - groove.left()) / groove.width(), tones::blue,
                theme);
-    paintButton(painter, squareIn(handle), tones::gold, stateIn(option), theme);
+    const QRectF knob = squareIn(handle);
+    paintButton(painter, knob, tones::gold, stateIn(option), theme);
+    if (stateIn(option).focused)
+        paintFocusRing(painter, knob, knob.height() / 2, theme);
 }
 
 void paintScrollBar(QPainter& painter, const QStyleOption& option, const QRectF& handle) {
@@ -180,10 +183,10 @@ void paintProgress(QPainter& painter, const QStyleOptionProgressBar& option) {
                range > 0 ? tones::yellow : tones::slate, Theme::of(option.palette));
 }
 
-void paintPopup(QPainter& painter, const QStyleOption& option) {
-    const Theme theme = Theme::of(option.palette);
+void paintPopup(QPainter& painter, const QWidget& popup) {
+    const Theme theme = Theme::of(popup.palette());
     // A combo box fills each row with the window's colour.
-    paintPanel(painter, option.rect, popupMargin / 3.0, {theme.window, theme.window}, theme);
+    paintPanel(painter, popup.rect(), popupMargin / 3.0, {theme.window, theme.window}, theme);
 }
 
 QSize sizeOfRow(const QStyleOptionMenuItem& option) {
@@ -227,7 +230,7 @@ void paintDialog(QPainter& painter, const QWidget& dialog) {
     const Theme theme = Theme::of(dialog.palette());
     const QRectF whole = dialog.rect();
     const qreal height = ribbonHeightOf(dialog);
-    painter.fillRect(whole, theme.onDark().window);
+
     paintPanel(painter, whole.adjusted(2, 2 + 0.4 * height, -2, 0), dialogFrame, backingOf(theme),
                theme);
     if (height == 0)

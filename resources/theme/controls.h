@@ -27,7 +27,7 @@ void paintProgress(QPainter& painter, const QStyleOptionProgressBar& option);
 
 /// The frame of a menu or of a combo box's list, and the room that it takes at each side.
 inline constexpr int popupMargin = 12;
-void paintPopup(QPainter& painter, const QStyleOption& option);
+void paintPopup(QPainter& painter, const QWidget& popup);
 QSize sizeOfRow(const QStyleOptionMenuItem& option);
 void paintRow(QPainter& painter, const QStyleOptionMenuItem& option);
 

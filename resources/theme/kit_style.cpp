@@ -2,6 +2,7 @@
 
 #include "resources/theme/cards.h"
 #include "resources/theme/controls.h"
+#include "resources/theme/floating.h"
 #include "resources/theme/lettering.h"
 
 #include <QAbstractItemView>
@@ -53,12 +54,14 @@ void KitStyle::polish(QWidget* widget) {
     if (roleOf(widget) == u"heading" && !widget->testAttribute(Qt::WA_SetFont))
         widget->setFont(headingFont(widget->font()));
     DeskStyle::polish(widget);
-    if (qobject_cast<QDialog*>(widget)) {
+    if (auto* dialog = qobject_cast<QDialog*>(widget)) {
         widget->setFont(readingFont(QApplication::font(), 1.1));
         widget->setAttribute(Qt::WA_StyledBackground);
         widget->setContentsMargins(controls::marginsOfDialog(*widget));
+        floatOverItsWindow(*dialog);
     } else if (qobject_cast<QMenu*>(widget) || isComboList(widget)) {
         widget->setAttribute(Qt::WA_TranslucentBackground);
+
     } else if (const auto* label = qobject_cast<QLabel*>(widget)) {
         // A form would put it level with the top of its field.
         if (label->buddy() && !qobject_cast<QLabel*>(label->buddy()))
@@ -71,25 +74,28 @@ void KitStyle::polish(QWidget* widget) {
 }
 
 void KitStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
-                              QPainter* painter, const QWidget* widget) const {
+                             QPainter* painter, const QWidget* widget) const {
     if (!usesKit(widget))
         return DeskStyle::drawPrimitive(element, option, painter, widget);
     const Theme theme = Theme::of(option->palette);
     switch (element) {
     case PE_Widget:
-        if (qobject_cast<const QDialog*>(widget))
+        if (qobject_cast<const QDialog*>(widget)) {
+            // It shows through the soft edge of the outline.
+            painter->fillRect(option->rect, theme.onDark().window);
             controls::paintDialog(*painter, *widget);
+        }
         return;
     case PE_IndicatorCheckBox: return controls::paintCheck(*painter, *option, false);
     case PE_IndicatorRadioButton: return controls::paintCheck(*painter, *option, true);
     case PE_PanelLineEdit: return controls::paintField(*painter, *option);
-    case PE_PanelMenu: return controls::paintPopup(*painter, *option);
+    case PE_PanelMenu: return controls::paintPopup(*painter, *widget);
     case PE_PanelTipLabel:
         painter->fillRect(option->rect, theme.gold);
         return painter->fillRect(option->rect.adjusted(2, 2, -2, -2), theme.raised);
     case PE_FrameFocusRect:
         if (has(*option, State_KeyboardFocusChange))
-            paintFocusRing(*painter, option->rect, cardRadius / 2, theme);
+            paintFocusRing(*painter, option->rect, 0.75 * cardRadius, theme);
         return;
     case PE_PanelItemViewRow:
     case PE_PanelItemViewItem:
@@ -106,13 +112,24 @@ void KitStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* optio
 }
 
 void KitStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
-                            const QWidget* widget) const {
+                           const QWidget* widget) const {
     if (!usesKit(widget))
         return DeskStyle::drawControl(element, option, painter, widget);
     switch (element) {
     case CE_PushButton:
         if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option))
             controls::paintPushButton(*painter, *button, leadsOn(*button, *widget));
+        return;
+    case CE_CheckBox:
+    case CE_RadioButton:
+        if (const auto* box = qstyleoption_cast<const QStyleOptionButton*>(option)) {
+            QStyleOptionButton inner = *box;
+            inner.rect.adjust(focusRingWidth, 0, -focusRingWidth, 0);
+            inner.state.setFlag(State_HasFocus, false);
+            DeskStyle::drawControl(element, &inner, painter, widget);
+            if (has(*option, State_HasFocus))
+                drawPrimitive(PE_FrameFocusRect, option, painter, widget);
+        }
         return;
     case CE_TabBarTab: return paintAs(controls::paintTab, painter, option);
     case CE_MenuItem: return paintAs(controls::paintRow, painter, option);
@@ -131,7 +148,10 @@ void KitStyle::drawControl(ControlElement element, const QStyleOption* option, Q
         if (roleOf(widget) == u"card")
             paintCard(*painter, option->rect, cardRadius, {.focused = has(*option, State_HasFocus)},
                       Theme::of(option->palette));
-        if (roleOf(widget) == u"card" || isComboList(widget))
+        // Qt asks for no PE_PanelMenu behind a list that has a mask.
+        if (isComboList(widget))
+            return controls::paintPopup(*painter, *widget);
+        if (roleOf(widget) == u"card")
             return;
         break;
     default: break;
@@ -140,7 +160,7 @@ void KitStyle::drawControl(ControlElement element, const QStyleOption* option, Q
 }
 
 void KitStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
-                                   QPainter* painter, const QWidget* widget) const {
+                                  QPainter* painter, const QWidget* widget) const {
     const auto part = [&](SubControl which) {
         return subControlRect(control, option, which, widget);
     };
@@ -155,7 +175,7 @@ void KitStyle::drawComplexControl(ComplexControl control, const QStyleOptionComp
 }
 
 QIcon KitStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
-                              const QWidget* widget) const {
+                             const QWidget* widget) const {
     const bool warns = icon == SP_MessageBoxWarning || icon == SP_MessageBoxCritical;
     const bool asks = icon == SP_MessageBoxQuestion;
     if (!usesKit(widget) || (!warns && !asks && icon != SP_MessageBoxInformation))

@@ -1,6 +1,8 @@
 // The part of KitStyle that measures.
 
+#include "resources/theme/cards.h"
 #include "resources/theme/controls.h"
+#include "resources/theme/floating.h"
 #include "resources/theme/kit_style.h"
 #include "resources/theme/surfaces.h"
 
@@ -43,7 +45,7 @@ QRect partOfSpinBox(const QRect& box, QStyle::SubControl part) {
 } // namespace
 
 QSize KitStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
-                                  const QWidget* widget) const {
+                                 const QWidget* widget) const {
     const QSize plain = DeskStyle::sizeFromContents(type, option, size, widget);
     if (!option || !usesKit(widget))
         return plain;
@@ -65,6 +67,8 @@ QSize KitStyle::sizeFromContents(ContentsType type, const QStyleOption* option, 
     switch (type) {
     case CT_CheckBox:
     case CT_RadioButton:
+        return plain.grownBy({focusRingWidth, 0, 2 * focusRingWidth, 0})
+            .expandedTo({height, height});
     case CT_LineEdit: return plain.expandedTo({height, height});
     case CT_SpinBox: return {size.width() + 5 * height / 2, height};
     case CT_HeaderSection: return plain.expandedTo({touchTarget, touchTarget});
@@ -73,16 +77,21 @@ QSize KitStyle::sizeFromContents(ContentsType type, const QStyleOption* option, 
 }
 
 int KitStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                         QStyleHintReturn* returnData) const {
+                        QStyleHintReturn* returnData) const {
     if (hint == SH_MessageBox_CenterButtons && usesKit(widget))
         return 1;
     if (hint == SH_TabBar_Alignment && usesKit(widget))
         return Qt::AlignCenter;
+    if (auto* mask = qstyleoption_cast<QStyleHintReturnMask*>(returnData);
+        mask && hint == SH_Menu_Mask && usesKit(widget)) {
+        mask->region = regionCovered(*widget, controls::paintPopup);
+        return 1;
+    }
     return DeskStyle::styleHint(hint, option, widget, returnData);
 }
 
 int KitStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
-                           const QWidget* widget) const {
+                          const QWidget* widget) const {
     const int plain = DeskStyle::pixelMetric(metric, option, widget);
     const auto kit = [&](int pixels) { return usesKit(widget) ? pixels : plain; };
     switch (metric) {
@@ -108,7 +117,7 @@ int KitStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
 }
 
 QRect KitStyle::subElementRect(SubElement element, const QStyleOption* option,
-                                const QWidget* widget) const {
+                               const QWidget* widget) const {
     constexpr int fieldPadding = 12;
     const QRect plain = DeskStyle::subElementRect(element, option, widget);
     switch (usesKit(widget) ? element : SE_CustomBase) {
@@ -117,6 +126,7 @@ QRect KitStyle::subElementRect(SubElement element, const QStyleOption* option,
     case SE_CheckBoxFocusRect:
     case SE_RadioButtonClickRect:
     case SE_RadioButtonFocusRect: return option->rect;
+
     case SE_LineEditContents: return plain.adjusted(fieldPadding, 0, -fieldPadding, 0);
     case SE_ShapedFrameContents:
         // Qt adds a menu's margins above and below the list, but none at its sides.
@@ -128,7 +138,7 @@ QRect KitStyle::subElementRect(SubElement element, const QStyleOption* option,
 }
 
 QRect KitStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
-                                SubControl part, const QWidget* widget) const {
+                               SubControl part, const QWidget* widget) const {
     QRect area = DeskStyle::subControlRect(control, option, part, widget);
     const auto* box = qobject_cast<const QComboBox*>(widget);
     if (box && control == CC_ComboBox && part == SC_ComboBoxListBoxPopup && usesKit(box)) {

@@ -1,6 +1,7 @@
 #include "app/games/snake/lineup_form.h"
 
 #include "app/game/catalogue/mode_parts.h"
+#include "app/games/snake/key_cluster.h"
 #include "app/ui/choice_box.h"
 #include "app/ui/picture_box.h"
 #include "resources/art/snake/snake_head.h"
@@ -8,7 +9,6 @@
 #include "resources/theme/surfaces.h"
 
 #include <QHBoxLayout>
-#include <QLabel>
 
 namespace serpentine {
 
@@ -36,9 +36,10 @@ LineupForm::LineupForm(Settings& settings) : settings_(settings) {
          {contestChoice(), peopleChoice(), botsChoice(), strengthChoice(), roundsChoice()})
         row->addWidget(new ChoiceBox(choice, settings));
 
-    auto* seatRow = new QHBoxLayout;
-    seatRow->setSpacing(10);
-    seatRow->addStretch();
+    constexpr int seatsInARow = 2;
+    auto* seatGrid = new QGridLayout;
+    seatGrid->setSpacing(10);
+    seatGrid->setAlignment(Qt::AlignHCenter);
     for (int seat = 0; seat < snake::mostPeople; ++seat) {
         auto* box = seats_.emplace_back(new QComboBox);
         box->setObjectName(seatKey(seat));
@@ -47,26 +48,22 @@ LineupForm::LineupForm(Settings& settings) : settings_(settings) {
         box->setMinimumContentsLength(9);
         connect(box, &QComboBox::activated, this,
                 [this, seat, box] { chooseSeat(seat, box->currentData().toString()); });
-        auto* keys = keys_.emplace_back(new QLabel);
-        keys->setProperty("role", "quiet");
-        keys->setTextFormat(Qt::PlainText);
+        auto* keys = keys_.emplace_back(new KeyCluster);
         keys->setToolTip(tr("Keys can be changed in the settings."));
-        keys->setAlignment(Qt::AlignCenter);
-        auto* place = new QGridLayout(places_.emplace_back(new QWidget));
-        place->setContentsMargins({});
-        place->setSpacing(0);
-        place->addWidget(new PictureBox(seatPicture(seat), {2.1, 2.1}), 0, 0);
-        place->addWidget(box, 0, 1);
-        place->addWidget(keys, 1, 0, 1, 2);
-        seatRow->addWidget(places_.last());
+        auto* place = new QHBoxLayout(places_.emplace_back(new QWidget));
+        place->setContentsMargins(10, 0, 10, 0);
+        place->setSpacing(4);
+        place->addWidget(new PictureBox(seatPicture(seat), {2.1, 2.1}));
+        place->addWidget(box);
+        place->addWidget(keys, 0, Qt::AlignCenter);
+        seatGrid->addWidget(places_.last(), seat / seatsInARow, seat % seatsInARow, Qt::AlignLeft);
     }
-    seatRow->addStretch();
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addLayout(row);
-    column->addLayout(seatRow);
+    column->addLayout(seatGrid);
     connect(&settings, &Settings::changed, this, &LineupForm::refresh);
     refresh();
 }
@@ -170,7 +167,7 @@ void LineupForm::fillSeat(int seat, const QString& name) {
         if (seat == 0 || player.id != settings_.roster().current().id)
             box.addItem(player.name, player.name);
     box.setCurrentIndex(std::max(box.findData(name), 0));
-    keys_[seat]->setText(settings_.keys().summary(seat));
+    keys_[seat]->showKeys(settings_.keys(), seat);
     box.setAccessibleDescription(keys_[seat]->text());
 }
 

@@ -7,9 +7,10 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 
 namespace serpentine {
+
+class KeyCluster;
 
 /// Who plays in Versus, and with which keys.
 class LineupForm : public QWidget {
@@ -42,7 +43,7 @@ private:
     Settings& settings_;
     QWidgetList places_;
     QList<QComboBox*> seats_;
-    QList<QLabel*> keys_;
+    QList<KeyCluster*> keys_;
 };
 
 } // namespace serpentine

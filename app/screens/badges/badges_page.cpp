@@ -29,7 +29,7 @@ public:
         update();
     }
 
-    QSize minimumSizeHint() const override { return {120, qRound(10.1 * fontMetrics().height())}; }
+    QSize minimumSizeHint() const override { return {120, qRound(10.7 * fontMetrics().height())}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -45,10 +45,10 @@ protected:
             rest.setTop(rest.top() + lines * line);
             return QRectF(rest.left(), rest.top() - lines * line, rest.width(), lines * line);
         };
-        paintPrize(painter, squareIn(takeTop(4.3)), theme);
+        paintPrize(painter, squareIn(takeTop(4)), theme);
         drawLettering(painter, takeTop(1.3), badge_.title,
                       {heavyFont(0.85 * line), theme.text, Qt::transparent});
-        drawFitted(painter, takeTop(2.4), Qt::AlignHCenter | Qt::TextWordWrap, badge_.description,
+        drawFitted(painter, takeTop(3.4), Qt::AlignCenter | Qt::TextWordWrap, badge_.description,
                    readingFont(font(), 0.92), theme.quiet);
         rest.setTop(rest.bottom() - 0.9 * line);
         const QFont figures = heavyFont(0.65 * line);

@@ -159,9 +159,12 @@ void CalendarPage::showDay() {
         cards_[place]->showResult(resultOf(day, *games_[place]));
         spoken << cards_[place]->spoken();
     }
-    note_->setText(day == today_ ? tr("Finish either game today to keep your streak.")
-                                 : tr("Another day's Daily does not mend your streak."));
     const Streak streak = Streak::of(results_, today_);
+    const QString invitation = streak.current > 0
+                                   ? tr("Finish either game today to keep your streak.")
+                                   : tr("Finish either game today to start a streak.");
+    note_->setText(day == today_ ? invitation
+                                 : tr("Another day's Daily does not mend your streak."));
     streak_->setText(tr("Streak: %n day(s)", nullptr, streak.current) + '\n' +
                      tr("Longest: %n day(s)", nullptr, streak.longest));
     announce(*month_, spoken.join(u". "));

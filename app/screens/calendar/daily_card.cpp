@@ -54,7 +54,7 @@ DailyCard::DailyCard(const GameInfo& game)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 12);
     column->setSpacing(2);
-    column->addWidget(new Ribbon(game.title, tones::orange));
+    column->addWidget(new Ribbon(game.title, game.tone));
     column->addWidget(picture_, 7);
     column->addWidget(outcome_, 2);
     column->addWidget(play_);

@@ -3,10 +3,11 @@
 #include "app/ui/button.h"
 #include "core/session/playback.h"
 #include "resources/files/words/messages.h"
-#include "resources/theme/drawing.h"
+#include "resources/speech/announce.h"
+#include "resources/theme/lettering.h"
 
-#include <QComboBox>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QShortcut>
 #include <QSlider>
 #include <QStyle>
@@ -16,6 +17,20 @@ namespace serpentine {
 namespace {
 
 constexpr int replayFrame = 4;
+constexpr std::array replaySpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0};
+
+/// Its width is fixed, so that the buttons beside it stay under the finger.
+class SpeedFigure : public QLabel {
+public:
+    QSize sizeHint() const override { return {qRound(3.4 * fontMetrics().height()), touchTarget}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        drawLettering(painter, rect(), text(), {heavyFont(1.1 * fontMetrics().height())});
+    }
+};
 
 } // namespace
 
@@ -49,7 +64,7 @@ private:
 };
 
 ReplayBar::ReplayBar(ReplayPlayer& player, QWidget* parent)
-    : GameFooter(parent), player_(player), seekBar_(new SeekBar(player)) {
+    : GameFooter(parent), player_(player), seekBar_(new SeekBar(player)), speed_(new SpeedFigure) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(3 * replayFrame, replayFrame + 2, 3 * replayFrame, 2 * replayFrame + 2);
     row->setSpacing(4);
@@ -73,15 +88,11 @@ ReplayBar::ReplayBar(ReplayPlayer& player, QWidget* parent)
     space->setAutoRepeat(false);
     row->addWidget(seekBar_, 1);
 
-    auto* speed = new QComboBox;
-    speed->setAccessibleName(tr("Speed"));
-    speed->setFocusPolicy(Qt::TabFocus);
-    for (const qreal factor : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0})
-        speed->addItem(QLocale().toString(factor) + "×", factor);
-    speed->setCurrentIndex(speed->findData(player.speed()));
-    connect(speed, &QComboBox::currentIndexChanged, this,
-            [this, speed] { player_.setSpeed(speed->currentData().toReal()); });
-    row->addWidget(speed);
+    addButton(Button::round("slower", tr("Slower"), Symbol::Slower), [this] { changeSpeed(-1); });
+    speed_->setObjectName("speed");
+    row->addWidget(speed_);
+    addButton(Button::round("faster", tr("Faster"), Symbol::Faster), [this] { changeSpeed(1); });
+    showSpeed();
 
     review_ = addButton(new Button("review", tr("Missed Move"), tones::blue, Symbol::Lamp),
                         [this] { player_.showNextRemark(); });
@@ -96,6 +107,19 @@ Button* ReplayBar::addButton(Button* button, const std::function<void()>& run) {
     connect(button, &QPushButton::clicked, this, run);
     layout()->addWidget(button);
     return button;
+}
+
+void ReplayBar::changeSpeed(int steps) {
+    const auto now = std::ranges::lower_bound(replaySpeeds, player_.speed()) - replaySpeeds.begin();
+    const auto next = std::clamp<std::ptrdiff_t>(now + steps, 0, std::ssize(replaySpeeds) - 1);
+    player_.setSpeed(replaySpeeds.at(static_cast<std::size_t>(next)));
+    showSpeed();
+    announce(*speed_, speed_->accessibleName());
+}
+
+void ReplayBar::showSpeed() {
+    speed_->setText(QLocale().toString(player_.speed()) + "×");
+    speed_->setAccessibleName(tr("Speed") + ": " + speed_->text());
 }
 
 void ReplayBar::paintEvent(QPaintEvent* /*event*/) {

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace serpentine {
 
 class Button;
@@ -25,9 +27,12 @@ protected:
 
 private:
     Button* addButton(Button* button, const std::function<void()>& run);
+    void changeSpeed(int steps);
+    void showSpeed();
 
     ReplayPlayer& player_;
     SeekBar* seekBar_;
+    QLabel* speed_;
     Button* play_;
     Button* review_;
 };

@@ -27,18 +27,17 @@ QFormLayout* newForm() {
 
 SettingsDialog::SettingsDialog(Settings& settings, std::function<QList<Page>()> gamePages,
                                QWidget* parent)
-    : QDialog(parent), settings_(settings), gamePages_(std::move(gamePages)),
-      tabs_(new QTabWidget) {
-    auto* buttons =
-        new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
+    : QDialog(parent), settings_(settings), gamePages_(std::move(gamePages)), tabs_(new QTabWidget),
+      reset_(new QPushButton) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(reset_, QDialogButtonBox::ResetRole);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(
-        buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
-            showQuestion(*this, {tr("Put every setting back as it was at first, the keys too?")},
-                         {{tr("Cancel"), QMessageBox::RejectRole},
-                          {tr("Reset Settings"), QMessageBox::AcceptRole,
-                           [this] { settings_.restoreDefaults(); }}});
-        });
+    connect(reset_, &QPushButton::clicked, this, [this] {
+        showQuestion(*this, {tr("Put every setting back as it was at first, the keys too?")},
+                     {{tr("Cancel"), QMessageBox::RejectRole},
+                      {tr("Reset Settings"), QMessageBox::AcceptRole,
+                       [this] { settings_.restoreDefaults(); }}});
+    });
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs_);
@@ -63,6 +62,7 @@ void SettingsDialog::fillPages() {
         delete tabs_->widget(0);
 
     setWindowTitle(tr("Settings"));
+    reset_->setText(tr("Reset Settings"));
     tabs_->setAccessibleName(tr("Settings"));
     tabs_->addTab(generalPage(), tr("General"));
     for (const Page& page : gamePages_())

@@ -45,6 +45,7 @@ private:
     Settings& settings_;
     std::function<QList<Page>()> gamePages_;
     QTabWidget* tabs_;
+    QPushButton* reset_;
 };
 
 } // namespace serpentine

@@ -7,7 +7,7 @@
 #include "tests/support/test_window.h"
 
 #include <QApplication>
-#include <QComboBox>
+#include <QLabel>
 #include <QMenu>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -212,15 +212,31 @@ private Q_SLOTS:
         app.screens.replay().watch(storeLongGame(app));
         const ReplayPlayer& player = *app.screens.replay().player();
         for (QWidget* control :
-             QWidgetList{app.find("stepForward"), app.find<QComboBox>(), app.find<QSlider>()}) {
+             QWidgetList{app.find("stepForward"), app.find("faster"), app.find<QSlider>()}) {
             QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {},
                               control->mapTo(&app.window, control->rect().center()));
-            if (QWidget* list = QApplication::activePopupWidget())
-                list->close();
+
             const bool playing = player.isPlaying();
             app.press(Qt::Key_Space);
             QCOMPARE(player.isPlaying(), !playing);
         }
+    }
+
+    void theSpeedGoesInStepsAndStopsAtEachEnd() {
+        TestWindow app;
+        app.screens.replay().watch(storeLongGame(app));
+        const auto speedsAfter = [&app](const char* button, int clicks) {
+            QList<qreal> speeds;
+            while (speeds.size() < clicks) {
+                app.click(button);
+                speeds << app.screens.replay().player()->speed();
+            }
+            return speeds;
+        };
+        QCOMPARE(speedsAfter("slower", 3), (QList<qreal>{0.5, 0.25, 0.25}));
+        QCOMPARE(speedsAfter("faster", 7), (QList<qreal>{0.5, 1, 2, 4, 16, 64, 64}));
+        QCOMPARE(app.find<QLabel>("speed")->text(), "64×");
+        QCOMPARE(app.lastAnnouncement(), "Speed: 64×");
     }
 
     void aLongSeekGoesInStepsAndCanBeCancelled() {
