@@ -69,24 +69,38 @@ void ParticleLayer::gather(QPointF at, const QColor& colour, qreal radius, qreal
 }
 
 void ParticleLayer::glow(QPointF at, const QColor& colour, qreal radius) {
-    light(ParticlePictures::Look::Glow, at, colour, radius);
+    light(at, colour, radius);
 }
 
 void ParticleLayer::flare(QPointF at, const QColor& colour, qreal radius) {
-    light(ParticlePictures::Look::Flare, at, colour, radius);
+    if (!light(at, colour, radius))
+        return;
+    // The star shrinks through a few sizes, which all flares share.
+    constexpr int sizes = 7;
+    QList<QPixmap> stars;
+    for (int size = 0; size < sizes; ++size)
+        if (const qreal reach = extent_ / 6 * std::pow(0.75, size); reach <= radius)
+            stars << pictures_.of(ParticlePictures::Look::Star, Qt::white, reach);
+    if (!stars.isEmpty())
+        add({.shape = Particle::Shape::Star,
+             .pictures = stars,
+             .area = centredOn(at, stars.first()),
+             .life = 0.26});
 }
 
-void ParticleLayer::light(ParticlePictures::Look look, QPointF at, const QColor& colour,
-                          qreal radius) {
-    if (theme_.isHighContrast())
-        return wave(at, Qt::white, radius);
+/// Returns whether it has added a glow.
+bool ParticleLayer::light(QPointF at, const QColor& colour, qreal radius) {
+    if (theme_.isHighContrast()) {
+        wave(at, Qt::white, radius);
+        return false;
+    }
     if (!hasRoomForLarge() || !claimFlash())
-        return;
-    const QList<QPixmap> pictures = pictures_.of(look, colour, radius);
+        return false;
     add({.shape = Particle::Shape::Light,
-         .pictures = pictures,
-         .area = centredOn(at, pictures.first()),
+         .pictures = pictures_.of(ParticlePictures::Look::Glow, colour),
+         .area = {at - QPointF(radius, radius), QSizeF(2, 2) * radius},
          .life = 0.3});
+    return true;
 }
 
 void ParticleLayer::beams(QPointF from, const QList<QRectF>& areas, const QColor& colour) {
@@ -114,19 +128,20 @@ void ParticleLayer::wave(QPointF at, const QColor& colour, qreal radius) {
 void ParticleLayer::arc(QPointF from, QPointF to, const QColor& colour) {
     if (!hasFewer(Particle::Shape::Arc, mostArcs) || !claimFlash())
         return;
-    const qreal radius = extent_ / 34;
-    const int kinks = 2 + qFloor(QLineF(from, to).length() / radius);
+    using enum ParticlePictures::Look;
+    constexpr qreal degreesApart = 180.0 / ParticlePictures::boltTurns;
+    const qreal radius = extent_ / 26;
+    const qreal stride = 0.9 * radius;
+    // It zigzags towards its end, in the directions that bolts are drawn in.
     QPolygonF path({from});
-    // It wanders, and is drawn back to its line.
-    QPointF astray;
-    for (int kink = 1; kink < kinks; ++kink) {
-        astray = 0.7 * astray + polar(0.45 * radius, randomShare(random_));
-        path << from + (to - from) * kink / kinks + astray;
+    for (QLineF rest(from, to); rest.length() > 0.8 * stride; rest.setP1(path.last())) {
+        const qreal angle = rest.angle() + 80 * (randomShare(random_) - 0.5);
+        path << rest.p1() +
+                    QLineF::fromPolar(stride, std::round(angle / degreesApart) * degreesApart).p2();
     }
-    path << to;
     add({.shape = Particle::Shape::Arc,
-         .pictures = pictures_.of(ParticlePictures::Look::Haze, colour, radius),
-         .colour = blended(colour, Qt::white, 0.5),
+         .pictures = pictures_.of(Bolt, Qt::white, stride / ParticlePictures::boltLength) +
+                     pictures_.of(Haze, colour, radius),
          .area = path.boundingRect() + (QMarginsF() + radius),
          .path = path,
          .life = 0.34});
@@ -172,6 +187,10 @@ void ParticleLayer::age(qreal seconds) {
 
 void ParticleLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                           QWidget* /*widget*/) {
+    // All haze goes first, so that it dims the core of no arc.
+    for (const Particle& particle : particles_)
+        if (particle.shape == Particle::Shape::Arc && !theme_.isHighContrast())
+            particle.paintHaze(*painter);
     // Words are painted last, so that no flash hides them.
     for (const bool words : {false, true})
         for (const Particle& particle : particles_)

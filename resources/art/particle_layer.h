@@ -47,7 +47,7 @@ public:
 
 private:
     void scatter(QPointF at, const QList<QPixmap>& pictures, int count, qreal force);
-    void light(ParticlePictures::Look look, QPointF at, const QColor& colour, qreal radius);
+    bool light(QPointF at, const QColor& colour, qreal radius);
     void add(Particle particle);
 
     /// Whether a flash is allowed in this frame. If so, it starts the wait until the next one.

@@ -13,6 +13,8 @@ using Look = ParticlePictures::Look;
 
 constexpr int shardTurns = 10;
 constexpr int ringStrengths = 3;
+constexpr int glowSteps = 3;
+constexpr QSizeF glowSize(128, 128);
 constexpr QSizeF ringSize(160, 160);
 constexpr QSizeF beamSize(192, 96);
 /// In ems: room for a letter with its outline.
@@ -35,6 +37,15 @@ void paintShard(QPainter& painter, const QColor& colour, int turn) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(blended(colour, Qt::white, 0.55));
     painter.drawPolygon(shard.first(3));
+}
+
+void paintBolt(QPainter& painter, const QColor& colour, int turn) {
+    constexpr qreal end = ParticlePictures::boltLength / 2;
+    painter.rotate(-180.0 * turn / ParticlePictures::boltTurns);
+    painter.setPen(QPen(withAlpha(colour, 0.35), 0.46, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(QLineF(-end, 0, end, 0));
+    painter.setPen(roundPen(colour, 0.24));
+    painter.drawLine(QLineF(-end, 0, end, 0));
 }
 
 /// Along the x axis. The ends are rubbed out, so that it has no edge anywhere.
@@ -67,28 +78,30 @@ void paintLook(QPainter& painter, Look look, const QColor& colour, int frame) {
         return paintGlint(painter, {}, 0.6);
     case Look::Shard: return paintShard(painter, colour, frame);
     case Look::Haze:
-        return fillRadially(
-            painter, {{0, withAlpha(colour, 0.6)}, {0.5, withAlpha(colour, 0.25)}, {1, clear}});
-    case Look::Glow:
-        return fillRadially(painter, {{0.05, withAlpha(Qt::white, 0.9)},
-                                      {0.3, withAlpha(pale, 0.65)},
-                                      {0.6, withAlpha(colour, 0.35)},
+        return fillRadially(painter, {{0, withAlpha(colour, 0.9)},
+                                      {0.3, withAlpha(colour, 0.62)},
+                                      {0.65, withAlpha(colour, 0.2)},
                                       {1, clear}});
-    case Look::Flare:
-        fillRadially(painter, {{0.14, Qt::white},
-                               {0.3, withAlpha(pale, 0.9)},
-                               {0.6, withAlpha(colour, 0.5)},
-                               {1, clear}});
-        paintGlint(painter, {}, 1, pale);
-        paintGlint(painter, {}, 0.6);
+    case Look::Glow: {
+        const qreal heat = 1 - frame / (glowSteps - 1.0);
+        return fillRadially(painter,
+                            {{0.1, blended(colour, Qt::white, 0.15 + 0.85 * heat)},
+                             {0.3, withAlpha(blended(colour, pale, heat), 0.7 + 0.2 * heat)},
+                             {0.62, withAlpha(colour, 0.3 + 0.15 * heat)},
+                             {1, clear}});
+    }
+    case Look::Star:
+        paintGlint(painter, {}, 1, colour);
         painter.rotate(45);
-        return paintGlint(painter, {}, 0.5);
+        return paintGlint(painter, {}, 0.55, colour);
+    case Look::Bolt: return paintBolt(painter, colour, frame);
     case Look::Ring: {
         const qreal strength = 1 - 1.0 * frame / ringStrengths;
         return fillRadially(painter,
                             {{0.85 - 0.3 * strength, clear},
-                             {0.88, withAlpha(colour, 0.6 * strength)},
-                             {0.93, withAlpha(blended(pale, Qt::white, strength), 0.9 * strength)},
+                             {0.88, withAlpha(colour, 0.25 + 0.4 * strength)},
+                             {0.93, withAlpha(blended(colour, Qt::white, strength * strength),
+                                              0.45 + 0.5 * strength)},
                              {1, clear}});
     }
     case Look::UprightBeam: painter.rotate(90); [[fallthrough]];
@@ -96,16 +109,31 @@ void paintLook(QPainter& painter, Look look, const QColor& colour, int frame) {
     }
 }
 
+int framesOf(Look look) {
+    switch (look) {
+    case Look::Shard: return shardTurns;
+    case Look::Glow: return glowSteps;
+    case Look::Bolt: return ParticlePictures::boltTurns;
+    case Look::Ring: return ringStrengths;
+    default: return 1;
+    }
+}
+
+QSizeF sizeBeforeStretching(Look look) {
+    switch (look) {
+    case Look::Glow: return glowSize;
+    case Look::Ring: return ringSize;
+    case Look::LevelBeam: return beamSize;
+    default: return beamSize.transposed();
+    }
+}
+
 } // namespace
 
 QList<QPixmap> ParticlePictures::of(Look look, const QColor& colour, qreal radius) {
     QList<QPixmap>& pictures = drawn_[{look, colour.rgb(), qRound(radius)}];
-    const int frames = look == Look::Shard ? shardTurns : look == Look::Ring ? ringStrengths : 1;
-    const QSizeF stretched = look == Look::Ring        ? ringSize
-                             : look == Look::LevelBeam ? beamSize
-                                                       : beamSize.transposed();
-    for (auto frame = static_cast<int>(pictures.size()); frame < frames; ++frame)
-        pictures << rasterised(radius > 0 ? QSizeF(2, 2) * radius : stretched,
+    for (auto frame = static_cast<int>(pictures.size()); frame < framesOf(look); ++frame)
+        pictures << rasterised(radius > 0 ? QSizeF(2, 2) * radius : sizeBeforeStretching(look),
                                radius > 0 ? pixelRatio_ : 1,
                                [&](QPainter& painter, const QRectF& area) {
                                    const UnitSquare square(painter, area);

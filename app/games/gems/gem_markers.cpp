@@ -26,12 +26,18 @@ void paintSpotlight(QPainter& painter, const QRectF& area, const Tone& tone, con
     painter.setBrush(stark ? withAlpha(theme.accent, 0.3) : blended(tone.shade, tone.body, 0.3));
     painter.drawRoundedRect(pool, radius, radius);
     painter.setBrush(Qt::NoBrush);
-    // The light spills inwards from the rim.
-    for (int ring = 0; ring < 5 && !stark; ++ring) {
-        painter.setPen(QPen(withAlpha(tone.body, 0.85 - 0.18 * ring), 0.6 * line));
-        painter.drawRoundedRect(pool - (QMarginsF() + (0.7 + 0.6 * ring) * line), radius - line,
-                                radius - line);
+    // The light spills inwards from the rim. Faint strokes of every width add up without bands.
+    constexpr int strokes = 14;
+    QPainterPath rim;
+    rim.addRoundedRect(pool, radius, radius);
+    painter.save();
+    painter.setClipPath(rim);
+    for (int stroke = 1; stroke <= strokes && !stark; ++stroke) {
+        const qreal depth = 1.0 * stroke / strokes;
+        painter.strokePath(rim,
+                           QPen(withAlpha(tone.body, 0.24 - 0.21 * depth), (1 + 7 * depth) * line));
     }
+    painter.restore();
     painter.setPen(QPen(stark ? theme.accent : tone.light, line));
     painter.drawRoundedRect(pool, radius, radius);
 }

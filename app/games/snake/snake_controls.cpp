@@ -61,7 +61,7 @@ QString SnakeControls::prompt(const QStringList& names) const {
         return {};
     const KeyBindings keys = settings.keys();
     if (!session_.isMatch())
-        return tr("Steer to start") + ":  " +
+        return tr("Tap, swipe or steer to start") + ":  " +
                (pad.isEmpty() ? tr("%1 or %2").arg(keys.summary(0) + ' ', ' ' + keys.summary(1))
                               : tr("D-pad or stick"));
     QStringList parts;
@@ -70,7 +70,7 @@ QString SnakeControls::prompt(const QStringList& names) const {
                      (pad.isEmpty()
                           ? keys.summary(person)
                           : tr("pad %L1 or %2").arg(person + 1).arg(keys.summary(person)));
-    return parts.join(u"   ·   ") + '\n' + tr("Press %1 to start").arg(button);
+    return parts.join(u"   ·   ") + '\n' + tr("Tap or press %1 to start").arg(button);
 }
 
 } // namespace serpentine

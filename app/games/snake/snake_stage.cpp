@@ -12,6 +12,10 @@ namespace {
 
 /// The fraction of the scene's height that is kept free for the caption under the arena.
 constexpr qreal captionShare = 0.07;
+/// In pixels: room for two lines.
+constexpr qreal leastCaptionHeight = 36;
+/// A lower arena gets room above and below it, for the caption and for a finger.
+constexpr qreal widestAspect = 2;
 /// Above this pace, particles and sounds are skipped, since they would only blur together.
 constexpr int fastestPaceWithEffects = 4;
 
@@ -43,7 +47,8 @@ SnakeStage::SnakeStage(snake::SnakeSession& session, const snake::SnakeSession* 
 }
 
 qreal SnakeStage::aspect() const {
-    return (1 - captionShare) * session_.arena().tiles.width() / session_.arena().tiles.height();
+    const qreal shape = 1.0 * session_.arena().tiles.width() / session_.arena().tiles.height();
+    return std::min((1 - captionShare) * shape, widestAspect);
 }
 
 Status SnakeStage::status() const {
@@ -69,7 +74,7 @@ AnyBoard SnakeStage::position() const {
 }
 
 void SnakeStage::layOut() {
-    arena_->layOut({0, 0, width(), std::floor((1 - captionShare) * height())}, surroundings());
+    arena_->layOut({0, 0, width(), std::floor(height() - captionHeight())}, surroundings());
     report_.setTheme(theme());
     showPrompts();
 }
@@ -82,9 +87,12 @@ void SnakeStage::drawBackground(QPainter* painter, const QRectF& exposed) {
         surroundings().paintBehind(*painter, below);
 }
 
+qreal SnakeStage::captionHeight() const {
+    return std::max(captionShare * height(), leastCaptionHeight);
+}
+
 QRectF SnakeStage::captionPlace() const {
-    return {0, arena_->bounds().bottom(), width(),
-            captionShare * height()};
+    return {0, arena_->bounds().bottom(), width(), captionHeight()};
 }
 
 void SnakeStage::step(qreal seconds, qreal tickShare) {

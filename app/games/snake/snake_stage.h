@@ -2,6 +2,7 @@
 
 #include "app/game/stage/stage.h"
 #include "app/games/snake/snake_controls.h"
+#include "app/games/snake/snake_gestures.h"
 #include "app/games/snake/snake_report.h"
 #include "core/session/snake/snake_session.h"
 #include "resources/jobs/background_job.h"
@@ -25,6 +26,10 @@ public:
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
     Status status() const override;
@@ -36,7 +41,9 @@ private:
     void layOut() override;
     void step(qreal seconds, qreal tickShare) override;
     int pace() const;
+    void steer(Direction way);
     void showPrompts();
+    qreal captionHeight() const;
     QRectF captionPlace() const;
     void showEvents(const std::vector<snake::Event>& events);
     void showEvent(const snake::Event& event);
@@ -47,6 +54,7 @@ private:
     ArenaItem* arena_;
     SnakeReport report_;
     SnakeControls controls_{session_, *this};
+    SnakeGestures gestures_;
     BackgroundJob parJob_;
     bool exitWasOpen_;
     bool hasDoors_;

@@ -12,7 +12,7 @@ void SnakeStage::showEvents(const std::vector<snake::Event>& events) {
         return;
     for (const Cell cell : session_.arena().tiles.cells())
         if (session_.arena().tiles[cell] == snake::Tile::Exit)
-            effects().glow(arena_->centreOf(cell), theme().onDark().accent, 3 * arena_->cellSize());
+            effects().glow(arena_->centreOf(cell), theme().accent, 3 * arena_->cellSize());
     play(SoundEffect::LevelUp);
     Q_EMIT announced(tr("The exit is open."));
 }
@@ -25,8 +25,7 @@ void SnakeStage::showEvent(const snake::Event& event) {
     case Ate: return showMeal(event);
     case Died:
         effects().sparks(at, colour, 24);
-        effects().wave(at, theme().onDark().danger,
-                       (isPersons(event.snake) ? 4 : 2) * arena_->cellSize());
+        effects().wave(at, theme().danger, (isPersons(event.snake) ? 4 : 2) * arena_->cellSize());
         if (session_.isMatch())
             Q_EMIT announced(tr("%1 is out.").arg(report_.nameOf(event.snake)));
         return play(SoundEffect::Crash);
@@ -39,8 +38,8 @@ void SnakeStage::showEvent(const snake::Event& event) {
         return play(SoundEffect::Portal);
     case DoorsMoved: return play(SoundEffect::Shuffle);
     case StoneFell:
-    case ItemExpired: return effects().sparks(at, theme().onDark().quiet, 5, 0.3);
-    case StoneCrumbled: return effects().sparks(at, theme().onDark().quiet, 2, 0.15);
+    case ItemExpired: return effects().sparks(at, theme().quiet, 5, 0.3);
+    case StoneCrumbled: return effects().sparks(at, theme().quiet, 2, 0.15);
     case ItemAppeared:
     case Won: return;
     }
@@ -49,12 +48,12 @@ void SnakeStage::showEvent(const snake::Event& event) {
 void SnakeStage::showMeal(const snake::Event& event) {
     const QPointF at = arena_->centreOf(event.cell);
     const snake::Rules::Meal& meal = session_.rules().mealOf(event.item);
-    effects().sparks(at, meal.fruit > 0 ? tones::red.body : theme().onDark().gold, 6, 0.5);
+    effects().sparks(at, meal.fruit > 0 ? tones::red.body : theme().gold, 6, 0.5);
     arena_->swallow(event.snake);
     if (meal.fruit > 0 && isPersons(event.snake) && !session_.isMatch())
         Q_EMIT collected(SnakeReport::fruitGoal, at);
     if (event.item == snake::Item::Golden)
-        effects().wave(at, theme().onDark().gold, 2.5 * arena_->cellSize());
+        effects().wave(at, theme().gold, 2.5 * arena_->cellSize());
     if (meal.points > 0 && !session_.isMatch() &&
         (session_.playsItself() || isPersons(event.snake)))
         effects().floatText(at - QPointF(0, 1.8 * arena_->cellSize()),

@@ -29,10 +29,35 @@ void MapView::glideTo(int stop) {
 }
 
 qreal MapView::middleFor(int stop) const {
-    constexpr qreal margin = 190;
-    const qreal x = map_->land().pointAt(stop).x();
-    const qreal reach = std::max(width() / map_->scale() / 2 - margin, 0.0);
-    return std::clamp((map_->land().regionAt(x) + 0.5) * regionSize.width(), x - reach, x + reach);
+    constexpr qreal roomForMascot = 160;
+    constexpr qreal roomForStop = MapStop::bounds.right() + 10;
+    constexpr int nudge = 6;
+    const MapLand& land = map_->land();
+    const qreal half = width() / map_->scale() / 2;
+    const qreal x = land.pointAt(stop).x();
+    const qreal next = land.pointAt(std::min<qreal>(stop + 1, map_->stops().size() - 1)).x();
+    const qreal centre = (land.regionAt(x) + 0.5) * regionSize.width();
+    // The mascot sits on the left of a stop that has stars.
+    const qreal room = map_->stops()[stop]->hasStars() ? roomForMascot : roomForStop;
+    // The middle stays inside the stop's chapter, since it decides the title.
+    const qreal most =
+        std::min(std::min(x, next) + half - room, centre + regionSize.width() / 2 - 1);
+    const qreal least = std::min(std::max(x, next) + roomForStop - half, most);
+    const qreal best = std::clamp(centre, least, most);
+    // Take the nearest view that cuts no other stop either, if there is one.
+    for (int away = 0; away < MapStop::bounds.width() * 2; away += nudge)
+        for (const qreal middle : {best - away, best + away})
+            if (middle >= least && middle <= most && !cutsAStop(withinMap(middle)))
+                return middle;
+    return best;
+}
+
+bool MapView::cutsAStop(qreal middle) const {
+    const qreal centre = middle * map_->scale();
+    return std::ranges::any_of(map_->stops(), [&](const MapStop* stop) {
+        const QRectF area = stop->geometry();
+        return qAbs(qAbs(area.center().x() - centre) - width() / 2.0) < area.width() / 2;
+    });
 }
 
 qreal MapView::withinMap(qreal middle) const {

@@ -20,8 +20,8 @@ public:
     ChapterMap& map() const { return *map_; }
     int chapterInView() const { return map_->land().regionAt(middle_); }
 
-    /// Shows as much of a stop's chapter as it can along with the stop. A `place` between two
-    /// stops gives a view between theirs.
+    /// Shows as much of a stop's chapter as it can along with the stop and the next. A `place`
+    /// between two stops gives a view between theirs.
     void jumpTo(qreal place);
     void glideTo(int stop);
 
@@ -42,6 +42,7 @@ private:
     };
 
     qreal middleFor(int stop) const;
+    bool cutsAStop(qreal middle) const;
     qreal withinMap(qreal middle) const;
     void setMiddle(qreal middle);
     void glide(qreal middle);

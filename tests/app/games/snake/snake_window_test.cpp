@@ -178,7 +178,7 @@ private Q_SLOTS:
     void thePromptLeavesTheBoardInSight() {
         TestWindow app(walled);
         app.pass(50ms);
-        QVERIFY(announcementsIn(app.window).join(u' ').contains("Steer to start"));
+        QVERIFY(announcementsIn(app.window).join(u' ').contains("Tap, swipe or steer to start"));
         const auto items = app.view().stage()->items();
         const auto* arena = dynamic_cast<ArenaItem*>(items.last());
         QVERIFY(arena);

@@ -1,0 +1,46 @@
+// The part of SnakeStage that turns swipes and taps into intents, for the first person.
+
+#include "app/games/snake/arena_item.h"
+#include "app/games/snake/snake_stage.h"
+
+#include <QGraphicsSceneMouseEvent>
+
+namespace serpentine {
+
+void SnakeStage::mousePressEvent(QGraphicsSceneMouseEvent* event) {
+    if (!isInteractive() || event->button() != Qt::LeftButton)
+        return;
+    event->accept();
+    gestures_.press(event->scenePos());
+}
+
+// The second of two quick taps comes as a double click.
+void SnakeStage::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+void SnakeStage::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        return;
+    if (const auto way = gestures_.drag(event->scenePos()))
+        steer(*way);
+}
+
+void SnakeStage::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !gestures_.release())
+        return;
+    const snake::Snake& snake = session_.world().snakes().front();
+    const std::vector<Direction>& queued = session_.players().front().turns;
+    const QPointF offset = event->scenePos() - arena_->centreOf(snake.head());
+    steer(wayToTap(offset / arena_->cellSize(), queued.empty() ? snake.heading : queued.back(),
+                   session_.phase() != Session::Phase::Ready));
+}
+
+void SnakeStage::steer(Direction way) {
+    handle({.type = Intent::Type::Move, .direction = way});
+    // A swipe towards the neck is no turn, but it still starts the game.
+    if (session_.phase() == Session::Phase::Ready)
+        handle({.type = Intent::Type::Confirm});
+}
+
+} // namespace serpentine
