@@ -23,22 +23,18 @@ void paintSpotlight(QPainter& painter, const QRectF& area, const Tone& tone, con
     const qreal radius = 3.4 * line;
     const bool stark = theme.isHighContrast();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(stark ? withAlpha(theme.accent, 0.3) : blended(tone.shade, tone.body, 0.3));
-    painter.drawRoundedRect(pool, radius, radius);
-    painter.setBrush(Qt::NoBrush);
-    // The light spills inwards from the rim. Faint strokes of every width add up without bands.
-    constexpr int strokes = 14;
-    QPainterPath rim;
-    rim.addRoundedRect(pool, radius, radius);
-    painter.save();
-    painter.setClipPath(rim);
-    for (int stroke = 1; stroke <= strokes && !stark; ++stroke) {
-        const qreal depth = 1.0 * stroke / strokes;
-        painter.strokePath(rim,
-                           QPen(withAlpha(tone.body, 0.24 - 0.21 * depth), (1 + 7 * depth) * line));
-    }
-    painter.restore();
-    painter.setPen(QPen(stark ? theme.accent : tone.light, line));
+    painter.setBrush(stark ? withAlpha(theme.accent, 0.3) : tone.body);
+painter.drawRoundedRect(pool, radius, radius);
+// The light spills inwards from the rim, a pixel at a time, so that it has no bands.
+const qreal spill = 3.6 * line;
+painter.setRenderHint(QPainter::Antialiasing, false);
+for (int depth = 1; depth < spill && !stark; ++depth) {
+    painter.setBrush(blended(tone.shade, tone.body, 0.2 + 0.8 * std::pow(1 - depth / spill, 1.5)));
+    painter.drawRoundedRect(pool - (QMarginsF() + depth), radius, radius);
+}
+painter.setRenderHint(QPainter::Antialiasing);
+painter.setBrush(Qt::NoBrush);
+painter.setPen(QPen(stark ? theme.accent : tone.light, line));
     painter.drawRoundedRect(pool, radius, radius);
 }
 
