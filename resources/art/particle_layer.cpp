@@ -54,6 +54,10 @@ void ParticleLayer::scatter(QPointF at, const QList<QPixmap>& pictures, int coun
 }
 
 void ParticleLayer::gather(QPointF at, const QColor& colour, qreal radius, qreal seconds) {
+    // A blast follows, and its own frame is too busy to draw these in.
+    if (!reducedMotion_ && !theme_.isHighContrast())
+        for (const auto look : {ParticlePictures::Look::Glow, ParticlePictures::Look::Ring})
+            pictures_.of(look, colour);
     constexpr int count = 10;
     const QList<QPixmap> pictures =
         pictures_.of(ParticlePictures::Look::Spark, colour, extent_ / 56);
@@ -76,10 +80,10 @@ void ParticleLayer::flare(QPointF at, const QColor& colour, qreal radius) {
     if (!light(at, colour, radius))
         return;
     // The star shrinks through a few sizes, which all flares share.
-    constexpr int sizes = 7;
+    constexpr int sizes = 5;
     QList<QPixmap> stars;
     for (int size = 0; size < sizes; ++size)
-        if (const qreal reach = extent_ / 6 * std::pow(0.75, size); reach <= radius)
+        if (const qreal reach = extent_ / 7.5 * std::pow(0.7, size); reach <= radius)
             stars << pictures_.of(ParticlePictures::Look::Star, Qt::white, reach);
     if (!stars.isEmpty())
         add({.shape = Particle::Shape::Star,

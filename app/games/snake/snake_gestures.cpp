@@ -15,12 +15,12 @@ qreal lengthAlong(QPointF offset, Direction direction) {
     return offset.x() * step.x + offset.y() * step.y;
 }
 
+} // namespace
+
 Direction mainWayOf(QPointF offset) {
     return std::ranges::max(allDirections, {},
                             [offset](Direction way) { return lengthAlong(offset, way); });
 }
-
-} // namespace
 
 void SnakeGestures::press(QPointF at) {
     anchor_ = at;
@@ -48,11 +48,11 @@ bool SnakeGestures::release() {
     return std::exchange(anchor_, std::nullopt) && !swiped_;
 }
 
-Direction wayToTap(QPointF offset, Direction heading, bool isMoving) {
+Direction turnTowards(QPointF offset, Direction heading) {
     const qreal ahead = lengthAlong(offset, heading);
     const qreal aside = lengthAlong(offset, turnedRight(heading));
-    const qreal lane = isMoving ? 0.5 : std::max(ahead, 0.5);
-    if (ahead > -0.5 && qAbs(aside) <= lane)
+
+    if (ahead > -0.5 && qAbs(aside) <= 0.5)
         return heading;
     return aside > 0 ? turnedRight(heading) : turnedLeft(heading);
 }

@@ -22,8 +22,10 @@ private:
     std::optional<Direction> swiped_;
 };
 
-/// The way to a tap that is `offset` cells from a snake's head. It is never back into the neck.
-/// A snake that `isMoving` goes straight on by itself, so a tap beside its lane always turns it.
-Direction wayToTap(QPointF offset, Direction heading, bool isMoving);
+/// The direction that is nearest to that of `offset`.
+Direction mainWayOf(QPointF offset);
+/// The turn of a moving snake towards a tap that is `offset` cells from its head. It is never back
+/// into the neck. A snake goes straight on by itself, so a tap beside its lane always turns it.
+Direction turnTowards(QPointF offset, Direction heading);
 
 } // namespace serpentine

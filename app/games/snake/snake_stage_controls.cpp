@@ -32,15 +32,15 @@ void SnakeStage::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
     const snake::Snake& snake = session_.world().snakes().front();
     const std::vector<Direction>& queued = session_.players().front().turns;
     const QPointF offset = event->scenePos() - arena_->centreOf(snake.head());
-    steer(wayToTap(offset / arena_->cellSize(), queued.empty() ? snake.heading : queued.back(),
-                   session_.phase() != Session::Phase::Ready));
+    const Direction heading = queued.empty() ? snake.heading : queued.back();
+    // A snake that has not started has no neck yet.
+    steer(session_.phase() == Session::Phase::Ready
+              ? mainWayOf(offset)
+              : turnTowards(offset / arena_->cellSize(), heading));
 }
 
 void SnakeStage::steer(Direction way) {
     handle({.type = Intent::Type::Move, .direction = way});
-    // A swipe towards the neck is no turn, but it still starts the game.
-    if (session_.phase() == Session::Phase::Ready)
-        handle({.type = Intent::Type::Confirm});
 }
 
 } // namespace serpentine

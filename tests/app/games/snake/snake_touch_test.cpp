@@ -58,11 +58,11 @@ private Q_SLOTS:
         QCOMPARE(app.nextStep(), Direction::Left);
     }
 
-    void aSwipeTowardsTheNeckOnlyStarts() {
+    void theFirstTapMayLeadAnyWay() {
         FingerPlayer app;
-        app.touch(app.fromHead({2, 3}), {{-80, 0}});
+        app.touch(app.fromHead({-3, 1}));
         QVERIFY(app.snake().clockRuns());
-        QCOMPARE(app.nextStep(), Direction::Right);
+        QCOMPARE(app.nextStep(), Direction::Left);
     }
 
     void tapsAndClicksTurnTowardsThePointer() {
@@ -79,6 +79,9 @@ private Q_SLOTS:
 
     void aTapStartsVersusForTheFirstPerson() {
         FingerPlayer app("versus");
+        app.press(Qt::Key_Return);
+        QCoreApplication::processEvents();
+        app.pass(50ms);
         const Direction way = turnedRight(app.own().heading);
         app.touch(app.fromHead(neighbour({}, way)));
         QVERIFY(app.snake().clockRuns());
@@ -88,9 +91,8 @@ private Q_SLOTS:
     void aTapNeverLeadsIntoTheNeck() {
         for (const Direction heading : allDirections)
             for (const Cell cell : CellRange(Size{5, 5}))
-                for (const bool isMoving : {false, true})
-                    QVERIFY(wayToTap(QPointF(cell.x - 2, cell.y - 2), heading, isMoving) !=
-                            opposite(heading));
+
+                QVERIFY(turnTowards(QPointF(cell.x - 2, cell.y - 2), heading) != opposite(heading));
     }
 
     void aSlantingSwipeTurnsOnce() {
