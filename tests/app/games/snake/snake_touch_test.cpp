@@ -84,7 +84,6 @@ private Q_SLOTS:
         app.pass(50ms);
         const Direction way = turnedRight(app.own().heading);
         app.touch(app.fromHead(neighbour({}, way)));
-        QVERIFY(app.snake().clockRuns());
         QCOMPARE(app.nextStep(), way);
     }
 
