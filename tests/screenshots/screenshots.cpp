@@ -110,6 +110,7 @@ private:
     /// A few weeks of games by two people, for whom a bot plays.
     void household() {
         app_.profile.seeds = SeedSource(1); // The Daily's picture shows the real day.
+        app_.trigger("home");
         app_.profile.roster.add("Ana");
         app_.profile.roster.add("Rui");
         app_.profile.roster.choose("Ana");

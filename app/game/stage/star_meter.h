@@ -39,7 +39,7 @@ struct StarMeter {
 
     int stars = 3;
     qreal share = 1;
-    QString terms; ///< What that many stars take, in words.
+    QString terms; ///< What that many stars take from now on, in words.
 };
 
 } // namespace serpentine

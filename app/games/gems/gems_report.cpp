@@ -257,8 +257,9 @@ std::optional<StarMeter> GemsReport::starMeter() const {
     const auto byMoves = [&](int forThree, int forTwo, int limit) {
         StarMeter meter =
             StarMeter::of(made, session_.isOver() ? made : made + 1, forThree, forTwo, limit);
-        if (meter.stars > 1 && (meter.stars == 3 || forTwo < limit))
-            meter.terms = tr("Win in %n move(s)", nullptr, meter.stars == 3 ? forThree : forTwo);
+        if (meter.stars > 1 && !session_.isOver() && (meter.stars == 3 || forTwo < limit))
+            meter.terms =
+                tr("Win in %n move(s)", nullptr, (meter.stars == 3 ? forThree : forTwo) - made);
         return meter;
     };
     if (session_.isPuzzle()) {
@@ -287,7 +288,8 @@ std::optional<StarMeter> GemsReport::starMeter() const {
         StarMeter byTime = StarMeter::of(spent, spent, exactly(rules.stars.sparePercentForThree),
                                          exactly(rules.stars.sparePercentForTwo), limit);
         if (byTime.stars > 1)
-            byTime.terms = tr("Win in %n second(s)", nullptr, mark(byTime.stars, limit));
+            byTime.terms = tr("Win in %n second(s)", nullptr,
+                              std::max(mark(byTime.stars, limit) - qFloor(spent), 0));
         if (byTime.stars == meter.stars && !meter.terms.isEmpty())
             meter.terms = byTime.terms = meter.terms + " · " + byTime.terms;
         if (byTime.share <= meter.share)

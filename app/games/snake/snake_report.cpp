@@ -163,7 +163,7 @@ std::optional<StarMeter> SnakeReport::starMeter() const {
     StarMeter meter =
         StarMeter::of(made, made, three, two > 0 ? two : made, std::max(arena.stepLimit, two));
     if (const int mark = meter.stars == 3 ? three : two; meter.stars > 1 && mark > 0)
-        meter.terms = tr("Win in %Ln move(s)", nullptr, mark);
+        meter.terms = tr("Win in %Ln move(s)", nullptr, mark - static_cast<int>(made));
     return meter;
 }
 

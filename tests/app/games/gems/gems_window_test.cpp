@@ -260,6 +260,7 @@ private Q_SLOTS:
 
     void aLostPuzzleOffersTheWayBack() {
         TestWindow app;
+        app.skipLessons();
         app.screens.opener().openFile(SOURCE_DIR "/tests/data/gems/bpz/14.bpz");
         const auto moves = gems::firstMoves(app.gems().game());
         const auto losing =
