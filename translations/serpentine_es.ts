@@ -4403,10 +4403,6 @@ y no se escribe nada.</translation>
         <translation>Espacio</translation>
     </message>
     <message>
-        <source>Steer to start</source>
-        <translation>Muévete para empezar</translation>
-    </message>
-    <message>
         <source>%1 or %2</source>
         <translation>%1 o %2</translation>
     </message>
@@ -4419,12 +4415,16 @@ y no se escribe nada.</translation>
         <translation>mando %L1 o %2</translation>
     </message>
     <message>
-        <source>Press %1 to start</source>
-        <translation>Pulsa %1 para empezar</translation>
-    </message>
-    <message>
         <source>Only bots are left. Press %1 to skip to the end of the round.</source>
         <translation>Solo quedan bots. Pulsa %1 para saltar al final de la ronda.</translation>
+    </message>
+    <message>
+        <source>Tap, swipe or steer to start</source>
+        <translation>Toca, desliza o gira para empezar</translation>
+    </message>
+    <message>
+        <source>Tap or press %1 to start</source>
+        <translation>Toca o pulsa %1 para empezar</translation>
     </message>
 </context>
 <context>
@@ -5784,6 +5784,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Another day&apos;s Daily does not mend your streak.</source>
         <translation>El Diario de otro día no arregla tu racha.</translation>
+    </message>
+    <message>
+        <source>Finish either game today to start a streak.</source>
+        <translation>Termina hoy uno de los dos juegos para empezar una racha.</translation>
     </message>
 </context>
 <context>
@@ -8283,6 +8287,14 @@ y no se escribe nada.</translation>
     <message>
         <source>This replay has been changed. Its moves do not lead to its result.</source>
         <translation>Alguien cambió esta repetición. Sus jugadas no llevan a su resultado.</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
     </message>
 </context>
 <context>

@@ -4402,10 +4402,6 @@ if no puzzle is found.</source>
         <translation>Espaço</translation>
     </message>
     <message>
-        <source>Steer to start</source>
-        <translation>Mova-se para começar</translation>
-    </message>
-    <message>
         <source>%1 or %2</source>
         <translation>%1 ou %2</translation>
     </message>
@@ -4418,12 +4414,16 @@ if no puzzle is found.</source>
         <translation>controle %L1 ou %2</translation>
     </message>
     <message>
-        <source>Press %1 to start</source>
-        <translation>Pressione %1 para começar</translation>
-    </message>
-    <message>
         <source>Only bots are left. Press %1 to skip to the end of the round.</source>
         <translation>Só restam bots. Aperte %1 para pular para o fim da rodada.</translation>
+    </message>
+    <message>
+        <source>Tap, swipe or steer to start</source>
+        <translation>Toque, deslize ou vire para começar</translation>
+    </message>
+    <message>
+        <source>Tap or press %1 to start</source>
+        <translation>Toque ou aperte %1 para começar</translation>
     </message>
 </context>
 <context>
@@ -5783,6 +5783,10 @@ if no puzzle is found.</source>
     <message>
         <source>Another day&apos;s Daily does not mend your streak.</source>
         <translation>O Diário de outro dia não conserta sua sequência.</translation>
+    </message>
+    <message>
+        <source>Finish either game today to start a streak.</source>
+        <translation>Termine um dos dois jogos hoje para começar uma sequência.</translation>
     </message>
 </context>
 <context>
@@ -8282,6 +8286,14 @@ if no puzzle is found.</source>
     <message>
         <source>This replay has been changed. Its moves do not lead to its result.</source>
         <translation>Este replay foi alterado. As jogadas dele não levam ao resultado.</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Mais lento</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Mais rápido</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/ui/button.h"
 
 #include "app/ui/pad_navigation.h"
+#include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 
 #include <QKeyEvent>
@@ -73,7 +74,9 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         std::min(QFontMetricsF(font).horizontalAdvance(words) + (words.isEmpty() ? 0 : height / 8),
                  face.width() - 0.4 * height - sign - gap);
     const qreal left = face.center().x() - (sign + gap + std::max(room, 0.0)) / 2;
-    painter.setOpacity(isEnabled() ? 1 : 0.55);
+    if (stateOf(*this).focused)
+        paintFocusRing(painter, rect(), this->height() / 2.0, theme);
+    painter.setOpacity(isEnabled() ? 1 : 0.8);
     if (symbol_)
         paintSymbol(painter, {left, face.center().y() - sign / 2, sign, sign}, *symbol_, edge);
     if (!words.isEmpty())

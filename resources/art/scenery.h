@@ -2,7 +2,6 @@
 
 #include "resources/theme/theme.h"
 
-
 class QPainter;
 
 namespace serpentine {

@@ -86,7 +86,8 @@ QRectF paintButton(QPainter& painter, const QRectF& area, const Tone& tone, Butt
 
     if (state.focused) {
         // White within dark, so that it shows on any background.
-        fillRounded(painter, area, radius + 2.6 * line, theme.isHighContrast() ? theme.accent : ink);
+        fillRounded(painter, area, radius + 2.6 * line,
+                    theme.isHighContrast() ? theme.accent : ink);
         if (!theme.isHighContrast())
             fillRounded(painter, grown(area, -0.55 * line), radius + 2 * line, QColor(Qt::white));
     }
@@ -105,7 +106,8 @@ QRectF paintButton(QPainter& painter, const QRectF& area, const Tone& tone, Butt
     if (!state.focused)
         fillRounded(painter, grown(body, line).translated(0, 1.5 * line), radius + line,
                     withAlpha(ink, 0.28));
-    fillRounded(painter, grown(body, state.focused ? 0.4 * line : line), radius + line, outlineOf(lit));
+    fillRounded(painter, grown(body, state.focused ? 0.4 * line : line), radius + line,
+                outlineOf(lit));
     fillRounded(painter, body, radius, lit.shade);
     fillRounded(painter, face, radius, blended(lit.light, lit.body, 0.35));
     fillRounded(painter, grown(face, -0.6 * line), radius - 0.6 * line, glaze(lit, face));

@@ -183,7 +183,8 @@ private Q_SLOTS:
         row("shortcuts that macOS takes",
             R"(Qt::CTRL \| (Qt::SHIFT \| )?Qt::Key_(H|M|Space|Tab|Backtab|QuoteLeft)\b|Qt::Key_F11)",
             {"system_keys.h"});
-        row("file dialogs", R"(new QFileDialog|QFileDialog \w+[({]|QFileDialog::get)", {"file_dialogs.cpp"});
+        row("file dialogs", R"(new QFileDialog|QFileDialog \w+[({]|QFileDialog::get)",
+            {"file_dialogs.cpp"});
         row("saving a file", "QSaveFile file|fs::rename", {"file_writing.cpp"});
         row("message boxes", R"(new QMessageBox|QMessageBox \w+[({]|QMessageBox::[a-z]\w+\()",
             {"message_box.cpp"});

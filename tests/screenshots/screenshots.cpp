@@ -365,8 +365,12 @@ private:
         for (int round = 0; round < 3; ++round)
             QCoreApplication::sendPostedEvents();
         app_.pass(1ms);
-        QWidget* subject = app_.find<QDialog>();
-        if (!(subject ? subject : &app_.window)->grab().save(folder_.filePath(name + ".png")))
+        QPixmap picture = app_.window.grab();
+        if (QWidget* dialog = app_.find<QDialog>(); dialog && dialog->mask().isEmpty())
+            picture = dialog->grab();
+        else if (dialog)
+            dialog->render(&picture, dialog->pos() - app_.window.pos(), dialog->mask());
+        if (!picture.save(folder_.filePath(name + ".png")))
             qFatal("Cannot save %s.", qPrintable(name));
     }
 

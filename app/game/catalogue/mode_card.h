@@ -11,8 +11,6 @@ class ModeCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    
-
     /// The player's progress in the mode, such as stars or a best score.
     struct Figure {
         QString text;

@@ -24,17 +24,18 @@ void paintSpotlight(QPainter& painter, const QRectF& area, const Tone& tone, con
     const bool stark = theme.isHighContrast();
     painter.setPen(Qt::NoPen);
     painter.setBrush(stark ? withAlpha(theme.accent, 0.3) : tone.body);
-painter.drawRoundedRect(pool, radius, radius);
-// The light spills inwards from the rim, a pixel at a time, so that it has no bands.
-const qreal spill = 3.6 * line;
-painter.setRenderHint(QPainter::Antialiasing, false);
-for (int depth = 1; depth < spill && !stark; ++depth) {
-    painter.setBrush(blended(tone.shade, tone.body, 0.2 + 0.8 * std::pow(1 - depth / spill, 1.5)));
-    painter.drawRoundedRect(pool - (QMarginsF() + depth), radius, radius);
-}
-painter.setRenderHint(QPainter::Antialiasing);
-painter.setBrush(Qt::NoBrush);
-painter.setPen(QPen(stark ? theme.accent : tone.light, line));
+    painter.drawRoundedRect(pool, radius, radius);
+    // The light spills inwards from the rim, a pixel at a time, so that it has no bands.
+    const qreal spill = 3.6 * line;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int depth = 1; depth < spill && !stark; ++depth) {
+        painter.setBrush(
+            blended(tone.shade, tone.body, 0.2 + 0.8 * std::pow(1 - depth / spill, 1.5)));
+        painter.drawRoundedRect(pool - (QMarginsF() + depth), radius, radius);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(stark ? theme.accent : tone.light, line));
     painter.drawRoundedRect(pool, radius, radius);
 }
 

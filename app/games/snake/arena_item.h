@@ -34,7 +34,9 @@ public:
 
     QPointF centreOf(Cell cell) const { return geometry_.centreOf(cell) + camera_; }
     /// The part of the area that the arena takes, with its frame.
-    QRectF bounds() const { return area_ & (shown_ + (QMarginsF() + frame_.reach())).toAlignedRect(); }
+    QRectF bounds() const {
+        return area_ & (shown_ + (QMarginsF() + frame_.reach())).toAlignedRect();
+    }
     qreal cellSize() const { return geometry_.cellSize; }
 
     QRectF boundingRect() const override { return area_; }

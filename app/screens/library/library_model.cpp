@@ -166,6 +166,8 @@ int LibraryModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant LibraryModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     if (role == Qt::DisplayRole)
         return rows_[index.row()].title;
     if (role != Qt::AccessibleTextRole)

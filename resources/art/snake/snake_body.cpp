@@ -70,7 +70,8 @@ void paintBody(QPainter& painter, const QRectF& cell, std::span<const Rib> ribs,
     fill({edgeOf(look, theme), 1, 0, bodyOutline});
     if (!glossy)
         return fill({skin.body});
-    fill({blended(skin.body, skin.shade, 0.45)}); fill({skin.body, 0.75, 0.22});
+    fill({blended(skin.body, skin.shade, 0.45)});
+    fill({skin.body, 0.75, 0.22});
     fill({blended(skin.body, skin.light, 0.6), 0.11, 0.74});
 }
 

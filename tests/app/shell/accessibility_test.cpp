@@ -1,7 +1,7 @@
 #include "app/ui/button.h"
 #include "app/ui/command_button.h"
-#include "resources/theme/lettering.h"
 #include "resources/speech/announce.h"
+#include "resources/theme/lettering.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 

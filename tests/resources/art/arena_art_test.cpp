@@ -58,7 +58,10 @@ private Q_SLOTS:
                                 }).toImage();
             QByteArray shape;
             for (const Cell dot : CellRange({12, 12}))
-                if (const QColor colour = mask.pixelColor(dot.x, dot.y); colour.alpha() > 127) shape += luminanceOf(colour) > 0.5 ? 'o' : '#'; else shape += ' ';
+                if (const QColor colour = mask.pixelColor(dot.x, dot.y); colour.alpha() > 127)
+                    shape += luminanceOf(colour) > 0.5 ? 'o' : '#';
+                else
+                    shape += ' ';
             shapes << shape;
         }
         QCOMPARE(shapes.size(), snake::mostSnakes);

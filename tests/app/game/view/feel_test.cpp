@@ -29,7 +29,10 @@ private Q_SLOTS:
         const ModeInfo journey = app.catalogue.mode("gems", "journey");
         const QList<ShippedBoard> boards = journey.boards();
         for (const auto& [place, chapter] : {std::pair(8, 0), {9, 1}, {71, 7}})
-            QVERIFY(app.catalogue.headingOf(**startSession(*app.gemsPlugin.setupFor("journey", boards[place].board, 1))).scenery == journey.chapters[chapter].scenery);
+            QVERIFY(app.catalogue
+                        .headingOf(**startSession(
+                            *app.gemsPlugin.setupFor("journey", boards[place].board, 1)))
+                        .scenery == journey.chapters[chapter].scenery);
     }
 
     void theTallyAgreesWithTheGameAfterEveryTurnAndNeverRunsAhead() {
