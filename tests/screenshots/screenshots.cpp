@@ -270,6 +270,12 @@ private:
         shoot("snake", true);
         if (everyScreen_)
             film("snake", 30);
+        app_.starter().start(
+            *app_.snakePlugin.setupFor("campaign", openShippedBoards("campaign").at(20).board, 2));
+        app_.playSnake(9);
+        app_.pass(60ms);
+        shoot("arena", true);
+        forgetUnfinished();
         app_.starter().startMode("snake", "campaign");
         shoot("campaign", true);
         app_.starter().startMode("snake", "versus");

@@ -124,6 +124,13 @@ private Q_SLOTS:
         QVERIFY(!app.find("undo")->isEnabled());
     }
 
+    /// A view asks this when it copies with no current row.
+    void noRowHasNoText() {
+        Shelves app;
+        app.visit();
+        QVERIFY(app.tiles().model()->data({}).isNull());
+    }
+
     void everyFileIsListedAndCanBeSearchedAndSorted() {
         Shelves app;
         app.writeFile("boards/broken.gems", "serpentine: gems 1\nmovs: 3\nboard:\n");
