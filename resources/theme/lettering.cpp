@@ -37,7 +37,15 @@ QFont heavyFont(qreal pixels) {
 }
 
 QFont textFont(qreal pixels) {
+
+#ifdef Q_OS_WIN
+    // There each weight is a family of its own, and the short name leads to the heaviest.
+    QFont font = displayFont(textFamily, QFont::DemiBold, pixels);
+    font.setFamilies({"Manrope SemiBold", textFamily});
+    return font;
+#else
     return displayFont(textFamily, QFont::DemiBold, pixels);
+#endif
 }
 
 QList<QPainterPath> outlinesOf(const QPainterPath& letters, qreal width) {

@@ -271,9 +271,9 @@ private:
         if (everyScreen_)
             film("snake", 30);
         app_.starter().start(
-            *app_.snakePlugin.setupFor("campaign", openShippedBoards("campaign").at(20).board, 2));
+            *app_.snakePlugin.setupFor("campaign", openShippedBoards("campaign").at(4).board, 2));
         app_.playSnake(9);
-        app_.pass(60ms);
+        app_.pass(300ms);
         shoot("arena", true);
         forgetUnfinished();
         app_.starter().startMode("snake", "campaign");

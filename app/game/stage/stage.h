@@ -85,9 +85,9 @@ Q_SIGNALS:
     /// Describes a move's result for screen readers. Only the latest description matters.
     void positionDescribed(const QString& text);
     void cursorMoved();
-    /// A piece that counts towards a goal has left the board at this point of the scene. `goal` is
+    /// A piece that counts towards a goal has left this place in the scene. `goal` is
     /// the `id` of the goal's readout.
-    void collected(const QString& goal, QPointF at);
+    void collected(const QString& goal, const QRectF& from);
     /// A word of praise, which is shown beside the board so that it hides nothing. `rank` is from 0
     /// to 4.
     void praised(const QString& words, int rank);

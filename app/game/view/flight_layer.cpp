@@ -27,9 +27,11 @@ constexpr std::size_t mostFlights = 12;
 
 QRectF FlightLayer::Flight::area() const {
     const qreal share = QEasingCurve(QEasingCurve::InQuad).valueForProgress(age / flightTime);
-    const QPointF way = goal.center() - from;
+    const QPointF way = goal.center() - from.center();
     const qreal arch = 0.9 * share * (1 - share) * qAbs(way.x());
-    return goal.translated((share - 1) * way - QPointF(0, arch));
+    // It starts no larger than it lay, so as to hide nothing that the player is watching.
+    const qreal scale = std::lerp(std::min(from.width() / goal.width(), 1.0), 1.0, share * share);
+    return squareIn(goal, scale).translated((share - 1) * way - QPointF(0, arch));
 }
 
 FlightLayer::FlightLayer(GameLoop& loop, QWidget* parent) : QWidget(parent), loop_(loop) {
@@ -38,7 +40,7 @@ FlightLayer::FlightLayer(GameLoop& loop, QWidget* parent) : QWidget(parent), loo
     connect(&loop, &GameLoop::advanced, this, &FlightLayer::advance);
 }
 
-void FlightLayer::send(const QPixmap& picture, QPointF from, const QRectF& goal) {
+void FlightLayer::send(const QPixmap& picture, const QRectF& from, const QRectF& goal) {
     if (pieces_.size() >= mostFlights)
         return;
     QPixmap fitted = picture.scaled((goal.size() * devicePixelRatio()).toSize(),
@@ -81,9 +83,9 @@ void FlightLayer::clear() {
 void FlightLayer::advance(Microseconds elapsed) {
 
     for (Flight& piece : pieces_) {
-        update(piece.area().toAlignedRect());
+        update(piece.area().toAlignedRect() + (QMargins() + 1));
         piece.age += inSeconds(elapsed);
-        update(piece.area().toAlignedRect());
+        update(piece.area().toAlignedRect() + (QMargins() + 1));
     }
     std::erase_if(pieces_,
                   [](const Flight& piece) { return piece.age > flightTime + landingSparkle; });
@@ -128,7 +130,9 @@ void FlightLayer::paintEvent(QPaintEvent* /*event*/) {
                        piece.goal.width() / 2 *
                            qSin(M_PI * (piece.age - flightTime) / landingSparkle));
         else if (piece.age >= 0)
-            painter.drawPixmap(piece.area().topLeft(), piece.picture);
+            painter.drawPixmap(
+                QRect(piece.area().topLeft().toPoint(), piece.area().size().toSize()),
+                piece.picture);
 }
 
 } // namespace serpentine

@@ -16,8 +16,8 @@ class FlightLayer : public QWidget {
 public:
     FlightLayer(GameLoop& loop, QWidget* parent);
 
-    /// The picture swings from a point to `goal`, where it lands with a sparkle.
-    void send(const QPixmap& picture, QPointF from, const QRectF& goal);
+    /// The picture swings from its place to `goal`, where it lands with a sparkle.
+    void send(const QPixmap& picture, const QRectF& from, const QRectF& goal);
     /// Pops up in `area`, in place of the last praise. `rank` is from 0 to 4.
     void praise(const QString& words, int rank, const QRectF& area, bool still);
     void clear();
@@ -32,7 +32,7 @@ protected:
 private:
     struct Flight {
         QPixmap picture;
-        QPointF from;
+        QRectF from;
         QRectF goal;
         qreal age = 0; ///< In seconds. It is negative while the piece waits for its turn.
 

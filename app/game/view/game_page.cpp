@@ -86,9 +86,9 @@ void GamePage::takeStage() {
     connect(stage, &Stage::praised, this, &GamePage::praise);
 }
 
-void GamePage::sendToGoal(const QString& goal, QPointF from) {
+void GamePage::sendToGoal(const QString& goal, const QRectF& from) {
     if (const auto icon = panel_->goalIcon(goal); icon && !settings_.reducedMotion())
-        flights_->send(icon->second, from + view_->pos(), icon->first);
+        flights_->send(icon->second, from.translated(view_->pos()), icon->first);
 }
 
 void GamePage::praise(const QString& words, int rank) {

@@ -80,7 +80,7 @@ private:
     void makeButtons();
     void runCommand(qsizetype index);
     void takeStage();
-    void sendToGoal(const QString& goal, QPointF from);
+    void sendToGoal(const QString& goal, const QRectF& from);
     void praise(const QString& words, int rank);
     void followWords(const Status& status);
     void arrange();

@@ -32,7 +32,7 @@ void GemsStage::showWindUp(const std::vector<gems::Blast>& blasts) {
 void GemsStage::showStep(const gems::Step& step) {
     showPrizes(step);
     for (const auto& [goal, cell] : report_.catchesIn(step))
-        Q_EMIT collected(goal, geometry_.centreOf(cell));
+        Q_EMIT collected(goal, geometry_.rectOf(cell));
     // Blasts come first, since there is room for only so much light.
     for (const gems::Blast& blast : step.blasts)
         showBlast(blast);

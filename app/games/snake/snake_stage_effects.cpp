@@ -1,6 +1,7 @@
 #include "app/games/snake/arena_item.h"
 #include "app/games/snake/snake_stage.h"
 #include "resources/art/particle_layer.h"
+#include "resources/theme/drawing.h"
 
 namespace serpentine {
 
@@ -51,7 +52,8 @@ void SnakeStage::showMeal(const snake::Event& event) {
     effects().sparks(at, meal.fruit > 0 ? tones::red.body : theme().gold, 6, 0.5);
     arena_->swallow(event.snake);
     if (meal.fruit > 0 && isPersons(event.snake) && !session_.isMatch())
-        Q_EMIT collected(SnakeReport::fruitGoal, at);
+        Q_EMIT collected(SnakeReport::fruitGoal,
+                         squareIn({at - QPointF(0.5, 0.5), QSizeF(1, 1)}, arena_->cellSize()));
     if (event.item == snake::Item::Golden)
         effects().wave(at, theme().gold, 2.5 * arena_->cellSize());
     if (meal.points > 0 && !session_.isMatch() &&
