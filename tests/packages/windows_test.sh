@@ -16,7 +16,7 @@ on_linux() { "$programs/serpentine-cli" "$@"; }
 on_windows() { wine 'ação 1'/*/serpentine-cli.exe "$@"; }
 registered() { wine reg query "HKCU\\Software\\$1" "${@:2}" 2>/dev/null; }
 is_gone() { [[ ! -e $1 ]]; }
-is_hinted() { xdotool key h && data=$kept is_saved gems.board hint; }
+is_hinted() { xdotool key h Return && data=$kept is_saved gems.board hint; }
 # A busy machine may pause the game, and Enter then goes on with it.
 has_crashed() {
     [[ $(on_windows scores list --json) == *'"mode":"walled"'* ]] || { xdotool key Return && false; }
