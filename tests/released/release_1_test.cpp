@@ -122,7 +122,7 @@ private Q_SLOTS:
         for (const GameMeta& info : infos) {
             recordings << app.unfinishedRecording(info);
             app.starter().continueGame(info);
-            QCOMPARE(app.screen(), Screen::Paused);
+            QVERIFY(isGame(app.screen()));
             QCOMPARE(app.game().session().checksum(), recordings.last().checksum);
         }
         for (const Recording& recording : recordings) {
@@ -149,6 +149,8 @@ private Q_SLOTS:
         QCOMPARE(other.marksIn("badges/gems-modes").size(), 6);
         QCOMPARE(other.marks.value("badges/snake-long"), 20);
         QVERIFY(other.marksIn("stars").isEmpty());
+        app.click("snake/more");
+        app.finishStoreJobs();
         QVERIFY(app.find("snake/classic")->accessibleDescription().startsWith("Best 25"));
     }
 

@@ -30,7 +30,7 @@ private Q_SLOTS:
             QVERIFY(roster.current().marks.contains("lessons/snake/introduction"));
             QCOMPARE(app.profile.settings.valueOf(Settings::themeChoice()), "light");
             app.finishStoreJobs();
-            app.click("gems/continue");
+            app.click("gems/play");
             QCOMPARE(app.gems().game().movesMade(), 2);
             QVERIFY2(app.panelText().contains("Ana"), "The rival is there too.");
         }

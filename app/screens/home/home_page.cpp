@@ -105,9 +105,7 @@ void HomePage::showProgress() {
     row_.first()->setAccessibleDescription(
         streak > 0 ? tr("Your streak is %n day(s)", nullptr, streak) : QString());
 
-    int stars = 0;
-    for (const qint64 won : sources_.settings.roster().current().marksIn("stars"))
-        stars += static_cast<int>(won);
+    const int stars = sources_.settings.roster().current().totalStars();
     player_->setAccessibleDescription(tr("%n star(s)", nullptr, stars));
     stars_->setStars(stars);
     stars_->setVisible(stars > 0);
