@@ -57,18 +57,17 @@ Conclusion GemsEnding::ofDaily() const {
 Conclusion GemsEnding::ofWin() const {
     const int stars = session_.stars();
     const gems::Design& design = session_.design();
-    const auto mostFor = [&](int limit) {
-        return limit - gems::spareFor(session_.rules(), stars + 1, limit);
-    };
     const int moves = session_.game().movesMade();
-    const int mark = design.marks.any() ? (stars == 1 ? design.marks.two : design.marks.three)
-                                        : mostFor(design.moveLimit);
+    const int mark = design.marks.any()
+                         ? (stars == 1 ? design.marks.two : design.marks.three)
+                         : gems::mostFor(session_.rules(), stars + 1, design.moveLimit);
     const auto left = session_.timeLeft();
     QStringList detail{tr("It took %n move(s).", nullptr, moves)};
     if (stars < 3 && mark > 0 && moves > mark)
         detail << tr("Win in %n move(s) for another star.", nullptr, mark);
     else if (stars < 3 && left)
-        detail << tr("Win in %n second(s) for another star.", nullptr, mostFor(design.timeLimit));
+        detail << tr("Win in %n second(s) for another star.", nullptr,
+                     gems::mostFor(session_.rules(), stars + 1, design.timeLimit));
     return {tr("Well done!"), detail.join(u' '), stars};
 }
 

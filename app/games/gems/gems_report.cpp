@@ -271,14 +271,11 @@ std::optional<StarMeter> GemsReport::starMeter() const {
         return std::nullopt;
 
     StarMeter meter;
-    const auto mark = [&rules](int stars, int limit) {
-        return limit - gems::spareFor(rules, stars, limit);
-    };
     if (const auto [two, three] = design.marks; design.marks.any())
         meter = byMoves(three, two > 0 ? two : std::max(design.moveLimit, made + 1),
                         std::max(design.moveLimit, two));
     else if (const int limit = design.moveLimit; limit > 0)
-        meter = byMoves(mark(3, limit), mark(2, limit), limit);
+        meter = byMoves(gems::mostFor(rules, 3, limit), gems::mostFor(rules, 2, limit), limit);
     if (const auto left = session_.timeLeft()) {
         const int limit = design.timeLimit;
         const qreal spent = std::max(limit - std::chrono::duration<qreal>(*left).count(), 0.0);
@@ -288,8 +285,9 @@ std::optional<StarMeter> GemsReport::starMeter() const {
         StarMeter byTime = StarMeter::of(spent, spent, exactly(rules.stars.sparePercentForThree),
                                          exactly(rules.stars.sparePercentForTwo), limit);
         if (byTime.stars > 1)
-            byTime.terms = tr("Win in %n second(s)", nullptr,
-                              std::max(mark(byTime.stars, limit) - qFloor(spent), 0));
+            byTime.terms =
+                tr("Win in %n second(s)", nullptr,
+                   std::max(gems::mostFor(rules, byTime.stars, limit) - qFloor(spent), 0));
         if (byTime.stars == meter.stars && !meter.terms.isEmpty())
             meter.terms = byTime.terms = meter.terms + " · " + byTime.terms;
         if (byTime.share <= meter.share)

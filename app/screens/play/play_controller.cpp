@@ -51,7 +51,19 @@ void PlayController::follow(Screen screen) {
     if (screen == Screen::Paused)
         offered_ ? showPrice() : showPause(commands);
     else if (screen == Screen::GameOver)
-        page_.showCard(resultCard(), {commands.whenOver()});
+        showEnding(commands);
+}
+
+void PlayController::showEnding(const CardCommands& commands) {
+    const CardText card = resultCard();
+    page_.showCard(card, {commands.whenOver()});
+    if (!card.isFresh)
+        return;
+    if (isTriumph())
+        services_.sound.play(SoundEffect::Record);
+    else
+        services_.sound.play(card.mood == CardText::Mood::Won ? SoundEffect::Win
+                                                              : closingEffect(game_->session()));
 }
 
 void PlayController::showPause(const CardCommands& commands) {
@@ -162,10 +174,6 @@ void PlayController::showResult() {
     isResultNew_ = true;
     navigator_.finish();
     guard_.hold();
-    const bool isWin = resultCard().mood == CardText::Mood::Won;
-    services_.sound.play(isTriumph()
-                             ? SoundEffect::Record
-                             : (isWin ? SoundEffect::Win : closingEffect(game_->session())));
 }
 
 bool PlayController::isTriumph() {

@@ -46,6 +46,7 @@ private:
     void askForHelp(const Intent& intent);
     void showPrice();
     void showPause(const CardCommands& commands);
+    void showEnding(const CardCommands& commands);
     void showResult();
     /// Whether the game has set a record, or beaten its ghost.
     bool isTriumph();

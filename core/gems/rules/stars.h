@@ -29,4 +29,9 @@ constexpr int spareFor(const Rules& rules, int stars, int limit) {
     return (percent * limit + 99) / 100;
 }
 
+/// How much of a limit a win may use for two stars, or for three.
+constexpr int mostFor(const Rules& rules, int stars, int limit) {
+    return limit - spareFor(rules, stars, limit);
+}
+
 } // namespace serpentine::gems
