@@ -2,10 +2,10 @@ serpentine_library(core_gems
     SOURCES checks/problems.cpp
             formats/bpz.cpp formats/design_text.cpp formats/fingerprint.cpp formats/goal_text.cpp
             formats/picture_text.cpp
-            rules/board.cpp rules/game.cpp rules/move.cpp rules/quarry.cpp rules/rules.cpp
-            rules/rush.cpp rules/timeline.cpp
-            search/bot.cpp search/colour_probe.cpp search/fill.cpp search/generator.cpp
-            search/repair.cpp search/solver.cpp search/strong_bot.cpp
+            rules/board.cpp rules/booster.cpp rules/daily.cpp rules/duel.cpp rules/game.cpp
+            rules/move.cpp rules/quarry.cpp rules/rules.cpp rules/rush.cpp rules/timeline.cpp
+            search/bot.cpp search/colour_probe.cpp search/duel_bot.cpp search/fill.cpp
+            search/generator.cpp search/repair.cpp search/solver.cpp search/strong_bot.cpp
     LINKS core_base)
 # Each of these holds the whole engine, which the compiler would inline less of in a larger unit.
 set_source_files_properties(rules/board.cpp search/bot.cpp search/colour_probe.cpp

@@ -24,13 +24,18 @@ Driver::Driver(Session& session) : Driver(session, {}) {
         people_.push_back(person.get());
         seats_.push_back(std::move(person));
     }
-    std::ranges::move(session.makeBots(), std::back_inserter(seats_));
+    replaceBots(session.makeBots());
 }
 
 // In real time a tick is due from the start, so that the first key moves the snake at once.
 Driver::Driver(Session& session, Seats seats)
     : session_(session), seats_(std::move(seats)),
       sinceTick_(session.traits().realTime ? session.tickLength() : 0s) {}
+
+void Driver::replaceBots(Seats bots) {
+    seats_.resize(people_.size());
+    std::ranges::move(bots, std::back_inserter(seats_));
+}
 
 bool Driver::submit(Action action) {
     if (action.seat < 0 || action.seat >= std::ssize(people_))

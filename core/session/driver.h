@@ -24,6 +24,9 @@ public:
     /// Uses only the given seats.
     Driver(Session& session, Seats seats);
 
+    /// Puts these seats in the place of all but the people's.
+    void replaceBots(Seats bots);
+
     /// Submits a person's action. Returns false if the rules refuse it.
     bool submit(Action action);
 

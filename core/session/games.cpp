@@ -11,9 +11,14 @@
 namespace serpentine {
 namespace {
 
-template <const auto& Modes>
-int rulesOfMode(std::string_view name) {
-    const auto* mode = table::find(Modes, name);
+int gemsRulesOf(const Ranking& ranking) {
+    const auto* mode = table::find(gems::modeTable, ranking.mode);
+    const auto day = parseNumber<std::uint64_t>(ranking.term(ranked_by::day));
+    return mode ? gems::rulesOfMode(*mode, day.value_or(0)) : 0;
+}
+
+int snakeRulesOf(const Ranking& ranking) {
+    const auto* mode = table::find(snake::modeTable, ranking.mode);
     return mode ? mode->rulesVersion : 0;
 }
 
@@ -40,10 +45,9 @@ Result<std::string> tidyBoard(std::string_view text, int firstLine) {
 }
 
 constexpr auto kinds = std::to_array<GameKind>({
-    {gems::gameName, gems::newestRules, rulesOfMode<gems::modeTable>,
-     current<gems::currentRules, gems::withRules>, start<gems::GemsSession>,
-     tidyBoard<gems::parseDesign, gems::designText>, gems::assistInfoOf},
-    {snake::gameName, snake::newestRules, rulesOfMode<snake::modeTable>,
+    {gems::gameName, gems::newestRules, gemsRulesOf, current<gems::currentRules, gems::withRules>,
+     start<gems::GemsSession>, tidyBoard<gems::parseDesign, gems::designText>, gems::assistInfoOf},
+    {snake::gameName, snake::newestRules, snakeRulesOf,
      current<snake::currentRules, snake::withRules>, start<snake::SnakeSession>,
      tidyBoard<snake::parseArena, snake::arenaText>, snake::assistInfoOf},
 });
@@ -76,8 +80,7 @@ RulesAge rulesAgeOf(const Ranking& ranking) {
     const GameKind* kind = table::find(kinds, ranking.game);
     if (!kind || ranking.rulesVersion > kind->newestRules)
         return RulesAge::Newer;
-    return ranking.rulesVersion < kind->rulesOfMode(ranking.mode) ? RulesAge::Earlier
-                                                                  : RulesAge::Current;
+    return ranking.rulesVersion < kind->rulesOf(ranking) ? RulesAge::Earlier : RulesAge::Current;
 }
 
 } // namespace serpentine

@@ -15,8 +15,8 @@ class Session;
 struct GameKind {
     std::string_view name;
     int newestRules = 1;
-    /// The version that the mode has now; 0 if there is no such mode.
-    int (*rulesOfMode)(std::string_view mode) = nullptr;
+    /// The version that a new game of this table would get; 0 if there is no such mode.
+    int (*rulesOf)(const Ranking& ranking) = nullptr;
     /// See `currentSetup`.
     Setup (*current)(Setup wish) = nullptr;
     Result<std::unique_ptr<Session>> (*start)(const Setup& setup) = nullptr;

@@ -6,7 +6,7 @@
 namespace serpentine {
 
 bool Session::input(Action action) {
-    if (isOver() || !onInput(action))
+    if ((isOver() && !revives(action)) || !onInput(action))
         return false;
     if (records_) {
         inputs_.push_back({ticks_, std::string(action.name), action.seat});

@@ -89,7 +89,7 @@ public:
 
     /// After every accepted input and every tick.
     Signal<> changed;
-    /// Once, after the input or the tick that ends the game.
+    /// After the input or the tick that ends the game: once, unless the game is revived.
     Signal<> ended;
 
 protected:
@@ -100,6 +100,8 @@ protected:
 
 private:
     virtual bool onInput(Action action) = 0;
+    /// Whether the action may come after the end, and take the game up again.
+    virtual bool revives(Action /*action*/) const { return false; }
     virtual void onTick(std::chrono::microseconds length) = 0;
     virtual void hashInto(StateHash& hash) const = 0;
     void announce();

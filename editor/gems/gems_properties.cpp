@@ -47,19 +47,6 @@ Property targetProperty(gems::Target target) {
     return property;
 }
 
-Property combosProperty() {
-    Property property = propertyOf<Design>(
-        &Design::combos, GemsKit::tr("Combos"), Property::Flag{},
-        GemsKit::tr(
-            "Two special gems can be swapped, and a win with moves left ends in Bonus time."));
-    property.applies = [](const AnyBoard& board) {
-        Design design = std::get<Design>(board);
-        design.combos = false;
-        return !oldestRulesFor(design).combos;
-    };
-    return property;
-}
-
 Property markProperty(int StarMarks::* mark, const QString& label) {
     return onlyIf<Design>(
         [](const Design& design) { return design.hasGoal() && !design.isPuzzle(); },
@@ -118,7 +105,7 @@ std::vector<Property> GemsKit::properties() {
          propertyOf<Design>(&Design::specials, tr("Special gems"),
                             Property::Choice{{tr("None"), tr("Bombs and prisms"), tr("All")}},
                             tr("The special gems that long and crossing lines make.")),
-         combosProperty(),
+
          propertyOf<Design>(&Design::colours, tr("Colours"),
                             Property::Number{gems::fewestColours, gems::colourCount},
                             tr("How many colours new and random gems come in.")),

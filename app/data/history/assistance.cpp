@@ -29,7 +29,8 @@ AssistInfo assistInfoOf(const GameRecord& game) {
     if (const auto recording = parseReplay(game.recording.toStdString()))
         return assistInfoOf(*recording);
     return {.askedForHint = game.figures.value("hints") > 0,
-            .undid = game.figures.value("undos") > 0 && game.table.mode != u"puzzle"};
+            .undid = game.figures.value("undos") > 0 && game.table.mode != u"puzzle",
+            .boosted = game.figures.value("boosters") > 0};
 }
 
 std::optional<Assistance> assistanceIn(const GameRecord& game, const AssistInfo& assistInfo) {
@@ -37,6 +38,8 @@ std::optional<Assistance> assistanceIn(const GameRecord& game, const AssistInfo&
         return Assistance::Hint;
     if (assistInfo.undid)
         return Assistance::Undo;
+    if (assistInfo.boosted)
+        return Assistance::Booster;
     if (const auto day = dayOf(game.table); day && !wasPlayedOn(*day, game))
         return Assistance::OtherDay;
     return std::nullopt;

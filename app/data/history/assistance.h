@@ -11,7 +11,7 @@ namespace serpentine {
 inline constexpr QLatin1StringView dailyMode{"daily"};
 
 /// Why a game is left out of records and the third star.
-enum class Assistance : std::uint8_t { Hint, Undo, OtherDay, KnownDeal };
+enum class Assistance : std::uint8_t { Hint, Undo, Booster, OtherDay, KnownDeal };
 
 /// A player has played or watched a random deal.
 struct SeenDeal {

@@ -14,6 +14,7 @@ QString Gains::reasonFor(Assistance assistance) {
     switch (assistance) {
     case Assistance::Hint: return tr("You used a hint.");
     case Assistance::Undo: return tr("You undid a move.");
+    case Assistance::Booster: return tr("You used a booster.");
     case Assistance::OtherDay: return tr("This was another day's Daily.");
     case Assistance::KnownDeal: break;
     }

@@ -100,7 +100,7 @@ Conclusion GemsStage::conclusion() const {
 AnyBoard GemsStage::position() const {
     gems::Design design = session_.design();
     design.cells = session_.board().pieces();
-    design.combos = design.combos || session_.rules() != oldestRulesFor(design);
+    design.rulesVersion = session_.rules().version;
     return design;
 }
 

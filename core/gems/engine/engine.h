@@ -19,6 +19,7 @@ namespace serpentine::gems::engine {
 template <int Side>
 struct NoEvents {
     void exchanged() {}
+    void lined(const Lines<Side>&) {}
     void combined(int /*index*/, Piece /*source*/, Combo, CellSet<Side> /*hit*/) {}
     void blast(int /*index*/, Piece /*source*/, CellSet<Side> /*hit*/) {}
     void changed(const Position<Side>&, CellSet<Side> /*pieces*/) {}
@@ -44,7 +45,6 @@ public:
     static constexpr int side = Side;
 
     /// Deals the design's open cells. Call `settle` before anything else.
-
     Engine(const Rules& rules, const Design& design, std::uint64_t seed)
         : position_(design.cells), dealer_(design.colours, design.seed.value_or(seed)),
           size_(design.cells.size()), points_(rules.points), firstQuietStep_(rules.firstQuietStep),
@@ -84,6 +84,8 @@ public:
 
     Dealer<Side>& dealer() { return dealer_; }
     void stopRefilling() { refills_ = false; }
+    /// While the board is ablaze, the gems in the middle of each line blast like bomb gems.
+    void setAblaze(bool ablaze) { ablaze_ = ablaze; }
     bool reshuffle() { return dealer_.reshuffle(position_, open_); }
 
     /// Lets a starting board fall and resolve.
@@ -102,19 +104,21 @@ public:
     Totals play(Swap<Side> swap, Events&& events = {}) {
         Cascade cascade{.justMoved = Set::only(swap.first) | Set::only(swap.second)};
         const Set moss = position_.of(Kind::Moss);
-        if ((position_.prisms() & cascade.justMoved).any()) {
-            swapPrism(swap, cascade, events);
-        } else if (combos_ && isCombo(cascade.justMoved)) {
-            strike([&](auto& removal) { removal.combine(cascade.justMoved); }, cascade, events);
-        } else {
-            position_.exchange(swap.first, swap.second);
-            events.exchanged();
-        }
+        begin(swap, cascade, events);
         resolveLines(cascade, events);
         if (const Set expired = position_.countDown(); expired.any())
             restart([&](auto& removal) { removal.take(expired); }, cascade, events);
         if (moss.any() && moss == position_.of(Kind::Moss))
             growMoss(events);
+        return cascade.totals;
+    }
+
+    /// Swaps any two pieces that can move. It is no move, so timers and moss wait.
+    template <typename Events>
+    Totals swapFreely(Swap<Side> swap, Events&& events) {
+        Cascade cascade{.justMoved = Set::only(swap.first) | Set::only(swap.second)};
+        swaps().has(swap) ? begin(swap, cascade, events) : exchange(swap, events);
+        resolveLines(cascade, events);
         return cascade.totals;
     }
 
@@ -126,7 +130,7 @@ public:
         return cascade.totals;
     }
 
-    void hashInto(StateHash& hash) const { hash.add(dealer_, refills_); }
+    void hashInto(StateHash& hash) const { hash.add(dealer_, refills_, ablaze_); }
 
 private:
     struct Cascade {
@@ -139,6 +143,22 @@ private:
     Set aboveGaps() const { return gaps().everythingAbove() & position_.occupied(); }
 
     bool isCombo(Set pair) const { return (pair - position_.specialGems()).none(); }
+
+    template <typename Events>
+    void begin(Swap<Side> swap, Cascade& cascade, Events& events) {
+        if ((position_.prisms() & cascade.justMoved).any())
+            swapPrism(swap, cascade, events);
+        else if (combos_ && isCombo(cascade.justMoved))
+            strike([&](auto& removal) { removal.combine(cascade.justMoved); }, cascade, events);
+        else
+            exchange(swap, events);
+    }
+
+    template <typename Events>
+    void exchange(Swap<Side> swap, Events& events) {
+        position_.exchange(swap.first, swap.second);
+        events.exchanged();
+    }
 
     template <typename Events>
     void swapPrism(Swap<Side> swap, Cascade& cascade, Events& events) {
@@ -182,7 +202,10 @@ private:
             if (later)
                 position_.uncover(Layer::Chain, specials.all());
             Removal removal(position_, specials_, events);
+            events.lined(lines);
             removal.takeLines(lines.cells());
+            if (ablaze_) [[unlikely]]
+                removal.detonate(lines.middles() - position_.specialGems());
             const Set lost = specials_ == SpecialGems::Bombs ? removal.blasted() : Set{};
             step(removal.removed(), removal.matched(), specials.without(lost), cascade, events);
         }
@@ -270,6 +293,7 @@ private:
     SpecialGems specials_;
     bool refills_;
     bool combos_;
+    bool ablaze_ = false;
 };
 
 /// On boards of up to 8x8 each bit plane fits in one word, which plays several times faster.

@@ -30,6 +30,17 @@ public:
     bool any() const { return (across_ | down_).any(); }
     Set cells() const { return covered<1, 0>(across_) | covered<0, 1>(down_); }
 
+    /// Every gem of a line but those at its ends.
+    Set middles() const { return across_.template moved<1, 0>() | down_.template moved<0, 1>(); }
+
+    /// Whether every line has exactly three gems and crosses no other, which is the usual case.
+    bool areAllPlain() const {
+        return ((across_ & across_.template moved<1, 0>()) |
+                (down_ & down_.template moved<0, 1>()) |
+                (covered<1, 0>(across_) & covered<0, 1>(down_)))
+            .none();
+    }
+
     /// `justMoved` holds the pieces that were swapped, or that fell in the last step.
     Specials<Side> specials(SpecialGems specials, Set justMoved) const {
         Specials<Side> earned;
@@ -51,14 +62,6 @@ private:
     template <int Dx, int Dy>
     static Set covered(Set starts) {
         return starts | starts.template moved<Dx, Dy>() | starts.template moved<2 * Dx, 2 * Dy>();
-    }
-
-    /// Whether every line has exactly three gems and crosses no other, which is the usual case.
-    bool areAllPlain() const {
-        return ((across_ & across_.template moved<1, 0>()) |
-                (down_ & down_.template moved<0, 1>()) |
-                (covered<1, 0>(across_) & covered<0, 1>(down_)))
-            .none();
     }
 
     template <int Dx, int Dy>

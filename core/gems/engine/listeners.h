@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/gems/engine/engine.h"
-#include "core/gems/rules/turn.h"
+#include "core/gems/rules/board.h"
 
 #include <utility>
 
@@ -15,11 +14,16 @@ Grid<Piece> piecesOf(const Engine<Side>& engine) {
     return pieces;
 }
 
-/// Counts the gems removed, by colour, and the time gems among them.
+/// Counts the gems removed, by colour, and the time gems among them. It also notices long lines.
 template <int Side>
 struct GemCounter : NoEvents<Side> {
     std::array<int, colourCount> gems{};
     int timeGems = 0;
+    bool madeLongLine = false;
+
+    MoveResult resultWith(Totals totals) const { return {totals, gems, timeGems, madeLongLine}; }
+
+    void lined(const Lines<Side>& lines) { madeLongLine |= !lines.areAllPlain(); }
 
     void removing(const Position<Side>& position, CellSet<Side> pieces) {
         for (int colour = 0; colour < colourCount; ++colour)

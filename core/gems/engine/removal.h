@@ -52,12 +52,14 @@ public:
         const Combo combo = crosses.none()    ? Combo::WideSquare
                             : crosses == pair ? Combo::Star
                                               : Combo::WideCross;
-        for (const int index : crosses.any() ? crosses : pair) {
-            const Piece source = position_.at(index);
-            const Set area = reach(index, combo);
-            events_.combined(index, source, combo, area & position_.occupied());
-            strike(area, source);
-        }
+        for (const int index : crosses.any() ? crosses : pair)
+            blast(index, position_.at(index), combo);
+        chain();
+    }
+
+    /// Blasts the row, the column and the diagonals of a cell.
+    void burst(int index) {
+        blast(index, {Kind::Cross, position_.at(index).colour}, Combo::Star);
         chain();
     }
 
@@ -119,6 +121,12 @@ private:
     void blast(int index, Piece source) {
         const Set area = reach(index, source.kind);
         events_.blast(index, source, area & position_.occupied());
+        strike(area, source);
+    }
+
+    void blast(int index, Piece source, Combo combo) {
+        const Set area = reach(index, combo);
+        events_.combined(index, source, combo, area & position_.occupied());
         strike(area, source);
     }
 

@@ -13,6 +13,9 @@ namespace {
 constexpr TextFormat format{
     .name = "gems", .newestVersion = rulebook.back().version, .bodyKey = "board"};
 
+/// From this version of the format on, a board's first line names its rules. Before, it did not.
+constexpr int firstToNameItsRules = 3;
+
 Goal takeGoal(FieldReader& fields) {
     const auto field = fields.take("goal");
     if (!field)
@@ -57,7 +60,9 @@ Result<Design> parseDesign(std::string_view text, int firstLine) {
     if (!cells)
         return cells.error();
     design.cells = std::move(*cells);
-    design.combos = combos.value_or(false);
+    design.rulesVersion = document->version >= firstToNameItsRules ? document->version
+                          : combos == true                         ? secondRules.version
+                                                                   : firstRules.version;
     if (combos == false && oldestRulesFor(design).combos) {
         const Field& field = *std::ranges::find(document->fields, "combos", &Field::key);
         return Fault{FaultCode::CombosImplied, field.line};
@@ -77,7 +82,7 @@ std::string designText(const Design& design) {
     add("author", design.author);
     add("note", design.note);
     add("rules", specialGemsNames[static_cast<std::size_t>(design.specials)]);
-    add("combos", design.combos ? "yes" : "");
+    add("combos", design.rulesVersion == secondRules.version ? "yes" : "");
     add("colours", std::to_string(design.colours));
     add("refill", design.refill ? "yes" : "no");
     add("seed", design.seed ? std::to_string(*design.seed) : "");

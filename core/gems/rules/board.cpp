@@ -1,6 +1,6 @@
 #include "core/gems/rules/board.h"
 
-#include "core/gems/engine/finale.h"
+#include "core/gems/engine/boosts.h"
 #include "core/gems/engine/listeners.h"
 
 #include <cassert>
@@ -28,16 +28,14 @@ void settle(Engine<Side>& engine, Turn* turn) {
     turn->after = piecesOf(engine);
 }
 
-template <int Side>
-MoveResult playOn(Engine<Side>& engine, Move move, Turn* turn) {
-    const auto playWith = [&](auto events) {
-        const Totals totals = engine.play(Swap<Side>::of(move), events);
-        return MoveResult{totals, events.gems, events.timeGems};
-    };
+/// `act` changes the engine, given a listener.
+template <int Side, typename Act>
+MoveResult resultOn(Engine<Side>& engine, Turn* turn, Act act) {
+    const auto actWith = [&](auto events) { return events.resultWith(act(engine, events)); };
     if (!turn)
-        return playWith(GemCounter<Side>{});
-    *turn = {.move = move, .before = piecesOf(engine)};
-    const MoveResult result = playWith(TurnWriter(engine, *turn));
+        return actWith(GemCounter<Side>{});
+    *turn = {.before = piecesOf(engine)};
+    const MoveResult result = actWith(TurnWriter(engine, *turn));
     turn->after = piecesOf(engine);
     return result;
 }
@@ -116,7 +114,55 @@ bool Board::isLegal(Move move) const {
 
 MoveResult Board::play(Move move, Turn* turn) {
     assert(isLegal(move));
-    return std::visit([move, turn](auto& engine) { return playOn(engine, move, turn); }, engine_);
+    const auto swap = [move]<int Side>(Engine<Side>& engine, auto& events) {
+        return engine.play(Swap<Side>::of(move), events);
+    };
+    const MoveResult result =
+        std::visit([&](auto& engine) { return resultOn(engine, turn, swap); }, engine_);
+    if (turn)
+        turn->move = move;
+    return result;
+}
+
+bool Board::isFitFor(Boost boost) const {
+    const auto holdsPiece = [this](Cell cell) {
+        return size().contains(cell) && at(cell).isPresent();
+    };
+    if (boost.booster == Booster::Mix)
+        return Board(*this).reshuffle();
+    switch (traitsOf(boost.booster).aim) {
+    case BoosterTraits::Aim::Nothing: return true;
+    case BoosterTraits::Aim::Cell:
+        return holdsPiece(boost.cell) &&
+               (boost.booster != Booster::Hammer || at(boost.cell).kind != Kind::Relic);
+    case BoosterTraits::Aim::Pair: break;
+    }
+    if (!holdsPiece(boost.cell) || !holdsPiece(boost.partner) ||
+        !shareASide(boost.cell, boost.partner))
+        return false;
+    const Piece first = at(boost.cell).withoutIce();
+    const Piece second = at(boost.partner).withoutIce();
+    return isLegal({boost.cell, boost.partner}) ||
+           (first != second && !first.isFixed() && !second.isFixed());
+}
+
+MoveResult Board::apply(Boost boost, Turn* turn) {
+    assert(isFitFor(boost));
+    const auto use = [boost](auto& engine, auto& events) {
+        return applyBoost(engine, boost, events);
+    };
+    const MoveResult result =
+        std::visit([&](auto& engine) { return resultOn(engine, turn, use); }, engine_);
+    if (turn) {
+        turn->boost = boost;
+        if (traitsOf(boost.booster).aim == BoosterTraits::Aim::Pair)
+            turn->move = {boost.cell, boost.partner};
+    }
+    return result;
+}
+
+void Board::setAblaze(bool ablaze) {
+    std::visit([ablaze](auto& engine) { engine.setAblaze(ablaze); }, engine_);
 }
 
 bool Board::reshuffle() {

@@ -15,6 +15,7 @@ namespace serpentine::gems {
 struct MoveResult : engine::Totals {
     std::array<int, colourCount> gems{}; ///< How many of each colour were removed.
     int timeGems = 0;
+    bool madeLongLine = false; ///< Of four gems or more, or of two lines that cross.
 };
 
 /// A settled board, with its rules and the random state that deals new gems. It is a small value:
@@ -44,6 +45,12 @@ public:
 
     /// Plays a legal move and all its cascades. `turn` receives the steps, for animation.
     MoveResult play(Move move, Turn* turn = nullptr);
+    /// Whether the cells that a booster aims at hold pieces on which it would do something.
+    bool isFitFor(Boost boost) const;
+    /// Like `play`, for a boost that the board is fit for.
+    MoveResult apply(Boost boost, Turn* turn = nullptr);
+    void setAblaze(bool ablaze);
+
     /// Rearranges the gems to give a move. If the board's shape allows none, nothing changes.
     bool reshuffle();
 

@@ -50,8 +50,9 @@ struct Design {
     int moveLimit = 0;                 ///< 0 for none.
     int timeLimit = 0;                 ///< In seconds from the first move; 0 for none.
     Goal goal;
-    /// Requires rules version 2, with its combos and finale, even if nothing else here needs it.
-    bool combos = false;
+    /// The version of the rules that it was made for. A piece of a later version raises it: see
+    /// `oldestRulesFor`.
+    int rulesVersion = 1;
     StarMarks marks; ///< In moves. If set, they decide the stars instead of the spare moves.
 
     friend bool operator==(const Design&, const Design&) = default;

@@ -15,6 +15,12 @@ void multiplyPoints(Turn* turn, std::size_t firstStep, int factor) {
             step.points *= factor;
 }
 
+void countPiecesAsPoints(Turn* turn) {
+    if (turn)
+        for (Step& step : turn->steps)
+            step.points = std::ssize(step.removed);
+}
+
 } // namespace
 
 Game::Game(const Rules& rules, const Design& design, std::uint64_t seed, Progression progression,
@@ -27,6 +33,12 @@ Game::Game(const Rules& rules, const Design& design, std::uint64_t seed, Progres
     if (progression == Progression::Quarry)
         quarry_.emplace();
     status_ = judge(opening);
+}
+
+Game::Game(const Rules& rules, const Design& design, std::uint64_t seed, const Duel::Terms& terms,
+           Turn* opening)
+    : Game(rules, design, seed, Progression::Flat, opening) {
+    duel_.emplace(rules, terms);
 }
 
 std::optional<int> Game::movesLeft() const {
@@ -64,23 +76,62 @@ Progress Game::goalProgress() const {
 MoveResult Game::play(Move move, Turn* turn) {
     const MoveResult result =
         progression_ == Progression::Levels ? playWithRedeals(move, turn) : board_.play(move, turn);
+    ++movesMade_;
+    if (duel_)
+        duel_->afterMove(rules_, result);
+    count(result, turn);
+    conclude(turn);
+    return result;
+}
+
+bool Game::canBoost(Boost boost) const {
+    const bool isAtHand =
+        duel_ ? duel_->canBoost() && duel_->side(duel_->mover()).booster == boost.booster
+              : std::ranges::count(journeyBoosters, boost.booster) > 0;
+    const Status needed =
+        !duel_ && boost.booster == Booster::MoreMoves ? Status::OutOfMoves : Status::Playing;
+    return isAtHand && status_ == needed && board_.isFitFor(boost);
+}
+
+void Game::boost(Boost boost, Turn* turn) {
+    const MoveResult result = board_.apply(boost, turn);
+    if (boost.booster == Booster::Mix)
+        reshuffle(turn);
+    if (boost.booster == Booster::MoreMoves)
+        moveLimit_ += rules_.moreMoves;
+    if (duel_)
+        duel_->afterBoost(rules_, result);
+    count(result, turn);
+    conclude(turn);
+}
+
+void Game::count(const MoveResult& result, Turn* turn) {
+    longestCascade_ = std::max(longestCascade_, result.longestCascade);
+    if (duel_) {
+        countPiecesAsPoints(turn);
+        score_ = duel_->side(0).points;
+        return;
+    }
     multiplyPoints(turn, 0, multiplier());
     score_ += std::int64_t{result.points} * multiplier();
-    ++movesMade_;
-    longestCascade_ = std::max(longestCascade_, result.longestCascade);
     for (std::size_t colour = 0; colour < wanted_.size(); ++colour)
         wanted_[colour] = std::max(0, wanted_[colour] - result.gems[colour]);
     progress(result, turn);
+}
+
+void Game::conclude(Turn* turn) {
     status_ = judge(turn);
     if (status_ == Status::GoalReached)
         playFinale(movesLeft().value_or(0), turn);
-    return result;
 }
 
 void Game::timeUp(Turn* turn) {
     if (turn)
         *turn = {.before = board_.pieces(), .after = board_.pieces()};
-    if (rush_ && rush_->banked() > 0) {
+    if (duel_) {
+        duel_->endTurn(rules_);
+        conclude(turn);
+    } else if (rush_ && rush_->banked() > 0) {
         secondsWon_ += rush_->banked();
         rush_->beginRound(rules_);
         level_ = rush_->round();
@@ -117,6 +168,7 @@ void Game::progress(const MoveResult& result, Turn* turn) {
 void Game::playFinale(int spareMoves, Turn* turn) {
     if (!rules_.finale || !board_.refills())
         return;
+    board_.setAblaze(false);
     const std::size_t firstStep = turn ? turn->steps.size() : 0;
     score_ += board_.playFinale(spareMoves, rules_.points.spareMove, luck_, turn) * multiplier();
     multiplyPoints(turn, firstStep, multiplier());
@@ -133,17 +185,21 @@ Status Game::judge(Turn* turn) {
     if (const auto [done, needed] = goalProgress();
         goal_.type != Goal::Type::None && done == needed)
         return Status::GoalReached;
-    if (movesLeft() == 0)
+    if (movesLeft() == 0 || (duel_ && duel_->isOver()))
         return Status::OutOfMoves;
     if (board_.hasMove())
         return Status::Playing;
-    if (endsWhenStuck() || !board_.reshuffle())
-        return Status::Stuck;
+    return !endsWhenStuck() && reshuffle(turn) ? Status::Playing : Status::Stuck;
+}
+
+bool Game::reshuffle(Turn* turn) {
+    if (!board_.reshuffle())
+        return false;
     if (turn) {
         turn->reshuffled = true;
         turn->after = board_.pieces();
     }
-    return Status::Playing;
+    return true;
 }
 
 } // namespace serpentine::gems

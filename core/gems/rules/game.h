@@ -2,6 +2,7 @@
 
 #include "core/base/state_hash.h"
 #include "core/gems/rules/board.h"
+#include "core/gems/rules/duel.h"
 #include "core/gems/rules/quarry.h"
 #include "core/gems/rules/rush.h"
 
@@ -32,6 +33,9 @@ class Game {
 public:
     Game(const Rules& rules, const Design& design, std::uint64_t seed,
          Progression progression = Progression::Flat, Turn* opening = nullptr);
+    /// A duel, whose score is the first side's. The design must refill, and be `Duel::adapted`.
+    Game(const Rules& rules, const Design& design, std::uint64_t seed, const Duel::Terms& terms,
+         Turn* opening = nullptr);
 
     friend bool operator==(const Game&, const Game&) = default;
 
@@ -55,6 +59,7 @@ public:
     /// Each is present only under the Progression of the same name.
     const std::optional<Rush>& rush() const { return rush_; }
     const std::optional<Quarry>& quarry() const { return quarry_; }
+    const std::optional<Duel>& duel() const { return duel_; }
     /// The seconds that play has added to the time limit.
     int secondsWon() const { return secondsWon_; }
 
@@ -66,19 +71,28 @@ public:
     bool canPlay(Move move) const { return status_ == Status::Playing && board_.isLegal(move); }
     /// The move must pass `canPlay`. Points in `turn` include the multiplier.
     MoveResult play(Move move, Turn* turn = nullptr);
+    /// A duel takes only the mover's charged booster, and any other game only `journeyBoosters`.
+    bool canBoost(Boost boost) const;
+    /// Like `play`, for a boost that passes `canBoost`.
+    void boost(Boost boost, Turn* turn = nullptr);
+    void setAblaze(bool ablaze) { board_.setAblaze(ablaze); }
 
     /// Adds bonus points that come from outside the board.
     void award(int points) { score_ += points; }
-    /// Call this when the clock runs out. It may begin a Rush round or set off the finale.
+    /// Call this when the clock runs out. It ends a duel's turn, and may begin a Rush round or set
+    /// off the finale.
     void timeUp(Turn* turn = nullptr);
 
     void hashInto(StateHash& hash) const {
-        hash.add(board_, wanted_, luck_, rush_, quarry_, secondsWon_, status_, score_, movesMade_,
-                 longestCascade_, level_, removedInLevel_);
+        hash.add(board_, wanted_, luck_, rush_, quarry_, duel_, secondsWon_, status_, score_,
+                 movesMade_, moveLimit_, longestCascade_, level_, removedInLevel_);
     }
 
 private:
     MoveResult playWithRedeals(Move move, Turn* turn);
+    void count(const MoveResult& result, Turn* turn);
+    void conclude(Turn* turn);
+    bool reshuffle(Turn* turn);
     void progress(const MoveResult& result, Turn* turn);
     void playFinale(int spareMoves, Turn* turn);
     int leftOfGoal() const;
@@ -95,6 +109,7 @@ private:
     Random luck_; ///< The source of all randomness except the dealing of gems.
     std::optional<Rush> rush_;
     std::optional<Quarry> quarry_;
+    std::optional<Duel> duel_;
     int secondsWon_ = 0;
     Status status_ = Status::Playing;
     std::int64_t score_ = 0;

@@ -8,7 +8,7 @@ static_assert(std::ranges::max(table::column(pieceKinds, &KindTraits::since)) <=
               rulebook.back().version);
 
 const Rules& oldestRulesFor(const Design& design) {
-    int version = design.combos || design.goal.hasTargets() ? secondRules.version : 1;
+    int version = std::max(design.rulesVersion, design.goal.hasTargets() ? secondRules.version : 1);
     for (const Piece piece : design.cells) {
         const bool layered = piece.chained || piece.ice > 0;
         version =

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <chrono>
+#include <cstdint>
 
 namespace serpentine::gems {
 
@@ -47,8 +48,24 @@ struct Rules {
         std::chrono::milliseconds window{};
         int points = 0; ///< Times the length of the streak.
         int longest = 0;
+        /// How long the board is ablaze once the streak is at its longest.
+        std::chrono::milliseconds blaze{};
 
         friend constexpr bool operator==(Streak, Streak) = default;
+    };
+
+    struct Duel {
+        int rounds = 0;
+        int movesInATurn = 0;
+        /// On a board of three colours nearly every move earns another, and a turn must end.
+        int mostExtraMoves = 0;
+        std::chrono::milliseconds turnTime{};
+        std::chrono::milliseconds extraMoveTime{};
+        /// The gems that charge each of the `duelBoosters`.
+        std::array<int, 3> charges{};
+        int magnetPoints = 0; ///< For each gem that a magnet takes from the rival's charge.
+
+        friend constexpr bool operator==(const Duel&, const Duel&) = default;
     };
 
     int version = 0;
@@ -60,6 +77,10 @@ struct Rules {
     std::chrono::milliseconds tick{};
     int timedSeconds = 0;
     int dailyMoves = 0;
+    bool variedDaily = false; ///< Each day has its own shape or obstacles, and an even target.
+    /// The seed of the first Daily that this version plays. Earlier days stay as they were.
+    std::uint64_t firstDaily = 0;
+    int moreMoves = 0; ///< What the booster of that name adds.
     Stars stars;
     bool combos = false; ///< Any two special gems can be swapped.
     bool finale = false; ///< Spare moves and the specials left go off at the end.
@@ -69,6 +90,7 @@ struct Rules {
     int rushTimeGems = 0;     ///< In the first round, and one fewer in each further one.
     int quarryRowSeconds = 0; ///< For the first row dug, and one fewer for each further one.
     int quarryRowsPerLevel = 0;
+    Duel duel;
 
     friend constexpr bool operator==(const Rules&, const Rules&) = default;
 };
@@ -100,16 +122,35 @@ inline constexpr Rules secondRules = [] {
     rules.rushTimeGems = 10;
     rules.quarryRowSeconds = 20;
     rules.quarryRowsPerLevel = 3;
+    rules.moreMoves = 5;
+    return rules;
+}();
+
+inline constexpr Rules thirdRules = [] {
+    using namespace std::chrono_literals;
+    Rules rules = secondRules;
+    rules.version = 3;
+    rules.streak = {.window = 3s, .points = 25, .longest = 8, .blaze = 8s};
+    rules.dailyMoves = 20;
+    rules.variedDaily = true;
+    rules.firstDaily = 2026'12'31;
+    rules.duel = {.rounds = 5,
+                  .movesInATurn = 2,
+                  .mostExtraMoves = 5,
+                  .turnTime = 30s,
+                  .extraMoveTime = 10s,
+                  .charges = {6, 10, 6},
+                  .magnetPoints = 2};
     return rules;
 }();
 
 /// Every version, oldest first. Stored games depend on the released ones, which never change.
-inline constexpr std::array rulebook{firstRules, secondRules};
+inline constexpr std::array rulebook{firstRules, secondRules, thirdRules};
 
 struct Design;
 
-/// The oldest rules that support everything that a design uses. The design's file format is at
-/// least that version.
+/// The rules that a design is played under: those that it asks for, or later ones if it has
+/// something that they lack. The design's file format is at least that version.
 const Rules& oldestRulesFor(const Design& design);
 
 } // namespace serpentine::gems

@@ -15,7 +15,8 @@ public:
     explicit Timeline(const Game& start) : milestones_{start}, recent_{start} {}
 
     const Game& now() const { return recent_.back(); }
-    /// Lets the clock change the game. Undo would lose such changes, so use it only without undo.
+    /// Lets the clock or a booster change the game. Undo would lose such changes, so use it only
+    /// without undo.
     Game& amend() { return recent_.back(); }
     /// The moves that lead from the start to now.
     std::vector<Move> moves() const;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/gems/rules/booster.h"
 #include "core/gems/rules/combo.h"
-#include "core/gems/rules/move.h"
 #include "core/gems/rules/piece.h"
 
 #include <cstdint>
@@ -55,10 +55,11 @@ struct Step {
 /// All that happened in one move, for a scene to animate. The board itself is already at the end.
 struct Turn {
     std::optional<Move> move; ///< Nothing for a board that settles at the start, or a finale.
-    bool exchanged = false;   ///< The two pieces changed places; false for a prism or a combo.
+    std::optional<Boost> boost;
+    bool exchanged = false; ///< The two pieces changed places; false for a prism or a combo.
     Grid<Piece> before;
     std::vector<Step> steps;
-    bool reshuffled = false; ///< The steps left no move, and the gems were rearranged.
+    bool reshuffled = false; ///< The gems were rearranged, after the steps.
     Grid<Piece> after;       ///< With timers counted down, and after any reshuffle.
 };
 

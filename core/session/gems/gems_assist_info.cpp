@@ -24,7 +24,11 @@ AssistInfo assistInfoOf(const Recording& recording) {
     };
     const bool isPuzzle = mode->puzzles != ModeTraits::Puzzles::Never && design->isPuzzle();
     AssistInfo assistInfo{.askedForHint = did(actions::hint),
-                          .undid = !isPuzzle && did(actions::undo)};
+                          .undid = !isPuzzle && did(actions::undo),
+                          .boosted = mode->hasBoosters &&
+                                     std::ranges::any_of(recording.inputs, [](const Input& input) {
+                                         return parseBoost(input.action).has_value();
+                                     })};
     // The hash omits limits and goals, because a Daily's deal could be rehearsed in Zen.
     if (!isPuzzle && dealsByChance(*design))
         assistInfo.deal =

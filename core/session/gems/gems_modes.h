@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gems/rules/daily.h"
 #include "core/gems/rules/game.h"
 
 namespace serpentine::gems {
@@ -14,7 +15,8 @@ enum class Mode : std::uint8_t {
     Board,
     Journey,
     Rush,
-    Quarry
+    Quarry,
+    Duel
 };
 
 struct ModeTraits {
@@ -24,12 +26,14 @@ struct ModeTraits {
     Mode mode = Mode::Board;
     std::string_view name;
     /// The mode's own board. Without one, the player brings a board, which has its own ranking.
-    Design (*design)(const Rules& rules, int colours) = nullptr;
+    Design (*design)(const Rules& rules, int colours, std::uint64_t seed) = nullptr;
     bool hasDifficulty = false; ///< The option "colours", each value with its own ranking.
     bool daily = false;         ///< Each seed has its own ranking.
     Progression progression = Progression::Flat;
     bool hasStreaks = false; ///< Quick moves in a row earn a bonus, where the rules have one.
     bool allowsUndo = false;
+    bool hasBoosters = false; ///< It takes the `journeyBoosters`.
+    bool isDuel = false;      ///< It has the options of a `DuelSetup`.
     Puzzles puzzles = Puzzles::Allowed;
     int since = 1; ///< The first version of the rules that has the mode.
     /// The version that new games get, unless their board needs a later one. Raising it starts new
@@ -39,19 +43,19 @@ struct ModeTraits {
 
 namespace mode_designs {
 
-inline Design endless(const Rules& /*rules*/, int colours) {
+inline Design endless(const Rules& /*rules*/, int colours, std::uint64_t /*seed*/) {
     return {.colours = colours};
 }
 
-inline Design timed(const Rules& rules, int colours) {
+inline Design timed(const Rules& rules, int colours, std::uint64_t /*seed*/) {
     return {.colours = colours, .timeLimit = rules.timedSeconds};
 }
 
-inline Design daily(const Rules& rules, int colours) {
-    return {.colours = colours, .moveLimit = rules.dailyMoves};
+inline Design daily(const Rules& rules, int /*colours*/, std::uint64_t seed) {
+    return dailyDesign(rules, seed);
 }
 
-inline Design quarry(const Rules& rules, int /*colours*/) {
+inline Design quarry(const Rules& rules, int /*colours*/, std::uint64_t /*seed*/) {
     return Quarry::design(rules);
 }
 
@@ -63,7 +67,7 @@ inline constexpr auto modeTable = std::to_array<ModeTraits>({
      .design = mode_designs::timed,
      .hasDifficulty = true,
      .hasStreaks = true,
-     .rulesVersion = 2},
+     .rulesVersion = 3},
     {.mode = Mode::Classic,
      .name = "classic",
      .design = mode_designs::endless,
@@ -80,11 +84,18 @@ inline constexpr auto modeTable = std::to_array<ModeTraits>({
      .name = "daily",
      .design = mode_designs::daily,
      .daily = true,
-     .rulesVersion = 2},
+     .rulesVersion = 3},
     {.mode = Mode::Puzzle, .name = "puzzle", .puzzles = ModeTraits::Puzzles::Required},
-    {.mode = Mode::Challenge, .name = "challenge", .puzzles = ModeTraits::Puzzles::Never},
+    {.mode = Mode::Challenge,
+     .name = "challenge",
+     .puzzles = ModeTraits::Puzzles::Never,
+     .rulesVersion = 3},
     {.mode = Mode::Board, .name = "board"},
-    {.mode = Mode::Journey, .name = "journey", .puzzles = ModeTraits::Puzzles::Never, .since = 2},
+    {.mode = Mode::Journey,
+     .name = "journey",
+     .hasBoosters = true,
+     .puzzles = ModeTraits::Puzzles::Never,
+     .since = 2},
     {.mode = Mode::Rush,
      .name = "rush",
      .design = mode_designs::timed,
@@ -96,6 +107,7 @@ inline constexpr auto modeTable = std::to_array<ModeTraits>({
      .design = mode_designs::quarry,
      .progression = Progression::Quarry,
      .since = 2},
+    {.mode = Mode::Duel, .name = "duel", .isDuel = true, .since = 3},
 });
 static_assert(table::isInOrder(modeTable, &ModeTraits::mode));
 static_assert(std::ranges::max(table::column(modeTable, &ModeTraits::rulesVersion)) <=

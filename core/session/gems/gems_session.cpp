@@ -2,6 +2,7 @@
 
 #include "core/gems/formats/fingerprint.h"
 #include "core/gems/rules/stars.h"
+#include "core/session/gems/duel_seat.h"
 #include "core/session/setup_reader.h"
 
 #include <utility>
@@ -17,8 +18,10 @@ Result<std::unique_ptr<GemsSession>> GemsSession::start(Setup setup,
     if (!parsed)
         return parsed.error();
     Turn opening;
-    const Game game(*rules, parsed->design, setup.seed, traitsOf(parsed->mode).progression,
-                    &opening);
+    const Game game = parsed->duel
+                          ? Game(*rules, parsed->design, setup.seed, parsed->duel->terms, &opening)
+                          : Game(*rules, parsed->design, setup.seed,
+                                 traitsOf(parsed->mode).progression, &opening);
     if (game.status() != Status::Playing)
         return Fault{FaultCode::Unplayable};
     return std::unique_ptr<GemsSession>(
@@ -26,8 +29,11 @@ Result<std::unique_ptr<GemsSession>> GemsSession::start(Setup setup,
 }
 
 GemsSession::GemsSession(Setup setup, ParsedSetup parsed, const Game& game, Turn opening)
-    : Session(std::move(setup), {.timed = parsed.design.timeLimit > 0}), mode_(parsed.mode),
-      design_(std::move(parsed.design)), timeline_(game) {
+    : Session(std::move(setup),
+              {.people = parsed.duel ? parsed.duel->people() : 1,
+               .timed = parsed.design.timeLimit > 0 || (parsed.duel && parsed.duel->hasClock)}),
+      mode_(parsed.mode), design_(std::move(parsed.design)), timeline_(game),
+      speed_(game.rules().streak), duel_(parsed.duel), turnEnd_(game.rules().duel.turnTime) {
     if (!opening.steps.empty() || opening.reshuffled)
         opening_ = std::move(opening);
 }
@@ -40,30 +46,35 @@ std::optional<std::chrono::milliseconds> GemsSession::timeLeft() const {
     if (design_.timeLimit == 0)
         return std::nullopt;
     // An undo can take back seconds that are already spent.
-    return std::max(std::chrono::seconds(design_.timeLimit + game().secondsWon()) -
-                        ticks() * rules().tick,
+    return std::max(std::chrono::seconds(design_.timeLimit + game().secondsWon()) - now(),
                     std::chrono::milliseconds::zero());
 }
 
-bool GemsSession::isQuick() const {
-    return started_ && (ticks() - lastMoveTick_) * rules().tick <= rules().streak.window;
+std::optional<std::chrono::milliseconds> GemsSession::turnTimeLeft() const {
+    if (!duel_ || !duel_->hasClock || duel_->botIn(mover()) || isOver())
+        return std::nullopt;
+    return turnEnd_ - now();
 }
 
-int GemsSession::streak() const {
-    return isQuick() ? streak_ : 0;
+Seats GemsSession::makeBots() const {
+    Seats seats;
+    for (int seat = traits().people; duel_ && seat < Duel::sides; ++seat)
+        seats.push_back(std::make_unique<DuelSeat>(*this, seat));
+    return seats;
 }
 
 void GemsSession::onTick(std::chrono::microseconds /*length*/) {
-    if (timeLeft() != std::chrono::milliseconds::zero())
+    if ((duel_ ? turnTimeLeft() : timeLeft()) != std::chrono::milliseconds::zero())
         return;
     Turn turn;
     timeline_.amend().timeUp(&turn);
-    if (!turn.steps.empty() || !isOver())
+    turnEnd_ = now() + rules().duel.turnTime;
+    if (!turn.steps.empty() || !isOver() || duel_)
         timeRanOut(turn);
 }
 
 bool GemsSession::isEndless() const {
-    return design_.goal.type == Goal::Type::None && design_.moveLimit == 0 &&
+    return !duel_ && design_.goal.type == Goal::Type::None && design_.moveLimit == 0 &&
            design_.timeLimit == 0;
 }
 
@@ -73,10 +84,16 @@ Outcome GemsSession::outcome() const {
     const bool deadEnd = game().status() != Status::Playing && !isPuzzle();
     if (!deadEnd && !endedByPlayer_ && timeLeft() != std::chrono::milliseconds::zero())
         return Outcome::Playing;
+    // Only a lone person wins or loses: between two people, the game just ends.
+    if (const auto winner = duel_ ? game().duel()->leader() : std::nullopt;
+        winner && traits().people == 1)
+        return winner == 0 ? Outcome::Won : Outcome::Lost;
     return design_.goal.type == Goal::Type::None ? Outcome::Ended : Outcome::Lost;
 }
 
-Figures GemsSession::figures() const {
+Figures GemsSession::figuresOf(int seat) const {
+    if (const auto& duel = game().duel())
+        return {{"against", duel->side(Duel::rivalOf(seat)).points}};
     Figures figures{{"moves", game().movesMade()},
                     {"cascade", game().longestCascade()},
                     {"hints", hints_},
@@ -85,13 +102,19 @@ Figures GemsSession::figures() const {
         figures.emplace("level", game().level());
     if (game().quarry())
         figures.emplace("depth", game().quarry()->depth());
+    if (boosts_ > 0)
+        figures.emplace("boosters", boosts_);
     return figures;
 }
 
 std::optional<Ranking> GemsSession::ranking() const {
     const ModeTraits& mode = traitsOf(mode_);
+    if (traits().people == 0)
+        return std::nullopt;
     Ranking ranking{std::string(gameName), std::string(mode.name), rules().version};
-    if (!mode.design)
+    if (duel_ && duel_->botIn(1))
+        ranking.terms[ranked_by::bots] = duel_->botIn(1)->name;
+    if (!mode.design && (!duel_ || design_ != Duel::design()))
         ranking.terms[ranked_by::board] = fingerprintOf(design_);
     if (mode.hasDifficulty)
         ranking.terms[ranked_by::colours] = std::to_string(design_.colours);
@@ -102,26 +125,28 @@ std::optional<Ranking> GemsSession::ranking() const {
 
 int GemsSession::stars(std::optional<int> shortest) const {
     using std::chrono::milliseconds;
-    if (outcome() != Outcome::Won)
+    if (outcome() != Outcome::Won || duel_)
         return 0;
     if (isPuzzle())
         return puzzleStars(rules(), game().movesMade(), shortest);
     const milliseconds timeLimit = std::chrono::seconds(design_.timeLimit);
-    return std::min(design_.marks.any()
-                        ? design_.marks.starsFor(game().movesMade())
-                        : limitStars(rules(), game().movesLeft().value_or(0), design_.moveLimit),
+    // Moves that a booster added are not to spare.
+    const int spareMoves = std::max(design_.moveLimit - game().movesMade(), 0);
+    return std::min(design_.marks.any() ? design_.marks.starsFor(game().movesMade())
+                                        : limitStars(rules(), spareMoves, design_.moveLimit),
                     limitStars(rules(), timeLeft().value_or(timeLimit).count(), timeLimit.count()));
 }
 
 void GemsSession::hashInto(StateHash& hash) const {
-    hash.add(timeline_, started_, endedByPlayer_, hints_, undos_, streak_, lastMoveTick_);
+    hash.add(timeline_, started_, endedByPlayer_, hints_, undos_, boosts_, speed_,
+             turnEnd_.count());
 }
 
 bool GemsSession::onInput(Action input) {
     const auto [seat, action] = input;
-    if (seat != 0)
+    if (seat != mover())
         return false;
-    if (action == actions::hint) {
+    if (action == actions::hint && !duel_) {
         ++hints_;
     } else if (action == actions::undo && canUndo()) {
         ++undos_;
@@ -132,32 +157,64 @@ bool GemsSession::onInput(Action input) {
         jumped();
     } else if (action == endAction && isEndless()) {
         endedByPlayer_ = true;
+    } else if (const auto move = parseMove(action)) {
+        return play(*move);
     } else {
-        const auto move = parseMove(action);
-        return move && play(*move);
+        const auto boost = parseBoost(action);
+        return boost && use(*boost);
     }
     return true;
+}
+
+bool GemsSession::revives(Action input) const {
+    return input.name == traitsOf(Booster::MoreMoves).name;
 }
 
 bool GemsSession::play(Move move) {
     if (!game().canPlay(move))
         return false;
     if (traitsOf(mode_).hasStreaks) {
-        streak_ = isQuick() ? std::min(streak_ + 1, rules().streak.longest) : 0;
-        lastMoveTick_ = ticks();
+        timeline_.amend().setAblaze(blazeLeft() > std::chrono::milliseconds::zero());
+        speed_.noteMove(now());
         timeline_.amend().award(streakBonus());
     }
+    perform([&](Turn* turn) { timeline_.play(move, turn); });
+    return true;
+}
+
+bool GemsSession::canBoost(Boost boost) const {
+    return (duel_ || traitsOf(mode_).hasBoosters) &&
+           timeLeft() != std::chrono::milliseconds::zero() && game().canBoost(boost);
+}
+
+bool GemsSession::use(Boost boost) {
+    if (!canBoost(boost))
+        return false;
+    ++boosts_;
+    perform([&](Turn* turn) { timeline_.amend().boost(boost, turn); });
+    return true;
+}
+
+void GemsSession::perform(const std::function<void(Turn*)>& act) {
     started_ = true;
+    const std::optional<Duel> before = game().duel();
     // Building a Turn costs far more than playing the move, so skip it when nobody listens, as when
     // a replay is being verified.
-    if (!played.hasListeners()) {
-        timeline_.play(move);
-    } else {
-        Turn turn;
-        timeline_.play(move, &turn);
-        played(turn);
-    }
-    return true;
+    std::optional<Turn> turn;
+    act(played.hasListeners() ? &turn.emplace() : nullptr);
+    if (before)
+        windTurnClock(*before);
+    if (turn)
+        played(*turn);
+}
+
+void GemsSession::windTurnClock(const Duel& before) {
+    const Duel& duel = *game().duel();
+    const std::chrono::milliseconds whole = now() + rules().duel.turnTime;
+    if (duel.turnsPlayed() > before.turnsPlayed())
+        turnEnd_ = whole;
+    else if (duel.extraMoves() > before.extraMoves())
+        turnEnd_ = std::min(turnEnd_ + rules().duel.extraMoveTime, whole);
 }
 
 Recording autoplayRecording(Bot bot, const Rules& rules, SpecialGems specials, std::int64_t moves,

@@ -4,6 +4,7 @@
 #include "core/gems/rules/timeline.h"
 #include "core/gems/search/bot.h"
 #include "core/session/gems/gems_setup.h"
+#include "core/session/gems/speed_bonus.h"
 #include "core/session/session.h"
 
 #include <memory>
@@ -11,7 +12,7 @@
 
 namespace serpentine::gems {
 
-/// The actions besides `endAction` and a move, which is its `moveName`.
+/// The actions besides `endAction`, a `moveName` and a `boostName`.
 namespace actions {
 inline constexpr std::string_view hint = "hint"; ///< Only counted; see `bestMove` and `solve`.
 inline constexpr std::string_view undo = "undo";
@@ -19,7 +20,8 @@ inline constexpr std::string_view redo = "redo";
 } // namespace actions
 
 /// A game of Gems in any mode. Its figures are "moves", "cascade" (the longest), "hints", "undos"
-/// and, where points are multiplied, "level". Quarry adds "depth".
+/// and, where points are multiplied, "level". Quarry adds "depth", and a game in which any were
+/// used "boosters". A duel has only "against", the rival's points.
 class GemsSession final : public Session {
 public:
     /// Refuses a setup that `parseSetup` refuses, and a board that allows no first move.
@@ -32,9 +34,11 @@ public:
     Phase phase() const override { return started_ ? Phase::Running : Phase::Ready; }
     std::int64_t score() const override { return game().score(); }
     Outcome outcome() const override;
-    Figures figures() const override;
+    Figures figures() const override { return figuresOf(0); }
+    Figures figuresOf(int seat) const;
     std::optional<Ranking> ranking() const override;
     std::string boardTitle() const override { return design_.title; }
+    Seats makeBots() const override;
     /// Returns 0 unless the game is won. A puzzle's stars depend on its shortest solution.
     int stars(std::optional<int> shortest = std::nullopt) const;
 
@@ -52,9 +56,18 @@ public:
     std::optional<std::chrono::milliseconds> timeLeft() const;
     /// How many moves in a row have each come quickly after the last. 0 once it is too late for one
     /// more, and where they earn nothing.
-    int streak() const;
+    int streak() const { return speed_.streakAt(now()); }
     /// The bonus that the streak added to the last move.
     int streakBonus() const { return streak() * rules().streak.points; }
+    /// For how much longer every line blasts.
+    std::chrono::milliseconds blazeLeft() const { return speed_.blazeLeftAt(now()); }
+
+    const std::optional<DuelSetup>& duelSetup() const { return duel_; }
+    /// The seat that may act.
+    int mover() const { return game().duel() ? game().duel()->mover() : 0; }
+    /// Nothing outside a duel with a clock, and in a bot's turn.
+    std::optional<std::chrono::milliseconds> turnTimeLeft() const;
+    bool canBoost(Boost boost) const;
 
     /// A dead end does not lose a puzzle: it waits for an undo.
     bool isPuzzle() const {
@@ -65,9 +78,9 @@ public:
     bool canUndo() const { return allowsUndo() && !isOver() && timeline_.canUndo(); }
     bool canRedo() const { return allowsUndo() && !isOver() && timeline_.canRedo(); }
 
-    /// A move was played. The session is already at its end.
+    /// A move was played, or a booster used. The session is already at its end.
     Signal<const Turn&> played;
-    /// The clock ran out, which began a round or set off a finale.
+    /// The clock ran out, which ended a turn, began a round or set off a finale.
     Signal<const Turn&> timeRanOut;
     /// An undo or a redo replaced the position.
     Signal<> jumped;
@@ -78,8 +91,12 @@ private:
     bool onInput(Action input) override;
     void onTick(std::chrono::microseconds length) override;
     void hashInto(StateHash& hash) const override;
+    bool revives(Action input) const override;
     bool play(Move move);
-    bool isQuick() const;
+    bool use(Boost boost);
+    void perform(const std::function<void(Turn*)>& act);
+    void windTurnClock(const Duel& before);
+    std::chrono::milliseconds now() const { return ticks() * rules().tick; }
 
     Mode mode_;
     Design design_;
@@ -89,8 +106,10 @@ private:
     bool endedByPlayer_ = false;
     int hints_ = 0;
     int undos_ = 0;
-    int streak_ = 0;
-    std::int64_t lastMoveTick_ = 0;
+    int boosts_ = 0;
+    SpeedBonus speed_;
+    std::optional<DuelSetup> duel_;
+    std::chrono::milliseconds turnEnd_;
 };
 
 /// The game that `autoplay` plays with these arguments, finished, as a recording.

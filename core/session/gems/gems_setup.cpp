@@ -16,9 +16,12 @@ int takeColours(const ModeTraits& mode, FieldReader& fields) {
     return fields.number(coloursKey, fewestModeColours, colourCount).value_or(colourCount);
 }
 
-bool suitsMode(const Rules& rules, const Design& design, const ModeTraits& mode, int colours) {
+bool suitsMode(const Rules& rules, const Design& design, const ModeTraits& mode, int colours,
+               std::uint64_t seed) {
     if (mode.design)
-        return design == mode.design(rules, colours);
+        return design == mode.design(rules, colours, seed);
+    if (mode.isDuel)
+        return design.refill;
     return mode.puzzles != ModeTraits::Puzzles::Required || design.isPuzzle();
 }
 
@@ -30,14 +33,21 @@ Setup withRules(const Rules& rules, Setup wish) {
         return wish;
     wish.rulesVersion = rules.version;
     if (FieldReader fields = fieldsOf(wish); mode->design)
-        wish.board = designText(mode->design(rules, takeColours(*mode, fields)));
+        wish.board = designText(mode->design(rules, takeColours(*mode, fields), wish.seed));
     return wish;
+}
+
+int rulesOfMode(const ModeTraits& mode, std::uint64_t seed) {
+    int version = mode.rulesVersion;
+    while (mode.daily && seed < rulebook[version - 1].firstDaily)
+        --version;
+    return version;
 }
 
 const Rules& currentRules(const Setup& wish) {
     const ModeTraits* mode = table::find(modeTable, wish.mode);
     const auto design = parseDesign(wish.board);
-    return rulebook[std::max(mode ? mode->rulesVersion : 1,
+    return rulebook[std::max(mode ? rulesOfMode(*mode, wish.seed) : 1,
                              design ? oldestRulesFor(*design).version : 1) -
                     1];
 }
@@ -63,6 +73,8 @@ Result<ParsedSetup> parseSetup(const Rules& rules, const Setup& setup) {
     fields.choice<int>("game", std::array{gameName});
     const auto named = fields.choice<Mode>("mode", modeNames);
     const int colours = named ? takeColours(traitsOf(*named), fields) : 0;
+    const auto duel =
+        named && traitsOf(*named).isDuel ? std::optional(takeDuelSetup(fields)) : std::nullopt;
     if (const auto valid = fields.finish(); !valid)
         return valid.error();
     const ModeTraits& mode = traitsOf(*named);
@@ -74,9 +86,9 @@ Result<ParsedSetup> parseSetup(const Rules& rules, const Setup& setup) {
     if (const int oldest = std::max(mode.since, oldestRulesFor(*design).version);
         setup.rulesVersion < oldest)
         return checkVersion(setup, oldest, newestRules).error();
-    if (!suitsMode(rules, *design, mode, colours))
+    if (!suitsMode(rules, *design, mode, colours, setup.seed))
         return foreignBoardFault(setup);
-    return ParsedSetup{mode.mode, std::move(*design)};
+    return ParsedSetup{mode.mode, duel ? Duel::adapted(*design) : std::move(*design), duel};
 }
 
 } // namespace serpentine::gems

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/session/gems/duel_setup.h"
 #include "core/session/gems/gems_modes.h"
 #include "core/session/recording.h"
 
@@ -20,6 +21,8 @@ inline constexpr int fewestModeColours = 5;
 /// The setup with this version of the rules and, if its mode has a board of its own, that board.
 /// One that names no mode comes back as it is, to be refused when it is started.
 Setup withRules(const Rules& rules, Setup wish);
+/// The version that a mode has now. That of the Daily depends on the day, which is the seed.
+int rulesOfMode(const ModeTraits& mode, std::uint64_t seed);
 /// The rules that a new game of this mode, on this board, gets.
 const Rules& currentRules(const Setup& wish);
 
@@ -32,6 +35,7 @@ Setup setupOn(const Design& design, Mode mode, std::uint64_t seed);
 struct ParsedSetup {
     Mode mode = Mode::Board;
     Design design;
+    std::optional<DuelSetup> duel;
 };
 
 /// Refuses a setup that is not one of ours, or whose board is not its mode's under its rules.

@@ -42,7 +42,7 @@ Design randomDesign(Random& random) {
         for (int& amount : design.goal.gems)
             amount = random.below(4) == 0 ? largestCollectGoal : 0;
     const bool later = random.below(2) == 0;
-    design.combos = later && random.below(2) == 0;
+    design.rulesVersion = later ? random.between(1, rulebook.back().version) : 1;
     if (later && design.goal.type == Goal::Type::Collect)
         design.goal.ask(random.pick(allTargets));
     for (Piece& piece : design.cells) {

@@ -18,7 +18,7 @@ Design asking(Target target, Design design) {
 
 /// The rocks that are left of a 9x9 of them, when the two pieces in its middle are swapped.
 int rocksLeftBy(const char* first, const char* second) {
-    Design design{.cells = Grid<Piece>({9, 9}, {Kind::Rock}), .refill = false, .combos = true};
+    Design design{.cells = Grid<Piece>({9, 9}, {Kind::Rock}), .refill = false, .rulesVersion = 2};
     design.cells[{4, 4}] = *parsePiece(first);
     design.cells[{5, 4}] = *parsePiece(second);
     Board board = boardOn(design);
@@ -97,7 +97,7 @@ private Q_SLOTS:
     void aBoardOfVersion1HasNoCombos() {
         Design design = puzzle("r* b+ . .");
         QVERIFY(!boardOn(design).hasMove());
-        design.combos = true;
+        design.rulesVersion = 2;
         QVERIFY(boardOn(design).hasMove());
     }
 
@@ -126,7 +126,7 @@ private Q_SLOTS:
         const Move move = boardOn(design, 1).moves().front();
         Game plain = gameOn(design, 1);
         plain.play(move);
-        design.combos = true;
+        design.rulesVersion = 2;
         Game game = gameOn(design, 1);
         Game silent = game;
         Turn turn;
@@ -154,7 +154,7 @@ private Q_SLOTS:
             Design design{.cells = Grid<Piece>({4, 4}),
                           .refill = false,
                           .goal = {Goal::Type::Clear},
-                          .combos = true};
+                          .rulesVersion = 2};
             for (const Cell cell : design.cells.cells())
                 if (cell.y > 0)
                     design.cells[cell] =

@@ -25,7 +25,7 @@ Piece randomPiece(int colours, Random& random) {
 void addLaterPieces(Design& design, Random& random) {
     constexpr std::array kinds{Kind::Crate,   Kind::Moss, Kind::Relic, Kind::Earth, Kind::Treasure,
                                Kind::TimeGem, Kind::Bomb, Kind::Bomb,  Kind::Cross, Kind::Cross};
-    design.combos = true;
+    design.rulesVersion = 2;
     for (Piece& piece : design.cells) {
         if (random.below(6) == 0) {
             piece = {random.pick(kinds)};

@@ -69,8 +69,9 @@ private Q_SLOTS:
     }
 
     void theSpecialsLeftGoOffWhenTimeIsUp() {
-        const Design design{
-            .cells = picture("@ g y b*/y p g w/g y p b/r r b r"), .timeLimit = 1, .combos = true};
+        const Design design{.cells = picture("@ g y b*/y p g w/g y p b/r r b r"),
+                            .timeLimit = 1,
+                            .rulesVersion = 2};
         const auto session = *GemsSession::start(setupOn(design, Mode::Board, 1));
         QVERIFY(session->input("c4-d4"));
         const std::int64_t before = session->score();

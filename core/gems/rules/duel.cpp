@@ -1,0 +1,64 @@
+#include "core/gems/rules/duel.h"
+
+#include <utility>
+
+namespace serpentine::gems {
+
+Design Duel::design() {
+    return {.cells = Grid<Piece>({7, 7}, {Kind::Dealt}),
+            .colours = 6,
+            .rulesVersion = thirdRules.version};
+}
+
+Design Duel::adapted(Design design) {
+    design.moveLimit = design.timeLimit = 0;
+    design.goal = {};
+    design.marks = {};
+    design.note.clear();
+    return design;
+}
+
+Duel::Duel(const Rules& rules, const Terms& terms)
+    : rounds_(rules.duel.rounds), starter_(terms.starter), movesLeft_(rules.duel.movesInATurn) {
+    std::ranges::transform(terms.boosters, sides_.begin(), [&rules](Booster booster) {
+        const auto place = std::ranges::find(duelBoosters, booster) - duelBoosters.begin();
+        return Side{booster, rules.duel.charges[static_cast<std::size_t>(place)]};
+    });
+}
+
+std::optional<int> Duel::leader() const {
+    const int lead = side(0).points - side(1).points;
+    return lead == 0 ? std::nullopt : std::optional(lead > 0 ? 0 : 1);
+}
+
+bool Duel::canBoost() const {
+    const Side& own = side(mover());
+    return own.isCharged() && (own.booster != Booster::Magnet || side(rivalOf(mover())).charge > 0);
+}
+
+void Duel::afterMove(const Rules& rules, const MoveResult& result) {
+    Side& own = edit(mover());
+    own.points += result.removed;
+    own.charge = std::min(own.charge + table::rowOf(result.gems, chargingColour), own.fullCharge);
+    if (result.madeLongLine && extraMoves_ < rules.duel.mostExtraMoves)
+        ++extraMoves_;
+    else if (--movesLeft_ == 0)
+        endTurn(rules);
+}
+
+// What a booster removes charges nothing and earns no move, so a booster never pays for itself.
+void Duel::afterBoost(const Rules& rules, const MoveResult& result) {
+    Side& own = edit(mover());
+    own.points += result.removed;
+    own.charge = 0;
+    if (own.booster == Booster::Magnet)
+        own.points += rules.duel.magnetPoints * std::exchange(edit(rivalOf(mover())).charge, 0);
+}
+
+void Duel::endTurn(const Rules& rules) {
+    ++turnsPlayed_;
+    movesLeft_ = isOver() ? 0 : rules.duel.movesInATurn;
+    extraMoves_ = 0;
+}
+
+} // namespace serpentine::gems
