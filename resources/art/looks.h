@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+
+namespace serpentine {
+
+/// What a player can choose to change how the game looks. None of it changes how it plays.
+
+enum class Avatar : std::uint8_t {
+    Snake,
+    Bunny,
+    Panda,
+    Penguin,
+    Pig,
+    Robot,
+    Alien,
+    Unicorn,
+    Lion,
+    Ghost
+};
+enum class GemSet : std::uint8_t { Jewels, Sweets, Fruit, Sea };
+enum class BoardFrame : std::uint8_t { Gold, Wood, Ice, Vines, Royal };
+
+inline constexpr int avatarCount = static_cast<int>(Avatar::Ghost) + 1;
+inline constexpr int gemSetCount = static_cast<int>(GemSet::Sea) + 1;
+inline constexpr int boardFrameCount = static_cast<int>(BoardFrame::Royal) + 1;
+
+struct BoardLooks {
+    friend constexpr bool operator==(BoardLooks, BoardLooks) = default;
+
+    GemSet gems = GemSet::Jewels;
+    BoardFrame frame = BoardFrame::Gold;
+};
+
+} // namespace serpentine
