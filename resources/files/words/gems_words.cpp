@@ -35,4 +35,18 @@ QString GemsWords::describe(gems::Piece piece) {
     return parts.join(u", ");
 }
 
+QString nameOf(gems::Booster booster) {
+    using enum gems::Booster;
+    switch (booster) {
+    case Hammer: return GemsWords::tr("Hammer");
+    case Mix: return GemsWords::tr("Mix");
+    case Swap: return GemsWords::tr("Swap");
+    case MoreMoves: return GemsWords::tr("More Moves");
+    case Bomb: return GemsWords::tr("Bomb");
+    case Firework: return GemsWords::tr("Firework");
+    case Magnet: break;
+    }
+    return GemsWords::tr("Magnet");
+}
+
 } // namespace serpentine

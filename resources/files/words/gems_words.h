@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gems/rules/booster.h"
 #include "core/gems/rules/piece.h"
 
 #include <QCoreApplication>
@@ -17,5 +18,7 @@ public:
 private:
     static QString nameOfBody(gems::Piece piece);
 };
+
+QString nameOf(gems::Booster booster);
 
 } // namespace serpentine

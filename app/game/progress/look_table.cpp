@@ -1,0 +1,108 @@
+#include "app/game/progress/look_table.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+namespace serpentine {
+
+namespace {
+
+constexpr auto kindTable = std::to_array<Look::Kind>({
+    {"looks/face", QT_TRANSLATE_NOOP("Look", "Faces"), QT_TRANSLATE_NOOP("Look", "Next face: %1"),
+     QT_TRANSLATE_NOOP("Look", "New face: %1")},
+    {"looks/gems", QT_TRANSLATE_NOOP("Look", "Gem Sets"),
+     QT_TRANSLATE_NOOP("Look", "Next gem set: %1"), QT_TRANSLATE_NOOP("Look", "New gem set: %1")},
+    {"looks/frame", QT_TRANSLATE_NOOP("Look", "Frames"),
+     QT_TRANSLATE_NOOP("Look", "Next frame: %1"), QT_TRANSLATE_NOOP("Look", "New frame: %1")},
+    {"looks/place", QT_TRANSLATE_NOOP("Look", "Places"),
+     QT_TRANSLATE_NOOP("Look", "Next place: %1"), QT_TRANSLATE_NOOP("Look", "New place: %1")},
+});
+static_assert(kindTable.size() == std::variant_size_v<Look::Thing>);
+
+/// A price must never rise, because that would take the look from those who have it.
+constexpr auto lookTable = [] {
+    using enum Price::Unit;
+    using enum Landscape;
+    return std::to_array<Look>({
+        {"snake", QT_TRANSLATE_NOOP("Look", "Snake"), Avatar::Snake, {}},
+        {"bunny", QT_TRANSLATE_NOOP("Look", "Bunny"), Avatar::Bunny, {}},
+        {"panda", QT_TRANSLATE_NOOP("Look", "Panda"), Avatar::Panda, {}},
+        {"penguin", QT_TRANSLATE_NOOP("Look", "Penguin"), Avatar::Penguin, {Stars, 6}},
+        {"pig", QT_TRANSLATE_NOOP("Look", "Pig"), Avatar::Pig, {Stars, 32}},
+        {"alien", QT_TRANSLATE_NOOP("Look", "Alien"), Avatar::Alien, {Badges, 3}},
+        {"robot", QT_TRANSLATE_NOOP("Look", "Robot"), Avatar::Robot, {Stars, 90}},
+        {"ghost", QT_TRANSLATE_NOOP("Look", "Ghost"), Avatar::Ghost, {Badges, 12}},
+        {"unicorn", QT_TRANSLATE_NOOP("Look", "Unicorn"), Avatar::Unicorn, {Stars, 300}},
+        {"lion", QT_TRANSLATE_NOOP("Look", "Lion"), Avatar::Lion, {Badges, 22}},
+
+        {"jewels", QT_TRANSLATE_NOOP("Look", "Jewels"), GemSet::Jewels, {}},
+        {"sweets", QT_TRANSLATE_NOOP("Look", "Sweets"), GemSet::Sweets, {Chapters, 1}},
+        {"fruit", QT_TRANSLATE_NOOP("Look", "Fruit"), GemSet::Fruit, {Stars, 65}},
+        {"sea", QT_TRANSLATE_NOOP("Look", "Seaside"), GemSet::Sea, {Stars, 200}},
+
+        {"gold", QT_TRANSLATE_NOOP("Look", "Gold"), BoardFrame::Gold, {}},
+        {"wood", QT_TRANSLATE_NOOP("Look", "Wood"), BoardFrame::Wood, {Stars, 12}},
+        {"ice", QT_TRANSLATE_NOOP("Look", "Ice"), BoardFrame::Ice, {Chapters, 2}},
+        {"vines", QT_TRANSLATE_NOOP("Look", "Vines"), BoardFrame::Vines, {Chapters, 6}},
+        {"royal", QT_TRANSLATE_NOOP("Look", "Royal"), BoardFrame::Royal, {Stars, 450}},
+
+        {"valley", QT_TRANSLATE_NOOP("Look", "The Valley"), Look::Place(), {}},
+        {"glacier",
+         QT_TRANSLATE_NOOP("Look", "The Glacier"),
+         Scenery{Peaks, {0x4f, 0xb4, 0xee}},
+         {Stars, 24}},
+        {"wildwood",
+         QT_TRANSLATE_NOOP("Look", "The Wildwood"),
+         Scenery{Forest, {0x2f, 0x9a, 0x55}},
+         {Stars, 45}},
+        {"harbour",
+         QT_TRANSLATE_NOOP("Look", "The Harbour"),
+         Scenery{Sea, {0x2f, 0x7f, 0xd0}},
+         {Chapters, 3}},
+        {"marsh",
+         QT_TRANSLATE_NOOP("Look", "The Marsh"),
+         Scenery{Marsh, {0x2f, 0xb8, 0xa0}},
+         {Badges, 6}},
+        {"keep",
+         QT_TRANSLATE_NOOP("Look", "The Keep"),
+         Scenery{Castle, {0x90, 0x68, 0xd8}},
+         {Chapters, 4}},
+        {"ruins",
+         QT_TRANSLATE_NOOP("Look", "The Ruins"),
+         Scenery{Ruins, {0xe8, 0xae, 0x3c}},
+         {Chapters, 5}},
+        {"desert",
+         QT_TRANSLATE_NOOP("Look", "The Desert"),
+         Scenery{Dunes, {0xe8, 0x88, 0x3c}},
+         {Stars, 130}},
+        {"foundry",
+         QT_TRANSLATE_NOOP("Look", "The Foundry"),
+         Scenery{Works, {0xe8, 0x60, 0x3c}},
+         {Chapters, 7}},
+        {"deep",
+         QT_TRANSLATE_NOOP("Look", "The Deep"),
+         Scenery{Cavern, {0xc0, 0x4a, 0x9a}},
+         {Chapters, 8}},
+    });
+}();
+
+} // namespace
+
+QString Look::inWords(const char* text) {
+    return QCoreApplication::translate("Look", text);
+}
+
+const Look::Kind& Look::kind() const {
+    return kindTable.at(thing.index());
+}
+
+std::span<const Look::Kind> lookKinds() {
+    return kindTable;
+}
+
+std::span<const Look> allLooks() {
+    return lookTable;
+}
+
+} // namespace serpentine

@@ -1,0 +1,76 @@
+#include "app/game/progress/looks.h"
+
+#include "resources/art/faces/faces.h"
+
+namespace serpentine {
+
+namespace {
+
+/// Where several are free, the name picks one, so that players differ before they have chosen.
+const Look& freeLookFor(const Player& player, const Look::Kind& kind) {
+    QList<const Look*> free;
+    for (const Look& look : allLooks())
+        if (&look.kind() == &kind && look.price.amount == 0)
+            free << &look;
+    if (!std::holds_alternative<Avatar>(free.first()->thing))
+        return *free.first();
+    qsizetype sum = 0;
+    for (const QChar letter : player.name)
+        sum += letter.unicode();
+    return *free[sum % free.size()];
+}
+
+template <typename Thing>
+Thing thingWornBy(const Player& player) {
+    return std::get<Thing>(wornBy(player, Look{.thing = Thing()}.kind()).thing);
+}
+
+/// About as much play as one of these takes, in stars.
+int effortOf(Price::Unit unit) {
+    switch (unit) {
+    case Price::Unit::Chapters: return 2 * Tally::chapterLength;
+    case Price::Unit::Badges: return 15;
+    case Price::Unit::Stars: break;
+    }
+    return 1;
+}
+
+} // namespace
+
+const Look& wornBy(const Player& player, const Look::Kind& kind) {
+    const QString chosen = player.choices.value(kind.key);
+    for (const Look& look : allLooks())
+        if (&look.kind() == &kind && chosen == QLatin1StringView(look.id) &&
+            Tally::of(player).covers(look.price))
+            return look;
+    return freeLookFor(player, kind);
+}
+
+Choices wearing(const Look& look) {
+    return {{look.kind().key, look.id}};
+}
+
+Picture avatarOf(const Player& player) {
+    return avatarPicture(thingWornBy<Avatar>(player));
+}
+
+BoardLooks boardLooksOf(const Player& player) {
+    return {thingWornBy<GemSet>(player), thingWornBy<BoardFrame>(player)};
+}
+
+Look::Place placeOf(const Player& player) {
+    return thingWornBy<Look::Place>(player);
+}
+
+const Look* nextLook(const Tally& tally) {
+    const auto effort = [&tally](const Look& look) {
+        return tally.lacks(look.price) * effortOf(look.price.unit);
+    };
+    const Look* next = nullptr;
+    for (const Look& look : allLooks())
+        if (!tally.covers(look.price) && (!next || effort(look) < effort(*next)))
+            next = &look;
+    return next;
+}
+
+} // namespace serpentine

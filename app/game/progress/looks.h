@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/game/progress/look_table.h"
+#include "resources/art/picture.h"
+
+namespace serpentine {
+
+/// What a player wears of a kind: the look that they chose if it is unlocked, or else a free one.
+const Look& wornBy(const Player& player, const Look::Kind& kind);
+/// The choices to store for a player who puts this look on.
+Choices wearing(const Look& look);
+
+/// It is too slow to draw in every frame.
+Picture avatarOf(const Player& player);
+BoardLooks boardLooksOf(const Player& player);
+Look::Place placeOf(const Player& player);
+
+/// The locked look that is least play away; null once all are unlocked.
+const Look* nextLook(const Tally& tally);
+
+} // namespace serpentine
