@@ -3,9 +3,11 @@ serpentine_library(resources_art QT Widgets
             mascot.cpp particle.cpp particle_layer.cpp particle_pictures.cpp scenery.cpp shapes.cpp
             shine.cpp symbols.cpp
             faces/avatars.cpp faces/face_parts.cpp faces/rivals.cpp
-            gems/booster_art.cpp gems/gem_art.cpp gems/gem_cut.cpp gems/gem_floor.cpp
-            gems/gem_heap.cpp gems/gem_item.cpp gems/gem_motion.cpp gems/gems_pictures.cpp
-            gems/obstacle_art.cpp gems/piece_sprites.cpp gems/rule_pictures.cpp gems/special_art.cpp
+            gems/booster_art.cpp gems/floor_outline.cpp gems/frame_art.cpp gems/fruit.cpp
+            gems/gem_art.cpp gems/gem_cut.cpp gems/gem_floor.cpp gems/gem_heap.cpp gems/gem_item.cpp
+            gems/gem_motion.cpp gems/gem_sets.cpp gems/gems_pictures.cpp gems/look_pictures.cpp
+            gems/obstacle_art.cpp gems/piece_sprites.cpp gems/rule_pictures.cpp
+            gems/sea_creatures.cpp gems/special_art.cpp gems/sweets.cpp
             land/buildings.cpp land/climate.cpp land/easel.cpp land/habitat.cpp land/map_land.cpp
             land/nature.cpp land/region_ground.cpp land/region_things.cpp land/sky.cpp
             land/trail.cpp land/vista.cpp

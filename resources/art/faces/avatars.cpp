@@ -58,19 +58,19 @@ void pandaFace(const Clay& clay, FaceMood mood) {
 void penguinFace(const Clay& clay, FaceMood mood) {
     const Tone coat{0x7c9ce0, 0x2c4488, 0x0c1440};
     clay.solid(oval({0, 4}, 82, 78), coat, [&] {
-        clay.inlay(symmetric("M0 -12 C14 -52 66 -42 68 14 C70 60 40 84 0 84"), clays::snow);
+        clay.inlay(symmetric("M0 -4 C14 -42 66 -34 68 18 C70 60 40 84 0 84"), clays::snow);
     });
-    clay.solid(circle({0, -82}, 14), clays::snow);
-    clay.solid(symmetric("M0 -78 C30 -78 54 -68 62 -46 L0 -52"), tones::red);
-    clay.rod(traced("M-60 -46 Q0 -66 60 -46"), clays::snow, 16);
+    clay.solid(circle({30, -82}, 14), clays::snow);
+    clay.solid(traced("M-62 -40 C-58 -92 54 -96 62 -40 Z"), tones::red);
+    clay.rod(traced("M-62 -36 Q0 -56 62 -36"), clays::snow, 17);
     clay.solid(symmetric("M0 70 Q40 70 66 54 Q80 60 74 74 Q46 94 0 94"), tones::red, [&] {
         clay.onBothSides([&] { clay.line(traced("M14 66 L16 98 M46 60 L54 92"), Qt::white, 9); });
     });
-    addCheeks(clay, {48, 34}, 11);
+    addCheeks(clay, {48, 40}, 11);
     addEyes(
         clay, mood,
-        {.centre = {31, 5}, .radius = 16, .iris = 0x3c8cf0, .irisShare = 0.84, .browWidth = 3.5});
-    addBeak(clay, mood, {0, 34}, 0.9);
+        {.centre = {31, 11}, .radius = 16, .iris = 0x3c8cf0, .irisShare = 0.84, .browWidth = 3.5});
+    addBeak(clay, mood, {0, 38}, 0.85);
 }
 
 void pigFace(const Clay& clay, FaceMood mood) {
@@ -85,10 +85,10 @@ void pigFace(const Clay& clay, FaceMood mood) {
     addCheeks(clay, {60, 30});
     addEyes(
         clay, mood,
-        {.centre = {36, -10}, .radius = 16, .irisShare = 0.84, .brow = hide.shade, .browWidth = 4});
-    addMouth(clay, mood, {.centre = {0, 58}, .halfWidth = 19});
-    clay.solid(oval({0, 26}, 30, 22), {hide.light, 0xff7ca8, hide.shade});
-    clay.onBothSides([&] { clay.fill(oval({11, 26}, 5, 8), 0x8c2050); });
+        {.centre = {37, -14}, .radius = 16, .irisShare = 0.84, .brow = hide.shade, .browWidth = 4});
+    addMouth(clay, mood, {.centre = {0, 55}, .halfWidth = 19});
+    clay.solid(oval({0, 22}, 30, 21), {hide.light, 0xff7ca8, hide.shade});
+    clay.onBothSides([&] { clay.fill(oval({11, 22}, 5, 8), 0x8c2050); });
 }
 
 void robotFace(const Clay& clay, FaceMood mood) {
@@ -149,14 +149,14 @@ void unicornFace(const Clay& clay, FaceMood mood) {
                [&] { clay.inlay(oval({0, 72}, 54, 32), {0xfff0f6, 0xffcce0, clays::pink.body}); });
     clay.solid(traced("M8 -54 C36 -62 60 -44 60 -20 C40 -20 14 -26 8 -54 Z"), tones::yellow);
     clay.solid(traced("M16 -52 C-20 -70 -62 -48 -66 -10 C-40 -22 6 -12 16 -52 Z"), clays::pink);
-    clay.solid(symmetric("M0 -97 L15 -42 Q8 -35 0 -35"), tones::gold, [&] {
+    clay.solid(symmetric("M0 -95 Q3 -95 4 -91 L17 -42 Q8 -35 0 -35"), tones::gold, [&] {
         clay.line(traced("M-16 -46 L16 -57 M-16 -62 L16 -73"), tones::gold.shade, 3);
     });
     addEyes(
         clay, mood,
         {.centre = {31, 14}, .radius = 17, .iris = 0xb040f0, .irisShare = 0.84, .browWidth = 0});
     clay.onBothSides([&] { clay.fill(oval({17, 53}, 3.5, 5, 20), clays::pink.shade); });
-    addMouth(clay, mood, {.centre = {0, 68}, .halfWidth = 16});
+    addMouth(clay, mood, {.centre = {0, 66}, .halfWidth = 16});
 }
 
 void lionFace(const Clay& clay, FaceMood mood) {

@@ -75,7 +75,7 @@ void addTeeth(const Clay& clay, Mouth::Teeth teeth, qreal top, qreal halfWidth) 
 
 void addLaugh(const Clay& clay, const Mouth& mouth) {
     const qreal half = 1.08 * mouth.halfWidth;
-    const qreal depth = std::min(1.3 * half, 27.0);
+    const qreal depth = std::min(1.1 * half, 27.0);
     QPainterPath open({-half, -3});
     open.quadTo(0, 3, half, -3);
     open.cubicTo(0.85 * half, 1.3 * depth, -0.85 * half, 1.3 * depth, -half, -3);
@@ -168,7 +168,7 @@ void addNose(const Clay& clay, QPointF centre, qreal halfWidth, const Tone& tone
 
 void addCheeks(const Clay& clay, QPointF centre, qreal radius) {
     clay.onBothSides(
-        [&] { clay.fill(oval(centre, radius, 0.7 * radius), QColor(0xff, 0x70, 0x8c, 150)); });
+        [&] { clay.fill(oval(centre, radius, 0.7 * radius), QColor(0xff, 0x8c, 0xa0, 215)); });
 }
 
 void addWhiskers(const Clay& clay, QPointF root, const QColor& colour) {

@@ -153,12 +153,12 @@ void foxFace(const Clay& clay, FaceMood mood) {
              .daring = 0.68,
              .brow = 0x4a1c14,
              .browWidth = 6.5});
-    addMouth(clay, mood, {.centre = {0, 60}, .halfWidth = 21, .cleft = true, .smirk = 10});
-    addNose(clay, {0, 42}, 14, clays::coal);
+    addMouth(clay, mood, {.centre = {0, 57}, .halfWidth = 21, .cleft = true, .smirk = 10});
+    addNose(clay, {0, 39}, 14, clays::coal);
 }
 
 void owlFace(const Clay& clay, FaceMood mood) {
-    const Tone feathers{0xc79af0, 0x7a48c0, 0x2e1468};
+    const Tone feathers{0xe0b8ff, 0x9a5ce0, 0x38147c};
     clay.solid(symmetric("M0 -62 Q30 -62 46 -58 Q72 -64 90 -84 Q96 -60 82 -38 C102 10 92 56 62 74 "
                          "L60 86 L42 83 L32 94 L16 88 L0 96"),
                feathers, [&] {
@@ -170,7 +170,7 @@ void owlFace(const Clay& clay, FaceMood mood) {
                });
     clay.solid(symmetric("M0 -14 C14 -48 82 -50 81 4 C80 52 24 58 0 40"), clays::cream);
     clay.solid(symmetric("M0 -74 L34 -74 L36 -50 Q20 -42 0 -42"), clays::coal);
-    clay.solid(softened(QPolygonF({{0, -97}, {66, -77}, {0, -58}, {-66, -77}}), 4), clays::coal);
+    clay.solid(softened(QPolygonF({{0, -96}, {66, -77}, {0, -58}, {-66, -77}}), 4), clays::coal);
     clay.line(traced("M0 -78 L46 -73 L48 -60"), tones::gold.body, 4);
     clay.inlay(traced("M48 -66 L56 -46 Q48 -42 41 -46 Z"), tones::gold);
     addEyes(clay, mood,

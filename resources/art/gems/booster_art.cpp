@@ -1,7 +1,7 @@
 #include "resources/art/gems/booster_art.h"
 
 #include "resources/art/clay.h"
-#include "resources/art/gems/gem_art.h"
+#include "resources/art/gems/gems_pictures.h"
 #include "resources/theme/lettering.h"
 
 #include <QLocale>
@@ -31,7 +31,7 @@ void addSpark(const Clay& clay, QPointF centre, qreal radius) {
 
 void hammerFigure(const Clay& clay) {
     clay.at({-2, 2}, 38, 1, [&] {
-        clay.solid(roundedBox({-13, -72, 26, 168}, 12), clays::wood);
+        clay.solid(roundedBox({-13, -30, 26, 126}, 12), clays::wood);
         clay.solid(roundedBox({-16, 46, 32, 54}, 13), tones::blue, [&] {
             clay.line(traced("M-16 66 L16 58 M-16 84 L16 76"), tones::blue.light, 4);
         });
@@ -55,12 +55,8 @@ void swapFigure(const Clay& clay) {
         clay.at({}, degrees, 1, [&] {
             clay.solid(arrowAlong(traced("M-52 -54 C-30 -84 14 -84 36 -62"), 20), clays::snow);
         });
-    for (const auto& [place, colour] :
-         {std::pair(QPointF(-48, 0), gems::Colour::Red), {{48, 6}, gems::Colour::Blue}})
-        clay.add([piece = gems::Piece{gems::Kind::Gem, colour}](
-                     QPainter& painter, const QRectF& cell,
-                     const Theme& theme) { paintPiece(painter, cell, piece, theme); },
-                 place, 46);
+    clay.add(gemPicture(gems::Colour::Red), {-48, 0}, 46);
+    clay.add(gemPicture(gems::Colour::Blue), {48, 6}, 46);
 }
 
 void moreMovesFigure(const Clay& clay) {

@@ -1,6 +1,7 @@
 #include "resources/art/gems/gem_art.h"
 
 #include "resources/art/gems/gem_cut.h"
+#include "resources/art/gems/gem_sets.h"
 #include "resources/art/gems/obstacle_art.h"
 #include "resources/art/gems/special_art.h"
 #include "resources/theme/lettering.h"
@@ -18,14 +19,14 @@ void paintDealt(QPainter& painter, const Theme& theme) {
     painter.fillPath(centredText(QStringLiteral("?"), heavyFont(1), 0.66), theme.quiet);
 }
 
-void paintBody(QPainter& painter, gems::Piece piece, const Theme& theme, qreal phase) {
+void paintBody(QPainter& painter, gems::Piece piece, GemSet set, const Theme& theme, qreal phase) {
     using namespace obstacle_art;
     switch (piece.kind) {
-    case Kind::Gem: return paintGem(painter, piece.colour, theme);
-    case Kind::Bomb: return paintBomb(painter, piece.colour, theme, phase);
-    case Kind::Cross: return paintCross(painter, piece.colour, theme, phase);
+    case Kind::Gem: return paintGem(painter, piece.colour, set, theme);
+    case Kind::Bomb: return paintBomb(painter, piece.colour, set, theme, phase);
+    case Kind::Cross: return paintCross(painter, piece.colour, set, theme, phase);
     case Kind::Prism: return paintPrism(painter, theme, phase);
-    case Kind::TimeGem: return paintTimeGem(painter, piece.colour, theme, phase);
+    case Kind::TimeGem: return paintTimeGem(painter, piece.colour, set, theme, phase);
     case Kind::Timer: return paintTimer(painter, piece.movesLeft);
     case Kind::Dealt: return paintDealt(painter, theme);
     case Kind::Rock: return paintRock(painter, theme);
@@ -46,7 +47,7 @@ QColor gemColour(gems::Colour colour) {
 }
 
 void paintPiece(QPainter& painter, const QRectF& cell, gems::Piece piece, const Theme& theme,
-                qreal phase) {
+                qreal phase, GemSet set) {
     const auto paintLayer = [&](auto paint) {
         const UnitSquare square(painter, cell);
         paint();
@@ -55,7 +56,7 @@ void paintPiece(QPainter& painter, const QRectF& cell, gems::Piece piece, const 
         paintLayer([&] { obstacle_art::paintIce(painter, piece.ice); });
     if (piece.chained)
         paintLayer([&] { obstacle_art::paintCage(painter); });
-    paintLayer([&] { paintBody(painter, piece, theme, phase); });
+    paintLayer([&] { paintBody(painter, piece, set, theme, phase); });
     if (piece.chained)
         paintLayer([&] { obstacle_art::paintChain(painter); });
 }

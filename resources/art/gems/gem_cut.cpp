@@ -123,7 +123,7 @@ QPolygonF paintFacets(QPainter& painter, const QPolygonF& outline, const Tone& t
     return table;
 }
 
-void paintGem(QPainter& painter, Colour colour, const Theme& theme) {
+void paintJewel(QPainter& painter, Colour colour, const Theme& theme) {
     const Tone& tone = gemTone(colour);
     const QPolygonF outline = gemOutline(colour);
     const QPolygonF table = paintFacets(painter, outline, tone, theme);

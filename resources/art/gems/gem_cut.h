@@ -23,6 +23,6 @@ QColor facetColour(const Tone& tone, const QLineF& edge, qreal lift = 0);
 /// Paints a stone's shadow, its outline and its sloping facets. Returns its flat top.
 QPolygonF paintFacets(QPainter& painter, const QPolygonF& outline, const Tone& tone,
                       const Theme& theme);
-void paintGem(QPainter& painter, gems::Colour colour, const Theme& theme);
+void paintJewel(QPainter& painter, gems::Colour colour, const Theme& theme);
 
 } // namespace serpentine

@@ -14,12 +14,19 @@ Grid<gems::Piece> piecesIn(PieceRows rows) {
     return pieces;
 }
 
-Picture piecesPicture(PieceRows rows) {
-    return [pieces = piecesIn(rows)](QPainter& painter, const QRectF& area, const Theme& theme) {
-        const auto geometry =
-            BoardGeometry::fitted(pieces.size(), area, painter.device()->devicePixelRatio());
-        for (const Cell cell : pieces.cells())
-            paintPiece(painter, geometry.rectOf(cell), pieces[cell], theme);
+Picture piecesPicture(PieceRows rows, GemSet set) {
+    return
+        [pieces = piecesIn(rows), set](QPainter& painter, const QRectF& area, const Theme& theme) {
+            const auto geometry =
+                BoardGeometry::fitted(pieces.size(), area, painter.device()->devicePixelRatio());
+            for (const Cell cell : pieces.cells())
+                paintPiece(painter, geometry.rectOf(cell), pieces[cell], theme, 0, set);
+        };
+}
+
+Picture gemPicture(gems::Colour colour, GemSet set) {
+    return [colour, set](QPainter& painter, const QRectF& area, const Theme& theme) {
+        paintPiece(painter, squareIn(area), {gems::Kind::Gem, colour}, theme, 0, set);
     };
 }
 

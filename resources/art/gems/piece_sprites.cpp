@@ -21,10 +21,11 @@ QPixmap& PieceSprites::slotFor(gems::Piece piece, Series series, int frame) {
 QPixmap PieceSprites::inLoop(gems::Piece piece, int frame) {
     QPixmap& sprite = slotFor(piece, Series::Loop, frame);
     if (sprite.isNull())
-        sprite = rasterised(geometry_.rectOf({}).size(), geometry_.pixelRatio,
-                            [&](QPainter& painter, const QRectF& cell) {
-                                paintPiece(painter, cell, piece, theme_, 1.0 * frame / loopFrames);
-                            });
+        sprite =
+            rasterised(geometry_.rectOf({}).size(), geometry_.pixelRatio,
+                       [&](QPainter& painter, const QRectF& cell) {
+                           paintPiece(painter, cell, piece, theme_, 1.0 * frame / loopFrames, set_);
+                       });
     return sprite;
 }
 

@@ -17,8 +17,8 @@ public:
     static constexpr int swellFrames = 3;
 
     PieceSprites() = default;
-    PieceSprites(const BoardGeometry& geometry, const Theme& theme)
-        : geometry_(geometry), theme_(theme) {}
+    PieceSprites(const BoardGeometry& geometry, const Theme& theme, GemSet set = GemSet::Jewels)
+        : geometry_(geometry), theme_(theme), set_(set) {}
 
     QPixmap of(gems::Piece piece) { return inLoop(piece, 0); }
     /// A frame of a special piece's motion.
@@ -45,6 +45,7 @@ private:
 
     BoardGeometry geometry_;
     Theme theme_;
+    GemSet set_ = GemSet::Jewels;
     QHash<std::pair<int, int>, QPixmap> drawn_;
 };
 

@@ -1,6 +1,7 @@
 #include "resources/art/gems/special_art.h"
 
 #include "resources/art/gems/gem_cut.h"
+#include "resources/art/gems/gem_sets.h"
 #include "resources/art/shine.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/surfaces.h"
@@ -25,13 +26,14 @@ void paintHalo(QPainter& painter, const QColor& colour, const Theme& theme, qrea
     painter.fillRect(QRectF(-1, -1, 2, 2), halo);
 }
 
-void paintSmallGem(QPainter& painter, QPointF at, qreal scale, gems::Colour colour,
+void paintSmallGem(QPainter& painter, QPointF at, qreal scale, gems::Colour colour, GemSet set,
                    const Theme& theme) {
     painter.save();
     // A triangle's weight lies low, so it is raised to look centred.
-    painter.translate(at - QPointF(0, colour == gems::Colour::Purple ? 0.17 * scale : 0));
+    const bool triangle = set == GemSet::Jewels && colour == gems::Colour::Purple;
+    painter.translate(at - QPointF(0, triangle ? 0.17 * scale : 0));
     painter.scale(scale, scale);
-    paintGem(painter, colour, theme);
+    paintGem(painter, colour, set, theme);
     painter.restore();
 }
 
@@ -87,7 +89,8 @@ void paintDial(QPainter& painter, qreal radius, const Tone& ring) {
 
 } // namespace
 
-void paintBomb(QPainter& painter, gems::Colour colour, const Theme& theme, qreal phase) {
+void paintBomb(QPainter& painter, gems::Colour colour, GemSet set, const Theme& theme,
+               qreal phase) {
     const Tone& tone = gemTone(colour);
     const QPointF middle(-0.05, 0.12);
     constexpr qreal radius = 0.8;
@@ -109,13 +112,14 @@ void paintBomb(QPainter& painter, gems::Colour colour, const Theme& theme, qreal
     painter.setBrush(iron);
     painter.drawEllipse(middle, radius, radius);
     paintSmallGem(painter, middle, (colour == gems::Colour::Red ? 0.68 : 0.7) + 0.04 * pulse(phase),
-                  colour, theme);
+                  colour, set, theme);
     painter.translate(0.05, -0.02);
     painter.scale(0.95, 0.95);
     paintFuse(painter, theme, phase);
 }
 
-void paintCross(QPainter& painter, gems::Colour colour, const Theme& theme, qreal phase) {
+void paintCross(QPainter& painter, gems::Colour colour, GemSet set, const Theme& theme,
+                qreal phase) {
     const Tone& tone = gemTone(colour);
     paintGlow(painter, {}, 1, tone.body, theme);
     // Its light already bursts out along the row and the column.
@@ -124,7 +128,10 @@ void paintCross(QPainter& painter, gems::Colour colour, const Theme& theme, qrea
         paintRay(painter, spread, tone, theme);
         painter.rotate(90);
     }
-    paintSmallGem(painter, {}, 0.74, colour, theme);
+    paintSmallGem(painter, {}, 0.74, colour, set, theme);
+    // The light shines only through jewels. It would hide the finer shapes of the other sets.
+    if (set != GemSet::Jewels)
+        return paintGlint(painter, {-0.42, -0.42}, 0.2 + 0.16 * pulse(phase));
     for (const QPointF way : {QPointF(1, 0.055), QPointF(0.055, 1)}) {
         painter.setBrush(Qt::white);
         painter.drawPolygon(QTransform::fromScale(way.x(), way.y()).map(regularPolygon(4, 1)));
@@ -156,9 +163,10 @@ void paintPrism(QPainter& painter, const Theme& theme, qreal phase) {
     paintGlint(painter, {}, 0.6);
 }
 
-void paintTimeGem(QPainter& painter, gems::Colour colour, const Theme& theme, qreal phase) {
+void paintTimeGem(QPainter& painter, gems::Colour colour, GemSet set, const Theme& theme,
+                  qreal phase) {
     paintHalo(painter, gemTone(colour).light, theme, phase);
-    paintGem(painter, colour, theme);
+    paintGem(painter, colour, set, theme);
     painter.translate(-0.44, 0.44);
     paintDial(painter, 0.5, tones::gold);
     painter.setPen(roundPen(ink, 0.08));

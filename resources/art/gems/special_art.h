@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gems/rules/piece.h"
+#include "resources/art/looks.h"
 #include "resources/theme/theme.h"
 
 class QPainter;
@@ -10,10 +11,12 @@ class QPainter;
 
 namespace serpentine {
 
-void paintBomb(QPainter& painter, gems::Colour colour, const Theme& theme, qreal phase);
-void paintCross(QPainter& painter, gems::Colour colour, const Theme& theme, qreal phase);
+void paintBomb(QPainter& painter, gems::Colour colour, GemSet set, const Theme& theme, qreal phase);
+void paintCross(QPainter& painter, gems::Colour colour, GemSet set, const Theme& theme,
+                qreal phase);
 void paintPrism(QPainter& painter, const Theme& theme, qreal phase);
-void paintTimeGem(QPainter& painter, gems::Colour colour, const Theme& theme, qreal phase);
+void paintTimeGem(QPainter& painter, gems::Colour colour, GemSet set, const Theme& theme,
+                  qreal phase);
 void paintTimer(QPainter& painter, int movesLeft);
 
 } // namespace serpentine
