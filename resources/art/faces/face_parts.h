@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resources/art/clay.h"
+#include "resources/art/clay/clay.h"
 #include "resources/art/faces/faces.h"
 
 namespace serpentine {

@@ -1,6 +1,6 @@
 #include "resources/art/gems/booster_art.h"
 
-#include "resources/art/clay.h"
+#include "resources/art/clay/clay.h"
 #include "resources/art/gems/gems_pictures.h"
 #include "resources/theme/lettering.h"
 

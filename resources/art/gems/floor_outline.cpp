@@ -1,6 +1,6 @@
 #include "resources/art/gems/floor_outline.h"
 
-#include "resources/art/shapes.h"
+#include "resources/art/clay/shapes.h"
 
 #include <QRegion>
 #include <QTransform>

@@ -1,7 +1,7 @@
 #include "resources/art/gems/frame_art.h"
 
 #include "core/base/table.h"
-#include "resources/art/clay.h"
+#include "resources/art/clay/clay.h"
 #include "resources/art/gems/gems_pictures.h"
 #include "resources/theme/surfaces.h"
 

@@ -1,7 +1,7 @@
 #include "resources/art/gems/gem_art.h"
 
+#include "resources/art/gem_sets/gem_sets.h"
 #include "resources/art/gems/gem_cut.h"
-#include "resources/art/gems/gem_sets.h"
 #include "resources/art/gems/obstacle_art.h"
 #include "resources/art/gems/special_art.h"
 #include "resources/theme/lettering.h"

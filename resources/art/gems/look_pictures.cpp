@@ -1,6 +1,6 @@
 #include "resources/art/gems/look_pictures.h"
 
-#include "resources/art/clay.h"
+#include "resources/art/clay/clay.h"
 #include "resources/art/gems/gem_floor.h"
 #include "resources/art/gems/gems_pictures.h"
 

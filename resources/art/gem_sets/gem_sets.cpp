@@ -1,6 +1,6 @@
-#include "resources/art/gems/gem_sets.h"
+#include "resources/art/gem_sets/gem_sets.h"
 
-#include "resources/art/clay.h"
+#include "resources/art/clay/clay.h"
 #include "resources/art/gems/gem_cut.h"
 
 namespace serpentine {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "resources/art/clay/shapes.h"
 #include "resources/art/picture.h"
-#include "resources/art/shapes.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/theme.h"
 #include "resources/theme/tones.h"

@@ -1,4 +1,4 @@
-#include "resources/art/clay.h"
+#include "resources/art/clay/clay.h"
 
 #include "resources/art/shine.h"
 #include "resources/theme/surfaces.h"

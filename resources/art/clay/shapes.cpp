@@ -1,4 +1,4 @@
-#include "resources/art/shapes.h"
+#include "resources/art/clay/shapes.h"
 
 #include "resources/theme/drawing.h"
 

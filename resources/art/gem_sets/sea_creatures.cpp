@@ -1,7 +1,7 @@
 #include "core/base/table.h"
-#include "resources/art/clay.h"
+#include "resources/art/clay/clay.h"
+#include "resources/art/gem_sets/gem_sets.h"
 #include "resources/art/gems/gem_cut.h"
-#include "resources/art/gems/gem_sets.h"
 
 namespace serpentine {
 
