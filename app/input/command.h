@@ -21,6 +21,8 @@ struct Command {
     bool repeats = false; ///< While its key is held.
     std::optional<PadButton> button;
     std::optional<Symbol> symbol;
+    /// Its button is on the pause's card, and not beside the board. Its keys work all the same.
+    bool tuckedAway = false;
 };
 
 /// An intent that a stage wants a button for.
@@ -28,7 +30,8 @@ struct Offer {
     Intent::Type intent = Intent::Type::Hint;
     QString text;
     bool enabled = true;
-    bool helps = false; ///< A game in which it is used counts as played with help.
+    bool helps = false;      ///< A game in which it is used counts as played with help.
+    bool tuckedAway = false; ///< As in a `Command`.
 };
 
 } // namespace serpentine

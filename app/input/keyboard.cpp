@@ -92,6 +92,7 @@ Command commandFor(const Offer& offer, const std::function<void(const Intent&)>&
     Command command = bareCommand(offer.intent);
     command.text = offer.text;
     command.enabled = offer.enabled;
+    command.tuckedAway = offer.tuckedAway;
     command.run = std::bind_front(send, Intent{offer.intent});
     return command;
 }

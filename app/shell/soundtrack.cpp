@@ -41,7 +41,7 @@ std::optional<Music> Soundtrack::due() const {
     if (const Stage* stage = page_.view().stage(); stage && screen == Screen::Playing) {
         const Tune tune = catalogue_.tuneOf(stage->session().setup());
         if (everywhere || (where_ == u"zen" && tune == Tune::Calm))
-            return Music{tune, page_.isUrgent()};
+            return Music{tune, page_.isUrgent(), stage->levelsClimbed()};
     } else if (everywhere && !navigator_.holdsGame() && screen != Screen::Editor &&
                screen != Screen::Replay) {
         return Music{Tune::Calm};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string_view>
 
 namespace serpentine {
@@ -60,6 +61,29 @@ constexpr auto styles = std::to_array<Style>({
      .swell = 0.012},
 });
 
+struct Variation {
+    /// In semitones from C. Only C, F and G have the whole scale of the effects.
+    int key = 0;
+    double tempo = 1;
+    std::optional<Timbre> lead; ///< In place of the style's.
+    double ring = 1;
+    Timbre ripple = Timbre::Round;
+};
+
+constexpr auto variations = std::to_array<Variation>({
+    {},
+    {.key = 5, .tempo = 1.1, .lead = Timbre::Pluck},
+    {.key = -5, .tempo = 0.9, .lead = Timbre::Flute, .ring = 0.5, .ripple = Timbre::Pluck},
+    {.key = 0, .tempo = 1.16, .lead = Timbre::Reed, .ring = 0.6, .ripple = Timbre::Bell},
+    {.key = -5, .tempo = 1.04, .lead = Timbre::Bell, .ring = 1.3, .ripple = Timbre::Pluck},
+    {.key = 5, .tempo = 0.94, .lead = Timbre::Flute, .ring = 0.5, .ripple = Timbre::Bell},
+    {.key = -5, .tempo = 1.22, .lead = Timbre::Pluck, .ring = 0.8, .ripple = Timbre::Reed},
+});
+
+const Variation& variationOf(Music music) {
+    return variations.at(static_cast<std::size_t>(music.variation) % variations.size());
+}
+
 int pitchOf(int degree) {
     constexpr std::array scale{0, 2, 4, 5, 7, 9, 11};
     return degree / 7 * 12 + scale.at(static_cast<std::size_t>(degree % 7));
@@ -69,10 +93,12 @@ int pitchOf(int degree) {
 class Bar {
 public:
     Bar(Music music, int root, std::vector<Note>& notes)
-        : root_(root), eighth_(secondsInABar(music) / eighthsInABar), notes_(notes) {}
+        : root_(root), key_(variationOf(music).key), eighth_(secondsInABar(music) / eighthsInABar),
+          notes_(notes) {}
 
     void add(Timbre timbre, double at, double eighths, int pitch, double loudness) {
-        notes_.push_back({timbre, at * eighth_, eighths * eighth_, 1.0 * pitch, 0, loudness});
+        notes_.push_back(
+            {timbre, at * eighth_, eighths * eighth_, 1.0 * (key_ + pitch), 0, loudness});
     }
 
     void addPattern(std::string_view pattern, Timbre timbre, double eighths, int octave,
@@ -115,6 +141,7 @@ private:
     }
 
     int root_;
+    int key_;
     double eighth_;
     std::vector<Note>& notes_;
 };
@@ -123,11 +150,15 @@ private:
 
 double secondsInABar(Music music) {
     return 4 * 60 /
-           (table::rowOf(styles, music.tune).beatsAMinute * (music.urgent ? urgentTempo : 1));
+           (table::rowOf(styles, music.tune).beatsAMinute * variationOf(music).tempo *
+            (music.urgent ? urgentTempo : 1));
 }
 
 void composeBar(Music music, std::uint64_t seed, int bar, std::vector<Note>& notes) {
-    const Style& style = table::rowOf(styles, music.tune);
+    const Variation& variation = variationOf(music);
+    Style style = table::rowOf(styles, music.tune);
+    style.lead = variation.lead.value_or(style.lead);
+    style.ring *= variation.ring;
     const int verse = bar / barsInAVerse;
     const int place = bar % barsInAVerse;
     Random choices = Random::stream(seed, static_cast<std::uint64_t>(verse));
@@ -143,7 +174,7 @@ void composeBar(Music music, std::uint64_t seed, int bar, std::vector<Note>& not
                      music.urgent ? 1.5 : style.ring + 1, -2, 0.16);
     // The accompaniment, the melody and the brushes each rest in some verses.
     if (verse % 3 != 2 || verse % 4 == 3)
-        score.addPattern(ripple, Timbre::Round, style.ring * 0.7, 0, 0.05);
+        score.addPattern(ripple, variation.ripple, style.ring * 0.7, 0, 0.05);
     if (verse % 4 != 3)
         score.addMelody(style, place / 2 == 2 ? answer : motif, place % 2);
     if (verse % 2 == 1 || music.urgent)

@@ -1,6 +1,7 @@
 #include "resources/sound/music_player.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace serpentine {
 namespace {
@@ -31,7 +32,7 @@ void MusicPlayer::hush() {
 double MusicPlayer::next() {
     if (isSilent())
         return 0;
-    if (wanted_ && (level_ == 0 || wanted_->tune == playing_)) {
+    if (wanted_ && (level_ == 0 || wanted_->tune == playing_.tune)) {
         level_ = std::min(level_ + fadeASample, 1.0);
         if (--untilNextBar_ <= 0)
             beginBar();
@@ -47,7 +48,8 @@ double MusicPlayer::next() {
 }
 
 void MusicPlayer::beginBar() {
-    playing_ = wanted_->tune;
+    if (std::exchange(playing_, *wanted_).variation != wanted_->variation)
+        bar_ += barsInASong - bar_ % barsInASong;
     untilNextBar_ = samplesIn(secondsInABar(*wanted_));
     std::erase_if(voices_, [](const Voice& voice) { return voice.isOver(); });
     notes_.clear();

@@ -9,8 +9,8 @@ namespace serpentine {
 /// Plays music bar after bar, with an echo. After `play` it does not allocate.
 class MusicPlayer {
 public:
-    /// `std::nullopt` fades the music out. A new tune starts after a fade; a change of urgency
-    /// waits for the next bar.
+    /// `std::nullopt` fades the music out. A new tune starts after a fade; a change of urgency or
+    /// of variation waits for the next bar.
     void play(std::optional<Music> music);
     void setSeed(std::uint64_t seed) { seed_ = seed; }
     /// Silences the music at once, but remembers which music is wanted.
@@ -24,7 +24,7 @@ private:
     void beginBar();
 
     std::optional<Music> wanted_;
-    Tune playing_ = Tune::Calm;
+    Music playing_;
     std::uint64_t seed_ = 0;
     int bar_ = 0;
     int untilNextBar_ = 0; ///< In samples.

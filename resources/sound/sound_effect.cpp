@@ -51,6 +51,22 @@ Notes tune(SoundEffect effect) {
     case SoundEffect::LevelUp:
         return run({Reed, 0, 0.2, 0, 0, 0.16}, 0.08, {7, 12, 16}) +
                run({Bell, 0.24, 0.6, 0, 0, 0.18}, 0, {12, 19});
+    case SoundEffect::Blaze:
+        return Notes{{Noise, 0, 1.3, 10, 44, 0.16}, {Round, 0, 0.5, -17, 12, 0.2}} +
+               run({Reed, 0.1, 0.22, 0, 0, 0.13}, 0.06, {0, 7, 12, 16}) +
+               run({Reed, 0.36, 0.9, 0, 0, 0.1}, 0.012, {12, 19, 24});
+    case SoundEffect::YourTurn: return run({Bell, 0, 0.5, 0, 0, 0.2}, 0.13, {16, 21});
+    case SoundEffect::ExtraMove:
+        return Notes{{Round, 0, 0.14, 7, 12, 0.22}} +
+               run({Pluck, 0.1, 0.35, 0, 0, 0.2}, 0.08, {19, 19, 24});
+    case SoundEffect::Charged:
+        return Notes{{Swell, 0, 0.55, 0, 24, 0.18}} +
+               run({Bell, 0.3, 0.7, 0, 0, 0.13}, 0.02, {19, 24, 31});
+    // Two tones that are a little apart throb as they rise, and then something snaps on.
+    case SoundEffect::Magnet:
+        return {{Swell, 0, 0.55, -5, 17, 0.16},
+                {Swell, 0, 0.55, -4.2, 17, 0.16},
+                {Pluck, 0.4, 0.25, 24, 0, 0.22}};
     case SoundEffect::Star: return {{Bell, 0, 0.6, 24, 0, 0.2}, {Round, 0, 0.12, 0, -5, 0.2}};
     case SoundEffect::Win:
         return run({Bell, 0, 0.35, 0, 0, 0.2}, 0.11, {0, 4, 7, 12}) +
@@ -81,9 +97,14 @@ double gainOf(SoundEffect effect) {
     case SoundEffect::Eat:
     case SoundEffect::Portal:
     case SoundEffect::Prism: return 2.2;
+    case SoundEffect::YourTurn:
+    case SoundEffect::ExtraMove:
     case SoundEffect::Bonus: return 1.8;
+    case SoundEffect::Blaze:
     case SoundEffect::Special:
     case SoundEffect::Star: return 1.6;
+    case SoundEffect::Charged:
+    case SoundEffect::Magnet:
     case SoundEffect::LevelUp:
     case SoundEffect::Finish:
     case SoundEffect::Record: return 1.5;

@@ -10,6 +10,9 @@ namespace {
 constexpr double middleC = 261.63;
 /// A note that started at full strength would click.
 constexpr double attackSamples = 0.004 * samplesASecond;
+constexpr double breathSamples = 0.05 * samplesASecond;
+/// Five waverings a second, in radians a sample.
+constexpr double waverStep = 2 * std::numbers::pi * 5 / samplesASecond;
 
 double ratio(double semitones) {
     return std::exp2(semitones / 12);
@@ -34,11 +37,15 @@ double Voice::next() {
     phase_ += phaseStep_;
     phaseStep_ *= glideFactor_;
     const double remaining = 1 - static_cast<double>(age) / length_;
-    const double envelope =
-        note_.timbre == Timbre::Swell
-            ? 6.75 * (1 - remaining) * remaining * remaining
-            : std::min(1.0, age / attackSamples) * remaining * remaining * remaining;
-    return note_.loudness * envelope * wave(remaining);
+    return note_.loudness * envelope(age, remaining) * wave(remaining);
+}
+
+double Voice::envelope(int age, double remaining) const {
+    if (note_.timbre == Timbre::Swell)
+        return 6.75 * (1 - remaining) * remaining * remaining;
+    if (note_.timbre == Timbre::Flute)
+        return 0.7 * std::min(1.0, age / breathSamples) * std::min(1.0, 1.6 * remaining);
+    return std::min(1.0, age / attackSamples) * remaining * remaining * remaining;
 }
 
 double Voice::wave(double remaining) {
@@ -48,6 +55,11 @@ double Voice::wave(double remaining) {
     case Timbre::Bell:
         return harmonic(1) + remaining * (0.3 * harmonic(2) + 0.15 * remaining * harmonic(4));
     case Timbre::Reed: return harmonic(1) + 0.25 * harmonic(3) + 0.08 * harmonic(5);
+    case Timbre::Pluck:
+        return 0.8 * harmonic(1) +
+               remaining * remaining * (0.55 * harmonic(2) + 0.4 * remaining * harmonic(3));
+    case Timbre::Flute:
+        return std::sin(phase_ + 0.6 * std::sin(age_ * waverStep)) + 0.1 * harmonic(2);
     // A second tone, a little out of tune, makes it shimmer.
     case Timbre::Swell: return 0.7 * harmonic(1) + 0.3 * std::sin(2.004 * phase_);
     case Timbre::Noise: break;

@@ -10,6 +10,8 @@ enum class Timbre {
     Round, ///< Nearly a pure tone.
     Bell,  ///< Bright at the strike, mellow as it rings.
     Reed,  ///< Hollow: odd harmonics.
+    Pluck, ///< A string: rich at first, and soon plain.
+    Flute, ///< It speaks softly, holds its note and wavers.
     Noise, ///< Hiss below the note's pitch.
     Swell  ///< Not struck: it rises and falls.
 };
@@ -37,6 +39,7 @@ public:
     bool isUnheard() const { return age_ == firstAge_; }
 
 private:
+    double envelope(int age, double remaining) const;
     double wave(double remaining);
 
     Note note_;

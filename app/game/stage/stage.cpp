@@ -95,6 +95,10 @@ void Stage::arrange(const Surroundings& surroundings) {
     effects_->reset(std::min(width(), height()), pixelRatio(), theme());
     effects_->setReducedMotion(isReducedMotion());
     layOut();
+    if (ambience_) {
+        ambience_->layOut(surroundings);
+        Q_EMIT ambienceChanged(surroundings.page.toRect());
+    }
     drawBanner();
     drawCaption();
 }
@@ -103,10 +107,27 @@ void Stage::animate(qreal seconds, qreal tickShare, qreal speed) {
     effects_->setReducedMotion(isReducedMotion());
     step(seconds * speed, tickShare);
     effects_->age(seconds);
+    if (!ambience_)
+        return;
+    const QRegion changed = ambience_->advance(seconds, isReducedMotion());
+    if (const QRegion within = changed & sceneRect().toRect(); !within.isEmpty())
+        update(within.boundingRect());
+    Q_EMIT ambienceChanged(changed - sceneRect().toRect());
 }
 
 bool Stage::needsFrames() const {
-    return isMoving() || isBusy() || effects_->isAlive();
+    return isMoving() || isBusy() || effects_->isAlive() || (ambience_ && ambience_->needsFrames());
+}
+
+void Stage::followBackdrop(bool isFading) {
+    if (std::exchange(surroundings_.isFading, isFading) != isFading)
+        bakeFloor();
+    update();
+}
+
+void Stage::paintAmbience(QPainter& painter, const QRectF& exposed) {
+    if (ambience_ && !isHidden())
+        ambience_->paint(painter, exposed);
 }
 
 void Stage::setHidden(bool hidden) {

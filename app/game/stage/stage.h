@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/stage/ambience.h"
 #include "app/game/stage/stage_parts.h"
 #include "app/game/stage/surroundings.h"
 #include "app/settings/settings.h"
@@ -39,6 +40,9 @@ public:
     /// to real time at any `speed`, or they would flash.
     void animate(qreal seconds, qreal tickShare, qreal speed = 1);
     bool needsFrames() const;
+    /// The backdrop has taken a step from one scenery to another, which may have been the last.
+    void followBackdrop(bool isFading);
+    void paintAmbience(QPainter& painter, const QRectF& exposed);
 
     void setHidden(bool hidden);
     bool isHidden() const;
@@ -71,6 +75,8 @@ public:
     virtual qreal aspect() const = 0;
     /// Whether the stage is still animating something that has already happened.
     virtual bool isBusy() const { return false; }
+    /// Each level that has been shown to be climbed brings new scenery and music.
+    virtual int levelsClimbed() const { return 0; }
     /// Shows an action without taking it.
     virtual void pointOut(const std::string& /*action*/) {}
     virtual const SpokenBoard* spokenBoard() const { return nullptr; }
@@ -85,6 +91,8 @@ Q_SIGNALS:
     /// Describes a move's result for screen readers. Only the latest description matters.
     void positionDescribed(const QString& text);
     void cursorMoved();
+    /// The page must paint this region around the scene again.
+    void ambienceChanged(const QRegion& around);
     /// A piece that counts towards a goal has left this place in the scene. `goal` is
     /// the `id` of the goal's readout.
     void collected(const QString& goal, const QRectF& from);
@@ -97,6 +105,7 @@ Q_SIGNALS:
 protected:
     Stage(const Session& session, const StageContext& context);
 
+    void setAmbience(std::unique_ptr<Ambience> ambience) { ambience_ = std::move(ambience); }
     void play(SoundEffect effect, int step = 0);
     /// Text over the middle of the board, until it is replaced.
     void setBanner(const QString& text);
@@ -112,6 +121,8 @@ protected:
 
 private:
     virtual void layOut() = 0;
+    /// A stage whose scenery changes bakes its floor again as the fade begins, and as it ends.
+    virtual void bakeFloor() {}
     virtual void step(qreal seconds, qreal tickShare) = 0;
     virtual bool isMoving() const { return false; }
     virtual bool showsFinale() const { return false; }
@@ -133,6 +144,7 @@ private:
     QGraphicsPixmapItem* caption_;
     QGraphicsRectItem* cover_;
     ParticleLayer* effects_;
+    std::unique_ptr<Ambience> ambience_;
 };
 
 } // namespace serpentine

@@ -31,8 +31,8 @@ struct Readout {
 
     friend bool operator==(const Readout& a, const Readout& b) {
         const auto fieldsOf = [](const Readout& r) {
-            return std::tuple(r.look, r.label, r.value, r.unit, r.share, r.urgent, r.struck,
-                              r.icon.cacheKey());
+            return std::tuple(r.look, r.label, r.value, r.unit, r.share, r.urgent, r.burns,
+                              r.struck, r.icon.cacheKey());
         };
         return fieldsOf(a) == fieldsOf(b);
     }
@@ -45,6 +45,7 @@ struct Readout {
     QString unit;
     qreal share = 0; ///< From 0 to 1. A goal is met at 1.
     bool urgent = false;
+    bool burns = false; ///< A good spell is running down. The music hurries, but nobody worries.
     QPixmap icon;
     QString struck; ///< If set, a row is struck out, and a screen reader says this.
     QString id;     ///< Names a goal, so that the pieces which count for it can fly there.

@@ -17,6 +17,10 @@ struct Surroundings {
     Scenery scenery;
     /// Paints what lies behind a part of the stage.
     std::function<void(QPainter&, const QRectF&)> paintBehind = [](QPainter&, const QRectF&) {};
+    /// One scenery is fading into another, so what lies behind must not be baked.
+    bool isFading = false;
+    /// The whole page, as seen from the stage.
+    QRectF page;
 };
 
 } // namespace serpentine

@@ -37,17 +37,78 @@ private:
 void Backdrop::setScenery(const std::optional<Scenery>& scenery) {
     if (std::exchange(scenery_, scenery) == scenery)
         return;
-    picture_ = {};
+    delete fade_;
+    dropPictures();
     firstPicture_.drop();
     update();
 }
 
+void Backdrop::fadeTo(const Scenery& scenery, GameLoop& loop) {
+    if (scenery_ == scenery)
+        return;
+    const Theme theme = Theme::of(palette());
+    if (picture_.isNull() || theme.isHighContrast())
+        return setScenery(scenery);
+    scenery_ = scenery;
+    stopFading();
+    painting_.start(
+        [scenery, theme, size = size(), ratio = devicePixelRatio()](const auto& cancelled) {
+            if (cancelled())
+                return QImage();
+            QImage image(size * ratio, QImage::Format_RGB32);
+            image.setDevicePixelRatio(ratio);
+            image.fill(theme.window);
+            QPainter painter(&image);
+            paintScenery(painter, size, scenery, theme);
+            painter.end();
+            return image;
+        },
+        [this, &loop](QImage image) { fadeIn(QPixmap::fromImage(std::move(image)), loop); });
+}
+
+void Backdrop::fadeIn(QPixmap picture, GameLoop& loop) {
+    constexpr qreal length = 1.4;
+    // Each step paints the whole window, and the eye needs no more of them than this.
+    constexpr qreal steps = 36;
+    nextPicture_ = std::move(picture);
+    nextOpacity_ = -1;
+    fade_ = new Tween(loop, *this, length, [this](qreal time) {
+        const qreal opacity = std::floor(time / length * steps) / steps;
+        if (std::exchange(nextOpacity_, opacity) == opacity)
+            return;
+        if (opacity == 1) {
+            fade_ = nullptr;
+            if (!nextPicture_.isNull())
+                picture_ = std::exchange(nextPicture_, {});
+        }
+        update();
+        Q_EMIT faded(opacity < 1);
+    });
+}
+
+void Backdrop::stopFading() {
+    delete fade_;
+    if (nextPicture_.isNull())
+        return;
+    QPainter painter(&picture_);
+    painter.setOpacity(nextOpacity_);
+    painter.drawPixmap(0, 0, std::exchange(nextPicture_, {}));
+}
+
+void Backdrop::dropPictures() {
+    painting_.cancel();
+    picture_ = nextPicture_ = {};
+}
+
 Surroundings Backdrop::surroundingsOf(const QWidget& widget) {
-    return {widget.size(), widget.devicePixelRatio(), Theme::of(widget.palette()),
+    const QPoint offset = widget.mapTo(this, QPoint());
+    return {widget.size(),
+            widget.devicePixelRatio(),
+            Theme::of(widget.palette()),
             scenery_.value_or(Scenery()),
-            [this, offset = widget.mapTo(this, QPoint())](QPainter& painter, const QRectF& area) {
-                paint(painter, area, offset);
-            }};
+            [this, offset](QPainter& painter, const QRectF& area) { paint(painter, area, offset); },
+            !fade_.isNull(),
+            rect().translated(-offset)};
 }
 
 void Backdrop::fadePageIn(GameLoop& loop) {
@@ -83,9 +144,12 @@ void Backdrop::paintEvent(QPaintEvent* event) {
         return;
     // Allocating the cached pixmap costs more than drawing, so a resize skips it.
     if (scenery_ && picture_.size() != size() * devicePixelRatio() && event->rect() == rect())
-        paintScenery(painter, size(), *scenery_, Theme::of(palette()));
-    else
-        paint(painter, event->rect());
+        return paintScenery(painter, size(), *scenery_, Theme::of(palette()));
+    for (const QRect& part : event->region()) {
+        // A picture is copied several times as fast within one rectangle as within a region.
+        painter.setClipRect(part);
+        paint(painter, part);
+    }
 }
 
 void Backdrop::paint(QPainter& painter, const QRectF& area, QPoint offset) {
@@ -94,7 +158,7 @@ void Backdrop::paint(QPainter& painter, const QRectF& area, QPoint offset) {
         return painter.fillRect(area, theme.window);
     const qreal ratio = devicePixelRatio();
     if (std::exchange(drawnIn_, theme.kind) != theme.kind || picture_.size() != size() * ratio) {
-        picture_ = {};
+        dropPictures();
         picture_ = rasterised(
             size(), ratio,
             [&](QPainter& to, const QRectF& whole) {
@@ -102,7 +166,14 @@ void Backdrop::paint(QPainter& painter, const QRectF& area, QPoint offset) {
             },
             theme.window);
     }
-    painter.drawPixmap(area, picture_, {(area.topLeft() + offset) * ratio, area.size() * ratio});
+    const QRectF part((area.topLeft() + offset) * ratio, area.size() * ratio);
+    painter.drawPixmap(area, picture_, part);
+    if (nextPicture_.isNull())
+        return;
+    const qreal opacity = painter.opacity();
+    painter.setOpacity(opacity * nextOpacity_);
+    painter.drawPixmap(area, nextPicture_, part);
+    painter.setOpacity(opacity);
 }
 
 } // namespace serpentine

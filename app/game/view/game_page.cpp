@@ -14,9 +14,11 @@
 #include "app/input/keyboard.h"
 #include "app/ui/command_button.h"
 #include "app/ui/retire.h"
+#include "resources/art/ambience/level_scenery.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/typography.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace serpentine {
@@ -28,6 +30,10 @@ GamePage::GamePage(const Settings& settings, GameLoop& loop, Backdrop& backdrop)
       flights_(new FlightLayer(loop, this)) {
     panel_->setObjectName("panel");
     connect(&loop, &GameLoop::advanced, this, &GamePage::refresh);
+    connect(&backdrop, &Backdrop::faded, this, [this](bool goesOn) {
+        if (view_->stage())
+            view_->stage()->followBackdrop(goesOn);
+    });
     connect(&settings, &Settings::changed, this, [this] { keys_ = settings_.keys(); });
     // Queued, because a refresh may end a lesson, which changes the player's data in turn.
     connect(&settings, &Settings::changed, this, &GamePage::refresh, Qt::QueuedConnection);
@@ -46,7 +52,7 @@ void GamePage::present(GameRunner& runner, const Heading& heading, QList<Command
         footer->show();
     ownCommands_ = std::move(ownCommands);
     heading_ = heading;
-    backdrop_.setScenery(heading.scenery);
+    backdrop_.setScenery(scenery());
     panel_->setHeading(heading.title, heading.subtitle);
     makeButtons();
     arrange();
@@ -84,6 +90,13 @@ void GamePage::takeStage() {
     view_->setStage(stage);
     connect(stage, &Stage::collected, this, &GamePage::sendToGoal);
     connect(stage, &Stage::praised, this, &GamePage::praise);
+    connect(stage, &Stage::ambienceChanged, this,
+            [this](const QRegion& around) { update(around.translated(view_->pos())); });
+    update();
+}
+
+Scenery GamePage::scenery() const {
+    return sceneryAfter(heading_.scenery, runner_->stage().levelsClimbed());
 }
 
 void GamePage::sendToGoal(const QString& goal, const QRectF& from) {
@@ -157,8 +170,11 @@ void GamePage::refresh() {
     }
     if (heading_.amend)
         heading_.amend(status);
-    urgent_ = std::ranges::any_of(status.readouts, &Readout::urgent);
-    mascot_->setWorried(urgent_);
+    if (!runner_->stage().isHidden())
+        backdrop_.fadeTo(scenery(), loop_);
+    const bool isWorrying = std::ranges::any_of(status.readouts, &Readout::urgent);
+    urgent_ = isWorrying || std::ranges::any_of(status.readouts, &Readout::burns);
+    mascot_->setWorried(isWorrying);
     followWords(status);
     panel_->setStatus(status);
     if (goals_)
@@ -215,10 +231,13 @@ void GamePage::press(PadPress press) {
         return;
     if (const auto intent = intentOf(press))
         return runner_->stage().handle(*intent);
-    const QList<CommandButton*> all = dismissal_ ? buttons_ + QList{dismissal_} : buttons_;
-    for (CommandButton* button : all)
-        if (button->answersTo(press.button))
-            return button->action().trigger();
+    const QList<Command> current = commands();
+    if (const auto found =
+            std::ranges::find(current, std::optional(press.button), &Command::button);
+        found != current.end())
+        buttons_[found - current.begin()]->action().trigger();
+    else if (dismissal_ && dismissal_->answersTo(press.button))
+        dismissal_->action().trigger();
 }
 
 void GamePage::speakPanel() {
@@ -228,6 +247,18 @@ void GamePage::speakPanel() {
 void GamePage::mousePressEvent(QMouseEvent* /*event*/) {
     if (runner_)
         runner_->stage().skipFinale();
+}
+
+void GamePage::paintEvent(QPaintEvent* event) {
+    if (!view_->stage())
+        return;
+    QPainter painter(this);
+    painter.translate(view_->pos());
+    for (const QRect& part : event->region().translated(-view_->pos())) {
+        // Pictures are copied several times as fast within one rectangle as within a region.
+        painter.setClipRect(part);
+        view_->stage()->paintAmbience(painter, part);
+    }
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
@@ -252,6 +283,7 @@ void GamePage::makeButtons() {
     for (const Command& command : commands()) {
         buttons_ << new CommandButton(
             command, [this, index = buttons_.size()] { runCommand(index); }, this);
+        buttons_.last()->setHidden(command.tuckedAway);
         if (footer_)
             buttons_.last()->setFocusPolicy(Qt::TabFocus);
     }
@@ -267,7 +299,9 @@ void GamePage::arrange() {
     if (!runner_)
         return;
     setFont(sized(parentWidget()->font(), scaleFor(size())));
-    const PageLayout layout(size(), runner_->stage().aspect(), buttons_.size(),
+    QList<CommandButton*> shown = buttons_;
+    shown.removeIf(std::mem_fn(&QWidget::isHidden));
+    const PageLayout layout(size(), runner_->stage().aspect(), shown.size(),
                             footer_ ? footer_->sizeHint().height() : 0);
     view_->setGeometry(layout.board);
     panel_->setGeometry(layout.panel);
@@ -276,8 +310,8 @@ void GamePage::arrange() {
     mascot_->setGeometry(saysMuch ? layout.teacher : layout.mascot);
     flights_->setGeometry(rect());
     praisePlace_ = layout.praise;
-    for (qsizetype index = 0; index < buttons_.size(); ++index)
-        buttons_[index]->setGeometry(layout.buttons[index]);
+    for (qsizetype index = 0; index < shown.size(); ++index)
+        shown[index]->setGeometry(layout.buttons[index]);
     if (footer_)
         footer_->setGeometry(layout.footer);
     if (bubble_)

@@ -61,7 +61,9 @@ public:
     void press(PadPress press);
     /// Gives a screen reader all that the panel says.
     void speakPanel();
-    /// Whether time or moves are about to run out.
+    /// What the stage offers, and then the page's own.
+    QList<Command> commands() const;
+    /// Whether time, moves or a good spell are about to run out.
     bool isUrgent() const { return urgent_; }
 
     StageView& view() { return *view_; }
@@ -73,10 +75,10 @@ Q_SIGNALS:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QList<Command> commands() const;
     void makeButtons();
     void runCommand(qsizetype index);
     void takeStage();
@@ -84,6 +86,7 @@ private:
     void praise(const QString& words, int rank);
     void followWords(const Status& status);
     void arrange();
+    Scenery scenery() const;
     QImage thumbnail();
 
     const Settings& settings_;

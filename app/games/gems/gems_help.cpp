@@ -2,6 +2,7 @@
 #include "app/games/gems/gems_topics.h"
 #include "app/input/keyboard.h"
 #include "app/ui/key_picture.h"
+#include "resources/art/ambience/flames.h"
 #include "resources/art/gems/gems_pictures.h"
 #include "resources/art/gems/rule_pictures.h"
 
@@ -82,6 +83,10 @@ QList<HelpTopic> GemsPlugin::help() const {
          tr("Match a gem with a clock to win five seconds. In Rush, you keep them for the next "
             "round."),
          piecesPicture({"b bt b"}), topicOf(TimeGem)},
+        {tr("On fire"),
+         tr("In Timed, quick moves fill the speed bar. When it is full, the board is on fire for a "
+            "few seconds, and every line makes a blast!"),
+         inFlames(piecesPicture({"b b b"}))},
         {tr("Bonus time"),
          tr("When you win, each move you have left turns into a blast and points. Press any key or "
             "click to skip it."),

@@ -1,6 +1,7 @@
 #include "app/games/gems/gems_report.h"
 
 #include "app/game/stage/goal_icon.h"
+#include "app/games/gems/ambience/gems_ambience.h"
 #include "core/gems/rules/stars.h"
 #include "core/session/gems/gems_session.h"
 #include "resources/art/emblems.h"
@@ -188,6 +189,13 @@ QList<Readout> GemsReport::progression() const {
     if (mode.progression == gems::Progression::Levels)
         return {{Readout::Look::Medal, tr("Level"), localNumber(game.level()), tr("level")},
                 bar(multiplier, {}, shownStats_.levelProgress())};
+    if (isAblaze(session_))
+        return {
+            {.look = Readout::Look::Bar,
+             .label = tr("On fire!"),
+             .value = '+' + localNumber(session_.streakBonus()),
+             .share = shareOf({session_.blazeLeft().count(), game.rules().streak.blaze.count()}),
+             .burns = true}};
     if (const int longest = game.rules().streak.longest; mode.hasStreaks && longest > 0)
         return {bar(tr("Speed bonus"), '+' + localNumber(session_.streakBonus()),
                     {session_.streak(), longest})};

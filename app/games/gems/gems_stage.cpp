@@ -74,6 +74,7 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
     if (fresh && opening)
         queueTurn(*opening);
     light_.greet();
+    setAmbience(makeAmbience(session, report_.shownStats(), animator_, geometry_));
 }
 
 Choice GemsStage::hintDelayChoice() {
@@ -109,6 +110,11 @@ bool GemsStage::isBusy() const {
     return animator_.isBusy() || (session_.isOver() && ending);
 }
 
+int GemsStage::levelsClimbed() const {
+    const bool hasLevels = traitsOf(session_.mode()).progression == gems::Progression::Levels;
+    return hasLevels ? shownLevel_ - 1 : 0;
+}
+
 void GemsStage::pointOut(const std::string& action) {
     setHint(gems::parseMove(action));
 }
@@ -120,17 +126,27 @@ QString GemsStage::describeCell(Cell cell) const {
 }
 
 void GemsStage::drawBackground(QPainter* painter, const QRectF& exposed) {
+    if (surroundings().isFading)
+        surroundings().paintBehind(*painter, exposed);
     painter->drawPixmap(exposed, floor_,
                         {exposed.topLeft() * pixelRatio(), exposed.size() * pixelRatio()});
+    paintAmbience(*painter, exposed);
+}
+
+void GemsStage::bakeFloor() {
+    const bool isClear = surroundings().isFading;
+    const auto paintFloor = [&](QPainter& painter, const QRectF& whole) {
+        if (!isClear)
+            surroundings().paintBehind(painter, whole);
+        paintGemsFloor(painter, session_.design().cells, geometry_, theme());
+    };
+    floor_ = rasterised(sceneRect().size(), pixelRatio(), paintFloor,
+                        isClear ? Qt::transparent : theme().window);
 }
 
 void GemsStage::layOut() {
     geometry_ = fittedInFrame(geometry_.size, sceneRect(), pixelRatio());
-    const auto paintFloor = [this](QPainter& painter, const QRectF& whole) {
-        surroundings().paintBehind(painter, whole);
-        paintGemsFloor(painter, session_.design().cells, geometry_, theme());
-    };
-    floor_ = rasterised(sceneRect().size(), pixelRatio(), paintFloor, theme().window);
+    bakeFloor();
     animator_.layOut(geometry_, theme());
     markers_.layOut(geometry_, theme());
     if (session_.game().quarry())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/stage/stage.h"
+#include "app/games/gems/ambience/gems_ambience.h"
 #include "app/games/gems/gem_animator.h"
 #include "app/games/gems/gem_input.h"
 #include "app/games/gems/gem_markers.h"
@@ -33,6 +34,7 @@ public:
 
     qreal aspect() const override;
     bool isBusy() const override;
+    int levelsClimbed() const override;
     void pointOut(const std::string& action) override;
     const SpokenBoard* spokenBoard() const override { return this; }
 
@@ -62,6 +64,7 @@ private:
     QStringList visibleTopics() const override;
 
     void layOut() override;
+    void bakeFloor() override;
     void step(qreal seconds, qreal tickShare) override;
     bool isMoving() const override;
     bool showsFinale() const override { return animator_.showsFinale(); }
@@ -91,6 +94,7 @@ private:
     void praise(const gems::Step& step);
     void showPrizes(const gems::Step& step);
     void showBlast(const gems::Blast& blast);
+    void showBlaze();
     void showMilestones();
 
     gems::GemsSession& session_;
@@ -113,6 +117,7 @@ private:
     qreal secondsSinceEnd_ = 0;
     std::int64_t shownScore_;
     int shownLevel_;
+    std::chrono::milliseconds shownBlaze_ = blazeAge(session_);
     std::chrono::seconds shownTime_{};
     std::array<boost::signals2::scoped_connection, 3> connections_;
 };

@@ -15,6 +15,8 @@ QList<Offer> GemsStage::offers() const {
                << Offer{Redo, tr("Redo"), session_.canRedo()};
     if (session_.isEndless())
         offers << Offer{Finish, tr("Finish"), mayFinish()};
+    for (Offer& offer : offers)
+        offer.tuckedAway = session_.mode() == gems::Mode::Zen && offer.intent != Undo;
     return offers;
 }
 

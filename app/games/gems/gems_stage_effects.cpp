@@ -5,6 +5,10 @@
 namespace serpentine {
 namespace {
 
+// A blaze keeps the place of praise to itself, and first lets the last word there be read.
+constexpr std::chrono::milliseconds blazePraiseBegins{400};
+constexpr std::chrono::milliseconds blazePraiseEnds{1500};
+
 QColor debrisOf(gems::Piece piece) {
     using enum gems::Kind;
     switch (piece.kind) {
@@ -85,7 +89,7 @@ void GemsStage::showDebris(const gems::Step& step, const Grid<gems::Piece>& befo
 }
 
 void GemsStage::praise(const gems::Step& step) {
-    if (step.finale)
+    if (step.finale || (isAblaze(session_) && blazeAge(session_) < blazePraiseEnds))
         return;
     const QStringList words{tr("Nice!"), tr("Super!"), tr("Amazing!"), tr("Fantastic!"),
                             tr("Unstoppable!")};
@@ -147,6 +151,16 @@ void GemsStage::showBlast(const gems::Blast& blast) {
     }
 }
 
+void GemsStage::showBlaze() {
+    const auto before = std::exchange(shownBlaze_, blazeAge(session_));
+    if (before == notAblaze && shownBlaze_ != notAblaze) {
+        Q_EMIT announced(tr("The board is on fire! Every line makes a blast."));
+        play(SoundEffect::Blaze);
+    }
+    if (before < blazePraiseBegins && shownBlaze_ >= blazePraiseBegins)
+        Q_EMIT praised(tr("On fire!"), 3);
+}
+
 void GemsStage::showMilestones() {
     if (const int level = report_.shownStats().settled().level();
         level > std::exchange(shownLevel_, level)) {
@@ -159,6 +173,7 @@ void GemsStage::showMilestones() {
         Q_EMIT announced(report_.levelName());
         play(SoundEffect::LevelUp);
     }
+    showBlaze();
     if (!session_.clockRuns() || !session_.timeLeft() || session_.isOver())
         return;
     const auto left = std::chrono::ceil<std::chrono::seconds>(*session_.timeLeft());

@@ -85,8 +85,22 @@ void PlayController::showPause(const CardCommands& commands) {
           .run = [this, section] { navigator_.go(route::Help{static_cast<int>(section)}); },
           .symbol = Symbol::Question}},
         sound};
+    QList<Command> helpers;
+    for (Command command : page_.commands()) {
+        if (!command.tuckedAway || !command.enabled)
+            continue;
+        command.run = [this, run = command.run] {
+            navigator_.resume();
+            run();
+        };
+        if (command.id == u"finish")
+            controls.commands.last() = command;
+        else
+            helpers << command;
+    }
     if (controls.commands.last().id != commands.home().id)
         controls.corner << commands.home();
+    controls.corner << helpers;
     page_.showCard({tr("Paused")}, controls);
 }
 

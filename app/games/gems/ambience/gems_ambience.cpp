@@ -1,0 +1,23 @@
+#include "app/games/gems/ambience/gems_ambience.h"
+
+#include "app/games/gems/ambience/blaze.h"
+#include "app/games/gems/ambience/garden.h"
+#include "resources/art/gems/gem_floor.h"
+
+namespace serpentine {
+
+std::unique_ptr<Ambience> makeAmbience(const gems::GemsSession& session, const ShownStats& shown,
+                                       const GemAnimator& animator, const BoardGeometry& geometry) {
+    if (traitsOf(session.mode()).hasStreaks)
+        return std::make_unique<Blaze>(session, geometry);
+    if (session.mode() == gems::Mode::Zen)
+        return std::make_unique<Garden>(shown, animator, geometry);
+    return nullptr;
+}
+
+QRectF frameAround(const BoardGeometry& geometry, const Surroundings& surroundings) {
+    return geometry.bounds() +
+           (QMarginsF() + floorMargin * geometry.cellSize + surroundings.frameWidth() / 2);
+}
+
+} // namespace serpentine
