@@ -1,6 +1,7 @@
 serpentine_library(resources_art QT Widgets
     SOURCES board_geometry.cpp board_picture.cpp confetti.cpp emblems.cpp logo.cpp mascot.cpp
             particle.cpp particle_layer.cpp particle_pictures.cpp scenery.cpp shine.cpp symbols.cpp
+            ambience/flames.cpp ambience/garden_art.cpp ambience/level_scenery.cpp
             clay/clay.cpp clay/shapes.cpp
             faces/avatars.cpp faces/face_parts.cpp faces/rivals.cpp
             gem_sets/fruit.cpp gem_sets/gem_sets.cpp gem_sets/sea_creatures.cpp gem_sets/sweets.cpp
@@ -8,10 +9,6 @@ serpentine_library(resources_art QT Widgets
             gems/gem_cut.cpp gems/gem_floor.cpp gems/gem_heap.cpp gems/gem_item.cpp
             gems/gem_motion.cpp gems/gems_pictures.cpp gems/look_pictures.cpp gems/obstacle_art.cpp
             gems/piece_sprites.cpp gems/rule_pictures.cpp gems/special_art.cpp
-            ambience/flames.cpp ambience/garden_art.cpp ambience/level_scenery.cpp
-            gems/gem_art.cpp gems/gem_cut.cpp gems/gem_floor.cpp gems/gem_heap.cpp gems/gem_item.cpp
-            gems/gem_motion.cpp gems/gems_pictures.cpp gems/obstacle_art.cpp gems/piece_sprites.cpp
-            gems/rule_pictures.cpp gems/special_art.cpp
             land/buildings.cpp land/climate.cpp land/easel.cpp land/habitat.cpp land/map_land.cpp
             land/nature.cpp land/region_ground.cpp land/region_things.cpp land/sky.cpp
             land/trail.cpp land/vista.cpp
