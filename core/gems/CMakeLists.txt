@@ -5,7 +5,8 @@ serpentine_library(core_gems
             rules/board.cpp rules/booster.cpp rules/daily.cpp rules/duel.cpp rules/game.cpp
             rules/move.cpp rules/quarry.cpp rules/rules.cpp rules/rush.cpp rules/timeline.cpp
             search/bot.cpp search/colour_probe.cpp search/duel_bot.cpp search/fill.cpp
-            search/generator.cpp search/repair.cpp search/solver.cpp search/strong_bot.cpp
+            search/generator.cpp search/repair.cpp search/score_to_beat.cpp search/solver.cpp
+            search/strong_bot.cpp
     LINKS core_base)
 # Each of these holds the whole engine, which the compiler would inline less of in a larger unit.
 set_source_files_properties(rules/board.cpp search/bot.cpp search/colour_probe.cpp

@@ -22,6 +22,8 @@ using gems::Design;
 using gems::Kind;
 using gems::Piece;
 
+constexpr int todaysRules = gems::rulebook.back().version;
+
 const Grid<Piece>& gridOf(const AnyBoard& board) {
     return std::get<Design>(board).cells;
 }
@@ -31,7 +33,8 @@ Grid<Piece>& gridOf(AnyBoard& board) {
 }
 
 Design randomDeal(std::uint64_t seed) {
-    Design design{.moveLimit = 20, .goal = {gems::Goal::Type::Score, 2000}};
+    Design design{
+        .moveLimit = 20, .goal = {gems::Goal::Type::Score, 2000}, .rulesVersion = todaysRules};
     design.cells = gems::Board(oldestRulesFor(design), design, seed).pieces();
     return design;
 }
@@ -51,7 +54,10 @@ Design heartToFill() {
 }
 
 Design iceChallenge() {
-    Design design{.colours = 6, .moveLimit = 20, .goal = {gems::Goal::Type::Collect}};
+    Design design{.colours = 6,
+                  .moveLimit = 20,
+                  .goal = {gems::Goal::Type::Collect},
+                  .rulesVersion = todaysRules};
     design.goal.ask(gems::Target::Ice);
     for (const Cell cell : CellRange({6, 4}))
         design.cells[cell + Cell{1, 3}].ice = 1;
@@ -63,7 +69,10 @@ Design iceChallenge() {
 } // namespace
 
 Design GemsKit::blankPuzzle() {
-    return {.cells = Grid<Piece>({8, 8}), .refill = false, .goal = {gems::Goal::Type::Clear}};
+    return {.cells = Grid<Piece>({8, 8}),
+            .refill = false,
+            .goal = {gems::Goal::Type::Clear},
+            .rulesVersion = todaysRules};
 }
 
 const BoardKit& GemsKit::kit() {
@@ -84,7 +93,7 @@ std::vector<Starter> GemsKit::starters() {
          true}};
     for (const int moves : {3, 5, 7}) {
         const auto generate = [moves](std::uint64_t seed, const Starter::Cancelled& cancelled) {
-            return gems::generatePuzzle(moves, seed, cancelled);
+            return gems::generatePuzzle(gems::rulebook.back(), moves, seed, cancelled);
         };
         starters.push_back(
             {tr("Generated Puzzle of %n Move(s)", nullptr, moves), generate, true, true});

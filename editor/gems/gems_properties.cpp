@@ -47,6 +47,24 @@ Property targetProperty(gems::Target target) {
     return property;
 }
 
+/// Only an earlier board has this box. Undo is the way back, so no new board can get old rules.
+Property todaysRulesProperty() {
+    const auto isEarlier = [](const AnyBoard& board) {
+        return oldestRulesFor(std::get<Design>(board)).version < gems::rulebook.back().version;
+    };
+    return {.label = GemsKit::tr("Today's rules"),
+            .help = GemsKit::tr(
+                "This board has earlier rules. Today's always have combos and Bonus time. A board "
+                "that changes to them starts with no scores and no stars."),
+            .field = Property::Flag{},
+            .read = [isEarlier](const AnyBoard& board) { return !isEarlier(board); },
+            .write =
+                [](AnyBoard& board, const QVariant& /*ticked*/) {
+                    std::get<Design>(board).rulesVersion = gems::rulebook.back().version;
+                },
+            .applies = isEarlier};
+}
+
 Property markProperty(int StarMarks::* mark, const QString& label) {
     return onlyIf<Design>(
         [](const Design& design) { return design.hasGoal() && !design.isPuzzle(); },
@@ -105,12 +123,12 @@ std::vector<Property> GemsKit::properties() {
          propertyOf<Design>(&Design::specials, tr("Special gems"),
                             Property::Choice{{tr("None"), tr("Bombs and prisms"), tr("All")}},
                             tr("The special gems that long and crossing lines make.")),
-
          propertyOf<Design>(&Design::colours, tr("Colours"),
                             Property::Number{gems::fewestColours, gems::colourCount},
                             tr("How many colours new and random gems come in.")),
          propertyOf<Design>(&Design::seed, tr("Game number"), Property::Seed{},
-                            tr("With a number here, every game has the same gems."))});
+                            tr("With a number here, every game has the same gems.")),
+         todaysRulesProperty()});
     return properties;
 }
 

@@ -3,14 +3,43 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include <algorithm>
+#include <array>
+
 namespace serpentine {
 namespace {
 
+/// The fingerprints of two versions of one board.
+struct Revision {
+    std::string_view later;
+    std::string_view first;
+};
+
+/// A shipped board that comes to play differently gets a row, and no row is ever removed.
+constexpr auto revisions = std::to_array<Revision>({
+    {"fd62d41ca0230b50", "25b124616dfd3b43"}, // challenges/cherry-picking
+    {"4adfb840e691f023", "8790fd4831157df8"}, // challenges/heart-of-gold
+    {"ed6a26249dfd42d3", "3fb2136be0156208"}, // challenges/brilliant-cut
+    {"396282eca2706e9a", "efd9912534fd4799"}, // challenges/wishing-well
+    {"e031b67ada729dc1", "1b17803bdfbee14a"}, // challenges/rockfall
+    {"ce12d6cbddde6a9e", "c14fcc0295c8883d"}, // challenges/quicksilver
+    {"186ed67fe7bd55d7", "50126e68c3f9406c"}, // challenges/four-gardens
+    {"9169485ccd8319d3", "c864c721dd566108"}, // challenges/minefield
+    {"e674a225272f8d72", "d4c3db70de1341b1"}, // challenges/monarch
+    {"9f5bd3f1530673dc", "728e2aaa5623dd2f"}, // challenges/the-vault
+    {"3d5b7b92b261d1f4", "38ce65552fc7e547"}, // challenges/old-school
+    {"f4fc58ea6c62e75a", "f7a4e2ba4231d259"}, // challenges/shooting-star
+    {"e596b5a28ce1c752", "08224d49ab126991"}, // challenges/rainbow
+    {"408bca8267366693", "197514d2bb539fc8"}, // challenges/serpents-coil
+    {"c848cb7bd840f365", "f93a0236943632d3"}, // journey/overtime
+    {"4fda75ca1daf9288", "02d4ab116bc254fe"}, // journey/quenching
+});
+
 /// Ignores an arena's speed, because the player's choice of speed overrides the shipped one.
-QString fingerprintAtAnySpeed(AnyBoard board) {
+std::string identityOf(AnyBoard board) {
     if (auto* arena = std::get_if<snake::Arena>(&board))
         arena->speed = snake::Speed::Normal;
-    return boardFingerprint(board);
+    return firstFingerprint(boardFingerprint(board).toStdString());
 }
 
 } // namespace
@@ -40,11 +69,15 @@ QList<ShippedBoard> openShippedBoards(const QString& folder) {
     return boards;
 }
 
+std::string firstFingerprint(std::string_view fingerprint) {
+    const auto found = std::ranges::find(revisions, fingerprint, &Revision::later);
+    return std::string(found == revisions.end() ? fingerprint : found->first);
+}
+
 qsizetype placeOfBoard(const AnyBoard& board, const QList<ShippedBoard>& boards) {
     const auto found =
-        std::ranges::find(boards, fingerprintAtAnySpeed(board), [](const ShippedBoard& shipped) {
-            return fingerprintAtAnySpeed(shipped.board);
-        });
+        std::ranges::find(boards, identityOf(board),
+                          [](const ShippedBoard& shipped) { return identityOf(shipped.board); });
     return found == boards.end() ? -1 : found - boards.begin();
 }
 

@@ -20,7 +20,12 @@ QStringList shippedBoards(const QString& folder);
 QString shippedId(const QString& path);
 QList<ShippedBoard> openShippedBoards(const QString& folder);
 
-/// The index of a board in the list, or -1. The title and an arena's speed are ignored.
+/// For any version of a shipped board, the fingerprint under which it was first shipped. Any other
+/// fingerprint comes back as it is.
+std::string firstFingerprint(std::string_view fingerprint);
+
+/// The index of a board in the list, or -1. A shipped board is found in any of its versions, and
+/// the title and an arena's speed are ignored.
 qsizetype placeOfBoard(const AnyBoard& board, const QList<ShippedBoard>& boards);
 
 /// A shipped board's title or note in the user's language. Any other text comes back as it is.

@@ -32,7 +32,8 @@ void solverAgainstReference(benchmark::State& state) {
 void puzzleGenerator(benchmark::State& state) {
     std::uint64_t seed = 0;
     for ([[maybe_unused]] auto round : state)
-        benchmark::DoNotOptimize(generatePuzzle(static_cast<int>(state.range(0)), seed++));
+        benchmark::DoNotOptimize(
+            generatePuzzle(rulebook.back(), static_cast<int>(state.range(0)), seed++));
 }
 
 BENCHMARK(solverAgainstReference)->Iterations(5)->Unit(benchmark::kMillisecond);

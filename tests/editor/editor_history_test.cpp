@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "editor/gems/gems_kit.h"
 #include "editor/view/canvas.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"
@@ -164,6 +165,32 @@ private Q_SLOTS:
                  "serpentine: gems 1\ntitle: t\nauthor: a\nnote: n\nrules: bombs\ncolours: 6\n"
                  "refill: yes\nseed: 18446744073709551615\nmoves: 1\nseconds: 10\n"
                  "goal: collect 20 red, 2 blue\n");
+    }
+
+    void everyNewGemsBoardHasTodaysRules() {
+        EditorDriver editor;
+        QVERIFY(oldestRulesFor(editor.design()) == gems::rulebook.back());
+        QVERIFY(!editor.shownText().contains("Today's rules"));
+        for (const Starter& starter : GemsKit::starters()) {
+            const AnyBoard board = starter.make(1, {}).value();
+            QVERIFY2(oldestRulesFor(std::get<gems::Design>(board)) == gems::rulebook.back(),
+                     qPrintable(starter.name));
+        }
+    }
+
+    void anEarlierBoardKeepsItsRulesUntilItIsMovedToTodays() {
+        EditorDriver editor;
+        editor.editGems("..../..../..../rr.r");
+        editor.click("a3");
+        const QString edited = boardText(editor.page().board());
+        QVERIFY(edited.startsWith("serpentine: gems 1\n"));
+        editor.control("Today's rules").setFocus();
+        editor.press("Space");
+        QCOMPARE(boardText(editor.page().board()), QString(edited).replace("gems 1", "gems 3"));
+        QVERIFY(!editor.shownText().contains("Today's rules"));
+        editor.press("Ctrl+Z");
+        QCOMPARE(boardText(editor.page().board()), edited);
+        QVERIFY(!editor.control("Today's rules").property("checked").toBool());
     }
 
     void resizesAboutAnAnchor() {

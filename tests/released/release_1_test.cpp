@@ -1,6 +1,8 @@
 #include "app/data/deletions.h"
+#include "app/data/sql/proven_stars.h"
 #include "resources/files/replay_file.h"
 #include "tests/app/cli/program.h"
+#include "tests/app/data/home.h"
 #include "tests/support/playing.h"
 #include "tests/support/release_folder.h"
 #include "tests/support/suite.h"
@@ -14,6 +16,10 @@ QString sample(const QString& name) {
     return SOURCE_DIR "/tests/data/release-1/" + name;
 }
 
+QString firstFingerprintOf(const AnyBoard& board) {
+    return QString::fromStdString(firstFingerprint(boardFingerprint(board).toStdString()));
+}
+
 } // namespace
 
 /// All of these samples were made by release 1, and none may ever be made again.
@@ -25,8 +31,8 @@ private Q_SLOTS:
 
     void commandsWriteTheSameFiles_data() {
         QTest::addColumn<QString>("command");
-        QTest::newRow("generate-5-7.gems") << "generate --moves 5 --seed 7";
-        QTest::newRow("generate-8-2.gems") << "generate --moves 8 --seed 2";
+        QTest::newRow("generate-5-7.gems") << "generate --moves 5 --seed 7 --rules 1";
+        QTest::newRow("generate-8-2.gems") << "generate --moves 8 --seed 2 --rules 1";
         for (const QString rules : {"none", "bombs", "full"})
             QTest::addRow("autoplay-%s.replay", qPrintable(rules))
                 << "autoplay --game gems --rules 1 --bot random --moves 200 --seed 3 --specials " +
@@ -63,7 +69,7 @@ private Q_SLOTS:
         QMap<QString, QString> shipped;
         for (const char* folder : {"puzzles", "challenges", "campaign", "versus"})
             for (const auto& [id, board] : openShippedBoards(folder))
-                QVERIFY2(std::exchange(shipped[id], boardFingerprint(board)).isEmpty(),
+                QVERIFY2(std::exchange(shipped[id], firstFingerprintOf(board)).isEmpty(),
                          qPrintable(id));
         const QStringList lines =
             QString(contentsOf(sample("fingerprints.tsv"))).trimmed().split(u'\n');
@@ -134,6 +140,58 @@ private Q_SLOTS:
             QVERIFY(session.setup() == recording.setup);
             QCOMPARE(session.score(), recording.score);
         }
+    }
+
+    void aChallengeThatWasLeftUnfinishedIsStillThatChallenge() {
+        const ReleaseFolder folder;
+        folder.dropUnsavedWork();
+        TestWindow app({}, folder.path());
+        app.skipLessons();
+        const QList<ShippedBoard> challenges = openShippedBoards("challenges");
+        const Setup today = *app.gemsPlugin.setupFor("challenge", challenges[1].board, 9);
+        QCOMPARE(today.rulesVersion, 3);
+        app.starter().startOrContinue(today);
+        QCOMPARE(app.gems().game().movesMade(), 2);
+        QCOMPARE(app.gems().rules().version, 1);
+        QCOMPARE(app.catalogue.headingOf(app.gems()).title, "Challenge 2");
+        QCOMPARE(app.profile.roster.stars("challenges/heart-of-gold"), 0);
+        app.playGemsToTheEnd();
+        QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
+        QCOMPARE(app.profile.roster.stars("challenges/heart-of-gold"), 3);
+        app.click("next");
+        QCOMPARE(app.gems().design().title, "Brilliant Cut");
+        QCOMPARE(app.gems().rules().version, 3);
+    }
+
+    void aChallengeCountsOnceForABadgeInBothItsVersions() {
+        const ReleaseFolder folder;
+        folder.dropUnsavedWork();
+        TestWindow app({}, folder.path());
+        app.skipLessons();
+        const AnyBoard board = openShippedBoards("challenges")[1].board;
+        for (const int version : {1, 3}) {
+            app.starter().startOrContinue(*app.gemsPlugin.setupFor("challenge", board, 1));
+            QCOMPARE(app.gems().rules().version, version);
+            app.playGemsToTheEnd();
+            QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
+            QCOMPARE(app.gems().stars(), 3);
+            app.finishStoreJobs();
+            QCOMPARE(app.profile.roster.current().marksIn("badges/gems-challenges").keys(),
+                     QStringList{"8790fd4831157df8"});
+        }
+    }
+
+    void aStoredChallengeStillProvesItsStars() {
+        const ReleaseFolder folder;
+        Store store = samples::openStore(folder.path());
+        const auto starsOfZoe = [&store] {
+            return samples::must(store.playerData())
+                .find("Zoë")
+                ->stars("challenges/cherry-picking");
+        };
+        QCOMPARE(starsOfZoe(), 0);
+        store.transact([&store] { restoreProvenStars(store.database()); });
+        QCOMPARE(starsOfZoe(), 3);
     }
 
     void gamesGoToTheirNamesAndEarnTheirBadges() {

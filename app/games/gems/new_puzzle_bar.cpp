@@ -47,15 +47,17 @@ void NewPuzzleBar::generate() {
     const int moves = settings_.valueOf(lengthChoice()).toInt();
     const auto seed = static_cast<quint32>(seeds_.below(100'000));
     button_->setText(tr("Making it…"));
-    job_.start([moves, seed](
-                   const auto& cancelled) { return gems::generatePuzzle(moves, seed, cancelled); },
-               [this, moves, seed](std::optional<gems::Design> puzzle) {
-                   showIdle();
-                   if (!puzzle)
-                       return;
-                   puzzle->title = tr("Puzzle %1-%2").arg(moves).arg(seed).toStdString();
-                   play_(*puzzle);
-               });
+    job_.start(
+        [moves, seed](const auto& cancelled) {
+            return gems::generatePuzzle(gems::rulebook.back(), moves, seed, cancelled);
+        },
+        [this, moves, seed](std::optional<gems::Design> puzzle) {
+            showIdle();
+            if (!puzzle)
+                return;
+            puzzle->title = tr("Puzzle %1-%2").arg(moves).arg(seed).toStdString();
+            play_(*puzzle);
+        });
 }
 
 void NewPuzzleBar::showIdle() {

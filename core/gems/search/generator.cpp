@@ -74,7 +74,7 @@ Design drawCandidate(int moves, Random& random) {
 
 } // namespace
 
-std::optional<Design> generatePuzzle(int moves, std::uint64_t seed,
+std::optional<Design> generatePuzzle(const Rules& rules, int moves, std::uint64_t seed,
                                      const std::function<bool()>& cancelled) {
     if (moves < fewestPuzzleMoves || moves > mostPuzzleMoves)
         return std::nullopt;
@@ -83,6 +83,7 @@ std::optional<Design> generatePuzzle(int moves, std::uint64_t seed,
         Design design = drawCandidate(moves, random);
         if (engine::Lines(engine::Position<boardSide>(design.cells)).any())
             continue;
+        design.rulesVersion = rules.version;
         design.moveLimit = moves; // The solver can then skip longer solutions.
         const Solution solution =
             solve(design, {.nodes = nodesPerCandidate, .cancelled = cancelled});

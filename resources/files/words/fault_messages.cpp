@@ -77,7 +77,9 @@ QString FaultMessages::cause(const Fault& fault) {
     case FaultCode::SeveralBoards:
         return tr("This is a different board from the one on line %1. Copy one at a time.").arg(a);
     case FaultCode::CombosImplied:
-        return tr("Combos cannot be off on a board with a piece or a goal of version 2.");
+        return tr(
+            "Combos cannot be off on a board of version 3 or later, or on one with a piece or "
+            "a goal of version 2. Remove this line.");
     }
     return {};
 }

@@ -21,8 +21,9 @@ private Q_SLOTS:
     void autoplayTakesTodaysRulesUnlessAskedForOthers() {
         const ScratchFolder folder;
         for (const QString mode : {"--specials=full", "--mode=classic"})
-            for (const auto& [option, line] :
-                 {std::pair("--seed=1", "\nrules: 2\n"), {"--rules=1", "\nrules: 1\n"}}) {
+            for (const auto& [option, line] : {std::pair("--seed=1", "\nrules: 3\n"),
+                                               {"--rules=2", "\nrules: 2\n"},
+                                               {"--rules=1", "\nrules: 1\n"}}) {
                 const QString path = folder.filePath("game.replay");
                 QCOMPARE(runCli({"autoplay", "--game=gems", "--moves=20", "--force", mode, option,
                                  "--record", path})
@@ -116,6 +117,15 @@ private Q_SLOTS:
         const Run solution = runCli({"solve", "--json", folder_.filePath("new.gems")});
         QCOMPARE(solution["moves"].toList().size(), 3);
         QCOMPARE(solution["shortest"], true);
+        QVERIFY(contentsOf(folder_.filePath("new.gems")).startsWith("serpentine: gems 3\n"));
+    }
+
+    void convertKeepsTheRulesOfEachVersion() {
+        for (const QString name : {"version-1.gems", "version-2.gems", "version-3.gems"}) {
+            const QString sample = SOURCE_DIR "/tests/data/gems/" + name;
+            QCOMPARE(runCli({"convert", sample, folder_.filePath(name)}).status, 0);
+            QCOMPARE(contentsOf(folder_.filePath(name)), contentsOf(sample));
+        }
     }
 
     void gemsAutoplayFollowsItsOptions() {

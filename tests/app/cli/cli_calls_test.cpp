@@ -61,9 +61,10 @@ private Q_SLOTS:
         row("generate --seed 1 b.gems", "--moves is required");
         row("generate --moves 11 --seed 1 b.gems", "from 2 to 10");
         row("generate --moves 2 --seed 1e3 b.gems", "--seed must be");
+        row("generate --moves 2 --seed 1 --rules 4 b.gems", "from 1 to 3");
         row("autoplay", "--game is required");
         row("autoplay --game chess", "gems, snake");
-        row("autoplay --game gems --rules 3", "from 1 to 2");
+        row("autoplay --game gems --rules 4", "from 1 to 3");
         row("autoplay --game snake --rules 1", "--rules cannot be used");
         row("autoplay --game gems --games 0", "--games must be");
         row("autoplay --game gems --size 8x8", "--size cannot be used");

@@ -8,7 +8,8 @@ target_compile_options(gems_reference PRIVATE
 
 serpentine_tests(gems_tests
     TESTS checks/gems_problems_test formats/gems_format_test
-          rules/gems_obstacles_test rules/gems_reference_test rules/gems_rules_test
+          rules/gems_daily_test rules/gems_obstacles_test rules/gems_reference_test
+          rules/gems_rules_test
           search/gems_bot_test search/gems_help_test search/gems_journey_test
           search/gems_shipped_boards_test search/gems_solver_test
     LINKS gems_reference core_session)

@@ -58,7 +58,9 @@ std::vector<Setup> everyMode() {
     setups.reserve(gems::modeNames.size() + snake::modeNames.size());
     for (const std::string_view mode : gems::modeNames)
         setups.push_back(currentSetup(
-            {.game = "gems", .mode = std::string(mode), .board = gems::designText(puzzle)}));
+            {.game = "gems",
+             .mode = std::string(mode),
+             .board = gems::designText(mode == "duel" ? gems::Duel::design() : puzzle)}));
     for (const std::string_view mode : snake::modeNames)
         setups.push_back(
             currentSetup({.game = "snake", .mode = std::string(mode), .board = twoStarts}));
@@ -151,6 +153,15 @@ private Q_SLOTS:
             "timed:colours classic:colours zen:colours rush:colours classic:size classic:speed "
             "classic:variants walled:size walled:speed walled:variants campaign:lives versus:bots "
             "versus:contest versus:people versus:rounds versus:strength");
+    }
+
+    void aDailyHasTheRulesOfItsOwnDay() {
+        for (const auto& [day, version] : {std::pair(2026'12'30U, 2), {2026'12'31U, 3}}) {
+            const auto session =
+                *startSession(currentSetup({.game = "gems", .mode = "daily", .seed = day}));
+            QCOMPARE(session->setup().rulesVersion, version);
+            QCOMPARE(rulesAgeOf(*session->ranking()), RulesAge::Current);
+        }
     }
 
     void otherRulesAreRankedApart() {

@@ -183,6 +183,31 @@ private Q_SLOTS:
         }
     }
 
+    /// A board that is changed needs a row in `revisions`, or its stored games would lose it.
+    void theJourneyKeepsItsFirstFingerprints() {
+        QString lines;
+        for (const auto& [id, board] : openShippedBoards("journey"))
+            lines +=
+                id + '\t' +
+                QString::fromStdString(firstFingerprint(boardFingerprint(board).toStdString())) +
+                '\n';
+        QCOMPARE(lines.toUtf8(),
+                 contentsOf(SOURCE_DIR "/tests/data/gems/journey-fingerprints.tsv"));
+    }
+
+    void aShippedBoardIsKnownInItsEarlierVersionAndInNoOther() {
+        const QList<ShippedBoard> journey = openShippedBoards("journey");
+        for (const QString name : {"57-overtime.gems", "61-quenching.gems"}) {
+            AnyBoard earlier = openBoard(SOURCE_DIR "/tests/data/gems/earlier/" + name)->board;
+            const int place = name.first(2).toInt() - 1;
+            QVERIFY(boardFingerprint(earlier) != boardFingerprint(journey[place].board));
+            QCOMPARE(placeOfBoard(earlier, journey), place);
+            QCOMPARE(placeOfBoard(journey[place].board, journey), place);
+            ++std::get<gems::Design>(earlier).timeLimit;
+            QCOMPARE(placeOfBoard(earlier, journey), -1);
+        }
+    }
+
 private:
 #ifdef Q_OS_UNIX
     /// A save during which no file may grow beyond a few bytes.

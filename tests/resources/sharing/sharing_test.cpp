@@ -93,8 +93,10 @@ private Q_SLOTS:
         wide.starts = {{{0, 0}, Direction::Right}};
         wide.note = "A note that is so long that a mail program will have to break it: once, or "
                     "twice if its columns are narrow and it is quoted too.";
-        const QList<BoardOrPack> contents{*boardOrPackFromText(yard()), wide,
+        const QList<BoardOrPack> contents{*boardOrPackFromText(yard()),
+                                          wide,
                                           openShippedBoards("journey").last().board,
+                                          openShippedBoards("challenges").last().board,
                                           openShippedBoards("campaign").last().board,
                                           *boardOrPackFromText(storedSample("version-1.pack"))};
         for (const BoardOrPack& content : contents) {

@@ -199,6 +199,26 @@ private Q_SLOTS:
             QCOMPARE(savedAs("board:\n" + fourRows + symbol + " . . ."), "2");
     }
 
+    void theStoredSampleOfVersion3Reads() {
+        const std::string text = projectFile("tests/data/gems/version-3.gems");
+        const Design design = *parseDesign(text);
+        QVERIFY(oldestRulesFor(design) == thirdRules);
+        QCOMPARE(design.marks.three, 12);
+        QCOMPARE(designText(design), text);
+        QCOMPARE(fingerprintOf(design), "e46c8700b34bf067");
+    }
+
+    void fromVersion3TheFirstLineAloneNamesTheRules() {
+        const std::string first = "serpentine: gems 3\n";
+        const std::string board = "board:\n" + fourRows;
+        const Design plain = *parseDesign(first + board);
+        QVERIFY(oldestRulesFor(plain) == thirdRules);
+        QVERIFY(fingerprintOf(plain) != fingerprintOf(*parseDesign(firstLine + board)));
+        QVERIFY(*parseDesign(first + "combos: yes\n" + board) == plain);
+        QVERIFY(parseDesign(first + "combos: no\n" + board).error() ==
+                Fault(FaultCode::CombosImplied, 2));
+    }
+
     void aLongGoalIsRefusedByItsWrongItem() {
         const auto design = parseDesign(
             withField("goal: collect 10 red, all ice, all chains, all crates, all mist"));

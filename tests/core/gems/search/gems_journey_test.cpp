@@ -58,6 +58,10 @@ private Q_SLOTS:
         for (std::size_t first = 0; first < wins.size(); first += boardsInAChapter)
             QVERIFY2(wins[first] >= wins[first + boardsInAChapter - 1] + 25,
                      boards_[first].fileName.c_str());
+        // After the first chapter, only the first two boards of each are easy.
+        for (std::size_t board = boardsInAChapter; board < wins.size(); ++board)
+            QVERIFY2(board % boardsInAChapter < 2 || wins[board] <= 80,
+                     boards_[board].fileName.c_str());
         const auto middle = wins.begin() + std::ssize(wins) / 2;
         QVERIFY(std::reduce(wins.begin(), middle) > std::reduce(middle, wins.end()));
     }

@@ -1,4 +1,5 @@
 #include "core/gems/checks/problems.h"
+#include "core/gems/search/bot.h"
 #include "core/gems/search/solver.h"
 #include "tests/core/gems/pictures.h"
 #include "tests/core/gems/stored_boards.h"
@@ -77,7 +78,18 @@ private Q_SLOTS:
         }
     }
 
-    /// A line of the file holds a challenge's name, a seed and the moves of `botGame`.
+    void theChallengesHaveTheThirdRulesAndFairLimits() {
+        constexpr int games = 40;
+        for (const auto& [name, design] : shippedBoards("challenges")) {
+            QVERIFY2(oldestRulesFor(design) == thirdRules, name.c_str());
+            int won = 0;
+            for (std::uint64_t game = 0; game < games; ++game)
+                won += gameBy(Bot::Best, thirdRules, design, 1'000'000 + game).won ? 1 : 0;
+            QVERIFY2(won > games / 3, name.c_str());
+        }
+    }
+
+    /// A line of the file holds a challenge's name, a seed and the moves of a bot under rules 1.
     void everyChallengeIsWonByItsStoredGame() {
         const std::string stored = projectFile("tests/data/gems/challenge-wins.txt");
         LineReader lines(stored);
@@ -88,8 +100,8 @@ private Q_SLOTS:
             QCOMPARE(parts.at(0), name);
             std::vector<Move> moves;
             std::transform(parts.begin() + 2, parts.end(), std::back_inserter(moves), named);
-            QVERIFY2(wins(gameOn(design, parseNumber<std::uint64_t>(parts[1]).value()), moves),
-                     name.c_str());
+            const auto seed = parseNumber<std::uint64_t>(parts[1]).value();
+            QVERIFY2(wins(Game(firstRules, design, seed), moves), name.c_str());
             QVERIFY(design.moveLimit > 0 || std::ssize(moves) <= design.timeLimit / 2);
             QVERIFY(!design.note.empty());
         }

@@ -143,7 +143,7 @@ private Q_SLOTS:
 
     void aGeneratedPuzzleIsSymmetricAndAsLongAsAsked() {
         for (int moves = fewestPuzzleMoves; moves <= mostPuzzleMoves; ++moves) {
-            const Design design = generatePuzzle(moves, 1).value();
+            const Design design = generatePuzzle(rulebook.back(), moves, 1).value();
             const Solution solution = solve(design);
             QVERIFY(design.isPuzzle() && solution.shortest && findProblems(design).empty());
             QCOMPARE(std::ssize(solution.moves), moves);
@@ -154,11 +154,11 @@ private Q_SLOTS:
     }
 
     void theGeneratorFollowsItsSeedAndCanBeStopped() {
-        QVERIFY(generatePuzzle(5, 1) == generatePuzzle(5, 1));
-        QVERIFY(generatePuzzle(5, 1) != generatePuzzle(5, 2));
-        QVERIFY(!generatePuzzle(5, 1, [] { return true; }));
-        QVERIFY(!generatePuzzle(fewestPuzzleMoves - 1, 1));
-        QVERIFY(!generatePuzzle(mostPuzzleMoves + 1, 1));
+        QVERIFY(generatePuzzle(rulebook.back(), 5, 1) == generatePuzzle(rulebook.back(), 5, 1));
+        QVERIFY(generatePuzzle(rulebook.back(), 5, 1) != generatePuzzle(rulebook.back(), 5, 2));
+        QVERIFY(!generatePuzzle(rulebook.back(), 5, 1, [] { return true; }));
+        QVERIFY(!generatePuzzle(rulebook.back(), fewestPuzzleMoves - 1, 1));
+        QVERIFY(!generatePuzzle(rulebook.back(), mostPuzzleMoves + 1, 1));
     }
 };
 

@@ -53,9 +53,10 @@ private Q_SLOTS:
         QVERIFY(lengths[50] >= lowest && lengths[50] <= highest);
     }
 
-    void quickMovesInARowEarnABonus() {
-        const auto quick = newGame(Mode::Timed);
-        const auto slow = newGame(Mode::Timed);
+    void quickMovesInARowEarnABonusUnderRules2() {
+        const Setup setup = withRules(secondRules, setupOf(Mode::Timed, 5, 1));
+        const auto quick = *GemsSession::start(setup);
+        const auto slow = *GemsSession::start(setup);
         for (int move = 0; move < 13; ++move) {
             letPass(*quick, 2500ms);
             playHint(*quick);
