@@ -5,8 +5,8 @@ serpentine_library(app_game QT Widgets
             current/ghost.cpp current/rebuilding.cpp current/unfinished_games.cpp
             loop/game_loop.cpp loop/input_guard.cpp loop/live_game.cpp loop/game_runner.h
             progress/badge_checker.cpp progress/badge_tracker.cpp progress/booster_stock.cpp
-            progress/gains.cpp progress/look_table.cpp progress/looks.cpp progress/star_search.cpp
-            progress/tally.cpp
+            progress/gains.cpp progress/look_picture.cpp progress/look_table.cpp progress/looks.cpp
+            progress/star_search.cpp progress/tally.cpp
             stage/stage.cpp
             view/backdrop.cpp view/flight_layer.cpp view/game_page.cpp view/goal_card.cpp
             view/mascot_view.cpp view/overlay_card.cpp view/page_layout.cpp view/readout_art.cpp

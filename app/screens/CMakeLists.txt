@@ -15,6 +15,8 @@ serpentine_library(app_screens QT Widgets
             play/card_commands.cpp play/game_starter.cpp play/play_controller.cpp
             players/player_button.cpp players/player_dialog.cpp
             replay/replay_bar.cpp replay/replay_controller.cpp replay/replay_player.cpp
+            rewards/booster_view.cpp rewards/goal_view.cpp rewards/look_tile.cpp
+            rewards/price_words.cpp rewards/rewards_page.cpp
             scores/filter_bar.cpp scores/game_text.cpp scores/games_model.cpp scores/games_table.cpp
             scores/history_commands.cpp scores/history_page.cpp scores/history_views.cpp
             scores/overview.cpp scores/overview_view.cpp scores/reset_dialog.cpp

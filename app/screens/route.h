@@ -18,6 +18,7 @@ enum class Screen : std::uint8_t {
     MyBoards,
     Calendar,
     Badges,
+    Rewards,
     Scores,
     Replay,
     Help,
@@ -38,6 +39,7 @@ using Menu = Plain<Screen::Menu>;
 using MyBoards = Plain<Screen::MyBoards>;
 using Calendar = Plain<Screen::Calendar>;
 using Badges = Plain<Screen::Badges>;
+using Rewards = Plain<Screen::Rewards>;
 using Editor = Plain<Screen::Editor>;
 
 /// The game in progress. The navigator makes these itself.
@@ -106,7 +108,8 @@ struct Help {
 
 using Route = std::variant<route::Home, route::Menu, route::Modes, route::ModeOptions, route::Game,
                            route::ModePicker, route::PackPicker, route::MyBoards, route::Calendar,
-                           route::Badges, route::Scores, route::Replay, route::Help, route::Editor>;
+                           route::Badges, route::Rewards, route::Scores, route::Replay, route::Help,
+                           route::Editor>;
 
 inline Screen screenOf(const Route& route) {
     return std::visit([](const auto& any) { return any.screen; }, route);

@@ -16,6 +16,8 @@ QWidget* Screens::pageFor(const route::Home& /*route*/) {
                               profile_.unfinished, player);
     GameStarter* starter = &play_.starter();
     connect(player, &PlayerButton::reported, &notices_, &NoticeBar::post);
+    connect(player, &PlayerButton::rewardsRequested, this,
+            [this] { navigator_.go(route::Rewards()); });
     connect(home, &HomePage::routeChosen, &navigator_, &Navigator::go);
     connect(home, &HomePage::continueChosen, starter,
             [starter](const GameMeta& meta) { starter->continueGame(meta); });
@@ -33,8 +35,9 @@ QWidget* Screens::pageFor(const route::Menu& /*route*/) {
                        .run = [this, name] { Q_EMIT actionRequested(name); },
                        .symbol = symbol};
     };
-    return titled(tr("Menu"), new MenuPage({action("myBoards", tr("My Boards"), Symbol::Boards),
-                                            action("badges", tr("Badges"), Symbol::Star),
+    return titled(tr("Menu"), new MenuPage({action("rewards", tr("Rewards"), Symbol::Star),
+                                            action("myBoards", tr("My Boards"), Symbol::Boards),
+                                            action("badges", tr("Badges"), Symbol::Trophy),
                                             action("help", tr("How to Play"), Symbol::Question),
                                             action("settings", tr("Settings"), Symbol::Gear),
                                             action("open", tr("Open…"), Symbol::Folder),

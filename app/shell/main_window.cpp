@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "app/game/progress/looks.h"
 #include "app/game/view/backdrop.h"
 #include "app/screens/replay/replay_player.h"
 #include "app/screens/settings/settings_dialog.h"
@@ -48,6 +49,10 @@ MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& cata
 
     connect(&appearance, &Appearance::languageChanged, this,
             [&catalogue] { catalogue.retranslate(); });
+    connect(&profile.roster, &Roster::changed, this, [this] {
+        if (catalogue_.chooseScenery(placeOf(profile_.roster.current())))
+            screens_.followScenery();
+    });
     connect(&screens_, &Screens::settingsRequested, this, &MainWindow::showSettings);
     connect(&screens_, &Screens::shown, this, &MainWindow::showTitle);
     connect(&screens_, &Screens::shown, &soundtrack_, &Soundtrack::follow);
@@ -94,7 +99,8 @@ void MainWindow::restoreSize() {
 Backdrop* MainWindow::makeBackdrop() {
     restoreSize();
     auto* backdrop = new Backdrop(this);
-    backdrop->setScenery(Scenery());
+    catalogue_.chooseScenery(placeOf(profile_.roster.current()));
+    backdrop->setScenery(catalogue_.homeScenery());
     backdrop->prepare(size());
     return backdrop;
 }

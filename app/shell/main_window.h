@@ -57,7 +57,7 @@ private:
 
     Profile& profile_;
     Appearance& appearance_;
-    const Catalogue& catalogue_;
+    Catalogue& catalogue_;
     GameLoop loop_{[this] { return screen()->refreshRate(); }};
     KeyboardLayout layout_;
     InputGuard guard_{loop_};

@@ -145,6 +145,7 @@ void Menus::addGoMenu() {
     add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(route::Editor()));
     add(menu, "myBoards", tr("M&y Boards"), {}, visit(route::MyBoards()));
     add(menu, "calendar", tr("Dai&ly"), {}, visit(route::Calendar()));
+    add(menu, "rewards", tr("&Rewards"), {}, visit(route::Rewards()));
     add(menu, "badges", tr("Ba&dges"), {}, visit(route::Badges()));
 }
 

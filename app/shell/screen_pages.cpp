@@ -7,6 +7,8 @@
 #include "app/screens/help/help_page.h"
 #include "app/screens/help/progress_help.h"
 #include "app/screens/library/library_page.h"
+#include "app/screens/map/map_page.h"
+#include "app/screens/rewards/rewards_page.h"
 #include "app/screens/scores/history_page.h"
 #include "app/shell/screens.h"
 #include "app/ui/titled_page.h"
@@ -15,13 +17,16 @@
 
 namespace serpentine {
 QWidget* Screens::makePage(const Route& route) {
-    return std::visit(
+    QWidget* page = std::visit(
         [this](const auto& any) -> QWidget* {
             if constexpr (requires { pageFor(any); })
                 return pageFor(any);
             return nullptr;
         },
         route);
+    if (const auto* map = qobject_cast<MapPage*>(page))
+        connect(map, &MapPage::rewardsRequested, this, [this] { navigator_.go(route::Rewards()); });
+    return page;
 }
 
 QWidget* Screens::pageFor(const route::MyBoards& /*route*/) {
@@ -53,6 +58,10 @@ QWidget* Screens::pageFor(const route::Calendar& /*route*/) {
 
 QWidget* Screens::pageFor(const route::Badges& /*route*/) {
     return titled(tr("Badges"), new BadgesPage(badges_, profile_.roster));
+}
+
+QWidget* Screens::pageFor(const route::Rewards& /*route*/) {
+    return titled(tr("Rewards"), new RewardsPage(profile_.roster, profile_.sound));
 }
 
 QWidget* Screens::pageFor(const route::Scores& route) {

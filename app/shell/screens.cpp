@@ -86,6 +86,11 @@ void Screens::show() {
     Q_EMIT shown(screen);
 }
 
+void Screens::followScenery() {
+    if (const Screen screen = navigator_.current(); !isGame(screen) && screen != Screen::Replay)
+        stack_.setScenery(scenery());
+}
+
 void Screens::retranslate() {
     pages_.dropAll();
     editor_.retranslate();
@@ -94,12 +99,12 @@ void Screens::retranslate() {
 
 std::optional<Scenery> Screens::scenery() const {
     if (const auto* picker = std::get_if<route::ModePicker>(&navigator_.route()))
-        return catalogue_.mode(picker->game, picker->mode).scenery;
+        return catalogue_.sceneryOf(catalogue_.mode(picker->game, picker->mode));
     if (const auto* options = std::get_if<route::ModeOptions>(&navigator_.route()))
-        return catalogue_.mode(options->game, options->mode).scenery;
+        return catalogue_.sceneryOf(catalogue_.mode(options->game, options->mode));
     if (navigator_.current() == Screen::Editor)
         return std::nullopt;
-    return Scenery();
+    return catalogue_.homeScenery();
 }
 
 } // namespace serpentine

@@ -34,6 +34,8 @@ public:
 
     /// Shows the current screen. Runs automatically whenever the navigator moves.
     void show();
+    /// Brings the backdrop of a page up to date with the catalogue. A game keeps its own.
+    void followScenery();
     /// Makes every page again, in the present language.
     void retranslate();
 
@@ -59,6 +61,7 @@ private:
     QWidget* pageFor(const route::MyBoards& route);
     QWidget* pageFor(const route::Calendar& route);
     QWidget* pageFor(const route::Badges& route);
+    QWidget* pageFor(const route::Rewards& route);
     QWidget* pageFor(const route::Scores& route);
     QWidget* pageFor(const route::Help& route);
     QWidget* titled(const QString& title, QWidget* content);

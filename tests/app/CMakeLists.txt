@@ -12,6 +12,7 @@ if(UNIX AND NOT APPLE)
 endif()
 serpentine_tests(window_tests WIDGETS
     TESTS game/progress/fair_play_test game/progress/progress_window_test
+          game/progress/rewards_test
           game/view/feel_test game/view/game_page_test game/view/lessons_test
           games/gems/gems_show_test games/gems/gems_window_test
           games/snake/snake_touch_test games/snake/snake_window_test
@@ -22,6 +23,7 @@ serpentine_tests(window_tests WIDGETS
           screens/map/map_window_test
           screens/play/ghost_window_test screens/play/unfinished_games_test
           screens/players/players_window_test screens/replay/replay_window_test
+          screens/rewards/rewards_window_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test
           shell/shell_window_test
           ui/floating_test ui/touch_test

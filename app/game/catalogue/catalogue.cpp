@@ -55,11 +55,17 @@ std::optional<int> Catalogue::placeOf(const Setup& setup) const {
     return place < 0 ? std::nullopt : std::optional(static_cast<int>(place));
 }
 
+Scenery Catalogue::sceneryOf(const ModeInfo& mode) const {
+    // A map moves on by its chapters, and Classic by its levels.
+    const bool hasOwnPlaces = !mode.chapters.isEmpty() || mode.id == u"classic";
+    return hasOwnPlaces ? mode.scenery : chosenScenery_.value_or(mode.scenery);
+}
+
 GameHeading Catalogue::headingOf(const Session& session) const {
     const ModeInfo mode = modeOf(session.setup());
     const std::optional<int> place = placeOf(session.setup());
     const Chapter* chapter = place ? mode.chapterOf(*place) : nullptr;
-    const Scenery scenery = chapter ? chapter->scenery : mode.scenery;
+    const Scenery scenery = chapter ? chapter->scenery : sceneryOf(mode);
     const QString title = place ? mode.boardName.arg(localNumber(*place + 1)) : mode.title;
     if (session.setup().mode == boardMode.data() && !session.boardTitle().empty())
         return {translatedBoardText(session.boardTitle()), gameOf(session.setup()).title, scenery};

@@ -28,6 +28,15 @@ public:
     /// Reloads the plug-ins' translated text. Pointers to GameInfo objects stay valid.
     void retranslate();
 
+    /// Puts every mode that has no places of its own in this scenery, or else back in its own.
+    /// True if that is a change.
+    bool chooseScenery(const std::optional<Scenery>& scenery) {
+        return std::exchange(chosenScenery_, scenery) != scenery;
+    }
+    /// What is behind Home, and the other pages that belong to no mode.
+    Scenery homeScenery() const { return chosenScenery_.value_or(Scenery()); }
+    Scenery sceneryOf(const ModeInfo& mode) const;
+
     const QList<const GameInfo*>& games() const { return games_; }
     /// Null for an unknown name.
     const GameInfo* find(const QString& game) const;
@@ -56,6 +65,7 @@ private:
 
     std::deque<GameInfo> infos_;
     QList<const GameInfo*> games_;
+    std::optional<Scenery> chosenScenery_;
 };
 
 } // namespace serpentine

@@ -1,12 +1,18 @@
 #include "app/game/progress/gains.h"
 
+#include "app/game/progress/baked_picture.h"
+#include "app/game/progress/booster_stock.h"
+#include "app/game/progress/look_picture.h"
 #include "resources/art/emblems.h"
+#include "resources/art/gems/booster_art.h"
+#include "resources/files/words/gems_words.h"
 
 namespace serpentine {
 namespace {
 
 /// Above this many, new badges are only counted, so that they do not fill the result card.
 constexpr qsizetype mostBadgesNamed = 2;
+constexpr qsizetype mostRewardsNamed = 3;
 
 } // namespace
 
@@ -23,7 +29,7 @@ QString Gains::reasonFor(Assistance assistance) {
 
 QList<News> Gains::news(const QList<Badge>& badges, bool isLost) const {
     QList<News> news;
-    if (assistance && !isLost)
+    if (assistance && hasRecords && !isLost)
         news.append(
             {reasonFor(*assistance) + ' ' +
                  (missedThirdStar ? tr("That costs the third star.") : tr("So it sets no record.")),
@@ -34,14 +40,17 @@ QList<News> Gains::news(const QList<Badge>& badges, bool isLost) const {
     if (streak > 0)
         news.append({tr("Your streak is now %n day(s)", nullptr, streak), paintFlame});
 
+    const std::optional<News> rewards = onRewards();
     QList<Badge> won = badges;
     won.removeIf(
         [this](const Badge& badge) { return badge.isWonBy(before) || !badge.isWonBy(after); });
-    if (won.size() > mostBadgesNamed)
+    if (won.size() > mostBadgesNamed - (rewards ? 1 : 0))
         news.append({tr("%n new badge(s)", nullptr, static_cast<int>(won.size())), paintMedal});
     else
         for (const Badge& badge : std::as_const(won))
             news.append({tr("New badge: %1").arg(badge.title), badge.picture});
+    if (rewards)
+        news << *rewards;
     // A card that has stars or other news to show says enough.
     if (const auto goal =
             stars == 0 && news.size() < 2 && competes ? nextGoal(badges) : std::nullopt)
@@ -63,6 +72,32 @@ std::optional<News> Gains::onScore() const {
         return News{tr("%1 short of the record").arg(localNumber(*record - score)), paintPennant,
                     false};
     return std::nullopt;
+}
+
+/// One line for all that the game has earned, with the picture of a look if there is one.
+std::optional<News> Gains::onRewards() const {
+    QList<News> each;
+    QStringList names;
+    const auto add = [&](const QString& sentence, const QString& name, const Picture& picture) {
+        each.append({sentence.arg(name), bakedPicture(picture)});
+        names << name;
+    };
+    const Tally earlier = Tally::of(before);
+    const Tally later = Tally::of(after);
+    for (const Look& look : allLooks())
+        if (!earlier.covers(look.price) && later.covers(look.price))
+            add(Look::inWords(look.kind().news), look.name(), pictureOf(look));
+    for (const gems::Booster booster : gems::journeyBoosters)
+        if (boostersLeft(after, booster) > boostersLeft(before, booster))
+            add(tr("New booster: %1"), nameOf(booster), boosterPicture(booster));
+
+    if (each.size() < 2)
+        return each.isEmpty() ? std::nullopt : std::optional(each.first());
+    return News{names.size() > mostRewardsNamed
+                    ? tr("New rewards: %1 and %n more", nullptr, static_cast<int>(names.size() - 1))
+                          .arg(names.first())
+                    : tr("New rewards: %1").arg(names.join(u", ")),
+                each.first().icon};
 }
 
 /// Picks the closest unearned badge that this game counted for, preferring one that it advanced.

@@ -23,6 +23,7 @@ public:
     std::optional<Assistance> assistance;
     /// True if the game can set a record: it was stored, unassisted and not lost.
     bool competes = false;
+    bool hasRecords = true; ///< False for a duel, where help therefore costs nothing.
     /// The best scores in the table before this game: overall, and the player's own.
     std::optional<qint64> record;
     std::optional<qint64> ownBest;
@@ -36,6 +37,7 @@ public:
 
 private:
     std::optional<News> onScore() const;
+    std::optional<News> onRewards() const;
     std::optional<News> nextGoal(const QList<Badge>& badges) const;
 };
 

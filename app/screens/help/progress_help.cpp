@@ -1,6 +1,7 @@
 #include "app/screens/help/progress_help.h"
 
 #include "resources/art/emblems.h"
+#include "resources/art/gems/booster_art.h"
 
 #include <QCoreApplication>
 
@@ -20,10 +21,21 @@ HelpPage::Section progressHelp() {
           ProgressHelp::tr("Press your name on Home to change whose turn it is. Each player has "
                            "their own stars, badges, unfinished games and difficulty."),
           paintPerson},
+         {ProgressHelp::tr("Rewards"),
+          ProgressHelp::tr("Stars, chapters of the Journey and badges unlock faces, gem sets, "
+                           "frames and places. Open Rewards from the Menu or a map, and press one "
+                           "to use it. Stars on your own boards do not count."),
+          paintStar},
+         {ProgressHelp::tr("Boosters"),
+          ProgressHelp::tr(
+              "Every few stars earn a booster for the Journey, and each chapter that you finish "
+              "earns a Hammer and More Moves. You can win every board without them."),
+          boosterPicture(gems::Booster::Hammer)},
          {ProgressHelp::tr("Games with help"),
-          ProgressHelp::tr("A hint, an undo outside a puzzle, a game that you have seen before and "
-                           "a Daily of another day all count as help. With help you can win two "
-                           "stars, but not the third, and you set no record."),
+          ProgressHelp::tr(
+              "A hint, a booster, an undo outside a puzzle, a game that you have seen before and "
+              "a Daily of another day all count as help. With help you can win two "
+              "stars, but not the third, and you set no record."),
           paintLamp},
          {ProgressHelp::tr("Streak"),
           ProgressHelp::tr(

@@ -6,7 +6,8 @@
 
 namespace serpentine {
 
-/// All that the home screen has no room for, as large buttons in two columns.
+/// All that the home screen has no room for, as large buttons in two columns. The first has a row
+/// to itself.
 class MenuPage : public QWidget {
 public:
     explicit MenuPage(const QList<Command>& commands);

@@ -23,10 +23,12 @@ MapPage::MapPage(const Context& context, const QList<Chapter>& chapters,
       back_(Button::round("back", tr("Back"), Symbol::Back, this)),
       ribbon_(new Ribbon({}, tones::purple, this)), stars_(new Plate("stars", this)),
       title_(new Plate("title", this)),
-      play_(new Button("play", {}, tones::green, Symbol::Play, this)) {
+      play_(new Button("play", {}, tones::green, Symbol::Play, this)),
+      rewards_(new Button("rewards", tr("Rewards"), tones::orange, Symbol::Star, this)) {
     ribbon_->setObjectName("chapter");
     ribbon_->setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(back_, &Button::clicked, this, &MapPage::backRequested);
+    connect(rewards_, &Button::clicked, this, &MapPage::rewardsRequested);
     connect(play_, &Button::clicked, this, [this] { pick(offered_); });
     connect(view_, &MapView::chapterChanged, this, &MapPage::showChapter);
     for (int index = 0; MapStop* stop : view_->map().stops()) {
@@ -110,9 +112,11 @@ void MapPage::arrange() {
     ribbon_->setGeometry(pixels(230), pixels(14), width() - pixels(460), pixels(84));
     const int starsWidth = stars_->widthAt(pixels(60));
     stars_->setGeometry(width() - edge - starsWidth, pixels(22), starsWidth, pixels(60));
+    rewards_->setGeometry(edge, height() - pixels(62) - side / 2, pixels(230), side);
     play_->setGeometry(width() - edge - pixels(330), height() - pixels(108), pixels(330),
                        pixels(96));
-    const int titleWidth = std::min(title_->widthAt(pixels(58)), play_->x() - 2 * edge);
+    const int titleWidth =
+        std::min(title_->widthAt(pixels(58)), play_->x() - rewards_->geometry().right() - edge);
     title_->setGeometry(play_->x() - pixels(8) - titleWidth, height() - pixels(93), titleWidth,
                         pixels(58));
     if (celebration_)
@@ -150,7 +154,8 @@ void MapPage::celebrate(int chapter) {
         this);
     const auto showMap = [this](bool shows) {
         view_->setEnabled(shows);
-        for (QWidget* widget : std::initializer_list<QWidget*>{ribbon_, stars_, title_, play_})
+        for (QWidget* widget :
+             std::initializer_list<QWidget*>{ribbon_, stars_, title_, play_, rewards_})
             widget->setVisible(shows);
     };
     showMap(false);

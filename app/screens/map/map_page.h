@@ -39,6 +39,7 @@ public:
 Q_SIGNALS:
     void picked(int index);
     void backRequested();
+    void rewardsRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -63,6 +64,7 @@ private:
     Plate* stars_;
     Plate* title_;
     Button* play_;
+    Button* rewards_;
     Celebration* celebration_ = nullptr;
     int selected_ = 0; ///< The one stop that Tab leads to.
     int offered_ = 0;  ///< What the green button plays: the last open stop that was selected.

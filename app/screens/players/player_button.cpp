@@ -2,6 +2,8 @@
 
 #include "app/data/deletions.h"
 #include "app/data/store_keeper.h"
+#include "app/game/progress/baked_picture.h"
+#include "app/game/progress/looks.h"
 #include "app/ui/button.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
@@ -9,28 +11,32 @@
 
 #include <QActionGroup>
 #include <QMenu>
-#include <QTextBoundaryFinder>
-
-#include <array>
 
 namespace serpentine {
 
 namespace {
 
-/// A player keeps the same colour for as long as they keep their name.
-Tone avatarToneOf(const QString& name) {
-    constexpr std::array choices{tones::purple, tones::blue, tones::orange, tones::red,
-                                 tones::green};
-    std::size_t sum = 0;
-    for (const QChar letter : name)
-        sum += letter.unicode();
-    return choices.at(sum % choices.size());
-}
+/// Shows a face at the end of each row that names a player.
+class PlayerMenu : public QMenu {
+public:
+    PlayerMenu(const Roster& roster, QWidget* parent) : QMenu(parent), roster_(roster) {}
 
-QString initialOf(const QString& name) {
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
-    return name.left(letters.toNextBoundary()).toUpper();
-}
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QMenu::paintEvent(event);
+        QPainter painter(this);
+        for (QAction* action : actions())
+            if (const Player* player = roster_.find(action->data().toString())) {
+                const QRectF row = actionGeometry(action);
+                avatarOf (*player)(
+                    painter, squareIn(row.adjusted(row.width() - row.height(), 0, 0, 0), 0.86),
+                    Theme::of(palette()));
+            }
+    }
+
+private:
+    const Roster& roster_;
+};
 
 } // namespace
 
@@ -39,10 +45,10 @@ PlayerButton::PlayerButton(Roster& roster, StoreKeeper& scores) : roster_(roster
     setAutoDefault(true);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    setMenu(new QMenu(this));
+    setMenu(new PlayerMenu(roster, this));
     connect(menu(), &QMenu::aboutToShow, this, &PlayerButton::fillMenu);
-    connect(&roster, &Roster::changed, this, &PlayerButton::showName);
-    showName();
+    connect(&roster, &Roster::changed, this, &PlayerButton::showPlayer);
+    showPlayer();
 }
 
 QSize PlayerButton::sizeHint() const {
@@ -69,21 +75,21 @@ void PlayerButton::paintEvent(QPaintEvent* /*event*/) {
         paintFocusRing(painter, pill, pill.height() / 2, theme);
     drawLettering(painter, pill.adjusted(0.82 * side, 0, -0.6 * side, 0), name,
                   {font, state.hovered ? theme.gold : theme.text, Qt::transparent, Qt::AlignLeft});
-    const Tone tone = avatarToneOf(name);
-    const QRectF disc = paintMedallion(painter, {0, 0, side, side}, tone, theme);
-    drawLettering(
-        painter, disc, initialOf(name),
-        {heavyFont(0.46 * side), Qt::white, theme.isHighContrast() ? theme.window : tone.shade});
+    const QRectF disc = paintMedallion(painter, {0, 0, side, side}, tones::blue, theme);
+    face_(painter, squareIn(disc, 1.08), theme);
+
     const UnitSquare square(painter,
                             squareIn(pill.adjusted(pill.width() - pill.height(), 0, 0, 0), 0.3));
     painter.setPen(roundPen(theme.gold, 0.55));
     painter.drawPolyline(QPolygonF{{-0.8, -0.3}, {0, 0.5}, {0.8, -0.3}});
 }
 
-void PlayerButton::showName() {
+void PlayerButton::showPlayer() {
     const QString& name = roster_.current().name;
     setText(withoutMnemonic(name));
     setAccessibleName(tr("Player: %1").arg(name));
+    face_ = bakedPicture(avatarOf(roster_.current()));
+    update();
 }
 
 void PlayerButton::fillMenu() {
@@ -94,10 +100,14 @@ void PlayerButton::fillMenu() {
     for (const Player& player : roster_.players()) {
         QAction* action = menu()->addAction(withoutMnemonic(player.name), this,
                                             [this, name = player.name] { roster_.choose(name); });
+        action->setData(player.name);
         people->addAction(action)->setCheckable(true);
         action->setChecked(player.id == roster_.current().id);
     }
     menu()->addSeparator();
+    menu()
+        ->addAction(tr("Re&wards"), this, &PlayerButton::rewardsRequested)
+        ->setObjectName("playersRewards");
     addTask("addPlayer", tr("&Add a Player…"), Add);
     // These would have to wait for the history's migration.
     if (scores_.upgradeShare())

@@ -4,6 +4,8 @@
 #include "app/data/players/player_changes.h"
 #include "app/data/players/player_key.h"
 #include "app/data/store_keeper.h"
+#include "app/game/progress/looks.h"
+#include "app/ui/picture_box.h"
 #include "resources/speech/announce.h"
 
 #include <QCheckBox>
@@ -52,6 +54,8 @@ PlayerDialog::PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidg
         break;
     case Task::Undo: call(tr("Undo"), tr("Undo")); break;
     }
+    if (who_)
+        addFaces();
     go_->setObjectName("go");
     note_->setObjectName("note");
     note_->setProperty("role", "quiet");
@@ -93,6 +97,24 @@ void PlayerDialog::addNameField(const QString& text) {
     form_->addRow(tr("Name"), name_);
     name_->setFocus();
     connect(name_, &QLineEdit::textChanged, this, &PlayerDialog::review);
+}
+
+void PlayerDialog::addFaces() {
+    auto* row = new QHBoxLayout;
+    row->setAlignment(Qt::AlignCenter);
+    for (const QComboBox* box : {who_, into_}) {
+        if (!box)
+            continue;
+        auto* face = new PictureBox(
+            [this, box](QPainter& painter, const QRectF& area, const Theme& theme) {
+                if (const Player* player = roster_.find(box->currentText()))
+                    avatarOf (*player)(painter, area, theme);
+            },
+            {3.6, 3.6});
+        connect(box, &QComboBox::currentTextChanged, face, qOverload<>(&QWidget::update));
+        row->addWidget(face);
+    }
+    form_->insertRow(0, row);
 }
 
 void PlayerDialog::review() {

@@ -34,6 +34,8 @@ private:
 
     QComboBox* addPlayerBox(const QString& label, const char* name, const QString& chosen);
     void addNameField(const QString& text);
+    /// Shows the players that the boxes name, over the form.
+    void addFaces();
     /// Describes what the change would do, and enables the confirm button if it is valid.
     void review();
     void run(const Change& change, const QString& news);

@@ -37,7 +37,8 @@ void tour(TestWindow& app, const std::function<void()>& look) {
         app.click(button);
         lookEverywhere();
     }
-    for (const char* action : {"scores", "calendar", "badges", "myBoards", "help", "editor"}) {
+    for (const char* action :
+         {"scores", "calendar", "badges", "rewards", "myBoards", "help", "editor"}) {
         app.trigger(action);
         lookEverywhere();
     }

@@ -82,7 +82,7 @@ private Q_SLOTS:
         for (const Route& route : std::initializer_list<Route>{
                  route::Home(), route::Menu(), route::Modes{"gems"},
                  route::ModeOptions{"snake", "classic"}, route::Calendar(), route::Badges(),
-                 route::Help(), route::Scores(), route::MyBoards()}) {
+                 route::Rewards(), route::Help(), route::Scores(), route::MyBoards()}) {
             app.screens.navigator().go(route);
             faults << walkThrough(app.window);
         }
@@ -94,7 +94,7 @@ private Q_SLOTS:
             faults << walkThrough(app.window);
         }
         app.starter().startMode("gems", "journey");
-        for (const char* button : {"back", "play", "stop/1"})
+        for (const char* button : {"back", "play", "rewards", "stop/1"})
             faults << hardTargetsIn(*app.find(button));
         app.starter().startMode("gems", "zen");
         app.playFirstMoves(1);

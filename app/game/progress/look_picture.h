@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/game/progress/look_table.h"
+#include "resources/art/picture.h"
+
+namespace serpentine {
+
+Picture pictureOf(const Look& look);
+
+} // namespace serpentine

@@ -1,0 +1,57 @@
+#include "app/screens/rewards/booster_view.h"
+
+#include "app/game/progress/booster_stock.h"
+#include "resources/art/gems/booster_art.h"
+#include "resources/files/words/gems_words.h"
+#include "resources/theme/cards.h"
+#include "resources/theme/lettering.h"
+#include "resources/theme/typography.h"
+
+namespace serpentine {
+
+BoosterView::BoosterView(gems::Booster booster, QWidget* parent)
+    : QWidget(parent), booster_(booster) {
+    setObjectName("booster/" + QString::fromUtf8(traitsOf(booster).name));
+    setFocusPolicy(Qt::TabFocus);
+    setToolTip(tr("Use it on a board of the Journey."));
+}
+
+void BoosterView::showFor(const Player& player) {
+    held_ = boostersLeft(player, booster_);
+    next_ = tr("Next in %n star(s)", nullptr, starsToNext(player, booster_));
+    setAccessibleName(tr("%1: %n left", nullptr, held_).arg(nameOf(booster_)));
+    setAccessibleDescription(next_ + ". " + toolTip());
+    update();
+}
+
+void BoosterView::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
+    const qreal unit = height() / 12.0;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintCard(painter, rect(), 1.3 * unit,
+              {.focused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)},
+              theme);
+    const auto row = [&](qreal top, qreal rows) {
+        return QRectF(unit / 2, top * unit, width() - unit, rows * unit);
+    };
+
+    const QRectF socket = squareIn(row(0.7, 6.2));
+    paintShowcase(painter, socket, socket.width() / 2, theme);
+    painter.save();
+    painter.setOpacity(held_ > 0 ? 1 : 0.55);
+    boosterPicture(booster_)(painter, squareIn(socket, 0.8), theme.onDark());
+    painter.restore();
+    const QRectF disc = paintMedallion(
+        painter,
+        {socket.right() - 1.6 * unit, socket.bottom() - 3.2 * unit, 3.4 * unit, 3.4 * unit},
+        held_ > 0 ? tones::blue : tones::slate, theme);
+    drawLettering(painter, disc, QLocale().toString(held_),
+                  {heavyFont(1.7 * unit), Qt::white, Qt::transparent});
+
+    drawLettering(painter, row(7.2, 2), nameOf(booster_),
+                  {heavyFont(1.4 * unit), theme.text, Qt::transparent});
+    drawFitted(painter, row(9, 2.2), Qt::AlignCenter, next_, textFont(1.15 * unit), theme.quiet);
+}
+
+} // namespace serpentine

@@ -1,0 +1,112 @@
+#include "app/game/progress/looks.h"
+#include "app/ui/pad_navigation.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_window.h"
+
+#include <QAbstractButton>
+#include <QTabBar>
+
+using namespace serpentine;
+
+namespace {
+
+void winJourneyBoards(TestWindow& app, int boards) {
+    for (const QString& path : shippedBoards("journey").first(boards))
+        app.profile.roster.award(shippedId(path), Player::mostStars);
+}
+
+bool goalSays(const TestWindow& app, const QString& title, const QString& task) {
+    const QWidget* goal = app.find("goal");
+    return goal->accessibleName() == title && goal->accessibleDescription().startsWith(task);
+}
+
+} // namespace
+
+class RewardsWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theFirstWinEarnsAHammerThatTheMapLeadsTo() {
+        TestWindow app;
+        app.click("gems/play");
+        app.playGemsToTheEnd();
+        QVERIFY(app.cardText().contains("New booster: Hammer"));
+        app.click("boards");
+        app.click("rewards");
+        QCOMPARE(app.find("booster/hammer")->accessibleName(), "Hammer: 1 left");
+        app.click("back");
+        QCOMPARE(app.screen(), Screen::Picker);
+    }
+
+    void aLookIsWornOnlyOnceItIsUnlocked() {
+        TestWindow app;
+        winJourneyBoards(app, 1);
+        app.click("menu");
+        app.click("rewards");
+        QVERIFY(goalSays(app, "Next face: Penguin", "Win 3 more star"));
+        app.click("looks/face/pig");
+        QVERIFY(goalSays(app, "Locked: Pig", "Win 29 more star"));
+        QVERIFY(!app.find<QAbstractButton>("looks/face/pig")->isChecked());
+        QVERIFY(app.profile.roster.current().choices.isEmpty());
+
+        winJourneyBoards(app, 11);
+        for (int press = 0; press < 2; ++press) {
+            app.click("looks/face/pig");
+            QVERIFY(app.find<QAbstractButton>("looks/face/pig")->isChecked());
+        }
+        QCOMPARE(app.profile.roster.current().choices.value("looks/face"), "pig");
+    }
+
+    void keysAndAPadReachTheLooks() {
+        TestWindow app;
+        winJourneyBoards(app, 9);
+        app.trigger("rewards");
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Down})
+            app.press(key);
+        for (const PadButton button :
+             {PadButton::Left, PadButton::Left, PadButton::Left, PadButton::Right, PadButton::A})
+            navigateBy(button);
+        QCOMPARE(boardLooksOf(app.profile.roster.current()).gems, GemSet::Sweets);
+        app.press(Qt::Key_Left);
+        app.press(Qt::Key_Return);
+        QCOMPARE(boardLooksOf(app.profile.roster.current()).gems, GemSet::Jewels);
+    }
+
+    void aChosenPlaceIsBehindWhatHasNoneOfItsOwn() {
+        const QTemporaryDir folder;
+        const auto landscape = [](const TestWindow& app) {
+            return app.find<Backdrop>()->scenery()->landscape;
+        };
+        {
+            TestWindow app({}, folder.path());
+            winJourneyBoards(app, 15);
+            app.trigger("rewards");
+            app.find<QTabBar>()->setCurrentIndex(3);
+            app.click("looks/place/wildwood");
+            QCOMPARE(landscape(app), Landscape::Forest);
+        }
+        TestWindow app({}, folder.path());
+        QCOMPARE(landscape(app), Landscape::Forest);
+        for (const auto& [mode, expected] :
+             {std::pair("timed", Landscape::Forest), {"journey", Landscape::Hills}}) {
+            app.starter().startMode("gems", mode);
+            QCOMPARE(landscape(app), expected);
+        }
+        app.starter().startMode("gems", "classic");
+        QVERIFY(landscape(app) != Landscape::Forest);
+        app.trigger("home");
+        app.profile.roster.add("Rui");
+        app.profile.roster.choose("Rui");
+        QCOMPARE(landscape(app), Landscape::Hills);
+    }
+
+    void theTallyKnowsTheJourneysChapters() {
+        const TestWindow app;
+        for (const Chapter& chapter : app.catalogue.mode("gems", "journey").chapters)
+            QCOMPARE(chapter.boards, Tally::chapterLength);
+    }
+};
+
+SERPENTINE_TEST(RewardsWindowTest)
+#include "rewards_window_test.moc"
