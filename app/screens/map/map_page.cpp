@@ -112,11 +112,11 @@ void MapPage::arrange() {
     ribbon_->setGeometry(pixels(230), pixels(14), width() - pixels(460), pixels(84));
     const int starsWidth = stars_->widthAt(pixels(60));
     stars_->setGeometry(width() - edge - starsWidth, pixels(22), starsWidth, pixels(60));
-    rewards_->setGeometry(edge, height() - pixels(62) - side / 2, pixels(230), side);
+    // Right under Back, where an arrow key or a pad finds it before any stop.
+    rewards_->setGeometry(edge, edge + side + pixels(8), 3 * side, side);
     play_->setGeometry(width() - edge - pixels(330), height() - pixels(108), pixels(330),
                        pixels(96));
-    const int titleWidth =
-        std::min(title_->widthAt(pixels(58)), play_->x() - rewards_->geometry().right() - edge);
+    const int titleWidth = std::min(title_->widthAt(pixels(58)), play_->x() - 2 * edge);
     title_->setGeometry(play_->x() - pixels(8) - titleWidth, height() - pixels(93), titleWidth,
                         pixels(58));
     if (celebration_)

@@ -36,22 +36,24 @@ void BoosterView::paintEvent(QPaintEvent* /*event*/) {
         return QRectF(unit / 2, top * unit, width() - unit, rows * unit);
     };
 
-    const QRectF socket = squareIn(row(0.7, 6.2));
+    const QRectF socket = squareIn(row(0.6, 5.8));
     paintShowcase(painter, socket, socket.width() / 2, theme);
     painter.save();
     painter.setOpacity(held_ > 0 ? 1 : 0.55);
     boosterPicture(booster_)(painter, squareIn(socket, 0.8), theme.onDark());
     painter.restore();
-    const QRectF disc = paintMedallion(
-        painter,
-        {socket.right() - 1.6 * unit, socket.bottom() - 3.2 * unit, 3.4 * unit, 3.4 * unit},
-        held_ > 0 ? tones::blue : tones::slate, theme);
+    QRectF medallion = squareIn(socket, 0.58);
+    medallion.moveBottomRight({std::min(socket.right() + 1.7 * unit, width() - 0.4 * unit),
+                               socket.bottom() + 0.1 * unit});
+    const QRectF disc =
+        paintMedallion(painter, medallion, held_ > 0 ? tones::blue : tones::slate, theme);
     drawLettering(painter, disc, QLocale().toString(held_),
                   {heavyFont(1.7 * unit), Qt::white, Qt::transparent});
 
-    drawLettering(painter, row(7.2, 2), nameOf(booster_),
+    drawLettering(painter, row(6.5, 1.9), nameOf(booster_),
                   {heavyFont(1.4 * unit), theme.text, Qt::transparent});
-    drawFitted(painter, row(9, 2.2), Qt::AlignCenter, next_, textFont(1.15 * unit), theme.quiet);
+    drawFitted(painter, row(8.2, 3.3), Qt::AlignCenter | Qt::TextWordWrap, next_,
+               textFont(1.2 * unit), theme.quiet);
 }
 
 } // namespace serpentine

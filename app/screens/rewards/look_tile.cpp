@@ -42,7 +42,7 @@ void LookTile::showPicture() {
                 pictureOf(look_)(to, whole, theme);
             });
         if (isLocked_)
-            paintOver(picture, withAlpha(theme.isHighContrast() ? theme.window : ink, 0.5));
+            paintOver(picture, withAlpha(theme.isHighContrast() ? theme.window : ink, 0.42));
         painter.drawPixmap(area.topLeft(), picture);
 
         const qreal side = 1.5 * line();

@@ -23,12 +23,16 @@ protected:
         const QList<LookTile*> tiles = findChildren<LookTile*>();
         const int count = static_cast<int>(tiles.size());
         const QRect room = rect().adjusted(0, fontMetrics().height() / 4, 0, 0);
+        // A tile's name takes about a fifth of its height.
+        const auto pictureIn = [](QSize tile) {
+            return std::min(tile.width(), tile.height() * 4 / 5);
+        };
         QSize cell(0, 0);
         int columns = 1;
         for (int rows = 1; rows <= count; ++rows) {
             const int across = (count + rows - 1) / rows;
             const QSize most(room.width() / across, room.height() / rows);
-            if (std::min(most.width(), most.height()) > std::min(cell.width(), cell.height())) {
+            if (pictureIn(most) > pictureIn(cell)) {
                 cell = most;
                 columns = across;
             }
@@ -66,7 +70,7 @@ RewardsPage::RewardsPage(Roster& roster, SoundPlayer& sound)
     for (const LookTile* tile : std::as_const(tiles_))
         connect(tile, &LookTile::clicked, this, [this, tile] { choose(*tile); });
 
-    setFocusProxy(goal_);
+    setFocusProxy(tabs);
     connect(&roster, &Roster::changed, this, &RewardsPage::refresh);
     refresh();
 }

@@ -60,13 +60,16 @@ private Q_SLOTS:
     void keysAndAPadReachTheLooks() {
         TestWindow app;
         winJourneyBoards(app, 9);
-        app.trigger("rewards");
+        app.starter().startMode("gems", "journey");
         QVERIFY(QTest::qWaitForWindowActive(&app.window));
-        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Down})
-            app.press(key);
-        for (const PadButton button :
-             {PadButton::Left, PadButton::Left, PadButton::Left, PadButton::Right, PadButton::A})
-            navigateBy(button);
+        const auto push = [&app](std::initializer_list<PadButton> buttons) {
+            app.passUntil([&app] { return !app.window.guard().isHolding(); });
+            std::ranges::for_each(buttons, navigateBy);
+        };
+        using enum PadButton;
+        push({Up, Down, A});
+        QCOMPARE(app.screen(), Screen::Rewards);
+        push({Right, Down, Left, Left, Left, Right, A});
         QCOMPARE(boardLooksOf(app.profile.roster.current()).gems, GemSet::Sweets);
         app.press(Qt::Key_Left);
         app.press(Qt::Key_Return);
