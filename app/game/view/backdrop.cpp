@@ -148,7 +148,7 @@ void Backdrop::paintEvent(QPaintEvent* event) {
     for (const QRect& part : event->region()) {
         // A picture is copied several times as fast within one rectangle as within a region.
         painter.setClipRect(part);
-        paint(painter, part);
+        paint(painter, rect());
     }
 }
 

@@ -4,5 +4,5 @@ serpentine_library(app_gems QT Widgets
             gems_review.cpp gems_stage.cpp gems_stage_controls.cpp gems_stage_effects.cpp
             gems_stage_guidance.cpp new_puzzle_bar.cpp puzzle_coach.cpp shown_stats.cpp
             ambience/blaze.cpp ambience/drifters.cpp ambience/garden.cpp ambience/gems_ambience.cpp
-            ambience/vine.cpp
+            ambience/tiled_frame.cpp ambience/vine.cpp
     LINKS app_game)

@@ -38,6 +38,11 @@ QPainterPath shapeOf(const Flame& flame, int layer) {
     return path;
 }
 
+void strokeOutline(QPainter& painter, const QRectF& outline, qreal lineWidth, const QPen& pen) {
+    painter.setPen(pen);
+    painter.drawRoundedRect(outline, 1.8 * lineWidth, 1.8 * lineWidth);
+}
+
 } // namespace
 
 void Flame::paint(QPainter& painter, int layer, const Theme& theme) const {
@@ -54,33 +59,27 @@ QRectF Flame::boundsOf(int layer) const {
     return shapeOf(*this, layer).boundingRect();
 }
 
-QPixmap firelightPicture(int reach, qreal lineWidth, qreal pixelRatio, const Theme& theme) {
-    const qreal side = 4 * reach + 2;
-    return rasterised({side, side}, pixelRatio, [&](QPainter& painter, const QRectF& area) {
-        const QRectF line = area - (QMarginsF() + reach);
-        const auto stroke = [&](const QColor& colour, qreal width) {
-            painter.setPen(roundPen(colour, width));
-            painter.drawRoundedRect(line, 1.8 * lineWidth, 1.8 * lineWidth);
-        };
-        if (theme.isHighContrast())
-            return stroke(theme.gold, lineWidth);
-        constexpr int rings = 24;
-        for (int ring = rings; ring > 0; --ring)
-            stroke(withAlpha(blended(0xff9a20, 0xff3010, 1.0 * ring / rings),
-                             0.018 + 0.07 * (rings - ring) / rings),
-                   2 * reach * ring / (rings + 1.0));
-        stroke(0xffb81f, 1.4 * lineWidth);
-    });
+void paintFirelight(QPainter& painter, const QRectF& outline, qreal reach, qreal lineWidth,
+                    const Theme& theme) {
+    if (theme.isHighContrast())
+        return;
+    constexpr int rings = 16;
+    for (int ring = rings; ring > 0; --ring) {
+        const qreal out = ring / (rings + 1.0);
+        strokeOutline(painter, outline, lineWidth,
+                      roundPen(withAlpha(blended(0xff9a20, 0xff3010, out), 0.13 - 0.11 * out),
+                               2 * reach * out));
+    }
+    strokeOutline(painter, outline, lineWidth, roundPen(0xffb81f, 1.4 * lineWidth));
 }
 
-QPixmap hotLinePicture(int reach, qreal lineWidth, qreal pixelRatio) {
-    const qreal side = 6 * reach + 2;
-    return rasterised({side, side}, pixelRatio, [&](QPainter& painter, const QRectF& area) {
-        for (const auto& [colour, width] : {std::pair(0xffe45c, 1.0), {0xfffbe0, 0.45}}) {
-            painter.setPen(roundPen(QColor(colour), width * lineWidth));
-            painter.drawRoundedRect(area - (QMarginsF() + reach), 1.8 * lineWidth, 1.8 * lineWidth);
-        }
-    });
+void paintHeartOfFire(QPainter& painter, const QRectF& outline, qreal lineWidth,
+                      const Theme& theme) {
+    const bool stark = theme.isHighContrast();
+    strokeOutline(painter, outline, lineWidth,
+                  roundPen(stark ? theme.gold : QColor(0xffe45c), lineWidth));
+    if (!stark)
+        strokeOutline(painter, outline, lineWidth, roundPen(0xfffbe0, 0.45 * lineWidth));
 }
 
 Picture inFlames(const Picture& picture) {

@@ -3,7 +3,7 @@
 #include "resources/art/picture.h"
 #include "resources/theme/theme.h"
 
-#include <QPixmap>
+#include <QRectF>
 
 namespace serpentine {
 
@@ -22,12 +22,13 @@ struct Flame {
     qreal phase = 0; ///< Its flicker comes round again at 1.
 };
 
-/// A red-hot line with rounded corners, and the warm light that reaches `reach` to either side of
-/// it. It is a square whose middle row and column can be stretched to fit any frame.
-QPixmap firelightPicture(int reach, qreal lineWidth, qreal pixelRatio, const Theme& theme);
-
-/// The same for the white-hot heart of the line.
-QPixmap hotLinePicture(int reach, qreal lineWidth, qreal pixelRatio);
+/// A red-hot outline, and the warm light that reaches `reach` to either side of it. High contrast
+/// has neither.
+void paintFirelight(QPainter& painter, const QRectF& outline, qreal reach, qreal lineWidth,
+                    const Theme& theme);
+/// The white-hot heart of that outline.
+void paintHeartOfFire(QPainter& painter, const QRectF& outline, qreal lineWidth,
+                      const Theme& theme);
 
 /// The picture in front of a fire.
 Picture inFlames(const Picture& picture);

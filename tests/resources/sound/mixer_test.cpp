@@ -124,6 +124,42 @@ private Q_SLOTS:
         QVERIFY(verses.size() >= 54);
     }
 
+    void eachVariationIsAnotherButStaysInTuneWithTheEffects() {
+        const auto featuresOf = [](int variation) {
+            const Music music{.tune = Tune::Sparkling, .variation = variation};
+            std::vector<Note> notes;
+            for (int bar = 0; bar < 4 * barsInASong; ++bar)
+                composeBar(music, 7, bar, notes);
+            QSet<int> scale;
+            for (const Note& note : notes)
+                scale << (qRound(note.pitch) + 48) % 12;
+            const Timbre lead = std::ranges::find(notes, 0.13, &Note::loudness)->timbre;
+            return std::tuple(scale, secondsInABar(music), lead);
+        };
+        for (int variation = 1; variation <= 7; ++variation) {
+            const auto [scale, bar, lead] = featuresOf(variation);
+            const auto [lastScale, lastBar, lastLead] = featuresOf(variation - 1);
+            QVERIFY(scale.size() == 7 && scale.contains({0, 2, 4, 7, 9}));
+            QVERIFY(scale != lastScale && lead != lastLead);
+            QVERIFY(std::abs(bar / lastBar - 1) > 0.08);
+        }
+    }
+
+    void aNewVariationComesWithNoGapOrClickAndAtTheSameLevel() {
+        Mixer mixer;
+        mixer.setMusicVolume(70);
+        for (int variation = 0; variation < 7; ++variation) {
+            mixer.musicPlayer().play(Music{.tune = Tune::Sparkling, .variation = variation});
+            const Samples samples = listen(mixer, 2);
+            QVERIFY(loudness(samples) > 0.04 && loudness(samples) < 0.1);
+            QVERIFY(variation == 0 ||
+                    peak(samples.sliced(samplesIn(0.14), samplesIn(0.02))) > 0.008F);
+            QVERIFY(std::ranges::adjacent_find(samples, [](float a, float b) {
+                        return std::abs(a - b) > 0.1F;
+                    }) == samples.end());
+        }
+    }
+
     void aNoteHasItsPitch() {
         // Select is the G at 784 Hz: 39 waves in a twentieth of a second.
         QCOMPARE(upwardCrossings(heard(SoundEffect::Select).first(Mixer::sampleRate / 20)), 39);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/games/gems/ambience/gems_ambience.h"
+#include "app/games/gems/ambience/tiled_frame.h"
 #include "resources/art/ambience/flames.h"
 #include "resources/art/ambience/sprite.h"
 
-#include <map>
 #include <vector>
 
 namespace serpentine {
@@ -34,10 +34,8 @@ private:
 
     void placeTongues();
     const Sprite& spriteOf(const Tongue& tongue, int layer);
-    void paintCore(QPainter& painter);
-    void paintEmbers(QPainter& painter);
-    /// The band along the frame that reaches this many cells outwards and inwards.
-    QRegion band(qreal outwards, qreal inwards) const;
+    void kindle();
+    void paintEmbers(QPainter& painter, const QRectF& exposed);
     int pose() const;
     void dropPictures();
 
@@ -47,11 +45,11 @@ private:
     QRect frame_;
     qreal frameWidth_ = 0;
     std::vector<Tongue> tongues_;
-    /// By side, height, pose and layer.
-    std::map<std::tuple<Side, bool, int, int>, Sprite> flames_;
+    /// By side, height, pose and layer. Each is baked when it is first needed.
+    std::vector<Sprite> flames_;
     Sprite ember_;
-    QPixmap light_;
-    QPixmap core_;
+    TiledFrame light_;
+    TiledFrame heart_;
 
     qreal heat_; ///< From 0 to 1.
     qreal time_ = 0;

@@ -9,8 +9,6 @@ namespace {
 constexpr std::size_t mostDrifters = 22;
 constexpr qreal driftSeconds = 6;
 constexpr qreal driftFade = 1.2;
-/// They are so slow that about thirty steps a second look smooth.
-constexpr qreal driftStep = 0.03;
 constexpr int drifterPoses = 36;
 
 } // namespace
@@ -34,8 +32,9 @@ void Drifters::release(int count) {
         const Kind kind = !flies ? Kind::Petal : isDay_ ? Kind::Butterfly : Kind::Firefly;
         // On the left, the panel hides the upper half.
         const bool isLeft = random_.below(2) == 0;
-        const qreal x =
-            isLeft ? between(page_.left(), frame_.left()) : between(frame_.right(), page_.right());
+        const QRectF side = isLeft ? QRectF(page_.topLeft(), frame_.bottomLeft())
+                                   : QRectF(frame_.topRight(), page_.bottomRight());
+        const qreal x = side.left() + between(0.12, 0.88) * side.width();
         const qreal down =
             flies ? between(isLeft ? 0.72 : 0.4, 0.95) : between(isLeft ? 0.5 : 0.1, 0.65);
         const QPointF velocity(between(-0.08, 0.08),
@@ -64,20 +63,18 @@ QRegion Drifters::covered() const {
     QRegion region;
     for (const Drifter& drifter : drifters_)
         if (drifter.age > 0)
-            region += (QRectF(placeOf(drifter), QSizeF(0, 0)) +
-                       (QMarginsF() + radiusOf(drifter.kind) + 3))
-                          .toRect();
+            region +=
+                (QRectF(drifter.place, QSizeF(0, 0)) + (QMarginsF() + radiusOf(drifter.kind) + 3))
+                    .toRect();
     return region;
 }
 
 QRegion Drifters::advance(qreal seconds) {
-    unspent_ += seconds;
-    if (unspent_ < driftStep)
-        return {};
     const QRegion before = covered();
-    for (Drifter& drifter : drifters_)
-        drifter.age += unspent_;
-    unspent_ = 0;
+    for (Drifter& drifter : drifters_) {
+        drifter.age += seconds;
+        drifter.place = placeOf(drifter);
+    }
     std::erase_if(drifters_, [](const Drifter& drifter) { return drifter.age >= driftSeconds; });
     return before + covered();
 }
@@ -111,15 +108,14 @@ const Sprite& Drifters::spriteOf(const Drifter& drifter) {
 void Drifters::paint(QPainter& painter, const QRectF& exposed) {
     const QRectF inView = exposed + (QMarginsF() + cellSize_ / 3);
     for (const Drifter& drifter : drifters_) {
-        const QPointF place = placeOf(drifter);
-        if (drifter.age <= 0 || !inView.contains(place))
+        if (drifter.age <= 0 || !inView.contains(drifter.place))
             continue;
         const qreal glow = drifter.kind == Kind::Firefly
                                ? 0.8 + 0.2 * qSin(2.4 * (drifter.age + drifter.offset))
                                : 1;
         painter.setOpacity(glow * std::min({drifter.age, driftSeconds - drifter.age, driftFade}) /
                            driftFade);
-        spriteOf(drifter).draw(painter, place);
+        spriteOf(drifter).draw(painter, drifter.place);
     }
     painter.setOpacity(1);
 }

@@ -30,6 +30,7 @@ private:
         QPointF velocity;
         qreal offset = 0; ///< Keeps it out of step with the others.
         qreal age = 0;    ///< In seconds. It is negative while it waits for its turn.
+        QPointF place;
     };
 
     QPointF placeOf(const Drifter& drifter) const;
@@ -42,7 +43,6 @@ private:
     qreal cellSize_ = 1;
     qreal pixelRatio_ = 1;
     bool isDay_ = false;
-    qreal unspent_ = 0; ///< The seconds since the last step.
     Random random_;
     std::vector<Drifter> drifters_;
     std::map<std::pair<Kind, int>, Sprite> sprites_; ///< By kind and pose.

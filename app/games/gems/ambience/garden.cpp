@@ -7,6 +7,8 @@ namespace serpentine {
 
 namespace {
 
+/// All here is so slow that about thirty steps a second look smooth.
+constexpr qreal gardenStep = 0.03;
 constexpr qreal sproutSeconds = 1.4;
 constexpr qreal rippleSeconds = 2.2;
 constexpr std::size_t mostRipples = 2;
@@ -53,6 +55,10 @@ QRegion Garden::advance(qreal seconds, bool reducedMotion) {
     const qreal wanted = movesShown();
     if (isStill_)
         return vine_.growTo(wanted) + drifters_.clear() + spreadRipples(1);
+    unspent_ += seconds;
+    if (unspent_ < gardenStep)
+        return {};
+    seconds = std::exchange(unspent_, 0);
     // It hurries when it is far behind, as in a fast replay.
     const qreal grown = vine_.moves();
     const qreal most = seconds / sproutSeconds * std::max(qAbs(wanted - grown), 1.0);
@@ -96,9 +102,13 @@ void Garden::paintRipple(QPainter& painter, const Ripple& ripple) const {
         const qreal radius = (rippleRadius(ripple.age) - 0.3 * ring) * geometry_.cellSize;
         if (radius <= 0)
             break;
-        painter.setPen(QPen(withAlpha(0x9ce8ff, (0.6 - 0.17 * ring) * (1 - ripple.age)),
-                            (0.06 - 0.014 * ring) * geometry_.cellSize));
-        painter.drawEllipse(ripple.centre, radius, radius);
+        // A few hairlines cost a fraction of one wide line.
+        const int lines = qCeil((0.04 - 0.01 * ring) * geometry_.cellSize * geometry_.pixelRatio);
+        painter.setPen(QPen(withAlpha(0x9ce8ff, (0.75 - 0.2 * ring) * (1 - ripple.age)), 0));
+        for (int line = 0; line < lines; ++line) {
+            const qreal inner = radius - line / geometry_.pixelRatio;
+            painter.drawEllipse(ripple.centre, inner, inner);
+        }
     }
     painter.restore();
 }

@@ -36,6 +36,7 @@ private:
     Vine vine_;
     Drifters drifters_;
     std::vector<Ripple> ripples_;
+    qreal unspent_ = 0; ///< The seconds since the last step.
     bool isBare_ = false;
     bool isStill_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include "app/games/gems/ambience/blaze.h"
 #include "app/games/gems/ambience/garden.h"
+#include "core/session/gems/gems_session.h"
 #include "resources/art/gems/gem_floor.h"
 
 namespace serpentine {
@@ -13,6 +14,14 @@ std::unique_ptr<Ambience> makeAmbience(const gems::GemsSession& session, const S
     if (session.mode() == gems::Mode::Zen)
         return std::make_unique<Garden>(shown, animator, geometry);
     return nullptr;
+}
+
+bool isAblaze(const gems::GemsSession& session) {
+    return session.blazeLeft().count() > 0 && !session.isOver();
+}
+
+std::chrono::milliseconds blazeAge(const gems::GemsSession& session) {
+    return isAblaze(session) ? session.rules().streak.blaze - session.blazeLeft() : notAblaze;
 }
 
 QRectF frameAround(const BoardGeometry& geometry, const Surroundings& surroundings) {

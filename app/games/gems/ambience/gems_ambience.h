@@ -1,10 +1,16 @@
 #pragma once
 
 #include "app/game/stage/ambience.h"
-#include "core/session/gems/gems_session.h"
 #include "resources/art/board_geometry.h"
 
+#include <chrono>
+#include <memory>
+
 namespace serpentine {
+
+namespace gems {
+class GemsSession;
+}
 
 class GemAnimator;
 class ShownStats;
@@ -14,16 +20,12 @@ std::unique_ptr<Ambience> makeAmbience(const gems::GemsSession& session, const S
                                        const GemAnimator& animator, const BoardGeometry& geometry);
 
 /// A blaze goes out with the game, though the clock has stopped short of its end.
-inline bool isAblaze(const gems::GemsSession& session) {
-    return session.blazeLeft().count() > 0 && !session.isOver();
-}
+bool isAblaze(const gems::GemsSession& session);
 
 inline constexpr std::chrono::milliseconds notAblaze{-1};
 
 /// For how long the board has been ablaze, or `notAblaze`.
-inline std::chrono::milliseconds blazeAge(const gems::GemsSession& session) {
-    return isAblaze(session) ? session.rules().streak.blaze - session.blazeLeft() : notAblaze;
-}
+std::chrono::milliseconds blazeAge(const gems::GemsSession& session);
 
 /// The middle of the frame around a board without holes.
 QRectF frameAround(const BoardGeometry& geometry, const Surroundings& surroundings);

@@ -2,6 +2,8 @@
 
 #include "resources/art/ambience/garden_art.h"
 
+#include <span>
+
 namespace serpentine {
 
 namespace {
@@ -76,21 +78,21 @@ void Vine::paint(QPainter& painter, const QRectF& exposed) {
     const QMarginsF reach = QMarginsF() + vineReach * cellSize_;
     if (!exposed.intersects(frame_ + reach) || (frame_ - reach).contains(exposed))
         return;
-    const int begun = std::min(qCeil(moves_), sprigCount);
-    sprigs_.resize(static_cast<std::size_t>(begun));
+    const auto begun = static_cast<std::size_t>(std::min(qCeil(moves_), sprigCount));
+    while (sprigs_.size() < begun)
+        sprigs_.push_back({boundsOf(static_cast<int>(sprigs_.size()))});
     std::vector<int> inView;
-    for (int sprig = 0; sprig < begun; ++sprig)
-        if (exposed.intersects(boundsOf(sprig)))
-            inView.push_back(sprig);
-    for (const int sprig : inView) {
-        const qreal share = std::min(moves_ - sprig, 1.0);
-        Sprite growing;
-        Sprite& sprite = share < 1 ? growing : sprigs_[static_cast<std::size_t>(sprig)];
-        if (sprite.isNull())
-            sprite = Sprite::baked(boundsOf(sprig), pixelRatio_, [&](QPainter& to) {
-                paintSprig(to, stemOf(sprig), vineLeafLength * cellSize_, share, sprig);
-            });
-        sprite.draw(painter, {});
+    for (int index = 0; Sprig& sprig : std::span(sprigs_).first(begun)) {
+        if (exposed.intersects(sprig.bounds)) {
+            const qreal share = std::min(moves_ - index, 1.0);
+            if (std::exchange(sprig.bakedAt, share) != share)
+                sprig.sprite = Sprite::baked(sprig.bounds, pixelRatio_, [&](QPainter& to) {
+                    paintSprig(to, stemOf(index), vineLeafLength * cellSize_, share, index);
+                });
+            sprig.sprite.draw(painter, {});
+            inView.push_back(index);
+        }
+        ++index;
     }
     for (const int sprig : inView)
         paintFlowers(painter, sprig);

@@ -18,6 +18,12 @@ public:
     void paint(QPainter& painter, const QRectF& exposed);
 
 private:
+    struct Sprig {
+        QRectF bounds;
+        Sprite sprite;
+        qreal bakedAt = 0; ///< How far it had grown.
+    };
+
     /// `along` runs from 0 to 1 over the sprig.
     QPointF pointOn(int sprig, qreal along) const;
     QPolygonF stemOf(int sprig) const;
@@ -29,7 +35,7 @@ private:
     qreal cellSize_ = 1;
     qreal pixelRatio_ = 1;
     qreal moves_ = 0;
-    std::vector<Sprite> sprigs_;
+    std::vector<Sprig> sprigs_;
     std::map<std::pair<QRgb, bool>, Sprite> blossoms_;
 };
 
