@@ -3,6 +3,7 @@
 #include "app/games/gems/ambience/drifters.h"
 #include "app/games/gems/ambience/gems_ambience.h"
 #include "app/games/gems/ambience/vine.h"
+#include "core/gems/rules/turn.h"
 
 #include <QObject>
 
