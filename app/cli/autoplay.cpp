@@ -16,10 +16,10 @@ Status autoplay(const Invocation& call) {
         call.protectOutput(call.text("record"));
     }
     if (gameNames[call.choice<std::size_t>("game", gameNames)] == "gems") {
-        call.forbid({"size", "edges", "board", "variants", "bots"}, "--game gems");
+        call.forbid({"size", "edges", "board", "variants"}, "--game gems");
         autoplayGems(call, series);
     } else {
-        call.forbid({"bot", "specials", "moves", "colours", "rules"}, "--game snake");
+        call.forbid({"bot", "specials", "moves", "colours", "rules", "boosters"}, "--game snake");
         autoplaySnake(call, series);
     }
     return Status::Yes;
@@ -46,19 +46,25 @@ Command autoplayCommand() {
              {"rules", Cli::tr("Gems: the version of the rules (default: the newest)."), "N"},
              {"moves", Cli::tr("Gems: moves in each game (default: 1000)."), "N", "1000"},
              {"mode",
-              Cli::tr("Gems: classic plays Classic to its end, or to --moves. Snake: versus plays "
-                      "rounds between --bots."),
+              Cli::tr("Gems: classic plays Classic to its end, or to --moves, and duel plays duels "
+                      "between --bots. Snake: versus plays rounds between --bots."),
               "MODE"},
-             {"colours", Cli::tr("Gems, with --mode: 5, 6 or 7 (default: 7)."), "N", "7"},
+             {"colours", Cli::tr("Gems, with --mode classic: 5, 6 or 7 (default: 7)."), "N", "7"},
              {"size", Cli::tr("Snake: the size of an open arena (default: 20x20)."), "WxH",
               "20x20"},
              {"edges", Cli::tr("Snake: wrap or solid (default: wrap)."), "EDGES", "wrap"},
              {"board", Cli::tr("Snake: play on the arena in this file."), "FILE"},
              {"variants", Cli::tr("Snake: variants to play with, such as twin,fog."), "LIST"},
              {"bots",
-              Cli::tr("Snake, with --mode: two to six of easy, medium, hard and expert (default: "
-                      "expert,hard)."),
-              "LIST", "expert,hard"}},
+              Cli::tr(
+                  "Gems, with --mode duel: two of random, best, strong and the bots of the ladder. "
+                  "Snake, with --mode: two to six of easy, medium, hard and expert (default: "
+                  "expert,hard)."),
+              "LIST", "expert,hard"},
+             {"boosters",
+              Cli::tr("Gems, with --mode duel: two of bomb, firework and magnet (default: every "
+                      "pair in turn)."),
+              "LIST"}},
         .run = autoplay};
 }
 

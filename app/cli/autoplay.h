@@ -14,6 +14,7 @@ struct Series {
 };
 
 void autoplayGems(const Invocation& call, Series series);
+void autoplayDuel(const Invocation& call, Series series);
 void autoplaySnake(const Invocation& call, Series series);
 
 } // namespace serpentine::cli

@@ -42,14 +42,16 @@ std::optional<int> classicColoursOf(const Invocation& call) {
             call.refuse(Cli::tr("--colours needs --mode classic."));
         return std::nullopt;
     }
-    call.choice<int>("mode", std::array{traitsOf(gems::Mode::Classic).name});
+
     call.forbid({"specials"}, "--mode classic");
     return call.count("colours", gems::fewestModeColours, gems::colourCount);
 }
 
 gems::Rules rulesOf(const Invocation& call) {
-    return call.has("rules") ? gems::rulebook[call.count("rules", 1, gems::newestRules) - 1]
-                             : gems::rulebook.back();
+    return call.has("rules")
+               ? gems::rulebook[call.count("rules", 1, gems::newestRules) - 1]
+               : gems::rulebook[call.has("mode") ? traitsOf(gems::Mode::Classic).rulesVersion - 1
+                                                 : gems::newestRules - 1];
 }
 
 void record(const Plan& plan, quint64 seed, const QString& path) {
@@ -77,6 +79,13 @@ AutoplayTotals play(const Plan& plan, Series series) {
 } // namespace
 
 void autoplayGems(const Invocation& call, Series series) {
+    constexpr std::array modes{gems::Mode::Classic, gems::Mode::Duel};
+    constexpr std::array names{traitsOf(modes[0]).name, traitsOf(modes[1]).name};
+    if (call.has("mode") && modes[call.choice<std::size_t>("mode", names)] == gems::Mode::Duel)
+        return autoplayDuel(call, series);
+    for (const QString option : {"bots", "boosters"})
+        if (call.has(option))
+            call.refuse(Cli::tr("--%1 needs --mode duel.").arg(option));
     // A recording has one more input than moves: the one that ends the game.
     const int mostMoves = call.has("record") ? limits::replayInputs - 1 : 2'000'000'000;
     const Plan plan{call.choice<gems::Bot>("bot", gems::botNames),

@@ -14,6 +14,7 @@ struct Intent {
         Undo,
         Redo,
         Finish,
+        Boost,
         Faster,
         Slower,
         Skip
@@ -25,6 +26,7 @@ struct Intent {
     bool carrying = false;               ///< The move swaps the piece under the cursor.
     bool repeated = false;               ///< Sent by auto-repeat, as the control is still held.
     bool confirmed = false;              ///< The player has confirmed it in a dialog.
+    int slot = 0;                        ///< Which of the boosters, from 0.
 };
 
 } // namespace serpentine

@@ -11,16 +11,26 @@ namespace serpentine {
 
 namespace {
 
-QList<BoardEntry> ownBoards(const Library& library, const GameInfo& game) {
+/// The boards of a file of My Boards, if it is a board of this game or a pack.
+std::vector<AnyBoard> boardsIn(const QString& path, const GameInfo& game) {
+    const FileFormat* format = formatOfFile(path);
+    if (!(format && QString::fromUtf8(format->game) == game.id) &&
+        !path.endsWith('.' + boardSuffix(Pack()), Qt::CaseInsensitive))
+        return {};
+    const auto opened = openBoardOrPack(path);
+    if (!opened)
+        return {};
+    const BoardOrPack content = titledAfter(path, opened->content);
+    const Pack* pack = std::get_if<Pack>(&content);
+    return pack ? pack->boards : std::vector{std::get<AnyBoard>(content)};
+}
+
+QList<BoardEntry> ownBoards(const Library& library, const GameInfo& game, const QString& mode) {
     QList<BoardEntry> entries;
     for (const LibraryItem& item : library.list())
-        if (const FileFormat* format = formatOfFile(item.path);
-            format && QString::fromUtf8(format->game) == game.id)
-            if (const auto opened = openBoard(item.path);
-                opened && game.plugin->setupFor(boardMode, opened->board, 0)) {
-                const auto board = std::get<AnyBoard>(titledAfter(item.path, opened->board));
+        for (const AnyBoard& board : boardsIn(item.path, game))
+            if (game.plugin->setupFor(mode, board, 0))
                 entries << BoardEntry{boardTitle(board), board};
-            }
     return entries;
 }
 
@@ -34,14 +44,18 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
         return chosen.value_or(profile_.seeds.next(daily));
     };
     if (mode.form)
-        return titled(title, mode.form(profile_.seeds.next(), [this, seed](Setup setup) {
-            setup.seed = seed();
-            play_.starter().start(setup);
-        }));
+        return titled(title, mode.form({profile_.seeds.next(),
+                                        [this, seed](Setup setup) {
+                                            setup.seed = seed();
+                                            play_.starter().start(setup);
+                                        },
+                                        [this, own = route]() mutable { /*OWN*/
+                                                                        navigator_.go(own);
+                                        }}));
 
     QList<BoardEntry> entries = shippedEntries(mode, profile_.roster.current());
     if (mode.takesOwnBoards)
-        entries += ownBoards(profile_.library, game);
+        entries += ownBoards(profile_.library, game, mode.id);
     const auto play = [this, &game, id = mode.id, seed,
                        isNew = route.seed.has_value()](const AnyBoard& board) {
         const Setup setup = *game.plugin->setupFor(id, board, seed());

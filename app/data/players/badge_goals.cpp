@@ -21,6 +21,7 @@ const QMap<QString, int>& goals() {
         {"gems-puzzles", 20},
         {"gems-foresight", 6},
         {"gems-challenges", 5},
+        {"gems-ladder", 8},
         {"gems-design", 1},
         {"gems-puzzle-design", 4},
         {"snake-modes", 5},

@@ -23,6 +23,14 @@ struct Chapter {
     bool startsOpen = false; ///< Its first board needs no win before it.
 };
 
+/// What a mode's own page is given.
+struct FormLinks {
+    std::uint64_t seed = 0; ///< For the page's own use. A setup that is started gets another.
+    std::function<void(const Setup&)> start;
+    /// Goes on to those of the player's boards on which the mode can be played.
+    std::function<void()> pickOwnBoard;
+};
+
 struct ModeInfo {
     enum class Stars : std::uint8_t { None, AnyOrder, InOrder };
 
@@ -39,9 +47,8 @@ struct ModeInfo {
     QList<Chapter> chapters;
     /// The picker also lists the player's own boards, after the shipped ones.
     bool takesOwnBoards = false;
-    /// If set, choosing the mode opens this page, which starts games of other modes. `seed` is for
-    /// the page's own use; a setup that is passed to `start` gets a different seed.
-    std::function<QWidget*(std::uint64_t seed, std::function<void(const Setup&)> start)> form;
+    /// If set, choosing the mode opens this page, which starts its games or those of other modes.
+    std::function<QWidget*(const FormLinks& links)> form;
     /// The resource folder of the shipped boards, in a mode with stars.
     QString folder;
     /// The scenery for boards that are in no chapter.
@@ -54,6 +61,10 @@ struct ModeInfo {
     QString boardName;
     /// What the player chooses before a game of this mode.
     QList<Choice> choices;
+    /// What counts is who wins, so there are no records, and a game is followed by a rematch.
+    bool isDuel = false;
+    /// If set, it says how far the player has come, in a mode without stars.
+    std::function<std::pair<int, int>(const Player&)> progress;
 
     bool hasPicker() const { return boards || form; }
     /// The chapter of the board at this place, from 0; null in a mode without a map.

@@ -14,13 +14,22 @@ public:
 
     /// For a mode without a picker. Given an unknown mode, both overloads return an invalid setup.
     virtual Setup setupFor(const QString& mode, std::uint64_t seed) const = 0;
-    /// Returns nothing if the board belongs to another game.
+    /// Returns nothing if the board belongs to another game, or does not suit a duel.
     virtual std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
                                           std::uint64_t seed) const = 0;
     /// Sets up one round against bots, for the editor. Returns nothing for a game without bots.
     virtual std::optional<Setup> setupAgainst(int /*bots*/, const AnyBoard& /*board*/,
                                               std::uint64_t /*seed*/) const {
         return std::nullopt;
+    }
+    /// The setup for playing a game again, such as with the other side to start.
+    virtual Setup rematchOf(Setup setup) const { return setup; }
+    /// What follows a win in a mode that has no boards in order, if anything.
+    virtual std::optional<Setup> sequelOf(const Setup& /*won*/) const { return std::nullopt; }
+    /// The setup in which a person takes the first seat of a game that only bots have played.
+    virtual Setup withAPerson(Setup setup) const {
+        setup.mode = boardMode.data();
+        return setup;
     }
     /// Returns the names of the players from the second seat on, for a new multiplayer game.
     virtual QStringList partnersFor(const Setup& /*setup*/) const { return {}; }

@@ -38,7 +38,7 @@ void FairPlay::follow() {
     if (assistance_)
         return;
     Figures figures = session_.figures();
-    if (const auto helps = figures["hints"] + figures["undos"];
+    if (const auto helps = figures["hints"] + figures["undos"] + figures["boosters"];
         std::exchange(helps_, helps) != helps)
         judge();
 }

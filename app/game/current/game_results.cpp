@@ -123,22 +123,26 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
                   .games = records,
                   .unrated = conclusion.unrated ? QSet{own.id} : QSet<QUuid>(),
                   .dropped = {meta.id}});
-    gains.competes = roster_.saves().flush() && !own.assisted && session.outcome() != Outcome::Lost;
+    gains.competes = roster_.saves().flush() && !own.assisted &&
+                     session.outcome() != Outcome::Lost &&
+                     !catalogue_.modeOf(session.setup()).isDuel;
     gains.after = roster_.current();
     return {table, own.id, gains};
 }
 
 std::optional<qint64> GameResults::recordFor(const Session& session) const {
     const auto table = tableOf(session);
-    const bool hasStars = catalogue_.modeOf(session.setup()).stars != ModeInfo::Stars::None;
-    return table && !hasStars ? scores_.best(*table) : std::nullopt;
+    const ModeInfo mode = catalogue_.modeOf(session.setup());
+    return table && mode.stars == ModeInfo::Stars::None && !mode.isDuel ? scores_.best(*table)
+                                                                        : std::nullopt;
 }
 
 CardText GameResults::cardFor(const Result& result, const Session& session,
                               const Conclusion& conclusion) const {
     using enum CardText::Mood;
     const bool won = session.outcome() == Outcome::Won || result.gains.isRecord() ||
-                     (conclusion.par && session.score() > *conclusion.par);
+                     (conclusion.par && session.score() > *conclusion.par) ||
+                     std::ranges::any_of(conclusion.contenders, &Contender::isUp);
     const bool isLost = session.outcome() == Outcome::Lost;
     CardText card{.headline = conclusion.headline,
                   .mood = isLost ? Lost : (won ? Won : (conclusion.crashed ? Lost : Plain)),
@@ -148,12 +152,13 @@ CardText GameResults::cardFor(const Result& result, const Session& session,
                   .detail = conclusion.detail,
                   .marked = result.row,
                   .standings = conclusion.standings,
+                  .contenders = conclusion.contenders,
                   .news = result.gains.news(badges_.badges(), isLost)};
-    if (constexpr qreal close = 0.75; card.nearness >= close) {
+    if (conclusion.isClose()) {
         card.detail = card.detail.isEmpty() ? card.headline : card.detail;
         card.headline = tr("So close!");
     }
-    const bool isMatch = !card.standings.rows.isEmpty();
+    const bool isMatch = !card.standings.rows.isEmpty() || !card.contenders.isEmpty();
     if (isMatch)
         card.score.reset();
     if (!result.table)
@@ -167,6 +172,10 @@ std::optional<Setup> GameResults::sequelOf(const Session& session) const {
     if (session.outcome() != Outcome::Won)
         return std::nullopt;
     const ModeInfo mode = catalogue_.modeOf(session.setup());
+    if (auto sequel = catalogue_.gameOf(session.setup()).plugin->sequelOf(session.setup())) {
+        sequel->seed = seeds_.next();
+        return sequel;
+    }
     const auto place = catalogue_.placeOf(session.setup());
     const QList<ShippedBoard> boards = place ? mode.boards().sliced(*place) : QList<ShippedBoard>();
     if (boards.size() < 2)

@@ -22,6 +22,8 @@ public:
     bool isBusy() const { return stage_->isBusy() || driver_.isOnBreak(); }
 
     void setPaused(bool paused);
+    /// Takes back `finished`, which comes again unless the game is revived first.
+    void reopen() { finished_ = false; }
 
 Q_SIGNALS:
     /// Emitted once, when the game is over and its last move has been shown.

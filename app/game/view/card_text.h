@@ -28,6 +28,7 @@ struct CardText {
     QList<GameRecord> topTen;
     QUuid marked;
     Standings standings;
+    QList<Contender> contenders;
     QList<News> news;
     bool isFresh = false; ///< The game has only just ended, so the card makes an entrance.
 };

@@ -16,17 +16,6 @@ QRectF bandOf(const QRectF& area, qreal from, qreal to) {
             (to - from) * area.height()};
 }
 
-void drawIcon(QPainter& painter, const QRectF& area, const QPixmap& icon) {
-    if (icon.isNull())
-        return;
-    const qreal ratio = painter.device()->devicePixelRatio();
-    // A painter's own smoothing is rough below half size.
-    QPixmap fitted =
-        icon.scaled((area.size() * ratio).toSize(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    fitted.setDevicePixelRatio(ratio);
-    painter.drawPixmap(area.center() - QRectF({}, fitted.deviceIndependentSize()).center(), fitted);
-}
-
 void paintMedalReadout(QPainter& painter, const QRectF& area, const Readout& readout,
                        const Theme& theme) {
     const Tone& tone = readout.urgent ? tones::red : tones::blue;
@@ -72,6 +61,17 @@ void paintRowReadout(QPainter& painter, QRectF area, const Readout& readout, con
 
 } // namespace
 
+void drawIcon(QPainter& painter, const QRectF& area, const QPixmap& icon) {
+    if (icon.isNull())
+        return;
+    const qreal ratio = painter.device()->devicePixelRatio();
+    // A painter's own smoothing is rough below half size.
+    QPixmap fitted =
+        icon.scaled((area.size() * ratio).toSize(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    fitted.setDevicePixelRatio(ratio);
+    painter.drawPixmap(area.center() - QRectF({}, fitted.deviceIndependentSize()).center(), fitted);
+}
+
 void paintReadout(QPainter& painter, const QRectF& area, const Readout& readout,
                   const Theme& theme) {
     using enum Readout::Look;
@@ -80,7 +80,8 @@ void paintReadout(QPainter& painter, const QRectF& area, const Readout& readout,
     case Goal: return paintGoalReadout(painter, area, readout, theme);
     case Bar:
         paintRowReadout(painter, bandOf(area, 0, 0.54), readout, theme);
-        return paintMeter(painter, bandOf(area, 0.54, 0.92), readout.share, tones::green, theme);
+        return paintMeter(painter, bandOf(area, 0.54, 0.92), readout.share,
+                          readout.urgent ? tones::red : tones::green, theme);
     case Score:
         return drawLettering(painter, area, readout.value,
                              {heavyFont(0.76 * area.height()), theme.gold, Qt::transparent});

@@ -7,6 +7,9 @@ class QPainter;
 
 namespace serpentine {
 
+/// Draws a picture smoothly, as large as fits.
+void drawIcon(QPainter& painter, const QRectF& area, const QPixmap& icon);
+
 /// Paints readouts on a dark backing, for the panel and the cards. Sizes follow the area.
 
 void paintReadout(QPainter& painter, const QRectF& area, const Readout& readout,

@@ -1,6 +1,7 @@
 #include "app/game/view/result_view.h"
 
 #include "app/data/players/player.h"
+#include "app/game/view/contender_art.h"
 #include "app/game/view/readout_art.h"
 #include "resources/art/shine.h"
 #include "resources/theme/lettering.h"
@@ -66,6 +67,8 @@ ResultView::ResultView(CardText text, Theme::Kind paper, QWidget* parent)
         words.prepend(tr("%n star(s).", nullptr, text_.stars));
     if (text_.score && !text_.nearness)
         words.prepend(localNumber(*text_.score) + '.');
+    for (const Contender& side : std::as_const(text_.contenders))
+        words << side.spoken;
     for (const News& news : std::as_const(text_.news))
         words << news.text;
     setAccessibleDescription((words << spoken(text_.standings)).join(u' ').trimmed());
@@ -93,6 +96,10 @@ QList<ResultView::Part> ResultView::parts() const {
     QList<Part> parts;
     if (text_.stars > 0)
         parts.append({156, bind_front(&ResultView::paintStars, this)});
+    if (!text_.contenders.isEmpty())
+        parts.append({220, [this](QPainter& painter, const QRectF& area) {
+                          paintContenders(painter, area, text_.contenders, counting(), theme());
+                      }});
     if (text_.nearness && !text_.goals.isEmpty())
         parts.append({132, [this](QPainter& painter, const QRectF& area) {
                           paintGoalRow(painter, area.adjusted(0, 3, 0, -3), text_.goals, theme());

@@ -1,5 +1,6 @@
 #include "app/game/view/side_panel.h"
 
+#include "app/game/view/contender_art.h"
 #include "app/game/view/readout_art.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/surfaces.h"
@@ -34,12 +35,19 @@ void SidePanel::setStatus(const Status& status) {
     for (qsizetype index = 0; index < status.readouts.size(); ++index)
         if (status.readouts[index] != old.readouts.value(index))
             update(places_.readouts[index].toAlignedRect());
+    for (qsizetype index = 0; index < status.contenders.size(); ++index)
+        if (status.contenders[index] != old.contenders.value(index))
+            update(places_.contenders[index].toAlignedRect());
     if (status.stars != old.stars)
         update(places_.stars.toAlignedRect());
     describe();
 }
 
 std::optional<std::pair<QRectF, QPixmap>> SidePanel::goalIcon(const QString& id) const {
+    for (qsizetype index = 0; index < status_.contenders.size(); ++index)
+        if (const Contender& side = status_.contenders[index]; side.id == id)
+            return std::pair(chargePlaceOn(places_.contenders[index], side).translated(pos()),
+                             side.chargeIcon);
     const auto goal = std::ranges::find(status_.readouts, id, &Readout::id);
     if (goal == status_.readouts.end())
         return std::nullopt;
@@ -50,6 +58,8 @@ std::optional<std::pair<QRectF, QPixmap>> SidePanel::goalIcon(const QString& id)
 
 void SidePanel::describe() {
     QStringList spoken;
+    for (const Contender& side : std::as_const(status_.contenders))
+        spoken << side.spoken;
     for (const Readout& readout : std::as_const(status_.readouts))
         spoken << (readout.label + ' ' + readout.value + ' ' + readout.struck).trimmed();
     if (status_.stars)
@@ -76,6 +86,8 @@ SidePanel::Places SidePanel::placesAt(qreal unit) const {
     };
 
     places.subtitle = take(subtitle_.isEmpty() ? 6 : 32, 4);
+    while (places.contenders.size() < status_.contenders.size())
+        places.contenders << take(132, 8).adjusted(-margin / 4, 0, margin / 4, 0);
     placeAll(Medal, [&] { return take(146, 8); });
     if (const qsizetype goals = status_.shownAs(Goal).size(); goals > 0) {
         const qsizetype columns = goals == 4 ? 2 : (goals > 6 ? 4 : 3);
@@ -140,6 +152,9 @@ void SidePanel::paintEvent(QPaintEvent* event) {
     for (qsizetype index = 0; index < status_.readouts.size(); ++index)
         if (isExposed(places_.readouts[index]))
             paintReadout(painter, places_.readouts[index], status_.readouts[index], theme);
+    for (qsizetype index = 0; index < status_.contenders.size(); ++index)
+        if (isExposed(places_.contenders[index]))
+            paintContender(painter, places_.contenders[index], status_.contenders[index], theme);
     if (status_.stars && isExposed(places_.stars))
         paintStarMeter(painter, places_.stars, *status_.stars, theme);
 }

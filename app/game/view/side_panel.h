@@ -30,6 +30,7 @@ private:
     struct Places {
         friend bool operator==(const Places&, const Places&) = default;
         QList<QRectF> readouts; ///< In the order of the status.
+        QList<QRectF> contenders;
         QRectF subtitle;
         QRectF well;
         QRectF stars;

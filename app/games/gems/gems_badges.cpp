@@ -1,7 +1,9 @@
+#include "app/games/gems/duel/duel_choices.h"
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/gems/gems_report.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
+#include "resources/art/faces/faces.h"
 #include "resources/art/gems/gems_pictures.h"
 
 namespace serpentine {
@@ -40,6 +42,9 @@ void noteWin(const gems::GemsSession& session, const Claim& claim, BadgeProgress
     }
     if (!claim.fair)
         return;
+    if (const auto rung = gems::rungOf(session.ranking()->term(ranked_by::bots));
+        rung && board.empty())
+        badgeProgress.reach(ladderBadge, *rung + 1);
     if (session.mode() == Mode::Challenge && session.stars() == Player::mostStars)
         badgeProgress.collect("gems-challenges", board);
     if (session.mode() == Mode::Puzzle) {
@@ -63,8 +68,9 @@ void noteSkill(const gems::GemsSession& session, BadgeProgress& badgeProgress) {
 }
 
 BadgeProgress gemsProgress(gems::GemsSession& session, Playback& playback, const Claim& claim) {
-    // Custom boards do not count, since one could be designed to make any skill badge trivial.
-    const bool showsSkill = claim.fair && session.mode() != Mode::Board;
+    // Custom boards do not count, since one could be designed to make any skill badge trivial. In a
+    // duel, half of the moves are someone else's.
+    const bool showsSkill = claim.fair && session.mode() != Mode::Board && !session.duelSetup();
     BadgeProgress badgeProgress;
     int prisms = 0;
     boost::signals2::scoped_connection watching;
@@ -88,6 +94,13 @@ std::optional<int> quickStars(const gems::GemsSession& session) {
     return session.stars();
 }
 
+QList<SeatResult> duelSeats(const gems::GemsSession& session) {
+    QList<SeatResult> seats;
+    for (int seat = 0; session.traits().people > 1 && seat < gems::Duel::sides; ++seat)
+        seats.append({session.game().duel()->side(seat).points, session.figuresOf(seat)});
+    return seats;
+}
+
 int searchStars(const gems::GemsSession& session, const Referee::Cancelled& cancelled) {
     return session.stars(
         PuzzleCoach::measure({session.rules(), session.design(), session.setup().seed}, cancelled));
@@ -100,12 +113,13 @@ Referee GemsPlugin::referee() {
             .par = forOwnSession(GemsReport::parOf),
             .stars = forOwnSession(quickStars),
             .searchStars = forOwnSession(searchStars),
+            .seats = forOwnSession(duelSeats),
             .review = forOwnSession(review)};
 }
 
 QList<Badge> GemsPlugin::badges() {
     return {
-        {"gems-modes", tr("All-Rounder"), tr("Finish a game in every mode of Gems"),
+        {"gems-modes", tr("All-Rounder"), tr("Finish a game in nine modes of Gems"),
          piecesPicture({"r b", "y p"})},
         {"gems-journey", tr("Explorer"), tr("Win 18 boards of the Journey"), piecesPicture({"c3"})},
         {"gems-journey-end", tr("Journey's End"), tr("Win every board of the Journey"),
@@ -131,6 +145,7 @@ QList<Badge> GemsPlugin::badges() {
          tr("Solve a puzzle of six moves with no hint and no undo"), paintRipples},
         {"gems-challenges", tr("Superstar"), tr("Win three stars in five Challenges"),
          piecesPicture({"o*"})},
+        {ladderBadge, tr("Dragon Tamer"), tr("Beat all eight bots in a Duel"), rivalFace(7)},
         {"gems-design", tr("Jeweller"), tr("Design a board with a goal, and win it from My Boards"),
          piecesPicture({"y&"})},
         {"gems-puzzle-design", tr("Riddler"),

@@ -1,6 +1,8 @@
 #include "app/games/gems/gems_plugin.h"
 
 #include "app/game/catalogue/mode_parts.h"
+#include "app/games/gems/duel/duel_choices.h"
+#include "app/games/gems/duel/rivals.h"
 #include "app/games/gems/gems_stage.h"
 #include "app/games/gems/new_puzzle_bar.h"
 #include "core/gems/formats/design_text.h"
@@ -40,6 +42,7 @@ QList<ModeInfo> GemsPlugin::modes() const {
     };
     QList<ModeInfo> modes{
         setIn(Hills, 0x58b947, journey()),
+        setIn(Castle, 0xe8507c, duel()),
         setIn(Peaks, 0xe8603c,
               offered(traitsOf(Timed), tr("Timed"), tr("Score all you can in sixty seconds"),
                       paintMinute)),
@@ -56,8 +59,8 @@ QList<ModeInfo> GemsPlugin::modes() const {
               offered(traitsOf(Zen), tr("Zen"), tr("No clock, no end, and you can undo"),
                       paintRipples)),
         setIn(Sea, 0xe8507c,
-              offered(traitsOf(Daily), tr("Daily"), tr("Thirty moves, the same for everyone today"),
-                      paintCalendar)),
+              offered(traitsOf(Daily), tr("Daily"),
+                      tr("A new board each day, the same for everyone"), paintCalendar)),
         setIn(Ruins, 0x9068d8, puzzles),
         setIn(Dunes, 0xe8883c,
               withStars(offered(traitsOf(Challenge), tr("Challenges"),
@@ -111,6 +114,9 @@ std::optional<Setup> GemsPlugin::setupFor(const QString& mode, const AnyBoard& b
     const auto* design = std::get_if<gems::Design>(&board);
     if (!design)
         return std::nullopt;
+    if (mode.toStdString() == traitsOf(gems::Mode::Duel).name)
+        return design->refill ? std::optional(setupOf(DuelChoices(settings_).duel(), *design, seed))
+                              : std::nullopt;
     return currentSetup({.game = std::string(gems::gameName),
                          .mode = mode.toStdString(),
                          .seed = seed,
@@ -127,7 +133,10 @@ Status GemsPlugin::briefOf(const AnyBoard& board, const Theme& theme) const {
 }
 
 QStringList GemsPlugin::describe(const Ranking& ranking, const QString& boardTitle) {
-    return {translatedBoardText(boardTitle.toStdString()),
+    const gems::DuelBot* bot = table::find(gems::duelBots, ranking.term(ranked_by::bots));
+    const QString rival = bot ? tr("Against %1").arg(Rival::of(*bot).name) : tr("Two players");
+    return {ranking.mode == traitsOf(gems::Mode::Duel).name ? rival : QString(),
+            translatedBoardText(boardTitle.toStdString()),
             dailyName(termOf(ranking, ranked_by::day)),
             difficultyChoice().labelOf(termOf(ranking, ranked_by::colours))};
 }

@@ -21,6 +21,13 @@ public:
     std::optional<Setup> setupFor(const QString& mode, const AnyBoard& board,
                                   std::uint64_t seed) const override;
 
+    std::optional<Setup> setupAgainst(int bots, const AnyBoard& board,
+                                      std::uint64_t seed) const override;
+    Setup rematchOf(Setup setup) const override;
+    std::optional<Setup> sequelOf(const Setup& won) const override;
+    Setup withAPerson(Setup setup) const override;
+    QStringList partnersFor(const Setup& setup) const override;
+
 private:
     QList<ModeInfo> modes() const;
     QList<HelpTopic> help() const;
@@ -30,6 +37,7 @@ private:
     static Referee referee();
     static Choice difficultyChoice();
     static ModeInfo journey();
+    ModeInfo duel() const;
     static QList<Remark> review(const gems::GemsSession& session, Playback& playback,
                                 const Referee::Cancelled& cancelled);
 

@@ -16,8 +16,9 @@ QList<Remark> GemsPlugin::review(const gems::GemsSession& session, Playback& pla
         static_cast<int>(gems::strongBotSteps * movesAtFullStrength /
                          std::max(movesAtFullStrength, std::ssize(recording.inputs)));
     std::multimap<int, Remark, std::greater<>> byLoss;
-    // A puzzle is not played for points, so no move in it is better for scoring more.
-    for (; !session.isPuzzle() && !playback.atEnd() && !cancelled(); playback.advance()) {
+    // In a puzzle or a duel, a move is not better just for leading to more points.
+    for (; !session.isPuzzle() && !session.duelSetup() && !playback.atEnd() && !cancelled();
+         playback.advance()) {
         if (!playback.nextIsInput())
             continue;
         const auto move = gems::parseMove(recording.inputs[session.inputs().size()].action);

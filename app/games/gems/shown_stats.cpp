@@ -66,6 +66,20 @@ int ShownStats::stillToCollect(gems::Colour colour) const {
                     next().stillToCollect(colour));
 }
 
+gems::Duel::Side ShownStats::duelSide(int seat) const {
+    gems::Duel::Side side = settled_.duel()->side(seat);
+    const gems::Duel::Side& coming = next().duel()->side(seat);
+    side.points = std::min(side.points + removed_, coming.points);
+    side.charge =
+        std::min(side.charge + table::rowOf(gems_, gems::Duel::chargingColour), coming.charge);
+    return side;
+}
+
+int ShownStats::movesLeftInTurn() const {
+    const gems::Duel& latest = *(coming_.empty() ? settled_ : coming_.back()).duel();
+    return latest.turnsPlayed() == settled_.duel()->turnsPlayed() ? latest.movesLeft() : 0;
+}
+
 gems::Progress ShownStats::levelProgress() const {
     const auto [done, needed] = settled_.levelProgress();
     const bool climbs = next().level() > settled_.level();

@@ -31,6 +31,9 @@ public:
     int count(gems::Target target) const;
     int stillToCollect(gems::Colour colour) const;
     gems::Progress levelProgress() const;
+    /// These two are for a duel. The moves are those of the side whose turn is being shown.
+    gems::Duel::Side duelSide(int seat) const;
+    int movesLeftInTurn() const;
 
 private:
     const gems::Game& next() const { return coming_.empty() ? settled_ : coming_.front(); }

@@ -85,16 +85,16 @@ ModeInfo SnakePlugin::variants() const {
             .title = tr("Twists"),
             .description = tr("Ten new rules to mix as you like"),
             .picture = variantPicture(snake::Variant::Winged),
-            .form = [this](std::uint64_t seed, const std::function<void(const Setup&)>& start) {
-                auto* page = new VariantsPage(settings_, seed);
-                QObject::connect(page, &VariantsPage::chosen, page,
-                                 [this, start](snake::Mode mode, snake::Variants mix) {
-                                     Setup wish =
-                                         setupFor(QString::fromUtf8(traitsOf(mode).name), 0);
-                                     if (!mix.empty())
-                                         wish.options["variants"] = mix.text();
-                                     start(currentSetup(wish));
-                                 });
+            .form = [this](const FormLinks& links) {
+                auto* page = new VariantsPage(settings_, links.seed);
+                QObject::connect(
+                    page, &VariantsPage::chosen, page,
+                    [this, start = links.start](snake::Mode mode, snake::Variants mix) {
+                        Setup wish = setupFor(QString::fromUtf8(traitsOf(mode).name), 0);
+                        if (!mix.empty())
+                            wish.options["variants"] = mix.text();
+                        start(currentSetup(wish));
+                    });
                 return page;
             }};
 }

@@ -15,12 +15,15 @@ QList<Command> CardCommands::whenPaused() const {
 }
 
 QList<Command> CardCommands::whenOver() const {
+    const bool isDuel = services.catalogue.modeOf(game.session().setup()).isDuel;
     if (const auto onward = next()) {
         Command map = leave();
         if (const auto arrive = arrivalOnMap(false))
             map.run = arrive;
-        return {*onward, again(tr("Play Again")), map};
+        return {*onward, again(isDuel ? tr("Rematch") : tr("Play Again")), map};
     }
+    if (isDuel)
+        return {again(tr("Rematch")), watch(), leave()};
     return {again(game.session().outcome() == Outcome::Lost ? tr("Try Again") : tr("Play Again")),
             watch(), leave()};
 }
@@ -48,7 +51,8 @@ std::optional<Command> CardCommands::next() const {
     Command command{.id = "next", .text = tr("Next"), .symbol = Symbol::Play};
     if (const auto arrive = arrivalOnMap(true))
         command.run = arrive;
-    else if (const auto sequel = services.results.sequelOf(session))
+    else if (const auto sequel =
+                 game.isTestPlay() ? std::nullopt : services.results.sequelOf(session))
         command.run = [*this, sequel] { starter.start(*sequel); };
     else if (const auto last = game.plan().inPack;
              last && last->place + 1 < std::ssize(last->pack->boards) &&
@@ -60,6 +64,7 @@ std::optional<Command> CardCommands::next() const {
 Command CardCommands::watch() const {
     const auto recording = std::make_shared<Recording>(game.recording());
     if (game.session().outcome() == Outcome::Lost &&
+        !services.catalogue.modeOf(recording->setup).isDuel &&
         services.catalogue.gameOf(recording->setup).referee.review)
         return link("missedMove", tr("Missed Move"), Symbol::Lamp, route::Replay{recording, true});
     return link("watch", tr("Watch"), Symbol::Eye, route::Replay{recording});
@@ -69,7 +74,13 @@ Command CardCommands::leave() const {
     if (game.isTestPlay())
         return link("editor", tr("Editor"), Symbol::Pencil, route::Editor());
     const GameMeta& meta = game.plan().meta;
-    if (const ModeInfo mode = services.catalogue.mode(meta.game, meta.mode); mode.boards)
+    const ModeInfo mode = services.catalogue.mode(meta.game, meta.mode);
+    if (mode.isDuel)
+        return {.id = "rivals",
+                .text = tr("Rivals"),
+                .run = [*this, meta] { starter.startMode(meta.game, meta.mode); },
+                .symbol = Symbol::Back};
+    if (mode.boards)
         return {.id = "boards",
                 .text = mode.chapters.isEmpty() ? tr("All Boards") : tr("Map"),
                 .run = [*this, meta] { starter.startMode(meta.game, meta.mode); },

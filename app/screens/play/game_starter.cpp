@@ -41,8 +41,13 @@ void GameStarter::playAgain(std::optional<std::uint64_t> seed) {
     if (last.ghost && seed == setup.seed)
         return launch(setup, {.ghost = last.ghost});
     setup.seed = *seed;
-    // The last game may have begun under earlier rules, and a seed may decide the board.
-    launch(currentSetup(setup),
+    // The last game may have begun under earlier rules, or on an earlier version of its board.
+    const GamePlugin& plugin = *services_.catalogue.gameOf(setup).plugin;
+    if (const auto place = services_.catalogue.placeOf(setup)) {
+        const ModeInfo mode = services_.catalogue.modeOf(setup);
+        setup = *plugin.setupFor(mode.id, mode.boards()[*place].board, setup.seed);
+    }
+    launch(currentSetup(plugin.rematchOf(setup)),
            {.kind = current_->isTestPlay() ? PlanKind::TestPlay : PlanKind::New,
             .inPack = last.inPack});
 }
@@ -87,9 +92,8 @@ void GameStarter::beat(const Recording& recording) {
         // Use the score that the replay really earns, not the one that its file claims.
         ghost.score = (*played)->score();
         Setup setup = ghost.setup;
-        // The player takes the autopilot's place, so its arena is played as an ordinary board.
         if ((*played)->traits().people == 0)
-            setup.mode = boardMode.data();
+            setup = services_.catalogue.gameOf(setup).plugin->withAPerson(setup);
         launch(setup, {.ghost = std::move(ghost)});
     });
 }

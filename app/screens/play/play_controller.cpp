@@ -2,6 +2,7 @@
 
 #include "app/game/loop/input_guard.h"
 #include "app/game/loop/live_game.h"
+#include "app/input/keyboard.h"
 #include "app/screens/play/card_commands.h"
 #include "app/ui/sound_controls.h"
 #include "core/session/session.h"
@@ -107,6 +108,7 @@ void PlayController::showPause(const CardCommands& commands) {
 void PlayController::begin(const GamePlan& plan) {
     leave();
     game_.emplace(plan, services_);
+    chanceOfferedAt_.reset();
     connect(&game_->live(), &LiveGame::finished, this, &PlayController::showResult);
     // Queued, because the dialog pauses the game, which replaces the button that triggered it.
     connect(
@@ -155,28 +157,40 @@ void PlayController::offerHelp(const Help& help) {
 }
 
 void PlayController::showPrice() {
-    const bool costsAStar = game_->priceOfHelp() == CurrentGame::Price::RecordAndStar;
-    const QString price = costsAStar ? tr("With help you can win only two stars, and no record.")
-                                     : tr("With help this game cannot set a record.");
+    using enum CurrentGame::Price;
+    const CurrentGame::Price price = game_->priceOfHelp();
+    CardText card{.headline = offered_->question, .detail = offered_->reason};
+    if (offered_->isLastChance) {
+        card.nearness = game_->stage().reporter().conclusion().nearness;
+        card.goals = game_->stage().reporter().status().shownAs(Readout::Look::Goal);
+    }
+    if (price == RecordAndStar) {
+        card.stars = Player::mostStars - 1;
+        card.detail += ' ' + tr("With help you can win only two stars, and no record.");
+    } else if (price == Record) {
+        card.detail += ' ' + tr("With help this game cannot set a record.");
+    }
+    card.detail = card.detail.trimmed();
     Command agree = offered_->take;
     agree.id = "agree";
     agree.run = [this, take = agree.run] {
         navigator_.resume();
         take();
     };
-    page_.showCard({.headline = offered_->question,
-                    .stars = costsAStar ? Player::mostStars - 1 : 0,
-                    .detail = (offered_->reason + ' ' + price).trimmed()},
-                   {{agree,
-                     {.id = "refuse",
-                      .text = tr("No, Thanks"),
-                      .run = [this] { navigator_.resume(); },
-                      .symbol = Symbol::Back}}});
+    page_.showCard(card, {{agree,
+                           {.id = "refuse",
+                            .text = tr("No, Thanks"),
+                            .run = [this] { navigator_.resume(); },
+                            .symbol = Symbol::Back}}});
 }
 
 void PlayController::askForHelp(const Intent& intent) {
     const auto take = [this, intent] { game_->stage().handle(intent); };
-    if (intent.type == Intent::Type::Hint)
+    if (intent.type == Intent::Type::Boost)
+        offerHelp({tr("Use a booster?"),
+                   {},
+                   {.text = tr("Use It"), .run = take, .symbol = Symbol::Tick}});
+    else if (intent.type == Intent::Type::Hint)
         offerHelp(
             {tr("Want a hint?"), {}, {.text = tr("Hint"), .run = take, .symbol = Symbol::Lamp}});
     else
@@ -184,7 +198,28 @@ void PlayController::askForHelp(const Intent& intent) {
             {tr("Take it back?"), {}, {.text = tr("Undo"), .run = take, .symbol = Symbol::Undo}});
 }
 
+bool PlayController::offerLastChance() {
+    const auto offer = game_->stage().controls().lastChance();
+    const std::size_t inputs = game_->session().inputs().size();
+    // A game that was over when it was loaded has its time of ending already.
+    if (!offer || !game_->stage().reporter().conclusion().isClose() || game_->plan().meta.endedAt ||
+        std::exchange(chanceOfferedAt_, inputs) == inputs)
+        return false;
+    Command take = commandFor(*offer, std::bind_front(&Stage::handle, &game_->stage()));
+    take.symbol = Symbol::Play;
+    offered_ = {
+        tr("So close!"),
+        tr("Play on? You have %n of these booster(s).", nullptr, offer->token.count.value_or(0)),
+        take, true};
+    game_->live().reopen();
+    navigator_.pause();
+    guard_.hold();
+    return true;
+}
+
 void PlayController::showResult() {
+    if (offerLastChance())
+        return;
     isResultNew_ = true;
     navigator_.finish();
     guard_.hold();

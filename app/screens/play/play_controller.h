@@ -31,6 +31,8 @@ public:
         QString question;
         QString reason; ///< Why it counts as help, if that is not plain.
         Command take;
+        /// The game is lost without it.
+        bool isLastChance = false;
     };
     /// Gives the help once the player has seen its price on a card, and has agreed to it.
     void offerHelp(const Help& help);
@@ -45,6 +47,7 @@ private:
     void confirm(const QString& question, const QString& yes, Intent intent);
     void askForHelp(const Intent& intent);
     void showPrice();
+    bool offerLastChance();
     void showPause(const CardCommands& commands);
     void showEnding(const CardCommands& commands);
     void showResult();
@@ -60,6 +63,8 @@ private:
     std::optional<CurrentGame> game_;
     GameStarter starter_;
     std::optional<Help> offered_; ///< Its card takes the place of the pause's.
+    /// How many inputs the game had when its last chance was offered.
+    std::optional<std::size_t> chanceOfferedAt_;
     /// True until the result card has been shown once, with its entrance animation.
     bool isResultNew_ = false;
 };

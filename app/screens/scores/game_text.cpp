@@ -58,10 +58,17 @@ QString GameText::details(const GameRecord& game) {
                                       Figure{"moves"_L1, QT_TR_N_NOOP("%Ln move(s)")},
                                       Figure{"lives"_L1, QT_TR_N_NOOP("%Ln life(s) left")},
                                       Figure{"hints"_L1, QT_TR_N_NOOP("%Ln hint(s)")},
-                                      Figure{"undos"_L1, QT_TR_N_NOOP("%Ln undo(s)")}};
+                                      Figure{"undos"_L1, QT_TR_N_NOOP("%Ln undo(s)")},
+                                      Figure{"boosters"_L1, QT_TR_N_NOOP("%Ln booster(s)")}};
     QStringList parts;
     if (game.assisted)
         parts.append(tr("with help"));
+    if (const qint64 against = game.figures.value(u"against"_s, -1); against >= 0) {
+        const QString words = game.score > against ? tr("won %L1 to %L2")
+                                                   : (game.score < against ? tr("lost %L1 to %L2")
+                                                                           : tr("drew %L1 to %L2"));
+        parts.append(words.arg(game.score).arg(against));
+    }
     if (const qint64 par = game.figures.value(u"par"_s); par > 0)
         parts.append(againstPar(game.score, par));
     for (const auto& [key, text] : known) {

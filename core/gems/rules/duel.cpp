@@ -1,8 +1,24 @@
 #include "core/gems/rules/duel.h"
 
+#include "core/gems/engine/listeners.h"
+
 #include <utility>
 
 namespace serpentine::gems {
+namespace {
+
+bool offersLongLine(const Board& board) {
+    return std::ranges::any_of(board.moves(), [&board](Move move) {
+        return board.visit([move]<int Side>(engine::Engine<Side> trial) {
+            engine::GemCounter<Side> counter;
+            trial.stopRefilling();
+            trial.play(engine::Swap<Side>::of(move), counter);
+            return counter.madeLongLine;
+        });
+    });
+}
+
+} // namespace
 
 Design Duel::design() {
     return {.cells = Grid<Piece>({7, 7}, {Kind::Dealt}),
@@ -16,6 +32,15 @@ Design Duel::adapted(Design design) {
     design.marks = {};
     design.note.clear();
     return design;
+}
+
+std::uint64_t Duel::quietSeed(const Rules& rules, const Design& design, std::uint64_t seed) {
+    // A large board with few colours has no quiet deal.
+    constexpr int mostDeals = 40;
+    Random seeds(seed);
+    for (int deal = 1; deal < mostDeals && offersLongLine(Board(rules, design, seed)); ++deal)
+        seed = seeds.next();
+    return seed;
 }
 
 Duel::Duel(const Rules& rules, const Terms& terms)

@@ -37,7 +37,7 @@ Game::Game(const Rules& rules, const Design& design, std::uint64_t seed, Progres
 
 Game::Game(const Rules& rules, const Design& design, std::uint64_t seed, const Duel::Terms& terms,
            Turn* opening)
-    : Game(rules, design, seed, Progression::Flat, opening) {
+    : Game(rules, design, Duel::quietSeed(rules, design, seed), Progression::Flat, opening) {
     duel_.emplace(rules, terms);
 }
 

@@ -57,12 +57,12 @@ struct Rules {
     struct Duel {
         int rounds = 0;
         int movesInATurn = 0;
-        /// On a board of three colours nearly every move earns another, and a turn must end.
-        int mostExtraMoves = 0;
+        int mostExtraMoves = 0; ///< In one turn. More than one makes for runaway games.
         std::chrono::milliseconds turnTime{};
         std::chrono::milliseconds extraMoveTime{};
         /// The gems that charge each of the `duelBoosters`.
         std::array<int, 3> charges{};
+
         int magnetPoints = 0; ///< For each gem that a magnet takes from the rival's charge.
 
         friend constexpr bool operator==(const Duel&, const Duel&) = default;
@@ -136,11 +136,12 @@ inline constexpr Rules thirdRules = [] {
     rules.firstDaily = 2026'12'31;
     rules.duel = {.rounds = 5,
                   .movesInATurn = 2,
-                  .mostExtraMoves = 5,
+                  .mostExtraMoves = 1,
                   .turnTime = 30s,
                   .extraMoveTime = 10s,
-                  .charges = {6, 10, 6},
-                  .magnetPoints = 2};
+                  .charges = {6, 9, 5},
+
+                  .magnetPoints = 3};
     return rules;
 }();
 

@@ -15,7 +15,7 @@ constexpr int pointWorth = 10;
 constexpr int extraMoveWorth = 90;
 /// A full charge is worth this much for each gem in it.
 constexpr int chargeWorth = 13;
-/// A trial runs to the end of this many turns: the mover's, the rival's and the mover's next.
+/// A trial runs to the end of this many turns: the mover's and the rival's. Longer ones did worse.
 constexpr int turnsInATrial = 2;
 constexpr std::size_t mostActionsTried = 16;
 constexpr std::size_t mostAims = 5;
@@ -92,7 +92,12 @@ private:
         const Booster booster = now.duel.side(now.duel.mover()).booster;
         if (traitsOf(booster).aim == BoosterTraits::Aim::Nothing)
             return visit(Boost{booster});
-        for (const int index : now.engine.position().occupied())
+        // At the edge, part of a blast would be wasted.
+        const Set pieces = now.engine.position().occupied();
+        const Size size = now.engine.size();
+        const Set inner =
+            (pieces & Set::columns(1, size.width - 1)) - Set::row(0) - Set::row(size.height - 1);
+        for (const int index : inner.any() ? inner : pieces)
             visit(Boost{booster, Set::cellAt(index)});
     }
 

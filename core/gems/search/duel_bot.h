@@ -24,14 +24,14 @@ inline constexpr auto duelBots = std::to_array<DuelBot>({
     {.name = "pip", .gifts = 60, .slips = 40},
     {.name = "momo", .slips = 100},
     {.name = "fern", .slips = 70},
-    {.name = "bruno", .slips = 40},
-    {.name = "kiki", .slips = 15},
-    {.name = "rusty", .steps = 1'500},
-    {.name = "olga", .steps = 10'000},
+    {.name = "bruno", .slips = 45},
+    {.name = "kiki", .slips = 20},
+    {.name = "rusty"},
+    {.name = "olga", .steps = 5'000},
     {.name = "ember", .steps = 150'000},
     {.name = "random", .slips = 100},
     {.name = "best"},
-    {.name = "strong", .steps = 150'000},
+    {.name = "strong", .steps = 50'000},
 });
 inline constexpr auto duelBotNames = table::column(duelBots, &DuelBot::name);
 inline constexpr std::span<const DuelBot> ladder = std::span(duelBots).first<ladderRungs>();

@@ -1,6 +1,7 @@
 #include "core/session/gems/duel_setup.h"
 
 #include "core/session/gems/gems_setup.h"
+#include "core/session/setup_reader.h"
 
 namespace serpentine::gems {
 namespace {
@@ -9,13 +10,6 @@ constexpr std::array<std::string_view, Duel::sides> botKeys{"bot-1", "bot-2"};
 constexpr std::array<std::string_view, Duel::sides> boosterKeys{"booster-1", "booster-2"};
 constexpr std::string_view starterKey = "starter";
 constexpr std::string_view clockKey = "clock";
-
-constexpr auto duelBoosterNames = [] {
-    std::array<std::string_view, duelBoosters.size()> names;
-    std::ranges::transform(duelBoosters, names.begin(),
-                           [](Booster booster) { return traitsOf(booster).name; });
-    return names;
-}();
 
 } // namespace
 
@@ -35,8 +29,19 @@ DuelSetup takeDuelSetup(FieldReader& fields) {
     return duel;
 }
 
+std::optional<DuelSetup> duelSetupOf(const Setup& setup) {
+    if (setup.mode != traitsOf(Mode::Duel).name)
+        return std::nullopt;
+    FieldReader fields = fieldsOf(setup);
+    return takeDuelSetup(fields);
+}
+
 Setup setupOf(const DuelSetup& duel, const Design& design, std::uint64_t seed) {
-    Setup setup = setupOn(design, Mode::Duel, seed);
+    return withDuel(setupOn(design, Mode::Duel, seed), duel);
+}
+
+Setup withDuel(Setup setup, const DuelSetup& duel) {
+    setup.options.clear();
     for (std::size_t seat = 0; seat < Duel::sides; ++seat) {
         if (duel.bots[seat])
             setup.options.emplace(botKeys[seat], duel.bots[seat]->name);

@@ -6,6 +6,13 @@
 
 namespace serpentine::gems {
 
+inline constexpr auto duelBoosterNames = [] {
+    std::array<std::string_view, duelBoosters.size()> names;
+    std::ranges::transform(duelBoosters, names.begin(),
+                           [](Booster booster) { return traitsOf(booster).name; });
+    return names;
+}();
+
 /// The options of a duel.
 struct DuelSetup {
     /// Null for a person's seat. People take the first seats.
@@ -20,6 +27,10 @@ struct DuelSetup {
 };
 
 DuelSetup takeDuelSetup(FieldReader& fields);
+/// Nothing for a setup of another mode.
+std::optional<DuelSetup> duelSetupOf(const Setup& setup);
+/// The setup with these options in place of its own.
+Setup withDuel(Setup setup, const DuelSetup& duel);
 /// A new duel under today's rules.
 Setup setupOf(const DuelSetup& duel, const Design& design, std::uint64_t seed);
 

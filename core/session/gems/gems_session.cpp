@@ -93,7 +93,7 @@ Outcome GemsSession::outcome() const {
 
 Figures GemsSession::figuresOf(int seat) const {
     if (const auto& duel = game().duel())
-        return {{"against", duel->side(Duel::rivalOf(seat)).points}};
+        return {{"moves", game().movesMade()}, {"against", duel->side(Duel::rivalOf(seat)).points}};
     Figures figures{{"moves", game().movesMade()},
                     {"cascade", game().longestCascade()},
                     {"hints", hints_},

@@ -21,7 +21,7 @@ inline constexpr std::string_view redo = "redo";
 
 /// A game of Gems in any mode. Its figures are "moves", "cascade" (the longest), "hints", "undos"
 /// and, where points are multiplied, "level". Quarry adds "depth", and a game in which any were
-/// used "boosters". A duel has only "against", the rival's points.
+/// used "boosters". A duel has only "moves", of both sides, and "against", the rival's points.
 class GemsSession final : public Session {
 public:
     /// Refuses a setup that `parseSetup` refuses, and a board that allows no first move.

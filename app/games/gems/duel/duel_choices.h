@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/settings/settings.h"
+#include "core/session/gems/duel_setup.h"
+
+namespace serpentine {
+
+/// The badge that counts how many bots of the ladder a player has beaten.
+inline constexpr QLatin1StringView ladderBadge{"gems-ladder"};
+
+/// Whom the current player duels next, and with what. The settings keep it.
+class DuelChoices {
+
+public:
+    explicit DuelChoices(Settings& settings) : settings_(settings) {}
+
+    static int rungsBeatenBy(const Player& player);
+    /// The bot at this place of the ladder takes the second seat, with its own booster.
+    static gems::DuelSetup againstRung(gems::DuelSetup duel, int rung);
+
+    gems::DuelSetup duel() const;
+    /// The same against a bot, even if a friend is chosen.
+    gems::DuelSetup duelWithABot() const;
+    /// Each bot that is beaten opens the next.
+    int highestOpenRung() const;
+    /// Null for a guest.
+    const Player* friendInPlay() const;
+
+    /// Without a rung, the rival is a friend.
+    void chooseRival(std::optional<int> rung);
+    void chooseBooster(int seat, gems::Booster booster);
+    void chooseClock(bool hasClock);
+    /// An empty id stands for a guest.
+    void chooseFriend(const QString& id);
+
+private:
+    Settings& settings_;
+};
+
+} // namespace serpentine

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/game/stage/stage.h"
+#include "app/games/gems/duel/rivals.h"
+#include "app/games/gems/shown_stats.h"
+#include "core/session/gems/gems_session.h"
+
+namespace serpentine {
+
+/// Puts a duel into words and figures, as far as it has been shown.
+class DuelReport {
+    Q_DECLARE_TR_FUNCTIONS(DuelReport)
+
+public:
+    DuelReport(const gems::GemsSession& session, const ShownStats& shown,
+               const StageContext& context);
+
+    /// The id of the place to which the gems that charge this side's booster fly.
+    static QString chargeIdOf(int seat) { return "charge-" + QString::number(seat); }
+
+    void setTheme(const Theme& theme, const QPixmap& chargeIcon);
+    Status status() const;
+    Conclusion conclusion() const;
+    /// Says whose turn has begun.
+    QString turnCall() const;
+    /// Tells a screen reader what this side has just done, and how the duel stands.
+    QString describe(const gems::Turn& turn, int seat) const;
+
+private:
+    struct Side {
+        QString name;
+        std::optional<Rival> rival;
+        Picture avatar;
+        QPixmap booster;
+    };
+
+    const gems::Duel& shownDuel() const { return *shown_.settled().duel(); }
+    bool isShownOver() const { return shown_.settled().status() != gems::Status::Playing; }
+    /// The player is spoken to as "you" unless two people play, or a replay is being watched.
+    bool isYou(int seat) const { return isLone_ && seat == 0; }
+    Contender contender(int seat) const;
+    QPixmap face(int seat) const;
+    FaceMood moodOf(int seat) const;
+    QString note() const;
+
+    const gems::GemsSession& session_;
+    const ShownStats& shown_;
+    bool isLone_;
+    bool isReplay_;
+    std::array<Side, gems::Duel::sides> sides_;
+    Theme theme_;
+    QPixmap chargeIcon_;
+    mutable std::map<std::pair<int, FaceMood>, QPixmap> faces_;
+};
+
+} // namespace serpentine
