@@ -198,7 +198,7 @@ QLayout* EditorPage::makeTopRow() {
     bots_->setToolTip(bots_->accessibleName());
     bots_->setFocusPolicy(Qt::TabFocus);
     bots_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(&bench_->document, &Document::replaced, this, &EditorPage::offerBots);
+    connect(&bench_->document, &Document::boardChanged, this, &EditorPage::offerBots);
     offerBots();
 
     auto* row = new QHBoxLayout;
@@ -237,10 +237,11 @@ void EditorPage::connectStatus() {
 }
 
 void EditorPage::offerBots() {
-    bots_->clear();
-    bots_->addItem(tr("No bots"));
-    for (int count = 1; count <= bench_->document.kit().mostBots; ++count)
-        bots_->addItem(tr("%n bot(s)", nullptr, count));
+    const QStringList offered = bench_->document.kit().testPlays(board());
+    if (offered.size() != bots_->count()) {
+        bots_->clear();
+        bots_->addItems(offered);
+    }
     bots_->setVisible(bots_->count() > 1);
 }
 

@@ -11,6 +11,18 @@
 
 namespace serpentine {
 
+/// A thing that a player holds, such as a booster. Its picture stands on a button.
+struct Token {
+    friend bool operator==(const Token& a, const Token& b) {
+        return a.id == b.id && a.count == b.count && a.isInHand == b.isInHand;
+    }
+
+    QString id; ///< Tells pictures apart.
+    Picture picture;
+    std::optional<int> count;
+    bool isInHand = false; ///< It waits to be aimed.
+};
+
 /// Something that the player can ask for, as a button, a menu item and a key.
 struct Command {
     QString id;
@@ -23,6 +35,7 @@ struct Command {
     std::optional<Symbol> symbol;
     /// Its button is on the pause's card, and not beside the board. Its keys work all the same.
     bool tuckedAway = false;
+    Token token;
 };
 
 /// An intent that a stage wants a button for.
@@ -32,6 +45,8 @@ struct Offer {
     bool enabled = true;
     bool helps = false;      ///< A game in which it is used counts as played with help.
     bool tuckedAway = false; ///< As in a `Command`.
+    int slot = 0;            ///< As in an `Intent`.
+    Token token;
 };
 
 } // namespace serpentine

@@ -12,7 +12,15 @@ QList<QKeySequence> letter(Qt::Key key) {
     return {key, Qt::SHIFT | key};
 }
 
-Command bareCommand(Intent::Type intent) {
+Command boosterCommand(int slot) {
+    constexpr std::array buttons{PadButton::LeftShoulder, PadButton::Select,
+                                 PadButton::RightShoulder};
+    return {.id = "booster" + QString::number(slot + 1),
+            .keys = {Qt::Key_1 + slot},
+            .button = slot < std::ssize(buttons) ? std::optional(buttons.at(slot)) : std::nullopt};
+}
+
+Command bareCommand(Intent::Type intent, int slot = 0) {
     using enum Intent::Type;
     switch (intent) {
     case Hint:
@@ -38,6 +46,7 @@ Command bareCommand(Intent::Type intent) {
                 .keys = {Qt::CTRL | Qt::Key_F},
                 .button = PadButton::Select,
                 .symbol = Symbol::Flag};
+    case Boost: return boosterCommand(slot);
     case Faster:
         return {.id = "faster",
                 .keys = {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Up},
@@ -89,11 +98,12 @@ std::optional<Intent> intentOf(PadPress press) {
 }
 
 Command commandFor(const Offer& offer, const std::function<void(const Intent&)>& send) {
-    Command command = bareCommand(offer.intent);
+    Command command = bareCommand(offer.intent, offer.slot);
     command.text = offer.text;
     command.enabled = offer.enabled;
     command.tuckedAway = offer.tuckedAway;
-    command.run = std::bind_front(send, Intent{offer.intent});
+    command.token = offer.token;
+    command.run = std::bind_front(send, Intent{.type = offer.intent, .slot = offer.slot});
     return command;
 }
 

@@ -40,6 +40,14 @@ void CommandButton::setLabel(const QString& words, const QString& control) {
     setText(control.isEmpty() ? words : words + "  (" + control + ')');
 }
 
+void CommandButton::setToken(const Token& token) {
+    if (token == token_)
+        return;
+    token_ = token;
+    setAccessibleDescription(token.count ? QLocale().toString(*token.count) : QString());
+    update();
+}
+
 void CommandButton::withdraw() {
     parentWidget()->removeAction(action_);
     retire(this);
@@ -47,13 +55,14 @@ void CommandButton::withdraw() {
 
 void CommandButton::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::of(palette());
-    const Tone& tone =
-        !isEnabled()
-            ? tones::grey
-            : (symbol_ == Symbol::Pause || symbol_ == Symbol::Back ? tones::slate : tones::purple);
+    Tone tone = symbol_ == Symbol::Pause || symbol_ == Symbol::Back ? tones::slate : tones::purple;
+    if (!isEnabled())
+        tone = tones::grey;
+    else if (token_.isInHand)
+        tone = tones::yellow;
     const QColor edge = theme.isHighContrast() ? theme.window : tone.shade;
     QPainter painter(this);
-    if (!symbol_) {
+    if (!symbol_ && !token_.picture) {
         const QRectF face = paintButton(painter, rect(), tone, stateOf(*this), theme);
         drawLettering(painter, face.adjusted(0.15 * height(), 0, -0.15 * height(), 0), words_,
                       {heavyFont(0.34 * height()), Qt::white, edge});
@@ -64,7 +73,10 @@ void CommandButton::paintEvent(QPaintEvent* /*event*/) {
     const QRectF face = paintButton(painter, {(width() - side) / 2, 0, side, 1.06 * side}, tone,
                                     stateOf(*this), theme);
     painter.setOpacity(isEnabled() ? 1 : 0.6);
-    paintSymbol(painter, squareIn(face, 0.72), *symbol_, edge);
+    if (symbol_)
+        paintSymbol(painter, squareIn(face, 0.72), *symbol_, edge);
+    else
+        paintToken(painter, face, theme);
     const QFont font = heavyFont(std::max(0.17 * width(), 12.0));
     QRectF line(0, 1.03 * side, width(), 1.15 * font.pixelSize());
     for (const QString& words : linesOf(words_, font, 0.96 * width())) {
@@ -72,6 +84,26 @@ void CommandButton::paintEvent(QPaintEvent* /*event*/) {
         line.translate(0, line.height());
     }
     paintKeyCap(painter, face);
+}
+
+void CommandButton::paintToken(QPainter& painter, const QRectF& face, const Theme& theme) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    token_.picture(painter, squareIn(face, 0.8), theme);
+    painter.setPen(
+        QPen(theme.isHighContrast() ? theme.accent : QColor(Qt::white), face.width() / 14));
+    painter.setBrush(Qt::NoBrush);
+    if (token_.isInHand)
+        painter.drawEllipse(squareIn(face, 0.93));
+    if (!token_.count)
+        return;
+    QRectF disc = squareIn(face, 0.46);
+    disc.moveBottomLeft(face.bottomLeft() + QPointF(-0.14, 0.06) * face.width());
+    painter.setPen(
+        QPen(theme.isHighContrast() ? theme.text : QColor(Qt::white), disc.width() / 14));
+    painter.setBrush(theme.isHighContrast() ? theme.window : tones::red.body);
+    painter.drawEllipse(disc);
+    drawLettering(painter, disc, QLocale().toString(*token_.count),
+                  {heavyFont(0.66 * disc.height()), Qt::white, Qt::transparent});
 }
 
 void CommandButton::paintKeyCap(QPainter& painter, const QRectF& face) const {

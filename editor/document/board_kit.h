@@ -113,7 +113,8 @@ public:
 struct BoardKit {
     int smallestSide = 0;
     int largestSide = 0;
-    int mostBots = 0; ///< The most bots that a test play can add.
+    /// What a test play offers, in words: playing alone, then with one bot, and so on.
+    QStringList (*testPlays)(const AnyBoard& board) = nullptr;
     /// These three return translated text, so they are called again when the language changes.
     std::vector<Starter> (*starters)() = nullptr;
     std::vector<Swatch> (*swatches)() = nullptr;

@@ -75,12 +75,17 @@ Design GemsKit::blankPuzzle() {
             .rulesVersion = todaysRules};
 }
 
+QStringList GemsKit::testPlays(const AnyBoard& board) {
+    const QStringList plays{tr("Alone"), tr("Duel with a bot")};
+    return plays.first(std::get<gems::Design>(board).refill ? 2 : 1);
+}
+
 const BoardKit& GemsKit::kit() {
     static const GemsEditing editing;
     static const GemsDisplay display;
     static const GemsAnalysis analysis;
-    static const BoardKit kit{gems::smallestSide, gems::largestSide, 0,       starters, swatches,
-                              properties,         editing,           display, analysis};
+    static const BoardKit kit{gems::smallestSide, gems::largestSide, testPlays, starters, swatches,
+                              properties,         editing,           display,   analysis};
     return kit;
 }
 

@@ -12,6 +12,7 @@ struct GemsKit {
 public:
     static const BoardKit& kit();
     static gems::Design blankPuzzle();
+    static QStringList testPlays(const AnyBoard& board);
     static std::vector<Starter> starters();
     static std::vector<Swatch> swatches();
     static std::vector<Property> properties();

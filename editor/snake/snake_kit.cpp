@@ -126,13 +126,20 @@ void paintLink(QPainter& painter, const Portal& portal, const BoardGeometry& geo
 
 } // namespace
 
+QStringList SnakeKit::testPlays(const AnyBoard& /*board*/) {
+    QStringList plays{tr("No bots")};
+    for (int bots = 1; bots < snake::mostSnakes; ++bots)
+        plays << tr("%n bot(s)", nullptr, bots);
+    return plays;
+}
+
 const BoardKit& SnakeKit::kit() {
     static const SnakeEditing editing;
     static const SnakeDisplay display;
     static const SnakeAnalysis analysis;
     static const BoardKit kit{snake::smallestSide,
                               snake::largestSide,
-                              snake::mostSnakes - 1,
+                              testPlays,
                               starters,
                               swatches,
                               properties,

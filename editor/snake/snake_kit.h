@@ -11,6 +11,7 @@ struct SnakeKit {
 
 public:
     static const BoardKit& kit();
+    static QStringList testPlays(const AnyBoard& board);
     static std::vector<Starter> starters();
     static std::vector<Swatch> swatches();
     static std::vector<Property> properties();

@@ -15,6 +15,8 @@ public:
     /// The intents that get a button.
     virtual QList<Offer> offers() const = 0;
     virtual void handleIntent(const Intent& intent) = 0;
+    /// What could still save a game that is lost, if anything.
+    virtual std::optional<Offer> lastChance() const { return std::nullopt; }
     /// The steering keys of this many players come before any shortcut that shares a key with them.
     virtual int steeringPlayers() const { return KeyBindings::setsOfALonePlayer; }
     /// Whether opening the position in the editor counts as a hint, and the way to record that.

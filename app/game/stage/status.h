@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/stage/contender.h"
 #include "app/game/stage/star_meter.h"
 #include "app/input/command.h"
 
@@ -67,6 +68,7 @@ struct Status {
     QString aim;
     /// The note answers the player, so it goes before any lesson.
     bool isAdvice = false;
+    QList<Contender> contenders;
 };
 
 /// How the players of a match did, the best first.
@@ -83,10 +85,13 @@ struct Standings {
 
 /// How a game ended.
 struct Conclusion {
+    bool isClose() const { return nearness >= 0.75; }
+
     QString headline;
     QString detail;
     int stars = 0;
     Standings standings;
+    QList<Contender> contenders;
     /// True while the star count still depends on an unfinished solver search.
     bool unrated = false;
     std::optional<std::int64_t> par; ///< A Daily's par, if it is known by now.

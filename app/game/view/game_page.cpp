@@ -183,6 +183,7 @@ void GamePage::refresh() {
     for (qsizetype index = 0; index < buttons_.size(); ++index) {
         buttons_[index]->setLabel(current[index].text,
                                   controlOf(current[index], keys_, settings_.padLabels()));
+        buttons_[index]->setToken(current[index].token);
         buttons_[index]->setEnabled(current[index].enabled && !card_);
         // The shortcut stays enabled, as a key may come before the next frame. runCommand checks.
         buttons_[index]->action().setEnabled(!card_);

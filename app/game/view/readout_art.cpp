@@ -80,8 +80,9 @@ void paintReadout(QPainter& painter, const QRectF& area, const Readout& readout,
     case Goal: return paintGoalReadout(painter, area, readout, theme);
     case Bar:
         paintRowReadout(painter, bandOf(area, 0, 0.54), readout, theme);
-        return paintMeter(painter, bandOf(area, 0.54, 0.92), readout.share,
-                          readout.urgent ? tones::red : tones::green, theme);
+        return paintMeter(
+            painter, bandOf(area, 0.54, 0.92), readout.share,
+            readout.urgent ? tones::red : (readout.burns ? tones::orange : tones::green), theme);
     case Score:
         return drawLettering(painter, area, readout.value,
                              {heavyFont(0.76 * area.height()), theme.gold, Qt::transparent});

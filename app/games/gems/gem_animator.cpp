@@ -19,9 +19,9 @@ QPointF pointOf(Cell cell) {
 
 } // namespace
 
-void GemAnimator::layOut(const BoardGeometry& geometry, const Theme& theme) {
+void GemAnimator::layOut(const BoardGeometry& geometry, const Theme& theme, GemSet set) {
     geometry_ = geometry;
-    sprites_ = PieceSprites(geometry, theme);
+    sprites_ = PieceSprites(geometry, theme, set);
     for (const Cell cell : items_.cells()) {
         if (const Item& item = items_[cell]) {
             item->show(sprites_.of(pieces_[cell]));

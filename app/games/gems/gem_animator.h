@@ -23,7 +23,7 @@ public:
 
     explicit GemAnimator(QGraphicsScene& scene) : scene_(scene) {}
 
-    void layOut(const BoardGeometry& geometry, const Theme& theme);
+    void layOut(const BoardGeometry& geometry, const Theme& theme, GemSet set);
     /// Leaves out bouncing and shrinking.
     void setReducedMotion(bool calm) { reducedMotion_ = calm; }
 

@@ -1,17 +1,21 @@
+#include "app/games/gems/boosters/booster_words.h"
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/gems/gems_topics.h"
 #include "app/input/keyboard.h"
 #include "app/ui/key_picture.h"
 #include "resources/art/ambience/flames.h"
+#include "resources/art/faces/faces.h"
+#include "resources/art/gems/booster_art.h"
 #include "resources/art/gems/gems_pictures.h"
 #include "resources/art/gems/rule_pictures.h"
+#include "resources/files/words/gems_words.h"
 
 namespace serpentine {
 
 QList<HelpTopic> GemsPlugin::help() const {
     using enum gems::Kind;
     const KeyBindings keys = settings_.keys();
-    return {
+    QList<HelpTopic> topics{
         {tr("Make lines"),
          tr("Swap two neighbours to line up three or more gems of one colour. Drag a gem, or click "
             "one and then the other."),
@@ -41,8 +45,8 @@ QList<HelpTopic> GemsPlugin::help() const {
             "colour."),
          changePicture({"g g g g g"}, {"@"}), topicOf(Prism)},
         {tr("Combos"),
-         tr("Swap two special gems with each other for a much bigger blast. In Challenges and the "
-            "first puzzles, this needs a prism."),
+         tr("Swap two special gems with each other for a much bigger blast. In the first puzzles, "
+            "this needs a prism."),
          piecesPicture({"r* b+ @"})},
         {tr("Bomb and bomb"), tr("Together they make a huge blast."), swapPicture("r* g*")},
         {tr("Bomb and cross"), tr("Together they blast three rows and three columns."),
@@ -90,7 +94,27 @@ QList<HelpTopic> GemsPlugin::help() const {
         {tr("Bonus time"),
          tr("When you win, each move you have left turns into a blast and points. Press any key or "
             "click to skip it."),
-         piecesPicture({"o* g+ r*"})}};
+         piecesPicture({"o* g+ r*"})},
+        {tr("Duel"),
+         tr("Take turns of two moves, for five rounds. Each gem is a point. Try to leave your "
+            "rival nothing good!"),
+         rivalFace(5), duelTopic},
+        {tr("Extra move"),
+         tr("In a duel, a line of four or more wins one extra move in that turn. So do two lines "
+            "that cross."),
+         piecesPicture({"g g g g"})},
+        {tr("Boosters in a duel"),
+         tr("Blue gems charge your booster. When it is full, press its button, the 1 key or the "
+            "left shoulder button. It costs no move."),
+         piecesPicture({"b b b"})},
+        {tr("Boosters"),
+         tr("Stars earn boosters for the Journey. Press one when you are stuck. It costs no move, "
+            "but it counts as help."),
+         boosterPicture(gems::Booster::Hammer), boostersTopic}};
+    for (const gems::BoosterTraits& traits : gems::boosterTable)
+        topics.append({nameOf(traits.booster), BoosterWords::describe(traits.booster),
+                       boosterPicture(traits.booster)});
+    return topics;
 }
 
 } // namespace serpentine

@@ -1,6 +1,7 @@
 #include "app/games/gems/gems_plugin.h"
 
 #include "app/game/catalogue/mode_parts.h"
+#include "app/game/progress/looks.h"
 #include "app/games/gems/duel/duel_choices.h"
 #include "app/games/gems/duel/rivals.h"
 #include "app/games/gems/gems_stage.h"
@@ -128,7 +129,7 @@ Status GemsPlugin::briefOf(const AnyBoard& board, const Theme& theme) const {
     if (!session)
         return {};
     GemsReport report(**session, nullptr);
-    report.setTheme(theme);
+    report.setTheme(theme, boardLooksOf(settings_.roster().current()).gems);
     return report.status(0);
 }
 

@@ -65,12 +65,12 @@ QString GemsReport::secondsText(int seconds) {
     return tr("%L1 s").arg(seconds);
 }
 
-void GemsReport::setTheme(const Theme& theme) {
-    icons_ = PieceSprites({.cellSize = goalIconSide}, theme);
+void GemsReport::setTheme(const Theme& theme, GemSet set) {
+    icons_ = PieceSprites({.cellSize = goalIconSide}, theme, set);
     if (session_.game().goal().type == Goal::Type::Score || par_)
         goalIcon_ = goalIconOf(paintTrophy, theme);
     else if (session_.game().goal().type == Goal::Type::Clear)
-        goalIcon_ = goalIconOf(piecesPicture({"r b", "y p"}), theme);
+        goalIcon_ = goalIconOf(piecesPicture({"r b", "y p"}, set), theme);
 }
 
 QString GemsReport::describe(const gems::Turn& turn) const {

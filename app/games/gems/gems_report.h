@@ -23,7 +23,8 @@ public:
     /// The score that a Daily is measured against: the beginner bot's.
     static std::int64_t parOf(const gems::GemsSession& session);
 
-    void setTheme(const Theme& theme);
+    void setTheme(const Theme& theme, GemSet set);
+    QPixmap iconOf(gems::Piece piece) const { return icons_.of(piece); }
     std::optional<std::int64_t> par() const { return par_; }
     QString describe(const gems::Turn& turn) const;
     /// Such as "Level 3", or "Round 3" in Rush.

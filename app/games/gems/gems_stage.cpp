@@ -1,5 +1,7 @@
 #include "app/games/gems/gems_stage.h"
 
+#include "app/game/progress/looks.h"
+#include "app/games/gems/boosters/booster_words.h"
 #include "resources/art/gems/gem_floor.h"
 #include "resources/art/particle_layer.h"
 #include "resources/files/words/gems_words.h"
@@ -28,8 +30,8 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
       coach_(session.isPuzzle() && isInteractive() ? std::make_unique<PuzzleCoach>(session)
                                                    : nullptr),
       report_(session, coach_.get()), ending_(session, coach_.get(), report_.par()),
-      geometry_{session.board().size()}, shownScore_(session.score()),
-      shownLevel_(session.game().level()) {
+      tray_(session, context), lastMover_(session.mover()), geometry_{session.board().size()},
+      shownScore_(session.score()), shownLevel_(session.game().level()) {
     nudgeAlarm_.setSingleShot(true);
     connect(&nudgeAlarm_, &QTimer::timeout, this, [this] {
         if (awaitsNudge() && !isHidden())
@@ -41,8 +43,10 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
     connect(&animator_, &GemAnimator::stepShown, this, &GemsStage::showStep);
     connect(&animator_, &GemAnimator::turnShown, this, [this] { report_.shownStats().endTurn(); });
     connect(&animator_, &GemAnimator::reshuffleShown, this, [this] {
-        effects().floatText(geometry_.bounds().center(), tr("No moves! Mixing the gems."),
-                            Qt::white);
+        if (!session_.inputs().empty() &&
+            session_.inputs().back().action != traitsOf(gems::Booster::Mix).name)
+            effects().floatText(geometry_.bounds().center(), tr("No moves! Mixing the gems."),
+                                Qt::white);
         play(SoundEffect::Shuffle);
     });
     if (coach_)
@@ -50,8 +54,9 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
     connections_[0] = session.played.connect([this](const gems::Turn& turn) {
         positionChanged();
         queueTurn(turn);
-        play(SoundEffect::Swap);
-        Q_EMIT positionDescribed(report_.describe(turn));
+        turn.boost ? showBoost(turn) : play(SoundEffect::Swap);
+        const int mover = std::exchange(lastMover_, session_.mover());
+        Q_EMIT positionDescribed(duel_ ? duel_->describe(turn, mover) : report_.describe(turn));
     });
     connections_[1] = session.jumped.connect([this] {
         positionChanged();
@@ -60,6 +65,12 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
             tr("Move %L1. Score: %L2.").arg(session_.game().movesMade()).arg(session_.score()));
     });
     connections_[2] = session.timeRanOut.connect([this](gems::Turn turn) {
+        if (duel_) {
+            positionChanged();
+            lastMover_ = session_.mover();
+            play(SoundEffect::Refuse);
+            Q_EMIT praised(tr("Time is up!"), 3);
+        }
         // Queue the turn even if nothing moves in it, because it may begin a new round.
         turn.after = session_.board().pieces();
         queueTurn(turn);
@@ -74,6 +85,8 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
     if (fresh && opening)
         queueTurn(*opening);
     light_.greet();
+    if (session.duelSetup())
+        beginDuel();
     setAmbience(makeAmbience(session, report_.shownStats(), animator_, geometry_));
 }
 
@@ -91,11 +104,16 @@ qreal GemsStage::aspect() const {
 }
 
 Status GemsStage::status() const {
-    return report_.status(shownScore_);
+    Status status = duel_ ? duel_->status() : report_.status(shownScore_);
+    if (const auto booster = tray_.inHand()) {
+        status.note = BoosterWords::prompt(*booster);
+        status.isAdvice = true;
+    }
+    return status;
 }
 
 Conclusion GemsStage::conclusion() const {
-    return ending_.conclusion();
+    return duel_ ? duel_->conclusion() : ending_.conclusion();
 }
 
 AnyBoard GemsStage::position() const {
@@ -138,20 +156,24 @@ void GemsStage::bakeFloor() {
     const auto paintFloor = [&](QPainter& painter, const QRectF& whole) {
         if (!isClear)
             surroundings().paintBehind(painter, whole);
-        paintGemsFloor(painter, session_.design().cells, geometry_, theme());
+        paintGemsFloor(painter, session_.design().cells, geometry_, theme(), looks_.frame);
     };
     floor_ = rasterised(sceneRect().size(), pixelRatio(), paintFloor,
                         isClear ? Qt::transparent : theme().window);
 }
 
 void GemsStage::layOut() {
-    geometry_ = fittedInFrame(geometry_.size, sceneRect(), pixelRatio());
+    looks_ = boardLooksOf(context().settings.roster().current());
+    geometry_ = fittedInFrame(geometry_.size, sceneRect(), pixelRatio(), looks_.frame);
     bakeFloor();
-    animator_.layOut(geometry_, theme());
+
+    animator_.layOut(geometry_, theme(), looks_.gems);
     markers_.layOut(geometry_, theme());
     if (session_.game().quarry())
         markers_.showLine(geometry_.size.height - gems::Quarry::earthRows + 1, theme());
-    report_.setTheme(theme());
+    report_.setTheme(theme(), looks_.gems);
+    if (duel_)
+        duel_->setTheme(theme(), report_.iconOf({Kind::Gem, gems::Duel::chargingColour}));
     placeMarkers();
     update();
 }
@@ -174,6 +196,8 @@ void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
     if (session_.isOver() && !animator_.isBusy() && ending_.isReady())
         secondsSinceEnd_ += seconds;
     showMilestones();
+    if (duel_)
+        followDuel(seconds);
     placeMarkers();
 }
 
@@ -202,15 +226,22 @@ void GemsStage::queueTurn(const gems::Turn& turn) {
 }
 
 bool GemsStage::isMoving() const {
-    return countsTime() || light_.isOn() || isBeckoning();
+    return countsTime() || light_.isOn() || isBeckoning() || bannerSeconds_ > 0 ||
+           (pacer_ && pacer_->isBotsTurn());
+}
+
+std::optional<std::chrono::milliseconds> GemsStage::clock() const {
+    return duel_ ? session_.turnTimeLeft() : session_.timeLeft();
 }
 
 bool GemsStage::countsTime() const {
-    return takesInput() && session_.clockRuns() && session_.timeLeft();
+    return takesInput() && session_.clockRuns() && clock();
 }
 
 void GemsStage::positionChanged() {
     input_.clearSelection();
+    tray_.takeUp(std::nullopt);
+    secondsSinceEnd_ = bannerSeconds_ = 0;
     hint_.reset();
     animator_.lean(std::nullopt, 0);
     idleSeconds_ = 0;
@@ -224,7 +255,11 @@ void GemsStage::placeMarkers() {
         const QGraphicsItem* piece = animator_.itemBoundFor(*cell);
         selected = piece && piece->isVisible() ? piece->pos() : geometry_.rectOf(*cell).topLeft();
     }
-    markers_.showSelection(takesInput() ? selected : std::nullopt);
+    if (!takesInput())
+        selected.reset();
+    if (const auto aim = botsAim())
+        selected = geometry_.rectOf(*aim).topLeft();
+    markers_.showSelection(selected);
     const bool hasCursor =
         takesInput() && input_.showsCursor() && input_.selection() != input_.cursor();
     markers_.showCursor(hasCursor ? std::optional(input_.cursor()) : std::nullopt);

@@ -2,6 +2,9 @@
 
 #include "app/game/stage/stage.h"
 #include "app/games/gems/ambience/gems_ambience.h"
+#include "app/games/gems/boosters/booster_tray.h"
+#include "app/games/gems/duel/duel_pacer.h"
+#include "app/games/gems/duel/duel_report.h"
 #include "app/games/gems/gem_animator.h"
 #include "app/games/gems/gem_input.h"
 #include "app/games/gems/gem_markers.h"
@@ -52,6 +55,7 @@ protected:
 private:
     QList<Offer> offers() const override;
     void handleIntent(const Intent& intent) override;
+    std::optional<Offer> lastChance() const override { return tray_.lastChance(); }
     bool editingHelps() const override;
     void noteEditing() override;
 
@@ -70,7 +74,7 @@ private:
     bool showsFinale() const override { return animator_.showsFinale(); }
     void endFinale() override;
 
-    bool takesInput() const { return isInteractive() && !session_.isOver(); }
+    bool takesInput() const { return isInteractive() && !session_.isOver() && !awaitsRival(); }
     bool mayFinish() const { return takesInput() && session_.clockRuns(); }
     void handleInput(std::optional<gems::Move> move);
     void showPosition();
@@ -81,12 +85,27 @@ private:
     void showAdvice();
     void setHint(std::optional<gems::Move> move);
     bool awaitsNudge() const;
+    std::optional<std::chrono::milliseconds> clock() const;
     bool countsTime() const;
     void awaitNudge(qreal seconds);
     void nudge();
     bool isBeckoning() const;
     void beckon(qreal seconds);
     void placeMarkers();
+
+    void takeUpBooster(const Intent& intent);
+    bool isAiming() const;
+    void aimAt(Cell shown);
+    void boost(gems::Boost boost);
+    void showBoost(const gems::Turn& turn);
+
+    void beginDuel();
+    const gems::Duel& shownDuel() const { return report_.shownStats().settled().duel().value(); }
+    bool awaitsRival() const;
+    bool showsBotsTurn() const;
+    void followDuel(qreal seconds);
+    void showCharge(const gems::Step& step, int before);
+    std::optional<Cell> botsAim() const;
 
     void showStep(const gems::Step& step);
     void showWindUp(const std::vector<gems::Blast>& blasts);
@@ -105,7 +124,15 @@ private:
     std::unique_ptr<PuzzleCoach> coach_;
     GemsReport report_;
     GemsEnding ending_;
+    BoosterTray tray_;
+    std::optional<DuelReport> duel_;
+    DuelPacer* pacer_ =
+        nullptr; ///< The driver owns it. It is null except in a duel that is being played.
+    std::optional<gems::Duel> announcedDuel_;
+    int lastMover_;
+    qreal bannerSeconds_ = 0;
     BoardGeometry geometry_;
+    BoardLooks looks_;
     QPixmap floor_;
     std::optional<gems::Move> hint_;
     bool hintIsNudge_ = false;

@@ -9,7 +9,9 @@ namespace serpentine {
 QList<Offer> GemsStage::offers() const {
     using enum Intent::Type;
     const bool lost = coach_ && coach_->advice() && coach_->advice()->movesBack > 0;
-    QList<Offer> offers{{Hint, lost ? tr("Go Back") : tr("Hint"), takesInput(), true}};
+    QList<Offer> offers = tray_.offers(takesInput(), duel_ ? shownDuel().mover() : 0);
+    if (!duel_)
+        offers << Offer{Hint, lost ? tr("Go Back") : tr("Hint"), takesInput(), true};
     if (session_.allowsUndo())
         offers << Offer{Undo, tr("Undo"), session_.canUndo(), !session_.isPuzzle()}
                << Offer{Redo, tr("Redo"), session_.canRedo()};
@@ -25,6 +27,8 @@ void GemsStage::mousePressEvent(QGraphicsSceneMouseEvent* event) {
         return;
     event->accept();
     Q_EMIT touched();
+    if (isAiming())
+        return aimAt(geometry_.cellAt(event->scenePos()));
     handleInput(input_.press(geometry_.cellAt(event->scenePos())));
 }
 
@@ -43,18 +47,21 @@ void GemsStage::handleIntent(const Intent& intent) {
     using enum Intent::Type;
     // A key that is held moves the cursor on, but picks up and swaps only once.
     const bool once = intent.type == Confirm || intent.carrying || input_.selection();
+    if (intent.type == Boost)
+        return takeUpBooster(intent);
     if (!takesInput() || (intent.repeated && once))
         return;
     const std::optional<Cell> held = input_.selection();
     std::optional<gems::Move> move;
     switch (intent.type) {
-    case Move: move = input_.steer(intent.direction, intent.carrying); break;
-    case Confirm: input_.toggleSelection(); break;
-    case Back: input_.clearSelection(); break;
+    case Move: move = input_.steer(intent.direction, intent.carrying && !isAiming()); break;
+    case Confirm: isAiming() ? aimAt(input_.cursor()) : input_.toggleSelection(); break;
+    case Back: held ? input_.clearSelection() : tray_.takeUp(std::nullopt); break;
     case Hint: return giveHint();
     case Undo: act(gems::actions::undo); return;
     case Redo: act(gems::actions::redo); return;
     case Finish: return mayFinish() ? finish(intent) : void();
+    case Boost:
     case Faster:
     case Slower:
     case Skip: return;
@@ -69,7 +76,9 @@ void GemsStage::handleIntent(const Intent& intent) {
 void GemsStage::handleInput(std::optional<gems::Move> move) {
     light_.rouse();
     Q_EMIT woken();
-    if (move && !act(gems::moveName(*move)) && !session_.isOver()) {
+    if (move && tray_.inHand()) {
+        boost({*tray_.inHand(), move->from, move->to});
+    } else if (move && !act(gems::moveName(*move), session_.mover()) && !session_.isOver()) {
         animator_.queueRefusal(*move);
         play(SoundEffect::Refuse);
         Q_EMIT announced(tr("That swap makes no line."));

@@ -41,7 +41,10 @@ void GemsStage::showStep(const gems::Step& step) {
     for (const gems::Blast& blast : step.blasts)
         showBlast(blast);
     showDebris(step, report_.shownStats().pieces());
+    const int charge = duel_ ? report_.shownStats().duelSide(shownDuel().mover()).charge : 0;
     report_.shownStats().add(step);
+    if (duel_)
+        showCharge(step, charge);
     if (step.removed.empty() && step.points == 0)
         return;
     QPointF middle = step.removed.empty() ? geometry_.bounds().center() : QPointF();
@@ -89,7 +92,8 @@ void GemsStage::showDebris(const gems::Step& step, const Grid<gems::Piece>& befo
 }
 
 void GemsStage::praise(const gems::Step& step) {
-    if (step.finale || (isAblaze(session_) && blazeAge(session_) < blazePraiseEnds))
+    if (step.finale || showsBotsTurn() ||
+        (isAblaze(session_) && blazeAge(session_) < blazePraiseEnds))
         return;
     const QStringList words{tr("Nice!"), tr("Super!"), tr("Amazing!"), tr("Fantastic!"),
                             tr("Unstoppable!")};
@@ -174,9 +178,9 @@ void GemsStage::showMilestones() {
         play(SoundEffect::LevelUp);
     }
     showBlaze();
-    if (!session_.clockRuns() || !session_.timeLeft() || session_.isOver())
+    if (!session_.clockRuns() || !clock() || session_.isOver())
         return;
-    const auto left = std::chrono::ceil<std::chrono::seconds>(*session_.timeLeft());
+    const auto left = std::chrono::ceil<std::chrono::seconds>(*clock());
     if (std::exchange(shownTime_, left) == left || left > GemsReport::hurryTime)
         return;
     play(SoundEffect::Tick);

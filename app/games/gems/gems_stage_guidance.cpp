@@ -24,12 +24,16 @@ QString GemsStage::introduction() const {
 }
 
 void GemsStage::showFirstMove() {
-    if (!coach_)
+    if (!coach_ && takesInput())
         nudge();
 }
 
 QStringList GemsStage::visibleTopics() const {
     QStringList topics;
+    if (duel_)
+        topics << duelTopic;
+    else if (!tray_.offers(true, 0).isEmpty())
+        topics << boostersTopic;
     for (const gems::Piece piece : report_.shownStats().pieces()) {
         if (piece.kind != gems::Kind::Gem)
             topics << topicOf(piece.kind);
@@ -43,7 +47,7 @@ QStringList GemsStage::visibleTopics() const {
 
 bool GemsStage::awaitsNudge() const {
     // A puzzle never gets a nudge, which would spoil it.
-    return takesInput() && !coach_ && !hint_ &&
+    return takesInput() && !coach_ && !hint_ && !tray_.inHand() &&
            context().settings.valueOf(hintDelayChoice()) != u"0";
 }
 
@@ -51,7 +55,10 @@ void GemsStage::awaitNudge(qreal seconds) {
     idleSeconds_ = animator_.isBusy() ? 0 : idleSeconds_ + seconds;
     if (animator_.isBusy() || !awaitsNudge())
         return nudgeAlarm_.stop();
-    const qreal left = context().settings.valueOf(hintDelayChoice()).toInt() - idleSeconds_;
+    // In a duel, a player who waits is thinking.
+    constexpr int leastInADuel = 15;
+    const int delay = context().settings.valueOf(hintDelayChoice()).toInt();
+    const qreal left = std::max(delay, duel_ ? leastInADuel : 0) - idleSeconds_;
     left > 0 ? nudgeAlarm_.start(qCeil(1000 * left)) : nudge();
 }
 

@@ -7,6 +7,8 @@
 /// The ids of the help topics that are taught in play. They are stored in players' progress.
 namespace serpentine {
 
+inline constexpr QLatin1StringView boostersTopic{"boosters"};
+inline constexpr QLatin1StringView duelTopic{"duel"};
 inline constexpr QLatin1StringView iceTopic{"ice"};
 inline constexpr QLatin1StringView chainsTopic{"chains"};
 

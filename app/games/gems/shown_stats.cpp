@@ -69,7 +69,7 @@ int ShownStats::stillToCollect(gems::Colour colour) const {
 gems::Duel::Side ShownStats::duelSide(int seat) const {
     gems::Duel::Side side = settled_.duel()->side(seat);
     const gems::Duel::Side& coming = next().duel()->side(seat);
-    side.points = std::min(side.points + removed_, coming.points);
+    side.points = std::min(side.points + static_cast<int>(points_), coming.points);
     side.charge =
         std::min(side.charge + table::rowOf(gems_, gems::Duel::chargingColour), coming.charge);
     return side;

@@ -72,12 +72,15 @@ void Duel::afterMove(const Rules& rules, const MoveResult& result) {
 }
 
 // What a booster removes charges nothing and earns no move, so a booster never pays for itself.
-void Duel::afterBoost(const Rules& rules, const MoveResult& result) {
+int Duel::afterBoost(const Rules& rules, const MoveResult& result) {
     Side& own = edit(mover());
-    own.points += result.removed;
+    const int stolen =
+        own.booster == Booster::Magnet
+            ? rules.duel.magnetPoints * std::exchange(edit(rivalOf(mover())).charge, 0)
+            : 0;
+    own.points += result.removed + stolen;
     own.charge = 0;
-    if (own.booster == Booster::Magnet)
-        own.points += rules.duel.magnetPoints * std::exchange(edit(rivalOf(mover())).charge, 0);
+    return stolen;
 }
 
 void Duel::endTurn(const Rules& rules) {

@@ -60,7 +60,8 @@ public:
     bool canBoost() const;
 
     void afterMove(const Rules& rules, const MoveResult& result);
-    void afterBoost(const Rules& rules, const MoveResult& result);
+    /// Returns the points that a magnet has stolen.
+    int afterBoost(const Rules& rules, const MoveResult& result);
     void endTurn(const Rules& rules);
 
     void hashInto(StateHash& hash) const {

@@ -99,9 +99,10 @@ void Game::boost(Boost boost, Turn* turn) {
         reshuffle(turn);
     if (boost.booster == Booster::MoreMoves)
         moveLimit_ += rules_.moreMoves;
-    if (duel_)
-        duel_->afterBoost(rules_, result);
+    const int stolen = duel_ ? duel_->afterBoost(rules_, result) : 0;
     count(result, turn);
+    if (turn && stolen > 0)
+        turn->steps.push_back({.points = stolen, .after = turn->after});
     conclude(turn);
 }
 

@@ -77,7 +77,7 @@ private Q_SLOTS:
         const BoardGeometry geometry{design.cells.size(), {40, 80}, 20};
         QGraphicsScene scene(0, 0, 200, 240);
         GemAnimator animator(scene);
-        animator.layOut(geometry, Theme::of(Theme::Kind::Dark));
+        animator.layOut(geometry, Theme::of(Theme::Kind::Dark), GemSet::Jewels);
         gems::Game game = gems::gameOn(design, 1);
         animator.jumpTo(game.board().pieces());
         animator.queueRain();

@@ -1,0 +1,78 @@
+// The part of GemsStage that shows whose turn it is in a duel, and what a bot is about to do.
+
+#include "app/games/gems/gems_stage.h"
+#include "core/session/driver.h"
+
+namespace serpentine {
+
+void GemsStage::beginDuel() {
+    duel_.emplace(session_, report_.shownStats(), context());
+    if (!isInteractive())
+        return;
+    auto pacer = std::make_unique<DuelPacer>(session_);
+    pacer_ = pacer.get();
+    Seats seats;
+    seats.push_back(std::move(pacer));
+    context().driver->replaceBots(std::move(seats));
+}
+
+// Until the turn's end has been shown, a quick player would make their rival's move by mistake.
+bool GemsStage::awaitsRival() const {
+    return duel_ &&
+           (showsBotsTurn() || shownDuel().turnsPlayed() != session_.game().duel()->turnsPlayed());
+}
+
+bool GemsStage::showsBotsTurn() const {
+    return duel_ && session_.duelSetup()->botIn(shownDuel().mover());
+}
+
+void GemsStage::followDuel(qreal seconds) {
+    constexpr qreal turnCallSeconds = 0.9;
+    const gems::Duel& now = shownDuel();
+    const auto before = std::exchange(announcedDuel_, now);
+    bannerSeconds_ -= seconds;
+    if (!before || before->turnsPlayed() != now.turnsPlayed()) {
+        if (!session_.isOver()) {
+            bannerSeconds_ = turnCallSeconds;
+            setBanner(duel_->turnCall());
+            play(showsBotsTurn() ? SoundEffect::Select : SoundEffect::YourTurn);
+        }
+    } else if (now.extraMoves() > before->extraMoves()) {
+        Q_EMIT praised(tr("Extra move!"), 0);
+        Q_EMIT announced(tr("Extra move!"));
+        play(SoundEffect::ExtraMove);
+    }
+    if (bannerSeconds_ <= 0)
+        setBanner({});
+
+    if (!pacer_)
+        return;
+    pacer_->advance(seconds, now, !animator_.isBusy() && bannerSeconds_ <= 0);
+    const auto intention = pacer_->intention();
+    if (const auto* move = intention ? std::get_if<gems::Move>(&*intention) : nullptr;
+        move && !hint_) {
+        hint_ = *move;
+        hintSeconds_ = 0;
+    }
+}
+
+void GemsStage::showCharge(const gems::Step& step, int before) {
+    const int mover = shownDuel().mover();
+    const gems::Duel::Side side = report_.shownStats().duelSide(mover);
+    int gained = side.charge - before;
+    if (gained > 0 && side.isCharged())
+        play(SoundEffect::Charged);
+    for (const auto& [cell, piece] : step.removed)
+        if (piece.isGem() && piece.colour == gems::Duel::chargingColour && gained-- > 0)
+            Q_EMIT collected(DuelReport::chargeIdOf(mover), geometry_.rectOf(cell));
+}
+
+std::optional<Cell> GemsStage::botsAim() const {
+    const auto intention = pacer_ ? pacer_->intention() : std::nullopt;
+    const auto* boost = intention ? std::get_if<gems::Boost>(&*intention) : nullptr;
+    if (!boost || traitsOf(boost->booster).aim == gems::BoosterTraits::Aim::Nothing)
+        return std::nullopt;
+    return boost->cell;
+}
+
+} // namespace serpentine
