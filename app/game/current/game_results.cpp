@@ -102,7 +102,8 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
                 .record = scores_.best(*table),
                 .ownBest = scores_.best(*table, own.player),
                 .before = roster_.current()};
-    own.assisted = gains.assistance.has_value();
+    gains.hasRecords = !catalogue_.modeOf(session.setup()).isDuel;
+own.assisted = gains.assistance.has_value();
     gains.missedThirdStar = own.assisted && stars == Player::mostStars;
     gains.stars = gains.missedThirdStar ? stars - 1 : stars;
 
@@ -124,8 +125,7 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
                   .unrated = conclusion.unrated ? QSet{own.id} : QSet<QUuid>(),
                   .dropped = {meta.id}});
     gains.competes = roster_.saves().flush() && !own.assisted &&
-                     session.outcome() != Outcome::Lost &&
-                     !catalogue_.modeOf(session.setup()).isDuel;
+                     session.outcome() != Outcome::Lost  && gains.hasRecords;
     gains.after = roster_.current();
     return {table, own.id, gains};
 }

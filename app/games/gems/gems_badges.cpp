@@ -5,6 +5,7 @@
 #include "core/session/playback.h"
 #include "resources/art/faces/faces.h"
 #include "resources/art/gems/gems_pictures.h"
+#include "resources/files/shipped_boards.h"
 
 namespace serpentine {
 namespace {
@@ -29,7 +30,7 @@ void noteTurn(const gems::Turn& turn, BadgeProgress& badgeProgress, int& prisms)
 }
 
 void noteWin(const gems::GemsSession& session, const Claim& claim, BadgeProgress& badgeProgress) {
-    const std::string board = session.ranking()->term(ranked_by::board);
+    const std::string board = firstFingerprint(session.ranking()->term(ranked_by::board));
     if (session.mode() == Mode::Board) {
         const bool own = claim.isAuthor(session.design().author);
         badgeProgress.reach(own ? "gems-design" : QString(guestBadge), 1);

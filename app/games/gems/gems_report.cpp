@@ -9,6 +9,7 @@
 #include "resources/files/shipped_boards.h"
 #include "resources/files/words/gems_messages.h"
 #include "resources/files/words/gems_words.h"
+#include "core/gems/search/score_to_beat.h"
 
 namespace serpentine {
 namespace {
@@ -57,8 +58,7 @@ GemsReport::GemsReport(const gems::GemsSession& session, const PuzzleCoach* coac
 }
 
 std::int64_t GemsReport::parOf(const gems::GemsSession& session) {
-    return gems::gameBy(gems::Bot::Best, session.rules(), session.design(), session.setup().seed)
-        .score;
+    return gems::scoreToBeat(session.rules(), session.design(), session.setup().seed);
 }
 
 QString GemsReport::secondsText(int seconds) {

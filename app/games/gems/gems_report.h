@@ -20,7 +20,7 @@ public:
     GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach);
 
     static QString secondsText(int seconds);
-    /// The score that a Daily is measured against: the beginner bot's.
+    /// The score that a Daily is measured against.
     static std::int64_t parOf(const gems::GemsSession& session);
 
     void setTheme(const Theme& theme, GemSet set);

@@ -209,7 +209,7 @@ bool PlayController::offerLastChance() {
     take.symbol = Symbol::Play;
     offered_ = {
         tr("So close!"),
-        tr("Play on? You have %n of these booster(s).", nullptr, offer->token.count.value_or(0)),
+        tr("You can play on %n more time(s).", nullptr, offer->token.count.value_or(0)),
         take, true};
     game_->live().reopen();
     navigator_.pause();

@@ -12,14 +12,14 @@ constexpr QLatin1StringView aFriend{"friend"};
 /// Follows the player up the ladder.
 constexpr QLatin1StringView highestRung{"highest"};
 
-/// A personal choice that has no place in the settings' dialog, and so no labels.
+/// A personal choice that has no place in the settings' dialog, so its labels are never shown.
 Choice duelChoice(const QString& key, QStringList values,
                   std::span<const std::string_view> more = {}) {
     for (const std::string_view value : more)
         values << QString::fromUtf8(value);
     Choice choice{.key = "duel/" + key, .standard = values.first(), .personal = true};
     for (const QString& value : std::as_const(values))
-        choice.options.append({value});
+        choice.options.append({value, value});
     return choice;
 }
 
