@@ -72,6 +72,8 @@ struct ModePicker {
     bool playsOn = false;
     /// It had been won before, so the end of a chapter is not celebrated.
     bool wonAgain = false;
+    /// In place of the mode's own page, it lists those of the player's boards that suit the mode.
+    bool listsOwnBoards = false;
     bool operator==(const ModePicker&) const = default;
 };
 

@@ -7,6 +7,8 @@
 #include "app/shell/screens.h"
 #include "resources/files/file_types.h"
 
+#include <QLabel>
+
 namespace serpentine {
 
 namespace {
@@ -34,6 +36,15 @@ QList<BoardEntry> ownBoards(const Library& library, const GameInfo& game, const 
     return entries;
 }
 
+QWidget* emptyPicker(const QString& words) {
+    auto* label = new QLabel(words);
+    label->setObjectName("noBoards");
+    label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
+    label->setFocusPolicy(Qt::TabFocus);
+    return label;
+}
+
 } // namespace
 
 QWidget* Screens::pageFor(const route::ModePicker& route) {
@@ -43,18 +54,21 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
     const auto seed = [this, chosen = route.seed, daily = mode.daily] {
         return chosen.value_or(profile_.seeds.next(daily));
     };
-    if (mode.form)
+    if (mode.form && !route.listsOwnBoards)
         return titled(title, mode.form({profile_.seeds.next(),
                                         [this, seed](Setup setup) {
                                             setup.seed = seed();
                                             play_.starter().start(setup);
                                         },
-                                        [this, own = route]() mutable { /*OWN*/
-                                                                        navigator_.go(own);
+                                        [this, own = route]() mutable {
+                                            own.listsOwnBoards = true;
+                                            navigator_.go(own);
                                         }}));
 
-    QList<BoardEntry> entries = shippedEntries(mode, profile_.roster.current());
-    if (mode.takesOwnBoards)
+    QList<BoardEntry> entries = route.listsOwnBoards
+                                    ? QList<BoardEntry>()
+                                    : shippedEntries(mode, profile_.roster.current());
+    if (mode.takesOwnBoards || route.listsOwnBoards)
         entries += ownBoards(profile_.library, game, mode.id);
     const auto play = [this, &game, id = mode.id, seed,
                        isNew = route.seed.has_value()](const AnyBoard& board) {
@@ -70,6 +84,7 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
             {game, loop_, profile_.sound, profile_.settings.reducedMotion(), unfinished},
             mode.chapters, entries, unfinished.value_or(nextToPlay(entries, from)));
         connect(map, &MapPage::backRequested, &navigator_, &Navigator::back);
+        connect(map, &MapPage::rewardsRequested, this, [this] { navigator_.go(route::Rewards()); });
         connect(map, &MapPage::picked, this, [this, entries, play](int index) {
             navigator_.setBookmark(index);
             play(entries[index].board);
@@ -79,6 +94,9 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
         navigator_.forgetArrival();
         return map;
     }
+    if (entries.isEmpty())
+        return titled(title, emptyPicker(tr("None of your boards gets new gems yet. Make one in "
+                                            "the Editor, and it will be here.")));
     const std::uint64_t optionsSeed = profile_.seeds.next();
     auto* picker = new BoardPicker(
         entries, mode.pickerOptions ? mode.pickerOptions(optionsSeed, play) : nullptr);

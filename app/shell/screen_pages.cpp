@@ -7,7 +7,6 @@
 #include "app/screens/help/help_page.h"
 #include "app/screens/help/progress_help.h"
 #include "app/screens/library/library_page.h"
-#include "app/screens/map/map_page.h"
 #include "app/screens/rewards/rewards_page.h"
 #include "app/screens/scores/history_page.h"
 #include "app/shell/screens.h"
@@ -17,16 +16,13 @@
 
 namespace serpentine {
 QWidget* Screens::makePage(const Route& route) {
-    QWidget* page = std::visit(
+    return std::visit(
         [this](const auto& any) -> QWidget* {
             if constexpr (requires { pageFor(any); })
                 return pageFor(any);
             return nullptr;
         },
         route);
-    if (const auto* map = qobject_cast<MapPage*>(page))
-        connect(map, &MapPage::rewardsRequested, this, [this] { navigator_.go(route::Rewards()); });
-    return page;
 }
 
 QWidget* Screens::pageFor(const route::MyBoards& /*route*/) {

@@ -17,6 +17,8 @@ public:
     void setDone(bool done);
 
 protected:
+    /// A click does not check it: its owner does, once the choice is made.
+    void nextCheckState() override {}
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

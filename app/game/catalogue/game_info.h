@@ -63,7 +63,7 @@ struct ModeInfo {
     QList<Choice> choices;
     /// What counts is who wins, so there are no records, and a game is followed by a rematch.
     bool isDuel = false;
-    /// If set, it says how far the player has come, in a mode without stars.
+    /// If set, it says how many rivals the player has beaten, and out of how many.
     std::function<std::pair<int, int>(const Player&)> progress;
 
     bool hasPicker() const { return boards || form; }

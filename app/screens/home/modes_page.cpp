@@ -58,6 +58,11 @@ ModeCard::Figure ModesPage::figureOf(const ModeInfo& mode) const {
         return {localNumber(won) + " / " + localNumber(possible),
                 tr("%L1 of %L2 stars").arg(won).arg(possible), paintStar};
     }
+    if (mode.progress) {
+        const auto [done, all] = mode.progress(sources_.settings.roster().current());
+        return {localNumber(done) + " / " + localNumber(all),
+                tr("%L1 of %L2 beaten").arg(done).arg(all), paintPennant};
+    }
     if (summary.todays.contains(key))
         return {tr("Done today"), tr("Done today"), paintTick};
     if (summary.bests.contains(key))

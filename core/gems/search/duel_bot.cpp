@@ -15,6 +15,8 @@ constexpr int pointWorth = 10;
 constexpr int extraMoveWorth = 90;
 /// A full charge is worth this much for each gem in it.
 constexpr int chargeWorth = 13;
+constexpr int swingOfATurn = 60;
+constexpr int sureWin = 10'000;
 /// A trial runs to the end of this many turns: the mover's and the rival's. Longer ones did worse.
 constexpr int turnsInATrial = 2;
 constexpr std::size_t mostActionsTried = 16;
@@ -148,6 +150,15 @@ private:
         return best ? std::optional(best->action) : std::nullopt;
     }
 
+    /// Rises with the chance of winning. A lead counts for less the larger it is, so a bot that is
+    /// ahead plays safe, and one that is behind takes risks.
+    int prospectOf(const Duel& duel) const {
+        const int lead = leadOf(start_.duel.mover(), duel);
+        const int turnsLeft = Duel::sides * rules_.duel.rounds - duel.turnsPlayed();
+        return static_cast<int>(std::int64_t{sureWin} * lead /
+                                (swingOfATurn * (turnsLeft + 1) + std::abs(lead)));
+    }
+
     int playOut(const DuelAction& first, std::uint64_t sample) {
         Imagined<Side> now = start_;
         now.engine.dealer().reseed(Random::mixed(sample));
@@ -159,7 +170,7 @@ private:
             else if (!now.engine.reshuffle())
                 break;
         }
-        return leadOf(start_.duel.mover(), now.duel);
+        return prospectOf(now.duel);
     }
 
     const Rules& rules_;

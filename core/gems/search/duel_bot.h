@@ -31,7 +31,7 @@ inline constexpr auto duelBots = std::to_array<DuelBot>({
     {.name = "ember", .steps = 150'000},
     {.name = "random", .slips = 100},
     {.name = "best"},
-    {.name = "strong", .steps = 50'000},
+    {.name = "strong", .steps = 60'000},
 });
 inline constexpr auto duelBotNames = table::column(duelBots, &DuelBot::name);
 inline constexpr std::span<const DuelBot> ladder = std::span(duelBots).first<ladderRungs>();

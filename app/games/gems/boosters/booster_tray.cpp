@@ -1,6 +1,7 @@
 #include "app/games/gems/boosters/booster_tray.h"
 
 #include "app/game/progress/booster_stock.h"
+#include "core/session/gems/gems_session.h"
 #include "resources/art/gems/booster_art.h"
 #include "resources/files/words/gems_words.h"
 

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "app/game/stage/stage.h"
-#include "core/session/gems/gems_session.h"
+#include "core/gems/rules/booster.h"
 
 namespace serpentine {
+
+namespace gems {
+class GemsSession;
+}
 
 /// The boosters that a player has at hand, and the one that they have taken up to aim. In a duel it
 /// is the mover's own, and in the Journey those of the player's stock.

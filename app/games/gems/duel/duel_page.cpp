@@ -42,9 +42,6 @@ DuelPage::DuelPage(Settings& settings) : settings_(settings), choices_(settings)
             [this](bool checked) { choices_.chooseClock(checked); });
     connect(play_, &Button::clicked, this, &DuelPage::playChosen);
     connect(ownBoards_, &Button::clicked, this, &DuelPage::ownBoardsChosen);
-    // A click on what is chosen already changes no setting, but it unchecks the tile.
-    for (const ChoiceTile* tile : findChildren<ChoiceTile*>())
-        connect(tile, &ChoiceTile::clicked, this, &DuelPage::refresh);
     connect(&settings, &Settings::changed, this, &DuelPage::refresh);
     setFocusProxy(play_);
     refresh();

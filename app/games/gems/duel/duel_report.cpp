@@ -3,6 +3,7 @@
 #include "app/game/stage/goal_icon.h"
 #include "app/games/gems/duel/duel_faces.h"
 #include "app/games/gems/gems_report.h"
+#include "core/session/gems/gems_session.h"
 #include "resources/art/gems/booster_art.h"
 #include "resources/files/words/gems_words.h"
 

@@ -3,9 +3,12 @@
 #include "app/game/stage/stage.h"
 #include "app/games/gems/duel/rivals.h"
 #include "app/games/gems/shown_stats.h"
-#include "core/session/gems/gems_session.h"
 
 namespace serpentine {
+
+namespace gems {
+class GemsSession;
+}
 
 /// Puts a duel into words and figures, as far as it has been shown.
 class DuelReport {

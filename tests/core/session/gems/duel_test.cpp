@@ -218,6 +218,8 @@ private Q_SLOTS:
     }
 
     void theStarterWinsHalfOfTheGames() {
+        if (suite::isSanitized)
+            QSKIP("These many games only measure.");
         for (const char* bot : {"random", "best"}) {
             const Tally tally = tallyOf(bot, bot, 2000);
             qInfo() << bot << tally.starter << "of" << tally.decided;
@@ -228,6 +230,8 @@ private Q_SLOTS:
 
     // The top rung is too slow for a test: docs/performance.md has its figure.
     void eachRungBeatsTheOneBelow() {
+        if (suite::isSanitized)
+            QSKIP("These many games only measure.");
         for (std::size_t rung = 1; rung + 1 < ladderRungs; ++rung) {
             const Tally tally = tallyOf(ladder[rung].name, ladder[rung - 1].name, 288);
             qInfo() << ladder[rung].name.data() << tally.first << "of" << tally.decided;
@@ -235,7 +239,9 @@ private Q_SLOTS:
         }
     }
 
-    void eachBoosterHasOneThatDoesBetterAgainstSomething() {
+    void noBoosterIsTheBestAnswerToAll() {
+        if (suite::isSanitized)
+            QSKIP("These many games only measure.");
         using enum Booster;
         const auto winsOf = [](Booster own, Booster rivals) {
             return tallyOf("best", "best", 600, {{own, rivals}}).first;
