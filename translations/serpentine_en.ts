@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BoosterTray</name>
+    <message numerus="yes">
+        <source>%n More Move(s)</source>
+        <translation>
+            <numerusform>%n More Move</numerusform>
+            <numerusform>%n More Moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoosterWords</name>
+    <message numerus="yes">
+        <source>Gives you %n more move(s).</source>
+        <translation>
+            <numerusform>Gives you %n more move.</numerusform>
+            <numerusform>Gives you %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Steals your rival&apos;s blue gems, for %n point(s) each.</source>
+        <translation>
+            <numerusform>Steals your rival&apos;s blue gems, for %n point each.</numerusform>
+            <numerusform>Steals your rival&apos;s blue gems, for %n points each.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BotRuns</name>
     <message numerus="yes">
         <source>That is the middle score of %n game(s).</source>
@@ -106,6 +133,23 @@
     </message>
 </context>
 <context>
+    <name>DuelReport</name>
+    <message numerus="yes">
+        <source>%1 has %n point(s).</source>
+        <translation>
+            <numerusform>%1 has %n point.</numerusform>
+            <numerusform>%1 has %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>%n move left.</numerusform>
+            <numerusform>%n moves left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FaultMessages</name>
     <message numerus="yes">
         <source>%n row(s) had to be padded or cut to a width of %1.</source>
@@ -136,6 +180,13 @@
         <translation>
             <numerusform>%n new badge</numerusform>
             <numerusform>%n new badges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New rewards: %1 and %n more</source>
+        <translation>
+            <numerusform>New rewards: %1 and %n more</numerusform>
+            <numerusform>New rewards: %1 and %n more</numerusform>
         </translation>
     </message>
 </context>
@@ -400,6 +451,58 @@
     </message>
 </context>
 <context>
+    <name>PriceWords</name>
+    <message numerus="yes">
+        <source>%n chapter(s)</source>
+        <translation>
+            <numerusform>%n chapter</numerusform>
+            <numerusform>%n chapters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n badge(s)</source>
+        <translation>
+            <numerusform>%n badge</numerusform>
+            <numerusform>%n badges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n more chapter(s) of the Journey</source>
+        <translation>
+            <numerusform>Finish %n more chapter of the Journey</numerusform>
+            <numerusform>Finish %n more chapters of the Journey</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more badge(s)</source>
+        <translation>
+            <numerusform>Win %n more badge</numerusform>
+            <numerusform>Win %n more badges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more star(s). Your own boards do not count.</source>
+        <translation>
+            <numerusform>Win %n more star. Your own boards do not count.</numerusform>
+            <numerusform>Win %n more stars. Your own boards do not count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more star(s)</source>
+        <translation>
+            <numerusform>Win %n more star</numerusform>
+            <numerusform>Win %n more stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PuzzleMessages</name>
     <message numerus="yes">
         <source>Its own limit is %n move(s).</source>
@@ -454,6 +557,13 @@
         <translation>
             <numerusform>The game lasts %Ln move.</numerusform>
             <numerusform>The game lasts %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bot(s)</source>
+        <translation>
+            <numerusform>%n bot</numerusform>
+            <numerusform>%n bots</numerusform>
         </translation>
     </message>
 </context>
@@ -571,6 +681,23 @@
     </message>
 </context>
 <context>
+    <name>serpentine::BoosterView</name>
+    <message numerus="yes">
+        <source>Next in %n star(s)</source>
+        <translation>
+            <numerusform>Next in %n star</numerusform>
+            <numerusform>Next in %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n left</source>
+        <translation>
+            <numerusform>%1: %n left</numerusform>
+            <numerusform>%1: %n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::CalendarPage</name>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
@@ -594,16 +721,6 @@
         <translation>
             <numerusform>…and %n more problem.</numerusform>
             <numerusform>…and %n more problems.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::EditorPage</name>
-    <message numerus="yes">
-        <source>%n bot(s)</source>
-        <translation>
-            <numerusform>%n bot</numerusform>
-            <numerusform>%n bots</numerusform>
         </translation>
     </message>
 </context>
@@ -704,6 +821,13 @@
         <translation>
             <numerusform>%Ln match in a row</numerusform>
             <numerusform>%Ln matches in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln booster(s)</source>
+        <translation>
+            <numerusform>%Ln booster</numerusform>
+            <numerusform>%Ln boosters</numerusform>
         </translation>
     </message>
 </context>
@@ -943,6 +1067,16 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlayController</name>
+    <message numerus="yes">
+        <source>You can play on %n more time(s).</source>
+        <translation>
+            <numerusform>You can play on %n more time.</numerusform>
+            <numerusform>You can play on %n more times.</numerusform>
         </translation>
     </message>
 </context>

@@ -1435,6 +1435,65 @@
     </message>
 </context>
 <context>
+    <name>BoosterTray</name>
+    <message numerus="yes">
+        <source>%n More Move(s)</source>
+        <translation>
+            <numerusform>%n jugada más</numerusform>
+            <numerusform>%n jugadas más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoosterWords</name>
+    <message>
+        <source>Smashes any one piece.</source>
+        <translation>Rompe la pieza que quieras.</translation>
+    </message>
+    <message>
+        <source>Mixes all the gems.</source>
+        <translation>Mezcla todas las gemas.</translation>
+    </message>
+    <message>
+        <source>Swaps two neighbours, even with no line.</source>
+        <translation>Cambia dos vecinas, aunque no hagan línea.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gives you %n more move(s).</source>
+        <translation>
+            <numerusform>Te da %n jugada más.</numerusform>
+            <numerusform>Te da %n jugadas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A small blast that is ready soon.</source>
+        <translation>Explosión pequeña que se carga pronto.</translation>
+    </message>
+    <message>
+        <source>A huge blast that takes longer.</source>
+        <translation>Explosión enorme que tarda más.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Steals your rival&apos;s blue gems, for %n point(s) each.</source>
+        <translation>
+            <numerusform>Roba las gemas azules del rival: %n punto cada una.</numerusform>
+            <numerusform>Roba las gemas azules del rival: %n puntos cada una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap any two neighbours.</source>
+        <translation>Cambia dos vecinas cualesquiera.</translation>
+    </message>
+    <message>
+        <source>Choose a piece to smash.</source>
+        <translation>Elige una pieza para romperla.</translation>
+    </message>
+    <message>
+        <source>Choose where it goes off.</source>
+        <translation>Elige dónde explota.</translation>
+    </message>
+</context>
+<context>
     <name>BotRuns</name>
     <message>
         <source>A bot wins %L1% of its games</source>
@@ -1516,6 +1575,14 @@
     <message>
         <source>Home</source>
         <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivales</translation>
     </message>
 </context>
 <context>
@@ -1684,10 +1751,6 @@
     <message>
         <source>Make a Gems puzzle whose shortest solution has a given length.</source>
         <translation>Crea un puzle de Gemas con solución mínima de la longitud dada.</translation>
-    </message>
-    <message>
-        <source>The same length and seed always give the same puzzle.</source>
-        <translation>La misma longitud y la misma semilla dan siempre el mismo puzle.</translation>
     </message>
     <message>
         <source>The length, from %1 to %2.</source>
@@ -1946,10 +2009,6 @@ claramente inalcanzable.</translation>
         <translation>Gemas: random, best o strong (por defecto: best).</translation>
     </message>
     <message>
-        <source>Gems, with --mode: 5, 6 or 7 (default: 7).</source>
-        <translation>Gemas, con --mode: 5, 6 o 7 (por defecto: 7).</translation>
-    </message>
-    <message>
         <source>--colours needs --mode classic.</source>
         <translation>--colours necesita --mode classic.</translation>
     </message>
@@ -1972,16 +2031,8 @@ is played by the autopilot, or by bots against each other. All use one thread.</
 juega el piloto automático, o varios bots entre sí. Todos usan un solo hilo.</translation>
     </message>
     <message>
-        <source>Gems: classic plays Classic to its end, or to --moves. Snake: versus plays rounds between --bots.</source>
-        <translation>Gemas: classic juega el modo Clásico hasta el final, o hasta --moves. Serpiente: versus juega rondas entre --bots.</translation>
-    </message>
-    <message>
         <source>Snake: variants to play with, such as twin,fog.</source>
         <translation>Serpiente: variantes con las que jugar, como twin,fog.</translation>
-    </message>
-    <message>
-        <source>Snake, with --mode: two to six of easy, medium, hard and expert (default: expert,hard).</source>
-        <translation>Serpiente, con --mode: de dos a seis entre easy, medium, hard y expert (por defecto: expert,hard).</translation>
     </message>
     <message numerus="yes">
         <source>The arena has no room for %n snake(s).</source>
@@ -2219,8 +2270,52 @@ y no se escribe nada.</translation>
         <translation>Para recuperar sus partidas, restaura %1.</translation>
     </message>
     <message>
-        <source>Gems: the version of the rules (default: the newest).</source>
-        <translation>Gemas: la versión de las reglas (por defecto: la más reciente).</translation>
+        <source>Gems: the version of the rules (default: that of a new game).</source>
+        <translation>Gemas: la versión de las reglas (por defecto: la de una partida nueva).</translation>
+    </message>
+    <message>
+        <source>Gems: classic plays Classic to its end, or to --moves, and duel plays duels between --bots. Snake: versus plays rounds between --bots.</source>
+        <translation>Gemas: classic juega Clásico hasta el final o hasta --moves, y duel juega duelos entre --bots. Serpiente: versus juega rondas entre --bots.</translation>
+    </message>
+    <message>
+        <source>Gems, with --mode classic: 5, 6 or 7 (default: 7).</source>
+        <translation>Gemas, con --mode classic: 5, 6 o 7 (por defecto: 7).</translation>
+    </message>
+    <message>
+        <source>Gems, with --mode duel: two of random, best, strong and the bots of the ladder. Snake, with --mode: two to six of easy, medium, hard and expert (default: expert,hard).</source>
+        <translation>Gemas, con --mode duel: dos de random, best, strong y los bots de la escalera. Serpiente, con --mode: de dos a seis de easy, medium, hard y expert (por defecto: expert,hard).</translation>
+    </message>
+    <message>
+        <source>Gems, with --mode duel: two of bomb, firework and magnet (default: every pair in turn).</source>
+        <translation>Gemas, con --mode duel: dos de bomb, firework y magnet (por defecto: todas las parejas por turno).</translation>
+    </message>
+    <message>
+        <source>--mode duel needs --bots, such as --bots strong,best.</source>
+        <translation>--mode duel necesita --bots, por ejemplo --bots strong,best.</translation>
+    </message>
+    <message>
+        <source>--bots must name two bots.</source>
+        <translation>--bots debe nombrar dos bots.</translation>
+    </message>
+    <message>
+        <source>--boosters must name two boosters.</source>
+        <translation>--boosters debe nombrar dos poderes.</translation>
+    </message>
+    <message>
+        <source>Won by the starter: %1</source>
+        <translation>Ganadas por quien empieza: %1</translation>
+    </message>
+    <message>
+        <source>--%1 needs --mode duel.</source>
+        <translation>--%1 necesita --mode duel.</translation>
+    </message>
+    <message>
+        <source>The same length, seed and rules always give the same puzzle.</source>
+        <translation>La misma longitud, semilla y reglas dan siempre el mismo puzle.</translation>
+    </message>
+    <message>
+        <source>The version of the rules (default: the newest).</source>
+        <translation>La versión de las reglas (por defecto: la más nueva).</translation>
     </message>
 </context>
 <context>
@@ -2244,6 +2339,95 @@ y no se escribe nada.</translation>
     <message>
         <source>Draw Rectangle</source>
         <translation>Dibujar rectángulo</translation>
+    </message>
+</context>
+<context>
+    <name>DuelReport</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s).</source>
+        <translation>
+            <numerusform>%1 tiene %n punto.</numerusform>
+            <numerusform>%1 tiene %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>Queda %n jugada.</numerusform>
+            <numerusform>Quedan %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 of %L3 blue gems.</source>
+        <translation>%1: %L2 de %L3 gemas azules.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Your booster is ready! It costs no move.</source>
+        <translation>¡Tu poder está listo! No gasta jugada.</translation>
+    </message>
+    <message>
+        <source>A line of four wins an extra move. Blue gems charge your booster.</source>
+        <translation>Una línea de cuatro da una jugada extra. Las gemas azules cargan tu poder.</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>¡Te toca!</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation>¡Última ronda!</translation>
+    </message>
+    <message>
+        <source>%1 used a booster: %2.</source>
+        <translation>%1 usó un poder: %2.</translation>
+    </message>
+    <message>
+        <source>%1 swapped %2 with %3.</source>
+        <translation>%1 cambió %2 por %3.</translation>
+    </message>
+    <message>
+        <source>The gems have been mixed.</source>
+        <translation>Las gemas se han mezclado.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>No move was left on this board.</source>
+        <translation>No quedaban jugadas en este tablero.</translation>
     </message>
 </context>
 <context>
@@ -2458,10 +2642,6 @@ y no se escribe nada.</translation>
         <translation>«%1» en %2 no es posible: solo una gema puede estar encadenada, un hueco no tiene hielo, y el hielo tiene dos capas como máximo.</translation>
     </message>
     <message>
-        <source>Combos cannot be off on a board with a piece or a goal of version 2.</source>
-        <translation>Los combos no se pueden desactivar en un tablero con una pieza o un objetivo de la versión 2.</translation>
-    </message>
-    <message>
         <source>The code has been cut short. Copy all of it, or ask for it again.</source>
         <translation>El código está cortado. Cópialo entero o pídelo de nuevo.</translation>
     </message>
@@ -2480,6 +2660,10 @@ y no se escribe nada.</translation>
     <message>
         <source>The board has lost its line breaks on its way. Ask for it as a code.</source>
         <translation>El tablero perdió sus saltos de línea por el camino. Pídelo como código.</translation>
+    </message>
+    <message>
+        <source>Combos cannot be off on a board of version 3 or later, or on one with a piece or a goal of version 2. Remove this line.</source>
+        <translation>Los combos no se pueden desactivar en un tablero de la versión 3 o posterior, ni en uno con una pieza o un objetivo de la versión 2. Quita esta línea.</translation>
     </message>
 </context>
 <context>
@@ -2640,6 +2824,25 @@ y no se escribe nada.</translation>
     <message>
         <source>For a badge: %1 (%2 of %3)</source>
         <translation>Para una insignia: %1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>You used a booster.</source>
+        <translation>Usaste un poder.</translation>
+    </message>
+    <message>
+        <source>New booster: %1</source>
+        <translation>Nuevo poder: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>New rewards: %1 and %n more</source>
+        <translation>
+            <numerusform>Nuevos premios: %1 y %n más</numerusform>
+            <numerusform>Nuevos premios: %1 y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New rewards: %1</source>
+        <translation>Nuevos premios: %1</translation>
     </message>
 </context>
 <context>
@@ -2925,10 +3128,6 @@ y no se escribe nada.</translation>
         <translation>Despejar: %1</translation>
     </message>
     <message>
-        <source>Combos</source>
-        <translation>Combos</translation>
-    </message>
-    <message>
         <source>Collect</source>
         <translation>Reunir</translation>
     </message>
@@ -3081,10 +3280,6 @@ y no se escribe nada.</translation>
         <translation>Tablero de Gemas al azar</translation>
     </message>
     <message>
-        <source>Two special gems can be swapped, and a win with moves left ends in Bonus time.</source>
-        <translation>Dos gemas especiales se pueden intercambiar, y ganar con jugadas restantes da la Hora del premio.</translation>
-    </message>
-    <message>
         <source>The most moves that earn them. Without marks, the moves left earn stars.</source>
         <translation>El máximo de jugadas con que se ganan. Sin marcas, las estrellas dependen de las jugadas restantes.</translation>
     </message>
@@ -3099,6 +3294,22 @@ y no se escribe nada.</translation>
     <message>
         <source>With a number here, every game has the same gems.</source>
         <translation>Con un número aquí, todas las partidas tienen las mismas gemas.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>A solas</translation>
+    </message>
+    <message>
+        <source>Duel with a bot</source>
+        <translation>Duelo con un bot</translation>
+    </message>
+    <message>
+        <source>Today&apos;s rules</source>
+        <translation>Reglas actuales</translation>
+    </message>
+    <message>
+        <source>This board has earlier rules. Today&apos;s always have combos and Bonus time. A board that changes to them starts with no scores and no stars.</source>
+        <translation>Este tablero tiene reglas anteriores. Las actuales siempre tienen combos y Hora del premio. Un tablero que pasa a ellas empieza sin puntuaciones ni estrellas.</translation>
     </message>
 </context>
 <context>
@@ -3295,10 +3506,6 @@ y no se escribe nada.</translation>
         <translation>Diario</translation>
     </message>
     <message>
-        <source>Thirty moves, the same for everyone today</source>
-        <translation>Treinta jugadas, hoy iguales para todos</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Puzles</translation>
     </message>
@@ -3417,10 +3624,6 @@ y no se escribe nada.</translation>
     <message>
         <source>The Deep</source>
         <translation>Las profundidades</translation>
-    </message>
-    <message>
-        <source>Finish a game in every mode of Gems</source>
-        <translation>Termina una partida en cada modo de Gemas</translation>
     </message>
     <message>
         <source>Win 18 boards of the Journey</source>
@@ -3571,10 +3774,6 @@ y no se escribe nada.</translation>
         <translation>Alinea cinco gemas para crear un prisma. Cámbialo por una gema para quitar todas las de ese color.</translation>
     </message>
     <message>
-        <source>Swap two special gems with each other for a much bigger blast. In Challenges and the first puzzles, this needs a prism.</source>
-        <translation>Intercambia dos gemas especiales para una explosión mucho mayor. En los Desafíos y los primeros puzles hace falta un prisma.</translation>
-    </message>
-    <message>
         <source>Bomb and bomb</source>
         <translation>Bomba y bomba</translation>
     </message>
@@ -3701,6 +3900,78 @@ y no se escribe nada.</translation>
     <message>
         <source>This move would have led to better ones.</source>
         <translation>Esta jugada habría llevado a otras mejores.</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Take turns against a friend or a bot</source>
+        <translation>Por turnos, contra un amigo o un bot</translation>
+    </message>
+    <message>
+        <source>Finish a game in nine modes of Gems</source>
+        <translation>Termina una partida en nueve modos de Gemas</translation>
+    </message>
+    <message>
+        <source>Dragon Tamer</source>
+        <translation>Domadragones</translation>
+    </message>
+    <message>
+        <source>Beat all eight bots in a Duel</source>
+        <translation>Vence a los ocho bots en Duelo</translation>
+    </message>
+    <message>
+        <source>Swap two special gems with each other for a much bigger blast. In the first puzzles, this needs a prism.</source>
+        <translation>Cambia dos gemas especiales entre sí para lograr una explosión mucho mayor. En los primeros puzles hace falta un prisma.</translation>
+    </message>
+    <message>
+        <source>On fire</source>
+        <translation>En llamas</translation>
+    </message>
+    <message>
+        <source>In Timed, quick moves fill the speed bar. When it is full, the board is on fire for a few seconds, and every line makes a blast!</source>
+        <translation>En Contrarreloj, las jugadas rápidas llenan la barra de rapidez. Cuando se llena, el tablero arde unos segundos, ¡y cada línea explota!</translation>
+    </message>
+    <message>
+        <source>Take turns of two moves, for five rounds. Each gem is a point. Try to leave your rival nothing good!</source>
+        <translation>Dos jugadas por turno, durante cinco rondas. Cada gema es un punto. ¡No le dejes nada bueno a tu rival!</translation>
+    </message>
+    <message>
+        <source>Extra move</source>
+        <translation>Jugada extra</translation>
+    </message>
+    <message>
+        <source>In a duel, a line of four or more wins one extra move in that turn. So do two lines that cross.</source>
+        <translation>En un duelo, una línea de cuatro o más da una jugada extra en ese turno. Dos líneas que se cruzan, también.</translation>
+    </message>
+    <message>
+        <source>Boosters in a duel</source>
+        <translation>Poderes en un duelo</translation>
+    </message>
+    <message>
+        <source>Blue gems charge your booster. When it is full, press its button, the 1 key or the left shoulder button. It costs no move.</source>
+        <translation>Las gemas azules cargan tu poder. Cuando esté lleno, pulsa su botón, la tecla 1 o el botón superior izquierdo del mando. No gasta jugada.</translation>
+    </message>
+    <message>
+        <source>Boosters</source>
+        <translation>Poderes</translation>
+    </message>
+    <message>
+        <source>Stars earn boosters for the Journey. Press one when you are stuck. It costs no move, but it counts as help.</source>
+        <translation>Las estrellas dan poderes para el Viaje. Pulsa uno si te atascas. No gasta jugada, pero cuenta como ayuda.</translation>
+    </message>
+    <message>
+        <source>A new board each day, the same for everyone</source>
+        <translation>Un tablero nuevo cada día, igual para todos</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
     </message>
 </context>
 <context>
@@ -4070,6 +4341,10 @@ y no se escribe nada.</translation>
         <source>Beat this score!</source>
         <translation>¡Supera estos puntos!</translation>
     </message>
+    <message>
+        <source>On fire!</source>
+        <translation>¡En llamas!</translation>
+    </message>
 </context>
 <context>
     <name>GemsWords</name>
@@ -4154,6 +4429,34 @@ y no se escribe nada.</translation>
         <source>random gem</source>
         <translation>gema al azar</translation>
     </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Martillo</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>More Moves</source>
+        <translation>Más jugadas</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Firework</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Imán</translation>
+    </message>
 </context>
 <context>
     <name>Ghost</name>
@@ -4221,6 +4524,173 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>Look</name>
+    <message>
+        <source>Faces</source>
+        <translation>Caras</translation>
+    </message>
+    <message>
+        <source>Next face: %1</source>
+        <translation>Próxima cara: %1</translation>
+    </message>
+    <message>
+        <source>New face: %1</source>
+        <translation>Nueva cara: %1</translation>
+    </message>
+    <message>
+        <source>Gem Sets</source>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>Next gem set: %1</source>
+        <translation>Próximas gemas: %1</translation>
+    </message>
+    <message>
+        <source>New gem set: %1</source>
+        <translation>Nuevas gemas: %1</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Marcos</translation>
+    </message>
+    <message>
+        <source>Next frame: %1</source>
+        <translation>Próximo marco: %1</translation>
+    </message>
+    <message>
+        <source>New frame: %1</source>
+        <translation>Nuevo marco: %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Lugares</translation>
+    </message>
+    <message>
+        <source>Next place: %1</source>
+        <translation>Próximo lugar: %1</translation>
+    </message>
+    <message>
+        <source>New place: %1</source>
+        <translation>Nuevo lugar: %1</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Bunny</source>
+        <translation>Conejito</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingüino</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Cerdito</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>Marciano</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Unicornio</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>León</translation>
+    </message>
+    <message>
+        <source>Jewels</source>
+        <translation>Joyas</translation>
+    </message>
+    <message>
+        <source>Sweets</source>
+        <translation>Dulces</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Frutas</translation>
+    </message>
+    <message>
+        <source>Seaside</source>
+        <translation>Playa</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Madera</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Vines</source>
+        <translation>Hiedra</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Real</translation>
+    </message>
+    <message>
+        <source>The Valley</source>
+        <translation>El valle</translation>
+    </message>
+    <message>
+        <source>The Glacier</source>
+        <translation>El glaciar</translation>
+    </message>
+    <message>
+        <source>The Wildwood</source>
+        <translation>La espesura</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>El puerto</translation>
+    </message>
+    <message>
+        <source>The Marsh</source>
+        <translation>El pantano</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>La fortaleza</translation>
+    </message>
+    <message>
+        <source>The Ruins</source>
+        <translation>Las ruinas</translation>
+    </message>
+    <message>
+        <source>The Desert</source>
+        <translation>El desierto</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>La fundición</translation>
+    </message>
+    <message>
+        <source>The Deep</source>
+        <translation>Las profundidades</translation>
+    </message>
+</context>
+<context>
     <name>NextGame</name>
     <message>
         <source>Own Board</source>
@@ -4229,6 +4699,58 @@ y no se escribe nada.</translation>
     <message>
         <source>%1 · unfinished</source>
         <translation>%1 · sin terminar</translation>
+    </message>
+</context>
+<context>
+    <name>PriceWords</name>
+    <message numerus="yes">
+        <source>%n chapter(s)</source>
+        <translation>
+            <numerusform>%n capítulo</numerusform>
+            <numerusform>%n capítulos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n badge(s)</source>
+        <translation>
+            <numerusform>%n insignia</numerusform>
+            <numerusform>%n insignias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n more chapter(s) of the Journey</source>
+        <translation>
+            <numerusform>Termina %n capítulo más del Viaje</numerusform>
+            <numerusform>Termina %n capítulos más del Viaje</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more badge(s)</source>
+        <translation>
+            <numerusform>Gana %n insignia más</numerusform>
+            <numerusform>Gana %n insignias más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more star(s). Your own boards do not count.</source>
+        <translation>
+            <numerusform>Gana %n estrella más. Tus propios tableros no cuentan.</numerusform>
+            <numerusform>Gana %n estrellas más. Tus propios tableros no cuentan.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more star(s)</source>
+        <translation>
+            <numerusform>Gana %n estrella más</numerusform>
+            <numerusform>Gana %n estrellas más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4282,16 +4804,32 @@ y no se escribe nada.</translation>
         <translation>Partidas con ayuda</translation>
     </message>
     <message>
-        <source>A hint, an undo outside a puzzle, a game that you have seen before and a Daily of another day all count as help. With help you can win two stars, but not the third, and you set no record.</source>
-        <translation>Cuentan como ayuda una pista, deshacer fuera de un puzle, una partida que ya has visto y el Diario de otro día. Con ayuda puedes ganar dos estrellas, pero no la tercera, y no logras ningún récord.</translation>
-    </message>
-    <message>
         <source>Finish either Daily on its own day to keep your streak, with or without help. You can play a day that you missed, but that does not mend the streak.</source>
         <translation>Termina uno de los dos Diarios en su día para mantener tu racha, con ayuda o sin ella. Puedes jugar un día que te saltaste, pero eso no arregla la racha.</translation>
     </message>
     <message>
         <source>Play the same game as any replay, from Scores or from a friend&apos;s file, and try to do better. Play before you watch, and you can set a record.</source>
         <translation>Juega la misma partida de cualquier repetición, de Puntuaciones o de un archivo que te envíen, e intenta hacerlo mejor. Si juegas antes de mirarla, puedes lograr un récord.</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Premios</translation>
+    </message>
+    <message>
+        <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames and places. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
+        <translation>Las estrellas, los capítulos del Viaje y las insignias desbloquean caras, gemas, marcos y lugares. Abre Premios desde el menú o un mapa, y pulsa uno para usarlo. Las estrellas de tus propios tableros no cuentan.</translation>
+    </message>
+    <message>
+        <source>Boosters</source>
+        <translation>Poderes</translation>
+    </message>
+    <message>
+        <source>Every few stars earn a booster for the Journey, and each chapter that you finish earns a Hammer and More Moves. You can win every board without them.</source>
+        <translation>Cada pocas estrellas ganas un poder para el Viaje, y cada capítulo que terminas da un Martillo y Más jugadas. Todos los tableros se pueden ganar sin ellos.</translation>
+    </message>
+    <message>
+        <source>A hint, a booster, an undo outside a puzzle, a game that you have seen before and a Daily of another day all count as help. With help you can win two stars, but not the third, and you set no record.</source>
+        <translation>Una pista, un poder, deshacer fuera de un puzle, una partida que ya has visto y un Diario de otro día cuentan como ayuda. Con ayuda puedes ganar dos estrellas, pero no la tercera, y no logras ningún récord.</translation>
     </message>
 </context>
 <context>
@@ -4350,6 +4888,85 @@ y no se escribe nada.</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Just hatched, and happy to lose</source>
+        <translation>Recién nacido, y pierde feliz</translation>
+    </message>
+    <message>
+        <source>Momo</source>
+        <translation>Momo</translation>
+    </message>
+    <message>
+        <source>Plays with both eyes shut</source>
+        <translation>Juega con los ojos cerrados</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <translation>Fern</translation>
+    </message>
+    <message>
+        <source>Jumps first, looks later</source>
+        <translation>Primero salta, luego mira</translation>
+    </message>
+    <message>
+        <source>Bruno</source>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Good, when he is awake</source>
+        <translation>Bueno, si está despierto</translation>
+    </message>
+    <message>
+        <source>Kiki</source>
+        <translation>Kiki</translation>
+    </message>
+    <message>
+        <source>Pounces on a line of four</source>
+        <translation>Caza las líneas de cuatro</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <translation>Rusty</translation>
+    </message>
+    <message>
+        <source>Never misses a big move</source>
+        <translation>No se le escapa una</translation>
+    </message>
+    <message>
+        <source>Olga</source>
+        <translation>Olga</translation>
+    </message>
+    <message>
+        <source>Leaves you nothing good</source>
+        <translation>No te deja nada bueno</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Ember</translation>
+    </message>
+    <message>
+        <source>Thinks of everything</source>
+        <translation>Piensa en todo</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Bot experto</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>Bot al azar</translation>
+    </message>
+    <message>
+        <source>Beginner bot</source>
+        <translation>Bot principiante</translation>
     </message>
 </context>
 <context>
@@ -4794,6 +5411,17 @@ y no se escribe nada.</translation>
     <message>
         <source>After this many moves.</source>
         <translation>Tras este número de pasos.</translation>
+    </message>
+    <message>
+        <source>No bots</source>
+        <translation>Sin bots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bot(s)</source>
+        <translation>
+            <numerusform>%n bot</numerusform>
+            <numerusform>%n bots</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5746,6 +6374,27 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::BoosterView</name>
+    <message>
+        <source>Use it on a board of the Journey.</source>
+        <translation>Úsalo en un tablero del Viaje.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next in %n star(s)</source>
+        <translation>
+            <numerusform>Otro en %n estrella</numerusform>
+            <numerusform>Otro en %n estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n left</source>
+        <translation>
+            <numerusform>%1: queda %n</numerusform>
+            <numerusform>%1: quedan %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::CalendarPage</name>
     <message>
         <source>Calendar</source>
@@ -5975,6 +6624,77 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::DuelPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Mis tableros</translation>
+    </message>
+    <message>
+        <source>Duel on a board of your own</source>
+        <translation>Un duelo en uno de tus tableros</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+    <message>
+        <source>Your booster.</source>
+        <translation>Tu poder.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s booster.</source>
+        <translation>El poder de tu amigo.</translation>
+    </message>
+    <message>
+        <source>Who is your friend?</source>
+        <translation>¿Quién es tu amigo?</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Beat %1 first</source>
+        <translation>Vence antes a %1</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Ya le has ganado</translation>
+    </message>
+    <message>
+        <source>Clock On</source>
+        <translation>Con reloj</translation>
+    </message>
+    <message>
+        <source>Clock Off</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>Against %1, who has this booster: %2.</source>
+        <translation>Contra %1, que tiene este poder: %2.</translation>
+    </message>
+    <message>
+        <source>No bot can see the gems that will come.</source>
+        <translation>Ningún bot puede ver las gemas que vendrán.</translation>
+    </message>
+    <message>
+        <source>Against a friend</source>
+        <translation>Contra un amigo</translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <translation>VS</translation>
+    </message>
+    <message>
+        <source>Take turns with the same mouse, keys or screen.</source>
+        <translation>Se juega por turnos con el mismo ratón, teclado o pantalla.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::EditActions</name>
     <message>
         <source>&amp;Edit</source>
@@ -6166,17 +6886,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Bots in a test play</source>
         <translation>Bots en la prueba</translation>
-    </message>
-    <message>
-        <source>No bots</source>
-        <translation>Sin bots</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bot(s)</source>
-        <translation>
-            <numerusform>%n bot</numerusform>
-            <numerusform>%n bots</numerusform>
-        </translation>
     </message>
     <message>
         <source>Click to fill an area of squares that are the same.</source>
@@ -6605,6 +7314,25 @@ y no se escribe nada.</translation>
         <source>with help</source>
         <translation>con ayuda</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln booster(s)</source>
+        <translation>
+            <numerusform>%Ln poder</numerusform>
+            <numerusform>%Ln poderes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won %L1 to %L2</source>
+        <translation>ganó %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>lost %L1 to %L2</source>
+        <translation>perdió %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>drew %L1 to %L2</source>
+        <translation>empató %L1 a %L2</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GamesModel</name>
@@ -6752,12 +7480,55 @@ y no se escribe nada.</translation>
         <source>Swap two neighbours to get three of a colour in a line.</source>
         <translation>Intercambia dos vecinas para alinear tres de un color.</translation>
     </message>
+    <message>
+        <source>You put it back.</source>
+        <translation>Lo has guardado.</translation>
+    </message>
+    <message>
+        <source>That would do nothing.</source>
+        <translation>Eso no haría nada.</translation>
+    </message>
+    <message>
+        <source>Extra move!</source>
+        <translation>¡Jugada extra!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>¡Se acabó el tiempo!</translation>
+    </message>
+    <message>
+        <source>The board is on fire! Every line makes a blast.</source>
+        <translation>¡El tablero está en llamas! Cada línea explota.</translation>
+    </message>
+    <message>
+        <source>On fire!</source>
+        <translation>¡En llamas!</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GoalCard</name>
     <message>
         <source>Goal</source>
         <translation>Objetivo</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GoalView</name>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Locked: %1</source>
+        <translation>Bloqueado: %1</translation>
+    </message>
+    <message>
+        <source>You have unlocked everything.</source>
+        <translation>Lo has desbloqueado todo.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -7557,6 +8328,13 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::LookTile</name>
+    <message>
+        <source>Locked. %1</source>
+        <translation>Bloqueado. %1</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::MainWindow</name>
     <message>
         <source>This game cannot be saved for later.</source>
@@ -7596,6 +8374,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Play %L1</source>
         <translation>Jugar %L1</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Premios</translation>
     </message>
 </context>
 <context>
@@ -7765,6 +8547,10 @@ y no se escribe nada.</translation>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
+    <message>
+        <source>&amp;Rewards</source>
+        <translation>P&amp;remios</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ModesPage</name>
@@ -7791,6 +8577,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Just for fun</source>
         <translation>Solo por diversión</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 beaten</source>
+        <translation>%L1 de %L2 vencidos</translation>
     </message>
 </context>
 <context>
@@ -8092,6 +8882,25 @@ y no se escribe nada.</translation>
         <source>Take it back?</source>
         <translation>¿Quieres deshacer?</translation>
     </message>
+    <message>
+        <source>Use a booster?</source>
+        <translation>¿Usar un poder?</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>Usarlo</translation>
+    </message>
+    <message>
+        <source>So close!</source>
+        <translation>¡Por poco!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can play on %n more time(s).</source>
+        <translation>
+            <numerusform>Puedes seguir jugando %n vez más.</numerusform>
+            <numerusform>Puedes seguir jugando %n veces más.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::PlayerButton</name>
@@ -8118,6 +8927,10 @@ y no se escribe nada.</translation>
     <message>
         <source>&amp;Undo the Last Merge or Removal…</source>
         <translation>&amp;Deshacer la última unión o eliminación…</translation>
+    </message>
+    <message>
+        <source>Re&amp;wards</source>
+        <translation>Pre&amp;mios</translation>
     </message>
 </context>
 <context>
@@ -8598,6 +9411,14 @@ y no se escribe nada.</translation>
     <message>
         <source>The computer was too busy, so the game has been paused.</source>
         <translation>El equipo estaba muy ocupado, así que la partida está en pausa.</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Premios</translation>
+    </message>
+    <message>
+        <source>None of your boards gets new gems yet. Make one in the Editor, and it will be here.</source>
+        <translation>Ninguno de tus tableros recibe gemas nuevas todavía. Crea uno en el Editor y aparecerá aquí.</translation>
     </message>
 </context>
 <context>

@@ -1435,6 +1435,65 @@
     </message>
 </context>
 <context>
+    <name>BoosterTray</name>
+    <message numerus="yes">
+        <source>%n More Move(s)</source>
+        <translation>
+            <numerusform>Mais %n jogada</numerusform>
+            <numerusform>Mais %n jogadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoosterWords</name>
+    <message>
+        <source>Smashes any one piece.</source>
+        <translation>Quebra a peça que você quiser.</translation>
+    </message>
+    <message>
+        <source>Mixes all the gems.</source>
+        <translation>Mistura todas as gemas.</translation>
+    </message>
+    <message>
+        <source>Swaps two neighbours, even with no line.</source>
+        <translation>Troca duas vizinhas, mesmo sem formar linha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gives you %n more move(s).</source>
+        <translation>
+            <numerusform>Dá mais %n jogada.</numerusform>
+            <numerusform>Dá mais %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A small blast that is ready soon.</source>
+        <translation>Explosão pequena que carrega logo.</translation>
+    </message>
+    <message>
+        <source>A huge blast that takes longer.</source>
+        <translation>Explosão enorme que demora mais.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Steals your rival&apos;s blue gems, for %n point(s) each.</source>
+        <translation>
+            <numerusform>Rouba as gemas azuis do rival: %n ponto cada.</numerusform>
+            <numerusform>Rouba as gemas azuis do rival: %n pontos cada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap any two neighbours.</source>
+        <translation>Troque duas vizinhas quaisquer.</translation>
+    </message>
+    <message>
+        <source>Choose a piece to smash.</source>
+        <translation>Escolha uma peça para quebrar.</translation>
+    </message>
+    <message>
+        <source>Choose where it goes off.</source>
+        <translation>Escolha onde vai explodir.</translation>
+    </message>
+</context>
+<context>
     <name>BotRuns</name>
     <message>
         <source>A bot wins %L1% of its games</source>
@@ -1516,6 +1575,14 @@
     <message>
         <source>Home</source>
         <translation>Início</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivais</translation>
     </message>
 </context>
 <context>
@@ -1684,10 +1751,6 @@
     <message>
         <source>Make a Gems puzzle whose shortest solution has a given length.</source>
         <translation>Cria um enigma de Gemas com solução mínima do tamanho dado.</translation>
-    </message>
-    <message>
-        <source>The same length and seed always give the same puzzle.</source>
-        <translation>O mesmo tamanho e a mesma semente sempre geram o mesmo enigma.</translation>
     </message>
     <message>
         <source>The length, from %1 to %2.</source>
@@ -1945,10 +2008,6 @@ claramente inalcançável.</translation>
         <translation>Gemas: random, best ou strong (padrão: best).</translation>
     </message>
     <message>
-        <source>Gems, with --mode: 5, 6 or 7 (default: 7).</source>
-        <translation>Gemas, com --mode: 5, 6 ou 7 (padrão: 7).</translation>
-    </message>
-    <message>
         <source>--colours needs --mode classic.</source>
         <translation>--colours precisa de --mode classic.</translation>
     </message>
@@ -1971,16 +2030,8 @@ is played by the autopilot, or by bots against each other. All use one thread.</
 pelo piloto automático, ou por bots entre si. Todos usam uma só thread.</translation>
     </message>
     <message>
-        <source>Gems: classic plays Classic to its end, or to --moves. Snake: versus plays rounds between --bots.</source>
-        <translation>Gemas: classic joga o modo Clássico até o fim, ou até --moves. Cobra: versus joga rodadas entre --bots.</translation>
-    </message>
-    <message>
         <source>Snake: variants to play with, such as twin,fog.</source>
         <translation>Cobra: variantes com que jogar, como twin,fog.</translation>
-    </message>
-    <message>
-        <source>Snake, with --mode: two to six of easy, medium, hard and expert (default: expert,hard).</source>
-        <translation>Cobra, com --mode: de dois a seis entre easy, medium, hard e expert (padrão: expert,hard).</translation>
     </message>
     <message numerus="yes">
         <source>The arena has no room for %n snake(s).</source>
@@ -2218,8 +2269,52 @@ if no puzzle is found.</source>
         <translation>Para trazer de volta as partidas, restaure %1.</translation>
     </message>
     <message>
-        <source>Gems: the version of the rules (default: the newest).</source>
-        <translation>Gemas: a versão das regras (padrão: a mais recente).</translation>
+        <source>Gems: the version of the rules (default: that of a new game).</source>
+        <translation>Gemas: a versão das regras (padrão: a de uma partida nova).</translation>
+    </message>
+    <message>
+        <source>Gems: classic plays Classic to its end, or to --moves, and duel plays duels between --bots. Snake: versus plays rounds between --bots.</source>
+        <translation>Gemas: classic joga o Clássico até o fim ou até --moves, e duel joga duelos entre --bots. Cobra: versus joga rodadas entre --bots.</translation>
+    </message>
+    <message>
+        <source>Gems, with --mode classic: 5, 6 or 7 (default: 7).</source>
+        <translation>Gemas, com --mode classic: 5, 6 ou 7 (padrão: 7).</translation>
+    </message>
+    <message>
+        <source>Gems, with --mode duel: two of random, best, strong and the bots of the ladder. Snake, with --mode: two to six of easy, medium, hard and expert (default: expert,hard).</source>
+        <translation>Gemas, com --mode duel: dois entre random, best, strong e os bots da escada. Cobra, com --mode: de dois a seis entre easy, medium, hard e expert (padrão: expert,hard).</translation>
+    </message>
+    <message>
+        <source>Gems, with --mode duel: two of bomb, firework and magnet (default: every pair in turn).</source>
+        <translation>Gemas, com --mode duel: dois entre bomb, firework e magnet (padrão: todos os pares, um por vez).</translation>
+    </message>
+    <message>
+        <source>--mode duel needs --bots, such as --bots strong,best.</source>
+        <translation>--mode duel precisa de --bots, por exemplo --bots strong,best.</translation>
+    </message>
+    <message>
+        <source>--bots must name two bots.</source>
+        <translation>--bots deve indicar dois bots.</translation>
+    </message>
+    <message>
+        <source>--boosters must name two boosters.</source>
+        <translation>--boosters deve indicar dois poderes.</translation>
+    </message>
+    <message>
+        <source>Won by the starter: %1</source>
+        <translation>Vencidas por quem começa: %1</translation>
+    </message>
+    <message>
+        <source>--%1 needs --mode duel.</source>
+        <translation>--%1 precisa de --mode duel.</translation>
+    </message>
+    <message>
+        <source>The same length, seed and rules always give the same puzzle.</source>
+        <translation>O mesmo tamanho, semente e regras dão sempre o mesmo enigma.</translation>
+    </message>
+    <message>
+        <source>The version of the rules (default: the newest).</source>
+        <translation>A versão das regras (padrão: a mais nova).</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +2338,95 @@ if no puzzle is found.</source>
     <message>
         <source>Draw Rectangle</source>
         <translation>Desenhar retângulo</translation>
+    </message>
+</context>
+<context>
+    <name>DuelReport</name>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Convidado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n point(s).</source>
+        <translation>
+            <numerusform>%1 tem %n ponto.</numerusform>
+            <numerusform>%1 tem %n pontos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left.</source>
+        <translation>
+            <numerusform>Resta %n jogada.</numerusform>
+            <numerusform>Restam %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 of %L3 blue gems.</source>
+        <translation>%1: %L2 de %L3 gemas azuis.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rodada</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Your booster is ready! It costs no move.</source>
+        <translation>Seu poder está pronto! Não gasta jogada.</translation>
+    </message>
+    <message>
+        <source>A line of four wins an extra move. Blue gems charge your booster.</source>
+        <translation>Uma linha de quatro dá uma jogada extra. As gemas azuis carregam seu poder.</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Sua vez!</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>Vez de %1</translation>
+    </message>
+    <message>
+        <source>Last round!</source>
+        <translation>Última rodada!</translation>
+    </message>
+    <message>
+        <source>%1 used a booster: %2.</source>
+        <translation>%1 usou um poder: %2.</translation>
+    </message>
+    <message>
+        <source>%1 swapped %2 with %3.</source>
+        <translation>%1 trocou %2 com %3.</translation>
+    </message>
+    <message>
+        <source>The gems have been mixed.</source>
+        <translation>As gemas foram misturadas.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>No move was left on this board.</source>
+        <translation>Não havia mais jogadas neste tabuleiro.</translation>
     </message>
 </context>
 <context>
@@ -2457,10 +2641,6 @@ if no puzzle is found.</source>
         <translation>“%1” em %2 não é possível: só uma gema pode ser acorrentada, um buraco não tem gelo, e o gelo tem no máximo duas camadas.</translation>
     </message>
     <message>
-        <source>Combos cannot be off on a board with a piece or a goal of version 2.</source>
-        <translation>Os combos não podem ser desligados em um tabuleiro com uma peça ou um objetivo da versão 2.</translation>
-    </message>
-    <message>
         <source>The code has been cut short. Copy all of it, or ask for it again.</source>
         <translation>O código está cortado. Copie-o inteiro ou peça-o de novo.</translation>
     </message>
@@ -2479,6 +2659,10 @@ if no puzzle is found.</source>
     <message>
         <source>The board has lost its line breaks on its way. Ask for it as a code.</source>
         <translation>O tabuleiro perdeu as quebras de linha no caminho. Peça-o como código.</translation>
+    </message>
+    <message>
+        <source>Combos cannot be off on a board of version 3 or later, or on one with a piece or a goal of version 2. Remove this line.</source>
+        <translation>Os combos não podem ser desligados em um tabuleiro da versão 3 ou posterior, nem em um com uma peça ou um objetivo da versão 2. Remova esta linha.</translation>
     </message>
 </context>
 <context>
@@ -2639,6 +2823,25 @@ if no puzzle is found.</source>
     <message>
         <source>For a badge: %1 (%2 of %3)</source>
         <translation>Para uma medalha: %1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>You used a booster.</source>
+        <translation>Você usou um poder.</translation>
+    </message>
+    <message>
+        <source>New booster: %1</source>
+        <translation>Novo poder: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>New rewards: %1 and %n more</source>
+        <translation>
+            <numerusform>Novos prêmios: %1 e mais %n</numerusform>
+            <numerusform>Novos prêmios: %1 e mais %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New rewards: %1</source>
+        <translation>Novos prêmios: %1</translation>
     </message>
 </context>
 <context>
@@ -2924,10 +3127,6 @@ if no puzzle is found.</source>
         <translation>Limpar: %1</translation>
     </message>
     <message>
-        <source>Combos</source>
-        <translation>Combos</translation>
-    </message>
-    <message>
         <source>Collect</source>
         <translation>Coletar</translation>
     </message>
@@ -3080,10 +3279,6 @@ if no puzzle is found.</source>
         <translation>Tabuleiro de Gemas aleatório</translation>
     </message>
     <message>
-        <source>Two special gems can be swapped, and a win with moves left ends in Bonus time.</source>
-        <translation>Duas gemas especiais podem ser trocadas, e vencer com jogadas restantes dá a Hora do bônus.</translation>
-    </message>
-    <message>
         <source>The most moves that earn them. Without marks, the moves left earn stars.</source>
         <translation>O máximo de jogadas com que se ganham. Sem marcas, as estrelas dependem das jogadas restantes.</translation>
     </message>
@@ -3098,6 +3293,22 @@ if no puzzle is found.</source>
     <message>
         <source>With a number here, every game has the same gems.</source>
         <translation>Com um número aqui, todas as partidas têm as mesmas gemas.</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Sem rival</translation>
+    </message>
+    <message>
+        <source>Duel with a bot</source>
+        <translation>Duelo com um bot</translation>
+    </message>
+    <message>
+        <source>Today&apos;s rules</source>
+        <translation>Regras atuais</translation>
+    </message>
+    <message>
+        <source>This board has earlier rules. Today&apos;s always have combos and Bonus time. A board that changes to them starts with no scores and no stars.</source>
+        <translation>Este tabuleiro tem regras antigas. As atuais sempre têm combos e Hora do bônus. Um tabuleiro que muda para elas começa sem pontuações e sem estrelas.</translation>
     </message>
 </context>
 <context>
@@ -3294,10 +3505,6 @@ if no puzzle is found.</source>
         <translation>Diário</translation>
     </message>
     <message>
-        <source>Thirty moves, the same for everyone today</source>
-        <translation>Trinta jogadas, iguais para todos hoje</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Enigmas</translation>
     </message>
@@ -3416,10 +3623,6 @@ if no puzzle is found.</source>
     <message>
         <source>The Deep</source>
         <translation>As Profundezas</translation>
-    </message>
-    <message>
-        <source>Finish a game in every mode of Gems</source>
-        <translation>Termine uma partida em cada modo de Gemas</translation>
     </message>
     <message>
         <source>Win 18 boards of the Journey</source>
@@ -3570,10 +3773,6 @@ if no puzzle is found.</source>
         <translation>Alinhe cinco gemas para criar um prisma. Troque-o com uma gema para tirar todas daquela cor.</translation>
     </message>
     <message>
-        <source>Swap two special gems with each other for a much bigger blast. In Challenges and the first puzzles, this needs a prism.</source>
-        <translation>Troque duas gemas especiais para uma explosão muito maior. Nos Desafios e nos primeiros enigmas, é preciso um prisma.</translation>
-    </message>
-    <message>
         <source>Bomb and bomb</source>
         <translation>Bomba e bomba</translation>
     </message>
@@ -3700,6 +3899,78 @@ if no puzzle is found.</source>
     <message>
         <source>This move would have led to better ones.</source>
         <translation>Esta jogada teria levado a outras melhores.</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Take turns against a friend or a bot</source>
+        <translation>Em turnos, contra um amigo ou um bot</translation>
+    </message>
+    <message>
+        <source>Finish a game in nine modes of Gems</source>
+        <translation>Termine uma partida em nove modos de Gemas</translation>
+    </message>
+    <message>
+        <source>Dragon Tamer</source>
+        <translation>Domador de Dragões</translation>
+    </message>
+    <message>
+        <source>Beat all eight bots in a Duel</source>
+        <translation>Vença os oito bots no Duelo</translation>
+    </message>
+    <message>
+        <source>Swap two special gems with each other for a much bigger blast. In the first puzzles, this needs a prism.</source>
+        <translation>Troque duas gemas especiais entre si para uma explosão bem maior. Nos primeiros enigmas, é preciso um prisma.</translation>
+    </message>
+    <message>
+        <source>On fire</source>
+        <translation>Pegando fogo</translation>
+    </message>
+    <message>
+        <source>In Timed, quick moves fill the speed bar. When it is full, the board is on fire for a few seconds, and every line makes a blast!</source>
+        <translation>Em Contra o tempo, jogadas rápidas enchem a barra de rapidez. Quando ela enche, o tabuleiro pega fogo por alguns segundos, e toda linha explode!</translation>
+    </message>
+    <message>
+        <source>Take turns of two moves, for five rounds. Each gem is a point. Try to leave your rival nothing good!</source>
+        <translation>Duas jogadas por vez, em cinco rodadas. Cada gema vale um ponto. Não deixe nada bom para o rival!</translation>
+    </message>
+    <message>
+        <source>Extra move</source>
+        <translation>Jogada extra</translation>
+    </message>
+    <message>
+        <source>In a duel, a line of four or more wins one extra move in that turn. So do two lines that cross.</source>
+        <translation>Em um duelo, uma linha de quatro ou mais dá uma jogada extra naquela vez. Duas linhas que se cruzam também.</translation>
+    </message>
+    <message>
+        <source>Boosters in a duel</source>
+        <translation>Poderes no duelo</translation>
+    </message>
+    <message>
+        <source>Blue gems charge your booster. When it is full, press its button, the 1 key or the left shoulder button. It costs no move.</source>
+        <translation>As gemas azuis carregam seu poder. Quando ele encher, aperte o botão dele, a tecla 1 ou o botão superior esquerdo do controle. Não gasta jogada.</translation>
+    </message>
+    <message>
+        <source>Boosters</source>
+        <translation>Poderes</translation>
+    </message>
+    <message>
+        <source>Stars earn boosters for the Journey. Press one when you are stuck. It costs no move, but it counts as help.</source>
+        <translation>As estrelas dão poderes para a Jornada. Aperte um quando empacar. Não gasta jogada, mas conta como ajuda.</translation>
+    </message>
+    <message>
+        <source>A new board each day, the same for everyone</source>
+        <translation>Um tabuleiro novo por dia, igual para todos</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dois jogadores</translation>
     </message>
 </context>
 <context>
@@ -4069,6 +4340,10 @@ if no puzzle is found.</source>
         <source>Beat this score!</source>
         <translation>Supere esta pontuação!</translation>
     </message>
+    <message>
+        <source>On fire!</source>
+        <translation>Pegou fogo!</translation>
+    </message>
 </context>
 <context>
     <name>GemsWords</name>
@@ -4153,6 +4428,34 @@ if no puzzle is found.</source>
         <source>random gem</source>
         <translation>gema aleatória</translation>
     </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Martelo</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>Mistura</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Troca</translation>
+    </message>
+    <message>
+        <source>More Moves</source>
+        <translation>Mais jogadas</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Firework</source>
+        <translation>Foguete</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Ímã</translation>
+    </message>
 </context>
 <context>
     <name>Ghost</name>
@@ -4220,6 +4523,173 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>Look</name>
+    <message>
+        <source>Faces</source>
+        <translation>Rostos</translation>
+    </message>
+    <message>
+        <source>Next face: %1</source>
+        <translation>Próximo rosto: %1</translation>
+    </message>
+    <message>
+        <source>New face: %1</source>
+        <translation>Novo rosto: %1</translation>
+    </message>
+    <message>
+        <source>Gem Sets</source>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>Next gem set: %1</source>
+        <translation>Próximas gemas: %1</translation>
+    </message>
+    <message>
+        <source>New gem set: %1</source>
+        <translation>Novas gemas: %1</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Molduras</translation>
+    </message>
+    <message>
+        <source>Next frame: %1</source>
+        <translation>Próxima moldura: %1</translation>
+    </message>
+    <message>
+        <source>New frame: %1</source>
+        <translation>Nova moldura: %1</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Lugares</translation>
+    </message>
+    <message>
+        <source>Next place: %1</source>
+        <translation>Próximo lugar: %1</translation>
+    </message>
+    <message>
+        <source>New place: %1</source>
+        <translation>Novo lugar: %1</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Cobra</translation>
+    </message>
+    <message>
+        <source>Bunny</source>
+        <translation>Coelhinho</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pinguim</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Porquinho</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>Alienígena</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robô</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <translation>Unicórnio</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Leão</translation>
+    </message>
+    <message>
+        <source>Jewels</source>
+        <translation>Joias</translation>
+    </message>
+    <message>
+        <source>Sweets</source>
+        <translation>Doces</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Frutas</translation>
+    </message>
+    <message>
+        <source>Seaside</source>
+        <translation>Praia</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Ouro</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Madeira</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Gelo</translation>
+    </message>
+    <message>
+        <source>Vines</source>
+        <translation>Trepadeira</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Real</translation>
+    </message>
+    <message>
+        <source>The Valley</source>
+        <translation>O Vale</translation>
+    </message>
+    <message>
+        <source>The Glacier</source>
+        <translation>A Geleira</translation>
+    </message>
+    <message>
+        <source>The Wildwood</source>
+        <translation>A Mata</translation>
+    </message>
+    <message>
+        <source>The Harbour</source>
+        <translation>O Porto</translation>
+    </message>
+    <message>
+        <source>The Marsh</source>
+        <translation>O Pântano</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>A Fortaleza</translation>
+    </message>
+    <message>
+        <source>The Ruins</source>
+        <translation>As Ruínas</translation>
+    </message>
+    <message>
+        <source>The Desert</source>
+        <translation>O Deserto</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>A Fundição</translation>
+    </message>
+    <message>
+        <source>The Deep</source>
+        <translation>As Profundezas</translation>
+    </message>
+</context>
+<context>
     <name>NextGame</name>
     <message>
         <source>Own Board</source>
@@ -4228,6 +4698,58 @@ if no puzzle is found.</source>
     <message>
         <source>%1 · unfinished</source>
         <translation>%1 · inacabada</translation>
+    </message>
+</context>
+<context>
+    <name>PriceWords</name>
+    <message numerus="yes">
+        <source>%n chapter(s)</source>
+        <translation>
+            <numerusform>%n capítulo</numerusform>
+            <numerusform>%n capítulos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n badge(s)</source>
+        <translation>
+            <numerusform>%n medalha</numerusform>
+            <numerusform>%n medalhas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish %n more chapter(s) of the Journey</source>
+        <translation>
+            <numerusform>Termine mais %n capítulo da Jornada</numerusform>
+            <numerusform>Termine mais %n capítulos da Jornada</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more badge(s)</source>
+        <translation>
+            <numerusform>Ganhe mais %n medalha</numerusform>
+            <numerusform>Ganhe mais %n medalhas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more star(s). Your own boards do not count.</source>
+        <translation>
+            <numerusform>Ganhe mais %n estrela. Seus próprios tabuleiros não contam.</numerusform>
+            <numerusform>Ganhe mais %n estrelas. Seus próprios tabuleiros não contam.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more star(s)</source>
+        <translation>
+            <numerusform>Ganhe mais %n estrela</numerusform>
+            <numerusform>Ganhe mais %n estrelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4281,16 +4803,32 @@ if no puzzle is found.</source>
         <translation>Partidas com ajuda</translation>
     </message>
     <message>
-        <source>A hint, an undo outside a puzzle, a game that you have seen before and a Daily of another day all count as help. With help you can win two stars, but not the third, and you set no record.</source>
-        <translation>Contam como ajuda uma dica, desfazer fora de um enigma, uma partida que você já viu e o Diário de outro dia. Com ajuda você pode ganhar duas estrelas, mas não a terceira, e não bate recorde.</translation>
-    </message>
-    <message>
         <source>Finish either Daily on its own day to keep your streak, with or without help. You can play a day that you missed, but that does not mend the streak.</source>
         <translation>Termine um dos dois Diários no próprio dia para manter sua sequência, com ou sem ajuda. Você pode jogar um dia que perdeu, mas isso não conserta a sequência.</translation>
     </message>
     <message>
         <source>Play the same game as any replay, from Scores or from a friend&apos;s file, and try to do better. Play before you watch, and you can set a record.</source>
         <translation>Jogue a mesma partida de qualquer replay, de Pontuações ou de um arquivo que recebeu, e tente ir melhor. Se jogar antes de assistir, você pode bater um recorde.</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Prêmios</translation>
+    </message>
+    <message>
+        <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames and places. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
+        <translation>Estrelas, capítulos da Jornada e medalhas liberam rostos, gemas, molduras e lugares. Abra Prêmios pelo menu ou por um mapa, e aperte um para usá-lo. As estrelas dos seus próprios tabuleiros não contam.</translation>
+    </message>
+    <message>
+        <source>Boosters</source>
+        <translation>Poderes</translation>
+    </message>
+    <message>
+        <source>Every few stars earn a booster for the Journey, and each chapter that you finish earns a Hammer and More Moves. You can win every board without them.</source>
+        <translation>A cada poucas estrelas você ganha um poder para a Jornada, e cada capítulo terminado dá um Martelo e Mais jogadas. Dá para vencer todos os tabuleiros sem eles.</translation>
+    </message>
+    <message>
+        <source>A hint, a booster, an undo outside a puzzle, a game that you have seen before and a Daily of another day all count as help. With help you can win two stars, but not the third, and you set no record.</source>
+        <translation>Uma dica, um poder, desfazer fora de um enigma, uma partida que você já viu e um Diário de outro dia contam como ajuda. Com ajuda você pode ganhar duas estrelas, mas não a terceira, e não bate recorde.</translation>
     </message>
 </context>
 <context>
@@ -4349,6 +4887,85 @@ if no puzzle is found.</source>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Just hatched, and happy to lose</source>
+        <translation>Acabou de nascer, e perde feliz</translation>
+    </message>
+    <message>
+        <source>Momo</source>
+        <translation>Momo</translation>
+    </message>
+    <message>
+        <source>Plays with both eyes shut</source>
+        <translation>Joga de olhos fechados</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <translation>Fern</translation>
+    </message>
+    <message>
+        <source>Jumps first, looks later</source>
+        <translation>Primeiro pula, depois olha</translation>
+    </message>
+    <message>
+        <source>Bruno</source>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Good, when he is awake</source>
+        <translation>Bom, quando está acordado</translation>
+    </message>
+    <message>
+        <source>Kiki</source>
+        <translation>Kiki</translation>
+    </message>
+    <message>
+        <source>Pounces on a line of four</source>
+        <translation>Caça as linhas de quatro</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <translation>Rusty</translation>
+    </message>
+    <message>
+        <source>Never misses a big move</source>
+        <translation>Não perde uma boa jogada</translation>
+    </message>
+    <message>
+        <source>Olga</source>
+        <translation>Olga</translation>
+    </message>
+    <message>
+        <source>Leaves you nothing good</source>
+        <translation>Não deixa nada bom para você</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Ember</translation>
+    </message>
+    <message>
+        <source>Thinks of everything</source>
+        <translation>Pensa em tudo</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Bot craque</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>Bot aleatório</translation>
+    </message>
+    <message>
+        <source>Beginner bot</source>
+        <translation>Bot iniciante</translation>
     </message>
 </context>
 <context>
@@ -4793,6 +5410,17 @@ if no puzzle is found.</source>
     <message>
         <source>After this many moves.</source>
         <translation>Após este número de passos.</translation>
+    </message>
+    <message>
+        <source>No bots</source>
+        <translation>Sem bots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bot(s)</source>
+        <translation>
+            <numerusform>%n bot</numerusform>
+            <numerusform>%n bots</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5745,6 +6373,27 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::BoosterView</name>
+    <message>
+        <source>Use it on a board of the Journey.</source>
+        <translation>Use em um tabuleiro da Jornada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next in %n star(s)</source>
+        <translation>
+            <numerusform>Outro em %n estrela</numerusform>
+            <numerusform>Outro em %n estrelas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n left</source>
+        <translation>
+            <numerusform>%1: resta %n</numerusform>
+            <numerusform>%1: restam %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::CalendarPage</name>
     <message>
         <source>Calendar</source>
@@ -5974,6 +6623,77 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::DuelPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>My Boards</source>
+        <translation>Meus tabuleiros</translation>
+    </message>
+    <message>
+        <source>Duel on a board of your own</source>
+        <translation>Um duelo em um tabuleiro seu</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Um amigo</translation>
+    </message>
+    <message>
+        <source>Your booster.</source>
+        <translation>Seu poder.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s booster.</source>
+        <translation>O poder do seu amigo.</translation>
+    </message>
+    <message>
+        <source>Who is your friend?</source>
+        <translation>Quem é seu amigo?</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Convidado</translation>
+    </message>
+    <message>
+        <source>Beat %1 first</source>
+        <translation>Vença %1 primeiro</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Você já venceu</translation>
+    </message>
+    <message>
+        <source>Clock On</source>
+        <translation>Com relógio</translation>
+    </message>
+    <message>
+        <source>Clock Off</source>
+        <translation>Sem relógio</translation>
+    </message>
+    <message>
+        <source>Against %1, who has this booster: %2.</source>
+        <translation>Contra %1, que tem este poder: %2.</translation>
+    </message>
+    <message>
+        <source>No bot can see the gems that will come.</source>
+        <translation>Nenhum bot consegue ver as gemas que virão.</translation>
+    </message>
+    <message>
+        <source>Against a friend</source>
+        <translation>Contra um amigo</translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <translation>VS</translation>
+    </message>
+    <message>
+        <source>Take turns with the same mouse, keys or screen.</source>
+        <translation>Revezem o mesmo mouse, teclado ou tela.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::EditActions</name>
     <message>
         <source>&amp;Edit</source>
@@ -6165,17 +6885,6 @@ if no puzzle is found.</source>
     <message>
         <source>Bots in a test play</source>
         <translation>Bots no teste</translation>
-    </message>
-    <message>
-        <source>No bots</source>
-        <translation>Sem bots</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bot(s)</source>
-        <translation>
-            <numerusform>%n bot</numerusform>
-            <numerusform>%n bots</numerusform>
-        </translation>
     </message>
     <message>
         <source>Click to fill an area of squares that are the same.</source>
@@ -6604,6 +7313,25 @@ if no puzzle is found.</source>
         <source>with help</source>
         <translation>com ajuda</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln booster(s)</source>
+        <translation>
+            <numerusform>%Ln poder</numerusform>
+            <numerusform>%Ln poderes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won %L1 to %L2</source>
+        <translation>venceu por %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>lost %L1 to %L2</source>
+        <translation>perdeu por %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>drew %L1 to %L2</source>
+        <translation>empatou em %L1 a %L2</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GamesModel</name>
@@ -6751,12 +7479,55 @@ if no puzzle is found.</source>
         <source>Swap two neighbours to get three of a colour in a line.</source>
         <translation>Troque duas vizinhas para alinhar três da mesma cor.</translation>
     </message>
+    <message>
+        <source>You put it back.</source>
+        <translation>Você o guardou.</translation>
+    </message>
+    <message>
+        <source>That would do nothing.</source>
+        <translation>Isso não faria nada.</translation>
+    </message>
+    <message>
+        <source>Extra move!</source>
+        <translation>Jogada extra!</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Acabou o tempo!</translation>
+    </message>
+    <message>
+        <source>The board is on fire! Every line makes a blast.</source>
+        <translation>O tabuleiro pegou fogo! Toda linha explode.</translation>
+    </message>
+    <message>
+        <source>On fire!</source>
+        <translation>Pegou fogo!</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GoalCard</name>
     <message>
         <source>Goal</source>
         <translation>Objetivo</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GoalView</name>
+    <message>
+        <source>Well done!</source>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>Locked: %1</source>
+        <translation>Bloqueado: %1</translation>
+    </message>
+    <message>
+        <source>You have unlocked everything.</source>
+        <translation>Você liberou tudo.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
     </message>
 </context>
 <context>
@@ -7556,6 +8327,13 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::LookTile</name>
+    <message>
+        <source>Locked. %1</source>
+        <translation>Bloqueado. %1</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::MainWindow</name>
     <message>
         <source>This game cannot be saved for later.</source>
@@ -7595,6 +8373,10 @@ if no puzzle is found.</source>
     <message>
         <source>Play %L1</source>
         <translation>Jogar %L1</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Prêmios</translation>
     </message>
 </context>
 <context>
@@ -7764,6 +8546,10 @@ if no puzzle is found.</source>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
+    <message>
+        <source>&amp;Rewards</source>
+        <translation>P&amp;rêmios</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ModesPage</name>
@@ -7790,6 +8576,10 @@ if no puzzle is found.</source>
     <message>
         <source>Just for fun</source>
         <translation>Só por diversão</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 beaten</source>
+        <translation>%L1 de %L2 vencidos</translation>
     </message>
 </context>
 <context>
@@ -8091,6 +8881,25 @@ if no puzzle is found.</source>
         <source>Take it back?</source>
         <translation>Quer desfazer?</translation>
     </message>
+    <message>
+        <source>Use a booster?</source>
+        <translation>Usar um poder?</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>Usar</translation>
+    </message>
+    <message>
+        <source>So close!</source>
+        <translation>Foi por pouco!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can play on %n more time(s).</source>
+        <translation>
+            <numerusform>Você pode continuar mais %n vez.</numerusform>
+            <numerusform>Você pode continuar mais %n vezes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::PlayerButton</name>
@@ -8117,6 +8926,10 @@ if no puzzle is found.</source>
     <message>
         <source>&amp;Undo the Last Merge or Removal…</source>
         <translation>&amp;Desfazer a última junção ou remoção…</translation>
+    </message>
+    <message>
+        <source>Re&amp;wards</source>
+        <translation>Prê&amp;mios</translation>
     </message>
 </context>
 <context>
@@ -8597,6 +9410,14 @@ if no puzzle is found.</source>
     <message>
         <source>The computer was too busy, so the game has been paused.</source>
         <translation>O computador estava muito ocupado, por isso a partida foi pausada.</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Prêmios</translation>
+    </message>
+    <message>
+        <source>None of your boards gets new gems yet. Make one in the Editor, and it will be here.</source>
+        <translation>Nenhum dos seus tabuleiros recebe gemas novas ainda. Crie um no Editor e ele aparecerá aqui.</translation>
     </message>
 </context>
 <context>

@@ -43,7 +43,8 @@ Command autoplayCommand() {
              forceOption(),
              {"bot", Cli::tr("Gems: random, best or strong (default: best)."), "BOT", "best"},
              {"specials", Cli::tr("Gems: none, bombs or full (default: full)."), "KINDS", "full"},
-             {"rules", Cli::tr("Gems: the version of the rules (default: the newest)."), "N"},
+             {"rules", Cli::tr("Gems: the version of the rules (default: that of a new game)."),
+              "N"},
              {"moves", Cli::tr("Gems: moves in each game (default: 1000)."), "N", "1000"},
              {"mode",
               Cli::tr("Gems: classic plays Classic to its end, or to --moves, and duel plays duels "

@@ -14,9 +14,9 @@ serpentine_tests(window_tests WIDGETS
     TESTS game/progress/fair_play_test game/progress/progress_window_test
           game/progress/rewards_test
           game/view/feel_test game/view/game_page_test game/view/lessons_test
-          games/gems/ambience_test games/gems/gems_show_test games/gems/gems_window_test
-          games/gems/boosters_window_test games/gems/duel_window_test
-          games/gems/gems_show_test games/gems/gems_window_test
+          games/gems/ambience_test games/gems/boosters_window_test
+          games/gems/duel_window_test games/gems/gems_show_test
+          games/gems/gems_window_test
           games/snake/snake_touch_test games/snake/snake_window_test
           input/keyboard_test input/pads_test ${portal_tests}
           screens/calendar/calendar_window_test

@@ -37,6 +37,7 @@ public:
         gems();
         cascade();
         chapters();
+        duel();
         snake();
         editor();
         repair();
@@ -78,6 +79,19 @@ private:
                 }
             }
         }
+    }
+
+    void duel() {
+        app_.profile.roster.award({{"badges/gems-ladder", 5}});
+        app_.chooseMode("gems/duel");
+        shoot("duel-rivals", true);
+        app_.click("play");
+        app_.playDuelUntil("best", [this] { return app_.gems().game().duel()->round() == 3; });
+        app_.pass(2s);
+        shoot("duel", true);
+        app_.playDuelUntil("best");
+        app_.pass(3s);
+        shoot("duel-over");
     }
 
     /// Every frame of a long cascade, 25 to the second.
@@ -154,8 +168,10 @@ private:
         app_.playGemsToTheEnd();
         app_.pass(2s);
         shoot("rival-beaten");
-        for (const auto& [action, name] :
-             {std::pair("home", "home"), {"calendar", "calendar"}, {"badges", "badges"}}) {
+        for (const auto& [action, name] : {std::pair("home", "home"),
+                                           {"calendar", "calendar"},
+                                           {"badges", "badges"},
+                                           {"rewards", "rewards"}}) {
             app_.trigger(action);
             app_.finishStoreJobs();
             shoot(name, true);

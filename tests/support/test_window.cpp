@@ -207,6 +207,30 @@ void TestWindow::playGemsToTheEnd() {
     }
 }
 
+void TestWindow::actInDuelLike(std::string_view bot) {
+    const auto action = duelActionOf(*table::find(gems::duelBots, bot), gems().game(), 1);
+    const std::size_t inputs = gems().inputs().size();
+    if (const auto* boost = std::get_if<gems::Boost>(&action)) {
+        click("booster1");
+        if (traitsOf(boost->booster).aim == gems::BoosterTraits::Aim::Cell)
+            clickCell(boost->cell);
+    } else {
+        swap(std::get<gems::Move>(action));
+    }
+    QCOMPARE(gems().inputs().size(), inputs + 1);
+}
+
+void TestWindow::playDuelUntil(std::string_view bot, const std::function<bool()>& stop) {
+    while (!QTest::currentTestFailed()) {
+        QVERIFY(waitUntil(
+            [this] { return gems().isOver() || !gems().duelSetup()->botIn(gems().mover()); }));
+        settle();
+        if (gems().isOver() || (stop && stop()))
+            return;
+        actInDuelLike(bot);
+    }
+}
+
 void TestWindow::playSnake(int fruit) {
     snake::Bot bot(snake::Strength::Hard, 1);
     while (screen() == Screen::Playing && snake().goalProgress() < fruit) {

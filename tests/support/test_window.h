@@ -78,6 +78,10 @@ public:
     void playFirstMoves(int count);
     /// Plays the hinted move, by mouse, until the game of Gems is over.
     void playGemsToTheEnd();
+    /// Does in a duel, by mouse, what this bot would do.
+    void actInDuelLike(std::string_view bot);
+    /// Acts like that for every person, until the duel is over or `stop` holds in a person's turn.
+    void playDuelUntil(std::string_view bot, const std::function<bool()>& stop = {});
     /// Lets a bot press the keys until the game is over or the snake has eaten this much.
     void playSnake(int fruit);
 

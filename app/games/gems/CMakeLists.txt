@@ -5,7 +5,6 @@ serpentine_library(app_gems QT Widgets
             gems_stage_guidance.cpp new_puzzle_bar.cpp puzzle_coach.cpp shown_stats.cpp
             ambience/blaze.cpp ambience/drifters.cpp ambience/garden.cpp ambience/gems_ambience.cpp
             ambience/tiled_frame.cpp ambience/vine.cpp
-            ambience/vine.cpp
             boosters/booster_tray.cpp boosters/booster_words.cpp boosters/gems_stage_boosters.cpp
             duel/duel_choices.cpp duel/duel_pacer.cpp duel/duel_page.cpp duel/duel_report.cpp
             duel/gems_plugin_duel.cpp duel/gems_stage_duel.cpp duel/rivals.cpp

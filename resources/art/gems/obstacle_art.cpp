@@ -1,5 +1,6 @@
 #include "resources/art/gems/obstacle_art.h"
 
+#include "core/base/grid.h"
 #include "resources/art/gems/gem_cut.h"
 #include "resources/art/shine.h"
 #include "resources/theme/drawing.h"

@@ -20,8 +20,10 @@ class CliBoardsTest : public QObject {
 private Q_SLOTS:
     void autoplayTakesTodaysRulesUnlessAskedForOthers() {
         const ScratchFolder folder;
-        for (const QString mode : {"--specials=full", "--mode=classic"})
-            for (const auto& [option, line] : {std::pair("--seed=1", "\nrules: 3\n"),
+        // Classic has not changed since rules 2.
+        for (const auto& [mode, today] :
+             {std::pair("--specials=full", "\nrules: 3\n"), {"--mode=classic", "\nrules: 2\n"}})
+            for (const auto& [option, line] : {std::pair("--seed=1", today),
                                                {"--rules=2", "\nrules: 2\n"},
                                                {"--rules=1", "\nrules: 1\n"}}) {
                 const QString path = folder.filePath("game.replay");

@@ -90,7 +90,7 @@ private Q_SLOTS:
         QVERIFY(app.view().stage()->spokenBoard()->cursorCell() ==
                 neighbour(cursor, Direction::Down));
         QCOMPARE(app.find<QPushButton>("undo")->text(), "Undo  (U)");
-        QCOMPARE(app.find<QPushButton>("redo")->text(), "Redo  (Ctrl+Y)");
+        QCOMPARE(app.window.findChild<QPushButton*>("redo")->text(), "Redo  (Ctrl+Y)");
         QCOMPARE(app.profile.settings.keys().summary(1), "W A R S");
     }
 

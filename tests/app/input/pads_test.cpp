@@ -166,7 +166,7 @@ private Q_SLOTS:
 
         app.trigger("home");
         app.click("gems/more");
-        app.push({padRight, padA, padUp});
+        app.push({padDown, padA, padUp});
         QCOMPARE(app.focused(), "gems/colours/6");
         app.push({padA});
         QCOMPARE(app.gemsPlugin.setupFor("timed", 1).option("colours"), "6");

@@ -43,12 +43,13 @@ void tour(TestWindow& app, const std::function<void()>& look) {
         lookEverywhere();
     }
     for (const auto& [game, mode] :
-         {std::pair("gems", "puzzle"), {"snake", "versus"}, {"gems", "zen"}}) {
+         {std::pair("gems", "puzzle"), {"snake", "versus"}, {"gems", "duel"}, {"gems", "zen"}}) {
         app.starter().startMode(game, mode);
         lookEverywhere();
     }
     app.swap(app.gems().board().moves().front());
     app.settle();
+    app.click("pause");
     app.click("finish");
     app.settle();
     lookEverywhere();

@@ -64,7 +64,7 @@ private Q_SLOTS:
         const auto compare = [](const GameInfo& game, auto names) {
             QSet<QString> offered{boardMode};
             for (const ModeInfo& mode : game.modes)
-                if (!mode.form)
+                if (!mode.form || mode.isDuel)
                     offered << mode.id;
             for (const std::string_view name : names)
                 QVERIFY2(offered.remove(QString::fromUtf8(name)), std::string(name).c_str());
@@ -89,7 +89,7 @@ private Q_SLOTS:
                     words += ": " + label->text().section(u'\n', -1).section(u',', 0, 0);
             return words;
         };
-        QCOMPARE(wordsOn("rules=2 colours=7"), "Hard: 7 colours");
+        QCOMPARE(wordsOn("rules=3 colours=7"), "Hard: 7 colours");
         QCOMPARE(
             wordsOn("7"),
             "Hard: 7 colours · Earlier rules (version 1): These were played with earlier rules");
@@ -115,10 +115,10 @@ private Q_SLOTS:
                 if (!mode.chapters.isEmpty())
                     app.click("stop/1");
                 if (mode.form)
-                    app.click("classic");
+                    app.click(mode.isDuel ? "play" : "classic");
                 QTRY_COMPARE(app.screen(), Screen::Playing);
                 QCOMPARE(app.game().recording().setup.mode,
-                         mode.form ? "classic" : mode.id.toStdString());
+                         mode.form && !mode.isDuel ? "classic" : mode.id.toStdString());
                 app.trigger("home");
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
                 app.pass(200ms);

@@ -98,7 +98,8 @@ private Q_SLOTS:
             faults << hardTargetsIn(*app.find(button));
         app.starter().startMode("gems", "zen");
         app.playFirstMoves(1);
-        for (const char* button : {"hint", "refuse", "pause", "resume", "finish"}) {
+        for (const char* button :
+             {"pause", "hint", "refuse", "pause", "resume", "pause", "finish"}) {
             faults << walkThrough(app.window);
             app.click(button);
         }

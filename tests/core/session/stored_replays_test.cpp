@@ -26,8 +26,9 @@ private Q_SLOTS:
         addModes(snake::gameName, snake::modeNames);
         for (const char* name :
              {"gems-challenge.3", "gems-classic.2", "gems-daily.2", "gems-daily.3", "gems-puzzle.2",
-              "gems-timed.2", "gems-zen.2", "snake-classic.2", "snake-daily.2", "snake-versus.2",
-              "snake-versus.timed", "snake-walled.2"})
+              "gems-journey.boosted", "gems-timed.2", "gems-timed.3", "gems-zen.2",
+              "snake-classic.2", "snake-daily.2", "snake-versus.2", "snake-versus.timed",
+              "snake-walled.2"})
             QTest::newRow(name) << name;
     }
 

@@ -260,7 +260,7 @@ private Q_SLOTS:
         for (const GameInfo* game : app.catalogue.games())
             for (const ModeInfo& mode : game->modes)
                 QCOMPARE(starredFolderOf(mode.id), mode.folder);
-        QCOMPARE(goals["gems-modes"], app.gemsPlugin.info().modes.size());
+        QCOMPARE(goals["gems-ladder"], std::ssize(gems::ladder));
         QCOMPARE(goals["gems-journey-end"], shippedBoards("journey").size());
         QCOMPARE(goals["snake-campaign-end"], shippedBoards("campaign").size());
         QCOMPARE(goals["snake-variants"], std::ssize(snake::variantNames));

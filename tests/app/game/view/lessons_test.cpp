@@ -92,8 +92,8 @@ private Q_SLOTS:
     void everyLessonCanBeStored() {
         TestWindow app;
         app.skipLessons();
-        // An introduction for each game, twelve things in Gems, eight in Snake, and ten variants.
-        QCOMPARE(storedLessons(app).size(), 32);
+        // An introduction for each game, fourteen things in Gems, eight in Snake, and ten variants.
+        QCOMPARE(storedLessons(app).size(), 34);
     }
 };
 

@@ -25,31 +25,6 @@ bool isPersonsTurn(TestWindow& app) {
     return !app.gems().duelSetup()->botIn(app.gems().mover());
 }
 
-void awaitPerson(TestWindow& app) {
-    QVERIFY(app.waitUntil([&] { return app.gems().isOver() || isPersonsTurn(app); }));
-    app.settle();
-}
-
-/// Does by mouse what this bot would do.
-void actLike(std::string_view bot, TestWindow& app) {
-    const auto action = duelActionOf(*table::find(gems::duelBots, bot), app.gems().game(), 1);
-    const std::size_t inputs = app.gems().inputs().size();
-    if (const auto* boost = std::get_if<gems::Boost>(&action)) {
-        app.click("booster1");
-        if (traitsOf(boost->booster).aim == gems::BoosterTraits::Aim::Cell)
-            app.clickCell(boost->cell);
-    } else {
-        app.swap(std::get<gems::Move>(action));
-    }
-    QCOMPARE(app.gems().inputs().size(), inputs + 1);
-}
-
-void playDuelLike(std::string_view bot, TestWindow& app) {
-    for (awaitPerson(app); !app.gems().isOver() && !QTest::currentTestFailed(); awaitPerson(app))
-        actLike(bot, app);
-    QCOMPARE(app.screen(), Screen::GameOver);
-}
-
 } // namespace
 
 class DuelWindowTest : public QObject {
@@ -63,7 +38,7 @@ private Q_SLOTS:
         QVERIFY(!app.find("rival/momo")->isEnabled());
         QVERIFY(app.find("play")->accessibleDescription().contains("No bot can see"));
         app.click("play");
-        playDuelLike("best", app);
+        app.playDuelUntil("best");
         QVERIFY2(app.cardText().contains("You win!"), qPrintable(app.cardText()));
         QVERIFY(!app.cardText().contains("record"));
         const QVariantMap stored = app.storedGames().value(0);
@@ -88,8 +63,10 @@ private Q_SLOTS:
         app.click("booster2/magnet");
         app.click("clock");
         app.click("play");
-        QCOMPARE(app.gems().duelSetup(), (gems::DuelSetup{.terms = {{gems::Booster::Bomb, gems::Booster::Magnet}}, .hasClock = false}));
-        playDuelLike("best", app);
+        QCOMPARE(app.gems().duelSetup(),
+                 (gems::DuelSetup{.terms = {{gems::Booster::Bomb, gems::Booster::Magnet}},
+                                  .hasClock = false}));
+        app.playDuelUntil("best");
         const std::array points{duelOf(app).side(0).points, duelOf(app).side(1).points};
         QVERIFY(app.cardText().contains(points[0] > points[1] ? "<b>Ana</b> wins!" : "Ben wins!"));
         QMap<QString, int> stored;
@@ -108,7 +85,7 @@ private Q_SLOTS:
         app.click("play");
         while (app.gems().mover() == 0) {
             app.settle();
-            actLike("random", app);
+            app.actInDuelLike("random");
         }
         const std::size_t inputs = app.gems().inputs().size();
         app.swap(app.gems().board().moves().front());
@@ -125,7 +102,7 @@ private Q_SLOTS:
         openDuelPage(app);
         app.click("play");
         while (isPersonsTurn(app)) {
-            actLike("random", app);
+            app.actInDuelLike("random");
             app.settle();
         }
         const std::size_t inputs = app.gems().inputs().size();
@@ -149,7 +126,7 @@ private Q_SLOTS:
             app.click("play");
             while (isPersonsTurn(app)) {
                 app.settle();
-                actLike("best", app);
+                app.actInDuelLike("best");
             }
             inputs = app.gems().inputs().size();
         }
@@ -157,9 +134,9 @@ private Q_SLOTS:
         app.continueButton("gems")->click();
         QCOMPARE(app.gems().inputs().size(), inputs);
         app.click("resume");
-        playDuelLike("best", app);
+        app.playDuelUntil("best");
         app.click("again");
-        awaitPerson(app);
+        app.playDuelUntil("best", [] { return true; });
         QCOMPARE(app.gems().inputs().front().seat, 1);
     }
 
@@ -171,29 +148,31 @@ private Q_SLOTS:
         app.press(Qt::Key_Space);
         app.press(Qt::Key_Backspace);
         QVERIFY(app.gems().inputs().empty());
-        for (; !duelOf(app).canBoost() && !app.gems().isOver(); awaitPerson(app))
-            actLike("best", app);
+        app.playDuelUntil("best", [&] { return duelOf(app).canBoost(); });
         app.press(Qt::Key_1);
         app.press(Qt::Key_Left);
         const Cell aim = app.view().spokenBoard()->cursorCell();
         app.press(Qt::Key_Space);
         QCOMPARE(app.gems().inputs().back().action, "bomb-" + cellName(aim));
-        QVERIFY(!app.game().stage().reporter().status().contenders.isEmpty());
-        QCOMPARE(app.game().priceOfHelp(), CurrentGame::Price::Record);
+        QVERIFY(!app.panelText().contains("With help"));
     }
 
     void ownBoardsThatRefillCanBeDuelledOnButClimbNoLadder() {
         TestWindow app;
         const QDir boards(app.profile.library.root());
         QVERIFY(boards.mkpath("."));
-        const gems::Design wide{.title = "Wide", .cells = Grid<gems::Piece>({9, 6}, {gems::Kind::Dealt}), .colours = 6, .moveLimit = 1};
-        QVERIFY(saveBoard(Pack{.boards = {gems::Design{.title = "Dry", .refill = false}, wide}}, boards.filePath("two.pack")));
+        const gems::Design wide{.title = "Wide",
+                                .cells = Grid<gems::Piece>({9, 6}, {gems::Kind::Dealt}),
+                                .colours = 6,
+                                .moveLimit = 1};
+        QVERIFY(saveBoard(Pack{.boards = {gems::Design{.title = "Dry", .refill = false}, wide}},
+                          boards.filePath("two.pack")));
         openDuelPage(app);
         app.click("ownBoards");
         QCOMPARE(app.find<QListView>()->model()->rowCount(), 1);
         app.press(Qt::Key_Return);
         QCOMPARE(app.gems().design().title, "Wide");
-        playDuelLike("best", app);
+        app.playDuelUntil("best");
         QCOMPARE(app.gems().outcome(), Outcome::Won);
         QCOMPARE(DuelChoices::rungsBeatenBy(app.profile.roster.current()), 0);
     }
@@ -209,7 +188,8 @@ private Q_SLOTS:
     }
 
     void aDuelOfBotsIsWatchedAndThenPlayedAgainst() {
-        const auto session = *gems::GemsSession::start(setupOf({{&gems::duelBots.back(), &gems::ladder.front()}}, gems::Duel::design(), 3));
+        const auto session = *gems::GemsSession::start(
+            setupOf({{&gems::duelBots.back(), &gems::ladder.front()}}, gems::Duel::design(), 3));
         Driver driver(*session);
         while (driver.step()) {
         }

@@ -99,8 +99,8 @@ private Q_SLOTS:
 
     void theKeyboardAloneStartsAndSwaps() {
         TestWindow app;
-        // More, the third mode, and its Play.
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right,
+        // More, the fourth mode, and its Play.
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Right, Qt::Key_Down,
                                   Qt::Key_Return, Qt::Key_Return}) {
             app.press(key);
             QCoreApplication::processEvents();
@@ -204,7 +204,7 @@ private Q_SLOTS:
             app.pass(move % 7 * 40ms);
         }
         app.settle();
-        app.pass(2s);
+        app.pass(9s); // The petals have fallen.
         const QImage animated = boardImage(app);
         app.view().stage()->handle({Intent::Type::Undo});
         app.view().stage()->handle({Intent::Type::Redo});
