@@ -15,6 +15,7 @@ enum class Screen : std::uint8_t {
     Paused,
     GameOver,
     Picker,
+    OwnBoardPicker,
     MyBoards,
     Calendar,
     Badges,
@@ -72,9 +73,16 @@ struct ModePicker {
     bool playsOn = false;
     /// It had been won before, so the end of a chapter is not celebrated.
     bool wonAgain = false;
-    /// In place of the mode's own page, it lists those of the player's boards that suit the mode.
-    bool listsOwnBoards = false;
     bool operator==(const ModePicker&) const = default;
+};
+
+/// Those of the player's boards on which a mode with a page of its own can be played.
+struct OwnBoardPicker {
+    static constexpr Screen screen = Screen::OwnBoardPicker;
+    QString game;
+    QString mode;
+
+    bool operator==(const OwnBoardPicker&) const = default;
 };
 
 struct PackPicker {
@@ -109,9 +117,9 @@ struct Help {
 } // namespace route
 
 using Route = std::variant<route::Home, route::Menu, route::Modes, route::ModeOptions, route::Game,
-                           route::ModePicker, route::PackPicker, route::MyBoards, route::Calendar,
-                           route::Badges, route::Rewards, route::Scores, route::Replay, route::Help,
-                           route::Editor>;
+                           route::ModePicker, route::OwnBoardPicker, route::PackPicker,
+                           route::MyBoards, route::Calendar, route::Badges, route::Rewards,
+                           route::Scores, route::Replay, route::Help, route::Editor>;
 
 inline Screen screenOf(const Route& route) {
     return std::visit([](const auto& any) { return any.screen; }, route);

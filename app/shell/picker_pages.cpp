@@ -54,21 +54,19 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
     const auto seed = [this, chosen = route.seed, daily = mode.daily] {
         return chosen.value_or(profile_.seeds.next(daily));
     };
-    if (mode.form && !route.listsOwnBoards)
-        return titled(title, mode.form({profile_.seeds.next(),
-                                        [this, seed](Setup setup) {
-                                            setup.seed = seed();
-                                            play_.starter().start(setup);
-                                        },
-                                        [this, own = route]() mutable {
-                                            own.listsOwnBoards = true;
-                                            navigator_.go(own);
-                                        }}));
+    if (mode.form) {
+        const auto start = [this, seed](Setup setup) {
+            setup.seed = seed();
+            play_.starter().start(setup);
+        };
+        const auto pickOwnBoard = [this, route] {
+            navigator_.go(route::OwnBoardPicker{route.game, route.mode});
+        };
+        return titled(title, mode.form({profile_.seeds.next(), start, pickOwnBoard}));
+    }
 
-    QList<BoardEntry> entries = route.listsOwnBoards
-                                    ? QList<BoardEntry>()
-                                    : shippedEntries(mode, profile_.roster.current());
-    if (mode.takesOwnBoards || route.listsOwnBoards)
+    QList<BoardEntry> entries = shippedEntries(mode, profile_.roster.current());
+    if (mode.takesOwnBoards)
         entries += ownBoards(profile_.library, game, mode.id);
     const auto play = [this, &game, id = mode.id, seed,
                        isNew = route.seed.has_value()](const AnyBoard& board) {
@@ -94,14 +92,26 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
         navigator_.forgetArrival();
         return map;
     }
-    if (entries.isEmpty())
-        return titled(title, emptyPicker(tr("None of your boards gets new gems yet. Make one in "
-                                            "the Editor, and it will be here.")));
     const std::uint64_t optionsSeed = profile_.seeds.next();
     auto* picker = new BoardPicker(
         entries, mode.pickerOptions ? mode.pickerOptions(optionsSeed, play) : nullptr);
     connect(picker, &BoardPicker::picked, this,
             [entries, play](int index) { play(entries[index].board); });
+    return titled(title, picker);
+}
+
+QWidget* Screens::pageFor(const route::OwnBoardPicker& route) {
+    const GameInfo& game = *catalogue_.find(route.game);
+    const QString title = catalogue_.mode(route.game, route.mode).title + " · " + tr("My Boards");
+    const QList<BoardEntry> entries = ownBoards(profile_.library, game, route.mode);
+    if (entries.isEmpty())
+        return titled(title, emptyPicker(tr("None of your boards gets new gems yet. Make one in "
+                                            "the Editor, and it will be here.")));
+    auto* picker = new BoardPicker(entries, nullptr);
+    connect(picker, &BoardPicker::picked, this, [this, &game, route, entries](int index) {
+        play_.starter().startOrContinue(
+            *game.plugin->setupFor(route.mode, entries[index].board, profile_.seeds.next()));
+    });
     return titled(title, picker);
 }
 

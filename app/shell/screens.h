@@ -57,6 +57,7 @@ private:
     QWidget* pageFor(const route::Modes& route);
     QWidget* pageFor(const route::ModeOptions& route);
     QWidget* pageFor(const route::ModePicker& route);
+    QWidget* pageFor(const route::OwnBoardPicker& route);
     QWidget* pageFor(const route::PackPicker& route);
     QWidget* pageFor(const route::MyBoards& route);
     QWidget* pageFor(const route::Calendar& route);

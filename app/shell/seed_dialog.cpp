@@ -13,10 +13,13 @@ SeedDialog::SeedDialog(const Catalogue& catalogue, bool hasGame, QWidget* parent
     setWindowTitle(tr("Play a Game Number"));
     if (hasGame)
         modes_->addItem(tr("The same as this game"));
-    for (const GameInfo* game : catalogue.games())
-        for (const ModeInfo& mode : game->modes)
-            if (!mode.boards)
-                modes_->addItem(game->title + " · " + mode.title, QStringList{game->id, mode.id});
+    // The modes that start at once come before those with a page of their own.
+    for (const bool hasPage : {false, true})
+        for (const GameInfo* game : catalogue.games())
+            for (const ModeInfo& mode : game->modes)
+                if (!mode.boards && mode.hasPicker() == hasPage)
+                    modes_->addItem(game->title + " · " + mode.title,
+                                    QStringList{game->id, mode.id});
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

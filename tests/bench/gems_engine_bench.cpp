@@ -1,4 +1,5 @@
 #include "core/gems/search/bot.h"
+#include "core/gems/search/duel_bot.h"
 #include "tests/core/gems/rules/reference_rules.h"
 
 #include <benchmark/benchmark.h>
@@ -59,6 +60,38 @@ void gemsMoveWithEvents(benchmark::State& state, int side) {
     }
 }
 
+/// The processor time of whole turns by the bot that thinks most, against itself.
+void duelBotTurn(benchmark::State& state, int side, int colours) {
+    const Design design{.cells = Grid<Piece>({side, side}, {Kind::Dealt}), .colours = colours};
+    std::vector<std::clock_t> turns;
+    std::uint64_t seed = 1'000'000;
+    for ([[maybe_unused]] auto round : state) {
+        Game game(thirdRules, design, ++seed, Duel::Terms{{Booster::Bomb, Booster::Firework}});
+        for (int turn = -1; game.status() == Status::Playing;) {
+            if (std::exchange(turn, game.duel()->turnsPlayed()) != game.duel()->turnsPlayed())
+                turns.push_back(0);
+            const std::clock_t start = std::clock();
+            const DuelAction action = duelActionOf(ladder.back(), game, seed);
+            turns.back() += std::clock() - start;
+            if (const Move* move = std::get_if<Move>(&action))
+                game.play(*move);
+            else
+                game.boost(std::get<Boost>(action));
+        }
+    }
+    std::ranges::sort(turns);
+    const auto inSeconds = [](std::clock_t time) {
+        return static_cast<double>(time) / CLOCKS_PER_SEC;
+    };
+    state.counters["median_s"] = inSeconds(turns[turns.size() / 2]);
+    state.counters["longest_s"] = inSeconds(turns.back());
+}
+
+BENCHMARK_CAPTURE(duelBotTurn, usual, 7, 6)->Iterations(20)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(duelBotTurn, largest, largestSide, 6)->Iterations(5)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(duelBotTurn, threeColours, largestSide, fewestColours)
+    ->Iterations(5)
+    ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(gemsAutoplay, random_none, Bot::Random, SpecialGems::None);
 BENCHMARK_CAPTURE(gemsAutoplay, random_full, Bot::Random, SpecialGems::Full);
 BENCHMARK_CAPTURE(gemsAutoplay, best_full, Bot::Best, SpecialGems::Full);

@@ -82,7 +82,8 @@ private:
     }
 
     void duel() {
-        app_.profile.roster.award({{"badges/gems-ladder", 5}});
+        for (const gems::DuelBot& bot : gems::ladder.first(5))
+            app_.profile.roster.award({{"badges/gems-ladder/" + QString::fromUtf8(bot.name), 1}});
         app_.chooseMode("gems/duel");
         shoot("duel-rivals", true);
         app_.click("play");

@@ -56,8 +56,7 @@ std::optional<int> Catalogue::placeOf(const Setup& setup) const {
 }
 
 Scenery Catalogue::sceneryOf(const ModeInfo& mode) const {
-    // A map moves on by its chapters, and Classic by its levels.
-    const bool hasOwnPlaces = !mode.chapters.isEmpty() || mode.id == u"classic";
+    const bool hasOwnPlaces = !mode.chapters.isEmpty() || mode.travels;
     return hasOwnPlaces ? mode.scenery : chosenScenery_.value_or(mode.scenery);
 }
 

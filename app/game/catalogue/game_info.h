@@ -61,6 +61,8 @@ struct ModeInfo {
     QString boardName;
     /// What the player chooses before a game of this mode.
     QList<Choice> choices;
+    /// Its scenery changes with its levels, so a place that the player has chosen is not used.
+    bool travels = false;
     /// What counts is who wins, so there are no records, and a game is followed by a rematch.
     bool isDuel = false;
     /// If set, it says how many rivals the player has beaten, and out of how many.

@@ -103,7 +103,7 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
                 .ownBest = scores_.best(*table, own.player),
                 .before = roster_.current()};
     gains.hasRecords = !catalogue_.modeOf(session.setup()).isDuel;
-own.assisted = gains.assistance.has_value();
+    own.assisted = gains.assistance.has_value();
     gains.missedThirdStar = own.assisted && stars == Player::mostStars;
     gains.stars = gains.missedThirdStar ? stars - 1 : stars;
 
@@ -125,7 +125,7 @@ own.assisted = gains.assistance.has_value();
                   .unrated = conclusion.unrated ? QSet{own.id} : QSet<QUuid>(),
                   .dropped = {meta.id}});
     gains.competes = roster_.saves().flush() && !own.assisted &&
-                     session.outcome() != Outcome::Lost  && gains.hasRecords;
+                     session.outcome() != Outcome::Lost && gains.hasRecords;
     gains.after = roster_.current();
     return {table, own.id, gains};
 }

@@ -1,7 +1,5 @@
 #include "app/game/progress/look_table.h"
 
-#include <QCoreApplication>
-
 #include <array>
 
 namespace serpentine {
@@ -90,7 +88,7 @@ constexpr auto lookTable = [] {
 } // namespace
 
 QString Look::inWords(const char* text) {
-    return QCoreApplication::translate("Look", text);
+    return tr(text);
 }
 
 const Look::Kind& Look::kind() const {

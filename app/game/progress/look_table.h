@@ -4,6 +4,8 @@
 #include "resources/art/looks.h"
 #include "resources/art/scenery.h"
 
+#include <QCoreApplication>
+
 #include <span>
 #include <variant>
 
@@ -11,6 +13,9 @@ namespace serpentine {
 
 /// A reward that changes only how things look. A player wears one of each kind.
 struct Look {
+    Q_DECLARE_TR_FUNCTIONS(Look)
+
+public:
     /// Without a scenery, each game has its own.
     using Place = std::optional<Scenery>;
     /// Each type is a kind, and has the row of `lookKinds` with the same index.

@@ -43,9 +43,9 @@ void noteWin(const gems::GemsSession& session, const Claim& claim, BadgeProgress
     }
     if (!claim.fair)
         return;
-    if (const auto rung = gems::rungOf(session.ranking()->term(ranked_by::bots));
-        rung && board.empty())
-        badgeProgress.reach(ladderBadge, *rung + 1);
+    if (const std::string bot = session.ranking()->term(ranked_by::bots);
+        gems::rungOf(bot) && board.empty())
+        badgeProgress.collect(ladderBadge, bot);
     if (session.mode() == Mode::Challenge && session.stars() == Player::mostStars)
         badgeProgress.collect("gems-challenges", board);
     if (session.mode() == Mode::Puzzle) {

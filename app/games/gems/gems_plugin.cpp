@@ -67,9 +67,12 @@ QList<ModeInfo> GemsPlugin::modes() const {
               withStars(offered(traitsOf(Challenge), tr("Challenges"),
                                 tr("Tricky boards, in any order"), piecesPicture({"o*"})),
                         "challenges", tr("Challenge %1"), ModeInfo::Stars::AnyOrder))};
-    for (ModeInfo& mode : modes)
-        if (table::find(gems::modeTable, mode.id.toStdString())->hasDifficulty)
+    for (ModeInfo& mode : modes) {
+        const gems::ModeTraits& traits = *table::find(gems::modeTable, mode.id.toStdString());
+        mode.travels = traits.progression == gems::Progression::Levels;
+        if (traits.hasDifficulty)
             mode.choices = {difficultyChoice()};
+    }
     return modes;
 }
 

@@ -3,13 +3,13 @@
 #include "app/game/stage/goal_icon.h"
 #include "app/games/gems/ambience/gems_ambience.h"
 #include "core/gems/rules/stars.h"
+#include "core/gems/search/score_to_beat.h"
 #include "core/session/gems/gems_session.h"
 #include "resources/art/emblems.h"
 #include "resources/art/gems/gems_pictures.h"
 #include "resources/files/shipped_boards.h"
 #include "resources/files/words/gems_messages.h"
 #include "resources/files/words/gems_words.h"
-#include "core/gems/search/score_to_beat.h"
 
 namespace serpentine {
 namespace {

@@ -68,6 +68,7 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
         if (duel_) {
             positionChanged();
             lastMover_ = session_.mover();
+            hasTimedOut_ = true;
             play(SoundEffect::Refuse);
             Q_EMIT praised(tr("Time is up!"), 3);
         }
@@ -119,7 +120,9 @@ Conclusion GemsStage::conclusion() const {
 AnyBoard GemsStage::position() const {
     gems::Design design = session_.design();
     design.cells = session_.board().pieces();
-    design.rulesVersion = session_.rules().version;
+    // Combos could spoil a puzzle that was made without them.
+    if (design.refill || session_.rules().combos)
+        design.rulesVersion = gems::newestRules;
     return design;
 }
 

@@ -130,6 +130,7 @@ private:
         nullptr; ///< The driver owns it. It is null except in a duel that is being played.
     std::optional<gems::Duel> announcedDuel_;
     int lastMover_;
+    bool hasTimedOut_ = false; ///< Until the next turn has been called.
     qreal bannerSeconds_ = 0;
     BoardGeometry geometry_;
     BoardLooks looks_;

@@ -36,19 +36,22 @@ void GameStarter::startInPack(const PackPlace& board) {
 void GameStarter::playAgain(std::optional<std::uint64_t> seed) {
     const GamePlan& last = current_->plan();
     Setup setup = last.session->setup();
+    const GamePlugin& plugin = *services_.catalogue.gameOf(setup).plugin;
+    if (!seed && last.session->isOver())
+        setup = plugin.rematchOf(setup);
     if (!seed)
         seed = services_.seeds.next(services_.catalogue.modeOf(setup).daily);
     if (last.ghost && seed == setup.seed)
         return launch(setup, {.ghost = last.ghost});
     setup.seed = *seed;
     // The last game may have begun under earlier rules, or on an earlier version of its board.
-    const GamePlugin& plugin = *services_.catalogue.gameOf(setup).plugin;
     if (const auto place = services_.catalogue.placeOf(setup)) {
         const ModeInfo mode = services_.catalogue.modeOf(setup);
         setup = *plugin.setupFor(mode.id, mode.boards()[*place].board, setup.seed);
     }
-    launch(currentSetup(plugin.rematchOf(setup)),
+    launch(currentSetup(setup),
            {.kind = current_->isTestPlay() ? PlanKind::TestPlay : PlanKind::New,
+            .meta = {.partners = last.meta.partners},
             .inPack = last.inPack});
 }
 
@@ -116,7 +119,8 @@ std::optional<GameMeta> GameStarter::unfinishedLike(const Setup& setup) const {
             return old.seed == setup.seed;
         // A shipped board is the same at any speed, and in any release's words.
         const auto place = catalogue.placeOf(setup);
-        return old.options == setup.options &&
+        const Setup rematch = catalogue.gameOf(setup).plugin->rematchOf(setup);
+        return (old.options == setup.options || old.options == rematch.options) &&
                (place ? place == catalogue.placeOf(old) : old.board == setup.board);
     };
     for (const auto& [meta, old] :
@@ -151,7 +155,10 @@ void GameStarter::launch(const Setup& setup, GamePlan plan) {
     if (plan.kind == PlanKind::TestPlay) {
         Q_EMIT ready(plan);
     } else {
+        const QStringList partners = plan.meta.partners;
         plan.meta = metaFor(setup, true);
+        if (!partners.isEmpty())
+            plan.meta.partners = partners;
         makeRoomFor(plan);
     }
 }

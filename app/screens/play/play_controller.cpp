@@ -30,7 +30,9 @@ PlayController::PlayController(const PlayServices& services, Navigator& navigato
 }
 
 void PlayController::follow(Screen screen) {
-    if (screen != Screen::Paused)
+    // A last chance waits while the player looks at another screen.
+    if (screen == Screen::Playing ||
+        (screen != Screen::Paused && offered_ && !offered_->isLastChance))
         offered_.reset();
     if (!navigator_.holdsGame())
         return leave();
@@ -132,6 +134,7 @@ void PlayController::leave() {
         return;
     game_->close();
     page_.clear();
+    offered_.reset();
     game_.reset();
 }
 
@@ -207,10 +210,9 @@ bool PlayController::offerLastChance() {
         return false;
     Command take = commandFor(*offer, std::bind_front(&Stage::handle, &game_->stage()));
     take.symbol = Symbol::Play;
-    offered_ = {
-        tr("So close!"),
-        tr("You can play on %n more time(s).", nullptr, offer->token.count.value_or(0)),
-        take, true};
+    offered_ = {tr("So close!"),
+                tr("You can play on %n more time(s).", nullptr, offer->token.count.value_or(0)),
+                take, true};
     game_->live().reopen();
     navigator_.pause();
     guard_.hold();

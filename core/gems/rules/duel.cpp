@@ -28,6 +28,7 @@ Design Duel::design() {
 
 Design Duel::adapted(Design design) {
     design.moveLimit = design.timeLimit = 0;
+    design.seed.reset();
     design.goal = {};
     design.marks = {};
     design.note.clear();

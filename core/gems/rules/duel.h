@@ -31,7 +31,8 @@ public:
 
     /// The board of the ladder.
     static Design design();
-    /// The design without its goal and its limits, which a duel ignores.
+    /// The design without its goal, its limits and its own seed, with which its author would know
+    /// the gems to come.
     static Design adapted(Design design);
     /// A seed, drawn from the game's, whose deal has no long line ready for the starter. A fresh
     /// board often has one, which is worth more than moving last.

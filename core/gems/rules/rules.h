@@ -62,7 +62,6 @@ struct Rules {
         std::chrono::milliseconds extraMoveTime{};
         /// The gems that charge each of the `duelBoosters`.
         std::array<int, 3> charges{};
-
         int magnetPoints = 0; ///< For each gem that a magnet takes from the rival's charge.
 
         friend constexpr bool operator==(const Duel&, const Duel&) = default;
@@ -140,7 +139,6 @@ inline constexpr Rules thirdRules = [] {
                   .turnTime = 30s,
                   .extraMoveTime = 10s,
                   .charges = {6, 9, 5},
-
                   .magnetPoints = 3};
     return rules;
 }();

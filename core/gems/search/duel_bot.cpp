@@ -165,10 +165,11 @@ private:
         play(now, first);
         const int lastTurn = start_.duel.turnsPlayed() + turnsInATrial;
         while (!now.duel.isOver() && now.duel.turnsPlayed() < lastTurn) {
-            if (const auto action = surestAction(now))
-                play(now, *action);
-            else if (!now.engine.reshuffle())
+            // A stuck board ends the trial, since on an odd shape a reshuffle can take very long.
+            const auto action = surestAction(now);
+            if (!action)
                 break;
+            play(now, *action);
         }
         return prospectOf(now.duel);
     }

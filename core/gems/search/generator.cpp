@@ -72,6 +72,13 @@ Design drawCandidate(int moves, Random& random) {
     return design;
 }
 
+bool takesExactly(int moves, Design design, std::int64_t nodes,
+                  const std::function<bool()>& cancelled) {
+    design.moveLimit = moves; // The solver can then skip longer solutions.
+    const Solution solution = solve(design, {.nodes = nodes, .cancelled = cancelled});
+    return solution.shortest && std::ssize(solution.moves) == moves;
+}
+
 } // namespace
 
 std::optional<Design> generatePuzzle(const Rules& rules, int moves, std::uint64_t seed,
@@ -83,12 +90,13 @@ std::optional<Design> generatePuzzle(const Rules& rules, int moves, std::uint64_
         Design design = drawCandidate(moves, random);
         if (engine::Lines(engine::Position<boardSide>(design.cells)).any())
             continue;
+        // A seed keeps the puzzle that it had under the first rules, unless combos shorten it or
+        // make
+        // its proof too long.
+        if (!takesExactly(moves, design, nodesPerCandidate, cancelled))
+            continue;
         design.rulesVersion = rules.version;
-        design.moveLimit = moves; // The solver can then skip longer solutions.
-        const Solution solution =
-            solve(design, {.nodes = nodesPerCandidate, .cancelled = cancelled});
-        design.moveLimit = 0;
-        if (solution.shortest && std::ssize(solution.moves) == moves)
+        if (!rules.combos || takesExactly(moves, design, 4 * nodesPerCandidate, cancelled))
             return design;
     }
     return std::nullopt;

@@ -30,7 +30,7 @@ AssistInfo assistInfoOf(const Recording& recording) {
                                          return parseBoost(input.action).has_value();
                                      })};
     // The hash omits limits and goals, because a Daily's deal could be rehearsed in Zen.
-    if (!isPuzzle && dealsByChance(*design))
+    if (!isPuzzle && dealsByChance(mode->isDuel ? Duel::adapted(*design) : *design))
         assistInfo.deal =
             stableHash(fingerprintOf({.cells = design->cells, .colours = design->colours}) + ' ' +
                        std::to_string(recording.setup.seed));

@@ -33,7 +33,7 @@ GemsSession::GemsSession(Setup setup, ParsedSetup parsed, const Game& game, Turn
               {.people = parsed.duel ? parsed.duel->people() : 1,
                .timed = parsed.design.timeLimit > 0 || (parsed.duel && parsed.duel->hasClock)}),
       mode_(parsed.mode), design_(std::move(parsed.design)), timeline_(game),
-      speed_(game.rules().streak), duel_(parsed.duel), turnEnd_(game.rules().duel.turnTime) {
+      speed_(game.rules().streak), duel_(parsed.duel), turnClock_(game.rules().duel) {
     if (!opening.steps.empty() || opening.reshuffled)
         opening_ = std::move(opening);
 }
@@ -53,7 +53,7 @@ std::optional<std::chrono::milliseconds> GemsSession::timeLeft() const {
 std::optional<std::chrono::milliseconds> GemsSession::turnTimeLeft() const {
     if (!duel_ || !duel_->hasClock || duel_->botIn(mover()) || isOver())
         return std::nullopt;
-    return turnEnd_ - now();
+    return turnClock_.leftAt(now());
 }
 
 Seats GemsSession::makeBots() const {
@@ -64,13 +64,22 @@ Seats GemsSession::makeBots() const {
 }
 
 void GemsSession::onTick(std::chrono::microseconds /*length*/) {
-    if ((duel_ ? turnTimeLeft() : timeLeft()) != std::chrono::milliseconds::zero())
+    if (turnTimeLeft() == std::chrono::milliseconds::zero())
+        endTurn();
+    if (timeLeft() != std::chrono::milliseconds::zero())
         return;
     Turn turn;
     timeline_.amend().timeUp(&turn);
-    turnEnd_ = now() + rules().duel.turnTime;
-    if (!turn.steps.empty() || !isOver() || duel_)
+    if (!turn.steps.empty() || !isOver())
         timeRanOut(turn);
+}
+
+void GemsSession::endTurn() {
+    const Duel before = *game().duel();
+    Turn turn;
+    timeline_.amend().timeUp(&turn);
+    turnClock_.follow(before, *game().duel(), now());
+    timeRanOut(turn);
 }
 
 bool GemsSession::isEndless() const {
@@ -138,8 +147,7 @@ int GemsSession::stars(std::optional<int> shortest) const {
 }
 
 void GemsSession::hashInto(StateHash& hash) const {
-    hash.add(timeline_, started_, endedByPlayer_, hints_, undos_, boosts_, speed_,
-             turnEnd_.count());
+    hash.add(timeline_, started_, endedByPlayer_, hints_, undos_, boosts_, speed_, turnClock_);
 }
 
 bool GemsSession::onInput(Action input) {
@@ -203,18 +211,9 @@ void GemsSession::perform(const std::function<void(Turn*)>& act) {
     std::optional<Turn> turn;
     act(played.hasListeners() ? &turn.emplace() : nullptr);
     if (before)
-        windTurnClock(*before);
+        turnClock_.follow(*before, *game().duel(), now());
     if (turn)
         played(*turn);
-}
-
-void GemsSession::windTurnClock(const Duel& before) {
-    const Duel& duel = *game().duel();
-    const std::chrono::milliseconds whole = now() + rules().duel.turnTime;
-    if (duel.turnsPlayed() > before.turnsPlayed())
-        turnEnd_ = whole;
-    else if (duel.extraMoves() > before.extraMoves())
-        turnEnd_ = std::min(turnEnd_ + rules().duel.extraMoveTime, whole);
 }
 
 Recording autoplayRecording(Bot bot, const Rules& rules, SpecialGems specials, std::int64_t moves,

@@ -5,6 +5,7 @@
 #include "core/gems/search/bot.h"
 #include "core/session/gems/gems_setup.h"
 #include "core/session/gems/speed_bonus.h"
+#include "core/session/gems/turn_clock.h"
 #include "core/session/session.h"
 
 #include <memory>
@@ -92,10 +93,11 @@ private:
     void onTick(std::chrono::microseconds length) override;
     void hashInto(StateHash& hash) const override;
     bool revives(Action input) const override;
+    void endTurn();
     bool play(Move move);
     bool use(Boost boost);
     void perform(const std::function<void(Turn*)>& act);
-    void windTurnClock(const Duel& before);
+
     std::chrono::milliseconds now() const { return ticks() * rules().tick; }
 
     Mode mode_;
@@ -109,7 +111,7 @@ private:
     int boosts_ = 0;
     SpeedBonus speed_;
     std::optional<DuelSetup> duel_;
-    std::chrono::milliseconds turnEnd_;
+    TurnClock turnClock_;
 };
 
 /// The game that `autoplay` plays with these arguments, finished, as a recording.

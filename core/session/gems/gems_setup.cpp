@@ -48,8 +48,10 @@ const Rules& currentRules(const Setup& wish) {
     const ModeTraits* mode = table::find(modeTable, wish.mode);
     const auto design = parseDesign(wish.board);
     // A mode with a board of its own replaces the one in the wish.
-const bool countsBoard = design && !(mode && mode->design);
-return rulebook[std::max(mode ? rulesOfMode(*mode, wish.seed) : 1, countsBoard ? oldestRulesFor(*design).version : 1) - 1];
+    const bool countsBoard = design && !(mode && mode->design);
+    return rulebook[std::max(mode ? rulesOfMode(*mode, wish.seed) : 1,
+                             countsBoard ? oldestRulesFor(*design).version : 1) -
+                    1];
 }
 
 Setup setupOf(Mode mode, int colours, std::uint64_t seed) {

@@ -80,7 +80,7 @@ private Q_SLOTS:
         row("autoplay --game snake --board a.gems", "not a Snake arena");
         row("autoplay --game snake --board no-start.arena", "no start");
         row("autoplay --game snake --board a.arena --edges wrap", "--edges cannot be used");
-        row("verify a.gems", "serpentine: replay 2");
+        row("verify a.gems", "serpentine: replay 3");
         row("scores --data-dir data", "list, players, export");
         row("scores export --data-dir data", "argument is missing");
         row("scores backup b.sqlite --player Ana --data-dir data", "--player cannot be used");

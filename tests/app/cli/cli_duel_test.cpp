@@ -19,8 +19,10 @@ private Q_SLOTS:
     void reportsWhoWonAndRecordsTheFirstGame() {
         const ScratchFolder folder;
         const QString replay = folder.filePath("duel.replay");
-        const Run run = runDuels({"--bots", "Random, best", "--games", "40", "--seed", "3", "--record", replay});
-        QCOMPARE(run.objects().value(0).keys(), (QStringList{"bots", "draws", "games", "starter_wins", "wins"}));
+        const Run run = runDuels(
+            {"--bots", "Random, best", "--games", "40", "--seed", "3", "--record", replay});
+        QCOMPARE(run.objects().value(0).keys(),
+                 (QStringList{"bots", "draws", "games", "starter_wins", "wins"}));
         QCOMPARE(run["bots"].toStringList(), (QStringList{"random", "best"}));
         const QVariantList wins = run["wins"].toList();
         QCOMPARE(wins[0].toInt() + wins[1].toInt() + run["draws"].toInt(), 40);
@@ -40,7 +42,8 @@ private Q_SLOTS:
                                        {"--bots", "best,best", "--boosters", "bomb,hammer"}};
         for (const QStringList& options : wrong)
             QVERIFY2(runDuels(options).status == 2, qPrintable(options.join(u' ')));
-        QVERIFY(runCli({"autoplay", "--game", "gems", "--bots", "best,best"}).err.contains("--mode duel"));
+        QVERIFY(runCli({"autoplay", "--game", "gems", "--bots", "best,best"})
+                    .err.contains("--mode duel"));
     }
 };
 

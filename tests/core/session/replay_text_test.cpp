@@ -93,7 +93,7 @@ private Q_SLOTS:
         };
         using enum FaultCode;
         row("a board", "serpentine: gems 1", WrongFormat, 1);
-        row("newer", edited("replay 1", "replay 3"), NewerVersion, 1);
+        row("newer", edited("replay 1", "replay 4"), NewerVersion, 1);
         row("cut short", head, MissingKey, 0);
         row("no score", edited("score: 30\n", ""), MissingKey, 0);
         row("other game", edited("gems", "chess"), UnknownChoice, 2);

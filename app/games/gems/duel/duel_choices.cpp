@@ -1,6 +1,5 @@
 #include "app/games/gems/duel/duel_choices.h"
 
-#include "app/data/players/badge_goals.h"
 #include "app/games/gems/duel/rivals.h"
 
 namespace serpentine {
@@ -39,7 +38,12 @@ Choice clockChoice() {
 } // namespace
 
 int DuelChoices::rungsBeatenBy(const Player& player) {
-    return badges::progressOf(player, ladderBadge);
+    const Marks beaten = player.marksIn("badges/" + ladderBadge);
+    const auto isBeaten = [&beaten](const gems::DuelBot& bot) {
+        return beaten.contains(QString::fromUtf8(bot.name));
+    };
+    return static_cast<int>(std::ranges::find_if_not(gems::ladder, isBeaten) -
+                            gems::ladder.begin());
 }
 
 gems::DuelSetup DuelChoices::againstRung(gems::DuelSetup duel, int rung) {

@@ -5,7 +5,7 @@
 
 namespace serpentine {
 
-/// The badge that counts how many bots of the ladder a player has beaten.
+/// The badge that collects the bots of the ladder that a player has beaten.
 inline constexpr QLatin1StringView ladderBadge{"gems-ladder"};
 
 /// Whom the current player duels next, and with what. The settings keep it.
@@ -14,6 +14,7 @@ class DuelChoices {
 public:
     explicit DuelChoices(Settings& settings) : settings_(settings) {}
 
+    /// Counted from the foot, so a win against a bot from a replay skips no rung.
     static int rungsBeatenBy(const Player& player);
     /// The bot at this place of the ladder takes the second seat, with its own booster.
     static gems::DuelSetup againstRung(gems::DuelSetup duel, int rung);

@@ -16,10 +16,10 @@ void GemsStage::beginDuel() {
     context().driver->replaceBots(std::move(seats));
 }
 
-// Until the turn's end has been shown, a quick player would make their rival's move by mistake.
+// Until the turn's end has been shown, a quick or a late player would make their rival's move.
 bool GemsStage::awaitsRival() const {
-    return duel_ &&
-           (showsBotsTurn() || shownDuel().turnsPlayed() != session_.game().duel()->turnsPlayed());
+    return duel_ && (showsBotsTurn() || hasTimedOut_ ||
+                     shownDuel().turnsPlayed() != session_.game().duel()->turnsPlayed());
 }
 
 bool GemsStage::showsBotsTurn() const {
@@ -42,8 +42,10 @@ void GemsStage::followDuel(qreal seconds) {
         Q_EMIT announced(tr("Extra move!"));
         play(SoundEffect::ExtraMove);
     }
-    if (bannerSeconds_ <= 0)
+    if (bannerSeconds_ <= 0) {
         setBanner({});
+        hasTimedOut_ = hasTimedOut_ && animator_.isBusy();
+    }
 
     if (!pacer_)
         return;

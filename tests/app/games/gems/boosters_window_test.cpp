@@ -15,7 +15,8 @@ int stockOf(const TestWindow& app, Booster booster) {
 }
 
 Setup nextJourneyBoard(const TestWindow& app, std::uint64_t seed) {
-    return *app.gemsPlugin.setupFor("journey", openShippedBoards("journey").at(boardsWon).board, seed);
+    return *app.gemsPlugin.setupFor("journey", openShippedBoards("journey").at(boardsWon).board,
+                                    seed);
 }
 
 void giveEarlyStars(TestWindow& app) {
@@ -107,6 +108,8 @@ private Q_SLOTS:
         const int chances = stockOf(app, Booster::MoreMoves);
         loseNextBoard(app, true);
         QVERIFY2(app.cardText().contains("So close!"), qPrintable(app.cardText()));
+        app.trigger("rewards");
+        app.click("back");
         QVERIFY(app.storedGames().isEmpty());
         app.click("agree");
         QCOMPARE(app.gems().game().movesLeft(), 5);
@@ -128,6 +131,11 @@ private Q_SLOTS:
         app.settle();
         QCOMPARE(app.screen(), Screen::GameOver);
         QCOMPARE(app.storedGames().size(), 1);
+        QCOMPARE(stockOf(app, Booster::MoreMoves), chances);
+
+        loseNextBoard(app, true);
+        app.trigger("home");
+        QCOMPARE(app.storedGames().size(), 2);
         QCOMPARE(stockOf(app, Booster::MoreMoves), chances);
 
         loseNextBoard(app, false);

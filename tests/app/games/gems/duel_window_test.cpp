@@ -33,6 +33,7 @@ class DuelWindowTest : public QObject {
 private Q_SLOTS:
     void beatingABotOpensTheNext() {
         TestWindow app;
+        app.profile.roster.award({{"badges/gems-ladder/ember", 1}});
         openDuelPage(app);
         QVERIFY(app.find<QPushButton>("rival/pip")->isChecked());
         QVERIFY(!app.find("rival/momo")->isEnabled());
@@ -74,6 +75,11 @@ private Q_SLOTS:
             stored[game["player"].toString()] = game["score"].toInt();
         QCOMPARE(stored, (QMap<QString, int>{{"<b>Ana</b>", points[0]}, {"Ben", points[1]}}));
 
+        DuelChoices(app.profile.settings).chooseFriend({});
+        app.click("again");
+        QCOMPARE(app.gems().mover(), 1);
+        QCOMPARE(app.game().recording().partners, std::vector<std::string>{"Ben"});
+        app.click("pause");
         app.click("again");
         QCOMPARE(app.gems().mover(), 1);
     }
@@ -93,8 +99,12 @@ private Q_SLOTS:
         app.settle();
         QVERIFY(app.gems().turnTimeLeft() >= 29'800ms);
         QCOMPARE(app.lastAnnouncement(), "Guest's turn");
-        app.pass(31s);
-        QCOMPARE(app.gems().mover(), 0);
+        QVERIFY(app.passUntil([&] { return app.gems().mover() == 0; }));
+        app.pass(300ms);
+        app.swap(app.gems().board().moves().front());
+        QCOMPARE(app.gems().inputs().size(), inputs);
+        app.pass(1s);
+        app.actInDuelLike("random");
     }
 
     void aBotTakesItsTimeAndWaitsInAPause() {
@@ -169,6 +179,8 @@ private Q_SLOTS:
                           boards.filePath("two.pack")));
         openDuelPage(app);
         app.click("ownBoards");
+        app.click("back");
+        app.click("ownBoards");
         QCOMPARE(app.find<QListView>()->model()->rowCount(), 1);
         app.press(Qt::Key_Return);
         QCOMPARE(app.gems().design().title, "Wide");
@@ -195,6 +207,7 @@ private Q_SLOTS:
         }
         TestWindow app;
         app.screens.replay().watch(session->recording());
+        app.press(Qt::Key_Space);
         const QString end = "Expert bot has " + QString::number(session->score()) + " points";
         QVERIFY(app.passUntil([&] { return app.panelText().contains(end); }));
         app.click("beat");

@@ -208,7 +208,7 @@ private Q_SLOTS:
         const QImage animated = boardImage(app);
         app.view().stage()->handle({Intent::Type::Undo});
         app.view().stage()->handle({Intent::Type::Redo});
-        app.pass(16ms);
+        app.pass(9s);
         QCOMPARE(app.gems().figures().at("undos"), 1);
         QCOMPARE(boardImage(app), animated);
     }

@@ -153,6 +153,12 @@ private Q_SLOTS:
         }
     }
 
+    void aSeedKeepsItsPuzzleUnderTodaysRules() {
+        for (std::uint64_t seed = 1; seed <= 6; ++seed)
+            QVERIFY(generatePuzzle(rulebook.back(), 4, seed)->cells ==
+                    generatePuzzle(firstRules, 4, seed)->cells);
+    }
+
     void theGeneratorFollowsItsSeedAndCanBeStopped() {
         QVERIFY(generatePuzzle(rulebook.back(), 5, 1) == generatePuzzle(rulebook.back(), 5, 1));
         QVERIFY(generatePuzzle(rulebook.back(), 5, 1) != generatePuzzle(rulebook.back(), 5, 2));

@@ -1,6 +1,7 @@
 #include "core/session/games.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
+#include "core/session/replay_text.h"
 #include "tests/core/gems/pictures.h"
 #include "tests/support/suite.h"
 
@@ -94,6 +95,8 @@ private Q_SLOTS:
         QCOMPARE(session->stars(), 1);
         QVERIFY(!session->input("more"));
         QVERIFY(assistInfoOf(session->recording()).boosted);
+        QVERIFY(replayText(session->recording()).starts_with("serpentine: replay 3\n"));
+        QVERIFY(replayText(plain->recording()).starts_with("serpentine: replay 1\n"));
         QVERIFY(verify(session->recording()).valid());
     }
 

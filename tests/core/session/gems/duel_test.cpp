@@ -172,11 +172,23 @@ private Q_SLOTS:
         }
     }
 
-    void aBoardsGoalAndLimitsAreIgnoredAndItMustRefill() {
-        Design design{.moveLimit = 2, .timeLimit = 1, .goal = {Goal::Type::Score, 5}};
+    void anExtraMoveAddsTenSecondsUpToAWholeTurn() {
+        const Duel before(thirdRules, {});
+        Duel after = before;
+        after.afterMove(thirdRules, removing(4, 0, true));
+        for (const auto& [spent, left] : {std::pair(25s, 15s), {4s, 30s}}) {
+            TurnClock clock(thirdRules.duel);
+            clock.follow(before, after, spent);
+            QCOMPARE(clock.leftAt(spent), left);
+        }
+    }
+
+    void aBoardsGoalLimitsAndSeedAreIgnoredAndItMustRefill() {
+        Design design{.seed = 4, .moveLimit = 2, .timeLimit = 1, .goal = {Goal::Type::Score, 5}};
         const auto session = duelOn(design, between("best", "best", 0));
         playOut(*session);
         QVERIFY(duelIn(*session).isOver());
+        QVERIFY(duelOn(design, {}, 1)->board().pieces() != duelOn(design, {}, 2)->board().pieces());
         design.refill = false;
         QVERIFY(!GemsSession::start(setupOf({}, design, 1)));
     }
@@ -191,7 +203,8 @@ private Q_SLOTS:
 
     void everyBotPlaysEveryKindOfBoardToAReplayThatVerifies() {
         const std::array designs{
-            Duel::design(), Design{.cells = Grid<Piece>({16, 16}, {Kind::Dealt}), .colours = 3},
+            Design{.cells = picture("@ r # @ g/# # # # #/@ b # @ y/# # # # #")}, Duel::design(),
+            Design{.cells = Grid<Piece>({16, 16}, {Kind::Dealt}), .colours = 3},
             Design{.cells =
                        picture("? ? u ? ?/? # # # ?/?& # # # ?-/? ? ? ? ?/c2 ? m ? 3/? ? ? ? ?"),
                    .colours = 4}};
@@ -212,7 +225,7 @@ private Q_SLOTS:
             const Game one(thirdRules, fixed, 1, Duel::Terms{});
             const Game other(thirdRules, fixed, 2, Duel::Terms{});
             QVERIFY(one.board() != other.board());
-            for (const DuelBot& bot : ladder.first(ladderRungs - 1))
+            for (const DuelBot& bot : duelBots)
                 QVERIFY(duelActionOf(bot, one, seed) == duelActionOf(bot, other, seed));
         }
     }
