@@ -148,6 +148,13 @@
             <numerusform>%n moves left.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your last turn! You need %n more point(s) to lead.</source>
+        <translation>
+            <numerusform>Your last turn! You need %n more point to lead.</numerusform>
+            <numerusform>Your last turn! You need %n more points to lead.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>FaultMessages</name>
@@ -1073,10 +1080,10 @@
 <context>
     <name>serpentine::PlayController</name>
     <message numerus="yes">
-        <source>You can play on %n more time(s).</source>
+        <source>You have %n booster(s) like this.</source>
         <translation>
-            <numerusform>You can play on %n more time.</numerusform>
-            <numerusform>You can play on %n more times.</numerusform>
+            <numerusform>You have %n booster like this.</numerusform>
+            <numerusform>You have %n boosters like this.</numerusform>
         </translation>
     </message>
 </context>

@@ -1519,6 +1519,13 @@
     </message>
 </context>
 <context>
+    <name>Button</name>
+    <message>
+        <source>Something is new</source>
+        <translation>Hay algo nuevo</translation>
+    </message>
+</context>
+<context>
     <name>CardCommands</name>
     <message>
         <source>Start Again</source>
@@ -1583,6 +1590,10 @@
     <message>
         <source>Rivals</source>
         <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Next Rival</source>
+        <translation>Otro rival</translation>
     </message>
 </context>
 <context>
@@ -2428,6 +2439,17 @@ y no se escribe nada.</translation>
     <message>
         <source>No move was left on this board.</source>
         <translation>No quedaban jugadas en este tablero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last turn! You need %n more point(s) to lead.</source>
+        <translation>
+            <numerusform>¡Tu último turno! Te falta %n punto para ir delante.</numerusform>
+            <numerusform>¡Tu último turno! Te faltan %n puntos para ir delante.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your last turn, and you are in the lead!</source>
+        <translation>¡Tu último turno, y vas delante!</translation>
     </message>
 </context>
 <context>
@@ -6693,6 +6715,10 @@ y no se escribe nada.</translation>
         <source>Take turns with the same mouse, keys or screen.</source>
         <translation>Se juega por turnos con el mismo ratón, teclado o pantalla.</translation>
     </message>
+    <message>
+        <source>New Player…</source>
+        <translation>Nuevo jugador…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::EditActions</name>
@@ -7503,6 +7529,10 @@ y no se escribe nada.</translation>
     <message>
         <source>On fire!</source>
         <translation>¡En llamas!</translation>
+    </message>
+    <message>
+        <source>Or press its button again to put it back.</source>
+        <translation>O pulsa otra vez su botón para guardarlo.</translation>
     </message>
 </context>
 <context>
@@ -8894,11 +8924,15 @@ y no se escribe nada.</translation>
         <source>So close!</source>
         <translation>¡Por poco!</translation>
     </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Premios</translation>
+    </message>
     <message numerus="yes">
-        <source>You can play on %n more time(s).</source>
+        <source>You have %n booster(s) like this.</source>
         <translation>
-            <numerusform>Puedes seguir jugando %n vez más.</numerusform>
-            <numerusform>Puedes seguir jugando %n veces más.</numerusform>
+            <numerusform>Tienes %n poder como este.</numerusform>
+            <numerusform>Tienes %n poderes como este.</numerusform>
         </translation>
     </message>
 </context>
@@ -9417,8 +9451,8 @@ y no se escribe nada.</translation>
         <translation>Premios</translation>
     </message>
     <message>
-        <source>None of your boards gets new gems yet. Make one in the Editor, and it will be here.</source>
-        <translation>Ninguno de tus tableros recibe gemas nuevas todavía. Crea uno en el Editor y aparecerá aquí.</translation>
+        <source>Make a board that gets new gems in the Editor, and you will find it here.</source>
+        <translation>Crea en el Editor un tablero que reciba gemas nuevas y lo encontrarás aquí.</translation>
     </message>
 </context>
 <context>

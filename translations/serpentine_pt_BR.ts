@@ -1519,6 +1519,13 @@
     </message>
 </context>
 <context>
+    <name>Button</name>
+    <message>
+        <source>Something is new</source>
+        <translation>Há novidades</translation>
+    </message>
+</context>
+<context>
     <name>CardCommands</name>
     <message>
         <source>Start Again</source>
@@ -1583,6 +1590,10 @@
     <message>
         <source>Rivals</source>
         <translation>Rivais</translation>
+    </message>
+    <message>
+        <source>Next Rival</source>
+        <translation>Próximo rival</translation>
     </message>
 </context>
 <context>
@@ -2427,6 +2438,17 @@ if no puzzle is found.</source>
     <message>
         <source>No move was left on this board.</source>
         <translation>Não havia mais jogadas neste tabuleiro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last turn! You need %n more point(s) to lead.</source>
+        <translation>
+            <numerusform>Sua última vez! Falta %n ponto para liderar.</numerusform>
+            <numerusform>Sua última vez! Faltam %n pontos para liderar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your last turn, and you are in the lead!</source>
+        <translation>Sua última vez, e você está na frente!</translation>
     </message>
 </context>
 <context>
@@ -6692,6 +6714,10 @@ if no puzzle is found.</source>
         <source>Take turns with the same mouse, keys or screen.</source>
         <translation>Revezem o mesmo mouse, teclado ou tela.</translation>
     </message>
+    <message>
+        <source>New Player…</source>
+        <translation>Novo jogador…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::EditActions</name>
@@ -7502,6 +7528,10 @@ if no puzzle is found.</source>
     <message>
         <source>On fire!</source>
         <translation>Pegou fogo!</translation>
+    </message>
+    <message>
+        <source>Or press its button again to put it back.</source>
+        <translation>Ou aperte o botão de novo para guardar.</translation>
     </message>
 </context>
 <context>
@@ -8893,11 +8923,15 @@ if no puzzle is found.</source>
         <source>So close!</source>
         <translation>Foi por pouco!</translation>
     </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Prêmios</translation>
+    </message>
     <message numerus="yes">
-        <source>You can play on %n more time(s).</source>
+        <source>You have %n booster(s) like this.</source>
         <translation>
-            <numerusform>Você pode continuar mais %n vez.</numerusform>
-            <numerusform>Você pode continuar mais %n vezes.</numerusform>
+            <numerusform>Você tem %n poder deste.</numerusform>
+            <numerusform>Você tem %n poderes destes.</numerusform>
         </translation>
     </message>
 </context>
@@ -9416,8 +9450,8 @@ if no puzzle is found.</source>
         <translation>Prêmios</translation>
     </message>
     <message>
-        <source>None of your boards gets new gems yet. Make one in the Editor, and it will be here.</source>
-        <translation>Nenhum dos seus tabuleiros recebe gemas novas ainda. Crie um no Editor e ele aparecerá aqui.</translation>
+        <source>Make a board that gets new gems in the Editor, and you will find it here.</source>
+        <translation>Crie no Editor um tabuleiro que receba gemas novas e ele aparecerá aqui.</translation>
     </message>
 </context>
 <context>

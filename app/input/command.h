@@ -19,6 +19,7 @@ struct Token {
 
     QString id; ///< Tells pictures apart.
     Picture picture;
+    QString description;
     std::optional<int> count;
     bool isInHand = false; ///< It waits to be aimed.
 };
@@ -36,6 +37,7 @@ struct Command {
     /// Its button is on the pause's card, and not beside the board. Its keys work all the same.
     bool tuckedAway = false;
     Token token;
+    bool hasNews = false; ///< Its button has a dot.
 };
 
 /// An intent that a stage wants a button for.

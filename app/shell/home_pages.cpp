@@ -1,5 +1,6 @@
 // The part of Screens that makes the home screen, and the pages that are one step from it.
 
+#include "app/game/progress/looks.h"
 #include "app/screens/home/home_page.h"
 #include "app/screens/home/menu_page.h"
 #include "app/screens/home/modes_page.h"
@@ -35,15 +36,17 @@ QWidget* Screens::pageFor(const route::Menu& /*route*/) {
                        .run = [this, name] { Q_EMIT actionRequested(name); },
                        .symbol = symbol};
     };
-    return titled(tr("Menu"), new MenuPage({action("rewards", tr("Rewards"), Symbol::Star),
-                                            action("myBoards", tr("My Boards"), Symbol::Boards),
-                                            action("badges", tr("Badges"), Symbol::Trophy),
-                                            action("help", tr("How to Play"), Symbol::Question),
-                                            action("settings", tr("Settings"), Symbol::Gear),
-                                            action("open", tr("Open…"), Symbol::Folder),
-                                            action("fullScreen", tr("Full Screen"), Symbol::Frame),
-                                            action("menuBar", tr("More…"), Symbol::Menu),
-                                            action("quit", tr("Quit"), Symbol::Power)}));
+    Command rewards = action("rewards", tr("Rewards"), Symbol::Star);
+    rewards.hasNews = hasUnseenLooks(profile_.roster.current());
+    return titled(tr("Menu"),
+                  new MenuPage({rewards, action("myBoards", tr("My Boards"), Symbol::Boards),
+                                action("badges", tr("Badges"), Symbol::Trophy),
+                                action("help", tr("How to Play"), Symbol::Question),
+                                action("settings", tr("Settings"), Symbol::Gear),
+                                action("open", tr("Open…"), Symbol::Folder),
+                                action("fullScreen", tr("Full Screen"), Symbol::Frame),
+                                action("menuBar", tr("More…"), Symbol::Menu),
+                                action("quit", tr("Quit"), Symbol::Power)}));
 }
 
 QWidget* Screens::pageFor(const route::Modes& route) {

@@ -1,9 +1,11 @@
 // The part of Screens that makes the pages on which a board is picked.
 
 #include "app/game/current/last_mode.h"
+#include "app/game/progress/looks.h"
 #include "app/screens/map/map_page.h"
 #include "app/screens/picker/board_picker.h"
 #include "app/screens/picker/pack_page.h"
+#include "app/screens/players/player_dialog.h"
 #include "app/shell/screens.h"
 #include "resources/files/file_types.h"
 
@@ -62,7 +64,8 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
         const auto pickOwnBoard = [this, route] {
             navigator_.go(route::OwnBoardPicker{route.game, route.mode});
         };
-        return titled(title, mode.form({profile_.seeds.next(), start, pickOwnBoard}));
+        return titled(title, mode.form({profile_.seeds.next(), start, pickOwnBoard,
+                                        std::bind_front(&Screens::addPartner, this)}));
     }
 
     QList<BoardEntry> entries = shippedEntries(mode, profile_.roster.current());
@@ -78,9 +81,10 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
             route.seed ? std::nullopt : play_.starter().unfinishedBoard(game, mode);
         const int from = navigator_.bookmark().value_or(
             lastBoardOf(profile_.roster.current(), game.id, mode.id));
-        auto* map = new MapPage(
-            {game, loop_, profile_.sound, profile_.settings.reducedMotion(), unfinished},
-            mode.chapters, entries, unfinished.value_or(nextToPlay(entries, from)));
+        auto* map =
+            new MapPage({game, loop_, profile_.sound, profile_.settings.reducedMotion(), unfinished,
+                         hasUnseenLooks(profile_.roster.current())},
+                        mode.chapters, entries, unfinished.value_or(nextToPlay(entries, from)));
         connect(map, &MapPage::backRequested, &navigator_, &Navigator::back);
         connect(map, &MapPage::rewardsRequested, this, [this] { navigator_.go(route::Rewards()); });
         connect(map, &MapPage::picked, this, [this, entries, play](int index) {
@@ -100,13 +104,28 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
     return titled(title, picker);
 }
 
+void Screens::addPartner(const std::function<void(const Player&)>& added) {
+    auto* dialog = new PlayerDialog(PlayerDialog::Task::Add, profile_.roster, profile_.scores,
+                                    stack_.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // The dialog gives the turn to the newcomer, who is here only to play along.
+    connect(dialog, &QDialog::accepted, this, [this, added, host = profile_.roster.current().name] {
+        const Player newcomer = profile_.roster.current();
+        profile_.roster.choose(host);
+        added(newcomer);
+    });
+    dialog->open();
+}
+
 QWidget* Screens::pageFor(const route::OwnBoardPicker& route) {
     const GameInfo& game = *catalogue_.find(route.game);
     const QString title = catalogue_.mode(route.game, route.mode).title + " · " + tr("My Boards");
     const QList<BoardEntry> entries = ownBoards(profile_.library, game, route.mode);
     if (entries.isEmpty())
-        return titled(title, emptyPicker(tr("None of your boards gets new gems yet. Make one in "
-                                            "the Editor, and it will be here.")));
+        return titled(
+            title,
+            emptyPicker(
+                tr("Make a board that gets new gems in the Editor, and you will find it here.")));
     auto* picker = new BoardPicker(entries, nullptr);
     connect(picker, &BoardPicker::picked, this, [this, &game, route, entries](int index) {
         play_.starter().startOrContinue(

@@ -65,6 +65,7 @@ private:
     QWidget* pageFor(const route::Rewards& route);
     QWidget* pageFor(const route::Scores& route);
     QWidget* pageFor(const route::Help& route);
+    void addPartner(const std::function<void(const Player&)>& added);
     QWidget* titled(const QString& title, QWidget* content);
 
     Profile& profile_;

@@ -24,6 +24,7 @@ Button::Button(const QString& name, const QString& text, const Tone& tone,
     setAutoDefault(true);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
+    connect(this, &Button::clicked, this, [this] { setHasNews(false); });
 }
 
 Button* Button::round(const QString& name, const QString& text, Symbol symbol, QWidget* parent) {
@@ -41,6 +42,13 @@ void Button::setTone(const Tone& tone) {
 void Button::setSymbol(std::optional<Symbol> symbol) {
     if (std::exchange(symbol_, symbol) != symbol)
         update();
+}
+
+void Button::setHasNews(bool hasNews) {
+    if (std::exchange(hasNews_, hasNews) == hasNews)
+        return;
+    setAccessibleDescription(hasNews ? tr("Something is new") : QString());
+    update();
 }
 
 QSize Button::sizeHint() const {
@@ -82,6 +90,13 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     if (!words.isEmpty())
         drawLettering(painter, {left + sign + gap, face.top(), room, face.height()}, words,
                       {font, Qt::white, edge});
+    if (!hasNews_)
+        return;
+    const qreal dot = 0.17 * this->height();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, dot / 4));
+    painter.setBrush(tones::red.body);
+    painter.drawEllipse(QPointF(width() - 1.2 * dot, 1.2 * dot), dot, dot);
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {

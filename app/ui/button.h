@@ -3,6 +3,7 @@
 #include "resources/art/symbols.h"
 #include "resources/theme/surfaces.h"
 
+#include <QCoreApplication>
 #include <QPushButton>
 
 #include <optional>
@@ -13,6 +14,8 @@ namespace serpentine {
 /// lettering follows its height. Enter presses it, and an arrow key leads to its neighbour on that
 /// side.
 class Button : public QPushButton {
+    Q_DECLARE_TR_FUNCTIONS(Button)
+
 public:
     /// `name` is its object name.
     Button(const QString& name, const QString& text, const Tone& tone,
@@ -24,6 +27,9 @@ public:
 
     void setTone(const Tone& tone);
     void setSymbol(std::optional<Symbol> symbol);
+
+    /// A red dot on its corner says that something new lies behind it, until it is clicked.
+    void setHasNews(bool hasNews);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {touchTarget, touchTarget}; }
@@ -40,6 +46,7 @@ private:
     Tone tone_;
     std::optional<Symbol> symbol_;
     bool round_ = false;
+    bool hasNews_ = false;
 };
 
 /// How any button of ours is to be painted now. The focus shows only to those who move it

@@ -44,7 +44,9 @@ void CommandButton::setToken(const Token& token) {
     if (token == token_)
         return;
     token_ = token;
-    setAccessibleDescription(token.count ? QLocale().toString(*token.count) : QString());
+    setAccessibleDescription(token.count
+                                 ? token.description + ' ' + QLocale().toString(*token.count)
+                                 : token.description);
     update();
 }
 

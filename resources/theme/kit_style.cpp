@@ -49,8 +49,12 @@ bool KitStyle::isComboList(const QWidget* widget) {
 }
 
 void KitStyle::polish(QWidget* widget) {
-    if (!usesKit(widget))
+    if (!usesKit(widget)) {
+        // A box's list took the kit's margins if it was filled before it came onto the desk.
+        if (QEvent change(QEvent::StyleChange); isComboList(widget))
+            QCoreApplication::sendEvent(widget, &change);
         return DeskStyle::polish(widget);
+    }
     if (roleOf(widget) == u"heading" && !widget->testAttribute(Qt::WA_SetFont))
         widget->setFont(headingFont(widget->font()));
     DeskStyle::polish(widget);

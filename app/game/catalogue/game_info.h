@@ -29,6 +29,8 @@ struct FormLinks {
     std::function<void(const Setup&)> start;
     /// Goes on to those of the player's boards on which the mode can be played.
     std::function<void()> pickOwnBoard;
+    /// Asks for a new player's name, and calls `added` unless that is cancelled.
+    std::function<void(std::function<void(const Player&)> added)> addPlayer;
 };
 
 struct ModeInfo {

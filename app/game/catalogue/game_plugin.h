@@ -24,8 +24,6 @@ public:
     }
     /// The setup for playing a game again, such as with the other side to start.
     virtual Setup rematchOf(Setup setup) const { return setup; }
-    /// What follows a win in a mode that has no boards in order, if anything.
-    virtual std::optional<Setup> sequelOf(const Setup& /*won*/) const { return std::nullopt; }
     /// The setup in which a person takes the first seat of a game that only bots have played.
     virtual Setup withAPerson(Setup setup) const {
         setup.mode = boardMode.data();

@@ -172,10 +172,6 @@ std::optional<Setup> GameResults::sequelOf(const Session& session) const {
     if (session.outcome() != Outcome::Won)
         return std::nullopt;
     const ModeInfo mode = catalogue_.modeOf(session.setup());
-    if (auto sequel = catalogue_.gameOf(session.setup()).plugin->sequelOf(session.setup())) {
-        sequel->seed = seeds_.next();
-        return sequel;
-    }
     const auto place = catalogue_.placeOf(session.setup());
     const QList<ShippedBoard> boards = place ? mode.boards().sliced(*place) : QList<ShippedBoard>();
     if (boards.size() < 2)

@@ -33,7 +33,7 @@ public:
     std::optional<qint64> recordFor(const Session& session) const;
     CardText cardFor(const Result& result, const Session& session,
                      const Conclusion& conclusion) const;
-    /// Returns a setup for the next board or rival in the mode, if this game was won.
+    /// Returns a setup for the next board in the mode, if this game was won.
     std::optional<Setup> sequelOf(const Session& session) const;
     /// Returns the session's recording with the players' names filled in.
     Recording recordingOf(const Session& session, const QStringList& partners) const;

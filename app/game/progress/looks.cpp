@@ -35,6 +35,15 @@ int effortOf(Price::Unit unit) {
     return 1;
 }
 
+constexpr QLatin1StringView looksSeenKey{"looks/seen"};
+
+int looksEarnedBy(const Player& player) {
+    return static_cast<int>(
+        std::ranges::count_if(allLooks(), [tally = Tally::of(player)](const Look& look) {
+            return look.price.amount > 0 && tally.covers(look.price);
+        }));
+}
+
 } // namespace
 
 const Look& wornBy(const Player& player, const Look::Kind& kind) {
@@ -60,6 +69,15 @@ BoardLooks boardLooksOf(const Player& player) {
 
 Look::Place placeOf(const Player& player) {
     return thingWornBy<Look::Place>(player);
+}
+
+bool hasUnseenLooks(const Player& player) {
+    return !player.marks.isEmpty() &&
+           looksEarnedBy(player) > player.choices.value(looksSeenKey).toInt();
+}
+
+Choices havingSeenLooks(const Player& player) {
+    return {{looksSeenKey, QString::number(looksEarnedBy(player))}};
 }
 
 const Look* nextLook(const Tally& tally) {

@@ -15,6 +15,11 @@ Picture avatarOf(const Player& player);
 BoardLooks boardLooksOf(const Player& player);
 Look::Place placeOf(const Player& player);
 
+/// Whether a look has been unlocked since the player last saw their rewards.
+bool hasUnseenLooks(const Player& player);
+/// The choices to store for a player who has just seen them.
+Choices havingSeenLooks(const Player& player);
+
 /// The locked look that is least play away; null once all are unlocked.
 const Look* nextLook(const Tally& tally);
 

@@ -17,6 +17,8 @@ public:
     virtual void handleIntent(const Intent& intent) = 0;
     /// What could still save a game that is lost, if anything.
     virtual std::optional<Offer> lastChance() const { return std::nullopt; }
+    /// While the player holds something, such as a booster, Escape puts it back and does not pause.
+    virtual bool holdsSomething() const { return false; }
     /// The steering keys of this many players come before any shortcut that shares a key with them.
     virtual int steeringPlayers() const { return KeyBindings::setsOfALonePlayer; }
     /// Whether opening the position in the editor counts as a hint, and the way to record that.

@@ -65,13 +65,14 @@ void paintContender(QPainter& painter, const QRectF& area, const Contender& side
     if (side.charge == side.fullCharge)
         paintGlow(painter, booster.center(), 0.62 * booster.width(), tones::yellow.body, theme);
     drawIcon(painter, booster, side.booster);
-    painter.setPen(QPen(withAlpha(theme.text, theme.isHighContrast() ? 1 : 0.35), radius / 12));
-    painter.setBrush(withAlpha(ink, 0.6));
-    for (int socket = 0; socket < side.fullCharge; ++socket)
-        if (socket < side.charge)
-            drawIcon(painter, chargeSocket(area, side, socket), side.chargeIcon);
-        else
-            painter.drawEllipse(squareIn(chargeSocket(area, side, socket), 0.5));
+
+    for (int socket = 0; socket < side.fullCharge; ++socket) {
+        const bool isFilled = socket < side.charge;
+        painter.setOpacity(isFilled ? 1 : 0.35);
+        drawIcon(painter, squareIn(chargeSocket(area, side, socket), isFilled ? 1 : 0.62),
+                 side.chargeIcon);
+    }
+    painter.setOpacity(1);
 }
 
 QRectF chargePlaceOn(const QRectF& card, const Contender& side) {

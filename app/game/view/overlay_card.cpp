@@ -43,6 +43,7 @@ OverlayCard::OverlayCard(const CardText& text, const CardControls& controls, QIm
 
 Button* OverlayCard::addButton(const Command& command, const Tone& tone) {
     auto* button = new Button(command.id, command.text, tone, command.symbol, this);
+    button->setHasNews(command.hasNews);
     connect(button, &Button::clicked, this, command.run);
     return button;
 }

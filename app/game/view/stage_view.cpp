@@ -22,6 +22,8 @@ StageView::StageView(const Settings& settings, Backdrop& backdrop, QWidget* pare
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     // Otherwise the view would intercept files that are dropped on the window.
     setAcceptDrops(false);
+    // A booster is aimed with no button held.
+    viewport()->setMouseTracking(true);
 }
 
 void StageView::setStage(Stage* stage) {
@@ -48,6 +50,13 @@ const SpokenBoard* StageView::spokenBoard() const {
 bool StageView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
         const auto& key = *static_cast<QKeyEvent*>(event);
+        if (key.key() == Qt::Key_Escape && stage() && isInteractive() &&
+            stage()->controls().holdsSomething()) {
+            if (event->type() == QEvent::KeyPress)
+                stage()->handle({Intent::Type::Back});
+            event->accept();
+            return true;
+        }
         if (event->type() == QEvent::KeyPress ? skipsFinale(key) && stage()->skipFinale()
                                               : skipsFinale(key) || steers(key)) {
             event->accept();

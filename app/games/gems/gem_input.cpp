@@ -43,6 +43,12 @@ std::optional<gems::Move> GemInput::steer(Direction direction, bool swap) {
     return from ? swapTowards(*from, direction) : std::nullopt;
 }
 
+void GemInput::hover(Cell shown) {
+    showsCursor_ = false;
+    if (size_.contains(shown))
+        cursor_ = shown;
+}
+
 void GemInput::toggleSelection() {
     showsCursor_ = true;
     selection_ = selection_ ? std::nullopt : trace_(cursor_);

@@ -23,6 +23,8 @@ public:
 
     /// Moves the cursor; with a selection, or with `swap`, swaps that way.
     std::optional<gems::Move> steer(Direction direction, bool swap);
+    /// Moves the cursor with the pointer, which hides it.
+    void hover(Cell shown);
     void toggleSelection();
     void clearSelection();
 

@@ -85,10 +85,12 @@ void paintHintArrows(QPainter& painter, const QRectF& cells, const Theme& /*them
 
 GemMarkers::GemMarkers(QGraphicsScene& scene)
     : selection_(addMarker(scene, 0.5)), cursor_(addMarker(scene, 3)),
-      hinted_(addMarker(scene, 0.4)), arrows_(addMarker(scene, 2)), line_(addMarker(scene, 1.8)) {}
+      hinted_(addMarker(scene, 0.4)), arrows_(addMarker(scene, 2)), line_(addMarker(scene, 1.8)),
+      actor_(addMarker(scene, 3.5)) {}
 
 void GemMarkers::layOut(const BoardGeometry& geometry, const Theme& theme) {
     geometry_ = geometry;
+    actorsKey_ = 0;
     const auto picture = [&](int cellsWide, auto paint) {
         return rasterised(QSizeF(cellsWide, 1) * geometry.cellSize, geometry.pixelRatio,
                           [&](QPainter& painter, QRectF area) { paint(painter, area, theme); });
@@ -121,6 +123,37 @@ void GemMarkers::showHint(std::optional<gems::Move> move) {
         part->setPos((geometry_.centreOf(move->from) + geometry_.centreOf(move->to)) / 2);
         part->setRotation(move->from.x == move->to.x ? 90 : 0);
     }
+}
+
+void GemMarkers::showReach(const std::vector<Cell>& cells) {
+    while (reach_.size() < cells.size())
+        reach_.push_back(addMarker(*selection_->scene(), selection_->zValue()));
+    for (std::size_t index = 0; index < reach_.size(); ++index) {
+        reach_[index]->setVisible(index < cells.size());
+        if (index >= cells.size())
+            continue;
+        if (reach_[index]->pixmap().cacheKey() != selection_->pixmap().cacheKey())
+            reach_[index]->setPixmap(selection_->pixmap());
+        reach_[index]->setPos(geometry_.rectOf(cells[index]).topLeft());
+    }
+}
+
+void GemMarkers::showActor(const QPixmap& picture, Cell cell) {
+    actor_->setVisible(!picture.isNull());
+    if (picture.isNull())
+        return;
+    const qreal side = 0.75 * geometry_.cellSize;
+    if (std::exchange(actorsKey_, picture.cacheKey()) != picture.cacheKey()) {
+        QPixmap fitted =
+            picture.scaledToWidth(qRound(side * geometry_.pixelRatio), Qt::SmoothTransformation);
+        fitted.setDevicePixelRatio(geometry_.pixelRatio);
+        actor_->setPixmap(fitted);
+    }
+    // It stands over the cell's corner, but never off the board.
+    const QPointF corner = geometry_.rectOf(cell).topLeft() - QPointF(side, side) / 3;
+    const QRectF board = geometry_.bounds();
+    actor_->setPos(
+        QPointF(std::max(corner.x(), board.left()), std::max(corner.y(), board.top())).toPoint());
 }
 
 void GemMarkers::showLine(int row, const Theme& theme) {

@@ -24,7 +24,7 @@ public:
     std::optional<Setup> setupAgainst(int bots, const AnyBoard& board,
                                       std::uint64_t seed) const override;
     Setup rematchOf(Setup setup) const override;
-    std::optional<Setup> sequelOf(const Setup& won) const override;
+
     Setup withAPerson(Setup setup) const override;
     QStringList partnersFor(const Setup& setup) const override;
 

@@ -107,7 +107,8 @@ qreal GemsStage::aspect() const {
 Status GemsStage::status() const {
     Status status = duel_ ? duel_->status() : report_.status(shownScore_);
     if (const auto booster = tray_.inHand()) {
-        status.note = BoosterWords::prompt(*booster);
+        status.note =
+            BoosterWords::prompt(*booster) + ' ' + tr("Or press its button again to put it back.");
         status.isAdvice = true;
     }
     return status;
@@ -172,6 +173,7 @@ void GemsStage::layOut() {
 
     animator_.layOut(geometry_, theme(), looks_.gems);
     markers_.layOut(geometry_, theme());
+    boosterIcons_.clear();
     if (session_.game().quarry())
         markers_.showLine(geometry_.size.height - gems::Quarry::earthRows + 1, theme());
     report_.setTheme(theme(), looks_.gems);
@@ -199,8 +201,11 @@ void GemsStage::step(qreal seconds, qreal /*tickShare*/) {
     if (session_.isOver() && !animator_.isBusy() && ending_.isReady())
         secondsSinceEnd_ += seconds;
     showMilestones();
+    bannerSeconds_ -= seconds;
     if (duel_)
         followDuel(seconds);
+    if (bannerSeconds_ <= 0)
+        setBanner({});
     placeMarkers();
 }
 
@@ -215,6 +220,12 @@ void GemsStage::rollScore(qreal seconds) {
 void GemsStage::endFinale() {
     showPosition();
     secondsSinceEnd_ = lingerSeconds;
+}
+
+void GemsStage::callOut(const QString& words) {
+    constexpr qreal callSeconds = 0.9;
+    bannerSeconds_ = callSeconds;
+    setBanner(words);
 }
 
 void GemsStage::showPosition() {
@@ -244,7 +255,7 @@ bool GemsStage::countsTime() const {
 void GemsStage::positionChanged() {
     input_.clearSelection();
     tray_.takeUp(std::nullopt);
-    secondsSinceEnd_ = bannerSeconds_ = 0;
+    secondsSinceEnd_ = 0;
     hint_.reset();
     animator_.lean(std::nullopt, 0);
     idleSeconds_ = 0;
@@ -258,11 +269,8 @@ void GemsStage::placeMarkers() {
         const QGraphicsItem* piece = animator_.itemBoundFor(*cell);
         selected = piece && piece->isVisible() ? piece->pos() : geometry_.rectOf(*cell).topLeft();
     }
-    if (!takesInput())
-        selected.reset();
-    if (const auto aim = botsAim())
-        selected = geometry_.rectOf(*aim).topLeft();
-    markers_.showSelection(selected);
+    markers_.showSelection(takesInput() ? selected : std::nullopt);
+    placeAim();
     const bool hasCursor =
         takesInput() && input_.showsCursor() && input_.selection() != input_.cursor();
     markers_.showCursor(hasCursor ? std::optional(input_.cursor()) : std::nullopt);

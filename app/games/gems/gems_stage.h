@@ -56,6 +56,7 @@ private:
     QList<Offer> offers() const override;
     void handleIntent(const Intent& intent) override;
     std::optional<Offer> lastChance() const override { return tray_.lastChance(); }
+    bool holdsSomething() const override { return tray_.inHand().has_value(); }
     bool editingHelps() const override;
     void noteEditing() override;
 
@@ -77,6 +78,7 @@ private:
     bool takesInput() const { return isInteractive() && !session_.isOver() && !awaitsRival(); }
     bool mayFinish() const { return takesInput() && session_.clockRuns(); }
     void handleInput(std::optional<gems::Move> move);
+    void callOut(const QString& words);
     void showPosition();
     void queueTurn(const gems::Turn& turn);
     void rollScore(qreal seconds);
@@ -98,6 +100,7 @@ private:
     void aimAt(Cell shown);
     void boost(gems::Boost boost);
     void showBoost(const gems::Turn& turn);
+    void placeAim();
 
     void beginDuel();
     const gems::Duel& shownDuel() const { return report_.shownStats().settled().duel().value(); }
@@ -105,7 +108,6 @@ private:
     bool showsBotsTurn() const;
     void followDuel(qreal seconds);
     void showCharge(const gems::Step& step, int before);
-    std::optional<Cell> botsAim() const;
 
     void showStep(const gems::Step& step);
     void showWindUp(const std::vector<gems::Blast>& blasts);
@@ -133,6 +135,7 @@ private:
     bool hasTimedOut_ = false; ///< Until the next turn has been called.
     qreal bannerSeconds_ = 0;
     BoardGeometry geometry_;
+    std::map<gems::Booster, QPixmap> boosterIcons_;
     BoardLooks looks_;
     QPixmap floor_;
     std::optional<gems::Move> hint_;

@@ -33,6 +33,10 @@ void GemsStage::mousePressEvent(QGraphicsSceneMouseEvent* event) {
 }
 
 void GemsStage::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
+    if (isAiming()) {
+        input_.hover(geometry_.cellAt(event->scenePos()));
+        return placeMarkers();
+    }
     if (!takesInput() || !event->buttons().testFlag(Qt::LeftButton))
         return;
     const QPointF travel = event->scenePos() - event->buttonDownScenePos(Qt::LeftButton);

@@ -170,11 +170,16 @@ void GemsStage::showMilestones() {
         level > std::exchange(shownLevel_, level)) {
         const QRectF board = geometry_.bounds();
         const QColor colour = theme().gold;
-        Q_EMIT praised(report_.levelName(), 4);
+        // Against a clock, nothing may hide the board.
+        if (clock()) {
+            Q_EMIT praised(report_.levelName(), 4);
+            Q_EMIT announced(report_.levelName());
+        } else {
+            callOut(report_.levelName());
+        }
         effects().wave(board.center(), colour, board.width() * 0.7);
         for (const QPointF corner : QPolygonF(board).first(4))
             effects().sparks(corner, colour, 22, 2);
-        Q_EMIT announced(report_.levelName());
         play(SoundEffect::LevelUp);
     }
     showBlaze();

@@ -1,5 +1,6 @@
 #include "app/screens/home/home_page.h"
 
+#include "app/game/progress/looks.h"
 #include "app/screens/home/game_card.h"
 #include "app/ui/plate.h"
 #include "app/ui/sound_controls.h"
@@ -107,6 +108,7 @@ void HomePage::showProgress() {
 
     const int stars = sources_.settings.roster().current().totalStars();
     player_->setAccessibleDescription(tr("%n star(s)", nullptr, stars));
+    menu_->setHasNews(hasUnseenLooks(sources_.settings.roster().current()));
     stars_->setStars(stars);
     stars_->setVisible(stars > 0);
 }

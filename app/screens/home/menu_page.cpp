@@ -10,6 +10,7 @@ MenuPage::MenuPage(const QList<Command>& commands) {
         const Tone& tone = 2 * buttons_.size() < commands.size() ? tones::blue : tones::slate;
         auto* button = new Button(command.id, command.text,
                                   buttons_.isEmpty() ? tones::orange : tone, command.symbol, this);
+        button->setHasNews(command.hasNews);
         connect(button, &Button::clicked, this, command.run);
         buttons_ << button;
     }

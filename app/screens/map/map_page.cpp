@@ -27,6 +27,7 @@ MapPage::MapPage(const Context& context, const QList<Chapter>& chapters,
       rewards_(new Button("rewards", tr("Rewards"), tones::orange, Symbol::Star, this)) {
     ribbon_->setObjectName("chapter");
     ribbon_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    rewards_->setHasNews(context.hasNewRewards);
     connect(back_, &Button::clicked, this, &MapPage::backRequested);
     connect(rewards_, &Button::clicked, this, &MapPage::rewardsRequested);
     connect(play_, &Button::clicked, this, [this] { pick(offered_); });

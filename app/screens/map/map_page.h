@@ -26,6 +26,7 @@ public:
         SoundPlayer& sound;
         bool reducedMotion = false;
         std::optional<int> unfinished; ///< The board whose saved game is waiting.
+        bool hasNewRewards = false;
     };
 
     /// The mascot waits at `next`.

@@ -15,17 +15,27 @@ QList<Command> CardCommands::whenPaused() const {
 }
 
 QList<Command> CardCommands::whenOver() const {
-    const bool isDuel = services.catalogue.modeOf(game.session().setup()).isDuel;
+    if (const ModeInfo mode = services.catalogue.modeOf(game.session().setup()); mode.isDuel)
+        return afterDuel(mode);
     if (const auto onward = next()) {
         Command map = leave();
         if (const auto arrive = arrivalOnMap(false))
             map.run = arrive;
-        return {*onward, again(isDuel ? tr("Rematch") : tr("Play Again")), map};
+        return {*onward, again(tr("Play Again")), map};
     }
-    if (isDuel)
-        return {again(tr("Rematch")), watch(), leave()};
+
     return {again(game.session().outcome() == Outcome::Lost ? tr("Try Again") : tr("Play Again")),
             watch(), leave()};
+}
+
+QList<Command> CardCommands::afterDuel(const ModeInfo& mode) const {
+    const Gains& gains = game.conclude().gains;
+    const auto [beaten, all] = mode.progress(gains.after);
+    if (beaten == mode.progress(gains.before).first || beaten == all)
+        return {again(tr("Rematch")), watch(), leave()};
+    const Command onward{
+        .id = "next", .text = tr("Next Rival"), .run = leave().run, .symbol = Symbol::Play};
+    return {onward, again(tr("Rematch")), watch()};
 }
 
 std::function<void()> CardCommands::arrivalOnMap(bool playsOn) const {
@@ -51,8 +61,7 @@ std::optional<Command> CardCommands::next() const {
     Command command{.id = "next", .text = tr("Next"), .symbol = Symbol::Play};
     if (const auto arrive = arrivalOnMap(true))
         command.run = arrive;
-    else if (const auto sequel =
-                 game.isTestPlay() ? std::nullopt : services.results.sequelOf(session))
+    else if (const auto sequel = services.results.sequelOf(session))
         command.run = [*this, sequel] { starter.start(*sequel); };
     else if (const auto last = game.plan().inPack;
              last && last->place + 1 < std::ssize(last->pack->boards) &&

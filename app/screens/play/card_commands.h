@@ -22,6 +22,7 @@ public:
     Navigator& navigator;
 
 private:
+    QList<Command> afterDuel(const ModeInfo& mode) const;
     /// Goes to the map, where the mascot moves on. Empty unless a board of a map has been won.
     std::function<void()> arrivalOnMap(bool playsOn) const;
     std::optional<Command> next() const;

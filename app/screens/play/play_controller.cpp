@@ -2,6 +2,7 @@
 
 #include "app/game/loop/input_guard.h"
 #include "app/game/loop/live_game.h"
+#include "app/game/progress/looks.h"
 #include "app/input/keyboard.h"
 #include "app/screens/play/card_commands.h"
 #include "app/ui/sound_controls.h"
@@ -59,7 +60,14 @@ void PlayController::follow(Screen screen) {
 
 void PlayController::showEnding(const CardCommands& commands) {
     const CardText card = resultCard();
-    page_.showCard(card, {commands.whenOver()});
+    CardControls controls{commands.whenOver()};
+    if (hasUnseenLooks(services_.roster.current()))
+        controls.corner << Command{.id = "rewards",
+                                   .text = tr("Rewards"),
+                                   .run = [this] { navigator_.go(route::Rewards()); },
+                                   .symbol = Symbol::Star,
+                                   .hasNews = true};
+    page_.showCard(card, controls);
     if (!card.isFresh)
         return;
     if (isTriumph())
@@ -174,6 +182,10 @@ void PlayController::showPrice() {
         card.detail += ' ' + tr("With help this game cannot set a record.");
     }
     card.detail = card.detail.trimmed();
+    if (const Token& token = offered_->take.token; token.count)
+        card.news.append({token.description + ' ' +
+                              tr("You have %n booster(s) like this.", nullptr, *token.count),
+                          token.picture});
     Command agree = offered_->take;
     agree.id = "agree";
     agree.run = [this, take = agree.run] {
@@ -189,11 +201,17 @@ void PlayController::showPrice() {
 
 void PlayController::askForHelp(const Intent& intent) {
     const auto take = [this, intent] { game_->stage().handle(intent); };
-    if (intent.type == Intent::Type::Boost)
-        offerHelp({tr("Use a booster?"),
-                   {},
-                   {.text = tr("Use It"), .run = take, .symbol = Symbol::Tick}});
-    else if (intent.type == Intent::Type::Hint)
+    if (intent.type == Intent::Type::Boost) {
+        const QList<Offer> offers = game_->stage().controls().offers();
+        const Token token = std::ranges::find_if(offers, [&intent](const Offer& offer) {
+                                return offer.intent == intent.type && offer.slot == intent.slot;
+                            })->token;
+        return offerHelp(
+            {tr("Use a booster?"),
+             {},
+             {.text = tr("Use It"), .run = take, .symbol = Symbol::Tick, .token = token}});
+    }
+    if (intent.type == Intent::Type::Hint)
         offerHelp(
             {tr("Want a hint?"), {}, {.text = tr("Hint"), .run = take, .symbol = Symbol::Lamp}});
     else
@@ -210,9 +228,7 @@ bool PlayController::offerLastChance() {
         return false;
     Command take = commandFor(*offer, std::bind_front(&Stage::handle, &game_->stage()));
     take.symbol = Symbol::Play;
-    offered_ = {tr("So close!"),
-                tr("You can play on %n more time(s).", nullptr, offer->token.count.value_or(0)),
-                take, true};
+    offered_ = {tr("So close!"), {}, take, true};
     game_->live().reopen();
     navigator_.pause();
     guard_.hold();

@@ -71,6 +71,8 @@ RewardsPage::RewardsPage(Roster& roster, SoundPlayer& sound)
         connect(tile, &LookTile::clicked, this, [this, tile] { choose(*tile); });
 
     setFocusProxy(tabs);
+    if (hasUnseenLooks(roster.current()))
+        roster.setChoices(havingSeenLooks(roster.current()));
     connect(&roster, &Roster::changed, this, &RewardsPage::refresh);
     refresh();
 }

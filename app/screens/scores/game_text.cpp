@@ -67,7 +67,7 @@ QString GameText::details(const GameRecord& game) {
         const QString words = game.score > against ? tr("won %L1 to %L2")
                                                    : (game.score < against ? tr("lost %L1 to %L2")
                                                                            : tr("drew %L1 to %L2"));
-        parts.append(words.arg(game.score).arg(against));
+        return (parts << words.arg(game.score).arg(against)).join(u", "_s);
     }
     if (const qint64 par = game.figures.value(u"par"_s); par > 0)
         parts.append(againstPar(game.score, par));

@@ -44,11 +44,15 @@ std::uint64_t Duel::quietSeed(const Rules& rules, const Design& design, std::uin
     return seed;
 }
 
+int Duel::fullChargeOf(const Rules& rules, Booster booster) {
+    const auto place = std::ranges::find(duelBoosters, booster) - duelBoosters.begin();
+    return rules.duel.charges[static_cast<std::size_t>(place)];
+}
+
 Duel::Duel(const Rules& rules, const Terms& terms)
     : rounds_(rules.duel.rounds), starter_(terms.starter), movesLeft_(rules.duel.movesInATurn) {
     std::ranges::transform(terms.boosters, sides_.begin(), [&rules](Booster booster) {
-        const auto place = std::ranges::find(duelBoosters, booster) - duelBoosters.begin();
-        return Side{booster, rules.duel.charges[static_cast<std::size_t>(place)]};
+        return Side{booster, fullChargeOf(rules, booster), rules.duel.firstCharge};
     });
 }
 

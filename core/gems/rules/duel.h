@@ -37,6 +37,7 @@ public:
     /// A seed, drawn from the game's, whose deal has no long line ready for the starter. A fresh
     /// board often has one, which is worth more than moving last.
     static std::uint64_t quietSeed(const Rules& rules, const Design& design, std::uint64_t seed);
+    static int fullChargeOf(const Rules& rules, Booster booster);
     static constexpr int rivalOf(int side) { return 1 - side; }
 
     /// Each side's booster must be one of the `duelBoosters`.

@@ -62,6 +62,7 @@ struct Rules {
         std::chrono::milliseconds extraMoveTime{};
         /// The gems that charge each of the `duelBoosters`.
         std::array<int, 3> charges{};
+        int firstCharge = 0;  ///< What each side begins with, so that a booster is sure to matter.
         int magnetPoints = 0; ///< For each gem that a magnet takes from the rival's charge.
 
         friend constexpr bool operator==(const Duel&, const Duel&) = default;
@@ -139,6 +140,7 @@ inline constexpr Rules thirdRules = [] {
                   .turnTime = 30s,
                   .extraMoveTime = 10s,
                   .charges = {6, 9, 5},
+                  .firstCharge = 3,
                   .magnetPoints = 3};
     return rules;
 }();

@@ -1,6 +1,7 @@
 #include "app/games/gems/boosters/booster_tray.h"
 
 #include "app/game/progress/booster_stock.h"
+#include "app/games/gems/boosters/booster_words.h"
 #include "core/session/gems/gems_session.h"
 #include "resources/art/gems/booster_art.h"
 #include "resources/files/words/gems_words.h"
@@ -42,6 +43,7 @@ Offer BoosterTray::offerOf(Booster booster, int slot, bool enabled) const {
             .slot = slot,
             .token = {.id = QString::fromUtf8(traitsOf(booster).name),
                       .picture = boosterPicture(booster),
+                      .description = BoosterWords::describe(booster),
                       .count = isDuel ? std::nullopt : std::optional(left(booster)),
                       .isInHand = inHand_ == booster}};
 }

@@ -35,6 +35,13 @@ Choice clockChoice() {
     return duelChoice("clock", {"yes", "no"});
 }
 
+/// The bot at this place of the ladder takes the second seat, with its own booster.
+gems::DuelSetup againstRung(gems::DuelSetup duel, int rung) {
+    duel.bots[1] = &gems::ladder[static_cast<std::size_t>(rung)];
+    duel.terms.boosters[1] = Rival::of(*duel.bots[1]).booster;
+    return duel;
+}
+
 } // namespace
 
 int DuelChoices::rungsBeatenBy(const Player& player) {
@@ -44,12 +51,6 @@ int DuelChoices::rungsBeatenBy(const Player& player) {
     };
     return static_cast<int>(std::ranges::find_if_not(gems::ladder, isBeaten) -
                             gems::ladder.begin());
-}
-
-gems::DuelSetup DuelChoices::againstRung(gems::DuelSetup duel, int rung) {
-    duel.bots[1] = &gems::ladder[static_cast<std::size_t>(rung)];
-    duel.terms.boosters[1] = Rival::of(*duel.bots[1]).booster;
-    return duel;
 }
 
 gems::DuelSetup DuelChoices::duel() const {

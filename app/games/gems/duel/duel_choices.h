@@ -16,14 +16,11 @@ public:
 
     /// Counted from the foot, so a win against a bot from a replay skips no rung.
     static int rungsBeatenBy(const Player& player);
-    /// The bot at this place of the ladder takes the second seat, with its own booster.
-    static gems::DuelSetup againstRung(gems::DuelSetup duel, int rung);
 
     gems::DuelSetup duel() const;
     /// The same against a bot, even if a friend is chosen.
     gems::DuelSetup duelWithABot() const;
-    /// Each bot that is beaten opens the next.
-    int highestOpenRung() const;
+
     /// Null for a guest.
     const Player* friendInPlay() const;
 
@@ -35,6 +32,9 @@ public:
     void chooseFriend(const QString& id);
 
 private:
+    /// Each bot that is beaten opens the next.
+    int highestOpenRung() const;
+
     Settings& settings_;
 };
 

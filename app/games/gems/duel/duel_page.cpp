@@ -1,11 +1,12 @@
 #include "app/games/gems/duel/duel_page.h"
 
-#include "app/game/progress/looks.h"
+#include "app/game/progress/baked_picture.h"
 #include "app/games/gems/boosters/booster_words.h"
 #include "app/games/gems/duel/duel_faces.h"
 #include "app/ui/button.h"
 #include "app/ui/choice_tile.h"
 #include "resources/art/gems/booster_art.h"
+#include "resources/art/gems/gems_pictures.h"
 #include "resources/files/words/gems_words.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
@@ -78,16 +79,28 @@ void DuelPage::addFriends() {
     friends_ = new QComboBox(this);
     friends_->setObjectName("friends");
     friends_->setAccessibleName(tr("Who is your friend?"));
+    connect(friends_, &QComboBox::activated, this, [this](int index) {
+        if (index + 1 < friends_->count())
+            return chooseFriend(friends_->currentData().toString());
+        refresh();
+        Q_EMIT newFriendRequested();
+    });
+}
+
+void DuelPage::chooseFriend(const QString& id) {
+    choices_.chooseFriend(id);
+    refresh();
+}
+
+void DuelPage::listFriends() {
+    friends_->clear();
     friends_->addItem(tr("Guest"), QString());
     for (const Player& player : settings_.roster().players())
         if (player.id != settings_.roster().current().id)
             friends_->addItem(player.name, player.id);
+    friends_->addItem(tr("New Player…"));
     if (const Player* chosen = choices_.friendInPlay())
         friends_->setCurrentIndex(friends_->findData(chosen->id));
-    connect(friends_, &QComboBox::activated, this, [this] {
-        choices_.chooseFriend(friends_->currentData().toString());
-        update();
-    });
 }
 
 void DuelPage::refresh() {
@@ -109,6 +122,7 @@ void DuelPage::refresh() {
             tile->setChecked(gems::duelBoosters.at(place++) == duel.terms.boosters.at(seat));
             tile->setVisible(!duel.botIn(seat));
         }
+    listFriends();
     friends_->setVisible(!bot);
     clock_->setChecked(duel.hasClock);
     clock_->setText(duel.hasClock ? tr("Clock On") : tr("Clock Off"));
@@ -138,7 +152,7 @@ void DuelPage::resizeEvent(QResizeEvent* /*event*/) {
     for (int seat = 0; seat < gems::Duel::sides; ++seat)
         for (qreal left = sideLeft(seat) + 18; ChoiceTile* tile : std::as_const(boosters_.at(seat)))
             tile->setGeometry(
-                at(std::exchange(left, left + 130), sideTop + 138, 124, 132).toRect());
+                at(std::exchange(left, left + 130), sideTop + 134, 124, 132).toRect());
     friends_->setGeometry(at(sideLeft(1) + 146, sideTop + 40, 254, 62).toRect());
     clock_->setGeometry(at(20, 500, 250, 72).toRect());
     play_->setGeometry(at(305, 488, 330, 96).toRect());
@@ -156,9 +170,13 @@ void DuelPage::paintSide(QPainter& painter, int seat, const gems::DuelSetup& due
                       {(heavy ? heavyFont : textFont)(0.66 * area.height()),
                        heavy ? theme.text : theme.quiet, Qt::transparent, side});
     };
-    paintHollow(painter, within(0, 0, sideWidth, 320), within(0, 0, 24, 0).width(), theme);
+    paintHollow(painter, within(0, 0, sideWidth, 326), within(0, 0, 24, 0).width(), theme);
     const gems::Booster booster = duel.terms.boosters.at(seat);
-    write(within(12, 278, sideWidth - 24, 30), BoosterWords::describe(booster), false,
+    const int charge = gems::Duel::fullChargeOf(gems::rulebook.back(), booster);
+    const Picture gem = bakedPicture(gemPicture(gems::Duel::chargingColour));
+    for (int socket = 0; socket < charge; ++socket)
+        gem(painter, within(sideWidth / 2 + 24 * (socket - charge / 2.0), 296, 24, 24), theme);
+    write(within(12, 268, sideWidth - 24, 28), BoosterWords::describe(booster), false,
           Qt::AlignHCenter);
 
     const Player* player = seat == 0 ? &settings_.roster().current() : choices_.friendInPlay();
@@ -170,8 +188,8 @@ void DuelPage::paintSide(QPainter& painter, int seat, const gems::DuelSetup& due
         return;
     write(within(146, 26, 262, 54), Rival::of(*bot).name, true, Qt::AlignLeft);
     write(within(146, 80, 262, 28), Rival::of(*bot).motto, false, Qt::AlignLeft);
-    boosterPicture(booster)(painter, within(162, 140, 96, 96), theme);
-    write(within(12, 236, sideWidth - 24, 32), nameOf(booster), true, Qt::AlignHCenter);
+    boosterPicture(booster)(painter, within(162, 134, 96, 96), theme);
+    write(within(12, 232, sideWidth - 24, 32), nameOf(booster), true, Qt::AlignHCenter);
 }
 
 void DuelPage::paintEvent(QPaintEvent* /*event*/) {

@@ -18,9 +18,12 @@ class DuelPage : public QWidget {
 public:
     explicit DuelPage(Settings& settings);
 
+    void chooseFriend(const QString& id);
+
 Q_SIGNALS:
     void playChosen();
     void ownBoardsChosen();
+    void newFriendRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -30,6 +33,7 @@ private:
     void addRivals();
     void addBoosters(int seat);
     void addFriends();
+    void listFriends();
     void refresh();
     QRectF at(qreal x, qreal y, qreal width, qreal height) const;
     void paintSide(QPainter& painter, int seat, const gems::DuelSetup& duel) const;

@@ -104,12 +104,19 @@ Status DuelReport::status() const {
 }
 
 QString DuelReport::note() const {
+    constexpr int roundsOfATip = 2;
     const Duel& duel = shownDuel();
     if (isShownOver() || isReplay_ || sides_.at(duel.mover()).rival)
         return {};
     if (duel.canBoost() && session_.game().duel()->canBoost())
         return tr("Your booster is ready! It costs no move.");
-    if (duel.round() == 1)
+    const int behind =
+        duel.side(Duel::rivalOf(duel.mover())).points - shown_.duelSide(duel.mover()).points;
+    if (duel.round() == session_.rules().duel.rounds)
+        return behind >= 0
+                   ? tr("Your last turn! You need %n more point(s) to lead.", nullptr, behind + 1)
+                   : tr("Your last turn, and you are in the lead!");
+    if (duel.round() <= roundsOfATip)
         return tr("A line of four wins an extra move. Blue gems charge your booster.");
     return {};
 }

@@ -22,6 +22,7 @@ public:
     static QString chargeIdOf(int seat) { return "charge-" + QString::number(seat); }
 
     void setTheme(const Theme& theme, const QPixmap& chargeIcon);
+    QPixmap face(int seat) const;
     Status status() const;
     Conclusion conclusion() const;
     /// Says whose turn has begun.
@@ -42,7 +43,7 @@ private:
     /// The player is spoken to as "you" unless two people play, or a replay is being watched.
     bool isYou(int seat) const { return isLone_ && seat == 0; }
     Contender contender(int seat) const;
-    QPixmap face(int seat) const;
+
     FaceMood moodOf(int seat) const;
     QString note() const;
 

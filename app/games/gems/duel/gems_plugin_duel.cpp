@@ -2,9 +2,11 @@
 
 #include "app/game/catalogue/mode_parts.h"
 #include "app/games/gems/duel/duel_page.h"
-#include "app/games/gems/duel/rivals.h"
 #include "app/games/gems/gems_plugin.h"
 #include "core/session/gems/gems_setup.h"
+#include "resources/art/faces/faces.h"
+
+#include <QPointer>
 
 namespace serpentine {
 
@@ -32,6 +34,12 @@ ModeInfo GemsPlugin::duel() const {
             links.start(*setupFor(id, gems::Duel::design(), 0));
         });
         QObject::connect(page, &DuelPage::ownBoardsChosen, page, links.pickOwnBoard);
+        QObject::connect(page, &DuelPage::newFriendRequested, page, [page = QPointer(page), links] {
+            links.addPlayer([page](const Player& player) {
+                if (page)
+                    page->chooseFriend(player.id);
+            });
+        });
         return page;
     };
     return mode;
@@ -51,15 +59,6 @@ Setup GemsPlugin::rematchOf(Setup setup) const {
         return setup;
     duel->terms.starter = gems::Duel::rivalOf(duel->terms.starter);
     return withDuel(std::move(setup), *duel);
-}
-
-std::optional<Setup> GemsPlugin::sequelOf(const Setup& won) const {
-    auto duel = gems::duelSetupOf(won);
-    const auto rung = duel && duel->botIn(1) ? gems::rungOf(duel->botIn(1)->name) : std::nullopt;
-    if (!rung || *rung >= DuelChoices(settings_).highestOpenRung())
-        return std::nullopt;
-    duel->terms.starter = 0;
-    return withDuel(won, DuelChoices::againstRung(*duel, *rung + 1));
 }
 
 Setup GemsPlugin::withAPerson(Setup setup) const {

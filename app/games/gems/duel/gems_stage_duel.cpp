@@ -27,14 +27,13 @@ bool GemsStage::showsBotsTurn() const {
 }
 
 void GemsStage::followDuel(qreal seconds) {
-    constexpr qreal turnCallSeconds = 0.9;
+
     const gems::Duel& now = shownDuel();
     const auto before = std::exchange(announcedDuel_, now);
-    bannerSeconds_ -= seconds;
+
     if (!before || before->turnsPlayed() != now.turnsPlayed()) {
         if (!session_.isOver()) {
-            bannerSeconds_ = turnCallSeconds;
-            setBanner(duel_->turnCall());
+            callOut(duel_->turnCall());
             play(showsBotsTurn() ? SoundEffect::Select : SoundEffect::YourTurn);
         }
     } else if (now.extraMoves() > before->extraMoves()) {
@@ -42,10 +41,7 @@ void GemsStage::followDuel(qreal seconds) {
         Q_EMIT announced(tr("Extra move!"));
         play(SoundEffect::ExtraMove);
     }
-    if (bannerSeconds_ <= 0) {
-        setBanner({});
-        hasTimedOut_ = hasTimedOut_ && animator_.isBusy();
-    }
+    hasTimedOut_ = hasTimedOut_ && (bannerSeconds_ > 0 || animator_.isBusy());
 
     if (!pacer_)
         return;
@@ -67,14 +63,6 @@ void GemsStage::showCharge(const gems::Step& step, int before) {
     for (const auto& [cell, piece] : step.removed)
         if (piece.isGem() && piece.colour == gems::Duel::chargingColour && gained-- > 0)
             Q_EMIT collected(DuelReport::chargeIdOf(mover), geometry_.rectOf(cell));
-}
-
-std::optional<Cell> GemsStage::botsAim() const {
-    const auto intention = pacer_ ? pacer_->intention() : std::nullopt;
-    const auto* boost = intention ? std::get_if<gems::Boost>(&*intention) : nullptr;
-    if (!boost || traitsOf(boost->booster).aim == gems::BoosterTraits::Aim::Nothing)
-        return std::nullopt;
-    return boost->cell;
 }
 
 } // namespace serpentine

@@ -69,6 +69,9 @@ private Q_SLOTS:
         app.settle();
         app.takeHelp("booster1");
         app.click("booster1");
+        app.takeHelp("booster1");
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.screen(), Screen::Playing);
         app.clickCell({3, 3});
         QVERIFY(app.gems().inputs().empty());
         QCOMPARE(stockOf(app, Booster::Hammer), hammers);

@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QListView>
+#include <QScrollBar>
 
 using namespace serpentine;
 using namespace std::chrono_literals;
@@ -47,8 +48,7 @@ private Q_SLOTS:
         QVERIFY(verify(app.gems().recording()).valid());
 
         app.click("next");
-        QCOMPARE(app.gems().duelSetup()->botIn(1)->name, "momo");
-        app.chooseMode("gems/duel");
+
         QVERIFY(app.find<QPushButton>("rival/momo")->isChecked());
         QVERIFY(!app.find("rival/fern")->isEnabled());
     }
@@ -82,6 +82,19 @@ private Q_SLOTS:
         app.click("pause");
         app.click("again");
         QCOMPARE(app.gems().mover(), 1);
+    }
+
+    void aNewcomerNamesAFriendWithoutLeavingThePage() {
+        TestWindow app;
+        const QString host = app.profile.roster.current().name;
+        app.chooseMode("gems/duel");
+        app.click("rival/friend");
+        QTest::keyClick(app.find("friends"), Qt::Key_Down);
+        QTest::keyClicks(app.find("playerName"), "Ben");
+        app.click("go");
+        QCOMPARE(app.find<QComboBox>("friends")->currentText(), "Ben");
+        app.click("play");
+        QCOMPARE(app.game().stage().context().names, (QStringList{host, "Ben"}));
     }
 
     void nobodyMovesForTheOtherSideAndTheClockWaitsForTheBoard() {
@@ -194,6 +207,12 @@ private Q_SLOTS:
         app.screens.editor().edit(gems::Design{.refill = false}, EditorPage::Source::Lasting);
         QVERIFY(!app.find("testBots"));
         app.screens.editor().edit(gems::Design{}, EditorPage::Source::Lasting);
+        for (QComboBox* box : app.screens.editor().page().findChildren<QComboBox*>()) {
+            box->showPopup();
+            QVERIFY2(box->view()->verticalScrollBar()->maximum() == 0,
+                     qPrintable(box->currentText()));
+            box->hidePopup();
+        }
         app.find<QComboBox>("testBots")->setCurrentIndex(1);
         app.press(Qt::Key_F5);
         QVERIFY(app.game().isTestPlay() && app.gems().duelSetup()->botIn(1));

@@ -26,6 +26,24 @@ class RewardsWindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aDotLeadsToNewLooksUntilTheyAreSeen() {
+        TestWindow app;
+        const auto hasDot = [&app](const char* button) {
+            return !app.find(button)->accessibleDescription().isEmpty();
+        };
+        QVERIFY(!hasDot("menu"));
+        for (const QString& path : shippedBoards("journey").first(2))
+            app.profile.roster.award(shippedId(path), 3);
+        QTRY_VERIFY(hasDot("menu"));
+        app.click("menu");
+        QVERIFY(hasDot("rewards"));
+        app.click("rewards");
+        app.click("back");
+        QVERIFY(!hasDot("rewards"));
+        app.click("back");
+        QTRY_VERIFY(!hasDot("menu"));
+    }
+
     void theFirstWinEarnsAHammerThatTheMapLeadsTo() {
         TestWindow app;
         app.click("gems/play");

@@ -115,7 +115,7 @@ private Q_SLOTS:
 
     void blueGemsChargeABoosterWhichCostsNoMove() {
         Duel duel(thirdRules, {});
-        duel.afterMove(thirdRules, removing(5, 5, true));
+        duel.afterMove(thirdRules, removing(5, 2, true));
         QVERIFY(!duel.canBoost());
         duel.afterMove(thirdRules, removing(3, 3));
         QVERIFY(duel.canBoost());
@@ -127,15 +127,16 @@ private Q_SLOTS:
 
     void aMagnetTakesTheRivalsCharge() {
         Duel duel(thirdRules, {{Booster::Magnet, Booster::Firework}});
-        duel.afterMove(thirdRules, removing(6, 6));
-        QVERIFY(duel.side(0).isCharged() && !duel.canBoost());
+        duel.afterMove(thirdRules, removing(6, 2));
         duel.endTurn(thirdRules);
-        duel.afterMove(thirdRules, removing(7, 7));
+        duel.afterMove(thirdRules, removing(7, 4));
         duel.endTurn(thirdRules);
         QVERIFY(duel.canBoost());
         duel.afterBoost(thirdRules, {});
         QCOMPARE(duel.side(0).points, 6 + 21);
         QCOMPARE(duel.side(1), (Duel::Side{Booster::Firework, 9, 0, 7}));
+        duel.afterMove(thirdRules, removing(5, 5));
+        QVERIFY(duel.side(0).isCharged() && !duel.canBoost());
     }
 
     void aBombAndAFireworkTakeTheirShapes() {
