@@ -64,8 +64,12 @@ public:
             const int until = effort_ + (steps - effort_) / rounds;
             do {
                 ++sample;
-                for (RatedAction& candidate : candidates)
-                    candidate.worth += playOut(candidate.action, sample);
+                for (std::size_t tried = 0; tried < candidates.size(); ++tried) {
+                    candidates[tried].worth += playOut(candidates[tried].action, sample);
+                    // On a wild board, even one trial of each can be too many.
+                    if (sample == 1 && effort_ > ladder.back().steps)
+                        candidates.resize(tried + 1);
+                }
             } while (effort_ < until);
             candidates = bestFirst(std::move(candidates));
             candidates.resize(effort_ < steps ? (candidates.size() + 1) / 2 : 1);
@@ -78,7 +82,9 @@ private:
 
     struct Counter : GemCounter<Side> {
         int steps = 0;
+        int blasts = 0;
 
+        void blast(int /*index*/, Piece /*source*/, Set /*hit*/) { ++blasts; }
         void stepEnded(int /*number*/, int /*points*/) { ++steps; }
     };
 
@@ -119,8 +125,9 @@ private:
             const Totals totals = applyBoost(now.engine, std::get<Boost>(action), counter);
             now.duel.afterBoost(rules_, counter.resultWith(totals));
         }
-        constexpr int stepCost = Side > SmallEngine::side ? 6 : 1;
-        effort_ += stepCost * std::max(counter.steps, 1);
+        // A large board's steps cost more, and far more if they are full of blasts.
+        const int steps = std::max(counter.steps, 1);
+        effort_ += Side > SmallEngine::side ? 6 * steps + 4 * counter.blasts : steps;
     }
 
     RatedAction rate(const Imagined<Side>& now, const DuelAction& action) {
