@@ -106,7 +106,6 @@ Backdrop* MainWindow::makeBackdrop() {
 }
 
 void MainWindow::makeMenus() {
-
     menus_ = std::make_unique<Menus>(*this, *menuBar_, screens_, catalogue_, profile_.settings,
                                      *notices_);
 }

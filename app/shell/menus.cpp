@@ -131,7 +131,6 @@ void Menus::addGameMenu() {
 }
 
 void Menus::addGoMenu() {
-
     const auto visit = [this](const Route& route) {
         return [this, route] { navigator_.go(route); };
     };
@@ -150,7 +149,6 @@ void Menus::addGoMenu() {
 }
 
 void Menus::addOptionsMenu() {
-
     QMenu* menu = addMenu(tr("O&ptions"));
     QAction* fullScreen =
         add(menu, "fullScreen", tr("&Full Screen"), system_keys::fullScreen,
@@ -254,7 +252,6 @@ void Menus::playSeed() {
 }
 
 void Menus::escape() {
-
     const auto& game = screens_.play().game();
     const bool stays = game && !game->isTestPlay();
     if (ReplayPlayer* replay = screens_.replay().player();

@@ -170,7 +170,6 @@ void GemsStage::layOut() {
     looks_ = boardLooksOf(context().settings.roster().current());
     geometry_ = fittedInFrame(geometry_.size, sceneRect(), pixelRatio(), looks_.frame);
     bakeFloor();
-
     animator_.layOut(geometry_, theme(), looks_.gems);
     markers_.layOut(geometry_, theme());
     boosterIcons_.clear();

@@ -23,7 +23,6 @@ QList<Command> CardCommands::whenOver() const {
             map.run = arrive;
         return {*onward, again(tr("Play Again")), map};
     }
-
     return {again(game.session().outcome() == Outcome::Lost ? tr("Try Again") : tr("Play Again")),
             watch(), leave()};
 }

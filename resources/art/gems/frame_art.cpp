@@ -157,7 +157,6 @@ void leafyFrame(const Clay& clay, const Moulding& moulding) {
 }
 
 void royalFrame(const Clay& clay, const Moulding& moulding) {
-
     addBand(clay, moulding, tones::gold, Moulding::width);
     clay.line(moulding.path, tones::gold.shade, 21);
     clay.line(moulding.path, 0xb8143c, 16);

@@ -27,7 +27,6 @@ bool GemsStage::showsBotsTurn() const {
 }
 
 void GemsStage::followDuel(qreal seconds) {
-
     const gems::Duel& now = shownDuel();
     const auto before = std::exchange(announcedDuel_, now);
 

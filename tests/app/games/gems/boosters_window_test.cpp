@@ -27,7 +27,7 @@ void giveEarlyStars(TestWindow& app) {
 
 /// Plays the next board up to a loss with this much of its goal reached, which one more run of
 /// moves would turn into a win if it is near.
-void loseNextBoard(TestWindow& app, bool near) {
+void loseNextBoard(TestWindow& app, bool isNear) {
     for (std::uint64_t seed = 1;; ++seed) {
         const auto session = *gems::GemsSession::start(nextJourneyBoard(app, seed));
         const gems::BotGame played = playOn(gems::Bot::Random, session->game(), 1000, seed);
@@ -35,10 +35,10 @@ void loseNextBoard(TestWindow& app, bool near) {
         for (const gems::Move move : played.moves)
             game.play(move);
         const auto [done, needed] = game.goalProgress();
-        if (played.won || (4 * done >= 3 * needed) != near)
+        if (played.won || (4 * done >= 3 * needed) != isNear)
             continue;
         game.boost({Booster::MoreMoves});
-        if (near && !playOn(gems::Bot::Best, game, 1000, 0).won)
+        if (isNear && !playOn(gems::Bot::Best, game, 1000, 0).won)
             continue;
         app.starter().start(session->setup());
         for (const gems::Move move : played.moves)
