@@ -201,7 +201,9 @@ void GamePage::followWords(const Status& status) {
                        .keys = dismissalShortcuts(),
                        .button = PadButton::Y};
     };
-    if (words.text != (bubble_ ? bubble_->words().text : QString())) {
+    // A note may have the very words of a lesson, but not its button.
+    if (const HelpTopic said = bubble_ ? bubble_->words() : HelpTopic();
+        words.text != said.text || words.id != said.id) {
         retire(std::exchange(bubble_, nullptr));
         if (dismissal_)
             std::exchange(dismissal_, nullptr)->withdraw();

@@ -155,8 +155,16 @@ private:
     void clickAButton(QWidget* top) {
         auto buttons = top->findChildren<QAbstractButton*>();
         buttons.removeIf([](const QWidget* button) { return !button->isVisible(); });
-        if (!buttons.isEmpty())
-            random_.pick(buttons)->click();
+        if (buttons.isEmpty())
+            return;
+        // Without some curiosity, the screens that lie deepest would take minutes to find.
+        const auto clicksOn = [this](const QWidget* button) {
+            return clicks_.value(button->objectName());
+        };
+        QAbstractButton* button =
+            random_.below(2) == 0 ? random_.pick(buttons) : std::ranges::min(buttons, {}, clicksOn);
+        ++clicks_[button->objectName()];
+        button->click();
     }
 
     void pressAKey(QWidget* top) {
@@ -199,6 +207,7 @@ private:
 
     Random random_;
     QSet<QString> seen_;
+    QHash<QString, int> clicks_;
 };
 
 bool isTrueToThePlay(const Monkey::Witnessed& game) {

@@ -69,6 +69,20 @@ private Q_SLOTS:
         QCOMPARE(places(), withLesson);
     }
 
+    void aLessonsButtonGoesWithItEvenIfTheNoteHasItsWords() {
+        TestWindow app;
+        snake::Arena arena = snake::openArena({12, 10}, snake::Edges::Wrap);
+        arena.variants = {snake::Variant::Twin};
+        const QList<HelpTopic> topics = app.catalogue.find("snake")->help();
+        arena.note = std::ranges::find(topics, "Twin", &HelpTopic::title)->text.toStdString();
+        app.starter().start(snake::setupOn(arena, snake::Mode::Board, 1));
+        app.click("gotIt");
+        QCOMPARE(app.find("lesson")->accessibleName(), "Twin");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.find("note"));
+        QVERIFY(!app.find("gotIt"));
+    }
+
     void everyPieceThatCountsFliesToItsGoalWhichEndsInATick_data() {
         QTest::addColumn<int>("number");
         for (const int number : {1, 10, 19, 28, 37})
