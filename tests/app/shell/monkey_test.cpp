@@ -98,8 +98,22 @@ private:
             useAMenu();
         else if (choice < 77)
             fireTimers();
+        else if (choice < 78 && !top)
+            takeAShortCut();
         else if (!top)
             play();
+    }
+
+    /// These two screens lie behind so many right clicks in a row that chance seldom finds them.
+    void takeAShortCut() {
+        if (random_.below(4) == 0) {
+            app.screens.navigator().home();
+            app.screens.navigator().go(route::OwnBoardPicker{"gems", "duel"});
+        } else if (!games.isEmpty() && random_.below(3) == 0) {
+            app.screens.navigator().home();
+            app.screens.navigator().go(
+                route::Replay{std::make_shared<Recording>(games.last().played)});
+        }
     }
 
     void waitForThreads() {
