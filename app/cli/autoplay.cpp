@@ -3,6 +3,8 @@
 #include "app/cli/commands.h"
 #include "core/session/replay_text.h"
 
+#include <QJsonArray>
+
 namespace serpentine::cli {
 namespace {
 
@@ -26,6 +28,24 @@ Status autoplay(const Invocation& call) {
 }
 
 } // namespace
+
+void reportWins(const Invocation& call, Series series, const QStringList& bots,
+                const QList<int>& wins, QJsonObject ownKey, const QString& ownLine) {
+    QJsonArray counts;
+    int draws = series.games;
+    QStringList lines{Cli::tr("Games: %1").arg(countText(series.games))};
+    for (qsizetype bot = 0; bot < bots.size(); ++bot) {
+        counts << wins[bot];
+        draws -= wins[bot];
+        lines << Cli::tr("Won by %1: %2").arg(bots[bot], countText(wins[bot]));
+    }
+    QJsonObject keys = std::move(ownKey);
+    keys.insert("games", series.games);
+    keys.insert("bots", QJsonArray::fromStringList(bots));
+    keys.insert("wins", counts);
+    keys.insert("draws", draws);
+    call.report(keys, lines << Cli::tr("Drawn: %1").arg(countText(draws)) << ownLine);
+}
 
 Command autoplayCommand() {
     return {

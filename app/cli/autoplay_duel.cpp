@@ -4,8 +4,6 @@
 #include "core/session/gems/gems_session.h"
 #include "resources/files/replay_file.h"
 
-#include <QJsonArray>
-
 namespace serpentine::cli {
 
 namespace {
@@ -53,7 +51,7 @@ DuelPlan duelPlanOf(const Invocation& call) {
 
 void autoplayDuel(const Invocation& call, Series series) {
     const DuelPlan plan = duelPlanOf(call);
-    std::array<int, duelSides> wins{};
+    QList<int> wins(gems::Duel::sides);
     int starterWins = 0;
     Progress progress(Cli::tr("Playing…"), series.games);
     for (int game = 0; game < series.games; ++game) {
@@ -63,7 +61,7 @@ void autoplayDuel(const Invocation& call, Series series) {
         }
         const gems::Duel& duel = *session->game().duel();
         if (const auto winner = duel.leader()) {
-            ++wins[static_cast<std::size_t>(*winner)];
+            ++wins[*winner];
             starterWins += *winner == duel.starter() ? 1 : 0;
         }
         if (game == 0 && call.has("record"))
@@ -71,20 +69,11 @@ void autoplayDuel(const Invocation& call, Series series) {
         progress.advance();
     }
 
-    const int draws = series.games - wins[0] - wins[1];
-    QJsonArray names;
-    QStringList lines{Cli::tr("Games: %1").arg(countText(series.games))};
-    for (std::size_t side = 0; side < duelSides; ++side) {
-        names << QString::fromUtf8(plan.duel.bots[side]->name);
-        lines << Cli::tr("Won by %1: %2").arg(names.last().toString(), countText(wins[side]));
-    }
-    call.report({{"games", series.games},
-                 {"bots", names},
-                 {"wins", QJsonArray{wins[0], wins[1]}},
-                 {"draws", draws},
-                 {"starter_wins", starterWins}},
-                lines << Cli::tr("Drawn: %1").arg(countText(draws))
-                      << Cli::tr("Won by the starter: %1").arg(countText(starterWins)));
+    QStringList names;
+    for (const gems::DuelBot* bot : plan.duel.bots)
+        names << QString::fromUtf8(bot->name);
+    reportWins(call, series, names, wins, {{"starter_wins", starterWins}},
+               Cli::tr("Won by the starter: %1").arg(countText(starterWins)));
 }
 
 } // namespace serpentine::cli

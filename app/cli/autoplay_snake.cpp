@@ -10,8 +10,6 @@
 #include "resources/files/replay_file.h"
 #include "resources/files/words/snake_messages.h"
 
-#include <QJsonArray>
-
 #include <ranges>
 
 namespace serpentine::cli {
@@ -107,33 +105,22 @@ void playVersus(const Invocation& call, Series series) {
         call.refuse(Cli::tr("--bots must name from 2 to %1 bots.").arg(snake::mostSnakes));
     const Arena arena = arenaForMatch(call, static_cast<int>(bots.size()));
 
-    std::vector<int> wins(bots.size());
-    int draws = 0;
+    QList<int> wins(std::ssize(bots));
     qint64 steps = 0;
     for (Progress progress(Cli::tr("Playing…"), series.games);
          const int game : std::views::iota(0, series.games)) {
         const snake::BotRound round = snake::botRound(arena, bots, series.seed(game), game);
-        ++(round.winner ? wins[*round.winner] : draws);
+        if (round.winner)
+            ++wins[*round.winner];
         steps += round.steps;
         progress.advance();
     }
 
-    QJsonArray names;
-    QJsonArray counts;
-    QStringList lines{Cli::tr("Games: %1").arg(countText(series.games))};
-    for (std::size_t bot = 0; bot < bots.size(); ++bot) {
-        const QString name = QString::fromUtf8(table::rowOf(snake::strengthNames, bots[bot]));
-        names << name;
-        counts << wins[bot];
-        lines << Cli::tr("Won by %1: %2").arg(name, countText(wins[bot]));
-    }
-    call.report({{"games", series.games},
-                 {"bots", names},
-                 {"wins", counts},
-                 {"draws", draws},
-                 {"mean_steps", series.mean(steps)}},
-                lines << Cli::tr("Drawn: %1").arg(countText(draws))
-                      << Cli::tr("Mean steps: %1").arg(meanText(series.mean(steps))));
+    QStringList names;
+    for (const snake::Strength bot : bots)
+        names << QString::fromUtf8(table::rowOf(snake::strengthNames, bot));
+    reportWins(call, series, names, wins, {{"mean_steps", series.mean(steps)}},
+               Cli::tr("Mean steps: %1").arg(meanText(series.mean(steps))));
 }
 
 } // namespace

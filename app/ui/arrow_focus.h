@@ -4,6 +4,15 @@
 
 namespace serpentine {
 
+constexpr bool isArrowKey(int key) {
+    return key >= Qt::Key_Left && key <= Qt::Key_Down;
+}
+
+/// The focus shows only to those who move it without a mouse.
+inline bool showsFocus(const QWidget& widget) {
+    return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
+}
+
 /// The widget that an arrow key leads to from `from`, judged by where they lie; null for any other
 /// key, and at an edge. One that is in line with it comes before one that is off to a side.
 template <typename Widget>

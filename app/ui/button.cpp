@@ -1,5 +1,6 @@
 #include "app/ui/button.h"
 
+#include "app/ui/arrow_focus.h"
 #include "app/ui/pad_navigation.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
@@ -100,17 +101,26 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
-    if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
+    if (isArrowKey(event->key()))
         moveFocusFrom(*this, event->key());
     else
         QPushButton::keyPressEvent(event);
 }
 
+void CardButton::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        click();
+    else if (isArrowKey(key))
+        moveFocusFrom(*this, key);
+    else
+        QAbstractButton::keyPressEvent(event);
+}
+
 ButtonState stateOf(const QAbstractButton& button) {
     return {.down = button.isDown(),
             .hovered = button.underMouse(),
-            .focused =
-                button.hasFocus() && button.window()->testAttribute(Qt::WA_KeyboardFocusChange),
+            .focused = showsFocus(button),
             .enabled = button.isEnabled()};
 }
 

@@ -49,8 +49,17 @@ private:
     bool hasNews_ = false;
 };
 
-/// How any button of ours is to be painted now. The focus shows only to those who move it
-/// without a mouse.
+/// The base of a card that paints itself and is pressed like a button. Enter presses it, and an
+/// arrow key leads to its neighbour on that side.
+class CardButton : public QAbstractButton {
+public:
+    using QAbstractButton::QAbstractButton;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+/// How any button of ours is to be painted now.
 ButtonState stateOf(const QAbstractButton& button);
 
 } // namespace serpentine

@@ -1,5 +1,6 @@
 #include "app/ui/choice_tile.h"
 
+#include "app/ui/arrow_focus.h"
 #include "app/ui/button.h"
 #include "app/ui/pad_navigation.h"
 #include "resources/art/shine.h"
@@ -55,7 +56,7 @@ void ChoiceTile::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void ChoiceTile::keyPressEvent(QKeyEvent* event) {
-    if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
+    if (isArrowKey(event->key()))
         moveFocusFrom(*this, event->key());
     else
         QPushButton::keyPressEvent(event);

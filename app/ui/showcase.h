@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resources/art/picture.h"
+#include "resources/art/baked_picture.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/drawing.h"
 
@@ -12,15 +12,20 @@ namespace serpentine {
 class Showcase : public QWidget {
 public:
     /// With an `aspect` it is that many times as wide as high. Without, it takes the room there is.
-    explicit Showcase(Picture picture, qreal aspect = 0)
-        : picture_(std::move(picture)), aspect_(aspect) {
+    explicit Showcase(Picture picture, qreal aspect = 0) : aspect_(aspect) {
+        setPicture(std::move(picture));
         setSizePolicy(QSizePolicy::Expanding,
                       aspect > 0 ? QSizePolicy::Preferred : QSizePolicy::Expanding);
     }
 
     void setPicture(Picture picture) {
-        picture_ = std::move(picture);
-        baked_ = {};
+        picture_ = bakedPicture([this, picture = std::move(picture)](
+                                    QPainter& painter, const QRectF& area, const Theme& theme) {
+            const qreal inset = 0.4 * fontMetrics().height();
+            paintShowcase(painter, area, 1.2 * inset, theme);
+            painter.setFont(font());
+            picture(painter, area.adjusted(inset, inset, -inset, -inset), theme);
+        });
         update();
     }
 
@@ -31,23 +36,13 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const Theme theme = Theme::of(palette()).onDark();
-        if (std::exchange(bakedFor_, theme.kind) != theme.kind ||
-            baked_.size() != size() * devicePixelRatio())
-            baked_ = rasterised(size(), devicePixelRatio(), [&](QPainter& painter, QRectF area) {
-                const qreal inset = 0.4 * fontMetrics().height();
-                paintShowcase(painter, area, 1.2 * inset, theme);
-                painter.setFont(font());
-                picture_(painter, area.adjusted(inset, inset, -inset, -inset), theme);
-            });
-        QPainter(this).drawPixmap(0, 0, baked_);
+        QPainter painter(this);
+        picture_(painter, rect(), Theme::of(palette()).onDark());
     }
 
 private:
     Picture picture_;
     qreal aspect_;
-    QPixmap baked_;
-    Theme::Kind bakedFor_ = Theme::Kind::Dark;
 };
 
 } // namespace serpentine

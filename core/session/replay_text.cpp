@@ -2,8 +2,8 @@
 
 #include "core/base/field_reader.h"
 #include "core/base/limits.h"
-#include "core/gems/rules/booster.h"
 #include "core/session/games.h"
+#include "core/session/gems/gems_assist_info.h"
 
 #include <algorithm>
 
@@ -92,12 +92,6 @@ bool opensBoard(std::string_view line) {
     return line.ends_with(':') && lowerCased(trimmed(line.substr(0, line.size() - 1))) == boardKey;
 }
 
-bool hasBoosts(const Recording& recording) {
-    return std::ranges::any_of(recording.inputs, [](const Input& input) {
-        return gems::parseBoost(input.action).has_value();
-    });
-}
-
 } // namespace
 
 Result<Recording> parseReplay(std::string_view text) {
@@ -138,8 +132,8 @@ std::string replayText(const Recording& recording) {
          ++seat)
         partners += nameLine(partnerKeys[seat], recording.partners[seat]);
     // Write the oldest format version that fits, so that older releases can read the file.
-    std::string text =
-        formatLine({replayFormat.name, hasBoosts(recording) ? 3 : (partners.empty() ? 1 : 2)});
+    std::string text = formatLine(
+        {replayFormat.name, gems::hasBoosts(recording) ? 3 : (partners.empty() ? 1 : 2)});
     text += fieldLine("game", setup.game);
     text += fieldLine("rules", std::to_string(setup.rulesVersion));
     text += fieldLine("mode", setup.mode);

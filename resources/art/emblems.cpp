@@ -1,5 +1,6 @@
 #include "resources/art/emblems.h"
 
+#include "resources/art/clay/shapes.h"
 #include "resources/art/shine.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/surfaces.h"
@@ -41,16 +42,6 @@ public:
         path.closeSubpath();
         return path;
     }
-    static QPainterPath box(const QRectF& area, qreal radius) {
-        QPainterPath path;
-        path.addRoundedRect(area, radius, radius);
-        return path;
-    }
-    static QPainterPath disc(QPointF centre, qreal radius) {
-        QPainterPath path;
-        path.addEllipse(centre, radius, radius);
-        return path;
-    }
 
 private:
     UnitSquare square_;
@@ -67,9 +58,9 @@ void paintBin(QPainter& painter, const QRectF& area, const Theme& theme) {
     const Emblem bin(painter, area, theme);
     bin.solid(Emblem::polygon({{-0.58, -0.4}, {0.58, -0.4}, {0.44, 0.86}, {-0.44, 0.86}}), steel);
     for (const qreal x : {-0.26, 0.0, 0.26})
-        bin.inlay(Emblem::box({x - 0.05, -0.14, 0.1, 0.8}, 0.05), tones::grey);
-    bin.solid(Emblem::box({-0.2, -0.88, 0.4, 0.3}, 0.1), steel);
-    bin.solid(Emblem::box({-0.72, -0.66, 1.44, 0.26}, 0.12), steel);
+        bin.inlay(roundedBox({x - 0.05, -0.14, 0.1, 0.8}, 0.05), tones::grey);
+    bin.solid(roundedBox({-0.2, -0.88, 0.4, 0.3}, 0.1), steel);
+    bin.solid(roundedBox({-0.72, -0.66, 1.44, 0.26}, 0.12), steel);
 }
 
 void paintFlame(QPainter& painter, const QRectF& area, const Theme& theme) {
@@ -94,7 +85,7 @@ void paintMedal(QPainter& painter, const QRectF& area, const Theme& theme) {
             Emblem::polygon(
                 {{side * 0.7, -0.92}, {side * 0.22, -0.92}, {-side * 0.2, 0}, {side * 0.25, 0}}),
             side < 0 ? tones::blue : tones::red);
-    medal.solid(Emblem::disc({0, 0.3}, 0.6), tones::yellow);
+    medal.solid(circle({0, 0.3}, 0.6), tones::yellow);
     medal.inlay(Emblem::polygon(starPolygon(5, 0.44, 0.21).translated(0, 0.33)), engraved);
 }
 
@@ -105,8 +96,8 @@ void paintPennant(QPainter& painter, const QRectF& area, const Theme& theme) {
     cloth.closeSubpath();
     const Emblem pennant(painter, area, theme);
     pennant.solid(cloth, tones::red);
-    pennant.solid(Emblem::box({-0.64, -0.75, 0.16, 1.65}, 0.08), tones::gold);
-    pennant.solid(Emblem::disc({-0.56, -0.8}, 0.15), tones::gold);
+    pennant.solid(roundedBox({-0.64, -0.75, 0.16, 1.65}, 0.08), tones::gold);
+    pennant.solid(circle({-0.56, -0.8}, 0.15), tones::gold);
 }
 
 void paintPerson(QPainter& painter, const QRectF& area, const Theme& theme) {
@@ -115,7 +106,7 @@ void paintPerson(QPainter& painter, const QRectF& area, const Theme& theme) {
     shoulders.quadTo(0, 1, -0.74, 0.76);
     const Emblem person(painter, area, theme);
     person.solid(shoulders, tones::blue);
-    person.solid(Emblem::disc({0, -0.42}, 0.44), tones::blue);
+    person.solid(circle({0, -0.42}, 0.44), tones::blue);
 }
 
 void paintStar(QPainter& painter, const QRectF& area, const Theme& theme) {
@@ -131,7 +122,7 @@ void paintTrophy(QPainter& painter, const QRectF& area, const Theme& theme) {
     }
     trophy.solid(Emblem::polygon({{-0.1, 0.2}, {0.1, 0.2}, {0.2, 0.64}, {-0.2, 0.64}}),
                  tones::gold);
-    trophy.solid(Emblem::box({-0.48, 0.62, 0.96, 0.28}, 0.08), tones::purple);
+    trophy.solid(roundedBox({-0.48, 0.62, 0.96, 0.28}, 0.08), tones::purple);
     QPainterPath cup({-0.58, -0.86});
     cup.cubicTo(-0.66, 0.72, 0.66, 0.72, 0.58, -0.86);
     cup.closeSubpath();
@@ -145,9 +136,9 @@ void paintLamp(QPainter& painter, const QRectF& area, const Theme& theme) {
     bulb.lineTo(0.26, 0.46);
     bulb.closeSubpath();
     const Emblem lamp(painter, area, theme);
-    lamp.solid(Emblem::box({-0.15, 0.66, 0.3, 0.24}, 0.11), steel);
+    lamp.solid(roundedBox({-0.15, 0.66, 0.3, 0.24}, 0.11), steel);
     lamp.solid(bulb, tones::yellow);
-    lamp.solid(Emblem::box({-0.28, 0.46, 0.56, 0.24}, 0.08), steel);
+    lamp.solid(roundedBox({-0.28, 0.46, 0.56, 0.24}, 0.08), steel);
 }
 
 } // namespace serpentine

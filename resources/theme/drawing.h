@@ -56,6 +56,14 @@ inline qreal randomShare(Random& random) {
     return random.below(1000) / 1000.0;
 }
 
+/// Where `part` of a design of this size lies, when the design is as large as fits in the middle of
+/// `area`.
+inline QRectF partOfDesign(const QRectF& part, QSizeF design, const QRectF& area) {
+    const qreal unit = std::min(area.width() / design.width(), area.height() / design.height());
+    return {area.center() + (part.topLeft() - QRectF({}, design).center()) * unit,
+            part.size() * unit};
+}
+
 /// The largest square in the middle of `area`, times `scale`.
 inline QRectF squareIn(const QRectF& area, qreal scale = 1) {
     const qreal side = scale * std::min(area.width(), area.height());

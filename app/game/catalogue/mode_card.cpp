@@ -1,13 +1,9 @@
 #include "app/game/catalogue/mode_card.h"
 
-#include "app/ui/button.h"
-#include "app/ui/pad_navigation.h"
 #include "resources/art/shine.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
-
-#include <QKeyEvent>
 
 namespace serpentine {
 
@@ -129,16 +125,6 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/) {
     }
     drawLettering(painter, progress, figure_.text,
                   {heavyFont(15 * unit), theme.gold, Qt::transparent, Qt::AlignLeft});
-}
-
-void ModeCard::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        click();
-    else if (key >= Qt::Key_Left && key <= Qt::Key_Down)
-        moveFocusFrom(*this, key);
-    else
-        QAbstractButton::keyPressEvent(event);
 }
 
 } // namespace serpentine

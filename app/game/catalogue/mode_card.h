@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/game/catalogue/game_info.h"
-
-#include <QAbstractButton>
+#include "app/ui/button.h"
 
 namespace serpentine {
 
 /// A mode to pick: its picture, its name and one line about it. A checkable one has a tick.
-class ModeCard : public QAbstractButton {
+class ModeCard : public CardButton {
     Q_OBJECT
 
 public:
@@ -27,7 +26,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QRectF paintTile(QPainter& painter, const Theme& theme) const;

@@ -1,8 +1,8 @@
 #include "app/game/progress/gains.h"
 
-#include "app/game/progress/baked_picture.h"
 #include "app/game/progress/booster_stock.h"
 #include "app/game/progress/look_picture.h"
+#include "resources/art/baked_picture.h"
 #include "resources/art/emblems.h"
 #include "resources/art/gems/booster_art.h"
 #include "resources/files/words/gems_words.h"

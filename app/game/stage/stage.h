@@ -26,8 +26,8 @@ struct StageContext {
     Driver* driver = nullptr;
     /// The players' names, by seat. A player without a name is shown by number.
     QStringList names;
-    bool isRanked =
-        false; ///< The game will be stored, so the player's boosters may be spent on it.
+    /// The game will be stored, so the player's boosters may be spent on it.
+    bool isRanked = false;
 };
 
 /// The scene that shows one session. A stage has no game logic: it turns the session's

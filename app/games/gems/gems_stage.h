@@ -128,8 +128,8 @@ private:
     GemsEnding ending_;
     BoosterTray tray_;
     std::optional<DuelReport> duel_;
-    DuelPacer* pacer_ =
-        nullptr; ///< The driver owns it. It is null except in a duel that is being played.
+    /// The driver owns it. It is null except in a duel that is being played.
+    DuelPacer* pacer_ = nullptr;
     std::optional<gems::Duel> announcedDuel_;
     int lastMover_;
     bool hasTimedOut_ = false; ///< Until the next turn has been called.

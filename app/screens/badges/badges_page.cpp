@@ -37,7 +37,7 @@ protected:
         const qreal line = fontMetrics().height();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        const bool focused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        const bool focused = showsFocus(*this);
         QRectF rest =
             paintCard(painter, rect(), 0.75 * line, {.chosen = isWon(), .focused = focused}, theme)
                 .adjusted(line / 2, 0.4 * line, -line / 2, -line / 2);

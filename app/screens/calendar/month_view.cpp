@@ -1,5 +1,6 @@
 #include "app/screens/calendar/month_view.h"
 
+#include "app/ui/arrow_focus.h"
 #include "app/ui/see_through.h"
 #include "resources/art/emblems.h"
 #include "resources/theme/cards.h"
@@ -40,8 +41,7 @@ void MonthView::paintCell(QPainter* painter, const QRect& cell, QDate date) cons
     }
     const Day day = dayAt_(date);
     const bool chosen = date == selectedDate();
-    const bool focused =
-        chosen && hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    const bool focused = chosen && showsFocus(*this);
     const QRectF face =
         paintCard(*painter, area, side / 4, {.chosen = chosen, .focused = focused}, theme);
     painter->save();

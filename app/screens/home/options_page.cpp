@@ -47,10 +47,7 @@ OptionsPage::OptionsPage(const ModeInfo& mode, Settings& settings) : mode_(mode)
 }
 
 QRectF OptionsPage::at(qreal x, qreal y, qreal width, qreal height) const {
-    const qreal unit =
-        std::min(this->width() / optionsSize.width(), this->height() / optionsSize.height());
-    return {QRectF(rect()).center() + QPointF(x, y - optionsSize.height() / 2) * unit,
-            QSizeF(width, height) * unit};
+    return partOfDesign({x + optionsSize.width() / 2, y, width, height}, optionsSize, rect());
 }
 
 qreal OptionsPage::rowsTop() const {

@@ -2,9 +2,9 @@
 
 #include "app/data/deletions.h"
 #include "app/data/store_keeper.h"
-#include "app/game/progress/baked_picture.h"
 #include "app/game/progress/looks.h"
 #include "app/ui/button.h"
+#include "resources/art/baked_picture.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/mnemonic.h"

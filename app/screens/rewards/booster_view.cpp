@@ -1,6 +1,7 @@
 #include "app/screens/rewards/booster_view.h"
 
 #include "app/game/progress/booster_stock.h"
+#include "app/ui/arrow_focus.h"
 #include "resources/art/gems/booster_art.h"
 #include "resources/files/words/gems_words.h"
 #include "resources/theme/cards.h"
@@ -29,9 +30,7 @@ void BoosterView::paintEvent(QPaintEvent* /*event*/) {
     const qreal unit = height() / 12.0;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintCard(painter, rect(), 1.3 * unit,
-              {.focused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)},
-              theme);
+    paintCard(painter, rect(), 1.3 * unit, {.focused = showsFocus(*this)}, theme);
     const auto row = [&](qreal top, qreal rows) {
         return QRectF(unit / 2, top * unit, width() - unit, rows * unit);
     };

@@ -3,6 +3,7 @@
 #include "app/game/progress/look_picture.h"
 #include "app/game/progress/looks.h"
 #include "app/screens/rewards/price_words.h"
+#include "app/ui/arrow_focus.h"
 #include "app/ui/showcase.h"
 #include "resources/art/emblems.h"
 #include "resources/theme/lettering.h"
@@ -42,10 +43,7 @@ void GoalView::paintEvent(QPaintEvent* /*event*/) {
     const qreal unit = height() / 12.0;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintCard(painter, rect(), 1.3 * unit,
-              {.chosen = true,
-               .focused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)},
-              theme);
+    paintCard(painter, rect(), 1.3 * unit, {.chosen = true, .focused = showsFocus(*this)}, theme);
 
     const qreal left = window_->geometry().right() + 1.1 * unit;
     const auto row = [&](qreal top, qreal rows) {

@@ -2,18 +2,14 @@
 
 #include "app/game/progress/look_picture.h"
 #include "app/screens/rewards/price_words.h"
-#include "app/ui/button.h"
-#include "app/ui/pad_navigation.h"
 #include "app/ui/showcase.h"
 #include "resources/art/shine.h"
 #include "resources/theme/lettering.h"
 
-#include <QKeyEvent>
-
 namespace serpentine {
 
 LookTile::LookTile(const Look& look, QWidget* parent)
-    : QAbstractButton(parent), look_(look), window_(new Showcase(pictureOf(look))) {
+    : CardButton(parent), look_(look), window_(new Showcase(pictureOf(look))) {
     setObjectName(QString(look.kind().key) + u'/' + look.id);
     setText(look.name());
     setCheckable(true);
@@ -94,16 +90,6 @@ void LookTile::paintPrice(QPainter& painter, const QRectF& area, const Theme& th
         painter, squareIn({used.topLeft(), QSizeF(sign, used.height())}, 0.9), theme);
     drawLettering(painter, used.adjusted(sign, 0, 0, 0), words,
                   {font, theme.text, Qt::transparent});
-}
-
-void LookTile::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        click();
-    else if (key >= Qt::Key_Left && key <= Qt::Key_Down)
-        moveFocusFrom(*this, key);
-    else
-        QAbstractButton::keyPressEvent(event);
 }
 
 } // namespace serpentine

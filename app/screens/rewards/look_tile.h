@@ -1,15 +1,14 @@
 #pragma once
 
 #include "app/game/progress/look_table.h"
-
-#include <QAbstractButton>
+#include "app/ui/button.h"
 
 namespace serpentine {
 
 class Showcase;
 
 /// A look to press: checked while it is worn, and with its price while it is locked.
-class LookTile : public QAbstractButton {
+class LookTile : public CardButton {
     Q_OBJECT
 
 public:
@@ -24,7 +23,6 @@ protected:
     void nextCheckState() override {}
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     /// The height of a line of its words.

@@ -6,6 +6,7 @@
 #include "app/screens/rewards/goal_view.h"
 #include "app/screens/rewards/look_tile.h"
 #include "app/sound/sound_player.h"
+#include "app/ui/arrow_focus.h"
 #include "app/ui/pad_navigation.h"
 #include "resources/speech/announce.h"
 
@@ -111,7 +112,7 @@ void RewardsPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void RewardsPage::keyPressEvent(QKeyEvent* event) {
-    if (focusWidget() && event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
+    if (focusWidget() && isArrowKey(event->key()))
         moveFocusFrom(*focusWidget(), event->key());
     else
         QWidget::keyPressEvent(event);

@@ -91,8 +91,7 @@ std::optional<Design> generatePuzzle(const Rules& rules, int moves, std::uint64_
         if (engine::Lines(engine::Position<boardSide>(design.cells)).any())
             continue;
         // A seed keeps the puzzle that it had under the first rules, unless combos shorten it or
-        // make
-        // its proof too long.
+        // make its proof too long.
         if (!takesExactly(moves, design, nodesPerCandidate, cancelled))
             continue;
         design.rulesVersion = rules.version;

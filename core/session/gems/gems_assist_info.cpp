@@ -25,16 +25,18 @@ AssistInfo assistInfoOf(const Recording& recording) {
     const bool isPuzzle = mode->puzzles != ModeTraits::Puzzles::Never && design->isPuzzle();
     AssistInfo assistInfo{.askedForHint = did(actions::hint),
                           .undid = !isPuzzle && did(actions::undo),
-                          .boosted = mode->hasBoosters &&
-                                     std::ranges::any_of(recording.inputs, [](const Input& input) {
-                                         return parseBoost(input.action).has_value();
-                                     })};
+                          .boosted = mode->hasBoosters && hasBoosts(recording)};
     // The hash omits limits and goals, because a Daily's deal could be rehearsed in Zen.
     if (!isPuzzle && dealsByChance(mode->isDuel ? Duel::adapted(*design) : *design))
         assistInfo.deal =
             stableHash(fingerprintOf({.cells = design->cells, .colours = design->colours}) + ' ' +
                        std::to_string(recording.setup.seed));
     return assistInfo;
+}
+
+bool hasBoosts(const Recording& recording) {
+    return std::ranges::any_of(
+        recording.inputs, [](const Input& input) { return parseBoost(input.action).has_value(); });
 }
 
 } // namespace serpentine::gems

@@ -6,5 +6,6 @@
 namespace serpentine::gems {
 
 AssistInfo assistInfoOf(const Recording& recording);
+bool hasBoosts(const Recording& recording);
 
 } // namespace serpentine::gems

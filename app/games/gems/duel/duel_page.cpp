@@ -1,10 +1,10 @@
 #include "app/games/gems/duel/duel_page.h"
 
-#include "app/game/progress/baked_picture.h"
 #include "app/games/gems/boosters/booster_words.h"
 #include "app/games/gems/duel/duel_faces.h"
 #include "app/ui/button.h"
 #include "app/ui/choice_tile.h"
+#include "resources/art/baked_picture.h"
 #include "resources/art/gems/booster_art.h"
 #include "resources/art/gems/gems_pictures.h"
 #include "resources/files/words/gems_words.h"
@@ -136,10 +136,7 @@ void DuelPage::refresh() {
 }
 
 QRectF DuelPage::at(qreal x, qreal y, qreal width, qreal height) const {
-    const qreal unit =
-        std::min(this->width() / duelPageSize.width(), this->height() / duelPageSize.height());
-    return {QRectF(rect()).center() + (QPointF(x, y) - QRectF({}, duelPageSize).center()) * unit,
-            QSizeF(width, height) * unit};
+    return partOfDesign({x, y, width, height}, duelPageSize, rect());
 }
 
 void DuelPage::resizeEvent(QResizeEvent* /*event*/) {
