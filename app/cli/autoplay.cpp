@@ -68,7 +68,8 @@ Command autoplayCommand() {
              {"moves", Cli::tr("Gems: moves in each game (default: 1000)."), "N", "1000"},
              {"mode",
               Cli::tr("Gems: classic plays Classic to its end, or to --moves, and duel plays duels "
-                      "between --bots. Snake: versus plays rounds between --bots."),
+                      "between --bots. Snake: versus plays rounds between --bots, and daily plays "
+                      "the Daily of --seed YYYYMMDD."),
               "MODE"},
              {"colours", Cli::tr("Gems, with --mode classic: 5, 6 or 7 (default: 7)."), "N", "7"},
              {"size", Cli::tr("Snake: the size of an open arena (default: 20x20)."), "WxH",
@@ -79,7 +80,8 @@ Command autoplayCommand() {
              {"bots",
               Cli::tr(
                   "Gems, with --mode duel: two of random, best, strong and the bots of the ladder. "
-                  "Snake, with --mode: two to six of easy, medium, hard and expert (default: "
+                  "Snake, with --mode versus: two to six of easy, medium, hard and expert "
+                  "(default: "
                   "expert,hard)."),
               "LIST", "expert,hard"},
              {"boosters",

@@ -1,6 +1,7 @@
 #include "app/cli/autoplay.h"
 #include "app/cli/progress.h"
 #include "core/session/snake/bot_games.h"
+#include "core/session/snake/daily_targets.h"
 #include "core/session/snake/snake_session.h"
 #include "core/snake/checks/match_arena.h"
 #include "core/snake/checks/starts.h"
@@ -9,6 +10,8 @@
 #include "resources/files/board_file.h"
 #include "resources/files/replay_file.h"
 #include "resources/files/words/snake_messages.h"
+
+#include <QDate>
 
 #include <ranges>
 
@@ -61,13 +64,12 @@ void requirePlayable(const Invocation& call, const Arena& arena) {
                                             : describe(problem)};
 }
 
-Totals play(const Arena& arena, Series series) {
+/// `gameOf` plays the game with this index in the series.
+Totals play(Series series, const std::function<snake::BotGame(int)>& gameOf) {
     Progress progress(Cli::tr("Playing…"), series.games);
     Totals totals;
     for (int index = 0; index < series.games; ++index) {
-        const snake::BotGame game =
-            snake::botGame(rulesOfNewGame(snake::Mode::Board, arena), arena, series.seed(index),
-                           {.mostSteps = std::numeric_limits<std::int64_t>::max()});
+        const snake::BotGame game = gameOf(index);
         totals.won += game.won ? 1 : 0;
         totals.steps += game.steps;
         totals.score += game.score;
@@ -76,6 +78,20 @@ Totals play(const Arena& arena, Series series) {
         progress.advance();
     }
     return totals;
+}
+
+void report(const Invocation& call, Series series, const Totals& totals, QJsonObject keys = {},
+            const QStringList& moreLines = {}) {
+    keys.insert("games", series.games);
+    keys.insert("won", totals.won);
+    keys.insert("mean_steps", series.mean(totals.steps));
+    keys.insert("mean_score", series.mean(totals.score));
+    call.report(keys,
+                QStringList{Cli::tr("Games: %1").arg(countText(series.games)),
+                            Cli::tr("Won: %1").arg(countText(totals.won)),
+                            Cli::tr("Mean steps: %1").arg(meanText(series.mean(totals.steps))),
+                            Cli::tr("Mean score: %1").arg(meanText(series.mean(totals.score)))} +
+                    moreLines);
 }
 
 void record(const Setup& setup, qint64 steps, const QString& path) {
@@ -97,8 +113,6 @@ Arena arenaForMatch(const Invocation& call, int snakes) {
 }
 
 void playVersus(const Invocation& call, Series series) {
-    constexpr std::array<std::string_view, 1> modes{"versus"};
-    call.choice<int>("mode", modes);
     call.forbid({"record"}, "--mode versus");
     const auto bots = call.choices<snake::Strength>("bots", snake::strengthNames);
     if (bots.size() < 2 || std::ssize(bots) > snake::mostSnakes)
@@ -123,27 +137,53 @@ void playVersus(const Invocation& call, Series series) {
                Cli::tr("Mean steps: %1").arg(meanText(series.mean(steps))));
 }
 
-} // namespace
+void playDaily(const Invocation& call, Series series) {
+    call.forbid({"size", "edges", "board", "variants", "bots"}, "--mode daily");
+    const QString format = QStringLiteral("yyyyMMdd");
+    const QDate first = QDate::fromString(QString::number(series.firstSeed), format);
+    if (!first.isValid())
+        call.refuse(Cli::tr("With --mode daily, --seed must be a day, such as 20270131."));
+    const snake::Rules& rules = snake::rulebook.back();
+    const Totals totals = play(series, [&](int index) {
+        const std::uint64_t day = first.addDays(index).toString(format).toULongLong();
+        return snake::botGame(rules, snake::dailyArena(rules, day), day);
+    });
+    const auto [bronze, silver, gold] = snake::targetsFor(snake::dailyPar(rules, series.firstSeed));
+    report(call, series, totals, {{"targets", QJsonArray{bronze, silver, gold}}},
+           {Cli::tr("Targets: bronze %1, silver %2, gold %3")
+                .arg(countText(bronze), countText(silver), countText(gold))});
+    if (call.has("record"))
+        record(snake::withRules(rules, {.game = std::string(snake::gameName),
+                                        .mode = "daily",
+                                        .seed = series.firstSeed}),
+               totals.firstGameSteps, call.text("record"));
+}
 
-void autoplaySnake(const Invocation& call, Series series) {
-    if (call.has("mode"))
-        return playVersus(call, series);
+void playAlone(const Invocation& call, Series series) {
     if (call.has("bots"))
         call.refuse(Cli::tr("--bots needs --mode versus."));
     const Arena arena = chosenArena(call);
     requirePlayable(call, arena);
-    const Totals totals = play(arena, series);
-    call.report({{"games", series.games},
-                 {"won", totals.won},
-                 {"mean_steps", series.mean(totals.steps)},
-                 {"mean_score", series.mean(totals.score)}},
-                {Cli::tr("Games: %1").arg(countText(series.games)),
-                 Cli::tr("Won: %1").arg(countText(totals.won)),
-                 Cli::tr("Mean steps: %1").arg(meanText(series.mean(totals.steps))),
-                 Cli::tr("Mean score: %1").arg(meanText(series.mean(totals.score)))});
+    const Totals totals = play(series, [&](int index) {
+        return snake::botGame(rulesOfNewGame(snake::Mode::Board, arena), arena, series.seed(index),
+                              {.mostSteps = std::numeric_limits<std::int64_t>::max()});
+    });
+    report(call, series, totals);
     if (call.has("record"))
         record(snake::setupOn(arena, snake::Mode::Watch, series.firstSeed), totals.firstGameSteps,
                call.text("record"));
+}
+
+} // namespace
+
+void autoplaySnake(const Invocation& call, Series series) {
+    constexpr auto modes = std::to_array<std::string_view>({"versus", "daily"});
+    if (!call.has("mode"))
+        playAlone(call, series);
+    else if (modes[call.choice<std::size_t>("mode", modes)] == "versus")
+        playVersus(call, series);
+    else
+        playDaily(call, series);
 }
 
 } // namespace serpentine::cli

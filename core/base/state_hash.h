@@ -43,7 +43,10 @@ private:
 
     void addOne(Cell cell) { add(cell.x, cell.y); }
     void addOne(Random random) { addOne(random.next()); }
-    void addOne(std::chrono::microseconds time) { addOne(time.count()); }
+    template <typename Count, typename Period>
+    void addOne(std::chrono::duration<Count, Period> time) {
+        addOne(time.count());
+    }
 
     std::uint64_t hash_ = 0;
 };

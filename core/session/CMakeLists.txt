@@ -3,6 +3,6 @@ serpentine_library(core_session
             seat.cpp session.cpp setup_reader.cpp
             gems/duel_seat.cpp gems/duel_setup.cpp gems/gems_assist_info.cpp gems/gems_session.cpp
             gems/gems_setup.cpp
-            snake/bot_games.cpp snake/bot_seats.cpp snake/snake_assist_info.cpp
-            snake/snake_session.cpp snake/snake_setup.cpp
+            snake/bot_games.cpp snake/bot_seats.cpp snake/daily_targets.cpp
+            snake/snake_assist_info.cpp snake/snake_session.cpp snake/snake_setup.cpp
     LINKS core_gems core_snake Boost::headers)

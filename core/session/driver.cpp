@@ -12,6 +12,8 @@ namespace {
 using Phase = Session::Phase;
 
 constexpr Driver::Duration breakLength = 1200ms;
+/// Long enough to read who got whom.
+constexpr Driver::Duration breakInAMatch = 3000ms;
 constexpr int beatsInACountdown = 3;
 constexpr Driver::Duration beatBeforeARound = 700ms;
 constexpr Driver::Duration beatAfterAPause = 600ms;
@@ -122,7 +124,8 @@ int Driver::countdown() const {
 }
 
 bool Driver::isOnBreak() const {
-    return session_.phase() == Phase::RoundOver && sinceRound_ < breakLength;
+    return session_.phase() == Phase::RoundOver &&
+           sinceRound_ < (session_.traits().startsTogether ? breakInAMatch : breakLength);
 }
 
 bool Driver::isMoving() const {

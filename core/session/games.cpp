@@ -11,15 +11,11 @@
 namespace serpentine {
 namespace {
 
-int gemsRulesOf(const Ranking& ranking) {
-    const auto* mode = table::find(gems::modeTable, ranking.mode);
+template <const auto& ModeTable>
+int rulesOf(const Ranking& ranking) {
+    const auto* mode = table::find(ModeTable, ranking.mode);
     const auto day = parseNumber<std::uint64_t>(ranking.term(ranked_by::day));
-    return mode ? gems::rulesOfMode(*mode, day.value_or(0)) : 0;
-}
-
-int snakeRulesOf(const Ranking& ranking) {
-    const auto* mode = table::find(snake::modeTable, ranking.mode);
-    return mode ? mode->rulesVersion : 0;
+    return mode ? rulesOfMode(*mode, day.value_or(0)) : 0;
 }
 
 template <auto CurrentRules, auto WithRules>
@@ -45,9 +41,10 @@ Result<std::string> tidyBoard(std::string_view text, int firstLine) {
 }
 
 constexpr auto kinds = std::to_array<GameKind>({
-    {gems::gameName, gems::newestRules, gemsRulesOf, current<gems::currentRules, gems::withRules>,
-     start<gems::GemsSession>, tidyBoard<gems::parseDesign, gems::designText>, gems::assistInfoOf},
-    {snake::gameName, snake::newestRules, snakeRulesOf,
+    {gems::gameName, gems::newestRules, rulesOf<gems::modeTable>,
+     current<gems::currentRules, gems::withRules>, start<gems::GemsSession>,
+     tidyBoard<gems::parseDesign, gems::designText>, gems::assistInfoOf},
+    {snake::gameName, snake::newestRules, rulesOf<snake::modeTable>,
      current<snake::currentRules, snake::withRules>, start<snake::SnakeSession>,
      tidyBoard<snake::parseArena, snake::arenaText>, snake::assistInfoOf},
 });

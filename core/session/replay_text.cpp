@@ -14,16 +14,27 @@ constexpr TextFormat replayFormat{"replay", 3, "inputs"};
 constexpr std::string_view boardKey = "board";
 constexpr std::size_t mostOptions = 64;
 constexpr auto partnerKeys = std::to_array<std::string_view>({"player-2", "player-3", "player-4"});
+constexpr auto lookKeys = std::to_array<std::string_view>({"look", "look-2", "look-3", "look-4"});
 
-void readPartners(FieldReader& fields, Recording& recording) {
-    for (const std::string_view key : partnerKeys)
-        recording.partners.push_back(fields.text(key));
-    while (!recording.partners.empty() && recording.partners.back().empty())
-        recording.partners.pop_back();
+/// One text for each seat, without the empty ones at the end.
+std::vector<std::string> takeSeats(FieldReader& fields, std::span<const std::string_view> keys) {
+    std::vector<std::string> texts;
+    for (const std::string_view key : keys)
+        texts.push_back(fields.text(key));
+    while (!texts.empty() && texts.back().empty())
+        texts.pop_back();
+    return texts;
 }
 
 std::string nameLine(std::string_view key, const std::string& name) {
     return name.empty() ? name : fieldLine(key, firstCharacters(name, limits::textCharacters));
+}
+
+std::string seatLines(std::span<const std::string_view> keys, std::span<const std::string> texts) {
+    std::string lines;
+    for (std::size_t seat = 0; seat < std::min(keys.size(), texts.size()); ++seat)
+        lines += nameLine(keys[seat], texts[seat]);
+    return lines;
 }
 
 void readOptions(FieldReader& fields, Setup& setup) {
@@ -59,7 +70,9 @@ Result<Recording> readHeader(FieldReader fields) {
     setup.seed = fields.number<std::uint64_t>("seed").value_or(0);
     readOptions(fields, setup);
     recording.player = fields.text("player");
-    readPartners(fields, recording);
+    recording.partners = takeSeats(fields, partnerKeys);
+    for (const std::string& look : takeSeats(fields, lookKeys))
+        recording.looks.push_back(lowerCased(look));
     recording.ticks = fields.number<std::int64_t>("ticks", 0, limits::replayTicks).value_or(0);
     recording.score = fields.number<std::int64_t>("score").value_or(0);
     recording.checksum = fields.number<std::uint64_t>("checksum");
@@ -127,20 +140,18 @@ Result<Recording> parseReplay(std::string_view text) {
 
 std::string replayText(const Recording& recording) {
     const Setup& setup = recording.setup;
-    std::string partners;
-    for (std::size_t seat = 0; seat < std::min(recording.partners.size(), partnerKeys.size());
-         ++seat)
-        partners += nameLine(partnerKeys[seat], recording.partners[seat]);
+    const std::string partners = seatLines(partnerKeys, recording.partners);
+    const std::string looks = seatLines(lookKeys, recording.looks);
     // Write the oldest format version that fits, so that older releases can read the file.
-    std::string text = formatLine(
-        {replayFormat.name, gems::hasBoosts(recording) ? 3 : (partners.empty() ? 1 : 2)});
+    const bool needsThird = gems::hasBoosts(recording) || !looks.empty();
+    std::string text = formatLine({replayFormat.name, needsThird ? 3 : (partners.empty() ? 1 : 2)});
     text += fieldLine("game", setup.game);
     text += fieldLine("rules", std::to_string(setup.rulesVersion));
     text += fieldLine("mode", setup.mode);
     for (const auto& [key, value] : setup.options)
         text += fieldLine("option", key + " = " + value);
     text += fieldLine("seed", std::to_string(setup.seed));
-    text += nameLine("player", recording.player) + partners;
+    text += nameLine("player", recording.player) + partners + looks;
     text += fieldLine("ticks", std::to_string(recording.ticks));
     text += fieldLine("score", std::to_string(recording.score));
     if (recording.checksum)

@@ -9,6 +9,18 @@
 #include "core/snake/checks/problems.h"
 
 namespace serpentine::snake {
+namespace {
+
+std::unique_ptr<Seat> firstSeat(const SnakeSession& session, const BotGameOptions& options) {
+    if (!options.strength)
+        return std::make_unique<AutopilotSeat>(session);
+    auto seat = std::make_unique<BotSeat>(session, 0, *options.strength);
+    if (options.seesThroughFog)
+        seat->liftFog();
+    return seat;
+}
+
+} // namespace
 
 BotGame botGame(const Rules& rules, const Arena& arena, std::uint64_t seed,
                 const BotGameOptions& options) {
@@ -17,10 +29,7 @@ BotGame botGame(const Rules& rules, const Arena& arena, std::uint64_t seed,
     SnakeSession session(rules, {.seed = seed}, {.mode = Mode::Board, .arena = arena});
     session.stopRecording();
     Seats seats = session.makeBots();
-    if (options.strength)
-        seats.insert(seats.begin(), std::make_unique<BotSeat>(session, 0, *options.strength));
-    else
-        seats.insert(seats.begin(), std::make_unique<AutopilotSeat>(session));
+    seats.insert(seats.begin(), firstSeat(session, options));
 
     const World& world = session.world();
     Driver driver(session, std::move(seats));
@@ -56,7 +65,10 @@ BotRound botRound(const Arena& arena, std::span<const Strength> bots, std::uint6
 }
 
 void autoplay(SnakeSession& session) {
-    Driver driver(session);
+    Seats seats = session.makeBots();
+    if (!session.playsItself())
+        seats.insert(seats.begin(), firstSeat(session, {}));
+    Driver driver(session, std::move(seats));
     StallWatch watch;
     while (session.ticks() < limits::replayTicks &&
            std::ssize(session.inputs()) < limits::replayInputs &&

@@ -14,6 +14,7 @@ class SnakeSession;
 struct BotGameOptions {
     /// Without one, the autopilot plays.
     std::optional<Strength> strength;
+    bool seesThroughFog = false;
     std::int64_t mostSteps = 20'000;
     /// Asked before every step; true ends the game there.
     std::function<bool()> cancelled;
@@ -42,8 +43,8 @@ struct BotRound {
 BotRound botRound(const Arena& arena, std::span<const Strength> bots, std::uint64_t seed,
                   int game = 0);
 
-/// Lets a game that plays itself run to its end. It stops short if the bots stall, or if the
-/// recording would outgrow the limits of a replay.
+/// Plays a game to its end, with the autopilot in the first seat. It stops short if the bots stall,
+/// or if the recording would outgrow the limits of a replay.
 void autoplay(SnakeSession& session);
 
 } // namespace serpentine::snake

@@ -16,8 +16,9 @@ std::optional<Action> SteeringSeat::poll(const Session& /*session*/) {
     return heading == snake.heading ? std::nullopt : std::optional(turnAction(snake_, heading));
 }
 
-BotSeat::BotSeat(const SnakeSession& session, int snake, Strength strength)
-    : SteeringSeat(session, snake), bot_(strength, session.setup().seed) {}
+BotSeat::BotSeat(const SnakeSession& session, int snake, Strength strength,
+                 std::optional<Rival> rival)
+    : SteeringSeat(session, snake), bot_(strength, session.setup().seed, rival) {}
 
 AutopilotSeat::AutopilotSeat(const SnakeSession& session)
     : SteeringSeat(session, 0), pilot_(session.world().terrain(), session.setup().seed) {}

@@ -27,12 +27,18 @@ private:
 
 class BotSeat final : public SteeringSeat {
 public:
-    BotSeat(const SnakeSession& session, int snake, Strength strength);
+    BotSeat(const SnakeSession& session, int snake, Strength strength,
+            std::optional<Rival> rival = {});
+
+    void liftFog() { seesAll_ = true; }
 
 private:
-    Direction choose(const World& world, int snake) override { return bot_.choose(world, snake); }
+    Direction choose(const World& world, int snake) override {
+        return seesAll_ ? bot_.chooseSeeingAll(world, snake) : bot_.choose(world, snake);
+    }
 
     Bot bot_;
+    bool seesAll_ = false;
 };
 
 /// Steers the first snake with the autopilot.

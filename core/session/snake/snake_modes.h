@@ -17,7 +17,7 @@ struct ModeTraits {
     std::string_view name;
     /// The mode's own arena. Without one, the player brings an arena, which has its own ranking.
     Arena (*arena)(const Rules& rules, Size chosenSize, std::uint64_t seed) = nullptr;
-    /// The options "size", "speed" and "variants", each choice with its own ranking.
+    /// The options "size", "speed", "fruit" and "variants", each choice with its own ranking.
     bool hasLayout = false;
     bool daily = false;    ///< Each seed has its own ranking.
     bool hasLives = false; ///< The option "lives".
@@ -54,12 +54,12 @@ inline constexpr auto modeTable = std::to_array<ModeTraits>({
      .name = "daily",
      .arena = mode_arenas::daily,
      .daily = true,
-     .rulesVersion = 2},
+     .rulesVersion = 3},
     {.mode = Mode::Campaign, .name = "campaign", .hasLives = true},
     {.mode = Mode::Versus,
      .name = "versus",
      .seats = ModeTraits::Seating::Lineup,
-     .rulesVersion = 2},
+     .rulesVersion = 3},
     {.mode = Mode::Watch, .name = "watch", .seats = ModeTraits::Seating::Autopilot},
     {.mode = Mode::Board, .name = "board"},
 });

@@ -54,6 +54,8 @@ Figures SnakeSession::figuresOf(const Player& player) const {
         figures["lives"] = lives_;
     if (isMatch())
         figures["rounds"] = player.roundsWon;
+    for (std::size_t split = 0; split < player.splits.size(); ++split)
+        figures[splitFigure(splitFruit[split])] = player.splits[split].count();
     return figures;
 }
 
@@ -68,6 +70,8 @@ std::optional<Ranking> SnakeSession::ranking() const {
     if (traits.hasLayout)
         terms[ranked_by::size] =
             std::to_string(arena().tiles.width()) + 'x' + std::to_string(arena().tiles.height());
+    if (traits.hasLayout && arena().fruitCount > 1)
+        terms[ranked_by::fruit] = std::to_string(arena().fruitCount);
     if (traits.hasLayout && !arena().variants.empty())
         terms[ranked_by::variants] = arena().variants.text("+");
     if (traits.daily)
@@ -111,9 +115,15 @@ Seats SnakeSession::makeBots() const {
     if (playsItself())
         seats.push_back(std::make_unique<AutopilotSeat>(*this));
     const Strength strength = isMatch() ? lineup().strength : arena().rivalStrength;
-    for (int snake = playsItself() ? 1 : lineup().people; snake < std::ssize(players_); ++snake)
-        seats.push_back(std::make_unique<BotSeat>(*this, snake, strength));
+    for (int snake = 0; snake < std::ssize(players_); ++snake)
+        if (const auto rival = rivalAt(snake))
+            seats.push_back(std::make_unique<BotSeat>(*this, snake, strength, rival));
     return seats;
+}
+
+std::optional<Rival> SnakeSession::rivalAt(int snake) const {
+    const int place = snake - (playsItself() ? 1 : lineup().people);
+    return place < 0 ? std::nullopt : std::optional(rivalAfter(arena().firstRival, place));
 }
 
 bool SnakeSession::isLeftToBots() const {
@@ -132,7 +142,7 @@ void SnakeSession::hashInto(StateHash& hash) const {
     hash.add(lives_, round_, world_, phase_, outcome_, roundWinner_, roundTime_, botsOnlyTicks_);
     for (const Player& player : players_)
         hash.add(player.score, player.fruit, player.longest, player.roundsWon, player.turns,
-                 player.crashes);
+                 player.crashes, player.splits);
 }
 
 bool SnakeSession::onInput(Action action) {
@@ -146,6 +156,7 @@ bool SnakeSession::onInput(Action action) {
         world_ = makeWorld(rules());
         for (Player& player : players_)
             player.turns.clear();
+        deaths_.clear();
         roundTime_ = {};
         botsOnlyTicks_ = 0;
         phase_ = Phase::Ready;
@@ -184,6 +195,7 @@ void SnakeSession::onTick(std::chrono::microseconds length) {
     roundTime_ += length;
     moveSnakes();
     noteEvents();
+    noteSplits();
     if (isMatch())
         judgeVersus();
     else
@@ -230,10 +242,19 @@ void SnakeSession::noteEvents() {
             continue;
         if (event.type == Event::Type::Died)
             ++players_[event.snake].crashes;
+        if (event.type == Event::Type::Died && isMatch())
+            deaths_.push_back(event);
         // Drop queued turns, which were meant for a head that is no longer there.
         if (event.type == Event::Type::Died || event.type == Event::Type::Reversed)
             players_[event.snake].turns.clear();
     }
+}
+
+void SnakeSession::noteSplits() {
+    auto& splits = players_.front().splits;
+    if (traitsOf(mode()).hasLayout && splits.size() < splitFruit.size() &&
+        players_.front().fruit >= splitFruit[splits.size()])
+        splits.push_back(std::chrono::floor<std::chrono::milliseconds>(roundTime_));
 }
 
 void SnakeSession::judgeSolo() {
@@ -251,7 +272,22 @@ bool SnakeSession::isRoundDecided() const {
         return true;
     if (contest() == Contest::Timed)
         return timeLeft().count() == 0;
-    return world_.survivors() <= 1 || botsOnlyTicks_ > rules().rivalry.botsOnlyTicks;
+    return world_.survivors() <= 1 || botsOnlyTicks_ > rules().rivalry.botsOnlyTicks ||
+           isLostDecider();
+}
+
+/// Only bots are left in a decider, and any of them takes the match by winning it.
+bool SnakeSession::isLostDecider() const {
+    if (!rules().rivalry.endsWhenPeopleHaveLost || !isDecider() || !isLeftToBots())
+        return false;
+    for (std::size_t snake = 0; snake < players_.size(); ++snake)
+        if (world_.snakes()[snake].alive && players_[snake].roundsWon < mostRoundsWon())
+            return false;
+    return true;
+}
+
+int SnakeSession::mostRoundsWon() const {
+    return std::ranges::max_element(players_, {}, &Player::roundsWon)->roundsWon;
 }
 
 void SnakeSession::judgeVersus() {
@@ -271,10 +307,13 @@ void SnakeSession::judgeMatch() {
     const auto leader = matchLeader();
     const int roundsLeft = std::max(lineup().rounds - round_, 0);
     const auto inContention = [&](const Player& player) {
-        return player.roundsWon + roundsLeft >= players_[*leader].roundsWon;
+        return player.roundsWon + roundsLeft >= mostRoundsWon();
     };
     if (leader && std::ranges::count_if(players_, inContention) == 1)
         outcome_ = players_[*leader].isPerson ? Outcome::Won : Outcome::Lost;
+    else if (rules().rivalry.endsWhenPeopleHaveLost &&
+             std::ranges::none_of(players_ | std::views::take(lineup().people), inContention))
+        outcome_ = Outcome::Lost;
     else if (round_ == lineup().rounds + rules().mostDeciders)
         outcome_ = Outcome::Ended;
 }

@@ -14,6 +14,13 @@ constexpr Action turnAction(int snake, Direction direction) {
     return {snake, table::rowOf(directionNames, direction)};
 }
 
+inline constexpr std::array splitFruit{25, 50, 100};
+
+/// The name of the figure that has the milliseconds taken to eat so much fruit.
+inline std::string splitFigure(int fruit) {
+    return "split" + std::to_string(fruit);
+}
+
 /// A game of Snake in any mode: a series of rounds (or lives), each of them one World.
 /// Bots are not part of it: their turns arrive as inputs, like anyone's. One tick is one cell.
 class SnakeSession final : public Session {
@@ -27,6 +34,8 @@ public:
         int roundsWon = 0;
         std::vector<Direction> turns; ///< Queued: one is taken each tick.
         int crashes = 0;
+        /// When it had eaten each count of `splitFruit`, in a mode with a layout.
+        std::vector<std::chrono::milliseconds> splits;
     };
 
     static Result<std::unique_ptr<SnakeSession>> start(Setup setup,
@@ -43,7 +52,8 @@ public:
     std::int64_t score() const override { return leadingPerson().score; }
     /// Versus is Won if a person takes the match, Lost if a bot does, and Ended if it is drawn.
     Outcome outcome() const override { return outcome_; }
-    /// "length" and "fruit"; also "lives" (left) in Campaign and "rounds" (won) in Versus.
+    /// "length" and "fruit"; also "lives" (left) in Campaign, "rounds" (won) in Versus, and a
+    /// `splitFigure` for each split.
     Figures figures() const override { return figuresOf(leadingPerson()); }
     Figures figuresOf(const Player& player) const;
     std::optional<Ranking> ranking() const override;
@@ -71,6 +81,8 @@ public:
     const World& world() const { return world_; }
     /// In the order of world().snakes(). A reflection has no entry.
     const std::vector<Player>& players() const { return players_; }
+    /// Who steers a snake that is neither a person's nor the autopilot's.
+    std::optional<Rival> rivalAt(int snake) const;
     /// The lives left, including the one being played.
     int lives() const { return lives_; }
     /// From 1.
@@ -78,6 +90,7 @@ public:
     /// Fruit eaten toward arena().fruitGoal. A lost life resets it only where the steps are
     /// limited.
     int goalProgress() const;
+    std::chrono::microseconds roundTime() const { return roundTime_; }
     /// The time left in a timed round.
     std::chrono::microseconds timeLeft() const;
 
@@ -85,6 +98,8 @@ public:
     bool isDecider() const { return isMatch() && round_ > lineup().rounds; }
     /// The winner of the last finished Versus round; nothing for a draw.
     std::optional<int> roundWinner() const { return roundWinner_; }
+    /// The deaths in the round on show, in order.
+    const std::vector<Event>& deaths() const { return deaths_; }
     /// The snake that has won more rounds than any other.
     std::optional<int> matchLeader() const;
 
@@ -99,8 +114,11 @@ private:
     World makeWorld(const Rules& rules) const;
     void moveSnakes();
     void noteEvents();
+    void noteSplits();
     void judgeSolo();
     bool isRoundDecided() const;
+    bool isLostDecider() const;
+    int mostRoundsWon() const;
     void judgeVersus();
     void judgeMatch();
     const Player& leadingPerson() const;
@@ -113,6 +131,7 @@ private:
     Phase phase_ = Phase::Ready;
     Outcome outcome_ = Outcome::Playing;
     std::optional<int> roundWinner_;
+    std::vector<Event> deaths_;
     std::chrono::microseconds roundTime_{};
     int botsOnlyTicks_ = 0;
 };

@@ -20,6 +20,7 @@ Arena takeArena(const Rules& rules, const ModeTraits& mode, std::uint64_t seed, 
     const auto size = options.choice<BoardSize>("size", boardSizeNames).value_or(BoardSize::Medium);
     Arena arena = mode.arena(rules, table::rowOf(rules.boardSizes, size), seed);
     arena.speed = speed;
+    arena.fruitCount = 1 + 2 * options.choice<int>("fruit", helpingNames).value_or(0);
     arena.variants = takeVariants(options);
     return arena;
 }
@@ -70,6 +71,13 @@ Setup withRules(const Rules& rules, Setup wish) {
     return wish;
 }
 
+int rulesOfMode(const ModeTraits& mode, std::uint64_t seed) {
+    int version = mode.rulesVersion;
+    while (mode.daily && seed < rulebook[version - 1].daily.firstDay)
+        --version;
+    return version;
+}
+
 const Rules& currentRules(const Setup& wish) {
     const ModeTraits* mode = table::find(modeTable, wish.mode);
     if (!mode)
@@ -77,11 +85,11 @@ const Rules& currentRules(const Setup& wish) {
     FieldReader options = fieldsOf(wish);
     const auto arena =
         mode->hasLayout ? Arena{.variants = takeVariants(options)} : parseArena(wish.board);
-    return rulesOfNewGame(mode->mode, arena ? *arena : Arena());
+    return rulesOfNewGame(mode->mode, arena ? *arena : Arena(), wish.seed);
 }
 
-const Rules& rulesOfNewGame(Mode mode, const Arena& arena) {
-    return rulebook[std::max(traitsOf(mode).rulesVersion, oldestRulesFor(arena).version) - 1];
+const Rules& rulesOfNewGame(Mode mode, const Arena& arena, std::uint64_t seed) {
+    return rulebook[std::max(rulesOfMode(traitsOf(mode), seed), oldestRulesFor(arena).version) - 1];
 }
 
 Setup setupOn(const Arena& arena, Mode mode, std::uint64_t seed) {

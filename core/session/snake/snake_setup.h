@@ -18,6 +18,9 @@ enum class BoardSize : std::uint8_t { Small, Medium, Large };
 
 inline constexpr std::array<std::string_view, 3> boardSizeNames{"small", "medium", "large"};
 
+/// How much fruit is out at a time, in a mode with a layout.
+inline constexpr std::array<std::string_view, 3> helpingNames{"1", "3", "5"};
+
 /// How a round of Versus is won.
 enum class Contest : std::uint8_t {
     LastAlive,
@@ -41,9 +44,11 @@ struct Lineup {
 /// The setup with this version of the rules and, if its mode has an arena of its own, that arena.
 /// One that names no mode comes back as it is, to be refused when it is started.
 Setup withRules(const Rules& rules, Setup wish);
+/// The version of the rules that a new game of this mode gets. A past Daily keeps its own.
+int rulesOfMode(const ModeTraits& mode, std::uint64_t seed);
 /// The rules that a new game of this mode, on this arena, gets.
 const Rules& currentRules(const Setup& wish);
-const Rules& rulesOfNewGame(Mode mode, const Arena& arena);
+const Rules& rulesOfNewGame(Mode mode, const Arena& arena, std::uint64_t seed = 0);
 
 /// A new game, under today's rules, of a mode in which the player brings the arena.
 Setup setupOn(const Arena& arena, Mode mode, std::uint64_t seed);

@@ -1,5 +1,7 @@
 #include "core/snake/bots/bot.h"
 
+#include "core/snake/bots/opponents.h"
+
 #include <algorithm>
 #include <tuple>
 
@@ -10,8 +12,6 @@ namespace {
 constexpr int mediumSight = 40;
 /// Bounds Hard's work on a large arena.
 constexpr int territorySight = 1200;
-/// Cells of territory that Hard gives for being one step nearer to an item.
-constexpr int cellsPerStep = 24;
 /// What it is worth to Hard, in cells, to be the first that can get to an item.
 constexpr int claimCells = 200;
 /// Hard ignores items while its territory is below this plus twice its length, up to the maximum.
@@ -28,31 +28,25 @@ int appetite(int stepsToItem) {
     return -std::min(stepsToItem, 2 * largestSide * largestSide) * cellsPerStep;
 }
 
-bool opponentCanEnter(const World& world, int snake, Spot spot) {
-    for (int index = 0; index < std::ssize(world.snakes()); ++index) {
-        const Snake& rival = world.snakes()[index];
-        if (index == snake || !rival.alive || rival.partner == snake)
-            continue;
-        for (const Direction heading : allDirections)
-            if (world.step(index, heading) == spot)
-                return true;
-    }
-    return false;
-}
-
 } // namespace
 
 Direction Bot::choose(const World& world, int snake) {
+    const bool isFoggy = world.field().arena().variants.has(Variant::Fog);
+    return chooseSeeingAll(isFoggy ? fogView_.of(world, snake) : world, snake);
+}
+
+Direction Bot::chooseSeeingAll(const World& world, int snake) {
     const Snake& self = world.snakes()[snake];
     Random random =
         Random::stream(seed_, static_cast<std::uint64_t>(world.ticks() * mostSnakes + snake));
     if (self.resting > 0 || (strength_ == Strength::Easy && random.below(easyLapse) == 0))
         return self.heading;
-    const std::vector<Direction> steps = rankSteps(world, snake, random);
+    const Leanings leanings = rival_ ? leaningsOf(*rival_, world, snake) : Leanings{};
+    const std::vector<Direction> steps = rankSteps(world, snake, leanings, random);
     if (steps.empty())
         return self.heading;
     if (strength_ == Strength::Expert && world.survivors() > 1 && !self.partner)
-        return duellist_.choose(world, snake, steps);
+        return duellist_.choose(world, snake, steps, leanings);
     if (strength_ < Strength::Hard || !world.hasMovingHazards() || steps.size() == 1)
         return steps.front();
     const auto safe = std::ranges::find_if(
@@ -60,7 +54,8 @@ Direction Bot::choose(const World& world, int snake) {
     return safe == steps.end() ? steps.front() : *safe;
 }
 
-std::vector<Direction> Bot::rankSteps(const World& world, int snake, Random& random) {
+std::vector<Direction> Bot::rankSteps(const World& world, int snake, const Leanings& leanings,
+                                      Random& random) {
     // Straight runs look purposeful; an occasional swerve breaks a loop that leads to no fruit.
     const bool swerves = random.below(8) == 0;
     const bool wanders = world.hasMovingHazards() && random.below(wanderOdds) == 0;
@@ -70,8 +65,8 @@ std::vector<Direction> Bot::rankSteps(const World& world, int snake, Random& ran
         auto merit = judgeWithPartner(world, snake, heading);
         if (!merit)
             continue;
-        if (wanders && merit->safety == Safety::Safe)
-            merit->promise = 0;
+        if (merit->safety == Safety::Safe)
+            merit->promise = wanders ? 0 : merit->promise + table::rowOf(leanings, heading);
         const bool straight = !swerves && heading == world.snakes()[snake].heading;
         options.push_back({{*merit, straight, random.below(1024)}, heading});
     }

@@ -1,23 +1,29 @@
 #pragma once
 
 #include "core/snake/bots/duellist.h"
+#include "core/snake/bots/fog_view.h"
 #include "core/snake/bots/foresight.h"
 #include "core/snake/bots/scout.h"
 #include "core/snake/rules/strength.h"
 
 namespace serpentine::snake {
 
-/// Steers a snake on any arena. It keeps nothing between ticks, so it can join a game at any point.
+/// Steers a snake on any arena. It can join a game at any point: all that it keeps between ticks
+/// is what it has seen in fog.
 ///
 /// Easy heads for the nearest item, and now and then forgets to turn. Medium keeps clear of other
 /// heads and of small pockets. Hard keeps a way to its own tail and fights for territory. Expert is
-/// Hard, plus a Duellist search while it has an opponent. All of them see through fog.
+/// Hard, plus a Duellist search while it has an opponent.
 class Bot {
 public:
-    Bot(Strength strength, std::uint64_t seed) : strength_(strength), seed_(seed) {}
+    /// Without a `rival` it has no habit.
+    Bot(Strength strength, std::uint64_t seed, std::optional<Rival> rival = {})
+        : strength_(strength), seed_(seed), rival_(rival) {}
 
     /// The heading for the snake's next step.
     Direction choose(const World& world, int snake);
+    /// Like `choose`, but fog hides nothing.
+    Direction chooseSeeingAll(const World& world, int snake);
 
 private:
     enum class Safety : std::uint8_t { Fatal, Doomed, HeadOn, Trapped, Cramped, Safe };
@@ -31,7 +37,8 @@ private:
     };
 
     /// The steps that do not crash at once, the best first.
-    std::vector<Direction> rankSteps(const World& world, int snake, Random& random);
+    std::vector<Direction> rankSteps(const World& world, int snake, const Leanings& leanings,
+                                     Random& random);
     std::optional<Merit> judgeStep(const World& world, int snake, Direction heading);
     std::optional<Merit> judgeWithPartner(const World& world, int snake, Direction heading);
     Merit judge(const World& world, int snake, Spot first);
@@ -40,6 +47,8 @@ private:
 
     Strength strength_;
     std::uint64_t seed_;
+    std::optional<Rival> rival_;
+    FogView fogView_;
     Scout scout_;
     Foresight foresight_;
     Duellist duellist_;

@@ -1,5 +1,6 @@
 #include "core/snake/bots/duellist.h"
 
+#include "core/snake/bots/opponents.h"
 #include "core/snake/bots/ways.h"
 
 #include <algorithm>
@@ -31,21 +32,6 @@ constexpr int ticksBetweenDashes = 128;
 constexpr int dashTicks = 24;
 constexpr int boldness = 5;
 
-std::optional<int> nearestOpponent(const World& world, int snake) {
-    const auto gapTo = [&](int other) {
-        return world.terrain().gapBetween(world.snakes()[snake].head(),
-                                          world.snakes()[other].head());
-    };
-    std::optional<int> nearest;
-    for (int index = 0; const Snake& other : world.snakes()) {
-        if (index != snake && other.alive && !other.isReflection &&
-            (!nearest || gapTo(index) < gapTo(*nearest)))
-            nearest = index;
-        ++index;
-    }
-    return nearest;
-}
-
 int worthOf(const Snake& snake, const Claim& claim) {
     const int shortfall = claim.followsABody ? 0 : std::max(snake.length() - claim.cells, 0);
     return claim.cells - (shortfall > 0 ? boxedIn + shortfall : 0);
@@ -53,7 +39,8 @@ int worthOf(const Snake& snake, const Claim& claim) {
 
 } // namespace
 
-Direction Duellist::choose(const World& world, int snake, std::span<const Direction> options) {
+Direction Duellist::choose(const World& world, int snake, std::span<const Direction> options,
+                           const Leanings& leanings) {
     nodes_ = 0;
     const auto opponent = nearestOpponent(world, snake);
     budget_ = budgetInCells / world.terrain().size().area();
@@ -69,11 +56,12 @@ Direction Duellist::choose(const World& world, int snake, std::span<const Direct
     for (depth_ = 1; depth_ <= deepest; ++depth_) {
         int best = -2 * victory;
         for (auto option = order.begin(); option != order.end(); ++option) {
-            const auto value = valueOfStep(0, *option, best, 2 * victory);
+            const int leaning = table::rowOf(leanings, *option);
+            const auto value = valueOfStep(0, *option, best - leaning, 2 * victory);
             if (!value)
                 return order.front();
-            if (*value > best) {
-                best = *value;
+            if (*value + leaning > best) {
+                best = *value + leaning;
                 std::rotate(order.begin(), option, option + 1);
             }
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/snake/bots/habits.h"
 #include "core/snake/bots/territory.h"
 #include "core/snake/rules/world.h"
 
@@ -14,7 +15,8 @@ public:
 
     /// Picks one of `options`: the steps that do not crash at once, the most promising first. It
     /// picks the first if there is no opponent, or no budget to search with.
-    Direction choose(const World& world, int snake, std::span<const Direction> options);
+    Direction choose(const World& world, int snake, std::span<const Direction> options,
+                     const Leanings& leanings = {});
 
     /// How many nodes the last call of `choose` searched.
     int nodes() const { return nodes_; }

@@ -84,6 +84,8 @@ private:
         if (const auto strength = fields_.choice<Strength>("strength", strengthNames);
             strength && arena_.rivals > 0)
             arena_.rivalStrength = *strength;
+        arena_.firstRival =
+            fields_.choice<Rival>("first-rival", rivalNames).value_or(arena_.firstRival);
     }
 
     void readBonuses() {

@@ -103,10 +103,19 @@ std::string writeSettings(const Arena& arena) {
     add("variants", arena.variants.text());
     add("rivals", unlessZero(arena.rivals));
     add("strength", arena.rivals > 0 ? table::rowOf(strengthNames, arena.rivalStrength) : "");
+    add("first-rival", arena.namesARival() ? table::rowOf(rivalNames, arena.firstRival) : "");
     add("door-steps", unlessZero(arena.doorSteps));
     for (const Patrol patrol : arena.patrols)
         lines += placeLine("patrol", patrol);
     return lines;
+}
+
+/// A note, star marks and a rival's name need a later format, but no later rules.
+int formatVersionFor(const Arena& arena) {
+    if (arena.namesARival())
+        return 3;
+    return std::max(oldestRulesFor(arena).version,
+                    arena.note.empty() && !arena.marks.any() ? 1 : 2);
 }
 
 } // namespace
@@ -116,10 +125,8 @@ std::string arenaText(const Arena& arena) {
     std::ranges::transform(arena.tiles, picture.begin(),
                            [](Tile tile) { return table::rowOf(format::tileSymbols, tile); });
 
-    // A note or star marks need format version 2, but do not change the rules version or scores.
-    const int version =
-        std::max(oldestRulesFor(arena).version, arena.note.empty() && !arena.marks.any() ? 1 : 2);
-    std::string text = formatLine({format::arena.name, version}) + writeSettings(arena);
+    std::string text =
+        formatLine({format::arena.name, formatVersionFor(arena)}) + writeSettings(arena);
     text += writeStarts(arena.starts, picture);
     text += writePortals(arena.portals, picture);
     text += writeFirstFruit(arena.firstFruit, picture);

@@ -71,6 +71,8 @@ std::string fingerprintOf(const Arena& arena) {
                arena.bonuses.slowDown);
     if (oldestRulesFor(arena).version > 1)
         addSecondRules(digest, arena);
+    if (arena.namesARival())
+        digest.add(stableHash(table::rowOf(rivalNames, arena.firstRival)));
     return digest.text();
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/grid.h"
 #include "core/base/star_marks.h"
 #include "core/base/table.h"
+#include "core/snake/rules/rival.h"
 #include "core/snake/rules/strength.h"
 #include "core/snake/rules/variants.h"
 
@@ -20,6 +21,7 @@ inline constexpr int longestStart = 999;
 inline constexpr int mostPatrols = 99;
 inline constexpr int longestLimit = 99'999;
 inline constexpr int largestGoal = largestSide * largestSide;
+static_assert(rivalNames.size() >= mostSnakes - 1, "Each bot of a game is another rival");
 
 enum class Tile : std::uint8_t {
     Floor,
@@ -144,12 +146,14 @@ struct Arena {
     int doorSteps = 0; ///< How long a switch holds the doors; 0 for until the next press.
     int rivals = 0;    ///< Bots that take the starts after the player's.
     Strength rivalStrength = Strength::Medium;
+    Rival firstRival = Rival::Munch; ///< Also the first bot in Versus.
     Aim aim = Aim::Fruit;
     int stepLimit = 0; ///< For one life; 0 for none.
     StarMarks marks;   ///< In steps of the life that wins.
 
     friend bool operator==(const Arena&, const Arena&) = default;
 
+    bool namesARival() const { return firstRival != Rival::Munch; }
     /// Without a goal, only filling the board wins.
     bool hasGoal() const { return fruitGoal > 0 || aim != Aim::Fruit; }
     /// Whether the arena can be won at any step, rather than only when the steps run out.

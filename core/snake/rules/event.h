@@ -18,7 +18,7 @@ enum class Crash : std::uint8_t {
 struct Event {
     enum class Type : std::uint8_t {
         Ate,           ///< snake, cell, item
-        Died,          ///< snake, cell (its head, which has not moved), crash
+        Died,          ///< snake, cell (its head, which has not moved), crash, other
         Teleported,    ///< snake, cell (where it came out), portal (where it went in)
         ItemAppeared,  ///< cell, item
         ItemExpired,   ///< cell, item
@@ -36,6 +36,7 @@ struct Event {
     Item item = Item::Fruit;
     Crash crash = Crash::Wall;
     Cell portal;
+    std::optional<int> other; ///< The other snake that it ran into.
 
     friend bool operator==(const Event&, const Event&) = default;
 };

@@ -14,5 +14,7 @@ struct Light {
 /// The lights round the heads of the first `viewers` snakes and their reflections, and round every
 /// item. Empty, so that all is visible, if there is no fog or no viewer is left in play.
 std::vector<Light> lightsIn(const Playfield& field, int viewers);
+/// The cells that the player of this snake can see in fog, by Spot.
+std::vector<bool> litFor(const Playfield& field, int snake);
 
 } // namespace serpentine::snake

@@ -93,6 +93,8 @@ public:
     /// Changes or moves the item on a spot, with no event.
     void replace(Spot spot, const PlacedItem& item);
 
+    /// Takes on the arena of another field of this size. Only for a copy in which nothing spawns.
+    void borrowArena(const Playfield& other) { fixed_ = other.fixed_; }
     void setBar(Spot spot, Bar bar, bool on);
     void layRubble(Spot spot);
     /// Lays a stone that crumbles after `stoneTicks`.

@@ -30,6 +30,10 @@ struct Rules {
         int mostPieces = 0;
         Bonuses bonuses;
         int mostVariants = 0;
+        /// With a limit, every day is as long, has one mild variant, and has medals in place of
+        /// par.
+        int stepLimit = 0;
+        std::uint64_t firstDay = 0; ///< Earlier days keep the arenas of earlier rules.
     };
 
     /// Safety margins that give a player time to react to hazards that appear during play.
@@ -51,6 +55,7 @@ struct Rules {
         int comebackTicks = 0;
         int timedSeconds = 0;  ///< Of a timed round.
         int botsOnlyTicks = 0; ///< How long a round may go on after the last human player dies.
+        bool endsWhenPeopleHaveLost = false; ///< Bots do not settle a match among themselves.
     };
 
     int version = 0;
@@ -106,8 +111,22 @@ inline constexpr Rules secondRules = [] {
     return rules;
 }();
 
+/// Makes the Dailies alike, and ends a match once no person can win it.
+inline constexpr Rules thirdRules = [] {
+    Rules rules = secondRules;
+    rules.version = 3;
+    rules.daily.size = {24, 18};
+    rules.daily.fewestPieces = 2;
+    rules.daily.mostPieces = 2;
+    rules.daily.bonuses = {.golden = true, .slowDown = true};
+    rules.daily.stepLimit = 500;
+    rules.daily.firstDay = 2027'01'01;
+    rules.rivalry.endsWhenPeopleHaveLost = true;
+    return rules;
+}();
+
 /// Every version, oldest first. Stored games depend on the released ones, which never change.
-inline constexpr std::array rulebook{firstRules, secondRules};
+inline constexpr std::array rulebook{firstRules, secondRules, thirdRules};
 
 /// The oldest rules that support everything that an arena uses.
 const Rules& oldestRulesFor(const Arena& arena);

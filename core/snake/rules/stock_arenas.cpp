@@ -46,6 +46,23 @@ bool fits(const std::vector<Cell>& piece, const std::vector<Cell>& taken, Cell q
     });
 }
 
+/// Gives a Daily one variant, and as much fruit as makes up for it. The variants take turns, so
+/// that a week has no two alike unless a month ends in it.
+void addMildVariant(Arena& arena, std::uint64_t day) {
+    using enum Variant;
+    constexpr auto helpings = std::to_array<std::pair<Variant, int>>({{Winged, 3},
+                                                                      {Rubble, 2},
+                                                                      {Warp, 1},
+                                                                      {Poison, 2},
+                                                                      {Keys, 4},
+                                                                      {Statue, 3},
+                                                                      {Twin, 2},
+                                                                      {Fog, 2}});
+    const auto [variant, fruit] = helpings[day % helpings.size()];
+    arena.variants = {variant};
+    arena.fruitCount = fruit;
+}
+
 } // namespace
 
 Arena openArena(Size size, Edges edges) {
@@ -79,7 +96,10 @@ Arena dailyArena(const Rules& rules, std::uint64_t seed) {
             for (const Cell image : mirrorImages(cell, daily.size))
                 arena.tiles[image] = Tile::Wall;
     }
-    if (daily.mostVariants > 0)
+    arena.stepLimit = daily.stepLimit;
+    if (daily.stepLimit > 0)
+        addMildVariant(arena, seed);
+    else if (daily.mostVariants > 0)
         arena.variants = randomVariants(random, 1, daily.mostVariants);
     return arena;
 }

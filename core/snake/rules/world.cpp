@@ -125,8 +125,10 @@ Spot World::randomLanding(Direction heading) {
 }
 
 void World::judgeMoves() {
-    for (Move& move : moves_)
+    for (Move& move : moves_) {
         move.crash = crashOf(move);
+        move.struck = struckBy(move);
+    }
     for (Move& move : moves_)
         if (const Move* partner = moveOf(snakes()[move.snake].partner); partner && !move.crash)
             move.crash = partner->crash;
@@ -153,10 +155,8 @@ std::optional<Crash> World::crashOf(const Move& move) const {
         return Crash::Patrol;
     if (field_.has(move.to, Bar::Toadstool))
         return Crash::Poison;
-    for (const Move& other : moves_)
-        if (other.snake != move.snake &&
-            (other.to == move.to || (other.to == move.from && other.from == move.to)))
-            return Crash::HeadOn;
+    if (headOnWith(move))
+        return Crash::HeadOn;
     const int owner = occupant(move.to);
     if (owner == nobody)
         return std::nullopt;
@@ -164,6 +164,20 @@ std::optional<Crash> World::crashOf(const Move& move) const {
     if (const Move* owners = moveOf(owner); isTail && owners && !owners->grows)
         return std::nullopt;
     return owner == move.snake ? Crash::Itself : Crash::OtherSnake;
+}
+
+const World::Move* World::headOnWith(const Move& move) const {
+    for (const Move& other : moves_)
+        if (other.snake != move.snake &&
+            (other.to == move.to || (other.to == move.from && other.from == move.to)))
+            return &other;
+    return nullptr;
+}
+
+std::optional<int> World::struckBy(const Move& move) const {
+    if (move.crash == Crash::HeadOn)
+        return headOnWith(move)->snake;
+    return move.crash == Crash::OtherSnake ? std::optional(occupant(move.to)) : std::nullopt;
 }
 
 const World::Move* World::moveOf(std::optional<int> snake) const {
@@ -179,7 +193,8 @@ void World::makeMoves() {
             field_.report({.type = Event::Type::Died,
                            .snake = move.snake,
                            .cell = snakes()[move.snake].head(),
-                           .crash = *move.crash});
+                           .crash = *move.crash,
+                           .other = move.struck});
         } else if (!move.grows) {
             field_.dropTail(move.snake);
         }

@@ -26,6 +26,9 @@ public:
     /// Stops spawns and resets the random state, so that a bot's copy cannot foresee them.
     void hideFutureSpawns();
 
+    /// Lets a bot's copy forget what its snake cannot see.
+    Playfield& fieldToBlur() { return field_; }
+
     const Playfield& field() const { return field_; }
     const Rules& rules() const { return field_.rules(); }
     const Terrain& terrain() const { return field_.terrain(); }
@@ -75,6 +78,7 @@ private:
         bool eats = false;
         bool grows = false;
         std::optional<Crash> crash;
+        std::optional<int> struck; ///< The other snake in a crash.
     };
 
     void planMoves();
@@ -82,6 +86,8 @@ private:
     void judgeMoves();
     void holdBack(const Twist& cushion);
     std::optional<Crash> crashOf(const Move& move) const;
+    const Move* headOnWith(const Move& move) const;
+    std::optional<int> struckBy(const Move& move) const;
     const Move* moveOf(std::optional<int> snake) const;
     void makeMoves();
     void advanceHead(const Move& move);
