@@ -134,6 +134,11 @@ void Settings::setKeyLabels(const KeyLabels& labels) {
         Q_EMIT changed();
 }
 
+void Settings::noteTouch() {
+    if (!std::exchange(hasSeenTouch_, true))
+        Q_EMIT changed();
+}
+
 void Settings::setPadLabels(const PadLabels& labels) {
     if (std::exchange(padLabels_, labels) != labels)
         Q_EMIT changed();

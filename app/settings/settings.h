@@ -47,6 +47,9 @@ public:
     /// Empty unless a game pad was used last. Not stored either.
     const PadLabels& padLabels() const { return padLabels_; }
     void setPadLabels(const PadLabels& labels);
+    /// Whether a finger has touched the screen since the program started.
+    bool hasSeenTouch() const { return hasSeenTouch_; }
+    void noteTouch();
 
     /// Keeps other players' choices, and what is not a preference, such as the window's size.
     void restoreDefaults();
@@ -70,6 +73,7 @@ private:
     IniFile storage_;
     bool startedEasy_ = false;
     bool desktopReducesMotion_ = false;
+    bool hasSeenTouch_ = false;
     KeyLabels keyLabels_;
     PadLabels padLabels_;
 };

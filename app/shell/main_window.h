@@ -8,6 +8,7 @@
 #include "app/shell/pad_control.h"
 #include "app/shell/screens.h"
 #include "app/shell/soundtrack.h"
+#include "app/shell/touch_watch.h"
 
 #include <QMainWindow>
 #include <QScreen>
@@ -61,6 +62,7 @@ private:
     GameLoop loop_{[this] { return screen()->refreshRate(); }};
     KeyboardLayout layout_;
     InputGuard guard_{loop_};
+    TouchWatch touchWatch_{profile_.settings};
     WindowFit fit_;
     Backdrop* stack_;
     NoticeBar* notices_;

@@ -1,4 +1,5 @@
 #include "editor/snake/snake_kit.h"
+#include "resources/files/words/rival_words.h"
 #include "resources/files/words/variant_words.h"
 
 namespace serpentine {
@@ -16,6 +17,12 @@ std::vector<Property> SnakeKit::properties() {
                               Property::Number{0, StarMarks::largest, tr("No mark"), 10},
                               tr("The most moves that earn them.")));
     };
+    Property::Choice rivals;
+    QStringList habits;
+    for (int place = 0; place < std::ssize(snake::rivalNames); ++place) {
+        rivals.names << rivalName(snake::rivalAfter({}, place));
+        habits << rivalLine(snake::rivalAfter({}, place));
+    }
     std::vector<Property> properties{
         propertyOf<Arena>(&Arena::title, tr("Title"), Property::Text{}),
         propertyOf<Arena>(&Arena::author, tr("Author"), Property::Text{}),
@@ -46,6 +53,11 @@ std::vector<Property> SnakeKit::properties() {
                       propertyOf<Arena>(&Arena::rivalStrength, tr("They are"),
                                         Property::Choice{{tr("Careless"), tr("Careful"),
                                                           tr("Cunning"), tr("Expert")}})),
+        onlyIf<Arena>(
+            [](const Arena& arena) {
+                return arena.starts.size() > 1 || arena.rivals > 0 || arena.namesARival();
+            },
+            propertyOf<Arena>(&Arena::firstRival, tr("First rival"), rivals, habits.join(u'\n'))),
         onlyIf<Arena>(
             [](const Arena& arena) {
                 return arena.doorSteps > 0 || std::ranges::any_of(arena.tiles, snake::isDoor);

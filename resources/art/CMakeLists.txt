@@ -15,7 +15,8 @@ serpentine_library(resources_art QT Widgets
             snake/arena_art.cpp snake/arena_edges.cpp snake/field_painter.cpp snake/fixture_art.cpp
             snake/item_art.cpp snake/lawn.cpp snake/name_tag.cpp snake/portal_art.cpp
             snake/snake_animator.cpp snake/snake_art.cpp snake/snake_body.cpp snake/snake_head.cpp
-            snake/snake_pictures.cpp snake/snake_portrait.cpp snake/variant_pictures.cpp
+            snake/snake_pictures.cpp snake/snake_portrait.cpp snake/starting_body.cpp
+            snake/variant_pictures.cpp snake/wardrobe.cpp
     LINKS core_gems core_snake resources_theme)
 # `./run screenshots` renders these from icon.svg, so that the program need not load Qt Svg.
 qt_add_resources(resources_art art PREFIX /art FILES icon.png icon@2x.png)

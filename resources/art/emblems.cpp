@@ -89,6 +89,30 @@ void paintMedal(QPainter& painter, const QRectF& area, const Theme& theme) {
     medal.inlay(Emblem::polygon(starPolygon(5, 0.44, 0.21).translated(0, 0.33)), engraved);
 }
 
+Picture medalPicture(int rank) {
+    constexpr Tone bronze{{0xff, 0xd0, 0xa8}, {0xd0, 0x7a, 0x3c}, {0x74, 0x36, 0x14}};
+    constexpr Tone silver{{0xff, 0xff, 0xff}, {0xc4, 0xcc, 0xe0}, {0x5c, 0x64, 0x84}};
+    const Tone metal = std::array{bronze, silver, tones::yellow}.at(rank - 1);
+    return [rank, metal](QPainter& painter, const QRectF& area, const Theme& theme) {
+        const Emblem medal(painter, area, theme);
+        for (const qreal side : {-1, 1})
+            medal.solid(Emblem::polygon({{side * 0.66, -0.92},
+                                         {side * 0.2, -0.92},
+                                         {-side * 0.2, 0},
+                                         {side * 0.25, 0}}),
+                        side < 0 ? tones::blue : tones::red);
+        const QPointF centre(0, 0.22);
+        medal.solid(circle(centre, 0.7), metal);
+        const qreal size = 0.56 - 0.1 * rank;
+        for (int star = 0; star < rank; ++star) {
+            const QPointF place =
+                centre + polar(rank > 1 ? 0.3 : 0, 1.0 * star / rank + (rank == 2 ? 0.25 : 0));
+            medal.inlay(Emblem::polygon(starPolygon(5, size, 0.48 * size).translated(place)),
+                        Tone{metal.body, metal.shade, metal.shade});
+        }
+    };
+}
+
 void paintPennant(QPainter& painter, const QRectF& area, const Theme& theme) {
     QPainterPath cloth({-0.5, -0.72});
     cloth.cubicTo(0, -0.85, 0.3, -0.35, 0.85, -0.36);

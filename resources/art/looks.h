@@ -20,6 +20,8 @@ enum class Avatar : std::uint8_t {
 };
 enum class GemSet : std::uint8_t { Jewels, Sweets, Fruit, Sea };
 enum class BoardFrame : std::uint8_t { Gold, Wood, Ice, Vines, Royal };
+enum class SnakeSkin : std::uint8_t { Grass };
+enum class Fruit : std::uint8_t { Apple };
 
 inline constexpr int avatarCount = static_cast<int>(Avatar::Ghost) + 1;
 inline constexpr int gemSetCount = static_cast<int>(GemSet::Sea) + 1;
@@ -30,6 +32,13 @@ struct BoardLooks {
 
     GemSet gems = GemSet::Jewels;
     BoardFrame frame = BoardFrame::Gold;
+};
+
+struct SnakeOutfit {
+    friend constexpr bool operator==(SnakeOutfit, SnakeOutfit) = default;
+
+    SnakeSkin skin = SnakeSkin::Grass;
+    Fruit fruit = Fruit::Apple;
 };
 
 } // namespace serpentine

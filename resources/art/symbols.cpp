@@ -46,6 +46,14 @@ Glyph gear() {
     return Glyph().shape(teeth).disc({}, 0.3);
 }
 
+Glyph arrow(qreal degreesFromUp) {
+    return Glyph().shape(
+        QTransform()
+            .rotate(degreesFromUp)
+            .map(QPolygonF{
+                {0, -.7}, {.64, 0}, {.24, 0}, {.24, .62}, {-.24, .62}, {-.24, 0}, {-.64, 0}}));
+}
+
 Glyph notes() {
     return Glyph()
         .disc({-.42, .48}, .23)
@@ -163,6 +171,10 @@ Glyph glyphOf(Symbol symbol) {
             .line({{0, .1}, {0, .6}})
             .line({{-.3, .62}, {.3, .62}});
     case Undo: return turningBack();
+    case Up: return arrow(0);
+    case Right: return arrow(90);
+    case Down: return arrow(180);
+    case Left: return arrow(270);
     }
     return glyph;
 }

@@ -13,6 +13,7 @@ enum class Symbol : std::uint8_t {
     Again,
     Back,
     Boards,
+    Down,
     Eye,
     Faster,
     Flag,
@@ -21,6 +22,7 @@ enum class Symbol : std::uint8_t {
     Gear,
     Home,
     Lamp,
+    Left,
     Lock,
     Map,
     Menu,
@@ -33,6 +35,7 @@ enum class Symbol : std::uint8_t {
     Power,
     Question,
     Redo,
+    Right,
     Save,
     Skip,
     Slower,
@@ -41,7 +44,8 @@ enum class Symbol : std::uint8_t {
     Star,
     Tick,
     Trophy,
-    Undo
+    Undo,
+    Up
 };
 
 /// Paints the sign in white, with an outline and a drop like those of lettering.

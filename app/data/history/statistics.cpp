@@ -16,6 +16,11 @@ StoreResult<std::optional<qint64>> Statistics::best(const GameFilter& filter) co
     });
 }
 
+StoreResult<QMap<QString, qint64>> Statistics::lowest(const GameFilter& filter,
+                                                      const QStringList& figures) const {
+    return attempt([&] { return queries::lowest(database_, filter, figures); });
+}
+
 StoreResult<qint64> Statistics::rank(const QUuid& id, bool fairOnly) const {
     return attempt([&] { return queries::rank(database_, id, fairOnly); });
 }

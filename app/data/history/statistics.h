@@ -15,6 +15,10 @@ public:
     /// Of two equal scores, the earlier ranks higher.
     StoreResult<QList<GameRecord>> topTen(const GameFilter& filter) const;
     StoreResult<std::optional<qint64>> best(const GameFilter& filter) const;
+    /// The least that each of these figures has been. One that no game has is left out. It reads
+    /// every game that the filter finds.
+    StoreResult<QMap<QString, qint64>> lowest(const GameFilter& filter,
+                                              const QStringList& figures) const;
     /// A game's place in its table, from 1; 0 if it has none.
     StoreResult<qint64> rank(const QUuid& id, bool fairOnly = true) const;
     /// Each player's best game in each table. A game's Dailies count as one table, in which the

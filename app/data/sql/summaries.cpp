@@ -189,6 +189,21 @@ QList<qint64> latestScores(Database& database, const GameFilter& filter, int lim
     return scores;
 }
 
+QMap<QString, qint64> lowest(Database& database, const GameFilter& filter,
+                             const QStringList& figures) {
+    const Clause games = along(schema::timelineIndex(), filter);
+    QMap<QString, qint64> least;
+    database.forEachRow(uR"(SELECT figure.key, MIN(figure.value)
+            FROM (SELECT figures %1), json_each(iif(json_valid(figures), figures, '{}')) AS figure
+            GROUP BY figure.key)"_s.arg(games.sql),
+                        games.values, [&](const auto& row) {
+                            if (const QString name = row.value(0).toString();
+                                figures.contains(name))
+                                least.insert(name, row.value(1).toLongLong());
+                        });
+    return least;
+}
+
 QList<DailyResult> dailies(Database& database, GameFilter filter, int limit) {
     if (filter.mode.value_or(dailyMode) != dailyMode)
         return {};

@@ -9,6 +9,8 @@ QList<TableSummary> tables(Database& database);
 QStringList players(Database& database, const GameFilter& filter = {});
 QList<ModeTotal> modeTotals(Database& database, const GameFilter& filter);
 QList<qint64> latestScores(Database& database, const GameFilter& filter, int limit);
+QMap<QString, qint64> lowest(Database& database, const GameFilter& filter,
+                             const QStringList& figures);
 QList<DailyResult> dailies(Database& database, GameFilter filter, int limit = -1);
 QList<GameRecord> personalBests(Database& database, const GameFilter& filter);
 ScoreTrend trend(Database& database, const Listing& listing, int points);

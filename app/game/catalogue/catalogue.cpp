@@ -65,7 +65,7 @@ GameHeading Catalogue::headingOf(const Session& session) const {
     const std::optional<int> place = placeOf(session.setup());
     const Chapter* chapter = place ? mode.chapterOf(*place) : nullptr;
     const Scenery scenery = chapter ? chapter->scenery : sceneryOf(mode);
-    const QString title = place ? mode.boardName.arg(localNumber(*place + 1)) : mode.title;
+    QString title = place ? mode.boardName.arg(localNumber(*place + 1)) : mode.title;
     if (session.setup().mode == boardMode.data() && !session.boardTitle().empty())
         return {translatedBoardText(session.boardTitle()), gameOf(session.setup()).title, scenery};
     const auto ranking = session.ranking();
@@ -75,7 +75,10 @@ GameHeading Catalogue::headingOf(const Session& session) const {
                                              : translatedBoardText(session.boardTitle()),
                 scenery};
     // The side panel is narrow, so the subtitle takes only two parts of the description.
-    const QStringList parts = describe(*ranking, QString::fromStdString(session.boardTitle()));
+    QStringList parts = describe(*ranking, QString::fromStdString(session.boardTitle()));
+    if (const auto& titleOf = gameOf(session.setup()).titleOf;
+        titleOf && !titleOf(*ranking).isEmpty())
+        parts.prepend(std::exchange(title, titleOf(*ranking)));
     return {title, parts.mid(0, 2).join(u" · "), scenery};
 }
 

@@ -111,6 +111,12 @@ struct GameInfo {
     std::function<Status(const AnyBoard& board, const Theme& theme)> briefOf;
     /// Puts a ranking's terms into words, most important first. Empty strings are dropped.
     std::function<QStringList(const Ranking& ranking, const QString& boardTitle)> describe;
+    /// If set, it may give a game a better title than its mode's, or else an empty string.
+    std::function<QString(const Ranking& ranking)> titleOf;
+    /// If set, what a player wears in this game, which its replays keep.
+    std::function<QString(const Player& player)> lookOf;
+    /// If set, the scores that earn a Daily's medals; none for a day that has only its par.
+    std::function<QList<qint64>(QDate day, qint64 par)> targetsOn;
     /// `ghost` is the game that this one is played against, if any.
     std::function<std::unique_ptr<Stage>(Session&, const Session* ghost, const StageContext&)>
         makeStage;

@@ -32,7 +32,9 @@ CurrentGame::CurrentGame(GamePlan plan, const PlayServices& services)
     const QStringList names = QStringList{services.roster.current().name} + plan_.meta.partners;
     live_ = std::make_unique<LiveGame>(session(), [&](Driver& driver) {
         return game.makeStage(session(), ghost_ ? &ghost_->session() : nullptr,
-                              {services.settings, services.sound, &driver, names, isRanked()});
+                              {services.settings, services.sound, &driver, names,
+                               services.results.looksIn(session(), plan_.meta.partners),
+                               isRanked()});
     });
     // Neither a designer nor the autopilot needs lessons.
     if (!isTestPlay() && session().traits().people > 0)

@@ -149,6 +149,7 @@ CardText GameResults::cardFor(const Result& result, const Session& session,
                   .score = session.score(),
                   .stars = result.gains.missedThirdStar ? result.gains.stars : conclusion.stars,
                   .nearness = conclusion.nearness,
+                  .goals = conclusion.goals,
                   .detail = conclusion.detail,
                   .marked = result.row,
                   .standings = conclusion.standings,
@@ -180,6 +181,20 @@ std::optional<Setup> GameResults::sequelOf(const Session& session) const {
         .plugin->setupFor(mode.id, boards[1].board, seeds_.next(mode.daily));
 }
 
+QStringList GameResults::looksIn(const Session& session, const QStringList& partners) const {
+    const auto& lookOf = catalogue_.gameOf(session.setup()).lookOf;
+    if (!lookOf)
+        return {};
+    QStringList looks{lookOf(roster_.current())};
+    for (const QString& name : partners) {
+        const Player* partner = roster_.findByAnyName(name);
+        looks << (partner ? lookOf(*partner) : QString());
+    }
+    while (!looks.isEmpty() && looks.last().isEmpty())
+        looks.removeLast();
+    return looks;
+}
+
 Recording GameResults::recordingOf(const Session& session, const QStringList& partners) const {
     Recording recording = session.recording();
     recording.player = roster_.current().name.toStdString();
@@ -187,6 +202,8 @@ Recording GameResults::recordingOf(const Session& session, const QStringList& pa
         recording.partners.push_back(partner.toStdString());
     while (!recording.partners.empty() && recording.partners.back().empty())
         recording.partners.pop_back();
+    for (const QString& look : looksIn(session, partners))
+        recording.looks.push_back(look.toStdString());
     return recording;
 }
 

@@ -35,7 +35,9 @@ public:
                      const Conclusion& conclusion) const;
     /// Returns a setup for the next board in the mode, if this game was won.
     std::optional<Setup> sequelOf(const Session& session) const;
-    /// Returns the session's recording with the players' names filled in.
+    /// What the current player and the partners wear in this game. A guest wears nothing special.
+    QStringList looksIn(const Session& session, const QStringList& partners) const;
+    /// Returns the session's recording with the players' names and looks filled in.
     Recording recordingOf(const Session& session, const QStringList& partners) const;
 
 private:

@@ -71,6 +71,14 @@ Look::Place placeOf(const Player& player) {
     return thingWornBy<Look::Place>(player);
 }
 
+QString outfitWordsOf(const Player& /*player*/) {
+    return {};
+}
+
+SnakeOutfit outfitNamed(const QString& /*words*/) {
+    return {};
+}
+
 bool hasUnseenLooks(const Player& player) {
     return !player.marks.isEmpty() &&
            looksEarnedBy(player) > player.choices.value(looksSeenKey).toInt();

@@ -26,6 +26,8 @@ struct StageContext {
     Driver* driver = nullptr;
     /// The players' names, by seat. A player without a name is shown by number.
     QStringList names;
+    /// What each seat wears, as `Recording::looks` has it.
+    QStringList looks;
     /// The game will be stored, so the player's boosters may be spent on it.
     bool isRanked = false;
 };

@@ -19,6 +19,8 @@ public:
     virtual std::optional<Offer> lastChance() const { return std::nullopt; }
     /// While the player holds something, such as a booster, Escape puts it back and does not pause.
     virtual bool holdsSomething() const { return false; }
+    /// Whether a player with a touch screen gets arrows to press.
+    virtual bool wantsArrows() const { return false; }
     /// The steering keys of this many players come before any shortcut that shares a key with them.
     virtual int steeringPlayers() const { return KeyBindings::setsOfALonePlayer; }
     /// Whether opening the position in the editor counts as a hint, and the way to record that.

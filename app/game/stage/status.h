@@ -27,13 +27,14 @@ struct Readout {
         Goal,  ///< An icon over what is still wanted, and in the end over a tick.
         Bar,   ///< A meter that is filled to `share`.
         Score,
-        Row
+        Row,
+        Standing, ///< A face and a name, over a cup for each round won, and the points.
     };
 
     friend bool operator==(const Readout& a, const Readout& b) {
         const auto fieldsOf = [](const Readout& r) {
             return std::tuple(r.look, r.label, r.value, r.unit, r.share, r.urgent, r.burns,
-                              r.struck, r.icon.cacheKey());
+                              r.struck, r.cups, r.icon.cacheKey());
         };
         return fieldsOf(a) == fieldsOf(b);
     }
@@ -49,6 +50,10 @@ struct Readout {
     bool burns = false; ///< A good spell is running down. The music hurries, but nobody worries.
     QPixmap icon;
     QString struck; ///< If set, a row is struck out, and a screen reader says this.
+    /// Of a standing: the rounds that are won and that it takes, and what the points are made of.
+    std::pair<int, int> cups;
+    QPixmap unitIcon;
+    QString spoken; ///< If set, a screen reader says this in place of the label and the value.
     QString id;     ///< Names a goal, so that the pieces which count for it can fly there.
 };
 
@@ -97,6 +102,8 @@ struct Conclusion {
     std::optional<std::int64_t> par; ///< A Daily's par, if it is known by now.
     /// How much of a missed goal was reached, from 0 to 1.
     std::optional<qreal> nearness;
+    /// Shown with the score, such as the medals that were to be won.
+    QList<Readout> goals;
     /// A game that cannot be lost has ended badly.
     bool crashed = false;
 };

@@ -21,9 +21,8 @@ struct CardText {
     Mood mood = Mood::Plain;
     std::optional<qint64> score;
     int stars = 0;
-    /// After a loss: how much of the goal was reached, and what was still wanted.
-    std::optional<qreal> nearness;
-    QList<Readout> goals;
+    std::optional<qreal> nearness; ///< After a loss: how much of the goal was reached.
+    QList<Readout> goals;          ///< What was still wanted, or the medals to be won.
     QString detail;
     QList<GameRecord> topTen;
     QUuid marked;

@@ -1,6 +1,7 @@
 #include "app/game/view/game_page.h"
 
 #include "app/game/loop/tween.h"
+#include "app/game/view/arrow_pad.h"
 #include "app/game/view/backdrop.h"
 #include "app/game/view/flight_layer.h"
 #include "app/game/view/goal_card.h"
@@ -26,9 +27,14 @@ namespace serpentine {
 GamePage::GamePage(const Settings& settings, GameLoop& loop, Backdrop& backdrop)
     : QWidget(&backdrop), settings_(settings), loop_(loop), backdrop_(backdrop),
       keys_(settings.keys()), view_(new StageView(settings, backdrop, this)),
-      panel_(new SidePanel(this)), mascot_(new MascotView(loop, this)),
+      panel_(new SidePanel(this)), mascot_(new MascotView(loop, this)), arrows_(new ArrowPad(this)),
       flights_(new FlightLayer(loop, this)) {
     panel_->setObjectName("panel");
+    arrows_->hide();
+    connect(arrows_, &ArrowPad::pressed, this, [this](Direction way) {
+        if (runner_ && !card_)
+            runner_->stage().handle({.type = Intent::Type::Move, .direction = way});
+    });
     connect(&loop, &GameLoop::advanced, this, &GamePage::refresh);
     connect(&backdrop, &Backdrop::faded, this, [this](bool goesOn) {
         if (view_->stage())
@@ -176,6 +182,8 @@ void GamePage::refresh() {
     urgent_ = isWorrying || std::ranges::any_of(status.readouts, &Readout::burns);
     mascot_->setWorried(isWorrying);
     followWords(status);
+    if (arrows_->isHidden() == showsArrows())
+        arrange();
     panel_->setStatus(status);
     if (goals_)
         goals_->setStatus(status);
@@ -298,6 +306,11 @@ void GamePage::runCommand(qsizetype index) {
     refresh();
 }
 
+bool GamePage::showsArrows() const {
+    Stage& stage = runner_->stage();
+    return settings_.hasSeenTouch() && stage.isInteractive() && stage.controls().wantsArrows();
+}
+
 void GamePage::arrange() {
     if (!runner_)
         return;
@@ -309,7 +322,12 @@ void GamePage::arrange() {
     view_->setGeometry(layout.board);
     panel_->setGeometry(layout.panel);
     constexpr qsizetype longNote = 100;
-    const bool saysMuch = dismissal_ || (bubble_ && bubble_->words().text.size() > longNote);
+    const bool saysMuch =
+        !showsArrows() && (dismissal_ || (bubble_ && bubble_->words().text.size() > longNote));
+    // The arrows take the mascot's place. A game that has them ends its lessons by itself.
+    arrows_->setGeometry(layout.arrows);
+    arrows_->setVisible(showsArrows());
+    mascot_->setHidden(showsArrows());
     mascot_->setGeometry(saysMuch ? layout.teacher : layout.mascot);
     flights_->setGeometry(rect());
     praisePlace_ = layout.praise;
@@ -319,8 +337,10 @@ void GamePage::arrange() {
         footer_->setGeometry(layout.footer);
     if (bubble_)
         bubble_->setGeometry(saysMuch ? layout.lesson : layout.note);
-    if (dismissal_)
+    if (dismissal_) {
         dismissal_->setGeometry(layout.dismissal);
+        dismissal_->setHidden(showsArrows());
+    }
     if (goals_)
         goals_->placeOver(layout.board, layout.panel);
     if (card_)

@@ -9,6 +9,7 @@
 
 namespace serpentine {
 
+class ArrowPad;
 class Backdrop;
 class CommandButton;
 class FlightLayer;
@@ -86,6 +87,7 @@ private:
     void praise(const QString& words, int rank);
     void followWords(const Status& status);
     void arrange();
+    bool showsArrows() const;
     Scenery scenery() const;
     QImage thumbnail();
 
@@ -101,6 +103,7 @@ private:
     SidePanel* panel_;
     QList<CommandButton*> buttons_;
     MascotView* mascot_;
+    ArrowPad* arrows_;
     FlightLayer* flights_;
     SpeechBubble* bubble_ = nullptr;
     CommandButton* dismissal_ = nullptr;

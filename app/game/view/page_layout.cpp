@@ -50,6 +50,7 @@ PageLayout::PageLayout(QSize page, qreal aspect, qsizetype buttonCount, int foot
     const int bottom = room.bottom() + 1;
     mascot = {left, bottom - scaled(184), column, scaled(184)};
     note = {left, bottom - foot, column, foot - mascot.height() + scaled(34)};
+    arrows = {QPoint(left, note.bottom() + 1), mascot.bottomRight()};
     lesson = {left, bottom - foot, column, foot - row + gap / 2};
     teacher = {left, bottom - row - gap, scaled(124), row + gap};
     const int height = std::max(scaled(60), touchTarget);

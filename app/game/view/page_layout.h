@@ -23,6 +23,7 @@ struct PageLayout {
     QRect lesson;
     QRect dismissal;
     QRect praise;
+    QRect arrows; ///< Under the note, in place of the mascot.
 };
 
 } // namespace serpentine

@@ -1,5 +1,6 @@
 #include "app/game/view/readout_art.h"
 
+#include "resources/art/emblems.h"
 #include "resources/art/shine.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/surfaces.h"
@@ -59,6 +60,44 @@ void paintRowReadout(QPainter& painter, QRectF area, const Readout& readout, con
     painter.setOpacity(1);
 }
 
+void paintStandingReadout(QPainter& painter, const QRectF& area, const Readout& readout,
+                          const Theme& theme) {
+    const qreal side = area.height();
+    paintWell(painter, area, side / 4, theme);
+    const qreal opacity = readout.struck.isEmpty() ? 1 : 0.55;
+    painter.setOpacity(opacity);
+    drawIcon(painter, squareIn({area.topLeft(), QSizeF(side, side)}, 0.94), readout.icon);
+
+    const QRectF unit(area.right() - 0.62 * side, area.top(), 0.54 * side, side);
+    drawIcon(painter, unit, readout.unitIcon);
+    const QFont heavy = heavyFont(0.46 * side);
+    const qreal figure = QFontMetricsF(heavy).horizontalAdvance(readout.value) + 2;
+    drawLettering(painter, {unit.left() - figure, area.top(), figure, side}, readout.value,
+                  {heavy, theme.text, Qt::transparent, Qt::AlignRight});
+
+    const auto [won, wanted] = readout.cups;
+    const QRectF middle(QPointF(area.left() + 1.04 * side, area.top()),
+                        QPointF(unit.left() - figure - side / 12, area.bottom()));
+    QFont name = heavyFont(std::max(0.34 * side, 11.0));
+    name.setStrikeOut(!readout.struck.isEmpty());
+    drawLettering(painter, wanted > 0 ? bandOf(middle, 0.04, 0.52) : middle, readout.label,
+                  {name, theme.text, Qt::transparent, Qt::AlignLeft});
+    const qreal pitch = std::min(0.42 * side, middle.width() / std::max(wanted, 1));
+    for (int cup = 0; cup < wanted; ++cup) {
+        const QRectF place(middle.left() + cup * pitch, area.top() + 0.52 * side, pitch, pitch);
+        painter.setOpacity(1);
+        if (cup < won) {
+            paintTrophy(painter, place, theme);
+            continue;
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(withAlpha(theme.quiet, 0.6), side / 36));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(squareIn(place, 0.55));
+    }
+    painter.setOpacity(1);
+}
+
 } // namespace
 
 void drawIcon(QPainter& painter, const QRectF& area, const QPixmap& icon) {
@@ -87,6 +126,7 @@ void paintReadout(QPainter& painter, const QRectF& area, const Readout& readout,
         return drawLettering(painter, area, readout.value,
                              {heavyFont(0.76 * area.height()), theme.gold, Qt::transparent});
     case Row: return paintRowReadout(painter, area, readout, theme);
+    case Standing: return paintStandingReadout(painter, area, readout, theme);
     }
 }
 

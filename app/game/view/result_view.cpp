@@ -100,7 +100,7 @@ QList<ResultView::Part> ResultView::parts() const {
         parts.append({220, [this](QPainter& painter, const QRectF& area) {
                           paintContenders(painter, area, text_.contenders, counting(), theme());
                       }});
-    if (text_.nearness && !text_.goals.isEmpty())
+    if (!text_.goals.isEmpty())
         parts.append({132, [this](QPainter& painter, const QRectF& area) {
                           paintGoalRow(painter, area.adjusted(0, 3, 0, -3), text_.goals, theme());
                       }});
@@ -215,9 +215,7 @@ void ResultView::paintStanding(int place, QPainter& painter, const QRectF& area)
     if (place >= 0)
         paintStripe(painter, area, row.marked, theme());
     const qreal side = area.height();
-    painter.drawPixmap(
-        QRectF(area.left() + side / 5, area.top() + side / 6, 1.1 * side, 0.66 * side), row.icon,
-        row.icon.rect());
+    drawIcon(painter, {area.left() + side / 4, area.top(), side, side}, row.icon);
     Lettering type{row.marked ? heavyFont(0.47 * side) : textFont((place < 0 ? 0.37 : 0.47) * side),
                    place < 0 ? theme().quiet : theme().text, Qt::transparent, Qt::AlignLeft};
     constexpr qreal figuresFrom = 0.38;

@@ -61,7 +61,10 @@ void SidePanel::describe() {
     for (const Contender& side : std::as_const(status_.contenders))
         spoken << side.spoken;
     for (const Readout& readout : std::as_const(status_.readouts))
-        spoken << (readout.label + ' ' + readout.value + ' ' + readout.struck).trimmed();
+        spoken << ((readout.spoken.isEmpty() ? readout.label + ' ' + readout.value
+                                             : readout.spoken) +
+                   ' ' + readout.struck)
+                      .trimmed();
     if (status_.stars)
         spoken << tr("%n star(s) within reach", nullptr, status_.stars->stars)
                << status_.stars->terms;
@@ -101,6 +104,7 @@ SidePanel::Places SidePanel::placesAt(qreal unit) const {
         places.stars = take(68, 0);
     placeAll(Score, [&] { return take(status_.stars ? 36 : 52, 2); });
     placeAll(Row, [&] { return take(32, 1); });
+    placeAll(Standing, [&] { return take(54, 3).adjusted(-margin / 5, 0, margin / 5, 0); });
     places.bottom = top + 12 * unit + 2 * panelFrame * width() / panelWidth;
     return places;
 }

@@ -2,7 +2,7 @@
 
 #include "core/session/snake/snake_session.h"
 #include "core/snake/rules/fog.h"
-#include "resources/art/snake/name_tag.h"
+#include "resources/art/snake/starting_body.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/surfaces.h"
 
@@ -21,13 +21,12 @@ constexpr qreal mapMargin = 8;
 constexpr qreal fadeSeconds = 0.8;
 constexpr qreal reflectionOpacity = 0.72;
 constexpr qreal ghostOpacity = 0.36;
-/// The ghost is violet, the colour of a seat that is seldom taken.
-constexpr SnakeLook ghostLook{snake::mostSnakes - 2};
 
 } // namespace
 
-ArenaItem::ArenaItem(const snake::SnakeSession& session, const snake::SnakeSession* ghost)
-    : session_(session), ghostGame_(ghost), figures_(session.world().snakes().size()) {
+ArenaItem::ArenaItem(const snake::SnakeSession& session, const Cast& cast,
+                     const snake::SnakeSession* ghost)
+    : session_(session), cast_(cast), ghostGame_(ghost), figures_(session.world().snakes().size()) {
     setFlag(ItemUsesExtendedStyleOption);
     // Snakes that died before this item existed have faded already.
     poseSnakes(fadeSeconds);
@@ -57,9 +56,9 @@ void ArenaItem::layOut(const QRectF& area, const Surroundings& surroundings) {
         paintGoldFrame(painter, frame_.outline(shown_), frame_.width, lawn_.theme);
     };
     ground_ = rasterised(area_.size(), pixelRatio, paintGround, surroundings.theme.window);
-    fieldPainter_ = FieldPainter(geometry_, lawn_.theme);
+    fieldPainter_ = FieldPainter(geometry_, lawn_.theme, cast_.fruit());
     snakePainter_ = SnakePainter(geometry_, lawn_.theme);
-    makeTags();
+    markers_.layOut(geometry_.cellSize, pixelRatio, lawn_.theme);
     aimCamera();
     painted_ = occupiedArea();
     update();
@@ -83,40 +82,36 @@ void ArenaItem::glide(qreal seconds, qreal share) {
     poseGhost(seconds);
     aimCamera();
     const QRectF occupied = occupiedArea();
-    update(map_ || hasScenery() || !names_.join(u"").isEmpty() ? area_ : occupied | painted_);
+    update(map_ || hasScenery() || !markers_.isEmpty() ? area_ : occupied | painted_);
     painted_ = occupied;
 }
 
-void ArenaItem::setTags(const QStringList& names) {
-    if (std::exchange(names_, names) == names)
-        return;
-    makeTags();
-    update();
+void ArenaItem::mark(const QList<SnakeMarkers::Marker>& markers) {
+    if (markers_.show(markers))
+        update();
 }
 
-void ArenaItem::makeTags() {
-    const qreal height = std::clamp(geometry_.cellSize, 28.0, 48.0);
-    tags_.clear();
-    for (int player = 0; player < names_.size(); ++player)
-        if (!names_[player].isEmpty())
-            tags_.insert(
-                player, nameTag(names_[player], player, height, geometry_.pixelRatio, lawn_.theme));
+/// A person's snake looks the way that it has been told to go, before it takes the step.
+Direction ArenaItem::facingOf(int snake) const {
+    const snake::Snake& body = session_.world().snakes()[snake];
+    const auto& player = session_.players()[session_.world().field().ownerOf(snake)];
+    if (!player.isPerson || player.turns.empty())
+        return body.heading;
+    return body.isReflection ? opposite(player.turns.front()) : player.turns.front();
 }
 
-void ArenaItem::pose(Figure& figure, const snake::Snake& snake) const {
+void ArenaItem::pose(Figure& figure, const snake::World& world, int index, Direction facing) const {
+    const snake::Snake& snake = world.snakes()[index];
     figure.track.clear();
     for (const snake::Segment& segment : snake.body)
         figure.track.push_back({segment.cell, segment.heading});
-    const qreal behind = snake.moved ? 1 - share_ : 0;
-    const bool tailMoves = snake.alive && snake.vacated;
-    if (tailMoves)
+    const int length = snake.length() + addStartingBody(figure.track, world, index);
+    if (snake.alive && snake.vacated)
         figure.track.push_back({snake.vacated->cell, snake.vacated->heading});
-    figure.pose = {figure.track,
-                   behind,
-                   snake.length() - 1 + (tailMoves ? 1 - share_ : 0),
-                   snake.heading,
-                   figure.animator.face(),
-                   figure.animator.bulges()};
+    const bool tailMoves = std::ssize(figure.track) > length && (snake.moved || snake.vacated);
+    figure.pose = {
+        figure.track, snake.moved ? 1 - share_ : 0, length - 1 + (tailMoves ? 1 - share_ : 0),
+        facing,       figure.animator.face(),       figure.animator.bulges()};
 }
 
 void ArenaItem::poseGhost(qreal seconds) {
@@ -126,7 +121,7 @@ void ArenaItem::poseGhost(qreal seconds) {
     // Once its recording has ended, the ghost fades out where it stands.
     const bool keepsUp = snake.alive && ghostGame_->ticks() == session_.ticks();
     if (keepsUp)
-        pose(ghost_, snake);
+        pose(ghost_, ghostGame_->world(), 0, snake.heading);
     ghost_.opacity = keepsUp ? 1 : std::max(ghost_.opacity - seconds / fadeSeconds, 0.0);
 }
 
@@ -135,8 +130,9 @@ void ArenaItem::poseSnakes(qreal seconds) {
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const snake::Snake& snake = world.snakes()[index];
         Figure& figure = figures_[index];
-        figure.animator.follow(snake, world, seconds, reducedMotion_);
-        pose(figure, snake);
+        const Direction facing = facingOf(static_cast<int>(index));
+        figure.animator.follow(snake, world, facing, seconds, reducedMotion_);
+        pose(figure, world, static_cast<int>(index), facing);
         // A dead snake is no obstacle, so it fades, unless its death ended the round.
         const bool endedRound =
             !session_.clockRuns() &&
@@ -208,7 +204,8 @@ void ArenaItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     if (!lit.empty())
         fieldPainter_.paintFog(*painter, lit, area_.translated(-camera_));
     painter->restore();
-    paintTags(*painter);
+    markers_.paint(*painter, area_,
+                   [this](int snake) { return snakePainter_.headOf(poseOf(snake)) + camera_; });
     if (map_ && lit.empty())
         paintMap(*painter);
 }
@@ -234,7 +231,7 @@ std::vector<FieldPainter::Lamp> ArenaItem::lamps() const {
 void ArenaItem::paintSnakes(QPainter& painter) {
     if (ghost_.opacity > 0) {
         painter.setOpacity(ghost_.opacity * ghostOpacity);
-        snakePainter_.paint(painter, ghost_.pose, ghostLook);
+        snakePainter_.paint(painter, ghost_.pose, cast_.spareLook());
     }
     for (std::size_t index = 0; index < figures_.size(); ++index) {
         const snake::Snake& snake = session_.world().snakes()[index];
@@ -242,25 +239,12 @@ void ArenaItem::paintSnakes(QPainter& painter) {
         if (figure.opacity == 0)
             continue;
         painter.setOpacity(figure.opacity * (snake.isReflection ? reflectionOpacity : 1));
-        snakePainter_.paint(
-            painter, figure.pose,
-            {session_.world().field().ownerOf(static_cast<int>(index)), snake.alive});
+        snakePainter_.paint(painter, figure.pose,
+                            cast_.lookOf(static_cast<int>(index), snake.alive));
         if (snake.alive)
             fieldPainter_.paintPetrified(painter, snake);
     }
     painter.setOpacity(1);
-}
-
-void ArenaItem::paintTags(QPainter& painter) const {
-    for (const auto& [player, picture] : tags_.asKeyValueRange()) {
-        const QPointF head =
-            centreOf(figures_[static_cast<std::size_t>(player)].track.front().cell);
-        QRectF tag({}, picture.deviceIndependentSize());
-        const qreal lift = 0.75 * geometry_.cellSize + tag.height() / 2;
-        tag.moveCenter(head + QPointF(0, head.y() > lift + tag.height() / 2 ? -lift : lift));
-        tag.moveLeft(qMax(0.0, qMin(tag.left(), area_.right() - tag.width())));
-        painter.drawPixmap(tag.topLeft(), picture);
-    }
 }
 
 void ArenaItem::paintMap(QPainter& painter) const {

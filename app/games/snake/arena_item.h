@@ -1,18 +1,18 @@
 #pragma once
 
 #include "app/game/stage/surroundings.h"
+#include "app/games/snake/cast.h"
+#include "app/games/snake/snake_markers.h"
 #include "resources/art/snake/arena_art.h"
 #include "resources/art/snake/field_painter.h"
 #include "resources/art/snake/snake_animator.h"
 
 #include <QGraphicsItem>
-#include <QMap>
 
 namespace serpentine {
 
 namespace snake {
 class SnakeSession;
-struct Snake;
 } // namespace snake
 
 /// Draws the arena and everything on it as one item. If the whole arena would be too small to play
@@ -20,8 +20,8 @@ struct Snake;
 class ArenaItem : public QGraphicsItem {
 public:
     /// If `ghost` is given, its first snake is drawn translucent.
-    explicit ArenaItem(const snake::SnakeSession& session,
-                       const snake::SnakeSession* ghost = nullptr);
+    ArenaItem(const snake::SnakeSession& session, const Cast& cast,
+              const snake::SnakeSession* ghost = nullptr);
 
     void layOut(const QRectF& area, const Surroundings& surroundings);
     /// `share` is how far the snakes have glided into the cells that they took on the last tick.
@@ -29,8 +29,11 @@ public:
     /// Turns off smooth movement and the snakes' character animations, for reduced motion.
     void setReducedMotion(bool calm) { reducedMotion_ = calm; }
     void swallow(int snake) { figures_[static_cast<std::size_t>(snake)].animator.swallow(); }
-    /// Names to show above the first snakes. An empty one shows nothing.
-    void setTags(const QStringList& names);
+    void mark(const QList<SnakeMarkers::Marker>& markers);
+    /// How the snake is drawn in this frame.
+    const SnakePose& poseOf(int snake) const {
+        return figures_[static_cast<std::size_t>(snake)].pose;
+    }
 
     QPointF centreOf(Cell cell) const { return geometry_.centreOf(cell) + camera_; }
     /// The part of the area that the arena takes, with its frame.
@@ -51,8 +54,8 @@ private:
     };
 
     void layOutMap();
-    void makeTags();
-    void pose(Figure& figure, const snake::Snake& snake) const;
+    Direction facingOf(int snake) const;
+    void pose(Figure& figure, const snake::World& world, int index, Direction facing) const;
     void poseSnakes(qreal seconds);
     void poseGhost(qreal seconds);
     void aimCamera();
@@ -61,10 +64,10 @@ private:
     QRectF occupiedArea() const;
     std::vector<FieldPainter::Lamp> lamps() const;
     void paintSnakes(QPainter& painter);
-    void paintTags(QPainter& painter) const;
     void paintMap(QPainter& painter) const;
 
     const snake::SnakeSession& session_;
+    const Cast& cast_;
     const snake::SnakeSession* ghostGame_;
     QRectF area_;
     QRectF shown_; ///< Where the cells show.
@@ -79,8 +82,7 @@ private:
     SnakePainter snakePainter_;
     std::vector<Figure> figures_;
     Figure ghost_{.opacity = 0};
-    QStringList names_;
-    QMap<int, QPixmap> tags_;
+    SnakeMarkers markers_;
     QRectF painted_;
     qreal share_ = 1;
     bool reducedMotion_ = false;

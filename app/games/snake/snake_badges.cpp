@@ -1,7 +1,7 @@
-#include "app/games/snake/snake_par.h"
 #include "app/games/snake/snake_plugin.h"
 #include "core/base/hash.h"
 #include "core/session/playback.h"
+#include "core/session/snake/daily_targets.h"
 #include "core/session/snake/snake_session.h"
 #include "resources/art/snake/snake_pictures.h"
 
@@ -85,7 +85,7 @@ QList<SeatResult> snakeSeats(const SnakeSession& match) {
 }
 
 qint64 snakePar(const SnakeSession& session) {
-    return snakeParOf(session.rules(), session.arena(), session.setup().seed);
+    return dailyPar(session.rules(), session.setup().seed);
 }
 
 } // namespace

@@ -44,6 +44,10 @@ int SnakeControls::paceAfter(const Intent& intent) const {
     return intent.type == Faster ? std::max(pace, fastForward) : pace;
 }
 
+bool SnakeControls::wantsArrows() const {
+    return !session_.playsItself();
+}
+
 int SnakeControls::steeringPlayers() const {
     return session_.playsItself() ? 0
                                   : std::max(session_.lineup().people, Controls::steeringPlayers());
@@ -61,9 +65,10 @@ QString SnakeControls::prompt(const QStringList& names) const {
         return {};
     const KeyBindings keys = settings.keys();
     if (!session_.isMatch())
-        return tr("Tap, swipe or steer to start") + ":  " +
-               (pad.isEmpty() ? tr("%1 or %2").arg(keys.summary(0) + ' ', ' ' + keys.summary(1))
-                              : tr("D-pad or stick"));
+        return !pad.isEmpty() ? tr("Steer with the D-pad or the stick to start")
+               : settings.hasSeenTouch()
+                   ? tr("Swipe, tap or hold to start")
+                   : tr("Click, or press  %1  or  %2").arg(keys.summary(0), keys.summary(1));
     QStringList parts;
     for (int person = 0; person < names.size(); ++person)
         parts << names[person] + ":  " +

@@ -20,6 +20,7 @@ public:
 
     QList<Offer> offers() const override;
     void handleIntent(const Intent& intent) override;
+    bool wantsArrows() const override;
     int steeringPlayers() const override;
 
     /// Returns the text that tells the players what to press now, or an empty string.

@@ -1,6 +1,7 @@
 #include "app/games/snake/snake_gestures.h"
 
-#include <algorithm>
+#include "app/games/snake/pointer_turns.h"
+
 #include <utility>
 
 namespace serpentine {
@@ -9,52 +10,50 @@ namespace {
 
 /// More than a shaky tap moves.
 constexpr qreal shortestSwipe = 20;
-
-qreal lengthAlong(QPointF offset, Direction direction) {
-    const Cell step = neighbour({}, direction);
-    return offset.x() * step.x + offset.y() * step.y;
-}
+// In seconds.
+constexpr qreal shortestHold = 0.25;
+constexpr qreal slowestTap = 0.5;
 
 } // namespace
 
-Direction mainWayOf(QPointF offset) {
-    return std::ranges::max(allDirections, {},
-                            [offset](Direction way) { return lengthAlong(offset, way); });
-}
-
-void SnakeGestures::press(QPointF at) {
-    anchor_ = at;
-    swiped_.reset();
+void SnakeGestures::press(QPointF at, bool isFinger) {
+    touch_ = Touch{.at = at, .anchor = at, .isFinger = isFinger};
 }
 
 std::optional<Direction> SnakeGestures::drag(QPointF to) {
-    if (!anchor_)
+    if (!touch_)
         return std::nullopt;
-    const QPointF travel = to - *anchor_;
+    touch_->at = to;
+    const QPointF travel = to - touch_->anchor;
     const Direction way = mainWayOf(travel);
     const qreal length = lengthAlong(travel, way);
-    if (length < shortestSwipe)
+    if (lead() || length < shortestSwipe)
         return std::nullopt;
-    anchor_ = to;
+    touch_->anchor = to;
     // Only a clear corner turns again, or a slanting swipe would zigzag.
     const bool isSlanting = length < 2 * qAbs(lengthAlong(travel, turnedRight(way)));
-    if (swiped_ && (swiped_ == way || isSlanting))
+    if (touch_->swiped && (touch_->swiped == way || isSlanting))
         return std::nullopt;
-    swiped_ = way;
+    touch_->swiped = way;
     return way;
 }
 
-bool SnakeGestures::release() {
-    return std::exchange(anchor_, std::nullopt) && !swiped_;
+void SnakeGestures::pass(qreal seconds) {
+    if (touch_)
+        touch_->seconds += seconds;
 }
 
-Direction turnTowards(QPointF offset, Direction heading) {
-    const qreal ahead = lengthAlong(offset, heading);
-    const qreal aside = lengthAlong(offset, turnedRight(heading));
+bool SnakeGestures::release() {
+    const auto touch = std::exchange(touch_, std::nullopt);
+    return touch && !touch->swiped && !touch->hasTurned && touch->seconds < slowestTap;
+}
 
-    if (ahead > -0.5 && qAbs(aside) <= 0.5)
-        return heading;
-    return aside > 0 ? turnedRight(heading) : turnedLeft(heading);
+std::optional<QPointF> SnakeGestures::lead() const {
+    if (!touch_ || (touch_->swiped && touch_->isFinger))
+        return std::nullopt;
+    // A swipe with the mouse takes longer than a click.
+    const qreal wait = touch_->swiped ? slowestTap : shortestHold;
+    return touch_->seconds >= wait ? std::optional(touch_->at) : std::nullopt;
 }
 
 } // namespace serpentine

@@ -3,9 +3,12 @@
 #include "app/input/keyboard.h"
 #include "app/ui/key_picture.h"
 #include "core/snake/rules/world.h"
+#include "resources/art/emblems.h"
 #include "resources/art/snake/fixture_art.h"
 #include "resources/art/snake/portal_art.h"
 #include "resources/art/snake/snake_pictures.h"
+#include "resources/art/snake/wardrobe.h"
+#include "resources/files/words/rival_words.h"
 #include "resources/files/words/variant_words.h"
 
 namespace serpentine {
@@ -44,6 +47,23 @@ Picture portalsPicture() {
     return stagedPicture(wide, portals);
 }
 
+HelpTopic rivalsTopic() {
+    QList<snake::Rival> rivals;
+    QStringList lines;
+    for (int place = 0; place < std::ssize(snake::rivalNames); ++place)
+        lines << rivalLine(rivals.emplace_back(static_cast<snake::Rival>(place)));
+    const auto faces = [looks = dressed({}, rivals)](QPainter& painter, const QRectF& area,
+                                                     const Theme& theme) {
+        const qreal side = std::min(area.width() / 3, area.height() / 2);
+        for (int place = 0; const SnakeLook look : looks) {
+            const QPointF corner(place % 3 - (place < 3 ? 1.5 : 1), place < 3 ? -1 : 0);
+            facePicture(look)(painter, {area.center() + corner * side, QSizeF(side, side)}, theme);
+            ++place;
+        }
+    };
+    return {SnakePlugin::tr("Rivals"), lines.join(u' '), faces};
+}
+
 } // namespace
 
 QList<HelpTopic> SnakePlugin::help() const {
@@ -58,6 +78,10 @@ QList<HelpTopic> SnakePlugin::help() const {
             "pause, press %3 or Esc.")
              .arg(keys.summary(0), keys.summary(1), shortcutName(pauseShortcuts(), keys)),
          keysPicture(keys, 1)},
+        {tr("Mouse and touch"),
+         tr("Swipe to turn, or tap where you want to go. Hold the button or your finger down, and "
+            "the snake follows it. A touch screen also gets arrows."),
+         snakesPicture(wide, {{{0, 0}, "DRRU"}}, {{{4, 0}}})},
         {tr("Game pad"),
          tr("Steer with the D-pad or the stick, and pause with Start. In Versus, up to four "
             "people can use pads. The first pad that you plug in is the first player's."),
@@ -92,9 +116,15 @@ QList<HelpTopic> SnakePlugin::help() const {
          tr("Be the last snake left. In a fruit race, get the most points: there you come back "
             "after a crash. If two heads meet, both crash. A crashed snake leaves fruit."),
          snakesPicture(wide, {{{0, 1}, "URR", 1}, {{4, 0}, "DL", 3}}), snake_topics::versus}};
+    topics << rivalsTopic()
+           << HelpTopic{tr("Medals"),
+                        tr("In the Daily you have one life and %n move(s). Eat all you can to win "
+                           "bronze, silver or gold.",
+                           nullptr, snake::rulebook.back().daily.stepLimit),
+                        medalPicture(3)};
     for (const snake::Variant variant : snake::Variants::all().list())
-        topics.append({variantTitle(variant), variantLine(variant) + '.', variantPicture(variant),
-                       snake_topics::of(variant)});
+        topics.append({variantTitle(variant), variantLine(variant) + ". " + variantTip(variant),
+                       variantPicture(variant), snake_topics::of(variant)});
     return topics;
 }
 

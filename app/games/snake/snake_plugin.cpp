@@ -1,10 +1,12 @@
 #include "app/games/snake/snake_plugin.h"
 
 #include "app/game/catalogue/mode_parts.h"
+#include "app/game/progress/looks.h"
 #include "app/games/snake/lineup_form.h"
 #include "app/games/snake/snake_stage.h"
 #include "app/games/snake/variants_page.h"
 #include "core/session/games.h"
+#include "core/session/snake/daily_targets.h"
 #include "core/snake/formats/arena_text.h"
 #include "core/snake/rules/stock_arenas.h"
 #include "resources/art/snake/snake_pictures.h"
@@ -20,6 +22,25 @@ bool isMatch(const snake::ModeTraits* mode) {
 
 Status briefOfArena(const AnyBoard& board, const Theme& /*theme*/) {
     return SnakeReport::brief(std::get<snake::Arena>(board));
+}
+
+QList<qint64> dailyTargetsOn(QDate day, qint64 par) {
+    const int version =
+        rulesOfMode(traitsOf(snake::Mode::Daily), day.toString(u"yyyyMMdd").toULongLong());
+    if (!hasMedals(snake::rulebook[version - 1]))
+        return {};
+    const snake::Targets targets = snake::targetsFor(static_cast<int>(par));
+    return {targets.begin(), targets.end()};
+}
+
+/// A shipped arena of Versus comes in three sizes, so that its cells are as large as the number of
+/// snakes allows. Any other arena comes back as it is.
+snake::Arena sizedFor(int snakes, const snake::Arena& arena) {
+    const qsizetype place = placeOfBoard(arena, openShippedBoards("versus"));
+    if (place < 0 || (snakes > 2 && snakes < 5))
+        return arena;
+    const auto sized = openShippedBoards(snakes == 2 ? "versus-small" : "versus-large");
+    return std::get<snake::Arena>(sized.at(place).board);
 }
 
 QString sizeName(Size size) {
@@ -43,12 +64,15 @@ GameInfo SnakePlugin::info() const {
             .backing = backings::lawn,
             .emblem = paintSnakeEmblem,
             .modes = modes(),
-            .choices = {sizeChoice(), speedChoice()},
+            .choices = {sizeChoice(), speedChoice(), fruitChoice(), SplitClock::choice()},
             .badges = badges(),
             .tune = Tune::Bouncy,
             .help = std::bind_front(&SnakePlugin::help, this),
             .briefOf = briefOfArena,
             .describe = describe,
+            .titleOf = titleOf,
+            .lookOf = outfitWordsOf,
+            .targetsOn = dailyTargetsOn,
             .makeStage = makeOwnStage<SnakeStage, snake::SnakeSession>,
             .referee = referee(),
             .plugin = this};
@@ -76,7 +100,7 @@ QList<ModeInfo> SnakePlugin::modes() const {
     for (ModeInfo& mode : modes)
         if (const auto* traits = table::find(snake::modeTable, mode.id.toStdString());
             traits && traits->hasLayout)
-            mode.choices = {sizeChoice(), speedChoice()};
+            mode.choices = {sizeChoice(), speedChoice(), fruitChoice(), SplitClock::choice()};
     return modes;
 }
 
@@ -97,29 +121,6 @@ ModeInfo SnakePlugin::variants() const {
                     });
                 return page;
             }};
-}
-
-ModeInfo SnakePlugin::campaign() {
-    using enum Landscape;
-    constexpr int boards = 6;
-    const auto item = [](snake::Item kind) { return snakesPicture({1, 1}, {}, {{{0, 0}, kind}}); };
-    ModeInfo mode = withStars(offered(traitsOf(snake::Mode::Campaign), tr("Campaign"),
-                                      tr("Mazes, doors, patrols and rivals"), exitPicture()),
-                              "campaign", tr("Arena %1"), ModeInfo::Stars::InOrder);
-    mode.chapters = {
-        {tr("The Lowlands"), boards, {Hills, 0x58b947}, item(snake::Item::Fruit)},
-        {tr("The Gardens"), boards, {Forest, 0x2f9a55}, item(snake::Item::Golden)},
-        {tr("The Marshes"), boards, {Marsh, 0x4fb4ee}, item(snake::Item::SlowDown)},
-        {tr("The Old Kingdom"), boards, {Ruins, 0x9068d8}, item(snake::Item::Shrink)},
-        // This chapter starts unlocked, so that nobody must win 24 mazes before they meet a door.
-        {tr("The Gatehouses"), boards, {Castle, 0xe8ae3c}, doorsPicture(), true},
-        {tr("The Ramparts"), boards, {Castle, 0xe8603c}, patrolPicture()},
-        {tr("The Hunting Grounds"),
-         boards,
-         {Peaks, 0x2f7fd0},
-         snakesPicture({2, 2}, {{{1, 1}, "LU", 1}})},
-        {tr("The Dreamlands"), boards, {Cavern, 0xc04a9a}, item(snake::Item::Toadstool)}};
-    return mode;
 }
 
 ModeInfo SnakePlugin::versus() const {
@@ -150,6 +151,15 @@ Choice SnakePlugin::speedChoice() {
             "slow"};
 }
 
+Choice SnakePlugin::fruitChoice() {
+    Choice choice{"snake/fruit", tr("Fruit on the board"), {}, "1", true};
+    for (const std::string_view name : snake::helpingNames) {
+        const QString count = QString::fromUtf8(name);
+        choice.options.append({count, tr("%n fruit", nullptr, count.toInt())});
+    }
+    return choice;
+}
+
 snake::Speed SnakePlugin::adjusted(snake::Speed speed) const {
     const int chosen =
         table::named<int>(snake::speedNames, settings_.valueOf(speedChoice()).toStdString())
@@ -174,6 +184,10 @@ Setup SnakePlugin::setupFor(const QString& mode, std::uint64_t seed) const {
     if (const auto* traits = table::find(snake::modeTable, wish.mode); traits && traits->hasLayout)
         wish.options = {{"size", settings_.valueOf(sizeChoice()).toStdString()},
                         {"speed", settings_.valueOf(speedChoice()).toStdString()}};
+    // The usual single fruit is left out, so that earlier releases can read the replay.
+    if (const QString fruit = settings_.valueOf(fruitChoice());
+        !wish.options.empty() && fruit != fruitChoice().standard)
+        wish.options["fruit"] = fruit.toStdString();
     return currentSetup(wish);
 }
 
@@ -183,6 +197,8 @@ std::optional<Setup> SnakePlugin::setupFor(const QString& mode, const AnyBoard& 
         return std::nullopt;
     auto arena = std::get<snake::Arena>(board);
     const auto* traits = table::find(snake::modeTable, mode.toStdString());
+    if (isMatch(traits))
+        arena = sizedFor(LineupForm::lineupIn(settings_).snakes(), arena);
     if (isMatch(traits) || (traits && traits->hasLives))
         arena.speed = adjusted(arena.speed);
     if (isMatch(traits))
@@ -207,12 +223,22 @@ QStringList SnakePlugin::partnersFor(const Setup& setup) const {
     return LineupForm::partnersIn(settings_).mid(0, std::max(people - 1, 0));
 }
 
+QString SnakePlugin::titleOf(const Ranking& ranking) {
+    constexpr std::size_t mostOnARibbon = 2;
+    const auto mix = snake::parseVariants(ranking.term(ranked_by::variants));
+    const std::size_t count = mix ? mix->list().size() : 0;
+    if (count > mostOnARibbon)
+        return tr("%n Twist(s)", nullptr, static_cast<int>(count));
+    return count > 0 ? mixTitle(*mix) : QString();
+}
+
 QStringList SnakePlugin::describe(const Ranking& ranking, const QString& boardTitle) {
     const auto mix = snake::parseVariants(ranking.term(ranked_by::variants));
     return QStringList{translatedBoardText(boardTitle.toStdString()),
                        dailyName(termOf(ranking, ranked_by::day)),
                        termOf(ranking, ranked_by::size).replace(u'x', u'×'),
                        speedChoice().labelOf(termOf(ranking, ranked_by::speed)),
+                       fruitChoice().labelOf(termOf(ranking, ranked_by::fruit)),
                        mix ? mixTitle(*mix) : termOf(ranking, ranked_by::variants)} +
            LineupForm::describe(ranking);
 }

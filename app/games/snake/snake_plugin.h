@@ -25,10 +25,12 @@ private:
     QList<ModeInfo> modes() const;
     QList<HelpTopic> help() const;
     static QStringList describe(const Ranking& ranking, const QString& boardTitle);
+    static QString titleOf(const Ranking& ranking);
     static QList<Badge> badges();
     static Referee referee();
     static Choice sizeChoice();
     static Choice speedChoice();
+    static Choice fruitChoice();
     static ModeInfo campaign();
     ModeInfo versus() const;
     ModeInfo variants() const;

@@ -1,27 +1,19 @@
 #include "app/games/snake/snake_report.h"
 
 #include "app/game/stage/goal_icon.h"
+#include "core/session/snake/daily_targets.h"
 #include "core/session/snake/snake_session.h"
 #include "resources/art/emblems.h"
 #include "resources/art/snake/snake_pictures.h"
 #include "resources/files/shipped_boards.h"
+#include "resources/files/words/rival_words.h"
 #include "resources/files/words/variant_words.h"
-#include "resources/theme/drawing.h"
-
-#include <numeric>
 
 namespace serpentine {
 namespace {
 
 Readout row(const QString& label, const QString& value) {
     return {.label = label, .value = value};
-}
-
-QPixmap snakeIcon(int player, bool alive, const Theme& theme) {
-    return rasterised({120, 72}, 1, [&](QPainter& painter, const QRectF& area) {
-        snakesPicture({2, 1}, {{{0, 0}, "R", player, alive}})(painter, area.adjusted(0, 0, -14, 0),
-                                                              theme);
-    });
 }
 
 } // namespace
@@ -54,57 +46,66 @@ Status SnakeReport::brief(const snake::Arena& arena) {
     QList<Readout> readouts;
     if (arena.aim != snake::Aim::Fruit)
         readouts << row(tr("Goal"), aimOf(arena));
-    for (const auto& [label, count] : {std::pair(tr("Fruit"), arena.fruitGoal),
-                                       {tr("Moves"), arena.stepLimit},
-                                       {tr("Rivals"), arena.rivals}})
+    for (const auto& [label, count] :
+         {std::pair(tr("Fruit"), arena.fruitGoal), {tr("Moves"), arena.stepLimit}})
         if (count > 0)
             readouts << row(label, localNumber(count));
+    if (arena.rivals > 0)
+        readouts << (arena.rivals == 1 ? row(tr("Rival"), rivalName(arena.firstRival))
+                                       : row(tr("Rivals"), localNumber(arena.rivals)));
     return {readouts, noteOn(arena)};
 }
 
 void SnakeReport::setTheme(const Theme& theme) {
-    icons_.clear();
-    deadIcons_.clear();
+    theme_ = theme;
     const snake::Aim aim = session_.arena().aim;
-    fruitIcon_ = goalIconOf(snakesPicture({1, 1}, {}, {{{0, 0}}}), theme);
+    fruitIcon_ = goalIconOf(fruitPicture(cast_.fruit().first()), theme);
     if (aim != snake::Aim::Fruit)
         aimIcon_ =
             goalIconOf(aim == snake::Aim::Exit
                            ? exitPicture()
                            : Picture(aim == snake::Aim::Survive ? paintPennant : paintTrophy),
                        theme);
-    if (!session_.isMatch() && session_.arena().aim != snake::Aim::Outscore)
-        return;
-    for (int player = 0; player < std::ssize(session_.players()); ++player) {
-        icons_ << snakeIcon(player, true, theme);
-        deadIcons_ << snakeIcon(player, false, theme);
-    }
+    match_.setTheme(theme);
+    medals_.setTheme(theme);
 }
 
-QString SnakeReport::nameOf(int player) const {
-    if (!session_.isMatch())
-        return player == 0 ? tr("You") : tr("Rival %1").arg(player);
-    const int people = session_.lineup().people;
-    if (player >= people)
-        return tr("Bot %1").arg(player - people + 1);
-    return names_.value(player).isEmpty() ? tr("Player %1").arg(player + 1) : names_[player];
+void SnakeReport::setPar(int par) {
+    par_ = par;
+    if (!hasMedals())
+        return;
+    const snake::Targets targets = snake::targetsFor(par);
+    medals_ = Medals({targets.begin(), targets.end()});
+    medals_.setTheme(theme_);
+}
+
+bool SnakeReport::hasMedals() const {
+    return traitsOf(session_.mode()).daily && snake::hasMedals(session_.rules());
 }
 
 Status SnakeReport::status() const {
     const snake::World& world = session_.world();
-    QList<Readout> readouts = session_.isMatch() ? matchReadouts() : soloReadouts();
+    QList<Readout> readouts = session_.isMatch() ? match_.readouts() : soloReadouts();
     if (session_.playsItself())
         readouts << row(tr("Moves"), localNumber(session_.ticks()));
-    if (par_)
+    if (par_ && !hasMedals())
         readouts << row(tr("Score to beat"), localNumber(*par_));
     if (const int held = world.field().machinery().heldTicks; session_.arena().doorSteps > 0)
         readouts << row(tr("Doors"), held > 0 ? localNumber(held) : QStringLiteral("–"));
     if (world.slowTicksLeft() > 0)
         readouts << row(tr("Slowed"), localNumber(world.slowTicksLeft()));
-    const QString legend = session_.isMatch() ? tr("Rounds won · points") + '\n' : QString();
     const bool hasAim = !session_.isMatch() && !session_.playsItself();
-    return {readouts, (legend + noteOn(session_.arena())).trimmed(), starMeter(),
-            hasAim ? aimOf(session_.arena()) : QString()};
+    return {readouts + medals_.goalsAt(session_.score()), note(), starMeter(),
+            hasMedals() ? tr("Eat all you can, and win a medal!")
+                        : (hasAim ? aimOf(session_.arena()) : QString())};
+}
+
+/// A match is commented on as it goes. Otherwise the arena's advice comes before the rivals.
+QString SnakeReport::note() const {
+    if (!session_.deaths().empty())
+        return match_.storyOf(session_.deaths().back());
+    const QString advice = noteOn(session_.arena());
+    return advice.isEmpty() ? cast_.introductions() : advice;
 }
 
 QList<Readout> SnakeReport::soloReadouts() const {
@@ -128,7 +129,7 @@ QList<Readout> SnakeReport::soloReadouts() const {
                             tr("life(s)", nullptr, session_.lives())};
     if (arena.aim == snake::Aim::Outscore)
         for (int player = 0; player <= arena.rivals; ++player)
-            readouts << snakeRow(player, localNumber(world.snakes()[player].score));
+            readouts << match_.standingOf(player);
     else
         readouts << Readout{hasMedal() ? Score : Medal, tr("Score"), localNumber(session_.score()),
                             tr("point(s)", nullptr, static_cast<int>(session_.score()))};
@@ -144,7 +145,7 @@ QList<Readout> SnakeReport::soloReadouts() const {
                             .label = aimOf(arena),
                             .share = session_.outcome() == Outcome::Won ? 1.0 : 0.0,
                             .icon = aimIcon_};
-    if (!arena.hasGoal())
+    if (!arena.hasGoal() && !hasMedals())
         readouts << row(tr("Length"), localNumber(world.snakes().front().length()));
     return readouts;
 }
@@ -177,57 +178,6 @@ std::optional<qreal> SnakeReport::nearness() const {
     return std::nullopt;
 }
 
-QList<Readout> SnakeReport::matchReadouts() const {
-    using namespace std::chrono;
-    using enum Readout::Look;
-    const bool timed = session_.contest() == snake::Contest::Timed;
-    QList<Readout> readouts{
-        row(tr("Best of %1").arg(session_.lineup().rounds),
-            session_.isDecider() ? tr("Tie-break") : tr("Round %1").arg(session_.round()))};
-    if (timed) {
-        constexpr int urgentSeconds = 10;
-        const auto left = static_cast<int>(ceil<seconds>(session_.timeLeft()).count());
-        readouts << Readout{.look = Medal,
-                            .label = tr("Seconds left"),
-                            .value = localNumber(left),
-                            .unit = tr("second(s)", nullptr, left),
-                            .urgent = left <= urgentSeconds};
-    }
-    // In a race it is this round's points that count.
-    for (int index = 0; const auto& player : session_.players()) {
-        const qint64 points = timed ? session_.world().snakes()[index].score : player.score;
-        readouts << snakeRow(index++, localNumber(player.roundsWon) + " · " + localNumber(points));
-    }
-    return readouts;
-}
-
-Readout SnakeReport::snakeRow(int player, const QString& value) const {
-    const bool out = !session_.world().snakes()[player].alive;
-    return {.label = nameOf(player),
-            .value = value,
-
-            .icon = (out ? deadIcons_ : icons_).value(player),
-            .struck = out ? tr("out") : QString()};
-}
-
-Standings SnakeReport::standings() const {
-    const auto& players = session_.players();
-    std::vector<int> order(players.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater{}, [&players](int index) {
-        return std::pair(players[index].roundsWon, players[index].score);
-    });
-    Standings table{{tr("Snake"), tr("Rounds"), tr("Points"), tr("Longest"), tr("Crashes")}};
-    for (const int index : order) {
-        const auto& player = players[index];
-        table.rows.append({icons_.value(index),
-                           {nameOf(index), localNumber(player.roundsWon), localNumber(player.score),
-                            localNumber(player.longest), localNumber(player.crashes)},
-                           index == session_.matchLeader()});
-    }
-    return table;
-}
-
 QString SnakeReport::failure() const {
     const snake::World& world = session_.world();
     const auto death = std::ranges::find_if(world.events(), [](const snake::Event& event) {
@@ -246,7 +196,10 @@ QString SnakeReport::failure() const {
     case snake::Crash::Wall: break;
     case snake::Crash::Itself: return tr("The snake bit itself.");
     case snake::Crash::OtherSnake:
-    case snake::Crash::HeadOn: return tr("The snake ran into another.");
+    case snake::Crash::HeadOn:
+        return death->other && world.field().ownerOf(*death->other) > 0
+                   ? tr("%1 got you!").arg(cast_.nameOf(*death->other))
+                   : tr("The snake ran into another.");
     case snake::Crash::Patrol: return tr("The snake ran into a patrol.");
     case snake::Crash::Poison: return tr("The snake ate a toadstool.");
     }
@@ -254,25 +207,34 @@ QString SnakeReport::failure() const {
 }
 
 QString SnakeReport::roundSummary() const {
-    if (!session_.isMatch())
-        return failure() + '\n' + tr("%Ln life(s) left", nullptr, session_.lives());
-    const auto winner = session_.roundWinner();
-    return winner ? tr("%1 wins the round").arg(nameOf(*winner)) : tr("The round is a draw");
+    return session_.isMatch()
+               ? match_.roundSummary()
+               : failure() + '\n' + tr("%Ln life(s) left", nullptr, session_.lives());
+}
+
+Conclusion SnakeReport::medalConclusion() const {
+    const qint64 score = session_.score();
+    const bool crashed = !session_.world().isOutOfSteps();
+    const QString ending = crashed ? tr("Game over") : tr("Finished");
+    return {.headline = medals_.rankOf(score) > 0 ? medals_.praiseFor(score) : ending,
+            .detail =
+                ((crashed ? failure() : QString()) + ' ' + medals_.nextAfter(score)).trimmed(),
+            .par = par_,
+            .goals = medals_.goalsAt(score),
+            .crashed = crashed && medals_.rankOf(score) == 0};
 }
 
 Conclusion SnakeReport::conclusion() const {
-    if (session_.isMatch()) {
-        const auto leader = session_.matchLeader();
-        return {.headline = leader ? tr("%1 wins").arg(nameOf(*leader)) : tr("A draw"),
-                .detail = tr("After %n round(s).", nullptr, session_.round()),
-                .standings = standings()};
-    }
+    if (session_.isMatch())
+        return match_.conclusion();
     const QString steps = tr("It took %Ln move(s).", nullptr, static_cast<int>(session_.ticks()));
     if (session_.outcome() == Outcome::Won)
         return {session_.arena().hasGoal() ? tr("Well done!") : tr("The board is full!"), steps,
                 session_.starsWon()};
     if (failure().isEmpty())
         return {tr("Finished"), steps};
+    if (hasMedals())
+        return medalConclusion();
     const bool beatPar = par_ && session_.score() > *par_;
     const QString par =
         beatPar ? tr("You made more than %1, the score to beat!") : tr("The score to beat was %1.");

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "app/game/stage/status.h"
-
-#include <QCoreApplication>
+#include "app/game/stage/medals.h"
+#include "app/games/snake/match_report.h"
 
 namespace serpentine {
 
-struct Theme;
 namespace snake {
-class SnakeSession;
 struct Arena;
 } // namespace snake
 
@@ -20,17 +17,17 @@ public:
     /// The id of the readout of the fruit that is still wanted.
     static constexpr QLatin1StringView fruitGoal{"fruit"};
 
-    /// `names` are those of the people, by seat.
-    SnakeReport(const snake::SnakeSession& session, QStringList names)
-        : session_(session), names_(std::move(names)) {}
+    SnakeReport(const snake::SnakeSession& session, const Cast& cast)
+        : session_(session), cast_(cast) {}
 
     /// What an arena asks of the player, before it is played.
     static Status brief(const snake::Arena& arena);
 
     void setTheme(const Theme& theme);
-    void setPar(int par) { par_ = par; }
+    void setPar(int par);
 
-    QString nameOf(int player) const;
+    const MatchReport& match() const { return match_; }
+    const Medals& medals() const { return medals_; }
     Status status() const;
     /// What to say between two lives or rounds.
     QString roundSummary() const;
@@ -41,20 +38,21 @@ private:
     static QString noteOn(const snake::Arena& arena);
 
     QList<Readout> soloReadouts() const;
-    QList<Readout> matchReadouts() const;
-    Readout snakeRow(int player, const QString& value) const;
-    Standings standings() const;
+    QString note() const;
+    bool hasMedals() const;
+    Conclusion medalConclusion() const;
     std::optional<StarMeter> starMeter() const;
     std::optional<qreal> nearness() const;
     QString failure() const;
 
     const snake::SnakeSession& session_;
-    QStringList names_;
+    const Cast& cast_;
+    MatchReport match_{session_, cast_};
+    Medals medals_{{}}; ///< It has none until the par is known.
+    Theme theme_;
     std::optional<int> par_;
     QPixmap fruitIcon_;
     QPixmap aimIcon_;
-    QList<QPixmap> icons_;
-    QList<QPixmap> deadIcons_;
 };
 
 } // namespace serpentine

@@ -1,8 +1,8 @@
 #include "app/games/snake/snake_stage.h"
 
 #include "app/games/snake/arena_item.h"
-#include "app/games/snake/snake_par.h"
 #include "core/session/driver.h"
+#include "core/session/snake/daily_targets.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -23,8 +23,10 @@ constexpr int fastestPaceWithEffects = 4;
 
 SnakeStage::SnakeStage(snake::SnakeSession& session, const snake::SnakeSession* ghost,
                        const StageContext& context)
-    : Stage(session, context), session_(session), arena_(new ArenaItem(session, ghost)),
-      report_(session, context.names), exitWasOpen_(session.world().isExitOpen()),
+    : Stage(session, context), session_(session), cast_(session, context),
+      arena_(new ArenaItem(session, cast_, ghost)),
+      clock_(session, context.settings, isInteractive()),
+      exitWasOpen_(session.world().isExitOpen()),
       hasDoors_(std::ranges::any_of(session.arena().tiles, snake::isDoor)) {
     addItem(arena_);
     connection_ = session.ticked.connect([this](const std::vector<snake::Event>& events) {
@@ -35,15 +37,15 @@ SnakeStage::SnakeStage(snake::SnakeSession& session, const snake::SnakeSession* 
         return;
     // The prompt names keys, and the layout may change.
     connect(&context.settings, &Settings::changed, this, &Stage::woken);
+    connect(&clock_, &SplitClock::changed, this, &Stage::woken);
 
     if (traitsOf(session.mode()).daily)
-        parJob_.start(
-            [rules = session.rules(), arena = session.arena(), seed = session.setup().seed](
-                const auto& cancelled) { return snakeParOf(rules, arena, seed, cancelled); },
-            [this](int par) {
-                report_.setPar(par);
-                Q_EMIT woken();
-            });
+        parJob_.start([rules = session.rules(), seed = session.setup().seed](
+                          const auto& cancelled) { return dailyPar(rules, seed, cancelled); },
+                      [this](int par) {
+                          report_.setPar(par);
+                          Q_EMIT woken();
+                      });
 }
 
 qreal SnakeStage::aspect() const {
@@ -53,6 +55,7 @@ qreal SnakeStage::aspect() const {
 
 Status SnakeStage::status() const {
     Status status = report_.status();
+    status.readouts << clock_.readouts();
     if (session_.playsItself() && isInteractive())
         status.readouts << Readout{.label = tr("Speed"), .value = QLocale().toString(pace()) + "×"};
     return status;
@@ -96,6 +99,7 @@ QRectF SnakeStage::captionPlace() const {
 }
 
 void SnakeStage::step(qreal seconds, qreal tickShare) {
+    followPointer(seconds);
     showPrompts();
     arena_->setReducedMotion(isReducedMotion());
     arena_->glide(seconds, tickShare);

@@ -4,6 +4,7 @@
 #include "app/games/snake/snake_controls.h"
 #include "app/games/snake/snake_gestures.h"
 #include "app/games/snake/snake_report.h"
+#include "app/games/snake/split_clock.h"
 #include "core/session/snake/snake_session.h"
 #include "resources/jobs/background_job.h"
 
@@ -30,6 +31,7 @@ protected:
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     Status status() const override;
@@ -40,19 +42,27 @@ private:
 
     void layOut() override;
     void step(qreal seconds, qreal tickShare) override;
+    bool isMoving() const override { return gestures_.isDown(); }
     int pace() const;
+    const snake::Snake& ownSnake() const { return session_.world().snakes().front(); }
+    QPointF cellsFromHead(QPointF point) const;
+    void followPointer(qreal seconds);
     void steer(Direction way);
     void showPrompts();
+    void showMarkers();
     qreal captionHeight() const;
     QRectF captionPlace() const;
     void showEvents(const std::vector<snake::Event>& events);
     void showEvent(const snake::Event& event);
     void showMeal(const snake::Event& event);
+    void showMilestones(int points);
     bool isPersons(int snake) const;
 
     const snake::SnakeSession& session_;
+    Cast cast_;
     ArenaItem* arena_;
-    SnakeReport report_;
+    SnakeReport report_{session_, cast_};
+    SplitClock clock_;
     SnakeControls controls_{session_, *this};
     SnakeGestures gestures_;
     BackgroundJob parJob_;

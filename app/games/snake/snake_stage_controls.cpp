@@ -1,6 +1,7 @@
-// The part of SnakeStage that turns swipes and taps into intents, for the first person.
+// The part of SnakeStage that turns swipes, taps and holding into intents, for the first person.
 
 #include "app/games/snake/arena_item.h"
+#include "app/games/snake/pointer_turns.h"
 #include "app/games/snake/snake_stage.h"
 
 #include <QGraphicsSceneMouseEvent>
@@ -11,7 +12,9 @@ void SnakeStage::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     if (!isInteractive() || event->button() != Qt::LeftButton)
         return;
     event->accept();
-    gestures_.press(event->scenePos());
+    // Frames time the hold. Waking first keeps idle time out of it.
+    Q_EMIT woken();
+    gestures_.press(event->scenePos(), event->source() != Qt::MouseEventNotSynthesized);
 }
 
 // The second of two quick taps comes as a double click.
@@ -21,22 +24,50 @@ void SnakeStage::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) {
 
 void SnakeStage::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
     if (!event->buttons().testFlag(Qt::LeftButton))
-        return;
-    if (const auto way = gestures_.drag(event->scenePos()))
+        gestures_.release();
+    else if (const auto way = gestures_.drag(event->scenePos()))
         steer(*way);
 }
 
 void SnakeStage::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !gestures_.release())
         return;
-    const snake::Snake& snake = session_.world().snakes().front();
     const std::vector<Direction>& queued = session_.players().front().turns;
-    const QPointF offset = event->scenePos() - arena_->centreOf(snake.head());
-    const Direction heading = queued.empty() ? snake.heading : queued.back();
-    // A snake that has not started has no neck yet.
-    steer(session_.phase() == Session::Phase::Ready
-              ? mainWayOf(offset)
-              : turnTowards(offset / arena_->cellSize(), heading));
+    const Direction heading = queued.empty() ? ownSnake().heading : queued.back();
+    const QPointF offset = cellsFromHead(event->scenePos());
+    // A snake that has not started may set off any way.
+    steer(session_.phase() == Session::Phase::Ready ? mainWayOf(offset)
+                                                    : turnTowards(offset, heading));
+}
+
+// The release goes to whatever has taken the focus, such as the pause card.
+void SnakeStage::focusOutEvent(QFocusEvent* event) {
+    gestures_.release();
+    Stage::focusOutEvent(event);
+}
+
+void SnakeStage::followPointer(qreal seconds) {
+    gestures_.pass(seconds);
+    // The next life waits for a new press, as it does for a new key.
+    if (session_.phase() == Session::Phase::RoundOver && !session_.isMatch())
+        gestures_.release();
+    const auto lead = gestures_.lead();
+    if (!lead || !ownSnake().alive || session_.playsItself() ||
+        !session_.players().front().turns.empty())
+        return;
+    const snake::World& world = session_.world();
+    const bool isReady = session_.phase() == Session::Phase::Ready;
+    const Direction way =
+        turnToFollow(cellsFromHead(*lead), ownSnake().heading,
+                     [&world](Direction turn) { return world.isClearNext(world.step(0, turn)); });
+    if (!isReady && way == ownSnake().heading)
+        return;
+    gestures_.noteTurn();
+    steer(way);
+}
+
+QPointF SnakeStage::cellsFromHead(QPointF point) const {
+    return (point - arena_->centreOf(ownSnake().head())) / arena_->cellSize();
 }
 
 void SnakeStage::steer(Direction way) {

@@ -21,14 +21,14 @@ void SnakeStage::showEvents(const std::vector<snake::Event>& events) {
 void SnakeStage::showEvent(const snake::Event& event) {
     using enum snake::Event::Type;
     const QPointF at = arena_->centreOf(event.cell);
-    const QColor colour = snakeColour(session_.world().field().ownerOf(event.snake));
+    const QColor colour = skinOf(cast_.lookOf(event.snake)).body;
     switch (event.type) {
     case Ate: return showMeal(event);
     case Died:
         effects().sparks(at, colour, 24);
         effects().wave(at, theme().danger, (isPersons(event.snake) ? 4 : 2) * arena_->cellSize());
         if (session_.isMatch())
-            Q_EMIT announced(tr("%1 is out.").arg(report_.nameOf(event.snake)));
+            Q_EMIT announced(report_.match().storyOf(event));
         return play(SoundEffect::Crash);
     case Teleported:
     case Reversed:
@@ -62,6 +62,23 @@ void SnakeStage::showMeal(const snake::Event& event) {
                             '+' + localNumber(meal.points), Qt::white, 0.7);
     if (isPersons(event.snake))
         play(meal.fruit > 0 ? SoundEffect::Eat : SoundEffect::Bonus);
+    if (isPersons(event.snake))
+        showMilestones(meal.points);
+}
+
+/// Cheers a medal or a split that a meal of so many points has just brought.
+void SnakeStage::showMilestones(int points) {
+    const Medals& medals = report_.medals();
+    const qint64 score = session_.score();
+    const bool isMedal = medals.rankOf(score) > medals.rankOf(score - points);
+    const QString news = isMedal ? medals.praiseFor(score) : clock_.news();
+    if (news.isEmpty())
+        return;
+    Q_EMIT announced(news);
+    if (!isMedal && !clock_.isNewBest())
+        return;
+    Q_EMIT praised(news, isMedal ? medals.rankOf(score) : 2);
+    play(SoundEffect::LevelUp);
 }
 
 bool SnakeStage::isPersons(int snake) const {

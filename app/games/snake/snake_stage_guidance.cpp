@@ -32,18 +32,30 @@ QStringList SnakeStage::visibleTopics() const {
     return topics;
 }
 
-void SnakeStage::showPrompts() {
-    const bool ready = session_.phase() == snake::SnakeSession::Phase::Ready;
+/// Snakes are pointed out until they are a few steps under way, in a round or after coming back.
+void SnakeStage::showMarkers() {
+    constexpr int markedSteps = 4;
     const snake::World& world = session_.world();
-    QStringList names;
-    QStringList tags;
-    for (int person = 0; world.snakes().size() > 1 && person < session_.lineup().people; ++person) {
-        const snake::Snake& snake = world.snakes()[person];
-        const bool isBack = snake.comesBack && snake.alive && snake.length() == 1;
-        names << report_.nameOf(person);
-        tags << (ready || isBack ? names.last() : QString());
+    const bool isFoggy = session_.arena().variants.has(snake::Variant::Fog);
+    QList<SnakeMarkers::Marker> markers;
+    for (int player = 0; world.snakes().size() > 1 && player < std::ssize(session_.players());
+         ++player) {
+        const snake::Snake& snake = world.snakes()[player];
+        const bool isBack = snake.comesBack && snake.length() == 1;
+        const bool isWanted = isPersons(player) ? world.ticks() < markedSteps || isBack
+                                                : world.ticks() == 0 && !isFoggy;
+        if (isWanted && snake.alive && !session_.playsItself())
+            markers.append({player, isInteractive() ? cast_.tagOf(player) : cast_.nameOf(player),
+                            cast_.lookOf(player), isPersons(player)});
     }
-    arena_->setTags(tags);
+    arena_->mark(markers);
+}
+
+void SnakeStage::showPrompts() {
+    showMarkers();
+    QStringList names;
+    for (int person = 0; person < session_.lineup().people; ++person)
+        names << cast_.nameOf(person);
     const bool between =
         session_.phase() == snake::SnakeSession::Phase::RoundOver && !session_.isOver();
     setBanner(between ? report_.roundSummary() : QString());

@@ -1,8 +1,10 @@
 #include "app/screens/calendar/daily_card.h"
 
+#include "app/game/stage/medals.h"
 #include "app/ui/button.h"
 #include "app/ui/ribbon.h"
 #include "app/ui/showcase.h"
+#include "resources/art/emblems.h"
 #include "resources/art/shine.h"
 
 #include <QBoxLayout>
@@ -11,9 +13,9 @@ namespace serpentine {
 
 namespace {
 
-/// The emblem in rays of light, with a tick once the Daily is done.
-Picture inTheLimelight(const Picture& emblem, bool done) {
-    return [emblem, done](QPainter& painter, const QRectF& area, const Theme& theme) {
+/// The emblem in rays of light, with a tick or a medal once the Daily is done.
+Picture inTheLimelight(const Picture& emblem, const Picture& prize) {
+    return [emblem, prize](QPainter& painter, const QRectF& area, const Theme& theme) {
         const QRectF middle = squareIn(area, 0.78);
         const qreal side = middle.width();
         if (!theme.isHighContrast()) {
@@ -31,16 +33,17 @@ Picture inTheLimelight(const Picture& emblem, bool done) {
         emblem(painter, middle, theme);
         paintGlint(painter, middle.topRight(), side / 10);
         paintGlint(painter, middle.bottomLeft(), side / 16);
-        if (done)
-            paintTick(painter, {area.bottomRight() - QPointF(0.4, 0.4) * side, area.bottomRight()},
-                      theme);
+        if (prize)
+            prize(painter, {area.bottomRight() - QPointF(0.4, 0.4) * side, area.bottomRight()},
+                  theme);
     };
 }
 
 } // namespace
 
 DailyCard::DailyCard(const GameInfo& game)
-    : title_(game.title), emblem_(game.emblem), picture_(new Showcase({})), outcome_(new QLabel),
+    : title_(game.title), emblem_(game.emblem), targetsOn_(game.targetsOn),
+      picture_(new Showcase({})), outcome_(new QLabel),
       play_(new Button(game.id + "/play", {}, tones::green, Symbol::Play)) {
     setProperty("role", "card");
     setFocusProxy(play_);
@@ -66,10 +69,20 @@ void DailyCard::showResult(const DailyResult* result) {
                              : tr("Not played yet")};
     if (result && result->assisted)
         lines.first() = tr("With help: %1").arg(localNumber(result->score));
-    if (result && result->par)
-        lines << tr("Score to beat: %1").arg(localNumber(*result->par));
+    Picture prize = result ? paintTick : Picture();
+    if (result && result->par) {
+        const auto targets = targetsOn_ ? targetsOn_(result->day, *result->par) : QList<qint64>();
+        const Medals medals(targets);
+        if (targets.isEmpty())
+            lines << tr("Score to beat: %1").arg(localNumber(*result->par));
+        else
+            lines << (medals.praiseFor(result->score) + ' ' + medals.nextAfter(result->score))
+                         .trimmed();
+        if (const int rank = medals.rankOf(result->score); rank > 0)
+            prize = medalPicture(rank);
+    }
     outcome_->setText(lines.join(u'\n'));
-    picture_->setPicture(inTheLimelight(emblem_, result != nullptr));
+    picture_->setPicture(inTheLimelight(emblem_, prize));
     play_->setText(result ? tr("Again") : tr("Play"));
     play_->setTone(result ? tones::blue : tones::green);
     play_->setSymbol(result ? Symbol::Again : Symbol::Play);

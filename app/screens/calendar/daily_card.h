@@ -30,6 +30,7 @@ Q_SIGNALS:
 private:
     QString title_;
     Picture emblem_;
+    decltype(GameInfo::targetsOn) targetsOn_;
     Showcase* picture_;
     QLabel* outcome_;
     Button* play_;

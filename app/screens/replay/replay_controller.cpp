@@ -64,6 +64,8 @@ void ReplayController::open(const route::Replay& replay) {
                          .names = {QString::fromStdString(recording.player)}};
     for (const std::string& partner : recording.partners)
         context.names << QString::fromStdString(partner);
+    for (const std::string& look : recording.looks)
+        context.looks << QString::fromStdString(look);
     player_ = std::make_unique<ReplayPlayer>(
         *Playback::start(recording),
         [&game, context](Session& session) { return game.makeStage(session, nullptr, context); },

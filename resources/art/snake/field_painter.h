@@ -2,6 +2,7 @@
 
 #include "core/snake/rules/world.h"
 #include "resources/art/board_geometry.h"
+#include "resources/art/looks.h"
 #include "resources/theme/theme.h"
 
 #include <QPixmap>
@@ -20,8 +21,10 @@ public:
     };
 
     FieldPainter() = default;
-    FieldPainter(const BoardGeometry& geometry, const Theme& theme)
-        : geometry_(geometry), theme_(theme) {}
+    /// The kinds of `fruit` take turns to grow.
+    FieldPainter(const BoardGeometry& geometry, const Theme& theme,
+                 const QList<Fruit>& fruit = {Fruit::Apple})
+        : geometry_(geometry), theme_(theme), fruit_(fruit) {}
 
     /// Stones, doors and exits, as far as they touch `exposed`.
     void paintFixtures(QPainter& painter, const snake::World& world, qreal share,
@@ -38,6 +41,7 @@ private:
 
     BoardGeometry geometry_;
     Theme theme_;
+    QList<Fruit> fruit_;
     std::map<snake::Item, QPixmap> itemSprites_;
     std::map<bool, QPixmap> stoneSprites_;
 };

@@ -1,6 +1,5 @@
 #include "resources/art/snake/name_tag.h"
 
-#include "resources/art/snake/snake_head.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/surfaces.h"
 
@@ -8,12 +7,12 @@
 
 namespace serpentine {
 
-QPixmap nameTag(const QString& name, int player, qreal height, qreal pixelRatio,
+QPixmap nameTag(const QString& name, SnakeLook look, qreal height, qreal pixelRatio,
                 const Theme& theme) {
     const QFont font = heavyFont(0.52 * height);
     const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(name), 6 * height) + height;
     return rasterised({width, height}, pixelRatio, [&](QPainter& painter, const QRectF& area) {
-        const Tone tone = skinOf({player});
+        const Tone tone = skinOf(look);
         const qreal rim = height / 12;
         const QRectF plate = area - (QMarginsF() + rim);
         painter.setPen(QPen(glaze(tone, area), rim));

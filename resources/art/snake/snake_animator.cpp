@@ -11,9 +11,11 @@ namespace {
 // In cells.
 constexpr qreal bitingDistance = 2.3;
 constexpr qreal digestedAfter = 12;
+/// In degrees. The head snaps the rest of the way, so that a turn shows in its first frame.
+constexpr qreal mostLag = 40;
 // Rates per second.
 constexpr qreal swallowedCells = 11;
-constexpr qreal turnedDegrees = 1000;
+constexpr qreal turnedDegrees = 600;
 constexpr qreal mouthOpenings = 12;
 constexpr qreal dazes = 0.9;
 
@@ -35,18 +37,17 @@ qreal approached(qreal value, qreal goal, qreal step) {
 
 } // namespace
 
-void SnakeAnimator::follow(const snake::Snake& snake, const snake::World& world, qreal seconds,
-                           bool calm) {
+void SnakeAnimator::follow(const snake::Snake& snake, const snake::World& world, Direction facing,
+                           qreal seconds, bool calm) {
     const auto sight = snake.alive ? sightOfFruit(snake, world) : std::nullopt;
-    const qreal gaze =
-        sight ? std::remainder(sight->angleTo({{}, unitVector(snake.heading)}), 360) : 0;
+    const qreal gaze = sight ? std::remainder(sight->angleTo({{}, unitVector(facing)}), 360) : 0;
     if (calm) {
         *this = {};
         face_.gaze = gaze;
         return;
     }
     age_ += seconds;
-    turnTo(snake.heading, seconds);
+    turnTo(facing, seconds);
     face_.gaze = gaze;
     const bool bites = (sight && sight->length() < bitingDistance && qAbs(gaze) < 50) ||
                        (!bulges_.empty() && bulges_.back().behindHead < 0);
@@ -66,8 +67,8 @@ void SnakeAnimator::follow(const snake::Snake& snake, const snake::World& world,
 void SnakeAnimator::turnTo(Direction heading, qreal seconds) {
     const Direction before = std::exchange(heading_, heading).value_or(heading);
     const int quarters = static_cast<int>(before) - static_cast<int>(heading);
-    face_.lag =
-        approached(std::remainder(face_.lag + 90 * quarters, 360), 0, turnedDegrees * seconds);
+    const qreal lag = std::remainder(face_.lag + 90 * quarters, 360);
+    face_.lag = approached(std::clamp(lag, -mostLag, mostLag), 0, turnedDegrees * seconds);
 }
 
 } // namespace serpentine

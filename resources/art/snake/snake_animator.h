@@ -15,7 +15,8 @@ class World;
 class SnakeAnimator {
 public:
     /// With `calm` (reduced motion), the eyes still follow the fruit, but nothing else is animated.
-    void follow(const snake::Snake& snake, const snake::World& world, qreal seconds, bool calm);
+    void follow(const snake::Snake& snake, const snake::World& world, Direction facing,
+                qreal seconds, bool calm);
     /// Starts a bulge. It begins ahead of the head, which has yet to glide onto the food.
     void swallow() { bulges_.push_back({.behindHead = -1.2}); }
 

@@ -9,6 +9,8 @@ namespace serpentine {
 QString variantTitle(snake::Variant variant);
 /// What it does, in one line.
 QString variantLine(snake::Variant variant);
+/// Advice that goes beyond the line, in whole sentences.
+QString variantTip(snake::Variant variant);
 /// Such as "Twin + Fog"; empty for none.
 QString mixTitle(snake::Variants variants);
 

@@ -1,0 +1,48 @@
+#include "app/game/stage/medals.h"
+
+#include "app/game/stage/goal_icon.h"
+#include "resources/art/emblems.h"
+
+namespace serpentine {
+
+int Medals::rankOf(qint64 score) const {
+    return static_cast<int>(std::ranges::upper_bound(targets_, score) - targets_.begin());
+}
+
+QString Medals::praiseFor(qint64 score) const {
+    return QStringList{tr("Bronze medal!"), tr("Silver medal!"), tr("Gold medal!")}.value(
+        rankOf(score) - 1);
+}
+
+QString Medals::nextAfter(qint64 score) const {
+    const int rank = rankOf(score);
+    if (rank == targets_.size())
+        return {};
+    const auto points = static_cast<int>(targets_[rank]);
+    return QStringList{tr("Bronze takes %Ln point(s).", nullptr, points),
+                       tr("Silver takes %Ln point(s).", nullptr, points),
+                       tr("Gold takes %Ln point(s).", nullptr, points)}[rank];
+}
+
+void Medals::setTheme(const Theme& theme) {
+    icons_.clear();
+    for (int rank = 1; rank <= targets_.size(); ++rank)
+        icons_ << goalIconOf(medalPicture(rank), theme);
+}
+
+QList<Readout> Medals::goalsAt(qint64 score) const {
+    const QStringList names{tr("Bronze"), tr("Silver"), tr("Gold")};
+    QList<Readout> goals;
+    for (qsizetype index = 0; index < targets_.size(); ++index) {
+        const bool isWon = score >= targets_[index];
+        goals << Readout{.look = Readout::Look::Goal,
+                         .label = names[index],
+                         .value = localNumber(targets_[index]),
+                         .share = isWon ? 1.0 : 0.0,
+                         .icon = icons_.value(index),
+                         .spoken = isWon ? praiseFor(targets_[index]) : QString()};
+    }
+    return goals;
+}
+
+} // namespace serpentine

@@ -1,0 +1,54 @@
+#include "app/games/snake/cast.h"
+
+#include "app/game/progress/looks.h"
+#include "app/game/stage/stage.h"
+#include "core/session/snake/snake_session.h"
+#include "resources/files/words/rival_words.h"
+
+namespace serpentine {
+
+Cast::Cast(const snake::SnakeSession& session, const StageContext& context)
+    : session_(session), names_(context.names) {
+    QList<SnakeSkin> skins;
+    QList<snake::Rival> rivals;
+    for (int player = 0; player < std::ssize(session.players()); ++player) {
+        if (const auto rival = session.rivalAt(player)) {
+            rivals << *rival;
+            continue;
+        }
+        const SnakeOutfit outfit = outfitNamed(context.looks.value(player));
+        skins << outfit.skin;
+        fruit_ << outfit.fruit;
+    }
+    // The spare look is that of one more person, who wants the first one's skin.
+    looks_ = dressed(skins + QList{skins.first()}, rivals);
+    looks_.move(skins.size(), looks_.size() - 1);
+}
+
+QString Cast::nameOf(int player) const {
+    if (const auto rival = session_.rivalAt(player))
+        return rivalName(*rival);
+    if (!session_.isMatch())
+        return tr("You");
+    return names_.value(player).isEmpty() ? tr("Player %1").arg(player + 1) : names_[player];
+}
+
+QString Cast::tagOf(int player) const {
+    return player == 0 && session_.lineup().people == 1 ? tr("You") : nameOf(player);
+}
+
+SnakeLook Cast::lookOf(int snake, bool alive) const {
+    SnakeLook look = looks_[session_.world().field().ownerOf(snake)];
+    look.alive = alive;
+    return look;
+}
+
+QString Cast::introductions() const {
+    QStringList lines;
+    for (int player = 0; player < std::ssize(session_.players()); ++player)
+        if (const auto rival = session_.rivalAt(player))
+            lines << rivalLine(*rival);
+    return lines.join(u'\n');
+}
+
+} // namespace serpentine

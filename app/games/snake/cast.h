@@ -1,0 +1,41 @@
+#pragma once
+
+#include "resources/art/snake/wardrobe.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+
+struct StageContext;
+namespace snake {
+class SnakeSession;
+}
+
+/// Who plays in a game of Snake: the name and the look of each snake, and the fruit.
+class Cast {
+    Q_DECLARE_TR_FUNCTIONS(Cast)
+
+public:
+    Cast(const snake::SnakeSession& session, const StageContext& context);
+
+    /// Outside Versus, the player is "You".
+    QString nameOf(int player) const;
+    /// What marks the snake on the board: "You" whenever only one person plays.
+    QString tagOf(int player) const;
+    /// A reflection looks like its owner.
+    SnakeLook lookOf(int snake, bool alive = true) const;
+    /// A look that nobody in the game has.
+    SnakeLook spareLook() const { return looks_.last(); }
+    /// Each person's choice, the first seat's first.
+    const QList<Fruit>& fruit() const { return fruit_; }
+    /// A sentence for each rival.
+    QString introductions() const;
+
+private:
+    const snake::SnakeSession& session_;
+    QStringList names_;
+    QList<SnakeLook> looks_;
+    QList<Fruit> fruit_;
+};
+
+} // namespace serpentine
