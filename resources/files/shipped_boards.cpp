@@ -33,6 +33,10 @@ constexpr auto revisions = std::to_array<Revision>({
     {"408bca8267366693", "197514d2bb539fc8"}, // challenges/serpents-coil
     {"c848cb7bd840f365", "f93a0236943632d3"}, // journey/overtime
     {"4fda75ca1daf9288", "02d4ab116bc254fe"}, // journey/quenching
+    {"d54a26c856a84edc", "cc448bd095d81934"}, // versus/open-field
+    {"7e1a99bdda7262fc", "da1cd35c4e3c7bc3"}, // versus/colosseum
+    {"1f1ef5aafb35bd88", "4ac5d489da076f4b"}, // versus/gatehouse
+    {"09a5a7adc08409bc", "aab2799aab13bb79"}, // versus/archipelago
 });
 
 /// Ignores an arena's speed, because the player's choice of speed overrides the shipped one.

@@ -175,7 +175,8 @@ private Q_SLOTS:
     }
 
     void shippedBoardsComeInOrderAndOpen() {
-        for (const char* folder : {"journey", "puzzles", "challenges", "campaign", "versus"}) {
+        for (const char* folder : {"journey", "puzzles", "challenges", "campaign", "versus",
+                                   "versus-medium", "versus-small"}) {
             const QStringList paths = shippedBoards(folder);
             QVERIFY(!paths.isEmpty() && std::ranges::is_sorted(paths));
             for (const QString& path : paths)
