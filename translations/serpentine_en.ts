@@ -458,6 +458,47 @@
     </message>
 </context>
 <context>
+    <name>MatchReport</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n round won</numerusform>
+            <numerusform>%n rounds won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Medals</name>
+    <message numerus="yes">
+        <source>Bronze takes %Ln point(s).</source>
+        <translation>
+            <numerusform>Bronze takes %Ln point.</numerusform>
+            <numerusform>Bronze takes %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Silver takes %Ln point(s).</source>
+        <translation>
+            <numerusform>Silver takes %Ln point.</numerusform>
+            <numerusform>Silver takes %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold takes %Ln point(s).</source>
+        <translation>
+            <numerusform>Gold takes %Ln point.</numerusform>
+            <numerusform>Gold takes %Ln points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PriceWords</name>
     <message numerus="yes">
         <source>%n chapter(s)</source>
@@ -590,6 +631,27 @@
             <numerusform>Eat it to make your snake %n squares shorter.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>In the Daily you have one life and %n move(s). Eat all you can to win bronze, silver or gold.</source>
+        <translation>
+            <numerusform>In the Daily you have one life and %n move. Eat all you can to win bronze, silver or gold.</numerusform>
+            <numerusform>In the Daily you have one life and %n moves. Eat all you can to win bronze, silver or gold.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fruit</source>
+        <translation>
+            <numerusform>%n fruit</numerusform>
+            <numerusform>%n fruit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Twist(s)</source>
+        <translation>
+            <numerusform>%n Twist</numerusform>
+            <numerusform>%n Twists</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SnakeProblems</name>
@@ -610,13 +672,6 @@
 </context>
 <context>
     <name>SnakeReport</name>
-    <message numerus="yes">
-        <source>After %n round(s).</source>
-        <translation>
-            <numerusform>After %n round.</numerusform>
-            <numerusform>After %n rounds.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln life(s) left</source>
         <translation>
@@ -650,13 +705,6 @@
         <translation>
             <numerusform>Win in %Ln move</numerusform>
             <numerusform>Win in %Ln moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>second(s)</source>
-        <translation>
-            <numerusform>second</numerusform>
-            <numerusform>seconds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1131,6 +1179,16 @@
         <translation>
             <numerusform>%n star within reach</numerusform>
             <numerusform>%n stars within reach</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SplitClock</name>
+    <message numerus="yes">
+        <source>%n fruit</source>
+        <translation>
+            <numerusform>%n fruit</numerusform>
+            <numerusform>%n fruit</numerusform>
         </translation>
     </message>
 </context>

@@ -1597,6 +1597,17 @@
     </message>
 </context>
 <context>
+    <name>Cast</name>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>Own Board</source>
@@ -2285,16 +2296,8 @@ y no se escribe nada.</translation>
         <translation>Gemas: la versión de las reglas (por defecto: la de una partida nueva).</translation>
     </message>
     <message>
-        <source>Gems: classic plays Classic to its end, or to --moves, and duel plays duels between --bots. Snake: versus plays rounds between --bots.</source>
-        <translation>Gemas: classic juega Clásico hasta el final o hasta --moves, y duel juega duelos entre --bots. Serpiente: versus juega rondas entre --bots.</translation>
-    </message>
-    <message>
         <source>Gems, with --mode classic: 5, 6 or 7 (default: 7).</source>
         <translation>Gemas, con --mode classic: 5, 6 o 7 (por defecto: 7).</translation>
-    </message>
-    <message>
-        <source>Gems, with --mode duel: two of random, best, strong and the bots of the ladder. Snake, with --mode: two to six of easy, medium, hard and expert (default: expert,hard).</source>
-        <translation>Gemas, con --mode duel: dos de random, best, strong y los bots de la escalera. Serpiente, con --mode: de dos a seis de easy, medium, hard y expert (por defecto: expert,hard).</translation>
     </message>
     <message>
         <source>Gems, with --mode duel: two of bomb, firework and magnet (default: every pair in turn).</source>
@@ -2327,6 +2330,22 @@ y no se escribe nada.</translation>
     <message>
         <source>The version of the rules (default: the newest).</source>
         <translation>La versión de las reglas (por defecto: la más nueva).</translation>
+    </message>
+    <message>
+        <source>Gems: classic plays Classic to its end, or to --moves, and duel plays duels between --bots. Snake: versus plays rounds between --bots, and daily plays the Daily of --seed YYYYMMDD.</source>
+        <translation>Gemas: classic juega Clásico hasta el final, o hasta --moves, y duel juega duelos entre --bots. Serpiente: versus juega rondas entre --bots, y daily juega el Diario de --seed AAAAMMDD.</translation>
+    </message>
+    <message>
+        <source>Gems, with --mode duel: two of random, best, strong and the bots of the ladder. Snake, with --mode versus: two to six of easy, medium, hard and expert (default: expert,hard).</source>
+        <translation>Gemas, con --mode duel: dos de random, best, strong y los bots de la escalera. Serpiente, con --mode versus: de dos a seis de easy, medium, hard y expert (por defecto: expert,hard).</translation>
+    </message>
+    <message>
+        <source>With --mode daily, --seed must be a day, such as 20270131.</source>
+        <translation>Con --mode daily, --seed debe ser un día, como 20270131.</translation>
+    </message>
+    <message>
+        <source>Targets: bronze %1, silver %2, gold %3</source>
+        <translation>Metas: bronce %1, plata %2, oro %3</translation>
     </message>
 </context>
 <context>
@@ -4713,6 +4732,151 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>MatchReport</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n ronda ganada</numerusform>
+            <numerusform>%n rondas ganadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>fuera</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Desempate</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+    <message>
+        <source>%1 got tangled up.</source>
+        <translation>%1 se hizo un nudo.</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>¡%1 atrapó a %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 bumped heads.</source>
+        <translation>%1 y %2 chocaron de frente.</translation>
+    </message>
+    <message>
+        <source>A patrol got %1.</source>
+        <translation>Una patrulla atrapó a %1.</translation>
+    </message>
+    <message>
+        <source>%1 ate a toadstool.</source>
+        <translation>%1 se comió una seta.</translation>
+    </message>
+    <message>
+        <source>%1 hit a wall.</source>
+        <translation>%1 chocó con un muro.</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gana la ronda</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>La ronda acaba en empate</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Largo</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>Choques</translation>
+    </message>
+    <message>
+        <source>The bots win</source>
+        <translation>Ganan los bots</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+</context>
+<context>
+    <name>Medals</name>
+    <message>
+        <source>Bronze medal!</source>
+        <translation>¡Medalla de bronce!</translation>
+    </message>
+    <message>
+        <source>Silver medal!</source>
+        <translation>¡Medalla de plata!</translation>
+    </message>
+    <message>
+        <source>Gold medal!</source>
+        <translation>¡Medalla de oro!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bronze takes %Ln point(s).</source>
+        <translation>
+            <numerusform>El bronce pide %Ln punto.</numerusform>
+            <numerusform>El bronce pide %Ln puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Silver takes %Ln point(s).</source>
+        <translation>
+            <numerusform>La plata pide %Ln punto.</numerusform>
+            <numerusform>La plata pide %Ln puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold takes %Ln point(s).</source>
+        <translation>
+            <numerusform>El oro pide %Ln punto.</numerusform>
+            <numerusform>El oro pide %Ln puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+</context>
+<context>
     <name>NextGame</name>
     <message>
         <source>Own Board</source>
@@ -4992,6 +5156,49 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>RivalWords</name>
+    <message>
+        <source>Munch</source>
+        <translation>Munch</translation>
+    </message>
+    <message>
+        <source>Munch grabs all the fruit.</source>
+        <translation>Munch se lleva toda la fruta.</translation>
+    </message>
+    <message>
+        <source>Fang</source>
+        <translation>Fang</translation>
+    </message>
+    <message>
+        <source>Fang hunts other snakes.</source>
+        <translation>Fang caza a otras serpientes.</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>Ivy</translation>
+    </message>
+    <message>
+        <source>Ivy hugs the walls.</source>
+        <translation>Ivy se pega a los muros.</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>Ziggy</translation>
+    </message>
+    <message>
+        <source>Ziggy zigzags.</source>
+        <translation>Ziggy va en zigzag.</translation>
+    </message>
+    <message>
+        <source>Duke</source>
+        <translation>Duke</translation>
+    </message>
+    <message>
+        <source>Duke guards the middle.</source>
+        <translation>Duke vigila el centro.</translation>
+    </message>
+</context>
+<context>
     <name>SaveDialog</name>
     <message>
         <source>“%1” already exists. Replace it?</source>
@@ -5042,14 +5249,6 @@ y no se escribe nada.</translation>
         <translation>Espacio</translation>
     </message>
     <message>
-        <source>%1 or %2</source>
-        <translation>%1 o %2</translation>
-    </message>
-    <message>
-        <source>D-pad or stick</source>
-        <translation>cruceta o palanca</translation>
-    </message>
-    <message>
         <source>pad %L1 or %2</source>
         <translation>mando %L1 o %2</translation>
     </message>
@@ -5058,12 +5257,20 @@ y no se escribe nada.</translation>
         <translation>Solo quedan bots. Pulsa %1 para saltar al final de la ronda.</translation>
     </message>
     <message>
-        <source>Tap, swipe or steer to start</source>
-        <translation>Toca, desliza o gira para empezar</translation>
-    </message>
-    <message>
         <source>Tap or press %1 to start</source>
         <translation>Toca o pulsa %1 para empezar</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick to start</source>
+        <translation>Mueve la cruceta o la palanca para empezar</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to start</source>
+        <translation>Desliza, toca o mantén el dedo para empezar</translation>
+    </message>
+    <message>
+        <source>To start, click or press  %1  or  %2</source>
+        <translation>Para empezar, haz clic o pulsa  %1  o  %2</translation>
     </message>
 </context>
 <context>
@@ -5445,6 +5652,10 @@ y no se escribe nada.</translation>
             <numerusform>%n bots</numerusform>
         </translation>
     </message>
+    <message>
+        <source>First rival</source>
+        <translation>Primer rival</translation>
+    </message>
 </context>
 <context>
     <name>SnakePlugin</name>
@@ -5770,6 +5981,47 @@ y no se escribe nada.</translation>
         <source>Arena %1</source>
         <translation>Arena %1</translation>
     </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Mouse and touch</source>
+        <translation>Ratón y pantalla táctil</translation>
+    </message>
+    <message>
+        <source>Swipe to turn, or tap where you want to go. Hold the button or your finger down, and the snake follows it. A touch screen also gets arrows.</source>
+        <translation>Desliza para girar, o toca adonde quieres ir. Mantén pulsado el botón o el dedo, y la serpiente lo sigue. En una pantalla táctil también hay flechas.</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medallas</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the Daily you have one life and %n move(s). Eat all you can to win bronze, silver or gold.</source>
+        <translation>
+            <numerusform>En el Diario tienes una vida y %n paso. Come todo lo que puedas para ganar bronce, plata u oro.</numerusform>
+            <numerusform>En el Diario tienes una vida y %n pasos. Come todo lo que puedas para ganar bronce, plata u oro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fruit on the board</source>
+        <translation>Frutas en el tablero</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fruit</source>
+        <translation>
+            <numerusform>%n fruta</numerusform>
+            <numerusform>%n frutas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Twist(s)</source>
+        <translation>
+            <numerusform>%n variante</numerusform>
+            <numerusform>%n variantes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SnakeProblems</name>
@@ -5935,14 +6187,6 @@ y no se escribe nada.</translation>
 <context>
     <name>SnakeReport</name>
     <message>
-        <source>Bot %1</source>
-        <translation>Bot %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Puntos</translation>
     </message>
@@ -5963,39 +6207,12 @@ y no se escribe nada.</translation>
         <translation>Freno</translation>
     </message>
     <message>
-        <source>Rounds won · points</source>
-        <translation>Rondas · puntos</translation>
-    </message>
-    <message>
-        <source>Best of %1</source>
-        <translation>Al mejor de %1</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
-    </message>
-    <message>
         <source>The snake bit itself.</source>
         <translation>La serpiente se mordió.</translation>
     </message>
     <message>
         <source>The snake hit a wall.</source>
         <translation>La serpiente chocó con un muro.</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>Gana %1</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message numerus="yes">
-        <source>After %n round(s).</source>
-        <translation>
-            <numerusform>Tras %n ronda.</numerusform>
-            <numerusform>Tras %n rondas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Game over</source>
@@ -6013,44 +6230,8 @@ y no se escribe nada.</translation>
         <translation>Rivales</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Rival %1</source>
-        <translation>Rival %1</translation>
-    </message>
-    <message>
         <source>Doors</source>
         <translation>Puertas</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>Segundos restantes</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <translation>fuera</translation>
-    </message>
-    <message>
-        <source>Snake</source>
-        <translation>Serpiente</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Largo</translation>
-    </message>
-    <message>
-        <source>Crashes</source>
-        <translation>Choques</translation>
     </message>
     <message>
         <source>The snake ran into another.</source>
@@ -6141,17 +6322,6 @@ y no se escribe nada.</translation>
         </translation>
     </message>
     <message>
-        <source>Tie-break</source>
-        <translation>Desempate</translation>
-    </message>
-    <message numerus="yes">
-        <source>second(s)</source>
-        <translation>
-            <numerusform>segundo</numerusform>
-            <numerusform>segundos</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You ran out of moves before you had eaten enough.</source>
         <translation>Te quedaste sin pasos antes de comer suficiente.</translation>
     </message>
@@ -6162,14 +6332,6 @@ y no se escribe nada.</translation>
     <message>
         <source>You ran out of moves.</source>
         <translation>Te quedaste sin pasos.</translation>
-    </message>
-    <message>
-        <source>%1 wins the round</source>
-        <translation>%1 gana la ronda</translation>
-    </message>
-    <message>
-        <source>The round is a draw</source>
-        <translation>Ronda empatada</translation>
     </message>
     <message numerus="yes">
         <source>It took %Ln move(s).</source>
@@ -6193,6 +6355,18 @@ y no se escribe nada.</translation>
     <message>
         <source>The score to beat was %1.</source>
         <translation>La marca a superar era %1.</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Eat all you can, and win a medal!</source>
+        <translation>¡Come todo lo que puedas y gana una medalla!</translation>
+    </message>
+    <message>
+        <source>%1 got you!</source>
+        <translation>¡%1 te atrapó!</translation>
     </message>
 </context>
 <context>
@@ -6288,6 +6462,46 @@ y no se escribe nada.</translation>
         <source>You cannot crash, so finish when you like</source>
         <translation>Sin choques; termina cuando quieras</translation>
     </message>
+    <message>
+        <source>The stones stay for good, so the board gets tighter with every fruit.</source>
+        <translation>Las piedras se quedan, así que hay menos sitio con cada fruta.</translation>
+    </message>
+    <message>
+        <source>Eat while you lie straight, and the stones that you leave are easy to get round.</source>
+        <translation>Come con el cuerpo recto, y las piedras que dejas serán fáciles de rodear.</translation>
+    </message>
+    <message>
+        <source>Look where the toadstool is before you go in, and plan your way out.</source>
+        <translation>Mira dónde está la seta antes de acercarte, y piensa cómo salir.</translation>
+    </message>
+    <message>
+        <source>You slide right over a locked fruit. Fetch its key first.</source>
+        <translation>Pasas por encima de una fruta con candado. Busca antes su llave.</translation>
+    </message>
+    <message>
+        <source>A flying fruit stops to hover when your head comes close.</source>
+        <translation>La fruta que vuela se para cuando tu cabeza se acerca.</translation>
+    </message>
+    <message>
+        <source>Before you eat, look at your tail. That is where you will go on from.</source>
+        <translation>Antes de comer, mira tu cola. Seguirás desde allí.</translation>
+    </message>
+    <message>
+        <source>You keep going the same way, so look what lies behind the other fruit.</source>
+        <translation>Sigues en la misma dirección, así que mira qué hay tras la otra fruta.</translation>
+    </message>
+    <message>
+        <source>When you go left, the other snake goes right. Keep out of the middle, where you meet.</source>
+        <translation>Cuando vas a la izquierda, la otra va a la derecha. Evita el centro, donde se cruzan.</translation>
+    </message>
+    <message>
+        <source>Fruit glows in the dark. Walls do not, so remember where they are.</source>
+        <translation>La fruta brilla en la oscuridad. Los muros no, así que recuerda dónde están.</translation>
+    </message>
+    <message>
+        <source>Your snake just waits when something is in its way. Try to fill the board!</source>
+        <translation>Tu serpiente espera si algo le corta el paso. ¡Intenta llenar el tablero!</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::AdviceDialog</name>
@@ -6310,6 +6524,25 @@ y no se escribe nada.</translation>
     <message>
         <source>A&amp;nother</source>
         <translation>&amp;Otro</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ArrowPad</name>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
     </message>
 </context>
 <context>
@@ -9658,10 +9891,6 @@ y no se escribe nada.</translation>
         <translation>La salida está abierta.</translation>
     </message>
     <message>
-        <source>%1 is out.</source>
-        <translation>%1 queda fuera.</translation>
-    </message>
-    <message>
         <source>Eat the fruit to grow. Do not hit a wall or your own body.</source>
         <translation>Come fruta para crecer. No choques con un muro ni con tu cuerpo.</translation>
     </message>
@@ -9675,6 +9904,40 @@ y no se escribe nada.</translation>
     <message>
         <source>Music volume</source>
         <translation>Volumen de la música</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SplitClock</name>
+    <message>
+        <source>Clock in Classic and Walled</source>
+        <translation>Reloj en Clásico y Con muros</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>Race the clock</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fruit</source>
+        <translation>
+            <numerusform>%n fruta</numerusform>
+            <numerusform>%n frutas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>récord %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Best time!</source>
+        <translation>¡Mejor tiempo!</translation>
     </message>
 </context>
 <context>

@@ -1597,6 +1597,17 @@
     </message>
 </context>
 <context>
+    <name>Cast</name>
+    <message>
+        <source>You</source>
+        <translation>Você</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jogador %1</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>Own Board</source>
@@ -2284,16 +2295,8 @@ if no puzzle is found.</source>
         <translation>Gemas: a versão das regras (padrão: a de uma partida nova).</translation>
     </message>
     <message>
-        <source>Gems: classic plays Classic to its end, or to --moves, and duel plays duels between --bots. Snake: versus plays rounds between --bots.</source>
-        <translation>Gemas: classic joga o Clássico até o fim ou até --moves, e duel joga duelos entre --bots. Cobra: versus joga rodadas entre --bots.</translation>
-    </message>
-    <message>
         <source>Gems, with --mode classic: 5, 6 or 7 (default: 7).</source>
         <translation>Gemas, com --mode classic: 5, 6 ou 7 (padrão: 7).</translation>
-    </message>
-    <message>
-        <source>Gems, with --mode duel: two of random, best, strong and the bots of the ladder. Snake, with --mode: two to six of easy, medium, hard and expert (default: expert,hard).</source>
-        <translation>Gemas, com --mode duel: dois entre random, best, strong e os bots da escada. Cobra, com --mode: de dois a seis entre easy, medium, hard e expert (padrão: expert,hard).</translation>
     </message>
     <message>
         <source>Gems, with --mode duel: two of bomb, firework and magnet (default: every pair in turn).</source>
@@ -2326,6 +2329,22 @@ if no puzzle is found.</source>
     <message>
         <source>The version of the rules (default: the newest).</source>
         <translation>A versão das regras (padrão: a mais nova).</translation>
+    </message>
+    <message>
+        <source>Gems: classic plays Classic to its end, or to --moves, and duel plays duels between --bots. Snake: versus plays rounds between --bots, and daily plays the Daily of --seed YYYYMMDD.</source>
+        <translation>Gemas: classic joga o Clássico até o fim, ou até --moves, e duel joga duelos entre --bots. Cobra: versus joga rodadas entre --bots, e daily joga o Diário de --seed AAAAMMDD.</translation>
+    </message>
+    <message>
+        <source>Gems, with --mode duel: two of random, best, strong and the bots of the ladder. Snake, with --mode versus: two to six of easy, medium, hard and expert (default: expert,hard).</source>
+        <translation>Gemas, com --mode duel: dois entre random, best, strong e os bots da escada. Cobra, com --mode versus: de dois a seis entre easy, medium, hard e expert (padrão: expert,hard).</translation>
+    </message>
+    <message>
+        <source>With --mode daily, --seed must be a day, such as 20270131.</source>
+        <translation>Com --mode daily, --seed deve ser um dia, como 20270131.</translation>
+    </message>
+    <message>
+        <source>Targets: bronze %1, silver %2, gold %3</source>
+        <translation>Metas: bronze %1, prata %2, ouro %3</translation>
     </message>
 </context>
 <context>
@@ -4712,6 +4731,151 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>MatchReport</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n rodada vencida</numerusform>
+            <numerusform>%n rodadas vencidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation>fora</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Desempate</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Rodada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation>Segundos restantes</translation>
+    </message>
+    <message>
+        <source>%1 got tangled up.</source>
+        <translation>%1 deu um nó.</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>%1 pegou %2!</translation>
+    </message>
+    <message>
+        <source>%1 and %2 bumped heads.</source>
+        <translation>%1 e %2 bateram de frente.</translation>
+    </message>
+    <message>
+        <source>A patrol got %1.</source>
+        <translation>Uma patrulha pegou %1.</translation>
+    </message>
+    <message>
+        <source>%1 ate a toadstool.</source>
+        <translation>%1 comeu um cogumelo.</translation>
+    </message>
+    <message>
+        <source>%1 hit a wall.</source>
+        <translation>%1 bateu em um muro.</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 vence a rodada</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>A rodada terminou empatada</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Cobra</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>Batidas</translation>
+    </message>
+    <message>
+        <source>The bots win</source>
+        <translation>Os bots vencem</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 vence</translation>
+    </message>
+</context>
+<context>
+    <name>Medals</name>
+    <message>
+        <source>Bronze medal!</source>
+        <translation>Medalha de bronze!</translation>
+    </message>
+    <message>
+        <source>Silver medal!</source>
+        <translation>Medalha de prata!</translation>
+    </message>
+    <message>
+        <source>Gold medal!</source>
+        <translation>Medalha de ouro!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bronze takes %Ln point(s).</source>
+        <translation>
+            <numerusform>O bronze pede %Ln ponto.</numerusform>
+            <numerusform>O bronze pede %Ln pontos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Silver takes %Ln point(s).</source>
+        <translation>
+            <numerusform>A prata pede %Ln ponto.</numerusform>
+            <numerusform>A prata pede %Ln pontos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gold takes %Ln point(s).</source>
+        <translation>
+            <numerusform>O ouro pede %Ln ponto.</numerusform>
+            <numerusform>O ouro pede %Ln pontos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Prata</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Ouro</translation>
+    </message>
+</context>
+<context>
     <name>NextGame</name>
     <message>
         <source>Own Board</source>
@@ -4991,6 +5155,49 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>RivalWords</name>
+    <message>
+        <source>Munch</source>
+        <translation>Munch</translation>
+    </message>
+    <message>
+        <source>Munch grabs all the fruit.</source>
+        <translation>Munch pega todas as frutas.</translation>
+    </message>
+    <message>
+        <source>Fang</source>
+        <translation>Fang</translation>
+    </message>
+    <message>
+        <source>Fang hunts other snakes.</source>
+        <translation>Fang caça as outras cobras.</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>Ivy</translation>
+    </message>
+    <message>
+        <source>Ivy hugs the walls.</source>
+        <translation>Ivy anda colada nos muros.</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>Ziggy</translation>
+    </message>
+    <message>
+        <source>Ziggy zigzags.</source>
+        <translation>Ziggy anda em zigue-zague.</translation>
+    </message>
+    <message>
+        <source>Duke</source>
+        <translation>Duke</translation>
+    </message>
+    <message>
+        <source>Duke guards the middle.</source>
+        <translation>Duke vigia o meio.</translation>
+    </message>
+</context>
+<context>
     <name>SaveDialog</name>
     <message>
         <source>“%1” already exists. Replace it?</source>
@@ -5041,14 +5248,6 @@ if no puzzle is found.</source>
         <translation>Espaço</translation>
     </message>
     <message>
-        <source>%1 or %2</source>
-        <translation>%1 ou %2</translation>
-    </message>
-    <message>
-        <source>D-pad or stick</source>
-        <translation>direcional ou analógico</translation>
-    </message>
-    <message>
         <source>pad %L1 or %2</source>
         <translation>controle %L1 ou %2</translation>
     </message>
@@ -5057,12 +5256,20 @@ if no puzzle is found.</source>
         <translation>Só restam bots. Aperte %1 para pular para o fim da rodada.</translation>
     </message>
     <message>
-        <source>Tap, swipe or steer to start</source>
-        <translation>Toque, deslize ou vire para começar</translation>
-    </message>
-    <message>
         <source>Tap or press %1 to start</source>
         <translation>Toque ou aperte %1 para começar</translation>
+    </message>
+    <message>
+        <source>Steer with the D-pad or the stick to start</source>
+        <translation>Use o direcional ou o analógico para começar</translation>
+    </message>
+    <message>
+        <source>Swipe, tap or hold to start</source>
+        <translation>Deslize, toque ou segure para começar</translation>
+    </message>
+    <message>
+        <source>To start, click or press  %1  or  %2</source>
+        <translation>Para começar, clique ou aperte  %1  ou  %2</translation>
     </message>
 </context>
 <context>
@@ -5444,6 +5651,10 @@ if no puzzle is found.</source>
             <numerusform>%n bots</numerusform>
         </translation>
     </message>
+    <message>
+        <source>First rival</source>
+        <translation>Primeiro rival</translation>
+    </message>
 </context>
 <context>
     <name>SnakePlugin</name>
@@ -5769,6 +5980,47 @@ if no puzzle is found.</source>
         <source>Arena %1</source>
         <translation>Arena %1</translation>
     </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivais</translation>
+    </message>
+    <message>
+        <source>Mouse and touch</source>
+        <translation>Mouse e toque</translation>
+    </message>
+    <message>
+        <source>Swipe to turn, or tap where you want to go. Hold the button or your finger down, and the snake follows it. A touch screen also gets arrows.</source>
+        <translation>Deslize para virar, ou toque aonde quer ir. Segure o botão ou o dedo, e a cobra vai atrás. Em uma tela de toque também há setas.</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medalhas</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the Daily you have one life and %n move(s). Eat all you can to win bronze, silver or gold.</source>
+        <translation>
+            <numerusform>No Diário você tem uma vida e %n passo. Coma tudo o que puder para ganhar bronze, prata ou ouro.</numerusform>
+            <numerusform>No Diário você tem uma vida e %n passos. Coma tudo o que puder para ganhar bronze, prata ou ouro.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fruit on the board</source>
+        <translation>Frutas no tabuleiro</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fruit</source>
+        <translation>
+            <numerusform>%n fruta</numerusform>
+            <numerusform>%n frutas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Twist(s)</source>
+        <translation>
+            <numerusform>%n variante</numerusform>
+            <numerusform>%n variantes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SnakeProblems</name>
@@ -5934,14 +6186,6 @@ if no puzzle is found.</source>
 <context>
     <name>SnakeReport</name>
     <message>
-        <source>Bot %1</source>
-        <translation>Bot %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jogador %1</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Pontos</translation>
     </message>
@@ -5962,39 +6206,12 @@ if no puzzle is found.</source>
         <translation>Freio</translation>
     </message>
     <message>
-        <source>Rounds won · points</source>
-        <translation>Rodadas · pontos</translation>
-    </message>
-    <message>
-        <source>Best of %1</source>
-        <translation>Melhor de %1</translation>
-    </message>
-    <message>
-        <source>Round %1</source>
-        <translation>Rodada %1</translation>
-    </message>
-    <message>
         <source>The snake bit itself.</source>
         <translation>A cobra se mordeu.</translation>
     </message>
     <message>
         <source>The snake hit a wall.</source>
         <translation>A cobra bateu na parede.</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 venceu</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message numerus="yes">
-        <source>After %n round(s).</source>
-        <translation>
-            <numerusform>Após %n rodada.</numerusform>
-            <numerusform>Após %n rodadas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Game over</source>
@@ -6012,44 +6229,8 @@ if no puzzle is found.</source>
         <translation>Rivais</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Você</translation>
-    </message>
-    <message>
-        <source>Rival %1</source>
-        <translation>Rival %1</translation>
-    </message>
-    <message>
         <source>Doors</source>
         <translation>Portas</translation>
-    </message>
-    <message>
-        <source>Seconds left</source>
-        <translation>Segundos restantes</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <translation>fora</translation>
-    </message>
-    <message>
-        <source>Snake</source>
-        <translation>Cobra</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rodadas</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Pontos</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Tamanho</translation>
-    </message>
-    <message>
-        <source>Crashes</source>
-        <translation>Batidas</translation>
     </message>
     <message>
         <source>The snake ran into another.</source>
@@ -6140,17 +6321,6 @@ if no puzzle is found.</source>
         </translation>
     </message>
     <message>
-        <source>Tie-break</source>
-        <translation>Desempate</translation>
-    </message>
-    <message numerus="yes">
-        <source>second(s)</source>
-        <translation>
-            <numerusform>segundo</numerusform>
-            <numerusform>segundos</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You ran out of moves before you had eaten enough.</source>
         <translation>Seus passos acabaram antes de você comer o bastante.</translation>
     </message>
@@ -6161,14 +6331,6 @@ if no puzzle is found.</source>
     <message>
         <source>You ran out of moves.</source>
         <translation>Seus passos acabaram.</translation>
-    </message>
-    <message>
-        <source>%1 wins the round</source>
-        <translation>%1 vence a rodada</translation>
-    </message>
-    <message>
-        <source>The round is a draw</source>
-        <translation>Rodada empatada</translation>
     </message>
     <message numerus="yes">
         <source>It took %Ln move(s).</source>
@@ -6192,6 +6354,18 @@ if no puzzle is found.</source>
     <message>
         <source>The score to beat was %1.</source>
         <translation>A marca a superar era %1.</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Eat all you can, and win a medal!</source>
+        <translation>Coma tudo o que puder e ganhe uma medalha!</translation>
+    </message>
+    <message>
+        <source>%1 got you!</source>
+        <translation>%1 pegou você!</translation>
     </message>
 </context>
 <context>
@@ -6287,6 +6461,46 @@ if no puzzle is found.</source>
         <source>You cannot crash, so finish when you like</source>
         <translation>Não dá para bater; encerre quando quiser</translation>
     </message>
+    <message>
+        <source>The stones stay for good, so the board gets tighter with every fruit.</source>
+        <translation>As pedras ficam para sempre, então sobra menos espaço a cada fruta.</translation>
+    </message>
+    <message>
+        <source>Eat while you lie straight, and the stones that you leave are easy to get round.</source>
+        <translation>Coma com o corpo reto, e as pedras que ficam serão fáceis de contornar.</translation>
+    </message>
+    <message>
+        <source>Look where the toadstool is before you go in, and plan your way out.</source>
+        <translation>Veja onde está o cogumelo antes de chegar perto, e pense em como sair.</translation>
+    </message>
+    <message>
+        <source>You slide right over a locked fruit. Fetch its key first.</source>
+        <translation>Você passa por cima de uma fruta trancada. Pegue a chave antes.</translation>
+    </message>
+    <message>
+        <source>A flying fruit stops to hover when your head comes close.</source>
+        <translation>A fruta que voa para no ar quando sua cabeça chega perto.</translation>
+    </message>
+    <message>
+        <source>Before you eat, look at your tail. That is where you will go on from.</source>
+        <translation>Antes de comer, olhe sua cauda. É de lá que você vai continuar.</translation>
+    </message>
+    <message>
+        <source>You keep going the same way, so look what lies behind the other fruit.</source>
+        <translation>Você segue na mesma direção, então veja o que há atrás da outra fruta.</translation>
+    </message>
+    <message>
+        <source>When you go left, the other snake goes right. Keep out of the middle, where you meet.</source>
+        <translation>Quando você vai para a esquerda, a outra vai para a direita. Evite o meio, onde vocês se encontram.</translation>
+    </message>
+    <message>
+        <source>Fruit glows in the dark. Walls do not, so remember where they are.</source>
+        <translation>As frutas brilham no escuro. Os muros não, então lembre onde eles estão.</translation>
+    </message>
+    <message>
+        <source>Your snake just waits when something is in its way. Try to fill the board!</source>
+        <translation>Sua cobra só espera quando há algo no caminho. Tente encher o tabuleiro!</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::AdviceDialog</name>
@@ -6309,6 +6523,25 @@ if no puzzle is found.</source>
     <message>
         <source>A&amp;nother</source>
         <translation>&amp;Outro</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ArrowPad</name>
+    <message>
+        <source>Up</source>
+        <translation>Cima</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Direita</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Baixo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Esquerda</translation>
     </message>
 </context>
 <context>
@@ -9657,10 +9890,6 @@ if no puzzle is found.</source>
         <translation>A saída está aberta.</translation>
     </message>
     <message>
-        <source>%1 is out.</source>
-        <translation>%1 está fora.</translation>
-    </message>
-    <message>
         <source>Eat the fruit to grow. Do not hit a wall or your own body.</source>
         <translation>Coma frutas para crescer. Não bata na parede nem no seu corpo.</translation>
     </message>
@@ -9674,6 +9903,40 @@ if no puzzle is found.</source>
     <message>
         <source>Music volume</source>
         <translation>Volume da música</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SplitClock</name>
+    <message>
+        <source>Clock in Classic and Walled</source>
+        <translation>Relógio no Clássico e no Murado</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sem relógio</translation>
+    </message>
+    <message>
+        <source>Race the clock</source>
+        <translation>Contra o relógio</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fruit</source>
+        <translation>
+            <numerusform>%n fruta</numerusform>
+            <numerusform>%n frutas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>recorde %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Best time!</source>
+        <translation>Melhor tempo!</translation>
     </message>
 </context>
 <context>

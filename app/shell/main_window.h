@@ -2,13 +2,13 @@
 
 #include "app/game/loop/game_loop.h"
 #include "app/game/loop/input_guard.h"
+#include "app/input/touch_watch.h"
 #include "app/platform/window_fit.h"
 #include "app/settings/keyboard_layout.h"
 #include "app/shell/appearance.h"
 #include "app/shell/pad_control.h"
 #include "app/shell/screens.h"
 #include "app/shell/soundtrack.h"
-#include "app/shell/touch_watch.h"
 
 #include <QMainWindow>
 #include <QScreen>
@@ -62,7 +62,7 @@ private:
     GameLoop loop_{[this] { return screen()->refreshRate(); }};
     KeyboardLayout layout_;
     InputGuard guard_{loop_};
-    TouchWatch touchWatch_{profile_.settings};
+    TouchWatch touchWatch_{[this] { profile_.settings.noteTouch(); }};
     WindowFit fit_;
     Backdrop* stack_;
     NoticeBar* notices_;

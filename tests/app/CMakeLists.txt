@@ -11,20 +11,20 @@ if(UNIX AND NOT APPLE)
     set(portal_tests platform/desktop_scheme_test platform/screen_saver_test)
 endif()
 serpentine_tests(window_tests WIDGETS
-    TESTS game/progress/fair_play_test game/progress/progress_window_test
-          game/progress/rewards_test
+    TESTS ${portal_tests}
+          game/progress/fair_play_test game/progress/progress_window_test game/progress/rewards_test
           game/view/feel_test game/view/game_page_test game/view/lessons_test
-          games/gems/ambience_test games/gems/boosters_window_test
-          games/gems/duel_window_test games/gems/gems_show_test
-          games/gems/gems_window_test
-          games/snake/snake_touch_test games/snake/snake_window_test
-          input/keyboard_test input/pads_test ${portal_tests}
+          games/gems/ambience_test games/gems/boosters_window_test games/gems/duel_window_test
+          games/gems/gems_show_test games/gems/gems_window_test
+          games/snake/snake_touch_test games/snake/snake_window_test games/snake/versus_window_test
+          input/keyboard_test input/pads_test
           screens/calendar/calendar_window_test
           screens/home/home_window_test
-          screens/library/library_window_test screens/map/journey_window_test
-          screens/map/map_window_test
+          screens/library/library_window_test
+          screens/map/journey_window_test screens/map/map_window_test
           screens/play/ghost_window_test screens/play/unfinished_games_test
-          screens/players/players_window_test screens/replay/replay_window_test
+          screens/players/players_window_test
+          screens/replay/replay_window_test
           screens/rewards/rewards_window_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test
           shell/shell_window_test

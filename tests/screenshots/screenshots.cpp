@@ -2,6 +2,8 @@
 // screenshots FOLDER THEME WIDTH HEIGHT [LANGUAGE] makes one of every screen, to look over.
 
 #include "app/game/catalogue/mode_parts.h"
+#include "app/game/stage/medals.h"
+#include "app/games/snake/split_clock.h"
 #include "resources/files/replay_file.h"
 #include "resources/files/shipped_boards.h"
 #include "tests/support/played_games.h"
@@ -39,6 +41,7 @@ public:
         chapters();
         duel();
         snake();
+        snakeDaily();
         editor();
         repair();
         library();
@@ -51,6 +54,7 @@ public:
         app_.trigger("help");
         shoot("help", true);
         shootTabs("help");
+        snakeByTouch();
         app_.trigger("settings");
         shootTabs("settings");
     }
@@ -306,6 +310,34 @@ private:
         app_.pass(2200ms);
         app_.playSnake(7);
         shoot("versus", true);
+        app_.passUntil([this] { return app_.snake().phase() == Session::Phase::RoundOver; });
+        app_.pass(1s);
+        shoot("versus-round");
+        app_.passUntil([this] { return app_.screen() == Screen::GameOver; });
+        app_.pass(3s);
+        shoot("versus-over");
+    }
+
+    void snakeDaily() {
+        app_.starter().start(app_.snakePlugin.setupFor("daily", 2027'01'08));
+        app_.waitUntil([this] { return app_.panelText().contains(Medals::tr("Gold")); });
+        app_.playSnake(22);
+        shoot("snake-daily");
+        app_.passUntil([this] { return app_.screen() == Screen::GameOver; });
+        app_.pass(3s);
+        shoot("snake-daily-over");
+    }
+
+    /// It comes last, since the arrows stay once they have come.
+    void snakeByTouch() {
+        forgetUnfinished();
+        app_.profile.settings.noteTouch();
+        app_.profile.settings.choose(SplitClock::choice(), "on");
+        app_.screens.navigator().go(route::ModeOptions{"snake", "walled"});
+        shoot("snake-options");
+        app_.starter().startMode("snake", "walled", 2);
+        app_.playSnake(27);
+        shoot("snake-touch");
     }
 
     void editor() {

@@ -231,6 +231,11 @@ void TestWindow::playDuelUntil(std::string_view bot, const std::function<bool()>
     }
 }
 
+void TestWindow::passTicks(int count) {
+    const auto until = snake().ticks() + count;
+    QVERIFY(passUntil([&] { return snake().ticks() >= until; }));
+}
+
 void TestWindow::playSnake(int fruit) {
     snake::Bot bot(snake::Strength::Hard, 1);
     while (screen() == Screen::Playing && snake().goalProgress() < fruit) {

@@ -70,6 +70,8 @@ public:
     bool passUntil(const std::function<bool()>& condition);
     /// The same for what another thread brings about, for at most a minute of real time.
     bool waitUntil(const std::function<bool()>& condition);
+    /// Runs frames until the game of Snake has made so many more steps.
+    void passTicks(int count);
     void settle();
     /// Waits for all that the history does in the background, and for what that sets off.
     void finishStoreJobs();

@@ -82,7 +82,7 @@ void ArenaItem::glide(qreal seconds, qreal share) {
     poseGhost(seconds);
     aimCamera();
     const QRectF occupied = occupiedArea();
-    update(map_ || hasScenery() || !markers_.isEmpty() ? area_ : occupied | painted_);
+    update(map_ || hasScenery() || !markers().isEmpty() ? area_ : occupied | painted_);
     painted_ = occupied;
 }
 

@@ -30,6 +30,7 @@ public:
     void setReducedMotion(bool calm) { reducedMotion_ = calm; }
     void swallow(int snake) { figures_[static_cast<std::size_t>(snake)].animator.swallow(); }
     void mark(const QList<SnakeMarkers::Marker>& markers);
+    const QList<SnakeMarkers::Marker>& markers() const { return markers_.shown(); }
     /// How the snake is drawn in this frame.
     const SnakePose& poseOf(int snake) const {
         return figures_[static_cast<std::size_t>(snake)].pose;

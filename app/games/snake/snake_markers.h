@@ -23,7 +23,7 @@ public:
     void layOut(qreal cellSize, qreal pixelRatio, const Theme& theme);
     /// Returns whether that is a change.
     bool show(const QList<Marker>& markers);
-    bool isEmpty() const { return markers_.isEmpty(); }
+    const QList<Marker>& shown() const { return markers_; }
 
     /// The names stay within `area`.
     void paint(QPainter& painter, const QRectF& area,

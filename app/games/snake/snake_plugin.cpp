@@ -2,9 +2,10 @@
 
 #include "app/game/catalogue/mode_parts.h"
 #include "app/game/progress/looks.h"
-#include "app/games/snake/lineup_form.h"
 #include "app/games/snake/snake_stage.h"
 #include "app/games/snake/variants_page.h"
+#include "app/games/snake/versus/lineup_form.h"
+#include "app/games/snake/versus/versus_arenas.h"
 #include "core/session/games.h"
 #include "core/session/snake/daily_targets.h"
 #include "core/snake/formats/arena_text.h"
@@ -31,16 +32,6 @@ QList<qint64> dailyTargetsOn(QDate day, qint64 par) {
         return {};
     const snake::Targets targets = snake::targetsFor(static_cast<int>(par));
     return {targets.begin(), targets.end()};
-}
-
-/// A shipped arena of Versus comes in three sizes, so that its cells are as large as the number of
-/// snakes allows. Any other arena comes back as it is.
-snake::Arena sizedFor(int snakes, const snake::Arena& arena) {
-    const qsizetype place = placeOfBoard(arena, openShippedBoards("versus"));
-    if (place < 0 || (snakes > 2 && snakes < 5))
-        return arena;
-    const auto sized = openShippedBoards(snakes == 2 ? "versus-small" : "versus-large");
-    return std::get<snake::Arena>(sized.at(place).board);
 }
 
 QString sizeName(Size size) {
@@ -198,7 +189,7 @@ std::optional<Setup> SnakePlugin::setupFor(const QString& mode, const AnyBoard& 
     auto arena = std::get<snake::Arena>(board);
     const auto* traits = table::find(snake::modeTable, mode.toStdString());
     if (isMatch(traits))
-        arena = sizedFor(LineupForm::lineupIn(settings_).snakes(), arena);
+        arena = versusArenaFor(LineupForm::lineupIn(settings_).snakes(), arena);
     if (isMatch(traits) || (traits && traits->hasLives))
         arena.speed = adjusted(arena.speed);
     if (isMatch(traits))

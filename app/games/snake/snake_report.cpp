@@ -145,8 +145,9 @@ QList<Readout> SnakeReport::soloReadouts() const {
                             .label = aimOf(arena),
                             .share = session_.outcome() == Outcome::Won ? 1.0 : 0.0,
                             .icon = aimIcon_};
-    if (!arena.hasGoal() && !hasMedals())
-        readouts << row(tr("Length"), localNumber(world.snakes().front().length()));
+    // A snake that is still uncoiling is shown whole, so it counts whole.
+    if (const snake::Snake& own = world.snakes().front(); !arena.hasGoal() && !hasMedals())
+        readouts << row(tr("Length"), localNumber(own.length() + own.growth));
     return readouts;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/game/stage/medals.h"
-#include "app/games/snake/match_report.h"
+#include "app/games/snake/versus/match_report.h"
 
 namespace serpentine {
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/game/stage/stage.h"
-#include "app/games/snake/snake_controls.h"
-#include "app/games/snake/snake_gestures.h"
 #include "app/games/snake/snake_report.h"
 #include "app/games/snake/split_clock.h"
+#include "app/games/snake/steering/snake_controls.h"
+#include "app/games/snake/steering/snake_gestures.h"
 #include "core/session/snake/snake_session.h"
 #include "resources/jobs/background_job.h"
 

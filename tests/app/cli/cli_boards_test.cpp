@@ -212,12 +212,25 @@ private Q_SLOTS:
         QCOMPARE(wins.value(0).toInt() + wins.value(1).toInt() + run["draws"].toInt(), 10);
     }
 
+    void aDailyIsPlayedUnderTodaysRulesWithItsTargets() {
+        // Its par was 0 under the rules of its day.
+        const Run run = runCli(
+            {"autoplay", "--json", "--game", "snake", "--mode", "daily", "--seed", "20261226"});
+        const QVariantList targets = run["targets"].toList();
+        QCOMPARE(targets.size(), 3);
+        QVERIFY(targets[0].toInt() < targets[1].toInt() && targets[1].toInt() < targets[2].toInt());
+        QVERIFY(targets[1].toInt() >= 15 && targets[1].toInt() <= 60);
+        QVERIFY(run["mean_score"].toInt() >= targets[0].toInt());
+        QVERIFY(run["mean_steps"].toInt() <= 500);
+    }
+
     void aRecordedGameVerifiesUntilItIsAltered_data() {
         QTest::addColumn<QStringList>("options");
         QTest::newRow("gems") << QStringList{"gems", "--moves", "40", "--specials", "bombs"};
         QTest::newRow("strong") << QStringList{"gems", "--moves", "10", "--bot", "strong"};
         QTest::newRow("classic") << QStringList{"gems", "--mode", "classic", "--colours", "6"};
         QTest::newRow("snake") << QStringList{"snake", "--size", "6x6"};
+        QTest::newRow("daily") << QStringList{"snake", "--mode", "daily", "--seed", "20270108"};
         QTest::newRow("variants") << QStringList{"snake", "--size", "12x10", "--variants",
                                                  "twin,Mirror"};
         QTest::newRow("rivals") << QStringList{

@@ -74,6 +74,8 @@ private Q_SLOTS:
         row("autoplay --game gems --variants twin", "--variants cannot be used");
         row("autoplay --game snake --bots easy,hard", "needs --mode versus");
         row("autoplay --game snake --mode classic", "versus");
+        row("autoplay --game snake --mode daily --seed 20270230", "must be a day");
+        row("autoplay --game snake --mode daily --seed 20270101 --size 9x9", "--size");
         row("autoplay --game snake --mode versus --bots hard", "from 2 to 6");
         row("autoplay --game snake --mode versus --bots hard,wise", "easy, medium, hard, expert");
         row("autoplay --game snake --size 3x300", "from 4 to 256");

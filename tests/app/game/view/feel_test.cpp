@@ -141,7 +141,8 @@ private Q_SLOTS:
         const snake::World& world = app.snake().world();
         SnakeAnimator animator;
         const auto follow = [&](bool calm = false) {
-            animator.follow(world.snakes().front(), world, 0.1, calm);
+            const snake::Snake& snake = world.snakes().front();
+            animator.follow(snake, world, snake.heading, 0.1, calm);
             return animator.face();
         };
         QCOMPARE(follow().gaze, 90);

@@ -1,5 +1,6 @@
 #include "app/games/snake/arena_item.h"
-#include "app/games/snake/snake_gestures.h"
+#include "app/games/snake/steering/pointer_turns.h"
+#include "app/games/snake/steering/snake_gestures.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
@@ -24,20 +25,27 @@ public:
         return view().mapTo(&window, arena().centreOf(own().head() + offset).toPoint());
     }
 
+    QPoint middleOf(const QString& button) {
+        return find(button)->mapTo(&window, find(button)->rect().center());
+    }
+
+    QTest::QTouchEventWidgetSequence fingers() {
+        static QPointingDevice* const glass = QTest::createTouchDevice();
+        return QTest::touchEvent(&window, glass);
+    }
+
     /// Puts a finger down, moves it along each of the legs, and lifts it.
     void touch(QPoint at, const QList<QPoint>& legs = {}) {
-        static QPointingDevice* const glass = QTest::createTouchDevice();
         constexpr int steps = 10;
-        QTest::touchEvent(window.windowHandle(), glass).press(0, at);
+        fingers().press(0, at);
         for (const QPoint leg : legs)
             for (int step = 0; step < steps; ++step)
-                QTest::touchEvent(window.windowHandle(), glass).move(0, at += leg / steps);
-        QTest::touchEvent(window.windowHandle(), glass).release(0, at);
+                fingers().move(0, at += leg / steps);
+        fingers().release(0, at);
     }
 
     Direction nextStep() {
-        const auto before = snake().ticks();
-        passUntil([&] { return snake().ticks() > before; });
+        passTicks(1);
         return own().heading;
     }
 };
@@ -87,16 +95,116 @@ private Q_SLOTS:
         QCOMPARE(app.nextStep(), way);
     }
 
-    void aTapNeverLeadsIntoTheNeck() {
-        for (const Direction heading : allDirections)
-            for (const Cell cell : CellRange(Size{5, 5}))
+    void aHeldPointerIsFollowed_data() {
+        QTest::addColumn<bool>("isFinger");
+        QTest::newRow("finger") << true;
+        QTest::newRow("mouse") << false;
+    }
 
-                QVERIFY(turnTowards(QPointF(cell.x - 2, cell.y - 2), heading) != opposite(heading));
+    void aHeldPointerIsFollowed() {
+        QFETCH(bool, isFinger);
+        FingerPlayer app("walled");
+        // Straight behind the snake, where the shortest way leads into its neck.
+        Cell goal = app.own().head() + Cell{-4, 0};
+        QPoint at = app.fromHead({-4, 0});
+        if (isFinger)
+            app.fingers().press(0, at);
+        else
+            QTest::mousePress(app.window.windowHandle(), Qt::LeftButton, {}, at);
+        const auto circles = [&] {
+            const auto gap = [&] {
+                return app.snake().world().terrain().gapBetween(app.own().head(), goal);
+            };
+            for (int step = 0; step < 40; ++step)
+                if (app.nextStep(); !app.own().alive || (step > 25 && gap() > 3))
+                    return false;
+            return true;
+        };
+        QVERIFY(circles());
+        goal = {20, 2};
+        at = app.fromHead(goal - app.own().head());
+        if (isFinger)
+            app.fingers().move(0, at);
+        else
+            QTest::mouseMove(app.window.windowHandle(), at);
+        QVERIFY(circles());
+
+        const auto turns = app.snake().inputs().size();
+        if (isFinger)
+            app.fingers().release(0, at);
+        else
+            QTest::mouseRelease(app.window.windowHandle(), Qt::LeftButton, {}, at);
+        QVERIFY(app.passUntil([&] { return app.snake().isOver(); }));
+        QCOMPARE(app.snake().inputs().size(), turns);
+        QVERIFY(verify(app.snake().recording()).valid());
+    }
+
+    void aPointerNeverLeadsIntoTheNeck() {
+        for (const Direction heading : allDirections) {
+            for (const Cell cell : CellRange(Size{13, 13})) {
+                const QPointF offset = QPointF(cell.x - 6, cell.y - 6) / 2;
+                QVERIFY(turnTowards(offset, heading) != opposite(heading));
+                for (unsigned clear = 0; clear < 16; ++clear) {
+                    const auto isClear = [clear](Direction way) {
+                        return (clear >> static_cast<unsigned>(way) & 1U) != 0;
+                    };
+                    const Direction way = turnToFollow(offset, heading, isClear);
+                    QVERIFY(way == heading || (way != opposite(heading) && isClear(way)));
+                }
+            }
+        }
+    }
+
+    void arrowsComeWithTheFirstTouchAndTakeTwoFingers() {
+        FingerPlayer app;
+        QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {}, app.fromHead({4, 0}));
+        QCOMPARE(app.nextStep(), Direction::Right);
+        QVERIFY(!app.find("arrows"));
+        app.touch(app.fromHead({4, 0}));
+        QCOMPARE(app.nextStep(), Direction::Right);
+        QVERIFY(app.find("arrows"));
+
+        app.fingers().press(0, app.middleOf("up"));
+        app.fingers().stationary(0).press(1, app.middleOf("left"));
+        app.fingers().release(0, app.middleOf("up")).release(1, app.middleOf("left"));
+        QCOMPARE(app.nextStep(), Direction::Up);
+        QCOMPARE(app.nextStep(), Direction::Left);
+        QVERIFY(app.view().hasFocus());
+
+        app.starter().startMode("gems", "zen");
+        app.pass(50ms);
+        QVERIFY(!app.find("arrows"));
+    }
+
+    void theHeadLooksItsWayBeforeTheStep() {
+        FingerPlayer app;
+        app.steer(Direction::Right);
+        app.nextStep();
+        const auto ticks = app.snake().ticks();
+        app.steer(Direction::Down);
+        app.pass(16ms);
+        QCOMPARE(app.snake().ticks(), ticks);
+        QCOMPARE(app.arena().poseOf(0).facing, Direction::Down);
+        QVERIFY(qAbs(app.arena().poseOf(0).face.lag) <= 45);
+    }
+
+    void theSnakeIsShownWholeFromTheStart() {
+        FingerPlayer app;
+        const auto shownLength = [&app] {
+            return app.arena().poseOf(0).tail - app.arena().poseOf(0).head + 1;
+        };
+        const qreal whole = app.snake().arena().startLength;
+        QCOMPARE(shownLength(), whole);
+        app.steer(Direction::Left);
+        while (app.snake().ticks() < 5) {
+            app.pass(16ms);
+            QCOMPARE(shownLength(), whole);
+        }
     }
 
     void aSlantingSwipeTurnsOnce() {
         SnakeGestures gestures;
-        gestures.press({});
+        gestures.press({}, true);
         QVERIFY(gestures.drag({30, 25}) == Direction::Right);
         QVERIFY(!gestures.drag({55, 55}));
     }

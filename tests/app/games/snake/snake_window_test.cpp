@@ -1,18 +1,16 @@
 #include "app/games/snake/arena_item.h"
 #include "app/screens/map/map_page.h"
 #include "app/screens/map/map_stop.h"
+#include "core/session/snake/daily_targets.h"
+#include "resources/files/words/variant_words.h"
 #include "resources/speech/announce.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
-#include <QComboBox>
 #include <QDialog>
-#include <QDir>
-#include <QListView>
 
 using namespace serpentine;
 using namespace std::chrono_literals;
-using Phase = snake::SnakeSession::Phase;
 
 namespace {
 
@@ -23,9 +21,9 @@ const snake::Snake& firstSnake(TestWindow& app) {
     return app.snake().world().snakes().front();
 }
 
-void passTicks(TestWindow& app, int count) {
-    const auto until = app.snake().ticks() + count;
-    QVERIFY(app.passUntil([&] { return app.snake().ticks() >= until; }));
+Choice choiceOf(const TestWindow& app, const QString& key) {
+    const QList<Choice> choices = app.snakePlugin.info().choices;
+    return *std::ranges::find(choices, key, &Choice::key);
 }
 
 } // namespace
@@ -42,7 +40,7 @@ private Q_SLOTS:
         app.playSnake(5);
         for (int turn = 0; turn < 8 && !app.snake().isOver(); ++turn) {
             app.steer(turnedRight(firstSnake(app).heading));
-            passTicks(app, 1);
+            app.passTicks(1);
         }
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
         QVERIFY(app.cardText().contains("bit itself"));
@@ -66,11 +64,11 @@ private Q_SLOTS:
     void twoQuickTurnsAreBothTaken() {
         TestWindow app(classic);
         app.steer(Direction::Right);
-        passTicks(app, 4);
+        app.passTicks(4);
         const Cell head = firstSnake(app).head();
         app.steer(Direction::Up);
         app.steer(Direction::Left);
-        passTicks(app, 2);
+        app.passTicks(2);
         QVERIFY(firstSnake(app).alive);
         QVERIFY(firstSnake(app).head() == head + Cell(-1, -1));
     }
@@ -84,14 +82,14 @@ private Q_SLOTS:
         // What a French keyboard sends from the place of W.
         QKeyEvent press(QEvent::KeyPress, Qt::Key_Z, {}, placeOfW, 0, 0);
         QCoreApplication::sendEvent(&app.view(), &press);
-        passTicks(app, 1);
+        app.passTicks(1);
         QCOMPARE(firstSnake(app).heading, Direction::Up);
     }
 
     void theSnakeGlidesBetweenTicks() {
         TestWindow app(classic);
         app.steer(Direction::Right);
-        passTicks(app, 3);
+        app.passTicks(3);
         const QImage early = app.view().grab().toImage();
         app.pass(48ms);
         QCOMPARE(app.snake().ticks(), 3);
@@ -101,7 +99,7 @@ private Q_SLOTS:
     void aDialogPausesAndResumingCountsDown() {
         TestWindow app(classic);
         app.steer(Direction::Right);
-        passTicks(app, 2);
+        app.passTicks(2);
         app.trigger("settings");
         QCOMPARE(app.screen(), Screen::Paused);
         app.pass(5s);
@@ -146,7 +144,7 @@ private Q_SLOTS:
         QCOMPARE(app.snake().arena().variants.text(), "twin, peaceful");
         QVERIFY(app.panelText().contains("swaps your head and tail"));
         app.steer(Direction::Up);
-        passTicks(app, 30);
+        app.passTicks(30);
         app.click("finish");
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
         QCOMPARE(app.storedGames().value(0)["variant"],
@@ -178,7 +176,7 @@ private Q_SLOTS:
     void thePromptLeavesTheBoardInSight() {
         TestWindow app(walled);
         app.pass(50ms);
-        QVERIFY(announcementsIn(app.window).join(u' ').contains("Tap, swipe or steer to start"));
+        QVERIFY(announcementsIn(app.window).join(u' ').contains("To start, click or press"));
         const auto items = app.view().stage()->items();
         const auto* arena = dynamic_cast<ArenaItem*>(items.last());
         QVERIFY(arena);
@@ -187,61 +185,84 @@ private Q_SLOTS:
                 QVERIFY(!item->sceneBoundingRect().intersects(arena->bounds()));
     }
 
-    void anOwnArenaIsPlayedInVersusToATableOfAllSnakes() {
+    void aMixIsNamedByItsTwistsAndItsLessonSaysSomethingNew() {
         TestWindow app;
-        QVERIFY(QDir().mkpath(app.profile.boardsFolder()));
-        snake::Arena arena = snake::openArena({16, 12}, snake::Edges::Solid);
-        arena.title = "Mine";
-        QVERIFY(saveBoard(arena, app.profile.boardsFolder() + "/mine.arena"));
-        app.chooseMode("snake/versus");
-        app.find<QComboBox>("snake/rounds")->setCurrentIndex(0);
-        QCOMPARE(app.find<QListView>()->model()->rowCount(), 13);
-        app.find<QListView>()->setCurrentIndex(app.find<QListView>()->model()->index(12, 0));
-        app.press(Qt::Key_Return);
-        QCOMPARE(app.snake().boardTitle(), "Mine");
-        QVERIFY(!app.find("skip")->isEnabled());
+        app.chooseMode("snake/variants");
+        app.click("twin");
+        app.click("fog");
+        app.click("classic");
+        const GameHeading heading = app.catalogue.headingOf(app.snake());
+        QCOMPARE(heading.title, "Twin + Fog");
+        QCOMPARE(heading.subtitle, "Classic · 24×16");
+        for (const snake::Variant variant : snake::Variants::all().list())
+            QVERIFY(!variantTip(variant).isEmpty() &&
+                    !variantTip(variant).contains(variantLine(variant)));
+    }
+
+    void moreFruitIsRankedApart() {
+        TestWindow app;
+        app.profile.settings.choose(choiceOf(app, "snake/fruit"), "5");
+        app.chooseMode("snake/walled");
+        QCOMPARE(app.snake().world().items().size(), 5U);
         app.steer(Direction::Up);
-        QVERIFY(app.passUntil([&] { return app.snake().isLeftToBots(); }));
-        QVERIFY(app.panelText().contains("Player 0 · 0 out"));
-        app.click("faster");
-        QCOMPARE(app.view().stage()->context().driver->pace(), 4);
-        app.click("skip");
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
-        QVERIFY(app.cardText().contains("Player, Rounds 0, Points"));
-        QVERIFY(app.cardText().contains("Bot 3, Rounds"));
+        QCOMPARE(app.storedGames().value(0)["variant"], "rules=1 fruit=5 size=24x16 speed=slow");
     }
 
-    void versusShowsTheKeysAndGivesEachPersonASnake() {
-        TestWindow app({.game = "snake", .mode = "versus"});
-        app.find<QComboBox>("snake/bots")->setCurrentIndex(5);
-        app.find<QComboBox>("snake/people")->setCurrentIndex(1);
-        app.press(Qt::Key_Return);
-        QCOMPARE(app.snake().lineup().snakes(), 6);
-        QVERIFY(announcementsIn(app.window).join(u' ').contains("Player 2:  W A S D"));
-        app.steer(Direction::Up);
-        passTicks(app, 1);
-        const auto& snakes = app.snake().world().snakes();
-        QCOMPARE(snakes[0].heading, Direction::Up);
-        const Direction first = snakes[0].heading;
-        const bool level =
-            snakes[1].heading == Direction::Left || snakes[1].heading == Direction::Right;
-        app.press(level ? Qt::Key_W : Qt::Key_A);
-        passTicks(app, 1);
-        QCOMPARE(snakes[0].heading, first);
-        QCOMPARE(snakes[1].heading, level ? Direction::Up : Direction::Left);
-        QVERIFY(app.passUntil(
-            [&] { return app.snake().round() == 2 && app.snake().phase() == Phase::Running; }));
-    }
-
-    void thePanelCallsARoundAfterTheLastADecider() {
-        snake::Arena arena = snake::openArena({9, 5}, snake::Edges::Solid);
-        arena.starts = {{{0, 0}, Direction::Right}, {{8, 0}, Direction::Left}};
+    void theClockComparesEachSplitWithThePlayersBest() {
         TestWindow app;
-        app.starter().start(snake::matchOn(arena, {.people = 2, .bots = 0, .rounds = 1}, 1));
-        QVERIFY(app.panelText().contains("Round 1"));
-        app.press(Qt::Key_Space);
-        QVERIFY(app.passUntil([&] { return app.snake().round() == 2; }));
-        QVERIFY(app.panelText().contains("Best of 1 Tie-break"));
+        app.profile.settings.choose(choiceOf(app, "snake/fruit"), "5");
+        const auto splitOn = [&app](std::uint64_t seed) {
+            app.starter().startMode("snake", "walled", seed);
+            app.finishStoreJobs();
+            app.playSnake(25);
+            const auto split = app.snake().players().front().splits.at(0);
+            app.passUntil([&] { return app.screen() == Screen::GameOver; });
+            app.finishStoreJobs();
+            return split.count();
+        };
+        const auto first = splitOn(1);
+        const auto best = std::min(first, splitOn(2));
+        QVERIFY(!app.panelText().contains("25 fruit"));
+
+        app.profile.settings.choose(choiceOf(app, "snake/clock"), "on");
+        app.starter().startMode("snake", "walled", 3);
+        app.finishStoreJobs();
+        app.pass(50ms);
+        const QString time = QTime::fromMSecsSinceStartOfDay(static_cast<int>(best))
+                                 .toString(u"m:ss.zzz")
+                                 .chopped(2);
+        QVERIFY2(app.panelText().contains("25 fruit best " + time), qPrintable(app.panelText()));
+        app.playSnake(25);
+        const auto lead = app.snake().players().front().splits.at(0).count() - best;
+        QVERIFY(app.panelText().contains(
+            (lead < 0 ? u'−' : u'+') +
+            QString::number(static_cast<double>(std::abs(lead)) / 1000, 'f', 1)));
+
+        QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
+
+        // Another number of fruit is another race.
+        app.profile.settings.choose(choiceOf(app, "snake/fruit"), "3");
+        app.starter().startMode("snake", "walled", 4);
+        app.finishStoreJobs();
+        app.pass(50ms);
+        QVERIFY(app.panelText().contains("25 fruit –"));
+    }
+
+    void aDailyIsPlayedForAMedal() {
+        constexpr std::uint64_t day = 2027'01'08;
+        const auto [bronze, silver, gold] =
+            snake::targetsFor(dailyPar(snake::rulebook.back(), day));
+        TestWindow app;
+        app.starter().start(app.snakePlugin.setupFor("daily", day));
+        const QString goal = "Gold " + QString::number(gold);
+        QVERIFY(app.waitUntil([&] { return app.panelText().contains(goal); }));
+        for (int fruit = 1; app.snake().score() < bronze && !app.snake().isOver(); ++fruit)
+            app.playSnake(fruit);
+        QVERIFY(announcementsIn(app.window).contains("Bronze medal!"));
+        QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
+        QVERIFY(app.cardText().contains("Bronze medal!"));
+        QVERIFY(app.cardText().contains(QString("Silver takes %1 points.").arg(silver)));
     }
 
     void theAutopilotFillsTheBoardAndIsNeverStored() {

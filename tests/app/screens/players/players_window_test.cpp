@@ -105,7 +105,7 @@ private Q_SLOTS:
         QVERIFY(app.passUntil([&] { return app.snake().ticks() > 1; }));
         app.trigger("home");
         app.starter().continueGame(app.profile.unfinished.list().at(0));
-        QVERIFY(app.panelText().contains(QRegularExpression("Ana 0.*Player 2 0.*Rui 0")));
+        QVERIFY(app.panelText().contains(QRegularExpression("Ana, 0.*Player 2, 0.*Rui, 0")));
         app.click("resume");
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
 

@@ -1,8 +1,8 @@
 // The part of SnakeStage that turns swipes, taps and holding into intents, for the first person.
 
 #include "app/games/snake/arena_item.h"
-#include "app/games/snake/pointer_turns.h"
 #include "app/games/snake/snake_stage.h"
+#include "app/games/snake/steering/pointer_turns.h"
 
 #include <QGraphicsSceneMouseEvent>
 

@@ -1,4 +1,4 @@
-#include "app/games/snake/match_report.h"
+#include "app/games/snake/versus/match_report.h"
 
 #include "app/game/stage/goal_icon.h"
 #include "core/session/snake/snake_session.h"

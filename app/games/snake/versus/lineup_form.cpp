@@ -1,7 +1,7 @@
-#include "app/games/snake/lineup_form.h"
+#include "app/games/snake/versus/lineup_form.h"
 
 #include "app/game/catalogue/mode_parts.h"
-#include "app/games/snake/key_cluster.h"
+#include "app/games/snake/versus/key_cluster.h"
 #include "app/ui/choice_box.h"
 #include "app/ui/picture_box.h"
 #include "resources/art/snake/snake_head.h"

@@ -1,4 +1,4 @@
-#include "app/games/snake/snake_controls.h"
+#include "app/games/snake/steering/snake_controls.h"
 
 #include "core/session/driver.h"
 #include "core/session/snake/snake_session.h"
@@ -65,10 +65,10 @@ QString SnakeControls::prompt(const QStringList& names) const {
         return {};
     const KeyBindings keys = settings.keys();
     if (!session_.isMatch())
-        return !pad.isEmpty() ? tr("Steer with the D-pad or the stick to start")
-               : settings.hasSeenTouch()
-                   ? tr("Swipe, tap or hold to start")
-                   : tr("Click, or press  %1  or  %2").arg(keys.summary(0), keys.summary(1));
+        return !pad.isEmpty()            ? tr("Steer with the D-pad or the stick to start")
+               : settings.hasSeenTouch() ? tr("Swipe, tap or hold to start")
+                                         : tr("To start, click or press  %1  or  %2")
+                                               .arg(keys.summary(0), keys.summary(1));
     QStringList parts;
     for (int person = 0; person < names.size(); ++person)
         parts << names[person] + ":  " +

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "app/settings/settings.h"
-
 #include <QCoreApplication>
 #include <QTouchEvent>
 
+#include <functional>
+
 namespace serpentine {
 
-/// Tells the settings of the first touch on the screen, wherever in the program it falls.
+/// Reports each touch on the screen, wherever in the program it falls.
 class TouchWatch final : public QObject {
 public:
-    explicit TouchWatch(Settings& settings) : settings_(settings) {
+    explicit TouchWatch(std::function<void()> touched) : touched_(std::move(touched)) {
         QCoreApplication::instance()->installEventFilter(this);
     }
 
@@ -19,12 +19,12 @@ protected:
         // A laptop's touch pad sends touch events too.
         if (event->type() == QEvent::TouchBegin &&
             static_cast<QTouchEvent*>(event)->deviceType() == QInputDevice::DeviceType::TouchScreen)
-            settings_.noteTouch();
+            touched_();
         return false;
     }
 
 private:
-    Settings& settings_;
+    std::function<void()> touched_;
 };
 
 } // namespace serpentine

@@ -1,6 +1,6 @@
-#include "app/games/snake/snake_gestures.h"
+#include "app/games/snake/steering/snake_gestures.h"
 
-#include "app/games/snake/pointer_turns.h"
+#include "app/games/snake/steering/pointer_turns.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "app/games/snake/pointer_turns.h"
+#include "app/games/snake/steering/pointer_turns.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "app/games/snake/key_cluster.h"
+#include "app/games/snake/versus/key_cluster.h"
 
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
