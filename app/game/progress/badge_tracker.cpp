@@ -17,7 +17,7 @@ QList<BadgeTracker::Shelf> BadgeTracker::shelves() const {
         shelves.append({game->title, game->badges});
     return shelves << Shelf{tr("Either game"),
                             {{BadgeChecker::parBadge, tr("Score Beater"),
-                              tr("Top the score to beat in five Dailies"), paintPennant},
+                              tr("Top the score to beat, or win silver, in five Dailies"), paintPennant},
                              {BadgeChecker::weekBadge, tr("Regular"),
                               tr("Keep a streak of Dailies for seven days"), paintFlame},
                              {BadgeChecker::monthBadge, tr("Super Fan"),

@@ -91,7 +91,7 @@ QList<ModeInfo> SnakePlugin::modes() const {
     for (ModeInfo& mode : modes)
         if (const auto* traits = table::find(snake::modeTable, mode.id.toStdString());
             traits && traits->hasLayout)
-            mode.choices = {sizeChoice(), speedChoice(), fruitChoice(), SplitClock::choice()};
+            mode.choices = {sizeChoice(), speedChoice(), fruitChoice()};
     return modes;
 }
 

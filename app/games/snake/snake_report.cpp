@@ -92,7 +92,8 @@ Status SnakeReport::status() const {
         readouts << row(tr("Score to beat"), localNumber(*par_));
     if (const int held = world.field().machinery().heldTicks; session_.arena().doorSteps > 0)
         readouts << row(tr("Doors"), held > 0 ? localNumber(held) : QStringLiteral("–"));
-    if (world.slowTicksLeft() > 0)
+    // In a match, a row that comes and goes would shift the scoreboard.
+    if (world.slowTicksLeft() > 0 && !session_.isMatch())
         readouts << row(tr("Slowed"), localNumber(world.slowTicksLeft()));
     const bool hasAim = !session_.isMatch() && !session_.playsItself();
     return {readouts + medals_.goalsAt(session_.score()), note(), starMeter(),
