@@ -17,6 +17,8 @@ serpentine_library(resources_art QT Widgets
             snake/snake_animator.cpp snake/snake_art.cpp snake/snake_body.cpp snake/snake_head.cpp
             snake/snake_pictures.cpp snake/snake_portrait.cpp snake/starting_body.cpp
             snake/variant_pictures.cpp snake/wardrobe.cpp
+            snake/looks/fruit_art.cpp snake/looks/patch.cpp snake/looks/player_skins.cpp
+            snake/looks/rival_skins.cpp snake/looks/snake_look.cpp
     LINKS core_gems core_snake resources_theme)
 # `./run screenshots` renders these from icon.svg, so that the program need not load Qt Svg.
 qt_add_resources(resources_art art PREFIX /art FILES icon.png icon@2x.png)

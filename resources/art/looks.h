@@ -20,12 +20,35 @@ enum class Avatar : std::uint8_t {
 };
 enum class GemSet : std::uint8_t { Jewels, Sweets, Fruit, Sea };
 enum class BoardFrame : std::uint8_t { Gold, Wood, Ice, Vines, Royal };
-enum class SnakeSkin : std::uint8_t { Grass };
-enum class Fruit : std::uint8_t { Apple };
+/// Those that everyone has come first.
+enum class SnakeSkin : std::uint8_t {
+    Grass,
+    Ocean,
+    Cow,
+    Candy,
+    Tiger,
+    Bee,
+    Frost,
+    Starry,
+    Robot,
+    Rainbow
+};
+enum class Fruit : std::uint8_t {
+    Apple,
+    Strawberry,
+    Pear,
+    Watermelon,
+    Cherries,
+    Orange,
+    Peach,
+    Kiwi
+};
 
 inline constexpr int avatarCount = static_cast<int>(Avatar::Ghost) + 1;
 inline constexpr int gemSetCount = static_cast<int>(GemSet::Sea) + 1;
 inline constexpr int boardFrameCount = static_cast<int>(BoardFrame::Royal) + 1;
+inline constexpr int snakeSkinCount = static_cast<int>(SnakeSkin::Rainbow) + 1;
+inline constexpr int fruitKindCount = static_cast<int>(Fruit::Kiwi) + 1;
 
 struct BoardLooks {
     friend constexpr bool operator==(BoardLooks, BoardLooks) = default;

@@ -5,5 +5,6 @@ serpentine_tests(resource_tests
     LINKS parse_and_play resources_files resources_jobs resources_sound)
 serpentine_tests(dialog_tests WIDGETS TESTS dialogs/message_box_test LINKS resources_dialogs)
 serpentine_tests(drawing_tests WIDGETS
-    TESTS art/arena_art_test art/land_test art/looks_test theme/fonts_test
+    TESTS art/arena_art_test art/land_test art/looks_test art/wardrobe_test
+          theme/fonts_test
     LINKS resources_art)

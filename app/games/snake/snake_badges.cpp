@@ -108,7 +108,7 @@ QList<Badge> SnakePlugin::badges() {
          snakesPicture({3, 3}, {{{2, 2}, "LLUURR"}})},
         {"snake-longer", tr("Sea Monster"),
          tr("Grow 120 squares long in Classic, Walled or a Daily"),
-         snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 4}})},
+         snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 9}})},
         {"snake-fast", tr("Speedy Snake"), tr("Eat 30 fruit in Walled at the fast speed"),
          item(Golden)},
         {"snake-variants", tr("Taster"), tr("Eat five fruit with each twist"), item(Toadstool)},

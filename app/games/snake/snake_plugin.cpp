@@ -87,7 +87,7 @@ QList<ModeInfo> SnakePlugin::modes() const {
                       paintCalendar)),
         setIn(Sea, 0x3c9ae8,
               offered(traitsOf(Watch), tr("Watch"), tr("See a bot fill the whole board"),
-                      snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 4}}), watchedArenas))};
+                      snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 9}}), watchedArenas))};
     for (ModeInfo& mode : modes)
         if (const auto* traits = table::find(snake::modeTable, mode.id.toStdString());
             traits && traits->hasLayout)

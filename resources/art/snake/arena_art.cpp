@@ -151,7 +151,8 @@ void paintArenaMarkers(QPainter& painter, const snake::Arena& arena, const Board
         paintItem(painter, geometry.rectOf(*arena.firstFruit), snake::Item::Fruit);
     int player = 0;
     for (const snake::Start& start : arena.starts)
-        paintSnakeHead(painter, geometry.rectOf(start.cell), start.heading, {player++}, theme);
+        paintSnakeHead(painter, geometry.rectOf(start.cell), start.heading,
+                       SnakeLook::numbered(player++), theme);
 }
 
 } // namespace serpentine

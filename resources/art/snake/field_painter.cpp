@@ -44,7 +44,9 @@ void FieldPainter::paintFixtures(QPainter& painter, const snake::World& world, q
 void FieldPainter::paintItems(QPainter& painter, const snake::World& world, qreal share) {
     for (const snake::Event& event : world.events())
         if (event.type == snake::Event::Type::Ate && share < swallowShare)
-            paintItemAt(painter, event.item, geometry_.centreOf(event.cell));
+            paintItemAt(painter, event.item,
+                        lastSeen_.try_emplace(event.cell, fruit_.first()).first->second,
+                        geometry_.centreOf(event.cell));
     const snake::Arena& arena = world.field().arena();
     for (const snake::PlacedItem& item : world.items()) {
         QRectF rect = geometry_.rectOf(item.cell);
@@ -56,7 +58,9 @@ void FieldPainter::paintItems(QPainter& painter, const snake::World& world, qrea
         if (arena.variants.has(snake::Variant::Warp) &&
             (item.item == snake::Item::Fruit || item.item == snake::Item::LockedFruit))
             paintWarpRing(painter, rect, arena.fruitCount > 1 ? item.spawnGroup : 0);
-        paintItemAt(painter, item.item, rect.center());
+        const Fruit fruit = fruit_.at(std::max(item.spawnGroup - 1, 0) % fruit_.size());
+        lastSeen_[item.cell] = fruit;
+        paintItemAt(painter, item.item, fruit, rect.center());
         if (item.lifetime == 0)
             continue;
         const qreal left = (item.ticksLeft - share) / item.lifetime;
@@ -114,16 +118,16 @@ void FieldPainter::paintFog(QPainter& painter, const std::vector<Lamp>& lamps,
     painter.drawImage(area, fog);
 }
 
-void FieldPainter::paintItemAt(QPainter& painter, snake::Item item, QPointF centre) {
-    QPixmap& sprite = itemSprites_[item];
-    // On a crowded board fruit is drawn larger than its cell, or it would be hard to find.
-    const qreal side = std::max(geometry_.cellSize, 13.0);
+void FieldPainter::paintItemAt(QPainter& painter, snake::Item item, Fruit fruit, QPointF centre) {
+    QPixmap& sprite = itemSprites_[{item, fruit}];
+    // An item is larger than its cell, most of all on a crowded board, so that it is easy to find.
+    const qreal side = std::max(1.12 * geometry_.cellSize, 13.0);
     // No more than the cells around an item are repainted.
     const qreal halo = std::max(std::min(2.2 * side, 3 * geometry_.cellSize), side);
     if (sprite.isNull())
         sprite = rasterised({halo, halo}, geometry_.pixelRatio, [&](QPainter& to, QRectF area) {
-            paintItemGlow(to, area, item, theme_);
-            paintItem(to, squareIn(area, side / halo), item);
+            paintItemGlow(to, area, item, fruit, theme_);
+            paintItem(to, squareIn(area, side / halo), item, fruit);
         });
     painter.drawPixmap(centre - QPointF(halo, halo) / 2, sprite);
 }

@@ -36,13 +36,15 @@ public:
     void paintFog(QPainter& painter, const std::vector<Lamp>& lamps, const QRectF& exposed) const;
 
 private:
-    void paintItemAt(QPainter& painter, snake::Item item, QPointF centre);
+    void paintItemAt(QPainter& painter, snake::Item item, Fruit fruit, QPointF centre);
     const QPixmap& stoneSprite(bool cracked);
 
     BoardGeometry geometry_;
     Theme theme_;
-    QList<Fruit> fruit_;
-    std::map<snake::Item, QPixmap> itemSprites_;
+    QList<Fruit> fruit_{Fruit::Apple};
+    /// The kind last seen in each cell, since an event does not say which one was eaten.
+    std::map<Cell, Fruit> lastSeen_;
+    std::map<std::pair<snake::Item, Fruit>, QPixmap> itemSprites_;
     std::map<bool, QPixmap> stoneSprites_;
 };
 

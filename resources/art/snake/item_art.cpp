@@ -1,6 +1,7 @@
 #include "resources/art/snake/item_art.h"
 
 #include "resources/art/shine.h"
+#include "resources/art/snake/looks/fruit_art.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/surfaces.h"
 
@@ -8,34 +9,7 @@ namespace serpentine {
 namespace {
 
 constexpr QColor brass(0xff, 0xc9, 0x33);
-
-void paintApple(QPainter& painter, const Tone& tone = tones::red) {
-    QPainterPath apple({0, -0.5});
-    apple.cubicTo(0.78, -1, 1.26, 0.05, 0.56, 0.76);
-    apple.cubicTo(0.32, 0.98, 0.14, 0.84, 0, 0.84);
-    apple.cubicTo(-0.14, 0.84, -0.32, 0.98, -0.56, 0.76);
-    apple.cubicTo(-1.26, 0.05, -0.78, -1, 0, -0.5);
-    painter.strokePath(apple, roundPen(outlineOf(tone), 0.2));
-    QRadialGradient skin({-0.3, -0.25}, 1.3);
-    skin.setStops({{0, blended(tone.body, tone.light, 0.7)},
-                   {0.45, tone.body},
-                   {1, blended(tone.body, tone.shade, 0.75)}});
-    // A pale rim, because red alone is dim to many eyes on a dark floor.
-    painter.setPen(QPen(tone.light, 0.06));
-    painter.setBrush(skin);
-    painter.drawPath(apple);
-    painter.setPen(roundPen(tones::gold.shade, 0.12));
-    painter.drawLine(QPointF(0, -0.46), QPointF(-0.1, -0.84));
-    QPainterPath leaf({0.02, -0.56});
-    leaf.quadTo(0.1, -1.06, 0.66, -0.94);
-    leaf.quadTo(0.54, -0.48, 0.02, -0.56);
-    painter.setPen(roundPen(outlineOf(tones::green), 0.06));
-    painter.setBrush(glaze(tones::green, leaf.boundingRect()));
-    painter.drawPath(leaf);
-    QPainterPath gleam({-0.58, 0.02});
-    gleam.quadTo(-0.58, -0.26, -0.38, -0.34);
-    painter.strokePath(gleam, roundPen(withAlpha(Qt::white, 0.85), 0.14));
-}
+constexpr QRectF wholeItem(-1, -1, 2, 2);
 
 void paintEmblem(QPainter& painter, const Tone& tone, const QPolygonF& emblem) {
     painter.setBrush(Qt::white);
@@ -66,9 +40,9 @@ void paintKey(QPainter& painter) {
     painter.strokePath(key, roundPen(brass, 0.24));
 }
 
-void paintLockedApple(QPainter& painter) {
+void paintLockedFruit(QPainter& painter, Fruit fruit) {
     painter.setOpacity(painter.opacity() * 0.55);
-    paintApple(painter);
+    paintFruit(painter, wholeItem, fruit);
     painter.setOpacity(painter.opacity() / 0.55);
     const QRectF shackle(-0.28, -0.42, 0.56, 0.8);
     for (const auto& [colour, width] : {std::pair(ink, 0.26), {QColor(0xe4e8f4), 0.13}}) {
@@ -99,32 +73,33 @@ void paintToadstool(QPainter& painter) {
 
 } // namespace
 
-void paintItem(QPainter& painter, const QRectF& cell, snake::Item item) {
+void paintItem(QPainter& painter, const QRectF& cell, snake::Item item, Fruit fruit) {
     const UnitSquare square(painter, cell);
     switch (item) {
-    case snake::Item::Fruit: return paintApple(painter);
+    case snake::Item::Fruit: return paintFruit(painter, wholeItem, fruit);
     case snake::Item::Golden:
-        paintApple(painter, tones::yellow);
+        paintGoldenApple(painter, wholeItem);
         return paintEmblem(painter, tones::yellow, starPolygon(5, 0.44, 0.2).translated(0.04, 0.2));
     case snake::Item::Shrink:
         return paintOrb(painter, tones::purple, QRectF(-0.46, -0.08, 0.92, 0.16));
     case snake::Item::SlowDown:
         return paintOrb(painter, tones::blue,
                         QPolygonF({{-.3, -.42}, {.3, -.42}, {-.3, .42}, {.3, .42}}));
-    case snake::Item::Morsel: painter.scale(0.68, 0.68); return paintApple(painter);
+    case snake::Item::Morsel: return paintFruit(painter, squareIn(wholeItem, 0.62), fruit);
     case snake::Item::Key: return paintKey(painter);
-    case snake::Item::LockedFruit: return paintLockedApple(painter);
+    case snake::Item::LockedFruit: return paintLockedFruit(painter, fruit);
     case snake::Item::Toadstool: return paintToadstool(painter);
     }
 }
 
-void paintItemGlow(QPainter& painter, const QRectF& area, snake::Item item, const Theme& theme) {
+void paintItemGlow(QPainter& painter, const QRectF& area, snake::Item item, Fruit fruit,
+                   const Theme& theme) {
     const auto glow = [&](const QColor& colour, qreal scale) {
         paintGlow(painter, area.center(), scale * area.width() / 2, colour, theme);
     };
     switch (item) {
-    case snake::Item::Fruit: return glow(QColor(0xff5a78), 1);
-    case snake::Item::Morsel: return glow(QColor(0xff5a78), 0.6);
+    case snake::Item::Fruit: return glow(glowOf(fruit), 1);
+    case snake::Item::Morsel: return glow(glowOf(fruit), 0.6);
     case snake::Item::Golden:
     case snake::Item::Key: return glow(tones::yellow.body, 1);
     case snake::Item::Shrink: return glow(tones::purple.body, 1);

@@ -35,24 +35,24 @@ Lawn Lawn::of(const Theme& theme, const QColor& tint) {
     if (theme.isHighContrast())
         return {theme, theme.floor, theme.floorAlternate, {theme.wall, theme.wall, theme.wall}};
     // Hues are turned and not mixed, since green and a warm tint would mix to mud.
-    constexpr int green = 155;
+    constexpr int green = 166;
     const int away = qRound(std::remainder(tint.hslHue() - green, 360));
-    const QColor grass = QColor::fromHsl(green + away / 5, 150, 50);
+    const QColor grass = QColor::fromHsl(green + away / 9, 225, 50);
     // A green wall would be lost on the grass.
     const int hue = std::abs(away) < 45 ? tones::slate.body.hslHue() : tint.hslHue();
     const auto stone = [hue](qreal luminance) {
-        return withLuminance(QColor::fromHsl(hue, 96, 140), luminance);
+        return withLuminance(QColor::fromHsl(hue, 128, 140), luminance);
     };
     return {theme.onDark(),
-            withLuminance(grass, 0.03),
-            withLuminance(grass, 0.04),
-            {stone(0.55), stone(0.225), stone(0.05)}};
+            withLuminance(grass, 0.036),
+            withLuminance(grass, 0.052),
+            {stone(0.6), stone(0.265), stone(0.05)}};
 }
 
 void paintGrass(QPainter& painter, const BoardGeometry& geometry, const QRect& cells,
                 const Lawn& lawn) {
     const bool tufts = geometry.cellSize >= leastForTufts && !lawn.theme.isHighContrast();
-    const QColor blades = lawn.grass.lighter(145);
+    const QColor blades = lawn.grass.lighter(155);
     for (const Cell offset : CellRange({cells.width(), cells.height()})) {
         const Cell cell = offset + Cell{cells.x(), cells.y()};
         const QRectF rect = geometry.rectOf(cell);
@@ -66,11 +66,11 @@ void paintLawnLight(QPainter& painter, const QRectF& area, const Lawn& lawn) {
     if (lawn.theme.isHighContrast())
         return;
     const UnitSquare square(painter, area);
-    constexpr QColor dusk(0x06, 0x08, 0x28);
+    constexpr QColor dusk(0x00, 0x10, 0x38);
     QRadialGradient light({-0.15, -0.3}, 1.75);
-    light.setStops({{0, withAlpha(QColor(0x8cffb0), 0.09)},
+    light.setStops({{0, withAlpha(QColor(0x00e890), 0.1)},
                     {0.45, withAlpha(dusk, 0)},
-                    {1, withAlpha(dusk, 0.5)}});
+                    {1, withAlpha(dusk, 0.42)}});
     painter.fillRect(QRectF(-1, -1, 2, 2), light);
 }
 

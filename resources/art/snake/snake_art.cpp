@@ -19,8 +19,8 @@ constexpr qreal bulgeReach = 0.9;
 constexpr qreal finestTip = 0.24;
 constexpr qreal bluntestTip = 0.7;
 constexpr qreal bulgeGirth = 0.5;
-/// A pattern shrinks with the tail in this many steps, each of which is a sprite.
-constexpr int patternSizes = 12;
+/// Every sprite is dropped when they have more pixels than this, to keep memory in bounds.
+constexpr qsizetype mostSpritePixels = 8'000'000;
 
 qreal tipOf(const SnakePose& pose) {
     return pose.tail + tipReach;
@@ -40,12 +40,11 @@ qreal girthAt(const SnakePose& pose, qreal distance) {
     return std::lerp(tip, 1, qSin(M_PI_2 * fromTip)) * (1 + bulgeGirth * swell);
 }
 
-/// Whether the body has its plain girth through all of the cell at this distance.
-bool isPlainAt(const SnakePose& pose, qreal distance) {
-    return distance - 0.5 >= pose.head && distance + 0.5 <= tipOf(pose) - taperOf(pose) &&
-           std::ranges::none_of(pose.bulges, [&](Bulge bulge) {
-               return qAbs(distance - pose.head - bulge.behindHead) < bulgeReach + 0.5;
-           });
+/// Whether a meal swells any of the cell at this distance.
+bool bulgesAt(const SnakePose& pose, qreal distance) {
+    return std::ranges::any_of(pose.bulges, [&](Bulge bulge) {
+        return qAbs(distance - pose.head - bulge.behindHead) < bulgeReach + 0.5;
+    });
 }
 
 Bend bendAt(const SnakePose& pose, std::size_t index) {
@@ -61,6 +60,11 @@ int ribsIn(const BoardGeometry& geometry) {
     return std::clamp(qRound(geometry.cellSize * geometry.pixelRatio / 5), 3, 12);
 }
 
+/// A body slides through a cell in this many steps, each of which has its own sprites.
+int slidesIn(const BoardGeometry& geometry) {
+    return std::clamp(qRound(geometry.cellSize * geometry.pixelRatio), 1, 32);
+}
+
 } // namespace
 
 QPointF SnakePainter::headOf(const SnakePose& pose) const {
@@ -74,14 +78,21 @@ QPointF SnakePainter::headOf(const SnakePose& pose) const {
 void SnakePainter::paint(QPainter& painter, const SnakePose& pose, SnakeLook look) {
     if (pose.track.empty())
         return;
-    for (std::size_t index = pose.track.size(); index-- > 0;)
-        paintCell(painter, pose, index, look);
-    paintPatterns(painter, pose, look);
+    paintHeadless(painter, pose, look);
     QRectF cell = geometry_.rectOf({});
     cell.moveCenter(headOf(pose));
     paintAsOne(painter, cell, [&](QPainter& to) {
         paintSnakeHead(to, cell, pose.facing, look, theme_, pose.face);
     });
+}
+
+void SnakePainter::paintHeadless(QPainter& painter, const SnakePose& pose, SnakeLook look) {
+    const int slides = slidesIn(geometry_);
+    SnakePose snapped = pose;
+    snapped.head = std::round(pose.head * slides) / slides;
+    snapped.tail = std::round(pose.tail * slides) / slides;
+    for (std::size_t index = pose.track.size(); index-- > 0;)
+        paintCell(painter, snapped, index, look);
 }
 
 void SnakePainter::paintCell(QPainter& painter, const SnakePose& pose, std::size_t index,
@@ -93,6 +104,8 @@ void SnakePainter::paintCell(QPainter& painter, const SnakePose& pose, std::size
     if (from >= to)
         return;
     const Bend bend = bendAt(pose, index);
+    const bool isTip = to == tipOf(pose);
+    const qreal slid = std::fmod(pose.head, 1);
     const auto paintIn = [&](QPainter& target, const QRectF& cell) {
         const int steps = ribsIn(geometry_);
         QVarLengthArray<Rib, 20> ribs;
@@ -100,40 +113,38 @@ void SnakePainter::paintCell(QPainter& painter, const SnakePose& pose, std::size
             const qreal distance = std::lerp(from, to, 1.0 * step / steps);
             ribs.append(bend.at(middle - distance));
             ribs.last().girth = girthAt(pose, distance);
+            ribs.last().along = distance - middle + 1.5 - slid;
         }
-        paintBody(target, cell, {ribs.data(), ribs.data() + ribs.size()}, to == tipOf(pose), look,
+        paintBody(target, cell, {ribs.data(), ribs.data() + ribs.size()}, isTip, look,
                   theme_);
     };
     const QRectF cell = geometry_.rectOf(pose.track[index].cell);
-    if (!isPlainAt(pose, middle))
+    if (bulgesAt(pose, middle))
         return paintAsOne(painter, cell, [&](QPainter& target) { paintIn(target, cell); });
-    QPixmap& sprite = spriteOf(
-        Part::Body, static_cast<int>(bend.entered) << 2 | static_cast<int>(bend.left), look);
-    if (sprite.isNull())
-        sprite = rasterised(cell.size(), geometry_.pixelRatio, paintIn);
-    painter.drawPixmap(cell.topLeft(), sprite);
+
+    const auto inSlides = [slides = slidesIn(geometry_)](qreal cells) { return qRound(cells * slides); };
+    const qreal toTail = std::min(pose.tail - middle, longestTaper + 0.5);
+    const std::array form{inSlides(slid), inSlides(from - middle), inSlides(toTail), inSlides(taperOf(pose))};
+    // The rounded tip may reach into the next cell.
+    const qreal ratio = geometry_.pixelRatio;
+    const QMarginsF spare = QMarginsF() + (isTip ? std::ceil(0.4 * cell.width() * ratio) / ratio : 0);
+    const QRectF around = cell + spare;
+    const QPixmap& sprite = spriteOf({look.skin, look.alive, bend.entered, bend.left, isTip, form}, [&] {
+        return rasterised(around.size(), ratio, [&](QPainter& target, const QRectF& area) { paintIn(target, area - spare); });
+    });
+    painter.drawPixmap(around.topLeft(), sprite);
 }
 
-void SnakePainter::paintPatterns(QPainter& painter, const SnakePose& pose, SnakeLook look) {
-    const qreal side = geometry_.cellSize;
-    for (int mark = 1; pose.head + mark <= pose.tail + 0.01; ++mark) {
-        const qreal distance = pose.head + mark;
-        const int size = qRound(patternSizes * std::min(girthAt(pose, distance), 1.0));
-        QPixmap& sprite = spriteOf(Part::Pattern, size, look);
-        if (sprite.isNull())
-            sprite = rasterised({side, side}, geometry_.pixelRatio, [&](QPainter& to, QRectF area) {
-                paintPattern(to, squareIn(area, 1.0 * size / patternSizes), look);
-            });
-        const std::size_t index = nearestTo(pose, distance);
-        const Rib rib = bendAt(pose, index).at(static_cast<qreal>(index) - distance);
-        painter.drawPixmap(geometry_.rectOf(pose.track[index].cell).topLeft() + rib.centre * side,
-                           sprite);
+const QPixmap& SnakePainter::spriteOf(const SpriteKey& key, const std::function<QPixmap()>& make) {
+    if (const auto found = sprites_.find(key); found != sprites_.end())
+        return found->second;
+    if (spritePixels_ > mostSpritePixels) {
+        sprites_.clear();
+        spritePixels_ = 0;
     }
-}
-
-QPixmap& SnakePainter::spriteOf(Part part, int variant, SnakeLook look) {
-    return sprites_[look.player << 6 | (look.alive ? 1 << 5 : 0) | static_cast<int>(part) << 4 |
-                    variant];
+    const QPixmap& sprite = sprites_[key] = make();
+    spritePixels_ += qsizetype{sprite.width()} * sprite.height();
+    return sprite;
 }
 
 void SnakePainter::paintAsOne(QPainter& painter, const QRectF& cell,

@@ -3,10 +3,10 @@
 #include "resources/art/board_geometry.h"
 #include "resources/art/snake/snake_head.h"
 
-#include <QHash>
 #include <QPixmap>
 
 #include <functional>
+#include <map>
 #include <span>
 
 namespace serpentine {
@@ -33,7 +33,7 @@ struct SnakePose {
     std::span<const Bulge> bulges;
 };
 
-/// Paints snakes at one size. A body is sprites, except where it ends, tapers or bulges.
+/// Paints snakes at one size. A body is sprites, except where it bulges.
 class SnakePainter {
 public:
     SnakePainter() = default;
@@ -41,23 +41,25 @@ public:
         : geometry_(geometry), theme_(theme) {}
 
     void paint(QPainter& painter, const SnakePose& pose, SnakeLook look);
+    void paintHeadless(QPainter& painter, const SnakePose& pose, SnakeLook look);
 
     /// The middle of the head. Unlike the body, it does not cut corners.
     QPointF headOf(const SnakePose& pose) const;
 
 private:
-    enum class Part : std::uint8_t { Body, Pattern };
+    /// All that decides how a cell of a body looks.
+    using SpriteKey = std::tuple<SnakeLook::Skin, bool, Direction, Direction, bool, std::array<int, 4>>;
 
     void paintCell(QPainter& painter, const SnakePose& pose, std::size_t index, SnakeLook look);
-    void paintPatterns(QPainter& painter, const SnakePose& pose, SnakeLook look);
-    QPixmap& spriteOf(Part part, int variant, SnakeLook look);
+    const QPixmap& spriteOf(const SpriteKey& key, const std::function<QPixmap()>& make);
     /// Draws shapes that overlap in and around a cell, as one even if the painter is translucent.
     void paintAsOne(QPainter& painter, const QRectF& cell,
                     const std::function<void(QPainter&)>& paintShapes) const;
 
     BoardGeometry geometry_;
     Theme theme_;
-    QHash<int, QPixmap> sprites_;
+    std::map<SpriteKey, QPixmap> sprites_;
+    qsizetype spritePixels_ = 0;
 };
 
 } // namespace serpentine

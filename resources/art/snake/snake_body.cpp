@@ -1,7 +1,7 @@
 #include "resources/art/snake/snake_body.h"
 
-#include "core/snake/rules/arena.h"
 #include "resources/art/board_geometry.h"
+#include "resources/art/snake/looks/skin_design.h"
 #include "resources/theme/drawing.h"
 
 namespace serpentine {
@@ -9,7 +9,7 @@ namespace serpentine {
 namespace {
 
 // In cells.
-constexpr qreal bodyRadius = 0.36;
+constexpr qreal bodyRadius = 0.39;
 constexpr qreal bodyOutline = 0.05;
 /// In a smaller cell, in pixels, a body has no shadow and no gloss.
 constexpr qreal leastForGloss = 18;
@@ -43,6 +43,27 @@ QPolygonF shapeOf(const Band& band, std::span<const Rib> ribs, bool isTip) {
     return shape;
 }
 
+/// The part of a pattern that lies between the ribs, bent and stretched as they are.
+QPolygonF wrappedOn(std::span<const Rib> ribs, const QPolygonF& pattern) {
+    const auto gaps = static_cast<qreal>(ribs.size() - 1);
+    const qreal spacing = (ribs.back().along - ribs.front().along) / gaps;
+    QPolygonF shape;
+    shape.reserve(pattern.size());
+    for (const QPointF point : pattern) {
+        // What lies beyond an end or a side is pressed flat against it, and so covers nothing.
+        const qreal place = std::clamp(
+            (point.x() / patches::motifLength - ribs.front().along) / spacing, 0.0, gaps);
+        const qreal aside = bodyRadius * std::clamp(point.y() / patches::motifReach, -1.0, 1.0);
+        const auto on = [aside](const Rib& rib) {
+            return rib.centre + QPointF(-rib.forward.y(), rib.forward.x()) * aside * rib.girth;
+        };
+        const auto before = static_cast<std::size_t>(std::min(place, gaps - 1));
+        shape << QLineF(on(ribs[before]), on(ribs[before + 1]))
+                     .pointAt(place - static_cast<qreal>(before));
+    }
+    return shape;
+}
+
 } // namespace
 
 Rib Bend::at(qreal along) const {
@@ -66,36 +87,17 @@ void paintBody(QPainter& painter, const QRectF& cell, std::span<const Rib> ribs,
     const Tone skin = skinOf(look);
     const bool glossy = cell.width() >= leastForGloss && !theme.isHighContrast();
     if (glossy)
-        fill({withAlpha(Qt::black, 0.28), 1, -0.28, bodyOutline});
+        fill({withAlpha(Qt::black, 0.35), 1, -0.17, bodyOutline});
     fill({edgeOf(look, theme), 1, 0, bodyOutline});
-    if (!glossy)
-        return fill({skin.body});
-    fill({blended(skin.body, skin.shade, 0.45)});
-    fill({skin.body, 0.75, 0.22});
-    fill({blended(skin.body, skin.light, 0.6), 0.11, 0.74});
-}
-
-void paintPattern(QPainter& painter, const QRectF& cell, SnakeLook look) {
-    const UnitSquare square(painter, cell);
-    const Tone skin = skinOf(look);
-    const QColor dark = blended(skin.shade, ink, 0.2);
-    const QColor pale = look.alive ? QColor(0xfff8c0) : skin.light;
-    const auto draw = [&painter](const QPolygonF& shape, const QColor& colour) {
-        painter.setPen(roundPen(colour, 0.12));
-        painter.setBrush(colour);
-        painter.drawPolygon(shape);
-    };
-    switch (look.player % snake::mostSnakes) {
-    case 0: painter.setBrush(pale); return painter.drawEllipse(QPointF(), 0.27, 0.27);
-    case 1: return draw(starPolygon(2, 0.4, 0.4), dark);
-    case 2:
-        painter.setPen(QPen(dark, 0.15));
-        painter.setBrush(Qt::NoBrush);
-        return painter.drawEllipse(QPointF(), 0.3, 0.3);
-    case 3: painter.rotate(45); return draw(starPolygon(4, 0.46, 0.1), dark);
-    case 4: return draw(starPolygon(3, 0.36, 0.18), pale);
-    default: return draw(QRectF(-0.34, -0.34, 0.68, 0.68), dark);
+    if (glossy)
+        fill({blended(skin.body, skin.shade, 0.45)});
+    fill(glossy ? Band{skin.body, 0.75, 0.22} : Band{skin.body});
+    for (const auto& [shape, colour] : look.design().pattern) {
+        painter.setBrush(look.tinted(colour));
+        painter.drawPolygon(wrappedOn(ribs, shape));
     }
+    if (glossy)
+        fill({withAlpha(skin.light, 0.6), 0.1, 0.76});
 }
 
 } // namespace serpentine

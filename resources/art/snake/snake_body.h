@@ -1,8 +1,13 @@
 #pragma once
 
-#include "resources/art/snake/snake_head.h"
+#include "core/base/cell.h"
+#include "resources/art/snake/looks/snake_look.h"
+
+#include <QRectF>
 
 #include <span>
+
+class QPainter;
 
 namespace serpentine {
 
@@ -11,6 +16,8 @@ struct Rib {
     QPointF centre;
     QPointF forward; ///< Of length 1, towards the head.
     qreal girth = 1; ///< Against that of the plain body.
+    /// How far into the pattern it lies, in cells, from 0 to 2.
+    qreal along = 0;
 };
 
 /// The way of a body through one cell: straight on, or round a quarter of a circle.
@@ -22,11 +29,9 @@ struct Bend {
     Direction left = Direction::Right;
 };
 
-/// Paints the body between the ribs, which are in order from the head. With `isTip`, it is rounded
-/// off behind the last one.
+/// Paints the body between the ribs, which are evenly spaced, in order from the head. With `isTip`,
+/// it is rounded off behind the last one.
 void paintBody(QPainter& painter, const QRectF& cell, std::span<const Rib> ribs, bool isTip,
                SnakeLook look, const Theme& theme);
-/// Each player has their own pattern, so that snakes can be told apart without colour.
-void paintPattern(QPainter& painter, const QRectF& cell, SnakeLook look);
 
 } // namespace serpentine

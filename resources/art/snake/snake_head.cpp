@@ -1,6 +1,6 @@
 #include "resources/art/snake/snake_head.h"
 
-#include "core/snake/rules/arena.h"
+#include "resources/art/snake/looks/skin_design.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/surfaces.h"
 
@@ -13,6 +13,8 @@ constexpr QColor tongueColour(0xff, 0x3d, 0x68);
 constexpr qreal leastForFeatures = 18;
 /// The mouth shows as open from here on.
 constexpr qreal ajar = 0.2;
+/// A head is larger than its cell, so that it is found at a glance.
+constexpr qreal headScale = 1.1;
 
 /// Paints the parts of a head that points up, in a unit square.
 struct HeadPainter {
@@ -22,13 +24,14 @@ struct HeadPainter {
     void smile() const;
     void jaws() const;
     void eye(QPointF at) const;
+    void wear(const Patches& parts) const;
 
     QPainter& painter;
     const SnakeFace& face;
     Tone skin;
     QColor edge;
     QPointF light; ///< Towards the top left of the screen, however the head is turned.
-    bool alive;
+    SnakeLook look;
     bool detailed;
 };
 
@@ -70,13 +73,13 @@ void HeadPainter::tongue() const {
 
 void HeadPainter::smile() const {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0xff, 0xa0, 0x9a, alive ? 200 : 0));
+    painter.setBrush(QColor(0xff, 0xa0, 0x9a, look.alive ? 200 : 0));
     for (const qreal side : {-1, 1})
         painter.drawEllipse(QPointF(0.8 * side, -0.38), 0.19, 0.15);
     if (face.mouth >= ajar)
         return;
-    QPainterPath mouth({-0.46, alive ? -0.52 : -0.76});
-    mouth.quadTo(0, alive ? -1.04 : -0.42, 0.46, mouth.currentPosition().y());
+    QPainterPath mouth({-0.46, look.alive ? -0.52 : -0.76});
+    mouth.quadTo(0, look.alive ? -1.04 : -0.42, 0.46, mouth.currentPosition().y());
     painter.strokePath(mouth, roundPen(outlineOf(skin), 0.1));
 }
 
@@ -103,7 +106,7 @@ void HeadPainter::eye(QPointF at) const {
         disc(at, 0.56, outlineOf(skin));
     disc(at, 0.49, face.blinks ? skin.body : Qt::white);
     painter.setPen(roundPen(ink, 0.13));
-    if (!alive) {
+    if (!look.alive) {
         painter.drawLine(at - QPointF(0.2, 0.2), at + QPointF(0.2, 0.2));
         return painter.drawLine(at - QPointF(0.2, -0.2), at + QPointF(0.2, -0.2));
     }
@@ -115,6 +118,17 @@ void HeadPainter::eye(QPointF at) const {
         disc(pupil + 0.14 * light, 0.1, Qt::white);
 }
 
+void HeadPainter::wear(const Patches& parts) const {
+    const QTransform before = painter.transform();
+    painter.scale(-0.01, -0.01);
+    painter.setPen(Qt::NoPen);
+    for (const auto& [shape, colour] : parts) {
+        painter.setBrush(look.tinted(colour));
+        painter.drawPolygon(shape);
+    }
+    painter.setTransform(before);
+}
+
 void paintDizziness(QPainter& painter, qreal share) {
     painter.setPen(roundPen(outlineOf(tones::yellow), 0.07));
     painter.setBrush(tones::yellow.body);
@@ -123,27 +137,6 @@ void paintDizziness(QPainter& painter, qreal share) {
 }
 
 } // namespace
-
-QColor snakeColour(int player) {
-    return skinOf({player}).body;
-}
-
-Tone skinOf(SnakeLook look) {
-    constexpr Tone pink{{0xff, 0xdc, 0xee}, {0xff, 0x7a, 0xb8}, {0xa8, 0x1c, 0x68}};
-    constexpr std::array<Tone, snake::mostSnakes> skins{tones::green, tones::blue,   tones::yellow,
-                                                        pink,         tones::purple, tones::orange};
-    const Tone& skin = skins.at(static_cast<std::size_t>(look.player) % skins.size());
-    if (look.alive)
-        return skin;
-    constexpr qreal pallor = 0.65;
-    return {blended(skin.light, tones::grey.light, pallor),
-            blended(skin.body, tones::grey.body, pallor),
-            blended(skin.shade, tones::grey.shade, pallor)};
-}
-
-QColor edgeOf(SnakeLook look, const Theme& theme) {
-    return theme.isHighContrast() ? theme.line : outlineOf(skinOf(look));
-}
 
 void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, SnakeLook look,
                     const Theme& theme, const SnakeFace& face) {
@@ -154,14 +147,16 @@ void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, Sna
                            skinOf(look),
                            edgeOf(look, theme),
                            polar(1, (-25 - degrees) / 360),
-                           look.alive,
+                           look,
                            cell.width() >= leastForFeatures};
     painter.rotate(degrees);
     // In a crash, the head is squashed against what it hit, and springs back.
     const qreal blow = qSin(M_PI * std::min(4 * face.daze.value_or(0), 1.0));
     painter.save();
     painter.translate(0, -0.4 * blow);
-    painter.scale(1 + 0.3 * blow, 1 - 0.3 * blow);
+    painter.scale(headScale + 0.3 * blow, headScale - 0.3 * blow);
+    const SkinDesign& design = look.design();
+    head.wear(design.behind);
     if (face.tongue > 0 && face.mouth < ajar)
         head.tongue();
     head.skull();
@@ -169,8 +164,11 @@ void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, Sna
         head.smile();
     if (face.mouth >= ajar)
         head.jaws();
+    else if (look.alive)
+        head.wear(design.teeth);
     for (const qreal side : {-0.52, 0.52})
         head.eye({side, 0.28 + 0.12 * face.mouth});
+    head.wear(design.front);
     painter.restore();
     if (face.daze)
         paintDizziness(painter, *face.daze);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/cell.h"
-#include "resources/theme/theme.h"
-#include "resources/theme/tones.h"
+#include "resources/art/snake/looks/snake_look.h"
 
 #include <QRectF>
 
@@ -11,11 +10,6 @@
 class QPainter;
 
 namespace serpentine {
-
-struct SnakeLook {
-    int player = 0; ///< Chooses both the colour and the pattern.
-    bool alive = true;
-};
 
 /// `mouth`, `tongue` and `daze` are fractions, where 1 is fully open, out or finished.
 struct SnakeFace {
@@ -26,10 +20,6 @@ struct SnakeFace {
     bool blinks = false;
     std::optional<qreal> daze; ///< The progress of the animation after a crash.
 };
-
-QColor snakeColour(int player);
-Tone skinOf(SnakeLook look);
-QColor edgeOf(SnakeLook look, const Theme& theme);
 
 /// The mascot's face, with its chin towards `facing`. It reaches up to a cell past its own.
 void paintSnakeHead(QPainter& painter, const QRectF& cell, Direction facing, SnakeLook look,

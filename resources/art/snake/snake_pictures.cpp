@@ -3,8 +3,7 @@
 #include "resources/art/snake/arena_art.h"
 #include "resources/art/snake/item_art.h"
 #include "resources/art/snake/snake_art.h"
-
-#include <QPainter>
+#include "resources/theme/drawing.h"
 
 namespace serpentine {
 namespace {
@@ -46,8 +45,7 @@ Picture arenaPicture(const snake::Arena& arena, const QList<PosedSnake>& snakes,
 Picture stagedPicture(Size size, const Props& props, const QList<PosedSnake>& snakes,
                       const QList<PosedItem>& items) {
     return [=](QPainter& painter, const QRectF& area, const Theme& theme) {
-        const BoardGeometry geometry =
-            geometryFor(size, area, painter, snakes.isEmpty() ? 0 : 0.14);
+        const BoardGeometry geometry = geometryFor(size, area, painter, snakes.isEmpty() ? 0 : 0.2);
         if (props)
             props(painter, geometry, theme);
         for (const PosedItem& item : items)
@@ -57,8 +55,24 @@ Picture stagedPicture(Size size, const Props& props, const QList<PosedSnake>& sn
             const std::vector<TrackCell> track = trackOf(snake);
             snakePainter.paint(
                 painter, {track, 0, static_cast<qreal>(snake.way.size()), track.front().entered},
-                {snake.player, snake.alive});
+                SnakeLook::numbered(snake.player, snake.alive));
         }
+    };
+}
+
+Picture rearingPicture(Size size, const PosedSnake& snake, SnakeLook look, qreal growth) {
+    return [=](QPainter& painter, const QRectF& area, const Theme& theme) {
+        const std::vector<TrackCell> track = trackOf(snake);
+        const auto geometry =
+            BoardGeometry::fitted(size, area, painter.device()->devicePixelRatio());
+        SnakePainter(geometry, theme)
+            .paintHeadless(painter, {track, 0, static_cast<qreal>(snake.way.size())}, look);
+        // The head is painted large and scaled down, so that even a small one has its whole face.
+        constexpr qreal large = 50;
+        const UnitSquare square(painter,
+                                squareIn(geometry.rectOf(track.front().cell), growth / large));
+        paintSnakeHead(painter, {-large, -large, 2 * large, 2 * large}, Direction::Down, look,
+                       theme, {.tongue = look.alive ? 0 : 0.8});
     };
 }
 

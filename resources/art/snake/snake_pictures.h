@@ -3,6 +3,7 @@
 #include "core/snake/rules/arena.h"
 #include "resources/art/board_geometry.h"
 #include "resources/art/picture.h"
+#include "resources/art/snake/looks/snake_look.h"
 
 #include <QList>
 
@@ -34,6 +35,9 @@ using Props = std::function<void(QPainter&, const BoardGeometry&, const Theme&)>
 /// Snakes and items on top of what `props` paints.
 Picture stagedPicture(Size size, const Props& props, const QList<PosedSnake>& snakes = {},
                       const QList<PosedItem>& items = {});
+
+/// One snake that rears up and faces us, with a head that is `growth` times its usual size.
+Picture rearingPicture(Size size, const PosedSnake& snake, SnakeLook look, qreal growth);
 
 Picture variantPicture(snake::Variant variant);
 Picture doorsPicture();

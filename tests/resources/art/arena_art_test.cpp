@@ -4,8 +4,6 @@
 #include "resources/theme/drawing.h"
 #include "tests/support/suite.h"
 
-#include <QSet>
-
 using namespace serpentine;
 
 class ArenaArtTest : public QObject {
@@ -21,8 +19,11 @@ private Q_SLOTS:
                 const Lawn lawn = Lawn::of(Theme::of(kind), QColor::fromHsv(hue, 180, 220));
                 QVERIFY(contrast(lawn.wall.body, lawn.mown) >= 3);
                 QVERIFY(contrast(lawn.theme.text, lawn.mown) >= 7);
-                for (int player = 0; player < snake::mostSnakes; ++player)
-                    QVERIFY(contrast(snakeColour(player), lawn.mown) >= 2.7);
+                for (int skin = 0; skin < snakeSkinCount; ++skin)
+                    QCOMPARE_GE(contrast(snakeColour(skin), lawn.mown), 2.7);
+                for (int rival = 0; rival < std::ssize(snake::rivalNames); ++rival)
+                    QCOMPARE_GE(
+                        contrast(skinOf({static_cast<snake::Rival>(rival)}).body, lawn.mown), 2.7);
             }
     }
 
@@ -48,23 +49,6 @@ private Q_SLOTS:
                     QCOMPARE(qAlpha(picture.pixel(qFloor(at.x()), qFloor(at.y()))), 255);
                 }
         }
-    }
-
-    void patternsDifferWithoutColourEvenInSmallCells() {
-        QSet<QByteArray> shapes;
-        for (int player = 0; player < snake::mostSnakes; ++player) {
-            const QImage mask = rasterised({12, 12}, 1, [player](QPainter& to, QRectF cell) {
-                                    paintPattern(to, cell, {player});
-                                }).toImage();
-            QByteArray shape;
-            for (const Cell dot : CellRange({12, 12}))
-                if (const QColor colour = mask.pixelColor(dot.x, dot.y); colour.alpha() > 127)
-                    shape += luminanceOf(colour) > 0.5 ? 'o' : '#';
-                else
-                    shape += ' ';
-            shapes << shape;
-        }
-        QCOMPARE(shapes.size(), snake::mostSnakes);
     }
 
     // The editor repaints only what has changed.

@@ -1,0 +1,37 @@
+#include "resources/art/snake/looks/snake_look.h"
+
+#include "resources/art/snake/looks/skin_design.h"
+#include "resources/theme/surfaces.h"
+
+namespace serpentine {
+
+SnakeLook SnakeLook::numbered(int number, bool alive) {
+    return {static_cast<SnakeSkin>(number % snakeSkinCount), alive};
+}
+
+const SkinDesign& SnakeLook::design() const {
+    return std::visit([](auto any) -> const SkinDesign& { return designOf(any); }, skin);
+}
+
+QColor SnakeLook::tinted(const QColor& colour) const {
+    if (alive)
+        return colour;
+    // The grey is as light as the colour, so that the pattern still shows.
+    const qreal lightness = qGray(colour.rgb()) / 255.0;
+    return blended(colour, blended(tones::grey.shade, tones::grey.light, lightness), 0.65);
+}
+
+QColor snakeColour(int number) {
+    return skinOf(SnakeLook::numbered(number)).body;
+}
+
+Tone skinOf(SnakeLook look) {
+    const Tone& tone = look.design().tone;
+    return {look.tinted(tone.light), look.tinted(tone.body), look.tinted(tone.shade)};
+}
+
+QColor edgeOf(SnakeLook look, const Theme& theme) {
+    return theme.isHighContrast() ? theme.line : outlineOf(skinOf(look));
+}
+
+} // namespace serpentine
