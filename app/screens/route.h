@@ -40,7 +40,6 @@ using Menu = Plain<Screen::Menu>;
 using MyBoards = Plain<Screen::MyBoards>;
 using Calendar = Plain<Screen::Calendar>;
 using Badges = Plain<Screen::Badges>;
-using Rewards = Plain<Screen::Rewards>;
 using Editor = Plain<Screen::Editor>;
 
 /// The game in progress. The navigator makes these itself.
@@ -89,6 +88,13 @@ struct PackPicker {
     static constexpr Screen screen = Screen::Picker;
     std::shared_ptr<const Pack> pack;
     bool operator==(const PackPicker&) const = default;
+};
+
+struct Rewards {
+    static constexpr Screen screen = Screen::Rewards;
+    /// The key of the kind of look whose tab is open; if empty, the first.
+    QString kind;
+    bool operator==(const Rewards&) const = default;
 };
 
 struct Scores {

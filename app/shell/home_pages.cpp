@@ -1,5 +1,6 @@
 // The part of Screens that makes the home screen, and the pages that are one step from it.
 
+#include "app/game/progress/look_picture.h"
 #include "app/game/progress/looks.h"
 #include "app/screens/home/home_page.h"
 #include "app/screens/home/menu_page.h"
@@ -7,7 +8,9 @@
 #include "app/screens/home/options_page.h"
 #include "app/screens/players/player_button.h"
 #include "app/shell/screens.h"
+#include "app/ui/button.h"
 #include "app/ui/notice_bar.h"
+#include "resources/art/baked_picture.h"
 
 namespace serpentine {
 
@@ -64,7 +67,7 @@ QWidget* Screens::pageFor(const route::Modes& route) {
         else
             play_.starter().startMode(game.id, id);
     });
-    return titled(game.title, page);
+    return titled(game.title, page, looksButton(game.id));
 }
 
 QWidget* Screens::pageFor(const route::ModeOptions& route) {
@@ -72,7 +75,26 @@ QWidget* Screens::pageFor(const route::ModeOptions& route) {
     auto* page = new OptionsPage(mode, profile_.settings);
     connect(page, &OptionsPage::playChosen, this,
             [this, route] { play_.starter().startMode(route.game, route.mode); });
-    return titled(mode.title, page);
+    return titled(mode.title, page, looksButton(route.game));
+}
+
+QWidget* Screens::looksButton(const QString& game) {
+    const auto kinds = lookKinds();
+    const auto kind =
+        std::ranges::find(kinds, game, [](const Look::Kind& any) { return QString(any.game); });
+    if (kind == kinds.end())
+        return nullptr;
+    auto* button = new Button("looks", tr("Looks"), tones::slate);
+    const auto follow = [this, button, kind] {
+        const Player& player = profile_.roster.current();
+        button->setPicture(bakedPicture(iconOf(wornBy(player, *kind))));
+        button->setHasNews(hasUnseenLooks(player));
+    };
+    follow();
+    connect(&profile_.roster, &Roster::changed, button, follow);
+    connect(button, &Button::clicked, this,
+            [this, key = kind->key] { navigator_.go(route::Rewards{key}); });
+    return button;
 }
 
 } // namespace serpentine

@@ -56,8 +56,8 @@ QWidget* Screens::pageFor(const route::Badges& /*route*/) {
     return titled(tr("Badges"), new BadgesPage(badges_, profile_.roster));
 }
 
-QWidget* Screens::pageFor(const route::Rewards& /*route*/) {
-    return titled(tr("Rewards"), new RewardsPage(profile_.roster, profile_.sound));
+QWidget* Screens::pageFor(const route::Rewards& route) {
+    return titled(tr("Rewards"), new RewardsPage(profile_.roster, profile_.sound, route.kind));
 }
 
 QWidget* Screens::pageFor(const route::Scores& route) {
@@ -88,8 +88,8 @@ QWidget* Screens::pageFor(const route::Help& route) {
                   new HelpPage(sections << editorHelp() << progressHelp(), route.section));
 }
 
-QWidget* Screens::titled(const QString& title, QWidget* content) {
-    auto* page = new TitledPage(title, content);
+QWidget* Screens::titled(const QString& title, QWidget* content, QWidget* corner) {
+    auto* page = new TitledPage(title, content, corner);
     connect(page, &TitledPage::backRequested, &navigator_, &Navigator::back);
     return page;
 }

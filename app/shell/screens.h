@@ -66,7 +66,9 @@ private:
     QWidget* pageFor(const route::Scores& route);
     QWidget* pageFor(const route::Help& route);
     void addPartner(const std::function<void(const Player&)>& added);
-    QWidget* titled(const QString& title, QWidget* content);
+    QWidget* titled(const QString& title, QWidget* content, QWidget* corner = nullptr);
+    /// Shows what the player wears in this game, and leads to the choice. Null if it has none.
+    QWidget* looksButton(const QString& game);
 
     Profile& profile_;
     const Catalogue& catalogue_;

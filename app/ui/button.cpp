@@ -15,6 +15,7 @@ namespace {
 // These are shares of the height of a button's face.
 constexpr qreal buttonLetters = 0.46;
 constexpr qreal buttonSymbol = 0.62;
+constexpr qreal buttonPicture = 1.05;
 
 } // namespace
 
@@ -45,6 +46,18 @@ void Button::setSymbol(std::optional<Symbol> symbol) {
         update();
 }
 
+void Button::setPicture(Picture picture) {
+    picture_ = std::move(picture);
+    updateGeometry();
+    update();
+}
+
+qreal Button::signShare() const {
+    if (symbol_)
+        return (showsWords() ? 1 : 1.12) * buttonSymbol;
+    return picture_ ? buttonPicture : 0;
+}
+
 void Button::setHasNews(bool hasNews) {
     if (std::exchange(hasNews_, hasNews) == hasNews)
         return;
@@ -58,7 +71,8 @@ QSize Button::sizeHint() const {
         return {qRound(0.94 * height), height};
     const int words =
         QFontMetrics(heavyFont(0.76 * buttonLetters * height)).horizontalAdvance(text());
-    return {words + qRound((symbol_ ? 1.5 : 1) * height), height};
+    const qreal sign = symbol_ ? 0.5 : 0.76 * signShare();
+    return {words + qRound((1 + sign) * height), height};
 }
 
 bool Button::event(QEvent* event) {
@@ -75,10 +89,10 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     const QColor edge =
         theme.isHighContrast() ? theme.window : (isEnabled() ? tone_ : tones::grey).shade;
     const qreal height = 0.76 * this->height();
-    const qreal sign = symbol_ ? (showsWords() ? 1 : 1.12) * buttonSymbol * height : 0;
+    const qreal sign = signShare() * height;
     const QFont font = heavyFont(buttonLetters * height);
     const QString words = showsWords() ? text().replace("&&", "&") : QString();
-    const qreal gap = symbol_ && !words.isEmpty() ? height / 10 : 0;
+    const qreal gap = sign > 0 && !words.isEmpty() ? height / 10 : 0;
     const qreal room =
         std::min(QFontMetricsF(font).horizontalAdvance(words) + (words.isEmpty() ? 0 : height / 8),
                  face.width() - 0.4 * height - sign - gap);
@@ -86,8 +100,11 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     if (stateOf(*this).focused)
         paintFocusRing(painter, rect(), this->height() / 2.0, theme);
     painter.setOpacity(isEnabled() ? 1 : 0.8);
+    const QRectF signArea(left, face.center().y() - sign / 2, sign, sign);
     if (symbol_)
-        paintSymbol(painter, {left, face.center().y() - sign / 2, sign, sign}, *symbol_, edge);
+        paintSymbol(painter, signArea, *symbol_, edge);
+    else if (picture_)
+        picture_(painter, signArea, theme);
     if (!words.isEmpty())
         drawLettering(painter, {left + sign + gap, face.top(), room, face.height()}, words,
                       {font, Qt::white, edge});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "resources/art/picture.h"
 #include "resources/art/symbols.h"
 #include "resources/theme/surfaces.h"
 
@@ -27,6 +28,8 @@ public:
 
     void setTone(const Tone& tone);
     void setSymbol(std::optional<Symbol> symbol);
+    /// It goes before the words of a button that has no symbol.
+    void setPicture(Picture picture);
 
     /// A red dot on its corner says that something new lies behind it, until it is clicked.
     void setHasNews(bool hasNews);
@@ -42,9 +45,12 @@ protected:
 private:
     /// A button that is too narrow for its words shows only its symbol.
     bool showsWords() const { return !symbol_ || 2 * width() > 3 * height(); }
+    /// The side of its symbol or picture, as a share of the height of its face.
+    qreal signShare() const;
 
     Tone tone_;
     std::optional<Symbol> symbol_;
+    Picture picture_;
     bool round_ = false;
     bool hasNews_ = false;
 };

@@ -13,7 +13,7 @@
 
 namespace serpentine {
 
-TitledPage::TitledPage(const QString& title, QWidget* content) {
+TitledPage::TitledPage(const QString& title, QWidget* content, QWidget* corner) : corner_(corner) {
     auto* back = new Button("back", tr("Back"), tones::slate, Symbol::Back, this);
     connect(back, &QPushButton::clicked, this, &TitledPage::backRequested);
     back_ = back;
@@ -21,6 +21,8 @@ TitledPage::TitledPage(const QString& title, QWidget* content) {
     panel_ = new Panel(this);
     panel_->lower();
     (new QVBoxLayout(panel_))->addWidget(content);
+    if (corner)
+        corner->setParent(this);
     setFocusProxy(content);
 }
 
@@ -40,11 +42,16 @@ void TitledPage::resizeEvent(QResizeEvent* /*event*/) {
     panel_->setGeometry(rect().adjusted(side, edge + header * 2 / 5, -side, -edge));
     panel_->layout()->setContentsMargins(gap, header / 2, gap, gap * 2 / 3);
 
-    const int backHeight = header * 6 / 7;
-    const QSize natural = back_->sizeHint();
-    back_->setGeometry(side + 2 * gap, edge, natural.width() * backHeight / natural.height(),
-                       backHeight);
-    const int taken = back_->geometry().right() + gap;
+    const int inset = side + 2 * gap;
+    const auto sizeOf = [height = header * 6 / 7](const QWidget* button) {
+        const QSize natural = button->sizeHint();
+        return QSize(natural.width() * height / natural.height(), height);
+    };
+    back_->setGeometry({QPoint(inset, edge), sizeOf(back_)});
+    if (corner_)
+        corner_->setGeometry(
+            {QPoint(width() - inset - sizeOf(corner_).width(), edge), sizeOf(corner_)});
+    const int taken = inset + std::max(back_->width(), corner_ ? corner_->width() : 0) + gap;
     title_->setGeometry(taken, edge, width() - 2 * taken, header);
 }
 

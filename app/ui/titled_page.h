@@ -9,7 +9,8 @@ class TitledPage : public QWidget {
     Q_OBJECT
 
 public:
-    TitledPage(const QString& title, QWidget* content);
+    /// The `corner` is a button for the other end of that edge.
+    TitledPage(const QString& title, QWidget* content, QWidget* corner = nullptr);
 
 Q_SIGNALS:
     void backRequested();
@@ -21,6 +22,7 @@ private:
     QWidget* back_;
     QWidget* title_;
     QWidget* panel_;
+    QWidget* corner_;
 };
 
 } // namespace serpentine

@@ -2,6 +2,7 @@
 
 #include "resources/art/faces/faces.h"
 #include "resources/art/gems/look_pictures.h"
+#include "resources/art/snake/wardrobe.h"
 #include "resources/theme/drawing.h"
 
 namespace serpentine {
@@ -12,6 +13,8 @@ struct LookPainter {
     Picture operator()(Avatar avatar) const { return avatarPicture(avatar); }
     Picture operator()(GemSet gems) const { return gemSetPicture(gems); }
     Picture operator()(BoardFrame frame) const { return boardFramePicture(frame); }
+    Picture operator()(SnakeSkin skin) const { return skinPicture(skin); }
+    Picture operator()(Fruit fruit) const { return fruitPicture(fruit); }
 
     Picture operator()(const Look::Place& place) const {
         return [scenery = place.value_or(Scenery())](QPainter& painter, const QRectF& area,
@@ -38,6 +41,11 @@ struct LookPainter {
 
 Picture pictureOf(const Look& look) {
     return std::visit(LookPainter(), look.thing);
+}
+
+Picture iconOf(const Look& look) {
+    const auto* skin = std::get_if<SnakeSkin>(&look.thing);
+    return skin ? facePicture({*skin}) : pictureOf(look);
 }
 
 } // namespace serpentine

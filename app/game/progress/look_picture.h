@@ -6,5 +6,7 @@
 namespace serpentine {
 
 Picture pictureOf(const Look& look);
+/// For where there is little room.
+Picture iconOf(const Look& look);
 
 } // namespace serpentine

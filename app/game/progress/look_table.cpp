@@ -15,6 +15,11 @@ constexpr auto kindTable = std::to_array<Look::Kind>({
      QT_TRANSLATE_NOOP("Look", "Next frame: %1"), QT_TRANSLATE_NOOP("Look", "New frame: %1")},
     {"looks/place", QT_TRANSLATE_NOOP("Look", "Places"),
      QT_TRANSLATE_NOOP("Look", "Next place: %1"), QT_TRANSLATE_NOOP("Look", "New place: %1")},
+    {"looks/snake", QT_TRANSLATE_NOOP("Look", "Snakes"),
+     QT_TRANSLATE_NOOP("Look", "Next snake: %1"), QT_TRANSLATE_NOOP("Look", "New snake: %1"),
+     "snake"},
+    {"looks/fruit", QT_TRANSLATE_NOOP("Look", "Fruit"), QT_TRANSLATE_NOOP("Look", "Next fruit: %1"),
+     QT_TRANSLATE_NOOP("Look", "New fruit: %1")},
 });
 static_assert(kindTable.size() == std::variant_size_v<Look::Thing>);
 
@@ -82,6 +87,27 @@ constexpr auto lookTable = [] {
          QT_TRANSLATE_NOOP("Look", "The Deep"),
          Scenery{Cavern, {0xc0, 0x4a, 0x9a}},
          {Chapters, 8}},
+
+        {"grass", QT_TRANSLATE_NOOP("Look", "Grass"), SnakeSkin::Grass, {}},
+        {"ocean", QT_TRANSLATE_NOOP("Look", "Ocean"), SnakeSkin::Ocean, {}},
+        {"cow", QT_TRANSLATE_NOOP("Look", "Cow"), SnakeSkin::Cow, {}},
+        {"candy", QT_TRANSLATE_NOOP("Look", "Candy"), SnakeSkin::Candy, {}},
+        {"tiger", QT_TRANSLATE_NOOP("Look", "Tiger"), SnakeSkin::Tiger, {Stars, 4}},
+        {"bee", QT_TRANSLATE_NOOP("Look", "Bee"), SnakeSkin::Bee, {Badges, 2}},
+        {"frost", QT_TRANSLATE_NOOP("Look", "Frost"), SnakeSkin::Frost, {Stars, 20}},
+        {"starry", QT_TRANSLATE_NOOP("Look", "Starry"), SnakeSkin::Starry, {Stars, 55}},
+        {"robot", QT_TRANSLATE_NOOP("Look", "Robot"), SnakeSkin::Robot, {Badges, 9}},
+        {"rainbow", QT_TRANSLATE_NOOP("Look", "Rainbow"), SnakeSkin::Rainbow, {Stars, 110}},
+
+        // A replay names a skin and a fruit by their ids alone, so the two kinds share none.
+        {"apple", QT_TRANSLATE_NOOP("Look", "Apple"), Fruit::Apple, {}},
+        {"strawberry", QT_TRANSLATE_NOOP("Look", "Strawberry"), Fruit::Strawberry, {}},
+        {"pear", QT_TRANSLATE_NOOP("Look", "Pear"), Fruit::Pear, {}},
+        {"watermelon", QT_TRANSLATE_NOOP("Look", "Watermelon"), Fruit::Watermelon, {Badges, 1}},
+        {"cherries", QT_TRANSLATE_NOOP("Look", "Cherries"), Fruit::Cherries, {Stars, 14}},
+        {"orange", QT_TRANSLATE_NOOP("Look", "Orange"), Fruit::Orange, {Badges, 5}},
+        {"peach", QT_TRANSLATE_NOOP("Look", "Peach"), Fruit::Peach, {Stars, 38}},
+        {"kiwi", QT_TRANSLATE_NOOP("Look", "Kiwi"), Fruit::Kiwi, {Stars, 78}},
     });
 }();
 

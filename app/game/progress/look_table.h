@@ -19,7 +19,7 @@ public:
     /// Without a scenery, each game has its own.
     using Place = std::optional<Scenery>;
     /// Each type is a kind, and has the row of `lookKinds` with the same index.
-    using Thing = std::variant<Avatar, GemSet, BoardFrame, Place>;
+    using Thing = std::variant<Avatar, GemSet, BoardFrame, Place, SnakeSkin, Fruit>;
 
     /// What the looks of one kind share.
     struct Kind {
@@ -27,6 +27,7 @@ public:
         const char* title = nullptr; ///< Of its tab.
         const char* next = nullptr;  ///< With %1 for the name of the one that comes next.
         const char* news = nullptr;  ///< With %1 for the name of one that has just been earned.
+        const char* game = nullptr;  ///< If set, that game's pages have a button that leads to it.
     };
 
     /// Translates any of the words in these tables.

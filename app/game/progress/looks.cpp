@@ -21,8 +21,23 @@ const Look& freeLookFor(const Player& player, const Look::Kind& kind) {
 }
 
 template <typename Thing>
+const Look::Kind& kindOfThing() {
+    return Look{.thing = Thing()}.kind();
+}
+
+template <typename Thing>
 Thing thingWornBy(const Player& player) {
-    return std::get<Thing>(wornBy(player, Look{.thing = Thing()}.kind()).thing);
+    return std::get<Thing>(wornBy(player, kindOfThing<Thing>()).thing);
+}
+
+/// The thing of this kind whose id is among the words, or else `otherwise`.
+template <typename Thing>
+Thing thingNamed(const QStringList& words, Thing otherwise) {
+    for (const Look& look : allLooks())
+        if (const auto* thing = std::get_if<Thing>(&look.thing);
+            thing && words.contains(QLatin1StringView(look.id)))
+            return *thing;
+    return otherwise;
 }
 
 /// About as much play as one of these takes, in stars.
@@ -71,12 +86,18 @@ Look::Place placeOf(const Player& player) {
     return thingWornBy<Look::Place>(player);
 }
 
-QString outfitWordsOf(const Player& /*player*/) {
-    return {};
+QString outfitWordsOf(const Player& player) {
+    QStringList words;
+    for (const Look::Kind* kind : {&kindOfThing<SnakeSkin>(), &kindOfThing<Fruit>()})
+        if (const Look& worn = wornBy(player, *kind); &worn != &freeLookFor(player, *kind))
+            words << worn.id;
+    return words.join(u' ');
 }
 
-SnakeOutfit outfitNamed(const QString& /*words*/) {
-    return {};
+SnakeOutfit outfitNamed(const QString& words) {
+    const QStringList each = words.split(u' ');
+    constexpr SnakeOutfit usual;
+    return {thingNamed(each, usual.skin), thingNamed(each, usual.fruit)};
 }
 
 bool hasUnseenLooks(const Player& player) {

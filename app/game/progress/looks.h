@@ -14,7 +14,7 @@ Choices wearing(const Look& look);
 Picture avatarOf(const Player& player);
 BoardLooks boardLooksOf(const Player& player);
 Look::Place placeOf(const Player& player);
-/// A player's skin and fruit as a replay stores them, such as "tiger cherry". It leaves out what
+/// A player's skin and fruit as a replay stores them, such as "tiger cherries". It leaves out what
 /// everyone starts with.
 QString outfitWordsOf(const Player& player);
 /// Ignores words that it does not know.

@@ -23,7 +23,8 @@ HelpPage::Section progressHelp() {
           paintPerson},
          {ProgressHelp::tr("Rewards"),
           ProgressHelp::tr("Stars, chapters of the Journey and badges unlock faces, gem sets, "
-                           "frames and places. Open Rewards from the Menu or a map, and press one "
+                           "frames, places, snakes and fruit. Open Rewards from the Menu or a map, "
+                           "and press one "
                            "to use it. Stars on your own boards do not count."),
           paintStar},
          {ProgressHelp::tr("Boosters"),

@@ -54,7 +54,7 @@ protected:
 
 } // namespace
 
-RewardsPage::RewardsPage(Roster& roster, SoundPlayer& sound)
+RewardsPage::RewardsPage(Roster& roster, SoundPlayer& sound, const QString& firstKind)
     : roster_(roster), sound_(sound), goal_(new GoalView(this)) {
     for (const gems::Booster booster : gems::journeyBoosters)
         boosters_ << new BoosterView(booster, this);
@@ -67,6 +67,8 @@ RewardsPage::RewardsPage(Roster& roster, SoundPlayer& sound)
             if (&look.kind() == &kind)
                 tiles_ << new LookTile(look, shelf);
         tabs->addTab(shelf, Look::inWords(kind.title));
+        if (firstKind == QLatin1StringView(kind.key))
+            tabs->setCurrentWidget(shelf);
     }
     for (const LookTile* tile : std::as_const(tiles_))
         connect(tile, &LookTile::clicked, this, [this, tile] { choose(*tile); });

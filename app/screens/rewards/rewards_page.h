@@ -15,7 +15,8 @@ class RewardsPage : public QWidget {
     Q_OBJECT
 
 public:
-    RewardsPage(Roster& roster, SoundPlayer& sound);
+    /// It opens at the kind of look with the key `firstKind`, if there is one.
+    RewardsPage(Roster& roster, SoundPlayer& sound, const QString& firstKind);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -123,6 +123,7 @@ private Q_SLOTS:
             ++counts[static_cast<qsizetype>(look.thing.index())];
         }
         QCOMPARE(counts.first(3), (QList{avatarCount, gemSetCount, boardFrameCount}));
+        QCOMPARE(counts.last(2), (QList{snakeSkinCount, fruitKindCount}));
     }
 
     void aLockedOrUnknownChoiceGivesWayToAFreeLook() {
@@ -132,6 +133,38 @@ private Q_SLOTS:
         QVERIFY(!placeOf(player));
         player.marks.clear();
         QVERIFY(boardLooksOf(player) == BoardLooks());
+    }
+
+    void anOutfitComesBackFromItsWords() {
+        Player player = traveller(72, 3);
+        for (const QString& badge : badges::ids())
+            player.win({{"badges/" + badge, badges::goalOf(badge)}});
+        QCOMPARE(outfitWordsOf(player), "");
+        for (const Look& look : allLooks()) {
+            player.choices = wearing(look);
+            SnakeOutfit worn;
+            if (const auto* skin = std::get_if<SnakeSkin>(&look.thing))
+                worn.skin = *skin;
+            if (const auto* fruit = std::get_if<Fruit>(&look.thing))
+                worn.fruit = *fruit;
+            QVERIFY2(outfitNamed(outfitWordsOf(player)) == worn, look.id);
+        }
+        player.choices = {{"looks/snake", "tiger"}, {"looks/fruit", "cherries"}};
+        QCOMPARE(outfitWordsOf(player), "tiger cherries");
+    }
+
+    void anOutfitIgnoresUnknownWords() {
+        QVERIFY(outfitNamed("kiwi  dragon bee panda") ==
+                (SnakeOutfit{SnakeSkin::Bee, Fruit::Kiwi}));
+        QVERIFY(outfitNamed("tigers fang") == SnakeOutfit());
+    }
+
+    void aLockedSkinOrFruitIsNotWorn() {
+        Player player = traveller(1, 2);
+        player.choices = {{"looks/snake", "tiger"}, {"looks/fruit", "kiwi"}};
+        QCOMPARE(outfitWordsOf(player), "");
+        player.win(winsIn("campaign", 1, 2));
+        QCOMPARE(outfitWordsOf(player), "tiger");
     }
 
     void aLookComesEveryFewBoardsAtFirst() {

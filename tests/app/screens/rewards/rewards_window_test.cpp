@@ -1,5 +1,6 @@
 #include "app/game/progress/looks.h"
 #include "app/ui/pad_navigation.h"
+#include "tests/resources/art/image_measures.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
@@ -18,6 +19,11 @@ void winJourneyBoards(TestWindow& app, int boards) {
 bool goalSays(const TestWindow& app, const QString& title, const QString& task) {
     const QWidget* goal = app.find("goal");
     return goal->accessibleName() == title && goal->accessibleDescription().startsWith(task);
+}
+
+void pushPad(TestWindow& app, std::initializer_list<PadButton> buttons) {
+    app.passUntil([&app] { return !app.window.guard().isHolding(); });
+    std::ranges::for_each(buttons, navigateBy);
 }
 
 } // namespace
@@ -61,7 +67,7 @@ private Q_SLOTS:
         winJourneyBoards(app, 1);
         app.click("menu");
         app.click("rewards");
-        QVERIFY(goalSays(app, "Next face: Penguin", "Win 3 more star"));
+        QVERIFY(goalSays(app, "Next snake: Tiger", "Win 1 more star"));
         app.click("looks/face/pig");
         QVERIFY(goalSays(app, "Locked: Pig", "Win 29 more star"));
         QVERIFY(!app.find<QAbstractButton>("looks/face/pig")->isChecked());
@@ -80,18 +86,48 @@ private Q_SLOTS:
         winJourneyBoards(app, 9);
         app.starter().startMode("gems", "journey");
         QVERIFY(QTest::qWaitForWindowActive(&app.window));
-        const auto push = [&app](std::initializer_list<PadButton> buttons) {
-            app.passUntil([&app] { return !app.window.guard().isHolding(); });
-            std::ranges::for_each(buttons, navigateBy);
-        };
         using enum PadButton;
-        push({Up, Down, A});
+        pushPad(app, {Up, Down, A});
         QCOMPARE(app.screen(), Screen::Rewards);
-        push({Right, Down, Left, Left, Left, Right, A});
+        pushPad(app, {Right, Down, Left, Left, Left, Right, A});
         QCOMPARE(boardLooksOf(app.profile.roster.current()).gems, GemSet::Sweets);
         app.press(Qt::Key_Left);
         app.press(Qt::Key_Return);
         QCOMPARE(boardLooksOf(app.profile.roster.current()).gems, GemSet::Jewels);
+    }
+
+    void snakesPagesLeadToItsLooksWhichAreEachPlayersOwn() {
+        TestWindow app;
+        app.click("gems/more");
+        QVERIFY(!app.find("looks"));
+        app.click("back");
+        app.click("snake/more");
+        QVERIFY(app.find("looks"));
+        app.click("snake/classic");
+        const QImage before = app.find("looks")->grab().toImage();
+        app.click("looks");
+        app.click("looks/snake/cow");
+        app.find<QTabBar>()->setCurrentIndex(5);
+        app.click("looks/fruit/pear");
+        app.click("back");
+        QCOMPARE(app.screen(), Screen::ModeOptions);
+        QCOMPARE(outfitWordsOf(app.profile.roster.current()), "cow pear");
+        QVERIFY(changeBetween(app.find("looks")->grab().toImage(), before) > 0.05);
+
+        app.profile.roster.add("Rui");
+        app.profile.roster.choose("Rui");
+        QCOMPARE(outfitWordsOf(app.profile.roster.current()), "");
+    }
+
+    void aPadReachesTheSnakes() {
+        TestWindow app;
+        app.click("snake/more");
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
+        using enum PadButton;
+        pushPad(app, {Right, Up, A});
+        QCOMPARE(app.screen(), Screen::Rewards);
+        pushPad(app, {Down, Left, Left, Left, Left, Right, A});
+        QCOMPARE(outfitWordsOf(app.profile.roster.current()), "ocean");
     }
 
     void aChosenPlaceIsBehindWhatHasNoneOfItsOwn() {
