@@ -2,7 +2,7 @@ serpentine_library(resources_art QT Widgets
     SOURCES board_geometry.cpp board_picture.cpp confetti.cpp emblems.cpp logo.cpp mascot.cpp
             particle.cpp particle_layer.cpp particle_pictures.cpp scenery.cpp shine.cpp symbols.cpp
             ambience/flames.cpp ambience/garden_art.cpp ambience/level_scenery.cpp
-            clay/clay.cpp clay/shapes.cpp
+            clay/clay.cpp clay/orchard.cpp clay/shapes.cpp
             faces/avatars.cpp faces/face_parts.cpp faces/rivals.cpp
             gem_sets/fruit.cpp gem_sets/gem_sets.cpp gem_sets/sea_creatures.cpp gem_sets/sweets.cpp
             gems/booster_art.cpp gems/floor_outline.cpp gems/frame_art.cpp gems/gem_art.cpp

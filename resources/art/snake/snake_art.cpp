@@ -115,23 +115,29 @@ void SnakePainter::paintCell(QPainter& painter, const SnakePose& pose, std::size
             ribs.last().girth = girthAt(pose, distance);
             ribs.last().along = distance - middle + 1.5 - slid;
         }
-        paintBody(target, cell, {ribs.data(), ribs.data() + ribs.size()}, isTip, look,
-                  theme_);
+        paintBody(target, cell, {ribs.data(), ribs.data() + ribs.size()}, isTip, look, theme_);
     };
     const QRectF cell = geometry_.rectOf(pose.track[index].cell);
     if (bulgesAt(pose, middle))
         return paintAsOne(painter, cell, [&](QPainter& target) { paintIn(target, cell); });
 
-    const auto inSlides = [slides = slidesIn(geometry_)](qreal cells) { return qRound(cells * slides); };
+    const auto inSlides = [slides = slidesIn(geometry_)](qreal cells) {
+        return qRound(cells * slides);
+    };
     const qreal toTail = std::min(pose.tail - middle, longestTaper + 0.5);
-    const std::array form{inSlides(slid), inSlides(from - middle), inSlides(toTail), inSlides(taperOf(pose))};
+    const std::array form{inSlides(slid), inSlides(from - middle), inSlides(toTail),
+                          inSlides(taperOf(pose))};
     // The rounded tip may reach into the next cell.
     const qreal ratio = geometry_.pixelRatio;
-    const QMarginsF spare = QMarginsF() + (isTip ? std::ceil(0.4 * cell.width() * ratio) / ratio : 0);
+    const QMarginsF spare =
+        QMarginsF() + (isTip ? std::ceil(0.4 * cell.width() * ratio) / ratio : 0);
     const QRectF around = cell + spare;
-    const QPixmap& sprite = spriteOf({look.skin, look.alive, bend.entered, bend.left, isTip, form}, [&] {
-        return rasterised(around.size(), ratio, [&](QPainter& target, const QRectF& area) { paintIn(target, area - spare); });
-    });
+    const QPixmap& sprite =
+        spriteOf({look.skin, look.alive, bend.entered, bend.left, isTip, form}, [&] {
+            return rasterised(around.size(), ratio, [&](QPainter& target, const QRectF& area) {
+                paintIn(target, area - spare);
+            });
+        });
     painter.drawPixmap(around.topLeft(), sprite);
 }
 

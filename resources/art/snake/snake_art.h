@@ -48,7 +48,8 @@ public:
 
 private:
     /// All that decides how a cell of a body looks.
-    using SpriteKey = std::tuple<SnakeLook::Skin, bool, Direction, Direction, bool, std::array<int, 4>>;
+    using SpriteKey =
+        std::tuple<SnakeLook::Skin, bool, Direction, Direction, bool, std::array<int, 4>>;
 
     void paintCell(QPainter& painter, const SnakePose& pose, std::size_t index, SnakeLook look);
     const QPixmap& spriteOf(const SpriteKey& key, const std::function<QPixmap()>& make);

@@ -1,15 +1,14 @@
 #include "resources/art/snake/looks/fruit_art.h"
 
 #include "core/base/table.h"
-#include "resources/art/clay/clay.h"
-#include "resources/art/gem_sets/gem_sets.h"
+#include "resources/art/clay/orchard.h"
 
 namespace serpentine {
 
 namespace {
 
 constexpr Tone ripeRed{{0xff, 0xc0, 0xc0}, {0xff, 0x33, 0x50}, tones::red.shade};
-constexpr Tone kiwiGreen{{0xf4, 0xff, 0xc0}, {0x9c, 0xe0, 0x30}, tones::green.shade};
+constexpr Tone freshGreen{{0xf4, 0xff, 0xc0}, {0x9c, 0xe0, 0x30}, tones::green.shade};
 constexpr Tone peachPink{{0xff, 0xe6, 0xd0}, {0xff, 0x94, 0x8c}, {0xb8, 0x30, 0x50}};
 
 /// A pale rim keeps red flesh from sinking into the lawn for those who see little red.
@@ -64,12 +63,6 @@ void addKiwi(const Clay& clay, const Tone& tone) {
     });
 }
 
-/// A fruit that Gems has too, in its colour there.
-template <gems::Colour Colour>
-void addGemFruit(const Clay& clay, const Tone& /*tone*/) {
-    addFruit(clay, Colour);
-}
-
 struct FruitDesign {
     void (*add)(const Clay&, const Tone&) = nullptr;
     Tone tone;
@@ -78,12 +71,12 @@ struct FruitDesign {
 constexpr auto fruitDesigns = std::to_array<FruitDesign>({
     {addApple, ripeRed},
     {addStrawberry, ripeRed},
-    {addGemFruit<gems::Colour::Green>, kiwiGreen},
+    {addPear, freshGreen},
     {addWatermelon, ripeRed},
-    {addGemFruit<gems::Colour::Red>, ripeRed},
-    {addGemFruit<gems::Colour::Orange>, tones::orange},
+    {addCherries, ripeRed},
+    {addOrangeSlice, tones::orange},
     {addPeach, peachPink},
-    {addKiwi, kiwiGreen},
+    {addKiwi, freshGreen},
 });
 static_assert(fruitDesigns.size() == fruitKindCount);
 
