@@ -4730,6 +4730,94 @@ y no se escribe nada.</translation>
         <source>The Deep</source>
         <translation>Las profundidades</translation>
     </message>
+    <message>
+        <source>Snakes</source>
+        <translation>Serpientes</translation>
+    </message>
+    <message>
+        <source>Next snake: %1</source>
+        <translation>Próxima serpiente: %1</translation>
+    </message>
+    <message>
+        <source>New snake: %1</source>
+        <translation>Nueva serpiente: %1</translation>
+    </message>
+    <message>
+        <source>Next fruit: %1</source>
+        <translation>Próxima fruta: %1</translation>
+    </message>
+    <message>
+        <source>New fruit: %1</source>
+        <translation>Nueva fruta: %1</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Hierba</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Océano</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Vaca</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Caramelo</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tigre</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Abeja</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Escarcha</translation>
+    </message>
+    <message>
+        <source>Starry</source>
+        <translation>Estrellada</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>Manzana</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Fresa</translation>
+    </message>
+    <message>
+        <source>Pear</source>
+        <translation>Pera</translation>
+    </message>
+    <message>
+        <source>Watermelon</source>
+        <translation>Sandía</translation>
+    </message>
+    <message>
+        <source>Cherries</source>
+        <translation>Cerezas</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Peach</source>
+        <translation>Melocotón</translation>
+    </message>
+    <message>
+        <source>Kiwi</source>
+        <translation>Kiwi</translation>
+    </message>
 </context>
 <context>
     <name>MatchReport</name>
@@ -5002,10 +5090,6 @@ y no se escribe nada.</translation>
         <translation>Premios</translation>
     </message>
     <message>
-        <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames and places. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
-        <translation>Las estrellas, los capítulos del Viaje y las insignias desbloquean caras, gemas, marcos y lugares. Abre Premios desde el menú o un mapa, y pulsa uno para usarlo. Las estrellas de tus propios tableros no cuentan.</translation>
-    </message>
-    <message>
         <source>Boosters</source>
         <translation>Poderes</translation>
     </message>
@@ -5016,6 +5100,10 @@ y no se escribe nada.</translation>
     <message>
         <source>A hint, a booster, an undo outside a puzzle, a game that you have seen before and a Daily of another day all count as help. With help you can win two stars, but not the third, and you set no record.</source>
         <translation>Una pista, un poder, deshacer fuera de un puzle, una partida que ya has visto y un Diario de otro día cuentan como ayuda. Con ayuda puedes ganar dos estrellas, pero no la tercera, y no logras ningún récord.</translation>
+    </message>
+    <message>
+        <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames, places, snakes and fruit. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
+        <translation>Las estrellas, los capítulos del Viaje y las insignias desbloquean caras, gemas, marcos, lugares, serpientes y frutas. Abre Premios desde el menú o un mapa, y pulsa uno para usarlo. Las estrellas de tus propios tableros no cuentan.</translation>
     </message>
 </context>
 <context>
@@ -6022,6 +6110,14 @@ y no se escribe nada.</translation>
             <numerusform>%n variantes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Race the clock</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>Turn on the clock in the settings. In Classic and Walled it shows how fast you get to 25, 50 and 100 fruit, next to your best times.</source>
+        <translation>Activa el reloj en los ajustes. En Clásico y Con muros muestra cuánto tardas en llegar a 25, 50 y 100 frutas, junto a tus mejores tiempos.</translation>
+    </message>
 </context>
 <context>
     <name>SnakeProblems</name>
@@ -6576,12 +6672,12 @@ y no se escribe nada.</translation>
         <translation>Rompemarcas</translation>
     </message>
     <message>
-        <source>Top the score to beat in five Dailies</source>
-        <translation>Supera la marca en cinco Diarios</translation>
-    </message>
-    <message>
         <source>Super Fan</source>
         <translation>Superfán</translation>
+    </message>
+    <message>
+        <source>Top the score to beat, or win silver, in five Dailies</source>
+        <translation>Supera la marca a batir, o gana plata, en cinco Diarios</translation>
     </message>
 </context>
 <context>
@@ -9686,6 +9782,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Make a board that gets new gems in the Editor, and you will find it here.</source>
         <translation>Crea en el Editor un tablero que reciba gemas nuevas y lo encontrarás aquí.</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aspecto</translation>
     </message>
 </context>
 <context>

@@ -4729,6 +4729,94 @@ if no puzzle is found.</source>
         <source>The Deep</source>
         <translation>As Profundezas</translation>
     </message>
+    <message>
+        <source>Snakes</source>
+        <translation>Cobras</translation>
+    </message>
+    <message>
+        <source>Next snake: %1</source>
+        <translation>Próxima cobra: %1</translation>
+    </message>
+    <message>
+        <source>New snake: %1</source>
+        <translation>Nova cobra: %1</translation>
+    </message>
+    <message>
+        <source>Next fruit: %1</source>
+        <translation>Próxima fruta: %1</translation>
+    </message>
+    <message>
+        <source>New fruit: %1</source>
+        <translation>Nova fruta: %1</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Grama</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Oceano</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>Vaca</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Pirulito</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tigre</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Abelha</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Geada</translation>
+    </message>
+    <message>
+        <source>Starry</source>
+        <translation>Estrelada</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arco-íris</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>Maçã</translation>
+    </message>
+    <message>
+        <source>Strawberry</source>
+        <translation>Morango</translation>
+    </message>
+    <message>
+        <source>Pear</source>
+        <translation>Pera</translation>
+    </message>
+    <message>
+        <source>Watermelon</source>
+        <translation>Melancia</translation>
+    </message>
+    <message>
+        <source>Cherries</source>
+        <translation>Cerejas</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Laranja</translation>
+    </message>
+    <message>
+        <source>Peach</source>
+        <translation>Pêssego</translation>
+    </message>
+    <message>
+        <source>Kiwi</source>
+        <translation>Kiwi</translation>
+    </message>
 </context>
 <context>
     <name>MatchReport</name>
@@ -5001,10 +5089,6 @@ if no puzzle is found.</source>
         <translation>Prêmios</translation>
     </message>
     <message>
-        <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames and places. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
-        <translation>Estrelas, capítulos da Jornada e medalhas liberam rostos, gemas, molduras e lugares. Abra Prêmios pelo menu ou por um mapa, e aperte um para usá-lo. As estrelas dos seus próprios tabuleiros não contam.</translation>
-    </message>
-    <message>
         <source>Boosters</source>
         <translation>Poderes</translation>
     </message>
@@ -5015,6 +5099,10 @@ if no puzzle is found.</source>
     <message>
         <source>A hint, a booster, an undo outside a puzzle, a game that you have seen before and a Daily of another day all count as help. With help you can win two stars, but not the third, and you set no record.</source>
         <translation>Uma dica, um poder, desfazer fora de um enigma, uma partida que você já viu e um Diário de outro dia contam como ajuda. Com ajuda você pode ganhar duas estrelas, mas não a terceira, e não bate recorde.</translation>
+    </message>
+    <message>
+        <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames, places, snakes and fruit. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
+        <translation>Estrelas, capítulos da Jornada e medalhas liberam rostos, gemas, molduras, lugares, cobras e frutas. Abra Prêmios pelo menu ou por um mapa, e aperte um para usá-lo. As estrelas dos seus próprios tabuleiros não contam.</translation>
     </message>
 </context>
 <context>
@@ -6021,6 +6109,14 @@ if no puzzle is found.</source>
             <numerusform>%n variantes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Race the clock</source>
+        <translation>Contra o relógio</translation>
+    </message>
+    <message>
+        <source>Turn on the clock in the settings. In Classic and Walled it shows how fast you get to 25, 50 and 100 fruit, next to your best times.</source>
+        <translation>Ligue o relógio nas configurações. No Clássico e no Murado ele mostra quanto você leva para chegar a 25, 50 e 100 frutas, ao lado dos seus melhores tempos.</translation>
+    </message>
 </context>
 <context>
     <name>SnakeProblems</name>
@@ -6575,12 +6671,12 @@ if no puzzle is found.</source>
         <translation>Quebra-marcas</translation>
     </message>
     <message>
-        <source>Top the score to beat in five Dailies</source>
-        <translation>Supere a marca em cinco Diários</translation>
-    </message>
-    <message>
         <source>Super Fan</source>
         <translation>Superfã</translation>
+    </message>
+    <message>
+        <source>Top the score to beat, or win silver, in five Dailies</source>
+        <translation>Supere a marca a bater, ou ganhe prata, em cinco Diários</translation>
     </message>
 </context>
 <context>
@@ -9685,6 +9781,10 @@ if no puzzle is found.</source>
     <message>
         <source>Make a board that gets new gems in the Editor, and you will find it here.</source>
         <translation>Crie no Editor um tabuleiro que receba gemas novas e ele aparecerá aqui.</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Visual</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,11 @@ public:
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     }
 
+    void setPicture(Picture picture) {
+        picture_ = std::move(picture);
+        update();
+    }
+
     QSize sizeHint() const override { return (lines_ * fontMetrics().height()).toSize(); }
 
 protected:

@@ -1,6 +1,7 @@
 #include "app/games/snake/arena_item.h"
 #include "app/games/snake/snake_stage.h"
 #include "resources/art/particle_layer.h"
+#include "resources/art/snake/looks/fruit_art.h"
 #include "resources/theme/drawing.h"
 
 namespace serpentine {
@@ -49,7 +50,7 @@ void SnakeStage::showEvent(const snake::Event& event) {
 void SnakeStage::showMeal(const snake::Event& event) {
     const QPointF at = arena_->centreOf(event.cell);
     const snake::Rules::Meal& meal = session_.rules().mealOf(event.item);
-    effects().sparks(at, meal.fruit > 0 ? tones::red.body : theme().gold, 6, 0.5);
+    effects().sparks(at, meal.fruit > 0 ? glowOf(cast_.fruit().first()) : theme().gold, 6, 0.5);
     arena_->swallow(event.snake);
     if (meal.fruit > 0 && isPersons(event.snake) && !session_.isMatch())
         Q_EMIT collected(SnakeReport::fruitGoal,

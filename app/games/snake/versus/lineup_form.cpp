@@ -1,12 +1,11 @@
 #include "app/games/snake/versus/lineup_form.h"
 
 #include "app/game/catalogue/mode_parts.h"
+#include "app/game/progress/looks.h"
 #include "app/games/snake/versus/key_cluster.h"
 #include "app/ui/choice_box.h"
 #include "app/ui/picture_box.h"
-#include "resources/art/snake/snake_head.h"
-#include "resources/theme/lettering.h"
-#include "resources/theme/surfaces.h"
+#include "resources/art/snake/wardrobe.h"
 
 #include <QHBoxLayout>
 
@@ -16,16 +15,6 @@ namespace {
 
 QString seatKey(int seat) {
     return "snake/seat" + QString::number(seat + 1);
-}
-
-/// The seat's number, in the colour of its snake.
-Picture seatPicture(int seat) {
-    return [seat](QPainter& painter, const QRectF& area, const Theme& theme) {
-        const QColor skin = snakeColour(seat);
-        const QRectF disc = paintMedallion(
-            painter, area, {blended(skin, Qt::white, 0.6), skin, blended(skin, ink, 0.6)}, theme);
-        drawLettering(painter, disc, localNumber(seat + 1), {heavyFont(0.65 * disc.height())});
-    };
 }
 
 } // namespace
@@ -53,7 +42,7 @@ LineupForm::LineupForm(Settings& settings) : settings_(settings) {
         auto* place = new QHBoxLayout(places_.emplace_back(new QWidget));
         place->setContentsMargins(10, 0, 10, 0);
         place->setSpacing(4);
-        place->addWidget(new PictureBox(seatPicture(seat), {2.1, 2.1}));
+        place->addWidget(faces_.emplace_back(new PictureBox({}, {2.4, 2.4})));
         place->addWidget(box);
         place->addWidget(keys, 0, Qt::AlignCenter);
         seatGrid->addWidget(places_.last(), seat / seatsInARow, seat % seatsInARow, Qt::AlignLeft);
@@ -152,10 +141,16 @@ void LineupForm::refresh() {
         return settings_.choose(botsChoice(), QString::number(lineup.bots));
     const QStringList names =
         QStringList{settings_.roster().current().name} + partnersIn(settings_);
+    QList<SnakeSkin> skins;
     for (int seat = 0; seat < snake::mostPeople; ++seat) {
         fillSeat(seat, names[seat]);
         places_[seat]->setVisible(seat < lineup.people);
+        const Player* player = settings_.roster().findByAnyName(names[seat]);
+        if (seat < lineup.people)
+            skins << outfitNamed(player ? outfitWordsOf(*player) : QString()).skin;
     }
+    for (int seat = 0; const SnakeLook look : dressed(skins, {}))
+        faces_[seat++]->setPicture(facePicture(look));
 }
 
 void LineupForm::fillSeat(int seat, const QString& name) {

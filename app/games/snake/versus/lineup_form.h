@@ -11,6 +11,7 @@ class QComboBox;
 namespace serpentine {
 
 class KeyCluster;
+class PictureBox;
 
 /// Who plays in Versus, and with which keys.
 class LineupForm : public QWidget {
@@ -43,6 +44,7 @@ private:
     Settings& settings_;
     QWidgetList places_;
     QList<QComboBox*> seats_;
+    QList<PictureBox*> faces_;
     QList<KeyCluster*> keys_;
 };
 

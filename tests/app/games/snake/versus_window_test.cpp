@@ -9,14 +9,15 @@
 #include <QComboBox>
 #include <QDir>
 #include <QListView>
+#include <QTabBar>
 
 using namespace serpentine;
 using namespace std::chrono_literals;
 
 namespace {
 
-const ArenaItem& arenaItemOf(const TestWindow& app) {
-    return dynamic_cast<const ArenaItem&>(*app.view().stage()->items().last());
+const ArenaItem& arenaItemOf(const Stage& stage) {
+    return dynamic_cast<const ArenaItem&>(*stage.items().last());
 }
 
 } // namespace
@@ -105,13 +106,49 @@ private Q_SLOTS:
             QCOMPARE(std::ssize(arena.starts), snakes);
             QVERIFY2(findProblems(arena).empty() && fairnessOf(arena).isFair(), qPrintable(id));
             app.pass(16ms);
-            QVERIFY2(arenaItemOf(app).cellSize() >= leastCell,
-                     qPrintable(id + ' ' + QString::number(arenaItemOf(app).cellSize())));
+            QVERIFY2(arenaItemOf(*app.view().stage()).cellSize() >= leastCell,
+                     qPrintable(id + ' ' +
+                                QString::number(arenaItemOf(*app.view().stage()).cellSize())));
             snake::World unsteered = app.snake().world();
             while (unsteered.ticks() < 10)
                 unsteered.tick();
             QVERIFY2(unsteered.survivors() == snakes, qPrintable(id));
         }
+    }
+
+    void eachPlayerKeepsTheirSkinInTheMatchAndItsReplay() {
+        TestWindow app;
+        const auto wear = [&app](const char* skin) {
+            app.screens.navigator().go(route::Rewards{});
+            app.find<QTabBar>()->setCurrentIndex(4);
+            app.click(QString("looks/snake/") + skin);
+        };
+        const auto skinsOn = [](const Stage& stage) {
+            QList<SnakeSkin> skins;
+            for (const SnakeMarkers::Marker& marker : arenaItemOf(stage).markers())
+                skins << std::get<SnakeSkin>(marker.look.skin);
+            return skins;
+        };
+        wear("cow");
+        app.profile.roster.add("Rui");
+        app.profile.roster.choose("Rui");
+        wear("ocean");
+        app.starter().startMode("snake", "versus");
+        app.find<QComboBox>("snake/people")->setCurrentIndex(1);
+        app.find<QComboBox>("snake/bots")->setCurrentIndex(0);
+        QTest::keyClick(app.find("snake/seat2"), Qt::Key_Down);
+        app.find<QListView>()->setFocus();
+        app.press(Qt::Key_Right); // An arena with walls to run into.
+        app.press(Qt::Key_Return);
+        app.pass(16ms);
+        const QList worn{SnakeSkin::Ocean, SnakeSkin::Cow};
+        QCOMPARE(skinsOn(*app.view().stage()), worn);
+
+        app.press(Qt::Key_Space);
+        QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
+        app.click("watch");
+        app.pass(16ms);
+        QCOMPARE(skinsOn(app.screens.replay().player()->stage()), worn);
     }
 
     void aPlayersCopyOfAnArenaKeepsItsSize() {
@@ -143,7 +180,7 @@ private Q_SLOTS:
         const auto marked = [&app] {
             app.pass(16ms);
             QStringList names;
-            for (const SnakeMarkers::Marker& marker : arenaItemOf(app).markers())
+            for (const SnakeMarkers::Marker& marker : arenaItemOf(*app.view().stage()).markers())
                 names << marker.name;
             return names.join(u' ');
         };
