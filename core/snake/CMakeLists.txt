@@ -1,7 +1,8 @@
 serpentine_library(core_snake
-    SOURCES bots/autopilot.cpp bots/bot.cpp bots/duellist.cpp bots/fog_view.cpp bots/foresight.cpp
-            bots/habits.cpp bots/opponents.cpp bots/route_planner.cpp bots/route_search.cpp
-            bots/scout.cpp bots/stall_watch.cpp bots/streets.cpp bots/territory.cpp
+    SOURCES bots/autopilot.cpp bots/bot.cpp bots/duellist.cpp bots/fog_memory.cpp bots/fog_view.cpp
+            bots/foresight.cpp bots/habits.cpp bots/opponents.cpp bots/route_planner.cpp
+            bots/route_search.cpp bots/scout.cpp bots/stall_watch.cpp bots/streets.cpp
+            bots/territory.cpp
             checks/challenge_problems.cpp checks/dead_ends.cpp checks/match_arena.cpp
             checks/problems.cpp checks/starts.cpp
             formats/arena_reader.cpp formats/arena_writer.cpp formats/fingerprint.cpp

@@ -272,13 +272,16 @@ bool SnakeSession::isRoundDecided() const {
         return true;
     if (contest() == Contest::Timed)
         return timeLeft().count() == 0;
-    return world_.survivors() <= 1 || botsOnlyTicks_ > rules().rivalry.botsOnlyTicks ||
-           isLostDecider();
+    return world_.survivors() <= 1 || botsOnlyTicks_ > rules().rivalry.botsOnlyTicks;
+}
+
+bool SnakeSession::endsWithItsPeople() const {
+    return rules().rivalry.endsWhenPeopleHaveLost && lineup().people > 0;
 }
 
 /// Only bots are left in a decider, and any of them takes the match by winning it.
 bool SnakeSession::isLostDecider() const {
-    if (!rules().rivalry.endsWhenPeopleHaveLost || !isDecider() || !isLeftToBots())
+    if (!endsWithItsPeople() || !isDecider() || !isLeftToBots() || world_.survivors() == 0)
         return false;
     for (std::size_t snake = 0; snake < players_.size(); ++snake)
         if (world_.snakes()[snake].alive && players_[snake].roundsWon < mostRoundsWon())
@@ -292,7 +295,8 @@ int SnakeSession::mostRoundsWon() const {
 
 void SnakeSession::judgeVersus() {
     botsOnlyTicks_ += isLeftToBots() ? 1 : 0;
-    if (!isRoundDecided())
+    const bool isLost = isLostDecider();
+    if (!isLost && !isRoundDecided())
         return;
     phase_ = Phase::RoundOver;
     roundWinner_ = soleBest(world_.snakes(), [](const Snake& snake) {
@@ -300,7 +304,11 @@ void SnakeSession::judgeVersus() {
     });
     if (roundWinner_)
         ++players_[*roundWinner_].roundsWon;
-    judgeMatch();
+    // Even if the bots are level on points, or giving up early would earn a person a new decider.
+    if (isLost)
+        outcome_ = Outcome::Lost;
+    else
+        judgeMatch();
 }
 
 void SnakeSession::judgeMatch() {
@@ -311,7 +319,7 @@ void SnakeSession::judgeMatch() {
     };
     if (leader && std::ranges::count_if(players_, inContention) == 1)
         outcome_ = players_[*leader].isPerson ? Outcome::Won : Outcome::Lost;
-    else if (rules().rivalry.endsWhenPeopleHaveLost &&
+    else if (endsWithItsPeople() &&
              std::ranges::none_of(players_ | std::views::take(lineup().people), inContention))
         outcome_ = Outcome::Lost;
     else if (round_ == lineup().rounds + rules().mostDeciders)

@@ -50,7 +50,8 @@ public:
     Phase phase() const override { return phase_; }
     /// In Versus, the score of the leading person: most rounds won, then most points.
     std::int64_t score() const override { return leadingPerson().score; }
-    /// Versus is Won if a person takes the match, Lost if a bot does, and Ended if it is drawn.
+    /// Versus is Won if a person takes the match, Lost if none can, and Ended if it is drawn. A
+    /// lost match has no `matchLeader` if bots are level.
     Outcome outcome() const override { return outcome_; }
     /// "length" and "fruit"; also "lives" (left) in Campaign, "rounds" (won) in Versus, and a
     /// `splitFigure` for each split.
@@ -117,6 +118,7 @@ private:
     void noteSplits();
     void judgeSolo();
     bool isRoundDecided() const;
+    bool endsWithItsPeople() const;
     bool isLostDecider() const;
     int mostRoundsWon() const;
     void judgeVersus();

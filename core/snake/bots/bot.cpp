@@ -31,8 +31,9 @@ int appetite(int stepsToItem) {
 } // namespace
 
 Direction Bot::choose(const World& world, int snake) {
-    const bool isFoggy = world.field().arena().variants.has(Variant::Fog);
-    return chooseSeeingAll(isFoggy ? fogView_.of(world, snake) : world, snake);
+    if (world.field().arena().variants.has(Variant::Fog))
+        return chooseSeeingAll(fogView_.of(world, snake), snake);
+    return chooseSeeingAll(world, snake);
 }
 
 Direction Bot::chooseSeeingAll(const World& world, int snake) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/text_document.h"
-#include "core/snake/rules/rules.h"
+#include "core/snake/rules/arena.h"
 
 #include <array>
 #include <string_view>
@@ -9,7 +9,7 @@
 /// The vocabulary that the reader and the writer of `.arena` files share.
 namespace serpentine::snake::format {
 
-inline constexpr TextFormat arena{"arena", rulebook.back().version, "board"};
+inline constexpr TextFormat arena{"arena", 3, "board"};
 
 inline constexpr std::array tileLetters = table::column(tileKinds, &TileTraits::symbol);
 inline constexpr std::string_view tileSymbols{tileLetters.data(), tileLetters.size()};

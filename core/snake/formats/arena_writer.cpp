@@ -1,5 +1,6 @@
 #include "core/snake/formats/arena_format.h"
 #include "core/snake/formats/arena_text.h"
+#include "core/snake/rules/rules.h"
 
 #include <algorithm>
 

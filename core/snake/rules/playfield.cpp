@@ -46,6 +46,20 @@ int Playfield::addSnake(Start start) {
     return index;
 }
 
+void Playfield::laySnake(const Snake& snake) {
+    if (!snake.alive) {
+        snakes_.push_back(snake);
+        spines_.emplace_back();
+        return;
+    }
+    const int index = addSnake({snake.body.back().cell, snake.body.back().heading});
+    for (auto part = snake.body.rbegin() + 1; part != snake.body.rend(); ++part) {
+        snakes_[index].heading = part->heading;
+        advance(index, terrain().spotOf(part->cell));
+    }
+    snakes_[index] = snake;
+}
+
 void Playfield::revive(int snake, Start start) {
     const Snake& old = snakes_[snake];
     snakes_[snake] = {.body = {Segment{start.cell, start.heading}},
@@ -134,9 +148,11 @@ void Playfield::layRubble(Spot spot) {
     report({.type = Event::Type::StoneFell, .cell = terrain().cellOf(spot)});
 }
 
-void Playfield::layStone(Spot spot) {
+void Playfield::layStone(Spot spot, int ticks) {
     setBar(spot, Bar::Stone, true);
-    squares_[spot].stoneTicksLeft = static_cast<std::int16_t>(stoneTicks());
+    if (ticks > rules().motion.longestStoneTicks)
+        return;
+    squares_[spot].stoneTicksLeft = static_cast<std::int16_t>(ticks);
     crumbling_.push_back(spot);
 }
 

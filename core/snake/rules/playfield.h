@@ -76,10 +76,14 @@ public:
     void report(const Event& event) { events_.push_back(event); }
     /// Forgets the events, and lets the stones whose time has come crumble.
     void beginTick();
+    /// Sets the clock of a field that is made in the middle of a round.
+    void skipTo(std::int64_t ticks) { ticks_ = ticks; }
 
     /// For changing anything but the snake's body, which has its own functions below.
     Snake& snake(int index) { return snakes_[index]; }
     int addSnake(Start start);
+    /// Adds a snake just as it is, with all of its body.
+    void laySnake(const Snake& snake);
     /// Starts a dead snake afresh, with the points that it had.
     void revive(int snake, Start start);
     void kill(int snake);
@@ -93,12 +97,10 @@ public:
     /// Changes or moves the item on a spot, with no event.
     void replace(Spot spot, const PlacedItem& item);
 
-    /// Takes on the arena of another field of this size. Only for a copy in which nothing spawns.
-    void borrowArena(const Playfield& other) { fixed_ = other.fixed_; }
     void setBar(Spot spot, Bar bar, bool on);
     void layRubble(Spot spot);
-    /// Lays a stone that crumbles after `stoneTicks`.
-    void layStone(Spot spot);
+    /// Lays a stone that crumbles after so many ticks. One that would outlast a statue's stays.
+    void layStone(Spot spot, int ticks);
 
     void hashInto(StateHash& hash) const {
         hash.add(random_, ticks_, snakes_, items_, crumbling_, machinery_);

@@ -19,6 +19,12 @@ World::World(const Rules& rules, const Arena& arena, int snakeCount, std::uint64
     spawner_.open(field_, twists_);
 }
 
+World::World(Playfield field, int fruitEaten)
+    : field_(std::move(field)), twists_(twistsOf(field_)), spawner_(field_),
+      fruitEaten_(fruitEaten) {
+    hideFutureSpawns();
+}
+
 void World::turn(int snake, Direction direction) {
     const Snake& turner = snakes()[snake];
     if (!turner.alive || turner.isReflection || !turner.canHead(direction))

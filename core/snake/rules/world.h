@@ -25,9 +25,8 @@ public:
     void letAllComeBack();
     /// Stops spawns and resets the random state, so that a bot's copy cannot foresee them.
     void hideFutureSpawns();
-
-    /// Lets a bot's copy forget what its snake cannot see.
-    Playfield& fieldToBlur() { return field_; }
+    /// This round as it would be on another field with the same snakes. Nothing spawns there.
+    World imaginedOn(Playfield field) const { return {std::move(field), fruitEaten_}; }
 
     const Playfield& field() const { return field_; }
     const Rules& rules() const { return field_.rules(); }
@@ -80,6 +79,8 @@ private:
         std::optional<Crash> crash;
         std::optional<int> struck; ///< The other snake in a crash.
     };
+
+    World(Playfield field, int fruitEaten);
 
     void planMoves();
     Spot randomLanding(Direction heading);

@@ -21,7 +21,7 @@ void leaveStone(Playfield& field) {
         snake.petrified = std::min(snake.petrified - 1, snake.length());
         if (const Spot spot = field.terrain().spotOf(snake.vacated->cell);
             mayJoinOthers(field, spot))
-            field.layStone(spot);
+            field.layStone(spot, field.stoneTicks());
     }
 }
 
