@@ -3,6 +3,8 @@
 #include "core/session/snake/bot_games.h"
 #include "core/snake/rules/stock_arenas.h"
 
+#include <algorithm>
+
 namespace serpentine::snake {
 namespace {
 
@@ -30,7 +32,7 @@ int dailyPar(const Rules& rules, std::uint64_t day, const std::function<bool()>&
                         {.strength = Strength::Medium, .cancelled = cancelled})
                     .score;
     std::ranges::sort(scores);
-    return scores[games / 2] * percentOfABot / 100;
+    return std::clamp(scores[games / 2] * percentOfABot / 100, leastSilver - 1, mostSilver - 1);
 }
 
 } // namespace serpentine::snake

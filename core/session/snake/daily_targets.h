@@ -2,6 +2,7 @@
 
 #include "core/snake/rules/rules.h"
 
+#include <algorithm>
 #include <functional>
 
 /// What a Daily's score is measured against. Stored Dailies depend on the bots that work it out, so
@@ -10,6 +11,9 @@ namespace serpentine::snake {
 
 /// The scores that earn bronze, silver and gold.
 using Targets = std::array<int, 3>;
+
+inline constexpr int leastSilver = 15;
+inline constexpr int mostSilver = 60;
 
 constexpr bool hasMedals(const Rules& rules) {
     return rules.daily.stepLimit > 0;

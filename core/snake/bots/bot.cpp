@@ -20,8 +20,8 @@ constexpr int mostElbowRoom = 150;
 /// Easy goes straight on without looking on one tick in this many.
 constexpr int easyLapse = 16;
 
-/// With variants, patrols or doors, a bot ignores items on one tick in this many. It could
-/// otherwise circle for ever round a fruit that its own body makes unsafe to eat.
+/// With a habit, variants, patrols or doors, a bot ignores items on one tick in this many. It could
+/// otherwise circle for ever round a fruit that its own body or another head makes unsafe to eat.
 constexpr int wanderOdds = 64;
 
 int appetite(int stepsToItem) {
@@ -42,7 +42,7 @@ Direction Bot::chooseSeeingAll(const World& world, int snake) {
         Random::stream(seed_, static_cast<std::uint64_t>(world.ticks() * mostSnakes + snake));
     if (self.resting > 0 || (strength_ == Strength::Easy && random.below(easyLapse) == 0))
         return self.heading;
-    const Leanings leanings = rival_ ? leaningsOf(*rival_, world, snake) : Leanings{};
+    const Leanings leanings = habit_ ? habit_->leanings(world, snake, strength_) : Leanings{};
     const std::vector<Direction> steps = rankSteps(world, snake, leanings, random);
     if (steps.empty())
         return self.heading;
@@ -59,7 +59,7 @@ std::vector<Direction> Bot::rankSteps(const World& world, int snake, const Leani
                                       Random& random) {
     // Straight runs look purposeful; an occasional swerve breaks a loop that leads to no fruit.
     const bool swerves = random.below(8) == 0;
-    const bool wanders = world.hasMovingHazards() && random.below(wanderOdds) == 0;
+    const bool wanders = (world.hasMovingHazards() || habit_) && random.below(wanderOdds) == 0;
     using Option = std::pair<std::tuple<Merit, bool, int>, Direction>;
     std::vector<Option> options;
     for (const Direction heading : allDirections) {

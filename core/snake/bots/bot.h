@@ -9,7 +9,7 @@
 namespace serpentine::snake {
 
 /// Steers a snake on any arena. It can join a game at any point: all that it keeps between ticks
-/// is what it has seen in fog.
+/// is when it last ate, and what it has seen in fog.
 ///
 /// Easy heads for the nearest item, and now and then forgets to turn. Medium keeps clear of other
 /// heads and of small pockets. Hard keeps a way to its own tail and fights for territory. Expert is
@@ -18,7 +18,7 @@ class Bot {
 public:
     /// Without a `rival` it has no habit.
     Bot(Strength strength, std::uint64_t seed, std::optional<Rival> rival = {})
-        : strength_(strength), seed_(seed), rival_(rival) {}
+        : strength_(strength), seed_(seed), habit_(rival) {}
 
     /// The heading for the snake's next step.
     Direction choose(const World& world, int snake);
@@ -47,7 +47,7 @@ private:
 
     Strength strength_;
     std::uint64_t seed_;
-    std::optional<Rival> rival_;
+    std::optional<Habit> habit_;
     FogView fogView_;
     Scout scout_;
     Foresight foresight_;

@@ -3,51 +3,62 @@
 #include "core/snake/bots/opponents.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace serpentine::snake {
 namespace {
 
-/// A habit outweighs hunger, so a rival drops it for a part of each spell in order to feed.
-constexpr int spellTicks = 64;
-/// Nobody passes up an item that is this near.
+/// A rival leaves its habit for an item that is this near, unless another snake is as near.
 constexpr int temptingGap = 3;
+/// What one point of liking is worth: enough to outweigh hunger, or only to choose between ways
+/// that are equally short.
+constexpr int fullWeight = 6 * cellsPerStep;
+constexpr int feedingWeight = cellsPerStep / 3;
+/// Outweighs any liking.
+constexpr int rammingPenalty = 4 * largestSide * fullWeight;
 
 /// A step that a habit judges.
 struct Step {
     const World& world;
     int snake = 0;
+    Strength strength = Strength::Easy;
     Direction heading = Direction::Right;
     Cell to;
 };
 
-int gapToItem(const World& world, Cell from) {
-    int nearest = 2 * largestSide;
-    for (const PlacedItem& item : world.items())
-        if (isEdible(item.item))
-            nearest = std::min(nearest, world.terrain().gapBetween(from, item.cell));
-    return nearest;
-}
-
-/// Wants fruit more than ground, even where another snake is nearer to it.
+/// Thinks of nothing but the next item, even where another snake is nearer to it.
 int hoard(const Step& step) {
-    return -gapToItem(step.world, step.to) * cellsPerStep / 2;
+    int nearest = 2 * largestSide;
+    for (const PlacedItem& item : step.world.items())
+        if (isEdible(item.item))
+            nearest = std::min(nearest, step.world.terrain().gapBetween(step.to, item.cell));
+    return -nearest;
 }
 
-/// Makes for the cell that the nearest snake will want in a moment, to lie across its way.
-int hunt(const Step& step) {
+/// The cell that a snake will want in a moment.
+Cell ambushFor(const World& world, int prey) {
     constexpr int lead = 3;
-    const Terrain& terrain = step.world.terrain();
+    const Terrain& terrain = world.terrain();
+    const Direction flight = world.snakes()[prey].body.front().heading;
+    Spot ambush = world.field().headOf(prey);
+    for (int ahead = 0; ahead < lead && terrain.step(ambush, flight) >= 0; ++ahead)
+        ambush = terrain.step(ambush, flight);
+    return terrain.cellOf(ambush);
+}
+
+/// Tries to lie across the nearest snake's way. A beginner could not dodge that, so on Easy it
+/// follows a little way behind the head.
+int hunt(const Step& step) {
+    constexpr int trailingGap = 2;
     const auto prey = nearestOpponent(step.world, step.snake);
     if (!prey)
         return 0;
-    Spot ambush = step.world.field().headOf(*prey);
-    const Direction flight = step.world.snakes()[*prey].body.front().heading;
-    for (int ahead = 0; ahead < lead && terrain.step(ambush, flight) >= 0; ++ahead)
-        ambush = terrain.step(ambush, flight);
-    // Even a careless hunter must not simply ram its prey, which nobody could avoid.
-    const bool rams = opponentCanEnter(step.world, step.snake, terrain.spotOf(step.to));
-    return -(terrain.gapBetween(step.to, terrain.cellOf(ambush)) + (rams ? 2 * lead : 0)) * 2 *
-           cellsPerStep;
+    const Terrain& terrain = step.world.terrain();
+    if (step.strength > Strength::Easy)
+        return -terrain.gapBetween(step.to, ambushFor(step.world, *prey));
+    const Snake& snake = step.world.snakes()[*prey];
+    const Cell behind = snake.body[std::min(trailingGap, snake.length() - 1)].cell;
+    return -std::max(terrain.gapBetween(step.to, behind), trailingGap);
 }
 
 /// An edge that wraps counts as a wall, since it looks like one.
@@ -61,46 +72,66 @@ int hugWalls(const Step& step) {
             ++gap;
         nearest = std::min(nearest, gap);
     }
-    return -nearest * 3 * cellsPerStep;
+    return -nearest;
 }
 
 int zigzag(const Step& step) {
-    const bool turns = step.heading != step.world.snakes()[step.snake].body.front().heading;
-    return turns ? 3 * cellsPerStep : 0;
+    return step.heading == step.world.snakes()[step.snake].body.front().heading ? 0 : 1;
 }
 
+/// The middle is half as wide and half as high as the arena.
 int guardTheMiddle(const Step& step) {
+    const auto outside = [](int place, int side) {
+        return std::max({side / 4 - place, place - (side - 1 - side / 4), 0});
+    };
     const Size size = step.world.terrain().size();
-    const Cell off = step.to - Cell{size.width / 2, size.height / 2};
-    const int beat = std::min(size.width, size.height) / 4;
-    return -std::max({std::abs(off.x), std::abs(off.y), beat}) * 3 * cellsPerStep;
+    return -outside(step.to.x, size.width) - outside(step.to.y, size.height);
 }
 
-struct Habit {
+struct Style {
     Rival rival = Rival::Munch;
     int (*liking)(const Step& step) = nullptr;
-    int feedingTicks = 0; ///< Of each spell.
+    int patience = 0; ///< The ticks after a meal for which the habit outweighs hunger.
 };
 
-constexpr auto habits = std::to_array<Habit>({{Rival::Munch, hoard},
-                                              {Rival::Fang, hunt, 24},
-                                              {Rival::Ivy, hugWalls, 16},
-                                              {Rival::Ziggy, zigzag, 8},
-                                              {Rival::Duke, guardTheMiddle, 16}});
-static_assert(table::isInOrder(habits, &Habit::rival) && habits.size() == rivalNames.size());
+constexpr auto styles = std::to_array<Style>({{Rival::Munch, hoard, 0},
+                                              {Rival::Fang, hunt, 32},
+                                              {Rival::Ivy, hugWalls, 50},
+                                              {Rival::Ziggy, zigzag, 50},
+                                              {Rival::Duke, guardTheMiddle, 50}});
+static_assert(table::isInOrder(styles, &Style::rival) && styles.size() == rivalNames.size());
+
+/// Two wary snakes that both wanted one item could circle it for ever.
+bool isTempted(const World& world, int snake) {
+    const auto opponent = nearestOpponent(world, snake);
+    return std::ranges::any_of(world.items(), [&](const PlacedItem& item) {
+        const auto gapOf = [&](int which) {
+            return world.terrain().gapBetween(world.snakes()[which].head(), item.cell);
+        };
+        return isEdible(item.item) && gapOf(snake) <= temptingGap &&
+               (!opponent || gapOf(*opponent) > gapOf(snake));
+    });
+}
 
 } // namespace
 
-Leanings leaningsOf(Rival rival, const World& world, int snake) {
-    const Habit& habit = table::rowOf(habits, rival);
-    const Cell head = world.snakes()[snake].head();
+Leanings Habit::leanings(const World& world, int snake, Strength strength) {
+    const int fruit = world.snakes()[snake].fruit;
+    if (std::exchange(fruit_, fruit) != fruit || world.ticks() < fedAt_)
+        fedAt_ = world.ticks();
+    const Style& style = table::rowOf(styles, rival_);
+    const bool feeds = world.ticks() - fedAt_ >= style.patience || isTempted(world, snake);
     Leanings leanings{};
-    if (world.ticks() % spellTicks < habit.feedingTicks || gapToItem(world, head) <= temptingGap)
-        return leanings;
     for (const Direction heading : allDirections) {
-        const Spot to = world.step(snake, heading);
+        const Spot spot = world.step(snake, heading);
+        const Cell to = spot >= 0 ? world.terrain().cellOf(spot) : world.snakes()[snake].head();
+        // Stronger bots mind other heads anyway, but nobody could avoid a careless one.
+        const bool rams =
+            strength == Strength::Easy && spot >= 0 && opponentCanEnter(world, snake, spot);
         leanings[static_cast<std::size_t>(heading)] =
-            habit.liking({world, snake, heading, to >= 0 ? world.terrain().cellOf(to) : head});
+            style.liking({world, snake, strength, heading, to}) *
+                (feeds ? feedingWeight : fullWeight) -
+            (rams ? rammingPenalty : 0);
     }
     return leanings;
 }

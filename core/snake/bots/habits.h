@@ -11,7 +11,18 @@ using Leanings = std::array<int, allDirections.size()>;
 /// the same unit.
 inline constexpr int cellsPerStep = 24;
 
-/// What a rival's habit makes of each step. It only chooses between steps that are equally safe.
-Leanings leaningsOf(Rival rival, const World& world, int snake);
+/// A rival's way of playing. It indulges its habit after each meal, until it is hungry again.
+class Habit {
+public:
+    explicit Habit(Rival rival) : rival_(rival) {}
+
+    /// For choosing between steps that are equally safe. Call it once a tick.
+    Leanings leanings(const World& world, int snake, Strength strength);
+
+private:
+    Rival rival_;
+    int fruit_ = 0;
+    std::int64_t fedAt_ = 0;
+};
 
 } // namespace serpentine::snake
