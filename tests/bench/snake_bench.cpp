@@ -1,8 +1,10 @@
 #include "core/session/snake/bot_games.h"
+#include "core/session/snake/daily_targets.h"
 #include "core/snake/bots/bot.h"
 #include "core/snake/bots/streets.h"
 #include "core/snake/checks/starts.h"
 #include "core/snake/rules/stock_arenas.h"
+#include "tests/core/snake/bots/conduct.h"
 
 #include <benchmark/benchmark.h>
 
@@ -101,6 +103,60 @@ void snakeExpertAgainstHard(benchmark::State& state) {
     state.counters["drawn"] = results[2];
 }
 BENCHMARK(snakeExpertAgainstHard)->Arg(0)->Arg(1)->Iterations(100)->Unit(benchmark::kMillisecond);
+
+/// How one rival plays at one strength, in percent of its steps.
+void snakeHabits(benchmark::State& state) {
+    const auto strength = static_cast<Strength>(state.range(0));
+    const auto rival = static_cast<Rival>(state.range(1));
+    Conduct conduct;
+    for ([[maybe_unused]] const auto iteration : state)
+        conduct = conductOf(rival, strength, 10'000);
+    state.SetLabel(std::string(table::rowOf(strengthNames, strength)) + ' ' +
+                   std::string(table::rowOf(rivalNames, rival)));
+    state.counters["fruit"] = conduct.percent(&Conduct::fruit);
+    state.counters["near"] = conduct.percent(&Conduct::nearAHead);
+    state.counters["across"] = conduct.percent(&Conduct::cutsAcross);
+    state.counters["edge"] = conduct.percent(&Conduct::atTheEdge);
+    state.counters["turns"] = conduct.percent(&Conduct::turns);
+    state.counters["middle"] = conduct.percent(&Conduct::inTheMiddle);
+}
+BENCHMARK(snakeHabits)
+    ->ArgsProduct({benchmark::CreateDenseRange(0, strengthNames.size() - 1, 1),
+                   benchmark::CreateDenseRange(0, rivalNames.size() - 1, 1)})
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+
+/// A hundred rounds of rivals against themselves one level down.
+void snakeRivalLevels(benchmark::State& state) {
+    for ([[maybe_unused]] const auto iteration : state)
+        state.counters["won"] = winsOverLevelBelow(static_cast<Strength>(state.range(0)), 100);
+}
+BENCHMARK(snakeRivalLevels)->DenseRange(1, 3)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+/// Works out the targets of each day of three years, and has Hard play the day's game.
+void snakeDailyTargets(benchmark::State& state) {
+    using namespace std::chrono;
+    std::vector<int> silvers;
+    int golds = 0;
+    for (sys_days date = 2028y / 1 / 1; [[maybe_unused]] const auto iteration : state) {
+        const year_month_day parts(date);
+        const std::uint64_t day = static_cast<unsigned>(static_cast<int>(parts.year())) * 10'000 +
+                                  static_cast<unsigned>(parts.month()) * 100 +
+                                  static_cast<unsigned>(parts.day());
+        const auto [bronze, silver, gold] = targetsFor(dailyPar(thirdRules, day));
+        state.PauseTiming();
+        silvers.push_back(silver);
+        golds += botGame(thirdRules, dailyArena(thirdRules, day), day).score >= gold ? 1 : 0;
+        date += days(1);
+        state.ResumeTiming();
+    }
+    std::ranges::sort(silvers);
+    state.counters["least"] = silvers.front();
+    state.counters["median"] = silvers[silvers.size() / 2];
+    state.counters["most"] = silvers.back();
+    state.counters["golds"] = golds;
+}
+BENCHMARK(snakeDailyTargets)->Iterations(1096)->Unit(benchmark::kMillisecond);
 
 /// All that five Hard bots do in a tick. The round starts again when one of them dies.
 void snakeFiveHardBots(benchmark::State& state) {

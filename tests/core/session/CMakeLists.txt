@@ -10,5 +10,6 @@ serpentine_tests(gems_session_tests
           gems/gems_session_test
     LINKS core_session gems_reference)
 serpentine_tests(snake_session_tests
-    TESTS snake/snake_mixes_test snake/snake_session_test snake/snake_versus_test
+    TESTS snake/snake_daily_test snake/snake_mixes_test snake/snake_session_test
+          snake/snake_versus_test
     LINKS core_session)

@@ -70,7 +70,7 @@ private Q_SLOTS:
         driver.submit({0, goAction});
         while (session.phase() != Phase::RoundOver)
             driver.advance(10ms);
-        passTime(driver, 1190ms);
+        passTime(driver, 2990ms);
         QVERIFY(driver.isOnBreak());
         QCOMPARE(session.round(), 1);
         passTime(driver, 10ms);

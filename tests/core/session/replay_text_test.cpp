@@ -50,6 +50,19 @@ private Q_SLOTS:
         QVERIFY(replayText(match).starts_with("serpentine: replay 1\n"));
     }
 
+    void looksNeedTheThirdVersionAndChangeNothingInPlay() {
+        const std::string text =
+            contentsOf(SOURCE_DIR "/tests/data/replays/snake-classic.looks.replay").toStdString();
+        Recording game = *parseReplay(text);
+        QVERIFY(game.looks == std::vector<std::string>{"tiger cherry"});
+        QCOMPARE(replayText(game), text);
+        game.looks = {"", "", "unheard of"};
+        QVERIFY(*parseReplay(replayText(game)) == game);
+        QVERIFY(verify(game).valid());
+        game.looks = {""};
+        QVERIFY(replayText(game).starts_with("serpentine: replay 1\n"));
+    }
+
     void recordingsSurviveWritingAndReading() {
         for (const Recording& recording :
              {fullRecording("gems", gems::designText({.title = "board:"})),

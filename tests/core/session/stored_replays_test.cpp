@@ -27,8 +27,8 @@ private Q_SLOTS:
         for (const char* name :
              {"gems-challenge.3", "gems-classic.2", "gems-daily.2", "gems-daily.3", "gems-puzzle.2",
               "gems-journey.boosted", "gems-timed.2", "gems-timed.3", "gems-zen.2",
-              "snake-classic.2", "snake-daily.2", "snake-versus.2", "snake-versus.timed",
-              "snake-walled.2"})
+              "snake-classic.2", "snake-classic.looks", "snake-daily.2", "snake-daily.3",
+              "snake-versus.2", "snake-versus.3", "snake-versus.timed", "snake-walled.2"})
             QTest::newRow(name) << name;
     }
 

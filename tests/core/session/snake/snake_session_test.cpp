@@ -102,6 +102,41 @@ private Q_SLOTS:
         QVERIFY(last == (std::vector<Event>{{.type = Event::Type::Died, .cell = {0, 6}}}));
     }
 
+    void moreFruitIsRankedApart() {
+        const auto withFruit = [](const char* fruit) {
+            return SnakeSession::start(
+                currentSetup({.game = "snake", .mode = "walled", .options = {{"fruit", fruit}}}));
+        };
+        const auto usual = started(openSetup(Mode::Walled, "medium", "normal", 1));
+        QCOMPARE((*withFruit("1"))->ranking()->key(), usual->ranking()->key());
+        QCOMPARE(usual->ranking()->key(), "24x16 normal");
+        for (const char* fruit : {"3", "5"}) {
+            const auto session = *withFruit(fruit);
+            QCOMPARE(std::to_string(session->world().items().size()), fruit);
+            QCOMPARE(session->ranking()->term(ranked_by::fruit), fruit);
+            QVERIFY(session->ranking()->key() != usual->ranking()->key());
+        }
+        QCOMPARE(withFruit("2").error().code, FaultCode::UnknownChoice);
+    }
+
+    void splitsAreTheTimesOfThe25th50thAnd100thFruit() {
+        const auto session = started(openSetup(Mode::Classic, "small", "fast", 1));
+        Figures expected;
+        session->ticked.connect([&](const std::vector<Event>&) {
+            const int fruit = session->players().front().fruit;
+            if (std::ranges::count(splitFruit, fruit) > 0)
+                expected.try_emplace(splitFigure(fruit), session->roundTime().count() / 1000);
+        });
+        autoplay(*session);
+        QCOMPARE(expected.size(), splitFruit.size());
+        for (const auto& [name, time] : expected)
+            QCOMPARE(session->figures().at(name), time);
+
+        const auto board = started(setupOn(openArena({8, 8}, Edges::Wrap), Mode::Board, 1));
+        autoplay(*board);
+        QVERIFY(board->score() > 50 && !board->figures().contains(splitFigure(25)));
+    }
+
     void aLostLifeKeepsTheProgress() {
         Setup setup = setupOn(drawn(">*#- ---- ---- ---.", "goal: 2"), Mode::Campaign, 1);
         setup.options["lives"] = "2";

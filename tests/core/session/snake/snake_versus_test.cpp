@@ -32,6 +32,24 @@ void playRound(SnakeSession& session) {
         driver.step();
 }
 
+/// Three snakes face the top edge, and no fruit grows.
+std::unique_ptr<SnakeSession> matchAtTheEdge(const Rules& rules, Lineup lineup,
+                                             Contest contest = Contest::LastAlive) {
+    Arena arena = drawn("^.^.^. ...... ...... ...... ......", "edges: solid");
+    std::ranges::fill(arena.tiles, Tile::Barren);
+    return std::make_unique<SnakeSession>(rules, Setup{},
+                                          ParsedSetup{Mode::Versus, arena, lineup, 1, contest});
+}
+
+/// Starts a round and takes one step, in which all but these snakes crash.
+void spare(SnakeSession& session, std::initializer_list<int> survivors) {
+    session.input(nextAction);
+    session.input(goAction);
+    for (const int snake : survivors)
+        session.input(turnAction(snake, Direction::Down));
+    session.tick();
+}
+
 } // namespace
 
 class SnakeVersusTest : public QObject {
@@ -86,6 +104,108 @@ private Q_SLOTS:
         playRound(*session);
         session->input(nextAction);
         QVERIFY(session->isDecider());
+    }
+
+    void botsPlayNoDeciderBetweenThemselves() {
+        for (const Rules& rules : {secondRules, thirdRules}) {
+            const auto session = matchAtTheEdge(rules, {.people = 1, .bots = 2, .rounds = 3});
+            spare(*session, {1});
+            spare(*session, {2});
+            QVERIFY(!session->isOver());
+            spare(*session, {});
+            QVERIFY(!session->matchLeader());
+            QCOMPARE(session->outcome(), rules.version == 3 ? Outcome::Lost : Outcome::Playing);
+        }
+    }
+
+    void aMatchEndsOnceNoPersonCanDrawLevel() {
+        const auto session = matchAtTheEdge(thirdRules, {.people = 1, .bots = 2, .rounds = 5});
+        for (const int winner : {1, 2, 1})
+            spare(*session, {winner});
+        QVERIFY(!session->isOver());
+        spare(*session, {2});
+        QCOMPARE(session->outcome(), Outcome::Lost);
+    }
+
+    void aMatchGoesOnWhileAnyPersonCanWinIt() {
+        const auto session = matchAtTheEdge(thirdRules, {.people = 2, .bots = 1, .rounds = 2});
+        spare(*session, {1});
+        spare(*session, {2});
+        QVERIFY(!session->isOver());
+        spare(*session, {1});
+        QCOMPARE(session->outcome(), Outcome::Won);
+    }
+
+    void aDeciderEndsWithThePersonEvenIfTheBotsAreLevel() {
+        for (const Rules& rules : {secondRules, thirdRules}) {
+            const auto session = matchAtTheEdge(rules, {.people = 1, .bots = 2, .rounds = 1});
+            spare(*session, {});
+            spare(*session, {});
+            QVERIFY(session->isDecider() && !session->isOver());
+            spare(*session, {1, 2});
+            QCOMPARE(session->outcome(), rules.version == 3 ? Outcome::Lost : Outcome::Playing);
+        }
+    }
+
+    void aDeciderGoesOnWhileABotCouldStillLevelTheMatch() {
+        const auto session = matchAtTheEdge(thirdRules, {.people = 1, .bots = 2, .rounds = 2});
+        spare(*session, {0});
+        spare(*session, {1});
+        spare(*session, {1, 2});
+        QVERIFY(session->clockRuns());
+        session->input(turnAction(1, Direction::Left));
+        session->input(turnAction(1, Direction::Up));
+        session->input(turnAction(2, Direction::Right));
+        session->input(turnAction(2, Direction::Down));
+        while (session->clockRuns())
+            session->tick();
+        QCOMPARE(session->roundWinner(), 2);
+        QVERIFY(!session->isOver());
+    }
+
+    void aCrashDoesNotLoseATimedDecider() {
+        const auto session =
+            matchAtTheEdge(thirdRules, {.people = 1, .bots = 2, .rounds = 1}, Contest::Timed);
+        spare(*session, {});
+        while (session->clockRuns())
+            session->tick();
+        spare(*session, {1, 2});
+        QVERIFY(session->isDecider() && session->clockRuns());
+    }
+
+    void aMatchWithNoPeopleIsPlayedOut() {
+        const auto session = matchAtTheEdge(thirdRules, {.people = 0, .bots = 3, .rounds = 1});
+        spare(*session, {});
+        spare(*session, {0, 1});
+        QVERIFY(session->isDecider() && session->clockRuns());
+    }
+
+    void deathsSayWhoGotWhom() {
+        const Arena arena = drawn(">.<... ...... ..v... ..>... ^..... ..*..>", "edges: solid");
+        const auto session = *SnakeSession::start(contestOn(arena, {4, 2}));
+        session->input(goAction);
+        session->tick();
+        using Death = std::tuple<int, Crash, std::optional<int>>;
+        std::vector<Death> deaths;
+        for (const Event& death : session->deaths())
+            deaths.emplace_back(death.snake, death.crash, death.other);
+        QVERIFY(deaths == (std::vector<Death>{{0, Crash::HeadOn, 1},
+                                              {1, Crash::HeadOn, 0},
+                                              {2, Crash::OtherSnake, 3},
+                                              {5, Crash::Wall, std::nullopt}}));
+        while (session->clockRuns())
+            session->tick();
+        QCOMPARE(session->deaths().size(), 5U);
+        QVERIFY(session->input(nextAction));
+        QVERIFY(session->deaths().empty());
+    }
+
+    void theArenaNamesTheFirstRivalAndTheRestFollow() {
+        Arena arena = arenaWithADoomedPerson();
+        arena.firstRival = Rival::Duke;
+        const auto session = *SnakeSession::start(contestOn(arena, {1, 2}));
+        QVERIFY(!session->rivalAt(0));
+        QVERIFY(session->rivalAt(1) == Rival::Duke && session->rivalAt(2) == Rival::Munch);
     }
 
     void whatSuitsOnlyOnePlayerIsLeftOut() {

@@ -1,4 +1,5 @@
 #include "core/snake/checks/problems.h"
+#include "core/snake/formats/fingerprint.h"
 #include "tests/core/snake/pictures.h"
 #include "tests/support/suite.h"
 
@@ -31,6 +32,22 @@ private Q_SLOTS:
         expected.tiles[{5, 3}] = expected.tiles[{6, 3}] = Tile::Barren;
         QVERIFY(*parseArena(text) == expected);
         QCOMPARE(arenaText(expected), text);
+    }
+
+    void onlyANamedRivalNeedsVersionThree() {
+        const std::string text = sourceFile("tests/data/snake/version-3.arena");
+        const Arena arena = *parseArena(text);
+        QVERIFY(arena.firstRival == Rival::Ivy);
+        QCOMPARE(arenaText(arena), text);
+        QCOMPARE(oldestRulesFor(arena).version, 2);
+        QCOMPARE(fingerprintOf(arena), "a7542b27075e2bfb");
+
+        Arena other = arena;
+        other.firstRival = Rival::Fang;
+        QVERIFY(fingerprintOf(other) != fingerprintOf(arena));
+        other.firstRival = Rival::Munch;
+        QVERIFY(fingerprintOf(other) != fingerprintOf(arena));
+        QVERIFY(arenaText(other).starts_with("serpentine: arena 2\n"));
     }
 
     void everyArenaSurvivesASave() {
@@ -68,6 +85,7 @@ private Q_SLOTS:
         };
         header("colour: red", FaultCode::UnknownKey);
         header("edges: soft", FaultCode::UnknownChoice);
+        header("first-rival: rex", FaultCode::UnknownChoice);
         header("fruit: 0", FaultCode::OutOfRange);
         header("bonuses: wings", FaultCode::BadValue);
         header("start: a1", FaultCode::BadValue);
