@@ -6,15 +6,31 @@
 namespace serpentine::snake {
 namespace {
 
-constexpr int mostTrials = 38;
+constexpr int mostTrials = 75;
+constexpr int fewestTrials = 4;
 /// The limit on trials times cells for one fruit, so that a large board does not drop frames.
-constexpr int workBudget = 60'000;
+constexpr int workBudget = 70'000;
 
 // The weights of a step: on this route, toward the next fruit, and toward a distant next fruit. A
-// distant cell is usually walled in, and will stay so for several fruit to come.
+// distant cell is usually walled in, and will stay so for several fruit to come: for more of them
+// on a larger board.
 constexpr int presentWeight = 2;
 constexpr int nearWeight = 3;
-constexpr int farWeight = 12;
+constexpr int leastFarWeight = 7;
+constexpr int mostFarWeight = 12;
+
+/// A short snake leaves a good board whatever it does, and on a full one there is little choice.
+/// So the trials are spent in between, where one bad route costs hundreds of steps.
+int trialsFor(int length, int area) {
+    // The opening and the ending last no longer on a larger board than on this one.
+    const int scale = std::min(area, 30 * 30);
+    const int opening = scale * 3 / 5;
+    const int ending = scale / 6;
+    const int grown = std::min(length, opening);
+    const int wanted = std::min(mostTrials * grown * grown / (opening * opening),
+                                mostTrials * (area - length) / ending);
+    return std::min(std::max(wanted, fewestTrials), workBudget / area);
+}
 
 class Planner {
 public:
@@ -29,8 +45,7 @@ public:
             return {};
         std::int64_t bestCost = cost(best);
         std::vector<int> forks;
-        for (int trials = std::min(mostTrials, workBudget / streets_.area()); trials > 0;
-             --trials) {
+        for (int trials = trialsFor(now_.stay, streets_.area()); trials > 0; --trials) {
             if (forks.empty())
                 forks = shuffledForks(best);
             if (forks.empty())
@@ -85,6 +100,7 @@ private:
         trial_.lay(streets_, route);
         const int arrival = static_cast<int>(route.size());
         const int farFrom = arrival + (streets_.size().width + streets_.size().height) * 2 / 3;
+        const int farWeight = std::clamp(streets_.area() / 128, leastFarWeight, mostFarWeight);
         int unfound = streets_.area() - now_.stay - 1;
         std::int64_t total = std::int64_t{arrival} * std::max(unfound, 1) * presentWeight;
 

@@ -36,7 +36,8 @@ struct Conduct {
     double percent(int Conduct::* count) const { return 100.0 * this->*count / steps; }
 };
 
-/// Plays until a snake dies or a round between bots would end. `watch` sees each choice of `first`.
+/// Plays until a snake dies or a round between bots would end. `watch` sees each choice of `first`,
+/// and returns whether to go on.
 template <typename Watch>
 World roundOfTwo(int round, Strength first, std::optional<Rival> firstRival, Strength second,
                  std::optional<Rival> secondRival, Watch watch) {
@@ -50,7 +51,8 @@ World roundOfTwo(int round, Strength first, std::optional<Rival> firstRival, Str
     Bot other(second, seed, secondRival);
     while (world.survivors() == 2 && world.ticks() < thirdRules.rivalry.botsOnlyTicks) {
         const Direction next = bot.choose(world, 0);
-        watch(world, next);
+        if (!watch(world, next))
+            break;
         world.turn(1, other.choose(world, 1));
         world.turn(0, next);
         world.tick();
@@ -58,10 +60,13 @@ World roundOfTwo(int round, Strength first, std::optional<Rival> firstRival, Str
     return world;
 }
 
-/// Against Medium with no habit, for at least so many steps in all.
+/// Against Medium with no habit, for so many steps in all.
 inline Conduct conductOf(Rival rival, Strength strength, int steps) {
     Conduct conduct;
-    const auto note = [&conduct](const World& world, Direction next) { conduct.note(world, next); };
+    const auto note = [&](const World& world, Direction next) {
+        conduct.note(world, next);
+        return conduct.steps < steps;
+    };
     for (int round = 0; conduct.steps < steps; ++round) {
         const World end = roundOfTwo(round, strength, rival, Strength::Medium, {}, note);
         conduct.fruit += end.snakes()[0].fruit;
@@ -76,7 +81,8 @@ inline int winsOverLevelBelow(Strength strength, int rounds) {
     int wins = 0;
     for (int round = 0; round < rounds; ++round) {
         const Rival rival = rivalAfter(Rival::Munch, round);
-        const World end = roundOfTwo(round, strength, rival, below, rival, [](const auto&...) {});
+        const World end =
+            roundOfTwo(round, strength, rival, below, rival, [](const auto&...) { return true; });
         wins += standing(end.snakes()[0]) > standing(end.snakes()[1]) ? 1 : 0;
     }
     return wins;

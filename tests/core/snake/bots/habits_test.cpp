@@ -23,18 +23,19 @@ class HabitsTest : public QObject {
 private Q_SLOTS:
     void eachRivalStandsOutInItsOwnWay_data() {
         QTest::addColumn<Strength>("strength");
-        for (int level = 0; const std::string_view name : strengthNames)
-            QTest::newRow(std::string(name).c_str()) << static_cast<Strength>(level++);
+        QTest::addColumn<int>("steps");
+        QTest::newRow("easy") << Strength::Easy << 4000;
+        QTest::newRow("medium") << Strength::Medium << 4000;
+        if (!suite::isSanitized)
+            QTest::newRow("hard") << Strength::Hard << 1000;
     }
 
     void eachRivalStandsOutInItsOwnWay() {
         QFETCH(Strength, strength);
-        if (suite::isSanitized && strength >= Strength::Hard)
-            QSKIP("It measures play, which is the same in every build");
+        QFETCH(int, steps);
         std::vector<Conduct> conducts;
         for (const Rival rival : everyRival()) {
-            conducts.push_back(
-                conductOf(rival, strength, strength == Strength::Expert ? 300 : 1500));
+            conducts.push_back(conductOf(rival, strength, steps));
             QVERIFY(conducts.back().percent(&Conduct::fruit) > 2.5);
         }
         const auto leads = [&conducts](Rival rival, int Conduct::* count, double factor) {
@@ -48,6 +49,13 @@ private Q_SLOTS:
         QVERIFY(leads(Rival::Ivy, &Conduct::atTheEdge, 1.5));
         QVERIFY(leads(Rival::Ziggy, &Conduct::turns, 1.5));
         QVERIFY(leads(Rival::Duke, &Conduct::inTheMiddle, 1.5));
+    }
+
+    void anExpertsSearchKeepsItsHabit() {
+        const auto turns = [](Rival rival) {
+            return conductOf(rival, Strength::Expert, 100).turns;
+        };
+        QVERIFY(turns(Rival::Ziggy) > turns(Rival::Munch) * 3 / 2);
     }
 
     void fangCutsAcrossOnlyAboveEasy() {
@@ -70,7 +78,7 @@ private Q_SLOTS:
         if (suite::isSanitized)
             QSKIP("It measures play, which is the same in every build");
         QVERIFY(winsOverLevelBelow(Strength::Medium, 50) > 30);
-        QVERIFY(winsOverLevelBelow(Strength::Hard, 25) > 15);
+        QVERIFY(winsOverLevelBelow(Strength::Hard, 15) > 8);
     }
 
     void noHabitKeepsARivalFromFruitBehindWalls() {

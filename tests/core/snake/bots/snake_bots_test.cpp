@@ -121,7 +121,7 @@ private Q_SLOTS:
             QVERIFY(game.won);
             steps += game.steps;
         }
-        QVERIFY2(steps / games < 47'000, std::to_string(steps / games).c_str());
+        QVERIFY2(steps / games < 44'500, std::to_string(steps / games).c_str());
     }
 
     void aNewAutopilotCanTakeOverAtAnyStep() {
