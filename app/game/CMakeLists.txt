@@ -1,6 +1,6 @@
 serpentine_library(app_game QT Widgets
     SOURCES catalogue/board_entry.cpp catalogue/catalogue.cpp catalogue/mode_card.cpp
-            catalogue/mode_parts.cpp
+            catalogue/mode_parts.cpp catalogue/unlocking.cpp
             current/current_game.cpp current/fair_play.cpp current/game_results.cpp
             current/ghost.cpp current/rebuilding.cpp current/unfinished_games.cpp
             loop/game_loop.cpp loop/game_runner.h loop/input_guard.cpp loop/live_game.cpp

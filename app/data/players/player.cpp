@@ -30,7 +30,7 @@ Player Player::newcomer(const QString& name, const Choices& choices) {
 
 Player Player::fromValues(const QVariantMap& values) {
     static const QRegularExpression mark(
-        R"(\A(stars|badges|lessons|boosters)(/[a-z0-9-]{1,80}){1,2}\z)");
+        R"(\A(stars|badges|lessons|boosters|reordered)(/[a-z0-9-]{1,80}){1,2}\z)");
     static const QRegularExpression choice(R"(\Achoices/([a-zA-Z]{1,40}/[a-zA-Z]{1,40})\z)");
     Player player{.name = values.value("name").toString().simplified(),
                   .formerNames = values.value("formerNames").toStringList(),

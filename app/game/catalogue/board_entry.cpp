@@ -3,41 +3,37 @@
 namespace serpentine {
 
 QList<BoardEntry> shippedEntries(const ModeInfo& mode, const Player& player) {
-    QList<qsizetype> openings{0};
-    for (qsizetype first = 0; const Chapter& chapter : mode.chapters) {
-        if (chapter.startsOpen)
-            openings << first;
-        first += chapter.boards;
-    }
     QList<BoardEntry> entries;
-    for (const auto& [id, board] : mode.boards()) {
-        BoardEntry entry{translatedBoardText(boardTitle(board).toStdString()), board};
-        if (mode.stars != ModeInfo::Stars::None) {
-            entry.title.prepend(QLocale().toString(entries.size() + 1) + ". ");
-            entry.stars = player.stars(id);
-            entry.locked = mode.stars == ModeInfo::Stars::InOrder && entry.stars == 0 &&
-                           !openings.contains(entries.size()) && entries.last().stars == 0;
-        }
-        entries << entry;
+    for (const ShippedBoard& shipped : mode.boards())
+        entries.append(
+            {translatedBoardText(boardTitle(shipped.board).toStdString()), shipped.board});
+    if (mode.stars == ModeInfo::Stars::None)
+        return entries;
+    const QList<BoardStanding> standings = standingsIn(mode, player);
+    for (qsizetype place = 0; BoardEntry& entry : entries) {
+        entry.stars = standings[place].stars;
+        entry.locked = standings[place].locked;
+        entry.title.prepend(QLocale().toString(++place) + ". ");
     }
     return entries;
 }
 
-int nextToPlay(const QList<int>& stars, int from) {
-    const int count = static_cast<int>(stars.size());
+int nextToPlay(const QList<BoardStanding>& standings, int from) {
+    const int count = static_cast<int>(standings.size());
     from = from < count ? from : 0;
     for (const int enough : {1, Player::mostStars})
         for (int step = 0; step < count; ++step)
-            if (const int index = (from + step) % count; stars[index] < enough)
+            if (const int index = (from + step) % count;
+                !standings[index].locked && standings[index].stars < enough)
                 return index;
     return from;
 }
 
 int nextToPlay(const QList<BoardEntry>& entries, int from) {
-    QList<int> stars;
+    QList<BoardStanding> standings;
     for (const BoardEntry& entry : entries)
-        stars << (entry.locked ? Player::mostStars : entry.stars.value_or(Player::mostStars));
-    return nextToPlay(stars, from);
+        standings.append({entry.stars.value_or(Player::mostStars), entry.locked});
+    return nextToPlay(standings, from);
 }
 
 } // namespace serpentine

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game/catalogue/game_info.h"
+#include "app/game/catalogue/unlocking.h"
 
 namespace serpentine {
 
@@ -15,9 +15,9 @@ struct BoardEntry {
 /// A mode's own boards, with the player's stars and locks.
 QList<BoardEntry> shippedEntries(const ModeInfo& mode, const Player& player);
 
-/// The board to offer, given each board's stars and the one that was played last: the first from
-/// there on, and then from the start, that has no star, or else that lacks some, or else that one.
-int nextToPlay(const QList<int>& stars, int from);
+/// The board to offer, given the one that was played last: the first open one from there on, and
+/// then from the start, that has no star, or else that lacks some, or else that one.
+int nextToPlay(const QList<BoardStanding>& standings, int from);
 int nextToPlay(const QList<BoardEntry>& entries, int from = 0);
 
 } // namespace serpentine

@@ -69,6 +69,8 @@ struct ModeInfo {
     bool isDuel = false;
     /// If set, it says how many rivals the player has beaten, and out of how many.
     std::function<std::pair<int, int>(const Player&)> progress;
+    /// If a release had its boards in another order: their ids, in that order.
+    QStringList formerOrder;
 
     bool hasPicker() const { return boards || form; }
     /// The chapter of the board at this place, from 0; null in a mode without a map.

@@ -2,6 +2,7 @@
 
 #include "app/data/history/streak.h"
 #include "app/data/players/starred_boards.h"
+#include "app/game/catalogue/unlocking.h"
 #include "app/game/current/fair_play.h"
 #include "core/session/replay_text.h"
 #include "core/session/session.h"
@@ -102,7 +103,8 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
                 .record = scores_.best(*table),
                 .ownBest = scores_.best(*table, own.player),
                 .before = roster_.current()};
-    gains.hasRecords = !catalogue_.modeOf(session.setup()).isDuel;
+    const ModeInfo mode = catalogue_.modeOf(session.setup());
+    gains.hasRecords = !mode.isDuel;
     own.assisted = gains.assistance.has_value();
     gains.missedThirdStar = own.assisted && stars == Player::mostStars;
     gains.stars = gains.missedThirdStar ? stars - 1 : stars;
@@ -118,7 +120,7 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
     if (gains.stars > 0) {
         own.figures["stars"] = gains.stars;
         if (const QString board = starredBoardOf(session.setup(), *table); !board.isEmpty())
-            won[own.player].insert(Player::starsKey(board), gains.stars);
+            raise(won[own.player], marksForWin(mode, gains.before, board, gains.stars));
     }
     roster_.save({.won = won,
                   .games = records,

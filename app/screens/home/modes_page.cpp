@@ -1,5 +1,6 @@
 #include "app/screens/home/modes_page.h"
 
+#include "app/game/catalogue/unlocking.h"
 #include "app/ui/button.h"
 #include "app/ui/retire.h"
 #include "resources/art/emblems.h"
@@ -52,9 +53,10 @@ ModeCard::Figure ModesPage::figureOf(const ModeInfo& mode) const {
     const PlayerSummary& summary = reader_->summary();
     const QString key = PlayerSummary::keyOf(game_.id, mode.id);
     if (mode.stars != ModeInfo::Stars::None) {
-        const QList<int> stars = starsIn(mode, sources_.settings.roster().current());
-        const int won = std::accumulate(stars.begin(), stars.end(), 0);
-        const qsizetype possible = Player::mostStars * stars.size();
+        const QList<BoardStanding> boards = standingsIn(mode, sources_.settings.roster().current());
+        const int won = std::transform_reduce(boards.begin(), boards.end(), 0, std::plus(),
+                                              std::mem_fn(&BoardStanding::stars));
+        const qsizetype possible = Player::mostStars * boards.size();
         return {localNumber(won) + " / " + localNumber(possible),
                 tr("%L1 of %L2 stars").arg(won).arg(possible), paintStar};
     }

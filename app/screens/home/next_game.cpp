@@ -2,7 +2,6 @@
 
 #include "app/game/catalogue/board_entry.h"
 #include "app/game/current/last_mode.h"
-#include "app/screens/home/player_summary.h"
 
 namespace serpentine {
 
@@ -31,7 +30,7 @@ NextGame NextGame::of(const GameInfo& game, const Player& player, QList<GameMeta
         mode = std::ranges::find(game.modes, ModeInfo::Stars::InOrder, &ModeInfo::stars);
     if (mode->stars == ModeInfo::Stars::None)
         return {.mode = mode->id, .name = mode->title};
-    const int next = nextToPlay(starsIn(*mode, player), lastBoardOf(player, game.id, mode->id));
+    const int next = nextToPlay(standingsIn(*mode, player), lastBoardOf(player, game.id, mode->id));
     return {
         .mode = mode->id, .boardPath = shippedBoards(mode->folder).at(next), .name = nameOf(next)};
 }

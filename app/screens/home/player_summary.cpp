@@ -33,11 +33,4 @@ StoreResult<PlayerSummary> PlayerSummary::read(const Store& store, const QString
     });
 }
 
-QList<int> starsIn(const ModeInfo& mode, const Player& player) {
-    QList<int> stars;
-    for (const QString& path : shippedBoards(mode.folder))
-        stars << player.stars(shippedId(path));
-    return stars;
-}
-
 } // namespace serpentine

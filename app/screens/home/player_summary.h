@@ -21,7 +21,4 @@ struct PlayerSummary {
     Streak streak;
 };
 
-/// The stars of each of a mode's shipped boards, which are not read for this.
-QList<int> starsIn(const ModeInfo& mode, const Player& player);
-
 } // namespace serpentine
