@@ -16,6 +16,7 @@ serpentine_tests(window_tests WIDGETS
           game/view/feel_test game/view/game_page_test game/view/lessons_test
           games/gems/ambience_test games/gems/boosters_window_test games/gems/duel_window_test
           games/gems/gems_show_test games/gems/gems_window_test
+          games/snake/snake_campaign_test
           games/snake/snake_touch_test games/snake/snake_window_test games/snake/versus_window_test
           input/keyboard_test input/pads_test
           screens/calendar/calendar_window_test

@@ -1,5 +1,5 @@
 #include "editor/commands/kits.h"
-#include "resources/files/shipped_boards.h"
+#include "resources/files/board_file.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -22,10 +22,10 @@ Report analysed(const AnyBoard& board, int threads, double& seconds) {
     return last;
 }
 
-/// The editor's bot analysis of the last shipped board in a folder, on one thread and then on all.
+/// The editor's bot analysis of a shipped board, on one thread and then on all.
 /// The two take turns, so that a busy machine slows both alike.
-void botAnalysis(benchmark::State& state, const char* folder) {
-    const AnyBoard board = openBoard(shippedBoards(folder).last())->board;
+void botAnalysis(benchmark::State& state, const char* path) {
+    const AnyBoard board = openBoard(path)->board;
     const int threads = QThread::idealThreadCount();
     double onOne = 0;
     double onAll = 0;
@@ -40,11 +40,11 @@ void botAnalysis(benchmark::State& state, const char* folder) {
     state.counters["speedup"] = onOne / onAll;
 }
 
-BENCHMARK_CAPTURE(botAnalysis, gems, "challenges")
+BENCHMARK_CAPTURE(botAnalysis, gems, ":/boards/challenges/14-serpents-coil.gems")
     ->UseRealTime()
     ->MinTime(2)
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(botAnalysis, snake, "campaign")
+BENCHMARK_CAPTURE(botAnalysis, snake, ":/boards/campaign/54-the-gorgon.arena")
     ->UseRealTime()
     ->MinTime(2)
     ->Unit(benchmark::kMillisecond);

@@ -1,4 +1,6 @@
-serpentine_tests(release_tests WIDGETS TESTS release_1_test release_2_test LINKS test_window)
+serpentine_tests(release_tests WIDGETS
+    TESTS former_campaign_test release_1_test release_2_test
+    LINKS test_window)
 add_dependencies(release_tests serpentine-cli)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

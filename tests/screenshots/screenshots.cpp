@@ -62,7 +62,7 @@ public:
 private:
     /// What a newcomer sees. Ana, who follows, needs no lessons.
     void lessons() {
-        const auto arena = openBoard(shippedBoards("campaign").at(24))->board;
+        const auto arena = openBoard(shippedBoards("campaign").at(6))->board;
         for (const auto& [name, setup] :
              {std::pair("lesson-gems", app_.gemsPlugin.setupFor("timed", 1)),
               {"lesson-snake", *app_.snakePlugin.setupFor("campaign", arena, 1)}}) {
@@ -292,7 +292,7 @@ private:
         if (everyScreen_)
             film("snake", 30);
         app_.starter().start(
-            *app_.snakePlugin.setupFor("campaign", openShippedBoards("campaign").at(4).board, 2));
+            *app_.snakePlugin.setupFor("campaign", openShippedBoards("campaign").at(24).board, 2));
         app_.playSnake(9);
         app_.pass(300ms);
         shoot("arena", true);
@@ -342,7 +342,7 @@ private:
 
     void editor() {
         for (const auto& [name, path] : {std::pair("editor-gems", shippedBoards("puzzles").at(27)),
-                                         {"editor-snake", shippedBoards("campaign").at(17)}}) {
+                                         {"editor-snake", shippedBoards("campaign").at(56)}}) {
             const AnyBoard board = openBoard(path)->board;
             app_.profile.folder.mkpath("boards");
             const QString copy =

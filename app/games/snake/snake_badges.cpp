@@ -115,7 +115,7 @@ QList<Badge> SnakePlugin::badges() {
         {"snake-mix", tr("Fruit Salad"), tr("Eat 15 fruit with three twists at once"),
          variantPicture(snake::Variant::Winged)},
         {"snake-campaign", tr("Pathfinder"), tr("Win 12 arenas of the Campaign"), doorsPicture()},
-        {"snake-campaign-end", tr("Homecoming"), tr("Win every arena of the Campaign"),
+        {"snake-campaign-end", tr("Homecoming"), tr("Win 48 arenas of the Campaign"),
          exitPicture()},
         {"snake-flawless", tr("Not a Scratch"), tr("Win ten Campaign arenas without a crash"),
          patrolPicture()},

@@ -234,7 +234,7 @@ private Q_SLOTS:
         QTest::newRow("variants") << QStringList{"snake", "--size", "12x10", "--variants",
                                                  "twin,Mirror"};
         QTest::newRow("rivals") << QStringList{
-            "snake", "--board", SOURCE_DIR "/resources/boards/campaign/38-picnic.arena"};
+            "snake", "--board", SOURCE_DIR "/resources/boards/campaign/58-picnic.arena"};
         QTest::newRow("level") << QStringList{"snake", "--board",
                                               folder_.add("b.nsnake", samples::nsnake.toUtf8())};
     }

@@ -242,13 +242,15 @@ private Q_SLOTS:
         TestWindow app;
         BadgeChecker checker = app.screens.badges().checker();
         Player player;
-        for (const QFileInfo& file :
-             QDir(SOURCE_DIR "/tests/data/campaign").entryInfoList(QDir::Files)) {
+        const QFileInfoList files =
+            QDir(SOURCE_DIR "/tests/data/campaign").entryInfoList(QDir::Files);
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo& file : files) {
             Recording win = *openReplay(file.filePath());
             win.setup.mode = "campaign";
             player.win(checker.marksOf(recordOf(*playedToEnd(win), "Ana", {}), {}));
         }
-        QCOMPARE(player.marksIn("badges/snake-campaign-end").size(), 24);
+        QCOMPARE(player.marksIn("badges/snake-campaign-end").size(), files.size());
     }
 
     void goalsThatMeanEverythingMatchWhatIsShipped() {
@@ -262,7 +264,6 @@ private Q_SLOTS:
                 QCOMPARE(starredFolderOf(mode.id), mode.folder);
         QCOMPARE(goals["gems-ladder"], std::ssize(gems::ladder));
         QCOMPARE(goals["gems-journey-end"], shippedBoards("journey").size());
-        QCOMPARE(goals["snake-campaign-end"], shippedBoards("campaign").size());
         QCOMPARE(goals["snake-variants"], std::ssize(snake::variantNames));
     }
 };

@@ -127,12 +127,13 @@ private Q_SLOTS:
         const auto isLocked = [&app](int stop) {
             return app.find<MapPage>()->findChildren<MapStop*>().at(stop)->entry().locked;
         };
-        QVERIFY(isLocked(1) && !isLocked(24) && isLocked(25));
+        QVERIFY(isLocked(1) && !isLocked(6) && isLocked(7));
         app.press(Qt::Key_Return);
         app.playSnake(1000);
         QCOMPARE(app.snake().outcome(), Outcome::Won);
         app.click("boards");
         QVERIFY(!isLocked(1) && isLocked(2));
+        QVERIFY2(isLocked(12), "It followed the first arena in the former order.");
     }
 
     void aMixIsChosenPlayedRankedAndRemembered() {

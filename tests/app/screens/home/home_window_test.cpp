@@ -74,19 +74,19 @@ private Q_SLOTS:
 
     void playAndTheMapStayWithTheBoardThatWasPlayedLast() {
         TestWindow app;
-        const ShippedBoard board = openShippedBoards("campaign").at(24);
+        const ShippedBoard board = openShippedBoards("campaign").at(6);
         app.starter().start(*app.snakePlugin.setupFor("campaign", board.board, 1));
         app.steer(Direction::Up);
         app.click("pause");
         app.click("boards");
-        QCOMPARE(app.find<QPushButton>("play")->text(), "Continue 25");
+        QCOMPARE(app.find<QPushButton>("play")->text(), "Continue 7");
 
         app.profile.unfinished.remove(app.profile.unfinished.list().first());
         app.profile.roster.award(board.id, 1);
         app.chooseMode("snake/daily");
         app.steer(Direction::Up);
         app.trigger("home");
-        QCOMPARE(whereTo(app, "snake"), "Arena 26 · The Gatehouses");
+        QCOMPARE(whereTo(app, "snake"), "Arena 8 · The Woodlands");
     }
 
     void musicAndSoundAreSwitchedApart() {

@@ -136,22 +136,22 @@ private Q_SLOTS:
     void theLastChapterLeadsNowhere() {
         Traveller app(0, "snake", "campaign");
         app.profile.settings.setReducedMotion(true);
-        app.win(47);
-        app.openMap(47, true);
+        app.win(65);
+        app.openMap(65, true);
         QVERIFY(app.lastAnnouncement().endsWith("the end of the road. Well done!"));
         app.click("onward");
         app.pass(2s);
-        QCOMPARE(app.focused(), "stop/48");
+        QCOMPARE(app.focused(), "stop/66");
     }
 
     void theMascotStaysInTheChapterThatIsBeingPlayed() {
         Traveller app(0, "snake", "campaign");
         app.openMap();
-        app.click("stop/25");
-        app.win(24);
+        app.click("stop/7");
+        app.win(6);
         app.goBackToMap();
-        QCOMPARE(app.focused(), "stop/26");
-        QVERIFY(app.isMascotAt("stop/26"));
+        QCOMPARE(app.focused(), "stop/8");
+        QVERIFY(app.isMascotAt("stop/8"));
     }
 
     void playContinuesTheSavedGame() {

@@ -38,12 +38,11 @@ private Q_SLOTS:
     void campaignArenasCanBeWon() {
         QFETCH(QString, path);
         const Arena arena = *parseArena(sourceFile(path));
-        QVERIFY(findProblems(arena).empty() && arena.hasGoal());
+        QVERIFY(findProblems(arena).empty() && arena.hasGoal() && !arena.note.empty());
         if (oldestRulesFor(arena).version == 1) {
             QVERIFY(botGameOn(arena, 1).won);
             return;
         }
-        QVERIFY(!arena.note.empty());
         const Recording game = *parseReplay(
             sourceFile("tests/data/campaign/" + QFileInfo(path).baseName() + ".replay"));
         QCOMPARE(fingerprintOf(*parseArena(game.setup.board)), fingerprintOf(arena));
