@@ -69,12 +69,14 @@ void paintPatrol(QPainter& painter, const QRectF& cell, Direction heading) {
     painter.setPen(roundPen(ink, 0.07));
     painter.setBrush(QColor(0xffe2c8));
     painter.drawPolygon(starPolygon(10, 1.14, 0.62));
-    painter.setBrush(glaze(tones::red, {-0.8, -0.8, 1.6, 1.6}));
+    // It is dark, since anything round and bright looks good to eat.
+    constexpr Tone iron{{0x8a, 0x8c, 0xa8}, {0x3a, 0x3a, 0x54}, {0x18, 0x16, 0x2a}};
+    painter.setBrush(glaze(iron, {-0.8, -0.8, 1.6, 1.6}));
     painter.drawEllipse(QPointF(), 0.76, 0.76);
     const QPointF eye = unitVector(heading) * 0.14;
     painter.setBrush(Qt::white);
     painter.drawEllipse(eye, 0.42, 0.42);
-    painter.setPen(roundPen(ink, 0.36));
+    painter.setPen(roundPen(tones::red.body, 0.42));
     painter.drawPoint(eye + unitVector(heading) * 0.15);
     painter.setPen(roundPen(ink, 0.16));
     painter.drawPolyline(QPolygonF({{-0.46, -0.46}, {0, -0.24}, {0.46, -0.46}}).translated(eye));

@@ -3,6 +3,9 @@
 #include "resources/art/snake/snake_body.h"
 #include "resources/theme/drawing.h"
 #include "tests/support/suite.h"
+#include "resources/art/snake/portal_art.h"
+#include "resources/art/snake/arena_edges.h"
+#include "resources/files/shipped_boards.h"
 
 using namespace serpentine;
 
@@ -49,6 +52,33 @@ private Q_SLOTS:
                     QCOMPARE(qAlpha(picture.pixel(qFloor(at.x()), qFloor(at.y()))), 255);
                 }
         }
+    }
+
+    void thePairsOfPortalsInAShippedArenaDifferInColour() {
+        for (const char* folder : {"campaign", "versus", "versus-medium", "versus-small"}) {
+            for (const auto& [id, board] : openShippedBoards(folder)) {
+                std::vector<int> hues;
+                for (const snake::Portal& portal : std::get<snake::Arena>(board).portals)
+                    if (portal.type == snake::Portal::Type::TwoWay)
+                        hues.push_back(portalColour(portal).hue());
+                std::ranges::sort(hues);
+                const auto areAlike = [](int lower, int higher) { return higher - lower < 40; };
+                QVERIFY2(std::ranges::adjacent_find(hues, areAlike) == hues.end(), qPrintable(id));
+            }
+        }
+    }
+
+    void anEdgeThatLeadsIntoAWallLooksSolid() {
+        const BoardGeometry geometry{{8, 6}, {20, 20}, 24};
+        const auto leftEdgeWithWallAt = [&](Cell wall) {
+            snake::Arena arena{.tiles = Grid<snake::Tile>({8, 6})};
+            arena.tiles[wall] = snake::Tile::Wall;
+            return rasterised({20, 184}, 1, [&](QPainter& to, QRectF) {
+                       paintEdges(to, arena, geometry, {.width = 8}, Theme::of(Theme::Kind::Dark));
+                   }).toImage();
+        };
+        QCOMPARE(leftEdgeWithWallAt({7, 2}), leftEdgeWithWallAt({0, 2}));
+        QVERIFY(leftEdgeWithWallAt({7, 2}) != leftEdgeWithWallAt({4, 2}));
     }
 
     // The editor repaints only what has changed.

@@ -8,6 +8,7 @@
 #include "tests/support/test_window.h"
 
 #include <QDialog>
+#include "app/game/view/speech_bubble.h"
 
 using namespace serpentine;
 using namespace std::chrono_literals;
@@ -134,6 +135,13 @@ private Q_SLOTS:
         app.click("boards");
         QVERIFY(!isLocked(1) && isLocked(2));
         QVERIFY2(isLocked(12), "It followed the first arena in the former order.");
+    }
+
+    void noLessonHidesTheNoteOfACampaignArena() {
+        TestWindow app({.game = "snake", .mode = "campaign"});
+        app.press(Qt::Key_Return);
+        app.pass(50ms);
+        QCOMPARE(app.find<SpeechBubble>()->words().text.toStdString(), app.snake().arena().note);
     }
 
     void aMixIsChosenPlayedRankedAndRemembered() {
