@@ -1226,10 +1226,6 @@
         <translation>La jauría</translation>
     </message>
     <message>
-        <source>Three cunning rivals will try to cut you off. Eat three fruit, and stay alive.</source>
-        <translation>Tres rivales astutas intentarán cerrarte el paso. Come tres frutas y sigue con vida.</translation>
-    </message>
-    <message>
         <source>Home Ground</source>
         <translation>En casa</translation>
     </message>
@@ -1268,10 +1264,6 @@
     <message>
         <source>The Gorgon</source>
         <translation>La gorgona</translation>
-    </message>
-    <message>
-        <source>Whoever eats turns to stone. Take ten fruit from an expert, then open her lair.</source>
-        <translation>Quien come se vuelve piedra. Quítale diez frutas a una experta y abre su guarida.</translation>
     </message>
     <message>
         <source>Snake Pit</source>
@@ -1432,6 +1424,254 @@
     <message>
         <source>A little of everything, and you need every gem.</source>
         <translation>Un poco de todo, y necesitas todas las gemas.</translation>
+    </message>
+    <message>
+        <source>Eat the fruit! Go off one edge, and you come back on the other side.</source>
+        <translation>¡Come la fruta! Si sales por un borde, vuelves por el otro lado.</translation>
+    </message>
+    <message>
+        <source>Rabbit Holes</source>
+        <translation>Madrigueras</translation>
+    </message>
+    <message>
+        <source>Dive into a portal, and pop out of its twin on the other side of the wall.</source>
+        <translation>Métete en un portal y sal por su pareja, al otro lado del muro.</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>La cosecha</translation>
+    </message>
+    <message>
+        <source>Fruit everywhere! A golden one is worth five points, but it soon goes away.</source>
+        <translation>¡Fruta por todas partes! La dorada vale cinco puntos, pero se va pronto.</translation>
+    </message>
+    <message>
+        <source>Table for Two</source>
+        <translation>Mesa para dos</translation>
+    </message>
+    <message>
+        <source>Meet Ziggy, who loves to zigzag. There is fruit for you both, so do not bump.</source>
+        <translation>Conoce a Ziggy, que adora el zigzag. Hay fruta de sobra, así que no choques.</translation>
+    </message>
+    <message>
+        <source>Kite Hill</source>
+        <translation>La colina de las cometas</translation>
+    </message>
+    <message>
+        <source>This fruit can fly! Get close, and it stops to look at you.</source>
+        <translation>¡Esta fruta vuela! Acércate y se parará a mirarte.</translation>
+    </message>
+    <message>
+        <source>Munch&apos;s Lunch</source>
+        <translation>El almuerzo de Munch</translation>
+    </message>
+    <message>
+        <source>Hungry Munch is on the way! Have more points than Munch when the moves run out.</source>
+        <translation>¡Munch viene con hambre! Ten más puntos que Munch cuando se acaben los pasos.</translation>
+    </message>
+    <message>
+        <source>Sentry Go</source>
+        <translation>Centinelas</translation>
+    </message>
+    <message>
+        <source>Patrols march up and down the striped paths. Cross behind them.</source>
+        <translation>Las patrullas suben y bajan por los caminos rayados. Cruza por detrás.</translation>
+    </message>
+    <message>
+        <source>Lost Keys</source>
+        <translation>Llaves perdidas</translation>
+    </message>
+    <message>
+        <source>The fruit is locked up. Fetch the key first, and then go and eat.</source>
+        <translation>La fruta está bajo llave. Ve primero a por la llave, y luego a comer.</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Luciérnagas</translation>
+    </message>
+    <message>
+        <source>In the fog, you see only what is near. Follow the glow of the fruit.</source>
+        <translation>En la niebla solo ves lo que está cerca. Sigue el brillo de la fruta.</translation>
+    </message>
+    <message>
+        <source>Toadstool Wood</source>
+        <translation>El bosque de las setas</translation>
+    </message>
+    <message>
+        <source>A toadstool grows near each fruit. Eat the fruit, and never the toadstool!</source>
+        <translation>Cerca de cada fruta crece una seta. ¡Come la fruta, pero nunca la seta!</translation>
+    </message>
+    <message>
+        <source>Fang&apos;s Den</source>
+        <translation>La guarida de Fang</translation>
+    </message>
+    <message>
+        <source>Fang tries to get in your way. Eat four fruit, and stay alive until the moves run out.</source>
+        <translation>Fang intenta cerrarte el paso. Come cuatro frutas y sigue con vida hasta que se acaben los pasos.</translation>
+    </message>
+    <message>
+        <source>The stones are hard. Steer round them.</source>
+        <translation>Las piedras son duras. Rodéalas.</translation>
+    </message>
+    <message>
+        <source>Hopscotch</source>
+        <translation>Rayuela</translation>
+    </message>
+    <message>
+        <source>Fruit grows in pairs here. Eat one, and you hop to the other.</source>
+        <translation>Aquí la fruta crece en parejas. Come una y saltarás a la otra.</translation>
+    </message>
+    <message>
+        <source>Go out by one gap in the wall, and come back in by the gap across from it.</source>
+        <translation>Sal por un hueco del muro y vuelve a entrar por el de enfrente.</translation>
+    </message>
+    <message>
+        <source>You are quicker here. Two fruit grow among the trees, so go for the nearer one.</source>
+        <translation>Aquí vas más rápido. Entre los árboles crecen dos frutas: ve a por la más cercana.</translation>
+    </message>
+    <message>
+        <source>Ivy&apos;s Garden</source>
+        <translation>El jardín de Ivy</translation>
+    </message>
+    <message>
+        <source>Ivy creeps along the walls. Stay in the middle, and get more points than Ivy.</source>
+        <translation>Ivy va junto a los muros. Quédate en el centro y gana más puntos que Ivy.</translation>
+    </message>
+    <message>
+        <source>The two rooms are just alike. Cross by a gap, or jump through a portal.</source>
+        <translation>Las dos salas son iguales. Cruza por un hueco o salta por un portal.</translation>
+    </message>
+    <message>
+        <source>Cross each river at its gap, or go off the edge to get round it.</source>
+        <translation>Cruza cada río por su hueco, o sal por el borde para rodearlo.</translation>
+    </message>
+    <message>
+        <source>Lightning Lane</source>
+        <translation>La senda del rayo</translation>
+    </message>
+    <message>
+        <source>Ziggy loses time on every bend. Run straight to the fruit, and get more points.</source>
+        <translation>Ziggy pierde tiempo en cada curva. Ve en línea recta a la fruta y gana más puntos.</translation>
+    </message>
+    <message>
+        <source>Four roads meet at the stone. Keep to the wide roads, and turn early.</source>
+        <translation>Cuatro caminos se juntan en la piedra. Sigue los caminos anchos y gira con tiempo.</translation>
+    </message>
+    <message>
+        <source>Squeeze through the middle, or take the portal. A slow-down gives you time to think.</source>
+        <translation>Pasa por el centro o toma el portal. Un freno te da tiempo para pensar.</translation>
+    </message>
+    <message>
+        <source>Duke&apos;s Hill</source>
+        <translation>La colina de Duke</translation>
+    </message>
+    <message>
+        <source>Duke guards the middle. Eat your fruit round the outside, then slip past to the exit.</source>
+        <translation>Duke vigila el centro. Come tu fruta por fuera y luego cuélate hasta la salida.</translation>
+    </message>
+    <message>
+        <source>Only the portals join the two lakes. Line up before you dive.</source>
+        <translation>Solo los portales unen los dos lagos. Apunta bien antes de entrar.</translation>
+    </message>
+    <message>
+        <source>These portals can drop you anywhere. Be ready to turn!</source>
+        <translation>Estos portales pueden dejarte en cualquier sitio. ¡Prepárate para girar!</translation>
+    </message>
+    <message>
+        <source>Hide and Seek</source>
+        <translation>El escondite</translation>
+    </message>
+    <message>
+        <source>Fang is looking for you, but cannot see far in the fog. Ivy hides by the walls.</source>
+        <translation>Fang te busca, pero no ve lejos en la niebla. Ivy se esconde junto a los muros.</translation>
+    </message>
+    <message>
+        <source>Gaps lead up and down. Portals lead left and right.</source>
+        <translation>Los huecos llevan arriba y abajo. Los portales, a izquierda y derecha.</translation>
+    </message>
+    <message>
+        <source>A path runs round the yard, with a way in on every side.</source>
+        <translation>Un camino rodea el patio, con una entrada en cada lado.</translation>
+    </message>
+    <message>
+        <source>Fang at the Gate</source>
+        <translation>Fang a las puertas</translation>
+    </message>
+    <message>
+        <source>Fang follows you everywhere. Slam the doors to get away, eat six fruit, and stay alive.</source>
+        <translation>Fang te sigue a todas partes. Cierra las puertas para escapar, come seis frutas y sigue con vida.</translation>
+    </message>
+    <message>
+        <source>Fly between the geese, and keep out from under their wings.</source>
+        <translation>Vuela entre los gansos y no te metas bajo sus alas.</translation>
+    </message>
+    <message>
+        <source>The portals at the bottom work only one way. They lift you back to the top.</source>
+        <translation>Los portales de abajo solo van en un sentido. Te suben otra vez arriba.</translation>
+    </message>
+    <message>
+        <source>Double Trouble</source>
+        <translation>Lío doble</translation>
+    </message>
+    <message>
+        <source>Ziggy dances about, and Duke keeps to the middle. Go round them, and get the most points.</source>
+        <translation>Ziggy baila de un lado a otro y Duke se queda en el centro. Da un rodeo y gana más puntos que nadie.</translation>
+    </message>
+    <message>
+        <source>Each portal throws you right across the compass.</source>
+        <translation>Cada portal te lanza al otro lado de la brújula.</translation>
+    </message>
+    <message>
+        <source>You start out long. Grab a shrink to make your tail shorter.</source>
+        <translation>Empiezas con mucha cola. Toma un «Encoger» para acortarla.</translation>
+    </message>
+    <message>
+        <source>The path winds up and down. The portal jumps from one end to the other.</source>
+        <translation>El camino sube y baja. El portal salta de un extremo al otro.</translation>
+    </message>
+    <message>
+        <source>The path curls round and round. The portal joins its two ends.</source>
+        <translation>El camino da vueltas y vueltas. El portal une sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>Whoever eats turns to stone, and Munch eats a lot. Get ten fruit, then open the lair.</source>
+        <translation>Quien come se vuelve piedra, y Munch come mucho. Consigue diez frutas y abre la guarida.</translation>
+    </message>
+    <message>
+        <source>You are fast now! Find a clear row between the bushes.</source>
+        <translation>¡Ahora vas muy rápido! Busca una fila libre entre los arbustos.</translation>
+    </message>
+    <message>
+        <source>The gaps between the ribs are narrow. Go in along one side, and come out along the other.</source>
+        <translation>Los huecos entre las costillas son estrechos. Entra por un lado y sal por el otro.</translation>
+    </message>
+    <message>
+        <source>Munch, Fang and Ivy will try to cut you off. Eat three fruit, and stay alive.</source>
+        <translation>Munch, Fang e Ivy intentarán cerrarte el paso. Come tres frutas y sigue con vida.</translation>
+    </message>
+    <message>
+        <source>Nine rooms lie under the ground. Learn where each portal goes.</source>
+        <translation>Hay nueve salas bajo tierra. Aprende adónde lleva cada portal.</translation>
+    </message>
+    <message>
+        <source>Find your way to the fruit with your eyes first. There is no time to get lost.</source>
+        <translation>Busca primero con la vista el camino a la fruta. No hay tiempo para perderse.</translation>
+    </message>
+    <message>
+        <source>Race round the rings. The portal leads straight to the middle.</source>
+        <translation>Corre por los anillos. El portal lleva directo al centro.</translation>
+    </message>
+    <message>
+        <source>This is the hardest maze of all. The portals at the sides can send you anywhere.</source>
+        <translation>Es el laberinto más difícil de todos. Los portales de los lados pueden enviarte a cualquier sitio.</translation>
+    </message>
+    <message>
+        <source>The Grand Feast</source>
+        <translation>El gran banquete</translation>
+    </message>
+    <message>
+        <source>All five rivals have come! Eat your share, then get past Duke to the exit in the middle.</source>
+        <translation>¡Han venido las cinco rivales! Come tu parte y esquiva a Duke hasta la salida del centro.</translation>
     </message>
 </context>
 <context>
@@ -5912,10 +6152,6 @@ y no se escribe nada.</translation>
         <translation>Vuelta a casa</translation>
     </message>
     <message>
-        <source>Win every arena of the Campaign</source>
-        <translation>Gana todas las arenas de la Campaña</translation>
-    </message>
-    <message>
         <source>Not a Scratch</source>
         <translation>Ni un rasguño</translation>
     </message>
@@ -6117,6 +6353,22 @@ y no se escribe nada.</translation>
     <message>
         <source>Turn on the clock in the settings. In Classic and Walled it shows how fast you get to 25, 50 and 100 fruit, next to your best times.</source>
         <translation>Activa el reloj en los ajustes. En Clásico y Con muros muestra cuánto tardas en llegar a 25, 50 y 100 frutas, junto a tus mejores tiempos.</translation>
+    </message>
+    <message>
+        <source>Win 48 arenas of the Campaign</source>
+        <translation>Gana 48 arenas de la Campaña</translation>
+    </message>
+    <message>
+        <source>The Woodlands</source>
+        <translation>La arboleda</translation>
+    </message>
+    <message>
+        <source>The Seashore</source>
+        <translation>La costa</translation>
+    </message>
+    <message>
+        <source>The Highlands</source>
+        <translation>Las tierras altas</translation>
     </message>
 </context>
 <context>

@@ -1226,10 +1226,6 @@
         <translation>A Matilha</translation>
     </message>
     <message>
-        <source>Three cunning rivals will try to cut you off. Eat three fruit, and stay alive.</source>
-        <translation>Três rivais astutas vão tentar fechar seu caminho. Coma três frutas e sobreviva.</translation>
-    </message>
-    <message>
         <source>Home Ground</source>
         <translation>Em Casa</translation>
     </message>
@@ -1268,10 +1264,6 @@
     <message>
         <source>The Gorgon</source>
         <translation>A Górgona</translation>
-    </message>
-    <message>
-        <source>Whoever eats turns to stone. Take ten fruit from an expert, then open her lair.</source>
-        <translation>Quem come vira pedra. Tire dez frutas de uma craque e abra o covil dela.</translation>
     </message>
     <message>
         <source>Snake Pit</source>
@@ -1432,6 +1424,254 @@
     <message>
         <source>A little of everything, and you need every gem.</source>
         <translation>Um pouco de tudo, e você precisa de todas as gemas.</translation>
+    </message>
+    <message>
+        <source>Eat the fruit! Go off one edge, and you come back on the other side.</source>
+        <translation>Coma as frutas! Se sair por uma borda, você volta pelo outro lado.</translation>
+    </message>
+    <message>
+        <source>Rabbit Holes</source>
+        <translation>Tocas de Coelho</translation>
+    </message>
+    <message>
+        <source>Dive into a portal, and pop out of its twin on the other side of the wall.</source>
+        <translation>Mergulhe em um portal e saia pelo par dele, do outro lado da parede.</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>Colheita</translation>
+    </message>
+    <message>
+        <source>Fruit everywhere! A golden one is worth five points, but it soon goes away.</source>
+        <translation>Frutas por todo lado! A dourada vale cinco pontos, mas some logo.</translation>
+    </message>
+    <message>
+        <source>Table for Two</source>
+        <translation>Mesa para Dois</translation>
+    </message>
+    <message>
+        <source>Meet Ziggy, who loves to zigzag. There is fruit for you both, so do not bump.</source>
+        <translation>Conheça Ziggy, que adora um zigue-zague. Há frutas de sobra, então não bata.</translation>
+    </message>
+    <message>
+        <source>Kite Hill</source>
+        <translation>Morro das Pipas</translation>
+    </message>
+    <message>
+        <source>This fruit can fly! Get close, and it stops to look at you.</source>
+        <translation>Esta fruta voa! Chegue perto e ela para e olha para você.</translation>
+    </message>
+    <message>
+        <source>Munch&apos;s Lunch</source>
+        <translation>O Almoço de Munch</translation>
+    </message>
+    <message>
+        <source>Hungry Munch is on the way! Have more points than Munch when the moves run out.</source>
+        <translation>Munch vem aí com fome! Tenha mais pontos que Munch quando os passos acabarem.</translation>
+    </message>
+    <message>
+        <source>Sentry Go</source>
+        <translation>Sentinelas</translation>
+    </message>
+    <message>
+        <source>Patrols march up and down the striped paths. Cross behind them.</source>
+        <translation>As patrulhas sobem e descem pelos caminhos listrados. Cruze por trás delas.</translation>
+    </message>
+    <message>
+        <source>Lost Keys</source>
+        <translation>Chaves Perdidas</translation>
+    </message>
+    <message>
+        <source>The fruit is locked up. Fetch the key first, and then go and eat.</source>
+        <translation>A fruta está trancada. Pegue a chave primeiro e depois vá comer.</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Vaga-lumes</translation>
+    </message>
+    <message>
+        <source>In the fog, you see only what is near. Follow the glow of the fruit.</source>
+        <translation>Na neblina, você só vê o que está perto. Siga o brilho das frutas.</translation>
+    </message>
+    <message>
+        <source>Toadstool Wood</source>
+        <translation>Bosque dos Cogumelos</translation>
+    </message>
+    <message>
+        <source>A toadstool grows near each fruit. Eat the fruit, and never the toadstool!</source>
+        <translation>Perto de cada fruta cresce um cogumelo. Coma a fruta, mas nunca o cogumelo!</translation>
+    </message>
+    <message>
+        <source>Fang&apos;s Den</source>
+        <translation>O Covil de Fang</translation>
+    </message>
+    <message>
+        <source>Fang tries to get in your way. Eat four fruit, and stay alive until the moves run out.</source>
+        <translation>Fang tenta fechar seu caminho. Coma quatro frutas e sobreviva até os passos acabarem.</translation>
+    </message>
+    <message>
+        <source>The stones are hard. Steer round them.</source>
+        <translation>As pedras são duras. Desvie delas.</translation>
+    </message>
+    <message>
+        <source>Hopscotch</source>
+        <translation>Amarelinha</translation>
+    </message>
+    <message>
+        <source>Fruit grows in pairs here. Eat one, and you hop to the other.</source>
+        <translation>Aqui as frutas crescem em pares. Coma uma e você pula para a outra.</translation>
+    </message>
+    <message>
+        <source>Go out by one gap in the wall, and come back in by the gap across from it.</source>
+        <translation>Saia por um vão da parede e volte pelo vão do outro lado.</translation>
+    </message>
+    <message>
+        <source>You are quicker here. Two fruit grow among the trees, so go for the nearer one.</source>
+        <translation>Aqui você vai mais rápido. Duas frutas crescem entre as árvores: vá na mais próxima.</translation>
+    </message>
+    <message>
+        <source>Ivy&apos;s Garden</source>
+        <translation>O Jardim de Ivy</translation>
+    </message>
+    <message>
+        <source>Ivy creeps along the walls. Stay in the middle, and get more points than Ivy.</source>
+        <translation>Ivy anda junto às paredes. Fique no meio e faça mais pontos que Ivy.</translation>
+    </message>
+    <message>
+        <source>The two rooms are just alike. Cross by a gap, or jump through a portal.</source>
+        <translation>As duas salas são iguais. Cruze por um vão ou pule por um portal.</translation>
+    </message>
+    <message>
+        <source>Cross each river at its gap, or go off the edge to get round it.</source>
+        <translation>Cruze cada rio pelo vão, ou saia pela borda para dar a volta.</translation>
+    </message>
+    <message>
+        <source>Lightning Lane</source>
+        <translation>Trilha do Raio</translation>
+    </message>
+    <message>
+        <source>Ziggy loses time on every bend. Run straight to the fruit, and get more points.</source>
+        <translation>Ziggy perde tempo a cada curva. Corra reto até as frutas e faça mais pontos.</translation>
+    </message>
+    <message>
+        <source>Four roads meet at the stone. Keep to the wide roads, and turn early.</source>
+        <translation>Quatro estradas se encontram na pedra. Fique nas estradas largas e vire cedo.</translation>
+    </message>
+    <message>
+        <source>Squeeze through the middle, or take the portal. A slow-down gives you time to think.</source>
+        <translation>Passe pelo meio ou pegue o portal. Um freio dá tempo para pensar.</translation>
+    </message>
+    <message>
+        <source>Duke&apos;s Hill</source>
+        <translation>O Morro de Duke</translation>
+    </message>
+    <message>
+        <source>Duke guards the middle. Eat your fruit round the outside, then slip past to the exit.</source>
+        <translation>Duke vigia o meio. Coma suas frutas por fora e depois escape até a saída.</translation>
+    </message>
+    <message>
+        <source>Only the portals join the two lakes. Line up before you dive.</source>
+        <translation>Só os portais ligam os dois lagos. Mire bem antes de mergulhar.</translation>
+    </message>
+    <message>
+        <source>These portals can drop you anywhere. Be ready to turn!</source>
+        <translation>Estes portais podem largar você em qualquer lugar. Prepare-se para virar!</translation>
+    </message>
+    <message>
+        <source>Hide and Seek</source>
+        <translation>Esconde-esconde</translation>
+    </message>
+    <message>
+        <source>Fang is looking for you, but cannot see far in the fog. Ivy hides by the walls.</source>
+        <translation>Fang procura você, mas não vê longe na neblina. Ivy se esconde junto às paredes.</translation>
+    </message>
+    <message>
+        <source>Gaps lead up and down. Portals lead left and right.</source>
+        <translation>Os vãos levam para cima e para baixo. Os portais, para os lados.</translation>
+    </message>
+    <message>
+        <source>A path runs round the yard, with a way in on every side.</source>
+        <translation>Um caminho contorna o pátio, com uma entrada de cada lado.</translation>
+    </message>
+    <message>
+        <source>Fang at the Gate</source>
+        <translation>Fang no Portão</translation>
+    </message>
+    <message>
+        <source>Fang follows you everywhere. Slam the doors to get away, eat six fruit, and stay alive.</source>
+        <translation>Fang segue você por todo lado. Feche as portas para fugir, coma seis frutas e sobreviva.</translation>
+    </message>
+    <message>
+        <source>Fly between the geese, and keep out from under their wings.</source>
+        <translation>Voe entre os gansos e não entre debaixo das asas deles.</translation>
+    </message>
+    <message>
+        <source>The portals at the bottom work only one way. They lift you back to the top.</source>
+        <translation>Os portais de baixo só vão em um sentido. Eles levam você de volta ao topo.</translation>
+    </message>
+    <message>
+        <source>Double Trouble</source>
+        <translation>Encrenca em Dobro</translation>
+    </message>
+    <message>
+        <source>Ziggy dances about, and Duke keeps to the middle. Go round them, and get the most points.</source>
+        <translation>Ziggy dança por aí e Duke fica no meio. Dê a volta e faça mais pontos que todo mundo.</translation>
+    </message>
+    <message>
+        <source>Each portal throws you right across the compass.</source>
+        <translation>Cada portal joga você para o outro lado da bússola.</translation>
+    </message>
+    <message>
+        <source>You start out long. Grab a shrink to make your tail shorter.</source>
+        <translation>Você já começa com uma cauda longa. Pegue um “Encolher” para encurtá-la.</translation>
+    </message>
+    <message>
+        <source>The path winds up and down. The portal jumps from one end to the other.</source>
+        <translation>O caminho sobe e desce. O portal pula de uma ponta à outra.</translation>
+    </message>
+    <message>
+        <source>The path curls round and round. The portal joins its two ends.</source>
+        <translation>O caminho dá voltas e voltas. O portal liga as duas pontas.</translation>
+    </message>
+    <message>
+        <source>Whoever eats turns to stone, and Munch eats a lot. Get ten fruit, then open the lair.</source>
+        <translation>Quem come vira pedra, e Munch come muito. Pegue dez frutas e abra o covil.</translation>
+    </message>
+    <message>
+        <source>You are fast now! Find a clear row between the bushes.</source>
+        <translation>Agora você vai rápido! Ache uma fileira livre entre os arbustos.</translation>
+    </message>
+    <message>
+        <source>The gaps between the ribs are narrow. Go in along one side, and come out along the other.</source>
+        <translation>Os vãos entre as costelas são estreitos. Entre por um lado e saia pelo outro.</translation>
+    </message>
+    <message>
+        <source>Munch, Fang and Ivy will try to cut you off. Eat three fruit, and stay alive.</source>
+        <translation>Munch, Fang e Ivy vão tentar fechar seu caminho. Coma três frutas e sobreviva.</translation>
+    </message>
+    <message>
+        <source>Nine rooms lie under the ground. Learn where each portal goes.</source>
+        <translation>Há nove salas debaixo da terra. Aprenda aonde cada portal leva.</translation>
+    </message>
+    <message>
+        <source>Find your way to the fruit with your eyes first. There is no time to get lost.</source>
+        <translation>Ache primeiro com os olhos o caminho até a fruta. Não dá tempo de se perder.</translation>
+    </message>
+    <message>
+        <source>Race round the rings. The portal leads straight to the middle.</source>
+        <translation>Corra pelos anéis. O portal leva direto ao meio.</translation>
+    </message>
+    <message>
+        <source>This is the hardest maze of all. The portals at the sides can send you anywhere.</source>
+        <translation>Este é o labirinto mais difícil de todos. Os portais dos lados podem mandar você para qualquer lugar.</translation>
+    </message>
+    <message>
+        <source>The Grand Feast</source>
+        <translation>O Grande Banquete</translation>
+    </message>
+    <message>
+        <source>All five rivals have come! Eat your share, then get past Duke to the exit in the middle.</source>
+        <translation>As cinco rivais vieram! Coma sua parte e passe por Duke até a saída no meio.</translation>
     </message>
 </context>
 <context>
@@ -5911,10 +6151,6 @@ if no puzzle is found.</source>
         <translation>De volta ao lar</translation>
     </message>
     <message>
-        <source>Win every arena of the Campaign</source>
-        <translation>Vença todas as arenas da Campanha</translation>
-    </message>
-    <message>
         <source>Not a Scratch</source>
         <translation>Sem um arranhão</translation>
     </message>
@@ -6116,6 +6352,22 @@ if no puzzle is found.</source>
     <message>
         <source>Turn on the clock in the settings. In Classic and Walled it shows how fast you get to 25, 50 and 100 fruit, next to your best times.</source>
         <translation>Ligue o relógio nas configurações. No Clássico e no Murado ele mostra quanto você leva para chegar a 25, 50 e 100 frutas, ao lado dos seus melhores tempos.</translation>
+    </message>
+    <message>
+        <source>Win 48 arenas of the Campaign</source>
+        <translation>Vença 48 arenas da Campanha</translation>
+    </message>
+    <message>
+        <source>The Woodlands</source>
+        <translation>O Arvoredo</translation>
+    </message>
+    <message>
+        <source>The Seashore</source>
+        <translation>O Litoral</translation>
+    </message>
+    <message>
+        <source>The Highlands</source>
+        <translation>As Terras Altas</translation>
     </message>
 </context>
 <context>

@@ -7,4 +7,4 @@ serpentine_tests(dialog_tests WIDGETS TESTS dialogs/message_box_test LINKS resou
 serpentine_tests(drawing_tests WIDGETS
     TESTS art/arena_art_test art/land_test art/looks_test art/wardrobe_test
           theme/fonts_test
-    LINKS resources_art)
+    LINKS resources_art resources_files)

@@ -62,10 +62,9 @@ public:
 private:
     /// What a newcomer sees. Ana, who follows, needs no lessons.
     void lessons() {
-        const auto arena = openBoard(shippedBoards("campaign").at(6))->board;
         for (const auto& [name, setup] :
              {std::pair("lesson-gems", app_.gemsPlugin.setupFor("timed", 1)),
-              {"lesson-snake", *app_.snakePlugin.setupFor("campaign", arena, 1)}}) {
+              {"lesson-snake", app_.snakePlugin.setupFor("classic", 1)}}) {
             app_.starter().start(setup);
             app_.pass(3s);
             shoot(name, setup.game == "gems");
