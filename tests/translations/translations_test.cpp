@@ -173,7 +173,7 @@ private Q_SLOTS:
             R"(take over|choose again|speak the panel|cascades?|finale|shuffled?|autopilot|)"
             R"(resume|export(ed)?|ranked|decider|deals?|dealt|variants?|main menu)\b)",
             QRegularExpression::CaseInsensitiveOption);
-        const QStringList boardTitles{"First Steps", "Side Step"};
+        const QStringList boardTitles{"First Steps", "Side Step", "Table for Two"};
         QStringList faults;
         for (const Message& message : std::as_const(inSources_)) {
             if (message.context == "Cli" || boardTitles.contains(message.source))

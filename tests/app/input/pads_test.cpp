@@ -141,7 +141,7 @@ private Q_SLOTS:
         QCOMPARE(app.screen(), Screen::GameOver);
         app.settle();
         QCOMPARE(app.find<QLabel>("padLegend")->text(), "Choose (A)    Back (B)");
-        app.push({padDown, padRight});
+        app.push({padDown});
         QCOMPARE(app.focused(), "home");
         app.push({padA});
         QCOMPARE(app.screen(), Screen::Home);

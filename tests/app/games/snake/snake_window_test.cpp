@@ -8,7 +8,6 @@
 #include "tests/support/test_window.h"
 
 #include <QDialog>
-#include "app/game/view/speech_bubble.h"
 
 using namespace serpentine;
 using namespace std::chrono_literals;
@@ -141,7 +140,8 @@ private Q_SLOTS:
         TestWindow app({.game = "snake", .mode = "campaign"});
         app.press(Qt::Key_Return);
         app.pass(50ms);
-        QCOMPARE(app.find<SpeechBubble>()->words().text.toStdString(), app.snake().arena().note);
+        QVERIFY(!app.find("lesson"));
+        QVERIFY(app.find("note")->accessibleName().contains("Go off one edge"));
     }
 
     void aMixIsChosenPlayedRankedAndRemembered() {
