@@ -5155,6 +5155,10 @@ y no se escribe nada.</translation>
         <source>%1 wins</source>
         <translation>Gana %1</translation>
     </message>
+    <message>
+        <source>Time is up, and the most points win.</source>
+        <translation>Se acabó el tiempo, y gana quien tiene más puntos.</translation>
+    </message>
 </context>
 <context>
     <name>Medals</name>
@@ -5599,6 +5603,10 @@ y no se escribe nada.</translation>
     <message>
         <source>To start, click or press  %1  or  %2</source>
         <translation>Para empezar, haz clic o pulsa  %1  o  %2</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to start</source>
+        <translation>Haz clic o pulsa %1 para empezar</translation>
     </message>
 </context>
 <context>

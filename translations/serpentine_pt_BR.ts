@@ -5154,6 +5154,10 @@ if no puzzle is found.</source>
         <source>%1 wins</source>
         <translation>%1 vence</translation>
     </message>
+    <message>
+        <source>Time is up, and the most points win.</source>
+        <translation>O tempo acabou, e vence quem tem mais pontos.</translation>
+    </message>
 </context>
 <context>
     <name>Medals</name>
@@ -5598,6 +5602,10 @@ if no puzzle is found.</source>
     <message>
         <source>To start, click or press  %1  or  %2</source>
         <translation>Para começar, clique ou aperte  %1  ou  %2</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to start</source>
+        <translation>Clique ou aperte %1 para começar</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,8 @@
 #include "app/game/stage/goal_icon.h"
 #include "resources/art/emblems.h"
 
+#include <ranges>
+
 namespace serpentine {
 
 int Medals::rankOf(qint64 score) const {
@@ -41,6 +43,17 @@ QList<Readout> Medals::goalsAt(qint64 score) const {
                          .share = isWon ? 1.0 : 0.0,
                          .icon = icons_.value(index),
                          .spoken = isWon ? praiseFor(targets_[index]) : QString()};
+    }
+    return goals;
+}
+
+QList<Readout> Medals::resultAt(qint64 score) const {
+    QList<Readout> goals = goalsAt(score);
+    for (Readout& missed : goals | std::views::drop(rankOf(score))) {
+        missed.icon = rasterised(missed.icon.size(), 1, [&](QPainter& painter, const QRectF& area) {
+            painter.setOpacity(0.3);
+            painter.drawPixmap(area.topLeft(), missed.icon);
+        });
     }
     return goals;
 }

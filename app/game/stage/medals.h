@@ -24,6 +24,8 @@ public:
     void setTheme(const Theme& theme);
     /// A goal for each medal. Their icons need `setTheme`.
     QList<Readout> goalsAt(qint64 score) const;
+    /// The same once the game is over, when the medals that were missed have faded.
+    QList<Readout> resultAt(qint64 score) const;
 
 private:
     QList<qint64> targets_;

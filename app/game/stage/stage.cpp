@@ -16,19 +16,34 @@ namespace {
 
 constexpr int wrappedAndCentred = Qt::AlignCenter | Qt::TextWordWrap;
 
+/// The first line is a headline.
 QPixmap bannerPicture(const QString& text, const Surroundings& surroundings) {
-    const QFont font = heavyFont(std::max(surroundings.size.height() / 28, 16.0));
-    const qreal padding = font.pixelSize();
+    const QString headline = text.section(u'\n', 0, 0);
+    const QString rest = text.section(u'\n', 1);
+    const qreal padding = std::max(surroundings.size.height() / 28, 16.0);
+    const QFont large = heavyFont(rest.isEmpty() ? padding : 1.25 * padding);
+    const QFont small = textFont(0.9 * padding);
     const qreal frame = 0.7 * surroundings.frameWidth();
-    const QRectF column(0, 0, 0.8 * surroundings.size.width(), 0);
-    const QSizeF size = QFontMetricsF(font).boundingRect(column, wrappedAndCentred, text).size() +
-                        QSizeF(2 * padding + 2 * frame, padding + 3 * frame);
+    const auto sizeOf = [&](const QString& words, const QFont& font) {
+        const QRectF column(0, 0, 0.8 * surroundings.size.width(), 0);
+        return words.isEmpty()
+                   ? QSizeF(0, 0)
+                   : QFontMetricsF(font).boundingRect(column, wrappedAndCentred, words).size();
+    };
+    const QSizeF top = sizeOf(headline, large);
+    const QSizeF bottom = sizeOf(rest, small);
+    const QSizeF size(std::max(top.width(), bottom.width()) + 2 * padding + 2 * frame,
+                      top.height() + bottom.height() + padding + 3 * frame);
     return rasterised(size, surroundings.pixelRatio, [&](QPainter& painter, const QRectF& area) {
-        paintPanel(painter, area, frame, backings::night, surroundings.theme);
-        painter.setFont(font);
-        painter.setPen(surroundings.theme.text);
-        painter.drawText(insideOfPanel(area, frame).adjusted(padding - 1, 0, 1 - padding, 0),
-                         wrappedAndCentred, text);
+        const Theme& theme = surroundings.theme;
+        paintPanel(painter, area, frame, backings::night, theme);
+        const QRectF inside = insideOfPanel(area, frame).adjusted(padding - 1, 0, 1 - padding, 0);
+        painter.setFont(large);
+        painter.setPen(rest.isEmpty() ? theme.text : theme.gold);
+        painter.drawText(inside.adjusted(0, 0, 0, -bottom.height()), wrappedAndCentred, headline);
+        painter.setFont(small);
+        painter.setPen(theme.text);
+        painter.drawText(inside.adjusted(0, top.height(), 0, 0), wrappedAndCentred, rest);
     });
 }
 
@@ -42,7 +57,7 @@ QPixmap countdownPicture(int count, const Surroundings& surroundings) {
 }
 
 QPixmap captionPicture(const QString& text, QSizeF size, const Surroundings& surroundings) {
-    const QFont font = textFont(std::max(size.height() / 2.6, 13.0));
+    const QFont font = textFont(std::max(size.height() / (text.contains(u'\n') ? 3.3 : 2.6), 13.0));
     const qreal padding = size.height() / 2;
     size.setWidth(
         std::min(QFontMetricsF(font).size(0, text).width() + 2 * padding + 2, size.width()));

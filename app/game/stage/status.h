@@ -71,7 +71,7 @@ struct Status {
     std::optional<StarMeter> stars;
     /// What wins, in a few words, for the goal card. Empty if nothing does.
     QString aim;
-    /// The note answers the player, or teaches this very board, so it goes before any lesson.
+    /// The note is an answer, news, or about this very board, so it goes before any lesson.
     bool isAdvice = false;
     QList<Contender> contenders;
 };

@@ -215,10 +215,9 @@ QStringList SnakePlugin::partnersFor(const Setup& setup) const {
 }
 
 QString SnakePlugin::titleOf(const Ranking& ranking) {
-    constexpr std::size_t mostOnARibbon = 2;
     const auto mix = snake::parseVariants(ranking.term(ranked_by::variants));
     const std::size_t count = mix ? mix->list().size() : 0;
-    if (count > mostOnARibbon)
+    if (count > mostTwistsInATitle)
         return tr("%n Twist(s)", nullptr, static_cast<int>(count));
     return count > 0 ? mixTitle(*mix) : QString();
 }

@@ -16,6 +16,16 @@ Readout row(const QString& label, const QString& value) {
     return {.label = label, .value = value};
 }
 
+/// Names the twists of a mix that is too long for the title.
+QList<Readout> twistRows(snake::Variants mix) {
+    const std::vector<snake::Variant> twists = mix.list();
+    QList<Readout> rows;
+    for (std::size_t first = 0; twists.size() > mostTwistsInATitle && first < twists.size();
+         first += 2)
+        rows << row(mixTitle({twists[first], twists[std::min(first + 1, twists.size() - 1)]}), {});
+    return rows;
+}
+
 } // namespace
 
 QString SnakeReport::aimOf(const snake::Arena& arena) {
@@ -86,6 +96,8 @@ bool SnakeReport::hasMedals() const {
 Status SnakeReport::status() const {
     const snake::World& world = session_.world();
     QList<Readout> readouts = session_.isMatch() ? match_.readouts() : soloReadouts();
+    if (traitsOf(session_.mode()).hasLayout)
+        readouts << twistRows(session_.arena().variants);
     if (session_.playsItself())
         readouts << row(tr("Moves"), localNumber(session_.ticks()));
     if (par_ && !hasMedals())
@@ -222,7 +234,7 @@ Conclusion SnakeReport::medalConclusion() const {
             .detail =
                 ((crashed ? failure() : QString()) + ' ' + medals_.nextAfter(score)).trimmed(),
             .par = par_,
-            .goals = medals_.goalsAt(score),
+            .goals = medals_.resultAt(score),
             .crashed = crashed && medals_.rankOf(score) == 0};
 }
 

@@ -56,7 +56,8 @@ qreal SnakeStage::aspect() const {
 Status SnakeStage::status() const {
     Status status = report_.status();
     status.readouts << clock_.readouts();
-    status.isAdvice = session_.mode() == snake::Mode::Campaign && !session_.arena().note.empty();
+    const bool teaches = session_.mode() == snake::Mode::Campaign && !session_.arena().note.empty();
+    status.isAdvice = teaches || !session_.deaths().empty();
     if (session_.playsItself() && isInteractive())
         status.readouts << Readout{.label = tr("Speed"), .value = QLocale().toString(pace()) + "×"};
     return status;

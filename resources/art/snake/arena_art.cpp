@@ -152,7 +152,7 @@ void paintArenaMarkers(QPainter& painter, const snake::Arena& arena, const Board
     int player = 0;
     for (const snake::Start& start : arena.starts)
         paintSnakeHead(painter, geometry.rectOf(start.cell), start.heading,
-                       SnakeLook::numbered(player++), theme);
+                       SnakeLook::startingIn(arena, player++), theme);
 }
 
 } // namespace serpentine

@@ -9,9 +9,10 @@ namespace serpentine {
 QColor portalColour(const snake::Portal& portal) {
     // The hue depends on the exit, so both ends of a pair and all cells of a wide portal match.
     const Cell place = portal.exit.value_or(Cell{});
-    // None is red, which is the glow of fruit. The factors keep the pairs of each shipped arena apart.
+    // None is red, which is the glow of fruit. The factors keep the pairs of each shipped arena
+    // apart.
     const int hue = portal.exit ? 40 + (150 + place.x * 6 + place.y * 130) % 270 : 285;
-    return QColor::fromHsv(hue, 190, 255);
+    return QColor::fromHsv(hue, 160, 255);
 }
 
 void paintPortal(QPainter& painter, const QRectF& cell, const snake::Portal& portal,

@@ -75,7 +75,13 @@ QString SnakeControls::prompt(const QStringList& names) const {
                      (pad.isEmpty()
                           ? keys.summary(person)
                           : tr("pad %L1 or %2").arg(person + 1).arg(keys.summary(person)));
-    return parts.join(u"   ·   ") + '\n' + tr("Tap or press %1 to start").arg(button);
+    QString whoSteersHow = parts.join(u"   ·   ");
+    // Later rounds start by themselves.
+    if (session_.round() > 1)
+        return whoSteersHow;
+    const QString start =
+        settings.hasSeenTouch() ? tr("Tap or press %1 to start") : tr("Click or press %1 to start");
+    return whoSteersHow + '\n' + start.arg(button);
 }
 
 } // namespace serpentine

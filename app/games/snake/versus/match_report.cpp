@@ -22,9 +22,8 @@ void MatchReport::setTheme(const Theme& theme) {
 Readout MatchReport::standingOf(int player) const {
     const snake::Snake& snake = session_.world().snakes()[player];
     const auto& totals = session_.players()[player];
-    // In a race it is this round's points that count.
-    const bool isRace = !session_.isMatch() || session_.contest() == snake::Contest::Timed;
-    const auto points = static_cast<int>(isRace ? snake.score : totals.score);
+    // This round's points, since they decide a round that runs out of time.
+    const int points = snake.score;
     const int rounds = session_.isMatch() ? session_.lineup().rounds : 1;
     QStringList spoken{cast_.nameOf(player), tr("%Ln point(s)", nullptr, points)};
     if (rounds > 1)
@@ -79,7 +78,7 @@ QString MatchReport::storyOf(const snake::Event& death) const {
 
 /// A race can have dozens, so those that are about people come first, and the rest is cut short.
 QStringList MatchReport::stories() const {
-    constexpr qsizetype most = 5;
+    constexpr qsizetype most = 4;
     std::vector<snake::Event> deaths = session_.deaths();
     std::ranges::stable_partition(
         deaths, [people = session_.lineup().people](const snake::Event& death) {
@@ -94,10 +93,11 @@ QStringList MatchReport::stories() const {
 
 QString MatchReport::roundSummary() const {
     const auto winner = session_.roundWinner();
-    return (QStringList{winner ? tr("%1 wins the round").arg(cast_.nameOf(*winner))
-                               : tr("The round is a draw")} +
-            stories())
-        .join(u'\n');
+    QStringList lines{winner ? tr("%1 wins the round").arg(cast_.nameOf(*winner))
+                             : tr("The round is a draw")};
+    if (winner && (session_.contest() == snake::Contest::Timed || session_.world().survivors() > 1))
+        lines << tr("Time is up, and the most points win.");
+    return (lines + stories()).join(u'\n');
 }
 
 Standings MatchReport::standings() const {
@@ -124,7 +124,8 @@ Conclusion MatchReport::conclusion() const {
     QString headline = session_.outcome() == Outcome::Lost ? tr("The bots win") : tr("A draw");
     if (leader)
         headline = tr("%1 wins").arg(cast_.nameOf(*leader));
-    return {.headline = headline, .detail = stories().mid(0, 2).join(u' '), .standings = standings()};
+    return {
+        .headline = headline, .detail = stories().mid(0, 2).join(u' '), .standings = standings()};
 }
 
 } // namespace serpentine

@@ -1,5 +1,6 @@
 #include "resources/art/snake/looks/snake_look.h"
 
+#include "core/snake/rules/arena.h"
 #include "resources/art/snake/looks/skin_design.h"
 #include "resources/theme/surfaces.h"
 
@@ -7,6 +8,11 @@ namespace serpentine {
 
 SnakeLook SnakeLook::numbered(int number, bool alive) {
     return {static_cast<SnakeSkin>(number % snakeSkinCount), alive};
+}
+
+SnakeLook SnakeLook::startingIn(const snake::Arena& arena, int start) {
+    return start > 0 && start <= arena.rivals ? SnakeLook{rivalAfter(arena.firstRival, start - 1)}
+                                              : numbered(start);
 }
 
 const SkinDesign& SnakeLook::design() const {

@@ -10,6 +10,9 @@
 namespace serpentine {
 
 struct SkinDesign;
+namespace snake {
+struct Arena;
+}
 
 struct SnakeLook {
     /// One that a player can choose, or a rival's own.
@@ -19,6 +22,9 @@ struct SnakeLook {
 
     /// For a snake that is nobody's yet, as in the editor. The numbers begin at 0.
     static SnakeLook numbered(int number, bool alive = true);
+
+    /// For the snake on one of an arena's starts: its rival, if it has one.
+    static SnakeLook startingIn(const snake::Arena& arena, int start);
 
     const SkinDesign& design() const;
     /// Any colour of this snake, which goes grey when it dies.

@@ -203,6 +203,11 @@ private Q_SLOTS:
         const GameHeading heading = app.catalogue.headingOf(app.snake());
         QCOMPARE(heading.title, "Twin + Fog");
         QCOMPARE(heading.subtitle, "Classic · 24×16");
+        app.chooseMode("snake/variants");
+        app.click("poison");
+        app.click("walled");
+        QCOMPARE(app.catalogue.headingOf(app.snake()).title, "3 Twists");
+        QVERIFY(app.panelText().contains(QRegularExpression("Poison \\+ Twin.*Fog")));
         for (const snake::Variant variant : snake::Variants::all().list())
             QVERIFY(!variantTip(variant).isEmpty() &&
                     !variantTip(variant).contains(variantLine(variant)));

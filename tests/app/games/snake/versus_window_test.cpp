@@ -171,6 +171,17 @@ private Q_SLOTS:
         QVERIFY(app.panelText().contains("Player, 0 points, 1 round won"));
     }
 
+    void aRoundThatGoesToPointsSaysSo() {
+        TestWindow app;
+        app.starter().start(snake::matchOn(snake::openArena({24, 16}, snake::Edges::Solid),
+                                           {.bots = 1, .rounds = 3}, 1, snake::Contest::Timed));
+        app.press(Qt::Key_Space);
+        QVERIFY(app.passUntil([&] { return app.snake().phase() == Phase::RoundOver; }));
+        app.pass(50ms);
+        QVERIFY(
+            announcementsIn(app.window).join(u' ').contains("Munch wins the round\nTime is up"));
+    }
+
     void aPersonsSnakeIsMarkedAsEachRoundStarts() {
         snake::Arena arena = snake::openArena({30, 20}, snake::Edges::Solid);
         arena.starts = {{{20, 5}, Direction::Right}, {{5, 15}, Direction::Right}};
