@@ -199,9 +199,13 @@ QRect SnakeDisplay::difference(const AnyBoard& a, const AnyBoard& b) const {
     const Arena& after = arenaOf(b);
     const bool onlyTiles = before.starts == after.starts && before.portals == after.portals &&
                            before.firstFruit == after.firstFruit && before.edges == after.edges &&
-                           before.patrols == after.patrols;
-    return onlyTiles ? differingArea(before.tiles, after.tiles)
-                     : areaOf(before.tiles.size()) | areaOf(after.tiles.size());
+                           before.patrols == after.patrols && before.rivals == after.rivals &&
+                           before.firstRival == after.firstRival;
+    const QRect whole = areaOf(before.tiles.size()) | areaOf(after.tiles.size());
+    const QRect changed = onlyTiles ? differingArea(before.tiles, after.tiles) : whole;
+    // A wall at an edge that wraps also closes the edge opposite.
+    const bool isAtEdge = !changed.isEmpty() && !whole.contains(changed, true);
+    return isAtEdge && after.edges == snake::Edges::Wrap ? whole : changed;
 }
 
 void SnakeEditing::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {

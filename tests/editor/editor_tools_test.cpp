@@ -1,4 +1,5 @@
 #include "core/gems/formats/design_text.h"
+#include "editor/commands/kits.h"
 #include "editor/view/canvas.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"
@@ -34,6 +35,22 @@ class EditorToolsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void repaintsWhatAnEditChangesElsewhere() {
+        const snake::Arena before{.tiles = Grid<snake::Tile>({8, 6})};
+        const auto repaintedFor = [&before](const std::function<void(snake::Arena&)>& edit) {
+            snake::Arena after = before;
+            edit(after);
+            return kitFor(before).display.difference(before, after);
+        };
+        const auto wallAt = [](Cell cell) {
+            return [cell](snake::Arena& arena) { arena.tiles[cell] = snake::Tile::Wall; };
+        };
+        const QRect whole(0, 0, 8, 6);
+        QCOMPARE(repaintedFor(wallAt({3, 2})), QRect(3, 2, 1, 1));
+        QCOMPARE(repaintedFor(wallAt({7, 2})), whole);
+        QCOMPARE(repaintedFor([](snake::Arena& arena) { arena.rivals = 1; }), whole);
+    }
+
     void drawsOnAnArena_data() {
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("script");
