@@ -176,7 +176,7 @@ void GamePage::refresh() {
     }
     if (heading_.amend)
         heading_.amend(status);
-    if (!runner_->stage().isHidden())
+    if (backdrop_.currentWidget() == this && !runner_->stage().isHidden())
         backdrop_.fadeTo(scenery(), loop_);
     const bool isWorrying = std::ranges::any_of(status.readouts, &Readout::urgent);
     urgent_ = isWorrying || std::ranges::any_of(status.readouts, &Readout::burns);

@@ -37,6 +37,18 @@ class GamePageTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aGameInTheBackgroundKeepsItsSceneryToItself() {
+        TestWindow app({.game = "snake", .mode = "walled"});
+        app.steer(Direction::Up);
+        QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
+        app.screens.editor().editFile(
+            app.writeFile("a.arena", "serpentine: arena 1\nboard:\n>...\n....\n....\n....\n"));
+        Q_EMIT app.profile.settings.changed();
+        QCoreApplication::sendPostedEvents();
+        QCOMPARE(app.screen(), Screen::Editor);
+        QVERIFY(!app.find<Backdrop>()->scenery());
+    }
+
     void theGoalCardGoesByItselfAndHoldsNobodyUp() {
         TestWindow app;
         startJourneyBoard(app, 1);
