@@ -12,6 +12,7 @@
 #include "resources/files/words/snake_messages.h"
 
 #include <QDate>
+#include <QJsonArray>
 
 #include <ranges>
 

@@ -15,15 +15,16 @@ QList<BadgeTracker::Shelf> BadgeTracker::shelves() const {
     QList<Shelf> shelves;
     for (const GameInfo* game : games_)
         shelves.append({game->title, game->badges});
-    return shelves << Shelf{tr("Either game"),
-                            {{BadgeChecker::parBadge, tr("Score Beater"),
-                              tr("Top the score to beat, or win silver, in five Dailies"), paintPennant},
-                             {BadgeChecker::weekBadge, tr("Regular"),
-                              tr("Keep a streak of Dailies for seven days"), paintFlame},
-                             {BadgeChecker::monthBadge, tr("Super Fan"),
-                              tr("Keep a streak of Dailies for thirty days"), paintTrophy},
-                             {guestBadge, tr("Guest of Honour"),
-                              tr("Win a board that someone else designed"), paintPerson}}};
+    return shelves << Shelf{
+               tr("Either game"),
+               {{BadgeChecker::parBadge, tr("Score Beater"),
+                 tr("Top the score to beat, or win silver, in five Dailies"), paintPennant},
+                {BadgeChecker::weekBadge, tr("Regular"),
+                 tr("Keep a streak of Dailies for seven days"), paintFlame},
+                {BadgeChecker::monthBadge, tr("Super Fan"),
+                 tr("Keep a streak of Dailies for thirty days"), paintTrophy},
+                {guestBadge, tr("Guest of Honour"), tr("Win a board that someone else designed"),
+                 paintPerson}}};
 }
 
 QList<Badge> BadgeTracker::badges() const {

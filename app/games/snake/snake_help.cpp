@@ -118,7 +118,9 @@ QList<HelpTopic> SnakePlugin::help() const {
          snakesPicture(wide, {{{0, 1}, "URR", 1}, {{4, 0}, "DL", 3}}), snake_topics::versus}};
     topics << rivalsTopic()
            << HelpTopic{tr("Race the clock"),
-                        tr("Turn on the clock in the settings. In Classic and Walled it shows how fast you get to 25, 50 and 100 fruit, next to your best times."), paintPennant}
+                        tr("Turn on the clock in the settings. In Classic and Walled it shows how "
+                           "fast you get to 25, 50 and 100 fruit, next to your best times."),
+                        paintPennant}
            << HelpTopic{tr("Medals"),
                         tr("In the Daily you have one life and %n move(s). Eat all you can to win "
                            "bronze, silver or gold.",

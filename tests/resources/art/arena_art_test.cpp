@@ -1,11 +1,11 @@
 #include "resources/art/snake/arena_art.h"
+#include "resources/art/snake/arena_edges.h"
+#include "resources/art/snake/portal_art.h"
 #include "resources/art/snake/snake_art.h"
 #include "resources/art/snake/snake_body.h"
+#include "resources/files/shipped_boards.h"
 #include "resources/theme/drawing.h"
 #include "tests/support/suite.h"
-#include "resources/art/snake/portal_art.h"
-#include "resources/art/snake/arena_edges.h"
-#include "resources/files/shipped_boards.h"
 
 using namespace serpentine;
 
@@ -73,9 +73,12 @@ private Q_SLOTS:
         const auto leftEdgeWithWallAt = [&](Cell wall) {
             snake::Arena arena{.tiles = Grid<snake::Tile>({8, 6})};
             arena.tiles[wall] = snake::Tile::Wall;
-            return rasterised({20, 184}, 1, [&](QPainter& to, QRectF) {
-                       paintEdges(to, arena, geometry, {.width = 8}, Theme::of(Theme::Kind::Dark));
-                   }).toImage();
+            return rasterised({20, 184}, 1,
+                              [&](QPainter& to, QRectF) {
+                                  paintEdges(to, arena, geometry, {.width = 8},
+                                             Theme::of(Theme::Kind::Dark));
+                              })
+                .toImage();
         };
         QCOMPARE(leftEdgeWithWallAt({7, 2}), leftEdgeWithWallAt({0, 2}));
         QVERIFY(leftEdgeWithWallAt({7, 2}) != leftEdgeWithWallAt({4, 2}));
