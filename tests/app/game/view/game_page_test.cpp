@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QSlider>
 
