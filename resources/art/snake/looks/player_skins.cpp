@@ -115,11 +115,12 @@ SkinDesign rainbowSkin() {
 
 const SkinDesign& designOf(SnakeSkin skin) {
     using namespace patches;
-    static const std::array designs{grassSkin(), oceanSkin(),  cowSkin(),   candySkin(),
-                                    tigerSkin(), beeSkin(),    frostSkin(), starrySkin(),
-                                    robotSkin(), rainbowSkin()};
+    constexpr std::array designs{madeOnce<grassSkin>,  madeOnce<oceanSkin>,  madeOnce<cowSkin>,
+                                 madeOnce<candySkin>,  madeOnce<tigerSkin>,  madeOnce<beeSkin>,
+                                 madeOnce<frostSkin>,  madeOnce<starrySkin>, madeOnce<robotSkin>,
+                                 madeOnce<rainbowSkin>};
     static_assert(designs.size() == snakeSkinCount);
-    return table::rowOf(designs, skin);
+    return table::rowOf(designs, skin)();
 }
 
 } // namespace serpentine

@@ -77,9 +77,10 @@ SkinDesign dukeSkin() {
 
 const SkinDesign& designOf(snake::Rival rival) {
     using namespace patches;
-    static const std::array designs{munchSkin(), fangSkin(), ivySkin(), ziggySkin(), dukeSkin()};
+    constexpr std::array designs{madeOnce<munchSkin>, madeOnce<fangSkin>, madeOnce<ivySkin>,
+                                 madeOnce<ziggySkin>, madeOnce<dukeSkin>};
     static_assert(designs.size() == snake::rivalNames.size());
-    return table::rowOf(designs, rival);
+    return table::rowOf(designs, rival)();
 }
 
 } // namespace serpentine

@@ -19,6 +19,13 @@ struct SkinDesign {
     Patches front;   ///< What lies over the face.
 };
 
+/// A design takes milliseconds to work out, so that is left until a snake wears it.
+template <SkinDesign (*Make)()>
+const SkinDesign& madeOnce() {
+    static const SkinDesign design = Make();
+    return design;
+}
+
 const SkinDesign& designOf(SnakeSkin skin);
 const SkinDesign& designOf(snake::Rival rival);
 
