@@ -62,8 +62,8 @@ struct Recording {
     std::string player;
     /// Who has the second seat and those after it. A guest's name is empty.
     std::vector<std::string> partners;
-    /// What each seat wore, from the first, as lower-case words such as "tiger cherry". It changes
-    /// nothing in play, so words that the window does not know are kept and ignored.
+    /// What each seat wore, from the first, as lower-case words such as "tiger cherries". It
+    /// changes nothing in play, so words that the window does not know are kept and ignored.
     std::vector<std::string> looks;
 
     friend bool operator==(const Recording&, const Recording&) = default;
