@@ -17,6 +17,10 @@ struct Size {
     constexpr bool contains(Cell cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
     }
+    /// Where a cell off the board comes back in, if the edges wrap.
+    constexpr Cell wrapped(Cell cell) const {
+        return {(cell.x % width + width) % width, (cell.y % height + height) % height};
+    }
     constexpr int indexOf(Cell cell) const { return cell.y * width + cell.x; }
     constexpr Cell cellAt(int index) const { return {index % width, index / width}; }
 };

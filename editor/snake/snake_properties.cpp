@@ -19,9 +19,9 @@ std::vector<Property> SnakeKit::properties() {
     };
     Property::Choice rivals;
     QStringList habits;
-    for (int place = 0; place < std::ssize(snake::rivalNames); ++place) {
-        rivals.names << rivalName(snake::rivalAfter({}, place));
-        habits << rivalLine(snake::rivalAfter({}, place));
+    for (const snake::Rival rival : snake::allRivals) {
+        rivals.names << rivalName(rival);
+        habits << rivalLine(rival);
     }
     std::vector<Property> properties{
         propertyOf<Arena>(&Arena::title, tr("Title"), Property::Text{}),

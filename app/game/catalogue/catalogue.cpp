@@ -76,9 +76,9 @@ GameHeading Catalogue::headingOf(const Session& session) const {
                 scenery};
     // The side panel is narrow, so the subtitle takes only two parts of the description.
     QStringList parts = describe(*ranking, QString::fromStdString(session.boardTitle()));
-    if (const auto& titleOf = gameOf(session.setup()).titleOf;
-        titleOf && !titleOf(*ranking).isEmpty())
-        parts.prepend(std::exchange(title, titleOf(*ranking)));
+    const auto& titleOf = gameOf(session.setup()).titleOf;
+    if (const QString better = titleOf ? titleOf(*ranking) : QString(); !better.isEmpty())
+        parts.prepend(std::exchange(title, better));
     return {title, parts.mid(0, 2).join(u" · "), scenery};
 }
 

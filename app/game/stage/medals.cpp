@@ -1,6 +1,7 @@
 #include "app/game/stage/medals.h"
 
 #include "app/game/stage/goal_icon.h"
+#include "core/session/medal.h"
 #include "resources/art/emblems.h"
 
 #include <ranges>
@@ -8,7 +9,7 @@
 namespace serpentine {
 
 int Medals::rankOf(qint64 score) const {
-    return static_cast<int>(std::ranges::upper_bound(targets_, score) - targets_.begin());
+    return medalFor(score, targets_);
 }
 
 QString Medals::praiseFor(qint64 score) const {

@@ -48,10 +48,10 @@ Picture portalsPicture() {
 }
 
 HelpTopic rivalsTopic() {
-    QList<snake::Rival> rivals;
+    const QList<snake::Rival> rivals(snake::allRivals.begin(), snake::allRivals.end());
     QStringList lines;
-    for (int place = 0; place < std::ssize(snake::rivalNames); ++place)
-        lines << rivalLine(rivals.emplace_back(static_cast<snake::Rival>(place)));
+    for (const snake::Rival rival : rivals)
+        lines << rivalLine(rival);
     const auto faces = [looks = dressed({}, rivals)](QPainter& painter, const QRectF& area,
                                                      const Theme& theme) {
         const qreal side = std::min(area.width() / 3, area.height() / 2);

@@ -6,6 +6,7 @@
 #include "app/games/snake/variants_page.h"
 #include "app/games/snake/versus/lineup_form.h"
 #include "app/games/snake/versus/versus_arenas.h"
+#include "app/platform/seed_source.h"
 #include "core/session/games.h"
 #include "core/session/snake/daily_targets.h"
 #include "core/snake/formats/arena_text.h"
@@ -26,8 +27,7 @@ Status briefOfArena(const AnyBoard& board, const Theme& /*theme*/) {
 }
 
 QList<qint64> dailyTargetsOn(QDate day, qint64 par) {
-    const int version =
-        rulesOfMode(traitsOf(snake::Mode::Daily), day.toString(u"yyyyMMdd").toULongLong());
+    const int version = rulesOfMode(traitsOf(snake::Mode::Daily), dailySeed(day));
     if (!hasMedals(snake::rulebook[version - 1]))
         return {};
     const snake::Targets targets = snake::targetsFor(static_cast<int>(par));

@@ -2,7 +2,6 @@
 
 #include "core/snake/rules/rules.h"
 
-#include <algorithm>
 #include <functional>
 
 /// What a Daily's score is measured against. Stored Dailies depend on the bots that work it out, so
@@ -26,11 +25,6 @@ int dailyPar(const Rules& rules, std::uint64_t day, const std::function<bool()>&
 constexpr Targets targetsFor(int par) {
     const int silver = par + 1;
     return {silver / 2, silver, silver * 4 / 3};
-}
-
-/// From 0 for none to 3 for gold.
-constexpr int medalFor(std::int64_t score, const Targets& targets) {
-    return static_cast<int>(std::ranges::upper_bound(targets, score) - targets.begin());
 }
 
 } // namespace serpentine::snake

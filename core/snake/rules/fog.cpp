@@ -22,10 +22,6 @@ std::vector<Light> lightsOfSeats(const Playfield& field, int firstSeat, int seat
     return lights;
 }
 
-int wrapped(int place, int side) {
-    return (place % side + side) % side;
-}
-
 } // namespace
 
 std::vector<Light> lightsIn(const Playfield& field, int viewers) {
@@ -40,7 +36,7 @@ std::vector<bool> litFor(const Playfield& field, int snake) {
             const Cell offset = corner - Cell{reach, reach};
             Cell cell = centre + offset;
             if (head && field.arena().edges == Edges::Wrap)
-                cell = {wrapped(cell.x, size.width), wrapped(cell.y, size.height)};
+                cell = size.wrapped(cell);
             if (size.contains(cell) && offset.x * offset.x + offset.y * offset.y <= reach * reach)
                 lit[size.indexOf(cell)] = true;
         }

@@ -15,8 +15,11 @@ enum class Rival : std::uint8_t {
     Duke,  ///< Guards the middle.
 };
 
+inline constexpr std::array allRivals{Rival::Munch, Rival::Fang, Rival::Ivy, Rival::Ziggy,
+                                      Rival::Duke};
 inline constexpr auto rivalNames =
     std::to_array<std::string_view>({"munch", "fang", "ivy", "ziggy", "duke"});
+static_assert(allRivals.size() == rivalNames.size());
 
 /// The rivals of a game follow each other in this order, and after the last comes the first.
 constexpr Rival rivalAfter(Rival first, int places) {

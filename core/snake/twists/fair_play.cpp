@@ -31,8 +31,7 @@ std::array<Spot, 8> ringRound(const Playfield& field, Spot spot) {
     const auto spotAt = [&](Cell cell) {
         if (!size.contains(cell) && field.arena().edges == Edges::Solid)
             return Terrain::blocked;
-        return size.indexOf(
-            {(cell.x + size.width) % size.width, (cell.y + size.height) % size.height});
+        return size.indexOf(size.wrapped(cell));
     };
     std::array<Spot, 8> ring{};
     for (std::size_t place = 0; const Direction way : allDirections) {

@@ -32,12 +32,6 @@ void alongSide(const BoardGeometry& geometry, ArenaFrame frame, Direction side,
     }
 }
 
-/// Where a snake comes in that leaves by this side of this cell.
-Cell beyond(Cell cell, Direction side, Size size) {
-    const Cell next = neighbour(cell, side);
-    return {(next.x + size.width) % size.width, (next.y + size.height) % size.height};
-}
-
 /// Four brackets, whose arms are `arm` long.
 QPainterPath cornersOf(const QRectF& rect, qreal bend, qreal arm) {
     QPainterPath corners;
@@ -91,8 +85,9 @@ void paintEdges(QPainter& painter, const snake::Arena& arena, const BoardGeometr
         int open = 0;
         bool afterWall = false;
         alongSide(geometry, frame, side, [&](Cell cell, QLineF piece) {
-            const bool wall = traitsOf(arena.tiles[cell]).blocks ||
-                              traitsOf(arena.tiles[beyond(cell, side, geometry.size)]).blocks;
+            const Cell beyond = geometry.size.wrapped(neighbour(cell, side));
+            const bool wall =
+                traitsOf(arena.tiles[cell]).blocks || traitsOf(arena.tiles[beyond]).blocks;
             if (!std::exchange(afterWall, wall) && wall)
                 closed.moveTo(piece.p1());
             if (wall) {

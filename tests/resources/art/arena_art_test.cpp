@@ -23,7 +23,7 @@ private Q_SLOTS:
                 QVERIFY(contrast(lawn.wall.body, lawn.mown) >= 3);
                 QVERIFY(contrast(lawn.theme.text, lawn.mown) >= 7);
                 for (int skin = 0; skin < snakeSkinCount; ++skin)
-                    QCOMPARE_GE(contrast(snakeColour(skin), lawn.mown), 2.7);
+                    QCOMPARE_GE(contrast(skinOf(SnakeLook::numbered(skin)).body, lawn.mown), 2.7);
                 for (int rival = 0; rival < std::ssize(snake::rivalNames); ++rival)
                     QCOMPARE_GE(
                         contrast(skinOf({static_cast<snake::Rival>(rival)}).body, lawn.mown), 2.7);

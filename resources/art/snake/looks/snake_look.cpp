@@ -27,10 +27,6 @@ QColor SnakeLook::tinted(const QColor& colour) const {
     return blended(colour, blended(tones::grey.shade, tones::grey.light, lightness), 0.65);
 }
 
-QColor snakeColour(int number) {
-    return skinOf(SnakeLook::numbered(number)).body;
-}
-
 Tone skinOf(SnakeLook look) {
     const Tone& tone = look.design().tone;
     return {look.tinted(tone.light), look.tinted(tone.body), look.tinted(tone.shade)};

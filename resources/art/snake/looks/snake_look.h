@@ -34,7 +34,6 @@ struct SnakeLook {
     bool alive = true;
 };
 
-QColor snakeColour(int number);
 Tone skinOf(SnakeLook look);
 QColor edgeOf(SnakeLook look, const Theme& theme);
 

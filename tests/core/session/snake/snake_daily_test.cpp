@@ -1,4 +1,5 @@
 #include "core/session/games.h"
+#include "core/session/medal.h"
 #include "core/session/playback.h"
 #include "core/session/snake/bot_games.h"
 #include "core/session/snake/daily_targets.h"

@@ -6,17 +6,6 @@
 using namespace serpentine;
 using namespace serpentine::snake;
 
-namespace {
-
-std::vector<Rival> everyRival() {
-    std::vector<Rival> rivals(rivalNames.size());
-    for (int place = 0; Rival& rival : rivals)
-        rival = rivalAfter(Rival::Munch, place++);
-    return rivals;
-}
-
-} // namespace
-
 class HabitsTest : public QObject {
     Q_OBJECT
 
@@ -34,7 +23,7 @@ private Q_SLOTS:
         QFETCH(Strength, strength);
         QFETCH(int, steps);
         std::vector<Conduct> conducts;
-        for (const Rival rival : everyRival()) {
+        for (const Rival rival : allRivals) {
             conducts.push_back(conductOf(rival, strength, steps));
             QVERIFY(conducts.back().percent(&Conduct::fruit) > 2.5);
         }
@@ -67,7 +56,7 @@ private Q_SLOTS:
 
     void anEasyRivalGivesWayRatherThanRam() {
         const World world = worldOn(drawn("..... >*<.. ..... .....", "edges: solid"), 2, 1);
-        for (const Rival rival : everyRival()) {
+        for (const Rival rival : allRivals) {
             const Leanings leanings = Habit(rival).leanings(world, 0, Strength::Easy);
             QVERIFY(table::rowOf(leanings, Direction::Right) + 100 * cellsPerStep <
                     table::rowOf(leanings, Direction::Down));
@@ -92,7 +81,7 @@ private Q_SLOTS:
                                   "...........*.. "
                                   "..............",
                                   "edges: solid\ngoal: 1");
-        for (const Rival rival : everyRival()) {
+        for (const Rival rival : allRivals) {
             World world = worldOn(arena, 1, 1);
             for (Bot bot(Strength::Medium, 1, rival); !world.isWon() && world.ticks() < 120;
                  world.tick())
