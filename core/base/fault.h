@@ -39,6 +39,8 @@ enum class FaultCode : std::uint8_t {
     CodeTooLarge,    ///< the limit in MiB
     SeveralBoards,   ///< the line of the first
     LinesJoined,     ///< none
+    SizeDiffers,     ///< the width and height found, and those that are stated
+    TextAltered,     ///< none
 };
 
 /// A code and its values; the words, in the user's language, are added outside the core.

@@ -1,6 +1,7 @@
 #include "core/session/pack.h"
 
 #include "core/base/field_reader.h"
+#include "core/base/heading.h"
 #include "core/base/limits.h"
 #include "core/base/table.h"
 
@@ -61,7 +62,9 @@ Result<Pack> parsePack(std::string_view text) {
     if (!document)
         return document.error();
     FieldReader fields(std::move(document->fields));
-    Pack pack{fields.text("title"), fields.text("author"), fields.flag("unlock").value_or(false)};
+    Pack pack;
+    takeHeading(fields, pack);
+    pack.unlocks = fields.flag("unlock").value_or(false);
     if (const auto valid = fields.finish(); !valid)
         return valid.error();
     const auto sections = sectionsOf(document->body);
@@ -77,11 +80,7 @@ Result<Pack> parsePack(std::string_view text) {
 }
 
 std::string packText(const Pack& pack) {
-    std::string text = formatLine(packFormat);
-    if (!pack.title.empty())
-        text += fieldLine("title", pack.title);
-    if (!pack.author.empty())
-        text += fieldLine("author", pack.author);
+    std::string text = formatLine(packFormat) + headingLines(pack);
     text += fieldLine("unlock", pack.unlocks ? "yes" : "no") + fieldLine(Pack::bodyKey, {});
     for (const AnyBoard& board : pack.boards)
         text += '\n' + textOf(board);

@@ -13,6 +13,9 @@ struct Pack {
     std::string author;
     bool unlocks = false; ///< Each board opens when the one before is won.
     std::vector<AnyBoard> boards;
+    std::string note;    ///< The greeting.
+    std::string closing; ///< What the author says once it is won.
+    std::optional<Landscape> scenery;
 
     friend bool operator==(const Pack&, const Pack&) = default;
 };

@@ -31,8 +31,9 @@ void relocate(Arena& arena, const Fate& fate) {
     for (const Portal& portal : std::exchange(arena.portals, {}))
         if (const auto moved = relocated(portal, fate))
             arena.portals.push_back(*moved);
-    if (arena.firstFruit)
-        arena.firstFruit = fate(*arena.firstFruit);
+    for (const Cell cell : std::exchange(arena.firstFruit, {}))
+        if (const auto moved = fate(cell))
+            arena.firstFruit.push_back(*moved);
 }
 
 void turnHeadings(Arena& arena, const QRect& area, const CellMap& map) {
@@ -137,7 +138,7 @@ void copy(Arena& arena, const Arena& source, const QRect& area, const CellMap& m
         if (std::ssize(arena.patrols) < snake::mostPatrols)
             arena.patrols.push_back(patrol);
     arena.portals.insert(arena.portals.end(), copies.portals.begin(), copies.portals.end());
-    if (!arena.firstFruit)
+    if (arena.firstFruit.empty())
         arena.firstFruit = copies.firstFruit;
 }
 
@@ -151,7 +152,7 @@ void placePatrol(Arena& arena, Cell cell, Cell draggedTo) {
 
 void placeFruit(Arena& arena, Cell cell) {
     clear(arena, cell);
-    arena.firstFruit = cell;
+    arena.firstFruit = {cell};
 }
 
 void placePortal(Arena& arena, Cell cell, Portal::Type type) {

@@ -49,7 +49,7 @@ Part partAt(const Arena& arena, Cell cell) {
         return Part::Start;
     if (std::ranges::count(arena.patrols, cell, &snake::Patrol::cell) > 0)
         return Part::Patrol;
-    if (arena.firstFruit == cell)
+    if (std::ranges::count(arena.firstFruit, cell) > 0)
         return Part::Fruit;
     for (const Portal& portal : arena.portals) {
         if (portal.entry != cell && portal.exit != cell)

@@ -5,6 +5,7 @@
 #include <QPainter>
 
 namespace serpentine {
+
 void paintScenery(QPainter& painter, QSizeF size, const Scenery& scenery, const Theme& theme) {
     if (theme.isHighContrast())
         return painter.fillRect(QRectF({}, size), theme.window);

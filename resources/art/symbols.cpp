@@ -155,6 +155,11 @@ Glyph glyphOf(Symbol symbol) {
         return glyph.line({{0, -.66}, {0, -.1}})
             .shape({{-.34, -.14}, {.34, -.14}, {0, .26}})
             .line({{-.62, .24}, {-.62, .62}, {.62, .62}, {.62, .24}});
+    case Share:
+        return glyph.disc({-.46, 0}, .22)
+            .disc({.42, -.48}, .22)
+            .disc({.42, .48}, .22)
+            .line({{.42, -.48}, {-.46, 0}, {.42, .48}});
     case Skip:
         return glyph.shape({{-.56, -.5}, {.22, 0}, {-.56, .5}}).line({{.52, -.48}, {.52, .48}});
     case Slower: return forwards().mirrored();

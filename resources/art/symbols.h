@@ -37,6 +37,7 @@ enum class Symbol : std::uint8_t {
     Redo,
     Right,
     Save,
+    Share,
     Skip,
     Slower,
     Sound,

@@ -1,5 +1,7 @@
 #include "app/game/progress/look_table.h"
 
+#include "resources/files/words/scenery_words.h"
+
 #include <array>
 
 namespace serpentine {
@@ -27,6 +29,10 @@ static_assert(kindTable.size() == std::variant_size_v<Look::Thing>);
 constexpr auto lookTable = [] {
     using enum Price::Unit;
     using enum Landscape;
+    const auto place = [](Landscape landscape, Price price) {
+        return Look{table::rowOf(landscapeNames, landscape).data(),
+                    table::rowOf(landscapeTitles, landscape), sceneryOf(landscape), price};
+    };
     return std::to_array<Look>({
         {"snake", QT_TRANSLATE_NOOP("Look", "Snake"), Avatar::Snake, {}},
         {"bunny", QT_TRANSLATE_NOOP("Look", "Bunny"), Avatar::Bunny, {}},
@@ -51,42 +57,15 @@ constexpr auto lookTable = [] {
         {"royal", QT_TRANSLATE_NOOP("Look", "Royal"), BoardFrame::Royal, {Stars, 450}},
 
         {"valley", QT_TRANSLATE_NOOP("Look", "The Valley"), Look::Place(), {}},
-        {"glacier",
-         QT_TRANSLATE_NOOP("Look", "The Glacier"),
-         Scenery{Peaks, {0x4f, 0xb4, 0xee}},
-         {Stars, 24}},
-        {"wildwood",
-         QT_TRANSLATE_NOOP("Look", "The Wildwood"),
-         Scenery{Forest, {0x2f, 0x9a, 0x55}},
-         {Stars, 45}},
-        {"harbour",
-         QT_TRANSLATE_NOOP("Look", "The Harbour"),
-         Scenery{Sea, {0x2f, 0x7f, 0xd0}},
-         {Chapters, 3}},
-        {"marsh",
-         QT_TRANSLATE_NOOP("Look", "The Marsh"),
-         Scenery{Marsh, {0x2f, 0xb8, 0xa0}},
-         {Badges, 6}},
-        {"keep",
-         QT_TRANSLATE_NOOP("Look", "The Keep"),
-         Scenery{Castle, {0x90, 0x68, 0xd8}},
-         {Chapters, 4}},
-        {"ruins",
-         QT_TRANSLATE_NOOP("Look", "The Ruins"),
-         Scenery{Ruins, {0xe8, 0xae, 0x3c}},
-         {Chapters, 5}},
-        {"desert",
-         QT_TRANSLATE_NOOP("Look", "The Desert"),
-         Scenery{Dunes, {0xe8, 0x88, 0x3c}},
-         {Stars, 130}},
-        {"foundry",
-         QT_TRANSLATE_NOOP("Look", "The Foundry"),
-         Scenery{Works, {0xe8, 0x60, 0x3c}},
-         {Chapters, 7}},
-        {"deep",
-         QT_TRANSLATE_NOOP("Look", "The Deep"),
-         Scenery{Cavern, {0xc0, 0x4a, 0x9a}},
-         {Chapters, 8}},
+        place(Peaks, {Stars, 24}),
+        place(Forest, {Stars, 45}),
+        place(Sea, {Chapters, 3}),
+        place(Marsh, {Badges, 6}),
+        place(Castle, {Chapters, 4}),
+        place(Ruins, {Chapters, 5}),
+        place(Dunes, {Stars, 130}),
+        place(Works, {Chapters, 7}),
+        place(Cavern, {Chapters, 8}),
 
         {"grass", QT_TRANSLATE_NOOP("Look", "Grass"), SnakeSkin::Grass, {}},
         {"ocean", QT_TRANSLATE_NOOP("Look", "Ocean"), SnakeSkin::Ocean, {}},

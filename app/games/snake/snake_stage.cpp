@@ -74,7 +74,8 @@ AnyBoard SnakeStage::position() const {
     const auto fruit =
         std::ranges::find(world.items(), snake::Item::Fruit, &snake::PlacedItem::item);
     if (world.survivors() > 0)
-        arena.firstFruit = fruit == world.items().end() ? std::nullopt : std::optional(fruit->cell);
+        arena.firstFruit =
+            fruit == world.items().end() ? std::vector<Cell>() : std::vector{fruit->cell};
     return arena;
 }
 

@@ -1,6 +1,7 @@
 #include "core/gems/formats/design_text.h"
 
 #include "core/base/field_reader.h"
+#include "core/base/heading.h"
 #include "core/base/text_document.h"
 #include "core/gems/formats/goal_text.h"
 #include "core/gems/rules/rules.h"
@@ -39,9 +40,7 @@ Result<Design> parseDesign(std::string_view text, int firstLine) {
 
     FieldReader fields(document->fields);
     Design design;
-    design.title = fields.text("title");
-    design.author = fields.text("author");
-    design.note = fields.text("note");
+    takeHeading(fields, design);
     design.specials =
         fields.choice<SpecialGems>("rules", specialGemsNames).value_or(design.specials);
     fields.alias("colors", "colours");
@@ -73,14 +72,11 @@ Result<Design> parseDesign(std::string_view text, int firstLine) {
 std::string designText(const Design& design) {
     // Star marks need format version 2, but do not change the rules version or the scores.
     const int version = std::max(oldestRulesFor(design).version, design.marks.any() ? 2 : 1);
-    std::string text = formatLine({format.name, version});
+    std::string text = formatLine({format.name, version}) + headingLines(design);
     const auto add = [&text](std::string_view key, std::string_view value) {
         if (!value.empty())
             text += fieldLine(key, value);
     };
-    add("title", design.title);
-    add("author", design.author);
-    add("note", design.note);
     add("rules", specialGemsNames[static_cast<std::size_t>(design.specials)]);
     add("combos", design.rulesVersion == secondRules.version ? "yes" : "");
     add("colours", std::to_string(design.colours));

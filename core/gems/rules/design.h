@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/base/landscape.h"
 #include "core/base/star_marks.h"
 #include "core/gems/rules/target.h"
 
@@ -41,7 +42,7 @@ struct Goal {
 struct Design {
     std::string title;
     std::string author;
-    std::string note; ///< A line of advice, shown beside the board.
+    std::string note; ///< A greeting or a line of advice, shown beside the board.
     Grid<Piece> cells{{8, 8}, {Kind::Dealt}};
     SpecialGems specials = SpecialGems::Full;
     int colours = colourCount;
@@ -53,7 +54,9 @@ struct Design {
     /// The version of the rules that it was made for. A piece of a later version raises it: see
     /// `oldestRulesFor`.
     int rulesVersion = 1;
-    StarMarks marks; ///< In moves. If set, they decide the stars instead of the spare moves.
+    StarMarks marks;     ///< In moves. If set, they decide the stars instead of the spare moves.
+    std::string closing; ///< What the author says once it is won.
+    std::optional<Landscape> scenery;
 
     friend bool operator==(const Design&, const Design&) = default;
 

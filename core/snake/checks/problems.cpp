@@ -149,10 +149,10 @@ private:
         if (fertile == 0 || terrain_.room() == 1)
             report({Code::NoRoomForFruit});
 
-        if (const auto cell = arena_.firstFruit;
-            cell && (!terrain_.isReachable(terrain_.spotOf(*cell)) ||
-                     std::ranges::count(arena_.starts, *cell, &Start::cell) > 0))
-            report({Code::FirstFruitUnreachable, {*cell}});
+        for (const Cell cell : arena_.firstFruit)
+            if (!terrain_.isReachable(terrain_.spotOf(cell)) ||
+                std::ranges::count(arena_.starts, cell, &Start::cell) > 0)
+                report({Code::FirstFruitUnreachable, {cell}});
 
         if (std::vector<Cell> cells = deadEndsOf(arena_); !cells.empty()) {
             const std::string count = std::to_string(cells.size());
@@ -240,7 +240,7 @@ std::optional<Arena> fixed(const Arena& arena, const Problem& problem) {
     case Code::UnreachableRegion:
         replaceTiles(result, problem.cells, Tile::Floor, Tile::Wall);
         break;
-    case Code::FirstFruitUnreachable: result.firstFruit.reset(); break;
+    case Code::FirstFruitUnreachable: std::erase(result.firstFruit, problem.cells.front()); break;
     case Code::GoalTooHigh:
         result.fruitGoal = std::max(Terrain(arena).room() - arena.startLength, 0);
         break;

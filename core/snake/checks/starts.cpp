@@ -21,7 +21,8 @@ int clearRun(const Terrain& terrain, Spot spot, Direction heading) {
 int merit(const Arena& arena, const Terrain& terrain, Cell cell) {
     const Spot spot = terrain.spotOf(cell);
     const bool usable = arena.starts.empty() ? terrain.isOpen(spot) : terrain.isReachable(spot);
-    if (!usable || cell == arena.firstFruit || traitsOf(arena.tiles[cell]).works ||
+    if (!usable || std::ranges::count(arena.firstFruit, cell) > 0 ||
+        traitsOf(arena.tiles[cell]).works ||
         std::ranges::count(arena.patrols, cell, &Patrol::cell) > 0)
         return 0;
     const auto [width, height] = terrain.size();

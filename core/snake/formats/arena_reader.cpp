@@ -1,4 +1,5 @@
 #include "core/base/field_reader.h"
+#include "core/base/heading.h"
 #include "core/snake/formats/arena_format.h"
 #include "core/snake/formats/arena_text.h"
 
@@ -44,7 +45,7 @@ public:
         readChallenge();
         readBonuses();
         if (const auto field = fields_.take("first-fruit"))
-            arena_.firstFruit = cellOf(*field, field->value, "c3");
+            arena_.firstFruit = {cellOf(*field, field->value, "c3")};
         for (const Field& field : fields_.takeAll("start"))
             addStart(placeOf<Start>(field), field.line);
         for (const Field& field : fields_.takeAll("patrol"))
@@ -63,8 +64,7 @@ public:
 
 private:
     void readSettings() {
-        arena_.title = fields_.text("title");
-        arena_.author = fields_.text("author");
+        takeHeading(fields_, arena_);
         arena_.edges = fields_.choice<Edges>("edges", edgeNames).value_or(arena_.edges);
         arena_.speed = fields_.choice<Speed>("speed", speedNames).value_or(arena_.speed);
         arena_.fruitCount = fields_.number("fruit", 1, mostFruit).value_or(arena_.fruitCount);
@@ -73,7 +73,6 @@ private:
     }
 
     void readChallenge() {
-        arena_.note = fields_.text("note");
         arena_.variants = takeVariants(fields_);
         arena_.aim = fields_.choice<Aim>("aim", format::aimNames).value_or(arena_.aim);
         arena_.stepLimit = fields_.number("steps", 0, longestLimit).value_or(0);
@@ -148,7 +147,7 @@ private:
             addPairEnd(pair, cell, line);
         else if (symbol != format::fruitSymbol)
             return false;
-        else if (std::exchange(arena_.firstFruit, cell))
+        else if (!std::exchange(arena_.firstFruit, {cell}).empty())
             fields_.refuse({FaultCode::TooMany, line, {"first-fruit", "1"}});
         return true;
     }

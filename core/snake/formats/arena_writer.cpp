@@ -1,3 +1,4 @@
+#include "core/base/heading.h"
 #include "core/snake/formats/arena_format.h"
 #include "core/snake/formats/arena_text.h"
 #include "core/snake/rules/rules.h"
@@ -71,10 +72,14 @@ std::string writePortals(const std::vector<Portal>& portals, Grid<char>& picture
     return lines;
 }
 
-std::string writeFirstFruit(std::optional<Cell> cell, Grid<char>& picture) {
-    if (!cell || draw(picture, {{*cell, format::fruitSymbol}}))
-        return {};
-    return fieldLine("first-fruit", cellName(*cell));
+std::string writeFirstFruit(const std::vector<Cell>& cells, Grid<char>& picture) {
+    std::vector<Mark> marks;
+    std::string lines;
+    for (const Cell cell : cells) {
+        marks.push_back({cell, format::fruitSymbol});
+        lines += fieldLine("first-fruit", cellName(cell));
+    }
+    return draw(picture, marks) ? std::string() : lines;
 }
 
 std::string writeSettings(const Arena& arena) {
@@ -83,15 +88,12 @@ std::string writeSettings(const Arena& arena) {
         if (arena.bonuses.*flag)
             bonuses.append(bonuses.empty() ? "" : ", ").append(name);
 
-    std::string lines;
+    std::string lines = headingLines(arena);
     const auto add = [&lines](std::string_view key, std::string_view value) {
         if (!value.empty())
             lines += fieldLine(key, value);
     };
     const auto unlessZero = [](int value) { return value > 0 ? std::to_string(value) : ""; };
-    add("title", arena.title);
-    add("author", arena.author);
-    add("note", arena.note);
     add("edges", table::rowOf(edgeNames, arena.edges));
     add("speed", table::rowOf(speedNames, arena.speed));
     add("length", std::to_string(arena.startLength));

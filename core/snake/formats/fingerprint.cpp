@@ -65,7 +65,7 @@ std::string fingerprintOf(const Arena& arena) {
         const Cell exit = portal.exit.value_or(nowhere);
         digest.add(codeOf(portal.type), entry.x, entry.y, exit.x, exit.y);
     }
-    const Cell fruit = arena.firstFruit.value_or(nowhere);
+    const Cell fruit = arena.firstFruit.empty() ? nowhere : arena.firstFruit.front();
     digest.add(fruit.x, fruit.y, codeOf(arena.edges), arena.fruitCount, arena.startLength,
                codeOf(arena.speed), arena.fruitGoal, arena.bonuses.golden, arena.bonuses.shrink,
                arena.bonuses.slowDown);

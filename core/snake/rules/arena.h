@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "core/base/landscape.h"
 #include "core/base/star_marks.h"
 #include "core/base/table.h"
 #include "core/snake/rules/rival.h"
@@ -131,16 +132,16 @@ struct Arena {
     std::string title;
     std::string author;
     Grid<Tile> tiles{{24, 18}};
-    std::vector<Start> starts;   ///< In the order of the players.
-    std::vector<Portal> portals; ///< A two-way pair is one element.
-    std::optional<Cell> firstFruit;
+    std::vector<Start> starts;    ///< In the order of the players.
+    std::vector<Portal> portals;  ///< A two-way pair is one element.
+    std::vector<Cell> firstFruit; ///< In reading order.
     Edges edges = Edges::Wrap;
     int fruitCount = 1;
     int startLength = 3;
     Speed speed = Speed::Normal;
     int fruitGoal = 0; ///< 0 for none.
     Bonuses bonuses;
-    std::string note; ///< A line of advice, shown beside the board.
+    std::string note; ///< A greeting or a line of advice, shown beside the board.
     Variants variants;
     std::vector<Patrol> patrols;
     int doorSteps = 0; ///< How long a switch holds the doors; 0 for until the next press.
@@ -148,8 +149,10 @@ struct Arena {
     Strength rivalStrength = Strength::Medium;
     Rival firstRival = Rival::Munch; ///< Also the first bot in Versus.
     Aim aim = Aim::Fruit;
-    int stepLimit = 0; ///< For one life; 0 for none.
-    StarMarks marks;   ///< In steps of the life that wins.
+    int stepLimit = 0;   ///< For one life; 0 for none.
+    StarMarks marks;     ///< In steps of the life that wins.
+    std::string closing; ///< What the author says once it is won.
+    std::optional<Landscape> scenery;
 
     friend bool operator==(const Arena&, const Arena&) = default;
 

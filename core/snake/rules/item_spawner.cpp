@@ -24,10 +24,10 @@ void expire(Playfield& field, PlacedItem item) {
 ItemSpawner::ItemSpawner(const Playfield& field) : ticksToBonus_(field.rules().longestBonusWait) {}
 
 void ItemSpawner::open(Playfield& field, std::span<const Twist* const> twists) {
-    if (const auto cell = field.arena().firstFruit;
-        cell && field.terrain().size().contains(*cell) &&
-        field.free().contains(field.terrain().spotOf(*cell)))
-        serve(field, field.terrain().spotOf(*cell), twists);
+    for (const Cell cell : field.arena().firstFruit)
+        if (field.terrain().size().contains(cell) &&
+            field.free().contains(field.terrain().spotOf(cell)))
+            serve(field, field.terrain().spotOf(cell), twists);
     growFruit(field, twists);
 }
 

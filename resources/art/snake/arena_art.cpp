@@ -147,8 +147,8 @@ void paintArenaMarkers(QPainter& painter, const snake::Arena& arena, const Board
             paintDoor(painter, geometry.rectOf(cell));
     for (const snake::Patrol patrol : arena.patrols)
         paintPatrol(painter, geometry.rectOf(patrol.cell), patrol.heading);
-    if (arena.firstFruit)
-        paintItem(painter, geometry.rectOf(*arena.firstFruit), snake::Item::Fruit);
+    for (const Cell cell : arena.firstFruit)
+        paintItem(painter, geometry.rectOf(cell), snake::Item::Fruit);
     int player = 0;
     for (const snake::Start& start : arena.starts)
         paintSnakeHead(painter, geometry.rectOf(start.cell), start.heading,

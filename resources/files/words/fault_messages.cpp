@@ -74,6 +74,12 @@ QString FaultMessages::cause(const Fault& fault) {
         return tr("The code unpacks to more than the limit of %1 MiB.").arg(a);
     case FaultCode::LinesJoined:
         return tr("The board has lost its line breaks on its way. Ask for it as a code.");
+    case FaultCode::SizeDiffers:
+        return tr("The picture is %1 × %2 squares, but its “size” says %3 × %4. A part of it may "
+                  "not have been copied.")
+            .arg(a, b, valueAt(fault.values, 2), valueAt(fault.values, 3));
+    case FaultCode::TextAltered:
+        return tr("The board was changed on its way. Ask for it as a code.");
     case FaultCode::SeveralBoards:
         return tr("This is a different board from the one on line %1. Copy one at a time.").arg(a);
     case FaultCode::CombosImplied:

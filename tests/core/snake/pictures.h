@@ -89,7 +89,7 @@ inline Arena randomArena(Random& random) {
         arena.portals.push_back(portal);
     }
     if (random.below(2) == 0)
-        arena.firstFruit = anyCell();
+        arena.firstFruit = {anyCell()};
     arena.edges = static_cast<Edges>(random.below(2));
     arena.speed = static_cast<Speed>(random.below(3));
     arena.fruitCount = random.between(1, 4);

@@ -21,7 +21,7 @@ private Q_SLOTS:
                        .portals = {{Portal::Type::OneWay, {6, 0}, Cell{0, 4}},
                                    {Portal::Type::Random, {6, 4}},
                                    {Portal::Type::TwoWay, {3, 0}, Cell{3, 4}}},
-                       .firstFruit = Cell{6, 2},
+                       .firstFruit = {{6, 2}},
                        .edges = Edges::Solid,
                        .fruitCount = 2,
                        .startLength = 5,

@@ -16,7 +16,7 @@ namespace {
 World fieldWith(Variants variants, std::uint64_t seed = 1) {
     Arena arena = openArena({20, 14}, Edges::Solid);
     arena.variants = variants;
-    arena.firstFruit = Cell{9, 7};
+    arena.firstFruit = {{9, 7}};
     return worldOn(arena, 1, seed);
 }
 
@@ -70,7 +70,7 @@ private Q_SLOTS:
         Arena arena = openArena({20, 14}, Edges::Solid);
         arena.variants = {Variant::Poison};
         arena.starts = {{{0, 0}}};
-        arena.firstFruit = Cell{9, 7};
+        arena.firstFruit = {{9, 7}};
         World eater = worldOn(arena, 1, 1);
         const Cell toadstool = cellsWith(eater, Item::Toadstool).at(0);
         World victim = eater;
