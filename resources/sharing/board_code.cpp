@@ -181,4 +181,20 @@ Result<std::string> textOfCode(QStringView characters) {
     return inflated(unspelt(body));
 }
 
+Result<std::vector<std::string>> textsOfCodesIn(const QString& message) {
+    constexpr int mostTries = 64;
+    static const QRegularExpression frame(QString("^[A-Za-z0-9]{%1}").arg(frameSize));
+    std::vector<std::string> texts;
+    qsizetype at = findCode(message);
+    for (int tries = 0; at >= 0 && tries < mostTries; ++tries, at = findCode(message, at + 1)) {
+        const QStringView before = QStringView(message).first(at);
+        if (auto text = textOfCode(QStringView(message).sliced(at)))
+            texts.push_back(*std::move(text));
+        else if (message.mid(at, frameSize).contains(frame))
+            return Fault{text.error().code, static_cast<int>(before.count(u'\n')) + 1,
+                         text.error().values};
+    }
+    return texts;
+}
+
 } // namespace serpentine
