@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The display faces that resources/theme/lettering.cpp asks for. A package without Debian's
-# dependencies carries them, in the folder that app/shell/bundled_fonts.cpp names.
+# dependencies carries them, in the folder that app/platform/bundled_fonts.cpp names.
 
 font_packages=(fonts-comfortaa fonts-manrope)
 

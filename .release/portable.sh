@@ -3,7 +3,8 @@
 source "$root/.release/fonts.sh"
 source "$root/.release/licences.sh"
 
-portable_plugins=(platforms/libq{xcb,wayland-egl,wayland-generic}.so sqldrivers/libqsqlite.so
+portable_plugins=(platforms/libq{offscreen,xcb,wayland-egl,wayland-generic}.so
+    sqldrivers/libqsqlite.so
     platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so
     wayland-decoration-client/libbradient.so wayland-shell-integration/libxdg-shell.so
     wayland-graphics-integration-client/libqt-plugin-wayland-egl.so)

@@ -1,8 +1,8 @@
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/snake/snake_plugin.h"
+#include "app/platform/bundled_fonts.h"
 #include "app/platform/single_instance.h"
 #include "app/shell/appearance.h"
-#include "app/shell/bundled_fonts.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
 #include "app/shell/screen_keeper.h"
@@ -16,6 +16,7 @@
 
 #ifdef QT_DBUS_LIB
 #include "app/platform/desktop_scheme.h"
+#include "app/screens/share/picture_command.h"
 #endif
 
 #ifdef Q_OS_WIN
@@ -83,6 +84,14 @@ int main(int argc, char* argv[]) {
         return wrongCall;
     }
 
+    addFontsIn(bundledFontsFolder());
+    if (!early.picture().isEmpty()) {
+        const WriteResult saved = savePictureOf(launch->file, catalogue, early.picture());
+        if (!saved)
+            complain(saved.error());
+        return saved ? 0 : wrongCall;
+    }
+
     switch (only.claim(*launch)) {
     case SingleInstance::Claim::Granted: break;
     case SingleInstance::Claim::Inherited:
@@ -103,7 +112,6 @@ int main(int argc, char* argv[]) {
     QObject::connect(&scheme, &DesktopScheme::reducedMotionChanged, &profile.settings,
                      &Settings::setDesktopReducesMotion);
 #endif
-    addFontsIn(bundledFontsFolder());
     MainWindow window(profile, appearance, catalogue);
     QObject::connect(&only, &SingleInstance::launched, &window, &MainWindow::relaunch);
 

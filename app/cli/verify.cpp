@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
 #include "core/session/playback.h"
-#include "resources/files/replay_file.h"
+#include "resources/files/shared_games.h"
 #include "resources/files/words/messages.h"
 
 namespace serpentine::cli {
@@ -31,17 +31,24 @@ QString wordsFor(const Verdict& verdict, const Recording& claim) {
     return {};
 }
 
-Status verifyFile(const Invocation& call, const QString& path) {
-    const Recording recording = orFail(path, openReplay(path));
+Status verifyGame(const Invocation& call, const QString& path, const Recording& recording) {
     const Verdict verdict = playAgain(recording);
     const QString words = wordsFor(verdict, recording);
     call.report({{"file", path},
                  {"valid", verdict.valid()},
                  {"score", qint64{verdict.score}},
                  {"claimed_score", qint64{recording.score}},
+                 {"player", QString::fromStdString(recording.player)},
                  {"message", words}},
                 {about(path, words)});
     return verdict.valid() ? Status::Yes : Status::No;
+}
+
+Status verifyFile(const Invocation& call, const QString& path) {
+    Status worst = Status::Yes;
+    for (const Recording& recording : orFail(path, openGames(path)))
+        worst = std::max(worst, verifyGame(call, path, recording));
+    return worst;
 }
 
 } // namespace
@@ -50,7 +57,9 @@ Command verifyCommand() {
     return {.name = "verify",
             .summary = Cli::tr("Play replays again and compare the scores that they claim."),
             .operands = "FILE...",
-            .details = Cli::tr("The exit status is 1 if a replay is not valid."),
+            .details =
+                Cli::tr("A FILE may also be a result: its code, its message or its picture.") +
+                '\n' + Cli::tr("The exit status is 1 if a replay is not valid."),
             .run = [](const Invocation& call) { return call.forEachFile(verifyFile); }};
 }
 

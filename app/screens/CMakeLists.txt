@@ -9,8 +9,7 @@ serpentine_library(app_screens QT Widgets
             library/file_changes.cpp library/library.cpp library/library_actions.cpp
             library/library_commands.cpp library/library_item.cpp library/library_model.cpp
             library/library_page.cpp library/library_view.cpp
-            map/celebration.cpp map/chapter_map.cpp map/map_page.cpp map/map_stop.cpp
-            map/map_view.cpp
+            map/chapter_map.cpp map/map_page.cpp map/map_stop.cpp map/map_view.cpp
             picker/board_picker.cpp picker/pack_page.cpp
             play/card_commands.cpp play/game_starter.cpp play/play_controller.cpp
             players/player_button.cpp players/player_dialog.cpp
@@ -22,4 +21,6 @@ serpentine_library(app_screens QT Widgets
             scores/overview.cpp scores/overview_view.cpp scores/reset_dialog.cpp
             scores/score_chart.cpp
             settings/keys_page.cpp settings/settings_dialog.cpp
+            share/parcel.cpp share/picture_command.cpp share/played_game.cpp share/postcard.cpp
+            share/results_page.cpp share/share_dialog.cpp
     LINKS app_game editor_ui)

@@ -37,7 +37,7 @@ void Navigator::forgetArrival() {
 void Navigator::startGame() {
     history_.removeIf([](const Route& route) {
         using enum Screen;
-        return !QList{Home, Picker, MyBoards, Calendar}.contains(screenOf(route));
+        return !QList{Home, Picker, Results, MyBoards, Calendar}.contains(screenOf(route));
     });
     push(route::Game());
 }

@@ -16,6 +16,8 @@ enum class Screen : std::uint8_t {
     GameOver,
     Picker,
     OwnBoardPicker,
+    PackEnding,
+    Results,
     MyBoards,
     Calendar,
     Badges,
@@ -90,6 +92,19 @@ struct PackPicker {
     bool operator==(const PackPicker&) const = default;
 };
 
+struct PackEnding {
+    static constexpr Screen screen = Screen::PackEnding;
+    std::shared_ptr<const Pack> pack;
+    bool operator==(const PackEnding&) const = default;
+};
+
+/// What a friend has sent: at least one game, not yet verified.
+struct Results {
+    static constexpr Screen screen = Screen::Results;
+    std::shared_ptr<const std::vector<Recording>> games;
+    bool operator==(const Results&) const = default;
+};
+
 struct Rewards {
     static constexpr Screen screen = Screen::Rewards;
     /// The key of the kind of look whose tab is open; if empty, the first.
@@ -122,10 +137,11 @@ struct Help {
 
 } // namespace route
 
-using Route = std::variant<route::Home, route::Menu, route::Modes, route::ModeOptions, route::Game,
-                           route::ModePicker, route::OwnBoardPicker, route::PackPicker,
-                           route::MyBoards, route::Calendar, route::Badges, route::Rewards,
-                           route::Scores, route::Replay, route::Help, route::Editor>;
+using Route =
+    std::variant<route::Home, route::Menu, route::Modes, route::ModeOptions, route::Game,
+                 route::ModePicker, route::OwnBoardPicker, route::PackPicker, route::PackEnding,
+                 route::Results, route::MyBoards, route::Calendar, route::Badges, route::Rewards,
+                 route::Scores, route::Replay, route::Help, route::Editor>;
 
 inline Screen screenOf(const Route& route) {
     return std::visit([](const auto& any) { return any.screen; }, route);

@@ -21,6 +21,10 @@ LaunchOptions::LaunchOptions(const QStringList& arguments) {
          {"seed", tr("Play the game that has this number."), "N"},
          {"language", tr("Use this language: %1.").arg(Language::codes().join(u", ")), "CODE"},
          {"data-dir", tr("Keep scores, settings and boards in this folder."), "DIR"}});
+    // This is how `serpentine-cli share` has its picture drawn.
+    QCommandLineOption picture("picture", {}, "OUT");
+    picture.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser_.addOption(picture);
     understood_ = parser_.parse(arguments);
 }
 

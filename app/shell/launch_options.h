@@ -15,6 +15,8 @@ public:
 
     QString dataDir() const { return parser_.value("data-dir"); }
     QString language() const { return parser_.value("language"); }
+    /// Where to save the picture of the file, in place of opening a window. Usually empty.
+    QString picture() const { return parser_.value("picture"); }
     bool asksQuestion() const;
     /// Prints the help or the version, and exits.
     [[noreturn]] void answerQuestion();

@@ -23,10 +23,6 @@ constexpr QSize smallestSize(800, 600);
 constexpr QSize comfortableSize(1040, 720);
 constexpr auto geometryKey = "window/geometry";
 
-QString droppedFile(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
-}
-
 } // namespace
 
 MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& catalogue)
@@ -213,17 +209,16 @@ void MainWindow::confirmQuit(const std::optional<QString>& risk) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event).isEmpty() || (event->mimeData()->hasText() && !event->source()))
+    const QMimeData& offered = *event->mimeData();
+    if (offered.urls().value(0).isLocalFile() ||
+        ((offered.hasText() || offered.hasImage()) && !event->source()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     // Deferred, so that the drop ends before the file is opened and its source is not held up.
-    QTimer::singleShot(
-        0, this, [this, path = droppedFile(*event), text = event->mimeData()->text()] {
-            path.isEmpty() ? screens_.opener().openText(text) : screens_.opener().openFile(path);
-        });
+    QTimer::singleShot(0, this, screens_.opener().openerOf(event->mimeData()));
 }
 
 void MainWindow::showTitle() {

@@ -16,8 +16,6 @@
 #include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QMimeData>
-#include <QUrl>
 
 namespace serpentine {
 
@@ -96,7 +94,7 @@ QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QK
 void Menus::addFileMenu() {
     fileMenu_ = addMenu(tr("&File"));
     add(fileMenu_, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); });
-    paste_ = add(fileMenu_, "paste", tr("&Paste Board"), QKeySequence::Paste, [this] { paste(); });
+    paste_ = add(fileMenu_, "paste", tr("&Paste"), QKeySequence::Paste, [this] { paste(); });
     export_ =
         add(fileMenu_, "exportReplay", tr("Save R&eplay…"), {}, [this] { exportShownGame(); });
     editorFileSlot_ = fileMenu_->addSeparator();
@@ -184,13 +182,7 @@ void Menus::chooseFile() {
 }
 
 void Menus::paste() {
-    // A file manager puts a copied file on the clipboard as a URL.
-    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-    if (const QString path = copied ? copied->urls().value(0).toLocalFile() : QString();
-        !path.isEmpty())
-        screens_.opener().openFile(path);
-    else
-        screens_.opener().openText(QGuiApplication::clipboard()->text());
+    screens_.opener().openerOf(QGuiApplication::clipboard()->mimeData())();
 }
 
 void Menus::exportShownGame() {

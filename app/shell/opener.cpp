@@ -5,11 +5,17 @@
 #include "app/screens/play/game_starter.h"
 #include "app/screens/replay/replay_controller.h"
 #include "app/ui/notice_bar.h"
+#include "core/base/limits.h"
 #include "resources/dialogs/message_box.h"
 #include "resources/files/board_file.h"
+#include "resources/files/file_access.h"
 #include "resources/files/replay_file.h"
+#include "resources/files/shared_text.h"
+#include "resources/sharing/picture_code.h"
 
 #include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
 
 namespace serpentine {
 
@@ -33,7 +39,7 @@ void Opener::openFile(const QString& path) {
         const auto opened = openBoardOrPack(path);
         return opened && std::holds_alternative<Pack>(opened->content);
     };
-    if (to_.navigator.current() == Screen::Editor && !isReplayFile(path) && !isPack())
+    if (to_.navigator.current() == Screen::Editor && !fileHoldsGames(path) && !isPack())
         to_.editor.editFile(path);
     else
         playFile(path);
@@ -46,6 +52,8 @@ void Opener::playFile(const QString& path, std::optional<std::uint64_t> seed) {
         return recording ? to_.replay.watch(*recording)
                          : showWarning(*notices_.window(), failure, recording.error());
     }
+    if (fileHoldsGames(path))
+        return showResults(openGames(path), failure);
     const auto opened = openBoardOrPack(path);
     if (!opened)
         return showWarning(*notices_.window(), failure, opened.error());
@@ -57,7 +65,31 @@ void Opener::playFile(const QString& path, std::optional<std::uint64_t> seed) {
         notices_.post(opened->notes.join('\n'));
 }
 
+std::function<void()> Opener::openerOf(const QMimeData* data) {
+    const QMimeData nothing;
+    const QMimeData& copied = data ? *data : nothing;
+    // A file manager hands over a file as a URL.
+    if (const QString path = copied.urls().value(0).toLocalFile(); !path.isEmpty())
+        return [this, path] { openFile(path); };
+    if (const QString code = codeInPicture(copied.data("image/png")); !code.isEmpty())
+        return [this, code] { openText(code); };
+    // The text that a browser gives with a picture is only its address.
+    if (copied.hasImage() && (copied.hasUrls() || !copied.hasText()))
+        return [this] {
+            showWarning(*notices_.window(), tr("This picture cannot be opened."),
+                        plainPictureMessage());
+        };
+    return [this, text = copied.text()] { openText(text); };
+}
+
+void Opener::showResults(const Result<Recordings, QString>& games, const QString& failure) {
+    games ? to_.navigator.go(route::Results{std::make_shared<Recordings>(*games)})
+          : showWarning(*notices_.window(), failure, games.error());
+}
+
 void Opener::openText(const QString& text) {
+    if (const auto plain = boundedText(text, limits::replayFileBytes); plain && holdsGames(*plain))
+        return showResults(gamesIn(*plain), tr("This result cannot be opened."));
     if (to_.navigator.current() == Screen::Editor)
         return to_.editor.page().paste(text);
     if (const auto content = boardOrPackFromText(text))
@@ -68,7 +100,6 @@ void Opener::openText(const QString& text) {
 }
 
 void Opener::receive(const BoardOrPack& content) {
-
     const QString name = titleOf(content).isEmpty() ? tr("Untitled") : titleOf(content);
     const QString done = tr("“%1” is kept in My Boards.").arg(name);
     const auto added = library_.add(content, library_.root(), done);

@@ -3,6 +3,9 @@
 #include "app/game/catalogue/catalogue.h"
 #include "app/platform/launch.h"
 #include "core/session/pack.h"
+#include "resources/files/shared_games.h"
+
+class QMimeData;
 
 namespace serpentine {
 
@@ -36,9 +39,12 @@ public:
 
     /// As `playFile`; but while the editor shows, a board opens there.
     void openFile(const QString& path);
-    /// Plays a board, shows a pack or watches a replay.
+    /// Plays a board, shows a pack or a result, or watches a replay.
     void playFile(const QString& path, std::optional<std::uint64_t> seed = {});
-    /// Opens the board or pack that is found in pasted or dropped text.
+    /// Returns what opens the file, picture or text that is pasted or dropped. It outlasts the
+    /// data.
+    std::function<void()> openerOf(const QMimeData* data);
+    /// Opens the board, pack or result that is found in a text.
     void openText(const QString& text);
     /// Saves content that has no file in My Boards, and plays it unless My Boards is showing.
     void receive(const BoardOrPack& content);
@@ -48,6 +54,7 @@ Q_SIGNALS:
     void kept(const QString& path);
 
 private:
+    void showResults(const Result<Recordings, QString>& games, const QString& failure);
     void play(const BoardOrPack& content, std::optional<std::uint64_t> seed);
 
     Targets to_;

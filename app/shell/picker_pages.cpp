@@ -4,7 +4,6 @@
 #include "app/game/progress/looks.h"
 #include "app/screens/map/map_page.h"
 #include "app/screens/picker/board_picker.h"
-#include "app/screens/picker/pack_page.h"
 #include "app/screens/players/player_dialog.h"
 #include "app/shell/screens.h"
 #include "resources/files/file_types.h"
@@ -132,14 +131,6 @@ QWidget* Screens::pageFor(const route::OwnBoardPicker& route) {
             *game.plugin->setupFor(route.mode, entries[index].board, profile_.seeds.next()));
     });
     return titled(title, picker);
-}
-
-QWidget* Screens::pageFor(const route::PackPicker& route) {
-    auto* page = new PackPage(*route.pack, profile_.roster);
-    connect(page, &PackPage::picked, this,
-            [this, route](int place) { play_.starter().startInPack({route.pack, place}); });
-    return titled(
-        route.pack->title.empty() ? tr("Pack") : QString::fromStdString(route.pack->title), page);
 }
 
 } // namespace serpentine

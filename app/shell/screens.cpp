@@ -32,6 +32,9 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
     connect(&replay_, &ReplayController::takeOverRequested, starter, &GameStarter::takeOver);
     connect(&replay_, &ReplayController::beatRequested, starter, &GameStarter::beat);
 
+    connect(&play_, &PlayController::shareRequested, this,
+            [this](const Recording& game) { shareGames({game}); });
+
     connect(&editor_, &EditorHost::packPasted, &opener_, &Opener::receive);
     connect(&editor_, &EditorHost::testPlayRequested, starter,
             [this, starter](const AnyBoard& board, int bots) {
@@ -47,9 +50,11 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
         // A picker reads its stars only when it is built, so rebuild it.
         // No board of a map needs the search, and the map may be in the middle of an arrival.
         const auto* picker = std::get_if<route::ModePicker>(&navigator_.route());
-        if (navigator_.current() == Screen::Picker &&
+        if (const Screen screen = navigator_.current();
+            (screen == Screen::Picker || screen == Screen::PackEnding) &&
             (!picker || catalogue_.mode(picker->game, picker->mode).chapters.isEmpty())) {
             pages_.drop(Screen::Picker);
+            pages_.drop(Screen::PackEnding);
             show();
         }
     });
@@ -102,6 +107,15 @@ std::optional<Scenery> Screens::scenery() const {
         return catalogue_.sceneryOf(catalogue_.mode(picker->game, picker->mode));
     if (const auto* options = std::get_if<route::ModeOptions>(&navigator_.route()))
         return catalogue_.sceneryOf(catalogue_.mode(options->game, options->mode));
+    const auto own = std::visit(
+        [](const auto& route) -> std::optional<Landscape> {
+            if constexpr (requires { route.pack; })
+                return route.pack->scenery;
+            return std::nullopt;
+        },
+        navigator_.route());
+    if (own)
+        return sceneryOf(*own);
     if (navigator_.current() == Screen::Editor)
         return std::nullopt;
     return catalogue_.homeScenery();

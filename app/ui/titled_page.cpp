@@ -33,6 +33,8 @@ void TitledPage::resizeEvent(QResizeEvent* /*event*/) {
     for (QLabel* label : findChildren<QLabel*>())
         if (roleOf(label) == u"heading")
             label->setFont(headingFont(font()));
+        else if (roleOf(label) == u"greeting")
+            label->setFont(headingFont(font(), 1.6));
 
     // The smallest window has no room to spare for scenery.
     const int side = 6 + std::max(width() - 800, 0) / 9;

@@ -2,7 +2,7 @@ serpentine_library(resources_writing QT Core SOURCES drafts.cpp file_writing.cpp
 
 serpentine_library(resources_files QT Core
     SOURCES board_file.cpp file_access.cpp file_names.cpp file_types.cpp replay_file.cpp
-            shipped_boards.cpp
+            share_warnings.cpp shared_games.cpp shared_text.cpp shipped_boards.cpp
             words/fault_messages.cpp words/gems_problem_messages.cpp words/gems_words.cpp
             words/puzzle_messages.cpp words/rival_words.cpp words/snake_problem_messages.cpp
             words/variant_words.cpp

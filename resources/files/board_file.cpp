@@ -8,9 +8,9 @@
 #include "resources/files/file_access.h"
 #include "resources/files/file_types.h"
 #include "resources/files/file_writing.h"
-#include "resources/files/replay_file.h"
+#include "resources/files/shared_games.h"
+#include "resources/files/shared_text.h"
 #include "resources/files/words/snake_messages.h"
-#include "resources/sharing/board_code.h"
 #include "resources/sharing/message.h"
 
 #include <QCoreApplication>
@@ -34,7 +34,7 @@ Result<OpenedFile, QString> parseOwn(const Result<std::string, QString>& text) {
     if (trimmed(*text).empty())
         return describe(Fault{FaultCode::Empty});
     const FileFormat* format = table::find(fileFormats(), formatNameOf(*text));
-    if (format && format->name == replaySuffix.data())
+    if (holdsGames(*text))
         return BoardFile::tr("It is a replay, not a board.");
     auto whole = parseBoardOrPack(*text);
     if (whole)
@@ -115,10 +115,7 @@ auto withHeading(Content& content, const Use& use) {
 Result<OpenedFile, QString> openBoardOrPack(const QString& path) {
     if (const FileFormat* format = formatOfFile(path); format && format->foreign)
         return importBoard(path, *format);
-    if (const QFileInfo file(path);
-        !file.exists() && file.suffix().isEmpty() && findCode(file.fileName()) == 0)
-        return parseOwn(boundedText(file.fileName(), limits::boardFileBytes));
-    return parseOwn(readText(path, sizeLimitOf(path)));
+    return parseOwn(readSharedText(path, sizeLimitOf(path)));
 }
 
 Result<OpenedBoard, QString> openBoard(const QString& path) {
@@ -157,11 +154,7 @@ Result<AnyBoard, QString> boardFromText(const QString& text) {
 }
 
 Result<Code, QString> shareCode(const BoardOrPack& content) {
-    const Code code{codeOf(sharedText(content))};
-    // Half the limit leaves room for the quoting and the line ends that a message adds.
-    if (code.text.size() > limits::boardFileBytes / 2)
-        return BoardFile::tr("It is too large for a code. Send the file instead.");
-    return code;
+    return sendableCodeOf(sharedText(content));
 }
 
 QString boardText(const AnyBoard& board) {

@@ -13,7 +13,7 @@ struct FileTypes {
 };
 
 QString filterFor(const QString& title, Files files) {
-    return title.arg(patternsOf(files).join(u' ')) + ";;" +
+    return title.arg((patternsOf(files) << "*.png").join(u' ')) + ";;" +
            FileTypes::tr("All files (%1)").arg(u'*');
 }
 

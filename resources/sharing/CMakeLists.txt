@@ -1,3 +1,4 @@
-serpentine_library(resources_sharing QT Core SOURCES board_code.cpp message.cpp picture_end.cpp
+serpentine_library(resources_sharing QT Core
+    SOURCES board_code.cpp message.cpp picture_code.cpp picture_end.cpp
     LINKS core_session ZLIB::ZLIB)
 target_compile_definitions(resources_sharing PRIVATE ZLIB_CONST)

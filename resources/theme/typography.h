@@ -19,9 +19,8 @@ inline QFont sized(QFont font, qreal factor, bool bold = false) {
     return font;
 }
 
-/// Draws text whole: where it does not fit, the font shrinks until it does.
-inline void drawFitted(QPainter& painter, const QRectF& area, int flags, const QString& text,
-                       QFont font, const QColor& colour) {
+/// The font, shrunk until the text fits.
+inline QFont fittedFont(QFont font, const QRectF& area, int flags, const QString& text) {
     constexpr qreal smallestPoints = 5;
     constexpr int smallestPixels = 8;
     const auto fits = [&] {
@@ -33,7 +32,13 @@ inline void drawFitted(QPainter& painter, const QRectF& area, int flags, const Q
         font.setPointSizeF(font.pointSizeF() * 0.94);
     while (font.pixelSize() > smallestPixels && !fits())
         font.setPixelSize(font.pixelSize() - 1);
-    painter.setFont(font);
+    return font;
+}
+
+/// Draws text whole, in a font that fits.
+inline void drawFitted(QPainter& painter, const QRectF& area, int flags, const QString& text,
+                       const QFont& font, const QColor& colour) {
+    painter.setFont(fittedFont(font, area, flags, text));
     painter.setPen(colour);
     painter.drawText(area, flags, text);
 }

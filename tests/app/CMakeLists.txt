@@ -27,6 +27,7 @@ serpentine_tests(window_tests WIDGETS
           screens/players/players_window_test
           screens/replay/replay_window_test
           screens/rewards/rewards_window_test
+          screens/share/share_window_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test
           shell/shell_window_test
           ui/floating_test ui/touch_test

@@ -9,6 +9,11 @@ Roster::Roster(SaveQueue& saves) : saves_(saves) {
     follow();
 }
 
+QString Roster::signature() const {
+    const QString& name = current().name;
+    return name == u"Player" || name == Store::tr("Player") ? QString() : name;
+}
+
 void Roster::add(const QString& name) {
     saves_.add({.newPlayers = {Player::newcomer(name, isBlank() ? current().choices : Choices())}});
 }

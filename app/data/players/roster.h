@@ -23,6 +23,8 @@ public:
     const Player* find(const QString& name) const { return shown_.find(name); }
     const Player* findByAnyName(const QString& name) const { return shown_.findByAnyName(name); }
     bool isBlank() const { return saves_.data().players.isEmpty(); }
+    /// The current player's name, or nothing while they are still called "Player".
+    QString signature() const;
 
     /// Adds a player unless the name is taken. The first one replaces the placeholder.
     void add(const QString& name);

@@ -60,14 +60,26 @@ Scenery Catalogue::sceneryOf(const ModeInfo& mode) const {
     return hasOwnPlaces ? mode.scenery : chosenScenery_.value_or(mode.scenery);
 }
 
+Dedication Catalogue::dedicationOf(const Setup& setup) {
+    if (setup.mode != boardMode.data())
+        return {};
+    const auto board = boardFromText(QString::fromStdString(setup.board));
+    return board ? Dedication::of(*board) : Dedication();
+}
+
 GameHeading Catalogue::headingOf(const Session& session) const {
     const ModeInfo mode = modeOf(session.setup());
     const std::optional<int> place = placeOf(session.setup());
     const Chapter* chapter = place ? mode.chapterOf(*place) : nullptr;
-    const Scenery scenery = chapter ? chapter->scenery : sceneryOf(mode);
+    const Dedication dedication = dedicationOf(session.setup());
+    const Scenery scenery = dedication.scenery ? serpentine::sceneryOf(*dedication.scenery)
+                                               : (chapter ? chapter->scenery : sceneryOf(mode));
     QString title = place ? mode.boardName.arg(localNumber(*place + 1)) : mode.title;
     if (session.setup().mode == boardMode.data() && !session.boardTitle().empty())
-        return {translatedBoardText(session.boardTitle()), gameOf(session.setup()).title, scenery};
+        return {translatedBoardText(session.boardTitle()),
+                dedication.author.isEmpty() ? gameOf(session.setup()).title
+                                            : tr("By %1").arg(dedication.author),
+                scenery};
     const auto ranking = session.ranking();
     if (!ranking)
         return {title,

@@ -2,6 +2,7 @@
 
 #include "app/game/catalogue/game_plugin.h"
 #include "app/game/catalogue/table_names.h"
+#include "resources/files/dedication.h"
 
 #include <QCoreApplication>
 
@@ -50,6 +51,8 @@ public:
     std::optional<int> placeOf(const Setup& setup) const;
     /// Returns the title, subtitle and scenery that the game page shows for a session.
     GameHeading headingOf(const Session& session) const;
+    /// Empty unless the game is on a board of the player's own, or of a friend's.
+    static Dedication dedicationOf(const Setup& setup);
     Tune tuneOf(const Setup& setup) const;
 
     /// Returns a setup that plays the board in whichever game it belongs to.

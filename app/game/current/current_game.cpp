@@ -13,7 +13,13 @@ constexpr std::chrono::seconds saveDelay{1};
 } // namespace
 
 CurrentGame::CurrentGame(GamePlan plan, const PlayServices& services)
-    : plan_(std::move(plan)), services_(services) {
+    : plan_(std::move(plan)), services_(services),
+      dedication_(Catalogue::dedicationOf(session().setup())) {
+    if (plan_.inPack) {
+        const Dedication ofPack = Dedication::in(*plan_.inPack->pack);
+        dedication_.author = dedication_.author.isEmpty() ? ofPack.author : dedication_.author;
+        dedication_.scenery = dedication_.scenery ? dedication_.scenery : ofPack.scenery;
+    }
     services.roster.holdTurn(true);
     saveTimer_.setSingleShot(true);
     saveTimer_.setInterval(saveDelay);
@@ -31,7 +37,7 @@ CurrentGame::CurrentGame(GamePlan plan, const PlayServices& services)
     const GameInfo& game = services.catalogue.gameOf(session().setup());
     const QStringList names = QStringList{services.roster.current().name} + plan_.meta.partners;
     live_ = std::make_unique<LiveGame>(session(), [&](Driver& driver) {
-        return game.makeStage(session(), ghost_ ? &ghost_->session() : nullptr,
+        return game.makeStage(session(), showsGhost() ? &ghost_->session() : nullptr,
                               {services.settings, services.sound, &driver, names,
                                services.results.looksIn(session(), plan_.meta.partners),
                                isRanked()});
@@ -56,11 +62,20 @@ bool CurrentGame::keepsBoardSecret() const {
            !session().isOver();
 }
 
+bool CurrentGame::showsGhost() const {
+    return ghost_ && !(services_.catalogue.modeOf(session().setup()).daily && fairPlay_ &&
+                       !fairPlay_->assistance());
+}
+
 Recording CurrentGame::recording() const {
     return services_.results.recordingOf(session(), plan_.meta.partners);
 }
 
 void CurrentGame::amend(Status& status) const {
+    if (!dedication_.greeting.isEmpty()) {
+        status.greeting = translatedBoardText(dedication_.greeting.toStdString());
+        status.signature = dedication_.signature();
+    }
     if (ghost_)
         status.readouts << ghost_->readouts();
     if (!isRanked() || !fairPlay_->assistance()) {

@@ -59,6 +59,8 @@ public:
     Stage& stage() const;
     bool isTestPlay() const { return plan_.kind == GamePlan::Kind::TestPlay; }
     bool isRanked() const { return !isTestPlay() && plan_.meta.ranked; }
+    /// The board's. Its pack gives the author and the scenery that it lacks.
+    const Dedication& dedication() const { return dedication_; }
     /// Whether studying the board with the clock stopped would be an unfair advantage.
     bool keepsBoardSecret() const;
     /// Returns the recording so far, including the players' names.
@@ -66,8 +68,11 @@ public:
 
     /// `ghost` and `tutor` return null if the game has none.
     const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
+    /// On the board. Its way would give away a Daily that is played fairly, so there it has only a
+    /// score.
+    bool showsGhost() const;
     Tutor* tutor() { return tutor_ ? &*tutor_ : nullptr; }
-    /// Adds the ghost's score or the record to a status, and takes away what help has cost.
+    /// Adds the greeting and the ghost's score or the record, and takes away what help has cost.
     void amend(Status& status) const;
     /// What taking help would cost now.
     enum class Price : std::uint8_t { Nothing, Record, RecordAndStar };
@@ -86,6 +91,7 @@ private:
 
     GamePlan plan_;
     PlayServices services_;
+    Dedication dedication_;
     std::optional<Ghost> ghost_; ///< Declared before `live_`, whose stage refers to it.
     std::unique_ptr<LiveGame> live_;
     std::optional<Tutor> tutor_;

@@ -74,6 +74,9 @@ struct Status {
     /// The note is an answer, news, or about this very board, so it goes before any lesson.
     bool isAdvice = false;
     QList<Contender> contenders;
+    /// What the author of the board says as it opens, for the goal card.
+    QString greeting;
+    QString signature;
 };
 
 /// How the players of a match did, the best first.

@@ -24,6 +24,7 @@ struct CardText {
     std::optional<qreal> nearness; ///< After a loss: how much of the goal was reached.
     QList<Readout> goals;          ///< What was still wanted, or the medals to be won.
     QString detail;
+    QString closing; ///< What the author of the board has to say.
     QList<GameRecord> topTen;
     QUuid marked;
     Standings standings;

@@ -116,12 +116,14 @@ void GamePage::praise(const QString& words, int rank) {
 }
 
 void GamePage::showGoals() {
-    if (panel_->status().aim.isEmpty())
+    if (panel_->status().aim.isEmpty() && panel_->status().greeting.isEmpty())
         return;
     goals_ = new GoalCard(panel_->status(), loop_, settings_.reducedMotion(), this);
+    connect(goals_, &GoalCard::left, this, &GamePage::refresh);
+    refresh();
     arrange();
     announce(*this, goals_->accessibleName());
-    connect(&runner_->stage(), &Stage::touched, goals_, [goals = goals_] { retire(goals); });
+    connect(&runner_->stage(), &Stage::touched, goals_, &GoalCard::leave);
 }
 
 QImage GamePage::thumbnail() {
@@ -202,7 +204,9 @@ void GamePage::refresh() {
 void GamePage::followWords(const Status& status) {
     const auto lesson =
         heading_.tutor && !status.isAdvice ? heading_.tutor->follow() : std::nullopt;
-    const HelpTopic words = lesson.value_or(HelpTopic{.text = status.note});
+    const bool isOnTheCard = goals_ && !goals_->isHidden() && status.note == status.greeting;
+    const HelpTopic words =
+        lesson.value_or(HelpTopic{.text = isOnTheCard ? QString() : status.note});
     const auto dismissal = [] {
         return Command{.id = "gotIt",
                        .text = tr("Got It"),

@@ -13,7 +13,7 @@ class ResultView;
 
 /// What can be done on a card.
 struct CardControls {
-    /// The first is the main one, and has the focus. At most two more go under the card.
+    /// The first is the main one, and has the focus. At most three more go under the card.
     QList<Command> commands;
     /// Round buttons for the window's corner.
     QList<Command> corner;

@@ -4,6 +4,7 @@
 #include "app/game/view/contender_art.h"
 #include "app/game/view/readout_art.h"
 #include "resources/art/shine.h"
+#include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/surfaces.h"
 #include "resources/theme/typography.h"
@@ -19,6 +20,7 @@ constexpr qreal countingTime = 0.7;
 constexpr qreal fallingTime = 0.22;
 constexpr int countingNotes = 6;
 
+constexpr qreal closingLetters = 23;
 constexpr int wrapped = Qt::AlignCenter | Qt::TextWordWrap;
 
 qreal landingTime(int star) {
@@ -61,6 +63,8 @@ ResultView::ResultView(CardText text, Theme::Kind paper, QWidget* parent)
     setObjectName("result");
     setAccessibleName(text_.headline);
     QStringList words{text_.detail};
+    if (!text_.closing.isEmpty())
+        words << text_.closing;
     if (text_.nearness)
         words << tr("You reached %L1% of the goal.").arg(qFloor(100 * *text_.nearness));
     if (text_.stars > 0)
@@ -124,6 +128,13 @@ QList<ResultView::Part> ResultView::parts() const {
                           drawFitted(painter, area, wrapped, text_.detail,
                                      textFont(19 * area.width() / designWidth), theme().quiet);
                       }});
+    }
+    if (!text_.closing.isEmpty()) {
+        const qreal height =
+            QFontMetricsF(heavyFont(closingLetters))
+                .boundingRect(QRectF(0, 0, 0.88 * designWidth, 0), wrapped, text_.closing)
+                .height();
+        parts.append({height + 30, bind_front(&ResultView::paintClosing, this)});
     }
     for (const News& news : text_.news)
         parts.append({50, bind_front(&ResultView::paintNews, this, news)});
@@ -196,6 +207,14 @@ void ResultView::paintNearness(QPainter& painter, const QRectF& area) const {
     paintMeter(painter, bar, share, tones::orange, theme());
     drawLettering(painter, bar, tr("%L1%").arg(qFloor(100 * share)),
                   {heavyFont(0.62 * bar.height())});
+}
+
+void ResultView::paintClosing(QPainter& painter, const QRectF& area) const {
+    const qreal unit = area.width() / designWidth;
+    const QRectF paper = area.adjusted(0, 2 * unit, 0, -6 * unit);
+    paintCard(painter, paper, 16 * unit, {}, theme());
+    drawFitted(painter, paper.adjusted(16 * unit, 0, -16 * unit, -4 * unit), wrapped, text_.closing,
+               heavyFont(closingLetters * unit), theme().text);
 }
 
 void ResultView::paintNews(const News& news, QPainter& painter, const QRectF& area) const {

@@ -45,7 +45,7 @@ private:
     QList<int> shownRanks() const;
     void paintStars(QPainter& painter, const QRectF& area) const;
     void paintNearness(QPainter& painter, const QRectF& area) const;
-
+    void paintClosing(QPainter& painter, const QRectF& area) const;
     void paintNews(const News& news, QPainter& painter, const QRectF& area) const;
     void paintStanding(int place, QPainter& painter, const QRectF& area) const;
     void paintEntry(int rank, QPainter& painter, const QRectF& area) const;

@@ -21,7 +21,7 @@ constexpr qreal panelFrame = 8;
 void SidePanel::setHeading(const QString& title, const QString& subtitle) {
     title_ = title;
     subtitle_ = subtitle;
-    setAccessibleName(title);
+    setAccessibleName(subtitle.isEmpty() ? title : title + ", " + subtitle);
     background_ = {};
     layOut();
     update();

@@ -1,7 +1,9 @@
 #include "app/games/gems/gems_report.h"
 
+#include "app/game/catalogue/game_info.h"
 #include "app/game/stage/goal_icon.h"
 #include "app/games/gems/ambience/gems_ambience.h"
+#include "core/gems/checks/problems.h"
 #include "core/gems/rules/stars.h"
 #include "core/gems/search/score_to_beat.h"
 #include "core/session/gems/gems_session.h"
@@ -52,7 +54,10 @@ qreal shareOf(gems::Progress progress) {
 } // namespace
 
 GemsReport::GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach)
-    : session_(session), coach_(coach), shownStats_(session.game()) {
+    : session_(session), coach_(coach), shownStats_(session.game()),
+      isHopeless_(
+          session.setup().mode == boardMode.data() && !session.isPuzzle() &&
+          std::ranges::any_of(gems::findProblems(session.design()), gems::rulesOutTheGoal)) {
     if (traitsOf(session.mode()).daily)
         par_ = parOf(session);
 }
@@ -129,7 +134,7 @@ Status GemsReport::status(std::int64_t shownScore) const {
         !session_.allowsUndo())
         readouts << row(tr("Possible moves"),
                         localNumber(std::ssize(shownStats_.settled().board().moves())));
-    return {readouts, note(), starMeter(), aim(), !puzzleNote().isEmpty()};
+    return {readouts, note(), starMeter(), aim(), !warning().isEmpty()};
 }
 
 Readout GemsReport::row(const QString& label, const QString& value,
@@ -316,7 +321,7 @@ QString GemsReport::aim() const {
 }
 
 QString GemsReport::note() const {
-    if (const QString advice = puzzleNote(); !advice.isEmpty())
+    if (const QString advice = warning(); !advice.isEmpty())
         return advice;
     // A tip has been read by then, and the mascot needs the room.
     constexpr int movesOfATip = 4;
@@ -326,21 +331,28 @@ QString GemsReport::note() const {
         return tr("Time gems win seconds for the next round.");
     if (session_.game().quarry() && session_.game().quarry()->depth() == 0)
         return tr("Make lines beside the earth. Dig down to the dashed line to win time.");
+    if (session_.design().note.empty() && session_.isPuzzle())
+        return tr("Clear the whole board. No new gems will come.");
     if (session_.design().note.empty() && session_.timeLeft() && !session_.clockRuns())
         return tr("The clock starts with your first move.");
     return translatedBoardText(session_.design().note);
 }
 
-QString GemsReport::puzzleNote() const {
+QString GemsReport::warning() const {
+    if (isHopeless_ && !session_.isOver())
+        return tr("Nobody can win this board.");
     if (coach_ && (session_.isOver() ? coach_->isMeasuring() : coach_->isThinking()))
         return tr("Thinking…");
     if (!coach_ || session_.isOver())
         return {};
+    if (coach_->isImpossible())
+        return tr("This puzzle has no solution.");
     const auto& advice = coach_->advice();
+    if (!advice && session_.game().status() != gems::Status::Playing)
+        return tr("No move is left. Undo, and try another way.");
     if (!advice)
-        return session_.game().status() == gems::Status::Playing
-                   ? QString()
-                   : tr("No move is left. Undo, and try another way.");
+        return coach_->isLost() ? tr("You cannot win from here. Undo, and try another way.")
+                                : QString();
     if (advice->movesBack > 0)
         return tr("The board cannot be cleared from here. It still could %n move(s) ago.", nullptr,
                   advice->movesBack);

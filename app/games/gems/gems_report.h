@@ -51,11 +51,12 @@ private:
     std::optional<StarMeter> starMeter() const;
     QString aim() const;
     QString note() const;
-    QString puzzleNote() const;
+    QString warning() const;
 
     const gems::GemsSession& session_;
     const PuzzleCoach* coach_;
     ShownStats shownStats_;
+    bool isHopeless_; ///< Its goal is plainly out of reach. The coach judges a puzzle.
     std::optional<std::int64_t> par_;
     QPixmap goalIcon_; ///< For a goal that is no one kind of piece.
     mutable PieceSprites icons_{{.cellSize = 1}, {}};

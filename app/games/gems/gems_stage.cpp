@@ -51,6 +51,7 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
     });
     if (coach_)
         connect(coach_.get(), &PuzzleCoach::answered, this, &GemsStage::showAdvice);
+    watchPuzzle();
     connections_[0] = session.played.connect([this](const gems::Turn& turn) {
         positionChanged();
         queueTurn(turn);
@@ -98,6 +99,13 @@ Choice GemsStage::hintDelayChoice() {
              {"5", tr("After %n second(s)", nullptr, 5)},
              {"15", tr("After %n second(s)", nullptr, 15)}},
             "5"};
+}
+
+Choice GemsStage::lostPuzzleChoice() {
+    return {"gems/lostPuzzle",
+            tr("When a puzzle is lost"),
+            {{"quiet", tr("Let me find out")}, {"tell", tr("Tell me")}},
+            "quiet"};
 }
 
 qreal GemsStage::aspect() const {
@@ -260,6 +268,7 @@ void GemsStage::positionChanged() {
     idleSeconds_ = 0;
     if (coach_)
         coach_->forget();
+    watchPuzzle();
 }
 
 void GemsStage::placeMarkers() {

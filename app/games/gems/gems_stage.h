@@ -30,6 +30,8 @@ public:
 
     /// After how many seconds without a move some legal move is pointed out; 0 for never.
     static Choice hintDelayChoice();
+    /// Whether a puzzle says so once it can no longer be won.
+    static Choice lostPuzzleChoice();
 
     Controls& controls() override { return *this; }
     const Reporter& reporter() const override { return *this; }
@@ -83,6 +85,7 @@ private:
     void queueTurn(const gems::Turn& turn);
     void rollScore(qreal seconds);
     void positionChanged();
+    void watchPuzzle();
     void giveHint();
     void showAdvice();
     void setHint(std::optional<gems::Move> move);

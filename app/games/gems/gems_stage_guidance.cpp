@@ -90,6 +90,13 @@ void GemsStage::noteEditing() {
     act(gems::actions::hint);
 }
 
+// It names no move, and undoing is free in a puzzle, so it does not count as help.
+void GemsStage::watchPuzzle() {
+    if (coach_ && session_.game().movesMade() > 0 && !session_.isOver() &&
+        context().settings.valueOf(lostPuzzleChoice()) == u"tell")
+        coach_->watch();
+}
+
 void GemsStage::giveHint() {
     if ((hint_ && !hintIsNudge_) || (coach_ && coach_->isThinking()))
         return;
@@ -105,7 +112,7 @@ void GemsStage::showAdvice() {
     Q_EMIT woken();
     if (coach_->advice() && coach_->advice()->move)
         setHint(coach_->advice()->move);
-    else if (coach_->advice())
+    else if (coach_->advice() || coach_->isLost() || coach_->isImpossible())
         Q_EMIT announced(status().note);
 }
 

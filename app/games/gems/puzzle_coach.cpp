@@ -22,25 +22,42 @@ PuzzleCoach::Advice adviceAfter(const gems::Game& start, const std::vector<gems:
     return {.verdict = now.verdict};
 }
 
+gems::Solution solutionOf(const gems::Game& game, const std::function<bool()>& cancelled) {
+    return gems::solve(game, {.cancelled = cancelled});
+}
+
+std::optional<int> provenLengthOf(const gems::Solution& solution) {
+    if (solution.verdict != gems::Verdict::Solved || !solution.shortest)
+        return std::nullopt;
+    return static_cast<int>(solution.moves.size());
+}
+
 } // namespace
 
 PuzzleCoach::PuzzleCoach(const gems::GemsSession& session)
     : session_(session), start_(session.rules(), session.design(), session.setup().seed) {
-    measuring_.start(std::bind_front(measure, start_), [this](std::optional<int> length) {
-        shortest_ = length;
+    measuring_.start(std::bind_front(solutionOf, start_), [this](const gems::Solution& solution) {
+        shortest_ = provenLengthOf(solution);
+        isImpossible_ = solution.verdict == gems::Verdict::Impossible;
         Q_EMIT answered();
     });
 }
 
 std::optional<int> PuzzleCoach::measure(const gems::Game& start,
                                         const std::function<bool()>& cancelled) {
-    const gems::Solution solution = gems::solve(start, {.cancelled = cancelled});
-    if (solution.verdict != gems::Verdict::Solved || !solution.shortest)
-        return std::nullopt;
-    return static_cast<int>(solution.moves.size());
+    return provenLengthOf(solutionOf(start, cancelled));
+}
+
+void PuzzleCoach::watch() {
+    watching_.start(std::bind_front(solutionOf, session_.game()),
+                    [this](const gems::Solution& solution) {
+                        isLost_ = solution.verdict == gems::Verdict::Impossible;
+                        Q_EMIT answered();
+                    });
 }
 
 void PuzzleCoach::ask() {
+    watching_.cancel();
     advising_.start(
         [start = start_, moves = session_.moves()](const auto& cancelled) {
             return adviceAfter(start, moves, {.cancelled = cancelled});
@@ -54,6 +71,8 @@ void PuzzleCoach::ask() {
 void PuzzleCoach::forget() {
     advising_.cancel();
     advice_.reset();
+    watching_.cancel();
+    isLost_ = false;
 }
 
 } // namespace serpentine

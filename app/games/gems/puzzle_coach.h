@@ -31,6 +31,13 @@ public:
     std::optional<int> shortest() const { return shortest_; }
     bool isMeasuring() const { return measuring_.isRunning(); }
 
+    /// It is proved that the puzzle could not be won from its start.
+    bool isImpossible() const { return isImpossible_; }
+
+    /// Finds out whether the present position is lost, which is all that it tells.
+    void watch();
+    bool isLost() const { return isLost_; }
+
     void ask();
     /// Discards the advice. Call it when the position changes.
     void forget();
@@ -44,8 +51,11 @@ private:
     const gems::GemsSession& session_;
     gems::Game start_;
     std::optional<int> shortest_;
+    bool isImpossible_ = false;
+    bool isLost_ = false;
     std::optional<Advice> advice_;
     BackgroundJob measuring_{&JobQueue::solver()};
+    BackgroundJob watching_{&JobQueue::solver()};
     BackgroundJob advising_{&JobQueue::solver()};
 };
 

@@ -69,10 +69,10 @@ HelpPage::Section editorHelp() {
           EditorHelp::tr("Each board that you open gets a tab. Ctrl+Tab goes to the next, and "
                          "Ctrl+W closes one. Squares can be copied from one to another."),
           wordPicture("Ctrl+Tab")},
-         {EditorHelp::tr("Share in one line"),
-          EditorHelp::tr(
-              "Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies "
-              "the whole message, and presses Ctrl+V on Home to play."),
+         {EditorHelp::tr("Send a present"),
+          EditorHelp::tr("Give your board a greeting and a closing message, and press Share. Your "
+                         "friend copies the whole message and presses Ctrl+V on Home, or drops the "
+                         "picture on the window."),
           wordPicture("serp1…")},
          {EditorHelp::tr("My Boards and packs"),
           EditorHelp::tr(

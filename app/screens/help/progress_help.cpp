@@ -51,6 +51,10 @@ HelpPage::Section progressHelp() {
               "Play the same game as any replay, from Scores or from a friend's file, and try to "
               "do better. Play before you watch, and you can set a record."),
           paintPennant},
+         {ProgressHelp::tr("Send your result"),
+          ProgressHelp::tr("Press Share after a game. A friend who pastes your message sees how "
+                           "you did, and can try to beat it. A Daily's result gives nothing away."),
+          paintTrophy},
          {ProgressHelp::tr("Deleting"),
           ProgressHelp::tr(
               "Undo brings back deleted games and players for 30 days. To be rid of them at once, "

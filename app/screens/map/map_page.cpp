@@ -1,7 +1,7 @@
 #include "app/screens/map/map_page.h"
 
 #include "app/game/loop/tween.h"
-#include "app/screens/map/celebration.h"
+#include "app/game/view/celebration.h"
 #include "app/screens/map/map_view.h"
 #include "app/sound/sound_player.h"
 #include "app/ui/button.h"
@@ -150,8 +150,12 @@ void MapPage::pick(int stop) {
 void MapPage::celebrate(int chapter) {
     const bool isLast = chapter + 1 == chapters_.size();
     celebration_ = new Celebration(
-        {chapters_[chapter].title, isLast ? QString() : chapters_[chapter + 1].title,
-         starsIn(chapter), Player::mostStars * chapters_[chapter].boards},
+        {.finished = chapters_[chapter].title,
+         .sentence = isLast ? tr("You have come to the end of the road. Well done!")
+                            : tr("The road goes on to %1.").arg(chapters_[chapter + 1].title),
+         .stars = starsIn(chapter),
+         .mostStars = Player::mostStars * chapters_[chapter].boards,
+         .onward = isLast ? tr("Hooray!") : tr("Let's Go")},
         this);
     const auto showMap = [this](bool shows) {
         view_->setEnabled(shows);
@@ -162,13 +166,7 @@ void MapPage::celebrate(int chapter) {
     showMap(false);
     back_->raise();
     setFocusProxy(celebration_);
-    context_.sound.play(SoundEffect::Record);
-    if (!context_.reducedMotion)
-        celebration_->animate(context_.loop);
-    // Queued, because the page is not yet in its window.
-    QMetaObject::invokeMethod(
-        this, [this, words = celebration_->words()] { announce(*this, words); },
-        Qt::QueuedConnection);
+    celebration_->begin(context_.sound, context_.reducedMotion ? nullptr : &context_.loop);
     connect(celebration_, &Celebration::dismissed, this, [this, isLast, showMap] {
         showMap(true);
         isLast ? select(selected_) : hopOn(selected_);

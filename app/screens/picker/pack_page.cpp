@@ -1,54 +1,70 @@
 #include "app/screens/picker/pack_page.h"
 
-#include "app/data/players/roster.h"
+#include "app/game/current/pack_progress.h"
+#include "app/ui/picture_box.h"
+#include "resources/art/mascot.h"
 #include "resources/files/board_file.h"
 
+#include <QGridLayout>
 #include <QLabel>
 #include <QLocale>
 
 namespace serpentine {
+namespace {
 
-PackPage::PackPage(const Pack& pack, const QList<BoardEntry>& entries)
-    : BoardPicker(entries, makeSummary(pack, entries)) {}
+QLabel* summaryLine(const QString& name, const QString& text) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
 
-QList<BoardEntry> PackPage::entriesOf(const Pack& pack, const Roster& roster) {
+} // namespace
+
+QList<BoardEntry> PackPage::entriesOf(const Pack& pack, const PackProgress& progress) {
     QList<BoardEntry> entries;
     bool open = true;
-    for (const AnyBoard& board : pack.boards) {
-        const QString number = QLocale().toString(entries.size() + 1);
-        BoardEntry entry{boardTitle(board).isEmpty() ? number : number + ". " + boardTitle(board),
-                         board};
-        const int stars = roster.stars(Player::ownBoard(boardFingerprint(board)));
-        entry.locked = !open && stars == 0;
+    for (int place = 0; const AnyBoard& board : pack.boards) {
+        const std::optional<int> stars = progress.starsOn(place);
+        const QString number = QLocale().toString(++place);
+        entries.append({boardTitle(board).isEmpty() ? number : number + ". " + boardTitle(board),
+                        board, stars, !open && stars.value_or(0) == 0});
         // A board without a goal cannot be won, so it does not lock the next one.
-        if (hasGoal(board)) {
-            entry.stars = stars;
+        if (stars)
             open = !pack.unlocks || stars > 0;
-        }
-        entries << entry;
     }
     return entries;
 }
 
-QWidget* PackPage::makeSummary(const Pack& pack, const QList<BoardEntry>& entries) {
-    int earned = 0;
-    int most = 0;
-    for (const BoardEntry& entry : entries) {
-        earned += entry.stars.value_or(0);
-        most += entry.stars ? Player::mostStars : 0;
-    }
-    QStringList parts{tr("%n board(s)", nullptr, static_cast<int>(entries.size()))};
+QWidget* PackPage::makeSummary(const Pack& pack, const PackProgress& progress) {
+    QStringList parts{tr("%n board(s)", nullptr, static_cast<int>(pack.boards.size()))};
     if (!pack.author.empty())
         parts.prepend(tr("By %1").arg(QString::fromStdString(pack.author)));
-    if (most > 0)
-        parts << tr("%L1 of %Ln star(s)", nullptr, most).arg(earned);
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setProperty("role", "heading");
-    label->setAlignment(Qt::AlignCenter);
-    label->setWordWrap(true);
-    label->setText(parts.join(u" · "));
-    return label;
+    if (progress.mostStars() > 0)
+        parts << tr("%L1 of %Ln star(s)", nullptr, progress.mostStars()).arg(progress.stars());
+    QLabel* facts = summaryLine("packFacts", parts.join(u" · "));
+    facts->setProperty("role", pack.note.empty() ? "heading" : "quiet");
+    if (pack.note.empty())
+        return facts;
+
+    QLabel* greeting = summaryLine("greeting", QString::fromStdString(pack.note));
+    greeting->setProperty("role", "greeting");
+    // With the focus, a screen reader reads it.
+    greeting->setFocusPolicy(Qt::TabFocus);
+    const auto paintHost = [](QPainter& painter, const QRectF& area, const Theme& theme) {
+        paintMascot(painter, area, {Mascot::Stance::Coiled, Mascot::Mood::Cheering}, theme);
+    };
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    auto* layout = new QGridLayout(card);
+    layout->addWidget(new PictureBox(paintHost, {5, 4.5}), 0, 0, 2, 1);
+    layout->addWidget(greeting, 0, 1);
+    layout->addWidget(facts, 1, 1);
+    layout->setRowStretch(0, 1);
+    return card;
 }
 
 } // namespace serpentine

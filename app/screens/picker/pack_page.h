@@ -5,20 +5,19 @@
 
 namespace serpentine {
 
-class Roster;
+class PackProgress;
 
-/// The boards of a pack, with their stars and locks.
+/// The boards of a pack, with their stars and locks, under its greeting.
 class PackPage : public BoardPicker {
     Q_OBJECT
 
 public:
-    PackPage(const Pack& pack, const Roster& roster) : PackPage(pack, entriesOf(pack, roster)) {}
+    PackPage(const Pack& pack, const PackProgress& progress)
+        : BoardPicker(entriesOf(pack, progress), makeSummary(pack, progress)) {}
 
 private:
-    PackPage(const Pack& pack, const QList<BoardEntry>& entries);
-
-    static QList<BoardEntry> entriesOf(const Pack& pack, const Roster& roster);
-    static QWidget* makeSummary(const Pack& pack, const QList<BoardEntry>& entries);
+    static QList<BoardEntry> entriesOf(const Pack& pack, const PackProgress& progress);
+    static QWidget* makeSummary(const Pack& pack, const PackProgress& progress);
 };
 
 } // namespace serpentine

@@ -1,5 +1,6 @@
 #include "app/screens/play/card_commands.h"
 
+#include "app/game/current/pack_progress.h"
 #include "core/session/session.h"
 
 namespace serpentine {
@@ -15,6 +16,14 @@ QList<Command> CardCommands::whenPaused() const {
 }
 
 QList<Command> CardCommands::whenOver() const {
+    QList<Command> commands = waysOn();
+    if (!game.isTestPlay() && game.session().traits().people > 0)
+        commands.append(
+            {.id = "share", .text = tr("Share"), .run = share, .symbol = Symbol::Share});
+    return commands;
+}
+
+QList<Command> CardCommands::waysOn() const {
     if (const ModeInfo mode = services.catalogue.modeOf(game.session().setup()); mode.isDuel)
         return afterDuel(mode);
     if (const auto onward = next()) {
@@ -62,11 +71,20 @@ std::optional<Command> CardCommands::next() const {
         command.run = arrive;
     else if (const auto sequel = services.results.sequelOf(session))
         command.run = [*this, sequel] { starter.start(*sequel); };
-    else if (const auto last = game.plan().inPack;
-             last && last->place + 1 < std::ssize(last->pack->boards) &&
-             session.outcome() != Outcome::Lost)
-        command.run = [*this, last] { starter.startInPack({last->pack, last->place + 1}); };
+    else if (const auto& last = game.plan().inPack; last && session.outcome() != Outcome::Lost)
+        command.run = nextInPack(*last);
     return command.run ? std::optional(command) : std::nullopt;
+}
+
+std::function<void()> CardCommands::nextInPack(const PackPlace& last) const {
+    const bool wasComplete = PackProgress(*last.pack, game.conclude().gains.before).isComplete();
+    if (const auto place =
+            PackProgress(*last.pack, services.roster.current()).boardAfter(last.place, wasComplete))
+        return [*this, board = PackPlace{last.pack, *place}] { starter.startInPack(board); };
+    return [*this, pack = last.pack] {
+        navigator.go(route::PackPicker{pack});
+        navigator.go(route::PackEnding{pack});
+    };
 }
 
 Command CardCommands::watch() const {
@@ -81,6 +99,8 @@ Command CardCommands::watch() const {
 Command CardCommands::leave() const {
     if (game.isTestPlay())
         return link("editor", tr("Editor"), Symbol::Pencil, route::Editor());
+    if (const Route* results = navigator.find(Screen::Results); results && game.ghost())
+        return link("results", tr("Back"), Symbol::Back, *results);
     const GameMeta& meta = game.plan().meta;
     const ModeInfo mode = services.catalogue.mode(meta.game, meta.mode);
     if (mode.isDuel)

@@ -10,7 +10,7 @@ struct CardCommands {
 
 public:
     QList<Command> whenPaused() const;
-    /// One main command, and two more.
+    /// One main command, two more, and Share.
     QList<Command> whenOver() const;
     /// Leaves the game for where it was chosen.
     Command leave() const;
@@ -20,12 +20,15 @@ public:
     const PlayServices& services;
     GameStarter& starter;
     Navigator& navigator;
+    std::function<void()> share;
 
 private:
+    QList<Command> waysOn() const;
     QList<Command> afterDuel(const ModeInfo& mode) const;
     /// Goes to the map, where the mascot moves on. Empty unless a board of a map has been won.
     std::function<void()> arrivalOnMap(bool playsOn) const;
     std::optional<Command> next() const;
+    std::function<void()> nextInPack(const PackPlace& last) const;
     Command again(const QString& text) const;
     Command watch() const;
     Command link(const QString& id, const QString& text, Symbol symbol, const Route& route) const;

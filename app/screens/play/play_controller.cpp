@@ -44,7 +44,8 @@ void PlayController::follow(Screen screen) {
         return;
     game_->checkFairness();
 
-    const CardCommands commands{*game_, services_, starter_, navigator_};
+    const CardCommands commands{*game_, services_, starter_, navigator_,
+                                [this] { Q_EMIT shareRequested(game_->recording()); }};
     const Command pause{.id = "pause",
                         .text = tr("Pause"),
                         .run = [this] { navigator_.pause(); },
@@ -253,6 +254,8 @@ GamePage::Heading PlayController::heading() {
                             [this](Status& status) { game_->amend(status); },
                             std::bind_front(&PlayController::askForHelp, this),
                             navigator_.current() == Screen::Playing ? game_->tutor() : nullptr};
+    if (const auto scenery = game_->dedication().scenery)
+        words.scenery = sceneryOf(*scenery);
     if (game_->isTestPlay())
         words.title = tr("Test Play");
     else if (!game_->isRanked())
@@ -270,6 +273,9 @@ CardText PlayController::resultCard() {
         card.goals = game_->stage().reporter().status().shownAs(Readout::Look::Goal);
     if (game_->session().outcome() != Outcome::Lost && isTriumph())
         card.mood = CardText::Mood::Won;
+    if (const Dedication& dedication = game_->dedication();
+        !dedication.closing.isEmpty() && game_->session().outcome() != Outcome::Lost)
+        card.closing = (dedication.closing + '\n' + dedication.signature()).trimmed();
     if (const Ghost* ghost = game_->ghost()) {
         const qint64 lead = game_->session().score() - ghost->recording().score;
         const QString words = lead > 0 ? tr("You beat %1 by %2") : tr("%1 was ahead by %2");

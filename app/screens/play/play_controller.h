@@ -40,6 +40,7 @@ public:
 Q_SIGNALS:
     /// Asks for a few seconds of music, to set its volume by.
     void musicSampleRequested();
+    void shareRequested(const serpentine::Recording& game);
 
 private:
     void begin(const GamePlan& plan);

@@ -33,6 +33,10 @@ PlayerDialog::PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidg
         call(tr("Add a Player"), tr("Add"));
         addNameField({});
         break;
+    case Task::Sign:
+        call(tr("What Is Your Name?"), tr("OK"));
+        addNameField({});
+        break;
     case Task::Rename:
         call(tr("Rename a Player"), tr("Rename"));
         who_ = addPlayerBox(tr("Player"), "who", current);
@@ -130,6 +134,11 @@ void PlayerDialog::review() {
                 ? tr("%1 plays here already.").arg(namesake->name)
                 : tr("Each player has their own stars, badges, unfinished games and difficulty.");
         break;
+    case Task::Sign:
+        possible = possible && !namesake;
+        words = namesake ? tr("%1 plays here already.").arg(namesake->name)
+                         : tr("Your friend will see who this is from.");
+        break;
     case Task::Rename:
         namesake = namesake && namesake->isCalled(who) ? nullptr : namesake;
         possible = possible && !namesake;
@@ -158,7 +167,7 @@ void PlayerDialog::review() {
 }
 
 void PlayerDialog::accept() {
-    const QString who = who_ ? who_->currentText() : QString();
+    const QString who = who_ ? who_->currentText() : roster_.current().name;
     const QString name =
         into_ ? into_->currentText() : (name_ ? name_->text().simplified() : QString());
     switch (task_) {
@@ -166,6 +175,7 @@ void PlayerDialog::accept() {
         roster_.add(name);
         roster_.choose(name);
         return QDialog::accept();
+    case Task::Sign:
     case Task::Rename:
         return run([=](Store& store) { return players::rename(store, who, name); }, {});
     case Task::Merge:
@@ -203,7 +213,7 @@ void PlayerDialog::run(const Change& change, const QString& news) {
     };
     showWork(true);
     // A placeholder player has to be stored before it can be renamed.
-    if (task_ == Task::Rename)
+    if (task_ == Task::Rename || task_ == Task::Sign)
         roster_.save({});
     roster_.saves().flush();
     scores_.start(change, this, [this, showWork, news](const StoreResult<>& result) {

@@ -19,7 +19,8 @@ class PlayerDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Task : std::uint8_t { Add, Rename, Merge, Remove, Undo };
+    /// `Sign` asks the current player for a name, before they send something.
+    enum class Task : std::uint8_t { Add, Sign, Rename, Merge, Remove, Undo };
 
     PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidget* parent);
 

@@ -9,28 +9,33 @@ namespace serpentine {
 class Button;
 class GameLoop;
 class Plate;
+class SoundPlayer;
 
-/// Covers a map at the end of a chapter, until its green button is pressed.
+/// The end of a chapter or a pack. It covers the page until one of its buttons is pressed.
 class Celebration : public QWidget {
     Q_OBJECT
 
 public:
     struct Occasion {
-        QString chapter;
-        QString nextChapter; ///< Empty after the last.
+        QString finished; ///< The name of what is over.
+        QString sentence;
+        QString signature;
         int stars = 0;
         int mostStars = 0;
+        QString onward; ///< The words on the green button.
+        /// If set, there is a second button, and the sentence is a letter that takes most of the
+        /// room.
+        QString back;
     };
 
     Celebration(const Occasion& occasion, QWidget* parent);
 
-    /// Throws confetti, and has the mascot jump, for a few seconds.
-    void animate(GameLoop& loop);
-    /// All that it says, for a screen reader.
-    QString words() const;
+    /// Plays a fanfare and tells a screen reader. With a loop, confetti flies and the mascot jumps.
+    void begin(SoundPlayer& sound, GameLoop* loop);
 
 Q_SIGNALS:
     void dismissed();
+    void backRequested();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -43,8 +48,10 @@ private:
 
     QLabel* ribbon_;
     QLabel* sentence_;
+    QLabel* signature_;
     Plate* stars_;
     Button* onward_;
+    Button* back_ = nullptr;
     /// In seconds. Unless it is animated, it shows this moment, when the air is full of confetti.
     qreal time_ = 1.5;
 };

@@ -1,4 +1,4 @@
-#include "app/shell/bundled_fonts.h"
+#include "app/platform/bundled_fonts.h"
 
 #include <QCoreApplication>
 #include <QDir>

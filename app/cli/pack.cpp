@@ -8,14 +8,7 @@
 namespace serpentine::cli {
 namespace {
 
-Status share(const Invocation& call) {
-    const QString path = call.operands(1).first();
-    const QString code = orFail(path, shareCode(orFail(path, openBoardOrPack(path)).content)).text;
-    call.report({{"file", path}, {"code", code}}, {code});
-    return Status::Yes;
-}
-
-void takeHeading(const Invocation& call, const QString& option, std::string& heading) {
+void takeText(const Invocation& call, const QString& option, std::string& heading) {
     const std::string text = call.text(option).simplified().toStdString();
     if (characterCount(text) > limits::textCharacters)
         call.refuse(Cli::tr("--%1 is longer than the limit of %2 characters.")
@@ -35,7 +28,7 @@ Status makePack(const Invocation& call) {
         const OpenedFile opened = orFail(path, openBoardOrPack(path));
         const auto* own = opened.imported ? nullptr : std::get_if<Pack>(&opened.content);
         if (own && isSameFile(path, target)) {
-            pack = {own->title, own->author, own->unlocks, std::move(pack.boards)};
+            pack.boards = std::exchange(pack, *own).boards;
             extends = true;
         } else {
             protectInput(path, target);
@@ -46,8 +39,12 @@ Status makePack(const Invocation& call) {
             break; // Saving refuses a pack this large, so the rest need not be read.
     }
     call.protectOutput(target, [extends] { return extends; });
-    takeHeading(call, "title", pack.title);
-    takeHeading(call, "author", pack.author);
+    takeText(call, "title", pack.title);
+    takeText(call, "author", pack.author);
+    takeText(call, "greeting", pack.note);
+    takeText(call, "closing", pack.closing);
+    if (call.has("scenery"))
+        pack.scenery = call.choice<Landscape>("scenery", landscapeNames);
     pack.unlocks = pack.unlocks || call.has("unlock");
     const auto boards = static_cast<int>(pack.boards.size());
     orFail(target,
@@ -59,26 +56,21 @@ Status makePack(const Invocation& call) {
 
 } // namespace
 
-Command shareCommand() {
-    return {.name = "share",
-            .summary = Cli::tr("Print a board or a pack as one line, for a chat."),
-            .operands = "FILE",
-            .details = Cli::tr(
-                "Every command finds the code again in a message, and convert saves it as a file."),
-            .run = share};
-}
-
 Command packCommand() {
-    return {.name = "pack",
-            .summary = Cli::tr("Put boards of either game into one pack, in order."),
-            .operands = "OUT FILE...",
-            .details = Cli::tr(
-                "A FILE may be a pack too. To add boards to a pack, name it as OUT and as a FILE."),
-            .options = {{"title", Cli::tr("The pack's title (default: the name of OUT)."), "TEXT"},
-                        {"author", Cli::tr("Who made it."), "TEXT"},
-                        {"unlock", Cli::tr("Open each board only when the one before is won.")},
-                        forceOption()},
-            .run = makePack};
+    return {
+        .name = "pack",
+        .summary = Cli::tr("Put boards of either game into one pack, in order."),
+        .operands = "OUT FILE...",
+        .details = Cli::tr(
+            "A FILE may be a pack too. To add boards to a pack, name it as OUT and as a FILE."),
+        .options = {{"title", Cli::tr("The pack's title (default: the name of OUT)."), "TEXT"},
+                    {"author", Cli::tr("Who made it."), "TEXT"},
+                    {"greeting", Cli::tr("What the player reads first."), "TEXT"},
+                    {"closing", Cli::tr("What the player reads after the last board."), "TEXT"},
+                    {"scenery", Cli::tr("The place behind the boards, such as harbour."), "NAME"},
+                    {"unlock", Cli::tr("Open each board only when the one before is won.")},
+                    forceOption()},
+        .run = makePack};
 }
 
 } // namespace serpentine::cli

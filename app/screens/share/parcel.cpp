@@ -1,0 +1,148 @@
+#include "app/screens/share/parcel.h"
+
+#include "app/data/players/player.h"
+#include "core/session/session.h"
+#include "resources/files/dedication.h"
+#include "resources/files/replay_file.h"
+
+namespace serpentine {
+namespace {
+
+constexpr std::size_t boardsOnACard = 3;
+
+std::optional<AnyBoard> startingBoardOf(const Recording& recording) {
+    const auto board = boardFromText(QString::fromStdString(recording.setup.board));
+    return board ? std::optional(*board) : std::nullopt;
+}
+
+} // namespace
+
+Parcel Parcel::of(const BoardOrPack& content) {
+    const Dedication dedication = Dedication::of(content);
+    const QString title = titleOf(content).isEmpty() ? tr("Untitled") : titleOf(content);
+    const std::span<const AnyBoard> boards = boardsIn(content);
+    const auto shown = boards.first(std::min(boards.size(), boardsOnACard));
+    const bool isSigned = !dedication.author.isEmpty();
+    const QString kind =
+        std::holds_alternative<Pack>(content)
+            ? tr("%n board(s) to play", nullptr, static_cast<int>(boards.size()))
+            : (hasGoal(boards.front()) ? tr("Can you win it?") : tr("Come and play!"));
+    return {.card = {.title = title,
+                     .scenery = sceneryOf(dedication.scenery.value_or(Landscape::Hills)),
+                     .boards = {shown.begin(), shown.end()},
+                     .byline = isSigned ? tr("By %1").arg(dedication.author) : tr("Made for you"),
+                     .words = dedication.greeting.isEmpty() ? kind : dedication.greeting,
+                     .invitation = tr("Drop this picture on Serpentine to play")},
+            .lines = {isSigned ? tr("“%1” by %2").arg(title, dedication.author)
+                               : tr("“%1”").arg(title)},
+            .howToOpen = tr("To play, copy this message and paste it into Serpentine."),
+            .code = shareCode(content),
+            .suffix = boardSuffix(content),
+            .saveFile = std::bind_front(saveBoard, content)};
+}
+
+Parcel Parcel::of(const PlayedGames& games, const Catalogue& catalogue, const Pack* pack) {
+    Parcel parcel = games.size() == 1 ? ofGame(games.front(), catalogue) : ofPackGames(games, pack);
+    Recordings recordings;
+    for (const PlayedGame& game : games)
+        recordings.push_back(game.recording);
+    parcel.code = resultCode(recordings);
+    parcel.card.invitation = tr("Can you beat it? Drop this picture on Serpentine");
+    parcel.howToOpen = tr("Can you beat it? Copy this message and paste it into Serpentine.");
+    if (games.size() == 1) {
+        parcel.suffix = replaySuffix;
+        parcel.saveFile = std::bind_front(saveReplay, recordings.front());
+    } else {
+        // A replay file has only one game, but a message opens from any file.
+        parcel.suffix = "txt";
+        parcel.saveFile = [copy = parcel](const QString& path) {
+            return copy.code ? writeText(path, copy.message().toStdString() + '\n')
+                             : copy.code.error();
+        };
+    }
+    return parcel;
+}
+
+QString Parcel::message() const {
+    return (lines + QStringList{howToOpen, {}, code->text}).join(u'\n');
+}
+
+QString Parcel::nameIn(const Recording& recording) {
+    const QString name = QString::fromStdString(recording.player).simplified();
+    return name.isEmpty() ? tr("A friend") : name.left(Player::longestName);
+}
+
+Parcel Parcel::ofGame(const PlayedGame& game, const Catalogue& catalogue) {
+    const Session& session = *game.session;
+    const ModeInfo mode = catalogue.modeOf(session.setup());
+    const GameHeading heading = catalogue.headingOf(session);
+    const QString gameTitle = catalogue.gameOf(session.setup()).title;
+    const bool isOwnBoard = mode.id == boardMode;
+    const QString title = isOwnBoard ? heading.title : gameTitle + " · " + heading.title;
+    const QString name = nameIn(game.recording);
+    const Outcome outcome = session.outcome();
+
+    QStringList details;
+    if (!isOwnBoard && !heading.subtitle.isEmpty() && heading.subtitle != gameTitle)
+        details << heading.subtitle;
+    Figures figures = session.figures();
+    if (mode.isDuel)
+        details << tr("The rival scored %1").arg(localNumber(figures["against"]));
+    else if (game.stars > 0 && figures["moves"] > 0)
+        details << tr("In %Ln move(s)", nullptr, static_cast<int>(figures["moves"]));
+    if (game.hadHelp)
+        details << tr("With help");
+    if (outcome == Outcome::Playing)
+        details << tr("Not finished");
+
+    const auto byOutcome = [outcome](const QString& won, const QString& lost,
+                                     const QString& other) {
+        return outcome == Outcome::Won ? won : (outcome == Outcome::Lost ? lost : other);
+    };
+    QString score =
+        tr("%Ln point(s)", nullptr, static_cast<int>(std::min<qint64>(session.score(), INT_MAX)));
+    if (game.stars > 0)
+        score.prepend(QString(game.stars, u'★') + QString(Player::mostStars - game.stars, u'☆') +
+                      ' ');
+    Parcel parcel{
+        .card = {.title = title,
+                 .scenery = heading.scenery,
+                 .emblem = mode.picture,
+                 .byline =
+                     byOutcome(tr("%1 won!"), tr("%1 did not win"), tr("%1 scored")).arg(name),
+                 .stars = game.stars,
+                 .mostStars = game.stars > 0 ? Player::mostStars : 0,
+                 .figure = localNumber(session.score()),
+                 .words = details.join(u'\n')},
+        .lines = {byOutcome(tr("%1 won “%2”!"), tr("%1 did not win “%2”."), tr("%1 played “%2”."))
+                      .arg(name, title),
+                  (QStringList(score) + details).join(u" · ")}};
+    // A Daily's board stays a secret, and the plain board of a mode says less than its emblem.
+    if (const auto board = startingBoardOf(game.recording);
+        board && !mode.daily && (isOwnBoard || mode.boards))
+        parcel.card.boards = {*board};
+    return parcel;
+}
+
+Parcel Parcel::ofPackGames(const PlayedGames& games, const Pack* pack) {
+    Postcard card{
+        .title = pack && !pack->title.empty() ? QString::fromStdString(pack->title) : tr("Pack"),
+        .scenery = sceneryOf(pack ? pack->scenery.value_or(Landscape::Hills) : Landscape::Hills),
+        .byline = tr("%1 finished it!").arg(nameIn(games.front().recording)),
+        .words = tr("%n board(s)", nullptr, static_cast<int>(games.size()))};
+    for (const PlayedGame& game : games) {
+        const auto board = startingBoardOf(game.recording);
+        card.stars += game.stars;
+        card.mostStars += board && hasGoal(*board) ? Player::mostStars : 0;
+        if (board && card.boards.size() < boardsOnACard)
+            card.boards.push_back(*board);
+    }
+    QStringList facts{card.words};
+    if (card.mostStars > 0)
+        facts.prepend("★ " + tr("%L1 of %Ln star(s)", nullptr, card.mostStars).arg(card.stars));
+    return {.card = card,
+            .lines = {tr("%1 finished “%2”!").arg(nameIn(games.front().recording), card.title),
+                      facts.join(u" · ")}};
+}
+
+} // namespace serpentine

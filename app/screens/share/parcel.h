@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/screens/share/played_game.h"
+#include "app/screens/share/postcard.h"
+
+namespace serpentine {
+
+/// A board, a pack or a result, in each of the forms in which it can be sent.
+struct Parcel {
+    Q_DECLARE_TR_FUNCTIONS(Parcel)
+
+public:
+    static Parcel of(const BoardOrPack& content);
+    /// The games must be valid. Several are those of a pack, which `pack` may be.
+    static Parcel of(const PlayedGames& games, const Catalogue& catalogue,
+                     const Pack* pack = nullptr);
+
+    /// The lines, how to open it, and the code. Call it only if there is a code.
+    QString message() const;
+
+    Postcard card;
+    QStringList lines; ///< What it is.
+    QString howToOpen;
+    Result<Code, QString> code = Code();
+    QString suffix;
+    std::function<WriteResult(const QString& path)> saveFile;
+
+private:
+    static Parcel ofGame(const PlayedGame& game, const Catalogue& catalogue);
+    static Parcel ofPackGames(const PlayedGames& games, const Pack* pack);
+    static QString nameIn(const Recording& recording);
+};
+
+} // namespace serpentine

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/game/catalogue/catalogue.h"
+#include "resources/files/shared_games.h"
+#include "resources/jobs/background_job.h"
+
+namespace serpentine {
+
+/// A recording, with what playing it again has shown.
+struct PlayedGame {
+    Recording recording;
+    /// At its end. Null if the recording does not give the result that it claims.
+    std::shared_ptr<const Session> session;
+    int stars = 0;
+    bool hadHelp = false;
+};
+
+using PlayedGames = std::vector<PlayedGame>;
+
+/// Works that out for each game. It may be called on any thread, and blocks.
+std::function<PlayedGames(const BackgroundJob::Cancelled&)> verifierOf(Recordings games,
+                                                                       const Catalogue& catalogue);
+
+} // namespace serpentine

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/screens/share/played_game.h"
+#include "resources/jobs/job_queue.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace serpentine {
+
+class Button;
+class PostcardView;
+
+/// A result that a friend has sent, one game at a time. Nothing of it shows until it is verified.
+class ResultsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Whether watching this game would spoil it for the player.
+    using Spoils = std::function<bool(const Recording&)>;
+
+    ResultsPage(const Recordings& games, const Catalogue& catalogue, Spoils spoils);
+
+Q_SIGNALS:
+    void beatRequested(const serpentine::Recording& recording);
+    void watchRequested(const serpentine::Recording& recording);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showGame(int index);
+    QString countLine() const;
+
+    const Catalogue& catalogue_;
+    Spoils spoils_;
+    PlayedGames games_;
+    int shown_ = 0;
+    PostcardView* view_;
+    QLabel* verdict_;
+    Button* previous_;
+    Button* next_;
+    Button* beat_;
+    Button* watch_;
+    BackgroundJob job_{&JobQueue::solver()};
+};
+
+} // namespace serpentine

@@ -1,0 +1,134 @@
+#include "app/screens/share/share_dialog.h"
+
+#include "app/screens/share/postcard_view.h"
+#include "app/ui/button.h"
+#include "resources/dialogs/file_dialogs.h"
+#include "resources/dialogs/message_box.h"
+#include "resources/files/file_names.h"
+#include "resources/files/share_warnings.h"
+#include "resources/speech/announce.h"
+#include "resources/theme/cards.h"
+#include "resources/theme/typography.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QStandardPaths>
+
+namespace serpentine {
+
+ShareDialog::ShareDialog(QWidget& window)
+    : QDialog(&window), view_(new PostcardView), warning_(new QLabel), status_(new QLabel),
+      message_(new Button("copyMessage", tr("Copy Message"), tones::green)),
+      picture_(new Button("savePicture", tr("Picture"), tones::slate, Symbol::Frame)),
+      file_(new Button("saveFile", tr("File"), tones::slate, Symbol::Save)) {
+    setWindowTitle(tr("Share"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    const qreal scale = scaleFor(window.size());
+    setFont(readingFont(window.font(), 1.1 * scale));
+    view_->setMinimumSize(QSize(480, 270) * scale);
+    warning_->setObjectName("warning");
+    warning_->setFont(headingFont(font(), 1));
+    status_->setObjectName("status");
+    for (QLabel* label : {warning_, status_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+    }
+    status_->setText(tr("Getting it ready…"));
+    picture_->setAccessibleName(tr("Save a picture that has the game in it"));
+    file_->setAccessibleName(tr("Save a file"));
+    auto* close = new Button("close", tr("Close"), tones::slate);
+
+    auto* buttons = new QHBoxLayout;
+    for (Button* button : {message_, picture_, file_, close}) {
+        button->setEnabled(button == close);
+        buttons->addWidget(button, button->sizeHint().width());
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(view_, 1);
+    layout->addWidget(warning_);
+    layout->addWidget(status_);
+    layout->addLayout(buttons);
+    warning_->hide();
+
+    connect(message_, &Button::clicked, this, &ShareDialog::copyMessage);
+    connect(picture_, &Button::clicked, this, [this] {
+        save("png", std::bind_front(&Postcard::save, parcel_->card, *parcel_->code));
+    });
+    connect(file_, &Button::clicked, this, [this] { save(parcel_->suffix, parcel_->saveFile); });
+    connect(close, &Button::clicked, this, &QDialog::reject);
+    resize(QSize(600, 530) * scale);
+    open();
+}
+
+ShareDialog::ShareDialog(const BoardOrPack& content, QWidget& window) : ShareDialog(window) {
+    offer(Parcel::of(content));
+    job_.start(std::bind_front(warningsBeforeSharing, content),
+               std::bind_front(&ShareDialog::warn, this));
+}
+
+ShareDialog::ShareDialog(Recordings games, std::shared_ptr<const Pack> pack,
+                         const Catalogue& catalogue, QWidget& window)
+    : ShareDialog(window) {
+    job_.start(verifierOf(std::move(games), catalogue), [this, pack = std::move(pack),
+                                                         &catalogue](PlayedGames played) {
+        std::erase_if(played, [](const PlayedGame& game) { return !game.session; });
+        played.empty() ? say(tr("This game cannot be played again, so it cannot be shared."))
+                       : offer(Parcel::of(played, catalogue, pack.get()));
+    });
+}
+
+void ShareDialog::offer(Parcel parcel) {
+    parcel_ = std::move(parcel);
+    view_->setCard(parcel_->card);
+    setAccessibleDescription(parcel_->lines.join(u' '));
+    const bool hasCode = static_cast<bool>(parcel_->code);
+    message_->setEnabled(hasCode);
+    picture_->setEnabled(hasCode);
+    file_->setEnabled(true);
+    (hasCode ? message_ : file_)->setFocus();
+    status_->setText(hasCode ? tr("Send it to a friend as a message, a picture or a file.")
+                             : parcel_->code.error());
+}
+
+void ShareDialog::say(const QString& words) {
+    status_->setText(words);
+    announce(*this, words);
+}
+
+void ShareDialog::warn(const QStringList& warnings) {
+    if (warnings.isEmpty())
+        return;
+    constexpr int mostShown = 3;
+    QPalette colours = palette();
+    colours.setColor(QPalette::WindowText, Theme::of(palette()).danger);
+    warning_->setPalette(colours);
+    warning_->setText(warnings.mid(0, mostShown).join(u' ') + ' ' +
+                      tr("The editor can show you why."));
+    warning_->show();
+    announce(*this, warning_->text());
+}
+
+void ShareDialog::copyMessage() {
+    QGuiApplication::clipboard()->setText(parcel_->message());
+    say(tr("Copied! Now paste it into a chat or an email."));
+}
+
+void ShareDialog::save(const QString& suffix,
+                       const std::function<WriteResult(const QString&)>& write) {
+    const SaveRequest request{tr("Share"),
+                              QStandardPaths::writableLocation(QStandardPaths::HomeLocation),
+                              fileStem(parcel_->card.title), suffix, "*." + suffix};
+    askWhereToSave(*this, request, [this, write](const QString& path) {
+        const QString name = QFileInfo(path).fileName();
+        if (const WriteResult saved = write(path); !saved)
+            showWarning(*this, tr("“%1” could not be saved.").arg(name), saved.error());
+        else
+            say(tr("Saved “%1”. In a chat, send it as a file.").arg(name));
+    });
+}
+
+} // namespace serpentine

@@ -1,0 +1,54 @@
+#include "resources/files/share_warnings.h"
+
+#include "core/gems/checks/problems.h"
+#include "core/gems/search/solver.h"
+#include "core/snake/checks/problems.h"
+#include "resources/files/board_file.h"
+
+#include <QCoreApplication>
+
+namespace serpentine {
+namespace {
+
+struct ShareWarnings {
+    Q_DECLARE_TR_FUNCTIONS(ShareWarnings)
+};
+
+bool isHopeless(const gems::Design& design, const gems::SolverLimits& limits) {
+    // What holds for one deal of random gems proves nothing about the next.
+    const bool isFixed =
+        design.seed || std::ranges::count(design.cells, gems::Kind::Dealt, &gems::Piece::kind) == 0;
+    return std::ranges::any_of(gems::findProblems(design), gems::rulesOutTheGoal) ||
+           (design.isPuzzle() && isFixed &&
+            gems::solve(design, limits).verdict == gems::Verdict::Impossible);
+}
+
+bool isHopeless(const snake::Arena& arena, const gems::SolverLimits& /*limits*/) {
+    return !snake::isPlayable(arena);
+}
+
+} // namespace
+
+QStringList warningsBeforeSharing(const BoardOrPack& content,
+                                  const std::function<bool()>& cancelled) {
+    const std::span<const AnyBoard> boards = boardsIn(content);
+    gems::SolverLimits limits{.cancelled = cancelled};
+    limits.nodes /= std::max<std::int64_t>(std::ssize(boards), 1);
+    QStringList warnings;
+    for (int place = 1; place <= std::ssize(boards) && !(cancelled && cancelled()); ++place) {
+        const AnyBoard& board = boards[place - 1];
+        if (!std::visit([&limits](const auto& any) { return isHopeless(any, limits); }, board))
+            continue;
+        if (!std::holds_alternative<Pack>(content))
+            warnings << ShareWarnings::tr("Nobody can win this board.");
+        else if (boardTitle(board).isEmpty())
+            warnings << ShareWarnings::tr("Nobody can win board %L1.").arg(place);
+        else
+            warnings << ShareWarnings::tr("Nobody can win board %L1, “%2”.")
+                            .arg(place)
+                            .arg(boardTitle(board));
+    }
+    return warnings;
+}
+
+} // namespace serpentine

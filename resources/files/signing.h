@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/session/pack.h"
+
+#include <QString>
+
+namespace serpentine {
+
+/// Gives a board or a pack this author, unless it has one.
+inline BoardOrPack signedBy(const QString& author, BoardOrPack content) {
+    const auto sign = [&author](auto& any) {
+        if (any.author.empty())
+            any.author = author.toStdString();
+    };
+    auto* pack = std::get_if<Pack>(&content);
+    pack ? sign(*pack) : std::visit(sign, std::get<AnyBoard>(content));
+    return content;
+}
+
+} // namespace serpentine
