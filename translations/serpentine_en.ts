@@ -499,6 +499,44 @@
     </message>
 </context>
 <context>
+    <name>Parcel</name>
+    <message numerus="yes">
+        <source>%n board(s) to play</source>
+        <translation>
+            <numerusform>%n board to play</numerusform>
+            <numerusform>%n boards to play</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln move(s)</source>
+        <translation>
+            <numerusform>In %Ln move</numerusform>
+            <numerusform>In %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n board</numerusform>
+            <numerusform>%n boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln star</numerusform>
+            <numerusform>%L1 of %Ln stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PriceWords</name>
     <message numerus="yes">
         <source>%n chapter(s)</source>
@@ -1159,6 +1197,16 @@
         <translation>
             <numerusform>%n star.</numerusform>
             <numerusform>%n stars.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ResultsPage</name>
+    <message numerus="yes">
+        <source>%n star(s) in all</source>
+        <translation>
+            <numerusform>%n star in all</numerusform>
+            <numerusform>%n stars in all</numerusform>
         </translation>
     </message>
 </context>

@@ -74,10 +74,6 @@
         <source>It would be larger than the limit of %1.</source>
         <translation>Superaría el límite de %1.</translation>
     </message>
-    <message>
-        <source>It is too large for a code. Send the file instead.</source>
-        <translation>Es demasiado grande para un código. Envía el archivo.</translation>
-    </message>
 </context>
 <context>
     <name>Boards</name>
@@ -1835,6 +1831,10 @@
         <source>Next Rival</source>
         <translation>Otro rival</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
 </context>
 <context>
     <name>Cast</name>
@@ -1868,6 +1868,10 @@
     <message>
         <source>These were played in a newer Serpentine, which scores differently, so they have their own list.</source>
         <translation>Estas partidas se jugaron en un Serpentine más nuevo, que puntúa de otra forma, así que tienen su propia lista.</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
     </message>
 </context>
 <context>
@@ -2412,14 +2416,6 @@ y no se escribe nada.</translation>
         </translation>
     </message>
     <message>
-        <source>Print a board or a pack as one line, for a chat.</source>
-        <translation>Muestra un tablero o un paquete en una línea, para un chat.</translation>
-    </message>
-    <message>
-        <source>Every command finds the code again in a message, and convert saves it as a file.</source>
-        <translation>Todas las órdenes encuentran el código en un mensaje, y convert lo guarda como archivo.</translation>
-    </message>
-    <message>
         <source>Put boards of either game into one pack, in order.</source>
         <translation>Reúne tableros de ambos juegos en un paquete, en orden.</translation>
     </message>
@@ -2586,6 +2582,42 @@ y no se escribe nada.</translation>
     <message>
         <source>Targets: bronze %1, silver %2, gold %3</source>
         <translation>Metas: bronce %1, plata %2, oro %3</translation>
+    </message>
+    <message>
+        <source>What the player reads first.</source>
+        <translation>Lo primero que se lee.</translation>
+    </message>
+    <message>
+        <source>What the player reads after the last board.</source>
+        <translation>Lo que se lee tras el último tablero.</translation>
+    </message>
+    <message>
+        <source>The place behind the boards, such as harbour.</source>
+        <translation>El lugar que hay tras los tableros, como harbour.</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn by the program “serpentine”, which is not in the same folder.</source>
+        <translation>Las imágenes las dibuja el programa «serpentine», que no está en la misma carpeta.</translation>
+    </message>
+    <message>
+        <source>The name of the picture must end in “.png”.</source>
+        <translation>El nombre de la imagen debe terminar en «.png».</translation>
+    </message>
+    <message>
+        <source>Print a board, a pack or a replay as one line, for a chat.</source>
+        <translation>Mostrar un tablero, un paquete o una repetición en una línea, para un chat.</translation>
+    </message>
+    <message>
+        <source>Every command finds the code again in a message or in the picture.</source>
+        <translation>Todos los comandos vuelven a encontrar el código en un mensaje o en la imagen.</translation>
+    </message>
+    <message>
+        <source>Also save a PNG picture that carries it.</source>
+        <translation>Guardar también una imagen PNG que lo lleve dentro.</translation>
+    </message>
+    <message>
+        <source>A FILE may also be a result: its code, its message or its picture.</source>
+        <translation>Un FILE también puede ser un resultado: su código, su mensaje o su imagen.</translation>
     </message>
 </context>
 <context>
@@ -2758,10 +2790,6 @@ y no se escribe nada.</translation>
         <translation>Varios tableros</translation>
     </message>
     <message>
-        <source>Share in one line</source>
-        <translation>Comparte en una línea</translation>
-    </message>
-    <message>
         <source>My Boards and packs</source>
         <translation>Mis tableros y los paquetes</translation>
     </message>
@@ -2774,12 +2802,16 @@ y no se escribe nada.</translation>
         <translation>Cada tablero que abres tiene su pestaña. Ctrl+Tab pasa a la siguiente y Ctrl+W cierra una. Puedes copiar casillas de uno a otro.</translation>
     </message>
     <message>
-        <source>Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies the whole message, and presses Ctrl+V on Home to play.</source>
-        <translation>Copiar como código (Ctrl+Mayús+C) da una línea que sirve en cualquier chat. Quien la reciba copia todo el mensaje y pulsa Ctrl+V en Inicio para jugar.</translation>
-    </message>
-    <message>
         <source>Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, and order it by dragging or with Ctrl and the arrows. The More button has the rest.</source>
         <translation>Arrastra un tablero sobre otro, o pulsa Ctrl+P, para crear un paquete. Ábrelo con F4 y ordénalo arrastrando o con Ctrl y las flechas. El botón Más tiene el resto.</translation>
+    </message>
+    <message>
+        <source>Send a present</source>
+        <translation>Envía un regalo</translation>
+    </message>
+    <message>
+        <source>Give your board a greeting and a closing message, and press Share. Your friend copies the whole message and presses Ctrl+V on Home, or drops the picture on the window.</source>
+        <translation>Ponle a tu tablero un saludo y un mensaje final, y pulsa Compartir. Tu amigo copia todo el mensaje y pulsa Ctrl+V en Inicio, o suelta la imagen en la ventana.</translation>
     </message>
 </context>
 <context>
@@ -2945,6 +2977,14 @@ y no se escribe nada.</translation>
     <message>
         <source>Combos cannot be off on a board of version 3 or later, or on one with a piece or a goal of version 2. Remove this line.</source>
         <translation>Los combos no se pueden desactivar en un tablero de la versión 3 o posterior, ni en uno con una pieza o un objetivo de la versión 2. Quita esta línea.</translation>
+    </message>
+    <message>
+        <source>The picture is %1 × %2 squares, but its “size” says %3 × %4. A part of it may not have been copied.</source>
+        <translation>El dibujo tiene %1 × %2 casillas, pero su «size» dice %3 × %4. Puede que no se haya copiado una parte.</translation>
+    </message>
+    <message>
+        <source>The board was changed on its way. Ask for it as a code.</source>
+        <translation>El tablero se alteró por el camino. Pídelo como código.</translation>
     </message>
 </context>
 <context>
@@ -4626,6 +4666,18 @@ y no se escribe nada.</translation>
         <source>On fire!</source>
         <translation>¡En llamas!</translation>
     </message>
+    <message>
+        <source>Clear the whole board. No new gems will come.</source>
+        <translation>Vacía todo el tablero. No caerán gemas nuevas.</translation>
+    </message>
+    <message>
+        <source>Nobody can win this board.</source>
+        <translation>Nadie puede ganar este tablero.</translation>
+    </message>
+    <message>
+        <source>You cannot win from here. Undo, and try another way.</source>
+        <translation>Desde aquí no puedes ganar. Deshaz y prueba de otra forma.</translation>
+    </message>
 </context>
 <context>
     <name>GemsWords</name>
@@ -5220,6 +5272,144 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>Parcel</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) to play</source>
+        <translation>
+            <numerusform>%n tablero para jugar</numerusform>
+            <numerusform>%n tableros para jugar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you win it?</source>
+        <translation>¿Podrás ganarlo?</translation>
+    </message>
+    <message>
+        <source>Come and play!</source>
+        <translation>¡Ven a jugar!</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Made for you</source>
+        <translation>Hecho para ti</translation>
+    </message>
+    <message>
+        <source>Drop this picture on Serpentine to play</source>
+        <translation>Suelta esta imagen en Serpentine para jugar</translation>
+    </message>
+    <message>
+        <source>“%1” by %2</source>
+        <translation>«%1», de %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>To play, copy this message and paste it into Serpentine.</source>
+        <translation>Para jugar, copia este mensaje y pégalo en Serpentine.</translation>
+    </message>
+    <message>
+        <source>Can you beat it? Drop this picture on Serpentine</source>
+        <translation>¿Puedes superarlo? Suelta esta imagen en Serpentine</translation>
+    </message>
+    <message>
+        <source>Can you beat it? Copy this message and paste it into Serpentine.</source>
+        <translation>¿Puedes superarlo? Copia este mensaje y pégalo en Serpentine.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Un amigo</translation>
+    </message>
+    <message>
+        <source>The rival scored %1</source>
+        <translation>El rival hizo %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln move(s)</source>
+        <translation>
+            <numerusform>En %Ln movimiento</numerusform>
+            <numerusform>En %Ln movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <translation>¡%1 ganó!</translation>
+    </message>
+    <message>
+        <source>%1 did not win</source>
+        <translation>%1 no ganó</translation>
+    </message>
+    <message>
+        <source>%1 played</source>
+        <translation>%1 jugó</translation>
+    </message>
+    <message>
+        <source>%1 won “%2”!</source>
+        <translation>¡%1 ganó «%2»!</translation>
+    </message>
+    <message>
+        <source>%1 did not win “%2”.</source>
+        <translation>%1 no ganó «%2».</translation>
+    </message>
+    <message>
+        <source>%1 played “%2”.</source>
+        <translation>%1 jugó a «%2».</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>%1 finished it!</source>
+        <translation>¡%1 lo terminó!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n tablero</numerusform>
+            <numerusform>%n tableros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln estrella</numerusform>
+            <numerusform>%L1 de %Ln estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 finished “%2”!</source>
+        <translation>¡%1 terminó «%2»!</translation>
+    </message>
+    <message>
+        <source>The replay does not give the result that it claims.</source>
+        <translation>La repetición no da el resultado que declara.</translation>
+    </message>
+</context>
+<context>
     <name>PriceWords</name>
     <message numerus="yes">
         <source>%n chapter(s)</source>
@@ -5348,6 +5538,14 @@ y no se escribe nada.</translation>
     <message>
         <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames, places, snakes and fruit. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
         <translation>Las estrellas, los capítulos del Viaje y las insignias desbloquean caras, gemas, marcos, lugares, serpientes y frutas. Abre Premios desde el menú o un mapa, y pulsa uno para usarlo. Las estrellas de tus propios tableros no cuentan.</translation>
+    </message>
+    <message>
+        <source>Send your result</source>
+        <translation>Envía tu resultado</translation>
+    </message>
+    <message>
+        <source>Press Share after a game. A friend who pastes your message sees how you did, and can try to beat it. A Daily&apos;s result gives nothing away.</source>
+        <translation>Pulsa Compartir tras una partida. Quien pegue tu mensaje verá cómo te fue y podrá intentar superarte. El resultado del Diario no revela nada.</translation>
     </message>
 </context>
 <context>
@@ -5535,6 +5733,32 @@ y no se escribe nada.</translation>
     <message>
         <source>“%1” already exists. Replace it?</source>
         <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
+    </message>
+</context>
+<context>
+    <name>ShareWarnings</name>
+    <message>
+        <source>Nobody can win this board.</source>
+        <translation>Nadie puede ganar este tablero.</translation>
+    </message>
+    <message>
+        <source>Nobody can win board %L1.</source>
+        <translation>Nadie puede ganar el tablero %L1.</translation>
+    </message>
+    <message>
+        <source>Nobody can win board %L1, “%2”.</source>
+        <translation>Nadie puede ganar el tablero %L1, «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>SharedText</name>
+    <message>
+        <source>This picture has no game in it. If it was made with Share, a chat may have taken the game out. Ask for it as a message.</source>
+        <translation>Esta imagen no lleva ningún juego. Si se hizo con Compartir, puede que un chat le haya quitado el juego. Pídelo como mensaje.</translation>
+    </message>
+    <message>
+        <source>It is too large for a code. Send the file instead.</source>
+        <translation>Es demasiado grande para un código. Envía el archivo.</translation>
     </message>
 </context>
 <context>
@@ -7062,29 +7286,6 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::Celebration</name>
-    <message>
-        <source>You finished %1!</source>
-        <translation>¡Terminaste %1!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <translation>¡Hurra!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s Go</source>
-        <translation>¡Vamos!</translation>
-    </message>
-    <message>
-        <source>You have come to the end of the road. Well done!</source>
-        <translation>Has llegado al final del camino. ¡Muy bien!</translation>
-    </message>
-    <message>
-        <source>The road goes on to %1.</source>
-        <translation>Próxima parada: %1.</translation>
-    </message>
-</context>
-<context>
     <name>serpentine::CheckPanel</name>
     <message>
         <source>Show Solution</source>
@@ -8123,12 +8324,28 @@ y no se escribe nada.</translation>
         <source>Or press its button again to put it back.</source>
         <translation>O pulsa otra vez su botón para guardarlo.</translation>
     </message>
+    <message>
+        <source>When a puzzle is lost</source>
+        <translation>Si un puzle está perdido</translation>
+    </message>
+    <message>
+        <source>Let me find out</source>
+        <translation>Déjame descubrirlo</translation>
+    </message>
+    <message>
+        <source>Tell me</source>
+        <translation>Avísame</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GoalCard</name>
     <message>
         <source>Goal</source>
         <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>For You</source>
+        <translation>Para ti</translation>
     </message>
 </context>
 <context>
@@ -8998,6 +9215,26 @@ y no se escribe nada.</translation>
         <source>Rewards</source>
         <translation>Premios</translation>
     </message>
+    <message>
+        <source>You finished %1!</source>
+        <translation>¡Terminaste %1!</translation>
+    </message>
+    <message>
+        <source>You have come to the end of the road. Well done!</source>
+        <translation>Has llegado al final del camino. ¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>The road goes on to %1.</source>
+        <translation>Próxima parada: %1.</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>¡Hurra!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s Go</source>
+        <translation>¡Vamos!</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::MapStop</name>
@@ -9107,10 +9344,6 @@ y no se escribe nada.</translation>
         <translation>Gemas y Serpiente, con editor de tableros e historial de puntuaciones.</translation>
     </message>
     <message>
-        <source>&amp;Paste Board</source>
-        <translation>&amp;Pegar tablero</translation>
-    </message>
-    <message>
         <source>Ba&amp;dges</source>
         <translation>&amp;Insignias</translation>
     </message>
@@ -9169,6 +9402,10 @@ y no se escribe nada.</translation>
     <message>
         <source>&amp;Rewards</source>
         <translation>P&amp;remios</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
     </message>
 </context>
 <context>
@@ -9272,6 +9509,14 @@ y no se escribe nada.</translation>
     <message>
         <source>“%1” could not be kept in My Boards. %2</source>
         <translation>No se pudo guardar «%1» en Mis tableros. %2</translation>
+    </message>
+    <message>
+        <source>This picture cannot be opened.</source>
+        <translation>No se puede abrir esta imagen.</translation>
+    </message>
+    <message>
+        <source>This result cannot be opened.</source>
+        <translation>No se puede abrir este resultado.</translation>
     </message>
 </context>
 <context>
@@ -9658,6 +9903,18 @@ y no se escribe nada.</translation>
         <source>%1 goes, with all their games, stars and badges. My Boards stays.</source>
         <translation>Se elimina a %1, con todas sus partidas, estrellas e insignias. Mis tableros se conserva.</translation>
     </message>
+    <message>
+        <source>What Is Your Name?</source>
+        <translation>¿Cómo te llamas?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Your friend will see who this is from.</source>
+        <translation>Quien lo reciba verá de quién es.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::PropertyPanel</name>
@@ -9926,6 +10183,52 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::ResultsPage</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Previous Game</source>
+        <translation>Partida anterior</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Partida siguiente</translation>
+    </message>
+    <message>
+        <source>Beat This</source>
+        <translation>Supéralo</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Checked: this game really ends like this.</source>
+        <translation>Comprobado: esta partida termina así de verdad.</translation>
+    </message>
+    <message>
+        <source>This result does not check out. The game does not end the way it says, or it needs a newer Serpentine.</source>
+        <translation>Este resultado no cuadra. La partida no termina como dice, o necesita un Serpentine más nuevo.</translation>
+    </message>
+    <message>
+        <source>You can watch it once you have played.</source>
+        <translation>Podrás verla cuando hayas jugado.</translation>
+    </message>
+    <message>
+        <source>Game %L1 of %L2</source>
+        <translation>Partida %L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) in all</source>
+        <translation>
+            <numerusform>%n estrella en total</numerusform>
+            <numerusform>%n estrellas en total</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::SaveQueue</name>
     <message>
         <source>All that was waiting has now been saved.</source>
@@ -10046,6 +10349,34 @@ y no se escribe nada.</translation>
     <message>
         <source>Looks</source>
         <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>¡Lo lograste!</translation>
+    </message>
+    <message>
+        <source>You finished “%1”!</source>
+        <translation>¡Terminaste «%1»!</translation>
+    </message>
+    <message>
+        <source>That was the last board. Well done!</source>
+        <translation>Ese era el último tablero. ¡Bien hecho!</translation>
+    </message>
+    <message>
+        <source>Send My Result</source>
+        <translation>Enviar mi resultado</translation>
+    </message>
+    <message>
+        <source>All Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>A Challenge</source>
+        <translation>Un reto</translation>
     </message>
 </context>
 <context>
@@ -10202,6 +10533,65 @@ y no se escribe nada.</translation>
     <message>
         <source>Music volume</source>
         <translation>Volumen de la música</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ShareDialog</name>
+    <message>
+        <source>Copy Message</source>
+        <translation>Copiar mensaje</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Getting it ready…</source>
+        <translation>Preparándolo…</translation>
+    </message>
+    <message>
+        <source>Save a picture that has the game in it</source>
+        <translation>Guardar una imagen con el juego dentro</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Guardar un archivo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>This game cannot be played again, so it cannot be shared.</source>
+        <translation>Esta partida no se puede repetir, así que no se puede compartir.</translation>
+    </message>
+    <message>
+        <source>Send it to a friend as a message, a picture or a file.</source>
+        <translation>Envíaselo a alguien como mensaje, imagen o archivo.</translation>
+    </message>
+    <message>
+        <source>The editor can show you why.</source>
+        <translation>El editor puede mostrarte por qué.</translation>
+    </message>
+    <message>
+        <source>Copied! Now paste it into a chat or an email.</source>
+        <translation>¡Copiado! Ahora pégalo en un chat o en un correo.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. In a chat, send it as a file.</source>
+        <translation>Se guardó «%1». En un chat, envíalo como archivo.</translation>
     </message>
 </context>
 <context>

@@ -74,10 +74,6 @@
         <source>It would be larger than the limit of %1.</source>
         <translation>Ultrapassaria o limite de %1.</translation>
     </message>
-    <message>
-        <source>It is too large for a code. Send the file instead.</source>
-        <translation>É grande demais para um código. Envie o arquivo.</translation>
-    </message>
 </context>
 <context>
     <name>Boards</name>
@@ -1835,6 +1831,10 @@
         <source>Next Rival</source>
         <translation>Próximo rival</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
 </context>
 <context>
     <name>Cast</name>
@@ -1868,6 +1868,10 @@
     <message>
         <source>These were played in a newer Serpentine, which scores differently, so they have their own list.</source>
         <translation>Estas partidas foram jogadas em um Serpentine mais novo, que pontua de outro jeito, por isso têm sua própria lista.</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
     </message>
 </context>
 <context>
@@ -2411,14 +2415,6 @@ if no puzzle is found.</source>
         </translation>
     </message>
     <message>
-        <source>Print a board or a pack as one line, for a chat.</source>
-        <translation>Mostra um tabuleiro ou um pacote em uma linha, para um chat.</translation>
-    </message>
-    <message>
-        <source>Every command finds the code again in a message, and convert saves it as a file.</source>
-        <translation>Todos os comandos encontram o código em uma mensagem, e convert o salva como arquivo.</translation>
-    </message>
-    <message>
         <source>Put boards of either game into one pack, in order.</source>
         <translation>Reúne tabuleiros dos dois jogos em um pacote, em ordem.</translation>
     </message>
@@ -2585,6 +2581,42 @@ if no puzzle is found.</source>
     <message>
         <source>Targets: bronze %1, silver %2, gold %3</source>
         <translation>Metas: bronze %1, prata %2, ouro %3</translation>
+    </message>
+    <message>
+        <source>What the player reads first.</source>
+        <translation>O que se lê primeiro.</translation>
+    </message>
+    <message>
+        <source>What the player reads after the last board.</source>
+        <translation>O que se lê depois do último tabuleiro.</translation>
+    </message>
+    <message>
+        <source>The place behind the boards, such as harbour.</source>
+        <translation>O lugar atrás dos tabuleiros, como harbour.</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn by the program “serpentine”, which is not in the same folder.</source>
+        <translation>As imagens são desenhadas pelo programa “serpentine”, que não está na mesma pasta.</translation>
+    </message>
+    <message>
+        <source>The name of the picture must end in “.png”.</source>
+        <translation>O nome da imagem deve terminar em “.png”.</translation>
+    </message>
+    <message>
+        <source>Print a board, a pack or a replay as one line, for a chat.</source>
+        <translation>Mostrar um tabuleiro, um pacote ou um replay em uma linha, para uma conversa.</translation>
+    </message>
+    <message>
+        <source>Every command finds the code again in a message or in the picture.</source>
+        <translation>Todos os comandos reencontram o código em uma mensagem ou na imagem.</translation>
+    </message>
+    <message>
+        <source>Also save a PNG picture that carries it.</source>
+        <translation>Salvar também uma imagem PNG que o leve dentro.</translation>
+    </message>
+    <message>
+        <source>A FILE may also be a result: its code, its message or its picture.</source>
+        <translation>Um FILE também pode ser um resultado: seu código, sua mensagem ou sua imagem.</translation>
     </message>
 </context>
 <context>
@@ -2757,10 +2789,6 @@ if no puzzle is found.</source>
         <translation>Vários tabuleiros</translation>
     </message>
     <message>
-        <source>Share in one line</source>
-        <translation>Compartilhe em uma linha</translation>
-    </message>
-    <message>
         <source>My Boards and packs</source>
         <translation>Meus tabuleiros e os pacotes</translation>
     </message>
@@ -2773,12 +2801,16 @@ if no puzzle is found.</source>
         <translation>Cada tabuleiro que você abre ganha uma aba. Ctrl+Tab vai para a próxima e Ctrl+W fecha uma. É possível copiar casas de um para outro.</translation>
     </message>
     <message>
-        <source>Copy as Code (Ctrl+Shift+C) gives a line that survives any chat. Your friend copies the whole message, and presses Ctrl+V on Home to play.</source>
-        <translation>Copiar como código (Ctrl+Shift+C) dá uma linha que serve em qualquer chat. Quem a receber copia a mensagem inteira e aperta Ctrl+V no Início para jogar.</translation>
-    </message>
-    <message>
         <source>Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, and order it by dragging or with Ctrl and the arrows. The More button has the rest.</source>
         <translation>Arraste um tabuleiro sobre outro, ou aperte Ctrl+P, para criar um pacote. Abra-o com F4 e ordene-o arrastando ou com Ctrl e as setas. O botão Mais tem o resto.</translation>
+    </message>
+    <message>
+        <source>Send a present</source>
+        <translation>Envie um presente</translation>
+    </message>
+    <message>
+        <source>Give your board a greeting and a closing message, and press Share. Your friend copies the whole message and presses Ctrl+V on Home, or drops the picture on the window.</source>
+        <translation>Dê ao seu tabuleiro uma saudação e uma mensagem final, e aperte Compartilhar. Seu amigo copia a mensagem inteira e aperta Ctrl+V no Início, ou solta a imagem na janela.</translation>
     </message>
 </context>
 <context>
@@ -2944,6 +2976,14 @@ if no puzzle is found.</source>
     <message>
         <source>Combos cannot be off on a board of version 3 or later, or on one with a piece or a goal of version 2. Remove this line.</source>
         <translation>Os combos não podem ser desligados em um tabuleiro da versão 3 ou posterior, nem em um com uma peça ou um objetivo da versão 2. Remova esta linha.</translation>
+    </message>
+    <message>
+        <source>The picture is %1 × %2 squares, but its “size” says %3 × %4. A part of it may not have been copied.</source>
+        <translation>O desenho tem %1 × %2 casas, mas seu “size” diz %3 × %4. Uma parte pode não ter sido copiada.</translation>
+    </message>
+    <message>
+        <source>The board was changed on its way. Ask for it as a code.</source>
+        <translation>O tabuleiro foi alterado no caminho. Peça-o como código.</translation>
     </message>
 </context>
 <context>
@@ -4625,6 +4665,18 @@ if no puzzle is found.</source>
         <source>On fire!</source>
         <translation>Pegou fogo!</translation>
     </message>
+    <message>
+        <source>Clear the whole board. No new gems will come.</source>
+        <translation>Limpe todo o tabuleiro. Não virão gemas novas.</translation>
+    </message>
+    <message>
+        <source>Nobody can win this board.</source>
+        <translation>Ninguém consegue vencer este tabuleiro.</translation>
+    </message>
+    <message>
+        <source>You cannot win from here. Undo, and try another way.</source>
+        <translation>Daqui não dá para vencer. Desfaça e tente de outro jeito.</translation>
+    </message>
 </context>
 <context>
     <name>GemsWords</name>
@@ -5219,6 +5271,144 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>Parcel</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s) to play</source>
+        <translation>
+            <numerusform>%n tabuleiro para jogar</numerusform>
+            <numerusform>%n tabuleiros para jogar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you win it?</source>
+        <translation>Você consegue vencer?</translation>
+    </message>
+    <message>
+        <source>Come and play!</source>
+        <translation>Venha jogar!</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>Made for you</source>
+        <translation>Feito para você</translation>
+    </message>
+    <message>
+        <source>Drop this picture on Serpentine to play</source>
+        <translation>Solte esta imagem no Serpentine para jogar</translation>
+    </message>
+    <message>
+        <source>“%1” by %2</source>
+        <translation>“%1”, de %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>To play, copy this message and paste it into Serpentine.</source>
+        <translation>Para jogar, copie esta mensagem e cole no Serpentine.</translation>
+    </message>
+    <message>
+        <source>Can you beat it? Drop this picture on Serpentine</source>
+        <translation>Consegue superar? Solte esta imagem no Serpentine</translation>
+    </message>
+    <message>
+        <source>Can you beat it? Copy this message and paste it into Serpentine.</source>
+        <translation>Consegue superar? Copie esta mensagem e cole no Serpentine.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Um amigo</translation>
+    </message>
+    <message>
+        <source>The rival scored %1</source>
+        <translation>O rival fez %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln move(s)</source>
+        <translation>
+            <numerusform>Em %Ln jogada</numerusform>
+            <numerusform>Em %Ln jogadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Não terminada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>%1 did not win</source>
+        <translation>%1 não venceu</translation>
+    </message>
+    <message>
+        <source>%1 played</source>
+        <translation>%1 jogou</translation>
+    </message>
+    <message>
+        <source>%1 won “%2”!</source>
+        <translation>%1 venceu “%2”!</translation>
+    </message>
+    <message>
+        <source>%1 did not win “%2”.</source>
+        <translation>%1 não venceu “%2”.</translation>
+    </message>
+    <message>
+        <source>%1 played “%2”.</source>
+        <translation>%1 jogou “%2”.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pacote</translation>
+    </message>
+    <message>
+        <source>%1 finished it!</source>
+        <translation>%1 terminou!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n tabuleiro</numerusform>
+            <numerusform>%n tabuleiros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln estrela</numerusform>
+            <numerusform>%L1 de %Ln estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 finished “%2”!</source>
+        <translation>%1 terminou “%2”!</translation>
+    </message>
+    <message>
+        <source>The replay does not give the result that it claims.</source>
+        <translation>O replay não dá o resultado que declara.</translation>
+    </message>
+</context>
+<context>
     <name>PriceWords</name>
     <message numerus="yes">
         <source>%n chapter(s)</source>
@@ -5347,6 +5537,14 @@ if no puzzle is found.</source>
     <message>
         <source>Stars, chapters of the Journey and badges unlock faces, gem sets, frames, places, snakes and fruit. Open Rewards from the Menu or a map, and press one to use it. Stars on your own boards do not count.</source>
         <translation>Estrelas, capítulos da Jornada e medalhas liberam rostos, gemas, molduras, lugares, cobras e frutas. Abra Prêmios pelo menu ou por um mapa, e aperte um para usá-lo. As estrelas dos seus próprios tabuleiros não contam.</translation>
+    </message>
+    <message>
+        <source>Send your result</source>
+        <translation>Envie seu resultado</translation>
+    </message>
+    <message>
+        <source>Press Share after a game. A friend who pastes your message sees how you did, and can try to beat it. A Daily&apos;s result gives nothing away.</source>
+        <translation>Aperte Compartilhar depois de uma partida. Quem colar sua mensagem vê como você foi e pode tentar superar. O resultado do Diário não revela nada.</translation>
     </message>
 </context>
 <context>
@@ -5534,6 +5732,32 @@ if no puzzle is found.</source>
     <message>
         <source>“%1” already exists. Replace it?</source>
         <translation>“%1” já existe. Substituir?</translation>
+    </message>
+</context>
+<context>
+    <name>ShareWarnings</name>
+    <message>
+        <source>Nobody can win this board.</source>
+        <translation>Ninguém consegue vencer este tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Nobody can win board %L1.</source>
+        <translation>Ninguém consegue vencer o tabuleiro %L1.</translation>
+    </message>
+    <message>
+        <source>Nobody can win board %L1, “%2”.</source>
+        <translation>Ninguém consegue vencer o tabuleiro %L1, “%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>SharedText</name>
+    <message>
+        <source>This picture has no game in it. If it was made with Share, a chat may have taken the game out. Ask for it as a message.</source>
+        <translation>Esta imagem não tem nenhum jogo. Se foi feita com Compartilhar, um aplicativo de conversa pode ter tirado o jogo. Peça como mensagem.</translation>
+    </message>
+    <message>
+        <source>It is too large for a code. Send the file instead.</source>
+        <translation>É grande demais para um código. Envie o arquivo.</translation>
     </message>
 </context>
 <context>
@@ -7061,29 +7285,6 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>serpentine::Celebration</name>
-    <message>
-        <source>You finished %1!</source>
-        <translation>Você terminou %1!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <translation>Viva!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s Go</source>
-        <translation>Vamos!</translation>
-    </message>
-    <message>
-        <source>You have come to the end of the road. Well done!</source>
-        <translation>Você chegou ao fim do caminho. Muito bem!</translation>
-    </message>
-    <message>
-        <source>The road goes on to %1.</source>
-        <translation>Próxima parada: %1.</translation>
-    </message>
-</context>
-<context>
     <name>serpentine::CheckPanel</name>
     <message>
         <source>Show Solution</source>
@@ -8122,12 +8323,28 @@ if no puzzle is found.</source>
         <source>Or press its button again to put it back.</source>
         <translation>Ou aperte o botão de novo para guardar.</translation>
     </message>
+    <message>
+        <source>When a puzzle is lost</source>
+        <translation>Se um quebra-cabeça estiver perdido</translation>
+    </message>
+    <message>
+        <source>Let me find out</source>
+        <translation>Deixe-me descobrir</translation>
+    </message>
+    <message>
+        <source>Tell me</source>
+        <translation>Avise-me</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GoalCard</name>
     <message>
         <source>Goal</source>
         <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>For You</source>
+        <translation>Para você</translation>
     </message>
 </context>
 <context>
@@ -8997,6 +9214,26 @@ if no puzzle is found.</source>
         <source>Rewards</source>
         <translation>Prêmios</translation>
     </message>
+    <message>
+        <source>You finished %1!</source>
+        <translation>Você terminou %1!</translation>
+    </message>
+    <message>
+        <source>You have come to the end of the road. Well done!</source>
+        <translation>Você chegou ao fim do caminho. Muito bem!</translation>
+    </message>
+    <message>
+        <source>The road goes on to %1.</source>
+        <translation>Próxima parada: %1.</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Viva!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s Go</source>
+        <translation>Vamos!</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::MapStop</name>
@@ -9106,10 +9343,6 @@ if no puzzle is found.</source>
         <translation>Gemas e Cobra, com editor de tabuleiros e histórico de pontuações.</translation>
     </message>
     <message>
-        <source>&amp;Paste Board</source>
-        <translation>Co&amp;lar tabuleiro</translation>
-    </message>
-    <message>
         <source>Ba&amp;dges</source>
         <translation>Me&amp;dalhas</translation>
     </message>
@@ -9168,6 +9401,10 @@ if no puzzle is found.</source>
     <message>
         <source>&amp;Rewards</source>
         <translation>P&amp;rêmios</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Co&amp;lar</translation>
     </message>
 </context>
 <context>
@@ -9271,6 +9508,14 @@ if no puzzle is found.</source>
     <message>
         <source>“%1” could not be kept in My Boards. %2</source>
         <translation>Não foi possível guardar “%1” em Meus tabuleiros. %2</translation>
+    </message>
+    <message>
+        <source>This picture cannot be opened.</source>
+        <translation>Não é possível abrir esta imagem.</translation>
+    </message>
+    <message>
+        <source>This result cannot be opened.</source>
+        <translation>Não é possível abrir este resultado.</translation>
     </message>
 </context>
 <context>
@@ -9657,6 +9902,18 @@ if no puzzle is found.</source>
         <source>%1 goes, with all their games, stars and badges. My Boards stays.</source>
         <translation>%1 sai, com todas as suas partidas, estrelas e medalhas. Meus tabuleiros fica.</translation>
     </message>
+    <message>
+        <source>What Is Your Name?</source>
+        <translation>Qual é o seu nome?</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Your friend will see who this is from.</source>
+        <translation>Quem receber vai ver de quem é.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::PropertyPanel</name>
@@ -9925,6 +10182,52 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::ResultsPage</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Previous Game</source>
+        <translation>Partida anterior</translation>
+    </message>
+    <message>
+        <source>Next Game</source>
+        <translation>Próxima partida</translation>
+    </message>
+    <message>
+        <source>Beat This</source>
+        <translation>Supere isto</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Checked: this game really ends like this.</source>
+        <translation>Conferido: esta partida termina assim mesmo.</translation>
+    </message>
+    <message>
+        <source>This result does not check out. The game does not end the way it says, or it needs a newer Serpentine.</source>
+        <translation>Este resultado não confere. A partida não termina como diz, ou precisa de um Serpentine mais novo.</translation>
+    </message>
+    <message>
+        <source>You can watch it once you have played.</source>
+        <translation>Você poderá assistir depois de jogar.</translation>
+    </message>
+    <message>
+        <source>Game %L1 of %L2</source>
+        <translation>Partida %L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) in all</source>
+        <translation>
+            <numerusform>%n estrela no total</numerusform>
+            <numerusform>%n estrelas no total</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::SaveQueue</name>
     <message>
         <source>All that was waiting has now been saved.</source>
@@ -10045,6 +10348,34 @@ if no puzzle is found.</source>
     <message>
         <source>Looks</source>
         <translation>Visual</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>O final</translation>
+    </message>
+    <message>
+        <source>You did it!</source>
+        <translation>Você conseguiu!</translation>
+    </message>
+    <message>
+        <source>You finished “%1”!</source>
+        <translation>Você terminou “%1”!</translation>
+    </message>
+    <message>
+        <source>That was the last board. Well done!</source>
+        <translation>Esse foi o último tabuleiro. Muito bem!</translation>
+    </message>
+    <message>
+        <source>Send My Result</source>
+        <translation>Enviar meu resultado</translation>
+    </message>
+    <message>
+        <source>All Boards</source>
+        <translation>Tabuleiros</translation>
+    </message>
+    <message>
+        <source>A Challenge</source>
+        <translation>Um desafio</translation>
     </message>
 </context>
 <context>
@@ -10201,6 +10532,65 @@ if no puzzle is found.</source>
     <message>
         <source>Music volume</source>
         <translation>Volume da música</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ShareDialog</name>
+    <message>
+        <source>Copy Message</source>
+        <translation>Copiar mensagem</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Getting it ready…</source>
+        <translation>Preparando…</translation>
+    </message>
+    <message>
+        <source>Save a picture that has the game in it</source>
+        <translation>Salvar uma imagem com o jogo dentro</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Salvar um arquivo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>This game cannot be played again, so it cannot be shared.</source>
+        <translation>Esta partida não pode ser repetida, por isso não pode ser compartilhada.</translation>
+    </message>
+    <message>
+        <source>Send it to a friend as a message, a picture or a file.</source>
+        <translation>Envie a alguém como mensagem, imagem ou arquivo.</translation>
+    </message>
+    <message>
+        <source>The editor can show you why.</source>
+        <translation>O editor pode mostrar o motivo.</translation>
+    </message>
+    <message>
+        <source>Copied! Now paste it into a chat or an email.</source>
+        <translation>Copiado! Agora cole em uma conversa ou em um e-mail.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Não foi possível salvar “%1”.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. In a chat, send it as a file.</source>
+        <translation>“%1” foi salvo. Em uma conversa, envie como arquivo.</translation>
     </message>
 </context>
 <context>

@@ -35,8 +35,9 @@ QWidget* Screens::pageFor(const route::PackEnding& route) {
     const Dedication dedication = Dedication::in(*route.pack);
     const bool isSigned = !dedication.closing.isEmpty();
     auto* page = new Celebration(
-        {.finished =
-             route.pack->title.empty() ? tr("the pack") : QString::fromStdString(route.pack->title),
+        {.title = route.pack->title.empty()
+                      ? tr("You did it!")
+                      : tr("You finished “%1”!").arg(QString::fromStdString(route.pack->title)),
          .sentence = isSigned ? dedication.closing : tr("That was the last board. Well done!"),
          .signature = isSigned ? dedication.signature() : QString(),
          .stars = progress.stars(),

@@ -9,6 +9,7 @@
 #include "tests/screenshots/camera.h"
 #include "tests/support/played_games.h"
 #include "tests/support/test_window.h"
+#include "tests/screenshots/present_scenes.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -40,7 +41,7 @@ public:
         snakeDaily();
         editor();
         repair();
-        library();
+        shootPresent(*this);
         progress();
         app().trigger("scores");
         shootTabs("scores");
@@ -352,28 +353,6 @@ private:
         QTest::qWait(6000);
         shoot("editor-repair", true);
         app().find<QDialog>()->reject();
-    }
-
-    void library() {
-        Library& boards = app().profile.library;
-        Pack pack{"For Ana", "Rui"};
-        for (const char* folder : {"journey", "puzzles", "campaign"}) {
-            const QList<ShippedBoard> shipped = openShippedBoards(folder);
-            for (const int place : {11, 19, 33}) {
-                pack.boards.push_back(shipped[place].board);
-                if (!boards.add(shipped[place].board, boards.root(), {}))
-                    qFatal("Cannot save a board.");
-            }
-        }
-        if (!boards.add(pack, boards.root(), {}) || !boards.addFolder("Drafts", boards.root()))
-            qFatal("Cannot save a pack.");
-        app().profile.roster.award(Player::ownBoard(boardFingerprint(pack.boards.back())), 3);
-        app().profile.roster.award(Player::ownBoard(boardFingerprint(pack.boards[4])), 2);
-        app().trigger("myBoards");
-        QTest::qWait(500);
-        shoot("my-boards", true);
-        app().screens.navigator().go(route::PackPicker{std::make_shared<Pack>(pack)});
-        shoot("pack");
     }
 
     void pick(const QString& game, const QString& mode, int index) {

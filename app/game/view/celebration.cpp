@@ -50,8 +50,7 @@ constexpr CelebrationLayout letterLayout{.ribbon = {-480, -376, 960, 96},
 } // namespace
 
 Celebration::Celebration(const Occasion& occasion, QWidget* parent)
-    : QWidget(parent),
-      ribbon_(new Ribbon(tr("You finished %1!").arg(occasion.finished), tones::red, this)),
+    : QWidget(parent), ribbon_(new Ribbon(occasion.title, tones::red, this)),
       sentence_(new QLabel(this)), signature_(new QLabel(this)),
       stars_(new Plate("chapterStars", this)),
       onward_(new Button("onward", occasion.onward, tones::green, {}, this)) {

@@ -17,7 +17,7 @@ class Celebration : public QWidget {
 
 public:
     struct Occasion {
-        QString finished; ///< The name of what is over.
+        QString title;
         QString sentence;
         QString signature;
         int stars = 0;

@@ -150,7 +150,7 @@ void MapPage::pick(int stop) {
 void MapPage::celebrate(int chapter) {
     const bool isLast = chapter + 1 == chapters_.size();
     celebration_ = new Celebration(
-        {.finished = chapters_[chapter].title,
+        {.title = tr("You finished %1!").arg(chapters_[chapter].title),
          .sentence = isLast ? tr("You have come to the end of the road. Well done!")
                             : tr("The road goes on to %1.").arg(chapters_[chapter + 1].title),
          .stars = starsIn(chapter),

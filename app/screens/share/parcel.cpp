@@ -109,7 +109,7 @@ Parcel Parcel::ofGame(const PlayedGame& game, const Catalogue& catalogue) {
                  .scenery = heading.scenery,
                  .emblem = mode.picture,
                  .byline =
-                     byOutcome(tr("%1 won!"), tr("%1 did not win"), tr("%1 scored")).arg(name),
+                     byOutcome(tr("%1 won!"), tr("%1 did not win"), tr("%1 played")).arg(name),
                  .stars = game.stars,
                  .mostStars = game.stars > 0 ? Player::mostStars : 0,
                  .figure = localNumber(session.score()),

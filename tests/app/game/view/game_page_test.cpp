@@ -176,7 +176,7 @@ private Q_SLOTS:
         app.playGemsToTheEnd();
         app.pass(3s);
         QCOMPARE(notes, QList({0, 1, 2, 3, 4, 5, 10, 11, 12}).first(6 + app.gems().stars()));
-        QCOMPARE(buttonsOnTheCard(app), (QStringList{"next", "again", "boards"}));
+        QCOMPARE(buttonsOnTheCard(app), (QStringList{"next", "again", "boards", "share"}));
         QVERIFY(app.passUntil([&] { return !app.window.loop().isRunning(); }));
     }
 
@@ -189,7 +189,7 @@ private Q_SLOTS:
         const auto [done, needed] = app.gems().game().goalProgress();
         QVERIFY(app.cardText().contains(
             QStringLiteral("You reached %1% of the goal").arg(100 * done / needed)));
-        QCOMPARE(buttonsOnTheCard(app), (QStringList{"again", "missedMove", "boards"}));
+        QCOMPARE(buttonsOnTheCard(app), (QStringList{"again", "missedMove", "boards", "share"}));
 
         app.click("missedMove");
         QVERIFY(app.waitUntil(

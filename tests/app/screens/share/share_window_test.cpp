@@ -126,7 +126,7 @@ private Q_SLOTS:
             }
             QCOMPARE(ana.screen(), Screen::PackEnding);
             QTRY_COMPARE(ana.celebrationText(),
-                         "You finished For Ana!|Ten years, and many more.|— Rui|9 / 9");
+                         "You finished “For Ana”!|Ten years, and many more.|— Rui|9 / 9");
             ana.click("onward");
             answer = ana.copiedMessage();
             QVERIFY2(answer.startsWith(
