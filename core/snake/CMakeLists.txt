@@ -7,7 +7,8 @@ serpentine_library(core_snake
             checks/problems.cpp checks/starts.cpp
             formats/arena_reader.cpp formats/arena_writer.cpp formats/fingerprint.cpp
             formats/import_gnl.cpp formats/import_nsnake.cpp
-            rules/fog.cpp rules/item_spawner.cpp rules/playfield.cpp rules/rules.cpp
+            rules/first_fruit.cpp rules/fog.cpp rules/item_spawner.cpp rules/playfield.cpp
+            rules/rules.cpp
             rules/stock_arenas.cpp rules/terrain.cpp rules/variants.cpp rules/world.cpp
             rules/world_goals.cpp
             twists/doors.cpp twists/fair_play.cpp twists/keys.cpp twists/mirror.cpp

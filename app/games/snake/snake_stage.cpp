@@ -3,6 +3,7 @@
 #include "app/games/snake/arena_item.h"
 #include "core/session/driver.h"
 #include "core/session/snake/daily_targets.h"
+#include "core/snake/rules/first_fruit.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -71,11 +72,8 @@ AnyBoard SnakeStage::position() const {
     for (const snake::Snake& snake : world.snakes())
         if (snake.alive && !snake.isReflection)
             arena.starts.push_back({snake.head(), snake.heading});
-    const auto fruit =
-        std::ranges::find(world.items(), snake::Item::Fruit, &snake::PlacedItem::item);
     if (world.survivors() > 0)
-        arena.firstFruit =
-            fruit == world.items().end() ? std::vector<Cell>() : std::vector{fruit->cell};
+        snake::setFirstFruit(arena, world.items());
     return arena;
 }
 

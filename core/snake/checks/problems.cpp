@@ -142,6 +142,12 @@ private:
         return region;
     }
 
+    bool isFreeAtFirst(Cell cell) const {
+        return terrain_.isReachable(terrain_.spotOf(cell)) && arena_.tiles[cell] != Tile::Door &&
+               std::ranges::count(arena_.starts, cell, &Start::cell) == 0 &&
+               std::ranges::count(arena_.patrols, cell, &Patrol::cell) == 0;
+    }
+
     void checkFruit() {
         int fertile = 0;
         for (Spot spot = 0; spot < terrain_.size().area(); ++spot)
@@ -149,10 +155,10 @@ private:
         if (fertile == 0 || terrain_.room() == 1)
             report({Code::NoRoomForFruit});
 
-        for (const Cell cell : arena_.firstFruit)
-            if (!terrain_.isReachable(terrain_.spotOf(cell)) ||
-                std::ranges::count(arena_.starts, cell, &Start::cell) > 0)
-                report({Code::FirstFruitUnreachable, {cell}});
+        std::vector<Cell> misplaced = arena_.firstFruit;
+        std::erase_if(misplaced, [this](Cell cell) { return isFreeAtFirst(cell); });
+        if (!misplaced.empty())
+            report({Code::FirstFruitUnreachable, std::move(misplaced)});
 
         if (std::vector<Cell> cells = deadEndsOf(arena_); !cells.empty()) {
             const std::string count = std::to_string(cells.size());
@@ -240,7 +246,10 @@ std::optional<Arena> fixed(const Arena& arena, const Problem& problem) {
     case Code::UnreachableRegion:
         replaceTiles(result, problem.cells, Tile::Floor, Tile::Wall);
         break;
-    case Code::FirstFruitUnreachable: std::erase(result.firstFruit, problem.cells.front()); break;
+    case Code::FirstFruitUnreachable:
+        for (const Cell cell : problem.cells)
+            std::erase(result.firstFruit, cell);
+        break;
     case Code::GoalTooHigh:
         result.fruitGoal = std::max(Terrain(arena).room() - arena.startLength, 0);
         break;

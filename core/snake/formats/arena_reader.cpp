@@ -2,6 +2,7 @@
 #include "core/base/heading.h"
 #include "core/snake/formats/arena_format.h"
 #include "core/snake/formats/arena_text.h"
+#include "core/snake/rules/first_fruit.h"
 
 #include <algorithm>
 
@@ -44,8 +45,8 @@ public:
         readSettings();
         readChallenge();
         readBonuses();
-        if (const auto field = fields_.take("first-fruit"))
-            arena_.firstFruit = {cellOf(*field, field->value, "c3")};
+        for (const Field& field : fields_.takeAll("first-fruit"))
+            addFruit(cellOf(field, field.value, "c3"), field.line);
         for (const Field& field : fields_.takeAll("start"))
             addStart(placeOf<Start>(field), field.line);
         for (const Field& field : fields_.takeAll("patrol"))
@@ -145,10 +146,10 @@ private:
             addStart({cell, static_cast<Direction>(heading)}, line);
         else if (const auto pair = format::pairSymbols.find(symbol); pair != absent)
             addPairEnd(pair, cell, line);
-        else if (symbol != format::fruitSymbol)
+        else if (symbol == format::fruitSymbol)
+            addFruit(cell, line);
+        else
             return false;
-        else if (!std::exchange(arena_.firstFruit, {cell}).empty())
-            fields_.refuse({FaultCode::TooMany, line, {"first-fruit", "1"}});
         return true;
     }
 
@@ -164,6 +165,11 @@ private:
             fields_.refuse({FaultCode::TooMany, line, {"patrol", std::to_string(mostPatrols)}});
         else
             arena_.patrols.push_back(patrol);
+    }
+
+    void addFruit(Cell cell, int line) {
+        if (!addFirstFruit(arena_, cell))
+            fields_.refuse({FaultCode::TooMany, line, {"first-fruit", std::to_string(mostFruit)}});
     }
 
     void addPairEnd(std::size_t index, Cell cell, int line) {

@@ -113,9 +113,9 @@ std::string writeSettings(const Arena& arena) {
     return lines;
 }
 
-/// A note, star marks and a rival's name need a later format, but no later rules.
+/// A note, star marks, a rival's name and several fruit need a later format, but no later rules.
 int formatVersionFor(const Arena& arena) {
-    if (arena.namesARival())
+    if (arena.namesARival() || arena.firstFruit.size() > 1)
         return 3;
     return std::max(oldestRulesFor(arena).version,
                     arena.note.empty() && !arena.marks.any() ? 1 : 2);

@@ -4,6 +4,7 @@
 #include "core/snake/rules/rules.h"
 
 #include <map>
+#include <ranges>
 
 namespace serpentine::snake {
 namespace {
@@ -73,6 +74,8 @@ std::string fingerprintOf(const Arena& arena) {
         addSecondRules(digest, arena);
     if (arena.namesARival())
         digest.add(stableHash(table::rowOf(rivalNames, arena.firstRival)));
+    for (const Cell further : arena.firstFruit | std::views::drop(1))
+        digest.add(stableHash("first-fruit"), further.x, further.y);
     return digest.text();
 }
 

@@ -19,15 +19,28 @@ void expire(Playfield& field, PlacedItem item) {
     field.remove(field.terrain().spotOf(item.cell));
 }
 
+void applyTwists(Playfield& field, Spot fruit, std::span<const Twist* const> twists) {
+    for (const Twist* twist : twists)
+        if (twist->onFruitSpawned)
+            twist->onFruitSpawned(field, fruit);
+}
+
 } // namespace
 
 ItemSpawner::ItemSpawner(const Playfield& field) : ticksToBonus_(field.rules().longestBonusWait) {}
 
 void ItemSpawner::open(Playfield& field, std::span<const Twist* const> twists) {
-    for (const Cell cell : field.arena().firstFruit)
-        if (field.terrain().size().contains(cell) &&
-            field.free().contains(field.terrain().spotOf(cell)))
-            serve(field, field.terrain().spotOf(cell), twists);
+    // All are placed before any twist acts, or a key or a toadstool could take the cell of one.
+    std::vector<Spot> placed;
+    for (const Cell cell : field.arena().firstFruit) {
+        const Spot spot = field.terrain().spotOf(cell);
+        if (field.terrain().size().contains(cell) && field.free().contains(spot)) {
+            placeFruit(field, spot);
+            placed.push_back(spot);
+        }
+    }
+    for (const Spot spot : placed)
+        applyTwists(field, spot, twists);
     growFruit(field, twists);
 }
 
@@ -52,17 +65,17 @@ PlacedItem ItemSpawner::take(Playfield& field, Spot spot) {
     return item;
 }
 
-void ItemSpawner::serve(Playfield& field, Spot spot, std::span<const Twist* const> twists) {
+void ItemSpawner::placeFruit(Playfield& field, Spot spot) {
     ++groupsOut_;
     field.place({.cell = field.terrain().cellOf(spot), .spawnGroup = ++groupsSpawned_});
-    for (const Twist* twist : twists)
-        if (twist->onFruitSpawned)
-            twist->onFruitSpawned(field, spot);
 }
 
 void ItemSpawner::growFruit(Playfield& field, std::span<const Twist* const> twists) {
-    while (groupsOut_ < field.arena().fruitCount && field.fertile().count() > 0)
-        serve(field, field.drawFrom(field.fertile()), twists);
+    while (groupsOut_ < field.arena().fruitCount && field.fertile().count() > 0) {
+        const Spot spot = field.drawFrom(field.fertile());
+        placeFruit(field, spot);
+        applyTwists(field, spot, twists);
+    }
 }
 
 /// There is one bonus at a time. This counts down its lifetime, or else the wait for the next.

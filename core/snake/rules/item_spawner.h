@@ -12,7 +12,8 @@ class ItemSpawner {
 public:
     explicit ItemSpawner(const Playfield& field);
 
-    /// Places the fruit that a round starts with.
+    /// Places the fruit that a round starts with. The arena's first fruit count toward its fruit
+    /// at once, so no more grow until fewer than that are left.
     void open(Playfield& field, std::span<const Twist* const> twists);
     /// Stops any more items from spawning.
     void close() { closed_ = true; }
@@ -26,7 +27,7 @@ public:
     }
 
 private:
-    void serve(Playfield& field, Spot spot, std::span<const Twist* const> twists);
+    void placeFruit(Playfield& field, Spot spot);
     void growFruit(Playfield& field, std::span<const Twist* const> twists);
     void runBonus(Playfield& field);
 

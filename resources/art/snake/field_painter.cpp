@@ -48,6 +48,7 @@ void FieldPainter::paintItems(QPainter& painter, const snake::World& world, qrea
                         lastSeen_.try_emplace(event.cell, fruit_.first()).first->second,
                         geometry_.centreOf(event.cell));
     const snake::Arena& arena = world.field().arena();
+    const bool hasSeveralFruit = arena.fruitCount > 1 || arena.firstFruit.size() > 1;
     for (const snake::PlacedItem& item : world.items()) {
         QRectF rect = geometry_.rectOf(item.cell);
         if (item.flight != Cell{}) {
@@ -57,7 +58,7 @@ void FieldPainter::paintItems(QPainter& painter, const snake::World& world, qrea
         }
         if (arena.variants.has(snake::Variant::Warp) &&
             (item.item == snake::Item::Fruit || item.item == snake::Item::LockedFruit))
-            paintWarpRing(painter, rect, arena.fruitCount > 1 ? item.spawnGroup : 0);
+            paintWarpRing(painter, rect, hasSeveralFruit ? item.spawnGroup : 0);
         const Fruit fruit = fruit_.at(std::max(item.spawnGroup - 1, 0) % fruit_.size());
         lastSeen_[item.cell] = fruit;
         paintItemAt(painter, item.item, fruit, rect.center());

@@ -33,8 +33,7 @@ QString SnakeProblems::words(const snake::Problem& problem) {
     case SnakeCode::UnreachableRegion:
         return tr("%Ln square(s) at %1 cannot be reached.", nullptr, a.toInt()).arg(cell);
     case SnakeCode::FirstFruitUnreachable:
-        return tr("The first fruit, at %1, is not on a free square that a snake can reach.")
-            .arg(cell);
+        return tr("The fruit at %1 is not on a free square that a snake can reach.").arg(cell);
     case SnakeCode::GoalTooHigh:
         return tr("The fruit goal is %1, but there is room for only %2.")
             .arg(a, valueAt(problem.values, 1));

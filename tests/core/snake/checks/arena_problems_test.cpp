@@ -32,6 +32,8 @@ private Q_SLOTS:
         row(">... ..#. .... ....", "portal: one-way a3 c2", Code::PortalExitBlocked, "a3 c2");
         row("v#.# .#.# .### ....", "edges: solid", Code::UnreachableRegion, "c1 c2");
         row(">... .#.. .... ....", "first-fruit: b2", Code::FirstFruitUnreachable, "b2");
+        row(">... .#.. ...* ....", "first-fruit: b2\nfirst-fruit: a4\npatrol: a4 right",
+            Code::FirstFruitUnreachable, "b2 a4");
         row(">... .... .... ....", "goal: 14", Code::GoalTooHigh, "");
     }
 

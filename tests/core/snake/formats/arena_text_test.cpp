@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 using namespace serpentine;
 using namespace serpentine::snake;
 
@@ -34,7 +36,7 @@ private Q_SLOTS:
         QCOMPARE(arenaText(expected), text);
     }
 
-    void onlyANamedRivalNeedsVersionThree() {
+    void aNamedRivalNeedsVersionThree() {
         const std::string text = sourceFile("tests/data/snake/version-3.arena");
         const Arena arena = *parseArena(text);
         QVERIFY(arena.firstRival == Rival::Ivy);
@@ -48,6 +50,21 @@ private Q_SLOTS:
         other.firstRival = Rival::Munch;
         QVERIFY(fingerprintOf(other) != fingerprintOf(arena));
         QVERIFY(arenaText(other).starts_with("serpentine: arena 2\n"));
+    }
+
+    void severalFruitAreKeptInReadingOrderAndNeedVersionThree() {
+        Arena arena =
+            drawn(">.*. *... .-.. ....", "first-fruit: b3\nfirst-fruit: b1\nfirst-fruit: c1");
+        QVERIFY(arena.firstFruit == std::vector<Cell>({{1, 0}, {2, 0}, {0, 1}, {1, 2}}));
+        QVERIFY(*parseArena(arenaText(arena)) == arena);
+        std::set<std::string> fingerprints;
+        for (; arena.firstFruit.size() > 1; arena.firstFruit.pop_back()) {
+            QVERIFY(arenaText(arena).starts_with("serpentine: arena 3\n"));
+            fingerprints.insert(fingerprintOf(arena));
+        }
+        QVERIFY(arenaText(arena).starts_with("serpentine: arena 1\n"));
+        fingerprints.insert(fingerprintOf(arena));
+        QCOMPARE(fingerprints.size(), 4U);
     }
 
     void everyArenaSurvivesASave() {
@@ -102,7 +119,8 @@ private Q_SLOTS:
         picture(".... .... .é.. ....", FaultCode::UnknownSymbol, 6);
         picture(">>>> >>>. .... ....", FaultCode::TooMany, 5);
         picture("1..1 .... 1... ....", FaultCode::TooMany, 6);
-        picture("*... .*.. .... ....", FaultCode::TooMany, 5);
+        QTest::newRow("too much fruit")
+            << "" << QString("********** ").repeated(10) << FaultCode::TooMany << 13;
         QTest::newRow("too tall") << "" << QString(".... ").repeated(257) << FaultCode::BoardSize
                                   << 4;
     }
