@@ -212,9 +212,7 @@ QLayout* EditorPage::makeTopRow() {
 
 Sidebar* EditorPage::makeSidebar() {
     auto* palette = new PalettePanel(bench_->document, bench_->toolbox);
-    for (int key = 0; key <= 9; ++key)
-        pageAction(*this, {}, {QKeySequence(Qt::Key_0 + key)},
-                   [palette, key] { palette->pressKey(key); });
+    palette->takeDigitsOf(*this);
     auto* properties = new PropertyPanel(bench_->document);
     connect(properties, &PropertyPanel::resizeRequested, editActions_, &EditActions::askForSize);
     return new Sidebar(palette, check_, properties);

@@ -1,5 +1,7 @@
 #include "app/input/key.h"
 
+#include "resources/theme/system_keys.h"
+
 #include <QKeyEvent>
 
 #include <algorithm>
@@ -9,22 +11,11 @@
 namespace serpentine {
 namespace {
 
+using system_keys::linuxOffset;
+using system_keys::placeOf;
+
 /// A PC keyboard's keys by their numbers. A space stands for one that types nothing.
 constexpr std::string_view usKeyboard = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
-
-/// What X11 and Wayland add to a key's number.
-constexpr quint32 linuxOffset = 8;
-
-/// The scan code of a key from its number.
-constexpr quint32 placeOf([[maybe_unused]] std::size_t number) {
-#if defined(Q_OS_MACOS)
-    return 0; // Qt reports no scan codes there.
-#elif defined(Q_OS_WIN)
-    return static_cast<quint32>(number);
-#else
-    return static_cast<quint32>(number) + linuxOffset;
-#endif
-}
 
 /// Whether a key's number is portable. Keys past F12 are not, but keep their symbols in any layout.
 constexpr bool isNumberedAlike(quint32 number) {

@@ -2,15 +2,18 @@
 
 #include "editor/panels/widgets.h"
 #include "editor/tools/toolbox.h"
+#include "resources/theme/system_keys.h"
 
 #include <QAbstractButton>
 #include <QButtonGroup>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QSpinBox>
 
 #include <algorithm>
+#include <optional>
 
 namespace serpentine {
 namespace {
@@ -46,6 +49,16 @@ private:
     int swatch_;
 };
 
+/// The digit that shares its key with the sign that was typed, as 1 does with & in France.
+std::optional<int> digitAbove(const QKeyEvent& event) {
+    constexpr std::size_t numberOfOne = 2;
+    const quint32 column = event.nativeScanCode() - system_keys::placeOf(numberOfOne);
+    const bool isDigit = event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9;
+    if (isDigit || event.nativeScanCode() == 0 || column > 9 || event.modifiers() != Qt::NoModifier)
+        return std::nullopt;
+    return (column + 1) % 10;
+}
+
 } // namespace
 
 PalettePanel::PalettePanel(const Document& document, Toolbox& toolbox)
@@ -57,7 +70,9 @@ PalettePanel::PalettePanel(const Document& document, Toolbox& toolbox)
     amount_->setToolTip(amount_->accessibleName());
     amount_->setMinimum(1);
     // Room is kept for the longest text, so that the panels below stay still.
-    name_->setMinimumHeight(amount_->sizeHint().height());
+    QSizePolicy keepsRoom = amount_->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    amount_->setSizePolicy(keepsRoom);
     help_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     help_->setAlignment(Qt::AlignTop);
 
@@ -80,6 +95,27 @@ PalettePanel::PalettePanel(const Document& document, Toolbox& toolbox)
     connect(&document, &Document::replaced, this, &PalettePanel::rebuild);
     connect(&toolbox, &Toolbox::changed, this, &PalettePanel::showBrush);
     rebuild();
+}
+
+void PalettePanel::takeDigitsOf(QWidget& page) {
+    for (int key = 0; key <= 9; ++key)
+        pageAction(page, {}, {QKeySequence(Qt::Key_0 + key)}, [this, key] { pressKey(key); });
+    page.installEventFilter(this);
+}
+
+/// A key gets as far as the page only if no field wants it. It is claimed from the shortcuts too,
+/// or the French key for 6 would zoom out.
+bool PalettePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    const auto digit = digitAbove(press);
+    if (!digit)
+        return false;
+    if (event->type() == QEvent::KeyPress && !press.isAutoRepeat())
+        pressKey(*digit);
+    event->accept();
+    return true;
 }
 
 void PalettePanel::pressKey(int key) {

@@ -19,13 +19,17 @@ class PalettePanel : public QWidget {
 public:
     PalettePanel(const Document& document, Toolbox& toolbox);
 
-    /// Selects a number key's first swatch, or its next swatch if the key is pressed again.
-    void pressKey(int key);
+    /// Makes the digits choose swatches while the focus is in `page`. So do the keys in their
+    /// places, on a layout that has other signs there.
+    void takeDigitsOf(QWidget& page);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Selects a number key's first swatch, or its next swatch if the key is pressed again.
+    void pressKey(int key);
     void rebuild();
     void choose(int swatch);
     void showBrush();

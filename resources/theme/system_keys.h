@@ -2,7 +2,9 @@
 
 #include <QKeyCombination>
 
-/// Shortcuts that differ by platform, because the system reserves the usual keys.
+#include <cstddef>
+
+/// What differs by platform about keys: the shortcuts that the system leaves free, and scan codes.
 namespace serpentine::system_keys {
 
 #ifdef Q_OS_MACOS
@@ -15,5 +17,19 @@ inline constexpr QKeyCombination fullScreen = Qt::META | Qt::CTRL | Qt::Key_F;
 inline constexpr Qt::Modifier control = Qt::CTRL;
 inline constexpr QKeyCombination fullScreen = Qt::Key_F11;
 #endif
+
+/// What X11 and Wayland add to a key's number.
+inline constexpr quint32 linuxOffset = 8;
+
+/// The scan code of a key from its number on a PC keyboard.
+constexpr quint32 placeOf([[maybe_unused]] std::size_t number) {
+#if defined(Q_OS_MACOS)
+    return 0; // Qt reports no scan codes there.
+#elif defined(Q_OS_WIN)
+    return static_cast<quint32>(number);
+#else
+    return static_cast<quint32>(number) + linuxOffset;
+#endif
+}
 
 } // namespace serpentine::system_keys

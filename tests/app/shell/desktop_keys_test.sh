@@ -28,3 +28,12 @@ for _ in off on; do
     quit
     in_store 'DELETE FROM unfinished'
 done
+
+# The French key for 6 (15) types a minus. In the editor it picks the portal, and does not zoom out.
+setxkbmap fr
+printf '%s\n' 'serpentine: arena 1' board: .... .... .... .... >"$data/keys.arena"
+start --edit "$data/keys.arena"
+xdotool key 15 Left Return Right Return 37+39
+eventually grep -qx '11\.\.' "$data/keys.arena"
+setxkbmap us
+quit
