@@ -45,7 +45,7 @@ EditActions::EditActions(QWidget& page, Workbench& bench, Canvas& canvas, QToolB
 }
 
 void EditActions::askForSize() {
-    auto* dialog = new ResizeDialog(bench_.document, &page_);
+    auto* dialog = new ResizeDialog(bench_.document, bench_.toolbox.selection(), &page_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -2,6 +2,7 @@
 
 #include "editor/document/advice.h"
 #include "editor/document/cell_map.h"
+#include "editor/document/contents.h"
 #include "editor/document/property.h"
 #include "resources/art/board_geometry.h"
 #include "resources/theme/theme.h"
@@ -21,6 +22,7 @@ struct Swatch {
     QString help;
     bool isMarker = false; ///< Placed one at a time, not painted.
     int largestAmount = 0; ///< Above 0 if the piece carries a number.
+    QString limit;         ///< What to say when a board can have no more of it.
 };
 
 struct Brush {
@@ -66,11 +68,15 @@ public:
     virtual Brush pick(const AnyBoard& board, Cell cell, Brush current) const = 0;
     /// What a fill that starts in a cell covers.
     virtual std::vector<Cell> region(const AnyBoard& board, Cell cell) const = 0;
-    /// For a marker brush, `cells` are the start and the end of the drag.
-    virtual void draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const = 0;
-    /// Adds the mirror image of the marker that was just drawn in a cell.
-    virtual void reflectMarker(AnyBoard& /*board*/, Cell /*cell*/,
-                               const CellMap& /*mirror*/) const {}
+    virtual Grid<Contents> contents(const AnyBoard& board) const = 0;
+    /// For a marker brush, `cells` are the start and the end of the drag. False if something was
+    /// left out, because the board can have no more of it.
+    virtual bool draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const = 0;
+    /// Adds the mirror image of the marker that was just drawn in a cell. False as for `draw`.
+    virtual bool reflectMarker(AnyBoard& /*board*/, Cell /*cell*/,
+                               const CellMap& /*mirror*/) const {
+        return true;
+    }
     virtual void erase(AnyBoard& board, std::span<const Cell> cells) const = 0;
     virtual void move(AnyBoard& board, const QRect& area, const CellMap& map) const = 0;
     virtual void copy(AnyBoard& board, const AnyBoard& source, const QRect& area,
@@ -118,7 +124,7 @@ struct BoardKit {
     /// These three return translated text, so they are called again when the language changes.
     std::vector<Starter> (*starters)() = nullptr;
     std::vector<Swatch> (*swatches)() = nullptr;
-    std::vector<Property> (*properties)() = nullptr;
+    std::vector<PropertyGroup> (*properties)() = nullptr;
     const BoardEditing& editing;
     const BoardDisplay& display;
     const BoardAnalysis& analysis;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "resources/art/picture.h"
 #include "resources/files/board_file.h"
 
 #include <QStringList>
@@ -7,12 +8,17 @@
 
 #include <functional>
 #include <type_traits>
+#include <vector>
 
 namespace serpentine {
 
 /// One setting of a board, described so that a form can be built for it.
 struct Property {
     struct Text {};
+    /// A sentence or two, in a field as wide as the form. The help is shown while it is empty.
+    struct Message {};
+    /// The board's size, which a dialog changes. It has nothing to read or write.
+    struct BoardSize {};
     /// Any 64-bit number, or none.
     struct Seed {};
     struct Flag {};
@@ -25,7 +31,18 @@ struct Property {
     struct Choice {
         QStringList names; ///< In the order of the enumerators.
     };
-    using Field = std::variant<Text, Seed, Flag, Number, Choice>;
+    struct Pictures {
+        struct Option {
+            QString name;
+            QString help;
+            Picture picture;
+        };
+
+        std::vector<Option> options;
+        /// The value is then a bit for each option. Otherwise it is the place of the chosen one.
+        bool allowsSeveral = false;
+    };
+    using Field = std::variant<Text, Message, BoardSize, Seed, Flag, Number, Choice, Pictures>;
 
     QString label;
     QString help;
@@ -33,6 +50,12 @@ struct Property {
     std::function<QVariant(const AnyBoard&)> read;
     std::function<void(AnyBoard&, const QVariant&)> write;
     std::function<bool(const AnyBoard&)> applies = [](const AnyBoard&) { return true; };
+};
+
+struct PropertyGroup {
+    QString title;
+    std::vector<Property> properties;
+    bool isRare = false; ///< It stays folded away until it is asked for.
 };
 
 namespace detail {

@@ -32,6 +32,21 @@ Grid<Piece>& gridOf(AnyBoard& board) {
     return std::get<Design>(board).cells;
 }
 
+/// What a cell holds until something is drawn in it.
+Piece blankOf(const AnyBoard& board) {
+    return {std::get<Design>(board).refill ? Kind::Dealt : Kind::Empty};
+}
+
+/// A number above 0 that no other piece has.
+int codeOf(Piece piece) {
+    constexpr int base = 32;
+    int code = 1 + piece.movesLeft;
+    for (const int part : {static_cast<int>(piece.kind), static_cast<int>(piece.colour),
+                           int{piece.chained}, int{piece.ice}})
+        code = code * base + part;
+    return code;
+}
+
 Design randomDeal(std::uint64_t seed) {
     Design design{
         .moveLimit = 20, .goal = {gems::Goal::Type::Score, 2000}, .rulesVersion = todaysRules};
@@ -136,9 +151,19 @@ QRect GemsDisplay::difference(const AnyBoard& a, const AnyBoard& b) const {
                                                            : area;
 }
 
-void GemsEditing::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {
+Grid<Contents> GemsEditing::contents(const AnyBoard& board) const {
+    const Grid<Piece>& grid = gridOf(board);
+    Grid<Contents> contents(grid.size());
+    for (const Cell cell : grid.cells())
+        if (const Piece piece = grid[cell]; piece != Piece{} && piece != blankOf(board))
+            contents[cell].ground = codeOf(piece);
+    return contents;
+}
+
+bool GemsEditing::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {
     for (const Cell cell : cells)
         gridOf(board)[cell] = GemsPalette::drawnOver(gridOf(board)[cell], brush);
+    return true;
 }
 
 void GemsEditing::erase(AnyBoard& board, std::span<const Cell> cells) const {
@@ -155,8 +180,7 @@ void GemsEditing::copy(AnyBoard& board, const AnyBoard& source, const QRect& are
 }
 
 void GemsEditing::reshape(AnyBoard& board, Size size, const CellMap& map) const {
-    const Kind added = std::get<Design>(board).refill ? Kind::Dealt : Kind::Empty;
-    reshapeGrid(gridOf(board), size, map, Piece{added});
+    reshapeGrid(gridOf(board), size, map, blankOf(board));
 }
 
 void GemsDisplay::paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,

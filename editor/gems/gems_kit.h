@@ -15,7 +15,7 @@ public:
     static QStringList testPlays(const AnyBoard& board);
     static std::vector<Starter> starters();
     static std::vector<Swatch> swatches();
-    static std::vector<Property> properties();
+    static std::vector<PropertyGroup> properties();
 };
 
 class GemsEditing final : public BoardEditing {
@@ -23,7 +23,8 @@ public:
     Size size(const AnyBoard& board) const override;
     Brush pick(const AnyBoard& board, Cell cell, Brush current) const override;
     std::vector<Cell> region(const AnyBoard& board, Cell cell) const override;
-    void draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const override;
+    Grid<Contents> contents(const AnyBoard& board) const override;
+    bool draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const override;
     void erase(AnyBoard& board, std::span<const Cell> cells) const override;
     void move(AnyBoard& board, const QRect& area, const CellMap& map) const override;
     void copy(AnyBoard& board, const AnyBoard& source, const QRect& area,

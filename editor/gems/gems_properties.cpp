@@ -1,5 +1,6 @@
 #include "core/gems/engine/position.h"
 #include "core/gems/rules/rules.h"
+#include "editor/document/heading_properties.h"
 #include "editor/gems/gems_kit.h"
 #include "resources/files/words/gems_messages.h"
 
@@ -96,40 +97,40 @@ std::vector<Property> goalProperties() {
                                GemsKit::tr("Collect: %1").arg(name),
                                Property::Number{0, gems::largestCollectGoal})));
     }
+    // The limit comes before the long list of what to collect.
+    properties.insert(
+        properties.begin() + 2,
+        propertyOf<Design>(&Design::moveLimit, GemsKit::tr("Moves"),
+                           Property::Number{0, gems::largestMoveLimit, GemsKit::tr("No limit")}));
+    properties.push_back(
+        propertyOf<Design>(&Design::timeLimit, GemsKit::tr("Seconds"),
+                           Property::Number{0, gems::largestTimeLimit, GemsKit::tr("No limit"), 10},
+                           GemsKit::tr("The clock starts with the first move.")));
     return properties;
 }
 
 } // namespace
 
-std::vector<Property> GemsKit::properties() {
-    std::vector<Property> properties{
-        propertyOf<Design>(&Design::title, tr("Title"), Property::Text{}),
-        propertyOf<Design>(&Design::author, tr("Author"), Property::Text{}),
-        propertyOf<Design>(&Design::note, tr("Note"), Property::Text{},
-                           tr("A line of advice, shown beside the board."))};
-    const std::vector<Property> goal = goalProperties();
-    properties.insert(properties.end(), goal.begin(), goal.end());
-    properties.insert(
-        properties.end(),
-        {propertyOf<Design>(&Design::refill, tr("Refill"), Property::Flag{},
-                            tr("New gems fall in from above. A puzzle has no refill.")),
-         propertyOf<Design>(&Design::moveLimit, tr("Moves"),
-                            Property::Number{0, gems::largestMoveLimit, tr("No limit")}),
-         markProperty(&StarMarks::two, tr("Two stars in")),
-         markProperty(&StarMarks::three, tr("Three stars in")),
-         propertyOf<Design>(&Design::timeLimit, tr("Seconds"),
-                            Property::Number{0, gems::largestTimeLimit, tr("No limit"), 10},
-                            tr("The clock starts with the first move.")),
-         propertyOf<Design>(&Design::specials, tr("Special gems"),
-                            Property::Choice{{tr("None"), tr("Bombs and prisms"), tr("All")}},
-                            tr("The special gems that long and crossing lines make.")),
-         propertyOf<Design>(&Design::colours, tr("Colours"),
-                            Property::Number{gems::fewestColours, gems::colourCount},
-                            tr("How many colours new and random gems come in.")),
-         propertyOf<Design>(&Design::seed, tr("Game number"), Property::Seed{},
-                            tr("With a number here, every game has the same gems.")),
-         todaysRulesProperty()});
-    return properties;
+std::vector<PropertyGroup> GemsKit::properties() {
+    return {{tr("How to win"), goalProperties()},
+            headingProperties(),
+            {tr("Board"),
+             {sizeProperty(),
+              propertyOf<Design>(&Design::refill, tr("Refill"), Property::Flag{},
+                                 tr("New gems fall in from above. A puzzle has no refill.")),
+              propertyOf<Design>(&Design::colours, tr("Colours"),
+                                 Property::Number{gems::fewestColours, gems::colourCount},
+                                 tr("How many colours new and random gems come in.")),
+              todaysRulesProperty()}},
+            {tr("More settings"),
+             {markProperty(&StarMarks::two, tr("Two stars in")),
+              markProperty(&StarMarks::three, tr("Three stars in")),
+              propertyOf<Design>(&Design::specials, tr("Special gems"),
+                                 Property::Choice{{tr("None"), tr("Bombs and prisms"), tr("All")}},
+                                 tr("The special gems that long and crossing lines make.")),
+              propertyOf<Design>(&Design::seed, tr("Game number"), Property::Seed{},
+                                 tr("With a number here, every game has the same gems."))},
+             true}};
 }
 
 } // namespace serpentine

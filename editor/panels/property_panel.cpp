@@ -1,106 +1,34 @@
 #include "editor/panels/property_panel.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "editor/document/document.h"
+#include "editor/panels/property_fields.h"
+#include "editor/panels/widgets.h"
+#include "resources/speech/announce.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMetaProperty>
-#include <QPushButton>
-#include <QSpinBox>
-#include <QWheelEvent>
+#include <QToolButton>
+
+#include <utility>
 
 namespace serpentine {
 namespace {
 
-using Changed = std::function<void(const QVariant&)>;
-
-class SeedValidator : public QValidator {
-public:
-    using QValidator::QValidator;
-
-    State validate(QString& input, int& /*position*/) const override {
-        input = input.trimmed();
-        const bool isSeed = parseNumber<std::uint64_t>(input.toStdString()).has_value();
-        return isSeed || input.isEmpty() ? Acceptable : Invalid;
-    }
-};
-
-/// Scrolling the form must not change the fields that pass under the mouse.
-template <typename Widget>
-class WheelWhenFocused : public Widget {
-public:
-    WheelWhenFocused() { this->setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override {
-        if (this->hasFocus())
-            Widget::wheelEvent(event);
-        else
-            event->ignore();
-    }
-};
-
-QLineEdit* editorFor(Property::Text /*field*/, const Changed& changed) {
-    auto* edit = new QLineEdit;
-    edit->setMaxLength(limits::textCharacters);
-    QObject::connect(edit, &QLineEdit::textEdited, edit, changed);
-    return edit;
-}
-
-QWidget* editorFor(Property::Seed /*field*/, const Changed& changed) {
-    QLineEdit* edit = editorFor(Property::Text{}, changed);
-    edit->setValidator(new SeedValidator(edit));
-    edit->setPlaceholderText(PropertyPanel::tr("Random"));
-    return edit;
-}
-
-QWidget* editorFor(Property::Flag /*field*/, const Changed& changed) {
-    auto* box = new QCheckBox;
-    QObject::connect(box, &QCheckBox::toggled, box, changed);
-    return box;
-}
-
-QWidget* editorFor(const Property::Number& field, const Changed& changed) {
-    auto* box = new WheelWhenFocused<QSpinBox>;
-    box->setRange(field.lowest, field.highest);
-    box->setSingleStep(field.step);
-    box->setSpecialValueText(field.lowestText);
-    QObject::connect(box, &QSpinBox::valueChanged, box, changed);
-    return box;
-}
-
-QWidget* editorFor(const Property::Choice& field, const Changed& changed) {
-    auto* box = new WheelWhenFocused<QComboBox>;
-    box->addItems(field.names);
-    QObject::connect(box, &QComboBox::currentIndexChanged, box, changed);
-    return box;
-}
-
-void showValue(QWidget& editor, const QVariant& value) {
-    const QSignalBlocker blocker(editor);
-    if (auto* combo = qobject_cast<QComboBox*>(&editor)) {
-        combo->setCurrentIndex(value.toInt());
-    } else if (auto* edit = qobject_cast<QLineEdit*>(&editor)) {
-        edit->setText(value.toString());
-        edit->home(false);
-    } else {
-        editor.metaObject()->userProperty().write(&editor, value);
-    }
+template <typename... Kinds>
+bool isOneOf(const Property& property) {
+    return (std::holds_alternative<Kinds>(property.field) || ...);
 }
 
 } // namespace
 
-PropertyPanel::PropertyPanel(Document& document)
-    : document_(document), form_(new QFormLayout(this)) {
-    form_->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    form_->setContentsMargins(0, 8, 2, 8);
-    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+PropertyPanel::PropertyPanel(Document& document) : document_(document) {
+    // The first form is measured before it is on the editor's page, and would get a game's large
+    // look.
+    setProperty("desk", true);
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 2, 8);
     connect(&document, &Document::replaced, this, &PropertyPanel::rebuild);
     connect(&document, &Document::boardChanged, this, &PropertyPanel::refresh);
     rebuild();
@@ -116,54 +44,117 @@ bool PropertyPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void PropertyPanel::rebuild() {
+    if (std::exchange(kit_, &document_.kit()) == &document_.kit())
+        return;
     rows_.clear();
-    while (form_->rowCount() > 0)
-        form_->removeRow(0);
-    const auto addRow = [this](const QString& text, QWidget* editor, const QString& help) {
-        auto* label = new QLabel(text);
-        label->setBuddy(editor);
-        label->setToolTip(help);
-        label->setMinimumHeight(editor->sizeHint().height());
-        editor->installEventFilter(this);
-        editor->setToolTip(help);
-        editor->setAccessibleName(text);
-        editor->setAccessibleDescription(help);
-        editor->setMinimumWidth(9 * fontMetrics().height());
-        editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        form_->addRow(label, editor);
-    };
-    size_ = new QPushButton;
-    connect(size_, &QPushButton::clicked, this, &PropertyPanel::resizeRequested);
-    addRow(tr("Size"), size_, tr("Resize the board"));
-    for (Property& property : document_.kit().properties()) {
-        const Changed changed = [this, row = static_cast<int>(rows_.size())](
-                                    const QVariant& value) { change(row, value); };
-        QWidget* editor = std::visit(
-            [&changed](const auto& field) -> QWidget* { return editorFor(field, changed); },
-            property.field);
-        addRow(property.label, editor, property.help);
-        rows_.push_back({std::move(property), editor});
+    delete form_;
+    form_ = new QWidget(this);
+    auto* grid = new QGridLayout(form_);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(4);
+    grid->setColumnStretch(0, 4);
+    grid->setColumnStretch(1, 5);
+    for (PropertyGroup& group : kit_->properties()) {
+        grid->addWidget(group.isRare ? makeFold(group.title) : makeHeading(group.title),
+                        grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
+        for (Property& property : group.properties)
+            addRow(*grid, std::move(property), group.isRare);
     }
+    grid->setRowStretch(grid->rowCount(), 1);
+    layout()->addWidget(form_);
+}
+
+QWidget* PropertyPanel::makeHeading(const QString& title) const {
+    QLabel* heading = paragraph(title, "heading");
+    heading->setWordWrap(false);
+    heading->setContentsMargins(0, rows_.empty() ? 6 : 12, 0, 0);
+    return heading;
+}
+
+QWidget* PropertyPanel::makeFold(const QString& title) {
+    auto* fold = new QToolButton;
+    fold->setText(title);
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold->setAutoRaise(true);
+    fold->setCheckable(true);
+    fold->setChecked(showsRare_);
+    const auto point = [fold](bool open) {
+        fold->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+    };
+    point(showsRare_);
+    connect(fold, &QToolButton::toggled, this, [this, point](bool open) {
+        point(showsRare_ = open);
+        refresh();
+    });
+    return fold;
+}
+
+void PropertyPanel::addRow(QGridLayout& grid, Property property, bool isRare) {
+    QWidget* editor = makeFieldEditor(
+        property.field, [this, row = rows_.size()](const QVariant& value) { change(row, value); });
+    editor->installEventFilter(this);
+    editor->setToolTip(property.help);
+    editor->setAccessibleName(property.label);
+    editor->setAccessibleDescription(property.help);
+    editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QLabel* label = paragraph(property.label);
+    label->setToolTip(property.help);
+
+    const int row = grid.rowCount();
+    if (isOneOf<Property::Message, Property::Pictures>(property)) {
+        grid.addWidget(label, row, 0, 1, 2);
+        grid.addWidget(editor, row + 1, 0, 1, 2);
+    } else {
+        grid.addWidget(label, row, 0);
+        grid.addWidget(editor, row, 1);
+    }
+    if (isOneOf<Property::Message>(property))
+        static_cast<QLineEdit*>(editor)->setPlaceholderText(property.help);
+    if (isOneOf<Property::Text, Property::Message>(property))
+        grid.addWidget(makeLengthNote(*static_cast<QLineEdit*>(editor)), grid.rowCount(), 0, 1, 2);
+    rows_.push_back({std::move(property), label, editor, isRare});
+}
+
+/// A line that shows from when a field refuses text until the board next changes.
+QWidget* PropertyPanel::makeLengthNote(QLineEdit& edit) const {
+    QLabel* note = paragraph(
+        tr("That is too long. There is room for %L1 letters.").arg(limits::textCharacters),
+        "quiet");
+    note->hide();
+    connect(&edit, &QLineEdit::inputRejected, note, [note] {
+        note->show();
+        announce(*note, note->text());
+    });
+    connect(&document_, &Document::boardChanged, note, &QWidget::hide);
+    return note;
 }
 
 void PropertyPanel::refresh() {
-    size_->setText(tr("%L1 × %L2…").arg(document_.size().width).arg(document_.size().height));
-    for (const auto& [property, editor] : rows_) {
-        form_->setRowVisible(editor, property.applies(document_.board()));
-        if (editor != changing_)
-            showValue(*editor, property.read(document_.board()));
+    const AnyBoard& board = document_.board();
+    for (const auto& [property, label, editor, isRare] : rows_) {
+        const bool shows = (showsRare_ || !isRare) && property.applies(board);
+        label->setVisible(shows);
+        editor->setVisible(shows);
+        if (isOneOf<Property::BoardSize>(property))
+            editor->setProperty(
+                "text", tr("%L1 × %L2…").arg(document_.size().width).arg(document_.size().height));
+        else if (editor != changing_)
+            showValue(*editor, property.read(board));
     }
 }
 
-void PropertyPanel::change(int row, const QVariant& value) {
-    const auto& [property, editor] = rows_[static_cast<std::size_t>(row)];
+void PropertyPanel::change(std::size_t row, const QVariant& value) {
+    const Property& property = rows_[row].property;
+    if (isOneOf<Property::BoardSize>(property)) {
+        Q_EMIT resizeRequested();
+        return;
+    }
     AnyBoard board = document_.board();
     property.write(board, value);
-    const bool isTyped = !std::holds_alternative<Property::Flag>(property.field) &&
-                         !std::holds_alternative<Property::Choice>(property.field);
-    changing_ = editor;
+    const bool isTyped = !isOneOf<Property::Flag, Property::Choice, Property::Pictures>(property);
+    changing_ = rows_[row].editor;
     document_.draft(std::move(board), document_.selection());
-    document_.commit(tr("Change “%1”").arg(property.label), isTyped ? row : -1);
+    document_.commit(tr("Change “%1”").arg(property.label), isTyped ? static_cast<int>(row) : -1);
     changing_ = nullptr;
 }
 

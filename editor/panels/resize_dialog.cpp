@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/panels/widgets.h"
+#include "editor/tools/select_tool.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
@@ -18,8 +19,8 @@ constexpr Size anchorGrid{3, 3};
 
 } // namespace
 
-ResizeDialog::ResizeDialog(Document& document, QWidget* parent)
-    : QDialog(parent), document_(document), width_(sideBox(document.size().width)),
+ResizeDialog::ResizeDialog(const Document& document, SelectTool& tool, QWidget* parent)
+    : QDialog(parent), document_(document), tool_(tool), width_(sideBox(document.size().width)),
       height_(sideBox(document.size().height)), anchors_(new QButtonGroup(this)) {
     setWindowTitle(tr("Resize Board"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -39,12 +40,8 @@ void ResizeDialog::accept() {
     const Size before = document_.size();
     const Size after{width_->value(), height_->value()};
     const Cell anchor = anchorGrid.cellAt(anchors_->checkedId());
-    AnyBoard board = document_.board();
-    document_.kit().editing.reshape(
-        board, after,
-        CellMap::shift({(after.width - before.width) * anchor.x / 2,
-                        (after.height - before.height) * anchor.y / 2}));
-    document_.apply(tr("Resize"), std::move(board));
+    tool_.resize(after, {(after.width - before.width) * anchor.x / 2,
+                         (after.height - before.height) * anchor.y / 2});
     QDialog::accept();
 }
 

@@ -8,13 +8,14 @@ class QSpinBox;
 namespace serpentine {
 
 class Document;
+class SelectTool;
 
 /// Asks for a size and an anchor, and resizes the board when accepted.
 class ResizeDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ResizeDialog(Document& document, QWidget* parent);
+    ResizeDialog(const Document& document, SelectTool& tool, QWidget* parent);
 
     void accept() override;
 
@@ -22,7 +23,8 @@ private:
     QSpinBox* sideBox(int cells);
     QWidget* anchorButtons();
 
-    Document& document_;
+    const Document& document_;
+    SelectTool& tool_;
     QSpinBox* width_;
     QSpinBox* height_;
     QButtonGroup* anchors_;

@@ -1,6 +1,10 @@
 #include "editor/snake/markers.h"
 
+#include "core/snake/rules/first_fruit.h"
+#include "editor/snake/marker_moves.h"
+
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace serpentine::markers {
@@ -8,51 +12,16 @@ namespace {
 
 using snake::Arena;
 using snake::Portal;
-using snake::Start;
 
-/// Maps a marker's cell to its new cell, or to nullopt to remove the marker.
-using Fate = std::function<std::optional<Cell>(Cell)>;
-
-std::optional<Portal> relocated(const Portal& portal, const Fate& fate) {
-    std::optional<Cell> entry = fate(portal.entry);
-    std::optional<Cell> exit = portal.exit ? fate(*portal.exit) : std::nullopt;
-    if (!entry && portal.type == Portal::Type::TwoWay)
-        std::swap(entry, exit);
-    return entry ? std::optional(Portal{portal.type, *entry, exit}) : std::nullopt;
-}
-
-void relocate(Arena& arena, const Fate& fate) {
-    for (const Start& start : std::exchange(arena.starts, {}))
-        if (const auto cell = fate(start.cell))
-            arena.starts.push_back({*cell, start.heading});
-    for (const snake::Patrol& patrol : std::exchange(arena.patrols, {}))
-        if (const auto cell = fate(patrol.cell))
-            arena.patrols.push_back({*cell, patrol.heading});
-    for (const Portal& portal : std::exchange(arena.portals, {}))
-        if (const auto moved = relocated(portal, fate))
-            arena.portals.push_back(*moved);
-    for (const Cell cell : std::exchange(arena.firstFruit, {}))
-        if (const auto moved = fate(cell))
-            arena.firstFruit.push_back(*moved);
-}
-
-void turnHeadings(Arena& arena, const QRect& area, const CellMap& map) {
-    for (Start& start : arena.starts)
-        if (area.contains(pointOf(start.cell)))
-            start.heading = map(start.heading);
-    for (snake::Patrol& patrol : arena.patrols)
-        if (area.contains(pointOf(patrol.cell)))
-            patrol.heading = map(patrol.heading);
-}
-
-std::optional<Cell> within(Size size, Cell cell) {
-    return size.contains(cell) ? std::optional(cell) : std::nullopt;
+/// Makes a cell ground that a marker can stand on.
+void level(Arena& arena, Cell cell) {
+    if (traitsOf(arena.tiles[cell]).blocks || traitsOf(arena.tiles[cell]).works)
+        arena.tiles[cell] = snake::Tile::Floor;
 }
 
 void clear(Arena& arena, Cell cell) {
     remove(arena, [cell](Cell other) { return other == cell; });
-    if (traitsOf(arena.tiles[cell]).blocks || traitsOf(arena.tiles[cell]).works)
-        arena.tiles[cell] = snake::Tile::Floor;
+    level(arena, cell);
 }
 
 Direction headingOf(Cell gap) {
@@ -61,29 +30,29 @@ Direction headingOf(Cell gap) {
     return gap.x >= 0 ? Direction::Right : Direction::Left;
 }
 
-template <typename Marker>
-void placeFacing(Arena& arena, std::vector<Marker>& markers, int most, Cell cell, Cell draggedTo) {
+template <typename Facing>
+bool placeFacing(Arena& arena, std::vector<Facing>& markers, int most, Cell cell, Cell draggedTo) {
     const bool dragged = draggedTo != cell;
-    const auto found = std::ranges::find(markers, cell, &Marker::cell);
+    const auto found = std::ranges::find(markers, cell, &Facing::cell);
     if (found != markers.end()) {
         found->heading = dragged ? headingOf(draggedTo - cell) : turnedRight(found->heading);
-        return;
+        return true;
     }
-    clear(arena, cell);
     if (std::ssize(markers) == most)
-        markers.pop_back();
+        return false;
+    clear(arena, cell);
     const Cell centre{arena.tiles.width() / 2, arena.tiles.height() / 2};
     markers.push_back({cell, headingOf((dragged ? draggedTo : centre) - cell)});
+    return true;
 }
 
-template <typename Marker>
-void reflectFacing(Arena& arena, std::vector<Marker>& markers, int most, Cell cell,
+template <typename Facing>
+bool reflectFacing(Arena& arena, std::vector<Facing>& markers, int most, Cell cell,
                    const CellMap& mirror) {
-    const auto found = std::ranges::find(markers, cell, &Marker::cell);
+    const auto found = std::ranges::find(markers, cell, &Facing::cell);
     const Cell image = mirror(cell);
-    if (found != markers.end() && image != cell &&
-        (std::ssize(markers) < most || std::ranges::count(markers, image, &Marker::cell) > 0))
-        placeFacing(arena, markers, most, image, neighbour(image, mirror(found->heading)));
+    return found == markers.end() || image == cell ||
+           placeFacing(arena, markers, most, image, neighbour(image, mirror(found->heading)));
 }
 
 bool touches(const Portal& portal, std::optional<Cell> cell) {
@@ -111,48 +80,48 @@ void reflectPortal(Arena& arena, Portal portal, const CellMap& mirror) {
 
 } // namespace
 
-void remove(Arena& arena, const std::function<bool(Cell)>& doomed) {
-    relocate(arena, [&](Cell cell) { return doomed(cell) ? std::nullopt : std::optional(cell); });
+Grid<Contents> contentsOf(const Arena& arena) {
+    Grid<Contents> contents(arena.tiles.size());
+    const auto mark = [&contents](Cell cell, Marker marker, bool isLoose = false) {
+        contents[cell].marker = marker;
+        contents[cell].isLoose = isLoose;
+    };
+    for (const Cell cell : contents.cells())
+        contents[cell].ground = traitsOf(arena.tiles[cell]).code;
+    for (const Portal& portal : arena.portals) {
+        constexpr std::array byType{Marker::OneWay, Marker::TwoWay, Marker::RandomPortal};
+        const Marker marker = table::rowOf(byType, portal.type);
+        mark(portal.entry, marker, marker != Marker::RandomPortal && !portal.exit);
+        if (marker == Marker::TwoWay && portal.exit)
+            mark(*portal.exit, marker);
+    }
+    for (const Cell cell : arena.firstFruit)
+        mark(cell, Marker::Fruit);
+    for (const snake::Patrol patrol : arena.patrols)
+        mark(patrol.cell, Marker::Patrol);
+    for (const snake::Start start : arena.starts)
+        mark(start.cell, Marker::Start);
+    return contents;
 }
 
-void move(Arena& arena, const QRect& area, const CellMap& map) {
-    turnHeadings(arena, area, map);
-    relocate(arena, [&, covered = map(area)](Cell cell) {
-        if (area.contains(pointOf(cell)))
-            return within(arena.tiles.size(), map(cell));
-        return covered.contains(pointOf(cell)) ? std::nullopt : std::optional(cell);
-    });
+bool placeStart(Arena& arena, Cell cell, Cell draggedTo) {
+    return placeFacing(arena, arena.starts, snake::mostSnakes, cell, draggedTo);
 }
 
-void copy(Arena& arena, const Arena& source, const QRect& area, const CellMap& map) {
-    remove(arena, [covered = map(area)](Cell cell) { return covered.contains(pointOf(cell)); });
-    Arena copies = source;
-    turnHeadings(copies, area, map);
-    relocate(copies, [&](Cell cell) {
-        return area.contains(pointOf(cell)) ? within(arena.tiles.size(), map(cell)) : std::nullopt;
-    });
-    for (const Start& start : copies.starts)
-        if (std::ssize(arena.starts) < snake::mostSnakes)
-            arena.starts.push_back(start);
-    for (const snake::Patrol& patrol : copies.patrols)
-        if (std::ssize(arena.patrols) < snake::mostPatrols)
-            arena.patrols.push_back(patrol);
-    arena.portals.insert(arena.portals.end(), copies.portals.begin(), copies.portals.end());
-    if (arena.firstFruit.empty())
-        arena.firstFruit = copies.firstFruit;
+bool placePatrol(Arena& arena, Cell cell, Cell draggedTo) {
+    return placeFacing(arena, arena.patrols, snake::mostPatrols, cell, draggedTo);
 }
 
-void placeStart(Arena& arena, Cell cell, Cell draggedTo) {
-    placeFacing(arena, arena.starts, snake::mostSnakes, cell, draggedTo);
-}
-
-void placePatrol(Arena& arena, Cell cell, Cell draggedTo) {
-    placeFacing(arena, arena.patrols, snake::mostPatrols, cell, draggedTo);
-}
-
-void placeFruit(Arena& arena, Cell cell) {
-    clear(arena, cell);
-    arena.firstFruit = {cell};
+bool placeFruit(Arena& arena, std::span<const Cell> cells) {
+    const Grid<Contents> contents = contentsOf(arena);
+    for (const Cell cell : cells) {
+        if (contents[cell].marker != Marker::None)
+            continue;
+        if (!snake::addFirstFruit(arena, cell))
+            return false;
+        level(arena, cell);
+    }
+    return true;
 }
 
 void placePortal(Arena& arena, Cell cell, Portal::Type type) {
@@ -183,13 +152,13 @@ void placePortal(Arena& arena, Cell cell, Portal::Type type) {
     arena.portals.push_back(linked);
 }
 
-void reflect(Arena& arena, Cell cell, const CellMap& mirror) {
-    reflectFacing(arena, arena.starts, snake::mostSnakes, cell, mirror);
-    reflectFacing(arena, arena.patrols, snake::mostPatrols, cell, mirror);
+bool reflect(Arena& arena, Cell cell, const CellMap& mirror) {
     const auto portal = std::ranges::find_if(
         arena.portals, [cell](const Portal& any) { return touches(any, cell); });
     if (portal != arena.portals.end() && (portal->exit || portal->type == Portal::Type::Random))
         reflectPortal(arena, *portal, mirror);
+    return reflectFacing(arena, arena.starts, snake::mostSnakes, cell, mirror) &&
+           reflectFacing(arena, arena.patrols, snake::mostPatrols, cell, mirror);
 }
 
 } // namespace serpentine::markers

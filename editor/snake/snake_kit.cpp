@@ -3,11 +3,9 @@
 #include "core/snake/checks/problems.h"
 #include "core/snake/rules/stock_arenas.h"
 #include "editor/document/grid_edits.h"
+#include "editor/snake/marker_moves.h"
 #include "editor/snake/markers.h"
-#include "resources/art/snake/arena_art.h"
-#include "resources/art/snake/portal_art.h"
 #include "resources/files/words/snake_messages.h"
-#include "resources/theme/drawing.h"
 
 #include <algorithm>
 #include <array>
@@ -105,29 +103,13 @@ Arena versusArena() {
             .fruitCount = 4};
 }
 
-/// A dashed line between a portal's ends, with an arrowhead at each end that a snake leaves by.
-void paintLink(QPainter& painter, const Portal& portal, const BoardGeometry& geometry) {
-    const QColor colour = withAlpha(portalColour(portal), 0.8);
-    const qreal width = std::clamp(geometry.cellSize / 14, 1.0, 3.0);
-    const QLineF whole(geometry.centreOf(portal.entry), geometry.centreOf(*portal.exit));
-    const qreal rim = geometry.cellSize / 2 / whole.length();
-    const QLineF link(whole.pointAt(rim), whole.pointAt(1 - rim));
-    const auto paintHead = [&](QPointF tip, qreal angle) {
-        for (const qreal spread : {-28, 28})
-            painter.drawLine(QLineF::fromPolar(3 + 3 * width, angle + spread).translated(tip));
-    };
-    painter.setPen(QPen(colour, width, Qt::DashLine));
-    painter.drawLine(link);
-    painter.setPen(roundPen(colour, width));
-    paintHead(link.p2(), whole.angle() + 180);
-    if (portal.type == Portal::Type::TwoWay)
-        paintHead(link.p1(), whole.angle());
-}
-
 } // namespace
 
-QStringList SnakeKit::testPlays(const AnyBoard& /*board*/) {
+QStringList SnakeKit::testPlays(const AnyBoard& board) {
     QStringList plays{tr("No bots")};
+    // An arena with rivals brings its own bots, which leaves nothing to choose.
+    if (arenaOf(board).rivals > 0)
+        return plays;
     for (int bots = 1; bots < snake::mostSnakes; ++bots)
         plays << tr("%n bot(s)", nullptr, bots);
     return plays;
@@ -166,8 +148,10 @@ std::vector<Swatch> SnakeKit::swatches() {
     return {{1, tr("Wall"), tr("A snake that runs into it crashes.")},
             {2, tr("Floor"), tr("Open ground, where fruit can appear.")},
             {3, tr("Bare floor"), tr("Open ground where no fruit appears.")},
-            {4, tr("Start"), tr("Click a start again to turn it. An arena has up to six."), true},
-            {5, tr("First fruit"), tr("Without this, the first fruit is placed at random."), true},
+            {4, tr("Start"), tr("Click a start again to turn it. An arena has up to six."), true, 0,
+             tr("An arena can have only %L1 starts.").arg(snake::mostSnakes)},
+            {5, tr("Fruit"), tr("Draw a shape or a name. More fruit grows once it is eaten."),
+             false, 0, tr("You can draw only %L1 fruit.").arg(snake::mostFruit)},
             {6, tr("Two-way portal"), tr("Click one end, then the other."), true},
             {7, tr("One-way portal"), tr("Click the way in, then the way out."), true},
             {8, tr("Random portal"), tr("It leads to a random free square."), true},
@@ -175,7 +159,8 @@ std::vector<Swatch> SnakeKit::swatches() {
             {0, tr("Open door"), tr("A switch shuts it.")},
             {0, tr("Switch"), tr("It works every door. Those side by side act as one.")},
             {0, tr("Exit"), tr("If the goal is to get out, it opens once enough fruit is eaten.")},
-            {0, tr("Patrol"), tr("It goes to and fro. Click it again to turn it."), true}};
+            {0, tr("Patrol"), tr("It goes to and fro. Click it again to turn it."), true, 0,
+             tr("An arena can have only %L1 patrols.").arg(snake::mostPatrols)}};
 }
 
 Size SnakeEditing::size(const AnyBoard& board) const {
@@ -191,44 +176,40 @@ QString SnakeDisplay::describeCell(const AnyBoard& board, Cell cell) const {
 }
 
 std::vector<Cell> SnakeEditing::region(const AnyBoard& board, Cell cell) const {
-    return regionAround(arenaOf(board).tiles, cell);
+    // An outline of fruit holds a fill in, as one of walls does.
+    const Arena& arena = arenaOf(board);
+    Grid<std::optional<Tile>> ground(arena.tiles.size());
+    std::ranges::copy(arena.tiles, ground.begin());
+    setCells(ground, arena.firstFruit, std::optional<Tile>());
+    return regionAround(ground, cell);
 }
 
-QRect SnakeDisplay::difference(const AnyBoard& a, const AnyBoard& b) const {
-    const Arena& before = arenaOf(a);
-    const Arena& after = arenaOf(b);
-    const bool onlyTiles = before.starts == after.starts && before.portals == after.portals &&
-                           before.firstFruit == after.firstFruit && before.edges == after.edges &&
-                           before.patrols == after.patrols && before.rivals == after.rivals &&
-                           before.firstRival == after.firstRival;
-    const QRect whole = areaOf(before.tiles.size()) | areaOf(after.tiles.size());
-    const QRect changed = onlyTiles ? differingArea(before.tiles, after.tiles) : whole;
-    // A wall at an edge that wraps also closes the edge opposite.
-    const bool isAtEdge = !changed.isEmpty() && !whole.contains(changed, true);
-    return isAtEdge && after.edges == snake::Edges::Wrap ? whole : changed;
+Grid<Contents> SnakeEditing::contents(const AnyBoard& board) const {
+    return markers::contentsOf(arenaOf(board));
 }
 
-void SnakeEditing::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {
+bool SnakeEditing::draw(AnyBoard& board, std::span<const Cell> cells, Brush brush) const {
     Arena& arena = arenaOf(board);
     switch (static_cast<Part>(brush.swatch)) {
-    case Part::Wall: return cover(arena, cells, Tile::Wall);
-    case Part::Floor: return setCells(arena.tiles, cells, Tile::Floor);
-    case Part::Barren: return setCells(arena.tiles, cells, Tile::Barren);
     case Part::Start: return markers::placeStart(arena, cells.front(), cells.back());
-    case Part::Fruit: return markers::placeFruit(arena, cells.back());
-    case Part::TwoWay: return dragPortal(arena, cells.front(), cells.back(), Portal::Type::TwoWay);
-    case Part::OneWay: return dragPortal(arena, cells.front(), cells.back(), Portal::Type::OneWay);
-    case Part::RandomPortal: return markers::placePortal(arena, cells.back(), Portal::Type::Random);
-    case Part::Door: return cover(arena, cells, Tile::Door);
-    case Part::OpenDoor: return cover(arena, cells, Tile::OpenDoor);
-    case Part::Switch: return cover(arena, cells, Tile::Switch);
-    case Part::Exit: return cover(arena, cells, Tile::Exit);
     case Part::Patrol: return markers::placePatrol(arena, cells.front(), cells.back());
+    case Part::Fruit: return markers::placeFruit(arena, cells);
+    case Part::Wall: cover(arena, cells, Tile::Wall); break;
+    case Part::Floor: setCells(arena.tiles, cells, Tile::Floor); break;
+    case Part::Barren: setCells(arena.tiles, cells, Tile::Barren); break;
+    case Part::TwoWay: dragPortal(arena, cells.front(), cells.back(), Portal::Type::TwoWay); break;
+    case Part::OneWay: dragPortal(arena, cells.front(), cells.back(), Portal::Type::OneWay); break;
+    case Part::RandomPortal: markers::placePortal(arena, cells.back(), Portal::Type::Random); break;
+    case Part::Door: cover(arena, cells, Tile::Door); break;
+    case Part::OpenDoor: cover(arena, cells, Tile::OpenDoor); break;
+    case Part::Switch: cover(arena, cells, Tile::Switch); break;
+    case Part::Exit: cover(arena, cells, Tile::Exit); break;
     }
+    return true;
 }
 
-void SnakeEditing::reflectMarker(AnyBoard& board, Cell cell, const CellMap& mirror) const {
-    markers::reflect(arenaOf(board), cell, mirror);
+bool SnakeEditing::reflectMarker(AnyBoard& board, Cell cell, const CellMap& mirror) const {
+    return markers::reflect(arenaOf(board), cell, mirror);
 }
 
 void SnakeEditing::erase(AnyBoard& board, std::span<const Cell> cells) const {
@@ -251,34 +232,6 @@ void SnakeEditing::reshape(AnyBoard& board, Size size, const CellMap& map) const
     const QRect before = areaOf(arena.tiles.size());
     reshapeGrid(arena.tiles, size, map, Tile::Floor);
     markers::move(arena, before, map);
-}
-
-void SnakeDisplay::paint(QPainter& painter, const AnyBoard& board, const BoardGeometry& geometry,
-                         const Theme& theme, const QRectF& exposed) const {
-    const Arena& arena = arenaOf(board);
-    paintArena(painter, arena, geometry, theme, exposed);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Portal& portal : arena.portals)
-        if (portal.exit && *portal.exit != portal.entry)
-            paintLink(painter, portal, geometry);
-    painter.restore();
-    paintArenaMarkers(painter, arena, geometry, theme);
-}
-
-/// Paints the swatch as a one-cell arena, so that the palette always matches the board.
-void SnakeDisplay::paintSwatch(QPainter& painter, const QRectF& rect, Brush brush,
-                               const Theme& theme) const {
-    AnyBoard sample = Arena{.tiles = Grid<Tile>({1, 1})};
-    SnakeEditing().draw(sample, std::array{Cell{}}, brush);
-    QPainterPath tile;
-    tile.addRoundedRect(rect, 3, 3);
-    painter.save();
-    painter.setClipPath(tile);
-    paint(painter, sample,
-          {{1, 1}, rect.topLeft(), rect.width(), painter.device()->devicePixelRatio()}, theme,
-          rect);
-    painter.restore();
 }
 
 std::vector<Finding> SnakeAnalysis::findings(const AnyBoard& board) const {

@@ -6,27 +6,35 @@ namespace serpentine {
 
 void DrawingTool::press(Pointer pointer) {
     pressed_ = pointer.cell;
-    document_.draft(clicked(pointer));
+    show(clicked(pointer));
 }
 
 void DrawingTool::release() {
+    Losses losses = lossesOfStroke();
+    losses.squares = 0; // To replace them is what a stroke is for.
     document_.commit(stepName());
+    news_.report(losses, {}, fits_ ? QString() : swatch().limit);
 }
 
 std::optional<AnyBoard> DrawingTool::preview(Pointer pointer) const {
     if (!document_.size().contains(pointer.cell))
         return std::nullopt;
-    return clicked(pointer);
+    return clicked(pointer).board;
 }
 
-AnyBoard DrawingTool::drawn(AnyBoard board, std::vector<Cell> cells) const {
+void DrawingTool::show(Drawing drawing) {
+    fits_ = drawing.fits;
+    document_.draft(std::move(drawing.board));
+}
+
+DrawingTool::Drawing DrawingTool::drawn(Drawing drawing, std::vector<Cell> cells) const {
     std::erase_if(cells, [size = document_.size()](Cell cell) { return !size.contains(cell); });
     const std::size_t count = cells.size();
     for (const CellMap& mirror : mirrors())
         for (std::size_t index = 0; index < count; ++index)
             cells.push_back(mirror(cells[index]));
-    put(board, cells);
-    return board;
+    drawing.fits = put(drawing.board, cells) && drawing.fits;
+    return drawing;
 }
 
 std::vector<CellMap> DrawingTool::mirrors() const {
@@ -39,12 +47,22 @@ std::vector<CellMap> DrawingTool::mirrors() const {
     return maps;
 }
 
-AnyBoard DrawingTool::clicked(Pointer pointer) const {
-    return drawn(document_.board(), {pointer.cell});
+Swatch DrawingTool::swatch() const {
+    return document_.kit().swatches()[static_cast<std::size_t>(pen_.brush.swatch)];
 }
 
-void DrawingTool::put(AnyBoard& board, std::span<const Cell> cells) const {
-    document_.kit().editing.draw(board, cells, pen_.brush);
+Losses DrawingTool::lossesOfStroke() const {
+    const BoardEditing& editing = document_.kit().editing;
+    return Losses::byPlace(editing.contents(document_.board()), editing.contents(document_.shown()),
+                           document_.area());
+}
+
+DrawingTool::Drawing DrawingTool::clicked(Pointer pointer) const {
+    return drawn({document_.board()}, {pointer.cell});
+}
+
+bool DrawingTool::put(AnyBoard& board, std::span<const Cell> cells) const {
+    return document_.kit().editing.draw(board, cells, pen_.brush);
 }
 
 void BrushTool::press(Pointer pointer) {
@@ -54,25 +72,26 @@ void BrushTool::press(Pointer pointer) {
 }
 
 void BrushTool::drag(Pointer pointer) {
-    document().draft(straight_ ? drawn(document().board(), lineBetween(pressed(), pointer.cell))
-                               : drawn(document().shown(), lineBetween(*last_, pointer.cell)));
+    show(straight_ ? drawn({document().board()}, lineBetween(pressed(), pointer.cell))
+                   : drawn(shown(), lineBetween(*last_, pointer.cell)));
     last_ = pointer.cell;
 }
 
-AnyBoard BrushTool::clicked(Pointer pointer) const {
+DrawingTool::Drawing BrushTool::clicked(Pointer pointer) const {
     const Cell from = pointer.shift ? last_.value_or(pointer.cell) : pointer.cell;
-    return drawn(document().board(), lineBetween(from, pointer.cell));
+    return drawn({document().board()}, lineBetween(from, pointer.cell));
 }
 
-void EraseTool::put(AnyBoard& board, std::span<const Cell> cells) const {
+bool EraseTool::put(AnyBoard& board, std::span<const Cell> cells) const {
     document().kit().editing.erase(board, cells);
+    return true;
 }
 
-AnyBoard FillTool::clicked(Pointer pointer) const {
+DrawingTool::Drawing FillTool::clicked(Pointer pointer) const {
     const AnyBoard& board = document().board();
     if (!document().size().contains(pointer.cell))
-        return board;
-    return drawn(board, document().kit().editing.region(board, pointer.cell));
+        return {board};
+    return drawn({board}, document().kit().editing.region(board, pointer.cell));
 }
 
 void RectangleTool::drag(Pointer pointer) {
@@ -80,26 +99,37 @@ void RectangleTool::drag(Pointer pointer) {
     std::vector<Cell> cells = cellsOf(area);
     if (pointer.shift)
         std::erase_if(cells, [&area](Cell cell) { return area.contains(pointOf(cell), true); });
-    document().draft(drawn(document().board(), std::move(cells)));
+    show(drawn({document().board()}, std::move(cells)));
 }
 
 void MarkerTool::drag(Pointer pointer) {
-    document().draft(placed(pressed(), nearestIn(document().area(), pointer.cell)));
+    show(placed(pressed(), nearestIn(document().area(), pointer.cell)));
 }
 
 QString MarkerTool::stepName() const {
-    const auto swatches = document().kit().swatches();
-    return DrawingTool::tr("Place %1").arg(swatches[static_cast<std::size_t>(brush().swatch)].name);
+    return DrawingTool::tr("Place %1").arg(swatch().name);
 }
 
-AnyBoard MarkerTool::placed(Cell from, Cell to) const {
-    AnyBoard board = document().board();
+/// A drag that begins on a marker of the brush's own kind moves it, which is no loss.
+Losses MarkerTool::lossesOfStroke() const {
+    const BoardEditing& editing = document().kit().editing;
+    const AnyBoard& before = document().board();
+    if (!document().size().contains(pressed()) ||
+        editing.pick(before, pressed(), brush()) != brush())
+        return DrawingTool::lossesOfStroke();
+    return Losses::byCount(editing.contents(before), editing.contents(document().shown()));
+}
+
+DrawingTool::Drawing MarkerTool::placed(Cell from, Cell to) const {
+    const BoardEditing& editing = document().kit().editing;
+    Drawing drawing{document().board()};
     if (!document().size().contains(from))
-        return board;
-    document().kit().editing.draw(board, std::array{from, to}, brush());
-    for (const CellMap& mirror : mirrors())
-        document().kit().editing.reflectMarker(board, from, mirror);
-    return board;
+        return drawing;
+    drawing.fits = editing.draw(drawing.board, std::array{from, to}, brush());
+    if (drawing.fits)
+        for (const CellMap& mirror : mirrors())
+            drawing.fits = editing.reflectMarker(drawing.board, from, mirror) && drawing.fits;
+    return drawing;
 }
 
 } // namespace serpentine

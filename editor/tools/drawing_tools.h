@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/tools/losses.h"
 #include "editor/tools/tool.h"
 
 #include <QCoreApplication>
@@ -18,29 +19,42 @@ class DrawingTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(DrawingTool)
 
 public:
-    DrawingTool(Document& document, const Pen& pen) : document_(document), pen_(pen) {}
+    DrawingTool(Document& document, const Pen& pen, EditNews& news)
+        : document_(document), pen_(pen), news_(news) {}
 
     void press(Pointer pointer) override;
     void release() override;
     std::optional<AnyBoard> preview(Pointer pointer) const override;
 
 protected:
+    struct Drawing {
+        AnyBoard board;
+        bool fits = true; ///< Nothing was left out for a limit.
+    };
+
     Document& document() const { return document_; }
     Brush brush() const { return pen_.brush; }
     Cell pressed() const { return pressed_; }
-    /// Returns `board` with `cells` and their mirror images drawn. Cells off the board are ignored.
-    AnyBoard drawn(AnyBoard board, std::vector<Cell> cells) const;
+    /// The stroke so far.
+    Drawing shown() const { return {document_.shown(), fits_}; }
+    void show(Drawing drawing);
+    /// Adds `cells` and their mirror images to a drawing. Cells off the board are ignored.
+    Drawing drawn(Drawing drawing, std::vector<Cell> cells) const;
     /// A map for each mirror image. The opposite corner is first, as a second player goes there.
     std::vector<CellMap> mirrors() const;
+    Swatch swatch() const;
+    virtual Losses lossesOfStroke() const;
 
 private:
     virtual QString stepName() const = 0;
-    virtual AnyBoard clicked(Pointer pointer) const;
-    virtual void put(AnyBoard& board, std::span<const Cell> cells) const;
+    virtual Drawing clicked(Pointer pointer) const;
+    virtual bool put(AnyBoard& board, std::span<const Cell> cells) const;
 
     Document& document_;
     const Pen& pen_;
+    EditNews& news_;
     Cell pressed_;
+    bool fits_ = true;
 };
 
 /// With Shift, a click draws a line from the last cell drawn, and a drag stays straight.
@@ -54,7 +68,7 @@ public:
 
 private:
     QString stepName() const override { return DrawingTool::tr("Draw"); }
-    AnyBoard clicked(Pointer pointer) const override;
+    Drawing clicked(Pointer pointer) const override;
 
     std::optional<Cell> last_;
     bool straight_ = false;
@@ -66,7 +80,7 @@ public:
 
 private:
     QString stepName() const override { return DrawingTool::tr("Erase"); }
-    void put(AnyBoard& board, std::span<const Cell> cells) const override;
+    bool put(AnyBoard& board, std::span<const Cell> cells) const override;
 };
 
 class FillTool : public DrawingTool {
@@ -75,7 +89,7 @@ public:
 
 private:
     QString stepName() const override { return DrawingTool::tr("Fill"); }
-    AnyBoard clicked(Pointer pointer) const override;
+    Drawing clicked(Pointer pointer) const override;
 };
 
 /// With Shift, only the outline.
@@ -98,8 +112,9 @@ public:
 
 private:
     QString stepName() const override;
-    AnyBoard clicked(Pointer pointer) const override { return placed(pointer.cell, pointer.cell); }
-    AnyBoard placed(Cell from, Cell to) const;
+    Drawing clicked(Pointer pointer) const override { return placed(pointer.cell, pointer.cell); }
+    Losses lossesOfStroke() const override;
+    Drawing placed(Cell from, Cell to) const;
 };
 
 } // namespace serpentine

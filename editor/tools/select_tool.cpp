@@ -21,7 +21,7 @@ CellMap shiftInto(const QRect& bounds, const QRect& area) {
 
 } // namespace
 
-SelectTool::SelectTool(Document& document) : document_(document) {
+SelectTool::SelectTool(Document& document, EditNews& news) : document_(document), news_(news) {
     connect(&document, &Document::boardChanged, this, [this] { floating_.reset(); });
 }
 
@@ -60,19 +60,28 @@ void SelectTool::nudge(Direction direction) {
 
 void SelectTool::flip(Qt::Orientation orientation) {
     if (document_.selection().isEmpty())
-        return reshapeBoard(tr("Flip"), CellMap::flip(document_.area(), orientation));
+        return reshapeBoard(tr("Flip"), document_.size(),
+                            CellMap::flip(document_.area(), orientation), {});
     commit(tr("Flip"), draft(lifted(), CellMap::flip(document_.selection(), orientation)));
 }
 
 void SelectTool::turn(bool clockwise) {
-    if (document_.selection().isEmpty())
-        return reshapeBoard(tr("Rotate"), CellMap::turn(document_.area(), clockwise));
     const Floating floating = lifted();
     const QRect area = floating.map(floating.area);
+    // A selection of everything would not fit once it is turned, so the board turns with it.
+    if (const bool isAll = area == document_.area(); isAll || document_.selection().isEmpty()) {
+        const Size turned{document_.size().height, document_.size().width};
+        return reshapeBoard(tr("Rotate"), turned, CellMap::turn(document_.area(), clockwise),
+                            isAll ? areaOf(turned) : QRect());
+    }
     const int excess = (area.width() - area.height()) / 2;
     const CellMap aboutCentre =
         CellMap::turn(area, clockwise).then(CellMap::shift({excess, -excess}));
     commit(tr("Rotate"), draft(floating, aboutCentre));
+}
+
+void SelectTool::resize(Size size, Cell shift) {
+    reshapeBoard(tr("Resize"), size, CellMap::shift(shift), {});
 }
 
 void SelectTool::erase() {
@@ -129,20 +138,40 @@ SelectTool::Floating SelectTool::draft(Floating floating, const CellMap& map) {
 
 void SelectTool::commit(const QString& name, Floating floating) {
     document_.commit(name);
+    const Grid<Contents> before = contentsOf(floating.under);
+    const Grid<Contents> after = contentsOf(document_.board());
+    if (floating.source)
+        news_.report(
+            Losses::byPlace(before, after, document_.area()),
+            Losses::byPlace(contentsOf(*floating.source), after, floating.area, floating.map));
+    else
+        news_.report(Losses::byCount(before, after));
     floating_ = std::move(floating);
 }
 
-void SelectTool::reshapeBoard(const QString& name, const CellMap& map) {
-    const QRect area = map(document_.area());
+void SelectTool::reshapeBoard(const QString& name, Size size, const CellMap& map,
+                              const QRect& selection) {
     AnyBoard board = document_.board();
-    document_.kit().editing.reshape(board, {area.width(), area.height()}, map);
-    document_.apply(name, std::move(board));
+    document_.kit().editing.reshape(board, size, map);
+    const Losses losses =
+        Losses::byPlace(contentsOf(document_.board()), contentsOf(board), document_.area(), map);
+    document_.apply(name, std::move(board), selection);
+    floating_.reset();
+    news_.report(losses);
 }
 
 void SelectTool::eraseAs(const QString& name) {
     AnyBoard board = document_.board();
     document_.kit().editing.erase(board, cellsOf(document_.selection()));
+    const Losses losses =
+        Losses::byPlace(contentsOf(document_.board()), contentsOf(board), document_.area());
     document_.apply(name, std::move(board), document_.selection());
+    // What was selected was meant to go, so only the effect on the rest is news.
+    news_.report({.links = losses.links});
+}
+
+Grid<Contents> SelectTool::contentsOf(const AnyBoard& board) const {
+    return document_.kit().editing.contents(board);
 }
 
 } // namespace serpentine

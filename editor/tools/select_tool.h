@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/tools/losses.h"
 #include "editor/tools/tool.h"
 
 namespace serpentine {
@@ -13,7 +14,7 @@ class SelectTool : public QObject, public Tool {
     Q_OBJECT
 
 public:
-    explicit SelectTool(Document& document);
+    SelectTool(Document& document, EditNews& news);
 
     void press(Pointer pointer) override;
     void drag(Pointer pointer) override;
@@ -24,6 +25,8 @@ public:
     /// With nothing selected, these two act on the whole board.
     void flip(Qt::Orientation orientation);
     void turn(bool clockwise);
+    /// Gives the board a new size, and moves what is on it by `shift`.
+    void resize(Size size, Cell shift);
 
     void erase();
     void cut();
@@ -43,10 +46,12 @@ private:
     Floating lifted() const;
     Floating draft(Floating floating, const CellMap& map);
     void commit(const QString& name, Floating floating);
-    void reshapeBoard(const QString& name, const CellMap& map);
+    void reshapeBoard(const QString& name, Size size, const CellMap& map, const QRect& selection);
     void eraseAs(const QString& name);
+    Grid<Contents> contentsOf(const AnyBoard& board) const;
 
     Document& document_;
+    EditNews& news_;
     std::optional<Floating> floating_;
     std::optional<Floating> dragged_;
     Cell pressed_;

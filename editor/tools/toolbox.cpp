@@ -7,6 +7,7 @@ namespace serpentine {
 Toolbox::Toolbox(Document& document) : document_(document) {
     // An undo during a stroke drops the draft, so the stroke must end too.
     connect(&document, &Document::boardChanged, this, [this] { stroking_ = nullptr; });
+    connect(&document, &Document::boardChanged, &news_, &EditNews::withdraw);
     connect(&document, &Document::replaced, this, [this] {
         stroking_ = nullptr;
         brush_.forgetLastCell();

@@ -21,6 +21,7 @@ public:
     Swatch swatch() const;
     bool placesMarker() const;
     SelectTool& selection() { return select_; }
+    const EditNews& news() const { return news_; }
 
     void choose(Kind kind);
     /// Also switches to the brush tool, unless the active tool can draw with this brush.
@@ -44,13 +45,14 @@ private:
 
     Document& document_;
     Pen pen_;
+    EditNews news_;
     Kind kind_ = Kind::Brush;
-    BrushTool brush_{document_, pen_};
-    FillTool fill_{document_, pen_};
-    RectangleTool rectangle_{document_, pen_};
-    EraseTool erase_{document_, pen_};
-    MarkerTool marker_{document_, pen_};
-    SelectTool select_{document_};
+    BrushTool brush_{document_, pen_, news_};
+    FillTool fill_{document_, pen_, news_};
+    RectangleTool rectangle_{document_, pen_, news_};
+    EraseTool erase_{document_, pen_, news_};
+    MarkerTool marker_{document_, pen_, news_};
+    SelectTool select_{document_, news_};
     Tool* stroking_ = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/analyser.h"
 #include "editor/tools/toolbox.h"
+#include "editor/view/news_label.h"
 #include "editor/view/overlays.h"
 #include "resources/speech/board_accessibility.h"
 #include "resources/theme/drawing.h"
@@ -46,6 +47,7 @@ Canvas::Canvas(Document& document, Toolbox& toolbox, const Analyser& analyser)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     setBoardSize(document.size());
     markFindings();
+    new NewsLabel(toolbox.news(), *this);
 
     connect(&document, &Document::replaced, this, &Canvas::zoomToFit);
     connect(&document, &Document::shownChanged, this, [this](const QRect& cells) {

@@ -35,7 +35,7 @@ void paintBoard(QPainter& painter, const QRectF& area, const snake::Arena& arena
                 const Theme& theme) {
     const BoardGeometry geometry = fittedWithRim(arena.tiles.size(), area, painter);
     paintArena(painter, arena, geometry, theme, area);
-    paintArenaMarkers(painter, arena, geometry, theme);
+    paintArenaMarkers(painter, arena, geometry, theme, area);
 }
 
 } // namespace serpentine

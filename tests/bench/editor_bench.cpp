@@ -7,6 +7,10 @@
 
 #include <benchmark/benchmark.h>
 
+#include <ctime>
+#include <functional>
+#include <map>
+
 namespace serpentine {
 namespace {
 
@@ -46,6 +50,69 @@ void frameInEditor(benchmark::State& state) {
     state.counters["release_median_ms"] = percentile(ending, 50);
 }
 
+/// The largest arena, with a portal in each of so many cells.
+snake::Arena arenaOfPortals(snake::Portal::Type type, int cells) {
+    snake::Arena arena{.tiles = Grid<snake::Tile>({256, 256}), .starts = {{{1, 0}}}};
+    const auto cellAt = [&arena](int index) { return arena.tiles.size().cellAt(2 * 256 + index); };
+    const bool isPaired = type == snake::Portal::Type::TwoWay;
+    for (int index = 0; index < (isPaired ? cells / 2 : cells); ++index)
+        arena.portals.push_back(
+            {type, cellAt(index),
+             isPaired ? std::optional(cellAt(cells - 1 - index)) : std::nullopt});
+    return arena;
+}
+
+/// Milliseconds of this thread's processor time for some work and its picture, so without the bots.
+double threadTimeOf(const std::function<void()>& work) {
+    const auto now = [] {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+    };
+    const double start = now();
+    work();
+    for (int round = 0; round < 3; ++round)
+        QCoreApplication::processEvents();
+    return now() - start;
+}
+
+/// Each ratio is the time with 61,440 portals over that with a tenth of them: 10 at most, if time
+/// is in proportion to the portals.
+void portalsInEditor(benchmark::State& state, snake::Portal::Type type) {
+    std::map<std::string, std::map<int, std::vector<double>>> times;
+    constexpr int many = 61'440;
+    for ([[maybe_unused]] auto round : state) {
+        for (const int portals : {many / 10, many}) {
+            EditorDriver editor;
+            editor.page().resize(1920, 1080);
+            const QString path = editor.path("portals.arena");
+            if (!saveBoard(AnyBoard(arenaOfPortals(type, portals)), path))
+                return state.SkipWithError("The arena was not saved.");
+            const auto time = [&](const char* name, const std::function<void()>& work) {
+                times[name][portals].push_back(threadTimeOf(work));
+            };
+            QCoreApplication::processEvents();
+            time("open", [&] { editor.open(path); });
+            time("draw", [&] { editor.drag("c5", "z9"); });
+            time("turn", [&] { editor.press("Ctrl+A, Z"); });
+            time("cut_paste", [&] { editor.press("Ctrl+X, Ctrl+V"); });
+            if (std::ssize(editor.arena().portals) < portals / 3)
+                return state.SkipWithError("The portals were not kept.");
+        }
+    }
+    for (auto& [name, byPortals] : times) {
+        state.counters[name + "_ms"] = percentile(byPortals[many], 50);
+        state.counters[name + "_ratio"] =
+            percentile(byPortals[many], 50) / percentile(byPortals[many / 10], 50);
+    }
+}
+
+BENCHMARK_CAPTURE(portalsInEditor, random, snake::Portal::Type::Random)
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(portalsInEditor, twoWay, snake::Portal::Type::TwoWay)
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(frameInEditor)
     ->Iterations(30)
     ->MeasureProcessCPUTime()

@@ -34,7 +34,8 @@ void changeAProperty(const EditorDriver& editor, Random& random) {
     QWidgetList fields =
         editor.control("Size").parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     fields.removeIf([](const QWidget* field) {
-        return !field->isVisible() || field->inherits("QLabel") || field->inherits("QPushButton");
+        return !field->isVisible() || field->inherits("QLabel") || field->inherits("QPushButton") ||
+               field->focusPolicy() == Qt::NoFocus;
     });
     QWidget* field = random.pick(fields);
     field->setFocus();
@@ -151,12 +152,13 @@ private Q_SLOTS:
         };
         set("Title", "T");
         set("Author", "A");
-        set("Note", "N");
+        set("Greeting", "N");
         set("Goal", "End");
         set("Collect: blue", "Up, Up");
         set("Refill", "Space");
         set("Moves", "Up");
         set("Seconds", "Up");
+        set("More settings", "Space");
         set("Special gems", "Up");
         set("Colours", "Down");
         // The letter is refused, and so is the last digit, which would not fit in 64 bits.

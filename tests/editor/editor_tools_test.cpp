@@ -1,6 +1,7 @@
 #include "core/gems/formats/design_text.h"
 #include "editor/commands/kits.h"
 #include "editor/view/canvas.h"
+#include "resources/theme/system_keys.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/suite.h"
 
@@ -49,6 +50,12 @@ private Q_SLOTS:
         QCOMPARE(repaintedFor(wallAt({3, 2})), QRect(3, 2, 1, 1));
         QCOMPARE(repaintedFor(wallAt({7, 2})), whole);
         QCOMPARE(repaintedFor([](snake::Arena& arena) { arena.rivals = 1; }), whole);
+        QCOMPARE(repaintedFor([](snake::Arena& arena) { arena.firstFruit = {{3, 2}}; }),
+                 QRect(3, 2, 1, 1));
+        QCOMPARE(repaintedFor([](snake::Arena& arena) {
+                     arena.portals = {{Portal::Type::OneWay, {4, 1}, Cell{2, 2}}};
+                 }),
+                 QRect(2, 1, 3, 2));
     }
 
     void drawsOnAnArena_data() {
@@ -83,7 +90,12 @@ private Q_SLOTS:
         row("a click turns a start", hook, "4; @b2", "##..../#v..../....../......");
         row("a drag points a start", blank, "4; b3>b1", "....../....../.^..../......");
         row("a wall replaces a start", hook, "@b2", "##..../##..../....../......");
-        row("one first fruit", hook, "5; @f1; @a1", "*#..../#>..../....../......");
+        row("fruit is painted round a start", hook, "5; a2>d2", "##..../*>**../....../......");
+        row("fruit is mirrored", blank, "H, 5; @b1", ".*..*./....../....../......");
+        row("fruit holds a fill in", ".*..../*.*.../.*..../......", "5, F; @b2",
+            ".*..../***.../.*..../......");
+        row("fruit is copied", "**..../....../....../......", "R; a1>b1; Ctrl+C; @c3; Ctrl+V",
+            "**..../....../..**../......");
         row("two clicks link a portal", blank, "6; @a1; @f4", "1...../....../....../.....1");
         row("so does a drag", blank, "6; a1>f4", "1...../....../....../.....1");
         row("an end can be moved", "1...../....../....../.....1", "6; @f4; @c2",
@@ -125,6 +137,23 @@ private Q_SLOTS:
         perform(editor,
                 "1; @a1; 1; @b1; 1; @c1; 7; @d1; 8; @a2; 8; @b2; 8; @c2; 9; @a4; 9; @d2; 9; @a3");
         QCOMPARE(editor.picture().simplified(), "r r* r+ o/x @ 5 #/. ? ? ?/? . . .");
+    }
+
+    void theDigitsOfAFrenchKeyboardNeedNoShift() {
+        EditorDriver editor;
+        editor.editArena(blank);
+        const auto type = [](QWidget& to, Qt::Key key, const QString& text, std::size_t number) {
+            to.setFocus();
+            QKeyEvent press(QEvent::KeyPress, key, {}, system_keys::placeOf(number), 0, 0, text);
+            QApplication::sendEvent(&to, &press);
+        };
+        type(editor.canvas(), Qt::Key_ParenLeft, "(", 6);
+        editor.drag("a1", "c1");
+        type(editor.canvas(), Qt::Key_Agrave, "à", 11);
+        type(editor.control("Title"), Qt::Key_Eacute, "é", 3);
+        editor.click("d1");
+        QCOMPARE(editor.picture(), "***d../....../....../......");
+        QCOMPARE(editor.arena().title, "é");
     }
 
     void rightClickPicksATimerWithItsCount() {

@@ -61,9 +61,9 @@ HelpPage::Section editorHelp() {
                          "suggests a limit and star marks for easy, medium or hard."),
           paintTwoStars},
          {EditorHelp::tr("Arenas"),
-          EditorHelp::tr(
-              "Click a start to turn it. A portal takes a click for each end. With a mirror on, "
-              "starts and portals get their images too, which keeps Versus fair."),
+          EditorHelp::tr("Drag with the fruit to draw a heart or a name. Click a start to turn it. "
+                         "A portal takes a click for each end. With a mirror on, "
+                         "starts and portals get their images too, which keeps Versus fair."),
           boardPicture("arena", "1......1,...##...,v......v,........,...##...,........")},
          {EditorHelp::tr("Several boards"),
           EditorHelp::tr("Each board that you open gets a tab. Ctrl+Tab goes to the next, and "

@@ -5,6 +5,7 @@
 #include "resources/art/snake/portal_art.h"
 #include "resources/art/snake/snake_head.h"
 #include "resources/theme/drawing.h"
+#include "resources/theme/tones.h"
 
 #include <QHash>
 
@@ -82,6 +83,57 @@ bool isDetailed(const BoardGeometry& geometry) {
     return geometry.cellSize * geometry.pixelRatio >= detailedCellSize;
 }
 
+/// Paints things that stand in cells. An arena may have one in every cell, so each look is drawn
+/// once and then copied, and is only a colour where detail is noise.
+class Stamps {
+public:
+    Stamps(QPainter& painter, const BoardGeometry& geometry, const QRect& visible)
+        : painter_(painter), geometry_(geometry), visible_(visible) {}
+
+    /// Things with the same `look` and `colour` must look alike. They may reach a cell further.
+    template <std::invocable<QPainter&, QRectF> Paint>
+    void put(Cell cell, int look, const QColor& colour, const Paint& paint) {
+        if (!visible_.contains(cell.x, cell.y))
+            return;
+        const QRectF rect = geometry_.rectOf(cell);
+        if (!isDetailed(geometry_))
+            return painter_.fillRect(rect, colour);
+        const QMarginsF reach = QMarginsF() + geometry_.cellSize;
+        QPixmap& sprite = sprites_[{look, colour.rgb()}];
+        if (sprite.isNull())
+            sprite = rasterised((rect + reach).size(), geometry_.pixelRatio,
+                                [&](QPainter& to, QRectF area) { paint(to, area - reach); });
+        painter_.drawPixmap((rect + reach).topLeft(), sprite);
+    }
+
+private:
+    QPainter& painter_;
+    const BoardGeometry& geometry_;
+    QRect visible_;
+    QHash<std::pair<int, QRgb>, QPixmap> sprites_;
+};
+
+void paintPortals(Stamps stamps, const std::vector<Portal>& portals, const Theme& theme) {
+    constexpr int landingLook = -1;
+    for (const Portal& portal : portals) {
+        const QColor colour = portalColour(portal);
+        const auto putEnd = [&](Cell cell, int look, const auto& paint) {
+            stamps.put(cell, look, colour,
+                       [&](QPainter& to, QRectF area) { paint(to, area, portal, theme); });
+        };
+        putEnd(portal.entry, static_cast<int>(portal.type), paintPortal);
+        if (portal.exit && portal.type == Portal::Type::TwoWay)
+            putEnd(*portal.exit, static_cast<int>(portal.type), paintPortal);
+        else if (portal.exit)
+            putEnd(*portal.exit, landingLook, paintLanding);
+    }
+}
+
+/// The cells whose art may show in `exposed`, since glows and shadows reach in from those around.
+QRect cellsReaching(const BoardGeometry& geometry, const QRectF& exposed) {
+    return geometry.cellsIn(exposed + (QMarginsF() + geometry.cellSize));
+}
+
 /// Everything that stands on the grass.
 void paintFeatures(QPainter& painter, const snake::Arena& arena, const BoardGeometry& geometry,
                    const Lawn& lawn, const QRect& visible) {
@@ -89,13 +141,7 @@ void paintFeatures(QPainter& painter, const snake::Arena& arena, const BoardGeom
         paintDetailedTiles(painter, arena.tiles, geometry, lawn, visible);
     else
         paintPlainTiles(painter, arena.tiles, geometry, lawn, visible);
-    for (const Portal& portal : arena.portals) {
-        if (visible.contains(portal.entry.x, portal.entry.y))
-            paintPortal(painter, geometry.rectOf(portal.entry), portal, lawn.theme);
-        if (portal.exit && visible.contains(portal.exit->x, portal.exit->y))
-            (portal.type == Portal::Type::TwoWay ? paintPortal : paintLanding)(
-                painter, geometry.rectOf(*portal.exit), portal, lawn.theme);
-    }
+    paintPortals({painter, geometry, visible}, arena.portals, lawn.theme);
 }
 
 /// The ground under the frame, which shows where an edge wraps.
@@ -119,9 +165,7 @@ void paintArena(QPainter& painter, const snake::Arena& arena, const BoardGeometr
     const bool showsEdge = !bounds.contains(exposed + (QMarginsF() + frame.reach()));
     if (showsEdge)
         paintVerge(painter, bounds, frame, lawn);
-    // Glows and shadows reach in from the cells around.
-    if (const QRect visible = geometry.cellsIn(exposed + (QMarginsF() + geometry.cellSize));
-        !visible.isEmpty()) {
+    if (const QRect visible = cellsReaching(geometry, exposed); !visible.isEmpty()) {
         if (isDetailed(geometry))
             paintGrass(painter, geometry, visible, lawn);
         paintFeatures(painter, arena, geometry, lawn, visible);
@@ -141,14 +185,21 @@ void paintLitArena(QPainter& painter, const snake::Arena& arena, const BoardGeom
 }
 
 void paintArenaMarkers(QPainter& painter, const snake::Arena& arena, const BoardGeometry& geometry,
-                       const Theme& theme) {
-    for (const Cell cell : arena.tiles.cells())
-        if (arena.tiles[cell] == Tile::Door)
-            paintDoor(painter, geometry.rectOf(cell));
+                       const Theme& theme, const QRectF& exposed) {
+    const QRect visible = cellsReaching(geometry, exposed);
+    Stamps doors(painter, geometry, visible);
+    for (const Cell offset : CellRange({visible.width(), visible.height()}))
+        if (const Cell cell = offset + Cell{visible.x(), visible.y()};
+            arena.tiles[cell] == Tile::Door)
+            doors.put(cell, 0, tones::orange.body,
+                      [](QPainter& to, QRectF area) { paintDoor(to, area); });
     for (const snake::Patrol patrol : arena.patrols)
-        paintPatrol(painter, geometry.rectOf(patrol.cell), patrol.heading);
+        if (visible.contains(patrol.cell.x, patrol.cell.y))
+            paintPatrol(painter, geometry.rectOf(patrol.cell), patrol.heading);
+    Stamps fruit(painter, geometry, visible);
     for (const Cell cell : arena.firstFruit)
-        paintItem(painter, geometry.rectOf(cell), snake::Item::Fruit);
+        fruit.put(cell, 0, tones::red.body,
+                  [](QPainter& to, QRectF area) { paintItem(to, area, snake::Item::Fruit); });
     int player = 0;
     for (const snake::Start& start : arena.starts)
         paintSnakeHead(painter, geometry.rectOf(start.cell), start.heading,

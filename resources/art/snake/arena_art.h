@@ -20,6 +20,6 @@ void paintLitArena(QPainter& painter, const snake::Arena& arena, const BoardGeom
 /// Paints markers for what a running game draws itself: starts, patrols, shut doors and the first
 /// fruit.
 void paintArenaMarkers(QPainter& painter, const snake::Arena& arena, const BoardGeometry& geometry,
-                       const Theme& theme);
+                       const Theme& theme, const QRectF& exposed);
 
 } // namespace serpentine

@@ -207,6 +207,21 @@ private Q_SLOTS:
         QVERIFY(app.profile.unfinished.list().isEmpty());
     }
 
+    void theEditorsFirstFormIsAsCompactAsLaterOnes() {
+        TestWindow app;
+        app.click("editor");
+        auto* editor = app.find<EditorPage>();
+        const auto fieldHeight = [editor] {
+            const auto fields = editor->findChildren<QWidget*>();
+            return (*std::ranges::find(fields, "Title", &QWidget::accessibleName))
+                ->sizeHint()
+                .height();
+        };
+        const int first = fieldHeight();
+        editor->edit(snake::Arena());
+        QCOMPARE(first, fieldHeight());
+    }
+
     void aTestPlayCanAddBots() {
         TestWindow app;
         app.click("editor");
