@@ -1,5 +1,7 @@
 #include "core/base/text_document.h"
 
+#include "core/base/remark.h"
+
 #include <algorithm>
 #include <array>
 
@@ -103,8 +105,10 @@ std::string commentsOf(std::string_view text, std::string_view bodyKey) {
     std::string comments;
     bool inBody = false;
     for (LineReader lines(text); const auto line = lines.next();) {
-        if (isComment(*line, inBody))
+        if (isComment(*line, inBody) || isRemark(line->text))
             comments.append(line->text) += '\n';
+        else if (!formatWords(*line).empty()) // The next board of a pack.
+            inBody = false;
         else
             inBody = inBody || splitField(*line).value_or(Field{}).key == bodyKey;
     }

@@ -3,6 +3,7 @@
 #include "core/base/field_reader.h"
 #include "core/base/heading.h"
 #include "core/base/limits.h"
+#include "core/base/remark.h"
 #include "core/base/table.h"
 
 namespace serpentine {
@@ -34,10 +35,6 @@ Result<AnyBoard> parseSection(Section section) {
 
 Result<std::vector<Section>> sectionsOf(LineReader lines) {
     std::vector<Section> sections;
-    // A comment is told from a board row that starts with '#' by letters that no cell uses.
-    const auto isRemark = [](std::string_view line) {
-        return line.starts_with('#') && line.find_first_of("afhijklnqz") != std::string_view::npos;
-    };
     while (const auto line = nextRow(lines)) {
         if (isRemark(line->text))
             continue;

@@ -136,8 +136,7 @@ WriteResult updateBoard(const BoardOrPack& content, const QString& path) {
 
 Result<std::string, QString> updatedText(const BoardOrPack& content, const QString& path) {
     const auto old = readText(path, sizeLimitOf(path));
-    const auto bodyKey = std::holds_alternative<Pack>(content) ? Pack::bodyKey : "board";
-    return textWithComments(content, old && parseBoardOrPack(*old) ? commentsOf(*old, bodyKey) : "",
+    return textWithComments(content, old && parseBoardOrPack(*old) ? commentsOf(*old, "board") : "",
                             path);
 }
 
