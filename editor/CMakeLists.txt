@@ -1,10 +1,12 @@
 serpentine_library(editor_ui QT Widgets
     SOURCES editor_page.cpp
             commands/edit_actions.cpp commands/file_actions.cpp commands/file_commands.cpp
-            commands/help_actions.cpp commands/kits.cpp commands/outside_changes.cpp
+            commands/file_follower.cpp commands/help_actions.cpp commands/kits.cpp
+            commands/outside_changes.cpp commands/pack_copies.cpp commands/recent_files.cpp
+            commands/saver.cpp
             document/analyser.cpp document/balance_advice.cpp document/bot_runs.cpp
-            document/cell_map.cpp document/document.cpp document/recovery.cpp document/tabs.cpp
-            document/heading_properties.cpp
+            document/cell_map.cpp document/document.cpp document/heading_properties.cpp
+            document/origin.cpp document/recovery.cpp document/tabs.cpp
             gems/gems_advice.cpp gems/gems_analysis.cpp gems/gems_kit.cpp gems/gems_palette.cpp
             gems/gems_properties.cpp
             panels/advice_dialog.cpp panels/check_panel.cpp panels/histogram.cpp panels/icons.cpp

@@ -46,6 +46,14 @@ QString hintFor(const Toolbox& toolbox) {
     return EditorPage::tr("Drag to draw. Shift draws a line. Right-click picks from the board.");
 }
 
+QPushButton* buttonOf(QAction& action, QWidget& page) {
+    auto* button = new QPushButton(labelOf(action).remove(u'…'), &page);
+    button->setToolTip(action.toolTip());
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
+    return button;
+}
+
 } // namespace
 
 EditorPage::EditorPage(const Folders& folders, IniFile& settings, std::uint64_t seed,
@@ -80,7 +88,8 @@ EditorPage::EditorPage(const Folders& folders, IniFile& settings, std::uint64_t 
             canvas_->setFocus();
     });
     connect(&bench_->document, &Document::statusChanged, this, &EditorPage::documentChanged);
-    connect(&bench_->files, &FileCommands::saved, this, &EditorPage::saved);
+    connect(&bench_->saver, &Saver::saved, this, &EditorPage::saved);
+    connect(fileActions_, &FileActions::shareRequested, this, &EditorPage::shareRequested);
     connect(&bench_->files, &FileCommands::packPasted, this, &EditorPage::packPasted);
 }
 
@@ -113,12 +122,24 @@ void EditorPage::paste(const QString& text) {
     bench_->files.pasteText(text);
 }
 
-bool EditorPage::openFile(const QString& path) {
-    return bench_->files.open(path);
+bool EditorPage::openFile(const QString& path, int index) {
+    return bench_->files.open({path, index});
 }
 
 void EditorPage::confirmDiscard(const std::function<void()>& then) {
     bench_->files.confirmDiscard(then);
+}
+
+void EditorPage::setAuthor(const QString& author) {
+    bench_->saver.setAuthor(author);
+}
+
+void EditorPage::catchUpWithFiles() {
+    bench_->follower.catchUp();
+}
+
+void EditorPage::followFiles(const QList<Relocation>& moves) {
+    bench_->follower.follow(moves);
 }
 
 AnyBoard EditorPage::board() const {
@@ -142,6 +163,10 @@ bool EditorPage::hasUnsavedWork() const {
         if (bench_->tabs.at(index).isModified())
             return true;
     return false;
+}
+
+std::optional<BoardPlace> EditorPage::unsavedIn(const QString& path) {
+    return bench_->follower.unsavedIn(path);
 }
 
 QList<QAction*> EditorPage::fileActions() const {
@@ -177,7 +202,7 @@ QLayout* EditorPage::makeTopRow() {
     static_cast<QToolButton*>(toolBar->widgetForAction(leave))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolBar->addSeparator();
-    fileActions_ = new FileActions(*this, bench_->files, bench_->tabs, *toolBar);
+    fileActions_ = new FileActions(*this, *bench_, *toolBar);
     editActions_ = new EditActions(*this, *bench_, *canvas_, *toolBar);
     // The other buttons have keys and menu items; this one has only the Tab key.
     toolBar->widgetForAction(leave)->setFocusPolicy(Qt::TabFocus);
@@ -186,11 +211,10 @@ QLayout* EditorPage::makeTopRow() {
     editActions_->toolsMenu()->addSeparator();
     editActions_->toolsMenu()->addActions(helpActions_->actions());
     editActions_->toolsMenu()->addAction(play);
-    auto* playButton = new QPushButton(labelOf(*play), this);
+    QPushButton* shareButton = buttonOf(*fileActions_->share(), *this);
+    shareButton->setObjectName("share");
+    QPushButton* playButton = buttonOf(*play, *this);
     playButton->setProperty("role", "primary");
-    playButton->setToolTip(play->toolTip());
-    playButton->setFocusPolicy(Qt::TabFocus);
-    connect(playButton, &QPushButton::clicked, play, &QAction::trigger);
 
     bots_ = new QComboBox(this);
     bots_->setObjectName("testBots");
@@ -204,6 +228,8 @@ QLayout* EditorPage::makeTopRow() {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(2, 3, 8, 3);
     row->addWidget(toolBar, 1);
+    row->addWidget(shareButton);
+    row->addSpacing(6);
     row->addWidget(bots_);
     row->addSpacing(6);
     row->addWidget(playButton);
@@ -222,6 +248,8 @@ void EditorPage::connectStatus() {
     connect(&bench_->toolbox, &Toolbox::changed, this, &EditorPage::showHint);
     connect(&bench_->document, &Document::boardChanged, this, &EditorPage::showHint);
     connect(&bench_->files, &FileCommands::announced, status_, &StatusLine::report);
+    connect(&bench_->saver, &Saver::announced, status_, &StatusLine::report);
+    connect(&bench_->follower, &FileFollower::announced, status_, &StatusLine::report);
     connect(&bench_->outsideChanges, &OutsideChanges::announced, status_, &StatusLine::report);
     connect(&bench_->tabs, &Tabs::recoveryFailed, this, [this](const QString& error) {
         status_->report(tr("No safety copy of your work could be kept. %1").arg(error));

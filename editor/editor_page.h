@@ -2,6 +2,7 @@
 
 #include "core/session/pack.h"
 #include "resources/files/board_file.h"
+#include "resources/files/board_place.h"
 
 #include <QWidget>
 
@@ -51,12 +52,19 @@ public:
     enum class Source : std::uint8_t { Lasting, Fleeting };
     /// Opens a board without a file, in a tab of its own if the present one is in use.
     void edit(const AnyBoard& board, Source source = Source::Lasting);
-    /// Opens a file as `edit` opens a board, and shows any errors or import notes.
-    bool openFile(const QString& path);
+    /// Opens a file as `edit` opens a board, and shows any errors or import notes. With an `index`,
+    /// it opens that board of a pack, which is then saved into the pack.
+    bool openFile(const QString& path, int index = -1);
     /// Opens the board in a pasted message, as `edit` does.
     void paste(const QString& text);
     /// Offers to save modified work, and calls `then` once it is safe to close that work.
     void confirmDiscard(const std::function<void()>& then);
+
+    /// Who signs the boards that are saved for the first time or shared without an author.
+    void setAuthor(const QString& author);
+    /// Call these before and after each change to My Boards, so that the tabs follow their boards.
+    void catchUpWithFiles();
+    void followFiles(const QList<Relocation>& moves);
 
     AnyBoard board() const;
     QString documentName() const;
@@ -64,6 +72,8 @@ public:
     bool isModified() const;
     /// In any tab.
     bool hasUnsavedWork() const;
+    /// A board of this file or pack whose tab has unsaved changes.
+    std::optional<BoardPlace> unsavedIn(const QString& path);
 
     /// For the window's File menu.
     QList<QAction*> fileActions() const;
@@ -73,6 +83,8 @@ public:
 Q_SIGNALS:
     /// Only for a board that can be played.
     void testPlayRequested(const serpentine::AnyBoard& board, int bots);
+    /// For a board of a pack it is the whole pack, with the changes that are not saved yet.
+    void shareRequested(const serpentine::BoardOrPack& content);
     /// The document's name or modified mark has changed.
     void documentChanged();
     void saved(const QString& path);

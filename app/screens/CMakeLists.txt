@@ -6,9 +6,10 @@ serpentine_library(app_screens QT Widgets
             help/editor_help.cpp help/help_page.cpp help/progress_help.cpp
             home/game_card.cpp home/home_page.cpp home/menu_page.cpp home/modes_page.cpp
             home/next_game.cpp home/options_page.cpp home/player_summary.cpp home/summary_reader.cpp
-            library/file_changes.cpp library/library.cpp library/library_actions.cpp
-            library/library_commands.cpp library/library_item.cpp library/library_model.cpp
-            library/library_page.cpp library/library_view.cpp
+            library/file_changes.cpp library/greeting_dialog.cpp library/library.cpp
+            library/library_actions.cpp library/library_commands.cpp library/library_item.cpp
+            library/library_model.cpp library/library_packs.cpp library/library_page.cpp
+            library/library_view.cpp
             map/chapter_map.cpp map/map_page.cpp map/map_stop.cpp map/map_view.cpp
             picker/board_picker.cpp picker/pack_page.cpp
             play/card_commands.cpp play/game_starter.cpp play/play_controller.cpp

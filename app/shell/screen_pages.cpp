@@ -29,9 +29,8 @@ QWidget* Screens::pageFor(const route::MyBoards& /*route*/) {
     auto* page = new LibraryPage(profile_.library, browsing_, profile_.roster, profile_.scores);
     connect(&opener_, &Opener::kept, page, &LibraryPage::reveal);
     connect(page, &LibraryPage::fileChosen, &opener_, &Opener::openFile);
-    connect(page, &LibraryPage::editFileRequested, &editor_, &EditorHost::editFile);
-    connect(page, &LibraryPage::editBoardRequested, this,
-            [this](const AnyBoard& board) { editor_.edit(board, EditorPage::Source::Lasting); });
+    connect(page, &LibraryPage::editRequested, &editor_, &EditorHost::editFile);
+    page->setUnsavedFinder(std::bind_front(&EditorHost::unsavedIn, &editor_));
     connect(page, &LibraryPage::boardChosen, this, [this](const AnyBoard& board) {
         play_.starter().startOrContinue(catalogue_.setupFor(board, profile_.seeds.next()));
     });

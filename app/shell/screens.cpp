@@ -21,7 +21,7 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
       replay_({catalogue, profile.settings, profile.sound, profile.roster, profile.seeds},
               navigator_, gamePage_, loop),
       editor_({profile.boardsFolder(), profile.recoveryFolder()}, profile.settings.storage(),
-              profile.seeds, navigator_, stack),
+              profile.roster, profile.seeds, navigator_, stack),
       opener_({navigator_, play_.starter(), replay_, editor_}, catalogue, profile.library,
               profile.seeds, notices),
       pages_(navigator_, stack, std::bind_front(&Screens::makePage, this)) {
@@ -35,6 +35,8 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
     connect(&play_, &PlayController::shareRequested, this,
             [this](const Recording& game) { shareGames({game}); });
 
+    connect(&profile.library, &Library::aboutToRelocate, &editor_, &EditorHost::catchUpWithFiles);
+    connect(&profile.library, &Library::relocated, &editor_, &EditorHost::followFiles);
     connect(&editor_, &EditorHost::packPasted, &opener_, &Opener::receive);
     connect(&editor_, &EditorHost::testPlayRequested, starter,
             [this, starter](const AnyBoard& board, int bots) {

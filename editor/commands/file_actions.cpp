@@ -1,7 +1,7 @@
 #include "editor/commands/file_actions.h"
 
-#include "editor/commands/file_commands.h"
 #include "editor/commands/kits.h"
+#include "editor/commands/workbench.h"
 #include "editor/panels/icons.h"
 #include "editor/panels/widgets.h"
 #include "resources/files/shipped_boards.h"
@@ -16,8 +16,9 @@
 
 namespace serpentine {
 
-FileActions::FileActions(QWidget& page, FileCommands& files, const Tabs& tabs, QToolBar& toolBar)
-    : QObject(&page), files_(files) {
+FileActions::FileActions(QWidget& page, Workbench& bench, QToolBar& toolBar)
+    : QObject(&page), bench_(bench) {
+    FileCommands& files = bench.files;
     QMenu* newMenu = makeNewMenu(page);
     auto* newButton = new QToolButton;
     QAction* showNew =
@@ -34,31 +35,34 @@ FileActions::FileActions(QWidget& page, FileCommands& files, const Tabs& tabs, Q
 
     QAction* open = pageAction(page, tr("Open…"), {}, [&files] { files.browse(); });
     open->setIcon(iconOf(Glyph::Open));
-    QAction* save = pageAction(page, tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); });
+    QAction* save =
+        pageAction(page, tr("&Save"), {QKeySequence::Save}, [&bench] { bench.saver.save(); });
     save->setIcon(iconOf(Glyph::Save));
     toolBar.addActions({open, save});
 
     const auto withShift = [](Qt::Key key) { return QKeySequence(Qt::CTRL | Qt::SHIFT | key); };
-    actions_ = {
-        newMenu->menuAction(),
-        makeRecentMenu(page)->menuAction(),
-        save,
-        pageAction(page, tr("Save &As…"), {withShift(Qt::Key_S)}, [&files] { files.saveAs(); }),
-        pageAction(page, tr("Save &Picture…"), {}, [&files] { files.exportPicture(); }),
-        pageAction(page, tr("C&lose Board"), {Qt::CTRL | Qt::Key_W},
-                   [&files, &tabs] { files.closeTab(tabs.current()); }),
-        pageAction(page, tr("&Copy as Code"), {withShift(Qt::Key_C)},
-                   [&files] { files.copyCode(); }),
-        pageAction(page, tr("Copy as &Text"), {}, [&files] { files.copyText(); }),
-        pageAction(page, tr("Paste &Board"), {withShift(Qt::Key_V)},
-                   [&files] { files.pasteText(QGuiApplication::clipboard()->text()); })};
+    share_ = pageAction(page, tr("S&hare…"), {withShift(Qt::Key_C)}, [this] {
+        bench_.toolbox.release();
+        Q_EMIT shareRequested(bench_.saver.contentToShare());
+    });
+    actions_ = {newMenu->menuAction(),
+                makeRecentMenu(page)->menuAction(),
+                save,
+                pageAction(page, tr("Save &As…"), {withShift(Qt::Key_S)},
+                           [&bench] { bench.saver.saveAs(); }),
+                share_,
+                pageAction(page, tr("C&lose Board"), {Qt::CTRL | Qt::Key_W},
+                           [&bench] { bench.files.closeTab(bench.tabs.current()); }),
+                pageAction(page, tr("Copy as &Text"), {}, [&files] { files.copyText(); }),
+                pageAction(page, tr("Paste &Board"), {withShift(Qt::Key_V)},
+                           [&files] { files.pasteText(QGuiApplication::clipboard()->text()); })};
 }
 
 QMenu* FileActions::makeNewMenu(QWidget& page) {
     auto* menu = new QMenu(tr("&New Board"), &page);
     for (const BoardKit* kit : allKits()) {
         for (const Starter& starter : kit->starters())
-            menu->addAction(starter.name, this, [this, starter] { files_.start(starter); });
+            menu->addAction(starter.name, this, [this, starter] { bench_.files.start(starter); });
         menu->addSeparator();
     }
     addShipped(*menu, tr("From the Journey"), "journey");
@@ -77,7 +81,7 @@ void FileActions::addShipped(QMenu& parent, const QString& title, const QString&
             if (const auto opened = openBoard(path))
                 menu->addAction(
                     withoutMnemonic(translatedBoardText(boardTitle(opened->board).toStdString())),
-                    this, [this, path] { files_.open(path); });
+                    this, [this, path] { bench_.files.open({path}); });
     };
     connect(menu, &QMenu::aboutToShow, this, fill, Qt::SingleShotConnection);
 }
@@ -86,9 +90,9 @@ QMenu* FileActions::makeRecentMenu(QWidget& page) {
     auto* menu = new QMenu(tr("Open &Recent"), &page);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        for (const QString& path : files_.recentFiles())
+        for (const QString& path : bench_.recent.paths())
             menu->addAction(withoutMnemonic(QDir::toNativeSeparators(path)), this,
-                            [this, path] { files_.open(path); });
+                            [this, path] { bench_.files.open({path}); });
         if (menu->isEmpty())
             menu->addAction(tr("No Recent Boards"))->setEnabled(false);
     });

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/session/pack.h"
+#include "editor/commands/saver.h"
 #include "editor/document/board_kit.h"
 #include "editor/document/tabs.h"
 #include "resources/jobs/background_job.h"
@@ -12,21 +13,18 @@ class QWidget;
 
 namespace serpentine {
 
-class IniFile;
-
-/// Everything that opens or closes a board or writes it out, with the questions that go with it.
-/// A command says itself why it has failed. It calls `then` only if it was neither cancelled nor
-/// failed.
+/// Everything that opens or closes a board, with the questions that go with it. A command says
+/// itself why it has failed.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    using Then = std::function<void()>;
+    using Then = Saver::Then;
 
-    FileCommands(QWidget& page, Document& document, Tabs& tabs, IniFile& settings,
-                 QString boardsFolder, std::uint64_t seed);
+    FileCommands(QWidget& page, Document& document, Tabs& tabs, FileFollower& follower,
+                 Saver& saver, RecentFiles& recent, QString boardsFolder, std::uint64_t seed);
 
-    /// Offers to save each modified tab, before the program ends.
+    /// Offers to save each modified tab, before the program ends. Cancelling skips `then`.
     void confirmDiscard(const Then& then) { confirmDiscardFrom(0, then); }
     void closeTab(int index);
     void edit(const AnyBoard& board);
@@ -34,22 +32,14 @@ public:
     void editUnsaved(const AnyBoard& board);
     void start(const Starter& starter);
     /// Returns whether the board is open now.
-    bool open(const QString& path);
+    bool open(const BoardPlace& place);
     void browse();
     void recover();
 
-    void save(const Then& then = [] {});
-    void saveAs(const Then& then = [] {});
-    void exportPicture();
-    void copyCode();
     void copyText();
     void pasteText(const QString& text);
 
-    /// Those that still exist, newest first.
-    QStringList recentFiles() const;
-
 Q_SIGNALS:
-    void saved(const QString& path);
     /// Passes a pasted pack on, because the editor opens only single boards.
     void packPasted(const serpentine::Pack& pack);
     /// Reports a success that would otherwise have no visible effect.
@@ -60,16 +50,13 @@ private:
     void offerRecovery();
     void confirmDropping(const Then& then);
     bool bringBack(const Recovery::Abandoned& work);
-    void saveTo(const QString& path, const Then& then);
-    void exportPictureTo(const QString& path);
-    QString suggestedStem() const;
-    QString lastFolder() const;
-    void remember(const QString& path);
 
     QWidget& page_;
     Document& document_;
     Tabs& tabs_;
-    IniFile& settings_;
+    FileFollower& follower_;
+    Saver& saver_;
+    RecentFiles& recent_;
     QString boardsFolder_;
     Random seeds_;
     BackgroundJob making_;

@@ -1,5 +1,6 @@
 #include "editor/commands/outside_changes.h"
 
+#include "editor/commands/file_follower.h"
 #include "editor/commands/kits.h"
 #include "editor/document/document.h"
 #include "resources/dialogs/message_box.h"
@@ -17,8 +18,8 @@ constexpr std::chrono::milliseconds settlingTime{250};
 
 } // namespace
 
-OutsideChanges::OutsideChanges(QWidget& page, Document& document)
-    : page_(page), document_(document) {
+OutsideChanges::OutsideChanges(QWidget& page, Document& document, FileFollower& follower)
+    : page_(page), document_(document), follower_(follower) {
     delay_.setSingleShot(true);
     delay_.setInterval(settlingTime);
     connect(&delay_, &QTimer::timeout, this, &OutsideChanges::check);
@@ -36,8 +37,8 @@ OutsideChanges::OutsideChanges(QWidget& page, Document& document)
 }
 
 bool OutsideChanges::endangered(const Document& document) {
-    const QFileInfo file(document.path());
-    return file.size() > 0 && Origin::read(document.path()).bytes != document.origin().bytes;
+    return QFileInfo(document.path()).size() > 0 &&
+           !document.origin().now().hasSameBoardAs(document.origin());
 }
 
 // Check on activation too, because a network folder reports no changes.
@@ -62,37 +63,40 @@ void OutsideChanges::check() {
     watch();
     if (!page_.isVisible() || document_.path().isEmpty())
         return;
-    const Origin now = Origin::read(document_.path());
-    if (now.bytes == document_.origin().bytes || now.bytes == reported_)
+    if (!QFileInfo::exists(document_.path()))
+        document_.markModified();
+    const Origin now = document_.origin().now();
+    if (now == document_.origin() || now == reported_)
         return;
     if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
         document_.hasDraft())
         return delay_.start();
+    follower_.catchUp();
+    if (document_.path().isEmpty() || now.hasSameBoardAs(document_.origin()))
+        return;
     // A question would take the keyboard from the program that has just saved.
     if (document_.isModified() && !page_.isActiveWindow())
         return;
 
-    reported_ = now.bytes;
-    const auto opened = openBoard(now.path);
-    if (!opened) {
-        if (!QFileInfo::exists(now.path))
-            document_.markModified();
-        Q_EMIT announced(
-            tr("“%1” can no longer be opened. %2").arg(document_.name(), opened.error()));
+    reported_ = now;
+    if (!now.board()) {
+        const auto opened = openBoardOrPack(now.path());
+        Q_EMIT announced(tr("“%1” can no longer be opened. %2")
+                             .arg(document_.name(), opened ? QString() : opened.error()));
         return;
     }
-    if (opened->board == document_.board() || !document_.isModified())
-        return reload(opened->board, now);
+    if (!document_.isModified())
+        return reload(now);
     showQuestion(
         page_,
         {tr("“%1” has been changed outside the editor, and you have unsaved changes to it.")
              .arg(document_.name())},
         {{tr("Keep Mine"), QMessageBox::RejectRole},
-         {tr("Reload"), QMessageBox::AcceptRole,
-          [this, opened, now] { reload(opened->board, now); }}});
+         {tr("Reload"), QMessageBox::AcceptRole, [this, now] { reload(now); }}});
 }
 
-void OutsideChanges::reload(const AnyBoard& board, const Origin& now) {
+void OutsideChanges::reload(const Origin& now) {
+    const AnyBoard& board = *now.board();
     if (&kitFor(board) != &document_.kit())
         document_.reset(board, kitFor(board));
     document_.apply(tr("Reload"), board);

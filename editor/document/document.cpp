@@ -1,7 +1,6 @@
 #include "editor/document/document.h"
 
-#include "core/base/limits.h"
-#include "resources/files/file_access.h"
+#include "resources/files/board_file.h"
 
 #include <QFileInfo>
 #include <QUndoStack>
@@ -15,11 +14,6 @@ namespace {
 constexpr int mostSteps = 1000;
 
 } // namespace
-
-Origin Origin::read(const QString& path) {
-    const auto bytes = readBytes(path, limits::boardFileBytes);
-    return {path, bytes ? *bytes : QByteArray()};
-}
 
 /// Allocated separately, so that the undo steps' references stay valid after `exchangeWith`.
 struct Document::Content {
@@ -144,22 +138,30 @@ const Origin& Document::origin() const {
     return content_->origin;
 }
 
-QString Document::nameOf(const AnyBoard& board, const QString& path) {
-    if (!path.isEmpty())
-        return QFileInfo(path).fileName();
-    const QString title = boardTitle(board);
-    return title.isEmpty() ? tr("Untitled") : title;
+QString Document::nameOf(const AnyBoard& board, const Origin& origin) {
+    QString title = boardTitle(board).isEmpty() ? tr("Untitled") : boardTitle(board);
+    if (origin.path().isEmpty())
+        return title;
+    if (!origin.pack())
+        return QFileInfo(origin.path()).fileName();
+    const QString packTitle = QString::fromStdString(origin.pack()->title);
+    return (packTitle.isEmpty() ? QFileInfo(origin.path()).completeBaseName() : packTitle) +
+           QStringLiteral(" › ") + title;
 }
 
 bool Document::isModified() const {
     return !content_->steps.isClean();
 }
 
-void Document::markSaved(const Origin& origin) {
+void Document::setOrigin(const Origin& origin) {
     content_->origin = origin;
-    content_->steps.setClean();
     Q_EMIT originChanged();
     Q_EMIT statusChanged();
+}
+
+void Document::markSaved(const Origin& origin) {
+    content_->steps.setClean();
+    setOrigin(origin);
 }
 
 void Document::markModified() {

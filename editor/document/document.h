@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/board_kit.h"
+#include "editor/document/origin.h"
 
 #include <QObject>
 
@@ -9,17 +10,6 @@
 class QUndoStack;
 
 namespace serpentine {
-
-/// The file that a document belongs to, with the bytes that it last read from it or wrote to it.
-struct Origin {
-    /// The file as it is now. One that is missing or unreadable has no bytes.
-    static Origin read(const QString& path);
-
-    friend bool operator==(const Origin&, const Origin&) = default;
-
-    QString path;
-    QByteArray bytes;
-};
 
 /// The board being edited, with its selection, its file and its undo history.
 ///
@@ -56,10 +46,12 @@ public:
     void apply(const QString& name, AnyBoard board, const QRect& selection = {});
 
     const Origin& origin() const;
-    QString path() const { return origin().path; }
-    QString name() const { return nameOf(board(), path()); }
-    static QString nameOf(const AnyBoard& board, const QString& path);
+    QString path() const { return origin().path(); }
+    QString name() const { return nameOf(board(), origin()); }
+    static QString nameOf(const AnyBoard& board, const Origin& origin);
     bool isModified() const;
+    /// For a file that has moved or changed. The document stays as modified as it was.
+    void setOrigin(const Origin& origin);
     void markSaved(const Origin& origin);
     void markModified();
 

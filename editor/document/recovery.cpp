@@ -1,6 +1,7 @@
 #include "editor/document/recovery.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "resources/files/file_access.h"
 #include "resources/files/file_writing.h"
 
@@ -28,23 +29,49 @@ QString basePath(const QString& copy) {
     return copy + ".base";
 }
 
-Origin originOf(const QString& copy) {
-    const auto text = readText(originPath(copy), limits::boardFileBytes);
-    const QString path = text ? QString::fromStdString(*text) : QString();
-    if (QFile::exists(basePath(copy)))
-        return {path, Origin::read(basePath(copy)).bytes};
-    // Release 1 wrote no `.base` file, so compare modification times instead.
-    return QFileInfo(path).lastModified() < QFileInfo(copy).lastModified() ? Origin::read(path)
-                                                                           : Origin{path};
+/// Opens the base of a board of a pack, before the board's index. The two are in one file so that
+/// no crash can leave an index with the wrong pack.
+constexpr std::string_view indexComment = "# board ";
+
+std::string textIn(const QString& path) {
+    const auto text = readText(path, 2 * limits::packFileBytes);
+    return text ? *text : std::string();
 }
 
-/// Skips the write if the origin is unchanged, as it usually is: each write waits for the disk.
-WriteResult writeOrigin(const QString& copy, const Origin& origin) {
-    if (QFile::exists(basePath(copy)) && originOf(copy) == origin)
+std::string baseText(const Origin& origin) {
+    const std::string text = origin.content ? sharedText(*origin.content) : "";
+    return origin.pack()
+               ? std::string(indexComment) + std::to_string(origin.place.index) + '\n' + text
+               : text;
+}
+
+Origin originOf(const QString& copy) {
+    const QString path = QString::fromStdString(textIn(originPath(copy)));
+    if (path.isEmpty())
         return {};
-    if (const auto done = writeText(originPath(copy), origin.path.toStdString()); !done)
-        return done.error();
-    return writeText(basePath(copy), origin.bytes.toStdString());
+    // Release 1 wrote no `.base` file, so compare modification times instead.
+    if (!QFile::exists(basePath(copy)) &&
+        QFileInfo(path).lastModified() < QFileInfo(copy).lastModified())
+        return Origin::read({path});
+    Origin origin{{realPath(path)}};
+    const std::string text = textIn(basePath(copy));
+    if (auto base = parseBoardOrPack(text))
+        origin.content = std::make_shared<const BoardOrPack>(*std::move(base));
+    if (!origin.pack())
+        return origin;
+    if (const std::string line = text.substr(0, text.find('\n')); line.starts_with(indexComment))
+        origin.place.index = parseNumber<int>(line.substr(indexComment.size())).value_or(-1);
+    return origin.board() ? origin : Origin();
+}
+
+/// Skips what is unchanged, as it usually is: each write waits for the disk.
+WriteResult writeOrigin(const QString& copy, const Origin& origin) {
+    for (const auto& [path, text] : {std::pair(originPath(copy), origin.path().toStdString()),
+                                     std::pair(basePath(copy), baseText(origin))})
+        if (!QFile::exists(path) || textIn(path) != text)
+            if (const auto done = writeText(path, text); !done)
+                return done.error();
+    return {};
 }
 
 /// The operating system's lock protects a running owner however old the lock is. The stale time
@@ -95,7 +122,7 @@ std::optional<Recovery::Abandoned> Recovery::findAbandoned(const QString& folder
         if (!opened)
             continue;
         Abandoned work{copy.filePath(), std::move(opened->board), originOf(copy.filePath())};
-        if (file.isEmpty() || isSameFile(work.origin.path, file))
+        if (file.isEmpty() || isSameFile(work.origin.path(), file))
             return work;
         if (!newest)
             newest = std::move(work);

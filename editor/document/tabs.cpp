@@ -7,19 +7,21 @@
 namespace serpentine {
 
 Tabs::Tabs(Document& document, QString recoveryFolder)
-    : document_(document), recoveryFolder_(std::move(recoveryFolder)) {
+    : document_(document), blank_(document.board()), blankKit_(document.kit()),
+      recoveryFolder_(std::move(recoveryFolder)) {
     add(nullptr);
-    attachRecoveries();
-    connect(&document, &Document::statusChanged, this, &Tabs::changed);
+    attach();
 }
 
-const Document& Tabs::at(int index) const {
+Document& Tabs::at(int index) const {
     return index == current_ ? document_ : *tabs_[static_cast<std::size_t>(index)].waiting;
 }
 
-int Tabs::find(const QString& path) const {
+int Tabs::find(const BoardPlace& place) const {
     for (int index = 0; index < count(); ++index)
-        if (!at(index).path().isEmpty() && isSameFile(at(index).path(), path))
+        if (const QString path = at(index).path();
+            !path.isEmpty() && at(index).origin().place.index == place.index &&
+            (path == place.path || isSameFile(path, place.path)))
             return index;
     return -1;
 }
@@ -27,17 +29,17 @@ int Tabs::find(const QString& path) const {
 void Tabs::select(int index) {
     if (index == current_ || index < 0 || index >= count())
         return;
-    detachRecoveries();
+    detach();
     auto& left = tabs_[static_cast<std::size_t>(current_)].waiting;
     left = std::move(tabs_[static_cast<std::size_t>(index)].waiting);
     current_ = index;
     document_.exchangeWith(*left);
-    attachRecoveries();
+    attach();
 }
 
 void Tabs::open(AnyBoard board, const BoardKit& kit, const Origin& origin) {
     const bool isSpare = document_.path().isEmpty() ? document_.undoStack().count() == 0
-                                                    : find(origin.path) == current_;
+                                                    : find(origin.place) == current_;
     if (isSpare && !document_.isModified())
         return document_.reset(std::move(board), kit, origin);
     auto added = std::make_unique<Document>(board, kit);
@@ -46,25 +48,28 @@ void Tabs::open(AnyBoard board, const BoardKit& kit, const Origin& origin) {
     select(count() - 1);
 }
 
-void Tabs::closeCurrent() {
-    const int closed = current_;
-    select(closed + 1 < count() ? closed + 1 : closed - 1);
-    recovery(closed).forget();
+void Tabs::close(int index) {
+    if (count() == 1)
+        return document_.reset(blank_, blankKit_);
+    if (index == current_)
+        select(index + 1 < count() ? index + 1 : index - 1);
+    recovery(index).forget();
     // Move the tab out before erasing, so that its Recovery is destroyed before its Document.
-    const Tab doomed = std::move(tabs_[static_cast<std::size_t>(closed)]);
-    tabs_.erase(tabs_.begin() + closed);
-    current_ = std::min(closed, count() - 1);
+    const Tab doomed = std::move(tabs_[static_cast<std::size_t>(index)]);
+    tabs_.erase(tabs_.begin() + index);
+    if (current_ > index)
+        --current_;
     Q_EMIT changed();
 }
 
 void Tabs::exchangeWith(Tabs& other) {
-    detachRecoveries();
-    other.detachRecoveries();
+    detach();
+    other.detach();
     tabs_.swap(other.tabs_);
     std::swap(current_, other.current_);
     document_.exchangeWith(other.document_);
-    attachRecoveries();
-    other.attachRecoveries();
+    attach();
+    other.attach();
 }
 
 void Tabs::flush() {
@@ -76,19 +81,22 @@ void Tabs::add(std::unique_ptr<Document> waiting) {
     tabs_.push_back({std::move(waiting), std::make_unique<Recovery>(recoveryFolder_)});
 }
 
-void Tabs::detachRecoveries() {
+void Tabs::detach() {
     flush();
     for (const Tab& tab : tabs_) {
         tab.recovery->follow(nullptr);
         tab.recovery->disconnect(this);
+        (tab.waiting ? *tab.waiting : document_).disconnect(this);
     }
 }
 
-void Tabs::attachRecoveries() {
+void Tabs::attach() {
     for (int index = 0; index < count(); ++index) {
         recovery(index).follow(&at(index));
         connect(&recovery(index), &Recovery::failed, this, &Tabs::recoveryFailed);
+        connect(&at(index), &Document::statusChanged, this, &Tabs::changed);
     }
+    Q_EMIT changed();
 }
 
 } // namespace serpentine

@@ -7,6 +7,7 @@
 namespace serpentine {
 
 TabStrip::TabStrip(Workbench& bench) : bench_(bench) {
+    setObjectName("openBoards");
     setAccessibleName(tr("Open boards"));
     setAutoHide(true);
     setDocumentMode(true);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace serpentine {
@@ -33,6 +34,21 @@ QString fileStem(QString title) {
     title = title.replace(forbiddenSign(), " ").replace(u'.', u' ').simplified();
     const QString stem = QString::fromUtf8(firstCharacters(title.toStdString(), longest)).trimmed();
     return stem.isEmpty() ? FileNames::tr("Untitled") : portableName(stem);
+}
+
+QString freePath(const QString& folder, const QString& title, const QString& suffix,
+                 const QStringList& promised,
+                 const std::function<bool(const QString& taken)>& mayBe) {
+    const QString start = folder + u'/' + fileStem(title);
+    const QString ending = suffix.isEmpty() ? QString() : u'.' + suffix;
+    for (int number = 1;; ++number) {
+        QString path = start + (number > 1 ? u' ' + QString::number(number) : QString()) + ending;
+        if (promised.contains(path, Qt::CaseInsensitive))
+            continue;
+        if (const QFileInfo file(path);
+            (!file.exists() && !file.isSymbolicLink()) || (mayBe && mayBe(path)))
+            return path;
+    }
 }
 
 } // namespace serpentine

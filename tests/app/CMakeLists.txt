@@ -21,7 +21,7 @@ serpentine_tests(window_tests WIDGETS
           input/keyboard_test input/pads_test
           screens/calendar/calendar_window_test
           screens/home/home_window_test
-          screens/library/library_window_test
+          screens/library/library_editing_test screens/library/library_window_test
           screens/map/journey_window_test screens/map/map_window_test
           screens/play/ghost_window_test screens/play/unfinished_games_test
           screens/players/players_window_test

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -171,6 +172,14 @@ void EditorDriver::chooseFile(const QString& path) {
     onDialog([path](QDialog& dialog) {
         if (!path.isEmpty())
             dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog.accept();
+    });
+}
+
+void EditorDriver::giveTitle(const QString& title) {
+    onDialog([title](QDialog& dialog) {
+        if (!title.isEmpty())
+            dynamic_cast<QInputDialog&>(dialog).setTextValue(title);
         dialog.accept();
     });
 }

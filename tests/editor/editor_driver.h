@@ -3,6 +3,7 @@
 #include "editor/editor_page.h"
 #include "resources/files/ini_file.h"
 
+#include <QDir>
 #include <QEvent>
 #include <QMessageBox>
 #include <QTemporaryDir>
@@ -22,7 +23,9 @@ public:
 
     EditorPage& page() const { return *page_; }
     Canvas& canvas() const;
-    QString path(const QString& name) const { return home_.filePath(name); }
+    QString path(const QString& name) const {
+        return QDir(home_.path()).canonicalPath() + u'/' + name;
+    }
     /// Another page with the same home.
     std::unique_ptr<EditorPage> makePage();
     /// Puts another page on screen, and destroys the present one without a question.
@@ -66,6 +69,8 @@ public:
     void answer(const QString& buttonText);
     /// An empty path accepts the name that the dialog suggests.
     void chooseFile(const QString& path);
+    /// An empty title accepts the one that the dialog suggests.
+    void giveTitle(const QString& title);
     /// What the message boxes so far have said.
     QStringList messages;
 

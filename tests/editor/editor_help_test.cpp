@@ -216,15 +216,11 @@ private Q_SLOTS:
         QVERIFY(!EditorPage::hasRecoverableWork(editor.path("recovery")));
     }
 
-    void aCodeIsCopiedAndPastedWithItsMessage() {
+    void aCodeIsPastedWithItsMessage() {
         EditorDriver editor;
         editor.click("a8");
         const AnyBoard drawn = editor.page().board();
-        editor.press("Ctrl+Shift+C");
-        QClipboard& clipboard = *QGuiApplication::clipboard();
-        QVERIFY(clipboard.text().startsWith("serp1"));
-        QVERIFY(announcementsIn(editor.page()).last().contains("code"));
-        clipboard.setText("Try this: " + clipboard.text() + "!");
+        QGuiApplication::clipboard()->setText("Try this: " + shareCode(drawn)->text + "!");
         editor.click("b8");
         editor.press("Ctrl+V");
         QVERIFY(editor.page().board() == drawn && editor.page().isModified());

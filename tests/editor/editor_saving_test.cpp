@@ -36,7 +36,7 @@ private Q_SLOTS:
         editor.drag("a3", "d3");
         const AnyBoard drawn = editor.page().board();
         const QSignalSpy saved(&editor.page(), &EditorPage::saved);
-        editor.chooseFile({});
+        editor.giveTitle({});
         editor.press("Ctrl+S");
         const QString path = editor.path("boards/Up down.arena");
         QCOMPARE(editor.page().filePath(), path);
@@ -49,17 +49,34 @@ private Q_SLOTS:
         QCOMPARE(editor.page().documentName(), "Up down.arena");
     }
 
+    void aNewBoardIsSignedAndNeverReplacesAFile() {
+        EditorDriver editor;
+        editor.page().setAuthor("Rui");
+        for (const auto& [header, file, author] :
+             {std::tuple("", "boards/Cake.arena", "Rui"),
+              {"author: Ana\n", "boards/Cake 2.arena", "Ana"}}) {
+            editor.editArena(small, header);
+            editor.giveTitle(" Cake ");
+            editor.press("Ctrl+S");
+            QCOMPARE(editor.page().filePath(), editor.path(file));
+            QCOMPARE(editor.arena().title, "Cake");
+            QCOMPARE(editor.arena().author, author);
+            QVERIFY(openBoard(editor.path(file))->board == editor.page().board());
+            QVERIFY(!editor.page().isModified());
+        }
+    }
+
     void aDotInTheNameKeepsTheSuffixAndStillAsksBeforeReplacing() {
         EditorDriver editor;
         const QString path = editor.path("level 1.5.gems");
         write(path, "precious");
         editor.chooseFile(editor.path("level 1.5"));
         editor.answer(QMessageBox::No);
-        editor.press("Ctrl+S");
+        editor.press("Ctrl+Shift+S");
         QCOMPARE(read(path), "precious");
         editor.chooseFile(editor.path("level 1.5"));
         editor.answer(QMessageBox::Yes);
-        editor.press("Ctrl+S");
+        editor.press("Ctrl+Shift+S");
         QCOMPARE(editor.page().filePath(), path);
     }
 
@@ -69,7 +86,7 @@ private Q_SLOTS:
         const AnyBoard drawn = editor.page().board();
         editor.answer(QMessageBox::Cancel);
         editor.press("Ctrl+W");
-        editor.answer(QMessageBox::Save); // The file dialog is then cancelled.
+        editor.answer(QMessageBox::Save); // The question for a title is then cancelled.
         editor.press("Ctrl+W");
         QVERIFY(editor.page().board() == drawn);
         editor.answer(QMessageBox::Discard);
@@ -80,7 +97,7 @@ private Q_SLOTS:
     void aFileThatIsOpenAlreadyKeepsItsTabAndItsChanges() {
         EditorDriver editor;
         editor.chooseFile(editor.path("a.gems"));
-        editor.press("Ctrl+S");
+        editor.press("Ctrl+Shift+S");
         editor.click("a8");
         const AnyBoard drawn = editor.page().board();
         editor.page().edit(snake::Arena{});
@@ -90,7 +107,7 @@ private Q_SLOTS:
 
     void aFailedSaveKeepsTheWorkAndSaysWhy() {
         EditorDriver editor;
-        editor.chooseFile({});
+        editor.giveTitle({});
         editor.press("Ctrl+S");
         editor.click("a8");
         QVERIFY(QDir(editor.path("boards")).removeRecursively());
@@ -118,7 +135,7 @@ private Q_SLOTS:
         QVERIFY(editor.open(editor.path("box.nsnake")));
         QVERIFY(editor.messages.value(0).contains("b2")); // The start that had to be added.
         editor.click("c3");
-        editor.chooseFile({});
+        editor.giveTitle({});
         editor.press("Ctrl+S");
         QCOMPARE(editor.page().filePath(), editor.path("boards/box.arena"));
         QCOMPARE(read(editor.path("box.nsnake")), level);
@@ -167,18 +184,6 @@ private Q_SLOTS:
         editor.press("Ctrl+V");
         QCOMPARE(editor.messages.size(), 1);
         QCOMPARE(editor.picture(), small);
-    }
-
-    void exportsAPicture() {
-        EditorDriver editor;
-        editor.editArena("####..../####..../####..../####....");
-        editor.chooseFile(editor.path("out"));
-        editor.choose("Save Picture…");
-        const QImage image(editor.path("out.png"));
-        QVERIFY(image.width() > image.height());
-        const int middle = image.height() / 2;
-        QVERIFY(image.pixel(image.width() / 4, middle) !=
-                image.pixel(image.width() * 3 / 4, middle));
     }
 
     void aBoardThatCannotBeHadAgainCountsAsUnsaved() {

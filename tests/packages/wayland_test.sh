@@ -79,7 +79,7 @@ xdotool key ctrl+e
 eventually latest set_title Untitled
 xdotool key ctrl+v
 eventually latest set_title 'Pegado ñ* — Serpentine'
-xdotool key ctrl+s
+xdotool key ctrl+shift+s
 eventually latest set_title 'Save Board'
 # The dialog has its title before it takes the keyboard from the window.
 eventually latest 'Save Board|wl_keyboard@[0-9]+\.enter' .enter

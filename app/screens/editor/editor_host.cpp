@@ -1,17 +1,22 @@
 #include "app/screens/editor/editor_host.h"
 
+#include "app/data/players/roster.h"
+
 #include <QStackedWidget>
 
 namespace serpentine {
 
 EditorPage& EditorHost::page() {
     if (!page_) {
-
         page_ = new EditorPage(folders_, settings_, seeds_.next());
         page_->setObjectName("editorPage");
         page_->setProperty("desk", true);
         stack_.addWidget(page_);
         connect(page_, &EditorPage::testPlayRequested, this, &EditorHost::testPlayRequested);
+        const auto sign = [this, page = page_.get()] { page->setAuthor(roster_.current().name); };
+        sign();
+        connect(&roster_, &Roster::changed, page_, sign);
+        connect(page_, &EditorPage::shareRequested, this, &EditorHost::shareRequested);
         connect(page_, &EditorPage::documentChanged, this, &EditorHost::documentChanged);
         connect(page_, &EditorPage::packPasted, this, &EditorHost::packPasted);
         connect(page_, &EditorPage::leaveRequested, &navigator_, &Navigator::home);
@@ -30,9 +35,19 @@ void EditorHost::edit(const AnyBoard& board, EditorPage::Source source) {
     navigator_.go(route::Editor());
 }
 
-void EditorHost::editFile(const QString& path) {
-    if (page().openFile(path))
+void EditorHost::editFile(const QString& path, int index) {
+    if (page().openFile(path, index))
         navigator_.go(route::Editor());
+}
+
+void EditorHost::catchUpWithFiles() {
+    if (page_)
+        page_->catchUpWithFiles();
+}
+
+void EditorHost::followFiles(const QList<Relocation>& moves) {
+    if (page_)
+        page_->followFiles(moves);
 }
 
 void EditorHost::recover() {

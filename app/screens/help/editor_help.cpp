@@ -76,9 +76,9 @@ HelpPage::Section editorHelp() {
           wordPicture("serp1…")},
          {EditorHelp::tr("My Boards and packs"),
           EditorHelp::tr(
-              "Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, "
-              "and order it by dragging or with Ctrl and the arrows. The More button has the "
-              "rest."),
+              "Drag one board onto another, or press Ctrl+P, to move them into a pack. Open a pack "
+              "with F4 to order its boards, edit them, or write its greeting. The More button has "
+              "the rest."),
           wordPicture("1 · 2 · 3")}}};
 }
 

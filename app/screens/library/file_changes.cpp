@@ -21,7 +21,8 @@ WriteResult make(const FileChange& change) {
             return now.error();
         if (*now != change.before)
             return FileChanges::tr("“%1” has been changed since.").arg(name);
-        return writeText(change.to, change.after.toStdString());
+        return change.after == change.before ? WriteResult()
+                                             : writeText(change.to, change.after.toStdString());
     }
     if (const QFileInfo there(change.to);
         (there.exists() || there.isSymbolicLink()) && !isSameFile(change.from, change.to))
@@ -34,6 +35,14 @@ WriteResult make(const FileChange& change) {
 }
 
 } // namespace
+
+Result<FileChange, QString> rewriting(const QString& path,
+                                      const Result<std::string, QString>& text) {
+    const auto before = readBytes(path, limits::packFileBytes);
+    if (!before || !text)
+        return before ? text.error() : before.error();
+    return FileChange::rewrite(path, *before, QByteArray::fromStdString(*text));
+}
 
 WriteResult carryOut(const QList<FileChange>& changes) {
     for (qsizetype done = 0; done < changes.size(); ++done) {

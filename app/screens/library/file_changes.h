@@ -17,6 +17,12 @@ struct FileChange {
         return {path, path, before, after};
     }
 
+    /// Changes nothing, but stops an undo from throwing away what has been saved in the file since.
+    static FileChange check(const QString& path, const std::string& text) {
+        const QByteArray bytes = QByteArray::fromStdString(text);
+        return rewrite(path, bytes, bytes);
+    }
+
     FileChange inverse() const { return {to, from, after, before}; }
 
     QString from;
@@ -24,6 +30,10 @@ struct FileChange {
     QByteArray before;
     QByteArray after;
 };
+
+/// The change that gives a file this text.
+Result<FileChange, QString> rewriting(const QString& path,
+                                      const Result<std::string, QString>& text);
 
 /// Applies all the changes or, after a failure, rolls them back as far as the disk allows.
 WriteResult carryOut(const QList<FileChange>& changes);

@@ -18,30 +18,8 @@ namespace {
 constexpr qsizetype firstBatch = 32;
 constexpr qsizetype laterBatch = 400;
 
-QString fileName(const QString& title, const QString& suffix, int number) {
-    return fileStem(title) + (number > 1 ? u' ' + QString::number(number) : QString()) +
-           (suffix.isEmpty() ? "" : u'.' + suffix);
-}
-
-/// The first path for this title that is free, or that `mayBe` accepts.
-QString pathFor(const QString& folder, const QString& title, const QString& suffix,
-                const std::function<bool(const QString&)>& mayBe = {}) {
-    for (int number = 1;; ++number)
-        if (QString path = folder + u'/' + fileName(title, suffix, number);
-            !QFileInfo::exists(path) || (mayBe && mayBe(path)))
-            return path;
-}
-
 QString suffixOfItem(const LibraryItem& item) {
     return item.kind == LibraryItem::Kind::Folder ? QString() : QFileInfo(item.path).suffix();
-}
-
-Result<FileChange, QString> rewriting(const QString& path, const BoardOrPack& content) {
-    const auto before = readBytes(path, limits::packFileBytes);
-    const auto after = updatedText(content, path);
-    if (!before || !after)
-        return before ? after.error() : before.error();
-    return FileChange::rewrite(path, *before, QByteArray::fromStdString(*after));
 }
 
 /// Drops items that are inside a listed folder, since they move with that folder.
@@ -110,11 +88,11 @@ void Library::refresh() {
 
 Library::Outcome Library::add(const BoardOrPack& content, const QString& folder,
                               const QString& step) {
-    const QString path =
-        pathFor(folder, titleOf(content), boardSuffix(content), [&content](const QString& taken) {
-            const auto there = openBoardOrPack(taken);
-            return there && there->content == content;
-        });
+    const QString path = freePath(folder, titleOf(content), boardSuffix(content), {},
+                                  [&content](const QString& taken) {
+                                      const auto there = openBoardOrPack(taken);
+                                      return there && there->content == content;
+                                  });
     if (QFileInfo::exists(path))
         return Made{path};
     const auto text = updatedText(content, path);
@@ -122,7 +100,7 @@ Library::Outcome Library::add(const BoardOrPack& content, const QString& folder,
 }
 
 Library::Outcome Library::addFolder(const QString& name, const QString& folder) {
-    const QString path = pathFor(folder, name, {});
+    const QString path = freePath(folder, name, {});
     const QString draft = placeInTrash(QFileInfo(path).fileName());
     makeFolder(draft);
     return take({tr("Made the folder “%1”.").arg(QFileInfo(path).fileName()),
@@ -131,22 +109,23 @@ Library::Outcome Library::addFolder(const QString& name, const QString& folder) 
 
 Library::Outcome Library::rewrite(const QString& path, const BoardOrPack& content,
                                   const QString& step) {
-    const auto change = rewriting(path, content);
+    const auto change = rewriting(path, updatedText(content, path));
     return change ? take({step, {*change}}) : change.error();
 }
 
 Library::Outcome Library::rename(const LibraryItem& item, const QString& name) {
     Step step{tr("Renamed “%1”.").arg(item.title)};
     if (const auto opened = openBoardOrPack(item.path); opened && !opened->imported) {
-        const auto change = rewriting(item.path, withTitle(opened->content, name));
+        const auto change =
+            rewriting(item.path, updatedText(withTitle(opened->content, name), item.path));
         if (!change)
             return change.error();
         step.changes << *change;
     }
     const QString suffix = suffixOfItem(item);
     const QString stem = hasSuffix(name, suffix) ? QFileInfo(name).completeBaseName() : name;
-    const QString path =
-        pathFor(QFileInfo(item.path).path(), stem, suffix, std::bind_front(isSameFile, item.path));
+    const QString path = freePath(QFileInfo(item.path).path(), stem, suffix, {},
+                                  std::bind_front(isSameFile, item.path));
     // A board that is kept elsewhere is known only by its path.
     if (path != item.path && item.path.startsWith(root_ + u'/'))
         step.changes << FileChange::move(item.path, path);
@@ -155,7 +134,7 @@ Library::Outcome Library::rename(const LibraryItem& item, const QString& name) {
 
 Library::Outcome Library::duplicate(const LibraryItem& item) {
     const QString step = tr("Made a copy of “%1”.").arg(item.title);
-    const QString path = pathFor(item.folder, tr("%1 (copy)").arg(item.title), suffixOfItem(item));
+    const QString path = freePath(item.folder, tr("%1 (copy)").arg(item.title), suffixOfItem(item));
     if (const auto opened = openBoardOrPack(item.path); opened && !opened->imported) {
         const auto text =
             updatedText(withTitle(opened->content, tr("%1 (copy)").arg(item.title)), item.path);
@@ -177,9 +156,7 @@ Library::Outcome Library::move(const QList<LibraryItem>& items, const QString& f
 }
 
 Library::Outcome Library::remove(const QList<LibraryItem>& items) {
-    Step step{items.size() == 1
-                  ? tr("Deleted “%1”.").arg(items.first().title)
-                  : tr("Deleted %n item(s).", nullptr, static_cast<int>(items.size()))};
+    Step step{deletionOf(items)};
     for (const LibraryItem& item : outermost(items))
         step.changes << FileChange::move(item.path, placeInTrash(QFileInfo(item.path).fileName()));
     return take(step);
@@ -198,16 +175,21 @@ Library::Outcome Library::removeForGood(const QList<LibraryItem>& items) {
 }
 
 Library::Outcome Library::undo() {
-    const QList<FileChange> back = inverseOf(steps_.last().changes);
+    const Step back = steps_.last().inverse();
     const WriteResult undone = carryOutUndisturbed(back);
     // Drop the step even if undoing it failed, so that earlier steps can still be undone.
     steps_.removeLast();
-    noteChanges(back);
+    noteChanges(back.changes);
     if (!undone)
         return undone.error() + u' ' +
                tr("What is deleted stays for %n day(s) in %1.", nullptr, deletions::daysOfUndo)
                    .arg(QDir::toNativeSeparators(trash_));
-    return Made{back.last().to};
+    return Made{back.changes.last().to};
+}
+
+QString Library::deletionOf(const QList<LibraryItem>& items) {
+    return items.size() == 1 ? tr("Deleted “%1”.").arg(items.first().title)
+                             : tr("Deleted %n item(s).", nullptr, static_cast<int>(items.size()));
 }
 
 QString Library::placeInTrash(const QString& name) const {
@@ -217,17 +199,22 @@ QString Library::placeInTrash(const QString& name) const {
 }
 
 // Writes the file in the trash and moves it out, so an undo can move it back with any later edits.
-Library::Outcome Library::create(const QString& path, std::string_view content,
-                                 const QString& step) {
+Result<FileChange, QString> Library::creating(const QString& path, std::string_view content) const {
     const QString draft = placeInTrash(QFileInfo(path).fileName());
     makeFolder(QFileInfo(draft).path());
     if (const auto done = writeText(draft, content); !done)
         return done.error();
-    return take({step, {FileChange::move(draft, path)}});
+    return FileChange::move(draft, path);
+}
+
+Library::Outcome Library::create(const QString& path, std::string_view content,
+                                 const QString& step) {
+    const auto change = creating(path, content);
+    return change ? take({step, {*change}}) : change.error();
 }
 
 Library::Outcome Library::take(const Step& step) {
-    if (const auto done = carryOutUndisturbed(step.changes); !done)
+    if (const auto done = carryOutUndisturbed(step); !done)
         return done.error();
     steps_ << step;
     noteChanges(step.changes);
@@ -235,14 +222,35 @@ Library::Outcome Library::take(const Step& step) {
 }
 
 // Stops the background reader first, because Windows cannot move or replace an open file.
-WriteResult Library::carryOutUndisturbed(const QList<FileChange>& changes) {
+WriteResult Library::carryOutUndisturbed(const Step& step) {
     const bool wasReading = isReading();
     job_.cancel();
     reader_.waitForDone();
-    WriteResult result = carryOut(changes);
+    Q_EMIT aboutToRelocate();
+    WriteResult result = carryOut(step.changes);
+    if (result)
+        Q_EMIT relocated(relocationsOf(step));
     if (wasReading)
         refresh();
     return result;
+}
+
+// Boards come first, as the file that one has left may go to the trash in the same step.
+QList<Relocation> Library::relocationsOf(const Step& step) const {
+    QList<Relocation> moves = step.boards;
+    for (const FileChange& change : step.changes)
+        if (change.from != change.to)
+            moves << Relocation{{change.from}, {change.to}};
+    for (Relocation& move : moves)
+        move.deletes = move.to.path.startsWith(trash_ + u'/');
+    return moves;
+}
+
+Library::Step Library::Step::inverse() const {
+    Step back{name, inverseOf(changes)};
+    for (const Relocation& move : boards)
+        back.boards << Relocation{move.to, move.from};
+    return back;
 }
 
 // Updates the list at once, so that the next key cannot act on a removed item. Rewritten files are

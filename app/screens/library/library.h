@@ -2,6 +2,7 @@
 
 #include "app/screens/library/file_changes.h"
 #include "app/screens/library/library_item.h"
+#include "resources/files/board_place.h"
 #include "resources/jobs/background_job.h"
 #include "resources/jobs/job_queue.h"
 
@@ -45,24 +46,46 @@ public:
     /// Deletes permanently, and also clears the undo history.
     Outcome removeForGood(const QList<LibraryItem>& items);
 
+    /// These two move boards of My Boards into a pack, so that no second version stays behind to be
+    /// edited by mistake. All other items are copied.
+    Outcome makePack(Pack pack, const QList<LibraryItem>& items, const QString& folder);
+    Outcome addToPack(const LibraryItem& pack, const QList<LibraryItem>& items);
+    /// These two take boards of one pack, in their order. The first gives each a file of its own.
+    Outcome takeOutOfPack(const QList<LibraryItem>& boards, const QString& folder);
+    Outcome removeFromPack(const QList<LibraryItem>& boards);
+
     /// What was done last, as a sentence; empty if there is nothing to undo.
     QString lastStep() const { return steps_.isEmpty() ? QString() : steps_.last().name; }
     Outcome undo();
 
 Q_SIGNALS:
     void changed();
+    /// These two come before and after every change to the files, and every undo.
+    void aboutToRelocate();
+    void relocated(const QList<serpentine::Relocation>& moves);
 
 private:
     struct Step {
+        Step inverse() const;
+
         QString name;
         QList<FileChange> changes;
+        QList<Relocation> boards; ///< Those that go into or out of a pack.
     };
 
+    static QString deletionOf(const QList<LibraryItem>& items);
     QStringList keptElsewhere() const;
     QString placeInTrash(const QString& name) const;
+    Result<FileChange, QString> creating(const QString& path, std::string_view content) const;
     Outcome create(const QString& path, std::string_view content, const QString& step);
+    /// Adds the items to `pack` and their moves to `step`. Returns the text for the file at `path`.
+    Result<std::string, QString> gather(const QList<LibraryItem>& items, Pack& pack,
+                                        const QString& path, Step& step) const;
+    /// Takes the step together with the removal of these boards from their pack.
+    Outcome leavePack(const QList<LibraryItem>& boards, Step step);
     Outcome take(const Step& step);
-    WriteResult carryOutUndisturbed(const QList<FileChange>& changes);
+    WriteResult carryOutUndisturbed(const Step& step);
+    QList<Relocation> relocationsOf(const Step& step) const;
     void noteChanges(const QList<FileChange>& changes);
 
     QString root_;

@@ -22,6 +22,10 @@ bool isOneFile(const Selection& items) {
     return isOne(items) && items.first().kind != LibraryItem::Kind::Folder;
 }
 
+bool isOwnPack(const LibraryItem& item) {
+    return item.kind == LibraryItem::Kind::Pack && !item.imported;
+}
+
 bool areBoards(const Selection& items) {
     return isAny(items) && std::ranges::all_of(items, [](const LibraryItem& item) {
                return item.kind != LibraryItem::Kind::Folder &&
@@ -43,8 +47,16 @@ LibraryActions::LibraryActions(QWidget& page, const Library& library, const Libr
         return isOne(items) && areBoards(items) &&
                (!items.first().imported || items.first().kind != LibraryItem::Kind::Pack);
     });
-    add(menu_, tr("&Copy as Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, areBoards,
-        run(&LibraryCommands::copyCode));
+    share_ = add(
+        menu_, tr("&Share…"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [this](const Selection& items) { return model_.pack() || areBoards(items); },
+        run(&LibraryCommands::share));
+    greet_ = add(
+        menu_, tr("Greeting and S&cenery…"), Qt::CTRL | Qt::Key_G,
+        [this](const Selection& items) {
+            return model_.pack() || (isOne(items) && isOwnPack(items.first()));
+        },
+        run(&LibraryCommands::editGreeting));
     addArranging();
     menu_->addSeparator();
     add(menu_, tr("&Rename…"), Qt::Key_F2, isOne, run(&LibraryCommands::rename));
@@ -97,7 +109,6 @@ QAction* LibraryActions::add(QMenu* menu, const QString& text, const QKeySequenc
 
 void LibraryActions::addArranging() {
     const auto inPack = [this](const Selection& items) { return model_.pack() && isAny(items); };
-    const auto inFolder = [this](const Selection& items) { return !model_.pack() && isAny(items); };
     const auto popUp = [this](void (LibraryActions::*fill)(QMenu&)) {
         return [this, fill] {
             auto* choices = new QMenu(&page_);
@@ -111,7 +122,7 @@ void LibraryActions::addArranging() {
     menu_->addSeparator();
     add(menu_, tr("Add to &Pack…"), Qt::CTRL | Qt::Key_P, areBoards,
         popUp(&LibraryActions::fillPackMenu));
-    add(menu_, tr("Move to &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, inFolder,
+    add(menu_, tr("Move to &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, isAny,
         popUp(&LibraryActions::fillFolderMenu));
     add(menu_, tr("Move Ear&lier"), Qt::CTRL | Qt::Key_Left, inPack, [this] {
         commands_.shift(-1);
@@ -125,7 +136,7 @@ void LibraryActions::fillPackMenu(QMenu& menu) {
     menu.addAction(tr("&New Pack…"), this, [this] { commands_.makePack(); });
     menu.addSeparator();
     for (const LibraryItem& item : *library_.items())
-        if (item.kind == LibraryItem::Kind::Pack && !item.imported)
+        if (isOwnPack(item))
             menu.addAction(withoutMnemonic(item.title), this,
                            [this, item] { commands_.addToPack(item); });
 }

@@ -16,6 +16,8 @@ public:
 
     QAction* open() const { return open_; }
     QAction* edit() const { return edit_; }
+    QAction* share() const { return share_; }
+    QAction* greet() const { return greet_; }
     QAction* undo() const { return undo_; }
     QMenu* menu() const { return menu_; }
     QMenu* newMenu() const { return new_; }
@@ -43,6 +45,8 @@ private:
     QList<std::pair<QAction*, Test>> tests_;
     QAction* open_ = nullptr;
     QAction* edit_ = nullptr;
+    QAction* share_ = nullptr;
+    QAction* greet_ = nullptr;
     QAction* undo_ = nullptr;
 };
 

@@ -1,13 +1,13 @@
 #include "app/screens/library/library_commands.h"
 
 #include "app/data/deletions.h"
+#include "app/data/players/roster.h"
+#include "app/screens/library/greeting_dialog.h"
 #include "core/base/limits.h"
 #include "resources/dialogs/message_box.h"
+#include "resources/dialogs/name_dialog.h"
 #include "resources/files/board_file.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QInputDialog>
+#include "resources/files/signing.h"
 
 namespace serpentine {
 namespace {
@@ -24,12 +24,14 @@ std::vector<AnyBoard> takenFrom(Pack& pack, const QList<LibraryItem>& boards) {
 
 } // namespace
 
-LibraryCommands::LibraryCommands(Library& library, const LibraryModel& model, LibraryView& view)
-    : QObject(&view), library_(library), model_(model), view_(view) {}
+LibraryCommands::LibraryCommands(Library& library, const LibraryModel& model, LibraryView& view,
+                                 const Roster& roster)
+    : QObject(&view), library_(library), model_(model), view_(view), roster_(roster) {}
 
 void LibraryCommands::rename() {
     const LibraryItem item = view_.selection().first();
-    askForName(tr("Rename"), item.title, std::bind_front(&LibraryCommands::renameTo, this, item));
+    askForName(view_, {tr("Rename"), tr("&Name:"), item.title},
+               std::bind_front(&LibraryCommands::renameTo, this, item));
 }
 
 void LibraryCommands::renameTo(const LibraryItem& item, const QString& name) {
@@ -56,9 +58,7 @@ void LibraryCommands::duplicate() {
 void LibraryCommands::remove() {
     if (!model_.pack())
         return finish(library_.remove(view_.selection()));
-    Pack pack = *model_.pack();
-    const auto count = static_cast<int>(takenFrom(pack, view_.selection()).size());
-    changePack(pack, tr("Took %n board(s) out of the pack.", nullptr, count));
+    finish(library_.removeFromPack(view_.selection()));
 }
 
 void LibraryCommands::removeForGood() {
@@ -79,38 +79,32 @@ void LibraryCommands::removeForGood() {
 }
 
 void LibraryCommands::moveTo(const QString& folder) {
-    const auto moved = library_.move(view_.selection(), folder);
+    const QList<LibraryItem> items = view_.selection();
+    if (items.isEmpty())
+        return;
+    const auto moved =
+        model_.pack() ? library_.takeOutOfPack(items, folder) : library_.move(items, folder);
     finish(moved ? Library::Made{} : moved);
 }
 
 void LibraryCommands::addFolder() {
-    askForName(tr("New Folder"), tr("New Folder"), [this](const QString& name) {
-        finish(library_.addFolder(name, model_.browsing().folder));
-    });
+    askForName(view_, {tr("New Folder"), tr("&Name:"), tr("New Folder")},
+               [this](const QString& name) {
+                   finish(library_.addFolder(name, model_.browsing().folder));
+               });
 }
 
 void LibraryCommands::makePack(const QList<LibraryItem>& first) {
-    if (const auto boards = boardsOf(first + view_.selection()))
-        askForName(tr("New Pack"), tr("New Pack"), [this, boards](const QString& name) {
-            finish(library_.add(withTitle(Pack{.boards = *boards}, name), model_.browsing().folder,
-                                tr("Made the pack “%1”.").arg(name)));
-        });
+    const Pack blank{tr("New Pack").toStdString(), roster_.current().name.toStdString()};
+    GreetingDialog::ask(view_, GreetingDialog::Task::NewPack, blank,
+                        [this, items = first + view_.selection()](const Pack& pack) {
+                            finish(library_.makePack(pack, items, model_.browsing().folder));
+                        });
 }
 
 void LibraryCommands::addToPack(const LibraryItem& pack) {
-    auto opened = openBoardOrPack(pack.path);
-    Pack* target = opened && !opened->imported ? std::get_if<Pack>(&opened->content) : nullptr;
-    if (!target)
-        return finish(opened ? tr("“%1” cannot be changed.").arg(pack.title) : opened.error());
-    const auto boards = boardsOf(view_.selection());
-    if (!boards)
-        return;
-    std::ranges::copy(*boards, std::back_inserter(target->boards));
-    const auto added =
-        library_.rewrite(pack.path, opened->content,
-                         tr("Added %n board(s) to “%1”.", nullptr, static_cast<int>(boards->size()))
-                             .arg(pack.title));
-    finish(added ? Library::Made{} : added);
+    const auto added = library_.addToPack(pack, view_.selection());
+    finish(added ? Library::Made{pack.path} : added);
 }
 
 void LibraryCommands::dropOn(const LibraryItem& target) {
@@ -122,24 +116,54 @@ void LibraryCommands::dropOn(const LibraryItem& target) {
         makePack({target});
 }
 
-void LibraryCommands::copyCode() {
-    const QList<LibraryItem> items = view_.selection();
-    auto boards = boardsOf(items);
-    if (!boards)
-        return;
-    if (boards->size() > limits::packBoards)
+void LibraryCommands::share() {
+    const QList<LibraryItem> items = subject();
+    for (const LibraryItem& item : items)
+        if (const auto unsaved = findUnsaved_ ? findUnsaved_(item.path) : std::nullopt)
+            return showQuestion(
+                view_,
+                {tr("“%1” has changes in the editor that are not saved. Your friend would not get "
+                    "them.")
+                     .arg(item.title)},
+                {{tr("Go to the Editor"), QMessageBox::AcceptRole,
+                  [this, unsaved] { Q_EMIT editRequested(unsaved->path, unsaved->index); }},
+                 {tr("Share Anyway"), QMessageBox::ActionRole,
+                  [this, items] { shareAsSaved(items); }},
+                 {tr("Cancel"), QMessageBox::RejectRole}});
+    shareAsSaved(items);
+}
+
+void LibraryCommands::shareAsSaved(const QList<LibraryItem>& items) {
+    BoardOrPack shared = Pack();
+    for (const LibraryItem& item : items) {
+        const auto content = contentOf(item);
+        if (!content)
+            return finish(content.error());
+        if (items.size() == 1)
+            shared = *content;
+        else
+            std::ranges::copy(boardsIn(*content),
+                              std::back_inserter(std::get<Pack>(shared).boards));
+    }
+    if (boardsIn(shared).size() > limits::packBoards)
         return finish(tr("A pack holds at most %L1 boards.").arg(limits::packBoards));
-    BoardOrPack content = Pack{.boards = *boards};
-    if (items.size() == 1 && items.first().place >= 0)
-        content = boards->front();
-    else if (const auto opened = openBoardOrPack(items.first().path); opened && items.size() == 1)
-        content = titledAfter(items.first().path, opened->content);
-    const auto code = shareCode(content);
-    if (!code)
-        return finish(code.error());
-    QGuiApplication::clipboard()->setText(code->text);
-    Q_EMIT announced(tr("Copied a code of %Ln character(s). Your friend pastes it with Ctrl+V.",
-                        nullptr, static_cast<int>(code->text.size())));
+    Q_EMIT shareRequested(signedBy(roster_.current().name, std::move(shared)));
+}
+
+void LibraryCommands::editGreeting() {
+    const QString path = subject().first().path;
+    const auto pack = packToChange(path);
+    if (!pack)
+        return finish(pack.error());
+    GreetingDialog::ask(view_, GreetingDialog::Task::Change, *pack, [this, path](Pack greeted) {
+        // The boards may have changed while the dialog was open.
+        const auto now = packToChange(path);
+        if (!now)
+            return finish(now.error());
+        greeted.boards = now->boards;
+        if (greeted != *now)
+            finish(library_.rewrite(path, greeted, tr("Changed the pack.")));
+    });
 }
 
 void LibraryCommands::undo() {
@@ -169,45 +193,19 @@ void LibraryCommands::shift(int by) {
     moveBefore(by < 0 ? items.first().place + by : items.last().place + 1 + by);
 }
 
-void LibraryCommands::setTerms(const QString& author, bool unlocks) {
+void LibraryCommands::setUnlocks(bool unlocks) {
     if (!model_.pack())
         return;
     Pack pack = *model_.pack();
-    pack.author = author.simplified().toStdString();
     pack.unlocks = unlocks;
     changePack(pack, tr("Changed the pack."));
 }
 
-void LibraryCommands::askForName(const QString& title, const QString& suggestion,
-                                 const std::function<void(const QString&)>& done) {
-    auto* dialog = new QInputDialog(&view_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->setLabelText(tr("&Name:"));
-    dialog->setTextValue(suggestion);
-    auto* field = dialog->findChild<QLineEdit*>();
-    field->setMaxLength(limits::textCharacters);
-    field->setMinimumWidth(22 * field->fontMetrics().height());
-    connect(dialog, &QDialog::accepted, this, [dialog, done] {
-        if (const QString name = dialog->textValue().simplified(); !name.isEmpty())
-            done(name);
-    });
-    dialog->open();
-}
-
-std::optional<std::vector<AnyBoard>> LibraryCommands::boardsOf(const QList<LibraryItem>& items) {
-    std::vector<AnyBoard> boards;
-    for (const LibraryItem& item : items) {
-        const auto opened = item.place >= 0 ? OpenedFile{*item.cover} : openBoardOrPack(item.path);
-        if (!opened) {
-            finish(item.title + ": " + opened.error());
-            return std::nullopt;
-        }
-        const BoardOrPack content =
-            item.place >= 0 ? opened->content : titledAfter(item.path, opened->content);
-        std::ranges::copy(boardsIn(content), std::back_inserter(boards));
-    }
-    return boards;
+QList<LibraryItem> LibraryCommands::subject() const {
+    if (!model_.pack())
+        return view_.selection();
+    return {
+        {.path = model_.browsing().pack, .title = QString::fromStdString(model_.pack()->title)}};
 }
 
 /// `count` boards from `first` are selected afterwards.

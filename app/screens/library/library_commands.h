@@ -9,7 +9,12 @@ class LibraryCommands : public QObject {
     Q_OBJECT
 
 public:
-    LibraryCommands(Library& library, const LibraryModel& model, LibraryView& view);
+    LibraryCommands(Library& library, const LibraryModel& model, LibraryView& view,
+                    const Roster& roster);
+
+    /// Finds a board of this file that has unsaved changes in the editor.
+    using UnsavedFinder = std::function<std::optional<BoardPlace>(const QString& path)>;
+    void setUnsavedFinder(UnsavedFinder find) { findUnsaved_ = std::move(find); }
 
     void rename();
     void duplicate();
@@ -21,31 +26,36 @@ public:
     void makePack(const QList<LibraryItem>& first = {});
     void addToPack(const LibraryItem& pack);
     void dropOn(const LibraryItem& target);
-    /// Copies the selection as a share code. Several boards are encoded as a pack.
-    void copyCode();
+    /// These two act on the pack that is open, or else on the selection. Several items are shared
+    /// as one pack.
+    void share();
+    void editGreeting();
     void undo();
 
     /// These three act on the pack that is open.
     void moveBefore(int place);
     void shift(int by);
-    void setTerms(const QString& author, bool unlocks);
+    void setUnlocks(bool unlocks);
 
 Q_SIGNALS:
+    void shareRequested(const serpentine::BoardOrPack& content);
+    void editRequested(const QString& path, int index);
     void announced(const QString& message);
     void failed(const QString& cause);
 
 private:
-    void askForName(const QString& title, const QString& suggestion,
-                    const std::function<void(const QString&)>& done);
+    void shareAsSaved(const QList<LibraryItem>& items);
     void renameTo(const LibraryItem& item, const QString& name);
-    /// Emits `failed` and returns nothing if any item cannot be read.
-    std::optional<std::vector<AnyBoard>> boardsOf(const QList<LibraryItem>& items);
+    /// The pack that is open, or else the selection.
+    QList<LibraryItem> subject() const;
     void changePack(const Pack& pack, const QString& step, int first = 0, qsizetype count = 0);
     void finish(const Library::Outcome& outcome);
 
     Library& library_;
     const LibraryModel& model_;
     LibraryView& view_;
+    const Roster& roster_;
+    UnsavedFinder findUnsaved_;
 };
 
 } // namespace serpentine

@@ -2,6 +2,7 @@
 
 #include "resources/files/board_file.h"
 #include "resources/files/file_types.h"
+#include "resources/files/file_writing.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -42,9 +43,16 @@ QList<LibraryItem> listLibrary(const QString& root, const QStringList& elsewhere
             if (file.isDir() && !file.isReadable())
                 items.last().trouble = LibraryItems::tr("This folder cannot be read.");
         }
+    // A link may give a file of the library a second path.
+    const auto isListed = [&items](const QFileInfo& file) {
+        return std::ranges::any_of(items, [&file](const LibraryItem& item) {
+            return item.size == file.size() && isSameFile(item.path, file.filePath());
+        });
+    };
     for (const QString& path : elsewhere)
         if (const QFileInfo file(path); !path.startsWith(root + u'/') && file.isFile() &&
-                                        mayHoldBoards(file, patternsOf(Files::OwnBoards)))
+                                        mayHoldBoards(file, patternsOf(Files::OwnBoards)) &&
+                                        !isListed(file))
             items << listed(file, root);
     std::ranges::sort(items, [](const LibraryItem& a, const LibraryItem& b) {
         return std::tie(b.modified, a.path) < std::tie(a.modified, b.path);
@@ -64,6 +72,24 @@ LibraryItem readItem(LibraryItem item) {
     // An imported file is never written, so it is titled by its file name, which can change.
     const BoardOrPack content = item.imported ? withTitle(opened->content, {}) : opened->content;
     return describedBy(std::move(item), content);
+}
+
+Result<BoardOrPack, QString> contentOf(const LibraryItem& item) {
+    if (item.place >= 0)
+        return BoardOrPack(*item.cover);
+    const auto opened = openBoardOrPack(item.path);
+    if (!opened)
+        return QString(item.title + ": " + opened.error());
+    return titledAfter(item.path, opened->content);
+}
+
+Result<Pack, QString> packToChange(const QString& path) {
+    auto opened = openBoardOrPack(path);
+    if (!opened)
+        return opened.error();
+    if (opened->imported || !std::holds_alternative<Pack>(opened->content))
+        return LibraryItems::tr("“%1” cannot be changed.").arg(QFileInfo(path).fileName());
+    return std::get<Pack>(std::move(opened->content));
 }
 
 LibraryItem describedBy(LibraryItem item, const BoardOrPack& content) {

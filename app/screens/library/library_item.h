@@ -40,6 +40,10 @@ struct LibraryItem {
 QList<LibraryItem> listLibrary(const QString& root, const QStringList& elsewhere,
                                const std::function<bool()>& cancelled);
 LibraryItem readItem(LibraryItem item);
+/// Reads the item afresh, and titles what has no title after its file. The error names the item.
+Result<BoardOrPack, QString> contentOf(const LibraryItem& item);
+/// Refuses a pack that is part of a message, since such a file is never written.
+Result<Pack, QString> packToChange(const QString& path);
 /// The item with what is known from its content.
 LibraryItem describedBy(LibraryItem item, const BoardOrPack& content);
 

@@ -2,11 +2,14 @@
 
 #include "app/data/store_keeper.h"
 #include "app/game/catalogue/game_info.h"
+#include "app/screens/library/greeting_dialog.h"
+#include "app/ui/button.h"
 #include "app/ui/picture_box.h"
-#include "core/base/limits.h"
 #include "resources/art/mascot.h"
+#include "resources/files/board_file.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/action_label.h"
+#include "resources/theme/drawing.h"
 #include "resources/theme/mnemonic.h"
 
 #include <QCheckBox>
@@ -56,10 +59,11 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& ros
                          StoreKeeper& scores)
     : library_(library), browsing_(browsing),
       model_(new LibraryModel(library, roster, browsing, this)), view_(new LibraryView(*model_)),
-      commands_(new LibraryCommands(library, *model_, *view_)),
+      commands_(new LibraryCommands(library, *model_, *view_, roster)),
       actions_(new LibraryActions(*this, library, *model_, *view_, *commands_)),
       up_(new QPushButton), search_(new QLineEdit(browsing.search)), order_(new QComboBox),
-      author_(new QLineEdit), unlocks_(new QCheckBox(tr("Unlock in order"))),
+      greeting_(new Button("greet", labelOf(*actions_->greet()), tones::orange)),
+      unlocks_(new QCheckBox(tr("Unlock in order"))),
       mascot_(new PictureBox(paintWaitingMascot, {9, 8})), empty_(quietLabel()),
       message_(quietLabel()) {
     auto* page = new QVBoxLayout(this);
@@ -86,6 +90,8 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& ros
     connect(view_, &LibraryView::droppedBefore, commands_, &LibraryCommands::moveBefore,
             Qt::QueuedConnection);
     connect(commands_, &LibraryCommands::announced, this, &LibraryPage::showMessage);
+    connect(commands_, &LibraryCommands::shareRequested, this, &LibraryPage::shareRequested);
+    connect(commands_, &LibraryCommands::editRequested, this, &LibraryPage::editRequested);
     connect(commands_, &LibraryCommands::failed, this, &LibraryPage::failed);
     connect(model_, &LibraryModel::updated, this, &LibraryPage::showPlace);
 
@@ -102,11 +108,6 @@ LibraryPage::LibraryPage(Library& library, Browsing& browsing, const Roster& ros
                      [this](const auto& games) {
                          model_->setBestGames(games ? *games : QList<GameRecord>());
                      });
-}
-
-LibraryPage::~LibraryPage() {
-    // The field is destroyed after this destructor, and would emit editingFinished as it goes.
-    author_->disconnect(this);
 }
 
 QLayout* LibraryPage::makeTopRow() {
@@ -141,21 +142,18 @@ QLayout* LibraryPage::makeTopRow() {
         view_->choose({});
     });
 
-    author_->setObjectName("author");
-    author_->setPlaceholderText(tr("The pack's author"));
-    author_->setAccessibleName(author_->placeholderText());
-    author_->setMaxLength(limits::textCharacters);
+    // The row gives it the height of its neighbours.
+    greeting_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    connect(greeting_, &QPushButton::clicked, actions_->greet(), &QAction::trigger);
     unlocks_->setObjectName("unlocks");
-    const auto setTerms = [this] { commands_->setTerms(author_->text(), unlocks_->isChecked()); };
-    connect(author_, &QLineEdit::editingFinished, this, setTerms);
-    connect(unlocks_, &QCheckBox::clicked, this, setTerms);
+    connect(unlocks_, &QCheckBox::clicked, commands_, &LibraryCommands::setUnlocks);
 
     auto* add = new QPushButton(tr("New"));
     add->setMenu(actions_->newMenu());
     auto* row = new QHBoxLayout;
     row->setContentsMargins(4, 0, 0, 0);
-    for (QWidget* part : QWidgetList{up_, search_, order_, author_, unlocks_, add})
-        row->addWidget(part);
+    for (QWidget* part : QWidgetList{up_, search_, order_, greeting_, unlocks_, add})
+        row->addWidget(part, part == search_ || part == unlocks_ ? 1 : 0);
     return row;
 }
 
@@ -168,9 +166,14 @@ QLayout* LibraryPage::makeBottomRow() {
     row->setContentsMargins(4, 0, 0, 0);
     row->addWidget(message_, 1);
     for (QPushButton* button :
-         {buttonFor(actions_->undo(), "undo"), more, buttonFor(actions_->edit(), "edit"), play})
+         {buttonFor(actions_->undo(), "undo"), more, buttonFor(actions_->edit(), "edit"),
+          buttonFor(actions_->share(), "share"), play})
         row->addWidget(button);
     return row;
+}
+
+void LibraryPage::setUnsavedFinder(LibraryCommands::UnsavedFinder find) {
+    commands_->setUnsavedFinder(std::move(find));
 }
 
 void LibraryPage::reveal(const QString& path) {
@@ -193,14 +196,11 @@ void LibraryPage::edit() {
     browsing_.current = item.key();
     if (item.kind == LibraryItem::Kind::Pack)
         goTo(item.folder, item.path);
-    else if (item.place >= 0)
-        Q_EMIT editBoardRequested(*item.cover);
     else
-        Q_EMIT editFileRequested(item.path);
+        Q_EMIT editRequested(item.path, item.place);
 }
 
 void LibraryPage::goTo(const QString& folder, const QString& pack, const QString& selected) {
-    // Move the focus first, so that an author name that is being typed is saved to the pack.
     view_->setFocus();
     browsing_.folder = folder;
     browsing_.pack = pack;
@@ -211,30 +211,36 @@ void LibraryPage::goTo(const QString& folder, const QString& pack, const QString
                                      : tr("Drag the boards into order, or move them with More."));
 }
 
+QString LibraryPage::here() const {
+    return model_->pack() ? browsing_.pack : browsing_.folder;
+}
+
 bool LibraryPage::canGoUp() const {
     return model_->pack() || browsing_.folder != library_.root();
 }
 
 void LibraryPage::goUp() {
-    const QString here = model_->pack() ? browsing_.pack : browsing_.folder;
-    goTo(QFileInfo(here).path(), {}, here);
+    goTo(QFileInfo(here()).path(), {}, here());
 }
 
 void LibraryPage::showPlace() {
     const Pack* pack = model_->pack();
-    QString name = QFileInfo(pack ? browsing_.pack : browsing_.folder).fileName();
+    QString name =
+        pack ? titleOf(titledAfter(here(), Pack{pack->title})) : QFileInfo(here()).fileName();
     name = fontMetrics().elidedText(name, Qt::ElideMiddle, 12 * fontMetrics().height());
     up_->setAccessibleName(tr("Leave “%1”").arg(name));
     up_->setText("↑  " + withoutMnemonic(name));
     up_->setHidden(!canGoUp());
     for (QWidget* part : QWidgetList{search_, order_})
         part->setHidden(pack != nullptr);
-    for (QWidget* part : QWidgetList{author_, unlocks_})
+    for (QWidget* part : QWidgetList{greeting_, unlocks_})
         part->setHidden(pack == nullptr);
     if (pack) {
         unlocks_->setChecked(pack->unlocks);
-        if (!author_->hasFocus())
-            author_->setText(QString::fromStdString(pack->author));
+        greeting_->setPicture([preview = sceneryPreview(pack->scenery)](
+                                  QPainter& painter, const QRectF& area, const Theme& theme) {
+            preview(painter, squareIn(area, 0.75), theme);
+        });
     }
     if (model_->rowCount() > 0 || !library_.items())
         empty_->clear();
@@ -274,10 +280,9 @@ bool LibraryPage::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto* drag = static_cast<QDropEvent*>(event);
-    drag->setAccepted(drag->mimeData()->hasFormat(LibraryView::draggedItems) && !model_->pack());
+    drag->setAccepted(drag->mimeData()->hasFormat(LibraryView::draggedItems));
     if (event->type() == QEvent::Drop && drag->isAccepted())
-        QTimer::singleShot(0, this,
-                           [this] { commands_->moveTo(QFileInfo(browsing_.folder).path()); });
+        QTimer::singleShot(0, this, [this] { commands_->moveTo(QFileInfo(here()).path()); });
     return true;
 }
 

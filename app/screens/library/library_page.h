@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace serpentine {
 
+class Button;
 class StoreKeeper;
 
 /// My Boards: the user's boards, packs and folders, to play and to keep in order.
@@ -19,16 +20,16 @@ class LibraryPage : public QWidget {
 public:
     LibraryPage(Library& library, Browsing& browsing, const Roster& roster, StoreKeeper& scores);
 
-    ~LibraryPage() override;
-
+    void setUnsavedFinder(LibraryCommands::UnsavedFinder find);
     /// Goes to where a file is listed, and selects it.
     void reveal(const QString& path);
 
 Q_SIGNALS:
     void fileChosen(const QString& path);
     void boardChosen(const serpentine::AnyBoard& board);
-    void editFileRequested(const QString& path);
-    void editBoardRequested(const serpentine::AnyBoard& board);
+    /// With an `index` of 0 or more, it is for that board of a pack.
+    void editRequested(const QString& path, int index);
+    void shareRequested(const serpentine::BoardOrPack& content);
     void designRequested();
     void failed(const QString& cause);
 
@@ -43,6 +44,8 @@ private:
     void open();
     void edit();
     void goTo(const QString& folder, const QString& pack = {}, const QString& selected = {});
+    /// The pack or the folder that is open.
+    QString here() const;
     bool canGoUp() const;
     void goUp();
     void showPlace();
@@ -57,7 +60,7 @@ private:
     QPushButton* up_;
     QLineEdit* search_;
     QComboBox* order_;
-    QLineEdit* author_;
+    Button* greeting_;
     QCheckBox* unlocks_;
     QWidget* mascot_;
     QLabel* empty_;

@@ -250,7 +250,7 @@ private Q_SLOTS:
         const EditorPage& editor = app.screens.editor().page();
         QCOMPARE(app.screen(), Screen::Editor);
         QVERIFY(editor.isModified() && editor.board() == drawn);
-        QCOMPARE(editor.filePath(), path);
+        QVERIFY(isSameFile(editor.filePath(), path));
         // The first press of a number takes the first piece of its column, even if that is in hand.
         QCOMPARE(
             std::ranges::count(std::get<gems::Design>(drawn).cells, gems::Piece{gems::Kind::Gem}),

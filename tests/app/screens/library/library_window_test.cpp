@@ -1,111 +1,22 @@
 #include "app/screens/library/library_page.h"
 #include "app/screens/library/library_view.h"
+#include "app/ui/pad_navigation.h"
 #include "resources/files/board_file.h"
+#include "tests/app/screens/library/shelves.h"
 #include "tests/support/dropping.h"
 #include "tests/support/release_folder.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_window.h"
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QClipboard>
 #include <QComboBox>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QThread>
 
 using namespace serpentine;
-
-namespace {
-
-/// Each has a fingerprint of its own, and is solved by c4-d4.
-AnyBoard tinyPuzzle(const QString& title, int colours = 7, const QString& author = {}) {
-    return *boardFromText(QString("serpentine: gems 1\ntitle: %1\nauthor: %2\ncolours: %3\nrefill: "
-                                  "no\ngoal: clear\nboard:\n......\n......\n......\nrrbrbb")
-                              .arg(title, author)
-                              .arg(colours));
-}
-
-class Shelves : public TestWindow {
-public:
-    Shelves() {
-        QDir().mkpath(path("Drafts"));
-        put("Drafts/deep.gems", tinyPuzzle("Árvore", 3));
-        put("b.gems", tinyPuzzle("Board 2", 4, "Zoe"));
-        put("a.gems", tinyPuzzle("board 1", 5));
-        put("Nameless.GEMS", tinyPuzzle("", 6, "Ana"));
-    }
-
-    QString path(const QString& name) const { return profile.boardsFolder() + u'/' + name; }
-    void put(const QString& name, const BoardOrPack& content) const {
-        QVERIFY(saveBoard(content, path(name)));
-    }
-
-    void visit() {
-        trigger("myBoards");
-        find<QComboBox>("order")->setCurrentText("By title");
-        shown();
-    }
-
-    LibraryView& tiles() const { return *find<LibraryView>(); }
-
-    /// As a screen reader has them, once every file is read.
-    QStringList shown(Qt::ItemDataRole role = Qt::DisplayRole) {
-        QApplication::processEvents();
-        waitUntil([this] { return !profile.library.isReading(); });
-        QStringList texts;
-        for (int row = 0; row < tiles().model()->rowCount(); ++row)
-            texts << tiles().model()->index(row, 0).data(role).toString();
-        return texts;
-    }
-
-    QModelIndex indexOf(const QString& title) {
-        return tiles().model()->index(static_cast<int>(shown().indexOf(title)), 0);
-    }
-
-    void on(const QString& title, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        tiles().selectionModel()->setCurrentIndex(indexOf(title),
-                                                  QItemSelectionModel::ClearAndSelect);
-        window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
-        tiles().setFocus();
-        press(key, modifiers);
-    }
-
-    /// A little right of the target's middle.
-    void drag(const QString& title, const QString& target) {
-        tiles().selectionModel()->setCurrentIndex(indexOf(title),
-                                                  QItemSelectionModel::ClearAndSelect);
-        QMimeData what;
-        what.setData(LibraryView::draggedItems, {});
-        const QPoint point = tiles().visualRect(indexOf(target)).center() + QPoint(9, 0);
-        dropOn(*tiles().viewport(), point, Qt::MoveAction, what);
-        QApplication::processEvents();
-    }
-
-    void giveName(const QString& name) const {
-        auto* dialog = find<QInputDialog>();
-        QVERIFY(dialog);
-        dialog->setTextValue(name);
-        dialog->accept();
-    }
-
-    void win() {
-        swap({{2, 3}, {3, 3}});
-        QVERIFY(waitUntil([this] { return screen() == Screen::GameOver; }));
-        pass(std::chrono::seconds(3));
-    }
-
-    void paste(const QString& text) {
-        QGuiApplication::clipboard()->setText(text);
-        press(Qt::Key_V, Qt::ControlModifier);
-    }
-};
-
-} // namespace
 
 class LibraryWindowTest : public QObject {
     Q_OBJECT
@@ -229,7 +140,7 @@ private Q_SLOTS:
         Shelves app;
         app.visit();
         app.drag("Board 2", "board 1");
-        app.giveName("Trio");
+        app.namePack("Trio");
         app.on("Nameless", Qt::Key_P, Qt::ControlModifier);
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
@@ -242,10 +153,46 @@ private Q_SLOTS:
         QCOMPARE(app.shown(), QStringList({"Nameless", "Board 2", "board 1"}));
         app.on("Board 2", Qt::Key_Delete);
         app.find<QCheckBox>("unlocks")->click();
-        QVERIFY(
-            openBoardOrPack(app.path("Trio.pack"))->content ==
-            BoardOrPack(Pack{
-                "Trio", {}, true, {tinyPuzzle("Nameless", 6, "Ana"), tinyPuzzle("board 1", 5)}}));
+        QVERIFY(app.packIn("Trio.pack") ==
+                (Pack{"Trio",
+                      app.profile.roster.current().name.toStdString(),
+                      true,
+                      {tinyPuzzle("Nameless", 6, "Ana"), tinyPuzzle("board 1", 5)}}));
+        QCOMPARE(QDir(app.path({})).entryList(QDir::Files), QStringList{"Trio.pack"});
+        QCOMPARE(filesUnder(app.profile.roster.folders().trash()).size(), 4);
+    }
+
+    void aPackGetsAGreetingAndIsShared() {
+        Shelves app;
+        const Pack plain{.title = "Gift", .boards = {tinyPuzzle("One"), tinyPuzzle("Two")}};
+        app.put("gift.pack", plain);
+        app.visit();
+        BoardOrPack shared;
+        connect(app.find<LibraryPage>(), &LibraryPage::shareRequested, this,
+                [&shared](const BoardOrPack& content) { shared = content; });
+        app.on("Nameless", Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(shared == BoardOrPack(tinyPuzzle("Nameless", 6, "Ana")));
+
+        app.on("Gift", Qt::Key_F4);
+        app.click("greet");
+        app.find<QDialog>()->activateWindow();
+        QTRY_VERIFY(app.find("greeting")->hasFocus());
+        app.find<QLineEdit>("greeting")->setText(" Happy  birthday! ");
+        app.find<QLineEdit>("closing")->setText("<b>Cake");
+        for (const PadButton button : {PadButton::X, PadButton::X, PadButton::X, PadButton::Right,
+                                       PadButton::Right, PadButton::Right, PadButton::A})
+            navigateBy(button);
+        app.click("done");
+        Pack greeted = plain;
+        greeted.note = "Happy birthday!";
+        greeted.closing = "<b>Cake";
+        greeted.scenery = Landscape::Sea;
+        QVERIFY(app.packIn("gift.pack") == greeted);
+        app.click("share");
+        greeted.author = app.profile.roster.current().name.toStdString();
+        QVERIFY(shared == BoardOrPack(greeted));
+        app.click("undo");
+        QVERIFY(app.packIn("gift.pack") == plain);
     }
 
     void aPastedPackIsKeptAndUnlocksInOrder() {
