@@ -90,7 +90,7 @@ EditorPage::EditorPage(const Folders& folders, IniFile& settings, std::uint64_t 
     connect(&bench_->document, &Document::statusChanged, this, &EditorPage::documentChanged);
     connect(&bench_->saver, &Saver::saved, this, &EditorPage::saved);
     connect(fileActions_, &FileActions::shareRequested, this, &EditorPage::shareRequested);
-    connect(&bench_->files, &FileCommands::packPasted, this, &EditorPage::packPasted);
+    connect(&bench_->files, &FileCommands::pasteHandedOn, this, &EditorPage::pasteHandedOn);
 }
 
 EditorPage::~EditorPage() {
@@ -116,10 +116,6 @@ void EditorPage::adopt(EditorPage& old) {
 
 void EditorPage::edit(const AnyBoard& board, Source source) {
     source == Source::Fleeting ? bench_->files.editUnsaved(board) : bench_->files.edit(board);
-}
-
-void EditorPage::paste(const QString& text) {
-    bench_->files.pasteText(text);
 }
 
 bool EditorPage::openFile(const QString& path, int index) {

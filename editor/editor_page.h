@@ -55,8 +55,6 @@ public:
     /// Opens a file as `edit` opens a board, and shows any errors or import notes. With an `index`,
     /// it opens that board of a pack, which is then saved into the pack.
     bool openFile(const QString& path, int index = -1);
-    /// Opens the board in a pasted message, as `edit` does.
-    void paste(const QString& text);
     /// Offers to save modified work, and calls `then` once it is safe to close that work.
     void confirmDiscard(const std::function<void()>& then);
 
@@ -88,7 +86,8 @@ Q_SIGNALS:
     /// The document's name or modified mark has changed.
     void documentChanged();
     void saved(const QString& path);
-    void packPasted(const serpentine::Pack& pack);
+    /// The window is to open what is on the clipboard.
+    void pasteHandedOn();
     void leaveRequested();
 
 protected:

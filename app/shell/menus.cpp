@@ -94,7 +94,8 @@ QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QK
 void Menus::addFileMenu() {
     fileMenu_ = addMenu(tr("&File"));
     add(fileMenu_, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); });
-    paste_ = add(fileMenu_, "paste", tr("&Paste"), QKeySequence::Paste, [this] { paste(); });
+    paste_ = add(fileMenu_, "paste", tr("&Paste"), QKeySequence::Paste,
+                 [this] { screens_.opener().paste(); });
     export_ =
         add(fileMenu_, "exportReplay", tr("Save R&eplay…"), {}, [this] { exportShownGame(); });
     editorFileSlot_ = fileMenu_->addSeparator();
@@ -179,10 +180,6 @@ void Menus::chooseFile() {
         window_,
         {tr("Open"), QFileInfo::exists(boards) ? boards : QString(), openBoardOrReplayFilter()},
         std::bind_front(&Opener::openFile, &screens_.opener()));
-}
-
-void Menus::paste() {
-    screens_.opener().openerOf(QGuiApplication::clipboard()->mimeData())();
 }
 
 void Menus::exportShownGame() {

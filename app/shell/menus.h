@@ -42,7 +42,6 @@ private:
     void addHelpMenu();
 
     void chooseFile();
-    void paste();
     void exportShownGame();
     void editPosition();
     /// After a game, they open on that game's list.

@@ -13,7 +13,9 @@
 #include "resources/files/shared_text.h"
 #include "resources/sharing/picture_code.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QUrl>
 
@@ -82,6 +84,10 @@ std::function<void()> Opener::openerOf(const QMimeData* data) {
     return [this, text = copied.text()] { openText(text); };
 }
 
+void Opener::paste() {
+    openerOf(QGuiApplication::clipboard()->mimeData())();
+}
+
 void Opener::showResults(const Result<Recordings, QString>& games, const QString& failure) {
     games ? to_.navigator.go(route::Results{std::make_shared<Recordings>(*games)})
           : showWarning(*notices_.window(), failure, games.error());
@@ -90,13 +96,15 @@ void Opener::showResults(const Result<Recordings, QString>& games, const QString
 void Opener::openText(const QString& text) {
     if (const auto plain = boundedText(text, limits::replayFileBytes); plain && holdsGames(*plain))
         return showResults(gamesIn(*plain), tr("This result cannot be opened."));
-    if (to_.navigator.current() == Screen::Editor)
-        return to_.editor.page().paste(text);
-    if (const auto content = boardOrPackFromText(text))
-        receive(*content);
-    else
+    const auto content = boardOrPackFromText(text);
+    if (!content)
         showWarning(*notices_.window(), tr("No board could be taken from this text."),
                     content.error());
+    else if (const auto* board = std::get_if<AnyBoard>(&*content);
+             board && to_.navigator.current() == Screen::Editor)
+        to_.editor.edit(*board, EditorPage::Source::Fleeting);
+    else
+        receive(*content);
 }
 
 void Opener::receive(const BoardOrPack& content) {

@@ -44,6 +44,7 @@ public:
     /// Returns what opens the file, picture or text that is pasted or dropped. It outlasts the
     /// data.
     std::function<void()> openerOf(const QMimeData* data);
+    void paste();
     /// Opens the board, pack or result that is found in a text.
     void openText(const QString& text);
     /// Saves content that has no file in My Boards, and plays it unless My Boards is showing.

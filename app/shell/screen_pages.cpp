@@ -34,6 +34,7 @@ QWidget* Screens::pageFor(const route::MyBoards& /*route*/) {
     connect(page, &LibraryPage::boardChosen, this, [this](const AnyBoard& board) {
         play_.starter().startOrContinue(catalogue_.setupFor(board, profile_.seeds.next()));
     });
+    connect(page, &LibraryPage::shareRequested, this, &Screens::shareBoards);
     connect(page, &LibraryPage::designRequested, this, [this] { navigator_.go(route::Editor()); });
     connect(page, &LibraryPage::failed, this, [this](const QString& cause) {
         showWarning(*stack_.window(), tr("That could not be done."), cause);

@@ -37,7 +37,8 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
 
     connect(&profile.library, &Library::aboutToRelocate, &editor_, &EditorHost::catchUpWithFiles);
     connect(&profile.library, &Library::relocated, &editor_, &EditorHost::followFiles);
-    connect(&editor_, &EditorHost::packPasted, &opener_, &Opener::receive);
+    connect(&editor_, &EditorHost::pasteHandedOn, &opener_, &Opener::paste);
+    connect(&editor_, &EditorHost::shareRequested, this, &Screens::shareBoards);
     connect(&editor_, &EditorHost::testPlayRequested, starter,
             [this, starter](const AnyBoard& board, int bots) {
                 starter->testPlay(catalogue_.setupFor(board, profile_.seeds.next(), bots));

@@ -76,7 +76,7 @@ void Screens::shareBoards(const BoardOrPack& content) {
     const auto share = [this, content] {
         new ShareDialog(signedBy(profile_.roster.signature(), content), *stack_.window());
     };
-    authorOf(content).isEmpty() ? afterSigning(share) : share();
+    authorOf(signedBy({}, content)).isEmpty() ? afterSigning(share) : share();
 }
 
 void Screens::shareGames(const Recordings& games, const std::shared_ptr<const Pack>& pack) {

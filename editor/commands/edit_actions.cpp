@@ -8,7 +8,6 @@
 #include "resources/theme/system_keys.h"
 
 #include <QActionGroup>
-#include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QToolBar>
@@ -203,7 +202,7 @@ void EditActions::paste() {
     if (bench_.toolbox.selection().paste(corner))
         bench_.toolbox.choose(Toolbox::Kind::Select);
     else
-        bench_.files.pasteText(QGuiApplication::clipboard()->text());
+        bench_.files.paste();
 }
 
 } // namespace serpentine

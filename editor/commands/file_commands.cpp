@@ -6,11 +6,13 @@
 #include "resources/dialogs/message_box.h"
 #include "resources/files/file_types.h"
 #include "resources/files/file_writing.h"
+#include "resources/files/shared_games.h"
 #include "resources/jobs/background_job.h"
 
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QProgressDialog>
 
 namespace serpentine {
@@ -165,16 +167,19 @@ void FileCommands::copyText() {
     Q_EMIT announced(tr("The board is on the clipboard as text, ready to send."));
 }
 
-void FileCommands::pasteText(const QString& text) {
+void FileCommands::paste() {
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    const QString text = QGuiApplication::clipboard()->text();
     const auto content = boardOrPackFromText(text);
-    if (!content)
-        return showWarning(page_, tr("This text holds nothing that can be pasted here."),
-                           content.error());
-    if (const auto* pack = std::get_if<Pack>(&*content)) {
-        Q_EMIT packPasted(*pack);
-        return;
-    }
-    editUnsaved(std::get<AnyBoard>(*content));
+    const bool isForTheWindow = content ? std::holds_alternative<Pack>(*content)
+                                        : (copied && (copied->hasImage() || copied->hasUrls())) ||
+                                              holdsGames(text.toStdString());
+    if (isForTheWindow)
+        Q_EMIT pasteHandedOn();
+    else if (content)
+        editUnsaved(std::get<AnyBoard>(*content));
+    else
+        showWarning(page_, tr("This text holds nothing that can be pasted here."), content.error());
 }
 
 } // namespace serpentine

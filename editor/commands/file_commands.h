@@ -37,11 +37,11 @@ public:
     void recover();
 
     void copyText();
-    void pasteText(const QString& text);
+    void paste();
 
 Q_SIGNALS:
-    /// Passes a pasted pack on, because the editor opens only single boards.
-    void packPasted(const serpentine::Pack& pack);
+    /// The clipboard has something other than a board's text, such as a pack or a picture.
+    void pasteHandedOn();
     /// Reports a success that would otherwise have no visible effect.
     void announced(const QString& message);
 

@@ -6,10 +6,11 @@
 
 namespace serpentine {
 
-/// Gives a board or a pack this author, unless it has one.
+/// Gives a board or a pack this author, unless it has one. A copy of a shipped board is its
+/// maker's.
 inline BoardOrPack signedBy(const QString& author, BoardOrPack content) {
     const auto sign = [&author](auto& any) {
-        if (any.author.empty())
+        if (any.author.empty() || any.author == "Serpentine")
             any.author = author.toStdString();
     };
     auto* pack = std::get_if<Pack>(&content);

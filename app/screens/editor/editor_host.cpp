@@ -13,12 +13,12 @@ EditorPage& EditorHost::page() {
         page_->setProperty("desk", true);
         stack_.addWidget(page_);
         connect(page_, &EditorPage::testPlayRequested, this, &EditorHost::testPlayRequested);
-        const auto sign = [this, page = page_.get()] { page->setAuthor(roster_.current().name); };
+        const auto sign = [this, page = page_.get()] { page->setAuthor(roster_.signature()); };
         sign();
         connect(&roster_, &Roster::changed, page_, sign);
         connect(page_, &EditorPage::shareRequested, this, &EditorHost::shareRequested);
         connect(page_, &EditorPage::documentChanged, this, &EditorHost::documentChanged);
-        connect(page_, &EditorPage::packPasted, this, &EditorHost::packPasted);
+        connect(page_, &EditorPage::pasteHandedOn, this, &EditorHost::pasteHandedOn);
         connect(page_, &EditorPage::leaveRequested, &navigator_, &Navigator::home);
     }
     return *page_;

@@ -47,7 +47,7 @@ Q_SIGNALS:
     void testPlayRequested(const serpentine::AnyBoard& board, int bots);
     void shareRequested(const serpentine::BoardOrPack& content);
     void documentChanged();
-    void packPasted(const serpentine::Pack& pack);
+    void pasteHandedOn();
 
 private:
     EditorPage::Folders folders_;

@@ -7,7 +7,6 @@
 #include "resources/dialogs/message_box.h"
 #include "resources/dialogs/name_dialog.h"
 #include "resources/files/board_file.h"
-#include "resources/files/signing.h"
 
 namespace serpentine {
 namespace {
@@ -95,7 +94,7 @@ void LibraryCommands::addFolder() {
 }
 
 void LibraryCommands::makePack(const QList<LibraryItem>& first) {
-    const Pack blank{tr("New Pack").toStdString(), roster_.current().name.toStdString()};
+    const Pack blank{tr("New Pack").toStdString(), roster_.signature().toStdString()};
     GreetingDialog::ask(view_, GreetingDialog::Task::NewPack, blank,
                         [this, items = first + view_.selection()](const Pack& pack) {
                             finish(library_.makePack(pack, items, model_.browsing().folder));
@@ -147,7 +146,7 @@ void LibraryCommands::shareAsSaved(const QList<LibraryItem>& items) {
     }
     if (boardsIn(shared).size() > limits::packBoards)
         return finish(tr("A pack holds at most %L1 boards.").arg(limits::packBoards));
-    Q_EMIT shareRequested(signedBy(roster_.current().name, std::move(shared)));
+    Q_EMIT shareRequested(shared);
 }
 
 void LibraryCommands::editGreeting() {

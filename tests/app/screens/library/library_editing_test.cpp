@@ -161,6 +161,8 @@ private Q_SLOTS:
         app.click("share");
         QVERIFY(app.answer(QMessageBox::ActionRole).contains("not saved"));
         QCOMPARE(shared.size(), 1);
+        while (auto* dialog = app.find<QDialog>())
+            dialog->reject();
         app.click("share");
         app.answer(QMessageBox::AcceptRole);
         QCOMPARE(app.screen(), Screen::Editor);

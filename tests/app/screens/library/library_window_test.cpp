@@ -172,6 +172,7 @@ private Q_SLOTS:
                 [&shared](const BoardOrPack& content) { shared = content; });
         app.on("Nameless", Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(shared == BoardOrPack(tinyPuzzle("Nameless", 6, "Ana")));
+        app.click("close");
 
         app.on("Gift", Qt::Key_F4);
         app.click("greet");
