@@ -41,6 +41,8 @@ enum class FaultCode : std::uint8_t {
     LinesJoined,     ///< none
     SizeDiffers,     ///< the width and height found, and those that are stated
     TextAltered,     ///< none
+    CountDiffers,    ///< the number of boards found, and the one that is stated
+    CodeMixedUp,     ///< none
 };
 
 /// A code and its values; the words, in the user's language, are added outside the core.

@@ -1,10 +1,13 @@
 #include "core/session/file_formats.h"
 
+#include "core/base/safeguards.h"
 #include "core/gems/formats/bpz.h"
 #include "core/gems/formats/design_text.h"
+#include "core/gems/formats/fingerprint.h"
 #include "core/session/gems/gems_setup.h"
 #include "core/session/snake/snake_setup.h"
 #include "core/snake/formats/arena_text.h"
+#include "core/snake/formats/fingerprint.h"
 
 namespace serpentine {
 namespace {
@@ -66,6 +69,12 @@ const FileFormat& formatOf(const AnyBoard& board) {
 
 std::string textOf(const AnyBoard& board) {
     return std::visit([](const auto& any) { return written(any); }, board);
+}
+
+std::string chatTextOf(const AnyBoard& board) {
+    std::string text = textOf(board);
+    return text.insert(text.find("\nboard:\n") + 1,
+                       std::visit([](const auto& any) { return checksumLine(any); }, board));
 }
 
 } // namespace serpentine

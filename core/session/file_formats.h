@@ -35,5 +35,8 @@ std::span<const FileFormat> fileFormats();
 /// Returns the format in which the board is saved.
 const FileFormat& formatOf(const AnyBoard& board);
 std::string textOf(const AnyBoard& board);
+/// The text with a `checksum` line, for a chat, which may change it. A file has no such line, since
+/// people edit files.
+std::string chatTextOf(const AnyBoard& board);
 
 } // namespace serpentine

@@ -9,7 +9,8 @@
 namespace serpentine {
 namespace {
 
-constexpr TextFormat packFormat{Pack::formatName, 1, Pack::bodyKey};
+constexpr TextFormat packFormat{Pack::formatName, 2, Pack::bodyKey};
+constexpr std::string_view countKey = "count";
 
 /// A board's text, from the line that names its format.
 struct Section {
@@ -58,10 +59,11 @@ Result<Pack> parsePack(std::string_view text) {
     auto document = splitDocument(text, packFormat);
     if (!document)
         return document.error();
-    FieldReader fields(std::move(document->fields));
+    FieldReader fields(document->fields);
     Pack pack;
     takeHeading(fields, pack);
     pack.unlocks = fields.flag("unlock").value_or(false);
+    const std::optional<int> count = fields.number(countKey, 0, limits::packBoards);
     if (const auto valid = fields.finish(); !valid)
         return valid.error();
     const auto sections = sectionsOf(document->body);
@@ -73,11 +75,16 @@ Result<Pack> parsePack(std::string_view text) {
             return board.error();
         pack.boards.push_back(*std::move(board));
     }
+    if (count && *count != std::ssize(pack.boards))
+        return Fault{FaultCode::CountDiffers,
+                     std::ranges::find(document->fields, countKey, &Field::key)->line,
+                     {std::to_string(pack.boards.size()), std::to_string(*count)}};
     return pack;
 }
 
 std::string packText(const Pack& pack) {
     std::string text = formatLine(packFormat) + headingLines(pack);
+    text += fieldLine(countKey, std::to_string(pack.boards.size()));
     text += fieldLine("unlock", pack.unlocks ? "yes" : "no") + fieldLine(Pack::bodyKey, {});
     for (const AnyBoard& board : pack.boards)
         text += '\n' + textOf(board);

@@ -3,7 +3,6 @@
 #include "core/base/field_reader.h"
 #include "core/base/limits.h"
 #include "core/session/games.h"
-#include "core/session/gems/gems_assist_info.h"
 
 #include <algorithm>
 
@@ -140,18 +139,15 @@ Result<Recording> parseReplay(std::string_view text) {
 
 std::string replayText(const Recording& recording) {
     const Setup& setup = recording.setup;
-    const std::string partners = seatLines(partnerKeys, recording.partners);
-    const std::string looks = seatLines(lookKeys, recording.looks);
-    // Write the oldest format version that fits, so that older releases can read the file.
-    const bool needsThird = gems::hasBoosts(recording) || !looks.empty();
-    std::string text = formatLine({replayFormat.name, needsThird ? 3 : (partners.empty() ? 1 : 2)});
+    std::string text = formatLine(replayFormat);
     text += fieldLine("game", setup.game);
     text += fieldLine("rules", std::to_string(setup.rulesVersion));
     text += fieldLine("mode", setup.mode);
     for (const auto& [key, value] : setup.options)
         text += fieldLine("option", key + " = " + value);
     text += fieldLine("seed", std::to_string(setup.seed));
-    text += nameLine("player", recording.player) + partners + looks;
+    text += nameLine("player", recording.player);
+    text += seatLines(partnerKeys, recording.partners) + seatLines(lookKeys, recording.looks);
     text += fieldLine("ticks", std::to_string(recording.ticks));
     text += fieldLine("score", std::to_string(recording.score));
     if (recording.checksum)

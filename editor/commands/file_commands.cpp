@@ -163,7 +163,7 @@ bool FileCommands::bringBack(const Recovery::Abandoned& work) {
 }
 
 void FileCommands::copyText() {
-    QGuiApplication::clipboard()->setText(boardText(document_.board()));
+    QGuiApplication::clipboard()->setText(QString::fromStdString(chatTextOf(document_.board())));
     Q_EMIT announced(tr("The board is on the clipboard as text, ready to send."));
 }
 

@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/text_document.h"
 #include "core/gems/formats/fingerprint.h"
-#include "core/gems/rules/rules.h"
 #include "core/snake/formats/fingerprint.h"
 #include "resources/files/file_access.h"
 #include "resources/files/file_types.h"
@@ -47,8 +46,7 @@ Result<OpenedFile, QString> parseOwn(const Result<std::string, QString>& text) {
     if (format && !format->foreign)
         return describe(whole.error());
     return BoardFile::tr("It is not a board: it has no code, and no line such as “%1” or “%2”.")
-        .arg(firstLineOf(gems::Design{.rulesVersion = gems::rulebook.back().version}),
-             firstLineOf(snake::Arena{}));
+        .arg(firstLineOf(gems::Design{}), firstLineOf(snake::Arena{}));
 }
 
 Result<AnyBoard, QString> onlyBoardIn(BoardOrPack content) {

@@ -164,7 +164,8 @@ private Q_SLOTS:
         // The letter is refused, and so is the last digit, which would not fit in 64 bits.
         QTest::keyClicks(&editor.control("Game number"), "1844674407370955161x59");
         QCOMPARE(boardText(editor.page().board()).section("board:", 0, 0),
-                 "serpentine: gems 1\ntitle: t\nauthor: a\nnote: n\nrules: bombs\ncolours: 6\n"
+                 "serpentine: gems 3\ntitle: t\nauthor: a\nnote: n\nsize: 4x4\nrules-version: 1\n"
+                 "rules: bombs\ncolours: 6\n"
                  "refill: yes\nseed: 18446744073709551615\nmoves: 1\nseconds: 10\n"
                  "goal: collect 20 red, 2 blue\n");
     }
@@ -185,10 +186,10 @@ private Q_SLOTS:
         editor.editGems("..../..../..../rr.r");
         editor.click("a3");
         const QString edited = boardText(editor.page().board());
-        QVERIFY(edited.startsWith("serpentine: gems 1\n"));
+        QVERIFY(edited.contains("rules-version: 1\n"));
         editor.control("Today's rules").setFocus();
         editor.press("Space");
-        QCOMPARE(boardText(editor.page().board()), QString(edited).replace("gems 1", "gems 3"));
+        QCOMPARE(boardText(editor.page().board()), QString(edited).remove("rules-version: 1\n"));
         QVERIFY(!editor.shownText().contains("Today's rules"));
         editor.press("Ctrl+Z");
         QCOMPARE(boardText(editor.page().board()), edited);

@@ -175,7 +175,8 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.editArena(small);
         editor.choose("Copy as Text");
-        QCOMPARE(QApplication::clipboard()->text(), boardText(editor.page().board()));
+        QCOMPARE(QApplication::clipboard()->text().toStdString(),
+                 chatTextOf(editor.page().board()));
         editor.replacePage(editor.makePage());
         editor.press("Ctrl+V");
         QCOMPARE(editor.picture(), small);

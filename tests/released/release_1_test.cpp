@@ -3,6 +3,7 @@
 #include "resources/files/replay_file.h"
 #include "tests/app/cli/program.h"
 #include "tests/app/data/home.h"
+#include "tests/support/earlier_text.h"
 #include "tests/support/playing.h"
 #include "tests/support/release_folder.h"
 #include "tests/support/suite.h"
@@ -29,7 +30,7 @@ class Release1Test : public QObject {
 private Q_SLOTS:
     void initTestCase() { qputenv("TZ", "UTC"); }
 
-    void commandsWriteTheSameFiles_data() {
+    void commandsMakeTheSameBoardsAndGames_data() {
         QTest::addColumn<QString>("command");
         QTest::newRow("generate-5-7.gems") << "generate --moves 5 --seed 7 --rules 1";
         QTest::newRow("generate-8-2.gems") << "generate --moves 8 --seed 2 --rules 1";
@@ -39,12 +40,13 @@ private Q_SLOTS:
                        rules + " --record";
     }
 
-    void commandsWriteTheSameFiles() {
+    void commandsMakeTheSameBoardsAndGames() {
         QFETCH(QString, command);
         const QString name = QTest::currentDataTag();
         const ScratchFolder folder;
         QCOMPARE(runCli(command.split(u' ') << folder.filePath(name)).status, 0);
-        QCOMPARE(contentsOf(folder.filePath(name)), contentsOf(sample("cli/" + name)));
+        QCOMPARE(asEarlierText(contentsOf(folder.filePath(name)).toStdString(), 1),
+                 contentsOf(sample("cli/" + name)).toStdString());
     }
 
     // All that is new is whether a game was assisted: the two Dailies were played two days late.
@@ -244,8 +246,8 @@ private Q_SLOTS:
         QCOMPARE(app.profile.roster.current().name, "Ana");
         QCOMPARE(app.gemsPlugin.setupFor("timed", 1).option("colours"), "5");
         for (const QString name : {"boards/heart.gems", "boards/yard.arena"})
-            QCOMPARE(boardText(openBoard(folder.filePath(name))->board).toUtf8(),
-                     contentsOf(folder.filePath(name)));
+            QCOMPARE(asEarlierText(textOf(openBoard(folder.filePath(name))->board), 1),
+                     contentsOf(folder.filePath(name)).toStdString());
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/field_reader.h"
 #include "core/base/heading.h"
 #include "core/base/text_document.h"
+#include "core/gems/formats/fingerprint.h"
 #include "core/gems/formats/goal_text.h"
 #include "core/gems/rules/rules.h"
 
@@ -14,7 +15,8 @@ namespace {
 constexpr TextFormat format{
     .name = "gems", .newestVersion = rulebook.back().version, .bodyKey = "board"};
 
-/// From this version of the format on, a board's first line names its rules. Before, it did not.
+/// From this version of the format on, a board's first line names its rules, unless
+/// `rules-version` does.
 constexpr int firstToNameItsRules = 3;
 
 Goal takeGoal(FieldReader& fields) {
@@ -51,34 +53,37 @@ Result<Design> parseDesign(std::string_view text, int firstLine) {
     design.timeLimit = fields.number("seconds", 0, largestTimeLimit).value_or(0);
     design.goal = takeGoal(fields);
     design.marks = takeStarMarks(fields);
+    design.rulesVersion =
+        fields.number("rules-version", firstRules.version, rulebook.back().version)
+            .value_or(document->version >= firstToNameItsRules ? document->version
+                                                               : firstRules.version);
     const std::optional<bool> combos = fields.flag("combos");
+    if (combos == true)
+        design.rulesVersion = std::max(design.rulesVersion, secondRules.version);
+    const Safeguards safeguards(fields);
     if (const auto valid = fields.finish(); !valid)
         return valid.error();
 
-    auto cells = parsePicture(document->body);
+    auto cells = parsePicture(document->body, safeguards);
     if (!cells)
         return cells.error();
     design.cells = std::move(*cells);
-    design.rulesVersion = document->version >= firstToNameItsRules ? document->version
-                          : combos == true                         ? secondRules.version
-                                                                   : firstRules.version;
     if (combos == false && oldestRulesFor(design).combos) {
         const Field& field = *std::ranges::find(document->fields, "combos", &Field::key);
         return Fault{FaultCode::CombosImplied, field.line};
     }
-    return design;
+    return safeguards.checked(std::move(design));
 }
 
 std::string designText(const Design& design) {
-    // Star marks need format version 2, but do not change the rules version or the scores.
-    const int version = std::max(oldestRulesFor(design).version, design.marks.any() ? 2 : 1);
-    std::string text = formatLine({format.name, version}) + headingLines(design);
+    std::string text = formatLine(format) + headingLines(design) + sizeLine(design.cells.size());
     const auto add = [&text](std::string_view key, std::string_view value) {
         if (!value.empty())
             text += fieldLine(key, value);
     };
+    if (design.rulesVersion != format.newestVersion)
+        add("rules-version", std::to_string(design.rulesVersion));
     add("rules", specialGemsNames[static_cast<std::size_t>(design.specials)]);
-    add("combos", design.rulesVersion == secondRules.version ? "yes" : "");
     add("colours", std::to_string(design.colours));
     add("refill", design.refill ? "yes" : "no");
     add("seed", design.seed ? std::to_string(*design.seed) : "");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/base/safeguards.h"
 #include "core/base/text.h"
 #include "core/gems/rules/design.h"
 
@@ -21,7 +22,7 @@ std::string designText(const Design& design);
 std::optional<Piece> parsePiece(std::string_view symbol);
 
 /// The picture alone: one row a line, with a symbol for each cell.
-Result<Grid<Piece>> parsePicture(LineReader lines);
+Result<Grid<Piece>> parsePicture(LineReader lines, const Safeguards& safeguards = {});
 std::string pictureText(const Grid<Piece>& cells);
 
 } // namespace serpentine::gems

@@ -140,7 +140,7 @@ std::optional<Piece> parsePiece(std::string_view symbol) {
     return std::nullopt;
 }
 
-Result<Grid<Piece>> parsePicture(LineReader lines) {
+Result<Grid<Piece>> parsePicture(LineReader lines, const Safeguards& safeguards) {
     const int firstLine = lines.nextNumber();
     std::vector<Piece> pieces;
     Size size;
@@ -158,6 +158,8 @@ Result<Grid<Piece>> parsePicture(LineReader lines) {
         size.width = width;
         pieces.insert(pieces.end(), row->begin(), row->end());
     }
+    if (const auto stated = safeguards.checkSize(size); !stated)
+        return stated.error();
     if (std::min(size.width, size.height) < smallestSide ||
         std::max(size.width, size.height) > largestSide)
         return sizeFault(firstLine, size);

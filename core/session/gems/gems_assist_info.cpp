@@ -12,6 +12,11 @@ bool dealsByChance(const Design& design) {
     return !design.seed && std::ranges::count(design.cells, Kind::Dealt, &Piece::kind) > 0;
 }
 
+bool hasBoosts(const Recording& recording) {
+    return std::ranges::any_of(
+        recording.inputs, [](const Input& input) { return parseBoost(input.action).has_value(); });
+}
+
 } // namespace
 
 AssistInfo assistInfoOf(const Recording& recording) {
@@ -32,11 +37,6 @@ AssistInfo assistInfoOf(const Recording& recording) {
             stableHash(fingerprintOf({.cells = design->cells, .colours = design->colours}) + ' ' +
                        std::to_string(recording.setup.seed));
     return assistInfo;
-}
-
-bool hasBoosts(const Recording& recording) {
-    return std::ranges::any_of(
-        recording.inputs, [](const Input& input) { return parseBoost(input.action).has_value(); });
 }
 
 } // namespace serpentine::gems

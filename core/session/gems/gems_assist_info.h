@@ -6,6 +6,5 @@
 namespace serpentine::gems {
 
 AssistInfo assistInfoOf(const Recording& recording);
-bool hasBoosts(const Recording& recording);
 
 } // namespace serpentine::gems

@@ -1,7 +1,9 @@
 #include "core/base/field_reader.h"
 #include "core/base/heading.h"
+#include "core/base/safeguards.h"
 #include "core/snake/formats/arena_format.h"
 #include "core/snake/formats/arena_text.h"
+#include "core/snake/formats/fingerprint.h"
 #include "core/snake/rules/first_fruit.h"
 
 #include <algorithm>
@@ -15,7 +17,7 @@ struct Row {
 };
 
 /// Rows may be spaced out, which makes the picture square in most fonts.
-Result<std::vector<Row>> readRows(LineReader lines) {
+Result<std::vector<Row>> readRows(LineReader lines, const Safeguards& safeguards) {
     std::vector<Row> rows;
     int height = 0;
     while (const auto line = nextRow(lines)) {
@@ -30,14 +32,17 @@ Result<std::vector<Row>> readRows(LineReader lines) {
         if (const std::size_t found = characterCount(row.symbols); found != width)
             return Fault{
                 FaultCode::UnevenRow, row.line, {std::to_string(found), std::to_string(width)}};
-    if (const auto valid = checkSize({static_cast<int>(width), height}, first.line); !valid)
+    const Size size{static_cast<int>(width), height};
+    if (const auto stated = safeguards.checkSize(size); !stated)
+        return stated.error();
+    if (const auto valid = checkSize(size, first.line); !valid)
         return valid.error();
     return rows;
 }
 
 class ArenaReader {
 public:
-    ArenaReader(std::vector<Field> fields, Size size) : fields_(std::move(fields)) {
+    ArenaReader(FieldReader fields, Size size) : fields_(std::move(fields)) {
         arena_.tiles = Grid<Tile>(size);
     }
 
@@ -216,12 +221,15 @@ Result<Arena> parseArena(std::string_view text, int firstLine) {
     auto document = splitDocument(text, format::arena, firstLine);
     if (!document)
         return document.error();
-    const auto rows = readRows(document->body);
+    FieldReader fields(std::move(document->fields));
+    const Safeguards safeguards(fields);
+    const auto rows = readRows(document->body, safeguards);
     if (!rows)
         return rows.error();
     const Size size{static_cast<int>(characterCount(rows->front().symbols)),
                     static_cast<int>(rows->size())};
-    return ArenaReader(std::move(document->fields), size).read(*rows);
+    auto arena = ArenaReader(std::move(fields), size).read(*rows);
+    return arena ? safeguards.checked(*std::move(arena)) : arena.error();
 }
 
 } // namespace serpentine::snake

@@ -1,7 +1,7 @@
 #include "core/base/heading.h"
+#include "core/base/safeguards.h"
 #include "core/snake/formats/arena_format.h"
 #include "core/snake/formats/arena_text.h"
-#include "core/snake/rules/rules.h"
 
 #include <algorithm>
 
@@ -88,7 +88,7 @@ std::string writeSettings(const Arena& arena) {
         if (arena.bonuses.*flag)
             bonuses.append(bonuses.empty() ? "" : ", ").append(name);
 
-    std::string lines = headingLines(arena);
+    std::string lines = headingLines(arena) + sizeLine(arena.tiles.size());
     const auto add = [&lines](std::string_view key, std::string_view value) {
         if (!value.empty())
             lines += fieldLine(key, value);
@@ -113,14 +113,6 @@ std::string writeSettings(const Arena& arena) {
     return lines;
 }
 
-/// A note, star marks, a rival's name and several fruit need a later format, but no later rules.
-int formatVersionFor(const Arena& arena) {
-    if (arena.namesARival() || arena.firstFruit.size() > 1)
-        return 3;
-    return std::max(oldestRulesFor(arena).version,
-                    arena.note.empty() && !arena.marks.any() ? 1 : 2);
-}
-
 } // namespace
 
 std::string arenaText(const Arena& arena) {
@@ -128,8 +120,7 @@ std::string arenaText(const Arena& arena) {
     std::ranges::transform(arena.tiles, picture.begin(),
                            [](Tile tile) { return table::rowOf(format::tileSymbols, tile); });
 
-    std::string text =
-        formatLine({format::arena.name, formatVersionFor(arena)}) + writeSettings(arena);
+    std::string text = formatLine(format::arena) + writeSettings(arena);
     text += writeStarts(arena.starts, picture);
     text += writePortals(arena.portals, picture);
     text += writeFirstFruit(arena.firstFruit, picture);

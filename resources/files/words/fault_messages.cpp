@@ -66,7 +66,11 @@ QString FaultMessages::cause(const Fault& fault) {
                   "ice has at most two layers.")
             .arg(a, b);
     case FaultCode::CodeCut:
-        return tr("The code has been cut short. Copy all of it, or ask for it again.");
+        return tr("The code has been cut short, or a part of it is missing. If it came in several "
+                  "messages, copy them all at once.");
+    case FaultCode::CodeMixedUp:
+        return tr("The parts of the code are in the wrong order, or one of them was changed. Put "
+                  "them in order, or ask for the code again.");
     case FaultCode::CodeAltered:
         return tr(
             "The code has been altered or cut on its way. Copy all of it, or ask for it again.");
@@ -79,13 +83,17 @@ QString FaultMessages::cause(const Fault& fault) {
                   "not have been copied.")
             .arg(a, b, valueAt(fault.values, 2), valueAt(fault.values, 3));
     case FaultCode::TextAltered:
-        return tr("The board was changed on its way. Ask for it as a code.");
+        return tr("The board was changed on its way. Ask for it as a code. If you changed it "
+                  "yourself, remove the “checksum” line.");
+    case FaultCode::CountDiffers:
+        return tr("The number of boards in the pack is %1, but its “count” says %2. A part of it "
+                  "may not have been copied.")
+            .arg(a, b);
     case FaultCode::SeveralBoards:
         return tr("This is a different board from the one on line %1. Copy one at a time.").arg(a);
     case FaultCode::CombosImplied:
-        return tr(
-            "Combos cannot be off on a board of version 3 or later, or on one with a piece or "
-            "a goal of version 2. Remove this line.");
+        return tr("Combos cannot be off under rules 2 or later, or on a board with a piece or a "
+                  "goal of version 2. Remove this line.");
     }
     return {};
 }

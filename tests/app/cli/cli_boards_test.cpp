@@ -1,4 +1,5 @@
 #include "tests/app/cli/program.h"
+#include "tests/support/earlier_text.h"
 #include "tests/support/samples.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
@@ -123,10 +124,13 @@ private Q_SLOTS:
     }
 
     void convertKeepsTheRulesOfEachVersion() {
-        for (const QString name : {"version-1.gems", "version-2.gems", "version-3.gems"}) {
+        for (const int version : {1, 2, 3}) {
+            const QString name = QString("version-%1.gems").arg(version);
             const QString sample = SOURCE_DIR "/tests/data/gems/" + name;
             QCOMPARE(runCli({"convert", sample, folder_.filePath(name)}).status, 0);
-            QCOMPARE(contentsOf(folder_.filePath(name)), contentsOf(sample));
+            const QByteArray saved = contentsOf(folder_.filePath(name));
+            QCOMPARE(saved.contains("rules-version"), version < 3);
+            QCOMPARE(asEarlierText(saved.toStdString(), version), contentsOf(sample).toStdString());
         }
     }
 

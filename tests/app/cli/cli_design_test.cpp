@@ -57,12 +57,13 @@ private Q_SLOTS:
 
     void aSharedCodeComesBackFromAMessage() {
         const ScratchFolder folder;
-        const Run shared = runCli({"share", storedPack});
+        const QString sent = SOURCE_DIR "/tests/data/sharing/version-2.pack";
+        const Run shared = runCli({"share", sent});
         QCOMPARE(shared.out.count(u'\n'), 1);
         const QString message =
             folder.add("mail.txt", "Hello\n> " + shared.out.toUtf8().insert(70, "\n> ") + "Bye");
         QCOMPARE(runCli({"convert", message, folder.filePath("back.pack")}).status, 0);
-        QCOMPARE(contentsOf(folder.filePath("back.pack")), contentsOf(storedPack));
+        QCOMPARE(contentsOf(folder.filePath("back.pack")), contentsOf(sent));
         QCOMPARE(runCli({"convert", message, message}).status, 2);
         QCOMPARE(runCli({"convert", message, folder.filePath("back.gems")}).status, 2);
         const Run cut = runCli({"check", folder.add("cut.txt", shared.out.left(90).toUtf8())});
@@ -80,7 +81,7 @@ private Q_SLOTS:
         QCOMPARE(runCli({"pack", pack, untitled, "--author", "Ana"}).status, 0);
         QCOMPARE(runCli({"pack", "--json", pack, pack, storedPack})["boards"].toInt(), 4);
         QVERIFY(contentsOf(pack).startsWith(
-            "serpentine: pack 1\ntitle: Mine\nauthor: Ana\nunlock: no\n"));
+            "serpentine: pack 2\ntitle: Mine\nauthor: Ana\ncount: 4\nunlock: no\n"));
         for (const QStringList& call :
              {QStringList{"check", pack}, {"solve", pack}, {"rate", pack, "--games", "1"}}) {
             QCOMPARE(runCli(call).out.count(u'\n'), 4);

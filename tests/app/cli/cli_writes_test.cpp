@@ -152,7 +152,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const QString path = folder.add("a.arena", "// mine\n" + samples::arena.toUtf8());
         QCOMPARE(runCli({"convert", path, path}).status, 0);
-        QVERIFY(contentsOf(path).startsWith("serpentine: arena 1\n// mine\ntitle"));
+        QVERIFY(contentsOf(path).startsWith("serpentine: arena 3\n// mine\ntitle"));
     }
 
     void aMistypedDataFolderIsNamedAndNotCreated() {

@@ -39,28 +39,34 @@ class ReplayTextTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void onlyPartnersNeedTheSecondVersion() {
+    void partnersAreKept() {
         const std::string text =
             contentsOf(SOURCE_DIR "/tests/data/replays/snake-versus.seats.replay").toStdString();
         Recording match = *parseReplay(text);
         QVERIFY(match.partners == std::vector<std::string>{"Rui"});
         QVERIFY(verify(match).valid());
-        QCOMPARE(replayText(match), text);
-        match.partners = {""};
-        QVERIFY(replayText(match).starts_with("serpentine: replay 1\n"));
+        QVERIFY(*parseReplay(replayText(match)) == match);
     }
 
-    void looksNeedTheThirdVersionAndChangeNothingInPlay() {
+    void looksAreKeptAndChangeNothingInPlay() {
         const std::string text =
             contentsOf(SOURCE_DIR "/tests/data/replays/snake-classic.looks.replay").toStdString();
         Recording game = *parseReplay(text);
         QVERIFY(game.looks == std::vector<std::string>{"tiger cherry"});
-        QCOMPARE(replayText(game), text);
+        QVERIFY(*parseReplay(replayText(game)) == game);
         game.looks = {"", "", "unheard of"};
         QVERIFY(*parseReplay(replayText(game)) == game);
         QVERIFY(verify(game).valid());
-        game.looks = {""};
-        QVERIFY(replayText(game).starts_with("serpentine: replay 1\n"));
+    }
+
+    /// An unfinished game is matched to its board by this text.
+    void anEarlierReplayHasItsBoardInTodaysWords() {
+        const auto stored = [](const QString& name) {
+            return contentsOf(SOURCE_DIR "/tests/data/replays/" + name).toStdString();
+        };
+        const Recording earlier = *parseReplay(stored("gems-puzzle.replay"));
+        QVERIFY(*parseReplay(stored("gems-puzzle.sized.replay")) == earlier);
+        QCOMPARE(replayText(earlier), stored("gems-puzzle.sized.replay"));
     }
 
     void recordingsSurviveWritingAndReading() {

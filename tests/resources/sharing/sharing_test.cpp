@@ -101,8 +101,10 @@ private Q_SLOTS:
                                           *boardOrPackFromText(storedSample("version-1.pack"))};
         for (const BoardOrPack& content : contents) {
             const QString code = shareCode(content)->text;
-            for (const QString& form : {QString::fromStdString(sharedText(content)), code + u'\n',
-                                        wrappedAt(30, code) + u'\n'}) {
+            const auto* board = std::get_if<AnyBoard>(&content);
+            const std::string text = board ? chatTextOf(*board) : sharedText(content);
+            for (const QString& form :
+                 {QString::fromStdString(text), code + u'\n', wrappedAt(30, code) + u'\n'}) {
                 for (const auto messages = asChatsDeliver(form);
                      const auto& [name, message] : messages.asKeyValueRange()) {
                     if (name == u"quoted in HTML" && std::holds_alternative<Pack>(content))
@@ -167,7 +169,7 @@ private Q_SLOTS:
     void everyPuzzleHasAShortPlainCode() {
         for (const ShippedBoard& puzzle : openShippedBoards("puzzles")) {
             const QString code = shareCode(puzzle.board)->text;
-            QVERIFY2(code.contains(QRegularExpression("^[A-Za-z0-9]{1,199}$")), qPrintable(code));
+            QVERIFY2(code.contains(QRegularExpression("^[A-Za-z0-9]{1,239}$")), qPrintable(code));
             QVERIFY(*boardFromText(code) == puzzle.board);
         }
     }
@@ -218,11 +220,19 @@ private Q_SLOTS:
         QVERIFY(pack.author == "Ana" && pack.unlocks && pack.boards.size() == 3);
         QVERIFY(pack.boards.front() == *boardFromText(yard()));
         QVERIFY(std::get<gems::Design>(pack.boards.back()).marks == StarMarks(9, 6));
-        QCOMPARE(QString::fromStdString(packText(pack)), storedSample("version-1.pack"));
+        QVERIFY(*parsePack(packText(pack)) == pack);
         QVERIFY(*boardOrPackFromText(storedSample("version-1.code")) == content);
         QVERIFY(openBoardOrPack(storedSample("version-1.code").trimmed().left(20))
                     .error()
                     .contains("cut short"));
+    }
+
+    void theSecondVersionOfPacksOpens() {
+        const std::string text = storedSample("version-2.pack").toStdString();
+        const Pack pack = *parsePack(text);
+        QVERIFY(pack.note == "Happy birthday!" && pack.closing == "Now for the cake.");
+        QCOMPARE(pack.boards.size(), 2);
+        QCOMPARE(packText(pack), text);
     }
 
     void thePackInTheManualOpens() {

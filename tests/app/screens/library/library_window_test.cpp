@@ -190,8 +190,13 @@ private Q_SLOTS:
         greeted.scenery = Landscape::Sea;
         QVERIFY(app.packIn("gift.pack") == greeted);
         app.click("share");
-        greeted.author = app.profile.roster.current().name.toStdString();
         QVERIFY(shared == BoardOrPack(greeted));
+        QTest::keyClicks(app.find("playerName"), "Rui");
+        app.click("go");
+        QTRY_VERIFY(app.find("copyMessage"));
+        app.click("copyMessage");
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("“Gift” by Rui"));
+        app.click("close");
         app.click("undo");
         QVERIFY(app.packIn("gift.pack") == plain);
     }

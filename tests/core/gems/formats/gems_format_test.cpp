@@ -5,6 +5,7 @@
 #include "core/gems/rules/rules.h"
 #include "tests/core/gems/pictures.h"
 #include "tests/core/gems/stored_boards.h"
+#include "tests/support/earlier_text.h"
 #include "tests/support/suite.h"
 
 using namespace serpentine;
@@ -89,7 +90,7 @@ private Q_SLOTS:
     void theStoredSampleOfVersion1Reads() {
         const std::string text = projectFile("tests/data/gems/version-1.gems");
         const Design design = *parseDesign(text);
-        QCOMPARE(designText(design), text);
+        QCOMPARE(asEarlierText(designText(design), 1), text);
         QVERIFY(design.specials == SpecialGems::Bombs && design.seed == 42U && !design.refill);
         QCOMPARE(design.goal.gems, (std::array{2, 0, 0, 0, 0, 0, 1}));
         QVERIFY(design.cells[Cell(0, 3)] == Piece(Kind::Bomb, Colour::Red));
@@ -124,6 +125,8 @@ private Q_SLOTS:
             {firstLine, MissingKey, 0},
             {withField("colrs: 5"), UnknownKey, 2},
             {withField("colours: 8"), OutOfRange, 2},
+            {withField("rules-version: 0"), OutOfRange, 2},
+            {withField("rules-version: 2\ncombos: no"), CombosImplied, 3},
             {withField("moves: many"), NotANumber, 2},
             {withField("rules: some"), UnknownChoice, 2},
             {withField("goal:"), BadValue, 2},
@@ -182,21 +185,32 @@ private Q_SLOTS:
                  Piece{.kind = Kind::Gem, .colour = Colour::Green, .chained = true, .ice = 2}));
         QVERIFY((design.cells[{1, 5}] == Piece{.kind = Kind::Crate, .movesLeft = 3, .ice = 1}));
         QVERIFY(std::ranges::all_of(design.goal.targets, std::identity()));
-        QCOMPARE(designText(design), text);
+        QCOMPARE(asEarlierText(designText(design), 2), text);
         QCOMPARE(fingerprintOf(design), "1b6ade937691fbc8");
     }
 
-    void onlyABoardWithSomethingNewIsSavedAsVersion2() {
-        const auto savedAs = [](const std::string& rest) {
-            return designText(*parseDesign("serpentine: gems 2\n" + rest))
-                .substr(firstLine.size() - 2, 1);
+    void aBoardKeepsItsRulesInTheNewestFormat() {
+        const auto rulesOnceSaved = [](const std::string& rest) {
+            const std::string text = designText(*parseDesign("serpentine: gems 2\n" + rest));
+            return text.starts_with("serpentine: gems 3\n")
+                       ? oldestRulesFor(*parseDesign(text)).version
+                       : 0;
         };
-        QCOMPARE(savedAs("board:\n" + fourRows), "1");
-        QCOMPARE(savedAs("combos: no\nboard:\n" + fourRows), "1");
-        QCOMPARE(savedAs("combos: yes\nboard:\n" + fourRows), "2");
-        QCOMPARE(savedAs("goal: clear rocks\nboard:\n" + fourRows), "2");
+        QCOMPARE(rulesOnceSaved("board:\n" + fourRows), 1);
+        QCOMPARE(rulesOnceSaved("combos: no\nboard:\n" + fourRows), 1);
+        QCOMPARE(rulesOnceSaved("combos: yes\nboard:\n" + fourRows), 2);
+        QCOMPARE(rulesOnceSaved("goal: clear rocks\nboard:\n" + fourRows), 2);
         for (const char* symbol : {"r-", "?&", "c2", "m", "u", "e1", "$", "rt"})
-            QCOMPARE(savedAs("board:\n" + fourRows + symbol + " . . ."), "2");
+            QCOMPARE(rulesOnceSaved("board:\n" + fourRows + symbol + " . . ."), 2);
+    }
+
+    void theStoredSampleWithASizeAndEarlierRulesReads() {
+        const std::string text = projectFile("tests/data/gems/version-3.sized.gems");
+        const Design design = *parseDesign(text);
+        QVERIFY(oldestRulesFor(design) == firstRules);
+        QCOMPARE(design.closing, "Well done!");
+        QCOMPARE(designText(design), text);
+        QVERIFY(*parseDesign(asEarlierText(text, 1)) == design);
     }
 
     void theStoredSampleOfVersion3Reads() {
@@ -204,11 +218,11 @@ private Q_SLOTS:
         const Design design = *parseDesign(text);
         QVERIFY(oldestRulesFor(design) == thirdRules);
         QCOMPARE(design.marks.three, 12);
-        QCOMPARE(designText(design), text);
+        QCOMPARE(asEarlierText(designText(design), 3), text);
         QCOMPARE(fingerprintOf(design), "e46c8700b34bf067");
     }
 
-    void fromVersion3TheFirstLineAloneNamesTheRules() {
+    void fromVersion3TheFirstLineNamesTheRules() {
         const std::string first = "serpentine: gems 3\n";
         const std::string board = "board:\n" + fourRows;
         const Design plain = *parseDesign(first + board);

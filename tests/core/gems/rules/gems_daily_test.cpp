@@ -4,6 +4,7 @@
 #include "core/gems/rules/daily.h"
 #include "core/gems/search/bot.h"
 #include "core/gems/search/score_to_beat.h"
+#include "tests/support/earlier_text.h"
 #include "tests/support/suite.h"
 
 #include <QDate>
@@ -57,7 +58,7 @@ private Q_SLOTS:
     void twoYearsOfBoardsAreAsReleased() {
         std::uint64_t hash = 0;
         for (const std::uint64_t day : firstDays(daysInTwoYears))
-            hash = stableHash(designText(dailyDesign(thirdRules, day)), hash);
+            hash = stableHash(asEarlierText(designText(dailyDesign(thirdRules, day)), 3), hash);
         QCOMPARE(hash, 3074730362188278625U);
     }
 

@@ -159,7 +159,6 @@ private Q_SLOTS:
              {std::pair(StarMarks{}, 1), {{3, 2}, 3}, {{2, 1}, 2}, {{1, 1}, 1}, {{0, 1}, 2}}) {
             design.marks = marks;
             QVERIFY(*parseDesign(designText(design)) == design);
-            QCOMPARE(designText(design).starts_with("serpentine: gems 1"), !marks.any());
             QCOMPARE(fingerprintOf(design), table);
             const auto session = *GemsSession::start(setupOn(design, Mode::Board, 1));
             QVERIFY(session->input("c4-d4") && session->input("h4-i4"));

@@ -95,8 +95,7 @@ private Q_SLOTS:
         QCOMPARE(session->stars(), 1);
         QVERIFY(!session->input("more"));
         QVERIFY(assistInfoOf(session->recording()).boosted);
-        QVERIFY(replayText(session->recording()).starts_with("serpentine: replay 3\n"));
-        QVERIFY(replayText(plain->recording()).starts_with("serpentine: replay 1\n"));
+        QVERIFY(*parseReplay(replayText(session->recording())) == session->recording());
         QVERIFY(verify(session->recording()).valid());
     }
 

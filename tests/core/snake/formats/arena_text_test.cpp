@@ -1,6 +1,7 @@
 #include "core/snake/checks/problems.h"
 #include "core/snake/formats/fingerprint.h"
 #include "tests/core/snake/pictures.h"
+#include "tests/support/earlier_text.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
@@ -33,14 +34,14 @@ private Q_SLOTS:
         expected.tiles[{0, 0}] = expected.tiles[{3, 2}] = expected.tiles[{4, 2}] = Tile::Wall;
         expected.tiles[{5, 3}] = expected.tiles[{6, 3}] = Tile::Barren;
         QVERIFY(*parseArena(text) == expected);
-        QCOMPARE(arenaText(expected), text);
+        QCOMPARE(asEarlierText(arenaText(expected), 1), text);
     }
 
-    void aNamedRivalNeedsVersionThree() {
+    void aNamedRivalMakesAnotherArena() {
         const std::string text = sourceFile("tests/data/snake/version-3.arena");
         const Arena arena = *parseArena(text);
         QVERIFY(arena.firstRival == Rival::Ivy);
-        QCOMPARE(arenaText(arena), text);
+        QCOMPARE(asEarlierText(arenaText(arena), 3), text);
         QCOMPARE(oldestRulesFor(arena).version, 2);
         QCOMPARE(fingerprintOf(arena), "a7542b27075e2bfb");
 
@@ -49,21 +50,24 @@ private Q_SLOTS:
         QVERIFY(fingerprintOf(other) != fingerprintOf(arena));
         other.firstRival = Rival::Munch;
         QVERIFY(fingerprintOf(other) != fingerprintOf(arena));
-        QVERIFY(arenaText(other).starts_with("serpentine: arena 2\n"));
     }
 
-    void severalFruitAreKeptInReadingOrderAndNeedVersionThree() {
+    void theStoredSampleWithASizeReads() {
+        const std::string text = sourceFile("tests/data/snake/version-3.sized.arena");
+        const Arena arena = *parseArena(text);
+        QCOMPARE(arena.closing, "Ivy will want another go.");
+        QCOMPARE(fingerprintOf(arena), "a7542b27075e2bfb");
+        QCOMPARE(arenaText(arena), text);
+    }
+
+    void severalFruitAreKeptInReadingOrderAndEachCounts() {
         Arena arena =
             drawn(">.*. *... .-.. ....", "first-fruit: b3\nfirst-fruit: b1\nfirst-fruit: c1");
         QVERIFY(arena.firstFruit == std::vector<Cell>({{1, 0}, {2, 0}, {0, 1}, {1, 2}}));
         QVERIFY(*parseArena(arenaText(arena)) == arena);
         std::set<std::string> fingerprints;
-        for (; arena.firstFruit.size() > 1; arena.firstFruit.pop_back()) {
-            QVERIFY(arenaText(arena).starts_with("serpentine: arena 3\n"));
+        for (; !arena.firstFruit.empty(); arena.firstFruit.pop_back())
             fingerprints.insert(fingerprintOf(arena));
-        }
-        QVERIFY(arenaText(arena).starts_with("serpentine: arena 1\n"));
-        fingerprints.insert(fingerprintOf(arena));
         QCOMPARE(fingerprints.size(), 4U);
     }
 

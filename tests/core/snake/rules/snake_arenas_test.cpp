@@ -10,6 +10,7 @@
 #include "core/snake/rules/stock_arenas.h"
 #include "tests/core/snake/pictures.h"
 #include "tests/support/boards.h"
+#include "tests/support/earlier_text.h"
 #include "tests/support/playing.h"
 #include "tests/support/suite.h"
 
@@ -66,7 +67,7 @@ private Q_SLOTS:
     void aYearOfDailyArenasIsAsReleased() {
         std::uint64_t year = 0;
         for (std::uint64_t seed = 20270101; seed < 20270101 + 365; ++seed)
-            year = stableHash(arenaText(dailyArena(firstRules, seed)), year);
+            year = stableHash(asEarlierText(arenaText(dailyArena(firstRules, seed)), 1), year);
         QCOMPARE(year, 14336607163979557200U);
     }
 

@@ -4,6 +4,7 @@
 #include "core/snake/rules/stock_arenas.h"
 #include "tests/core/snake/pictures.h"
 #include "tests/support/boards.h"
+#include "tests/support/earlier_text.h"
 #include "tests/support/suite.h"
 
 #include <numeric>
@@ -238,7 +239,8 @@ private Q_SLOTS:
     /// Recordings depend on this number. If it has to change, so does `newestRules`.
     void theRulesHaveNotChanged() {
         Random random(4);
-        std::uint64_t hash = stableHash(arenaText(dailyArena(firstRules, 20261225)));
+        std::uint64_t hash =
+            stableHash(asEarlierText(arenaText(dailyArena(firstRules, 20261225)), 1));
         for (int count = 0; count < 600; ++count) {
             const Arena arena = randomArena(random);
             if (!isPlayable(arena))

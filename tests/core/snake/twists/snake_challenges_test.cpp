@@ -4,6 +4,7 @@
 #include "core/snake/formats/fingerprint.h"
 #include "tests/core/snake/pictures.h"
 #include "tests/support/boards.h"
+#include "tests/support/earlier_text.h"
 #include "tests/support/suite.h"
 
 #include <set>
@@ -186,21 +187,18 @@ private Q_SLOTS:
         QVERIFY(!mended || codesOf(*mended).empty());
     }
 
-    void onlyWhatIsNewMakesAnArenaVersionTwo() {
+    void onlyWhatIsNewGivesAnArenaTheSecondRules() {
         const std::string rows = ">..... ...... ...... ......";
         std::set<std::string> fingerprints{fingerprintOf(drawn(rows))};
-        QVERIFY(arenaText(drawn(rows, "variants: none\nrivals: 0\naim: fruit"))
-                    .starts_with("serpentine: arena 1\n"));
+        QCOMPARE(oldestRulesFor(drawn(rows, "variants: none\nrivals: 0\naim: fruit")).version, 1);
         for (const char* header :
              {"variants: fog", "variants: twin", "patrol: c3 up", "steps: 9", "door-steps: 9",
               "aim: exit", "rivals: 1", "rivals: 1\nstrength: hard"}) {
             const Arena arena = drawn(rows, header);
-            QVERIFY(arenaText(arena).starts_with("serpentine: arena 2\n"));
             QCOMPARE(oldestRulesFor(arena).version, 2);
             QVERIFY2(fingerprints.insert(fingerprintOf(arena)).second, header);
         }
         const Arena noted = drawn(rows, "note: Mind the edge");
-        QVERIFY(arenaText(noted).starts_with("serpentine: arena 2\n"));
         QCOMPARE(oldestRulesFor(noted).version, 1);
         QCOMPARE(fingerprintOf(noted), fingerprintOf(drawn(rows)));
     }
@@ -208,7 +206,7 @@ private Q_SLOTS:
     void theStoredSampleOfVersionTwoOpensWhole() {
         const std::string text = sourceFile("tests/data/snake/version-2.arena");
         const Arena arena = *parseArena(text);
-        QCOMPARE(arenaText(arena), text);
+        QCOMPARE(asEarlierText(arenaText(arena), 2), text);
         QCOMPARE(fingerprintOf(arena), "f55228573d894507");
         QVERIFY(arena.variants == Variants({Variant::Keys, Variant::Fog}));
         QVERIFY(arena.patrols == std::vector({Patrol{{2, 3}, Direction::Left}}));
