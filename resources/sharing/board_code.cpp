@@ -7,19 +7,17 @@
 #include <zlib.h>
 
 #include <array>
-#include <optional>
 
 namespace serpentine {
 namespace {
 
 constexpr std::string_view codeDigits =
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-constexpr std::string_view codeMark = "serp";
 constexpr int codeVersion = 1;
 // The header is the same in every version, so that a newer code can be told from a damaged one.
 constexpr std::size_t lengthDigits = 4;
 constexpr std::size_t checksumDigits = 6;
-constexpr std::size_t frameSize = codeMark.size() + 1 + lengthDigits + checksumDigits;
+static_assert(codeFrameSize == codeMark.size() + 1 + lengthDigits + checksumDigits);
 /// The number of base-62 digits for a block of 0 to 8 bytes.
 constexpr std::array<std::size_t, 9> blockDigits{0, 2, 3, 5, 6, 7, 9, 10, 11};
 constexpr int rawDeflate = -MAX_WBITS;
@@ -139,15 +137,6 @@ std::string checksumOf(char version, std::string_view body) {
         checksumDigits);
 }
 
-/// Up to `count` letters and digits, taken off the front.
-std::string takeDigits(QStringView& characters, std::size_t count) {
-    std::string digits;
-    for (; digits.size() < count && !characters.isEmpty(); characters = characters.sliced(1))
-        if (const QChar next = characters.front(); next.unicode() < 128 && next.isLetterOrNumber())
-            digits += next.toLatin1();
-    return digits;
-}
-
 } // namespace
 
 QString codeOf(std::string_view text) {
@@ -165,36 +154,20 @@ qsizetype findCode(const QString& text, qsizetype from) {
     return text.indexOf(start, from);
 }
 
-Result<std::string> textOfCode(QStringView characters) {
-    const std::string frame = takeDigits(characters, frameSize);
-    if (frame.size() < frameSize)
+std::size_t codeLength(std::string_view frame) {
+    return codeFrameSize + valueOf(frame.substr(codeMark.size() + 1, lengthDigits));
+}
+
+Result<std::string> textOfCode(std::string_view digits) {
+    if (digits.size() < codeFrameSize || digits.size() < codeLength(digits))
         return Fault{FaultCode::CodeCut};
-    const char version = frame[codeMark.size()];
-    const std::size_t length = valueOf(frame.substr(codeMark.size() + 1, lengthDigits));
-    const std::string body = takeDigits(characters, length);
-    if (body.size() < length)
-        return Fault{FaultCode::CodeCut};
-    if (!frame.ends_with(checksumOf(version, body)))
+    const char version = digits[codeMark.size()];
+    const std::string_view body = digits.substr(0, codeLength(digits)).substr(codeFrameSize);
+    if (!digits.substr(0, codeFrameSize).ends_with(checksumOf(version, body)))
         return Fault{FaultCode::CodeAltered};
     if (version != codeDigits[codeVersion])
         return Fault{FaultCode::NewerVersion, 0, {{version}, std::to_string(codeVersion)}};
     return inflated(unspelt(body));
-}
-
-Result<std::vector<std::string>> textsOfCodesIn(const QString& message) {
-    constexpr int mostTries = 64;
-    static const QRegularExpression frame(QString("^[A-Za-z0-9]{%1}").arg(frameSize));
-    std::vector<std::string> texts;
-    qsizetype at = findCode(message);
-    for (int tries = 0; at >= 0 && tries < mostTries; ++tries, at = findCode(message, at + 1)) {
-        const QStringView before = QStringView(message).first(at);
-        if (auto text = textOfCode(QStringView(message).sliced(at)))
-            texts.push_back(*std::move(text));
-        else if (message.mid(at, frameSize).contains(frame))
-            return Fault{text.error().code, static_cast<int>(before.count(u'\n')) + 1,
-                         text.error().values};
-    }
-    return texts;
 }
 
 } // namespace serpentine

@@ -2,7 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/text_document.h"
-#include "resources/sharing/board_code.h"
+#include "resources/sharing/code_search.h"
+#include "resources/sharing/message_lines.h"
 #include "resources/sharing/picture_end.h"
 
 #include <QRegularExpression>
@@ -16,33 +17,6 @@ using Lines = QStringList;
 constexpr std::size_t mostFinds = 8;
 /// No mail program breaks lines that are shorter.
 constexpr qsizetype narrowestColumn = 56;
-/// Far more lines than any header or picture has, even if it is double-spaced.
-constexpr qsizetype mostLines = 300'000;
-
-QRegularExpression pattern(const char* text) {
-    return QRegularExpression(QString::fromUtf8(text), QRegularExpression::CaseInsensitiveOption);
-}
-
-QStringView withoutTicks(QStringView line) {
-    const bool isMarked =
-        line.size() > 2 && line.front() == u'`' && line.back() == u'`' && line.count(u'`') == 2;
-    return isMarked ? line.sliced(1, line.size() - 2) : line;
-}
-
-/// Splits a message into lines and removes invisible characters, except the zero-width joiner that
-/// an emoji in a title needs.
-Lines linesOf(QString message) {
-    static const auto lineEnd =
-        pattern(R"(\r\n?|(<br ?/?>|</div>|</p>)\n?|[\x{85}\x{2028}\x{2029}])");
-    static const auto invisible = pattern(R"([^\P{Cf}\x{200d}])");
-    static const auto space = pattern(R"([^\P{Zs} ])");
-    Lines lines;
-    for (const QStringView line :
-         message.replace(lineEnd, "\n").remove(invisible).replace(space, " ").tokenize(u'\n'))
-        if (lines.size() <= mostLines)
-            lines << withoutTicks(line.trimmed()).toString();
-    return lines;
-}
 
 /// The quote marks or the speaker's name at the start of a line, without spaces.
 QString prefixOf(const QString& line, qsizetype length) {
@@ -160,6 +134,11 @@ private:
         static const auto fence = pattern(R"(`+.*|\[/code\].*|</(pre|code)>.*)");
         const QRegularExpressionMatch opening = openingOf(next_);
         const qsizetype first = next_++;
+        // A title or a note may end like a format line.
+        for (; next_ < lines_.size(); ++next_)
+            if (const QString& line = lines_[next_];
+                !hasFreeText(line) && (line.contains(bodyKey) || openingOf(next_).hasMatch()))
+                break;
         advance();
         Lines text = lines_.sliced(first, next_ - first);
         text.first() = opening.captured().remove(pattern("[`*_]"));
@@ -218,40 +197,31 @@ struct Find {
     Result<BoardOrPack> content;
 };
 
-Result<std::string> textOfCodeAt(const Lines& lines, qsizetype first, qsizetype start,
-                                 QStringView prefix) {
-    // HTML and quoted-printable escapes have letters and digits, which would be read as code.
-    static const auto marks = pattern(R"(&(gt|nbsp|shy);|<wbr ?/?>|=(20|0D|0A))");
-    QString characters = lines[first].sliced(start);
-    for (const QString& line : std::span(lines).subspan(static_cast<std::size_t>(first) + 1))
-        characters += withoutPrefix(line, prefix);
-    return textOfCode(characters.remove(marks));
+Result<BoardOrPack> contentOf(const FoundCode& code) {
+    if (!code.text)
+        return code.text.error();
+    const std::string& text = *code.text;
+    if (formatNameOf(text) != Pack::formatName && std::ssize(text) > limits::boardFileBytes)
+        return Fault{
+            FaultCode::CodeTooLarge, code.line, {std::to_string(limits::boardFileBytes >> 20)}};
+    auto content = parseBoardOrPack(QString::fromStdString(text).toStdString());
+    if (!content)
+        return Fault{content.error().code, code.line, content.error().values};
+    return content;
 }
 
-Result<BoardOrPack> contentOfCode(const Lines& lines, qsizetype first, qsizetype start) {
-    // The prefix before the code may be on its first line only, or on every line, so try both.
-    auto text = textOfCodeAt(lines, first, start, {});
-    if (!text && text.error().code != FaultCode::CodeTooLarge)
-        text = textOfCodeAt(lines, first, start, prefixOf(lines[first], start));
-    if (!text)
-        return text.error();
-    if (formatNameOf(*text) != Pack::formatName && std::ssize(*text) > limits::boardFileBytes)
-        return Fault{FaultCode::CodeTooLarge, 0, {std::to_string(limits::boardFileBytes >> 20)}};
-    return parseBoardOrPack(QString::fromStdString(*text).toStdString());
-}
-
-void findCodes(const Lines& lines, std::vector<Find>& finds) {
-    const QString whole = lines.join(u'\n');
-    for (qsizetype at = findCode(whole); at >= 0 && finds.size() < mostFinds;
-         at = findCode(whole, at + 1)) {
-        const QStringView before = QStringView(whole).first(at);
-        const qsizetype line = before.count(u'\n');
-        Find find{static_cast<int>(line) + 1,
-                  contentOfCode(lines, line, at - before.lastIndexOf(u'\n') - 1)};
-        if (!find.content)
-            find.content = Fault{find.content.error().code, find.line, find.content.error().values};
-        finds.push_back(std::move(find));
-    }
+/// The boards and codes of a message, starting with the one whose fault would matter most. Text
+/// ranks below a sure code, since an author's name above the code may look like its first line.
+std::vector<Find> findsIn(const Lines& lines, const std::vector<FoundCode>& codes) {
+    std::vector<Find> texts;
+    for (TextFinder finder(lines); texts.size() < mostFinds && finder.advance();)
+        texts.push_back({static_cast<int>(finder.line()) + 1, finder.take()});
+    std::vector<Find> finds;
+    for (const FoundCode& code : codes)
+        if (finds.size() < mostFinds && (texts.empty() || code.kind == FoundCode::Kind::Sure))
+            finds.push_back({code.line, contentOf(code)});
+    std::ranges::move(texts, std::back_inserter(finds));
+    return finds;
 }
 
 Fault nothingFoundIn(const Lines& lines) {
@@ -263,7 +233,7 @@ Fault nothingFoundIn(const Lines& lines) {
         if (text.contains(joinedLines))
             return {FaultCode::LinesJoined, line};
         if (text.contains(headlessCode))
-            return {FaultCode::CodeAltered, line};
+            return {FaultCode::CodeCut, line};
         ++line;
     }
     return {FaultCode::WrongFormat};
@@ -272,15 +242,13 @@ Fault nothingFoundIn(const Lines& lines) {
 } // namespace
 
 Result<BoardOrPack> findInMessage(const QString& message) {
-    const Lines lines = linesOf(message);
-    if (lines.size() > mostLines)
-        return Fault{FaultCode::TooMany, 0, {"lines", std::to_string(mostLines)}};
-    std::vector<Find> finds;
-    for (TextFinder finder(lines); finds.size() < mostFinds && finder.advance();)
-        finds.push_back({static_cast<int>(finder.line()) + 1, finder.take()});
-    findCodes(lines, finds);
+    const auto lines = messageLines(message);
+    const auto codes = lines ? codesIn(*lines) : lines.error();
+    if (!codes)
+        return codes.error();
+    const std::vector<Find> finds = findsIn(*lines, *codes);
     if (finds.empty())
-        return nothingFoundIn(lines);
+        return nothingFoundIn(*lines);
     // A reply may quote the same board, whole or in part.
     const Find* found = nullptr;
     for (const Find& find : finds) {

@@ -113,7 +113,7 @@ void exercise(const BoardOrPack& content) {
     const std::string text = sharedText(content);
     const auto read = parseBoardOrPack(text);
     expect(read && *read == content, "a board or a pack reads back as it was written");
-    const auto unpacked = textOfCode(codeOf(text));
+    const auto unpacked = textOfCode(codeOf(text).toStdString());
     expect(unpacked && *unpacked == text, "a code gives its text back");
     if (!boardsIn(content).empty())
         exercise(ParsedBoard{boardsIn(content).back()});
