@@ -458,6 +458,44 @@
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message numerus="yes">
+        <source>%Ln start(s)</source>
+        <translation>
+            <numerusform>%Ln start</numerusform>
+            <numerusform>%Ln starts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln patrol(s)</source>
+        <translation>
+            <numerusform>%Ln patrol</numerusform>
+            <numerusform>%Ln patrols</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s)</source>
+        <translation>
+            <numerusform>%Ln portal</numerusform>
+            <numerusform>%Ln portals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fruit</source>
+        <translation>
+            <numerusform>%Ln fruit</numerusform>
+            <numerusform>%Ln fruit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drawn square(s)</source>
+        <translation>
+            <numerusform>%Ln drawn square</numerusform>
+            <numerusform>%Ln drawn squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchReport</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -495,6 +533,16 @@
         <translation>
             <numerusform>Gold takes %Ln point.</numerusform>
             <numerusform>Gold takes %Ln points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PackCopies</name>
+    <message numerus="yes">
+        <source>%n pack(s) still have the old version of this board. Change it there too?</source>
+        <translation>
+            <numerusform>%n pack still has the old version of this board. Change it there too?</numerusform>
+            <numerusform>%n packs still have the old version of this board. Change it there too?</numerusform>
         </translation>
     </message>
 </context>
@@ -818,6 +866,16 @@
     </message>
 </context>
 <context>
+    <name>serpentine::EditNews</name>
+    <message numerus="yes">
+        <source>%Ln portal(s) lost the other end.</source>
+        <translation>
+            <numerusform>%Ln portal lost the other end.</numerusform>
+            <numerusform>%Ln portals lost the other end.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::FilterBar</name>
     <message numerus="yes">
         <source>Last %n day(s)</source>
@@ -1043,16 +1101,6 @@
             <numerusform>What is deleted stays for %n days in %1.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>serpentine::LibraryCommands</name>
-    <message numerus="yes">
-        <source>Took %n board(s) out of the pack.</source>
-        <translation>
-            <numerusform>Took %n board out of the pack.</numerusform>
-            <numerusform>Took %n boards out of the pack.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Added %n board(s) to “%1”.</source>
         <translation>
@@ -1061,12 +1109,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Copied a code of %Ln character(s). Your friend pastes it with Ctrl+V.</source>
+        <source>Took %n board(s) out of the pack.</source>
         <translation>
-            <numerusform>Copied a code of %Ln character. Your friend pastes it with Ctrl+V.</numerusform>
-            <numerusform>Copied a code of %Ln characters. Your friend pastes it with Ctrl+V.</numerusform>
+            <numerusform>Took %n board out of the pack.</numerusform>
+            <numerusform>Took %n boards out of the pack.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>serpentine::LibraryCommands</name>
     <message numerus="yes">
         <source>Delete %n item(s) for good?</source>
         <translation>

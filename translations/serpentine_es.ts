@@ -2782,10 +2782,6 @@ y no se escribe nada.</translation>
         <translation>Arenas</translation>
     </message>
     <message>
-        <source>Click a start to turn it. A portal takes a click for each end. With a mirror on, starts and portals get their images too, which keeps Versus fair.</source>
-        <translation>Haz clic en un inicio para girarlo. Un portal pide un clic en cada extremo. Con el espejo activado, los inicios y los portales también se reflejan, y Versus sigue siendo justo.</translation>
-    </message>
-    <message>
         <source>Several boards</source>
         <translation>Varios tableros</translation>
     </message>
@@ -2802,16 +2798,20 @@ y no se escribe nada.</translation>
         <translation>Cada tablero que abres tiene su pestaña. Ctrl+Tab pasa a la siguiente y Ctrl+W cierra una. Puedes copiar casillas de uno a otro.</translation>
     </message>
     <message>
-        <source>Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, and order it by dragging or with Ctrl and the arrows. The More button has the rest.</source>
-        <translation>Arrastra un tablero sobre otro, o pulsa Ctrl+P, para crear un paquete. Ábrelo con F4 y ordénalo arrastrando o con Ctrl y las flechas. El botón Más tiene el resto.</translation>
-    </message>
-    <message>
         <source>Send a present</source>
         <translation>Envía un regalo</translation>
     </message>
     <message>
         <source>Give your board a greeting and a closing message, and press Share. Your friend copies the whole message and presses Ctrl+V on Home, or drops the picture on the window.</source>
         <translation>Ponle a tu tablero un saludo y un mensaje final, y pulsa Compartir. Tu amigo copia todo el mensaje y pulsa Ctrl+V en Inicio, o suelta la imagen en la ventana.</translation>
+    </message>
+    <message>
+        <source>Drag with the fruit to draw a heart or a name. Click a start to turn it. A portal takes a click for each end. With a mirror on, starts and portals get their images too, which keeps Versus fair.</source>
+        <translation>Arrastra con la fruta para dibujar un corazón o un nombre. Haz clic en un inicio para girarlo. Un portal pide un clic en cada extremo. Con el espejo activado, los inicios y los portales también se reflejan, y Versus sigue siendo justo.</translation>
+    </message>
+    <message>
+        <source>Drag one board onto another, or press Ctrl+P, to move them into a pack. Open a pack with F4 to order its boards, edit them, or write its greeting. The More button has the rest.</source>
+        <translation>Arrastra un tablero sobre otro, o pulsa Ctrl+P, para meterlos en un paquete. Abre un paquete con F4 para ordenar sus tableros, editarlos o escribir su saludo. El botón Más tiene el resto.</translation>
     </message>
 </context>
 <context>
@@ -2955,10 +2955,6 @@ y no se escribe nada.</translation>
         <translation>«%1» en %2 no es posible: solo una gema puede estar encadenada, un hueco no tiene hielo, y el hielo tiene dos capas como máximo.</translation>
     </message>
     <message>
-        <source>The code has been cut short. Copy all of it, or ask for it again.</source>
-        <translation>El código está cortado. Cópialo entero o pídelo de nuevo.</translation>
-    </message>
-    <message>
         <source>The code has been altered or cut on its way. Copy all of it, or ask for it again.</source>
         <translation>El código se alteró o se cortó por el camino. Cópialo entero o pídelo de nuevo.</translation>
     </message>
@@ -2975,16 +2971,28 @@ y no se escribe nada.</translation>
         <translation>El tablero perdió sus saltos de línea por el camino. Pídelo como código.</translation>
     </message>
     <message>
-        <source>Combos cannot be off on a board of version 3 or later, or on one with a piece or a goal of version 2. Remove this line.</source>
-        <translation>Los combos no se pueden desactivar en un tablero de la versión 3 o posterior, ni en uno con una pieza o un objetivo de la versión 2. Quita esta línea.</translation>
-    </message>
-    <message>
         <source>The picture is %1 × %2 squares, but its “size” says %3 × %4. A part of it may not have been copied.</source>
         <translation>El dibujo tiene %1 × %2 casillas, pero su «size» dice %3 × %4. Puede que no se haya copiado una parte.</translation>
     </message>
     <message>
-        <source>The board was changed on its way. Ask for it as a code.</source>
-        <translation>El tablero se alteró por el camino. Pídelo como código.</translation>
+        <source>The code has been cut short, or a part of it is missing. If it came in several messages, copy them all at once.</source>
+        <translation>El código está cortado o le falta una parte. Si llegó en varios mensajes, cópialos todos a la vez.</translation>
+    </message>
+    <message>
+        <source>The parts of the code are in the wrong order, or one of them was changed. Put them in order, or ask for the code again.</source>
+        <translation>Las partes del código están desordenadas o una de ellas ha cambiado. Ponlas en orden o pide el código de nuevo.</translation>
+    </message>
+    <message>
+        <source>The board was changed on its way. Ask for it as a code. If you changed it yourself, remove the “checksum” line.</source>
+        <translation>El tablero ha cambiado por el camino. Pídelo como código. Si lo has cambiado tú, quita la línea «checksum».</translation>
+    </message>
+    <message>
+        <source>The number of boards in the pack is %1, but its “count” says %2. A part of it may not have been copied.</source>
+        <translation>El número de tableros del paquete es %1, pero su «count» dice %2. Puede que no se haya copiado una parte.</translation>
+    </message>
+    <message>
+        <source>Combos cannot be off under rules 2 or later, or on a board with a piece or a goal of version 2. Remove this line.</source>
+        <translation>Los combos no se pueden desactivar con las reglas 2 o posteriores, ni en un tablero con una pieza o un objetivo de la versión 2. Quita esta línea.</translation>
     </message>
 </context>
 <context>
@@ -3367,22 +3375,6 @@ y no se escribe nada.</translation>
         <translation>Reunir: %1</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Título</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>A line of advice, shown beside the board.</source>
-        <translation>Un consejo breve, que se muestra junto al tablero.</translation>
-    </message>
-    <message>
         <source>Refill</source>
         <translation>Relleno</translation>
     </message>
@@ -3631,6 +3623,18 @@ y no se escribe nada.</translation>
     <message>
         <source>This board has earlier rules. Today&apos;s always have combos and Bonus time. A board that changes to them starts with no scores and no stars.</source>
         <translation>Este tablero tiene reglas anteriores. Las actuales siempre tienen combos y Hora del premio. Un tablero que pasa a ellas empieza sin puntuaciones ni estrellas.</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>Cómo ganar</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Más ajustes</translation>
     </message>
 </context>
 <context>
@@ -4803,6 +4807,53 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>HeadingProperties</name>
+    <message>
+        <source>The usual</source>
+        <translation>El habitual</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Paisaje</translation>
+    </message>
+    <message>
+        <source>Make it yours</source>
+        <translation>Dale tu toque</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Greeting</source>
+        <translation>Saludo</translation>
+    </message>
+    <message>
+        <source>Shown when the game begins</source>
+        <translation>Se ve al empezar la partida</translation>
+    </message>
+    <message>
+        <source>Closing message</source>
+        <translation>Mensaje final</translation>
+    </message>
+    <message>
+        <source>Shown after a win</source>
+        <translation>Se ve al ganar</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Resize the board</source>
+        <translation>Redimensionar el tablero</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>Gems and Snake, with a board editor and a score history.</source>
@@ -4854,6 +4905,10 @@ y no se escribe nada.</translation>
     <message>
         <source>This folder cannot be read.</source>
         <translation>No se puede leer esta carpeta.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be changed.</source>
+        <translation>«%1» no se puede modificar.</translation>
     </message>
 </context>
 <context>
@@ -5112,6 +5167,44 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message numerus="yes">
+        <source>%Ln start(s)</source>
+        <translation>
+            <numerusform>%Ln inicio</numerusform>
+            <numerusform>%Ln inicios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln patrol(s)</source>
+        <translation>
+            <numerusform>%Ln patrulla</numerusform>
+            <numerusform>%Ln patrullas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s)</source>
+        <translation>
+            <numerusform>%Ln portal</numerusform>
+            <numerusform>%Ln portales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fruit</source>
+        <translation>
+            <numerusform>%Ln fruta</numerusform>
+            <numerusform>%Ln frutas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drawn square(s)</source>
+        <translation>
+            <numerusform>%Ln casilla dibujada</numerusform>
+            <numerusform>%Ln casillas dibujadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchReport</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -5269,6 +5362,20 @@ y no se escribe nada.</translation>
     <message>
         <source>%1 · unfinished</source>
         <translation>%1 · sin terminar</translation>
+    </message>
+</context>
+<context>
+    <name>PackCopies</name>
+    <message numerus="yes">
+        <source>%n pack(s) still have the old version of this board. Change it there too?</source>
+        <translation>
+            <numerusform>%n paquete aún tiene la versión anterior de este tablero. ¿Cambiarla allí también?</numerusform>
+            <numerusform>%n paquetes aún tienen la versión anterior de este tablero. ¿Cambiarla allí también?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
     </message>
 </context>
 <context>
@@ -5868,14 +5975,6 @@ y no se escribe nada.</translation>
         <translation>Haz clic otra vez en un inicio para girarlo. Una arena tiene hasta seis.</translation>
     </message>
     <message>
-        <source>First fruit</source>
-        <translation>Primera fruta</translation>
-    </message>
-    <message>
-        <source>Without this, the first fruit is placed at random.</source>
-        <translation>Sin esto, la primera fruta se coloca al azar.</translation>
-    </message>
-    <message>
         <source>Two-way portal</source>
         <translation>Portal de ida y vuelta</translation>
     </message>
@@ -5894,14 +5993,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Random portal</source>
         <translation>Portal al azar</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Título</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>Autor</translation>
     </message>
     <message>
         <source>Edges</source>
@@ -6022,14 +6113,6 @@ y no se escribe nada.</translation>
     <message>
         <source>It goes to and fro. Click it again to turn it.</source>
         <translation>Va y viene. Haz clic otra vez para girarla.</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>A line of advice, shown beside the arena.</source>
-        <translation>Un consejo breve, que se muestra junto a la arena.</translation>
     </message>
     <message>
         <source>Eat the fruit</source>
@@ -6215,6 +6298,54 @@ y no se escribe nada.</translation>
     <message>
         <source>First rival</source>
         <translation>Primer rival</translation>
+    </message>
+    <message>
+        <source>An arena can have only %L1 starts.</source>
+        <translation>Una arena solo puede tener %L1 inicios.</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Frutas</translation>
+    </message>
+    <message>
+        <source>Draw a shape or a name. More fruit grows once it is eaten.</source>
+        <translation>Dibuja una forma o un nombre. Cuando se coma, saldrá más fruta.</translation>
+    </message>
+    <message>
+        <source>You can draw only %L1 fruit.</source>
+        <translation>Solo puedes dibujar %L1 frutas.</translation>
+    </message>
+    <message>
+        <source>An arena can have only %L1 patrols.</source>
+        <translation>Una arena solo puede tener %L1 patrullas.</translation>
+    </message>
+    <message>
+        <source>All that I drew</source>
+        <translation>Todas las que dibujé</translation>
+    </message>
+    <message>
+        <source>Sets the fruit to win to the number of fruit that you drew.</source>
+        <translation>Pone como meta el número de frutas que dibujaste.</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>Cómo ganar</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Más ajustes</translation>
+    </message>
+    <message>
+        <source>New fruit grows when fewer than this are left.</source>
+        <translation>Sale fruta nueva cuando quedan menos que estas.</translation>
     </message>
 </context>
 <context>
@@ -6724,10 +6855,6 @@ y no se escribe nada.</translation>
         </translation>
     </message>
     <message>
-        <source>The first fruit, at %1, is not on a free square that a snake can reach.</source>
-        <translation>La primera fruta, en %1, no está en una casilla libre al alcance de una serpiente.</translation>
-    </message>
-    <message>
         <source>Fruit may fall in a dead end, as at %1, where eating it means a crash.</source>
         <translation>La fruta puede caer en un callejón sin salida, como en %1, donde comerla es chocar.</translation>
     </message>
@@ -6762,6 +6889,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Make it the goal</source>
         <translation>Hacerla el objetivo</translation>
+    </message>
+    <message>
+        <source>The fruit at %1 is not on a free square that a snake can reach.</source>
+        <translation>La fruta en %1 no está en una casilla libre al alcance de una serpiente.</translation>
     </message>
 </context>
 <context>
@@ -7658,6 +7789,28 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::EditNews</name>
+    <message>
+        <source>Removed: %1.</source>
+        <translation>Se quitó: %1.</translation>
+    </message>
+    <message>
+        <source>No room for: %1.</source>
+        <translation>No hay sitio para: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s) lost the other end.</source>
+        <translation>
+            <numerusform>%Ln portal perdió su otro extremo.</numerusform>
+            <numerusform>%Ln portales perdieron su otro extremo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo (%1) takes this back.</source>
+        <translation>Deshacer (%1) lo deja como estaba.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::EditorPage</name>
     <message>
         <source>Click to place it. The eraser (E) removes it.</source>
@@ -7771,10 +7924,6 @@ y no se escribe nada.</translation>
         <translation>C&amp;errar tablero</translation>
     </message>
     <message>
-        <source>&amp;Copy as Code</source>
-        <translation>&amp;Copiar como código</translation>
-    </message>
-    <message>
         <source>Copy as &amp;Text</source>
         <translation>Copiar como &amp;texto</translation>
     </message>
@@ -7783,8 +7932,8 @@ y no se escribe nada.</translation>
         <translation>&amp;Pegar tablero</translation>
     </message>
     <message>
-        <source>Save &amp;Picture…</source>
-        <translation>Guardar &amp;imagen…</translation>
+        <source>S&amp;hare…</source>
+        <translation>&amp;Compartir…</translation>
     </message>
 </context>
 <context>
@@ -7814,28 +7963,8 @@ y no se escribe nada.</translation>
         <translation>Se recuperó tu trabajo sin guardar.</translation>
     </message>
     <message>
-        <source>Save Board</source>
-        <translation>Guardar tablero</translation>
-    </message>
-    <message>
-        <source>PNG pictures (%1)</source>
-        <translation>Imágenes PNG (%1)</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>No se pudo guardar «%1».</translation>
-    </message>
-    <message>
         <source>The board is on the clipboard as text, ready to send.</source>
         <translation>El tablero está en el portapapeles como texto, listo para enviar.</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved. Your work is still here.</source>
-        <translation>No se pudo guardar «%1». Tu trabajo sigue aquí.</translation>
-    </message>
-    <message>
-        <source>Saved “%1”.</source>
-        <translation>Se guardó «%1».</translation>
     </message>
     <message>
         <source>Unsaved work on “%1” was left behind. Recover it?</source>
@@ -7850,22 +7979,6 @@ y no se escribe nada.</translation>
         <translation>Ahora no</translation>
     </message>
     <message>
-        <source>“%1” has been changed outside the editor. Saving here would replace those changes.</source>
-        <translation>«%1» se ha modificado fuera del editor. Si guardas aquí, se reemplazarán esos cambios.</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>The board is on the clipboard as a code. Your friend pastes it with Ctrl+V.</source>
-        <translation>El tablero está en el portapapeles como código. Quien lo reciba lo pega con Ctrl+V.</translation>
-    </message>
-    <message>
         <source>This text holds nothing that can be pasted here.</source>
         <translation>Este texto no contiene nada que se pueda pegar aquí.</translation>
     </message>
@@ -7877,9 +7990,16 @@ y no se escribe nada.</translation>
         <source>Throw It Away</source>
         <translation>Tirarlo</translation>
     </message>
+</context>
+<context>
+    <name>serpentine::FileFollower</name>
     <message>
-        <source>Save Picture</source>
-        <translation>Guardar imagen</translation>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer there. Your board is still here, but is not saved.</source>
+        <translation>«%1» ya no está allí. Tu tablero sigue aquí, pero no está guardado.</translation>
     </message>
 </context>
 <context>
@@ -8368,6 +8488,61 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::GreetingDialog</name>
+    <message>
+        <source>New Pack</source>
+        <translation>Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>Greeting and Scenery</source>
+        <translation>Saludo y paisaje</translation>
+    </message>
+    <message>
+        <source>Make the Pack</source>
+        <translation>Crear el paquete</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Greeting</source>
+        <translation>&amp;Saludo</translation>
+    </message>
+    <message>
+        <source>Happy birthday, Ana!</source>
+        <translation>¡Feliz cumpleaños, Ana!</translation>
+    </message>
+    <message>
+        <source>&amp;At the end</source>
+        <translation>&amp;Al final</translation>
+    </message>
+    <message>
+        <source>You did it! Time for cake.</source>
+        <translation>¡Lo lograste! Hora del pastel.</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;De</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Por ejemplo: %1</translation>
+    </message>
+    <message>
+        <source>Any scenery</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>The scenery behind the pack&apos;s boards</source>
+        <translation>El paisaje detrás de los tableros del paquete</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::HelpActions</name>
     <message>
         <source>Fill P&amp;uzzle…</source>
@@ -8812,13 +8987,31 @@ y no se escribe nada.</translation>
         <source>Some of it is still in %1.</source>
         <translation>Una parte sigue en %1.</translation>
     </message>
+    <message>
+        <source>Made the pack “%1”.</source>
+        <translation>Se creó el paquete «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n board(s) to “%1”.</source>
+        <translation>
+            <numerusform>Se añadió %n tablero a «%1».</numerusform>
+            <numerusform>Se añadieron %n tableros a «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n board(s) out of the pack.</source>
+        <translation>
+            <numerusform>Se quitó %n tablero del paquete.</numerusform>
+            <numerusform>Se quitaron %n tableros del paquete.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since.</source>
+        <translation>«%1» ha cambiado desde entonces.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::LibraryActions</name>
-    <message>
-        <source>&amp;Copy as Code</source>
-        <translation>&amp;Copiar como código</translation>
-    </message>
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Renombrar…</translation>
@@ -8891,19 +9084,20 @@ y no se escribe nada.</translation>
         <source>Delete for G&amp;ood…</source>
         <translation>Eliminar para &amp;siempre…</translation>
     </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translation>&amp;Compartir…</translation>
+    </message>
+    <message>
+        <source>Greeting and S&amp;cenery…</source>
+        <translation>Saludo &amp;y paisaje…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::LibraryCommands</name>
     <message>
         <source>Rename</source>
         <translation>Renombrar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Took %n board(s) out of the pack.</source>
-        <translation>
-            <numerusform>Se quitó %n tablero del paquete.</numerusform>
-            <numerusform>Se quitaron %n tableros del paquete.</numerusform>
-        </translation>
     </message>
     <message>
         <source>New Folder</source>
@@ -8914,30 +9108,8 @@ y no se escribe nada.</translation>
         <translation>Nuevo paquete</translation>
     </message>
     <message>
-        <source>Made the pack “%1”.</source>
-        <translation>Se creó el paquete «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be changed.</source>
-        <translation>«%1» no se puede modificar.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %n board(s) to “%1”.</source>
-        <translation>
-            <numerusform>Se añadió %n tablero a «%1».</numerusform>
-            <numerusform>Se añadieron %n tableros a «%1».</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A pack holds at most %L1 boards.</source>
         <translation>Un paquete admite %L1 tableros como máximo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied a code of %Ln character(s). Your friend pastes it with Ctrl+V.</source>
-        <translation>
-            <numerusform>Se copió un código de %Ln carácter. Quien lo reciba lo pega con Ctrl+V.</numerusform>
-            <numerusform>Se copió un código de %Ln caracteres. Quien lo reciba lo pega con Ctrl+V.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Undone: %1</source>
@@ -8977,6 +9149,18 @@ y no se escribe nada.</translation>
     <message>
         <source>Deleted for good.</source>
         <translation>Se eliminó para siempre.</translation>
+    </message>
+    <message>
+        <source>“%1” has changes in the editor that are not saved. Your friend would not get them.</source>
+        <translation>«%1» tiene cambios sin guardar en el editor. Tu amigo no los recibiría.</translation>
+    </message>
+    <message>
+        <source>Go to the Editor</source>
+        <translation>Ir al editor</translation>
+    </message>
+    <message>
+        <source>Share Anyway</source>
+        <translation>Compartir igualmente</translation>
     </message>
 </context>
 <context>
@@ -9041,10 +9225,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Best score</source>
         <translation>Mejor puntuación</translation>
-    </message>
-    <message>
-        <source>The pack&apos;s author</source>
-        <translation>Autor del paquete</translation>
     </message>
     <message>
         <source>New</source>
@@ -9923,20 +10103,16 @@ y no se escribe nada.</translation>
         <translation>Al azar</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
-        <source>Resize the board</source>
-        <translation>Redimensionar el tablero</translation>
-    </message>
-    <message>
         <source>%L1 × %L2…</source>
         <translation>%L1 × %L2…</translation>
     </message>
     <message>
         <source>Change “%1”</source>
         <translation>Cambiar «%1»</translation>
+    </message>
+    <message>
+        <source>That is too long. There is room for %L1 letters.</source>
+        <translation>Es demasiado largo. Caben %L1 letras.</translation>
     </message>
 </context>
 <context>
@@ -10124,10 +10300,6 @@ y no se escribe nada.</translation>
         <translation>Lo que has dibujado se queda junto al ancla.</translation>
     </message>
     <message>
-        <source>Resize</source>
-        <translation>Redimensionar</translation>
-    </message>
-    <message>
         <source>Top left</source>
         <translation>Arriba a la izquierda</translation>
     </message>
@@ -10237,6 +10409,53 @@ y no se escribe nada.</translation>
     <message>
         <source>Your games and stars are not saved yet. %1 Serpentine will keep trying while it runs.</source>
         <translation>Tus partidas y estrellas aún no se han guardado. %1 Serpentine seguirá intentándolo mientras esté abierto.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Saver</name>
+    <message>
+        <source>“%1” has been changed outside the editor. Saving here would replace those changes.</source>
+        <translation>«%1» se ha modificado fuera del editor. Si guardas aquí, se reemplazarán esos cambios.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save Board</source>
+        <translation>Guardar tablero</translation>
+    </message>
+    <message>
+        <source>Save in My Boards</source>
+        <translation>Guardar en Mis tableros</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Título:</translation>
+    </message>
+    <message>
+        <source>My Board</source>
+        <translation>Mi tablero</translation>
+    </message>
+    <message>
+        <source>Title and author</source>
+        <translation>Título y autor</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. Your work is still here.</source>
+        <translation>No se pudo guardar «%1». Tu trabajo sigue aquí.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Se guardó «%1».</translation>
     </message>
 </context>
 <context>
@@ -10427,6 +10646,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Paste</source>
         <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
     </message>
 </context>
 <context>

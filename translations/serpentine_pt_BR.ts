@@ -2781,10 +2781,6 @@ if no puzzle is found.</source>
         <translation>Arenas</translation>
     </message>
     <message>
-        <source>Click a start to turn it. A portal takes a click for each end. With a mirror on, starts and portals get their images too, which keeps Versus fair.</source>
-        <translation>Clique em uma largada para girá-la. Um portal pede um clique em cada ponta. Com o espelho ligado, largadas e portais também são espelhados, e o Versus continua justo.</translation>
-    </message>
-    <message>
         <source>Several boards</source>
         <translation>Vários tabuleiros</translation>
     </message>
@@ -2801,16 +2797,20 @@ if no puzzle is found.</source>
         <translation>Cada tabuleiro que você abre ganha uma aba. Ctrl+Tab vai para a próxima e Ctrl+W fecha uma. É possível copiar casas de um para outro.</translation>
     </message>
     <message>
-        <source>Drag one board onto another, or press Ctrl+P, to make a pack. Open a pack with F4, and order it by dragging or with Ctrl and the arrows. The More button has the rest.</source>
-        <translation>Arraste um tabuleiro sobre outro, ou aperte Ctrl+P, para criar um pacote. Abra-o com F4 e ordene-o arrastando ou com Ctrl e as setas. O botão Mais tem o resto.</translation>
-    </message>
-    <message>
         <source>Send a present</source>
         <translation>Envie um presente</translation>
     </message>
     <message>
         <source>Give your board a greeting and a closing message, and press Share. Your friend copies the whole message and presses Ctrl+V on Home, or drops the picture on the window.</source>
         <translation>Dê ao seu tabuleiro uma saudação e uma mensagem final, e aperte Compartilhar. Seu amigo copia a mensagem inteira e aperta Ctrl+V no Início, ou solta a imagem na janela.</translation>
+    </message>
+    <message>
+        <source>Drag with the fruit to draw a heart or a name. Click a start to turn it. A portal takes a click for each end. With a mirror on, starts and portals get their images too, which keeps Versus fair.</source>
+        <translation>Arraste com a fruta para desenhar um coração ou um nome. Clique em uma largada para girá-la. Um portal pede um clique em cada ponta. Com o espelho ligado, largadas e portais também são espelhados, e o Versus continua justo.</translation>
+    </message>
+    <message>
+        <source>Drag one board onto another, or press Ctrl+P, to move them into a pack. Open a pack with F4 to order its boards, edit them, or write its greeting. The More button has the rest.</source>
+        <translation>Arraste um tabuleiro sobre outro, ou aperte Ctrl+P, para colocá-los em um pacote. Abra um pacote com F4 para ordenar os tabuleiros, editá-los ou escrever a saudação. O botão Mais tem o resto.</translation>
     </message>
 </context>
 <context>
@@ -2954,10 +2954,6 @@ if no puzzle is found.</source>
         <translation>“%1” em %2 não é possível: só uma gema pode ser acorrentada, um buraco não tem gelo, e o gelo tem no máximo duas camadas.</translation>
     </message>
     <message>
-        <source>The code has been cut short. Copy all of it, or ask for it again.</source>
-        <translation>O código está cortado. Copie-o inteiro ou peça-o de novo.</translation>
-    </message>
-    <message>
         <source>The code has been altered or cut on its way. Copy all of it, or ask for it again.</source>
         <translation>O código foi alterado ou cortado no caminho. Copie-o inteiro ou peça-o de novo.</translation>
     </message>
@@ -2974,16 +2970,28 @@ if no puzzle is found.</source>
         <translation>O tabuleiro perdeu as quebras de linha no caminho. Peça-o como código.</translation>
     </message>
     <message>
-        <source>Combos cannot be off on a board of version 3 or later, or on one with a piece or a goal of version 2. Remove this line.</source>
-        <translation>Os combos não podem ser desligados em um tabuleiro da versão 3 ou posterior, nem em um com uma peça ou um objetivo da versão 2. Remova esta linha.</translation>
-    </message>
-    <message>
         <source>The picture is %1 × %2 squares, but its “size” says %3 × %4. A part of it may not have been copied.</source>
         <translation>O desenho tem %1 × %2 casas, mas seu “size” diz %3 × %4. Uma parte pode não ter sido copiada.</translation>
     </message>
     <message>
-        <source>The board was changed on its way. Ask for it as a code.</source>
-        <translation>O tabuleiro foi alterado no caminho. Peça-o como código.</translation>
+        <source>The code has been cut short, or a part of it is missing. If it came in several messages, copy them all at once.</source>
+        <translation>O código está cortado ou falta uma parte dele. Se ele veio em várias mensagens, copie todas de uma vez.</translation>
+    </message>
+    <message>
+        <source>The parts of the code are in the wrong order, or one of them was changed. Put them in order, or ask for the code again.</source>
+        <translation>As partes do código estão fora de ordem ou uma delas foi alterada. Coloque-as em ordem ou peça o código de novo.</translation>
+    </message>
+    <message>
+        <source>The board was changed on its way. Ask for it as a code. If you changed it yourself, remove the “checksum” line.</source>
+        <translation>O tabuleiro foi alterado no caminho. Peça-o como código. Se foi você que o alterou, remova a linha “checksum”.</translation>
+    </message>
+    <message>
+        <source>The number of boards in the pack is %1, but its “count” says %2. A part of it may not have been copied.</source>
+        <translation>O número de tabuleiros do pacote é %1, mas o seu “count” diz %2. Talvez uma parte não tenha sido copiada.</translation>
+    </message>
+    <message>
+        <source>Combos cannot be off under rules 2 or later, or on a board with a piece or a goal of version 2. Remove this line.</source>
+        <translation>Os combos não podem ser desligados nas regras 2 ou posteriores, nem em um tabuleiro com uma peça ou um objetivo da versão 2. Remova esta linha.</translation>
     </message>
 </context>
 <context>
@@ -3366,22 +3374,6 @@ if no puzzle is found.</source>
         <translation>Coletar: %1</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Título</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>Autor</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>A line of advice, shown beside the board.</source>
-        <translation>Um conselho curto, exibido ao lado do tabuleiro.</translation>
-    </message>
-    <message>
         <source>Refill</source>
         <translation>Reposição</translation>
     </message>
@@ -3630,6 +3622,18 @@ if no puzzle is found.</source>
     <message>
         <source>This board has earlier rules. Today&apos;s always have combos and Bonus time. A board that changes to them starts with no scores and no stars.</source>
         <translation>Este tabuleiro tem regras antigas. As atuais sempre têm combos e Hora do bônus. Um tabuleiro que muda para elas começa sem pontuações e sem estrelas.</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>Como vencer</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Mais ajustes</translation>
     </message>
 </context>
 <context>
@@ -4802,6 +4806,53 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>HeadingProperties</name>
+    <message>
+        <source>The usual</source>
+        <translation>O de sempre</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Cenário</translation>
+    </message>
+    <message>
+        <source>Make it yours</source>
+        <translation>Dê o seu toque</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Greeting</source>
+        <translation>Saudação</translation>
+    </message>
+    <message>
+        <source>Shown when the game begins</source>
+        <translation>Aparece no começo da partida</translation>
+    </message>
+    <message>
+        <source>Closing message</source>
+        <translation>Mensagem final</translation>
+    </message>
+    <message>
+        <source>Shown after a win</source>
+        <translation>Aparece depois da vitória</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Resize the board</source>
+        <translation>Redimensionar o tabuleiro</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>Gems and Snake, with a board editor and a score history.</source>
@@ -4853,6 +4904,10 @@ if no puzzle is found.</source>
     <message>
         <source>This folder cannot be read.</source>
         <translation>Não é possível ler esta pasta.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be changed.</source>
+        <translation>“%1” não pode ser alterado.</translation>
     </message>
 </context>
 <context>
@@ -5111,6 +5166,44 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message numerus="yes">
+        <source>%Ln start(s)</source>
+        <translation>
+            <numerusform>%Ln largada</numerusform>
+            <numerusform>%Ln largadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln patrol(s)</source>
+        <translation>
+            <numerusform>%Ln patrulha</numerusform>
+            <numerusform>%Ln patrulhas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s)</source>
+        <translation>
+            <numerusform>%Ln portal</numerusform>
+            <numerusform>%Ln portais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fruit</source>
+        <translation>
+            <numerusform>%Ln fruta</numerusform>
+            <numerusform>%Ln frutas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln drawn square(s)</source>
+        <translation>
+            <numerusform>%Ln casa desenhada</numerusform>
+            <numerusform>%Ln casas desenhadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchReport</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
@@ -5268,6 +5361,20 @@ if no puzzle is found.</source>
     <message>
         <source>%1 · unfinished</source>
         <translation>%1 · inacabada</translation>
+    </message>
+</context>
+<context>
+    <name>PackCopies</name>
+    <message numerus="yes">
+        <source>%n pack(s) still have the old version of this board. Change it there too?</source>
+        <translation>
+            <numerusform>%n pacote ainda tem a versão antiga deste tabuleiro. Mudar lá também?</numerusform>
+            <numerusform>%n pacotes ainda têm a versão antiga deste tabuleiro. Mudar lá também?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Não foi possível salvar “%1”.</translation>
     </message>
 </context>
 <context>
@@ -5867,14 +5974,6 @@ if no puzzle is found.</source>
         <translation>Clique de novo em uma largada para girá-la. Uma arena tem até seis.</translation>
     </message>
     <message>
-        <source>First fruit</source>
-        <translation>Primeira fruta</translation>
-    </message>
-    <message>
-        <source>Without this, the first fruit is placed at random.</source>
-        <translation>Sem isto, a primeira fruta surge em um lugar aleatório.</translation>
-    </message>
-    <message>
         <source>Two-way portal</source>
         <translation>Portal de ida e volta</translation>
     </message>
@@ -5893,14 +5992,6 @@ if no puzzle is found.</source>
     <message>
         <source>Random portal</source>
         <translation>Portal aleatório</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Título</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>Autor</translation>
     </message>
     <message>
         <source>Edges</source>
@@ -6021,14 +6112,6 @@ if no puzzle is found.</source>
     <message>
         <source>It goes to and fro. Click it again to turn it.</source>
         <translation>Vai e vem. Clique de novo para girá-la.</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>A line of advice, shown beside the arena.</source>
-        <translation>Uma dica curta, mostrada ao lado da arena.</translation>
     </message>
     <message>
         <source>Eat the fruit</source>
@@ -6214,6 +6297,54 @@ if no puzzle is found.</source>
     <message>
         <source>First rival</source>
         <translation>Primeiro rival</translation>
+    </message>
+    <message>
+        <source>An arena can have only %L1 starts.</source>
+        <translation>Uma arena só pode ter %L1 largadas.</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>Frutas</translation>
+    </message>
+    <message>
+        <source>Draw a shape or a name. More fruit grows once it is eaten.</source>
+        <translation>Desenhe uma forma ou um nome. Depois de comido, nascem mais frutas.</translation>
+    </message>
+    <message>
+        <source>You can draw only %L1 fruit.</source>
+        <translation>Você só pode desenhar %L1 frutas.</translation>
+    </message>
+    <message>
+        <source>An arena can have only %L1 patrols.</source>
+        <translation>Uma arena só pode ter %L1 patrulhas.</translation>
+    </message>
+    <message>
+        <source>All that I drew</source>
+        <translation>Todas que desenhei</translation>
+    </message>
+    <message>
+        <source>Sets the fruit to win to the number of fruit that you drew.</source>
+        <translation>Define como meta o número de frutas que você desenhou.</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation>Como vencer</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Mais ajustes</translation>
+    </message>
+    <message>
+        <source>New fruit grows when fewer than this are left.</source>
+        <translation>Nascem novas frutas quando restam menos do que isso.</translation>
     </message>
 </context>
 <context>
@@ -6723,10 +6854,6 @@ if no puzzle is found.</source>
         </translation>
     </message>
     <message>
-        <source>The first fruit, at %1, is not on a free square that a snake can reach.</source>
-        <translation>A primeira fruta, em %1, não está em uma casa livre que uma cobra alcance.</translation>
-    </message>
-    <message>
         <source>Fruit may fall in a dead end, as at %1, where eating it means a crash.</source>
         <translation>A fruta pode cair num beco sem saída, como em %1, onde comê-la é bater.</translation>
     </message>
@@ -6761,6 +6888,10 @@ if no puzzle is found.</source>
     <message>
         <source>Make it the goal</source>
         <translation>Torná-la o objetivo</translation>
+    </message>
+    <message>
+        <source>The fruit at %1 is not on a free square that a snake can reach.</source>
+        <translation>A fruta em %1 não está em uma casa livre que uma cobra alcance.</translation>
     </message>
 </context>
 <context>
@@ -7657,6 +7788,28 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::EditNews</name>
+    <message>
+        <source>Removed: %1.</source>
+        <translation>Saiu do tabuleiro: %1.</translation>
+    </message>
+    <message>
+        <source>No room for: %1.</source>
+        <translation>Não há espaço para: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s) lost the other end.</source>
+        <translation>
+            <numerusform>%Ln portal perdeu a outra ponta.</numerusform>
+            <numerusform>%Ln portais perderam a outra ponta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo (%1) takes this back.</source>
+        <translation>Desfazer (%1) deixa como estava.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::EditorPage</name>
     <message>
         <source>Click to place it. The eraser (E) removes it.</source>
@@ -7770,10 +7923,6 @@ if no puzzle is found.</source>
         <translation>&amp;Fechar tabuleiro</translation>
     </message>
     <message>
-        <source>&amp;Copy as Code</source>
-        <translation>&amp;Copiar como código</translation>
-    </message>
-    <message>
         <source>Copy as &amp;Text</source>
         <translation>Copiar como &amp;texto</translation>
     </message>
@@ -7782,8 +7931,8 @@ if no puzzle is found.</source>
         <translation>Co&amp;lar tabuleiro</translation>
     </message>
     <message>
-        <source>Save &amp;Picture…</source>
-        <translation>Salvar &amp;imagem…</translation>
+        <source>S&amp;hare…</source>
+        <translation>&amp;Compartilhar…</translation>
     </message>
 </context>
 <context>
@@ -7813,28 +7962,8 @@ if no puzzle is found.</source>
         <translation>Seu trabalho não salvo foi recuperado.</translation>
     </message>
     <message>
-        <source>Save Board</source>
-        <translation>Salvar tabuleiro</translation>
-    </message>
-    <message>
-        <source>PNG pictures (%1)</source>
-        <translation>Imagens PNG (%1)</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>Não foi possível salvar “%1”.</translation>
-    </message>
-    <message>
         <source>The board is on the clipboard as text, ready to send.</source>
         <translation>O tabuleiro foi copiado como texto, pronto para enviar.</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved. Your work is still here.</source>
-        <translation>Não foi possível salvar “%1”. Seu trabalho continua aqui.</translation>
-    </message>
-    <message>
-        <source>Saved “%1”.</source>
-        <translation>“%1” salvo.</translation>
     </message>
     <message>
         <source>Unsaved work on “%1” was left behind. Recover it?</source>
@@ -7849,22 +7978,6 @@ if no puzzle is found.</source>
         <translation>Agora não</translation>
     </message>
     <message>
-        <source>“%1” has been changed outside the editor. Saving here would replace those changes.</source>
-        <translation>“%1” foi alterado fora do editor. Salvar aqui substituiria essas alterações.</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Salvar como…</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Substituir</translation>
-    </message>
-    <message>
-        <source>The board is on the clipboard as a code. Your friend pastes it with Ctrl+V.</source>
-        <translation>O tabuleiro está na área de transferência como código. Quem o receber cola com Ctrl+V.</translation>
-    </message>
-    <message>
         <source>This text holds nothing that can be pasted here.</source>
         <translation>Este texto não contém nada que possa ser colado aqui.</translation>
     </message>
@@ -7876,9 +7989,16 @@ if no puzzle is found.</source>
         <source>Throw It Away</source>
         <translation>Jogar fora</translation>
     </message>
+</context>
+<context>
+    <name>serpentine::FileFollower</name>
     <message>
-        <source>Save Picture</source>
-        <translation>Salvar imagem</translation>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer there. Your board is still here, but is not saved.</source>
+        <translation>“%1” não está mais lá. Seu tabuleiro continua aqui, mas não está salvo.</translation>
     </message>
 </context>
 <context>
@@ -8367,6 +8487,61 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::GreetingDialog</name>
+    <message>
+        <source>New Pack</source>
+        <translation>Novo pacote</translation>
+    </message>
+    <message>
+        <source>Greeting and Scenery</source>
+        <translation>Saudação e cenário</translation>
+    </message>
+    <message>
+        <source>Make the Pack</source>
+        <translation>Criar o pacote</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nome</translation>
+    </message>
+    <message>
+        <source>&amp;Greeting</source>
+        <translation>&amp;Saudação</translation>
+    </message>
+    <message>
+        <source>Happy birthday, Ana!</source>
+        <translation>Feliz aniversário, Ana!</translation>
+    </message>
+    <message>
+        <source>&amp;At the end</source>
+        <translation>No &amp;final</translation>
+    </message>
+    <message>
+        <source>You did it! Time for cake.</source>
+        <translation>Você conseguiu! Hora do bolo.</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;De</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Por exemplo: %1</translation>
+    </message>
+    <message>
+        <source>Any scenery</source>
+        <translation>Qualquer um</translation>
+    </message>
+    <message>
+        <source>The scenery behind the pack&apos;s boards</source>
+        <translation>O cenário atrás dos tabuleiros do pacote</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::HelpActions</name>
     <message>
         <source>Fill P&amp;uzzle…</source>
@@ -8811,13 +8986,31 @@ if no puzzle is found.</source>
         <source>Some of it is still in %1.</source>
         <translation>Uma parte ainda está em %1.</translation>
     </message>
+    <message>
+        <source>Made the pack “%1”.</source>
+        <translation>O pacote “%1” foi criado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n board(s) to “%1”.</source>
+        <translation>
+            <numerusform>%n tabuleiro adicionado a “%1”.</numerusform>
+            <numerusform>%n tabuleiros adicionados a “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n board(s) out of the pack.</source>
+        <translation>
+            <numerusform>%n tabuleiro retirado do pacote.</numerusform>
+            <numerusform>%n tabuleiros retirados do pacote.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since.</source>
+        <translation>“%1” mudou desde então.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::LibraryActions</name>
-    <message>
-        <source>&amp;Copy as Code</source>
-        <translation>&amp;Copiar como código</translation>
-    </message>
     <message>
         <source>&amp;Rename…</source>
         <translation>&amp;Renomear…</translation>
@@ -8890,19 +9083,20 @@ if no puzzle is found.</source>
         <source>Delete for G&amp;ood…</source>
         <translation>Excluir para &amp;sempre…</translation>
     </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translation>&amp;Compartilhar…</translation>
+    </message>
+    <message>
+        <source>Greeting and S&amp;cenery…</source>
+        <translation>Saudação e cenár&amp;io…</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::LibraryCommands</name>
     <message>
         <source>Rename</source>
         <translation>Renomear</translation>
-    </message>
-    <message numerus="yes">
-        <source>Took %n board(s) out of the pack.</source>
-        <translation>
-            <numerusform>%n tabuleiro retirado do pacote.</numerusform>
-            <numerusform>%n tabuleiros retirados do pacote.</numerusform>
-        </translation>
     </message>
     <message>
         <source>New Folder</source>
@@ -8913,30 +9107,8 @@ if no puzzle is found.</source>
         <translation>Novo pacote</translation>
     </message>
     <message>
-        <source>Made the pack “%1”.</source>
-        <translation>O pacote “%1” foi criado.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be changed.</source>
-        <translation>“%1” não pode ser alterado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %n board(s) to “%1”.</source>
-        <translation>
-            <numerusform>%n tabuleiro adicionado a “%1”.</numerusform>
-            <numerusform>%n tabuleiros adicionados a “%1”.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A pack holds at most %L1 boards.</source>
         <translation>Um pacote comporta no máximo %L1 tabuleiros.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied a code of %Ln character(s). Your friend pastes it with Ctrl+V.</source>
-        <translation>
-            <numerusform>Foi copiado um código de %Ln caractere. Quem o receber cola com Ctrl+V.</numerusform>
-            <numerusform>Foi copiado um código de %Ln caracteres. Quem o receber cola com Ctrl+V.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Undone: %1</source>
@@ -8976,6 +9148,18 @@ if no puzzle is found.</source>
     <message>
         <source>Deleted for good.</source>
         <translation>Excluído para sempre.</translation>
+    </message>
+    <message>
+        <source>“%1” has changes in the editor that are not saved. Your friend would not get them.</source>
+        <translation>“%1” tem mudanças não salvas no editor. Seu amigo não as receberia.</translation>
+    </message>
+    <message>
+        <source>Go to the Editor</source>
+        <translation>Ir para o editor</translation>
+    </message>
+    <message>
+        <source>Share Anyway</source>
+        <translation>Compartilhar assim mesmo</translation>
     </message>
 </context>
 <context>
@@ -9040,10 +9224,6 @@ if no puzzle is found.</source>
     <message>
         <source>Best score</source>
         <translation>Melhor pontuação</translation>
-    </message>
-    <message>
-        <source>The pack&apos;s author</source>
-        <translation>Autor do pacote</translation>
     </message>
     <message>
         <source>New</source>
@@ -9922,20 +10102,16 @@ if no puzzle is found.</source>
         <translation>Aleatória</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Tamanho</translation>
-    </message>
-    <message>
-        <source>Resize the board</source>
-        <translation>Redimensionar o tabuleiro</translation>
-    </message>
-    <message>
         <source>%L1 × %L2…</source>
         <translation>%L1 × %L2…</translation>
     </message>
     <message>
         <source>Change “%1”</source>
         <translation>Alterar “%1”</translation>
+    </message>
+    <message>
+        <source>That is too long. There is room for %L1 letters.</source>
+        <translation>Está longo demais. Cabem %L1 letras.</translation>
     </message>
 </context>
 <context>
@@ -10123,10 +10299,6 @@ if no puzzle is found.</source>
         <translation>O que você desenhou fica junto à âncora.</translation>
     </message>
     <message>
-        <source>Resize</source>
-        <translation>Redimensionar</translation>
-    </message>
-    <message>
         <source>Top left</source>
         <translation>Superior esquerdo</translation>
     </message>
@@ -10236,6 +10408,53 @@ if no puzzle is found.</source>
     <message>
         <source>Your games and stars are not saved yet. %1 Serpentine will keep trying while it runs.</source>
         <translation>Suas partidas e estrelas ainda não foram salvas. %1 O Serpentine vai continuar tentando enquanto estiver aberto.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Saver</name>
+    <message>
+        <source>“%1” has been changed outside the editor. Saving here would replace those changes.</source>
+        <translation>“%1” foi alterado fora do editor. Salvar aqui substituiria essas alterações.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Salvar como…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save Board</source>
+        <translation>Salvar tabuleiro</translation>
+    </message>
+    <message>
+        <source>Save in My Boards</source>
+        <translation>Salvar em Meus tabuleiros</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Título:</translation>
+    </message>
+    <message>
+        <source>My Board</source>
+        <translation>Meu tabuleiro</translation>
+    </message>
+    <message>
+        <source>Title and author</source>
+        <translation>Título e autor</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. Your work is still here.</source>
+        <translation>Não foi possível salvar “%1”. Seu trabalho continua aqui.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>“%1” salvo.</translation>
     </message>
 </context>
 <context>
@@ -10426,6 +10645,10 @@ if no puzzle is found.</source>
     <message>
         <source>Paste</source>
         <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
     </message>
 </context>
 <context>

@@ -7,9 +7,7 @@
 #include "resources/files/shipped_boards.h"
 #include "resources/theme/mnemonic.h"
 
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
@@ -45,17 +43,17 @@ FileActions::FileActions(QWidget& page, Workbench& bench, QToolBar& toolBar)
         bench_.toolbox.release();
         Q_EMIT shareRequested(bench_.saver.contentToShare());
     });
-    actions_ = {newMenu->menuAction(),
-                makeRecentMenu(page)->menuAction(),
-                save,
-                pageAction(page, tr("Save &As…"), {withShift(Qt::Key_S)},
-                           [&bench] { bench.saver.saveAs(); }),
-                share_,
-                pageAction(page, tr("C&lose Board"), {Qt::CTRL | Qt::Key_W},
-                           [&bench] { bench.files.closeTab(bench.tabs.current()); }),
-                pageAction(page, tr("Copy as &Text"), {}, [&files] { files.copyText(); }),
-                pageAction(page, tr("Paste &Board"), {withShift(Qt::Key_V)},
-                           [&files] { files.pasteText(QGuiApplication::clipboard()->text()); })};
+    actions_ = {
+        newMenu->menuAction(),
+        makeRecentMenu(page)->menuAction(),
+        save,
+        pageAction(page, tr("Save &As…"), {withShift(Qt::Key_S)},
+                   [&bench] { bench.saver.saveAs(); }),
+        share_,
+        pageAction(page, tr("C&lose Board"), {Qt::CTRL | Qt::Key_W},
+                   [&bench] { bench.files.closeTab(bench.tabs.current()); }),
+        pageAction(page, tr("Copy as &Text"), {}, [&files] { files.copyText(); }),
+        pageAction(page, tr("Paste &Board"), {withShift(Qt::Key_V)}, [&files] { files.paste(); })};
 }
 
 QMenu* FileActions::makeNewMenu(QWidget& page) {
