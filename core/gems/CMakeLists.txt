@@ -1,5 +1,5 @@
 serpentine_library(core_gems
-    SOURCES checks/problems.cpp
+    SOURCES checks/lasting.cpp checks/problems.cpp
             formats/bpz.cpp formats/design_text.cpp formats/fingerprint.cpp formats/goal_text.cpp
             formats/picture_text.cpp
             rules/board.cpp rules/booster.cpp rules/daily.cpp rules/duel.cpp rules/game.cpp

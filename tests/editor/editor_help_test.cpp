@@ -148,9 +148,9 @@ private Q_SLOTS:
         editor.editGems("....../....../....../rrbrbb", "refill: no\ngoal: collect 9 red\n");
         QVERIFY(takeHelp(editor, "F8", {"Apply"}).contains("The goal cannot be met."));
         QCOMPARE(editor.design().goal.gems.front(), 3);
-        editor.editGems("....../....../....../rrbrbg", "refill: no\ngoal: collect 2 blue\n");
+        editor.editGems("....../....../....../rrbrbg", "refill: no\ngoal: score 100\n");
         QVERIFY(takeHelp(editor, "F8", {"Cancel"})
-                    .contains("No bot met the goal. The expert bot got 0%"));
+                    .contains("No bot met the goal. The expert bot got 30%"));
     }
 
     void theNewStartersAreSound() {

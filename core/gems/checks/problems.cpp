@@ -1,5 +1,6 @@
 #include "core/gems/checks/problems.h"
 
+#include "core/gems/checks/lasting.h"
 #include "core/gems/engine/leftovers.h"
 #include "core/gems/rules/game.h"
 
@@ -65,53 +66,20 @@ void findLayoutProblems(const Design& design, std::vector<Problem>& problems) {
         problems.push_back({ProblemCode::UnseededPuzzle, cellsOf(dealt)});
 }
 
-/// The cells where a line might ever form (an overestimate). Without refill, no piece gets above
-/// the highest starting row.
-Set lineCells(const Design& design, const LargeEngine& start) {
-    Set cells = start.open();
-    if (const Set pieces = start.position().occupied(); !design.refill && pieces.any())
-        for (int y = 0; y < Set::cellAt(pieces.first()).y; ++y)
-            cells -= Set::row(y);
-    const Set across = cells & cells.seenAt<-1, 0>() & cells.seenAt<1, 0>();
-    const Set down = cells & cells.seenAt<0, -1>() & cells.seenAt<0, 1>();
-    return across | across.moved<-1, 0>() | across.moved<1, 0>() | down | down.moved<0, -1>() |
-           down.moved<0, 1>();
+/// What the board's shape keeps for ever, with the pieces whose colour is too rare to go.
+Lasting allLastingIn(const Design& design) {
+    Lasting lasting = lastingIn(design);
+    if (design.refill || (cellsToDeal(design).any() && !design.seed))
+        return lasting;
+    if (const Leftovers leftovers(LargeEngine(oldestRulesFor(design), design, 0).position(),
+                                  design.specials);
+        leftovers.areStranded())
+        lasting.pieces |= leftovers.pieces;
+    return lasting;
 }
 
-/// The cells of a target that can be shown never to be cleared.
-Set outOfReach(const Design& design, Target target) {
-    const LargeEngine start(oldestRulesFor(design), design, 0);
-    const LargePosition& position = start.position();
-    const Set cells = position.of(target);
-    const bool blasts = design.specials != SpecialGems::None || position.explosives().any();
-    if (target == Target::Ice && !design.refill && position.occupied().any()) {
-        const Set topRow = Set::row(Set::cellAt(position.occupied().first()).y);
-        if (const Set above = cells & topRow.everythingAbove(); above.any())
-            return above;
-    }
-    if (blasts)
-        return {};
-    const Set lines = lineCells(design, start);
-    // Moss can overgrow a gem anywhere, and a line next to the moss then removes it.
-    const Set cleared = position.of(Kind::Moss).any() ? lines | lines.neighbours() : lines;
-    switch (target) {
-    case Target::Ice: {
-        const Set relicExits =
-            position.of(Kind::Relic).any() ? cells - start.open().everythingAbove() : Set{};
-        return cells - cleared - (lines.neighbours() & position.fixed()) - relicExits;
-    }
-    case Target::Chains: return cells - lines;
-    case Target::Rocks: return cells;
-    case Target::Relics: return {};
-    case Target::Crates:
-    case Target::Moss:
-    case Target::Treasure: break;
-    }
-    return cells - lines.neighbours();
-}
-
-void findTargetProblems(const Design& design, Target target, std::vector<Problem>& problems) {
-    if (const Set cells = outOfReach(design, target); cells.any())
+void addOutOfReach(Target target, Set cells, std::vector<Problem>& problems) {
+    if (cells.any())
         problems.push_back(
             {ProblemCode::TargetOutOfReach, cellsOf(cells), {static_cast<int>(target)}});
 }
@@ -119,31 +87,37 @@ void findTargetProblems(const Design& design, Target target, std::vector<Problem
 void findClearProblems(const Design& design, std::vector<Problem>& problems) {
     if (design.refill)
         return problems.push_back({ProblemCode::ClearWithRefill});
-    findTargetProblems(design, Target::Ice, problems);
-    if (cellsToDeal(design).any() && !design.seed)
-        return;
-    if (const Leftovers leftovers(LargeEngine(oldestRulesFor(design), design, 0).position(),
-                                  design.specials);
-        leftovers.areStranded())
-        problems.push_back({ProblemCode::StrandedPieces, cellsOf(leftovers.pieces)});
+    const Lasting lasting = allLastingIn(design);
+    addOutOfReach(Target::Ice, lasting.ice, problems);
+    if (lasting.pieces.any())
+        problems.push_back({ProblemCode::StrandedPieces, cellsOf(lasting.pieces)});
 }
 
 void findCollectProblems(const Design& design, const Board& board, std::vector<Problem>& problems) {
+    const LargePosition drawn(design.cells);
+    const Lasting lasting = allLastingIn(design);
     for (const Target target : allTargets) {
         if (design.goal.asksFor(target) && board.count(target) == 0)
             problems.push_back({ProblemCode::TargetMissing, {}, {static_cast<int>(target)}});
         else if (design.goal.asksFor(target))
-            findTargetProblems(design, target, problems);
+            addOutOfReach(target,
+                          target == Target::Ice ? lasting.ice : drawn.of(target) & lasting.pieces,
+                          problems);
     }
-    const LargePosition drawn(design.cells);
+    Set stranded;
     for (int colour = 0; colour < colourCount; ++colour) {
         const bool isDealt = colour < design.colours;
         const int wanted = design.goal.gems[colour];
-        const int present = drawn.gemsOf(static_cast<Colour>(colour)).count() +
-                            (isDealt ? cellsToDeal(design).count() : 0);
-        if (wanted > present && !(isDealt && design.refill))
-            problems.push_back({ProblemCode::TooFewGems, {}, {colour, wanted, present}});
+        const Set gems =
+            drawn.gemsOf(static_cast<Colour>(colour)) | cellsToDeal(design).keptIf(isDealt);
+        if (wanted > gems.count() && !(isDealt && design.refill))
+            problems.push_back({ProblemCode::TooFewGems, {}, {colour, wanted, gems.count()}});
+        // On a board that refills, mixing can carry a gem anywhere.
+        else if (!design.refill && wanted > (gems - lasting.pieces).count())
+            stranded |= gems & lasting.pieces;
     }
+    if (stranded.any())
+        problems.push_back({ProblemCode::StrandedPieces, cellsOf(stranded)});
 }
 
 void findGoalProblems(const Design& design, const Board& board, std::vector<Problem>& problems) {

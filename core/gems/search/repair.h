@@ -26,6 +26,7 @@ struct ScarceColour {
     friend bool operator==(ScarceColour, ScarceColour) = default;
 };
 
+/// None where a blast or a prism might take such gems, since they are then no proved cause.
 std::vector<ScarceColour> scarceColours(const Design& puzzle);
 
 } // namespace serpentine::gems

@@ -48,6 +48,9 @@ QString GemsProblems::words(const gems::Problem& problem) {
     case GemsCode::TargetMissing:
         return tr("The goal asks for something that the board does not have: %1.").arg(target());
     case GemsCode::TargetOutOfReach:
+        if (problem.values.at(0) == static_cast<int>(gems::Target::Relics))
+            return tr("The relic at %1 can never come down: nothing can remove what is under it.")
+                .arg(cell);
         return tr("The goal cannot be reached. Nothing can ever clear this at %1: %2.")
             .arg(cell, target());
     }

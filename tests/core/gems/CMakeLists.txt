@@ -7,7 +7,7 @@ target_compile_options(gems_reference PRIVATE
     $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)
 
 serpentine_tests(gems_tests
-    TESTS checks/gems_problems_test formats/gems_format_test
+    TESTS checks/gems_lasting_test checks/gems_problems_test formats/gems_format_test
           rules/gems_daily_test rules/gems_obstacles_test rules/gems_reference_test
           rules/gems_rules_test
           search/gems_bot_test search/gems_help_test search/gems_journey_test

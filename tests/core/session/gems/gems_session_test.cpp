@@ -1,6 +1,8 @@
 #include "core/gems/rules/stars.h"
 #include "core/session/gems/gems_session.h"
+#include "core/session/playback.h"
 #include "tests/core/gems/pictures.h"
+#include "tests/core/gems/stored_boards.h"
 #include "tests/support/suite.h"
 
 using namespace serpentine;
@@ -55,6 +57,14 @@ private Q_SLOTS:
         QCOMPARE(starsWithLimit(10), std::pair(0, 2));
         QCOMPARE(starsWithLimit(11), std::pair(0, 2));
         QCOMPARE(starsWithLimit(12), std::pair(0, 3));
+    }
+
+    void aGameWhoseGoalIsOutOfReachStillVerifies() {
+        const Design stuck = *parseDesign(projectFile("tests/data/gems/stuck-relic.gems"));
+        const auto session = started(Mode::Board, stuck);
+        while (!session->isOver())
+            QVERIFY(playAny(*session) && verify(session->recording()).valid());
+        QCOMPARE(session->game().movesMade(), stuck.moveLimit);
     }
 
     void theTighterLimitDecidesTheStars() {
