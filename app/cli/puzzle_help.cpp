@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
+#include "core/base/table.h"
 #include "core/gems/search/fill.h"
 #include "core/gems/search/repair.h"
 #include "resources/files/board_file.h"
@@ -61,22 +62,36 @@ auto withProgress(const Search& search) {
     return search();
 }
 
+gems::FillWish wishOf(const Invocation& call) {
+    gems::FillWish wish;
+    if (call.has("difficulty"))
+        wish.difficulty = call.choice<Difficulty>("difficulty", difficultyNames);
+    if (call.has("moves") || !wish.difficulty)
+        wish.moves = call.count("moves", 1, std::numeric_limits<int>::max());
+    wish.seed = call.number("seed");
+    return wish;
+}
+
 Status fillShape(const Invocation& call) {
-    const int moves = call.count("moves", 1, std::numeric_limits<int>::max());
-    const quint64 seed = call.number("seed");
+    const gems::FillWish wish = wishOf(call);
     const PuzzleTask task(call);
-    const auto filled =
-        withProgress([&] { return gems::filledPuzzle(task.puzzle(), moves, seed); });
+    const auto filled = withProgress([&] { return gems::filledPuzzle(task.puzzle(), wish); });
     if (!filled)
-        return task.giveUp(whyNotFilled(task.puzzle(), moves));
-    return task.save(*filled, {{"moves", moves}},
-                     Cli::tr("Saved a puzzle of %n move(s).", nullptr, moves));
+        return task.giveUp(whyNotFilled(task.puzzle(), wish.moves));
+    if (wish.difficulty && wish.difficulty != filled->difficulty)
+        return task.giveUp(levelNotFound(*wish.difficulty));
+    return task.save(
+        filled->puzzle,
+        {{"moves", filled->moves},
+         {"shortest", filled->shortest},
+         {"difficulty", QString::fromUtf8(table::rowOf(difficultyNames, filled->difficulty))}},
+        Cli::tr("Saved a puzzle of %n move(s).", nullptr, filled->moves));
 }
 
 Status repairPuzzle(const Invocation& call) {
     const PuzzleTask task(call);
     const auto repair = withProgress([&] { return gems::repairedPuzzle(task.puzzle()); });
-    const QString causes = simpleCauses(task.puzzle());
+    const QString causes = provedCauses(task.puzzle());
     if (!repair)
         return task.giveUp(
             (Cli::tr("No recolouring was found that makes it solvable.") + ' ' + causes).trimmed());
@@ -104,6 +119,8 @@ Command fillCommand() {
         .details = Cli::tr("Every other cell stays as it is. The exit status is 1, and nothing is "
                            "written,\nif no puzzle is found."),
         .options = {{"moves", Cli::tr("The length of the shortest solution."), "N"},
+                    {"difficulty",
+                     Cli::tr("easy, medium or hard. With this, --moves may be left out."), "LEVEL"},
                     {"seed", Cli::tr("Another seed gives another puzzle (default: 1)."), "S", "1"},
                     forceOption()},
         .run = fillShape};

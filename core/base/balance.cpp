@@ -20,6 +20,19 @@ struct Demands {
 constexpr auto demands =
     std::to_array<Demands>({{90, 100, 175, 85}, {55, 90, 140, 60}, {25, 75, 115, 35}});
 
+/// Each level allows more than the next harder one, so that a limit tells its level.
+int limitFor(Difficulty difficulty, const Efforts& ordinary, const Efforts& strong) {
+    const Efforts& best = strong.wins() > 0 ? strong : ordinary;
+    int limit = 0;
+    for (auto level = std::ssize(demands) - 1; level >= static_cast<int>(difficulty); --level) {
+        const Demands& asked = demands[level];
+        limit = std::max({limit + 1, ordinary.enoughFor(asked.ordinaryWins),
+                          best.enoughFor(asked.strongWins),
+                          (asked.slack * best.enoughFor(50) + 99) / 100});
+    }
+    return std::min(limit, StarMarks::largest);
+}
+
 } // namespace
 
 Efforts::Efforts(const std::vector<std::optional<int>>& games)
@@ -42,15 +55,35 @@ int Efforts::enoughFor(int percent) const {
 Allowance allowanceFor(Difficulty difficulty, const Efforts& ordinary, const Efforts& strong) {
     const Demands& asked = table::rowOf(demands, difficulty);
     const Efforts& best = strong.wins() > 0 ? strong : ordinary;
-    const int limit = std::clamp(
-        std::max({ordinary.enoughFor(asked.ordinaryWins), best.enoughFor(asked.strongWins),
-                  (asked.slack * best.enoughFor(50) + 99) / 100}),
-        1, StarMarks::largest);
+    const int limit = limitFor(difficulty, ordinary, strong);
     const int worthThree = std::max(best.enoughFor(asked.strongThirdStars),
                                     (200 + asked.slack) * best.enoughFor(50) / 300);
     // Stay two below the limit, so that a two-star win and a one-star win are both possible.
     const int three = std::max(1, std::min(worthThree, limit - 2));
     return {limit, {.two = (three + limit) / 2, .three = three}};
+}
+
+Difficulty difficultyOfLimit(int limit, const Efforts& ordinary, const Efforts& strong) {
+    using enum Difficulty;
+    // The strong bot's longest wins are left out here, since a few games decide them.
+    const int usual = (strong.wins() > 0 ? strong : ordinary).enoughFor(50);
+    const auto reaches = [&](Difficulty level, Difficulty harder, int ordinaryWins, int slack) {
+        const int lowest = std::max(ordinary.enoughFor(ordinaryWins), (slack * usual + 99) / 100);
+        return limit >= limitFor(level, ordinary, strong) ||
+               (limit >= lowest && limit > limitFor(harder, ordinary, strong));
+    };
+    if (reaches(Easy, Medium, 80, 150))
+        return Easy;
+    return reaches(Medium, Hard, 45, 125) ? Medium : Hard;
+}
+
+Difficulty difficultyOfRisk(const Efforts& fallible) {
+    constexpr int easyPercent = 70;
+    constexpr int mediumPercent = 35;
+    if (100 * fallible.wins() >= easyPercent * fallible.games())
+        return Difficulty::Easy;
+    return 100 * fallible.wins() >= mediumPercent * fallible.games() ? Difficulty::Medium
+                                                                     : Difficulty::Hard;
 }
 
 } // namespace serpentine

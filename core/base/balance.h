@@ -2,7 +2,9 @@
 
 #include "core/base/star_marks.h"
 
+#include <array>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace serpentine {
@@ -26,6 +28,9 @@ private:
 
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
 
+/// The words that the command line uses, in the order of Difficulty.
+inline constexpr std::array<std::string_view, 3> difficultyNames{"easy", "medium", "hard"};
+
 struct Allowance {
     int limit = 0;
     StarMarks marks;
@@ -34,5 +39,11 @@ struct Allowance {
 /// The limit is set by a bot that plays as most people do, and the third star by a strong one. One
 /// of them must have won a game.
 Allowance allowanceFor(Difficulty difficulty, const Efforts& ordinary, const Efforts& strong);
+
+/// The reverse of `allowanceFor`. A level begins a little below the limit that it would be given.
+Difficulty difficultyOfLimit(int limit, const Efforts& ordinary, const Efforts& strong);
+
+/// The level of a board that a bot as fallible as a person wins this often, with moves to spare.
+Difficulty difficultyOfRisk(const Efforts& fallible);
 
 } // namespace serpentine

@@ -5,10 +5,11 @@ serpentine_library(core_gems
             rules/board.cpp rules/booster.cpp rules/daily.cpp rules/duel.cpp rules/game.cpp
             rules/move.cpp rules/quarry.cpp rules/rules.cpp rules/rush.cpp rules/timeline.cpp
             search/bot.cpp search/colour_probe.cpp search/duel_bot.cpp search/fill.cpp
+            search/colourer.cpp search/frame.cpp search/puzzle_rating.cpp
             search/generator.cpp search/repair.cpp search/score_to_beat.cpp search/solver.cpp
             search/strong_bot.cpp
     LINKS core_base)
 # Each of these holds the whole engine, which the compiler would inline less of in a larger unit.
 set_source_files_properties(rules/board.cpp search/bot.cpp search/colour_probe.cpp
-    search/solver.cpp search/strong_bot.cpp
+    search/puzzle_rating.cpp search/solver.cpp search/strong_bot.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -10,9 +10,9 @@
 namespace serpentine {
 
 HelpActions::HelpActions(QWidget& page, Workbench& bench, std::uint64_t seed)
-    : QObject(&page), page_(page), bench_(bench), request_{.moves = 4, .seed = seed} {
+    : QObject(&page), page_(page), bench_(bench), request_{.seed = seed} {
     add(Help::Fill, tr("Fill P&uzzle…"), Qt::Key_F6,
-        tr("Colours the shape so that it can be cleared in the moves that you choose."));
+        tr("Colours the shape to make an easy, a medium or a hard puzzle."));
     add(Help::Repair, tr("Rep&air Puzzle…"), Qt::Key_F7,
         tr("Recolours as few gems as it can to make the puzzle solvable."));
     add(Help::Balance, tr("Ba&lance…"), Qt::Key_F8,

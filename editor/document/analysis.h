@@ -24,8 +24,9 @@ struct Report {
     enum class Tone : std::uint8_t { Neutral, Good, Bad };
 
     Tone tone = Tone::Neutral;
-    QString verdict;
-    QString detail;
+    QString verdict; ///< A word or two, such as "Easy".
+    QString detail;  ///< What that means for a player.
+    QString figures; ///< What it rests on. Like the scores, it is shown only on request.
     std::vector<SolutionStep> solution;
     std::vector<std::int64_t> scores; ///< One for each game that a bot played, lowest first.
     Grid<int> deaths;

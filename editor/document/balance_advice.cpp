@@ -1,12 +1,8 @@
 #include "editor/document/balance_advice.h"
 
-#include "editor/document/bot_runs.h"
+#include "editor/document/verdicts.h"
 
 namespace serpentine {
-
-QString BalanceAdvice::nameOf(Difficulty difficulty) {
-    return QStringList{tr("Easy"), tr("Medium"), tr("Hard")}[static_cast<int>(difficulty)];
-}
 
 std::optional<Advice> BalanceAdvice::obstacleIn(const BoardKit& kit, const AnyBoard& board,
                                                 const AnyBoard& tried) {
@@ -24,14 +20,9 @@ std::optional<Advice> BalanceAdvice::obstacleIn(const BoardKit& kit, const AnyBo
     return std::nullopt;
 }
 
-QString BalanceAdvice::legend() {
-    return tr(
-        "The list shows what a win usually takes. Four wins in five lie between the two numbers.");
-}
-
-QList<QStringList> BalanceAdvice::tableOf(const QString& needed, std::span<const BotRow> bots) {
-    QList<QStringList> table{{tr("Bot"), tr("Wins"), needed}};
-    for (const auto& [name, efforts] : bots) {
+QList<QStringList> BalanceAdvice::tableOf(const BotTrial& trial) {
+    QList<QStringList> table{{tr("Bot"), tr("Wins"), tr("Moves needed")}};
+    for (const auto& [name, efforts] : trial.bots()) {
         const QString needs = efforts.wins() == 0 ? QStringLiteral("–")
                                                   : QStringLiteral("%L1 (%L2–%L3)")
                                                         .arg(efforts.enoughFor(50))
@@ -43,12 +34,39 @@ QList<QStringList> BalanceAdvice::tableOf(const QString& needed, std::span<const
     return table;
 }
 
-QString BalanceAdvice::winRates(int limit, const BotRow& ordinary, const BotRow& strong) {
-    const auto rate = [limit](const BotRow& bot) {
-        return tr("%1 %L2%").arg(bot.name).arg(
-            percentOf(bot.efforts.winsWithin(limit), bot.efforts.games()));
-    };
-    return tr("Games won within it: %1, %2.").arg(rate(ordinary), rate(strong));
+Advice BalanceAdvice::limitsFor(const BotTrial& trial, const QString& setting,
+                                const std::function<AnyBoard(Allowance)>& allowed) {
+    Advice advice{setting + u' ' +
+                      tr("The list shows what a win usually takes. Four wins in five lie between "
+                         "the two numbers."),
+                  tableOf(trial)};
+    if (trial.risk != Difficulty::Easy)
+        advice.text +=
+            u' ' + tr("No limit makes it easy, because games are lost in other ways too.");
+    for (const Difficulty difficulty : difficulties) {
+        if (difficulty < trial.risk)
+            continue;
+        const Allowance allowance =
+            allowanceFor(difficulty, trial.ordinary.efforts, trial.strong.efforts);
+        advice.suggestions.push_back(
+            {Verdicts::nameOf(difficulty),
+             tr("A limit of %Ln move(s), with two stars in %L1 and three in %L2.", nullptr,
+                allowance.limit)
+                     .arg(allowance.marks.two)
+                     .arg(allowance.marks.three) +
+                 u' ' + Verdicts::winRates(trial, allowance.limit),
+             allowed(allowance)});
+    }
+    advice.preferred = preferredIn(advice);
+    return advice;
+}
+
+int BalanceAdvice::preferredIn(const Advice& advice) {
+    const auto medium = std::ranges::find(advice.suggestions, Verdicts::nameOf(Difficulty::Medium),
+                                          &Suggestion::name);
+    return medium == advice.suggestions.end()
+               ? 0
+               : static_cast<int>(medium - advice.suggestions.begin());
 }
 
 } // namespace serpentine

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/balance.h"
 #include "editor/document/board_kit.h"
+#include "editor/document/bot_runs.h"
 
 #include <QCoreApplication>
 
@@ -17,19 +17,16 @@ public:
     static constexpr std::array difficulties{Difficulty::Easy, Difficulty::Medium,
                                              Difficulty::Hard};
 
-    struct BotRow {
-        QString name;
-        Efforts efforts;
-    };
-
-    static QString nameOf(Difficulty difficulty);
     /// Why no limit makes the goal reachable, with any fix. `tried` is the board that bots play.
     static std::optional<Advice> obstacleIn(const BoardKit& kit, const AnyBoard& board,
                                             const AnyBoard& tried);
-    /// `needed` heads the column of moves or steps.
-    static QList<QStringList> tableOf(const QString& needed, std::span<const BotRow> bots);
-    static QString legend();
-    static QString winRates(int limit, const BotRow& ordinary, const BotRow& strong);
+    static QList<QStringList> tableOf(const BotTrial& trial);
+    /// A limit and star marks for each level that a limit can give. `setting` says how the bots
+    /// played, and `allowed` makes the board that has an allowance.
+    static Advice limitsFor(const BotTrial& trial, const QString& setting,
+                            const std::function<AnyBoard(Allowance)>& allowed);
+    /// Medium if it is among the suggestions, or else the first.
+    static int preferredIn(const Advice& advice);
 };
 
 } // namespace serpentine

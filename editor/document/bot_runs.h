@@ -3,6 +3,8 @@
 #include "core/base/balance.h"
 #include "editor/document/analysis.h"
 
+#include <algorithm>
+#include <array>
 #include <type_traits>
 
 namespace serpentine {
@@ -32,22 +34,42 @@ Efforts effortsOf(const std::vector<Game>& games, const Need& needOf) {
     return Efforts(needs);
 }
 
+/// Lowest first.
+template <typename Game>
+std::vector<std::int64_t> scoresOf(const std::vector<Game>& games) {
+    std::vector<std::int64_t> scores(games.size());
+    std::ranges::transform(games, scores.begin(), &Game::score);
+    std::ranges::sort(scores);
+    return scores;
+}
+
 /// Rounded, but 0 and 100 are kept for never and always.
 int percentOf(int wins, int games);
 
-/// Sums up at least one game. `wins` is absent where there is nothing to win.
-Report scoresReport(std::vector<std::int64_t> scores, std::optional<int> wins);
+/// How three bots fare on a board with a goal, when its limit is lifted. The verdict and Balance
+/// both go by this, so they agree.
+struct BotTrial {
+    struct Bot {
+        QString name;
+        Efforts efforts;
 
-/// `scoresReport` for games of any type that has the members `score` and `won`.
-template <typename Game>
-Report botReport(const std::vector<Game>& games, bool hasGoal) {
-    std::vector<std::int64_t> scores;
-    int wins = 0;
-    for (const Game& game : games) {
-        scores.push_back(game.score);
-        wins += game.won ? 1 : 0;
+        /// A limit of 0 is none.
+        int winsWithin(int limit) const {
+            return limit > 0 ? efforts.winsWithin(limit) : efforts.wins();
+        }
+    };
+
+    Bot careless;
+    Bot ordinary;
+    Bot strong;
+    /// Games are also lost to crashes, dead ends and clocks, so no limit makes it easier than this.
+    Difficulty risk = Difficulty::Easy;
+
+    std::array<Bot, 3> bots() const { return {careless, ordinary, strong}; }
+    bool isWonWithin(int limit) const {
+        return ordinary.winsWithin(limit) + strong.winsWithin(limit) > 0;
     }
-    return scoresReport(std::move(scores), hasGoal ? std::optional(wins) : std::nullopt);
-}
+    Difficulty difficultyWithin(int limit) const;
+};
 
 } // namespace serpentine

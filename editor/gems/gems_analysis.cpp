@@ -1,6 +1,8 @@
+#include "core/gems/checks/problems.h"
 #include "core/gems/search/bot.h"
+#include "core/gems/search/puzzle_rating.h"
 #include "core/gems/search/solver.h"
-#include "editor/document/bot_runs.h"
+#include "editor/document/verdicts.h"
 #include "editor/gems/gems_bot_runs.h"
 #include "editor/gems/gems_kit.h"
 #include "resources/files/words/gems_messages.h"
@@ -14,10 +16,6 @@ using gems::Design;
 using gems::Verdict;
 
 constexpr int quickGames = 400;
-/// The strong bot plays as many games as come to about this many moves.
-constexpr int strongMoves = 1200;
-/// Longer games would keep the designer waiting.
-constexpr int mostBotMoves = gems::botMovesWithoutLimit;
 constexpr std::size_t solverMemory = std::size_t{128} << 20;
 
 std::vector<SolutionStep> stepsOf(Design design, const std::vector<gems::Move>& moves) {
@@ -35,15 +33,21 @@ std::vector<SolutionStep> stepsOf(Design design, const std::vector<gems::Move>& 
 
 Report unsolved(const Design& design, Verdict verdict) {
     if (verdict == Verdict::Unknown)
-        return {Report::Tone::Neutral, GemsKit::tr("Not known yet"),
-                GemsKit::tr("The search reached its limit without an answer. A smaller puzzle or "
-                            "a move limit is easier to settle.")};
+        return Verdicts::unknown(
+            GemsKit::tr("The search reached its limit without an answer. A smaller puzzle or "
+                        "a move limit is easier to settle."));
     const QString proof =
         design.moveLimit > 0
             ? GemsKit::tr("The board cannot be cleared in %n move(s).", nullptr, design.moveLimit)
             : GemsKit::tr("No order of moves clears the board.");
-    return {Report::Tone::Bad, GemsKit::tr("Impossible"),
-            (proof + u' ' + simpleCauses(design)).trimmed()};
+    return Verdicts::impossible((proof + u' ' + scarcityIn(design)).trimmed());
+}
+
+/// A target that is missing does not count, as the rest of the goal can still be met.
+bool isPlainlyImpossible(const Design& design) {
+    return std::ranges::any_of(gems::findProblems(design), [](const gems::Problem& problem) {
+        return gems::rulesOutTheGoal(problem) && problem.code != gems::ProblemCode::TargetMissing;
+    });
 }
 
 QString firstMovesText(const std::vector<gems::FirstMove>& moves) {
@@ -58,6 +62,8 @@ QString firstMovesText(const std::vector<gems::FirstMove>& moves) {
 }
 
 void analysePuzzle(const Design& design, const AnalysisContext& context) {
+    if (isPlainlyImpossible(design))
+        return context.publish(unsolved(design, Verdict::Impossible));
     const gems::SolverLimits limits{.memoryBytes = solverMemory, .cancelled = context.cancelled};
     const gems::Solution solution = gems::solve(design, limits);
     if (context.cancelled())
@@ -66,52 +72,59 @@ void analysePuzzle(const Design& design, const AnalysisContext& context) {
         return context.publish(unsolved(design, solution.verdict));
 
     const int moves = static_cast<int>(solution.moves.size());
-    Report report{Report::Tone::Good, GemsKit::tr("Solvable in %n move(s)", nullptr, moves),
-                  solution.shortest ? GemsKit::tr("No shorter solution exists.")
-                                    : GemsKit::tr("A shorter solution may exist."),
+    const gems::RandomPlay play = gems::playAtRandom(design);
+    Report report{Report::Tone::Good, Verdicts::nameOf(difficultyOf(play)),
+                  GemsKit::tr("Solvable in %n move(s).", nullptr, moves),
+                  (solution.shortest ? GemsKit::tr("No shorter solution exists.")
+                                     : GemsKit::tr("A shorter solution may exist.")) +
+                      u' ' +
+                      GemsKit::tr("Games won by moving at random: %L1 of %L2.")
+                          .arg(play.wins)
+                          .arg(play.games),
                   stepsOf(design, solution.moves)};
     context.publish(report);
-    report.detail += u' ' + firstMovesText(gems::firstMoves(design, limits));
+    report.figures += u' ' + firstMovesText(gems::firstMoves(design, limits));
     if (!context.cancelled())
         context.publish(std::move(report));
 }
 
-QString comparisonWith(const std::vector<gems::BotGame>& games, bool hasGoal) {
-    if (hasGoal) {
-        const auto wins = static_cast<int>(std::ranges::count_if(games, &gems::BotGame::won));
-        return GemsKit::tr("The beginner bot wins %L1%.")
-            .arg(percentOf(wins, static_cast<int>(games.size())));
-    }
-    return GemsKit::tr("The beginner bot usually scores %L1.")
-        .arg(botReport(games, false).scores[games.size() / 2]);
+/// The board as it is, except that a longer game would keep the designer waiting.
+Design cutShort(const Design& design) {
+    const auto allowsMore = [](int moves) {
+        return moves == 0 || moves > gems::botMovesWithoutLimit;
+    };
+    const bool isLong =
+        allowsMore(design.moveLimit) && allowsMore(design.timeLimit / gems::botSecondsPerMove);
+    return isLong ? withMovesToSpare(design) : design;
 }
 
-void analyseByBot(Design design, const AnalysisContext& context) {
-    const int clockMoves = design.timeLimit / gems::botSecondsPerMove;
-    const auto allowsMore = [](int limit) { return limit == 0 || limit > mostBotMoves; };
-    const bool stopsEarly = allowsMore(design.moveLimit) && allowsMore(clockMoves);
-    if (stopsEarly)
-        design.moveLimit = mostBotMoves;
-    const bool hasGoal = design.goal.type != gems::Goal::Type::None;
-    const auto quick = gamesBy(gems::Bot::Best, design, quickGames, context);
-    if (quick.empty())
-        return;
-    const QString comparison = comparisonWith(quick, hasGoal);
-    context.publish({.verdict = GemsKit::tr("The expert bot is playing…"), .detail = comparison});
-
-    const auto strong =
-        gamesBy(gems::Bot::Strong, design, strongGamesFor(strongMoves, quick), context);
-    if (strong.empty())
-        return;
-    Report report = botReport(strong, hasGoal);
-    if (const int need = effortsOf(strong, movesOf).enoughFor(50); need > 0)
-        report.detail += u' ' + GemsKit::tr("A win usually takes it %n move(s).", nullptr, need);
-    report.detail += u' ' + comparison;
-    if (stopsEarly)
-        report.detail += u' ' + GemsKit::tr("Both stop after %n move(s).", nullptr, mostBotMoves);
-    else if (design.timeLimit > 0)
-        report.detail +=
-            u' ' + GemsKit::tr("Both take %n second(s) a move.", nullptr, gems::botSecondsPerMove);
+void analyseByBot(const Design& design, const AnalysisContext& context) {
+    const Design played = cutShort(design);
+    const auto quick = gamesBy(gems::Bot::Best, played, quickGames, context);
+    Report report = Verdicts::freePlay();
+    QStringList figures;
+    if (design.hasGoal()) {
+        const BotTrial trial = trialOf(design, context);
+        if (context.cancelled())
+            return;
+        report = Verdicts::on(trial, design.moveLimit);
+        figures << report.figures;
+    } else {
+        context.publish(report);
+        const auto scores = scoresOf(strongGamesOn(played, quick, context));
+        if (context.cancelled())
+            return;
+        figures << GemsKit::tr("The expert bot usually scores %L1.").arg(scores[scores.size() / 2]);
+    }
+    report.scores = scoresOf(quick);
+    figures
+        << GemsKit::tr("The beginner bot usually scores %L1.").arg(report.scores[quick.size() / 2]);
+    if (design.timeLimit > 0)
+        figures << GemsKit::tr("The bots take %n second(s) a move.", nullptr,
+                               gems::botSecondsPerMove);
+    if (played.moveLimit != design.moveLimit)
+        figures << GemsKit::tr("The bots played with up to %n move(s).", nullptr, played.moveLimit);
+    report.figures = figures.join(u' ');
     context.publish(std::move(report));
 }
 
@@ -122,9 +135,12 @@ void GemsAnalysis::analyse(const AnyBoard& board, const AnalysisContext& context
     if (design.isPuzzle() && !design.seed &&
         std::ranges::count(design.cells, gems::Kind::Dealt, &gems::Piece::kind) > 0)
         context.publish(
-            {.verdict = tr("A shape to fill"), .detail = tr("Its ? squares have no colours yet.")});
+            {.verdict = tr("A shape to fill"),
+             .detail = tr("Its ? squares have no colours yet. Fill Puzzle chooses them for you.")});
     else if (design.isPuzzle())
         analysePuzzle(design, context);
+    else if (isPlainlyImpossible(design))
+        context.publish(Verdicts::impossible());
     else
         analyseByBot(design, context);
 }

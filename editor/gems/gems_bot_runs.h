@@ -6,27 +6,18 @@
 namespace serpentine {
 
 /// None if the analysis was cancelled.
-inline std::vector<gems::BotGame> gamesBy(gems::Bot bot, const gems::Design& design, int count,
-                                          const AnalysisContext& context) {
-    // If the design has a seed, every game is identical unless the bot is random.
-    return playSeeds(
-        design.seed && bot != gems::Bot::Random ? 1 : count, context, [&](std::uint64_t seed) {
-            return gems::gameBy(bot, oldestRulesFor(design), design, seed, context.cancelled);
-        });
-}
+std::vector<gems::BotGame> gamesBy(gems::Bot bot, const gems::Design& design, int count,
+                                   const AnalysisContext& context);
 
-inline int movesOf(const gems::BotGame& game) {
-    return static_cast<int>(game.moves.size());
-}
+/// The strong bot's games: the fewer, the longer those in `quick` were.
+std::vector<gems::BotGame> strongGamesOn(const gems::Design& design,
+                                         const std::vector<gems::BotGame>& quick,
+                                         const AnalysisContext& context);
 
-/// How many games of the length of those in `quick` add up to about `moves` moves.
-inline int strongGamesFor(int moves, const std::vector<gems::BotGame>& quick) {
-    constexpr int fewest = 8;
-    constexpr int most = 60;
-    int played = 1;
-    for (const gems::BotGame& game : quick)
-        played += movesOf(game);
-    return std::clamp(moves * static_cast<int>(quick.size()) / played, fewest, most);
-}
+/// The board as a trial plays it, with all the moves that a bot is ever given.
+gems::Design withMovesToSpare(gems::Design design);
+
+/// Meaningless if the analysis was cancelled.
+BotTrial trialOf(const gems::Design& design, const AnalysisContext& context);
 
 } // namespace serpentine

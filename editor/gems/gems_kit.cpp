@@ -213,6 +213,9 @@ std::vector<Finding> GemsAnalysis::findings(const AnyBoard& board) const {
         gems::Game(oldestRulesFor(design), design, 0).status() != gems::Status::Playing;
     std::vector<Finding> findings;
     for (const gems::Problem& problem : gems::findProblems(design)) {
+        // A shape that waits for its colours is no mistake, and the verdict says what to do.
+        if (problem.code == UnseededPuzzle)
+            continue;
         const bool preventsPlay =
             overAtOnce && (problem.code == NoPieces || problem.code == NoFirstMove ||
                            problem.code == GoalAlreadyMet || problem.code == TargetMissing);

@@ -1,9 +1,10 @@
 #include "editor/panels/advice_dialog.h"
 
-#include "core/gems/search/fill.h"
 #include "editor/document/document.h"
+#include "editor/panels/fill_options.h"
 #include "editor/panels/widgets.h"
 #include "editor/view/overlays.h"
+#include "resources/speech/announce.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
@@ -13,7 +14,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QSpinBox>
 
 #include <utility>
 
@@ -67,10 +67,17 @@ AdviceDialog::AdviceDialog(Document& document, HelpRequest& request, const QStri
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(choices_, &QButtonGroup::idToggled, this, &AdviceDialog::showSuggestion);
 
+    auto* layout = new QHBoxLayout(this);
     auto* side = new QVBoxLayout;
+    layout->addWidget(preview_, 1);
+    layout->addLayout(side, 1);
     side->setSpacing(fontMetrics().height() * 2 / 3);
-    if (request.help == Help::Fill)
-        side->addLayout(makeFillOptions());
+    if (request.help == Help::Fill) {
+        auto* options = new FillOptions(request, std::get<gems::Design>(document.board()));
+        connect(options, &FillOptions::asked, this, &AdviceDialog::ask);
+        side->addWidget(options);
+        options->setFocus();
+    }
     side->addWidget(text_);
     side->addWidget(busy_);
     side->addLayout(table_);
@@ -78,9 +85,6 @@ AdviceDialog::AdviceDialog(Document& document, HelpRequest& request, const QStri
     side->addWidget(detail_);
     side->addStretch();
     side->addWidget(buttons);
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(preview_, 1);
-    layout->addLayout(side, 1);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     apply_->setDefault(true);
     resize(QSize(46, 22) * fontMetrics().height());
@@ -92,30 +96,6 @@ void AdviceDialog::accept() {
         return;
     document_.apply(windowTitle(), chosen()->board);
     QDialog::accept();
-}
-
-QLayout* AdviceDialog::makeFillOptions() {
-    auto* moves = new QSpinBox;
-    moves->setRange(1, gems::mostFillMoves);
-    moves->setValue(request_.moves);
-    moves->selectAll();
-    auto* label = new QLabel(tr("&Moves:"));
-    label->setBuddy(moves);
-    moves->setAccessibleName(tr("Moves of the shortest solution"));
-    auto* another = new QPushButton(tr("A&nother"));
-    another->setAutoDefault(false);
-    connect(moves, &QSpinBox::valueChanged, this, [this](int value) {
-        // Pressing Enter emits the unchanged value before it triggers Apply.
-        if (std::exchange(request_.moves, value) != value)
-            ask();
-    });
-    connect(another, &QPushButton::clicked, this, &AdviceDialog::ask);
-    auto* row = new QHBoxLayout;
-    row->addWidget(label);
-    row->addWidget(moves);
-    row->addWidget(another);
-    row->addStretch();
-    return row;
 }
 
 void AdviceDialog::ask() {
@@ -149,8 +129,10 @@ void AdviceDialog::showAdvice(Advice advice) {
     for (QAbstractButton* old : choices_->buttons())
         choices_->removeButton(old);
     clearLayout(*names_);
-    for (int index = 0; advice_.suggestions.size() > 1 && index < std::ssize(advice_.suggestions);
-         ++index) {
+    // A lone level of Balance still needs its name.
+    const bool named = advice_.suggestions.size() > 1 ||
+                       (request_.help == Help::Balance && !advice_.table.isEmpty());
+    for (int index = 0; named && index < std::ssize(advice_.suggestions); ++index) {
         const Suggestion& suggestion = advice_.suggestions[static_cast<std::size_t>(index)];
         auto* choice = new QRadioButton(suggestion.name);
         choice->setAccessibleDescription(suggestion.text);
@@ -165,7 +147,9 @@ void AdviceDialog::showAdvice(Advice advice) {
         return;
     setAccessibleDescription(advice_.text + u' ' + detail_->text());
     // Moving the focus makes a screen reader read the result. For Fill, the focus stays put.
-    if (request_.help != Help::Fill)
+    if (request_.help == Help::Fill)
+        announce(*this, accessibleDescription().trimmed());
+    else
         (choices_->checkedButton() ? choices_->checkedButton() : static_cast<QWidget*>(apply_))
             ->setFocus();
 }

@@ -30,7 +30,6 @@ public:
 private:
     class Preview;
 
-    QLayout* makeFillOptions();
     void ask();
     void showAdvice(Advice advice);
     void showSuggestion();

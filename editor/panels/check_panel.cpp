@@ -77,7 +77,8 @@ QColor colourOf(Report::Tone tone, const Theme& theme) {
 CheckPanel::CheckPanel(Document& document, const Analyser& analyser, Canvas& canvas,
                        const QList<QAction*>& help)
     : document_(document), analyser_(analyser), canvas_(canvas), verdict_(paragraph({}, "heading")),
-      detail_(paragraph({}, "quiet")), histogram_(new Histogram),
+      detail_(paragraph()), showsFigures_(new QCheckBox(tr("Show the numbers"))),
+      figures_(paragraph({}, "quiet")), histogram_(new Histogram),
       heat_(new QCheckBox(tr("Show where bots crash"))), stepName_(paragraph()),
       toggle_(new QPushButton(tr("Show Solution"))),
       previous_(iconButton(Glyph::Back, tr("Previous move"))),
@@ -89,12 +90,17 @@ CheckPanel::CheckPanel(Document& document, const Analyser& analyser, Canvas& can
     cards_->setContentsMargins({});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 2, 8);
-    for (QWidget* part :
-         QWidgetList{verdict_, detail_, stepper_, buttonsFor(help), histogram_, heat_, cards})
+    for (QWidget* part : QWidgetList{verdict_, detail_, stepper_, buttonsFor(help), cards, heat_,
+                                     showsFigures_, figures_, histogram_})
         layout->addWidget(part);
     layout->addStretch();
 
     connect(heat_, &QCheckBox::toggled, &canvas, &Canvas::setHeatShown);
+    connect(showsFigures_, &QCheckBox::toggled, this, [this](bool on) {
+        showReport();
+        if (on)
+            announce(*this, figures_->text());
+    });
     connect(&canvas, &Canvas::stepChanged, this, &CheckPanel::showStep);
     connect(&analyser, &Analyser::findingsChanged, this, &CheckPanel::showFindings);
     connect(&analyser, &Analyser::reportChanged, this, &CheckPanel::showReport);
@@ -186,7 +192,11 @@ void CheckPanel::showReport() {
     verdict_->setText(verdict());
     detail_->setText(report.detail);
     detail_->setVisible(!report.detail.isEmpty());
-    histogram_->setScores(report.scores);
+    const bool unfolded = showsFigures_->isChecked() && !report.figures.isEmpty();
+    showsFigures_->setVisible(!report.figures.isEmpty());
+    figures_->setText(report.figures);
+    figures_->setVisible(unfolded);
+    histogram_->setScores(unfolded ? report.scores : std::vector<std::int64_t>());
     heat_->setVisible(report.deaths.size().area() > 0);
     stepper_->setVisible(!report.solution.empty());
     showStep();

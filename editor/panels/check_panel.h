@@ -42,6 +42,8 @@ private:
     Canvas& canvas_;
     QLabel* verdict_;
     QLabel* detail_;
+    QCheckBox* showsFigures_;
+    QLabel* figures_;
     Histogram* histogram_;
     QCheckBox* heat_;
     QWidget* stepper_ = nullptr;

@@ -1,8 +1,7 @@
-#include "core/session/snake/bot_games.h"
-#include "core/session/snake/snake_setup.h"
 #include "core/snake/checks/match_arena.h"
 #include "core/snake/checks/problems.h"
-#include "editor/document/bot_runs.h"
+#include "editor/document/verdicts.h"
+#include "editor/snake/snake_bot_runs.h"
 #include "editor/snake/snake_kit.h"
 
 #include <algorithm>
@@ -12,27 +11,23 @@ namespace {
 
 /// A bot searches the arena at each step, so a larger arena gets fewer steps and games.
 int stepsFor(Size size) {
-    return std::clamp(20'000'000 / size.area(), 600, 6000);
+    return std::clamp(20'000'000 / size.area(), 600, longestBotGame);
 }
 
-int gamesFor(Size size) {
-    return std::clamp(200'000 / size.area(), 6, 100);
+int gamesFor(const snake::Arena& arena) {
+    return gamesAmongRivals(arena, std::clamp(200'000 / arena.tiles.size().area(), 6, 100));
 }
 
 /// The games use the arena's starts in turn, except with rivals, which need the other starts, or
 /// with Mirror, where another start may have no free cell opposite.
 std::vector<snake::BotGame> play(const snake::Arena& arena, snake::Strength strength,
                                  const AnalysisContext& context) {
-    const snake::BotGameOptions options{.strength = strength,
-                                        .mostSteps = stepsFor(arena.tiles.size()),
-                                        .cancelled = context.cancelled};
-    return playSeeds(gamesFor(arena.tiles.size()), context, [&](std::uint64_t seed) {
+    return playSeeds(gamesFor(arena), context, [&](std::uint64_t seed) {
         snake::Arena fromNextStart = arena;
         if (arena.rivals == 0 && !arena.variants.has(snake::Variant::Mirror))
             std::swap(fromNextStart.starts.front(),
                       fromNextStart.starts[seed % arena.starts.size()]);
-        return snake::botGame(rulesOfNewGame(snake::Mode::Board, arena), fromNextStart, seed,
-                              options);
+        return botGameOn(fromNextStart, strength, seed, stepsFor(arena.tiles.size()), context);
     });
 }
 
@@ -61,32 +56,52 @@ QString wordsOn(const snake::Fairness& fairness) {
         .arg(best - fairness.ground.begin() + 1);
 }
 
+Report verdictOn(const snake::Arena& arena, const AnalysisContext& context) {
+    if (!arena.hasGoal())
+        return Verdicts::freePlay();
+    if (std::ranges::any_of(SnakeAnalysis().findings(arena), &Finding::rulesOutTheGoal))
+        return Verdicts::impossible();
+    if (!arena.isRace() && arena.stepLimit > longestBotGame)
+        return Verdicts::unknown(SnakeKit::tr("The game is too long for the bots to play."));
+    const BotTrial trial = trialOf(arena, context);
+    return context.cancelled() ? Report{}
+                               : Verdicts::on(trial, arena.isRace() ? arena.stepLimit : 0);
+}
+
 } // namespace
 
 void SnakeAnalysis::analyse(const AnyBoard& board, const AnalysisContext& context) const {
     const auto& arena = std::get<snake::Arena>(board);
     if (arena.starts.empty())
         return;
+    Report report = verdictOn(arena, context);
+    if (context.cancelled())
+        return;
+    if (arena.hasGoal())
+        context.publish(report);
+
     // The careful bot shows what can be done. It is the careless one that finds the traps.
     const auto careful = play(arena, snake::Strength::Medium, context);
     const auto careless = play(arena, snake::Strength::Easy, context);
     if (context.cancelled())
         return;
 
-    Report report = botReport(careful, arena.hasGoal());
+    report.scores = scoresOf(careful);
+    Grid<int> deaths(arena.tiles.size());
+    const int carelessDeaths = addDeaths(deaths, careless);
+    QStringList figures{
+        report.figures,
+        tr("The careful bot usually scores %L1.").arg(report.scores[careful.size() / 2])};
+    if (!arena.hasGoal())
+        figures << tr("A careless bot crashes in %L1 of %n game(s).", nullptr, gamesFor(arena))
+                       .arg(carelessDeaths);
     const auto unfinished = static_cast<int>(
         std::ranges::count_if(careful, [limit = arena.stepLimit](const snake::BotGame& game) {
             return !game.death && !game.won && (limit == 0 || game.steps < limit);
         }));
-    if (unfinished > 0) {
-        report.tone = Report::Tone::Neutral;
-        report.detail += u' ' + tr("%n game(s) had to be cut short.", nullptr, unfinished);
-    }
-    Grid<int> deaths(arena.tiles.size());
-    const int carelessDeaths = addDeaths(deaths, careless);
-    report.detail += u' ' + tr("A careless bot crashes in %L1 of %n game(s).", nullptr,
-                               gamesFor(arena.tiles.size()))
-                                .arg(carelessDeaths);
+    if (unfinished > 0)
+        figures << tr("%n game(s) had to be cut short.", nullptr, unfinished);
+    report.figures = figures.join(u' ').trimmed();
     if (arena.starts.size() > 1 && arena.rivals == 0 && snake::isPlayable(arena))
         report.detail += u'\n' + wordsOn(snake::fairnessOf(arena));
     if (carelessDeaths + addDeaths(deaths, careful) > 0)

@@ -38,7 +38,7 @@ void Narrator::sayVerdict() {
     if (obstacle != analyser.findings().end())
         sayIfNew(verdict_, obstacle->text);
     else if (analyser.isComplete() && analyser.report())
-        sayIfNew(verdict_, analyser.report()->verdict);
+        sayIfNew(verdict_, analyser.report()->verdict + u'\n' + analyser.report()->detail);
 }
 
 void Narrator::sayIfNew(QString& last, const QString& text) {

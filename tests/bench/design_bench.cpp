@@ -28,26 +28,50 @@ double secondsOf(const QElapsedTimer& watch) {
     return static_cast<double>(watch.nsecsElapsed()) / 1e9;
 }
 
-/// Each round is one seed, for every shape and every length up to six.
-void fillShapes(benchmark::State& state) {
+std::vector<gems::Design> shapesToFill() {
     const auto block = [](Size size) {
         return *gems::asPuzzle({.cells = Grid<gems::Piece>(size, {gems::Kind::Dealt})});
     };
+    return {heartOf24(), block({5, 4}), block({6, 6}), block({9, 4}), block({4, 9})};
+}
+
+void reportFills(benchmark::State& state, int failures, const std::vector<double>& times) {
+    state.counters["failures"] = failures;
+    state.counters["median_s"] = percentile(times, 50);
+    state.counters["longest_s"] = std::ranges::max(times);
+}
+
+/// Each round is one seed, for every shape and every length up to six.
+void fillShapes(benchmark::State& state) {
     std::vector<double> times;
     int failures = 0;
     std::uint64_t seed = firstUntunedSeed;
     for ([[maybe_unused]] auto round : state)
-        for (const gems::Design& shape :
-             {heartOf24(), block({5, 4}), block({6, 6}), block({9, 4}), block({4, 9})})
+        for (const gems::Design& shape : shapesToFill())
             for (int moves = 1; moves <= 6; ++moves) {
                 QElapsedTimer watch;
                 watch.start();
-                failures += gems::filledPuzzle(shape, moves, seed++) ? 0 : 1;
+                failures += gems::filledPuzzle(shape, {moves, seed++}) ? 0 : 1;
                 times.push_back(secondsOf(watch));
             }
-    state.counters["failures"] = failures;
-    state.counters["median_s"] = percentile(times, 50);
-    state.counters["longest_s"] = std::ranges::max(times);
+    reportFills(state, failures, times);
+}
+
+/// Each round is one seed, for every shape at one level, with any number of moves.
+void fillToLevel(benchmark::State& state) {
+    const auto level = static_cast<Difficulty>(state.range(0));
+    std::vector<double> times;
+    int misses = 0;
+    std::uint64_t seed = firstUntunedSeed;
+    for ([[maybe_unused]] auto round : state)
+        for (const gems::Design& shape : shapesToFill()) {
+            QElapsedTimer watch;
+            watch.start();
+            const auto filled = gems::filledPuzzle(shape, {.seed = seed++, .difficulty = level});
+            misses += filled && filled->difficulty == level ? 0 : 1;
+            times.push_back(secondsOf(watch));
+        }
+    reportFills(state, misses, times);
 }
 
 /// Each round is an impossible heart of random colours, without ready lines.
@@ -110,6 +134,7 @@ void openLibrary(benchmark::State& state) {
 }
 
 BENCHMARK(fillShapes)->Iterations(10)->Unit(benchmark::kSecond);
+BENCHMARK(fillToLevel)->DenseRange(0, 2)->Iterations(6)->Unit(benchmark::kSecond);
 BENCHMARK(repairHearts)->Arg(3)->Arg(4)->Arg(5)->Arg(7)->Iterations(21)->Unit(benchmark::kSecond);
 BENCHMARK(openLibrary)->Arg(20)->Arg(2000)->Iterations(9)->Unit(benchmark::kMillisecond);
 

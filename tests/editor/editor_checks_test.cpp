@@ -74,8 +74,10 @@ private Q_SLOTS:
 
         editor.drag("a8", "b8");
         editor.click("d8");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.shownText().contains("Easy\nSolvable in 1 move"), patience);
+        QVERIFY(!editor.shownText().contains("at random"));
+        editor.clickButton("Show the numbers");
         QTRY_VERIFY_WITH_TIMEOUT(editor.shownText().contains("still win: 1 of 1"), patience);
-        QVERIFY(editor.shownText().contains("Solvable in 1 move"));
         editor.clickButton("Show Solution");
         QVERIFY(editor.shownText().contains("swap c8 and d8"));
         editor.clickButton("Next move");
@@ -96,6 +98,40 @@ private Q_SLOTS:
         };
         QVERIFY(detailOn(">.....\n......\n......\n.....<").contains("The starts are fair"));
         QVERIFY(detailOn("v.....\n..>...\n......\n......").contains("not fair: start 1 has only"));
+    }
+
+    void theVerdictAgreesWithBalance_data() {
+        QTest::addColumn<QString>("text");
+        const QString room = "board:\n>.......\n........\n........\n........\n........\n.......<\n";
+        QTest::newRow("gems") << QString(refilling).replace("colours", "seed: 3\ncolours");
+        QTest::newRow("a race") << "serpentine: arena 1\ngoal: 4\n" + room;
+        QTest::newRow("survival") << "serpentine: arena 2\naim: survive\nsteps: 9\n" + room;
+    }
+
+    void theVerdictAgreesWithBalance() {
+        QFETCH(QString, text);
+        const AnyBoard board = boardOf(text);
+        const Advice advice =
+            kitFor(board).analysis.advise({Help::Balance}, board, {[] { return false; }});
+        QStringList verdicts;
+        for (const Suggestion& suggestion : advice.suggestions) {
+            verdicts << analysed(suggestion.board, 2).verdict;
+            QCOMPARE(verdicts.last(), suggestion.name);
+        }
+        QCOMPARE(verdicts, QStringList({"Easy", "Medium", "Hard"}));
+    }
+
+    void aBoardWithoutALevelGetsAFittingVerdict() {
+        QCOMPARE(analysed(boardOf(boxed), 2).verdict, "Free play");
+        const auto verdictWith = [](const QString& goal) {
+            return analysed(boardOf("serpentine: gems 2\nseed: 1\nmoves: 1\nrules: none\n" + goal +
+                                    "board:\nu # ? ? ? ?\nx # ? ? ? ?\nx # ? ? ? ?\nx # ? ? ? ?\n"),
+                            2)
+                .verdict;
+        };
+        QCOMPARE(verdictWith(""), "Free play");
+        QCOMPARE(verdictWith("goal: collect all relics\n"), "Impossible");
+        QCOMPARE(verdictWith("goal: score 1000\n"), "Too hard?");
     }
 
     void aVerdictGoesTheMomentAStrokeBegins() {

@@ -11,6 +11,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QTabBar>
 
@@ -66,14 +67,17 @@ private Q_SLOTS:
         takeHelp(editor, "F6", {"Cancel"});
         QCOMPARE(editor.picture(), drawn);
 
-        QVERIFY(
-            takeHelp(editor, "F6", {"Keep its form", "Another", "Apply"}).contains("become holes"));
-        const gems::Solution solution = gems::solve(editor.design());
-        QVERIFY(solution.shortest && solution.moves.size() == 4);
-        QVERIFY(editor.picture().endsWith("/. # # # # # # ."));
+        QVERIFY(takeHelp(editor, "F6", {"Another", "Apply"}).contains("Medium: solvable in"));
+        QCOMPARE(editor.picture().replace(QRegularExpression("[a-z]"), "?"),
+                 "? ? ? ? ? ?/? ? ? ? ? ?/# # ? ? ? #/# # # # # #");
+        QTRY_VERIFY(editor.shownText().contains("Medium\nSolvable in"));
         QCOMPARE(editor.undoAction().text(), "&Undo: Fill Puzzle");
         editor.press("Ctrl+Z");
         QCOMPARE(editor.picture(), drawn);
+
+        takeHelp(editor, "F6", {"Keep its form", "Easy", "Apply"});
+        QVERIFY(!editor.picture().contains(u'#'));
+        QTRY_VERIFY(editor.shownText().contains("Easy\nSolvable in"));
     }
 
     void aFillTakesATypedNumberAndEnter() {
@@ -81,6 +85,8 @@ private Q_SLOTS:
         editor.editGems(". . . . . ./. . . . . ./? ? ? ? ? ?/? ? ? ? ? ?");
         bool applied = false;
         editor.onDialog([&applied](QDialog& dialog) {
+            QCOMPARE(dialog.focusWidget()->property("text"), "Medium");
+            dialog.findChild<QSpinBox*>()->selectAll();
             QTest::keyClick(dialog.findChild<QSpinBox*>(), Qt::Key_2);
             adviceIn(dialog);
             QTest::keyClick(dialog.findChild<QSpinBox*>(), Qt::Key_Return);
@@ -94,9 +100,9 @@ private Q_SLOTS:
 
     void helpThatIsStillAtWorkCanBeCancelled() {
         EditorDriver editor;
-        // No blast can reach the rock, so the search would run to its limit.
-        editor.editGems("? ? ? ? . . . ./? ? ? ? . . . ./? ? ? ? . . . #/? ? ? ? . . # x",
-                        "rules: none\nrefill: no\ngoal: clear\n");
+        // No move can take both white gems, so the search would run to its limit.
+        editor.editGems("? ? ? ?/? ? ? ?/? ? ? ?/w ? ? w",
+                        "colours: 3\nrules: none\nrefill: no\ngoal: clear\nmoves: 1\n");
         editor.onDialog([](QDialog& dialog) {
             QVERIFY(!dialog.findChild<QProgressBar*>()->isHidden());
             dialog.accept();
@@ -161,6 +167,8 @@ private Q_SLOTS:
             QCOMPARE(hasGoal(editor.page().board()), QString(name).endsWith("Challenge"));
         }
         QCOMPARE(snake::fairnessOf(editor.arena()).percent(), 100);
+        editor.choose("Heart to Fill");
+        QCOMPARE(static_cast<QTabBar&>(editor.control("Panels")).tabText(0), "Check");
     }
 
     void mirrorsTakeInStartsAndPortals() {

@@ -48,8 +48,9 @@ HelpPage::Section editorHelp() {
                          "arrows and Space. H and V mirror what you draw. F5 plays the board."),
           boardPicture("gems", "#r#r#,rrrrr,#rrr#,##r##")},
          {EditorHelp::tr("Fill it"),
-          EditorHelp::tr("Fill Puzzle (F6) colours the ? squares so that the shortest solution has "
-                         "the moves that you choose. Without ? squares it colours every gem."),
+          EditorHelp::tr(
+              "Fill Puzzle (F6) colours the ? squares to make an easy, a medium or a hard puzzle "
+              "in the form that you drew. Without ? squares it colours every gem."),
           boardPicture("gems", "#b#y#,ygbyg,#bgr#,##r##")},
          {EditorHelp::tr("Repair it"),
           EditorHelp::tr(
@@ -57,7 +58,7 @@ HelpPage::Section editorHelp() {
               "You see all help before it is applied, and one undo takes it back."),
           boardPicture("gems", "....,....,b.b.,rbrr")},
          {EditorHelp::tr("Balance a goal"),
-          EditorHelp::tr("On a board or an arena with a goal, Balance (F8) lets the bots play, and "
+          EditorHelp::tr("The check says how hard a board is. If it has a goal, Balance (F8) "
                          "suggests a limit and star marks for easy, medium or hard."),
           paintTwoStars},
          {EditorHelp::tr("Arenas"),

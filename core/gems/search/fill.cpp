@@ -1,53 +1,63 @@
 #include "core/gems/search/fill.h"
 
-#include "core/gems/search/colour_probe.h"
+#include "core/gems/checks/lasting.h"
+#include "core/gems/search/colourer.h"
+#include "core/gems/search/puzzle_rating.h"
 #include "core/gems/search/solver.h"
 
 #include <algorithm>
+#include <bitset>
+#include <cstdlib>
 
 namespace serpentine::gems {
 namespace {
 
-/// Budgets in solver nodes: for the whole search, for finding a better puzzle than the first, and
-/// for one proof.
+/// Budgets in solver nodes: for the whole search, for getting from some puzzle to the level that is
+/// wanted, for finding a better puzzle than the first, and for one proof.
 constexpr std::int64_t fillBudget = 30'000'000;
+constexpr std::int64_t gradingBudget = 15'000'000;
 constexpr std::int64_t choosingBudget = 1'500'000;
 constexpr std::int64_t proofBudget = 1'000'000;
 constexpr int mostCandidates = 6;
 constexpr std::size_t fillBeam = 6;
-constexpr int stepsPerCell = 150;
 
-std::vector<Cell> dealtCells(const Design& design) {
-    std::vector<Cell> cells;
-    for (const Cell cell : design.cells.cells())
-        if (design.cells[cell].kind == Kind::Dealt)
-            cells.push_back(cell);
-    return cells;
+ColourProbe::Aim aimOf(const Design& puzzle, const FillWish& wish) {
+    if (wish.moves > 0)
+        return {wish.moves, wish.moves, fillBeam};
+    // With no length given, a harder puzzle is a longer one, as far as its pieces allow.
+    const auto pieces = static_cast<int>(std::ranges::count_if(puzzle.cells, &Piece::isPresent));
+    const int most = puzzle.moveLimit > 0 ? puzzle.moveLimit : largestMoveLimit;
+    const int fewest = 3 + static_cast<int>(wish.difficulty.value_or(Difficulty::Medium));
+    return {std::clamp(std::min(fewest, pieces / 4), 1, most), most, fillBeam};
 }
 
-/// Simulated annealing at a fixed temperature. It restarts with more colours if the puzzle was too
-/// short, and with fewer if it found none.
+/// Makes a few puzzles and picks the best. It restarts with more colours if a puzzle was too short
+/// or too easy, and with fewer if it was too hard or there was none.
 class Filler {
 public:
-    Filler(const Design& puzzle, int moves, std::uint64_t seed,
-           const std::function<bool()>& cancelled)
-        : puzzle_(puzzle), colours_(dealtCells(puzzle).size()),
-          probe_(puzzle, dealtCells(puzzle), {moves, moves, fillBeam}), moves_(moves),
-          random_(Random::stream(seed, static_cast<std::uint64_t>(moves))), cancelled_(cancelled),
-          paletteSize_(std::min(fewestColours + moves / 3, puzzle.colours)) {}
+    Filler(const Design& puzzle, const FillWish& wish, const std::function<bool()>& cancelled)
+        : puzzle_(puzzle), wish_(wish), aim_(aimOf(puzzle, wish)),
+          colourer_(puzzle, aim_,
+                    Random::stream(wish.seed, static_cast<std::uint64_t>(wish.moves))),
+          cancelled_(cancelled),
+          colours_(std::min(fewestColours + aim_.fewestMoves / 3, puzzle.colours)) {}
 
-    std::optional<Design> run() {
-        std::optional<Design> best;
-        int bestAppeal = -1;
-        for (int found = 0;
-             found < mostCandidates && mayGoOn(best ? choosingBudget : fillBudget);) {
-            const std::optional<Design> candidate = attempt();
-            if (colours_.empty())
+    std::optional<Filling> run() {
+        std::optional<Filling> best;
+        int bestAppeal = 0;
+        std::int64_t budget = fillBudget;
+        for (int found = 0; found < mostCandidates && mayGoOn(budget);) {
+            const std::optional<Filling> candidate = attempt();
+            if (colourer_.cellCount() == 0)
                 return candidate;
             if (!candidate)
                 continue;
-            ++found;
-            if (const int appeal = appealOf(*candidate); appeal > bestAppeal) {
+            const int miss = std::abs(excessOf(candidate->difficulty));
+            const bool fits = miss == 0 && !isDrab(candidate->puzzle);
+            found += fits ? 1 : 0;
+            budget = found > 0 ? choosingBudget : gradingBudget;
+            if (const int appeal = fits ? appealOf(*candidate) : -miss;
+                !best || appeal > bestAppeal) {
                 best = candidate;
                 bestAppeal = appeal;
             }
@@ -56,128 +66,105 @@ public:
     }
 
 private:
-    bool mayGoOn(std::int64_t budget) const {
-        return probe_.spent() + proving_ < budget && !(cancelled_ && cancelled_());
+    bool mayGoOn(std::int64_t budget = fillBudget) const {
+        return colourer_.spent() + judging_ < budget && !(cancelled_ && cancelled_());
     }
 
-    std::optional<Design> attempt() {
-        choosePalette();
-        const bool reached = colours_.empty() || anneal();
-        Design design = probe_.coloured(colours_);
-        design.moveLimit = moves_; // The solver can then skip longer solutions.
-        const Solution proof =
-            reached ? solve(design, {.nodes = proofBudget, .cancelled = cancelled_}) : Solution{};
-        proving_ += proof.nodes;
-        design.moveLimit = puzzle_.moveLimit;
-        if (proof.shortest && std::ssize(proof.moves) == moves_)
-            return design;
+    /// By how many levels this is harder than the wish.
+    int excessOf(Difficulty difficulty) const {
+        return static_cast<int>(difficulty) -
+               static_cast<int>(wish_.difficulty.value_or(difficulty));
+    }
+
+    /// The shortest way to an easy puzzle is to use two colours, which nobody wants.
+    bool isDrab(const Design& design) const {
+        std::bitset<colourCount> used;
+        for (const Piece piece : design.cells)
+            if (piece.isGem())
+                used.set(static_cast<std::size_t>(piece.colour));
+        return wish_.difficulty &&
+               static_cast<int>(used.count()) < std::min(fewestColours, colourer_.cellCount() / 4);
+    }
+
+    std::optional<Filling> attempt() {
+        using enum Colourer::Outcome;
+        const auto outcome = colourer_.anneal(colours_, [this] { return mayGoOn(); });
+        if (outcome == Met && wish_.difficulty)
+            steer();
+        std::optional<Filling> filling = outcome == Met ? proved(colourer_.design()) : std::nullopt;
+        if (filling && excessOf(filling->difficulty) == 0)
+            return filling;
+        const bool tooSimple = filling ? excessOf(filling->difficulty) < 0 : outcome != Unsolved;
         // Two colours leave few colourings without a line, so the search must not stay there.
-        const int change = reached || tooShort_ || paletteSize_ == 2 ? 1 : -1;
-        paletteSize_ = std::clamp(paletteSize_ + change, 2, puzzle_.colours);
-        return std::nullopt;
+        colours_ = std::clamp(colours_ + (tooSimple || colours_ == 2 ? 1 : -1), 2, puzzle_.colours);
+        return filling;
     }
 
-    /// Takes the colours already drawn, which need more gems to match, then adds random others.
-    void choosePalette() {
-        std::vector<Colour> others;
-        palette_.clear();
-        for (int index = 0; index < colourCount; ++index) {
-            const auto colour = static_cast<Colour>(index);
-            const auto has = [colour](Piece piece) {
-                return piece.isGem() && piece.colour == colour;
-            };
-            if (std::ranges::any_of(puzzle_.cells, has))
-                palette_.push_back(colour);
-            else if (index < puzzle_.colours)
-                others.push_back(colour);
-        }
-        random_.shuffle(others);
-        for (const Colour colour : others)
-            if (std::ssize(palette_) < paletteSize_)
-                palette_.push_back(colour);
-    }
-
-    /// Each gem takes the first colour that makes no line with those before it.
-    void scatter() {
-        const std::vector<Cell> cells = dealtCells(puzzle_);
-        Grid<Piece> grid = puzzle_.cells;
-        const auto makesLine = [&grid](Cell cell, Colour colour) {
-            const auto run = [&](Cell step) {
-                int length = 0;
-                for (Cell at = cell + step;
-                     grid.contains(at) && grid[at].isGem() && grid[at].colour == colour;
-                     at = at + step)
-                    ++length;
-                return length;
-            };
-            return run({-1, 0}) + run({1, 0}) >= 2 || run({0, -1}) + run({0, 1}) >= 2;
+    /// Changes a gem or two at a time, keeping each change that leads towards the wanted level.
+    void steer() {
+        constexpr int stepsPerCell = 100;
+        constexpr int gamesPerGlance = 100;
+        constexpr int piecesPerWin = 6;
+        const auto easeOf = [this](const Design& design) {
+            const RandomPlay glance = played(design, gamesPerGlance);
+            return piecesPerWin * glance.wins - glance.piecesLeft;
         };
-        for (std::size_t place = 0; place < cells.size(); ++place) {
-            random_.shuffle(palette_);
-            const auto quiet =
-                std::ranges::find_if_not(palette_, std::bind_front(makesLine, cells[place]));
-            colours_[place] = quiet == palette_.end() ? palette_.front() : *quiet;
-            grid[cells[place]] = {Kind::Gem, colours_[place]};
-        }
-    }
-
-    bool anneal() {
-        scatter();
-        auto now = probe_.read(colours_);
-        int shortReadings = 0;
-        const int steps = stepsPerCell * static_cast<int>(colours_.size());
-        for (int step = 0; step < steps && mayGoOn(fillBudget); ++step) {
-            if (now && now->shortfall == 0)
-                return true;
-            Colour& first = random_.pick(colours_);
-            Colour& second = random_.pick(colours_);
-            const std::pair before(first, second);
-            if (random_.below(2) == 0)
-                std::swap(first, second);
-            else
-                first = random_.pick(palette_);
-            if (first == before.first)
-                continue;
-            const auto next = probe_.read(colours_);
-            if (!now || (next && accepts(next->shortfall - now->shortfall)))
-                now = next;
-            else
-                std::tie(second, first) = std::pair(before.second, before.first);
-            shortReadings += now && now->moves > 0 ? 1 : 0;
-        }
-        tooShort_ = shortReadings > steps / 4;
-        return false;
-    }
-
-    /// Whether annealing accepts a change. Integers only, so every compiler makes the same puzzle.
-    bool accepts(int worsening) {
-        for (; worsening > 0; --worsening)
-            if (random_.below(100) >= 45)
+        const auto excess = [this] {
+            return excessOf(difficultyOf(played(colourer_.design(), ratingGames)));
+        };
+        int ease = easeOf(colourer_.design());
+        int direction = excess();
+        const auto isBetter = [&](const Design& design) {
+            if (isDrab(design))
                 return false;
-        return true;
+            const int next = easeOf(design);
+            const bool better = (next - ease) * direction > 0;
+            ease = better ? next : ease;
+            return better;
+        };
+        for (int steps = stepsPerCell * colourer_.cellCount();
+             steps > 0 && direction != 0 && mayGoOn(); --steps)
+            if (colourer_.tweak(isBetter))
+                direction = excess();
+    }
+
+    RandomPlay played(const Design& design, int games) {
+        const RandomPlay play = playAtRandom(design, games);
+        judging_ += play.moves;
+        return play;
+    }
+
+    std::optional<Filling> proved(Design design) {
+        if (wish_.moves > 0)
+            design.moveLimit = wish_.moves; // The solver can then skip longer solutions.
+        const Solution proof = solve(design, {.nodes = proofBudget, .cancelled = cancelled_});
+        judging_ += proof.nodes;
+        design.moveLimit = puzzle_.moveLimit;
+        const auto moves = static_cast<int>(proof.moves.size());
+        if (moves < aim_.fewestMoves || (wish_.moves > 0 && !proof.shortest))
+            return std::nullopt;
+        const Difficulty difficulty = difficultyOf(playAtRandom(design));
+        return Filling{std::move(design), moves, proof.shortest, difficulty};
     }
 
     /// A good puzzle is colourful, and has first moves that tempt but lose.
-    int appealOf(Design design) {
-        design.moveLimit = moves_;
+    int appealOf(Filling filling) {
+        filling.puzzle.moveLimit = filling.moves;
         const std::vector<FirstMove> first =
-            firstMoves(design, {.nodes = proofBudget / 10, .cancelled = cancelled_});
-        proving_ += proofBudget / 20;
-        const auto traps = std::ranges::count(first, Verdict::Impossible, &FirstMove::verdict);
-        return static_cast<int>(std::min<std::ptrdiff_t>(traps, 6) +
-                                2 * std::min<std::ptrdiff_t>(std::ssize(palette_), 4));
+            firstMoves(filling.puzzle, {.nodes = proofBudget / 10, .cancelled = cancelled_});
+        judging_ += proofBudget / 20;
+        const auto traps =
+            static_cast<int>(std::ranges::count(first, Verdict::Impossible, &FirstMove::verdict));
+        return std::min(traps, 6) + 2 * std::min(colourer_.paletteSize(), 4);
     }
 
     const Design& puzzle_;
-    std::vector<Colour> colours_;
-    ColourProbe probe_;
-    int moves_;
-    Random random_;
+    FillWish wish_;
+    ColourProbe::Aim aim_;
+    Colourer colourer_;
     const std::function<bool()>& cancelled_;
-    int paletteSize_;
-    std::vector<Colour> palette_;
-    bool tooShort_ = false;
-    std::int64_t proving_ = 0;
+    int colours_;
+    std::int64_t judging_ = 0;
 };
 
 } // namespace
@@ -202,12 +189,14 @@ int mostMovesIn(const Design& puzzle) {
     return std::min(gems / 3, mostFillMoves);
 }
 
-std::optional<Design> filledPuzzle(const Design& puzzle, int moves, std::uint64_t seed,
-                                   const std::function<bool()>& cancelled) {
-    if (!puzzle.isPuzzle() || moves < 1 || moves > mostMovesIn(puzzle) ||
-        (puzzle.moveLimit > 0 && puzzle.moveLimit < moves))
+std::optional<Filling> filledPuzzle(const Design& puzzle, const FillWish& wish,
+                                    const std::function<bool()>& cancelled) {
+    if (!puzzle.isPuzzle() || wish.moves < 0 || std::max(wish.moves, 1) > mostMovesIn(puzzle) ||
+        (puzzle.moveLimit > 0 && puzzle.moveLimit < wish.moves))
         return std::nullopt;
-    return Filler(puzzle, moves, seed, cancelled).run();
+    if (const Lasting lasting = lastingIn(puzzle); (lasting.pieces | lasting.ice).any())
+        return std::nullopt;
+    return Filler(puzzle, wish, cancelled).run();
 }
 
 } // namespace serpentine::gems

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/balance.h"
 #include "core/gems/checks/problems.h"
 #include "resources/files/words/messages.h"
 
@@ -9,10 +10,14 @@ QString describe(const gems::Problem& problem);
 /// The text of a button that applies `fixed` to the problem; empty for one that never has a fix.
 QString fixLabel(const gems::Problem& problem);
 
-/// What makes a puzzle impossible at a glance, in sentences; empty if nothing does.
-QString simpleCauses(const gems::Design& puzzle);
+/// Names the colours that are proved too rare to be removed; empty if there are none.
+QString scarcityIn(const gems::Design& puzzle);
+/// All that is proved at a glance to make a puzzle impossible, in sentences; empty if nothing is.
+QString provedCauses(const gems::Design& puzzle);
 /// Explains why `filledPuzzle` has found nothing.
 QString whyNotFilled(const gems::Design& puzzle, int moves);
+/// For a wish that `filledPuzzle` has met in all but its difficulty.
+QString levelNotFound(Difficulty wanted);
 
 /// Such as "red".
 QString nameOf(gems::Colour colour);

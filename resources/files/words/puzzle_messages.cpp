@@ -14,7 +14,7 @@ struct PuzzleMessages {
 
 } // namespace
 
-QString simpleCauses(const gems::Design& puzzle) {
+QString scarcityIn(const gems::Design& puzzle) {
     QStringList counts;
     for (const auto [colour, count] : gems::scarceColours(puzzle))
         counts << PuzzleMessages::tr("%1 has only %2").arg(nameOf(colour)).arg(count);
@@ -24,17 +24,40 @@ QString simpleCauses(const gems::Design& puzzle) {
         .arg(QLocale().createSeparatedList(counts));
 }
 
+QString provedCauses(const gems::Design& puzzle) {
+    QStringList causes;
+    for (const gems::Problem& problem : gems::findProblems(puzzle))
+        if (gems::rulesOutTheGoal(problem))
+            causes << describe(problem);
+    causes << scarcityIn(puzzle);
+    return causes.join(u' ').trimmed();
+}
+
 QString whyNotFilled(const gems::Design& puzzle, int moves) {
     if (std::ranges::count(puzzle.cells, gems::Kind::Dealt, &gems::Piece::kind) == 0)
         return PuzzleMessages::tr("It has no ? squares to colour.");
     if (puzzle.moveLimit > 0 && moves > puzzle.moveLimit)
         return PuzzleMessages::tr("Its own limit is %n move(s).", nullptr, puzzle.moveLimit);
-    if (const int most = gems::mostMovesIn(puzzle); moves > most)
+    if (const int most = gems::mostMovesIn(puzzle); std::max(moves, 1) > most)
         return PuzzleMessages::tr("This shape can be filled for %n move(s) at the most.", nullptr,
                                   most);
+    gems::Design shape = puzzle;
+    shape.seed.reset(); // With a seed, the checks would judge the colours that it deals.
+    for (const gems::Problem& problem : gems::findProblems(shape))
+        if (gems::rulesOutTheGoal(problem))
+            return describe(problem);
+    if (moves == 0)
+        return PuzzleMessages::tr("No colours were found that make this shape solvable.");
     return PuzzleMessages::tr(
         "No colouring was found that takes exactly %n move(s). Try another number.", nullptr,
         moves);
+}
+
+QString levelNotFound(Difficulty wanted) {
+    return QStringList{PuzzleMessages::tr("No easy puzzle was found for this shape."),
+                       PuzzleMessages::tr("No medium puzzle was found for this shape."),
+                       PuzzleMessages::tr("No hard puzzle was found for this shape.")}
+        .at(static_cast<int>(wanted));
 }
 
 } // namespace serpentine

@@ -39,6 +39,30 @@ private Q_SLOTS:
         QVERIFY(contentsOf(out).contains(". . . .\nr "));
     }
 
+    void fillTakesADifficulty() {
+        const ScratchFolder folder;
+        const QString shape = folder.add("shape.gems", puzzleOf("?????\n?????\n?????\n?????\n"));
+        const QString out = folder.filePath("out.gems");
+        QCOMPARE(runCli({"fill", shape, out, "--difficulty", "cruel"}).status, 2);
+        const QString tiny = folder.add("tiny.gems", puzzleOf("....\n....\n....\n??.?\n"));
+        QCOMPARE(runCli({"fill", tiny, out, "--difficulty", "hard"}).status, 1);
+        QVERIFY(!QFile::exists(out));
+        const Run hard = runCli({"fill", "--json", shape, out, "--difficulty", "hard"});
+        QCOMPARE(hard["difficulty"].toString(), "hard");
+        QCOMPARE(runCli({"solve", "--json", out})["moves"].toList().size(), hard["moves"].toInt());
+    }
+
+    void onlyProvedReasonsAreGiven() {
+        const ScratchFolder folder;
+        const QString samples = SOURCE_DIR "/tests/data/gems/";
+        const Run repair =
+            runCli({"repair", samples + "heart-wrong-reason.gems", folder.filePath("out.gems")});
+        QVERIFY2(repair.out.contains("1 gem ") && !repair.out.contains("green"),
+                 qPrintable(repair.out));
+        const Run check = runCli({"check", samples + "stuck-relic.gems"});
+        QVERIFY(check.status == 1 && check.out.contains("relic at a1 can never come down"));
+    }
+
     void repairSaysWhatItChangedOrWritesNothing() {
         const ScratchFolder folder;
         const QString out = folder.filePath("out.gems");
