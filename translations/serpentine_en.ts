@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BalanceAdvice</name>
+    <message numerus="yes">
+        <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>A limit of %Ln move, with two stars in %L1 and three in %L2.</numerusform>
+            <numerusform>A limit of %Ln moves, with two stars in %L1 and three in %L2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoosterTray</name>
     <message numerus="yes">
         <source>%n More Move(s)</source>
@@ -25,23 +35,6 @@
         <translation>
             <numerusform>Steals your rival&apos;s blue gems, for %n point each.</numerusform>
             <numerusform>Steals your rival&apos;s blue gems, for %n points each.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>BotRuns</name>
-    <message numerus="yes">
-        <source>That is the middle score of %n game(s).</source>
-        <translation>
-            <numerusform>That is the middle score of %n game.</numerusform>
-            <numerusform>That is the middle score of %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its middle score in %n game(s) is %L1.</source>
-        <translation>
-            <numerusform>Its middle score in %n game is %L1.</numerusform>
-            <numerusform>Its middle score in %n games is %L1.</numerusform>
         </translation>
     </message>
 </context>
@@ -273,38 +266,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Solvable in %n move(s)</source>
-        <translation>
-            <numerusform>Solvable in %n move</numerusform>
-            <numerusform>Solvable in %n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Generated Puzzle of %n Move(s)</source>
         <translation>
             <numerusform>Generated Puzzle of %n Move</numerusform>
             <numerusform>Generated Puzzle of %n Moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both stop after %n move(s).</source>
-        <translation>
-            <numerusform>Both stop after %n move.</numerusform>
-            <numerusform>Both stop after %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both take %n second(s) a move.</source>
-        <translation>
-            <numerusform>Both take %n second a move.</numerusform>
-            <numerusform>Both take %n seconds a move.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable in %n move(s), and proved to have no shorter solution.</source>
-        <translation>
-            <numerusform>Solvable in %n move, and proved to have no shorter solution.</numerusform>
-            <numerusform>Solvable in %n moves, and proved to have no shorter solution.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -336,13 +301,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A limit of %n move(s), with two stars in %L1 and three in %L2.</source>
-        <translation>
-            <numerusform>A limit of %n move, with two stars in %L1 and three in %L2.</numerusform>
-            <numerusform>A limit of %n moves, with two stars in %L1 and three in %L2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No bot met the goal. The expert bot got %L1% of the way in %n move(s).</source>
         <translation>
             <numerusform>No bot met the goal. The expert bot got %L1% of the way in %n move.</numerusform>
@@ -350,10 +308,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A win usually takes it %n move(s).</source>
+        <source>%1: solvable in %n move(s).</source>
         <translation>
-            <numerusform>A win usually takes it %n move.</numerusform>
-            <numerusform>A win usually takes it %n moves.</numerusform>
+            <numerusform>%1: solvable in %n move.</numerusform>
+            <numerusform>%1: solvable in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s).</source>
+        <translation>
+            <numerusform>Solvable in %n move.</numerusform>
+            <numerusform>Solvable in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots take %n second(s) a move.</source>
+        <translation>
+            <numerusform>The bots take %n second a move.</numerusform>
+            <numerusform>The bots take %n seconds a move.</numerusform>
         </translation>
     </message>
 </context>
@@ -680,13 +652,6 @@
 <context>
     <name>SnakeKit</name>
     <message numerus="yes">
-        <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
-        <translation>
-            <numerusform>A limit of %Ln move, with two stars in %L1 and three in %L2.</numerusform>
-            <numerusform>A limit of %Ln moves, with two stars in %L1 and three in %L2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The game lasts %Ln move(s).</source>
         <translation>
             <numerusform>The game lasts %Ln move.</numerusform>
@@ -798,6 +763,16 @@
         <translation>
             <numerusform>It took %Ln move.</numerusform>
             <numerusform>It took %Ln moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message numerus="yes">
+        <source>A win usually takes %Ln move(s).</source>
+        <translation>
+            <numerusform>A win usually takes %Ln move.</numerusform>
+            <numerusform>A win usually takes %Ln moves.</numerusform>
         </translation>
     </message>
 </context>

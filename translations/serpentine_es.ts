@@ -4,18 +4,6 @@
 <context>
     <name>BalanceAdvice</name>
     <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
         <source>The goal cannot be met.</source>
         <translation>El objetivo no se puede cumplir.</translation>
     </message>
@@ -36,16 +24,23 @@
         <translation>%L1 de %L2</translation>
     </message>
     <message>
-        <source>%1 %L2%</source>
-        <translation>%1 %L2 %</translation>
-    </message>
-    <message>
-        <source>Games won within it: %1, %2.</source>
-        <translation>Partidas ganadas con ese límite: %1, %2.</translation>
-    </message>
-    <message>
         <source>The list shows what a win usually takes. Four wins in five lie between the two numbers.</source>
         <translation>La lista muestra lo que suele costar ganar. Cuatro de cada cinco victorias quedan entre los dos números.</translation>
+    </message>
+    <message>
+        <source>Moves needed</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>No limit makes it easy, because games are lost in other ways too.</source>
+        <translation>Ningún límite lo hace fácil, porque también se pierde de otras maneras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>Un límite de %Ln movimiento, con dos estrellas en %L1 y tres en %L2.</numerusform>
+            <numerusform>Un límite de %Ln movimientos, con dos estrellas en %L1 y tres en %L2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1730,31 +1725,6 @@
     </message>
 </context>
 <context>
-    <name>BotRuns</name>
-    <message>
-        <source>A bot wins %L1% of its games</source>
-        <translation>Un bot gana el %L1% de sus partidas</translation>
-    </message>
-    <message>
-        <source>A bot usually scores %L1</source>
-        <translation>Un bot suele lograr %L1</translation>
-    </message>
-    <message numerus="yes">
-        <source>That is the middle score of %n game(s).</source>
-        <translation>
-            <numerusform>Es la puntuación del medio en %n partida.</numerusform>
-            <numerusform>Es la puntuación del medio en %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its middle score in %n game(s) is %L1.</source>
-        <translation>
-            <numerusform>Su puntuación del medio en %n partida es %L1.</numerusform>
-            <numerusform>Su puntuación del medio en %n partidas es %L1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Button</name>
     <message>
         <source>Something is new</source>
@@ -2619,6 +2589,10 @@ y no se escribe nada.</translation>
         <source>A FILE may also be a result: its code, its message or its picture.</source>
         <translation>Un FILE también puede ser un resultado: su código, su mensaje o su imagen.</translation>
     </message>
+    <message>
+        <source>easy, medium or hard. With this, --moves may be left out.</source>
+        <translation>easy, medium o hard. Con esto, se puede omitir --moves.</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -2774,10 +2748,6 @@ y no se escribe nada.</translation>
         <translation>Equilibra un objetivo</translation>
     </message>
     <message>
-        <source>On a board or an arena with a goal, Balance (F8) lets the bots play, and suggests a limit and star marks for easy, medium or hard.</source>
-        <translation>En un tablero o una arena con objetivo, Equilibrar (F8) pone a jugar a los bots y propone un límite y marcas de estrellas para fácil, medio o difícil.</translation>
-    </message>
-    <message>
         <source>Arenas</source>
         <translation>Arenas</translation>
     </message>
@@ -2788,10 +2758,6 @@ y no se escribe nada.</translation>
     <message>
         <source>My Boards and packs</source>
         <translation>Mis tableros y los paquetes</translation>
-    </message>
-    <message>
-        <source>Fill Puzzle (F6) colours the ? squares so that the shortest solution has the moves that you choose. Without ? squares it colours every gem.</source>
-        <translation>Colorear puzle (F6) da color a las casillas ? para que la solución más corta tenga las jugadas que elijas. Sin casillas ?, colorea todas las gemas.</translation>
     </message>
     <message>
         <source>Each board that you open gets a tab. Ctrl+Tab goes to the next, and Ctrl+W closes one. Squares can be copied from one to another.</source>
@@ -2812,6 +2778,14 @@ y no se escribe nada.</translation>
     <message>
         <source>Drag one board onto another, or press Ctrl+P, to move them into a pack. Open a pack with F4 to order its boards, edit them, or write its greeting. The More button has the rest.</source>
         <translation>Arrastra un tablero sobre otro, o pulsa Ctrl+P, para meterlos en un paquete. Abre un paquete con F4 para ordenar sus tableros, editarlos o escribir su saludo. El botón Más tiene el resto.</translation>
+    </message>
+    <message>
+        <source>Fill Puzzle (F6) colours the ? squares to make an easy, a medium or a hard puzzle in the form that you drew. Without ? squares it colours every gem.</source>
+        <translation>Colorear puzle (F6) da color a las casillas ? para crear un puzle fácil, medio o difícil con la forma que dibujaste. Sin casillas ?, colorea todas las gemas.</translation>
+    </message>
+    <message>
+        <source>The check says how hard a board is. If it has a goal, Balance (F8) suggests a limit and star marks for easy, medium or hard.</source>
+        <translation>El análisis dice lo difícil que es un tablero. Si tiene objetivo, Equilibrar (F8) propone un límite y marcas de estrellas para fácil, medio o difícil.</translation>
     </message>
 </context>
 <context>
@@ -3181,8 +3155,8 @@ y no se escribe nada.</translation>
         <translation>Una forma por colorear</translation>
     </message>
     <message>
-        <source>Its ? squares have no colours yet.</source>
-        <translation>Sus casillas ? aún no tienen color.</translation>
+        <source>Its ? squares have no colours yet. Fill Puzzle chooses them for you.</source>
+        <translation>Sus casillas ? aún no tienen color. Colorear puzle los elige por ti.</translation>
     </message>
 </context>
 <context>
@@ -3294,16 +3268,8 @@ y no se escribe nada.</translation>
 <context>
     <name>GemsKit</name>
     <message>
-        <source>Not known yet</source>
-        <translation>Aún no se sabe</translation>
-    </message>
-    <message>
         <source>The search reached its limit without an answer. A smaller puzzle or a move limit is easier to settle.</source>
         <translation>La búsqueda llegó a su límite sin respuesta. Un puzle menor o con límite de jugadas es más fácil de decidir.</translation>
-    </message>
-    <message>
-        <source>Impossible</source>
-        <translation>Imposible</translation>
     </message>
     <message numerus="yes">
         <source>The board cannot be cleared in %n move(s).</source>
@@ -3323,13 +3289,6 @@ y no se escribe nada.</translation>
     <message>
         <source>First moves that still win: %L1 of %L2.</source>
         <translation>Primeras jugadas que aún ganan: %L1 de %L2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable in %n move(s)</source>
-        <translation>
-            <numerusform>Solución en %n jugada</numerusform>
-            <numerusform>Solución en %n jugadas</numerusform>
-        </translation>
     </message>
     <message>
         <source>No shorter solution exists.</source>
@@ -3422,20 +3381,6 @@ y no se escribe nada.</translation>
         <source>How many colours new and random gems come in.</source>
         <translation>Cuántos colores tienen las gemas nuevas y al azar.</translation>
     </message>
-    <message numerus="yes">
-        <source>Both stop after %n move(s).</source>
-        <translation>
-            <numerusform>Ambos paran tras %n jugada.</numerusform>
-            <numerusform>Ambos paran tras %n jugadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both take %n second(s) a move.</source>
-        <translation>
-            <numerusform>Ambos tardan %n segundo por jugada.</numerusform>
-            <numerusform>Ambos tardan %n segundos por jugada.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Clear all: %1</source>
         <translation>Despejar: %1</translation>
@@ -3443,25 +3388,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Collect</source>
         <translation>Reunir</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable in %n move(s), and proved to have no shorter solution.</source>
-        <translation>
-            <numerusform>Se resuelve en %n jugada, y está demostrado que no hay solución más corta.</numerusform>
-            <numerusform>Se resuelve en %n jugadas, y está demostrado que no hay solución más corta.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As drawn</source>
-        <translation>Tal cual</translation>
-    </message>
-    <message>
-        <source>The shape falls into a heap when the game starts.</source>
-        <translation>La forma cae en un montón al empezar la partida.</translation>
-    </message>
-    <message>
-        <source>Keep its form</source>
-        <translation>Mantener la forma</translation>
     </message>
     <message>
         <source>This puzzle is solvable as it is.</source>
@@ -3508,22 +3434,11 @@ y no se escribe nada.</translation>
             <numerusform>Los bots jugaron con un máximo de %n jugadas.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Moves needed</source>
-        <translation>Jugadas</translation>
-    </message>
     <message numerus="yes">
         <source>The clock stays, and they take %n second(s) a move.</source>
         <translation>
             <numerusform>El reloj se mantiene, y tardan %n segundo por jugada.</numerusform>
             <numerusform>El reloj se mantiene, y tardan %n segundos por jugada.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A limit of %n move(s), with two stars in %L1 and three in %L2.</source>
-        <translation>
-            <numerusform>Un límite de %n jugada, con dos estrellas en %L1 y tres en %L2.</numerusform>
-            <numerusform>Un límite de %n jugadas, con dos estrellas en %L1 y tres en %L2.</numerusform>
         </translation>
     </message>
     <message>
@@ -3550,10 +3465,6 @@ y no se escribe nada.</translation>
         <source>There are no ? squares, so every plain gem gets a new colour.</source>
         <translation>No hay casillas ?, así que todas las gemas normales reciben un color nuevo.</translation>
     </message>
-    <message>
-        <source>The empty squares under the shape become holes, so that it does not fall.</source>
-        <translation>Las casillas vacías bajo la forma pasan a ser huecos, para que no caiga.</translation>
-    </message>
     <message numerus="yes">
         <source>No bot met the goal. The expert bot got %L1% of the way in %n move(s).</source>
         <translation>
@@ -3570,23 +3481,8 @@ y no se escribe nada.</translation>
         <translation>Experto</translation>
     </message>
     <message>
-        <source>The beginner bot wins %L1%.</source>
-        <translation>El bot principiante gana el %L1%.</translation>
-    </message>
-    <message>
         <source>The beginner bot usually scores %L1.</source>
         <translation>El bot principiante suele hacer %L1.</translation>
-    </message>
-    <message>
-        <source>The expert bot is playing…</source>
-        <translation>El bot experto está jugando…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A win usually takes it %n move(s).</source>
-        <translation>
-            <numerusform>Suele ganar en %n jugada.</numerusform>
-            <numerusform>Suele ganar en %n jugadas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Random Gems Board</source>
@@ -3635,6 +3531,35 @@ y no se escribe nada.</translation>
     <message>
         <source>More settings</source>
         <translation>Más ajustes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: solvable in %n move(s).</source>
+        <translation>
+            <numerusform>%1: solución en %n jugada.</numerusform>
+            <numerusform>%1: solución en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s).</source>
+        <translation>
+            <numerusform>Solución en %n jugada.</numerusform>
+            <numerusform>Solución en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games won by moving at random: %L1 of %L2.</source>
+        <translation>Partidas ganadas jugando al azar: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>The expert bot usually scores %L1.</source>
+        <translation>El bot experto suele hacer %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots take %n second(s) a move.</source>
+        <translation>
+            <numerusform>Los bots tardan %n segundo por jugada.</numerusform>
+            <numerusform>Los bots tardan %n segundos por jugada.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4474,6 +4399,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Set a game number</source>
         <translation>Poner un n.º de partida</translation>
+    </message>
+    <message>
+        <source>The relic at %1 can never come down: nothing can remove what is under it.</source>
+        <translation>La reliquia de %1 nunca podrá bajar: nada puede quitar lo que tiene debajo.</translation>
     </message>
 </context>
 <context>
@@ -5690,6 +5619,22 @@ y no se escribe nada.</translation>
         <source>It has no ? squares to colour.</source>
         <translation>No tiene casillas ? que colorear.</translation>
     </message>
+    <message>
+        <source>No colours were found that make this shape solvable.</source>
+        <translation>No se encontraron colores que den solución a esta forma.</translation>
+    </message>
+    <message>
+        <source>No easy puzzle was found for this shape.</source>
+        <translation>No se encontró un puzle fácil para esta forma.</translation>
+    </message>
+    <message>
+        <source>No medium puzzle was found for this shape.</source>
+        <translation>No se encontró un puzle medio para esta forma.</translation>
+    </message>
+    <message>
+        <source>No hard puzzle was found for this shape.</source>
+        <translation>No se encontró un puzle difícil para esta forma.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayFile</name>
@@ -5883,6 +5828,10 @@ y no se escribe nada.</translation>
             <numerusform>Un bot descuidado choca en %L1 de %n partida.</numerusform>
             <numerusform>Un bot descuidado choca en %L1 de %n partidas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The careful bot usually scores %L1.</source>
+        <translation>El bot prudente suele hacer %L1.</translation>
     </message>
 </context>
 <context>
@@ -6219,19 +6168,8 @@ y no se escribe nada.</translation>
         <translation>Bot astuto</translation>
     </message>
     <message>
-        <source>Moves needed</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
         <source>No bot met the goal, however many moves it had. Ask for less fruit, or make more room.</source>
         <translation>Ningún bot cumplió el objetivo, por muchos pasos que tuviera. Pide menos fruta o deja más espacio.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
-        <translation>
-            <numerusform>Un límite de %Ln paso, con dos estrellas en %L1 y tres en %L2.</numerusform>
-            <numerusform>Un límite de %Ln pasos, con dos estrellas en %L1 y tres en %L2.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The game lasts %Ln move(s).</source>
@@ -6346,6 +6284,14 @@ y no se escribe nada.</translation>
     <message>
         <source>New fruit grows when fewer than this are left.</source>
         <translation>Sale fruta nueva cuando quedan menos que estas.</translation>
+    </message>
+    <message>
+        <source>No length of game suits it. Ask for less fruit, or make more room.</source>
+        <translation>Ninguna duración le va bien. Pide menos fruta o deja más espacio.</translation>
+    </message>
+    <message>
+        <source>The game is too long for the bots to play.</source>
+        <translation>La partida es demasiado larga para los bots.</translation>
     </message>
 </context>
 <context>
@@ -7215,6 +7161,76 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>Verdicts</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win usually takes %Ln move(s).</source>
+        <translation>
+            <numerusform>Ganar suele llevar %Ln movimiento.</numerusform>
+            <numerusform>Ganar suele llevar %Ln movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too hard?</source>
+        <translation>¿Demasiado difícil?</translation>
+    </message>
+    <message>
+        <source>No bot could win it.</source>
+        <translation>Ningún bot pudo ganar.</translation>
+    </message>
+    <message>
+        <source>Most players should win it in a try or two.</source>
+        <translation>Casi todos deberían ganar en uno o dos intentos.</translation>
+    </message>
+    <message>
+        <source>It may take a player a few tries.</source>
+        <translation>Puede llevar unos pocos intentos.</translation>
+    </message>
+    <message>
+        <source>It may take a player many tries.</source>
+        <translation>Puede llevar muchos intentos.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>It has no goal, so players try for a high score.</source>
+        <translation>No tiene objetivo, así que se juega por los puntos.</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Imposible</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Aún no se sabe</translation>
+    </message>
+    <message>
+        <source>%1 %L2%</source>
+        <translation>%1 %L2 %</translation>
+    </message>
+    <message>
+        <source>Games won: %1.</source>
+        <translation>Partidas ganadas: %1.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be met.</source>
+        <translation>El objetivo no se puede cumplir.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::AdviceDialog</name>
     <message>
         <source>Working…</source>
@@ -7223,18 +7239,6 @@ y no se escribe nada.</translation>
     <message>
         <source>&amp;Apply</source>
         <translation>&amp;Aplicar</translation>
-    </message>
-    <message>
-        <source>&amp;Moves:</source>
-        <translation>&amp;Jugadas:</translation>
-    </message>
-    <message>
-        <source>Moves of the shortest solution</source>
-        <translation>Jugadas de la solución más corta</translation>
-    </message>
-    <message>
-        <source>A&amp;nother</source>
-        <translation>&amp;Otro</translation>
     </message>
 </context>
 <context>
@@ -7468,6 +7472,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Show where bots crash</source>
         <translation>Ver dónde chocan los bots</translation>
+    </message>
+    <message>
+        <source>Show the numbers</source>
+        <translation>Mostrar los números</translation>
     </message>
 </context>
 <context>
@@ -8000,6 +8008,33 @@ y no se escribe nada.</translation>
     <message>
         <source>“%1” is no longer there. Your board is still here, but is not saved.</source>
         <translation>«%1» ya no está allí. Tu tablero sigue aquí, pero no está guardado.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::FillOptions</name>
+    <message>
+        <source>Any</source>
+        <translation>Las que sean</translation>
+    </message>
+    <message>
+        <source>Moves of the shortest solution</source>
+        <translation>Jugadas de la solución más corta</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>&amp;Jugadas:</translation>
+    </message>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>&amp;Otro</translation>
+    </message>
+    <message>
+        <source>&amp;Keep its form</source>
+        <translation>&amp;Mantener la forma</translation>
+    </message>
+    <message>
+        <source>The board is cut to the shape, so that it does not fall into a heap.</source>
+        <translation>El tablero se recorta a la forma, para que no caiga en un montón.</translation>
     </message>
 </context>
 <context>
@@ -8549,10 +8584,6 @@ y no se escribe nada.</translation>
         <translation>Colorear p&amp;uzle…</translation>
     </message>
     <message>
-        <source>Colours the shape so that it can be cleared in the moves that you choose.</source>
-        <translation>Colorea la forma para que se pueda vaciar en las jugadas que elijas.</translation>
-    </message>
-    <message>
         <source>Rep&amp;air Puzzle…</source>
         <translation>Rep&amp;arar puzle…</translation>
     </message>
@@ -8567,6 +8598,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Lets the bots play, and suggests a limit and star marks.</source>
         <translation>Pone a jugar a los bots y propone un límite y marcas de estrellas.</translation>
+    </message>
+    <message>
+        <source>Colours the shape to make an easy, a medium or a hard puzzle.</source>
+        <translation>Colorea la forma para crear un puzle fácil, medio o difícil.</translation>
     </message>
 </context>
 <context>
@@ -10793,10 +10828,6 @@ y no se escribe nada.</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>This game cannot be played again, so it cannot be shared.</source>
-        <translation>Esta partida no se puede repetir, así que no se puede compartir.</translation>
-    </message>
-    <message>
         <source>Send it to a friend as a message, a picture or a file.</source>
         <translation>Envíaselo a alguien como mensaje, imagen o archivo.</translation>
     </message>
@@ -10815,6 +10846,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Saved “%1”. In a chat, send it as a file.</source>
         <translation>Se guardó «%1». En un chat, envíalo como archivo.</translation>
+    </message>
+    <message>
+        <source>There is no saved game to send. Play again, and then share it.</source>
+        <translation>No hay ninguna partida guardada que enviar. Juega otra vez y luego compártela.</translation>
     </message>
 </context>
 <context>

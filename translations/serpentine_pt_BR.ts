@@ -4,18 +4,6 @@
 <context>
     <name>BalanceAdvice</name>
     <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Médio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
         <source>The goal cannot be met.</source>
         <translation>O objetivo não pode ser cumprido.</translation>
     </message>
@@ -36,16 +24,23 @@
         <translation>%L1 de %L2</translation>
     </message>
     <message>
-        <source>%1 %L2%</source>
-        <translation>%1 %L2%</translation>
-    </message>
-    <message>
-        <source>Games won within it: %1, %2.</source>
-        <translation>Partidas vencidas com esse limite: %1, %2.</translation>
-    </message>
-    <message>
         <source>The list shows what a win usually takes. Four wins in five lie between the two numbers.</source>
         <translation>A lista mostra o que uma vitória costuma levar. Quatro em cada cinco ficam entre os dois números.</translation>
+    </message>
+    <message>
+        <source>Moves needed</source>
+        <translation>Movimentos</translation>
+    </message>
+    <message>
+        <source>No limit makes it easy, because games are lost in other ways too.</source>
+        <translation>Nenhum limite o torna fácil, porque também se perde de outras maneiras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
+        <translation>
+            <numerusform>Um limite de %Ln movimento, com duas estrelas em %L1 e três em %L2.</numerusform>
+            <numerusform>Um limite de %Ln movimentos, com duas estrelas em %L1 e três em %L2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1730,31 +1725,6 @@
     </message>
 </context>
 <context>
-    <name>BotRuns</name>
-    <message>
-        <source>A bot wins %L1% of its games</source>
-        <translation>Um bot vence %L1% das partidas</translation>
-    </message>
-    <message>
-        <source>A bot usually scores %L1</source>
-        <translation>Um bot costuma fazer %L1</translation>
-    </message>
-    <message numerus="yes">
-        <source>That is the middle score of %n game(s).</source>
-        <translation>
-            <numerusform>É a pontuação do meio em %n partida.</numerusform>
-            <numerusform>É a pontuação do meio em %n partidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Its middle score in %n game(s) is %L1.</source>
-        <translation>
-            <numerusform>Sua pontuação do meio em %n partida é %L1.</numerusform>
-            <numerusform>Sua pontuação do meio em %n partidas é %L1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Button</name>
     <message>
         <source>Something is new</source>
@@ -2618,6 +2588,10 @@ if no puzzle is found.</source>
         <source>A FILE may also be a result: its code, its message or its picture.</source>
         <translation>Um FILE também pode ser um resultado: seu código, sua mensagem ou sua imagem.</translation>
     </message>
+    <message>
+        <source>easy, medium or hard. With this, --moves may be left out.</source>
+        <translation>easy, medium ou hard. Com isto, --moves pode ser omitido.</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -2773,10 +2747,6 @@ if no puzzle is found.</source>
         <translation>Equilibre um objetivo</translation>
     </message>
     <message>
-        <source>On a board or an arena with a goal, Balance (F8) lets the bots play, and suggests a limit and star marks for easy, medium or hard.</source>
-        <translation>Em um tabuleiro ou arena com objetivo, Equilibrar (F8) põe os bots para jogar e sugere um limite e marcas de estrelas para fácil, médio ou difícil.</translation>
-    </message>
-    <message>
         <source>Arenas</source>
         <translation>Arenas</translation>
     </message>
@@ -2787,10 +2757,6 @@ if no puzzle is found.</source>
     <message>
         <source>My Boards and packs</source>
         <translation>Meus tabuleiros e os pacotes</translation>
-    </message>
-    <message>
-        <source>Fill Puzzle (F6) colours the ? squares so that the shortest solution has the moves that you choose. Without ? squares it colours every gem.</source>
-        <translation>Colorir (F6) dá cor às casas ? para que a solução mais curta tenha as jogadas que você escolher. Sem casas ?, colore todas as gemas.</translation>
     </message>
     <message>
         <source>Each board that you open gets a tab. Ctrl+Tab goes to the next, and Ctrl+W closes one. Squares can be copied from one to another.</source>
@@ -2811,6 +2777,14 @@ if no puzzle is found.</source>
     <message>
         <source>Drag one board onto another, or press Ctrl+P, to move them into a pack. Open a pack with F4 to order its boards, edit them, or write its greeting. The More button has the rest.</source>
         <translation>Arraste um tabuleiro sobre outro, ou aperte Ctrl+P, para colocá-los em um pacote. Abra um pacote com F4 para ordenar os tabuleiros, editá-los ou escrever a saudação. O botão Mais tem o resto.</translation>
+    </message>
+    <message>
+        <source>Fill Puzzle (F6) colours the ? squares to make an easy, a medium or a hard puzzle in the form that you drew. Without ? squares it colours every gem.</source>
+        <translation>Colorir (F6) dá cor às casas ? para criar um enigma fácil, médio ou difícil com a forma que você desenhou. Sem casas ?, colore todas as gemas.</translation>
+    </message>
+    <message>
+        <source>The check says how hard a board is. If it has a goal, Balance (F8) suggests a limit and star marks for easy, medium or hard.</source>
+        <translation>A análise diz a dificuldade de um tabuleiro. Se ele tem objetivo, Equilibrar (F8) sugere um limite e marcas de estrelas para fácil, médio ou difícil.</translation>
     </message>
 </context>
 <context>
@@ -3180,8 +3154,8 @@ if no puzzle is found.</source>
         <translation>Uma forma para colorir</translation>
     </message>
     <message>
-        <source>Its ? squares have no colours yet.</source>
-        <translation>Suas casas ? ainda não têm cor.</translation>
+        <source>Its ? squares have no colours yet. Fill Puzzle chooses them for you.</source>
+        <translation>Suas casas ? ainda não têm cor. Colorir escolhe as cores para você.</translation>
     </message>
 </context>
 <context>
@@ -3293,16 +3267,8 @@ if no puzzle is found.</source>
 <context>
     <name>GemsKit</name>
     <message>
-        <source>Not known yet</source>
-        <translation>Ainda não se sabe</translation>
-    </message>
-    <message>
         <source>The search reached its limit without an answer. A smaller puzzle or a move limit is easier to settle.</source>
         <translation>A busca chegou ao limite sem resposta. Um enigma menor ou com limite de jogadas é mais fácil de decidir.</translation>
-    </message>
-    <message>
-        <source>Impossible</source>
-        <translation>Impossível</translation>
     </message>
     <message numerus="yes">
         <source>The board cannot be cleared in %n move(s).</source>
@@ -3322,13 +3288,6 @@ if no puzzle is found.</source>
     <message>
         <source>First moves that still win: %L1 of %L2.</source>
         <translation>Primeiras jogadas que ainda vencem: %L1 de %L2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable in %n move(s)</source>
-        <translation>
-            <numerusform>Solução em %n jogada</numerusform>
-            <numerusform>Solução em %n jogadas</numerusform>
-        </translation>
     </message>
     <message>
         <source>No shorter solution exists.</source>
@@ -3421,20 +3380,6 @@ if no puzzle is found.</source>
         <source>How many colours new and random gems come in.</source>
         <translation>Quantas cores têm as gemas novas e aleatórias.</translation>
     </message>
-    <message numerus="yes">
-        <source>Both stop after %n move(s).</source>
-        <translation>
-            <numerusform>Ambos param após %n jogada.</numerusform>
-            <numerusform>Ambos param após %n jogadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both take %n second(s) a move.</source>
-        <translation>
-            <numerusform>Ambos levam %n segundo por jogada.</numerusform>
-            <numerusform>Ambos levam %n segundos por jogada.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Clear all: %1</source>
         <translation>Limpar: %1</translation>
@@ -3442,25 +3387,6 @@ if no puzzle is found.</source>
     <message>
         <source>Collect</source>
         <translation>Coletar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable in %n move(s), and proved to have no shorter solution.</source>
-        <translation>
-            <numerusform>Resolve-se em %n jogada, e está provado que não há solução mais curta.</numerusform>
-            <numerusform>Resolve-se em %n jogadas, e está provado que não há solução mais curta.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As drawn</source>
-        <translation>Como está</translation>
-    </message>
-    <message>
-        <source>The shape falls into a heap when the game starts.</source>
-        <translation>A forma desaba quando a partida começa.</translation>
-    </message>
-    <message>
-        <source>Keep its form</source>
-        <translation>Manter a forma</translation>
     </message>
     <message>
         <source>This puzzle is solvable as it is.</source>
@@ -3507,22 +3433,11 @@ if no puzzle is found.</source>
             <numerusform>Os bots jogaram com até %n jogadas.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Moves needed</source>
-        <translation>Jogadas</translation>
-    </message>
     <message numerus="yes">
         <source>The clock stays, and they take %n second(s) a move.</source>
         <translation>
             <numerusform>O relógio continua, e eles levam %n segundo por jogada.</numerusform>
             <numerusform>O relógio continua, e eles levam %n segundos por jogada.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A limit of %n move(s), with two stars in %L1 and three in %L2.</source>
-        <translation>
-            <numerusform>Um limite de %n jogada, com duas estrelas em %L1 e três em %L2.</numerusform>
-            <numerusform>Um limite de %n jogadas, com duas estrelas em %L1 e três em %L2.</numerusform>
         </translation>
     </message>
     <message>
@@ -3549,10 +3464,6 @@ if no puzzle is found.</source>
         <source>There are no ? squares, so every plain gem gets a new colour.</source>
         <translation>Não há casas ?, então todas as gemas comuns recebem uma nova cor.</translation>
     </message>
-    <message>
-        <source>The empty squares under the shape become holes, so that it does not fall.</source>
-        <translation>As casas vazias sob a forma viram buracos, para que ela não caia.</translation>
-    </message>
     <message numerus="yes">
         <source>No bot met the goal. The expert bot got %L1% of the way in %n move(s).</source>
         <translation>
@@ -3569,23 +3480,8 @@ if no puzzle is found.</source>
         <translation>Craque</translation>
     </message>
     <message>
-        <source>The beginner bot wins %L1%.</source>
-        <translation>O bot iniciante vence %L1%.</translation>
-    </message>
-    <message>
         <source>The beginner bot usually scores %L1.</source>
         <translation>O bot iniciante costuma fazer %L1.</translation>
-    </message>
-    <message>
-        <source>The expert bot is playing…</source>
-        <translation>O bot craque está jogando…</translation>
-    </message>
-    <message numerus="yes">
-        <source>A win usually takes it %n move(s).</source>
-        <translation>
-            <numerusform>Costuma vencer em %n jogada.</numerusform>
-            <numerusform>Costuma vencer em %n jogadas.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Random Gems Board</source>
@@ -3634,6 +3530,35 @@ if no puzzle is found.</source>
     <message>
         <source>More settings</source>
         <translation>Mais ajustes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: solvable in %n move(s).</source>
+        <translation>
+            <numerusform>%1: solução em %n jogada.</numerusform>
+            <numerusform>%1: solução em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s).</source>
+        <translation>
+            <numerusform>Solução em %n jogada.</numerusform>
+            <numerusform>Solução em %n jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games won by moving at random: %L1 of %L2.</source>
+        <translation>Partidas vencidas jogando ao acaso: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>The expert bot usually scores %L1.</source>
+        <translation>O bot craque costuma fazer %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The bots take %n second(s) a move.</source>
+        <translation>
+            <numerusform>Os bots levam %n segundo por jogada.</numerusform>
+            <numerusform>Os bots levam %n segundos por jogada.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4473,6 +4398,10 @@ if no puzzle is found.</source>
     <message>
         <source>Set a game number</source>
         <translation>Definir nº da partida</translation>
+    </message>
+    <message>
+        <source>The relic at %1 can never come down: nothing can remove what is under it.</source>
+        <translation>A relíquia em %1 nunca vai descer: nada pode remover o que está embaixo dela.</translation>
     </message>
 </context>
 <context>
@@ -5689,6 +5618,22 @@ if no puzzle is found.</source>
         <source>It has no ? squares to colour.</source>
         <translation>Não tem casas ? para colorir.</translation>
     </message>
+    <message>
+        <source>No colours were found that make this shape solvable.</source>
+        <translation>Não foram encontradas cores que deem solução a esta forma.</translation>
+    </message>
+    <message>
+        <source>No easy puzzle was found for this shape.</source>
+        <translation>Nenhum enigma fácil foi encontrado para esta forma.</translation>
+    </message>
+    <message>
+        <source>No medium puzzle was found for this shape.</source>
+        <translation>Nenhum enigma médio foi encontrado para esta forma.</translation>
+    </message>
+    <message>
+        <source>No hard puzzle was found for this shape.</source>
+        <translation>Nenhum enigma difícil foi encontrado para esta forma.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayFile</name>
@@ -5882,6 +5827,10 @@ if no puzzle is found.</source>
             <numerusform>Um bot descuidado bate em %L1 de %n partida.</numerusform>
             <numerusform>Um bot descuidado bate em %L1 de %n partidas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The careful bot usually scores %L1.</source>
+        <translation>O bot cauteloso costuma fazer %L1.</translation>
     </message>
 </context>
 <context>
@@ -6218,19 +6167,8 @@ if no puzzle is found.</source>
         <translation>Bot astuto</translation>
     </message>
     <message>
-        <source>Moves needed</source>
-        <translation>Passos</translation>
-    </message>
-    <message>
         <source>No bot met the goal, however many moves it had. Ask for less fruit, or make more room.</source>
         <translation>Nenhum bot cumpriu o objetivo, por mais passos que tivesse. Peça menos frutas ou deixe mais espaço.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A limit of %Ln move(s), with two stars in %L1 and three in %L2.</source>
-        <translation>
-            <numerusform>Um limite de %Ln passo, com duas estrelas em %L1 e três em %L2.</numerusform>
-            <numerusform>Um limite de %Ln passos, com duas estrelas em %L1 e três em %L2.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The game lasts %Ln move(s).</source>
@@ -6345,6 +6283,14 @@ if no puzzle is found.</source>
     <message>
         <source>New fruit grows when fewer than this are left.</source>
         <translation>Nascem novas frutas quando restam menos do que isso.</translation>
+    </message>
+    <message>
+        <source>No length of game suits it. Ask for less fruit, or make more room.</source>
+        <translation>Nenhuma duração serve. Peça menos frutas ou deixe mais espaço.</translation>
+    </message>
+    <message>
+        <source>The game is too long for the bots to play.</source>
+        <translation>A partida é longa demais para os bots.</translation>
     </message>
 </context>
 <context>
@@ -7214,6 +7160,76 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>Verdicts</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win usually takes %Ln move(s).</source>
+        <translation>
+            <numerusform>Vencer costuma levar %Ln movimento.</numerusform>
+            <numerusform>Vencer costuma levar %Ln movimentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too hard?</source>
+        <translation>Difícil demais?</translation>
+    </message>
+    <message>
+        <source>No bot could win it.</source>
+        <translation>Nenhum bot conseguiu vencer.</translation>
+    </message>
+    <message>
+        <source>Most players should win it in a try or two.</source>
+        <translation>Quase todos devem vencer em uma ou duas tentativas.</translation>
+    </message>
+    <message>
+        <source>It may take a player a few tries.</source>
+        <translation>Pode levar algumas tentativas.</translation>
+    </message>
+    <message>
+        <source>It may take a player many tries.</source>
+        <translation>Pode levar muitas tentativas.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jogo livre</translation>
+    </message>
+    <message>
+        <source>It has no goal, so players try for a high score.</source>
+        <translation>Não tem objetivo, então se joga pelos pontos.</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Impossível</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Ainda não se sabe</translation>
+    </message>
+    <message>
+        <source>%1 %L2%</source>
+        <translation>%1 %L2%</translation>
+    </message>
+    <message>
+        <source>Games won: %1.</source>
+        <translation>Partidas vencidas: %1.</translation>
+    </message>
+    <message>
+        <source>The goal cannot be met.</source>
+        <translation>O objetivo não pode ser cumprido.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::AdviceDialog</name>
     <message>
         <source>Working…</source>
@@ -7222,18 +7238,6 @@ if no puzzle is found.</source>
     <message>
         <source>&amp;Apply</source>
         <translation>&amp;Aplicar</translation>
-    </message>
-    <message>
-        <source>&amp;Moves:</source>
-        <translation>&amp;Jogadas:</translation>
-    </message>
-    <message>
-        <source>Moves of the shortest solution</source>
-        <translation>Jogadas da solução mais curta</translation>
-    </message>
-    <message>
-        <source>A&amp;nother</source>
-        <translation>&amp;Outro</translation>
     </message>
 </context>
 <context>
@@ -7467,6 +7471,10 @@ if no puzzle is found.</source>
     <message>
         <source>Show where bots crash</source>
         <translation>Ver onde os bots batem</translation>
+    </message>
+    <message>
+        <source>Show the numbers</source>
+        <translation>Mostrar os números</translation>
     </message>
 </context>
 <context>
@@ -7999,6 +8007,33 @@ if no puzzle is found.</source>
     <message>
         <source>“%1” is no longer there. Your board is still here, but is not saved.</source>
         <translation>“%1” não está mais lá. Seu tabuleiro continua aqui, mas não está salvo.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::FillOptions</name>
+    <message>
+        <source>Any</source>
+        <translation>Qualquer</translation>
+    </message>
+    <message>
+        <source>Moves of the shortest solution</source>
+        <translation>Jogadas da solução mais curta</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>&amp;Jogadas:</translation>
+    </message>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>&amp;Outro</translation>
+    </message>
+    <message>
+        <source>&amp;Keep its form</source>
+        <translation>&amp;Manter a forma</translation>
+    </message>
+    <message>
+        <source>The board is cut to the shape, so that it does not fall into a heap.</source>
+        <translation>O tabuleiro é recortado na forma, para que ela não desabe.</translation>
     </message>
 </context>
 <context>
@@ -8548,10 +8583,6 @@ if no puzzle is found.</source>
         <translation>C&amp;olorir…</translation>
     </message>
     <message>
-        <source>Colours the shape so that it can be cleared in the moves that you choose.</source>
-        <translation>Colore a forma para que possa ser limpa nas jogadas que você escolher.</translation>
-    </message>
-    <message>
         <source>Rep&amp;air Puzzle…</source>
         <translation>Co&amp;nsertar…</translation>
     </message>
@@ -8566,6 +8597,10 @@ if no puzzle is found.</source>
     <message>
         <source>Lets the bots play, and suggests a limit and star marks.</source>
         <translation>Põe os bots para jogar e sugere um limite e marcas de estrelas.</translation>
+    </message>
+    <message>
+        <source>Colours the shape to make an easy, a medium or a hard puzzle.</source>
+        <translation>Colore a forma para criar um enigma fácil, médio ou difícil.</translation>
     </message>
 </context>
 <context>
@@ -10792,10 +10827,6 @@ if no puzzle is found.</source>
         <translation>Fechar</translation>
     </message>
     <message>
-        <source>This game cannot be played again, so it cannot be shared.</source>
-        <translation>Esta partida não pode ser repetida, por isso não pode ser compartilhada.</translation>
-    </message>
-    <message>
         <source>Send it to a friend as a message, a picture or a file.</source>
         <translation>Envie a alguém como mensagem, imagem ou arquivo.</translation>
     </message>
@@ -10814,6 +10845,10 @@ if no puzzle is found.</source>
     <message>
         <source>Saved “%1”. In a chat, send it as a file.</source>
         <translation>“%1” foi salvo. Em uma conversa, envie como arquivo.</translation>
+    </message>
+    <message>
+        <source>There is no saved game to send. Play again, and then share it.</source>
+        <translation>Não há partida salva para enviar. Jogue de novo e depois compartilhe.</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,8 @@ CheckPanel::CheckPanel(Document& document, const Analyser& analyser, Canvas& can
       toggle_(new QPushButton(tr("Show Solution"))),
       previous_(iconButton(Glyph::Back, tr("Previous move"))),
       next_(iconButton(Glyph::Forward, tr("Next move"))), cards_(new QVBoxLayout) {
+    // Its parts get their look as they are added, before it is on the editor's page.
+    setProperty("desk", true);
     stepper_ = makeStepper();
     heat_->setChecked(true);
     auto* cards = new QWidget;

@@ -76,7 +76,7 @@ ShareDialog::ShareDialog(Recordings games, std::shared_ptr<const Pack> pack,
     job_.start(verifierOf(std::move(games), catalogue), [this, pack = std::move(pack),
                                                          &catalogue](PlayedGames played) {
         std::erase_if(played, [](const PlayedGame& game) { return !game.session; });
-        played.empty() ? say(tr("This game cannot be played again, so it cannot be shared."))
+        played.empty() ? say(tr("There is no saved game to send. Play again, and then share it."))
                        : offer(Parcel::of(played, catalogue, pack.get()));
     });
 }

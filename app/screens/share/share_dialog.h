@@ -19,7 +19,7 @@ class ShareDialog : public QDialog {
 
 public:
     ShareDialog(const BoardOrPack& content, QWidget& window);
-    /// There must be a game. Those of a pack come with the pack.
+    /// Games of a pack come with the pack.
     ShareDialog(Recordings games, std::shared_ptr<const Pack> pack, const Catalogue& catalogue,
                 QWidget& window);
 

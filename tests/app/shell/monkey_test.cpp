@@ -104,15 +104,17 @@ private:
             play();
     }
 
-    /// These two screens lie behind so many right clicks in a row that chance seldom finds them.
+    /// These screens lie behind so many right clicks in a row that chance seldom finds them.
     void takeAShortCut() {
-        if (random_.below(4) == 0) {
+        QList<Route> routes{
+            route::OwnBoardPicker{"gems", "duel"},
+            route::PackEnding{std::make_shared<Pack>(Pack{.boards = {gems::Design()}})}};
+        if (!games.isEmpty())
+            routes << route::Replay{std::make_shared<Recording>(games.last().played)}
+                   << route::Results{std::make_shared<Recordings>(1, games.last().played)};
+        if (random_.below(2) == 0) {
             app.screens.navigator().home();
-            app.screens.navigator().go(route::OwnBoardPicker{"gems", "duel"});
-        } else if (!games.isEmpty() && random_.below(3) == 0) {
-            app.screens.navigator().home();
-            app.screens.navigator().go(
-                route::Replay{std::make_shared<Recording>(games.last().played)});
+            app.screens.navigator().go(random_.pick(routes));
         }
     }
 

@@ -40,7 +40,7 @@ private Q_SLOTS:
         TestWindow app;
         QCOMPARE(whereTo(app, "snake"), "Arena 1 · The Lowlands");
         app.press(Qt::Key_Return);
-        QVERIFY(app.panelText().startsWith("Board 1 "));
+        QVERIFY(app.panelText().startsWith("Board 1,"));
         app.playGemsToTheEnd();
         app.click("next");
         QCOMPARE(app.screen(), Screen::Picker);

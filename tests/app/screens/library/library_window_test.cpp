@@ -153,11 +153,9 @@ private Q_SLOTS:
         QCOMPARE(app.shown(), QStringList({"Nameless", "Board 2", "board 1"}));
         app.on("Board 2", Qt::Key_Delete);
         app.find<QCheckBox>("unlocks")->click();
-        QVERIFY(app.packIn("Trio.pack") ==
-                (Pack{"Trio",
-                      app.profile.roster.current().name.toStdString(),
-                      true,
-                      {tinyPuzzle("Nameless", 6, "Ana"), tinyPuzzle("board 1", 5)}}));
+        QVERIFY(
+            app.packIn("Trio.pack") ==
+            (Pack{"Trio", "", true, {tinyPuzzle("Nameless", 6, "Ana"), tinyPuzzle("board 1", 5)}}));
         QCOMPARE(QDir(app.path({})).entryList(QDir::Files), QStringList{"Trio.pack"});
         QCOMPARE(filesUnder(app.profile.roster.folders().trash()).size(), 4);
     }
