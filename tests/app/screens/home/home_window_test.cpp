@@ -45,7 +45,7 @@ private Q_SLOTS:
         app.click("next");
         QCOMPARE(app.screen(), Screen::Picker);
         QVERIFY(app.waitUntil([&] { return app.screen() == Screen::Playing; }));
-        QVERIFY(app.panelText().startsWith("Board 2 "));
+        QVERIFY(app.panelText().startsWith("Board 2,"));
         app.trigger("home");
         QCOMPARE(whereTo(app, "gems"), "Board 2 · The Meadow");
     }
