@@ -8,6 +8,8 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
+#include <chrono>
+
 /// Whole programs, side by side.
 namespace serpentine {
 namespace {
@@ -59,15 +61,32 @@ double processorTimeOfChildren() {
                                spent.ru_utime.tv_usec + spent.ru_stime.tv_usec);
 }
 
-void compareCommand(benchmark::State& state, const QStringList& arguments) {
+double elapsedTime() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
+void runCommand(const QString& programs, const QStringList& arguments) {
+    // An impossible puzzle gives 1.
+    if (const int status = runProgram(programs + "/serpentine-cli", arguments).status;
+        status != 0 && status != 1)
+        qFatal("The command failed in %s", qPrintable(programs));
+}
+
+void compareCommand(benchmark::State& state, const QStringList& arguments,
+                    double (*now)() = processorTimeOfChildren) {
     compareBuilds(state, [&](const QString& programs) {
-        const double before = processorTimeOfChildren();
-        // An impossible puzzle gives 1.
-        if (const int status = runProgram(programs + "/serpentine-cli", arguments).status;
-            status != 0 && status != 1)
-            qFatal("The command failed in %s", qPrintable(programs));
-        return processorTimeOfChildren() - before;
+        const double before = now();
+        runCommand(programs, arguments);
+        return now() - before;
     });
+}
+
+QStringList puzzlesIn(const QDir& folder) {
+    QStringList paths;
+    for (const QFileInfo& puzzle : folder.entryInfoList({"*.gems", "*.bpz"}))
+        paths << puzzle.filePath();
+    return paths;
 }
 
 /// Each build plays under the rules that are its default.
@@ -79,12 +98,27 @@ void compareEngine(benchmark::State& state, const QString& specials) {
 /// The earlier build's puzzles, which both can read. Several times over, so that starting up is
 /// nothing.
 void compareSolver(benchmark::State& state, const QString& folder) {
-    const QDir puzzles(earlierPrograms + "/../../" + folder);
     QStringList arguments{"solve"};
     for (int round = 0; round < 6; ++round)
-        for (const QFileInfo& puzzle : puzzles.entryInfoList({"*.gems", "*.bpz"}))
-            arguments << puzzle.filePath();
+        arguments << puzzlesIn(earlierPrograms + "/../../" + folder);
     compareCommand(state, arguments);
+}
+
+QStringList solvingHardPuzzles() {
+    return QStringList{"solve"} + puzzlesIn(QDir(SOURCE_DIR "/tests/data/gems/hard"));
+}
+
+void compareHardPuzzles(benchmark::State& state, double (*now)()) {
+    compareCommand(state, solvingHardPuzzles(), now);
+}
+
+/// Some of the puzzles fill the solver's memory. No other program here takes as much.
+void solverMemory(benchmark::State& state) {
+    for ([[maybe_unused]] auto round : state)
+        runCommand(ourPrograms, solvingHardPuzzles());
+    rusage spent{};
+    getrusage(RUSAGE_CHILDREN, &spent);
+    state.counters["peak_mib"] = static_cast<double>(spent.ru_maxrss) / 1024;
 }
 
 void compareLaunch(benchmark::State& state) {
@@ -144,6 +178,13 @@ BENCHMARK_CAPTURE(compareSolver, shipped, "resources/boards/puzzles")
 BENCHMARK_CAPTURE(compareSolver, samples, "tests/data/gems/bpz")
     ->Iterations(21)
     ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(compareHardPuzzles, elapsed, elapsedTime)
+    ->Name("compareSolver/hard")
+    ->Apply(fiveTimes);
+BENCHMARK_CAPTURE(compareHardPuzzles, processor, processorTimeOfChildren)
+    ->Name("compareSolver/hard_processor")
+    ->Apply(fiveTimes);
+BENCHMARK(solverMemory)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(launchAgainstKDiamond)->Iterations(41)->Unit(benchmark::kSecond);
 BENCHMARK(compareLaunch)->Iterations(101)->Unit(benchmark::kSecond);
 BENCHMARK(compareLaunchWithScores)->Iterations(101)->Unit(benchmark::kSecond);

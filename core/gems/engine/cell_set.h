@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/base/cell.h"
+#include "core/gems/engine/lanes.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <cstdint>
+#include <type_traits>
 
 namespace serpentine::gems::engine {
 
@@ -13,33 +15,31 @@ namespace serpentine::gems::engine {
 template <int Side>
 class CellSet {
 public:
-    static constexpr int wordBits = 64;
     static constexpr int wordCount = Side * Side / wordBits;
+    using Words = std::array<Word, wordCount>;
 
     static constexpr int indexOf(Cell cell) { return cell.y * Side + cell.x; }
     static constexpr Cell cellAt(int index) { return {index % Side, index / Side}; }
 
-    static constexpr CellSet only(int index) {
+    /// The set whose words are `wordAt(0)`, `wordAt(1)` and so on.
+    template <typename WordAt>
+    static constexpr CellSet fromWords(WordAt wordAt) {
         CellSet set;
-        set.flipIf(index, true);
+        for (int lane = 0; lane < laneCount; ++lane)
+            set.lanes_[lane] = laneOf<Lane>(lane * laneWords, wordAt);
         return set;
     }
 
-    static constexpr CellSet row(int y) {
-        CellSet set;
-        set.words_[wordOf(y * Side)] = rowBits << (y * Side % wordBits);
-        return set;
-    }
+    static constexpr CellSet only(int index) { return bitsAt(index, 1); }
+    static constexpr CellSet row(int y) { return bitsAt(y * Side, rowBits); }
 
     /// The columns from `first` up to, but not including, `last`.
     static constexpr CellSet columns(int first, int last) {
-        const std::uint64_t inOneRow = (std::uint64_t{1} << last) - (std::uint64_t{1} << first);
-        CellSet set;
-        set.words_.fill(inOneRow * (~std::uint64_t{0} / rowBits));
-        return set;
+        const Word inOneRow = (Word{1} << last) - (Word{1} << first);
+        return fromWords([inOneRow](int) { return inOneRow * (~Word{0} / rowBits); });
     }
 
-    friend constexpr bool operator==(const CellSet&, const CellSet&) = default;
+    friend constexpr bool operator==(const CellSet& a, const CellSet& b) { return (a ^ b).none(); }
 
     friend constexpr CellSet operator|(CellSet a, const CellSet& b) { return a |= b; }
     friend constexpr CellSet operator&(CellSet a, const CellSet& b) { return a &= b; }
@@ -47,85 +47,103 @@ public:
     friend constexpr CellSet operator-(CellSet a, const CellSet& b) { return a -= b; }
 
     constexpr CellSet& operator|=(const CellSet& other) {
-        for (int word = 0; word < wordCount; ++word)
-            words_[word] |= other.words_[word];
+        for (int lane = 0; lane < laneCount; ++lane)
+            lanes_[lane] |= other.lanes_[lane];
         return *this;
     }
     constexpr CellSet& operator&=(const CellSet& other) {
-        for (int word = 0; word < wordCount; ++word)
-            words_[word] &= other.words_[word];
+        for (int lane = 0; lane < laneCount; ++lane)
+            lanes_[lane] &= other.lanes_[lane];
         return *this;
     }
     constexpr CellSet& operator^=(const CellSet& other) {
-        for (int word = 0; word < wordCount; ++word)
-            words_[word] ^= other.words_[word];
+        for (int lane = 0; lane < laneCount; ++lane)
+            lanes_[lane] ^= other.lanes_[lane];
         return *this;
     }
     constexpr CellSet& operator-=(const CellSet& other) {
-        for (int word = 0; word < wordCount; ++word)
-            words_[word] &= ~other.words_[word];
+        for (int lane = 0; lane < laneCount; ++lane)
+            lanes_[lane] &= ~other.lanes_[lane];
         return *this;
     }
 
     constexpr bool any() const {
-        std::uint64_t all = 0;
-        for (const std::uint64_t word : words_)
-            all |= word;
-        return all != 0;
+        Lane all{};
+        for (const Lane lane : lanes_)
+            all |= lane;
+        return (wordOf(all, 0) | wordOf(all, laneWords - 1)) != 0;
     }
     constexpr bool none() const { return !any(); }
 
     constexpr int count() const {
+        Lane bytes{};
+        for (const Lane lane : lanes_)
+            bytes += bitsInEachByte(lane);
         int total = 0;
-        for (const std::uint64_t word : words_)
-            total += bitsIn(word);
+        for (int word = 0; word < laneWords; ++word)
+            total += sumOfBytes(wordOf(bytes, word));
         return total;
     }
 
-    constexpr bool has(int index) const { return (words_[wordOf(index)] >> bitOf(index)) & 1U; }
-    constexpr void flipIf(int index, bool flip) {
-        words_[wordOf(index)] ^= std::uint64_t{flip} << bitOf(index);
+    /// As `count() >= least`, but quicker for a small number above 0.
+    constexpr bool hasAtLeast(int least) const {
+        if constexpr (wordCount > 1)
+            return any() && count() >= least;
+        CellSet rest = *this;
+        while (--least > 0)
+            rest.dropFirst();
+        return rest.any();
     }
+
+    constexpr bool has(int index) const { return (words()[wordWith(index)] >> bitOf(index)) & 1U; }
+    constexpr void flipIf(int index, bool flip) { *this ^= bitsAt(index, Word{flip}); }
 
     /// This set if `keep` is true, or else the empty set, computed without a branch.
     constexpr CellSet keptIf(bool keep) const {
-        CellSet kept = *this;
-        for (std::uint64_t& word : kept.words_)
-            word &= std::uint64_t{0} - keep;
-        return kept;
+        return *this & fromWords([keep](int) { return Word{0} - keep; });
     }
 
     /// The first cell in reading order. The set must not be empty.
     constexpr int first() const {
-        const int word = firstUsedWord();
-        return word * wordBits + std::countr_zero(words_[word]);
+        const Words all = words();
+        int word = wordCount - 1;
+        for (int earlier = wordCount - 2; earlier >= 0; --earlier)
+            word = all[earlier] != 0 ? earlier : word;
+        return word * wordBits + std::countr_zero(all[word]);
     }
     /// The last cell in reading order. The set must not be empty.
     constexpr int last() const {
+        const Words all = words();
         int word = wordCount - 1;
-        while (word > 0 && words_[word] == 0)
+        while (word > 0 && all[word] == 0)
             --word;
-        return (word + 1) * wordBits - 1 - std::countl_zero(words_[word]);
+        return (word + 1) * wordBits - 1 - std::countl_zero(all[word]);
     }
     constexpr void dropFirst() {
-        std::uint64_t& word = words_[firstUsedWord()];
-        word &= word - 1;
+        if constexpr (wordCount == 1)
+            lanes_[0] &= lanes_[0] - 1;
+        else
+            *this -= only(first() % (Side * Side));
     }
 
     /// Every cell moved by (Dx, Dy). Those that leave the square are lost.
     template <int Dx, int Dy>
     constexpr CellSet moved() const {
-        constexpr int distance = Dy * Side + Dx;
+        // No row straddles two words, so a move sideways carries nothing between them.
+        constexpr int distance = Dy * Side + (wordCount == 1 ? Dx : 0);
         constexpr int bits = (distance % wordBits + wordBits) % wordBits;
         constexpr int wholeWords = (distance - bits) / wordBits;
-        constexpr CellSet kept = columns(Dx > 0 ? Dx : 0, Dx < 0 ? Side + Dx : Side);
         CellSet result;
-        for (int word = 0; word < wordCount; ++word) {
-            result.words_[word] = wordOrZero(word - wholeWords) << bits;
+        for (int lane = 0; lane < laneCount; ++lane) {
+            const int word = lane * laneWords - wholeWords;
+            Lane shifted = laneFrom(word) << bits;
             if constexpr (bits > 0)
-                result.words_[word] |= wordOrZero(word - wholeWords - 1) >> (wordBits - bits);
+                shifted |= laneFrom(word - 1) >> (wordBits - bits);
+            if constexpr (wordCount > 1)
+                shifted = shifted << std::max(Dx, 0) >> std::max(-Dx, 0);
+            result.lanes_[lane] = shifted;
         }
-        return result & kept;
+        return result & columns(std::max(Dx, 0), Side + std::min(Dx, 0));
     }
 
     /// The cells whose neighbour at (Dx, Dy) is in this set.
@@ -165,7 +183,7 @@ public:
         return above;
     }
 
-    constexpr const std::array<std::uint64_t, wordCount>& words() const { return words_; }
+    constexpr Words words() const { return std::bit_cast<Words>(lanes_); }
 
     /// Walks over the cells' indices in reading order.
     struct Iterator;
@@ -174,31 +192,30 @@ public:
     constexpr End end() const { return {}; }
 
 private:
-    static constexpr std::uint64_t rowBits = (std::uint64_t{1} << Side) - 1;
+    using Lane = std::conditional_t<wordCount == 1, Word, WideLane>;
+    static constexpr int laneWords = wordsIn<Lane>;
+    static constexpr int laneCount = wordCount / laneWords;
+    static constexpr Word rowBits = (Word{1} << Side) - 1;
 
     // Constant when the set is a single word, which lets the compiler keep it in a register.
-    static constexpr int wordOf(int index) { return wordCount == 1 ? 0 : index / wordBits; }
+    static constexpr int wordWith(int index) { return wordCount == 1 ? 0 : index / wordBits; }
     static constexpr int bitOf(int index) { return index & (wordBits - 1); }
 
-    // On the x86-64 baseline, std::popcount is a call into a shared library.
-    static constexpr int bitsIn(std::uint64_t word) {
-        constexpr std::uint64_t everyByte = 0x0101'0101'0101'0101;
-        word -= (word >> 1) & (0x55 * everyByte);
-        word = (word & (0x33 * everyByte)) + ((word >> 2) & (0x33 * everyByte));
-        return static_cast<int>((((word + (word >> 4)) & (0x0f * everyByte)) * everyByte) >> 56);
+    static constexpr CellSet bitsAt(int index, Word bits) {
+        const auto inItsWord = [index](int word) { return Word{0} - (word == wordWith(index)); };
+        return fromWords(inItsWord) & fromWords([=](int) { return bits << bitOf(index); });
     }
 
-    constexpr std::uint64_t wordOrZero(int word) const {
-        return word >= 0 && word < wordCount ? words_[word] : 0;
-    }
-    constexpr int firstUsedWord() const {
-        int word = 0;
-        while (word < wordCount - 1 && words_[word] == 0)
-            ++word;
-        return word;
+    /// The lane that begins at any word. Words outside the set are zero.
+    constexpr Lane laneFrom(int first) const {
+        return laneOf<Lane>(first, [this](int word) {
+            return word >= 0 && word < wordCount
+                       ? wordOf(lanes_[word / laneWords], word % laneWords)
+                       : 0;
+        });
     }
 
-    std::array<std::uint64_t, wordCount> words_{};
+    std::array<Lane, laneCount> lanes_{};
 };
 
 template <int Side>

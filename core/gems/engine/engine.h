@@ -2,8 +2,10 @@
 
 #include "core/base/state_hash.h"
 #include "core/gems/engine/dealer.h"
+#include "core/gems/engine/gravity.h"
 #include "core/gems/engine/lines.h"
 #include "core/gems/engine/obstacles.h"
+#include "core/gems/engine/rarely.h"
 #include "core/gems/engine/removal.h"
 #include "core/gems/engine/swaps.h"
 #include "core/gems/rules/design.h"
@@ -46,22 +48,21 @@ public:
 
     /// Deals the design's open cells. Call `settle` before anything else.
     Engine(const Rules& rules, const Design& design, std::uint64_t seed)
-        : position_(design.cells), dealer_(design.colours, design.seed.value_or(seed)),
-          size_(design.cells.size()), points_(rules.points), firstQuietStep_(rules.firstQuietStep),
-          specials_(design.specials), refills_(design.refill), combos_(rules.combos) {
-        Set undealt;
-        for (const Cell cell : design.cells.cells()) {
-            open_.flipIf(Set::indexOf(cell), design.cells[cell].kind != Kind::Hole);
-            undealt.flipIf(Set::indexOf(cell), design.cells[cell].kind == Kind::Dealt);
-        }
+        : position_(design.cells),
+          gravity_(cellsWhere(design, [](Kind kind) { return kind != Kind::Hole; })),
+          dealer_(design.colours, design.seed.value_or(seed)), size_(design.cells.size()),
+          points_(rules.points), firstQuietStep_(rules.firstQuietStep), specials_(design.specials),
+          refills_(design.refill), combos_(rules.combos) {
+        const Set undealt = cellsWhere(design, [](Kind kind) { return kind == Kind::Dealt; });
         if (undealt.any())
-            dealer_.dealPlayable(position_, undealt, open_);
+            dealer_.dealPlayable(position_, undealt, open());
     }
 
     friend bool operator==(const Engine&, const Engine&) = default;
 
     Size size() const { return size_; }
     SpecialGems specialGems() const { return specials_; }
+    bool hasCombos() const { return combos_; }
     bool refills() const { return refills_; }
     const Position<Side>& position() const { return position_; }
     /// Writable, so that a search can restore an earlier position of the same game.
@@ -69,24 +70,22 @@ public:
 
     Piece at(Cell cell) const {
         const int index = Set::indexOf(cell);
-        return open_.has(index) ? position_.withLayersAt(index) : Piece{Kind::Hole};
+        return open().has(index) ? position_.withLayersAt(index) : Piece{Kind::Hole};
     }
 
     /// The cells of the board: inside its size, and not holes.
-    Set open() const { return open_; }
-    Swaps<Side> swaps() const { return {position_, open_, combos_}; }
+    Set open() const { return gravity_.open(); }
+    Swaps<Side> swaps() const { return {position_, open(), combos_}; }
 
     /// The pieces that have an empty cell somewhere below them, with no fixed piece between.
-    Set unsupported() const {
-        const Set passable = Set::columns(0, Side) - position_.fixed();
-        return gaps().everythingAbove(passable) & position_.occupied();
-    }
+    Set unsupported() const { return gravity_.unsupported(position_); }
 
     Dealer<Side>& dealer() { return dealer_; }
     void stopRefilling() { refills_ = false; }
     /// While the board is ablaze, the gems in the middle of each line blast like bomb gems.
     void setAblaze(bool ablaze) { ablaze_ = ablaze; }
-    bool reshuffle() { return dealer_.reshuffle(position_, open_); }
+    bool isAblaze() const { return ablaze_; }
+    bool reshuffle() { return dealer_.reshuffle(position_, open()); }
 
     /// Lets a starting board fall and resolve.
     template <typename Events = NoEvents<Side>>
@@ -139,8 +138,13 @@ private:
         Totals totals;
     };
 
-    Set gaps() const { return open_ - position_.occupied(); }
-    Set aboveGaps() const { return gaps().everythingAbove() & position_.occupied(); }
+    template <typename Test>
+    static Set cellsWhere(const Design& design, Test test) {
+        Set cells;
+        for (const Cell cell : design.cells.cells())
+            cells.flipIf(Set::indexOf(cell), test(design.cells[cell].kind));
+        return cells;
+    }
 
     bool isCombo(Set pair) const { return (pair - position_.specialGems()).none(); }
 
@@ -171,16 +175,20 @@ private:
     /// Runs one step in which `cause`, rather than a line, decides what is removed.
     template <typename Cause, typename Events>
     void strike(Cause cause, Cascade& cascade, Events& events) {
-        Removal removal(position_, specials_, events);
-        cause(removal);
-        step(removal.removed(), removal.matched(), {}, cascade, events);
+        rarely<Side>([&] {
+            Removal removal(position_, specials_, events);
+            cause(removal);
+            step(removal.removed(), removal.matched(), {}, cascade, events);
+        });
     }
 
     template <typename Cause, typename Events>
     void restart(Cause cause, Cascade& cascade, Events& events) {
         cascade.step = 0;
-        strike(cause, cascade, events);
-        resolveLines(cascade, events);
+        rarely<Side>([&] {
+            strike(cause, cascade, events);
+            resolveLines(cascade, events);
+        });
     }
 
     template <typename Events>
@@ -196,7 +204,7 @@ private:
         const bool later = position_.hasLaterPieces();
         for (;;) {
             const Lines lines(position_);
-            if (!lines.any() && (!later || arrivedRelics(position_, open_).none()))
+            if (!lines.any() && (!later || arrivedRelics(position_, open()).none()))
                 return;
             const Specials<Side> specials = lines.specials(specials_, cascade.justMoved);
             if (later)
@@ -216,7 +224,7 @@ private:
               Events& events) {
         int points = 0;
         if (position_.hasLaterPieces()) [[unlikely]] {
-            const Wear<Side> wear = wearDown(position_, removed, matched, open_, points_);
+            const Wear<Side> wear = wearDown(position_, removed, matched, open(), points_);
             events.changed(position_, wear.changed);
             removed = wear.removed;
             points = wear.points;
@@ -234,7 +242,7 @@ private:
         }
         cascade.justMoved = fall(events);
         cascade.justMoved |= refill(cascade.step, events);
-        assert(position_.isConsistent() && (position_.occupied() - open_).none());
+        assert(position_.isConsistent() && (position_.occupied() - open()).none());
         events.stepEnded(cascade.step, points);
 
         cascade.totals.points += points;
@@ -246,26 +254,8 @@ private:
     template <typename Events>
     Set fall(Events& events) {
         const Set occupiedBefore = position_.occupied();
-        // Two loops, so that a board without fixed pieces does not pay for them.
-        const Set landed = position_.fixed().none() ? fallWhile([this] { return aboveGaps(); })
-                                                    : fallWhile([this] { return unsupported(); });
+        const Set landed = gravity_.settle(position_);
         events.fell(position_, occupiedBefore);
-        return landed;
-    }
-
-    template <typename Falling>
-    Set fallWhile(Falling findFalling) {
-        Set landed;
-        for (Set falling = findFalling(); falling.any(); falling = findFalling()) {
-            landed -= falling;
-            // Each goes to the next cell of the board below it, which may lie past some holes.
-            do {
-                position_.lower(falling);
-                falling = falling.template moved<0, 1>();
-                landed |= falling & open_;
-                falling -= open_;
-            } while (falling.any());
-        }
         return landed;
     }
 
@@ -275,7 +265,7 @@ private:
         const bool quiet = stepNumber >= firstQuietStep_;
         if (!refills_ || (quiet && Lines(position_).any()))
             return {};
-        const Set cells = gaps();
+        const Set cells = open() - position_.occupied();
         if (quiet)
             dealer_.dealWithoutLines(position_, cells);
         else
@@ -285,7 +275,7 @@ private:
     }
 
     Position<Side> position_;
-    Set open_;
+    Gravity<Side> gravity_;
     Dealer<Side> dealer_;
     Size size_;
     Rules::Points points_;

@@ -3,6 +3,8 @@
 #include "core/gems/engine/position.h"
 #include "core/gems/rules/design.h"
 
+#include <bitset>
+
 namespace serpentine::gems::engine {
 
 /// On a board without refill, the pieces that no line can ever remove.
@@ -11,22 +13,21 @@ struct Leftovers {
     CellSet<Side> pieces; ///< Rocks, and the gems of colours that have fewer than three.
     bool removable;       ///< A blast, a prism or moss is on the board, or could yet be earned.
 
-    Leftovers(const Position<Side>& position, SpecialGems specials)
+    /// Looks only at the `colours`, a bit for each, which saves time if the others have no gems.
+    Leftovers(const Position<Side>& position, SpecialGems specials,
+              std::bitset<colourCount> colours = ~0ULL)
         : pieces(position.rocks()), removable((position.marked() - pieces).any()) {
         if (position.hasLaterPieces())
             removable = (position.explosives() | position.of(Kind::Moss)).any();
-        CellSet<Side> plentiful;
+        bool plentiful = false;
         for (int colour = 0; colour < colourCount; ++colour) {
+            if (!colours[colour])
+                continue;
             const auto gems = position.gemsOf(static_cast<Colour>(colour));
-            auto pastTwo = gems;
-            pastTwo.dropFirst();
-            pastTwo.dropFirst();
-            pieces |= pastTwo.any() ? CellSet<Side>{} : gems;
-            pastTwo.dropFirst();
-            plentiful |= pastTwo;
+            pieces |= gems.keptIf(!gems.hasAtLeast(3));
+            plentiful |= gems.hasAtLeast(4);
         }
-        if (specials != SpecialGems::None)
-            removable |= plentiful.any();
+        removable |= plentiful && specials != SpecialGems::None;
     }
 
     /// Proves that the board cannot be emptied.

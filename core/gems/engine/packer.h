@@ -1,82 +1,82 @@
 #pragma once
 
 #include "core/gems/engine/position.h"
+#include "core/gems/rules/design.h"
 
 #include <algorithm>
 #include <vector>
 
 namespace serpentine::gems::engine {
 
-/// Squeezes the positions of one game without refill into as few planes as that game needs, for a
-/// search to store. A marked kind becomes a binary code, which a coloured and a colourless kind can
-/// share.
+/// Squeezes the positions of one game without refill into keys of as few words as that game needs,
+/// for a search to store. A marked kind becomes a binary code, which a coloured and a colourless
+/// kind can share.
 template <int Side>
 class Packer {
 public:
     using Set = CellSet<Side>;
-    using Packed = std::span<const Set>;
 
-    explicit Packer(const Position<Side>& start)
-        : digitPlanes_(start.hasNumbers() ? Position<Side>::digitPlanes : 0),
-          later_(start.hasLaterPieces()) {
+    /// `open` holds the cells of the board.
+    Packer(const Position<Side>& start, Set open, SpecialGems specials)
+        : later_(start.hasLaterPieces()) {
         unsigned highest = 0;
         // Lines make special gems and prisms; no other kind appears where there was none.
-        for (const Kind kind : markedKinds)
-            if (kind == Kind::Bomb || kind == Kind::Cross || kind == Kind::Prism ||
-                start.of(kind).any())
+        for (const Kind kind : markedKinds) {
+            const bool earned = kind == Kind::Bomb || kind == Kind::Cross || kind == Kind::Prism;
+            if ((earned && specials != SpecialGems::None) || start.of(kind).any())
                 highest = std::max(highest, codeOf(kind));
+        }
         codePlanes_ = static_cast<int>(std::bit_width(highest));
         for (const Layer layer : allLayers)
             if (start.of(layer).any())
                 layers_.push_back(layer);
+        // Numbers only fall.
+        for (int digit = 0; digit < Position<Side>::digitPlanes; ++digit)
+            digitPlanes_ = start.digits()[digit].any() ? digit + 1 : digitPlanes_;
+        // No piece comes to rest above the highest one.
+        if (const Set used = start.occupied() | start.of(Layer::Ice); used.any()) {
+            firstWord_ = used.first() / wordBits;
+            endWord_ = open.last() / wordBits + 1;
+        }
     }
 
-    std::size_t planeCount() const {
-        return static_cast<std::size_t>(colourPlanes + codePlanes_ + digitPlanes_) + layers_.size();
+    std::size_t keyLength() const {
+        return (static_cast<std::size_t>(colourPlanes + codePlanes_ + digitPlanes_) +
+                layers_.size()) *
+               static_cast<std::size_t>(endWord_ - firstWord_);
     }
 
-    /// Valid until the next call.
-    Packed pack(Position<Side>& position) {
-        const std::span<const Set> planes = position.planes();
-        // Copy plane by plane: a block copy would stall on the separate stores that just wrote
-        // them.
-        Set* next = packed_.data();
-        *next++ = planes[0];
-        *next++ = planes[1];
-        *next++ = planes[2];
-        // Every game has the first two code planes, so the compiler can specialise these calls.
-        *next++ = codePlane(position, 0);
-        *next++ = codePlane(position, 1);
-        for (int plane = 2; plane < codePlanes_; ++plane)
-            *next++ = codePlane(position, plane);
+    /// Calls `put` with each word of the key.
+    template <typename Put>
+    void pack(const Position<Side>& position, Put put) const {
+        const auto write = [&](Set plane) {
+            for (int word = 0; word < Set::wordCount; ++word)
+                if (keeps(word))
+                    put(plane.words()[word]);
+        };
+        for (const Set plane : position.colours())
+            write(plane);
+        forEachCodePlane([&](auto plane) { write(codePlane(position, plane)); });
         for (const Layer layer : layers_)
-            *next++ = position.of(layer);
-        for (const Set& digit : planes.last(static_cast<std::size_t>(digitPlanes_)))
-            *next++ = digit;
-        return {packed_.data(), next};
+            write(position.of(layer));
+        for (int digit = 0; digit < digitPlanes_; ++digit)
+            write(position.digits()[digit]);
     }
 
-    /// `position` must belong to the same game as the packed one.
-    template <typename Iterator>
-    void unpack(Iterator packed, Position<Side>& position) const {
-        const std::span<Set> planes = position.planes();
-        position.remove(everywhere);
-        for (Set& plane : planes.first(colourPlanes))
-            plane = *packed++;
+    /// `position` must belong to the same game as the key.
+    void unpack(const Word* key, Position<Side>& position) const {
+        for (Set& plane : position.colours())
+            plane = read(key);
         std::array<Set, mostCodePlanes> code{};
-        Set marked;
-        for (int plane = 0; plane < codePlanes_; ++plane)
-            marked |= code[plane] = *packed++;
-        if (marked.any())
-            forEachKindInPlay(later_, [&](auto kind) {
-                position.mark(kind, piecesWith(code, kind, position.gems()));
-            });
+        forEachCodePlane([&](auto plane) { code[plane] = read(key); });
+        if (codePlanes_ > 0)
+            position.markAll([&](auto kind) { return piecesWith(code, kind, position.gems()); });
         for (const Layer layer : layers_) {
             position.uncover(layer, everywhere);
-            position.cover(layer, *packed++);
+            position.cover(layer, read(key));
         }
-        for (Set& digit : planes.last(static_cast<std::size_t>(digitPlanes_)))
-            digit = *packed++;
+        for (int digit = 0; digit < digitPlanes_; ++digit)
+            position.digits()[digit] = read(key);
     }
 
 private:
@@ -98,6 +98,22 @@ private:
     static constexpr unsigned codeOf(Kind kind) { return table::rowOf(codes, kind); }
     static constexpr bool hasBit(Kind kind, int plane) { return (codeOf(kind) >> plane) & 1U; }
 
+    bool keeps(int word) const {
+        return Set::wordCount == 1 || (word >= firstWord_ && word < endWord_);
+    }
+
+    Set read(const Word*& key) const {
+        return Set::fromWords([&](int word) { return keeps(word) ? *key++ : 0; });
+    }
+
+    /// Unrolled, so that the kinds in each plane are known at compile time.
+    template <typename Visit>
+    void forEachCodePlane(Visit visit) const {
+        [&]<int... Plane>(std::integer_sequence<int, Plane...>) {
+            ((Plane < codePlanes_ ? visit(std::integral_constant<int, Plane>()) : void()), ...);
+        }(std::make_integer_sequence<int, mostCodePlanes>());
+    }
+
     Set codePlane(const Position<Side>& position, int plane) const {
         Set pieces;
         forEachKindInPlay(later_, [&](auto kind) {
@@ -114,12 +130,12 @@ private:
         return pieces;
     }
 
-    int digitPlanes_;
     bool later_;
     int codePlanes_ = 0;
+    int digitPlanes_ = 0;
+    int firstWord_ = 0;
+    int endWord_ = 1;
     std::vector<Layer> layers_;
-    std::array<Set, colourPlanes + mostCodePlanes + allLayers.size() + Position<Side>::digitPlanes>
-        packed_{};
 };
 
 } // namespace serpentine::gems::engine

@@ -210,10 +210,11 @@ public:
             pair, [a, b, pair](Set& plane) { plane ^= pair.keptIf(plane.has(a) != plane.has(b)); });
     }
 
-    /// Moves these pieces one row down, into cells that are empty or that they leave.
+    /// Moves these pieces down, into cells that are empty or that they leave.
+    template <int Rows>
     void lower(Set cells) {
         changePieces(cells, [cells](Set& plane) {
-            plane = (plane - cells) | (plane & cells).template moved<0, 1>();
+            plane = (plane - cells) | (plane & cells).template moved<0, Rows>();
         });
     }
 
@@ -224,7 +225,7 @@ public:
     Set countDown(Set pieces) {
         Set borrow = pieces;
         Set running;
-        for (Set& digit : std::span(planes_).subspan(firstDigit)) {
+        for (Set& digit : digits()) {
             digit ^= borrow;
             borrow &= digit;
             running |= digit;
@@ -232,12 +233,34 @@ public:
         return pieces - running;
     }
 
-    /// The planes that distinguish this position from others of the same game. The colours come
-    /// first and the digits, if the game has any, last.
-    std::span<Set> planes() {
-        return std::span(planes_).first(numbered_ ? planeCount : firstDigit);
+    /// The planes of the colours and of the numbers, for a search to store and restore.
+    auto colours() { return std::span(planes_).template first<colourPlanes>(); }
+    auto colours() const { return std::span(planes_).template first<colourPlanes>(); }
+    auto digits() { return std::span(planes_).template last<digitPlanes>(); }
+    auto digits() const { return std::span(planes_).template last<digitPlanes>(); }
+
+    /// Makes `piecesOf(kind)` the pieces of each marked kind, and leaves colours and numbers alone.
+    template <typename PiecesOf>
+    void markAll(PiecesOf piecesOf) {
+        Set all;
+        forEachKindInPlay(later_,
+                          [&](auto kind) { all |= planes_[planeOf(kind)] = piecesOf(kind); });
+        planes_[markedPlane] = all;
     }
-    bool hasNumbers() const { return numbered_; }
+
+    /// As assignment, for two positions of one game without refill: it skips the unused planes.
+    void revertTo(const Position& earlier) {
+        const auto copy = [&](int plane) { planes_[plane] = earlier.planes_[plane]; };
+        for (int plane = 0; plane <= markedPlane; ++plane)
+            copy(plane);
+        forEachKindInPlay(later_, [&](auto kind) { copy(planeOf(kind)); });
+        if (later_)
+            for (const Layer layer : allLayers)
+                copy(planeOf(layer));
+        if (numbered_)
+            for (int plane = firstDigit; plane < planeCount; ++plane)
+                copy(plane);
+    }
 
     /// Whether the planes agree with each other. The engine asserts it after every step.
     bool isConsistent() const {
@@ -250,7 +273,7 @@ public:
             seen |= of(kind);
             numbered |= traitsOf(kind).largestNumber > 0 ? of(kind) : Set{};
         }
-        for (const Set& digit : std::span(planes_).subspan(firstDigit))
+        for (const Set& digit : digits())
             wrong |= digit - numbered;
         return wrong.none() && seen == marked() && (numbered_ || numbered.none());
     }

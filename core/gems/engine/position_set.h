@@ -1,101 +1,107 @@
 #pragma once
 
 #include "core/base/chunked_array.h"
-#include "core/base/random.h"
-#include "core/gems/engine/packer.h"
+#include "core/base/prefetch.h"
+#include "core/gems/engine/lanes.h"
 
-#include <bit>
+#include <memory_resource>
+#include <span>
 #include <vector>
 
 namespace serpentine::gems::engine {
 
-/// The positions of one game that a search has met, numbered from 0. They are stored whole, not as
-/// hashes, so that "impossible" is a proof.
-template <int Side>
+/// The positions of one game that a search has met, numbered from 0. They are stored as the keys
+/// of a `Packer`, not as hashes, so that "impossible" is a proof.
 class PositionSet {
 public:
     using Id = std::uint32_t;
+    using Hash = std::uint32_t;
+    using Key = std::span<const Word>;
 
-    explicit PositionSet(Position<Side> start) : packer_(start), planes_(packer_.planeCount()) {
-        idOf(start);
+    /// More would leave a slot no bits for the hash.
+    static constexpr std::size_t mostPositions = std::size_t{1} << 30;
+
+    static constexpr std::size_t bytesPerPosition(std::size_t keyLength) {
+        return keyLength * sizeof(Word) + sizeof(Hash) + slotsPerPosition * sizeof(Id);
     }
 
-    /// An upper bound for a large set, assuming the hash table's lowest load factor.
-    std::size_t bytesPerPosition() const {
-        return packer_.planeCount() * sizeof(CellSet<Side>) + sizeof(Hash) + 4 * sizeof(Id) + 1;
-    }
+    /// Takes the words of a key one by one, so that it can be hashed while it is written.
+    class Hasher {
+    public:
+        void add(Word word) {
+            // A sum, so that the words are mixed side by side and none waits for the one before.
+            factor_ += 0x3c6e'f372'fe94'f82a;
+            const Word product = (word ^ (word >> 32)) * factor_;
+            sum_ += product ^ (product >> 29);
+        }
+        Hash hash() const { return static_cast<Hash>((sum_ * 0xbf58'476d'1ce4'e5b9) >> 32); }
+
+    private:
+        Word factor_ = 0x9e37'79b9'7f4a'7c15; ///< Always odd.
+        Word sum_ = 0;
+    };
+
+    PositionSet(std::size_t keyLength, std::size_t capacity, std::pmr::memory_resource* memory);
+
     std::size_t size() const { return hashes_.size(); }
+    bool isFull() const { return size() >= capacity_; }
+    /// A key never moves or changes.
+    Key keyOf(Id id) const { return {keys_.row(id), keyLength_}; }
 
-    /// A position that is not here yet is added, and gets the next id.
-    Id idOf(Position<Side>& position) {
-        const auto planes = packer_.pack(position);
-        const Hash hash = hashOf(position);
-        std::size_t slot = hash & mask();
-        // A slot's bits above the id hold part of the hash, which avoids most comparisons of whole
-        // positions.
-        for (; slots_[slot] != vacant; slot = (slot + 1) & mask())
-            if (const Id id = slots_[slot] ^ (hash & ~mask()); id <= mask() && holds(id, planes))
+    /// A position that is not here yet is added, and gets the next id. The set must not be full.
+    Id idOf(Key key, Hash hash) {
+        std::size_t slot = homeOf(hash);
+        for (; slots_[slot] != vacant; slot = after(slot))
+            if (const Id id = slots_[slot] ^ tagOf(hash); id < idLimit_ && holds(id, key))
                 return id;
         const auto id = static_cast<Id>(size());
-        slots_[slot] = id | (hash & ~mask());
+        slots_[slot] = id | tagOf(hash);
         *hashes_.addRow() = hash;
-        for (CellSet<Side>* stored = planes_.addRow(); const CellSet<Side>& plane : planes)
-            *stored++ = plane;
-        // A small table is kept at a lower load factor, where the speed is worth the memory.
-        if ((slots_.size() < roomyUpTo ? 4 : 2) * size() > slots_.size())
+        for (Word* stored = keys_.addRow(); const Word word : key)
+            *stored++ = word;
+        if (size() == growsAt_)
             grow();
         return id;
     }
 
-    void restore(Id id, Position<Side>& position) const {
-        packer_.unpack(planes_.row(id), position);
+    /// Looking a position up misses the cache twice. Call these two in turn, each well ahead.
+    void prefetchSlot(Hash hash) const { prefetch(&slots_[homeOf(hash)]); }
+    /// Returns the id that the position most likely has, or 0.
+    Id prefetchKey(Hash hash) const {
+        Id id = slots_[homeOf(hash)] ^ tagOf(hash);
+        id *= Id{id < size()};
+        prefetch(&keyOf(id).front());
+        prefetch(&keyOf(id).back());
+        return id;
     }
 
 private:
-    using Hash = std::uint32_t;
-
-    /// No used slot can have this value, because the table is never more than half full.
+    /// At least; a table that has just grown has four times as many.
+    static constexpr std::size_t slotsPerPosition = 2;
+    /// No used slot can have this value, because ids stay below `idLimit_ - 1`.
     static constexpr Id vacant = ~Id{0};
-    static constexpr std::size_t roomyUpTo = std::size_t{1} << 18;
 
-    /// Hashes only colours, marked cells and ice: few positions differ in nothing else.
-    static Hash hashOf(Position<Side>& position) {
-        const auto planes = position.planes();
-        // A sum, so that the words are mixed side by side and none waits for the one before.
-        std::uint64_t hash = 0;
-        std::uint64_t factor = 0;
-        for (const CellSet<Side>& plane :
-             {planes[0], planes[1], planes[2], position.marked(), position.of(Layer::Ice)})
-            for (const std::uint64_t word : plane.words())
-                hash += (word ^ (word >> 32)) * ((factor = Random::mixed(factor + 1)) | 1U);
-        return static_cast<Hash>(hash >> 32);
+    std::size_t homeOf(Hash hash) const { return (std::uint64_t{hash} * slots_.size()) >> 32; }
+    std::size_t after(std::size_t slot) const { return slot + 1 == slots_.size() ? 0 : slot + 1; }
+    /// A slot's bits above the id hold part of the hash, which avoids most comparisons of keys.
+    Id tagOf(Hash hash) const { return hash * idLimit_; }
+
+    bool holds(Id id, Key key) const {
+        Word difference = 0;
+        for (const Word* stored = keys_.row(id); const Word word : key)
+            difference |= *stored++ ^ word;
+        return difference == 0;
     }
 
-    Id mask() const { return static_cast<Id>(slots_.size() - 1); }
+    void grow();
 
-    bool holds(Id id, std::span<const CellSet<Side>> planes) const {
-        CellSet<Side> difference;
-        for (const CellSet<Side>* stored = planes_.row(id); const CellSet<Side>& plane : planes)
-            difference |= *stored++ ^ plane;
-        return difference.none();
-    }
-
-    void grow() {
-        const std::size_t count = (slots_.size() < roomyUpTo ? 4 : 2) * slots_.size();
-        slots_ = std::vector<Id>(); // Freed first, so that both tables never exist at once.
-        slots_.resize(count, vacant);
-        for (Id id = 0; id < size(); ++id) {
-            std::size_t slot = hashes_[id] & mask();
-            while (slots_[slot] != vacant)
-                slot = (slot + 1) & mask();
-            slots_[slot] = id | (hashes_[id] & ~mask());
-        }
-    }
-
-    Packer<Side> packer_;
-    ChunkedArray<CellSet<Side>> planes_;
+    std::size_t keyLength_;
+    std::size_t capacity_;
+    Id idLimit_; ///< A power of two.
+    std::size_t growsAt_ = 0;
+    ChunkedArray<Word> keys_;
     ChunkedArray<Hash> hashes_;
-    std::vector<Id> slots_ = std::vector<Id>(4096, vacant);
+    std::pmr::vector<Id> slots_;
 };
 
 } // namespace serpentine::gems::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gems/engine/position.h"
+#include "core/gems/engine/rarely.h"
 #include "core/gems/rules/combo.h"
 #include "core/gems/rules/design.h"
 
@@ -30,7 +31,7 @@ public:
     void take(Set pieces) {
         removed_ |= pieces;
         if ((removed_ & blasters()).any())
-            chain();
+            rarely<Side>([this] { chain(); });
     }
 
     void swapPrism(int prism, int partner) {
@@ -67,7 +68,7 @@ public:
     void detonate(Set gems) {
         for (const int index : gems)
             blast(index, {Kind::Bomb, position_.at(index).colour});
-        chain();
+        rarely<Side>([this] { chain(); });
     }
 
     /// Sets a prism off where it lies.

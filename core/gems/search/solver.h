@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/base/pipeline.h"
 #include "core/gems/rules/game.h"
 
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory_resource>
 #include <optional>
 #include <vector>
 
@@ -17,6 +19,10 @@ struct SolverLimits {
     /// Asked every thousand nodes or so, on the searching thread. The search then returns the
     /// best that it has.
     std::function<bool()> cancelled;
+    /// If set, other threads share a long search, with the very same result.
+    Pipeline* pipeline = nullptr;
+    /// Where the large tables come from.
+    std::pmr::memory_resource* memory = std::pmr::new_delete_resource();
 };
 
 enum class Verdict : std::uint8_t {

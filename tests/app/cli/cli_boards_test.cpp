@@ -92,6 +92,14 @@ private Q_SLOTS:
         QCOMPARE(refilling["shortest"], false);
     }
 
+    void solveSharesAHardPuzzleAmongItsThreads() {
+        const Run run =
+            runCli({"solve", "--json", SOURCE_DIR "/tests/data/gems/hard/solvable-3.gems"});
+        QCOMPARE(run["moves"].toStringList().join(u' '),
+                 "f5-g5 c5-c6 a8-b8 b8-c8 c8-d8 e7-e8 e7-e8");
+        QCOMPARE(run["shortest"], true);
+    }
+
     void convertKeepsTheBoard() {
         const QList<std::tuple<QString, QByteArray, QString>> cases{
             {"in.bpz", samples::bpz(), "out.gems"},

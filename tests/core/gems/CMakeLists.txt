@@ -11,7 +11,7 @@ serpentine_tests(gems_tests
           rules/gems_daily_test rules/gems_obstacles_test rules/gems_reference_test
           rules/gems_rules_test
           search/gems_bot_test search/gems_help_test search/gems_journey_test
-          search/gems_shipped_boards_test search/gems_solver_test
+          search/gems_shipped_boards_test search/gems_solver_test search/gems_hard_puzzles_test
     LINKS gems_reference core_session)
 # Apart, or the linker would give the solver this test's unoptimised copy of the engine.
 serpentine_tests(gems_engine_tests TESTS engine/gems_position_test LINKS core_gems)

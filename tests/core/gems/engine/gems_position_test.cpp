@@ -43,14 +43,50 @@ void checkRandomPositions() {
                 position.cover(layer, position.gemsOf(Colour::Blue));
         QVERIFY(position.isConsistent());
 
-        Packer<Side> packer(position);
+        const Packer<Side> packer(position, CellSet<Side>::columns(0, Side), SpecialGems::None);
         Position<Side> unpacked = position;
         position.exchange(0, 1);
         position.uncover(Layer::Chain, CellSet<Side>::row(0));
-        const auto packed = packer.pack(position);
-        QCOMPARE(packed.size(), packer.planeCount());
-        packer.unpack(packed.begin(), unpacked);
-        QVERIFY(unpacked == position);
+        std::vector<Word> key;
+        packer.pack(position, [&key](Word word) { key.push_back(word); });
+        QCOMPARE(key.size(), packer.keyLength());
+        Position<Side> reverted = unpacked;
+        packer.unpack(key.data(), unpacked);
+        reverted.revertTo(position);
+        QVERIFY(unpacked == position && reverted == position);
+    }
+}
+
+/// Lets each piece drop cell by cell, and returns where those that moved came to rest.
+template <int Side>
+CellSet<Side> dropOneByOne(Grid<Piece>& pieces) {
+    CellSet<Side> landed;
+    for (int x = 0; x < Side; ++x) {
+        for (int y = Side - 1; y >= 0; --y) {
+            Cell at{x, y};
+            while (pieces[at].isPresent() && !pieces[at].isFixed() && at.y + 1 < Side &&
+                   !pieces[Cell(x, at.y + 1)].isPresent()) {
+                std::swap(pieces[at], pieces[Cell(x, at.y + 1)]);
+                ++at.y;
+            }
+            landed.flipIf(CellSet<Side>::indexOf(at), at.y != y);
+        }
+    }
+    return landed;
+}
+
+template <int Side>
+void checkRandomFalls() {
+    Random random(Side);
+    const Gravity<Side> gravity(CellSet<Side>::columns(0, Side));
+    for (int round = 0; round < 500; ++round) {
+        Grid<Piece> pieces = randomPieces(random, Side);
+        for (const int emptyTenths = random.below(10); Piece& piece : pieces)
+            piece = random.below(10) < emptyTenths ? Piece{} : piece;
+        Position<Side> position(pieces);
+        const CellSet<Side> landed = gravity.settle(position);
+        QVERIFY(landed == dropOneByOne<Side>(pieces));
+        QVERIFY(position == Position<Side>(pieces));
     }
 }
 
@@ -63,6 +99,11 @@ private Q_SLOTS:
     void everyPieceSurvivesStoringAndPacking() {
         checkRandomPositions<8>();
         checkRandomPositions<largestSide>();
+    }
+
+    void leapsEndWhereFallingCellByCellDoes() {
+        checkRandomFalls<8>();
+        checkRandomFalls<largestSide>();
     }
 
     void planesThatDisagreeAreNoticed() {

@@ -37,6 +37,9 @@ Design randomHeap(Random& random) {
                                 Piece{Kind::Hole}, Piece{.kind = Kind::Timer, .movesLeft = 2}};
     Design design = puzzle(random.below(2) == 0 ? ". . . . ." : ". . . . . . . . .",
                            static_cast<SpecialGems>(random.below(3)));
+    // A heap alone is played by the small engine, however wide its board.
+    if (design.cells.width() > 8 && random.below(2) == 0)
+        design.cells[{0, 3}] = {.kind = Kind::Timer, .movesLeft = 1};
     for (const Cell cell : CellRange({5, 3}))
         design.cells[{design.cells.width() - 1 - cell.x, cell.y + 1}] =
             random.below(7) == 0 ? random.pick(others)
@@ -79,6 +82,7 @@ private Q_SLOTS:
             const Solution solution = solve(design);
             QVERIFY(solution.verdict == (shortest ? Verdict::Solved : Verdict::Impossible));
             QCOMPARE(std::ssize(solution.moves), shortest.value_or(0));
+            QCOMPARE(empties(design, solution.moves), shortest.has_value());
             solved += shortest.has_value();
         }
         QVERIFY2(solved > 30 && solved < 900, qPrintable(QString::number(solved)));
