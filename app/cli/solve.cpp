@@ -3,14 +3,12 @@
 #include "app/cli/progress.h"
 #include "core/gems/search/solver.h"
 #include "resources/files/board_file.h"
-#include "resources/jobs/system_memory.h"
-#include "resources/jobs/threaded_pipeline.h"
+#include "resources/jobs/threaded_solver.h"
 
 #include <QDeadlineTimer>
 #include <QJsonArray>
 #include <QThread>
 
-#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -34,18 +32,14 @@ qint64 allowedMilliseconds(const Invocation& call) {
 Solution search(const gems::Design& design, qint64 milliseconds) {
     // The whole process keeps within 512 MiB.
     constexpr std::size_t searchBytes = std::size_t{480} << 20;
-    // This thread has a part of the work that no other can take over, so more would be idle.
-    constexpr int mostHelpers = 3;
 
     const Progress progress(Cli::tr("Solving…"));
     const QDeadlineTimer deadline(milliseconds);
-    const int helpers = std::min(QThread::idealThreadCount() - 1, mostHelpers);
-    ThreadedPipeline pipeline(helpers);
-    return gems::solve(design, {.nodes = std::numeric_limits<std::int64_t>::max(),
-                                .memoryBytes = searchBytes,
-                                .cancelled = [&deadline] { return deadline.hasExpired(); },
-                                .pipeline = helpers > 0 ? &pipeline : nullptr,
-                                .memory = systemMemory()});
+    return solveOnThreads(design,
+                          {.nodes = std::numeric_limits<std::int64_t>::max(),
+                           .memoryBytes = searchBytes,
+                           .cancelled = [&deadline] { return deadline.hasExpired(); }},
+                          QThread::idealThreadCount());
 }
 
 QString wordsFor(const Solution& solution, const QStringList& moves) {

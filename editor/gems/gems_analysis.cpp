@@ -6,6 +6,7 @@
 #include "editor/gems/gems_bot_runs.h"
 #include "editor/gems/gems_kit.h"
 #include "resources/files/words/gems_messages.h"
+#include "resources/jobs/threaded_solver.h"
 
 #include <algorithm>
 
@@ -65,7 +66,7 @@ void analysePuzzle(const Design& design, const AnalysisContext& context) {
     if (isPlainlyImpossible(design))
         return context.publish(unsolved(design, Verdict::Impossible));
     const gems::SolverLimits limits{.memoryBytes = solverMemory, .cancelled = context.cancelled};
-    const gems::Solution solution = gems::solve(design, limits);
+    const gems::Solution solution = solveOnThreads(design, limits, context.threads);
     if (context.cancelled())
         return;
     if (solution.verdict != Verdict::Solved)

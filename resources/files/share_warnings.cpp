@@ -32,7 +32,9 @@ bool isHopeless(const snake::Arena& arena, const gems::SolverLimits& /*limits*/)
 QStringList warningsBeforeSharing(const BoardOrPack& content,
                                   const std::function<bool()>& cancelled) {
     const std::span<const AnyBoard> boards = boardsIn(content);
-    gems::SolverLimits limits{.cancelled = cancelled};
+    // The editor may be solving one of the boards at the same time.
+    constexpr std::size_t searchBytes = std::size_t{128} << 20;
+    gems::SolverLimits limits{.memoryBytes = searchBytes, .cancelled = cancelled};
     limits.nodes /= std::max<std::int64_t>(std::ssize(boards), 1);
     QStringList warnings;
     for (int place = 1; place <= std::ssize(boards) && !(cancelled && cancelled()); ++place) {
