@@ -10,24 +10,28 @@ namespace serpentine {
 /// My Boards, and a pack on its way to a friend and back.
 inline void shootPresent(Camera& camera) {
     TestWindow& app = camera.app();
-        Library& boards = app.profile.library;
-        Pack pack{.title = "For Ana", .author = "Rui", .note = "Happy birthday, Ana! I made these just for you.",
-.closing = "You did it! Ten years old, and you beat every one of my boards. Now go and look under your pillow.", .scenery = Landscape::Sea};
-        for (const char* folder : {"journey", "puzzles", "campaign"}) {
-            const QList<ShippedBoard> shipped = openShippedBoards(folder);
-            for (const int place : {11, 19, 33}) {
-                pack.boards.push_back(shipped[place].board);
-                if (!boards.add(shipped[place].board, boards.root(), {}))
-                    qFatal("Cannot save a board.");
-            }
+    Library& boards = app.profile.library;
+    Pack pack{.title = "For Ana",
+              .author = "Rui",
+              .note = "Happy birthday, Ana! I made these just for you.",
+              .closing = "You did it! Ten years old, and you beat every one of my boards. Now go "
+                         "and look under your pillow.",
+              .scenery = Landscape::Sea};
+    for (const char* folder : {"journey", "puzzles", "campaign"}) {
+        const QList<ShippedBoard> shipped = openShippedBoards(folder);
+        for (const int place : {11, 19, 33}) {
+            pack.boards.push_back(shipped[place].board);
+            if (!boards.add(shipped[place].board, boards.root(), {}))
+                qFatal("Cannot save a board.");
         }
-        if (!boards.add(pack, boards.root(), {}) || !boards.addFolder("Drafts", boards.root()))
-            qFatal("Cannot save a pack.");
-        app.profile.roster.award(Player::ownBoard(boardFingerprint(pack.boards.back())), 3);
-        app.profile.roster.award(Player::ownBoard(boardFingerprint(pack.boards[4])), 2);
-        app.trigger("myBoards");
-        QTest::qWait(500);
-        camera.shoot("my-boards", true);
+    }
+    if (!boards.add(pack, boards.root(), {}) || !boards.addFolder("Drafts", boards.root()))
+        qFatal("Cannot save a pack.");
+    app.profile.roster.award(Player::ownBoard(boardFingerprint(pack.boards.back())), 3);
+    app.profile.roster.award(Player::ownBoard(boardFingerprint(pack.boards[4])), 2);
+    app.trigger("myBoards");
+    QTest::qWait(500);
+    camera.shoot("my-boards", true);
 
     pack.boards = {pack.boards[4], pack.boards[7], pack.boards[0]};
     auto* dialog = new ShareDialog(pack, app.window);

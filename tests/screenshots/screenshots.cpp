@@ -7,9 +7,9 @@
 #include "resources/files/replay_file.h"
 #include "resources/files/shipped_boards.h"
 #include "tests/screenshots/camera.h"
+#include "tests/screenshots/present_scenes.h"
 #include "tests/support/played_games.h"
 #include "tests/support/test_window.h"
-#include "tests/screenshots/present_scenes.h"
 
 #include <QApplication>
 #include <QDialog>
