@@ -1227,16 +1227,6 @@
     </message>
 </context>
 <context>
-    <name>serpentine::ResultsPage</name>
-    <message numerus="yes">
-        <source>%n star(s) in all</source>
-        <translation>
-            <numerusform>%n star in all</numerusform>
-            <numerusform>%n stars in all</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>serpentine::ScoreChart</name>
     <message numerus="yes">
         <source>%Ln game(s). The record is %1, set on %2.</source>

@@ -4770,16 +4770,16 @@ y no se escribe nada.</translation>
         <translation>Mensaje final</translation>
     </message>
     <message>
-        <source>Shown after a win</source>
-        <translation>Se ve al ganar</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Tamaño</translation>
     </message>
     <message>
         <source>Resize the board</source>
         <translation>Redimensionar el tablero</translation>
+    </message>
+    <message>
+        <source>Shown at the end</source>
+        <translation>Se muestra al final</translation>
     </message>
 </context>
 <context>
@@ -8181,6 +8181,10 @@ y no se escribe nada.</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>The editor can show you why.</source>
+        <translation>El editor puede mostrarte por qué.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GameText</name>
@@ -8480,16 +8484,20 @@ y no se escribe nada.</translation>
         <translation>O pulsa otra vez su botón para guardarlo.</translation>
     </message>
     <message>
-        <source>When a puzzle is lost</source>
-        <translation>Si un puzle está perdido</translation>
-    </message>
-    <message>
         <source>Let me find out</source>
         <translation>Déjame descubrirlo</translation>
     </message>
     <message>
         <source>Tell me</source>
         <translation>Avísame</translation>
+    </message>
+    <message>
+        <source>Dead ends in puzzles</source>
+        <translation>Puzles sin salida</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Tus puntos</translation>
     </message>
 </context>
 <context>
@@ -8553,28 +8561,28 @@ y no se escribe nada.</translation>
         <translation>¡Feliz cumpleaños, Ana!</translation>
     </message>
     <message>
-        <source>&amp;At the end</source>
-        <translation>&amp;Al final</translation>
-    </message>
-    <message>
         <source>You did it! Time for cake.</source>
         <translation>¡Lo lograste! Hora del pastel.</translation>
-    </message>
-    <message>
-        <source>&amp;From</source>
-        <translation>&amp;De</translation>
     </message>
     <message>
         <source>For example: %1</source>
         <translation>Por ejemplo: %1</translation>
     </message>
     <message>
-        <source>Any scenery</source>
-        <translation>Cualquiera</translation>
-    </message>
-    <message>
         <source>The scenery behind the pack&apos;s boards</source>
         <translation>El paisaje detrás de los tableros del paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Closing message</source>
+        <translation>&amp;Mensaje final</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Autor</translation>
+    </message>
+    <message>
+        <source>The usual</source>
+        <translation>El habitual</translation>
     </message>
 </context>
 <context>
@@ -10412,10 +10420,6 @@ y no se escribe nada.</translation>
         <translation>Mirar</translation>
     </message>
     <message>
-        <source>Checked: this game really ends like this.</source>
-        <translation>Comprobado: esta partida termina así de verdad.</translation>
-    </message>
-    <message>
         <source>This result does not check out. The game does not end the way it says, or it needs a newer Serpentine.</source>
         <translation>Este resultado no cuadra. La partida no termina como dice, o necesita un Serpentine más nuevo.</translation>
     </message>
@@ -10424,15 +10428,12 @@ y no se escribe nada.</translation>
         <translation>Podrás verla cuando hayas jugado.</translation>
     </message>
     <message>
-        <source>Game %L1 of %L2</source>
-        <translation>Partida %L1 de %L2</translation>
+        <source>Game %L1 of %L2.</source>
+        <translation>Partida %L1 de %L2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n star(s) in all</source>
-        <translation>
-            <numerusform>%n estrella en total</numerusform>
-            <numerusform>%n estrellas en total</numerusform>
-        </translation>
+    <message>
+        <source>Checked: this result is real.</source>
+        <translation>Comprobado: este resultado es real.</translation>
     </message>
 </context>
 <context>
@@ -10631,6 +10632,10 @@ y no se escribe nada.</translation>
     <message>
         <source>A Challenge</source>
         <translation>Un reto</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
     </message>
 </context>
 <context>

@@ -4769,16 +4769,16 @@ if no puzzle is found.</source>
         <translation>Mensagem final</translation>
     </message>
     <message>
-        <source>Shown after a win</source>
-        <translation>Aparece depois da vitória</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Tamanho</translation>
     </message>
     <message>
         <source>Resize the board</source>
         <translation>Redimensionar o tabuleiro</translation>
+    </message>
+    <message>
+        <source>Shown at the end</source>
+        <translation>Aparece no final</translation>
     </message>
 </context>
 <context>
@@ -8180,6 +8180,10 @@ if no puzzle is found.</source>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>The editor can show you why.</source>
+        <translation>O editor pode mostrar o motivo.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GameText</name>
@@ -8479,16 +8483,20 @@ if no puzzle is found.</source>
         <translation>Ou aperte o botão de novo para guardar.</translation>
     </message>
     <message>
-        <source>When a puzzle is lost</source>
-        <translation>Se um quebra-cabeça estiver perdido</translation>
-    </message>
-    <message>
         <source>Let me find out</source>
         <translation>Deixe-me descobrir</translation>
     </message>
     <message>
         <source>Tell me</source>
         <translation>Avise-me</translation>
+    </message>
+    <message>
+        <source>Dead ends in puzzles</source>
+        <translation>Quebra-cabeças sem saída</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Seus pontos</translation>
     </message>
 </context>
 <context>
@@ -8552,28 +8560,28 @@ if no puzzle is found.</source>
         <translation>Feliz aniversário, Ana!</translation>
     </message>
     <message>
-        <source>&amp;At the end</source>
-        <translation>No &amp;final</translation>
-    </message>
-    <message>
         <source>You did it! Time for cake.</source>
         <translation>Você conseguiu! Hora do bolo.</translation>
-    </message>
-    <message>
-        <source>&amp;From</source>
-        <translation>&amp;De</translation>
     </message>
     <message>
         <source>For example: %1</source>
         <translation>Por exemplo: %1</translation>
     </message>
     <message>
-        <source>Any scenery</source>
-        <translation>Qualquer um</translation>
-    </message>
-    <message>
         <source>The scenery behind the pack&apos;s boards</source>
         <translation>O cenário atrás dos tabuleiros do pacote</translation>
+    </message>
+    <message>
+        <source>&amp;Closing message</source>
+        <translation>&amp;Mensagem final</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Autor</translation>
+    </message>
+    <message>
+        <source>The usual</source>
+        <translation>O de sempre</translation>
     </message>
 </context>
 <context>
@@ -10411,10 +10419,6 @@ if no puzzle is found.</source>
         <translation>Assistir</translation>
     </message>
     <message>
-        <source>Checked: this game really ends like this.</source>
-        <translation>Conferido: esta partida termina assim mesmo.</translation>
-    </message>
-    <message>
         <source>This result does not check out. The game does not end the way it says, or it needs a newer Serpentine.</source>
         <translation>Este resultado não confere. A partida não termina como diz, ou precisa de um Serpentine mais novo.</translation>
     </message>
@@ -10423,15 +10427,12 @@ if no puzzle is found.</source>
         <translation>Você poderá assistir depois de jogar.</translation>
     </message>
     <message>
-        <source>Game %L1 of %L2</source>
-        <translation>Partida %L1 de %L2</translation>
+        <source>Game %L1 of %L2.</source>
+        <translation>Partida %L1 de %L2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n star(s) in all</source>
-        <translation>
-            <numerusform>%n estrela no total</numerusform>
-            <numerusform>%n estrelas no total</numerusform>
-        </translation>
+    <message>
+        <source>Checked: this result is real.</source>
+        <translation>Conferido: este resultado é real.</translation>
     </message>
 </context>
 <context>
@@ -10630,6 +10631,10 @@ if no puzzle is found.</source>
     <message>
         <source>A Challenge</source>
         <translation>Um desafio</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
     </message>
 </context>
 <context>

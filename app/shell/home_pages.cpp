@@ -45,8 +45,9 @@ QWidget* Screens::pageFor(const route::Menu& /*route*/) {
                   new MenuPage({rewards, action("myBoards", tr("My Boards"), Symbol::Boards),
                                 action("badges", tr("Badges"), Symbol::Trophy),
                                 action("help", tr("How to Play"), Symbol::Question),
-                                action("settings", tr("Settings"), Symbol::Gear),
+                                action("paste", tr("Paste"), Symbol::Paste),
                                 action("open", tr("Open…"), Symbol::Folder),
+                                action("settings", tr("Settings"), Symbol::Gear),
                                 action("fullScreen", tr("Full Screen"), Symbol::Frame),
                                 action("menuBar", tr("More…"), Symbol::Menu),
                                 action("quit", tr("Quit"), Symbol::Power)}));

@@ -31,8 +31,8 @@ QWidget* Screens::pageFor(const route::MyBoards& /*route*/) {
     connect(page, &LibraryPage::fileChosen, &opener_, &Opener::openFile);
     connect(page, &LibraryPage::editRequested, &editor_, &EditorHost::editFile);
     page->setUnsavedFinder(std::bind_front(&EditorHost::unsavedIn, &editor_));
-    connect(page, &LibraryPage::boardChosen, this, [this](const AnyBoard& board) {
-        play_.starter().startOrContinue(catalogue_.setupFor(board, profile_.seeds.next()));
+    connect(page, &LibraryPage::packBoardChosen, this, [this](const Pack& pack, int place) {
+        play_.starter().startInPack({std::make_shared<Pack>(pack), place});
     });
     connect(page, &LibraryPage::shareRequested, this, &Screens::shareBoards);
     connect(page, &LibraryPage::designRequested, this, [this] { navigator_.go(route::Editor()); });

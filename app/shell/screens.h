@@ -67,10 +67,10 @@ private:
     QWidget* pageFor(const route::Rewards& route);
     QWidget* pageFor(const route::Scores& route);
     QWidget* pageFor(const route::Help& route);
-    /// Asks a player who has no name for one, and goes on whatever they answer.
+    /// Asks a player who has no name for one, and goes on unless they cancel.
     void afterSigning(const std::function<void()>& then);
     void shareBoards(const BoardOrPack& content);
-    void shareGames(const Recordings& games, const std::shared_ptr<const Pack>& pack = {});
+    void shareGames(const Recordings& games);
     void addPartner(const std::function<void(const Player&)>& added);
     QWidget* titled(const QString& title, QWidget* content, QWidget* corner = nullptr);
     /// Shows what the player wears in this game, and leads to the choice. Null if it has none.

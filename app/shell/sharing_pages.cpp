@@ -45,9 +45,8 @@ QWidget* Screens::pageFor(const route::PackEnding& route) {
          .onward = tr("Send My Result"),
          .back = tr("All Boards")},
         nullptr);
-    connect(page, &Celebration::dismissed, this, [this, route] {
-        shareGames(bestGamesIn(*route.pack, profile_.roster, catalogue_), route.pack);
-    });
+    connect(page, &Celebration::dismissed, this,
+            [this, route] { shareGames(bestGamesIn(*route.pack, profile_.roster, catalogue_)); });
     connect(page, &Celebration::backRequested, &navigator_, &Navigator::back);
     page->begin(profile_.sound, profile_.settings.reducedMotion() ? nullptr : &loop_);
     return page;
@@ -68,7 +67,7 @@ void Screens::afterSigning(const std::function<void()>& then) {
     auto* dialog = new PlayerDialog(PlayerDialog::Task::Sign, profile_.roster, profile_.scores,
                                     stack_.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::finished, this, then);
+    connect(dialog, &QDialog::accepted, this, then);
     dialog->open();
 }
 
@@ -79,12 +78,12 @@ void Screens::shareBoards(const BoardOrPack& content) {
     authorOf(signedBy({}, content)).isEmpty() ? afterSigning(share) : share();
 }
 
-void Screens::shareGames(const Recordings& games, const std::shared_ptr<const Pack>& pack) {
-    afterSigning([this, games, pack] {
+void Screens::shareGames(const Recordings& games) {
+    afterSigning([this, games] {
         Recordings own = games;
         for (Recording& game : own)
             game.player = profile_.roster.signature().toStdString();
-        new ShareDialog(std::move(own), pack, catalogue_, *stack_.window());
+        new ShareDialog(std::move(own), catalogue_, *stack_.window());
     });
 }
 

@@ -55,6 +55,18 @@ Result<std::vector<Section>> sectionsOf(LineReader lines) {
 
 } // namespace
 
+AnyBoard boardToPlay(const Pack& pack, int place) {
+    return std::visit(
+        [&pack](auto board) -> AnyBoard {
+            if (board.author.empty())
+                board.author = pack.author;
+            if (!board.scenery)
+                board.scenery = pack.scenery;
+            return board;
+        },
+        pack.boards.at(static_cast<std::size_t>(place)));
+}
+
 Result<Pack> parsePack(std::string_view text) {
     auto document = splitDocument(text, packFormat);
     if (!document)

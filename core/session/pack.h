@@ -20,6 +20,9 @@ struct Pack {
     friend bool operator==(const Pack&, const Pack&) = default;
 };
 
+/// One of its boards, with the pack's author and scenery unless it has its own.
+AnyBoard boardToPlay(const Pack& pack, int place);
+
 Result<Pack> parsePack(std::string_view text);
 std::string packText(const Pack& pack);
 

@@ -65,6 +65,7 @@ struct Recording {
     /// What each seat wore, from the first, as lower-case words such as "tiger cherries". It
     /// changes nothing in play, so words that the window does not know are kept and ignored.
     std::vector<std::string> looks;
+    std::string pack; ///< In the result of a whole pack: its title.
 
     friend bool operator==(const Recording&, const Recording&) = default;
 };

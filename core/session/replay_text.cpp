@@ -69,6 +69,7 @@ Result<Recording> readHeader(FieldReader fields) {
     setup.seed = fields.number<std::uint64_t>("seed").value_or(0);
     readOptions(fields, setup);
     recording.player = fields.text("player");
+    recording.pack = fields.text("pack");
     recording.partners = takeSeats(fields, partnerKeys);
     for (const std::string& look : takeSeats(fields, lookKeys))
         recording.looks.push_back(lowerCased(look));
@@ -146,7 +147,7 @@ std::string replayText(const Recording& recording) {
     for (const auto& [key, value] : setup.options)
         text += fieldLine("option", key + " = " + value);
     text += fieldLine("seed", std::to_string(setup.seed));
-    text += nameLine("player", recording.player);
+    text += nameLine("pack", recording.pack) + nameLine("player", recording.player);
     text += seatLines(partnerKeys, recording.partners) + seatLines(lookKeys, recording.looks);
     text += fieldLine("ticks", std::to_string(recording.ticks));
     text += fieldLine("score", std::to_string(recording.score));

@@ -74,7 +74,7 @@ PropertyGroup headingProperties() {
                           Property::Message{}, HeadingProperties::tr("Shown when the game begins")),
              textProperty([](auto& any) { return &any.closing; },
                           HeadingProperties::tr("Closing message"), Property::Message{},
-                          HeadingProperties::tr("Shown after a win")),
+                          HeadingProperties::tr("Shown at the end")),
              sceneryProperty()}};
 }
 

@@ -86,7 +86,7 @@ CheckPanel::CheckPanel(Document& document, const Analyser& analyser, Canvas& can
     // Its parts get their look as they are added, before it is on the editor's page.
     setProperty("desk", true);
     stepper_ = makeStepper();
-    heat_->setChecked(true);
+    heat_->setObjectName("heat");
     auto* cards = new QWidget;
     cards->setLayout(cards_);
     cards_->setContentsMargins({});

@@ -41,8 +41,10 @@ void TabStrip::showTabs() {
     for (int index = 0; index < count(); ++index) {
         const QString name = tabs.at(index).name();
         const bool modified = tabs.at(index).isModified();
-        const QString shown =
-            fontMetrics().elidedText(name, Qt::ElideMiddle, 12 * fontMetrics().height());
+        // In a pack, it is the end of the name that tells the boards apart.
+        const Qt::TextElideMode cut =
+            tabs.at(index).origin().pack() ? Qt::ElideLeft : Qt::ElideMiddle;
+        const QString shown = fontMetrics().elidedText(name, cut, 12 * fontMetrics().height());
         setTabText(index, withoutMnemonic(shown) + (modified ? "*" : ""));
         setAccessibleTabName(index, modified ? tr("%1, not saved").arg(name) : name);
     }

@@ -140,11 +140,17 @@ Glyph glyphOf(Symbol symbol) {
     case Music:
     case MusicOff: return notes();
     case Next: return chevron();
+    case Paste:
+        return glyph.line({{-.5, -.5}, {.5, -.5}, {.5, .68}, {-.5, .68}, {-.5, -.5}})
+            .shape({{-.2, -.7}, {.2, -.7}, {.2, -.36}, {-.2, -.36}});
     case Pause:
         return glyph.shape(QRectF(-.46, -.54, .26, 1.08)).shape(QRectF(.2, -.54, .26, 1.08));
     case Pencil:
         return glyph.shape({{-.68, .68}, {-.58, .24}, {.1, -.44}, {.44, -.1}, {-.24, .58}})
             .shape({{.27, -.61}, {.4, -.74}, {.74, -.4}, {.61, -.27}});
+    case Photo:
+        return glyph.shape({{-.72, .54}, {-.26, -.24}, {.06, .22}, {.3, -.02}, {.72, .54}})
+            .disc({.4, -.46}, .17);
     case Play: return glyph.shape({{-.38, -.58}, {.62, 0}, {-.38, .58}});
     case Power: return glyph.arc({0, .08}, .58, 128, 284).line({{0, -.7}, {0, -.04}});
     case Question:

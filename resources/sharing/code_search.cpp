@@ -181,7 +181,7 @@ QString withoutEscapes(const QStringList& lines) {
 bool endsInQuotation(QStringView before) {
     static const auto mark = pattern(R"(["“”„«»‘「])");
     const QStringView near =
-        before.last(std::min<qsizetype>(before.size(), 5 * limits::textCharacters));
+        before.last(std::min<qsizetype>(before.size(), qsizetype{5} * limits::textCharacters));
     const QString line = near.sliced(near.lastIndexOf(u'\n') + 1).toString();
     return line.contains(mark) || hasFreeText(line);
 }

@@ -340,6 +340,8 @@ private:
                 qFatal("Cannot save a board.");
             app().screens.editor().editFile(copy);
             QTest::qWait(4000);
+            if (auto* heat = app().find<QAbstractButton>("heat"))
+                heat->setChecked(true);
             shoot(name, true);
         }
     }

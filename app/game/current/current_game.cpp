@@ -15,11 +15,6 @@ constexpr std::chrono::seconds saveDelay{1};
 CurrentGame::CurrentGame(GamePlan plan, const PlayServices& services)
     : plan_(std::move(plan)), services_(services),
       dedication_(Catalogue::dedicationOf(session().setup())) {
-    if (plan_.inPack) {
-        const Dedication ofPack = Dedication::in(*plan_.inPack->pack);
-        dedication_.author = dedication_.author.isEmpty() ? ofPack.author : dedication_.author;
-        dedication_.scenery = dedication_.scenery ? dedication_.scenery : ofPack.scenery;
-    }
     services.roster.holdTurn(true);
     saveTimer_.setSingleShot(true);
     saveTimer_.setInterval(saveDelay);
@@ -63,8 +58,8 @@ bool CurrentGame::keepsBoardSecret() const {
 }
 
 bool CurrentGame::showsGhost() const {
-    return ghost_ && !(services_.catalogue.modeOf(session().setup()).daily && fairPlay_ &&
-                       !fairPlay_->assistance());
+    const bool isFair = fairPlay_ && !fairPlay_->assistance();
+    return ghost_ && (!isFair || !services_.catalogue.modeOf(session().setup()).daily);
 }
 
 Recording CurrentGame::recording() const {

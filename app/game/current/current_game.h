@@ -59,7 +59,6 @@ public:
     Stage& stage() const;
     bool isTestPlay() const { return plan_.kind == GamePlan::Kind::TestPlay; }
     bool isRanked() const { return !isTestPlay() && plan_.meta.ranked; }
-    /// The board's. Its pack gives the author and the scenery that it lacks.
     const Dedication& dedication() const { return dedication_; }
     /// Whether studying the board with the clock stopped would be an unfair advantage.
     bool keepsBoardSecret() const;

@@ -59,8 +59,10 @@ std::vector<Recording> bestGamesIn(const Pack& pack, Roster& roster, const Catal
         filter.player = roster.current().name;
         const auto text = roster.saves().keeper().use(
             [&filter](Store& store) { return bestRecording(store.games(), filter); });
-        if (const auto game = recordingFromText(text ? *text : QString()))
-            games.push_back(*game);
+        if (auto game = recordingFromText(text ? *text : QString())) {
+            game->pack = pack.title;
+            games.push_back(*std::move(game));
+        }
     }
     return games;
 }

@@ -27,6 +27,7 @@ constexpr int greetingFlags = Qt::AlignCenter | Qt::TextWordWrap;
 // These times are in seconds.
 constexpr qreal goalCardArrives = 0.35;
 constexpr qreal goalCardStays = 2.3;
+constexpr qreal greetingStays = 6;
 constexpr qreal readingALetter = 0.07;
 constexpr qreal goalCardFlies = 0.3;
 
@@ -34,7 +35,8 @@ constexpr qreal goalCardFlies = 0.3;
 
 GoalCard::GoalCard(Status status, GameLoop& loop, bool still, QWidget* parent)
     : QWidget(parent), status_(std::move(status)), still_(still),
-      leavesAt_(goalCardStays + readingALetter * static_cast<qreal>(status_.greeting.size())) {
+      leavesAt_((status_.greeting.isEmpty() ? goalCardStays : greetingStays) +
+                readingALetter * static_cast<qreal>(status_.greeting.size())) {
     setObjectName("goalCard");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     QStringList words{status_.greeting, status_.signature, status_.aim};

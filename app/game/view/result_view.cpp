@@ -242,8 +242,8 @@ void ResultView::paintStanding(int place, QPainter& painter, const QRectF& area)
     type.side = Qt::AlignHCenter;
     const qreal column = (0.99 - figuresFrom) / static_cast<qreal>(row.cells.size() - 1);
     for (int index = 1; index < row.cells.size(); ++index)
-        writeCell(painter, area, figuresFrom + column * (index - 1), figuresFrom + column * index,
-                  row.cells[index], type);
+        writeCell(painter, area, figuresFrom + column * (index - 0.96),
+                  figuresFrom + column * (index - 0.04), row.cells[index], type);
 }
 
 void ResultView::paintEntry(int rank, QPainter& painter, const QRectF& area) const {

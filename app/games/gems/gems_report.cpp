@@ -276,6 +276,8 @@ std::optional<StarMeter> GemsReport::starMeter() const {
         return meter;
     };
     if (session_.isPuzzle()) {
+        if (coach_ && (coach_->isImpossible() || coach_->isLost()))
+            return StarMeter{0, 0};
         const auto shortest = coach_ ? coach_->shortest() : std::nullopt;
         const int forTwo = shortest.value_or(0) + rules.stars.extraMovesForTwo;
         return shortest ? byMoves(*shortest, forTwo, 2 * forTwo) : StarMeter();

@@ -17,7 +17,7 @@ constexpr qreal lingerSeconds = 0.6;
 
 } // namespace
 
-GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghost*/,
+GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* ghost,
                      const StageContext& context)
     : Stage(session, context), session_(session), animator_(*this),
       input_(session.board().size(),
@@ -30,8 +30,9 @@ GemsStage::GemsStage(gems::GemsSession& session, const gems::GemsSession* /*ghos
       coach_(session.isPuzzle() && isInteractive() ? std::make_unique<PuzzleCoach>(session)
                                                    : nullptr),
       report_(session, coach_.get()), ending_(session, coach_.get(), report_.par()),
-      tray_(session, context), lastMover_(session.mover()), geometry_{session.board().size()},
-      shownScore_(session.score()), shownLevel_(session.game().level()) {
+      tray_(session, context), lastMover_(session.mover()), hasGhost_(ghost != nullptr),
+      geometry_{session.board().size()}, shownScore_(session.score()),
+      shownLevel_(session.game().level()) {
     nudgeAlarm_.setSingleShot(true);
     connect(&nudgeAlarm_, &QTimer::timeout, this, [this] {
         if (awaitsNudge() && !isHidden())
@@ -103,7 +104,7 @@ Choice GemsStage::hintDelayChoice() {
 
 Choice GemsStage::lostPuzzleChoice() {
     return {"gems/lostPuzzle",
-            tr("When a puzzle is lost"),
+            tr("Dead ends in puzzles"),
             {{"quiet", tr("Let me find out")}, {"tell", tr("Tell me")}},
             "quiet"};
 }
@@ -114,6 +115,9 @@ qreal GemsStage::aspect() const {
 
 Status GemsStage::status() const {
     Status status = duel_ ? duel_->status() : report_.status(shownScore_);
+    // A puzzle has a score only to be compared with a ghost's.
+    if (hasGhost_ && session_.isPuzzle())
+        status.readouts << Readout{.label = tr("Your score"), .value = localNumber(shownScore_)};
     if (const auto booster = tray_.inHand()) {
         status.note =
             BoosterWords::prompt(*booster) + ' ' + tr("Or press its button again to put it back.");

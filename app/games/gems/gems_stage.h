@@ -24,7 +24,7 @@ class GemsStage final : public Stage,
     Q_OBJECT
 
 public:
-    /// `ghost` is unused, because in Gems a ghost appears only in the side panel.
+    /// In Gems a ghost appears only in the side panel.
     GemsStage(gems::GemsSession& session, const gems::GemsSession* ghost,
               const StageContext& context);
 
@@ -135,6 +135,7 @@ private:
     DuelPacer* pacer_ = nullptr;
     std::optional<gems::Duel> announcedDuel_;
     int lastMover_;
+    bool hasGhost_;
     bool hasTimedOut_ = false; ///< Until the next turn has been called.
     qreal bannerSeconds_ = 0;
     BoardGeometry geometry_;

@@ -5,9 +5,10 @@
 namespace serpentine {
 
 MenuPage::MenuPage(const QList<Command>& commands) {
+    constexpr int placesToGo = 4;
     for (const Command& command : commands) {
         // The places to go to come first, and stand out.
-        const Tone& tone = 2 * buttons_.size() < commands.size() ? tones::blue : tones::slate;
+        const Tone& tone = buttons_.size() < placesToGo ? tones::blue : tones::slate;
         auto* button = new Button(command.id, command.text,
                                   buttons_.isEmpty() ? tones::orange : tone, command.symbol, this);
         button->setHasNews(command.hasNews);
@@ -18,13 +19,12 @@ MenuPage::MenuPage(const QList<Command>& commands) {
 }
 
 void MenuPage::resizeEvent(QResizeEvent* /*event*/) {
-    const int rows = 1 + static_cast<int>(buttons_.size()) / 2;
+    const int rows = static_cast<int>(buttons_.size() + 1) / 2;
     const QSize cell =
         QSize(400, 104).scaled(width() / 2, height() / rows, Qt::KeepAspectRatio) * 0.94;
     const QPoint corner = rect().center() - QPoint(cell.width(), rows * cell.height() / 2);
     const QMargins gaps = QMargins() + cell.height() / 12;
-    buttons_.first()->setGeometry(QRect(corner, cell + QSize(cell.width(), 0)) - gaps);
-    for (int place = 2; QWidget* button : buttons_.sliced(1)) {
+    for (int place = 0; QWidget* button : std::as_const(buttons_)) {
         const QPoint offset(place % 2 * cell.width(), place / 2 * cell.height());
         button->setGeometry(QRect(corner + offset, cell) - gaps);
         ++place;

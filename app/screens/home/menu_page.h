@@ -6,8 +6,7 @@
 
 namespace serpentine {
 
-/// All that the home screen has no room for, as large buttons in two columns. The first has a row
-/// to itself.
+/// All that the home screen has no room for, as large buttons in two columns.
 class MenuPage : public QWidget {
 public:
     explicit MenuPage(const QList<Command>& commands);

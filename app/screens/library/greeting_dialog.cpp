@@ -82,8 +82,8 @@ GreetingDialog::GreetingDialog(QWidget& parent, Task task, Pack pack)
                 [this, done] { done->setEnabled(!pack_.title.empty()); });
     }
     addField(tr("&Greeting"), "greeting", pack_.note, tr("Happy birthday, Ana!"));
-    addField(tr("&At the end"), "closing", pack_.closing, tr("You did it! Time for cake."));
-    addField(tr("&From"), "author", pack_.author);
+    addField(tr("&Closing message"), "closing", pack_.closing, tr("You did it! Time for cake."));
+    addField(tr("&Author"), "author", pack_.author);
     form_->addRow(makeSceneries());
     form_->addRow(buttons);
     done->setDefault(true);
@@ -113,10 +113,11 @@ QLayout* GreetingDialog::makeSceneries() {
         const auto landscape =
             place > 0 ? std::optional(static_cast<Landscape>(place - 1)) : std::nullopt;
         auto* tile = new ChoiceTile("scenery/" + QString::number(place),
-                                    landscape ? nameOf(*landscape) : tr("Any scenery"),
+                                    landscape ? nameOf(*landscape) : tr("The usual"),
                                     sceneryPreview(landscape), this);
         tile->setFixedSize((QSizeF(6.2, 5.6) * fontMetrics().height()).toSize());
         tile->setAccessibleDescription(tr("The scenery behind the pack's boards"));
+        tile->setAutoDefault(false); // Enter is for the button that ends the dialog.
         tile->setChecked(landscape == pack_.scenery);
         connect(tile, &ChoiceTile::clicked, this, [this, tile, landscape] {
             pack_.scenery = landscape;

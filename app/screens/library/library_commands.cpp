@@ -93,16 +93,22 @@ void LibraryCommands::addFolder() {
                });
 }
 
+QList<LibraryItem> LibraryCommands::inOrderOfPlay(QList<LibraryItem> items) const {
+    if (!model_.pack() && model_.browsing().order == Browsing::Order::Newest)
+        std::ranges::reverse(items);
+    return items;
+}
+
 void LibraryCommands::makePack(const QList<LibraryItem>& first) {
     const Pack blank{tr("New Pack").toStdString(), roster_.signature().toStdString()};
     GreetingDialog::ask(view_, GreetingDialog::Task::NewPack, blank,
-                        [this, items = first + view_.selection()](const Pack& pack) {
+                        [this, items = first + inOrderOfPlay(view_.selection())](const Pack& pack) {
                             finish(library_.makePack(pack, items, model_.browsing().folder));
                         });
 }
 
 void LibraryCommands::addToPack(const LibraryItem& pack) {
-    const auto added = library_.addToPack(pack, view_.selection());
+    const auto added = library_.addToPack(pack, inOrderOfPlay(view_.selection()));
     finish(added ? Library::Made{pack.path} : added);
 }
 
@@ -134,7 +140,7 @@ void LibraryCommands::share() {
 
 void LibraryCommands::shareAsSaved(const QList<LibraryItem>& items) {
     BoardOrPack shared = Pack();
-    for (const LibraryItem& item : items) {
+    for (const LibraryItem& item : inOrderOfPlay(items)) {
         const auto content = contentOf(item);
         if (!content)
             return finish(content.error());

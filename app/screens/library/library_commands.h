@@ -44,6 +44,8 @@ Q_SIGNALS:
     void failed(const QString& cause);
 
 private:
+    /// As they are listed, except that the board which was made first is played first.
+    QList<LibraryItem> inOrderOfPlay(QList<LibraryItem> items) const;
     void shareAsSaved(const QList<LibraryItem>& items);
     void renameTo(const LibraryItem& item, const QString& name);
     /// The pack that is open, or else the selection.

@@ -9,6 +9,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace serpentine {
 namespace {
 
@@ -111,10 +113,11 @@ Library::Outcome Library::leavePack(const QList<LibraryItem>& boards, Step step)
     auto pack = packToChange(path);
     if (!pack)
         return pack.error();
-    for (auto board = boards.crbegin(); board != boards.crend(); ++board) {
-        if (board->place >= std::ssize(pack->boards) || pack->boards[board->place] != *board->cover)
+    // From the last, so that the places of the others stay true.
+    for (const LibraryItem& board : boards | std::views::reverse) {
+        if (board.place >= std::ssize(pack->boards) || pack->boards[board.place] != *board.cover)
             return tr("“%1” has been changed since.").arg(QFileInfo(path).fileName());
-        pack->boards.erase(pack->boards.begin() + board->place);
+        pack->boards.erase(pack->boards.begin() + board.place);
     }
     const auto change = rewriting(path, updatedText(*pack, path));
     if (!change)

@@ -186,7 +186,7 @@ void LibraryPage::open() {
     if (item.kind == LibraryItem::Kind::Folder)
         goTo(item.path);
     else if (item.place >= 0)
-        Q_EMIT boardChosen(*item.cover);
+        Q_EMIT packBoardChosen(*model_->pack(), item.place);
     else
         Q_EMIT fileChosen(item.path);
 }

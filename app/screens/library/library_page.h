@@ -26,7 +26,7 @@ public:
 
 Q_SIGNALS:
     void fileChosen(const QString& path);
-    void boardChosen(const serpentine::AnyBoard& board);
+    void packBoardChosen(const serpentine::Pack& pack, int place);
     /// With an `index` of 0 or more, it is for that board of a pack.
     void editRequested(const QString& path, int index);
     void shareRequested(const serpentine::BoardOrPack& content);

@@ -69,11 +69,23 @@ std::optional<Command> CardCommands::next() const {
     Command command{.id = "next", .text = tr("Next"), .symbol = Symbol::Play};
     if (const auto arrive = arrivalOnMap(true))
         command.run = arrive;
+    else if (const auto challenge = nextChallenge())
+        command.run = [*this, challenge] { starter.beat(*challenge); };
     else if (const auto sequel = services.results.sequelOf(session))
         command.run = [*this, sequel] { starter.start(*sequel); };
     else if (const auto& last = game.plan().inPack; last && session.outcome() != Outcome::Lost)
         command.run = nextInPack(*last);
     return command.run ? std::optional(command) : std::nullopt;
+}
+
+std::optional<Recording> CardCommands::nextChallenge() const {
+    const auto* results = std::get_if<route::Results>(navigator.find(Screen::Results));
+    if (!results || !game.ghost() || game.session().outcome() == Outcome::Lost)
+        return std::nullopt;
+    const std::vector<Recording>& games = *results->games;
+    const auto beaten =
+        std::ranges::find(games, game.ghost()->recording().setup, &Recording::setup);
+    return games.end() - beaten > 1 ? std::optional(*std::next(beaten)) : std::nullopt;
 }
 
 std::function<void()> CardCommands::nextInPack(const PackPlace& last) const {

@@ -28,6 +28,8 @@ private:
     /// Goes to the map, where the mascot moves on. Empty unless a board of a map has been won.
     std::function<void()> arrivalOnMap(bool playsOn) const;
     std::optional<Command> next() const;
+    /// The game after this one in a friend's result.
+    std::optional<Recording> nextChallenge() const;
     std::function<void()> nextInPack(const PackPlace& last) const;
     Command again(const QString& text) const;
     Command watch() const;

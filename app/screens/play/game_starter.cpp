@@ -28,7 +28,7 @@ void GameStarter::startOrContinue(const Setup& setup) {
 
 void GameStarter::startInPack(const PackPlace& board) {
     const Setup setup =
-        services_.catalogue.setupFor(board.pack->boards[board.place], services_.seeds.next());
+        services_.catalogue.setupFor(boardToPlay(*board.pack, board.place), services_.seeds.next());
     const auto saved = unfinishedLike(setup);
     saved ? continueGame(*saved, board) : launch(setup, {.inPack = board});
 }
@@ -150,7 +150,10 @@ GameMeta GameStarter::metaFor(const Setup& setup, bool ranked) const {
 void GameStarter::launch(const Setup& setup, GamePlan plan) {
     auto session = startSession(setup);
     if (!session)
-        return showWarning(window_, tr("This board cannot be played."), describe(session.error()));
+        return showWarning(window_, tr("This board cannot be played."),
+                           session.error().code == FaultCode::Unplayable
+                               ? tr("The editor can show you why.")
+                               : describe(session.error()));
     plan.session = *std::move(session);
     if (plan.kind == PlanKind::TestPlay) {
         Q_EMIT ready(plan);

@@ -254,8 +254,6 @@ GamePage::Heading PlayController::heading() {
                             [this](Status& status) { game_->amend(status); },
                             std::bind_front(&PlayController::askForHelp, this),
                             navigator_.current() == Screen::Playing ? game_->tutor() : nullptr};
-    if (const auto scenery = game_->dedication().scenery)
-        words.scenery = sceneryOf(*scenery);
     if (game_->isTestPlay())
         words.title = tr("Test Play");
     else if (!game_->isRanked())

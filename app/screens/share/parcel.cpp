@@ -41,8 +41,8 @@ Parcel Parcel::of(const BoardOrPack& content) {
             .saveFile = std::bind_front(saveBoard, content)};
 }
 
-Parcel Parcel::of(const PlayedGames& games, const Catalogue& catalogue, const Pack* pack) {
-    Parcel parcel = games.size() == 1 ? ofGame(games.front(), catalogue) : ofPackGames(games, pack);
+Parcel Parcel::of(const PlayedGames& games, const Catalogue& catalogue) {
+    Parcel parcel = games.size() == 1 ? ofGame(games.front(), catalogue) : ofPackGames(games);
     Recordings recordings;
     for (const PlayedGame& game : games)
         recordings.push_back(game.recording);
@@ -99,11 +99,11 @@ Parcel Parcel::ofGame(const PlayedGame& game, const Catalogue& catalogue) {
                                      const QString& other) {
         return outcome == Outcome::Won ? won : (outcome == Outcome::Lost ? lost : other);
     };
-    QString score =
+    const QString points =
         tr("%Ln point(s)", nullptr, static_cast<int>(std::min<qint64>(session.score(), INT_MAX)));
-    if (game.stars > 0)
-        score.prepend(QString(game.stars, u'★') + QString(Player::mostStars - game.stars, u'☆') +
-                      ' ');
+    const QString stars = game.stars > 0 ? QString(game.stars, u'★') +
+                                               QString(Player::mostStars - game.stars, u'☆') + ' '
+                                         : QString();
     Parcel parcel{
         .card = {.title = title,
                  .scenery = heading.scenery,
@@ -112,24 +112,25 @@ Parcel Parcel::ofGame(const PlayedGame& game, const Catalogue& catalogue) {
                      byOutcome(tr("%1 won!"), tr("%1 did not win"), tr("%1 played")).arg(name),
                  .stars = game.stars,
                  .mostStars = game.stars > 0 ? Player::mostStars : 0,
-                 .figure = localNumber(session.score()),
+                 .figure = points,
                  .words = details.join(u'\n')},
         .lines = {byOutcome(tr("%1 won “%2”!"), tr("%1 did not win “%2”."), tr("%1 played “%2”."))
                       .arg(name, title),
-                  (QStringList(score) + details).join(u" · ")}};
+                  (QStringList(stars + points) + details).join(u" · ")}};
     // A Daily's board stays a secret, and the plain board of a mode says less than its emblem.
     if (const auto board = startingBoardOf(game.recording);
-        board && !mode.daily && (isOwnBoard || mode.boards))
+        board && !mode.daily && (isOwnBoard || mode.stars != ModeInfo::Stars::None))
         parcel.card.boards = {*board};
     return parcel;
 }
 
-Parcel Parcel::ofPackGames(const PlayedGames& games, const Pack* pack) {
-    Postcard card{
-        .title = pack && !pack->title.empty() ? QString::fromStdString(pack->title) : tr("Pack"),
-        .scenery = sceneryOf(pack ? pack->scenery.value_or(Landscape::Hills) : Landscape::Hills),
-        .byline = tr("%1 finished it!").arg(nameIn(games.front().recording)),
-        .words = tr("%n board(s)", nullptr, static_cast<int>(games.size()))};
+Parcel Parcel::ofPackGames(const PlayedGames& games) {
+    const Recording& first = games.front().recording;
+    Postcard card{.title = first.pack.empty() ? tr("Pack") : QString::fromStdString(first.pack),
+                  .scenery = sceneryOf(
+                      Catalogue::dedicationOf(first.setup).scenery.value_or(Landscape::Hills)),
+                  .byline = tr("%1 finished it!").arg(nameIn(first)),
+                  .words = tr("%n board(s)", nullptr, static_cast<int>(games.size()))};
     for (const PlayedGame& game : games) {
         const auto board = startingBoardOf(game.recording);
         card.stars += game.stars;
@@ -141,8 +142,7 @@ Parcel Parcel::ofPackGames(const PlayedGames& games, const Pack* pack) {
     if (card.mostStars > 0)
         facts.prepend("★ " + tr("%L1 of %Ln star(s)", nullptr, card.mostStars).arg(card.stars));
     return {.card = card,
-            .lines = {tr("%1 finished “%2”!").arg(nameIn(games.front().recording), card.title),
-                      facts.join(u" · ")}};
+            .lines = {tr("%1 finished “%2”!").arg(nameIn(first), card.title), facts.join(u" · ")}};
 }
 
 } // namespace serpentine

@@ -11,9 +11,8 @@ struct Parcel {
 
 public:
     static Parcel of(const BoardOrPack& content);
-    /// The games must be valid. Several are those of a pack, which `pack` may be.
-    static Parcel of(const PlayedGames& games, const Catalogue& catalogue,
-                     const Pack* pack = nullptr);
+    /// The games must be valid. Several are those of a pack.
+    static Parcel of(const PlayedGames& games, const Catalogue& catalogue);
 
     /// The lines, how to open it, and the code. Call it only if there is a code.
     QString message() const;
@@ -27,7 +26,7 @@ public:
 
 private:
     static Parcel ofGame(const PlayedGame& game, const Catalogue& catalogue);
-    static Parcel ofPackGames(const PlayedGames& games, const Pack* pack);
+    static Parcel ofPackGames(const PlayedGames& games);
     static QString nameIn(const Recording& recording);
 };
 

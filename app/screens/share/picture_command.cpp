@@ -16,8 +16,7 @@ Result<Parcel, QString> parcelIn(const QString& source, const Catalogue& catalog
     if (!games)
         return games.error();
     const PlayedGames played = verifierOf(*games, catalogue)([] { return false; });
-    if (!std::ranges::all_of(played,
-                             [](const PlayedGame& game) { return game.session != nullptr; }))
+    if (!std::ranges::all_of(played, &PlayedGame::isTrue))
         return Parcel::tr("The replay does not give the result that it claims.");
     return Parcel::of(played, catalogue);
 }

@@ -8,6 +8,8 @@ namespace serpentine {
 
 /// A recording, with what playing it again has shown.
 struct PlayedGame {
+    bool isTrue() const { return session != nullptr; }
+
     Recording recording;
     /// At its end. Null if the recording does not give the result that it claims.
     std::shared_ptr<const Session> session;

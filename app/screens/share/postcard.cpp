@@ -94,7 +94,7 @@ void paintLetter(QPainter& painter, const Postcard& card, const Theme& theme) {
     if (stars > 0)
         paintStarCount(painter, next(stars), card, theme);
     drawLettering(painter, next(figure), card.figure,
-                  {heavyFont(64), tones::red.body, Qt::transparent});
+                  {heavyFont(52), tones::red.body, Qt::transparent});
     drawFitted(painter, next(words), flags, card.words, font, theme.text);
 }
 

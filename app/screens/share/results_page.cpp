@@ -40,22 +40,23 @@ ResultsPage::ResultsPage(const Recordings& games, const Catalogue& catalogue, Sp
         button->hide();
 
     const auto turn = [this](int by) {
-        const int count = static_cast<int>(games_.size());
-        showGame((shown_ + count + by) % count);
+        const int count = static_cast<int>(games_.size()) + (hasSummary() ? 1 : 0);
+        shown_ = (shown_ + count + by) % count;
+        showCard();
         announce(*this, accessibleDescription());
     };
     connect(previous_, &Button::clicked, this, std::bind_front(turn, -1));
     connect(next_, &Button::clicked, this, std::bind_front(turn, 1));
     connect(beat_, &Button::clicked, this,
-            [this] { Q_EMIT beatRequested(games_[shown_].recording); });
+            [this] { Q_EMIT beatRequested(games_[gameShown()].recording); });
     connect(watch_, &Button::clicked, this,
-            [this] { Q_EMIT watchRequested(games_[shown_].recording); });
+            [this] { Q_EMIT watchRequested(games_[gameShown()].recording); });
     job_.start(verifierOf(games, catalogue), [this, turn](PlayedGames played) {
         games_ = std::move(played);
         previous_->setVisible(games_.size() > 1);
         next_->setVisible(games_.size() > 1);
         turn(0);
-        if (verdict_->hasFocus() && games_.front().session)
+        if (verdict_->hasFocus() && games_.front().isTrue())
             beat_->setFocus();
     });
 }
@@ -63,38 +64,34 @@ ResultsPage::ResultsPage(const Recordings& games, const Catalogue& catalogue, Sp
 // The player may have played the Daily meanwhile, and can then watch it.
 void ResultsPage::showEvent(QShowEvent* /*event*/) {
     if (!games_.empty())
-        showGame(shown_);
+        showCard();
 }
 
-void ResultsPage::showGame(int index) {
-    shown_ = index;
-    const PlayedGame& game = games_[index];
-    const bool isTrue = game.session != nullptr;
+bool ResultsPage::hasSummary() const {
+    return games_.size() > 1 && std::ranges::all_of(games_, &PlayedGame::isTrue);
+}
+
+void ResultsPage::showCard() {
+    const PlayedGame& game = games_[gameShown()];
     const bool isSecret =
-        isTrue && catalogue_.modeOf(game.recording.setup).daily && spoils_(game.recording);
-    const auto parcel = isTrue ? std::optional(Parcel::of({game}, catalogue_)) : std::nullopt;
+        game.isTrue() && catalogue_.modeOf(game.recording.setup).daily && spoils_(game.recording);
+    std::optional<Parcel> parcel;
+    if (game.isTrue())
+        parcel = Parcel::of(showsSummary() ? games_ : PlayedGames{game}, catalogue_);
     view_->setCard(parcel ? std::optional(parcel->card) : std::nullopt);
-    beat_->setVisible(isTrue);
-    watch_->setVisible(isTrue && !isSecret);
+    beat_->setVisible(game.isTrue());
+    watch_->setVisible(game.isTrue() && !isSecret && !showsSummary());
 
-    QString verdict = isTrue ? tr("Checked: this game really ends like this.")
-                             : tr("This result does not check out. The game does not end the way "
-                                  "it says, or it needs a newer Serpentine.");
+    QStringList words;
+    if (games_.size() > 1 && !showsSummary())
+        words << tr("Game %L1 of %L2.").arg(gameShown() + 1).arg(games_.size());
+    words << (game.isTrue() ? tr("Checked: this result is real.")
+                            : tr("This result does not check out. The game does not end the way it "
+                                 "says, or it needs a newer Serpentine."));
     if (isSecret)
-        verdict += ' ' + tr("You can watch it once you have played.");
-    verdict_->setText((countLine() + '\n' + verdict).trimmed());
-    setAccessibleDescription(
-        ((parcel ? parcel->lines : QStringList()) + QStringList(verdict_->text())).join(u' '));
-}
-
-QString ResultsPage::countLine() const {
-    if (games_.size() == 1)
-        return {};
-    int stars = 0;
-    for (const PlayedGame& game : games_)
-        stars += game.stars;
-    return tr("Game %L1 of %L2").arg(shown_ + 1).arg(games_.size()) + " · " +
-           tr("%n star(s) in all", nullptr, stars);
+        words << tr("You can watch it once you have played.");
+    verdict_->setText(words.join(u' '));
+    setAccessibleDescription(((parcel ? parcel->lines : QStringList()) + words).join(u' '));
 }
 
 } // namespace serpentine

@@ -12,7 +12,7 @@ namespace serpentine {
 class Button;
 class PostcardView;
 
-/// A result that a friend has sent, one game at a time. Nothing of it shows until it is verified.
+/// A result that a friend has sent, one card at a time. Nothing of it shows until it is verified.
 class ResultsPage : public QWidget {
     Q_OBJECT
 
@@ -30,8 +30,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void showGame(int index);
-    QString countLine() const;
+    /// The games of a pack come after a card for all of them, if all are true.
+    bool hasSummary() const;
+    bool showsSummary() const { return hasSummary() && shown_ == 0; }
+    /// On the summary, it is the first game.
+    int gameShown() const { return std::max(shown_ - (hasSummary() ? 1 : 0), 0); }
+    void showCard();
 
     const Catalogue& catalogue_;
     Spoils spoils_;

@@ -22,7 +22,7 @@ namespace serpentine {
 ShareDialog::ShareDialog(QWidget& window)
     : QDialog(&window), view_(new PostcardView), warning_(new QLabel), status_(new QLabel),
       message_(new Button("copyMessage", tr("Copy Message"), tones::green)),
-      picture_(new Button("savePicture", tr("Picture"), tones::slate, Symbol::Frame)),
+      picture_(new Button("savePicture", tr("Picture"), tones::slate, Symbol::Photo)),
       file_(new Button("saveFile", tr("File"), tones::slate, Symbol::Save)) {
     setWindowTitle(tr("Share"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -70,14 +70,12 @@ ShareDialog::ShareDialog(const BoardOrPack& content, QWidget& window) : ShareDia
                std::bind_front(&ShareDialog::warn, this));
 }
 
-ShareDialog::ShareDialog(Recordings games, std::shared_ptr<const Pack> pack,
-                         const Catalogue& catalogue, QWidget& window)
+ShareDialog::ShareDialog(Recordings games, const Catalogue& catalogue, QWidget& window)
     : ShareDialog(window) {
-    job_.start(verifierOf(std::move(games), catalogue), [this, pack = std::move(pack),
-                                                         &catalogue](PlayedGames played) {
-        std::erase_if(played, [](const PlayedGame& game) { return !game.session; });
+    job_.start(verifierOf(std::move(games), catalogue), [this, &catalogue](PlayedGames played) {
+        std::erase_if(played, std::not_fn(&PlayedGame::isTrue));
         played.empty() ? say(tr("There is no saved game to send. Play again, and then share it."))
-                       : offer(Parcel::of(played, catalogue, pack.get()));
+                       : offer(Parcel::of(played, catalogue));
     });
 }
 

@@ -19,9 +19,7 @@ class ShareDialog : public QDialog {
 
 public:
     ShareDialog(const BoardOrPack& content, QWidget& window);
-    /// Games of a pack come with the pack.
-    ShareDialog(Recordings games, std::shared_ptr<const Pack> pack, const Catalogue& catalogue,
-                QWidget& window);
+    ShareDialog(Recordings games, const Catalogue& catalogue, QWidget& window);
 
 private:
     explicit ShareDialog(QWidget& window);

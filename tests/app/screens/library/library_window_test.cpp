@@ -199,6 +199,29 @@ private Q_SLOTS:
         QVERIFY(app.packIn("gift.pack") == plain);
     }
 
+    void theBoardThatWasMadeFirstComesFirstInAPack() {
+        Shelves app;
+        for (int age = 0; const char* name : {"Nameless.GEMS", "a.gems", "b.gems"}) {
+            QFile file(app.path(name));
+            QVERIFY(file.open(QIODevice::Append));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(--age),
+                                     QFile::FileModificationTime));
+        }
+        app.trigger("myBoards");
+        QCOMPARE(app.shown(), QStringList({"Drafts", "Nameless", "board 1", "Board 2"}));
+        app.tiles().selectAll();
+        app.tiles().selectionModel()->select(app.tiles().model()->index(0, 0),
+                                             QItemSelectionModel::Deselect);
+        QStringList titles;
+        connect(app.find<LibraryPage>(), &LibraryPage::shareRequested, this,
+                [&titles](const BoardOrPack& pack) {
+                    for (const AnyBoard& board : boardsIn(pack))
+                        titles << boardTitle(board);
+                });
+        app.click("share");
+        QCOMPARE(titles, QStringList({"Board 2", "board 1", "Nameless"}));
+    }
+
     void aPastedPackIsKeptAndUnlocksInOrder() {
         Shelves app;
         const AnyBoard endless = gems::Design{.title = "Endless"};

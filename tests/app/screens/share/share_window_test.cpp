@@ -76,7 +76,7 @@ public:
     }
 
     QString messageOf(const Recording& game) {
-        new ShareDialog({game}, {}, catalogue, window);
+        new ShareDialog({game}, catalogue, window);
         return copiedMessage();
     }
 
@@ -125,6 +125,9 @@ private Q_SLOTS:
                 ana.click("next");
             }
             QCOMPARE(ana.screen(), Screen::PackEnding);
+            // The boards name no author, but they are Rui's.
+            QVERIFY(!ana.profile.roster.current().marks.contains("badges/gems-design"));
+            QVERIFY(ana.profile.roster.current().marks.contains("badges/" + QString(guestBadge)));
             QTRY_COMPARE(ana.celebrationText(),
                          "You finished “For Ana”!|Ten years, and many more.|— Rui|9 / 9");
             ana.click("onward");
@@ -138,14 +141,22 @@ private Q_SLOTS:
         }
         Friend rui("Rui");
         const QString words = rui.openResult(answer);
-        QVERIFY2(words.startsWith("Ana won “One”! ★★★") && words.contains("9 stars in all") &&
+        QVERIFY2(words.startsWith("Ana finished “For Ana”! ★ 9 of 9 stars") &&
                      words.contains("Checked"),
                  qPrintable(words));
         rui.click("next");
+        rui.click("next");
+        QCOMPARE(rui.textOf("verdict"), "Game 2 of 3. Checked: this result is real.");
         rui.click("beat");
         QCOMPARE(rui.gems().design().title, "Two");
+        QVERIFY(rui.panelText().contains("Your score 0"));
         rui.win();
         QVERIFY(rui.cardText().contains("A draw with Ana"));
+        rui.click("next");
+        QCOMPARE(rui.gems().design().title, "Three");
+        QVERIFY(rui.game().dedication().scenery == Landscape::Sea);
+        rui.win();
+        QVERIFY(!rui.find("next"));
         rui.click("results");
         QCOMPARE(rui.screen(), Screen::Results);
     }
@@ -256,7 +267,8 @@ private Q_SLOTS:
             QCOMPARE(app.gems().design().title, "Heart");
         }
         QGuiApplication::clipboard()->setImage(QImage(path).copy());
-        app.trigger("paste");
+        app.screens.navigator().go(route::Menu());
+        app.click("paste");
         QVERIFY(app.answer(QMessageBox::AcceptRole).contains("has no game in it"));
 
         // However its first chunks are damaged, it gives its own code or none.

@@ -7,6 +7,7 @@
 #include <array>
 #include <deque>
 #include <memory_resource>
+#include <ranges>
 #include <utility>
 
 using namespace serpentine;
@@ -36,8 +37,8 @@ struct BackwardPipeline : Pipeline {
     void finishOldest() override {
         mostAhead = std::max(mostAhead, jobs.size());
         if (jobs.front())
-            for (auto job = jobs.rbegin(); job != jobs.rend(); ++job)
-                std::exchange(*job, {})();
+            for (auto& job : jobs | std::views::reverse)
+                std::exchange(job, {})();
         jobs.pop_front();
     }
 };
