@@ -10614,10 +10614,6 @@ y no se escribe nada.</translation>
         <translation>¡Lo lograste!</translation>
     </message>
     <message>
-        <source>You finished “%1”!</source>
-        <translation>¡Terminaste «%1»!</translation>
-    </message>
-    <message>
         <source>That was the last board. Well done!</source>
         <translation>Ese era el último tablero. ¡Bien hecho!</translation>
     </message>
@@ -10636,6 +10632,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Paste</source>
         <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>You finished %1!</source>
+        <translation>¡Terminaste %1!</translation>
     </message>
 </context>
 <context>

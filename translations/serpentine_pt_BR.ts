@@ -10613,10 +10613,6 @@ if no puzzle is found.</source>
         <translation>Você conseguiu!</translation>
     </message>
     <message>
-        <source>You finished “%1”!</source>
-        <translation>Você terminou “%1”!</translation>
-    </message>
-    <message>
         <source>That was the last board. Well done!</source>
         <translation>Esse foi o último tabuleiro. Muito bem!</translation>
     </message>
@@ -10635,6 +10631,10 @@ if no puzzle is found.</source>
     <message>
         <source>Paste</source>
         <translation>Colar</translation>
+    </message>
+    <message>
+        <source>You finished %1!</source>
+        <translation>Você terminou %1!</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,8 @@ inline void shootPresent(Camera& camera) {
 
     pack.boards = {pack.boards[4], pack.boards[7], pack.boards[0]};
     auto* dialog = new ShareDialog(pack, app.window);
+    // The offscreen platform's screen is smaller than the window.
+    dialog->move(app.window.geometry().center() - dialog->rect().center());
     camera.shoot("share", true);
     dialog->reject();
     app.screens.navigator().go(route::PackPicker{std::make_shared<Pack>(pack)});
