@@ -29,6 +29,13 @@ std::string packText(const Pack& pack);
 /// What people send each other.
 using BoardOrPack = std::variant<AnyBoard, Pack>;
 
+/// Calls `use` with the pack, the design or the arena.
+template <typename Content, typename Use>
+auto withHeading(Content& content, const Use& use) {
+    auto* pack = std::get_if<Pack>(&content);
+    return pack ? use(*pack) : std::visit(use, std::get<AnyBoard>(content));
+}
+
 /// Parses a board or a pack in one of our own formats, which the first line names.
 Result<BoardOrPack> parseBoardOrPack(std::string_view text);
 std::string sharedText(const BoardOrPack& shared);

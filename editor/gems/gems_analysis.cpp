@@ -44,13 +44,6 @@ Report unsolved(const Design& design, Verdict verdict) {
     return Verdicts::impossible((proof + u' ' + scarcityIn(design)).trimmed());
 }
 
-/// A target that is missing does not count, as the rest of the goal can still be met.
-bool isPlainlyImpossible(const Design& design) {
-    return std::ranges::any_of(gems::findProblems(design), [](const gems::Problem& problem) {
-        return gems::rulesOutTheGoal(problem) && problem.code != gems::ProblemCode::TargetMissing;
-    });
-}
-
 QString firstMovesText(const std::vector<gems::FirstMove>& moves) {
     const auto count = [&moves](Verdict verdict) {
         return static_cast<int>(std::ranges::count(moves, verdict, &gems::FirstMove::verdict));
@@ -133,8 +126,7 @@ void analyseByBot(const Design& design, const AnalysisContext& context) {
 
 void GemsAnalysis::analyse(const AnyBoard& board, const AnalysisContext& context) const {
     const auto& design = std::get<Design>(board);
-    if (design.isPuzzle() && !design.seed &&
-        std::ranges::count(design.cells, gems::Kind::Dealt, &gems::Piece::kind) > 0)
+    if (design.isPuzzle() && design.dealsByChance())
         context.publish(
             {.verdict = tr("A shape to fill"),
              .detail = tr("Its ? squares have no colours yet. Fill Puzzle chooses them for you.")});

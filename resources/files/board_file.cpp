@@ -101,13 +101,6 @@ WriteResult written(const QString& path, const Result<std::string, QString>& tex
     return text ? writeText(path, *text) : text.error();
 }
 
-/// Calls `use` with the pack, the design or the arena.
-template <typename Content, typename Use>
-auto withHeading(Content& content, const Use& use) {
-    auto* pack = std::get_if<Pack>(&content);
-    return pack ? use(*pack) : std::visit(use, std::get<AnyBoard>(content));
-}
-
 } // namespace
 
 Result<OpenedFile, QString> openBoardOrPack(const QString& path) {

@@ -15,10 +15,7 @@ struct Dedication {
     }
 
     static Dedication of(const BoardOrPack& content) {
-        const auto* pack = std::get_if<Pack>(&content);
-        return pack ? in(*pack)
-                    : std::visit([](const auto& board) { return in(board); },
-                                 std::get<AnyBoard>(content));
+        return withHeading(content, [](const auto& any) { return in(any); });
     }
 
     /// The author's name as it stands under a message.

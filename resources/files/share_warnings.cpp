@@ -16,15 +16,15 @@ struct ShareWarnings {
 
 bool isHopeless(const gems::Design& design, const gems::SolverLimits& limits) {
     // What holds for one deal of random gems proves nothing about the next.
-    const bool isFixed =
-        design.seed || std::ranges::count(design.cells, gems::Kind::Dealt, &gems::Piece::kind) == 0;
-    return std::ranges::any_of(gems::findProblems(design), gems::rulesOutTheGoal) ||
-           (design.isPuzzle() && isFixed &&
+    return gems::isPlainlyImpossible(design) ||
+           (design.isPuzzle() && !design.dealsByChance() &&
             gems::solve(design, limits).verdict == gems::Verdict::Impossible);
 }
 
 bool isHopeless(const snake::Arena& arena, const gems::SolverLimits& /*limits*/) {
-    return !snake::isPlayable(arena);
+    return std::ranges::any_of(snake::findProblems(arena), [](const snake::Problem& problem) {
+        return problem.blocksPlay() || problem.code == snake::Problem::Code::GoalTooHigh;
+    });
 }
 
 } // namespace

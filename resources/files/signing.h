@@ -13,8 +13,7 @@ inline BoardOrPack signedBy(const QString& author, BoardOrPack content) {
         if (any.author.empty() || any.author == "Serpentine")
             any.author = author.toStdString();
     };
-    auto* pack = std::get_if<Pack>(&content);
-    pack ? sign(*pack) : std::visit(sign, std::get<AnyBoard>(content));
+    withHeading(content, sign);
     return content;
 }
 

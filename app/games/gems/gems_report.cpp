@@ -55,9 +55,8 @@ qreal shareOf(gems::Progress progress) {
 
 GemsReport::GemsReport(const gems::GemsSession& session, const PuzzleCoach* coach)
     : session_(session), coach_(coach), shownStats_(session.game()),
-      isHopeless_(
-          session.setup().mode == boardMode.data() && !session.isPuzzle() &&
-          std::ranges::any_of(gems::findProblems(session.design()), gems::rulesOutTheGoal)) {
+      isHopeless_(session.setup().mode == boardMode.data() && !session.isPuzzle() &&
+                  gems::isPlainlyImpossible(session.design())) {
     if (traitsOf(session.mode()).daily)
         par_ = parOf(session);
 }

@@ -201,6 +201,12 @@ bool rulesOutTheGoal(const Problem& problem) {
     return std::ranges::find(fatal, problem.code) != fatal.end();
 }
 
+bool isPlainlyImpossible(const Design& design) {
+    return std::ranges::any_of(findProblems(design), [](const Problem& problem) {
+        return rulesOutTheGoal(problem) && problem.code != ProblemCode::TargetMissing;
+    });
+}
+
 std::optional<Design> fixed(const Design& design, const Problem& problem) {
     Design better = design;
     switch (problem.code) {

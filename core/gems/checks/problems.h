@@ -41,6 +41,9 @@ std::vector<Problem> findProblems(const Design& design);
 /// Whether the problem proves that the game cannot be won as its goal is meant.
 bool rulesOutTheGoal(const Problem& problem);
 
+/// Whether no game on it can be won at all. A missing target leaves the rest of the goal to be met.
+bool isPlainlyImpossible(const Design& design);
+
 /// The design without this one of its problems, where there is an obvious way.
 std::optional<Design> fixed(const Design& design, const Problem& problem);
 

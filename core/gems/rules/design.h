@@ -5,6 +5,7 @@
 #include "core/base/star_marks.h"
 #include "core/gems/rules/target.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -61,6 +62,10 @@ struct Design {
     friend bool operator==(const Design&, const Design&) = default;
 
     bool hasGoal() const { return goal.type != Goal::Type::None; }
+    /// Whether each game begins with other gems.
+    bool dealsByChance() const {
+        return !seed && std::ranges::count(cells, Kind::Dealt, &Piece::kind) > 0;
+    }
     bool isPuzzle() const { return !refill && goal.type == Goal::Type::Clear; }
 };
 

@@ -8,10 +8,6 @@
 namespace serpentine::gems {
 namespace {
 
-bool dealsByChance(const Design& design) {
-    return !design.seed && std::ranges::count(design.cells, Kind::Dealt, &Piece::kind) > 0;
-}
-
 bool hasBoosts(const Recording& recording) {
     return std::ranges::any_of(
         recording.inputs, [](const Input& input) { return parseBoost(input.action).has_value(); });
@@ -32,7 +28,7 @@ AssistInfo assistInfoOf(const Recording& recording) {
                           .undid = !isPuzzle && did(actions::undo),
                           .boosted = mode->hasBoosters && hasBoosts(recording)};
     // The hash omits limits and goals, because a Daily's deal could be rehearsed in Zen.
-    if (!isPuzzle && dealsByChance(mode->isDuel ? Duel::adapted(*design) : *design))
+    if (!isPuzzle && (mode->isDuel ? Duel::adapted(*design) : *design).dealsByChance())
         assistInfo.deal =
             stableHash(fingerprintOf({.cells = design->cells, .colours = design->colours}) + ' ' +
                        std::to_string(recording.setup.seed));

@@ -107,6 +107,20 @@ private Q_SLOTS:
                  QStringList{"Nobody can win board 2, “Tiny”."});
     }
 
+    void onlyAGoalThatCannotBeMetGetsAWarning() {
+        const ScratchFolder folder;
+        const auto warningsOn = [&folder](const QByteArray& text) {
+            const Run run =
+                runCli({"share", "--json", folder.add("board.txt", "serpentine: " + text)});
+            return run.status == 0 ? run["warnings"].toStringList().size() : -1;
+        };
+        const QByteArray random = "\nboard:\n" + QByteArray("??????\n").repeated(6);
+        QCOMPARE(warningsOn("gems 3\ngoal: collect 5 red, all ice" + random), 0);
+        QCOMPARE(warningsOn("gems 3\ngoal: clear" + random), 1);
+        QCOMPARE(warningsOn("arena 3\ngoal: 5\nboard:\n..>.\n....\n....\n...."), 0);
+        QCOMPARE(warningsOn("arena 3\ngoal: 99\nboard:\n..>.\n....\n....\n...."), 1);
+    }
+
     void aPackKeepsItsWordsWhenItGrows() {
         const ScratchFolder folder;
         const QString board = folder.add("tiny.gems", puzzleEndingIn("rrbrbb"));
