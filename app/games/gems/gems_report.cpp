@@ -133,7 +133,8 @@ Status GemsReport::status(std::int64_t shownScore) const {
         !session_.allowsUndo())
         readouts << row(tr("Possible moves"),
                         localNumber(std::ssize(shownStats_.settled().board().moves())));
-    return {readouts, note(), starMeter(), aim(), !warning().isEmpty()};
+    const bool isLost = coach_ && (coach_->isImpossible() || coach_->isLost());
+    return {readouts, note(), isLost ? StarMeter{0, 0} : starMeter(), aim(), !warning().isEmpty()};
 }
 
 Readout GemsReport::row(const QString& label, const QString& value,
@@ -275,8 +276,6 @@ std::optional<StarMeter> GemsReport::starMeter() const {
         return meter;
     };
     if (session_.isPuzzle()) {
-        if (coach_ && (coach_->isImpossible() || coach_->isLost()))
-            return StarMeter{0, 0};
         const auto shortest = coach_ ? coach_->shortest() : std::nullopt;
         const int forTwo = shortest.value_or(0) + rules.stars.extraMovesForTwo;
         return shortest ? byMoves(*shortest, forTwo, 2 * forTwo) : StarMeter();
