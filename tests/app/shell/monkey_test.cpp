@@ -104,17 +104,23 @@ private:
             play();
     }
 
-    /// These screens lie behind so many right clicks in a row that chance seldom finds them.
+    /// These screens lie behind so many right clicks in a row that chance seldom finds them. Nor
+    /// does it often stay with a game of Gems to its end.
     void takeAShortCut() {
         QList<Route> routes{
-            route::OwnBoardPicker{"gems", "duel"},
+            route::ModeOptions{"gems", "timed"}, route::OwnBoardPicker{"gems", "duel"},
             route::PackEnding{std::make_shared<Pack>(Pack{.boards = {gems::Design()}})}};
         if (!games.isEmpty())
             routes << route::Replay{std::make_shared<Recording>(games.last().played)}
                    << route::Results{std::make_shared<Recordings>(1, games.last().played)};
-        if (random_.below(2) == 0) {
+        routes.removeIf([this](const Route& route) {
+            return visited.contains(static_cast<int>(screenOf(route)));
+        });
+        if (!routes.isEmpty()) {
             app.screens.navigator().home();
-            app.screens.navigator().go(random_.pick(routes));
+            app.screens.navigator().go(routes.first());
+        } else if (!finishedGames.contains("gems")) {
+            app.starter().start(app.catalogue.setupFor(gems::Design{.moveLimit = 2}, 1));
         }
     }
 
