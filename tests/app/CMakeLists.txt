@@ -34,6 +34,8 @@ serpentine_tests(window_tests WIDGETS
     LINKS test_window)
 # The longest test starts first.
 set_tests_properties(monkey_test PROPERTIES COST 1000)
+# With sanitizers it comes near the five minutes that Qt Test allows a function.
+set_property(TEST monkey_test APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     foreach(name desktop_keys_test desktop_smoke_test desktop_speech_test)
