@@ -30,12 +30,15 @@ Result<std::string, QString> readSharedText(const QString& path, qint64 mostByte
     if (!file.exists() && file.suffix().isEmpty() && findCode(file.fileName()) == 0)
         return boundedText(file.fileName(), mostBytes);
     auto text = readText(path, mostBytes);
-    if (text || !isPicture(file))
+    if (text)
         return text;
     const auto bytes = readBytes(path, limits::packFileBytes);
     if (const QString code = bytes ? codeInPicture(*bytes) : QString(); !code.isEmpty())
         return boundedText(code, mostBytes);
-    return plainPictureMessage();
+    // Only the message needs the system's list of file types, which may be missing.
+    if (isPicture(file))
+        return plainPictureMessage();
+    return text;
 }
 
 QString plainPictureMessage() {

@@ -94,6 +94,18 @@ private Q_SLOTS:
         QCOMPARE(run["player"].toString(), "Ana");
     }
 
+    void aPictureOpensWithoutTheSystemsFileTypes() {
+        const ScratchFolder empty;
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"XDG_DATA_DIRS", "XDG_DATA_HOME"})
+            environment.insert(name, empty.path());
+        process.setProcessEnvironment(environment);
+        process.start(cliPath, {"check", sharingSamples + "picture-1.png"});
+        QVERIFY(process.waitForFinished(-1));
+        QVERIFY(process.readAllStandardOutput().contains("It is playable."));
+    }
+
     void anImpossiblePuzzleIsSharedWithAWarning() {
         const ScratchFolder folder;
         const QString good = folder.add("good.gems", puzzleEndingIn("rrbrbb"));
