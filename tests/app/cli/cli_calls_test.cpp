@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 using namespace serpentine;
 
@@ -132,16 +133,23 @@ private Q_SLOTS:
 
     void progressShowsOnlyOnATerminal() {
 #ifdef Q_OS_LINUX
-        // No solver proves anything about so many pieces within the time.
+        // These games take days, so the test does not depend on the machine's speed.
+        const QString call = QString("'%1' autoplay --game snake --games 1000000").arg(cliPath);
         const ScratchFolder folder;
-        const QByteArray row = QByteArray("? ").repeated(16) + '\n';
-        const QString path =
-            folder.add("hard.gems",
-                       "serpentine: gems 1\nrefill: no\ngoal: clear\nboard:\n" + row.repeated(16));
-        const QString call = QString("'%1' solve --seconds 0.8 '%2'").arg(cliPath, path);
-        QVERIFY(
-            runProgram("script", {"-qc", call, folder.filePath("log")}).out.contains("Solving"));
-        QCOMPARE(runProgram("sh", {"-c", call}).err, "");
+        QProcess piped;
+        piped.start("sh", {"-c", "exec " + call});
+        QProcess terminal;
+        terminal.start("script", {"-qc", "exec " + call, folder.filePath("log")});
+        const auto stop = qScopeGuard([&] {
+            for (QProcess* process : {&piped, &terminal}) {
+                process->kill();
+                process->waitForFinished();
+            }
+        });
+        QByteArray shown;
+        QTRY_VERIFY_WITH_TIMEOUT((shown += terminal.readAll()).count("Playing") >= 3, 30'000);
+        QCOMPARE(piped.state(), QProcess::Running);
+        QCOMPARE(piped.readAllStandardError(), "");
 #else
         QSKIP("Needs the script program of util-linux");
 #endif
