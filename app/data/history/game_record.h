@@ -2,7 +2,7 @@
 
 #include <QDateTime>
 #include <QMap>
-#include <QString>
+#include <QStringList>
 #include <QUuid>
 
 namespace serpentine {
@@ -15,6 +15,14 @@ struct ScoreTable {
     QString variant;
 
     bool operator==(const ScoreTable&) const = default;
+};
+
+/// How a game ended for its player.
+enum class GameOutcome : std::uint8_t {
+    Played, ///< There was nothing to win.
+    Won,
+    Lost,
+    Drawn,
 };
 
 /// One finished game.
@@ -36,6 +44,10 @@ struct GameRecord {
     /// In the player's time zone at that moment, so the date is their local date. Releases 1 and 2
     /// did not store it.
     QDateTime startedAt;
+    GameOutcome outcome = GameOutcome::Played;
+    /// The other people in a match, by seat, under the names that they have now. A guest's name is
+    /// empty. Bots are named by the table. The store fills this in when a game is read.
+    QStringList opponents;
 
     bool operator==(const GameRecord&) const = default;
 };

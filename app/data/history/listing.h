@@ -16,6 +16,9 @@ struct GameFilter {
     std::optional<QString> player;
     std::optional<QDateTime> since;
     bool fairOnly = false;
+    std::optional<GameOutcome> outcome;
+    /// The game must be in one of these, as found by a search of their names.
+    std::optional<QList<ScoreTable>> tables;
 
     static GameFilter of(const ScoreTable& table) {
         return {.game = table.game, .mode = table.mode, .variant = table.variant};
@@ -48,6 +51,28 @@ struct TableSummary {
     ScoreTable table;
     QString boardTitle;
     qint64 games = 0;
+};
+
+/// Who is best in one table. A game's Dailies count as one table.
+struct Podium {
+    TableSummary table;
+    /// Each player's best game, the best first.
+    QList<GameRecord> bests;
+    /// The first of them is a record: it has beaten another score, be it the same player's.
+    bool hasRecord = false;
+};
+
+/// How one player has done against one opponent, in the matches of one mode.
+struct Standing {
+    QString player;
+    /// A player's name. If it is empty, they played the bots of `table`.
+    QString opponent;
+    ScoreTable table;
+    qint64 won = 0;
+    qint64 lost = 0;
+    qint64 drawn = 0;
+
+    bool operator==(const Standing&) const = default;
 };
 
 struct ScorePoint {

@@ -24,6 +24,11 @@ public:
     /// Each player's best game in each table. A game's Dailies count as one table, in which the
     /// best is the one furthest above its par; its figures then include "par".
     StoreResult<QList<GameRecord>> personalBests(const GameFilter& filter) const;
+    /// One for each table that has a personal best, whoever played. It heeds no `player`.
+    StoreResult<QList<Podium>> podiums(const GameFilter& filter) const;
+    /// Each pair of players once, and each player against each kind of bots; the most games first.
+    /// The filter names a game and a mode. Its `player`, if any, is the first of every pair.
+    StoreResult<QList<Standing>> standings(const GameFilter& filter) const;
     /// The listing must be of one table. More than `points` games are sampled down to about that.
     StoreResult<ScoreTrend> trend(const Listing& listing, int points) const;
     /// The last scores of one table, oldest first.
