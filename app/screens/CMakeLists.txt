@@ -17,10 +17,15 @@ serpentine_library(app_screens QT Widgets
             replay/replay_bar.cpp replay/replay_controller.cpp replay/replay_player.cpp
             rewards/booster_view.cpp rewards/goal_view.cpp rewards/look_tile.cpp
             rewards/price_words.cpp rewards/rewards_page.cpp
-            scores/filter_bar.cpp scores/game_text.cpp scores/games_model.cpp scores/games_table.cpp
-            scores/history_commands.cpp scores/history_page.cpp scores/history_views.cpp
-            scores/overview.cpp scores/overview_view.cpp scores/reset_dialog.cpp
-            scores/score_chart.cpp
+            scores/card_list.cpp scores/end_pictures.cpp scores/game_dialog.cpp scores/game_list.cpp
+            scores/game_text.cpp scores/games_model.cpp scores/history_page.cpp
+            scores/history_sources.cpp scores/medal_art.cpp scores/scores_page.cpp
+            scores/ranking/mode_grid.cpp scores/ranking/podium_view.cpp
+            scores/ranking/ranking_page.cpp scores/ranking/score_chart.cpp
+            scores/ranking/standing_list.cpp scores/search/game_columns.cpp
+            scores/search/game_search.cpp scores/search/games_table.cpp scores/search/games_view.cpp
+            scores/search/search_bar.cpp scores/shelf/improvement.cpp scores/shelf/medal_rail.cpp
+            scores/shelf/shelf.cpp scores/shelf/shelf_view.cpp
             settings/keys_page.cpp settings/settings_dialog.cpp
             share/parcel.cpp share/picture_command.cpp share/played_game.cpp share/postcard.cpp
             share/results_page.cpp share/share_dialog.cpp

@@ -23,6 +23,7 @@ enum class Screen : std::uint8_t {
     Badges,
     Rewards,
     Scores,
+    TopScores,
     Replay,
     Help,
     Editor,
@@ -42,6 +43,7 @@ using Menu = Plain<Screen::Menu>;
 using MyBoards = Plain<Screen::MyBoards>;
 using Calendar = Plain<Screen::Calendar>;
 using Badges = Plain<Screen::Badges>;
+using Scores = Plain<Screen::Scores>;
 using Editor = Plain<Screen::Editor>;
 
 /// The game in progress. The navigator makes these itself.
@@ -112,11 +114,10 @@ struct Rewards {
     bool operator==(const Rewards&) const = default;
 };
 
-struct Scores {
-    static constexpr Screen screen = Screen::Scores;
-    std::optional<ScoreTable> table;
-    QUuid marked;
-    bool operator==(const Scores&) const = default;
+struct TopScores {
+    static constexpr Screen screen = Screen::TopScores;
+    ScoreTable table;
+    bool operator==(const TopScores&) const = default;
 };
 
 struct Replay {
@@ -141,7 +142,7 @@ using Route =
     std::variant<route::Home, route::Menu, route::Modes, route::ModeOptions, route::Game,
                  route::ModePicker, route::OwnBoardPicker, route::PackPicker, route::PackEnding,
                  route::Results, route::MyBoards, route::Calendar, route::Badges, route::Rewards,
-                 route::Scores, route::Replay, route::Help, route::Editor>;
+                 route::Scores, route::TopScores, route::Replay, route::Help, route::Editor>;
 
 inline Screen screenOf(const Route& route) {
     return std::visit([](const auto& any) { return any.screen; }, route);

@@ -139,7 +139,7 @@ void Menus::addGoMenu() {
     escape_->setAutoRepeat(false);
     add(menu, "home", tr("&Home"), Qt::ALT | Qt::Key_Home, visit(route::Home()));
     menu->addSeparator();
-    add(menu, "scores", tr("&Scores"), system_keys::control | Qt::Key_H, [this] { showScores(); });
+    add(menu, "scores", tr("&Scores"), system_keys::control | Qt::Key_H, [this] { navigator_.go(route::Scores()); });
     add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(route::Editor()));
     add(menu, "myBoards", tr("M&y Boards"), {}, visit(route::MyBoards()));
     add(menu, "calendar", tr("Dai&ly"), {}, visit(route::Calendar()));
@@ -207,14 +207,6 @@ void Menus::editPosition() {
         {tr("Open the editor?"),
          tr("The editor can solve this board, so opening it counts as a hint."),
          {.text = tr("Editor"), .run = take, .symbol = Symbol::Pencil}});
-}
-
-void Menus::showScores() {
-    route::Scores scores;
-    if (navigator_.current() == Screen::GameOver)
-        if (const GameResults::Result& result = screens_.play().game()->conclude(); result.table)
-            scores = {result.table, result.row};
-    navigator_.go(scores);
 }
 
 /// Opens the help for the editor if it is showing, or else for the game in progress, if any.

@@ -45,7 +45,6 @@ private:
     void exportShownGame();
     void editPosition();
     /// After a game, they open on that game's list.
-    void showScores();
     void showHelp();
     void playSeed();
     void escape();

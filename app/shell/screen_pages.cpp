@@ -8,11 +8,9 @@
 #include "app/screens/help/progress_help.h"
 #include "app/screens/library/library_page.h"
 #include "app/screens/rewards/rewards_page.h"
-#include "app/screens/scores/history_page.h"
 #include "app/shell/screens.h"
 #include "app/ui/titled_page.h"
 #include "resources/dialogs/message_box.h"
-#include "resources/files/replay_file.h"
 
 namespace serpentine {
 QWidget* Screens::makePage(const Route& route) {
@@ -58,26 +56,6 @@ QWidget* Screens::pageFor(const route::Badges& /*route*/) {
 
 QWidget* Screens::pageFor(const route::Rewards& route) {
     return titled(tr("Rewards"), new RewardsPage(profile_.roster, profile_.sound, route.kind));
-}
-
-QWidget* Screens::pageFor(const route::Scores& route) {
-    auto* page = new HistoryPage(profile_.scores, profile_.roster, catalogue_.tableNames());
-    const auto onRecording = [this, page](auto signal, auto use) {
-        connect(page, signal, this, [this, use](const QString& text) {
-            if (const auto recording = recordingFromText(text))
-                use(*recording);
-            else
-                showWarning(*stack_.window(), tr("The replay of this game cannot be read."),
-                            recording.error());
-        });
-    };
-    onRecording(&HistoryPage::watchRequested, std::bind_front(&ReplayController::watch, &replay_));
-    onRecording(&HistoryPage::beatRequested, std::bind_front(&GameStarter::beat, &play_.starter()));
-    onRecording(&HistoryPage::exportReplayRequested,
-                [this](const Recording& recording) { exportReplay(recording, *stack_.window()); });
-    if (route.table)
-        page->showTable(*route.table, route.marked);
-    return titled(tr("Scores"), page);
 }
 
 QWidget* Screens::pageFor(const route::Help& route) {

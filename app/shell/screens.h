@@ -12,6 +12,8 @@
 namespace serpentine {
 
 class Backdrop;
+class HistoryPage;
+struct HistorySources;
 class NoticeBar;
 
 /// Makes each screen, gives it what it uses, and shows the one that the navigator has entered. No
@@ -66,12 +68,16 @@ private:
     QWidget* pageFor(const route::Badges& route);
     QWidget* pageFor(const route::Rewards& route);
     QWidget* pageFor(const route::Scores& route);
+    QWidget* pageFor(const route::TopScores& route);
     QWidget* pageFor(const route::Help& route);
     /// Asks a player who has no name for one, and goes on unless they cancel.
     void afterSigning(const std::function<void()>& then);
     void shareBoards(const BoardOrPack& content);
     void shareGames(const Recordings& games);
     void addPartner(const std::function<void(const Player&)>& added);
+    HistorySources historySources() const;
+    /// Joins a page of the history to the screens that it leads to, and returns it.
+    QWidget* joined(HistoryPage* page);
     QWidget* titled(const QString& title, QWidget* content, QWidget* corner = nullptr);
     /// Shows what the player wears in this game, and leads to the choice. Null if it has none.
     QWidget* looksButton(const QString& game);

@@ -4,7 +4,8 @@ add_subdirectory(settings)
 add_subdirectory(sound)
 
 serpentine_tests(scores_tests WIDGETS
-    TESTS screens/scores/history_commands_test screens/scores/history_page_test
+    TESTS screens/scores/history_commands_test screens/scores/game_search_test
+          screens/scores/improvement_test
     LINKS app_screens)
 
 if(UNIX AND NOT APPLE)
@@ -27,6 +28,7 @@ serpentine_tests(window_tests WIDGETS
           screens/players/players_window_test
           screens/replay/replay_window_test
           screens/rewards/rewards_window_test
+          screens/scores/scores_window_test
           screens/share/share_window_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test
           shell/shell_window_test

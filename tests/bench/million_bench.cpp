@@ -1,7 +1,7 @@
 #include "app/data/deletions.h"
 #include "app/data/players/player_changes.h"
 #include "app/data/upkeep.h"
-#include "app/screens/scores/games_table.h"
+#include "app/screens/scores/search/games_table.h"
 #include "app/screens/scores/history_page.h"
 #include "tests/bench/percentile.h"
 #include "tests/bench/private_desktop.h"

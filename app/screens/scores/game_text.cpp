@@ -1,32 +1,30 @@
 #include "app/screens/scores/game_text.h"
 
-#include <QLocale>
-#include <QStringList>
+#include "app/data/history/game_words.h"
+#include "app/game/stage/status.h"
+#include "resources/files/time_words.h"
+#include "app/data/players/player.h"
+
 
 #include <array>
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
 namespace serpentine {
 
-QString GameText::title(const TableNames& names, const ScoreTable& table,
-                        const QString& boardTitle) {
-    QStringList parts{names.game(table.game), names.mode(table.game, table.mode),
-                      names.table(table, boardTitle)};
-    parts.removeAll(QString());
-    return parts.join(u" · "_s);
-}
-
 QString GameText::player(const QString& name) {
     return name.isEmpty() ? tr("No name") : name;
 }
 
-QString GameText::duration(qint64 milliseconds) {
-    const qint64 seconds = milliseconds / 1000;
-    const auto twoDigits = [](qint64 part) { return u":%1"_s.arg(part % 60, 2, 10, QChar(u'0')); };
-    if (seconds < 3600)
-        return QString::number(seconds / 60) + twoDigits(seconds);
-    return QString::number(seconds / 3600) + twoDigits(seconds / 60) + twoDigits(seconds);
+QString GameText::score(const GameRecord& game) {
+    const auto against = game.figures.constFind(u"against"_s);
+    return against == game.figures.cend() ? localNumber(game.score)
+        : tr("%1 to %2").arg(localNumber(game.score), localNumber(*against));
+}
+
+int GameText::stars(const GameRecord& game) {
+    return static_cast<int>(std::clamp<qint64>(game.figures.value(u"stars"_s), 0, Player::mostStars));
 }
 
 QString GameText::timePlayed(qint64 milliseconds) {
@@ -42,13 +40,12 @@ QString GameText::againstPar(qint64 score, qint64 par) {
         .arg(qRound64(100 * static_cast<double>(score) / static_cast<double>(par)));
 }
 
-QString GameText::details(const GameRecord& game) {
+QStringList GameText::figures(const GameRecord& game) {
     struct Figure {
         QLatin1StringView key;
         const char* text;
     };
-    // The most telling come first, as the column may be too narrow for all.
-    static constexpr std::array known{Figure{"stars"_L1, QT_TR_N_NOOP("%Ln star(s)")},
+    static constexpr std::array known{
                                       Figure{"depth"_L1, QT_TR_N_NOOP("depth %Ln")},
                                       Figure{"level"_L1, QT_TR_N_NOOP("level %Ln")},
                                       Figure{"length"_L1, QT_TR_N_NOOP("length %Ln")},
@@ -61,21 +58,28 @@ QString GameText::details(const GameRecord& game) {
                                       Figure{"undos"_L1, QT_TR_N_NOOP("%Ln undo(s)")},
                                       Figure{"boosters"_L1, QT_TR_N_NOOP("%Ln booster(s)")}};
     QStringList parts;
-    if (game.assisted)
-        parts.append(tr("with help"));
-    if (const qint64 against = game.figures.value(u"against"_s, -1); against >= 0) {
-        const QString words = game.score > against ? tr("won %L1 to %L2")
-                                                   : (game.score < against ? tr("lost %L1 to %L2")
-                                                                           : tr("drew %L1 to %L2"));
-        return (parts << words.arg(game.score).arg(against)).join(u", "_s);
-    }
-    if (const qint64 par = game.figures.value(u"par"_s); par > 0)
-        parts.append(againstPar(game.score, par));
     for (const auto& [key, text] : known) {
         if (const qint64 value = game.figures.value(key); value > 0)
             parts.append(tr(text, nullptr, static_cast<int>(value)));
     }
-    return parts.join(u", "_s);
+    return parts;
+}
+
+QString GameText::joined(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
+}
+
+QString GameText::spoken(const GameRecord& game, const QDateTime& now) {
+    QStringList parts{GameWords::nameOf(game.table, game.boardTitle).full(),
+                      player(game.player),
+                      GameWords::outcomeOf(game),
+                      tr("Score: %1").arg(score(game)),
+                      stars(game) > 0 ? tr("%Ln star(s)", nullptr, stars(game)) : QString(),
+                      game.assisted ? tr("With help") : QString(),
+                      TimeWords::moment(game.playedAt, now)};
+    parts.removeAll(QString());
+    return parts.join(u". "_s);
 }
 
 } // namespace serpentine

@@ -1,12 +1,6 @@
 #include "app/screens/scores/games_model.h"
 
 #include "app/data/store_keeper.h"
-#include "app/screens/scores/game_text.h"
-
-#include <QFont>
-#include <QLocale>
-
-using namespace Qt::StringLiterals;
 
 namespace serpentine {
 namespace {
@@ -14,16 +8,10 @@ namespace {
 constexpr int blockRows = 200;
 constexpr int blocksKept = 8;
 
-QVariant alignment(int column) {
-    const bool number =
-        column == GamesModel::Rank || column == GamesModel::Score || column == GamesModel::Duration;
-    return ((number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
-}
-
 } // namespace
 
-GamesModel::GamesModel(StoreKeeper& keeper, TableNames names, QObject* parent)
-    : QAbstractTableModel(parent), keeper_(keeper), names_(std::move(names)), blocks_(blocksKept) {}
+GamesModel::GamesModel(StoreKeeper& keeper, QObject* parent)
+ : QAbstractTableModel(parent), keeper_(keeper), blocks_(blocksKept) {}
 
 void GamesModel::show(QList<GameRecord> games) {
     beginResetModel();
@@ -66,73 +54,8 @@ GamesModel::Block GamesModel::read(int block) const {
     return games ? *games : Block();
 }
 
-std::optional<SortKey> GamesModel::sortKey(int column) {
-    switch (column) {
-    case Date: return SortKey::Date;
-    case Player: return SortKey::Player;
-    case Game: return SortKey::Table;
-    case Score: return SortKey::Score;
-    case Duration: return SortKey::Duration;
-    default: return std::nullopt;
-    }
-}
-
 int GamesModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : rows_;
-}
-
-int GamesModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
-QVariant GamesModel::data(const QModelIndex& index, int role) const {
-    if (role == Qt::TextAlignmentRole)
-        return alignment(index.column());
-    const std::optional<GameRecord> shown = game(index.row());
-    if (!shown)
-        return {};
-    if (role == Qt::DisplayRole)
-        return text(*shown, index);
-    const bool mayBeCut =
-        index.column() == Player || index.column() == Game || index.column() == Details;
-    if (role == Qt::ToolTipRole && mayBeCut && !text(*shown, index).isEmpty())
-        return u"<nobr>%1</nobr>"_s.arg(text(*shown, index).toHtmlEscaped());
-    if (role == Qt::FontRole && (shown->id == marked_ || index.column() == Score)) {
-        QFont font;
-        font.setBold(shown->id == marked_ || !shown->assisted);
-        font.setItalic(shown->assisted);
-        return font;
-    }
-    return {};
-}
-
-QString GamesModel::text(const GameRecord& game, const QModelIndex& index) const {
-    switch (index.column()) {
-    case Rank:
-        return (game.id == marked_ ? u"▸ "_s : QString()) + QLocale().toString(index.row() + 1);
-    case Date: return QLocale().toString(game.playedAt, QLocale::ShortFormat);
-    case Player: return GameText::player(game.player);
-    case Game: return GameText::title(names_, game.table, game.boardTitle);
-    case Score: return (game.assisted ? u"* "_s : QString()) + QLocale().toString(game.score);
-    case Duration: return GameText::duration(game.durationMs);
-    default: return GameText::details(game);
-    }
-}
-
-QVariant GamesModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
-        return alignment(section);
-    if (orientation == Qt::Vertical || role != Qt::DisplayRole)
-        return QAbstractTableModel::headerData(section, orientation, role);
-    switch (section) {
-    case Rank: return tr("Place");
-    case Date: return tr("Date");
-    case Player: return tr("Player");
-    case Game: return tr("Game");
-    case Score: return tr("Score");
-    case Duration: return tr("Time");
-    default: return tr("Details");
-    }
 }
 
 } // namespace serpentine

@@ -1,103 +1,65 @@
 #pragma once
 
-#include "app/data/history/listing.h"
-#include "app/data/store_error.h"
-#include "app/game/catalogue/table_names.h"
+#include "app/screens/scores/history_sources.h"
 
 #include <QWidget>
 
-#include <optional>
-
 class QBoxLayout;
 class QLabel;
-class QMenu;
 class QProgressBar;
 class QPushButton;
-class QSpinBox;
-class QTabBar;
+class QStackedWidget;
 
 namespace serpentine {
 
-class FilterBar;
+class EndPictures;
 class HistoryCommands;
-class HistoryViews;
-class Roster;
-class StoreKeeper;
-class Store;
 
-/// The history screen. It reads the store only while it is visible.
+/// What the pages of the history share: they read the store only while they are visible, open a
+/// game that is chosen, and say how a deletion or a backup went.
 class HistoryPage : public QWidget {
     Q_OBJECT
 
-public:
-    /// The keeper and the roster must outlive the page.
-    HistoryPage(StoreKeeper& keeper, Roster& roster, TableNames names, QWidget* parent = nullptr);
-
-    /// Turns to a table's top ten, with one game marked.
-    void showTable(const ScoreTable& table, const QUuid& marked = {});
-
 Q_SIGNALS:
-    void watchRequested(QString recording);
-    void beatRequested(QString recording);
-    void exportReplayRequested(QString recording);
+    /// These games have their recordings.
+    void watchRequested(const serpentine::GameRecord& game);
+    void beatRequested(const serpentine::GameRecord& game);
+    void shareRequested(const serpentine::GameRecord& game);
+    void rankingRequested(const serpentine::ScoreTable& table);
 
 protected:
+    explicit HistoryPage(const HistorySources& sources);
+
+    /// Call it once. The header stays when a message takes the place of the body.
+    void arrange(QLayout* header, QWidget* body);
+    /// Reads what the page shows, and returns whether there are games. It throws a StoreError.
+    virtual bool read(const Store& store) = 0;
+    virtual bool leadsToTopScores() const { return true; }
+    void refresh();
+    void openGame(const GameRecord& listed);
+
+    const HistorySources& sources() const { return sources_; }
+    HistoryCommands& commands() const { return *commands_; }
+    EndPictures& pictures() const { return *pictures_; }
+
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// What the filters can offer, and the table that was played last.
-    struct Contents {
-        QList<TableSummary> tables;
-        QStringList players;
-        std::optional<ScoreTable> latest;
-    };
+    QWidget* createMessage();
+    QWidget* createFooter();
+    void showMessage(const QString& heading, const QString& detail);
+    void showWork(bool busy, const QString& report);
 
-    static StoreResult<Contents> readContents(const Store& store);
-
-    QBoxLayout* createHeader();
-    QMenu* createManageMenu();
-    void createTableActions();
-    QBoxLayout* createFooter();
-
-    void startOver();
-    /// Reads the store again, after the history may have changed.
-    void reload();
-    void refresh();
-    void offerPages(qint64 games);
-    void updateControls();
-    void showWork(bool busy);
-    QString summary(qint64 games) const;
-
-    QString currentRecording() const;
-    void watch();
-    /// The table of the selected game, or else the one that the filters name.
-    std::optional<ScoreTable> currentTable() const;
-    void resetCurrentTable();
-
-    StoreKeeper& keeper_;
-    TableNames names_;
+    HistorySources sources_;
     HistoryCommands* commands_;
-    QTabBar* tabs_;
-    FilterBar* filters_;
-    HistoryViews* views_;
-    QMenu* sortMenu_ = nullptr;
-    QAction* export_ = nullptr;
-    QAction* resetTable_ = nullptr;
-    QAction* undo_ = nullptr;
-    QPushButton* manage_ = nullptr;
-    QLabel* status_ = nullptr;
-    QProgressBar* progress_ = nullptr;
-    QPushButton* undoButton_ = nullptr;
-    QSpinBox* page_ = nullptr;
-    QPushButton* delete_ = nullptr;
-    QPushButton* saveReplay_ = nullptr;
-    QPushButton* beat_ = nullptr;
-    QPushButton* watch_ = nullptr;
-    /// What the top ten and the chart show when the filters leave it open.
-    std::optional<ScoreTable> preferred_;
-    ScoreTable markedTable_;
-    QUuid marked_;
-    std::optional<Contents> contents_;
+    EndPictures* pictures_;
+    QWidget* content_ = nullptr;
+    QStackedWidget* stack_ = nullptr;
+    QLabel* heading_;
+    QLabel* detail_;
+    QLabel* report_;
+    QProgressBar* progress_;
+    QPushButton* undo_;
     bool stale_ = true;
 };
 

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QTabWidget>
+#include <QTabBar>
 
 using namespace serpentine;
 
@@ -56,6 +57,11 @@ void tour(TestWindow& app, const std::function<void()>& look) {
     app.click("watch");
     lookEverywhere();
     app.trigger("scores");
+    for (auto* tabs = app.find<QTabBar>(); const int tab : {2, 1, 0}) {
+        tabs->setCurrentIndex(tab);
+        lookEverywhere();
+    }
+    app.screens.navigator().go(route::TopScores{{"gems", "zen", "rules=2 colours=7"}});
     lookEverywhere();
     app.starter().startMode("snake", "classic");
     app.steer(Direction::Up);

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "app/screens/scores/games_model.h"
+#include "app/screens/scores/search/game_columns.h"
 #include "resources/speech/spoken_rows.h"
 
 #include <QTableView>
+
+class QMenu;
 
 namespace serpentine {
 
@@ -12,25 +14,21 @@ class GamesTable : public SpokenRows<QTableView> {
     Q_OBJECT
 
 public:
-    enum class Form { Sortable, Ranking, Plain };
+    explicit GamesTable(StoreKeeper& keeper);
 
-    explicit GamesTable(GamesModel& games, QWidget* parent = nullptr);
-
-    void setForm(Form form);
+    GamesModel& games() const { return *games_; }
     GameOrder order() const;
     /// Sorts by that column, or turns the order round if it already does.
     void sortBy(int column);
-
-    /// The game under the cursor, if it is selected.
-    std::optional<GameRecord> currentGame() const;
+    /// Adds an action for each column that can be sorted by.
+    void addSortActions(QMenu& menu);
     QList<QUuid> selectedIds() const;
-    void select(const QUuid& id);
 
     void keyboardSearch(const QString& search) override;
 
 Q_SIGNALS:
     void orderChanged();
-    void chosen();
+    void chosen(const serpentine::GameRecord& game);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -38,12 +36,12 @@ protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 
 private:
+    void choose();
     void showOrder();
     void fitColumns();
 
-    GamesModel& games_;
-    Form form_ = Form::Sortable;
-    int sortColumn_ = GamesModel::Date;
+    GameColumns* games_;
+    int sortColumn_ = GameColumns::Date;
     bool descending_ = true;
 };
 

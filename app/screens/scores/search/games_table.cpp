@@ -1,11 +1,14 @@
-#include "app/screens/scores/games_table.h"
+#include "app/screens/scores/search/games_table.h"
 
 #include "resources/theme/cards.h"
+#include "resources/files/time_words.h"
+#include "app/game/stage/status.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QMenu>
 
 #include <algorithm>
 
@@ -73,15 +76,14 @@ private:
 
 } // namespace
 
-GamesTable::GamesTable(GamesModel& games, QWidget* parent) : SpokenRows(parent), games_(games) {
+GamesTable::GamesTable(StoreKeeper& keeper) : games_(new GameColumns(keeper, this)) {
     setHorizontalHeader(new Headings(this));
-    setModel(&games);
+    setModel(games_);
     setItemDelegate(new PaddedCell(this));
     setAccessibleName(tr("Games"));
     setSelectionBehavior(SelectRows);
     setAlternatingRowColors(true);
     setShowGrid(false);
-    setWordWrap(false);
     setTabKeyNavigation(false);
     verticalHeader()->hide();
 
@@ -91,25 +93,19 @@ GamesTable::GamesTable(GamesModel& games, QWidget* parent) : SpokenRows(parent),
     disconnect(horizontalHeader(), SIGNAL(sectionEntered(int)), this, nullptr);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &GamesTable::sortBy);
     // Queued, so that whatever a choice leads to happens outside the view's own handler.
-    connect(this, &QTableView::doubleClicked, this, &GamesTable::chosen, Qt::QueuedConnection);
-}
-
-void GamesTable::setForm(Form form) {
-    form_ = form;
-    setColumnHidden(GamesModel::Rank, form != Form::Ranking);
-    setColumnHidden(GamesModel::Game, form == Form::Ranking);
-    horizontalHeader()->setSectionsClickable(form == Form::Sortable);
+    connect(this, &QTableView::doubleClicked, this, &GamesTable::choose, Qt::QueuedConnection);
+    horizontalHeader()->setSectionsClickable(true);
+    horizontalHeader()->setSortIndicatorShown(true);
     showOrder();
-    fitColumns();
 }
 
 GameOrder GamesTable::order() const {
-    return {GamesModel::sortKey(sortColumn_).value_or(SortKey::Date), descending_};
+    return {GameColumns::sortKey(sortColumn_).value_or(SortKey::Date), descending_};
 }
 
 void GamesTable::sortBy(int column) {
-    if (GamesModel::sortKey(column)) {
-        const bool alphabetical = column == GamesModel::Player || column == GamesModel::Game;
+    if (GameColumns::sortKey(column)) {
+        const bool alphabetical = column == GameColumns::Player || column == GameColumns::Game;
         descending_ = column == sortColumn_ ? !descending_ : !alphabetical;
         sortColumn_ = column;
         Q_EMIT orderChanged();
@@ -117,37 +113,38 @@ void GamesTable::sortBy(int column) {
     showOrder();
 }
 
-std::optional<GameRecord> GamesTable::currentGame() const {
-    return selectionModel()->isSelected(currentIndex()) ? games_.game(currentIndex().row())
-                                                        : std::nullopt;
+void GamesTable::addSortActions(QMenu& menu) {
+    for (int column = 0; column < GameColumns::ColumnCount; ++column)
+        if (GameColumns::sortKey(column))
+            menu.addAction(model()->headerData(column, Qt::Horizontal).toString(), this,
+                           [this, column] { sortBy(column); });
 }
 
 QList<QUuid> GamesTable::selectedIds() const {
     QList<QUuid> ids;
     for (const QModelIndex& row : selectionModel()->selectedRows()) {
-        if (const auto game = games_.game(row.row()))
+        if (const auto game = games_->game(row.row()))
             ids.append(game->id);
     }
     return ids;
 }
 
-void GamesTable::select(const QUuid& id) {
-    for (int row = 0; row < games_.rowCount(); ++row) {
-        if (const auto game = games_.game(row); game && game->id == id)
-            setCurrentIndex(games_.index(row, GamesModel::Date));
-    }
+void GamesTable::choose() {
+    if (const auto game = games_->game(currentIndex().row()))
+        Q_EMIT chosen(*game);
 }
 
 void GamesTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
+    // A row has room for two lines, so that a long name is not cut.
     verticalHeader()->setDefaultSectionSize(
-        std::max(fontMetrics().height() + 2 * cellPadding, touchTarget));
+        std::max(2 * fontMetrics().lineSpacing() + cellPadding, touchTarget));
     fitColumns();
 }
 
 void GamesTable::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        Q_EMIT chosen();
+        choose();
     else
         QTableView::keyPressEvent(event);
 }
@@ -162,7 +159,6 @@ QModelIndex GamesTable::moveCursor(CursorAction action, Qt::KeyboardModifiers mo
 void GamesTable::keyboardSearch(const QString& /*search*/) {}
 
 void GamesTable::showOrder() {
-    horizontalHeader()->setSortIndicatorShown(form_ == Form::Sortable);
     horizontalHeader()->setSortIndicator(sortColumn_,
                                          descending_ ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
@@ -173,8 +169,6 @@ void GamesTable::fitColumns() {
     bold.setBold(true);
     int rest = viewport()->width();
     const auto give = [&](int column, int width) {
-        if (isColumnHidden(column))
-            return;
         setColumnWidth(column, std::max(width, horizontalHeader()->sectionSizeHint(column)));
         rest -= columnWidth(column);
     };
@@ -182,14 +176,12 @@ void GamesTable::fitColumns() {
         return QFontMetrics(font).horizontalAdvance(text) + 4 * cellPadding;
     };
     const QDateTime longDate({2088, 12, 28}, {22, 58});
-    give(GamesModel::Rank, widthOf(bold, u"▸ 10"_s));
-    give(GamesModel::Date, widthOf(form_ == Form::Ranking ? bold : font(),
-                                   QLocale().toString(longDate, QLocale::ShortFormat)));
-    give(GamesModel::Score, widthOf(bold, QLocale().toString(888'888)));
-    give(GamesModel::Duration, widthOf(font(), u"8:88:88"_s));
-    give(GamesModel::Player, rest / (form_ == Form::Ranking ? 3 : 6));
-    give(GamesModel::Game, std::max(rest / 2, std::min(rest * 3 / 5, 11 * fontMetrics().height())));
-    give(GamesModel::Details, rest);
+    give(GameColumns::Date, widthOf(font(), TimeWords::exact(longDate)));
+    give(GameColumns::Score, widthOf(bold, localNumber(888'888)));
+    give(GameColumns::Duration, widthOf(font(), u"88:88"_s));
+    give(GameColumns::Player, rest / 6);
+    give(GameColumns::Game, rest * 3 / 5);
+    give(GameColumns::Result, rest);
 }
 
 } // namespace serpentine

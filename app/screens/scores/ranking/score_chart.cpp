@@ -1,4 +1,10 @@
-#include "app/screens/scores/score_chart.h"
+#include "app/screens/scores/ranking/score_chart.h"
+
+#include "app/game/stage/status.h"
+#include "app/screens/scores/game_text.h"
+#include "resources/files/time_words.h"
+#include "resources/theme/cards.h"
+#include "resources/theme/typography.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -12,14 +18,14 @@
 namespace serpentine {
 namespace {
 
-constexpr int margin = 16;
+constexpr int margin = 12;
 constexpr int labelGap = 8;
 constexpr qint64 minuteMs = 60'000;
 constexpr qint64 dayMs = minuteMs * 60 * 24;
 
-/// The smallest of 1, 2, 5, 10, 20, 50... that reaches `highest` in six steps.
+/// The smallest of 1, 2, 5, 10, 20, 50... that reaches `highest` in four steps.
 double roundStep(double highest) {
-    const double least = std::max(1.0, highest / 6);
+    const double least = std::max(1.0, highest / 4);
     const double power = std::pow(10, std::floor(std::log10(least)));
     for (const int factor : {1, 2, 5}) {
         if (factor * power >= least)
@@ -33,20 +39,13 @@ QColor faded(QColor colour, float alpha) {
     return colour;
 }
 
-QString scoreLabel(double score) {
-    return QLocale().toString(score, 'f', 0);
-}
-
 QString dateAndTime(qint64 timeMs) {
-    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(timeMs), QLocale::ShortFormat);
+    return TimeWords::exact(QDateTime::fromMSecsSinceEpoch(timeMs));
 }
 
 } // namespace
 
-ScoreChart::ScoreChart(QWidget* parent) : QFrame(parent) {
-    setFrameShape(StyledPanel);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+ScoreChart::ScoreChart(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Chart of scores over time"));
 }
 
@@ -70,44 +69,64 @@ QList<ScorePoint> ScoreChart::allPoints() const {
     return points;
 }
 
-void ScoreChart::setTrend(ScoreTrend trend) {
+QString ScoreChart::caption() const {
+    if (isTooShort())
+        return tr("Play again to see a chart of your scores.");
+    if (unit_ == Unit::Percent)
+        return tr("Each day against its score to beat");
+    return tr("Dots are games, and a line is the average.");
+}
+
+void ScoreChart::setTrend(ScoreTrend trend, Unit unit) {
     trend_ = std::move(trend);
+    unit_ = unit;
+    for (ScoreTrend::Line& line : trend_.lines)
+        line.player = GameText::player(line.player);
+    update();
+    setAccessibleDescription(caption());
+    if (isTooShort())
+        return;
     const auto [first, last] = std::ranges::minmax(allPoints(), {}, &ScorePoint::timeMs);
     const qint64 room = std::max((last.timeMs - first.timeMs) / 40, 5 * minuteMs);
     startMs_ = first.timeMs - room;
     endMs_ = last.timeMs + room;
 
-    const ScorePoint record = trend_.records.value(trend_.records.size() - 1);
-    scoreStep_ = roundStep(static_cast<double>(record.score));
-    scoreSteps_ =
-        1 + static_cast<int>(static_cast<double>(std::max<qint64>(record.score, 0)) / scoreStep_);
-    QStringList words{
-        tr("%Ln game(s). The record is %1, set on %2.", nullptr, static_cast<int>(trend_.games))
-            .arg(QLocale().toString(record.score), dateAndTime(record.timeMs))};
+    const auto highest = static_cast<double>(
+        std::max<qint64>(std::ranges::max(allPoints(), {}, &ScorePoint::score).score, 0));
+    scoreStep_ = roundStep(highest);
+    scoreSteps_ = 1 + static_cast<int>(highest / scoreStep_);
+    QStringList words;
     for (const auto& [player, scores] : std::as_const(trend_.lines))
         words << tr("%1 now averages %2.")
-                     .arg(player, QLocale().toString(movingAverage(scores).last().score));
+                     .arg(player, scoreLabel(static_cast<double>(movingAverage(scores).last().score)));
     setAccessibleDescription(words.join(u' '));
-    update();
 }
 
 bool ScoreChart::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip)
-        return QFrame::event(event);
+    if (event->type() != QEvent::ToolTip || isTooShort())
+        return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     QToolTip::showText(help->globalPos(), tipAt(help->pos()), this);
     return true;
 }
 
-void ScoreChart::paintEvent(QPaintEvent* event) {
-    QFrame::paintEvent(event);
-    if (trend_.records.isEmpty())
-        return;
+void ScoreChart::paintEvent(QPaintEvent* /*event*/) {
+    const Theme theme = Theme::of(palette());
     QPainter painter(this);
+    const QRectF face = paintCard(painter, rect(), 0.65 * fontMetrics().height(), {}, theme)
+                            .adjusted(margin, labelGap, -margin, 0);
+    if (isTooShort())
+        return drawFitted(painter, face, Qt::AlignCenter | Qt::TextWordWrap, caption(), font(),
+                          theme.quiet);
+    drawFitted(painter, {face.topLeft(), QSizeF(face.width(), fontMetrics().height())},
+               Qt::AlignLeft, caption(), font(), theme.quiet);
+    painter.setFont(font());
+    painter.setRenderHint(QPainter::Antialiasing, false);
     paintScoreAxis(painter);
     paintTimeAxis(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintRecords(painter);
+    if (!trend_.records.isEmpty())
+        paintRecords(painter);
     for (auto player = static_cast<int>(trend_.lines.size()); player-- > 0;)
         paintLine(painter, player);
     for (const ScorePoint point : std::as_const(trend_.records))
@@ -118,7 +137,7 @@ void ScoreChart::paintEvent(QPaintEvent* event) {
 QRectF ScoreChart::plotArea() const {
     const int labels = fontMetrics().horizontalAdvance(scoreLabel(scoreStep_ * scoreSteps_));
     const int line = fontMetrics().height() + labelGap;
-    return rect().adjusted(margin + labels + labelGap, margin + 2 * line, -margin,
+    return rect().adjusted(margin + labels + labelGap, labelGap + 2 * line, -margin,
                            -labelGap - line);
 }
 
@@ -130,10 +149,15 @@ QPointF ScoreChart::place(ScorePoint point) const {
     return {area.left() + across * area.width(), area.bottom() - up * area.height()};
 }
 
+QString ScoreChart::scoreLabel(double score) const {
+    const QString number = localNumber(qRound64(score));
+    return unit_ == Unit::Percent ? tr("%1%").arg(number) : number;
+}
+
 QString ScoreChart::timeLabel(qint64 timeMs) const {
-    if (endMs_ - startMs_ < 7 * dayMs)
+    if (const qint64 span = endMs_ - startMs_; span < 3 * dayMs || span > 300 * dayMs)
         return dateAndTime(timeMs);
-    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(timeMs).date(), QLocale::ShortFormat);
+    return TimeWords::day(QDateTime::fromMSecsSinceEpoch(timeMs).date());
 }
 
 QString ScoreChart::tipAt(QPointF position) const {
@@ -142,7 +166,7 @@ QString ScoreChart::tipAt(QPointF position) const {
     for (const ScorePoint point : allPoints()) {
         if (const qreal distance = QLineF(place(point), position).length(); distance < nearest) {
             nearest = distance;
-            tip = QLocale().toString(point.score) + u'\n' + dateAndTime(point.timeMs);
+            tip = scoreLabel(static_cast<double>(point.score)) + u'\n' + dateAndTime(point.timeMs);
         }
     }
     return tip;
@@ -177,31 +201,26 @@ void ScoreChart::paintTimeAxis(QPainter& painter) const {
 }
 
 void ScoreChart::paintLegend(QPainter& painter) const {
-    constexpr qreal markWidth = 26;
+    constexpr qreal markWidth = 20;
     const int line = fontMetrics().height();
-    const qreal middle = margin + line / 2.0;
-    qreal x = plotArea().left();
+    const qreal top = labelGap + line + 2;
+    qreal x = margin;
     const auto label = [&](const QString& text) {
         painter.setPen(palette().text().color());
-        painter.drawText(QRectF(x + markWidth + 6, margin, width(), line), text);
-        x += markWidth + fontMetrics().horizontalAdvance(text) + 1.5 * margin;
+        painter.drawText(QRectF(x + markWidth + 4, top, width(), line), text);
+        x += markWidth + fontMetrics().horizontalAdvance(text) + 4 + margin;
     };
-    paintRecord(painter, {x + markWidth - labelGap, middle});
-    label(tr("Record: %1").arg(QLocale().toString(trend_.records.last().score)));
-    const qreal room =
-        (width() - x) / static_cast<qreal>(std::max<qsizetype>(trend_.lines.size(), 1));
+    const qreal room = (width() - x) / static_cast<qreal>(trend_.lines.size() + 1);
     for (int player = 0; player < trend_.lines.size(); ++player) {
         painter.setPen(penOf(player));
-        painter.drawLine(QLineF(x, middle, x + markWidth, middle));
+        painter.drawLine(QLineF(x, top + line / 2.0, x + markWidth, top + line / 2.0));
         label(fontMetrics().elidedText(trend_.lines[player].player, Qt::ElideRight,
-                                       qMax(3 * line, qRound(room - markWidth - 2 * margin))));
+                                       qMax(3 * line, qRound(room - markWidth - margin))));
     }
-    painter.setPen(palette().placeholderText().color());
-    painter.drawText(
-        QRectF(plotArea().left(), margin + line + 4, width(), line),
-        trend_.games > mostPoints
-            ? tr("The dots are a sample of the games; a thick line averages ten of them.")
-            : tr("The dots are games; a thick line is the average of the last ten."));
+    if (!trend_.records.isEmpty()) {
+        paintRecord(painter, {x + markWidth - labelGap, top + line / 2.0});
+        label(tr("Best so far"));
+    }
 }
 
 // Players' lines differ in dash pattern as well as in colour.

@@ -2,15 +2,18 @@
 
 #include "app/data/history/listing.h"
 
-#include <QFrame>
+#include <QWidget>
 
 namespace serpentine {
 
 /// Scores over time: a line and a moving average for each player, under the steps of the record.
-class ScoreChart : public QFrame {
+class ScoreChart : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the scores are: points, or percentages of a Daily's score to beat.
+    enum class Unit : std::uint8_t { Points, Percent };
+
     /// More dots than this would only run together.
     static constexpr int mostPoints = 600;
 
@@ -21,17 +24,20 @@ public:
 
     explicit ScoreChart(QWidget* parent = nullptr);
 
-    /// The trend must hold at least one game.
-    void setTrend(ScoreTrend trend);
+    void setTrend(ScoreTrend trend, Unit unit);
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// One dot makes no chart.
+    bool isTooShort() const { return trend_.games < 2 || trend_.lines.isEmpty(); }
+    QString caption() const;
     QList<ScorePoint> allPoints() const;
     QRectF plotArea() const;
     QPointF place(ScorePoint point) const;
+    QString scoreLabel(double score) const;
     QString timeLabel(qint64 timeMs) const;
     QString tipAt(QPointF position) const;
 
@@ -44,6 +50,7 @@ private:
     void paintRecord(QPainter& painter, QPointF centre) const;
 
     ScoreTrend trend_;
+    Unit unit_ = Unit::Points;
     qint64 startMs_ = 0;
     qint64 endMs_ = 1;
     double scoreStep_ = 1;

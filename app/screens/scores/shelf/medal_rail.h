@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/screens/scores/card_list.h"
+#include "app/screens/scores/history_sources.h"
+#include "app/screens/scores/shelf/shelf.h"
+
+#include <QStringListModel>
+
+namespace serpentine {
+
+/// A player's medals, hanging side by side in a dark cabinet.
+class MedalRail : public CardList {
+    Q_OBJECT
+
+public:
+    explicit MedalRail(const HistorySources& sources);
+
+    void setTrophies(QList<Shelf::Trophy> trophies);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+Q_SIGNALS:
+    void chosen(const serpentine::ScoreTable& table);
+
+protected:
+    QSize itemSize() const override;
+    void paintItem(QPainter& painter, const QRectF& area, int row, CardState state,
+                   const Theme& theme) const override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    static QString spoken(const Shelf::Trophy& trophy);
+
+    HistorySources sources_;
+    QList<Shelf::Trophy> trophies_;
+    QStringListModel words_{this};
+};
+
+} // namespace serpentine

@@ -1,0 +1,85 @@
+#include "app/screens/scores/shelf/shelf_view.h"
+
+#include "app/screens/scores/game_list.h"
+#include "app/screens/scores/game_text.h"
+#include "app/screens/scores/shelf/improvement.h"
+#include "app/screens/scores/shelf/medal_rail.h"
+#include "app/screens/scores/plain_label.h"
+#include "app/ui/picture_box.h"
+#include "resources/art/emblems.h"
+#include "resources/theme/drawing.h"
+
+#include <QBoxLayout>
+
+namespace serpentine {
+namespace {
+
+constexpr int latestShown = 20;
+
+} // namespace
+
+ShelfView::ShelfView(const HistorySources& sources, EndPictures& pictures)
+    : sources_(sources), face_(new PictureBox(paintPerson, {3.2, 3.2})),
+      name_(plainLabel("heading")), totals_(plainLabel("quiet")), sentence_(plainLabel("")),
+      flame_(new PictureBox(paintFlame, {2.6, 2.6})), streak_(plainLabel("heading")),
+      medals_(new MedalRail(sources)),
+      latest_(new GameList(sources, pictures, GameList::Form::OnePlayer)) {
+    latest_->setAccessibleName(tr("Latest games"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(createHeader());
+    column->addWidget(medals_);
+    column->addWidget(latest_, 1);
+    connect(medals_, &MedalRail::chosen, this, &ShelfView::tableChosen);
+    connect(latest_, &GameList::chosen, this, &ShelfView::gameChosen);
+}
+
+QLayout* ShelfView::createHeader() {
+    for (QLabel* label : {name_, totals_, streak_})
+        label->setWordWrap(false);
+    // A long name or total gives way, rather than widen the page.
+    name_->setMinimumWidth(1);
+    totals_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* title = new QHBoxLayout;
+    title->setSpacing(12);
+    title->addWidget(name_);
+    title->addWidget(totals_, 1);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addStretch();
+    words->addLayout(title);
+    words->addWidget(sentence_);
+    words->addStretch();
+    auto* row = new QHBoxLayout;
+    row->addWidget(face_);
+    row->addLayout(words, 1);
+    row->addWidget(flame_);
+    row->addWidget(streak_);
+    return row;
+}
+
+void ShelfView::setShelf(const Shelf& shelf) {
+    const QString& name = sources_.roster.current().name;
+    face_->setPicture(
+        [face = sources_.faceOf(name)](QPainter& painter, const QRectF& area, const Theme& theme) {
+            face(painter, squareIn(paintMedallion(painter, area, tones::blue, theme), 1.08), theme);
+        });
+    name_->setText(name);
+    const int records = shelf.records();
+    totals_->setText(
+        GameText::joined({records > 0 ? tr("%Ln record(s)", nullptr, records) : QString(),
+                          tr("%Ln game(s)", nullptr, static_cast<int>(shelf.games)),
+                          shelf.games > 0 ? GameText::timePlayed(shelf.durationMs) : QString()}));
+    sentence_->setText(shelf.games > 0 ? Improvement::in(shelf.latest)
+                                       : tr("Finish a game to start your own shelf."));
+    const int days = shelf.streak.current;
+    streak_->setText(tr("Streak: %n day(s)", nullptr, days));
+    streak_->setVisible(days > 0);
+    flame_->setVisible(days > 0);
+    medals_->setTrophies(shelf.trophies);
+    latest_->games().show(shelf.latest.mid(0, latestShown));
+    setAccessibleDescription(
+        QStringList{name, totals_->text(), streak_->text(), sentence_->text()}.join(". "));
+}
+
+} // namespace serpentine

@@ -1,0 +1,51 @@
+#include "app/screens/scores/search/game_search.h"
+#include "tests/support/suite.h"
+
+using namespace serpentine;
+
+class GameSearchTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void finds_data() {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("player");
+        QTest::addColumn<QString>("variants"); // A star for any.
+        const auto row = [](const char* typed, const char* player, const char* variants) {
+            QTest::addRow("'%s'", typed) << typed << player << variants;
+        };
+        row("  ", "", "*");
+        row("SNAKE", "", "24x16 slow,24x16 fast");
+        row("slow clas", "", "24x16 slow");
+        row("24x16 fast", "", "24x16 fast");
+        row("coracao", "", "a");
+        row("cake 1", "", "b");
+        row("cake", "", "b,c");
+        row("100% _", "", "");
+        row("ana", "Ana", "*");
+        row("fast Ana Maria", "Ana Maria", "24x16 fast");
+        row("Zoé", "Zoé", "*");
+        row("zoe", "Zoe", "*");
+        row("mari", "Ana Maria", "*");
+        row("nobody", "", "");
+    }
+
+    void finds() {
+        QFETCH(QString, typed);
+        const GameSearch search({{{"snake", "classic", "24x16 slow"}},
+                                 {{"snake", "classic", "24x16 fast"}},
+                                 {{"gems", "board", "a"}, "Coração"},
+                                 {{"gems", "board", "b"}, "Cake 1"},
+                                 {{"gems", "board", "c"}, "Cake 12"}},
+                                {"", "Ana", "Ana Maria", "Zoe", "Zoé"});
+        const GameFilter filter = search.filterFor(typed);
+        QStringList variants;
+        for (const ScoreTable& table : filter.tables.value_or(QList<ScoreTable>{{.variant = "*"}}))
+            variants << table.variant;
+        QTEST(filter.player.value_or(""), "player");
+        QTEST(variants.join(u','), "variants");
+    }
+};
+
+SERPENTINE_TEST(GameSearchTest)
+#include "game_search_test.moc"
