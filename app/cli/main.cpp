@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/settings/language.h"
 #include "resources/files/file_writing.h"
+#include "resources/files/words/locales.h"
 
 #include <algorithm>
 
@@ -60,6 +61,9 @@ Status run(const QStringList& arguments, Language& language) {
     glance.addOptions(commonOptions());
     glance.parse(arguments);
     language.use(glance.value("language"));
+    // Scripts set LANG=C to get plain numbers.
+    if (!glance.isSet("language") && QLocale::system().language() == QLocale::C)
+        Locales::use(QLocale::c());
     const Command command = commandNamed(glance.positionalArguments());
 
     QCommandLineParser parser;

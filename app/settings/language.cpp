@@ -1,5 +1,7 @@
 #include "app/settings/language.h"
 
+#include "resources/files/words/locales.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -36,11 +38,8 @@ QString Language::nameOf(const QString& code) {
 }
 
 void Language::use(const QString& code) {
-    const QLocale wanted = code.isEmpty() ? QLocale::system() : QLocale(code);
-    // If the system uses the same language, keep its formats, such as British dates with English.
-    QLocale::setDefault(wanted.language() == QLocale::system().language() ? QLocale::system()
-                                                                          : wanted);
-    const QString closest = closestCode(wanted);
+    const QString closest = closestCode(code.isEmpty() ? QLocale::system() : QLocale(code));
+    Locales::use(QLocale(closest));
     install(qts_, "qtbase_" + closest, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install(ours_, "serpentine_" + closest, u":/translations"_s);
 }

@@ -5,7 +5,7 @@
 
 namespace serpentine {
 
-/// Keeps the application's translators and default locale on one language.
+/// Keeps the application's translators and `Locales` on one language.
 class Language {
 public:
     /// The codes that have a translation, such as "pt_BR".

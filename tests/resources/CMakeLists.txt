@@ -1,7 +1,7 @@
 serpentine_tests(resource_tests
     TESTS files/board_file_test files/file_names_test files/file_writing_test files/messages_test
-          files/text_variants_test files/typed_boards_test jobs/background_job_test
-          jobs/threaded_pipeline_test
+          files/region_test files/text_variants_test files/typed_boards_test
+          jobs/background_job_test jobs/threaded_pipeline_test
           sharing/damaged_text_test sharing/sharing_test sharing/split_codes_test
           sound/mixer_test
     LINKS parse_and_play resources_files resources_jobs resources_sound)
