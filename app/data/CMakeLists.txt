@@ -5,7 +5,7 @@ serpentine_library(app_data QT Core
             files/recovery.cpp files/salvage.cpp files/scrubbing.cpp files/undo_file.cpp
             files/upgrade.cpp files/waiting_file.cpp
             history/assistance.cpp history/backlog.cpp history/game_log.cpp history/statistics.cpp
-            history/streak.cpp
+            history/game_words.cpp history/streak.cpp
             players/badge_goals.cpp players/player.cpp players/player_changes.cpp
             players/player_data.cpp players/roster.cpp players/starred_boards.cpp
             sql/clauses.cpp sql/database.cpp sql/game_queries.cpp sql/judging.cpp

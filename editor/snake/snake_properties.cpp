@@ -2,6 +2,7 @@
 #include "editor/snake/snake_kit.h"
 #include "resources/art/snake/snake_pictures.h"
 #include "resources/files/words/rival_words.h"
+#include "resources/files/words/snake_names.h"
 #include "resources/files/words/variant_words.h"
 
 #include <algorithm>
@@ -102,7 +103,9 @@ std::vector<PropertyGroup> SnakeKit::properties() {
          propertyOf<Arena>(&Arena::edges, tr("Edges"),
                            Property::Choice{{tr("Wrap round"), tr("Solid")}}),
          propertyOf<Arena>(&Arena::speed, tr("Speed"),
-                           Property::Choice{{tr("Slow"), tr("Normal"), tr("Fast")}}),
+                           Property::Choice{{SnakeNames::of(snake::Speed::Slow),
+                                             SnakeNames::of(snake::Speed::Normal),
+                                             SnakeNames::of(snake::Speed::Fast)}}),
          propertyOf<Arena>(&Arena::rivals, tr("Rivals"), Property::Number{0, snake::mostSnakes - 1},
                            tr("Bots on the starts after the first. They come back after a crash.")),
          onlyIf<Arena>([](const Arena& arena) { return arena.rivals > 0; },

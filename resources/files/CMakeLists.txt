@@ -6,7 +6,9 @@ serpentine_library(resources_region QT Core
 serpentine_library(resources_files QT Core
     SOURCES board_file.cpp file_access.cpp file_names.cpp file_types.cpp replay_file.cpp
             share_warnings.cpp shared_games.cpp shared_text.cpp shipped_boards.cpp
-            words/fault_messages.cpp words/gems_problem_messages.cpp words/gems_words.cpp
-            words/puzzle_messages.cpp words/rival_words.cpp words/snake_problem_messages.cpp
+            shipped_places.cpp
+            words/fault_messages.cpp words/gems_names.cpp words/gems_problem_messages.cpp
+            words/gems_words.cpp words/puzzle_messages.cpp words/rival_words.cpp
+            words/snake_names.cpp words/snake_problem_messages.cpp words/table_words.cpp
             words/variant_words.cpp
     LINKS resources_boards resources_region resources_sharing resources_writing)

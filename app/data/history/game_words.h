@@ -6,19 +6,26 @@
 
 namespace serpentine {
 
+struct Ranking;
+struct TableWords;
+
 /// What a score table is called.
 struct TableName {
-    /// Such as "Snake · Classic · 24×16 · Slow".
+    /// Such as "Snake · Classic · Slow · Small board". No two tables share it, unless two boards
+    /// have one title.
     QString full() const;
 
     QString game;
     QString mode;
-    /// The mode, or what says more: "Level 12", a board's title, "Daily of 11 March 2027".
+    /// The mode, or what says more: "Puzzle 12", a board's title, "Daily of 11 March 2027".
     QString title;
-    /// What else sets the table apart, the most telling first, such as "Slow" and "24×16".
+    /// What else sets the table apart, the most telling first, such as "Slow" and "Small board".
+    /// What is usual is left out, so the list may be empty.
     QStringList details;
     /// A sentence on why the table is ranked apart, if one is needed.
     QString note;
+    /// False where the mode has to stand beside the title, as for "Board 12" of the Journey.
+    bool titleSaysMode = true;
 };
 
 /// Stored games in the user's language, for the window and the command line alike.
@@ -29,12 +36,17 @@ public:
     static TableName nameOf(const ScoreTable& table, const QString& boardTitle = {});
     /// Whether the table's games are played against somebody, as in Versus and in a duel.
     static bool isMatch(const ScoreTable& table);
-    /// Such as "Opal" or "2 hard bots"; empty if the table has no bots.
+    /// Such as "Olga" or "2 careful bots"; empty if the table has no bots.
     static QString botsOf(const ScoreTable& table);
-    /// Such as "Ben and 2 hard bots"; empty for a game that is no match.
+    /// Such as "Ben and 2 careful bots"; empty for a game that is no match.
     static QString opponentsIn(const GameRecord& game);
     /// Such as "Won" or "Lost to Ben"; empty if there was nothing to win.
     static QString outcomeOf(const GameRecord& game);
+
+private:
+    static QString noteOn(const Ranking& ranking);
+    static void addBoard(TableName& name, const Ranking& ranking, const TableWords& words,
+                         const QString& boardTitle);
 };
 
 } // namespace serpentine

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/game/catalogue/game_plugin.h"
-#include "app/game/catalogue/table_names.h"
 #include "resources/files/dedication.h"
 
 #include <QCoreApplication>
@@ -58,14 +57,7 @@ public:
     /// Returns a setup that plays the board in whichever game it belongs to.
     Setup setupFor(const AnyBoard& board, std::uint64_t seed, int bots = 0) const;
 
-    /// Lists what distinguishes a ranking from others of its mode, most important first.
-    QStringList describe(const Ranking& ranking, const QString& boardTitle) const;
-    TableNames tableNames() const;
-
 private:
-    QString nameOf(const ScoreTable& table, const QString& boardTitle) const;
-    static QString noteOn(const ScoreTable& table);
-
     std::deque<GameInfo> infos_;
     QList<const GameInfo*> games_;
     std::optional<Scenery> chosenScenery_;

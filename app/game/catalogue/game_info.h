@@ -3,7 +3,6 @@
 #include "app/game/catalogue/badge.h"
 #include "app/game/catalogue/referee.h"
 #include "app/game/stage/stage.h"
-#include "core/session/ranking.h"
 #include "resources/files/shipped_boards.h"
 #include "resources/theme/surfaces.h"
 
@@ -111,10 +110,6 @@ struct GameInfo {
     std::function<QList<HelpTopic>()> help;
     /// Describes a board's goals and limits, for the map screen.
     std::function<Status(const AnyBoard& board, const Theme& theme)> briefOf;
-    /// Puts a ranking's terms into words, most important first. Empty strings are dropped.
-    std::function<QStringList(const Ranking& ranking, const QString& boardTitle)> describe;
-    /// If set, it may give a game a better title than its mode's, or else an empty string.
-    std::function<QString(const Ranking& ranking)> titleOf;
     /// If set, what a player wears in this game, which its replays keep.
     std::function<QString(const Player& player)> lookOf;
     /// If set, the scores that earn a Daily's medals; none for a day that has only its par.

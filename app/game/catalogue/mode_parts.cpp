@@ -2,29 +2,20 @@
 
 #include "resources/theme/drawing.h"
 
+#include <QDate>
 #include <QLocale>
 
 namespace serpentine {
-namespace {
-const auto seedFormat = QStringLiteral("yyyyMMdd");
-} // namespace
 
 std::function<QList<ShippedBoard>()> shippedIn(const QString& folder) {
     return [folder] { return openShippedBoards(folder); };
 }
 
-ModeInfo withStars(ModeInfo mode, const QString& folder, const QString& boardName,
-                   ModeInfo::Stars stars) {
-    mode.boardName = boardName;
+ModeInfo withStars(ModeInfo mode, const QString& folder, ModeInfo::Stars stars) {
     mode.boards = shippedIn(folder);
     mode.stars = stars;
     mode.folder = folder;
     return mode;
-}
-
-QString dailyName(const QString& seed) {
-    const QDate date = QDate::fromString(seed, seedFormat);
-    return date.isValid() ? QLocale().toString(date, QLocale::ShortFormat) : seed;
 }
 
 void paintCalendar(QPainter& painter, const QRectF& area, const Theme& /*theme*/) {

@@ -8,6 +8,7 @@
 #include "resources/art/gems/booster_art.h"
 #include "resources/art/gems/gems_pictures.h"
 #include "resources/art/gems/rule_pictures.h"
+#include "resources/files/words/gems_names.h"
 #include "resources/files/words/gems_words.h"
 
 namespace serpentine {
@@ -95,7 +96,7 @@ QList<HelpTopic> GemsPlugin::help() const {
          tr("When you win, each move you have left turns into a blast and points. Press any key or "
             "click to skip it."),
          piecesPicture({"o* g+ r*"})},
-        {tr("Duel"),
+        {GemsNames::of(gems::Mode::Duel),
          tr("Take turns of two moves, for five rounds. Each gem is a point. Try to leave your "
             "rival nothing good!"),
          rivalFace(5), duelTopic},

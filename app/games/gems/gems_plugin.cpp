@@ -3,19 +3,19 @@
 #include "app/game/catalogue/mode_parts.h"
 #include "app/game/progress/looks.h"
 #include "app/games/gems/duel/duel_choices.h"
-#include "app/games/gems/duel/rivals.h"
 #include "app/games/gems/gems_stage.h"
 #include "app/games/gems/new_puzzle_bar.h"
 #include "core/gems/formats/design_text.h"
 #include "core/session/games.h"
 #include "resources/art/gems/gem_heap.h"
 #include "resources/art/gems/gems_pictures.h"
+#include "resources/files/words/gems_names.h"
 
 namespace serpentine {
 
 GameInfo GemsPlugin::info() const {
     return {.id = QString::fromUtf8(gems::gameName),
-            .title = tr("Gems"),
+            .title = GemsNames::game(),
             .banner = paintGemHeap,
             .emblem = piecesPicture({"b"}),
             .modes = modes(),
@@ -26,7 +26,6 @@ GameInfo GemsPlugin::info() const {
             .calmMode = QString::fromUtf8(traitsOf(gems::Mode::Zen).name),
             .help = std::bind_front(&GemsPlugin::help, this),
             .briefOf = std::bind_front(&GemsPlugin::briefOf, this),
-            .describe = describe,
             .makeStage = makeOwnStage<GemsStage, gems::GemsSession>,
             .referee = referee(),
             .plugin = this};
@@ -36,9 +35,9 @@ QList<ModeInfo> GemsPlugin::modes() const {
     using enum gems::Mode;
     using enum Landscape;
     ModeInfo puzzles =
-        withStars(offered(traitsOf(Puzzle), tr("Puzzles"),
-                          tr("Empty the board in the fewest moves"), piecesPicture({"@"})),
-                  "puzzles", tr("Puzzle %1"), ModeInfo::Stars::AnyOrder);
+        withStars(offered<GemsNames>(traitsOf(Puzzle), tr("Empty the board in the fewest moves"),
+                                     piecesPicture({"@"})),
+                  "puzzles", ModeInfo::Stars::AnyOrder);
     puzzles.pickerOptions = [this](std::uint64_t seed, std::function<void(const AnyBoard&)> play) {
         return new NewPuzzleBar(settings_, seed, std::move(play));
     };
@@ -46,28 +45,28 @@ QList<ModeInfo> GemsPlugin::modes() const {
         setIn(Hills, 0x58b947, journey()),
         setIn(Castle, 0xe8507c, duel()),
         setIn(Peaks, 0xe8603c,
-              offered(traitsOf(Timed), tr("Timed"), tr("Score all you can in sixty seconds"),
-                      paintMinute)),
+              offered<GemsNames>(traitsOf(Timed), tr("Score all you can in sixty seconds"),
+                                 paintMinute)),
         setIn(Castle, 0x4f7cee,
-              offered(traitsOf(Classic), tr("Classic"),
-                      tr("Climb the levels until no move is left"), piecesPicture({"r b", "y p"}))),
+              offered<GemsNames>(traitsOf(Classic), tr("Climb the levels until no move is left"),
+                                 piecesPicture({"r b", "y p"}))),
         setIn(Works, 0x28b8d8,
-              offered(traitsOf(Rush), tr("Rush"), tr("Win seconds for the next round"),
-                      piecesPicture({"bt"}))),
+              offered<GemsNames>(traitsOf(Rush), tr("Win seconds for the next round"),
+                                 piecesPicture({"bt"}))),
         setIn(Cavern, 0xd8923c,
-              offered(traitsOf(Quarry), tr("Quarry"), tr("Dig for treasure against the clock"),
-                      piecesPicture({"$"}))),
+              offered<GemsNames>(traitsOf(Quarry), tr("Dig for treasure against the clock"),
+                                 piecesPicture({"$"}))),
         setIn(Marsh, 0x2fb8a0,
-              offered(traitsOf(Zen), tr("Zen"), tr("No clock, no end, and you can undo"),
-                      paintRipples)),
+              offered<GemsNames>(traitsOf(Zen), tr("No clock, no end, and you can undo"),
+                                 paintRipples)),
         setIn(Sea, 0xe8507c,
-              offered(traitsOf(Daily), tr("Daily"),
-                      tr("A new board each day, the same for everyone"), paintCalendar)),
+              offered<GemsNames>(traitsOf(Daily), tr("A new board each day, the same for everyone"),
+                                 paintCalendar)),
         setIn(Ruins, 0x9068d8, puzzles),
         setIn(Dunes, 0xe8883c,
-              withStars(offered(traitsOf(Challenge), tr("Challenges"),
-                                tr("Tricky boards, in any order"), piecesPicture({"o*"})),
-                        "challenges", tr("Challenge %1"), ModeInfo::Stars::AnyOrder))};
+              withStars(offered<GemsNames>(traitsOf(Challenge), tr("Tricky boards, in any order"),
+                                           piecesPicture({"o*"})),
+                        "challenges", ModeInfo::Stars::AnyOrder))};
     for (ModeInfo& mode : modes) {
         const gems::ModeTraits& traits = *table::find(gems::modeTable, mode.id.toStdString());
         mode.travels = traits.progression == gems::Progression::Levels;
@@ -80,10 +79,10 @@ QList<ModeInfo> GemsPlugin::modes() const {
 ModeInfo GemsPlugin::journey() {
     using enum Landscape;
     constexpr int boards = 9;
-    ModeInfo mode =
-        withStars(offered(traitsOf(gems::Mode::Journey), tr("Journey"),
-                          tr("Eight chapters, each with something new"), piecesPicture({"u"})),
-                  "journey", tr("Board %1"), ModeInfo::Stars::InOrder);
+    ModeInfo mode = withStars(offered<GemsNames>(traitsOf(gems::Mode::Journey),
+                                                 tr("Eight chapters, each with something new"),
+                                                 piecesPicture({"u"})),
+                              "journey", ModeInfo::Stars::InOrder);
     mode.chapters = {{tr("The Meadow"), boards, {Hills, 0x58b947}, piecesPicture({"r* b+"})},
                      {tr("The Glacier"), boards, {Peaks, 0x4fb4ee}, piecesPicture({"b- w="})},
                      {tr("The Harbour"), boards, {Sea, 0x2f7fd0}, piecesPicture({"c1 c3"})},
@@ -96,14 +95,12 @@ ModeInfo GemsPlugin::journey() {
 }
 
 Choice GemsPlugin::difficultyChoice() {
-    return {"gems/colours",
-            tr("Difficulty"),
-            {{"5", tr("Easy: 5 colours")},
-             {"6", tr("Medium: 6 colours")},
-             {"7", tr("Hard: 7 colours")}},
-            "7",
-            true,
-            "5"};
+    Choice choice{"gems/colours", tr("Difficulty"), {}, "7", true, "5"};
+    for (const int colours : {5, 6, 7})
+        choice.options.append(
+            {QString::number(colours),
+             tr("%1: %n colour(s)", nullptr, colours).arg(GemsNames::difficulty(colours))});
+    return choice;
 }
 
 Setup GemsPlugin::setupFor(const QString& mode, std::uint64_t seed) const {
@@ -135,15 +132,6 @@ Status GemsPlugin::briefOf(const AnyBoard& board, const Theme& theme) const {
     GemsReport report(**session, nullptr);
     report.setTheme(theme, boardLooksOf(settings_.roster().current()).gems);
     return report.status(0);
-}
-
-QStringList GemsPlugin::describe(const Ranking& ranking, const QString& boardTitle) {
-    const gems::DuelBot* bot = table::find(gems::duelBots, ranking.term(ranked_by::bots));
-    const QString rival = bot ? tr("Against %1").arg(Rival::of(*bot).name) : tr("Two players");
-    return {ranking.mode == traitsOf(gems::Mode::Duel).name ? rival : QString(),
-            translatedBoardText(boardTitle.toStdString()),
-            dailyName(termOf(ranking, ranked_by::day)),
-            difficultyChoice().labelOf(termOf(ranking, ranked_by::colours))};
 }
 
 } // namespace serpentine

@@ -32,7 +32,6 @@ private:
     QList<ModeInfo> modes() const;
     QList<HelpTopic> help() const;
     Status briefOf(const AnyBoard& board, const Theme& theme) const;
-    static QStringList describe(const Ranking& ranking, const QString& boardTitle);
     static QList<Badge> badges();
     static Referee referee();
     static Choice difficultyChoice();

@@ -3,6 +3,7 @@
 #include "app/game/catalogue/mode_parts.h"
 #include "app/games/snake/snake_plugin.h"
 #include "resources/art/snake/snake_pictures.h"
+#include "resources/files/words/snake_names.h"
 
 namespace serpentine {
 namespace {
@@ -31,9 +32,10 @@ ModeInfo SnakePlugin::campaign() {
     using snake::Variant;
     constexpr int boards = 6;
     const auto item = [](Item kind) { return snakesPicture({1, 1}, {}, {{{0, 0}, kind}}); };
-    ModeInfo mode = withStars(offered(traitsOf(snake::Mode::Campaign), tr("Campaign"),
+    ModeInfo mode =
+        withStars(offered<SnakeNames>(traitsOf(snake::Mode::Campaign),
                                       tr("Mazes, doors, patrols and rivals"), exitPicture()),
-                              "campaign", tr("Arena %1"), ModeInfo::Stars::InOrder);
+                  "campaign", ModeInfo::Stars::InOrder);
     mode.chapters = {
         {tr("The Lowlands"), boards, {Hills, 0x58b947}, item(Item::Fruit)},
         // The First Gate has always been open from the start, so this chapter begins with it.

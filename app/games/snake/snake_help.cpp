@@ -9,6 +9,7 @@
 #include "resources/art/snake/snake_pictures.h"
 #include "resources/art/snake/wardrobe.h"
 #include "resources/files/words/rival_words.h"
+#include "resources/files/words/snake_names.h"
 #include "resources/files/words/variant_words.h"
 
 namespace serpentine {
@@ -112,7 +113,7 @@ QList<HelpTopic> SnakePlugin::help() const {
          tr("You may have to stay alive, get more points than the other snakes, or reach the exit "
             "before your moves run out. The exit opens when you have eaten enough."),
          stagedPicture(wide, paintExitAhead, {{{0, 1}, "RUR"}}), snake_topics::aims},
-        {tr("Versus"),
+        {SnakeNames::of(snake::Mode::Versus),
          tr("Be the last snake left. In a fruit race, get the most points: there you come back "
             "after a crash. If two heads meet, both crash. A crashed snake leaves fruit."),
          snakesPicture(wide, {{{0, 1}, "URR", 1}, {{4, 0}, "DL", 3}}), snake_topics::versus}};

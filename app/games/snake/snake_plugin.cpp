@@ -13,7 +13,7 @@
 #include "core/snake/rules/stock_arenas.h"
 #include "resources/art/snake/snake_pictures.h"
 #include "resources/art/snake/snake_portrait.h"
-#include "resources/files/words/variant_words.h"
+#include "resources/files/words/snake_names.h"
 
 namespace serpentine {
 namespace {
@@ -34,10 +34,6 @@ QList<qint64> dailyTargetsOn(QDate day, qint64 par) {
     return {targets.begin(), targets.end()};
 }
 
-QString sizeName(Size size) {
-    return QStringLiteral("%1×%2").arg(size.width).arg(size.height);
-}
-
 snake::Arena walledSquare() {
     snake::Arena arena{.tiles = Grid<snake::Tile>({5, 5}, snake::Tile::Wall)};
     for (const Cell cell : CellRange({3, 3}))
@@ -49,7 +45,7 @@ snake::Arena walledSquare() {
 
 GameInfo SnakePlugin::info() const {
     return {.id = QString::fromUtf8(snake::gameName),
-            .title = tr("Snake"),
+            .title = SnakeNames::game(),
             .banner = paintSnakePortrait,
             .tone = tones::orange,
             .backing = backings::lawn,
@@ -60,8 +56,6 @@ GameInfo SnakePlugin::info() const {
             .tune = Tune::Bouncy,
             .help = std::bind_front(&SnakePlugin::help, this),
             .briefOf = briefOfArena,
-            .describe = describe,
-            .titleOf = titleOf,
             .lookOf = outfitWordsOf,
             .targetsOn = dailyTargetsOn,
             .makeStage = makeOwnStage<SnakeStage, snake::SnakeSession>,
@@ -74,20 +68,21 @@ QList<ModeInfo> SnakePlugin::modes() const {
     using enum Landscape;
     QList<ModeInfo> modes{
         setIn(Hills, 0x3cb868,
-              offered(traitsOf(Classic), tr("Classic"), tr("Eat, grow and go through the edges"),
-                      snakesPicture({3, 3}, {{{2, 2}, "LLUUR"}}, {{{2, 1}}}))),
+              offered<SnakeNames>(traitsOf(Classic), tr("Eat, grow and go through the edges"),
+                                  snakesPicture({3, 3}, {{{2, 2}, "LLUUR"}}, {{{2, 1}}}))),
         setIn(Castle, 0x6a78e0,
-              offered(traitsOf(Walled), tr("Walled"), tr("Eat and grow, but keep off the edges"),
-                      arenaPicture(walledSquare(), {{{3, 3}, "LLUU"}}, {{{3, 1}}}))),
+              offered<SnakeNames>(traitsOf(Walled), tr("Eat and grow, but keep off the edges"),
+                                  arenaPicture(walledSquare(), {{{3, 3}, "LLUU"}}, {{{3, 1}}}))),
         setIn(Cavern, 0xc04a9a, variants()),
         setIn(Forest, 0x2f9a78, campaign()),
         setIn(Ruins, 0xe8703c, versus()),
         setIn(Dunes, 0xe8ae3c,
-              offered(traitsOf(Daily), tr("Daily"), tr("One arena, the same for everyone today"),
-                      paintCalendar)),
+              offered<SnakeNames>(traitsOf(Daily), tr("One arena, the same for everyone today"),
+                                  paintCalendar)),
         setIn(Sea, 0x3c9ae8,
-              offered(traitsOf(Watch), tr("Watch"), tr("See a bot fill the whole board"),
-                      snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 9}}), watchedArenas))};
+              offered<SnakeNames>(traitsOf(Watch), tr("See a bot fill the whole board"),
+                                  snakesPicture({4, 4}, {{{0, 0}, "RRRDDDLLLUURRDL", 9}}),
+                                  watchedArenas))};
     for (ModeInfo& mode : modes)
         if (const auto* traits = table::find(snake::modeTable, mode.id.toStdString());
             traits && traits->hasLayout)
@@ -115,8 +110,8 @@ ModeInfo SnakePlugin::variants() const {
 }
 
 ModeInfo SnakePlugin::versus() const {
-    ModeInfo mode = offered(
-        traitsOf(snake::Mode::Versus), tr("Versus"), tr("Up to four friends, and bots to beat"),
+    ModeInfo mode = offered<SnakeNames>(
+        traitsOf(snake::Mode::Versus), tr("Up to four friends, and bots to beat"),
         snakesPicture({3, 3}, {{{0, 2}, "UUR", 1}, {{2, 0}, "DDL", 3}}), shippedIn("versus"));
     mode.takesOwnBoards = true;
     mode.pickerOptions = [this](std::uint64_t, const auto&) { return new LineupForm(settings_); };
@@ -124,29 +119,20 @@ ModeInfo SnakePlugin::versus() const {
 }
 
 Choice SnakePlugin::sizeChoice() {
-    return {"snake/size",
-            tr("Board size"),
-            {{"small", tr("Small board")},
-             {"medium", tr("Medium board")},
-             {"large", tr("Large board")}},
-            "medium",
-            true};
+    return {"snake/size", tr("Board size"),
+            optionsOf<SnakeNames, snake::BoardSize>(snake::boardSizeNames), "medium", true};
 }
 
 Choice SnakePlugin::speedChoice() {
-    return {"snake/speed",
-            tr("Speed"),
-            {{"slow", tr("Slow")}, {"normal", tr("Normal")}, {"fast", tr("Fast")}},
-            "normal",
-            true,
-            "slow"};
+    return {"snake/speed", tr("Speed"), optionsOf<SnakeNames, snake::Speed>(snake::speedNames),
+            "normal",      true,        "slow"};
 }
 
 Choice SnakePlugin::fruitChoice() {
     Choice choice{"snake/fruit", tr("Fruit on the board"), {}, "1", true};
     for (const std::string_view name : snake::helpingNames) {
         const QString count = QString::fromUtf8(name);
-        choice.options.append({count, tr("%n fruit", nullptr, count.toInt())});
+        choice.options.append({count, SnakeNames::fruit(count.toInt())});
     }
     return choice;
 }
@@ -164,7 +150,7 @@ QList<ShippedBoard> SnakePlugin::watchedArenas() {
     QList<ShippedBoard> arenas;
     for (const Size size : {Size{10, 8}, Size{16, 12}, Size{24, 16}, Size{30, 30}}) {
         snake::Arena arena = snake::openArena(size, snake::Edges::Solid);
-        arena.title = sizeName(size).toStdString();
+        arena.title = SnakeNames::of(size).toStdString();
         arenas << ShippedBoard{.board = arena};
     }
     return arenas + openShippedBoards("campaign");
@@ -212,25 +198,6 @@ std::optional<Setup> SnakePlugin::setupAgainst(int bots, const AnyBoard& board,
 QStringList SnakePlugin::partnersFor(const Setup& setup) const {
     const int people = QString::fromStdString(setup.option("people")).toInt();
     return LineupForm::partnersIn(settings_).mid(0, std::max(people - 1, 0));
-}
-
-QString SnakePlugin::titleOf(const Ranking& ranking) {
-    const auto mix = snake::parseVariants(ranking.term(ranked_by::variants));
-    const std::size_t count = mix ? mix->list().size() : 0;
-    if (count > mostTwistsInATitle)
-        return tr("%n Twist(s)", nullptr, static_cast<int>(count));
-    return count > 0 ? mixTitle(*mix) : QString();
-}
-
-QStringList SnakePlugin::describe(const Ranking& ranking, const QString& boardTitle) {
-    const auto mix = snake::parseVariants(ranking.term(ranked_by::variants));
-    return QStringList{translatedBoardText(boardTitle.toStdString()),
-                       dailyName(termOf(ranking, ranked_by::day)),
-                       termOf(ranking, ranked_by::size).replace(u'x', u'×'),
-                       speedChoice().labelOf(termOf(ranking, ranked_by::speed)),
-                       fruitChoice().labelOf(termOf(ranking, ranked_by::fruit)),
-                       mix ? mixTitle(*mix) : termOf(ranking, ranked_by::variants)} +
-           LineupForm::describe(ranking);
 }
 
 } // namespace serpentine

@@ -24,8 +24,6 @@ public:
 private:
     QList<ModeInfo> modes() const;
     QList<HelpTopic> help() const;
-    static QStringList describe(const Ranking& ranking, const QString& boardTitle);
-    static QString titleOf(const Ranking& ranking);
     static QList<Badge> badges();
     static Referee referee();
     static Choice sizeChoice();

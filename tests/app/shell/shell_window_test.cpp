@@ -1,3 +1,4 @@
+#include "app/data/history/game_words.h"
 #include "app/ui/notice_bar.h"
 #include "resources/theme/theme.h"
 #include "tests/support/dropping.h"
@@ -83,19 +84,17 @@ private Q_SLOTS:
                                   .playedAt = QDateTime::currentDateTimeUtc()};
             app.store({game});
             app.screens.navigator().go(route::Scores{game.table, game.id});
-            QString words = app.catalogue.tableNames().table(game.table, {});
+            QString words = GameWords::nameOf(game.table).details.join(u" · ");
             for (const QLabel* label : app.window.findChildren<QLabel*>())
                 if (label->isVisible() && label->text().contains("their own list"))
                     words += ": " + label->text().section(u'\n', -1).section(u',', 0, 0);
             return words;
         };
-        QCOMPARE(wordsOn("rules=3 colours=7"), "Hard: 7 colours");
-        QCOMPARE(
-            wordsOn("7"),
-            "Hard: 7 colours · Earlier rules (version 1): These were played with earlier rules");
-        QCOMPARE(
-            wordsOn("rules=99 colours=7"),
-            "Hard: 7 colours · Newer rules (version 99): These were played in a newer Serpentine");
+        QCOMPARE(wordsOn("rules=3 colours=7"), "Hard");
+        QCOMPARE(wordsOn("7"),
+                 "Hard · Earlier rules (version 1): These were played with earlier rules");
+        QCOMPARE(wordsOn("rules=99 colours=7"),
+                 "Hard · Newer rules (version 99): These were played in a newer Serpentine");
     }
 
     void aTitleIsNotCutAtItsOwnDots() {

@@ -5,6 +5,7 @@
 #include "app/games/gems/gems_plugin.h"
 #include "core/session/gems/gems_setup.h"
 #include "resources/art/faces/faces.h"
+#include "resources/files/words/gems_names.h"
 
 #include <QPointer>
 
@@ -22,8 +23,8 @@ void paintTwoRivals(QPainter& painter, const QRectF& area, const Theme& theme) {
 } // namespace
 
 ModeInfo GemsPlugin::duel() const {
-    ModeInfo mode = offered(traitsOf(gems::Mode::Duel), tr("Duel"),
-                            tr("Take turns against a friend or a bot"), paintTwoRivals);
+    ModeInfo mode = offered<GemsNames>(traitsOf(gems::Mode::Duel),
+                                       tr("Take turns against a friend or a bot"), paintTwoRivals);
     mode.isDuel = true;
     mode.progress = [](const Player& player) {
         return std::pair<int, int>(DuelChoices::rungsBeatenBy(player), gems::ladderRungs);

@@ -6,6 +6,7 @@
 #include "app/ui/choice_box.h"
 #include "app/ui/picture_box.h"
 #include "resources/art/snake/wardrobe.h"
+#include "resources/files/words/snake_names.h"
 
 #include <QHBoxLayout>
 
@@ -84,29 +85,15 @@ snake::Contest LineupForm::contestIn(const Settings& settings) {
         .value();
 }
 
-QStringList LineupForm::describe(const Ranking& ranking) {
-    const int people = termOf(ranking, ranked_by::people).toInt();
-    if (people == 0)
-        return {};
-    QStringList parts{contestChoice().labelOf(termOf(ranking, ranked_by::contest)),
-                      tr("%n player(s)", nullptr, people)};
-    if (const int bots = termOf(ranking, ranked_by::bots).toInt(); bots > 0)
-        parts << tr("%n bot(s)", nullptr, bots)
-              << strengthChoice().labelOf(termOf(ranking, ranked_by::strength));
-    return parts << tr("Best of %1").arg(termOf(ranking, ranked_by::rounds));
-}
-
 Choice LineupForm::contestChoice() {
-    return {"snake/contest",
-            tr("What wins a round"),
-            {{"last-alive", tr("Last one alive")}, {"timed", tr("Fruit race")}},
-            "last-alive"};
+    return {"snake/contest", tr("What wins a round"),
+            optionsOf<SnakeNames, snake::Contest>(snake::contestNames), "last-alive"};
 }
 
 Choice LineupForm::peopleChoice() {
     Choice choice{"snake/people", tr("Players"), {}, "1"};
     for (int people = 1; people <= snake::mostPeople; ++people)
-        choice.options.append({QString::number(people), tr("%n player(s)", nullptr, people)});
+        choice.options.append({QString::number(people), SnakeNames::people(people)});
     return choice;
 }
 
@@ -118,20 +105,14 @@ Choice LineupForm::botsChoice() {
 }
 
 Choice LineupForm::strengthChoice() {
-    return {"snake/strength",
-            tr("Strength of the bots"),
-            {{"easy", tr("Careless bots")},
-             {"medium", tr("Careful bots")},
-             {"hard", tr("Cunning bots")},
-             {"expert", tr("Expert bots")}},
-            "medium",
-            true};
+    return {"snake/strength", tr("Strength of the bots"),
+            optionsOf<SnakeNames, snake::Strength>(snake::strengthNames), "medium", true};
 }
 
 Choice LineupForm::roundsChoice() {
     Choice choice{"snake/rounds", tr("Rounds"), {}, "3"};
     for (const int rounds : {1, 3, 5, 7, 9})
-        choice.options.append({QString::number(rounds), tr("Best of %1").arg(rounds)});
+        choice.options.append({QString::number(rounds), SnakeNames::bestOf(rounds)});
     return choice;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/settings/settings.h"
-#include "core/session/ranking.h"
 #include "core/session/snake/snake_setup.h"
 
 #include <QWidget>
@@ -27,8 +26,6 @@ public:
     static QStringList partnersIn(Settings& settings);
     /// Returns the chosen way of winning a round.
     static snake::Contest contestIn(const Settings& settings);
-    /// Nothing for a ranking without a line-up.
-    static QStringList describe(const Ranking& ranking);
 
 private:
     static Choice contestChoice();

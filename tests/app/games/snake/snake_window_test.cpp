@@ -202,7 +202,7 @@ private Q_SLOTS:
         app.click("classic");
         const GameHeading heading = app.catalogue.headingOf(app.snake());
         QCOMPARE(heading.title, "Twin + Fog");
-        QCOMPARE(heading.subtitle, "Classic · 24×16");
+        QCOMPARE(heading.subtitle, "Classic · Slow");
         app.chooseMode("snake/variants");
         app.click("poison");
         app.click("walled");

@@ -1,0 +1,121 @@
+#include "app/data/history/game_words.h"
+
+#include "app/data/players/starred_boards.h"
+#include "core/session/games.h"
+#include "resources/files/shipped_places.h"
+#include "resources/files/words/table_words.h"
+
+#include <QLocale>
+
+namespace serpentine {
+namespace {
+
+/// If the key cannot be read there is no ranking, and the words name only the game and the mode.
+struct ReadTable {
+    explicit ReadTable(const ScoreTable& table)
+        : ranking(Ranking::fromKey(table.game.toStdString(), table.mode.toStdString(),
+                                   table.variant.toStdString())),
+          words(TableWords::of(
+              ranking ? *ranking : Ranking{table.game.toStdString(), table.mode.toStdString()})) {}
+
+    std::optional<Ranking> ranking;
+    TableWords words;
+};
+
+} // namespace
+
+QString TableName::full() const {
+    QStringList parts{game};
+    if (!titleSaysMode)
+        parts << mode;
+    return (parts << title << details).join(u" · ");
+}
+
+TableName GameWords::nameOf(const ScoreTable& table, const QString& boardTitle) {
+    const auto [ranking, words] = ReadTable(table);
+    TableName name{.game = words.game, .mode = words.mode, .title = words.mode};
+    if (!ranking) {
+        name.details = {boardTitle, table.variant};
+        name.details.removeAll(QString());
+        return name;
+    }
+    if (!words.day.isEmpty())
+        name.title = tr("Daily of %1").arg(words.day);
+    if (ranking->terms.contains(ranked_by::board))
+        addBoard(name, *ranking, words, boardTitle);
+    if (!words.twists.isEmpty())
+        name.details << words.twists;
+    name.details << words.details;
+    name.note = noteOn(*ranking);
+    return name;
+}
+
+bool GameWords::isMatch(const ScoreTable& table) {
+    return ReadTable(table).words.isMatch;
+}
+
+QString GameWords::botsOf(const ScoreTable& table) {
+    return ReadTable(table).words.bots;
+}
+
+QString GameWords::opponentsIn(const GameRecord& game) {
+    QStringList names = game.opponents;
+    if (const auto guests = static_cast<int>(names.removeAll(QString())); guests > 0)
+        names << (guests == 1 ? tr("a guest") : tr("%n guest(s)", nullptr, guests));
+    if (const QString bots = botsOf(game.table); !bots.isEmpty())
+        names << bots;
+    if (names.size() < 2)
+        return names.value(0);
+    const QString last = names.takeLast();
+    //: Between the names in a list, but for the last two.
+    return tr("%1 and %2").arg(names.join(tr(", ")), last);
+}
+
+QString GameWords::outcomeOf(const GameRecord& game) {
+    if (game.outcome == GameOutcome::Played)
+        return {};
+    const QString others = opponentsIn(game);
+    if (game.outcome == GameOutcome::Won)
+        return others.isEmpty() ? tr("Won") : tr("Won against %1").arg(others);
+    if (game.outcome == GameOutcome::Drawn)
+        return others.isEmpty() ? tr("A draw") : tr("A draw against %1").arg(others);
+    if (others.isEmpty())
+        return tr("Lost");
+    // Of several opponents, only one has won.
+    const bool isOne = game.opponents.size() + ReadTable(game.table).words.botCount == 1;
+    return (isOne ? tr("Lost to %1") : tr("Lost against %1")).arg(others);
+}
+
+QString GameWords::noteOn(const Ranking& ranking) {
+    switch (rulesAgeOf(ranking)) {
+    case RulesAge::Earlier:
+        return tr("These were played with earlier rules, which scored differently, so they have "
+                  "their own list.");
+    case RulesAge::Newer:
+        return tr("These were played in a newer Serpentine, which scores differently, so they have "
+                  "their own list.");
+    case RulesAge::Current: break;
+    }
+    return {};
+}
+
+void GameWords::addBoard(TableName& name, const Ranking& ranking, const TableWords& words,
+                         const QString& boardTitle) {
+    const QString folder = starredFolderOf(QString::fromStdString(ranking.mode));
+    const auto place =
+        folder.isEmpty() ? std::nullopt : shippedPlaceOf(folder, ranking.term(ranked_by::board));
+    if (place) {
+        name.title = words.boardName.arg(QLocale().toString(place->index + 1));
+        name.titleSaysMode = words.boardNameSaysMode;
+        name.details << TableWords::boardCalled(place->title);
+        if (place->isEarlier && rulesAgeOf(ranking) == RulesAge::Current)
+            name.details << tr("Before it was changed");
+    } else if (words.isMatch) {
+        name.details << TableWords::boardCalled(boardTitle);
+    } else {
+        name.title = TableWords::boardCalled(boardTitle);
+        name.titleSaysMode = false;
+    }
+}
+
+} // namespace serpentine
