@@ -5,9 +5,10 @@ serpentine_library(app_data QT Core
             files/recovery.cpp files/salvage.cpp files/scrubbing.cpp files/undo_file.cpp
             files/upgrade.cpp files/waiting_file.cpp
             history/assistance.cpp history/backlog.cpp history/game_log.cpp history/statistics.cpp
-            history/game_words.cpp history/streak.cpp
+            history/endings.cpp history/game_words.cpp history/streak.cpp
             players/badge_goals.cpp players/player.cpp players/player_changes.cpp
             players/player_data.cpp players/roster.cpp players/starred_boards.cpp
             sql/clauses.cpp sql/database.cpp sql/game_queries.cpp sql/judging.cpp
-            sql/player_queries.cpp sql/proven_stars.cpp sql/schema.cpp sql/summaries.cpp
+            sql/old_games.cpp sql/player_queries.cpp sql/proven_stars.cpp sql/rankings.cpp
+            sql/rivals.cpp sql/schema.cpp sql/standings.cpp sql/summaries.cpp
     LINKS Qt6::Sql resources_files resources_jobs core_session)

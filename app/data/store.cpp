@@ -27,9 +27,9 @@ std::optional<PlayerData> playerDataIn(const QString& path, Access access,
         return std::nullopt;
     const auto data = attempt([&] {
         Database database(path, access, patience);
-        return schema::version(database) == schema::currentVersion
-                   ? std::optional(queries::playerData(database))
-                   : std::nullopt;
+        // The players' tables have not changed since version 3.
+        return schema::version(database) >= 3 ? std::optional(queries::playerData(database))
+                                              : std::nullopt;
     });
     return data ? *data : std::nullopt;
 }

@@ -23,6 +23,8 @@ void Session::tick() {
         return;
     const std::chrono::microseconds length = tickLength();
     duration_ += length;
+    if (!isLeftToBots())
+        timePlayed_ += length;
     ++ticks_;
     onTick(length);
     announce();

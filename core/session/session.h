@@ -31,6 +31,14 @@ struct SessionTraits {
     bool realTime = false;       ///< Pieces move on ticks, without any input.
     bool timed = false;          ///< Time to look at the board would be an advantage.
     bool startsTogether = false; ///< A countdown starts each round, and not the first input.
+    bool hasGoal = false;        ///< The board sets a goal, which a lone player reaches or misses.
+};
+
+/// How one seat did in a match.
+struct SeatResult {
+    std::int64_t score = 0;
+    Figures figures;
+    int place = 1; ///< Seats that are level share a place.
 };
 
 /// A game in progress. Inputs and ticks go in, signals come out, and the same setup with the same
@@ -64,6 +72,8 @@ public:
     virtual std::int64_t score() const = 0;
     virtual Outcome outcome() const = 0;
     virtual Figures figures() const = 0;
+    /// One for each seat of a match that is over, bots included. Empty in any other mode.
+    virtual std::vector<SeatResult> seatResults() const = 0;
     /// Nothing for a game that is never ranked.
     virtual std::optional<Ranking> ranking() const = 0;
     virtual std::string boardTitle() const = 0;
@@ -79,6 +89,8 @@ public:
     const std::vector<Input>& inputs() const { return inputs_; }
     std::int64_t ticks() const { return ticks_; }
     std::chrono::microseconds duration() const { return duration_; }
+    /// The duration without what was left to bots, which people skip or speed up.
+    std::chrono::microseconds timePlayed() const { return timePlayed_; }
 
     /// A hash of every input, its tick and the score after it. It exposes an edited move even
     /// where the final score happens to match; it is not a signature.
@@ -112,6 +124,7 @@ private:
     bool records_ = true;
     std::int64_t ticks_ = 0;
     std::chrono::microseconds duration_{};
+    std::chrono::microseconds timePlayed_{};
     std::uint64_t checksum_ = 0;
 };
 

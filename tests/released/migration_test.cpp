@@ -1,3 +1,4 @@
+#include "app/data/sql/schema.h"
 #include "tests/app/cli/program.h"
 #include "tests/app/data/home.h"
 #include "tests/support/disk_faults.h"
@@ -63,7 +64,7 @@ private Q_SLOTS:
             for (const auto& [name, content] : before.asKeyValueRange())
                 if (contentsOf(folder.filePath(name)) != content)
                     changed << name;
-            if (version == 3) {
+            if (version == schema::currentVersion) {
                 QVERIFY(QFile::exists(
                     folder.filePath(QString("backups/version-%1.sqlite").arg(release))));
                 changed.removeIf([&](const QString& name) {
@@ -78,9 +79,9 @@ private Q_SLOTS:
             if (program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0)
                 break;
         }
-        QVERIFY(stepsByVersion[release] > 3 && stepsByVersion[3] > 0);
-        qInfo() << stepsByVersion[release] << "steps left the old version, and" << stepsByVersion[3]
-                << "the new";
+        QVERIFY(stepsByVersion[release] > 3 && stepsByVersion[schema::currentVersion] > 0);
+        qInfo() << stepsByVersion[release] << "steps left the old version, and"
+                << stepsByVersion[schema::currentVersion] << "the new";
     }
 
     void aMigrationReportsItsProgressAndCanBeCalledOff() {

@@ -1,5 +1,6 @@
 #include "tests/support/played_games.h"
 
+#include "app/data/history/endings.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
@@ -36,18 +37,18 @@ GameRecord recordOf(const Session& session, const QString& player, const QDateTi
     Recording recording = session.recording();
     recording.player = player.toStdString();
     const Ranking ranking = session.ranking().value();
-    GameRecord game{
-        .id = QUuid::createUuid(),
-        .table = {QString::fromStdString(ranking.game), QString::fromStdString(ranking.mode),
-                  QString::fromStdString(ranking.key())},
-        .boardTitle = QString::fromStdString(session.boardTitle()),
-        .player = player,
-        .score = session.score(),
-        .playedAt = playedAt,
-        .durationMs = std::chrono::round<std::chrono::milliseconds>(session.duration()).count(),
-        .recording = QString::fromStdString(replayText(recording))};
+    GameRecord game{.id = QUuid::createUuid(),
+                    .table = {QString::fromStdString(ranking.game),
+                              QString::fromStdString(ranking.mode),
+                              QString::fromStdString(ranking.key())},
+                    .boardTitle = QString::fromStdString(session.boardTitle()),
+                    .player = player,
+                    .score = session.score(),
+                    .playedAt = playedAt,
+                    .recording = QString::fromStdString(replayText(recording))};
     for (const auto& [name, count] : session.figures())
         game.figures[QString::fromStdString(name)] = count;
+    Ending::of(session).enterIn(game);
     return game;
 }
 

@@ -3,6 +3,7 @@
 #include "app/data/files/salvage.h"
 #include "app/data/players/player_key.h"
 #include "app/data/sql/judging.h"
+#include "app/data/sql/old_games.h"
 #include "app/data/sql/player_queries.h"
 #include "app/data/sql/proven_stars.h"
 
@@ -56,10 +57,7 @@ public:
             database_.run(u"INSERT INTO temp.owners VALUES (?, ?)"_s,
                           {theirs, idFor(theirs, name)});
 
-        // Fills in the recordings that the upgrade emptied because they were truncated.
-        database_.run(uR"(UPDATE main.games
-            SET recording = (SELECT recording FROM other.games AS whole WHERE whole.id = games.id)
-            WHERE id IN (SELECT id FROM other.games WHERE recording <> '') AND recording = '')"_s);
+        fillInRecordings();
         // Counting first avoids rebuilding the indexes when a backup is restored twice.
         const qint64 missing = database_
                                    .value(uR"(SELECT count(*) FROM other.games
@@ -80,8 +78,8 @@ public:
         schema::changeInBulk(database_, claimed.value_or(0), [&] {
             salvage = salvageGames(
                 archive_.database(), archive_.version(), claimed, [&](const queries::Row& row) {
-                    added +=
-                        queries::insert(database_, row.game, idFor(row.owner, row.game.player));
+                    added += queries::insert(database_, row.game, idFor(row.owner, row.game.player),
+                                             row.rivals);
                 });
             settle(added, true);
         });
@@ -106,6 +104,19 @@ private:
                                 : data.add({archive_.version() > 1 ? theirs : QString(), name}).id);
             });
         return owners_[theirs];
+    }
+
+    /// The upgrade empties recordings that were truncated, and so cannot tell how they ended.
+    void fillInRecordings() {
+        const queries::Clause emptied{
+            u"seq IN (SELECT value FROM json_each(?))"_s,
+            {database_.value(uR"(SELECT json_group_array(seq) FROM main.games
+            WHERE id IN (SELECT id FROM other.games WHERE recording <> '') AND recording = '')"_s)}};
+        database_.run(uR"(UPDATE main.games
+            SET recording = (SELECT recording FROM other.games AS whole WHERE whole.id = games.id)
+            WHERE )"_s + emptied.sql,
+                      emptied.values);
+        completeOldGames(database_, emptied);
     }
 
     void copySightings() {
@@ -152,6 +163,10 @@ private:
     void settle(qint64 added, bool lacksSightings) {
         database_.run(u"DELETE FROM main.unfinished WHERE EXISTS "
                       "(SELECT 1 FROM main.games WHERE games.id = unfinished.id)"_s);
+        if (archive_.version() < 4)
+            completeOldGames(database_, {u"seq >= ?"_s, {first_}});
+        else if (archive_.hasLostProgress()) // The origins that name the rivals may be lost.
+            completeOldGames(database_, {u"seq >= ? AND rivals <> ''"_s, {first_}});
         if (archive_.version() > 2)
             copyUnrated();
         if (archive_.version() > 1)

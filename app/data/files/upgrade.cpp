@@ -7,6 +7,7 @@
 #include "app/data/players/player_key.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/judging.h"
+#include "app/data/sql/old_games.h"
 #include "app/data/sql/player_queries.h"
 #include "app/data/sql/proven_stars.h"
 
@@ -118,7 +119,8 @@ void backUp(const Store& store, int oldVersion) {
     }
 }
 
-void finishMigration(Store& store, int from, const schema::Progress& progress) {
+/// Gives a new store, or one from before version 3, its identity and its players.
+void takeInPlayers(Store& store, int from) {
     Database& database = store.database();
     queries::setFact(database, facts::home, QUuid::createUuid().toString(QUuid::Id128));
     queries::setFact(database, facts::since, QDate::currentDate().toString(Qt::ISODate));
@@ -130,10 +132,20 @@ void finishMigration(Store& store, int from, const schema::Progress& progress) {
     if (from == 0)
         recovery::bringBackPlayers(database, store.folders());
     takeEarlierFiles(database, store.folders(), from);
+}
+
+void finishMigration(Store& store, int from, const schema::Progress& progress) {
+    Database& database = store.database();
+    if (from < 3)
+        takeInPlayers(store, from);
+    const double shareOfDeals = from == 1 ? 0.6 : 0;
     if (from == 1) {
-        judging::noteDeals(database, 0, judging::Verdicts::Missing, progress);
+        judging::noteDeals(database, 0, judging::Verdicts::Missing,
+                           schema::between(0, shareOfDeals, progress));
         judging::markRepeats(database);
     }
+    if (from > 0 && from < 4)
+        completeOldGames(database, {u"true"_s}, schema::between(shareOfDeals, 1, progress));
 }
 
 } // namespace

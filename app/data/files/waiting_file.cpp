@@ -4,6 +4,7 @@
 #include "app/data/files/backup_folder.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
+#include "app/data/sql/rivals.h"
 #include "app/data/store.h"
 
 using namespace Qt::StringLiterals;
@@ -53,7 +54,13 @@ StoreResult<Changes> read(const UserFolders& folders) {
             changes.saved.insert(game.id, game);
         Database& database = file.database();
         queries::scan(database, file.version(), 0, queries::lastNumber(database), -1,
-                      [&changes](const queries::Row& row) { changes.games << row.game; });
+                      [&](const queries::Row& row) {
+                          GameRecord& game = changes.games.emplace_back(row.game);
+                          game.opponents = rivals::namesIn(row.rivals, data);
+                          if (const auto ending =
+                                  file.version() < 4 ? Ending::replayed(game) : std::nullopt)
+                              ending->enterIn(game);
+                      });
         database.forEachRow(u"SELECT * FROM sightings"_s, {}, [&](const QSqlQuery& row) {
             changes.seenDeals.append({static_cast<std::uint64_t>(row.value(0).toLongLong()),
                                       nameOf(row.value(1).toString()),

@@ -1,5 +1,6 @@
 #include "app/data/history/backlog.h"
 
+#include "app/data/history/endings.h"
 #include "app/data/players/starred_boards.h"
 #include "app/data/sql/database.h"
 #include "app/data/sql/game_queries.h"
@@ -58,7 +59,7 @@ StoreResult<> Backlog::markChecked(const UncheckedGames& looked, qint64 lastNumb
             database.run(u"DELETE FROM unappraised WHERE seq <= ?"_s, {lastNumber});
             for (const auto& [daily, par] : pars)
                 database.run(u"INSERT OR IGNORE INTO pars VALUES (?, ?, ?)"_s,
-                             {daily.game, daily.variant, par});
+                             {daily.game, daily.variant, targetOfDaily(daily, par)});
         });
     });
 }

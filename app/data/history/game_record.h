@@ -17,7 +17,7 @@ struct ScoreTable {
     bool operator==(const ScoreTable&) const = default;
 };
 
-/// How a game ended for its player.
+/// How a game ended for its player. The values are stored.
 enum class GameOutcome : std::uint8_t {
     Played, ///< There was nothing to win.
     Won,
@@ -33,8 +33,8 @@ struct GameRecord {
     QString boardTitle;
     QString player;
     qint64 score = 0;
-    QDateTime playedAt; ///< When it ended.
-    qint64 durationMs = 0;
+    QDateTime playedAt;    ///< When it ended.
+    qint64 durationMs = 0; ///< Without the time for which only bots played.
     /// By key: moves, cascade, hints, undos, level, stars, length, fruit, lives, rounds, seat.
     QMap<QString, qint64> figures;
     /// The text of a .replay file. Lists of games leave it out: see GameLog::recording().
@@ -46,7 +46,7 @@ struct GameRecord {
     QDateTime startedAt;
     GameOutcome outcome = GameOutcome::Played;
     /// The other people in a match, by seat, under the names that they have now. A guest's name is
-    /// empty. Bots are named by the table. The store fills this in when a game is read.
+    /// empty. Bots are named by the table.
     QStringList opponents;
 
     bool operator==(const GameRecord&) const = default;

@@ -1,6 +1,7 @@
 #include "app/data/history/statistics.h"
 
-#include "app/data/sql/game_queries.h"
+#include "app/data/sql/rankings.h"
+#include "app/data/sql/standings.h"
 #include "app/data/sql/summaries.h"
 
 namespace serpentine {
@@ -12,7 +13,7 @@ StoreResult<QList<GameRecord>> Statistics::topTen(const GameFilter& filter) cons
 StoreResult<std::optional<qint64>> Statistics::best(const GameFilter& filter) const {
     return attempt([&] {
         const auto games = queries::top(database_, filter, 1);
-        return games.isEmpty() ? std::nullopt : std::optional(games.first().score);
+        return games.value(0).score <= 0 ? std::nullopt : std::optional(games.first().score);
     });
 }
 
@@ -27,6 +28,14 @@ StoreResult<qint64> Statistics::rank(const QUuid& id, bool fairOnly) const {
 
 StoreResult<QList<GameRecord>> Statistics::personalBests(const GameFilter& filter) const {
     return attempt([&] { return queries::personalBests(database_, filter); });
+}
+
+StoreResult<QList<Podium>> Statistics::podiums(const GameFilter& filter) const {
+    return attempt([&] { return queries::podiums(database_, filter); });
+}
+
+StoreResult<QList<Standing>> Statistics::standings(const GameFilter& filter) const {
+    return attempt([&] { return queries::standings(database_, filter); });
 }
 
 StoreResult<ScoreTrend> Statistics::trend(const Listing& listing, int points) const {

@@ -108,8 +108,9 @@ void PlayerData::apply(const Changes& changes) {
 
     QSet<QUuid> gone = changes.dropped;
     for (const GameRecord& game : changes.games) {
-        if (!playerKey(game.player).isEmpty())
-            playerFor(game.player);
+        for (const QString& name : QStringList{game.player} + game.opponents)
+            if (!playerKey(name).isEmpty())
+                playerFor(name);
         gone << game.id;
     }
     unfinished.removeIf([&](const UnfinishedGame& game) {

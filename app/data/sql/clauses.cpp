@@ -1,5 +1,6 @@
 #include "app/data/sql/clauses.h"
 
+#include "app/data/history/endings.h"
 #include "app/data/players/player_key.h"
 #include "app/data/sql/database.h"
 
@@ -21,7 +22,22 @@ QVariantMap fixedColumns(const GameFilter& filter) {
         columns.insert(u"player_id"_s, playerKey(*filter.player));
     if (filter.fairOnly)
         columns.insert(u"assisted"_s, 0);
+    if (filter.outcome)
+        columns.insert(u"outcome"_s, static_cast<int>(*filter.outcome));
     return columns;
+}
+
+/// Adds the filter's list of tables, if it has one. With `seek`, the index is entered at each.
+void limitToTables(Clause& clause, const GameFilter& filter, bool seek) {
+    if (!filter.tables)
+        return;
+    QVariantList tables;
+    for (const ScoreTable& table : *filter.tables)
+        tables.append(QStringList{table.game, table.mode, table.variant});
+    clause.sql += uR"( AND (%1game, %1mode, %1variant) IN (SELECT json_extract(value, '$[0]'),
+        json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(?)))"_s.arg(
+        seek ? u"" : u"+");
+    clause.values << jsonText(tables);
 }
 
 QString equalsValue(const QString& column) {
@@ -39,11 +55,18 @@ qint64 gamesSince(Database& database, const QDateTime& since) {
 
 } // namespace
 
+Clause ranked(Clause search) {
+    search.sql += u" AND outcome <> %1 AND mode NOT IN ('%2')"_s.arg(
+        QString::number(static_cast<int>(GameOutcome::Lost)), matchModes().join(u"','"));
+    return search;
+}
+
 Clause fromTallies(const GameFilter& filter) {
     const QVariantMap fixed = fixedColumns(filter);
     Clause clause{u"FROM tallies WHERE true"_s, fixed.values()};
     for (const QString& column : fixed.keys())
         clause.sql += u" AND "_s + equalsValue(column);
+    limitToTables(clause, filter, true);
     return clause;
 }
 
@@ -67,6 +90,7 @@ Clause along(const schema::Index& index, const GameFilter& filter, bool seekDate
     Clause clause{u"FROM games INDEXED BY %1 WHERE true"_s.arg(index.name), fixed.values()};
     for (const QString& column : fixed.keys())
         clause.sql += (free.contains(column) ? u" AND +"_s : u" AND "_s) + equalsValue(column);
+    limitToTables(clause, filter, free.first() == u"game");
     if (filter.since) {
         clause.sql += seekDate ? u" AND played_at >= ?"_s : u" AND +played_at >= ?"_s;
         clause.values.append(filter.since->toMSecsSinceEpoch());
@@ -79,11 +103,33 @@ schema::Index narrowestIndex(Database& database, const GameFilter& filter) {
         return schema::indexFor(SortKey::Date);
     if (filter.player)
         return schema::indexFor(SortKey::Player);
-    return schema::indexFor(filter.game ? SortKey::Table : SortKey::Date);
+    return schema::indexFor(filter.game || filter.tables ? SortKey::Table : SortKey::Date);
 }
 
 Clause matching(Database& database, const GameFilter& filter) {
     return along(narrowestIndex(database, filter), filter);
+}
+
+Clause eligibleBy(const GameFilter& filter, SortKey index) {
+    return along(schema::indexFor(index),
+                 {.since = filter.since, .fairOnly = filter.fairOnly, .outcome = filter.outcome});
+}
+
+QString bestOfTally(QStringView column, const Clause& games, const QString& condition) {
+    return uR"((SELECT %1 %2 AND (player_id, game, mode, variant) =
+        (tallies.player_id, tallies.game, tallies.mode, tallies.variant) %3
+        ORDER BY %4 LIMIT 1))"_s.arg(column, games.sql, condition, rankOrder);
+}
+
+ScoreTable tableIn(const QSqlQuery& row) {
+    return {row.value(0).toString(), row.value(1).toString(), row.value(2).toString()};
+}
+
+GameOutcome outcomeIn(const QSqlQuery& row, int column) {
+    // A damaged file may hold any number.
+    const int number = row.value(column).toInt();
+    return static_cast<GameOutcome>(
+        number >= 0 && number <= static_cast<int>(GameOutcome::Drawn) ? number : 0);
 }
 
 } // namespace serpentine::queries

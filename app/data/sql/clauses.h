@@ -5,6 +5,8 @@
 
 #include <QVariant>
 
+class QSqlQuery;
+
 /// Turns a filter into SQL. Each search names its index, so its cost is known: at worst one pass
 /// over that index, and never a sort of more than a few thousand games.
 namespace serpentine::queries {
@@ -22,6 +24,9 @@ struct Clause {
     QVariantList values;
 };
 
+/// Narrows a search of games or tallies to those that are ranked: no loss is, and no match.
+Clause ranked(Clause search);
+
 /// "FROM tallies WHERE ...". Tallies have no dates, so the filter's `since` is ignored.
 Clause fromTallies(const GameFilter& filter);
 qint64 tallied(Database& database, const GameFilter& filter);
@@ -33,5 +38,16 @@ Clause along(const schema::Index& index, const GameFilter& filter, bool seekDate
 schema::Index narrowestIndex(Database& database, const GameFilter& filter);
 /// Like `along`, with whichever index is quickest. The rows come in no particular order.
 Clause matching(Database& database, const GameFilter& filter);
+
+/// The games that pass the rest of the filter, once a tally has fixed the table and the player.
+Clause eligibleBy(const GameFilter& filter, SortKey index = SortKey::Player);
+/// A subquery for a column of the best game of a tally. It needs the values of `games`.
+QString bestOfTally(QStringView column, const Clause& games, const QString& condition = {});
+inline constexpr QStringView parOfTally =
+    u"(SELECT par FROM pars WHERE (game, variant) = (tallies.game, tallies.variant))";
+
+/// Reads the first three columns.
+ScoreTable tableIn(const QSqlQuery& row);
+GameOutcome outcomeIn(const QSqlQuery& row, int column);
 
 } // namespace serpentine::queries

@@ -1,6 +1,8 @@
 #include "app/data/sql/game_queries.h"
 
 #include "app/data/sql/database.h"
+#include "app/data/sql/player_queries.h"
+#include "app/data/sql/rivals.h"
 #include "app/data/sql/summaries.h"
 
 #include <QJsonDocument>
@@ -18,10 +20,12 @@ constexpr qint64 mostGamesToSort = 10'000;
 
 /// What `readGame` reads, from a file of this version.
 QString listedColumns(int version = schema::currentVersion, QStringView name = u"player") {
-    return u"id, game, mode, variant, board_title, %1, score, played_at, duration_ms, figures, %2, %3"_s
+    return u"id, game, mode, variant, board_title, %1, score, played_at, duration_ms, figures, %2, %3, %4"_s
         .arg(name, version > 1 ? u"assisted"_s : u"0"_s,
-             version > 2 ? u"started_at, utc_offset"_s : u"NULL, NULL"_s);
+             version > 2 ? u"started_at, utc_offset"_s : u"NULL, NULL"_s,
+             version > 3 ? u"outcome, rivals"_s : u"0, ''"_s);
 }
+constexpr int rivalsColumn = 14;
 
 QString figuresText(const QMap<QString, qint64>& figures) {
     QJsonObject object;
@@ -40,7 +44,8 @@ GameRecord readGame(const QSqlQuery& row) {
                     .playedAt = QDateTime::fromMSecsSinceEpoch(row.value(7).toLongLong()),
                     .durationMs = row.value(8).toLongLong(),
                     .assisted = row.value(10).toBool(),
-                    .startedAt = startIn(row, 11)};
+                    .startedAt = startIn(row, 11),
+                    .outcome = outcomeIn(row, 13)};
     const QJsonObject figures = QJsonDocument::fromJson(text(9).toUtf8()).object();
     for (auto figure = figures.begin(); figure != figures.end(); ++figure)
         game.figures.insert(figure.key(), figure.value().toInteger());
@@ -112,21 +117,32 @@ QList<GameRecord> walk(Database& database, const Listing& listing, QUuid after, 
 
 QList<GameRecord> readGames(Database& database, const Clause& search, QStringView order) {
     QList<GameRecord> games;
+    std::optional<PlayerData> everyone;
     database.forEachRow(u"SELECT %1 FROM games NOT INDEXED WHERE seq IN (%2) ORDER BY %3"_s.arg(
                             listedColumns(schema::currentVersion, nameOfPlayer), search.sql, order),
-                        search.values, [&](const QSqlQuery& row) { games.append(readGame(row)); });
+                        search.values, [&](const QSqlQuery& row) {
+                            games.append(readGame(row));
+                            const QString text = row.value(rivalsColumn).toString();
+                            if (text.isEmpty())
+                                return;
+                            if (!everyone)
+                                readPlayers(database, everyone.emplace());
+                            games.last().opponents = rivals::namesIn(text, *everyone);
+                        });
     return games;
 }
 
-qint64 insert(Database& database, const GameRecord& game, const QString& playerId) {
-    return database.run(uR"(INSERT INTO main.games (%1, player_id, recording)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING)"_s.arg(
-                            listedColumns()),
-                        QVariantList{idText(game.id), game.table.game, game.table.mode,
-                                     game.table.variant, game.boardTitle, game.player, game.score,
-                                     game.playedAt.toMSecsSinceEpoch(), game.durationMs,
-                                     figuresText(game.figures), game.assisted} +
-                            startValues(game.startedAt) + QVariantList{playerId, game.recording});
+qint64 insert(Database& database, const GameRecord& game, const QString& playerId,
+              const QString& rivals) {
+    return database.run(
+        uR"(INSERT INTO main.games (%1, player_id, recording)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING)"_s
+            .arg(listedColumns()),
+        QVariantList{idText(game.id), game.table.game, game.table.mode, game.table.variant,
+                     game.boardTitle, game.player, game.score, game.playedAt.toMSecsSinceEpoch(),
+                     game.durationMs, figuresText(game.figures), game.assisted} +
+            startValues(game.startedAt) +
+            QVariantList{static_cast<int>(game.outcome), rivals, playerId, game.recording});
 }
 
 qint64 insertAttached(Database& database, int version) {
@@ -198,40 +214,24 @@ qint64 forEach(Database& database, const GameFilter& filter, GameOrder order,
     return visited;
 }
 
-QList<GameRecord> top(Database& database, const GameFilter& filter, int limit) {
-    if (tallied(database, filter) == 0)
-        return {};
-    Clause search = matching(database, filter);
-    search.sql = u"SELECT seq %1 ORDER BY %2 LIMIT ?"_s.arg(search.sql, rankOrder);
-    search.values.append(limit);
-    return readGames(database, search, rankOrder);
-}
-
-qint64 rank(Database& database, const QUuid& id, bool fairOnly) {
-    return database
-        .value(uR"(SELECT count(*) FROM games AS mine CROSS JOIN games AS rival INDEXED BY by_table
-            USING (game, mode, variant) WHERE mine.id = ? AND rival.score >= mine.score
-            AND NOT (? AND (mine.assisted OR rival.assisted)) AND (rival.score > mine.score
-                 OR (rival.played_at, rival.seq) <= (mine.played_at, mine.seq)))"_s,
-               {idText(id), fairOnly})
-        .toLongLong();
-}
-
 QString recording(Database& database, const QUuid& id) {
     return database.value(u"SELECT recording FROM games WHERE id = ?"_s, {idText(id)}).toString();
 }
 
 void scan(Database& database, int version, qint64 first, qint64 last, int limit,
-          const std::function<void(const Row&)>& visit) {
-    enum Column { Recording = 13, Number, Owner, IsWhole };
+          const std::function<void(const Row&)>& visit, const Clause& condition) {
+    enum Column { Recording = rivalsColumn + 1, Number, Owner, IsWhole };
     database.forEachRow(
         uR"(SELECT %1, recording, seq, %2, typeof(score) = 'integer' AND typeof(recording) = 'text'
             AND played_at BETWEEN -1e15 AND 1e15 AND json_valid(figures)
-            FROM main.games NOT INDEXED WHERE seq BETWEEN ? AND ? ORDER BY seq %3 LIMIT ?)"_s.arg(
-            listedColumns(version), ownerColumn(version), first <= last ? u"ASC"_s : u"DESC"_s),
-        {std::min(first, last), std::max(first, last), limit}, [&visit](const QSqlQuery& found) {
+            FROM main.games NOT INDEXED WHERE seq BETWEEN ? AND ? AND %4 ORDER BY seq %3 LIMIT ?)"_s
+            .arg(listedColumns(version), ownerColumn(version), first <= last ? u"ASC"_s : u"DESC"_s,
+                 condition.sql),
+        QVariantList{std::min(first, last), std::max(first, last)} + condition.values +
+            QVariantList{limit},
+        [&visit](const QSqlQuery& found) {
             Row row{found.value(Number).toLongLong(), found.value(Owner).toString(),
-                    readGame(found)};
+                    readGame(found), found.value(rivalsColumn).toString()};
             row.game.recording = found.value(Recording).toString();
             row.whole = found.value(IsWhole).toBool() && !row.game.id.isNull();
             visit(row);

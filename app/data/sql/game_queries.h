@@ -4,13 +4,12 @@
 
 #include <functional>
 
-class QSqlQuery;
-
 /// The SQL that stores games and lists them.
 namespace serpentine::queries {
 
-/// Returns 1, or 0 if a game with that id is stored already.
-qint64 insert(Database& database, const GameRecord& game, const QString& playerId);
+/// Returns 1, or 0 if a game with that id is stored already. `rivals.h` makes the last text.
+qint64 insert(Database& database, const GameRecord& game, const QString& playerId,
+              const QString& rivals);
 /// Copies the games that the attached file has and the store lacks, and returns how many. `version`
 /// is the file's. The table `temp.owners` maps its owners to this store's player ids.
 qint64 insertAttached(Database& database, int version);
@@ -31,22 +30,22 @@ QList<GameRecord> pageAfter(Database& database, const Listing& listing, const QU
 QList<GameRecord> pageBefore(Database& database, Listing listing, const QUuid& id, int limit);
 qint64 forEach(Database& database, const GameFilter& filter, GameOrder order,
                const std::function<void(const GameRecord&)>& visit);
-QList<GameRecord> top(Database& database, const GameFilter& filter, int limit);
-qint64 rank(Database& database, const QUuid& id, bool fairOnly);
 QString recording(Database& database, const QUuid& id);
 
-/// A raw row of `games`. `game.player` is the name that the player had at the time.
+/// A raw row of `games`. `game.player` is the name that the player had at the time, and
+/// `game.opponents` is empty.
 struct Row {
     qint64 number = 0;
     QString owner;
     GameRecord game;
+    QString rivals;
     bool whole = false;
 };
 
 /// Visits, by their numbers and without any index, up to `limit` rows from `first` towards `last`,
 /// in a file of this version.
 void scan(Database& database, int version, qint64 first, qint64 last, int limit,
-          const std::function<void(const Row&)>& visit);
+          const std::function<void(const Row&)>& visit, const Clause& condition = {"true"});
 
 /// A start time is stored in two columns: the moment, and the player's offset from UTC.
 QVariantList startValues(const QDateTime& start);

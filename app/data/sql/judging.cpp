@@ -49,7 +49,8 @@ bool isKnown(Database& database, const SeenDeal& seen) {
         .toBool();
 }
 
-void insertJudged(Database& database, GameRecord game, const QString& playerId) {
+void insertJudged(Database& database, GameRecord game, const QString& playerId,
+                  const QString& rivals) {
     const AssistInfo assistInfo = assistInfoOf(game);
     game.assisted = game.assisted || assistanceIn(game, assistInfo);
     if (assistInfo.deal) {
@@ -57,7 +58,7 @@ void insertJudged(Database& database, GameRecord game, const QString& playerId) 
                         isKnown(database, {*assistInfo.deal, game.player, game.id, game.playedAt});
         noteUnlessNoted(database, {rowOf(*assistInfo.deal, playerId, game)});
     }
-    queries::insert(database, game, playerId);
+    queries::insert(database, game, playerId, rivals);
 }
 
 QList<qint64> noteDeals(Database& database, qint64 first, Verdicts verdicts,

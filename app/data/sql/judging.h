@@ -17,7 +17,8 @@ void note(Database& database, const SeenDeal& seen, const QString& playerId);
 bool isKnown(Database& database, const SeenDeal& seen);
 
 /// Stores one new game, unless a game with its id is stored already.
-void insertJudged(Database& database, GameRecord game, const QString& playerId);
+void insertJudged(Database& database, GameRecord game, const QString& playerId,
+                  const QString& rivals);
 
 /// Whether the games' `assisted` flags are set already. Release 1 did not store them.
 enum class Verdicts : std::uint8_t { Missing, Stored };

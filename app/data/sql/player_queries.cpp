@@ -4,6 +4,7 @@
 #include "app/data/sql/database.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/judging.h"
+#include "app/data/sql/rivals.h"
 
 #include <QJsonDocument>
 
@@ -170,7 +171,7 @@ void apply(Database& database, const Changes& changes) {
     for (GameRecord game : changes.games) {
         if (game.id.isNull())
             game.id = QUuid::createUuid();
-        judging::insertJudged(database, game, idOf(game.player));
+        judging::insertJudged(database, game, idOf(game.player), rivals::textOf(game, data));
         drop(game.id);
     }
     for (const QUuid& id : changes.dropped)

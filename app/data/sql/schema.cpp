@@ -20,14 +20,6 @@ QList<Index> allIndexes() {
     return indexes;
 }
 
-/// Maps a step's progress, from 0 to 1, onto the range `from` to `to` of the whole job.
-Progress between(double from, double to, const Progress& whole) {
-    return [=](double share) {
-        if (whole)
-            whole(from + share * (to - from));
-    };
-}
-
 /// Strips white space, as SQLite stores each definition's text. The schema must fit the file's
 /// first page, or a truncated file would lose it, and with it every game.
 void define(Database& database, const QString& statement) {
@@ -40,9 +32,16 @@ void applySteps(Database& database, const Migrations& steps) {
             define(database, statement);
 }
 
-constexpr QStringView tallyKey = u"game,mode,variant,player_id,assisted";
+constexpr QStringView tallyKey = u"game,mode,variant,player_id,assisted,outcome,rivals";
 
 } // namespace
+
+Progress between(double from, double to, const Progress& whole) {
+    return [=](double share) {
+        if (whole)
+            whole(from + share * (to - from));
+    };
+}
 
 // Append only: a step that has been released never changes.
 Migrations migrations() {
@@ -114,6 +113,10 @@ Migrations migrations() {
          // Only a backup has rows in this table.
          u"CREATE TABLE files (kind TEXT, name TEXT, content BLOB) STRICT"_s,
          u"DROP TABLE IF EXISTS parcels"_s},
+        {u"ALTER TABLE games ADD COLUMN outcome INTEGER NOT NULL DEFAULT 0"_s,
+         u"ALTER TABLE games ADD COLUMN rivals TEXT NOT NULL DEFAULT ''"_s,
+         // A Daily with medals is now measured against silver, which is one point more.
+         u"UPDATE pars SET par = par + 1 WHERE game = 'snake' AND variant GLOB 'rules=3 *'"_s},
     };
 }
 
@@ -188,13 +191,14 @@ Index indexFor(SortKey key) {
     const QStringList player{u"player_id"_s};
     const QStringList score{u"score"_s};
     const QStringList date{u"played_at"_s, u"seq"_s};
-    const QStringList mark{u"assisted"_s};
+    const QStringList mark{u"assisted"_s, u"outcome"_s};
     switch (key) {
     case SortKey::Player: return {u"by_player"_s, player + table + score + date, mark};
     case SortKey::Table: return {u"by_table"_s, table + score + date, player + mark};
     case SortKey::Score: return {u"by_score"_s, score + date, table + player + mark};
-    case SortKey::Duration:
-        return {u"by_duration"_s, QStringList{u"duration_ms"_s} + date, table + player + mark};
+    case SortKey::Duration: // The tallies are built from this one.
+        return {u"by_duration"_s, QStringList{u"duration_ms"_s} + date,
+                table + player + mark + QStringList{u"rivals"_s}};
     case SortKey::Date: break;
     }
     return {u"by_date"_s, date, table + player + mark};
@@ -203,7 +207,7 @@ Index indexFor(SortKey key) {
 Index timelineIndex() {
     return {u"by_timeline"_s,
             {u"game"_s, u"mode"_s, u"variant"_s, u"played_at"_s, u"seq"_s},
-            {u"player_id"_s, u"assisted"_s, u"score"_s}};
+            {u"player_id"_s, u"assisted"_s, u"outcome"_s, u"score"_s}};
 }
 
 bool hasLookups(Database& database) {
@@ -219,8 +223,8 @@ void createLookups(Database& database, const Progress& progress) {
             progress(++made / static_cast<double>(indexes.size() + 1));
     }
     define(database, uR"(CREATE TABLE tallies (
-        game TEXT, mode TEXT, variant TEXT, player_id TEXT, assisted INTEGER,
-        games INTEGER NOT NULL, duration_ms INTEGER NOT NULL,
+        game TEXT, mode TEXT, variant TEXT, player_id TEXT, assisted INTEGER, outcome INTEGER,
+        rivals TEXT, games INTEGER NOT NULL, duration_ms INTEGER NOT NULL,
         PRIMARY KEY (%1)) WITHOUT ROWID)"_s.arg(tallyKey));
     database.run(uR"(INSERT INTO main.tallies SELECT %1, count(*), total(duration_ms)
         FROM main.games INDEXED BY by_duration GROUP BY %1)"_s.arg(tallyKey));
@@ -238,14 +242,16 @@ void dropLookups(Database& database) {
 
 // The triggers belong to the connection, because the first page has no room for their text.
 void keepTallies(Database& database) {
-    const QString add = uR"(INSERT INTO tallies VALUES
-        (new.game, new.mode, new.variant, new.player_id, new.assisted, 1, new.duration_ms)
-        ON CONFLICT DO UPDATE SET games = games + 1, duration_ms = duration_ms + new.duration_ms;)"_s;
+    const auto keyIn = [](const QString& row) {
+        return row + u'.' + tallyKey.toString().replace(u',', u',' + row + u'.');
+    };
+    const QString add = uR"(INSERT INTO tallies VALUES (%1, 1, new.duration_ms) ON CONFLICT
+        DO UPDATE SET games = games + 1, duration_ms = duration_ms + new.duration_ms;)"_s.arg(
+        keyIn(u"new"_s));
     const QString subtract =
         uR"(UPDATE tallies SET games = games - 1, duration_ms = duration_ms - old.duration_ms
         WHERE %1; DELETE FROM tallies WHERE games = 0 AND %1;)"_s.arg(
-            u"(%1) = (old.game, old.mode, old.variant, old.player_id, old.assisted)"_s.arg(
-                tallyKey));
+            u"(%1) = (%2)"_s.arg(tallyKey, keyIn(u"old"_s)));
     const QString trigger =
         u"CREATE TEMP TRIGGER IF NOT EXISTS %1 AFTER %2 ON main.games BEGIN %3 END"_s;
     database.run(trigger.arg(u"count_added", u"INSERT", add));

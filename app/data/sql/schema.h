@@ -16,7 +16,10 @@ namespace serpentine::schema {
 /// Receives the fraction of a long job that is done. It may throw, which rolls the job back.
 using Progress = std::function<void(double share)>;
 
-inline constexpr int currentVersion = 3;
+/// Maps a step's progress, from 0 to 1, onto the range `from` to `to` of the whole job.
+Progress between(double from, double to, const Progress& whole);
+
+inline constexpr int currentVersion = 4;
 
 /// Entry n has the statements that make version n + 1.
 using Migrations = QList<QStringList>;
@@ -53,7 +56,8 @@ Index indexFor(SortKey key);
 /// The index of each score table's games in the order of play.
 Index timelineIndex();
 
-/// The lookups are the indexes and `tallies`, which counts the games by score table and player.
+/// The lookups are the indexes and `tallies`, which counts the games by all that can be filtered
+/// except the date, and by their rivals.
 bool hasLookups(Database& database);
 void createLookups(Database& database, const Progress& progress = {});
 void dropLookups(Database& database);

@@ -14,13 +14,6 @@ using namespace Qt::StringLiterals;
 namespace serpentine::queries {
 namespace {
 
-constexpr QStringView parOfTally =
-    u"(SELECT par FROM pars WHERE (game, variant) = (tallies.game, tallies.variant))";
-
-ScoreTable tableIn(const QSqlQuery& row) {
-    return {row.value(0).toString(), row.value(1).toString(), row.value(2).toString()};
-}
-
 QList<ScorePoint> readPoints(Database& database, const QString& sql, const QVariantList& values) {
     QList<ScorePoint> points;
     database.forEachRow(u"SELECT played_at, score "_s + sql, values, [&](const QSqlQuery& row) {
@@ -34,7 +27,8 @@ QList<ScorePoint> readPoints(Database& database, const QString& sql, const QVari
 QList<ScorePoint> records(Database& database, const Clause& games, qint64 gapMs, qint64 startMs) {
     constexpr qint64 most = std::numeric_limits<qint64>::max();
     const QString step =
-        u"%1 AND +played_at < ? AND score < ? ORDER BY %2 LIMIT 1"_s.arg(games.sql, rankOrder);
+        u"%1 AND +played_at < ? AND score > 0 AND score < ? ORDER BY %2 LIMIT 1"_s.arg(games.sql,
+                                                                                       rankOrder);
     QList<ScorePoint> found;
     for (ScorePoint bound{most, most}; bound.timeMs > startMs;) {
         const auto best =
@@ -45,64 +39,6 @@ QList<ScorePoint> records(Database& database, const Clause& games, qint64 gapMs,
         bound = {best.first().timeMs - gapMs, best.first().score};
     }
     return found;
-}
-
-/// A subquery for a column of the best game of a tally. It needs the values of `games`.
-QString bestOfTally(QStringView column, const Clause& games, const QString& condition = {}) {
-    return uR"((SELECT %1 %2 AND (player_id, game, mode, variant) =
-        (tallies.player_id, tallies.game, tallies.mode, tallies.variant) %3
-        ORDER BY %4 LIMIT 1))"_s.arg(column, games.sql, condition, rankOrder);
-}
-
-Clause eligibleBy(const GameFilter& filter) {
-    return along(schema::indexFor(SortKey::Player),
-                 {.since = filter.since, .fairOnly = filter.fairOnly});
-}
-
-/// One player's best Daily of one game, measured against its par.
-GameRecord bestDaily(Database& database, const GameFilter& filter) {
-    const Clause tallies = fromTallies(filter);
-    const Clause games = eligibleBy(filter);
-    GameFilter day = filter;
-    QVariant par;
-    // The LIMIT keeps SQLite from repeating the subqueries for the order.
-    database.forEachRow(
-        uR"(SELECT variant, par FROM (SELECT variant, %1 AS best, %2 AS par %3 LIMIT -1)
-            WHERE best NOT NULL ORDER BY 1.0 * best / par DESC, best DESC LIMIT 1)"_s.arg(
-            bestOfTally(u"score", games), parOfTally, tallies.sql),
-        games.values + tallies.values, [&](const QSqlQuery& row) {
-            day.variant = row.value(0).toString();
-            par = row.value(1);
-        });
-    GameRecord best = day.variant ? top(database, day, 1).value(0) : GameRecord();
-    if (!par.isNull())
-        best.figures[u"par"_s] = par.toLongLong();
-    return best;
-}
-
-QList<GameRecord> bestDailies(Database& database, GameFilter filter) {
-    if (filter.mode.value_or(dailyMode) != dailyMode)
-        return {};
-    filter.mode = dailyMode;
-    const Clause tallies = fromTallies(filter);
-    QList<GameFilter> entries;
-    database.forEachRow(u"SELECT game, %1 FROM (SELECT DISTINCT game, player_id %2)"_s.arg(
-                            nameOfPlayer, tallies.sql),
-                        tallies.values, [&](const QSqlQuery& row) {
-                            GameFilter& entry = entries.emplace_back(filter);
-                            entry.game = row.value(0).toString();
-                            entry.player = row.value(1).toString();
-                        });
-    QList<GameRecord> games;
-    for (const GameFilter& entry : std::as_const(entries))
-        if (const GameRecord best = bestDaily(database, entry); !best.id.isNull())
-            games << best;
-    std::ranges::stable_sort(games, std::greater{}, [](const GameRecord& game) {
-        return std::pair(
-            DailyResult{.score = game.score, .par = game.figures.value(u"par"_s)}.shareOfPar(),
-            game.score);
-    });
-    return games;
 }
 
 /// Sets `onItsDay`. A game without help was on its day, so only the other Dailies are looked up.
@@ -191,7 +127,7 @@ QList<qint64> latestScores(Database& database, const GameFilter& filter, int lim
 
 QMap<QString, qint64> lowest(Database& database, const GameFilter& filter,
                              const QStringList& figures) {
-    const Clause games = along(schema::timelineIndex(), filter);
+    const Clause games = ranked(along(schema::timelineIndex(), filter));
     QMap<QString, qint64> least;
     database.forEachRow(uR"(SELECT figure.key, MIN(figure.value)
             FROM (SELECT figures %1), json_each(iif(json_valid(figures), figures, '{}')) AS figure
@@ -231,21 +167,6 @@ QList<DailyResult> dailies(Database& database, GameFilter filter, int limit) {
     return results;
 }
 
-QList<GameRecord> personalBests(Database& database, const GameFilter& filter) {
-    const Clause tallies = fromTallies(filter);
-    const Clause games = eligibleBy(filter);
-    QList<GameRecord> bests =
-        readGames(database,
-                  {u"SELECT %1 %2 AND mode <> ?"_s.arg(bestOfTally(u"seq", games), tallies.sql),
-                   games.values + tallies.values + QVariantList{QString(dailyMode)}},
-                  u"game, mode, variant, %1"_s.arg(rankOrder)) +
-        bestDailies(database, filter);
-    std::ranges::stable_sort(bests, {}, [](const GameRecord& game) {
-        return std::tie(game.table.game, game.table.mode);
-    });
-    return bests;
-}
-
 ScoreTrend trend(Database& database, const Listing& listing, int points) {
     ScoreTrend result{.games = listing.count};
     if (result.games == 0)
@@ -267,11 +188,11 @@ ScoreTrend trend(Database& database, const Listing& listing, int points) {
     };
     const qint64 startMs = timeAt(u"ASC");
     const qint64 gapMs = result.games > points ? (timeAt(u"DESC") - startMs) / points : 0;
-    result.records =
-        records(database,
-                along(schema::indexFor(listing.filter.player ? SortKey::Player : SortKey::Table),
-                      listing.filter),
-                gapMs, startMs);
+    result.records = records(
+        database,
+        ranked(along(schema::indexFor(listing.filter.player ? SortKey::Player : SortKey::Table),
+                     listing.filter)),
+        gapMs, startMs);
 
     // Fibonacci hashing of the games' numbers picks an even sample, the same one every time.
     constexpr double hashes = 0x1p32;

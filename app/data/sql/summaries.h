@@ -12,7 +12,6 @@ QList<qint64> latestScores(Database& database, const GameFilter& filter, int lim
 QMap<QString, qint64> lowest(Database& database, const GameFilter& filter,
                              const QStringList& figures);
 QList<DailyResult> dailies(Database& database, GameFilter filter, int limit = -1);
-QList<GameRecord> personalBests(Database& database, const GameFilter& filter);
 ScoreTrend trend(Database& database, const Listing& listing, int points);
 
 } // namespace serpentine::queries

@@ -113,7 +113,7 @@ struct GameInfo {
     /// If set, what a player wears in this game, which its replays keep.
     std::function<QString(const Player& player)> lookOf;
     /// If set, the scores that earn a Daily's medals; none for a day that has only its par.
-    std::function<QList<qint64>(QDate day, qint64 par)> targetsOn;
+    std::function<QList<qint64>(QDate day, qint64 silver)> targetsOn;
     /// `ghost` is the game that this one is played against, if any.
     std::function<std::unique_ptr<Stage>(Session&, const Session* ghost, const StageContext&)>
         makeStage;

@@ -9,13 +9,7 @@ namespace serpentine {
 class Playback;
 class Session;
 
-/// How the person in one seat did.
-struct SeatResult {
-    std::int64_t score = 0;
-    std::map<std::string, std::int64_t> figures;
-};
-
-/// A game's pure, thread-safe functions that judge how it was played. The last three are empty in a
+/// A game's pure, thread-safe functions that judge how it was played. The last two are empty in a
 /// game that has no use for them.
 struct Referee {
     using Cancelled = std::function<bool()>;
@@ -27,8 +21,6 @@ struct Referee {
     /// Returns a finished game's stars, or nothing if they need the slower `searchStars`.
     std::function<std::optional<int>(const Session&)> stars;
     std::function<int(const Session&, const Cancelled&)> searchStars;
-    /// Returns one result for each person in a multiplayer game.
-    std::function<QList<SeatResult>(const Session&)> seats;
     /// Comments on the moves of the playback.
     std::function<QList<Remark>(const Session&, Playback&, const Cancelled&)> review;
 };

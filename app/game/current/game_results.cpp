@@ -1,5 +1,6 @@
 #include "app/game/current/game_results.h"
 
+#include "app/data/history/endings.h"
 #include "app/data/history/streak.h"
 #include "app/data/players/starred_boards.h"
 #include "app/game/catalogue/unlocking.h"
@@ -29,10 +30,6 @@ std::optional<ScoreTable> GameResults::tableOf(const Session& session) {
                       QString::fromStdString(ranking->key())};
 }
 
-qint64 GameResults::millisecondsOf(const Session& session) {
-    return std::chrono::round<std::chrono::milliseconds>(session.duration()).count();
-}
-
 QList<GameRecord> GameResults::recordsOf(const GameMeta& meta, const Session& session,
                                          const ScoreTable& table) const {
     const GameRecord whole{
@@ -41,21 +38,23 @@ QList<GameRecord> GameResults::recordsOf(const GameMeta& meta, const Session& se
         .boardTitle = QString::fromStdString(session.boardTitle()),
         .player = roster_.current().name,
         .playedAt = meta.endedAt.value_or(seeds_.now()).toUTC(),
-        .durationMs = millisecondsOf(session),
         .recording = QString::fromStdString(replayText(recordingOf(session, meta.partners))),
         .startedAt = meta.startedAt};
-    const Referee& referee = catalogue_.gameOf(session.setup()).referee;
-    QList<SeatResult> seats = referee.seats ? referee.seats(session) : QList<SeatResult>();
-    if (seats.isEmpty())
-        seats.append({session.score(), session.figures()});
+    std::vector<SeatResult> seats{{session.score(), session.figures()}};
+    if (const int people = session.traits().people; people > 1) {
+        seats = session.seatResults();
+        seats.resize(people);
+    }
+    const QStringList names = QStringList{whole.player} + meta.partners;
 
     QList<GameRecord> records;
-    for (int seat = 0; seat < seats.size(); ++seat) {
+    for (int seat = 0; seat < std::ssize(seats); ++seat) {
         GameRecord record = whole;
         if (seat > 0) {
             record.id = QUuid::createUuidV5(whole.id, QByteArray::number(seat));
-            record.player = meta.partners.value(seat - 1);
+            record.player = names.value(seat);
         }
+        Ending::of(session, seat, names).enterIn(record);
         record.score = seats[seat].score;
         for (const auto& [name, count] : seats[seat].figures)
             record.figures[QString::fromStdString(name)] = count;
@@ -104,7 +103,7 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
                 .ownBest = scores_.best(*table, own.player),
                 .before = roster_.current()};
     const ModeInfo mode = catalogue_.modeOf(session.setup());
-    gains.hasRecords = !mode.isDuel;
+    gains.hasRecords = !matchModes().contains(table->mode);
     own.assisted = gains.assistance.has_value();
     gains.missedThirdStar = own.assisted && stars == Player::mostStars;
     gains.stars = gains.missedThirdStar ? stars - 1 : stars;
@@ -135,8 +134,7 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
 std::optional<qint64> GameResults::recordFor(const Session& session) const {
     const auto table = tableOf(session);
     const ModeInfo mode = catalogue_.modeOf(session.setup());
-    return table && mode.stars == ModeInfo::Stars::None && !mode.isDuel ? scores_.best(*table)
-                                                                        : std::nullopt;
+    return table && mode.stars == ModeInfo::Stars::None ? scores_.best(*table) : std::nullopt;
 }
 
 CardText GameResults::cardFor(const Result& result, const Session& session,

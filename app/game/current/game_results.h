@@ -23,7 +23,6 @@ public:
                 const BadgeTracker& badges);
 
     static std::optional<ScoreTable> tableOf(const Session& session);
-    static qint64 millisecondsOf(const Session& session);
 
     /// Replaces the unfinished game with its history rows, stars and badges, in one transaction.
     Result enter(const GameMeta& meta, const Session& session, const Conclusion& conclusion);

@@ -59,13 +59,11 @@ QList<News> Gains::news(const QList<Badge>& badges, bool isLost) const {
 }
 
 std::optional<News> Gains::onScore() const {
-    if (isRecord() && record)
+    if (isRecord())
         return News{tr("A new record, by %1!").arg(localNumber(score - *record)), paintTrophy};
     // A first win on a board shows its stars instead of a line about the score.
     if (!competes || stars > 0)
         return std::nullopt;
-    if (isRecord())
-        return News{tr("A new record!"), paintTrophy};
     if (ownBest && score > *ownBest)
         return News{tr("Your best yet, by %1").arg(localNumber(score - *ownBest)), paintTrophy};
     if (record && score < *record)

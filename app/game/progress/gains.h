@@ -15,7 +15,8 @@ struct Gains {
 public:
     static QString reasonFor(Assistance assistance);
 
-    bool isRecord() const { return competes && score > record.value_or(0); }
+    /// A record needs something to beat, so the first score in a table is none.
+    bool isRecord() const { return competes && record && score > *record; }
     /// Returns the lines for the result card, most important first.
     QList<News> news(const QList<Badge>& badges, bool isLost) const;
 
@@ -23,7 +24,7 @@ public:
     std::optional<Assistance> assistance;
     /// True if the game can set a record: it was stored, unassisted and not lost.
     bool competes = false;
-    bool hasRecords = true; ///< False for a duel, where help therefore costs nothing.
+    bool hasRecords = true; ///< False for a match, where help therefore costs nothing.
     /// The best scores in the table before this game: overall, and the player's own.
     std::optional<qint64> record;
     std::optional<qint64> ownBest;

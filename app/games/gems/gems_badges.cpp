@@ -95,13 +95,6 @@ std::optional<int> quickStars(const gems::GemsSession& session) {
     return session.stars();
 }
 
-QList<SeatResult> duelSeats(const gems::GemsSession& session) {
-    QList<SeatResult> seats;
-    for (int seat = 0; session.traits().people > 1 && seat < gems::Duel::sides; ++seat)
-        seats.append({session.game().duel()->side(seat).points, session.figuresOf(seat)});
-    return seats;
-}
-
 int searchStars(const gems::GemsSession& session, const Referee::Cancelled& cancelled) {
     return session.stars(
         PuzzleCoach::measure({session.rules(), session.design(), session.setup().seed}, cancelled));
@@ -114,7 +107,6 @@ Referee GemsPlugin::referee() {
             .par = forOwnSession(GemsReport::parOf),
             .stars = forOwnSession(quickStars),
             .searchStars = forOwnSession(searchStars),
-            .seats = forOwnSession(duelSeats),
             .review = forOwnSession(review)};
 }
 

@@ -77,13 +77,6 @@ std::optional<int> snakeStars(const SnakeSession& session) {
     return session.starsWon();
 }
 
-QList<SeatResult> snakeSeats(const SnakeSession& match) {
-    QList<SeatResult> seats;
-    for (int seat = 0; match.lineup().people > 1 && seat < match.lineup().people; ++seat)
-        seats.append({match.players()[seat].score, match.figuresOf(match.players()[seat])});
-    return seats;
-}
-
 qint64 snakePar(const SnakeSession& session) {
     return dailyPar(session.rules(), session.setup().seed);
 }
@@ -93,8 +86,7 @@ qint64 snakePar(const SnakeSession& session) {
 Referee SnakePlugin::referee() {
     return {.badgeProgress = forOwnSession(snakeProgress),
             .par = forOwnSession(snakePar),
-            .stars = forOwnSession(snakeStars),
-            .seats = forOwnSession(snakeSeats)};
+            .stars = forOwnSession(snakeStars)};
 }
 
 QList<Badge> SnakePlugin::badges() {

@@ -26,11 +26,11 @@ Status briefOfArena(const AnyBoard& board, const Theme& /*theme*/) {
     return SnakeReport::brief(std::get<snake::Arena>(board));
 }
 
-QList<qint64> dailyTargetsOn(QDate day, qint64 par) {
+QList<qint64> dailyTargetsOn(QDate day, qint64 silver) {
     const int version = rulesOfMode(traitsOf(snake::Mode::Daily), dailySeed(day));
     if (!hasMedals(snake::rulebook[version - 1]))
         return {};
-    const snake::Targets targets = snake::targetsFor(static_cast<int>(par));
+    const snake::Targets targets = snake::targetsFor(static_cast<int>(silver) - 1);
     return {targets.begin(), targets.end()};
 }
 

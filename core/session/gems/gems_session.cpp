@@ -31,7 +31,8 @@ Result<std::unique_ptr<GemsSession>> GemsSession::start(Setup setup,
 GemsSession::GemsSession(Setup setup, ParsedSetup parsed, const Game& game, Turn opening)
     : Session(std::move(setup),
               {.people = parsed.duel ? parsed.duel->people() : 1,
-               .timed = parsed.design.timeLimit > 0 || (parsed.duel && parsed.duel->hasClock)}),
+               .timed = parsed.design.timeLimit > 0 || (parsed.duel && parsed.duel->hasClock),
+               .hasGoal = parsed.design.goal.type != Goal::Type::None}),
       mode_(parsed.mode), design_(std::move(parsed.design)), timeline_(game),
       speed_(game.rules().streak), duel_(parsed.duel), turnClock_(game.rules().duel) {
     if (!opening.steps.empty() || opening.reshuffled)
@@ -97,7 +98,7 @@ Outcome GemsSession::outcome() const {
     if (const auto winner = duel_ ? game().duel()->leader() : std::nullopt;
         winner && traits().people == 1)
         return winner == 0 ? Outcome::Won : Outcome::Lost;
-    return design_.goal.type == Goal::Type::None ? Outcome::Ended : Outcome::Lost;
+    return traits().hasGoal ? Outcome::Lost : Outcome::Ended;
 }
 
 Figures GemsSession::figuresOf(int seat) const {
@@ -114,6 +115,15 @@ Figures GemsSession::figuresOf(int seat) const {
     if (boosts_ > 0)
         figures.emplace("boosters", boosts_);
     return figures;
+}
+
+std::vector<SeatResult> GemsSession::seatResults() const {
+    std::vector<SeatResult> results;
+    const auto& duel = game().duel();
+    for (int seat = 0; duel && seat < Duel::sides; ++seat)
+        results.push_back({duel->side(seat).points, figuresOf(seat),
+                           duel->leader() == Duel::rivalOf(seat) ? 2 : 1});
+    return results;
 }
 
 std::optional<Ranking> GemsSession::ranking() const {

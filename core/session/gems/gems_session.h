@@ -37,6 +37,7 @@ public:
     Outcome outcome() const override;
     Figures figures() const override { return figuresOf(0); }
     Figures figuresOf(int seat) const;
+    std::vector<SeatResult> seatResults() const override;
     std::optional<Ranking> ranking() const override;
     std::string boardTitle() const override { return design_.title; }
     Seats makeBots() const override;

@@ -16,7 +16,8 @@ SessionTraits sessionTraitsOf(const ParsedSetup& parsed) {
     return {.people = parsed.lineup.people,
             .realTime = true,
             .timed = parsed.lineup.people > 0,
-            .startsTogether = traitsOf(parsed.mode).seats == ModeTraits::Seating::Lineup};
+            .startsTogether = traitsOf(parsed.mode).seats == ModeTraits::Seating::Lineup,
+            .hasGoal = parsed.arena.hasGoal() || traitsOf(parsed.mode).hasLives};
 }
 
 /// The index of the element that ranks above every other.
@@ -57,6 +58,24 @@ Figures SnakeSession::figuresOf(const Player& player) const {
     for (std::size_t split = 0; split < player.splits.size(); ++split)
         figures[splitFigure(splitFruit[split])] = player.splits[split].count();
     return figures;
+}
+
+std::vector<SeatResult> SnakeSession::seatResults() const {
+    if (!isMatch())
+        return {};
+    const auto merit = [this](const Player& player) {
+        // People who are level on rounds have still lost, if only bots were left in the decider.
+        const bool leads =
+            player.roundsWon == mostRoundsWon() && !(player.isPerson && outcome_ == Outcome::Lost);
+        return std::tuple(player.roundsWon, leads, leads ? 0 : player.score);
+    };
+    std::vector<SeatResult> results;
+    for (const Player& player : players_) {
+        const auto ahead = std::ranges::count_if(
+            players_, [&](const Player& other) { return merit(other) > merit(player); });
+        results.push_back({player.score, figuresOf(player), static_cast<int>(ahead) + 1});
+    }
+    return results;
 }
 
 std::optional<Ranking> SnakeSession::ranking() const {
@@ -264,7 +283,7 @@ void SnakeSession::judgeSolo() {
     if (world_.isWon())
         outcome_ = Outcome::Won;
     else if (--lives_ == 0)
-        outcome_ = arena().hasGoal() || traitsOf(mode()).hasLives ? Outcome::Lost : Outcome::Ended;
+        outcome_ = traits().hasGoal ? Outcome::Lost : Outcome::Ended;
 }
 
 bool SnakeSession::isRoundDecided() const {

@@ -56,7 +56,8 @@ public:
     /// "length" and "fruit"; also "lives" (left) in Campaign, "rounds" (won) in Versus, and a
     /// `splitFigure` for each split.
     Figures figures() const override { return figuresOf(leadingPerson()); }
-    Figures figuresOf(const Player& player) const;
+    /// Rounds won decide the places, and then points, except among those who won the most rounds.
+    std::vector<SeatResult> seatResults() const override;
     std::optional<Ranking> ranking() const override;
     std::string boardTitle() const override { return arena().title; }
     Seats makeBots() const override;
@@ -111,6 +112,7 @@ private:
     bool onInput(Action action) override;
     void onTick(std::chrono::microseconds length) override;
     void hashInto(StateHash& hash) const override;
+    Figures figuresOf(const Player& player) const;
     bool queueTurn(int snake, Direction direction);
     World makeWorld(const Rules& rules) const;
     void moveSnakes();

@@ -1,3 +1,4 @@
+#include "app/data/deletions.h"
 #include "app/data/store.h"
 #include "tests/app/data/sample_games.h"
 #include "tests/support/suite.h"
@@ -18,6 +19,8 @@ bool passes(const GameRecord& game, const GameFilter& filter) {
            filter.mode.value_or(game.table.mode) == game.table.mode &&
            filter.variant.value_or(game.table.variant) == game.table.variant &&
            filter.player.value_or(game.player) == game.player &&
+           filter.outcome.value_or(game.outcome) == game.outcome &&
+           (!filter.tables || filter.tables->contains(game.table)) &&
            !(filter.fairOnly && game.assisted) && (!filter.since || game.playedAt >= *filter.since);
 }
 
@@ -49,6 +52,34 @@ QList<GameRecord> expected(const QList<GameRecord>& all, const GameFilter& filte
     return {games.begin(), games.end()};
 }
 
+QList<GameRecord> gamesOfEveryOutcome(int count) {
+    QList<GameRecord> games = randomGames(count);
+    for (int index = 0; GameRecord& game : games)
+        game.outcome = static_cast<GameOutcome>(index++ % 4);
+    return games;
+}
+
+QList<GameFilter> manyFilters() {
+    QList<ScoreTable> aThousand{classic, {"gems", "puzzle", "a1"}};
+    for (int number = 0; number < 1000; ++number)
+        aThousand.append({"gems", "timed", "it's " + QString::number(number)});
+    return {{},
+            {.game = "gems"},
+            {.mode = "timed"},
+            GameFilter::of(timed),
+            {.player = "Érica"},
+            {.since = minute(60)},
+            {.game = "gems", .fairOnly = true},
+            {.game = "gems", .since = minute(170)},
+            {"gems", "timed", "7", "Ana", minute(20)},
+            {.outcome = GameOutcome::Played},
+            {.player = "Ana", .since = minute(20), .outcome = GameOutcome::Lost},
+            {.tables = aThousand},
+            {.game = "gems", .tables = aThousand},
+            {.player = "Ana", .tables = aThousand},
+            {.since = minute(90), .outcome = GameOutcome::Won, .tables = {{timed, classic}}}};
+}
+
 QList<qint64> scoresOf(const auto& items) {
     QList<qint64> scores;
     for (const auto& item : items)
@@ -71,18 +102,9 @@ private Q_SLOTS:
     }
 
     void everyOrderAndFilterAgreesWithAPlainSort() {
-        const QList<GameRecord> games = randomGames(400);
+        const QList<GameRecord> games = gamesOfEveryOutcome(600);
         must(store_->apply({.games = games}));
-        const QList<GameFilter> filters{{},
-                                        {.game = "gems"},
-                                        {.mode = "timed"},
-                                        GameFilter::of(timed),
-                                        {.player = "Érica"},
-                                        {.since = minute(60)},
-                                        {.game = "gems", .fairOnly = true},
-                                        {.game = "gems", .since = minute(170)},
-                                        {"gems", "timed", "7", "Ana", minute(20)}};
-        for (const GameFilter& filter : filters) {
+        for (const GameFilter& filter : manyFilters()) {
             for (int variant = 0; variant < 10; ++variant) {
                 const GameOrder order{static_cast<SortKey>(variant / 2), variant % 2 == 1};
                 const QList<GameRecord> all = expected(games, filter, order);
@@ -101,6 +123,29 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void aDeletionTakesJustWhatItsFilterFinds() {
+        const QList<GameRecord> games = gamesOfEveryOutcome(100);
+        must(store_->apply({.games = games}));
+        for (const GameFilter& filter : manyFilters()) {
+            const qsizetype found = expected(games, filter, {}).size();
+            QCOMPARE(must(deletions::reset(*store_, filter)), found);
+            QCOMPARE(must(store_->games().count(filter)), 0);
+            if (found > 0)
+                QCOMPARE(must(deletions::undo(*store_)).games, found);
+        }
+    }
+
+    void aSearchThatFoundNoTableFindsNoGame() {
+        must(store_->apply({.games = randomGames(20)}));
+        const GameFilter none{.tables = QList<ScoreTable>()};
+        QCOMPARE(must(store_->games().count(none)), 0);
+        QCOMPARE(must(store_->games().page({none, {}, 20}, 0, 20)).size(), 0);
+        QCOMPARE(must(store_->statistics().topTen(none)).size(), 0);
+        QCOMPARE(must(store_->statistics().podiums(none)).size(), 0);
+        QCOMPARE(must(store_->statistics().modeTotals(none)).size(), 0);
+        QCOMPARE(must(deletions::reset(*store_, none)), 0);
     }
 
     void visitsEveryGameOnceAcrossPages() {

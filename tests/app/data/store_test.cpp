@@ -25,7 +25,8 @@ GameRecord detailedGame() {
             .playedAt = minute(5),
             .durationMs = 61'500,
             .figures = {{"moves", 12}, {"stars", 3}},
-            .recording = "line one\nline two\n"};
+            .recording = "line one\nline two\n",
+            .outcome = GameOutcome::Won};
 }
 
 QList<GameRecord> everything(const Store& store) {

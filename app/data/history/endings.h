@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/data/history/game_record.h"
+
+#include <optional>
+
+namespace serpentine {
+
+class Session;
+
+/// The modes, in either game, that are played against somebody. They hold no records.
+const QStringList& matchModes();
+/// The modes that bring a board of their own, which sets no goal, such as "gems/timed".
+QStringList openEndedModes();
+
+/// How a game went for the person in one seat.
+struct Ending {
+    struct Opponent {
+        int seat = 0;
+        QString name; ///< At the time of the game.
+        /// Won, if the person finished ahead of this opponent. Played, if that is not known.
+        GameOutcome result = GameOutcome::Played;
+    };
+
+    /// The session must be over. `names` has the people's names, by seat.
+    static Ending of(const Session& session, int seat = 0, const QStringList& names = {});
+    /// Plays the game's recording. Nothing unless that verifies and reaches the end.
+    static std::optional<Ending> replayed(const GameRecord& game);
+
+    /// Sets the game's outcome, duration and opponents.
+    void enterIn(GameRecord& game) const;
+
+    GameOutcome outcome = GameOutcome::Played;
+    qint64 durationMs = 0;
+    /// The other people in a match.
+    QList<Opponent> opponents;
+    /// The result against the best of the bots, where other people played too.
+    std::optional<GameOutcome> againstBots;
+};
+
+/// Whether the board of this recording sets a goal. Nothing if it cannot be read.
+std::optional<bool> hasGoal(const QString& recording);
+
+/// The outcome of a game that was stored without one, where its table and figures leave no doubt.
+/// A win without stars is possible in release 1, so their absence proves nothing.
+std::optional<GameOutcome> outcomeByFigures(const GameRecord& game);
+
+/// The score that players see as a Daily's target. Where there are medals, it is that of silver.
+qint64 targetOfDaily(const ScoreTable& daily, qint64 par);
+
+} // namespace serpentine
