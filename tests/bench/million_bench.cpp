@@ -1,11 +1,10 @@
 #include "app/data/deletions.h"
 #include "app/data/players/player_changes.h"
-#include "app/data/upkeep.h"
 #include "app/screens/scores/search/games_table.h"
 #include "app/screens/scores/history_page.h"
+#include "tests/bench/million_games.h"
 #include "tests/bench/percentile.h"
 #include "tests/bench/private_desktop.h"
-#include "tests/support/release_folder.h"
 #include "tests/support/test_window.h"
 
 #include <QCheckBox>
@@ -14,6 +13,7 @@
 #include <QScrollBar>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
 
@@ -21,31 +21,6 @@
 
 namespace serpentine {
 namespace {
-
-constexpr int copiesForAMillion = 1'000'000 / 16 - 1;
-
-/// The benchmarks below share it, and the first migrates it.
-const ReleaseFolder& million() {
-    static const ReleaseFolder folder;
-    if (folder.isValid() && QDir(folder.filePath("recovery")).exists()) {
-        folder.dropUnsavedWork();
-        folder.multiplyGames(copiesForAMillion);
-    }
-    return folder;
-}
-
-Store openMillion() {
-    Store store = orThrow(Store::open(UserFolders(million().path())));
-    orThrow(keepUp(store));
-    return store;
-}
-
-double millisecondsOf(const std::function<void()>& work) {
-    QElapsedTimer watch;
-    watch.start();
-    work();
-    return static_cast<double>(watch.nsecsElapsed()) / 1e6;
-}
 
 void millionMigration(benchmark::State& state) {
     const QString folder = million().path();

@@ -16,8 +16,9 @@ void playOn(gems::GemsSession& session) {
     while (!session.isOver()) {
         const bool enough =
             session.isEndless() && session.game().movesMade() >= movesOfAnEndlessGame;
-        session.input(enough ? std::string(endAction)
-                             : gems::moveName(gems::bestMove(session.game()).value()));
+        session.input(
+            {session.mover(), enough ? std::string(endAction)
+                                     : gems::moveName(gems::bestMove(session.game()).value())});
         for (int tick = 0; tick < ticksForAMove; ++tick)
             session.tick();
     }
@@ -25,36 +26,15 @@ void playOn(gems::GemsSession& session) {
 
 void playOn(snake::SnakeSession& session) {
     Seats seats = session.makeBots();
-    seats.insert(seats.begin(),
-                 std::make_unique<snake::BotSeat>(session, 0, snake::Strength::Easy));
+    for (int seat = 0; seat < std::max(session.traits().people, 1); ++seat)
+        seats.insert(seats.begin() + seat,
+                     std::make_unique<snake::BotSeat>(session, seat, snake::Strength::Easy));
     for (Driver driver(session, std::move(seats)); driver.step();) {
     }
 }
 
-} // namespace
-
-GameRecord recordOf(const Session& session, const QString& player, const QDateTime& playedAt) {
-    Recording recording = session.recording();
-    recording.player = player.toStdString();
-    const Ranking ranking = session.ranking().value();
-    GameRecord game{.id = QUuid::createUuid(),
-                    .table = {QString::fromStdString(ranking.game),
-                              QString::fromStdString(ranking.mode),
-                              QString::fromStdString(ranking.key())},
-                    .boardTitle = QString::fromStdString(session.boardTitle()),
-                    .player = player,
-                    .score = session.score(),
-                    .playedAt = playedAt,
-                    .recording = QString::fromStdString(replayText(recording))};
-    for (const auto& [name, count] : session.figures())
-        game.figures[QString::fromStdString(name)] = count;
-    Ending::of(session).enterIn(game);
-    return game;
-}
-
-GameRecord botGame(const Setup& setup, const QString& player, const QDateTime& playedAt,
-                   const QStringList& opening) {
-    const auto session = *startSession(setup);
+std::unique_ptr<Session> playedByBots(const Setup& setup, const QStringList& opening) {
+    auto session = *startSession(setup);
     for (const QString& action : opening)
         if (!session->input(action.toStdString()))
             qFatal("The game refuses %s.", qPrintable(action));
@@ -62,7 +42,41 @@ GameRecord botGame(const Setup& setup, const QString& player, const QDateTime& p
         playOn(*match);
     else
         playOn(dynamic_cast<snake::SnakeSession&>(*session));
-    return recordOf(*session, player, playedAt);
+    return session;
+}
+
+} // namespace
+
+QList<GameRecord> recordsOf(const Session& session, const QStringList& players,
+                            const QDateTime& playedAt) {
+    Recording recording = session.recording();
+    recording.player = players.first().toStdString();
+    for (const QString& partner : players.sliced(1))
+        recording.partners.push_back(partner.toStdString());
+    const Ranking ranking = session.ranking().value();
+    return recordsBySeat(
+        {.id = QUuid::createUuid(),
+         .table = {QString::fromStdString(ranking.game), QString::fromStdString(ranking.mode),
+                   QString::fromStdString(ranking.key())},
+         .boardTitle = QString::fromStdString(session.boardTitle()),
+         .player = players.first(),
+         .playedAt = playedAt,
+         .recording = QString::fromStdString(replayText(recording))},
+        session, players.sliced(1));
+}
+
+GameRecord recordOf(const Session& session, const QString& player, const QDateTime& playedAt) {
+    return recordsOf(session, {player}, playedAt).first();
+}
+
+GameRecord botGame(const Setup& setup, const QString& player, const QDateTime& playedAt,
+                   const QStringList& opening) {
+    return recordOf(*playedByBots(setup, opening), player, playedAt);
+}
+
+QList<GameRecord> botMatch(const Setup& setup, const QStringList& players,
+                           const QDateTime& playedAt) {
+    return recordsOf(*playedByBots(setup, {}), players, playedAt);
 }
 
 } // namespace serpentine

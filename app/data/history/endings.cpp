@@ -118,6 +118,34 @@ void Ending::enterIn(GameRecord& game) const {
         game.opponents << opponent.name;
 }
 
+QList<GameRecord> recordsBySeat(const GameRecord& whole, const Session& session,
+                                const QStringList& partners) {
+    std::vector<SeatResult> seats{{session.score(), session.figures()}};
+    if (const int people = session.traits().people; people > 1) {
+        seats = session.seatResults();
+        seats.resize(people);
+    }
+    const QStringList names = QStringList{whole.player} + partners;
+
+    QList<GameRecord> records;
+    for (int seat = 0; seat < std::ssize(seats); ++seat) {
+        GameRecord record = whole;
+        if (seat > 0) {
+            record.id = QUuid::createUuidV5(whole.id, QByteArray::number(seat));
+            record.player = names.value(seat);
+        }
+        Ending::of(session, seat, names).enterIn(record);
+        record.score = seats[seat].score;
+        for (const auto& [name, count] : seats[seat].figures)
+            record.figures[QString::fromStdString(name)] = count;
+        if (seats.size() > 1)
+            record.figures[u"seat"_s] = seat + 1;
+        if (seat == 0 || !record.player.isEmpty())
+            records << record;
+    }
+    return records;
+}
+
 std::optional<bool> hasGoal(const QString& recording) {
     const auto parsed = parseReplay(recording.toStdString());
     if (!parsed)

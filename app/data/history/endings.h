@@ -38,6 +38,11 @@ struct Ending {
     std::optional<GameOutcome> againstBots;
 };
 
+/// Fills in what the session says of a finished game, once for each seat with a named player. The
+/// first seat is that of `whole.player`, and keeps its id.
+QList<GameRecord> recordsBySeat(const GameRecord& whole, const Session& session,
+                                const QStringList& partners);
+
 /// Whether the board of this recording sets a goal. Nothing if it cannot be read.
 std::optional<bool> hasGoal(const QString& recording);
 

@@ -6,6 +6,7 @@
 #include "core/session/ranking.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 using namespace Qt::StringLiterals;
@@ -34,7 +35,8 @@ public:
         if (result == GameOutcome::Played)
             return;
         Line& line =
-            lines_.try_emplace({pair.player, pair.opponent, bots}, Line{pair}).first->second;
+            lines_.try_emplace({pair.table.mode, pair.player, pair.opponent, bots}, Line{pair})
+                .first->second;
         Standing& standing = line.standing;
         (result == GameOutcome::Won    ? standing.won
          : result == GameOutcome::Lost ? standing.lost
@@ -68,7 +70,7 @@ private:
     /// Each of a pair has the matches stored, unless one has deleted some. The fuller account is
     /// kept, and of two that are equal, the leader's.
     bool speaksForBoth(const Standing& own) const {
-        const auto other = lines_.find({own.opponent, own.player, {}});
+        const auto other = lines_.find({own.table.mode, own.opponent, own.player, {}});
         if (other == lines_.end())
             return true;
         const Standing& theirs = other->second.standing;
@@ -76,7 +78,8 @@ private:
                std::tuple(gamesOf(theirs), theirs.won, own.player);
     }
 
-    std::map<std::tuple<QString, QString, QString>, Line> lines_;
+    /// By mode, player, opponent and kind of bots.
+    std::map<std::array<QString, 4>, Line> lines_;
 };
 
 } // namespace

@@ -40,30 +40,7 @@ QList<GameRecord> GameResults::recordsOf(const GameMeta& meta, const Session& se
         .playedAt = meta.endedAt.value_or(seeds_.now()).toUTC(),
         .recording = QString::fromStdString(replayText(recordingOf(session, meta.partners))),
         .startedAt = meta.startedAt};
-    std::vector<SeatResult> seats{{session.score(), session.figures()}};
-    if (const int people = session.traits().people; people > 1) {
-        seats = session.seatResults();
-        seats.resize(people);
-    }
-    const QStringList names = QStringList{whole.player} + meta.partners;
-
-    QList<GameRecord> records;
-    for (int seat = 0; seat < std::ssize(seats); ++seat) {
-        GameRecord record = whole;
-        if (seat > 0) {
-            record.id = QUuid::createUuidV5(whole.id, QByteArray::number(seat));
-            record.player = names.value(seat);
-        }
-        Ending::of(session, seat, names).enterIn(record);
-        record.score = seats[seat].score;
-        for (const auto& [name, count] : seats[seat].figures)
-            record.figures[QString::fromStdString(name)] = count;
-        if (seats.size() > 1)
-            record.figures["seat"] = seat + 1;
-        if (!record.player.isEmpty())
-            records << record;
-    }
-    return records;
+    return recordsBySeat(whole, session, meta.partners);
 }
 
 /// Returns the new Daily streak, or 0 if the game adds no day. Call before storing the game.

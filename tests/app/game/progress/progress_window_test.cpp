@@ -211,6 +211,16 @@ private Q_SLOTS:
                                         localNumber(app.gems().score() - 100) + '!'));
     }
 
+    void neitherALossNorAZeroIsARecordToBeat() {
+        TestWindow app({.game = "gems", .mode = "timed", .seed = 1});
+        const ScoreTable table = *GameResults::tableOf(app.gems());
+        app.store({{.table = table, .player = "Rui", .score = 100, .outcome = GameOutcome::Lost},
+                   {.table = table, .player = "Rui"}});
+        app.playGemsToTheEnd();
+        QCOMPARE(app.screen(), Screen::GameOver);
+        QVERIFY(!app.cardText().contains("record"));
+    }
+
     void badgesComeOnlyFromRecordingsThatVerify() {
         TestWindow app;
         GameRecord forged =

@@ -49,7 +49,7 @@ private Q_SLOTS:
             QCOMPARE(app.gems().timeLeft(), std::optional(60000ms));
             app.playGemsToTheEnd();
             QCOMPARE(app.screen(), Screen::GameOver);
-            QVERIFY(app.cardText().contains("A new record"));
+            QVERIFY2(!app.cardText().contains("record"), "There was nothing to beat.");
             score = app.gems().score();
             app.trigger("scores");
             app.click("back");

@@ -43,6 +43,8 @@ private Q_SLOTS:
         QVERIFY(!app.find("skip")->isEnabled());
         app.steer(Direction::Up);
         QVERIFY(app.passUntil([&] { return app.snake().isLeftToBots(); }));
+        const auto untilTheCrash =
+            std::chrono::round<std::chrono::milliseconds>(app.snake().duration());
         QVERIFY(app.panelText().contains("Player, 0 points out"));
         app.click("faster");
         QCOMPARE(app.view().stage()->context().driver->pace(), 4);
@@ -50,6 +52,9 @@ private Q_SLOTS:
         QVERIFY(app.passUntil([&] { return app.screen() == Screen::GameOver; }));
         QVERIFY(app.cardText().contains("Player, Rounds 0, Points"));
         QVERIFY(app.cardText().contains("Ivy, Rounds"));
+        const QVariantMap stored = app.storedGames().first();
+        QCOMPARE(stored["duration_ms"].toLongLong(), untilTheCrash.count());
+        QCOMPARE(stored["outcome"].toInt(), static_cast<int>(GameOutcome::Lost));
     }
 
     void versusShowsTheKeysAndGivesEachPersonASnake() {

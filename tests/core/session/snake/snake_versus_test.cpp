@@ -70,6 +70,43 @@ private Q_SLOTS:
         QVERIFY(session->roundWinner() > 0);
     }
 
+    void theTimeForWhichOnlyBotsPlayIsNotPlayed() {
+        const auto session = *SnakeSession::start(contestOn(arenaWithADoomedPerson(), {1, 2}));
+        session->input(goAction);
+        while (!session->isLeftToBots())
+            session->tick();
+        const auto untilTheCrash = session->duration();
+        playRound(*session);
+        QVERIFY(session->duration() > 4 * untilTheCrash);
+        QCOMPARE(session->timePlayed(), untilTheCrash);
+    }
+
+    void placesGoByRoundsAndAreSharedByThoseWhoAreLevel() {
+        const auto placesAfter = [](Lineup lineup, std::initializer_list<int> winners) {
+            const auto session = matchAtTheEdge(rulebook.back(), lineup);
+            for (const int winner : winners)
+                spare(*session, {winner});
+            while (!session->isOver())
+                spare(*session, {});
+            QList<int> places;
+            for (const SeatResult& seat : session->seatResults())
+                places << seat.place;
+            return places;
+        };
+        const Lineup three{.people = 3, .bots = 0, .rounds = 3};
+        QCOMPARE(placesAfter(three, {2, 0, 2}), (QList{2, 3, 1}));
+        QCOMPARE(placesAfter(three, {1, 1}), (QList{2, 1, 2}));
+        QCOMPARE(placesAfter(three, {0, 2}), (QList{1, 3, 1}));
+    }
+
+    void aPersonWhoIsOutOfADeciderComesAfterTheBots() {
+        const auto session = matchAtTheEdge(rulebook.back(), {.bots = 2, .rounds = 1});
+        spare(*session, {});
+        spare(*session, {1, 2});
+        QCOMPARE(session->outcome(), Outcome::Lost);
+        QCOMPARE(session->seatResults().front().place, 3);
+    }
+
     void underTheFirstRulesItEndsWithThePerson() {
         const auto session = *SnakeSession::start(
             withRules(firstRules, matchOn(arenaWithADoomedPerson(), {1, 2}, 1)));
