@@ -5,12 +5,12 @@
 #include "app/data/files/backups.h"
 #include "app/data/files/csv.h"
 #include "app/data/files/erasing.h"
+#include "app/data/history/game_words.h"
 #include "app/data/history/streak.h"
 #include "app/data/players/badge_goals.h"
 #include "core/session/replay_text.h"
 #include "resources/files/file_writing.h"
-
-#include <QLocale>
+#include "resources/files/time_words.h"
 
 namespace serpentine::cli {
 namespace {
@@ -39,26 +39,26 @@ QJsonObject jsonOf(const GameRecord& game) {
             {"played_at", game.playedAt.toUTC().toString(Qt::ISODate)},
             {"duration_ms", game.durationMs},
             {"figures", figures},
-            {"assisted", game.assisted}};
+            {"assisted", game.assisted},
+            {"outcome", GameWords::keyOf(game.outcome)}};
 }
 
-QString rowOf(const GameRecord& game) {
-    const QString date = QLocale().toString(game.playedAt.toLocalTime(), QLocale::ShortFormat);
-    const QString board = game.boardTitle.isEmpty() ? game.table.variant : game.boardTitle;
-    return QStringList{date.leftJustified(20),
-                       countText(game.score).rightJustified(10),
-                       game.player.leftJustified(16),
-                       game.table.game.leftJustified(5),
-                       game.table.mode.leftJustified(9),
-                       board,
-                       game.assisted ? Cli::tr("(assisted)") : QString()}
-        .join("  ")
-        .trimmed();
+QString rowOf(const GameRecord& game, GameWordsCache& words) {
+    QStringList columns{TimeWords::exact(game.playedAt).leftJustified(17),
+                        countText(game.score).rightJustified(10), game.player.leftJustified(16),
+                        words.nameOf(game)};
+    QStringList remarks{GameWords::outcomeOf(game),
+                        game.assisted ? Cli::tr("With help") : QString()};
+    remarks.removeAll(QString());
+    if (!remarks.isEmpty())
+        columns << u'(' + remarks.join(u" · ") + u')';
+    return columns.join("  ");
 }
 
 void list(const Invocation& call, const Store& store, const GameFilter& filter) {
-    const auto print = [&call](const GameRecord& game) {
-        call.report(jsonOf(game), {rowOf(game)});
+    GameWordsCache words;
+    const auto print = [&](const GameRecord& game) {
+        call.report(jsonOf(game), {rowOf(game, words)});
     };
     if (stored(store.games().forEach(filter, {}, print)) == 0 && !call.has("json"))
         printLines({Cli::tr("There are no games to list.")});

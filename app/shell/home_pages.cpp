@@ -23,8 +23,8 @@ QWidget* Screens::pageFor(const route::Home& /*route*/) {
     connect(player, &PlayerButton::rewardsRequested, this,
             [this] { navigator_.go(route::Rewards()); });
     connect(home, &HomePage::routeChosen, &navigator_, &Navigator::go);
-    connect(home, &HomePage::continueChosen, starter,
-            [starter](const GameMeta& meta) { starter->continueGame(meta); });
+    connect(home, &HomePage::continueChosen, this,
+            [this](const GameMeta& meta) { opener_.continueGame(meta, profile_.unfinished); });
     connect(home, &HomePage::setupChosen, starter, &GameStarter::startOrContinue);
     connect(
         home, &HomePage::modeChosen, starter,
@@ -59,7 +59,7 @@ QWidget* Screens::pageFor(const route::Modes& route) {
         new ModesPage(game, {catalogue_, profile_.settings, profile_.scores, profile_.seeds},
                       profile_.unfinished);
     connect(page, &ModesPage::continueChosen, this,
-            [this](const GameMeta& meta) { play_.starter().continueGame(meta); });
+            [this](const GameMeta& meta) { opener_.continueGame(meta, profile_.unfinished); });
     connect(page, &ModesPage::modeChosen, this, [this, &game](const QString& id) {
         if (const ModeInfo mode = catalogue_.mode(game.id, id); !mode.choices.isEmpty())
             navigator_.go(route::ModeOptions{game.id, id});

@@ -126,7 +126,36 @@ void Opener::play(const BoardOrPack& content, std::optional<std::uint64_t> seed)
 
     if (to_.navigator.current() != Screen::MyBoards)
         to_.navigator.home();
-    to_.navigator.go(route::PackPicker{std::make_shared<Pack>(std::get<Pack>(content))});
+    lastOpened_ = std::make_shared<Pack>(std::get<Pack>(content));
+    to_.navigator.go(route::PackPicker{lastOpened_});
+}
+
+void Opener::continueGame(const GameMeta& meta, const UnfinishedGames& saved) {
+    const auto setup = meta.ranked && meta.mode == boardMode ? saved.setupOf(meta) : std::nullopt;
+    const auto place = setup ? packPlaceOf(*setup) : std::nullopt;
+    if (place)
+        to_.navigator.go(route::PackPicker{place->pack});
+    to_.starter.continueGame(meta, place);
+}
+
+std::optional<PackPlace> Opener::packPlaceOf(const Setup& setup) const {
+    const auto placeIn = [&](const std::shared_ptr<const Pack>& pack) -> std::optional<PackPlace> {
+        for (int place = 0; pack && place < std::ssize(pack->boards); ++place)
+            if (catalogue_.setupFor(boardToPlay(*pack, place), setup.seed).board == setup.board)
+                return PackPlace{pack, place};
+        return std::nullopt;
+    };
+    if (auto place = placeIn(lastOpened_))
+        return place;
+    for (const LibraryItem& item : library_.list()) {
+        if (QFileInfo(item.path).suffix().toLower() != boardSuffix(Pack()))
+            continue;
+        const auto content = contentOf(item);
+        if (const Pack* pack = content ? std::get_if<Pack>(&*content) : nullptr)
+            if (auto place = placeIn(std::make_shared<Pack>(*pack)))
+                return place;
+    }
+    return std::nullopt;
 }
 
 } // namespace serpentine

@@ -16,6 +16,9 @@ class Navigator;
 class NoticeBar;
 class ReplayController;
 class SeedSource;
+class UnfinishedGames;
+struct GameMeta;
+struct PackPlace;
 
 /// Takes whatever is opened, dropped or pasted to the screen that it belongs on.
 class Opener : public QObject {
@@ -49,6 +52,9 @@ public:
     void openText(const QString& text);
     /// Saves content that has no file in My Boards, and plays it unless My Boards is showing.
     void receive(const BoardOrPack& content);
+    /// Continues an unfinished game. If its board is in a pack, the game leads on through that
+    /// pack.
+    void continueGame(const GameMeta& meta, const UnfinishedGames& saved);
 
 Q_SIGNALS:
     /// A file has been added while My Boards shows.
@@ -57,12 +63,15 @@ Q_SIGNALS:
 private:
     void showResults(const Result<Recordings, QString>& games, const QString& failure);
     void play(const BoardOrPack& content, std::optional<std::uint64_t> seed);
+    /// Looks in the pack that was opened last, and then in those of My Boards.
+    std::optional<PackPlace> packPlaceOf(const Setup& setup) const;
 
     Targets to_;
     const Catalogue& catalogue_;
     Library& library_;
     SeedSource& seeds_;
     NoticeBar& notices_;
+    std::shared_ptr<const Pack> lastOpened_; ///< Its file may lie anywhere.
 };
 
 } // namespace serpentine

@@ -1,6 +1,5 @@
 #include "editor/panels/property_fields.h"
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "editor/panels/picture_picker.h"
 #include "editor/panels/property_panel.h"
@@ -42,17 +41,6 @@ protected:
     }
 };
 
-/// Refuses what a file could not hold. A line edit's own limit counts an emoji as two, and cuts a
-/// paste short without a word.
-class LengthValidator : public QValidator {
-public:
-    using QValidator::QValidator;
-
-    State validate(QString& input, int& /*position*/) const override {
-        return characterCount(input.toStdString()) <= limits::textCharacters ? Acceptable : Invalid;
-    }
-};
-
 QLineEdit* lineEditFor(const FieldChanged& changed) {
     auto* edit = new QLineEdit;
     QObject::connect(edit, &QLineEdit::textEdited, edit, changed);
@@ -60,9 +48,7 @@ QLineEdit* lineEditFor(const FieldChanged& changed) {
 }
 
 QWidget* editorFor(Property::Text /*field*/, const FieldChanged& changed) {
-    QLineEdit* edit = lineEditFor(changed);
-    edit->setValidator(new LengthValidator(edit));
-    return edit;
+    return lineEditFor(changed);
 }
 
 QWidget* editorFor(Property::Message /*field*/, const FieldChanged& changed) {

@@ -1,10 +1,9 @@
 #include "editor/panels/property_panel.h"
 
-#include "core/base/limits.h"
 #include "editor/document/document.h"
 #include "editor/panels/property_fields.h"
 #include "editor/panels/widgets.h"
-#include "resources/speech/announce.h"
+#include "resources/dialogs/length_limit.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -117,14 +116,7 @@ void PropertyPanel::addRow(QGridLayout& grid, Property property, bool isRare) {
 
 /// A line that shows from when a field refuses text until the board next changes.
 QWidget* PropertyPanel::makeLengthNote(QLineEdit& edit) const {
-    QLabel* note = paragraph(
-        tr("That is too long. There is room for %L1 letters.").arg(limits::textCharacters),
-        "quiet");
-    note->hide();
-    connect(&edit, &QLineEdit::inputRejected, note, [note] {
-        note->show();
-        announce(*note, note->text());
-    });
+    QLabel* note = limitLength(edit);
     connect(&document_, &Document::boardChanged, note, &QWidget::hide);
     return note;
 }

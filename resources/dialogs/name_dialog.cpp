@@ -1,9 +1,11 @@
 #include "resources/dialogs/name_dialog.h"
 
-#include "core/base/limits.h"
+#include "resources/dialogs/length_limit.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QInputDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -17,13 +19,14 @@ void askForName(QWidget& parent, const NameRequest& request,
     dialog->setLabelText(request.label);
     dialog->setTextValue(request.suggestion);
     auto* field = dialog->findChild<QLineEdit*>();
-    field->setMaxLength(limits::textCharacters);
     field->setMinimumWidth(22 * field->fontMetrics().height());
     QObject::connect(dialog, &QDialog::accepted, &parent,
                      [dialog, done] { done(dialog->textValue().simplified()); });
     dialog->open();
 
-    // The dialog makes its buttons only as it opens.
+    // The dialog makes its layout and its buttons only as it opens.
+    auto* column = dialog->findChild<QBoxLayout*>({}, Qt::FindDirectChildrenOnly);
+    column->insertWidget(column->indexOf(field) + 1, limitLength(*field));
     QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
     const auto review = [ok](const QString& name) { ok->setEnabled(!name.trimmed().isEmpty()); };
     QObject::connect(field, &QLineEdit::textChanged, ok, review);

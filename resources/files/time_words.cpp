@@ -52,6 +52,10 @@ QString TimeWords::shortDate(QDate date) {
     return Locales::language().toString(date, Locales::dates().dateFormat(QLocale::ShortFormat));
 }
 
+QString TimeWords::wholeDate(QDate date) {
+    return Locales::language().toString(date, wholeDateFormat());
+}
+
 QString TimeWords::longDate(QDate date) {
     return Locales::language().toString(date, u"dddd, "_s + wholeDateFormat());
 }

@@ -20,6 +20,8 @@ public:
     static QString day(QDate date);
     /// Such as "11.03.27".
     static QString shortDate(QDate date);
+    /// Such as "11 March 2027".
+    static QString wholeDate(QDate date);
     /// Such as "Thursday, 11 March 2027".
     static QString longDate(QDate date);
     /// A length of time, such as "2:05" or "1:02:05".

@@ -1,3 +1,4 @@
+#include "app/data/history/game_words.h"
 #include "app/data/store.h"
 #include "tests/app/data/sample_games.h"
 
@@ -42,6 +43,18 @@ void historyMiddlePage(benchmark::State& state) {
         benchmark::DoNotOptimize(must(history.store.games().pageAfter(listing, middle, pageRows)));
 }
 
+/// What a search does with the tables of five years of both Dailies.
+void historyTableNames(benchmark::State& state) {
+    QList<ScoreTable> tables;
+    for (int day = 0; day < 5 * 365; ++day)
+        for (const char* game : {"gems", "snake"})
+            tables.append({game, "daily",
+                           QDate(2027, 1, 1).addDays(day).toString(u"'rules=3 day='yyyyMMdd")});
+    for ([[maybe_unused]] auto iteration : state)
+        for (const ScoreTable& table : std::as_const(tables))
+            benchmark::DoNotOptimize(GameWords::nameOf(table).full());
+}
+
 // A fixed number of iterations, or the store would be filled again for each trial run.
 void atBothSizes(benchmark::internal::Benchmark* family) {
     family->Arg(fewGames)->Arg(manyGames)->Iterations(200)->Unit(benchmark::kMillisecond);
@@ -49,6 +62,7 @@ void atBothSizes(benchmark::internal::Benchmark* family) {
 
 BENCHMARK(historyFirstPage)->Apply(atBothSizes);
 BENCHMARK(historyMiddlePage)->Apply(atBothSizes);
+BENCHMARK(historyTableNames)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace serpentine

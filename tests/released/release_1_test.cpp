@@ -9,6 +9,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
+#include <QRegularExpression>
+
 using namespace serpentine;
 
 namespace {
@@ -49,21 +51,25 @@ private Q_SLOTS:
                  contentsOf(sample("cli/" + name)).toStdString());
     }
 
-    // All that is new is whether a game was assisted: the two Dailies were played two days late.
+    // Keys and columns have only been added. The two Dailies were played two days late.
     void scriptsReadTheSameScores() {
         const ReleaseFolder folder;
         QByteArray listed =
             runCli({"scores", "list", "--json", "--data-dir", folder.path()}).out.toUtf8();
         QCOMPARE(listed.count(R"("assisted":true,)"), 2);
         QCOMPARE(listed.count(R"("assisted":false,)"), 14);
-        QCOMPARE(listed.replace(R"("assisted":true,)", "").replace(R"("assisted":false,)", ""),
+        QCOMPARE(listed.count(R"("outcome":)"), 16);
+        QCOMPARE(QString::fromUtf8(listed)
+                     .remove(QRegularExpression(R"re("(assisted|outcome)":[^,]+,)re"))
+                     .toUtf8(),
                  contentsOf(sample("scores.jsonl")));
         const QString csv = folder.filePath("scores.csv");
         QCOMPARE(runCli({"scores", "export", csv, "--data-dir", folder.path()}).status, 0);
-        QCOMPARE(contentsOf(csv)
-                     .replace(",assisted\r", "\r")
-                     .replace(",true\r", "\r")
-                     .replace(",false\r", "\r"),
+        const QByteArray exported = contentsOf(csv);
+        QCOMPARE(exported.first(3) +
+                     QString::fromUtf8(exported.sliced(3))
+                         .remove(QRegularExpression(",(assisted|true|false),[^\r]*"))
+                         .toUtf8(),
                  contentsOf(sample("scores.csv")));
     }
 

@@ -1,5 +1,6 @@
 #include "app/data/files/csv.h"
 
+#include "app/data/history/game_words.h"
 #include "app/data/sql/database.h"
 
 #include <QRegularExpression>
@@ -36,10 +37,11 @@ QByteArray header(QChar separator) {
                       u"variant"_s,   u"board"_s,  u"score"_s, u"seconds"_s};
     for (const QLatin1StringView key : figureKeys)
         names.append(key);
-    return "\xEF\xBB\xBF" + joined(names << u"assisted"_s, separator);
+    names << u"assisted"_s << u"table"_s << u"outcome"_s << u"opponents"_s;
+    return "\xEF\xBB\xBF" + joined(names, separator);
 }
 
-QByteArray line(const GameRecord& game, QChar separator) {
+QByteArray line(const GameRecord& game, GameWordsCache& words, QChar separator) {
     const auto text = [separator](const QString& value) { return field(value, separator); };
     QStringList fields{game.playedAt.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
                        text(game.player),
@@ -51,7 +53,9 @@ QByteArray line(const GameRecord& game, QChar separator) {
                        QString::number(game.durationMs / 1000)};
     for (const QLatin1StringView key : figureKeys)
         fields.append(game.figures.contains(key) ? QString::number(game.figures[key]) : QString());
-    return joined(fields << (game.assisted ? u"true"_s : u"false"_s), separator);
+    fields << (game.assisted ? u"true"_s : u"false"_s) << text(words.nameOf(game))
+           << GameWords::keyOf(game.outcome) << text(words.opponentsIn(game));
+    return joined(fields, separator);
 }
 
 StoreResult<qint64> writeWith(decltype(writeFile) open, const Store& store, const QString& path,
@@ -60,11 +64,12 @@ StoreResult<qint64> writeWith(decltype(writeFile) open, const Store& store, cons
         if (isSameFile(path, store.folders().store()))
             throw cannotWrite(path, Store::tr("It is the score history itself"));
         qint64 games = 0;
+        GameWordsCache words;
         throwIfFailed(path, open(path, [&](const Sink& put) {
                           put(header(separator));
                           games = orThrow(store.games().forEach(
                               filter, {.descending = false},
-                              [&](const GameRecord& game) { put(line(game, separator)); }));
+                              [&](const GameRecord& game) { put(line(game, words, separator)); }));
                       }));
         return games;
     });

@@ -27,11 +27,7 @@ int seatOf(const GameRecord& game, const Session& session) {
     if (game.figures.contains(u"seat"_s))
         return static_cast<int>(
             std::clamp<qint64>(game.figures[u"seat"_s], 1, session.traits().people) - 1);
-    const std::vector<SeatResult> seats = session.seatResults();
-    const auto people = seats | std::views::take(session.traits().people);
-    const auto best = std::ranges::min_element(
-        people, {}, [](const SeatResult& seat) { return std::pair(seat.place, -seat.score); });
-    return static_cast<int>(best - people.begin());
+    return Ending::seatOfBestPerson(session);
 }
 
 } // namespace
@@ -90,6 +86,14 @@ Ending Ending::of(const Session& session, int seat, const QStringList& names) {
     if (people > 1 && count > people)
         ending.againstBots = againstBestFrom(people, count);
     return ending;
+}
+
+int Ending::seatOfBestPerson(const Session& session) {
+    const std::vector<SeatResult> seats = session.seatResults();
+    const auto people = seats | std::views::take(session.traits().people);
+    const auto best = std::ranges::min_element(
+        people, {}, [](const SeatResult& seat) { return std::pair(seat.place, -seat.score); });
+    return static_cast<int>(best - people.begin());
 }
 
 std::optional<Ending> Ending::replayed(const GameRecord& game) {

@@ -24,6 +24,8 @@ struct Ending {
 
     /// The session must be over. `names` has the people's names, by seat.
     static Ending of(const Session& session, int seat = 0, const QStringList& names = {});
+    /// The session must be over. It is 0 in a game that is no match.
+    static int seatOfBestPerson(const Session& session);
     /// Plays the game's recording. Nothing unless that verifies and reaches the end.
     static std::optional<Ending> replayed(const GameRecord& game);
 

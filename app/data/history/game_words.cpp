@@ -7,6 +7,8 @@
 
 #include <QLocale>
 
+using namespace Qt::StringLiterals;
+
 namespace serpentine {
 namespace {
 
@@ -86,6 +88,16 @@ QString GameWords::outcomeOf(const GameRecord& game) {
     return (isOne ? tr("Lost to %1") : tr("Lost against %1")).arg(others);
 }
 
+QString GameWords::keyOf(GameOutcome outcome) {
+    switch (outcome) {
+    case GameOutcome::Won: return u"won"_s;
+    case GameOutcome::Lost: return u"lost"_s;
+    case GameOutcome::Drawn: return u"drawn"_s;
+    case GameOutcome::Played: break;
+    }
+    return u"played"_s;
+}
+
 QString GameWords::noteOn(const Ranking& ranking) {
     switch (rulesAgeOf(ranking)) {
     case RulesAge::Earlier:
@@ -116,6 +128,15 @@ void GameWords::addBoard(TableName& name, const Ranking& ranking, const TableWor
         name.title = TableWords::boardCalled(boardTitle);
         name.titleSaysMode = false;
     }
+}
+
+const GameWordsCache::Entry& GameWordsCache::entryOf(const GameRecord& game) {
+    const auto [entry, isNew] = entries_.try_emplace(
+        {game.table.variant, game.table.mode, game.table.game, game.boardTitle});
+    if (isNew)
+        entry->second = {GameWords::nameOf(game.table, game.boardTitle).full(),
+                         GameWords::isMatch(game.table)};
+    return entry->second;
 }
 
 } // namespace serpentine

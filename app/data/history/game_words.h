@@ -4,6 +4,9 @@
 
 #include <QCoreApplication>
 
+#include <array>
+#include <map>
+
 namespace serpentine {
 
 struct Ranking;
@@ -42,11 +45,33 @@ public:
     static QString opponentsIn(const GameRecord& game);
     /// Such as "Won" or "Lost to Ben"; empty if there was nothing to win.
     static QString outcomeOf(const GameRecord& game);
+    /// "won", "lost", "drawn" or "played", in every language.
+    static QString keyOf(GameOutcome outcome);
 
 private:
     static QString noteOn(const Ranking& ranking);
     static void addBoard(TableName& name, const Ranking& ranking, const TableWords& words,
                          const QString& boardTitle);
+};
+
+/// Words for a long run of games, which works out each table's name only once.
+class GameWordsCache {
+public:
+    /// See `TableName::full`.
+    const QString& nameOf(const GameRecord& game) { return entryOf(game).name; }
+    QString opponentsIn(const GameRecord& game) {
+        return entryOf(game).isMatch ? GameWords::opponentsIn(game) : QString();
+    }
+
+private:
+    struct Entry {
+        QString name;
+        bool isMatch = false;
+    };
+
+    const Entry& entryOf(const GameRecord& game);
+
+    std::map<std::array<QString, 4>, Entry> entries_;
 };
 
 } // namespace serpentine

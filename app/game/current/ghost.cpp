@@ -5,6 +5,15 @@
 
 namespace serpentine {
 
+QStringList namesIn(const Recording& recording) {
+    QStringList names{QString::fromStdString(recording.player)};
+    for (const std::string& partner : recording.partners)
+        names << QString::fromStdString(partner);
+    for (QString& name : names)
+        name = name.simplified().left(Player::longestName);
+    return names;
+}
+
 Ghost::Ghost(Recording recording)
     : playback_(std::make_unique<Playback>(*Playback::start(std::move(recording)))) {}
 
@@ -19,8 +28,8 @@ const Session& Ghost::session() const {
 }
 
 QString Ghost::name() const {
-    const QString name = QString::fromStdString(recording().player).simplified();
-    return name.isEmpty() ? tr("Rival") : name.left(Player::longestName);
+    const QString name = namesIn(recording()).first();
+    return name.isEmpty() ? tr("Rival") : name;
 }
 
 void Ghost::follow(const Session& live) {

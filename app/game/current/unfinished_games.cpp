@@ -2,8 +2,10 @@
 
 #include "app/data/files/backup_folder.h"
 #include "core/session/replay_text.h"
+#include "resources/files/board_file.h"
 #include "resources/files/file_writing.h"
 #include "resources/files/replay_file.h"
+#include "resources/files/words/table_words.h"
 
 namespace serpentine {
 
@@ -15,13 +17,25 @@ QList<GameMeta> UnfinishedGames::list() const {
     return metas;
 }
 
-Result<UnfinishedGame, QString> UnfinishedGames::fetch(const GameMeta& meta) {
+Result<UnfinishedGame, QString> UnfinishedGames::fetch(const GameMeta& meta) const {
     const auto game = roster_.saves().unfinishedGame(meta.id);
     if (!game)
         return game.error().message;
     if (!*game)
         return tr("It is no longer there.");
     return **game;
+}
+
+std::optional<Setup> UnfinishedGames::setupOf(const GameMeta& meta) const {
+    if (const auto saved = fetch(meta))
+        if (const auto recording = recordingFromText(saved->recording))
+            return recording->setup;
+    return std::nullopt;
+}
+
+QString UnfinishedGames::boardTitleOf(const GameMeta& meta) const {
+    const auto board = boardFromText(QString::fromStdString(setupOf(meta).value_or(Setup()).board));
+    return TableWords::boardCalled(board ? boardTitle(*board) : QString());
 }
 
 void UnfinishedGames::save(const GameMeta& meta, const Recording& recording, const Recording* ghost,

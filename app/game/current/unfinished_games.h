@@ -29,7 +29,11 @@ public:
     /// The game played last comes first.
     QList<GameMeta> list() const;
     /// Returns the saved game with its recordings, or an error message.
-    Result<UnfinishedGame, QString> fetch(const GameMeta& meta);
+    Result<UnfinishedGame, QString> fetch(const GameMeta& meta) const;
+    /// Nothing if the game cannot be read.
+    std::optional<Setup> setupOf(const GameMeta& meta) const;
+    /// What the game's board is called, in the user's language.
+    QString boardTitleOf(const GameMeta& meta) const;
 
     /// `ghost` is the recording that the game is played against, if any.
     void save(const GameMeta& meta, const Recording& recording, const Recording* ghost = nullptr,

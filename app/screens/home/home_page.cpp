@@ -85,7 +85,7 @@ Button* HomePage::link(Button* button, const Route& route) {
 }
 
 NextGame HomePage::nextOf(const GameInfo& game) const {
-    return NextGame::of(game, sources_.settings.roster().current(), unfinished_.list());
+    return NextGame::of(game, sources_.settings.roster().current(), unfinished_);
 }
 
 void HomePage::play(const GameInfo& game) {

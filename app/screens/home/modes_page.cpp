@@ -5,6 +5,7 @@
 #include "app/ui/retire.h"
 #include "resources/art/emblems.h"
 #include "resources/art/shine.h"
+#include "resources/theme/mnemonic.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -79,9 +80,14 @@ void ModesPage::offerUnfinished() {
     continue_->setHidden(games.isEmpty());
     if (std::ranges::equal(games, std::exchange(offered_, games), {}, &GameMeta::id, &GameMeta::id))
         return;
+    constexpr int longestTitle = 14; // In heights of a line.
     const auto titleOf = [this](const GameMeta& meta) {
         const ModeInfo mode = sources_.catalogue.mode(meta.game, meta.mode);
         QStringList parts{mode.title};
+        if (mode.id == boardMode)
+            parts = {withoutMnemonic(
+                fontMetrics().elidedText(unfinished_.boardTitleOf(meta), Qt::ElideRight,
+                                         longestTitle * fontMetrics().height()))};
         if (mode.daily && meta.startedAt.isValid())
             parts << QLocale().toString(meta.startedAt, QLocale::ShortFormat);
         if (!meta.ranked)

@@ -5,11 +5,12 @@
 
 namespace serpentine {
 
-NextGame NextGame::of(const GameInfo& game, const Player& player, QList<GameMeta> unfinished) {
+NextGame NextGame::of(const GameInfo& game, const Player& player, const UnfinishedGames& saved) {
     const QString last = lastModeOf(player, game.id);
     auto mode = std::ranges::find(game.modes, last, &ModeInfo::id);
 
     // Without a last mode, as after an upgrade, any unfinished game will do.
+    QList<GameMeta> unfinished = saved.list();
     unfinished.removeIf([&](const GameMeta& meta) {
         return meta.game != game.id || (!last.isEmpty() && (meta.mode != last || !meta.ranked));
     });
@@ -23,7 +24,8 @@ NextGame NextGame::of(const GameInfo& game, const Player& player, QList<GameMeta
             return {.unfinished = unfinished.first(),
                     .name = nameOf(lastBoardOf(player, game.id, last))};
         mode = std::ranges::find(game.modes, unfinished.first().mode, &ModeInfo::id);
-        const QString title = mode == game.modes.end() ? tr("Own Board") : mode->title;
+        const QString title =
+            mode == game.modes.end() ? saved.boardTitleOf(unfinished.first()) : mode->title;
         return {.unfinished = unfinished.first(), .name = tr("%1 · unfinished").arg(title)};
     }
     if (mode == game.modes.end())

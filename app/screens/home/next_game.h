@@ -12,7 +12,7 @@ struct NextGame {
 public:
     /// The unfinished game of the mode that was played last, or else that mode's next game. A
     /// newcomer, or one who last finished a board of their own, gets the map's next board.
-    static NextGame of(const GameInfo& game, const Player& player, QList<GameMeta> unfinished);
+    static NextGame of(const GameInfo& game, const Player& player, const UnfinishedGames& saved);
 
     QString mode;
     QString boardPath; ///< Empty if it is a mode and not one board.

@@ -1,13 +1,14 @@
 #include "app/screens/library/greeting_dialog.h"
 
 #include "app/ui/choice_tile.h"
-#include "core/base/limits.h"
 #include "resources/art/scenery.h"
+#include "resources/dialogs/length_limit.h"
 #include "resources/files/words/scenery_words.h"
 #include "resources/theme/drawing.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPainterPath>
@@ -98,11 +99,11 @@ QLineEdit* GreetingDialog::addField(const QString& label, const char* name, std:
     field->setObjectName(name);
     if (!example.isEmpty())
         field->setPlaceholderText(tr("For example: %1").arg(example));
-    field->setMaxLength(limits::textCharacters);
     field->setCursorPosition(0);
     connect(field, &QLineEdit::textChanged, this,
             [&text](const QString& typed) { text = typed.simplified().toStdString(); });
     form_->addRow(label, field);
+    form_->addRow(limitLength(*field));
     return field;
 }
 

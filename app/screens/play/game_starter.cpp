@@ -106,9 +106,8 @@ QList<std::pair<GameMeta, Setup>> GameStarter::unfinishedIn(const QString& game,
     QList<std::pair<GameMeta, Setup>> games;
     for (const GameMeta& meta : services_.unfinished.list())
         if (meta.ranked && meta.game == game && meta.mode == mode)
-            if (const auto saved = services_.unfinished.fetch(meta))
-                if (const auto recording = recordingFromText(saved->recording))
-                    games.append({meta, recording->setup});
+            if (const auto setup = services_.unfinished.setupOf(meta))
+                games.append({meta, *setup});
     return games;
 }
 

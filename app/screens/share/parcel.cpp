@@ -1,6 +1,9 @@
 #include "app/screens/share/parcel.h"
 
+#include "app/data/history/endings.h"
+#include "app/data/history/game_words.h"
 #include "app/data/players/player.h"
+#include "app/game/current/ghost.h"
 #include "core/session/session.h"
 #include "resources/files/dedication.h"
 #include "resources/files/replay_file.h"
@@ -67,9 +70,61 @@ QString Parcel::message() const {
     return (lines + QStringList{howToOpen, {}, code->text}).join(u'\n');
 }
 
-QString Parcel::nameIn(const Recording& recording) {
-    const QString name = QString::fromStdString(recording.player).simplified();
-    return name.isEmpty() ? tr("A friend") : name.left(Player::longestName);
+QString Parcel::senderOf(const Recording& recording) {
+    const QString name = namesIn(recording).first();
+    return name.isEmpty() ? tr("A friend") : name;
+}
+
+struct Parcel::Story {
+    QString byline;
+    QString sentence;
+    std::int64_t score = 0;
+    Figures figures;
+    QString against; ///< For the card, where the byline does not say it.
+};
+
+Parcel::Story Parcel::storyOfGame(const PlayedGame& game, const QString& title) {
+    const auto byOutcome = [outcome = game.session->outcome()](
+                               const QString& won, const QString& lost, const QString& other) {
+        return outcome == Outcome::Won ? won : (outcome == Outcome::Lost ? lost : other);
+    };
+    const QString name = senderOf(game.recording);
+    return {byOutcome(tr("%1 won!"), tr("%1 did not win"), tr("%1 played")).arg(name),
+            byOutcome(tr("%1 won “%2”!"), tr("%1 did not win “%2”."), tr("%1 played “%2”."))
+                .arg(name, title),
+            game.session->score(), game.session->figures()};
+}
+
+// It is told of the person who did best, whoever shares it. So a loss is a loss to bots.
+Parcel::Story Parcel::storyOfMatch(const PlayedGame& game, const QString& title) {
+    const Session& session = *game.session;
+    const int seat = Ending::seatOfBestPerson(session);
+    const QStringList names = namesIn(game.recording);
+    const Ranking ranking = session.ranking().value();
+    GameRecord record{.table = {QString::fromStdString(ranking.game),
+                                QString::fromStdString(ranking.mode),
+                                QString::fromStdString(ranking.key())}};
+    Ending::of(session, seat, names).enterIn(record);
+
+    QString name = seat == 0 ? senderOf(game.recording) : names.value(seat);
+    if (name.isEmpty())
+        name = tr("A guest");
+    const QString others = GameWords::opponentsIn(record);
+    const SeatResult result = session.seatResults().at(seat);
+    const auto story = [&result](const QString& byline, const QString& sentence,
+                                 const QString& against) {
+        return Story{byline, sentence, result.score, result.figures, against};
+    };
+    if (record.outcome == GameOutcome::Won)
+        return story(tr("%1 won!").arg(name),
+                     tr("%1 won “%2” against %3!").arg(name, title, others),
+                     tr("Against %1").arg(others));
+    if (record.outcome == GameOutcome::Drawn)
+        return story(tr("A draw"), tr("%1 had a draw in “%2” against %3.").arg(name, title, others),
+                     tr("%1 against %2").arg(name, others));
+    const QString bots = GameWords::botsOf(record.table);
+    return story(tr("%1 lost to %2").arg(name, bots),
+                 tr("%1 lost “%2” to %3.").arg(name, title, bots), {});
 }
 
 Parcel Parcel::ofGame(const PlayedGame& game, const Catalogue& catalogue) {
@@ -79,44 +134,39 @@ Parcel Parcel::ofGame(const PlayedGame& game, const Catalogue& catalogue) {
     const QString gameTitle = catalogue.gameOf(session.setup()).title;
     const bool isOwnBoard = mode.id == boardMode;
     const QString title = isOwnBoard ? heading.title : gameTitle + " · " + heading.title;
-    const QString name = nameIn(game.recording);
-    const Outcome outcome = session.outcome();
+    const bool isMatch = session.isOver() && session.ranking() && !session.seatResults().empty();
+    Story story = isMatch ? storyOfMatch(game, title) : storyOfGame(game, title);
 
     QStringList details;
-    if (!isOwnBoard && !heading.subtitle.isEmpty() && heading.subtitle != gameTitle)
-        details << heading.subtitle;
-    Figures figures = session.figures();
+    // The story of a match names those who played, and so would its subtitle.
+    if (const QString subtitle =
+            isMatch ? translatedBoardText(session.boardTitle()) : heading.subtitle;
+        !isOwnBoard && !subtitle.isEmpty() && subtitle != gameTitle)
+        details << subtitle;
+    Figures& figures = story.figures;
     if (mode.isDuel)
         details << tr("The rival scored %1").arg(localNumber(figures["against"]));
     else if (game.stars > 0 && figures["moves"] > 0)
         details << tr("In %Ln move(s)", nullptr, static_cast<int>(figures["moves"]));
     if (game.hadHelp)
         details << tr("With help");
-    if (outcome == Outcome::Playing)
+    if (!session.isOver())
         details << tr("Not finished");
 
-    const auto byOutcome = [outcome](const QString& won, const QString& lost,
-                                     const QString& other) {
-        return outcome == Outcome::Won ? won : (outcome == Outcome::Lost ? lost : other);
-    };
     const QString points =
-        tr("%Ln point(s)", nullptr, static_cast<int>(std::min<qint64>(session.score(), INT_MAX)));
+        tr("%Ln point(s)", nullptr, static_cast<int>(std::min<qint64>(story.score, INT_MAX)));
     const QString stars = game.stars > 0 ? QString(game.stars, u'★') +
                                                QString(Player::mostStars - game.stars, u'☆') + ' '
                                          : QString();
-    Parcel parcel{
-        .card = {.title = title,
-                 .scenery = heading.scenery,
-                 .emblem = mode.picture,
-                 .byline =
-                     byOutcome(tr("%1 won!"), tr("%1 did not win"), tr("%1 played")).arg(name),
-                 .stars = game.stars,
-                 .mostStars = game.stars > 0 ? Player::mostStars : 0,
-                 .figure = points,
-                 .words = details.join(u'\n')},
-        .lines = {byOutcome(tr("%1 won “%2”!"), tr("%1 did not win “%2”."), tr("%1 played “%2”."))
-                      .arg(name, title),
-                  (QStringList(stars + points) + details).join(u" · ")}};
+    Parcel parcel{.card = {.title = title,
+                           .scenery = heading.scenery,
+                           .emblem = mode.picture,
+                           .byline = story.byline,
+                           .stars = game.stars,
+                           .mostStars = game.stars > 0 ? Player::mostStars : 0,
+                           .figure = points,
+                           .words = (QStringList(story.against) + details).join(u'\n').trimmed()},
+                  .lines = {story.sentence, (QStringList(stars + points) + details).join(u" · ")}};
     // A Daily's board stays a secret, and the plain board of a mode says less than its emblem.
     if (const auto board = startingBoardOf(game.recording);
         board && !mode.daily && (isOwnBoard || mode.stars != ModeInfo::Stars::None))
@@ -129,7 +179,7 @@ Parcel Parcel::ofPackGames(const PlayedGames& games) {
     Postcard card{.title = first.pack.empty() ? tr("Pack") : QString::fromStdString(first.pack),
                   .scenery = sceneryOf(
                       Catalogue::dedicationOf(first.setup).scenery.value_or(Landscape::Hills)),
-                  .byline = tr("%1 finished it!").arg(nameIn(first)),
+                  .byline = tr("%1 finished it!").arg(senderOf(first)),
                   .words = tr("%n board(s)", nullptr, static_cast<int>(games.size()))};
     for (const PlayedGame& game : games) {
         const auto board = startingBoardOf(game.recording);
@@ -141,8 +191,9 @@ Parcel Parcel::ofPackGames(const PlayedGames& games) {
     QStringList facts{card.words};
     if (card.mostStars > 0)
         facts.prepend("★ " + tr("%L1 of %Ln star(s)", nullptr, card.mostStars).arg(card.stars));
-    return {.card = card,
-            .lines = {tr("%1 finished “%2”!").arg(nameIn(first), card.title), facts.join(u" · ")}};
+    return {
+        .card = card,
+        .lines = {tr("%1 finished “%2”!").arg(senderOf(first), card.title), facts.join(u" · ")}};
 }
 
 } // namespace serpentine

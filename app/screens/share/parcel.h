@@ -25,9 +25,14 @@ public:
     std::function<WriteResult(const QString& path)> saveFile;
 
 private:
+    /// How a game went, in words that name whoever won.
+    struct Story;
+
+    static Story storyOfGame(const PlayedGame& game, const QString& title);
+    static Story storyOfMatch(const PlayedGame& game, const QString& title);
+    static QString senderOf(const Recording& recording);
     static Parcel ofGame(const PlayedGame& game, const Catalogue& catalogue);
     static Parcel ofPackGames(const PlayedGames& games);
-    static QString nameIn(const Recording& recording);
 };
 
 } // namespace serpentine

@@ -3,12 +3,10 @@
 #include "core/session/games.h"
 #include "core/session/gems/gems_setup.h"
 #include "resources/files/shipped_boards.h"
+#include "resources/files/time_words.h"
 #include "resources/files/words/gems_names.h"
 #include "resources/files/words/snake_names.h"
 #include "resources/files/words/term_reader.h"
-
-#include <QDate>
-#include <QLocale>
 
 namespace serpentine {
 namespace {
@@ -31,7 +29,7 @@ TableWords TableWords::of(const Ranking& ranking) {
     if (words.mode.isEmpty())
         words.mode = QString::fromStdString(ranking.mode);
     if (const auto day = terms.take(ranked_by::day, dayOfSeed))
-        words.day = QLocale().toString(*day, u"d MMMM yyyy");
+        words.day = TimeWords::wholeDate(*day);
     terms.skip(ranked_by::board);
     words.details << terms.rest();
     if (const RulesAge age = rulesAgeOf(ranking); age != RulesAge::Current)

@@ -52,6 +52,29 @@ private Q_SLOTS:
         QVERIFY(runCli({"scores", "list", "--data-dir", data.path()}).out.contains("Zoë"));
     }
 
+    void saysWhoWonAMatchAndAgainstWhom() {
+        const ScratchFolder data;
+        const GameRecord lost{
+            .id = QUuid::createUuid(),
+            .table = {"snake", "versus",
+                      "rules=3 board=ab bots=2 people=2 rounds=3 speed=slow strength=hard"},
+            .boardTitle = "Pit, the",
+            .player = "Ana",
+            .playedAt = QDateTime::currentDateTimeUtc(),
+            .figures = {{"seat", 1}},
+            .outcome = GameOutcome::Lost,
+            .opponents = {"=Ben"}};
+        QVERIFY(Store::open(UserFolders(data.path()))->apply({.games = {lost}}));
+        const QString name = "Snake · Versus · Pit, the · 2 players · 2 cunning bots · Slow";
+        QCOMPARE(scores(data, {"list"})["outcome"], "lost");
+        QCOMPARE(
+            runCli({"scores", "list", "--data-dir", data.path()}).out.section("Ana", 1).trimmed(),
+            name + "  (Lost against =Ben and 2 cunning bots)");
+        QCOMPARE(scores(data, {"export", data.filePath("a.csv")}).status, 0);
+        QCOMPARE(QString::fromUtf8(contentsOf(data.filePath("a.csv"))).section("false,", 1),
+                 '"' + name + "\",lost,'=Ben and 2 cunning bots\r\n");
+    }
+
     void usesTheWindowsDataFolder() {
 #ifdef Q_OS_LINUX
         const ScratchFolder home;
@@ -79,7 +102,8 @@ private Q_SLOTS:
         const QString csv = data.filePath("a.csv");
         QCOMPARE(scores(data, {"export", csv, "--language", "pt_BR"}).status, 0);
         const QByteArray commas = contentsOf(csv);
-        QVERIFY(commas.contains(",rounds,assisted\r\n") && commas.endsWith(",false\r\n"));
+        QVERIFY(commas.contains(",assisted,table,outcome,opponents\r\n") &&
+                commas.endsWith(",played,\r\n"));
         for (const auto& [given, mark] : {std::pair(";", ';'), {"TAB", '\t'}, {"|", '|'}}) {
             QCOMPARE(scores(data, {"export", csv, "--separator", given}).status, 0);
             QCOMPARE(contentsOf(csv), QByteArray(commas).replace(',', mark));

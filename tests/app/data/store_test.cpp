@@ -189,8 +189,11 @@ private Q_SLOTS:
         QCOMPARE(
             contents(path),
             "\xEF\xBB\xBFplayed_at,player,game,mode,variant,board,score,seconds,moves,cascade,"
-            "hints,undos,level,stars,length,fruit,lives,rounds,assisted\r\n2024-03-09 14:05:07," +
-                cell.toUtf8() + ",gems,timed,7,,70,60,,4,,,,,,,,,false\r\n");
+            "hints,undos,level,stars,length,fruit,lives,rounds,assisted,table,outcome,opponents"
+            "\r\n2024-03-09 14:05:07," +
+                cell.toUtf8() +
+                ",gems,timed,7,,70,60,,4,,,,,,,,,false,Gems · Timed · Hard · Earlier rules "
+                "(version 1),played,\r\n");
     }
 
     void aMigrationFollowsABackupAndRunsOnce() {

@@ -1,6 +1,7 @@
 #include "app/screens/library/library_page.h"
 #include "app/screens/library/library_view.h"
 #include "app/ui/pad_navigation.h"
+#include "core/base/limits.h"
 #include "resources/files/board_file.h"
 #include "tests/app/screens/library/shelves.h"
 #include "tests/support/dropping.h"
@@ -176,7 +177,11 @@ private Q_SLOTS:
         app.click("greet");
         app.find<QDialog>()->activateWindow();
         QTRY_VERIFY(app.find("greeting")->hasFocus());
-        app.find<QLineEdit>("greeting")->setText(" Happy  birthday! ");
+        app.find<QLineEdit>("greeting")->insert(QString(limits::textCharacters + 1, u'x'));
+        QCOMPARE(app.find<QLineEdit>("greeting")->text(), "");
+        QVERIFY(app.find("tooLong"));
+        app.find<QLineEdit>("greeting")->insert(" Happy  birthday! ");
+        QVERIFY(!app.find("tooLong"));
         app.find<QLineEdit>("closing")->setText("<b>Cake");
         for (const PadButton button : {PadButton::X, PadButton::X, PadButton::X, PadButton::Right,
                                        PadButton::Right, PadButton::Right, PadButton::A})

@@ -1,7 +1,9 @@
 #include "app/games/gems/gems_stage.h"
 #include "app/screens/share/share_dialog.h"
 #include "core/base/random.h"
+#include "core/gems/search/duel_bot.h"
 #include "core/gems/search/generator.h"
+#include "core/session/games.h"
 #include "core/session/replay_text.h"
 #include "resources/files/replay_file.h"
 #include "resources/sharing/picture_code.h"
@@ -90,6 +92,21 @@ public:
 
 Recording gameByRui(const Setup& setup) {
     return *recordingFromText(botGame(setup, "Rui", {}).recording);
+}
+
+/// Ana has the first seat. The winner plays well, and the other gives points away.
+Recording duelWonBy(int winner, const std::vector<std::string>& partners) {
+    const auto duel =
+        *gems::GemsSession::start(currentSetup({.game = "gems", .mode = "duel", .seed = 1}));
+    for (std::uint64_t turn = 0; !duel->isOver(); ++turn) {
+        const int seat = duel->game().duel()->mover();
+        const gems::DuelBot& bot = *table::find(gems::duelBots, seat == winner ? "rusty" : "pip");
+        duel->input({seat, gems::actionName(gems::duelActionOf(bot, duel->game(), turn))});
+    }
+    Recording recording = duel->recording();
+    recording.player = "Ana";
+    recording.partners = partners;
+    return recording;
 }
 
 } // namespace
@@ -248,6 +265,42 @@ private Q_SLOTS:
             QVERIFY(*gamesIn(parcel.message().toStdString()) == Recordings{game});
             QVERIFY(parcel.card.emblem || !parcel.card.boards.empty());
         }
+    }
+
+    void aMatchsResultSaysWhoWon() {
+        const TestWindow app;
+        const auto storyOf = [&app](const Recording& game) {
+            const Parcel parcel =
+                Parcel::of(verifierOf({game}, app.catalogue)([] { return false; }), app.catalogue);
+            return parcel.lines.first() + '|' + parcel.card.byline + '|' + parcel.card.words;
+        };
+        QCOMPARE(storyOf(*openReplay(SOURCE_DIR "/tests/data/replays/snake-versus.seats.replay")),
+                 "");
+        QCOMPARE(storyOf(duelWonBy(1, {"Rui"})), "");
+        QCOMPARE(storyOf(duelWonBy(0, {""})), "");
+        QCOMPARE(storyOf(duelWonBy(1, {""})), "");
+    }
+
+    void anUnfinishedPresentKeepsItsTitleAndItsPack() {
+        Pack pack = birthdayPack();
+        pack.boards[1] = giftPuzzle("Salt & Pepper", 4, "......\nggyg..\nyygy..\nrrbrbb");
+        TestWindow before;
+        before.screens.opener().receive(pack);
+        before.starter().startInPack({std::make_shared<Pack>(pack), 1});
+        before.settle();
+        before.playFirstMoves(1);
+        before.trigger("home");
+        before.finishStoreJobs();
+
+        TestWindow app({}, before.scratch.path());
+        QCOMPARE(app.find("gems/play")->accessibleDescription(), "Salt & Pepper · unfinished");
+        QCOMPARE(app.continueButton("gems")->text(), "Continue Salt && Pepper");
+        app.click("gems/continue");
+        app.playGemsToTheEnd();
+        QVERIFY(app.waitUntil([&app] { return app.screen() == Screen::GameOver; }));
+        QCOMPARE(app.find<QPushButton>("choose")->text(), "All Boards");
+        app.click("next");
+        QCOMPARE(app.gems().design().title, "Three");
     }
 
     void aPicturePlaysWhenItIsDroppedOrPasted() {
