@@ -21,14 +21,19 @@ BoardGeometry fittedWithRim(Size size, const QRectF& area, const QPainter& paint
 
 void paintBoard(QPainter& painter, const QRectF& area, const gems::Design& design,
                 const Theme& theme) {
+    gems::Turn opening;
+    const gems::Board dealt(oldestRulesFor(design), design, 0, &opening);
+    paintPosition(painter, area, design, opening.before, theme);
+}
+
+void paintPosition(QPainter& painter, const QRectF& area, const gems::Design& design,
+                   const Grid<gems::Piece>& pieces, const Theme& theme) {
     const BoardGeometry geometry =
         fittedInFrame(design.cells.size(), area, painter.device()->devicePixelRatio());
     paintGemsFloor(painter, design.cells, geometry, theme);
     PieceSprites sprites(geometry, theme.onDark());
-    gems::Turn opening;
-    const gems::Board dealt(oldestRulesFor(design), design, 0, &opening);
     for (const Cell cell : design.cells.cells())
-        painter.drawPixmap(geometry.rectOf(cell).topLeft(), sprites.of(opening.before[cell]));
+        painter.drawPixmap(geometry.rectOf(cell).topLeft(), sprites.of(pieces[cell]));
 }
 
 void paintBoard(QPainter& painter, const QRectF& area, const snake::Arena& arena,

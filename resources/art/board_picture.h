@@ -16,5 +16,8 @@ void paintBoard(QPainter& painter, const QRectF& area, const gems::Design& desig
                 const Theme& theme);
 void paintBoard(QPainter& painter, const QRectF& area, const snake::Arena& arena,
                 const Theme& theme);
+/// The same with the pieces of a game on that design.
+void paintPosition(QPainter& painter, const QRectF& area, const gems::Design& design,
+                   const Grid<gems::Piece>& pieces, const Theme& theme);
 
 } // namespace serpentine

@@ -29,6 +29,7 @@ serpentine_tests(window_tests WIDGETS
           screens/replay/replay_window_test
           screens/rewards/rewards_window_test
           screens/scores/scores_window_test
+          screens/scores/end_pictures_test
           screens/share/share_window_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test
           shell/shell_window_test

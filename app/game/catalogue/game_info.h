@@ -91,6 +91,13 @@ struct HelpTopic {
     QString id;
 };
 
+/// How the end of a stored game is to look.
+struct EndStyle {
+    Theme theme;
+    Scenery scenery;
+    QStringList looks; ///< As `Recording::looks` has them.
+};
+
 /// What the window knows about a game, in the present language.
 struct GameInfo {
     QString id;
@@ -117,6 +124,8 @@ struct GameInfo {
     /// `ghost` is the game that this one is played against, if any.
     std::function<std::unique_ptr<Stage>(Session&, const Session* ghost, const StageContext&)>
         makeStage;
+    /// Paints a finished game's board, as large as fits in `area`. Any thread may call it.
+    std::function<void(const Session&, QPainter&, const QRectF& area, const EndStyle&)> paintEnd;
     Referee referee;
     const GamePlugin* plugin = nullptr;
 };

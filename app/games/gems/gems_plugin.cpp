@@ -3,6 +3,8 @@
 #include "app/game/catalogue/mode_parts.h"
 #include "app/game/progress/looks.h"
 #include "app/games/gems/duel/duel_choices.h"
+#include "app/games/gems/duel/rivals.h"
+#include "app/games/gems/gems_end_picture.h"
 #include "app/games/gems/gems_stage.h"
 #include "app/games/gems/new_puzzle_bar.h"
 #include "core/gems/formats/design_text.h"
@@ -27,6 +29,7 @@ GameInfo GemsPlugin::info() const {
             .help = std::bind_front(&GemsPlugin::help, this),
             .briefOf = std::bind_front(&GemsPlugin::briefOf, this),
             .makeStage = makeOwnStage<GemsStage, gems::GemsSession>,
+            .paintEnd = forOwnSession(paintGemsEnd),
             .referee = referee(),
             .plugin = this};
 }

@@ -1,14 +1,13 @@
 #include "app/games/snake/cast.h"
 
 #include "app/game/progress/looks.h"
-#include "app/game/stage/stage.h"
 #include "core/session/snake/snake_session.h"
 #include "resources/files/words/rival_words.h"
 
 namespace serpentine {
 
-Cast::Cast(const snake::SnakeSession& session, const StageContext& context)
-    : session_(session), names_(context.names) {
+Cast::Cast(const snake::SnakeSession& session, QStringList names, const QStringList& looks)
+    : session_(session), names_(std::move(names)) {
     QList<SnakeSkin> skins;
     QList<snake::Rival> rivals;
     for (int player = 0; player < std::ssize(session.players()); ++player) {
@@ -16,7 +15,7 @@ Cast::Cast(const snake::SnakeSession& session, const StageContext& context)
             rivals << *rival;
             continue;
         }
-        const SnakeOutfit outfit = outfitNamed(context.looks.value(player));
+        const SnakeOutfit outfit = outfitNamed(looks.value(player));
         skins << outfit.skin;
         fruit_ << outfit.fruit;
     }

@@ -6,7 +6,6 @@
 
 namespace serpentine {
 
-struct StageContext;
 namespace snake {
 class SnakeSession;
 }
@@ -16,7 +15,8 @@ class Cast {
     Q_DECLARE_TR_FUNCTIONS(Cast)
 
 public:
-    Cast(const snake::SnakeSession& session, const StageContext& context);
+    /// `names` and `looks` are by seat.
+    Cast(const snake::SnakeSession& session, QStringList names, const QStringList& looks);
 
     /// Outside Versus, the player is "You".
     QString nameOf(int player) const;

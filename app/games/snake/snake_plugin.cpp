@@ -2,6 +2,7 @@
 
 #include "app/game/catalogue/mode_parts.h"
 #include "app/game/progress/looks.h"
+#include "app/games/snake/snake_end_picture.h"
 #include "app/games/snake/snake_stage.h"
 #include "app/games/snake/variants_page.h"
 #include "app/games/snake/versus/lineup_form.h"
@@ -59,6 +60,7 @@ GameInfo SnakePlugin::info() const {
             .lookOf = outfitWordsOf,
             .targetsOn = dailyTargetsOn,
             .makeStage = makeOwnStage<SnakeStage, snake::SnakeSession>,
+            .paintEnd = forOwnSession(paintSnakeEnd),
             .referee = referee(),
             .plugin = this};
 }

@@ -24,7 +24,7 @@ constexpr int fastestPaceWithEffects = 4;
 
 SnakeStage::SnakeStage(snake::SnakeSession& session, const snake::SnakeSession* ghost,
                        const StageContext& context)
-    : Stage(session, context), session_(session), cast_(session, context),
+    : Stage(session, context), session_(session), cast_(session, context.names, context.looks),
       arena_(new ArenaItem(session, cast_, ghost)),
       clock_(session, context.settings, isInteractive()),
       exitWasOpen_(session.world().isExitOpen()),
