@@ -4,6 +4,7 @@ serpentine_library(app_game QT Widgets
             current/current_game.cpp current/fair_play.cpp current/game_results.cpp
             current/ghost.cpp current/pack_progress.cpp current/rebuilding.cpp
             current/unfinished_games.cpp
+            history/history_commands.cpp history/reset_dialog.cpp
             loop/game_loop.cpp loop/game_runner.h loop/input_guard.cpp loop/live_game.cpp
             progress/badge_checker.cpp progress/badge_tracker.cpp progress/booster_stock.cpp
             progress/gains.cpp progress/look_picture.cpp progress/look_table.cpp progress/looks.cpp

@@ -4,9 +4,9 @@ add_subdirectory(settings)
 add_subdirectory(sound)
 
 serpentine_tests(scores_tests WIDGETS
-    TESTS screens/scores/history_commands_test screens/scores/game_search_test
-          screens/scores/improvement_test
-    LINKS app_screens)
+    TESTS game/history/history_commands_test screens/scores/end_pictures_test
+          screens/scores/game_search_test screens/scores/improvement_test
+    LINKS app_gems app_screens app_snake test_games)
 
 if(UNIX AND NOT APPLE)
     set(portal_tests platform/desktop_scheme_test platform/screen_saver_test)
@@ -29,7 +29,6 @@ serpentine_tests(window_tests WIDGETS
           screens/replay/replay_window_test
           screens/rewards/rewards_window_test
           screens/scores/scores_window_test
-          screens/scores/end_pictures_test
           screens/share/share_window_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test
           shell/shell_window_test

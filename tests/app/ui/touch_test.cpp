@@ -1,6 +1,6 @@
+#include "app/game/history/reset_dialog.h"
 #include "app/screens/picker/board_picker.h"
 #include "app/screens/players/player_dialog.h"
-#include "app/screens/scores/reset_dialog.h"
 #include "app/shell/seed_dialog.h"
 #include "resources/dialogs/message_box.h"
 #include "resources/files/replay_file.h"

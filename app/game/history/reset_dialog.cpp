@@ -1,4 +1,4 @@
-#include "app/screens/scores/reset_dialog.h"
+#include "app/game/history/reset_dialog.h"
 
 #include "app/data/players/roster.h"
 

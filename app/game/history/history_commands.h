@@ -11,7 +11,7 @@ class QWidget;
 
 namespace serpentine {
 
-/// What the history screen can do to the store. Each command asks what it needs to, works in the
+/// What the player can do to the whole history. Each command asks what it needs to, works in the
 /// background and says how it went.
 class HistoryCommands : public QObject {
     Q_OBJECT

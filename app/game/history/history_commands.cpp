@@ -1,9 +1,9 @@
-#include "app/screens/scores/history_commands.h"
+#include "app/game/history/history_commands.h"
 
 #include "app/data/files/backups.h"
 #include "app/data/files/csv.h"
 #include "app/data/files/erasing.h"
-#include "app/screens/scores/reset_dialog.h"
+#include "app/game/history/reset_dialog.h"
 #include "resources/dialogs/file_dialogs.h"
 #include "resources/dialogs/message_box.h"
 
