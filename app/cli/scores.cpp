@@ -131,30 +131,20 @@ struct Report {
         facts["players"] = players;
         facts["boards"] = boards;
         facts["unfinished"] = unfinished;
-        if (players + boards + unfinished > 0)
-            lines << Cli::tr("Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.")
-                         .arg(players)
-                         .arg(boards)
-                         .arg(unfinished);
         return *this;
     }
 };
 
 Report reportOn(const Restored& restored) {
-    Report report(restored.games,
-                  Cli::tr("Restored %Ln game(s).", nullptr, static_cast<int>(restored.games)));
+    Report report(restored.games, restored.inWords());
     report.warnings = restored.damage;
     if (!restored.damage.isEmpty())
         report.facts["lost"] = restored.lost ? QJsonValue(*restored.lost) : QJsonValue();
-    report.with(restored.players, restored.boards, restored.unfinished);
-    if (restored.settings)
-        report.lines << Cli::tr("The settings are back too.");
-    return report;
+    return report.with(restored.players, restored.boards, restored.unfinished);
 }
 
 Report reportOn(const backups::BackedUp& done) {
-    Report report(done.games,
-                  Cli::tr("Backed up %Ln game(s).", nullptr, static_cast<int>(done.games)));
+    Report report(done.games, done.inWords());
     report.warnings = done.leftOut;
     return report.with(done.players, done.boards, done.unfinished);
 }

@@ -1,6 +1,7 @@
 serpentine_library(app_data QT Core
     SOURCES deletions.cpp save_queue.cpp store.cpp store_keeper.cpp upkeep.cpp user_folders.cpp
-            files/archive.cpp files/backup_folder.cpp files/backups.cpp files/csv.cpp
+            files/archive.cpp files/backup_folder.cpp files/backups.cpp files/belongings.cpp
+            files/csv.cpp
             files/erasing.cpp files/import.cpp files/legacy_files.cpp files/packed_files.cpp
             files/recovery.cpp files/salvage.cpp files/scrubbing.cpp files/undo_file.cpp
             files/upgrade.cpp files/waiting_file.cpp

@@ -76,9 +76,7 @@ void StoreKeeper::restore(const QString& path) {
                   return;
               }
               noteChange();
-              const QString report =
-                  tr("%Ln game(s) restored.", nullptr, static_cast<int>(restored->games));
-              Q_EMIT notice((QStringList{report} + restored->damage).join(u' '));
+              Q_EMIT notice((QStringList{restored->inWords()} + restored->damage).join(u' '));
           });
 }
 

@@ -26,7 +26,7 @@ serpentine_library(app_screens QT Widgets
             scores/search/game_search.cpp scores/search/games_table.cpp scores/search/games_view.cpp
             scores/search/search_bar.cpp scores/shelf/improvement.cpp scores/shelf/medal_rail.cpp
             scores/shelf/shelf.cpp scores/shelf/shelf_view.cpp
-            settings/keys_page.cpp settings/settings_dialog.cpp
+            settings/backup_page.cpp settings/keys_page.cpp settings/settings_dialog.cpp
             share/parcel.cpp share/picture_command.cpp share/played_game.cpp share/postcard.cpp
             share/results_page.cpp share/share_dialog.cpp
     LINKS app_game editor_ui)

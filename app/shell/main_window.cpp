@@ -51,6 +51,7 @@ MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& cata
     });
     connect(&screens_, &Screens::settingsRequested, this, &MainWindow::showSettings);
     connect(&screens_, &Screens::shown, this, &MainWindow::showTitle);
+    connect(&screens_, &Screens::shown, notices_, &NoticeBar::placeAgain);
     connect(&screens_, &Screens::shown, &soundtrack_, &Soundtrack::follow);
     connect(&screens_.play(), &PlayController::musicSampleRequested, &soundtrack_,
             &Soundtrack::sample);

@@ -4,13 +4,52 @@
 #include "resources/theme/cards.h"
 #include "resources/theme/typography.h"
 
+#include <QAbstractButton>
+#include <QAbstractSlider>
+#include <QComboBox>
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QTabBar>
 
 #include <utility>
 
 namespace serpentine {
+namespace {
+
+constexpr int noticeMargin = 8;
+
+/// Where the things are that get pressed. A board or a list is too large to keep clear of.
+QList<QRect> controlsIn(const QWidget& window) {
+    QList<QRect> controls;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const bool isControl = qobject_cast<const QAbstractButton*>(widget) ||
+                               qobject_cast<const QComboBox*>(widget) ||
+                               qobject_cast<const QAbstractSlider*>(widget) ||
+                               qobject_cast<const QLineEdit*>(widget) ||
+                               qobject_cast<const QTabBar*>(widget) ||
+                               qobject_cast<const QMenuBar*>(widget);
+        if (isControl && widget->isVisible() && widget->window() == &window &&
+            !widget->size().isEmpty())
+            controls << QRect(widget->mapTo(&window, QPoint()), widget->size());
+    }
+    return controls;
+}
+
+/// The largest share of any control that is hidden, in tenths. A corner of one does not matter.
+int tenthsHidden(const QList<QRect>& controls, const QRect& cover) {
+    int most = 0;
+    for (const QRect& control : controls) {
+        const QRect hidden = control & cover;
+        most = std::max(most, 10 * hidden.width() * hidden.height() /
+                                  (control.width() * control.height()));
+    }
+    return most;
+}
+
+} // namespace
 
 NoticeBar::NoticeBar(QWidget* parent) : Panel(parent), label_(new QLabel) {
 
@@ -39,14 +78,21 @@ void NoticeBar::post(const QString& message) {
     place();
     show();
     raise();
+    placeAgain();
     hideTimer_.start(3s + 80ms * label_->text().size());
     announce(*this, message);
 }
 
 bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize && !isHidden())
-        place();
+    if (event->type() == QEvent::Resize)
+        placeAgain();
     return false;
+}
+
+void NoticeBar::placeAgain() {
+    // Later, when the page has been laid out.
+    if (!isHidden())
+        QTimer::singleShot(0, this, &NoticeBar::place);
 }
 
 void NoticeBar::place() {
@@ -56,7 +102,20 @@ void NoticeBar::place() {
         std::min(fontMetrics().size(0, label_->text()).width() + 4 * fontMetrics().height(),
                  room.width() * 3 / 4);
     const int high = heightForWidth(wide);
-    setGeometry((room.width() - wide) / 2, room.height() - high - 14, wide, high);
+    const QList<QRect> controls = controlsIn(*parentWidget());
+    const int lowest = room.height() - high - noticeMargin;
+    QRect best((room.width() - wide) / 2, lowest, wide, high);
+    int least = tenthsHidden(controls, best);
+    for (int inset = 0; 2 * inset < lowest && least > 0; inset += 4) {
+        for (const int top : {lowest - inset, noticeMargin + inset}) {
+            const QRect tried(best.left(), top, wide, high);
+            if (const int hidden = tenthsHidden(controls, tried); hidden < least) {
+                least = hidden;
+                best = tried;
+            }
+        }
+    }
+    setGeometry(best);
 }
 
 } // namespace serpentine

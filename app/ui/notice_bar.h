@@ -9,7 +9,8 @@ class QLabel;
 
 namespace serpentine {
 
-/// A message over the bottom of its parent that needs no answer and does not stop play.
+/// A message that needs no answer and does not stop play. It lies over the bottom of its parent,
+/// or as near to the bottom or the top as it can without hiding a control.
 class NoticeBar : public Panel {
     Q_OBJECT
 
@@ -17,6 +18,8 @@ public:
     explicit NoticeBar(QWidget* parent);
 
     void post(const QString& message);
+    /// Call when what lies under it has changed.
+    void placeAgain();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -9,6 +9,7 @@ QMessageBox& showMessage(QWidget* parent, const Message& message) {
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     box->setText(message.paragraphs.join(u"\n\n"));
+    box->setCheckBox(message.option);
     QList<QAbstractButton*> buttons;
     for (const Answer& answer : message.answers) {
         QPushButton* button = answer.standard == QMessageBox::NoButton

@@ -33,6 +33,8 @@ struct Message {
     /// The first is the default, so it must lose nothing. Esc gives the one that says no.
     /// Without any, the box has an OK button.
     QList<Answer> answers;
+    /// If given, it stands under the words, and the box owns it.
+    QCheckBox* option = nullptr;
 };
 
 /// The box deletes itself when it closes.

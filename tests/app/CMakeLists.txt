@@ -29,10 +29,11 @@ serpentine_tests(window_tests WIDGETS
           screens/replay/replay_window_test
           screens/rewards/rewards_window_test
           screens/scores/scores_window_test
+          screens/settings/backup_window_test
           screens/share/share_window_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test
           shell/shell_window_test
-          ui/floating_test ui/touch_test
+          ui/floating_test ui/steadiness_test ui/touch_test
     LINKS test_window)
 # The longest test starts first.
 set_tests_properties(monkey_test PROPERTIES COST 1000)

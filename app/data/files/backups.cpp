@@ -63,6 +63,7 @@ StoreResult<BackedUp> write(Store& store, const QString& path,
             done.games = queries::count(copy, {});
             done.players = static_cast<int>(data.players.size());
             done.unfinished = static_cast<int>(data.unfinished.size());
+            done.owned = Belongings::in(copy);
         });
         return done;
     });

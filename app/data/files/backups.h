@@ -7,11 +7,14 @@
 namespace serpentine::backups {
 
 struct BackedUp {
+    QString inWords() const { return Belongings::tellBackup(owned, games, boards); }
+
     qint64 games = 0;
     int players = 0;
     int boards = 0;
     int unfinished = 0;
     QStringList leftOut; ///< A sentence for each file or folder that could not be read.
+    QList<Belongings> owned;
 };
 
 /// The boards and the settings are those of `home`, which is the store's own folder unless the

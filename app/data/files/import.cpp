@@ -190,6 +190,16 @@ private:
 
 } // namespace
 
+QString Restored::inWords() const {
+    QStringList sentences = Belongings::tellReturn(gains, games);
+    if (boards > 0)
+        sentences << Belongings::tr("%Ln file(s) came back to My Boards.", nullptr, boards);
+    if (settings)
+        sentences << Belongings::tr("The settings are back.");
+    return sentences.isEmpty() ? Belongings::tr("All of that is here already.")
+                               : sentences.join(u' ');
+}
+
 QString Restored::lossInWords() const {
     if (!lost)
         return Store::tr("Others may be lost.");
@@ -249,10 +259,15 @@ Restored importArchive(Store& store, Archive& archive, Source source,
         if (archive.hasLostProgress())
             restoreProvenStars(database, games.firstNumber());
     };
+    const auto workAndCount = [&] {
+        const QList<Belongings> before = Belongings::in(database);
+        work();
+        restored.gains = Belongings::gainedIn(database, before);
+    };
     if (sound)
-        database.withAttached(archive.database().path(), [&] { store.transact(work); });
+        database.withAttached(archive.database().path(), [&] { store.transact(workAndCount); });
     else
-        store.transact(work);
+        store.transact(workAndCount);
     return restored;
 }
 

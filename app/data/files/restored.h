@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "app/data/files/belongings.h"
 
 #include <optional>
 
@@ -8,6 +8,8 @@ namespace serpentine {
 
 /// The outcome of a restore, an undo or a recovery.
 struct Restored {
+    /// What came back, and for whom.
+    QString inWords() const;
     /// `lost` as a sentence.
     QString lossInWords() const;
 
@@ -20,6 +22,7 @@ struct Restored {
     int boards = 0;
     int unfinished = 0;
     bool settings = false;
+    QList<Belongings> gains;
 };
 
 } // namespace serpentine

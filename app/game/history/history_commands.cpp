@@ -63,7 +63,7 @@ void HistoryCommands::reset(const std::optional<QString>& player) {
              progress = dialog->takesProgress()](Store& store, deletions::Finality finality) {
                 return deletions::reset(store, filter, progress, finality);
             },
-            dialog->finality());
+            dialog->finality(), dialog->takesProgress());
     });
     dialog->open();
 }
@@ -77,7 +77,7 @@ void HistoryCommands::purge() {
         run(
             [](Store& store) {
                 orThrow(erasing::purge(store));
-                return Report{tr("All that was deleted is gone for good.")};
+                return Report{[] { return tr("All that was deleted is gone for good."); }};
             },
             true);
     };
@@ -94,17 +94,16 @@ void HistoryCommands::exportCsv(const GameFilter& filter) {
     saveAs(tr("Save Scores"), u"csv"_s, tr("Spreadsheets (*.csv)"),
            [filter, separator = csv::separatorFor(spreadsheetLocale())](Store& store,
                                                                         const QString& path) {
-               const qint64 games = orThrow(csv::write(store, path, filter, separator));
-               return Report{tr("%Ln game(s) saved.", nullptr, static_cast<int>(games))};
+               const auto games =
+                   static_cast<int>(orThrow(csv::write(store, path, filter, separator)));
+               return Report{[games] { return tr("%Ln game(s) saved.", nullptr, games); }};
            });
 }
 
 void HistoryCommands::backUp() {
     saveAs(tr("Back Up"), u"sqlite"_s, backupFilter(), [](Store& store, const QString& path) {
         const backups::BackedUp done = orThrow(backups::write(store, path));
-        return Report{tr("%Ln game(s) backed up.", nullptr, static_cast<int>(done.games)) +
-                          belongings(done.players, done.boards, done.unfinished),
-                      done.leftOut};
+        return Report{[done] { return done.inWords(); }, done.leftOut};
     });
 }
 
@@ -128,25 +127,30 @@ void HistoryCommands::confirm(const QString& question, const Deletion& deletion)
     const auto remove = [this, deletion, forGood] {
         runDeletion(deletion, deletions::finalityOf(forGood->isChecked()));
     };
-    QMessageBox* box = &showMessage(
-        page_, {QMessageBox::Question,
-                tr("Delete Games"),
-                {question},
-                {{QMessageBox::Cancel}, {tr("&Delete"), QMessageBox::DestructiveRole, remove}}});
-    box->setCheckBox(forGood);
-    const auto explain = [box, question](bool checked) {
-        box->setText(question + u"\n\n"_s + tr("Stars and badges stay.") + u'\n' +
-                     deletions::inWords(deletions::finalityOf(checked)));
-    };
-    explain(false);
-    connect(forGood, &QCheckBox::toggled, box, explain);
+    // The words hold whether the box is ticked or not, so the buttons stay where they are.
+    const QString terms =
+        tr("Stars and badges stay. You can undo this for %n day(s), unless you delete for good.",
+           nullptr, deletions::daysOfUndo);
+    showMessage(page_,
+                {QMessageBox::Question,
+                 tr("Delete Games"),
+                 {question, terms},
+                 {{QMessageBox::Cancel}, {tr("&Delete"), QMessageBox::DestructiveRole, remove}},
+                 forGood});
 }
 
-void HistoryCommands::runDeletion(const Deletion& deletion, deletions::Finality finality) {
+void HistoryCommands::runDeletion(const Deletion& deletion, deletions::Finality finality,
+                                  bool takesProgress) {
     run(
-        [deletion, finality](Store& store) {
-            const qint64 games = orThrow(deletion(store, finality));
-            return Report{tr("%Ln game(s) deleted.", nullptr, static_cast<int>(games))};
+        [deletion, finality, takesProgress](Store& store) {
+            const auto games = static_cast<int>(orThrow(deletion(store, finality)));
+            return Report{[games, takesProgress] {
+                if (!takesProgress)
+                    return tr("%Ln game(s) deleted.", nullptr, games);
+                return games > 0
+                           ? tr("%Ln game(s) deleted, with the stars and badges.", nullptr, games)
+                           : tr("The stars and badges are gone.");
+            }};
         },
         true);
 }
@@ -173,15 +177,14 @@ void HistoryCommands::run(const Job& job, bool changes) {
                           keeper.noteChange();
                       const QStringList warnings =
                           report ? report->warnings : QStringList{report.error().message};
+                      const QString words = report ? report->words() : QString();
                       if (!commands) {
                           Q_EMIT keeper.notice(
-                              (QStringList{report ? report->words : QString()} + warnings)
-                                  .join(u' ')
-                                  .trimmed());
+                              (QStringList{words} + warnings).join(u' ').trimmed());
                           return;
                       }
                       commands->busy_ = false;
-                      Q_EMIT commands->finished(report ? report->words : QString());
+                      Q_EMIT commands->finished(words);
                       if (!warnings.isEmpty())
                           commands->warn(warnings.join(u"\n\n"));
                   });
@@ -192,21 +195,7 @@ void HistoryCommands::warn(const QString& message) {
 }
 
 HistoryCommands::Report HistoryCommands::restored(const Restored& result) {
-    const QString rest = belongings(result.players, result.boards, result.unfinished) +
-                         (result.settings ? u' ' + tr("The settings are back too.") : QString());
-    if (result.games == 0 && rest.isEmpty())
-        return {tr("All of that is here already."), result.damage};
-    return {tr("%Ln game(s) restored.", nullptr, static_cast<int>(result.games)) + rest,
-            result.damage};
-}
-
-QString HistoryCommands::belongings(int players, int boards, int unfinished) {
-    if (players + boards + unfinished == 0)
-        return {};
-    return u' ' + tr("Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.")
-                      .arg(players)
-                      .arg(boards)
-                      .arg(unfinished);
+    return {[result] { return result.inWords(); }, result.damage};
 }
 
 } // namespace serpentine

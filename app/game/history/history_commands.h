@@ -39,7 +39,8 @@ Q_SIGNALS:
 
 private:
     struct Report {
-        QString words;
+        /// Asked for afterwards, since a restore may change the language.
+        std::function<QString()> words;
         QStringList warnings;
     };
     /// It throws a StoreError if it fails.
@@ -48,13 +49,13 @@ private:
 
     qint64 count(const GameFilter& filter);
     void confirm(const QString& question, const Deletion& deletion);
-    void runDeletion(const Deletion& deletion, deletions::Finality finality);
+    void runDeletion(const Deletion& deletion, deletions::Finality finality,
+                     bool takesProgress = false);
     void saveAs(const QString& title, const QString& suffix, const QString& filter,
                 const std::function<Report(Store&, const QString& path)>& write);
     void run(const Job& job, bool changes);
     void warn(const QString& message);
     static Report restored(const Restored& result);
-    static QString belongings(int players, int boards, int unfinished);
 
     StoreKeeper& keeper_;
     Roster& roster_;

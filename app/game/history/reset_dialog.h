@@ -8,11 +8,12 @@
 
 class QCheckBox;
 class QComboBox;
-class QLabel;
 
 namespace serpentine {
 
 class Roster;
+class SteadyLabel;
+struct Theme;
 
 /// Asks whose games to delete, and whether their progress too. It says what goes and what stays.
 class ResetDialog : public QDialog {
@@ -29,6 +30,16 @@ public:
     deletions::Finality finality() const;
 
 private:
+    /// What a reset would come to.
+    struct Terms {
+        QStringList goes;
+        QStringList stays;
+        bool takesAnything = false;
+    };
+
+    std::optional<QString> playerAt(int index) const;
+    Terms termsOf(const std::optional<QString>& name, bool withProgress) const;
+    void paintFaces(QPainter& painter, const QRectF& area, const Theme& theme) const;
     void review();
 
     const Roster& roster_;
@@ -36,9 +47,9 @@ private:
     QComboBox* who_;
     QCheckBox* progress_;
     QCheckBox* forGood_;
-    QLabel* goes_;
-    QLabel* stays_;
-    QLabel* undo_;
+    SteadyLabel* goes_;
+    SteadyLabel* stays_;
+    SteadyLabel* undo_;
     QPushButton* reset_ = nullptr;
 };
 

@@ -61,7 +61,7 @@ HelpPage::Section progressHelp() {
               "tick Delete for good, or in Scores choose Manage > Make All Deletions Final."),
           paintBin},
          {ProgressHelp::tr("A new computer"),
-          ProgressHelp::tr("In Scores, Manage > Back Up writes one file with every game, player "
+          ProgressHelp::tr("In Settings, Back Up writes one file with every game, player "
                            "and board. Restore adds what is missing, and overwrites nothing."),
           paintTrophy}}};
 }

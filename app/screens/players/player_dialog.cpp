@@ -6,13 +6,13 @@
 #include "app/data/store_keeper.h"
 #include "app/game/progress/looks.h"
 #include "app/ui/picture_box.h"
+#include "app/ui/steady_label.h"
 #include "resources/speech/announce.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
@@ -21,7 +21,7 @@ namespace serpentine {
 
 PlayerDialog::PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidget* parent)
     : QDialog(parent), task_(task), roster_(roster), scores_(scores), form_(new QFormLayout(this)),
-      note_(new QLabel), progress_(new QProgressBar),
+      note_(new SteadyLabel({26, 4})), progress_(new QProgressBar),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Cancel)) {
     const QString current = roster.current().name;
     const auto call = [this](const QString& title, const QString& verb) {
@@ -63,10 +63,7 @@ PlayerDialog::PlayerDialog(Task task, Roster& roster, StoreKeeper& scores, QWidg
     go_->setObjectName("go");
     note_->setObjectName("note");
     note_->setProperty("role", "quiet");
-    note_->setTextFormat(Qt::PlainText);
-    note_->setWordWrap(true);
-    note_->setAlignment(Qt::AlignTop);
-    note_->setMinimumSize(QSize(26, 4) * fontMetrics().height());
+    makeRoomForNames();
     progress_->setRange(0, 0);
     progress_->setAccessibleName(tr("Working…"));
     form_->setContentsMargins(14, 10, 14, 8);
@@ -121,6 +118,26 @@ void PlayerDialog::addFaces() {
     form_->insertRow(0, row);
 }
 
+void PlayerDialog::makeRoomForNames() {
+    for (const Player& player : roster_.players()) {
+        if (task_ == Task::Merge)
+            note_->makeRoomFor(mergeWarning(player.name, player.name));
+        else if (task_ == Task::Remove)
+            for (const bool forGood : {false, true})
+                note_->makeRoomFor(removalWarning(player.name, forGood));
+    }
+}
+
+QString PlayerDialog::mergeWarning(const QString& who, const QString& into) {
+    return tr("The games, stars, badges and unfinished games of %1 go to %2. You can undo this.")
+        .arg(who, into);
+}
+
+QString PlayerDialog::removalWarning(const QString& who, bool forGood) {
+    return tr("%1 goes, with all their games, stars and badges. My Boards stays.").arg(who) + u' ' +
+           deletions::inWords(deletions::finalityOf(forGood));
+}
+
 void PlayerDialog::review() {
     const QString who = who_ ? who_->currentText() : QString();
     const Player* namesake = name_ ? roster_.find(name_->text()) : nullptr;
@@ -148,15 +165,10 @@ void PlayerDialog::review() {
         break;
     case Task::Merge:
         possible = who != into_->currentText();
-        words = possible ? tr("The games, stars, badges and unfinished games of %1 go to %2. You "
-                              "can undo this.")
-                               .arg(who, into_->currentText())
+        words = possible ? mergeWarning(who, into_->currentText())
                          : tr("Choose two different players.");
         break;
-    case Task::Remove:
-        words = tr("%1 goes, with all their games, stars and badges. My Boards stays.").arg(who) +
-                u' ' + deletions::inWords(deletions::finalityOf(forGood_->isChecked()));
-        break;
+    case Task::Remove: words = removalWarning(who, forGood_->isChecked()); break;
     case Task::Undo:
         words = tr("This brings back the player who was last merged or removed, with their games "
                    "and progress.");
@@ -177,25 +189,27 @@ void PlayerDialog::accept() {
         return QDialog::accept();
     case Task::Sign:
     case Task::Rename:
-        return run([=](Store& store) { return players::rename(store, who, name); }, {});
+        return run([=](Store& store) {
+            orThrow(players::rename(store, who, name));
+            return QString();
+        });
     case Task::Merge:
-        return run([=](Store& store) { return players::merge(store, who, name); },
-                   tr("%1 has been merged into %2.").arg(who, name));
+        return run([=](Store& store) {
+            orThrow(players::merge(store, who, name));
+            return tr("%1 has been merged into %2.").arg(who, name);
+        });
     case Task::Remove:
-        return run(
-            [who, finality = deletions::finalityOf(forGood_->isChecked())](Store& store) {
-                return attempt([&] { orThrow(deletions::removePlayer(store, who, finality)); });
-            },
-            tr("%1 has been removed.").arg(who));
+        return run([who, finality = deletions::finalityOf(forGood_->isChecked())](Store& store) {
+            orThrow(deletions::removePlayer(store, who, finality));
+            return tr("%1 has been removed.").arg(who);
+        });
     case Task::Undo:
-        return run(
-            [](Store& store) -> StoreResult<> {
-                const auto restored = deletions::undo(store, UndoSeries::Players);
-                if (restored && !restored->damage.isEmpty())
-                    return StoreError{.message = restored->damage.join(u' ')};
-                return restored ? StoreResult<>() : restored.error();
-            },
-            tr("The player is back."));
+        return run([](Store& store) {
+            const Restored restored = orThrow(deletions::undo(store, UndoSeries::Players));
+            if (!restored.damage.isEmpty())
+                throw StoreError{.message = restored.damage.join(u' ')};
+            return restored.inWords();
+        });
     }
 }
 
@@ -204,7 +218,7 @@ void PlayerDialog::reject() {
         QDialog::reject();
 }
 
-void PlayerDialog::run(const Change& change, const QString& news) {
+void PlayerDialog::run(const Change& change) {
     const auto showWork = [this](bool busy) {
         progress_->setVisible(busy);
         for (QWidget* widget : QWidgetList{who_, into_, name_, forGood_, buttons_})
@@ -216,7 +230,8 @@ void PlayerDialog::run(const Change& change, const QString& news) {
     if (task_ == Task::Rename || task_ == Task::Sign)
         roster_.save({});
     roster_.saves().flush();
-    scores_.start(change, this, [this, showWork, news](const StoreResult<>& result) {
+    const auto job = [change](Store& store) { return attempt([&] { return change(store); }); };
+    scores_.start(job, this, [this, showWork](const StoreResult<QString>& result) {
         showWork(false);
         roster_.saves().flush();
         scores_.noteChange();
@@ -224,8 +239,8 @@ void PlayerDialog::run(const Change& change, const QString& news) {
             note_->setText(result.error().message);
             return announce(*this, result.error().message);
         }
-        if (!news.isEmpty())
-            Q_EMIT reported(news);
+        if (!result->isEmpty())
+            Q_EMIT reported(*result);
         QDialog::accept();
     });
 }

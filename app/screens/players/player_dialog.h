@@ -8,7 +8,6 @@ class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
-class QLabel;
 class QLineEdit;
 class QProgressBar;
 
@@ -31,15 +30,19 @@ Q_SIGNALS:
     void reported(const QString& news);
 
 private:
-    using Change = std::function<StoreResult<>(Store&)>;
+    /// It returns what to report, if anything, and throws a StoreError if it fails.
+    using Change = std::function<QString(Store&)>;
 
     QComboBox* addPlayerBox(const QString& label, const char* name, const QString& chosen);
     void addNameField(const QString& text);
     /// Shows the players that the boxes name, over the form.
     void addFaces();
     /// Describes what the change would do, and enables the confirm button if it is valid.
+    void makeRoomForNames();
+    static QString mergeWarning(const QString& who, const QString& into);
+    static QString removalWarning(const QString& who, bool forGood);
     void review();
-    void run(const Change& change, const QString& news);
+    void run(const Change& change);
 
     Task task_;
     Roster& roster_;
@@ -49,7 +52,7 @@ private:
     QComboBox* into_ = nullptr;
     QLineEdit* name_ = nullptr;
     QCheckBox* forGood_ = nullptr;
-    QLabel* note_;
+    SteadyLabel* note_;
     QProgressBar* progress_;
     QDialogButtonBox* buttons_;
     QPushButton* go_ = nullptr;

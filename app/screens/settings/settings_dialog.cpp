@@ -1,5 +1,7 @@
 #include "app/screens/settings/settings_dialog.h"
 
+#include "app/game/history/history_commands.h"
+#include "app/screens/settings/backup_page.h"
 #include "app/screens/settings/keys_page.h"
 #include "app/ui/choice_box.h"
 #include "resources/dialogs/message_box.h"
@@ -28,7 +30,10 @@ QFormLayout* newForm() {
 SettingsDialog::SettingsDialog(Settings& settings, std::function<QList<Page>()> gamePages,
                                QWidget* parent)
     : QDialog(parent), settings_(settings), gamePages_(std::move(gamePages)), tabs_(new QTabWidget),
-      reset_(new QPushButton) {
+      reset_(new QPushButton),
+      history_(new HistoryCommands(settings.roster().saves().keeper(), settings.roster(), this)) {
+    connect(history_, &HistoryCommands::finished, this,
+            [this](const QString& report) { backupReport_ = report; });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(reset_, QDialogButtonBox::ResetRole);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -69,6 +74,7 @@ void SettingsDialog::fillPages() {
         tabs_->addTab(choicesPage(page.choices), page.title);
     tabs_->addTab(new KeysPage(settings_), tr("Keys"));
     tabs_->addTab(soundPage(), tr("Sound"));
+    tabs_->addTab(new BackupPage(*history_, backupReport_), tr("Backup"));
     tabs_->setCurrentIndex(current);
     // The pages are created after the dialog's buttons, but must precede them in the Tab order.
     QWidget* previous = tabs_;

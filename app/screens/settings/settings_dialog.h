@@ -12,6 +12,8 @@ class QTabWidget;
 
 namespace serpentine {
 
+class HistoryCommands;
+
 /// Every change applies at once, so there is nothing to confirm or cancel.
 class SettingsDialog : public QDialog {
     Q_OBJECT
@@ -46,6 +48,9 @@ private:
     std::function<QList<Page>()> gamePages_;
     QTabWidget* tabs_;
     QPushButton* reset_;
+    /// These outlive the pages, which are made again if a restore brings another language.
+    HistoryCommands* history_;
+    QString backupReport_;
 };
 
 } // namespace serpentine

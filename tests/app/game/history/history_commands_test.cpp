@@ -99,7 +99,7 @@ private Q_SLOTS:
 
         launch();
         commands_->undo();
-        QCOMPARE(report(), "2 game(s) restored.");
+        QCOMPARE(report(), "Ana got back 2 game(s).");
         QCOMPARE(stored(), 4);
         QVERIFY(!canUndo());
     }
@@ -107,7 +107,7 @@ private Q_SLOTS:
     void aDeletionIsFinalAtOnceOrLater() {
         commands_->remove({games_[0].id});
         click("Delete for good");
-        answer("cannot be undone", "Delete");
+        answer("unless you delete for good", "Delete");
         QCOMPARE(report(), "1 game(s) deleted.");
         QVERIFY(!canUndo());
 
@@ -156,13 +156,13 @@ private Q_SLOTS:
         click("Their stars and badges too");
         QVERIFY(part(0).contains("3 star") && !part(1).contains("star"));
         click("Reset");
-        QCOMPARE(report(), "3 game(s) deleted.");
+        QCOMPARE(report(), "3 game(s) deleted, with the stars and badges.");
         QCOMPARE(desk_->roster.stars("puzzles/first-light"), 0);
 
         launch();
         QCOMPARE(stored(), 1);
         commands_->undo();
-        QVERIFY(report().contains("3 game(s)"));
+        QCOMPARE(report(), "Ana got back 3 game(s) and 3 star(s).");
         QCOMPARE(desk_->roster.stars("puzzles/first-light"), 3);
     }
 
@@ -173,12 +173,15 @@ private Q_SLOTS:
         QCOMPARE(contents(dir_->filePath("gems.csv")).count('\n'), 4);
         commands_->backUp();
         chooseFile("copy");
-        QVERIFY(report().contains("4 game(s)"));
+        QCOMPARE(report(), "The backup for <b>Zoe</b> and Ana holds 4 game(s) and the settings.");
+        commands_->restore();
+        chooseFile("copy.sqlite");
+        QCOMPARE(report(), "All of that is here already.");
         Store store = openStore(dir_->path());
         must(deletions::reset(store, {.player = "Ana"}));
         commands_->restore();
         chooseFile("copy.sqlite");
-        QCOMPARE(report(), "3 game(s) restored.");
+        QCOMPARE(report(), "Ana got back 3 game(s).");
         commands_->restore();
         chooseFile("gems.csv");
         answer("gems.csv is damaged", "OK");
