@@ -8,7 +8,8 @@ serpentine_library(app_data QT Core
             history/assistance.cpp history/backlog.cpp history/game_log.cpp history/statistics.cpp
             history/endings.cpp history/game_words.cpp history/streak.cpp
             players/badge_goals.cpp players/player.cpp players/player_changes.cpp
-            players/player_data.cpp players/roster.cpp players/starred_boards.cpp
+            players/player_data.cpp players/player_key.cpp players/present_names.cpp
+            players/roster.cpp players/starred_boards.cpp players/twins.cpp
             sql/clauses.cpp sql/database.cpp sql/game_queries.cpp sql/judging.cpp
             sql/old_games.cpp sql/player_queries.cpp sql/proven_stars.cpp sql/rankings.cpp
             sql/rivals.cpp sql/schema.cpp sql/standings.cpp sql/summaries.cpp

@@ -43,8 +43,11 @@ MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& cata
     reportStorageTrouble();
     profile.saves.resume();
 
-    connect(&appearance, &Appearance::languageChanged, this,
-            [&catalogue] { catalogue.retranslate(); });
+    connect(&appearance, &Appearance::languageChanged, this, [this, &catalogue] {
+        // Widgets, such as spin boxes, keep the locale that they were made in.
+        setLocale(QLocale());
+        catalogue.retranslate();
+    });
     connect(&profile.roster, &Roster::changed, this, [this] {
         if (catalogue_.chooseScenery(placeOf(profile_.roster.current())))
             screens_.followScenery();

@@ -1,5 +1,6 @@
 // The part of Screens that makes the page of each route, and says where its choices lead.
 
+#include "app/data/players/present_names.h"
 #include "app/game/view/backdrop.h"
 #include "app/screens/badges/badges_page.h"
 #include "app/screens/calendar/calendar_page.h"

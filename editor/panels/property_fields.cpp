@@ -84,6 +84,7 @@ QWidget* editorFor(const Property::Number& field, const FieldChanged& changed) {
     auto* box = new WheelWhenFocused<QSpinBox>;
     box->setRange(field.lowest, field.highest);
     box->setSingleStep(field.step);
+    box->setGroupSeparatorShown(true);
     box->setSpecialValueText(field.lowestText);
     QObject::connect(box, &QSpinBox::valueChanged, box, changed);
     return box;

@@ -9,12 +9,12 @@
 #include "resources/files/file_writing.h"
 #include "resources/files/shared_games.h"
 #include "resources/files/shared_text.h"
+#include "resources/files/words/locales.h"
 #include "resources/files/words/snake_messages.h"
 #include "resources/sharing/message.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QLocale>
 
 namespace serpentine {
 namespace {
@@ -93,7 +93,7 @@ Result<std::string, QString> textWithComments(const BoardOrPack& content,
     std::string text = sharedText(content);
     if (std::ssize(text.insert(text.find('\n') + 1, comments)) > sizeLimitOf(path))
         return BoardFile::tr("It would be larger than the limit of %1.")
-            .arg(QLocale().formattedDataSize(sizeLimitOf(path), 0));
+            .arg(Locales::language().formattedDataSize(sizeLimitOf(path), 0));
     return text;
 }
 

@@ -1,11 +1,11 @@
 #include "resources/files/file_access.h"
 
+#include "resources/files/words/locales.h"
 #include "resources/files/words/messages.h"
 
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
-#include <QLocale>
 #include <QStringDecoder>
 
 namespace serpentine {
@@ -16,7 +16,7 @@ struct FileAccess {
 };
 
 QString sizeText(qint64 bytes) {
-    return QLocale().formattedDataSize(bytes, 0);
+    return Locales::language().formattedDataSize(bytes, 0);
 }
 
 QString tooLarge(qint64 mostBytes) {

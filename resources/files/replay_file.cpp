@@ -4,6 +4,7 @@
 #include "core/session/replay_text.h"
 #include "resources/files/file_access.h"
 #include "resources/files/file_writing.h"
+#include "resources/files/words/locales.h"
 #include "resources/files/words/messages.h"
 
 #include <QCoreApplication>
@@ -48,7 +49,7 @@ Result<std::string, QString> replayFileText(const Recording& recording) {
                               "ticks and %3.")
             .arg(locale.toString(limits::replayInputs),
                  locale.toString(qint64{limits::replayTicks}),
-                 locale.formattedDataSize(limits::replayFileBytes, 0));
+                 Locales::language().formattedDataSize(limits::replayFileBytes, 0));
     }
     return text;
 }

@@ -25,7 +25,7 @@ serpentine_tests(window_tests WIDGETS
           screens/library/library_editing_test screens/library/library_window_test
           screens/map/journey_window_test screens/map/map_window_test
           screens/play/ghost_window_test screens/play/unfinished_games_test
-          screens/players/players_window_test
+          screens/players/players_window_test screens/players/renamed_rivals_test
           screens/replay/replay_window_test
           screens/rewards/rewards_window_test
           screens/scores/scores_window_test

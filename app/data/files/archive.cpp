@@ -33,7 +33,7 @@ int versionOf(Database& database) {
 std::optional<Player> playerInJson(const QByteArray& json) {
     Player player = Player::fromValues(QJsonDocument::fromJson(json).toVariant().toMap());
     player.name.truncate(limits::textCharacters);
-    player.id = playerKey(player.name);
+    player.id = secondReleaseKey(player.name);
     return player.id.isEmpty() ? std::nullopt : std::optional(player);
 }
 

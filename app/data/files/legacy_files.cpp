@@ -94,7 +94,8 @@ QString textOf(const QString& path) {
 }
 
 Player& addKeyed(PlayerData& data, Player player) {
-    player.id = playerKey(player.name);
+    player.id = secondReleaseKey(player.name);
+    player.name = storedName(player.name);
     return data.players.emplace_back(std::move(player));
 }
 
@@ -166,13 +167,17 @@ LegacyFiles LegacyFiles::read(const UserFolders& folders, int storeVersion,
         players.last().origins.isEmpty() && players.last().totalStars() == 0)
         players.remove(players.lastKey());
 
+    const QString current = progress.value("current", firstId).toString();
     QMap<QString, QString> names;
     for (const auto& [id, player] : players.asKeyValueRange()) {
-        if (playerKey(player.name).isEmpty() || files.data.find(player.name))
+        if (const QString key = secondReleaseKey(player.name);
+            key.isEmpty() || files.data.withId(key))
             player.name = (player.name + u' ' + id).trimmed();
-        names[id] = files.listed.emplace_back(addKeyed(files.data, player).name);
+        const Player& added = addKeyed(files.data, player);
+        names[id] = files.listed.emplace_back(added.name);
+        if (id == current)
+            files.data.currentId = added.id;
     }
-    files.data.currentId = playerKey(names.value(progress.value("current", firstId).toString()));
     readUnfinished(folders, names, ownerOf, files.data);
     return files;
 }

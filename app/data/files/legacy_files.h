@@ -34,7 +34,7 @@ struct LegacyFiles {
     /// truncated at the end of a line.
     bool mayHaveLost(const QString& player, const QString& mark) const;
 
-    /// A player's id is the `playerKey` of their name, as in release 2's games.
+    /// A player's id is the `secondReleaseKey` of their name, as in release 2's games.
     PlayerData data;
     bool damaged = false;
     bool missing = false;

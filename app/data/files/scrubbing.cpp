@@ -3,6 +3,7 @@
 #include "app/data/files/archive.h"
 #include "app/data/files/backup_folder.h"
 #include "app/data/players/player_key.h"
+#include "app/data/players/present_names.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
 #include "app/data/store.h"
@@ -20,20 +21,10 @@ void removeNames(Database& database, const QString& table, const QString& column
         if (names.contains(playerKey(QString::fromStdString(name))))
             name.clear();
     };
-    QList<QVariantList> changed;
-    database.forEachRow(u"SELECT %1, rowid FROM %2 WHERE %3"_s.arg(column, table, condition), {},
-                        [&](const QSqlQuery& row) {
-                            const auto before = parseReplay(row.value(0).toString().toStdString());
-                            if (!before)
-                                return;
-                            Recording after = *before;
-                            blank(after.player);
-                            std::ranges::for_each(after.partners, blank);
-                            if (after != *before)
-                                changed.append(
-                                    {QString::fromStdString(replayText(after)), row.value(1)});
-                        });
-    database.runForEach(u"UPDATE %1 SET %2 = ? WHERE rowid = ?"_s.arg(table, column), changed);
+    queries::editRecordings(database, table, column, condition, [&blank](Recording& recording) {
+        blank(recording.player);
+        std::ranges::for_each(recording.partners, blank);
+    });
 }
 
 /// The values that these people have in a file's `queries::ownerColumn`, as a JSON list.
@@ -48,8 +39,8 @@ QString ownersIn(Archive& file, const QList<Player>& people) {
     // Release 2 kept a player's seen deals after removing the player.
     if (file.version() == 2)
         for (const Player& person : people)
-            if (std::ranges::count(owners, playerKey(person.name), &Player::id) == 0)
-                owners.append({playerKey(person.name), person.name});
+            if (std::ranges::count(owners, secondReleaseKey(person.name), &Player::id) == 0)
+                owners.append({secondReleaseKey(person.name), person.name});
     QStringList ids;
     for (const Player& owner : std::as_const(owners))
         if (std::ranges::any_of(people, [&owner](const Player& person) {
@@ -78,10 +69,8 @@ Deleted contentsOf(const QStringList& undoFiles, const PlayerData& present) {
                 }
             }
             for (const UnfinishedGame& game : present.unfinished)
-                if (!game.ghost.isEmpty() &&
-                    file.database()
-                        .value(u"SELECT 1 FROM games WHERE recording = ?"_s, {game.ghost})
-                        .toBool())
+                if (const auto ghost = parseReplay(game.ghost.toStdString());
+                    ghost && holdsGame(file.database(), *ghost))
                     deleted.ghosts << game.ghost;
             file.database().forEachRow(u"SELECT id FROM games"_s, {}, [&](const QSqlQuery& row) {
                 deleted.games << row.value(0).toString();

@@ -5,6 +5,7 @@
 #include "app/data/files/legacy_files.h"
 #include "app/data/files/recovery.h"
 #include "app/data/players/player_key.h"
+#include "app/data/players/twins.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/judging.h"
 #include "app/data/sql/old_games.h"
@@ -138,6 +139,8 @@ void finishMigration(Store& store, int from, const schema::Progress& progress) {
     Database& database = store.database();
     if (from < 3)
         takeInPlayers(store, from);
+    if (from == 3)
+        players::joinTwins(database);
     const double shareOfDeals = from == 1 ? 0.6 : 0;
     if (from == 1) {
         judging::noteDeals(database, 0, judging::Verdicts::Missing,

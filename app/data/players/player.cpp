@@ -23,7 +23,7 @@ Player Player::newcomer(const QString& name, const Choices& choices) {
     constexpr int idLength = 6; // Short, because every index of the games holds the id.
     const auto randomWord = [] { return QUuid::createUuid().toString(QUuid::Id128); };
     return {.id = randomWord().left(idLength),
-            .name = name.simplified(),
+            .name = storedName(name),
             .origins = {randomWord()},
             .choices = choices};
 }

@@ -31,6 +31,8 @@ struct Player {
     static Player fromValues(const QVariantMap& values);
     QVariantMap values() const;
 
+    /// What settings keep to find this person again, after any renaming or merge.
+    QString handle() const { return origins.value(0, name); }
     bool isCalled(const QString& other) const;
     bool wasCalled(const QString& other) const;
     bool sharesOriginWith(const Player& other) const;

@@ -6,6 +6,7 @@
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/judging.h"
 #include "app/data/sql/player_queries.h"
+#include "core/session/recording.h"
 
 using namespace Qt::StringLiterals;
 
@@ -47,18 +48,23 @@ StoreError nameIsTaken(const QString& name) {
     return {.message = Store::tr("The name “%1” is taken.").arg(name)};
 }
 
+/// An unfinished match knows its partners by name only, and somebody else may take the old name.
+void renamePartner(Database& database, const PlayerData& data, const Player& old,
+                   const QString& name) {
+    queries::editRecordings(
+        database, u"unfinished"_s, u"recording"_s, u"true"_s, [&](Recording& recording) {
+            for (std::string& partner : recording.partners)
+                if (const Player* player = data.findByAnyName(QString::fromStdString(partner));
+                    player && player->id == old.id)
+                    partner = name.toStdString();
+        });
+}
+
 void handOver(Database& database, const UndoRecord& record) {
-    const QVariantList ids{record.heir->id, record.leaver};
     const qint64 games = queries::count(database, {.player = record.players.first().name});
     schema::changeInBulk(database, games, [&] {
-        database.run(u"UPDATE games SET player_id = ? WHERE player_id = ?"_s, ids);
-        database.run(u"UPDATE games SET assisted = 1 WHERE %1"_s.arg(amongIds), {record.repeats});
+        queries::changeOwner(database, record.leaver, record.heir->id, record.repeats);
     });
-    database.run(u"UPDATE unfinished SET player_id = ? WHERE player_id = ?"_s, ids);
-    database.run(u"INSERT INTO sightings SELECT deal, ?, game, at FROM sightings "
-                 "WHERE player_id = ?%1"_s.arg(judging::keepingTheFirst),
-                 ids);
-    database.run(u"DELETE FROM sightings WHERE player_id = ?"_s, {record.leaver});
     queries::editPlayers(database, [&record](PlayerData& data) {
         data.edit(*data.withId(record.heir->id)) = mergedInto(*record.heir, record.players.first());
         data.players.removeIf(
@@ -103,11 +109,11 @@ StoreResult<> rename(Store& store, const QString& from, const QString& to) {
         store.transact([&] {
             queries::editPlayers(store.database(), [&](PlayerData& data) {
                 const Player old = require(data, from);
-                if (playerKey(to).isEmpty() || (!old.isCalled(to) && data.find(to)))
+                if (tidyName(to).isEmpty() || (!old.isCalled(to) && data.find(to)))
                     throw nameIsTaken(to);
+                renamePartner(store.database(), data, old, tidyName(to));
                 Player& renamed = data.edit(*data.withId(old.id));
-                renamed = {
-                    .id = old.id, .name = to.simplified(), .wonSinceMerge = old.wonSinceMerge};
+                renamed = {.id = old.id, .name = tidyName(to), .wonSinceMerge = old.wonSinceMerge};
                 renamed.absorb(old);
             });
         });

@@ -1,6 +1,7 @@
 #include "app/data/players/player_data.h"
 
 #include "app/data/players/player_key.h"
+#include "resources/files/name_order.h"
 
 #include <algorithm>
 
@@ -53,6 +54,13 @@ const Player* PlayerData::findByAnyName(const QString& name) const {
     return firstOf(players, [&name](const Player& player) { return player.wasCalled(name); });
 }
 
+const Player* PlayerData::remembered(const QString& handle) const {
+    const Player* found = firstOf(players, [&handle](const Player& player) {
+        return player.origins.contains(handle) || player.id == handle;
+    });
+    return found ? found : findByAnyName(handle);
+}
+
 const Player* PlayerData::match(const Player& other) const {
     const Player* namesake = find(other.name);
     if (namesake && namesake->sharesOriginWith(other))
@@ -68,15 +76,14 @@ const Player* PlayerData::current() const {
 }
 
 Player& PlayerData::add(Player newcomer) {
+    newcomer.name = storedName(newcomer.name);
     while (newcomer.id.isEmpty() || withId(newcomer.id))
         newcomer.id = Player::newcomer({}).id;
     if (newcomer.origins.isEmpty())
         newcomer.origins = Player::newcomer({}).origins;
     if (players.isEmpty())
         currentId = newcomer.id;
-    const auto place =
-        std::ranges::upper_bound(players, playerKey(newcomer.name), {},
-                                 [](const Player& player) { return playerKey(player.name); });
+    const auto place = std::ranges::upper_bound(players, newcomer.name, namedBefore, &Player::name);
     return *players.insert(place, std::move(newcomer));
 }
 

@@ -52,6 +52,8 @@ struct PlayerData {
     const Player* withId(const QString& id) const;
     /// The player who has this name or, failing that, once had it.
     const Player* findByAnyName(const QString& name) const;
+    /// The player with this `Player::handle`. Earlier settings hold an id or a name instead.
+    const Player* remembered(const QString& handle) const;
     /// The player who is the same person as `other` from another file: by origin, then by name.
     const Player* match(const Player& other) const;
     const Player* current() const;

@@ -22,6 +22,7 @@ public:
     /// These return null for an unknown name. A pointer is valid until the next change.
     const Player* find(const QString& name) const { return shown_.find(name); }
     const Player* findByAnyName(const QString& name) const { return shown_.findByAnyName(name); }
+    const Player* remembered(const QString& handle) const { return shown_.remembered(handle); }
     bool isBlank() const { return saves_.data().players.isEmpty(); }
     /// The current player's name, or nothing while they are still called "Player".
     QString signature() const;

@@ -5,6 +5,7 @@
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/judging.h"
 #include "app/data/sql/rivals.h"
+#include "core/session/replay_text.h"
 
 #include <QJsonDocument>
 
@@ -139,6 +140,36 @@ void editPlayers(Database& database, const std::function<void(PlayerData&)>& cha
     if (const QString turn = after.current() ? after.current()->id : QString();
         turn != before.currentId)
         setFact(database, facts::turn, turn);
+}
+
+void changeOwner(Database& database, const QString& fromId, const QString& toId,
+                 const QString& repeats) {
+    const QVariantList ids{toId, fromId};
+    database.run(u"UPDATE games SET player_id = ? WHERE player_id = ?"_s, ids);
+    database.run(u"UPDATE games SET assisted = 1 WHERE id IN (SELECT value FROM json_each(?))"_s,
+                 {repeats});
+    database.run(u"UPDATE unfinished SET player_id = ? WHERE player_id = ?"_s, ids);
+    database.run(u"INSERT INTO sightings SELECT deal, ?, game, at FROM sightings "
+                 "WHERE player_id = ?%1"_s.arg(judging::keepingTheFirst),
+                 ids);
+    database.run(u"DELETE FROM sightings WHERE player_id = ?"_s, {fromId});
+}
+
+void editRecordings(Database& database, const QString& table, const QString& column,
+                    const QString& condition, const std::function<void(Recording&)>& change) {
+    QList<QVariantList> changed;
+    database.forEachRow(u"SELECT %1, rowid FROM %2 WHERE %3"_s.arg(column, table, condition), {},
+                        [&](const QSqlQuery& row) {
+                            const auto before = parseReplay(row.value(0).toString().toStdString());
+                            if (!before)
+                                return;
+                            Recording after = *before;
+                            change(after);
+                            if (after != *before)
+                                changed.append(
+                                    {QString::fromStdString(replayText(after)), row.value(1)});
+                        });
+    database.runForEach(u"UPDATE %1 SET %2 = ? WHERE rowid = ?"_s.arg(table, column), changed);
 }
 
 qint64 saveUnfinished(Database& database, const UnfinishedGame& game, const QString& playerId) {

@@ -8,7 +8,8 @@
 
 namespace serpentine {
 class Database;
-}
+struct Recording;
+} // namespace serpentine
 
 /// The SQL for players, their marks and unfinished games, and the key-value table `facts`.
 namespace serpentine::queries {
@@ -26,6 +27,13 @@ std::optional<UnfinishedGame> unfinishedGame(Database& database, const QUuid& id
 /// Lets `change` work on the stored players, and writes what then differs. It must be part of a
 /// transaction. The games of a player who is taken out stay as they are.
 void editPlayers(Database& database, const std::function<void(PlayerData&)>& change);
+/// Gives one player's games, unfinished games and seen deals to another. `repeats` comes from
+/// `judging::repeatsAcross`.
+void changeOwner(Database& database, const QString& fromId, const QString& toId,
+                 const QString& repeats);
+/// Lets `change` work on the readable recordings in a column, and writes those that then differ.
+void editRecordings(Database& database, const QString& table, const QString& column,
+                    const QString& condition, const std::function<void(Recording&)>& change);
 /// Adds or replaces an unfinished game, unless it has been finished. Returns 1 if it was saved.
 qint64 saveUnfinished(Database& database, const UnfinishedGame& game, const QString& playerId);
 void apply(Database& database, const Changes& changes);

@@ -3,6 +3,7 @@
 #include "app/data/history/assistance.h"
 #include "app/data/sql/database.h"
 #include "app/data/sql/game_queries.h"
+#include "resources/files/name_order.h"
 
 #include <QHash>
 
@@ -95,6 +96,7 @@ QStringList players(Database& database, const GameFilter& filter) {
         u"SELECT name FROM players WHERE id IN (SELECT player_id %1) ORDER BY name_key"_s.arg(
             tallies.sql),
         tallies.values, [&](const QSqlQuery& row) { names.append(row.value(0).toString()); });
+    std::ranges::stable_sort(names, namedBefore);
     return names;
 }
 

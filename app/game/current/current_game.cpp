@@ -1,5 +1,6 @@
 #include "app/game/current/current_game.h"
 
+#include "app/data/players/present_names.h"
 #include "app/game/current/last_mode.h"
 #include "app/game/loop/live_game.h"
 #include "core/session/session.h"
@@ -23,7 +24,7 @@ CurrentGame::CurrentGame(GamePlan plan, const PlayServices& services)
     session().ended.connect([this] { save(); });
 
     if (plan_.ghost)
-        ghost_.emplace(*plan_.ghost).follow(session());
+        ghost_.emplace(underPresentNames(*plan_.ghost, services.roster)).follow(session());
     if (!isTestPlay())
         fairPlay_.emplace(services.roster, services.seeds, session(), plan_.meta);
     if (isRanked())

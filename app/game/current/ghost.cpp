@@ -1,6 +1,7 @@
 #include "app/game/current/ghost.h"
 
 #include "app/data/players/player.h"
+#include "app/data/players/player_key.h"
 #include "core/session/playback.h"
 
 namespace serpentine {

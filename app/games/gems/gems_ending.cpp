@@ -30,7 +30,7 @@ Conclusion GemsEnding::conclusion() const {
         return {cause(), tr("You lasted %n round(s).", nullptr, game.rush()->round())};
     if (game.quarry())
         return {cause(), tr("You dug %n row(s) deep.", nullptr, game.quarry()->depth())};
-    return {cause(), tr("You made %n move(s).", nullptr, game.movesMade())};
+    return {cause(), tr("You made %Ln move(s).", nullptr, game.movesMade())};
 }
 
 QString GemsEnding::cause() const {

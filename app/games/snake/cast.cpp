@@ -1,5 +1,6 @@
 #include "app/games/snake/cast.h"
 
+#include "app/data/players/player_key.h"
 #include "app/game/progress/looks.h"
 #include "core/session/snake/snake_session.h"
 #include "resources/files/words/rival_words.h"
@@ -8,6 +9,7 @@ namespace serpentine {
 
 Cast::Cast(const snake::SnakeSession& session, QStringList names, const QStringList& looks)
     : session_(session), names_(std::move(names)) {
+    std::ranges::transform(names_, names_.begin(), tidyName);
     QList<SnakeSkin> skins;
     QList<snake::Rival> rivals;
     for (int player = 0; player < std::ssize(session.players()); ++player) {

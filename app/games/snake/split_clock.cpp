@@ -2,6 +2,7 @@
 
 #include "app/game/current/game_results.h"
 #include "core/session/snake/snake_session.h"
+#include "resources/files/time_words.h"
 
 namespace serpentine {
 namespace {
@@ -12,10 +13,8 @@ QString splitKey(std::size_t split) {
 
 /// Such as "1:07.3".
 QString stopwatchText(qint64 milliseconds) {
-    const QLocale locale;
-    const qint64 tenths = milliseconds / 100;
-    return locale.toString(tenths / 600) + ':' +
-           locale.toString(static_cast<double>(tenths % 600) / 10, 'f', 1).rightJustified(4, u'0');
+    return TimeWords::clock(milliseconds) + QLocale().decimalPoint() +
+           QString::number(milliseconds / 100 % 10);
 }
 
 QString leadText(qint64 milliseconds) {

@@ -6,6 +6,8 @@
 #include "app/ui/button.h"
 #include "app/ui/picture_box.h"
 #include "resources/art/emblems.h"
+#include "resources/files/time_words.h"
+#include "resources/files/words/locales.h"
 #include "resources/speech/announce.h"
 
 #include <QAbstractItemView>
@@ -27,8 +29,8 @@ QLayout* weekdayRow(Qt::DayOfWeek first) {
     constexpr int week = 7;
     auto* row = new QHBoxLayout;
     for (int column = 0; column < week; ++column) {
-        auto* name =
-            new QLabel(QLocale().dayName((first - 1 + column) % week + 1, QLocale::ShortFormat));
+        auto* name = new QLabel(
+            Locales::language().dayName((first - 1 + column) % week + 1, QLocale::ShortFormat));
         name->setProperty("role", "quiet");
         name->setAlignment(Qt::AlignCenter);
         row->addWidget(name, 1);
@@ -91,7 +93,8 @@ QLayout* CalendarPage::makeMonth() {
     auto* title = wrappedLabel("heading");
     title->setAlignment(Qt::AlignCenter);
     const auto showMonth = [title](int year, int month) {
-        title->setText(QLocale().standaloneMonthName(month) + ' ' + QString::number(year));
+        title->setText(Locales::language().standaloneMonthName(month) + ' ' +
+                       QString::number(year));
     };
     showMonth(month_->yearShown(), month_->monthShown());
     connect(month_, &QCalendarWidget::currentPageChanged, this, showMonth);
@@ -153,7 +156,7 @@ MonthView::Day CalendarPage::marksOf(QDate day) const {
 
 void CalendarPage::showDay() {
     const QDate day = month_->selectedDate();
-    day_->setText(day == today_ ? tr("Today") : QLocale().toString(day, QLocale::LongFormat));
+    day_->setText(day == today_ ? tr("Today") : TimeWords::longDate(day));
     QStringList spoken{day_->text()};
     for (int place = 0; place < games_.size(); ++place) {
         cards_[place]->showResult(resultOf(day, *games_[place]));

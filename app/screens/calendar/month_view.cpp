@@ -3,16 +3,18 @@
 #include "app/ui/arrow_focus.h"
 #include "app/ui/see_through.h"
 #include "resources/art/emblems.h"
+#include "resources/files/words/locales.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 
-#include <QAbstractItemView>
+#include <QTableView>
 
 namespace serpentine {
 
 MonthView::MonthView(QDate today, std::function<Day(QDate)> dayAt) : dayAt_(std::move(dayAt)) {
-    // Or it would take its window's, which may be older than the language, and move its columns.
-    setLocale(QLocale());
+    // The window's locale is the one for numbers.
+    setLocale(Locales::dates());
+    setFirstDayOfWeek(locale().firstDayOfWeek());
     setNavigationBarVisible(false);
     setVerticalHeaderFormat(NoVerticalHeader);
     // Qt's row of weekday names would be as tall as a week's row, so the page has its own.
@@ -22,11 +24,24 @@ MonthView::MonthView(QDate today, std::function<Day(QDate)> dayAt) : dayAt_(std:
     setDateEditEnabled(false);
     setMinimumSize(7 * touchTarget, 6 * touchTarget);
     setAutoFillBackground(false);
-    letSceneryThrough(*findChild<QAbstractItemView*>());
+    letSceneryThrough(*findChild<QTableView*>());
+    connect(this, &QCalendarWidget::currentPageChanged, this, &MonthView::hideOtherMonthsWeeks);
+    hideOtherMonthsWeeks();
+}
+
+/// Qt always shows six weeks, and starts them in the month before.
+void MonthView::hideOtherMonthsWeeks() {
+    constexpr int week = 7;
+    const QDate first(yearShown(), monthShown(), 1);
+    const int daysBefore = (first.dayOfWeek() - firstDayOfWeek() + week - 1) % week + 1;
+    const int firstRow = daysBefore / week;
+    const int lastRow = (daysBefore + first.daysInMonth() - 1) / week;
+    auto* weeks = findChild<QTableView*>();
+    for (int row = 0; row < weeks->model()->rowCount(); ++row)
+        weeks->setRowHidden(row, row < firstRow || row > lastRow);
 }
 
 void MonthView::paintCell(QPainter* painter, const QRect& cell, QDate date) const {
-
     const Theme theme = Theme::of(palette());
     const QRectF area = QRectF(cell).adjusted(2, 2, -2, -2);
     const qreal side = std::min(area.width(), area.height());

@@ -22,6 +22,8 @@ protected:
     void paintCell(QPainter* painter, const QRect& cell, QDate date) const override;
 
 private:
+    void hideOtherMonthsWeeks();
+
     std::function<Day(QDate)> dayAt_;
 };
 

@@ -6,6 +6,7 @@
 #include "resources/art/emblems.h"
 #include "resources/art/shine.h"
 #include "resources/theme/mnemonic.h"
+#include "resources/files/time_words.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -89,7 +90,7 @@ void ModesPage::offerUnfinished() {
                 fontMetrics().elidedText(unfinished_.boardTitleOf(meta), Qt::ElideRight,
                                          longestTitle * fontMetrics().height()))};
         if (mode.daily && meta.startedAt.isValid())
-            parts << QLocale().toString(meta.startedAt, QLocale::ShortFormat);
+            parts << TimeWords::exact(meta.startedAt);
         if (!meta.ranked)
             parts << tr("Just for fun");
         return parts.join(u" · ");

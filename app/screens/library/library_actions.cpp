@@ -1,5 +1,6 @@
 #include "app/screens/library/library_actions.h"
 
+#include "resources/files/name_order.h"
 #include "resources/theme/mnemonic.h"
 
 #include <QDir>
@@ -146,7 +147,7 @@ void LibraryActions::fillFolderMenu(QMenu& menu) {
     for (const LibraryItem& item : *library_.items())
         if (item.kind == LibraryItem::Kind::Folder)
             folders << item.path;
-    folders.sort(Qt::CaseInsensitive);
+    std::ranges::sort(folders, namedBefore);
     menu.addAction(tr("My Boards"), this, [this] { commands_.moveTo(library_.root()); });
     for (const QString& folder : folders)
         menu.addAction(withoutMnemonic(QDir(library_.root())

@@ -3,8 +3,8 @@
 #include "app/data/players/roster.h"
 #include "core/session/ranking.h"
 #include "resources/files/board_file.h"
+#include "resources/files/name_order.h"
 
-#include <QCollator>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -84,16 +84,13 @@ QList<LibraryItem> LibraryModel::itemsOfFolder() {
 }
 
 void LibraryModel::putInOrder(QList<LibraryItem>& items) const {
-    QCollator collator;
-    collator.setNumericMode(true);
-    collator.setCaseSensitivity(Qt::CaseInsensitive);
     switch (browsing_.order) {
     case Browsing::Order::Newest: break;
     case Browsing::Order::Title:
-        std::ranges::stable_sort(items, collator, &LibraryItem::title);
+        std::ranges::stable_sort(items, namedBefore, &LibraryItem::title);
         break;
     case Browsing::Order::Author:
-        std::ranges::stable_sort(items, collator, &LibraryItem::author);
+        std::ranges::stable_sort(items, namedBefore, &LibraryItem::author);
         std::ranges::stable_partition(items, std::not_fn(&QString::isEmpty), &LibraryItem::author);
         break;
     case Browsing::Order::Stars:
@@ -108,7 +105,7 @@ void LibraryModel::putInOrder(QList<LibraryItem>& items) const {
     }
     const auto files = std::ranges::stable_partition(
         items, [](const LibraryItem& item) { return item.kind == ItemKind::Folder; });
-    std::ranges::sort(items.begin(), files.begin(), collator, &LibraryItem::title);
+    std::ranges::sort(items.begin(), files.begin(), namedBefore, &LibraryItem::title);
 }
 
 void LibraryModel::setBestGames(const QList<GameRecord>& games) {

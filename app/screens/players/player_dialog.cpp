@@ -140,8 +140,8 @@ QString PlayerDialog::removalWarning(const QString& who, bool forGood) {
 
 void PlayerDialog::review() {
     const QString who = who_ ? who_->currentText() : QString();
-    const Player* namesake = name_ ? roster_.find(name_->text()) : nullptr;
-    bool possible = !name_ || !playerKey(name_->text()).isEmpty();
+    const Player* namesake = name_ ? roster_.find(tidyName(name_->text())) : nullptr;
+    bool possible = !name_ || !tidyName(name_->text()).isEmpty();
     QString words;
     switch (task_) {
     case Task::Add:
@@ -181,7 +181,7 @@ void PlayerDialog::review() {
 void PlayerDialog::accept() {
     const QString who = who_ ? who_->currentText() : roster_.current().name;
     const QString name =
-        into_ ? into_->currentText() : (name_ ? name_->text().simplified() : QString());
+        into_ ? into_->currentText() : (name_ ? tidyName(name_->text()) : QString());
     switch (task_) {
     case Task::Add:
         roster_.add(name);

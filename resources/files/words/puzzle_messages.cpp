@@ -1,9 +1,9 @@
 #include "core/gems/search/fill.h"
 #include "core/gems/search/repair.h"
 #include "resources/files/words/gems_messages.h"
+#include "resources/files/words/locales.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace serpentine {
 namespace {
@@ -21,7 +21,7 @@ QString scarcityIn(const gems::Design& puzzle) {
     if (counts.isEmpty())
         return {};
     return PuzzleMessages::tr("A line takes three gems of a colour, but %1.")
-        .arg(QLocale().createSeparatedList(counts));
+        .arg(Locales::language().createSeparatedList(counts));
 }
 
 QString provedCauses(const gems::Design& puzzle) {

@@ -1,4 +1,5 @@
 #include "tests/app/cli/program.h"
+#include "tests/support/in_region.h"
 #include "tests/support/samples.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/suite.h"
@@ -102,10 +103,17 @@ private Q_SLOTS:
         QCOMPARE(runCli({"--language", "en", "--json", "check", "a.gems"})["game"], "gems");
     }
 
-    void numbersFollowTheLanguage() {
+    void numbersFollowTheRegionOrElseTheLanguage() {
         const QStringList call{"autoplay", "--game", "gems", "--bot", "random", "--moves", "12345"};
         QVERIFY(runCli(call + QStringList{"--language", "en"}).out.contains("12,345"));
         QVERIFY(runCli(call + QStringList{"--language", "pt_BR"}).out.contains("12.345"));
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+        for (const auto& [name, moves] : {std::pair("de_DE.UTF-8", "12.345"), {"C", "12345"}}) {
+            const InRegion region({{"LANG", name}, {"LANGUAGE", ""}});
+            QVERIFY(runCli(call).out.contains(QString("Moves: ") + moves));
+            QCOMPARE(runCli(call + QStringList{"--json"})["moves"], 12345);
+        }
+#endif
     }
 
     void messagesFromTheCoreFollowTheLanguage() {

@@ -105,6 +105,7 @@ private Q_SLOTS:
         const GameRecord doomed = botGame(currentSetup({"gems", 1, "timed", 1}), "Ana", minute(1));
         UnfinishedGame duel{QUuid::createUuid(), "Ana",    "gems",          "timed", true, {},
                             minute(2),           "so far", doomed.recording};
+        duel.ghost.replace("player: Ana", "player: Renamed");
         must(deletions::reset(store(), {.player = "Ana"}, true));
         must(store().apply(
             {.won = {{"Ana", {{"stars/new", 1}}}}, .games = {doomed}, .saved = {{duel.id, duel}}}));

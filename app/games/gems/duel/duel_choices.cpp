@@ -78,9 +78,8 @@ int DuelChoices::highestOpenRung() const {
 
 const Player* DuelChoices::friendInPlay() const {
     const Roster& roster = settings_.roster();
-    const QString id = settings_.storage().value(friendKey).toString();
-    const auto found = std::ranges::find(roster.players(), id, &Player::id);
-    return found == roster.players().end() || id == roster.current().id ? nullptr : &*found;
+    const Player* chosen = roster.remembered(settings_.storage().value(friendKey).toString());
+    return chosen && chosen->id != roster.current().id ? chosen : nullptr;
 }
 
 void DuelChoices::chooseRival(std::optional<int> rung) {
@@ -98,8 +97,8 @@ void DuelChoices::chooseClock(bool hasClock) {
     settings_.choose(clockChoice(), hasClock ? "yes" : "no");
 }
 
-void DuelChoices::chooseFriend(const QString& id) {
-    settings_.storage().change({{friendKey, id}});
+void DuelChoices::chooseFriend(const QString& handle) {
+    settings_.storage().change({{friendKey, handle}});
 }
 
 } // namespace serpentine

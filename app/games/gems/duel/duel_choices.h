@@ -28,8 +28,8 @@ public:
     void chooseRival(std::optional<int> rung);
     void chooseBooster(int seat, gems::Booster booster);
     void chooseClock(bool hasClock);
-    /// An empty id stands for a guest.
-    void chooseFriend(const QString& id);
+    /// Takes a `Player::handle`. An empty one stands for a guest.
+    void chooseFriend(const QString& handle);
 
 private:
     /// Each bot that is beaten opens the next.

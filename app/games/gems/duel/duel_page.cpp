@@ -87,8 +87,8 @@ void DuelPage::addFriends() {
     });
 }
 
-void DuelPage::chooseFriend(const QString& id) {
-    choices_.chooseFriend(id);
+void DuelPage::chooseFriend(const QString& handle) {
+    choices_.chooseFriend(handle);
     refresh();
 }
 
@@ -97,10 +97,10 @@ void DuelPage::listFriends() {
     friends_->addItem(tr("Guest"), QString());
     for (const Player& player : settings_.roster().players())
         if (player.id != settings_.roster().current().id)
-            friends_->addItem(player.name, player.id);
+            friends_->addItem(player.name, player.handle());
     friends_->addItem(tr("New Player…"));
     if (const Player* chosen = choices_.friendInPlay())
-        friends_->setCurrentIndex(friends_->findData(chosen->id));
+        friends_->setCurrentIndex(friends_->findData(chosen->handle()));
 }
 
 void DuelPage::refresh() {

@@ -18,7 +18,7 @@ class DuelPage : public QWidget {
 public:
     explicit DuelPage(Settings& settings);
 
-    void chooseFriend(const QString& id);
+    void chooseFriend(const QString& handle);
 
 Q_SIGNALS:
     void playChosen();

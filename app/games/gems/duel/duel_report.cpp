@@ -1,5 +1,6 @@
 #include "app/games/gems/duel/duel_report.h"
 
+#include "app/data/players/player_key.h"
 #include "app/game/stage/goal_icon.h"
 #include "app/games/gems/duel/duel_faces.h"
 #include "app/games/gems/gems_report.h"
@@ -22,7 +23,7 @@ DuelReport::DuelReport(const gems::GemsSession& session, const ShownStats& shown
             side.name = side.rival->name;
             continue;
         }
-        side.name = context.names.value(seat).simplified().left(Player::longestName);
+        side.name = tidyName(context.names.value(seat)).left(Player::longestName);
         side.avatar = faceOf(context.settings.roster().findByAnyName(side.name), seat);
         if (side.name.isEmpty())
             side.name = seat == 0 ? tr("Player") : tr("Guest");
@@ -70,7 +71,7 @@ Contender DuelReport::contender(int seat) const {
                    .fullCharge = own.fullCharge,
                    .chargeIcon = chargeIcon_,
                    .id = chargeIdOf(seat)};
-    QStringList spoken{tr("%1 has %n point(s).", nullptr, own.points).arg(side.name)};
+    QStringList spoken{tr("%1 has %Ln point(s).", nullptr, own.points).arg(side.name)};
     if (side.movesLeft > 0)
         spoken << tr("%n move(s) left.", nullptr, side.movesLeft);
     if (!isShownOver())
@@ -114,7 +115,7 @@ QString DuelReport::note() const {
         duel.side(Duel::rivalOf(duel.mover())).points - shown_.duelSide(duel.mover()).points;
     if (duel.round() == session_.rules().duel.rounds)
         return behind >= 0
-                   ? tr("Your last turn! You need %n more point(s) to lead.", nullptr, behind + 1)
+                   ? tr("Your last turn! You need %Ln more point(s) to lead.", nullptr, behind + 1)
                    : tr("Your last turn, and you are in the lead!");
     if (duel.round() <= roundsOfATip)
         return tr("A line of four wins an extra move. Blue gems charge your booster.");
@@ -141,8 +142,8 @@ QString DuelReport::describe(const gems::Turn& turn, int seat) const {
                     .arg(name, QString::fromStdString(cellName(turn.move->from)),
                          QString::fromStdString(cellName(turn.move->to)));
     for (int side = 0; side < Duel::sides; ++side)
-        news
-            << tr("%1 has %n point(s).", nullptr, duel.side(side).points).arg(sides_.at(side).name);
+        news << tr("%1 has %Ln point(s).", nullptr, duel.side(side).points)
+                    .arg(sides_.at(side).name);
     if (duel.mover() == seat && !session_.isOver())
         news << tr("%n move(s) left.", nullptr, duel.movesLeft());
     if (turn.reshuffled)

@@ -38,7 +38,7 @@ ModeInfo GemsPlugin::duel() const {
         QObject::connect(page, &DuelPage::newFriendRequested, page, [page = QPointer(page), links] {
             links.addPlayer([page](const Player& player) {
                 if (page)
-                    page->chooseFriend(player.id);
+                    page->chooseFriend(player.handle());
             });
         });
         return page;

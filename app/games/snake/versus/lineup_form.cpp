@@ -73,7 +73,7 @@ QStringList LineupForm::partnersIn(Settings& settings) {
     QStringList seated{settings.roster().current().name};
     for (int seat = 1; seat < snake::mostPeople; ++seat) {
         const Player* player =
-            settings.roster().findByAnyName(settings.storage().value(seatKey(seat)).toString());
+            settings.roster().remembered(settings.storage().value(seatKey(seat)).toString());
         seated << (player && !seated.contains(player->name) ? player->name : QString());
     }
     return seated.sliced(1);
@@ -154,8 +154,10 @@ void LineupForm::chooseSeat(int seat, const QString& name) {
         names[left] = names[seat];
     names[seat] = name;
     QVariantMap changes;
-    for (int other = 1; other < names.size(); ++other)
-        changes.insert(seatKey(other), names[other]);
+    for (int other = 1; other < names.size(); ++other) {
+        const Player* player = settings_.roster().find(names[other]);
+        changes.insert(seatKey(other), player ? player->handle() : QString());
+    }
     settings_.storage().change(changes);
     settings_.roster().choose(names.first());
 }

@@ -68,6 +68,12 @@ private Q_SLOTS:
         pickFromPlayerMenu(app, "addPlayer");
         QTest::keyClicks(app.find("playerName"), " a NA");
         QVERIFY(!app.find("go")->isEnabled());
+        for (const char* name : {"\u200b", "\u3164", "\u0410na\u2060", "Eva\u200b"}) {
+            app.find<QLineEdit>("playerName")->setText(name);
+            QCOMPARE(app.find("go")->isEnabled(), *name == 'E');
+        }
+        confirmDialog(app);
+        QCOMPARE(app.profile.roster.current().name, "Eva");
     }
 
     void aMergeAndARemovalAreUndoneFromTheMenu() {
