@@ -14,6 +14,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(GIF 5 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Network Sql Widgets)
 find_package(SDL2 REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)

@@ -37,7 +37,8 @@ package_portable() {
     copied+=("$sdl")
     for file in "${copied[@]}"; do
         case ${file##*/} in
-        libQt6* | libsqlite3*) cp "$file" "$tree/lib" ;;
+        # Not every system's giflib has the function that chooses colours.
+        libQt6* | libgif* | libsqlite3*) cp "$file" "$tree/lib" ;;
         *) cp "$file" "$tree/lib/spare" ;;
         esac
     done

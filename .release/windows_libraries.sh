@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds Qt, SQLite and SDL for Windows from Debian's source packages, into build-windows/libraries.
-# It is slow, so it is done again only when this file changes.
+# Builds Qt, SQLite, SDL and giflib for Windows from Debian's source packages, into
+# build-windows/libraries. It is slow, so it is done again only when this file changes.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -53,6 +53,16 @@ build_sqlite() (
     cp -p sqlite3.h "$prefix/include"
 )
 
+# Its Makefile knows only Unix.
+build_giflib() (
+    mkdir -p "$work/giflib" "$prefix"/{include,lib}
+    cd "$work/giflib"
+    x86_64-w64-mingw32-gcc-posix -O2 -c \
+        "$sources"/giflib/{dgif_lib,egif_lib,gif_err,gif_hash,gifalloc,openbsd-reallocarray,quantize}.c
+    x86_64-w64-mingw32-ar rcs "$prefix/lib/libgif.a" ./*.o
+    cp -p "$sources/giflib/gif_lib.h" "$prefix/include"
+)
+
 build_sdl() {
     cross_build libsdl2 -DSDL_{DIRECTFB,OPENGL,OPENGLES,RENDER,STATIC,TEST,VULKAN}=OFF
 }
@@ -82,9 +92,10 @@ borrow() {
 }
 
 cmp -s "${BASH_SOURCE[0]}" "$stamp" && exit
-fetch libsdl2 qt6-base sqlite3
+fetch giflib libsdl2 qt6-base sqlite3
 build_sqlite
 build_qt
 build_sdl
+build_giflib
 borrow
 cp "${BASH_SOURCE[0]}" "$stamp"

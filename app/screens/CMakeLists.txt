@@ -14,7 +14,8 @@ serpentine_library(app_screens QT Widgets
             picker/board_picker.cpp picker/pack_page.cpp
             play/card_commands.cpp play/game_starter.cpp play/play_controller.cpp
             players/player_button.cpp players/player_dialog.cpp
-            replay/replay_bar.cpp replay/replay_controller.cpp replay/replay_player.cpp
+            replay/replay_bar.cpp replay/replay_caption.cpp replay/replay_controller.cpp
+            replay/replay_player.cpp replay/seek_bar.cpp
             rewards/booster_view.cpp rewards/goal_view.cpp rewards/look_tile.cpp
             rewards/price_words.cpp rewards/rewards_page.cpp
             scores/card_list.cpp scores/end_pictures.cpp scores/game_dialog.cpp scores/game_list.cpp
@@ -27,6 +28,6 @@ serpentine_library(app_screens QT Widgets
             scores/search/search_bar.cpp scores/shelf/improvement.cpp scores/shelf/medal_rail.cpp
             scores/shelf/shelf.cpp scores/shelf/shelf_view.cpp
             settings/backup_page.cpp settings/keys_page.cpp settings/settings_dialog.cpp
-            share/parcel.cpp share/picture_command.cpp share/played_game.cpp share/postcard.cpp
+            share/parcel.cpp share/picture_command.cpp share/postcard.cpp
             share/results_page.cpp share/share_dialog.cpp
     LINKS app_game editor_ui)

@@ -126,6 +126,12 @@ struct Replay {
     std::shared_ptr<const Recording> recording;
     /// It waits at the first move that could have been better.
     bool atMissedMove = false;
+    /// Unknown for a replay from a file or a friend.
+    QDateTime playedAt;
+    /// It counted as played with help, which its recording alone may not show.
+    bool hadHelp = false;
+    /// Its row in the history, which has the result as one of its players sees it.
+    std::optional<GameRecord> stored;
     bool operator==(const Replay&) const = default;
 };
 

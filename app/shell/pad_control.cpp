@@ -94,7 +94,10 @@ void PadControl::obey(PadPress press) {
     if (press.repeated ? guard_.isHolding() : guard_.holdsBack())
         return;
 
-    if (navigator_.current() == Screen::Playing)
+    const bool isShoulder =
+        press.button == PadButton::LeftShoulder || press.button == PadButton::RightShoulder;
+    if (navigator_.current() == Screen::Playing ||
+        (navigator_.current() == Screen::Replay && isShoulder))
         page_.press(press);
     else if (press.button == PadButton::Select)
         menuBar_.unfold();

@@ -31,6 +31,10 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
     connect(&gamePage_.view(), &StageView::focusLost, &navigator_, &Navigator::pause);
     connect(&replay_, &ReplayController::takeOverRequested, starter, &GameStarter::takeOver);
     connect(&replay_, &ReplayController::beatRequested, starter, &GameStarter::beat);
+    connect(&replay_, &ReplayController::shareRequested, this,
+            [this](const Recording& game, std::optional<std::int64_t> position) {
+                shareGames({game}, position);
+            });
 
     connect(&play_, &PlayController::shareRequested, this,
             [this](const Recording& game) { shareGames({game}); });

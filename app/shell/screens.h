@@ -73,7 +73,8 @@ private:
     /// Asks a player who has no name for one, and goes on unless they cancel.
     void afterSigning(const std::function<void()>& then);
     void shareBoards(const BoardOrPack& content);
-    void shareGames(const Recordings& games);
+    /// Each game keeps its player. A clip shows `position`, or else the game's best moment.
+    void shareGames(const Recordings& games, std::optional<std::int64_t> position = {});
     void addPartner(const std::function<void(const Player&)>& added);
     HistorySources historySources() const;
     /// Joins a page of the history to the screens that it leads to, and returns it.

@@ -78,13 +78,23 @@ void Screens::shareBoards(const BoardOrPack& content) {
     authorOf(signedBy({}, content)).isEmpty() ? afterSigning(share) : share();
 }
 
-void Screens::shareGames(const Recordings& games) {
-    afterSigning([this, games] {
-        Recordings own = games;
-        for (Recording& game : own)
-            game.player = profile_.roster.signature().toStdString();
-        new ShareDialog(std::move(own), catalogue_, *stack_.window());
-    });
+void Screens::shareGames(const Recordings& games, std::optional<std::int64_t> position) {
+    const auto isOwn = [name = profile_.roster.current().name.toStdString()](
+                           const Recording& game) { return game.player == name; };
+    const auto share = [this, games, position, isOwn] {
+        // Signing may just have given the player a name.
+        Recordings named = games;
+        for (Recording& game : named)
+            if (isOwn(game))
+                game.player = profile_.roster.signature().toStdString();
+        auto* dialog = new ShareDialog(std::move(named), catalogue_,
+                                       {profile_.settings, profile_.seeds.today(), position},
+                                       *stack_.window());
+        connect(dialog, &ShareDialog::clipSaved, this, [this, games] {
+            FairPlay::noteWatched(profile_.roster, games.front(), profile_.seeds.now());
+        });
+    };
+    std::ranges::any_of(games, isOwn) ? afterSigning(share) : share();
 }
 
 } // namespace serpentine

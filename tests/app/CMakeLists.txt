@@ -14,6 +14,7 @@ endif()
 serpentine_tests(window_tests WIDGETS
     TESTS ${portal_tests}
           game/progress/fair_play_test game/progress/progress_window_test game/progress/rewards_test
+          game/replay/moments_test
           game/view/feel_test game/view/game_page_test game/view/lessons_test
           games/gems/ambience_test games/gems/boosters_window_test games/gems/duel_window_test
           games/gems/gems_show_test games/gems/gems_window_test
@@ -26,11 +27,11 @@ serpentine_tests(window_tests WIDGETS
           screens/map/journey_window_test screens/map/map_window_test
           screens/play/ghost_window_test screens/play/unfinished_games_test
           screens/players/players_window_test screens/players/renamed_rivals_test
-          screens/replay/replay_window_test
+          screens/replay/reliving_test screens/replay/replay_window_test
           screens/rewards/rewards_window_test
           screens/scores/scores_window_test
           screens/settings/backup_window_test
-          screens/share/share_window_test
+          screens/share/clip_window_test screens/share/share_window_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test
           shell/shell_window_test
           ui/floating_test ui/steadiness_test ui/touch_test

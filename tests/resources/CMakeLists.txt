@@ -8,5 +8,5 @@ serpentine_tests(resource_tests
 serpentine_tests(dialog_tests WIDGETS TESTS dialogs/message_box_test LINKS resources_dialogs)
 serpentine_tests(drawing_tests WIDGETS
     TESTS art/arena_art_test art/land_test art/looks_test art/wardrobe_test
-          theme/fonts_test
-    LINKS resources_art resources_files)
+          clips/gif_test theme/fonts_test
+    LINKS resources_art resources_clips resources_files)

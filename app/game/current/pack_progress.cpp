@@ -60,6 +60,7 @@ std::vector<Recording> bestGamesIn(const Pack& pack, Roster& roster, const Catal
         const auto text = roster.saves().keeper().use(
             [&filter](Store& store) { return bestRecording(store.games(), filter); });
         if (auto game = recordingFromText(text ? *text : QString())) {
+            game->player = roster.current().name.toStdString();
             game->pack = pack.title;
             games.push_back(*std::move(game));
         }

@@ -242,6 +242,8 @@ void GamePage::followWords(const Status& status) {
 }
 
 void GamePage::press(PadPress press) {
+    if (footer_)
+        return footer_->press(press.button);
     if (!press.repeated && runner_->stage().skipFinale())
         return;
     if (const auto intent = intentOf(press))

@@ -29,6 +29,7 @@ public:
     virtual void refresh() = 0;
     /// Returns the note for the mascot to say.
     virtual QString note() const = 0;
+    virtual void press(PadButton button) = 0;
 };
 
 /// The board with its panel, and over or under it a card or a replay's controls.
@@ -58,7 +59,7 @@ public:
     void setCardWaiting(bool waiting);
     /// Brings the panel and the buttons up to date with the runner.
     void refresh();
-    /// Sends a game pad press to the board, or to the matching button beside it.
+    /// Sends a game pad press to the footer, the board, or the matching button beside it.
     void press(PadPress press);
     /// Gives a screen reader all that the panel says.
     void speakPanel();

@@ -1,4 +1,5 @@
 #include "app/games/gems/duel/duel_choices.h"
+#include "app/games/gems/gems_moments.h"
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/gems/gems_report.h"
 #include "core/session/gems/gems_session.h"
@@ -104,6 +105,7 @@ int searchStars(const gems::GemsSession& session, const Referee::Cancelled& canc
 
 Referee GemsPlugin::referee() {
     return {.badgeProgress = forOwnSession(gemsProgress),
+            .moments = forOwnSession(gemsMoments),
             .par = forOwnSession(GemsReport::parOf),
             .stars = forOwnSession(quickStars),
             .searchStars = forOwnSession(searchStars),

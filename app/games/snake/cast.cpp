@@ -26,12 +26,12 @@ Cast::Cast(const snake::SnakeSession& session, QStringList names, const QStringL
     looks_.move(skins.size(), looks_.size() - 1);
 }
 
-QString Cast::nameOf(int player) const {
-    if (const auto rival = session_.rivalAt(player))
+QString Cast::nameOf(const snake::SnakeSession& session, const QStringList& names, int player) {
+    if (const auto rival = session.rivalAt(player))
         return rivalName(*rival);
-    if (!session_.isMatch())
+    if (!session.isMatch())
         return tr("You");
-    return names_.value(player).isEmpty() ? tr("Player %1").arg(player + 1) : names_[player];
+    return names.value(player).isEmpty() ? tr("Player %1").arg(player + 1) : names[player];
 }
 
 QString Cast::tagOf(int player) const {

@@ -18,8 +18,9 @@ public:
     /// `names` and `looks` are by seat.
     Cast(const snake::SnakeSession& session, QStringList names, const QStringList& looks);
 
-    /// Outside Versus, the player is "You".
-    QString nameOf(int player) const;
+    /// Outside Versus, the player is "You". `names` are those of the people, by seat.
+    static QString nameOf(const snake::SnakeSession& session, const QStringList& names, int player);
+    QString nameOf(int player) const { return nameOf(session_, names_, player); }
     /// What marks the snake on the board: "You" whenever only one person plays.
     QString tagOf(int player) const;
     /// A reflection looks like its owner.

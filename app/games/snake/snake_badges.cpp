@@ -1,3 +1,4 @@
+#include "app/games/snake/snake_moments.h"
 #include "app/games/snake/snake_plugin.h"
 #include "core/base/hash.h"
 #include "core/session/playback.h"
@@ -85,6 +86,7 @@ qint64 snakePar(const SnakeSession& session) {
 
 Referee SnakePlugin::referee() {
     return {.badgeProgress = forOwnSession(snakeProgress),
+            .moments = forOwnSession(snakeMoments),
             .par = forOwnSession(snakePar),
             .stars = forOwnSession(snakeStars)};
 }

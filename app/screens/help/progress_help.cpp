@@ -46,6 +46,12 @@ HelpPage::Section progressHelp() {
          {ProgressHelp::tr("Badges"),
           ProgressHelp::tr("They reward skill and trying things. Your earlier games count too."),
           paintMedal},
+         {ProgressHelp::tr("Replays"),
+          ProgressHelp::tr(
+              "The stars under a replay are its best moments. Press one, or use Page Up "
+              "and Page Down, or a pad's shoulder buttons. Share > Clip saves a "
+              "moment as a moving picture for a chat."),
+          paintStar},
          {ProgressHelp::tr("Beat This"),
           ProgressHelp::tr(
               "Play the same game as any replay, from Scores or from a friend's file, and try to "

@@ -100,12 +100,15 @@ std::function<void()> CardCommands::nextInPack(const PackPlace& last) const {
 }
 
 Command CardCommands::watch() const {
-    const auto recording = std::make_shared<Recording>(game.recording());
-    if (game.session().outcome() == Outcome::Lost &&
-        !services.catalogue.modeOf(recording->setup).isDuel &&
-        services.catalogue.gameOf(recording->setup).referee.review)
-        return link("missedMove", tr("Missed Move"), Symbol::Lamp, route::Replay{recording, true});
-    return link("watch", tr("Watch"), Symbol::Eye, route::Replay{recording});
+    const Setup& setup = game.session().setup();
+    const route::Replay replay{.recording = std::make_shared<Recording>(game.recording()),
+                               .atMissedMove = game.session().outcome() == Outcome::Lost &&
+                                               !services.catalogue.modeOf(setup).isDuel &&
+                                               services.catalogue.gameOf(setup).referee.review,
+                               .playedAt = game.plan().meta.endedAt.value_or(services.seeds.now()),
+                               .hadHelp = game.conclude().gains.assistance.has_value()};
+    return replay.atMissedMove ? link("missedMove", tr("Missed Move"), Symbol::Lamp, replay)
+                               : link("watch", tr("Watch"), Symbol::Eye, replay);
 }
 
 Command CardCommands::leave() const {

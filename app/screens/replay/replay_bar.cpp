@@ -1,16 +1,17 @@
 #include "app/screens/replay/replay_bar.h"
 
+#include "app/screens/replay/seek_bar.h"
 #include "app/ui/button.h"
 #include "core/session/playback.h"
+#include "resources/files/time_words.h"
 #include "resources/files/words/messages.h"
 #include "resources/speech/announce.h"
 #include "resources/theme/lettering.h"
 
-#include <QHBoxLayout>
-#include <QLabel>
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QMenu>
 #include <QShortcut>
-#include <QSlider>
-#include <QStyle>
 
 namespace serpentine {
 
@@ -19,107 +20,161 @@ namespace {
 constexpr int replayFrame = 4;
 constexpr std::array replaySpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0};
 
-/// Its width is fixed, so that the buttons beside it stay under the finger.
-class SpeedFigure : public QLabel {
+QString speedText(qreal speed) {
+    return QLocale().toString(speed) + "×";
+}
+
+QString clockText(Microseconds time) {
+    return TimeWords::clock(std::chrono::round<std::chrono::milliseconds>(time).count());
+}
+
+/// Its width is fixed, so that the slider beside it stays under the finger.
+class ReplayClock : public QLabel {
 public:
-    QSize sizeHint() const override { return {qRound(3.4 * fontMetrics().height()), touchTarget}; }
+    QSize sizeHint() const override { return {qRound(5.4 * fontMetrics().height()), touchTarget}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        drawLettering(painter, rect(), text(), {heavyFont(1.1 * fontMetrics().height())});
+        drawLettering(painter, rect(), text(),
+                      {heavyFont(0.9 * fontMetrics().height()), Qt::white, Qt::transparent});
+    }
+};
+
+/// As wide at any speed, for the same reason.
+class SpeedButton : public Button {
+public:
+    SpeedButton() : Button("speed", {}, tones::slate) {}
+
+    QSize sizeHint() const override {
+        const int height = Button::sizeHint().height();
+        return {qRound(1.35 * height), height};
     }
 };
 
 } // namespace
 
-/// A slider over a replay, with a mark at each remark.
-class SeekBar : public QSlider {
-public:
-    explicit SeekBar(const ReplayPlayer& player) : QSlider(Qt::Horizontal), player_(player) {
-        setRange(0, static_cast<int>(player.playback().length()));
-        setSingleStep(std::max(1, maximum() / 100));
-        setPageStep(std::max(1, maximum() / 10));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        QSlider::paintEvent(event);
-        const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(Theme::of(palette()).onDark().gold);
-        for (const Remark& remark : player_.remarks()) {
-            const qreal x = handle / 2.0 +
-                            QStyle::sliderPositionFromValue(
-                                0, maximum(), static_cast<int>(remark.position), width() - handle);
-            painter.drawPolygon(QPolygonF({{x - 5, 1}, {x + 5, 1}, {x, 10}}));
-        }
-    }
-
-private:
-    const ReplayPlayer& player_;
-};
-
 ReplayBar::ReplayBar(ReplayPlayer& player, QWidget* parent)
-    : GameFooter(parent), player_(player), seekBar_(new SeekBar(player)), speed_(new SpeedFigure) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(3 * replayFrame, replayFrame + 2, 3 * replayFrame, 2 * replayFrame + 2);
-    row->setSpacing(4);
-    play_ = addButton(Button::round("play", {}, Symbol::Play), [this] {
-        player_.isSeeking() ? player_.cancelSeek() : player_.setPlaying(!player_.isPlaying());
-    });
+    : GameFooter(parent), player_(player), caption_(new ReplayCaption),
+      seekBar_(new SeekBar(player)), clock_(new ReplayClock),
+      play_(wired(Button::round("play", {}, Symbol::Play),
+                  [&player] {
+                      player.isSeeking() ? player.cancelSeek()
+                                         : player.setPlaying(!player.isPlaying());
+                  })),
+      moment_(wired(Button::round("moment", tr("Best Moments"), Symbol::Star),
+                    [&player] { player.showNextMoment(); })),
+      review_(wired(Button::round("review", tr("Missed Move"), Symbol::Lamp),
+                    [&player] { player.showNextRemark(); })),
+      speed_(wired(new SpeedButton, [this] { offerSpeeds(); })) {
+    Button* back = wired(Button::round("stepBack", tr("One move back"), Symbol::Back),
+                         [&player] { player.stepBack(); });
+    Button* forward = wired(Button::round("stepForward", tr("One move on"), Symbol::Next),
+                            [&player] { player.stepForward(); });
     play_->setTone(tones::green);
+    moment_->setTone(tones::orange);
+    moment_->setAccessibleDescription(tr("Show the next of the best moments"));
+    review_->setTone(tones::blue);
+    review_->setAccessibleDescription(tr("Show the next missed move"));
+    clock_->setObjectName("clock");
     setFocusProxy(play_);
-    addButton(Button::round("stepBack", tr("One move back"), Symbol::Back), [this] {
-        player_.stepBack();
-    })->setShortcut(Qt::Key_Comma);
-    addButton(Button::round("stepForward", tr("One move on"), Symbol::Next), [this] {
-        player_.stepForward();
-    })->setShortcut(Qt::Key_Period);
 
-    seekBar_->setAccessibleName(tr("Position"));
-    connect(seekBar_, &QSlider::valueChanged, this, [this](int value) { player_.seek(value); });
-    // The bar takes the focus at a click, for its arrow keys, and has no use for Space.
+    back->setShortcut(Qt::Key_Comma);
+    forward->setShortcut(Qt::Key_Period);
+    addKeys({Qt::Key_PageDown}, [&player] { player.showNextMoment(); });
+    addKeys({Qt::Key_PageUp}, [&player] { player.showPreviousMoment(); });
+    addKeys({Qt::Key_Plus, Qt::Key_Equal}, [this] { changeSpeed(1); });
+    addKeys({Qt::Key_Minus}, [this] { changeSpeed(-1); });
+    // The slider takes the focus at a click, for its arrow keys, and has no use for Space.
     auto* space =
         new QShortcut(Qt::Key_Space, seekBar_, play_, &QPushButton::click, Qt::WidgetShortcut);
     space->setAutoRepeat(false);
-    row->addWidget(seekBar_, 1);
 
-    addButton(Button::round("slower", tr("Slower"), Symbol::Slower), [this] { changeSpeed(-1); });
-    speed_->setObjectName("speed");
-    row->addWidget(speed_);
-    addButton(Button::round("faster", tr("Faster"), Symbol::Faster), [this] { changeSpeed(1); });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(3 * replayFrame, 2 * replayFrame, 3 * replayFrame,
+                               2 * replayFrame + 2);
+    column->setSpacing(0);
+    column->addWidget(caption_);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    row->setSpacing(4);
+    for (QWidget* part :
+         QWidgetList{play_, back, forward, seekBar_, clock_, moment_, review_, speed_})
+        row->addWidget(part, part == seekBar_ ? 1 : 0);
     showSpeed();
-
-    review_ = addButton(new Button("review", tr("Missed Move"), tones::blue, Symbol::Lamp),
-                        [this] { player_.showNextRemark(); });
-    review_->setAccessibleDescription(tr("Show the next missed move"));
     refresh();
 }
 
-Button* ReplayBar::addButton(Button* button, const std::function<void()>& run) {
+Button* ReplayBar::wired(Button* button, const std::function<void()>& run) {
     // If a click gave the button the focus, Space would then press it again.
     button->setFocusPolicy(Qt::TabFocus);
-
     connect(button, &QPushButton::clicked, this, run);
-    layout()->addWidget(button);
     return button;
+}
+
+void ReplayBar::addKeys(const QList<QKeySequence>& keys, const std::function<void()>& run) {
+    auto* shortcut = new QShortcut(this);
+    shortcut->setKeys(keys);
+    connect(shortcut, &QShortcut::activated, this, run);
+}
+
+void ReplayBar::setFacts(const ReplayCaption::Facts& facts) {
+    caption_->setFacts(facts);
+    // A screen reader says this as the focus comes to the bar.
+    setAccessibleName(caption_->text());
+}
+
+void ReplayBar::press(PadButton button) {
+    if (button == PadButton::RightShoulder)
+        player_.showNextMoment();
+    else if (button == PadButton::LeftShoulder)
+        player_.showPreviousMoment();
+}
+
+void ReplayBar::offerSpeeds() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    auto* group = new QActionGroup(menu);
+    for (const qreal speed : replaySpeeds) {
+        QAction* action = group->addAction(
+            menu->addAction(speedText(speed), this, [this, speed] { setSpeed(speed); }));
+        action->setCheckable(true);
+        action->setChecked(speed == player_.speed());
+    }
+    const QSize size = menu->sizeHint();
+    menu->popup(speed_->mapToGlobal(QPoint(speed_->width() - size.width(), -size.height())));
+    menu->setActiveAction(group->checkedAction());
 }
 
 void ReplayBar::changeSpeed(int steps) {
     const auto now = std::ranges::lower_bound(replaySpeeds, player_.speed()) - replaySpeeds.begin();
     const auto next = std::clamp<std::ptrdiff_t>(now + steps, 0, std::ssize(replaySpeeds) - 1);
-    player_.setSpeed(replaySpeeds.at(static_cast<std::size_t>(next)));
+    setSpeed(replaySpeeds.at(static_cast<std::size_t>(next)));
+}
+
+void ReplayBar::setSpeed(qreal speed) {
+    player_.setSpeed(speed);
     showSpeed();
     announce(*speed_, speed_->accessibleName());
 }
 
 void ReplayBar::showSpeed() {
-    speed_->setText(QLocale().toString(player_.speed()) + "×");
+    speed_->setText(speedText(player_.speed()));
     speed_->setAccessibleName(tr("Speed") + ": " + speed_->text());
+}
+
+void ReplayBar::showClock() {
+    // The recording of a bot that had no clock to watch takes no time.
+    clock_->setHidden(player_.playback().recording().ticks == 0);
+    const QString soFar = clockText(player_.playback().session().duration());
+    const auto whole = player_.duration();
+    const QString text = whole ? soFar + " / " + clockText(*whole) : soFar;
+    if (text == clock_->text())
+        return;
+    clock_->setText(text);
+    seekBar_->setAccessibleDescription(whole ? tr("%1 of %2").arg(soFar, clockText(*whole))
+                                             : soFar);
 }
 
 void ReplayBar::paintEvent(QPaintEvent* /*event*/) {
@@ -131,14 +186,16 @@ void ReplayBar::refresh() {
     const QString toggle = player_.isPlaying() ? tr("Pause") : tr("Play");
     play_->setText(player_.isSeeking() ? tr("Cancel") : toggle);
     play_->setSymbol(player_.isPlaying() || player_.isSeeking() ? Symbol::Pause : Symbol::Play);
-    if (review_->isHidden() != player_.remarks().isEmpty()) {
-        review_->setHidden(player_.remarks().isEmpty());
-        seekBar_->update();
-    }
+    moment_->setEnabled(!player_.moments().isEmpty());
+    review_->setHidden(player_.remarks().isEmpty());
+    showClock();
     if (!seekBar_->isSliderDown()) {
         const QSignalBlocker blocker(seekBar_);
         seekBar_->setValue(static_cast<int>(player_.destination()));
     }
+    if (const QString words = note();
+        std::exchange(spokenNote_, words) != words && !words.isEmpty() && isVisible())
+        announce(*this, words);
 }
 
 QString ReplayBar::note() const {
@@ -151,7 +208,8 @@ QString ReplayBar::note() const {
         return describe(*playback.fault());
     if (playback.atEnd() && !verdictOf(playback).valid())
         return tr("This replay has been changed. Its moves do not lead to its result.");
-    return {};
+    const Moment* moment = player_.currentMoment();
+    return moment ? moment->text : QString();
 }
 
 } // namespace serpentine

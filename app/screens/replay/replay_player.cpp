@@ -1,6 +1,7 @@
 #include "app/screens/replay/replay_player.h"
 
 #include "app/game/loop/game_loop.h"
+#include "app/game/replay/moment_picker.h"
 #include "core/session/playback.h"
 
 #include <algorithm>
@@ -43,6 +44,8 @@ bool ReplayPlayer::advance(Microseconds elapsed, QDeadlineTimer deadline) {
 void ReplayPlayer::setPlaying(bool playing) {
     if (playing && playback_->atEnd())
         seek(0);
+    else if (playing)
+        uncover();
     playing_ = playing;
     Q_EMIT woken();
 }
@@ -75,6 +78,11 @@ void ReplayPlayer::endSeek() {
         stage_->pointOut(remark->betterAction);
 }
 
+void ReplayPlayer::uncover() {
+    if (!isSeeking() && stage_->isHidden())
+        showSession(playback_->session());
+}
+
 void ReplayPlayer::cancelSeek() {
     playing_ = false;
     endSeek();
@@ -88,6 +96,7 @@ void ReplayPlayer::stepForward() {
     playing_ = false;
     if (isSeeking())
         return;
+    uncover();
     const Recording& whole = playback_->recording();
     const auto taken = std::ssize(playback_->session().inputs());
     const std::int64_t afterNextInput = taken < std::ssize(whole.inputs)
@@ -131,6 +140,11 @@ void ReplayPlayer::waitWith(const QString& preface) {
     preface_ = preface;
 }
 
+void ReplayPlayer::waitUnseenWith(const QString& words) {
+    playing_ = false;
+    stage_->showOnly(words);
+}
+
 QString ReplayPlayer::preface() const {
     return playback_->position() == 0 ? preface_ : QString();
 }
@@ -142,15 +156,54 @@ void ReplayPlayer::setRemarks(QList<Remark> remarks) {
 
 const Remark* ReplayPlayer::currentRemark() const {
     const auto found = std::ranges::find(remarks_, playback_->position(), &Remark::position);
-    return playing_ || isSeeking() || found == remarks_.end() ? nullptr : &*found;
+    return !reviewing_ || playing_ || isSeeking() || found == remarks_.end() ? nullptr : &*found;
 }
 
 void ReplayPlayer::showNextRemark() {
     if (remarks_.isEmpty())
         return;
-    const auto next = std::ranges::upper_bound(remarks_, destination(), {}, &Remark::position);
+    // The very first move may be the one, so the search begins here unless this one is on show.
+    const auto next = std::ranges::lower_bound(
+        remarks_, destination() + (currentRemark() || isSeeking() ? 1 : 0), {}, &Remark::position);
     playing_ = false;
+    reviewing_ = true;
+    preface_.clear();
     seek((next == remarks_.end() ? remarks_.first() : *next).position);
+    Q_EMIT marksChanged();
+}
+
+void ReplayPlayer::setOutline(QList<Moment> moments, Microseconds duration) {
+    moments_ = std::move(moments);
+    duration_ = duration;
+    Q_EMIT marksChanged();
+    Q_EMIT woken();
+}
+
+const Moment* ReplayPlayer::currentMoment() const {
+    return stage_->isHidden() ? nullptr : momentAround(moments_, playback_->position());
+}
+
+void ReplayPlayer::show(const Moment& moment) {
+    playing_ = true;
+    preface_.clear();
+    seek(moment.from);
+}
+
+void ReplayPlayer::showNextMoment() {
+    if (moments_.isEmpty())
+        return;
+    // A replay that stands at its start has not yet shown a moment that begins there.
+    const std::int64_t here = playing_ || destination() > 0 ? destination() : -1;
+    const auto next = std::ranges::upper_bound(moments_, here, {}, &Moment::from);
+    show(next == moments_.end() ? moments_.first() : *next);
+}
+
+void ReplayPlayer::showPreviousMoment() {
+    if (moments_.isEmpty())
+        return;
+    // A moment that has happened is shown again, and one that is only beginning is passed over.
+    const auto next = std::ranges::upper_bound(moments_, destination(), {}, &Moment::at);
+    show(next == moments_.begin() ? moments_.last() : *std::prev(next));
 }
 
 Recording ReplayPlayer::recordingSoFar() const {

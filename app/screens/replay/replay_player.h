@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/catalogue/referee.h"
 #include "app/game/loop/game_runner.h"
 #include "core/session/recording.h"
 
@@ -41,6 +42,8 @@ public:
 
     /// Holds the replay at its start, with these words beside it.
     void waitWith(const QString& preface);
+    /// Also hides the board behind the words, until the replay moves.
+    void waitUnseenWith(const QString& words);
     /// Returns the text from `waitWith`, or an empty string once the replay has left its start.
     QString preface() const;
 
@@ -50,9 +53,27 @@ public:
     const Remark* currentRemark() const;
     /// Goes to the next remark, or round to the first.
     void showNextRemark();
+    /// Whether a remark has been asked for.
+    bool isReviewing() const { return reviewing_; }
+
+    /// These come from playing the recording through, so they are unknown at first.
+    void setOutline(QList<Moment> moments, Microseconds duration);
+    const QList<Moment>& moments() const { return moments_; }
+    std::optional<Microseconds> duration() const { return duration_; }
+    /// The one that is on show, if any.
+    const Moment* currentMoment() const;
+    /// Plays on from just before it.
+    void show(const Moment& moment);
+    /// Each goes round at its end.
+    void showNextMoment();
+    void showPreviousMoment();
 
     /// The recording cut off at the present position or, if the game is over there, a step before.
     Recording recordingSoFar() const;
+
+Q_SIGNALS:
+    /// The moments or the remarks that are to be marked have changed.
+    void marksChanged();
 
 private:
     struct Seek {
@@ -62,6 +83,7 @@ private:
 
     void continueSeek();
     void endSeek();
+    void uncover();
     Recording oneStepBack() const;
     void showSession(Session& session);
 
@@ -74,6 +96,9 @@ private:
     std::unique_ptr<Stage> stage_;
     QString preface_;
     QList<Remark> remarks_;
+    bool reviewing_ = false;
+    QList<Moment> moments_;
+    std::optional<Microseconds> duration_;
     qreal speed_ = 1;
     bool playing_ = true;
 };

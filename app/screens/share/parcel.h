@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/screens/share/played_game.h"
+#include "app/game/replay/played_game.h"
 #include "app/screens/share/postcard.h"
 
 namespace serpentine {
@@ -19,6 +19,7 @@ public:
 
     Postcard card;
     QStringList lines; ///< What it is.
+    QString byline;    ///< Of one game: who played, and their score.
     QString howToOpen;
     Result<Code, QString> code = Code();
     QString suffix;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/screens/share/played_game.h"
+#include "app/game/replay/played_game.h"
 #include "resources/jobs/job_queue.h"
 
 #include <QWidget>

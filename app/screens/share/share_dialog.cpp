@@ -1,8 +1,9 @@
 #include "app/screens/share/share_dialog.h"
 
+#include "app/data/history/assistance.h"
+#include "app/game/replay/clip_maker.h"
 #include "app/screens/share/postcard_view.h"
 #include "app/ui/button.h"
-#include "resources/dialogs/file_dialogs.h"
 #include "resources/dialogs/message_box.h"
 #include "resources/files/file_names.h"
 #include "resources/files/share_warnings.h"
@@ -23,6 +24,7 @@ ShareDialog::ShareDialog(QWidget& window)
     : QDialog(&window), view_(new PostcardView), warning_(new QLabel), status_(new QLabel),
       message_(new Button("copyMessage", tr("Copy Message"), tones::green)),
       picture_(new Button("savePicture", tr("Picture"), tones::slate, Symbol::Photo)),
+      clip_(new Button("saveClip", tr("Clip"), tones::slate, Symbol::Play)),
       file_(new Button("saveFile", tr("File"), tones::slate, Symbol::Save)) {
     setWindowTitle(tr("Share"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -39,11 +41,12 @@ ShareDialog::ShareDialog(QWidget& window)
     }
     status_->setText(tr("Getting it ready…"));
     picture_->setAccessibleName(tr("Save a picture that has the game in it"));
+    clip_->setAccessibleDescription(tr("A short moving picture of the game"));
     file_->setAccessibleName(tr("Save a file"));
     auto* close = new Button("close", tr("Close"), tones::slate);
 
     auto* buttons = new QHBoxLayout;
-    for (Button* button : {message_, picture_, file_, close}) {
+    for (Button* button : {message_, picture_, clip_, file_, close}) {
         button->setEnabled(button == close);
         buttons->addWidget(button, button->sizeHint().width());
     }
@@ -53,6 +56,7 @@ ShareDialog::ShareDialog(QWidget& window)
     layout->addWidget(status_);
     layout->addLayout(buttons);
     warning_->hide();
+    clip_->hide();
 
     connect(message_, &Button::clicked, this, &ShareDialog::copyMessage);
     connect(picture_, &Button::clicked, this, [this] {
@@ -60,7 +64,9 @@ ShareDialog::ShareDialog(QWidget& window)
     });
     connect(file_, &Button::clicked, this, [this] { save(parcel_->suffix, parcel_->saveFile); });
     connect(close, &Button::clicked, this, &QDialog::reject);
-    resize(QSize(600, 530) * scale);
+    // The dialog is deleted only later, by when a clip might have been written.
+    connect(this, &QDialog::finished, this, &ShareDialog::stopClip);
+    resize(QSize(700, 530) * scale);
     open();
 }
 
@@ -70,14 +76,21 @@ ShareDialog::ShareDialog(const BoardOrPack& content, QWidget& window) : ShareDia
                std::bind_front(&ShareDialog::warn, this));
 }
 
-ShareDialog::ShareDialog(Recordings games, const Catalogue& catalogue, QWidget& window)
+ShareDialog::ShareDialog(Recordings games, const Catalogue& catalogue, const ClipSource& clips,
+                         QWidget& window)
     : ShareDialog(window) {
-    job_.start(verifierOf(std::move(games), catalogue), [this, &catalogue](PlayedGames played) {
-        std::erase_if(played, std::not_fn(&PlayedGame::isTrue));
-        played.empty() ? say(tr("There is no saved game to send. Play again, and then share it."))
-                       : offer(Parcel::of(played, catalogue));
-    });
+    job_.start(
+        verifierOf(std::move(games), catalogue), [this, &catalogue, clips](PlayedGames played) {
+            std::erase_if(played, std::not_fn(&PlayedGame::isTrue));
+            if (played.empty())
+                return say(tr("There is no saved game to send. Play again, and then share it."));
+            offer(Parcel::of(played, catalogue));
+            if (played.size() == 1)
+                offerClip(played.front(), catalogue, clips);
+        });
 }
+
+ShareDialog::~ShareDialog() = default;
 
 void ShareDialog::offer(Parcel parcel) {
     parcel_ = std::move(parcel);
@@ -115,18 +128,76 @@ void ShareDialog::copyMessage() {
     say(tr("Copied! Now paste it into a chat or an email."));
 }
 
+void ShareDialog::askForPath(const QString& suffix, const PathChosen& done) {
+    askWhereToSave(*this,
+                   {tr("Share"), QStandardPaths::writableLocation(QStandardPaths::HomeLocation),
+                    fileStem(parcel_->card.title), suffix, "*." + suffix},
+                   done);
+}
+
 void ShareDialog::save(const QString& suffix,
                        const std::function<WriteResult(const QString&)>& write) {
-    const SaveRequest request{tr("Share"),
-                              QStandardPaths::writableLocation(QStandardPaths::HomeLocation),
-                              fileStem(parcel_->card.title), suffix, "*." + suffix};
-    askWhereToSave(*this, request, [this, write](const QString& path) {
-        const QString name = QFileInfo(path).fileName();
-        if (const WriteResult saved = write(path); !saved)
-            showWarning(*this, tr("“%1” could not be saved.").arg(name), saved.error());
-        else
-            say(tr("Saved “%1”. In a chat, send it as a file.").arg(name));
+    askForPath(suffix, [this, write](const QString& path) {
+        report(path, write(path), tr("Saved “%1”. In a chat, send it as a file."));
     });
+}
+
+void ShareDialog::report(const QString& path, const WriteResult& saved, const QString& news) {
+    const QString name = QFileInfo(path).fileName();
+    if (saved)
+        say(news.arg(name));
+    else
+        showWarning(*this, tr("“%1” could not be saved.").arg(name), saved.error());
+}
+
+void ShareDialog::offerClip(const PlayedGame& game, const Catalogue& catalogue,
+                            const ClipSource& source) {
+    const auto day = dayOf(summaryOf(game).table);
+    if (day && *day >= source.today) {
+        status_->setText(status_->text() + ' ' + tr("A Daily gets its clip once its day is over."));
+        return;
+    }
+    if (parcel_->code)
+        status_->setText(tr("Send it to a friend as a message, a picture, a clip or a file."));
+    clip_->setEnabled(true);
+    clip_->show();
+    const auto start = [this, &catalogue, source, recording = game.recording](const QString& path) {
+        makeClip(std::make_unique<ClipMaker>(
+                     ClipMaker::Order{recording, source.position, parcel_->byline, path}, catalogue,
+                     source.settings),
+                 path);
+    };
+    connect(clip_, &Button::clicked, this, [this, start] {
+        if (!clipMaker_)
+            return askForPath("gif", start);
+        stopClip();
+        say(tr("No clip was saved."));
+    });
+}
+
+void ShareDialog::makeClip(std::unique_ptr<ClipMaker> maker, const QString& path) {
+    clipMaker_ = std::move(maker);
+    clip_->setText(tr("Stop"));
+    clip_->setSymbol(Symbol::Pause);
+    say(tr("Making the clip…"));
+    connect(clipMaker_.get(), &ClipMaker::progressed, this, [this](int percent) {
+        status_->setText(tr("Making the clip…") + ' ' + tr("%L1%").arg(percent));
+    });
+    connect(clipMaker_.get(), &ClipMaker::finished, this, [this, path](const WriteResult& saved) {
+        // Later, because this is its own signal.
+        clipMaker_.release()->deleteLater();
+        stopClip();
+        status_->setText(tr("No clip was saved."));
+        report(path, saved, tr("Saved “%1”. Drop it into a chat, and it plays."));
+        if (saved)
+            Q_EMIT clipSaved();
+    });
+}
+
+void ShareDialog::stopClip() {
+    clipMaker_.reset();
+    clip_->setText(tr("Clip"));
+    clip_->setSymbol(Symbol::Play);
 }
 
 } // namespace serpentine

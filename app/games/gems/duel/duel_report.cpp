@@ -18,16 +18,21 @@ DuelReport::DuelReport(const gems::GemsSession& session, const ShownStats& shown
       isReplay_(!context.driver) {
     for (int seat = 0; seat < Duel::sides; ++seat) {
         Side& side = sides_.at(seat);
-        if (const gems::DuelBot* bot = session.duelSetup()->botIn(seat)) {
+        side.name = nameAt(session, context.names, seat);
+        if (const gems::DuelBot* bot = session.duelSetup()->botIn(seat))
             side.rival = Rival::of(*bot);
-            side.name = side.rival->name;
-            continue;
-        }
-        side.name = tidyName(context.names.value(seat)).left(Player::longestName);
-        side.avatar = faceOf(context.settings.roster().findByAnyName(side.name), seat);
-        if (side.name.isEmpty())
-            side.name = seat == 0 ? tr("Player") : tr("Guest");
+        else
+            side.avatar =
+                faceOf(context.settings.roster().findByAnyName(context.names.value(seat)), seat);
     }
+}
+
+QString DuelReport::nameAt(const gems::GemsSession& session, const QStringList& names, int seat) {
+    if (const gems::DuelBot* bot = session.duelSetup()->botIn(seat))
+        return Rival::of(*bot).name;
+    if (!names.value(seat).isEmpty())
+        return names[seat];
+    return seat == 0 ? tr("Player") : tr("Guest");
 }
 
 void DuelReport::setTheme(const Theme& theme, const QPixmap& chargeIcon) {

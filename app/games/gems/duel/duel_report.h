@@ -18,6 +18,8 @@ public:
     DuelReport(const gems::GemsSession& session, const ShownStats& shown,
                const StageContext& context);
 
+    /// `names` are those of the people, by seat.
+    static QString nameAt(const gems::GemsSession& session, const QStringList& names, int seat);
     /// The id of the place to which the gems that charge this side's booster fly.
     static QString chargeIdOf(int seat) { return "charge-" + QString::number(seat); }
 

@@ -7,7 +7,6 @@
 #include "tests/support/test_window.h"
 
 #include <QApplication>
-#include <QLabel>
 #include <QMenu>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -212,7 +211,7 @@ private Q_SLOTS:
         app.screens.replay().watch(storeLongGame(app));
         const ReplayPlayer& player = *app.screens.replay().player();
         for (QWidget* control :
-             QWidgetList{app.find("stepForward"), app.find("faster"), app.find<QSlider>()}) {
+             QWidgetList{app.find("stepForward"), app.find("stepBack"), app.find<QSlider>()}) {
             QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {},
                               control->mapTo(&app.window, control->rect().center()));
 
@@ -225,18 +224,26 @@ private Q_SLOTS:
     void theSpeedGoesInStepsAndStopsAtEachEnd() {
         TestWindow app;
         app.screens.replay().watch(storeLongGame(app));
-        const auto speedsAfter = [&app](const char* button, int clicks) {
+        const ReplayPlayer& player = *app.screens.replay().player();
+        const auto speedsAfter = [&](Qt::Key key, int presses) {
             QList<qreal> speeds;
-            while (speeds.size() < clicks) {
-                app.click(button);
-                speeds << app.screens.replay().player()->speed();
+            while (speeds.size() < presses) {
+                app.press(key);
+                speeds << player.speed();
             }
             return speeds;
         };
-        QCOMPARE(speedsAfter("slower", 3), (QList<qreal>{0.5, 0.25, 0.25}));
-        QCOMPARE(speedsAfter("faster", 7), (QList<qreal>{0.5, 1, 2, 4, 16, 64, 64}));
-        QCOMPARE(app.find<QLabel>("speed")->text(), "64×");
+        QCOMPARE(speedsAfter(Qt::Key_Minus, 3), (QList<qreal>{0.5, 0.25, 0.25}));
+        QCOMPARE(speedsAfter(Qt::Key_Plus, 7), (QList<qreal>{0.5, 1, 2, 4, 16, 64, 64}));
+        QCOMPARE(app.find<QPushButton>("speed")->text(), "64×");
         QCOMPARE(app.lastAnnouncement(), "Speed: 64×");
+
+        app.click("speed");
+        QMenu* menu = app.find<QMenu>();
+        QCOMPARE(menu->activeAction()->text(), "64×");
+        QTest::keyClick(menu, Qt::Key_Up);
+        QTest::keyClick(menu, Qt::Key_Return);
+        QCOMPARE(player.speed(), 16);
     }
 
     void aLongSeekGoesInStepsAndCanBeCancelled() {

@@ -78,7 +78,7 @@ public:
     }
 
     QString messageOf(const Recording& game) {
-        new ShareDialog({game}, catalogue, window);
+        new ShareDialog({game}, catalogue, {profile.settings, profile.seeds.today()}, window);
         return copiedMessage();
     }
 

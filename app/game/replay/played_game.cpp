@@ -1,0 +1,84 @@
+#include "app/game/replay/played_game.h"
+
+#include "app/data/history/endings.h"
+#include "app/data/players/player.h"
+#include "app/game/current/game_results.h"
+#include "core/session/games.h"
+#include "core/session/playback.h"
+
+namespace serpentine {
+namespace {
+
+PlayedGame playedAgain(const Recording& recording, const Referee& referee,
+                       const BackgroundJob::Cancelled& cancelled) {
+    auto playback = Playback::start(recording);
+    if (!playback || !playback->seekUnless(playback->length(), cancelled) ||
+        !verdictOf(*playback).valid())
+        return {recording};
+    const Session& session = playback->session();
+    const std::optional<int> known = referee.stars(session);
+    const int stars = known ? *known : referee.searchStars(session, cancelled);
+    const AssistInfo help = assistInfoOf(recording);
+    const bool hadHelp = help.askedForHint || help.undid || help.boosted;
+    return {recording, session.clone(), std::min(stars, Player::mostStars - (hadHelp ? 1 : 0)),
+            hadHelp};
+}
+
+} // namespace
+
+std::function<PlayedGames(const BackgroundJob::Cancelled&)> verifierOf(Recordings games,
+                                                                       const Catalogue& catalogue) {
+    std::map<std::string, Referee> referees;
+    for (const GameInfo* game : catalogue.games())
+        referees[game->id.toStdString()] = game->referee;
+    return [games = std::move(games), referees](const BackgroundJob::Cancelled& cancelled) {
+        PlayedGames played;
+        for (const Recording& game : games)
+            played.push_back(playedAgain(game, referees.at(game.setup.game), cancelled));
+        return played;
+    };
+}
+
+GameRecord summaryOf(const PlayedGame& game) {
+    const Session& session = *game.session;
+    const QStringList names = namesIn(game.recording);
+    const std::vector<SeatResult> seats = session.seatResults();
+    GameRecord record{.table = GameResults::tableOf(session).value_or(ScoreTable()),
+                      .player = names.first(),
+                      .score = seats.empty() ? session.score() : seats.front().score,
+                      .figures = {{"stars", game.stars}}};
+    if (session.isOver())
+        Ending::of(session, 0, names).enterIn(record);
+    return record;
+}
+
+QStringList namesIn(const Recording& recording) {
+    QStringList names{QString::fromStdString(recording.player)};
+    for (const std::string& partner : recording.partners)
+        names << QString::fromStdString(partner);
+    for (QString& name : names)
+        name = name.simplified().left(Player::longestName);
+    return names;
+}
+
+Recording withNamesOf(const GameRecord& game, Recording recording) {
+    QStringList names = game.opponents;
+    const qint64 seat = game.figures.value("seat", 1) - 1;
+    if (seat < 0 || seat > names.size())
+        return recording;
+    names.insert(seat, game.player);
+    recording.player = names.takeFirst().toStdString();
+    for (std::size_t index = 0; index < recording.partners.size() && !names.isEmpty(); ++index)
+        recording.partners[index] = names.takeFirst().toStdString();
+    return recording;
+}
+
+StageContext contextForWatching(const Recording& recording, Settings& settings,
+                                SoundPlayer& sound) {
+    StageContext context{.settings = settings, .sound = sound, .names = namesIn(recording)};
+    for (const std::string& look : recording.looks)
+        context.looks << QString::fromStdString(look);
+    return context;
+}
+
+} // namespace serpentine
