@@ -6,7 +6,7 @@ serpentine_library(app_data QT Core
             files/recovery.cpp files/salvage.cpp files/scrubbing.cpp files/undo_file.cpp
             files/upgrade.cpp files/waiting_file.cpp
             history/assistance.cpp history/backlog.cpp history/game_log.cpp history/statistics.cpp
-            history/endings.cpp history/game_words.cpp history/streak.cpp
+            history/endings.cpp history/game_record.cpp history/game_words.cpp history/streak.cpp
             players/badge_goals.cpp players/player.cpp players/player_changes.cpp
             players/player_data.cpp players/player_key.cpp players/present_names.cpp
             players/roster.cpp players/starred_boards.cpp players/twins.cpp

@@ -1,5 +1,6 @@
 // The part of Screens for the history of games.
 
+#include "app/data/players/present_names.h"
 #include "app/game/view/backdrop.h"
 #include "app/screens/scores/ranking/ranking_page.h"
 #include "app/screens/scores/scores_page.h"
@@ -26,15 +27,16 @@ QWidget* Screens::joined(HistoryPage* page) {
     const auto onGame = [this, page](auto signal, auto use) {
         connect(page, signal, this, [this, use](const GameRecord& game) {
             if (const auto recording = recordingFromText(game.recording))
-                use(*recording, game);
+                use(withNamesOf(game, *recording), game);
             else
                 showWarning(*stack_.window(), tr("The replay of this game cannot be read."),
                             recording.error());
         });
     };
     onGame(&HistoryPage::watchRequested, std::bind_front(&ReplayController::watchStored, &replay_));
-    onGame(&HistoryPage::beatRequested,
-           [this](const Recording& recording, const GameRecord&) { play_.starter().beat(recording); });
+    onGame(&HistoryPage::beatRequested, [this](const Recording& recording, const GameRecord&) {
+        play_.starter().beat(recording);
+    });
     onGame(&HistoryPage::shareRequested,
            [this](const Recording& recording, const GameRecord&) { shareGames({recording}); });
     connect(page, &HistoryPage::rankingRequested, this,

@@ -139,7 +139,8 @@ void Menus::addGoMenu() {
     escape_->setAutoRepeat(false);
     add(menu, "home", tr("&Home"), Qt::ALT | Qt::Key_Home, visit(route::Home()));
     menu->addSeparator();
-    add(menu, "scores", tr("&Scores"), system_keys::control | Qt::Key_H, [this] { navigator_.go(route::Scores()); });
+    add(menu, "scores", tr("&Scores"), system_keys::control | Qt::Key_H,
+        [this] { navigator_.go(route::Scores()); });
     add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(route::Editor()));
     add(menu, "myBoards", tr("M&y Boards"), {}, visit(route::MyBoards()));
     add(menu, "calendar", tr("Dai&ly"), {}, visit(route::Calendar()));

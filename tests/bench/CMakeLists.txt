@@ -2,7 +2,7 @@ find_package(benchmark REQUIRED)
 
 add_executable(benchmarks analysis_bench.cpp design_bench.cpp editor_bench.cpp frame_bench.cpp
     gems_engine_bench.cpp gems_obstacles_bench.cpp history_bench.cpp main.cpp million_bench.cpp
-    million_games.cpp million_queries_bench.cpp private_desktop.cpp programs_bench.cpp
+    million_games.cpp private_desktop.cpp programs_bench.cpp
     snake_bench.cpp solver_bench.cpp)
 serpentine_use_qt(benchmarks Widgets)
 target_link_libraries(benchmarks PUBLIC benchmark::benchmark editor_driver gems_reference test_window)

@@ -1,23 +1,23 @@
 #include "app/data/deletions.h"
 #include "app/data/players/player_changes.h"
+#include "app/screens/scores/ranking/mode_grid.h"
+#include "app/screens/scores/scores_page.h"
 #include "app/screens/scores/search/games_table.h"
-#include "app/screens/scores/history_page.h"
+#include "app/screens/scores/search/search_bar.h"
+#include "app/ui/button.h"
 #include "tests/bench/million_games.h"
 #include "tests/bench/percentile.h"
 #include "tests/bench/private_desktop.h"
 #include "tests/support/test_window.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QElapsedTimer>
-#include <QScrollBar>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
-
-#include <ranges>
 
 namespace serpentine {
 namespace {
@@ -56,6 +56,44 @@ void millionLaunch(benchmark::State& state) {
     state.counters["time_ratio"] = percentile(ratios, 50);
 }
 
+using Timer = std::function<void(const QString& name, const std::function<void()>& action)>;
+
+void visitRankings(TestWindow& app, const Timer& time) {
+    for (int row = 0; row < app.find<ModeGrid>()->model()->rowCount(); ++row) {
+        const QString mode = app.find<ModeGrid>()->model()->index(row, 0).data().toString();
+        time(mode, [&] { Q_EMIT app.find<ModeGrid>()->picked(row); });
+        if (auto* choice = app.find<QComboBox>())
+            time(mode + ", another list", [&] { Q_EMIT choice->activated(choice->count() - 1); });
+        time("back", [&] { app.click("back"); });
+    }
+}
+
+void searchAndSort(TestWindow& app, const Timer& time) {
+    auto* search = app.find<SearchBar>();
+    auto* box = search->findChild<QLineEdit*>();
+    for (const QString text : {"leo", "snake", "leo timed", "e", "daily", "nothing at all", ""}) {
+        const auto timeHere = [&](const QString& name, const std::function<void()>& action) {
+            time(QString("%1 with “%2”").arg(name, text), action);
+        };
+        box->setText(text);
+        timeHere("search", [&] { Q_EMIT search->changed(); });
+        // Each chip goes on after the others, and then each goes off.
+        for (int pass = 0; pass < 2; ++pass)
+            for (auto* chip : search->findChildren<Button*>())
+                timeHere(chip->text(), [&] { chip->click(); });
+        auto* table = app.find<GamesTable>();
+        for (int column = 0; column < (table ? GameColumns::ColumnCount : 1); ++column) {
+            const QString inColumn = " in column " + QString::number(column);
+            if (table)
+                timeHere("sort" + inColumn, [&] { table->sortBy(column); });
+            if (auto* page = app.find<QSpinBox>())
+                timeHere("jump" + inColumn, [&] { page->setValue(page->maximum() / 2); });
+            if (auto* view = app.find<QAbstractItemView>())
+                timeHere("scroll" + inColumn, [&] { view->scrollToBottom(); });
+        }
+    }
+}
+
 /// Every view under several filters, each up to its picture, while badges are being worked out.
 void millionActions(benchmark::State& state) {
     openMillion();
@@ -72,28 +110,12 @@ void millionActions(benchmark::State& state) {
     };
     for ([[maybe_unused]] auto round : state) {
         time("open", [&] { app.trigger("scores"); });
-        auto* tabs = app.find<QTabBar>();
-        auto* table = app.find<GamesTable>();
-        const QList<QComboBox*> boxes = app.find<HistoryPage>()->findChildren<QComboBox*>();
-        for (int column = 0; column < GamesModel::ColumnCount; ++column) {
-            time("sort", [&] { table->sortBy(column); });
-            time("jump in column " + QString::number(column),
-                 [&] { app.find<QSpinBox>()->setValue(50); });
-            time("scroll", [&] { table->verticalScrollBar()->setValue(5000); });
-        }
-        for (int tab = 0; tab < tabs->count(); ++tab) {
-            time(tabs->tabText(tab), [&] { tabs->setCurrentIndex(tab); });
-            for (QComboBox* box : boxes)
-                for (const int entry : {0, box->count() - 1, 1})
-                    time(tabs->tabText(tab) + ", " + box->accessibleName(),
-                         [&] { box->setCurrentIndex(entry); });
-            for (QComboBox* box : boxes | std::views::reverse)
-                time(tabs->tabText(tab) + ", no " + box->accessibleName(),
-                     [&] { box->setCurrentIndex(0); });
-            if (auto* assisted = app.find<QCheckBox>())
-                for (int click = 0; click < 2; ++click)
-                    time(tabs->tabText(tab) + ", assisted", [&] { assisted->click(); });
-        }
+        time("modes", [&] { app.find<QTabBar>()->setCurrentIndex(ScoresPage::TopScores); });
+        visitRankings(app, time);
+        time("all games", [&] { app.find<QTabBar>()->setCurrentIndex(ScoresPage::AllGames); });
+        searchAndSort(app, time);
+        time("columns", [&] { app.click("columns"); });
+        searchAndSort(app, time);
     }
     state.counters["actions"] = static_cast<double>(times.size());
     state.counters["median_ms"] = percentile(times, 50);

@@ -1,5 +1,6 @@
 #include "tests/screenshots/household.h"
 
+#include "app/data/history/endings.h"
 #include "app/game/current/game_results.h"
 #include "app/shell/profile.h"
 #include "core/gems/search/solver.h"
@@ -170,7 +171,7 @@ private:
         const Referee& referee = catalogue_.gameOf(setup).referee;
         const std::optional<int> stars = referee.stars(*session);
         const QDateTime start = when_;
-        when_ = when_.addMSecs(GameResults::millisecondsOf(*session));
+        when_ = when_.addMSecs(Ending::of(*session).durationMs);
         results_.enter(
             {.game = QString::fromStdString(setup.game),
              .mode = QString::fromStdString(setup.mode),

@@ -2,11 +2,14 @@
 // screenshots FOLDER THEME WIDTH HEIGHT [LANGUAGE] makes one of every screen, to look over.
 
 #include "app/game/catalogue/mode_parts.h"
+#include "app/game/current/game_results.h"
 #include "app/game/stage/medals.h"
 #include "app/games/snake/split_clock.h"
+#include "core/session/games.h"
 #include "resources/files/replay_file.h"
 #include "resources/files/shipped_boards.h"
 #include "tests/screenshots/camera.h"
+#include "tests/screenshots/household.h"
 #include "tests/screenshots/present_scenes.h"
 #include "tests/support/played_games.h"
 #include "tests/support/test_window.h"
@@ -14,7 +17,6 @@
 #include <QApplication>
 #include <QDialog>
 #include <QListView>
-#include <QTabBar>
 
 using namespace serpentine;
 using namespace std::chrono_literals;
@@ -43,17 +45,14 @@ public:
         repair();
         shootPresent(*this);
         progress();
-        app().trigger("scores");
-        shootTabs("scores");
-        QTest::qWait(100);
-        shoot("overview", true);
-        app().find<QTabBar>()->setCurrentIndex(0);
         app().trigger("help");
         shoot("help", true);
         shootTabs("help");
         snakeByTouch();
         app().trigger("settings");
         shootTabs("settings");
+        app().find<QDialog>()->reject();
+        history();
     }
 
 private:
@@ -344,6 +343,28 @@ private:
                 heat->setChecked(true);
             shoot(name, true);
         }
+    }
+
+    /// It comes last, since it brings new players and many stars.
+    void history() {
+        forgetUnfinished();
+        playHousehold(app().profile, app().catalogue, app().profile.seeds.now());
+        app().finishStoreJobs();
+        const auto shootWithPictures = [this](const QString& name, bool inManual) {
+            QTest::qWait(3000);
+            shoot(name, inManual);
+        };
+        app().trigger("scores");
+        shootWithPictures("scores", true);
+        shootTabs("scores");
+        const auto open = [this](const Setup& setup) {
+            app().screens.navigator().go(
+                route::TopScores{*GameResults::tableOf(**startSession(setup))});
+        };
+        open(app().gemsPlugin.setupFor("timed", 1));
+        shootWithPictures("top-scores", true);
+        open(app().snakePlugin.setupFor("versus", 1));
+        shootWithPictures("standings", false);
     }
 
     void repair() {

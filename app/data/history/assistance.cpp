@@ -8,8 +8,7 @@ namespace serpentine {
 std::optional<QDate> dayOf(const ScoreTable& table) {
     if (table.mode != dailyMode)
         return std::nullopt;
-    const auto ranking = Ranking::fromKey(table.game.toStdString(), table.mode.toStdString(),
-                                          table.variant.toStdString());
+    const auto ranking = table.ranking();
     const int number = ranking ? QString::fromStdString(ranking->term(ranked_by::day)).toInt() : 0;
     return QDate(number / 10'000, number / 100 % 100, number % 100);
 }

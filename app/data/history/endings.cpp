@@ -170,8 +170,7 @@ std::optional<GameOutcome> outcomeByFigures(const GameRecord& game) {
 }
 
 qint64 targetOfDaily(const ScoreTable& daily, qint64 par) {
-    const auto ranking = Ranking::fromKey(daily.game.toStdString(), daily.mode.toStdString(),
-                                          daily.variant.toStdString());
+    const auto ranking = daily.ranking();
     if (!ranking || ranking->game != snake::gameName)
         return par;
     const auto rules =

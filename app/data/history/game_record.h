@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/session/ranking.h"
+
 #include <QDateTime>
 #include <QMap>
 #include <QStringList>
@@ -13,6 +15,9 @@ struct ScoreTable {
     QString mode;
     /// Whatever else must be equal for a fair comparison: a level, a date, a board's hash.
     QString variant;
+
+    /// Nothing if `variant` cannot be read.
+    std::optional<Ranking> ranking() const;
 
     bool operator==(const ScoreTable&) const = default;
 };

@@ -15,8 +15,7 @@ namespace {
 /// If the key cannot be read there is no ranking, and the words name only the game and the mode.
 struct ReadTable {
     explicit ReadTable(const ScoreTable& table)
-        : ranking(Ranking::fromKey(table.game.toStdString(), table.mode.toStdString(),
-                                   table.variant.toStdString())),
+        : ranking(table.ranking()),
           words(TableWords::of(
               ranking ? *ranking : Ranking{table.game.toStdString(), table.mode.toStdString()})) {}
 

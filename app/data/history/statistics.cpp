@@ -42,10 +42,6 @@ StoreResult<ScoreTrend> Statistics::trend(const Listing& listing, int points) co
     return attempt([&] { return queries::trend(database_, listing, points); });
 }
 
-StoreResult<QList<qint64>> Statistics::latestScores(const GameFilter& filter, int limit) const {
-    return attempt([&] { return queries::latestScores(database_, filter, limit); });
-}
-
 StoreResult<QList<DailyResult>> Statistics::dailies(const GameFilter& filter, int limit) const {
     return attempt([&] { return queries::dailies(database_, filter, limit); });
 }

@@ -35,8 +35,6 @@ public:
     /// The listing must be of one table. More than `points` games are sampled down to about that.
     /// The lines have every game of the listing, ranked or not.
     StoreResult<ScoreTrend> trend(const Listing& listing, int points) const;
-    /// The last scores of one table, ranked or not, oldest first.
-    StoreResult<QList<qint64>> latestScores(const GameFilter& filter, int limit) const;
     /// Sorted by day. A player's unassisted and assisted games of a day have an entry each. `limit`
     /// keeps only the latest entries, and needs a filter that names Gems or Snake.
     StoreResult<QList<DailyResult>> dailies(const GameFilter& filter, int limit = -1) const;

@@ -1,5 +1,6 @@
 #include "app/data/players/present_names.h"
 
+#include "app/data/players/player_key.h"
 #include "app/data/players/roster.h"
 #include "app/data/sql/clauses.h"
 #include "app/data/sql/database.h"
@@ -54,6 +55,27 @@ std::string presentName(const std::string& recorded, const Recording& game, int 
 }
 
 } // namespace
+
+QStringList namesIn(const Recording& recording) {
+    QStringList names{QString::fromStdString(recording.player)};
+    for (const std::string& partner : recording.partners)
+        names << QString::fromStdString(partner);
+    for (QString& name : names)
+        name = tidyName(name).left(Player::longestName);
+    return names;
+}
+
+Recording withNamesOf(const GameRecord& game, Recording recording) {
+    QStringList names = game.opponents;
+    const qint64 seat = game.figures.value(u"seat"_s, 1) - 1;
+    if (seat < 0 || seat > names.size())
+        return recording;
+    names.insert(seat, game.player);
+    recording.player = names.takeFirst().toStdString();
+    for (std::size_t index = 0; index < recording.partners.size() && !names.isEmpty(); ++index)
+        recording.partners[index] = names.takeFirst().toStdString();
+    return recording;
+}
 
 Recording underPresentNames(Recording recording, const Roster& roster) {
     if (!roster.saves().keeper().hasStore())

@@ -1,11 +1,18 @@
 #pragma once
 
+#include "app/data/history/game_record.h"
 #include "core/session/recording.h"
 
 namespace serpentine {
 
 class Database;
 class Roster;
+
+/// The players' names, by seat, tidied and cut to the length of a name.
+QStringList namesIn(const Recording& recording);
+
+/// The recording of a stored game, under the names that its players have now.
+Recording withNamesOf(const GameRecord& game, Recording recording);
 
 /// A recording keeps the names of its day. If it is of a stored game, this gives each seat the name
 /// that its player has now. Any other recording, such as a friend's, comes back as it is.

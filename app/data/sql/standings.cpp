@@ -20,8 +20,7 @@ qint64 gamesOf(const Standing& standing) {
 
 /// A duel's rival, or the strength of the bots in Versus. Empty if the table has no bots.
 QString kindOfBots(const ScoreTable& table) {
-    const auto ranking = Ranking::fromKey(table.game.toStdString(), table.mode.toStdString(),
-                                          table.variant.toStdString());
+    const auto ranking = table.ranking();
     if (!ranking || ranking->term(ranked_by::bots) == "0")
         return {};
     const std::string strength = ranking->term(ranked_by::strength);

@@ -115,18 +115,6 @@ QList<ModeTotal> modeTotals(Database& database, const GameFilter& filter) {
     return totals;
 }
 
-QList<qint64> latestScores(Database& database, const GameFilter& filter, int limit) {
-    // Limiting the search to the number of games that exist lets it stop at the last match.
-    const qint64 wanted = std::min<qint64>(limit, tallied(database, filter));
-    const Clause games = along(schema::timelineIndex(), filter);
-    QList<qint64> scores;
-    for (const ScorePoint point :
-         readPoints(database, games.sql + u" ORDER BY played_at DESC, seq DESC LIMIT ?"_s,
-                    games.values + QVariantList{wanted}))
-        scores.prepend(point.score);
-    return scores;
-}
-
 QMap<QString, qint64> lowest(Database& database, const GameFilter& filter,
                              const QStringList& figures) {
     const Clause games = ranked(along(schema::timelineIndex(), filter));

@@ -8,7 +8,6 @@ namespace serpentine::queries {
 QList<TableSummary> tables(Database& database);
 QStringList players(Database& database, const GameFilter& filter = {});
 QList<ModeTotal> modeTotals(Database& database, const GameFilter& filter);
-QList<qint64> latestScores(Database& database, const GameFilter& filter, int limit);
 QMap<QString, qint64> lowest(Database& database, const GameFilter& filter,
                              const QStringList& figures);
 QList<DailyResult> dailies(Database& database, GameFilter filter, int limit = -1);

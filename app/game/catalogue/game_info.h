@@ -126,6 +126,8 @@ struct GameInfo {
         makeStage;
     /// Paints a finished game's board, as large as fits in `area`. Any thread may call it.
     std::function<void(const Session&, QPainter&, const QRectF& area, const EndStyle&)> paintEnd;
+    /// If set, the face of a table's bots. It is empty where they have none.
+    std::function<Picture(const Ranking&)> botsFace;
     Referee referee;
     const GamePlugin* plugin = nullptr;
 };

@@ -1,19 +1,9 @@
 #include "app/game/current/ghost.h"
 
-#include "app/data/players/player.h"
-#include "app/data/players/player_key.h"
+#include "app/data/players/present_names.h"
 #include "core/session/playback.h"
 
 namespace serpentine {
-
-QStringList namesIn(const Recording& recording) {
-    QStringList names{QString::fromStdString(recording.player)};
-    for (const std::string& partner : recording.partners)
-        names << QString::fromStdString(partner);
-    for (QString& name : names)
-        name = name.simplified().left(Player::longestName);
-    return names;
-}
 
 Ghost::Ghost(Recording recording)
     : playback_(std::make_unique<Playback>(*Playback::start(std::move(recording)))) {}

@@ -12,9 +12,6 @@ namespace serpentine {
 class Playback;
 class Session;
 
-/// The players' names, by seat. A guest's is empty.
-QStringList namesIn(const Recording& recording);
-
 /// A recording that is played against: it keeps step with a live game of the same deal.
 class Ghost {
     Q_DECLARE_TR_FUNCTIONS(Ghost)

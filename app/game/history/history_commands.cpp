@@ -42,8 +42,7 @@ void HistoryCommands::remove(const QList<QUuid>& ids) {
     }
 }
 
-void HistoryCommands::resetTable(const ScoreTable& table, const QString& title) {
-    const GameFilter filter = GameFilter::of(table);
+void HistoryCommands::resetGames(const GameFilter& filter, const QString& title) {
     if (const auto games = static_cast<int>(count(filter)); games > 0) {
         confirm(
             tr("Reset “%1”? This deletes %Ln game(s), whoever played.", nullptr, games).arg(title),

@@ -21,7 +21,7 @@ public:
     HistoryCommands(StoreKeeper& keeper, Roster& roster, QWidget* page);
 
     void remove(const QList<QUuid>& ids);
-    void resetTable(const ScoreTable& table, const QString& title);
+    void resetGames(const GameFilter& filter, const QString& title);
     /// Opens the reset dialog with this player preselected, or else everyone.
     void reset(const std::optional<QString>& player);
     void undo();

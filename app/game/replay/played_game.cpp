@@ -2,6 +2,7 @@
 
 #include "app/data/history/endings.h"
 #include "app/data/players/player.h"
+#include "app/data/players/present_names.h"
 #include "app/game/current/game_results.h"
 #include "core/session/games.h"
 #include "core/session/playback.h"
@@ -50,27 +51,6 @@ GameRecord summaryOf(const PlayedGame& game) {
     if (session.isOver())
         Ending::of(session, 0, names).enterIn(record);
     return record;
-}
-
-QStringList namesIn(const Recording& recording) {
-    QStringList names{QString::fromStdString(recording.player)};
-    for (const std::string& partner : recording.partners)
-        names << QString::fromStdString(partner);
-    for (QString& name : names)
-        name = name.simplified().left(Player::longestName);
-    return names;
-}
-
-Recording withNamesOf(const GameRecord& game, Recording recording) {
-    QStringList names = game.opponents;
-    const qint64 seat = game.figures.value("seat", 1) - 1;
-    if (seat < 0 || seat > names.size())
-        return recording;
-    names.insert(seat, game.player);
-    recording.player = names.takeFirst().toStdString();
-    for (std::size_t index = 0; index < recording.partners.size() && !names.isEmpty(); ++index)
-        recording.partners[index] = names.takeFirst().toStdString();
-    return recording;
 }
 
 StageContext contextForWatching(const Recording& recording, Settings& settings,

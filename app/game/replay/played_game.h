@@ -26,10 +26,6 @@ std::function<PlayedGames(const BackgroundJob::Cancelled&)> verifierOf(Recording
 /// What the history would say of a true game, for its first seat. It has no date and no recording.
 GameRecord summaryOf(const PlayedGame& game);
 
-/// The players' names, by seat.
-QStringList namesIn(const Recording& recording);
-/// The recording of a stored game, under the names that its players have now.
-Recording withNamesOf(const GameRecord& game, Recording recording);
 /// For a stage on which the recording is only watched.
 StageContext contextForWatching(const Recording& recording, Settings& settings, SoundPlayer& sound);
 

@@ -1,5 +1,6 @@
 #include "app/games/gems/gems_moments.h"
 
+#include "app/data/players/present_names.h"
 #include "app/game/replay/moment_picker.h"
 #include "app/game/replay/played_game.h"
 #include "app/games/gems/duel/duel_report.h"

@@ -30,6 +30,7 @@ GameInfo GemsPlugin::info() const {
             .briefOf = std::bind_front(&GemsPlugin::briefOf, this),
             .makeStage = makeOwnStage<GemsStage, gems::GemsSession>,
             .paintEnd = forOwnSession(paintGemsEnd),
+            .botsFace = Rival::faceIn,
             .referee = referee(),
             .plugin = this};
 }

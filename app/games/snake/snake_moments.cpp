@@ -1,5 +1,6 @@
 #include "app/games/snake/snake_moments.h"
 
+#include "app/data/players/present_names.h"
 #include "app/game/replay/moment_picker.h"
 #include "app/game/replay/played_game.h"
 #include "app/games/snake/cast.h"

@@ -46,6 +46,11 @@ HelpPage::Section progressHelp() {
          {ProgressHelp::tr("Badges"),
           ProgressHelp::tr("They reward skill and trying things. Your earlier games count too."),
           paintMedal},
+         {ProgressHelp::tr("Medals"),
+          ProgressHelp::tr(
+              "In Scores, a gold medal means that you hold a record on this computer. A record "
+              "needs something to beat, and where there is a goal, only wins count."),
+          paintTrophy},
          {ProgressHelp::tr("Replays"),
           ProgressHelp::tr(
               "The stars under a replay are its best moments. Press one, or use Page Up "
@@ -64,7 +69,7 @@ HelpPage::Section progressHelp() {
          {ProgressHelp::tr("Deleting"),
           ProgressHelp::tr(
               "Undo brings back deleted games and players for 30 days. To be rid of them at once, "
-              "tick Delete for good, or in Scores choose Manage > Make All Deletions Final."),
+              "tick Delete for good, or in Scores choose More > Make All Deletions Final."),
           paintBin},
          {ProgressHelp::tr("A new computer"),
           ProgressHelp::tr("In Settings, Back Up writes one file with every game, player "

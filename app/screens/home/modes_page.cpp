@@ -5,8 +5,8 @@
 #include "app/ui/retire.h"
 #include "resources/art/emblems.h"
 #include "resources/art/shine.h"
-#include "resources/theme/mnemonic.h"
 #include "resources/files/time_words.h"
+#include "resources/theme/mnemonic.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -110,9 +110,7 @@ void LibraryModel::putInOrder(QList<LibraryItem>& items) const {
 
 void LibraryModel::setBestGames(const QList<GameRecord>& games) {
     for (const GameRecord& game : games) {
-        const auto ranking =
-            Ranking::fromKey(game.table.game.toStdString(), game.table.mode.toStdString(),
-                             game.table.variant.toStdString());
+        const auto ranking = game.table.ranking();
         if (!ranking || ranking->term(ranked_by::board).empty())
             continue;
         Best& best = bests_[QString::fromStdString(ranking->term(ranked_by::board))];

@@ -13,6 +13,8 @@ class QProgressBar;
 
 namespace serpentine {
 
+class SteadyLabel;
+
 /// Collects the details of one change to the players, and stays open until the change is made.
 class PlayerDialog : public QDialog {
     Q_OBJECT
@@ -37,10 +39,10 @@ private:
     void addNameField(const QString& text);
     /// Shows the players that the boxes name, over the form.
     void addFaces();
-    /// Describes what the change would do, and enables the confirm button if it is valid.
     void makeRoomForNames();
     static QString mergeWarning(const QString& who, const QString& into);
     static QString removalWarning(const QString& who, bool forGood);
+    /// Describes what the change would do, and enables the confirm button if it is valid.
     void review();
     void run(const Change& change);
 

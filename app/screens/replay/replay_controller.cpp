@@ -1,6 +1,7 @@
 #include "app/screens/replay/replay_controller.h"
 
 #include "app/data/history/game_words.h"
+#include "app/data/players/present_names.h"
 #include "app/game/current/fair_play.h"
 #include "app/game/loop/game_loop.h"
 #include "app/game/progress/looks.h"
@@ -42,7 +43,7 @@ void ReplayController::watch(const Recording& recording) {
 }
 
 void ReplayController::watchStored(const Recording& recording, const GameRecord& game) {
-    go({.recording = std::make_shared<Recording>(withNamesOf(game, recording)),
+    go({.recording = std::make_shared<Recording>(recording),
         .playedAt = game.playedAt,
         .stored = game});
 }

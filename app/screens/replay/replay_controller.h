@@ -35,8 +35,7 @@ public:
 
     /// Goes to the replay, or says why it cannot be played.
     void watch(const Recording& recording);
-    /// The same for a game of the history, with its date, its result and its players' present
-    /// names.
+    /// The same for a game of the history, with its date and its result.
     void watchStored(const Recording& recording, const GameRecord& game);
     /// Brings the page in line with the screen that has been entered.
     void follow(Screen screen);

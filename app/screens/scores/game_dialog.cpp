@@ -74,11 +74,10 @@ QLayout* GameDialog::factsOf(const GameRecord& game, const HistorySources& sourc
     say(GameText::joined(QStringList{name.game} + name.details), "quiet");
     say(GameText::score(game), "figure", 2.4);
     if (const int stars = GameText::stars(game); stars > 0)
-        column->addWidget(new PictureBox(
-            [stars](QPainter& painter, const QRectF& area, const Theme& theme) {
-                paintStars(painter, area, stars, theme);
-            },
-            QSizeF(Player::mostStars, 1) * 1.7));
+        column->addWidget(
+            new PictureBox([stars](QPainter& painter, const QRectF& area,
+                                   const Theme& theme) { paintStars(painter, area, stars, theme); },
+                           QSizeF(Player::mostStars, 1) * 1.7));
     say(GameWords::outcomeOf(game), "figure", 1.2);
     say(game.assisted ? tr("With help") : placeOf(game, sources.keeper), "");
     say(GameText::joined({GameText::player(game.player),

@@ -8,7 +8,8 @@ namespace serpentine {
 
 class EndPictures;
 
-/// All about one stored game, and what can be done with it. It closes with the choice as its result.
+/// All about one stored game, and what can be done with it. It closes with the choice as its
+/// result.
 class GameDialog : public QDialog {
     Q_OBJECT
 

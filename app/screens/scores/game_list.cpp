@@ -92,8 +92,9 @@ void GameList::paintScore(QPainter& painter, QRectF& rest, const GameRecord& gam
     rest.setRight(figure.left() - 0.3 * line());
     if (stars > 0) {
         figure.setHeight(0.58 * rest.height());
-        paintStars(painter, {figure.right() - starsWidth, figure.bottom(), starsWidth, 1.15 * line()},
-                   stars, theme);
+        paintStars(painter,
+                   {figure.right() - starsWidth, figure.bottom(), starsWidth, 1.15 * line()}, stars,
+                   theme);
     }
     write(painter, figure, score, font, theme.text, Qt::AlignRight);
     if (game.assisted) {

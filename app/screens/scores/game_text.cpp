@@ -1,13 +1,12 @@
 #include "app/screens/scores/game_text.h"
 
 #include "app/data/history/game_words.h"
+#include "app/data/players/player.h"
 #include "app/game/stage/status.h"
 #include "resources/files/time_words.h"
-#include "app/data/players/player.h"
 
-
-#include <array>
 #include <algorithm>
+#include <array>
 
 using namespace Qt::StringLiterals;
 
@@ -19,12 +18,14 @@ QString GameText::player(const QString& name) {
 
 QString GameText::score(const GameRecord& game) {
     const auto against = game.figures.constFind(u"against"_s);
-    return against == game.figures.cend() ? localNumber(game.score)
-        : tr("%1 to %2").arg(localNumber(game.score), localNumber(*against));
+    return against == game.figures.cend()
+               ? localNumber(game.score)
+               : tr("%1 to %2").arg(localNumber(game.score), localNumber(*against));
 }
 
 int GameText::stars(const GameRecord& game) {
-    return static_cast<int>(std::clamp<qint64>(game.figures.value(u"stars"_s), 0, Player::mostStars));
+    return static_cast<int>(
+        std::clamp<qint64>(game.figures.value(u"stars"_s), 0, Player::mostStars));
 }
 
 QString GameText::timePlayed(qint64 milliseconds) {
@@ -45,8 +46,7 @@ QStringList GameText::figures(const GameRecord& game) {
         QLatin1StringView key;
         const char* text;
     };
-    static constexpr std::array known{
-                                      Figure{"depth"_L1, QT_TR_N_NOOP("depth %Ln")},
+    static constexpr std::array known{Figure{"depth"_L1, QT_TR_N_NOOP("depth %Ln")},
                                       Figure{"level"_L1, QT_TR_N_NOOP("level %Ln")},
                                       Figure{"length"_L1, QT_TR_N_NOOP("length %Ln")},
                                       Figure{"cascade"_L1, QT_TR_N_NOOP("%Ln match(es) in a row")},

@@ -11,7 +11,7 @@ constexpr int blocksKept = 8;
 } // namespace
 
 GamesModel::GamesModel(StoreKeeper& keeper, QObject* parent)
- : QAbstractTableModel(parent), keeper_(keeper), blocks_(blocksKept) {}
+    : QAbstractTableModel(parent), keeper_(keeper), blocks_(blocksKept) {}
 
 void GamesModel::show(QList<GameRecord> games) {
     beginResetModel();

@@ -12,7 +12,7 @@ Picture HistorySources::faceOf(const QString& name) const {
 
 Picture HistorySources::botsFaceIn(const ScoreTable& table) const {
     const GameInfo* game = catalogue.find(table.game);
-    const auto ranking = rankingOf(table);
+    const auto ranking = table.ranking();
     Picture face = game && game->botsFace && ranking ? game->botsFace(*ranking) : Picture();
     return face ? face : emblemOf(table);
 }

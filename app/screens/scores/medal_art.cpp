@@ -25,7 +25,8 @@ void paintStraps(QPainter& painter, const QRectF& area, const Tone& ribbon, cons
         };
         const bool isFlat = theme.isHighContrast();
         painter.setPen(roundPen(isFlat ? theme.line : outlineOf(ribbon), 0.05 * unit));
-        painter.setBrush(isFlat ? theme.window : (side < 0 ? ribbon.body.darker(125) : ribbon.body));
+        painter.setBrush(isFlat ? theme.window
+                                : (side < 0 ? ribbon.body.darker(125) : ribbon.body));
         painter.drawPolygon(strap(0, 0.66));
         painter.setPen(Qt::NoPen);
         painter.setBrush(isFlat ? theme.window : ribbon.light);
@@ -66,9 +67,9 @@ void paintHangingMedal(QPainter& painter, const QRectF& area, int place, const P
     // The number tells the metals apart without their colours.
     const QRectF tag = squareIn(disc, 0.36).translated(0.38 * side, 0.3 * side);
     paintDisc(painter, tag, metal, theme);
-    drawLettering(painter, tag, localNumber(place),
-                  {heavyFont(0.24 * side), theme.isHighContrast() ? theme.text : ink,
-                   Qt::transparent});
+    drawLettering(
+        painter, tag, localNumber(place),
+        {heavyFont(0.24 * side), theme.isHighContrast() ? theme.text : ink, Qt::transparent});
     if (place == 1)
         paintGlint(painter, disc.topLeft() + QPointF(side, side) / 6, side / 7);
 }

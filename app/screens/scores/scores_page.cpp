@@ -1,8 +1,8 @@
 #include "app/screens/scores/scores_page.h"
 
 #include "app/game/history/history_commands.h"
-#include "app/screens/scores/search/games_view.h"
 #include "app/screens/scores/ranking/mode_grid.h"
+#include "app/screens/scores/search/games_view.h"
 #include "app/screens/scores/shelf/shelf.h"
 #include "app/screens/scores/shelf/shelf_view.h"
 
@@ -67,7 +67,8 @@ QMenu* ScoresPage::createMoreMenu() {
     menu->addAction(tr("&Back Up…"), &commands(), &HistoryCommands::backUp);
     menu->addAction(tr("&Restore from a Backup…"), &commands(), &HistoryCommands::restore);
     menu->addSeparator();
-    QAction* undo = menu->addAction(tr("&Undo the Last Deletion"), &commands(), &HistoryCommands::undo);
+    QAction* undo =
+        menu->addAction(tr("&Undo the Last Deletion"), &commands(), &HistoryCommands::undo);
     menu->addAction(tr("Make All Deletions &Final…"), &commands(), &HistoryCommands::purge);
     connect(menu, &QMenu::aboutToShow, this, [this, save, undo] {
         save->setEnabled(hasGames_);

@@ -3,7 +3,8 @@
 #include "app/data/history/endings.h"
 #include "app/data/history/game_words.h"
 #include "app/data/players/player.h"
-#include "app/game/current/ghost.h"
+#include "app/data/players/present_names.h"
+#include "app/game/current/game_results.h"
 #include "core/session/session.h"
 #include "resources/files/dedication.h"
 #include "resources/files/replay_file.h"
@@ -76,6 +77,7 @@ QString Parcel::senderOf(const Recording& recording) {
 }
 
 struct Parcel::Story {
+    QString name; ///< Of the person whom it is about.
     QString byline;
     QString sentence;
     std::int64_t score = 0;
@@ -89,7 +91,7 @@ Parcel::Story Parcel::storyOfGame(const PlayedGame& game, const QString& title) 
         return outcome == Outcome::Won ? won : (outcome == Outcome::Lost ? lost : other);
     };
     const QString name = senderOf(game.recording);
-    return {byOutcome(tr("%1 won!"), tr("%1 did not win"), tr("%1 played")).arg(name),
+    return {name, byOutcome(tr("%1 won!"), tr("%1 did not win"), tr("%1 played")).arg(name),
             byOutcome(tr("%1 won “%2”!"), tr("%1 did not win “%2”."), tr("%1 played “%2”."))
                 .arg(name, title),
             game.session->score(), game.session->figures()};
@@ -100,10 +102,7 @@ Parcel::Story Parcel::storyOfMatch(const PlayedGame& game, const QString& title)
     const Session& session = *game.session;
     const int seat = Ending::seatOfBestPerson(session);
     const QStringList names = namesIn(game.recording);
-    const Ranking ranking = session.ranking().value();
-    GameRecord record{.table = {QString::fromStdString(ranking.game),
-                                QString::fromStdString(ranking.mode),
-                                QString::fromStdString(ranking.key())}};
+    GameRecord record{.table = GameResults::tableOf(session).value_or(ScoreTable())};
     Ending::of(session, seat, names).enterIn(record);
 
     QString name = seat == 0 ? senderOf(game.recording) : names.value(seat);
@@ -111,9 +110,8 @@ Parcel::Story Parcel::storyOfMatch(const PlayedGame& game, const QString& title)
         name = tr("A guest");
     const QString others = GameWords::opponentsIn(record);
     const SeatResult result = session.seatResults().at(seat);
-    const auto story = [&result](const QString& byline, const QString& sentence,
-                                 const QString& against) {
-        return Story{byline, sentence, result.score, result.figures, against};
+    const auto story = [&](const QString& byline, const QString& sentence, const QString& against) {
+        return Story{name, byline, sentence, result.score, result.figures, against};
     };
     if (record.outcome == GameOutcome::Won)
         return story(tr("%1 won!").arg(name),
@@ -166,7 +164,8 @@ Parcel Parcel::ofGame(const PlayedGame& game, const Catalogue& catalogue) {
                            .mostStars = game.stars > 0 ? Player::mostStars : 0,
                            .figure = points,
                            .words = (QStringList(story.against) + details).join(u'\n').trimmed()},
-                  .lines = {story.sentence, (QStringList(stars + points) + details).join(u" · ")}};
+                  .lines = {story.sentence, (QStringList(stars + points) + details).join(u" · ")},
+                  .byline = session.traits().people > 0 ? story.name + " · " + points : points};
     // A Daily's board stays a secret, and the plain board of a mode says less than its emblem.
     if (const auto board = startingBoardOf(game.recording);
         board && !mode.daily && (isOwnBoard || mode.stars != ModeInfo::Stars::None))

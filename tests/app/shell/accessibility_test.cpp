@@ -8,8 +8,8 @@
 #include <QAccessible>
 #include <QComboBox>
 #include <QLabel>
-#include <QTabWidget>
 #include <QTabBar>
+#include <QTabWidget>
 
 using namespace serpentine;
 

@@ -108,7 +108,8 @@ private:
     /// does it often stay with a game of Gems to its end.
     void takeAShortCut() {
         QList<Route> routes{
-            route::ModeOptions{"gems", "timed"}, route::OwnBoardPicker{"gems", "duel"}, route::TopScores{{"gems", "timed", "7"}},
+            route::ModeOptions{"gems", "timed"}, route::OwnBoardPicker{"gems", "duel"},
+            route::TopScores{{"gems", "timed", "7"}},
             route::PackEnding{std::make_shared<Pack>(Pack{.boards = {gems::Design()}})}};
         if (!games.isEmpty())
             routes << route::Replay{std::make_shared<Recording>(games.last().played)}

@@ -83,11 +83,11 @@ private Q_SLOTS:
                                   .table = {"gems", "timed", variant},
                                   .playedAt = QDateTime::currentDateTimeUtc()};
             app.store({game});
-            app.screens.navigator().go(route::Scores{game.table, game.id});
+            app.screens.navigator().go(route::TopScores{game.table});
             QString words = GameWords::nameOf(game.table).details.join(u" · ");
             for (const QLabel* label : app.window.findChildren<QLabel*>())
                 if (label->isVisible() && label->text().contains("their own list"))
-                    words += ": " + label->text().section(u'\n', -1).section(u',', 0, 0);
+                    words += ": " + label->text().section(" · ", -1).section(u',', 0, 0);
             return words;
         };
         QCOMPARE(wordsOn("rules=3 colours=7"), "Hard");

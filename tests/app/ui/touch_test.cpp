@@ -82,7 +82,8 @@ private Q_SLOTS:
         for (const Route& route : std::initializer_list<Route>{
                  route::Home(), route::Menu(), route::Modes{"gems"},
                  route::ModeOptions{"snake", "classic"}, route::Calendar(), route::Badges(),
-                 route::Rewards(), route::Help(), route::Scores(), route::TopScores{game.table}, route::MyBoards()}) {
+                 route::Rewards(), route::Help(), route::Scores(), route::TopScores{game.table},
+                 route::MyBoards()}) {
             app.screens.navigator().go(route);
             faults << walkThrough(app.window);
         }

@@ -43,7 +43,7 @@ int worstErrorBetween(const QImage& a, const QImage& b) {
     int worst = 0;
     for (int y = 0; y < a.height(); ++y)
         for (int x = 0; x < a.width(); ++x)
-            for (const auto channel : {qRed, qGreen, qBlue})
+            for (const auto channel : std::array<int (*)(QRgb), 3>{qRed, qGreen, qBlue})
                 worst = std::max(worst, std::abs(channel(a.pixel(x, y)) - channel(b.pixel(x, y))));
     return worst;
 }

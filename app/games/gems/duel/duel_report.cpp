@@ -1,6 +1,5 @@
 #include "app/games/gems/duel/duel_report.h"
 
-#include "app/data/players/player_key.h"
 #include "app/game/stage/goal_icon.h"
 #include "app/games/gems/duel/duel_faces.h"
 #include "app/games/gems/gems_report.h"

@@ -23,4 +23,9 @@ Rival Rival::of(const gems::DuelBot& bot) {
     return {*gems::rungOf(bot.slips > 0 ? "momo" : "rusty"), name};
 }
 
+Picture Rival::faceIn(const Ranking& ranking) {
+    const auto bot = table::named<std::size_t>(gems::duelBotNames, ranking.term(ranked_by::bots));
+    return bot ? of(gems::duelBots.at(*bot)).face() : Picture();
+}
+
 } // namespace serpentine

@@ -29,7 +29,8 @@ ScoreTrend trendOfDailies(const Statistics& statistics, const QString& game) {
         for (const DailyResult& result : orThrow(statistics.dailies(
                  {.game = game, .player = player, .fairOnly = true}, dailiesCharted)))
             if (const auto share = result.shareOfPar(); share && result.day.isValid())
-                points.append({result.day.startOfDay().toMSecsSinceEpoch(), qRound64(100 * *share)});
+                points.append(
+                    {result.day.startOfDay().toMSecsSinceEpoch(), qRound64(100 * *share)});
         trend.games += points.size();
         if (!points.isEmpty())
             trend.lines.append({player, points});
@@ -42,8 +43,8 @@ ScoreTrend trendOfDailies(const Statistics& statistics, const QString& game) {
 RankingPage::RankingPage(const HistorySources& sources, ScoreTable table)
     : HistoryPage(sources), table_(std::move(table)), isMatch_(GameWords::isMatch(table_)),
       choice_(new QComboBox), caption_(plainLabel("quiet")), reset_(new QPushButton(tr("&Reset…"))),
-      podium_(new PodiumView(sources)), chart_(new ScoreChart), standings_(new StandingList(sources)),
-      listTitle_(plainLabel("heading")),
+      podium_(new PodiumView(sources)), chart_(new ScoreChart),
+      standings_(new StandingList(sources)), listTitle_(plainLabel("heading")),
       games_(new GameList(sources, pictures(),
                           isMatch_ ? GameList::Form::OneMode : GameList::Form::Ranking)) {
     QLayout* header = createHeader();
@@ -135,9 +136,10 @@ void RankingPage::offerTables(const Store& store) {
     for (const TableSummary& one : std::as_const(tables)) {
         const TableName name = GameWords::nameOf(one.table, one.boardTitle);
         const bool repeatsTheMode = name.title == name.mode && !name.details.isEmpty();
-        entries.append({one,
-                        GameText::joined(QStringList{repeatsTheMode ? QString() : name.title} + name.details),
-                        dayOf(one.table)});
+        entries.append(
+            {one,
+             GameText::joined(QStringList{repeatsTheMode ? QString() : name.title} + name.details),
+             dayOf(one.table)});
     }
     std::ranges::stable_sort(entries, [](const Entry& one, const Entry& other) {
         return one.day ? one.day > other.day : namedBefore(one.name, other.name);
@@ -150,7 +152,8 @@ void RankingPage::offerTables(const Store& store) {
     }
     choice_->clear();
     choice_->addItems(names);
-    choice_->setCurrentIndex(static_cast<int>(std::ranges::find_if(tables_, isShown) - tables_.begin()));
+    choice_->setCurrentIndex(
+        static_cast<int>(std::ranges::find_if(tables_, isShown) - tables_.begin()));
 }
 
 void RankingPage::readTable(const Store& store) {
@@ -162,10 +165,10 @@ void RankingPage::readTable(const Store& store) {
     });
     podium_->setBests(bests);
     const bool isDaily = table_.mode == dailyMode;
-    chart_->setTrend(
-        isDaily ? trendOfDailies(statistics, table_.game)
-                : orThrow(statistics.trend(orThrow(store.games().list(fair)), ScoreChart::mostPoints)),
-        isDaily ? ScoreChart::Unit::Percent : ScoreChart::Unit::Points);
+    chart_->setTrend(isDaily ? trendOfDailies(statistics, table_.game)
+                             : orThrow(statistics.trend(orThrow(store.games().list(fair)),
+                                                        ScoreChart::mostPoints)),
+                     isDaily ? ScoreChart::Unit::Percent : ScoreChart::Unit::Points);
     const QList<GameRecord> best = orThrow(statistics.topTen(fair));
     listTitle_->setText(best.isEmpty() ? tr("Games that were lost or had help set no top score.")
                                        : tr("Best games"));

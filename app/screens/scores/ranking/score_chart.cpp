@@ -98,7 +98,8 @@ void ScoreChart::setTrend(ScoreTrend trend, Unit unit) {
     QStringList words;
     for (const auto& [player, scores] : std::as_const(trend_.lines))
         words << tr("%1 now averages %2.")
-                     .arg(player, scoreLabel(static_cast<double>(movingAverage(scores).last().score)));
+                     .arg(player,
+                          scoreLabel(static_cast<double>(movingAverage(scores).last().score)));
     setAccessibleDescription(words.join(u' '));
 }
 

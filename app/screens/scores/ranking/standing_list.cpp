@@ -42,14 +42,16 @@ QSize StandingList::itemSize() const {
 void StandingList::paintItem(QPainter& painter, const QRectF& area, int row, CardState state,
                              const Theme& theme) const {
     const Standing& standing = standings_.at(row);
-    const QRectF face =
-        paintCard(painter, area.adjusted(0, 0, -2, -3), 0.65 * line(), {.focused = state.focused}, theme)
-            .adjusted(0.3 * line(), 0.35 * line(), -0.3 * line(), -0.2 * line());
+    const QRectF face = paintCard(painter, area.adjusted(0, 0, -2, -3), 0.65 * line(),
+                                  {.focused = state.focused}, theme)
+                            .adjusted(0.3 * line(), 0.35 * line(), -0.3 * line(), -0.2 * line());
     const qreal side = 0.3 * face.width();
-    const auto paintSide = [&](qreal left, const QString& name, const Picture& picture, bool leads) {
+    const auto paintSide = [&](qreal left, const QString& name, const Picture& picture,
+                               bool leads) {
         const QRectF words(left, face.bottom() - 1.3 * line(), side, 1.3 * line());
         const QRectF ring = squareIn({left, face.top(), side, face.height() - words.height()});
-        const QRectF disc = paintMedallion(painter, ring, leads ? tones::blue : tones::slate, theme);
+        const QRectF disc =
+            paintMedallion(painter, ring, leads ? tones::blue : tones::slate, theme);
         picture(painter, squareIn(disc, 1), theme.onDark());
         write(painter, words, name, heavyFont(0.8 * line()), theme.text, Qt::AlignHCenter);
     };
@@ -68,7 +70,8 @@ void StandingList::paintItem(QPainter& painter, const QRectF& area, int row, Car
           heavyFont(1.9 * line()), theme.text, Qt::AlignHCenter);
     const auto decided = static_cast<qreal>(standing.won + standing.lost);
     paintMeter(painter, band(2.8, 0.7),
-               decided > 0 ? static_cast<qreal>(standing.won) / decided : 0.5, tones::yellow, theme);
+               decided > 0 ? static_cast<qreal>(standing.won) / decided : 0.5, tones::yellow,
+               theme);
     write(painter, band(3.7, 1.1), drawsIn(standing), textFont(0.72 * line()), theme.quiet,
           Qt::AlignHCenter);
 }

@@ -1,14 +1,14 @@
 #include "app/screens/scores/search/games_table.h"
 
-#include "resources/theme/cards.h"
-#include "resources/files/time_words.h"
 #include "app/game/stage/status.h"
+#include "resources/files/time_words.h"
+#include "resources/theme/cards.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QMenu>
 
 #include <algorithm>
 

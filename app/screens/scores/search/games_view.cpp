@@ -1,8 +1,8 @@
 #include "app/screens/scores/search/games_view.h"
 
 #include "app/screens/scores/game_list.h"
-#include "app/screens/scores/search/games_table.h"
 #include "app/screens/scores/plain_label.h"
+#include "app/screens/scores/search/games_table.h"
 #include "app/screens/scores/search/search_bar.h"
 #include "resources/speech/announce.h"
 

@@ -25,7 +25,8 @@ public:
 
     QSize sizeHint() const override {
         const int line = fontMetrics().height();
-        return {std::max(QFontMetrics(labelFont()).horizontalAdvance(text()) + 3 * line / 2, touchTarget),
+        return {std::max(QFontMetrics(labelFont()).horizontalAdvance(text()) + 3 * line / 2,
+                         touchTarget),
                 std::max(touchTarget, 9 * line / 4)};
     }
 
@@ -122,8 +123,10 @@ void SearchBar::clear() {
 
 // Escape empties the box first, and only then leaves the page.
 bool SearchBar::eventFilter(QObject* watched, QEvent* event) {
-    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || text_->text().isEmpty())
+    const bool isKey =
+        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape ||
+        text_->text().isEmpty())
         return QWidget::eventFilter(watched, event);
     event->accept();
     if (event->type() == QEvent::KeyPress) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/screens/scores/search/game_search.h"
 #include "app/screens/scores/history_sources.h"
+#include "app/screens/scores/search/game_search.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -78,7 +78,8 @@ QString Improvement::in(const QList<GameRecord>& latest) {
 
 QString Improvement::gainInScores(const QList<GameRecord>& games) {
     const double earlier = averageOf(partOf(games, 1));
-    const double percent = earlier > 0 ? 100 * (averageOf(partOf(games, 0)) - earlier) / earlier : 0;
+    const double percent =
+        earlier > 0 ? 100 * (averageOf(partOf(games, 0)) - earlier) / earlier : 0;
     if (percent < leastPercent)
         return {};
     return tr("%1: your last %Ln game(s) scored %2% more than the %Ln before.", nullptr,

@@ -1,7 +1,7 @@
 #include "app/screens/scores/shelf/shelf.h"
 
-#include "app/screens/scores/shelf/improvement.h"
 #include "app/screens/scores/medal_art.h"
+#include "app/screens/scores/shelf/improvement.h"
 
 #include <algorithm>
 
@@ -38,8 +38,8 @@ Shelf Shelf::read(const Store& store, const QString& player, QDate today) {
         shelf.durationMs += total.durationMs;
     }
     shelf.trophies = trophiesOf(player, orThrow(statistics.podiums({.fairOnly = true})));
-    shelf.latest =
-        orThrow(store.games().page({.filter = own, .count = shelf.games}, 0, Improvement::gamesRead));
+    shelf.latest = orThrow(
+        store.games().page({.filter = own, .count = shelf.games}, 0, Improvement::gamesRead));
     shelf.streak = Streak::of(orThrow(statistics.dailies(own)), today);
     return shelf;
 }

@@ -2,9 +2,9 @@
 
 #include "app/screens/scores/game_list.h"
 #include "app/screens/scores/game_text.h"
+#include "app/screens/scores/plain_label.h"
 #include "app/screens/scores/shelf/improvement.h"
 #include "app/screens/scores/shelf/medal_rail.h"
-#include "app/screens/scores/plain_label.h"
 #include "app/ui/picture_box.h"
 #include "resources/art/emblems.h"
 #include "resources/theme/drawing.h"

@@ -135,7 +135,7 @@ private Q_SLOTS:
     }
 
     void resetsATableOrAPlayer() {
-        commands_->resetTable(timed, "Timed");
+        commands_->resetGames(GameFilter::of(timed), "Timed");
         answer("“Timed”? This deletes 3 game", "Delete");
         QCOMPARE(report(), "3 game(s) deleted.");
         commands_->reset("Ana");

@@ -39,7 +39,6 @@ private Q_SLOTS:
             const QList<Moment> moments = momentsIn(app.catalogue, recording);
             const QByteArray story =
                 (file.fileName() + ": " + wordsOf(moments).join(u'|')).toUtf8();
-            qInfo("%s", story.data());
             QVERIFY2(moments.size() <= MomentPicker::mostMoments, story);
             QVERIFY2(!moments.isEmpty() || recording.score == 0, story);
             std::int64_t reached = 0;

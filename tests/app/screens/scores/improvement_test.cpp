@@ -38,7 +38,8 @@ private Q_SLOTS:
     void comparesTheLastGamesWithAsManyBefore() {
         QCOMPARE(claimIn(scoring({30, 30, 30, 20, 20, 20, 999})),
                  "your last 3 game(s) scored 50% more than the 3 before.");
-        QCOMPARE(claimIn(scoring(QList<qint64>(10, 110) + QList<qint64>(10, 100) + QList<qint64>(30, 1))),
+        QCOMPARE(claimIn(scoring(QList<qint64>(10, 110) + QList<qint64>(10, 100) +
+                                 QList<qint64>(30, 1))),
                  "your last 10 game(s) scored 10% more than the 10 before.");
     }
 
@@ -62,7 +63,8 @@ private Q_SLOTS:
     void aGainComesBeforeALaterGameWithoutOne() {
         const QString sentence =
             Improvement::in(scoring({1, 1, 1, 5, 5, 5}) + scoring({8, 8, 8, 4, 4, 4}, classic));
-        QVERIFY2(sentence.startsWith("Snake") && sentence.contains("100% more"), qPrintable(sentence));
+        QVERIFY2(sentence.startsWith("Snake") && sentence.contains("100% more"),
+                 qPrintable(sentence));
     }
 };
 

@@ -95,8 +95,8 @@ GameRecord lost(GameRecord record) {
 }
 
 QList<GameRecord> household() {
-    return {game(30, 1, timed, "<b>Zoe</b>"), game(50, 2), game(7, 3, slow), game(10, 4),
-            game(9, 5, slow, "Ben"), game(4, 6, fast)};
+    return {game(30, 1, timed, "<b>Zoe</b>"), game(50, 2),     game(7, 3, slow), game(10, 4),
+            game(9, 5, slow, "Ben"),          game(4, 6, fast)};
 }
 
 using Points = QList<qint64>;
@@ -151,7 +151,8 @@ private Q_SLOTS:
         Scores app(household() << helped);
         app.pick<MedalRail>(0);
         QCOMPARE(app.screen(), Screen::TopScores);
-        QCOMPARE(app.find<PodiumView>()->text(), "Number 1: Ana, with 50. Number 2: <b>Zoe</b>, with 30.");
+        QCOMPARE(app.find<PodiumView>()->text(),
+                 "Number 1: Ana, with 50. Number 2: <b>Zoe</b>, with 30.");
         QCOMPARE(app.find<PodiumView>()->textFormat(), Qt::PlainText);
         QCOMPARE(app.scores(), (Points{50, 30, 10}));
         QCOMPARE(app.find<ScoreChart>()->accessibleDescription(),
@@ -199,7 +200,8 @@ private Q_SLOTS:
 
     void aChosenGameCanBeWatchedBeatenAndShared() {
         Scores app;
-        const GameRecord played = botGame(app.snakePlugin.setupFor("walled", 1), "Ana", samples::minute(2));
+        const GameRecord played =
+            botGame(app.snakePlugin.setupFor("walled", 1), "Ana", samples::minute(2));
         app.store({game(5, 1), played});
         app.pick<GameList>(1);
         QVERIFY(app.shows("This game has no replay."));
@@ -221,7 +223,8 @@ private Q_SLOTS:
 
     void aPadReachesAGameAndItsButtons() {
         Scores app(household());
-        for (const PadButton button : {PadButton::Down, PadButton::Down, PadButton::Down, PadButton::A})
+        for (const PadButton button :
+             {PadButton::Down, PadButton::Down, PadButton::Down, PadButton::A})
             navigateBy(button);
         QVERIFY(app.find<GameDialog>()->accessibleDescription().contains("Score: 10."));
         navigateBy(PadButton::B);
@@ -273,7 +276,11 @@ private Q_SLOTS:
         app.click("columns");
         QCoreApplication::processEvents();
         const auto* table = app.find<GamesTable>();
-        QVERIFY(table->model()->index(5, GameColumns::Player).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;"));
+        QVERIFY(table->model()
+                    ->index(5, GameColumns::Player)
+                    .data(Qt::ToolTipRole)
+                    .toString()
+                    .contains("&lt;b&gt;"));
         const QHeaderView* headings = table->horizontalHeader();
         QTest::mouseClick(headings->viewport(), Qt::LeftButton, {},
                           {headings->sectionViewportPosition(GameColumns::Score) + 9, 9});

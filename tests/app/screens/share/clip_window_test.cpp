@@ -49,40 +49,6 @@ class ClipWindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    // TEMP
-    void dump() {
-        if (qEnvironmentVariableIsEmpty("CLIPS"))
-            return;
-        Studio app;
-        for (const QString& file : qEnvironmentVariable("CLIPS").split(' ')) {
-            QElapsedTimer timer;
-            timer.start();
-            ClipMaker maker(
-                {*recordingFromText(contentsOf(SOURCE_DIR "/tests/data/" + file + ".replay")),
-                 {},
-                 "Ana · 1,335 points",
-                 "/tmp/s/rp/" + file.section('/', 1) + ".gif"},
-                app.catalogue, app.profile.settings);
-            bool done = false;
-            connect(&maker, &ClipMaker::finished, this, [&] { done = true; });
-            const auto cpu = clock();
-            double worst = 0, gui = 0;
-            const auto now = [] {
-                timespec t;
-                clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t);
-                return t.tv_sec * 1e3 + t.tv_nsec / 1e6;
-            };
-            while (!done) {
-                double a = now();
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-                a = now() - a;
-                worst = std::max(worst, a);
-                gui += a;
-            }
-            qInfo() << file << "cpu" << (clock() - cpu) / 1000 << "gui" << gui << "worst" << worst;
-        }
-    }
-    // PMET
     void aClipOfEachGameIsSmallAndMoves_data() {
         QTest::addColumn<bool>("isGems");
         QTest::newRow("gems") << true;
