@@ -12,6 +12,79 @@
     </message>
 </context>
 <context>
+    <name>Belongings</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln badge(s)</source>
+        <translation>
+            <numerusform>%Ln badge</numerusform>
+            <numerusform>%Ln badges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished game(s)</source>
+        <translation>
+            <numerusform>%Ln unfinished game</numerusform>
+            <numerusform>%Ln unfinished games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) came back.</source>
+        <translation>
+            <numerusform>%Ln player came back.</numerusform>
+            <numerusform>%Ln players came back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) got back %1.</source>
+        <translation>
+            <numerusform>%Ln player got back %1.</numerusform>
+            <numerusform>%Ln players got back %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) without a name came back.</source>
+        <translation>
+            <numerusform>%Ln game without a name came back.</numerusform>
+            <numerusform>%Ln games without a name came back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) from My Boards</source>
+        <translation>
+            <numerusform>%Ln file from My Boards</numerusform>
+            <numerusform>%Ln files from My Boards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln player</numerusform>
+            <numerusform>%Ln players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) came back to My Boards.</source>
+        <translation>
+            <numerusform>%Ln file came back to My Boards.</numerusform>
+            <numerusform>%Ln files came back to My Boards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoosterTray</name>
     <message numerus="yes">
         <source>%n More Move(s)</source>
@@ -69,24 +142,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Backed up %Ln game(s).</source>
-        <translation>
-            <numerusform>Backed up %Ln game.</numerusform>
-            <numerusform>Backed up %Ln games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Deleted %Ln game(s).</source>
         <translation>
             <numerusform>Deleted %Ln game.</numerusform>
             <numerusform>Deleted %Ln games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Restored %Ln game(s).</source>
-        <translation>
-            <numerusform>Restored %Ln game.</numerusform>
-            <numerusform>Restored %Ln games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -128,13 +187,6 @@
 <context>
     <name>DuelReport</name>
     <message numerus="yes">
-        <source>%1 has %n point(s).</source>
-        <translation>
-            <numerusform>%1 has %n point.</numerusform>
-            <numerusform>%1 has %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) left.</source>
         <translation>
             <numerusform>%n move left.</numerusform>
@@ -142,10 +194,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your last turn! You need %n more point(s) to lead.</source>
+        <source>%1 has %Ln point(s).</source>
         <translation>
-            <numerusform>Your last turn! You need %n more point to lead.</numerusform>
-            <numerusform>Your last turn! You need %n more points to lead.</numerusform>
+            <numerusform>%1 has %Ln point.</numerusform>
+            <numerusform>%1 has %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last turn! You need %Ln more point(s) to lead.</source>
+        <translation>
+            <numerusform>Your last turn! You need %Ln more point to lead.</numerusform>
+            <numerusform>Your last turn! You need %Ln more points to lead.</numerusform>
         </translation>
     </message>
 </context>
@@ -235,13 +294,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made %n move(s).</source>
-        <translation>
-            <numerusform>You made %n move.</numerusform>
-            <numerusform>You made %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Win in %n move(s) for another star.</source>
         <translation>
             <numerusform>Win in %n move for another star.</numerusform>
@@ -253,6 +305,13 @@
         <translation>
             <numerusform>Win in %n second for another star.</numerusform>
             <numerusform>Win in %n seconds for another star.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %Ln move(s).</source>
+        <translation>
+            <numerusform>You made %Ln move.</numerusform>
+            <numerusform>You made %Ln moves.</numerusform>
         </translation>
     </message>
 </context>
@@ -330,6 +389,26 @@
     </message>
 </context>
 <context>
+    <name>GemsNames</name>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n colour</numerusform>
+            <numerusform>%n colours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GemsPlugin</name>
+    <message numerus="yes">
+        <source>%1: %n colour(s)</source>
+        <translation>
+            <numerusform>%1: %n colour</numerusform>
+            <numerusform>%1: %n colours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GemsProblems</name>
     <message numerus="yes">
         <source>%n piece(s) at %1 will fall before the first move.</source>
@@ -402,6 +481,23 @@
         <translation>
             <numerusform>Win in %n second</numerusform>
             <numerusform>Win in %n seconds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GemsSpotter</name>
+    <message numerus="yes">
+        <source>%n piece(s) with one move!</source>
+        <translation>
+            <numerusform>%n piece with one move!</numerusform>
+            <numerusform>%n pieces with one move!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) in a row!</source>
+        <translation>
+            <numerusform>%n match in a row!</numerusform>
+            <numerusform>%n matches in a row!</numerusform>
         </translation>
     </message>
 </context>
@@ -667,6 +763,58 @@
     </message>
 </context>
 <context>
+    <name>SnakeNames</name>
+    <message numerus="yes">
+        <source>%n fruit</source>
+        <translation>
+            <numerusform>%n fruit</numerusform>
+            <numerusform>%n fruit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n careless bot(s)</source>
+        <translation>
+            <numerusform>%n careless bot</numerusform>
+            <numerusform>%n careless bots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n careful bot(s)</source>
+        <translation>
+            <numerusform>%n careful bot</numerusform>
+            <numerusform>%n careful bots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cunning bot(s)</source>
+        <translation>
+            <numerusform>%n cunning bot</numerusform>
+            <numerusform>%n cunning bots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert bot(s)</source>
+        <translation>
+            <numerusform>%n expert bot</numerusform>
+            <numerusform>%n expert bots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Twist(s)</source>
+        <translation>
+            <numerusform>%n Twist</numerusform>
+            <numerusform>%n Twists</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SnakePlugin</name>
     <message numerus="yes">
         <source>It gives you %n point(s). Be quick: it goes away when its ring runs out.</source>
@@ -687,20 +835,6 @@
         <translation>
             <numerusform>In the Daily you have one life and %n move. Eat all you can to win bronze, silver or gold.</numerusform>
             <numerusform>In the Daily you have one life and %n moves. Eat all you can to win bronze, silver or gold.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fruit</source>
-        <translation>
-            <numerusform>%n fruit</numerusform>
-            <numerusform>%n fruit</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Twist(s)</source>
-        <translation>
-            <numerusform>%n Twist</numerusform>
-            <numerusform>%n Twists</numerusform>
         </translation>
     </message>
 </context>
@@ -763,6 +897,23 @@
         <translation>
             <numerusform>It took %Ln move.</numerusform>
             <numerusform>It took %Ln moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SnakeSpotter</name>
+    <message numerus="yes">
+        <source>%n fruit in a row!</source>
+        <translation>
+            <numerusform>%n fruit in a row!</numerusform>
+            <numerusform>%n fruit in a row!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fruit eaten!</source>
+        <translation>
+            <numerusform>%Ln fruit eaten!</numerusform>
+            <numerusform>%Ln fruit eaten!</numerusform>
         </translation>
     </message>
 </context>
@@ -847,16 +998,6 @@
         <translation>
             <numerusform>%Ln portal lost the other end.</numerusform>
             <numerusform>%Ln portals lost the other end.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::FilterBar</name>
-    <message numerus="yes">
-        <source>Last %n day(s)</source>
-        <translation>
-            <numerusform>Last %n day</numerusform>
-            <numerusform>Last %n days</numerusform>
         </translation>
     </message>
 </context>
@@ -958,6 +1099,26 @@
     </message>
 </context>
 <context>
+    <name>serpentine::GameWords</name>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>%n guest</numerusform>
+            <numerusform>%n guests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GamesView</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::GemsStage</name>
     <message numerus="yes">
         <source>After %n second(s)</source>
@@ -998,41 +1159,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s) backed up.</source>
-        <translation>
-            <numerusform>%Ln game backed up.</numerusform>
-            <numerusform>%Ln games backed up.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) restored.</source>
-        <translation>
-            <numerusform>%Ln game restored.</numerusform>
-            <numerusform>%Ln games restored.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln game(s) saved.</source>
         <translation>
             <numerusform>%Ln game saved.</numerusform>
             <numerusform>%Ln games saved.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>serpentine::HistoryPage</name>
     <message numerus="yes">
-        <source>The best of %Ln game(s)</source>
+        <source>Stars and badges stay. You can undo this for %n day(s), unless you delete for good.</source>
         <translation>
-            <numerusform>The best of %Ln game</numerusform>
-            <numerusform>The best of %Ln games</numerusform>
+            <numerusform>Stars and badges stay. You can undo this for %n day, unless you delete for good.</numerusform>
+            <numerusform>Stars and badges stay. You can undo this for %n days, unless you delete for good.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln game(s)</source>
+        <source>%Ln game(s) deleted, with the stars and badges.</source>
         <translation>
-            <numerusform>%Ln game</numerusform>
-            <numerusform>%Ln games</numerusform>
+            <numerusform>%Ln game deleted, with the stars and badges.</numerusform>
+            <numerusform>%Ln games deleted, with the stars and badges.</numerusform>
         </translation>
     </message>
 </context>
@@ -1050,6 +1194,37 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Improvement</name>
+    <message numerus="yes">
+        <source>%1: your last %Ln game(s) scored %2% more than the %Ln before.</source>
+        <translation>
+            <numerusform>%1: your last %Ln game scored %2% more than the %Ln before.</numerusform>
+            <numerusform>%1: your last %Ln games scored %2% more than the %Ln before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: you won %2 of your last %Ln game(s), up from %3 of the %Ln before.</source>
+        <translation>
+            <numerusform>%1: you won %2 of your last %Ln game, up from %3 of the %Ln before.</numerusform>
+            <numerusform>%1: you won %2 of your last %Ln games, up from %3 of the %Ln before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: you won %2 of your last %Ln game(s).</source>
+        <translation>
+            <numerusform>%1: you won %2 of your last %Ln game.</numerusform>
+            <numerusform>%1: you won %2 of your last %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your last %Ln game(s) scored %2 on average.</source>
+        <translation>
+            <numerusform>%1: your last %Ln game scored %2 on average.</numerusform>
+            <numerusform>%1: your last %Ln games scored %2 on average.</numerusform>
         </translation>
     </message>
 </context>
@@ -1121,13 +1296,6 @@
 <context>
     <name>serpentine::LineupForm</name>
     <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n player</numerusform>
-            <numerusform>%n players</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n bot(s)</source>
         <translation>
             <numerusform>%n bot</numerusform>
@@ -1142,6 +1310,16 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ModeGrid</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>
@@ -1200,6 +1378,36 @@
     </message>
 </context>
 <context>
+    <name>serpentine::RankingPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ReplayCaption</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ReplayController</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::ResetDialog</name>
     <message numerus="yes">
         <source>%Ln game(s), with their replays, records and streaks.</source>
@@ -1227,12 +1435,26 @@
     </message>
 </context>
 <context>
-    <name>serpentine::ScoreChart</name>
+    <name>serpentine::ShelfView</name>
     <message numerus="yes">
-        <source>%Ln game(s). The record is %1, set on %2.</source>
+        <source>%Ln record(s)</source>
         <translation>
-            <numerusform>%Ln game. The record is %1, set on %2.</numerusform>
-            <numerusform>%Ln games. The record is %1, set on %2.</numerusform>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
         </translation>
     </message>
 </context>
@@ -1253,6 +1475,16 @@
         <translation>
             <numerusform>%n fruit</numerusform>
             <numerusform>%n fruit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::StandingList</name>
+    <message numerus="yes">
+        <source>%Ln draw(s)</source>
+        <translation>
+            <numerusform>%Ln draw</numerusform>
+            <numerusform>%Ln draws</numerusform>
         </translation>
     </message>
 </context>
@@ -1284,16 +1516,6 @@
         <translation>
             <numerusform>%Ln game could be carried over into a new one.</numerusform>
             <numerusform>%Ln games could be carried over into a new one.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::StoreKeeper</name>
-    <message numerus="yes">
-        <source>%Ln game(s) restored.</source>
-        <translation>
-            <numerusform>%Ln game restored.</numerusform>
-            <numerusform>%Ln games restored.</numerusform>
         </translation>
     </message>
 </context>

@@ -44,6 +44,119 @@
     </message>
 </context>
 <context>
+    <name>Belongings</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln estrella</numerusform>
+            <numerusform>%Ln estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln badge(s)</source>
+        <translation>
+            <numerusform>%Ln insignia</numerusform>
+            <numerusform>%Ln insignias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished game(s)</source>
+        <translation>
+            <numerusform>%Ln partida sin terminar</numerusform>
+            <numerusform>%Ln partidas sin terminar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 ha vuelto.</translation>
+    </message>
+    <message>
+        <source>%1 is back, with %2.</source>
+        <translation>%1 ha vuelto, con %2.</translation>
+    </message>
+    <message>
+        <source>%1 got back some progress.</source>
+        <translation>%1 recuperó parte de su progreso.</translation>
+    </message>
+    <message>
+        <source>%1 got back %2.</source>
+        <translation>%1 recuperó %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) came back.</source>
+        <translation>
+            <numerusform>Volvió %Ln jugador.</numerusform>
+            <numerusform>Volvieron %Ln jugadores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) got back %1.</source>
+        <translation>
+            <numerusform>%Ln jugador recuperó %1.</numerusform>
+            <numerusform>%Ln jugadores recuperaron %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) without a name came back.</source>
+        <translation>
+            <numerusform>Volvió %Ln partida sin nombre.</numerusform>
+            <numerusform>Volvieron %Ln partidas sin nombre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) from My Boards</source>
+        <translation>
+            <numerusform>%Ln archivo de Mis tableros</numerusform>
+            <numerusform>%Ln archivos de Mis tableros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the settings</source>
+        <translation>los ajustes</translation>
+    </message>
+    <message>
+        <source>The backup holds %1.</source>
+        <translation>La copia contiene %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jugador</numerusform>
+            <numerusform>%Ln jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup for %1 holds %2.</source>
+        <translation>La copia de %1 contiene %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) came back to My Boards.</source>
+        <translation>
+            <numerusform>Volvió %Ln archivo a Mis tableros.</numerusform>
+            <numerusform>Volvieron %Ln archivos a Mis tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The settings are back.</source>
+        <translation>Han vuelto los ajustes.</translation>
+    </message>
+    <message>
+        <source>All of that is here already.</source>
+        <translation>Todo eso ya está aquí.</translation>
+    </message>
+</context>
+<context>
     <name>BoardFile</name>
     <message>
         <source>It is a replay, not a board.</source>
@@ -1820,26 +1933,6 @@
 <context>
     <name>Catalogue</name>
     <message>
-        <source>Own Board</source>
-        <translation>Tablero propio</translation>
-    </message>
-    <message>
-        <source>Earlier rules (version %1)</source>
-        <translation>Reglas anteriores (versión %1)</translation>
-    </message>
-    <message>
-        <source>Newer rules (version %1)</source>
-        <translation>Reglas más nuevas (versión %1)</translation>
-    </message>
-    <message>
-        <source>These were played with earlier rules, which scored differently, so they have their own list.</source>
-        <translation>Estas partidas se jugaron con reglas anteriores, que puntuaban de otra forma, así que tienen su propia lista.</translation>
-    </message>
-    <message>
-        <source>These were played in a newer Serpentine, which scores differently, so they have their own list.</source>
-        <translation>Estas partidas se jugaron en un Serpentine más nuevo, que puntúa de otra forma, así que tienen su propia lista.</translation>
-    </message>
-    <message>
         <source>By %1</source>
         <translation>De %1</translation>
     </message>
@@ -2101,24 +2194,10 @@ archivo que no se puede leer o escribir.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Backed up %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partida en la copia de seguridad.</numerusform>
-            <numerusform>%Ln partidas en la copia de seguridad.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Deleted %Ln game(s).</source>
         <translation>
             <numerusform>%Ln partida eliminada.</numerusform>
             <numerusform>%Ln partidas eliminadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Restored %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partida restaurada.</numerusform>
-            <numerusform>%Ln partidas restauradas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2410,20 +2489,12 @@ y no se escribe nada.</translation>
         <translation>El tiempo permitido para cada tablero (por defecto: 60).</translation>
     </message>
     <message>
-        <source>(assisted)</source>
-        <translation>(con ayuda)</translation>
-    </message>
-    <message>
         <source>Bringing the history up to date…</source>
         <translation>Actualizando el historial…</translation>
     </message>
     <message>
         <source>--separator takes one character, such as “;”, or the word “tab”.</source>
         <translation>--separator admite un solo carácter, como «;», o la palabra «tab».</translation>
-    </message>
-    <message>
-        <source>Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.</source>
-        <translation>Jugadores: %L1. Archivos de Mis tableros: %L2. Partidas sin terminar: %L3.</translation>
     </message>
     <message>
         <source>Stars and badges would go too.</source>
@@ -2456,10 +2527,6 @@ y no se escribe nada.</translation>
     <message>
         <source>There are no players to list.</source>
         <translation>No hay jugadores que mostrar.</translation>
-    </message>
-    <message>
-        <source>The settings are back too.</source>
-        <translation>También se recuperaron los ajustes.</translation>
     </message>
     <message>
         <source>All that has been deleted would be gone for good. Add --yes to go ahead.</source>
@@ -2593,6 +2660,10 @@ y no se escribe nada.</translation>
         <source>easy, medium or hard. With this, --moves may be left out.</source>
         <translation>easy, medium o hard. Con esto, se puede omitir --moves.</translation>
     </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -2626,13 +2697,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Guest</source>
         <translation>Invitado</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n point(s).</source>
-        <translation>
-            <numerusform>%1 tiene %n punto.</numerusform>
-            <numerusform>%1 tiene %n puntos.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
@@ -2705,16 +2769,23 @@ y no se escribe nada.</translation>
         <source>No move was left on this board.</source>
         <translation>No quedaban jugadas en este tablero.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your last turn! You need %n more point(s) to lead.</source>
-        <translation>
-            <numerusform>¡Tu último turno! Te falta %n punto para ir delante.</numerusform>
-            <numerusform>¡Tu último turno! Te faltan %n puntos para ir delante.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your last turn, and you are in the lead!</source>
         <translation>¡Tu último turno, y vas delante!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln point(s).</source>
+        <translation>
+            <numerusform>%1 tiene %Ln punto.</numerusform>
+            <numerusform>%1 tiene %Ln puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last turn! You need %Ln more point(s) to lead.</source>
+        <translation>
+            <numerusform>¡Tu último turno! Te falta %Ln punto para ir delante.</numerusform>
+            <numerusform>¡Tu último turno! Te faltan %Ln puntos para ir delante.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3089,10 +3160,6 @@ y no se escribe nada.</translation>
         <translation>¡Nuevo récord, por %1!</translation>
     </message>
     <message>
-        <source>A new record!</source>
-        <translation>¡Nuevo récord!</translation>
-    </message>
-    <message>
         <source>Your best yet, by %1</source>
         <translation>Tu mejor partida, por %1</translation>
     </message>
@@ -3211,13 +3278,6 @@ y no se escribe nada.</translation>
             <numerusform>Te llevó %n jugadas.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You made %n move(s).</source>
-        <translation>
-            <numerusform>Hiciste %n jugada.</numerusform>
-            <numerusform>Hiciste %n jugadas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Time is up!</source>
         <translation>¡Se acabó el tiempo!</translation>
@@ -3263,6 +3323,13 @@ y no se escribe nada.</translation>
     <message>
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %Ln move(s).</source>
+        <translation>
+            <numerusform>Hiciste %Ln jugada.</numerusform>
+            <numerusform>Hiciste %Ln jugadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3563,6 +3630,136 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>GemsNames</name>
+    <message>
+        <source>Gems</source>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Desafíos</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Viaje</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Frenesí</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <translation>Cantera</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Momo</source>
+        <translation>Momo</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <translation>Fern</translation>
+    </message>
+    <message>
+        <source>Bruno</source>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Kiki</source>
+        <translation>Kiki</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <translation>Rusty</translation>
+    </message>
+    <message>
+        <source>Olga</source>
+        <translation>Olga</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Ember</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Bot experto</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>Bot al azar</translation>
+    </message>
+    <message>
+        <source>Beginner bot</source>
+        <translation>Bot principiante</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Puzle %1</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Desafío %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tablero %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n color</numerusform>
+            <numerusform>%n colores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+</context>
+<context>
     <name>GemsPalette</name>
     <message>
         <source>Ice</source>
@@ -3728,64 +3925,24 @@ y no se escribe nada.</translation>
         <translation>Temporizador</translation>
     </message>
     <message>
-        <source>Timed</source>
-        <translation>Contrarreloj</translation>
-    </message>
-    <message>
         <source>Score all you can in sixty seconds</source>
         <translation>Puntúa al máximo en 60 segundos</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
     </message>
     <message>
         <source>Climb the levels until no move is left</source>
         <translation>Sube de nivel mientras haya jugadas</translation>
     </message>
     <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
         <source>No clock, no end, and you can undo</source>
         <translation>Sin reloj, sin fin y con deshacer</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Diario</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Puzles</translation>
     </message>
     <message>
         <source>Empty the board in the fewest moves</source>
         <translation>Vacíalo todo con las jugadas justas</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Desafíos</translation>
-    </message>
-    <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
-    </message>
-    <message>
-        <source>Easy: 5 colours</source>
-        <translation>Fácil: 5 colores</translation>
-    </message>
-    <message>
-        <source>Medium: 6 colours</source>
-        <translation>Medio: 6 colores</translation>
-    </message>
-    <message>
-        <source>Hard: 7 colours</source>
-        <translation>Difícil: 7 colores</translation>
-    </message>
-    <message>
-        <source>Gems</source>
-        <translation>Gemas</translation>
     </message>
     <message>
         <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc pauses.</source>
@@ -3824,20 +3981,8 @@ y no se escribe nada.</translation>
         <translation>Gema de tiempo</translation>
     </message>
     <message>
-        <source>Rush</source>
-        <translation>Frenesí</translation>
-    </message>
-    <message>
-        <source>Quarry</source>
-        <translation>Cantera</translation>
-    </message>
-    <message>
         <source>Dig for treasure against the clock</source>
         <translation>Busca tesoros contra el reloj</translation>
-    </message>
-    <message>
-        <source>Journey</source>
-        <translation>Viaje</translation>
     </message>
     <message>
         <source>Eight chapters, each with something new</source>
@@ -4124,10 +4269,6 @@ y no se escribe nada.</translation>
         <translation>Cuando ganas, cada jugada que te queda se convierte en una explosión y en puntos. Pulsa una tecla o haz clic para saltarlo.</translation>
     </message>
     <message>
-        <source>Puzzle %1</source>
-        <translation>Puzle %1</translation>
-    </message>
-    <message>
         <source>Win seconds for the next round</source>
         <translation>Gana segundos para la próxima ronda</translation>
     </message>
@@ -4136,24 +4277,12 @@ y no se escribe nada.</translation>
         <translation>Tableros difíciles, en cualquier orden</translation>
     </message>
     <message>
-        <source>Challenge %1</source>
-        <translation>Desafío %1</translation>
-    </message>
-    <message>
-        <source>Board %1</source>
-        <translation>Tablero %1</translation>
-    </message>
-    <message>
         <source>This move was worth at least %1 points. The one that was played got %2.</source>
         <translation>Esta jugada valía al menos %1 puntos. La que se hizo dio %2.</translation>
     </message>
     <message>
         <source>This move would have led to better ones.</source>
         <translation>Esta jugada habría llevado a otras mejores.</translation>
-    </message>
-    <message>
-        <source>Duel</source>
-        <translation>Duelo</translation>
     </message>
     <message>
         <source>Take turns against a friend or a bot</source>
@@ -4215,13 +4344,12 @@ y no se escribe nada.</translation>
         <source>A new board each day, the same for everyone</source>
         <translation>Un tablero nuevo cada día, igual para todos</translation>
     </message>
-    <message>
-        <source>Against %1</source>
-        <translation>Contra %1</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Dos jugadores</translation>
+    <message numerus="yes">
+        <source>%1: %n colour(s)</source>
+        <translation>
+            <numerusform>%1: %n color</numerusform>
+            <numerusform>%1: %n colores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4613,6 +4741,51 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>GemsSpotter</name>
+    <message>
+        <source>Round %L1!</source>
+        <translation>¡Ronda %L1!</translation>
+    </message>
+    <message>
+        <source>Level %L1!</source>
+        <translation>¡Nivel %L1!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>The winning move!</source>
+        <translation>¡La jugada ganadora!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) with one move!</source>
+        <translation>
+            <numerusform>¡%n pieza con una jugada!</numerusform>
+            <numerusform>¡%n piezas con una jugada!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) in a row!</source>
+        <translation>
+            <numerusform>¡%n línea seguida!</numerusform>
+            <numerusform>¡%n líneas seguidas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two special gems together!</source>
+        <translation>¡Dos gemas especiales juntas!</translation>
+    </message>
+    <message>
+        <source>A new prism!</source>
+        <translation>¡Un prisma nuevo!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>GemsWords</name>
     <message>
         <source>%1 gem</source>
@@ -4827,6 +5000,13 @@ y no se escribe nada.</translation>
     <message>
         <source>The game number must be a whole number, not “%1”.</source>
         <translation>El número de partida debe ser un número entero, no «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>LengthValidator</name>
+    <message>
+        <source>That is too long. There is room for %L1 letters.</source>
+        <translation>Es demasiado largo. Caben %L1 letras.</translation>
     </message>
 </context>
 <context>
@@ -5285,10 +5465,6 @@ y no se escribe nada.</translation>
 <context>
     <name>NextGame</name>
     <message>
-        <source>Own Board</source>
-        <translation>Tablero propio</translation>
-    </message>
-    <message>
         <source>%1 · unfinished</source>
         <translation>%1 · sin terminar</translation>
     </message>
@@ -5444,6 +5620,38 @@ y no se escribe nada.</translation>
         <source>The replay does not give the result that it claims.</source>
         <translation>La repetición no da el resultado que declara.</translation>
     </message>
+    <message>
+        <source>A guest</source>
+        <translation>Un invitado</translation>
+    </message>
+    <message>
+        <source>%1 won “%2” against %3!</source>
+        <translation>¡%1 ganó «%2» contra %3!</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 had a draw in “%2” against %3.</source>
+        <translation>%1 empató en «%2» contra %3.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>%1 lost to %2</source>
+        <translation>%1 perdió contra %2</translation>
+    </message>
+    <message>
+        <source>%1 lost “%2” to %3.</source>
+        <translation>%1 perdió «%2» contra %3.</translation>
+    </message>
 </context>
 <context>
     <name>PriceWords</name>
@@ -5528,16 +5736,8 @@ y no se escribe nada.</translation>
         <translation>Un equipo nuevo</translation>
     </message>
     <message>
-        <source>In Scores, Manage &gt; Back Up writes one file with every game, player and board. Restore adds what is missing, and overwrites nothing.</source>
-        <translation>En Puntuaciones, Gestionar &gt; Crear copia de seguridad escribe un archivo con todas las partidas, jugadores y tableros. Restaurar añade lo que falta y no sobrescribe nada.</translation>
-    </message>
-    <message>
         <source>Deleting</source>
         <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Undo brings back deleted games and players for 30 days. To be rid of them at once, tick Delete for good, or in Scores choose Manage &gt; Make All Deletions Final.</source>
-        <translation>Deshacer recupera las partidas y los jugadores eliminados durante 30 días. Para que desaparezcan ya, marca Eliminar para siempre o, en Puntuaciones, elige Gestionar &gt; Hacer definitivo todo lo eliminado.</translation>
     </message>
     <message>
         <source>Press your name on Home to change whose turn it is. Each player has their own stars, badges, unfinished games and difficulty.</source>
@@ -5582,6 +5782,30 @@ y no se escribe nada.</translation>
     <message>
         <source>Press Share after a game. A friend who pastes your message sees how you did, and can try to beat it. A Daily&apos;s result gives nothing away.</source>
         <translation>Pulsa Compartir tras una partida. Quien pegue tu mensaje verá cómo te fue y podrá intentar superarte. El resultado del Diario no revela nada.</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medallas</translation>
+    </message>
+    <message>
+        <source>In Scores, a gold medal means that you hold a record on this computer. A record needs something to beat, and where there is a goal, only wins count.</source>
+        <translation>En Puntuaciones, una medalla de oro significa que tienes un récord en este equipo. Un récord necesita algo que superar y, si hay un objetivo, solo cuentan las victorias.</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>The stars under a replay are its best moments. Press one, or use Page Up and Page Down, or a pad&apos;s shoulder buttons. Share &gt; Clip saves a moment as a moving picture for a chat.</source>
+        <translation>Las estrellas bajo una repetición son sus mejores momentos. Pulsa una, o usa Re Pág y Av Pág, o los botones superiores del mando. Compartir &gt; Clip guarda un momento como imagen animada para un chat.</translation>
+    </message>
+    <message>
+        <source>Undo brings back deleted games and players for 30 days. To be rid of them at once, tick Delete for good, or in Scores choose More &gt; Make All Deletions Final.</source>
+        <translation>Deshacer recupera partidas y jugadores eliminados durante 30 días. Para borrarlos ya, marca Eliminar para siempre, o en Puntuaciones elige Más &gt; Hacer definitivo todo lo eliminado.</translation>
+    </message>
+    <message>
+        <source>In Settings, Back Up writes one file with every game, player and board. Restore adds what is missing, and overwrites nothing.</source>
+        <translation>En Ajustes, Crear copia guarda un archivo con todas las partidas, jugadores y tableros. Restaurar añade lo que falta y no sobrescribe nada.</translation>
     </message>
 </context>
 <context>
@@ -5661,80 +5885,36 @@ y no se escribe nada.</translation>
 <context>
     <name>Rival</name>
     <message>
-        <source>Pip</source>
-        <translation>Pip</translation>
-    </message>
-    <message>
         <source>Just hatched, and happy to lose</source>
         <translation>Recién nacido, y pierde feliz</translation>
-    </message>
-    <message>
-        <source>Momo</source>
-        <translation>Momo</translation>
     </message>
     <message>
         <source>Plays with both eyes shut</source>
         <translation>Juega con los ojos cerrados</translation>
     </message>
     <message>
-        <source>Fern</source>
-        <translation>Fern</translation>
-    </message>
-    <message>
         <source>Jumps first, looks later</source>
         <translation>Primero salta, luego mira</translation>
-    </message>
-    <message>
-        <source>Bruno</source>
-        <translation>Bruno</translation>
     </message>
     <message>
         <source>Good, when he is awake</source>
         <translation>Bueno, si está despierto</translation>
     </message>
     <message>
-        <source>Kiki</source>
-        <translation>Kiki</translation>
-    </message>
-    <message>
         <source>Pounces on a line of four</source>
         <translation>Caza las líneas de cuatro</translation>
-    </message>
-    <message>
-        <source>Rusty</source>
-        <translation>Rusty</translation>
     </message>
     <message>
         <source>Never misses a big move</source>
         <translation>No se le escapa una</translation>
     </message>
     <message>
-        <source>Olga</source>
-        <translation>Olga</translation>
-    </message>
-    <message>
         <source>Leaves you nothing good</source>
         <translation>No te deja nada bueno</translation>
     </message>
     <message>
-        <source>Ember</source>
-        <translation>Ember</translation>
-    </message>
-    <message>
         <source>Thinks of everything</source>
         <translation>Piensa en todo</translation>
-    </message>
-    <message>
-        <source>Expert bot</source>
-        <translation>Bot experto</translation>
-    </message>
-    <message>
-        <source>Random bot</source>
-        <translation>Bot al azar</translation>
-    </message>
-    <message>
-        <source>Beginner bot</source>
-        <translation>Bot principiante</translation>
     </message>
 </context>
 <context>
@@ -5958,18 +6138,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
     </message>
     <message>
         <source>Fruit to win</source>
@@ -6295,6 +6463,142 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>SnakeNames</name>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Walled</source>
+        <translation>Con muros</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lentas</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normales</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápidas</translation>
+    </message>
+    <message>
+        <source>Small board</source>
+        <translation>Arena pequeña</translation>
+    </message>
+    <message>
+        <source>Medium board</source>
+        <translation>Arena mediana</translation>
+    </message>
+    <message>
+        <source>Large board</source>
+        <translation>Arena grande</translation>
+    </message>
+    <message>
+        <source>Fruit race</source>
+        <translation>Carrera de frutas</translation>
+    </message>
+    <message>
+        <source>Last one alive</source>
+        <translation>Última con vida</translation>
+    </message>
+    <message>
+        <source>Careless bots</source>
+        <translation>Bots descuidados</translation>
+    </message>
+    <message>
+        <source>Careful bots</source>
+        <translation>Bots prudentes</translation>
+    </message>
+    <message>
+        <source>Cunning bots</source>
+        <translation>Bots astutos</translation>
+    </message>
+    <message>
+        <source>Expert bots</source>
+        <translation>Bots expertos</translation>
+    </message>
+    <message>
+        <source>Arena %1</source>
+        <translation>Arena %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fruit</source>
+        <translation>
+            <numerusform>%n fruta</numerusform>
+            <numerusform>%n frutas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n careless bot(s)</source>
+        <translation>
+            <numerusform>%n bot descuidado</numerusform>
+            <numerusform>%n bots descuidados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n careful bot(s)</source>
+        <translation>
+            <numerusform>%n bot prudente</numerusform>
+            <numerusform>%n bots prudentes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cunning bot(s)</source>
+        <translation>
+            <numerusform>%n bot astuto</numerusform>
+            <numerusform>%n bots astutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert bot(s)</source>
+        <translation>
+            <numerusform>%n bot experto</numerusform>
+            <numerusform>%n bots expertos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>Al mejor de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Twist(s)</source>
+        <translation>
+            <numerusform>%n variante</numerusform>
+            <numerusform>%n variantes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SnakePlugin</name>
     <message>
         <source>Eat and grow</source>
@@ -6321,72 +6625,20 @@ y no se escribe nada.</translation>
         <translation>Freno</translation>
     </message>
     <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>Walled</source>
-        <translation>Con muros</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
-    </message>
-    <message>
         <source>Up to four friends, and bots to beat</source>
         <translation>Hasta cuatro amigos, y bots rivales</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Diario</translation>
     </message>
     <message>
         <source>One arena, the same for everyone today</source>
         <translation>Una arena, hoy igual para todos</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Mirar</translation>
-    </message>
-    <message>
         <source>Board size</source>
         <translation>Tamaño de la arena</translation>
     </message>
     <message>
-        <source>Small board</source>
-        <translation>Arena pequeña</translation>
-    </message>
-    <message>
-        <source>Medium board</source>
-        <translation>Arena mediana</translation>
-    </message>
-    <message>
-        <source>Large board</source>
-        <translation>Arena grande</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
-    </message>
-    <message>
-        <source>Snake</source>
-        <translation>Serpiente</translation>
     </message>
     <message>
         <source>Doors</source>
@@ -6611,10 +6863,6 @@ y no se escribe nada.</translation>
         <translation>Diez reglas nuevas para mezclar</translation>
     </message>
     <message>
-        <source>Arena %1</source>
-        <translation>Arena %1</translation>
-    </message>
-    <message>
         <source>Rivals</source>
         <translation>Rivales</translation>
     </message>
@@ -6640,20 +6888,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Fruit on the board</source>
         <translation>Frutas en el tablero</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fruit</source>
-        <translation>
-            <numerusform>%n fruta</numerusform>
-            <numerusform>%n frutas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Twist(s)</source>
-        <translation>
-            <numerusform>%n variante</numerusform>
-            <numerusform>%n variantes</numerusform>
-        </translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -7027,6 +7261,59 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>SnakeSpotter</name>
+    <message>
+        <source>A near miss!</source>
+        <translation>¡Por los pelos!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Golden fruit!</source>
+        <translation>¡Fruta dorada!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fruit in a row!</source>
+        <translation>
+            <numerusform>¡%n fruta seguida!</numerusform>
+            <numerusform>¡%n frutas seguidas!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fruit eaten!</source>
+        <translation>
+            <numerusform>¡%Ln fruta comida!</numerusform>
+            <numerusform>¡%Ln frutas comidas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first fruit!</source>
+        <translation>¡La primera fruta!</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>¡%1 atrapó a %2!</translation>
+    </message>
+    <message>
+        <source>The winning move!</source>
+        <translation>¡La jugada ganadora!</translation>
+    </message>
+    <message>
+        <source>The board is full!</source>
+        <translation>¡La arena está llena!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gana la ronda</translation>
+    </message>
+</context>
+<context>
     <name>SoundSwitches</name>
     <message>
         <source>Music</source>
@@ -7035,6 +7322,25 @@ y no se escribe nada.</translation>
     <message>
         <source>Sound</source>
         <translation>Sonido</translation>
+    </message>
+</context>
+<context>
+    <name>TableWords</name>
+    <message>
+        <source>Earlier rules (version %1)</source>
+        <translation>Reglas anteriores (versión %1)</translation>
+    </message>
+    <message>
+        <source>Newer rules (version %1)</source>
+        <translation>Reglas más nuevas (versión %1)</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Untitled board</source>
+        <translation>Tablero sin título</translation>
     </message>
 </context>
 <context>
@@ -7261,6 +7567,25 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::BackupPage</name>
+    <message>
+        <source>A backup is one file with everything: all players and their games, My Boards and the settings.</source>
+        <translation>Una copia es un archivo con todo: los jugadores y sus partidas, Mis tableros y los ajustes.</translation>
+    </message>
+    <message>
+        <source>Back Up…</source>
+        <translation>Crear copia…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaurar…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::BadgeTracker</name>
     <message>
         <source>Either game</source>
@@ -7476,6 +7801,13 @@ y no se escribe nada.</translation>
     <message>
         <source>Show the numbers</source>
         <translation>Mostrar los números</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ClipMaker</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
     </message>
 </context>
 <context>
@@ -8038,72 +8370,6 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::FilterBar</name>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>All time</source>
-        <translation>Siempre</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
-    <message numerus="yes">
-        <source>Last %n day(s)</source>
-        <translation>
-            <numerusform>Último %n día</numerusform>
-            <numerusform>Últimos %n días</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Todos los juegos</translation>
-    </message>
-    <message>
-        <source>All modes</source>
-        <translation>Todos los modos</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Estándar</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>Todo el mundo</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Lista</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Cuándo</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>Let games with help count for records too.</source>
-        <translation>Contar también las partidas con ayuda para los récords.</translation>
-    </message>
-    <message>
-        <source>All lists</source>
-        <translation>Todas las listas</translation>
-    </message>
-</context>
-<context>
     <name>serpentine::GameCard</name>
     <message>
         <source>Play</source>
@@ -8120,6 +8386,80 @@ y no se escribe nada.</translation>
     <message>
         <source>More ways to play %1</source>
         <translation>Más formas de jugar a %1</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameColumns</name>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameDialog</name>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Beat This</source>
+        <translation>Supéralo</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Top Scores</source>
+        <translation>Los mejores</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Tiempo: %1</translation>
+    </message>
+    <message>
+        <source>This game has no replay.</source>
+        <translation>Esta partida no tiene repetición.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the top scores</source>
+        <translation>Número %1 entre los mejores</translation>
     </message>
 </context>
 <context>
@@ -8285,10 +8625,6 @@ y no se escribe nada.</translation>
             <numerusform>%Ln líneas seguidas</numerusform>
         </translation>
     </message>
-    <message>
-        <source>with help</source>
-        <translation>con ayuda</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln booster(s)</source>
         <translation>
@@ -8297,47 +8633,83 @@ y no se escribe nada.</translation>
         </translation>
     </message>
     <message>
-        <source>won %L1 to %L2</source>
-        <translation>ganó %L1 a %L2</translation>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
     </message>
     <message>
-        <source>lost %L1 to %L2</source>
-        <translation>perdió %L1 a %L2</translation>
+        <source>Score: %1</source>
+        <translation>Puntos: %1</translation>
     </message>
     <message>
-        <source>drew %L1 to %L2</source>
-        <translation>empató %L1 a %L2</translation>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::GamesModel</name>
+    <name>serpentine::GameWords</name>
     <message>
-        <source>Place</source>
-        <translation>Puesto</translation>
+        <source>Daily of %1</source>
+        <translation>Diario del %1</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
+        <source>a guest</source>
+        <translation>un invitado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>%n invitado</numerusform>
+            <numerusform>%n invitados</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
+        <source>%1 and %2</source>
+        <extracomment>Between the names in a list, but for the last two.</extracomment>
+        <translation>%1 y %2</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Juego</translation>
+        <source>, </source>
+        <translation>, </translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
+        <source>Won</source>
+        <translation>Conseguida</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
+        <source>Won against %1</source>
+        <translation>Victoria contra %1</translation>
     </message>
     <message>
-        <source>Details</source>
-        <translation>Detalles</translation>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>A draw against %1</source>
+        <translation>Empate contra %1</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Lost to %1</source>
+        <translation>Derrota ante %1</translation>
+    </message>
+    <message>
+        <source>Lost against %1</source>
+        <translation>Derrota contra %1</translation>
+    </message>
+    <message>
+        <source>These were played with earlier rules, which scored differently, so they have their own list.</source>
+        <translation>Estas partidas se jugaron con reglas anteriores, que puntuaban de otra forma, así que tienen su propia lista.</translation>
+    </message>
+    <message>
+        <source>These were played in a newer Serpentine, which scores differently, so they have their own list.</source>
+        <translation>Estas partidas se jugaron en un Serpentine más nuevo, que puntúa de otra forma, así que tienen su propia lista.</translation>
+    </message>
+    <message>
+        <source>Before it was changed</source>
+        <translation>Antes del cambio</translation>
     </message>
 </context>
 <context>
@@ -8345,6 +8717,52 @@ y no se escribe nada.</translation>
     <message>
         <source>Games</source>
         <translation>Partidas</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GamesView</name>
+    <message>
+        <source>&amp;Sort</source>
+        <translation>&amp;Ordenar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>E&amp;liminar…</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>No games match</source>
+        <translation>Ninguna partida coincide</translation>
+    </message>
+    <message>
+        <source>Show &amp;All</source>
+        <translation>Ver &amp;todas</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show &amp;Pictures</source>
+        <translation>Ver &amp;imágenes</translation>
+    </message>
+    <message>
+        <source>Show &amp;Columns</source>
+        <translation>Ver &amp;columnas</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -8662,24 +9080,6 @@ y no se escribe nada.</translation>
             <numerusform>%Ln partidas eliminadas.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln game(s) backed up.</source>
-        <translation>
-            <numerusform>%Ln partida en la copia de seguridad.</numerusform>
-            <numerusform>%Ln partidas en la copia de seguridad.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) restored.</source>
-        <translation>
-            <numerusform>%Ln partida restaurada.</numerusform>
-            <numerusform>%Ln partidas restauradas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stars and badges stay.</source>
-        <translation>Las estrellas y las insignias se conservan.</translation>
-    </message>
     <message>
         <source>Back Up</source>
         <translation>Crear copia de seguridad</translation>
@@ -8691,14 +9091,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Restore</source>
         <translation>Restaurar</translation>
-    </message>
-    <message>
-        <source>All of that is here already.</source>
-        <translation>Todo eso ya está aquí.</translation>
-    </message>
-    <message>
-        <source>Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.</source>
-        <translation>Jugadores: %L1. Archivos de Mis tableros: %L2. Partidas sin terminar: %L3.</translation>
     </message>
     <message>
         <source>Make All Deletions Final</source>
@@ -8721,10 +9113,6 @@ y no se escribe nada.</translation>
         <translation>Eliminar para &amp;siempre</translation>
     </message>
     <message>
-        <source>The settings are back too.</source>
-        <translation>También se recuperaron los ajustes.</translation>
-    </message>
-    <message>
         <source>Save Scores</source>
         <translation>Guardar puntuaciones</translation>
     </message>
@@ -8735,129 +9123,42 @@ y no se escribe nada.</translation>
             <numerusform>%Ln partidas guardadas.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Stars and badges stay. You can undo this for %n day(s), unless you delete for good.</source>
+        <translation>
+            <numerusform>Las estrellas y las insignias se conservan. Puedes deshacerlo durante %n día, salvo que elimines para siempre.</numerusform>
+            <numerusform>Las estrellas y las insignias se conservan. Puedes deshacerlo durante %n días, salvo que elimines para siempre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted, with the stars and badges.</source>
+        <translation>
+            <numerusform>%Ln partida eliminada, con las estrellas y las insignias.</numerusform>
+            <numerusform>%Ln partidas eliminadas, con las estrellas y las insignias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stars and badges are gone.</source>
+        <translation>Se eliminaron las estrellas y las insignias.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HistoryPage</name>
     <message>
-        <source>View</source>
-        <translation>Vista</translation>
-    </message>
-    <message>
-        <source>All Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Top Ten</source>
-        <translation>Top 10</translation>
-    </message>
-    <message>
-        <source>Personal Bests</source>
-        <translation>Mejores marcas</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Gráfico</translation>
-    </message>
-    <message>
-        <source>&amp;Manage</source>
-        <translation>&amp;Gestionar</translation>
-    </message>
-    <message>
-        <source>&amp;Sort By</source>
-        <translation>&amp;Ordenar por</translation>
-    </message>
-    <message>
-        <source>&amp;Back Up…</source>
-        <translation>Crear &amp;copia de seguridad…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore from a Backup…</source>
-        <translation>&amp;Restaurar desde una copia…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the Last Deletion</source>
-        <translation>&amp;Deshacer la última eliminación</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>Procesando…</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Página</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Deshacer</translation>
     </message>
     <message>
-        <source>&amp;Delete…</source>
-        <translation>E&amp;liminar…</translation>
-    </message>
-    <message>
-        <source>Save &amp;Replay…</source>
-        <translation>Guardar &amp;repetición…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Mirar</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Página %1 de %2</translation>
-    </message>
-    <message>
-        <source>Your game is number %1 of %2.</source>
-        <translation>Tu partida es la número %1 de %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The best of %Ln game(s)</source>
-        <translation>
-            <numerusform>La mejor de %Ln partida</numerusform>
-            <numerusform>Las mejores de %Ln partidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln partida</numerusform>
-            <numerusform>%Ln partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Reset a &amp;Player or Everything…</source>
-        <translation>Borrar lo de un &amp;jugador o todo…</translation>
-    </message>
-    <message>
         <source>Brings back what was deleted last.</source>
         <translation>Recupera lo último que se eliminó.</translation>
     </message>
     <message>
-        <source>&amp;Beat This</source>
-        <translation>&amp;Supéralo</translation>
-    </message>
-    <message>
-        <source>Make All Deletions &amp;Final…</source>
-        <translation>Hacer de&amp;finitivo todo lo eliminado…</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Resumen</translation>
-    </message>
-    <message>
-        <source>Save as a Spr&amp;eadsheet…</source>
-        <translation>Guardar como &amp;hoja de cálculo…</translation>
-    </message>
-    <message>
-        <source>Reset This &amp;List…</source>
-        <translation>Borrar esta &amp;lista…</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::HistoryViews</name>
-    <message>
-        <source>Clear the &amp;Filters</source>
-        <translation>Quitar &amp;filtros</translation>
+        <source>The scores cannot be shown</source>
+        <translation>No se pueden mostrar las puntuaciones</translation>
     </message>
     <message>
         <source>No games yet</source>
@@ -8866,26 +9167,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Finish a game and it appears here, with its score and its replay.</source>
         <translation>Termina una partida y aparecerá aquí, con su puntuación y su repetición.</translation>
-    </message>
-    <message>
-        <source>No games match</source>
-        <translation>Ninguna partida coincide</translation>
-    </message>
-    <message>
-        <source>Only games with help</source>
-        <translation>Solo hay partidas con ayuda</translation>
-    </message>
-    <message>
-        <source>They set no records. Tick “With help” to see them here.</source>
-        <translation>No valen como récord. Marca «Con ayuda» para verlas aquí.</translation>
-    </message>
-    <message>
-        <source>Try another player or more days.</source>
-        <translation>Prueba con otro jugador o con más días.</translation>
-    </message>
-    <message>
-        <source>The scores cannot be shown</source>
-        <translation>No se pueden mostrar las puntuaciones</translation>
     </message>
 </context>
 <context>
@@ -8922,6 +9203,41 @@ y no se escribe nada.</translation>
         <translation>
             <numerusform>%n estrella</numerusform>
             <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Improvement</name>
+    <message>
+        <source>Play a mode a few more times to see how you are coming on.</source>
+        <translation>Juega a un modo unas veces más para ver cómo avanzas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your last %Ln game(s) scored %2% more than the %Ln before.</source>
+        <translation>
+            <numerusform>%1: en tu última partida (%Ln) hiciste un %2 % más que en la anterior (%Ln).</numerusform>
+            <numerusform>%1: en tus últimas %Ln partidas hiciste un %2 % más que en las %Ln anteriores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: you won %2 of your last %Ln game(s), up from %3 of the %Ln before.</source>
+        <translation>
+            <numerusform>%1: ganaste %2 de tu última partida (%Ln), frente a %3 de la anterior (%Ln).</numerusform>
+            <numerusform>%1: ganaste %2 de tus últimas %Ln partidas, frente a %3 de las %Ln anteriores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: you won %2 of your last %Ln game(s).</source>
+        <translation>
+            <numerusform>%1: ganaste %2 de tu última partida (%Ln).</numerusform>
+            <numerusform>%1: ganaste %2 de tus últimas %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your last %Ln game(s) scored %2 on average.</source>
+        <translation>
+            <numerusform>%1: en tu última partida (%Ln) hiciste %2.</numerusform>
+            <numerusform>%1: en tus últimas %Ln partidas hiciste %2 de media.</numerusform>
         </translation>
     </message>
 </context>
@@ -9308,22 +9624,11 @@ y no se escribe nada.</translation>
 <context>
     <name>serpentine::LineupForm</name>
     <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n jugador</numerusform>
-            <numerusform>%n jugadores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n bot(s)</source>
         <translation>
             <numerusform>%n bot</numerusform>
             <numerusform>%n bots</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Best of %1</source>
-        <translation>Al mejor de %1</translation>
     </message>
     <message>
         <source>Players</source>
@@ -9342,36 +9647,12 @@ y no se escribe nada.</translation>
         <translation>Nivel de los bots</translation>
     </message>
     <message>
-        <source>Careless bots</source>
-        <translation>Bots descuidados</translation>
-    </message>
-    <message>
-        <source>Careful bots</source>
-        <translation>Bots prudentes</translation>
-    </message>
-    <message>
-        <source>Cunning bots</source>
-        <translation>Bots astutos</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Rondas</translation>
     </message>
     <message>
         <source>Keys can be changed in the settings.</source>
         <translation>Puedes cambiar las teclas en los ajustes.</translation>
-    </message>
-    <message>
-        <source>Last one alive</source>
-        <translation>Última con vida</translation>
-    </message>
-    <message>
-        <source>Fruit race</source>
-        <translation>Carrera de frutas</translation>
-    </message>
-    <message>
-        <source>Expert bots</source>
-        <translation>Bots expertos</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -9478,6 +9759,33 @@ y no se escribe nada.</translation>
     <message>
         <source>Map</source>
         <translation>Mapa</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MedalRail</name>
+    <message>
+        <source>Medals</source>
+        <translation>Medallas</translation>
+    </message>
+    <message>
+        <source>Your best in %1: %2</source>
+        <translation>Tu mejor marca en %1: %2</translation>
+    </message>
+    <message>
+        <source>Gold medal in %1: %2</source>
+        <translation>Medalla de oro en %1: %2</translation>
+    </message>
+    <message>
+        <source>Silver medal in %1: %2</source>
+        <translation>Medalla de plata en %1: %2</translation>
+    </message>
+    <message>
+        <source>Bronze medal in %1: %2</source>
+        <translation>Medalla de bronce en %1: %2</translation>
+    </message>
+    <message>
+        <source>Beat a score, and your first medal will hang here.</source>
+        <translation>Supera una marca y tu primera medalla colgará aquí.</translation>
     </message>
 </context>
 <context>
@@ -9632,6 +9940,20 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::ModeGrid</name>
+    <message>
+        <source>Modes</source>
+        <translation>Modos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::ModesPage</name>
     <message>
         <source>%L1 of %L2 stars</source>
@@ -9770,69 +10092,6 @@ y no se escribe nada.</translation>
     <message>
         <source>Keep Mine</source>
         <translation>Conservar los míos</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::OverviewView</name>
-    <message>
-        <source>Time played</source>
-        <translation>Tiempo de juego</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Records held</source>
-        <translation>Récords vigentes</translation>
-    </message>
-    <message>
-        <source>Modes and their records</source>
-        <translation>Los modos y sus récords</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Récord</translation>
-    </message>
-    <message>
-        <source>Held by</source>
-        <translation>De</translation>
-    </message>
-    <message>
-        <source>Time played: %1. Games: %2. Records held: %3.</source>
-        <translation>Tiempo de juego: %1. Partidas: %2. Récords vigentes: %3.</translation>
-    </message>
-    <message>
-        <source>+%L1%</source>
-        <translation>+%L1%</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1%</translation>
-    </message>
-    <message>
-        <source>own: %1</source>
-        <translation>propio: %1</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Estándar</translation>
-    </message>
-    <message>
-        <source>Lately</source>
-        <translation>Últimamente</translation>
-    </message>
-    <message>
-        <source>The last games against those before them, in the list played most</source>
-        <translation>Las últimas partidas frente a las anteriores, en la lista más jugada</translation>
     </message>
 </context>
 <context>
@@ -10115,10 +10374,6 @@ y no se escribe nada.</translation>
         <translation>Se ha eliminado a %1.</translation>
     </message>
     <message>
-        <source>The player is back.</source>
-        <translation>El jugador ha vuelto.</translation>
-    </message>
-    <message>
         <source>Delete for &amp;good</source>
         <translation>Eliminar para &amp;siempre</translation>
     </message>
@@ -10140,6 +10395,13 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::PodiumView</name>
+    <message>
+        <source>Number %1: %2, with %3.</source>
+        <translation>Número %1: %2, con %3.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::PropertyPanel</name>
     <message>
         <source>Random</source>
@@ -10153,17 +10415,39 @@ y no se escribe nada.</translation>
         <source>Change “%1”</source>
         <translation>Cambiar «%1»</translation>
     </message>
+</context>
+<context>
+    <name>serpentine::RankingPage</name>
     <message>
-        <source>That is too long. There is room for %L1 letters.</source>
-        <translation>Es demasiado largo. Caben %L1 letras.</translation>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Borrar…</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games that were lost or had help set no top score.</source>
+        <translation>Las partidas perdidas o con ayuda no cuentan aquí.</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>Mejores partidas</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Últimas partidas</translation>
     </message>
 </context>
 <context>
     <name>serpentine::ReplayBar</name>
-    <message>
-        <source>Position</source>
-        <translation>Posición</translation>
-    </message>
     <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
@@ -10201,12 +10485,26 @@ y no se escribe nada.</translation>
         <translation>Alguien cambió esta repetición. Sus jugadas no llevan a su resultado.</translation>
     </message>
     <message>
-        <source>Slower</source>
-        <translation>Más lento</translation>
+        <source>Best Moments</source>
+        <translation>Mejores momentos</translation>
     </message>
     <message>
-        <source>Faster</source>
-        <translation>Más rápido</translation>
+        <source>Show the next of the best moments</source>
+        <translation>Ver el siguiente de los mejores momentos</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ReplayCaption</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10248,12 +10546,35 @@ y no se escribe nada.</translation>
         <translation>Jugar desde aquí</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
-    </message>
-    <message>
         <source>No better move was found.</source>
         <translation>No se encontró una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>Missed Move</source>
+        <translation>Ocasión perdida</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>Un bot</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>ahora mismo</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
     </message>
 </context>
 <context>
@@ -10318,6 +10639,14 @@ y no se escribe nada.</translation>
     <message>
         <source>Delete for &amp;good</source>
         <translation>Eliminar para &amp;siempre</translation>
+    </message>
+    <message>
+        <source>All badges.</source>
+        <translation>Todas las insignias.</translation>
+    </message>
+    <message>
+        <source>There are no games to delete.</source>
+        <translation>No hay partidas que eliminar.</translation>
     </message>
 </context>
 <context>
@@ -10500,28 +10829,76 @@ y no se escribe nada.</translation>
         <source>Chart of scores over time</source>
         <translation>Gráfico de las puntuaciones a lo largo del tiempo</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln game(s). The record is %1, set on %2.</source>
-        <translation>
-            <numerusform>%Ln partida. El récord es %1, logrado el %2.</numerusform>
-            <numerusform>%Ln partidas. El récord es %1, logrado el %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Record: %1</source>
-        <translation>Récord: %1</translation>
-    </message>
     <message>
         <source>%1 now averages %2.</source>
         <translation>%1 promedia ahora %2.</translation>
     </message>
     <message>
-        <source>The dots are a sample of the games; a thick line averages ten of them.</source>
-        <translation>Los puntos son una muestra de las partidas; la línea gruesa promedia diez de ellas.</translation>
+        <source>Play again to see a chart of your scores.</source>
+        <translation>Juega otra vez para ver un gráfico de tus puntos.</translation>
     </message>
     <message>
-        <source>The dots are games; a thick line is the average of the last ten.</source>
-        <translation>Los puntos son partidas; la línea gruesa es la media de las diez últimas.</translation>
+        <source>Each day against its score to beat</source>
+        <translation>Cada día frente a su marca a superar</translation>
+    </message>
+    <message>
+        <source>Dots are games, and a line is the average.</source>
+        <translation>Los puntos son partidas; la línea, la media.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>Mejor marca</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoresPage</name>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>My Shelf</source>
+        <translation>Mi vitrina</translation>
+    </message>
+    <message>
+        <source>Top Scores</source>
+        <translation>Los mejores</translation>
+    </message>
+    <message>
+        <source>All Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Borrar…</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>&amp;Más</translation>
+    </message>
+    <message>
+        <source>Save as a Spr&amp;eadsheet…</source>
+        <translation>Guardar como &amp;hoja de cálculo…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>Crear &amp;copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore from a Backup…</source>
+        <translation>&amp;Restaurar desde una copia…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Deletion</source>
+        <translation>&amp;Deshacer la última eliminación</translation>
+    </message>
+    <message>
+        <source>Make All Deletions &amp;Final…</source>
+        <translation>Hacer de&amp;finitivo todo lo eliminado…</translation>
     </message>
 </context>
 <context>
@@ -10639,6 +11016,25 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::SearchBar</name>
+    <message>
+        <source>Find a mode, board or player</source>
+        <translation>Busca un modo, tablero o jugador</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mías</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Conseguida</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 días</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::SeedDialog</name>
     <message>
         <source>A whole number</source>
@@ -10659,6 +11055,13 @@ y no se escribe nada.</translation>
     <message>
         <source>Game number</source>
         <translation>Número de partida</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SeekBar</name>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
     </message>
 </context>
 <context>
@@ -10797,6 +11200,10 @@ y no se escribe nada.</translation>
         <source>Music volume</source>
         <translation>Volumen de la música</translation>
     </message>
+    <message>
+        <source>Backup</source>
+        <translation>Copia</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ShareDialog</name>
@@ -10855,6 +11262,74 @@ y no se escribe nada.</translation>
     <message>
         <source>There is no saved game to send. Play again, and then share it.</source>
         <translation>No hay ninguna partida guardada que enviar. Juega otra vez y luego compártela.</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>A short moving picture of the game</source>
+        <translation>Una breve imagen animada de la partida</translation>
+    </message>
+    <message>
+        <source>A Daily gets its clip once its day is over.</source>
+        <translation>Un Diario tiene clip cuando termina su día.</translation>
+    </message>
+    <message>
+        <source>Send it to a friend as a message, a picture, a clip or a file.</source>
+        <translation>Envíalo a alguien como mensaje, imagen, clip o archivo.</translation>
+    </message>
+    <message>
+        <source>No clip was saved.</source>
+        <translation>No se guardó ningún clip.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Making the clip…</source>
+        <translation>Creando el clip…</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. Drop it into a chat, and it plays.</source>
+        <translation>Se guardó «%1». Suéltalo en un chat y se reproducirá.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ShelfView</name>
+    <message>
+        <source>Latest games</source>
+        <translation>Últimas partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln récord</numerusform>
+            <numerusform>%Ln récords</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish a game to start your own shelf.</source>
+        <translation>Termina una partida para estrenar tu vitrina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10972,6 +11447,24 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::StandingList</name>
+    <message>
+        <source>Who leads</source>
+        <translation>Quién va delante</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3 won, %4 lost</source>
+        <translation>%1 contra %2. Victorias: %3. Derrotas: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s)</source>
+        <translation>
+            <numerusform>%Ln empate</numerusform>
+            <numerusform>%Ln empates</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::Store</name>
     <message>
         <source>The folder %1 cannot be created.</source>
@@ -11080,13 +11573,6 @@ y no se escribe nada.</translation>
 </context>
 <context>
     <name>serpentine::StoreKeeper</name>
-    <message numerus="yes">
-        <source>%Ln game(s) restored.</source>
-        <translation>
-            <numerusform>%Ln partida restaurada.</numerusform>
-            <numerusform>%Ln partidas restauradas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The score history is being brought up to date.</source>
         <translation>Se está actualizando el historial de puntuaciones.</translation>
@@ -11105,6 +11591,34 @@ y no se escribe nada.</translation>
     <message>
         <source>%1, not saved</source>
         <translation>%1, sin guardar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::TimeWords</name>
+    <message>
+        <source>today, %1</source>
+        <translation>hoy, %1</translation>
+    </message>
+    <message>
+        <source>yesterday, %1</source>
+        <translation>ayer, %1</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A format of Qt&apos;s: d is the day, MMMM the month and yyyy the year. Words go in single quotes.</extracomment>
+        <translation>d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>MMMM d</source>
+        <translation>d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>MMMM d, yyyy</source>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,119 @@
     </message>
 </context>
 <context>
+    <name>Belongings</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 e %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln estrela</numerusform>
+            <numerusform>%Ln estrelas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln badge(s)</source>
+        <translation>
+            <numerusform>%Ln medalha</numerusform>
+            <numerusform>%Ln medalhas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unfinished game(s)</source>
+        <translation>
+            <numerusform>%Ln partida inacabada</numerusform>
+            <numerusform>%Ln partidas inacabadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 voltou.</translation>
+    </message>
+    <message>
+        <source>%1 is back, with %2.</source>
+        <translation>%1 voltou, com %2.</translation>
+    </message>
+    <message>
+        <source>%1 got back some progress.</source>
+        <translation>%1 recuperou parte do progresso.</translation>
+    </message>
+    <message>
+        <source>%1 got back %2.</source>
+        <translation>%1 recuperou %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) came back.</source>
+        <translation>
+            <numerusform>%Ln jogador voltou.</numerusform>
+            <numerusform>%Ln jogadores voltaram.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) got back %1.</source>
+        <translation>
+            <numerusform>%Ln jogador recuperou %1.</numerusform>
+            <numerusform>%Ln jogadores recuperaram %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) without a name came back.</source>
+        <translation>
+            <numerusform>%Ln partida sem nome voltou.</numerusform>
+            <numerusform>%Ln partidas sem nome voltaram.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) from My Boards</source>
+        <translation>
+            <numerusform>%Ln arquivo de Meus tabuleiros</numerusform>
+            <numerusform>%Ln arquivos de Meus tabuleiros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the settings</source>
+        <translation>as configurações</translation>
+    </message>
+    <message>
+        <source>The backup holds %1.</source>
+        <translation>O backup contém %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation>
+            <numerusform>%Ln jogador</numerusform>
+            <numerusform>%Ln jogadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup for %1 holds %2.</source>
+        <translation>O backup de %1 contém %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) came back to My Boards.</source>
+        <translation>
+            <numerusform>%Ln arquivo voltou para Meus tabuleiros.</numerusform>
+            <numerusform>%Ln arquivos voltaram para Meus tabuleiros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The settings are back.</source>
+        <translation>As configurações voltaram.</translation>
+    </message>
+    <message>
+        <source>All of that is here already.</source>
+        <translation>Tudo isso já está aqui.</translation>
+    </message>
+</context>
+<context>
     <name>BoardFile</name>
     <message>
         <source>It is a replay, not a board.</source>
@@ -1820,26 +1933,6 @@
 <context>
     <name>Catalogue</name>
     <message>
-        <source>Own Board</source>
-        <translation>Tabuleiro próprio</translation>
-    </message>
-    <message>
-        <source>Earlier rules (version %1)</source>
-        <translation>Regras anteriores (versão %1)</translation>
-    </message>
-    <message>
-        <source>Newer rules (version %1)</source>
-        <translation>Regras mais novas (versão %1)</translation>
-    </message>
-    <message>
-        <source>These were played with earlier rules, which scored differently, so they have their own list.</source>
-        <translation>Estas partidas foram jogadas com regras anteriores, que pontuavam de outro jeito, por isso têm sua própria lista.</translation>
-    </message>
-    <message>
-        <source>These were played in a newer Serpentine, which scores differently, so they have their own list.</source>
-        <translation>Estas partidas foram jogadas em um Serpentine mais novo, que pontua de outro jeito, por isso têm sua própria lista.</translation>
-    </message>
-    <message>
         <source>By %1</source>
         <translation>De %1</translation>
     </message>
@@ -2101,24 +2194,10 @@ arquivo que não pode ser lido ou gravado.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Backed up %Ln game(s).</source>
-        <translation>
-            <numerusform>Backup de %Ln partida feito.</numerusform>
-            <numerusform>Backup de %Ln partidas feito.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Deleted %Ln game(s).</source>
         <translation>
             <numerusform>%Ln partida excluída.</numerusform>
             <numerusform>%Ln partidas excluídas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Restored %Ln game(s).</source>
-        <translation>
-            <numerusform>%Ln partida restaurada.</numerusform>
-            <numerusform>%Ln partidas restauradas.</numerusform>
         </translation>
     </message>
     <message>
@@ -2409,20 +2488,12 @@ if no puzzle is found.</source>
         <translation>O tempo permitido para cada tabuleiro (padrão: 60).</translation>
     </message>
     <message>
-        <source>(assisted)</source>
-        <translation>(com ajuda)</translation>
-    </message>
-    <message>
         <source>Bringing the history up to date…</source>
         <translation>Atualizando o histórico…</translation>
     </message>
     <message>
         <source>--separator takes one character, such as “;”, or the word “tab”.</source>
         <translation>--separator aceita um só caractere, como “;”, ou a palavra “tab”.</translation>
-    </message>
-    <message>
-        <source>Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.</source>
-        <translation>Jogadores: %L1. Arquivos em Meus tabuleiros: %L2. Partidas inacabadas: %L3.</translation>
     </message>
     <message>
         <source>Stars and badges would go too.</source>
@@ -2455,10 +2526,6 @@ if no puzzle is found.</source>
     <message>
         <source>There are no players to list.</source>
         <translation>Não há jogadores para listar.</translation>
-    </message>
-    <message>
-        <source>The settings are back too.</source>
-        <translation>As configurações também voltaram.</translation>
     </message>
     <message>
         <source>All that has been deleted would be gone for good. Add --yes to go ahead.</source>
@@ -2592,6 +2659,10 @@ if no puzzle is found.</source>
         <source>easy, medium or hard. With this, --moves may be left out.</source>
         <translation>easy, medium ou hard. Com isto, --moves pode ser omitido.</translation>
     </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -2625,13 +2696,6 @@ if no puzzle is found.</source>
     <message>
         <source>Guest</source>
         <translation>Convidado</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n point(s).</source>
-        <translation>
-            <numerusform>%1 tem %n ponto.</numerusform>
-            <numerusform>%1 tem %n pontos.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) left.</source>
@@ -2704,16 +2768,23 @@ if no puzzle is found.</source>
         <source>No move was left on this board.</source>
         <translation>Não havia mais jogadas neste tabuleiro.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your last turn! You need %n more point(s) to lead.</source>
-        <translation>
-            <numerusform>Sua última vez! Falta %n ponto para liderar.</numerusform>
-            <numerusform>Sua última vez! Faltam %n pontos para liderar.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your last turn, and you are in the lead!</source>
         <translation>Sua última vez, e você está na frente!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln point(s).</source>
+        <translation>
+            <numerusform>%1 tem %Ln ponto.</numerusform>
+            <numerusform>%1 tem %Ln pontos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last turn! You need %Ln more point(s) to lead.</source>
+        <translation>
+            <numerusform>Sua última vez! Falta %Ln ponto para liderar.</numerusform>
+            <numerusform>Sua última vez! Faltam %Ln pontos para liderar.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3088,10 +3159,6 @@ if no puzzle is found.</source>
         <translation>Novo recorde, por %1!</translation>
     </message>
     <message>
-        <source>A new record!</source>
-        <translation>Novo recorde!</translation>
-    </message>
-    <message>
         <source>Your best yet, by %1</source>
         <translation>Sua melhor partida, por %1</translation>
     </message>
@@ -3210,13 +3277,6 @@ if no puzzle is found.</source>
             <numerusform>Levou %n jogadas.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You made %n move(s).</source>
-        <translation>
-            <numerusform>Você fez %n jogada.</numerusform>
-            <numerusform>Você fez %n jogadas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Time is up!</source>
         <translation>Acabou o tempo!</translation>
@@ -3262,6 +3322,13 @@ if no puzzle is found.</source>
     <message>
         <source>Solved!</source>
         <translation>Resolvido!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %Ln move(s).</source>
+        <translation>
+            <numerusform>Você fez %Ln jogada.</numerusform>
+            <numerusform>Você fez %Ln jogadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3562,6 +3629,136 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>GemsNames</name>
+    <message>
+        <source>Gems</source>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Contra o tempo</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Zen</source>
+        <translation>Zen</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diário</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Enigmas</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Desafios</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <translation>Jornada</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation>Frenesi</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <translation>Pedreira</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Pip</source>
+        <translation>Pip</translation>
+    </message>
+    <message>
+        <source>Momo</source>
+        <translation>Momo</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <translation>Fern</translation>
+    </message>
+    <message>
+        <source>Bruno</source>
+        <translation>Bruno</translation>
+    </message>
+    <message>
+        <source>Kiki</source>
+        <translation>Kiki</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <translation>Rusty</translation>
+    </message>
+    <message>
+        <source>Olga</source>
+        <translation>Olga</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Ember</translation>
+    </message>
+    <message>
+        <source>Expert bot</source>
+        <translation>Bot craque</translation>
+    </message>
+    <message>
+        <source>Random bot</source>
+        <translation>Bot aleatório</translation>
+    </message>
+    <message>
+        <source>Beginner bot</source>
+        <translation>Bot iniciante</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Enigma %1</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Desafio %1</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Tabuleiro %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n cor</numerusform>
+            <numerusform>%n cores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dois jogadores</translation>
+    </message>
+</context>
+<context>
     <name>GemsPalette</name>
     <message>
         <source>Ice</source>
@@ -3727,64 +3924,24 @@ if no puzzle is found.</source>
         <translation>Timer</translation>
     </message>
     <message>
-        <source>Timed</source>
-        <translation>Contra o tempo</translation>
-    </message>
-    <message>
         <source>Score all you can in sixty seconds</source>
         <translation>Pontue ao máximo em 60 segundos</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
     </message>
     <message>
         <source>Climb the levels until no move is left</source>
         <translation>Suba de nível enquanto houver jogadas</translation>
     </message>
     <message>
-        <source>Zen</source>
-        <translation>Zen</translation>
-    </message>
-    <message>
         <source>No clock, no end, and you can undo</source>
         <translation>Sem relógio, sem fim, com desfazer</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Diário</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Enigmas</translation>
     </message>
     <message>
         <source>Empty the board in the fewest moves</source>
         <translation>Limpe tudo no mínimo de jogadas</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Desafios</translation>
-    </message>
-    <message>
         <source>Difficulty</source>
         <translation>Dificuldade</translation>
-    </message>
-    <message>
-        <source>Easy: 5 colours</source>
-        <translation>Fácil: 5 cores</translation>
-    </message>
-    <message>
-        <source>Medium: 6 colours</source>
-        <translation>Médio: 6 cores</translation>
-    </message>
-    <message>
-        <source>Hard: 7 colours</source>
-        <translation>Difícil: 7 cores</translation>
-    </message>
-    <message>
-        <source>Gems</source>
-        <translation>Gemas</translation>
     </message>
     <message>
         <source>Arrows move the cursor. Space picks up a gem, an arrow swaps it and Backspace puts it down; Shift with an arrow swaps at once. %1 gives a hint, %2 undoes, and %3 or Esc pauses.</source>
@@ -3823,20 +3980,8 @@ if no puzzle is found.</source>
         <translation>Gema de tempo</translation>
     </message>
     <message>
-        <source>Rush</source>
-        <translation>Frenesi</translation>
-    </message>
-    <message>
-        <source>Quarry</source>
-        <translation>Pedreira</translation>
-    </message>
-    <message>
         <source>Dig for treasure against the clock</source>
         <translation>Cave tesouros contra o relógio</translation>
-    </message>
-    <message>
-        <source>Journey</source>
-        <translation>Jornada</translation>
     </message>
     <message>
         <source>Eight chapters, each with something new</source>
@@ -4123,10 +4268,6 @@ if no puzzle is found.</source>
         <translation>Quando você vence, cada jogada que sobrou vira uma explosão e pontos. Aperte uma tecla ou clique para pular.</translation>
     </message>
     <message>
-        <source>Puzzle %1</source>
-        <translation>Enigma %1</translation>
-    </message>
-    <message>
         <source>Win seconds for the next round</source>
         <translation>Ganhe segundos para a próxima rodada</translation>
     </message>
@@ -4135,24 +4276,12 @@ if no puzzle is found.</source>
         <translation>Tabuleiros difíceis, em qualquer ordem</translation>
     </message>
     <message>
-        <source>Challenge %1</source>
-        <translation>Desafio %1</translation>
-    </message>
-    <message>
-        <source>Board %1</source>
-        <translation>Tabuleiro %1</translation>
-    </message>
-    <message>
         <source>This move was worth at least %1 points. The one that was played got %2.</source>
         <translation>Esta jogada valia pelo menos %1 pontos. A que foi feita deu %2.</translation>
     </message>
     <message>
         <source>This move would have led to better ones.</source>
         <translation>Esta jogada teria levado a outras melhores.</translation>
-    </message>
-    <message>
-        <source>Duel</source>
-        <translation>Duelo</translation>
     </message>
     <message>
         <source>Take turns against a friend or a bot</source>
@@ -4214,13 +4343,12 @@ if no puzzle is found.</source>
         <source>A new board each day, the same for everyone</source>
         <translation>Um tabuleiro novo por dia, igual para todos</translation>
     </message>
-    <message>
-        <source>Against %1</source>
-        <translation>Contra %1</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Dois jogadores</translation>
+    <message numerus="yes">
+        <source>%1: %n colour(s)</source>
+        <translation>
+            <numerusform>%1: %n cor</numerusform>
+            <numerusform>%1: %n cores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4612,6 +4740,51 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>GemsSpotter</name>
+    <message>
+        <source>Round %L1!</source>
+        <translation>Rodada %L1!</translation>
+    </message>
+    <message>
+        <source>Level %L1!</source>
+        <translation>Nível %L1!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>The winning move!</source>
+        <translation>A jogada da vitória!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) with one move!</source>
+        <translation>
+            <numerusform>%n peça com uma jogada!</numerusform>
+            <numerusform>%n peças com uma jogada!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) in a row!</source>
+        <translation>
+            <numerusform>%n linha seguida!</numerusform>
+            <numerusform>%n linhas seguidas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two special gems together!</source>
+        <translation>Duas gemas especiais juntas!</translation>
+    </message>
+    <message>
+        <source>A new prism!</source>
+        <translation>Um prisma novo!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>GemsWords</name>
     <message>
         <source>%1 gem</source>
@@ -4826,6 +4999,13 @@ if no puzzle is found.</source>
     <message>
         <source>The game number must be a whole number, not “%1”.</source>
         <translation>O número da partida deve ser um número inteiro, e não “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>LengthValidator</name>
+    <message>
+        <source>That is too long. There is room for %L1 letters.</source>
+        <translation>Está longo demais. Cabem %L1 letras.</translation>
     </message>
 </context>
 <context>
@@ -5284,10 +5464,6 @@ if no puzzle is found.</source>
 <context>
     <name>NextGame</name>
     <message>
-        <source>Own Board</source>
-        <translation>Tabuleiro próprio</translation>
-    </message>
-    <message>
         <source>%1 · unfinished</source>
         <translation>%1 · inacabada</translation>
     </message>
@@ -5443,6 +5619,38 @@ if no puzzle is found.</source>
         <source>The replay does not give the result that it claims.</source>
         <translation>O replay não dá o resultado que declara.</translation>
     </message>
+    <message>
+        <source>A guest</source>
+        <translation>Um convidado</translation>
+    </message>
+    <message>
+        <source>%1 won “%2” against %3!</source>
+        <translation>%1 venceu “%2” contra %3!</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 had a draw in “%2” against %3.</source>
+        <translation>%1 empatou em “%2” contra %3.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>%1 lost to %2</source>
+        <translation>%1 perdeu para %2</translation>
+    </message>
+    <message>
+        <source>%1 lost “%2” to %3.</source>
+        <translation>%1 perdeu “%2” para %3.</translation>
+    </message>
 </context>
 <context>
     <name>PriceWords</name>
@@ -5527,16 +5735,8 @@ if no puzzle is found.</source>
         <translation>Um computador novo</translation>
     </message>
     <message>
-        <source>In Scores, Manage &gt; Back Up writes one file with every game, player and board. Restore adds what is missing, and overwrites nothing.</source>
-        <translation>Em Pontuações, Gerenciar &gt; Fazer backup grava um arquivo com todas as partidas, jogadores e tabuleiros. Restaurar acrescenta o que falta e não sobrescreve nada.</translation>
-    </message>
-    <message>
         <source>Deleting</source>
         <translation>Excluir</translation>
-    </message>
-    <message>
-        <source>Undo brings back deleted games and players for 30 days. To be rid of them at once, tick Delete for good, or in Scores choose Manage &gt; Make All Deletions Final.</source>
-        <translation>Desfazer traz de volta partidas e jogadores excluídos por 30 dias. Para que sumam já, marque Excluir para sempre ou, em Pontuações, escolha Gerenciar &gt; Tornar as exclusões definitivas.</translation>
     </message>
     <message>
         <source>Press your name on Home to change whose turn it is. Each player has their own stars, badges, unfinished games and difficulty.</source>
@@ -5581,6 +5781,30 @@ if no puzzle is found.</source>
     <message>
         <source>Press Share after a game. A friend who pastes your message sees how you did, and can try to beat it. A Daily&apos;s result gives nothing away.</source>
         <translation>Aperte Compartilhar depois de uma partida. Quem colar sua mensagem vê como você foi e pode tentar superar. O resultado do Diário não revela nada.</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medalhas</translation>
+    </message>
+    <message>
+        <source>In Scores, a gold medal means that you hold a record on this computer. A record needs something to beat, and where there is a goal, only wins count.</source>
+        <translation>Em Pontuações, uma medalha de ouro quer dizer que você tem um recorde neste computador. Um recorde precisa de algo para superar e, quando há um objetivo, só as vitórias contam.</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>The stars under a replay are its best moments. Press one, or use Page Up and Page Down, or a pad&apos;s shoulder buttons. Share &gt; Clip saves a moment as a moving picture for a chat.</source>
+        <translation>As estrelas sob um replay são os melhores momentos dele. Aperte uma, ou use Page Up e Page Down, ou os botões de ombro do controle. Compartilhar &gt; Clipe salva um momento como imagem animada para uma conversa.</translation>
+    </message>
+    <message>
+        <source>Undo brings back deleted games and players for 30 days. To be rid of them at once, tick Delete for good, or in Scores choose More &gt; Make All Deletions Final.</source>
+        <translation>Desfazer traz de volta partidas e jogadores excluídos por 30 dias. Para apagá-los já, marque Excluir para sempre ou, em Pontuações, escolha Mais &gt; Tornar as exclusões definitivas.</translation>
+    </message>
+    <message>
+        <source>In Settings, Back Up writes one file with every game, player and board. Restore adds what is missing, and overwrites nothing.</source>
+        <translation>Em Configurações, Fazer backup grava um arquivo com todas as partidas, jogadores e tabuleiros. Restaurar acrescenta o que falta e não substitui nada.</translation>
     </message>
 </context>
 <context>
@@ -5660,80 +5884,36 @@ if no puzzle is found.</source>
 <context>
     <name>Rival</name>
     <message>
-        <source>Pip</source>
-        <translation>Pip</translation>
-    </message>
-    <message>
         <source>Just hatched, and happy to lose</source>
         <translation>Acabou de nascer, e perde feliz</translation>
-    </message>
-    <message>
-        <source>Momo</source>
-        <translation>Momo</translation>
     </message>
     <message>
         <source>Plays with both eyes shut</source>
         <translation>Joga de olhos fechados</translation>
     </message>
     <message>
-        <source>Fern</source>
-        <translation>Fern</translation>
-    </message>
-    <message>
         <source>Jumps first, looks later</source>
         <translation>Primeiro pula, depois olha</translation>
-    </message>
-    <message>
-        <source>Bruno</source>
-        <translation>Bruno</translation>
     </message>
     <message>
         <source>Good, when he is awake</source>
         <translation>Bom, quando está acordado</translation>
     </message>
     <message>
-        <source>Kiki</source>
-        <translation>Kiki</translation>
-    </message>
-    <message>
         <source>Pounces on a line of four</source>
         <translation>Caça as linhas de quatro</translation>
-    </message>
-    <message>
-        <source>Rusty</source>
-        <translation>Rusty</translation>
     </message>
     <message>
         <source>Never misses a big move</source>
         <translation>Não perde uma boa jogada</translation>
     </message>
     <message>
-        <source>Olga</source>
-        <translation>Olga</translation>
-    </message>
-    <message>
         <source>Leaves you nothing good</source>
         <translation>Não deixa nada bom para você</translation>
     </message>
     <message>
-        <source>Ember</source>
-        <translation>Ember</translation>
-    </message>
-    <message>
         <source>Thinks of everything</source>
         <translation>Pensa em tudo</translation>
-    </message>
-    <message>
-        <source>Expert bot</source>
-        <translation>Bot craque</translation>
-    </message>
-    <message>
-        <source>Random bot</source>
-        <translation>Bot aleatório</translation>
-    </message>
-    <message>
-        <source>Beginner bot</source>
-        <translation>Bot iniciante</translation>
     </message>
 </context>
 <context>
@@ -5957,18 +6137,6 @@ if no puzzle is found.</source>
     <message>
         <source>Speed</source>
         <translation>Velocidade</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
     </message>
     <message>
         <source>Fruit to win</source>
@@ -6294,6 +6462,142 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>SnakeNames</name>
+    <message>
+        <source>Snake</source>
+        <translation>Cobra</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Walled</source>
+        <translation>Murado</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diário</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campanha</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lentas</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normais</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápidas</translation>
+    </message>
+    <message>
+        <source>Small board</source>
+        <translation>Arena pequena</translation>
+    </message>
+    <message>
+        <source>Medium board</source>
+        <translation>Arena média</translation>
+    </message>
+    <message>
+        <source>Large board</source>
+        <translation>Arena grande</translation>
+    </message>
+    <message>
+        <source>Fruit race</source>
+        <translation>Corrida de frutas</translation>
+    </message>
+    <message>
+        <source>Last one alive</source>
+        <translation>Última viva</translation>
+    </message>
+    <message>
+        <source>Careless bots</source>
+        <translation>Bots descuidados</translation>
+    </message>
+    <message>
+        <source>Careful bots</source>
+        <translation>Bots cautelosos</translation>
+    </message>
+    <message>
+        <source>Cunning bots</source>
+        <translation>Bots astutos</translation>
+    </message>
+    <message>
+        <source>Expert bots</source>
+        <translation>Bots craques</translation>
+    </message>
+    <message>
+        <source>Arena %1</source>
+        <translation>Arena %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fruit</source>
+        <translation>
+            <numerusform>%n fruta</numerusform>
+            <numerusform>%n frutas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jogador</numerusform>
+            <numerusform>%n jogadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n careless bot(s)</source>
+        <translation>
+            <numerusform>%n bot descuidado</numerusform>
+            <numerusform>%n bots descuidados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n careful bot(s)</source>
+        <translation>
+            <numerusform>%n bot cauteloso</numerusform>
+            <numerusform>%n bots cautelosos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cunning bot(s)</source>
+        <translation>
+            <numerusform>%n bot astuto</numerusform>
+            <numerusform>%n bots astutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expert bot(s)</source>
+        <translation>
+            <numerusform>%n bot craque</numerusform>
+            <numerusform>%n bots craques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>Melhor de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Twist(s)</source>
+        <translation>
+            <numerusform>%n variante</numerusform>
+            <numerusform>%n variantes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SnakePlugin</name>
     <message>
         <source>Eat and grow</source>
@@ -6320,72 +6624,20 @@ if no puzzle is found.</source>
         <translation>Freio</translation>
     </message>
     <message>
-        <source>Versus</source>
-        <translation>Versus</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clássico</translation>
-    </message>
-    <message>
-        <source>Walled</source>
-        <translation>Murado</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campanha</translation>
-    </message>
-    <message>
         <source>Up to four friends, and bots to beat</source>
         <translation>Até quatro amigos, e bots a vencer</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Diário</translation>
     </message>
     <message>
         <source>One arena, the same for everyone today</source>
         <translation>Uma arena, igual para todos hoje</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Assistir</translation>
-    </message>
-    <message>
         <source>Board size</source>
         <translation>Tamanho da arena</translation>
     </message>
     <message>
-        <source>Small board</source>
-        <translation>Arena pequena</translation>
-    </message>
-    <message>
-        <source>Medium board</source>
-        <translation>Arena média</translation>
-    </message>
-    <message>
-        <source>Large board</source>
-        <translation>Arena grande</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Velocidade</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lenta</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Rápida</translation>
-    </message>
-    <message>
-        <source>Snake</source>
-        <translation>Cobra</translation>
     </message>
     <message>
         <source>Doors</source>
@@ -6610,10 +6862,6 @@ if no puzzle is found.</source>
         <translation>Dez regras novas para misturar</translation>
     </message>
     <message>
-        <source>Arena %1</source>
-        <translation>Arena %1</translation>
-    </message>
-    <message>
         <source>Rivals</source>
         <translation>Rivais</translation>
     </message>
@@ -6639,20 +6887,6 @@ if no puzzle is found.</source>
     <message>
         <source>Fruit on the board</source>
         <translation>Frutas no tabuleiro</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fruit</source>
-        <translation>
-            <numerusform>%n fruta</numerusform>
-            <numerusform>%n frutas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Twist(s)</source>
-        <translation>
-            <numerusform>%n variante</numerusform>
-            <numerusform>%n variantes</numerusform>
-        </translation>
     </message>
     <message>
         <source>Race the clock</source>
@@ -7026,6 +7260,59 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>SnakeSpotter</name>
+    <message>
+        <source>A near miss!</source>
+        <translation>Por um triz!</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Golden fruit!</source>
+        <translation>Fruta dourada!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fruit in a row!</source>
+        <translation>
+            <numerusform>%n fruta seguida!</numerusform>
+            <numerusform>%n frutas seguidas!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fruit eaten!</source>
+        <translation>
+            <numerusform>%Ln fruta comida!</numerusform>
+            <numerusform>%Ln frutas comidas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first fruit!</source>
+        <translation>A primeira fruta!</translation>
+    </message>
+    <message>
+        <source>%1 got %2!</source>
+        <translation>%1 pegou %2!</translation>
+    </message>
+    <message>
+        <source>The winning move!</source>
+        <translation>A jogada da vitória!</translation>
+    </message>
+    <message>
+        <source>The board is full!</source>
+        <translation>A arena está cheia!</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 venceu!</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 vence a rodada</translation>
+    </message>
+</context>
+<context>
     <name>SoundSwitches</name>
     <message>
         <source>Music</source>
@@ -7034,6 +7321,25 @@ if no puzzle is found.</source>
     <message>
         <source>Sound</source>
         <translation>Som</translation>
+    </message>
+</context>
+<context>
+    <name>TableWords</name>
+    <message>
+        <source>Earlier rules (version %1)</source>
+        <translation>Regras anteriores (versão %1)</translation>
+    </message>
+    <message>
+        <source>Newer rules (version %1)</source>
+        <translation>Regras mais novas (versão %1)</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tabuleiros</translation>
+    </message>
+    <message>
+        <source>Untitled board</source>
+        <translation>Tabuleiro sem título</translation>
     </message>
 </context>
 <context>
@@ -7260,6 +7566,25 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::BackupPage</name>
+    <message>
+        <source>A backup is one file with everything: all players and their games, My Boards and the settings.</source>
+        <translation>Um backup é um arquivo com tudo: os jogadores e suas partidas, Meus tabuleiros e as configurações.</translation>
+    </message>
+    <message>
+        <source>Back Up…</source>
+        <translation>Fazer backup…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaurar…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Processando…</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::BadgeTracker</name>
     <message>
         <source>Either game</source>
@@ -7475,6 +7800,13 @@ if no puzzle is found.</source>
     <message>
         <source>Show the numbers</source>
         <translation>Mostrar os números</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ClipMaker</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Não há memória suficiente.</translation>
     </message>
 </context>
 <context>
@@ -8037,72 +8369,6 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
-    <name>serpentine::FilterBar</name>
-    <message>
-        <source>Game</source>
-        <translation>Jogo</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
-    </message>
-    <message>
-        <source>All time</source>
-        <translation>Sempre</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Hoje</translation>
-    </message>
-    <message numerus="yes">
-        <source>Last %n day(s)</source>
-        <translation>
-            <numerusform>Último %n dia</numerusform>
-            <numerusform>Últimos %n dias</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All games</source>
-        <translation>Todos os jogos</translation>
-    </message>
-    <message>
-        <source>All modes</source>
-        <translation>Todos os modos</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Padrão</translation>
-    </message>
-    <message>
-        <source>All players</source>
-        <translation>Todo mundo</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Lista</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Quando</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Com ajuda</translation>
-    </message>
-    <message>
-        <source>Let games with help count for records too.</source>
-        <translation>Contar também as partidas com ajuda para os recordes.</translation>
-    </message>
-    <message>
-        <source>All lists</source>
-        <translation>Todas as listas</translation>
-    </message>
-</context>
-<context>
     <name>serpentine::GameCard</name>
     <message>
         <source>Play</source>
@@ -8119,6 +8385,80 @@ if no puzzle is found.</source>
     <message>
         <source>More ways to play %1</source>
         <translation>Mais jeitos de jogar %1</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameColumns</name>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GameDialog</name>
+    <message>
+        <source>Watch</source>
+        <translation>Assistir</translation>
+    </message>
+    <message>
+        <source>Beat This</source>
+        <translation>Supere isto</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
+    </message>
+    <message>
+        <source>Top Scores</source>
+        <translation>Os melhores</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Excluir…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>This game has no replay.</source>
+        <translation>Esta partida não tem replay.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the top scores</source>
+        <translation>Número %1 entre os melhores</translation>
     </message>
 </context>
 <context>
@@ -8284,10 +8624,6 @@ if no puzzle is found.</source>
             <numerusform>%Ln linhas seguidas</numerusform>
         </translation>
     </message>
-    <message>
-        <source>with help</source>
-        <translation>com ajuda</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln booster(s)</source>
         <translation>
@@ -8296,47 +8632,83 @@ if no puzzle is found.</source>
         </translation>
     </message>
     <message>
-        <source>won %L1 to %L2</source>
-        <translation>venceu por %L1 a %L2</translation>
+        <source>%1 to %2</source>
+        <translation>%1 para %2</translation>
     </message>
     <message>
-        <source>lost %L1 to %L2</source>
-        <translation>perdeu por %L1 a %L2</translation>
+        <source>Score: %1</source>
+        <translation>Pontos: %1</translation>
     </message>
     <message>
-        <source>drew %L1 to %L2</source>
-        <translation>empatou em %L1 a %L2</translation>
+        <source>With help</source>
+        <translation>Com ajuda</translation>
     </message>
 </context>
 <context>
-    <name>serpentine::GamesModel</name>
+    <name>serpentine::GameWords</name>
     <message>
-        <source>Place</source>
-        <translation>Posição</translation>
+        <source>Daily of %1</source>
+        <translation>Diário de %1</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Data</translation>
+        <source>a guest</source>
+        <translation>um convidado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>%n convidado</numerusform>
+            <numerusform>%n convidados</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
+        <source>%1 and %2</source>
+        <extracomment>Between the names in a list, but for the last two.</extracomment>
+        <translation>%1 e %2</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jogo</translation>
+        <source>, </source>
+        <translation>, </translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Pontos</translation>
+        <source>Won</source>
+        <translation>Conquistada</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Tempo</translation>
+        <source>Won against %1</source>
+        <translation>Vitória contra %1</translation>
     </message>
     <message>
-        <source>Details</source>
-        <translation>Detalhes</translation>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>A draw against %1</source>
+        <translation>Empate contra %1</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Lost to %1</source>
+        <translation>Derrota para %1</translation>
+    </message>
+    <message>
+        <source>Lost against %1</source>
+        <translation>Derrota contra %1</translation>
+    </message>
+    <message>
+        <source>These were played with earlier rules, which scored differently, so they have their own list.</source>
+        <translation>Estas partidas foram jogadas com regras anteriores, que pontuavam de outro jeito, por isso têm sua própria lista.</translation>
+    </message>
+    <message>
+        <source>These were played in a newer Serpentine, which scores differently, so they have their own list.</source>
+        <translation>Estas partidas foram jogadas em um Serpentine mais novo, que pontua de outro jeito, por isso têm sua própria lista.</translation>
+    </message>
+    <message>
+        <source>Before it was changed</source>
+        <translation>Antes da mudança</translation>
     </message>
 </context>
 <context>
@@ -8344,6 +8716,52 @@ if no puzzle is found.</source>
     <message>
         <source>Games</source>
         <translation>Partidas</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::GamesView</name>
+    <message>
+        <source>&amp;Sort</source>
+        <translation>&amp;Ordenar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>Ex&amp;cluir…</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>No games match</source>
+        <translation>Nenhuma partida encontrada</translation>
+    </message>
+    <message>
+        <source>Show &amp;All</source>
+        <translation>Ver &amp;todas</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show &amp;Pictures</source>
+        <translation>Ver &amp;imagens</translation>
+    </message>
+    <message>
+        <source>Show &amp;Columns</source>
+        <translation>Ver &amp;colunas</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -8661,24 +9079,6 @@ if no puzzle is found.</source>
             <numerusform>%Ln partidas excluídas.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln game(s) backed up.</source>
-        <translation>
-            <numerusform>Backup de %Ln partida feito.</numerusform>
-            <numerusform>Backup de %Ln partidas feito.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) restored.</source>
-        <translation>
-            <numerusform>%Ln partida restaurada.</numerusform>
-            <numerusform>%Ln partidas restauradas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stars and badges stay.</source>
-        <translation>As estrelas e as medalhas ficam.</translation>
-    </message>
     <message>
         <source>Back Up</source>
         <translation>Fazer backup</translation>
@@ -8690,14 +9090,6 @@ if no puzzle is found.</source>
     <message>
         <source>Restore</source>
         <translation>Restaurar</translation>
-    </message>
-    <message>
-        <source>All of that is here already.</source>
-        <translation>Tudo isso já está aqui.</translation>
-    </message>
-    <message>
-        <source>Players: %L1. Files in My Boards: %L2. Unfinished games: %L3.</source>
-        <translation>Jogadores: %L1. Arquivos em Meus tabuleiros: %L2. Partidas inacabadas: %L3.</translation>
     </message>
     <message>
         <source>Make All Deletions Final</source>
@@ -8720,10 +9112,6 @@ if no puzzle is found.</source>
         <translation>Excluir para &amp;sempre</translation>
     </message>
     <message>
-        <source>The settings are back too.</source>
-        <translation>As configurações também voltaram.</translation>
-    </message>
-    <message>
         <source>Save Scores</source>
         <translation>Salvar pontuações</translation>
     </message>
@@ -8734,129 +9122,42 @@ if no puzzle is found.</source>
             <numerusform>%Ln partidas salvas.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Stars and badges stay. You can undo this for %n day(s), unless you delete for good.</source>
+        <translation>
+            <numerusform>As estrelas e as medalhas ficam. Você pode desfazer isso por %n dia, a não ser que exclua para sempre.</numerusform>
+            <numerusform>As estrelas e as medalhas ficam. Você pode desfazer isso por %n dias, a não ser que exclua para sempre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted, with the stars and badges.</source>
+        <translation>
+            <numerusform>%Ln partida excluída, com as estrelas e as medalhas.</numerusform>
+            <numerusform>%Ln partidas excluídas, com as estrelas e as medalhas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stars and badges are gone.</source>
+        <translation>As estrelas e as medalhas foram excluídas.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::HistoryPage</name>
     <message>
-        <source>View</source>
-        <translation>Visualização</translation>
-    </message>
-    <message>
-        <source>All Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Top Ten</source>
-        <translation>Top 10</translation>
-    </message>
-    <message>
-        <source>Personal Bests</source>
-        <translation>Recordes pessoais</translation>
-    </message>
-    <message>
-        <source>Chart</source>
-        <translation>Gráfico</translation>
-    </message>
-    <message>
-        <source>&amp;Manage</source>
-        <translation>&amp;Gerenciar</translation>
-    </message>
-    <message>
-        <source>&amp;Sort By</source>
-        <translation>&amp;Ordenar por</translation>
-    </message>
-    <message>
-        <source>&amp;Back Up…</source>
-        <translation>Fazer &amp;backup…</translation>
-    </message>
-    <message>
-        <source>&amp;Restore from a Backup…</source>
-        <translation>&amp;Restaurar de um backup…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the Last Deletion</source>
-        <translation>&amp;Desfazer a última exclusão</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>Processando…</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Página</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Desfazer</translation>
     </message>
     <message>
-        <source>&amp;Delete…</source>
-        <translation>Ex&amp;cluir…</translation>
-    </message>
-    <message>
-        <source>Save &amp;Replay…</source>
-        <translation>Salvar &amp;replay…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>A&amp;ssistir</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Página %1 de %2</translation>
-    </message>
-    <message>
-        <source>Your game is number %1 of %2.</source>
-        <translation>Sua partida é a número %1 de %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The best of %Ln game(s)</source>
-        <translation>
-            <numerusform>A melhor de %Ln partida</numerusform>
-            <numerusform>As melhores de %Ln partidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln partida</numerusform>
-            <numerusform>%Ln partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Reset a &amp;Player or Everything…</source>
-        <translation>Zerar um &amp;jogador ou tudo…</translation>
-    </message>
-    <message>
         <source>Brings back what was deleted last.</source>
         <translation>Traz de volta o que foi excluído por último.</translation>
     </message>
     <message>
-        <source>&amp;Beat This</source>
-        <translation>Su&amp;pere isto</translation>
-    </message>
-    <message>
-        <source>Make All Deletions &amp;Final…</source>
-        <translation>Tornar as exclusões de&amp;finitivas…</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Resumo</translation>
-    </message>
-    <message>
-        <source>Save as a Spr&amp;eadsheet…</source>
-        <translation>Salvar como &amp;planilha…</translation>
-    </message>
-    <message>
-        <source>Reset This &amp;List…</source>
-        <translation>Zerar esta &amp;lista…</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::HistoryViews</name>
-    <message>
-        <source>Clear the &amp;Filters</source>
-        <translation>&amp;Limpar filtros</translation>
+        <source>The scores cannot be shown</source>
+        <translation>Não é possível mostrar as pontuações</translation>
     </message>
     <message>
         <source>No games yet</source>
@@ -8865,26 +9166,6 @@ if no puzzle is found.</source>
     <message>
         <source>Finish a game and it appears here, with its score and its replay.</source>
         <translation>Termine uma partida e ela aparece aqui, com a pontuação e o replay.</translation>
-    </message>
-    <message>
-        <source>No games match</source>
-        <translation>Nenhuma partida encontrada</translation>
-    </message>
-    <message>
-        <source>Only games with help</source>
-        <translation>Só há partidas com ajuda</translation>
-    </message>
-    <message>
-        <source>They set no records. Tick “With help” to see them here.</source>
-        <translation>Elas não valem como recorde. Marque “Com ajuda” para vê-las aqui.</translation>
-    </message>
-    <message>
-        <source>Try another player or more days.</source>
-        <translation>Tente outro jogador ou mais dias.</translation>
-    </message>
-    <message>
-        <source>The scores cannot be shown</source>
-        <translation>Não é possível mostrar as pontuações</translation>
     </message>
 </context>
 <context>
@@ -8921,6 +9202,41 @@ if no puzzle is found.</source>
         <translation>
             <numerusform>%n estrela</numerusform>
             <numerusform>%n estrelas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Improvement</name>
+    <message>
+        <source>Play a mode a few more times to see how you are coming on.</source>
+        <translation>Jogue um modo mais algumas vezes para ver como você está indo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your last %Ln game(s) scored %2% more than the %Ln before.</source>
+        <translation>
+            <numerusform>%1: na última partida (%Ln) você fez %2% a mais que na anterior (%Ln).</numerusform>
+            <numerusform>%1: nas últimas %Ln partidas você fez %2% a mais que nas %Ln anteriores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: you won %2 of your last %Ln game(s), up from %3 of the %Ln before.</source>
+        <translation>
+            <numerusform>%1: você venceu %2 da última partida (%Ln), contra %3 da anterior (%Ln).</numerusform>
+            <numerusform>%1: você venceu %2 das últimas %Ln partidas, contra %3 das %Ln anteriores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: you won %2 of your last %Ln game(s).</source>
+        <translation>
+            <numerusform>%1: você venceu %2 da última partida (%Ln).</numerusform>
+            <numerusform>%1: você venceu %2 das últimas %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your last %Ln game(s) scored %2 on average.</source>
+        <translation>
+            <numerusform>%1: na última partida (%Ln) você fez %2.</numerusform>
+            <numerusform>%1: nas últimas %Ln partidas você fez %2 em média.</numerusform>
         </translation>
     </message>
 </context>
@@ -9307,22 +9623,11 @@ if no puzzle is found.</source>
 <context>
     <name>serpentine::LineupForm</name>
     <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n jogador</numerusform>
-            <numerusform>%n jogadores</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n bot(s)</source>
         <translation>
             <numerusform>%n bot</numerusform>
             <numerusform>%n bots</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Best of %1</source>
-        <translation>Melhor de %1</translation>
     </message>
     <message>
         <source>Players</source>
@@ -9341,36 +9646,12 @@ if no puzzle is found.</source>
         <translation>Nível dos bots</translation>
     </message>
     <message>
-        <source>Careless bots</source>
-        <translation>Bots descuidados</translation>
-    </message>
-    <message>
-        <source>Careful bots</source>
-        <translation>Bots cautelosos</translation>
-    </message>
-    <message>
-        <source>Cunning bots</source>
-        <translation>Bots astutos</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Rodadas</translation>
     </message>
     <message>
         <source>Keys can be changed in the settings.</source>
         <translation>Você pode mudar as teclas nas configurações.</translation>
-    </message>
-    <message>
-        <source>Last one alive</source>
-        <translation>Última viva</translation>
-    </message>
-    <message>
-        <source>Fruit race</source>
-        <translation>Corrida de frutas</translation>
-    </message>
-    <message>
-        <source>Expert bots</source>
-        <translation>Bots craques</translation>
     </message>
     <message>
         <source>Player %1</source>
@@ -9477,6 +9758,33 @@ if no puzzle is found.</source>
     <message>
         <source>Map</source>
         <translation>Mapa</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MedalRail</name>
+    <message>
+        <source>Medals</source>
+        <translation>Medalhas</translation>
+    </message>
+    <message>
+        <source>Your best in %1: %2</source>
+        <translation>Sua melhor marca em %1: %2</translation>
+    </message>
+    <message>
+        <source>Gold medal in %1: %2</source>
+        <translation>Medalha de ouro em %1: %2</translation>
+    </message>
+    <message>
+        <source>Silver medal in %1: %2</source>
+        <translation>Medalha de prata em %1: %2</translation>
+    </message>
+    <message>
+        <source>Bronze medal in %1: %2</source>
+        <translation>Medalha de bronze em %1: %2</translation>
+    </message>
+    <message>
+        <source>Beat a score, and your first medal will hang here.</source>
+        <translation>Supere uma marca e sua primeira medalha de ouro ficará aqui.</translation>
     </message>
 </context>
 <context>
@@ -9631,6 +9939,20 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::ModeGrid</name>
+    <message>
+        <source>Modes</source>
+        <translation>Modos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::ModesPage</name>
     <message>
         <source>%L1 of %L2 stars</source>
@@ -9769,69 +10091,6 @@ if no puzzle is found.</source>
     <message>
         <source>Keep Mine</source>
         <translation>Manter as minhas</translation>
-    </message>
-</context>
-<context>
-    <name>serpentine::OverviewView</name>
-    <message>
-        <source>Time played</source>
-        <translation>Tempo de jogo</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Records held</source>
-        <translation>Recordes atuais</translation>
-    </message>
-    <message>
-        <source>Modes and their records</source>
-        <translation>Os modos e seus recordes</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Recorde</translation>
-    </message>
-    <message>
-        <source>Held by</source>
-        <translation>De</translation>
-    </message>
-    <message>
-        <source>Time played: %1. Games: %2. Records held: %3.</source>
-        <translation>Tempo de jogo: %1. Partidas: %2. Recordes atuais: %3.</translation>
-    </message>
-    <message>
-        <source>+%L1%</source>
-        <translation>+%L1%</translation>
-    </message>
-    <message>
-        <source>%L1%</source>
-        <translation>%L1%</translation>
-    </message>
-    <message>
-        <source>own: %1</source>
-        <translation>próprio: %1</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Padrão</translation>
-    </message>
-    <message>
-        <source>Lately</source>
-        <translation>Ultimamente</translation>
-    </message>
-    <message>
-        <source>The last games against those before them, in the list played most</source>
-        <translation>As últimas partidas comparadas às anteriores, na lista mais jogada</translation>
     </message>
 </context>
 <context>
@@ -10114,10 +10373,6 @@ if no puzzle is found.</source>
         <translation>%1 saiu da lista.</translation>
     </message>
     <message>
-        <source>The player is back.</source>
-        <translation>O jogador voltou.</translation>
-    </message>
-    <message>
         <source>Delete for &amp;good</source>
         <translation>Excluir para &amp;sempre</translation>
     </message>
@@ -10139,6 +10394,13 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::PodiumView</name>
+    <message>
+        <source>Number %1: %2, with %3.</source>
+        <translation>Número %1: %2, com %3.</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::PropertyPanel</name>
     <message>
         <source>Random</source>
@@ -10152,17 +10414,39 @@ if no puzzle is found.</source>
         <source>Change “%1”</source>
         <translation>Alterar “%1”</translation>
     </message>
+</context>
+<context>
+    <name>serpentine::RankingPage</name>
     <message>
-        <source>That is too long. There is room for %L1 letters.</source>
-        <translation>Está longo demais. Cabem %L1 letras.</translation>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Zerar…</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games that were lost or had help set no top score.</source>
+        <translation>Partidas perdidas ou com ajuda não contam aqui.</translation>
+    </message>
+    <message>
+        <source>Best games</source>
+        <translation>Melhores partidas</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Últimas partidas</translation>
     </message>
 </context>
 <context>
     <name>serpentine::ReplayBar</name>
-    <message>
-        <source>Position</source>
-        <translation>Posição</translation>
-    </message>
     <message>
         <source>Speed</source>
         <translation>Velocidade</translation>
@@ -10200,12 +10484,26 @@ if no puzzle is found.</source>
         <translation>Este replay foi alterado. As jogadas dele não levam ao resultado.</translation>
     </message>
     <message>
-        <source>Slower</source>
-        <translation>Mais lento</translation>
+        <source>Best Moments</source>
+        <translation>Melhores momentos</translation>
     </message>
     <message>
-        <source>Faster</source>
-        <translation>Mais rápido</translation>
+        <source>Show the next of the best moments</source>
+        <translation>Ver o próximo dos melhores momentos</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ReplayCaption</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10247,12 +10545,35 @@ if no puzzle is found.</source>
         <translation>Jogar daqui</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>Salvar…</translation>
-    </message>
-    <message>
         <source>No better move was found.</source>
         <translation>Nenhuma jogada melhor foi encontrada.</translation>
+    </message>
+    <message>
+        <source>Missed Move</source>
+        <translation>Chance perdida</translation>
+    </message>
+    <message>
+        <source>A bot</source>
+        <translation>Um bot</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>agora mesmo</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Não terminada</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartilhar</translation>
     </message>
 </context>
 <context>
@@ -10317,6 +10638,14 @@ if no puzzle is found.</source>
     <message>
         <source>Delete for &amp;good</source>
         <translation>Excluir para &amp;sempre</translation>
+    </message>
+    <message>
+        <source>All badges.</source>
+        <translation>Todas as medalhas.</translation>
+    </message>
+    <message>
+        <source>There are no games to delete.</source>
+        <translation>Não há partidas para excluir.</translation>
     </message>
 </context>
 <context>
@@ -10499,28 +10828,76 @@ if no puzzle is found.</source>
         <source>Chart of scores over time</source>
         <translation>Gráfico das pontuações ao longo do tempo</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln game(s). The record is %1, set on %2.</source>
-        <translation>
-            <numerusform>%Ln partida. O recorde é %1, obtido em %2.</numerusform>
-            <numerusform>%Ln partidas. O recorde é %1, obtido em %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Record: %1</source>
-        <translation>Recorde: %1</translation>
-    </message>
     <message>
         <source>%1 now averages %2.</source>
         <translation>A média de %1 agora é %2.</translation>
     </message>
     <message>
-        <source>The dots are a sample of the games; a thick line averages ten of them.</source>
-        <translation>Os pontos são uma amostra das partidas; a linha grossa é a média de dez delas.</translation>
+        <source>Play again to see a chart of your scores.</source>
+        <translation>Jogue de novo para ver um gráfico dos seus pontos.</translation>
     </message>
     <message>
-        <source>The dots are games; a thick line is the average of the last ten.</source>
-        <translation>Os pontos são partidas; a linha grossa é a média das dez últimas.</translation>
+        <source>Each day against its score to beat</source>
+        <translation>Cada dia contra sua marca a superar</translation>
+    </message>
+    <message>
+        <source>Dots are games, and a line is the average.</source>
+        <translation>Os pontos são partidas; a linha é a média.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>Melhor marca</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ScoresPage</name>
+    <message>
+        <source>View</source>
+        <translation>Visualização</translation>
+    </message>
+    <message>
+        <source>My Shelf</source>
+        <translation>Minha estante</translation>
+    </message>
+    <message>
+        <source>Top Scores</source>
+        <translation>Os melhores</translation>
+    </message>
+    <message>
+        <source>All Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Zerar…</translation>
+    </message>
+    <message>
+        <source>&amp;More</source>
+        <translation>&amp;Mais</translation>
+    </message>
+    <message>
+        <source>Save as a Spr&amp;eadsheet…</source>
+        <translation>Salvar como &amp;planilha…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>Fazer &amp;backup…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore from a Backup…</source>
+        <translation>&amp;Restaurar de um backup…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Deletion</source>
+        <translation>&amp;Desfazer a última exclusão</translation>
+    </message>
+    <message>
+        <source>Make All Deletions &amp;Final…</source>
+        <translation>Tornar as exclusões de&amp;finitivas…</translation>
     </message>
 </context>
 <context>
@@ -10638,6 +11015,25 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::SearchBar</name>
+    <message>
+        <source>Find a mode, board or player</source>
+        <translation>Busque um modo, tabuleiro ou jogador</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Minhas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Conquistada</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 dias</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::SeedDialog</name>
     <message>
         <source>A whole number</source>
@@ -10658,6 +11054,13 @@ if no puzzle is found.</source>
     <message>
         <source>Game number</source>
         <translation>Número da partida</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SeekBar</name>
+    <message>
+        <source>Position</source>
+        <translation>Posição</translation>
     </message>
 </context>
 <context>
@@ -10796,6 +11199,10 @@ if no puzzle is found.</source>
         <source>Music volume</source>
         <translation>Volume da música</translation>
     </message>
+    <message>
+        <source>Backup</source>
+        <translation>Backup</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ShareDialog</name>
@@ -10854,6 +11261,74 @@ if no puzzle is found.</source>
     <message>
         <source>There is no saved game to send. Play again, and then share it.</source>
         <translation>Não há partida salva para enviar. Jogue de novo e depois compartilhe.</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clipe</translation>
+    </message>
+    <message>
+        <source>A short moving picture of the game</source>
+        <translation>Uma imagem animada e curta da partida</translation>
+    </message>
+    <message>
+        <source>A Daily gets its clip once its day is over.</source>
+        <translation>Um Diário ganha seu clipe quando o dia dele acaba.</translation>
+    </message>
+    <message>
+        <source>Send it to a friend as a message, a picture, a clip or a file.</source>
+        <translation>Envie a alguém como mensagem, imagem, clipe ou arquivo.</translation>
+    </message>
+    <message>
+        <source>No clip was saved.</source>
+        <translation>Nenhum clipe foi salvo.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Making the clip…</source>
+        <translation>Criando o clipe…</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. Drop it into a chat, and it plays.</source>
+        <translation>“%1” foi salvo. Solte-o em uma conversa e ele toca.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::ShelfView</name>
+    <message>
+        <source>Latest games</source>
+        <translation>Últimas partidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln recorde</numerusform>
+            <numerusform>%Ln recordes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish a game to start your own shelf.</source>
+        <translation>Termine uma partida para começar sua estante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Sequência: %n dia</numerusform>
+            <numerusform>Sequência: %n dias</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10971,6 +11446,24 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::StandingList</name>
+    <message>
+        <source>Who leads</source>
+        <translation>Quem lidera</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3 won, %4 lost</source>
+        <translation>%1 contra %2. Vitórias: %3. Derrotas: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s)</source>
+        <translation>
+            <numerusform>%Ln empate</numerusform>
+            <numerusform>%Ln empates</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::Store</name>
     <message>
         <source>The folder %1 cannot be created.</source>
@@ -11079,13 +11572,6 @@ if no puzzle is found.</source>
 </context>
 <context>
     <name>serpentine::StoreKeeper</name>
-    <message numerus="yes">
-        <source>%Ln game(s) restored.</source>
-        <translation>
-            <numerusform>%Ln partida restaurada.</numerusform>
-            <numerusform>%Ln partidas restauradas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The score history is being brought up to date.</source>
         <translation>O histórico de pontuações está sendo atualizado.</translation>
@@ -11104,6 +11590,34 @@ if no puzzle is found.</source>
     <message>
         <source>%1, not saved</source>
         <translation>%1, não salvo</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::TimeWords</name>
+    <message>
+        <source>today, %1</source>
+        <translation>hoje, %1</translation>
+    </message>
+    <message>
+        <source>yesterday, %1</source>
+        <translation>ontem, %1</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <extracomment>A format of Qt&apos;s: d is the day, MMMM the month and yyyy the year. Words go in single quotes.</extracomment>
+        <translation>d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>MMMM d</source>
+        <translation>d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>MMMM d, yyyy</source>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "core/session/gems/gems_assist_info.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/replay_text.h"
+#include "core/session/snake/daily_targets.h"
 #include "core/session/snake/snake_assist_info.h"
 #include "core/session/snake/snake_session.h"
 #include "core/snake/formats/arena_text.h"
@@ -40,13 +41,35 @@ Result<std::string> tidyBoard(std::string_view text, int firstLine) {
     return Write(*board);
 }
 
+std::vector<ModeFacts> gemsModes() {
+    std::vector<ModeFacts> modes;
+    for (const gems::ModeTraits& mode : gems::modeTable)
+        modes.push_back({gems::gameName, mode.name, mode.isDuel, mode.design != nullptr});
+    return modes;
+}
+
+std::vector<ModeFacts> snakeModes() {
+    std::vector<ModeFacts> modes;
+    for (const snake::ModeTraits& mode : snake::modeTable)
+        modes.push_back({snake::gameName, mode.name,
+                         mode.seats == snake::ModeTraits::Seating::Lineup, mode.arena != nullptr});
+    return modes;
+}
+
+std::int64_t snakeTarget(int rulesVersion, std::int64_t par) {
+    const auto rules = std::ranges::find(snake::rulebook, rulesVersion, &snake::Rules::version);
+    return rules != snake::rulebook.end() && snake::hasMedals(*rules)
+               ? snake::targetsFor(static_cast<int>(par))[1]
+               : par;
+}
+
 constexpr auto kinds = std::to_array<GameKind>({
     {gems::gameName, gems::newestRules, rulesOf<gems::modeTable>,
      current<gems::currentRules, gems::withRules>, start<gems::GemsSession>,
-     tidyBoard<gems::parseDesign, gems::designText>, gems::assistInfoOf},
+     tidyBoard<gems::parseDesign, gems::designText>, gems::assistInfoOf, gemsModes},
     {snake::gameName, snake::newestRules, rulesOf<snake::modeTable>,
      current<snake::currentRules, snake::withRules>, start<snake::SnakeSession>,
-     tidyBoard<snake::parseArena, snake::arenaText>, snake::assistInfoOf},
+     tidyBoard<snake::parseArena, snake::arenaText>, snake::assistInfoOf, snakeModes, snakeTarget},
 });
 static_assert(table::column(kinds, &GameKind::name) == gameNames);
 
@@ -71,6 +94,18 @@ Setup currentSetup(Setup wish) {
 AssistInfo assistInfoOf(const Recording& recording) {
     const GameKind* kind = table::find(kinds, recording.setup.game);
     return kind ? kind->assistInfo(recording) : AssistInfo{};
+}
+
+std::vector<ModeFacts> allModes() {
+    std::vector<ModeFacts> modes;
+    for (const GameKind& kind : kinds)
+        std::ranges::copy(kind.modes(), std::back_inserter(modes));
+    return modes;
+}
+
+std::int64_t dailyTarget(const Ranking& daily, std::int64_t par) {
+    const GameKind* kind = table::find(kinds, daily.game);
+    return kind && kind->dailyTarget ? kind->dailyTarget(daily.rulesVersion, par) : par;
 }
 
 RulesAge rulesAgeOf(const Ranking& ranking) {

@@ -11,6 +11,14 @@ namespace serpentine {
 
 class Session;
 
+/// What game-independent code may know about a mode.
+struct ModeFacts {
+    std::string_view game;
+    std::string_view name;
+    bool isMatch = false;     ///< It is played against somebody.
+    bool isOpenEnded = false; ///< It brings a board of its own, which sets no goal.
+};
+
 /// The entry points through which game-independent code uses one game.
 struct GameKind {
     std::string_view name;
@@ -23,6 +31,9 @@ struct GameKind {
     /// Rewrites a board in canonical form. Line numbers in faults start at `firstLine`.
     Result<std::string> (*tidyBoard)(std::string_view text, int firstLine) = nullptr;
     AssistInfo (*assistInfo)(const Recording& recording) = nullptr;
+    std::vector<ModeFacts> (*modes)() = nullptr;
+    /// See `dailyTarget`. Null where the target is the par.
+    std::int64_t (*dailyTarget)(int rulesVersion, std::int64_t par) = nullptr;
 };
 
 /// Refuses an unknown name, and lists the known ones.
@@ -35,6 +46,12 @@ Setup currentSetup(Setup wish);
 
 /// Returns an empty AssistInfo if the recording's game, mode or board is not recognised.
 AssistInfo assistInfoOf(const Recording& recording);
+
+/// The modes of both games.
+std::vector<ModeFacts> allModes();
+
+/// The score that players see as a Daily's target. Where there are medals, it is that of silver.
+std::int64_t dailyTarget(const Ranking& daily, std::int64_t par);
 
 /// How the rules of a score table stand to those that its mode has now.
 enum class RulesAge : std::uint8_t { Earlier, Current, Newer };

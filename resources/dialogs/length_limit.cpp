@@ -15,6 +15,8 @@ namespace {
 /// Refuses what a file could not hold. A line edit's own limit counts an emoji as two, and cuts a
 /// paste short without a word.
 class LengthValidator : public QValidator {
+    Q_DECLARE_TR_FUNCTIONS(LengthValidator)
+
 public:
     using QValidator::QValidator;
 
@@ -27,8 +29,7 @@ public:
 
 QLabel* limitLength(QLineEdit& field) {
     field.setValidator(new LengthValidator(&field));
-    auto* note = new QLabel(QCoreApplication::translate(
-                                "LengthLimit", "That is too long. There is room for %L1 letters.")
+    auto* note = new QLabel(LengthValidator::tr("That is too long. There is room for %L1 letters.")
                                 .arg(limits::textCharacters));
     note->setObjectName("tooLong");
     note->setProperty("role", "quiet");

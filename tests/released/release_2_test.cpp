@@ -3,6 +3,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_window.h"
 
+#include <QRegularExpression>
+
 using namespace serpentine;
 using samples::must;
 using samples::starsIn;
@@ -15,7 +17,10 @@ private Q_SLOTS:
     void scriptsReadTheSameScores() {
         const SecondReleaseFolder folder;
         const Run run = runCli({"scores", "list", "--json", "--data-dir", folder.path()});
-        QCOMPARE(run.out.toUtf8(), contentsOf(SOURCE_DIR "/tests/data/release-2/scores.jsonl"));
+        // Only the key `outcome` is new.
+        QCOMPARE(run.out.count(R"("outcome":)"), 11);
+        QCOMPARE(QString(run.out).remove(QRegularExpression(R"("outcome":[^,]+,)")).toUtf8(),
+                 contentsOf(SOURCE_DIR "/tests/data/release-2/scores.jsonl"));
         QCOMPARE(run.err, "");
     }
 

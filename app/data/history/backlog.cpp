@@ -1,12 +1,12 @@
 #include "app/data/history/backlog.h"
 
-#include "app/data/history/endings.h"
 #include "app/data/players/starred_boards.h"
 #include "app/data/sql/database.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
 #include "app/data/sql/schema.h"
 #include "app/data/store.h"
+#include "core/session/games.h"
 #include "core/session/replay_text.h"
 
 using namespace Qt::StringLiterals;
@@ -59,7 +59,8 @@ StoreResult<> Backlog::markChecked(const UncheckedGames& looked, qint64 lastNumb
             database.run(u"DELETE FROM unappraised WHERE seq <= ?"_s, {lastNumber});
             for (const auto& [daily, par] : pars)
                 database.run(u"INSERT OR IGNORE INTO pars VALUES (?, ?, ?)"_s,
-                             {daily.game, daily.variant, targetOfDaily(daily, par)});
+                             {daily.game, daily.variant,
+                              qint64{dailyTarget(daily.ranking().value_or(Ranking()), par)}});
         });
     });
 }

@@ -1,11 +1,9 @@
 #include "app/data/history/endings.h"
 
-#include "core/session/gems/gems_modes.h"
-#include "core/session/gems/gems_setup.h"
+#include "core/session/games.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
-#include "core/session/snake/daily_targets.h"
-#include "core/session/snake/snake_setup.h"
+#include "core/session/session.h"
 
 #include <compare>
 #include <limits>
@@ -35,11 +33,8 @@ int seatOf(const GameRecord& game, const Session& session) {
 const QStringList& matchModes() {
     static const QStringList modes = [] {
         QStringList names;
-        for (const gems::ModeTraits& mode : gems::modeTable)
-            if (mode.isDuel)
-                names << QString::fromUtf8(mode.name);
-        for (const snake::ModeTraits& mode : snake::modeTable)
-            if (mode.seats == snake::ModeTraits::Seating::Lineup)
+        for (const ModeFacts& mode : allModes())
+            if (mode.isMatch)
                 names << QString::fromUtf8(mode.name);
         return names;
     }();
@@ -48,15 +43,9 @@ const QStringList& matchModes() {
 
 QStringList openEndedModes() {
     QStringList names;
-    const auto add = [&names](std::string_view game, std::string_view mode) {
-        names << QString::fromUtf8(game) + u'/' + QString::fromUtf8(mode);
-    };
-    for (const gems::ModeTraits& mode : gems::modeTable)
-        if (mode.design)
-            add(gems::gameName, mode.name);
-    for (const snake::ModeTraits& mode : snake::modeTable)
-        if (mode.arena)
-            add(snake::gameName, mode.name);
+    for (const ModeFacts& mode : allModes())
+        if (mode.isOpenEnded)
+            names << QString::fromUtf8(mode.game) + u'/' + QString::fromUtf8(mode.name);
     return names;
 }
 
@@ -167,17 +156,6 @@ std::optional<GameOutcome> outcomeByFigures(const GameRecord& game) {
     if (figures.contains(u"against"_s))
         return outcomeBy(game.score <=> figures[u"against"_s]);
     return std::nullopt;
-}
-
-qint64 targetOfDaily(const ScoreTable& daily, qint64 par) {
-    const auto ranking = daily.ranking();
-    if (!ranking || ranking->game != snake::gameName)
-        return par;
-    const auto rules =
-        std::ranges::find(snake::rulebook, ranking->rulesVersion, &snake::Rules::version);
-    return rules != snake::rulebook.end() && snake::hasMedals(*rules)
-               ? snake::targetsFor(static_cast<int>(par))[1]
-               : par;
 }
 
 } // namespace serpentine

@@ -52,7 +52,4 @@ std::optional<bool> hasGoal(const QString& recording);
 /// A win without stars is possible in release 1, so their absence proves nothing.
 std::optional<GameOutcome> outcomeByFigures(const GameRecord& game);
 
-/// The score that players see as a Daily's target. Where there are medals, it is that of silver.
-qint64 targetOfDaily(const ScoreTable& daily, qint64 par);
-
 } // namespace serpentine

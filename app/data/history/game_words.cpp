@@ -32,6 +32,10 @@ QString TableName::full() const {
     return (parts << title << details).join(u" · ");
 }
 
+QString TableName::rest() const {
+    return ((titleSaysMode ? QStringList{game} : QStringList{game, mode}) + details).join(u" · ");
+}
+
 TableName GameWords::nameOf(const ScoreTable& table, const QString& boardTitle) {
     const auto [ranking, words] = ReadTable(table);
     TableName name{.game = words.game, .mode = words.mode, .title = words.mode};

@@ -17,6 +17,8 @@ struct TableName {
     /// Such as "Snake · Classic · Slow · Small board". No two tables share it, unless two boards
     /// have one title.
     QString full() const;
+    /// All but the title, to stand beside it.
+    QString rest() const;
 
     QString game;
     QString mode;

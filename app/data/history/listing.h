@@ -108,7 +108,7 @@ struct DailyResult {
     ScoreTable table;
     QDate day;
     qint64 score = 0;
-    std::optional<qint64> par; ///< As the player saw it: see `targetOfDaily`.
+    std::optional<qint64> par; ///< As the player saw it: see `dailyTarget`.
     bool assisted = false;
     /// Some try at this Daily, with help or without, was made on its own day. That keeps a streak.
     bool onItsDay = true;

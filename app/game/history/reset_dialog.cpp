@@ -3,7 +3,7 @@
 #include "app/data/players/roster.h"
 #include "app/game/progress/looks.h"
 #include "app/ui/picture_box.h"
-#include "app/ui/steady_label.h"
+#include "resources/dialogs/steady_label.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

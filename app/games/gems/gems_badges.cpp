@@ -1,7 +1,7 @@
 #include "app/games/gems/duel/duel_choices.h"
-#include "app/games/gems/gems_moments.h"
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/gems/gems_report.h"
+#include "app/games/gems/replay/gems_moments.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 #include "resources/art/faces/faces.h"

@@ -6,7 +6,7 @@
 #include "app/data/store_keeper.h"
 #include "app/game/progress/looks.h"
 #include "app/ui/picture_box.h"
-#include "app/ui/steady_label.h"
+#include "resources/dialogs/steady_label.h"
 #include "resources/speech/announce.h"
 
 #include <QCheckBox>

@@ -71,7 +71,7 @@ QLayout* GameDialog::factsOf(const GameRecord& game, const HistorySources& sourc
     };
     const TableName name = GameWords::nameOf(game.table, game.boardTitle);
     column->addStretch();
-    say(GameText::joined(QStringList{name.game} + name.details), "quiet");
+    say(name.rest(), "quiet");
     say(GameText::score(game), "figure", 2.4);
     if (const int stars = GameText::stars(game); stars > 0)
         column->addWidget(

@@ -118,7 +118,11 @@ void GameList::paintWords(QPainter& painter, const QRectF& area, const GameRecor
     };
     const QFont heading = heavyFont(0.9 * line());
     const QString player = GameText::player(game.player);
-    const QString when = TimeWords::moment(game.playedAt, sources_.calendar.now());
+    QString when = TimeWords::moment(game.playedAt, sources_.calendar.now());
+    // A narrow row gives up the time of day, rather than shrink its words.
+    if (QFontMetricsF(small).horizontalAdvance(
+            GameText::joined({form_ == Form::OneMode ? player : QString(), when})) > area.width())
+        when = TimeWords::shortDate(game.playedAt.toLocalTime().date());
     const QString outcome = GameWords::outcomeOf(game);
     const QColor outcomeColour = game.outcome == GameOutcome::Won ? theme.gold : theme.text;
     if (form_ == Form::Ranking) {
@@ -129,8 +133,7 @@ void GameList::paintWords(QPainter& painter, const QRectF& area, const GameRecor
         writeLine(1, {}, small, theme.text, GameText::joined({player, when}));
     } else {
         const TableName name = GameWords::nameOf(game.table, game.boardTitle);
-        writeLine(0, name.title, heading, theme.text,
-                  GameText::joined(QStringList{name.game} + name.details));
+        writeLine(0, name.title, heading, theme.text, name.rest());
         writeLine(1, outcome, heavyFont(0.76 * line()), outcomeColour,
                   GameText::joined({form_ == Form::Anyone ? player : QString(), when}));
     }

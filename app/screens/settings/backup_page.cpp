@@ -1,7 +1,7 @@
 #include "app/screens/settings/backup_page.h"
 
 #include "app/game/history/history_commands.h"
-#include "app/ui/steady_label.h"
+#include "resources/dialogs/steady_label.h"
 #include "resources/speech/announce.h"
 
 #include <QGridLayout>

@@ -105,7 +105,9 @@ private Q_SLOTS:
         QVERIFY(commas.contains(",assisted,table,outcome,opponents\r\n") &&
                 commas.endsWith(",played,\r\n"));
         for (const auto& [given, mark] : {std::pair(";", ';'), {"TAB", '\t'}, {"|", '|'}}) {
-            QCOMPARE(scores(data, {"export", csv, "--separator", given}).status, 0);
+            QCOMPARE(
+                scores(data, {"export", csv, "--separator", given, "--language", "pt_BR"}).status,
+                0);
             QCOMPARE(contentsOf(csv), QByteArray(commas).replace(',', mark));
         }
         for (const char* given : {"", ";;", "\"", "a"})

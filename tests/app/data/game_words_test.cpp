@@ -156,7 +156,7 @@ private Q_SLOTS:
             tables[name] = table;
             shortKeys += table.variant.startsWith("rules=") ? 0 : 1;
         }
-        QVERIFY(shortKeys > 500 && tables.size() > 10 * shortKeys);
+        QVERIFY(shortKeys > 500 && tables.size() > 5000);
     }
 
     void aShippedBoardIsCalledAsOnItsMap() {

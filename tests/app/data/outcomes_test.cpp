@@ -210,8 +210,10 @@ private Q_SLOTS:
 
     void theGamesOfEarlierReleasesEndAsTheirRecordingsDo() {
         const Home<ReleaseFolder> first;
+
         QCOMPARE(endingsIn(first.store, {.outcome = GameOutcome::Lost}),
-                 (QStringList{"snake versus Zoë lost 31605", "snake versus Ana lost 19552"}));
+                 (QStringList{"gems board Zoë lost 11500", "snake versus Zoë lost 31605",
+                              "snake versus Ana lost 19552"}));
         QCOMPARE(endingsIn(first.store, {.outcome = GameOutcome::Won}),
                  (QStringList{"gems puzzle Zoë won 0", "gems challenge Zoë won 13200",
                               "snake campaign Zoë won 13417"}));
@@ -221,7 +223,7 @@ private Q_SLOTS:
     }
 
     void everyVersionsSampleOpens() {
-        for (const auto& [version, wins] : {std::pair(1, 1), {2, 3}, {3, 6}}) {
+        for (const auto& [version, wins] : {std::pair(1, 1), {2, 3}, {3, 6}, {4, 6}}) {
             const ScratchFolder folder;
             folder.add(
                 "scores.sqlite",
@@ -234,13 +236,13 @@ private Q_SLOTS:
 
     void theSampleOfVersionFourRestoresWithItsMatches() {
         Home<> home;
-        if (qEnvironmentVariableIsSet("MAKE")) {
-            must(home.store.apply({.games = games_.first(games_.size() / 3)}));
-            must(players::rename(home.store, "Ben", "Benjamin"));
-            must(backups::write(home.store, SOURCE_DIR "/tests/data/history/version-4.sqlite"));
-        }
         home.restore(SOURCE_DIR "/tests/data/history/version-4.sqlite");
-        qInfo() << endingsIn(home.store);
+        QCOMPARE(must(home.store.games().count()), 16);
+        QCOMPARE(endingsIn(home.store).mid(10),
+                 (QStringList{"gems duel Ana won 46000", "gems duel Ana lost 44000 Benjamin",
+                              "gems duel Benjamin won 44000 Ana", "snake versus Ana lost 37840",
+                              "snake versus Benjamin lost 45129 +Ana",
+                              "snake versus Ana lost 45129 Benjamin+"}));
     }
 };
 

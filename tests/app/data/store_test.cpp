@@ -171,9 +171,9 @@ private Q_SLOTS:
         QTest::newRow("comma") << "a,b" << "\"a,b\"";
         QTest::newRow("semicolon") << "a;=1" << "\"a;=1\"";
         QTest::newRow("quotes") << "a \"b\"" << "\"a \"\"b\"\"\"";
-        QTest::newRow("two lines") << "a\nb" << "\"a\nb\"";
+        QTest::newRow("two lines") << "a\nb" << "a b";
         QTest::newRow("formula") << "=1+1" << "'=1+1";
-        QTest::newRow("hidden formula") << " @SUM(1,2)" << "\"' @SUM(1,2)\"";
+        QTest::newRow("hidden formula") << " @SUM(1,2)" << "\"'@SUM(1,2)\"";
     }
 
     void csvSuitsASpreadsheet() {

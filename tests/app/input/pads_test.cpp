@@ -172,7 +172,8 @@ private Q_SLOTS:
         QCOMPARE(app.gemsPlugin.setupFor("timed", 1).option("colours"), "6");
 
         app.trigger("settings");
-        app.push({SDL_CONTROLLER_BUTTON_LEFTSHOULDER, padDown, padLeft});
+        app.push({SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, padDown,
+                  padLeft});
         QCOMPARE(app.profile.settings.volume(), 75);
         app.push({padB});
         QVERIFY(!app.find<QDialog>());

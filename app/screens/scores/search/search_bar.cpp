@@ -25,9 +25,9 @@ public:
 
     QSize sizeHint() const override {
         const int line = fontMetrics().height();
-        return {std::max(QFontMetrics(labelFont()).horizontalAdvance(text()) + 3 * line / 2,
-                         touchTarget),
-                std::max(touchTarget, 9 * line / 4)};
+        return {
+            std::max(QFontMetrics(labelFont()).horizontalAdvance(text()) + 2 * line, touchTarget),
+            std::max(touchTarget, 9 * line / 4)};
     }
 
 protected:

@@ -1,8 +1,10 @@
 #include "app/screens/scores/shelf/medal_rail.h"
 
+#include "app/data/history/assistance.h"
 #include "app/data/history/game_words.h"
 #include "app/screens/scores/game_text.h"
 #include "app/screens/scores/medal_art.h"
+#include "resources/files/time_words.h"
 #include "resources/theme/drawing.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
@@ -16,6 +18,16 @@ namespace {
 constexpr qreal railHeight = 0.55;
 constexpr qreal trophyWidth = 7.4;
 constexpr qreal cabinetHeight = 9.2;
+
+/// Two short lines, since a medal is narrow. Its ribbon has the colour of its game.
+std::pair<QString, QString> labelOf(const GameRecord& game) {
+    const TableName name = GameWords::nameOf(game.table, game.boardTitle);
+    if (const auto day = dayOf(game.table); day && day->isValid())
+        return {name.mode, GameText::joined({name.game, TimeWords::day(*day)})};
+    if (!name.titleSaysMode)
+        return {name.title, GameText::joined({name.game, name.mode})};
+    return {name.title, name.details.isEmpty() ? name.game : GameText::joined(name.details)};
+}
 
 } // namespace
 
@@ -93,11 +105,10 @@ void MedalRail::paintItem(QPainter& painter, const QRectF& area, int row, CardSt
         words = {words.left(), words.bottom(), words.width(), lines * line()};
         write(painter, words, text, font, colour, Qt::AlignHCenter);
     };
-    const TableName name = GameWords::nameOf(game.table, game.boardTitle);
+    const auto [title, detail] = labelOf(game);
     say(1.4, GameText::score(game), heavyFont(1.1 * line()), place == 1 ? dark.gold : dark.text);
-    say(1, name.title, heavyFont(0.78 * line()), state.lit ? dark.gold : dark.text);
-    say(0.95, name.details.isEmpty() ? name.game : GameText::joined(name.details),
-        textFont(0.68 * line()), dark.quiet);
+    say(1, title, heavyFont(0.78 * line()), state.lit ? dark.gold : dark.text);
+    say(0.95, detail, textFont(0.68 * line()), dark.quiet);
     if (state.focused)
         paintFocusRing(painter, area.adjusted(0, railHeight * line(), 0, 0), 0.65 * line(), dark);
 }

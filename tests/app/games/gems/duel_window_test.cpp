@@ -227,7 +227,7 @@ private Q_SLOTS:
         TestWindow app;
         app.screens.replay().watch(session->recording());
         app.press(Qt::Key_Space);
-        const QString end = "Expert bot has " + QString::number(session->score()) + " points";
+        const QString end = QString("Expert bot has %L1 points").arg(session->score());
         QVERIFY(app.passUntil([&] { return app.panelText().contains(end); }));
         app.click("beat");
         QCOMPARE(app.gems().duelSetup()->people(), 1);

@@ -1,3 +1,4 @@
+#include "app/data/players/present_names.h"
 #include "app/screens/replay/seek_bar.h"
 #include "resources/files/replay_file.h"
 #include "resources/speech/announce.h"
@@ -61,12 +62,13 @@ private Q_SLOTS:
         Cinema app;
         Recording game = app.timedGameBy("Old Ana");
         game.partners = {"Old Ben"};
-        app.screens.replay().watchStored(game, {.player = "Ben",
-                                                .score = 70,
-                                                .playedAt = app.profile.seeds.now().addDays(-1),
-                                                .figures = {{"seat", 2}, {"stars", 2}},
-                                                .outcome = GameOutcome::Won,
-                                                .opponents = {"Ana"}});
+        const GameRecord stored{.player = "Ben",
+                                .score = 70,
+                                .playedAt = app.profile.seeds.now().addDays(-1),
+                                .figures = {{"seat", 2}, {"stars", 2}},
+                                .outcome = GameOutcome::Won,
+                                .opponents = {"Ana"}};
+        app.screens.replay().watchStored(withNamesOf(stored, game), stored);
         QVERIFY2(app.caption().startsWith("Ben, yesterday, "), qPrintable(app.caption()));
         QVERIFY(app.caption().endsWith("Won against Ana · 70 points, 2 stars"));
         QCOMPARE(app.view().stage()->context().names, (QStringList{"Ana", "Ben"}));

@@ -17,7 +17,7 @@ private Q_SLOTS:
         row("  ", "", "*");
         row("SNAKE", "", "24x16 slow,24x16 fast");
         row("slow clas", "", "24x16 slow");
-        row("24x16 fast", "", "24x16 fast");
+        row("FAST, classic!", "", "24x16 fast");
         row("coracao", "", "a");
         row("cake 1", "", "b");
         row("cake", "", "b,c");

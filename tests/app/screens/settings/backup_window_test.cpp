@@ -22,6 +22,7 @@ class BackupWindowTest : public QObject {
         app.trigger("settings");
         QVERIFY(QTest::qWaitForWindowActive(app.find<SettingsDialog>()));
         navigateBy(PadButton::LeftShoulder);
+        QCoreApplication::processEvents();
         navigateBy(PadButton::Down);
         navigateBy(button == "backUp" ? PadButton::Left : PadButton::Right);
         QVERIFY(app.find(button)->hasFocus());

@@ -4,7 +4,9 @@
 #include "core/gems/search/duel_bot.h"
 #include "core/gems/search/generator.h"
 #include "core/session/games.h"
+#include "core/session/gems/duel_setup.h"
 #include "core/session/replay_text.h"
+#include "core/session/snake/snake_setup.h"
 #include "resources/files/replay_file.h"
 #include "resources/sharing/picture_code.h"
 #include "tests/support/dropping.h"
@@ -95,20 +97,6 @@ Recording gameByRui(const Setup& setup) {
 }
 
 /// Ana has the first seat. The winner plays well, and the other gives points away.
-Recording duelWonBy(int winner, const std::vector<std::string>& partners) {
-    const auto duel =
-        *gems::GemsSession::start(currentSetup({.game = "gems", .mode = "duel", .seed = 1}));
-    for (std::uint64_t turn = 0; !duel->isOver(); ++turn) {
-        const int seat = duel->game().duel()->mover();
-        const gems::DuelBot& bot = *table::find(gems::duelBots, seat == winner ? "rusty" : "pip");
-        duel->input({seat, gems::actionName(gems::duelActionOf(bot, duel->game(), turn))});
-    }
-    Recording recording = duel->recording();
-    recording.player = "Ana";
-    recording.partners = partners;
-    return recording;
-}
-
 } // namespace
 
 class ShareWindowTest : public QObject {
@@ -269,26 +257,32 @@ private Q_SLOTS:
 
     void aMatchsResultSaysWhoWon() {
         const TestWindow app;
-        const auto storyOf = [&app](const Recording& game) {
+        const auto storyOf = [&app](const Setup& setup, const QStringList& players) {
+            const Recording game =
+                *recordingFromText(botMatch(setup, players, {}).first().recording);
             const Parcel parcel =
                 Parcel::of(verifierOf({game}, app.catalogue)([] { return false; }), app.catalogue);
-            return parcel.lines.first() + '|' + parcel.card.byline + '|' + parcel.card.words;
+            return parcel.lines.first() + '|' + parcel.card.byline;
         };
-        QCOMPARE(storyOf(*openReplay(SOURCE_DIR "/tests/data/replays/snake-versus.seats.replay")),
-                 "");
-        QCOMPARE(storyOf(duelWonBy(1, {"Rui"})), "");
-        QCOMPARE(storyOf(duelWonBy(0, {""})), "");
-        QCOMPARE(storyOf(duelWonBy(1, {""})), "");
+        // The second seat wins this duel.
+        const Setup duel = gems::setupOf({}, gems::Duel::design(), 201);
+        QCOMPARE(storyOf(duel, {"Ana", "Rui"}), "Rui won “Gems · Duel” against Ana!|Rui won!");
+        QCOMPARE(storyOf(duel, {"Ana", ""}), "A guest won “Gems · Duel” against Ana!|A guest won!");
+        const Setup versus =
+            snake::matchOn(snake::openArena({16, 12}, snake::Edges::Solid),
+                           {.bots = 3, .strength = snake::Strength::Hard, .rounds = 1}, 1);
+        QCOMPARE(storyOf(versus, {"Ana"}),
+                 "Ana lost “Snake · Versus” to 3 cunning bots.|Ana lost to 3 cunning bots");
     }
 
     void anUnfinishedPresentKeepsItsTitleAndItsPack() {
         Pack pack = birthdayPack();
-        pack.boards[1] = giftPuzzle("Salt & Pepper", 4, "......\nggyg..\nyygy..\nrrbrbb");
+        pack.boards[1] = giftPuzzle("Salt & Pepper", 4, "......\nggy...\nyyg...\nrrbrbb");
         TestWindow before;
         before.screens.opener().receive(pack);
         before.starter().startInPack({std::make_shared<Pack>(pack), 1});
         before.settle();
-        before.playFirstMoves(1);
+        before.swap(winningSwap);
         before.trigger("home");
         before.finishStoreJobs();
 
@@ -296,7 +290,9 @@ private Q_SLOTS:
         QCOMPARE(app.find("gems/play")->accessibleDescription(), "Salt & Pepper · unfinished");
         QCOMPARE(app.continueButton("gems")->text(), "Continue Salt && Pepper");
         app.click("gems/continue");
-        app.playGemsToTheEnd();
+        app.settle();
+        app.swap({{2, 2}, {2, 3}});
+        app.settle();
         QVERIFY(app.waitUntil([&app] { return app.screen() == Screen::GameOver; }));
         QCOMPARE(app.find<QPushButton>("choose")->text(), "All Boards");
         app.click("next");

@@ -1,4 +1,4 @@
-#include "app/games/gems/gems_moments.h"
+#include "app/games/gems/replay/gems_moments.h"
 
 #include "app/data/players/present_names.h"
 #include "app/game/replay/moment_picker.h"

@@ -1,4 +1,4 @@
-#include "app/games/gems/gems_end_picture.h"
+#include "app/games/gems/replay/gems_end_picture.h"
 
 #include "core/session/gems/gems_session.h"
 #include "resources/art/board_picture.h"
