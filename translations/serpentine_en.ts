@@ -1035,13 +1035,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln round</numerusform>
-            <numerusform>%Ln rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln fruit(s)</source>
         <translation>
             <numerusform>%Ln fruit</numerusform>
@@ -1095,6 +1088,13 @@
         <translation>
             <numerusform>%Ln booster</numerusform>
             <numerusform>%Ln boosters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) won</source>
+        <translation>
+            <numerusform>%Ln round won</numerusform>
+            <numerusform>%Ln rounds won</numerusform>
         </translation>
     </message>
 </context>

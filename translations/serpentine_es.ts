@@ -45,10 +45,6 @@
 </context>
 <context>
     <name>Belongings</name>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 y %2</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
@@ -6494,15 +6490,15 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation>Lentas</translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normales</translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>Rápidas</translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Small board</source>
@@ -7733,6 +7729,10 @@ y no se escribe nada.</translation>
         <source>Finish either game today to start a streak.</source>
         <translation>Termina hoy uno de los dos juegos para empezar una racha.</translation>
     </message>
+    <message>
+        <source>Your streak is safe for today.</source>
+        <translation>Tu racha está a salvo por hoy.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::Canvas</name>
@@ -8450,16 +8450,16 @@ y no se escribe nada.</translation>
         <translation>Con ayuda</translation>
     </message>
     <message>
-        <source>Time: %1</source>
-        <translation>Tiempo: %1</translation>
-    </message>
-    <message>
         <source>This game has no replay.</source>
         <translation>Esta partida no tiene repetición.</translation>
     </message>
     <message>
         <source>Number %1 in the top scores</source>
         <translation>Número %1 entre los mejores</translation>
+    </message>
+    <message>
+        <source>Played for %1</source>
+        <translation>Tiempo jugado: %1</translation>
     </message>
 </context>
 <context>
@@ -8554,13 +8554,6 @@ y no se escribe nada.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln ronda</numerusform>
-            <numerusform>%Ln rondas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln fruit(s)</source>
         <translation>
             <numerusform>%Ln fruta</numerusform>
@@ -8644,6 +8637,13 @@ y no se escribe nada.</translation>
         <source>With help</source>
         <translation>Con ayuda</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln round(s) won</source>
+        <translation>
+            <numerusform>%Ln ronda ganada</numerusform>
+            <numerusform>%Ln rondas ganadas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GameWords</name>
@@ -8663,17 +8663,8 @@ y no se escribe nada.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <extracomment>Between the names in a list, but for the last two.</extracomment>
-        <translation>%1 y %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>Won</source>
-        <translation>Conseguida</translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Won against %1</source>
@@ -8763,6 +8754,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Try a mode, a board, or the name of one player.</source>
+        <translation>Prueba con un modo, un tablero o el nombre de un jugador.</translation>
     </message>
 </context>
 <context>
@@ -10445,6 +10440,10 @@ y no se escribe nada.</translation>
         <source>Latest games</source>
         <translation>Últimas partidas</translation>
     </message>
+    <message>
+        <source>Who leads</source>
+        <translation>Quién va delante</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ReplayBar</name>
@@ -11019,7 +11018,7 @@ y no se escribe nada.</translation>
     <name>serpentine::SearchBar</name>
     <message>
         <source>Find a mode, board or player</source>
-        <translation>Busca un modo, tablero o jugador</translation>
+        <translation>Modo, tablero o jugador</translation>
     </message>
     <message>
         <source>Mine</source>
@@ -11027,7 +11026,7 @@ y no se escribe nada.</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation>Conseguida</translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Last 7 days</source>

@@ -45,10 +45,6 @@
 </context>
 <context>
     <name>Belongings</name>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 e %2</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
@@ -6493,15 +6489,15 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Slow</source>
-        <translation>Lentas</translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normais</translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>Rápidas</translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Small board</source>
@@ -7732,6 +7728,10 @@ if no puzzle is found.</source>
         <source>Finish either game today to start a streak.</source>
         <translation>Termine um dos dois jogos hoje para começar uma sequência.</translation>
     </message>
+    <message>
+        <source>Your streak is safe for today.</source>
+        <translation>Sua sequência está garantida por hoje.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::Canvas</name>
@@ -8449,16 +8449,16 @@ if no puzzle is found.</source>
         <translation>Com ajuda</translation>
     </message>
     <message>
-        <source>Time: %1</source>
-        <translation>Tempo: %1</translation>
-    </message>
-    <message>
         <source>This game has no replay.</source>
         <translation>Esta partida não tem replay.</translation>
     </message>
     <message>
         <source>Number %1 in the top scores</source>
         <translation>Número %1 entre os melhores</translation>
+    </message>
+    <message>
+        <source>Played for %1</source>
+        <translation>Tempo jogado: %1</translation>
     </message>
 </context>
 <context>
@@ -8553,13 +8553,6 @@ if no puzzle is found.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <translation>
-            <numerusform>%Ln rodada</numerusform>
-            <numerusform>%Ln rodadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln fruit(s)</source>
         <translation>
             <numerusform>%Ln fruta</numerusform>
@@ -8633,7 +8626,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>%1 para %2</translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>Score: %1</source>
@@ -8642,6 +8635,13 @@ if no puzzle is found.</source>
     <message>
         <source>With help</source>
         <translation>Com ajuda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s) won</source>
+        <translation>
+            <numerusform>%Ln rodada vencida</numerusform>
+            <numerusform>%Ln rodadas vencidas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8662,17 +8662,8 @@ if no puzzle is found.</source>
         </translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <extracomment>Between the names in a list, but for the last two.</extracomment>
-        <translation>%1 e %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>Won</source>
-        <translation>Conquistada</translation>
+        <translation>Vitória</translation>
     </message>
     <message>
         <source>Won against %1</source>
@@ -8762,6 +8753,10 @@ if no puzzle is found.</source>
     <message>
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Try a mode, a board, or the name of one player.</source>
+        <translation>Tente um modo, um tabuleiro ou o nome de um jogador.</translation>
     </message>
 </context>
 <context>
@@ -10444,6 +10439,10 @@ if no puzzle is found.</source>
         <source>Latest games</source>
         <translation>Últimas partidas</translation>
     </message>
+    <message>
+        <source>Who leads</source>
+        <translation>Quem lidera</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ReplayBar</name>
@@ -11018,7 +11017,7 @@ if no puzzle is found.</source>
     <name>serpentine::SearchBar</name>
     <message>
         <source>Find a mode, board or player</source>
-        <translation>Busque um modo, tabuleiro ou jogador</translation>
+        <translation>Modo, tabuleiro ou jogador</translation>
     </message>
     <message>
         <source>Mine</source>
@@ -11026,7 +11025,7 @@ if no puzzle is found.</source>
     </message>
     <message>
         <source>Won</source>
-        <translation>Conquistada</translation>
+        <translation>Vitórias</translation>
     </message>
     <message>
         <source>Last 7 days</source>

@@ -10,7 +10,7 @@ serpentine_library(app_data QT Core
             players/badge_goals.cpp players/player.cpp players/player_changes.cpp
             players/player_data.cpp players/player_key.cpp players/present_names.cpp
             players/roster.cpp players/starred_boards.cpp players/twins.cpp
-            sql/clauses.cpp sql/database.cpp sql/game_queries.cpp sql/judging.cpp
+            sql/clauses.cpp sql/database.cpp sql/game_queries.cpp sql/judging.cpp sql/name_groups.cpp
             sql/old_games.cpp sql/player_queries.cpp sql/proven_stars.cpp sql/rankings.cpp
             sql/rivals.cpp sql/schema.cpp sql/standings.cpp sql/summaries.cpp
     LINKS Qt6::Sql resources_files resources_jobs core_session)

@@ -43,6 +43,7 @@ Result<std::string> tidyBoard(std::string_view text, int firstLine) {
 
 std::vector<ModeFacts> gemsModes() {
     std::vector<ModeFacts> modes;
+    modes.reserve(gems::modeTable.size());
     for (const gems::ModeTraits& mode : gems::modeTable)
         modes.push_back({gems::gameName, mode.name, mode.isDuel, mode.design != nullptr});
     return modes;
@@ -50,6 +51,7 @@ std::vector<ModeFacts> gemsModes() {
 
 std::vector<ModeFacts> snakeModes() {
     std::vector<ModeFacts> modes;
+    modes.reserve(snake::modeTable.size());
     for (const snake::ModeTraits& mode : snake::modeTable)
         modes.push_back({snake::gameName, mode.name,
                          mode.seats == snake::ModeTraits::Seating::Lineup, mode.arena != nullptr});

@@ -3,6 +3,7 @@
 #include "app/data/players/badge_goals.h"
 #include "app/data/sql/game_queries.h"
 #include "app/data/sql/player_queries.h"
+#include "resources/files/words/locales.h"
 
 namespace serpentine {
 namespace {
@@ -10,11 +11,8 @@ namespace {
 /// More players than this are counted.
 constexpr qsizetype mostNamed = 4;
 
-QString asOneList(QStringList parts) {
-    if (parts.size() < 2)
-        return parts.value(0);
-    const QString last = parts.takeLast();
-    return Belongings::tr("%1 and %2").arg(parts.join(u", "), last);
+QString asOneList(const QStringList& parts) {
+    return Locales::language().createSeparatedList(parts);
 }
 
 /// Leaves out whatever there is none of.

@@ -3,6 +3,7 @@
 #include "app/data/players/starred_boards.h"
 #include "core/session/games.h"
 #include "resources/files/shipped_places.h"
+#include "resources/files/words/locales.h"
 #include "resources/files/words/table_words.h"
 
 #include <QLocale>
@@ -63,17 +64,17 @@ QString GameWords::botsOf(const ScoreTable& table) {
     return ReadTable(table).words.bots;
 }
 
+QString GameWords::kindOfBots(const ScoreTable& table) {
+    return ReadTable(table).words.kindOfBots;
+}
+
 QString GameWords::opponentsIn(const GameRecord& game) {
     QStringList names = game.opponents;
     if (const auto guests = static_cast<int>(names.removeAll(QString())); guests > 0)
         names << (guests == 1 ? tr("a guest") : tr("%n guest(s)", nullptr, guests));
     if (const QString bots = botsOf(game.table); !bots.isEmpty())
         names << bots;
-    if (names.size() < 2)
-        return names.value(0);
-    const QString last = names.takeLast();
-    //: Between the names in a list, but for the last two.
-    return tr("%1 and %2").arg(names.join(tr(", ")), last);
+    return Locales::language().createSeparatedList(names);
 }
 
 QString GameWords::outcomeOf(const GameRecord& game) {

@@ -43,6 +43,8 @@ public:
     static bool isMatch(const ScoreTable& table);
     /// Such as "Olga" or "2 careful bots"; empty if the table has no bots.
     static QString botsOf(const ScoreTable& table);
+    /// The same without their number, such as "Careful bots".
+    static QString kindOfBots(const ScoreTable& table);
     /// Such as "Ben and 2 careful bots"; empty for a game that is no match.
     static QString opponentsIn(const GameRecord& game);
     /// Such as "Won" or "Lost to Ben"; empty if there was nothing to win.

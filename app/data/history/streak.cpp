@@ -14,6 +14,7 @@ Streak Streak::of(const QList<DailyResult>& results, QDate today) {
         run = last.daysTo(result.day) == 1 ? run + 1 : 1;
         last = result.day;
         streak.longest = std::max(streak.longest, run);
+        streak.countsToday = streak.countsToday || last == today;
         if (last == today || last.addDays(1) == today)
             streak.current = run;
     }

@@ -12,6 +12,7 @@ struct Streak {
     /// The streak that ends today or, while today's Daily can still be played, yesterday.
     int current = 0;
     int longest = 0;
+    bool countsToday = false;
 };
 
 } // namespace serpentine

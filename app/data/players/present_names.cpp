@@ -41,7 +41,7 @@ std::string presentName(const std::string& recorded, const Recording& game, int 
                         const Roster& roster) {
     const QString name = QString::fromStdString(recorded);
     // A copy, since a damaged store is replaced as it is used.
-    for (const QList<Player> players = roster.players(); const Player& player : players) {
+    for (const Player& player : QList<Player>(roster.players())) {
         if (player.name == name || !(player.isCalled(name) || player.wasCalled(name)))
             continue;
         const auto played = roster.saves().keeper().use([&](Store& store) {

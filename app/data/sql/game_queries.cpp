@@ -1,6 +1,7 @@
 #include "app/data/sql/game_queries.h"
 
 #include "app/data/sql/database.h"
+#include "app/data/sql/name_groups.h"
 #include "app/data/sql/player_queries.h"
 #include "app/data/sql/rivals.h"
 #include "app/data/sql/summaries.h"
@@ -84,23 +85,23 @@ QList<GameRecord> walkIndex(Database& database, const Listing& listing, const QU
     return readGames(database, search, ordering);
 }
 
-/// Like `walkIndex`. The index is sorted by player id, so sorting by name takes a walk per player.
+/// Like `walkIndex`. No index is sorted by names, so sorting by them takes a walk for each name.
 QList<GameRecord> walk(Database& database, const Listing& listing, QUuid after, qint64 offset,
                        qint64 limit) {
-    if (listing.order.key != SortKey::Player || listing.filter.player)
+    QList<GameFilter> groups = groupsInOrder(database, listing.filter, listing.order.key);
+    if (groups.size() == 1)
         return walkIndex(database, listing, after, offset, limit);
-    QStringList names = players(database, listing.filter);
     if (listing.order.descending)
-        std::ranges::reverse(names);
+        std::ranges::reverse(groups);
     if (!after.isNull()) {
-        const QVariant owner = database.value(
-            u"SELECT %1 FROM games WHERE id = ?"_s.arg(nameOfPlayer), {idText(after)});
-        names.erase(names.begin(), std::ranges::find(names, owner.toString()));
+        const GameRecord last = game(database, after).value_or(GameRecord());
+        groups.erase(groups.begin(), std::ranges::find_if(groups, [&last](const GameFilter& group) {
+                         return isOfGroup(last, group);
+                     }));
     }
     QList<GameRecord> games;
-    for (const QString& name : std::as_const(names)) {
-        Listing own = listing;
-        own.filter.player = name;
+    for (const GameFilter& group : std::as_const(groups)) {
+        const Listing own{group, listing.order, listing.count};
         if (const qint64 theirs = offset > 0 ? count(database, own.filter) : 1; theirs <= offset) {
             offset -= theirs;
             continue;

@@ -20,6 +20,7 @@ void paintAtRest(QPainter& painter, SnakePainter& snakes, const snake::World& wo
                  SnakeLook look) {
     const snake::Snake& snake = world.snakes()[index];
     std::vector<TrackCell> track;
+    track.reserve(snake.body.size());
     for (const snake::Segment& segment : snake.body)
         track.push_back({segment.cell, segment.heading});
     const int length = snake.length() + addStartingBody(track, world, index);

@@ -163,9 +163,10 @@ void CalendarPage::showDay() {
         spoken << cards_[place]->spoken();
     }
     const Streak streak = Streak::of(results_, today_);
-    const QString invitation = streak.current > 0
-                                   ? tr("Finish either game today to keep your streak.")
-                                   : tr("Finish either game today to start a streak.");
+    QString invitation = streak.current > 0 ? tr("Finish either game today to keep your streak.")
+                                            : tr("Finish either game today to start a streak.");
+    if (streak.countsToday)
+        invitation = tr("Your streak is safe for today.");
     note_->setText(day == today_ ? invitation
                                  : tr("Another day's Daily does not mend your streak."));
     streak_->setText(tr("Streak: %n day(s)", nullptr, streak.current) + '\n' +

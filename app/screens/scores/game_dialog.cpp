@@ -83,7 +83,7 @@ QLayout* GameDialog::factsOf(const GameRecord& game, const HistorySources& sourc
     say(GameText::joined({GameText::player(game.player),
                           TimeWords::moment(game.playedAt, sources.calendar.now())}),
         "");
-    say(GameText::joined(QStringList{tr("Time: %1").arg(TimeWords::clock(game.durationMs))} +
+    say(GameText::joined(QStringList{tr("Played for %1").arg(TimeWords::clock(game.durationMs))} +
                          GameText::figures(game)),
         "quiet");
     if (game.recording.isEmpty())

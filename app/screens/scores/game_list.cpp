@@ -129,13 +129,15 @@ void GameList::paintWords(QPainter& painter, const QRectF& area, const GameRecor
         writeLine(0, player, heading, theme.text, {});
         writeLine(1, {}, small, theme.text, when);
     } else if (form_ == Form::OneMode) {
-        writeLine(0, outcome, heavyFont(0.8 * line()), outcomeColour, {});
-        writeLine(1, {}, small, theme.text, GameText::joined({player, when}));
+        writeLine(0, outcome.isEmpty() ? player : outcome, heavyFont(0.8 * line()), outcomeColour,
+                  {});
+        writeLine(1, {}, small, theme.text,
+                  GameText::joined({outcome.isEmpty() ? QString() : player, when}));
     } else {
         const TableName name = GameWords::nameOf(game.table, game.boardTitle);
         writeLine(0, name.title, heading, theme.text, name.rest());
-        writeLine(1, outcome, heavyFont(0.76 * line()), outcomeColour,
-                  GameText::joined({form_ == Form::Anyone ? player : QString(), when}));
+        writeLine(1, GameText::joined({form_ == Form::Anyone ? player : QString(), outcome}),
+                  heavyFont(0.76 * line()), outcomeColour, when);
     }
 }
 

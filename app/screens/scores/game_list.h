@@ -27,6 +27,7 @@ public:
 
     GameList(const HistorySources& sources, EndPictures& pictures, Form form);
 
+    void setForm(Form form) { form_ = form; }
     GamesModel& games() const { return *games_; }
 
 Q_SIGNALS:

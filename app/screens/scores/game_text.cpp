@@ -50,7 +50,7 @@ QStringList GameText::figures(const GameRecord& game) {
                                       Figure{"level"_L1, QT_TR_N_NOOP("level %Ln")},
                                       Figure{"length"_L1, QT_TR_N_NOOP("length %Ln")},
                                       Figure{"cascade"_L1, QT_TR_N_NOOP("%Ln match(es) in a row")},
-                                      Figure{"rounds"_L1, QT_TR_N_NOOP("%Ln round(s)")},
+                                      Figure{"rounds"_L1, QT_TR_N_NOOP("%Ln round(s) won")},
                                       Figure{"fruit"_L1, QT_TR_N_NOOP("%Ln fruit(s)")},
                                       Figure{"moves"_L1, QT_TR_N_NOOP("%Ln move(s)")},
                                       Figure{"lives"_L1, QT_TR_N_NOOP("%Ln life(s) left")},
@@ -60,7 +60,7 @@ QStringList GameText::figures(const GameRecord& game) {
     QStringList parts;
     for (const auto& [key, text] : known) {
         if (const qint64 value = game.figures.value(key); value > 0)
-            parts.append(tr(text, nullptr, static_cast<int>(value)));
+            parts.append(tr(text, nullptr, static_cast<int>(value)).replace(u' ', QChar::Nbsp));
     }
     return parts;
 }

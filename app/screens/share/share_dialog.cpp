@@ -46,14 +46,16 @@ ShareDialog::ShareDialog(QWidget& window)
     auto* close = new Button("close", tr("Close"), tones::slate);
 
     auto* buttons = new QHBoxLayout;
-    for (Button* button : {message_, picture_, clip_, file_, close}) {
+    for (Button* button : {picture_, clip_, file_, close}) {
         button->setEnabled(button == close);
-        buttons->addWidget(button, button->sizeHint().width());
+        buttons->addWidget(button, 1);
     }
+    message_->setEnabled(false);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(view_, 1);
     layout->addWidget(warning_);
     layout->addWidget(status_);
+    layout->addWidget(message_);
     layout->addLayout(buttons);
     warning_->hide();
     clip_->hide();
@@ -66,7 +68,7 @@ ShareDialog::ShareDialog(QWidget& window)
     connect(close, &Button::clicked, this, &QDialog::reject);
     // The dialog is deleted only later, by when a clip might have been written.
     connect(this, &QDialog::finished, this, &ShareDialog::stopClip);
-    resize(QSize(700, 530) * scale);
+    resize(QSize(640, 550) * scale);
     open();
 }
 

@@ -66,7 +66,7 @@ std::vector<SeatResult> SnakeSession::seatResults() const {
     const auto merit = [this](const Player& player) {
         // People who are level on rounds have still lost, if only bots were left in the decider.
         const bool leads =
-            player.roundsWon == mostRoundsWon() && !(player.isPerson && outcome_ == Outcome::Lost);
+            player.roundsWon == mostRoundsWon() && (!player.isPerson || outcome_ != Outcome::Lost);
         return std::tuple(player.roundsWon, leads, leads ? 0 : player.score);
     };
     std::vector<SeatResult> results;

@@ -67,6 +67,7 @@ TableWords GemsNames::ofTable(std::string_view mode, TermReader& terms) {
     if (const auto bot = terms.choice<std::size_t>(ranked_by::bots, gems::duelBotNames)) {
         words.botCount = 1;
         words.bots = of(gems::duelBots.at(*bot));
+        words.kindOfBots = words.bots;
         words.details << tr("Against %1").arg(words.bots);
     } else if (words.isMatch) {
         words.details << tr("Two players");

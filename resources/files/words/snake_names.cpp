@@ -140,6 +140,7 @@ void SnakeNames::addLineup(TableWords& words, TermReader& terms) {
         words.botCount = terms.number(ranked_by::bots).value_or(0);
         if (words.botCount > 0) {
             words.bots = bots(words.botCount, *strength);
+            words.kindOfBots = of(*strength);
             words.details << words.bots;
         }
     }

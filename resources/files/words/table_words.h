@@ -34,7 +34,8 @@ public:
 
     bool isMatch = false;
     int botCount = 0;
-    QString bots; ///< Such as "Olga" or "2 careful bots".
+    QString bots;       ///< Such as "Olga" or "2 careful bots".
+    QString kindOfBots; ///< Such as "Olga" or "Careful bots".
 };
 
 } // namespace serpentine

@@ -155,7 +155,7 @@ private Q_SLOTS:
             }
         });
         QByteArray shown;
-        QTRY_VERIFY_WITH_TIMEOUT((shown += terminal.readAll()).count("Playing") >= 3, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(shown.append(terminal.readAll()).count("Playing") >= 3, 30'000);
         QCOMPARE(piped.state(), QProcess::Running);
         QCOMPARE(piped.readAllStandardError(), "");
 #else

@@ -52,7 +52,7 @@ private Q_SLOTS:
         QVERIFY(QDir().mkpath(store.folders().boards()));
         QVERIFY(write(store.folders().boards() + "/mine.gems", "a board"));
         QCOMPARE(must(backups::write(store, backup)).inWords(),
-                 "The backup for 5 player(s) holds 5 game(s), 1 file(s) from My Boards and the "
+                 "The backup for 5 player(s) holds 5 game(s), 1 file(s) from My Boards, and the "
                  "settings.");
         Store other = openStore(there.path());
         QCOMPARE(must(backups::restore(other, backup)).inWords(),

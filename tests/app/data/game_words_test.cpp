@@ -196,7 +196,7 @@ private Q_SLOTS:
         QCOMPARE(words({"gems", "duel", "rules=3 bots=pip"}, Lost), "Lost to Pip");
         QCOMPARE(words(friends, Won, {""}), "Won against a guest");
         QCOMPARE(words(friends, Drawn, {"Ben"}), "A draw against Ben");
-        QCOMPARE(words(crowd, Lost, {"", "%2", ""}), "Lost against %2, 2 guest and 2 careful bot");
+        QCOMPARE(words(crowd, Lost, {"", "%2", ""}), "Lost against %2, 2 guest, and 2 careful bot");
         QVERIFY(GameWords::isMatch(friends) && GameWords::isMatch(crowd) &&
                 !GameWords::isMatch(board));
     }

@@ -1,5 +1,7 @@
 #include "app/data/deletions.h"
+#include "app/data/history/game_words.h"
 #include "app/data/store.h"
+#include "resources/files/name_order.h"
 #include "tests/app/data/sample_games.h"
 #include "tests/support/suite.h"
 
@@ -45,6 +47,12 @@ QList<GameRecord> expected(const QList<GameRecord>& all, const GameFilter& filte
         sortBy(&GameRecord::durationMs);
     if (order.key == SortKey::Table || order.key == SortKey::Player)
         sortBy(table);
+    if (order.key == SortKey::Table) {
+        GameWordsCache words;
+        games.sort([&](const GameRecord& a, const GameRecord& b) {
+            return namedBefore(words.nameOf(a), words.nameOf(b));
+        });
+    }
     if (order.key == SortKey::Player)
         sortBy([](const GameRecord& game) { return alphabet.indexOf(game.player); });
     if (order.descending)

@@ -34,6 +34,8 @@ void tour(TestWindow& app, const std::function<void()>& look) {
             }
         }
     };
+    app.profile.roster.add("Ana");
+    app.profile.roster.choose("Ana");
     for (const char* button : {"menu", "back", "snake/more", "snake/classic", "play", "pause"}) {
         app.click(button);
         lookEverywhere();
@@ -56,6 +58,10 @@ void tour(TestWindow& app, const std::function<void()>& look) {
     lookEverywhere();
     app.click("watch");
     lookEverywhere();
+    app.click("share");
+    QVERIFY(app.waitUntil([&app] { return app.find("saveClip") != nullptr; }));
+    lookEverywhere();
+    app.click("close");
     app.trigger("scores");
     for (auto* tabs = app.find<QTabBar>(); const int tab : {2, 1, 0}) {
         tabs->setCurrentIndex(tab);
@@ -78,6 +84,10 @@ QString nameOf(const QWidget* widget) {
 }
 
 bool isClipped(const QWidget* widget) {
+    if (qobject_cast<const QDialog*>(widget)) {
+        const QSize room = widget->parentWidget()->window()->size();
+        return room.expandedTo(widget->size()) != room;
+    }
     // These shrink their words by up to two fifths, or show only a symbol, or take two lines.
     const int words = QFontMetrics(heavyFont(0.21 * widget->height()))
                           .horizontalAdvance(widget->property("text").toString());

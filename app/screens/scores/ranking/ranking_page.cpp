@@ -18,7 +18,7 @@
 namespace serpentine {
 namespace {
 
-constexpr int latestMatches = 20;
+constexpr int latestListed = 20;
 constexpr int dailiesCharted = 90;
 
 /// Each day has another board, so Dailies are charted as percentages of their scores to beat.
@@ -38,15 +38,29 @@ ScoreTrend trendOfDailies(const Statistics& statistics, const QString& game) {
     return trend;
 }
 
+/// Each person in a match has a stored game. The winner's stands for them all.
+QList<GameRecord> onePerMatch(const QList<GameRecord>& latest) {
+    QList<GameRecord> kept;
+    for (const GameRecord& game : latest) {
+        const bool isSameMatch = !kept.isEmpty() && kept.last().playedAt == game.playedAt &&
+                                 kept.last().opponents.contains(game.player);
+        if (!isSameMatch)
+            kept << game;
+        else if (game.outcome == GameOutcome::Won)
+            kept.last() = game;
+    }
+    return kept;
+}
+
 } // namespace
 
 RankingPage::RankingPage(const HistorySources& sources, ScoreTable table)
     : HistoryPage(sources), table_(std::move(table)), isMatch_(GameWords::isMatch(table_)),
-      choice_(new QComboBox), caption_(plainLabel("quiet")), reset_(new QPushButton(tr("&Reset…"))),
-      podium_(new PodiumView(sources)), chart_(new ScoreChart),
-      standings_(new StandingList(sources)), listTitle_(plainLabel("heading")),
-      games_(new GameList(sources, pictures(),
-                          isMatch_ ? GameList::Form::OneMode : GameList::Form::Ranking)) {
+      choice_(new QComboBox), caption_(plainLabel(isMatch_ ? "heading" : "quiet")),
+      reset_(new QPushButton(tr("&Reset…"))), podium_(new PodiumView(sources)),
+      chart_(new ScoreChart), standings_(new StandingList(sources)),
+      listTitle_(plainLabel("heading")),
+      games_(new GameList(sources, pictures(), GameList::Form::OneMode)) {
     QLayout* header = createHeader();
     arrange(header, createBody());
     setFocusProxy(games_);
@@ -109,10 +123,12 @@ bool RankingPage::read(const Store& store) {
         offerTables(store);
     choice_->setVisible(!isMatch_);
     const qint64 games = orThrow(store.games().count(filter()));
-    caption_->setText(GameText::joined({tr("%Ln game(s)", nullptr, static_cast<int>(games)),
-                                        isMatch_ ? QString() : GameWords::nameOf(table_).note}));
+    caption_->setText(isMatch_
+                          ? tr("Who leads")
+                          : GameText::joined({tr("%Ln game(s)", nullptr, static_cast<int>(games)),
+                                              GameWords::nameOf(table_).note}));
     reset_->setEnabled(games > 0);
-    isMatch_ ? readMatches(store, games) : readTable(store);
+    isMatch_ ? readMatches(store, games) : readTable(store, games);
     games_->setAccessibleName(listTitle_->text());
     return games > 0;
 }
@@ -156,7 +172,7 @@ void RankingPage::offerTables(const Store& store) {
         static_cast<int>(std::ranges::find_if(tables_, isShown) - tables_.begin()));
 }
 
-void RankingPage::readTable(const Store& store) {
+void RankingPage::readTable(const Store& store, qint64 games) {
     const Statistics statistics = store.statistics();
     const GameFilter fair = GameFilter::fairIn(table_);
     QList<GameRecord> bests = orThrow(statistics.personalBests(fair));
@@ -170,15 +186,23 @@ void RankingPage::readTable(const Store& store) {
                                                         ScoreChart::mostPoints)),
                      isDaily ? ScoreChart::Unit::Percent : ScoreChart::Unit::Points);
     const QList<GameRecord> best = orThrow(statistics.topTen(fair));
-    listTitle_->setText(best.isEmpty() ? tr("Games that were lost or had help set no top score.")
-                                       : tr("Best games"));
+    if (best.isEmpty())
+        return showLatest(store, games, tr("Games that were lost or had help set no top score."));
+    listTitle_->setText(tr("Best games"));
+    games_->setForm(GameList::Form::Ranking);
     games_->games().show(best);
 }
 
 void RankingPage::readMatches(const Store& store, qint64 games) {
     standings_->setStandings(orThrow(store.statistics().standings(filter())));
-    listTitle_->setText(tr("Latest games"));
-    games_->games().show(orThrow(store.games().page({filter(), {}, games}, 0, latestMatches)));
+    showLatest(store, games, tr("Latest games"));
+}
+
+void RankingPage::showLatest(const Store& store, qint64 games, const QString& title) {
+    listTitle_->setText(title);
+    games_->setForm(GameList::Form::OneMode);
+    games_->games().show(
+        onePerMatch(orThrow(store.games().page({filter(), {}, games}, 0, latestListed))));
 }
 
 } // namespace serpentine

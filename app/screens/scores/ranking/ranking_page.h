@@ -29,8 +29,9 @@ private:
     QLayout* createHeader();
     QWidget* createBody();
     void offerTables(const Store& store);
-    void readTable(const Store& store);
+    void readTable(const Store& store, qint64 games);
     void readMatches(const Store& store, qint64 games);
+    void showLatest(const Store& store, qint64 games, const QString& title);
     /// The games that the page is about.
     GameFilter filter() const;
     QString nameOfGames() const;

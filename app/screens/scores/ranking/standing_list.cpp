@@ -27,7 +27,7 @@ void StandingList::setStandings(QList<Standing> standings) {
 }
 
 QString StandingList::opponentIn(const Standing& standing) {
-    return standing.opponent.isEmpty() ? GameWords::botsOf(standing.table) : standing.opponent;
+    return standing.opponent.isEmpty() ? GameWords::kindOfBots(standing.table) : standing.opponent;
 }
 
 QString StandingList::drawsIn(const Standing& standing) {

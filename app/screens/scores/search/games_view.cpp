@@ -34,6 +34,12 @@ GamesView::GamesView(const HistorySources& sources, EndPictures& pictures)
         startOver();
         announce(*this, count_->text());
     });
+    connect(search_, &SearchBar::finished, this, [this] {
+        if (listing_.count > 0) {
+            window()->setAttribute(Qt::WA_KeyboardFocusChange);
+            stack_->currentWidget()->setFocus(Qt::TabFocusReason);
+        }
+    });
     connect(table_, &GamesTable::orderChanged, this, &GamesView::startOver);
     connect(list_, &GameList::chosen, this, &GamesView::gameChosen);
     connect(table_, &GamesTable::chosen, this, &GamesView::gameChosen);
@@ -50,13 +56,16 @@ GamesView::GamesView(const HistorySources& sources, EndPictures& pictures)
 QWidget* GamesView::createNothingFound() {
     nothingFound_ = new QWidget;
     QLabel* heading = plainLabel("heading", tr("No games match"));
-    heading->setAlignment(Qt::AlignCenter);
+    QLabel* advice = plainLabel("quiet", tr("Try a mode, a board, or the name of one player."));
+    for (QLabel* label : {heading, advice})
+        label->setAlignment(Qt::AlignCenter);
     auto* showAll = new QPushButton(tr("Show &All"));
     showAll->setObjectName("showAll");
     connect(showAll, &QPushButton::clicked, search_, &SearchBar::clear);
     auto* column = new QVBoxLayout(nothingFound_);
     column->addStretch();
     column->addWidget(heading);
+    column->addWidget(advice);
     column->addWidget(showAll, 0, Qt::AlignCenter);
     column->addStretch();
     return nothingFound_;

@@ -79,10 +79,7 @@ SearchBar::SearchBar(const HistorySources& sources) : sources_(sources), text_(n
     typing_.setInterval(typingPause);
     connect(text_, &QLineEdit::textEdited, &typing_, qOverload<>(&QTimer::start));
     connect(&typing_, &QTimer::timeout, this, &SearchBar::changed);
-    connect(text_, &QLineEdit::returnPressed, this, [this] {
-        typing_.stop();
-        Q_EMIT changed();
-    });
+    connect(text_, &QLineEdit::returnPressed, this, &SearchBar::finish);
 }
 
 QAbstractButton* SearchBar::addChip(const QString& name, const QString& text) {
@@ -121,8 +118,21 @@ void SearchBar::clear() {
     Q_EMIT changed();
 }
 
+void SearchBar::finish() {
+    if (typing_.isActive()) {
+        typing_.stop();
+        Q_EMIT changed();
+    }
+    Q_EMIT finished();
+}
+
 // Escape empties the box first, and only then leaves the page.
 bool SearchBar::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Down) {
+        finish();
+        return true;
+    }
     const bool isKey =
         event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape ||

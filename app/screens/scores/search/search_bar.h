@@ -26,11 +26,14 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// The player wants to go on to what was found.
+    void finished();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void finish();
     QAbstractButton* addChip(const QString& name, const QString& text);
 
     HistorySources sources_;

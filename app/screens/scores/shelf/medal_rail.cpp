@@ -22,6 +22,8 @@ constexpr qreal cabinetHeight = 9.2;
 /// Two short lines, since a medal is narrow. Its ribbon has the colour of its game.
 std::pair<QString, QString> labelOf(const GameRecord& game) {
     const TableName name = GameWords::nameOf(game.table, game.boardTitle);
+    if (const qint64 par = game.figures.value("par"); par > 0)
+        return {GameText::joined({name.game, name.mode}), GameText::againstPar(game.score, par)};
     if (const auto day = dayOf(game.table); day && day->isValid())
         return {name.mode, GameText::joined({name.game, TimeWords::day(*day)})};
     if (!name.titleSaysMode)

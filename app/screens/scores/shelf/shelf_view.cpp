@@ -37,8 +37,7 @@ ShelfView::ShelfView(const HistorySources& sources, EndPictures& pictures)
 QLayout* ShelfView::createHeader() {
     for (QLabel* label : {name_, totals_, streak_})
         label->setWordWrap(false);
-    // A long name or total gives way, rather than widen the page.
-    name_->setMinimumWidth(1);
+    // A long total gives way, rather than widen the page.
     totals_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* title = new QHBoxLayout;
     title->setSpacing(12);
@@ -64,7 +63,8 @@ void ShelfView::setShelf(const Shelf& shelf) {
         [face = sources_.faceOf(name)](QPainter& painter, const QRectF& area, const Theme& theme) {
             face(painter, squareIn(paintMedallion(painter, area, tones::blue, theme), 1.08), theme);
         });
-    name_->setText(name);
+    name_->setText(
+        name_->fontMetrics().elidedText(name, Qt::ElideRight, 8 * name_->fontMetrics().height()));
     const int records = shelf.records();
     totals_->setText(
         GameText::joined({records > 0 ? tr("%Ln record(s)", nullptr, records) : QString(),

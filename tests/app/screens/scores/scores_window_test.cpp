@@ -142,6 +142,8 @@ private Q_SLOTS:
             app.store({daily});
         }
         QVERIFY(app.shows("Streak: 2 days"));
+        app.trigger("calendar");
+        QVERIFY(app.waitUntil([&app] { return app.shows("Your streak is safe for today."); }));
         QVERIFY(app.spoken<GameList>().at(1).contains("yesterday"));
     }
 
@@ -196,6 +198,56 @@ private Q_SLOTS:
         QCOMPARE(app.spoken<StandingList>(), QStringList{"Ana against Pip: 2 won, 1 lost"});
         QCOMPARE(app.scores(), (Points{3, 2, 1}));
         QVERIFY(!app.find<PodiumView>());
+    }
+
+    void aMatchIsListedOnceAndBotsOfAKindShareAStanding() {
+        const auto versus = [](int bots, int people) {
+            return ScoreTable{
+                "snake", "versus",
+                QString("rules=3 board=ab bots=%1 people=%2 rounds=3 speed=normal strength=medium")
+                    .arg(bots)
+                    .arg(people)};
+        };
+        QList<GameRecord> games{lost(game(1, 1, versus(1, 1))), lost(game(2, 2, versus(2, 1))),
+                                game(4, 3, versus(0, 2), "Ben"), lost(game(3, 3, versus(0, 2)))};
+        games[2].outcome = GameOutcome::Won;
+        games[2].opponents = {"Ana"};
+        games[3].opponents = {"Ben"};
+        Scores app(games);
+        app.screens.navigator().go(route::TopScores{versus(1, 1)});
+        QCOMPARE(app.spoken<StandingList>(),
+                 (QStringList{"Ben against Ana: 1 won, 0 lost",
+                              "Ana against Careful bots: 0 won, 2 lost"}));
+        QCOMPARE(app.scores(), (Points{4, 2, 1}));
+    }
+
+    void aTableWithOnlyLossesListsThem() {
+        Scores app({lost(game(9, 1)), lost(game(5, 2))});
+        app.screens.navigator().go(route::TopScores{timed});
+        QVERIFY(app.shows("set no top score"));
+        QCOMPARE(app.scores(), (Points{5, 9}));
+    }
+
+    void theKeysGoOnFromASearchToWhatItFound() {
+        Scores app(household());
+        app.open(ScoresPage::AllGames);
+        QTest::keyClicks(app.find<QLineEdit>("search"), "ben");
+        QTest::keyClick(app.find<QLineEdit>("search"), Qt::Key_Down);
+        QCOMPARE(app.window.focusWidget(), app.find<GameList>());
+        QCOMPARE(app.scores(), Points{9});
+    }
+
+    void theTableSortsBoardsByTheirNames() {
+        QList<GameRecord> games;
+        for (const auto& [level, fingerprint] : {std::pair(10, "a"), {2, "b"}, {1, "c"}}) {
+            games << game(level, level, {"gems", "board", fingerprint});
+            games.last().boardTitle = QString("Level %1").arg(level);
+        }
+        Scores app(games);
+        app.open(ScoresPage::AllGames);
+        app.click("columns");
+        app.find<GamesTable>()->sortBy(GameColumns::Game);
+        QCOMPARE(app.scores<GamesTable>(), (Points{1, 2, 10}));
     }
 
     void aChosenGameCanBeWatchedBeatenAndShared() {
@@ -264,6 +316,7 @@ private Q_SLOTS:
         Scores app(household());
         app.press(Qt::Key_F, Qt::ControlModifier);
         app.search("fast");
+        app.find<QLineEdit>("search")->setFocus();
         app.press(Qt::Key_Escape);
         QCOMPARE(app.scores().size(), 6);
         app.press(Qt::Key_Escape);
