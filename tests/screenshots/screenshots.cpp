@@ -357,13 +357,10 @@ private:
         app().trigger("scores");
         shootWithPictures("scores", true);
         shootTabs("scores");
-        const auto open = [this](const Setup& setup) {
-            app().screens.navigator().go(
-                route::TopScores{*GameResults::tableOf(**startSession(setup))});
-        };
-        open(app().gemsPlugin.setupFor("timed", 1));
+        const auto timed = *startSession(app().gemsPlugin.setupFor("timed", 1));
+        app().screens.navigator().go(route::TopScores{*GameResults::tableOf(*timed)});
         shootWithPictures("top-scores", true);
-        open(app().snakePlugin.setupFor("versus", 1));
+        app().screens.navigator().go(route::TopScores{{"snake", "versus"}});
         shootWithPictures("standings", false);
     }
 

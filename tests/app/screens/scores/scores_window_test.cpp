@@ -142,9 +142,9 @@ private Q_SLOTS:
             app.store({daily});
         }
         QVERIFY(app.shows("Streak: 2 days"));
+        QVERIFY(app.spoken<GameList>().at(1).contains("yesterday"));
         app.trigger("calendar");
         QVERIFY(app.waitUntil([&app] { return app.shows("Your streak is safe for today."); }));
-        QVERIFY(app.spoken<GameList>().at(1).contains("yesterday"));
     }
 
     void aMedalLeadsToItsPodiumChartAndBestGames() {
