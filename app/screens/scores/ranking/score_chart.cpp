@@ -206,6 +206,9 @@ void ScoreChart::paintLegend(QPainter& painter) const {
     const int line = fontMetrics().height();
     const qreal top = labelGap + line + 2;
     qreal x = margin;
+    const auto fits = [&](const QString& text) {
+        return x + markWidth + labelGap + fontMetrics().horizontalAdvance(text) <= width() - margin;
+    };
     const auto label = [&](const QString& text) {
         painter.setPen(palette().text().color());
         painter.drawText(QRectF(x + markWidth + 4, top, width(), line), text);
@@ -213,14 +216,18 @@ void ScoreChart::paintLegend(QPainter& painter) const {
     };
     const qreal room = (width() - x) / static_cast<qreal>(trend_.lines.size() + 1);
     for (int player = 0; player < trend_.lines.size(); ++player) {
+        const QString name =
+            fontMetrics().elidedText(trend_.lines[player].player, Qt::ElideRight,
+                                     qMax(3 * line, qRound(room - markWidth - margin)));
+        if (!fits(name))
+            return;
         painter.setPen(penOf(player));
         painter.drawLine(QLineF(x, top + line / 2.0, x + markWidth, top + line / 2.0));
-        label(fontMetrics().elidedText(trend_.lines[player].player, Qt::ElideRight,
-                                       qMax(3 * line, qRound(room - markWidth - margin))));
+        label(name);
     }
-    if (!trend_.records.isEmpty()) {
+    if (const QString best = tr("Best so far"); !trend_.records.isEmpty() && fits(best)) {
         paintRecord(painter, {x + markWidth - labelGap, top + line / 2.0});
-        label(tr("Best so far"));
+        label(best);
     }
 }
 
