@@ -4,6 +4,7 @@
 #include "app/screens/scores/scores_page.h"
 #include "app/screens/scores/search/games_table.h"
 #include "app/screens/scores/search/search_bar.h"
+#include "app/screens/scores/shelf/medal_rail.h"
 #include "app/ui/button.h"
 #include "tests/bench/million_games.h"
 #include "tests/bench/percentile.h"
@@ -71,7 +72,7 @@ void visitRankings(TestWindow& app, const Timer& time) {
 void searchAndSort(TestWindow& app, const Timer& time) {
     auto* search = app.find<SearchBar>();
     auto* box = search->findChild<QLineEdit*>();
-    for (const QString text : {"leo", "snake", "leo timed", "e", "daily", "nothing at all", ""}) {
+    for (const QString text : {"leo", "snake", "leo timed", "s", "daily", "nothing at all", ""}) {
         const auto timeHere = [&](const QString& name, const std::function<void()>& action) {
             time(QString("%1 with “%2”").arg(name, text), action);
         };
@@ -110,6 +111,10 @@ void millionActions(benchmark::State& state) {
     };
     for ([[maybe_unused]] auto round : state) {
         time("open", [&] { app.trigger("scores"); });
+        state.counters["medals_ms"] = millisecondsOf([&] {
+            while (app.find<MedalRail>()->model()->rowCount() == 0)
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        });
         time("modes", [&] { app.find<QTabBar>()->setCurrentIndex(ScoresPage::TopScores); });
         visitRankings(app, time);
         time("all games", [&] { app.find<QTabBar>()->setCurrentIndex(ScoresPage::AllGames); });

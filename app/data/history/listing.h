@@ -17,8 +17,11 @@ struct GameFilter {
     std::optional<QDateTime> since;
     bool fairOnly = false;
     std::optional<GameOutcome> outcome;
-    /// The game must be in one of these, as found by a search of their names.
+    /// The game must be in one of these, as found by a search of their names. A table with the
+    /// variant `wholeMode` stands for all of its mode's, which is much quicker than naming them.
     std::optional<QList<ScoreTable>> tables;
+
+    static constexpr QLatin1StringView wholeMode{"*"};
 
     static GameFilter of(const ScoreTable& table) {
         return {.game = table.game, .mode = table.mode, .variant = table.variant};

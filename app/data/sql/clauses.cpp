@@ -27,17 +27,31 @@ QVariantMap fixedColumns(const GameFilter& filter) {
     return columns;
 }
 
-/// Adds the filter's list of tables, if it has one. With `seek`, the index is entered at each.
+/// Adds the filter's list of tables, if it has one. With `seek`, the index is entered at each mode.
 void limitToTables(Clause& clause, const GameFilter& filter, bool seek) {
     if (!filter.tables)
         return;
-    QVariantList tables;
+    QMap<QStringList, QStringList> variantsByMode;
     for (const ScoreTable& table : *filter.tables)
-        tables.append(QStringList{table.game, table.mode, table.variant});
-    clause.sql += uR"( AND (%1game, %1mode, %1variant) IN (SELECT json_extract(value, '$[0]'),
-        json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(?)))"_s.arg(
-        seek ? u"" : u"+");
-    clause.values << jsonText(tables);
+        variantsByMode[{table.game, table.mode}] << table.variant;
+    // Most games are turned away by their mode, which costs less than looking up their variant.
+    QVariantList modes;
+    clause.sql += u" AND (false"_s;
+    for (const auto& [mode, variants] : variantsByMode.asKeyValueRange()) {
+        modes.append(mode);
+        clause.sql += u" OR +mode = ? AND +game = ?"_s;
+        clause.values << mode.last() << mode.first();
+        if (!variants.contains(GameFilter::wholeMode)) {
+            clause.sql += u" AND +variant IN (SELECT value FROM json_each(?))"_s;
+            clause.values << jsonText(variants);
+        }
+    }
+    clause.sql += u')';
+    if (seek) {
+        clause.sql += uR"( AND (game, mode) IN (SELECT json_extract(value, '$[0]'),
+            json_extract(value, '$[1]') FROM json_each(?)))"_s;
+        clause.values << jsonText(modes);
+    }
 }
 
 QString equalsValue(const QString& column) {

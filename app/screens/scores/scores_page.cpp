@@ -3,7 +3,6 @@
 #include "app/game/history/history_commands.h"
 #include "app/screens/scores/ranking/mode_grid.h"
 #include "app/screens/scores/search/games_view.h"
-#include "app/screens/scores/shelf/shelf.h"
 #include "app/screens/scores/shelf/shelf_view.h"
 
 #include <QBoxLayout>
@@ -81,14 +80,15 @@ bool ScoresPage::read(const Store& store) {
     const int tab = tabs_->currentIndex();
     views_->setCurrentIndex(tab);
     hasGames_ = orThrow(store.games().count()) > 0;
+    if (!hasGames_)
+        return false;
     if (tab == MyShelf)
-        shelf_->setShelf(
-            Shelf::read(store, sources().roster.current().name, sources().calendar.today()));
+        shelf_->read(store);
     else if (tab == TopScores)
         modes_->setModes(orThrow(store.statistics().modeTotals({})));
     else
         games_->read(store);
-    return hasGames_;
+    return true;
 }
 
 } // namespace serpentine

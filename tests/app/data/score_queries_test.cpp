@@ -22,7 +22,8 @@ bool passes(const GameRecord& game, const GameFilter& filter) {
            filter.variant.value_or(game.table.variant) == game.table.variant &&
            filter.player.value_or(game.player) == game.player &&
            filter.outcome.value_or(game.outcome) == game.outcome &&
-           (!filter.tables || filter.tables->contains(game.table)) &&
+           (!filter.tables || filter.tables->contains(game.table) ||
+            filter.tables->contains({game.table.game, game.table.mode, GameFilter::wholeMode})) &&
            !(filter.fairOnly && game.assisted) && (!filter.since || game.playedAt >= *filter.since);
 }
 
@@ -84,6 +85,7 @@ QList<GameFilter> manyFilters() {
             {.player = "Ana", .since = minute(20), .outcome = GameOutcome::Lost},
             {.tables = aThousand},
             {.game = "gems", .tables = aThousand},
+            {.tables = {{classic, {"gems", "timed", GameFilter::wholeMode}}}},
             {.player = "Ana", .tables = aThousand},
             {.since = minute(90), .outcome = GameOutcome::Won, .tables = {{timed, classic}}}};
 }

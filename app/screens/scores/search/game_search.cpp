@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace serpentine {
 namespace {
@@ -65,10 +66,18 @@ QList<ScoreTable> GameSearch::tablesWith(const QString& words) const {
         if (std::ranges::all_of(word, [](QChar letter) { return letter.isDigit(); }))
             word = ' ' + word + ' ';
     QList<ScoreTable> found;
-    for (const Entry& entry : tables_)
+    std::set<std::pair<QString, QString>> modesInPart;
+    for (const Entry& entry : tables_) {
         if (std::ranges::all_of(wanted,
                                 [&](const QString& word) { return entry.words.contains(word); }))
             found << entry.table;
+        else
+            modesInPart.emplace(entry.table.game, entry.table.mode);
+    }
+    for (ScoreTable& table : found)
+        if (!modesInPart.contains({table.game, table.mode}))
+            table.variant = GameFilter::wholeMode;
+    found.erase(std::ranges::unique(found).begin(), found.cend());
     return found;
 }
 

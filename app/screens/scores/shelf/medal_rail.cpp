@@ -44,16 +44,20 @@ MedalRail::MedalRail(const HistorySources& sources) : sources_(sources) {
             [this](int row) { Q_EMIT chosen(trophies_.at(row).game.table); });
 }
 
-void MedalRail::setTrophies(QList<Shelf::Trophy> trophies) {
-    trophies_ = std::move(trophies);
+void MedalRail::setHonours(const std::optional<Honours>& honours) {
+    isKnown_ = honours.has_value();
+    trophies_ = honours.value_or(Honours()).trophies;
     QStringList words;
-    for (const Shelf::Trophy& trophy : std::as_const(trophies_))
+    for (const Honours::Trophy& trophy : std::as_const(trophies_))
         words << spoken(trophy);
-    words_.setStringList(words);
+    // A new list would lose the keyboard's place.
+    if (words != words_.stringList())
+        words_.setStringList(words);
+    viewport()->update();
     setFocusPolicy(words.isEmpty() ? Qt::NoFocus : Qt::StrongFocus);
 }
 
-QString MedalRail::spoken(const Shelf::Trophy& trophy) {
+QString MedalRail::spoken(const Honours::Trophy& trophy) {
     const QStringList sentences{tr("Your best in %1: %2"), tr("Gold medal in %1: %2"),
                                 tr("Silver medal in %1: %2"), tr("Bronze medal in %1: %2")};
     return sentences.at(trophy.place)
@@ -78,7 +82,7 @@ void MedalRail::paintEvent(QPaintEvent* event) {
     const QRectF cabinet = viewport()->rect();
     QPainter painter(viewport());
     paintShowcase(painter, cabinet, 0.65 * line(), theme);
-    if (trophies_.isEmpty())
+    if (isKnown_ && trophies_.isEmpty())
         drawFitted(painter, cabinet.adjusted(line(), line(), -line(), -line()),
                    Qt::AlignCenter | Qt::TextWordWrap,
                    tr("Beat a score, and your first medal will hang here."), headingFont(font()),

@@ -15,7 +15,8 @@ class MedalRail : public CardList {
 public:
     explicit MedalRail(const HistorySources& sources);
 
-    void setTrophies(QList<Shelf::Trophy> trophies);
+    /// The cabinet is bare while they are not known.
+    void setHonours(const std::optional<Honours>& honours);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -30,10 +31,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    static QString spoken(const Shelf::Trophy& trophy);
+    static QString spoken(const Honours::Trophy& trophy);
 
     HistorySources sources_;
-    QList<Shelf::Trophy> trophies_;
+    QList<Honours::Trophy> trophies_;
+    bool isKnown_ = false;
     QStringListModel words_{this};
 };
 

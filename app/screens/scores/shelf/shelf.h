@@ -5,8 +5,19 @@
 
 namespace serpentine {
 
-/// What one player has to show.
+/// The part of a player's shelf that is quick to read.
 struct Shelf {
+    /// It throws a StoreError.
+    static Shelf read(const Store& store, const QString& player);
+
+    /// The newest first.
+    QList<GameRecord> latest;
+    qint64 games = 0;
+    qint64 durationMs = 0;
+};
+
+/// The part that takes a look at every table and every Daily, and so is read in the background.
+struct Honours {
     /// The player's best game in one table.
     struct Trophy {
         GameRecord game;
@@ -18,16 +29,12 @@ struct Shelf {
     static constexpr int fewestTrophies = 5;
 
     /// It throws a StoreError.
-    static Shelf read(const Store& store, const QString& player, QDate today);
+    static Honours read(const Store& store, const QString& player, QDate today);
 
     int records() const;
 
     /// Gold first, and then the tables that are played most.
     QList<Trophy> trophies;
-    /// The newest first.
-    QList<GameRecord> latest;
-    qint64 games = 0;
-    qint64 durationMs = 0;
     Streak streak;
 };
 

@@ -57,29 +57,56 @@ QLayout* ShelfView::createHeader() {
     return row;
 }
 
-void ShelfView::setShelf(const Shelf& shelf) {
-    const QString& name = sources_.roster.current().name;
+void ShelfView::read(const Store& store) {
+    const QString name = sources_.roster.current().name;
+    shelf_ = Shelf::read(store, name);
+    if (std::exchange(owner_, name) != name)
+        honours_.reset();
     face_->setPicture(
         [face = sources_.faceOf(name)](QPainter& painter, const QRectF& area, const Theme& theme) {
             face(painter, squareIn(paintMedallion(painter, area, tones::blue, theme), 1.08), theme);
         });
     name_->setText(
         name_->fontMetrics().elidedText(name, Qt::ElideRight, 8 * name_->fontMetrics().height()));
-    const int records = shelf.records();
+    sentence_->setText(shelf_.games > 0 ? Improvement::in(shelf_.latest)
+                                        : tr("Finish a game to start your own shelf."));
+    latest_->games().show(shelf_.latest.mid(0, latestShown));
+    showHonours();
+    askAgain_ = asking_;
+    if (!std::exchange(asking_, true))
+        askForHonours();
+}
+
+void ShelfView::askForHonours() {
+    askAgain_ = false;
+    sources_.keeper.start(
+        [player = owner_, today = sources_.calendar.today()](const Store& store) {
+            return attempt([&] { return Honours::read(store, player, today); });
+        },
+        this,
+        [this](const StoreResult<Honours>& honours) {
+            if (askAgain_)
+                return askForHonours();
+            asking_ = false;
+            if (honours)
+                honours_ = *honours;
+            showHonours();
+        });
+}
+
+void ShelfView::showHonours() {
+    const int records = honours_ ? honours_->records() : 0;
     totals_->setText(
         GameText::joined({records > 0 ? tr("%Ln record(s)", nullptr, records) : QString(),
-                          tr("%Ln game(s)", nullptr, static_cast<int>(shelf.games)),
-                          shelf.games > 0 ? GameText::timePlayed(shelf.durationMs) : QString()}));
-    sentence_->setText(shelf.games > 0 ? Improvement::in(shelf.latest)
-                                       : tr("Finish a game to start your own shelf."));
-    const int days = shelf.streak.current;
+                          tr("%Ln game(s)", nullptr, static_cast<int>(shelf_.games)),
+                          shelf_.games > 0 ? GameText::timePlayed(shelf_.durationMs) : QString()}));
+    const int days = honours_ ? honours_->streak.current : 0;
     streak_->setText(tr("Streak: %n day(s)", nullptr, days));
     streak_->setVisible(days > 0);
     flame_->setVisible(days > 0);
-    medals_->setTrophies(shelf.trophies);
-    latest_->games().show(shelf.latest.mid(0, latestShown));
+    medals_->setHonours(honours_);
     setAccessibleDescription(
-        QStringList{name, totals_->text(), streak_->text(), sentence_->text()}.join(". "));
+        QStringList{owner_, totals_->text(), streak_->text(), sentence_->text()}.join(". "));
 }
 
 } // namespace serpentine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/scores/history_sources.h"
+#include "app/screens/scores/shelf/shelf.h"
 
 #include <QWidget>
 
@@ -12,7 +13,6 @@ class EndPictures;
 class GameList;
 class MedalRail;
 class PictureBox;
-struct Shelf;
 
 /// The current player's shelf: who they are, their medals and their latest games.
 class ShelfView : public QWidget {
@@ -21,7 +21,8 @@ class ShelfView : public QWidget {
 public:
     ShelfView(const HistorySources& sources, EndPictures& pictures);
 
-    void setShelf(const Shelf& shelf);
+    /// It throws a StoreError. The medals and the streak follow a moment later.
+    void read(const Store& store);
 
 Q_SIGNALS:
     void gameChosen(const serpentine::GameRecord& game);
@@ -29,6 +30,8 @@ Q_SIGNALS:
 
 private:
     QLayout* createHeader();
+    void askForHonours();
+    void showHonours();
 
     HistorySources sources_;
     PictureBox* face_;
@@ -39,6 +42,11 @@ private:
     QLabel* streak_;
     MedalRail* medals_;
     GameList* latest_;
+    QString owner_;
+    Shelf shelf_;
+    std::optional<Honours> honours_; ///< Nothing until the owner's have been read.
+    bool asking_ = false;
+    bool askAgain_ = false;
 };
 
 } // namespace serpentine

@@ -10,23 +10,23 @@ private Q_SLOTS:
     void finds_data() {
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("player");
-        QTest::addColumn<QString>("variants"); // A star for any.
+        QTest::addColumn<QString>("variants"); // A star for a whole mode, and "any" for no limit.
         const auto row = [](const char* typed, const char* player, const char* variants) {
             QTest::addRow("'%s'", typed) << typed << player << variants;
         };
-        row("  ", "", "*");
-        row("SNAKE", "", "24x16 slow,24x16 fast");
+        row("  ", "", "any");
+        row("SNAKE", "", "*");
         row("slow clas", "", "24x16 slow");
         row("FAST, classic!", "", "24x16 fast");
         row("coracao", "", "a");
         row("cake 1", "", "b");
         row("cake", "", "b,c");
         row("100% _", "", "");
-        row("ana", "Ana", "*");
+        row("ana", "Ana", "any");
         row("fast Ana Maria", "Ana Maria", "24x16 fast");
-        row("Zoé", "Zoé", "*");
-        row("zoe", "Zoe", "*");
-        row("mari", "Ana Maria", "*");
+        row("Zoé", "Zoé", "any");
+        row("zoe", "Zoe", "any");
+        row("mari", "Ana Maria", "any");
         row("nobody", "", "");
     }
 
@@ -40,7 +40,8 @@ private Q_SLOTS:
                                 {"", "Ana", "Ana Maria", "Zoe", "Zoé"});
         const GameFilter filter = search.filterFor(typed);
         QStringList variants;
-        for (const ScoreTable& table : filter.tables.value_or(QList<ScoreTable>{{.variant = "*"}}))
+        for (const ScoreTable& table :
+             filter.tables.value_or(QList<ScoreTable>{{.variant = "any"}}))
             variants << table.variant;
         QTEST(filter.player.value_or(""), "player");
         QTEST(variants.join(u','), "variants");

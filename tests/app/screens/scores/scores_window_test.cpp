@@ -41,6 +41,7 @@ struct Scores : TestWindow {
         profile.roster.choose("Ana");
         store(games);
         click("scores");
+        finishStoreJobs();
     }
 
     void open(ScoresPage::Tab tab) const { find<QTabBar>()->setCurrentIndex(tab); }
@@ -141,6 +142,7 @@ private Q_SLOTS:
             daily.playedAt = daily.startedAt = then;
             app.store({daily});
         }
+        app.finishStoreJobs();
         QVERIFY(app.shows("Streak: 2 days"));
         QVERIFY(app.spoken<GameList>().at(1).contains("yesterday"));
         app.trigger("calendar");
