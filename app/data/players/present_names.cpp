@@ -4,7 +4,7 @@
 #include "app/data/players/roster.h"
 #include "app/data/sql/clauses.h"
 #include "app/data/sql/database.h"
-#include "core/session/games.h"
+#include "core/session/playback.h"
 #include "core/session/replay_text.h"
 
 using namespace Qt::StringLiterals;

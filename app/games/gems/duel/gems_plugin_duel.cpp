@@ -6,6 +6,7 @@
 #include "core/session/gems/gems_setup.h"
 #include "resources/art/faces/faces.h"
 #include "resources/files/words/gems_names.h"
+#include "resources/theme/drawing.h"
 
 #include <QPointer>
 
