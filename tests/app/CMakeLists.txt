@@ -29,7 +29,7 @@ serpentine_tests(window_tests WIDGETS
           screens/players/players_window_test screens/players/renamed_rivals_test
           screens/replay/reliving_test screens/replay/replay_window_test
           screens/rewards/rewards_window_test
-          screens/scores/scores_window_test
+          screens/scores/all_games_test screens/scores/scores_window_test
           screens/settings/backup_window_test
           screens/share/clip_window_test screens/share/share_window_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test

@@ -41,6 +41,10 @@ const QStringList& matchModes() {
     return modes;
 }
 
+bool isMatch(const ScoreTable& table) {
+    return matchModes().contains(table.mode);
+}
+
 QStringList openEndedModes() {
     QStringList names;
     for (const ModeFacts& mode : allModes())

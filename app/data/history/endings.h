@@ -10,6 +10,7 @@ class Session;
 
 /// The modes, in either game, that are played against somebody. They hold no records.
 const QStringList& matchModes();
+bool isMatch(const ScoreTable& table);
 /// The modes that bring a board of their own, which sets no goal, such as "gems/timed".
 QStringList openEndedModes();
 

@@ -1,5 +1,6 @@
 #include "app/data/history/game_words.h"
 
+#include "app/data/history/endings.h"
 #include "app/data/players/starred_boards.h"
 #include "core/session/games.h"
 #include "resources/files/shipped_places.h"
@@ -54,10 +55,6 @@ TableName GameWords::nameOf(const ScoreTable& table, const QString& boardTitle) 
     name.details << words.details;
     name.note = noteOn(*ranking);
     return name;
-}
-
-bool GameWords::isMatch(const ScoreTable& table) {
-    return ReadTable(table).words.isMatch;
 }
 
 QString GameWords::botsOf(const ScoreTable& table) {
@@ -139,7 +136,7 @@ const GameWordsCache::Entry& GameWordsCache::entryOf(const GameRecord& game) {
         {game.table.variant, game.table.mode, game.table.game, game.boardTitle});
     if (isNew)
         entry->second = {GameWords::nameOf(game.table, game.boardTitle).full(),
-                         GameWords::isMatch(game.table)};
+                         isMatch(game.table)};
     return entry->second;
 }
 

@@ -39,8 +39,6 @@ class GameWords {
 
 public:
     static TableName nameOf(const ScoreTable& table, const QString& boardTitle = {});
-    /// Whether the table's games are played against somebody, as in Versus and in a duel.
-    static bool isMatch(const ScoreTable& table);
     /// Such as "Olga" or "2 careful bots"; empty if the table has no bots.
     static QString botsOf(const ScoreTable& table);
     /// The same without their number, such as "Careful bots".

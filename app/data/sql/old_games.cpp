@@ -24,8 +24,7 @@ public:
         QList<const queries::Row*> toPlay;
         for (const queries::Row& row : rows) {
             const GameRecord& game = row.game;
-            const bool isMatch = matchModes().contains(game.table.mode);
-            if (!isMatch && lacksGoal(game))
+            if (!isMatch(game.table) && lacksGoal(game))
                 continue;
             const auto outcome = outcomeByFigures(game);
             if (outcome)

@@ -80,7 +80,7 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
                 .ownBest = scores_.best(*table, own.player),
                 .before = roster_.current()};
     const ModeInfo mode = catalogue_.modeOf(session.setup());
-    gains.hasRecords = !matchModes().contains(table->mode);
+    gains.hasRecords = !isMatch(*table);
     own.assisted = gains.assistance.has_value();
     gains.missedThirdStar = own.assisted && stars == Player::mostStars;
     gains.stars = gains.missedThirdStar ? stars - 1 : stars;

@@ -40,25 +40,32 @@ std::function<PlayedGames(const BackgroundJob::Cancelled&)> verifierOf(Recording
     };
 }
 
-GameRecord summaryOf(const PlayedGame& game) {
+GameRecord summaryOf(const PlayedGame& game, int seat) {
     const Session& session = *game.session;
     const QStringList names = namesIn(game.recording);
     const std::vector<SeatResult> seats = session.seatResults();
     GameRecord record{.table = GameResults::tableOf(session).value_or(ScoreTable()),
-                      .player = names.first(),
-                      .score = seats.empty() ? session.score() : seats.front().score,
+                      .player = names.value(seat),
+                      .score = seats.empty() ? session.score() : seats.at(seat).score,
                       .figures = {{"stars", game.stars}}};
     if (session.isOver())
-        Ending::of(session, 0, names).enterIn(record);
+        Ending::of(session, seat, names).enterIn(record);
     return record;
+}
+
+QStringList looksIn(const Recording& recording) {
+    QStringList looks;
+    for (const std::string& look : recording.looks)
+        looks << QString::fromStdString(look);
+    return looks;
 }
 
 StageContext contextForWatching(const Recording& recording, Settings& settings,
                                 SoundPlayer& sound) {
-    StageContext context{.settings = settings, .sound = sound, .names = namesIn(recording)};
-    for (const std::string& look : recording.looks)
-        context.looks << QString::fromStdString(look);
-    return context;
+    return {.settings = settings,
+            .sound = sound,
+            .names = namesIn(recording),
+            .looks = looksIn(recording)};
 }
 
 } // namespace serpentine

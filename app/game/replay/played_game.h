@@ -23,9 +23,11 @@ using PlayedGames = std::vector<PlayedGame>;
 std::function<PlayedGames(const BackgroundJob::Cancelled&)> verifierOf(Recordings games,
                                                                        const Catalogue& catalogue);
 
-/// What the history would say of a true game, for its first seat. It has no date and no recording.
-GameRecord summaryOf(const PlayedGame& game);
+/// What the history would say of a true game, for one seat. It has no date and no recording.
+GameRecord summaryOf(const PlayedGame& game, int seat = 0);
 
+/// What each seat wore.
+QStringList looksIn(const Recording& recording);
 /// For a stage on which the recording is only watched.
 StageContext contextForWatching(const Recording& recording, Settings& settings, SoundPlayer& sound);
 

@@ -1,5 +1,6 @@
 #include "app/screens/scores/end_pictures.h"
 
+#include "app/game/replay/played_game.h"
 #include "core/session/playback.h"
 #include "resources/files/replay_file.h"
 
@@ -125,10 +126,7 @@ EndPictures::Played EndPictures::play(const UserFolders& folders, const QUuid& g
         return Trouble::Long;
     if (!verdictOf(*playback).valid())
         return Trouble::Unusable;
-    Ending ending{playback->session().clone()};
-    for (const std::string& look : playback->recording().looks)
-        ending.looks << QString::fromStdString(look);
-    return ending;
+    return Ending{playback->session().clone(), looksIn(playback->recording())};
 }
 
 // The catalogue belongs to this thread, which is why playing and drawing are two jobs.

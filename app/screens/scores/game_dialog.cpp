@@ -1,5 +1,6 @@
 #include "app/screens/scores/game_dialog.h"
 
+#include "app/data/history/endings.h"
 #include "app/data/history/game_words.h"
 #include "app/screens/scores/end_pictures.h"
 #include "app/screens/scores/game_list.h"
@@ -93,7 +94,7 @@ QLayout* GameDialog::factsOf(const GameRecord& game, const HistorySources& sourc
 }
 
 QString GameDialog::placeOf(const GameRecord& game, StoreKeeper& keeper) {
-    if (GameWords::isMatch(game.table) || game.score <= 0)
+    if (isMatch(game.table) || game.score <= 0)
         return {};
     const auto place = keeper.use([&](Store& store) { return store.statistics().rank(game.id); });
     return place && *place > 0 ? tr("Number %1 in the top scores").arg(localNumber(*place))

@@ -4,7 +4,6 @@
 #include "app/data/history/game_words.h"
 #include "app/data/players/player.h"
 #include "app/data/players/present_names.h"
-#include "app/game/current/game_results.h"
 #include "core/session/session.h"
 #include "resources/files/dedication.h"
 #include "resources/files/replay_file.h"
@@ -101,11 +100,8 @@ Parcel::Story Parcel::storyOfGame(const PlayedGame& game, const QString& title) 
 Parcel::Story Parcel::storyOfMatch(const PlayedGame& game, const QString& title) {
     const Session& session = *game.session;
     const int seat = Ending::seatOfBestPerson(session);
-    const QStringList names = namesIn(game.recording);
-    GameRecord record{.table = GameResults::tableOf(session).value_or(ScoreTable())};
-    Ending::of(session, seat, names).enterIn(record);
-
-    QString name = seat == 0 ? senderOf(game.recording) : names.value(seat);
+    const GameRecord record = summaryOf(game, seat);
+    QString name = seat == 0 ? senderOf(game.recording) : record.player;
     if (name.isEmpty())
         name = tr("A guest");
     const QString others = GameWords::opponentsIn(record);

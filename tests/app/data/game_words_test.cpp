@@ -1,3 +1,4 @@
+#include "app/data/history/endings.h"
 #include "app/data/history/game_words.h"
 #include "app/data/players/starred_boards.h"
 #include "core/gems/search/duel_bot.h"
@@ -197,8 +198,7 @@ private Q_SLOTS:
         QCOMPARE(words(friends, Won, {""}), "Won against a guest");
         QCOMPARE(words(friends, Drawn, {"Ben"}), "A draw against Ben");
         QCOMPARE(words(crowd, Lost, {"", "%2", ""}), "Lost against %2, 2 guest, and 2 careful bot");
-        QVERIFY(GameWords::isMatch(friends) && GameWords::isMatch(crowd) &&
-                !GameWords::isMatch(board));
+        QVERIFY(isMatch(friends) && isMatch(crowd) && !isMatch(board));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/screens/scores/ranking/ranking_page.h"
 
 #include "app/data/history/assistance.h"
+#include "app/data/history/endings.h"
 #include "app/data/history/game_words.h"
 #include "app/game/history/history_commands.h"
 #include "app/screens/scores/game_list.h"
@@ -55,7 +56,7 @@ QList<GameRecord> onePerMatch(const QList<GameRecord>& latest) {
 } // namespace
 
 RankingPage::RankingPage(const HistorySources& sources, ScoreTable table)
-    : HistoryPage(sources), table_(std::move(table)), isMatch_(GameWords::isMatch(table_)),
+    : HistoryPage(sources), table_(std::move(table)), isMatch_(isMatch(table_)),
       choice_(new QComboBox), caption_(plainLabel(isMatch_ ? "heading" : "quiet")),
       reset_(new QPushButton(tr("&Reset…"))), podium_(new PodiumView(sources)),
       chart_(new ScoreChart), standings_(new StandingList(sources)),

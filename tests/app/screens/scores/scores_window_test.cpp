@@ -1,108 +1,7 @@
-#include "app/screens/scores/game_dialog.h"
-#include "app/screens/scores/game_list.h"
-#include "app/screens/scores/ranking/mode_grid.h"
-#include "app/screens/scores/ranking/podium_view.h"
-#include "app/screens/scores/ranking/score_chart.h"
-#include "app/screens/scores/ranking/standing_list.h"
-#include "app/screens/scores/scores_page.h"
-#include "app/screens/scores/search/games_table.h"
-#include "app/screens/scores/shelf/medal_rail.h"
-#include "app/screens/share/share_dialog.h"
-#include "app/ui/pad_navigation.h"
-#include "tests/app/data/sample_games.h"
-#include "tests/support/played_games.h"
-#include "tests/support/suite.h"
-#include "tests/support/test_window.h"
-
-#include <QComboBox>
-#include <QHeaderView>
-#include <QLineEdit>
-#include <QMenu>
-#include <QPushButton>
-#include <QSpinBox>
-#include <QTabBar>
+#include "tests/app/screens/scores/scores_window.h"
 
 using namespace serpentine;
-using samples::game;
-using samples::timed;
-
-namespace {
-
-const ScoreTable slow{"snake", "classic", "24x16 slow"};
-const ScoreTable fast{"snake", "classic", "24x16 fast"};
-
-/// The window on Ana's Scores.
-struct Scores : TestWindow {
-    explicit Scores(const QList<GameRecord>& games = {}) {
-        window.resize(800, 600);
-        profile.roster.add("Ana");
-        for (const GameRecord& one : games)
-            profile.roster.add(one.player);
-        profile.roster.choose("Ana");
-        store(games);
-        click("scores");
-        finishStoreJobs();
-    }
-
-    void open(ScoresPage::Tab tab) const { find<QTabBar>()->setCurrentIndex(tab); }
-
-    template <typename List>
-    QStringList spoken() const {
-        QStringList rows;
-        const QAbstractItemModel& model = *find<List>()->model();
-        for (int row = 0; row < model.rowCount(); ++row)
-            rows << model.index(row, 0).data().toString();
-        return rows;
-    }
-
-    template <typename View = GameList>
-    QList<qint64> scores() const {
-        QList<qint64> found;
-        for (int row = 0; const auto one = find<View>()->games().game(row); ++row)
-            found << one->score;
-        return found;
-    }
-
-    template <typename List>
-    void pick(int row, Qt::KeyboardModifiers keys = {}) const {
-        QCoreApplication::processEvents();
-        const List* list = find<List>();
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, keys,
-                          list->visualRect(list->model()->index(row, 0)).center());
-    }
-
-    void choose(const QString& button) {
-        find<GameDialog>()->findChild<QPushButton*>(button)->click();
-        QCoreApplication::processEvents();
-    }
-
-    void search(const QString& text) const {
-        auto* box = find<QLineEdit>("search");
-        box->clear();
-        QTest::keyClicks(box, text);
-        QTest::keyClick(box, Qt::Key_Return);
-    }
-
-    bool shows(const QString& text) const {
-        return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
-            return label->isVisible() && label->text().contains(text);
-        });
-    }
-};
-
-GameRecord lost(GameRecord record) {
-    record.outcome = GameOutcome::Lost;
-    return record;
-}
-
-QList<GameRecord> household() {
-    return {game(30, 1, timed, "<b>Zoe</b>"), game(50, 2),     game(7, 3, slow), game(10, 4),
-            game(9, 5, slow, "Ben"),          game(4, 6, fast)};
-}
-
-using Points = QList<qint64>;
-
-} // namespace
+using namespace serpentine::samples;
 
 class ScoresWindowTest : public QObject {
     Q_OBJECT
@@ -230,28 +129,6 @@ private Q_SLOTS:
         QCOMPARE(app.scores(), (Points{5, 9}));
     }
 
-    void theKeysGoOnFromASearchToWhatItFound() {
-        Scores app(household());
-        app.open(ScoresPage::AllGames);
-        QTest::keyClicks(app.find<QLineEdit>("search"), "ben");
-        QTest::keyClick(app.find<QLineEdit>("search"), Qt::Key_Down);
-        QCOMPARE(app.window.focusWidget(), app.find<GameList>());
-        QCOMPARE(app.scores(), Points{9});
-    }
-
-    void theTableSortsBoardsByTheirNames() {
-        QList<GameRecord> games;
-        for (const auto& [level, fingerprint] : {std::pair(10, "a"), {2, "b"}, {1, "c"}}) {
-            games << game(level, level, {"gems", "board", fingerprint});
-            games.last().boardTitle = QString("Level %1").arg(level);
-        }
-        Scores app(games);
-        app.open(ScoresPage::AllGames);
-        app.click("columns");
-        app.find<GamesTable>()->sortBy(GameColumns::Game);
-        QCOMPARE(app.scores<GamesTable>(), (Points{1, 2, 10}));
-    }
-
     void aChosenGameCanBeWatchedBeatenAndShared() {
         Scores app;
         const GameRecord played =
@@ -286,79 +163,6 @@ private Q_SLOTS:
         QCOMPARE(app.screen(), Screen::Scores);
     }
 
-    void theSearchAndTheChipsNarrowTheList() {
-        Scores app(household());
-        GameRecord today = game(99, 0, {"gems", "puzzle", "a"});
-        today.playedAt = app.profile.seeds.now();
-        today.outcome = GameOutcome::Won;
-        app.store({today});
-        app.press(Qt::Key_F, Qt::ControlModifier);
-        QVERIFY(app.find("search")->hasFocus());
-        QCOMPARE(app.scores().size(), 7);
-        for (const char* chip : {"won", "week"}) {
-            app.click(chip);
-            QCOMPARE(app.scores(), Points{99});
-            app.click(chip);
-        }
-        app.click("gems");
-        app.click("snake");
-        QCOMPARE(app.scores(), (Points{4, 9, 7}));
-        app.click("mine");
-        QTest::keyClicks(app.find("search"), "slow");
-        QTRY_COMPARE(app.scores(), Points{7});
-        app.search("ben");
-        QCOMPARE(app.scores(), Points{9});
-        app.search("timed");
-        QVERIFY(app.shows("No games match"));
-        app.click("showAll");
-        QCOMPARE(app.scores().size(), 7);
-    }
-
-    void escapeEmptiesTheSearchBeforeItLeaves() {
-        Scores app(household());
-        app.press(Qt::Key_F, Qt::ControlModifier);
-        app.search("fast");
-        app.find<QLineEdit>("search")->setFocus();
-        app.press(Qt::Key_Escape);
-        QCOMPARE(app.scores().size(), 6);
-        app.press(Qt::Key_Escape);
-        QCOMPARE(app.screen(), Screen::Home);
-    }
-
-    void theTableSortsByHeadingAndByMenu() {
-        Scores app(household());
-        app.open(ScoresPage::AllGames);
-        app.click("columns");
-        QCoreApplication::processEvents();
-        const auto* table = app.find<GamesTable>();
-        QVERIFY(table->model()
-                    ->index(5, GameColumns::Player)
-                    .data(Qt::ToolTipRole)
-                    .toString()
-                    .contains("&lt;b&gt;"));
-        const QHeaderView* headings = table->horizontalHeader();
-        QTest::mouseClick(headings->viewport(), Qt::LeftButton, {},
-                          {headings->sectionViewportPosition(GameColumns::Score) + 9, 9});
-        QCOMPARE(app.scores<GamesTable>(), (Points{50, 30, 10, 9, 7, 4}));
-        app.find<QPushButton>("sort")->menu()->actions().at(3)->trigger();
-        QCOMPARE(app.scores<GamesTable>(), (Points{4, 7, 9, 10, 30, 50}));
-    }
-
-    void gamesAreDeletedFromTheTableAndBroughtBack() {
-        Scores app(household());
-        app.open(ScoresPage::AllGames);
-        app.click("columns");
-        app.pick<GamesTable>(0);
-        app.pick<GamesTable>(2, Qt::ShiftModifier);
-        app.click("delete");
-        app.answer(QMessageBox::DestructiveRole);
-        app.finishStoreJobs();
-        QCOMPARE(app.scores<GamesTable>(), (Points{7, 50, 30}));
-        app.click("undo");
-        app.finishStoreJobs();
-        QCOMPARE(app.scores<GamesTable>().size(), 6);
-    }
-
     void aTablesPageResetsOnlyThatTable() {
         Scores app(household());
         app.screens.navigator().go(route::TopScores{slow});
@@ -369,21 +173,6 @@ private Q_SLOTS:
         QVERIFY(app.find<QComboBox>()->currentText().contains("Slow"));
         app.click("back");
         QCOMPARE(app.scores(), (Points{4, 10, 50}));
-    }
-
-    void aLongHistoryScrollsBothWaysAndTurnsPages() {
-        QList<GameRecord> games;
-        for (int i = 0; i < 10'450; ++i)
-            games.append(game(i, i));
-        Scores app;
-        app.store(games);
-        app.open(ScoresPage::AllGames);
-        const GamesModel& rows = app.find<GameList>()->games();
-        for (const int row : {0, 199, 200, 5000, 4999, 4700, 5200, 9999})
-            QCOMPARE(rows.game(row).value().score, 10'449 - row);
-        QTest::keyClick(app.find<QSpinBox>(), Qt::Key_Up);
-        QCOMPARE(rows.rowCount(), 450);
-        QCOMPARE(rows.game(449).value().score, 0);
     }
 
     void aNewerFileIsExplained() {
