@@ -14,8 +14,6 @@ using Phase = Session::Phase;
 constexpr Driver::Duration breakLength = 1200ms;
 /// Long enough to read who got whom.
 constexpr Driver::Duration breakInAMatch = 3000ms;
-constexpr int beatsInACountdown = 3;
-constexpr Driver::Duration beatBeforeARound = 700ms;
 constexpr Driver::Duration beatAfterAPause = 600ms;
 
 } // namespace
@@ -117,6 +115,10 @@ void Driver::setPace(int pace) {
 
 double Driver::tickShare() const {
     return std::chrono::duration<double>(sinceTick_) / session_.tickLength();
+}
+
+Driver::Duration Driver::untilNextTick() const {
+    return countdown_ > 0s ? countdown_ : (session_.tickLength() - sinceTick_) / pace_;
 }
 
 int Driver::countdown() const {

@@ -18,6 +18,9 @@ public:
     using Condition = std::function<bool()>;
 
     static constexpr int fastestPace = 1024;
+    /// A round's countdown has so many beats of this length.
+    static constexpr int beatsInACountdown = 3;
+    static constexpr Duration beatBeforeARound = std::chrono::milliseconds(700);
 
     /// With the session's own people and bots. The session must outlive it.
     explicit Driver(Session& session);
@@ -49,6 +52,8 @@ public:
 
     /// How much of the present tick has passed, from 0 to 1.
     double tickShare() const;
+    /// The real time until the next tick, or until the end of a countdown.
+    Duration untilNextTick() const;
     /// The number that a countdown shows, or 0.
     int countdown() const;
     /// A round has just ended, and its last position is being shown.

@@ -3,8 +3,10 @@
 #include "core/gems/formats/design_text.h"
 #include "core/session/gems/gems_assist_info.h"
 #include "core/session/gems/gems_session.h"
+#include "core/session/gems/planned_duel.h"
 #include "core/session/replay_text.h"
 #include "core/session/snake/daily_targets.h"
+#include "core/session/snake/planned_versus.h"
 #include "core/session/snake/snake_assist_info.h"
 #include "core/session/snake/snake_session.h"
 #include "core/snake/formats/arena_text.h"
@@ -68,10 +70,12 @@ std::int64_t snakeTarget(int rulesVersion, std::int64_t par) {
 constexpr auto kinds = std::to_array<GameKind>({
     {gems::gameName, gems::newestRules, rulesOf<gems::modeTable>,
      current<gems::currentRules, gems::withRules>, start<gems::GemsSession>,
-     tidyBoard<gems::parseDesign, gems::designText>, gems::assistInfoOf, gemsModes},
+     tidyBoard<gems::parseDesign, gems::designText>, gems::assistInfoOf, gemsModes, gems::roomIn,
+     gems::plannedDuel, gems::duelBotNames},
     {snake::gameName, snake::newestRules, rulesOf<snake::modeTable>,
      current<snake::currentRules, snake::withRules>, start<snake::SnakeSession>,
-     tidyBoard<snake::parseArena, snake::arenaText>, snake::assistInfoOf, snakeModes, snakeTarget},
+     tidyBoard<snake::parseArena, snake::arenaText>, snake::assistInfoOf, snakeModes, snake::roomIn,
+     snake::plannedVersus, snake::strengthNames, snakeTarget},
 });
 static_assert(table::column(kinds, &GameKind::name) == gameNames);
 

@@ -2,10 +2,12 @@
 
 #include "core/base/result.h"
 #include "core/session/assist_info.h"
+#include "core/session/match_plan.h"
 #include "core/session/ranking.h"
 #include "core/session/recording.h"
 
 #include <memory>
+#include <span>
 
 namespace serpentine {
 
@@ -32,6 +34,11 @@ struct GameKind {
     Result<std::string> (*tidyBoard)(std::string_view text, int firstLine) = nullptr;
     AssistInfo (*assistInfo)(const Recording& recording) = nullptr;
     std::vector<ModeFacts> (*modes)() = nullptr;
+    /// How many can play a planned match, unless its board is refused.
+    Result<int> (*roomIn)(const MatchPlan& plan) = nullptr;
+    Setup (*planned)(const MatchPlan& plan, const MatchTurnout& turnout) = nullptr;
+    /// The names of the bots that can take a person's seat in a match.
+    std::span<const std::string_view> bots;
     /// See `dailyTarget`. Null where the target is the par.
     std::int64_t (*dailyTarget)(int rulesVersion, std::int64_t par) = nullptr;
 };

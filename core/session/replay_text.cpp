@@ -12,8 +12,10 @@ namespace {
 constexpr TextFormat replayFormat{"replay", 3, "inputs"};
 constexpr std::string_view boardKey = "board";
 constexpr std::size_t mostOptions = 64;
-constexpr auto partnerKeys = std::to_array<std::string_view>({"player-2", "player-3", "player-4"});
-constexpr auto lookKeys = std::to_array<std::string_view>({"look", "look-2", "look-3", "look-4"});
+constexpr auto partnerKeys =
+    std::to_array<std::string_view>({"player-2", "player-3", "player-4", "player-5", "player-6"});
+constexpr auto lookKeys =
+    std::to_array<std::string_view>({"look", "look-2", "look-3", "look-4", "look-5", "look-6"});
 
 /// One text for each seat, without the empty ones at the end.
 std::vector<std::string> takeSeats(FieldReader& fields, std::span<const std::string_view> keys) {

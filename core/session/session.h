@@ -56,6 +56,8 @@ public:
 
     virtual ~Session() = default;
     virtual std::unique_ptr<Session> clone() const = 0;
+    /// Takes the state of a session of the same game, without telling the listeners.
+    virtual void assign(const Session& state) = 0;
 
     /// Applies and records an action. One that the rules refuse changes nothing.
     bool input(Action action);
@@ -79,6 +81,13 @@ public:
     virtual std::string boardTitle() const = 0;
     /// The bots for the seats that no person has. They must not outlive this object.
     virtual Seats makeBots() const { return {}; }
+    /// A bot for a person's seat in a match. It has middling skill, unless `bot` is one of the
+    /// game's `GameKind::bots`. It must not outlive this object.
+    virtual std::unique_ptr<Seat> makeStandIn(int seat, std::string_view bot) const = 0;
+    /// The best guess at what a seat does before the next tick, for when that is not known yet.
+    virtual std::optional<Action> likelyAction(int /*seat*/) const { return std::nullopt; }
+    /// The seat that may act, in a game of turns.
+    virtual int mover() const { return 0; }
     /// No person can do anything for now, so the game may run faster than real time.
     virtual bool isLeftToBots() const { return false; }
 

@@ -5,6 +5,8 @@ target_compile_options(test_suite PRIVATE ${unoptimised})
 
 serpentine_library(test_games QT Core SOURCES played_games.cpp LINKS app_data core_session)
 
+serpentine_library(test_network SOURCES simulated_network.cpp simulated_party.cpp LINKS core_net)
+
 serpentine_library(test_window QT Widgets
     SOURCES test_window.cpp
     LINKS app_gems app_shell app_snake test_games Qt6::Test)

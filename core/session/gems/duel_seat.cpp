@@ -7,8 +7,7 @@ namespace serpentine::gems {
 std::optional<Action> DuelSeat::poll(const Session& /*session*/) {
     if (session_.isOver() || session_.mover() != number_)
         return std::nullopt;
-    action_ = actionName(duelActionOf(*session_.duelSetup()->botIn(number_), session_.game(),
-                                      session_.setup().seed));
+    action_ = actionName(duelActionOf(bot_, session_.game(), session_.setup().seed));
     return Action{number_, action_};
 }
 

@@ -60,8 +60,13 @@ std::optional<std::chrono::milliseconds> GemsSession::turnTimeLeft() const {
 Seats GemsSession::makeBots() const {
     Seats seats;
     for (int seat = traits().people; duel_ && seat < Duel::sides; ++seat)
-        seats.push_back(std::make_unique<DuelSeat>(*this, seat));
+        seats.push_back(std::make_unique<DuelSeat>(*this, seat, *duel_->botIn(seat)));
     return seats;
+}
+
+std::unique_ptr<Seat> GemsSession::makeStandIn(int seat, std::string_view bot) const {
+    const DuelBot* named = table::find(duelBots, bot);
+    return std::make_unique<DuelSeat>(*this, seat, named ? *named : ladder[ladderRungs / 2]);
 }
 
 void GemsSession::onTick(std::chrono::microseconds /*length*/) {

@@ -29,6 +29,7 @@ public:
     static Result<std::unique_ptr<GemsSession>> start(Setup setup,
                                                       std::span<const Rules> versions = rulebook);
     std::unique_ptr<Session> clone() const override { return std::make_unique<GemsSession>(*this); }
+    void assign(const Session& state) override { *this = dynamic_cast<const GemsSession&>(state); }
 
     std::chrono::microseconds tickLength() const override;
     /// The clock runs from the first move on.
@@ -41,6 +42,7 @@ public:
     std::optional<Ranking> ranking() const override;
     std::string boardTitle() const override { return design_.title; }
     Seats makeBots() const override;
+    std::unique_ptr<Seat> makeStandIn(int seat, std::string_view bot) const override;
     /// Returns 0 unless the game is won. A puzzle's stars depend on its shortest solution.
     int stars(std::optional<int> shortest = std::nullopt) const;
 
@@ -65,8 +67,7 @@ public:
     std::chrono::milliseconds blazeLeft() const { return speed_.blazeLeftAt(now()); }
 
     const std::optional<DuelSetup>& duelSetup() const { return duel_; }
-    /// The seat that may act.
-    int mover() const { return game().duel() ? game().duel()->mover() : 0; }
+    int mover() const override { return game().duel() ? game().duel()->mover() : 0; }
     /// Nothing outside a duel with a clock, and in a bot's turn.
     std::optional<std::chrono::milliseconds> turnTimeLeft() const;
     bool canBoost(Boost boost) const;

@@ -140,6 +140,30 @@ Seats SnakeSession::makeBots() const {
     return seats;
 }
 
+std::unique_ptr<Seat> SnakeSession::makeStandIn(int seat, std::string_view bot) const {
+    return std::make_unique<BotSeat>(
+        *this, seat, table::named<Strength>(strengthNames, bot).value_or(Strength::Medium));
+}
+
+std::optional<Action> SnakeSession::likelyAction(int seat) const {
+    const Snake& snake = world_.snakes()[seat];
+    const auto isClear = [&](Direction way) { return world_.isClearNext(world_.step(seat, way)); };
+    if (!snake.alive || !players_[seat].turns.empty() || isClear(snake.heading))
+        return std::nullopt;
+    const auto clearRun = [&](Direction way) {
+        constexpr int farEnough = 8;
+        int run = 0;
+        for (Spot spot = world_.step(seat, way);
+             spot >= 0 && world_.isClearNext(spot) && run < farEnough;
+             spot = world_.terrain().step(spot, way))
+            ++run;
+        return run;
+    };
+    const Direction side =
+        std::ranges::max({turnedLeft(snake.heading), turnedRight(snake.heading)}, {}, clearRun);
+    return isClear(side) ? std::optional(turnAction(seat, side)) : std::nullopt;
+}
+
 std::optional<Rival> SnakeSession::rivalAt(int snake) const {
     const int place = snake - (playsItself() ? 1 : lineup().people);
     return place < 0 ? std::nullopt : std::optional(rivalAfter(arena().firstRival, place));

@@ -45,6 +45,7 @@ public:
     std::unique_ptr<Session> clone() const override {
         return std::make_unique<SnakeSession>(*this);
     }
+    void assign(const Session& state) override { *this = dynamic_cast<const SnakeSession&>(state); }
 
     std::chrono::microseconds tickLength() const override { return world_.tickLength(); }
     Phase phase() const override { return phase_; }
@@ -61,6 +62,9 @@ public:
     std::optional<Ranking> ranking() const override;
     std::string boardTitle() const override { return arena().title; }
     Seats makeBots() const override;
+    std::unique_ptr<Seat> makeStandIn(int seat, std::string_view bot) const override;
+    /// A snake is expected to go straight on, and to turn only where that would kill it.
+    std::optional<Action> likelyAction(int seat) const override;
     /// True if no people play, or if the round continues after they have all died.
     bool isLeftToBots() const override;
     /// Returns one star for each life that is left after a win, in a mode that has lives.

@@ -27,7 +27,7 @@ Arena takeArena(const Rules& rules, const ModeTraits& mode, std::uint64_t seed, 
 
 Lineup takeLineup(FieldReader& options) {
     Lineup lineup;
-    lineup.people = options.number("people", 1, mostPeople).value_or(lineup.people);
+    lineup.people = options.number("people", 1, mostSnakes).value_or(lineup.people);
     const int fewestBots = lineup.people == 1 ? 1 : 0;
     lineup.bots =
         options.number("bots", fewestBots, mostSnakes - lineup.people).value_or(fewestBots);

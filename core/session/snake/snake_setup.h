@@ -10,6 +10,7 @@ namespace serpentine::snake {
 inline constexpr std::string_view gameName = "snake";
 /// The newest version of the rules.
 inline constexpr int newestRules = rulebook.back().version;
+/// There are keys for this many people at one computer.
 inline constexpr int mostPeople = 4;
 inline constexpr int mostLives = 99;
 inline constexpr int mostRounds = 15;

@@ -4,7 +4,10 @@
 #include "core/gems/checks/problems.h"
 #include "core/gems/formats/design_text.h"
 #include "core/gems/search/solver.h"
+#include "core/net/guest_match.h"
+#include "core/net/wire.h"
 #include "core/session/file_formats.h"
+#include "core/session/games.h"
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
@@ -134,6 +137,21 @@ void exercise(const Recording& recording) {
     playAtRandom(playback->session(), Random(reached.setup.seed), 20);
 }
 
+/// A snapshot or a plan is also taken up, as a guest would.
+bool exercisedMessage(std::string_view bytes) {
+    const auto message = net::decode(bytes);
+    if (!message)
+        return false;
+    expect(net::decode(net::encode(*message)) == message, "a message reads back as it was written");
+    if (const auto* snapshot = std::get_if<net::Snapshot>(&*message))
+        if (const auto match = net::GuestMatch::from(*snapshot, 1))
+            expect(verify(match->summary().recording).valid(), "a match that was sent verifies");
+    if (const auto* plan = std::get_if<MatchPlan>(&*message))
+        if (const auto game = gameNamed(plan->game); game && game->roomIn(*plan))
+            expect(playAndVerify(game->planned(*plan, {{"", ""}}), 12), "a plan with room starts");
+    return true;
+}
+
 template <typename T>
 bool exercised(const Result<T>& parsed) {
     if (parsed)
@@ -176,6 +194,8 @@ bool parseAndPlay(std::string_view suffix, std::string_view bytes) {
         return exercised(findInMessage(QString::fromUtf8(bytes)));
     if (suffix == "code")
         return exercised(findInMessage(QString::fromStdString(framedCode('1', bytes))));
+    if (suffix == "protocol")
+        return exercisedMessage(bytes);
     const auto formats = fileFormats();
     const FileFormat* format = table::find(formats, suffix);
     expect(format != nullptr, "the suffix names a format");
