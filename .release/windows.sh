@@ -7,8 +7,8 @@ windows=$root/build-windows
 windows_package=$build/serpentine-$version-windows
 
 configure_windows() {
-    need "${to_build[@]}" dpkg-dev g++-mingw-w64-x86-64-posix libz-mingw-w64-dev make \
-        qt6-translations-l10n tcl
+    need "${to_build[@]}" autoconf automake dpkg-dev g++-mingw-w64-x86-64-posix libtool \
+        libz-mingw-w64-dev make qt6-translations-l10n tcl
     CMAKE_BUILD_PARALLEL_LEVEL=$jobs "${huge_pages[@]}" "$root/.release/windows_libraries.sh" >&2
     configure "$windows/serpentine" --toolchain "$root/.release/mingw.cmake" -DSERPENTINE_WERROR=ON
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds Qt, SQLite, SDL and giflib for Windows from Debian's source packages, into
-# build-windows/libraries. It is slow, so it is done again only when this file changes.
+# Builds Qt, SQLite, SDL, giflib, ENet and libsodium for Windows from Debian's source packages,
+# into build-windows/libraries. It is slow, so it is done again only when this file changes.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -16,13 +16,19 @@ apt_sources() {
         -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
-# fetch PACKAGE...: each into $sources/PACKAGE, with Debian's patches applied.
+# fetch RELEASE PACKAGE...: each into $sources/PACKAGE, with Debian's patches applied. The release
+# is the name of one, or "this".
 fetch() {
     local package
     mkdir -p "$sources/apt/lists/partial"
     # shellcheck disable=SC2016 # The fields are apt's.
-    apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-        'Origin: Debian' 'Component: main' | sort -u >"$sources/apt/sources.list"
+    if [[ $1 == this ]]; then
+        apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+            'Origin: Debian' 'Component: main'
+    else
+        apt-get indextargets --format 'deb-src $(REPO_URI) '"$1 main" 'Label: Debian'
+    fi | sort -u >"$sources/apt/sources.list"
+    shift
     apt_sources update
     for package in "$@"; do
         [[ ! -d $sources/$package ]] || continue
@@ -63,6 +69,16 @@ build_giflib() (
     cp -p "$sources/giflib/gif_lib.h" "$prefix/include"
 )
 
+# configure_and_make PACKAGE [CONFIGURE ARGS]: as a static library.
+configure_and_make() (
+    mkdir -p "$work/$1"
+    cd "$work/$1"
+    autoreconf --force --install "$sources/$1" 2>/dev/null
+    "$sources/$1/configure" --quiet --host x86_64-w64-mingw32 --prefix "$prefix" --disable-shared \
+        CC=x86_64-w64-mingw32-gcc-posix "${@:2}"
+    make --silent --jobs "${CMAKE_BUILD_PARALLEL_LEVEL:-1}" install >/dev/null
+)
+
 build_sdl() {
     cross_build libsdl2 -DSDL_{DIRECTFB,OPENGL,OPENGLES,RENDER,STATIC,TEST,VULKAN}=OFF
 }
@@ -92,7 +108,10 @@ borrow() {
 }
 
 cmp -s "${BASH_SOURCE[0]}" "$stamp" && exit
-fetch giflib libsdl2 qt6-base sqlite3
+fetch this giflib libsdl2 qt6-base sqlite3
+fetch trixie enet libsodium
+configure_and_make enet
+configure_and_make libsodium --enable-minimal --disable-ssp
 build_sqlite
 build_qt
 build_sdl

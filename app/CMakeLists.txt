@@ -1,6 +1,7 @@
 # Each folder uses only those above it in this list.
 add_subdirectory(platform)
 add_subdirectory(data)
+add_subdirectory(net)
 add_subdirectory(sound)
 add_subdirectory(input)
 add_subdirectory(settings)

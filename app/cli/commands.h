@@ -25,5 +25,7 @@ Command autoplayCommand();
 Command rateCommand();
 Command verifyCommand();
 Command scoresCommand();
+Command hostCommand();
+Command joinCommand();
 
 } // namespace serpentine::cli

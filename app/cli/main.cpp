@@ -16,9 +16,9 @@ QList<QCommandLineOption> commonOptions() {
 }
 
 QList<Command> allCommands() {
-    return {checkCommand(),    solveCommand(),    convertCommand(), shareCommand(),
-            packCommand(),     generateCommand(), fillCommand(),    repairCommand(),
-            autoplayCommand(), rateCommand(),     verifyCommand(),  scoresCommand()};
+    return {checkCommand(),    solveCommand(),  convertCommand(), shareCommand(),    packCommand(),
+            generateCommand(), fillCommand(),   repairCommand(),  autoplayCommand(), rateCommand(),
+            verifyCommand(),   scoresCommand(), hostCommand(),    joinCommand()};
 }
 
 /// Stands in when no command is named: it has a help page and nothing to run.

@@ -100,6 +100,7 @@ public:
     }
 
     void require(bool holds) { isSound_ = isSound_ && holds; }
+    bool isSound() const { return isSound_; }
     /// Everything was within its limits, and nothing is left over.
     bool isDone() const { return isSound_ && rest_.empty(); }
 

@@ -73,6 +73,16 @@ QList<ShippedBoard> openShippedBoards(const QString& folder) {
     return boards;
 }
 
+QList<AnyBoard> sizesOf(const AnyBoard& board) {
+    const QList<ShippedBoard> largest = openShippedBoards("versus");
+    const qsizetype place =
+        std::ranges::find(largest, board, &ShippedBoard::board) - largest.begin();
+    if (place == largest.size())
+        return {board};
+    return {openShippedBoards("versus-small").at(place).board,
+            openShippedBoards("versus-medium").at(place).board, board};
+}
+
 std::string firstFingerprint(std::string_view fingerprint) {
     const auto found = std::ranges::find(revisions, fingerprint, &Revision::later);
     return std::string(found == revisions.end() ? fingerprint : found->first);

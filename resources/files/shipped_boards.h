@@ -20,6 +20,9 @@ QStringList shippedBoards(const QString& folder);
 QString shippedId(const QString& path);
 QList<ShippedBoard> openShippedBoards(const QString& folder);
 
+/// A shipped arena of Versus in each of its three sizes, from the smallest. Any other board alone.
+QList<AnyBoard> sizesOf(const AnyBoard& board);
+
 /// For any version of a shipped board, the fingerprint under which it was first shipped. Any other
 /// fingerprint comes back as it is.
 std::string firstFingerprint(std::string_view fingerprint);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+#include "core/net/match_summary.h"
+
+/// What `host` and `join` share.
+namespace serpentine::cli {
+
+/// From now on, Ctrl+C and a request to end only make `wasInterrupted` true.
+void catchInterrupts();
+bool wasInterrupted();
+
+/// Prints the line that ends a match, with any further keys and lines.
+void reportMatch(const Invocation& call, const net::MatchSummary& match, QJsonObject keys,
+                 const QStringList& moreLines = {});
+
+} // namespace serpentine::cli
