@@ -15,7 +15,7 @@ add_subdirectory(cli)
 
 add_executable(serpentine WIN32 MACOSX_BUNDLE main.cpp)
 serpentine_use_qt(serpentine Widgets)
-target_link_libraries(serpentine PUBLIC app_gems app_shell app_snake)
+target_link_libraries(serpentine PUBLIC app_gems app_shell app_snake app_sockets)
 target_compile_definitions(serpentine PRIVATE SERPENTINE_VERSION="${PROJECT_VERSION}")
 # On Windows, Qt renames main() with a definition that the precompiled header lacks.
 set_target_properties(serpentine PROPERTIES DISABLE_PRECOMPILE_HEADERS "${WIN32}")

@@ -1,5 +1,6 @@
 #include "app/games/gems/gems_plugin.h"
 #include "app/games/snake/snake_plugin.h"
+#include "app/net/sockets/system_network.h"
 #include "app/platform/bundled_fonts.h"
 #include "app/platform/single_instance.h"
 #include "app/shell/appearance.h"
@@ -112,7 +113,8 @@ int main(int argc, char* argv[]) {
     QObject::connect(&scheme, &DesktopScheme::reducedMotionChanged, &profile.settings,
                      &Settings::setDesktopReducesMotion);
 #endif
-    MainWindow window(profile, appearance, catalogue);
+    SystemNetwork network;
+    MainWindow window(profile, appearance, catalogue, network);
     QObject::connect(&only, &SingleInstance::launched, &window, &MainWindow::relaunch);
 
     // What the first picture does not need waits for it.

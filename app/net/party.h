@@ -24,8 +24,6 @@ public:
     bool isHost() const { return host_ != nullptr; }
     /// With the pass that holds now.
     Invite invite() const;
-    /// See `Invite::addAddress`.
-    Result<void, QString> addAddress(const QString& address) { return invite_.addAddress(address); }
 
     /// Takes in what has arrived and sends what is due. A timer calls it, and so may a frame.
     void advance();

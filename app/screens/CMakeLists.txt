@@ -3,7 +3,7 @@ serpentine_library(app_screens QT Widgets
             badges/badges_page.cpp
             calendar/calendar_page.cpp calendar/daily_card.cpp calendar/month_view.cpp
             editor/editor_host.cpp
-            help/editor_help.cpp help/help_page.cpp help/progress_help.cpp
+            help/editor_help.cpp help/help_page.cpp help/progress_help.cpp help/together_help.cpp
             home/game_card.cpp home/home_page.cpp home/menu_page.cpp home/modes_page.cpp
             home/next_game.cpp home/options_page.cpp home/player_summary.cpp home/summary_reader.cpp
             library/file_changes.cpp library/greeting_dialog.cpp library/library.cpp
@@ -30,4 +30,7 @@ serpentine_library(app_screens QT Widgets
             settings/backup_page.cpp settings/keys_page.cpp settings/settings_dialog.cpp
             share/parcel.cpp share/picture_command.cpp share/postcard.cpp
             share/results_page.cpp share/share_dialog.cpp
+            together/emotes.cpp together/invite_dialog.cpp together/lobby_page.cpp
+            together/match_controller.cpp together/message_view.cpp together/nearby_page.cpp
+            together/plan_form.cpp together/seat_card.cpp together/seat_grid.cpp together/together.cpp
     LINKS app_game editor_ui)

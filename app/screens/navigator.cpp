@@ -56,6 +56,20 @@ void Navigator::returnToGame() {
         back();
 }
 
+void Navigator::showMatch() {
+    cutAt(Screen::Lobby);
+    history_ << route::Lobby();
+    push(route::Match());
+}
+
+void Navigator::coverMatch(bool hasCard) {
+    for (Route& route : history_)
+        if (auto* match = std::get_if<route::Match>(&route))
+            match->screen = hasCard ? Screen::MatchCard : Screen::Match;
+    if (isRemoteMatch(current()))
+        Q_EMIT entered(current());
+}
+
 void Navigator::cutAt(Screen screen) {
     history_.resize(std::ranges::find(history_, screen, screenOf) - history_.begin());
 }

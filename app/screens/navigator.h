@@ -44,6 +44,11 @@ public:
     void resume() { replace(Screen::Paused, Screen::Playing); }
     void finish() { replace(Screen::Playing, Screen::GameOver); }
 
+    /// Shows the lobby's match in place of whatever lies over the lobby.
+    void showMatch();
+    /// Puts a card over the match or takes it away, even while another screen lies over both.
+    void coverMatch(bool hasCard);
+
 Q_SIGNALS:
     void entered(serpentine::Screen screen);
 

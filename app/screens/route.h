@@ -27,6 +27,11 @@ enum class Screen : std::uint8_t {
     Replay,
     Help,
     Editor,
+    Together,
+    Lobby,
+    LobbyBoards,
+    Match,
+    MatchCard,
 };
 
 /// Each route names a screen, and carries all that the screen needs to be told.
@@ -45,11 +50,21 @@ using Calendar = Plain<Screen::Calendar>;
 using Badges = Plain<Screen::Badges>;
 using Scores = Plain<Screen::Scores>;
 using Editor = Plain<Screen::Editor>;
+using Together = Plain<Screen::Together>;
+/// The window is in a lobby for as long as the navigator holds this.
+using Lobby = Plain<Screen::Lobby>;
+using LobbyBoards = Plain<Screen::LobbyBoards>;
 
 /// The game in progress. The navigator makes these itself.
 struct Game {
     Screen screen = Screen::Playing;
     bool operator==(const Game&) const = default;
+};
+
+/// A match with other computers, with or without a card over it. It never pauses.
+struct Match {
+    Screen screen = Screen::Match;
+    bool operator==(const Match&) const = default;
 };
 
 struct Modes {
@@ -148,7 +163,8 @@ using Route =
     std::variant<route::Home, route::Menu, route::Modes, route::ModeOptions, route::Game,
                  route::ModePicker, route::OwnBoardPicker, route::PackPicker, route::PackEnding,
                  route::Results, route::MyBoards, route::Calendar, route::Badges, route::Rewards,
-                 route::Scores, route::TopScores, route::Replay, route::Help, route::Editor>;
+                 route::Scores, route::TopScores, route::Replay, route::Help, route::Editor,
+                 route::Together, route::Lobby, route::LobbyBoards, route::Match>;
 
 inline Screen screenOf(const Route& route) {
     return std::visit([](const auto& any) { return any.screen; }, route);
@@ -156,6 +172,15 @@ inline Screen screenOf(const Route& route) {
 
 constexpr bool isGame(Screen screen) {
     return screen == Screen::Playing || screen == Screen::Paused || screen == Screen::GameOver;
+}
+
+constexpr bool isRemoteMatch(Screen screen) {
+    return screen == Screen::Match || screen == Screen::MatchCard;
+}
+
+/// The board has the keys and the pads.
+constexpr bool isLive(Screen screen) {
+    return screen == Screen::Playing || screen == Screen::Match;
 }
 
 } // namespace serpentine

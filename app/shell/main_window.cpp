@@ -25,11 +25,12 @@ constexpr auto geometryKey = "window/geometry";
 
 } // namespace
 
-MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& catalogue)
+MainWindow::MainWindow(Profile& profile, Appearance& appearance, Catalogue& catalogue,
+                       Network& network)
     : profile_(profile), appearance_(appearance), catalogue_(catalogue), layout_(profile.settings),
       fit_(*this, smallestSize), stack_(makeBackdrop()), notices_(new NoticeBar(this)),
       menuBar_(new FoldingMenuBar(this)),
-      screens_(profile, catalogue, *stack_, loop_, guard_, *notices_),
+      screens_(profile, catalogue, network, *stack_, loop_, guard_, *notices_),
       padControl_(profile.settings, screens_.navigator(), screens_.gamePage(), guard_, *menuBar_,
                   *notices_),
       soundtrack_(profile.settings, profile.sound, catalogue, screens_.navigator(),

@@ -23,7 +23,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Profile& profile, Appearance& appearance, Catalogue& catalogue);
+    MainWindow(Profile& profile, Appearance& appearance, Catalogue& catalogue, Network& network);
     ~MainWindow() override;
 
     void launch(const Launch& launch);

@@ -44,6 +44,7 @@ void Menus::follow(Screen screen) {
     bar_.setPinned(editing);
     for (QAction* action : std::as_const(needGame_))
         action->setEnabled(inGame);
+    speakPanel_->setEnabled(inGame || isRemoteMatch(screen));
     const bool open = inGame && !screens_.play().game()->keepsBoardSecret();
     editPosition_->setEnabled(open);
     export_->setEnabled(open || screen == Screen::Replay);
@@ -116,8 +117,8 @@ void Menus::addGameMenu() {
         navigator_.current() == Screen::Paused ? navigator_.resume() : navigator_.pause();
     });
     pause_->setShortcuts(pauseShortcuts());
-    needGame_ << add(menu, "speakPanel", tr("Read the Score A&loud"), Qt::Key_F4,
-                     [this] { screens_.gamePage().speakPanel(); });
+    speakPanel_ = add(menu, "speakPanel", tr("Read the Score A&loud"), Qt::Key_F4,
+                      [this] { screens_.gamePage().speakPanel(); });
     menu->addSeparator();
     needGame_ << add(menu, "copySeed", tr("Copy Game N&umber"), QKeySequence::Copy, [this, seed] {
         QGuiApplication::clipboard()->setText(QString::number(seed()));
@@ -134,7 +135,7 @@ void Menus::addGoMenu() {
         return [this, route] { navigator_.go(route); };
     };
     QMenu* menu = addMenu(tr("G&o"));
-    back_ = add(menu, "back", tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { navigator_.back(); });
+    back_ = add(menu, "back", tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { screens_.back(); });
     escape_ = std::make_unique<QShortcut>(Qt::Key_Escape, &window_, [this] { escape(); });
     escape_->setAutoRepeat(false);
     add(menu, "home", tr("&Home"), Qt::ALT | Qt::Key_Home, visit(route::Home()));
@@ -143,6 +144,10 @@ void Menus::addGoMenu() {
         [this] { navigator_.go(route::Scores()); });
     add(menu, "editor", tr("&Editor"), Qt::CTRL | Qt::Key_E, visit(route::Editor()));
     add(menu, "myBoards", tr("M&y Boards"), {}, visit(route::MyBoards()));
+    add(menu, "together", tr("Play &Together"), {}, [this] {
+        navigator_.holds(Screen::Lobby) ? navigator_.go(route::Lobby())
+                                        : navigator_.go(route::Together());
+    });
     add(menu, "calendar", tr("Dai&ly"), {}, visit(route::Calendar()));
     add(menu, "rewards", tr("&Rewards"), {}, visit(route::Rewards()));
     add(menu, "badges", tr("Ba&dges"), {}, visit(route::Badges()));
@@ -210,12 +215,14 @@ void Menus::editPosition() {
          {.text = tr("Editor"), .run = take, .symbol = Symbol::Pencil}});
 }
 
-/// Opens the help for the editor if it is showing, or else for the game in progress, if any.
+/// Opens the help for the editor, for playing together, or for the game in progress, if any.
 void Menus::showHelp() {
     const auto& games = catalogue_.games();
     qsizetype section = 0;
     if (navigator_.current() == Screen::Editor)
         section = games.size();
+    else if (navigator_.holds(Screen::Together))
+        section = games.size() + 2;
     else if (const auto& game = screens_.play().game())
         section = games.indexOf(&catalogue_.gameOf(game->session().setup()));
     navigator_.go(route::Help{static_cast<int>(section)});
@@ -243,8 +250,10 @@ void Menus::escape() {
         navigator_.pause();
     else if (stays && navigator_.current() == Screen::Paused)
         navigator_.resume();
+    else if (isRemoteMatch(navigator_.current()))
+        screens_.match().escape();
     else
-        navigator_.back();
+        screens_.back();
 }
 
 void Menus::showAbout() {

@@ -64,6 +64,7 @@ private:
     QAction* export_ = nullptr;
     QAction* paste_ = nullptr;
     QAction* editPosition_ = nullptr;
+    QAction* speakPanel_ = nullptr;
     QAction* pause_ = nullptr;
     QAction* back_ = nullptr;
     std::unique_ptr<QShortcut> escape_;

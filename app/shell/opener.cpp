@@ -1,5 +1,6 @@
 #include "app/shell/opener.h"
 
+#include "app/net/invite.h"
 #include "app/screens/editor/editor_host.h"
 #include "app/screens/library/library.h"
 #include "app/screens/play/game_starter.h"
@@ -97,7 +98,9 @@ void Opener::openText(const QString& text) {
     if (const auto plain = boundedText(text, limits::replayFileBytes); plain && holdsGames(*plain))
         return showResults(gamesIn(*plain), tr("This result cannot be opened."));
     const auto content = boardOrPackFromText(text);
-    if (!content)
+    if (!content && Invite::isIn(text))
+        Q_EMIT inviteOpened(text);
+    else if (!content)
         showWarning(*notices_.window(), tr("No board could be taken from this text."),
                     content.error());
     else if (const auto* board = std::get_if<AnyBoard>(&*content);
@@ -107,16 +110,26 @@ void Opener::openText(const QString& text) {
         receive(*content);
 }
 
-void Opener::receive(const BoardOrPack& content) {
+std::pair<std::optional<QString>, QString> Opener::addToLibrary(const BoardOrPack& content) {
     const QString name = titleOf(content).isEmpty() ? tr("Untitled") : titleOf(content);
     const QString done = tr("“%1” is kept in My Boards.").arg(name);
     const auto added = library_.add(content, library_.root(), done);
-    if (added && to_.navigator.current() == Screen::MyBoards)
-        Q_EMIT kept(added->path);
+    if (added)
+        return {added->path, done};
+    return {std::nullopt, tr("“%1” could not be kept in My Boards. %2").arg(name, added.error())};
+}
+
+void Opener::keep(const AnyBoard& board) {
+    notices_.post(addToLibrary(board).second);
+}
+
+void Opener::receive(const BoardOrPack& content) {
+    const auto [path, words] = addToLibrary(content);
+    if (path && to_.navigator.current() == Screen::MyBoards)
+        Q_EMIT kept(*path);
     else
-        play(added ? titledAfter(added->path, content) : content, {});
-    notices_.post(added ? done
-                        : tr("“%1” could not be kept in My Boards. %2").arg(name, added.error()));
+        play(path ? titledAfter(*path, content) : content, {});
+    notices_.post(words);
 }
 
 void Opener::play(const BoardOrPack& content, std::optional<std::uint64_t> seed) {

@@ -48,10 +48,12 @@ public:
     /// data.
     std::function<void()> openerOf(const QMimeData* data);
     void paste();
-    /// Opens the board, pack or result that is found in a text.
+    /// Opens the invite, board, pack or result that is found in a text.
     void openText(const QString& text);
     /// Saves content that has no file in My Boards, and plays it unless My Boards is showing.
     void receive(const BoardOrPack& content);
+    /// Saves a board in My Boards, and says so.
+    void keep(const AnyBoard& board);
     /// Continues an unfinished game. If its board is in a pack, the game leads on through that
     /// pack.
     void continueGame(const GameMeta& meta, const UnfinishedGames& saved);
@@ -59,8 +61,12 @@ public:
 Q_SIGNALS:
     /// A file has been added while My Boards shows.
     void kept(const QString& path);
+    /// The message has what was meant as an invite.
+    void inviteOpened(const QString& message);
 
 private:
+    /// Returns the file, if one was made, and the words that say how it went.
+    std::pair<std::optional<QString>, QString> addToLibrary(const BoardOrPack& content);
     void showResults(const Result<Recordings, QString>& games, const QString& failure);
     void play(const BoardOrPack& content, std::optional<std::uint64_t> seed);
     /// Looks in the pack that was opened last, and then in those of My Boards.

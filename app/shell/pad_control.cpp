@@ -72,8 +72,7 @@ bool PadControl::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool PadControl::mayBeShared() const {
-    return navigator_.current() == Screen::Playing &&
-           page_.view().stage()->session().traits().realTime;
+    return isLive(navigator_.current()) && page_.view().stage()->session().traits().realTime;
 }
 
 void PadControl::promptWith(const PadLabels& labels) {
@@ -96,8 +95,7 @@ void PadControl::obey(PadPress press) {
 
     const bool isShoulder =
         press.button == PadButton::LeftShoulder || press.button == PadButton::RightShoulder;
-    if (navigator_.current() == Screen::Playing ||
-        (navigator_.current() == Screen::Replay && isShoulder))
+    if (isLive(navigator_.current()) || (navigator_.current() == Screen::Replay && isShoulder))
         page_.press(press);
     else if (press.button == PadButton::Select)
         menuBar_.unfold();
@@ -121,7 +119,7 @@ void PadControl::drop(int seat) {
 
 void PadControl::showLegend() {
     const PadLabels& pad = settings_.padLabels();
-    const bool shows = !pad.isEmpty() && navigator_.current() != Screen::Playing;
+    const bool shows = !pad.isEmpty() && !isLive(navigator_.current());
     const QString legend =
         shows ? tr("Choose (%1)    Back (%2)").arg(pad[PadButton::A], pad[PadButton::B])
               : QString();

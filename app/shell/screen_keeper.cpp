@@ -37,8 +37,7 @@ bool ScreenKeeper::isRunning() const {
     const Screen screen = screens_.navigator().current();
     const ReplayPlayer* replay = screens_.replay().player();
     return QApplication::activeWindow() &&
-           (screen == Screen::Playing ||
-            (screen == Screen::Replay && replay && replay->isPlaying()));
+           (isLive(screen) || (screen == Screen::Replay && replay && replay->isPlaying()));
 }
 
 void ScreenKeeper::follow() {

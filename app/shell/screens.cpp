@@ -8,16 +8,18 @@
 
 namespace serpentine {
 
-Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, GameLoop& loop,
-                 InputGuard& guard, NoticeBar& notices)
-    : profile_(profile), catalogue_(catalogue), stack_(stack), loop_(loop), guard_(guard),
-      notices_(notices), badges_(catalogue.games(), profile.scores, profile.roster),
+Screens::Screens(Profile& profile, const Catalogue& catalogue, Network& network, Backdrop& stack,
+                 GameLoop& loop, InputGuard& guard, NoticeBar& notices)
+    : profile_(profile), catalogue_(catalogue), network_(network), stack_(stack), loop_(loop),
+      guard_(guard), notices_(notices), badges_(catalogue.games(), profile.scores, profile.roster),
       starSearch_(catalogue.games(), profile.scores),
       results_(profile.roster, profile.seeds, catalogue, badges_),
       gamePage_(*new GamePage(profile.settings, loop, stack)),
-      play_({catalogue, profile.settings, profile.sound, profile.roster, profile.seeds,
-             profile.unfinished, results_},
-            navigator_, gamePage_, loop, guard),
+      services_{catalogue,     profile.settings,   profile.sound, profile.roster,
+                profile.seeds, profile.unfinished, results_},
+      play_(services_, navigator_, gamePage_, loop, guard),
+      together_(services_, network, navigator_, *stack.window()),
+      match_(services_, together_, navigator_, gamePage_, guard),
       replay_({catalogue, profile.settings, profile.sound, profile.roster, profile.seeds},
               navigator_, gamePage_, loop),
       editor_({profile.boardsFolder(), profile.recoveryFolder()}, profile.settings.storage(),
@@ -26,6 +28,7 @@ Screens::Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, 
               profile.seeds, notices),
       pages_(navigator_, stack, std::bind_front(&Screens::makePage, this)) {
     stack.addWidget(&gamePage_);
+    connectTogether();
     GameStarter* starter = &play_.starter();
     connect(&navigator_, &Navigator::entered, this, &Screens::show);
     connect(&gamePage_.view(), &StageView::focusLost, &navigator_, &Navigator::pause);
@@ -78,9 +81,14 @@ void Screens::show() {
     // Whichever controller lets go of the page must do so before the other takes it.
     if (screen != Screen::Replay)
         replay_.follow(screen);
+    if (!isRemoteMatch(screen))
+        match_.follow(screen);
+    together_.follow();
     play_.follow(screen);
     if (screen == Screen::Replay)
         replay_.follow(screen);
+    if (isRemoteMatch(screen))
+        match_.follow(screen);
 
     QWidget* page = screen == Screen::Editor ? &editor_.enter() : pages_.currentPage();
     // A page that is returned to has the focus where it was left.
@@ -98,8 +106,13 @@ void Screens::show() {
     Q_EMIT shown(screen);
 }
 
+void Screens::back() {
+    navigator_.current() == Screen::Lobby ? together_.leave() : navigator_.back();
+}
+
 void Screens::followScenery() {
-    if (const Screen screen = navigator_.current(); !isGame(screen) && screen != Screen::Replay)
+    if (const Screen screen = navigator_.current();
+        !isGame(screen) && !isRemoteMatch(screen) && screen != Screen::Replay)
         stack_.setScenery(scenery());
 }
 

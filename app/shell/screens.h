@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/game/catalogue/board_entry.h"
 #include "app/game/progress/star_search.h"
 #include "app/screens/editor/editor_host.h"
 #include "app/screens/library/library_model.h"
 #include "app/screens/play/play_controller.h"
 #include "app/screens/replay/replay_controller.h"
+#include "app/screens/together/match_controller.h"
 #include "app/shell/opener.h"
 #include "app/shell/page_stack.h"
 #include "app/shell/profile.h"
@@ -22,20 +24,24 @@ class Screens : public QObject {
     Q_OBJECT
 
 public:
-    Screens(Profile& profile, const Catalogue& catalogue, Backdrop& stack, GameLoop& loop,
-            InputGuard& guard, NoticeBar& notices);
+    Screens(Profile& profile, const Catalogue& catalogue, Network& network, Backdrop& stack,
+            GameLoop& loop, InputGuard& guard, NoticeBar& notices);
     ~Screens() override;
 
     Navigator& navigator() { return navigator_; }
     GamePage& gamePage() { return gamePage_; }
     PlayController& play() { return play_; }
     ReplayController& replay() { return replay_; }
+    Together& together() { return together_; }
+    MatchController& match() { return match_; }
     EditorHost& editor() { return editor_; }
     Opener& opener() { return opener_; }
     const BadgeTracker& badges() const { return badges_; }
 
     /// Shows the current screen. Runs automatically whenever the navigator moves.
     void show();
+    /// Goes back a screen. The host of a lobby is asked first.
+    void back();
     /// Brings the backdrop of a page up to date with the catalogue. A game keeps its own.
     void followScenery();
     /// Makes every page again, in the present language.
@@ -51,7 +57,7 @@ Q_SIGNALS:
 private:
     std::optional<Scenery> scenery() const;
 
-    // These are in the files that end in _pages.cpp. To add a page, add a route and a
+    // These are in the folder `pages`. To add a page, add a route and a
     // `pageFor` overload.
     QWidget* makePage(const Route& route);
     QWidget* pageFor(const route::Home& route);
@@ -70,6 +76,12 @@ private:
     QWidget* pageFor(const route::Scores& route);
     QWidget* pageFor(const route::TopScores& route);
     QWidget* pageFor(const route::Help& route);
+    QWidget* pageFor(const route::Together& route);
+    QWidget* pageFor(const route::Lobby& route);
+    QWidget* pageFor(const route::LobbyBoards& route);
+    void connectTogether();
+    /// Those of My Boards on which this mode can be played.
+    QList<BoardEntry> ownBoards(const GameInfo& game, const QString& mode) const;
     /// Asks a player who has no name for one, and goes on unless they cancel.
     void afterSigning(const std::function<void()>& then);
     void shareBoards(const BoardOrPack& content);
@@ -85,6 +97,7 @@ private:
 
     Profile& profile_;
     const Catalogue& catalogue_;
+    Network& network_;
     Backdrop& stack_;
     GameLoop& loop_;
     InputGuard& guard_;
@@ -95,7 +108,10 @@ private:
     GameResults results_;
     Navigator navigator_;
     GamePage& gamePage_;
+    PlayServices services_;
     PlayController play_;
+    Together together_;
+    MatchController match_;
     ReplayController replay_;
     EditorHost editor_;
     Opener opener_;

@@ -38,7 +38,7 @@ std::optional<Music> Soundtrack::due() const {
         return Music{Tune::Sparkling};
     const Screen screen = navigator_.current();
     const bool everywhere = where_ == u"everywhere";
-    if (const Stage* stage = page_.view().stage(); stage && screen == Screen::Playing) {
+    if (const Stage* stage = page_.view().stage(); stage && isLive(screen)) {
         const Tune tune = catalogue_.tuneOf(stage->session().setup());
         if (everywhere || (where_ == u"zen" && tune == Tune::Calm))
             return Music{tune, page_.isUrgent(), stage->levelsClimbed()};

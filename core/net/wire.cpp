@@ -168,7 +168,7 @@ void layout(auto& io, Is<MatchPlan> auto& plan) {
     io.number(plan.strength, 0, 3);
     io.number(plan.rounds, 1, mostRoundsPlanned);
     io.number(plan.speed, 0, 2);
-    flag(io, plan.isTimed);
+    io.number(plan.contest, 0, 1);
 }
 
 constexpr std::size_t messageTypes = std::variant_size_v<Message>;

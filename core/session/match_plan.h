@@ -14,8 +14,8 @@ struct MatchPlan {
     int bots = 0;     ///< As many as there is room for. A lone person always gets one.
     int strength = 1; ///< Of the bots, from 0 to 3.
     int rounds = 3;
-    int speed = 1; ///< From 0 to 2.
-    bool isTimed = false;
+    int speed = 1;   ///< From 0 to 2.
+    int contest = 0; ///< 0 or 1.
 
     friend bool operator==(const MatchPlan&, const MatchPlan&) = default;
 };

@@ -84,6 +84,17 @@ Glyph turningBack() {
         .shape({{-.74, -.26}, {-.3, -.64}, {-.3, .12}});
 }
 
+Glyph people() {
+    Glyph glyph;
+    for (const qreal x : {-.44, .44}) {
+        glyph.disc({x, -.36}, .21);
+        glyph.solid.moveTo(x - .32, .58);
+        glyph.solid.cubicTo(x - .38, -.1, x + .38, -.1, x + .32, .58);
+        glyph.solid.closeSubpath();
+    }
+    return glyph;
+}
+
 Glyph glyphOf(Symbol symbol) {
     using enum Symbol;
     Glyph glyph;
@@ -148,10 +159,12 @@ Glyph glyphOf(Symbol symbol) {
     case Pencil:
         return glyph.shape({{-.68, .68}, {-.58, .24}, {.1, -.44}, {.44, -.1}, {-.24, .58}})
             .shape({{.27, -.61}, {.4, -.74}, {.74, -.4}, {.61, -.27}});
+    case People: return people();
     case Photo:
         return glyph.shape({{-.72, .54}, {-.26, -.24}, {.06, .22}, {.3, -.02}, {.72, .54}})
             .disc({.4, -.46}, .17);
     case Play: return glyph.shape({{-.38, -.58}, {.62, 0}, {-.38, .58}});
+    case Plus: return glyph.line({{-.55, 0}, {.55, 0}}).line({{0, -.55}, {0, .55}});
     case Power: return glyph.arc({0, .08}, .58, 128, 284).line({{0, -.7}, {0, -.04}});
     case Question:
         glyph.arc({0, -.32}, .35, 165, -230).lines.quadTo(0, .06, 0, .22);
@@ -171,6 +184,10 @@ Glyph glyphOf(Symbol symbol) {
     case Slower: return forwards().mirrored();
     case Sound: return speaker().arc({0, 0}, .33, -35, 70).arc({0, 0}, .72, -42, 84);
     case SoundOff: return speaker();
+    case Speech:
+        glyph.solid.setFillRule(Qt::WindingFill);
+        glyph.solid.addRoundedRect(-.68, -.58, 1.36, .9, .3, .3);
+        return glyph.shape({{-.36, .2}, {.08, .2}, {-.44, .68}});
     case Star: return glyph.shape(starPolygon(5, .76, .37).translated(0, .05));
     case Tick: return glyph.line({{-.55, .04}, {-.16, .44}, {.56, -.42}});
     case Trophy:

@@ -24,6 +24,7 @@ public:
 
     void setConditions(const Conditions& conditions) { conditions_ = conditions; }
     void advance(net::Time elapsed) { now_ += elapsed; }
+    net::Time now() const { return now_; }
     /// Nothing gets through to or from this address until it is joined again.
     void setCut(const std::string& address, bool isCut) { cut_[address] = isCut; }
     /// The bytes of the messages to and from this address.
@@ -32,7 +33,6 @@ public:
     /// The network must outlive both ends. There is one listener at a time.
     std::unique_ptr<net::Transport> listen();
     std::unique_ptr<net::Dialler> diallerAt(const std::string& address);
-    bool hasListener() const { return listener_ != nullptr; }
 
 private:
     class End;

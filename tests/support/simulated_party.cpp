@@ -43,8 +43,14 @@ MatchPlan duelPlan() {
 }
 
 SimulatedParty::SimulatedParty(const net::Host::Terms& terms, std::uint64_t seed)
-    : random(seed), network(random.next()), listener(network.listen()),
-      host(std::make_unique<net::Host>(*listener, terms, [this] { return random.next(); })) {}
+    : random(seed), network(random.next()) {
+    open(terms);
+}
+
+void SimulatedParty::open(const net::Host::Terms& terms) {
+    listener = network.listen();
+    host = std::make_unique<net::Host>(*listener, terms, [this] { return random.next(); });
+}
 
 SimulatedGuest& SimulatedParty::invite(const std::string& name) {
     return add("address of " + name, joinOf(name));

@@ -40,8 +40,11 @@ class SimulatedParty {
 public:
     static constexpr net::Time step = std::chrono::milliseconds(4);
 
+    /// It has no host until it is opened.
+    SimulatedParty() = default;
     explicit SimulatedParty(const net::Host::Terms& terms, std::uint64_t seed = 1);
 
+    void open(const net::Host::Terms& terms);
     /// With the invite, from an address of its own.
     SimulatedGuest& invite(const std::string& name);
     SimulatedGuest& add(const std::string& address, const net::Join& join);

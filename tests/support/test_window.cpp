@@ -40,7 +40,7 @@ protected:
 TestWindow::TestWindow(const Launch& launch, const QString& folder)
     : profile(folder.isEmpty() ? scratch.path() : folder), appearance(profile.settings, {}),
       gemsPlugin(profile.settings), snakePlugin(profile.settings),
-      catalogue({&gemsPlugin, &snakePlugin}), window(profile, appearance, catalogue) {
+      catalogue({&gemsPlugin, &snakePlugin}), window(profile, appearance, catalogue, network) {
     profile.sound.setMuted(true);
     QObject::connect(&profile.settings, &Settings::changed, &window,
                      [this] { profile.sound.setMuted(true); });
@@ -147,8 +147,14 @@ void TestWindow::steer(Direction direction) {
 }
 
 void TestWindow::pass(std::chrono::milliseconds time) {
-    for (; time > 0ms; time -= frame)
+    for (; time > 0ms; time -= frame) {
+        network.friends.run(std::min(time, frame));
+        if (Party* party = screens.together().party()) {
+            party->advance();
+            QCoreApplication::sendPostedEvents(party, QEvent::MetaCall);
+        }
         window.loop().advance(std::min(time, frame));
+    }
 }
 
 bool TestWindow::passUntil(const std::function<bool()>& condition) {

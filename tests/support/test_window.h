@@ -11,6 +11,7 @@
 #include "core/session/gems/gems_session.h"
 #include "core/session/playback.h"
 #include "core/session/snake/snake_session.h"
+#include "tests/support/test_network.h"
 
 #include <QMessageBox>
 #include <QTemporaryDir>
@@ -107,6 +108,7 @@ public:
     GemsPlugin gemsPlugin;
     SnakePlugin snakePlugin;
     Catalogue catalogue;
+    TestNetwork network;
     MainWindow window;
     Screens& screens = window.screens();
 };

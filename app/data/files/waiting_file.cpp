@@ -56,7 +56,7 @@ StoreResult<Changes> read(const UserFolders& folders) {
         queries::scan(database, file.version(), 0, queries::lastNumber(database), -1,
                       [&](const queries::Row& row) {
                           GameRecord& game = changes.games.emplace_back(row.game);
-                          game.opponents = rivals::namesIn(row.rivals, data);
+                          rivals::enterIn(game, row.rivals, data);
                           if (const auto ending =
                                   file.version() < 4 ? Ending::replayed(game) : std::nullopt)
                               ending->enterIn(game);

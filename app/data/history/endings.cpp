@@ -7,6 +7,7 @@
 
 #include <compare>
 #include <limits>
+#include <numeric>
 #include <ranges>
 
 using namespace Qt::StringLiterals;
@@ -69,7 +70,7 @@ Ending Ending::of(const Session& session, int seat, const QStringList& names) {
         int best = std::numeric_limits<int>::max();
         for (int other = first; other < end; ++other)
             best = other == seat ? best : std::min(best, seats[other].place);
-        return outcomeBy(best <=> seats[seat].place);
+        return session.isOver() ? outcomeBy(best <=> seats[seat].place) : GameOutcome::Played;
     };
     const auto count = static_cast<int>(seats.size());
     ending.outcome = againstBestFrom(0, count);
@@ -111,33 +112,43 @@ void Ending::enterIn(GameRecord& game) const {
     game.outcome = outcome;
     game.durationMs = durationMs;
     game.opponents.clear();
-    for (const Opponent& opponent : opponents)
+    game.visitors.clear();
+    for (const Opponent& opponent : opponents) {
+        if (opponent.isVisitor)
+            game.visitors << game.opponents.size();
         game.opponents << opponent.name;
+    }
 }
 
 QList<GameRecord> recordsBySeat(const GameRecord& whole, const Session& session,
                                 const QStringList& partners) {
-    std::vector<SeatResult> seats{{session.score(), session.figures()}};
-    if (const int people = session.traits().people; people > 1) {
-        seats = session.seatResults();
-        seats.resize(people);
-    }
-    const QStringList names = QStringList{whole.player} + partners;
+    QList<int> everyone(std::max(session.traits().people, 1));
+    std::iota(everyone.begin(), everyone.end(), 0);
+    return recordsOfOwnSeats(whole, session, QStringList{whole.player} + partners, everyone);
+}
 
+QList<GameRecord> recordsOfOwnSeats(const GameRecord& whole, const Session& session,
+                                    const QStringList& names, const QList<int>& ownSeats) {
+    const bool isShared = session.traits().people > 1;
+    const std::vector<SeatResult> seats =
+        isShared ? session.seatResults()
+                 : std::vector{SeatResult{session.score(), session.figures()}};
     QList<GameRecord> records;
-    for (int seat = 0; seat < std::ssize(seats); ++seat) {
+    for (const int seat : ownSeats) {
         GameRecord record = whole;
-        if (seat > 0) {
+        if (seat > 0)
             record.id = QUuid::createUuidV5(whole.id, QByteArray::number(seat));
-            record.player = names.value(seat);
-        }
-        Ending::of(session, seat, names).enterIn(record);
+        record.player = names.value(seat);
+        Ending ending = Ending::of(session, seat, names);
+        for (Ending::Opponent& opponent : ending.opponents)
+            opponent.isVisitor = !ownSeats.contains(opponent.seat);
+        ending.enterIn(record);
         record.score = seats[seat].score;
         for (const auto& [name, count] : seats[seat].figures)
             record.figures[QString::fromStdString(name)] = count;
-        if (seats.size() > 1)
+        if (isShared)
             record.figures[u"seat"_s] = seat + 1;
-        if (seat == 0 || !record.player.isEmpty())
+        if (seat == ownSeats.first() || !record.player.isEmpty())
             records << record;
     }
     return records;

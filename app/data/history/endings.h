@@ -21,9 +21,10 @@ struct Ending {
         QString name; ///< At the time of the game.
         /// Won, if the person finished ahead of this opponent. Played, if that is not known.
         GameOutcome result = GameOutcome::Played;
+        bool isVisitor = false; ///< See `GameRecord::visitors`.
     };
 
-    /// The session must be over. `names` has the people's names, by seat.
+    /// A match that was stopped has no outcomes. `names` has the people's names, by seat.
     static Ending of(const Session& session, int seat = 0, const QStringList& names = {});
     /// The session must be over. It is 0 in a game that is no match.
     static int seatOfBestPerson(const Session& session);
@@ -45,6 +46,10 @@ struct Ending {
 /// first seat is that of `whole.player`, and keeps its id.
 QList<GameRecord> recordsBySeat(const GameRecord& whole, const Session& session,
                                 const QStringList& partners);
+
+/// The same for a match with other computers, for `ownSeats` alone. `names` are by seat.
+QList<GameRecord> recordsOfOwnSeats(const GameRecord& whole, const Session& session,
+                                    const QStringList& names, const QList<int>& ownSeats);
 
 /// Whether the board of this recording sets a goal. Nothing if it cannot be read.
 std::optional<bool> hasGoal(const QString& recording);

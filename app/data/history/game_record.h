@@ -53,6 +53,9 @@ struct GameRecord {
     /// The other people in a match, by seat, under the names that they have now. A guest's name is
     /// empty. Bots are named by the table.
     QStringList opponents;
+    /// The places in `opponents` of those who played from another computer. They are no players
+    /// here, whatever they are called.
+    QList<qsizetype> visitors;
 
     bool operator==(const GameRecord&) const = default;
 };

@@ -75,9 +75,10 @@ QString GameWords::opponentsIn(const GameRecord& game) {
 }
 
 QString GameWords::outcomeOf(const GameRecord& game) {
-    if (game.outcome == GameOutcome::Played)
-        return {};
     const QString others = opponentsIn(game);
+    // Only a match with other computers is stored without having been finished.
+    if (game.outcome == GameOutcome::Played)
+        return game.visitors.isEmpty() ? QString() : tr("Not finished, against %1").arg(others);
     if (game.outcome == GameOutcome::Won)
         return others.isEmpty() ? tr("Won") : tr("Won against %1").arg(others);
     if (game.outcome == GameOutcome::Drawn)

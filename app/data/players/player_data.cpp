@@ -115,7 +115,11 @@ void PlayerData::apply(const Changes& changes) {
 
     QSet<QUuid> gone = changes.dropped;
     for (const GameRecord& game : changes.games) {
-        for (const QString& name : QStringList{game.player} + game.opponents)
+        QStringList names{game.player};
+        for (qsizetype place = 0; place < game.opponents.size(); ++place)
+            if (!game.visitors.contains(place))
+                names << game.opponents[place];
+        for (const QString& name : std::as_const(names))
             if (!playerKey(name).isEmpty())
                 playerFor(name);
         gone << game.id;

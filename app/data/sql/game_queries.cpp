@@ -128,7 +128,7 @@ QList<GameRecord> readGames(Database& database, const Clause& search, QStringVie
                                 return;
                             if (!everyone)
                                 readPlayers(database, everyone.emplace());
-                            games.last().opponents = rivals::namesIn(text, *everyone);
+                            rivals::enterIn(games.last(), text, *everyone);
                         });
     return games;
 }

@@ -5,7 +5,8 @@
 
 /// The column `rivals` lists the other people of a match, and how the player did against each. It
 /// names them by an origin, which follows a person through every renaming, merge and backup, so
-/// none of those has to rewrite anyone else's games.
+/// none of those has to rewrite anyone else's games. A visitor has no origin here, and goes by
+/// name.
 namespace serpentine::rivals {
 
 /// What the column says about one opponent.
@@ -13,6 +14,7 @@ struct Entry {
     QString name; ///< As it is now. Empty for a guest, a removed player and the bots.
     GameOutcome result = GameOutcome::Played;
     bool isBots = false;
+    bool isVisitor = false;
 };
 
 QString textOf(const Ending& ending, const PlayerData& data);
@@ -20,7 +22,7 @@ QString textOf(const Ending& ending, const PlayerData& data);
 QString textOf(const GameRecord& game, const PlayerData& data);
 
 QList<Entry> entriesIn(QStringView text, const PlayerData& data);
-/// As GameRecord::opponents has them.
-QStringList namesIn(QStringView text, const PlayerData& data);
+/// Sets the game's opponents and visitors.
+void enterIn(GameRecord& game, QStringView text, const PlayerData& data);
 
 } // namespace serpentine::rivals

@@ -103,7 +103,7 @@ QList<Standing> standings(Database& database, const GameFilter& filter) {
                 bots = kindOfBots(table);
             const qint64 count = row.value(6).toLongLong();
             GameOutcome againstBots = outcomeIn(row, 4);
-            for (const auto& [name, result, isBots] :
+            for (const auto& [name, result, isBots, isVisitor] :
                  rivals::entriesIn(row.value(5).toString(), everyone)) {
                 if (isBots)
                     againstBots = result;

@@ -2,6 +2,7 @@
 
 #include "app/game/catalogue/badge.h"
 #include "app/game/catalogue/referee.h"
+#include "app/game/catalogue/together_info.h"
 #include "app/game/stage/stage.h"
 #include "resources/files/shipped_boards.h"
 #include "resources/theme/surfaces.h"
@@ -128,6 +129,7 @@ struct GameInfo {
     std::function<void(const Session&, QPainter&, const QRectF& area, const EndStyle&)> paintEnd;
     /// If set, the face of a table's bots. It is empty where they have none.
     std::function<Picture(const Ranking&)> botsFace;
+    TogetherInfo together;
     Referee referee;
     const GamePlugin* plugin = nullptr;
 };

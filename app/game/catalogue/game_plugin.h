@@ -33,7 +33,7 @@ public:
     virtual QStringList partnersFor(const Setup& /*setup*/) const { return {}; }
 };
 
-/// These two adapters downcast a Session to a game's own session type. The catalogue picks the game
+/// These adapters downcast a Session to a game's own session type. The catalogue picks the game
 /// from the session's setup, so the cast always succeeds, and no other code has to cast.
 template <typename Answer, typename GameSession, typename... Rest>
 auto forOwnSession(Answer (*function)(GameSession&, Rest...)) {
@@ -41,6 +41,13 @@ auto forOwnSession(Answer (*function)(GameSession&, Rest...)) {
     return [function](AnySession& session, Rest... rest) {
         return function(dynamic_cast<GameSession&>(session), rest...);
     };
+}
+
+/// The session that a stage draws and steers: the forecast, if there is one.
+template <typename GameSession>
+GameSession& aheadOf(GameSession& session, const StageContext& context) {
+    Session* forecast = context.remote ? context.remote->forecast : nullptr;
+    return forecast ? dynamic_cast<GameSession&>(*forecast) : session;
 }
 
 template <typename GameStage, typename GameSession>

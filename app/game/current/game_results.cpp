@@ -2,6 +2,7 @@
 
 #include "app/data/history/endings.h"
 #include "app/data/history/streak.h"
+#include "app/data/players/present_names.h"
 #include "app/data/players/starred_boards.h"
 #include "app/game/catalogue/unlocking.h"
 #include "app/game/current/fair_play.h"
@@ -106,6 +107,32 @@ GameResults::Result GameResults::enter(const GameMeta& meta, const Session& sess
                      session.outcome() != Outcome::Lost && gains.hasRecords;
     gains.after = roster_.current();
     return {table, own.id, gains};
+}
+
+GameResults::Result GameResults::enterMatch(const Session& session, const Recording& recording,
+                                            const QList<int>& ownSeats,
+                                            const QDateTime& startedAt) {
+    // Every computer gets the same id, so a match is stored once however histories are merged.
+    const QUuid id =
+        QUuid::createUuidV5(QUuid(), QByteArray::fromStdString(replayText(session.recording())));
+    const GameRecord whole{.id = id,
+                           .table = tableOf(session).value(),
+                           .boardTitle = QString::fromStdString(session.boardTitle()),
+                           .playedAt = seeds_.now().toUTC(),
+                           .recording = QString::fromStdString(replayText(recording)),
+                           .startedAt = startedAt};
+    const QList<GameRecord> records =
+        recordsOfOwnSeats(whole, session, namesIn(recording), ownSeats);
+    Gains gains{.score = records.first().score, .before = roster_.current()};
+    gains.hasRecords = false;
+    QMap<QString, Marks> won;
+    for (const BadgeChecker checker = badges_.checker(); const GameRecord& record : records)
+        won.insert(record.player, checker.marksOf(record, {}));
+    gains.badgeProgress = won.value(gains.before.name);
+    roster_.save({.won = won, .games = records});
+    roster_.saves().flush();
+    gains.after = roster_.current();
+    return {whole.table, records.first().id, gains};
 }
 
 std::optional<qint64> GameResults::recordFor(const Session& session) const {

@@ -78,6 +78,14 @@ Picture avatarOf(const Player& player) {
     return avatarPicture(thingWornBy<Avatar>(player));
 }
 
+QString avatarWordOf(const Player& player) {
+    return QString::fromLatin1(wornBy(player, kindOfThing<Avatar>()).id);
+}
+
+Picture avatarNamed(const QString& word, int seat) {
+    return avatarPicture(thingNamed({word}, static_cast<Avatar>(seat)));
+}
+
 BoardLooks boardLooksOf(const Player& player) {
     return {thingWornBy<GemSet>(player), thingWornBy<BoardFrame>(player)};
 }

@@ -12,6 +12,10 @@ Choices wearing(const Look& look);
 
 /// It is too slow to draw in every frame.
 Picture avatarOf(const Player& player);
+/// A word for a player's avatar, for other computers.
+QString avatarWordOf(const Player& player);
+/// A word that is not known gets an avatar by the seat.
+Picture avatarNamed(const QString& word, int seat);
 BoardLooks boardLooksOf(const Player& player);
 Look::Place placeOf(const Player& player);
 /// A player's skin and fruit as a replay stores them, such as "tiger cherries". It leaves out what

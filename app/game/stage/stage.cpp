@@ -11,6 +11,8 @@
 #include <QLocale>
 #include <QStyleOptionGraphicsItem>
 
+#include <numeric>
+
 namespace serpentine {
 namespace {
 
@@ -87,9 +89,18 @@ private:
 
 } // namespace
 
+QList<int> StageContext::ownSeatsIn(const Session& session) const {
+    if (remote)
+        return remote->ownSeats;
+    QList<int> seats(session.traits().people);
+    std::iota(seats.begin(), seats.end(), 0);
+    return seats;
+}
+
 Stage::Stage(const Session& session, const StageContext& context)
-    : session_(session), context_(context), banner_(addPixmap({})), caption_(addPixmap({})),
-      cover_(new Curtain(surroundings_)), effects_(new ParticleLayer) {
+    : session_(session), context_(context), ownSeats_(context.ownSeatsIn(session)),
+      banner_(addPixmap({})), caption_(addPixmap({})), cover_(new Curtain(surroundings_)),
+      effects_(new ParticleLayer) {
     // Nearly every item moves in nearly every frame, so an index would only be rebuilt.
     setItemIndexMethod(NoIndex);
     setSceneRect(0, 0, 1, 1);
@@ -186,7 +197,8 @@ bool Stage::act(std::string_view action, int seat) {
     if (!isInteractive())
         return false;
     Q_EMIT woken();
-    return context_.driver->submit({seat, action});
+    return context_.remote ? context_.remote->submit(seat, action)
+                           : context_.driver->submit({seat, action});
 }
 
 void Stage::finish(const Intent& intent) {

@@ -19,17 +19,30 @@ class Session;
 /// A game with fewer inputs than this is ended or replaced without asking for confirmation.
 inline constexpr std::size_t inputsOfALongGame = 10;
 
+/// What a stage needs in a match with other computers, where no driver is at hand.
+struct RemotePlay {
+    QList<int> ownSeats; ///< None for someone who watches.
+    /// In real time the stage's session has only what is confirmed, and this one runs ahead of it.
+    Session* forecast = nullptr;
+    std::function<bool(int seat, std::string_view action)> submit;
+};
+
 struct StageContext {
     Settings& settings;
     SoundPlayer& sound;
-    /// Takes the player's actions. It is null in a replay.
+    /// Takes the player's actions. It is null in a replay, and beside `remote`.
     Driver* driver = nullptr;
     /// The players' names, by seat. A player without a name is shown by number.
     QStringList names;
-    /// What each seat wears, as `Recording::looks` has it.
+    /// What each seat wears, as `Recording::looks` has it. In a duel it may name an avatar.
     QStringList looks;
     /// The game will be stored, so the player's boosters may be spent on it.
     bool isRanked = false;
+    std::optional<RemotePlay> remote;
+
+    bool isInteractive() const { return driver || remote; }
+    /// The seats of the people at this computer, or of all the people in a replay.
+    QList<int> ownSeatsIn(const Session& session) const;
 };
 
 /// The scene that shows one session. A stage has no game logic: it turns the session's
@@ -69,7 +82,8 @@ public:
 
     const Session& session() const { return session_; }
     const StageContext& context() const { return context_; }
-    bool isInteractive() const { return context_.driver != nullptr; }
+    bool isInteractive() const { return context_.isInteractive(); }
+    const QList<int>& ownSeats() const { return ownSeats_; }
 
     virtual Controls& controls() = 0;
     virtual const Reporter& reporter() const = 0;
@@ -137,6 +151,7 @@ private:
 
     const Session& session_;
     StageContext context_;
+    QList<int> ownSeats_;
     Surroundings surroundings_;
 
     QString bannerText_;

@@ -7,6 +7,7 @@ serpentine_library(app_gems QT Widgets
             ambience/tiled_frame.cpp ambience/vine.cpp
             boosters/booster_tray.cpp boosters/booster_words.cpp boosters/gems_stage_boosters.cpp
             duel/duel_choices.cpp duel/duel_pacer.cpp duel/duel_page.cpp duel/duel_report.cpp
-            duel/gems_plugin_duel.cpp duel/gems_stage_duel.cpp duel/rivals.cpp
+            duel/duel_together.cpp duel/gems_plugin_duel.cpp duel/gems_stage_duel.cpp
+            duel/rivals.cpp
             replay/gems_end_picture.cpp replay/gems_moments.cpp replay/gems_review.cpp
     LINKS app_game)

@@ -3,6 +3,7 @@
 #include "app/game/catalogue/mode_parts.h"
 #include "app/game/progress/looks.h"
 #include "app/games/gems/duel/duel_choices.h"
+#include "app/games/gems/duel/duel_together.h"
 #include "app/games/gems/duel/rivals.h"
 #include "app/games/gems/gems_stage.h"
 #include "app/games/gems/new_puzzle_bar.h"
@@ -31,6 +32,7 @@ GameInfo GemsPlugin::info() const {
             .makeStage = makeOwnStage<GemsStage, gems::GemsSession>,
             .paintEnd = forOwnSession(paintGemsEnd),
             .botsFace = Rival::faceIn,
+            .together = duelTogether(),
             .referee = referee(),
             .plugin = this};
 }

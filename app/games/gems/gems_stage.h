@@ -108,7 +108,8 @@ private:
     void beginDuel();
     const gems::Duel& shownDuel() const { return report_.shownStats().settled().duel().value(); }
     bool awaitsRival() const;
-    bool showsBotsTurn() const;
+    /// That of a bot, or of someone at another computer.
+    bool showsRivalsTurn() const;
     void followDuel(qreal seconds);
     void showCharge(const gems::Step& step, int before);
 
@@ -131,7 +132,7 @@ private:
     GemsEnding ending_;
     BoosterTray tray_;
     std::optional<DuelReport> duel_;
-    /// The driver owns it. It is null except in a duel that is being played.
+    /// The driver owns it. It is null except in a duel that this computer runs.
     DuelPacer* pacer_ = nullptr;
     std::optional<gems::Duel> announcedDuel_;
     int lastMover_;

@@ -9,7 +9,8 @@ namespace serpentine {
 QList<Offer> GemsStage::offers() const {
     using enum Intent::Type;
     const bool lost = coach_ && coach_->advice() && coach_->advice()->movesBack > 0;
-    QList<Offer> offers = tray_.offers(takesInput(), duel_ ? shownDuel().mover() : 0);
+    QList<Offer> offers = tray_.offers(
+        takesInput(), ownSeats().size() == 1 || !duel_ ? ownSeats().value(0) : shownDuel().mover());
     if (!duel_)
         offers << Offer{Hint, lost ? tr("Go Back") : tr("Hint"), takesInput(), true};
     if (session_.allowsUndo())

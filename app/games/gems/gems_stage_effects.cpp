@@ -92,7 +92,7 @@ void GemsStage::showDebris(const gems::Step& step, const Grid<gems::Piece>& befo
 }
 
 void GemsStage::praise(const gems::Step& step) {
-    if (step.finale || showsBotsTurn() ||
+    if (step.finale || showsRivalsTurn() ||
         (isAblaze(session_) && blazeAge(session_) < blazePraiseEnds))
         return;
     const QStringList words{tr("Nice!"), tr("Super!"), tr("Amazing!"), tr("Fantastic!"),

@@ -26,10 +26,21 @@ constexpr qreal ghostOpacity = 0.36;
 
 ArenaItem::ArenaItem(const snake::SnakeSession& session, const Cast& cast,
                      const snake::SnakeSession* ghost)
-    : session_(session), cast_(cast), ghostGame_(ghost), figures_(session.world().snakes().size()) {
+    : session_(session), loneSeat_(session.lineup().people == 1 ? std::optional(0) : std::nullopt),
+      cast_(cast), ghostGame_(ghost), figures_(session.world().snakes().size()) {
     setFlag(ItemUsesExtendedStyleOption);
     // Snakes that died before this item existed have faded already.
     poseSnakes(fadeSeconds);
+}
+
+void ArenaItem::forecastFrom(const snake::SnakeSession& confirmed, const QList<int>& ownSeats) {
+    confirmed_ = &confirmed;
+    loneSeat_ = ownSeats.size() == 1 ? std::optional(ownSeats.first()) : std::nullopt;
+}
+
+const snake::Snake& ArenaItem::fateOf(std::size_t index) const {
+    const snake::Snake& shown = session_.world().snakes()[index];
+    return shown.alive || !confirmed_ ? shown : confirmed_->world().snakes()[index];
 }
 
 void ArenaItem::layOut(const QRectF& area, const Surroundings& surroundings) {
@@ -43,7 +54,7 @@ void ArenaItem::layOut(const QRectF& area, const Surroundings& surroundings) {
     geometry_ = BoardGeometry::fitted(size, room, pixelRatio);
     shown_ = geometry_.bounds();
     map_.reset();
-    if (geometry_.cellSize < smallestPlayableCell && session_.lineup().people == 1) {
+    if (geometry_.cellSize < smallestPlayableCell && loneSeat_) {
         shown_ = room.toRect();
         geometry_ = {size, {}, std::round(followedCell * pixelRatio) / pixelRatio, pixelRatio};
         layOutMap();
@@ -128,11 +139,13 @@ void ArenaItem::poseGhost(qreal seconds) {
 void ArenaItem::poseSnakes(qreal seconds) {
     const snake::World& world = session_.world();
     for (std::size_t index = 0; index < figures_.size(); ++index) {
-        const snake::Snake& snake = world.snakes()[index];
+        const snake::Snake& snake = fateOf(index);
         Figure& figure = figures_[index];
         const Direction facing = facingOf(static_cast<int>(index));
         figure.animator.follow(snake, world, facing, seconds, reducedMotion_);
         pose(figure, world, static_cast<int>(index), facing);
+        if (confirmed_ && !reducedMotion_)
+            figure.correction.follow(figure.pose, snake.alive && world.ticks() > 0, seconds);
         // A dead snake is no obstacle, so it fades, unless its death ended the round.
         const bool endedRound =
             !session_.clockRuns() &&
@@ -149,7 +162,7 @@ void ArenaItem::aimCamera() {
     if (!map_)
         return;
     const QPointF wanted =
-        shown_.center() - shown_.topLeft() - snakePainter_.headOf(figures_.front().pose);
+        shown_.center() - shown_.topLeft() - snakePainter_.headOf(poseOf(*loneSeat_));
     const QSizeF slack = shown_.size() - geometry_.bounds().size();
     const auto within = [](qreal offset, qreal room) {
         return std::round(room > -2 * mapMargin ? room / 2
@@ -168,8 +181,8 @@ QRectF ArenaItem::occupiedArea() const {
     const auto include = [&cells](Cell cell) { cells |= QRect(cell.x - 1, cell.y - 1, 3, 3); };
     for (const Figure& figure : figures_)
         if (figure.opacity > 0)
-            for (const TrackCell& part : figure.track)
-                include(part.cell);
+            for (const auto track : {figure.pose.track, figure.correction.echo().track})
+                std::ranges::for_each(track, include, &TrackCell::cell);
     for (const TrackCell& part : ghost_.track)
         include(part.cell);
     for (const snake::PlacedItem& item : session_.world().items())
@@ -234,15 +247,20 @@ void ArenaItem::paintSnakes(QPainter& painter) {
         snakePainter_.paint(painter, ghost_.pose, cast_.spareLook());
     }
     for (std::size_t index = 0; index < figures_.size(); ++index) {
-        const snake::Snake& snake = session_.world().snakes()[index];
+        const snake::Snake& snake = fateOf(index);
         const Figure& figure = figures_[index];
         if (figure.opacity == 0)
             continue;
+        if (const qreal echo = figure.correction.echoOpacity(); echo > 0) {
+            painter.setOpacity(echo);
+            snakePainter_.paintHeadless(painter, figure.correction.echo(),
+                                        cast_.lookOf(static_cast<int>(index)));
+        }
         painter.setOpacity(figure.opacity * (snake.isReflection ? reflectionOpacity : 1));
         snakePainter_.paint(painter, figure.pose,
                             cast_.lookOf(static_cast<int>(index), snake.alive));
         if (snake.alive)
-            fieldPainter_.paintPetrified(painter, snake);
+            fieldPainter_.paintPetrified(painter, session_.world().snakes()[index]);
     }
     painter.setOpacity(1);
 }

@@ -3,6 +3,7 @@
 #include "app/game/stage/surroundings.h"
 #include "app/games/snake/cast.h"
 #include "app/games/snake/snake_markers.h"
+#include "app/games/snake/steering/course_correction.h"
 #include "resources/art/snake/arena_art.h"
 #include "resources/art/snake/field_painter.h"
 #include "resources/art/snake/snake_animator.h"
@@ -16,13 +17,16 @@ class SnakeSession;
 } // namespace snake
 
 /// Draws the arena and everything on it as one item. If the whole arena would be too small to play
-/// on, the camera follows the first snake, with a minimap in a corner.
+/// on, the camera follows a lone player, with a minimap in a corner.
 class ArenaItem : public QGraphicsItem {
 public:
     /// If `ghost` is given, its first snake is drawn translucent.
     ArenaItem(const snake::SnakeSession& session, const Cast& cast,
               const snake::SnakeSession* ghost = nullptr);
 
+    /// Treats its session as a forecast: a snake is shown alive until it has died in `confirmed`,
+    /// and one that was guessed wrong glides onto its true way.
+    void forecastFrom(const snake::SnakeSession& confirmed, const QList<int>& ownSeats);
     void layOut(const QRectF& area, const Surroundings& surroundings);
     /// `share` is how far the snakes have glided into the cells that they took on the last tick.
     void glide(qreal seconds, qreal share);
@@ -52,9 +56,12 @@ private:
         SnakePose pose;
         SnakeAnimator animator;
         qreal opacity = 1;
+        CourseCorrection correction;
     };
 
     void layOutMap();
+    /// The snake as far as its life goes.
+    const snake::Snake& fateOf(std::size_t index) const;
     Direction facingOf(int snake) const;
     void pose(Figure& figure, const snake::World& world, int index, Direction facing) const;
     void poseSnakes(qreal seconds);
@@ -68,6 +75,8 @@ private:
     void paintMap(QPainter& painter) const;
 
     const snake::SnakeSession& session_;
+    const snake::SnakeSession* confirmed_ = nullptr;
+    std::optional<int> loneSeat_;
     const Cast& cast_;
     const snake::SnakeSession* ghostGame_;
     QRectF area_;

@@ -30,12 +30,8 @@ QString Cast::nameOf(const snake::SnakeSession& session, const QStringList& name
     if (const auto rival = session.rivalAt(player))
         return rivalName(*rival);
     if (!session.isMatch())
-        return tr("You");
+        return you();
     return names.value(player).isEmpty() ? tr("Player %1").arg(player + 1) : names[player];
-}
-
-QString Cast::tagOf(int player) const {
-    return player == 0 && session_.lineup().people == 1 ? tr("You") : nameOf(player);
 }
 
 SnakeLook Cast::lookOf(int snake, bool alive) const {

@@ -21,8 +21,7 @@ public:
     /// Outside Versus, the player is "You". `names` are those of the people, by seat.
     static QString nameOf(const snake::SnakeSession& session, const QStringList& names, int player);
     QString nameOf(int player) const { return nameOf(session_, names_, player); }
-    /// What marks the snake on the board: "You" whenever only one person plays.
-    QString tagOf(int player) const;
+    static QString you() { return tr("You"); }
     /// A reflection looks like its owner.
     SnakeLook lookOf(int snake, bool alive = true) const;
     /// A look that nobody in the game has.

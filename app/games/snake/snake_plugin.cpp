@@ -7,6 +7,7 @@
 #include "app/games/snake/variants_page.h"
 #include "app/games/snake/versus/lineup_form.h"
 #include "app/games/snake/versus/versus_arenas.h"
+#include "app/games/snake/versus/versus_together.h"
 #include "app/platform/seed_source.h"
 #include "core/session/games.h"
 #include "core/session/snake/daily_targets.h"
@@ -61,6 +62,7 @@ GameInfo SnakePlugin::info() const {
             .targetsOn = dailyTargetsOn,
             .makeStage = makeOwnStage<SnakeStage, snake::SnakeSession>,
             .paintEnd = forOwnSession(paintSnakeEnd),
+            .together = versusTogether(),
             .referee = referee(),
             .plugin = this};
 }

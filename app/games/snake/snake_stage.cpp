@@ -1,5 +1,6 @@
 #include "app/games/snake/snake_stage.h"
 
+#include "app/game/catalogue/game_plugin.h"
 #include "app/games/snake/arena_item.h"
 #include "core/session/driver.h"
 #include "core/session/snake/daily_targets.h"
@@ -24,13 +25,20 @@ constexpr int fastestPaceWithEffects = 4;
 
 SnakeStage::SnakeStage(snake::SnakeSession& session, const snake::SnakeSession* ghost,
                        const StageContext& context)
-    : Stage(session, context), session_(session), cast_(session, context.names, context.looks),
-      arena_(new ArenaItem(session, cast_, ghost)),
+    : Stage(session, context), session_(session), ahead_(aheadOf(session, context)),
+      cast_(session, context.names, context.looks), arena_(new ArenaItem(ahead_, cast_, ghost)),
       clock_(session, context.settings, isInteractive()),
       exitWasOpen_(session.world().isExitOpen()),
       hasDoors_(std::ranges::any_of(session.arena().tiles, snake::isDoor)) {
     addItem(arena_);
-    connection_ = session.ticked.connect([this](const std::vector<snake::Event>& events) {
+    if (context.remote)
+        arena_->forecastFrom(session, ownSeats());
+    connections_[0] = session.ticked.connect([this](const std::vector<snake::Event>& events) {
+        for (const snake::Event& event : events)
+            if (event.type == snake::Event::Type::Died && pace() <= fastestPaceWithEffects)
+                showDeath(event);
+    });
+    connections_[1] = ahead_.ticked.connect([this](const std::vector<snake::Event>& events) {
         if (pace() <= fastestPaceWithEffects)
             showEvents(events);
     });
@@ -107,7 +115,7 @@ void SnakeStage::step(qreal seconds, qreal tickShare) {
 }
 
 int SnakeStage::pace() const {
-    return isInteractive() ? context().driver->pace() : 1;
+    return context().driver ? context().driver->pace() : 1;
 }
 
 } // namespace serpentine

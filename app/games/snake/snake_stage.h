@@ -44,7 +44,9 @@ private:
     void step(qreal seconds, qreal tickShare) override;
     bool isMoving() const override { return gestures_.isDown(); }
     int pace() const;
-    const snake::Snake& ownSnake() const { return session_.world().snakes().front(); }
+    /// The one that a finger or the mouse steers.
+    int firstSeat() const { return ownSeats().value(0); }
+    const snake::Snake& ownSnake() const { return ahead_.world().snakes()[firstSeat()]; }
     QPointF cellsFromHead(QPointF point) const;
     void followPointer(qreal seconds);
     void steer(Direction way);
@@ -53,12 +55,16 @@ private:
     qreal captionHeight() const;
     QRectF captionPlace() const;
     void showEvents(const std::vector<snake::Event>& events);
+    void showDeath(const snake::Event& death);
     void showEvent(const snake::Event& event);
     void showMeal(const snake::Event& event);
     void showMilestones(int points);
+    /// Whether someone at this computer steers it.
     bool isPersons(int snake) const;
 
     const snake::SnakeSession& session_;
+    /// What is drawn and steered. With other computers it runs ahead, and its deaths are not sure.
+    snake::SnakeSession& ahead_;
     Cast cast_;
     ArenaItem* arena_;
     SnakeReport report_{session_, cast_};
@@ -68,7 +74,7 @@ private:
     BackgroundJob parJob_;
     bool exitWasOpen_;
     bool hasDoors_;
-    boost::signals2::scoped_connection connection_;
+    std::array<boost::signals2::scoped_connection, 2> connections_;
 };
 
 } // namespace serpentine

@@ -19,18 +19,21 @@ void SnakeStage::showEvents(const std::vector<snake::Event>& events) {
     Q_EMIT announced(tr("The exit is open."));
 }
 
+void SnakeStage::showDeath(const snake::Event& death) {
+    const QPointF at = arena_->centreOf(death.cell);
+    effects().sparks(at, skinOf(cast_.lookOf(death.snake)).body, 24);
+    effects().wave(at, theme().danger, (isPersons(death.snake) ? 4 : 2) * arena_->cellSize());
+    if (session_.isMatch())
+        Q_EMIT announced(report_.match().storyOf(death));
+    play(SoundEffect::Crash);
+}
+
 void SnakeStage::showEvent(const snake::Event& event) {
     using enum snake::Event::Type;
     const QPointF at = arena_->centreOf(event.cell);
     const QColor colour = skinOf(cast_.lookOf(event.snake)).body;
     switch (event.type) {
     case Ate: return showMeal(event);
-    case Died:
-        effects().sparks(at, colour, 24);
-        effects().wave(at, theme().danger, (isPersons(event.snake) ? 4 : 2) * arena_->cellSize());
-        if (session_.isMatch())
-            Q_EMIT announced(report_.match().storyOf(event));
-        return play(SoundEffect::Crash);
     case Teleported:
     case Reversed:
     case CameBack:
@@ -42,6 +45,7 @@ void SnakeStage::showEvent(const snake::Event& event) {
     case StoneFell:
     case ItemExpired: return effects().sparks(at, theme().quiet, 5, 0.3);
     case StoneCrumbled: return effects().sparks(at, theme().quiet, 2, 0.15);
+    case Died:
     case ItemAppeared:
     case Won: return;
     }
@@ -83,7 +87,7 @@ void SnakeStage::showMilestones(int points) {
 }
 
 bool SnakeStage::isPersons(int snake) const {
-    return session_.world().field().ownerOf(snake) < session_.lineup().people;
+    return ownSeats().contains(session_.world().field().ownerOf(snake));
 }
 
 } // namespace serpentine

@@ -35,8 +35,9 @@ QStringList SnakeStage::visibleTopics() const {
 /// Snakes are pointed out until they are a few steps under way, in a round or after coming back.
 void SnakeStage::showMarkers() {
     constexpr int markedSteps = 4;
-    const snake::World& world = session_.world();
+    const snake::World& world = ahead_.world();
     const bool isFoggy = session_.arena().variants.has(snake::Variant::Fog);
+    const bool isAlone = isInteractive() && ownSeats().size() == 1;
     QList<SnakeMarkers::Marker> markers;
     for (int player = 0; world.snakes().size() > 1 && player < std::ssize(session_.players());
          ++player) {
@@ -45,7 +46,8 @@ void SnakeStage::showMarkers() {
         const bool isWanted = isPersons(player) ? world.ticks() < markedSteps || isBack
                                                 : world.ticks() == 0 && !isFoggy;
         if (isWanted && snake.alive && !session_.playsItself())
-            markers.append({player, isInteractive() ? cast_.tagOf(player) : cast_.nameOf(player),
+            markers.append({player,
+                            isAlone && isPersons(player) ? Cast::you() : cast_.nameOf(player),
                             cast_.lookOf(player), isPersons(player)});
     }
     arena_->mark(markers);
@@ -54,8 +56,8 @@ void SnakeStage::showMarkers() {
 void SnakeStage::showPrompts() {
     showMarkers();
     QStringList names;
-    for (int person = 0; person < session_.lineup().people; ++person)
-        names << cast_.nameOf(person);
+    for (const int seat : ownSeats())
+        names << cast_.nameOf(seat);
     const bool between =
         session_.phase() == snake::SnakeSession::Phase::RoundOver && !session_.isOver();
     setBanner(between ? report_.roundSummary() : QString());

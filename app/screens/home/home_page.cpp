@@ -52,6 +52,8 @@ HomePage::HomePage(const SummaryReader::Sources& sources, const UnfinishedGames&
     }
     row_ = {link(new Button("calendar", tr("Daily"), tones::orange, Symbol::Star, this),
                  route::Calendar()),
+            link(new Button("together", tr("Play Together"), tones::purple, Symbol::People, this),
+                 route::Together()),
             link(new Button("editor", tr("Editor"), tones::blue, Symbol::Pencil, this),
                  route::Editor()),
             link(new Button("scores", tr("Scores"), tones::blue, Symbol::Trophy, this),
@@ -144,9 +146,13 @@ void HomePage::resizeEvent(QResizeEvent* /*event*/) {
             at(leftOf(index, cards_.size(), GameCard::designSize.width() + gap) + gap / 2, 222,
                GameCard::designSize)
                 .toRect());
-    for (qsizetype index = 0; index < row_.size(); ++index)
-        row_[index]->setGeometry(at(leftOf(index, row_.size(), 252) + 8, 664, {236, 80}).toRect());
-    flame_->setGeometry(at(-186, 636, {62, 62}).toRect());
+    constexpr std::array<qreal, 4> widths{216, 344, 216, 216};
+    qreal left = -514;
+    for (std::size_t index = 0; Button* button : std::as_const(row_)) {
+        button->setGeometry(at(left, 664, {widths.at(index), 80}).toRect());
+        left += widths.at(index++) + 12;
+    }
+    flame_->setGeometry(at(-350, 636, {62, 62}).toRect());
 
     const qreal edge = 16 * unit;
     const QSize round = (QSizeF(66, 70) * unit).toSize();

@@ -6,9 +6,6 @@
 namespace serpentine::gems {
 namespace {
 
-/// For each strength. The top of the ladder thinks too long for a host that keeps others waiting.
-constexpr std::array<std::size_t, 4> rungsByStrength{1, 3, 5, 6};
-
 Result<Design> designOf(const MatchPlan& plan) {
     return plan.boards.empty() ? Duel::design() : parseDesign(plan.boards.back());
 }

@@ -38,7 +38,7 @@ Setup plannedVersus(const MatchPlan& plan, const MatchTurnout& turnout) {
             break;
     }
     arena.speed = static_cast<Speed>(plan.speed);
-    return matchOn(arena, lineup, turnout.seed, plan.isTimed ? Contest::Timed : Contest::LastAlive);
+    return matchOn(arena, lineup, turnout.seed, static_cast<Contest>(plan.contest));
 }
 
 } // namespace serpentine::snake

@@ -29,7 +29,7 @@ class NetworkMatchTest : public QObject {
 
     static MatchPlan race() {
         MatchPlan plan = versusPlan();
-        plan.isTimed = true;
+        plan.contest = static_cast<int>(snake::Contest::Timed);
         return plan;
     }
 

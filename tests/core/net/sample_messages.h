@@ -22,7 +22,7 @@ inline std::vector<net::Message> sampleMessages() {
         Snapshot{1, 2, "serpentine: replay 3\n", {{3, zoe}}, inputs, 301, 0xfedc'ba98'7654'3210},
         Pulse{2, 99'000, 17, inputs, 301, 0x0123'4567'89ab'cdef, 52, -4'000, 9, 2, 1, true},
         Cheer{Emote::GoodGame, 3},
-        MatchPlan{"snake", {"small", "large"}, 5, 3, 15, 2, true}};
+        MatchPlan{"snake", {"small", "large"}, 5, 3, 15, 2, 1}};
 }
 
 } // namespace serpentine

@@ -48,11 +48,9 @@ Offer BoosterTray::offerOf(Booster booster, int slot, bool enabled) const {
                       .isInHand = inHand_ == booster}};
 }
 
-QList<Offer> BoosterTray::offers(bool takesInput, int mover) const {
-    if (const auto& duel = session_.game().duel()) {
-        const int owner = session_.traits().people > 1 ? mover : 0;
+QList<Offer> BoosterTray::offers(bool takesInput, int owner) const {
+    if (const auto& duel = session_.game().duel())
         return {offerOf(duel->side(owner).booster, 0, takesInput && duel->canBoost())};
-    }
     QList<Offer> offers;
     for (const auto& [booster, count] : stock_)
         if (booster != Booster::MoreMoves)

@@ -18,7 +18,7 @@ public:
     BoosterTray(const gems::GemsSession& session, const StageContext& context);
 
     /// `mover` is the side whose turn is being shown. The number of offers never changes.
-    QList<Offer> offers(bool takesInput, int mover) const;
+    QList<Offer> offers(bool takesInput, int owner) const;
     /// More moves, if the game has just run out of them and the player has some.
     std::optional<Offer> lastChance() const;
     /// The booster that an offer's intent stands for, if it can be used.

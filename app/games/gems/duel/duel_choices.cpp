@@ -27,10 +27,6 @@ Choice rivalChoice() {
                       std::span(gems::duelBotNames).first(gems::ladderRungs));
 }
 
-Choice boosterChoice(int seat) {
-    return duelChoice(seat == 0 ? "booster" : "friendsBooster", {}, gems::duelBoosterNames);
-}
-
 Choice clockChoice() {
     return duelChoice("clock", {"yes", "no"});
 }
@@ -43,6 +39,10 @@ gems::DuelSetup againstRung(gems::DuelSetup duel, int rung) {
 }
 
 } // namespace
+
+Choice DuelChoices::boosterChoice(int seat) {
+    return duelChoice(seat == 0 ? "booster" : "friendsBooster", {}, gems::duelBoosterNames);
+}
 
 int DuelChoices::rungsBeatenBy(const Player& player) {
     const Marks beaten = player.marksIn("badges/" + ladderBadge);

@@ -17,6 +17,8 @@ public:
     /// Counted from the foot, so a win against a bot from a replay skips no rung.
     static int rungsBeatenBy(const Player& player);
 
+    static Choice boosterChoice(int seat);
+
     gems::DuelSetup duel() const;
     /// The same against a bot, even if a friend is chosen.
     gems::DuelSetup duelWithABot() const;

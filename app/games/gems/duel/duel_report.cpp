@@ -13,13 +13,15 @@ using gems::Duel;
 
 DuelReport::DuelReport(const gems::GemsSession& session, const ShownStats& shown,
                        const StageContext& context)
-    : session_(session), shown_(shown), isLone_(session.traits().people == 1 && context.driver),
-      isReplay_(!context.driver) {
+    : session_(session), shown_(shown), ownSeats_(context.ownSeatsIn(session)),
+      isReplay_(!context.isInteractive()) {
     for (int seat = 0; seat < Duel::sides; ++seat) {
         Side& side = sides_.at(seat);
         side.name = nameAt(session, context.names, seat);
         if (const gems::DuelBot* bot = session.duelSetup()->botIn(seat))
             side.rival = Rival::of(*bot);
+        else if (context.remote)
+            side.avatar = avatarNamed(context.looks.value(seat), seat);
         else
             side.avatar =
                 faceOf(context.settings.roster().findByAnyName(context.names.value(seat)), seat);
@@ -111,7 +113,7 @@ Status DuelReport::status() const {
 QString DuelReport::note() const {
     constexpr int roundsOfATip = 2;
     const Duel& duel = shownDuel();
-    if (isShownOver() || isReplay_ || sides_.at(duel.mover()).rival)
+    if (isShownOver() || isReplay_ || !ownSeats_.contains(duel.mover()))
         return {};
     if (duel.canBoost() && session_.game().duel()->canBoost())
         return tr("Your booster is ready! It costs no move.");

@@ -42,8 +42,8 @@ private:
 
     const gems::Duel& shownDuel() const { return *shown_.settled().duel(); }
     bool isShownOver() const { return shown_.settled().status() != gems::Status::Playing; }
-    /// The player is spoken to as "you" unless two people play, or a replay is being watched.
-    bool isYou(int seat) const { return isLone_ && seat == 0; }
+    /// The player is spoken to as "you" unless two people play here, or a replay is being watched.
+    bool isYou(int seat) const { return !isReplay_ && ownSeats_ == QList{seat}; }
     Contender contender(int seat) const;
 
     FaceMood moodOf(int seat) const;
@@ -51,7 +51,7 @@ private:
 
     const gems::GemsSession& session_;
     const ShownStats& shown_;
-    bool isLone_;
+    QList<int> ownSeats_;
     bool isReplay_;
     std::array<Side, gems::Duel::sides> sides_;
     Theme theme_;

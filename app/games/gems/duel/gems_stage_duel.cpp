@@ -7,7 +7,7 @@ namespace serpentine {
 
 void GemsStage::beginDuel() {
     duel_.emplace(session_, report_.shownStats(), context());
-    if (!isInteractive())
+    if (!context().driver)
         return;
     auto pacer = std::make_unique<DuelPacer>(session_);
     pacer_ = pacer.get();
@@ -18,12 +18,12 @@ void GemsStage::beginDuel() {
 
 // Until the turn's end has been shown, a quick or a late player would make their rival's move.
 bool GemsStage::awaitsRival() const {
-    return duel_ && (showsBotsTurn() || hasTimedOut_ ||
+    return duel_ && (showsRivalsTurn() || hasTimedOut_ ||
                      shownDuel().turnsPlayed() != session_.game().duel()->turnsPlayed());
 }
 
-bool GemsStage::showsBotsTurn() const {
-    return duel_ && session_.duelSetup()->botIn(shownDuel().mover());
+bool GemsStage::showsRivalsTurn() const {
+    return duel_ && !ownSeats().contains(shownDuel().mover());
 }
 
 void GemsStage::followDuel(qreal seconds) {
@@ -33,7 +33,7 @@ void GemsStage::followDuel(qreal seconds) {
     if (!before || before->turnsPlayed() != now.turnsPlayed()) {
         if (!session_.isOver()) {
             callOut(duel_->turnCall());
-            play(showsBotsTurn() ? SoundEffect::Select : SoundEffect::YourTurn);
+            play(showsRivalsTurn() ? SoundEffect::Select : SoundEffect::YourTurn);
         }
     } else if (now.extraMoves() > before->extraMoves()) {
         Q_EMIT praised(tr("Extra move!"), 0);

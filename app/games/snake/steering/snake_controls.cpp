@@ -7,6 +7,8 @@ namespace serpentine {
 
 QList<Offer> SnakeControls::offers() const {
     using enum Intent::Type;
+    if (stage_.context().remote)
+        return {};
     const int pace = stage_.context().driver->pace();
     if (session_.playsItself())
         return {{Faster, tr("Faster"), pace < Driver::fastestPace},
@@ -22,8 +24,9 @@ QList<Offer> SnakeControls::offers() const {
 void SnakeControls::handleIntent(const Intent& intent) {
     using enum Intent::Type;
     // A lone player can use any set of keys and any pad.
-    const int seat = session_.lineup().people == 1 ? 0 : intent.player;
-    if (session_.isLeftToBots())
+    const QList<int>& own = stage_.ownSeats();
+    const int seat = own.value(own.size() == 1 ? 0 : intent.player, -1);
+    if (session_.isLeftToBots() && stage_.context().driver)
         stage_.context().driver->setPace(paceAfter(intent));
     else if (intent.type == Finish && session_.mayBeEnded())
         stage_.finish(intent);
@@ -45,12 +48,13 @@ int SnakeControls::paceAfter(const Intent& intent) const {
 }
 
 bool SnakeControls::wantsArrows() const {
-    return !session_.playsItself();
+    return !stage_.ownSeats().isEmpty();
 }
 
 int SnakeControls::steeringPlayers() const {
-    return session_.playsItself() ? 0
-                                  : std::max(session_.lineup().people, Controls::steeringPlayers());
+    return session_.playsItself()
+               ? 0
+               : std::max(static_cast<int>(stage_.ownSeats().size()), Controls::steeringPlayers());
 }
 
 QString SnakeControls::prompt(const QStringList& names) const {
@@ -59,7 +63,10 @@ QString SnakeControls::prompt(const QStringList& names) const {
     const Settings& settings = stage_.context().settings;
     const PadLabels& pad = settings.padLabels();
     const QString button = pad.isEmpty() ? tr("Space") : pad[PadButton::A];
-    if (session_.isLeftToBots())
+    const bool isRemote = stage_.context().remote.has_value();
+    if (isRemote && names.isEmpty())
+        return tr("You are watching.");
+    if (session_.isLeftToBots() && !isRemote)
         return tr("Only bots are left. Press %1 to skip to the end of the round.").arg(button);
     if (session_.phase() != Session::Phase::Ready)
         return {};
@@ -76,8 +83,8 @@ QString SnakeControls::prompt(const QStringList& names) const {
                           ? keys.summary(person)
                           : tr("pad %L1 or %2").arg(person + 1).arg(keys.summary(person)));
     QString whoSteersHow = parts.join(u"   ·   ");
-    // Later rounds start by themselves.
-    if (session_.round() > 1)
+    // Later rounds start by themselves, as all do with other computers.
+    if (session_.round() > 1 || isRemote)
         return whoSteersHow;
     const QString start =
         settings.hasSeenTouch() ? tr("Tap or press %1 to start") : tr("Click or press %1 to start");

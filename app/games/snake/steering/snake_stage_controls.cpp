@@ -32,12 +32,12 @@ void SnakeStage::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
 void SnakeStage::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !gestures_.release())
         return;
-    const std::vector<Direction>& queued = session_.players().front().turns;
+    const std::vector<Direction>& queued = ahead_.players()[firstSeat()].turns;
     const Direction heading = queued.empty() ? ownSnake().heading : queued.back();
     const QPointF offset = cellsFromHead(event->scenePos());
     // A snake that has not started may set off any way.
-    steer(session_.phase() == Session::Phase::Ready ? mainWayOf(offset)
-                                                    : turnTowards(offset, heading));
+    steer(ahead_.phase() == Session::Phase::Ready ? mainWayOf(offset)
+                                                  : turnTowards(offset, heading));
 }
 
 // The release goes to whatever has taken the focus, such as the pause card.
@@ -49,17 +49,18 @@ void SnakeStage::focusOutEvent(QFocusEvent* event) {
 void SnakeStage::followPointer(qreal seconds) {
     gestures_.pass(seconds);
     // The next life waits for a new press, as it does for a new key.
-    if (session_.phase() == Session::Phase::RoundOver && !session_.isMatch())
+    if (ahead_.phase() == Session::Phase::RoundOver && !session_.isMatch())
         gestures_.release();
     const auto lead = gestures_.lead();
     if (!lead || !ownSnake().alive || session_.playsItself() ||
-        !session_.players().front().turns.empty())
+        !ahead_.players()[firstSeat()].turns.empty())
         return;
-    const snake::World& world = session_.world();
-    const bool isReady = session_.phase() == Session::Phase::Ready;
+    const snake::World& world = ahead_.world();
+    const bool isReady = ahead_.phase() == Session::Phase::Ready;
     const Direction way =
-        turnToFollow(cellsFromHead(*lead), ownSnake().heading,
-                     [&world](Direction turn) { return world.isClearNext(world.step(0, turn)); });
+        turnToFollow(cellsFromHead(*lead), ownSnake().heading, [&](Direction turn) {
+            return world.isClearNext(world.step(firstSeat(), turn));
+        });
     if (!isReady && way == ownSnake().heading)
         return;
     gestures_.noteTurn();

@@ -27,13 +27,13 @@ public:
     /// Returns the chosen way of winning a round.
     static snake::Contest contestIn(const Settings& settings);
 
-private:
     static Choice contestChoice();
     static Choice peopleChoice();
     static Choice botsChoice();
     static Choice strengthChoice();
     static Choice roundsChoice();
 
+private:
     void refresh();
     void fillSeat(int seat, const QString& name);
     void chooseSeat(int seat, const QString& name);

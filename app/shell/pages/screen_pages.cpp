@@ -7,6 +7,7 @@
 #include "app/screens/help/editor_help.h"
 #include "app/screens/help/help_page.h"
 #include "app/screens/help/progress_help.h"
+#include "app/screens/help/together_help.h"
 #include "app/screens/library/library_page.h"
 #include "app/screens/rewards/rewards_page.h"
 #include "app/shell/screens.h"
@@ -63,13 +64,14 @@ QWidget* Screens::pageFor(const route::Help& route) {
     QList<HelpPage::Section> sections;
     for (const GameInfo* game : catalogue_.games())
         sections.append({game->title, game->help()});
-    return titled(tr("How to Play"),
-                  new HelpPage(sections << editorHelp() << progressHelp(), route.section));
+    return titled(
+        tr("How to Play"),
+        new HelpPage(sections << editorHelp() << progressHelp() << togetherHelp(), route.section));
 }
 
 QWidget* Screens::titled(const QString& title, QWidget* content, QWidget* corner) {
     auto* page = new TitledPage(title, content, corner);
-    connect(page, &TitledPage::backRequested, &navigator_, &Navigator::back);
+    connect(page, &TitledPage::backRequested, this, &Screens::back);
     return page;
 }
 

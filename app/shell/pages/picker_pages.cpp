@@ -28,15 +28,6 @@ std::vector<AnyBoard> boardsIn(const QString& path, const GameInfo& game) {
     return pack ? pack->boards : std::vector{std::get<AnyBoard>(content)};
 }
 
-QList<BoardEntry> ownBoards(const Library& library, const GameInfo& game, const QString& mode) {
-    QList<BoardEntry> entries;
-    for (const LibraryItem& item : library.list())
-        for (const AnyBoard& board : boardsIn(item.path, game))
-            if (game.plugin->setupFor(mode, board, 0))
-                entries << BoardEntry{boardTitle(board), board};
-    return entries;
-}
-
 QWidget* emptyPicker(const QString& words) {
     auto* label = new QLabel(words);
     label->setObjectName("noBoards");
@@ -47,6 +38,15 @@ QWidget* emptyPicker(const QString& words) {
 }
 
 } // namespace
+
+QList<BoardEntry> Screens::ownBoards(const GameInfo& game, const QString& mode) const {
+    QList<BoardEntry> entries;
+    for (const LibraryItem& item : profile_.library.list())
+        for (const AnyBoard& board : boardsIn(item.path, game))
+            if (game.plugin->setupFor(mode, board, 0))
+                entries << BoardEntry{boardTitle(board), board};
+    return entries;
+}
 
 QWidget* Screens::pageFor(const route::ModePicker& route) {
     const GameInfo& game = *catalogue_.find(route.game);
@@ -69,7 +69,7 @@ QWidget* Screens::pageFor(const route::ModePicker& route) {
 
     QList<BoardEntry> entries = shippedEntries(mode, profile_.roster.current());
     if (mode.takesOwnBoards)
-        entries += ownBoards(profile_.library, game, mode.id);
+        entries += ownBoards(game, mode.id);
     const auto play = [this, &game, id = mode.id, seed,
                        isNew = route.seed.has_value()](const AnyBoard& board) {
         const Setup setup = *game.plugin->setupFor(id, board, seed());
@@ -119,7 +119,7 @@ void Screens::addPartner(const std::function<void(const Player&)>& added) {
 QWidget* Screens::pageFor(const route::OwnBoardPicker& route) {
     const GameInfo& game = *catalogue_.find(route.game);
     const QString title = catalogue_.mode(route.game, route.mode).title + " · " + tr("My Boards");
-    const QList<BoardEntry> entries = ownBoards(profile_.library, game, route.mode);
+    const QList<BoardEntry> entries = ownBoards(game, route.mode);
     if (entries.isEmpty())
         return titled(
             title,
