@@ -1324,6 +1324,16 @@
     </message>
 </context>
 <context>
+    <name>serpentine::NearbyPage</name>
+    <message numerus="yes">
+        <source>Join %1 · %n player(s)</source>
+        <translation>
+            <numerusform>Join %1 · %n player</numerusform>
+            <numerusform>Join %1 · %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::NewPuzzleBar</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -1435,6 +1445,16 @@
     </message>
 </context>
 <context>
+    <name>serpentine::SeatGrid</name>
+    <message numerus="yes">
+        <source>%n are watching</source>
+        <translation>
+            <numerusform>%n is watching</numerusform>
+            <numerusform>%n are watching</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>serpentine::ShelfView</name>
     <message numerus="yes">
         <source>%Ln record(s)</source>
@@ -1516,6 +1536,16 @@
         <translation>
             <numerusform>%Ln game could be carried over into a new one.</numerusform>
             <numerusform>%Ln games could be carried over into a new one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Together</name>
+    <message numerus="yes">
+        <source>Waiting for %n more player(s).</source>
+        <translation>
+            <numerusform>Waiting for %n more player.</numerusform>
+            <numerusform>Waiting for %n more players.</numerusform>
         </translation>
     </message>
 </context>

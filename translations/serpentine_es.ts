@@ -2660,6 +2660,114 @@ y no se escribe nada.</translation>
         <source>With help</source>
         <translation>Con ayuda</translation>
     </message>
+    <message>
+        <source>No match of this game can be played on it.</source>
+        <translation>En él no se puede jugar una partida de este juego.</translation>
+    </message>
+    <message>
+        <source>Listening on UDP port %1. Send your friends this invite:</source>
+        <translation>Escuchando en el puerto UDP %1. Envía esta invitación a tus amigos:</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ha entrado.</translation>
+    </message>
+    <message>
+        <source>Host matches for players on other computers.</source>
+        <translation>Aloja partidas para jugadores de otros equipos.</translation>
+    </message>
+    <message>
+        <source>It prints an invite, and runs until Ctrl+C. The first to join chooses what is
+played, and starts each match unless --players is given.</source>
+        <translation>Muestra una invitación y sigue hasta Ctrl+C. El primero en entrar elige a qué se
+juega y empieza cada partida, salvo que se dé --players.</translation>
+    </message>
+    <message>
+        <source>snake or gems.</source>
+        <translation>snake o gems.</translation>
+    </message>
+    <message>
+        <source>Listen on this UDP port; 0 for any.</source>
+        <translation>Escucha en este puerto UDP; 0 para cualquiera.</translation>
+    </message>
+    <message>
+        <source>Listen only on this address of the computer.</source>
+        <translation>Escucha solo en esta dirección del equipo.</translation>
+    </message>
+    <message>
+        <source>Put this public address in the invite.</source>
+        <translation>Pone esta dirección pública en la invitación.</translation>
+    </message>
+    <message>
+        <source>Start once so many have joined.</source>
+        <translation>Empieza cuando hayan entrado tantos.</translation>
+    </message>
+    <message>
+        <source>Play on this board.</source>
+        <translation>Juega en este tablero.</translation>
+    </message>
+    <message>
+        <source>Snake: the best of so many rounds.</source>
+        <translation>Serpiente: al mejor de tantas rondas.</translation>
+    </message>
+    <message>
+        <source>Snake: slow, normal or fast.</source>
+        <translation>Serpiente: slow, normal o fast.</translation>
+    </message>
+    <message>
+        <source>Snake: add so many bots.</source>
+        <translation>Serpiente: añade tantos bots.</translation>
+    </message>
+    <message>
+        <source>Of the bots: easy, medium, hard or expert.</source>
+        <translation>De los bots: easy, medium, hard o expert.</translation>
+    </message>
+    <message>
+        <source>End after so many matches.</source>
+        <translation>Termina tras tantas partidas.</translation>
+    </message>
+    <message>
+        <source>Save each match as a replay.</source>
+        <translation>Guarda cada partida como repetición.</translation>
+    </message>
+    <message>
+        <source>Stopped before a match began.</source>
+        <translation>Se detuvo antes de que empezara una partida.</translation>
+    </message>
+    <message>
+        <source>Turns: %1. Late: %2.</source>
+        <translation>Jugadas: %1. Tardías: %2.</translation>
+    </message>
+    <message>
+        <source>Let a bot play one match on another computer.</source>
+        <translation>Hace que un bot juegue una partida en otro equipo.</translation>
+    </message>
+    <message>
+        <source>The bot sees only what a person would. The status is 1 if the match was stopped,
+and 2 if the bot got no seat.</source>
+        <translation>El bot solo ve lo que vería una persona. El estado es 1 si la partida se detuvo
+y 2 si el bot no consiguió sitio.</translation>
+    </message>
+    <message>
+        <source>For Snake: easy, medium, hard or expert. For Gems: random, best, strong or a rival of the ladder.</source>
+        <translation>Para Serpiente: easy, medium, hard o expert. Para Gemas: random, best, strong o un rival del duelo.</translation>
+    </message>
+    <message>
+        <source>Call this address, and not the invite&apos;s.</source>
+        <translation>Llama a esta dirección, y no a la de la invitación.</translation>
+    </message>
+    <message>
+        <source>Save the match as a replay.</source>
+        <translation>Guarda la partida como repetición.</translation>
+    </message>
+    <message>
+        <source>The match is over. Scores: %1. Digest: %2.</source>
+        <translation>La partida ha terminado. Puntuaciones: %1. Huella: %2.</translation>
+    </message>
+    <message>
+        <source>The match was stopped. Scores: %1. Digest: %2.</source>
+        <translation>La partida se detuvo. Puntuaciones: %1. Huella: %2.</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -2785,6 +2893,17 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>DuelTogether</name>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+</context>
+<context>
     <name>EditorHelp</name>
     <message>
         <source>Editor</source>
@@ -2853,6 +2972,37 @@ y no se escribe nada.</translation>
     <message>
         <source>The check says how hard a board is. If it has a goal, Balance (F8) suggests a limit and star marks for easy, medium or hard.</source>
         <translation>El análisis dice lo difícil que es un tablero. Si tiene objetivo, Equilibrar (F8) propone un límite y marcas de estrellas para fácil, medio o difícil.</translation>
+    </message>
+</context>
+<context>
+    <name>Emotes</name>
+    <message>
+        <source>Hello!</source>
+        <translation>¡Hola!</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>¡Suerte!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>¡Qué buena!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>¡Uy!</translation>
+    </message>
+    <message>
+        <source>Ha ha!</source>
+        <translation>¡Ja, ja!</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Decir</translation>
     </message>
 </context>
 <context>
@@ -4952,6 +5102,25 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>Invite</name>
+    <message>
+        <source>That is not an invite. An invite is one long word that begins with “%1”.</source>
+        <translation>Eso no es una invitación. Una invitación es una palabra larga que empieza por «%1».</translation>
+    </message>
+    <message>
+        <source>This invite is from a newer Serpentine. Get the newest one to join.</source>
+        <translation>Esta invitación es de un Serpentine más nuevo. Instala el último para entrar.</translation>
+    </message>
+    <message>
+        <source>A piece of this invite is missing or changed. Copy all of it again.</source>
+        <translation>A esta invitación le falta un trozo o ha cambiado. Cópiala entera otra vez.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. One looks like %2 or %3.</source>
+        <translation>«%1» no es una dirección. Una dirección es como %2 o %3.</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>Gems and Snake, with a board editor and a score history.</source>
@@ -5964,6 +6133,13 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>SeatCard</name>
+    <message>
+        <source>Free seat</source>
+        <translation>Sitio libre</translation>
+    </message>
+</context>
+<context>
     <name>ShareWarnings</name>
     <message>
         <source>Nobody can win this board.</source>
@@ -6063,6 +6239,10 @@ y no se escribe nada.</translation>
     <message>
         <source>Click or press %1 to start</source>
         <translation>Haz clic o pulsa %1 para empezar</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
     </message>
 </context>
 <context>
@@ -7321,6 +7501,21 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>SystemNetwork</name>
+    <message>
+        <source>“%1” is not an address like %2.</source>
+        <translation>«%1» no es una dirección como %2.</translation>
+    </message>
+    <message>
+        <source>This computer does not have the address %1.</source>
+        <translation>Este equipo no tiene la dirección %1.</translation>
+    </message>
+    <message>
+        <source>Port %1 could not be opened. Another program may be using it.</source>
+        <translation>No se pudo abrir el puerto %1. Puede que lo use otro programa.</translation>
+    </message>
+</context>
+<context>
     <name>TableWords</name>
     <message>
         <source>Earlier rules (version %1)</source>
@@ -7337,6 +7532,152 @@ y no se escribe nada.</translation>
     <message>
         <source>Untitled board</source>
         <translation>Tablero sin título</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherHelp</name>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>In one house</source>
+        <translation>En la misma casa</translation>
+    </message>
+    <message>
+        <source>One of you presses Play Together and hosts a game. The others press Play Together and pick that game, and the host lets them in.</source>
+        <translation>Uno pulsa Jugar juntos y crea una partida. Los demás pulsan Jugar juntos y la eligen, y el anfitrión los deja entrar.</translation>
+    </message>
+    <message>
+        <source>With an invite</source>
+        <translation>Con una invitación</translation>
+    </message>
+    <message>
+        <source>Press Invite in the lobby, and send it in a chat. Whoever pastes it into Serpentine comes straight in.</source>
+        <translation>Pulsa Invitar en la sala y envía la invitación por un chat. Quien la pegue en Serpentine entra directamente.</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>Desde lejos</translation>
+    </message>
+    <message>
+        <source>Friends must be able to reach the host. Use a VPN that you all share, or have the host&apos;s router pass on UDP port %1. A grown-up can help.</source>
+        <translation>Tus amigos tienen que poder llegar al anfitrión. Usa una VPN que tengan todos, o haz que el router del anfitrión deje pasar el puerto UDP %1. Un adulto puede ayudar.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Sitios</translation>
+    </message>
+    <message>
+        <source>Snake has six seats, and Gems has two. Press your own to change your look or to only watch. Press a free one to add someone at your computer.</source>
+        <translation>Serpiente tiene seis sitios y Gemas tiene dos. Pulsa el tuyo para cambiar tu aspecto o para solo mirar. Pulsa uno libre para añadir a alguien en tu equipo.</translation>
+    </message>
+    <message>
+        <source>No pause</source>
+        <translation>Sin pausa</translation>
+    </message>
+    <message>
+        <source>The game never waits. If you lose your connection, a bot plays for you until you are back.</source>
+        <translation>La partida nunca espera. Si pierdes la conexión, un bot juega por ti hasta que vuelvas.</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Di algo</translation>
+    </message>
+    <message>
+        <source>Press Say to cheer with a few words. Nobody can type messages, and the leader can remove anyone.</source>
+        <translation>Pulsa Decir para animar con unas palabras. Nadie puede escribir mensajes, y el líder puede echar a cualquiera.</translation>
+    </message>
+</context>
+<context>
+    <name>TroubleWords</name>
+    <message>
+        <source>The game is there, but it does not answer</source>
+        <translation>La partida está ahí, pero no responde</translation>
+    </message>
+    <message>
+        <source>A firewall on the host&apos;s computer may be in the way. Ask the host to allow Serpentine, or UDP port %1.</source>
+        <translation>Puede que lo impida un cortafuegos del anfitrión. Pídele que permita Serpentine, o el puerto UDP %1.</translation>
+    </message>
+    <message>
+        <source>Nobody answers</source>
+        <translation>Nadie responde</translation>
+    </message>
+    <message>
+        <source>Check that the game is still open. Its computer must allow Serpentine through the firewall. From far away, its router must also pass on UDP port %1.</source>
+        <translation>Comprueba que la partida sigue abierta. Su equipo debe permitir Serpentine en el cortafuegos. Desde lejos, su router también debe dejar pasar el puerto UDP %1.</translation>
+    </message>
+    <message>
+        <source>You have different versions</source>
+        <translation>Las versiones son distintas</translation>
+    </message>
+    <message>
+        <source>The host has Serpentine %1, and you have %2. Get the same one on both computers.</source>
+        <translation>El anfitrión tiene Serpentine %1 y tú tienes %2. Instala la misma en los dos equipos.</translation>
+    </message>
+    <message>
+        <source>This invite does not work any more</source>
+        <translation>Esta invitación ya no sirve</translation>
+    </message>
+    <message>
+        <source>Ask for a new one.</source>
+        <translation>Pide una nueva.</translation>
+    </message>
+    <message>
+        <source>This game is full</source>
+        <translation>La partida está llena</translation>
+    </message>
+    <message>
+        <source>Try again when someone has left.</source>
+        <translation>Prueba otra vez cuando alguien se haya ido.</translation>
+    </message>
+    <message>
+        <source>You were not let in</source>
+        <translation>No te han dejado entrar</translation>
+    </message>
+    <message>
+        <source>Ask for an invite, or try again.</source>
+        <translation>Pide una invitación o prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>You were removed from this game</source>
+        <translation>Te han echado de la partida</translation>
+    </message>
+    <message>
+        <source>You can host a game of your own.</source>
+        <translation>Puedes crear tu propia partida.</translation>
+    </message>
+    <message>
+        <source>The host has left</source>
+        <translation>El anfitrión se ha ido</translation>
+    </message>
+    <message>
+        <source>To play on, one of you can host a new game.</source>
+        <translation>Para seguir, alguien puede crear una partida nueva.</translation>
+    </message>
+    <message>
+        <source>The connection was lost</source>
+        <translation>Se perdió la conexión</translation>
+    </message>
+    <message>
+        <source>Check your network, then try again. The host may also have gone.</source>
+        <translation>Revisa tu red y prueba otra vez. También puede que el anfitrión se haya ido.</translation>
+    </message>
+    <message>
+        <source>You joined again somewhere else</source>
+        <translation>Has entrado desde otro sitio</translation>
+    </message>
+    <message>
+        <source>Your place is there now.</source>
+        <translation>Ahora juegas desde allí.</translation>
+    </message>
+    <message>
+        <source>The two computers do not agree</source>
+        <translation>Los dos equipos no coinciden</translation>
+    </message>
+    <message>
+        <source>Check that both have the same version of Serpentine, then try again.</source>
+        <translation>Comprueba que los dos tienen la misma versión de Serpentine y prueba otra vez.</translation>
     </message>
 </context>
 <context>
@@ -7530,6 +7871,25 @@ y no se escribe nada.</translation>
     <message>
         <source>The goal cannot be met.</source>
         <translation>El objetivo no se puede cumplir.</translation>
+    </message>
+</context>
+<context>
+    <name>VersusTogether</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Slow speed</source>
+        <translation>Vel. lenta</translation>
+    </message>
+    <message>
+        <source>Normal speed</source>
+        <translation>Vel. normal</translation>
+    </message>
+    <message>
+        <source>Fast speed</source>
+        <translation>Vel. rápida</translation>
     </message>
 </context>
 <context>
@@ -8702,6 +9062,10 @@ y no se escribe nada.</translation>
         <source>Before it was changed</source>
         <translation>Antes del cambio</translation>
     </message>
+    <message>
+        <source>Not finished, against %1</source>
+        <translation>Sin terminar, contra %1</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GamesTable</name>
@@ -9200,6 +9564,10 @@ y no se escribe nada.</translation>
             <numerusform>%n estrellas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Play Together</source>
+        <translation>Jugar juntos</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::Improvement</name>
@@ -9245,6 +9613,37 @@ y no se escribe nada.</translation>
     <message>
         <source>It could not be written whole. The disk may be full.</source>
         <translation>No se pudo escribir entero. Puede que el disco esté lleno.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::InviteDialog</name>
+    <message>
+        <source>Invite Friends</source>
+        <translation>Invitar a amigos</translation>
+    </message>
+    <message>
+        <source>Send the invite in a chat or an email. Your friend pastes it into Serpentine. Anyone who has it can join.</source>
+        <translation>Envía la invitación por chat o por correo. Tu amigo la pega en Serpentine. Cualquiera que la tenga puede entrar.</translation>
+    </message>
+    <message>
+        <source>Only for friends far away: type this computer&apos;s internet address. Its router must pass on UDP port %1.</source>
+        <translation>Solo para amigos que están lejos: escribe la dirección de internet de este equipo. Su router debe dejar pasar el puerto UDP %1.</translation>
+    </message>
+    <message>
+        <source>Internet address</source>
+        <translation>Dirección de internet</translation>
+    </message>
+    <message>
+        <source>Copy the Invite</source>
+        <translation>Copiar la invitación</translation>
+    </message>
+    <message>
+        <source>Play with me in Serpentine: %1</source>
+        <translation>Juega conmigo en Serpentine: %1</translation>
+    </message>
+    <message>
+        <source>Copied! Now paste it into a chat or an email.</source>
+        <translation>¡Copiado! Ahora pégalo en un chat o en un correo.</translation>
     </message>
 </context>
 <context>
@@ -9663,6 +10062,69 @@ y no se escribe nada.</translation>
     </message>
 </context>
 <context>
+    <name>serpentine::LobbyPage</name>
+    <message>
+        <source>Invite</source>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Que entre</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Knock, knock!</source>
+        <translation>¡Toc, toc!</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Espera a que el anfitrión te deje entrar.</translation>
+    </message>
+    <message>
+        <source>The connection is lost</source>
+        <translation>No hay conexión</translation>
+    </message>
+    <message>
+        <source>Trying to get back in…</source>
+        <translation>Intentando volver…</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Entrando…</translation>
+    </message>
+    <message>
+        <source>Friends on your network can see this game. Or send them an invite.</source>
+        <translation>Los amigos de tu red ven esta partida. O envíales una invitación.</translation>
+    </message>
+    <message>
+        <source>%1 wants to join.</source>
+        <translation>%1 quiere entrar.</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>I Am Ready</source>
+        <translation>¡Vamos!</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::LookTile</name>
     <message>
         <source>Locked. %1</source>
@@ -9754,6 +10216,65 @@ y no se escribe nada.</translation>
     <message>
         <source>Map</source>
         <translation>Mapa</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MatchController</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying to get back in…</source>
+        <translation>No hay conexión. Intentando volver…</translation>
+    </message>
+    <message>
+        <source>%1 wants to join. You can let them in from the Menu.</source>
+        <translation>%1 quiere entrar. Puedes aceptar desde el Menú.</translation>
+    </message>
+    <message>
+        <source>A bot is playing for %1.</source>
+        <translation>Un bot juega por %1.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Let %1 In</source>
+        <translation>Que entre %1</translation>
+    </message>
+    <message>
+        <source>The game goes on while this is open.</source>
+        <translation>La partida sigue mientras esto está abierto.</translation>
+    </message>
+    <message>
+        <source>Ready to play: %1</source>
+        <translation>Quieren jugar: %1</translation>
+    </message>
+    <message>
+        <source>The game was stopped</source>
+        <translation>La partida se detuvo</translation>
+    </message>
+    <message>
+        <source>You keep the game so far, in Scores.</source>
+        <translation>Lo jugado queda guardado en Puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
     </message>
 </context>
 <context>
@@ -9933,6 +10454,10 @@ y no se escribe nada.</translation>
         <source>&amp;Paste</source>
         <translation>&amp;Pegar</translation>
     </message>
+    <message>
+        <source>Play &amp;Together</source>
+        <translation>&amp;Jugar juntos</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ModeGrid</name>
@@ -9996,6 +10521,40 @@ y no se escribe nada.</translation>
     <message>
         <source>Select</source>
         <translation>Seleccionar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::NearbyPage</name>
+    <message>
+        <source>Start a game</source>
+        <translation>Crea una partida</translation>
+    </message>
+    <message>
+        <source>Host %1</source>
+        <translation>Crear: %1</translation>
+    </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>Buscando partidas…</translation>
+    </message>
+    <message>
+        <source>When a friend on your network hosts one, it shows here.</source>
+        <translation>Cuando un amigo de tu red cree una, aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Paste an Invite</source>
+        <translation>Pegar una invitación</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Entra en una partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>Join %1 · %n player(s)</source>
+        <translation>
+            <numerusform>Con %1 · %n jugador</numerusform>
+            <numerusform>Con %1 · %n jugadores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10134,6 +10693,21 @@ y no se escribe nada.</translation>
     <message>
         <source>Number on the piece</source>
         <translation>Número de la pieza</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlanForm</name>
+    <message>
+        <source>Choose another board</source>
+        <translation>Elegir otro tablero</translation>
+    </message>
+    <message>
+        <source>Keep This Board</source>
+        <translation>Guardar el tablero</translation>
+    </message>
+    <message>
+        <source>The usual board</source>
+        <translation>El tablero de siempre</translation>
     </message>
 </context>
 <context>
@@ -11013,6 +11587,34 @@ y no se escribe nada.</translation>
         <source>You finished %1!</source>
         <translation>¡Terminaste %1!</translation>
     </message>
+    <message>
+        <source>You cannot join with this.</source>
+        <translation>Con esto no puedes entrar.</translation>
+    </message>
+    <message>
+        <source>You are in this game already.</source>
+        <translation>Ya estás en esta partida.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Play Together</source>
+        <translation>Jugar juntos</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>This board cannot be played together.</source>
+        <translation>En este tablero no se puede jugar juntos.</translation>
+    </message>
+    <message>
+        <source>It needs room for two to play. The Editor shows what is wrong.</source>
+        <translation>Necesita sitio para dos. El Editor muestra qué falla.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::SearchBar</name>
@@ -11031,6 +11633,100 @@ y no se escribe nada.</translation>
     <message>
         <source>Last 7 days</source>
         <translation>7 días</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SeatGrid</name>
+    <message>
+        <source>Who is watching</source>
+        <translation>Quién mira</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation>Sentarse</translation>
+    </message>
+    <message>
+        <source>Add someone at this computer</source>
+        <translation>Añadir a alguien aquí</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are watching</source>
+        <translation>
+            <numerusform>%n persona mira</numerusform>
+            <numerusform>%n personas miran</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>Mirando: %1</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Líder</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>A punto</translation>
+    </message>
+    <message>
+        <source>Booster: %1</source>
+        <translation>Poder: %1</translation>
+    </message>
+    <message>
+        <source>Leave This Seat</source>
+        <translation>Dejar este sitio</translation>
+    </message>
+    <message>
+        <source>Change My Look</source>
+        <translation>Cambiar mi aspecto</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Solo mirar</translation>
+    </message>
+    <message>
+        <source>Play Too</source>
+        <translation>Jugar también</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir a %1</translation>
+    </message>
+    <message>
+        <source>Add a Guest</source>
+        <translation>Añadir un invitado</translation>
+    </message>
+    <message>
+        <source>Take Out the Last One Added Here</source>
+        <translation>Quitar al último añadido aquí</translation>
+    </message>
+    <message>
+        <source>Remove %1 from this game?</source>
+        <translation>¿Echar a %1 de la partida?</translation>
+    </message>
+    <message>
+        <source>They cannot come back. The old invite stops working, and you get a new one.</source>
+        <translation>No podrá volver. La invitación anterior deja de servir y tendrás una nueva.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Remove %1…</source>
+        <translation>Echar a %1…</translation>
     </message>
 </context>
 <context>
@@ -11625,6 +12321,52 @@ y no se escribe nada.</translation>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Together</name>
+    <message>
+        <source>The game could not be opened.</source>
+        <translation>No se pudo crear la partida.</translation>
+    </message>
+    <message>
+        <source>Your game went wrong for a moment, and was put right.</source>
+        <translation>Tu partida se desajustó de las demás y ya está arreglada.</translation>
+    </message>
+    <message>
+        <source>%1 wants to join.</source>
+        <translation>%1 quiere entrar.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ha entrado.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 se ha ido.</translation>
+    </message>
+    <message>
+        <source>You are the host. If you leave, the game ends for everyone.</source>
+        <translation>La partida está en tu equipo. Si sales, se acaba para todos.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarme</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n more player(s).</source>
+        <translation>
+            <numerusform>Falta %n jugador.</numerusform>
+            <numerusform>Faltan %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts the game.</source>
+        <translation>%1 empieza la partida.</translation>
     </message>
 </context>
 <context>

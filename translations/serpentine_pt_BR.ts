@@ -2659,6 +2659,114 @@ if no puzzle is found.</source>
         <source>With help</source>
         <translation>Com ajuda</translation>
     </message>
+    <message>
+        <source>No match of this game can be played on it.</source>
+        <translation>Nele não dá para jogar uma partida deste jogo.</translation>
+    </message>
+    <message>
+        <source>Listening on UDP port %1. Send your friends this invite:</source>
+        <translation>Escutando na porta UDP %1. Mande este convite aos seus amigos:</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 entrou.</translation>
+    </message>
+    <message>
+        <source>Host matches for players on other computers.</source>
+        <translation>Hospeda partidas para jogadores de outros computadores.</translation>
+    </message>
+    <message>
+        <source>It prints an invite, and runs until Ctrl+C. The first to join chooses what is
+played, and starts each match unless --players is given.</source>
+        <translation>Mostra um convite e roda até Ctrl+C. O primeiro a entrar escolhe o que se joga
+e começa cada partida, a menos que --players seja dado.</translation>
+    </message>
+    <message>
+        <source>snake or gems.</source>
+        <translation>snake ou gems.</translation>
+    </message>
+    <message>
+        <source>Listen on this UDP port; 0 for any.</source>
+        <translation>Escuta nesta porta UDP; 0 para qualquer uma.</translation>
+    </message>
+    <message>
+        <source>Listen only on this address of the computer.</source>
+        <translation>Escuta só neste endereço do computador.</translation>
+    </message>
+    <message>
+        <source>Put this public address in the invite.</source>
+        <translation>Põe este endereço público no convite.</translation>
+    </message>
+    <message>
+        <source>Start once so many have joined.</source>
+        <translation>Começa quando tantos tiverem entrado.</translation>
+    </message>
+    <message>
+        <source>Play on this board.</source>
+        <translation>Joga neste tabuleiro.</translation>
+    </message>
+    <message>
+        <source>Snake: the best of so many rounds.</source>
+        <translation>Cobra: melhor de tantas rodadas.</translation>
+    </message>
+    <message>
+        <source>Snake: slow, normal or fast.</source>
+        <translation>Cobra: slow, normal ou fast.</translation>
+    </message>
+    <message>
+        <source>Snake: add so many bots.</source>
+        <translation>Cobra: acrescenta tantos bots.</translation>
+    </message>
+    <message>
+        <source>Of the bots: easy, medium, hard or expert.</source>
+        <translation>Dos bots: easy, medium, hard ou expert.</translation>
+    </message>
+    <message>
+        <source>End after so many matches.</source>
+        <translation>Termina depois de tantas partidas.</translation>
+    </message>
+    <message>
+        <source>Save each match as a replay.</source>
+        <translation>Salva cada partida como replay.</translation>
+    </message>
+    <message>
+        <source>Stopped before a match began.</source>
+        <translation>Parou antes de uma partida começar.</translation>
+    </message>
+    <message>
+        <source>Turns: %1. Late: %2.</source>
+        <translation>Jogadas: %1. Atrasadas: %2.</translation>
+    </message>
+    <message>
+        <source>Let a bot play one match on another computer.</source>
+        <translation>Faz um bot jogar uma partida em outro computador.</translation>
+    </message>
+    <message>
+        <source>The bot sees only what a person would. The status is 1 if the match was stopped,
+and 2 if the bot got no seat.</source>
+        <translation>O bot só vê o que uma pessoa veria. O status é 1 se a partida foi interrompida
+e 2 se o bot não conseguiu lugar.</translation>
+    </message>
+    <message>
+        <source>For Snake: easy, medium, hard or expert. For Gems: random, best, strong or a rival of the ladder.</source>
+        <translation>Para Cobra: easy, medium, hard ou expert. Para Gemas: random, best, strong ou um rival do duelo.</translation>
+    </message>
+    <message>
+        <source>Call this address, and not the invite&apos;s.</source>
+        <translation>Chama este endereço, e não o do convite.</translation>
+    </message>
+    <message>
+        <source>Save the match as a replay.</source>
+        <translation>Salva a partida como replay.</translation>
+    </message>
+    <message>
+        <source>The match is over. Scores: %1. Digest: %2.</source>
+        <translation>A partida terminou. Pontuações: %1. Resumo: %2.</translation>
+    </message>
+    <message>
+        <source>The match was stopped. Scores: %1. Digest: %2.</source>
+        <translation>A partida foi interrompida. Pontuações: %1. Resumo: %2.</translation>
+    </message>
 </context>
 <context>
     <name>DrawingTool</name>
@@ -2784,6 +2892,17 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>DuelTogether</name>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+</context>
+<context>
     <name>EditorHelp</name>
     <message>
         <source>Editor</source>
@@ -2852,6 +2971,37 @@ if no puzzle is found.</source>
     <message>
         <source>The check says how hard a board is. If it has a goal, Balance (F8) suggests a limit and star marks for easy, medium or hard.</source>
         <translation>A análise diz a dificuldade de um tabuleiro. Se ele tem objetivo, Equilibrar (F8) sugere um limite e marcas de estrelas para fácil, médio ou difícil.</translation>
+    </message>
+</context>
+<context>
+    <name>Emotes</name>
+    <message>
+        <source>Hello!</source>
+        <translation>Oi!</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>Boa sorte!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>Boa!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>Opa!</translation>
+    </message>
+    <message>
+        <source>Ha ha!</source>
+        <translation>Ha ha!</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Bom jogo!</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Falar</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +5101,25 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>Invite</name>
+    <message>
+        <source>That is not an invite. An invite is one long word that begins with “%1”.</source>
+        <translation>Isso não é um convite. Um convite é uma palavra comprida que começa com “%1”.</translation>
+    </message>
+    <message>
+        <source>This invite is from a newer Serpentine. Get the newest one to join.</source>
+        <translation>Este convite é de um Serpentine mais novo. Instale o mais recente para entrar.</translation>
+    </message>
+    <message>
+        <source>A piece of this invite is missing or changed. Copy all of it again.</source>
+        <translation>Um pedaço deste convite sumiu ou mudou. Copie-o inteiro de novo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. One looks like %2 or %3.</source>
+        <translation>“%1” não é um endereço. Um endereço é como %2 ou %3.</translation>
+    </message>
+</context>
+<context>
     <name>LaunchOptions</name>
     <message>
         <source>Gems and Snake, with a board editor and a score history.</source>
@@ -5963,6 +6132,13 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>SeatCard</name>
+    <message>
+        <source>Free seat</source>
+        <translation>Lugar livre</translation>
+    </message>
+</context>
+<context>
     <name>ShareWarnings</name>
     <message>
         <source>Nobody can win this board.</source>
@@ -6062,6 +6238,10 @@ if no puzzle is found.</source>
     <message>
         <source>Click or press %1 to start</source>
         <translation>Clique ou aperte %1 para começar</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Você está assistindo.</translation>
     </message>
 </context>
 <context>
@@ -7320,6 +7500,21 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>SystemNetwork</name>
+    <message>
+        <source>“%1” is not an address like %2.</source>
+        <translation>“%1” não é um endereço como %2.</translation>
+    </message>
+    <message>
+        <source>This computer does not have the address %1.</source>
+        <translation>Este computador não tem o endereço %1.</translation>
+    </message>
+    <message>
+        <source>Port %1 could not be opened. Another program may be using it.</source>
+        <translation>Não foi possível abrir a porta %1. Outro programa pode estar usando-a.</translation>
+    </message>
+</context>
+<context>
     <name>TableWords</name>
     <message>
         <source>Earlier rules (version %1)</source>
@@ -7336,6 +7531,152 @@ if no puzzle is found.</source>
     <message>
         <source>Untitled board</source>
         <translation>Tabuleiro sem título</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherHelp</name>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>In one house</source>
+        <translation>Na mesma casa</translation>
+    </message>
+    <message>
+        <source>One of you presses Play Together and hosts a game. The others press Play Together and pick that game, and the host lets them in.</source>
+        <translation>Um de vocês aperta Jogar juntos e cria um jogo. Os outros apertam Jogar juntos e escolhem esse jogo, e o anfitrião os deixa entrar.</translation>
+    </message>
+    <message>
+        <source>With an invite</source>
+        <translation>Com um convite</translation>
+    </message>
+    <message>
+        <source>Press Invite in the lobby, and send it in a chat. Whoever pastes it into Serpentine comes straight in.</source>
+        <translation>Aperte Convidar na sala e mande o convite num chat. Quem o colar no Serpentine entra direto.</translation>
+    </message>
+    <message>
+        <source>Far away</source>
+        <translation>De longe</translation>
+    </message>
+    <message>
+        <source>Friends must be able to reach the host. Use a VPN that you all share, or have the host&apos;s router pass on UDP port %1. A grown-up can help.</source>
+        <translation>Os amigos precisam conseguir chegar ao anfitrião. Usem todos a mesma VPN, ou faça o roteador do anfitrião repassar a porta UDP %1. Um adulto pode ajudar.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Lugares</translation>
+    </message>
+    <message>
+        <source>Snake has six seats, and Gems has two. Press your own to change your look or to only watch. Press a free one to add someone at your computer.</source>
+        <translation>Cobra tem seis lugares, e Gemas tem dois. Aperte o seu para mudar o visual ou só assistir. Aperte um livre para pôr mais alguém no seu computador.</translation>
+    </message>
+    <message>
+        <source>No pause</source>
+        <translation>Sem pausa</translation>
+    </message>
+    <message>
+        <source>The game never waits. If you lose your connection, a bot plays for you until you are back.</source>
+        <translation>O jogo nunca espera. Se a sua conexão cair, um bot joga por você até você voltar.</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Fale algo</translation>
+    </message>
+    <message>
+        <source>Press Say to cheer with a few words. Nobody can type messages, and the leader can remove anyone.</source>
+        <translation>Aperte Falar para torcer com poucas palavras. Ninguém pode digitar mensagens, e o líder pode tirar qualquer um.</translation>
+    </message>
+</context>
+<context>
+    <name>TroubleWords</name>
+    <message>
+        <source>The game is there, but it does not answer</source>
+        <translation>O jogo está lá, mas não responde</translation>
+    </message>
+    <message>
+        <source>A firewall on the host&apos;s computer may be in the way. Ask the host to allow Serpentine, or UDP port %1.</source>
+        <translation>Um firewall no computador do anfitrião pode estar atrapalhando. Peça que ele libere o Serpentine, ou a porta UDP %1.</translation>
+    </message>
+    <message>
+        <source>Nobody answers</source>
+        <translation>Ninguém responde</translation>
+    </message>
+    <message>
+        <source>Check that the game is still open. Its computer must allow Serpentine through the firewall. From far away, its router must also pass on UDP port %1.</source>
+        <translation>Veja se o jogo ainda está aberto. O computador dele precisa liberar o Serpentine no firewall. De longe, o roteador também precisa repassar a porta UDP %1.</translation>
+    </message>
+    <message>
+        <source>You have different versions</source>
+        <translation>As versões são diferentes</translation>
+    </message>
+    <message>
+        <source>The host has Serpentine %1, and you have %2. Get the same one on both computers.</source>
+        <translation>O anfitrião tem o Serpentine %1, e você tem o %2. Instale o mesmo nos dois computadores.</translation>
+    </message>
+    <message>
+        <source>This invite does not work any more</source>
+        <translation>Este convite não vale mais</translation>
+    </message>
+    <message>
+        <source>Ask for a new one.</source>
+        <translation>Peça um novo.</translation>
+    </message>
+    <message>
+        <source>This game is full</source>
+        <translation>Este jogo está cheio</translation>
+    </message>
+    <message>
+        <source>Try again when someone has left.</source>
+        <translation>Tente de novo quando alguém sair.</translation>
+    </message>
+    <message>
+        <source>You were not let in</source>
+        <translation>Não deixaram você entrar</translation>
+    </message>
+    <message>
+        <source>Ask for an invite, or try again.</source>
+        <translation>Peça um convite ou tente de novo.</translation>
+    </message>
+    <message>
+        <source>You were removed from this game</source>
+        <translation>Tiraram você deste jogo</translation>
+    </message>
+    <message>
+        <source>You can host a game of your own.</source>
+        <translation>Você pode criar o seu próprio jogo.</translation>
+    </message>
+    <message>
+        <source>The host has left</source>
+        <translation>O anfitrião saiu</translation>
+    </message>
+    <message>
+        <source>To play on, one of you can host a new game.</source>
+        <translation>Para continuar, um de vocês pode criar um jogo novo.</translation>
+    </message>
+    <message>
+        <source>The connection was lost</source>
+        <translation>A conexão caiu</translation>
+    </message>
+    <message>
+        <source>Check your network, then try again. The host may also have gone.</source>
+        <translation>Confira a sua rede e tente de novo. O anfitrião também pode ter saído.</translation>
+    </message>
+    <message>
+        <source>You joined again somewhere else</source>
+        <translation>Você entrou de outro lugar</translation>
+    </message>
+    <message>
+        <source>Your place is there now.</source>
+        <translation>Agora você joga de lá.</translation>
+    </message>
+    <message>
+        <source>The two computers do not agree</source>
+        <translation>Os dois computadores não concordam</translation>
+    </message>
+    <message>
+        <source>Check that both have the same version of Serpentine, then try again.</source>
+        <translation>Veja se os dois têm a mesma versão do Serpentine e tente de novo.</translation>
     </message>
 </context>
 <context>
@@ -7529,6 +7870,25 @@ if no puzzle is found.</source>
     <message>
         <source>The goal cannot be met.</source>
         <translation>O objetivo não pode ser cumprido.</translation>
+    </message>
+</context>
+<context>
+    <name>VersusTogether</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Slow speed</source>
+        <translation>Vel. lenta</translation>
+    </message>
+    <message>
+        <source>Normal speed</source>
+        <translation>Vel. normal</translation>
+    </message>
+    <message>
+        <source>Fast speed</source>
+        <translation>Vel. rápida</translation>
     </message>
 </context>
 <context>
@@ -8701,6 +9061,10 @@ if no puzzle is found.</source>
         <source>Before it was changed</source>
         <translation>Antes da mudança</translation>
     </message>
+    <message>
+        <source>Not finished, against %1</source>
+        <translation>Não terminada, contra %1</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::GamesTable</name>
@@ -9199,6 +9563,10 @@ if no puzzle is found.</source>
             <numerusform>%n estrelas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Play Together</source>
+        <translation>Jogar juntos</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::Improvement</name>
@@ -9244,6 +9612,37 @@ if no puzzle is found.</source>
     <message>
         <source>It could not be written whole. The disk may be full.</source>
         <translation>Não foi possível gravá-lo inteiro. O disco pode estar cheio.</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::InviteDialog</name>
+    <message>
+        <source>Invite Friends</source>
+        <translation>Convidar amigos</translation>
+    </message>
+    <message>
+        <source>Send the invite in a chat or an email. Your friend pastes it into Serpentine. Anyone who has it can join.</source>
+        <translation>Mande o convite por chat ou e-mail. Seu amigo o cola no Serpentine. Quem tiver o convite pode entrar.</translation>
+    </message>
+    <message>
+        <source>Only for friends far away: type this computer&apos;s internet address. Its router must pass on UDP port %1.</source>
+        <translation>Só para amigos que estão longe: digite o endereço de internet deste computador. O roteador precisa repassar a porta UDP %1.</translation>
+    </message>
+    <message>
+        <source>Internet address</source>
+        <translation>Endereço de internet</translation>
+    </message>
+    <message>
+        <source>Copy the Invite</source>
+        <translation>Copiar o convite</translation>
+    </message>
+    <message>
+        <source>Play with me in Serpentine: %1</source>
+        <translation>Jogue comigo no Serpentine: %1</translation>
+    </message>
+    <message>
+        <source>Copied! Now paste it into a chat or an email.</source>
+        <translation>Copiado! Agora cole em uma conversa ou em um e-mail.</translation>
     </message>
 </context>
 <context>
@@ -9662,6 +10061,69 @@ if no puzzle is found.</source>
     </message>
 </context>
 <context>
+    <name>serpentine::LobbyPage</name>
+    <message>
+        <source>Invite</source>
+        <translation>Convidar</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Let In</source>
+        <translation>Aceitar</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Knock, knock!</source>
+        <translation>Toc, toc!</translation>
+    </message>
+    <message>
+        <source>Wait for the host to let you in.</source>
+        <translation>Espere o anfitrião deixar você entrar.</translation>
+    </message>
+    <message>
+        <source>The connection is lost</source>
+        <translation>Sem conexão</translation>
+    </message>
+    <message>
+        <source>Trying to get back in…</source>
+        <translation>Tentando voltar…</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Entrando…</translation>
+    </message>
+    <message>
+        <source>Friends on your network can see this game. Or send them an invite.</source>
+        <translation>Os amigos na sua rede veem este jogo. Ou mande um convite.</translation>
+    </message>
+    <message>
+        <source>%1 wants to join.</source>
+        <translation>%1 quer entrar.</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>Voltar ao jogo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Largada</translation>
+    </message>
+    <message>
+        <source>I Am Ready</source>
+        <translation>Vamos lá!</translation>
+    </message>
+</context>
+<context>
     <name>serpentine::LookTile</name>
     <message>
         <source>Locked. %1</source>
@@ -9753,6 +10215,65 @@ if no puzzle is found.</source>
     <message>
         <source>Map</source>
         <translation>Mapa</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::MatchController</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Trying to get back in…</source>
+        <translation>Sem conexão. Tentando voltar…</translation>
+    </message>
+    <message>
+        <source>%1 wants to join. You can let them in from the Menu.</source>
+        <translation>%1 quer entrar. Você pode aceitar pelo Menu.</translation>
+    </message>
+    <message>
+        <source>A bot is playing for %1.</source>
+        <translation>Um bot está jogando por %1.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Let %1 In</source>
+        <translation>Aceitar %1</translation>
+    </message>
+    <message>
+        <source>The game goes on while this is open.</source>
+        <translation>O jogo continua enquanto isto está aberto.</translation>
+    </message>
+    <message>
+        <source>Ready to play: %1</source>
+        <translation>Querem jogar: %1</translation>
+    </message>
+    <message>
+        <source>The game was stopped</source>
+        <translation>O jogo foi interrompido</translation>
+    </message>
+    <message>
+        <source>You keep the game so far, in Scores.</source>
+        <translation>O que foi jogado fica em Pontuações.</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
     </message>
 </context>
 <context>
@@ -9932,6 +10453,10 @@ if no puzzle is found.</source>
         <source>&amp;Paste</source>
         <translation>Co&amp;lar</translation>
     </message>
+    <message>
+        <source>Play &amp;Together</source>
+        <translation>&amp;Jogar juntos</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::ModeGrid</name>
@@ -9995,6 +10520,40 @@ if no puzzle is found.</source>
     <message>
         <source>Select</source>
         <translation>Selecionar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::NearbyPage</name>
+    <message>
+        <source>Start a game</source>
+        <translation>Crie um jogo</translation>
+    </message>
+    <message>
+        <source>Host %1</source>
+        <translation>Criar: %1</translation>
+    </message>
+    <message>
+        <source>Looking for games…</source>
+        <translation>Procurando jogos…</translation>
+    </message>
+    <message>
+        <source>When a friend on your network hosts one, it shows here.</source>
+        <translation>Quando um amigo na sua rede criar um, ele aparece aqui.</translation>
+    </message>
+    <message>
+        <source>Paste an Invite</source>
+        <translation>Colar um convite</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Entre em um jogo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Join %1 · %n player(s)</source>
+        <translation>
+            <numerusform>Com %1 · %n jogador</numerusform>
+            <numerusform>Com %1 · %n jogadores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10133,6 +10692,21 @@ if no puzzle is found.</source>
     <message>
         <source>Number on the piece</source>
         <translation>Número na peça</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::PlanForm</name>
+    <message>
+        <source>Choose another board</source>
+        <translation>Escolher outro tabuleiro</translation>
+    </message>
+    <message>
+        <source>Keep This Board</source>
+        <translation>Guardar o tabuleiro</translation>
+    </message>
+    <message>
+        <source>The usual board</source>
+        <translation>O tabuleiro de sempre</translation>
     </message>
 </context>
 <context>
@@ -11012,6 +11586,34 @@ if no puzzle is found.</source>
         <source>You finished %1!</source>
         <translation>Você terminou %1!</translation>
     </message>
+    <message>
+        <source>You cannot join with this.</source>
+        <translation>Não dá para entrar com isto.</translation>
+    </message>
+    <message>
+        <source>You are in this game already.</source>
+        <translation>Você já está neste jogo.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Play Together</source>
+        <translation>Jogar juntos</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>This board cannot be played together.</source>
+        <translation>Não dá para jogar juntos neste tabuleiro.</translation>
+    </message>
+    <message>
+        <source>It needs room for two to play. The Editor shows what is wrong.</source>
+        <translation>Ele precisa de espaço para dois. O Editor mostra o que há de errado.</translation>
+    </message>
 </context>
 <context>
     <name>serpentine::SearchBar</name>
@@ -11030,6 +11632,100 @@ if no puzzle is found.</source>
     <message>
         <source>Last 7 days</source>
         <translation>7 dias</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::SeatGrid</name>
+    <message>
+        <source>Who is watching</source>
+        <translation>Quem está assistindo</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation>Sentar</translation>
+    </message>
+    <message>
+        <source>Add someone at this computer</source>
+        <translation>Pôr mais alguém aqui</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Convidado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are watching</source>
+        <translation>
+            <numerusform>%n pessoa assiste</numerusform>
+            <numerusform>%n pessoas assistem</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>Assistindo: %1</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Líder</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>A postos</translation>
+    </message>
+    <message>
+        <source>Booster: %1</source>
+        <translation>Poder: %1</translation>
+    </message>
+    <message>
+        <source>Leave This Seat</source>
+        <translation>Deixar este lugar</translation>
+    </message>
+    <message>
+        <source>Change My Look</source>
+        <translation>Mudar meu visual</translation>
+    </message>
+    <message>
+        <source>Only Watch</source>
+        <translation>Só assistir</translation>
+    </message>
+    <message>
+        <source>Play Too</source>
+        <translation>Jogar também</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Pôr %1</translation>
+    </message>
+    <message>
+        <source>Add a Guest</source>
+        <translation>Pôr um convidado</translation>
+    </message>
+    <message>
+        <source>Take Out the Last One Added Here</source>
+        <translation>Tirar o último que entrou aqui</translation>
+    </message>
+    <message>
+        <source>Remove %1 from this game?</source>
+        <translation>Tirar %1 deste jogo?</translation>
+    </message>
+    <message>
+        <source>They cannot come back. The old invite stops working, and you get a new one.</source>
+        <translation>Essa pessoa não poderá voltar. O convite antigo deixa de valer, e você ganha um novo.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Remove %1…</source>
+        <translation>Tirar %1…</translation>
     </message>
 </context>
 <context>
@@ -11624,6 +12320,52 @@ if no puzzle is found.</source>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>serpentine::Together</name>
+    <message>
+        <source>The game could not be opened.</source>
+        <translation>Não foi possível criar o jogo.</translation>
+    </message>
+    <message>
+        <source>Your game went wrong for a moment, and was put right.</source>
+        <translation>Seu jogo ficou diferente dos outros e já foi corrigido.</translation>
+    </message>
+    <message>
+        <source>%1 wants to join.</source>
+        <translation>%1 quer entrar.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 entrou.</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 saiu.</translation>
+    </message>
+    <message>
+        <source>You are the host. If you leave, the game ends for everyone.</source>
+        <translation>O jogo está no seu computador. Se você sair, ele acaba para todos.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Ficar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n more player(s).</source>
+        <translation>
+            <numerusform>Falta %n jogador.</numerusform>
+            <numerusform>Faltam %n jogadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts the game.</source>
+        <translation>%1 começa o jogo.</translation>
     </message>
 </context>
 <context>

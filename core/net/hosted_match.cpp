@@ -23,6 +23,10 @@ constexpr Time latestTurn = 500ms;
 /// In a game of turns, the clock rests while the end of a turn is shown, and bots let people look.
 constexpr Time restAfterATurn = 2s;
 constexpr Time waitOfABot = 2500ms;
+/// A round that is left to bots goes faster, and after a moment much faster: nobody can skip it.
+constexpr int paceOfBotsAlone = 4;
+constexpr int laterPaceOfBotsAlone = 12;
+constexpr Time timeToWatchBots = 2s;
 constexpr Time shortestPulseGap = 25ms;
 
 std::int64_t inMilliseconds(Time time) {
@@ -112,7 +116,8 @@ void HostedMatch::playSlice(Time length) {
         takeTurns(feed);
     if (session_->traits().realTime) {
         playForTheSilent();
-        driver_.setPace(paceOfBotsAlone);
+        withBotsAlone_ = session_->isLeftToBots() ? withBotsAlone_ + length : 0s;
+        driver_.setPace(withBotsAlone_ < timeToWatchBots ? paceOfBotsAlone : laterPaceOfBotsAlone);
         driver_.advance(length);
         // Bots answer a tick at once, and the pulse of that tick should have their turns.
         return playForTheSilent();

@@ -68,6 +68,7 @@ private:
     std::map<MemberId, Feed> feeds_;
     Time now_;
     Time playedUntil_;
+    Time withBotsAlone_{};
     /// In a game of turns, the time since an input, and since the turn passed.
     Time sinceInput_{};
     Time sinceTurn_{};

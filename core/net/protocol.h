@@ -36,7 +36,5 @@ inline constexpr Time patience = std::chrono::seconds(3);
 inline constexpr Time timeToComeBack = std::chrono::seconds(20);
 /// How long a guest may wait to be let in.
 inline constexpr Time timeToBeLetIn = std::chrono::seconds(60);
-/// How much faster a round goes on once only bots are left in it.
-inline constexpr int paceOfBotsAlone = 4;
 
 } // namespace serpentine::net

@@ -1,5 +1,6 @@
 add_subdirectory(cli)
 add_subdirectory(data)
+add_subdirectory(net)
 add_subdirectory(settings)
 add_subdirectory(sound)
 
@@ -18,7 +19,7 @@ serpentine_tests(window_tests WIDGETS
           game/view/feel_test game/view/game_page_test game/view/lessons_test
           games/gems/ambience_test games/gems/boosters_window_test games/gems/duel_window_test
           games/gems/gems_show_test games/gems/gems_window_test
-          games/snake/snake_campaign_test
+          games/snake/snake_campaign_test games/snake/steering/course_correction_test
           games/snake/snake_touch_test games/snake/snake_window_test games/snake/versus_window_test
           input/keyboard_test input/pads_test
           screens/calendar/calendar_window_test
@@ -32,6 +33,7 @@ serpentine_tests(window_tests WIDGETS
           screens/scores/all_games_test screens/scores/scores_window_test
           screens/settings/backup_window_test
           screens/share/clip_window_test screens/share/share_window_test
+          screens/together/lobby_window_test screens/together/match_window_test
           shell/accessibility_test shell/monkey_test shell/screen_keeper_test
           shell/shell_window_test
           ui/floating_test ui/steadiness_test ui/touch_test

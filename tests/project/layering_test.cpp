@@ -94,8 +94,8 @@ private Q_SLOTS:
         rule("the app sees the editor as one page", "^app/", "^editor/(?!editor_page[.]h)",
              "editor/tools/x.h");
         QStringList above = foldersIn("app");
-        for (const char* folder : {"platform", "data", "sound", "input", "settings", "ui", "game",
-                                   "games", "screens", "shell"}) {
+        for (const char* folder : {"platform", "data", "net", "sound", "input", "settings", "ui",
+                                   "game", "games", "screens", "shell"}) {
             QVERIFY(above.removeOne(folder));
             rule(qPrintable(QString("app/%1 uses only what is below it").arg(folder)),
                  QString("^app/%1/").arg(folder), "^app/(" + above.join(u'|') + ")/",
@@ -129,6 +129,11 @@ private Q_SLOTS:
              "resources/art/x.h");
         rule("files need no window", "^resources/(files|sharing)/",
              "^resources/(?!files/|sharing/)", "resources/art/x.h");
+        rule("only the sockets' folder opens sockets or seals", "^(?!app/net/sockets/)",
+             "^<(enet/|sodium|QUdp|QTcp|QHostInfo|QNetwork)", "<enet/enet.h>");
+        rule("the window gets its network from main", "^app/(?!net/sockets/|cli/|main)",
+             "^app/net/sockets/", "app/net/sockets/x.h");
+        rule("the protocol knows no game", "^core/net/", "/(gems|snake)/", "core/snake/x.h");
         rule("threads come from the executor", "^(?!resources/jobs/)",
              "^<(QtConcurrent|QFuture|QPromise|QThreadPool|future>|thread>)", "<QFutureWatcher>");
     }
@@ -191,7 +196,8 @@ private Q_SLOTS:
         // The first is SQL's, and a drag cannot be had without a loop.
         row("event loops", R"(\bexec\(|QEventLoop|processEvents)",
             {"database.cpp", "library_view.cpp", "main.cpp"});
-        row("casting a session", R"(_cast<[^>]*Session)", {"game_plugin.h"});
+        row("casting a session", R"(_cast<[^>]*Session)",
+            {"game_plugin.h", "gems_session.h", "snake_session.h"});
         row("letting a tick pass", R"(ession_?(\.|->)tick\(\))", {"driver.cpp"});
     }
 

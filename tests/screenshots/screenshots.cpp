@@ -11,6 +11,7 @@
 #include "tests/screenshots/camera.h"
 #include "tests/screenshots/household.h"
 #include "tests/screenshots/present_scenes.h"
+#include "tests/screenshots/together_scenes.h"
 #include "tests/support/played_games.h"
 #include "tests/support/test_window.h"
 
@@ -53,6 +54,7 @@ public:
         shootTabs("settings");
         app().find<QDialog>()->reject();
         history();
+        shootTogether(*this);
     }
 
 private:

@@ -31,6 +31,7 @@ MatchPlan planOf(const Invocation& call) {
     }
     plan.rounds = call.count("rounds", 1, snake::mostRounds);
     plan.bots = call.count("bots", 0, snake::mostSnakes - 1);
+    plan.strength = call.choice<int>("strength", snake::strengthNames);
     plan.speed = call.choice<int>("speed", snake::speedNames);
     return plan;
 }
@@ -157,6 +158,8 @@ Command hostCommand() {
                     {"rounds", Cli::tr("Snake: the best of so many rounds."), "N", "3"},
                     {"speed", Cli::tr("Snake: slow, normal or fast."), "NAME", "normal"},
                     {"bots", Cli::tr("Snake: add so many bots."), "N", "0"},
+                    {"strength", Cli::tr("Of the bots: easy, medium, hard or expert."), "NAME",
+                     "medium"},
                     {"matches", Cli::tr("End after so many matches."), "N"},
                     {"record", Cli::tr("Save each match as a replay."), "FILE"},
                     forceOption()},

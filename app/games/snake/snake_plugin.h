@@ -21,14 +21,13 @@ public:
                                       std::uint64_t seed) const override;
     QStringList partnersFor(const Setup& setup) const override;
 
-    static Choice speedChoice();
-
 private:
     QList<ModeInfo> modes() const;
     QList<HelpTopic> help() const;
     static QList<Badge> badges();
     static Referee referee();
     static Choice sizeChoice();
+    static Choice speedChoice();
     static Choice fruitChoice();
     static ModeInfo campaign();
     ModeInfo versus() const;

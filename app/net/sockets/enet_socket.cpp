@@ -46,8 +46,8 @@ EnetSocket::EnetSocket(Ipv4 address, quint16 port, std::size_t mostConnections) 
 EnetSocket::~EnetSocket() {
     if (!host_)
         return;
-    for (ENetPeer& peer : std::span(host_->peers, host_->peerCount))
-        enet_peer_disconnect_now(&peer, 0);
+    // Not those that are closing: ENet's notice would wipe out a farewell that is still unread.
+    dropAllBut(std::nullopt);
     enet_host_destroy(host_);
 }
 

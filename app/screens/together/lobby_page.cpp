@@ -54,6 +54,10 @@ QWidget* LobbyPage::makeRoom() {
     connect(start_, &Button::clicked, this,
             [this] { hasMatch_() ? Q_EMIT matchRequested() : together_.play(); });
     status_ = wordsCalled("status");
+    waiting_ = wordsCalled("waiting");
+    waiting_->setProperty("role", "heading");
+    waiting_->setAlignment(Qt::AlignCenter);
+    waiting_->setFocusPolicy(Qt::TabFocus);
     door_ = makeDoor();
 
     auto* room = new QWidget;
@@ -61,6 +65,7 @@ QWidget* LobbyPage::makeRoom() {
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(14);
     auto* foot = new QHBoxLayout;
+    foot->setSpacing(10);
     foot->addWidget(say_);
     foot->addWidget(status_, 1);
     foot->addWidget(door_, 1);
@@ -68,6 +73,7 @@ QWidget* LobbyPage::makeRoom() {
     grid->addWidget(plan_, 0, 1);
     grid->addLayout(foot, 1, 0);
     grid->addWidget(start_, 1, 1);
+    grid->addWidget(waiting_, 1, 1);
     grid->setColumnStretch(0, 11);
     grid->setColumnStretch(1, 9);
     grid->setRowStretch(0, 1);
@@ -79,6 +85,7 @@ QWidget* LobbyPage::makeRoom() {
 QWidget* LobbyPage::makeDoor() {
     using enum net::Request::Type;
     knocker_ = wordsCalled("knocker");
+    knocker_->setProperty("role", "heading");
     auto* admit = new Button("admit", tr("Let In"), tones::orange);
     auto* decline = new Button("decline", tr("No"), tones::slate);
     connect(admit, &Button::clicked, this, [this] { answerKnock(Admit); });
@@ -140,12 +147,12 @@ void LobbyPage::showInside() {
     const net::Guest& guest = together_.party()->guest();
     const net::Lobby& lobby = guest.lobby();
     seats_->refresh();
-    plan_->refresh(seats_->hasBots());
+    plan_->refresh(seats_->bots());
 
     const bool isAlone = lobby.members.size() == 1 && guest.leads();
     status_->setText(isAlone && lobby.quorum == 0
                          ? tr("Friends on your network can see this game. Or send them an invite.")
-                         : together_.waitingWords());
+                         : QString());
     const bool isKnocked = !lobby.knocks.empty();
     if (isKnocked) {
         knock_ = lobby.knocks.front().id;
@@ -159,6 +166,9 @@ void LobbyPage::showInside() {
     start_->setText(hasMatch_() ? tr("Back to the Game")
                                 : (starts ? tr("Start") : tr("I Am Ready")));
     start_->setEnabled(hasMatch_() || together_.canPlay());
+    start_->setVisible(starts || start_->isEnabled());
+    waiting_->setText(together_.waitingWords());
+    waiting_->setVisible(start_->isHidden());
     start_->setAccessibleDescription(status_->text());
     setCurrentWidget(room_);
     setFocusProxy(start_->isEnabled() ? start_ : (say_->isHidden() ? invite_ : say_));

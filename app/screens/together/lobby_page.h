@@ -51,6 +51,7 @@ private:
     Button* start_ = nullptr;
     Button* say_ = nullptr;
     QLabel* status_ = nullptr;
+    QLabel* waiting_ = nullptr;
     QWidget* door_ = nullptr;
     QLabel* knocker_ = nullptr;
     int knock_ = 0;

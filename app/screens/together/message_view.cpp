@@ -9,7 +9,7 @@
 namespace serpentine {
 
 MessageView::MessageView(const QString& name)
-    : mascot_(new PictureBox({}, {7, 6})), headline_(new QLabel), sentence_(new QLabel),
+    : mascot_(new PictureBox({}, {9, 8})), headline_(new QLabel), sentence_(new QLabel),
       buttons_(new QHBoxLayout) {
     setObjectName(name);
     headline_->setProperty("role", "heading");

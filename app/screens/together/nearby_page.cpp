@@ -3,10 +3,11 @@
 #include "app/screens/together/message_view.h"
 #include "app/screens/together/together.h"
 #include "app/ui/button.h"
-#include "app/ui/choice_tile.h"
 #include "app/ui/retire.h"
 #include "resources/art/baked_picture.h"
 #include "resources/speech/announce.h"
+#include "resources/theme/cards.h"
+#include "resources/theme/lettering.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -22,21 +23,50 @@ QLabel* headingOver(const QString& words) {
     return label;
 }
 
+/// A game's picture over a button, all of which can be pressed.
+class HostCard : public CardButton {
+public:
+    HostCard(const GameInfo& game, const QString& words)
+        : tone_(game.tone),
+          picture_(bakedPicture([&game](QPainter& painter, const QRectF& area, const Theme& theme) {
+              paintShowcase(painter, area, area.height() / 10, theme, game.backing);
+              game.banner(painter, area - (QMarginsF() + area.height() / 9), theme.onDark());
+          })) {
+        setObjectName("host/" + game.id);
+        setText(words);
+        setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme theme = Theme::of(palette());
+        QPainter painter(this);
+        const qreal button = 0.26 * height();
+        picture_(painter, QRectF(rect()).adjusted(0, 0, 0, -0.6 * button), theme);
+        const QRectF face =
+            paintButton(painter, {0.12 * width(), height() - button, 0.76 * width(), button}, tone_,
+                        stateOf(*this), theme);
+        drawLettering(painter, face.adjusted(button / 3, 0, -button / 3, 0), text(),
+                      {heavyFont(0.48 * face.height()), Qt::white, outlineOf(tone_)});
+    }
+
+private:
+    Tone tone_;
+    Picture picture_;
+};
+
 } // namespace
 
 NearbyPage::NearbyPage(const Catalogue& catalogue, Network& network)
     : catalogue_(catalogue), network_(network), searching_(new MessageView("searching")),
       list_(new QScrollArea), rows_(new QVBoxLayout(new QWidget)) {
     auto* hosting = new QVBoxLayout;
-    hosting->addWidget(headingOver(tr("Host a game")));
+    hosting->addWidget(headingOver(tr("Start a game")));
     for (const GameInfo* game : catalogue.games()) {
-        const QString title =
-            game->title + " · " + catalogue.mode(game->id, game->together.mode).title;
-        auto* tile = new ChoiceTile("host/" + game->id, title, bakedPicture(game->banner), this);
-        tile->setAccessibleDescription(tr("Host a game"));
-        tile->setCheckable(false);
-        tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        connect(tile, &ChoiceTile::clicked, this, [this, id = game->id] { Q_EMIT hostChosen(id); });
+        auto* tile = new HostCard(*game, tr("Host %1").arg(game->title));
+        tile->setAccessibleDescription(catalogue.mode(game->id, game->together.mode).title);
+        connect(tile, &HostCard::clicked, this, [this, id = game->id] { Q_EMIT hostChosen(id); });
         hosting->addWidget(tile, 1);
         setFocusProxy(focusProxy() ? focusProxy() : tile);
     }

@@ -134,7 +134,7 @@ void PlanForm::makeBoxes(const GameInfo& game) {
     }
 }
 
-void PlanForm::refresh(bool hasBots) {
+void PlanForm::refresh(int bots) {
     const net::Guest& guest = together_.party()->guest();
     const MatchPlan& plan = guest.plan();
     const GameInfo& game = *together_.game();
@@ -159,10 +159,10 @@ void PlanForm::refresh(bool hasBots) {
     QStringList words;
     for (qsizetype index = 0; const PlanChoice& choice : game.together.choices) {
         QComboBox* box = boxes_[index++];
-        const int value = plan.*choice.field;
+        const int value = choice.field == &MatchPlan::bots ? bots : plan.*choice.field;
         box->setCurrentIndex(box->findData(value));
         box->setVisible(guest.leads());
-        box->setEnabled(hasBots || !choice.needsBots);
+        box->setEnabled(bots > 0 || !choice.needsBots);
         // The seats already show the bots.
         if (choice.options.contains(value) && choice.field != &MatchPlan::bots && !choice.needsBots)
             words << choice.options[value];

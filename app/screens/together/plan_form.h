@@ -20,7 +20,7 @@ public:
     PlanForm(Together& together, const Catalogue& catalogue);
 
     /// Call when the lobby has changed. It must have a game.
-    void refresh(bool hasBots);
+    void refresh(int bots);
 
 Q_SIGNALS:
     void boardsRequested();

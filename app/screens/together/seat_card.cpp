@@ -2,6 +2,7 @@
 
 #include "app/ui/arrow_focus.h"
 #include "resources/art/baked_picture.h"
+#include "resources/art/emblems.h"
 #include "resources/theme/cards.h"
 #include "resources/theme/lettering.h"
 #include "resources/theme/typography.h"
@@ -80,6 +81,10 @@ void SeatCard::paintEmpty(QPainter& painter, const QRectF& area, const Theme& th
         paintSymbol(painter, sign, Symbol::Plus, ink);
         drawFitted(painter, {hollow.left() + 6, sign.bottom(), hollow.width() - 12, 2.4 * line},
                    Qt::AlignHCenter | Qt::TextWordWrap, content_.portrait.name, font(), theme.text);
+    } else {
+        painter.setOpacity(0.16);
+        paintPerson(painter, squareIn(hollow, 0.5), theme);
+        painter.setOpacity(1);
     }
     if (showsFocus(*this))
         paintFocusRing(painter, area, 0.7 * line, theme);

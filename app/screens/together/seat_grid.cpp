@@ -14,14 +14,13 @@ namespace serpentine {
 
 SeatGrid::SeatGrid(Together& together, const Roster& roster)
     : together_(together), roster_(roster), grid_(new QGridLayout), watchers_(new QLabel) {
-    constexpr int columns = 3;
     grid_->setSpacing(2);
     for (int seat = 0; seat < net::mostSeats; ++seat) {
         SeatCard* card = cards_.emplace_back(new SeatCard);
         card->setObjectName("seat" + QString::number(seat + 1));
         connect(card, &SeatCard::clicked, this,
                 [this, card, seat] { popUp(*card, commandsFor(seat)); });
-        grid_->addWidget(card, seat / columns, seat % columns);
+        grid_->addWidget(card);
     }
     auto* menu = Button::round("watchers", tr("Who is watching"), Symbol::Eye);
     connect(menu, &Button::clicked, this, [this, menu] { popUp(*menu, commandsForWatchers()); });
@@ -73,18 +72,22 @@ void SeatGrid::refresh() {
                 {seated[sitters_.size()], tagOf(member), member.id == guest.self(), member.isAway});
             sitters_.append({member.id, person});
         }
-    hasBots_ = seated.size() > sitters_.size();
     for (const Portrait& bot : seated.sliced(sitters_.size()))
         contents.append({bot, tr("Bot")});
     taken_ = contents.size();
     if (!commandsForNewcomers().isEmpty())
         contents.append(SeatCard::Content{
             {guest.entry().onlyWatches ? tr("Sit down") : tr("Add someone at this computer")}});
-    for (qsizetype seat = 0; seat < cards_.size(); ++seat) {
+    const int shown = std::max(room, static_cast<int>(taken_));
+    const int columns = (shown + 1) / 2;
+    for (int seat = 0; seat < cards_.size(); ++seat) {
+        grid_->removeWidget(cards_[seat]);
+        if (seat < shown)
+            grid_->addWidget(cards_[seat], seat / columns, seat % columns);
         SeatCard::Content content = contents.value(seat);
         content.hasMenu = !commandsFor(seat).isEmpty();
         cards_[seat]->setContent(content);
-        cards_[seat]->setVisible(seat < std::max<qsizetype>(room, taken_));
+        cards_[seat]->setVisible(seat < shown);
     }
     showWatchers();
 }

@@ -22,8 +22,8 @@ public:
 
     /// Call when the lobby has changed. It must have a game.
     void refresh();
-    /// Whether the match that is planned would have bots.
-    bool hasBots() const { return hasBots_; }
+    /// How many the match would really have.
+    int bots() const { return static_cast<int>(taken_ - sitters_.size()); }
     /// False if the member has no seat to say it from.
     bool showCheer(net::MemberId member, const QString& words);
 
@@ -53,7 +53,6 @@ private:
     QWidget* watchersMenu_;
     QList<Sitter> sitters_;
     qsizetype taken_ = 0;
-    bool hasBots_ = false;
 };
 
 } // namespace serpentine

@@ -58,7 +58,7 @@ void Together::enter(std::unique_ptr<Party> party) {
     connect(party_.get(), &Party::cheered, this,
             [this](net::Cheer cheer) { Q_EMIT cheered(cheer.from, Emotes::wordsOf(cheer.emote)); });
     connect(party_.get(), &Party::mended, this, [this] {
-        Q_EMIT reported(tr("Your game got out of step with the others, and was put right."));
+        Q_EMIT reported(tr("Your game went wrong for a moment, and was put right."));
     });
     // Queued, since it may arrive in a frame of the match that it replaces.
     connect(

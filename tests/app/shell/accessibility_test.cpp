@@ -3,7 +3,7 @@
 #include "resources/speech/announce.h"
 #include "resources/theme/lettering.h"
 #include "tests/support/suite.h"
-#include "tests/support/test_window.h"
+#include "tests/support/together_window.h"
 
 #include <QAccessible>
 #include <QComboBox>
@@ -21,6 +21,36 @@ void finishLayout() {
         QCoreApplication::processEvents();
 }
 
+void tourTogether(const TogetherWindow& together, const std::function<void()>& look) {
+    TestWindow& app = together.app;
+    app.trigger("together");
+    look();
+    together.host("gems");
+    look();
+    together.host("snake");
+    together.invite("Ben");
+    together.friends.add("next door", {.entry = {{{"Maximiliane"}}}});
+    together.wait();
+    look();
+    app.click("invite");
+    look();
+    app.find<QDialog>()->reject();
+    app.trigger("home");
+
+    together.visit("Cleo", versusPlan()).guest.cheer(net::Emote::Hello);
+    look();
+    together.friends.guests.back().guest.request({net::Request::Type::Play});
+    together.wait();
+    look();
+    app.click("pause");
+    look();
+    together.friends.host.reset();
+    together.wait();
+    look();
+    app.trigger("back");
+    look();
+}
+
 /// Calls `look` on every screen, and on every tab of every screen.
 void tour(TestWindow& app, const std::function<void()>& look) {
     const auto lookEverywhere = [&] {
@@ -34,8 +64,7 @@ void tour(TestWindow& app, const std::function<void()>& look) {
             }
         }
     };
-    app.profile.roster.add("Ana");
-    app.profile.roster.choose("Ana");
+    const TogetherWindow together(app);
     for (const char* button : {"menu", "back", "snake/more", "snake/classic", "play", "pause"}) {
         app.click(button);
         lookEverywhere();
@@ -69,6 +98,7 @@ void tour(TestWindow& app, const std::function<void()>& look) {
     }
     app.screens.navigator().go(route::TopScores{{"gems", "zen", "rules=2 colours=7"}});
     lookEverywhere();
+    tourTogether(together, lookEverywhere);
     app.starter().startMode("snake", "classic");
     app.steer(Direction::Up);
     app.trigger("home");

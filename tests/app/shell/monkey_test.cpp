@@ -55,6 +55,8 @@ public:
     QSet<int> visited;
     QSet<QString> finishedGames;
     QList<Witnessed> games;
+    /// The recordings of those that were played in a lobby.
+    QStringList matches;
 
 protected:
     bool eventFilter(QObject* object, QEvent* event) override {
@@ -120,9 +122,24 @@ private:
         if (!routes.isEmpty()) {
             app.screens.navigator().home();
             app.screens.navigator().go(routes.first());
+        } else if (!visited.contains(static_cast<int>(Screen::MatchCard))) {
+            stepTowardsAMatch();
         } else if (!finishedGames.contains("gems")) {
             app.starter().start(app.catalogue.setupFor(gems::Design{.moveLimit = 2}, 1));
         }
+    }
+
+    void stepTowardsAMatch() {
+        Together& together = app.screens.together();
+        if (!together.party())
+            together.host(random_.pick(app.catalogue.games())->id);
+        app.pass(100ms);
+        if (!visited.contains(static_cast<int>(Screen::LobbyBoards)))
+            return app.screens.navigator().go(route::LobbyBoards());
+        app.network.friends.add("friend", {together.party()->invite().pass, {}, {{{"Ben"}}}});
+        app.pass(100ms);
+        together.play();
+        app.pass(100ms);
     }
 
     void waitForThreads() {
@@ -153,6 +170,10 @@ private:
         for (const QVariantMap& game : app.storedGames())
             if (const QString id = game["id"].toString(); !seen_.contains(id)) {
                 seen_ << id;
+                if (!app.screens.play().game()) {
+                    matches << game["recording"].toString();
+                    continue;
+                }
                 games << Witnessed{game, app.game().recording()};
                 finishedGames << game["game"].toString();
             }
@@ -225,6 +246,9 @@ private:
         if (app.screen() == Screen::Playing && app.view().stage()->spokenBoard())
             if (const auto moves = app.gems().board().moves(); !moves.empty())
                 app.swap(random_.pick(moves));
+        if (const Stage* stage = app.view().stage();
+            app.screen() == Screen::Match && stage->spokenBoard())
+            app.clickCell({random_.below(4), random_.below(4)});
         app.pass(random_.below(8) == 0 ? 15s : 300ms);
     }
 
@@ -277,6 +301,8 @@ private Q_SLOTS:
                 game.stored["recording"].toString().replace("\nseed: ", "\nseed: 1");
             QVERIFY(!isTrueToThePlay(game));
         }
+        for (const QString& match : std::as_const(monkey.matches))
+            QVERIFY(verify(*recordingFromText(match)).valid());
         monkey.app.trigger("home");
         monkey.app.pass(500ms); // The menu fades in.
         QVERIFY(!monkey.app.window.loop().isRunning());
@@ -296,7 +322,7 @@ private Q_SLOTS:
     }
 
 private:
-    static constexpr int screenCount = static_cast<int>(Screen::Editor) + 1;
+    static constexpr int screenCount = static_cast<int>(Screen::MatchCard) + 1;
 
     const std::uint64_t seed_ = qEnvironmentVariable("MONKEY_SEED").toULongLong();
     QStringList trace_;

@@ -3,8 +3,8 @@
 #include "core/session/games.h"
 #include "core/session/playback.h"
 #include "core/session/replay_text.h"
+#include "tests/core/net/rogues.h"
 #include "tests/core/net/sample_messages.h"
-#include "tests/support/simulated_party.h"
 #include "tests/support/suite.h"
 
 using namespace serpentine;
@@ -12,76 +12,6 @@ using namespace serpentine::net;
 using namespace std::chrono_literals;
 
 namespace {
-
-/// One end of a connection, through which a test sends whatever it likes.
-struct Puppet {
-    void listen() {
-        while (const auto event = transport.poll()) {
-            peer = event->peer;
-            isClosed = isClosed || event->type == TransportEvent::Type::Closed;
-            if (event->type == TransportEvent::Type::Received)
-                heard.push_back(decode(event->data).value());
-        }
-    }
-
-    void send(const Message& message) { transport.send(peer, encode(message), Delivery::Reliable); }
-
-    Transport& transport;
-    PeerId peer = 0;
-    std::vector<Message> heard;
-    bool isClosed = false;
-};
-
-/// Ann plays in the first seat, and a puppet has the second.
-struct RoguesMatch {
-    RoguesMatch() {
-        party.invite("Ann");
-        party.run(100ms);
-        dialler->dial();
-        run(100ms);
-        rogue.send(party.joinOf("Eve"));
-        run(100ms);
-    }
-
-    void run(Time time) {
-        party.runUntil([this] { return rogue.listen(), false; }, time);
-    }
-
-    int epoch() const {
-        return std::get<Snapshot>(*std::ranges::find_if(rogue.heard,
-                                                        [](const Message& message) {
-                                                            return std::holds_alternative<Snapshot>(
-                                                                message);
-                                                        }))
-            .epoch;
-    }
-
-    SimulatedParty party{{.plan = versusPlan(15), .quorum = 2}};
-    std::unique_ptr<Dialler> dialler = party.network.diallerAt("rogue");
-    Puppet rogue{*dialler};
-};
-
-/// A guest that a puppet has welcomed.
-struct RoguesLobby {
-    RoguesLobby() {
-        run();
-        rogue.send(Welcome{1, "token"});
-    }
-
-    void run() {
-        for (int step = 0; step < 3; ++step) {
-            network.advance(10ms);
-            victim.advance(10ms, random);
-            rogue.listen();
-        }
-    }
-
-    Random random;
-    SimulatedNetwork network;
-    std::unique_ptr<Transport> listener = network.listen();
-    Puppet rogue{*listener};
-    SimulatedGuest victim{network, "home", {.pass = "x", .entry = {{{"Ann"}}}}};
-};
 
 Snapshot snapshotOf(const Setup& setup, std::size_t people) {
     return {.setup = replayText({setup}),

@@ -1,5 +1,5 @@
 serpentine_library(parse_and_play QT Core SOURCES parse_and_play.cpp
-    LINKS resources_sharing core_net)
+    LINKS app_sockets resources_sharing test_network)
 
 serpentine_tests(session_tests
     TESTS driver_test fuzz_inputs_test playback_test replay_text_test rules_versions_test

@@ -1,5 +1,7 @@
 #include "tests/core/session/parse_and_play.h"
 
+#include "app/net/sockets/discovery.h"
+#include "app/net/sockets/secure_channel.h"
 #include "core/base/hash.h"
 #include "core/gems/checks/problems.h"
 #include "core/gems/formats/design_text.h"
@@ -17,6 +19,7 @@
 #include "core/snake/formats/arena_text.h"
 #include "resources/sharing/board_code.h"
 #include "resources/sharing/message.h"
+#include "tests/core/net/rogues.h"
 #include "tests/support/boards.h"
 
 #include <zlib.h>
@@ -137,12 +140,34 @@ void exercise(const Recording& recording) {
     playAtRandom(playback->session(), Random(reached.setup.seed), 20);
 }
 
-/// A snapshot or a plan is also taken up, as a guest would.
+/// The message reaches a host in a match, and a guest in a lobby.
+void deliver(const net::Message& message) {
+    net::RoguesMatch match;
+    match.rogue.send(message);
+    match.run(std::chrono::milliseconds(20));
+    expect(match.party.guests[0].guest.leads(), "a guest cannot upset another");
+    net::RoguesLobby lobby;
+    lobby.rogue.send(message);
+    lobby.run();
+}
+
+/// What is read before a connection is sealed.
+bool exercisedGreeting(std::string_view bytes) {
+    static const HostIdentity host;
+    static const Handshake guest;
+    expect(!guest.finish(bytes, host.fingerprint()), "only the host can answer for the host");
+    const auto invite = Invite::findIn(QString::fromUtf8(bytes));
+    expect(!invite || *Invite::findIn(invite->text()) == *invite,
+           "an invite reads back as it was written");
+    return invite || readPoster(bytes) || host.answer(bytes);
+}
+
 bool exercisedMessage(std::string_view bytes) {
     const auto message = net::decode(bytes);
     if (!message)
         return false;
     expect(net::decode(net::encode(*message)) == message, "a message reads back as it was written");
+    deliver(*message);
     if (const auto* snapshot = std::get_if<net::Snapshot>(&*message))
         if (const auto match = net::GuestMatch::from(*snapshot, 1))
             expect(verify(match->summary().recording).valid(), "a match that was sent verifies");
@@ -194,6 +219,8 @@ bool parseAndPlay(std::string_view suffix, std::string_view bytes) {
         return exercised(findInMessage(QString::fromUtf8(bytes)));
     if (suffix == "code")
         return exercised(findInMessage(QString::fromStdString(framedCode('1', bytes))));
+    if (suffix == "greeting")
+        return exercisedGreeting(bytes);
     if (suffix == "protocol")
         return exercisedMessage(bytes);
     const auto formats = fileFormats();

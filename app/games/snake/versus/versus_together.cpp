@@ -2,12 +2,15 @@
 
 #include "app/game/catalogue/game_plugin.h"
 #include "app/games/snake/cast.h"
-#include "app/games/snake/snake_plugin.h"
 #include "app/games/snake/versus/lineup_form.h"
 #include "core/session/snake/snake_session.h"
 
 namespace serpentine {
 namespace {
+
+struct VersusTogether {
+    Q_DECLARE_TR_FUNCTIONS(VersusTogether)
+};
 
 /// An option stands for its number if it is one, and otherwise for its place in the list.
 PlanChoice planChoiceOf(const Choice& choice, int MatchPlan::* field) {
@@ -33,10 +36,15 @@ QList<Portrait> snakePortraits(const snake::SnakeSession& session, const QString
 } // namespace
 
 TogetherInfo versusTogether() {
+    const PlanChoice speed{"speed",
+                           VersusTogether::tr("Speed"),
+                           &MatchPlan::speed,
+                           {{0, VersusTogether::tr("Slow speed")},
+                            {1, VersusTogether::tr("Normal speed")},
+                            {2, VersusTogether::tr("Fast speed")}}};
     return {.mode = QString::fromUtf8(traitsOf(snake::Mode::Versus).name),
             .choices = {planChoiceOf(LineupForm::contestChoice(), &MatchPlan::contest),
-                        planChoiceOf(LineupForm::roundsChoice(), &MatchPlan::rounds),
-                        planChoiceOf(SnakePlugin::speedChoice(), &MatchPlan::speed),
+                        planChoiceOf(LineupForm::roundsChoice(), &MatchPlan::rounds), speed,
                         planChoiceOf(LineupForm::botsChoice(), &MatchPlan::bots),
                         planChoiceOf(LineupForm::strengthChoice(), &MatchPlan::strength)},
             .portraitsOf = forOwnSession(snakePortraits)};
